@@ -1,0 +1,1 @@
+"""Counterblow: a hex skirmish game."""

@@ -1,0 +1,1 @@
+"""Pictures made from `assets/`: figures, terrain, icons and dice."""

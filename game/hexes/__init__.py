@@ -1,0 +1,1 @@
+"""Hex geometry, ground, sight and routes. Pure maths."""

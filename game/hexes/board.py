@@ -1,0 +1,105 @@
+"""A grid with ground on it: where one can step, see and reach."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+from msgspec import Struct
+
+from game.hexes.grid import Grid, Hex, Mask, hexes_in, mask_of
+from game.hexes.lines import screens
+
+CLIFF = 2  # levels between neighbours
+
+
+class Tile(Struct, frozen=True):
+    terrain: str
+    level: int = 0
+    cost: int = 1  # 0 is impassable
+    cover: int = 0
+    burn: int = 0
+    blocks_sight: bool = False
+    deep: bool = False
+
+
+class Route(Struct, frozen=True):
+    """One Move: the hexes entered, in order."""
+
+    path: tuple[Hex, ...]
+    cost: int
+    burn: int
+
+
+class Board(Grid):
+    """Never changes, so every answer can be kept, and battles can share one board."""
+
+    def __init__(self, columns: int, tiles: Sequence[Tile], climb_cost: int = 1) -> None:
+        super().__init__(columns, len(tiles) // columns)
+        self.tiles = tuple(tiles)
+        touching = [[near for near in self.neighbours(h) if not self.cliff(h, near)] for h in self.hexes]
+        #: The neighbours that a warrior on each hex engages.
+        self.touching = [mask_of(hexes) for hexes in touching]
+        #: The hexes that can be entered from each hex, and what that costs.
+        self.steps = [
+            [
+                (near, tiles[near].cost + climb_cost * (tiles[near].level > tiles[spot].level))
+                for near in touching[spot]
+                if tiles[near].cost
+            ]
+            for spot in self.hexes
+        ]
+        self.in_sight = cache(self._in_sight)
+        self.in_reach = cache(self._in_reach)
+        self._known_routes = lru_cache(8192)(self._find_routes)
+
+    def cliff(self, a: Hex, b: Hex) -> bool:
+        return abs(self.tiles[a].level - self.tiles[b].level) >= CLIFF
+
+    def sees(self, a: Hex, b: Hex) -> bool:
+        (x, y), (to_x, to_y) = self.points[a], self.points[b]
+        eye = max(self.tiles[a].level, self.tiles[b].level)
+        for screen in screens(to_x - x, to_y - y):
+            for dx, dy in screen:
+                spot = self.at_point.get((x + dx, y + dy))
+                if spot is None or not (self.tiles[spot].blocks_sight or self.tiles[spot].level > eye):
+                    break
+            else:
+                return False
+        return True
+
+    def _in_sight(self, spot: Hex, radius: int) -> Mask:
+        return mask_of(far for far in hexes_in(self.within(spot, radius)) if self.sees(spot, far))
+
+    def _in_reach(self, spot: Hex, radius: int) -> Mask:
+        """Where a blow can land: in sight, and not up or down a cliff."""
+        return mask_of(far for far in hexes_in(self.in_sight(spot, radius)) if not self.cliff(spot, far))
+
+    def routes(self, start: Hex, pace: int, stops: Mask) -> dict[Hex, Route]:
+        """The best Move to each hex within `pace`: the least burnt, then the cheapest.
+
+        Entering one of `stops` ends a Move, and a Move that starts on one goes a single hex.
+        """
+        if stops >> start & 1:
+            return self._known_routes(start, 0, 0)
+        # Far stops cannot matter, and leaving them out lets many positions share an answer.
+        return self._known_routes(start, pace, stops & self.within(start, pace - 1))
+
+    def _find_routes(self, start: Hex, pace: int, stops: Mask) -> dict[Hex, Route]:
+        best = {start: Route((), 0, 0)}
+        by_cost: list[list[tuple[Hex, Route]]] = [[(start, best[start])], *([] for _ in range(pace))]
+        for routes in by_cost:
+            for spot, route in routes:
+                for near, step in self.steps[spot]:
+                    cost = route.cost + step
+                    if cost > pace and route.path:  # the first hex is always allowed
+                        continue
+                    burn = route.burn + self.tiles[near].burn
+                    known = best.get(near)
+                    if known and known.cost <= cost and known.burn <= burn:
+                        continue
+                    longer = Route((*route.path, near), cost, burn)
+                    if not known or (burn, cost) < (known.burn, known.cost):
+                        best[near] = longer
+                    if cost < pace and not stops >> near & 1:
+                        by_cost[cost].append((near, longer))
+        del best[start]
+        return best
