@@ -1,0 +1,96 @@
+"""Dice, projected from their solids, at rest and tumbling."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+from game.art import svg
+from game.art.fonts import font
+from game.art.palette import INK, LIVERY, mix
+from game.art.solids import Vectors, rotation, solid
+from game.art.sprite import Sprite
+from game.content.model import Side
+
+#: Turns 1 to TURNS - 1 are one whole tumble, which ends at turn 0.
+TURNS = 16
+
+
+class _Cut(NamedTuple):
+    """How a kind of die is shown. Sizes are shares of its radius."""
+
+    tilt: Vectors
+    label_height: float
+    label_width: float
+
+
+class _Finish(NamedTuple):
+    dark: str
+    main: str
+    light: str
+    label: str
+
+
+_CUTS = {
+    6: _Cut(rotation((0, 1, 0), -17) @ rotation((1, 0, 0), 17), 1.05, 0.9),
+    10: _Cut(rotation((1, 0, 0), -14), 0.88, 0.74),
+    20: _Cut(np.eye(3), 0.68, 0.6),
+}
+_FINISHES: dict[Side | None, _Finish] = {
+    None: _Finish("#75695a", "#eadfc2", "#fffdf4", INK),
+    "blue": _Finish("#162c63", LIVERY["blue"].main, LIVERY["blue"].light, "#ffffff"),
+    "amber": _Finish("#8a4412", LIVERY["amber"].main, LIVERY["amber"].light, INK),
+}
+_LIGHT = np.array((-0.38, -0.5, 0.78))
+_RADIUS = 0.47
+
+
+@lru_cache(512)
+def die(sides: int, label: str, pixels: int, turn: int = 0, side: Side | None = None) -> Sprite:
+    """A d6, d10 or d20 in a square `pixels` wide, anchored at its centre, with `label` on its front face."""
+    cut, finish, radius = _CUTS[sides], _FINISHES[side], pixels * _RADIUS
+    image = _blank(sides, pixels, turn % TURNS, side).copy()
+    # The label rides on whichever face is nearest to facing the viewer.
+    attitude = _attitude(sides, turn % TURNS)
+    face = max(solid(sides), key=lambda face: (face.axes[2] @ attitude)[2])
+    right, down, _ = face.axes @ attitude
+    text = font("black", max(1, round(2 * radius * cut.label_height))).render(label, True, finish.label)
+    text = text.subsurface(text.get_bounding_rect())
+    if text.width:
+        shrink = min(0.5, radius * cut.label_width / text.width)
+        text = _foreshortened(text, pygame.Vector2(*right[:2]) * shrink, pygame.Vector2(*down[:2]) * shrink)
+        x, y, _ = face.centre @ attitude * radius + pixels / 2
+        image.blit(text, text.get_rect(center=(round(x), round(y))))
+    return Sprite(image, (pixels // 2, pixels // 2))
+
+
+def _foreshortened(text: pygame.Surface, right: pygame.Vector2, down: pygame.Vector2) -> pygame.Surface:
+    size = max(1, round(text.width * right.length())), max(1, round(text.height * down.length()))
+    text = pygame.transform.smoothscale(text, size)
+    angle = (right + down.rotate(-90)).angle_to((1, 0))
+    return pygame.transform.rotozoom(text, angle, 1) if abs(angle) > 3 else text
+
+
+@lru_cache(64)
+def _attitude(sides: int, turn: int) -> Vectors:
+    degrees = 360 * turn / TURNS
+    return rotation((1, 0.6, 0.2), degrees) @ rotation((0, 0, 1), -degrees) @ _CUTS[sides].tilt
+
+
+@lru_cache(256)
+def _blank(sides: int, pixels: int, turn: int, side: Side | None) -> pygame.Surface:
+    finish, attitude, radius = _FINISHES[side], _attitude(sides, turn), pixels * _RADIUS
+    rims, faces = "", ""
+    for face in solid(sides):
+        normal = face.axes[2] @ attitude
+        if normal[2] <= 0:
+            continue
+        corners = (face.corners @ attitude)[:, :2] * radius
+        lit = float(normal @ _LIGHT)
+        colour = mix(mix(finish.dark, finish.main, lit / 0.8), finish.light, (lit - 0.74) * 2.2)
+        rims += svg.through(corners.tolist()) + "Z"
+        # A paler line round each face reads as a worn, bevelled edge.
+        faces += svg.polygon(corners.tolist(), colour, mix(colour, finish.light, 0.5), radius / 26)
+    half = pixels / 2
+    return svg.rasterise(svg.line(rims, INK, radius / 7) + faces, (-half, -half, pixels, pixels))

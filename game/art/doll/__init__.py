@@ -1,0 +1,1 @@
+"""The paper doll that figures and portraits are made from: its parts, rigs, poses and shading."""

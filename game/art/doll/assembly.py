@@ -1,0 +1,66 @@
+"""Puts painted parts together. Each is painted once, so a new pose only has to turn them."""
+
+import math
+from functools import lru_cache
+
+import pygame
+from pygame import Vector2
+
+from game.art import svg
+from game.art.doll.parts import Part, coloured
+from game.art.doll.posing import Piece
+from game.art.doll.shading import paint
+from game.art.effects import alpha_of, silhouette
+from game.art.sprite import Sprite
+from game.content.model import Side
+
+_SHADOW_COLOUR = "#30204a"
+_SHADOW_FALL = Vector2(1.5, 3)
+
+
+def assemble(pieces: list[Piece], side: Side, scale: float, facing: int, margin: int) -> Sprite:
+    """The doll at `scale` pixels to the unit, anchored at its feet, inside a clear margin."""
+    layers = []
+    for piece in pieces:
+        image, anchor = _turned(piece.part, side, scale, facing, round(piece.angle))
+        at = round(piece.at.x * facing * scale), round(piece.at.y * scale)
+        layers.append((piece.slot, image, image.get_rect(topleft=Vector2(at) - anchor)))
+    bounds = layers[0][2].unionall([place for _, _, place in layers]).inflate(2 * margin, 2 * margin)
+    doll = pygame.Surface(bounds.size, pygame.SRCALPHA)
+    for slot, image, place in layers:
+        place.move_ip(-bounds.x, -bounds.y)
+        if slot in ("head", "main", "off"):
+            doll.blit(_shadow(image), place.move(_SHADOW_FALL * scale), special_flags=pygame.BLEND_RGB_MULT)
+        doll.blit(image, place)
+    return Sprite(doll, (-bounds.x, -bounds.y))
+
+
+def _shadow(image: pygame.Surface) -> pygame.Surface:
+    """To be multiplied in, so that it falls on the parts behind and not on the empty air."""
+    shade = pygame.Surface(image.size, pygame.SRCALPHA)
+    shade.fill("white")
+    shade.blit(silhouette(alpha_of(image) // 3, _SHADOW_COLOUR))
+    return shade
+
+
+@lru_cache(512)
+def _turned(part: Part, side: Side, scale: float, facing: int, angle: int) -> Sprite:
+    upright = _painted(part, side, scale, facing)
+    if not angle:
+        return upright
+    image = pygame.transform.rotozoom(upright.image, -angle * facing, 1)
+    from_centre = (upright.anchor - Vector2(upright.image.size) / 2).rotate(angle * facing)
+    used = image.get_bounding_rect()
+    anchor = Vector2(image.size) / 2 + from_centre - used.topleft
+    return Sprite(image.subsurface(used), (round(anchor.x), round(anchor.y)))
+
+
+@lru_cache(512)
+def _painted(part: Part, side: Side, scale: float, facing: int) -> Sprite:
+    body, (x, y, width, height) = coloured(part, side)
+    left, top = math.floor((x if facing > 0 else -x - width) * scale), math.floor(y * scale)
+    # Mirrored before it is painted, so that the light stays where it is.
+    mirrored = f'<g transform="scale({facing} 1)">{body}</g>'
+    image = svg.rasterise(mirrored, (left / scale, top / scale, width, height), scale)
+    paint(image, scale)
+    return Sprite(image, (-left, -top))

@@ -1,0 +1,94 @@
+"""The tables in `assets/figures/`: where parts join, and how each held item moves."""
+
+from functools import cache
+from importlib.resources import files
+from typing import Literal, TypeVar
+
+import msgspec
+
+from game.art.drawings import require
+from game.art.svg import Point
+from game.content.model import Model
+
+Slot = Literal["cloak", "body", "head", "arm", "hand", "main", "off"]
+Pose = Literal[
+    "rest",
+    "wind_up",
+    "impact",
+    "follow_through",
+    "aim",
+    "loose",
+    "shove",
+    "taunt",
+    "guard",
+    "cheer",
+    "reel",
+    "fallen",
+]
+T = TypeVar("T")
+
+
+class Rig(Model):
+    """One table of `rigs.toml`, which explains the fields."""
+
+    slots: frozenset[Slot] = frozenset({"cloak", "body", "head", "arm", "hand", "main", "off"})
+    size: float = 1
+    base: float = 1
+    neck: Point = (1, -100)
+    main_shoulder: Point = (19, -92)
+    off_shoulder: Point = (-21, -92)
+    reach: float = 38
+    face: Point = (2, -125)
+    face_radius: float = 44
+    topple: float = -78
+
+
+class Stance(Model):
+    """One pose in `poses.toml`, which explains the fields."""
+
+    arms: tuple[float, float, float] | None = None
+    lean: float = 0
+    nod: float = 0
+    step: float = 0
+    item: Literal["held", "behind", "drawn", "thrown"] = "held"
+
+
+class Style(Model):
+    """How a family of main-hand items is wielded."""
+
+    poses: dict[Pose, Stance]
+    items: frozenset[str] = frozenset()
+    second_grip: tuple[int, int] | None = None
+
+
+def _read(name: str, shape: type[T]) -> T:
+    return msgspec.toml.decode((files("game.assets") / "figures" / name).read_bytes(), type=shape)
+
+
+@cache
+def rigs() -> dict[str, Rig]:
+    return _read("rigs.toml", dict[str, Rig])
+
+
+@cache
+def skins() -> dict[str, str]:
+    """The colour of bare arms and hands, by the head they go with."""
+    return _read("skins.toml", dict[str, str])
+
+
+@cache
+def _styles() -> dict[str, Style]:
+    return _read("poses.toml", dict[str, Style])
+
+
+def rig_named(name: str) -> Rig:
+    require(name, tuple(rigs()), "figures/rigs.toml")
+    return rigs()[name]
+
+
+def style_of(item: str) -> Style:
+    return next((style for style in _styles().values() if item in style.items), _styles()["swing"])
+
+
+def stance_of(item: str, pose: Pose) -> Stance:
+    return style_of(item).poses.get(pose) or _styles()["swing"].poses[pose]

@@ -1,0 +1,107 @@
+"""Warriors as paper miniatures on their bases, and what they shoot."""
+
+import math
+from functools import lru_cache
+from typing import Literal, get_args
+
+import pygame
+
+from game.art import svg
+from game.art.doll.assembly import assemble
+from game.art.doll.parts import Part, coloured
+from game.art.doll.posing import arrange
+from game.art.doll.rigs import Pose, Slot, rig_named, rigs
+from game.art.drawings import drawing, names
+from game.art.effects import alpha_of, silhouette, spread, tinted
+from game.art.palette import INK, PAPER_EDGE
+from game.art.sprite import Sprite
+from game.content.looks import Look
+from game.content.model import Side
+
+__all__ = ["POSES", "Missile", "Pose", "figure", "missile", "parts"]
+
+Missile = Literal["arrow", "bolt", "stone", "javelin"]
+POSES: tuple[Pose, ...] = get_args(Pose)
+
+#: Pixels to a unit of the drawings, at scale 1.
+_UNIT = 0.6
+#: A doll is put together at this many pixels to the unit or more, then shrunk, to keep turned parts sharp.
+_FINEST = 1.15
+_INK_WIDTH = 2.1
+_EDGE_WIDTH = 2.6
+#: The most room that a fallen doll takes, in units.
+_FALLEN_ROOM = (142, 74)
+_DUST = "#57505e"
+
+
+@lru_cache(512)
+def figure(look: Look, side: Side, scale: float, facing: int = 1, pose: Pose = "rest") -> Sprite:
+    """A miniature anchored at the centre of its base. Scale 1 suits a hex 106 pixels wide."""
+    rig = rig_named(look.rig)
+    unit = _UNIT * scale
+    fineness = math.ceil(_FINEST / unit)
+    fine_unit = unit * fineness
+    margin = math.ceil((_INK_WIDTH + _EDGE_WIDTH) * fine_unit) + fineness
+    doll = assemble(arrange(look, pose), side, fine_unit * rig.size, facing, margin)
+    base = _base(side, unit * rig.base)
+    if pose == "fallen":
+        doll = _laid_low(_edged(doll, (INK, _INK_WIDTH * fine_unit)), unit, fineness)
+        return _stacked(tinted(base, _DUST, 0.2), tinted(doll, _DUST, 0.4))
+    doll = _edged(doll, (INK, _INK_WIDTH * fine_unit), (PAPER_EDGE, _EDGE_WIDTH * fine_unit))
+    return _stacked(base, _resized(doll, 1 / fineness, 1 / fineness))
+
+
+@lru_cache(128)
+def missile(kind: Missile, scale: float, angle_degrees: float) -> Sprite:
+    """A shot in flight, anchored at its middle. It flies right at 0 degrees, and down at 90."""
+    body, (x, _, width, _) = drawing("figures/missile", kind)
+    reach = max(-x, x + width) + 4
+    box = (-reach, -reach, 2 * reach, 2 * reach)
+    image = svg.rasterise(svg.placed(body, angle=angle_degrees), box, _UNIT * scale)
+    return Sprite(image, image.get_rect().center)
+
+
+def parts() -> dict[str, list[str]]:
+    """Every name that each field of a `Look` accepts."""
+    return {slot: list(names(f"figures/{slot}")) for slot in get_args(Slot)} | {"rig": sorted(rigs())}
+
+
+@lru_cache(32)
+def _base(side: Side, unit: float) -> Sprite:
+    body, _ = coloured(Part("base", "round" if side == "blue" else "spiked"), side)
+    shadow = "".join(svg.ellipse((8, 12), (62 - 3 * n, 29 - 2 * n), INK, opacity=0.07) for n in range(6))
+    left, top = math.ceil(62 * unit), math.ceil(30 * unit)
+    return Sprite(svg.rasterise(shadow + body, (-left / unit, -top / unit, 140, 80), unit), (left, top))
+
+
+def _edged(doll: Sprite, *edges: tuple[str, float]) -> Sprite:
+    """The doll inside lines of the given colours and widths, innermost first."""
+    image, alpha = doll.image, alpha_of(doll.image)
+    for colour, width in edges:
+        alpha = spread(alpha, width)
+        backing = silhouette(alpha, colour)
+        backing.blit(image)
+        image = backing
+    return Sprite(image, doll.anchor)
+
+
+def _resized(sprite: Sprite, across: float, down: float) -> Sprite:
+    anchor = round(sprite.anchor[0] * across), round(sprite.anchor[1] * down)
+    return Sprite(pygame.transform.smoothscale_by(sprite.image, (across, down)), anchor)
+
+
+def _laid_low(doll: Sprite, unit: float, fineness: int) -> Sprite:
+    """A toppled doll, foreshortened and centred so that it lies across its base."""
+    image = doll.image.subsurface(doll.image.get_bounding_rect())
+    across = min(0.85 / fineness, _FALLEN_ROOM[0] * unit / image.width)
+    down = min(0.9 * across, _FALLEN_ROOM[1] * unit / image.height)
+    return _resized(Sprite(image, (image.width // 2, round(image.height * 0.68))), across, down)
+
+
+def _stacked(under: Sprite, over: Sprite) -> Sprite:
+    places = [image.get_rect(topleft=(-x, -y)) for image, (x, y) in (under, over)]
+    bounds = places[0].union(places[1])
+    image = pygame.Surface(bounds.size, pygame.SRCALPHA)
+    for layer, place in zip((under, over), places, strict=True):
+        image.blit(layer.image, place.move(-bounds.x, -bounds.y))
+    return Sprite(image, (-bounds.x, -bounds.y))
