@@ -30,7 +30,7 @@ _FINEST = 1.15
 _INK_WIDTH = 2.1
 _EDGE_WIDTH = 2.6
 #: The most room that a fallen doll takes, in units.
-_FALLEN_ROOM = (142, 74)
+_FALLEN_ROOM = (156, 84)
 _DUST = "#57505e"
 
 
@@ -46,7 +46,7 @@ def figure(look: Look, side: Side, scale: float, facing: int = 1, pose: Pose = "
     base = _base(side, unit * rig.base)
     if pose == "fallen":
         doll = _laid_low(_edged(doll, (INK, _INK_WIDTH * fine_unit)), unit, fineness)
-        return _stacked(tinted(base, _DUST, 0.2), tinted(doll, _DUST, 0.4))
+        return _stacked(tinted(base, _DUST, 0.15), tinted(doll, _DUST, 0.3))
     doll = _edged(doll, (INK, _INK_WIDTH * fine_unit), (PAPER_EDGE, _EDGE_WIDTH * fine_unit))
     return _stacked(base, _resized(doll, 1 / fineness, 1 / fineness))
 
@@ -93,7 +93,7 @@ def _resized(sprite: Sprite, across: float, down: float) -> Sprite:
 def _laid_low(doll: Sprite, unit: float, fineness: int) -> Sprite:
     """A toppled doll, foreshortened and centred so that it lies across its base."""
     image = doll.image.subsurface(doll.image.get_bounding_rect())
-    across = min(0.85 / fineness, _FALLEN_ROOM[0] * unit / image.width)
+    across = min(0.9 / fineness, _FALLEN_ROOM[0] * unit / image.width)
     down = min(0.9 * across, _FALLEN_ROOM[1] * unit / image.height)
     return _resized(Sprite(image, (image.width // 2, round(image.height * 0.68))), across, down)
 
