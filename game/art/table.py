@@ -39,5 +39,5 @@ def _planks(width: int, height: int) -> NDArray[np.float32]:
 
 def _lamplight(width: int, height: int) -> NDArray[np.float32]:
     across = np.linspace(-0.72, 0.92, width, dtype=np.float32)
-    down = np.linspace(-0.6, 0.72, height, dtype=np.float32)[:, None]
-    return 1.32 * np.exp(-1.05 * across**2) * np.exp(-1.05 * down**2)
+    down = np.linspace(-0.6, 0.72, height, dtype=np.float32)
+    return np.outer(1.32 * np.exp(-1.05 * down**2), np.exp(-1.05 * across**2))

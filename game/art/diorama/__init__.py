@@ -20,6 +20,10 @@ class Diorama:
         stamp = Stamps(self.layout)
         ground = Ground(self.layout, stamp)
         self.ground = ground.image
-        overhangs = [Prop(spot, sprite, False, is_ground=True) for spot, sprite in ground.overhangs.items()]
+        overhangs = [
+            Prop(spot, sprite, False, is_ground=True)
+            for spot in board.hexes
+            if (sprite := ground.overhang(spot))
+        ]
         scenery = [prop for spot in board.hexes for prop in props_on(board, spot, stamp)]
         self.props = sorted(overhangs + scenery, key=lambda prop: (board.place(prop.hex)[1], prop.in_front))

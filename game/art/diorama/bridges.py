@@ -15,18 +15,26 @@ RAIL = 15
 PLANKS = 8  # to a hex
 
 
-def trestle(links: Directions, clearance: int) -> str:
-    """The piles, which stand `clearance` deep, and the beams under the planks."""
+def piles(links: Directions, clearance: int) -> str:
     drawing = ""
     for run in _open_sides(links):
         for post in _posts(run):
             x, y = seen(post)
             drawing += svg.ellipse((x, y + clearance + 8), (8, 3.4), "none", "#e6f7f4", 1.4, 0.7)
             drawing += beam(svg.through([(x, y), (x, y + clearance + 5)]), "#5d3f2a", 5.5)
-    outline = _outline(links)
-    return drawing + "".join(
-        svg.polygon([seen(point, height) for point in outline], "#553826", INK, 2)
-        for height in (DECK - 7, DECK)
+    return drawing
+
+
+def girders(links: Directions) -> str:
+    """The thickness of the deck. Only open sides show it, so that decks meet without a step."""
+    return "".join(
+        svg.polygon(
+            [*(seen(point, DECK) for point in run), *(seen(point, DECK - 7) for point in run[::-1])],
+            "#553826",
+            INK,
+            2.6,
+        )
+        for run in _open_sides(links)
     )
 
 
@@ -42,7 +50,8 @@ def planks(axis: float) -> str:
     for plank in range(-1, PLANKS + 1):
         near = plank * width - HALF_WIDTH
         outline = ((near, -RADIUS), (near + width, -RADIUS), (near + width, RADIUS), (near, RADIUS))
-        colour = mix("#a87847", "#d2a66c", chance.random())
+        # The tones repeat every half hex, so that a plank keeps its colour from row to row.
+        colour = mix("#a87847", "#d2a66c", (0.2, 0.9, 0.45, 0.7)[plank % 4] + chance.uniform(-0.08, 0.08))
         drawing += svg.polygon(
             [seen(towards(axis, *point), DECK) for point in outline], colour, "#47302a", 1.4
         )
@@ -54,8 +63,10 @@ def planks(axis: float) -> str:
     return drawing
 
 
-def heading(links: Directions) -> float:
-    """The direction in which the bridge mostly runs."""
+def heading(links: Directions, decks: Directions) -> float:
+    """The direction in which the bridge mostly runs, given which of its links are to other decks."""
+    if any((way + 1) % 6 in decks for way in decks):  # a wide deck has one floor, whatever its shape
+        return 0
     if len(links) == 2:
         return (sum(links) + 3) / 2 % 3
     return max(range(3), key=lambda way: (way in links) + (way + 3 in links))

@@ -33,17 +33,15 @@ GRASS = (
 )
 # By distance from the middle of the road, with a wheel rut on the way to the verge.
 ROADS = tuple(
-    Ramp({0: crown, 6: dust, 10: rut, 14: dust, 19: dust, 26: rut, 27.2: "#3a4a2870", 33: "#3a4a2800"})
-    for crown, dust, rut in (
-        ("#c7a976", "#bfa06e", "#a48457"),
-        ("#dcc08c", "#d6b884", "#bc9c69"),
-        ("#f0dbac", "#ebd3a2", "#cfb27e"),
+    Ramp({0: dust, 7: dust, 10.5: rut, 14: dust, 21: dust, 27: verge, 28: "#3a4a2870", 33: "#3a4a2800"})
+    for dust, rut, verge in (
+        ("#c2a471", "#b49564", "#a48457"),
+        ("#dabd89", "#ccaf7b", "#bc9c69"),
+        ("#eed8a8", "#e2c997", "#cfb27e"),
     )
 )
 # By share of deep water.
-RIVER = Ramp(
-    {0: "#6cbabb", 0.2: "#58a9b4", 0.44: "#4394a8", 0.52: "#2b6f90", 0.75: "#1d5078", 1.1: "#163c63"}
-)
+RIVER = Ramp({0: "#6cbabb", 0.2: "#58a9b4", 0.47: "#489bad", 0.5: "#2d7293", 0.75: "#1d5078", 1.1: "#163c63"})
 # By noise: the net of light on the river bed.
 GLINTS = Ramp({-0.2: "#e6fff800", 0: "#e6fff824", 0.2: "#e6fff800"})
 # By distance from the water's edge.
@@ -60,7 +58,7 @@ PATCHES = {
     "fire": Ramp({0.45: "#6b5a2c00", 0.58: "#5c4826b0", 0.63: "#2c2022", 0.85: "#3a2322", 1.15: "#8c3418"}),
 }
 # By distance from what casts it.
-SHADE = Ramp({-5: "#1a1c3870", 1: "#1a1c3848", 7: "#1a1c3818", 14: "#1a1c3800"})
+SHADE = Ramp({-5: "#0e1e4070", 1: "#0e1e4048", 7: "#0e1e4018", 14: "#0e1e4000"})
 SUN = (0.62, 0.5)  # the shadow of one unit of height, on the plan
 
 
@@ -92,7 +90,7 @@ class Faces:
     def _land(self, spot: Hex) -> Iterator[Coat]:
         board, tile, point = self._board, self._board.tiles[spot], self._board.points[spot]
         ragged = noise(MEDIUM, point) + noise(FINE, point) * 0.55
-        yield GRASS[tile.level], noise(BROAD, point) * 0.8 + ragged * 0.4
+        yield GRASS[tile.level], noise(BROAD, point) * 0.9 + ragged * 0.45
         floor = self._layout.floor
         if shore := self._where(spot, lambda near: floor(near) == floor(spot) - plan.BANK):
             yield BEACH, fields.from_edges(shore) + ragged * 1.8
@@ -115,7 +113,7 @@ class Faces:
         if self._is_deep(spot):  # only shallows, which can be waded, may lighten its edge
             wet = self._where(spot, lambda near: board.tiles[near].terrain in WET)
             deep = tuple(way for way in range(6) if way in deep or way not in wet)
-        yield RIVER, fields.share(self._is_deep(spot), deep) + swell * 0.03 + noise(BROAD, point) * 0.04
+        yield RIVER, fields.share(self._is_deep(spot), deep) + swell * 0.03
         if not self._is_deep(spot):
             yield GLINTS, swell
         if shore := dry + self._where(spot, lambda near: floor(near) > floor(spot)):

@@ -37,7 +37,7 @@ class Ramp:
         enlarged = pygame.transform.smoothscale(
             pygame.image.frombuffer(steps.data, steps.shape, "BGRA"), size
         )
-        pixels = self._colours.take(np.frombuffer(enlarged.get_buffer(), np.uint8)[::4])
+        pixels = self._colours.take(np.asarray(enlarged.get_buffer())[::4])
         return pygame.image.frombuffer(pixels.data, size, "BGRA")
 
 
@@ -62,7 +62,8 @@ def from_point(point: Point) -> Field:
 def from_line(start: Point, end: Point) -> Field:
     x, y, run, fall = X - start[0], Y - start[1], end[0] - start[0], end[1] - start[1]
     along = ((x * run + y * fall) / (run**2 + fall**2)).clip(0, 1)
-    return np.sqrt((x - along * run) ** 2 + (y - along * fall) ** 2)
+    distance: Field = np.hypot(x - along * run, y - along * fall)
+    return distance
 
 
 def nearest(*distances: Field) -> Field:

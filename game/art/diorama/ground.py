@@ -1,4 +1,7 @@
-"""Lays the hexes on the table, from back to front."""
+"""Lays the hexes on the table, from the lowest to the highest.
+
+A side reaches down only as far as the next hex, so whatever is higher may simply be painted later.
+"""
 
 from collections.abc import Iterator
 
@@ -8,7 +11,7 @@ from game.art import svg
 from game.art.diorama import bridges, edges, plan
 from game.art.diorama.faces import Faces
 from game.art.diorama.layout import WET, Layout
-from game.art.diorama.links import bridge_links
+from game.art.diorama.links import bridge_links, facing
 from game.art.diorama.plan import BANK, LEVEL, NORTH_EAST, NORTH_WEST, SLAB, SOUTH_EAST, SOUTH_WEST
 from game.art.diorama.stamps import Stamps, chance_at, cropped, masked, press
 from game.art.sprite import Sprite
@@ -16,6 +19,7 @@ from game.hexes.board import CLIFF
 from game.hexes.grid import Hex
 
 SHADOW = (14, 8, 18)
+SHADOW_OFFSET = 9
 SHADOW_CELL = 6  # drawing units to a pixel of the slab's shadow, before it is enlarged
 WATER_DEPTH = 14  # where the edge of the board cuts a river
 
@@ -24,50 +28,66 @@ class Ground:
     def __init__(self, layout: Layout, stamp: Stamps) -> None:
         self._layout, self._board, self._stamp = layout, layout.board, stamp
         self.image = self._slab_shadow()
-        #: The parts of high hexes that overlap the row behind, anchored at their centres.
-        self.overhangs: dict[Hex, Sprite] = {}
         faces, board = Faces(layout, stamp), layout.board
-        for row in range(board.rows):
-            # Lowest first, so that no hex paints over the rim of a higher one beside it.
-            for spot in sorted(board.hexes[row * board.columns :][: board.columns], key=layout.floor):
-                self._lay(spot, faces.paint(spot))
+        crossings = [spot for spot in board.hexes if board.tiles[spot].terrain == "bridge"]
         for spot in board.hexes:
-            if overhang := self._overhang(spot):
-                self.overhangs[spot] = overhang
-        # A deck laps onto the row in front, so it goes on last, and high ground goes back over it.
-        for spot in board.hexes:
-            if spot in self.overhangs:
-                press(self.image, self.overhangs[spot], layout.centre(spot))
-            if board.tiles[spot].terrain == "bridge":
-                self._lay_deck(spot)
+            self._lay_slab(spot)
+        for height in sorted({*map(layout.floor, board.hexes), *map(layout.standing, crossings)}):
+            for spot in board.hexes:
+                if layout.floor(spot) == height:
+                    self._lay_hex(spot, faces.paint(spot))
+            for spot in crossings:
+                if layout.floor(spot) == height:
+                    self._lay_piles(spot)
+            for spot in crossings:
+                if layout.standing(spot) == height:
+                    self._lay_deck(spot)
+
+    def overhang(self, spot: Hex) -> Sprite | None:
+        """The part of a hex that lies over lower hexes of the row behind, anchored at its centre."""
+        layout, board = self._layout, self._board
+        behind = (board.neighbour(spot, way) for way in (NORTH_WEST, NORTH_EAST))
+        rises = [0 if near is None else layout.floor(spot) - layout.standing(near) for near in behind]
+        if max(rises) <= BANK or board.tiles[spot].terrain == "bridge":
+            return None
+        return cropped(masked(Sprite(self.image, layout.centre(spot)), self._stamp(_overlap, *rises)))
 
     def _slab_shadow(self) -> pygame.Surface:
         layout = self._layout
         cell = SHADOW_CELL * layout.scale
-        small = pygame.Surface([round(length / cell) + 1 for length in layout.size], pygame.SRCALPHA)
+        small = pygame.Surface([int(length / cell) for length in layout.size], pygame.SRCALPHA)
         small.fill((*SHADOW, 0))
+        across, down = small.width / layout.size[0], small.height / layout.size[1]
         for spot in self._board.hexes:
             x, y = layout.at_height(spot, -SLAB)
             outline = [
-                (x / cell + (dx + 7) / SHADOW_CELL, y / cell + (dy + 7) / SHADOW_CELL)
+                (
+                    x * across + (dx + SHADOW_OFFSET) / SHADOW_CELL,
+                    y * down + (dy + SHADOW_OFFSET) / SHADOW_CELL,
+                )
                 for dx, dy in plan.hexagon()
             ]
             pygame.draw.polygon(small, (*SHADOW, 190), outline)
         blurred = pygame.transform.box_blur(pygame.transform.box_blur(small, 1), 1)
+        pygame.draw.rect(blurred, (*SHADOW, 0), blurred.get_rect(), 2)  # fade out inside the picture
         return pygame.transform.smoothscale(blurred, layout.size)
 
-    def _lay(self, spot: Hex, face: Sprite) -> None:
-        layout, stamp = self._layout, self._stamp
-        variant = chance_at(self._board, spot, "edges").randrange(edges.VARIANTS)
-        at = layout.at_height(spot, layout.floor(spot))
-        wet = self._board.tiles[spot].terrain in WET
+    def _lay_slab(self, spot: Hex) -> None:
+        top = BANK + WATER_DEPTH * (self._board.tiles[spot].terrain in WET)
         for way in (SOUTH_EAST, SOUTH_WEST):
             if self._board.neighbour(spot, way) is None:
-                top = BANK + WATER_DEPTH if wet else BANK
-                press(self.image, stamp(edges.slab_side, way, top, variant), layout.at_height(spot, 0))
-            if self._drop(spot, way) > 0:
-                press(self.image, self._side(spot, way, variant), at)
-        for sprite in (face, stamp(edges.grid_line, wet), *self._rims(spot, variant)):
+                variant = chance_at(self._board, spot, "slab").randrange(edges.VARIANTS)
+                masonry = self._stamp(edges.slab_side, way, top, variant)
+                press(self.image, masonry, self._layout.at_height(spot, 0))
+
+    def _lay_hex(self, spot: Hex, face: Sprite) -> None:
+        variant = chance_at(self._board, spot, "edges").randrange(edges.VARIANTS)
+        sides = [
+            self._side(spot, way, variant) for way in (SOUTH_EAST, SOUTH_WEST) if self._drop(spot, way) > 0
+        ]
+        grid_line = self._stamp(edges.grid_line, self._board.tiles[spot].terrain in WET)
+        at = self._layout.at_height(spot, self._layout.floor(spot))
+        for sprite in (*sides, face, grid_line, *self._rims(spot, variant)):
             press(self.image, sprite, at)
 
     def _drop(self, spot: Hex, direction: int) -> int:
@@ -100,25 +120,17 @@ class Ground:
             else:
                 yield self._stamp(edges.brink, way)
 
-    def _lay_deck(self, spot: Hex) -> None:
-        layout, stamp = self._layout, self._stamp
-        links = bridge_links(self._board, spot)
-        clearance = self._board.tiles[spot].level * LEVEL - layout.floor(spot)
-        deck = masked(stamp(bridges.planks, bridges.heading(links)), stamp(bridges.deck_shape, links))
-        for sprite in (stamp(bridges.trestle, links, clearance), deck):
-            press(self.image, sprite, layout.centre(spot))
+    def _lay_piles(self, spot: Hex) -> None:
+        clearance = self._layout.standing(spot) - self._layout.floor(spot)
+        piles = self._stamp(bridges.piles, bridge_links(self._board, spot), clearance)
+        press(self.image, piles, self._layout.centre(spot))
 
-    def _overhang(self, spot: Hex) -> Sprite | None:
-        layout, board = self._layout, self._board
-        rises = [
-            0
-            if (near := board.neighbour(spot, way)) is None
-            else layout.floor(spot) - board.tiles[near].level * LEVEL
-            for way in (NORTH_WEST, NORTH_EAST)
-        ]
-        if max(rises) <= 0 or board.tiles[spot].terrain == "bridge":
-            return None
-        return cropped(masked(Sprite(self.image, layout.centre(spot)), self._stamp(_overlap, *rises)))
+    def _lay_deck(self, spot: Hex) -> None:
+        stamp, links = self._stamp, bridge_links(self._board, spot)
+        heading = bridges.heading(links, facing(self._board, spot, "bridge"))
+        deck = masked(stamp(bridges.planks, heading), stamp(bridges.deck_shape, links))
+        for sprite in (stamp(bridges.girders, links), deck):
+            press(self.image, sprite, self._layout.centre(spot))
 
 
 def _overlap(left_rise: int, right_rise: int) -> str:

@@ -11,7 +11,7 @@ WATER = frozenset({"shallows", "deep_water"})
 WET = WATER | {"bridge"}
 
 HEADROOM = 118  # above the centre of a hex, for a figure or a tree
-LEFT, RIGHT, BELOW = 12, 24, 24  # the slab's shadow falls to the lower right
+LEFT, RIGHT, BELOW = 14, 30, 26  # the slab's shadow falls to the lower right
 
 
 class Layout:
@@ -33,11 +33,8 @@ class Layout:
     def at_height(self, spot: Hex, height: float) -> tuple[int, int]:
         """The pixel `height` drawing units above the centre of the hex at level 0."""
         x, row = self.board.points[spot]
-        return self._left + x * self.half_width, self._top + row * self.row_step - self.lift(height)
-
-    def lift(self, height: float) -> int:
-        """A height in whole pixels."""
-        return int(height * self.row_step / ROW_STEP)
+        lift = int(height * self.row_step / ROW_STEP)
+        return self._left + x * self.half_width, self._top + row * self.row_step - lift
 
     def floor(self, spot: Hex) -> int:
         """The height of the earth or water in drawing units. A river keeps its level under a bridge."""
@@ -50,10 +47,14 @@ class Layout:
             level = min([level, *river])
         return level * LEVEL - BANK * (tiles[spot].terrain in WET)
 
+    def standing(self, spot: Hex) -> int:
+        """The height of a figure's feet in drawing units."""
+        tile = self.board.tiles[spot]
+        return tile.level * LEVEL - BANK * (tile.terrain in WATER)
+
     def centre(self, spot: Hex) -> tuple[int, int]:
         """Where a figure stands."""
-        tile = self.board.tiles[spot]
-        return self.at_height(spot, tile.level * LEVEL - BANK * (tile.terrain in WATER))
+        return self.at_height(spot, self.standing(spot))
 
     def corners(self, spot: Hex) -> list[Point]:
         """The top face. The edge from corner `i` to the next faces grid direction `i`."""

@@ -15,10 +15,12 @@ PETALS = ("#fff7e0", "#f2c9de", "#f5df78")
 
 
 def on(terrain: str, level: int, variant: int) -> str:
-    chance = Random(f"{terrain} {level} {variant}")
+    chance = Random(f"litter {level} {variant}")
     match terrain:
         case "road":
-            return _pebbles(chance, 6, "#c2b394", 0.5) + _flecks(chance, 16, ("#8d6f48", "#f3e2b8"), 0.55)
+            return _pebbles(chance, variant % 4 + 1, "#c2b394", 0.5) + _flecks(
+                chance, 16, ("#8d6f48", "#f3e2b8"), 0.55
+            )
         case "shallows":
             bed = _flecks(chance, 9, ("#3c7378", "#d8e4c0"), 0.8)
             return bed + _ripples(chance, 3, 0.65) + (_lilies(chance) if variant < 3 else "")

@@ -45,12 +45,12 @@ def props_on(board: Board, spot: Hex, stamp: Stamps) -> list[Prop]:
 
 def _wall(board: Board, spot: Hex, stamp: Stamps) -> Iterator[Sprite]:
     """From back to front. A wall ends in a tower."""
-    variant = chance_at(board, spot, "wall").randrange(2)
+    variant = chance_at(board, spot, "wall").randrange(walls.VARIANTS)
     links = facing(board, spot, "wall")
     hub, start = (
         (walls.pier, walls.PIER_RADIUS - 7) if len(links) > 1 else (walls.tower, walls.TOWER_RADIUS - 4)
     )
     nearer = [way for way in links if way in (SOUTH_EAST, SOUTH_WEST)]
-    yield from (stamp(walls.curtain, way, start, variant) for way in reversed(links) if way not in nearer)
+    yield from (stamp(walls.curtain, way, start) for way in reversed(links) if way not in nearer)
     yield stamp(hub, variant)
-    yield from (stamp(walls.curtain, way, start, variant) for way in nearer)
+    yield from (stamp(walls.curtain, way, start) for way in nearer)

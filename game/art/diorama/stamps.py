@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from random import Random
 from typing import ParamSpec
 
+import numpy as np
 import pygame
 
 from game.art import svg
@@ -33,10 +34,14 @@ def render(drawing: str, across: float, down: float) -> Sprite:
 
 
 def cropped(sprite: Sprite) -> Sprite:
-    used = sprite.image.get_bounding_rect()
-    return Sprite(
-        sprite.image.subsurface(used).copy(), (sprite.anchor[0] - used.x, sprite.anchor[1] - used.y)
-    )
+    # Several times quicker than `get_bounding_rect`, which otherwise takes a tenth of a board's time.
+    alpha = pygame.surfarray.pixels_alpha(sprite.image)
+    columns, rows = (np.flatnonzero(alpha.any(axis)).tolist() for axis in (1, 0))
+    if not columns:
+        return Sprite(pygame.Surface((0, 0), pygame.SRCALPHA), (0, 0))
+    left, top = columns[0], rows[0]
+    image = sprite.image.subsurface(left, top, columns[-1] + 1 - left, rows[-1] + 1 - top).copy()
+    return Sprite(image, (sprite.anchor[0] - left, sprite.anchor[1] - top))
 
 
 def press(target: pygame.Surface, sprite: Sprite, at: tuple[int, int]) -> None:

@@ -16,10 +16,14 @@ def beam(data: str, colour: str, width: float) -> str:
 
 
 def stores(variant: int) -> str:
-    """What stands behind a defender: the tall end of the stockade, a barrel and a crate."""
-    chance = Random(f"stores {variant}")
+    """What is piled behind a defender: sacks, a barrel and a crate."""
     side = 1 if variant % 2 else -1
-    stakes = "".join(_stake(chance, (x, -20 + abs(x) * 0.25), 30, x * 0.12) for x in (0, -11, 11, -22, 22))
+    sack = (
+        svg.path("M-7 0Q-12 -9 -3 -17L-5 -22H5L3 -17Q12 -9 7 0Q0 3 -7 0Z", "#d8c496", INK, 1.6)
+        + svg.path("M2 -16Q7 -7 2 1L7 0Q11 -9 2 -16Z", "#a08a62")
+        + svg.line("M-3 -17H3", DARK_WOOD, 1.8)
+    )
+    sacks = "".join(svg.placed(sack, (x * side, y)) for x, y in ((-7, -17), (8, -14)))
     barrel = (
         svg.path("M-9 -20Q-13 -10 -9 0Q0 5 9 0Q13 -10 9 -20Z", "#9a6a3e", INK, 1.8)
         + svg.path("M4 -18Q6 -8 4 2L9 0Q13 -10 9 -20Z", "#47302a", opacity=0.45)
@@ -31,18 +35,17 @@ def stores(variant: int) -> str:
         + svg.path("M-10 -16L-6 -23H13L9 -16Z", "#dcb981", INK, 1.2)
         + svg.path("M-10 -16H9V1H-10ZM-10 1L9 -16", "#b5844e", INK, 1.2)
     )
-    rail = beam("M-27 -25L0 -31L27 -25", DARK_WOOD, 3)
-    return stakes + rail + svg.placed(barrel, (-33 * side, -2)) + svg.placed(crate, (31 * side, -3))
+    return sacks + svg.placed(barrel, (-29 * side, -7)) + svg.placed(crate, (28 * side, -7))
 
 
 def stockade(variant: int) -> str:
-    """Stakes round the front of the hex, knee-high to whoever stands behind them."""
+    """Stakes across the front of the hex, knee-high to whoever stands behind them."""
     chance = Random(f"stockade {variant}")
-    feet = [(x, 38 - x * x / 100) for x in (-43, 43, -33, 33, -22, 22, -11, 11, 0)]
-    drawing = svg.line("M-40 24Q4 60 46 24", "#141c28", 9, 0.3)
-    drawing += "".join(_stake(chance, foot, 24, foot[0] * 0.13) for foot in feet)
-    drawing += beam("M-48 11Q0 50 48 11", DARK_WOOD, 3.4)
-    lashings = "".join(f"M{x - 2.5} {27.5 - x * x / 118:.1f}l5 6m0 -6l-5 6" for x in (-35, -12, 12, 35))
+    drawing = svg.line("M-36 27L4 38L42 27", "#141c28", 10, 0.3)
+    for x in (-37, 37, -25, 25, -12.5, 12.5, 0):
+        drawing += _stake(chance, (x, 35 - abs(x) * 0.28), 27 + abs(x) * 0.2, x * 0.1)
+    drawing += beam("M-45 14L0 27L45 14", DARK_WOOD, 3.4)
+    lashings = "".join(f"M{x - 2.5} {24 - abs(x) * 0.29:.1f}l5 6m0 -6l-5 6" for x in (-38, -13, 13, 38))
     return drawing + svg.line(lashings, "#e6d3a0", 1.3)
 
 

@@ -18,8 +18,15 @@ from game.art.svg import Point
 COURSE = 11
 TOWER_RADIUS = 39
 PIER_RADIUS = 28
-HALF_THICKNESS = 15
+HALF_THICKNESS = 13
 INK = "#26212c"
+
+VARIANTS = 3
+TOWER_COURSES = (  # clockwise from the east
+    (4, 3, 4, 4, 5, 4, 4, 5, 4, 5, 5, 4),
+    (5, 5, 4, 4, 3, 3, 4, 4, 5, 5, 4, 5),
+    (4, 3, 3, 4, 4, 5, 5, 4, 5, 5, 4, 4),
+)
 
 
 class Stack(NamedTuple):
@@ -28,9 +35,9 @@ class Stack(NamedTuple):
 
 
 def tower(variant: int) -> str:
-    """A hollow stump, broken down on one side."""
+    """A stump choked with its own fallen stones."""
     chance = Random(f"tower {variant}")
-    heights = ((4, 3, 4, 4, 5, 4, 5, 6, 5, 6, 5, 5), (5, 5, 4, 4, 3, 3, 4, 5, 6, 5, 6, 5))[variant % 2]
+    heights = TOWER_COURSES[variant]
     ring = [
         Stack(
             [
@@ -44,14 +51,21 @@ def tower(variant: int) -> str:
         for n, courses in enumerate(heights)
     ]
     back, front = ring[7:], ring[:7]
-    hollow = svg.ellipse((0, -2 * COURSE), (TOWER_RADIUS - 11, 21), "#1e1a2c", opacity=0.8)
+    gloom = "".join(
+        svg.ellipse((0, -2 * COURSE), (TOWER_RADIUS - 12, depth), "#1e1a2c", opacity=0.24)
+        for depth in range(22, 44, 5)
+    )
+    fallen = "".join(
+        stone(chance, at, size, "#77747e") for at, size in (((7, -33), 12), ((-11, -29), 11), ((2, -22), 10))
+    )
     side = 1 if variant % 2 else -1
     return (
         _silhouette(ring)
         + _masonry(chance, back)
-        + hollow
+        + gloom
+        + fallen
         + _masonry(chance, front)
-        + _arrow_slit(seen((0, TOWER_RADIUS), COURSE))
+        + _arrow_slit(seen((0, TOWER_RADIUS), COURSE - 4))
         + ivy(chance, (-22 * side, 26), 36)
         + stone(chance, (27 * side, 30), 6)
         + stone(chance, (14 * side, 37), 3.6)
@@ -59,42 +73,34 @@ def tower(variant: int) -> str:
 
 
 def pier(variant: int) -> str:
-    """A solid block with battlements, where two lengths of wall meet."""
+    """A solid block, half of its top course gone, where two lengths of wall meet."""
     chance = Random(f"pier {variant}")
-    block = Stack([towards(n, PIER_RADIUS) for n in range(6)], 4)
-    merlons = [
-        Stack(
-            [between(towards(n, PIER_RADIUS), towards(n + turn, PIER_RADIUS), 0.32) for turn in (-1, 0, 1)]
-            + [towards(n, 15)],
-            1,
-        )
-        for n in range(6)
-        if n != variant * 2
+    corners = [towards(n, PIER_RADIUS) for n in range(6)]
+    block = [Stack(corners, 5)]
+    parapet = [
+        Stack([corners[n], corners[(n + 1) % 6], towards(n + 1, 16), towards(n, 16)], 1)
+        for n in ((3, 4), (4, 5), (2, 3, 5))[variant]
     ]
     return (
-        _silhouette([block])
-        + _masonry(chance, [block])
-        + svg.placed(_silhouette(merlons) + _masonry(chance, merlons), (0, -4 * COURSE))
+        _built(chance, block)
+        + svg.placed(_built(chance, parapet), (0, -5 * COURSE))
         + (_arrow_slit(seen((0, PIER_RADIUS - 4), COURSE)) if variant else ivy(chance, (-6, 20), 30))
     )
 
 
-def curtain(direction: int, start: float, variant: int) -> str:
+def curtain(direction: int, start: float) -> str:
     """From `start` units off the centre to the edge of the hex, where it meets its other half."""
-    chance = Random(f"curtain {direction} {variant}")
+    chance = Random(f"curtain {direction}")
     cuts = (start, (start + HALF_WIDTH) / 2, HALF_WIDTH) if start < PIER_RADIUS else (start, HALF_WIDTH)
-    stacks = [
-        Stack(
-            [
-                towards(direction, near, -HALF_THICKNESS),
-                towards(direction, far, -HALF_THICKNESS),
-                towards(direction, far, HALF_THICKNESS),
-                towards(direction, near, HALF_THICKNESS),
-            ],
-            4 if far == HALF_WIDTH and len(cuts) > 2 and variant else 3,
-        )
-        for near, far in pairwise(cuts)
-    ]
+    return _built(chance, [Stack(_length(direction, near, far), 4) for near, far in pairwise(cuts)])
+
+
+def _length(direction: int, near: float, far: float) -> list[Point]:
+    ends = ((near, -HALF_THICKNESS), (far, -HALF_THICKNESS), (far, HALF_THICKNESS), (near, HALF_THICKNESS))
+    return [towards(direction, *end) for end in ends]
+
+
+def _built(chance: Random, stacks: list[Stack]) -> str:
     return _silhouette(stacks) + _masonry(chance, stacks)
 
 
@@ -126,7 +132,7 @@ def _masonry(chance: Random, stacks: list[Stack]) -> str:
     for stack in sorted(stacks, key=lambda stack: sum(y for _, y in stack.footprint)):
         drawing += "".join(_face(chance, a, b, stack.courses) for a, b in _visible_faces(stack))
         cap = [seen(point, stack.courses * COURSE) for point in stack.footprint]
-        drawing += svg.polygon(cap, mix(_sandstone(chance), PAPER_EDGE, 0.5), CRACK, 1.1)
+        drawing += svg.polygon(cap, mix(_sandstone(chance), PAPER_EDGE, 0.38), CRACK, 1.1)
         if chance.random() < 0.3:
             drawing += svg.ellipse(between(cap[0], cap[2], 0.5), (4.5, 2.6), "#86a04c", opacity=0.9)
     return drawing
@@ -139,7 +145,7 @@ def _face(chance: Random, a: Point, b: Point, courses: int) -> str:
         foot, top = course * COURSE, (course + 1) * COURSE
         # Odd courses have their joint in mid-face and none at its ends, which bonds stack to stack.
         for start, end in pairwise((a, between(a, b, 0.5), b) if course % 2 else (a, b)):
-            colour = mix(_sandstone(chance), SHADOW, 0.6 * turned_from_light**2 + 0.15 * (course == 0))
+            colour = mix(_sandstone(chance), SHADOW, 0.72 * turned_from_light**1.5 + 0.15 * (course == 0))
             drawing += svg.polygon(_panel(start, end, foot, top), colour, colour, 0.6)
         uprights = (between(a, b, 0.5),) if course % 2 else (a, b)
         joints += "".join(svg.through([seen(point, foot), seen(point, top)]) for point in uprights)
@@ -148,4 +154,4 @@ def _face(chance: Random, a: Point, b: Point, courses: int) -> str:
 
 
 def _sandstone(chance: Random) -> str:
-    return mix("#a6a39f", "#c6bba2", chance.random())
+    return mix("#99979a", "#bfb49c", chance.random())
