@@ -33,17 +33,17 @@ class _Finish(NamedTuple):
 
 
 _CUTS = {
-    6: _Cut(rotation((0, 1, 0), -17) @ rotation((1, 0, 0), 17), 1.05, 0.9),
-    10: _Cut(rotation((1, 0, 0), -14), 0.88, 0.74),
-    20: _Cut(np.eye(3), 0.68, 0.6),
+    6: _Cut(rotation((0, 1, 0), 15) @ rotation((1, 0, 0), 15), 1.05, 0.9),
+    10: _Cut(rotation((1, 0, 0), -14), 0.95, 0.78),
+    20: _Cut(np.eye(3), 0.74, 0.64),
 }
 _FINISHES: dict[Side | None, _Finish] = {
     None: _Finish("#75695a", "#eadfc2", "#fffdf4", INK),
     "blue": _Finish("#162c63", LIVERY["blue"].main, LIVERY["blue"].light, "#ffffff"),
     "amber": _Finish("#8a4412", LIVERY["amber"].main, LIVERY["amber"].light, INK),
 }
-_LIGHT = np.array((-0.38, -0.5, 0.78))
-_RADIUS = 0.47
+_LIGHT = np.array((-0.27, -0.4, 0.88))
+_RADIUS = 0.46
 
 
 @lru_cache(512)
@@ -57,19 +57,18 @@ def die(sides: int, label: str, pixels: int, turn: int = 0, side: Side | None = 
     right, down, _ = face.axes @ attitude
     text = font("black", max(1, round(2 * radius * cut.label_height))).render(label, True, finish.label)
     text = text.subsurface(text.get_bounding_rect())
-    if text.width:
-        shrink = min(0.5, radius * cut.label_width / text.width)
-        text = _foreshortened(text, pygame.Vector2(*right[:2]) * shrink, pygame.Vector2(*down[:2]) * shrink)
-        x, y, _ = face.centre @ attitude * radius + pixels / 2
-        image.blit(text, text.get_rect(center=(round(x), round(y))))
+    shrink = min(1.0, 2 * radius * cut.label_width / max(1, text.width))
+    text = _foreshortened(text, pygame.Vector2(*right[:2]) * shrink, pygame.Vector2(*down[:2]) * shrink)
+    x, y, _ = face.centre @ attitude * radius + pixels / 2
+    image.blit(text, text.get_rect(center=(round(x), round(y))))
     return Sprite(image, (pixels // 2, pixels // 2))
 
 
 def _foreshortened(text: pygame.Surface, right: pygame.Vector2, down: pygame.Vector2) -> pygame.Surface:
-    size = max(1, round(text.width * right.length())), max(1, round(text.height * down.length()))
-    text = pygame.transform.smoothscale(text, size)
+    """Double-size text, squeezed and turned to lie along a face's axes, and then halved."""
+    text = pygame.transform.smoothscale_by(text, (right.length(), down.length()))
     angle = (right + down.rotate(-90)).angle_to((1, 0))
-    return pygame.transform.rotozoom(text, angle, 1) if abs(angle) > 3 else text
+    return pygame.transform.smoothscale_by(pygame.transform.rotate(text, angle), 0.5)
 
 
 @lru_cache(64)
@@ -88,7 +87,7 @@ def _blank(sides: int, pixels: int, turn: int, side: Side | None) -> pygame.Surf
             continue
         corners = (face.corners @ attitude)[:, :2] * radius
         lit = float(normal @ _LIGHT)
-        colour = mix(mix(finish.dark, finish.main, lit / 0.8), finish.light, (lit - 0.74) * 2.2)
+        colour = mix(mix(finish.dark, finish.main, lit / 0.74), finish.light, (lit - 0.76) * 2)
         rims += svg.through(corners.tolist()) + "Z"
         # A paler line round each face reads as a worn, bevelled edge.
         faces += svg.polygon(corners.tolist(), colour, mix(colour, finish.light, 0.5), radius / 26)

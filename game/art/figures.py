@@ -30,8 +30,9 @@ _FINEST = 1.15
 _INK_WIDTH = 2.1
 _EDGE_WIDTH = 2.6
 #: The most room that a fallen doll takes, in units.
-_FALLEN_ROOM = (156, 84)
-_DUST = "#57505e"
+_FALLEN_ROOM = (160, 88)
+_DUST = "#5a5460"
+_DUSTY_EDGE = "#b3aa9c"
 
 
 @lru_cache(512)
@@ -43,12 +44,11 @@ def figure(look: Look, side: Side, scale: float, facing: int = 1, pose: Pose = "
     fine_unit = unit * fineness
     margin = math.ceil((_INK_WIDTH + _EDGE_WIDTH) * fine_unit) + fineness
     doll = assemble(arrange(look, pose), side, fine_unit * rig.size, facing, margin)
-    base = _base(side, unit * rig.base)
     if pose == "fallen":
-        doll = _laid_low(_edged(doll, (INK, _INK_WIDTH * fine_unit)), unit, fineness)
-        return _stacked(tinted(base, _DUST, 0.15), tinted(doll, _DUST, 0.3))
-    doll = _edged(doll, (INK, _INK_WIDTH * fine_unit), (PAPER_EDGE, _EDGE_WIDTH * fine_unit))
-    return _stacked(base, _resized(doll, 1 / fineness, 1 / fineness))
+        doll = _laid_low(_edged(tinted(doll, _DUST, 0.33), fine_unit, _DUSTY_EDGE), unit, fineness)
+    else:
+        doll = _resized(_edged(doll, fine_unit, PAPER_EDGE), 1 / fineness, 1 / fineness)
+    return _stacked(_base(side, unit * rig.base), doll)
 
 
 @lru_cache(128)
@@ -74,11 +74,11 @@ def _base(side: Side, unit: float) -> Sprite:
     return Sprite(svg.rasterise(shadow + body, (-left / unit, -top / unit, 140, 80), unit), (left, top))
 
 
-def _edged(doll: Sprite, *edges: tuple[str, float]) -> Sprite:
-    """The doll inside lines of the given colours and widths, innermost first."""
+def _edged(doll: Sprite, unit: float, paper: str) -> Sprite:
+    """The doll outlined in ink, and cut out with a border of paper."""
     image, alpha = doll.image, alpha_of(doll.image)
-    for colour, width in edges:
-        alpha = spread(alpha, width)
+    for colour, width in ((INK, _INK_WIDTH), (paper, _EDGE_WIDTH)):
+        alpha = spread(alpha, width * unit)
         backing = silhouette(alpha, colour)
         backing.blit(image)
         image = backing
@@ -95,7 +95,7 @@ def _laid_low(doll: Sprite, unit: float, fineness: int) -> Sprite:
     image = doll.image.subsurface(doll.image.get_bounding_rect())
     across = min(0.9 / fineness, _FALLEN_ROOM[0] * unit / image.width)
     down = min(0.9 * across, _FALLEN_ROOM[1] * unit / image.height)
-    return _resized(Sprite(image, (image.width // 2, round(image.height * 0.68))), across, down)
+    return _resized(Sprite(image, (image.width // 2, round(image.height * 0.76))), across, down)
 
 
 def _stacked(under: Sprite, over: Sprite) -> Sprite:

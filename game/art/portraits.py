@@ -46,6 +46,7 @@ def _bust(look: Look, side: Side, radius: int, facing: int) -> pygame.Surface:
     box = (x * facing - half, y - half, 2 * half, 2 * half)
     image = svg.rasterise(f'<g transform="scale({facing} 1)">{body}</g>', box, scale)
     paint(image, scale)
+    # There is no clear margin, but the ink that wraps round the sides ends up under the frame's rim.
     inked = silhouette(spread(alpha_of(image), 1.6 * scale), INK)
     inked.blit(image)
     return pygame.transform.smoothscale(inked, (2 * radius, 2 * radius))

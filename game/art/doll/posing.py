@@ -22,7 +22,7 @@ class Piece(NamedTuple):
 
 def arrange(look: Look, pose: Pose) -> list[Piece]:
     """The pieces of a doll, from back to front."""
-    rig, stance = rig_named(look.rig), stance_of(look.main, pose)
+    rig, stance = rig_named(look.rig), stance_of(look, pose)
     lean = rig.topple if pose == "fallen" else stance.lean
     return [
         Piece(slot, _part(look, slot, stance), at.rotate(lean) + Vector2(stance.step, 0), angle + lean)
@@ -43,7 +43,7 @@ def _joints(look: Look, rig: Rig, stance: Stance) -> list[tuple[Slot, Vector2, f
     main_shoulder, off_shoulder = Vector2(rig.main_shoulder), Vector2(rig.off_shoulder)
     main_hand = main_shoulder + _DOWN.rotate(main_angle) * rig.reach
     off_hand = off_shoulder + _DOWN.rotate(off_angle) * rig.reach
-    grip = style_of(look.main).second_grip
+    grip = style_of(look).second_grip
     if grip and not look.off:
         haft = (main_hand + _DOWN.rotate(item_angle) * along for along in range(*grip, 2))
         off_hand = min(haft, key=lambda point: abs(point.distance_to(rig.off_shoulder) - rig.reach))

@@ -8,6 +8,7 @@ import msgspec
 
 from game.art.drawings import require
 from game.art.svg import Point
+from game.content.looks import Look
 from game.content.model import Model
 
 Slot = Literal["cloak", "body", "head", "arm", "hand", "main", "off"]
@@ -28,7 +29,7 @@ Pose = Literal[
 T = TypeVar("T")
 
 
-class Rig(Model):
+class Rig(Model, frozen=True):
     """One table of `rigs.toml`, which explains the fields."""
 
     slots: frozenset[Slot] = frozenset({"cloak", "body", "head", "arm", "hand", "main", "off"})
@@ -43,7 +44,7 @@ class Rig(Model):
     topple: float = -78
 
 
-class Stance(Model):
+class Stance(Model, frozen=True):
     """One pose in `poses.toml`, which explains the fields."""
 
     arms: tuple[float, float, float] | None = None
@@ -53,7 +54,7 @@ class Stance(Model):
     item: Literal["held", "behind", "drawn", "thrown"] = "held"
 
 
-class Style(Model):
+class Style(Model, frozen=True):
     """How a family of main-hand items is wielded."""
 
     poses: dict[Pose, Stance]
@@ -86,9 +87,11 @@ def rig_named(name: str) -> Rig:
     return rigs()[name]
 
 
-def style_of(item: str) -> Style:
-    return next((style for style in _styles().values() if item in style.items), _styles()["swing"])
+def style_of(look: Look) -> Style:
+    if "main" not in rig_named(look.rig).slots:
+        return _styles()["beast"]
+    return next((style for style in _styles().values() if look.main in style.items), _styles()["swing"])
 
 
-def stance_of(item: str, pose: Pose) -> Stance:
-    return style_of(item).poses.get(pose) or _styles()["swing"].poses[pose]
+def stance_of(look: Look, pose: Pose) -> Stance:
+    return style_of(look).poses.get(pose) or _styles()["swing"].poses[pose]
