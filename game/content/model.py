@@ -1,8 +1,12 @@
 """What every content file's model has in common."""
 
+from collections.abc import Iterable
+from difflib import get_close_matches
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
+
+from game.frozen import Frozen
 
 Side = Literal["blue", "amber"]
 SIDES: tuple[Side, Side] = ("blue", "amber")
@@ -13,14 +17,33 @@ POOLS: tuple[PoolId, ...] = ("health", "stamina", "resolve")
 
 #: A word that names something else. Its letter case does not matter.
 Id = Annotated[str, Meta(min_length=1, max_length=100, extra={"fold": True})]
-Name = Annotated[str, Meta(min_length=1, max_length=60)]
+Name = Annotated[str, Meta(max_length=60)]
 Text = Annotated[str, Meta(max_length=600)]
 Small = Annotated[int, Meta(ge=0, le=99)]
 
 
-class Model(Struct, frozen=True, forbid_unknown_fields=True):
+class Model(Frozen, forbid_unknown_fields=True, cache_hash=True):
     """A table of a TOML file."""
+
+
+class Item(Model, kw_only=True):
+    """Something that other files and the command line can name. Its id is its file's or table's name."""
+
+    id: str = ""
+    name: Name = ""
+    text: Text = ""
 
 
 class ContentError(Exception):
     """A mistake in a file or an option. The message names the place and the cause."""
+
+
+def unknown(what: str, word: str, known: Iterable[str]) -> str:
+    """Says that `word` is not known, and what was probably meant."""
+    words = sorted(known)
+    nearest = get_close_matches(word[:100], words, 1, 0.5)
+    if nearest:
+        hint = f" Did you mean '{nearest[0]}'?"
+    else:
+        hint = f" Choose from {', '.join(words)}." if 0 < len(words) <= 40 else ""
+    return f"there is no {what} '{word[:100]}'.{hint}"

@@ -1,17 +1,16 @@
 """A grid with ground on it: where one can step, see and reach."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 
-from msgspec import Struct
-
+from game.frozen import Frozen
 from game.hexes.grid import Grid, Hex, Mask, hexes_in, mask_of
 from game.hexes.lines import screens
 
 CLIFF = 2  # levels between neighbours
 
 
-class Tile(Struct, frozen=True):
+class Tile(Frozen):
     terrain: str
     level: int = 0
     cost: int = 1  # 0 is impassable
@@ -21,7 +20,7 @@ class Tile(Struct, frozen=True):
     deep: bool = False
 
 
-class Route(Struct, frozen=True):
+class Route(Frozen):
     """One Move: the hexes entered, in order."""
 
     path: tuple[Hex, ...]
@@ -35,6 +34,9 @@ class Board(Grid):
     def __init__(self, columns: int, tiles: Sequence[Tile], climb_cost: int = 1) -> None:
         super().__init__(columns, len(tiles) // columns)
         self.tiles = tuple(tiles)
+        self.climb_cost = climb_cost
+        self.everywhere = mask_of(self.hexes)
+        self.passable = mask_of(spot for spot in self.hexes if tiles[spot].cost)
         touching = [[near for near in self.neighbours(h) if not self.cliff(h, near)] for h in self.hexes]
         #: The neighbours that a warrior on each hex engages.
         self.touching = [mask_of(hexes) for hexes in touching]
@@ -50,6 +52,10 @@ class Board(Grid):
         self.in_sight = cache(self._in_sight)
         self.in_reach = cache(self._in_reach)
         self._known_routes = lru_cache(8192)(self._find_routes)
+
+    def with_tiles(self, changes: Mapping[Hex, Tile]) -> "Board":
+        tiles = [changes.get(spot, tile) for spot, tile in enumerate(self.tiles)]
+        return Board(self.columns, tiles, self.climb_cost)
 
     def cliff(self, a: Hex, b: Hex) -> bool:
         return abs(self.tiles[a].level - self.tiles[b].level) >= CLIFF

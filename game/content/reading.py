@@ -1,0 +1,128 @@
+"""Turns a TOML file, as a person typed it, into a model."""
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import inspect
+
+from game.content.model import ContentError, Item, Model, unknown
+
+MOST_BYTES = 1_000_000
+
+M = TypeVar("M", bound=Model)
+Table = dict[str, Any]
+#: Finds the item that an id names.
+Lookup = Callable[[type[Item], str], Item]
+
+
+def fold(word: str) -> str:
+    """An id or key as it is compared: case, outer spaces and the way an accent is encoded do not count."""
+    return unicodedata.normalize("NFC", word).strip().lower()
+
+
+def read_table(path: Path) -> Table:
+    try:
+        if path.stat().st_size > MOST_BYTES:
+            raise ContentError(f"{path}: it is over the limit of {MOST_BYTES:,} bytes")
+        return folded_keys(tomllib.loads(path.read_text(encoding="utf-8-sig")), f"{path}")
+    except OSError as error:
+        raise ContentError(f"{path}: it cannot be read: {error.strerror}") from None
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise ContentError(f"{path}: line {line} is not UTF-8 text. Save the file as UTF-8.") from None
+    except ValueError as error:
+        raise ContentError(f"{path}: it is not valid TOML: {error}") from None
+    except RecursionError:
+        raise ContentError(f"{path}: it is nested too deeply") from None
+
+
+def folded_keys(table: Table, where: str) -> Table:
+    folded: Table = {}
+    for key, value in table.items():
+        if fold(key) in folded:
+            raise ContentError(f"{where}: '{fold(key)}' is given twice")
+        folded[fold(key)] = value
+    return folded
+
+
+def build(model: type[M], table: Table, source: str, lookup: Lookup) -> M:
+    """`source` is the file or option that the table came from, for messages."""
+    try:
+        return msgspec.convert(_tidy(table, _shape(model), source, lookup), model, strict=False)
+    except RecursionError:
+        raise ContentError(f"{source}: it is nested too deeply") from None
+    except msgspec.ValidationError as error:
+        cause, _, path = str(error).partition(" - at `$")
+        # People count entries from 1.
+        place = re.sub(r"\[(\d+)]", lambda index: f" {int(index[1]) + 1}", path.strip("`.")).replace(
+            ".", ", "
+        )
+        cause = cause.replace("Object missing required field", "it needs").replace("`", "'")
+        raise ContentError(f"{source}: {place}{': ' if place else ''}{cause}") from None
+
+
+@cache
+def _shape(model: type[Model]) -> inspect.Type:
+    return inspect.type_info(model)
+
+
+def _tidy(value: Any, shape: inspect.Type, where: str, lookup: Lookup) -> Any:
+    """Folds keys and ids, fetches the items that ids name, and leaves other mistakes to msgspec."""
+    match shape, value:
+        case inspect.Metadata(), _:
+            if isinstance(value, str) and (shape.extra or {}).get("fold"):
+                value = fold(value)
+            return _tidy(value, shape.type, where, lookup)
+        case inspect.UnionType(), _:
+            return _tidy(value, _member(shape, value, where), where, lookup)
+        case inspect.VarTupleType(), list():
+            return [_tidy(entry, shape.item_type, f"{where} {n}", lookup) for n, entry in enumerate(value, 1)]
+        case inspect.StructType(), str() if issubclass(shape.cls, Item):
+            try:
+                return lookup(shape.cls, fold(value))
+            except ContentError as error:
+                raise ContentError(f"{where}: {error}") from None
+        case inspect.StructType(), dict():
+            return _tidy_table(folded_keys(value, where), shape, where, lookup)
+        case inspect.LiteralType(), str():
+            if fold(value) not in shape.values:
+                raise ContentError(f"{where}: {unknown('choice', fold(value), map(str, shape.values))}")
+            return fold(value)
+        case inspect.StrType(), int() if not isinstance(value, bool):  # a sum can be a plain number
+            return str(value)
+        case _, str():
+            return unicodedata.normalize("NFC", value).strip()
+    return value
+
+
+def _tidy_table(table: Table, shape: inspect.StructType, where: str, lookup: Lookup) -> Table:
+    fields = {field.encode_name: field.type for field in shape.fields}
+    tidied = {}
+    for key, value in table.items():
+        if key == shape.tag_field:
+            tidied[key] = shape.tag
+        elif key in fields:
+            tidied[key] = _tidy(value, fields[key], f"{where}: {key}", lookup)
+        else:
+            raise ContentError(f"{where}: {unknown('key', key, fields)}")
+    return tidied
+
+
+def _member(union: inspect.UnionType, value: Any, where: str) -> inspect.Type:
+    """The member of the union that the value is meant as."""
+    kinds = {
+        str(shape.tag): shape for shape in union.types if isinstance(shape, inspect.StructType) and shape.tag
+    }
+    if kinds and isinstance(value, dict):
+        kind = fold(str(folded_keys(value, where).get("kind", "")))
+        if kind not in kinds:
+            raise ContentError(f"{where}: {unknown('kind', kind, kinds)}")
+        return kinds[kind]
+    numbers = [shape for shape in union.types if isinstance(shape, inspect.IntType)]
+    return numbers[0] if numbers and str(value).strip().lstrip("-").isdigit() else union.types[0]

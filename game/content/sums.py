@@ -1,0 +1,35 @@
+"""Sums of a warrior's stats, as a ruleset writes them: `melee + dex`, `20 + 2*con`."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+
+from game.content.model import unknown
+
+ATTRIBUTES = ("str", "dex", "con", "spd", "int", "wil", "cha")
+SKILLS = ("melee", "missile", "evade", "magic", "presence", "nerve")
+#: The Tradition's attribute; the highest of STR, DEX, CON and of INT, WIL, CHA; the weapons' damage.
+DERIVED = ("tradition", "best_physical", "best_mental", "weapon", "missile_weapon")
+STATS = (*ATTRIBUTES, *SKILLS, *DERIVED)
+
+_TERM = re.compile(r"([+-]) *(?:([0-9]{1,2}) *[*×]? *)?([a-z_]+)? *")
+
+
+@lru_cache(512)
+def terms(text: str) -> tuple[tuple[int, str | None], ...]:
+    """Each term's factor and stat. A plain number has no stat."""
+    rest = text if text.startswith("-") else "+" + text
+    found = []
+    while rest:
+        term = _TERM.match(rest)
+        if not term or not (term[2] or term[3]):
+            raise ValueError(f"'{text}' is not a sum such as 'melee + dex' or '20 + 2*con'")
+        if term[3] and term[3] not in STATS:
+            raise ValueError(unknown("stat", term[3], STATS))
+        found.append((int(term[1] + (term[2] or "1")), term[3]))
+        rest = rest[term.end() :]
+    return tuple(found)
+
+
+def total(text: str, stats: Mapping[str, int]) -> int:
+    return sum(factor * (stats[stat] if stat else 1) for factor, stat in terms(text))

@@ -1,0 +1,70 @@
+"""What a check can come to, and what every way of rolling one has in common."""
+
+from abc import ABC, abstractmethod
+from functools import cache
+from math import ceil
+from typing import Literal
+
+from game.dice.sources import Die
+from game.frozen import Frozen
+
+Grade = Literal["mishap", "failure", "partial", "full", "critical"]
+GRADES: tuple[Grade, ...] = ("mishap", "failure", "partial", "full", "critical")
+
+
+def share_of(amount: int, share: float) -> int:
+    """Fractions round up; the float's own error must not."""
+    return ceil(amount * share - 1e-9)
+
+
+class Result(Frozen):
+    grade: Grade
+    power: float = 0.0
+    #: Raises that add to a blow. Elsewhere a Raise makes a Critical, and is not counted here.
+    raises: int = 0
+
+
+MISHAP = Result("mishap")
+FAILURE = Result("failure")
+FULL = Result("full", 1.0)
+
+
+class Throw(Frozen):
+    """A result, and how the dice came to it."""
+
+    result: Result
+    sides: int = 0
+    faces: tuple[int, ...] = ()
+    #: What the dice count for by themselves.
+    shown: int | None = None
+    #: With the edge, where the edge is added.
+    total: int | None = None
+    #: The total to reach, or the number to roll no higher than.
+    needed: int | None = None
+    raises: int | None = None
+
+
+Odds = tuple[tuple[Result, float], ...]
+
+
+class Resolver(ABC):
+    """Turns an edge into a result. `action` is what the check is for, as some treat them apart."""
+
+    def __init__(self) -> None:
+        #: Every result that such a check can have, worst first, with its exact chance.
+        self.odds = cache(self._odds)
+
+    @abstractmethod
+    def _odds(self, edge: int, action: str, advantage: int) -> Odds: ...
+
+    @abstractmethod
+    def roll(self, edge: int, action: str, advantage: int, die: Die) -> Throw: ...
+
+    def plain(self, die: Die) -> tuple[int, tuple[int, ...], int]:
+        """The dice with no check, as for initiative: their sides, their faces and their count."""
+        face = die(20)
+        return 20, (face,), face
+
+
+def by_grade(odds: Odds) -> dict[Grade, float]:
+    return {grade: sum((chance for result, chance in odds if result.grade == grade), 0.0) for grade in GRADES}

@@ -1,0 +1,53 @@
+"""Where faces come from: a seeded generator, or dice that someone has already rolled."""
+
+from collections.abc import Callable, Iterable
+
+#: Rolls one die with so many sides, and gives 1 to that number.
+Die = Callable[[int], int]
+
+_BITS = (1 << 64) - 1
+
+
+def scramble(seed: int, count: int) -> int:
+    """The `count`th 64-bit number of the SplitMix64 stream that starts at `seed`."""
+    bits = (seed + (count + 1) * 0x9E3779B97F4A7C15) & _BITS
+    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9 & _BITS
+    bits = (bits ^ bits >> 27) * 0x94D049BB133111EB & _BITS
+    return bits ^ bits >> 31
+
+
+class Dice:
+    """Its whole state is a seed and a counter, so it is saved and rewound for nothing."""
+
+    __slots__ = ("count", "seed")
+
+    def __init__(self, seed: int, count: int = 0) -> None:
+        self.seed = seed
+        self.count = count
+
+    def roll(self, sides: int) -> int:
+        self.count += 1
+        return scramble(self.seed, self.count) % sides + 1
+
+
+class OutOfFaces(Exception):
+    def __init__(self, sides: int) -> None:
+        super().__init__(f"the roll needs another d{sides}")
+        self.sides = sides
+
+
+class Faces:
+    """Faces read off real dice, in the order rolled. A d10's 0 is ten, and a d100's 00 a hundred."""
+
+    def __init__(self, faces: Iterable[int] = ()) -> None:
+        self.unread = list(faces)
+
+    def roll(self, sides: int) -> int:
+        if not self.unread:
+            raise OutOfFaces(sides)
+        face = self.unread.pop(0)
+        if face == 0 and sides in (10, 100):
+            return sides
+        if not 1 <= face <= sides:
+            raise ValueError(f"a d{sides} has no face {face}")
+        return face
