@@ -1,0 +1,35 @@
+"""The levels of opponent, and playing a battle out between them."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import NamedTuple
+
+from game.ai import chance
+from game.battle.battle import Battle
+from game.battle.commands import Command
+from game.content.model import Side
+
+#: Answers the pending decision, and leaves the battle as it found it. It keeps no memory, so a
+#: battle that is saved and loaded goes on as it would have.
+Player = Callable[[Battle], Command]
+
+
+class Level(NamedTuple):
+    id: str
+    name: str
+    text: str
+    decide: Player
+
+
+LEVELS = {
+    level.id: level
+    for level in (
+        Level("random", "Random", "Does anything that is allowed.", chance.at_random),
+        Level("veteran", "Veteran", "Fast and sound.", chance.at_random),
+    )
+}
+
+
+def commands(battle: Battle, players: Mapping[Side, Player]) -> Iterator[Command]:
+    """Each decision's answer until the battle is over. The caller applies one before asking for the next."""
+    while pending := battle.pending:
+        yield players[pending.side](battle) if pending.side else chance.referee(battle)

@@ -1,0 +1,207 @@
+"""The one way in, for the window, the AI, the simulator and the tests alike."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import product
+
+from game.battle import flow, snapshots
+from game.battle.actions import action_of, repertoire
+from game.battle.actions.base import Action, CheckedAction, Offer
+from game.battle.attempts import Attempt, Declared, Forecast
+from game.battle.commands import ChooseGrade, Command, Deed, Oppose, RollOn, TakeHit
+from game.battle.decisions import Decision, IllegalCommand, Refusal
+from game.battle.events import Ended, Event
+from game.battle.fighter import Fighter
+from game.battle.reach import Reach, reach_of
+from game.battle.rounds import OpenRound
+from game.battle.setup import Setup
+from game.battle.snapshots import Snapshot
+from game.battle.steps import Consequences, Outcome, Trial
+from game.battle.systems import initiative
+from game.battle.systems.turns import creature_of
+from game.battle.world import World
+from game.content.model import Side
+from game.dice.sources import Die, Faces
+from game.hexes.board import Board
+from game.hexes.grid import Hex
+
+#: Stops the battle at its next roll, so that looking ahead shows no future dice.
+NO_DICE: Die = Faces().roll
+
+
+class Battle:
+    def __init__(self, setup: Setup, snapshot: Snapshot | None = None, die: Die | None = None) -> None:
+        """A new battle, run to its first decision, or one taken up at `snapshot`."""
+        self.setup = setup
+        self.rules = setup.rules
+        #: For reading: where everyone stands, the score, the goals. Only commands change it.
+        self.world = World(setup)
+        self.fighters: Sequence[Fighter] = self.world.fighters
+        #: What the battle waits for. None once it is over.
+        self.pending: Decision | None = None
+        #: What happened before the first decision.
+        self.opening: list[Event] = []
+        if snapshot:
+            self.restore(snapshot)
+        else:
+            self.world.steps.append(OpenRound())
+            self.opening = self._run_on(die)
+
+    @property
+    def board(self) -> Board:
+        return self.world.board
+
+    @property
+    def round(self) -> int:
+        return self.world.round
+
+    @property
+    def actor(self) -> Fighter | None:
+        """Whose turn it is."""
+        return self.world.actor
+
+    @property
+    def score(self) -> dict[Side, int]:
+        return self.world.score
+
+    @property
+    def ending(self) -> Ended | None:
+        return self.world.ending
+
+    @property
+    def decisions(self) -> int:
+        """How many commands have been applied."""
+        return self.world.decisions
+
+    def name(self, who: int) -> str:
+        return self.setup.name(self.fighters[who].identity)
+
+    def order(self) -> list[tuple[int, Fighter]]:
+        """Each warrior's next turn, with its round. The present turn comes first."""
+        world, turns = self.world, []
+        for fighter in sorted(initiative.queue(world), key=initiative.by_initiative):
+            when, creature = initiative.round_of(world, fighter.initiative.due), creature_of(world, fighter)
+            turns += [(when, fighter), *([(when, creature)] if creature else [])]
+        now = [(world.round, world.actor)] if world.actor else []
+        return now + [turn for turn in turns if turn[1] is not world.actor]
+
+    def actions(self, fighter: Fighter) -> tuple[Action, ...]:
+        """All that the warrior has under these rules, allowed now or not."""
+        return repertoire(fighter.sheet)
+
+    def offer(self, action: Action) -> Offer | None:
+        """The ways in which the warrior whose turn it is can take one of its actions."""
+        world, actor = self.world, self._taking_turn()
+        if not actor or action.refusal(world, actor):
+            return None
+        targets = action.targets(world, actor)
+        return action.offer(world, actor, targets) if targets else None
+
+    def why_not(self, action: Action) -> Refusal | None:
+        """Why an action has no offer."""
+        if not (actor := self._taking_turn()):
+            return "not_now"
+        return action.refusal(self.world, actor) or (None if self.offer(action) else "no_target")
+
+    def legal(self) -> Iterator[Command]:
+        """Every answer to the pending decision. A caster can have thousands."""
+        if actor := self._taking_turn():
+            for offer in filter(None, map(self.offer, self.actions(actor))):
+                for choice in product(offer.targets, offer.spends, offer.levels, offer.directions):
+                    yield offer.action.command(*choice)
+        elif self.pending and self.pending.kind == "answer":
+            yield from (Oppose(), TakeHit())
+        elif self.pending and self.pending.kind == "grade":
+            results = [outcome.result for outcome in self.stakes()[0].outcomes]
+            yield from (ChooseGrade(result.grade, result.raises) for result in results if result)
+        elif self.pending:
+            yield RollOn()
+
+    def refusal(self, command: Command) -> Refusal | None:
+        return flow.refusal(self.world, self.pending, command)
+
+    def reach(self, fighter: Fighter, moves: int) -> dict[Hex, Reach]:
+        """Where the warrior could stop with up to so many Moves, and by what way."""
+        return reach_of(self.world, fighter, moves)
+
+    def forecast(self, command: Command) -> list[Forecast]:
+        """What a deed or an answer can do: one forecast for each answer that the defender may give."""
+        if refused := self.refusal(command):
+            raise IllegalCommand(refused)
+        world = self.world
+        if isinstance(command, Deed):
+            action, actor = action_of(command), world.actor
+            assert actor
+            if isinstance(action, CheckedAction):
+                return Declared(actor.number, command).forecasts(world)
+            certain = action.certain(world, actor, command)
+            return [Forecast(actor.number, command, None, None, certain, [Outcome(None, 1.0, ())])]
+        if isinstance(command, Oppose | TakeHit):
+            return [each for each in self.stakes() if each.opposed == isinstance(command, Oppose)]
+        return []
+
+    def stakes(self) -> list[Forecast]:
+        """The forecasts of the check that waits for an answer, a grade or dice."""
+        world = self.world
+        step = world.steps[-1] if world.steps else None
+        if isinstance(step, Declared):
+            return step.forecasts(world)
+        if not isinstance(step, Trial):
+            return []
+        check = step.check(world)
+        outcomes = step.outcomes(world, check)
+        if isinstance(step, Attempt):
+            return [Forecast(step.who, step.deed, step.opposed, check, step.certain(world), outcomes)]
+        return [Forecast(step.who, None, None, check, (), outcomes)]
+
+    def foresee(self, consequences: Consequences) -> list[Event]:
+        """What those would lead to, with every state and shock that follows. Nothing changes."""
+        before = self.snapshot()
+        events = self.world.events = []
+        for consequence in consequences:
+            consequence.apply(self.world)
+        flow.STATES.process(self.world)
+        self.restore(before)
+        return events
+
+    def apply(self, command: Command, die: Die | None = None) -> list[Event]:
+        """`die` rolls in place of the battle's own dice. If it runs out, the battle waits for more."""
+        world = self.world
+        if refused := flow.refusal(world, self.pending, command):
+            raise IllegalCommand(refused)
+        world.enter()
+        world.events = []
+        flow.carry_out(world, command)
+        return self._run_on(die)
+
+    @contextmanager
+    def supposing(self, *commands: Command) -> Iterator[list[Event]]:
+        """Applies the commands, with no dice, for the length of a `with`. It stops at one that is refused."""
+        before = self.snapshot()
+        try:
+            events: list[Event] = []
+            for command in commands:
+                if self.refusal(command) or (self.actor and self.actor.number != before.actor):
+                    break
+                events += self.apply(command, NO_DICE)
+            yield events
+        finally:
+            self.restore(before)
+
+    def snapshot(self) -> Snapshot:
+        self.world.enter()
+        return snapshots.take(self.world, self.pending)
+
+    def restore(self, snapshot: Snapshot) -> None:
+        self.world.enter()
+        snapshots.restore(self.world, snapshot)
+        self.pending = snapshot.pending
+
+    def _taking_turn(self) -> Fighter | None:
+        return self.world.actor if self.pending and self.pending.kind == "turn" else None
+
+    def _run_on(self, die: Die | None) -> list[Event]:
+        world = self.world
+        world.die = die or world.dice.roll
+        self.pending = flow.run_on(world)
+        return world.events

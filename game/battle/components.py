@@ -1,0 +1,133 @@
+"""A warrior's state. Components are frozen and swapped whole, so a snapshot copies nothing."""
+
+from typing import ClassVar, Literal
+
+from game.content.model import Side
+from game.frozen import Frozen
+from game.hexes.grid import Hex
+
+Form = Literal["warrior", "creature", "phantom"]
+Orders = Literal["ask", "oppose", "take_hit", "keep_one"]
+EffectName = Literal["parry", "reeling", "ward", "boon", "bane", "press_on"]
+Fate = Literal["dead", "mad", "escaped", "vanished"]
+DownState = Literal["dying", "broken", "collapsed", "unconscious"]
+State = (
+    Literal["wounded", "exhausted", "faltering", "stable", "stable_mind", "weary", "drained"]
+    | DownState
+    | Fate
+)
+
+
+class Component(Frozen):
+    #: Its name on a `Fighter`.
+    slot: ClassVar[str]
+
+
+class Identity(Component):
+    slot = "identity"
+    #: Our own id, as undo does not rewind esper's.
+    number: int
+    side: Side
+    #: Its place in the scenario's list; for a creature or phantom, its caster's.
+    origin: int
+    form: Form = "warrior"
+    #: The level of the spell that called it, and the last round that it stays.
+    level: int = 0
+    until: int = 0
+
+
+class Position(Component):
+    slot = "position"
+    hex: Hex
+
+
+class Pool(Component):
+    points: int
+    #: 0 for a pool that the warrior does not have.
+    maximum: int
+    #: The round at whose end the next save comes. 0 with no points left means Stable.
+    save_due: int = 0
+
+
+class Health(Pool):
+    slot = "health"
+
+
+class Stamina(Pool):
+    slot = "stamina"
+
+
+class Resolve(Pool):
+    slot = "resolve"
+
+
+class Fatigue(Component):
+    slot = "fatigue"
+    #: The level of Physical Exhaustion.
+    level: int = 0
+    #: Mental Exhaustion.
+    drained: bool = False
+
+
+class Condition(Component):
+    """What the pools amount to. It lags them until an action has resolved."""
+
+    slot = "condition"
+    states: tuple[State, ...] = ()
+    able: bool = True
+    present: bool = True
+
+
+class Actions(Component):
+    slot = "actions"
+    left: int
+    hero_points: int
+    #: Everything done this turn, by action id.
+    done: tuple[str, ...] = ()
+    #: The attacks this turn that count towards the repeat penalty.
+    attacks: int = 0
+    #: A Hero Point has freed the next attack from that penalty.
+    heroic: bool = False
+
+
+class Guard(Component):
+    slot = "guard"
+    orders: Orders = "ask"
+    #: The attackers that it opposes free and unasked.
+    against: tuple[int, ...] = ()
+    against_all: bool = False
+
+    def is_up(self, attacker: int) -> bool:
+        return self.against_all or attacker in self.against
+
+
+class Effect(Frozen):
+    name: EffectName
+    amount: int
+    #: The last round that it lasts; None is until the warrior's next turn.
+    until: int | None
+
+
+class Effects(Component):
+    slot = "effects"
+    active: tuple[Effect, ...] = ()
+
+    def amount(self, name: EffectName) -> int:
+        for effect in self.active:
+            if effect.name == name:
+                return effect.amount
+        return 0
+
+    def without(self, name: EffectName) -> "Effects":
+        return Effects(tuple(effect for effect in self.active if effect.name != name))
+
+
+class Initiative(Component, order=True):
+    """The least acts next."""
+
+    slot = "initiative"
+    #: The tick of its next turn.
+    due: int = 0
+    #: What settles the order within a tick: the roll and SPD, negated, and then the roll-off.
+    rank: tuple[int, int] = (0, 0)
+    roll_off: int = 0

@@ -1,0 +1,48 @@
+"""What a battle is waiting for, and why it may say no."""
+
+from typing import Literal
+
+from game.content.model import Side
+from game.frozen import Frozen
+
+Refusal = Literal[
+    "battle_over",
+    "not_now",
+    "cannot",
+    "no_actions",
+    "once_a_turn",
+    "no_hero_points",
+    "engaged",
+    "too_weary",
+    "drained",
+    "no_need",
+    "no_target",
+    "wrong_target",
+    "too_far",
+    "no_sight",
+    "cliff",
+    "no_room",
+    "mindless",
+    "immovable",
+    "not_dying",
+    "one_creature",
+    "cannot_pay",
+    "bad_spend",
+    "bad_level",
+    "bad_direction",
+]
+
+
+class IllegalCommand(Exception):
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal
+
+
+class Decision(Frozen):
+    """`who` has a turn to take, an exchange to answer, a grade to be given, or dice to roll."""
+
+    kind: Literal["turn", "answer", "grade", "dice"]
+    who: int | None = None
+    #: None is the referee.
+    side: Side | None = None

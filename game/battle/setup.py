@@ -1,0 +1,52 @@
+"""All the content that one battle uses. A save carries it, so later edits to `data/` change nothing."""
+
+from collections import Counter
+from functools import lru_cache
+
+from msgspec import structs
+
+from game.battle.components import Identity
+from game.content.model import SIDES, Side
+from game.content.rules import Rules
+from game.content.scenarios import Placement, Scenario
+from game.content.warriors import Warrior
+from game.frozen import Frozen
+
+
+class Setup(Frozen):
+    scenario: Scenario
+    rules: Rules
+    seed: int = 0
+
+    def roster(self) -> list[tuple[Side, Placement]]:
+        """The warriors by number: blue's, then amber's."""
+        return [(side, placement) for side in SIDES for placement in self.scenario.band(side)]
+
+    def warrior(self, identity: Identity) -> Warrior:
+        warrior = (self.scenario.blue + self.scenario.amber)[identity.origin].warrior
+        if identity.form == "phantom":
+            return structs.replace(warrior, health=1, hero_points=0, tradition=None, traits=())
+        if identity.form == "creature" and warrior.tradition:
+            return warrior.tradition.creature(identity.level) or warrior
+        return warrior
+
+    def name(self, identity: Identity) -> str:
+        own = _names(self.scenario)[identity.origin]
+        if identity.form == "warrior":
+            return own
+        return f"{own}’s {'phantom' if identity.form == 'phantom' else self.warrior(identity).name.lower()}"
+
+
+@lru_cache(32)
+def _names(scenario: Scenario) -> list[str]:
+    """No two alike: a side's name goes before one that both sides use, and a number after a repeat."""
+    given = [(side, place.name or place.warrior.name) for side in SIDES for place in scenario.band(side)]
+    counts = Counter(given)
+    seen: Counter[tuple[Side, str]] = Counter()
+    names = []
+    for side, name in given:
+        seen[side, name] += 1
+        prefix = f"{side.title()} " if all((each, name) in counts for each in SIDES) else ""
+        suffix = f" {seen[side, name]}" if counts[side, name] > 1 else ""
+        names.append(prefix + name + suffix)
+    return names

@@ -1,0 +1,113 @@
+"""What the pools amount to: states, going down, getting up, and the shock of seeing it."""
+
+import esper
+
+from game.battle.components import Actions, Condition, DownState, Guard, State
+from game.battle.consequences import Depart, Displace, Lapse, dismiss_conjured, lose
+from game.battle.events import Became, Fell, Recovered, Rose
+from game.battle.fighter import Fighter
+from game.battle.modifiers import UNCONSCIOUS
+from game.battle.systems.saves import Endure
+from game.battle.world import World
+from game.content.model import PoolId
+from game.content.rules import Rules
+
+#: For each pool: its state when low, at nothing, and at nothing with no more saves to make.
+STATES: dict[PoolId, tuple[State, DownState, State | None]] = {
+    "health": ("wounded", "dying", "stable"),
+    "stamina": ("exhausted", "collapsed", None),
+    "resolve": ("faltering", "broken", "stable_mind"),
+}
+#: The pool behind each way of being down.
+DOWN: dict[DownState, PoolId] = {down: pool for pool, (_, down, _) in STATES.items()} | {
+    "unconscious": "stamina"
+}
+
+
+def states_of(fighter: Fighter, rules: Rules) -> tuple[State, ...]:
+    found: list[State] = []
+    for name, (low, down, stable) in STATES.items():
+        pool = fighter.pool(name)
+        if pool.points > pool.maximum * rules.low_share or not pool.maximum:
+            continue
+        if name != "health" and rules.fatigue == "checks":
+            continue
+        found.append(low if pool.points > 0 else down)
+        if stable and pool.points <= 0 and not pool.save_due:
+            found.append(stable)
+    if fighter.fatigue.level:
+        found.append("unconscious" if fighter.fatigue.level >= UNCONSCIOUS else "weary")
+    if fighter.fatigue.drained:
+        found.append("drained")
+    return tuple(found)
+
+
+class States(esper.Processor):
+    """After any step that changed a pool."""
+
+    def process(self, world: World) -> None:
+        forced = []
+        while world.changed:
+            fighter, pool, change = world.changed.pop(0)
+            if not fighter.condition.present:
+                continue
+            if fighter.identity.form == "phantom" and change < 0:
+                Depart(fighter.number, "vanished").apply(world)
+                continue
+            if (
+                world.rules.fatigue == "checks"
+                and pool != "health"
+                and change < 0
+                and fighter.pool(pool).points < 0
+            ):
+                forced.append(Endure(fighter.number, pool))
+            states = states_of(fighter, world.rules)
+            if states != fighter.condition.states:
+                _change(world, fighter, states)
+        world.steps += reversed(forced)
+
+
+def _change(world: World, fighter: Fighter, states: tuple[State, ...]) -> None:
+    before = fighter.condition
+    down = next((state for state in DOWN if state in states), None)
+    if down and fighter.identity.form == "creature":
+        Depart(fighter.number, "vanished").apply(world)
+        return
+    held = world.occupied >> fighter.position.hex & 1
+    room = world.free_hexes(fighter.position.hex, 1) if held and not (down or before.able) else None
+    if room == []:  # nowhere to get up
+        return
+    world.put(fighter, Condition(states, able=not down))
+    world.events += [Recovered(fighter.number, state) for state in before.states if state not in states]
+    world.events += [Became(fighter.number, state) for state in states if state not in before.states]
+    if down and before.able:
+        _fall(world, fighter, down)
+    elif not down and not before.able:
+        _rise(world, fighter)
+        if room:
+            Displace(fighter.number, (room[0],), "step_aside").apply(world)
+    if "dying" in states and "dying" not in before.states:
+        _shock(world, fighter)
+
+
+def _fall(world: World, fighter: Fighter, state: DownState) -> None:
+    world.events.append(Fell(fighter.number, state))
+    world.survey(fighter.side)
+    if fighter.effects.amount("parry"):
+        Lapse(fighter.number, "parry").apply(world)
+    dismiss_conjured(world, fighter)
+
+
+def _rise(world: World, fighter: Fighter) -> None:
+    world.put(fighter, Actions(world.rules.actions, fighter.actions.hero_points))
+    world.put(fighter, Guard(fighter.guard.orders))
+    world.events.append(Rose(fighter.number))
+    world.survey(fighter.side)
+
+
+def _shock(world: World, dying: Fighter) -> None:
+    for ally in world.present[dying.side]:
+        feels_it = ally.condition.able and ally.identity.form == "warrior"
+        if feels_it and world.board.sees(ally.position.hex, dying.position.hex):
+            for loss in lose(ally, "resolve", world.rules.shock, "shock"):
+                loss.apply(world)
