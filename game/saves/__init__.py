@@ -1,0 +1,1 @@
+"""What the player keeps on disk: saves, the autosave, settings and house rules."""

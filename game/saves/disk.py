@@ -1,0 +1,91 @@
+"""Reading and writing whole files, with a plain message for whatever goes wrong."""
+
+import codecs
+import errno
+import os
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+T = TypeVar("T")
+
+MOST_BYTES = 100_000_000
+MOST_LETTERS = 60
+
+_CAUSES = {
+    errno.ENOSPC: "the disk is full",
+    errno.EDQUOT: "the disk is full",
+    errno.EROFS: "the disk is read-only",
+    errno.EACCES: "it is read-only, or belongs to someone else",
+    errno.ENOENT: "there is no such file or folder",
+    errno.EEXIST: "a file is where its folder should be",
+}
+
+
+class SaveError(Exception):
+    """The message names the file and the cause."""
+
+
+@contextmanager
+def explained(path: Path, verb: str) -> Iterator[None]:
+    """Turns the system's errors into `PATH cannot be VERB: cause`."""
+    try:
+        yield
+    except OSError as error:
+        cause = _CAUSES.get(error.errno or 0, error.strerror or error)
+        raise SaveError(f"{path} cannot be {verb}: {cause}.") from None
+
+
+def read_bytes(path: Path) -> bytes:
+    with explained(path, "read"):
+        if path.stat().st_size > MOST_BYTES:
+            raise SaveError(f"{path} is too big: the limit is {MOST_BYTES:,} bytes.")
+        return path.read_bytes().removeprefix(codecs.BOM_UTF8)
+
+
+def write_bytes(path: Path, content: bytes) -> None:
+    """All or nothing: whenever this stops, the file is the old one or the new."""
+    draft = path.parent / f".{os.getpid()}.draft"
+    with explained(path, "written"):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with draft.open("wb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def decode(content: bytes, kind: type[T], path: Path) -> T:
+    try:
+        return msgspec.json.decode(content, type=kind)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        if "truncated" in str(error):
+            raise SaveError(f"{path} is cut short: its end is missing.") from None
+        raise SaveError(f"{path} is damaged: {str(error).replace('`', '')}.") from None
+
+
+def check_format(found: int, known: int, path: Path) -> None:
+    if found > known:
+        raise SaveError(f"{path} is from a newer version of Counterblow. Update the game to open it.")
+
+
+def tidy_name(name: str) -> str:
+    """A name that someone typed, as it is kept and shown."""
+    tidied = " ".join(unicodedata.normalize("NFC", name.encode(errors="replace").decode()).split())
+    if not 0 < len(tidied) <= MOST_LETTERS:
+        raise SaveError(f"A name needs 1 to {MOST_LETTERS} letters.")
+    return tidied
+
+
+def slug(name: str) -> str:
+    """The name's words, in a form that every file system takes."""
+    words = "_".join(re.findall(r"[^\W_]+", name.lower()))
+    return words.encode()[:100].decode(errors="ignore")

@@ -1,0 +1,57 @@
+"""A save as JSON: the content, the state and the history, so that opening it replays nothing."""
+
+import time
+from pathlib import Path
+
+from game.battle.battle import Battle
+from game.battle.record import Entry, Record
+from game.battle.setup import Setup
+from game.battle.snapshots import Snapshot
+from game.content.model import SIDES, Id
+from game.frozen import Frozen
+from game.saves import soundness
+from game.saves.disk import SaveError, decode
+from game.saves.listed import FORMAT, Progress, check_version
+from game.saves.match import Match
+
+
+class Document(Frozen):
+    format: int
+    name: str
+    progress: Progress
+    #: Blue's, then amber's.
+    seats: tuple[Id, Id]
+    setup: Setup
+    state: Snapshot
+    undoable: list[Snapshot]
+    history: list[Entry]
+
+
+def progress_of(battle: Battle) -> Progress:
+    return Progress(battle.round, battle.pending is None, time.time())
+
+
+def seats_of(match: Match) -> tuple[str, str]:
+    return match.seats["blue"], match.seats["amber"]
+
+
+def document_of(match: Match, name: str = "") -> Document:
+    record, battle = match.record, match.record.battle
+    past = list(record.undoable), list(record.history)
+    return Document(
+        FORMAT, name, progress_of(battle), seats_of(match), battle.setup, battle.snapshot(), *past
+    )
+
+
+def parse(content: bytes, path: Path) -> Document:
+    check_version(content, path)
+    return decode(content, Document, path)
+
+
+def match_of(document: Document, path: Path) -> Match:
+    try:
+        battle = soundness.battle_at(document.setup, document.state, document.undoable, document.history)
+    except soundness.Impossible as error:
+        raise SaveError(f"{path} is damaged: {error}.") from None
+    record = Record(battle, document.history, document.undoable)
+    return Match(record, dict(zip(SIDES, document.seats, strict=True)))

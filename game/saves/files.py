@@ -1,0 +1,61 @@
+"""Saves, each one JSON document, and the named ones in the user's folder."""
+
+import zlib
+from pathlib import Path
+
+import msgspec
+
+from game.content.library import home
+from game.saves.disk import SaveError, explained, read_bytes, slug, tidy_name, write_bytes
+from game.saves.document import document_of, match_of, parse
+from game.saves.listed import Listed, faulty, listed
+from game.saves.match import Match
+
+__all__ = ["Listed", "SaveError", "delete", "exists", "listing", "read", "save_named", "write"]
+
+
+def write(path: Path, match: Match, name: str = "") -> None:
+    write_bytes(path, msgspec.json.encode(document_of(match, name)) + b"\n")
+
+
+def read(path: Path) -> Match:
+    return match_of(parse(read_bytes(path), path), path)
+
+
+def save_named(name: str, match: Match) -> Path:
+    """Takes the place of a save of the same name, whatever its letter case."""
+    path = _path_of(name)
+    write(path, match, tidy_name(name))
+    return path
+
+
+def exists(name: str) -> bool:
+    path = _path_of(name)
+    with explained(path, "read"):
+        return path.exists()
+
+
+def listing() -> list[Listed]:
+    """Newest first, and last those that have a fault."""
+    found = []
+    for path in sorted(_folder().glob("[!.]*.[jJ][sS][oO][nN]")):
+        try:
+            found.append(listed(read_bytes(path), path))
+        except SaveError as error:
+            found.append(faulty(path, error))
+    return sorted(found, key=lambda each: -each.when)
+
+
+def delete(path: Path) -> None:
+    with explained(path, "deleted"):
+        path.unlink(missing_ok=True)
+
+
+def _folder() -> Path:
+    return home() / "saves"
+
+
+def _path_of(name: str) -> Path:
+    """The checksum keeps apart names that differ only in what a file's name cannot hold."""
+    folded = tidy_name(name).casefold()
+    return _folder() / f"{slug(folded) or 'save'}-{zlib.crc32(folded.encode()):08x}.json"

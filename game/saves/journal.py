@@ -1,0 +1,107 @@
+"""The autosave's file: a save on its first line, then a line for each change to it."""
+
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+from msgspec import Meta, structs
+
+from game.battle.fighter import Components
+from game.battle.record import Entry
+from game.battle.snapshots import Snapshot
+from game.content.model import Id
+from game.frozen import Frozen
+from game.saves.disk import SaveError, decode, read_bytes
+from game.saves.document import Document, match_of, parse, progress_of, seats_of
+from game.saves.listed import Listed, Progress, listed
+from game.saves.match import Match
+
+T = TypeVar("T")
+Count = Annotated[int, Meta(ge=0)]
+
+
+class Patch(Frozen):
+    """A snapshot, less the warriors who are as they were in the state before."""
+
+    rest: Snapshot
+    count: Count
+    changed: dict[int, Components]
+
+    @classmethod
+    def between(cls, old: Snapshot, new: Snapshot) -> "Patch":
+        were = old.warriors
+        changed = {n: each for n, each in enumerate(new.warriors) if n >= len(were) or each != were[n]}
+        return cls(structs.replace(new, warriors=()), len(new.warriors), changed)
+
+    def after(self, old: Snapshot) -> Snapshot:
+        warriors = tuple(self.changed.get(n) or old.warriors[n] for n in range(self.count))
+        return structs.replace(self.rest, warriors=warriors)
+
+
+class Line(Frozen):
+    progress: Progress
+
+
+class Change(Line):
+    """Each list keeps so many of its items, and gains these."""
+
+    seats: tuple[Id, Id]
+    state: Patch
+    undoable: tuple[Count, list[Patch]]
+    history: tuple[Count, list[Entry]]
+
+
+def change_since(saved: Document, match: Match) -> Change | None:
+    """Its cost does not grow with the history."""
+    record = match.record
+    state, seats = record.battle.snapshot(), seats_of(match)
+    entries, undos = _shared(saved.history, record.history), _shared(saved.undoable, record.undoable)
+    if (state, seats) == (saved.state, saved.seats) and entries == len(saved.history) == len(record.history):
+        return None
+    return Change(
+        progress_of(record.battle),
+        seats,
+        Patch.between(saved.state, state),
+        (undos, [Patch.between(saved.state, each) for each in record.undoable[undos:]]),
+        (entries, record.history[entries:]),
+    )
+
+
+def changed(saved: Document, change: Change) -> Document:
+    """Uses up `saved`, whose lists it takes over."""
+    (undos, patches), (entries, added) = change.undoable, change.history
+    saved.undoable[undos:] = [patch.after(saved.state) for patch in patches]
+    saved.history[entries:] = added
+    state = change.state.after(saved.state)
+    return structs.replace(saved, progress=change.progress, seats=change.seats, state=state)
+
+
+def read(path: Path) -> Match:
+    first, changes = _lines(path, Change)
+    document = parse(first, path)
+    try:
+        for change in changes:
+            document = changed(document, change)
+    except IndexError:
+        raise SaveError(f"{path} is damaged: a line leaves out a warrior.") from None
+    return match_of(document, path)
+
+
+def glance(path: Path) -> Listed:
+    first, lines = _lines(path, Line)
+    return listed(first, path, lines[-1].progress if lines else None)
+
+
+def _lines(path: Path, kind: type[T]) -> tuple[bytes, list[T]]:
+    first, *rest = read_bytes(path).split(b"\n")
+    # What follows the last line end was being written when the game stopped.
+    whole = [line for line in rest[:-1] if line.strip()]
+    listed(first, path)  # a newer version's lines are not called damaged
+    return first, [decode(line, kind, path) for line in whole]
+
+
+def _shared(old: list[T], new: list[T]) -> int:
+    """How many items two states of one stack have in common. An item that is popped never returns."""
+    count = min(len(old), len(new))
+    while count and old[count - 1] is not new[count - 1]:
+        count -= 1
+    return count

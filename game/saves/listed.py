@@ -1,0 +1,69 @@
+"""What a list of saves shows, read without loading a battle."""
+
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta
+
+from game.frozen import Frozen
+from game.saves.disk import SaveError, check_format, decode
+
+FORMAT = 1
+
+
+class Progress(Frozen):
+    round: int
+    over: bool
+    #: Seconds since 1970.
+    when: Annotated[float, Meta(ge=0, le=3e10)]
+
+
+class Listed(Frozen):
+    path: Path
+    name: str
+    scenario: str = ""
+    rules: str = ""
+    round: int = 0
+    over: bool = False
+    #: Seconds since 1970.
+    when: float = 0
+    #: Why it will not open.
+    fault: str | None = None
+    #: For the autosave: why the one before the newest is offered.
+    note: str | None = None
+
+
+class _Version(Frozen):
+    format: Annotated[int, Meta(ge=1)]
+
+
+class _Named(Frozen):
+    name: str
+
+
+class _Content(Frozen):
+    scenario: _Named
+    rules: _Named
+
+
+class _Cover(Frozen):
+    name: str
+    progress: Progress
+    setup: _Content
+
+
+def check_version(content: bytes, path: Path) -> None:
+    check_format(decode(content, _Version, path).format, FORMAT, path)
+
+
+def listed(content: bytes, path: Path, since: Progress | None = None) -> Listed:
+    """`since` is how far the battle has come since the document was written."""
+    check_version(content, path)
+    cover = decode(content, _Cover, path)
+    now, setup = since or cover.progress, cover.setup
+    name = cover.name or path.stem
+    return Listed(path, name, setup.scenario.name, setup.rules.name, now.round, now.over, now.when)
+
+
+def faulty(path: Path, error: SaveError) -> Listed:
+    return Listed(path, path.stem, fault=str(error))

@@ -1,0 +1,15 @@
+"""What a save holds."""
+
+from dataclasses import dataclass
+
+from game.battle.record import Record
+from game.content.model import Side
+
+HUMAN = "human"
+
+
+@dataclass
+class Match:
+    record: Record
+    #: Who plays each side: `HUMAN`, or a level's id.
+    seats: dict[Side, str]

@@ -1,0 +1,68 @@
+"""The player's preferences."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, field
+
+from game.content.library import home
+from game.frozen import Frozen
+from game.saves.disk import SaveError, check_format, decode, explained, read_bytes, write_bytes
+
+FORMAT = 1
+
+Speed = Literal["slow", "normal", "fast", "instant"]
+TextSize = Literal["normal", "large"]
+Volume = Annotated[float, Meta(ge=0, le=1)]
+
+
+class Settings(Frozen):
+    speed: Speed = "normal"
+    fullscreen: bool = False
+    effects_volume: Volume = 0.8
+    music_volume: Volume = 0.6
+    reduced_motion: bool = False
+    text_size: TextSize = "normal"
+    projector: bool = False
+    #: Only those that have been rebound.
+    keys: dict[str, str] = field(default_factory=dict)
+    demo_offered: bool = False
+
+
+class _Version(Frozen):
+    format: int = FORMAT
+
+
+def load() -> tuple[Settings, str | None]:
+    """The settings; or the defaults, with what is wrong with the file."""
+    try:
+        return _read(), None
+    except SaveError as error:
+        return Settings(), f"{error} The default settings are in use."
+
+
+def store(settings: Settings) -> None:
+    """A file that could not be read is kept beside the new one."""
+    path = _path()
+    try:
+        _read()
+    except SaveError:
+        with explained(path, "written"):
+            path.replace(path.with_suffix(".unread.json"))
+    content = msgspec.json.encode({"format": FORMAT, **msgspec.structs.asdict(settings)})
+    write_bytes(path, msgspec.json.format(content) + b"\n")
+
+
+def _path() -> Path:
+    return home() / "settings.json"
+
+
+def _read() -> Settings:
+    path = _path()
+    if not os.path.exists(path):  # noqa: PTH110 - unlike Path.exists, it never raises
+        return Settings()
+    content = read_bytes(path)
+    check_format(decode(content, _Version, path).format, FORMAT, path)
+    return decode(content, Settings, path)

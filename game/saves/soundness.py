@@ -1,0 +1,124 @@
+"""Finds values that are good JSON, of the right type, and still could come from no battle."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from game.battle.actions import action_of
+from game.battle.attempts import Declared
+from game.battle.battle import Battle
+from game.battle.commands import AnyDeed
+from game.battle.events import Moved
+from game.battle.modifiers import WEARINESS
+from game.battle.record import Entry
+from game.battle.setup import Setup
+from game.battle.snapshots import Snapshot
+from game.battle.steps import Trial
+
+_ANY_AMOUNT = range(-9999, 10_000)
+_ANY_COUNT = range(10**9)
+
+
+class Impossible(Exception):
+    pass
+
+
+def battle_at(
+    setup: Setup, state: Snapshot, undoable: Sequence[Snapshot], history: Sequence[Entry]
+) -> Battle:
+    """The battle that those describe, if there can be one."""
+    opening = [entry.command is None for entry in history]
+    _require(
+        opening[:1] == [True] and not any(opening[1:]), "history: it must have one opening, at its start"
+    )
+    _require(len(undoable) < len(history), "undoable: it goes back further than the history")
+    _check_ranges(tuple(history), "history", "history", _ranges(setup, state))
+    battle = Battle(setup)
+    for place, snapshot in [*(("undoable", each) for each in undoable), ("state", state)]:
+        _check_ranges(snapshot, place, place, _ranges(setup, snapshot))
+        _check_warriors(setup, snapshot, place)
+        _require(_waits_rightly(snapshot), f"{place}: the pending decision does not fit it")
+        try:
+            battle.restore(snapshot)
+            battle.stakes()
+            battle.order()
+        except (AssertionError, LookupError, AttributeError, TypeError, ValueError):
+            raise Impossible(f"{place}: the battle cannot go on from it") from None
+    return battle
+
+
+def _require(holds: bool, otherwise: str) -> None:
+    if not holds:
+        raise Impossible(otherwise)
+
+
+def _ranges(setup: Setup, snapshot: Snapshot) -> dict[str, range]:
+    """What a whole number may be, by the name of its field."""
+    return {
+        **dict.fromkeys(
+            ("who", "actor", "target", "caster", "against", "number"), range(len(snapshot.warriors))
+        ),
+        **dict.fromkeys(("hex", "hexes", "path"), setup.scenario.board().hexes),
+        **dict.fromkeys(("decisions", "dice_rolled", "due"), _ANY_COUNT),
+        **dict.fromkeys(("left", "hero_points", "attacks", "spend", "level"), range(100)),
+        "faces": range(1001),
+        "origin": range(len(setup.roster())),
+        "round": range(setup.scenario.rounds + 1),
+        "complexity": range(setup.rules.complexity + 1),
+        "direction": range(6),
+    }
+
+
+def _check_ranges(value: object, field: str, place: str, ranges: dict[str, range]) -> None:
+    if type(value) is int:
+        if value not in (allowed := ranges.get(field, _ANY_AMOUNT)):
+            raise Impossible(
+                f"{place}: {field} is {value}, and must be {allowed.start} to {allowed.stop - 1}"
+            )
+    elif isinstance(value, tuple):
+        for each in value:
+            _check_ranges(each, field, place, ranges)
+    elif isinstance(value, Struct):
+        if isinstance(value, AnyDeed):
+            aims = {"warrior": ranges["who"], "hex": ranges["hex"], "nothing": range(-1, 0)}
+            ranges = {**ranges, "target": aims[action_of(value).aims_at]}
+        elif isinstance(value, Moved):
+            _require(bool(value.path), f"{place}: a move has no path")
+        for name in value.__struct_fields__:
+            _check_ranges(getattr(value, name), name, place, ranges)
+
+
+def _check_warriors(setup: Setup, snapshot: Snapshot, place: str) -> None:
+    roster = setup.roster()
+    _require(len(snapshot.warriors) >= len(roster), f"{place}: some of the scenario's warriors are missing")
+    for number, warrior in enumerate(snapshot.warriors):
+        where, identity = f"{place}, warrior {number}", warrior.identity
+        mustered = identity.form == "warrior" and identity.origin == number
+        _require(
+            identity.number == number
+            and identity.side == roster[identity.origin][0]
+            and (mustered if number < len(roster) else identity.form != "warrior"),
+            f"{where}: it is not who the scenario says",
+        )
+        for pool in (warrior.health, warrior.stamina, warrior.resolve):
+            _require(pool.points <= pool.maximum >= 0, f"{where}: its {pool.slot} is over its maximum")
+        _require(warrior.health.maximum > 0, f"{where}: it has no health")
+        _require(warrior.fatigue.level < len(WEARINESS), f"{where}: there is no such level of exhaustion")
+
+
+def _waits_rightly(snapshot: Snapshot) -> bool:
+    pending, step = snapshot.pending, snapshot.steps[-1] if snapshot.steps else None
+    if pending is None:
+        return snapshot.ending is not None
+    if pending.kind == "dice":
+        return step is not None
+    if pending.who is None:
+        return False
+    if pending.kind == "grade":
+        return isinstance(step, Trial)
+    decider = snapshot.warriors[pending.who]
+    if pending.side != decider.identity.side or not decider.condition.present:
+        return False
+    if pending.kind == "answer":
+        return isinstance(step, Declared) and step.deed.target == pending.who
+    return pending.who == snapshot.actor and step is None and snapshot.ending is None
