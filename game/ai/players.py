@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from game.ai import chance
+from game.ai.veteran import Veteran
 from game.battle.battle import Battle
 from game.battle.commands import Command
 from game.content.model import Side
@@ -24,7 +25,7 @@ LEVELS = {
     level.id: level
     for level in (
         Level("random", "Random", "Does anything that is allowed.", chance.at_random),
-        Level("veteran", "Veteran", "Fast and sound.", chance.at_random),
+        Level("veteran", "Veteran", "Fast and sound.", Veteran()),
     )
 }
 

@@ -1,0 +1,105 @@
+"""What the objectives, the score and the round limit ask of one warrior."""
+
+from game.ai.ground import walk_to
+from game.ai.view import Layer, View
+from game.battle.fighter import Fighter
+from game.battle.systems.objectives import escaped, holders
+from game.content.model import OTHER, Side
+from game.hexes.grid import Mask
+
+#: The cost of the way to somewhere from each hex, and what each point of it counts against a hex.
+Pull = tuple[list[int], float]
+
+#: How sure a side is of the next point, from -1 to 1, when it has so many more warriors on the ground.
+GRIP = {-3: -1.0, -2: -0.92, -1: -0.7, 0: 0.0, 1: 0.7, 2: 0.92, 3: 1.0}
+WIN = 10.0
+
+
+def stake(view: View) -> float:
+    """What the next point is worth. It grows as either side nears the points that win, or time runs out."""
+    world = view.world
+    to_go = min((world.goals.points_to_win or 0) - max(world.score.values()), rounds_left(view) + 1)
+    return view.weights.point + view.weights.match_point / max(1, to_go) ** 2
+
+
+def rounds_left(view: View) -> int:
+    return view.world.goals.rounds - view.world.round
+
+
+def holding(view: View, fighter: Fighter, ground: Mask, from_round: int) -> float:
+    """What it is worth to its side that the warrior is on that ground."""
+    if fighter.identity.form != "warrior":
+        return 0.0
+    world = view.world
+    others = holders(world, fighter.side, ground) - (ground >> fighter.position.hex & 1)
+    margin = max(-3, min(2, others - holders(world, OTHER[fighter.side], ground)))
+    return stake(view) * (GRIP[margin + 1] - GRIP[margin]) / (1 + max(0, from_round - world.round))
+
+
+def can_wait(view: View, side: Side) -> bool:
+    """Whether the side wins if nothing more happens."""
+    world, other = view.world, OTHER[side]
+    if world.goals.survivor:
+        return world.goals.survivor == side
+    return (
+        not world.goals.grounds
+        and not world.goals.exits[other]
+        and (rounds_left(view) < 3 and holders(world, side) > holders(world, other))
+    )
+
+
+def runners(view: View, side: Side) -> list[Fighter]:
+    """Those nearest the exit, as many as must still leave. None, once too few are left to win that way."""
+    world = view.world
+    if not world.goals.exits[side]:
+        return []
+    needed, way = (
+        world.goals.escapes_to_win[side] - escaped(world, side),
+        walk_to(view.board, world.goals.exits[side]),
+    )
+    able = [each for each in world.present[side] if each.condition.able and each.identity.form == "warrior"]
+    able.sort(key=lambda each: way[each.position.hex] / each.sheet.pace)
+    return able[:needed] if len(able) >= needed else []
+
+
+def aims(view: View) -> tuple[list[Layer], list[Pull]]:
+    me, world, weights, board = view.me, view.world, view.weights, view.board
+    layers: list[Layer] = []
+    pulls: list[Pull] = []
+    if world.goals.grounds and me.identity.form == "warrior":
+        worths = [(holding(view, me, *ground), ground[0]) for ground in world.goals.grounds]
+        layers += [(ground, worth) for worth, ground in worths]
+        worth, ground = max(
+            worths, key=lambda each: each[0] / (me.sheet.pace + walk_to(board, each[1])[me.position.hex])
+        )
+        pulls.append(
+            (walk_to(board, ground), weights.approach * (0.5 + worth / weights.point) / me.sheet.pace)
+        )
+    if (exits := world.goals.exits[me.side]) and me.identity.form == "warrior":
+        leaving, way = runners(view, me.side), walk_to(board, exits)
+        if me in leaving:
+            slack = rounds_left(view) - way[me.position.hex] / (2 * me.sheet.pace)
+            pulls.append((way, weights.run * (1 + 3 / max(1, slack)) / me.sheet.pace))
+            layers.append((exits, WIN if len(leaving) == 1 else weights.run))
+        elif leaving:
+            pulls.append((way, weights.approach / me.sheet.pace))
+        else:
+            layers.append((exits, -WIN))
+    return layers, pulls
+
+
+def quarry(view: View) -> Fighter:
+    """The foe to make for when none is within reach."""
+    me, board = view.me, view.board
+    wanted = runners(view, OTHER[me.side])
+    leader = view.world.goals.quarry.get(me.side)
+
+    def remoteness(foe: Fighter) -> float:
+        steps = board.distance(me.position.hex, foe.position.hex) + 3
+        return (
+            steps / 2
+            if foe in wanted or foe.number == leader
+            else steps * (1 + (foe.identity.form == "phantom"))
+        )
+
+    return min(view.foes, key=remoteness)

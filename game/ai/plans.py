@@ -1,0 +1,213 @@
+"""Where to stand this turn. A rough reckoning of every hex in reach: what can be done from it, and suffered."""
+
+from typing import NamedTuple
+
+from game.ai import aims
+from game.ai.appraisal import parried
+from game.ai.ground import charge, walk_to
+from game.ai.matchups import Attack
+from game.ai.view import Layer, View
+from game.battle import modifiers
+from game.battle.actions import ACTIONS
+from game.battle.actions.base import repeat_penalty
+from game.battle.fighter import Fighter
+from game.battle.reach import Reach
+from game.content.model import OTHER
+from game.hexes.grid import Hex, Mask, mask_of
+
+MOST_MOVES = 2  # a third is planned when the first has been made
+
+
+class Opening(NamedTuple):
+    """An attack on one foe, and the hexes from which it can be made."""
+
+    promise: float
+    attack: Attack
+    foe: Fighter
+    hexes: Mask
+    shift: int
+    points: int
+    value: float
+
+
+class Plan(NamedTuple):
+    value: float
+    #: Where each Move ends. None at all is to stay.
+    stops: tuple[Hex, ...]
+    #: Whether the actions that the Moves leave are better used before them.
+    act_first: bool
+
+
+def openings(view: View, area: Mask, barred: frozenset[str]) -> list[Opening]:
+    """The attacks that can be made from somewhere in `area`, best first."""
+    me, world, board, lore, rules = view.me, view.world, view.board, view.lore, view.rules
+    engaging, here = world.engaging[OTHER[me.side]], 1 << me.position.hex
+    allies, repeat = world.standing[me.side] & ~here, repeat_penalty(world, me)
+    found = []
+    for foe in view.foes:
+        spot, value = foe.position.hex, view.value(foe)
+        beside = min((board.touching[spot] & allies).bit_count(), rules.outnumbered_most)
+        open_guard = foe.actions.left < rules.oppose_cost and not foe.guard.is_up(me.number)
+        for attack in lore.attacks(me.sheet, foe.sheet):
+            action = attack.action
+            if not board.within(spot, attack.radius) & area or action.id in barred:
+                continue
+            hexes = area & (board.in_reach if attack.melee else board.in_sight)(spot, attack.radius)
+            shift = -repeat
+            if attack.missile or attack.spell:
+                shift += modifiers.cover(world, foe)[1]
+            else:
+                shift += rules.outnumbered * beside + attack.unopposed * open_guard
+            if attack.missile:
+                hexes &= ~engaging
+                shift -= rules.crowded_shot * bool(beside)
+            if not hexes or (action.once_a_turn and action.id in me.actions.done):
+                continue
+            if attack.spell and action.refusal(world, me):
+                continue
+            if foe.condition.states or foe.effects.active:
+                shift += sum([worth for _, worth in modifiers.defence(world, foe, 0, action.physical)])
+            points = foe.pool(attack.pool).points
+            promise = value * lore.toll(attack, shift, points, attack.price)
+            found.append(Opening(promise, attack, foe, hexes, shift, points, value))
+    found.sort(key=lambda opening: -opening.promise)
+    return found
+
+
+def yield_of(view: View, found: list[Opening], spot: Hex, actions: int) -> float:
+    """What so many actions' attacks from that hex are worth."""
+    best, board, rules, bit, tried = 0.0, view.board, view.rules, 1 << spot, 0
+    level = board.tiles[spot].level
+    for _, attack, foe, hexes, shift, points, value in found:
+        if not hexes & bit:
+            continue
+        there = foe.position.hex
+        if attack.action.physical:
+            rise = level - board.tiles[there].level
+            if rise:
+                shift += rules.height_bonus if rise > 0 else -rules.height_bonus
+            if attack.missile:
+                shift -= 0 if board.within(there, attack.radius // 2) & bit else rules.long_range
+            elif not board.touching[there] & bit:
+                shift -= rules.reach_penalty
+        elif attack.spell and view.world.engaging[foe.side] & bit:
+            shift -= rules.engaged_casting
+        worth = value * view.lore.toll(attack, shift, points, actions)
+        if worth > best:
+            best = worth
+        if (tried := tried + 1) == 3:
+            break
+    return best
+
+
+def errands(view: View, barred: frozenset[str]) -> list[Layer]:
+    """Where an ally who is down could be helped from, and roughly what that is worth."""
+    me, board, weights, found = view.me, view.board, view.weights, []
+    for ally in view.world.present[me.side]:
+        if ally.condition.able or ally.stamina.points <= 0:
+            continue
+        spot, worth = ally.position.hex, view.worth(ally)
+        if ally.health.points <= 0 and ally.health.save_due and "aid" not in barred:
+            found.append((board.within(spot, 1), worth * weights.mercy))
+        elif ally.health.points > 0 and "rally" not in barred and "rally" not in me.actions.done:
+            rises = view.change(
+                ally, "resolve", ally.resolve.points, ally.resolve.points + view.rules.rally_amount
+            )
+            if me.sheet.has_pools:
+                found.append((board.in_sight(spot, view.rules.rally_range), rises / 2))
+    return found
+
+
+def _company(view: View, area: Mask) -> list[Layer]:
+    """Standing by allies, ganging up on foes, pinning their shooters and screening our own."""
+    me, world, board, weights, lore = view.me, view.world, view.board, view.weights, view.lore
+    allies = [each for each in world.present[me.side] if each.condition.able and each is not me]
+    standing, near = world.standing[me.side] & ~(1 << me.position.hex), 0
+    for ally in allies:
+        near |= board.touching[ally.position.hex]
+    layers = [(near, weights.company)]
+    if lore.ranged(me.sheet):
+        return [*layers, (world.engaging[OTHER[me.side]], -weights.pin)]
+    wards = mask_of(each.position.hex for each in allies if lore.ranged(each.sheet))
+    for foe in view.foes:
+        spot = foe.position.hex
+        if not board.touching[spot] & area:
+            continue
+        if board.touching[spot] & standing:
+            worth = weights.gang
+        elif lore.ranged(foe.sheet):
+            worth = weights.pin
+        else:
+            worth = weights.screen * bool(wards & charge(board, spot, foe.sheet.pace, 1, 1))
+        if worth:
+            layers.append((board.touching[spot], worth * view.value(foe)))
+    return layers
+
+
+def plans(view: View, barred: frozenset[str]) -> tuple[list[Plan], list[Opening]]:
+    """One for each hex in reach, staying put first; and the openings that they count on."""
+    me, world, board, weights = view.me, view.world, view.board, view.weights
+    here, left = me.position.hex, me.actions.left
+    mobile = not ACTIONS["move"].refusal(world, me)
+    ways = view.battle.reach(me, min(left, MOST_MOVES)) if mobile else {here: Reach()}
+    area = mask_of(ways)
+    found = openings(view, area, barred)
+    helps = errands(view, barred)
+
+    waiting = aims.can_wait(view, me.side)
+    eagerness = 1.0 if waiting else 1 + weights.impatience * (world.round - 1)
+    layers, pulls = aims.aims(view)
+    layers = [each for each in layers + _company(view, area) if each[0] & area]
+    blows, shots = ([each for each in kind if each[0] & area] for kind in view.dangers(me))
+    ranged = view.lore.ranged(me.sheet)
+    in_action = 0
+    for opening in found:
+        if (
+            opening.attack.action.id == "strike"
+            if not ranged
+            else opening.attack.missile or opening.attack.spell
+        ):
+            in_action |= opening.hexes
+    hunt = walk_to(board, 1 << aims.quarry(view).position.hex)
+    chase = 0.0 if waiting else weights.chase * eagerness / me.sheet.pace
+    caution = weights.caution / eagerness
+    parry = 0.0 if "parry" in barred or "parry" in me.actions.done else parried(view) / eagerness
+    foes, outnumbered = world.standing[OTHER[me.side]], weights.flanked * view.value(me)
+    from_here = [yield_of(view, found, here, actions) if actions else 0.0 for actions in range(left + 1)]
+    nearest = min([hunt[spot] for spot in ways])
+
+    made = []
+    for spot, way in ways.items():
+        bit, tile, moves = 1 << spot, board.tiles[spot], len(way.stops)
+        value = weights.height * tile.level - weights.step * moves
+        for mask, worth in layers:
+            if mask & bit:
+                value += worth
+        for costs, weight in pulls:
+            value -= costs[spot] * weight
+        if not in_action & bit:
+            value -= chase * (hunt[spot] - nearest + 1)
+        danger = 0.0
+        for mask, loss in shots:
+            if mask & bit:
+                danger += loss
+        if tile.cover:
+            danger /= 1 + weights.cover * tile.cover * view.rules.cover_scale
+        for mask, loss in blows:
+            if mask & bit:
+                danger += loss
+        value -= caution * danger
+        if beside := board.touching[spot] & foes:
+            value -= outnumbered * (beside.bit_count() - 1)
+        if burn := way.burn + 2 * tile.burn:
+            value += view.change(me, "health", me.health.points, me.health.points - burn)
+        act_first = False
+        if spare := left - moves:
+            there = max(yield_of(view, found, spot, spare), parry * danger)
+            for mask, worth in helps:
+                if mask & bit and worth > there:
+                    there = worth
+            act_first = from_here[spare] > there
+            value += from_here[spare] if act_first else there
+        made.append(Plan(value, way.stops, act_first))
+    return made, found

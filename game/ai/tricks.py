@@ -1,0 +1,84 @@
+"""Players with one idea each. If one of them beats the veteran, the rules or the content have a hole."""
+
+from collections.abc import Iterator
+
+from msgspec import structs
+
+from game.ai import deeds
+from game.ai.players import Player
+from game.ai.veteran import Veteran
+from game.ai.view import View
+from game.battle.actions import ACTIONS
+from game.battle.battle import Battle
+from game.battle.commands import AnyDeed, Command, Move, Oppose, TakeHit
+
+VETERAN = Veteran()
+
+
+def _only(*names: str, **weights: float) -> Veteran:
+    barred = frozenset(ACTIONS) - {"move", "end_turn", "hero_point", *names}
+    return Veteran(structs.replace(VETERAN.weights, **weights), barred)
+
+
+_RUNNER = _only(
+    "shoot", "strike", "parry", caution=4, pin=1, chase=0.01, approach=0, point=1e-3, match_point=0
+)
+_SITTER = _only("parry", "strike", chase=0, caution=0.1, gang=0, pin=0, screen=0)
+_NO_MAGIC = Veteran(barred=frozenset(name for name in ACTIONS if name.startswith("cast")))
+
+
+def _answering(answer: Command) -> Player:
+    def decide(battle: Battle) -> Command:
+        return VETERAN(battle) if battle.refusal(answer) else answer
+
+    return decide
+
+
+def _greatest(battle: Battle, *names: str) -> Iterator[AnyDeed]:
+    """Each of those actions on each of its targets, at the highest level."""
+    for name in names:
+        known = battle.actor and ACTIONS[name] in battle.actions(battle.actor)
+        if known and (offer := battle.offer(ACTIONS[name])):
+            yield from (offer.action.command(target, 0, offer.levels[-1]) for target in offer.targets)
+
+
+def _best(battle: Battle, choices: list[AnyDeed]) -> AnyDeed:
+    assert battle.actor
+    view = View(battle, VETERAN.weights, battle.actor)
+    return max((deeds.valued(view, deed) for deed in choices), key=deeds.by_value)[1]
+
+
+def sit_and_parry(battle: Battle) -> Command:
+    """Makes for the marked ground, Parries there every turn, and Strikes whoever comes."""
+    deed = _SITTER(battle)
+    return deed if isinstance(deed, Move) else next(_greatest(battle, "parry"), deed)
+
+
+def highest_spell(battle: Battle) -> Command:
+    """Casters throw their greatest Attack whenever they can, and no other spell."""
+    casts = [cast for cast in _greatest(battle, "cast_attack") if battle.fighters[cast.target].condition.able]
+    return _best(battle, casts) if casts else _NO_MAGIC(battle)
+
+
+def heal_the_fallen(battle: Battle) -> Command:
+    """Whoever can Heal, Rally or Aid an ally who is down does nothing else."""
+    helps = [
+        deed
+        for deed in _greatest(battle, "cast_heal", "rally", "aid")
+        if not battle.fighters[deed.target].condition.able
+    ]
+    return _best(battle, helps) if helps else _NURSE(battle)
+
+
+_NURSE = Veteran(structs.replace(VETERAN.weights, mercy=0.3))
+
+TRICKS: dict[str, Player] = {
+    "only_taunt": _only("taunt"),
+    "only_shove": _only("shove"),
+    "shoot_and_run": _RUNNER,
+    "sit_and_parry": sit_and_parry,
+    "highest_spell": highest_spell,
+    "heal_the_fallen": heal_the_fallen,
+    "always_oppose": _answering(Oppose()),
+    "never_oppose": _answering(TakeHit()),
+}

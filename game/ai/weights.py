@@ -1,0 +1,85 @@
+"""The numbers behind a computer player's judgement. An average warrior, unhurt, is worth 1."""
+
+from functools import cache
+from typing import TypeVar
+
+import msgspec
+
+from game.content.library import shipped
+from game.content.model import Model
+
+M = TypeVar("M", bound=Model)
+
+
+class Weights(Model):
+    # What a warrior is worth: its attack and its toughness, each to a power.
+    attack_power: float
+    toughness_power: float
+    leader: float
+    creature: float
+    fallen: float
+    # The share of that worth that is left at a pool's last point, and the curve down to it.
+    last_health: float
+    last_stamina: float
+    last_resolve: float
+    curve: float
+    #: What a point that it chooses to spend counts for, against one that is taken from it.
+    thrift: float
+    #: A whole pool's worth, where emptying it only risks exhaustion.
+    reserve: float
+
+    # Attacking
+    follow_up: float
+    hero_point: float
+    #: The cost of opposing with one, two or more actions left, in the defender's own first blows.
+    last_action: float
+    second_action: float
+    spare_action: float
+    #: What a guard gains against each action that the attacker has left, next to this exchange.
+    guard: float
+    #: What the attacker thinks it gains when a defender spends an action.
+    tempo: float
+
+    # Danger: all of it, then the share that counts from each kind of foe.
+    caution: float
+    one_move_off: float
+    two_moves_off: float
+    shots: float
+    busy_foe: float
+    shared_foe: float
+    flanked: float
+    #: The share of danger that each kind of Parry keeps off.
+    parry_bonus: float
+    parry_check: float
+    parry_die: float
+    parry_disadvantage: float
+
+    # Where to stand
+    step: float
+    height: float
+    cover: float
+    company: float
+    gang: float
+    pin: float
+    screen: float
+    chase: float
+    impatience: float
+
+    # Objectives
+    point: float
+    match_point: float
+    approach: float
+    run: float
+
+    # Spells and other lasting effects
+    rating: float
+    ward: float
+    mending: float
+    phantom: float
+    wall: float
+    mercy: float
+
+
+@cache
+def fitted(kind: type[M], name: str) -> M:
+    return msgspec.toml.decode((shipped() / "ai" / f"{name}.toml").read_bytes(), type=kind)
