@@ -39,13 +39,11 @@ def holding(view: View, fighter: Fighter, ground: Mask, from_round: int) -> floa
 def can_wait(view: View, side: Side) -> bool:
     """Whether the side wins if nothing more happens."""
     world, other = view.world, OTHER[side]
+    if world.goals.exits[other]:
+        return False
     if world.goals.survivor:
         return world.goals.survivor == side
-    return (
-        not world.goals.grounds
-        and not world.goals.exits[other]
-        and (rounds_left(view) < 3 and holders(world, side) > holders(world, other))
-    )
+    return not world.goals.grounds and rounds_left(view) < 3 and holders(world, side) > holders(world, other)
 
 
 def runners(view: View, side: Side) -> list[Fighter]:

@@ -1,7 +1,7 @@
 """What a forecast is worth to the side that looks at it."""
 
 from game.ai import aims
-from game.ai.ground import CUT_OFF, walk_to
+from game.ai.ground import fronts, walk_to
 from game.ai.view import View
 from game.battle.actions.stances import RaiseParryDie
 from game.battle.attempts import Forecast
@@ -133,32 +133,15 @@ def _nuisance(view: View, foe: Fighter) -> float:
 
 def _shelter(view: View, hexes: tuple[Hex, ...]) -> float:
     """What a wall is worth: the foes that it keeps from the fight, less the allies."""
-    world, board, wall, total = view.world, view.board, mask_of(hexes), 0.0
+    world, wall, total = view.world, mask_of(hexes), 0.0
     for fighter in world.fighters:
-        if not fighter.condition.able or world.engaged(fighter):
+        start, side = fighter.position.hex, fighter.side
+        if not (fighter.condition.able and view.board.within(start, 2 * fighter.sheet.pace) & wall):
             continue
-        start = fighter.position.hex
-        goal = world.goals.exits[fighter.side] or world.standing[OTHER[fighter.side]]
-        kept = _in_the_way(view, start, goal, wall) * view.value(fighter) * view.weights.chase * 3
-        if fighter.side != view.me.side:
-            total += kept if board.distance(start, hexes[0]) <= 2 * fighter.sheet.pace else 0.0
-        elif not (view.lore.ranged(fighter.sheet) or aims.can_wait(view, fighter.side)):
-            total -= kept
+        if view.lore.ranged(fighter.sheet) or world.engaged(fighter) or aims.can_wait(view, side):
+            continue
+        goal = world.goals.exits[side] or world.standing[OTHER[side]]
+        barred = [narrows for front, narrows in fronts(view.board, start, goal) if not front & ~wall]
+        if barred:
+            total += max(barred) * view.value(fighter) * (-1 if side == view.me.side else 1)
     return total
-
-
-def _in_the_way(view: View, start: Hex, goal: int, wall: int) -> float:
-    """1 if the wall bars every shortest way, and more if it stands in a narrow place."""
-    board = view.board
-    way = walk_to(board, goal)
-    front, narrows = {start}, 0.0
-    while front and 0 < way[next(iter(front))] < CUT_OFF:
-        ahead = {near for spot in front for near, step in board.steps[spot] if way[near] + step == way[spot]}
-        if any(not way[near] for near in ahead):
-            return 0.0
-        front = {near for near in ahead if not wall >> near & 1}
-        if barred := ahead - front:
-            narrows = max(narrows, *((6 - len(board.steps[near])) / 3 for near in barred))
-            if not front:
-                return 0.5 + narrows
-    return 0.0

@@ -11,6 +11,7 @@ from game.ai.plans import Opening
 from game.ai.view import View
 from game.battle.actions import ACTIONS, action_of
 from game.battle.commands import AnyDeed, Shove
+from game.battle.fighter import Fighter
 
 Option = tuple[float, AnyDeed]
 by_value = itemgetter(0)
@@ -73,14 +74,9 @@ def support(view: View, barred: frozenset[str]) -> Iterator[Option]:
         if name not in barred and action in known and (offer := battle.offer(action)):
             targets = offer.targets
             if name == "rally":
-                targets = [min(targets, key=lambda ally: _need_of_rally(view, ally))]
+                targets = [max(targets, key=lambda ally: _need_of_rally(view, battle.fighters[ally]))]
             yield from (valued(view, action.command(target)) for target in targets)
 
 
-def _need_of_rally(view: View, number: int) -> float:
-    ally = view.world.fighters[number]
-    return (
-        view.change(ally, "resolve", ally.resolve.points + view.rules.rally_amount, ally.resolve.points)
-        if (ally.condition.able)
-        else -view.change(ally, "resolve", ally.resolve.points, ally.resolve.points + view.rules.rally_amount)
-    )
+def _need_of_rally(view: View, ally: Fighter) -> float:
+    return view.change(ally, "resolve", ally.resolve.points, ally.resolve.points + view.rules.rally_amount)

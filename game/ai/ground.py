@@ -36,6 +36,17 @@ def _ways_in(board: Board) -> list[list[tuple[Hex, int]]]:
     return ways
 
 
+@lru_cache(1024)
+def fronts(board: Board, start: Hex, goal: Mask) -> list[tuple[Mask, float]]:
+    """The hexes that the shortest ways cross at each step, and how hard it would be to go round them."""
+    way, front, found = walk_to(board, goal), {start}, []
+    while front := {
+        near for spot in front for near, step in board.steps[spot] if 0 < way[near] == way[spot] - step
+    }:
+        found.append((mask_of(front), min(7 - len(board.steps[spot]) for spot in front) / 3))
+    return found
+
+
 @lru_cache(16384)
 def charge(board: Board, start: Hex, pace: int, reach: int, moves: int) -> Mask:
     """Where a warrior could land a blow after so many Moves, with nobody in its way."""

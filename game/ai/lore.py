@@ -2,6 +2,7 @@
 
 from functools import cache, lru_cache
 from statistics import fmean
+from typing import NamedTuple
 
 from game.ai.matchups import Attack, attacks
 from game.ai.weights import Weights
@@ -12,6 +13,14 @@ from game.content.scenarios import Scenario
 
 #: Keeps one who can hurt nobody, or whom nobody can hurt, on the scale.
 LEAST_BITE = 0.02
+
+
+class Threats(NamedTuple):
+    """The share of its value that one warrior stands to lose to another, by the actions spent on it."""
+
+    close: list[float]
+    afar: list[float]
+    radius: int
 
 
 class Lore:
@@ -91,19 +100,17 @@ class Lore:
         rest = self.toll(attack, shift - self.rules.repeat_penalty, points, actions - attack.price)
         return first + (1 - first) * self.weights.follow_up * rest
 
-    def _threats(
-        self, attacker: Sheet, target: Sheet, health: int, stamina: int, resolve: int
-    ) -> tuple[float, float, int]:
-        """The share of its value that the target stands to lose in a turn: close up, and from how far off."""
+    def _threats(self, attacker: Sheet, target: Sheet, health: int, stamina: int, resolve: int) -> Threats:
         points = {"health": health, "stamina": stamina, "resolve": resolve}
-        close, afar, radius = 0.0, 0.0, 0
+        counts = range(self.rules.actions + 1)
+        close, afar, radius = [0.0 for _ in counts], [0.0 for _ in counts], 0
         for attack in self.attacks(attacker, target):
-            toll = self.toll(attack, 0, points[attack.pool], max(attack.price, self.rules.actions - 1))
+            tolls = [self.toll(attack, 0, points[attack.pool], actions) for actions in counts]
             if not (attack.missile or attack.spell):
-                close = max(close, toll)
-            elif toll > afar:
-                afar, radius = toll, attack.radius
-        return close, afar, radius
+                close = list(map(max, close, tolls))
+            elif tolls[-1] > afar[-1]:
+                afar, radius = tolls, attack.radius
+        return Threats(close, afar, radius)
 
 
 lore_of = lru_cache(64)(Lore)

@@ -7,17 +7,20 @@ from msgspec import structs
 from game.ai.appraisal import appraise
 from game.ai.deeds import Option, by_value, valued
 from game.ai.view import View
+from game.battle.actions import action_of
 from game.battle.actions.base import Offer
 from game.battle.actions.spells import SPELLS, Casting
 from game.battle.commands import Cast
 from game.hexes.grid import Hex
 
-MOST_TARGETS = 8
+MOST_TARGETS, MOST_SPELLS = 6, 3
 
 
-def spells(view: View, barred: frozenset[str]) -> Iterator[Option]:
-    """The best use of each spell, at the level that repays its cost best."""
-    battle = view.battle
+def spells(view: View, barred: frozenset[str]) -> list[Option]:
+    """The best uses of the best spells, each at the level that repays its cost best."""
+    if not view.me.sheet.warrior.tradition:
+        return []
+    battle, found = view.battle, []
     known = battle.actions(view.me)
     for spell in SPELLS:
         if spell.id in barred or spell not in known or not (offer := battle.offer(spell)):
@@ -29,12 +32,15 @@ def spells(view: View, barred: frozenset[str]) -> Iterator[Option]:
         ]
         aimed.sort(key=by_value, reverse=True)
         if options := [valued(view, cast) for promise, cast in aimed[:2] if promise > 0]:
-            yield _best_level(view, max(options, key=by_value), offer.levels)
+            found.append(max(options, key=by_value))
+    found.sort(key=by_value, reverse=True)
+    return [_best_level(view, option) for option in found[:MOST_SPELLS]]
 
 
-def _best_level(view: View, option: Option, levels: range) -> Option:
+def _best_level(view: View, option: Option) -> Option:
     """Works down from the highest. Effects go in steps, so one worse level does not end the search."""
     cast, misses = option[1], 0
+    levels = action_of(cast).offer(view.world, view.me, ()).levels
     for level in reversed(levels[:-1]):
         cheaper = valued(view, structs.replace(cast, level=level))
         if cheaper[0] > option[0]:

@@ -1,5 +1,7 @@
-"""Where to stand this turn. A rough reckoning of every hex in reach: what can be done from it, and suffered."""
+"""Where to stand this turn. A rough reckoning of what can be done, and suffered, on each hex in reach."""
 
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from game.ai import aims
@@ -13,7 +15,7 @@ from game.battle.actions.base import repeat_penalty
 from game.battle.fighter import Fighter
 from game.battle.reach import Reach
 from game.content.model import OTHER
-from game.hexes.grid import Hex, Mask, mask_of
+from game.hexes.grid import Hex, Mask, hexes_in, mask_of
 
 MOST_MOVES = 2  # a third is planned when the first has been made
 
@@ -144,70 +146,89 @@ def _company(view: View, area: Mask) -> list[Layer]:
     return layers
 
 
-def plans(view: View, barred: frozenset[str]) -> tuple[list[Plan], list[Opening]]:
-    """One for each hex in reach, staying put first; and the openings that they count on."""
-    me, world, board, weights = view.me, view.world, view.board, view.weights
-    here, left = me.position.hex, me.actions.left
-    mobile = not ACTIONS["move"].refusal(world, me)
-    ways = view.battle.reach(me, min(left, MOST_MOVES)) if mobile else {here: Reach()}
-    area = mask_of(ways)
-    found = openings(view, area, barred)
-    helps = errands(view, barred)
+class Site:
+    """What it is worth to end the turn on a hex, attacks aside."""
 
-    waiting = aims.can_wait(view, me.side)
-    eagerness = 1.0 if waiting else 1 + weights.impatience * (world.round - 1)
-    layers, pulls = aims.aims(view)
-    layers = [each for each in layers + _company(view, area) if each[0] & area]
-    blows, shots = ([each for each in kind if each[0] & area] for kind in view.dangers(me))
-    ranged = view.lore.ranged(me.sheet)
-    in_action = 0
-    for opening in found:
-        if (
-            opening.attack.action.id == "strike"
-            if not ranged
-            else opening.attack.missile or opening.attack.spell
-        ):
-            in_action |= opening.hexes
-    hunt = walk_to(board, 1 << aims.quarry(view).position.hex)
-    chase = 0.0 if waiting else weights.chase * eagerness / me.sheet.pace
-    caution = weights.caution / eagerness
-    parry = 0.0 if "parry" in barred or "parry" in me.actions.done else parried(view) / eagerness
-    foes, outnumbered = world.standing[OTHER[me.side]], weights.flanked * view.value(me)
-    from_here = [yield_of(view, found, here, actions) if actions else 0.0 for actions in range(left + 1)]
-    nearest = min([hunt[spot] for spot in ways])
+    def __init__(self, view: View, area: Mask, found: list[Opening]) -> None:
+        me, weights = view.me, view.weights
+        self.view = view
+        waiting = aims.can_wait(view, me.side)
+        # Both sides would gain by letting the other come first, so patience has to wear out.
+        self.eagerness = 1.0 if waiting else 1 + weights.impatience * (view.world.round - 1)
+        layers, self.pulls = aims.aims(view)
+        self.layers = [each for each in layers + _company(view, area) if each[0] & area]
+        self.blows, self.shots = ([each for each in kind if each[0] & area] for kind in view.dangers(me))
+        ranged = view.lore.ranged(me.sheet)
+        self.in_action = 0
+        for opening in found:
+            attack = opening.attack
+            if (attack.missile or attack.spell) if ranged else attack.action.id == "strike":
+                self.in_action |= opening.hexes
+        self.hunt = walk_to(view.board, 1 << aims.quarry(view).position.hex)
+        self.nearest = min([self.hunt[spot] for spot in hexes_in(area)])
+        self.chase = 0.0 if waiting else weights.chase * self.eagerness / me.sheet.pace
+        self.foes, self.mine = view.world.standing[OTHER[me.side]], view.value(me)
 
-    made = []
-    for spot, way in ways.items():
-        bit, tile, moves = 1 << spot, board.tiles[spot], len(way.stops)
-        value = weights.height * tile.level - weights.step * moves
-        for mask, worth in layers:
-            if mask & bit:
-                value += worth
-        for costs, weight in pulls:
-            value -= costs[spot] * weight
-        if not in_action & bit:
-            value -= chase * (hunt[spot] - nearest + 1)
+    def weigh(self, spot: Hex) -> tuple[float, float]:
+        """The hex's worth, and the danger that has been counted in it."""
+        view, bit = self.view, 1 << spot
+        weights, tile = view.weights, view.board.tiles[spot]
         danger = 0.0
-        for mask, loss in shots:
+        for mask, loss in self.shots:
             if mask & bit:
                 danger += loss
         if tile.cover:
             danger /= 1 + weights.cover * tile.cover * view.rules.cover_scale
-        for mask, loss in blows:
+        for mask, loss in self.blows:
             if mask & bit:
                 danger += loss
-        value -= caution * danger
-        if beside := board.touching[spot] & foes:
-            value -= outnumbered * (beside.bit_count() - 1)
-        if burn := way.burn + 2 * tile.burn:
+        danger /= self.eagerness * (1 + danger / (2 * self.mine))  # it can fall only once
+        value = weights.height * tile.level - weights.caution * danger
+        for mask, worth in self.layers:
+            if mask & bit:
+                value += worth
+        for costs, weight in self.pulls:
+            value -= costs[spot] * weight
+        if not self.in_action & bit:
+            value -= self.chase * (self.hunt[spot] - self.nearest + 1)
+        if beside := view.board.touching[spot] & self.foes:
+            value -= weights.flanked * self.mine * (beside.bit_count() - 1)
+        return value, danger
+
+
+def plans(view: View, barred: frozenset[str], spell: float) -> tuple[list[Plan], list[Opening]]:
+    """One for each hex in reach, staying put first; and the openings that they count on.
+
+    `spell` is the worth of the best that can be cast from here.
+    """
+    me, weights = view.me, view.weights
+    here, left = me.position.hex, me.actions.left
+    mobile = "move" not in barred and not ACTIONS["move"].refusal(view.world, me)
+    ways = view.battle.reach(me, min(left, MOST_MOVES)) if mobile else {here: Reach()}
+    area = mask_of(ways)
+    found, helps = openings(view, area, barred), errands(view, barred)
+    site = Site(view, area, found)
+    parry = 0.0 if "parry" in barred or "parry" in me.actions.done else parried(view)
+    casting = ACTIONS["cast_attack"].price(view.world)
+    from_here = [
+        max(yield_of(view, found, here, actions), spell * (actions >= casting)) for actions in range(left + 1)
+    ]
+    armed = reduce(or_, [opening.hexes for opening in found], 0)
+
+    made = []
+    for spot, way in ways.items():
+        value, danger = site.weigh(spot)
+        moves, bit, act_first = len(way.stops), 1 << spot, False
+        if burn := way.burn + 2 * view.board.tiles[spot].burn:
             value += view.change(me, "health", me.health.points, me.health.points - burn)
-        act_first = False
         if spare := left - moves:
-            there = max(yield_of(view, found, spot, spare), parry * danger)
+            there = parry * danger
+            if moves and armed & bit:
+                there = max(there, weights.enterprise * yield_of(view, found, spot, spare))
             for mask, worth in helps:
                 if mask & bit and worth > there:
                     there = worth
             act_first = from_here[spare] > there
             value += from_here[spare] if act_first else there
-        made.append(Plan(value, way.stops, act_first))
+        made.append(Plan(value - weights.step * moves, way.stops, act_first))
     return made, found

@@ -6,7 +6,7 @@ from game.ai import deeds, magic
 from game.ai.aims import rounds_left
 from game.ai.appraisal import appraise, expected
 from game.ai.deeds import Option, by_value
-from game.ai.plans import Opening, plans
+from game.ai.plans import plans
 from game.ai.view import View
 from game.ai.weights import Weights, fitted
 from game.battle.battle import Battle
@@ -52,27 +52,25 @@ class Veteran:
 
     def best(self, view: View) -> Option:
         """The next deed, and what it gains."""
-        made, found = plans(view, self.barred)
+        spells = magic.spells(view, self.barred)
+        made, found = plans(view, self.barred, max(map(by_value, spells), default=0.0))
         plan = max(made, key=by_value)
         move: Option = (0.0, EndTurn())
         if plan.stops:
             step = Move(plan.stops[0])
-            strain = [each for each in view.battle.forecast(step)[0].certain if type(each) is Lose]
-            gain = plan.value - made[0].value + appraise(view, tuple(x for x in strain if x.cause != "fire"))
-            if gain > 0:
+            if (gain := plan.value - made[0].value + _strain(view, step)) > 0:
                 move = gain, step
                 if not plan.act_first:
                     return move
-        option = max(self.options(view, found), key=by_value, default=move)
-        if option[0] <= TRIFLE:
-            return move
-        return deeds.with_spend(view, option)
+        options = [*deeds.attacks(view, found), *deeds.support(view, self.barred), *spells]
+        option = max(options, key=by_value, default=move)
+        return deeds.with_spend(view, option) if option[0] > TRIFLE else move
 
-    def options(self, view: View, found: list[Opening]) -> list[Option]:
-        options = [*deeds.attacks(view, found), *deeds.support(view, self.barred)]
-        if view.me.sheet.warrior.tradition:
-            options += magic.spells(view, self.barred)
-        return options
+
+def _strain(view: View, move: Move) -> float:
+    """What a Move costs that a plan leaves out."""
+    certain = view.battle.forecast(move)[0].certain
+    return appraise(view, tuple(each for each in certain if type(each) is Lose and each.cause != "fire"))
 
 
 def gain_by_opposing(view: View) -> float:
@@ -83,9 +81,10 @@ def gain_by_opposing(view: View) -> float:
     saved = expected(view, opposed) - expected(view, taken)
     if view.rules.guard != "per_exchange":
         saved *= 1 + weights.guard * attacker.actions.left
-    close, afar, _ = view.lore.threats(
-        me.sheet, attacker.sheet, attacker.health.points, attacker.stamina.points, attacker.resolve.points
-    )
+    pools = attacker.health.points, attacker.stamina.points, attacker.resolve.points
+    close, afar, _ = view.lore.threats(me.sheet, attacker.sheet, *pools)
     spare = me.actions.left - view.rules.oppose_cost
     price = (weights.last_action, weights.second_action, weights.spare_action)[min(spare, 2)]
-    return saved - price * view.rules.oppose_cost * max(close, afar) * view.value(attacker)
+    if not view.world.engaged(me):
+        price *= weights.action_at_large
+    return saved - price * view.rules.oppose_cost * max(close[-1], afar[-1]) * view.value(attacker)

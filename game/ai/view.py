@@ -77,25 +77,22 @@ class View:
                 continue
             spot, pace, reach = foe.position.hex, foe.sheet.pace, foe.sheet.warrior.weapon.reach
             close, afar, radius = self.lore.threats(foe.sheet, fighter.sheet, *pools)
-            busy = board.touching[spot] & others
-            if afar and not busy and board.within(spot, radius) & nearby:
-                seen = board.in_sight(spot, radius)
-                loss = value * afar * weights.shots * (weights.shared_foe if seen & others else 1)
-                shots.append((seen & ~board.touching[spot], loss))
-            if not board.within(spot, 2 * pace + reach) & nearby:
-                continue
-            loss, beside, near = (
-                value * close,
-                board.in_reach(spot, reach),
-                charge(board, spot, pace, reach, 1),
-            )
-            if busy:
-                blows += [(beside, loss * weights.shared_foe), (near & ~beside, loss * weights.busy_foe)]
-            else:
-                share = loss * weights.shared_foe if near & others else loss
-                blows += [
-                    (beside, loss),
-                    (near & ~beside, share * weights.one_move_off),
-                    (charge(board, spot, pace, reach, 2) & ~near, share * weights.two_moves_off),
+            busy, left = board.touching[spot] & others, min(foe.actions.left, self.rules.actions)
+            if afar[left] and board.within(spot, radius + pace) & nearby:
+                seen, unpinned = board.in_sight(spot, radius), ~board.touching[spot]
+                share = value * weights.shots * (weights.shared_shooter if seen & others else 1)
+                sought = board.within(spot, radius + pace - 1) & ~seen
+                shots += [
+                    (seen & unpinned, share * (afar[left - 1] * weights.busy_foe if busy else afar[left])),
+                    (sought, 0 if busy else share * afar[left - 1] * weights.shots_after_move),
                 ]
+            if not left or not board.within(spot, 2 * pace + reach) & nearby:
+                continue
+            beside, near = board.in_reach(spot, reach), charge(board, spot, pace, reach, 1)
+            blows.append((beside, value * close[left] * (weights.shared_beside if busy else 1)))
+            share = value * (weights.busy_foe if busy else weights.shared_foe if near & others else 1)
+            blows.append((near & ~beside, share * close[left - 1] * weights.one_move_off))
+            if left > 2 and not busy:
+                far = charge(board, spot, pace, reach, 2) & ~near
+                blows.append((far, share * close[left - 2] * weights.two_moves_off))
         return blows, shots

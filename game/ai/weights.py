@@ -31,10 +31,14 @@ class Weights(Model):
     # Attacking
     follow_up: float
     hero_point: float
-    #: The cost of opposing with one, two or more actions left, in the defender's own first blows.
+    #: What an attack after a Move counts for, next to one from here.
+    enterprise: float
+    #: The cost of opposing with one, two or more actions left, in the defender's own turns of attacks.
     last_action: float
     second_action: float
     spare_action: float
+    #: That cost for one who is not yet engaged, next to one who is.
+    action_at_large: float
     #: What a guard gains against each action that the attacker has left, next to this exchange.
     guard: float
     #: What the attacker thinks it gains when a defender spends an action.
@@ -45,6 +49,9 @@ class Weights(Model):
     one_move_off: float
     two_moves_off: float
     shots: float
+    shots_after_move: float
+    shared_shooter: float
+    shared_beside: float
     busy_foe: float
     shared_foe: float
     flanked: float
