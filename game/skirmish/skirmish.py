@@ -11,7 +11,7 @@ from game.content.warriors import Warrior
 from game.hexes.grid import Grid, Hex
 from game.skirmish.boards import landscape, twin, west_camp
 
-POINTS_TO_WIN = 4
+POINTS_TO_WIN = 3
 #: For bands of up to so many warriors: the columns, the rows and the round limit.
 SIZES = {6: (13, 9, 12), 9: (17, 12, 12), 12: (24, 16, 14), 16: (32, 22, 16), MOST_WARRIORS: (40, 30, 18)}
 #: A draft keeps the dearest of this many bands, so that few points go unspent.

@@ -1,0 +1,156 @@
+"""Fits the points formula to battles between veterans, and prices the shipped warriors by it.
+
+    python -m tools.fit_points battles.jsonl --battles 10000
+
+The battles are added to that file and the fit uses all of it, so a later run can add more.
+With `--battles 0 --keep-weights` it only writes the costs, as is needed after a warrior is edited.
+"""
+
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+import cyclopts
+import msgspec
+import numpy as np
+import tomlkit
+from joblib import Parallel, delayed
+from msgspec.structs import asdict, replace
+from scipy.optimize import minimize
+
+from game.battle.setup import Setup
+from game.content.library import Library
+from game.content.scenarios import Terrain
+from game.content.warriors import Attributes, Skills, Tradition, Trait, Warband, Warrior, Weapon
+from game.frozen import Frozen
+from game.skirmish import points
+from game.skirmish.skirmish import draft, skirmish
+from tools.balance import play
+
+#: What a shipped warband costs.
+BAND_POINTS = 100
+#: How firmly a weight that the battles say little about is held where it was.
+STIFFNESS = 2
+
+
+class Fought(Frozen):
+    blue: list[Warrior]
+    amber: list[Warrior]
+    #: 1 if blue won, and a half for a draw.
+    result: float
+
+
+def variant(warrior: Warrior, library: Library, chance: Random) -> Warrior:
+    """A home-made warrior. Stats that go together in the shipped ones must part, or the fit confuses them."""
+
+    def nudged(value: int, low: int, high: int) -> int:
+        return min(high, max(low, value + round(chance.gauss(0, (high - low) / 8))))
+
+    gear = library.every(Weapon)
+    swaps = {
+        "weapon": chance.choice([each for each in gear if not each.range]),
+        "missile": chance.choice([each for each in gear if each.range]),
+        "armour": chance.randint(0, 4),
+        "shield": not warrior.shield,
+        "hero_points": chance.randint(0, 3),
+        "traits": tuple(chance.sample(library.every(Trait), chance.randint(0, 2))),
+        "tradition": warrior.tradition and chance.choice(library.every(Tradition)),
+    }
+    return replace(
+        warrior,
+        attributes=Attributes(*(nudged(each, -5, 5) for each in asdict(warrior.attributes).values())),
+        skills=Skills(*(nudged(each, 0, 10) for each in asdict(warrior.skills).values())),
+        **dict(chance.sample(list(swaps.items()), 2)),
+    )
+
+
+def setups(library: Library, seeds: range) -> Iterator[Setup]:
+    """Bands of about equal points, half of them home-made."""
+    shipped = [warrior for warrior in library.every(Warrior) if warrior.cost]
+    for seed in seeds:
+        chance, bands = Random(seed), []
+        for _ in range(2):
+            pool = chance.sample(shipped, 12)
+            if chance.random() < 0.5:
+                pool = [variant(warrior, library, chance) for warrior in pool]
+            pool = [replace(warrior, cost=points.price(warrior)) for warrior in pool]
+            bands.append(draft(pool, round(chance.gauss(BAND_POINTS, 7)), chance.getrandbits(32)))
+        yield Setup(skirmish(*bands, seed, library.every(Terrain)), library.rules(), seed)
+
+
+def fight(setup: Setup) -> Fought:
+    tally, scenario = play(setup, {}), setup.scenario
+    blue, amber = ([each.warrior for each in band] for band in (scenario.blue, scenario.amber))
+    return Fought(blue, amber, tally["blue"] + tally["draw"] / 2)
+
+
+def fitted(fought: list[Fought]) -> dict[str, dict[str, float]]:
+    """A logistic fit: the log odds of winning are in proportion to the log of the ratio of points."""
+    bands = [band for each in fought for band in (each.blue, each.amber)]
+    rows = {warrior: row for row, warrior in enumerate(dict.fromkeys(w for band in bands for w in band))}
+    members = np.array([(number, rows[w]) for number, band in enumerate(bands) for w in band])
+    measured = [points.measures(warrior) for warrior in rows]
+    old = points.weights()
+    columns = {part: {key: np.array([m[part][key] for m in measured]) for key in old[part]} for part in old}
+    keys = [(part, key) for part in old for key in old[part]]
+    start, results = np.array([old[part][key] for part, key in keys]), np.array([f.result for f in fought])
+    spreads = np.array([1 if key == "base" else max(1, columns[part][key].std()) for part, key in keys])
+
+    def named(values: np.ndarray) -> dict[str, dict[str, float]]:
+        flat = dict(zip(keys, values, strict=True))
+        return {part: {key: flat[part, key] for key in old[part]} for part in old}
+
+    def misfit(guess: np.ndarray) -> float:
+        worths = points.worth(columns, named(guess[1:]))
+        totals = np.log(np.bincount(members[:, 0], worths[members[:, 1]]))
+        odds = guess[0] * (totals[::2] - totals[1::2])
+        strain = STIFFNESS * np.sum(((guess[1:] - start) * spreads) ** 2)
+        return np.sum(np.logaddexp(0, odds) - results * odds) + strain
+
+    # No weight is negative, so that a better stat is never cheaper.
+    bounds = [(0, None), *((None if key == "base" else 0, None) for _, key in keys)]
+    found = minimize(misfit, [5, *start], method="SLSQP", bounds=bounds, options={"maxiter": 300})
+    print(f"{len(fought)} battles. A tenth more points wins {1 / (1 + 1.1 ** -found.x[0]):.0%} of them.")
+    return named(found.x[1:])
+
+
+def write_weights(weights: dict[str, dict[str, float]], library: Library) -> None:
+    """Scaled so that the shipped warbands cost `BAND_POINTS` on average."""
+    costs = [
+        sum(points.worth(points.measures(warrior), weights) for warrior in band.warriors)
+        for band in library.every(Warband)
+    ]
+    weights["staying"]["base"] += np.log(BAND_POINTS / np.mean(costs))
+    document = tomlkit.parse(points.WEIGHTS_FILE.read_text(encoding="utf-8"))
+    for part, values in weights.items():
+        document[part].update({key: round(float(value), 3) for key, value in values.items()})
+    points.WEIGHTS_FILE.write_text(tomlkit.dumps(document), encoding="utf-8")
+    points.weights.cache_clear()
+
+
+def write_costs(library: Library) -> None:
+    for warrior in library.every(Warrior):
+        if warrior.cost:
+            file = library.file(warrior)
+            document = tomlkit.parse(file.read_text(encoding="utf-8"))
+            document["cost"] = points.price(warrior)
+            file.write_text(tomlkit.dumps(document), encoding="utf-8")
+    for band in Library().every(Warband):
+        print(f"{band.name}: {band.cost} points")
+
+
+def main(log: Path, *, battles: int = 10_000, jobs: int = 1, keep_weights: bool = False) -> None:
+    library = Library()
+    with log.open("a+b") as file:
+        file.seek(0)
+        done = len(file.readlines())
+        games = map(delayed(fight), setups(library, range(done, done + battles)))
+        for fought in Parallel(jobs, return_as="generator")(games):
+            file.write(msgspec.json.encode(fought) + b"\n")
+    if not keep_weights:
+        write_weights(fitted(msgspec.json.Decoder(Fought).decode_lines(log.read_bytes())), library)
+    write_costs(library)
+
+
+if __name__ == "__main__":
+    cyclopts.run(main)
