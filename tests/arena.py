@@ -105,7 +105,7 @@ def warrior(bow=None, **fields):
 
 
 def tradition(**fields):
-    """Its favoured Mode is also its weak one, so that no Mode is easier than another unless a test says so."""
+    """Its favoured Mode is also its weak one, so that the two cancel."""
     summons = Summons(2, warrior(name="Imp", health=5)), Summons(5, warrior(name="Golem", str=3, health=30))
     plain = {"attribute": "int", "favoured": "ward", "weak": "ward", "summons": summons}
     return Tradition(id="lore", name="Lore", **plain | fields)
@@ -188,8 +188,9 @@ class Arena(Battle):
     def roll(self, grade, *commands):
         """Applies the commands, and then rolls that grade on the check that waits."""
         events = [event for command in commands for event in self.do(command)]
-        faces = next(faces for result, faces in ways_to_roll(self).items() if result.grade == grade)
-        return events + self.do(RollOn(), *faces)
+        ways = [faces for result, faces in ways_to_roll(self).items() if result.grade == grade]
+        assert ways, f"no dice give a {grade} on {self.stakes()[0].check}"
+        return events + self.do(RollOn(), *ways[0])
 
     def modifiers(self, command, opposed=True):
         """By name, for the answer that is given or for the only one that there can be."""

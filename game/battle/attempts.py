@@ -15,7 +15,7 @@ from game.battle.consequences import Consequence, Lapse, Lose
 from game.battle.decisions import Decision
 from game.battle.events import Answered, Rolled
 from game.battle.fighter import Fighter
-from game.battle.steps import Consequences, Outcome, Step, Trial
+from game.battle.steps import Consequences, Outcome, Step, Trial, partial_cost
 from game.battle.world import World
 from game.dice.results import Result, Throw, share_of
 from game.frozen import Frozen
@@ -130,7 +130,10 @@ class Attempt(Trial):
         found = _checked(self.deed).consequences(
             world, world.fighters[self.who], self.deed, result, self.opposed
         )
-        return tuple(map(_halved, found)) if self.halved else found
+        if not self.halved:
+            return found
+        # The Parry's Partial is paid for only now, so that it changes no state in mid-attack.
+        return (*map(_halved, found), *partial_cost(world, self.deed.target))
 
     def rolled(self, world: World, check: Check, throw: Throw) -> Rolled:
         return Rolled(
@@ -172,9 +175,12 @@ class ParryCheck(Trial):
     def check(self, world: World) -> Check:
         attacker, parrier = world.fighters[self.attempt.who], world.fighters[self.who]
         action = self.attempt.deed.action
-        found: list[Modifier] = [("rating", parrier.sheet.defence[action])]
+        found: list[Modifier] = [("rating", parrier.sheet.defence[action]), *modifiers.altered(parrier)]
         if world.rules.parry_opposed:
-            found.append(("defence", -attacker.sheet.attack[action]))
+            found += [
+                ("defence", -attacker.sheet.attack[action]),
+                *modifiers.against(modifiers.altered(attacker)),
+            ]
         advantages = modifiers.exhaustion(parrier, False)
         return modifiers.check_of(world.rules, "parry", self.who, attacker.number, found, advantages)
 
@@ -187,7 +193,7 @@ class ParryCheck(Trial):
         return structs.replace(self.attempt, halved=result.grade == "partial")
 
     def conclude(self, world: World, check: Check, throw: Throw) -> None:
-        super().conclude(world, check, throw)
+        world.events.append(self.rolled(world, check, throw))
         if attack := self.attack_after(throw.result):
             world.steps.append(attack)
         else:
@@ -201,7 +207,7 @@ class ParryCheck(Trial):
             after = self.attack_after(parry.result)
             for blow in after.outcomes(world, attack) if after else [Outcome(None, 1.0, ())]:
                 halved = bool(after and after.halved and blow.result and blow.result.power)
-                key = blow.result, parry.consequences + blow.consequences, halved
+                key = blow.result, blow.consequences, halved
                 chances[key] = chances.get(key, 0.0) + parry.chance * blow.chance
         return [Outcome(result, chance, found, halved) for (result, found, halved), chance in chances.items()]
 

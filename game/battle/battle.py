@@ -165,14 +165,23 @@ class Battle:
         return events
 
     def apply(self, command: Command, die: Die | None = None) -> list[Event]:
-        """`die` rolls in place of the battle's own dice. If it runs out, the battle waits for more."""
+        """`die` rolls in place of the battle's own dice. If it runs out, the battle waits for more.
+
+        If it has a face that no such die has, the `ValueError` leaves the battle as it was.
+        """
         world = self.world
         if refused := flow.refusal(world, self.pending, command):
             raise IllegalCommand(refused)
-        world.enter()
-        world.events = []
-        flow.carry_out(world, command)
-        return self._run_on(die)
+        if not die:
+            # An order given while real dice are awaited must not roll the battle's own.
+            waits = self.pending and self.pending.kind == "dice" and not isinstance(command, RollOn)
+            return self._carry_out(command, NO_DICE if waits else None)
+        before = self.snapshot()
+        try:
+            return self._carry_out(command, die)
+        except ValueError:
+            self.restore(before)
+            raise
 
     @contextmanager
     def supposing(self, *commands: Command) -> Iterator[list[Event]]:
@@ -183,7 +192,7 @@ class Battle:
             for command in commands:
                 if self.refusal(command) or (self.actor and self.actor.number != before.actor):
                     break
-                events += self.apply(command, NO_DICE)
+                events += self._carry_out(command, NO_DICE)
             yield events
         finally:
             self.restore(before)
@@ -199,6 +208,12 @@ class Battle:
 
     def _taking_turn(self) -> Fighter | None:
         return self.world.actor if self.pending and self.pending.kind == "turn" else None
+
+    def _carry_out(self, command: Command, die: Die | None) -> list[Event]:
+        self.world.enter()
+        self.world.events = []
+        flow.carry_out(self.world, command)
+        return self._run_on(die)
 
     def _run_on(self, die: Die | None) -> list[Event]:
         world = self.world

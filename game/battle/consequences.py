@@ -84,7 +84,7 @@ class NextSave(Consequence):
     def apply(self, world: World) -> None:
         fighter = world.fighters[self.who]
         world.put(fighter, structs.replace(fighter.pool(self.pool), save_due=self.due))
-        world.changed.append((fighter, self.pool, 0))
+        world.changed.append((fighter, None))
 
 
 class Displace(Consequence):
@@ -136,7 +136,7 @@ class Tire(Consequence):
             world.events.append(Tired(self.who, level + 1))
         else:
             world.put(fighter, Fatigue(level, True))
-        world.changed.append((fighter, self.pool, 0))
+        world.changed.append((fighter, None))
 
 
 class Depart(Consequence):
@@ -179,7 +179,8 @@ class Call(Consequence):
 
 def lose(fighter: Fighter, pool: PoolId, amount: int, cause: Cause) -> tuple[Lose, ...]:
     """Nothing, where there is nothing to lose or the pool is not in play."""
-    if amount > 0 and (pool == "health" or (fighter.sheet.has_pools and fighter.pool(pool).maximum)):
+    in_play = fighter.sheet.has_pools or fighter.identity.form == "phantom"  # which any hit dispels
+    if amount > 0 and (pool == "health" or (in_play and fighter.pool(pool).maximum)):
         return (Lose(fighter.number, pool, amount, cause),)
     return ()
 
@@ -204,8 +205,9 @@ def dismiss_conjured(world: World, caster: Fighter) -> None:
 def _set_pool(world: World, fighter: Fighter, name: PoolId, points: int, due: int, cause: Cause) -> None:
     pool = fighter.pool(name)
     world.put(fighter, type(pool)(points, pool.maximum, due))
-    world.changed.append((fighter, name, points - pool.points))
-    world.events.append(PoolChanged(fighter.number, name, points - pool.points, points, cause))
+    event = PoolChanged(fighter.number, name, points - pool.points, points, cause)
+    world.changed.append((fighter, event))
+    world.events.append(event)
 
 
 def _absorb(world: World, fighter: Fighter, amount: int) -> int:

@@ -25,17 +25,28 @@ def form(world: World, fighter: Fighter, physical: bool) -> list[Modifier]:
             and state not in fighter.sheet.ignores
         ):
             found.append((state, -world.rules.low_penalty))
-    for effect in fighter.effects.active:
-        if effect.name in ("boon", "bane"):
-            found.append((effect.name, effect.amount if effect.name == "boon" else -effect.amount))
-    return found
+    return found + altered(fighter) if fighter.effects.active else found
+
+
+def altered(fighter: Fighter) -> list[Modifier]:
+    """What spells do to all of the warrior's ratings."""
+    return [
+        (effect.name, effect.amount if effect.name == "boon" else -effect.amount)
+        for effect in fighter.effects.active
+        if effect.name in ("boon", "bane")
+    ]
+
+
+def against(found: list[Modifier]) -> list[Modifier]:
+    """One warrior's modifiers, as they bear on the other's edge."""
+    return [(f"foe_{name}", -value) for name, value in found]
 
 
 def defence(world: World, defender: Fighter, rating: int, physical: bool) -> list[Modifier]:
     """The defender's rating and its modifiers, as they bear on the attacker's edge."""
     found: list[Modifier] = [("defence", -rating)]
     if defender.condition.states or defender.effects.active:
-        found += [(f"foe_{name}", -value) for name, value in form(world, defender, physical)]
+        found += against(form(world, defender, physical))
         found.append(("reeling", defender.effects.amount("reeling")))
         if physical and world.rules.parry in ("bonus", "die"):
             found.append(("parry", -defender.effects.amount("parry")))
@@ -59,8 +70,8 @@ def height(world: World, attacker: Fighter, defender: Fighter) -> Modifier:
     return "height", world.rules.height_bonus * ((rise > 0) - (rise < 0))
 
 
-def cover(world: World, defender: Fighter) -> Modifier:
-    return "cover", -world.board.tiles[defender.position.hex].cover * world.rules.cover_scale
+def cover(world: World, defender: Fighter, scale: int = 1) -> Modifier:
+    return "cover", -world.board.tiles[defender.position.hex].cover * scale
 
 
 def exhaustion(fighter: Fighter, mental_or_save: bool) -> list[Modifier]:

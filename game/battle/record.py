@@ -17,7 +17,11 @@ class Entry(Frozen):
 
     @property
     def rolled(self) -> bool:
-        return any(isinstance(event, Rolled | DiceRolled) for event in self.events)
+        """Whether dice were thrown. A grade that the referee chose can be taken back."""
+        return any(
+            isinstance(event, DiceRolled) or (isinstance(event, Rolled) and event.throw.faces)
+            for event in self.events
+        )
 
 
 class Record:

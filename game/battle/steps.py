@@ -65,7 +65,9 @@ class Trial(Step):
     def _all_consequences(self, world: World, result: Result) -> Consequences:
         consequences = self.consequences(world, result)
         if world.rules.partial_cost and result.grade == "partial":
-            return consequences + lose(
-                world.fighters[self.who], "stamina", world.rules.partial_cost, "partial"
-            )
+            return consequences + partial_cost(world, self.who)
         return consequences
+
+
+def partial_cost(world: World, who: int) -> Consequences:
+    return lose(world.fighters[who], "stamina", world.rules.partial_cost, "partial")

@@ -22,12 +22,12 @@ from game.battle.components import (
     Resolve,
     Stamina,
 )
-from game.battle.events import Ended, Event
+from game.battle.events import Ended, Event, PoolChanged
 from game.battle.fighter import Components, Fighter
 from game.battle.goals import goals_of
 from game.battle.setup import Setup
 from game.battle.sheet import sheet_of
-from game.content.model import OTHER, SIDES, PoolId, Side
+from game.content.model import OTHER, SIDES, Side
 from game.content.rules import resolver_of
 from game.dice.sources import Dice, Die
 from game.frozen import Frozen
@@ -68,8 +68,8 @@ class World:
         #: What is still to be done, the next step last.
         self.steps: list[Step] = []
         self.events: list[Event] = []
-        #: Pools that have changed since states were last worked out, and by how much.
-        self.changed: list[tuple[Fighter, PoolId, int]] = []
+        #: Whose states are yet to be worked out, each with the loss or gain behind that, if there was one.
+        self.changed: list[tuple[Fighter, PoolChanged | None]] = []
         self.fighters: list[Fighter] = []
         self._by_entity: dict[int, Fighter] = {}
 

@@ -53,6 +53,7 @@ class Library:
         self.faults: dict[Path, str] = {}
         self._index: dict[type[Item], dict[str, tuple[Path, Table | None]]] = {}
         self._items: dict[tuple[type[Item], str], Item] = {}
+        self._files: dict[Item, Path] = {}
         self._reading: list[Path] = []
 
     def get(self, kind: type[T], key: str) -> T:
@@ -68,10 +69,10 @@ class Library:
 
     def find(self, kind: type[T], key_or_file: str) -> T:
         """By id, or from the file that is named."""
-        path = Path(key_or_file).expanduser()
-        if path.suffix.lower() == ".toml" or (
-            fold(key_or_file) not in self._entries(kind) and path.is_file()
-        ):
+        # Unlike pathlib's, these two raise nothing for a name that could not be a file's.
+        path = Path(os.path.expanduser(key_or_file))  # noqa: PTH111
+        is_file = fold(key_or_file) not in self._entries(kind) and os.path.isfile(path)  # noqa: PTH113
+        if is_file or path.suffix.lower() == ".toml":
             return self._read(kind, fold(path.stem), path, None)
         return self.get(kind, key_or_file)
 
@@ -86,7 +87,8 @@ class Library:
         return items
 
     def file(self, item: Item) -> Path:
-        return self._entries(type(item))[item.id][0]
+        """Where it was read from. For a changed copy, that is the file of its id."""
+        return self._files.get(item) or self._entries(type(item))[item.id][0]
 
     def rules(self, key_or_file: str = DEFAULT_RULES, settings: Iterable[str] = ()) -> Rules:
         """A ruleset, with dials turned by `KEY=VALUE`."""
@@ -130,12 +132,10 @@ class Library:
         try:
             table = read_table(path) if table is None else folded_keys(table, source)
             name = key.replace("_", " ").title()[:60]
-            return build(
-                kind,
-                {**self._defaults(kind, key, table, path), "name": name, **table, "id": key},
-                source,
-                self.get,
-            )
+            defaults = self._defaults(kind, key, table, path)
+            item = build(kind, {**defaults, "name": name, **table, "id": key}, source, self.get)
+            self._files[item] = path
+            return item
         finally:
             self._reading.pop()
 

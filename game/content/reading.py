@@ -11,9 +11,13 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import inspect
 
+from game.content.mistakes import explain
 from game.content.model import ContentError, Item, Model, unknown
 
-MOST_BYTES = 1_000_000
+MOST_BYTES = 250_000
+#: A key of fifty dotted parts. The time that `tomllib` takes grows with the square of their number.
+_DEEP_KEY = re.compile(r"""(?<![\w-])(?:(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){50}""")
+_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]")
 
 M = TypeVar("M", bound=Model)
 Table = dict[str, Any]
@@ -30,7 +34,14 @@ def read_table(path: Path) -> Table:
     try:
         if path.stat().st_size > MOST_BYTES:
             raise ContentError(f"{path}: it is over the limit of {MOST_BYTES:,} bytes")
-        return folded_keys(tomllib.loads(path.read_text(encoding="utf-8-sig")), f"{path}")
+        if not path.is_file():
+            raise ContentError(f"{path}: it is not a file")
+        text = path.read_text(encoding="utf-8-sig")
+        if _DEEP_KEY.search(text):
+            raise ContentError(f"{path}: it is nested too deeply")
+        if not (table := tomllib.loads(text)):
+            raise ContentError(f"{path}: it is empty")
+        return folded_keys(table, f"{path}")
     except OSError as error:
         raise ContentError(f"{path}: it cannot be read: {error.strerror}") from None
     except UnicodeDecodeError as error:
@@ -54,17 +65,12 @@ def folded_keys(table: Table, where: str) -> Table:
 def build(model: type[M], table: Table, source: str, lookup: Lookup) -> M:
     """`source` is the file or option that the table came from, for messages."""
     try:
-        return msgspec.convert(_tidy(table, _shape(model), source, lookup), model, strict=False)
+        tidied = _tidy(table, _shape(model), source, lookup)
+        return msgspec.convert(tidied, model, strict=False)
     except RecursionError:
         raise ContentError(f"{source}: it is nested too deeply") from None
     except msgspec.ValidationError as error:
-        cause, _, path = str(error).partition(" - at `$")
-        # People count entries from 1.
-        place = re.sub(r"\[(\d+)]", lambda index: f" {int(index[1]) + 1}", path.strip("`.")).replace(
-            ".", ", "
-        )
-        cause = cause.replace("Object missing required field", "it needs").replace("`", "'")
-        raise ContentError(f"{source}: {place}{': ' if place else ''}{cause}") from None
+        raise ContentError(f"{source}: {explain(error, _shape(model), tidied)}") from None
 
 
 @cache
@@ -89,7 +95,9 @@ def _tidy(value: Any, shape: inspect.Type, where: str, lookup: Lookup) -> Any:
             except ContentError as error:
                 raise ContentError(f"{where}: {error}") from None
         case inspect.StructType(), dict():
-            return _tidy_table(folded_keys(value, where), shape, where, lookup)
+            # An item written out in place has no file to be named after.
+            nameless = {"name": shape.cls.__name__} if issubclass(shape.cls, Item) else {}
+            return nameless | _tidy_table(folded_keys(value, where), shape, where, lookup)
         case inspect.LiteralType(), str():
             if fold(value) not in shape.values:
                 raise ContentError(f"{where}: {unknown('choice', fold(value), map(str, shape.values))}")
@@ -97,6 +105,8 @@ def _tidy(value: Any, shape: inspect.Type, where: str, lookup: Lookup) -> Any:
         case inspect.StrType(), int() if not isinstance(value, bool):  # a sum can be a plain number
             return str(value)
         case _, str():
+            if _CONTROL.search(value):
+                raise ContentError(f"{where}: it has a control character, which cannot be shown")
             return unicodedata.normalize("NFC", value).strip()
     return value
 

@@ -173,7 +173,7 @@ class Rules(Item, kw_only=True):
 
     height_bonus: Annotated[int, _dial(GROUND, "Added from higher ground, and taken from lower.", 0, 10)]
     climb_cost: Annotated[int, _dial(GROUND, "What climbing one level adds to a hex's cost.", 0, 5)]
-    cover_scale: Annotated[int, _dial(GROUND, "How many times cover counts.", 0, 5)]
+    cover_scale: Annotated[int, _dial(GROUND, "How many times cover counts against a shot.", 0, 5)]
 
     health: Annotated[str, _sum(POOLS, "A warrior's Health.")]
     stamina: Annotated[str, _sum(POOLS, "A warrior's Stamina.")]

@@ -12,21 +12,22 @@ SKILLS = ("melee", "missile", "evade", "magic", "presence", "nerve")
 DERIVED = ("tradition", "best_physical", "best_mental", "weapon", "missile_weapon")
 STATS = (*ATTRIBUTES, *SKILLS, *DERIVED)
 
-_TERM = re.compile(r"([+-]) *(?:([0-9]{1,2}) *[*×]? *)?([a-z_]+)? *")
+_TERM = re.compile(r"([+-])\s*(?:(?:([0-9]{1,2})\s*[*×]?\s*)?([a-z_]+)|([0-9]{1,3}))\s*")
 
 
 @lru_cache(512)
 def terms(text: str) -> tuple[tuple[int, str | None], ...]:
     """Each term's factor and stat. A plain number has no stat."""
-    rest = text if text.startswith("-") else "+" + text
+    rest = text.replace("−", "-")
+    rest = rest if rest.startswith(("+", "-")) else "+" + rest
     found = []
     while rest:
         term = _TERM.match(rest)
-        if not term or not (term[2] or term[3]):
+        if not term:
             raise ValueError(f"'{text}' is not a sum such as 'melee + dex' or '20 + 2*con'")
         if term[3] and term[3] not in STATS:
             raise ValueError(unknown("stat", term[3], STATS))
-        found.append((int(term[1] + (term[2] or "1")), term[3]))
+        found.append((int(term[1] + (term[2] or term[4] or "1")), term[3]))
         rest = rest[term.end() :]
     return tuple(found)
 

@@ -12,7 +12,9 @@ Attribute = Annotated[builtins.int, Meta(ge=-5, le=5)]
 Skill = Annotated[int, Meta(ge=0, le=10)]
 Bonus = Annotated[int, Meta(ge=-10, le=10)]
 Maximum = Annotated[int, Meta(ge=1, le=999)]
-Colour = Annotated[str, Meta(pattern="^#[0-9a-f]{6}$", extra={"fold": True})]
+Colour = Annotated[
+    str, Meta(pattern="^#[0-9a-f]{6}$", description='a colour such as "#9ccbff"', extra={"fold": True})
+]
 
 Mode = Literal["attack", "heal", "ward", "influence", "move", "alter", "conjure", "illusion", "summon"]
 LowState = Literal["wounded", "exhausted", "faltering"]

@@ -1,6 +1,7 @@
 """A grid with ground on it: where one can step, see and reach."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from functools import cache, lru_cache
 
 from game.frozen import Frozen
@@ -36,26 +37,46 @@ class Board(Grid):
         self.tiles = tuple(tiles)
         self.climb_cost = climb_cost
         self.everywhere = mask_of(self.hexes)
-        self.passable = mask_of(spot for spot in self.hexes if tiles[spot].cost)
-        touching = [[near for near in self.neighbours(h) if not self.cliff(h, near)] for h in self.hexes]
+        self.passable: Mask = 0
         #: The neighbours that a warrior on each hex engages.
-        self.touching = [mask_of(hexes) for hexes in touching]
+        self.touching: list[Mask] = [0] * len(tiles)
         #: The hexes that can be entered from each hex, and what that costs.
-        self.steps = [
-            [
-                (near, tiles[near].cost + climb_cost * (tiles[near].level > tiles[spot].level))
-                for near in touching[spot]
+        self.steps: list[list[tuple[Hex, int]]] = [[]] * len(tiles)
+        self._chart(self.hexes)
+
+    def _chart(self, hexes: Iterable[Hex]) -> None:
+        """Works out the steps from these hexes, and forgets every answer kept so far."""
+        tiles = self.tiles
+        for spot in hexes:
+            self.passable = self.passable & ~(1 << spot) | bool(tiles[spot].cost) << spot
+            touching = [near for near in self.neighbours(spot) if not self.cliff(spot, near)]
+            self.touching[spot] = mask_of(touching)
+            self.steps[spot] = [
+                (near, tiles[near].cost + self.climb_cost * (tiles[near].level > tiles[spot].level))
+                for near in touching
                 if tiles[near].cost
             ]
-            for spot in self.hexes
-        ]
         self.in_sight = cache(self._in_sight)
         self.in_reach = cache(self._in_reach)
         self._known_routes = lru_cache(8192)(self._find_routes)
 
     def with_tiles(self, changes: Mapping[Hex, Tile]) -> "Board":
-        tiles = [changes.get(spot, tile) for spot, tile in enumerate(self.tiles)]
-        return Board(self.columns, tiles, self.climb_cost)
+        """Charts only round the changes, so that conjuring a wall is quick on the biggest board."""
+        board, tiles = copy(self), list(self.tiles)
+        for spot, tile in changes.items():
+            tiles[spot] = tile
+        board.tiles, board.touching, board.steps = tuple(tiles), list(self.touching), list(self.steps)
+        board._chart(near for spot in changes for near in hexes_in(self.within(spot, 1)))
+        return board
+
+    def region(self, start: Hex) -> Mask:
+        """Every hex that can be walked to from `start`, however long it takes."""
+        found, frontier = {start}, [start]
+        for spot in frontier:
+            further = [near for near, _ in self.steps[spot] if near not in found]
+            found.update(further)
+            frontier += further
+        return mask_of(found)
 
     def cliff(self, a: Hex, b: Hex) -> bool:
         return abs(self.tiles[a].level - self.tiles[b].level) >= CLIFF

@@ -61,7 +61,10 @@ class Exchange(CheckedAction):
         return lose(target, self.pool, share_of(self.hit(actor, target), result.power), "hit")
 
     def can_backfire(self, world: World, actor: Fighter, defender: Fighter) -> bool:
-        return world.rules.backfire and bool(self.reach(world, defender) >> actor.position.hex & 1)
+        in_play = self.pool == "health" or actor.sheet.has_pools
+        return (
+            world.rules.backfire and in_play and bool(self.reach(world, defender) >> actor.position.hex & 1)
+        )
 
     def defence(
         self, world: World, actor: Fighter, defender: Fighter, opposed: bool | None
@@ -191,7 +194,7 @@ class Shooting(CheckedAction):
         return [
             ("weapon", missile.bonus),
             ("range", -world.rules.long_range * far),
-            modifiers.cover(world, target),
+            modifiers.cover(world, target, world.rules.cover_scale),
             ("crowd", -world.rules.crowded_shot * crowded),
             modifiers.height(world, actor, target),
         ]

@@ -48,19 +48,15 @@ class States(esper.Processor):
     def process(self, world: World) -> None:
         forced = []
         while world.changed:
-            fighter, pool, change = world.changed.pop(0)
+            fighter, event = world.changed.pop(0)
             if not fighter.condition.present:
                 continue
-            if fighter.identity.form == "phantom" and change < 0:
-                Depart(fighter.number, "vanished").apply(world)
-                continue
-            if (
-                world.rules.fatigue == "checks"
-                and pool != "health"
-                and change < 0
-                and fighter.pool(pool).points < 0
-            ):
-                forced.append(Endure(fighter.number, pool))
+            if event and event.change < 0:
+                if fighter.identity.form == "phantom":
+                    Depart(fighter.number, "vanished").apply(world)
+                    continue
+                if event.points < 0 and event.pool != "health" and world.rules.fatigue == "checks":
+                    forced.append(Endure(fighter.number, event.pool))
             states = states_of(fighter, world.rules)
             if states != fighter.condition.states:
                 _change(world, fighter, states)
@@ -107,7 +103,12 @@ def _rise(world: World, fighter: Fighter) -> None:
 
 def _shock(world: World, dying: Fighter) -> None:
     for ally in world.present[dying.side]:
-        feels_it = ally.condition.able and ally.identity.form == "warrior"
-        if feels_it and world.board.sees(ally.position.hex, dying.position.hex):
+        # By its pools, as one felled by the same blow may not have been found to be down yet.
+        able = DOWN.keys().isdisjoint(states_of(ally, world.rules))
+        if (
+            able
+            and ally.identity.form == "warrior"
+            and world.board.sees(ally.position.hex, dying.position.hex)
+        ):
             for loss in lose(ally, "resolve", world.rules.shock, "shock"):
                 loss.apply(world)

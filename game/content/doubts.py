@@ -1,0 +1,38 @@
+"""What is allowed in a scenario, but is probably not what its author meant."""
+
+from game.content.model import OTHER, SIDES, Side
+from game.content.scenarios import Exit, Hold, Scenario
+from game.hexes.grid import Mask, mask_of
+
+
+def doubts_about(scenario: Scenario) -> list[str]:
+    """Warnings, each a sentence. The scenario can be played all the same."""
+    board, found = scenario.board(), []
+    regions: list[Mask] = []
+    for side in SIDES:
+        aims = _aims(scenario, side)
+        for number, placement in enumerate(scenario.band(side), 1):
+            start = board.named(placement.at)
+            if not any(region >> start & 1 for region in regions):
+                regions.append(board.region(start))
+            region = next(region for region in regions if region >> start & 1)
+            if missed := [aim for aim, names in aims if not region & mask_of(map(board.named, names))]:
+                who = f"{side}, warrior {number} ({placement.name or placement.warrior.name})"
+                found.append(
+                    f"{who}: there is no way on foot from {board.name(start)} to {' or '.join(missed)}"
+                )
+    holds = [objective for objective in scenario.objectives if isinstance(objective, Hold)]
+    needed = max((hold.points for hold in holds), default=0)
+    possible = sum(max(0, scenario.rounds - hold.from_round + 1) for hold in holds)
+    if possible < needed:
+        found.append(f"objectives: winning takes {needed} points, and there is time to score only {possible}")
+    return found
+
+
+def _aims(scenario: Scenario, side: Side) -> list[tuple[str, tuple[str, ...]]]:
+    """Where the side's warriors need to go, each with the names of its hexes."""
+    aims = [("any enemy", tuple(placement.at for placement in scenario.band(OTHER[side])))]
+    for number, objective in enumerate(scenario.objectives, 1):
+        if isinstance(objective, Hold) or (isinstance(objective, Exit) and objective.side == side):
+            aims.append((f"objective {number}", objective.hexes))
+    return aims
