@@ -1,0 +1,26 @@
+"""The `counterblow` command. What is slow to import is imported only by the command that needs it."""
+
+import os
+import sys
+
+INTERRUPTED = 130
+
+
+def main() -> None:
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # pygame would greet us on standard output
+    try:
+        if sys.argv[1:]:
+            from game.cli.app import run
+
+            status = run(sys.argv[1:])
+            sys.stdout.flush()
+            sys.exit(status)
+        from game.ui.launch import title
+
+        title()
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except OSError as error:
+        # Python flushes again as it leaves, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1 if isinstance(error, BrokenPipeError) else f"counterblow: {error}")

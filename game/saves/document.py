@@ -3,6 +3,8 @@
 import time
 from pathlib import Path
 
+import msgspec
+
 from game.battle.battle import Battle
 from game.battle.record import Entry, Record
 from game.battle.setup import Setup
@@ -41,6 +43,10 @@ def document_of(match: Match, name: str = "") -> Document:
     return Document(
         FORMAT, name, progress_of(battle), seats_of(match), battle.setup, battle.snapshot(), *past
     )
+
+
+def encode(match: Match, name: str = "") -> bytes:
+    return msgspec.json.encode(document_of(match, name)) + b"\n"
 
 
 def parse(content: bytes, path: Path) -> Document:

@@ -3,11 +3,10 @@
 import zlib
 from pathlib import Path
 
-import msgspec
-
 from game.content.library import home
+from game.saves import journal
 from game.saves.disk import SaveError, explained, read_bytes, slug, tidy_name, write_bytes
-from game.saves.document import document_of, match_of, parse
+from game.saves.document import encode, match_of, parse
 from game.saves.listed import Listed, faulty, listed
 from game.saves.match import Match
 
@@ -15,10 +14,13 @@ __all__ = ["Listed", "SaveError", "delete", "exists", "listing", "read", "save_n
 
 
 def write(path: Path, match: Match, name: str = "") -> None:
-    write_bytes(path, msgspec.json.encode(document_of(match, name)) + b"\n")
+    write_bytes(path, encode(match, name))
 
 
 def read(path: Path) -> Match:
+    """An autosave's file opens too."""
+    if path.suffix.lower() == ".jsonl":
+        return journal.read(path)
     return match_of(parse(read_bytes(path), path), path)
 
 

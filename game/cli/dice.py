@@ -1,0 +1,206 @@
+"""The commands about one check: its odds, and rolling it."""
+
+import re
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from cyclopts import Parameter, validators
+
+from game.battle.checks import Check
+from game.battle.sheet import WITH_SCORES
+from game.cli.options import STANDARD_RULES, Json, RulesOptions, Seed, seed_or_any
+from game.cli.output import say, show_json, show_table
+from game.content.library import Library
+from game.content.model import ContentError
+from game.content.rules import Rules, resolver_of
+from game.content.warriors import Warrior
+from game.dice.results import GRADES, Grade, Throw
+from game.dice.sources import Dice, Faces, OutOfFaces
+from game.lab import odds as calculator
+from game.lab.odds import THE_SIX, Rolling
+
+MOST_RATING, MOST_ADVANTAGES = 999, 99
+EDGES = range(-15, 16)
+
+
+@Parameter(name="*")
+@dataclass(frozen=True, kw_only=True)
+class CheckOptions:
+    attack: Annotated[str, Parameter(help="A rating, or a warrior's id or file.")]
+    defence: Annotated[
+        str | None,
+        Parameter(
+            help="A rating, a warrior, or a named difficulty such as easy. Leave it out if nobody defends.",
+            alias="--defense",
+        ),
+    ] = None
+    size: Annotated[
+        int | None,
+        Parameter(
+            help="In place of --defence: the Size of a shot's target, whose Target is 16 less that.",
+            validator=validators.Number(gte=-MOST_RATING, lte=MOST_RATING),
+        ),
+    ] = None
+    action: Annotated[Rolling | None, Parameter(help="What the check is for. The default is strike.")] = None
+    advantage: Annotated[
+        int,
+        Parameter(
+            help="Net Advantages, negative for Disadvantages, where the ruleset has them.",
+            validator=validators.Number(gte=-MOST_ADVANTAGES, lte=MOST_ADVANTAGES),
+        ),
+    ] = 0
+
+    def check(self, rules: Rules) -> Check:
+        if self.size is not None and self.defence is not None:
+            raise ContentError("Give --size or --defence, not both.")
+        action = self.action or ("strike" if self.size is None else "shoot")
+        attack = _rating(self.attack, "--attack")
+        defence = None if self.defence is None else _rating(self.defence, "--defence")
+        if isinstance(attack, int):
+            defence = defence if self.size is None else calculator.target_of(self.size)
+            return calculator.ratings_check(rules, action, attack, defence, self.advantage)
+        library = Library()
+        try:
+            attacker = library.find(Warrior, attack)
+        except ContentError as mistake:
+            raise ContentError(f"--attack takes a whole number or a warrior: {mistake}") from None
+        if not isinstance(defence, str):
+            raise ContentError("With a warrior as --attack, --defence must be a warrior too.")
+        return calculator.warriors_check(
+            rules, action, attacker, library.find(Warrior, defence), self.advantage
+        )
+
+
+def odds(
+    *,
+    asked: CheckOptions,
+    ruling: RulesOptions = STANDARD_RULES,
+    every: Annotated[bool, Parameter(name="--all", help="Also show the six rulesets side by side.")] = False,
+    curve: Annotated[bool, Parameter(help="Also show the chances at each edge from -15 to +15.")] = False,
+    json: Json = False,
+) -> None:
+    """Give the exact chance of each grade."""
+    rules = ruling.load()
+    check = asked.check(rules)
+    others = [Library().rules(key, ruling.settings) for key in THE_SIX] if every else []
+    checks = {each: asked.check(each) for each in others}
+    if json:
+        beside = {each.id: _odds_json(each, its, curve) for each, its in checks.items()}
+        show_json(_odds_json(rules, check, curve) | ({"rulesets": beside} if every else {}))
+        return
+    _say_check(rules, check, asked)
+    checks = {rules: check} | checks if rules not in checks else checks
+    rows = [
+        [each.name, f"{its.edge:+}", *_percents(calculator.grades(each, its))] for each, its in checks.items()
+    ]
+    headings = [grade.title() for grade in GRADES]
+    show_table([["Ruleset", "Edge", *headings], *rows])
+    if curve and every:
+        curves = [calculator.curve(each, its, EDGES) for each, its in checks.items()]
+        rows = [[f"{edge:+}", *(_percent(_success(each[edge])) for each in curves)] for edge in EDGES]
+        show_table([["Partial or better at edge", *(each.name for each in checks)], *rows])
+    elif curve:
+        rows = [
+            [f"{edge:+}", *_percents(found)] for edge, found in calculator.curve(rules, check, EDGES).items()
+        ]
+        show_table([["Edge", *headings], *rows])
+
+
+def roll(
+    *,
+    asked: CheckOptions,
+    dice: Annotated[
+        str | None, Parameter(help="The faces of real dice, in the order rolled: 4,4,3,9.")
+    ] = None,
+    seed: Seed = None,
+    ruling: RulesOptions = STANDARD_RULES,
+    json: Json = False,
+) -> None:
+    """Roll a check, or read the dice that you rolled."""
+    rules = ruling.load()
+    check = asked.check(rules)
+    if dice is None:
+        seed = seed_or_any(seed)
+        throw = resolver_of(rules).roll(check.edge, check.action, check.advantage, Dice(seed).roll)
+    else:
+        seed, throw = None, _read(dice, rules, check)
+    result = throw.result
+    details = {"total": throw.total, "needed": throw.needed, "raises": throw.raises, "seed": seed}
+    details = {name: value for name, value in details.items() if value is not None}
+    if json:
+        show_json(
+            {"edge": check.edge, "dice": throw.faces, "grade": result.grade, "power": result.power} | details
+        )
+        return
+    _say_check(rules, check, asked)
+    faces = " ".join(map(str, throw.faces)) or "none"
+    say(", ".join([f"Dice {faces}", *(f"{name} {value}" for name, value in details.items())]) + ".")
+    say(f"{result.grade.title()}, power {result.power:.3g}.", style="bold")
+
+
+def _rating(text: str, option: str) -> int | str:
+    """A number if it is one."""
+    typed = text.strip().replace("−", "-")
+    if not re.fullmatch(r"[+-]?[0-9]+", typed):
+        return typed
+    if len(typed) > 9 or abs(int(typed)) > MOST_RATING:
+        raise ContentError(f"{option} must be -{MOST_RATING} to {MOST_RATING}.")
+    return int(typed)
+
+
+def _read(typed: str, rules: Rules, check: Check) -> Throw:
+    words = typed.replace(",", " ").split()
+    if not all(re.fullmatch(r"[0-9]{1,4}", word) for word in words):
+        raise ContentError(f"--dice {typed}: give whole numbers with commas between, such as 4,4,3,9.")
+    given = [int(word) for word in words]
+    if rules.dice == "d1000" and len(given) == 1:
+        if given[0] > 1000:
+            raise ContentError(f"--dice {typed}: a d1000 has no face {given[0]}.")
+        given = [int(digit) for digit in f"{given[0] % 1000:03}"]
+    faces = Faces(given)
+    try:
+        throw = resolver_of(rules).roll(check.edge, check.action, check.advantage, faces.roll)
+    except OutOfFaces as short:
+        raise ContentError(f"--dice {typed}: too few faces: {short}.") from None
+    except ValueError as mistake:
+        raise ContentError(f"--dice {typed}: {mistake}.") from None
+    if faces.unread:
+        raise ContentError(
+            f"--dice {typed}: too many faces: the roll takes {len(throw.faces)}, not {len(given)}."
+        )
+    return throw
+
+
+def _odds_json(rules: Rules, check: Check, curve: bool) -> dict[str, Any]:
+    found = {
+        "edge": check.edge,
+        "grades": calculator.grades(rules, check),
+        "modifiers": dict(check.modifiers),
+    }
+    if curve:
+        found["curve"] = [
+            {"edge": edge, "grades": each} for edge, each in calculator.curve(rules, check, EDGES).items()
+        ]
+    return found
+
+
+def _say_check(rules: Rules, check: Check, asked: CheckOptions) -> None:
+    parts = ", ".join(f"{name.replace('_', ' ')} {value:+}" for name, value in check.modifiers)
+    dice = f", Advantages {check.advantage:+}" if check.advantage else ""
+    say(f"{check.action.title()} under {rules.name}: edge {check.edge:+} ({parts}){dice}.")
+    if asked.advantage and not calculator.has_advantages(rules):
+        say(f"{rules.name} has no Advantages, so --advantage counts for nothing there.")
+    if rules.complexity < WITH_SCORES:
+        say(f"At complexity {rules.complexity} ratings read as 0.")
+
+
+def _success(grades: dict[Grade, float]) -> float:
+    return grades["partial"] + grades["full"] + grades["critical"]
+
+
+def _percent(chance: float) -> str:
+    return "–" if not chance else "<0.01%" if chance < 0.00005 else f"{chance:.2%}"
+
+
+def _percents(grades: dict[Grade, float]) -> list[str]:
+    return [_percent(grades[grade]) for grade in GRADES]

@@ -1,0 +1,40 @@
+"""Options that several commands share."""
+
+import secrets
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from cyclopts import Parameter, validators
+
+from game.content.library import DEFAULT_RULES, Library
+from game.content.rules import Rules
+
+Json = Annotated[bool, Parameter(help="Print one JSON object, and nothing else.", show_default=False)]
+ScenarioName = Annotated[str, Parameter(help="A scenario's id or file.")]
+Seed = Annotated[
+    int | None,
+    Parameter(
+        help="The same seed gives the same result. Without it, one is picked and reported.",
+        validator=validators.Number(gt=-(2**63), lt=2**63),
+    ),
+]
+Settings = Annotated[
+    list[str], Parameter(name="--set", help="Turns one dial, as KEY=VALUE. It repeats.", show_default=False)
+]
+
+
+@Parameter(name="*")
+@dataclass(frozen=True, kw_only=True)
+class RulesOptions:
+    rules: Annotated[str, Parameter(help="A ruleset's id or file.")] = DEFAULT_RULES
+    settings: Settings = field(default_factory=list)
+
+    def load(self) -> Rules:
+        return Library().rules(self.rules, self.settings)
+
+
+STANDARD_RULES = RulesOptions()
+
+
+def seed_or_any(seed: int | None) -> int:
+    return secrets.randbelow(1_000_000) if seed is None else seed

@@ -1,0 +1,55 @@
+"""What the commands print. Text from a user's file is never markup, and never steers the terminal."""
+
+import io
+import json
+import re
+import sys
+from collections.abc import Sequence
+from typing import Any, TextIO
+
+from rich import box
+from rich.console import Console
+from rich.table import Column, Table
+
+#: Into a pipe or a file, a table is as wide as it needs.
+PIPED_WIDTH = 500
+
+
+def console(stream: TextIO) -> Console:
+    if isinstance(stream, io.TextIOWrapper):
+        stream.reconfigure(errors="replace")  # a console that cannot show a letter shows "?"
+    width = None if stream.isatty() else PIPED_WIDTH
+    return Console(file=stream, width=width, markup=False, emoji=False, highlight=False)
+
+
+def say(*lines: str, style: str | None = None) -> None:
+    console(sys.stdout).print(_harmless("\n".join(lines)), style=style, soft_wrap=True)
+
+
+def remark(text: str) -> None:
+    console(sys.stderr).print(_harmless(text), soft_wrap=True)
+
+
+def complain(text: str) -> None:
+    remark(f"counterblow: {text}")
+
+
+def show_json(report: dict[str, Any]) -> None:
+    print(json.dumps(report, indent=2))
+
+
+def show_table(rows: Sequence[Sequence[str]], figures: bool = True) -> None:
+    """The first row is the headings. `figures` sets all but the first column to the right."""
+    headings, *body = ([_harmless(cell) for cell in row] for row in rows)
+    columns = [
+        Column(heading, justify="right" if figures and place else "left", overflow="fold")
+        for place, heading in enumerate(headings)
+    ]
+    table = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for row in body:
+        table.add_row(*row)
+    console(sys.stdout).print("", table)
+
+
+def _harmless(text: str) -> str:
+    return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", " ", text)

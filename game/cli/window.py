@@ -1,0 +1,74 @@
+"""The commands that open the window on a battle."""
+
+from pathlib import Path
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from game.ai.players import LEVELS
+from game.battle.record import Record
+from game.battle.setup import Setup
+from game.cli.options import STANDARD_RULES, Json, RulesOptions, ScenarioName, Seed, seed_or_any
+from game.cli.output import remark, say, show_json
+from game.content.library import Library
+from game.content.model import ContentError, Side, unknown
+from game.content.reading import fold
+from game.content.scenarios import Scenario
+from game.saves import files
+from game.saves.match import HUMAN, Match
+from game.saves.verifying import discrepancy
+
+Seat = Annotated[str, Parameter(help=f"Who plays that side: {', '.join([HUMAN, *LEVELS])}.")]
+
+
+def play(
+    scenario: ScenarioName = "ford",
+    /,
+    *,
+    blue: Seat = HUMAN,
+    amber: Seat = "veteran",
+    seed: Seed = None,
+    ruling: RulesOptions = STANDARD_RULES,
+) -> None:
+    """Open the window straight into a battle."""
+    seats: dict[Side, str] = {"blue": fold(blue), "amber": fold(amber)}
+    for side, seat in seats.items():
+        if seat != HUMAN and seat not in LEVELS:
+            raise ContentError(f"--{side}: {unknown('player', seat, [HUMAN, *LEVELS])}")
+    setup = Setup(Library().find(Scenario, scenario), ruling.load(), seed_or_any(seed))
+    if seed is None:
+        remark(f"Seed {setup.seed}.")
+
+    from game.ui import launch
+
+    launch.play(Match(Record.begin(setup), seats))
+
+
+def replay(
+    file: Annotated[Path, Parameter(help="A save.")],
+    /,
+    *,
+    verify: Annotated[
+        bool, Parameter(help="With no window, play its commands again and confirm the result.")
+    ] = False,
+    json: Json = False,
+) -> None:
+    """Show a saved battle, or confirm its result."""
+    if json and not verify:
+        raise ContentError("--json goes with --verify.")
+    match = files.read(file)
+    if not verify:
+        from game.ui import launch
+
+        launch.replay(match)
+        return
+    battle, fault = match.record.battle, discrepancy(match.record)
+    winner = battle.ending.winner if battle.ending else None
+    if json:
+        result = {"decisions": battle.decisions, "round": battle.round, "over": bool(battle.ending)}
+        show_json({"verified": not fault, "fault": fault, **result, "winner": winner})
+    if fault:
+        raise files.SaveError(f"{file} does not replay: {fault}.")
+    if not json:
+        state = f"{winner} wins" if winner else "a draw" if battle.ending else "not yet over"
+        say(f"{file} is verified: {battle.decisions} decisions, {state} in round {battle.round}.")

@@ -1,0 +1,131 @@
+"""Findings as files to keep or send."""
+
+import csv
+import io
+import json
+from pathlib import Path
+from typing import Any
+
+from game.content.model import POOLS, SIDES, ContentError
+from game.lab.checks import as_text
+from game.lab.findings import Column, Figure, Findings
+from game.lab.measures import CHOICES
+from game.saves.disk import write_bytes
+
+ENDINGS = (".html", ".csv", ".json")
+
+
+def check_ending(path: Path) -> None:
+    if path.suffix.lower() not in ENDINGS:
+        raise ContentError(f"{path}: a report's name must end in {', '.join(ENDINGS[:-1])} or {ENDINGS[-1]}.")
+
+
+def write(findings: Findings, path: Path) -> None:
+    """As the file's ending says."""
+    check_ending(path)
+    match path.suffix.lower():
+        case ".html":
+            from game.lab.report import page  # the plotting library is slow to import
+
+            content = page(findings).encode()
+        case ".csv":
+            content = as_csv(findings).encode("utf-8-sig")  # without the mark, Excel garbles accents
+        case _:
+            content = json.dumps(as_json(findings), indent=2).encode() + b"\n"
+    write_bytes(path, content)
+
+
+def as_json(findings: Findings) -> dict[str, Any]:
+    columns = findings.columns
+    found: dict[str, Any] = {
+        "title": findings.title,
+        "seed": findings.seed,
+        "battles": findings.battles,
+        "stopped": findings.battles < findings.asked,
+        "summary": findings.summary,
+        "notable": [
+            {"label": each.label, "battle": each.number, "seed": each.seed, "under": each.arm.label}
+            for each in findings.notables
+        ],
+    }
+    match findings.kind:
+        case "simulation":
+            return found | _column(columns[0])
+        case "comparison":
+            a, b = ({"seed": findings.seed, **_column(column)} for column in columns)
+            return found | {"a": a, "b": b, "differences": _differences(columns[1])}
+        case "matrix":
+            bands = [{"label": column.label, "measures": _figures(column.figures)} for column in columns]
+            return found | {"warbands": bands}
+        case _:
+            every = [{**_column(column), "differences": _differences(column)} for column in columns]
+            return found | {"baseline": findings.baseline, "columns": every}
+
+
+def as_csv(findings: Findings) -> str:
+    text = io.StringIO()
+    table = csv.writer(text)
+    table.writerow(
+        (
+            "column",
+            "measure",
+            "label",
+            "battles",
+            "estimate",
+            "low",
+            "high",
+            "difference",
+            "difference_low",
+            "difference_high",
+            "clear",
+        )
+    )
+    for column in findings.columns:
+        for place, each in enumerate(column.figures):
+            row = [
+                as_text(column.label),
+                each.id,
+                as_text(each.label),
+                findings.battles,
+                *_ends(each).values(),
+            ]
+            if column.differences:
+                change = column.differences[place]
+                table.writerow([*row, *_ends(change).values(), str(change.clear).lower()])
+            else:
+                table.writerow([*row, *[None] * 4])
+    return text.getvalue()
+
+
+def _column(column: Column) -> dict[str, Any]:
+    totals = column.totals
+    chosen = {key.removeprefix("actions:"): n for key, n in totals.items() if key.startswith("actions:")}
+    return {
+        "label": column.label,
+        "battles": totals.get("battles", 0),
+        "wins": {side: totals.get(f"wins:{side}", 0) for side in SIDES},
+        "draws": totals.get("draws", 0),
+        "decisions": totals.get("decisions", 0),
+        "mean_rounds": totals["rounds"] / totals["battles"] if totals else None,
+        "rolls": totals.get("rolls", 0),
+        "downs": {pool: totals.get(f"downs:{pool}", 0) for pool in POOLS},
+        "actions": dict.fromkeys(CHOICES, 0) | chosen,
+        "measures": _figures(column.figures),
+    }
+
+
+def _ends(figure: Figure) -> dict[str, float | None]:
+    return {"estimate": figure.estimate, "low": figure.low, "high": figure.high}
+
+
+def _figures(figures: list[Figure]) -> dict[str, Any]:
+    """A measure that had nothing to count is left out."""
+    return {each.id: {"label": each.label, **_ends(each)} for each in figures if each.estimate is not None}
+
+
+def _differences(column: Column) -> dict[str, Any]:
+    return {
+        each.id: {"label": each.label, **_ends(each), "clear": each.clear, "sentence": each.sentence}
+        for each in column.differences
+        if each.estimate is not None
+    }

@@ -1,0 +1,87 @@
+"""What an experiment has shown, as plain data for a table, a chart or a file."""
+
+from collections.abc import Iterable
+
+from game.content.model import Side
+from game.frozen import Frozen
+from game.lab.experiments import Arm, Kind, play
+from game.saves.match import Match
+
+
+class Figure(Frozen):
+    id: str
+    group: str
+    label: str
+    #: It is a share of 1, to be shown as a percentage.
+    share: bool
+    #: None where there was nothing to count.
+    estimate: float | None
+    #: The 95% interval. None with fewer than two battles to go on.
+    low: float | None
+    high: float | None
+    #: The estimate and the interval as they are shown.
+    text: str
+    sentence: str
+    #: For a difference: it stands out even after allowing for how many were looked at.
+    clear: bool = False
+
+
+class Column(Frozen):
+    """One ruleset, one value of a dial, or one warband."""
+
+    label: str
+    figures: list[Figure]
+    #: Each figure less the baseline's, in the same order. The baseline itself has none, nor has a matrix.
+    differences: list[Figure]
+    #: The tallies of all its battles, added up.
+    totals: dict[str, int]
+
+
+class Notable(Frozen):
+    """A battle worth watching."""
+
+    label: str
+    sentence: str
+    #: Counted from 1, as in the checks file.
+    number: int
+    seed: int
+    arm: Arm
+    seats: dict[Side, str]
+
+    @property
+    def line(self) -> str:
+        return f"{self.label}. {self.sentence} Its seed is {self.seed}."
+
+
+class Findings(Frozen):
+    kind: Kind
+    title: str
+    #: How many battles, between whom, and from what seed.
+    method: str
+    seed: int
+    #: For each arm: those finished, and those asked for.
+    battles: int
+    asked: int
+    #: The answer, in a few plain sentences.
+    summary: list[str]
+    columns: list[Column]
+    baseline: int
+    notables: list[Notable]
+
+    def groups(self) -> dict[str, list[int]]:
+        """Under each heading, the places in `Column.figures` of the measures that have anything to show."""
+        found: dict[str, list[int]] = {}
+        for place, figure in enumerate(self.columns[0].figures):
+            values = [column.figures[place].estimate for column in self.columns]
+            if any(values) or (figure.share and _any_known(values)):
+                found.setdefault(figure.group, []).append(place)
+        return found
+
+
+def replay_of(notable: Notable) -> Match:
+    """Plays the battle again from its seed, which takes as long as one battle does."""
+    return play(notable.arm, notable.seats, notable.seed)
+
+
+def _any_known(values: Iterable[float | None]) -> bool:
+    return any(value is not None for value in values)

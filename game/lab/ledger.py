@@ -1,0 +1,128 @@
+"""Adds up tallies as they come, and turns the sums into findings at any moment."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from itertools import islice
+
+from game.ai.players import LEVELS
+from game.lab import wording
+from game.lab.experiments import Experiment
+from game.lab.findings import Column, Findings, Notable
+from game.lab.measures import matrix_measures, measures_of
+from game.lab.statistics import Sums, holm
+from game.lab.tally import Tally
+
+#: How each kind of notable battle is ranked, and what is said of it. A rank of 0 is not notable.
+_NOTABLE: dict[str, tuple[Callable[[Tally], tuple[float, ...]], str]] = {
+    "Longest": (lambda t: (t["rounds"], t["decisions"]), "{rounds} rounds and {decisions} decisions"),
+    "Shortest": (lambda t: (1 / t["rounds"], -t["decisions"]), "{rounds} rounds and {decisions} decisions"),
+    "Biggest upset": (
+        lambda t: (t["deficit"], t["health_deficit"]),
+        "won after having {deficit} more down than the other side",
+    ),
+}
+
+
+class Ledger:
+    def __init__(self, experiment: Experiment) -> None:
+        self.experiment = experiment
+        arms = experiment.arms
+        self._bands = list(dict.fromkeys(arm.meeting.blue for arm in arms if arm.meeting))
+        #: In a matrix, the two warbands of each arm, by number.
+        self._meetings = [
+            (self._bands.index(arm.meeting.blue), self._bands.index(arm.meeting.amber))
+            for arm in arms
+            if arm.meeting
+        ]
+        self._labels = [band.name for band in self._bands] or [arm.label for arm in arms]
+        self._measures = matrix_measures(self._labels) if self._bands else measures_of(arms[0].setup(0))
+        self._sums = [Sums(len(self._measures)) for _ in self._labels]
+        self._totals: list[Tally] = [Counter() for _ in self._labels]
+        self._best: dict[str, tuple[tuple[float, ...], Notable]] = {}
+        #: The seeds that every arm has played.
+        self.battles = 0
+
+    def add(self, tallies: Sequence[Tally]) -> None:
+        """The next seed's battle under each arm."""
+        self.battles += 1
+        self._note(tallies)
+        columns = self._by_warband(tallies) if self._bands else tallies
+        rows = [[(tally[each.count], tally[each.per]) for each in self._measures] for tally in columns]
+        for sums, totals, tally, row in zip(self._sums, self._totals, columns, rows, strict=True):
+            sums.add(row, rows[self.experiment.baseline])
+            totals.update(tally)
+
+    def findings(self) -> Findings:
+        experiment, batch = self.experiment, self.experiment.batch
+        columns = [
+            Column(
+                label,
+                [wording.figure(each, sums.interval(n, each.share)) for n, each in enumerate(self._measures)],
+                [],
+                dict(sorted(totals.items())),
+            )
+            for label, sums, totals in zip(self._labels, self._sums, self._totals, strict=True)
+        ]
+        if self._bands:
+            summary = wording.about_warbands(columns)
+        elif len(columns) == 1:
+            summary = wording.about_one(columns[0])
+        else:
+            summary = self._compare(columns)
+        return Findings(
+            experiment.kind,
+            experiment.title,
+            self._method(),
+            batch.seed,
+            self.battles,
+            batch.battles,
+            summary if self.battles else ["No battle has finished."],
+            columns,
+            experiment.baseline,
+            [self._best[label][1] for label in _NOTABLE if label in self._best],
+        )
+
+    def _compare(self, columns: list[Column]) -> list[str]:
+        """Fills in the differences. The correction covers every measure of every column."""
+        baseline = columns[self.experiment.baseline]
+        others = [pair for pair in zip(columns, self._sums, strict=True) if pair[0] is not baseline]
+        changes = [sums.difference(n) for _, sums in others for n in range(len(self._measures))]
+        judged = zip(changes, holm([p for _, p in changes]), strict=True)
+        summary = []
+        for column, _ in others:
+            own = islice(judged, len(self._measures))
+            for before, after, ((change, _), clear) in zip(
+                baseline.figures, column.figures, own, strict=True
+            ):
+                column.differences.append(wording.difference(before, after, change, clear))
+            summary += wording.about_changes(column, baseline, briefly=len(others) > 1)
+        return summary
+
+    def _method(self) -> str:
+        batch, arms = self.experiment.batch, self.experiment.arms
+        done = f"{self.battles:,}" + (f" of {batch.battles:,}" if self.battles < batch.battles else "")
+        each = " for each pair from each side" if self._bands else " each" if len(arms) > 1 else ""
+        return (
+            f"{done} battle{'s' * (batch.battles > 1)}{each}, {LEVELS[batch.blue].name} (blue) against "
+            f"{LEVELS[batch.amber].name} (amber), seed {batch.seed}. Brackets hold 95% intervals."
+        )
+
+    def _by_warband(self, tallies: Sequence[Tally]) -> list[Tally]:
+        found: list[Tally] = [Counter() for _ in self._bands]
+        for (blue, amber), tally in zip(self._meetings, tallies, strict=True):
+            for own, other, side in ((blue, amber, "blue"), (amber, blue, "amber")):
+                points = 2 * tally[f"wins:{side}"] + tally["draws"]
+                found[own].update({f"points:{other}": points, f"at_stake:{other}": 2})
+                found[own].update(points=points, at_stake=2)
+        return found
+
+    def _note(self, tallies: Sequence[Tally]) -> None:
+        batch, arms = self.experiment.batch, self.experiment.arms
+        for arm, tally in zip(arms, tallies, strict=True):
+            for label, (ranking, words) in _NOTABLE.items():
+                rank = ranking(tally)
+                if rank[0] > 0 and (label not in self._best or rank > self._best[label][0]):
+                    where = f" ({arm.label})" if len(arms) > 1 else ""
+                    sentence = f"Battle {self.battles}{where}: {words.format_map(tally)}."
+                    seed = batch.seed_of(self.battles)
+                    self._best[label] = rank, Notable(label, sentence, self.battles, seed, arm, batch.seats)

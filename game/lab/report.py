@@ -1,0 +1,50 @@
+"""Findings as one web page, which needs no other file and runs no script."""
+
+from collections.abc import Iterable
+from html import escape
+
+from game.lab import charts, tables
+from game.lab.findings import Findings
+
+_STYLE = """
+body { font: 16px/1.5 system-ui, sans-serif; color: #2b2620; background: #fbf8f1; max-width: 62em;
+       margin: 2em auto; padding: 0 1em }
+h1, h2 { font-family: Georgia, serif } h2 { margin-top: 2em; border-bottom: 2px solid #c4741a }
+.answer { background: #fff; border-left: 4px solid #2f5f9e; padding: .5em 1.2em } .answer p { margin: .4em 0 }
+.small { color: #6b6458; font-size: .9em } svg { width: 100%; height: auto } .wide { overflow-x: auto }
+table { border-collapse: collapse; width: 100%; font-size: .85em; font-variant-numeric: tabular-nums }
+th, td { text-align: right; padding: .25em .6em; border-bottom: 1px solid #e6e0d4 }
+th:first-child, td:first-child { text-align: left }
+"""
+_LIMITS = (
+    "A dot is the estimate, and its line the 95% interval: where the true figure very likely lies. "
+    "These are computer players. They show what the rules reward, not what people will try or enjoy."
+)
+_COLOURS = "In the charts the baseline is grey, and a clear difference is an amber diamond."
+
+
+def page(findings: Findings) -> str:
+    key = tables.key(findings)
+    parts = [
+        '<!doctype html><html lang="en"><meta charset="utf-8">',
+        '<meta name="viewport" content="width=device-width, initial-scale=1">',
+        f"<title>{escape(findings.title)}</title><style>{_STYLE}</style>",
+        f"<h1>{escape(findings.title)}</h1>",
+        f'<p class="small">{escape(findings.method)}</p>',
+        f'<div class="answer">{_each("p", findings.summary)}</div>',
+        f'<p class="small">{escape(" ".join([_LIMITS, key, _COLOURS]) if key else _LIMITS)}</p>',
+    ]
+    for group, places in findings.groups().items():
+        headings, *rows = tables.table(findings, group, places)
+        body = "".join(f"<tr>{_each('td', row)}</tr>" for row in rows)
+        parts += [
+            f"<h2>{escape(group)}</h2>",
+            charts.chart(findings, places),
+            f'<div class="wide"><table><tr>{_each("th", headings)}</tr>{body}</table></div>',
+        ]
+    notables = (each.line for each in findings.notables)
+    return "\n".join([*parts, f"<h2>Battles to watch</h2><ul>{_each('li', notables)}</ul></html>\n"])
+
+
+def _each(tag: str, texts: Iterable[str]) -> str:
+    return "".join(f"<{tag}>{escape(text)}</{tag}>" for text in texts)

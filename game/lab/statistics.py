@@ -1,0 +1,104 @@
+"""Intervals and tests for ratios of counts, with the battle as the unit.
+
+Rolls within a battle are not independent, so a measure's variance comes from how whole battles differ
+(the delta method for a ratio). Only sums and sums of products are kept: memory does not grow.
+"""
+
+from collections.abc import Sequence
+from math import sqrt
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from scipy.special import stdtr, stdtrit
+
+ALPHA = 0.05
+
+
+class Interval(NamedTuple):
+    """There is no estimate with nothing to count, and no interval from one battle."""
+
+    estimate: float | None = None
+    low: float | None = None
+    high: float | None = None
+
+
+class Sums:
+    """For each measure, the running sums of its count and its divisor, and of the baseline's two."""
+
+    def __init__(self, measures: int) -> None:
+        self.battles = 0
+        self._sums = np.zeros((measures, 4), np.int64)
+        self._products = np.zeros((measures, 4, 4), np.int64)
+        #: The battles in which there was anything to count, and those in which the baseline differed.
+        self._counted, self._unlike = np.zeros((2, measures), np.int64)
+
+    def add(self, own: ArrayLike, baseline: ArrayLike) -> None:
+        """One battle, and its twin under the baseline: a count and a divisor for each measure."""
+        row = np.hstack([np.asarray(own), np.asarray(baseline)])
+        self.battles += 1
+        self._sums += row
+        self._products += row[:, :, None] * row[:, None, :]
+        self._counted += row[:, 1] > 0
+        self._unlike += (row[:, :2] != row[:, 2:]).any(axis=1)
+
+    def interval(self, measure: int, share: bool) -> Interval:
+        """A score interval, so it stays within bounds and has width for what has not yet been seen.
+
+        For a share it is Wilson's, at the sample size that the variance is worth. For other measures it is
+        the like for counts, whose variance grows with their mean.
+        """
+        count, per = map(int, self._sums[measure, :2])
+        counted = int(self._counted[measure])
+        if counted < 2:
+            return Interval(count / per if per else None)
+        ratio, t = count / per, _t(counted)
+        variance = self._variance(measure, np.array([1, -ratio, 0, 0]) / per, counted)
+        if share:
+            unit = variance / (ratio * (1 - ratio)) if variance else 1 / counted
+            shrink = 1 + t * t * unit
+            middle = (ratio + t * t * unit / 2) / shrink
+            half = t * sqrt(ratio * (1 - ratio) * unit + (t * unit) ** 2 / 4) / shrink
+            return Interval(ratio, min(ratio, max(0.0, middle - half)), max(ratio, min(1.0, middle + half)))
+        unit = variance / ratio if ratio else 1 / counted
+        middle, half = ratio + t * t * unit / 2, t * sqrt(variance + (t * unit) ** 2 / 4)
+        return Interval(ratio, min(ratio, max(0.0, middle - half)), middle + half)
+
+    def difference(self, measure: int) -> tuple[Interval, float]:
+        """The measure less the baseline's, from paired battles, with the p-value of there being none."""
+        count, per, base_count, base_per = map(int, self._sums[measure])
+        if not (per and base_per):
+            return Interval(), 1.0
+        ratio, base = count / per, base_count / base_per
+        change, counted, unlike = ratio - base, int(self._counted[measure]), int(self._unlike[measure])
+        if counted < 2:
+            return Interval(change), 1.0
+        if not unlike:
+            return Interval(0.0, 0.0, 0.0), 1.0
+        slopes = np.array([1 / per, -ratio / per, -1 / base_per, base / base_per])
+        error = sqrt(self._variance(measure, slopes, counted))
+        p = 2 * float(stdtr(counted - 1, -abs(change) / error)) if error else float(not change)
+        half = _t(counted) * error
+        # If only k pairs differ, chance alone sends them all one way twice in 2^k.
+        return Interval(change, change - half, change + half), min(1.0, max(p, 2.0 ** (1 - unlike)))
+
+    def _variance(self, measure: int, slopes: NDArray[np.float64], counted: int) -> float:
+        """Of an estimate with those slopes in the four sums. They are such that its residuals sum to 0."""
+        products = self._products[measure]
+        squares = float(slopes @ products @ slopes)
+        rounding = 1e-12 * float(abs(slopes) @ products @ abs(slopes))
+        return squares * counted / (counted - 1) if squares > rounding else 0.0
+
+
+def holm(p_values: Sequence[float]) -> list[bool]:
+    """Which are clear, such that the chance of any false alarm among them all is at most `ALPHA`."""
+    clear = [False] * len(p_values)
+    for rank, index in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
+        if p_values[index] > ALPHA / (len(p_values) - rank):
+            break
+        clear[index] = True
+    return clear
+
+
+def _t(battles: int) -> float:
+    return float(stdtrit(battles - 1, 1 - ALPHA / 2))

@@ -1,0 +1,118 @@
+"""One battle's history, boiled down to whole numbers. Those add up the same in any order."""
+
+from collections import Counter
+
+from game.battle.checks import Check
+from game.battle.events import (
+    Answered,
+    Became,
+    Ended,
+    Event,
+    Fell,
+    PoolChanged,
+    Rolled,
+    Rose,
+    TurnBegan,
+)
+from game.battle.record import Record
+from game.battle.systems.states import DOWN
+from game.content.model import OTHER, SIDES, Side
+
+#: Counts by key, such as `rounds`, `downs:health` or `dealt:3`.
+Tally = Counter[str]
+
+#: Losses that are the doing of whoever rolled.
+_INFLICTED = ("hit", "fear", "slam", "fall", "water")
+_SPENT = ("spend", "sprint", "press_on")
+
+
+def tally(record: Record) -> Tally:
+    counter = _Counter(record)
+    for entry in record.history:
+        if entry.command:
+            counter.counts[f"actions:{entry.command.action}"] += 1
+        for event in entry.events:
+            counter.see(event)
+    return counter.counts
+
+
+class _Counter:
+    def __init__(self, record: Record) -> None:
+        battle = record.battle
+        self.counts: Tally = Counter(battles=1, rounds=battle.round, decisions=battle.decisions)
+        self.fighters = battle.fighters
+        self.first: Side | None = None
+        self.rolled: Rolled | None = None
+        self.blows: Counter[int] = Counter()
+        #: Who caused each warrior's latest loss, if a foe did.
+        self.last_hurt_by: dict[int, int | None] = {}
+        self.down: Counter[Side] = Counter()
+        self.health_lost: Counter[Side] = Counter()
+        #: The furthest that each side has been behind: in warriors down, then in Health lost.
+        self.behind: dict[Side, tuple[int, int]] = dict.fromkeys(SIDES, (0, 0))
+
+    def see(self, event: Event) -> None:
+        counts = self.counts
+        match event:
+            case PoolChanged() if event.change < 0:
+                self._lost(event)
+            case Rolled():
+                self.rolled = event
+                counts.update(("rolls", f"grades:{event.throw.result.grade}"))
+            case TurnBegan(who):
+                self.first = self.first or self.fighters[who].side
+            case Answered(_, opposed, "chosen"):
+                counts.update(asked=1, opposed=opposed)
+            case Fell():
+                self._fell(event)
+            case Rose(who):
+                self.down[self.fighters[who].side] -= 1
+            case Became(_, "dead" | "mad" as fate):
+                counts[fate] += 1
+            case Ended(None):
+                counts["draws"] = 1
+            case Ended(winner) if winner:
+                warriors, health = self.behind[winner]
+                counts.update({f"wins:{winner}": 1, "decided": 1, "first_won": int(winner == self.first)})
+                counts.update(comebacks=int(warriors > 0), deficit=warriors, health_deficit=health)
+
+    def _lost(self, event: PoolChanged) -> None:
+        counts, loser, amount = self.counts, self.fighters[event.who], -event.change
+        if event.pool == "stamina" and event.cause in _SPENT:
+            counts["stamina_spent"] += amount
+        counts["backfires"] += event.cause == "backfire"
+        if event.pool == "health" and loser.identity.form == "warrior":
+            self.health_lost[loser.side] += amount
+            self.blows[event.who] += event.cause in ("hit", "backfire")
+            if event.cause == "hit" and self._is_full_strike():
+                needed = -(-loser.health.maximum // amount)
+                counts.update(full_strikes=1, full_strikes_needed=needed, three_or_four=int(needed in (3, 4)))
+        dealer = _dealer(event, self.rolled.check) if self.rolled else None
+        if dealer is not None and self.fighters[dealer].side == loser.side:
+            dealer = None
+        self.last_hurt_by[event.who] = dealer
+        if dealer is not None:  # what a creature deals and takes counts for its caster
+            counts[f"dealt:{self.fighters[dealer].identity.origin}"] += amount
+            counts[f"taken:{loser.identity.origin}"] += amount
+
+    def _is_full_strike(self) -> bool:
+        rolled = self.rolled
+        return rolled is not None and (rolled.check.action, rolled.throw.result.grade) == ("strike", "full")
+
+    def _fell(self, event: Fell) -> None:
+        counts, side = self.counts, self.fighters[event.who].side
+        counts.update(("downs", f"downs:{DOWN[event.state]}"))
+        counts[f"fell:{event.who}"] = 1
+        if event.state == "dying" and not counts[f"felled_once:{event.who}"]:
+            counts.update({f"felled_once:{event.who}": 1, "felled": 1, "blows": self.blows[event.who]})
+        if (dealer := self.last_hurt_by.get(event.who)) is not None:
+            counts[f"downed:{self.fighters[dealer].identity.origin}"] += 1
+        self.down[side] += 1
+        gap = self.down[side] - self.down[OTHER[side]], self.health_lost[side] - self.health_lost[OTHER[side]]
+        self.behind[side] = max(self.behind[side], gap)
+
+
+def _dealer(loss: PoolChanged, check: Check) -> int | None:
+    if loss.cause == "backfire":
+        return check.target
+    return check.actor if loss.cause in _INFLICTED else None

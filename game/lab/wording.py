@@ -1,0 +1,64 @@
+"""Figures in words, for someone who is not a statistician."""
+
+from game.lab.findings import Column, Figure
+from game.lab.measures import WARRIORS, Measure
+from game.lab.statistics import Interval
+
+MOST_TOLD = 8
+
+
+def figure(measure: Measure, interval: Interval) -> Figure:
+    text = _shown(interval, measure.share, "%")
+    sentence = f"{measure.label}: {'nothing to count' if interval.estimate is None else text}."
+    return Figure(measure.id, measure.group, measure.label, measure.share, *interval, text, sentence)
+
+
+def difference(before: Figure, after: Figure, change: Interval, clear: bool) -> Figure:
+    share, text = after.share, _shown(change, after.share, " points", "+")
+    if before.estimate is None or after.estimate is None or change.estimate is None:
+        said = "nothing to compare"
+    elif clear:
+        was, now = (_shown(Interval(each.estimate), share, "%") for each in (before, after))
+        said = f"{'up' if change.estimate > 0 else 'down'} from {was} to {now}, a change of {text}"
+    elif change.low is not None and change.high is not None and change.low * change.high > 0:
+        said = f"no clear difference: among so many measures, {text} may be chance"
+    else:
+        said = f"no clear difference, {text}"
+    return Figure(after.id, after.group, after.label, share, *change, text, f"{after.label}: {said}.", clear)
+
+
+def about_one(column: Column) -> list[str]:
+    figures = {each.id: each for each in column.figures}
+    told = ("blue_wins", "amber_wins", "mean_rounds", "first_side_wins")
+    return [figures[key].sentence for key in told]
+
+
+def about_changes(column: Column, baseline: Column, briefly: bool) -> list[str]:
+    against = f"{column.label} against {baseline.label}"
+    clear = [each for each in column.differences if each.clear]
+    if not clear:
+        if all(each.low == each.high == 0 for each in column.differences if each.estimate is not None):
+            return [f"{against}: no clear difference. Every battle gave the same figures under both."]
+        return [f"{against}: no clear difference. More battles might show one."]
+    general = [each for each in clear if each.group != WARRIORS] or clear
+    told = general[: 3 if briefly else MOST_TOLD]
+    count = f"{len(clear)} of {len(column.differences)} measures clearly differ{'s' * (len(clear) == 1)}"
+    lead = f"{against}: {count}{', among them:' if len(told) < len(clear) else '.'}"
+    return [lead, *(each.sentence for each in told)]
+
+
+def about_warbands(columns: list[Column]) -> list[str]:
+    ranked = sorted(columns, key=lambda column: -(column.figures[-1].estimate or 0))
+    return [
+        "A warband's score is its share of wins, with a draw as half, from both sides of the board.",
+        *(f"{column.label}: {column.figures[-1].text}." for column in ranked),
+    ]
+
+
+def _shown(interval: Interval, share: bool, unit: str, sign: str = "") -> str:
+    """`unit` is for a share."""
+    if interval.estimate is None:
+        return "–"
+    scale, places = (100, 1) if share else (1, 1 if abs(interval.estimate) >= 10 else 2)
+    estimate, *ends = (f"{value * scale:{sign}z.{places}f}" for value in interval if value is not None)
+    return f"{estimate}{unit * share}" + (f" ({ends[0]} to {ends[1]})" if ends else "")
