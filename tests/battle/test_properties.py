@@ -31,6 +31,7 @@ from game.battle.commands import (
     TakeHit,
 )
 from game.battle.components import Effect
+from game.battle.consequences import Lose
 from game.battle.events import Rolled
 from game.battle.record import Record
 from game.battle.setup import Setup
@@ -73,13 +74,21 @@ def each_result(battle):
         battle.restore(before)
 
 
+def after_partial_parry(forecast, outcome):
+    """A miss is not halved, but the Parry may still have had to be paid for."""
+    payers = [each.who for each in outcome.consequences if isinstance(each, Lose) and each.cause == "partial"]
+    return outcome.halved or any(who != forecast.who for who in payers)
+
+
 def assert_as_forecast(battle, deed):
     """For each answer and each result of the dice, what happens is what was foreseen."""
     before = battle.snapshot()
     for forecast in battle.forecast(deed):
         assert sum(outcome.chance for outcome in forecast.outcomes) == approx(1)
         foreseen = {
-            (outcome.result, outcome.halved): battle.foresee(outcome.consequences + forecast.certain)
+            (outcome.result, after_partial_parry(forecast, outcome)): battle.foresee(
+                outcome.consequences + forecast.certain
+            )
             for outcome in forecast.outcomes
         }
         assert battle.snapshot() == before
@@ -113,7 +122,7 @@ def assert_follows(events, forecast, foreseen, halved=False):
             assert rolled.throw.total - rolled.throw.shown == sum(dict(rolled.check.modifiers).values())
     elif isinstance(forecast.deed, EndTurn):  # the wait for the next turn may have to be rolled first
         return
-    expected = foreseen[result, halved and bool(result.power)]
+    expected = foreseen.get((result, halved), foreseen[result, False])
     assert events[start : start + len(expected)] == expected
 
 
