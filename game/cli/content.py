@@ -10,6 +10,7 @@ from msgspec import Struct, structs
 from game.ai.players import LEVELS
 from game.cli.options import Json
 from game.cli.output import complain, say, show_json, show_table
+from game.content.doubts import doubts_about
 from game.content.library import FOLDERS, SEVERAL_TO_A_FILE, Library
 from game.content.model import ContentError, Item, unknown
 from game.content.reading import build, read_table
@@ -52,11 +53,13 @@ def check(
     reports = []
     for path in paths:
         try:
-            kind, faults = _examine(path)
+            kind, faults, doubts = _examine(path)
         except (ContentError, files.SaveError) as mistake:
-            kind, faults = None, [str(mistake)]
-        reports.append({"file": str(path), "kind": kind, "ok": not faults, "faults": faults})
-        for fault in faults:
+            kind, faults, doubts = None, [str(mistake)], []
+        reports.append(
+            {"file": str(path), "kind": kind, "ok": not faults, "faults": faults, "warnings": doubts}
+        )
+        for fault in (*faults, *doubts):
             complain(fault)
         if not (faults or json):
             say(f"{path}: a sound {kind}.")
@@ -66,11 +69,11 @@ def check(
     return int(not sound)
 
 
-def _examine(path: Path) -> tuple[str | None, list[str]]:
-    """What the file is, and the faults that do not stop it from being read."""
+def _examine(path: Path) -> tuple[str | None, list[str], list[str]]:
+    """What the file is, the faults that do not stop it from being read, and warnings."""
     if path.suffix.lower() in (".json", ".jsonl"):
         files.read(path)
-        return "save", []
+        return "save", [], []
     library, table = Library(), read_table(path)
     kind = _kind_of(path, set(table))
     if kind in SEVERAL_TO_A_FILE:
@@ -78,10 +81,14 @@ def _examine(path: Path) -> tuple[str | None, list[str]]:
             if not isinstance(entry, dict):
                 raise ContentError(f"{path}: '{key}' must be a table, written [{key}]")
             build(kind, entry, f"{path}: [{key}]", library.get)
-        return f"{kind.__name__.lower()} file", []
-    warriors = dict.fromkeys(_warriors_in(library.find(kind, str(path.absolute()))))
+        return f"{kind.__name__.lower()} file", [], []
+    item = library.find(kind, str(path.absolute()))
+    warriors = dict.fromkeys(_warriors_in(item))
+    doubts = (
+        [f"{path}: warning: {doubt}" for doubt in doubts_about(item)] if isinstance(item, Scenario) else []
+    )
     faults = [f"{path}: {fault}" for warrior in warriors for fault in _unknown_parts(warrior)]
-    return "ruleset" if kind is Rules else kind.__name__.lower(), faults
+    return "ruleset" if kind is Rules else kind.__name__.lower(), faults, doubts
 
 
 def _kind_of(path: Path, keys: set[str]) -> type[Item]:

@@ -9,7 +9,7 @@ from textwrap import fill
 import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure as Drawing
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import MaxNLocator
 
 from game.lab.findings import Figure, Findings
 
@@ -82,7 +82,14 @@ def _intervals(axes: Axes, figures: Sequence[Figure], labels: Sequence[str], col
         if figure.low is not None and figure.high is not None:
             axes.plot([figure.low, figure.high], [row, row], color=colour, linewidth=2)
         if figure.estimate is not None:
-            axes.plot(figure.estimate, row, "D" if colour == AMBER else "o", color=colour, markersize=5)
+            axes.plot(
+                figure.estimate,
+                row,
+                "D" if colour == AMBER else "o",
+                color=colour,
+                markersize=5,
+                clip_on=False,
+            )
     axes.set_yticks(range(len(labels)), labels)
     axes.set_ylim(len(labels) - 0.5, -0.5)
     axes.set_xlim(left=max(0, axes.get_xlim()[0]))
@@ -90,7 +97,7 @@ def _intervals(axes: Axes, figures: Sequence[Figure], labels: Sequence[str], col
     axes.xaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
     axes.grid(axis="x")
     if figures[0].share:
-        axes.xaxis.set_major_formatter(PercentFormatter(1))
+        axes.xaxis.set_major_formatter(lambda share, _: f"{100 * share:.4g}%")
 
 
 def _grid(findings: Findings) -> Drawing:

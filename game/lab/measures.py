@@ -10,7 +10,13 @@ from game.dice.results import GRADES
 from game.frozen import Frozen
 
 OUTCOME, LENGTH, FALLING, DEFENCE = "Outcome", "Length", "Falling", "Defence and effort"
-ACTIONS, GRADES_ROLLED, WARRIORS, WARBANDS = "Actions", "Grades", "Warriors", "Warbands"
+ACTIONS, GRADES_ROLLED, WARBANDS = "Actions", "Grades", "Warbands"
+WARRIORS = DEALT, TAKEN, DOWNED, FELL = (
+    "Who deals the harm",
+    "Who takes it",
+    "Who downs foes",
+    "Who goes down",
+)
 
 #: The choices that are always counted, made or not.
 CHOICES: tuple[str, ...] = tuple(kind.action for kind in (*get_args(AnyDeed), Oppose, TakeHit))
@@ -77,10 +83,10 @@ def measures_of(setup: Setup) -> list[Measure]:
     for number, (side, _) in enumerate(setup.roster()):
         key, name = f"warrior_{number + 1}", setup.name(Identity(number, side, number))
         found += [
-            Measure(f"{key}_dealt", WARRIORS, f"{name}: points dealt", f"dealt:{number}"),
-            Measure(f"{key}_taken", WARRIORS, f"{name}: points taken", f"taken:{number}"),
-            Measure(f"{key}_downed", WARRIORS, f"{name}: foes downed", f"downed:{number}"),
-            _share(f"{key}_fell", WARRIORS, f"{name}: goes down", f"fell:{number}"),
+            Measure(f"{key}_dealt", DEALT, f"{name}: points dealt", f"dealt:{number}"),
+            Measure(f"{key}_taken", TAKEN, f"{name}: points taken", f"taken:{number}"),
+            Measure(f"{key}_downed", DOWNED, f"{name}: foes downed", f"downed:{number}"),
+            _share(f"{key}_fell", FELL, f"{name}: goes down", f"fell:{number}"),
         ]
     return found
 

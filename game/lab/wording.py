@@ -40,7 +40,7 @@ def about_changes(column: Column, baseline: Column, briefly: bool) -> list[str]:
         if all(each.low == each.high == 0 for each in column.differences if each.estimate is not None):
             return [f"{against}: no clear difference. Every battle gave the same figures under both."]
         return [f"{against}: no clear difference. More battles might show one."]
-    general = [each for each in clear if each.group != WARRIORS] or clear
+    general = [each for each in clear if each.group not in WARRIORS] or clear
     told = general[: 3 if briefly else MOST_TOLD]
     count = f"{len(clear)} of {len(column.differences)} measures clearly differ{'s' * (len(clear) == 1)}"
     lead = f"{against}: {count}{', among them:' if len(told) < len(clear) else '.'}"

@@ -1,0 +1,44 @@
+import pytest
+
+
+def test_odds_with_a_negative_rating(counterblow):
+    found = counterblow("odds --attack -3 --defence 2 --json").json
+    assert found["edge"] == -5
+    expected = {"mishap": 0.0912, "failure": 0.3238, "partial": 0.3938, "full": 0.1594, "critical": 0.0318}
+    assert found["grades"] == pytest.approx(expected, abs=0.00005)
+
+
+def test_odds_side_by_side_and_against_edge(counterblow):
+    line = "odds --attack 6 --defence 6 --all --curve"
+    found = counterblow(line, "--json").json
+    assert list(found["rulesets"]) == ["exchange", "table", "raises", "ratio", "curve", "advantage"]
+    assert found["rulesets"]["curve"]["curve"][20] == {"edge": 5, "grades": pytest.approx(
+        {"mishap": 0, "failure": 0.278, "partial": 0, "full": 0.722, "critical": 0}
+    )}  # fmt: skip
+    assert "53.06%" in counterblow(line).out and "72.20%" in counterblow(line).out
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("6 --defence 5 --dice 4,4,3,9", {"edge": 1, "dice": [4, 4, 3, 9], "total": 21, "grade": "critical"}),
+        ("0 --defence 0 --dice 0,3", {"total": 13, "grade": "full", "power": 1}),
+        ("3 --defence 0 --dice 4,4,0,10", {"total": 3, "grade": "failure"}),
+        ("6 --defence 7 --rules table --dice 15", {"total": 14, "grade": "full"}),
+        ("12 --defence 7 --rules raises --dice 20", {"raises": 3, "grade": "full"}),
+        ("6 --size 6 --rules ratio --dice 20,21,00", {"edge": -4, "grade": "partial", "power": 0.5}),
+        ("1 --defence 0 --rules curve --dice 533", {"grade": "full"}),
+        ("1 --defence 0 --rules curve --dice 5,3,4", {"grade": "failure"}),
+        ("1 --defence 0 --rules curve --dice 7", {"grade": "full"}),
+        ("1 --defence 0 --rules curve --dice 000", {"grade": "failure"}),
+        ("0 --defence 0 --rules advantage --advantage -1 --dice 20,1", {"grade": "mishap"}),
+    ],
+)
+def test_roll_reads_the_faces_given(counterblow, line, expected):
+    found = counterblow(f"roll --json --attack {line}").json
+    assert {key: found[key] for key in expected} == expected
+
+
+def test_roll_reports_the_seed_that_repeats_it(counterblow):
+    first = counterblow("roll --attack 1 --defence 2 --json").json
+    assert counterblow("roll --attack 1 --defence 2 --json --seed", first["seed"]).json == first

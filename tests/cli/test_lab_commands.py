@@ -1,0 +1,105 @@
+import csv
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+QUICK = "--blue random --amber random --seed 5"
+
+
+def test_simulate_reports_and_keeps_every_check_and_battle(counterblow, tmp_path):
+    checks, saves = tmp_path / "out" / "checks.csv", tmp_path / "saves"
+    found = counterblow(
+        f"simulate yard --battles 6 --jobs 1 --json {QUICK} --checks", checks, "--save", saves
+    ).json
+    assert found["battles"] == sum(found["wins"].values()) + found["draws"] == 6
+    assert found["decisions"] == sum(found["actions"].values())
+    assert list(found["downs"]) == ["health", "stamina", "resolve"]
+    rows = list(csv.DictReader(checks.read_text(encoding="utf-8").splitlines()))
+    assert " ".join(rows[0]) == (
+        "battle round actor action target opposed modifiers edge dice grade target_loss actor_loss"
+    )
+    assert len(rows) == found["rolls"] and "'=SUM(A1)" in {row["actor"] for row in rows}
+    for row in rows:
+        assert sum(int(each.split(":")[1]) for each in row["modifiers"].split(";")) == int(row["edge"])
+    replays = [counterblow("replay --verify --json", path).json for path in saves.iterdir()]
+    assert [each["verified"] for each in replays] == [True] * 6
+    assert sum(each["round"] for each in replays) / 6 == found["mean_rounds"]
+
+
+def test_a_save_that_does_not_replay_fails(counterblow, tmp_path):
+    counterblow(f"simulate yard --battles 1 {QUICK} --save", tmp_path)
+    path = tmp_path / "battle-0001.json"
+    save = json.loads(path.read_text())
+    save["setup"]["rules"]["skew"] = 9
+    path.write_text(json.dumps(save))
+    status, out, err = counterblow("replay --verify", path)
+    assert (status, out) == (1, "") and "turns out differently" in err
+
+
+def test_compare_has_both_simulations_and_their_differences(counterblow):
+    run = f"yard --battles 5 --jobs 1 --json {QUICK} --set pace=2"
+    found = counterblow(f"compare {run} --against table --against actions=1").json
+    for key, rules in (("a", ""), ("b", "--rules table --set actions=1")):
+        assert found[key].items() <= counterblow(f"simulate {run} {rules}").json.items()
+    change = found["differences"]["mean_rounds"]
+    assert change["estimate"] == pytest.approx(found["b"]["mean_rounds"] - found["a"]["mean_rounds"])
+    assert change["low"] <= change["estimate"] <= change["high"]
+
+
+@pytest.mark.parametrize(
+    ("line", "heading"),
+    [
+        ("simulate yard", "[red]Zoë"),
+        ("compare yard --against actions=1", "Change"),
+        ("sweep yard guard=per_foe,until_turn", "guard=until_turn"),
+        ("rulesets yard", "Advantage"),
+    ],
+)
+def test_tables_show_names_as_they_were_typed(counterblow, line, heading):
+    status, out, _ = counterblow(f"{line} --battles 2 --jobs 1 {QUICK}")
+    assert status == 0 and heading in out and "[bold]Yard[/x]" in out
+
+
+def test_a_matrix_of_warbands_from_files(counterblow, tmp_path):
+    for name in ("one", "two"):
+        (tmp_path / f"{name}.toml").write_text("warriors = [{ weapon = { damage = 6 } }]")
+    found = counterblow(f"matrix --battles 1 --jobs 1 --json {QUICK}", *sorted(tmp_path.glob("*.toml"))).json
+    assert [each["label"] for each in found["warbands"]] == ["One", "Two"]
+
+
+def test_ctrl_c_on_two_cores_reports_what_one_core_would_have_and_loses_no_row(counterblow, tmp_path):
+    checks, again = tmp_path / "checks.csv", tmp_path / "again.csv"
+    line = f"simulate yard --json {QUICK}"
+    with subprocess.Popen(
+        [
+            sys.executable,
+            "-m",
+            "game",
+            *line.split(),
+            "--jobs",
+            "2",
+            "--battles",
+            "1000000",
+            "--checks",
+            checks,
+        ],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        env=os.environ | {"PYTHONHASHSEED": "77"},
+    ) as process:
+        while process.poll() is None and not (checks.exists() and checks.stat().st_size):
+            time.sleep(0.02)
+        os.killpg(process.pid, signal.SIGINT)
+        out, err = process.communicate()
+    found = json.loads(out)
+    assert (process.returncode, err) == (130, f"Stopped after {found['battles']:,} of 1,000,000 battles.\n")
+    alone = counterblow(f"{line} --jobs 1 --battles {found['battles']} --checks", again).json
+    assert found == alone | {"stopped": True}
+    assert checks.read_bytes() == again.read_bytes()

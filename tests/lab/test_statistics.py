@@ -1,0 +1,88 @@
+import numpy as np
+import pytest
+from scipy import stats
+
+from game.lab.statistics import Interval, Sums, holm
+
+TRIALS = 3000
+
+
+def summed(counts, pers, base_counts=None, base_pers=None):
+    """Each row is a battle, and each column a separate trial."""
+    own = np.stack(np.broadcast_arrays(counts, pers), axis=-1)
+    base = own if base_counts is None else np.stack(np.broadcast_arrays(base_counts, base_pers), axis=-1)
+    sums = Sums(own.shape[1])
+    for pair in zip(own, base, strict=True):
+        sums.add(*pair)
+    return sums
+
+
+def coverage(intervals, truth):
+    return np.mean([each.low <= truth <= each.high for each in intervals])
+
+
+def clustered(random, shape, mean):
+    """Battles of unequal length, each with a chance of its own: its rolls are far from independent."""
+    rolls = 1 + random.poisson(30, shape)
+    return random.binomial(rolls, random.beta(4 * mean, 4 * (1 - mean), shape)), rolls
+
+
+@pytest.mark.parametrize("battles", [30, 200])
+@pytest.mark.parametrize(
+    ("make", "share", "truth"),
+    [
+        (lambda random, shape: (random.binomial(1, 0.5, shape), 1), True, 0.5),
+        (lambda random, shape: (random.binomial(1, 0.03, shape), 1), True, 0.03),
+        (lambda random, shape: (3 + random.geometric(0.4, shape), 1), False, 5.5),
+        (lambda random, shape: (random.poisson(0.1, shape), 1), False, 0.1),
+        (lambda random, shape: clustered(random, shape, 0.3), True, 0.3),
+    ],
+    ids=["wins", "rare draws", "skewed rounds", "rare deaths", "grades"],
+)
+def test_intervals_cover_a_known_answer_about_95_times_in_100(make, share, truth, battles):
+    sums = summed(*make(np.random.default_rng(1), (battles, TRIALS)))
+    assert 0.925 < coverage([sums.interval(n, share) for n in range(TRIALS)], truth) < 0.985
+
+
+def test_so_do_paired_differences():
+    random, shape = np.random.default_rng(2), (60, TRIALS)
+    counts, rolls = clustered(random, shape, 0.3)
+    sums = summed(counts + random.binomial(rolls - counts, 0.1), rolls, counts, rolls)
+    assert 0.935 < coverage([sums.difference(n)[0] for n in range(TRIALS)], 0.07) < 0.965
+    sums = summed(*clustered(random, shape, 0.4), counts, rolls)
+    assert 0.935 < coverage([sums.difference(n)[0] for n in range(TRIALS)], 0.1) < 0.965
+
+
+def test_a_difference_of_means_is_the_paired_t_test():
+    before, after = np.random.default_rng(3).poisson([[[5]], [[6]]], (2, 40, 1))
+    change, p = summed(after, 1, before, 1).difference(0)
+    expected = stats.ttest_rel(after[:, 0], before[:, 0])
+    assert (change.low, change.high, p) == pytest.approx((*expected.confidence_interval(), expected.pvalue))
+
+
+def test_sixty_measures_with_no_real_change_raise_a_false_alarm_once_in_twenty():
+    experiments, measures = 200, 60
+    before, after = np.random.default_rng(4).poisson(3, (2, 30, experiments * measures))
+    sums = summed(after, 1, before, 1)
+    p_values = np.reshape([sums.difference(n)[1] for n in range(experiments * measures)], (experiments, -1))
+    assert np.mean([any(holm(row)) for row in p_values]) < 0.08
+    assert np.mean((p_values < 0.05).any(axis=1)) > 0.8
+
+
+def test_holm_steps_down_and_stops_at_the_first_that_fails():
+    assert holm([0.03, 0.012, 0.016, 0.04]) == [False, True, True, False]
+
+
+def test_what_was_never_seen_is_not_called_impossible():
+    sums = summed(np.zeros((100, 1), int), 1)
+    for share in (True, False):
+        assert sums.interval(0, share) == pytest.approx((0, 0, 0.038), abs=0.002)
+
+
+def test_three_battles_that_agree_prove_nothing():
+    assert summed(np.ones((3, 1), int), 1, np.zeros((3, 1), int), 1).difference(0)[1] == 0.25
+
+
+def test_too_little_data_gives_no_interval():
+    assert summed(np.array([[4]]), 1).interval(0, False) == Interval(4.0)
+    assert summed(np.zeros((5, 1), int), 0).interval(0, True) == Interval()

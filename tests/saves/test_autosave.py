@@ -1,0 +1,122 @@
+import subprocess
+import sys
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from game.saves import autosave, files
+from game.saves.autosave import Autosave, paths, resume, summary
+from game.saves.files import SaveError
+from tests.battle.mixtures import any_setup
+from tests.saves.matches import begin, play, whole
+
+
+def autosaved(decisions, setup=None):
+    match = begin(setup)
+    with closing(Autosave(match)) as journal:
+        return play(match, decisions, journal.sync)
+
+
+def test_with_no_autosave_or_a_finished_one_there_is_nothing_to_continue():
+    assert (resume(), summary()) == (None, None)
+    autosaved(5)
+    autosaved(100_000)
+    assert (resume(), summary()) == (None, None)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_it_follows_commands_undo_and_seats_however_seldom_it_is_synced(seed):
+    match, random = begin(any_setup(seed)), Random(seed)
+    with closing(Autosave(match)) as journal:
+        for _ in range(25):
+            for _ in range(random.randint(1, 4)):
+                if match.record.undoable and random.random() < 0.3:
+                    match.record.undo()
+                else:
+                    play(match, 1)
+            match.seats["blue"] = random.choice(["human", "random"])
+            journal.sync()
+            assert whole(files.read(paths()[0])) == whole(match)
+
+
+def test_a_line_holds_only_what_changed():
+    match = begin()
+    with closing(Autosave(match)) as journal:
+        play(match, each=lambda: (journal.sync(), journal.sync()))
+    first, *lines = paths()[0].read_bytes().splitlines()
+    assert len(lines) == match.record.battle.decisions > 40
+    assert max(map(len, lines)) < len(first)
+
+
+def test_the_summary_is_of_the_last_decision():
+    match = autosaved(30)
+    assert (summary().scenario, summary().round) == ("Arena", match.record.battle.round)
+    assert summary().round > 1
+
+
+def test_cut_off_at_any_byte_it_loses_at_most_the_last_decision():
+    autosaved(6)
+    content = paths()[0].read_bytes()
+    for end in [*range(content.index(b"\n"), len(content), 211), len(content) - 1]:
+        paths()[0].write_bytes(content[:end])
+        assert whole(resume()) == whole(play(begin(), max(0, content[:end].count(b"\n") - 1)))
+
+
+def test_the_one_before_is_used_if_the_newest_is_damaged_and_is_not_pushed_out_by_it():
+    earlier = autosaved(5)
+    autosaved(9)
+    paths()[0].write_bytes(b"\0" * 100)
+    assert whole(resume()) == whole(earlier)
+    assert "autosave.jsonl is damaged" in summary().note
+    autosaved(2)
+    assert whole(files.read(paths()[1])) == whole(earlier)
+
+
+def test_with_no_sound_one_it_says_why():
+    autosaved(3)
+    paths()[0].write_text('{"format": 99}\n{"new": 1}\n')
+    assert "newer version" in summary().fault
+    with pytest.raises(SaveError, match="newer version"):
+        resume()
+
+
+def test_a_second_copy_is_told_and_a_killed_one_leaves_its_battle_and_no_lock():
+    script = (
+        "from tests.saves.matches import *; from game.saves.autosave import Autosave;"
+        "match = begin(); journal = Autosave(match); play(match, 7, journal.sync); print(flush=True); input()"
+    )
+    with subprocess.Popen(
+        [sys.executable, "-c", script], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as first:
+        first.stdout.readline()
+        with pytest.raises(SaveError, match="Another copy"):
+            Autosave(begin())
+        first.kill()
+    match = resume()
+    assert whole(match) == whole(play(begin(), 7))
+    Autosave(match).close()
+
+
+def test_a_full_disk_is_reported_once_and_the_journal_catches_up():
+    import resource
+
+    match, limits = begin(), resource.getrlimit(resource.RLIMIT_FSIZE)
+    with closing(Autosave(match)) as journal:
+        resource.setrlimit(resource.RLIMIT_FSIZE, (paths()[0].stat().st_size + 50, limits[1]))
+        try:
+            with pytest.raises(SaveError, match=r"autosave\.jsonl cannot be written"):
+                play(match, 1, journal.sync)
+            play(match, 2, journal.sync)
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+        assert whole(resume()) == whole(begin())
+        play(match, 1, journal.sync)
+    assert whole(autosave.resume()) == whole(match)
+
+
+def test_a_folder_that_cannot_be_made_is_reported(home):
+    home.write_text("a file")
+    with pytest.raises(SaveError, match="cannot be written"):
+        Autosave(begin())
+    assert (resume(), summary(), files.listing()) == (None, None, [])

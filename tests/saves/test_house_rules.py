@@ -1,0 +1,41 @@
+import tomllib
+
+import pytest
+
+from game.content.library import Library
+from game.saves.house_rules import differences, exists, save_house_rules
+
+
+def test_only_the_dials_that_differ_are_written():
+    base = Library().rules("raises")
+    rules = Library().rules(
+        "raises", ["actions=6", "backfire=true", "effort_share=0.125", "shove_hit=9 + str"]
+    )
+    assert not exists('Jo\'s "best"')
+    path = save_house_rules('Jo\'s "best"', rules, base)
+    assert exists('jo\'s "BEST"')
+    assert tomllib.loads(path.read_text()) == {
+        "name": 'Jo\'s "best"',
+        "base": "raises",
+        "actions": 6,
+        "effort_share": 0.125,
+        "backfire": True,
+        "shove_hit": "9 + str",
+    }
+    assert differences(Library().rules(path.stem), rules) == {}
+
+
+@pytest.mark.parametrize("name", ["Exchange", "../table", "nul", "???", "Ωμέγα"])
+def test_no_name_replaces_a_shipped_ruleset_or_leaves_the_folder(home, name):
+    before = {key: Library().rules(key) for key in ("exchange", "table")}
+    path = save_house_rules(name, Library().rules(settings=["actions=6"]), before["exchange"])
+    assert path.parent == home / "rulesets"
+    assert Library().rules(path.stem).name == name
+    assert {key: Library().rules(key) for key in before} == before
+
+
+def test_a_house_rule_can_be_saved_over_itself():
+    save_house_rules("Mine", Library().rules("ratio", ["actions=6"]), Library().rules("ratio"))
+    changed = Library().rules("mine", ["pace=8"])
+    save_house_rules("Mine", changed, Library().rules("mine"))
+    assert Library().rules("mine") == changed

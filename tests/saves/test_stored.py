@@ -1,0 +1,34 @@
+"""Files as an earlier build wrote them. If a format was meant to change, see `remake.py`."""
+
+import shutil
+
+import pytest
+
+from game.content.library import Library
+from game.saves import autosave, files, settings
+from tests.saves.matches import play, whole
+from tests.saves.remake import STORED
+
+
+@pytest.fixture(autouse=True)
+def stored_home(home):
+    shutil.copytree(STORED, home)
+
+
+def test_the_save_opens_in_the_middle_of_an_attack_and_plays_on():
+    match = files.read(STORED / "save.json")
+    assert match.record.battle.pending.kind == "answer"
+    assert play(match).record.battle.ending
+
+
+def test_the_autosave_opens():
+    assert whole(autosave.resume()) == whole(files.read(STORED / "save.json"))
+
+
+def test_the_settings_open():
+    assert settings.load() == (settings.Settings(speed="fast", keys={"undo": "backspace"}), None)
+
+
+def test_the_house_rules_open():
+    rules = Library().rules(str(STORED / "brisk.toml"))
+    assert (rules.name, rules.dice, rules.actions) == ("Brisk", "d20", 2)
