@@ -42,8 +42,11 @@ def unknown(what: str, word: str, known: Iterable[str]) -> str:
     """Says that `word` is not known, and what was probably meant."""
     words = sorted(known)
     nearest = get_close_matches(word[:100], words, 1, 0.5)
-    if nearest:
-        hint = f" Did you mean '{nearest[0]}'?"
-    else:
-        hint = f" Choose from {', '.join(words)}." if 0 < len(words) <= 40 else ""
+    hint = (
+        f" Did you mean '{nearest[0]}'?"
+        if nearest
+        else f" Choose from {', '.join(words)}."
+        if 0 < len(words) <= 40
+        else ""
+    )
     return f"there is no {what} '{word[:100]}'.{hint}"

@@ -48,7 +48,8 @@ def read_table(path: Path) -> Table:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise ContentError(f"{path}: line {line} is not UTF-8 text. Save the file as UTF-8.") from None
     except ValueError as error:
-        raise ContentError(f"{path}: it is not valid TOML: {error}") from None
+        hint = 'A line reads key = value, with plain spaces, and text goes in straight "quotes".'
+        raise ContentError(f"{path}: it is not valid TOML: {error}. {hint}") from None
     except RecursionError:
         raise ContentError(f"{path}: it is nested too deeply") from None
 

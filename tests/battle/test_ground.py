@@ -75,6 +75,7 @@ def test_fire_burns_on_entering_and_on_ending_a_turn():
     fight.do(Move(2))
     assert fight.A.health.points == 17
     fight.do(Move(1))
+    assert [loss.amount for loss in fight.forecast(EndTurn())[0].certain] == [3]
     fight.do(EndTurn())
     assert fight.A.health.points == 11
 

@@ -92,7 +92,7 @@ def test_alter_changes_the_rating_of_a_parry_too():
 
 
 def test_what_a_partial_parry_costs_changes_nothing_in_mid_attack():
-    fight = parrying("table", A=warrior(stamina=1), partial_cost=1)
+    fight = parrying("table", A=warrior(melee=2, stamina=1), partial_cost=1)
     check = fight.forecast(Strike(0))[0].check
     fight.roll("partial", Strike(0))
     assert fight.stakes()[0].check == check
