@@ -1,0 +1,1 @@
+"""The window: a stack of scenes, drawn from cached pictures."""

@@ -1,0 +1,180 @@
+"""What is laid on the board to help a player: reach, threat, targets and arrows.
+
+Each is anchored at the centre of a hex, and none relies on its colour alone.
+"""
+
+from functools import lru_cache
+from itertools import pairwise
+from typing import Literal
+
+import pygame
+
+from game.art import svg
+from game.art.palette import GOLD, INK, mix
+from game.art.sprite import Sprite
+
+#: Half a hex's width, half its height, and the scale of the lines drawn on it.
+Shape = tuple[float, float, float]
+Ring = Literal["cursor", "actor", "target", "candidate", "stop"]
+
+_NAVY = "#14264d"
+#: For one Move, two, and more: the colour, width and dashes of the edge.
+_BANDS = (("#ffffff", 4.0, "none"), ("#cfe8ff", 3.0, "8 8"), ("#cfe8ff", 3.0, "0.5 7"))
+
+
+def _corners(shape: Shape, share: float = 1) -> list[svg.Point]:
+    across, down = shape[0] * share / shape[2], shape[1] * share / shape[2]
+    return [
+        (across, -down / 2),
+        (across, down / 2),
+        (0, down),
+        (-across, down / 2),
+        (-across, -down / 2),
+        (0, -down),
+    ]
+
+
+def _sprite(body: str, scale: float, box: svg.Box = (-64, -60, 128, 120)) -> Sprite:
+    """Cropped, as a board can carry hundreds."""
+    image = svg.rasterise(body, box, scale)
+    kept = image.get_bounding_rect()
+    return Sprite(
+        image.subsurface(kept).copy(), (round(-box[0] * scale) - kept.x, round(-box[1] * scale) - kept.y)
+    )
+
+
+@lru_cache(64)
+def wash(shape: Shape, colour: str, opacity: float) -> Sprite:
+    return _sprite(svg.polygon(_corners(shape), colour, opacity=opacity), shape[2])
+
+
+@lru_cache(64)
+def band_edge(shape: Shape, moves: int, direction: int) -> Sprite:
+    colour, width, dashes = _BANDS[min(moves, len(_BANDS)) - 1]
+    corners = _corners(shape)
+    data = svg.through([corners[direction], corners[(direction + 1) % 6]])
+    shade = svg.line(data, _NAVY, width + 3, 0.6 if moves == 1 else 0.4, dashes)
+    return _sprite(shade + svg.line(data, colour, width, 1, dashes), shape[2])
+
+
+@lru_cache(32)
+def pips(shape: Shape, moves: int) -> Sprite:
+    """A diamond is one action."""
+    size, fill = (7.0, "#ffffff") if moves == 1 else (6.0 if moves == 2 else 4.5, "#cfe8ff")
+    centres = [(index - (moves - 1) / 2) * size * 2.4 for index in range(moves)]
+    diamonds = [[(x, -size), (x + size, 0), (x, size), (x - size, 0)] for x in centres]
+    return _sprite("".join(svg.polygon(points, fill, _NAVY, 1.8) for points in diamonds), shape[2])
+
+
+@lru_cache(32)
+def ground_edge(shape: Shape, colour: str, direction: int) -> Sprite:
+    """The border of an objective: a beaded cord, just inside the hex."""
+    corners = _corners(shape, 0.95)
+    data = svg.through([corners[direction], corners[(direction + 1) % 6]])
+    return _sprite(
+        svg.line(data, INK, 9, 0.9) + svg.line(data, colour, 5.5) + svg.line(data, "#ffffff", 3, 1, "0.5 10"),
+        shape[2],
+    )
+
+
+@lru_cache(16)
+def threat(shape: Shape, close: bool) -> Sprite:
+    """Stripes where a blade can reach, and dots where only a missile or a spell can."""
+    if close:
+        stripes = [
+            svg.through([(x - 16, 16 + x * 0.45), (x + 16, -16 + x * 0.45)]) for x in (-28, -14, 0, 14, 28)
+        ]
+        marks = "".join(svg.line(data, "#8e1414", 4.5, 0.6) for data in stripes)
+    else:
+        spots = [pygame.Vector2(0, 28).rotate(60 * index) for index in range(6)]
+        marks = "".join(svg.ellipse((x, y), (3.6, 3.6), "#8e1414", opacity=0.7) for x, y in spots)
+    return _sprite(svg.polygon(_corners(shape), "#ff3b2e", opacity=0.26 if close else 0.13) + marks, shape[2])
+
+
+@lru_cache(32)
+def ring(shape: Shape, kind: Ring) -> Sprite:
+    corners = _corners(shape, 0.92)
+    points = [pygame.Vector2(corner) for corner in corners]
+    brackets = "".join(
+        svg.through(
+            (x, y)
+            for x, y in (
+                point.lerp(points[index - 1], 0.27),
+                point,
+                point.lerp(points[(index + 1) % 6], 0.27),
+            )
+        )
+        for index, point in enumerate(points)
+    )
+
+    def rim(colour: str) -> str:
+        return svg.polygon(corners, "none", INK, 8) + svg.polygon(corners, "none", colour, 4.5)
+
+    bodies = {
+        "cursor": svg.line(brackets, INK, 9) + svg.line(brackets, "#ffffff", 5),
+        "actor": svg.polygon(corners, "#e9fbff", opacity=0.5) + rim("#e9fbff"),
+        "target": svg.polygon(corners, "#571419", opacity=0.8)
+        + rim("#ff6a55")
+        + svg.line(brackets, "#ffffff", 4.5),
+        "candidate": svg.polygon(corners, "#ff6a55", opacity=0.3) + rim("#ff6a55"),
+        "stop": svg.ellipse((0, 0), (27, 15), INK, INK, 7, 0.45)
+        + svg.ellipse((0, 0), (27, 15), "none", "#ffffff", 3),
+    }
+    return _sprite(bodies[kind], shape[2])
+
+
+@lru_cache(256)
+def arrow_piece(
+    scale: float, before: tuple[int, int] | None, after: tuple[int, int] | None, colour: str
+) -> tuple[Sprite, Sprite]:
+    """The part of an arrow on one hex, and the ink to go under it. The neighbours are given in pixels."""
+    start, end = (pygame.Vector2(near) / scale / 2 if near else pygame.Vector2() for near in (before, after))
+    head = ""
+    if not after:  # it stops short of the figure that will stand there
+        tip, along = start * 0.42, -start.normalize()
+        end = tip - along * 18
+        points = [tip + along * 3, end + along.rotate(90) * 15, end + along.rotate(-90) * 15]
+        head = svg.through((x, y) for x, y in points) + "Z"
+    bend = pygame.Vector2() if before and after else start.lerp(end, 0.5)
+    data = f"M{start.x:.1f} {start.y:.1f}Q{bend.x:.1f} {bend.y:.1f} {end.x:.1f} {end.y:.1f}"
+    box = (-76, -84, 152, 168)
+    ink = svg.line(data, INK, 14) + svg.path(head, INK, INK, 6)
+    return _sprite(svg.line(data, colour, 8.5) + svg.path(head, colour), scale, box), _sprite(ink, scale, box)
+
+
+@lru_cache(8)
+def pointer(scale: float) -> Sprite:
+    """Over the head of the warrior whose turn it is."""
+    return _sprite(svg.path("M-15 -20L0 -14L15 -20L0 2Z", "#e9fbff", INK, 3), scale)
+
+
+@lru_cache(16)
+def conjured_wall(scale: float) -> Sprite:
+    """A crop of crystal shafts."""
+    body, colour = svg.ellipse((4, 14), (52, 24), INK, opacity=0.3), "#8f7fe0"
+    for x, y, half, height in (
+        (-12, -10, 17, 84),
+        (20, -4, 16, 70),
+        (-34, 10, 14, 54),
+        (37, 14, 12, 46),
+        (2, 24, 18, 58),
+    ):
+        top, peak = y - height + half, (x + 2, y - height)
+        outline = [(x - half, y), (x - half, top), peak, (x + half, top), (x + half, y), (x, y + half / 2)]
+        body += svg.polygon(outline, mix(colour, INK, 0.3), INK, 5)
+        body += svg.polygon(outline, mix(colour, INK, 0.3))
+        body += svg.polygon([*outline[:3], (x, top + half / 2), outline[5]], mix(colour, "#ffffff", 0.2))
+        body += svg.polygon([outline[1], peak, (x, top + half / 2)], mix(colour, "#ffffff", 0.65))
+    return _sprite(body, scale, (-64, -104, 128, 150))
+
+
+def arrow(
+    points: list[tuple[int, int]], scale: float, colour: str = GOLD
+) -> list[tuple[Sprite, tuple[int, int]]]:
+    """Through those pixels, made of pieces that are drawn once and kept."""
+    steps = [(to_x - x, to_y - y) for (x, y), (to_x, to_y) in pairwise(points)]
+    backs = [None, *((-dx, -dy) for dx, dy in steps)]
+    pieces = [
+        arrow_piece(scale, before, after, colour) for before, after in zip(backs, [*steps, None], strict=True)
+    ]
+    return [(piece[layer], point) for layer in (1, 0) for piece, point in zip(pieces, points, strict=True)]

@@ -1,0 +1,1 @@
+"""Linked battles with one warband, and the rest between them."""

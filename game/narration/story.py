@@ -1,0 +1,112 @@
+"""A finished battle in figures."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import sqrt
+
+from game.battle import events as happened
+from game.battle.events import Event, Rolled
+from game.battle.setup import Setup
+from game.content.model import SIDES, Side
+from game.content.rules import resolver_of
+from game.narration.log import Log
+
+_OWN_DOING = ("spend", "spell", "sprint", "press_on", "partial", "exertion", "mishap")
+
+
+@dataclass
+class Deeds:
+    """One warrior's, with those of whatever it conjured."""
+
+    dealt: int = 0
+    suffered: int = 0
+    restored: int = 0
+    felled: int = 0
+
+
+@dataclass
+class Fortunes:
+    """One side's."""
+
+    rolls: int = 0
+    landed: int = 0
+    expected: float = 0
+    criticals: int = 0
+    backfires: int = 0
+    opposed: int = 0
+    took_hits: int = 0
+    #: The power that its dice gave, less what the odds promised, and the variance of that.
+    surplus: float = 0
+    variance: float = 0
+
+    @property
+    def luck(self) -> str:
+        spreads = self.surplus / sqrt(self.variance) if self.variance else 0
+        if abs(spreads) < 0.75:
+            return "Fair"
+        return (
+            ("Very kind" if spreads > 1.75 else "Kind")
+            if spreads > 0
+            else "Cruel"
+            if spreads < -1.75
+            else "Unkind"
+        )
+
+
+class Story:
+    def __init__(self, setup: Setup, events: Iterable[Event]) -> None:
+        self.deeds = [Deeds() for _ in setup.roster()]
+        self.fortunes: dict[Side, Fortunes] = {side: Fortunes() for side in SIDES}
+        #: The heaviest single blow: its size, who dealt it, and who took it.
+        self.heaviest: tuple[int, int, int] | None = None
+        self.log = Log(setup)
+        self._resolver = resolver_of(setup.rules)
+        self._last: Rolled | None = None
+        for event in events:
+            self.log.tell(event)
+            self._note(event)
+
+    def _of(self, who: int) -> Deeds:
+        return self.deeds[self.log.identities[who].origin]
+
+    def _side(self, who: int) -> Side:
+        return self.log.identities[who].side
+
+    def _foe_behind(self, victim: int) -> int | None:
+        """The one in the last exchange, if any, who is on the other side."""
+        parties = (self._last.check.actor, self._last.check.target) if self._last else ()
+        return next(
+            (who for who in parties if who is not None and self._side(who) != self._side(victim)), None
+        )
+
+    def _note(self, event: Event) -> None:
+        match event:
+            case happened.Acted() | happened.TurnBegan() | happened.RoundBegan():
+                self._last = None
+            case Rolled(check, throw):
+                self._last = event
+                if throw.faces:
+                    odds = self._resolver.odds(check.edge, check.action, check.advantage)
+                    mean = sum(chance * (result.power + result.raises / 2) for result, chance in odds)
+                    side = self.fortunes[self._side(check.actor)]
+                    side.rolls += 1
+                    side.landed += throw.result.power > 0
+                    side.expected += sum(chance for result, chance in odds if result.power)
+                    side.criticals += throw.result.grade == "critical" or throw.result.raises > 0
+                    side.surplus += throw.result.power + throw.result.raises / 2 - mean
+                    side.variance += sum(
+                        chance * (each.power + each.raises / 2 - mean) ** 2 for each, chance in odds
+                    )
+            case happened.Answered(who, opposed):
+                self.fortunes[self._side(who)].opposed += opposed
+                self.fortunes[self._side(who)].took_hits += not opposed
+            case happened.PoolChanged(_, _, change, _, "help") if self._last:
+                self._of(self._last.check.actor).restored += change
+            case happened.PoolChanged(who, _, change, _, cause) if change < 0 and cause not in _OWN_DOING:
+                self._of(who).suffered -= change
+                self.fortunes[self._side(who)].backfires += cause == "backfire"
+                if cause != "shock" and (foe := self._foe_behind(who)) is not None:
+                    self._of(foe).dealt -= change
+                    self.heaviest = max(self.heaviest or (0, foe, who), (-change, foe, who))
+            case happened.Fell(who) if (foe := self._foe_behind(who)) is not None:
+                self._of(foe).felled += 1

@@ -1,0 +1,223 @@
+"""The window, its stack of scenes, and the loop."""
+
+import time
+from pathlib import Path
+from typing import Any
+
+import pygame
+from msgspec import structs
+from pygame import Rect
+from pygame._sdl2 import controller
+
+from game.art.icons import icon
+from game.content.library import Library
+from game.saves import settings
+from game.saves.files import SaveError
+from game.ui.input import Input
+from game.ui.keys import Keys
+from game.ui.kit import theme, widgets
+from game.ui.kit.controls import Control, Point
+from game.ui.kit.page import CENTRE, Page, Placed
+from game.ui.scene import Scene
+from game.ui.screen import Screen
+from game.ui.sound import Sound
+
+SMALLEST = (800, 600)
+BUSY_FRAME, IDLE_FRAME = 1 / 60, 1 / 12  # seconds
+LONGEST_STEP = 0.1  # so that a stall does not swallow an animation
+TIP_DELAY = 0.3
+
+
+class App:
+    def __init__(self, size: Point | None = None) -> None:
+        """With no size, the window takes most of the desktop."""
+        pygame.display.init()
+        pygame.font.init()
+        controller.init()
+        pygame.key.set_repeat(350, 70)
+        self.settings, fault = settings.load()
+        self.library = Library()
+        self.keys = Keys(self.settings.keys)
+        self.input = Input(self)
+        self.screen = Screen()
+        self.scenes: list[Scene] = []
+        #: Seconds since the window opened, by the frames drawn.
+        self.clock = 0.0
+        width, height = pygame.display.get_desktop_sizes()[0]
+        fit = min(width * 0.9 / 16, height * 0.88 / 9)
+        self._windowed = size or (
+            max(min(width, 1024), round(fit * 16)),
+            max(min(height, 720), round(fit * 9)),
+        )
+        self._open_window()
+        pygame.display.set_caption("Counterblow")
+        pygame.display.set_icon(icon("clash", 64))
+        self.sound = Sound()
+        self.sound.set_volumes(self.settings.effects_volume, self.settings.music_volume)
+        self._dimmed: pygame.Surface | None = None
+        self._notice = ("", theme.TIP, 0.0)
+        self._attended: tuple[Rect | None, float] = (None, 0.0)
+        if fault:
+            self.refuse(fault)
+
+    @property
+    def size(self) -> Point:
+        width, height = pygame.display.get_window_size()
+        return max(width, SMALLEST[0]), max(height, SMALLEST[1])
+
+    @property
+    def notice(self) -> str:
+        """The line that is showing at the top of the window, if any."""
+        text, _, until = self._notice
+        return text if self.clock < until else ""
+
+    def open(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self._restacked()
+
+    def close(self, scene: Scene) -> None:
+        """With everything over it. Closing the last scene ends the game."""
+        while scene in self.scenes:
+            self.scenes.pop().left()
+        self._restacked()
+        if self.scenes:
+            self.scenes[-1].resumed()
+
+    def replace(self, old: Scene, new: Scene) -> None:
+        while old in self.scenes:
+            self.scenes.pop().left()
+        self.open(new)
+
+    def quit(self) -> None:
+        while self.scenes:
+            self.scenes.pop().left()
+
+    def notify(self, text: str, style: theme.Style = theme.TIP) -> None:
+        """A line at the top of the window, for as long as it takes to read."""
+        self._notice = (text, style, self.clock + 1.6 + len(text) / 22)
+
+    def refuse(self, reason: str) -> None:
+        self.sound.play("refuse")
+        self.notify(reason, theme.DANGER)
+
+    def open_reference(self) -> None:
+        from game.ui.screens.reference import Reference  # a scene, and scenes import this module
+
+        if not isinstance(self.scenes[-1], Reference):
+            rules = next(filter(None, (scene.rules_in_play() for scene in reversed(self.scenes))), None)
+            self.open(Reference(self, rules or self.library.rules()))
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = structs.replace(self.settings, **changes)
+        self.keys = Keys(self.settings.keys)
+        self.sound.set_volumes(self.settings.effects_volume, self.settings.music_volume)
+        if "fullscreen" in changes:
+            self._windowed = self.size if self.settings.fullscreen else self._windowed
+            self._open_window()
+        self._restacked()
+        try:
+            settings.store(self.settings)
+        except SaveError as error:
+            self.refuse(str(error))
+
+    def run(self) -> None:
+        then, events = time.perf_counter(), pygame.event.get()
+        while self.scenes:
+            start = time.perf_counter()
+            busy = self.frame(events, min(LONGEST_STEP, start - then))
+            then = start
+            time.sleep(max(0, start + BUSY_FRAME - time.perf_counter()))
+            first = [] if busy else [pygame.event.wait(round(1000 * (IDLE_FRAME - BUSY_FRAME)))]
+            events = first + pygame.event.get()
+
+    def frame(self, events: list[pygame.Event], seconds: float) -> bool:
+        """Takes input, moves time on and draws. Gives whether something is moving."""
+        self.clock += seconds
+        for event, following in zip(events, [*events[1:], None], strict=False):
+            if event.type == pygame.QUIT and not any(scene.holds_open() for scene in reversed(self.scenes)):
+                self.quit()
+            elif event.type == pygame.DROPFILE and self.scenes:
+                from game.ui.editors.dropping import dropped  # a scene, as above
+
+                dropped(self, Path(event.file))
+            elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+                self.screen.forget()
+            elif self.scenes and not (following and event.type == following.type == pygame.MOUSEMOTION):
+                self.input.handle(event, self.scenes[-1], self.page_of(self.scenes[-1]))
+        busy = bool(self.scenes) and self.scenes[-1].update(seconds)
+        if self.scenes:
+            self.screen.show(self._pictures(len(self.scenes) - 1) + self._attention())
+        return busy
+
+    def page_of(self, scene: Scene) -> Page:
+        if not scene.page or scene.page.pixels != self.size:
+            page = self._blank(scene)
+            scene.build(page)
+            if scene.focus is None and (first := self.input.focused(scene, page)) and first.field:
+                scene.focus = first.rect.center  # so that its caret is drawn
+                return self.page_of(scene)
+            scene.page = page
+        return scene.page
+
+    def _blank(self, scene: Scene) -> Page:
+        return Page(self.size, scene.least_height, self.keys, scene.focus)
+
+    def _pictures(self, index: int) -> list[Placed]:
+        scene = self.scenes[index]
+        page, moving = self.page_of(scene), self._blank(scene)
+        if scene.floats and index:
+            moving.pictures.append((self._beneath(index), (0, 0)))
+        scene.behind(moving)
+        moving.pictures += page.pictures
+        scene.in_front(moving)
+        return moving.pictures
+
+    def _beneath(self, index: int) -> pygame.Surface:
+        if not self._dimmed or self._dimmed.size != self.size:
+            self._dimmed, image = None, pygame.Surface(self.size)
+            image.fblits(self._pictures(index - 1))
+            image.fill((105, 98, 118), special_flags=pygame.BLEND_RGB_MULT)
+            self._dimmed = image
+        return self._dimmed
+
+    def _attention(self) -> list[Placed]:
+        """The lit control and its tip, and any notice."""
+        scene = self.scenes[-1]
+        page, control = self._blank(scene), self.input.attended(scene, self.page_of(scene))
+        if (control and control.rect) != self._attended[0]:
+            self._attended = (control.rect if control else None, self.clock)
+        if control:
+            self._light(page, control)
+        if text := self.notice:
+            style = self._notice[1]
+            width = min(900, round(page.width_of(text, 22, "bold")) + 50)
+            rect = Rect(0, 128, width, page.height_of(text, width - 40, 22, "bold") + 20).move_to(
+                centerx=page.area.centerx
+            )
+            page.box(rect, style)
+            page.paragraph(text, rect.inflate(-40, -20), 22, style.ink, "bold", CENTRE)
+        return page.pictures
+
+    def _light(self, page: Page, control: Control) -> None:
+        rect = Rect([round(value / page.scale) for value in control.rect])
+        if self.input.by_keys:
+            page.box(rect.inflate(6, 6), theme.RING)
+        elif not control.barred:
+            page.box(rect, theme.HOVER)
+        if (control.tip or control.barred) and self.clock > self._attended[1] + TIP_DELAY:
+            widgets.tooltip(page, rect, control.tip or ("", ""), control.barred)
+
+    def _restacked(self) -> None:
+        self._dimmed = None
+        for scene in self.scenes:
+            scene.refresh()
+        if whole := [scene for scene in self.scenes if not scene.floats]:
+            self.sound.tune(whole[-1].tune)
+
+    def _open_window(self) -> None:
+        # Full screen keeps the desktop's own size, which leaves other monitors alone.
+        full = self.settings.fullscreen
+        pygame.display.set_mode(
+            (0, 0) if full else self._windowed, pygame.FULLSCREEN if full else pygame.RESIZABLE
+        )
+        self.screen.forget()

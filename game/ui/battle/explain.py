@@ -1,0 +1,123 @@
+"""One roll, large and step by step: ratings, modifiers, dice, grade, consequence, and the rule behind each."""
+
+from itertools import takewhile
+
+from pygame import Rect
+
+from game.art.palette import CREAM, GOLD
+from game.battle.events import Rolled
+from game.content.rules import resolver_of
+from game.dice.results import by_grade
+from game.narration import glossary
+from game.narration.actions import action_term
+from game.narration.log import Log
+from game.narration.rolls import arithmetic, dice_step, grading
+from game.narration.words import advantages, percent, result_name, signed
+from game.ui.app import App
+from game.ui.battle.panels.rolls import roll_title, spans
+from game.ui.battle.tray import Tray
+from game.ui.kit import theme, widgets
+from game.ui.kit.controls import Scroll
+from game.ui.kit.layout import columns, take_bottom, take_left, take_top
+from game.ui.kit.page import CENTRE, RIGHT, Page
+from game.ui.scene import Scene
+
+
+class Explanation(Scene):
+    floats = True
+
+    def __init__(self, app: App, log: Log, line: int) -> None:
+        super().__init__(app)
+        self.log, self.line, self.scroll = log, line, Scroll()
+
+    def build(self, page: Page) -> None:
+        rolled = self.log.lines[self.line].rolled
+        assert rolled
+        room = widgets.sheet(page, roll_title(rolled, self.log), self.close)
+        rolls = [index for index, line in enumerate(self.log.lines) if line.rolled]
+        left, right = columns(room, 2, 44)
+        names = {index: f"Roll {number} of {len(rolls)}" for number, index in enumerate(rolls, 1)}
+        widgets.carousel(
+            page,
+            take_bottom(left, 46, 12).move_to(width=340),
+            names,
+            self.line,
+            lambda line: setattr(self, "line", line),
+        )
+        self._edge(page, left, rolled)
+        self._dice(page, right, rolled)
+        self._grade(page, right, rolled)
+        widgets.heading(page, take_top(right, 30, 4), "4 · What came of it")
+        after = list(takewhile(lambda line: not line.begins, self.log.lines[self.line + 1 :]))
+        for line in after:
+            if right.height > 26:
+                take_top(right, page.paragraph(spans(line), right, 23))
+        if not after:
+            take_top(right, page.paragraph("Nothing.", right, 23))
+        if right.height > 60:
+            page.paragraph(
+                action_term(rolled.check.action, self.log.rules).text, right.move(0, 6), 20, theme.DIM
+            )
+
+    def _edge(self, page: Page, room: Rect, rolled: Rolled) -> None:
+        check, rules = rolled.check, self.log.rules
+        widgets.heading(page, take_top(room, 30, 4), "1 · Ratings and modifiers")
+        total = take_bottom(room, 60, 8)
+        page.box(total, theme.WELL)
+        page.text(signed(check.edge), (total.x + 76, total.centery), 40, GOLD, "black", RIGHT)
+        dice = f", with {advantages(check.advantage)}" * bool(check.advantage)
+        page.text(
+            f"The edge is their sum{dice}",
+            (total.x + 96, total.centery),
+            26,
+            CREAM,
+            "serif",
+            most=total.width - 110,
+        )
+        names = self.log.name(check.actor), self.log.name(check.target)
+        entries = [
+            (signed(value), value, glossary.modifier(name, check, rules, *names))
+            for name, value in check.modifiers
+        ]
+        entries += [
+            (f"{signed(value)}d", value, glossary.modifier(name, check, rules, *names))
+            for name, value in check.advantages
+        ]
+        width = room.width - 140
+        for (text, value, term), row in widgets.rows(
+            page, room, self.scroll, entries, lambda entry: 32 + page.height_of(entry[2].text, width, 20), 10
+        ):
+            colour = theme.GOOD if value > 0 else theme.BAD if value < 0 else CREAM
+            page.text(text, (take_left(row, 76, 20).right, row.y + 18), 34, colour, "black", RIGHT)
+            page.text(term.name, take_top(row, 32).midleft, 25, CREAM, "bold", most=row.width)
+            page.paragraph(term.text, row.move_to(width=width), 20, theme.DIM)
+
+    def _dice(self, page: Page, room: Rect, rolled: Rolled) -> None:
+        widgets.heading(page, take_top(room, 30, 4), "2 · The dice")
+        row = take_top(room, 124, 10)
+        width = Tray(rolled, self.log.identities[rolled.check.actor].side, settled=True).draw(
+            page, row.move_to(width=360)
+        )
+        take_left(row, width + 20 * bool(width))
+        term = dice_step(rolled, self.log.rules)
+        page.text(term.name, take_top(row, 44).midleft, 28, CREAM, "bold", most=row.width)
+        page.paragraph(term.text, row, 20, theme.DIM)
+
+    def _grade(self, page: Page, room: Rect, rolled: Rolled) -> None:
+        check, result = rolled.check, rolled.throw.result
+        widgets.heading(page, take_top(room, 30, 4), "3 · The grade")
+        row = take_top(room, 50, 4)
+        width = page.text(
+            result_name(result), row.midright, 42, theme.GRADE_LIGHT[result.grade], "serif", RIGHT
+        )
+        page.text(arithmetic(rolled), row.midleft, 38, CREAM, "black", most=row.width - width - 20)
+        odds = by_grade(resolver_of(self.log.rules).odds(check.edge, check.action, check.advantage))
+        for (grade, chance), cell in zip(odds.items(), columns(take_top(room, 62, 8), 5, 6), strict=True):
+            style = theme.CHOSEN if grade == result.grade else theme.WELL
+            page.box(cell, style)
+            page.text(grade.title(), (cell.centerx, cell.y + 19), 21, style.ink, "serif", CENTRE)
+            page.text(percent(chance), (cell.centerx, cell.y + 44), 21, style.ink, "bold", CENTRE)
+        take_top(room, page.paragraph(grading(self.log.rules), room, 20, theme.DIM), 12)
+
+    def intend(self, intent: str) -> None:
+        super().intend("back" if intent == "explain" else intent)

@@ -1,0 +1,146 @@
+"""Passing effects: rising words, sparks, shots in flight, and each Mode's own magic."""
+
+from collections.abc import Iterator
+from math import cos, pi, sin, tau
+
+from pygame import Vector2
+
+from game.art import motes
+from game.art.figures import Missile, missile
+from game.art.sprite import Sprite
+from game.battle.commands import Cast
+from game.content.warriors import Tradition
+from game.hexes.grid import DIRECTIONS, Hex
+from game.ui.battle.stage import Painter, Stage
+from game.ui.kit import lettering, shapes
+
+CHEST, HEAD = 52, 96
+MOTES = 14
+
+Painted = Iterator[tuple[Sprite, Vector2]]
+
+
+def words(stage: Stage, spot: Hex, text: str, colour: str, size: int, tier: int) -> Painter:
+    """Those that come together are given tiers, one over another."""
+
+    def paint(done: float) -> Painted:
+        scale = max(stage.view.scale, 0.75 * stage.view.page_scale)
+        image, anchor = lettering.edged(text, "black", round(size * scale), colour)
+        if done > 0.75:
+            image = shapes.faded(image, round((1 - done) * 20) * 2)
+        yield (
+            Sprite(image, anchor),
+            stage.above(spot, HEAD + 26 * (1 - (1 - done) ** 3)) - (0, 32 * tier * scale),
+        )
+
+    return paint
+
+
+def impact(stage: Stage, spot: Hex, colour: str, size: int) -> Painter:
+    def paint(done: float) -> Painted:
+        swell = (0.6, 1.0, 0.85, 0.5)[min(3, int(done * 4))]
+        yield motes.starburst(colour, round(size * swell * stage.view.scale)), stage.above(spot, CHEST)
+
+    return paint
+
+
+def flight(stage: Stage, start: Hex, end: Hex, shot: Missile, misses: bool) -> Painter:
+    def paint(done: float) -> Painted:
+        source, goal = stage.above(start, CHEST + 8), stage.above(end, 0 if misses else CHEST)
+        goal += (goal - source).normalize() * 60 * stage.view.scale * misses
+        arc = source.distance_to(goal) * 0.12
+        heading = goal - source + (0, arc * 4 * (2 * done - 1))
+        angle = round(Vector2(1, 0).angle_to(heading) / 10) * 10
+        yield (
+            missile(shot, stage.view.scale, angle),
+            source.lerp(goal, done) - (0, arc * 4 * done * (1 - done)),
+        )
+
+    return paint
+
+
+def voice(stage: Stage, start: Hex, end: Hex, colour: str) -> Painter:
+    """A Taunt or a Rally, as rings that carry from one head to the other."""
+
+    def paint(done: float) -> Painted:
+        for index in range(3):
+            if 0 < (along := done * 1.5 - index * 0.22) < 1:
+                radius = round((10 + 4 * int(along * 6)) * stage.view.scale)
+                yield (
+                    motes.halo(colour, radius * 2 // 3, radius, 1),
+                    stage.above(start, 80).lerp(stage.above(end, 80), along),
+                )
+
+    return paint
+
+
+def spell(stage: Stage, school: Tradition, cast: Cast, start: Hex, end: Hex) -> Painter:
+    """The Mode gives the movement, and the Tradition the shape and colour."""
+
+    def paint(done: float) -> Painted:
+        scale, centre = stage.view.scale, stage.above(end, 0)
+        caster = (stage.above(start, CHEST + 20) - centre) / scale
+        step = int(done * 8)
+        if ring := _ring(cast, step / 8):
+            across, down, height = ring
+            yield (
+                motes.halo(school.colour, round(across * scale), round(down * scale), max(0, step - 4) * 3),
+                stage.above(end, height),
+            )
+        for index in range(MOTES):
+            # Each mote has its own start, and a fixed place in the crowd.
+            own, place = done * 1.4 - 0.4 * index / MOTES, index * 0.618 % 1
+            if 0 < own < 1:
+                size = (22 + 6 * round(3 * sin(own * pi))) * scale
+                yield (
+                    motes.mote(school.motif, school.colour, round(size)),
+                    centre + _drift(cast, own, place, caster) * scale,
+                )
+
+    return paint
+
+
+def _ring(cast: Cast, done: float) -> tuple[float, float, float] | None:
+    """Its two radii, and its height."""
+    return {
+        "burst": (30 + 250 * (done - 0.5), 22 + 180 * (done - 0.5), 0) if done >= 0.5 else None,
+        "heal": (44, 20, 80 * done),
+        "ward": (80 - 30 * done, 96 - 26 * done, CHEST),
+        "alter": (40, 16, 0),
+        "illusion": (30, 62, CHEST),
+        "summon": (64 - 20 * done, 34 - 10 * done, 0),
+    }.get(cast.spell)
+
+
+def _drift(cast: Cast, done: float, place: float, caster: Vector2) -> Vector2:
+    """Where one mote is, from the centre of the target's hex."""
+    around, spread = place * tau, place * 2 - 1
+
+    def circle(radius: float, turns: float, height: float, squash: float = 0.45) -> Vector2:
+        angle = around + turns * tau * done
+        return Vector2(radius * cos(angle), radius * squash * sin(angle) - height)
+
+    match cast.spell:
+        case "attack":
+            return caster.lerp((0, -CHEST), done**1.5) + Vector2(0, 46 * spread * sin(done * pi))
+        case "burst" if done < 0.5:
+            return caster.lerp((0, -20), 2 * done) - (0, 90 * sin(done * tau))
+        case "burst":
+            return circle(290 * (done - 0.5), 0, 20, 0.7)
+        case "heal":
+            return Vector2(40 * spread, -130 * done)
+        case "ward":
+            return circle(84 - 32 * done, 0.5, CHEST, 1.25)
+        case "influence":
+            return circle(54 * (1 - done) + 6, 2, HEAD - 8)
+        case "move":
+            heading = Vector2(DIRECTIONS[cast.direction][0], DIRECTIONS[cast.direction][1] * 1.4).normalize()
+            return heading * (230 * done - 120) + heading.rotate(90) * 40 * spread - (0, CHEST * 0.7)
+        case "alter":
+            return circle(42, 1.5, 120 * done)
+        case "conjure":
+            return Vector2(56 * spread, 14 - 420 * done * (1 - done) * (0.5 + place * 7 % 1 / 2))
+        case "illusion":
+            return Vector2(46 * sin(done * 3 * tau + around), -112 * place)
+        case _:
+            return circle(70 * (1 - done) ** 0.6, 1, 150 * done**4)

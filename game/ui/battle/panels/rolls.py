@@ -1,0 +1,96 @@
+"""The dice as they are rolled, and the last roll with the latest lines of the log."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.art.palette import BRASS, CREAM
+from game.battle.events import DiceRolled, Rolled
+from game.narration.actions import action_term
+from game.narration.log import Line, Log
+from game.narration.rolls import arithmetic
+from game.narration.words import result_name
+from game.ui.battle.tray import Tray
+from game.ui.kit import theme, widgets
+from game.ui.kit.layout import take_left, take_right, take_top
+from game.ui.kit.lettering import Span
+from game.ui.kit.page import RIGHT, Page
+from game.ui.kit.symbols import symbol
+
+LOG_LINE = 27
+
+
+def spans(line: Line) -> tuple[Span, ...]:
+    return tuple((words, theme.SIDE_LIGHT[side] if side else None) for words, side in line.phrases)
+
+
+def roll_title(event: Rolled | DiceRolled, log: Log) -> str:
+    if isinstance(event, DiceRolled):
+        return f"{log.name(event.who)}’s Parry"
+    check = event.check
+    at = f" on {log.name(check.target)}" * (
+        check.target not in (None, check.actor) and check.action != "parry"
+    )
+    name = action_term(check.action, log.rules).name
+    if check.action == "save":
+        name = "Death Save" if event.pool == "health" else "Madness Save"
+    return f"{log.name(check.actor)}’s {name}{at}"
+
+
+def dice_room(rect: Rect) -> Rect:
+    """Where the dice tumble, in the tray."""
+    return rect.inflate(-40, -20).move_to(width=rect.width * 9 // 20)
+
+
+def tray(page: Page, rect: Rect, shown: Tray, log: Log) -> None:
+    """All but the dice, which move."""
+    page.box(rect, theme.PANEL._replace(top="#24402f", bottom="#16261d"))
+    room = rect.inflate(-48, -24)
+    take_left(room, dice_room(rect).width + 10)
+    page.text(
+        roll_title(shown.event, log), take_top(room, 30).midleft, 22, theme.LABEL, "bold", most=room.width
+    )
+    if shown.settled and isinstance(event := shown.event, Rolled):
+        result = event.throw.result
+        page.text(arithmetic(event), take_top(room, 32).midleft, 27, CREAM, "black", most=room.width)
+        page.text(
+            result_name(result), room.midleft, 38, theme.GRADE_LIGHT[result.grade], "serif", most=room.width
+        )
+    elif shown.settled:
+        page.text(f"+{shown.throw.total} to defence", room.midleft, 30, CREAM, "black")
+    elif shown.tumbled >= 1 and shown.throws > 1:
+        page.text("Doubles roll on!", room.midleft, 34, theme.GRADE_LIGHT["critical"], "serif")
+
+
+def latest(
+    page: Page, rect: Rect, log: Log, explain: Callable[[int], object], open_log: Callable[[], object]
+) -> None:
+    page.box(rect, theme.PANEL)
+    room = rect.inflate(-36, -22)
+    if (index := log.last_roll()) is not None and (rolled := log.lines[index].rolled):
+        place = take_top(room, 90, 4)
+        page.control(
+            place.copy(),
+            partial(explain, index),
+            key="explain",
+            tip=("The last roll", "Press for its arithmetic."),
+        )
+        top = take_top(place, 28)
+        widgets.key_cap(page, "explain", take_right(top, 30).midright, RIGHT)
+        page.text(roll_title(rolled, log), top.midleft, 20, theme.LABEL, "bold", most=top.width)
+        width = Tray(rolled, log.identities[rolled.check.actor].side, settled=True).draw(
+            page, place.move_to(width=170)
+        )
+        take_left(place, width + 10 * bool(width))
+        result = rolled.throw.result
+        page.text(arithmetic(rolled), (place.x, place.y + 16), 23, CREAM, "black", most=place.width)
+        page.text(result_name(result), (place.x, place.y + 45), 25, theme.GRADE_LIGHT[result.grade], "serif")
+        page.fill(take_top(room, 1, 3), BRASS)
+    page.control(room.copy(), open_log, tip=("The log", "Press for all of it."))
+    count = room.height // LOG_LINE
+    told = [line for line in log.lines[-40:] if line.about != "dice"][-count:] if count else []
+    for line in told:
+        row = take_top(room, LOG_LINE)
+        page.icon(symbol(line.about, log.rules), take_left(row, 22, 8).center, 22)
+        page.paragraph(spans(line), row, 19)

@@ -1,0 +1,178 @@
+"""How the battle stands: the round and objective, the turn order, and the card of whoever must decide."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.art.palette import BRASS, CREAM, POOL
+from game.battle.battle import Battle
+from game.battle.fighter import Fighter
+from game.battle.systems.objectives import escaped
+from game.content.model import SIDES, PoolId
+from game.narration import glossary
+from game.narration.goals import last_resort, objectives
+from game.narration.words import Term, counted
+from game.ui.board.pieces import Piece
+from game.ui.kit import shapes, sheets, theme
+from game.ui.kit.layout import take_left, take_top
+from game.ui.kit.page import CENTRE, RIGHT, Page
+from game.ui.kit.symbols import symbol
+
+ORDER_STEP = 82
+
+
+def conditions(battle: Battle, fighter: Fighter) -> list[tuple[str, Term]]:
+    """Its states and effects, each with its icon."""
+    rules, found = battle.rules, []
+    for state in fighter.condition.states:
+        term = glossary.states(rules)[state]
+        due = {"dying": fighter.health.save_due, "broken": fighter.resolve.save_due}.get(state)
+        name = f"{term.name} {fighter.fatigue.level}" if state == "weary" else term.name
+        found.append(
+            (
+                symbol(state, rules),
+                Term(name, term.text + f" The next comes as round {due} ends." * bool(due)),
+            )
+        )
+    found += [
+        (symbol(each.name, rules), glossary.effect(each.name, each.amount, rules))
+        for each in fighter.effects.active
+    ]
+    if fighter.condition.able:
+        if fighter.guard.against or fighter.guard.against_all:
+            foes = ", ".join(map(battle.name, fighter.guard.against)) or "everyone"
+            found.append(("oppose", Term("Guard up", f"Until its next turn it opposes {foes} for nothing.")))
+        if battle.world.engaged(fighter):
+            found.append(
+                (
+                    "engaged",
+                    Term("Engaged", "An able foe is alongside: a Move goes one hex, and it cannot Shoot."),
+                )
+            )
+    return found
+
+
+def objective(page: Page, rect: Rect, battle: Battle) -> None:
+    scenario, goals = battle.setup.scenario, battle.world.goals
+    aims = objectives(scenario)
+    page.box(rect, theme.PANEL)
+    page.control(rect, tip=(scenario.name, " ".join([*(aim.text for aim in aims), last_resort(scenario)])))
+    room = rect.inflate(-28, -16)
+    clock = take_left(room, 78, 20)
+    page.text("ROUND", (clock.centerx, clock.y + 14), 18, theme.LABEL, "bold", CENTRE)
+    width = page.width_of(f"/{scenario.rounds}", 20) + page.width_of(str(battle.round), 44, "title")
+    used = page.text(str(battle.round), (clock.centerx - width / 2, clock.y + 50), 44, CREAM, "title")
+    page.text(f"/{scenario.rounds}", (clock.centerx - width / 2 + used, clock.y + 58), 20, theme.DIM)
+    page.fill(Rect(clock.right + 8, room.y + 6, 1, room.height - 12), BRASS)
+    tallies = [(side, battle.score[side], goals.points_to_win) for side in SIDES if goals.points_to_win]
+    tallies += [(side, escaped(battle.world, side), count) for side, count in goals.escapes_to_win.items()]
+    lines = [aim.name for aim in aims][: 1 if tallies else 2]
+    step = room.height // (1 + len(lines) + bool(tallies))
+    page.text(scenario.name, take_top(room, step).midleft, 25, CREAM, "serif", most=room.width)
+    for line in lines:
+        page.text(line, take_top(room, step).midleft, 19, theme.DIM, most=room.width)
+    x = float(room.x)
+    for side, have, need in tallies:
+        x += (
+            page.text(f"{side.title()} {have}/{need}", (x, room.centery), 20, theme.SIDE_LIGHT[side], "black")
+            + 22
+        )
+
+
+def order(
+    page: Page,
+    rect: Rect,
+    battle: Battle,
+    pieces: dict[int, Piece],
+    caption: str,
+    inspect: Callable[[int], object],
+) -> None:
+    """`caption` says whose decision it is."""
+    ribbon = Rect(rect.x + 40, rect.y + 20, rect.width - 40, 42)
+    turns, x, shown_round = battle.order(), rect.x + 54, battle.round
+    places: list[tuple[Fighter | int, int]] = []
+    for when, fighter in turns:
+        if when != shown_round and places:
+            places.append((when, x - 16))
+            x, shown_round = x + 46, when
+        places.append((fighter, x))
+        x += ORDER_STEP + 26 * (len(places) == 1)
+    places = [(each, at) for each, at in places if at + 36 <= rect.right]
+    if not places:
+        return
+    page.box(
+        ribbon.move_to(width=min(ribbon.width, places[-1][1] + 52 - ribbon.x)),
+        theme.Style("#332a3e", "#1d1826", BRASS),
+    )
+    for index, (each, x) in enumerate(places):
+        if isinstance(each, int):
+            page.image(shapes.diamond(page.px(22), lit=False), (x, ribbon.centery))
+            page.text(str(each), (x, ribbon.centery), 20, theme.LABEL, "title", CENTRE)
+            continue
+        piece, radius = pieces.get(each.number), 27 if index else 37
+        page.portrait(
+            each.sheet.warrior.look, each.side, (x, ribbon.centery), radius, 1 if each.side == "blue" else -1
+        )
+        place = Rect(x - 36, ribbon.centery - 36, 72, 72)
+        tick = f"Acts at tick {each.initiative.due}. " * (
+            battle.rules.initiative == "alacrity" and each.identity.form == "warrior"
+        )
+        told = ", ".join(term.name for _, term in conditions(battle, each))
+        tip = f"{tick}{counted(each.actions.left, 'action')}{', ' * bool(told)}{told}. Press for the sheet."
+        page.control(place, partial(inspect, each.number), tip=(battle.name(each.number), tip))
+        if not piece or piece.down:
+            page.box(place.inflate(-10, -10), theme.flat(theme.NIGHT, 31, opacity=0.6))
+            page.icon("felled", place.center, 34)
+        elif index:
+            points, most = piece.pools.get("health", (0, 1))
+            page.bar(Rect(x - 26, place.bottom - 6, 52, 10), POOL["health"], points / most)
+            page.diamonds((x, place.bottom + 12), each.actions.left, battle.rules.actions, 6)
+    if caption:
+        side = battle.pending.side if battle.pending else None
+        style = theme.liveried(side) if side else theme.BADGE
+        badge = Rect(0, ribbon.centery + 33, round(page.width_of(caption, 19, "black")) + 18, 27)
+        badge.x = max(rect.x - 4, min(places[0][1] - badge.width // 2, places[0][1] + 74 - badge.width))
+        page.box(badge, style)
+        page.text(caption, badge.center, 19, style.ink, "black", CENTRE)
+
+
+def card(
+    page: Page,
+    rect: Rect,
+    battle: Battle,
+    fighter: Fighter,
+    piece: Piece,
+    stakes: dict[PoolId, int],
+    spending: int,
+) -> None:
+    """`spending` is the actions that the plan in hand would take."""
+    page.box(rect, theme.PANEL)
+    room = rect.inflate(-30, -20)
+    wide = rect.width > 420
+    left = take_left(room, 112 if wide else 84, 10)
+    radius = 40 if wide else 31
+    page.portrait(piece.look, fighter.side, (left.centerx, left.y + radius + 6), radius)
+    tally = Rect(left.x, left.bottom - 54, left.width, 54)
+    left_now, full = fighter.actions.left, max(fighter.actions.left, battle.rules.actions)
+    page.box(tally, theme.WELL._replace(edge=BRASS, edge_width=1))
+    size = min(12, round(tally.width / full / 2.5))
+    for index in range(full):
+        colour = "#ffd968" if index < left_now - spending else "#9a7d3c"
+        at = tally.centerx + (index - (full - 1) / 2) * size * 2.4, tally.y + 17
+        page.image(shapes.diamond(page.px(size), index < left_now, colour), at)
+    page.text(
+        counted(left_now, "action"), (tally.centerx, tally.y + 41), 18, CREAM, "bold", CENTRE, tally.width - 6
+    )
+    page.control(tally, tip=("Actions", "They refill at the end of this warrior’s turn."))
+    top = take_top(room, 38, 2)
+    for name, term in conditions(battle, fighter)[:4]:
+        top.width -= 30
+        page.icon(name, (top.right + 16, top.centery), 28)
+        page.control(Rect(top.right + 1, top.y + 4, 30, 30), tip=term)
+    name, colour = battle.name(fighter.number), theme.SIDE_LIGHT[fighter.side]
+    used = page.text(name, top.midleft, 29, colour, "serif", most=top.width)
+    role = fighter.sheet.warrior.name
+    if role.lower() not in name.lower() and used + page.width_of(role, 18) + 20 < top.width:
+        page.text(role, (top.right - 6, top.centery + 3), 18, theme.DIM, align=RIGHT)
+    sheets.pool_rows(page, room, battle.rules, piece.pools, stakes)

@@ -1,0 +1,98 @@
+"""The side panel when there is no check to forecast: a warrior, a hex, or the objective."""
+
+from pygame import Rect
+
+from game.art.palette import CREAM, GOLD
+from game.battle.battle import Battle
+from game.battle.fighter import Fighter
+from game.hexes.grid import Hex
+from game.narration.goals import last_resort, objectives
+from game.narration.reference import terrain_text
+from game.narration.words import Term, counted
+from game.ui.battle.panels.standing import conditions
+from game.ui.battle.planner import Plan
+from game.ui.board.pieces import Piece
+from game.ui.kit import sheets, theme, widgets
+from game.ui.kit.layout import take_left, take_top
+from game.ui.kit.page import Page
+
+_HELP = (
+    (
+        "Point at a hex to see the way there, and at a foe to see the odds. Click to go; click a foe twice to attack."
+    ),
+    ("Arrows move the cursor, Tab goes from foe to foe, and Enter acts. {panels} moves to the panels."),
+)
+
+
+def warrior(page: Page, room: Rect, battle: Battle, fighter: Fighter, piece: Piece) -> None:
+    top = take_top(room, 84, 6)
+    page.portrait(piece.look, fighter.side, take_left(top, 88, 10).center, 33)
+    page.text(
+        battle.name(fighter.number),
+        (top.x, top.y + 24),
+        29,
+        theme.SIDE_LIGHT[fighter.side],
+        "serif",
+        most=top.width,
+    )
+    role = f"{fighter.side.title()} {fighter.sheet.warrior.name.lower()}"
+    used = page.text(role, (top.x, top.y + 58), 20, theme.DIM, most=top.width - 110)
+    full = max(fighter.actions.left, battle.rules.actions)
+    page.diamonds(
+        (top.x + used + 14 + full * 10, top.y + 58), fighter.actions.left * fighter.condition.able, full, 8
+    )
+    sheets.pool_rows(page, room, battle.rules, piece.pools)
+    take_top(room, 8)
+    sheets.ratings(page, room, fighter.sheet, battle.world.complexity)
+    take_top(room, 10)
+    sheets.terms(page, room, [term for _, term in conditions(battle, fighter)], theme.BAD, 19)
+    sheets.terms(page, room, sheets.belongings(fighter.sheet), size=19)
+
+
+def ground(page: Page, room: Rect, battle: Battle, spot: Hex) -> None:
+    tile = battle.board.tiles[spot]
+    kind = next((kind for kind in battle.setup.scenario.terrain if kind.id == tile.terrain), None)
+    conjured = tile != battle.world.ground.tiles[spot]
+    name = "Conjured wall" if conjured or not kind else kind.name
+    widgets.heading(page, take_top(room, 28, 2), f"{battle.board.name(spot)} · {name} · height {tile.level}")
+    text = "Impassable, blocks sight." if conjured or not kind else terrain_text(kind, battle.rules)
+    take_top(room, page.paragraph(text, room, 20), 12)
+
+
+def way(page: Page, room: Rect, plan: Plan) -> None:
+    widgets.heading(page, take_top(room, 28, 2), "Move")
+    row = take_top(room, 34)
+    page.diamonds((row.x + 13 * plan.price, row.centery), plan.price, radius=11)
+    facts = f"{counted(plan.price, 'action')}: {counted(len(plan.way.path), 'hex', 'hexes')}, costing {plan.way.cost}"
+    page.text(
+        facts,
+        (row.x + 27 * plan.price + 8, row.centery),
+        22,
+        CREAM,
+        "bold",
+        most=row.width - 27 * plan.price - 8,
+    )
+    if plan.on_the_way:
+        take_top(room, page.paragraph(plan.on_the_way, room, 20, theme.BAD, "bold"))
+    take_top(room, 12)
+
+
+def refusal(page: Page, room: Rect, text: str) -> None:
+    box = take_top(room, page.height_of(text, room.width - 24, 21, "bold") + 14, 10)
+    page.box(box, theme.DANGER)
+    page.paragraph(text, box.inflate(-24, -14), 21, "#ffffff", "bold")
+
+
+def briefing(page: Page, room: Rect, battle: Battle, by_keys: bool, advice: Term | None) -> None:
+    scenario = battle.setup.scenario
+    page.text(scenario.name, take_top(room, 40, 2).midleft, 29, GOLD, "serif", most=room.width)
+    take_top(room, page.paragraph(scenario.text, room.move_to(height=160), 20, theme.DIM), 12)
+    sections = [
+        Term("To win", " ".join([*(aim.text for aim in objectives(scenario)), last_resort(scenario)]))
+    ]
+    if advice:
+        sections += [advice, Term("Controls", _HELP[by_keys].format(panels=page.keys.name("panels")))]
+    for section in sections:
+        if room.height >= 30 + page.height_of(section.text, room.width, 20):
+            widgets.heading(page, take_top(room, 28, 2), section.name)
+            take_top(room, page.paragraph(section.text, room, 20), 12)

@@ -1,0 +1,94 @@
+"""Any warrior's whole sheet, with its standing order."""
+
+from collections.abc import Callable
+
+from pygame import Rect
+
+from game.battle.commands import Command, StandingOrder
+from game.narration.glossary import ORDERS
+from game.narration.words import Term
+from game.saves.match import HUMAN
+from game.ui.app import App
+from game.ui.battle.conductor import Conductor
+from game.ui.battle.panels.standing import conditions
+from game.ui.battle.stage import piece_of
+from game.ui.kit import sheets, theme, widgets
+from game.ui.kit.layout import take_bottom, take_left, take_top
+from game.ui.kit.page import CENTRE, Page
+from game.ui.scene import Scene
+
+
+class WarriorSheet(Scene):
+    floats = True
+
+    def __init__(self, app: App, conductor: Conductor, who: int, order: Callable[[Command], object]) -> None:
+        super().__init__(app)
+        self.conductor, self.who, self.order = conductor, who, order
+
+    def build(self, page: Page) -> None:
+        battle = self.conductor.shown
+        fighter = battle.fighters[self.who]
+        warrior = fighter.sheet.warrior
+        room = widgets.sheet(page, battle.name(self.who), self.close, 1340, 700)
+        left = take_left(room, 330, 30)
+        everyone = {
+            each.number: battle.name(each.number)
+            for each in battle.fighters
+            if each.identity.form == "warrior" or each.condition.present or each is fighter
+        }
+        widgets.carousel(
+            page, take_bottom(left, 48, 10), everyone, self.who, lambda who: setattr(self, "who", who)
+        )
+        page.box(left, theme.PARCHMENT)
+        sheets.miniature(page, warrior.look, fighter.side, (left.centerx, left.y + 290), 2.15)
+        page.text(
+            warrior.name, (left.centerx, left.y + 375), 28, theme.SEPIA, "serif", CENTRE, left.width - 40
+        )
+        page.paragraph(
+            warrior.text,
+            Rect(left.x + 22, left.y + 402, left.width - 44, left.height - 416),
+            20,
+            theme.FADED,
+            align=CENTRE,
+        )
+
+        middle = take_left(room, 420, 34)
+        sheets.pool_rows(page, middle, battle.rules, piece_of(fighter, 1).pools)
+        take_top(middle, 10)
+        sheets.ratings(page, middle, fighter.sheet, battle.world.complexity)
+        take_top(middle, 12)
+        skills = ", ".join(
+            f"{name} {value}"
+            for name in warrior.skills.__struct_fields__
+            if (value := getattr(warrior.skills, name))
+        )
+        tallies = [Term("Skills", f"{skills or 'none'}."), Term("Actions", f"{fighter.actions.left}.")]
+        tallies += [Term("Hero Points", f"{fighter.actions.hero_points} of {warrior.hero_points}.")] * bool(
+            warrior.hero_points
+        )
+        sheets.terms(page, middle, tallies)
+
+        if (
+            battle.rules.oppose_cost
+            and battle.pending
+            and fighter.condition.present
+            and self.conductor.match.seats[fighter.side] == HUMAN
+        ):
+            orders = take_bottom(room, 136, 8)
+            widgets.heading(page, take_top(orders, 28, 4), "Standing order: when attacked")
+            names = {key: term.name for key, term in ORDERS.items()}
+            widgets.choices(
+                page,
+                take_top(orders, 46, 6),
+                names,
+                fighter.guard.orders,
+                lambda new: self.order(StandingOrder(self.who, new)),
+            )
+            page.paragraph(ORDERS[fighter.guard.orders].text, orders, 19, theme.DIM)
+        sheets.terms(page, room, [term for _, term in conditions(battle, fighter)], theme.BAD)
+        sheets.terms(
+            page, room, sheets.belongings(fighter.sheet) + [Term("Hint", warrior.hint)] * bool(warrior.hint)
+        )
+
+    def intend(self, intent: str) -> None:
+        super().intend("back" if intent == "sheet" else intent)

@@ -1,0 +1,97 @@
+"""The pieces of a battle, and the passing effects around them."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from pygame import Vector2
+
+from game.art.sprite import Sprite
+from game.battle.battle import Battle
+from game.battle.fighter import Fighter
+from game.content.model import OTHER, POOLS
+from game.hexes.grid import Hex
+from game.ui.board.pieces import Piece
+from game.ui.board.view import BoardView
+from game.ui.kit.page import Placed
+from game.ui.kit.symbols import symbol
+
+#: The pictures of an effect, and their pixels, when it is so far through: from 0 to 1.
+Painter = Callable[[float], Iterable[tuple[Sprite, Vector2]]]
+
+
+@dataclass
+class Flourish:
+    paint: Painter
+    seconds: float
+    age: float = 0
+
+
+def piece_of(fighter: Fighter, facing: int) -> Piece:
+    sheet, states = fighter.sheet, fighter.condition.states
+    pools = {name: fighter.pool(name) for name in POOLS if name == "health" or sheet.has_pools}
+    badges: list[str] = [*states, *(effect.name for effect in fighter.effects.active)]
+    badges += ["oppose"] * bool(
+        fighter.condition.able and (fighter.guard.against or fighter.guard.against_all)
+    )
+    return Piece(
+        sheet.warrior.look,
+        fighter.side,
+        fighter.position.hex,
+        facing,
+        {name: (pool.points, pool.maximum) for name, pool in pools.items() if pool.maximum},
+        tuple(dict.fromkeys(symbol(badge, sheet.rules) for badge in badges)),
+        down=not fighter.condition.able,
+        phantom=fighter.identity.form == "phantom",
+    )
+
+
+class Stage:
+    def __init__(self, battle: Battle) -> None:
+        self.view = BoardView(battle.world.ground, least=0.66)
+        self.pieces: dict[int, Piece] = {}
+        self.walls: set[Hex] = set()
+        self.flourishes: list[Flourish] = []
+        self.set(battle)
+
+    def set(self, battle: Battle) -> None:
+        """Puts everything where the battle has it."""
+        leaders = battle.world.goals.quarry.values()
+        before, self.pieces = self.pieces, {}
+        for fighter in battle.fighters:
+            if fighter.condition.present:
+                old = before.get(fighter.number)
+                piece = self.pieces[fighter.number] = piece_of(fighter, old.facing if old else 0)
+                piece.badges += ("leader",) * (fighter.number in leaders)
+                if not old:
+                    foes = [foe.position.hex for foe in battle.world.present[OTHER[fighter.side]]]
+                    self.face(
+                        piece,
+                        min(foes, key=lambda spot: battle.board.distance(piece.hex, spot), default=piece.hex),
+                    )
+        self.walls = {spot for wall in battle.world.walls for spot in wall.hexes}
+
+    def face(self, piece: Piece, spot: Hex) -> None:
+        piece.facing = self.facing(piece.hex, spot) or piece.facing or 1
+
+    def facing(self, start: Hex, spot: Hex) -> int:
+        across = self.view.board.points[spot][0] - self.view.board.points[start][0]
+        return (across > 0) - (across < 0)
+
+    def above(self, spot: Hex, height: float) -> Vector2:
+        return Vector2(self.view.spot(spot)) - (0, height * self.view.scale)
+
+    def show(self, paint: Painter, seconds: float) -> None:
+        self.flourishes.append(Flourish(paint, seconds))
+
+    def age(self, seconds: float) -> bool:
+        for flourish in self.flourishes:
+            flourish.age += seconds
+        self.flourishes = [flourish for flourish in self.flourishes if flourish.age < flourish.seconds]
+        return bool(self.flourishes)
+
+    def flourish_pictures(self) -> list[Placed]:
+        return [
+            (image, (round(at.x) - anchor[0], round(at.y) - anchor[1]))
+            for flourish in self.flourishes
+            for (image, anchor), at in flourish.paint(flourish.age / flourish.seconds)
+        ]

@@ -1,0 +1,88 @@
+"""A miniature as it stands on the screen, which during an animation is behind the battle."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+import pygame
+
+from game.art import effects
+from game.art.figures import Pose, figure
+from game.art.icons import icon
+from game.art.palette import CREAM, LIVERY, POOL
+from game.art.sprite import Sprite
+from game.content.looks import Look
+from game.content.model import PoolId, Side
+from game.hexes.grid import Hex
+from game.ui.kit import shapes, theme
+
+
+@dataclass
+class Piece:
+    look: Look
+    side: Side
+    hex: Hex
+    facing: int = 1
+    #: Each pool that is in play: its points and its maximum.
+    pools: dict[PoolId, tuple[int, int]] = field(default_factory=dict)
+    #: Icons for its states and effects.
+    badges: tuple[str, ...] = ()
+    down: bool = False
+    phantom: bool = False
+    pose: Pose = "rest"
+    #: It is this share of the way to another hex, and this high off the ground.
+    toward: Hex | None = None
+    share: float = 0
+    lift: float = 0
+    flash: float = 0
+    #: In tenths.
+    solidity: int = 10
+
+    def sprite(self, scale: float, outline: str | None = None) -> Sprite:
+        sprite = figure(self.look, self.side, scale, self.facing, "fallen" if self.down else self.pose)
+        if self.flash or self.phantom:
+            sprite = effects.tinted(sprite, "#ffffff" if self.flash else "#c9b8ff", self.flash or 0.45)
+        if outline:
+            sprite = effects.outlined(sprite, outline, 3 * scale)
+        tenths = min(self.solidity, 7 if self.phantom else 10)
+        return sprite if tenths == 10 else Sprite(shapes.faded(sprite.image, tenths), sprite.anchor)
+
+    def ghost(self, scale: float, facing: int) -> Sprite:
+        """Where it would stand: pale inside a dark line, so that it shows in greyscale too."""
+        pale = effects.tinted(figure(self.look, self.side, scale, facing), "#e9fbff", 0.55)
+        sprite = effects.outlined(pale, "#14264d", 2 * scale)
+        return Sprite(shapes.faded(sprite.image, 9), sprite.anchor)
+
+    def plaque(self, scale: float, stakes: dict[PoolId, int]) -> Sprite:
+        shown = {} if self.down or self.phantom else self.pools
+        bars = tuple(
+            (pool, points / most, stakes.get(pool, 0) / most) for pool, (points, most) in shown.items()
+        )
+        return _plaque(self.side, bars, self.badges, scale)
+
+
+@lru_cache(256)
+def _plaque(
+    side: Side, bars: tuple[tuple[PoolId, float, float], ...], badges: tuple[str, ...], scale: float
+) -> Sprite:
+    """Bars run Health, Stamina, Resolve, with the badges in a row beneath. Anchored at its top."""
+    width, badge = round(56 * scale), round(27 * scale)
+    heights = [max(4, round((11 if pool == "health" else 9) * scale)) for pool, _, _ in bars]
+    rim = max(1, round(1.5 * scale))
+    plate = pygame.Rect(0, 0, width + 2 * rim, sum(heights) - len(bars) + 1 + 2 * rim if bars else 0)
+    image = pygame.Surface((max(plate.width, badge * len(badges)), plate.height + badge), pygame.SRCALPHA)
+    plate.centerx = image.width // 2
+    pygame.draw.rect(image, LIVERY[side].main, plate, border_radius=2 * rim)
+    y = rim
+    for (pool, share, stake), height in zip(bars, heights, strict=True):
+        image.blit(shapes.bar(width, height, POOL[pool], share, stake), (plate.x + rim, y))
+        y += height - 1
+    for index, name in enumerate(badges):
+        centre = (
+            image.width / 2 + (index - (len(badges) - 1) / 2) * badge,
+            plate.height + badge / 2 - rim * bool(bars),
+        )
+        pygame.draw.aacircle(image, CREAM, centre, badge / 2 - 0.5)
+        pygame.draw.aacircle(image, theme.NIGHT, centre, badge / 2 - 0.5 - rim)
+        picture = icon(name, round(badge * 0.8))
+        image.blit(picture, picture.get_rect(center=centre))
+    return Sprite(image, (image.width // 2, 0))

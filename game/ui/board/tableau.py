@@ -1,0 +1,67 @@
+"""A scenario as it is set up, and the marking of its objectives."""
+
+from collections.abc import Callable
+
+from pygame import Rect
+
+from game.art import markings
+from game.art.palette import GOLD, LIVERY
+from game.battle.goals import goals_of
+from game.content.model import SIDES, Side
+from game.content.scenarios import Scenario
+from game.hexes.grid import Mask, hexes_in
+from game.ui.board.pieces import Piece
+from game.ui.board.view import BoardView, Marks
+from game.ui.kit.page import Page
+
+
+def starting_pieces(scenario: Scenario) -> dict[int, Piece]:
+    board = scenario.board()
+    pieces = [
+        Piece(placement.warrior.look, side, board.named(placement.at))
+        for side in SIDES
+        for placement in scenario.band(side)
+    ]
+    for piece in pieces:
+        piece.facing = 1 if board.place(piece.hex)[0] < board.columns / 2 else -1
+    return dict(enumerate(pieces))
+
+
+def border(view: BoardView, marks: Marks, ground: Mask, colour: str, opacity: float = 0.16) -> None:
+    for spot in hexes_in(ground):
+        marks.flat[spot].append(markings.wash(view.shape, colour, opacity))
+        for direction in range(6):
+            near = view.board.neighbour(spot, direction)
+            if near is None or not ground >> near & 1:
+                edge = spot, markings.ground_edge(view.shape, colour, direction)
+                (marks.raised if direction in (1, 2) else marks.standing).append(edge)  # the near edges
+
+
+def mark_objectives(
+    view: BoardView, marks: Marks, scenario: Scenario, holders: list[Side | None] | None = None
+) -> None:
+    """`holders` is who has the upper hand on each piece of ground."""
+    goals = goals_of(scenario)
+    grounds = [
+        (ground, holders[index] if holders else None) for index, (ground, _) in enumerate(goals.grounds)
+    ]
+    for ground, side in [*grounds, *((ground, side) for side, ground in goals.exits.items() if ground)]:
+        border(view, marks, ground, LIVERY[side].main if side else GOLD, 0.24)
+        marks.banners.append((hexes_in(ground)[0], side))
+
+
+class Tableau:
+    """A still picture of the whole board, with both sides drawn up."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+        self.view = BoardView(scenario.board())
+
+    def draw(self, page: Page, room: Rect, mark: Callable[[Marks], object] | None = None) -> None:
+        """`mark` can add to what is shown on the board."""
+        self.view.place(page.rect(room), page.scale)
+        marks = Marks()
+        mark_objectives(self.view, marks, self.scenario)
+        if mark:
+            mark(marks)
+        page.pictures += self.view.pictures(starting_pieces(self.scenario), marks, 0)

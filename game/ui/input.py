@@ -1,0 +1,117 @@
+"""Hands the mouse, the keys and the gamepad to the top scene and its controls."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame._sdl2 import controller
+
+from game.ui import keys
+from game.ui.kit import controls
+from game.ui.kit.controls import HEADINGS, Control, Point
+from game.ui.kit.page import Page
+from game.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
+
+
+class Input:
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.pointer: Point = (-1, -1)
+        #: Whether keys or a gamepad were used last. The focus is shown only then.
+        self.by_keys = False
+        self._held: set[int] = set()
+        self._gamepads: list[controller.Controller] = []
+
+    def focused(self, scene: Scene, page: Page) -> Control | None:
+        if not scene.steers_focus:
+            return None
+        if scene.focus is None:
+            return next((each for each in page.controls if each.first), next(iter(page.controls), None))
+        return controls.nearest(page.controls, scene.focus)
+
+    def attended(self, scene: Scene, page: Page) -> Control | None:
+        """The control that is lit, and whose tip shows."""
+        return self.focused(scene, page) if self.by_keys else controls.under(page.controls, self.pointer)
+
+    def handle(self, event: pygame.Event, scene: Scene, page: Page) -> None:
+        repeat = event.type == pygame.KEYDOWN and event.key in self._held
+        if event.type == pygame.KEYDOWN:
+            self._held.add(event.key)
+        elif event.type == pygame.KEYUP:
+            self._held.discard(event.key)
+        elif event.type == pygame.CONTROLLERDEVICEADDED:
+            self._gamepads.append(controller.Controller(event.device_index))
+        if scene.intercept(event):
+            return
+        field = focused.field if (focused := self.focused(scene, page)) else None
+        if event.type in MOUSE:
+            self._mouse(event, scene, page)
+        elif event.type == pygame.CONTROLLERBUTTONDOWN and event.button in keys.GAMEPAD:
+            self._intend(keys.GAMEPAD[event.button], scene, page)
+        elif event.type == pygame.TEXTINPUT and field:
+            field.type(event.text)
+            scene.refresh()
+        elif event.type == pygame.KEYDOWN:
+            intent = self.app.keys.intent(event)
+            if field and (field.edit(event.key) or (event.unicode and event.unicode.isprintable())):
+                scene.refresh()
+            elif intent and (intent in keys.REPEATING or not repeat):
+                self._intend(intent, scene, page)
+
+    def _mouse(self, event: pygame.Event, scene: Scene, page: Page) -> None:
+        self.by_keys = False
+        self.pointer = getattr(event, "pos", self.pointer)
+        control = controls.under(page.controls, self.pointer)
+        scroll = next((scroll for rect, scroll in page.lists if rect.collidepoint(self.pointer)), None)
+        if event.type == pygame.MOUSEWHEEL and scroll:
+            scroll.by(-event.y * max(1, scroll.shown // 5))
+            scene.refresh()
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT and control:
+            scene.focus = control.rect.center
+            scene.refresh()
+            if not control.field:
+                self._press(control, scene)
+        else:
+            scene.pointer(event, bool(control) or any(rect.collidepoint(self.pointer) for rect in page.solid))
+
+    def _intend(self, intent: str, scene: Scene, page: Page) -> None:
+        was_hidden, self.by_keys = not self.by_keys, True
+        focused = self.focused(scene, page)
+        keyed = next((control for control in reversed(page.controls) if control.key == intent), None)
+        scene.refresh()
+        if intent == "fullscreen":
+            self.app.change_settings(fullscreen=not self.app.settings.fullscreen)
+        elif focused and intent == "confirm" and (focused.press or not keyed):
+            self._press(focused, scene)
+        elif keyed:
+            self._press(keyed, scene)
+        elif focused and (intent in HEADINGS or intent in ("next", "previous")):
+            target = focused if was_hidden and not focused.field else self._neighbour(focused, intent, page)
+            scene.focus = target.rect.center
+        elif intent == "reference":
+            self.app.open_reference()
+        else:
+            scene.intend(intent)
+
+    def _neighbour(self, focused: Control, intent: str, page: Page) -> Control:
+        if intent not in HEADINGS:
+            index = page.controls.index(focused) + (1 if intent == "next" else -1)
+            return page.controls[index % len(page.controls)]
+        target, down = controls.beyond(page.controls, focused, intent), HEADINGS[intent][1]
+        for rect, scroll in page.lists:
+            leaving = not target or not rect.contains(target.rect) or target.key in ("page_up", "page_down")
+            if rect.contains(focused.rect) and leaving and scroll.by(down):
+                return focused
+        return target or focused
+
+    def _press(self, control: Control, scene: Scene) -> None:
+        if control.barred:
+            self.app.refuse(control.barred)
+        elif control.press:
+            self.app.sound.play("click")
+            control.press()
+            scene.refresh()

@@ -1,0 +1,98 @@
+"""Keys and gamepad buttons become intents, such as `confirm` or `undo`. Screens know only those."""
+
+from collections.abc import Mapping
+
+import pygame
+
+#: Each intent that can be rebound: its usual key, by pygame's name, and what it does.
+BINDINGS = {
+    "end_turn": ("space", "End the turn"),
+    "undo": ("z", "Undo"),
+    "move": ("1", "Move"),
+    "strike": ("2", "Strike"),
+    "shove": ("3", "Shove"),
+    "taunt": ("4", "Taunt"),
+    "parry": ("5", "Parry"),
+    "rally": ("6", "Rally"),
+    "aid": ("7", "Aid"),
+    "shoot": ("8", "Shoot"),
+    "cast": ("9", "Cast; again for the next Mode"),
+    "breathe": ("0", "Catch breath"),
+    "press_on": ("p", "Press on"),
+    "hero_point": ("x", "Spend a Hero Point"),
+    "oppose": ("o", "Oppose"),
+    "take_hit": ("k", "Take the hit"),
+    "less": ("q", "Spend less"),
+    "more": ("w", "Spend more"),
+    "lower": ("a", "Lower the spell’s level"),
+    "higher": ("s", "Raise the spell’s level"),
+    "turn": ("d", "Turn a wall or a push"),
+    "approach": ("r", "Attack from another hex"),
+    "threat": ("t", "Show the enemy’s threat"),
+    "sheet": ("c", "A warrior’s sheet"),
+    "log": ("l", "The log"),
+    "explain": ("e", "Explain the last roll"),
+    "hint": ("h", "Ask for a hint"),
+    "speed": ("v", "Animation speed"),
+    "panels": ("f", "Move the focus between board and panels"),
+    "zoom_in": ("i", "Zoom in"),
+    "zoom_out": ("u", "Zoom out"),
+    "reference": ("f1", "The rules"),
+    "save": ("f5", "Save"),
+    "fullscreen": ("f11", "Full screen"),
+}
+FIXED = {
+    "return": "confirm",
+    "enter": "confirm",
+    "escape": "back",
+    "tab": "next",
+    "page up": "page_up",
+    "page down": "page_down",
+    **{heading: heading for heading in ("up", "down", "left", "right")},
+}
+#: Only these repeat while a key is held, so that a long press commits nothing twice.
+REPEATING = {"up", "down", "left", "right", "next", "previous", "page_up", "page_down", "less", "more"}
+
+GAMEPAD = {
+    pygame.CONTROLLER_BUTTON_A: "confirm",
+    pygame.CONTROLLER_BUTTON_B: "back",
+    pygame.CONTROLLER_BUTTON_X: "end_turn",
+    pygame.CONTROLLER_BUTTON_Y: "panels",
+    pygame.CONTROLLER_BUTTON_BACK: "undo",
+    pygame.CONTROLLER_BUTTON_START: "back",
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "previous",
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "next",
+    pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
+}
+
+
+def key_name(event: pygame.Event) -> str:
+    """The digit row goes by position, as on an AZERTY keyboard it types other things."""
+    if pygame.KSCAN_1 <= event.scancode <= pygame.KSCAN_0:
+        return str((event.scancode - pygame.KSCAN_1 + 1) % 10)
+    name = pygame.key.name(event.key)
+    return name[1] if len(name) == 3 and name[0] == "[" else name  # the keypad's "[7]" is 7
+
+
+class Keys:
+    def __init__(self, rebound: Mapping[str, str]) -> None:
+        self.bound = {intent: rebound.get(intent, key) for intent, (key, _) in BINDINGS.items()}
+        self._intents = {key: intent for intent, key in self.bound.items()} | FIXED
+
+    def intent(self, event: pygame.Event) -> str | None:
+        intent = self._intents.get(key_name(event))
+        return "previous" if intent == "next" and event.mod & pygame.KMOD_SHIFT else intent
+
+    def name(self, intent: str) -> str:
+        """As printed on the key."""
+        fixed = {"confirm": "Enter", "back": "Esc", "next": "Tab", "page_up": "PgUp", "page_down": "PgDn"}
+        return fixed.get(intent) or self.bound.get(intent, intent).title()
+
+    def rebind(self, intent: str, key: str) -> dict[str, str]:
+        """The bindings that then differ from the usual. Whatever had the key gets this one's old key."""
+        swapped = {other: self.bound[intent] for other, held in self.bound.items() if held == key}
+        bound = self.bound | swapped | {intent: key}
+        return {each: held for each, held in bound.items() if held != BINDINGS[each][0]}

@@ -1,0 +1,1 @@
+"""What every screen is made of: type, boxes and widgets that scale, and take mouse, keys or gamepad."""

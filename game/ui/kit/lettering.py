@@ -1,0 +1,64 @@
+"""Text as pictures, fitted and wrapped. Sizes here are in pixels."""
+
+import re
+from functools import lru_cache
+
+from game.art.effects import outlined
+from game.art.fonts import Face, font
+from game.art.palette import INK
+from game.art.sprite import Sprite
+
+#: Text, and its colour if that is not the paragraph's.
+Span = tuple[str, str | None]
+
+SMALLEST_SHARE = 0.78  # of its size, to which a line shrinks before it is cut short
+
+
+def _printable(text: str) -> str:
+    return text if text.isprintable() else "".join(each if each.isprintable() else " " for each in text)
+
+
+@lru_cache(2048)
+def line(text: str, face: Face, pixels: int, colour: str, most: int | None = None) -> Sprite:
+    """Anchored at the left, at the middle of the capitals. Never wider than `most`."""
+    text, smallest = _printable(text[:300]), round(pixels * SMALLEST_SHARE)
+    while most is not None and len(text) > 1 and (width := font(face, pixels).size(text)[0]) > most:
+        if pixels > smallest:
+            pixels = max(smallest, min(pixels - 1, pixels * most // width))
+        else:
+            text = text[: min(len(text) - 2, len(text) * max(most, 0) // width)].rstrip() + "…"
+    typeface = font(face, pixels)
+    return Sprite(typeface.render(text, True, colour), (0, round(typeface.get_ascent() - pixels * 0.33)))
+
+
+@lru_cache(256)
+def edged(text: str, face: Face, pixels: int, colour: str) -> Sprite:
+    """Readable over anything. Anchored at its centre."""
+    sprite = line(text, face, pixels, colour)
+    return outlined(
+        Sprite(sprite.image, (sprite.image.width // 2, sprite.anchor[1])), INK, max(1.5, pixels / 11)
+    )
+
+
+@lru_cache(2048)
+def wrap(spans: tuple[Span, ...], face: Face, pixels: int, width: int) -> list[list[tuple[int, Span]]]:
+    """Lines of spans, each with its distance from the left."""
+    measure = font(face, pixels).size
+    lines: list[list[tuple[int, Span]]] = [[]]
+    x = 0
+    for text, colour in spans:
+        start, run = x, ""
+        for word in re.findall(r"\n|[^ \n]+ *| +", text):
+            word = word if word == "\n" else _printable(word)  # which makes a no-break space a plain one
+            if word == "\n" or ((run or start) and start + measure(run + word.rstrip())[0] > width):
+                lines[-1].append((start, (run, colour)))
+                lines.append([])
+                start, run = 0, ""
+            run += word.strip("\n")
+        lines[-1].append((start, (run, colour)))
+        x = start + measure(run)[0]
+    return lines
+
+
+def width_of(text: str, face: Face, pixels: int) -> int:
+    return font(face, pixels).size(_printable(text))[0]

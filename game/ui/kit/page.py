@@ -1,0 +1,176 @@
+"""What a scene draws on. A page is a list of pictures and controls; nothing reaches the screen until later.
+
+Positions and sizes are in points, which the page's scale turns into pixels.
+"""
+
+from copy import copy
+
+import pygame
+from pygame import Rect
+
+from game.art.fonts import Face
+from game.art.icons import icon
+from game.art.palette import CREAM
+from game.art.portraits import portrait
+from game.art.sprite import Sprite
+from game.content.looks import Look
+from game.content.model import Side
+from game.ui.keys import Keys
+from game.ui.kit import lettering, shapes
+from game.ui.kit.controls import Control, Field, Point, Press, Scroll, Tip
+from game.ui.kit.lettering import Span
+from game.ui.kit.theme import Style
+
+Placed = tuple[pygame.Surface, Point]
+At = tuple[float, float]
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+#: A page is never narrower than this, or lower than the scene asks for.
+LEAST_WIDTH = 1600
+LEADING = 1.28
+
+
+class Page:
+    def __init__(self, pixels: Point, least_height: int, keys: Keys, focus: Point | None = None) -> None:
+        self.scale = min(pixels[0] / LEAST_WIDTH, pixels[1] / least_height)
+        self.area = Rect(0, 0, round(pixels[0] / self.scale), round(pixels[1] / self.scale))
+        self.pixels = pixels
+        self.keys = keys
+        self.focus = focus
+        self.pictures: list[Placed] = []
+        self.controls: list[Control] = []
+        self.lists: list[tuple[Rect, Scroll]] = []
+        #: Where panels hide what is behind them from the pointer.
+        self.solid: list[Rect] = []
+        self._origin = (0.0, 0.0)
+
+    def shrunk(self, rect: Rect, share: float) -> "Page":
+        """The same page with smaller points, whose `area` is `rect`: for what would not otherwise fit."""
+        page = copy(self)
+        page._origin, page.scale = self.point(rect.topleft), self.scale * share
+        page.area = Rect(0, 0, rect.width / share, rect.height / share)
+        return page
+
+    def px(self, points: float) -> int:
+        return max(1, round(points * self.scale))
+
+    def point(self, at: At) -> Point:
+        return round(self._origin[0] + at[0] * self.scale), round(self._origin[1] + at[1] * self.scale)
+
+    def rect(self, rect: Rect) -> Rect:
+        (left, top), (right, bottom) = self.point(rect.topleft), self.point(rect.bottomright)
+        return Rect(left, top, max(1, right - left), max(1, bottom - top))
+
+    def sprite(self, sprite: Sprite, at: At) -> None:
+        x, y = self.point(at)
+        self.pictures.append((sprite.image, (x - sprite.anchor[0], y - sprite.anchor[1])))
+
+    def image(self, image: pygame.Surface, centre: At) -> None:
+        self.sprite(Sprite(image, (image.width // 2, image.height // 2)), centre)
+
+    def box(self, rect: Rect, style: Style) -> None:
+        place, out = self.rect(rect), shapes.margin(style, self.scale)
+        self.pictures.append((shapes.box(style, *place.size, self.scale), (place.x - out, place.y - out)))
+        if style.framed:
+            self.solid.append(place)
+
+    def fill(self, rect: Rect, colour: str, hatching: str | None = None) -> None:
+        place = self.rect(rect)
+        self.pictures.append((shapes.fill(colour, *place.size, hatching), place.topleft))
+
+    def bar(self, rect: Rect, colour: str, share: float, stake: float = 0, low: float = 0) -> None:
+        place = self.rect(rect)
+        self.pictures.append((shapes.bar(*place.size, colour, share, stake, low), place.topleft))
+
+    def drawing(self, body: str, rect: Rect) -> None:
+        """SVG in the page's own points, cut off at `rect`. Slow if large, but kept."""
+        self.pictures.append(
+            (shapes.drawing(body, (*rect.topleft, *rect.size), self.scale), self.point(rect.topleft))
+        )
+
+    def icon(self, name: str, centre: At, size: int, greyed: bool = False) -> None:
+        self.image((shapes.greyed_icon if greyed else icon)(name, self.px(size)), centre)
+
+    def diamonds(self, centre: At, lit: int, of: int = 0, radius: int = 9) -> None:
+        """Actions."""
+        count = max(lit, of)
+        for index in range(count):
+            x = centre[0] + (index - (count - 1) / 2) * radius * 2.4
+            self.image(shapes.diamond(self.px(radius), index < lit), (x, centre[1]))
+
+    def portrait(self, look: Look, side: Side, centre: At, radius: int, facing: int = 1) -> None:
+        self.sprite(portrait(look, side, self.px(radius), facing), centre)
+
+    def text(
+        self,
+        text: str,
+        at: At,
+        size: int = 20,
+        colour: str = CREAM,
+        face: Face = "sans",
+        align: float = LEFT,
+        most: float | None = None,
+    ) -> float:
+        """One line, `at` the middle of its capitals, shrunk or cut to `most`. Gives its width."""
+        image, (_, middle) = lettering.line(
+            text, face, self.px(size), colour, None if most is None else self.px(most)
+        )
+        self.sprite(Sprite(image, (round(image.width * align), middle)), at)
+        return image.width / self.scale
+
+    def width_of(self, text: str, size: int = 20, face: Face = "sans") -> float:
+        return lettering.width_of(text, face, self.px(size)) / self.scale
+
+    def paragraph(
+        self,
+        text: str | tuple[Span, ...],
+        rect: Rect,
+        size: int = 20,
+        colour: str = CREAM,
+        face: Face = "sans",
+        align: float = LEFT,
+    ) -> int:
+        """Wrapped from the top of `rect`. Lines past its bottom are left out. Gives the height used."""
+        lines, step = self._wrap(text, rect.width, size, face), size * LEADING
+        fitting = max(1, int(rect.height / step + 0.25))
+        for index, spans in enumerate(lines[:fitting]):
+            y = rect.y + (index + 0.5) * step
+            for number, (x, (words, own)) in enumerate(spans, 1):
+                cut = index == fitting - 1 < len(lines) - 1 and number == len(spans)
+                words = words.rstrip() + "…" * cut
+                left = x / self.scale
+                self.text(
+                    words,
+                    (rect.x + left + rect.width * align, y),
+                    size,
+                    own or colour,
+                    face,
+                    align,
+                    rect.width - left + 12,
+                )
+        return round(min(len(lines), fitting) * step)
+
+    def height_of(self, text: str | tuple[Span, ...], width: int, size: int = 20, face: Face = "sans") -> int:
+        return round(len(self._wrap(text, width, size, face)) * size * LEADING)
+
+    def control(
+        self,
+        rect: Rect,
+        press: Press | None = None,
+        *,
+        key: str | None = None,
+        tip: Tip | None = None,
+        barred: str | None = None,
+        field: Field | None = None,
+        first: bool = False,
+    ) -> Control:
+        """With a tip alone, it explains itself on hover or focus."""
+        self.controls.append(Control(self.rect(rect), press, key, tip, barred, field, first))
+        return self.controls[-1]
+
+    def _wrap(
+        self, text: str | tuple[Span, ...], width: int, size: int, face: Face
+    ) -> list[list[tuple[int, Span]]]:
+        return lettering.wrap(
+            ((text, None),) if isinstance(text, str) else text, face, self.px(size), self.px(width)
+        )

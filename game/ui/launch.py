@@ -1,0 +1,73 @@
+"""Opening the window, and what happens if the game itself goes wrong."""
+
+import os
+import time
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import pygame
+
+from game.content.library import home
+from game.content.model import ContentError
+from game.ui.app import App
+from game.ui.dialogs import Question
+from game.ui.scene import Scene
+from game.ui.screens.title import Title
+
+if TYPE_CHECKING:
+    from game.saves.match import Match
+
+
+def title() -> None:
+    _run(None)
+
+
+def play(match: "Match") -> None:
+    from game.ui.screens.result import battle_of
+
+    _run(lambda app: battle_of(app, match))
+
+
+def replay(match: "Match") -> None:
+    play(match)
+
+
+def _run(first: Callable[[App], Scene] | None) -> None:
+    try:
+        app = App()
+    except pygame.error as error:
+        raise ContentError(f"The window could not be opened: {error}") from None
+    try:
+        app.open(Title(app))
+        if first:
+            app.open(first(app))
+        while app.scenes:
+            try:
+                app.run()
+            except Exception as error:
+                recover(app, error)
+    finally:
+        app.quit()
+        pygame.quit()
+
+
+def recover(app: App, error: Exception) -> None:
+    """Goes back to the first screen and says what happened. Any battle is in the autosave."""
+    if len(app.scenes) < 2:
+        raise error
+    app.close(app.scenes[1])
+    if isinstance(error, ContentError):
+        app.open(Question(app, "A file has a mistake", str(error)))
+        return
+    report = home() / "reports" / time.strftime("error-%Y%m%d-%H%M%S.txt")
+    where = "The report could not be written."
+    with suppress(OSError):
+        report.parent.mkdir(parents=True, exist_ok=True)
+        report.write_text("".join(traceback.format_exception(error)), encoding="utf-8")
+        where = f"A report is in {report}"
+    text = f"This is a fault in the game. Any battle that you were playing is kept: choose Continue.\n{where}"
+    app.open(Question(app, "Something went wrong", text))

@@ -1,0 +1,66 @@
+"""Named saves."""
+
+import time
+from functools import partial
+
+from game.saves import files
+from game.saves.listed import Listed
+from game.ui.app import App
+from game.ui.dialogs import Question
+from game.ui.kit import theme, widgets
+from game.ui.kit.controls import Scroll
+from game.ui.kit.layout import take_right
+from game.ui.kit.page import CENTRE, RIGHT, Page
+from game.ui.scene import Scene
+from game.ui.screens.result import battle_of
+
+
+class Loading(Scene):
+    floats = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.saves, self.scroll = files.listing(), Scroll()
+
+    def build(self, page: Page) -> None:
+        room = widgets.sheet(page, "Saved battles", self.close, 1200, 760)
+        if not self.saves:
+            words = f"None yet. In a battle, press {page.keys.name('save')}, or choose Save from the menu."
+            page.text(words, room.center, 24, theme.DIM, align=CENTRE)
+        for saved, row in widgets.rows(page, room, self.scroll, self.saves, 70):
+            delete = take_right(row, 120, 8)
+            page.box(row, theme.BARRED if saved.fault else theme.ROW)
+            page.control(row, partial(self._open, saved), first=saved is self.saves[0])
+            widgets.button(page, delete, "Delete", partial(self._ask_to_delete, saved))
+            when = time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.when)) if saved.when else ""
+            page.text(when, (row.right - 16, row.y + 24), 19, theme.DIM, align=RIGHT)
+            page.text(saved.name, (row.x + 16, row.y + 24), 25, face="serif", most=row.width - 210)
+            facts = f"{saved.scenario} · {saved.rules} rules · {'finished' if saved.over else f'round {saved.round}'}"
+            page.text(
+                saved.fault or facts,
+                (row.x + 16, row.y + 52),
+                19,
+                theme.BAD if saved.fault else theme.DIM,
+                most=row.width - 32,
+            )
+
+    def _open(self, saved: Listed) -> None:
+        try:
+            match = files.read(saved.path)
+        except files.SaveError as error:
+            self.app.open(Question(self.app, "That save will not open", str(error)))
+        else:
+            self.app.replace(self, battle_of(self.app, match))
+
+    def _ask_to_delete(self, saved: Listed) -> None:
+        answers = {"Delete it": partial(self._delete, saved), "Keep it": None}
+        self.app.open(
+            Question(self.app, "Delete this save?", f"“{saved.name}” will be gone for good.", answers)
+        )
+
+    def _delete(self, saved: Listed) -> None:
+        try:
+            files.delete(saved.path)
+        except files.SaveError as error:
+            self.app.refuse(str(error))
+        self.saves = files.listing()

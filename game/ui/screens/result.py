@@ -1,0 +1,232 @@
+"""How a battle came out, in figures, and the ways to have another."""
+
+import secrets
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.art.palette import CREAM, GOLD
+from game.battle.record import Record
+from game.battle.setup import Setup
+from game.content.model import SIDES, Side
+from game.content.rules import Rules
+from game.content.scenarios import Scenario
+from game.content.swapping import swapped
+from game.narration import glossary
+from game.narration.log import ending_text
+from game.narration.story import Fortunes, Story
+from game.narration.words import counted
+from game.saves.match import HUMAN, Match
+from game.ui.app import App
+from game.ui.battle.journal import Journal
+from game.ui.battle.pause import save_as
+from game.ui.battle.scene import BattleScene
+from game.ui.kit import theme, widgets
+from game.ui.kit.controls import Scroll
+from game.ui.kit.layout import centred, columns, take_bottom, take_left, take_right, take_top
+from game.ui.kit.page import CENTRE, RIGHT, Page
+from game.ui.scene import Scene
+from game.ui.screens.rulesets import pick_rules, rulesets
+
+_FIGURES: dict[str, tuple[str, Callable[[Fortunes], str]]] = {
+    "Rolls": ("Checks that this side rolled.", lambda side: str(side.rolls)),
+    "Succeeded": ("Those that came to Partial or better.", lambda side: str(side.landed)),
+    "The odds promised": (
+        "The successes to be expected from the chances of those same rolls.",
+        lambda side: f"{side.expected:.1f}",
+    ),
+    "Criticals": ("With Raises, where the rules have them.", lambda side: str(side.criticals)),
+    "The dice were": (
+        "The power rolled against the power to be expected. Fair is within about three quarters of a standard deviation.",
+        lambda side: side.luck,
+    ),
+}
+_EXCHANGES: dict[str, tuple[str, Callable[[Fortunes], str]]] = {
+    "Opposed": ("Exchanges in which this side defended in full.", lambda side: str(side.opposed)),
+    "Took the hit": ("Exchanges in which it did not.", lambda side: str(side.took_hits)),
+    "Backfires suffered": ("Its attacks that were turned against it.", lambda side: str(side.backfires)),
+}
+_COLUMNS = {"Dealt": "dealt", "Took": "suffered", "Felled": "felled"}
+
+
+def new_seed() -> int:
+    return secrets.randbelow(1_000_000)
+
+
+def battle_of(app: App, match: Match) -> Scene:
+    """The battle, followed by its result; or the result alone, if it is over."""
+    return (
+        BattleScene(app, match, partial(Result, app)) if match.record.battle.pending else Result(app, match)
+    )
+
+
+def new_battle(
+    app: App, scenario: Scenario, rules: Rules, seats: dict[Side, str], seed: int | None = None
+) -> Scene:
+    return battle_of(
+        app, Match(Record.begin(Setup(scenario, rules, new_seed() if seed is None else seed)), dict(seats))
+    )
+
+
+class Result(Scene):
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app)
+        self.match, self.battle, self.setup = match, match.record.battle, match.record.battle.setup
+        self.story = Story(self.setup, match.record.events())
+        self.scrolls = {side: Scroll() for side in SIDES}
+
+    def rules_in_play(self) -> Rules:
+        return self.setup.rules
+
+    def build(self, page: Page) -> None:
+        panel = centred(page.area.inflate(-32, -28), 1560, 864)
+        page.box(panel, theme.PANEL)
+        room = panel.inflate(-56, -44)
+        self._buttons(page, take_bottom(room, 112, 14))
+        self._verdict(page, take_top(room, 150, 8))
+        blue, amber = take_left(room, 540, 24), take_right(room, 540, 24)
+        self._band(page, blue, "blue")
+        self._band(page, amber, "amber")
+        self._fortunes(page, room)
+
+    def _verdict(self, page: Page, room: Rect) -> None:
+        ending, seats, battle = self.battle.ending, self.match.seats, self.battle
+        assert ending
+        words, colour = "A draw", CREAM
+        if ending.winner:
+            solo = list(seats.values()).count(HUMAN) == 1
+            words = (
+                ("Victory" if seats[ending.winner] == HUMAN else "Defeat")
+                if solo
+                else f"{ending.winner.title()} wins"
+            )
+            colour = theme.SIDE_LIGHT[ending.winner]
+        page.text(words, (room.centerx, room.y + 36), 72, colour, "title", CENTRE)
+        score = f" The score was {battle.score['blue']} to {battle.score['amber']}." * bool(
+            battle.world.goals.grounds
+        )
+        told = f"{ending_text(ending)} It took {counted(battle.round, 'round')}.{score}"
+        page.text(told, (room.centerx, room.y + 96), 26, CREAM, "serif", CENTRE, room.width)
+        facts = f"{self.setup.scenario.name} · {self.setup.rules.name} rules · seed {self.setup.seed}"
+        if self.story.heaviest:
+            size, dealer, taker = self.story.heaviest
+            facts += f" · the heaviest blow was {battle.name(dealer)}’s {size} on {battle.name(taker)}"
+        page.text(facts, (room.centerx, room.y + 130), 20, theme.DIM, align=CENTRE, most=room.width)
+
+    def _band(self, page: Page, room: Rect, side: Side) -> None:
+        band = [
+            each for each in self.battle.fighters if each.side == side and each.identity.form == "warrior"
+        ]
+        head = take_top(room, 34, 4)
+        height = 84 if len(band) <= 5 else 54
+        head.width -= (widgets.SCROLLBAR + 8) * (len(band) * (height + 6) > room.height + 6)
+        for label, cell in zip(_COLUMNS, columns(take_right(head, 216), 3, 0), strict=True):
+            page.text(label, cell.center, 19, theme.LABEL, "bold", CENTRE)
+        page.text(side.title(), head.midleft, 28, theme.SIDE_LIGHT[side], "serif")
+        for fighter, row in widgets.rows(page, room, self.scrolls[side], band, height):
+            page.box(row, theme.ROW if fighter.condition.able else theme.BARRED)
+            page.portrait(
+                fighter.sheet.warrior.look, side, take_left(row, height + 4, 4).center, height * 9 // 25
+            )
+            for field, cell in zip(_COLUMNS.values(), columns(take_right(row, 216), 3, 0), strict=True):
+                page.text(
+                    str(getattr(self.story.deeds[fighter.number], field)),
+                    cell.center,
+                    26,
+                    CREAM,
+                    "black",
+                    CENTRE,
+                )
+            states = ", ".join(
+                glossary.states(self.setup.rules)[state].name for state in fighter.condition.states
+            )
+            fate = states or f"{fighter.health.points} of {fighter.health.maximum} Health"
+            page.text(
+                self.battle.name(fighter.number),
+                (row.x, row.centery - 12),
+                24,
+                CREAM,
+                "serif",
+                most=row.width,
+            )
+            page.text(
+                fate,
+                (row.x, row.centery + 14),
+                19,
+                theme.DIM if fighter.condition.able else theme.BAD,
+                most=row.width,
+            )
+
+    def _fortunes(self, page: Page, room: Rect) -> None:
+        page.text("Luck and choices", take_top(room, 34, 4).center, 24, GOLD, "serif", CENTRE)
+        for label, (text, value) in (_FIGURES | (_EXCHANGES if self.setup.rules.oppose_cost else {})).items():
+            row = take_top(room, 48, 6)
+            page.box(row, theme.WELL)
+            page.control(row, tip=(label, text))
+            page.text(label, row.center, 20, theme.DIM, align=CENTRE)
+            for side, at, align in zip(SIDES, (row.x + 12, row.right - 12), (0, RIGHT), strict=True):
+                page.text(
+                    value(self.story.fortunes[side]),
+                    (at, row.centery),
+                    23,
+                    theme.SIDE_LIGHT[side],
+                    "black",
+                    align,
+                    100,
+                )
+
+    def _buttons(self, page: Page, room: Rect) -> None:
+        app, setup = self.app, self.setup
+        rematch, swap, other = columns(take_top(room, 58, 8), 3, 10)
+        widgets.button(
+            page,
+            rematch,
+            "Rematch",
+            partial(self._again, setup.scenario, setup.rules, None),
+            style=theme.PRIMARY,
+            size=26,
+            face="serif",
+            first=True,
+        )
+        tip = "Swap sides", "Each player takes the other’s warriors, place and task."
+        widgets.button(
+            page,
+            swap,
+            "Rematch, sides swapped",
+            lambda: self._again(swapped(setup.scenario), setup.rules, None),
+            size=26,
+            face="serif",
+            tip=tip,
+        )
+        known = rulesets(app)
+        following = known[(known.index(setup.rules) + 1) % len(known)] if setup.rules in known else known[0]
+        tip = "The same battle, other dice", "The same warriors and the same seed, under the next ruleset."
+        widgets.button(
+            page,
+            other,
+            f"Replay under {following.name}",
+            partial(self._under, following),
+            key="approach",
+            size=26,
+            face="serif",
+            tip=tip,
+        )
+        errands: list[tuple[str, Callable[[], object], str | None]] = [
+            (
+                "Replay under other rules…",
+                partial(pick_rules, app, "Replay it under…", setup.rules, self._under),
+                None,
+            ),
+            ("The log", lambda: app.open(Journal(app, self.story.log)), "log"),
+            ("Save…", partial(save_as, app, self.match), "save"),
+            ("Leave", self.close, "back"),
+        ]
+        for (label, press, key), cell in zip(errands, columns(room, len(errands), 10), strict=True):
+            widgets.button(page, cell, label, press, key=key)
+
+    def _under(self, rules: Rules) -> None:
+        self._again(self.setup.scenario, rules, self.setup.seed)
+
+    def _again(self, scenario: Scenario, rules: Rules, seed: int | None) -> None:
+        self.app.replace(self, new_battle(self.app, scenario, rules, self.match.seats, seed))

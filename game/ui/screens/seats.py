@@ -1,0 +1,20 @@
+"""Choosing who plays a side."""
+
+from collections.abc import Callable
+
+from pygame import Rect
+
+from game.ai.players import LEVELS
+from game.content.model import Side
+from game.saves.match import HUMAN
+from game.ui.kit import theme, widgets
+from game.ui.kit.layout import take_left
+from game.ui.kit.page import Page
+
+
+def seat_row(page: Page, row: Rect, side: Side, seat: str, choose: Callable[[str], object]) -> None:
+    label = take_left(row, 92, 8)
+    page.text(side.title(), (label.x + 8, label.centery), 25, theme.SIDE_LIGHT[side], "serif")
+    names = {HUMAN: "Person", **{level.id: level.name for level in LEVELS.values()}}
+    tips = {HUMAN: "Someone at this computer.", **{level.id: level.text for level in LEVELS.values()}}
+    widgets.choices(page, row, names, seat, choose, tips)

@@ -1,0 +1,143 @@
+"""Choosing a scenario, the rules, and who plays each side."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.art.palette import CREAM, GOLD
+from game.content.model import SIDES, Side
+from game.content.rules import Rules
+from game.content.scenarios import Scenario
+from game.narration.goals import objectives
+from game.saves.match import HUMAN
+from game.ui.app import App
+from game.ui.board.tableau import Tableau
+from game.ui.dialogs import Question
+from game.ui.kit import theme, widgets
+from game.ui.kit.controls import Scroll
+from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
+from game.ui.kit.page import RIGHT, Page
+from game.ui.scene import Scene
+from game.ui.screens.result import new_battle
+from game.ui.screens.rulesets import pick_rules
+from game.ui.screens.seats import seat_row
+
+FIRST_BATTLE = "ford"
+
+
+class Terms:
+    """The rules and the players, which every way of starting a battle asks for."""
+
+    HEIGHT = 156
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.rules = app.library.rules()
+        self.seats: dict[Side, str] = {"blue": HUMAN, "amber": "veteran"}
+
+    def draw(self, page: Page, room: Rect) -> None:
+        for side in SIDES:
+            seat_row(
+                page, take_top(room, 46, 9), side, self.seats[side], partial(self.seats.__setitem__, side)
+            )
+        row = take_top(room, 46)
+        page.text("Rules", take_left(row, 92, 8).move(8, 0).midleft, 25, theme.LABEL, "serif")
+        choose = partial(pick_rules, self.app, "Choose the rules", self.rules, self._set)
+        widgets.button(
+            page, row, self.rules.name, choose, icon="dice", tip=(self.rules.name, self.rules.text)
+        )
+
+    def _set(self, rules: Rules) -> None:
+        self.rules = rules
+
+
+class SettingUp(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        found = app.library.every(Scenario)
+        self.scenarios = sorted(
+            found, key=lambda each: (each.id != FIRST_BATTLE, len(each.blue) + len(each.amber), each.name)
+        )
+        self.tableau = Tableau(self.scenarios[0])
+        self.terms, self.scroll = Terms(app), Scroll()
+
+    def rules_in_play(self) -> Rules:
+        return self.terms.rules
+
+    def build(self, page: Page) -> None:
+        room = widgets.sheet(page, "Choose a battle", self.close)
+        self._list(page, take_left(room, 390, 26))
+        scenario = self.tableau.scenario
+        foot = take_bottom(room, Terms.HEIGHT, 14)
+        widgets.button(
+            page,
+            take_right(foot, 290, 24).inflate(0, -56),
+            "To battle",
+            self._start,
+            style=theme.PRIMARY,
+            icon="clash",
+            size=34,
+            face="serif",
+            first=True,
+        )
+        self.terms.draw(page, foot)
+        self._briefing(page, take_right(room, 330, 18), scenario)
+        page.box(room, theme.WELL)
+        self.tableau.draw(page, room.inflate(-8, -8))
+
+    def _list(self, page: Page, room: Rect) -> None:
+        if faults := list(self.app.library.faults.values()):
+            question = Question(
+                self.app, "Files that were left out", "\n".join(fault[:300] for fault in faults[:5])
+            )
+            widgets.button(
+                page,
+                take_bottom(room, 44, 8),
+                f"Files with mistakes: {len(faults)}",
+                partial(self.app.open, question),
+                style=theme.DANGER,
+            )
+        for scenario, row in widgets.rows(page, room, self.scroll, self.scenarios, 44, 5):
+            style = theme.CHOSEN if scenario is self.tableau.scenario else theme.ROW
+            page.box(row, style)
+            page.control(row, partial(self._choose, scenario))
+            sizes = f"{len(scenario.blue)} v {len(scenario.amber)}"
+            page.text(
+                sizes,
+                (row.right - 12, row.centery),
+                19,
+                style.ink if style is theme.CHOSEN else theme.DIM,
+                "bold",
+                RIGHT,
+            )
+            page.text(scenario.name, (row.x + 14, row.centery), 23, style.ink, "serif", most=row.width - 90)
+
+    def _briefing(self, page: Page, room: Rect, scenario: Scenario) -> None:
+        for side in reversed(SIDES):
+            band, row = scenario.band(side), take_bottom(room, 58)
+            step = min(62, (row.width - 56) // max(1, len(band) - 1))
+            for index, placement in enumerate(band):
+                warrior, x = placement.warrior, row.x + 28 + index * step
+                page.portrait(warrior.look, side, (x, row.centery), 21)
+                name = f"{placement.name}, {warrior.name.lower()}" if placement.name else warrior.name
+                page.control(
+                    Rect(x - step // 2, row.y, step, row.height), tip=(name, f"{warrior.text} {warrior.hint}")
+                )
+        take_top(room, page.paragraph(scenario.name, room, 30, GOLD, "serif"), 6)
+        aims = [aim.name for aim in objectives(scenario)]
+        aims += [f"Uneven: it favours {scenario.favours}"] * bool(scenario.favours)
+        for aim in reversed(aims):
+            row = take_bottom(room, page.height_of(aim, room.width - 34, 20, "bold"), 6)
+            page.icon(
+                "threat" if aim.startswith("Uneven") else "objective",
+                (take_left(row, 26, 8).centerx, row.y + 13),
+                24,
+            )
+            page.paragraph(aim, row, 20, theme.LABEL, "bold")
+        page.paragraph(scenario.text, room, 21, CREAM)
+
+    def _choose(self, scenario: Scenario) -> None:
+        self.tableau = Tableau(scenario)
+
+    def _start(self) -> None:
+        self.app.open(new_battle(self.app, self.tableau.scenario, self.terms.rules, self.terms.seats))

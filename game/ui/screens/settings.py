@@ -1,0 +1,100 @@
+"""Preferences, and rebinding keys."""
+
+from functools import partial
+from typing import Any
+
+import pygame
+
+from game.ui import keys
+from game.ui.app import App
+from game.ui.kit import theme, widgets
+from game.ui.kit.controls import Scroll
+from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
+from game.ui.kit.page import Page
+from game.ui.scene import Scene
+
+_ON_OFF = {False: "Off", True: "On"}
+_CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
+    "speed": ("Animation", {"slow": "Slow", "normal": "Normal", "fast": "Fast", "instant": "Instant"}),
+    "reduced_motion": ("Reduced motion", _ON_OFF),
+    "text_size": ("Text in battle", {"normal": "Normal", "large": "Large"}),
+    "projector": ("Projector view", _ON_OFF),
+    "fullscreen": ("Full screen", _ON_OFF),
+}
+_VOLUMES = {"effects_volume": "Effects", "music_volume": "Music"}
+
+
+class SettingsScene(Scene):
+    floats = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.scroll = Scroll()
+        #: The intent that is waiting for its new key.
+        self.rebinding: str | None = None
+
+    def build(self, page: Page) -> None:
+        settings = self.app.settings
+        room = widgets.sheet(page, "Settings", self.close, 1440, 760)
+        left = take_left(room, 700, 44)
+        widgets.heading(page, take_top(left, 30, 8), "Picture and sound")
+        for name, (label, options) in _CHOICES.items():
+            row = take_top(left, 50, 12)
+            page.text(label, take_left(row, 210).midleft, 23)
+            widgets.choices(page, row, options, getattr(settings, name), partial(self._set, name))
+        for name, label in _VOLUMES.items():
+            row, tenths = take_top(left, 50, 12), round(10 * getattr(settings, name))
+            page.text(label, take_left(row, 210).midleft, 23)
+            widgets.stepper(
+                page,
+                row,
+                f"{10 * tenths}%",
+                partial(self._turn_up, name, tenths),
+                can=(tenths > 0, tenths < 10),
+            )
+        notes = (
+            "Projector view has large type and large bars. On a gamepad, A acts, B goes back, X ends the turn, "
+            "Y moves to the panels, and the shoulders pick a target."
+        )
+        page.paragraph(
+            "No audio device was found, so the game is silent. " * (not self.app.sound.heard) + notes,
+            left,
+            20,
+            theme.DIM,
+        )
+
+        widgets.heading(page, take_top(room, 30, 8), "Keys")
+        widgets.button(
+            page, take_bottom(room, 46, 10), "Restore the usual keys", partial(self._set, "keys", {})
+        )
+        for intent, row in widgets.rows(page, room, self.scroll, list(keys.BINDINGS), 42):
+            waiting = intent == self.rebinding
+            label, style = (
+                ("Press a key", theme.CHOSEN) if waiting else (page.keys.name(intent), theme.BUTTON)
+            )
+            widgets.button(
+                page, take_right(row, 150, 8), label, partial(setattr, self, "rebinding", intent), style=style
+            )
+            page.text(keys.BINDINGS[intent][1], row.midleft, 21, most=row.width)
+
+    def intercept(self, event: pygame.Event) -> bool:
+        if not self.rebinding or event.type not in (
+            pygame.KEYDOWN,
+            pygame.MOUSEBUTTONDOWN,
+            pygame.CONTROLLERBUTTONDOWN,
+        ):
+            return False
+        intent, self.rebinding = self.rebinding, None
+        name = keys.key_name(event) if event.type == pygame.KEYDOWN else ""
+        if name and name not in keys.FIXED:
+            self._set("keys", self.app.keys.rebind(intent, name))
+        elif name and name != "escape":
+            self.app.refuse("That key is kept for moving about the screen.")
+        self.refresh()
+        return True
+
+    def _set(self, name: str, value: object) -> None:
+        self.app.change_settings(**{name: value})
+
+    def _turn_up(self, name: str, tenths: int, by: int) -> None:
+        self._set(name, (tenths + by) / 10)

@@ -1,0 +1,1 @@
+"""Quick skirmish: muster two warbands, deploy them, and fight."""

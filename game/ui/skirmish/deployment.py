@@ -1,0 +1,94 @@
+"""Placing one's warriors before a quick skirmish."""
+
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.art import markings
+from game.art.palette import LIVERY
+from game.content.model import SIDES
+from game.content.scenarios import Scenario
+from game.hexes.grid import Hex, mask_of
+from game.saves.match import HUMAN
+from game.skirmish.skirmish import deployed, deployment_zone
+from game.ui.app import App
+from game.ui.board.tableau import Tableau, border
+from game.ui.board.view import Marks
+from game.ui.kit import theme, widgets
+from game.ui.kit.layout import take_bottom, take_left, take_right
+from game.ui.kit.page import Page
+from game.ui.scene import Scene
+from game.ui.screens.result import new_battle
+from game.ui.screens.setting_up import Terms
+
+
+class Deployment(Scene):
+    """Each hex of the zone is a control, so the mouse and the keys work here as in any menu."""
+
+    def __init__(self, app: App, scenario: Scenario, terms: Terms) -> None:
+        super().__init__(app)
+        self.tableau, self.terms = Tableau(scenario), terms
+        self.sides = [side for side in SIDES if terms.seats[side] == HUMAN]
+        #: Which of the band is in hand.
+        self.held: int | None = None
+
+    def build(self, page: Page) -> None:
+        side, scenario, view = self.sides[0], self.tableau.scenario, self.tableau.view
+        room = page.area.inflate(-28, -26)
+        bar = take_bottom(room, 96, 0)
+        zone = deployment_zone(scenario, side)
+        self.tableau.draw(page, room, partial(self._mark, zone))
+        size = 78 * view.scale / page.scale
+        for spot in zone:
+            centre = pygame.Vector2(view.spot(spot)) / page.scale
+            page.control(Rect(0, 0, size, size * 0.9).move_to(center=centre), partial(self._press, spot))
+        page.box(bar, theme.PANEL)
+        bar.inflate_ip(-44, -36)
+        widgets.button(page, take_left(bar, 150, 20), "Back", self.close, key="back")
+        label = "To battle" if len(self.sides) == 1 else "Amber deploys"
+        widgets.button(
+            page,
+            take_right(bar, 330, 20),
+            label,
+            self._next,
+            style=theme.liveried(side),
+            key="end_turn",
+            size=28,
+            face="serif",
+        )
+        held = None if self.held is None else scenario.band(side)[self.held].warrior.name
+        words = f"{side.title()}: " + (
+            f"put the {held.lower()} on any marked hex."
+            if held
+            else "pick a warrior up, and put it down in the marked zone."
+        )
+        page.text(words, bar.midleft, 27, theme.SIDE_LIGHT[side], "serif", most=bar.width)
+
+    def _mark(self, zone: list[Hex], marks: Marks) -> None:
+        side, view = self.sides[0], self.tableau.view
+        border(view, marks, mask_of(zone), LIVERY[side].light, 0.25)
+        if self.held is not None:
+            scenario = self.tableau.scenario
+            marks.flat[view.board.named(scenario.band(side)[self.held].at)].append(
+                markings.ring(view.shape, "actor")
+            )
+            marks.outlines[self.held + len(scenario.blue) * (side == "amber")] = theme.FOCUS
+
+    def _press(self, spot: Hex) -> None:
+        side, scenario = self.sides[0], self.tableau.scenario
+        if self.held is None:
+            places = [self.tableau.view.board.named(each.at) for each in scenario.band(side)]
+            self.held = places.index(spot) if spot in places else None
+        else:
+            self.tableau.scenario, self.held = deployed(scenario, side, self.held, spot), None
+            self.app.sound.play("step")
+
+    def _next(self) -> None:
+        self.held = None
+        if len(self.sides) > 1:
+            self.sides.pop(0)
+        else:
+            self.app.replace(
+                self, new_battle(self.app, self.tableau.scenario, self.terms.rules, self.terms.seats)
+            )

@@ -1,0 +1,168 @@
+"""Two warbands, a points limit, and a board from a seed."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.art.palette import CREAM
+from game.content.model import SIDES, Side
+from game.content.rules import Rules
+from game.content.scenarios import Terrain
+from game.content.warriors import Warband, Warrior
+from game.saves.match import HUMAN
+from game.skirmish.skirmish import draft, skirmish
+from game.ui.app import App
+from game.ui.board.tableau import Tableau
+from game.ui.dialogs import Naming, Picker
+from game.ui.kit import theme, widgets
+from game.ui.kit.controls import Scroll
+from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
+from game.ui.kit.page import RIGHT, Page
+from game.ui.scene import Scene
+from game.ui.screens.result import new_battle, new_seed
+from game.ui.screens.setting_up import Terms
+from game.ui.skirmish.deployment import Deployment
+from game.ui.skirmish.shop import Shop, for_hire
+
+LIMITS = range(50, 501, 25)
+
+
+class Muster(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.warbands = app.library.every(Warband)
+        self.terms, self.seed, self.limit = Terms(app), new_seed(), 100
+        even = [band for band in self.warbands if band.cost <= self.limit] or self.warbands
+        self.bands: dict[Side, Warband] = {
+            side: even[(self.seed + step) % len(even)] for step, side in enumerate(SIDES)
+        }
+        self.scrolls = {side: Scroll() for side in SIDES}
+        self._lay_out()
+
+    def rules_in_play(self) -> Rules:
+        return self.terms.rules
+
+    def build(self, page: Page) -> None:
+        room = widgets.sheet(page, "Quick skirmish", self.close)
+        foot = take_bottom(room, Terms.HEIGHT, 14)
+        over = [side.title() for side in SIDES if self.bands[side].cost > self.limit]
+        barred = f"{over[0]}’s warband is over the points limit." if over else None
+        go = take_right(foot, 360, 24)
+        widgets.button(
+            page,
+            take_top(go, 98, 8),
+            "To battle",
+            self._start,
+            style=theme.PRIMARY,
+            icon="clash",
+            size=34,
+            face="serif",
+            barred=barred,
+            first=True,
+        )
+        nobody = None if HUMAN in self.terms.seats.values() else "The computer deploys for itself."
+        widgets.button(page, go, "Deploy first…", self._deploy, barred=barred or nobody, icon="move")
+        limit = take_right(foot, 360, 24)
+        widgets.stepper(
+            page,
+            take_top(limit, 46, 9),
+            f"Limit: {self.limit} points",
+            self._step_limit,
+            can=(self.limit > LIMITS[0], self.limit < LIMITS[-1]),
+        )
+        widgets.button(
+            page,
+            take_top(limit, 46, 9),
+            "Another board",
+            lambda: self._set_seed(str(new_seed())),
+            icon="dice",
+        )
+        widgets.button(
+            page,
+            limit,
+            f"Seed {self.seed}…",
+            lambda: self.app.open(
+                Naming(self.app, "The board’s seed", str(self.seed), self._set_seed, "Use it")
+            ),
+        )
+        self.terms.draw(page, foot)
+        self._band(page, take_left(room, 330, 16), "blue")
+        self._band(page, take_right(room, 330, 16), "amber")
+        page.box(room, theme.WELL)
+        self.tableau.draw(page, room.inflate(-8, -8))
+
+    def _band(self, page: Page, room: Rect, side: Side) -> None:
+        band = self.bands[side]
+        options = {each: (f"{each.name} ({each.cost} points)", each.text) for each in self.warbands}
+        picker = Picker(self.app, f"{side.title()}’s warband", options, band, partial(self._set_band, side))
+        widgets.button(
+            page,
+            take_top(room, 54, 6),
+            band.name,
+            partial(self.app.open, picker),
+            style=theme.liveried(side),
+            size=25,
+            face="serif",
+            tip=("Choose another warband", band.text),
+        )
+        buy, lot = columns(take_bottom(room, 46, 6), 2)
+        widgets.button(
+            page,
+            buy,
+            "Buy…",
+            lambda: self.app.open(
+                Shop(self.app, side, band.warriors, self.limit, self.terms.rules, partial(self._hire, side))
+            ),
+        )
+        widgets.button(
+            page,
+            lot,
+            "At random",
+            lambda: self._hire(side, draft(for_hire(self.app), self.limit, new_seed())),
+        )
+        colour = theme.BAD if band.cost > self.limit else theme.LABEL
+        page.text(
+            f"{band.cost} of {self.limit} points",
+            take_bottom(room, 30, 4).midright,
+            21,
+            colour,
+            "bold",
+            RIGHT,
+        )
+        for warrior, row in widgets.rows(page, room, self.scrolls[side], band.warriors, 60, 4):
+            page.box(row, theme.ROW)
+            page.control(row.copy(), tip=(warrior.name, f"{warrior.text} {warrior.hint}"))
+            page.portrait(warrior.look, side, take_left(row, 66).center, 21)
+            page.text(
+                str(warrior.cost), take_right(row, 50).move(-12, 0).midright, 21, theme.LABEL, "black", RIGHT
+            )
+            page.text(warrior.name, row.midleft, 23, CREAM, "serif", most=row.width)
+
+    def _lay_out(self) -> None:
+        blue, amber = (self.bands[side].warriors for side in SIDES)
+        self.tableau = Tableau(skirmish(blue, amber, self.seed, self.app.library.every(Terrain)))
+
+    def _set_band(self, side: Side, band: Warband) -> None:
+        self.bands[side] = band
+        self._lay_out()
+
+    def _hire(self, side: Side, warriors: list[Warrior]) -> None:
+        self._set_band(
+            side, Warband(name="A free company", text="Hired one by one.", warriors=tuple(warriors))
+        )
+
+    def _step_limit(self, by: int) -> None:
+        self.limit += by * LIMITS.step
+
+    def _set_seed(self, typed: str) -> None:
+        if typed.isascii() and typed.isdigit() and len(typed) <= 9:
+            self.seed = int(typed)
+            self._lay_out()
+        else:
+            self.app.refuse("A seed is a whole number of up to nine digits.")
+
+    def _start(self) -> None:
+        self.app.open(new_battle(self.app, self.tableau.scenario, self.terms.rules, self.terms.seats))
+
+    def _deploy(self) -> None:
+        self.app.open(Deployment(self.app, self.tableau.scenario, self.terms))
