@@ -3,6 +3,8 @@
 import os
 import sys
 
+from game.content.model import ContentError
+
 INTERRUPTED = 130
 
 
@@ -18,6 +20,8 @@ def main() -> None:
         from game.ui.launch import title
 
         title()
+    except ContentError as mistake:
+        sys.exit(f"counterblow: {mistake}")
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
     except OSError as error:

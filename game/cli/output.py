@@ -41,6 +41,9 @@ def show_json(report: dict[str, Any]) -> None:
 def show_table(rows: Sequence[Sequence[str]], figures: bool = True) -> None:
     """The first row is the headings. `figures` sets all but the first column to the right."""
     headings, *body = ([_harmless(cell) for cell in row] for row in rows)
+    out = console(sys.stdout)
+    if figures and sum(max(map(len, cells)) + 3 for cells in zip(*rows, strict=True)) > out.width:
+        body = [[cell.replace(" (", "\n(") for cell in row] for row in body]  # intervals go under estimates
     columns = [
         Column(heading, justify="right" if figures and place else "left", overflow="fold")
         for place, heading in enumerate(headings)
@@ -48,7 +51,7 @@ def show_table(rows: Sequence[Sequence[str]], figures: bool = True) -> None:
     table = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for row in body:
         table.add_row(*row)
-    console(sys.stdout).print("", table)
+    out.print("", table)
 
 
 def _harmless(text: str) -> str:

@@ -39,9 +39,9 @@ def play(
     if seed is None:
         remark(f"Seed {setup.seed}.")
 
-    from game.ui import launch
+    from game.ui.launch import play as open_on
 
-    launch.play(Match(Record.begin(setup), seats))
+    open_on(Match(Record.begin(setup), seats))
 
 
 def replay(
@@ -58,9 +58,9 @@ def replay(
         raise ContentError("--json goes with --verify.")
     match = files.read(file)
     if not verify:
-        from game.ui import launch
+        from game.ui.launch import replay as open_on
 
-        launch.replay(match)
+        open_on(match)
         return
     battle, fault = match.record.battle, discrepancy(match.record)
     winner = battle.ending.winner if battle.ending else None

@@ -46,7 +46,7 @@ class _Content(Frozen):
     rules: _Named
 
 
-class _Cover(Frozen):
+class _Cover(_Version):
     name: str
     progress: Progress
     setup: _Content
@@ -58,8 +58,12 @@ def check_version(content: bytes, path: Path) -> None:
 
 def listed(content: bytes, path: Path, since: Progress | None = None) -> Listed:
     """`since` is how far the battle has come since the document was written."""
-    check_version(content, path)
-    cover = decode(content, _Cover, path)
+    try:
+        cover = decode(content, _Cover, path)
+    except SaveError:
+        check_version(content, path)  # a newer format is not damage
+        raise
+    check_format(cover.format, FORMAT, path)
     now, setup = since or cover.progress, cover.setup
     name = cover.name or path.stem
     return Listed(path, name, setup.scenario.name, setup.rules.name, now.round, now.over, now.when)

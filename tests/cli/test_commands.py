@@ -5,8 +5,8 @@ from types import SimpleNamespace
 
 import pytest
 
-import game.ui
 from game.cli import main
+from game.content.model import ContentError
 from game.saves import files
 
 
@@ -16,7 +16,6 @@ def window(monkeypatch):
     opened = []
     launch = SimpleNamespace(title=lambda: opened.append("title"), play=opened.append, replay=opened.append)
     monkeypatch.setitem(sys.modules, "game.ui.launch", launch)
-    monkeypatch.setattr(game.ui, "launch", launch, raising=False)
     return opened
 
 
@@ -24,6 +23,16 @@ def test_no_argument_opens_the_title(window, monkeypatch):
     monkeypatch.setattr(sys, "argv", ["counterblow"])
     main()
     assert window == ["title"]
+
+
+def test_a_window_that_will_not_open_gets_a_message(window, monkeypatch):
+    def refuse():
+        raise ContentError("no display")
+
+    sys.modules["game.ui.launch"].title = refuse
+    monkeypatch.setattr(sys, "argv", ["counterblow"])
+    with pytest.raises(SystemExit, match="counterblow: no display"):
+        main()
 
 
 def test_play_and_replay_open_the_window_on_a_match(counterblow, window, tmp_path):
