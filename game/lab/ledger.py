@@ -86,7 +86,9 @@ class Ledger:
         """Fills in the differences. The correction covers every measure of every column."""
         baseline = columns[self.experiment.baseline]
         others = [pair for pair in zip(columns, self._sums, strict=True) if pair[0] is not baseline]
-        changes = [sums.difference(n) for _, sums in others for n in range(len(self._measures))]
+        changes = [
+            sums.difference(n, each.share) for _, sums in others for n, each in enumerate(self._measures)
+        ]
         judged = zip(changes, holm([p for _, p in changes]), strict=True)
         summary = []
         for column, _ in others:

@@ -5,7 +5,7 @@ Rolls within a battle are not independent, so a measure's variance comes from ho
 """
 
 from collections.abc import Sequence
-from math import sqrt
+from math import inf, sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -64,7 +64,7 @@ class Sums:
         middle, half = ratio + t * t * unit / 2, t * sqrt(variance + (t * unit) ** 2 / 4)
         return Interval(ratio, min(ratio, max(0.0, middle - half)), middle + half)
 
-    def difference(self, measure: int) -> tuple[Interval, float]:
+    def difference(self, measure: int, share: bool = False) -> tuple[Interval, float]:
         """The measure less the baseline's, from paired battles, with the p-value of there being none."""
         count, per, base_count, base_per = map(int, self._sums[measure])
         if not (per and base_per):
@@ -78,9 +78,10 @@ class Sums:
         slopes = np.array([1 / per, -ratio / per, -1 / base_per, base / base_per])
         error = sqrt(self._variance(measure, slopes, counted))
         p = 2 * float(stdtr(counted - 1, -abs(change) / error)) if error else float(not change)
-        half = _t(counted) * error
+        half, most = _t(counted) * error, 1.0 if share else inf
+        interval = Interval(change, max(-most, change - half), min(most, change + half))
         # If only k pairs differ, chance alone sends them all one way twice in 2^k.
-        return Interval(change, change - half, change + half), min(1.0, max(p, 2.0 ** (1 - unlike)))
+        return interval, min(1.0, max(p, 2.0 ** (1 - unlike)))
 
     def _variance(self, measure: int, slopes: NDArray[np.float64], counted: int) -> float:
         """Of an estimate with those slopes in the four sums. They are such that its residuals sum to 0."""

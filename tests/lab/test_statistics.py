@@ -83,6 +83,12 @@ def test_three_battles_that_agree_prove_nothing():
     assert summed(np.ones((3, 1), int), 1, np.zeros((3, 1), int), 1).difference(0)[1] == 0.25
 
 
+def test_two_shares_cannot_differ_by_more_than_all():
+    assert (
+        summed(np.array([[1], [1], [0]]), 1, np.zeros((3, 1), int), 1).difference(0, share=True)[0].high == 1
+    )
+
+
 def test_too_little_data_gives_no_interval():
     assert summed(np.array([[4]]), 1).interval(0, False) == Interval(4.0)
     assert summed(np.zeros((5, 1), int), 0).interval(0, True) == Interval()
