@@ -1,0 +1,1 @@
+"""Making content of one’s own: edits, and the TOML files that keep them. `docs/editors.md` is the guide."""
