@@ -44,6 +44,7 @@ class Battle:
         if snapshot:
             self.restore(snapshot)
         else:
+            self.world.carry_over()
             self.world.steps.append(OpenRound())
             self.opening = self._run_on(die)
 
@@ -173,8 +174,8 @@ class Battle:
         if refused := flow.refusal(world, self.pending, command):
             raise IllegalCommand(refused)
         if not die:
-            # An order given while real dice are awaited must not roll the battle's own.
-            waits = self.pending and self.pending.kind == "dice" and not isinstance(command, RollOn)
+            # An order given while a caller's dice are awaited must not roll the battle's own.
+            waits = flow.awaits_lent_dice(world, self.pending) and not isinstance(command, RollOn)
             return self._carry_out(command, NO_DICE if waits else None)
         before = self.snapshot()
         try:
@@ -212,11 +213,11 @@ class Battle:
     def _carry_out(self, command: Command, die: Die | None) -> list[Event]:
         self.world.enter()
         self.world.events = []
-        flow.carry_out(self.world, command)
+        flow.carry_out(self.world, self.pending, command)
         return self._run_on(die)
 
     def _run_on(self, die: Die | None) -> list[Event]:
         world = self.world
-        world.die = die or world.dice.roll
+        world.rolling.lent = die
         self.pending = flow.run_on(world)
         return world.events

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec import structs
 
-from game.battle.components import Identity
+from game.battle.components import Fatigue, Identity
 from game.content.model import SIDES, Side
 from game.content.rules import Rules
 from game.content.scenarios import Placement, Scenario
@@ -13,17 +13,30 @@ from game.content.warriors import Warrior
 from game.frozen import Frozen
 
 
+class Carried(Frozen):
+    """How an earlier battle has left a warrior: the points in its pools, and its exhaustion."""
+
+    health: int
+    stamina: int
+    resolve: int
+    fatigue: Fatigue = Fatigue()
+
+
 class Setup(Frozen):
     scenario: Scenario
     rules: Rules
     seed: int = 0
+    #: For the first warriors by number. The others start fresh.
+    carried: tuple[Carried, ...] = ()
+    #: The sides that roll real dice from the start.
+    real_dice: tuple[Side, ...] = ()
 
     def roster(self) -> list[tuple[Side, Placement]]:
         """The warriors by number: blue's, then amber's."""
         return [(side, placement) for side in SIDES for placement in self.scenario.band(side)]
 
     def warrior(self, identity: Identity) -> Warrior:
-        warrior = (self.scenario.blue + self.scenario.amber)[identity.origin].warrior
+        warrior = identity.guest or (self.scenario.blue + self.scenario.amber)[identity.origin].warrior
         if identity.form == "phantom":
             return structs.replace(warrior, health=1, hero_points=0, tradition=None, traits=())
         if identity.form == "creature" and warrior.tradition:
@@ -31,7 +44,11 @@ class Setup(Frozen):
         return warrior
 
     def name(self, identity: Identity) -> str:
-        own = _names(self.scenario)[identity.origin]
+        own = (
+            f"{identity.guest.name} {identity.origin + 1}"
+            if identity.guest
+            else _names(self.scenario)[identity.origin]
+        )
         if identity.form == "warrior":
             return own
         return f"{own}’s {'phantom' if identity.form == 'phantom' else self.warrior(identity).name.lower()}"

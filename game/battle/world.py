@@ -22,14 +22,16 @@ from game.battle.components import (
     Resolve,
     Stamina,
 )
+from game.battle.decisions import Purpose
 from game.battle.events import Ended, Event, PoolChanged
 from game.battle.fighter import Components, Fighter
 from game.battle.goals import goals_of
+from game.battle.rolling import Rolling
 from game.battle.setup import Setup
 from game.battle.sheet import sheet_of
 from game.content.model import OTHER, SIDES, Side
 from game.content.rules import resolver_of
-from game.dice.sources import Dice, Die
+from game.dice.sources import Die
 from game.frozen import Frozen
 from game.hexes.board import Board, Tile
 from game.hexes.grid import Hex, Mask, hexes_in, mask_of
@@ -63,8 +65,11 @@ class World:
         self.score: dict[Side, int] = dict.fromkeys(SIDES, 0)
         self.ending: Ended | None = None
         self.decisions = 0
-        self.dice = Dice(setup.seed)
-        self.die: Die = self.dice.roll
+        self.rolling = Rolling(setup.seed, setup.real_dice)
+        self.dice = self.rolling.dice
+        #: What the referee has done to the ground, and the modifiers that it has given: whose, name and amount.
+        self.reshaped: tuple[tuple[Hex, Tile], ...] = ()
+        self.ruled: tuple[tuple[int, str, int], ...] = ()
         #: What is still to be done, the next step last.
         self.steps: list[Step] = []
         self.events: list[Event] = []
@@ -110,6 +115,14 @@ class World:
             )
         )
 
+    def carry_over(self) -> None:
+        """Starts warriors as an earlier battle left them. Their states follow before the first round."""
+        for fighter, carried in zip(self.fighters, self.setup.carried, strict=False):
+            for pool in (fighter.health, fighter.stamina, fighter.resolve):
+                self.put(fighter, structs.replace(pool, points=getattr(carried, pool.slot)))
+            self.put(fighter, carried.fatigue)
+            self.changed.append((fighter, None))
+
     def add(self, components: Components) -> None:
         parts = structs.astuple(components)
         sheet = sheet_of(self.setup.warrior(components.identity), self.rules, self.complexity)
@@ -150,6 +163,14 @@ class World:
         self.walls = walls
         self.board = _walled(self.ground, mask_of(spot for wall in walls for spot in wall.hexes))
 
+    def reshape(self, reshaped: tuple[tuple[Hex, Tile], ...]) -> None:
+        self.reshaped = reshaped
+        self.ground = _reshaped(self.setup.scenario.board(self.rules.climb_cost), reshaped)
+        self.set_walls(self.walls)
+
+    def die(self, fighter: Fighter, purpose: Purpose) -> Die:
+        return self.rolling.die(fighter.number, fighter.side, purpose)
+
     def set_complexity(self, level: int) -> None:
         self.complexity = level
         for fighter in self.fighters:
@@ -181,6 +202,11 @@ class World:
 def _walled(ground: Board, walls: Mask) -> Board:
     raised = {spot: Tile("wall", ground.tiles[spot].level, 0, blocks_sight=True) for spot in hexes_in(walls)}
     return ground.with_tiles(raised) if raised else ground
+
+
+@lru_cache(4)
+def _reshaped(ground: Board, changes: tuple[tuple[Hex, Tile], ...]) -> Board:
+    return ground.with_tiles(dict(changes)) if changes else ground
 
 
 def _close(name: str) -> None:

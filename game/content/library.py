@@ -9,6 +9,7 @@ from typing import Any, TypeVar, cast
 import msgspec
 import platformdirs
 
+from game.content.expeditions import Expedition
 from game.content.model import ContentError, Item, unknown
 from game.content.reading import Table, build, fold, folded_keys, read_table
 from game.content.rules import Rules, dials
@@ -29,6 +30,7 @@ FOLDERS: dict[type[Item], str] = {
     Weapon: "gear",
     Trait: "traits",
     Terrain: "terrain",
+    Expedition: "expeditions",
 }
 #: These are small, so a file holds several, each a table named by its id. Any other has a file to itself.
 SEVERAL_TO_A_FILE = (Weapon, Trait, Terrain)
@@ -140,7 +142,7 @@ class Library:
             self._reading.pop()
 
     def _defaults(self, kind: type[Item], key: str, table: Table, path: Path) -> Table:
-        if kind is Scenario:
+        if kind in (Scenario, Expedition):
             return {"terrain": tuple(self.every(Terrain))}
         if kind is not Rules or path == shipped() / FOLDERS[Rules] / f"{DEFAULT_RULES}.toml":
             return {}

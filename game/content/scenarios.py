@@ -100,7 +100,7 @@ class Scenario(Item, kw_only=True):
         return self.blue if side == "blue" else self.amber
 
     def board(self, climb_cost: int = 1) -> Board:
-        return _board(self.map, self.heights, self.terrain, climb_cost)
+        return board_of(self.map, self.heights, self.terrain, climb_cost)
 
 
 def _standing_room(board: Board, name: str, where: str) -> Hex:
@@ -121,7 +121,7 @@ def _rows(drawing: str) -> list[str]:
 
 
 @lru_cache(64)
-def _board(drawing: str, heights: str, terrain: tuple[Terrain, ...], climb_cost: int) -> Board:
+def board_of(drawing: str, heights: str, terrain: tuple[Terrain, ...], climb_cost: int) -> Board:
     rows = _rows(drawing)
     columns = len(rows[0]) if rows else 0
     if not (1 <= len(rows) <= MOST_ROWS and columns <= MOST_COLUMNS):

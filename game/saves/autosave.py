@@ -28,13 +28,14 @@ def paths() -> tuple[Path, Path]:
 class Autosave:
     """There is one at a time: close it before starting the next."""
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, path: Path | None = None) -> None:
+        """With a `path` of its own, the battle is not the one that the title screen continues."""
         import filelock  # slow to import, and the title screen needs only `summary`
 
         self._match = match
         self._saved = document_of(match)
         self._failing = False
-        self._path, previous = paths()
+        self._path, previous = (path, path.with_suffix(".previous.jsonl")) if path else paths()
         draft = self._path.with_suffix(".draft")
         with explained(self._path, "written"), ExitStack() as held:
             self._path.parent.mkdir(parents=True, exist_ok=True)

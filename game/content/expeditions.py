@@ -1,0 +1,155 @@
+"""An expedition: a map of places and roads, the battles there, and what time does to a company."""
+
+from graphlib import CycleError, TopologicalSorter
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.content.model import Id, Item, Model, Name, Small, Text, unknown
+from game.content.scenarios import Count, Drawing, Scenario, Terrain, board_of
+from game.content.sums import terms
+from game.content.warriors import Trait, Warrior
+from game.hexes.board import Board
+
+Sum = Annotated[str, Meta(max_length=80, extra={"fold": True})]
+Minutes = Annotated[int, Meta(ge=1, le=1440)]
+Hours = Annotated[int, Meta(ge=1, le=240)]
+
+
+class Recovery(Model):
+    """Rest and exertion between battles. The defaults are the tabletop's rates."""
+
+    health_a_day: Sum = "1 + con"
+    # Where `fatigue` is "states".
+    resolve_a_day: Sum = "1 + wil"
+    stamina_a_breather: Sum = "1 + con"
+    breather_minutes: Minutes = 10
+    collapse_minutes: Minutes = 480
+    collapse_share: Annotated[float, Meta(ge=0.01, le=1)] = 0.5
+    # Where it is "checks".
+    breather_stamina: Count = 1
+    all_stamina_minutes: Minutes = 60
+    mana_die: Count = 4
+    night_minutes: Minutes = 480
+    march_minutes: Minutes = 20
+    concentration_minutes: Minutes = 10
+    slowed_at: Annotated[int, Meta(ge=1, le=5)] = 3
+    slowed_times: Annotated[int, Meta(ge=1, le=9)] = 2
+    #: Out of battle, at each level of Physical Exhaustion from 1 to 4.
+    disadvantages: tuple[Small, Small, Small, Small] = (1, 2, 3, 5)
+    #: The hours before dawn, when a camp is most easily found.
+    watch_minutes: Minutes = 180
+
+    def __post_init__(self) -> None:
+        for key in ("health_a_day", "resolve_a_day", "stamina_a_breather"):
+            try:
+                terms(getattr(self, key))
+            except ValueError as mistake:
+                raise ValueError(f"{key}: {mistake}") from None
+
+
+class Character(Model):
+    warrior: Warrior
+    name: Name = ""
+
+    @property
+    def called(self) -> str:
+        return self.name or self.warrior.name
+
+
+class Road(Model):
+    to: Id
+    hours: Hours
+
+
+class Place(Model):
+    id: Id
+    name: Name
+    #: Its hex on the expedition's map.
+    at: Id
+    text: Text = ""
+    #: Told once its battle is won.
+    won: Text = ""
+    #: The company takes blue's places, and `foes`, if there are any, take amber's.
+    scenario: Scenario | None = None
+    foes: Annotated[tuple[Character, ...], Meta(max_length=20)] = ()
+    lessons: Annotated[int, Meta(ge=0, le=8)] = 2
+    #: The chance in 100 that a camp with no watch is found in a day.
+    danger: Annotated[int, Meta(ge=0, le=100)] = 25
+    recruits: Annotated[tuple[Character, ...], Meta(max_length=8)] = ()
+    roads: Annotated[tuple[Road, ...], Meta(max_length=6)] = ()
+
+    def __post_init__(self) -> None:
+        if self.foes and not self.scenario:
+            raise ValueError("it has foes, and no scenario to fight them in")
+
+
+class Lesson(Model):
+    name: Name
+    raises: (
+        Literal[
+            "str", "dex", "con", "spd", "int", "wil", "cha",
+            "melee", "missile", "evade", "magic", "presence", "nerve", "armour", "hero_points",
+        ]
+        | None
+    ) = None  # fmt: skip
+    by: Annotated[int, Meta(ge=1, le=5)] = 1
+    trait: Trait | None = None
+
+    def __post_init__(self) -> None:
+        if not (self.raises or self.trait):
+            raise ValueError("it needs 'raises' or 'trait'")
+
+
+class Difficulty(Model):
+    name: Name
+    #: The computer player that leads the foes.
+    level: Id
+    days: Annotated[int, Meta(ge=1, le=365)]
+    #: How many are left out from the end of each place's foes. One always stays.
+    fewer_foes: Small = 0
+
+
+class Expedition(Item, kw_only=True):
+    #: Told when the days have run out, and when nobody is left.
+    too_late: Text = "The time has run out."
+    perished: Text = "Nobody is left to go on."
+    #: The cost of the warband that it is made for.
+    points: Annotated[int, Meta(ge=1, le=9999)] = 100
+    map: Drawing
+    heights: Drawing = ""
+    terrain: tuple[Terrain, ...]
+    difficulties: Annotated[tuple[Difficulty, ...], Meta(min_length=1, max_length=4)]
+    #: The company sets out from the first. One that has no roads is an end.
+    places: Annotated[tuple[Place, ...], Meta(min_length=2, max_length=60)]
+    #: Joins the foes in the next battle, once a camp has been found.
+    scout: Character | None = None
+    lessons: Annotated[tuple[Lesson, ...], Meta(max_length=40)] = ()
+    #: What the warband's warriors are called on the road. Any other keeps its own name.
+    names: Annotated[tuple[Character, ...], Meta(max_length=100)] = ()
+    recovery: Recovery = Recovery()
+
+    def __post_init__(self) -> None:
+        board, ids = self.board(), [place.id for place in self.places]
+        for number, place in enumerate(self.places, 1):
+            try:
+                board.named(place.at)
+                if ids.count(place.id) > 1:
+                    raise ValueError(f"another place has the id '{place.id}'")
+                for road in place.roads:
+                    if road.to not in ids:
+                        raise ValueError(f"roads: {unknown('place', road.to, ids)}")
+            except ValueError as mistake:
+                raise ValueError(f"places {number}: {mistake}") from None
+        try:
+            TopologicalSorter({each.id: [road.to for road in each.roads] for each in self.places}).prepare()
+        except CycleError as error:
+            raise ValueError(f"places: the roads go in a circle: {', '.join(error.args[1][::-1])}") from None
+        if self.places[0].scenario or not self.places[0].roads:
+            raise ValueError("places 1: the company sets out from here, so it needs roads and no scenario")
+
+    def board(self) -> Board:
+        return board_of(self.map, self.heights, self.terrain, 0)
+
+    def place(self, key: str) -> Place:
+        return next(place for place in self.places if place.id == key)
