@@ -1,0 +1,147 @@
+"""Pictures of the odds: a bar of grades, and curves of chance against edge."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.art import svg
+from game.art.palette import INK, mix
+from game.art.sprite import Sprite
+from game.battle.checks import Check
+from game.content.rules import Rules
+from game.dice.results import GRADES, Grade
+from game.lab import odds
+from game.narration.words import percent, signed
+from game.saves.house_rules import differences
+from game.ui.kit import theme
+from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
+from game.ui.kit.page import CENTRE, RIGHT, At, Page
+from game.ui.workshop.plotting import GRID, PENS, Pen, mark, mark_shape
+
+#: What a curve can be the chance of.
+OUTCOMES: dict[str, tuple[Grade, ...]] = {
+    "Partial or better": GRADES[2:],
+    "Full or better": GRADES[3:],
+    "Critical": GRADES[4:],
+    "Failure or worse": GRADES[:2],
+    "Mishap": GRADES[:1],
+}
+NO_ODDS = "The referee chooses each grade."
+USUAL_REACH, FURTHEST = 15, 40  # of edge, each way
+
+# Large, so only the last few are kept.
+_rasterised = lru_cache(4)(svg.rasterise)
+
+
+class Curve(NamedTuple):
+    pen: Pen
+    rules: Rules
+    check: Check
+    faint: bool = False
+
+
+def swatch(page: Page, rect: Rect, grade: Grade) -> None:
+    """The grades that fail are hatched."""
+    colour = theme.GRADE[grade]
+    page.fill(rect, colour, mix(colour, "#ffffff", 0.45) if grade in OUTCOMES["Failure or worse"] else None)
+
+
+def grade_bar(page: Page, rect: Rect, chances: Mapping[Grade, float], figures: bool = False) -> None:
+    page.fill(rect, INK)
+    inside, before = rect.inflate(-3, -4), 0.0
+    for grade, chance in chances.items():
+        left, right = round(inside.width * before), round(inside.width * (before := before + chance))
+        part = Rect(inside.x + left, inside.y, right - left - 1, inside.height)
+        if part.width > 0:
+            swatch(page, part, grade)
+        if figures and part.width > 40 and grade in OUTCOMES["Partial or better"]:
+            page.text(
+                percent(chance, 0), part.center, 18, "#ffffff" if grade == "full" else INK, "bold", CENTRE
+            )
+
+
+def sample(page: Page, rect: Rect, pen: Pen) -> None:
+    """A stretch of a curve, for a key."""
+    stretch = svg.through([(rect.left + 2, rect.centery), (rect.right - 2, rect.centery)])
+    page.drawing(svg.line(stretch, pen.colour, 3, dashes=pen.dashes) + mark_shape(pen, rect.center, 6), rect)
+
+
+def plot_curves(page: Page, room: Rect, curves: Sequence[Curve], outcome: str, small: bool = False) -> None:
+    """Each has a large mark at the edge of its own check, unless the chart is `small`."""
+    present = sorted({curve.check.edge for curve in curves if abs(curve.check.edge) <= FURTHEST})
+    reach = max([USUAL_REACH, *(5 * ceil(abs(edge) / 5) for edge in present)])
+    edges = range(-reach, reach + 1)
+    plot = Rect(room.x + 52, room.y + 10, room.width - 68, room.height - 40)
+
+    def place(edge: int, chance: float) -> At:
+        return plot.x + plot.width * (edge + reach) / (2 * reach), plot.bottom - plot.height * chance
+
+    for tenth in range(0, 11, 5 if small else 2):
+        y = place(0, tenth / 10)[1]
+        page.fill(Rect(plot.x, y, plot.width, 1), GRID if tenth else theme.FADED)
+        page.text(f"{tenth * 10}%", (plot.x - 8, y), 18, theme.FADED, align=RIGHT)
+    for edge in edges[::5]:
+        x = place(edge, 0)[0]
+        page.fill(Rect(x, plot.y, 1, plot.height), GRID if edge else theme.RULED)
+        page.text(signed(edge), (x, plot.bottom + 18), 18, theme.FADED, align=CENTRE)
+
+    body, marks = "", []
+    for number, (pen, rules, check, faint) in sorted(enumerate(curves), key=lambda each: not each[1].faint):
+        points = {
+            edge: place(edge, sum(grades[grade] for grade in OUTCOMES[outcome]))
+            for edge, grades in odds.curve(rules, check, edges).items()
+        }
+        opacity = 0.22 if faint else 1
+        body += svg.line(svg.through(points.values()), pen.colour, 3, opacity, pen.dashes)
+        # Each curve's small marks fall at other edges, so curves that coincide can still be told apart.
+        body += "".join(
+            mark_shape(pen, points[edge], 5, opacity) for edge in edges[number :: len(curves) + 2]
+        )
+        if check.edge in points and not faint:
+            marks.append((pen, points[check.edge]))
+    for edge in () if small else present:
+        page.fill(Rect(place(edge, 0)[0] - 1, plot.y, 2, plot.height), theme.SEPIA)
+        badge = Rect(0, 0, 46, 24).move_to(center=(place(edge, 0)[0], plot.bottom + 18))
+        page.box(badge, theme.BADGE)
+        page.text(signed(edge), badge.center, 18, theme.BADGE.ink, "black", CENTRE)
+    page.sprite(Sprite(_rasterised(body, (*room.topleft, *room.size), page.scale), (0, 0)), room.topleft)
+    for pen, centre in () if small else marks:
+        mark(page, pen, centre, 10)
+
+
+def odds_at_a_glance(page: Page, room: Rect, base: Rules, rules: Rules) -> None:
+    """A few checks between equals, and the curve of a Strike beside that of the `base`."""
+    page.box(room, theme.PARCHMENT)
+    room = room.inflate(-40, -28)
+    page.text("The odds between equals", take_top(room, 30, 4).midleft, 23, theme.SEPIA, "serif")
+    if not rules.complexity:
+        page.paragraph(NO_ODDS, room, 20, theme.FADED)
+        return
+    strike = odds.ratings_check(rules, "strike", 0, 0)
+    for name, chances in {
+        "Strike": odds.grades(rules, strike),
+        "Repeated": odds.grades(rules, strike, -rules.repeat_penalty),
+        "Save": odds.grades(rules, odds.ratings_check(rules, "save", 0)),
+    }.items():
+        row = take_top(room, 28, 5)
+        told = ", ".join(f"{grade.title()} {percent(chance)}" for grade, chance in chances.items())
+        page.control(row.copy(), tip=(name, f"{told}."))
+        page.text(name, take_left(row, 84, 4).midleft, 19, theme.SEPIA, "bold")
+        grade_bar(page, row, chances, figures=True)
+    key = take_top(room, 22, 10)
+    for grade in GRADES:
+        swatch(page, take_left(key, 12, 3).inflate(0, -8), grade)
+        take_left(key, round(page.text(grade.title(), key.midleft, 18, theme.FADED)), 9)
+    page.text("A Strike is Full or better, by edge", take_top(room, 24).midleft, 19, theme.SEPIA, "bold")
+    curves = {"Now": Curve(PENS[0], rules, strike)}
+    if differences(rules, base) and base.complexity:
+        curves = {"Before": Curve(PENS[1], base, odds.ratings_check(base, "strike", 0, 0)), **curves}
+    plot_curves(page, room, list(curves.values()), "Full or better", small=True)
+    key = take_right(room, 122).move(0, -32)
+    for name, curve in curves.items() if len(curves) > 1 else ():
+        row = take_bottom(key, 22)
+        sample(page, take_left(row, 46, 6), curve.pen)
+        page.text(name, row.midleft, 18, theme.SEPIA)

@@ -1,0 +1,303 @@
+"""The kinds of question that the Lab screen asks: what each needs chosen, and the experiment that it makes."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from contextlib import suppress
+from functools import lru_cache, partial
+from typing import Any, TypeVar
+
+from pygame import Rect
+
+from game.content.model import ContentError, Item
+from game.content.rules import Dial, Rules, dials
+from game.content.scenarios import Scenario
+from game.content.warriors import Warband
+from game.lab import experiments
+from game.lab.experiments import MOST_COLUMNS, Batch, Experiment, describe
+from game.lab.odds import THE_SIX
+from game.saves.house_rules import differences
+from game.ui.app import App
+from game.ui.board.tableau import Tableau
+from game.ui.dialogs import Picker
+from game.ui.kit import theme, widgets
+from game.ui.kit.controls import Scroll
+from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
+from game.ui.kit.page import Page
+from game.ui.screens.rulesets import pick_rules, rulesets
+from game.ui.screens.setting_up import FIRST_BATTLE
+from game.ui.workshop import knobs
+from game.ui.workshop.dial_board import Turning, dial_groups
+
+T = TypeVar("T", bound=Item)
+
+# It reads the ruleset from its file, which is too slow for every frame.
+_described = lru_cache(8)(describe)
+
+
+def _labelled(page: Page, room: Rect, label: str) -> Rect:
+    """A row cut from the top of `room`, less its label."""
+    row = take_top(room, 48, 9)
+    page.text(label, take_left(row, 124).midleft, 25, theme.LABEL, "serif")
+    return row
+
+
+class Bench:
+    """The scenario and the rules, which stay as they are from one question to the next."""
+
+    def __init__(self, app: App, rules: Rules) -> None:
+        self.app, self.rules = app, rules
+        self.scenarios = sorted(
+            app.library.every(Scenario), key=lambda each: (each.id != FIRST_BATTLE, each.name)
+        )
+        self.tableau = Tableau(self.scenarios[0])
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.tableau.scenario
+
+    def scenario_row(self, page: Page, room: Rect) -> None:
+        options = {each: (each.name, each.text) for each in self.scenarios}
+        picker = Picker(self.app, "Choose a scenario", options, self.scenario, self._set_scenario)
+        row = _labelled(page, room, "Scenario")
+        widgets.button(page, row, self.scenario.name, partial(self.app.open, picker), icon="objective")
+
+    def rules_row(self, page: Page, room: Rect, label: str = "Rules") -> None:
+        self.ruleset(page, _labelled(page, room, label), self.rules, self._set_rules)
+
+    def ruleset(self, page: Page, row: Rect, rules: Rules, choose: Callable[[Rules], object]) -> None:
+        turning = take_right(row, 220, 6)
+        pick = partial(pick_rules, self.app, "Choose the rules", rules, choose)
+        widgets.button(page, row, _described(rules), pick, icon="dice", tip=(rules.name, rules.text))
+        widgets.button(page, turning, "Turn dials…", lambda: self.app.open(Turning(self.app, rules, choose)))
+
+    def board(self, page: Page, room: Rect) -> None:
+        page.box(room, theme.WELL)
+        self.tableau.draw(page, room.inflate(-8, -8))
+
+    def _set_scenario(self, scenario: Scenario) -> None:
+        self.tableau = Tableau(scenario)
+
+    def _set_rules(self, rules: Rules) -> None:
+        self.rules = rules
+
+
+class Inquiry(ABC):
+    name: str
+    icon: str
+    text: str
+    question: str
+
+    def __init__(self, bench: Bench) -> None:
+        self.bench, self.app = bench, bench.app
+        self.scroll = Scroll()
+
+    @abstractmethod
+    def draw(self, page: Page, room: Rect) -> None: ...
+
+    @abstractmethod
+    def experiment(self, batch: Batch) -> Experiment: ...
+
+    @abstractmethod
+    def ways(self) -> int:
+        """How many times each seed is played."""
+
+    def barred(self) -> str | None:
+        return "Choose at least two." if self.ways() < 2 else None
+
+    def ticklist(self, page: Page, room: Rect, items: list[T], left_out: set[str]) -> None:
+        """Pressing an item puts its id into `left_out`, or takes it out."""
+        threes = [items[start : start + 3] for start in range(0, len(items), 3)]
+        for three, row in widgets.rows(page, room, self.scroll, threes, 56, 8):
+            for item, cell in zip(three, columns(row, 3), strict=False):
+                ticked = item.id not in left_out
+                widgets.button(
+                    page,
+                    cell,
+                    "✓ " * ticked + item.name,
+                    partial(left_out.symmetric_difference_update, {item.id}),
+                    style=theme.CHOSEN if ticked else theme.BUTTON,
+                    tip=(item.name, item.text),
+                )
+
+
+class Simulation(Inquiry):
+    name, icon = "One ruleset", "clash"
+    text = "Who wins, how long it takes, and how warriors fall."
+    question = "How does this battle go?"
+
+    def draw(self, page: Page, room: Rect) -> None:
+        self.bench.scenario_row(page, room)
+        self.bench.rules_row(page, room)
+        self.bench.board(page, room)
+
+    def experiment(self, batch: Batch) -> Experiment:
+        return experiments.simulation(self.bench.scenario, self.bench.rules, batch)
+
+    def ways(self) -> int:
+        return 1
+
+    def barred(self) -> None:
+        return None
+
+
+class Comparison(Inquiry):
+    name, icon = "A change of rules", "backfire"
+    text = "The same battles, played with and without it."
+    question = "What does this change do?"
+
+    def __init__(self, bench: Bench, after: Rules | None) -> None:
+        super().__init__(bench)
+        #: Until it is chosen, it keeps pace with the rules that it will be a change from.
+        self._after = after
+
+    @property
+    def after(self) -> Rules:
+        return self._after or self.bench.rules
+
+    def draw(self, page: Page, room: Rect) -> None:
+        self.bench.scenario_row(page, room)
+        self.bench.rules_row(page, room, "Before")
+        self.bench.ruleset(page, _labelled(page, room, "After"), self.after, self._set_after)
+        self.bench.board(page, room)
+
+    def experiment(self, batch: Batch) -> Experiment:
+        return experiments.comparison(self.bench.scenario, self.bench.rules, self.after, batch)
+
+    def ways(self) -> int:
+        return 2
+
+    def barred(self) -> str | None:
+        same = not differences(self.after, self.bench.rules)
+        return "Before and After are the same. Turn a dial, or choose other rules." if same else None
+
+    def _set_after(self, rules: Rules) -> None:
+        self._after = rules
+
+
+class Sweep(Inquiry):
+    name, icon = "One dial", "speed"
+    text = "The same battles, with one dial set to each of several values."
+    question = "Where should this dial be set?"
+
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench)
+        self._set_dial("repeat_penalty")
+
+    def draw(self, page: Page, room: Rect) -> None:
+        self.bench.scenario_row(page, room)
+        self.bench.rules_row(page, room)
+        row = _labelled(page, room, "Dial")
+        widgets.button(page, take_left(row, 320, 14), knobs.titled(self.dial.name), self._pick)
+        page.text(self.dial.text, row.midleft, 20, theme.DIM, most=row.width)
+        page.text("Values", take_left(room, 124).move_to(height=48).midleft, 25, theme.LABEL, "serif")
+        full = f"{MOST_COLUMNS} values are the most." if len(self.values) >= MOST_COLUMNS else None
+        if knobs.is_wide(self.dial) or knobs.options(self.dial) != self.values:
+            widgets.button(
+                page, take_left(take_bottom(room, 46, 9), 320), "Add a value", self._add, barred=full
+            )
+        across = 1 if knobs.is_wide(self.dial) else 3
+        for start, row in widgets.rows(page, room, self.scroll, range(0, len(self.values), across), 46):
+            for place, cell in zip(range(start, len(self.values)), columns(row, across, 18), strict=False):
+                cross = take_right(cell, 46, 4)
+                knobs.knob(
+                    page,
+                    cell,
+                    self.app,
+                    self.dial,
+                    self.values[place],
+                    partial(self.values.__setitem__, place),
+                )
+                widgets.button(
+                    page,
+                    cross,
+                    "×",
+                    partial(self.values.pop, place),
+                    tip=("Remove", "Leave this value out."),
+                    barred="It takes at least two values." if len(self.values) <= 2 else None,
+                    size=28,
+                )
+
+    def experiment(self, batch: Batch) -> Experiment:
+        return experiments.sweep(self.bench.scenario, self.bench.rules, self.dial.name, self.values, batch)
+
+    def ways(self) -> int:
+        return len(set(self.values))
+
+    def barred(self) -> str | None:
+        if not self.dial.matters(self.bench.rules):
+            return f"{knobs.titled(self.dial.name)} does nothing under {self.bench.rules.name}."
+        return "It takes at least two different values." if self.ways() < 2 else None
+
+    def _pick(self) -> None:
+        options = {
+            dial.name: (knobs.titled(dial.name), dial.text)
+            for group in dial_groups(self.bench.rules).values()
+            for dial in group
+        }
+        self.app.open(Picker(self.app, "Choose a dial", options, self.dial.name, self._set_dial))
+
+    def _set_dial(self, name: str) -> None:
+        """It starts with every choice that can work, or with the numbers round the present one."""
+        self.dial: Dial = dials()[name]
+        now = getattr(self.bench.rules, name)
+        self.values: list[Any] = []
+        for value in dict.fromkeys(
+            [*knobs.options(self.dial), *(knobs.stepped(self.dial, now, by) for by in range(-2, 3))]
+        ):
+            with suppress(ContentError):
+                self.app.library.turned(self.bench.rules, {name: value}, name)
+                self.values.append(value)
+
+    def _add(self) -> None:
+        self.values.append(knobs.stepped(self.dial, self.values[-1], 1))
+        self.scroll.first = len(self.values)
+
+
+class SideBySide(Inquiry):
+    name, icon = "All six rulesets", "dice"
+    text = "The same battles under each, and your house rules too."
+    question = "How do the rulesets differ?"
+
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench)
+        order = {key: place for place, key in enumerate(THE_SIX)}
+        self.rulesets = sorted(rulesets(self.app), key=lambda each: order.get(each.id, len(order)))
+        self.left_out = {each.id for each in self.rulesets} - set(THE_SIX)
+
+    def draw(self, page: Page, room: Rect) -> None:
+        self.bench.scenario_row(page, room)
+        widgets.heading(
+            page, take_top(room, 34, 6), "Rulesets: the first is the one that the rest are compared with"
+        )
+        self.ticklist(page, room, self.rulesets, self.left_out)
+
+    def experiment(self, batch: Batch) -> Experiment:
+        chosen = [each for each in self.rulesets if each.id not in self.left_out]
+        return experiments.side_by_side(self.bench.scenario, chosen, batch)
+
+    def ways(self) -> int:
+        return len(self.rulesets) - len(self.left_out)
+
+
+class Matrix(Inquiry):
+    name, icon = "Warbands", "sheet"
+    text = "Each against every other, from both sides, on new boards."
+    question = "Which warband beats which?"
+
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench)
+        self.warbands = self.app.library.every(Warband)
+        self.left_out: set[str] = set()
+
+    def draw(self, page: Page, room: Rect) -> None:
+        self.bench.rules_row(page, room)
+        widgets.heading(page, take_top(room, 34, 6), "Warbands that take part")
+        self.ticklist(page, room, self.warbands, self.left_out)
+
+    def experiment(self, batch: Batch) -> Experiment:
+        chosen = [each for each in self.warbands if each.id not in self.left_out]
+        return experiments.matrix(chosen, self.bench.rules, batch)
+
+    def ways(self) -> int:
+        count = len(self.warbands) - len(self.left_out)
+        return count * (count - 1)

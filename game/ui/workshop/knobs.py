@@ -1,0 +1,87 @@
+"""The control that fits each kind of dial."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Literal, get_args, get_origin
+
+from msgspec import inspect
+from pygame import Rect
+
+from game.content.mistakes import expected
+from game.content.rules import Dial, Rules, spelled
+from game.ui.app import App
+from game.ui.kit import widgets
+from game.ui.kit.layout import columns, take_right
+from game.ui.kit.page import Page
+from game.ui.workshop.sum_pad import SumPad
+
+Turn = Callable[[Any], object]
+Number = inspect.IntType | inspect.FloatType
+
+
+def titled(name: str) -> str:
+    """A dial's name, or one of its choices, as a label."""
+    words = name.replace("_", " ")
+    return words if any(letter.isdigit() for letter in name) else words.capitalize()
+
+
+def shown(dial: Dial, value: object) -> str:
+    if isinstance(value, bool):
+        return "On" if value else "Off"
+    return titled(value) if isinstance(value, str) and not dial.is_sum else spelled(value).replace("-", "−")
+
+
+def options(dial: Dial) -> list[Any]:
+    """The values that have names, in the order in which the dial's sentence takes them."""
+    if isinstance(dial.type, inspect.BoolType):
+        return [False, True]
+    # msgspec's own account of the type sorts them.
+    declared = get_args(Rules.__annotations__[dial.name])[0]
+    members = (declared, *get_args(declared))
+    return [value for each in members if get_origin(each) is Literal for value in get_args(each)]
+
+
+def stepped(dial: Dial, value: Any, by: int) -> Any:
+    """A number that many steps on, within the dial's range. Any other value stays as it is."""
+    shape = _number(dial)
+    if not shape or isinstance(value, str):
+        return value
+    assert shape.ge is not None and shape.le is not None
+    if isinstance(shape, inspect.IntType):
+        return max(shape.ge, min(shape.le, value + by))
+    step = 0.05 if shape.le <= 1 else 0.25 if shape.le <= 10 else 1
+    return float(max(shape.ge, min(shape.le, round(value + by * step, 4))))
+
+
+def is_wide(dial: Dial) -> bool:
+    return len(options(dial)) + bool(_number(dial)) > 2
+
+
+def knob(page: Page, rect: Rect, app: App, dial: Dial, value: Any, turn: Turn) -> None:
+    named, number = options(dial), _number(dial)
+    if dial.is_sum:
+        pad = SumPad(app, titled(dial.name), dial.text, value, turn)
+        widgets.button(page, rect, value, partial(app.open, pad), tip=(value, "Press to change the sum."))
+    elif not number:
+        widgets.choices(page, rect, {each: shown(dial, each) for each in named}, value, turn)
+    else:
+        if named:
+            rest = rect.copy()
+            rect = take_right(rest, columns(rect, len(named) + 1, 6)[0].width, 6)
+            widgets.choices(page, rest, {each: shown(dial, each) for each in named}, value, turn)
+        if value in named:
+            widgets.button(page, rect, "A number", partial(turn, number.ge), size=20)
+        else:
+            widgets.stepper(
+                page,
+                rect,
+                shown(dial, value),
+                lambda by: turn(stepped(dial, value, by)),
+                can=(stepped(dial, value, -1) != value, stepped(dial, value, 1) != value),
+                tip=(titled(dial.name), f"{expected(number).capitalize()}."),
+            )
+
+
+def _number(dial: Dial) -> Number | None:
+    shapes = dial.type.types if isinstance(dial.type, inspect.UnionType) else (dial.type,)
+    return next((each for each in shapes if isinstance(each, Number)), None)

@@ -1,0 +1,135 @@
+"""Putting a question to the lab."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.ai.players import LEVELS
+from game.art.palette import CREAM, GOLD
+from game.content.model import SIDES, ContentError, Side
+from game.content.rules import Rules
+from game.lab.experiments import Batch
+from game.ui.app import App
+from game.ui.dialogs import Naming
+from game.ui.kit import theme, widgets
+from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
+from game.ui.kit.page import CENTRE, Page
+from game.ui.scene import Scene
+from game.ui.screens.result import new_seed
+from game.ui.workshop.inquiries import Bench, Comparison, Inquiry, Matrix, SideBySide, Simulation, Sweep
+from game.ui.workshop.results import Results
+
+BATTLES = (2, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000)
+LONGEST_SEED = 12
+
+
+class Lab(Scene):
+    def __init__(self, app: App, before: Rules | None = None, after: Rules | None = None) -> None:
+        """With `after`, it opens ready to compare that with `before`."""
+        super().__init__(app)
+        self.bench = bench = Bench(app, before or app.library.rules())
+        comparison = Comparison(bench, after)
+        self.inquiries = [Simulation(bench), comparison, Sweep(bench), SideBySide(bench), Matrix(bench)]
+        self.inquiry = comparison if after else self.inquiries[0]
+        self.battles, self.seed = Batch().battles, new_seed()
+        self.seats: dict[Side, str] = Batch().seats
+        self.results: Results | None = None
+
+    def rules_in_play(self) -> Rules:
+        return self.bench.rules
+
+    def build(self, page: Page) -> None:
+        room = widgets.sheet(page, "The Lab", self.close)
+        self._questions(page, take_left(room, 400, 28))
+        self._terms(page, take_bottom(room, 188, 18))
+        page.text(self.inquiry.question, take_top(room, 40, 10).midleft, 30, GOLD, "serif")
+        self.inquiry.draw(page, room)
+
+    def _questions(self, page: Page, room: Rect) -> None:
+        for inquiry in self.inquiries:
+            row, chosen = take_top(room, 104, 8), inquiry is self.inquiry
+            style = theme.CHOSEN if chosen else theme.ROW
+            page.box(row, style)
+            page.control(row, partial(self._choose, inquiry))
+            row = row.inflate(-28, -16)
+            page.icon(inquiry.icon, take_left(row, 44, 14).center, 44)
+            page.text(inquiry.name, take_top(row, 34).midleft, 25, style.ink, "serif")
+            page.paragraph(inquiry.text, row, 19, style.ink if chosen else theme.DIM)
+        if self.results:
+            back = partial(self.app.open, self.results)
+            widgets.button(page, take_bottom(room, 52), "The last findings", back, icon="log")
+
+    def _terms(self, page: Page, room: Rect) -> None:
+        widgets.heading(page, take_top(room, 24, 8), "Who plays, and how often")
+        go = take_right(room, 280, 24)
+        page.text(
+            f"{self.battles * self.inquiry.ways():,} battles in all",
+            take_bottom(go, 46, 9).center,
+            20,
+            theme.DIM,
+            align=CENTRE,
+        )
+        widgets.button(
+            page,
+            go,
+            "Find out",
+            self._run,
+            style=theme.PRIMARY,
+            icon="mana",
+            size=34,
+            face="serif",
+            barred=self.inquiry.barred(),
+            first=True,
+        )
+        names, tips = (
+            {key: getattr(level, part) for key, level in LEVELS.items()} for part in ("name", "text")
+        )
+        for side in SIDES:
+            row = take_top(room, 46, 9)
+            page.text(side.title(), take_left(row, 124).midleft, 25, theme.SIDE_LIGHT[side], "serif")
+            widgets.choices(page, row, names, self.seats[side], partial(self.seats.__setitem__, side), tips)
+        row = take_top(room, 46)
+        page.text("Battles", take_left(row, 124).midleft, 25, CREAM, "serif")
+        battles, seed = columns(row, 2, 6)
+        widgets.stepper(
+            page,
+            battles,
+            f"{self.battles:,}" + " each way" * (self.inquiry.ways() > 1),
+            self._step,
+            can=(self.battles > BATTLES[0], self.battles < BATTLES[-1]),
+            tip=("Battles", "Four times as many make the figures twice as sure."),
+        )
+        another = ("Another seed", "Other dice, for a second opinion.")
+        widgets.button(page, take_right(seed, 56, 6), "", self._reseed, icon="dice", tip=another)
+        widgets.button(
+            page,
+            seed,
+            f"Seed {self.seed}",
+            lambda: self.app.open(Naming(self.app, "The seed", str(self.seed), self._set_seed, "Use it")),
+            tip=("The seed", "The same seed always gives the same battles."),
+            size=20,
+        )
+
+    def _choose(self, inquiry: Inquiry) -> None:
+        self.inquiry = inquiry
+
+    def _step(self, by: int) -> None:
+        self.battles = BATTLES[BATTLES.index(self.battles) + by]
+
+    def _reseed(self) -> None:
+        self.seed = new_seed()
+
+    def _set_seed(self, typed: str) -> None:
+        if typed.isdecimal() and len(typed) <= LONGEST_SEED:
+            self.seed = int(typed)
+        else:
+            self.app.refuse(f"A seed is a whole number of up to {LONGEST_SEED} digits.")
+
+    def _run(self) -> None:
+        try:
+            experiment = self.inquiry.experiment(Batch(self.battles, self.seed, *self.seats.values()))
+        except ContentError as error:
+            self.app.refuse(str(error))
+            return
+        self.results = Results(self.app, experiment)
+        self.app.open(self.results)

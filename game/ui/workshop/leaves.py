@@ -1,0 +1,130 @@
+"""The pages of a set of findings, each a list of blocks: plain words first, then the charts."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.art.fonts import Face
+from game.lab.findings import Findings, Notable
+from game.ui.kit import theme, widgets
+from game.ui.kit.layout import take_right, take_top
+from game.ui.kit.page import Page
+from game.ui.workshop import intervals
+from game.ui.workshop.intervals import Line
+
+IN_SHORT, GRID, TO_WATCH = "In short", "Who beats whom", "Battles to watch"
+#: The measures that are charted under the summary.
+HEADLINES = ("blue_wins", "amber_wins", "draws", "mean_rounds", "overall")
+MOST_LINES = 10  # in one chart, so that it fits on the page
+
+
+class Block(NamedTuple):
+    height: int
+    draw: Callable[[Page, Rect], object]
+
+
+def contents(findings: Findings) -> dict[str, int]:
+    """Each page, with the number of its measures that clearly differ."""
+    compared = [column.differences for column in findings.columns if column.differences]
+    groups = {
+        group: sum(any(each[place].clear for each in compared) for place in places)
+        for group, places in findings.groups().items()
+    }
+    return {IN_SHORT: 0, **({GRID: 0} if findings.kind == "matrix" else {}), **groups, TO_WATCH: 0}
+
+
+def key(findings: Findings, name: str) -> str | None:
+    """How to read that page."""
+    if name == TO_WATCH:
+        return None
+    if name == GRID:
+        return "Each row’s score against each column, and beneath it the range in which the truth very likely lies."
+    reading = "A mark is the estimate, and its line the 95% interval: where the true figure very likely lies."
+    if any(column.differences for column in findings.columns):
+        reading += (
+            " A hollow mark is the baseline, and a diamond is clearly different from it, beyond chance."
+        )
+    return reading
+
+
+def blocks(
+    page: Page, width: int, findings: Findings, name: str, final: bool, watch: Callable[[Notable], object]
+) -> list[Block]:
+    if name == TO_WATCH:
+        return [Block(84, partial(_notable, notable=each, watch=watch)) for each in findings.notables]
+    if name == GRID:
+        return [
+            Block(56, partial(intervals.grid_headings, columns=findings.columns)),
+            *(Block(64, partial(intervals.grid_row, column=column)) for column in findings.columns),
+        ]
+    if name != IN_SHORT:
+        return _charts(findings, findings.groups()[name])
+
+    def words(text: str, size: int, colour: str = theme.SEPIA, face: Face = "sans") -> Block:
+        height = page.height_of(text, width, size, face)
+        return Block(
+            height, lambda page, row: page.paragraph(text, row.move_to(width=width), size, colour, face)
+        )
+
+    leads = tuple(f"{column.label} against " for column in findings.columns)
+    places = [place for place, each in enumerate(findings.columns[0].figures) if each.id in HEADLINES]
+    return [
+        words(
+            "What the battles show" if final else "So far, and it may yet change", 30, theme.BAD_INK, "serif"
+        ),
+        *(words(text, 23, face="serif" if text.startswith(leads) else "sans") for text in findings.summary),
+        words(
+            f"{findings.method} Computer players show what the rules reward, not what people will try or enjoy.",
+            19,
+            theme.FADED,
+        ),
+        *_charts(findings, places),
+    ]
+
+
+def _charts(findings: Findings, places: Sequence[int]) -> list[Block]:
+    """One column has a chart of its shares and one of its numbers. Several have a chart for each measure."""
+    columns = findings.columns
+    if len(columns) == 1:
+        figures = [columns[0].figures[place] for place in places]
+        return [
+            block
+            for share, title in ((True, "How often"), (False, "On average"))
+            for block in _chart(
+                title, [Line(each.label, each) for each in figures if each.share == share], True
+            )
+        ]
+    found = []
+    for place in places:
+        lines = [
+            Line(
+                column.label,
+                column.figures[place],
+                column.differences[place] if column.differences else None,
+                baseline=findings.kind != "matrix" and not column.differences,
+            )
+            for column in columns
+        ]
+        change = lines[-1].change if findings.kind == "comparison" else None
+        found += _chart(change.sentence if change else lines[0].figure.label, lines, False)
+    return found
+
+
+def _chart(title: str, lines: Sequence[Line], bars: bool) -> list[Block]:
+    axis = intervals.axis(lines, bars)
+    parts = [lines[start : start + MOST_LINES] for start in range(0, len(lines), MOST_LINES)]
+    return [
+        Block(intervals.height(part), partial(intervals.chart, title=title, lines=part, axis=axis, bars=bars))
+        for part in parts
+    ]
+
+
+def _notable(page: Page, row: Rect, notable: Notable, watch: Callable[[Notable], object]) -> None:
+    page.fill(Rect(row.x, row.bottom, row.width, 1), theme.RULED)
+    widgets.button(
+        page, take_right(row, 190, 16).inflate(0, -30), "Watch", partial(watch, notable), icon="skip"
+    )
+    page.text(notable.label, take_top(row, 34).midleft, 26, theme.BAD_INK, "serif")
+    page.paragraph(f"{notable.sentence} Its seed is {notable.seed}.", row, 20, theme.SEPIA)

@@ -1,0 +1,172 @@
+"""An experiment as it runs, and what it found."""
+
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+
+from pygame import Rect
+
+from game.art.palette import CREAM, GOLD
+from game.lab import background
+from game.lab.background import Job
+from game.lab.experiments import Experiment
+from game.lab.findings import Findings, Notable, replay_of
+from game.narration.words import counted
+from game.saves.exports import free_path
+from game.ui.app import App
+from game.ui.dialogs import Question
+from game.ui.kit import theme, widgets
+from game.ui.kit.controls import Scroll
+from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
+from game.ui.kit.page import CENTRE, RIGHT, Page
+from game.ui.scene import Scene
+from game.ui.workshop import leaves
+from game.ui.workshop.tabs import tab
+
+EXPORTS = {
+    ".json": ("JSON", "Every figure, for a program to read."),
+    ".csv": ("CSV", "Every figure, for a spreadsheet."),
+    ".html": ("Report", "One web page with all the charts, to keep or send."),
+}
+
+
+class Results(Scene):
+    def __init__(self, app: App, experiment: Experiment) -> None:
+        super().__init__(app)
+        self.experiment = experiment
+        self.job = background.start(experiment)
+        self.status = self.job.poll()
+        self.stopping = False
+        self.writing: tuple[Job, Path] | None = None
+        self.open_at, self.scroll = leaves.IN_SHORT, Scroll()
+
+    @property
+    def findings(self) -> Findings | None:
+        findings = self.status.findings
+        return findings if findings and findings.battles else None
+
+    def update(self, seconds: float) -> bool:
+        if (status := self.job.poll()) is not self.status:
+            self.status = status
+            self.refresh()
+        if self.writing and (written := self.writing[0].poll()).finished:
+            path, self.writing = self.writing[1], None
+            where = f"It is called {path.name}, and is in the folder\n{path.parent}"
+            self.app.open(
+                Question(self.app, "Not saved" if written.fault else "Saved", written.fault or where)
+            )
+        return False
+
+    def left(self) -> None:
+        self._stop()
+
+    def build(self, page: Page) -> None:
+        room = widgets.sheet(page, self.experiment.title, self.close)
+        foot, tabs = take_bottom(room, 56, 16), take_left(room, 280, 20)
+        page.box(room, theme.PARCHMENT)
+        room.inflate_ip(-52, -36)
+        if findings := self.findings:
+            contents = leaves.contents(findings)
+            if self.open_at not in contents:  # a heading can go, as figures change
+                self.open_at = leaves.IN_SHORT
+            for name, count in contents.items():
+                tab(
+                    page,
+                    take_top(tabs, 50, 6),
+                    name,
+                    name == self.open_at,
+                    partial(self._turn_to, name),
+                    count,
+                )
+            if key := leaves.key(findings, self.open_at):
+                page.paragraph(
+                    key, take_bottom(room, page.height_of(key, room.width, 19), 8), 19, theme.FADED
+                )
+            width = room.width - widgets.SCROLLBAR - 8
+            blocks = leaves.blocks(page, width, findings, self.open_at, self.status.finished, self._watch)
+            for block, row in widgets.rows(page, room, self.scroll, blocks, lambda block: block.height, 12):
+                block.draw(page, row)
+        else:
+            waiting = (
+                "No battle had finished." if self.status.finished else "The first battles are being fought…"
+            )
+            middle = room.move(0, room.height // 2 - 40)
+            page.paragraph(self.status.fault or waiting, middle, 28, theme.FADED, "serif", CENTRE)
+        self._foot(page, foot)
+
+    def _foot(self, page: Page, room: Rect) -> None:
+        status = self.status
+        if status.finished:
+            busy = "Another file is being written." if self.writing else None
+            for ending, (label, text) in EXPORTS.items():
+                widgets.button(
+                    page,
+                    take_right(room, 200, 10),
+                    "Writing…" if self.writing and self.writing[1].suffix == ending else f"Save {label}",
+                    partial(self._export, ending),
+                    style=theme.PRIMARY if ending == ".html" else theme.BUTTON,
+                    icon="save",
+                    tip=(label, text),
+                    barred=busy if self.findings else "There is nothing to save.",
+                )
+            state = status.fault or ("Finished" if status.done == status.total else "Stopped")
+        else:
+            tip = ("Stop", "What has finished is kept.")
+            widgets.button(page, take_right(room, 200, 10), "Stop", self._stop, style=theme.DANGER, tip=tip)
+            state = "Stopping…" if self.stopping else _time_left(status.seconds_left)
+        room.width -= 14
+        words = take_top(room, 30, 4)
+        done = page.text(f"{status.done:,} of {status.total:,} battles", words.midleft, 21, CREAM, "bold")
+        page.text(state, words.midright, 21, theme.LABEL, "bold", RIGHT, words.width - done - 20)
+        page.bar(take_top(room, 18), GOLD, round(status.done / max(1, status.total), 2))
+
+    def _turn_to(self, name: str) -> None:
+        self.open_at, self.scroll = name, Scroll()
+
+    def _stop(self) -> None:
+        self.stopping = True
+        self.job.stop()
+
+    def _export(self, ending: str) -> None:
+        assert self.findings
+        path = free_path(self.findings.title, ending)
+        self.writing = background.export(self.findings, path), path
+
+    def _watch(self, notable: Notable) -> None:
+        self.app.open(Replaying(self.app, notable))
+
+
+class Replaying(Scene):
+    """Waits while a battle is played again from its seed.
+
+    It cannot be left early, as the engine must not be used from two threads at once.
+    """
+
+    floats = True
+
+    def __init__(self, app: App, notable: Notable) -> None:
+        super().__init__(app)
+        pool = ThreadPoolExecutor(1)
+        self.match = pool.submit(replay_of, notable)
+        pool.shutdown(wait=False)
+
+    def build(self, page: Page) -> None:
+        room = widgets.sheet(page, "One moment", None, 620, 170)
+        page.text("The battle is being fought again.", room.midleft, 22)
+
+    def intend(self, intent: str) -> None:
+        """Esc does nothing."""
+
+    def update(self, seconds: float) -> bool:
+        if self.match.done():
+            from game.ui.review.scene import Review
+
+            self.app.replace(self, Review(self.app, self.match.result()))
+        return True
+
+
+def _time_left(seconds: float | None) -> str:
+    if seconds is None:
+        return "Starting…"
+    size, unit = (3600, "hour") if seconds > 7200 else (60, "minute") if seconds > 100 else (1, "second")
+    return f"About {counted(max(1, round(seconds / size)), unit)} left"
