@@ -16,6 +16,7 @@ from tests.battle.mixtures import play_out
 
 DOCS = Path(__file__).parents[2] / "docs"
 FILES, RULESETS = ((DOCS / name).read_text(encoding="utf-8") for name in ("files.md", "rulesets.md"))
+FILES += (DOCS / "expedition.md").read_text(encoding="utf-8")
 
 
 def test_the_examples_load_and_play_together(home):

@@ -1,0 +1,128 @@
+"""From the road into a battle, and back."""
+
+from collections.abc import Sequence
+
+from msgspec import structs
+
+from game.battle.battle import Battle
+from game.battle.setup import Carried, Setup
+from game.content.expeditions import Character, Place
+from game.content.scenarios import Exit, Placement, Scenario
+from game.dice.sources import scramble
+from game.expedition.journey import Barred, Journey, Loss, minutes_on
+from game.hexes.board import Board
+from game.hexes.grid import Hex, hexes_in
+
+
+def foes_at(journey: Journey, place: Place) -> list[Character]:
+    if not place.scenario:
+        return []
+    foes = list(place.foes) or [Character(each.warrior, each.name) for each in place.scenario.amber]
+    scout = journey.expedition.scout
+    return foes[: max(1, len(foes) - journey.difficulty.fewer_foes)] + (
+        [scout] if scout and journey.found else []
+    )
+
+
+def scenario_at(journey: Journey, place: Place) -> Scenario:
+    """The battle as it would be fought now. Someone must be fit to fight it."""
+    base = place.scenario
+    assert base
+    board = base.board()
+    taken = {board.named(each.at) for each in base.blue + base.amber}
+    blue = _placed([Character(each.warrior, each.name) for each in journey.fit], base.blue, board, taken)
+    amber = _placed(foes_at(journey, place), base.amber, board, taken)
+    sizes = {"blue": len(blue), "amber": len(amber)}
+    objectives = tuple(
+        structs.replace(each, count=min(each.count, sizes[each.side])) if isinstance(each, Exit) else each
+        for each in base.objectives
+    )
+    return structs.replace(
+        base, name=place.name, text=place.text, favours=None, blue=blue, amber=amber, objectives=objectives
+    )
+
+
+def why_not_fight(journey: Journey) -> str | None:
+    if not journey.faces_battle:
+        return "There is nobody here to fight."
+    return None if journey.fit else "Everyone is down. The company must rest."
+
+
+def join(journey: Journey) -> Journey:
+    """From here the battle and its dice are settled, and the only way on is through it."""
+    journey.require("camp")
+    if reason := why_not_fight(journey):
+        raise Barred(reason)
+    return structs.replace(journey, stage="battle")
+
+
+def setup_of(journey: Journey) -> Setup:
+    seed = scramble(journey.seed + 1, journey.battles) % 1_000_000
+    carried = tuple(member.carried for member in journey.fit)
+    return Setup(scenario_at(journey, journey.place), journey.rules, seed, carried)
+
+
+def conclude(journey: Journey, battle: Battle) -> Journey:
+    """Anything but a win is a defeat."""
+    journey.require("battle")
+    assert battle.ending and not battle.pending
+    fighters = {member.name: fighter for member, fighter in zip(journey.fit, battle.fighters, strict=False)}
+    company, losses, number = [], list(journey.losses), journey.battles + 1
+    for member in journey.company:
+        if fighter := fighters.get(member.name):
+            pools = fighter.health.points, fighter.stamina.points, fighter.resolve.points
+            member = structs.replace(member, carried=Carried(*pools, fighter.fatigue))
+        if fighter and {"dead", "mad"} & set(states := fighter.condition.states):
+            losses.append(Loss(member, "dead" if "dead" in states else "mad", journey.place.name, number))
+        else:
+            company.append(member)
+    journey = structs.replace(
+        journey, company=tuple(company), losses=tuple(losses), battles=number, found=False, stage="defeat"
+    )
+    if battle.ending.winner != "blue":
+        return journey
+    return structs.replace(
+        journey,
+        stage="victory",
+        trail=(*journey.trail, journey.at),
+        hired=False,
+        lessons=journey.place.lessons if journey.place.roads else 0,
+        pupils=tuple(member.name for member in company if member.name in fighters),
+    )
+
+
+def retreat_minutes(journey: Journey) -> int:
+    return minutes_on(
+        [road for road in journey.expedition.place(journey.trail[-1]).roads if road.to == journey.at][:1]
+    )
+
+
+def go_on(journey: Journey) -> Journey:
+    """Into camp. After a defeat that is back at the last place, and the way there takes its time."""
+    if journey.stage == "defeat":
+        minutes = journey.minutes + retreat_minutes(journey)
+        return structs.replace(journey, stage="camp", at=journey.trail[-1], minutes=minutes)
+    journey.require("victory")
+    return structs.replace(journey, stage="camp", lessons=0, pupils=())
+
+
+def _placed(
+    band: Sequence[Character], marks: Sequence[Placement], board: Board, taken: set[Hex]
+) -> tuple[Placement, ...]:
+    """On the scenario's own hexes, and then on the nearest free ones, which are added to `taken`."""
+    spots = [board.named(each.at) for each in marks]
+    spots += (extra := _nearest(board, spots, taken)[: max(0, len(band) - len(spots))])
+    taken.update(extra)
+    return tuple(
+        Placement(each.warrior, board.name(spot), each.name) for each, spot in zip(band, spots, strict=False)
+    )
+
+
+def _nearest(board: Board, marks: Sequence[Hex], taken: set[Hex]) -> list[Hex]:
+    free = [
+        spot for spot in hexes_in(board.region(marks[0])) if spot not in taken and not board.tiles[spot].burn
+    ]
+    return sorted(
+        free,
+        key=lambda spot: (min(board.distance(spot, mark) for mark in marks), board.distance(spot, marks[0])),
+    )

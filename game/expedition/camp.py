@@ -1,0 +1,122 @@
+"""The orders that are given between battles: rest, march, hire and send home."""
+
+from msgspec import structs
+
+from game.content.expeditions import Character, Road
+from game.dice.sources import Dice, Die
+from game.expedition.company import Member, enlisted
+from game.expedition.journey import Barred, Journey, Loss, minutes_on
+from game.expedition.recovery import DAY, HOUR, Wear, best, worst
+
+LONGEST_REST = 14  # days
+
+
+def rest_lengths(journey: Journey) -> list[int]:
+    """In minutes. The third lasts until a dawn with a whole night before it, so no day has two nights."""
+    rates = journey.expedition.recovery
+    until_dawn = rates.night_minutes + -(journey.minutes + rates.night_minutes) % DAY
+    days = range(DAY, (LONGEST_REST + 1) * DAY, DAY)
+    return [rates.breather_minutes, HOUR, until_dawn, *days]
+
+
+def why_not_watch(journey: Journey, member: Member) -> str | None:
+    if not member.able(journey.rules):
+        return f"{member.name} is down."
+    return f"{member.name} has no Mana to spend on it." if member.carried.fatigue.drained else None
+
+
+def risk(journey: Journey, minutes: int, watch: str | None) -> float:
+    """The chance that the scout finds the camp."""
+    if watch or journey.found or not journey.expedition.scout:
+        return 0
+    return float(1 - (1 - journey.place.danger / 100) ** (minutes / DAY))
+
+
+def rest(journey: Journey, minutes: int, watch: str | None = None) -> Journey:
+    """`watch` is the name of the one who keeps it."""
+    journey.require("camp")
+    if watch and (reason := why_not_watch(journey, journey.member(watch))):
+        raise Barred(reason)
+    dice = Dice(journey.seed, journey.dice_rolled)
+    found = dice.roll(1000) <= round(1000 * risk(journey, minutes, watch))
+    rested = _rested(journey, minutes, watch, dice.roll)
+    return structs.replace(rested, found=journey.found or found, dice_rolled=dice.count)
+
+
+def foresee_rest(journey: Journey, minutes: int, watch: str | None = None) -> tuple[Journey, Journey]:
+    """At worst, and at best."""
+    return _rested(journey, minutes, watch, worst), _rested(journey, minutes, watch, best)
+
+
+def march(journey: Journey, road: Road, halts: bool = True) -> Journey:
+    journey.require("camp")
+    if reason := why_not_march(journey, road):
+        raise Barred(reason)
+    dice = Dice(journey.seed, journey.dice_rolled)
+    marched = _marched(journey, road, halts, dice.roll)
+    return structs.replace(marched, dice_rolled=dice.count)
+
+
+def why_not_march(journey: Journey, road: Road) -> str | None:
+    if road not in journey.roads:
+        return "No open road leads there."
+    return None if journey.fit else "Everyone is down. The company must rest."
+
+
+def foresee_march(journey: Journey, road: Road, halts: bool = True) -> tuple[Journey, Journey]:
+    """At worst, and at best."""
+    return _marched(journey, road, halts, worst), _marched(journey, road, halts, best)
+
+
+def minutes_to_spare(journey: Journey) -> int:
+    """What would be left if the company, as it is, took the shortest way to the end with halts."""
+    company, spare = list(journey.company), journey.minutes_left
+    for road in journey.way_on():
+        company, taken = _wear(journey, worst).marched(company, minutes_on([road]), halts=True)
+        spare -= taken
+    return spare
+
+
+def recruits(journey: Journey) -> tuple[Character, ...]:
+    """One of them will join, once the place's battle is won."""
+    return () if journey.faces_battle or journey.hired else journey.place.recruits
+
+
+def hire(journey: Journey, recruit: Character, in_place_of: str | None = None) -> Journey:
+    """A company at full strength must send someone home."""
+    journey.require("camp")
+    if recruit not in recruits(journey):
+        raise Barred("Nobody here will join.")
+    company, losses = [each for each in journey.company if each.name != in_place_of], journey.losses
+    if len(company) >= journey.strength:
+        raise Barred("The company is at full strength.")
+    if in_place_of:
+        losses += (Loss(journey.member(in_place_of), "sent_home", journey.place.name, journey.battles),)
+    taken = [member.name for member in company] + [loss.member.name for loss in losses]
+    company.append(enlisted(recruit.warrior, recruit.called, taken, journey.rules))
+    return structs.replace(journey, company=tuple(company), losses=losses, hired=True)
+
+
+def _wear(journey: Journey, die: Die) -> Wear:
+    return Wear(journey.expedition.recovery, journey.rules, die)
+
+
+def _rested(journey: Journey, minutes: int, watch: str | None, die: Die) -> Journey:
+    wear = _wear(journey, die)
+    company = [
+        (wear.watched if each.name == watch else wear.rested)(each, minutes) for each in journey.company
+    ]
+    return structs.replace(journey, company=tuple(company), minutes=journey.minutes + minutes)
+
+
+def _marched(journey: Journey, road: Road, halts: bool, die: Die) -> Journey:
+    company, taken = _wear(journey, die).marched(journey.company, minutes_on([road]), halts)
+    peaceful = not journey.expedition.place(road.to).scenario
+    return structs.replace(
+        journey,
+        company=tuple(company),
+        minutes=journey.minutes + taken,
+        at=road.to,
+        trail=(*journey.trail, road.to) if peaceful else journey.trail,
+        hired=journey.hired and not peaceful,
+    )

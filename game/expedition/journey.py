@@ -1,0 +1,147 @@
+"""An expedition in progress, as plain data. `camp`, `battles` and `lessons` each give the one that follows."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.battle.modifiers import UNCONSCIOUS
+from game.content.expeditions import Difficulty, Expedition, Place, Road
+from game.content.model import POOLS, ContentError
+from game.content.rules import Rules
+from game.content.warriors import Warband
+from game.expedition.company import Member, enlisted
+from game.expedition.recovery import DAY, HOUR
+from game.frozen import Frozen
+
+MOST_MEMBERS = 8
+
+Tally = Annotated[int, Meta(ge=0, le=10**9)]
+Ending = Literal["won", "too_late", "perished"]
+#: After a battle, the journey waits at its news until the lessons are given and the player goes on.
+Stage = Literal["camp", "battle", "victory", "defeat"]
+
+
+class Barred(Exception):
+    """An order that cannot be carried out now. The message says why."""
+
+
+class Loss(Frozen):
+    member: Member
+    fate: Literal["dead", "mad", "sent_home"]
+    place: str
+    #: The battles fought by then.
+    battle: Tally
+
+
+class Journey(Frozen):
+    expedition: Expedition
+    rules: Rules
+    difficulty: Difficulty
+    band: str
+    seed: Tally
+    company: tuple[Member, ...]
+    #: How many set out. Recruits fill places, and add none.
+    strength: Annotated[int, Meta(ge=1, le=MOST_MEMBERS)]
+    #: The places behind the company, from the first: their battles are won.
+    trail: Annotated[tuple[str, ...], Meta(min_length=1)]
+    at: str
+    stage: Stage = "camp"
+    #: Since dawn on the first day.
+    minutes: Tally = 0
+    #: With the seed, the whole state of the dice between battles.
+    dice_rolled: Tally = 0
+    battles: Tally = 0
+    #: Whether the scout has found a camp since the last battle.
+    found: bool = False
+    #: Whether someone has been taken on here.
+    hired: bool = False
+    #: The lessons that are still to be given, and who may have one.
+    lessons: Tally = 0
+    pupils: tuple[str, ...] = ()
+    losses: tuple[Loss, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not {self.at, *self.trail} <= {place.id for place in self.expedition.places}:
+            raise ValueError("the company is at a place that is not on its map")
+        if self.stage != "camp" and not self.place.scenario:
+            raise ValueError(f"there is no battle at {self.place.name}")
+        if self.stage == "battle" and not self.fit:
+            raise ValueError("nobody is able to fight its battle")
+        for member in self.company:
+            most, now = member.sheet(self.rules).maximum, member.carried
+            sound = all(-9999 <= getattr(now, pool) <= most[pool] for pool in POOLS)
+            if not (sound and 0 <= now.fatigue.level <= UNCONSCIOUS):
+                raise ValueError(f"{member.name} has pools or exhaustion that no warrior can have")
+
+    @property
+    def place(self) -> Place:
+        return self.expedition.place(self.at)
+
+    @property
+    def faces_battle(self) -> bool:
+        return self.at != self.trail[-1]
+
+    @property
+    def roads(self) -> tuple[Road, ...]:
+        """Those that can be taken now."""
+        return () if self.faces_battle else self.place.roads
+
+    @property
+    def fit(self) -> list[Member]:
+        """Those who can fight. The others stay with the baggage."""
+        return [member for member in self.company if member.able(self.rules)]
+
+    @property
+    def minutes_left(self) -> int:
+        return self.difficulty.days * DAY - self.minutes
+
+    @property
+    def ending(self) -> Ending | None:
+        if not self.company:
+            return "perished"
+        if self.minutes_left < 0:
+            return "too_late"
+        return None if self.faces_battle or self.place.roads else "won"
+
+    def member(self, name: str) -> Member:
+        return next(member for member in self.company if member.name == name)
+
+    def way_on(self, start: str | None = None) -> list[Road]:
+        """The shortest, from here or from another place, to an end."""
+        ways: dict[str, list[Road]] = {}
+
+        def way(key: str) -> list[Road]:
+            if key not in ways:
+                choices = ([road, *way(road.to)] for road in self.expedition.place(key).roads)
+                ways[key] = min(choices, key=minutes_on, default=[])
+            return ways[key]
+
+        return way(start or self.at)
+
+    def require(self, stage: Stage) -> None:
+        if self.stage != stage or (stage == "camp" and self.ending):
+            raise Barred("That cannot be done now.")
+
+
+def minutes_on(roads: list[Road]) -> int:
+    """With no halts, and nobody slowed."""
+    return HOUR * sum(road.hours for road in roads)
+
+
+def set_out(
+    expedition: Expedition, band: Warband, rules: Rules, difficulty: Difficulty, seed: int
+) -> Journey:
+    if len(band.warriors) > MOST_MEMBERS:
+        raise ContentError(
+            f"{band.name} has {len(band.warriors)} warriors, and {MOST_MEMBERS} at most can go."
+        )
+    company: list[Member] = []
+    for warrior in band.warriors:
+        taken = [member.name for member in company]
+        names = (each.called for each in expedition.names if each.warrior.id == warrior.id)
+        name = next((name for name in names if name not in taken), warrior.name)
+        company.append(enlisted(warrior, name, taken, rules))
+    first = expedition.places[0].id
+    return Journey(
+        expedition, rules, difficulty, band.name, seed, tuple(company), len(company), (first,), first
+    )

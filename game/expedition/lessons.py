@@ -1,0 +1,102 @@
+"""How survivors improve."""
+
+from itertools import islice
+from zlib import crc32
+
+import msgspec
+from msgspec import structs
+
+from game.content.expeditions import Lesson
+from game.content.sums import ATTRIBUTES, SKILLS
+from game.content.warriors import Warrior
+from game.dice.sources import scramble
+from game.expedition.company import Member
+from game.expedition.journey import Barred, Journey
+from game.expedition.recovery import Wear, worst
+from game.narration.words import pool_name
+
+CHOICES = 3
+
+
+def offered(journey: Journey, member: Member) -> list[Lesson]:
+    """A few of those that would do the warrior some good under these rules. Reloading shows the same."""
+    if not (journey.lessons and member.name in journey.pupils):
+        return []
+    lessons, luck = (
+        journey.expedition.lessons,
+        journey.seed + crc32(f"{journey.battles} {member.name}".encode()),
+    )
+    shuffled = sorted(lessons, key=lambda lesson: scramble(luck, lessons.index(lesson)))
+    useful = (
+        each for each in shuffled if taught(member, each) and (each.trait or gains(journey, member, each))
+    )
+    return list(islice(useful, CHOICES))
+
+
+def teach(journey: Journey, name: str, lesson: Lesson) -> Journey:
+    member = journey.member(name)
+    if lesson not in offered(journey, member):
+        raise Barred(f"{name} cannot learn that now.")
+    return structs.replace(
+        journey,
+        company=tuple((taught(each, lesson) or each) if each is member else each for each in journey.company),
+        lessons=journey.lessons - 1,
+        pupils=tuple(pupil for pupil in journey.pupils if pupil != name),
+    )
+
+
+def taught(member: Member, lesson: Lesson) -> Member | None:
+    """None if it has the trait already, or would pass a limit of its sheet."""
+    if lesson.trait in member.warrior.traits:
+        return None
+    sheet = msgspec.json.decode(msgspec.json.encode(member.warrior))
+    if lesson.raises:
+        table = (
+            sheet["attributes"]
+            if lesson.raises in ATTRIBUTES
+            else sheet["skills"]
+            if lesson.raises in SKILLS
+            else sheet
+        )
+        table[lesson.raises] += lesson.by
+    if lesson.trait:
+        sheet["traits"].append(lesson.trait)
+    try:
+        warrior = msgspec.convert(sheet, Warrior)
+    except msgspec.ValidationError:
+        return None
+    return structs.replace(member, warrior=warrior, learnt=(*member.learnt, lesson.name))
+
+
+def gains(journey: Journey, member: Member, lesson: Lesson) -> list[tuple[str, int, int]]:
+    """Each figure that the lesson changes: its name, what it is, and what it would be."""
+    before, after = _figures(journey, member), _figures(journey, taught(member, lesson) or member)
+    return [(name, value, after[name]) for name, value in before.items() if after[name] != value]
+
+
+def _figures(journey: Journey, member: Member) -> dict[str, int]:
+    """Those that the warrior has a use for, the most telling first."""
+    rules, warrior, sheet = journey.rules, member.warrior, member.sheet(journey.rules)
+    wear, third = Wear(journey.expedition.recovery, rules, worst), pool_name("resolve", rules)
+    minded = sheet.has_pools and not sheet.mindless
+    figures = (
+        ("Shoot", sheet.attack["shoot"], warrior.missile),
+        ("Cast", sheet.attack["cast"], warrior.tradition),
+        ("Spell level", warrior.skills.magic, warrior.tradition),
+        ("Strike", sheet.attack["strike"], True),
+        ("Strike’s hit", sheet.hit["strike"], True),
+        ("Health", sheet.maximum["health"], True),
+        ("Health a day", wear.rate(member, "health_a_day"), True),
+        (third, sheet.maximum["resolve"], minded),
+        (f"{third} a day", wear.rate(member, "resolve_a_day"), minded and rules.fatigue == "states"),
+        ("Taunt", sheet.attack["taunt"], minded),
+        ("Against a Strike", sheet.defence["strike"], True),
+        ("Against a shot", sheet.defence["shoot"], True),
+        ("Against a Taunt", sheet.defence["taunt"], minded),
+        ("Stamina", sheet.maximum["stamina"], sheet.has_pools),
+        ("Shove", sheet.attack["shove"], True),
+        ("Pace", sheet.pace, True),
+        ("Armour", warrior.armour, True),
+        ("Hero Points", warrior.hero_points, True),
+    )
+    return {name: value for name, value, used in figures if used}

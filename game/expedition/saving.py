@@ -1,0 +1,80 @@
+"""The one expedition in progress, on disk. Its battle has an autosave of its own beside it."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta
+
+from game.battle.record import Record
+from game.content.library import home
+from game.expedition.battles import setup_of
+from game.expedition.journey import Journey
+from game.frozen import Frozen
+from game.saves import journal
+from game.saves.disk import SaveError, check_format, decode, explained, read_bytes, write_bytes
+from game.saves.match import HUMAN, Match
+
+FORMAT = 1
+
+
+class _Version(Frozen):
+    format: Annotated[int, Meta(ge=1)]
+
+
+class _Document(_Version):
+    journey: Journey
+
+
+def path() -> Path:
+    return home() / "expedition" / "journey.json"
+
+
+def battle_path() -> Path:
+    return path().with_name("battle.jsonl")
+
+
+def read(file: Path) -> Journey:
+    content = read_bytes(file)
+    check_format(decode(content, _Version, file).format, FORMAT, file)
+    return decode(content, _Document, file).journey
+
+
+def load() -> Journey | None:
+    return read(path()) if os.path.exists(path()) else None  # noqa: PTH110 - unlike Path.exists, it never raises
+
+
+def store(journey: Journey) -> None:
+    write_bytes(path(), msgspec.json.encode(_Document(FORMAT, journey)) + b"\n")
+
+
+def begin(journey: Journey) -> None:
+    """Takes the place of the one in progress. A file that could not be read is kept beside it."""
+    try:
+        load()
+    except SaveError:
+        _set_aside(path())
+    with explained(battle_path(), "deleted"):
+        battle_path().unlink(missing_ok=True)
+    store(journey)
+
+
+def match_of(journey: Journey) -> Match:
+    """The journey's battle as it was left, even if that is over; or at its start, if it has not begun."""
+    setup = setup_of(journey)
+    if os.path.exists(battle_path()):  # noqa: PTH110
+        match = journal.read(battle_path())
+        if match.record.battle.setup == setup:
+            return match
+    return Match(Record.begin(setup), {"blue": HUMAN, "amber": journey.difficulty.level})
+
+
+def give_up_battle_file() -> None:
+    """For one that will not open. The battle then starts again, with the same dice."""
+    _set_aside(battle_path())
+
+
+def _set_aside(file: Path) -> None:
+    with explained(file, "written"):
+        file.replace(file.with_suffix(f".unread{file.suffix}"))

@@ -1,0 +1,100 @@
+"""An expedition's times, states and rules of rest, in words."""
+
+from game.ai.players import LEVELS
+from game.battle.components import State
+from game.content.expeditions import Difficulty
+from game.content.rules import Rules
+from game.expedition.company import Member
+from game.expedition.journey import Journey, Loss
+from game.expedition.recovery import DAY, HOUR
+from game.narration import glossary
+from game.narration.words import Term, counted, formula, listed, pool_name, share
+
+DAWN = 6 * HOUR
+
+
+def duration(minutes: int) -> str:
+    """In its two greatest units."""
+    parts = ((minutes // DAY, "day"), (minutes % DAY // HOUR, "hour"), (minutes % HOUR, "minute"))
+    shown = parts[:2] if minutes >= DAY else parts[1:]
+    return " ".join(counted(*part) for part in shown if part[0]) or "no time"
+
+
+def clock(minutes: int) -> str:
+    """A day runs from dawn to dawn."""
+    hour, minute = divmod((minutes + DAWN) % DAY, HOUR)
+    return f"Day {minutes // DAY + 1}, {hour:02}:{minute:02}"
+
+
+def difficulty_text(difficulty: Difficulty) -> str:
+    level = LEVELS[difficulty.level].name if difficulty.level in LEVELS else difficulty.level
+    fewer = (
+        f"{counted(difficulty.fewer_foes, 'foe')} fewer in each battle"
+        if difficulty.fewer_foes
+        else "Every foe takes the field"
+    )
+    return f"{counted(difficulty.days, 'day')}. {fewer}. A {level.lower()} leads them."
+
+
+def why_not_difficulty(difficulty: Difficulty) -> str | None:
+    return None if difficulty.level in LEVELS else f"There is no computer player called “{difficulty.level}”."
+
+
+def conditions(member: Member, rules: Rules) -> list[tuple[State, Term]]:
+    """Out of battle there are no more saves to make, so one who is down is only waiting to get up."""
+    terms, third = glossary.states(rules), pool_name("resolve", rules)
+    terms |= {
+        "dying": Term("Laid low", "Stable, but cannot fight or keep watch until Health is above 0."),
+        "broken": Term("Broken", f"Cannot fight or keep watch until {third} is above 0."),
+        "weary": Term(f"Exhaustion {member.carried.fatigue.level}", terms["weary"].text),
+    }
+    return [(state, terms[state]) for state in member.states(rules) if not state.startswith("stable")]
+
+
+def fate(loss: Loss) -> str:
+    verb = {"dead": "Died at", "mad": "Went mad at", "sent_home": "Sent home from"}[loss.fate]
+    return f"{verb} {loss.place}"
+
+
+def rest_rules(journey: Journey) -> str:
+    rates, rules = journey.expedition.recovery, journey.rules
+    third, health = pool_name("resolve", rules), f"{formula(rates.health_a_day)} Health"
+    breather = duration(rates.breather_minutes)
+    if rules.fatigue == "states":
+        return (
+            f"A full day’s rest gives {health} and {formula(rates.resolve_a_day)} {third}. Stamina returns at "
+            f"{formula(rates.stamina_a_breather)} in {breather}, but one who has Collapsed needs "
+            f"{duration(rates.collapse_minutes)} to get {share(rates.collapse_share)} of it back."
+        )
+    return (
+        f"A full day’s rest gives {health}. Stamina returns at {rates.breather_stamina} in {breather}, and all "
+        f"in {duration(rates.all_stamina_minutes)}; {third} at 1d{rates.mana_die} an hour, and all overnight. "
+        "A night also ends Mental Exhaustion, and one level of Physical."
+    )
+
+
+def watch_rules(journey: Journey) -> str:
+    rates, rules = journey.expedition.recovery, journey.rules
+    text = f"The watch is up to {duration(rates.watch_minutes)} a day, and whoever keeps it has no full rest"
+    if rules.fatigue == "states":
+        return f"{text}."
+    return f"{text} and no night. It costs 1 {pool_name('resolve', rules)} in {duration(rates.concentration_minutes)}."
+
+
+def march_rules(journey: Journey) -> str:
+    rates = journey.expedition.recovery
+    levels = listed([str(count) for count in rates.disadvantages])
+    return (
+        f"Marching costs 1 Stamina in {duration(rates.march_minutes)}. Each point below zero forces a check against "
+        f"Physical Exhaustion, whose levels give {levels} Disadvantages out of battle. From level {rates.slowed_at} "
+        f"a road takes {rates.slowed_times} times as long."
+    )
+
+
+def epilogue(journey: Journey) -> Term:
+    story = journey.expedition
+    return {
+        "won": Term("The road’s end", journey.place.won or journey.place.text),
+        "too_late": Term("Too late", story.too_late),
+        "perished": Term("None came back", story.perished),
+    }[journey.ending or "won"]

@@ -1,0 +1,332 @@
+"""Between battles: the map, the company, and the days that are left. Every order is saved as it is given."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.art.palette import GOLD
+from game.content.expeditions import Place, Road
+from game.content.rules import Rules
+from game.expedition import battles, camp, saving, words
+from game.expedition.journey import Journey
+from game.expedition.recovery import DAY
+from game.narration.goals import objectives
+from game.narration.words import counted, listed
+from game.saves.disk import SaveError
+from game.saves.match import Match
+from game.ui.app import App
+from game.ui.battle.scene import BattleScene
+from game.ui.dialogs import Question
+from game.ui.expedition import cards
+from game.ui.expedition.chart import Chart, Way
+from game.ui.expedition.hiring import Hiring
+from game.ui.expedition.news import Epilogue, News
+from game.ui.expedition.plans import Marching, Resting, in_time, spare_text
+from game.ui.kit import sheets, theme, widgets
+from game.ui.kit.controls import Press
+from game.ui.kit.layout import centred, columns, take_bottom, take_left, take_right, take_top
+from game.ui.kit.page import CENTRE, RIGHT, Page
+from game.ui.scene import Scene
+
+WALK = 1.2  # seconds from one place to the next
+IN_BATTLE = "The battle has begun, and must be fought to its end."
+
+
+class Camp(Scene):
+    def __init__(self, app: App, journey: Journey) -> None:
+        super().__init__(app)
+        self.journey, self.chart = journey, Chart(journey.expedition)
+        #: The place that is being read about.
+        self.chosen = self._next_place()
+        #: The road that the company's figure is on, and how far along it.
+        self._way: Way = ("", journey.at)
+        self._walked = 1.0
+        self._unsaved = False
+
+    def rules_in_play(self) -> Rules:
+        return self.journey.rules
+
+    def take_up(self) -> None:
+        """Opens whatever the journey is waiting at."""
+        if self.journey.stage == "battle" and not self.journey.ending:
+            self._to_battle()
+        elif scene := self._tidings():
+            self.app.open(scene)
+
+    def advance(self, journey: Journey) -> None:
+        before = self.journey
+        self._keep(journey)
+        if journey.at != before.at:
+            self._way, self._walked = (before.at, journey.at), float(self.app.settings.reduced_motion)
+            self.app.sound.play("step")
+        if journey.found and not before.found and (scout := journey.expedition.scout) and not journey.ending:
+            self.app.open(
+                Question(
+                    self.app,
+                    "You have been found",
+                    f"There are tracks all round the camp. {scout.called} will be with the foes in the next battle.",
+                )
+            )
+        self.take_up()
+
+    def update(self, seconds: float) -> bool:
+        self._walked = min(1, self._walked + seconds / WALK)
+        return self._walked < 1
+
+    def holds_open(self) -> bool:
+        return self._asks_about_saving(self.app.quit)
+
+    def intend(self, intent: str) -> None:
+        if intent == "back" and not self._asks_about_saving(self.close):
+            self.close()
+
+    # Drawing
+
+    def build(self, page: Page) -> None:
+        room, journey = centred(page.area.inflate(-28, -24), 1900, 1100), self.journey
+        strip = take_bottom(room, cards.CARD_HEIGHT, 12)
+        self._orders(page, take_right(strip, 400, 14))
+        cells = columns(strip, max(4, journey.strength), 12)
+        for member, cell in zip(journey.company, cells, strict=False):
+            cards.card(page, cell, self.app, member, journey.rules)
+        for cell in cells[len(journey.company) : journey.strength]:
+            page.box(cell, theme.flat(theme.NIGHT, 10, opacity=0.55))
+            page.text("An empty place", cell.center, 22, theme.DIM, "serif", CENTRE, cell.width - 16)
+        self._place(page, take_right(room, 400, 14), journey.expedition.place(self.chosen))
+        self._calendar(page, take_top(room, 74))
+        self.chart.draw(page, room, journey, self.chosen, partial(setattr, self, "chosen"))
+
+    def in_front(self, page: Page) -> None:
+        if company := self.journey.fit or self.journey.company:
+            x, y = self.chart.point(page, self._way, self._walked)
+            hop = 6 * abs(self._walked * 12 % 2 - 1) * (self._walked < 1)
+            sheets.miniature(page, company[0].warrior.look, "blue", (x, y - hop), 0.66)
+
+    def _calendar(self, page: Page, bar: Rect) -> None:
+        journey = self.journey
+        page.box(bar, theme.PANEL)
+        room = bar.inflate(-32, -20)
+        widgets.button(
+            page,
+            take_left(room, 140, 18).inflate(0, -6),
+            "Leave",
+            partial(self.intend, "back"),
+            key="back",
+            tip=("Leave", "The expedition is saved, and will wait for you."),
+        )
+        page.text(journey.expedition.name, take_left(room, 250, 16).midleft, 32, GOLD, "serif", most=250)
+        spare, colour = spare_text(journey)
+        about = (
+            "What is left after marching the shortest way to the end. Rests, longer roads and defeats come out of it. "
+            "The hatched days are needed for the road."
+        )
+        page.control(room.copy(), tip=("Time to spare", about))
+        line, whole = take_top(room, 30, 4), journey.difficulty.days * DAY
+        page.text(
+            f"{words.clock(journey.minutes)} · {counted(journey.difficulty.days, 'day')} in all",
+            line.midleft,
+            22,
+            face="bold",
+        )
+        page.text(spare, line.midright, 22, colour, "black", RIGHT)
+        page.bar(
+            room,
+            GOLD,
+            journey.minutes_left / whole,
+            (journey.minutes_left - camp.minutes_to_spare(journey)) / whole,
+        )
+
+    def _place(self, page: Page, panel: Rect, place: Place) -> None:
+        journey = self.journey
+        page.box(panel, theme.PARCHMENT)
+        room, won = panel.inflate(-40, -32), place.id in journey.trail
+        page.text(place.name, take_top(room, 40, 4).midleft, 32, theme.SEPIA, "serif", most=room.width)
+        self._way_on(page, take_bottom(room, 62, 10), place)
+        for icon, fact in reversed(self._facts(place)):
+            row = take_bottom(room, page.height_of(fact, room.width - 34, 19, "bold"), 5)
+            page.icon(icon, (take_left(row, 26, 8).centerx, row.y + 12), 24)
+            page.paragraph(fact, row, 19, theme.SEPIA, "bold")
+        if not won and (foes := battles.foes_at(journey, place)):
+            row = take_bottom(room, 62, 4)
+            step = min(62, (row.width - 56) // max(1, len(foes) - 1))
+            for index, foe in enumerate(foes):
+                x, warrior = row.x + 28 + index * step, foe.warrior
+                page.portrait(warrior.look, "amber", (x, row.centery), 21, -1)
+                page.control(
+                    Rect(x - step // 2, row.y, step, row.height),
+                    tip=(foe.called, f"{warrior.name}. {warrior.text}"),
+                )
+        story = place.won if won and place.won else place.text
+        if page.height_of(story, room.width, 21) > room.height:
+            page.control(room.copy(), tip=(place.name, story))
+        page.paragraph(story, room, 21, theme.SEPIA)
+
+    def _facts(self, place: Place) -> list[tuple[str, str]]:
+        """Each with its icon."""
+        journey, facts = self.journey, []
+        if place.scenario and place.id not in journey.trail:
+            if journey.fit:
+                facts += [
+                    ("objective", aim.name) for aim in objectives(battles.scenario_at(journey, place))[:3]
+                ]
+            if place.lessons and place.roads:
+                facts.append(("hero_point", f"Victory teaches {counted(place.lessons, 'lesson')}"))
+        if place.recruits and (
+            place.id not in journey.trail or (place.id == journey.at and camp.recruits(journey))
+        ):
+            facts.append(
+                (
+                    "human",
+                    f"A recruit: {listed([each.warrior.name.lower() for each in place.recruits], 'or')}",
+                )
+            )
+        if journey.expedition.scout and place.roads:
+            facts.append(
+                ("threat", f"Unwatched camps found: {place.danger}% a day")
+                if place.danger
+                else ("guard", "A safe place to rest")
+            )
+        return facts
+
+    def _way_on(self, page: Page, rect: Rect, place: Place) -> None:
+        journey = self.journey
+        road = next((road for road in journey.roads if road.to == place.id), None)
+        press: Press
+        if place.id == journey.at and journey.faces_battle:
+            label, icon, press = (
+                "Back to the battle" if journey.stage == "battle" else "To battle",
+                "clash",
+                self._fight,
+            )
+            barred = battles.why_not_fight(journey)
+        elif road:
+            taken = camp.foresee_march(journey, road)[0].minutes - journey.minutes
+            label, icon, press = f"March: {words.duration(taken)}", "move", partial(self._march, road)
+            barred = camp.why_not_march(journey, road)
+        else:
+            label, icon, press = (
+                "Show the way on",
+                "skip",
+                partial(setattr, self, "chosen", self._next_place()),
+            )
+            barred = None
+        widgets.button(
+            page,
+            rect,
+            label,
+            press,
+            style=theme.PRIMARY,
+            icon=icon,
+            barred=barred,
+            size=26,
+            face="serif",
+            first=True,
+        )
+
+    def _orders(self, page: Page, panel: Rect) -> None:
+        journey, app = self.journey, self.app
+        page.box(panel, theme.PANEL)
+        room = panel.inflate(-36, -32)
+        busy = IN_BATTLE if journey.stage == "battle" else None
+        widgets.button(
+            page,
+            take_top(room, 84, 10),
+            "Rest…",
+            lambda: app.open(Resting(app, journey, self.advance)),
+            icon="breathe",
+            barred=busy,
+            size=30,
+            face="serif",
+            tip=("Rest", "See what a rest would give back, and set the watch."),
+        )
+        hire, rules = columns(room, 2)
+        nobody = None if camp.recruits(journey) else "Nobody here will join."
+        short = len(journey.company) < journey.strength
+        widgets.button(
+            page,
+            hire,
+            "Recruit…",
+            lambda: app.open(Hiring(app, journey, self.advance)),
+            style=theme.CHOSEN if short else theme.BUTTON,
+            icon="human",
+            barred=busy or nobody,
+        )
+        widgets.button(page, rules, "Rules", app.open_reference, icon="book")
+
+    # Orders
+
+    def _next_place(self) -> str:
+        return self.journey.way_on()[0].to if self.journey.roads else self.journey.at
+
+    def _march(self, road: Road) -> None:
+        if self.journey.rules.fatigue == "checks":
+            self.app.open(Marching(self.app, self.journey, self.advance, road))
+        else:
+            after = camp.march(self.journey, road)
+            in_time(self.app, self.journey, after, partial(self.advance, after))
+
+    def _fight(self) -> None:
+        journey = self.journey
+        self.advance(journey if journey.stage == "battle" else battles.join(journey))
+
+    def _to_battle(self) -> None:
+        try:
+            match = saving.match_of(self.journey)
+        except SaveError as error:
+            text = f"{error} The expedition is unharmed. The battle can start again, with the same dice."
+            self.app.open(
+                Question(
+                    self.app,
+                    "The battle will not open",
+                    text,
+                    {"Start it again": self._restart, "Not now": None},
+                )
+            )
+            return
+        if match.record.battle.pending:
+            self.app.open(BattleScene(self.app, match, self._after, kept_at=saving.battle_path()))
+        else:
+            self.app.open(self._after(match))
+
+    def _restart(self) -> None:
+        try:
+            saving.give_up_battle_file()
+        except SaveError as error:
+            self.app.refuse(str(error))
+        else:
+            self._to_battle()
+
+    def _after(self, match: Match) -> Scene:
+        self._keep(battles.conclude(self.journey, match.record.battle))
+        scene = self._tidings()
+        assert scene
+        return scene
+
+    def _tidings(self) -> Scene | None:
+        if self.journey.ending:
+            return Epilogue(self.app, self.journey, partial(self.intend, "back"))
+        return (
+            News(self.app, self.journey, self.advance)
+            if self.journey.stage in ("victory", "defeat")
+            else None
+        )
+
+    def _keep(self, journey: Journey) -> None:
+        before, self.journey = self.journey, journey
+        if (journey.at, journey.trail) != (before.at, before.trail):
+            self.chosen = self._next_place()
+        self.refresh()
+        try:
+            saving.store(journey)
+            self._unsaved = False
+        except SaveError as error:
+            self._unsaved = True
+            self.app.refuse(str(error))
+
+    def _asks_about_saving(self, leave: Press) -> bool:
+        if self._unsaved:
+            self._keep(self.journey)
+        if self._unsaved:
+            text = "The expedition could not be saved. All since the last save will be lost."
+            self.app.open(Question(self.app, "Leave without saving?", text, {"Leave": leave, "Stay": None}))
+        return self._unsaved

@@ -1,0 +1,119 @@
+"""The expedition's map: the land as a diorama, with its roads and places marked on it."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from itertools import pairwise
+
+from msgspec import structs
+from pygame import Rect, Vector2
+
+from game.art import svg
+from game.art.palette import CREAM, GOLD, INK
+from game.art.sprite import Sprite
+from game.content.expeditions import Expedition, Place
+from game.expedition.journey import Journey
+from game.hexes.grid import Hex
+from game.ui.board.view import BoardView, Marks
+from game.ui.kit import theme
+from game.ui.kit.page import CENTRE, Page
+
+Way = tuple[str, str]
+
+_OFF_ROAD = 5
+_PIPS = 3  # from one hex to the next
+_BEHIND = theme.Style("#2f6fd6", "#1f428f", INK, 2.5, ink="#ffffff")
+_AHEAD = theme.Style("#f5ebd0", "#e4d1a6", INK, 2.5, ink=theme.SEPIA)
+_PASSED_BY = theme.Style("#4a4256", "#352d43", INK, 2.5, ink=theme.DIM)
+
+
+@lru_cache(2)
+def _ways(expedition: Expedition) -> dict[Way, tuple[Hex, ...]]:
+    """The hexes that each road passes. It keeps to the roads that are drawn, where there are any."""
+    land = expedition.board()
+    costs = [1 if tile.terrain in ("road", "bridge") else _OFF_ROAD for tile in land.tiles]
+    level = {
+        spot: structs.replace(land.tiles[spot], level=0, burn=0, cost=costs[spot]) for spot in land.hexes
+    }
+    land, ways = land.with_tiles(level), {}
+    for place in expedition.places:
+        start = land.named(place.at)
+        routes = land.routes(start, _OFF_ROAD * (land.columns + land.rows), 0)
+        for road in place.roads:
+            route = routes.get(land.named(expedition.place(road.to).at))
+            ways[place.id, road.to] = (start, *(route.path if route else (start,)))
+    return ways
+
+
+@lru_cache(16)
+def _pip(colour: str, radius: int) -> Sprite:
+    image = svg.rasterise(svg.ellipse((0, 0), (8, 8), colour, INK, 3.5), (-10, -10, 20, 20), radius / 10)
+    return Sprite(image, (radius, radius))
+
+
+class Chart:
+    def __init__(self, expedition: Expedition) -> None:
+        self.expedition, self.view, self.ways = expedition, BoardView(expedition.board()), _ways(expedition)
+
+    def draw(
+        self,
+        page: Page,
+        room: Rect,
+        journey: Journey | None = None,
+        chosen: str | None = None,
+        choose: Callable[[str], object] | None = None,
+    ) -> None:
+        self.view.place(page.rect(room), page.scale)
+        trail = journey.trail if journey else ()
+        walked = set(pairwise((*trail, journey.at))) if journey else set()
+        ahead = self._reachable(journey.at if journey else self.expedition.places[0].id)
+        marks = Marks(banners=[(self._hex(key), "blue") for key in trail])
+        if journey and (way := self.ways.get((journey.at, chosen or ""))) and journey.roads:
+            marks.arrows.append((way, GOLD))
+        page.pictures += self.view.pictures({}, marks, 0)
+        for way_id, hexes in self.ways.items():
+            if way_id in walked:
+                self._dotted(page, hexes, theme.SIDE_LIGHT["blue"])
+            elif way_id[0] in ahead and not (marks.arrows and hexes == marks.arrows[0][0]):
+                self._dotted(page, hexes, CREAM)
+        for place in self.expedition.places:
+            style = _BEHIND if place.id in trail else _AHEAD if place.id in ahead else _PASSED_BY
+            label = self._label(
+                page, room, place, theme.CHOSEN if place.id == chosen else style, place.id in trail
+            )
+            if choose:
+                page.control(label, partial(choose, place.id))
+
+    def point(self, page: Page, way: Way, share: float = 1) -> tuple[float, float]:
+        """That share of the way along a road, in points."""
+        hexes = self.ways.get(way) or (self._hex(way[1]),) * 2
+        along = share * (len(hexes) - 1)
+        index = min(int(along), len(hexes) - 2)
+        x, y = Vector2(self.view.spot(hexes[index])).lerp(self.view.spot(hexes[index + 1]), along - index)
+        return x / page.scale, y / page.scale
+
+    def _hex(self, key: str) -> Hex:
+        return self.view.board.named(self.expedition.place(key).at)
+
+    def _reachable(self, start: str) -> set[str]:
+        found, edge = set(), {start}
+        while edge:
+            found |= edge
+            edge = {end for begin, end in self.ways if begin in edge} - found
+        return found
+
+    def _dotted(self, page: Page, hexes: tuple[Hex, ...], colour: str) -> None:
+        for one, other in pairwise(hexes):
+            for step in range(_PIPS):
+                x, y = Vector2(self.view.spot(one)).lerp(self.view.spot(other), step / _PIPS) / page.scale
+                page.sprite(_pip(colour, page.px(5.5)), (x, y))
+
+    def _label(self, page: Page, room: Rect, place: Place, style: theme.Style, won: bool) -> Rect:
+        x, y = self.point(page, ("", place.id))
+        page.box(medal := Rect(x - 19, y - 21, 38, 38), theme.Style("#544864", "#251e30", style.top, 3, 19))
+        icon = "objective" if won or not place.scenario else "clash" if place.roads else "leader"
+        page.icon(icon, medal.center, 26, style is _PASSED_BY)
+        width = min(220, round(page.width_of(place.name, 19, "serif")) + 20)
+        label = Rect(x - width / 2, y + 16, width, 28).clamp(room)
+        page.box(label, style)
+        page.text(place.name, label.center, 19, style.ink, "serif", CENTRE, width - 12)
+        return label.union(medal)

@@ -1,0 +1,76 @@
+"""Taking on one of a place's recruits."""
+
+from functools import partial
+
+from game.expedition import camp
+from game.expedition.company import enlisted
+from game.expedition.journey import Journey
+from game.narration.words import listed, pool_name
+from game.ui.app import App
+from game.ui.dialogs import Picker, Question
+from game.ui.expedition import cards
+from game.ui.expedition.plans import Advance
+from game.ui.kit import sheets, theme, widgets
+from game.ui.kit.controls import Scroll
+from game.ui.kit.layout import take_bottom, take_left, take_top
+from game.ui.kit.page import Page
+from game.ui.scene import Scene
+
+
+class Hiring(Scene):
+    floats = True
+
+    def __init__(self, app: App, journey: Journey, advance: Advance) -> None:
+        super().__init__(app)
+        self.journey, self.advance, self.scroll = journey, advance, Scroll()
+        self.recruits = {
+            each: enlisted(each.warrior, each.called, (), journey.rules) for each in camp.recruits(journey)
+        }
+        self.chosen = next(iter(self.recruits))
+
+    def build(self, page: Page) -> None:
+        journey, member = self.journey, self.recruits[self.chosen]
+        room = widgets.sheet(page, "One of these will come with you", self.close, 1240, 680)
+        foot, full = take_bottom(room, 62, 12), len(journey.company) >= journey.strength
+        label = f"Take {member.name} in someone’s place…" if full else f"Take {member.name}"
+        widgets.button(
+            page,
+            foot,
+            label,
+            self._ask if full else self._hire,
+            style=theme.PRIMARY,
+            size=26,
+            face="serif",
+            first=True,
+        )
+        for recruit, row in widgets.rows(
+            page, take_left(room, 330, 24), self.scroll, list(self.recruits), 76
+        ):
+            page.box(row, theme.ROW._replace(edge=theme.CHOSEN.top) if recruit == self.chosen else theme.WELL)
+            page.control(row, partial(setattr, self, "chosen", recruit))
+            cards.heading(page, row.inflate(-16, 0), self.recruits[recruit], journey.rules)
+        middle = take_left(room, 320, 24)
+        sheets.miniature(page, member.warrior.look, "blue", take_top(middle, 220, 34).midbottom, 1.5)
+        sheets.pool_rows(page, middle, journey.rules, cards.pools(member, journey.rules))
+        page.paragraph(f"{member.warrior.text} {member.warrior.hint}", middle.move(0, 8), 20, theme.DIM)
+        cards.particulars(page, room, member, journey.rules)
+
+    def _ask(self) -> None:
+        rules, options = self.journey.rules, {}
+        for member in self.journey.company:
+            pools = [
+                f"{pool_name(pool, rules)} {now}/{most}"
+                for pool, (now, most) in cards.pools(member, rules).items()
+            ]
+            learnt = f" Has learnt {listed(member.learnt)}." * bool(member.learnt)
+            options[member.name] = member.name, f"{member.warrior.name}. {', '.join(pools)}.{learnt}"
+        self.app.open(Picker(self.app, "Who goes home?", options, None, self._confirm))
+
+    def _confirm(self, name: str) -> None:
+        answers = {"Send home": partial(self._hire, name), "Keep": None}
+        text = f"{name} leaves the expedition for good, and {self.chosen.called} joins it."
+        self.app.open(Question(self.app, f"Send {name} home?", text, answers))
+
+    def _hire(self, in_place_of: str | None = None) -> None:
+        self.close()
+        self.advance(camp.hire(self.journey, self.chosen, in_place_of))
