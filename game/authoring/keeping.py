@@ -1,0 +1,120 @@
+"""The user's own content on disk: storing it, and deleting it."""
+
+import re
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+from typing import TypeVar
+
+from msgspec import Struct, structs
+
+from game.authoring.writing import Writer
+from game.content.library import FOLDERS, Library, home
+from game.content.model import ContentError, Item
+from game.content.reading import fold
+from game.content.scenarios import Scenario
+from game.content.warriors import Tradition, Warband, Warrior
+from game.saves.disk import MOST_LETTERS, explained, read_bytes, slug, write_bytes
+
+T = TypeVar("T", bound=Item)
+
+_WINDOWS_DEVICES = r"con|prn|aux|nul|(com|lpt)."
+
+
+def is_own(item: Item, library: Library) -> bool:
+    return library.file(item).parent.parent == home()
+
+
+def free_path(kind: type[Item], key: str) -> Path:
+    """For a new file, whose id hides no other file, not even a broken one."""
+    taken = {fold(path.stem) for root in Library().roots for path in (root / FOLDERS[kind]).glob("*")}
+    key = key or kind.__name__.lower()
+    keys = (f"{key}{f'_{number}' * (number > 1)}" for number in count(1))
+    free = next(each for each in keys if each not in taken and not re.fullmatch(_WINDOWS_DEVICES, each))
+    return home() / FOLDERS[kind] / f"{free}.toml"
+
+
+def free_name(kind: type[Item], name: str, library: Library) -> str:
+    """The name, with a number after it if the library has one called that."""
+    taken = {fold(each.name) for each in library.every(kind)}
+    stem = re.sub(r" \d+$", "", name)[: MOST_LETTERS - 5]
+    names = (f"{stem} {number}" if number > 1 else name for number in count(1))
+    return next(each for each in names if fold(each) not in taken)
+
+
+def store(item: T, opened: T | None = None) -> T:
+    """As a new file; or into the file that `opened` was read from, changing only what differs from that.
+
+    Gives the item as the game now reads it.
+    """
+    library, kind = Library(), type(item)
+    writer = Writer(library)
+    folder = home() / FOLDERS[kind]
+    path = opened and next(
+        (each for each in sorted(folder.glob("*"), reverse=True) if _holds(each, opened)), None
+    )
+    if not (opened and path):
+        return write_checked(kind, free_path(kind, slug(item.name)), writer.text(item))
+    # The file may have been changed by hand since it was opened.
+    present = library.get(kind, opened.id)
+    touched = {key: value for key, value in structs.asdict(item).items() if value != getattr(opened, key)}
+    try:
+        wanted = kind(**{**structs.asdict(present), **touched, "id": opened.id})
+    except ValueError as clash:
+        raise ContentError(f"{path} was changed outside the editor, and no longer fits: {clash}") from None
+    text = read_bytes(path).decode()
+    amended = writer.amended(text.replace("\r\n", "\n"), present, wanted)
+    return write_checked(kind, path, amended.replace("\n", "\r\n") if "\r\n" in text else amended)
+
+
+def _holds(path: Path, item: Item) -> bool:
+    return fold(path.name) == f"{item.id}.toml"
+
+
+def write_checked(kind: type[T], path: Path, text: str) -> T:
+    """If the game cannot read the new file, as when it is too big, the old one is put back."""
+    with explained(path, "written"):
+        before = path.read_bytes() if path.exists() else None
+        write_bytes(path, text.encode())
+        try:
+            return Library().find(kind, str(path))
+        except ContentError:
+            if before is None:
+                path.unlink()
+            else:
+                write_bytes(path, before)
+            raise
+
+
+def delete(item: Item, library: Library) -> None:
+    with explained(path := library.file(item), "deleted"):
+        path.unlink(missing_ok=True)
+
+
+def warriors_in(value: object) -> Iterator[Warrior]:
+    """At any depth, so with the creatures that they summon."""
+    if isinstance(value, Warrior):
+        yield value
+    if isinstance(value, Struct | tuple):
+        for part in structs.astuple(value) if isinstance(value, Struct) else value:
+            yield from warriors_in(part)
+
+
+def users_of(item: Item, library: Library) -> list[Item]:
+    """What names it by its id, and so would not load without it."""
+    holders = (holder for kind in (Warband, Scenario, Tradition) for holder in library.every(kind))
+    return [holder for holder in holders if any(warrior is item for warrior in warriors_in(holder))]
+
+
+def guests(library: Library) -> dict[Warrior, Item]:
+    """The warriors who have no file, being written out in a warband or a scenario, as imported ones are."""
+    known = {structs.replace(warrior, cost=0) for warrior in library.every(Warrior)}
+    holders = (
+        holder for kind in (Scenario, Warband) for holder in library.every(kind) if is_own(holder, library)
+    )
+    return {
+        warrior: holder
+        for holder in holders
+        for warrior in warriors_in(holder)
+        if structs.replace(warrior, cost=0) not in known
+    }

@@ -1,0 +1,27 @@
+"""Changing a figure's parts so that they still fit together."""
+
+from collections.abc import Sequence
+from random import Random
+
+from msgspec import structs
+
+from game.content.looks import Look
+
+#: A body is drawn for one build, and a held item for one way of holding it.
+_GOES_WITH = {"body": "rig", "main": "pose"}
+
+
+def dressed(look: Look, slot: str, part: str | None, models: Sequence[Look]) -> Look:
+    """The build or the pose follows the first of the `models` that has the same part."""
+    look = structs.replace(look, **{slot: part})
+    model = next((each for each in models if getattr(each, slot) == part), None)
+    if model and (partner := _GOES_WITH.get(slot)):
+        return structs.replace(look, **{partner: getattr(model, partner)})
+    return look
+
+
+def shuffled(models: Sequence[Look], chance: Random) -> Look:
+    """One model's clothes, another's head, and a third's arms, all of one build."""
+    clothes = chance.choice([each for each in models if each.rig == Look().rig] or [Look()])
+    head, armed = chance.choices([each for each in models if each.rig == clothes.rig] or [clothes], k=2)
+    return structs.replace(clothes, head=head.head, main=armed.main, off=armed.off, pose=armed.pose)

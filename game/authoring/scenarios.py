@@ -1,0 +1,259 @@
+"""Edits to a scenario. Each gives another that is sound, or raises `ContentError` with the reason."""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any
+
+from msgspec import structs
+
+from game.content.model import SIDES, ContentError, Side
+from game.content.scenarios import (
+    MOST_WARRIORS,
+    Exit,
+    Hold,
+    Leader,
+    Objective,
+    Placement,
+    Scenario,
+    Survive,
+    Terrain,
+)
+from game.content.warriors import Warrior
+from game.hexes.board import Board
+from game.hexes.grid import Grid, Hex
+
+MOST_OBJECTIVES, MOST_MARKED = 12, 200
+LEVELS = range(3)
+NEW_SIZE = (13, 9)
+
+#: A side, and a place in its band.
+Member = tuple[Side, int]
+
+
+def blank(name: str, terrain: Sequence[Terrain], warrior: Warrior) -> Scenario:
+    """An open field, with one warrior a side."""
+    columns, rows = NEW_SIZE
+    return Scenario(
+        name=name,
+        rounds=12,
+        map=_drawn([_open_ground(terrain).symbol] * columns * rows, columns),
+        terrain=tuple(terrain),
+        blue=(Placement(warrior, "b5"),),
+        amber=(Placement(warrior, "l5"),),
+    )
+
+
+def changed(scenario: Scenario, **changes: Any) -> Scenario:
+    try:
+        return Scenario(**{**structs.asdict(scenario), **changes})
+    except ValueError as mistake:
+        cause = str(mistake).rpartition(": ")[2]
+        raise ContentError(f"{cause[0].upper()}{cause[1:]}.") from None
+
+
+# The ground
+
+
+def in_use(scenario: Scenario) -> set[Hex]:
+    """The hexes that must stay fit to stand on."""
+    marked = (name for each in scenario.objectives if isinstance(each, Hold | Exit) for name in each.hexes)
+    return {*occupants(scenario), *map(scenario.board().named, marked)}
+
+
+def painted(scenario: Scenario, hexes: Collection[Hex], paint: Terrain | int) -> Scenario:
+    """With a terrain, or a height. What cannot be stood on goes round the hexes that are in use."""
+    board = scenario.board()
+    if isinstance(paint, int):
+        if all(board.tiles[spot].level == paint for spot in hexes):
+            return scenario
+        levels = [str(paint if spot in hexes else tile.level) for spot, tile in enumerate(board.tiles)]
+        return changed(scenario, heights=_drawn(levels, board.columns))
+    hexes = set(hexes) if paint.cost else set(hexes) - in_use(scenario)
+    before = _symbols(scenario)
+    symbols = [paint.symbol if spot in hexes else symbol for spot, symbol in enumerate(before)]
+    if symbols == before:
+        return scenario
+    terrain = scenario.terrain + (paint,) * (paint not in scenario.terrain)
+    return changed(scenario, map=_drawn(symbols, board.columns), terrain=terrain)
+
+
+def patch(board: Board, start: Hex) -> set[Hex]:
+    """The stretch of the same terrain and height that a hex is part of."""
+    found, frontier = {start}, [start]
+    for spot in frontier:
+        alike = [near for near in board.neighbours(spot) if board.tiles[near] == board.tiles[start]]
+        frontier += [near for near in alike if near not in found]
+        found.update(alike)
+    return found
+
+
+def resized(scenario: Scenario, columns: int, rows: int) -> Scenario:
+    """It grows and shrinks at the right and the bottom. Whatever is cut off moves to the nearest free hex."""
+    old, new = scenario.board(), Grid(columns, rows)
+    source = [
+        row * old.columns + column if column < old.columns and row < old.rows else None
+        for column, row in map(new.place, new.hexes)
+    ]
+    before, fill = _symbols(scenario), _open_ground(scenario.terrain).symbol
+    moved = {was: spot for spot, was in enumerate(source) if was is not None}
+    standable = {spot for spot, was in enumerate(source) if was is None or old.tiles[was].cost}
+    free = standable - {moved.get(spot) for spot in occupants(scenario)}
+
+    def new_name(name: str, among: set[Hex]) -> str:
+        if (was := old.named(name)) in moved:
+            return name
+        column, row = old.place(was)
+        return _name(new, _take_nearest(new, min(row, rows - 1) * columns + min(column, columns - 1), among))
+
+    def carried(objective: Objective) -> Objective:
+        if not isinstance(objective, Hold | Exit):
+            return objective
+        kept = tuple(name for name in objective.hexes if old.named(name) in moved)
+        return structs.replace(objective, hexes=kept or (new_name(objective.hexes[0], set(standable)),))
+
+    levels = ["0" if was is None else str(old.tiles[was].level) for was in source]
+    return changed(
+        scenario,
+        map=_drawn([fill if was is None else before[was] for was in source], columns),
+        heights=scenario.heights and _drawn(levels, columns),
+        objectives=tuple(map(carried, scenario.objectives)),
+        **{
+            side: tuple(structs.replace(each, at=new_name(each.at, free)) for each in scenario.band(side))
+            for side in SIDES
+        },
+    )
+
+
+def _open_ground(terrain: Sequence[Terrain]) -> Terrain:
+    return min(terrain, key=lambda kind: (not kind.cost, kind.cost + kind.burn + kind.cover))
+
+
+def _symbols(scenario: Scenario) -> list[str]:
+    return list("".join(scenario.map.split()))
+
+
+def _drawn(marks: Sequence[str], columns: int) -> str:
+    rows = (marks[start : start + columns] for start in range(0, len(marks), columns))
+    return "\n".join(" " * (number % 2) + " ".join(row) for number, row in enumerate(rows))
+
+
+def _name(grid: Grid, spot: Hex) -> str:
+    """In the form that reading a file gives."""
+    return grid.name(spot).lower()
+
+
+def _take_nearest(grid: Grid, to: Hex, free: set[Hex]) -> Hex:
+    if not free:
+        raise ContentError("There would be no room on the board for everyone.")
+    free.remove(spot := min(free, key=lambda spot: (grid.distance(spot, to), spot)))
+    return spot
+
+
+# The sides
+
+
+def occupants(scenario: Scenario) -> dict[Hex, Member]:
+    named = scenario.board().named
+    return {named(each.at): (side, index) for side in SIDES for index, each in enumerate(scenario.band(side))}
+
+
+def with_band(scenario: Scenario, side: Side, band: Iterable[Placement]) -> Scenario:
+    """An exit asks for no more warriors than are left."""
+    band = tuple(band)
+    if not 1 <= len(band) <= MOST_WARRIORS:
+        raise ContentError(f"A side has from 1 to {MOST_WARRIORS} warriors.")
+    objectives = tuple(
+        structs.replace(each, count=min(each.count, len(band)))
+        if isinstance(each, Exit) and each.side == side
+        else each
+        for each in scenario.objectives
+    )
+    return changed(scenario, objectives=objectives, **{side: band})
+
+
+def placed(scenario: Scenario, side: Side, warrior: Warrior, spot: Hex) -> Scenario:
+    return with_band(
+        scenario, side, [*scenario.band(side), Placement(warrior, _name(scenario.board(), spot))]
+    )
+
+
+def with_member(scenario: Scenario, member: Member, **changes: Any) -> Scenario:
+    side, index = member
+    band = list(scenario.band(side))
+    band[index] = structs.replace(band[index], **changes)
+    return with_band(scenario, side, band)
+
+
+def moved(scenario: Scenario, member: Member, spot: Hex) -> Scenario:
+    return with_member(scenario, member, at=_name(scenario.board(), spot))
+
+
+def dismissed(scenario: Scenario, member: Member) -> Scenario:
+    side, index = member
+    return with_band(scenario, side, (each for n, each in enumerate(scenario.band(side)) if n != index))
+
+
+def promoted(scenario: Scenario, member: Member) -> Scenario:
+    """The first of a band is its leader."""
+    side, index = member
+    band = list(scenario.band(side))
+    return with_band(scenario, side, [band.pop(index), *band])
+
+
+def mustered(scenario: Scenario, side: Side, warriors: Sequence[Warrior]) -> Scenario:
+    """These take the side's place, round where its leader stood."""
+    board = scenario.board()
+    foes = {spot for spot, (whose, _) in occupants(scenario).items() if whose != side}
+    free = {spot for spot in board.hexes if board.tiles[spot].cost and not board.tiles[spot].burn} - foes
+    middle = board.named(scenario.band(side)[0].at)
+    band = [Placement(each, _name(board, _take_nearest(board, middle, free))) for each in warriors]
+    return with_band(scenario, side, band)
+
+
+# The objectives
+
+
+def with_new_objective(scenario: Scenario, kind: type[Objective]) -> Scenario:
+    """Its ground starts as one hex, for the author to mark more."""
+    if len(scenario.objectives) >= MOST_OBJECTIVES:
+        raise ContentError(f"A scenario has {MOST_OBJECTIVES} objectives at most.")
+    board = scenario.board()
+    standable = {spot for spot in board.hexes if board.tiles[spot].cost}
+    column = board.columns - 1 if kind is Exit else board.columns // 2
+    spot = _take_nearest(
+        board, board.rows // 2 * board.columns + column, standable - in_use(scenario) or standable
+    )
+    hexes = (_name(board, spot),)
+    fresh: dict[type[Objective], Objective] = {
+        Hold: Hold(hexes, 3),
+        Leader: Leader("blue"),
+        Exit: Exit("blue", hexes),
+        Survive: Survive("blue"),
+    }
+    return changed(scenario, objectives=(*scenario.objectives, fresh[kind]))
+
+
+def with_objective(scenario: Scenario, index: int, **changes: Any) -> Scenario:
+    objectives = list(scenario.objectives)
+    objectives[index] = structs.replace(objectives[index], **changes)
+    return changed(scenario, objectives=tuple(objectives))
+
+
+def without_objective(scenario: Scenario, index: int) -> Scenario:
+    return changed(scenario, objectives=scenario.objectives[:index] + scenario.objectives[index + 1 :])
+
+
+def ground_of(scenario: Scenario, index: int) -> list[Hex]:
+    objective = scenario.objectives[index]
+    return list(map(scenario.board().named, objective.hexes)) if isinstance(objective, Hold | Exit) else []
+
+
+def marked(scenario: Scenario, index: int, hexes: Collection[Hex], on: bool) -> Scenario:
+    """With those hexes added to an objective's ground, or taken from it."""
+    board, ground = scenario.board(), ground_of(scenario, index)
+    added = [spot for spot in sorted(hexes) if spot not in ground and board.tiles[spot].cost]
+    ground = ground + added if on else [spot for spot in ground if spot not in hexes]
+    if not 1 <= len(ground) <= MOST_MARKED:
+        raise ContentError(
+            f"An objective has from 1 to {MOST_MARKED} hexes. Mark the new ones before clearing the old."
+        )
+    return with_objective(scenario, index, hexes=tuple(_name(board, spot) for spot in ground))

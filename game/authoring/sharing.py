@@ -1,0 +1,103 @@
+"""One file to send to someone, and taking in such a file."""
+
+from collections.abc import Set
+from dataclasses import dataclass
+from pathlib import Path
+
+import tomlkit
+from msgspec import structs
+
+from game.authoring.keeping import free_name, free_path, is_own, write_checked
+from game.authoring.writing import Writer
+from game.content.library import FOLDERS, Library
+from game.content.model import ContentError, Item
+from game.content.reading import MOST_BYTES, fold, read_table
+from game.content.rules import Rules
+from game.content.scenarios import Scenario
+from game.content.warriors import Tradition, Warband, Warrior
+from game.saves import exports
+from game.saves.disk import read_bytes
+
+IMPORTED: tuple[type[Item], ...] = (Scenario, Warband, Warrior, Rules)
+_WHAT_IMPORTS = "The game imports a scenario, a warband, a warrior or a ruleset, each a .toml file."
+
+
+def noun(kind: type[Item]) -> str:
+    return "ruleset" if kind is Rules else kind.__name__.lower()
+
+
+def export(item: Item) -> Path:
+    """With its warriors, gear, traits, Traditions and terrain written out, so that it needs no other file."""
+    heading = f"# A {noun(type(item))} for Counterblow. Drop this file on the game's window to import it.\n\n"
+    content = (heading + Writer(None).text(item)).encode()
+    if len(content) > MOST_BYTES:
+        raise ContentError(
+            f"Written out, {item.name} takes {len(content):,} bytes, and a file can have {MOST_BYTES:,}. "
+            "Use fewer warriors, or shorter texts."
+        )
+    return exports.export(item.name, ".toml", content)
+
+
+def kind_of(path: Path, keys: Set[str]) -> type[Item]:
+    """As its folder says, or else the kind that knows the most of its keys."""
+    for kind, folder in FOLDERS.items():
+        if path.absolute().parent.name.lower() == folder:
+            return kind
+    kinds: tuple[type[Item], ...] = (Rules, Warrior, Scenario, Warband, Tradition)
+    return max(kinds, key=lambda kind: len(keys & set(kind.__struct_fields__)))
+
+
+@dataclass
+class Arrival:
+    """A sound file from elsewhere, which has not been taken in yet."""
+
+    item: Item
+    text: str
+    #: What the library already has under the same id or name.
+    rival: Item | None
+    #: The rival's file, if that is the user's own. A shipped one is never replaced.
+    replaceable: Path | None
+
+    @property
+    def is_known(self) -> bool:
+        return self.rival is not None and structs.replace(self.item, id=self.rival.id) == self.rival
+
+    def add(self) -> Item:
+        """Beside any rival, under an id and a name of its own."""
+        kind, document = type(self.item), tomlkit.parse(self.text)
+        key = next((key for key in document if fold(key) == "name"), "name")
+        path = free_path(kind, self.item.id.lstrip(". ")[:80])
+        name = free_name(kind, self.item.name, Library())
+        if name != self.item.name or path.stem != self.item.id:
+            document[key] = name
+        return write_checked(kind, path, tomlkit.dumps(document))
+
+    def replace(self) -> Item:
+        assert self.replaceable
+        return write_checked(type(self.item), self.replaceable, self.text)
+
+
+def examine(path: Path) -> Arrival:
+    """Changes nothing. Raises `ContentError` or `SaveError` for a file that cannot be imported."""
+    if path.suffix.lower() != ".toml":
+        is_save = path.suffix.lower() in (".json", ".jsonl")
+        hint = " If it is a saved battle, open it with: counterblow replay FILE" * is_save
+        raise ContentError(f"{path} is not a .toml file. {_WHAT_IMPORTS}{hint}")
+    library, keys = Library(), set(read_table(path))
+    kind = kind_of(path, keys)
+    if kind not in IMPORTED or (
+        not keys & set(kind.__struct_fields__) - set(Item.__struct_fields__) and "base" not in keys
+    ):
+        raise ContentError(
+            f"{path} is none of the things that can be imported. {_WHAT_IMPORTS} "
+            f"Gear, traits, terrain and Traditions go in their own folders, in {library.roots[-1]}"
+        )
+    item = library.find(kind, str(path.absolute()))
+    rivals = [
+        each for each in library.every(kind) if each.id == item.id or fold(each.name) == fold(item.name)
+    ]
+    rival = min(
+        rivals, key=lambda each: (structs.replace(item, id=each.id) != each, each.id != item.id), default=None
+    )
+    own = library.file(rival) if rival and is_own(rival, library) else None
+    return Arrival(item, read_bytes(path).decode().replace("\r\n", "\n"), rival, own)

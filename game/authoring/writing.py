@@ -1,0 +1,157 @@
+"""Content as the TOML that a person would write, and changes to a file that a person did write."""
+
+from collections.abc import MutableMapping, MutableSequence
+from contextlib import suppress
+from difflib import SequenceMatcher
+from typing import Any
+
+import tomlkit
+from msgspec import structs
+from tomlkit.items import AoT
+
+from game.content.library import Library
+from game.content.model import ContentError, Item, Model
+from game.content.reading import fold
+from game.content.scenarios import Terrain
+
+_DRAWINGS = ("map", "heights")
+_HEX_NAMES = ("at", "hexes")
+#: These get a `[heading]`, as in `data/`. So does whatever holds an item that is written out.
+_HEADED = ("look", "objectives")
+#: A blank line goes before each of these.
+_PARAGRAPHS = ("attributes", "map", "blue")
+
+
+class Writer:
+    def __init__(self, library: Library | None) -> None:
+        """What the library has is named by its id. With no library, everything is written out."""
+        self.library = library
+
+    def text(self, item: Item) -> str:
+        document = tomlkit.document()
+        table = self._plain(item)
+        table.pop("id", None)  # the file's name gives it
+        self._fill(document, table)
+        return tomlkit.dumps(document)
+
+    def amended(self, text: str, old: Item, new: Item) -> str:
+        """`text` reads as `old`. Only the values that differ in `new` are touched."""
+        document = tomlkit.parse(text)
+        self._amend(document, old, new)
+        return tomlkit.dumps(document)
+
+    def _plain(self, model: Model) -> dict[str, Any]:
+        """Without what goes without saying."""
+        config = model.__struct_config__
+        table = {config.tag_field: config.tag} if config.tag_field else {}
+        for field in structs.fields(model):
+            value = getattr(model, field.name)
+            all_terrain = (
+                field.name == "terrain" and self.library and value == tuple(self.library.every(Terrain))
+            )
+            # A name is always written, as the one that is assumed depends on where the item stands.
+            named = field.name == "name" and isinstance(model, Item)
+            if named or not (value == field.default or all_terrain):
+                table[field.name] = self._value(field.name, value)
+        return table
+
+    def _value(self, key: str, value: Any) -> Any:
+        if isinstance(value, Item) and self.library:
+            with suppress(ContentError):
+                if self.library.get(type(value), value.id) == value:
+                    return value.id
+        if isinstance(value, Model):
+            return self._plain(value)
+        if isinstance(value, tuple):
+            return [self._value(key, entry) for entry in value]
+        return value.upper() if key in _HEX_NAMES else value
+
+    def _fill(self, table: Any, values: dict[str, Any]) -> Any:
+        for key, value in sorted(values.items(), key=lambda entry: _is_headed(*entry)):
+            if key in _PARAGRAPHS and not _is_headed(key, value):
+                table.add(tomlkit.nl())
+            table[key] = self._written(key, value)
+        return table
+
+    def _written(self, key: str, value: Any) -> Any:
+        if key in _DRAWINGS and value:
+            return tomlkit.string(f"\n{value}\n", multiline=True)
+        if not _is_headed(key, value):
+            return _inline(value)
+        if isinstance(value, dict):
+            return self._fill(tomlkit.table(), value)
+        tables = tomlkit.aot()
+        for entry in value:
+            tables.append(self._fill(tomlkit.table(), entry))
+        return tables
+
+    def _amend(self, table: Any, old: Model, new: Model) -> None:
+        spelling = {fold(key): key for key in table}
+        for name, value in structs.asdict(new).items():
+            before, key = getattr(old, name), spelling.get(name, name)
+            if value == before:
+                continue
+            written = table.get(key)
+            if value is None:
+                del table[key]
+            elif _can_amend(written, before, value):
+                self._amend(written, before, value)
+            elif written and isinstance(written, MutableSequence):
+                self._amend_list(written, name, before, value)
+            else:
+                plain = self._value(name, value)
+                headed = isinstance(table, tomlkit.TOMLDocument)
+                table[key] = self._written(name, plain) if headed else _inline(plain)
+
+    def _amend_list(self, written: Any, key: str, old: tuple[Any, ...], new: tuple[Any, ...]) -> None:
+        def fresh(entry: Any) -> Any:
+            if not isinstance(written, AoT):
+                return _inline(self._value(key, entry))
+            table = self._fill(tomlkit.table(), self._plain(entry))
+            table.trivia.indent = "\n"
+            return table
+
+        # From the end, so that the places of the changes still to be made stay as they are.
+        for verb, start, end, first, last in reversed(SequenceMatcher(None, old, new, False).get_opcodes()):
+            if verb == "equal":
+                continue
+            paired = min(end - start, last - first)
+            for index in reversed(range(start + paired, end)):
+                del written[index]
+            for offset, entry in enumerate(new[first:last]):
+                index = start + offset
+                if offset >= paired:
+                    written.insert(index, fresh(entry))
+                elif _can_amend(written[index], old[index], entry):
+                    self._amend(written[index], old[index], entry)
+                else:
+                    written[index] = fresh(entry)
+
+
+def _can_amend(written: Any, old: Any, new: Any) -> bool:
+    """Another item is not a change to this one, and nor is another kind of objective."""
+    return isinstance(written, MutableMapping) and type(old) is type(new) and not isinstance(new, Item)
+
+
+def _is_headed(key: str, value: Any) -> bool:
+    """An item that is written out is known by its name, unlike a placement, which also has a hex."""
+    if isinstance(value, list):
+        return all(isinstance(entry, dict) for entry in value) and any(
+            _is_headed(key, entry) for entry in value
+        )
+    return isinstance(value, dict) and (
+        key in _HEADED
+        or ("name" in value and "at" not in value)
+        or any(_is_headed(*each) for each in value.items())
+    )
+
+
+def _inline(value: Any, nested: bool = False) -> Any:
+    if isinstance(value, dict):
+        pairs = ", ".join(f"{key} = {_inline(entry, True).as_string()}" for key, entry in value.items())
+        return tomlkit.value(f"{{ {pairs} }}" if pairs else "{}")
+    if isinstance(value, list):
+        array = tomlkit.array()
+        array.extend(_inline(entry, True) for entry in value)
+        return array.multiline(not nested and any(isinstance(entry, dict) for entry in value))
+    return tomlkit.item(value)

@@ -1,0 +1,1 @@
+"""The screens that make warriors, warbands and scenarios, and import them."""

@@ -1,0 +1,43 @@
+"""The scenario's name and story, and the terms on which it is tried out."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.content.model import SIDES, Side
+from game.ui.editors import forms
+from game.ui.editors.board.tool import Tool
+from game.ui.kit import widgets
+from game.ui.kit.layout import take_bottom, take_top
+from game.ui.kit.page import Page
+from game.ui.screens.rulesets import pick_rules
+
+
+class Briefing(Tool):
+    name = "Briefing"
+    help = "The briefing is shown when the battle is chosen."
+
+    def panel(self, page: Page, room: Rect) -> None:
+        editor, foot = self.editor, take_bottom(room, 264, 8)
+        widgets.text_field(page, take_top(room, 48, 8), editor.fields["name"], "A name", first=True)
+        forms.text_area(page, room, editor.fields["text"], "What is at stake, in a few lines")
+        forms.section(page, foot, "It is meant to favour")
+        sides: dict[Side | None, str] = {None: "Neither", **{side: side.title() for side in SIDES}}
+        widgets.choices(
+            page, take_top(foot, forms.ROW, 10), sides, self.scenario.favours, partial(editor.set, "favours")
+        )
+        forms.section(page, foot, "In a test, you play")
+        played: dict[tuple[Side, ...], str] = {
+            ("blue",): "Blue",
+            ("amber",): "Amber",
+            SIDES: "Both",
+            (): "Neither",
+        }
+        widgets.choices(
+            page, take_top(foot, forms.ROW, 10), played, editor.played, partial(setattr, editor, "played")
+        )
+        forms.section(page, foot, "Tests and checks use")
+        choose = partial(
+            pick_rules, self.app, "Choose the rules", editor.rules, partial(setattr, editor, "rules")
+        )
+        widgets.button(page, take_top(foot, forms.ROW), editor.rules.name, choose, icon="dice")

@@ -1,0 +1,81 @@
+"""The board as it is being painted.
+
+Painting a whole diorama is slow, so the picture lags: hexes that have changed are stamped on the old
+picture at once, and it is painted again when the hand comes to rest.
+"""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+import pygame
+from msgspec import structs
+
+from game.art.diorama import Diorama, flames
+from game.art.sprite import Sprite
+from game.content.scenarios import Terrain
+from game.hexes.board import Board, Tile
+from game.hexes.grid import Hex
+from game.ui.board.hand import Hand
+from game.ui.board.view import BoardView, Marks
+
+REST = 0.45  # seconds without an edit before the picture catches up
+
+
+def tile_of(kind: Terrain) -> Tile:
+    """Enough of one to be drawn."""
+    return Tile(kind.id, 0, kind.cost, kind.cover, kind.burn, kind.blocks_sight, kind.deep)
+
+
+@lru_cache(64)
+def stamp(tile: Tile, scale: float) -> Sprite:
+    """One hex of level ground with its scenery, anchored where a figure would stand."""
+    diorama = Diorama(Board(1, [tile]), scale)
+    at, image = diorama.layout.centre(0), pygame.Surface(diorama.layout.size, pygame.SRCALPHA)
+    pygame.draw.polygon(image, "white", diorama.layout.corners(0))
+    image.blit(diorama.ground, special_flags=pygame.BLEND_RGBA_MIN)
+    scenery = [prop.sprite for prop in diorama.props] + [flames(scale, 0)] * (tile.terrain == "fire")
+    image.fblits([(picture, (at[0] - x, at[1] - y)) for picture, (x, y) in scenery])
+    used = image.get_bounding_rect()
+    return Sprite(image.subsurface(used), (at[0] - used.x, at[1] - used.y))
+
+
+class Canvas:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.view = BoardView(board)
+        self.hand = Hand(self.view)
+        #: The hexes whose terrain the picture does not show yet.
+        self._stale: dict[Hex, Tile] = {}
+        self._rested = 0.0
+
+    def show(self, board: Board) -> None:
+        if board is self.board:
+            return
+        self.board, self._rested, old = board, 0, self.view.board
+        if (board.columns, board.rows) != (old.columns, old.rows):
+            self._repaint(keep_camera=False)
+        else:
+            self._stale = {
+                spot: tile for spot, tile in enumerate(board.tiles) if tile.terrain != old.tiles[spot].terrain
+            }
+
+    def update(self, seconds: float, at_rest: bool) -> bool:
+        """Gives whether the picture is behind or moving."""
+        self._rested = (self._rested + seconds) * at_rest
+        if self._rested > REST and self.view.board is not self.board:
+            self._repaint(keep_camera=True)
+        return self.view.glide(seconds) or self.view.board is not self.board
+
+    def mark(self, marks: Marks, wet: Mapping[Hex, Tile]) -> None:
+        """`wet` is the terrain of a stroke that has not ended."""
+        for spot, tile in sorted({**self._stale, **wet}.items()):
+            marks.standing.append((spot, stamp(structs.replace(tile, level=0), self.view.scale)))
+
+    def _repaint(self, keep_camera: bool) -> None:
+        old, zoomed = self.view, keep_camera and not self.view.fits
+        self.view = BoardView(self.board, least=old.scale / old.page_scale * zoomed)
+        self.view.place(old.viewport, old.page_scale)
+        if zoomed:
+            (x, y), (to_x, to_y) = self.view.origin, old.origin
+            self.view.pan((to_x - x, to_y - y))
+        self.hand.view, self._stale = self.view, {}

@@ -1,0 +1,144 @@
+"""Painting terrain and height, and the board's size."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.art import markings
+from game.authoring import scenarios as edits
+from game.content.scenarios import MOST_COLUMNS, MOST_ROWS, Terrain
+from game.hexes.board import CLIFF, Tile
+from game.hexes.grid import Hex, hexes_in
+from game.narration.reference import terrain_text
+from game.ui.board.view import Marks
+from game.ui.editors import forms
+from game.ui.editors.board.canvas import stamp, tile_of
+from game.ui.editors.board.tool import Tool
+from game.ui.kit import theme, widgets
+from game.ui.kit.controls import Scroll
+from game.ui.kit.layout import columns, take_bottom, take_top
+from game.ui.kit.page import CENTRE, Page
+from game.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.editors.board.scene import ScenarioEditor
+
+_BRUSHES = {"One hex": "Paints the hexes that you drag over.", "Wide": "Paints their neighbours too."}
+_BRUSHES["Fill"] = "Paints a whole stretch of the same terrain and height."
+_LEVELS = ("Low", "Hill", "Peak")
+_ACROSS = 4
+
+
+class Ground(Tool):
+    name = "Ground"
+    help = "Drag to paint. A right click picks up a hex’s terrain."
+
+    def __init__(self, editor: "ScenarioEditor") -> None:
+        super().__init__(editor)
+        self.paint: Terrain | int = next((kind for kind in self.palette() if kind.cover), self.palette()[0])
+        self.brush, self.scroll = next(iter(_BRUSHES)), Scroll()
+
+    def palette(self) -> list[Terrain]:
+        """The scenario's own, and any other whose symbol is free. Of two with one symbol, a map means the later."""
+        kinds = (*self.app.library.every(Terrain), *self.scenario.terrain)
+        return list({kind.symbol: kind for kind in kinds}.values())
+
+    def panel(self, page: Page, room: Rect) -> None:
+        board, choose = self.scenario.board(), partial(setattr, self, "paint")
+        size = f"Size: {board.columns} by {board.rows}…"
+        resize, foot = take_bottom(room, forms.ROW, 12), take_bottom(room, 168, 4)
+        forms.section(page, room, "Terrain")
+        palette = self.palette()
+        shelves = [palette[start : start + _ACROSS] for start in range(0, len(palette), _ACROSS)]
+        for shelf, row in widgets.rows(page, room, self.scroll, shelves, 112):
+            for kind, cell in zip(shelf, columns(row, _ACROSS, 6), strict=False):
+                style = theme.CHOSEN if kind == self.paint else theme.ROW
+                page.box(cell, style)
+                tip = kind.name, terrain_text(kind, self.editor.rules)
+                page.control(cell, partial(choose, kind), tip=tip, first=kind == self.paint)
+                page.sprite(stamp(tile_of(kind), round(0.62 * page.scale, 2)), (cell.centerx, cell.y + 60))
+                page.text(
+                    kind.name, (cell.centerx, cell.bottom - 14), 18, style.ink, "bold", CENTRE, cell.width - 2
+                )
+        forms.section(page, foot, "Height")
+        levels: dict[Terrain | int, str] = {level: f"{level} {_LEVELS[level]}" for level in edits.LEVELS}
+        tips = dict.fromkeys(
+            levels, f"Neighbours {CLIFF} levels apart have a cliff between them, which nobody can climb."
+        )
+        widgets.choices(page, take_top(foot, forms.ROW, 10), levels, self.paint, choose, tips)
+        forms.section(page, foot, "Brush")
+        names = {name: name for name in _BRUSHES}
+        widgets.choices(
+            page, take_top(foot, forms.ROW), names, self.brush, partial(setattr, self, "brush"), _BRUSHES
+        )
+        widgets.button(page, resize, size, lambda: self.app.open(Resizing(self.editor)))
+
+    def covers(self, spot: Hex) -> list[Hex]:
+        board = self.scenario.board()
+        if self.brush == "Fill":
+            return list(edits.patch(board, spot))
+        return hexes_in(board.within(spot, self.brush == "Wide"))
+
+    def wet(self, stroke: list[Hex]) -> dict[Hex, Tile]:
+        if isinstance(self.paint, int) or not stroke:
+            return {}
+        spared = set() if self.paint.cost else edits.in_use(self.scenario)
+        return dict.fromkeys(set(stroke) - spared, tile_of(self.paint))
+
+    def mark(self, marks: Marks, stroke: list[Hex]) -> None:
+        if isinstance(self.paint, int):
+            for spot in stroke:
+                marks.flat[spot].append(markings.wash(self.editor.canvas.view.shape, theme.FOCUS, 0.4))
+
+    def numbers(self, stroke: list[Hex]) -> dict[Hex, int]:
+        if not isinstance(self.paint, int):
+            return {}
+        raised = {spot: tile.level for spot, tile in enumerate(self.scenario.board().tiles) if tile.level}
+        return raised | dict.fromkeys(stroke, self.paint)
+
+    def apply(self, stroke: list[Hex]) -> None:
+        if isinstance(self.paint, Terrain) and not self.wet(stroke):
+            self.app.refuse(
+                f"Nobody can stand on {self.paint.name.lower()}: move the warrior or the objective first."
+            )
+        self.editor.attempt(edits.painted, set(stroke), self.paint)
+
+    def other_press(self, spot: Hex) -> None:
+        tile = self.scenario.board().tiles[spot]
+        kinds = (kind for kind in self.palette() if kind.id == tile.terrain)
+        self.paint = tile.level if isinstance(self.paint, int) else next(kinds, self.paint)
+
+    def cycle(self, by: int) -> None:
+        paints: list[Terrain | int] = [*self.palette(), *edits.LEVELS]
+        self.paint = paints[(paints.index(self.paint) + by) % len(paints) if self.paint in paints else 0]
+
+
+class Resizing(Scene):
+    """Apart from the board, which is too slow to paint again at every step."""
+
+    floats = True
+
+    def __init__(self, editor: "ScenarioEditor") -> None:
+        super().__init__(editor.app)
+        self.editor, board = editor, editor.draft.board()
+        self.size = {"Columns": board.columns, "Rows": board.rows}
+
+    def build(self, page: Page) -> None:
+        room = widgets.sheet(page, "The board’s size", None, 760, 400)
+        accept, cancel = columns(take_bottom(room, 54, 10), 2, 12)
+        for (label, value), most in zip(self.size.items(), (MOST_COLUMNS, MOST_ROWS), strict=True):
+            less, middle, more = columns(forms.labelled(page, room, label), 3, 8)
+            change = partial(self.size.__setitem__, label)
+            widgets.button(page, less, "5 fewer", partial(change, max(1, value - 5)))
+            widgets.number(page, middle, value, range(1, most + 1), change)
+            widgets.button(page, more, "5 more", partial(change, min(most, value + 5)))
+        take_top(room, 8)
+        text = "It grows and shrinks at the right and the bottom. Warriors who would be cut off move to the nearest free hex."
+        forms.note(page, room, text)
+        widgets.button(page, accept, "Resize", self._accept, style=theme.PRIMARY)
+        widgets.button(page, cancel, "Cancel", self.close, key="back")
+
+    def _accept(self) -> None:
+        if self.editor.attempt(edits.resized, *self.size.values()):
+            self.close()

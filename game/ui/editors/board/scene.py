@@ -1,0 +1,305 @@
+"""Making a scenario: the tools at the left, the board beside them, and a line that says what is amiss."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+
+import pygame
+from pygame import Rect, Vector2
+
+from game.art import markings
+from game.art.palette import CREAM
+from game.content.doubts import doubts_about
+from game.content.model import Side
+from game.content.rules import Rules
+from game.content.scenarios import Scenario
+from game.hexes.grid import Hex
+from game.narration.words import counted
+from game.ui.app import App
+from game.ui.board.hand import stepped
+from game.ui.board.tableau import mark_objectives, starting_pieces
+from game.ui.board.view import Marks
+from game.ui.dialogs import Question
+from game.ui.editors.board.aims import Aims
+from game.ui.editors.board.briefing import Briefing
+from game.ui.editors.board.canvas import Canvas
+from game.ui.editors.board.ground import Ground
+from game.ui.editors.board.sides import Sides
+from game.ui.editors.board.tool import Tool
+from game.ui.editors.board.trials import BalanceCheck, play_test
+from game.ui.editors.editor import Editor
+from game.ui.kit import theme, widgets
+from game.ui.kit.controls import HEADINGS, Point
+from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
+from game.ui.kit.page import CENTRE, RIGHT, Page
+
+#: The battle's intents that are on 1 to 4, T, L and Space, as a rule.
+TOOL_KEYS, TEST, BALANCE, PEN = ("move", "strike", "shove", "taunt"), "threat", "log", "end_turn"
+MOST_DOUBTS = 8
+
+_doubts = lru_cache(1)(doubts_about)
+
+
+class ScenarioEditor(Editor[Scenario]):
+    def __init__(
+        self, app: App, scenario: Scenario, is_new: bool, saved: Callable[[Scenario], object]
+    ) -> None:
+        super().__init__(app, scenario, is_new, saved)
+        self.rules = app.library.rules()
+        #: The sides that a person has in a test.
+        self.played: tuple[Side, ...] = ("blue",)
+        self.canvas = Canvas(scenario.board())
+        self.tools: list[Tool] = [Ground(self), Sides(self), Aims(self), Briefing(self)]
+        self.tool = self.tools[0]
+        self.cursor: Hex | None = None
+        self.in_panels = False
+        #: Where the mouse button or the pen went down, while it is down.
+        self.stroke_start: Hex | None = None
+        self._stroke: dict[Hex, None] = {}
+        self._last_pixel: Point | None = None
+        self._marks = Marks()
+        self._numbers: dict[Hex, int] = {}
+
+    @property
+    def steers_focus(self) -> bool:  # type: ignore[override]
+        return self.in_panels or isinstance(self.tool, Briefing)
+
+    def rules_in_play(self) -> Rules:
+        return self.rules
+
+    def change(self, draft: Scenario, typing: str | None = None) -> None:
+        super().change(draft, typing)
+        self._catch_up()
+
+    def travelled(self) -> None:
+        for tool in self.tools:
+            tool.forget()
+        self._catch_up()
+
+    def resumed(self) -> None:
+        """Whatever was over the board may have taken the release of the button."""
+        self._lift()
+
+    def _catch_up(self) -> None:
+        """Another board may have other hexes."""
+        board, old = self.draft.board(), self.canvas.board
+        if (board.columns, board.rows) != (old.columns, old.rows):
+            self.cursor = self.stroke_start = None
+            self._stroke = {}
+        self.canvas.show(board)
+
+    def update(self, seconds: float) -> bool:
+        view = self.canvas.view
+        busy = self.canvas.update(seconds, self.stroke_start is None)
+        if self.canvas.view is not view:
+            self.refresh()
+        return busy
+
+    # Drawing
+
+    def build(self, page: Page) -> None:
+        room = page.area.inflate(-20, -20)
+        bar, panel, status = take_top(room, 76, 8), take_left(room, 450, 8), take_bottom(room, 92, 0)
+        self.canvas.view.place(page.rect(room), page.scale)
+        for rect in (bar, panel, status):
+            page.box(rect, theme.PANEL)
+        self._tools(page, panel.inflate(-40, -40))
+        self.toolbar(
+            page,
+            bar.inflate(-44, -30),
+            ("Test play", "clash", TEST, "Plays the scenario as it stands, and comes back here.", self._test),
+            (
+                "Balance",
+                "dice",
+                BALANCE,
+                "The computer plays it many times, to see whom it favours.",
+                self._check,
+            ),
+        )
+        self._status(page, status.inflate(-44, -24))
+        self._mark()
+
+    def behind(self, page: Page) -> None:
+        super().behind(page)
+        view = self.canvas.view
+        page.pictures += view.pictures(starting_pieces(self.draft), self._marks, 0)
+        for spot, number in self._numbers.items():
+            if view.viewport.collidepoint(view.spot(spot)):
+                x, y = Vector2(view.spot(spot)) / page.scale
+                page.box(Rect(x - 12, y - 12, 24, 24), theme.KEY)
+                page.text(str(number), (x, y), 18, theme.KEY.ink, "black", CENTRE)
+
+    def _mark(self) -> None:
+        view, stroke = self.canvas.view, list(self._stroke)
+        marks = self._marks = Marks()
+        self.canvas.mark(marks, self.tool.wet(stroke))
+        mark_objectives(view, marks, self.draft)
+        self.tool.mark(marks, stroke)
+        self._numbers = self.tool.numbers(stroke)
+        if self.cursor is not None:
+            marks.raised.append((self.cursor, markings.ring(view.shape, "cursor")))
+
+    def _tools(self, page: Page, room: Rect) -> None:
+        for tool, key, cell in zip(
+            self.tools, TOOL_KEYS, columns(take_top(room, 50, 12), len(self.tools), 6), strict=True
+        ):
+            style = theme.CHOSEN if tool is self.tool else theme.BUTTON
+            widgets.button(page, cell, tool.name, partial(self._take_up, tool), style=style, key=key, size=20)
+            widgets.key_cap(page, key, (cell.x + 8, cell.y + 2))
+        self.tool.panel(page, room)
+
+    def _status(self, page: Page, room: Rect) -> None:
+        for sign, intent, steps in ("+", "zoom_in", 1), ("−", "zoom_out", -1):
+            tip = (
+                intent.replace("_", " ").capitalize(),
+                "The wheel zooms too, and dragging with the right button pans.",
+            )
+            cell = take_right(room, 44, 6).inflate(0, -24)
+            widgets.button(
+                page, cell, sign, partial(self._zoom, steps), key=intent, tip=tip, size=28, face="black"
+            )
+        take_right(room, 10)
+        top, board = take_top(room, room.height // 2), self.draft.board()
+        if self.cursor is not None:
+            tile = board.tiles[self.cursor]
+            where = f"{board.name(self.cursor)} · {tile.terrain.replace('_', ' ')} · height {tile.level}"
+            page.text(where, top.midright, 20, CREAM, "bold", RIGHT, 250)
+        top.width -= 260
+        if doubts := _doubts(self.draft):
+            page.control(
+                top.copy(),
+                partial(self._tell, doubts),
+                tip=(counted(len(doubts), "warning"), "Press to read in full."),
+            )
+            page.icon("threat", take_left(top, 28, 8).center, 28)
+            more = f" (+{len(doubts) - 1})" * (len(doubts) > 1)
+            page.text(_sentence(doubts[0]) + more, top.midleft, 20, theme.BAD, "bold", most=top.width)
+        else:
+            page.text("Both sides can reach each other and their objectives.", top.midleft, 20, theme.GOOD)
+        page.text(self._help(page), room.midleft, 19, theme.DIM, most=room.width)
+
+    def _help(self, page: Page) -> str:
+        name = page.keys.name
+        if not self.app.input.by_keys or isinstance(self.tool, Briefing):
+            return self.tool.help
+        if self.in_panels:
+            return (
+                f"Arrows move among the buttons, and Enter presses. {name('panels')} goes back to the board."
+            )
+        if self.stroke_start is not None:
+            return f"The pen is down, and the arrows drag it. {name(PEN)} lifts it."
+        return (
+            f"Enter presses a hex · {name(PEN)} starts a drag · Del is a right click · "
+            f"{name('less')} and {name('more')} change what is in hand · {name('panels')} goes to the panel"
+        )
+
+    # Input
+
+    def intercept(self, event: pygame.Event) -> bool:
+        if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT and self._last_pixel:
+            self._lift()
+            return True
+        if (
+            event.type == pygame.KEYDOWN and self._last_pixel
+        ):  # a key ends a drag before it does anything else
+            self._lift()
+        deleting = event.type == pygame.KEYDOWN and event.key in (pygame.K_DELETE, pygame.K_BACKSPACE)
+        if deleting and not self.steers_focus and self.cursor is not None:
+            self.tool.other_press(self.cursor)
+            self.refresh()
+            return True
+        return super().intercept(event)
+
+    def pointer(self, event: pygame.Event, over_panel: bool) -> None:
+        view, pixel, before = self.canvas.view, self.app.input.pointer, self.cursor
+        if event.type == pygame.MOUSEMOTION and self._last_pixel:
+            self._drag(pixel)
+        self.cursor = None if over_panel else view.hex_at(pixel)
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            if self.cursor is not None:
+                self._lift()
+                self.in_panels, self._last_pixel = False, pixel
+                self._put_down(self.cursor)
+        elif gesture := self.canvas.hand.read(event, over_panel, pixel):
+            if gesture == "right_click" and self.cursor is not None:
+                self.tool.other_press(self.cursor)
+            self.refresh()
+        if self.cursor != before:
+            self.refresh()
+
+    def intend(self, intent: str) -> None:
+        board = self.draft.board()
+        if intent in ("panels", "next", "previous"):
+            self._lift()
+            self.in_panels = not self.in_panels
+        elif intent in ("less", "more"):
+            self.tool.cycle(1 if intent == "more" else -1)
+        elif self.steers_focus or intent not in (*HEADINGS, "confirm", PEN):
+            return
+        elif self.cursor is None:
+            self.cursor = board.rows // 2 * board.columns + board.columns // 2
+        elif intent in HEADINGS:
+            self.cursor = stepped(board, self.cursor, intent)
+            self.canvas.view.follow(self.cursor)
+            if self.stroke_start is not None:
+                self._pass(self.cursor)
+        elif self.stroke_start is not None:
+            self._lift()
+        else:
+            self._put_down(self.cursor)
+            if intent == "confirm":
+                self._lift()
+
+    def _put_down(self, spot: Hex) -> None:
+        self.stroke_start = spot
+        self._pass(spot)
+
+    def _pass(self, spot: Hex) -> None:
+        for covered in self.tool.covers(spot):
+            self._stroke.pop(covered, None)
+            self._stroke[covered] = None
+        self.refresh()
+
+    def _drag(self, to: Point) -> None:
+        """Takes in every hex on the way, however fast the mouse goes."""
+        assert self._last_pixel
+        view, start = self.canvas.view, Vector2(self._last_pixel)
+        steps = 1 + int(start.distance_to(to) / max(2, view.layout.half_width / 2))
+        pixels = (
+            (round(x), round(y)) for x, y in (start.lerp(to, (step + 1) / steps) for step in range(steps))
+        )
+        passed = dict.fromkeys(view.hex_at(pixel) for pixel in pixels if view.viewport.collidepoint(pixel))
+        for spot in passed:
+            if spot is not None and (spot != self.cursor or len(passed) > 1):
+                self._pass(spot)
+        self._last_pixel = to
+
+    def _lift(self) -> None:
+        if self._stroke:
+            self.tool.apply(list(self._stroke))
+        self._stroke, self.stroke_start, self._last_pixel = {}, None, None
+        self.refresh()
+
+    def _take_up(self, tool: Tool) -> None:
+        self._lift()
+        self.tool.forget()
+        self.tool, self.focus = tool, self.focus if self.in_panels else None
+
+    def _zoom(self, steps: int) -> None:
+        view = self.canvas.view
+        view.zoom(steps, None if self.cursor is None else view.spot(self.cursor))
+
+    def _tell(self, doubts: list[str]) -> None:
+        lines = [*map(_sentence, doubts[:MOST_DOUBTS]), *["And more."] * (len(doubts) > MOST_DOUBTS)]
+        self.app.open(Question(self.app, "It can be played, but…", "\n".join(lines)))
+
+    def _test(self) -> None:
+        self._lift()
+        play_test(self.app, self.draft, self.rules, self.played)
+
+    def _check(self) -> None:
+        self._lift()
+        self.app.open(BalanceCheck(self.app, self.draft, self.rules))
+
+
+def _sentence(doubt: str) -> str:
+    return f"{doubt[0].upper()}{doubt[1:]}."

@@ -1,0 +1,165 @@
+"""Placing both sides."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.art import markings
+from game.authoring import scenarios as edits
+from game.authoring.scenarios import Member
+from game.content.model import SIDES, Side
+from game.content.warriors import Warband, Warrior
+from game.hexes.grid import Hex
+from game.narration.words import counted
+from game.ui.board.pieces import Piece
+from game.ui.board.view import Marks
+from game.ui.dialogs import Naming, Picker
+from game.ui.editors import forms
+from game.ui.editors.board.tool import Tool
+from game.ui.editors.roster import Roster, roster
+from game.ui.kit import theme, widgets
+from game.ui.kit.controls import Scroll
+from game.ui.kit.layout import columns, take_bottom, take_left, take_top
+from game.ui.kit.page import RIGHT, Page
+
+if TYPE_CHECKING:
+    from game.ui.editors.board.scene import ScenarioEditor
+
+
+class Sides(Tool):
+    name = "Sides"
+    help = "Press a free hex to add a warrior. Drag one to move it. A right click removes it."
+
+    def __init__(self, editor: "ScenarioEditor") -> None:
+        super().__init__(editor)
+        self.side: Side = "blue"
+        self.warrior = self.scenario.blue[0].warrior
+        #: One who is on the board, and whom the next press on a free hex moves.
+        self.held: Member | None = None
+        self.scroll = Scroll()
+
+    def panel(self, page: Page, room: Rect) -> None:
+        app, scenario = self.app, self.scenario
+        costs = {
+            side: f"{side.title()} · {sum(each.warrior.cost for each in scenario.band(side))} points"
+            for side in SIDES
+        }
+        widgets.choices(page, take_top(room, forms.ROW, 8), costs, self.side, self._change_side)
+        row = take_top(room, 56, 6)
+        picker = partial(Roster, app, f"Add whom to {self.side}?", self.side, self.warrior, self._take)
+        tip = "Whom to add", "Choose a warrior, then press free hexes of the board."
+        widgets.button(
+            page,
+            row,
+            f"Adding: {self.warrior.name}",
+            lambda: app.open(picker()),
+            tip=tip,
+            first=True,
+            size=21,
+        )
+        page.portrait(self.warrior.look, self.side, (row.x + 32, row.centery), 18)
+        tip = "Use a warband", f"A whole warband takes {self.side}’s place, round where its leader stands."
+        widgets.button(page, take_top(room, forms.ROW, 8), "Use a warband…", self._pick_warband, tip=tip)
+        band, foot = scenario.band(self.side), take_bottom(room, forms.ROW, 8)
+        forms.section(page, room, counted(len(band), "warrior"))
+        for (index, placement), row in widgets.rows(page, room, self.scroll, list(enumerate(band)), 46, 4):
+            member = self.side, index
+            style = theme.CHOSEN if member == self.held else theme.ROW
+            page.box(row, style)
+            page.control(row, partial(self._hold, member))
+            row = row.inflate(-12, 0)
+            page.portrait(placement.warrior.look, self.side, take_left(row, 44, 6).center, 16)
+            where = "leader · " * (not index) + placement.at.upper()
+            width = page.text(where, (row.right - 4, row.centery), 19, style.ink, "bold", RIGHT)
+            name = placement.name or placement.warrior.name
+            page.text(name, row.midleft, 22, style.ink, "serif", most=row.width - width - 14)
+        barred = None if self.held else "Choose a warrior of the list or the board first."
+        presses = {"Name…": self._name, "Lead": self._lead, "Remove": lambda: self._remove(self.held)}
+        for (label, press), cell in zip(presses.items(), columns(foot, 3, 6), strict=True):
+            widgets.button(page, cell, label, press, barred=barred, size=20)
+
+    def mark(self, marks: Marks, stroke: list[Hex]) -> None:
+        view, cursor, occupants = self.editor.canvas.view, self.editor.cursor, edits.occupants(self.scenario)
+        side, look = self.side, self.warrior.look
+        if held := self._carried(stroke):
+            side, placement = held[0], self.scenario.band(held[0])[held[1]]
+            look = placement.warrior.look
+            marks.flat[view.board.named(placement.at)].append(markings.ring(view.shape, "actor"))
+        if cursor is not None and cursor not in occupants and self.scenario.board().tiles[cursor].cost:
+            marks.standing.append((cursor, Piece(look, side, cursor).ghost(view.scale, 1)))
+
+    def apply(self, stroke: list[Hex]) -> None:
+        spot, held = stroke[-1], self._carried(stroke)
+        if there := edits.occupants(self.scenario).get(spot):
+            self._hold(there)
+        elif held:
+            if self.editor.attempt(edits.moved, held, spot):
+                self.held = None
+                self.app.sound.play("step")
+        elif self.editor.attempt(edits.placed, self.side, self.warrior, spot):
+            self.scroll.first = len(self.scenario.band(self.side))
+            self.app.sound.play("step")
+
+    def other_press(self, spot: Hex) -> None:
+        self._remove(edits.occupants(self.scenario).get(spot))
+
+    def cycle(self, by: int) -> None:
+        warriors = roster(self.app.library)
+        self._take(
+            warriors[(warriors.index(self.warrior) + by) % len(warriors) if self.warrior in warriors else 0]
+        )
+
+    def forget(self) -> None:
+        self.held = None
+
+    def _carried(self, stroke: list[Hex]) -> Member | None:
+        start = self.editor.stroke_start if stroke else None
+        return edits.occupants(self.scenario).get(-1 if start is None else start) or self.held
+
+    def _hold(self, member: Member) -> None:
+        self.side, self.held = member[0], None if member == self.held else member
+
+    def _change_side(self, side: Side) -> None:
+        self.side, self.held = side, None
+
+    def _take(self, warrior: Warrior) -> None:
+        self.warrior, self.held = warrior, None
+
+    def _remove(self, member: Member | None) -> None:
+        if member:
+            self.editor.attempt(edits.dismissed, member)
+        self.held = None
+
+    def _lead(self) -> None:
+        self.editor.attempt(edits.promoted, self.held)
+        self.held = None
+
+    def _name(self) -> None:
+        assert self.held
+        member, self.held = self.held, None
+        name = self.scenario.band(member[0])[member[1]].name
+        self.app.open(
+            Naming(
+                self.app,
+                "Name this warrior",
+                name,
+                lambda name: self.editor.attempt(edits.with_member, member, name=name),
+                "Name",
+            )
+        )
+
+    def _pick_warband(self) -> None:
+        bands = {
+            band: (f"{band.name} · {band.cost} points", band.text) for band in self.app.library.every(Warband)
+        }
+        self.held = None
+        self.app.open(
+            Picker(
+                self.app,
+                f"A warband for {self.side}",
+                bands,
+                None,
+                lambda band: self.editor.attempt(edits.mustered, self.side, band.warriors),
+            )
+        )

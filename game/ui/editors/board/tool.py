@@ -1,0 +1,58 @@
+"""One tab of the scenario editor: a panel, and what a stroke on the board does."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.content.scenarios import Scenario
+from game.hexes.board import Tile
+from game.hexes.grid import Hex
+from game.ui.board.view import Marks
+from game.ui.kit.page import Page
+
+if TYPE_CHECKING:
+    from game.ui.editors.board.scene import ScenarioEditor
+
+
+class Tool(ABC):
+    name: str
+    #: What a press on the board does, as the status line says it.
+    help = ""
+
+    def __init__(self, editor: "ScenarioEditor") -> None:
+        self.editor, self.app = editor, editor.app
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.editor.draft
+
+    @abstractmethod
+    def panel(self, page: Page, room: Rect) -> None: ...
+
+    def covers(self, spot: Hex) -> list[Hex]:
+        """The hexes that a stroke takes in as it passes this one."""
+        return [spot]
+
+    def wet(self, stroke: list[Hex]) -> dict[Hex, Tile]:
+        """The terrain to show while a stroke lasts."""
+        return {}
+
+    def mark(self, marks: Marks, stroke: list[Hex]) -> None:
+        """Adds to what is shown on the board."""
+
+    def numbers(self, stroke: list[Hex]) -> dict[Hex, int]:
+        """To be written on hexes."""
+        return {}
+
+    def apply(self, stroke: list[Hex]) -> None:
+        """A stroke has ended. It has each hex once, in the order in which they were last passed."""
+
+    def other_press(self, spot: Hex) -> None:
+        """A right click, or Delete."""
+
+    def cycle(self, by: int) -> None:
+        """To the next or the last of whatever the panel lists."""
+
+    def forget(self) -> None:
+        """Undo or redo may have taken away what was in hand."""

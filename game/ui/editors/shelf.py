@@ -1,0 +1,159 @@
+"""A list of content, with what can be done to each: make, edit, copy, export, import and delete."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from msgspec import structs
+from pygame import Rect
+
+from game.authoring import keeping
+from game.authoring.sharing import noun
+from game.content.library import FOLDERS, Library
+from game.content.model import Item
+from game.content.warriors import Warrior
+from game.narration.words import listed
+from game.ui.app import App
+from game.ui.dialogs import Question
+from game.ui.editors import errands
+from game.ui.editors.browsing import Browser
+from game.ui.editors.roster import roster
+from game.ui.kit import theme, widgets
+from game.ui.kit.controls import Scroll
+from game.ui.kit.layout import columns, take_bottom, take_left, take_top
+from game.ui.kit.page import RIGHT, Page
+from game.ui.scene import Scene
+
+
+class Shelf(Scene):
+    title: str
+
+    def __init__(self, app: App, editors: dict[type[Item], Callable[..., Scene]]) -> None:
+        """`editors` has each kind that it lists."""
+        super().__init__(app)
+        self.editors = editors
+        self.kind, self.scroll = next(iter(self.editors)), Scroll()
+        self.items: list[Item] = []
+        #: For a warrior with no file, what it is written out in.
+        self.hosts: dict[Any, Item] = {}
+        self.chosen: Item
+        self._library: Library | None = None
+        self._list(None)
+
+    @abstractmethod
+    def blank(self, name: str) -> Item:
+        """A new one, of the kind that is showing."""
+
+    @abstractmethod
+    def preview(self, page: Page, room: Rect) -> None: ...
+
+    def build(self, page: Page) -> None:
+        if self._library is not self.app.library:
+            self._list(self.chosen)
+        room = widgets.sheet(page, self.title, self.close)
+        self._column(page, take_left(room, 420, 26))
+        self._actions(page, take_bottom(room, 56, 14))
+        self.preview(page, room)
+
+    def _list(self, wanted: Item | None) -> None:
+        """With the user's own first. The choice goes to a newcomer, or else stays on `wanted`."""
+        library = self._library = self.app.library
+        known, self.hosts = (
+            {each.id for each in self.items},
+            keeping.guests(library) if self.kind is Warrior else {},
+        )
+        if self.kind is Warrior:
+            self.items = list(roster(library))
+        else:
+            self.items = sorted(
+                library.every(self.kind), key=lambda each: (not self._is_own(each), each.name)
+            )
+        key = wanted and wanted.id
+        self.chosen = min(self.items, key=lambda each: (each.id in known, each != wanted, each.id != key))
+        row = self.items.index(self.chosen)
+        if not self.scroll.first <= row < self.scroll.first + self.scroll.shown:
+            self.scroll.first = max(0, row - 4)
+
+    def _is_own(self, item: Item) -> bool:
+        return item not in self.hosts and keeping.is_own(item, self.app.library)
+
+    def _column(self, page: Page, room: Rect) -> None:
+        if len(self.editors) > 1:
+            tabs = {kind: FOLDERS[kind].title() for kind in self.editors}
+            widgets.choices(page, take_top(room, 48, 10), tabs, self.kind, self._show, size=22)
+        foot = take_bottom(room, 56, 14)
+        widgets.button(
+            page,
+            take_left(foot, 250, 10),
+            f"New {noun(self.kind)}",
+            self._new,
+            style=theme.PRIMARY,
+            size=25,
+            face="serif",
+            first=True,
+        )
+        tip = "Import", "Takes in a scenario, warband, warrior or ruleset that someone has sent you."
+        widgets.button(page, foot, "Import…", lambda: self.app.open(Browser(self.app)), tip=tip)
+        if faults := list(self.app.library.faults.values()):
+            question = Question(self.app, "Files that were left out", "\n".join(faults)[: errands.MOST_TOLD])
+            label = f"Files with mistakes: {len(faults)}"
+            widgets.button(
+                page, take_bottom(room, 44, 8), label, partial(self.app.open, question), style=theme.DANGER
+            )
+        for item, row in widgets.rows(page, room, self.scroll, self.items, 44, 5):
+            style = theme.CHOSEN if item is self.chosen else theme.ROW
+            page.box(row, style)
+            page.control(row, partial(setattr, self, "chosen", item))
+            tag = "guest" if item in self.hosts else "yours" * self._is_own(item)
+            ink = style.ink if item is self.chosen else theme.LABEL
+            width = page.text(tag, (row.right - 12, row.centery), 19, ink, "bold", RIGHT)
+            page.text(
+                item.name, (row.x + 14, row.centery), 23, style.ink, "serif", most=row.width - 36 - width
+            )
+
+    def _actions(self, page: Page, row: Rect) -> None:
+        item, barred = self.chosen, None
+        if host := self.hosts.get(item):
+            barred = f"This warrior is written out in “{host.name}”. Copy it to have one of your own."
+        elif not self._is_own(item):
+            barred = "This one comes with the game. Copy it to have one of your own."
+        edit, copy, export, delete = columns(row, 4, 10)
+        widgets.button(page, edit, "Edit", partial(self._edit, item, False), barred=barred, icon="sheet")
+        widgets.button(
+            page, copy, "Copy", self._copy, tip=("Copy", "Edits a copy, and leaves this one as it is.")
+        )
+        tip = "Export", "Makes one file, with everything that this needs, to send to someone."
+        widgets.button(page, export, "Export", partial(errands.export, self.app, item), tip=tip, icon="save")
+        widgets.button(page, delete, "Delete…", self._ask_to_delete, style=theme.DANGER, barred=barred)
+
+    def _show(self, kind: type[Item]) -> None:
+        self.kind, self.items = kind, []
+        self._list(None)
+
+    def _edit(self, item: Item, is_new: bool) -> None:
+        self.app.open(self.editors[self.kind](self.app, item, is_new, partial(setattr, self, "chosen")))
+
+    def _free(self, name: str) -> str:
+        return keeping.free_name(self.kind, name, self.app.library)
+
+    def _new(self) -> None:
+        self._edit(self.blank(self._free(f"New {noun(self.kind)}")), True)
+
+    def _copy(self) -> None:
+        self._edit(structs.replace(self.chosen, id="", name=self._free(self.chosen.name)), True)
+
+    def _ask_to_delete(self) -> None:
+        item, app = self.chosen, self.app
+        if users := [f"“{each.name}”" for each in keeping.users_of(item, app.library)]:
+            text = f"{listed(users[:8])} would not load without {item.name}. Take it out of there first."
+            app.open(Question(app, "Still in use", text))
+            return
+        library = app.library
+
+        def delete() -> None:
+            with errands.on_disk(app, "Not deleted"):
+                keeping.delete(item, library)
+
+        text = f"This removes its file, and cannot be undone.\n\n{library.file(item)}"
+        app.open(Question(app, f"Delete “{item.name}”?", text, {"Delete it": delete, "Keep it": None}))

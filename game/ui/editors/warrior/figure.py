@@ -1,0 +1,76 @@
+"""The parts of the paper doll."""
+
+from functools import partial
+from random import Random
+from typing import TYPE_CHECKING
+
+from msgspec import structs
+from pygame import Rect
+
+from game.art.doll.rigs import rig_named
+from game.art.figures import parts
+from game.authoring.keeping import is_own
+from game.authoring.looks import dressed, shuffled
+from game.content.looks import Look
+from game.content.warriors import Warrior
+from game.ui.editors import forms
+from game.ui.editors.roster import Roster
+from game.ui.kit import theme, widgets
+from game.ui.kit.layout import columns, take_top
+from game.ui.kit.page import Page
+
+if TYPE_CHECKING:
+    from game.ui.editors.warrior.scene import WarriorEditor
+
+_SLOTS = {
+    "head": "Head",
+    "body": "Body",
+    "arm": "Arms",
+    "hand": "Hands",
+    "main": "Main hand",
+    "off": "Off hand",
+    "cloak": "On the back",
+    "rig": "Build",
+}
+_OPTIONAL = ("off", "cloak")
+_JOINTS = ("Main arm", "What it holds", "Off arm")
+_TURN = 10  # degrees a step
+
+
+def draw(page: Page, room: Rect, editor: "WarriorEditor") -> None:
+    app, look = editor.app, editor.draft.look
+    models = [each.look for each in app.library.every(Warrior) if not is_own(each, app.library)]
+    wear = partial(editor.set, "look")
+    borrow, shuffle = columns(take_top(room, forms.ROW, 14), 2, 6)
+    title = "Start from whose figure?"
+    widgets.button(
+        page,
+        borrow,
+        "Look like…",
+        lambda: app.open(Roster(app, title, editor.side, None, lambda model: wear(model.look))),
+    )
+    widgets.button(page, shuffle, "Surprise me", lambda: wear(shuffled(models, Random())), icon="dice")
+
+    def dress(slot: str, part: str | None) -> None:
+        wear(dressed(look, slot, part, models))
+
+    for slot, label in _SLOTS.items():
+        row = forms.labelled(page, room, label)
+        if slot != "rig" and slot not in rig_named(look.rig).slots:
+            page.text("This build has none.", row.midleft, 20, theme.DIM)
+            continue
+        options: dict[str | None, str] = {None: "Nothing"} if slot in _OPTIONAL else {}
+        options |= {part: part.replace("_", " ").capitalize() for part in parts()[slot]}
+        widgets.carousel(page, row, options, getattr(look, slot), partial(dress, slot))
+    if "arm" in rig_named(look.rig).slots:
+        take_top(room, 8)
+        for joint, cell in enumerate(columns(take_top(room, 80), len(_JOINTS), 12)):
+            forms.section(page, cell, _JOINTS[joint])
+            turn = partial(_turn, editor, look, joint)
+            widgets.stepper(page, take_top(cell, forms.ROW), f"{look.pose[joint]}°".replace("-", "−"), turn)
+
+
+def _turn(editor: "WarriorEditor", look: Look, joint: int, by: int) -> None:
+    pose = list(look.pose)
+    pose[joint] = (pose[joint] + by * _TURN + 180) % 360 - 180
+    editor.set("look", structs.replace(look, pose=tuple(pose)))

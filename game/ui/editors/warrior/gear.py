@@ -1,0 +1,125 @@
+"""Weapons, armour, Tradition, traits, and pools that are set by hand."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec import structs
+from pygame import Rect
+
+from game.battle.sheet import WITH_SCORES, sheet_of
+from game.content.model import POOLS, Item, PoolId
+from game.content.warriors import Tradition, Trait, Weapon
+from game.narration.words import pool_name
+from game.ui.dialogs import Picker
+from game.ui.editors import forms
+from game.ui.kit import sheets, theme, widgets
+from game.ui.kit.layout import columns, take_top
+from game.ui.kit.page import Page
+
+if TYPE_CHECKING:
+    from game.ui.editors.warrior.scene import WarriorEditor
+
+MOST_TRAITS, MOST_POOL = 8, 999
+
+
+def draw(page: Page, room: Rect, editor: "WarriorEditor") -> None:
+    warrior, library = editor.draft, editor.app.library
+    weapons = library.every(Weapon)
+    _choice(page, room, editor, "weapon", [each for each in weapons if not each.range])
+    _choice(page, room, editor, "missile", [None, *(each for each in weapons if each.range)])
+    _choice(page, room, editor, "tradition", [None, *library.every(Tradition)])
+    if warrior.tradition and not warrior.skills.magic:
+        forms.note(page, room, "To cast, it also needs a Magic skill: see Scores.", theme.BAD)
+    left, right = columns(take_top(room, 150, 6), 2, 30)
+    widgets.number(
+        page,
+        forms.labelled(page, left, "Armour", 100),
+        warrior.armour,
+        range(5),
+        partial(editor.set, "armour"),
+    )
+    widgets.number(
+        page, forms.labelled(page, left, "Size", 100), warrior.size, range(1, 17), partial(editor.set, "size")
+    )
+    forms.switch(
+        page,
+        take_top(left, forms.ROW),
+        "Shield",
+        warrior.shield,
+        partial(editor.set, "shield", not warrior.shield),
+    )
+    for pool in POOLS:
+        _pool(page, right, editor, pool)
+    forms.section(page, room, "Traits")
+    traits = list(dict.fromkeys([*library.every(Trait), *warrior.traits]))
+    shelves = [traits[start : start + 3] for start in range(0, len(traits), 3)]
+    for shelf, row in widgets.rows(page, room, editor.traits_scroll, shelves, forms.ROW):
+        for trait, cell in zip(shelf, columns(row, 3, 6), strict=False):
+            forms.switch(
+                page,
+                cell,
+                trait.name,
+                trait in warrior.traits,
+                partial(_toggle, editor, trait),
+                (trait.name, trait.text),
+            )
+
+
+def _choice(page: Page, room: Rect, editor: "WarriorEditor", key: str, stock: Sequence[Item | None]) -> None:
+    chosen: Item | None = getattr(editor.draft, key)
+
+    def pick() -> None:
+        options = {each: _described(editor, key, each) for each in (*stock, chosen)}
+        editor.app.open(
+            Picker(
+                editor.app,
+                f"Choose a {key.replace('trad', 'Trad')}",
+                options,
+                chosen,
+                partial(editor.set, key),
+            )
+        )
+
+    name, text = _described(editor, key, chosen)
+    label = f"{name}: {text.rstrip('.')}" if isinstance(chosen, Weapon) else name
+    widgets.button(page, forms.labelled(page, room, key.title(), 100), label, pick, tip=(name, text), size=21)
+
+
+def _described(editor: "WarriorEditor", key: str, item: Item | None) -> tuple[str, str]:
+    """As the warrior's sheet would put it."""
+    if not item:
+        return "None", ""
+    sheet = sheet_of(structs.replace(editor.draft, **{key: item}), editor.rules, WITH_SCORES)
+    return item.name, sheets.belongings(sheet)[{"weapon": 0, "missile": 1, "tradition": -1}[key]].text
+
+
+def _pool(page: Page, room: Rect, editor: "WarriorEditor", pool: PoolId) -> None:
+    warrior, name = editor.draft, pool_name(pool, editor.rules)
+    natural = sheet_of(structs.replace(warrior, **{pool: None}), editor.rules, WITH_SCORES).maximum[pool]
+    fixed: int | None = getattr(warrior, pool)
+    value = fixed or natural
+
+    def step(by: int) -> None:
+        editor.set(pool, None if value + by == natural else value + by)
+
+    tip = name, f"The rules give {natural}. Any other number is fixed, whatever the attributes and the rules."
+    can = bool(natural) and value > 1, bool(natural) and value < MOST_POOL
+    widgets.stepper(
+        page,
+        forms.labelled(page, room, name, 100),
+        f"{value} fixed" if fixed else str(value),
+        step,
+        can=can,
+        tip=tip,
+    )
+
+
+def _toggle(editor: "WarriorEditor", trait: Trait) -> None:
+    traits = editor.draft.traits
+    if trait in traits:
+        editor.set("traits", tuple(each for each in traits if each != trait))
+    elif len(traits) < MOST_TRAITS:
+        editor.set("traits", (*traits, trait))
+    else:
+        editor.app.refuse(f"A warrior has {MOST_TRAITS} traits at most.")

@@ -1,0 +1,64 @@
+"""What a warrior comes to: its figure, its numbers, and its odds against a foe."""
+
+from functools import lru_cache
+
+from msgspec import structs
+from pygame import Rect
+
+from game.art.palette import CREAM
+from game.battle.sheet import Sheet, sheet_of
+from game.content.looks import Look
+from game.content.model import ContentError, Side
+from game.content.rules import Rules
+from game.content.warriors import Warrior
+from game.lab.odds import MEETINGS, grades, warriors_check
+from game.narration.words import percent
+from game.ui.kit import sheets, theme
+from game.ui.kit.layout import columns, take_right, take_top
+from game.ui.kit.page import CENTRE, Page
+
+_STAGE = theme.Style("#191422", "#4a3d5c", "#40364e", 1.5)
+
+
+def plinth(page: Page, room: Rect, look: Look, side: Side, size: float) -> None:
+    page.box(room, _STAGE)
+    sheets.miniature(page, look, side, (room.centerx, room.centery + 48 * size), size)
+
+
+def vitals(page: Page, room: Rect, warrior: Warrior, rules: Rules, with_attributes: bool) -> Sheet:
+    """Pools and ratings, cut from the top of `room`."""
+    sheet = sheet_of(warrior, rules, rules.complexity)
+    sheets.pool_rows(page, room, rules, sheets.full_pools(sheet))
+    take_top(room, 6)
+    sheets.ratings(page, room, sheet, rules.complexity * with_attributes)
+    take_top(room, 6)
+    return sheet
+
+
+def odds(page: Page, room: Rect, warrior: Warrior, foe: Warrior, rules: Rules) -> None:
+    # Only what bears on a fight, so that typing a name works nothing out again.
+    bare = structs.replace(warrior, name="", text="", hint="", look=Look())
+    rows = [("", "Yours lands", "Theirs lands")]
+    rows += [
+        (action, _lands(rules, action, bare, foe), _lands(rules, action, foe, bare)) for action in MEETINGS
+    ]
+    for action, *chances in rows:
+        row = take_top(room, 28)
+        if action:
+            tip = "The chance of a Partial or better, for the first attack of a turn, opposed, on open and level ground."
+            page.control(row.copy(), tip=(action.title(), tip))
+            page.icon(action, (row.x + 12, row.centery), 24)
+            page.text(action.title(), (row.x + 32, row.centery), 20)
+        for chance, cell in zip(chances, columns(take_right(row, 250), 2, 0), strict=True):
+            page.text(
+                chance, cell.center, 21 if action else 18, CREAM if action else theme.LABEL, "bold", CENTRE
+            )
+
+
+@lru_cache(256)
+def _lands(rules: Rules, action: str, attacker: Warrior, defender: Warrior) -> str:
+    try:
+        chances = grades(rules, warriors_check(rules, action, attacker, defender))
+    except ContentError:  # it has no such attack, or none that works on this foe
+        return "–"
+    return percent(chances["partial"] + chances["full"] + chances["critical"], 0)

@@ -1,0 +1,110 @@
+"""Making a warrior: the figure on the left, the choices in the middle, and what they come to on the right."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec import structs
+from pygame import Rect
+
+from game.art.palette import GOLD
+from game.authoring.attributes import Making
+from game.content.model import OTHER, Side
+from game.content.rules import Rules
+from game.content.warriors import Skills, Warrior, Weapon
+from game.narration.words import counted
+from game.skirmish.points import measures, price
+from game.ui.app import App
+from game.ui.editors import forms
+from game.ui.editors.editor import Editor
+from game.ui.editors.roster import Roster, usual_warrior
+from game.ui.editors.warrior import figure, gear, scores
+from game.ui.editors.warrior.measure import odds, plinth, vitals
+from game.ui.kit import theme, widgets
+from game.ui.kit.controls import Scroll
+from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
+from game.ui.kit.page import RIGHT, Page
+from game.ui.screens.rulesets import pick_rules
+
+_TABS = {"Scores": scores.draw, "Gear and traits": gear.draw, "Figure": figure.draw}
+
+
+def recruit(name: str, weapon: Weapon) -> Warrior:
+    return Warrior(name=name, weapon=weapon, skills=Skills(melee=3, evade=2, presence=1, nerve=2))
+
+
+class WarriorEditor(Editor[Warrior]):
+    texts = ("name", "text", "hint")
+
+    def __init__(self, app: App, warrior: Warrior, is_new: bool, saved: Callable[[Warrior], object]) -> None:
+        self._first = structs.replace(warrior, cost=price(warrior)) if is_new else warrior
+        super().__init__(app, self._first, is_new, saved)
+        self.making = Making(warrior.attributes)
+        self.tab, self.traits_scroll = next(iter(_TABS)), Scroll()
+        self.side: Side = "blue"
+        self.foe, self.rules = usual_warrior(app.library), app.library.rules()
+
+    def rules_in_play(self) -> Rules:
+        return self.rules
+
+    def change(self, draft: Warrior, typing: str | None = None) -> None:
+        """A cost that was written by hand stands until the warrior fights differently."""
+        cost = self._first.cost if measures(draft) == measures(self._first) else price(draft)
+        super().change(structs.replace(draft, cost=cost), typing)
+
+    def remake(self, making: Making) -> None:
+        self.making = making
+        self.set("attributes", making.attributes)
+
+    def travelled(self) -> None:
+        if self.making.attributes != self.draft.attributes:
+            self.making = Making(self.draft.attributes, self.making.way)
+
+    def build(self, page: Page) -> None:
+        room = self.sheet(page)
+        self._portrait(page, take_left(room, 400, 26))
+        measure = take_right(room, 390, 26)
+        widgets.choices(
+            page,
+            take_top(room, 48, 12),
+            {tab: tab for tab in _TABS},
+            self.tab,
+            partial(setattr, self, "tab"),
+            size=22,
+        )
+        _TABS[self.tab](page, room, self)
+        self._measure(page, measure)
+
+    def _portrait(self, page: Page, room: Rect) -> None:
+        widgets.text_field(page, take_top(room, 48, 8), self.fields["name"], "A name", first=True)
+        hint, line = take_bottom(room, 92, 8), take_bottom(room, 92, 8)
+        plinth(page, room, self.draft.look, self.side, 2.7)
+        corner = Rect(room.right - 84, room.y + 8, 76, 76)
+        page.portrait(self.draft.look, OTHER[self.side], corner.center, 28)
+        tip = "The other side", f"See the figure in {OTHER[self.side]}."
+        page.control(corner, partial(setattr, self, "side", OTHER[self.side]), tip=tip)
+        forms.text_area(page, line, self.fields["text"], "A line about them")
+        forms.text_area(page, hint, self.fields["hint"], "A hint on how to use them")
+
+    def _measure(self, page: Page, room: Rect) -> None:
+        app, warrior = self.app, self.draft
+        top = take_top(room, 48, 12)
+        page.box(top, theme.WELL)
+        tip = "What it takes to hire. It follows from all that the warrior can do, by a formula fitted to battles."
+        page.control(top, tip=("Cost", tip))
+        page.text("Cost", (top.x + 14, top.centery), 22, theme.LABEL, "bold")
+        cost = counted(warrior.cost, "point") if warrior.cost else "not for hire"
+        page.text(cost, (top.right - 14, top.centery), 30, GOLD, "serif", RIGHT)
+        rules = partial(
+            pick_rules, app, "Show the numbers under…", self.rules, partial(setattr, self, "rules")
+        )
+        vitals(page, room, warrior, self.rules, with_attributes=False)
+        foot = take_bottom(room, forms.ROW)
+        forms.section(page, room, "Odds against")
+        row = take_top(room, 52, 6)
+        choose = partial(setattr, self, "foe")
+        widgets.button(
+            page, row, self.foe.name, lambda: app.open(Roster(app, "Choose a foe", "amber", self.foe, choose))
+        )
+        page.portrait(self.foe.look, "amber", (row.x + 32, row.centery), 17)
+        odds(page, room, warrior, self.foe, self.rules)
+        widgets.button(page, foot, f"Rules: {self.rules.name}", rules, icon="dice")

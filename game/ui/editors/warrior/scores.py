@@ -1,0 +1,109 @@
+"""Attributes and skills."""
+
+from functools import partial
+from random import Random
+from typing import TYPE_CHECKING
+
+from msgspec import structs
+from pygame import Rect
+
+from game.authoring.attributes import ROLLS, SPAN, SUMS, Way
+from game.content.sums import SKILLS
+from game.narration.words import counted, listed, signed
+from game.ui.editors import forms
+from game.ui.kit import theme, widgets
+from game.ui.kit.layout import columns, take_top
+from game.ui.kit.page import CENTRE, Page
+
+if TYPE_CHECKING:
+    from game.ui.editors.warrior.scene import WarriorEditor
+
+_WAYS: dict[Way, tuple[str, str]] = {
+    "free": ("Freely", "Set each from −5 to +5. The cost follows."),
+    "chosen": ("Sum to 0", "Choose the six, all but SPD, from −5 to +5 so that they sum to 0."),
+    "2d6": ("Roll 2d6", "Each of the six, all but SPD, is 2d6 − 7. Press again to roll again."),
+    "d12": (
+        "Roll d12",
+        "Each of the six, all but SPD, is d12 − 7, re-rolling a 1. Press again to roll again.",
+    ),
+}
+_NAMES = {
+    "str": "Strength",
+    "dex": "Dexterity",
+    "con": "Constitution",
+    "spd": "Speed",
+    "int": "Intelligence",
+    "wil": "Will",
+    "cha": "Charisma",
+}
+
+
+def draw(page: Page, room: Rect, editor: "WarriorEditor") -> None:
+    making = editor.making
+    forms.section(page, room, "How the attributes are made")
+    labels, tips = ({way: words[part] for way, words in _WAYS.items()} for part in (0, 1))
+    widgets.choices(
+        page,
+        take_top(room, forms.ROW, 6),
+        labels,
+        making.way,
+        lambda way: editor.remake(making.by(way, Random())),
+        tips,
+    )
+    for (key, names), cell in zip(SUMS.items(), columns(take_top(room, forms.ROW, 8), 2, 6), strict=True):
+        text = f"Sums {listed([name.upper() for name in names])} into {key.title()}, which stands in for each, up to ±5."
+        press = partial(editor.remake, making.toggled(key))
+        forms.switch(
+            page, cell, f"Short sheet: {key.title()}", key in making.short, press, ("The short sheet", text)
+        )
+    line = take_top(room, 56, 4)
+    if making.way == "chosen":
+        spare = making.spare
+        standing = (
+            f"{counted(abs(spare), 'point')} {'still to give' if spare > 0 else 'too many'}."
+            if spare
+            else "They do."
+        )
+        page.paragraph(
+            ((f"{tips['chosen']} ", theme.DIM), (standing, theme.BAD if spare else theme.GOOD)), line, 19
+        )
+    else:
+        forms.note(page, line, tips[making.way])
+    left, right = columns(room, 2, 30)
+    _attributes(page, left, editor)
+    _skills(page, right, editor)
+
+
+def _attributes(page: Page, room: Rect, editor: "WarriorEditor") -> None:
+    making = editor.making
+    forms.section(page, room, "Attributes")
+    for score in making.shown():
+        row = forms.labelled(page, room, _NAMES.get(score, score.title()), 150)
+        if making.way in ROLLS and score != "spd":
+            page.box(row, theme.WELL)
+            page.control(row, barred="The dice gave this. Choose “Freely” to change it.")
+            page.icon("dice", (row.x + 24, row.centery), 26)
+            page.text(signed(making.value(score)), row.center, 22, face="bold", align=CENTRE)
+        else:
+            widgets.number(
+                page, row, making.value(score), SPAN, partial(_set_score, editor, score), signed=True
+            )
+
+
+def _skills(page: Page, room: Rect, editor: "WarriorEditor") -> None:
+    forms.section(page, room, "Skills")
+    for skill in SKILLS:
+        row = forms.labelled(page, room, skill.title(), 150)
+        widgets.number(
+            page, row, getattr(editor.draft.skills, skill), range(11), partial(_set_skill, editor, skill)
+        )
+    row = forms.labelled(page, room, "Hero Points", 150)
+    widgets.number(page, row, editor.draft.hero_points, range(4), partial(editor.set, "hero_points"))
+
+
+def _set_score(editor: "WarriorEditor", score: str, value: int) -> None:
+    editor.remake(editor.making.with_value(score, value))
+
+
+def _set_skill(editor: "WarriorEditor", skill: str, value: int) -> None:
+    editor.set("skills", structs.replace(editor.draft.skills, **{skill: value}))
