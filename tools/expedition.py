@@ -19,7 +19,7 @@ from game.content.expeditions import Expedition
 from game.content.library import DEFAULT_RULES, Library
 from game.content.warriors import Warband
 from game.dice.sources import scramble
-from game.expedition import battles, camp, lessons
+from game.expedition import battles, camp, talents
 from game.expedition.company import Member, fresh
 from game.expedition.journey import Journey, set_out
 from game.expedition.recovery import DAY, HOUR
@@ -79,16 +79,16 @@ def rested(journey: Journey, days: int) -> Journey:
 
 
 def schooled(journey: Journey) -> Journey:
-    """Each lesson goes where it adds the most points."""
+    """Each talent goes where it adds the most points."""
 
     def value(member: Member | None) -> float:
         return worth(measures(member.warrior), weights()) if member else 0
 
     while offers := [
-        (member, each) for member in journey.company for each in lessons.offered(journey, member)
+        (member, each) for member in journey.company for each in talents.offered(journey, member)
     ]:
-        member, lesson = max(offers, key=lambda offer: value(lessons.taught(*offer)) - value(offer[0]))
-        journey = lessons.teach(journey, member.name, lesson)
+        member, talent = max(offers, key=lambda offer: value(talents.taught(*offer)) - value(offer[0]))
+        journey = talents.teach(journey, member.name, talent)
     return journey
 
 

@@ -73,7 +73,7 @@ class Place(Model):
     #: The company takes blue's places, and `foes`, if there are any, take amber's.
     scenario: Scenario | None = None
     foes: Annotated[tuple[Character, ...], Meta(max_length=20)] = ()
-    lessons: Annotated[int, Meta(ge=0, le=8)] = 2
+    talents: Annotated[int, Meta(ge=0, le=8)] = 2
     #: The chance in 100 that a camp with no watch is found in a day.
     danger: Annotated[int, Meta(ge=0, le=100)] = 25
     recruits: Annotated[tuple[Character, ...], Meta(max_length=8)] = ()
@@ -84,7 +84,7 @@ class Place(Model):
             raise ValueError("it has foes, and no scenario to fight them in")
 
 
-class Lesson(Model):
+class Talent(Model):
     name: Name
     raises: (
         Literal[
@@ -124,7 +124,7 @@ class Expedition(Item, kw_only=True):
     places: Annotated[tuple[Place, ...], Meta(min_length=2, max_length=60)]
     #: Joins the foes in the next battle, once a camp has been found.
     scout: Character | None = None
-    lessons: Annotated[tuple[Lesson, ...], Meta(max_length=40)] = ()
+    talents: Annotated[tuple[Talent, ...], Meta(max_length=40)] = ()
     #: What the warband's warriors are called on the road. Any other keeps its own name.
     names: Annotated[tuple[Character, ...], Meta(max_length=100)] = ()
     recovery: Recovery = Recovery()

@@ -86,7 +86,7 @@ def conclude(journey: Journey, battle: Battle) -> Journey:
         stage="victory",
         trail=(*journey.trail, journey.at),
         hired=False,
-        lessons=journey.place.lessons if journey.place.roads else 0,
+        talents=journey.place.talents if journey.place.roads else 0,
         pupils=tuple(member.name for member in company if member.name in fighters),
     )
 
@@ -103,7 +103,7 @@ def go_on(journey: Journey) -> Journey:
         minutes = journey.minutes + retreat_minutes(journey)
         return structs.replace(journey, stage="camp", at=journey.trail[-1], minutes=minutes)
     journey.require("victory")
-    return structs.replace(journey, stage="camp", lessons=0, pupils=())
+    return structs.replace(journey, stage="camp", talents=0, pupils=())
 
 
 def _placed(

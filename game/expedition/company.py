@@ -19,7 +19,7 @@ class Member(Frozen):
     name: str
     warrior: Warrior
     carried: Carried
-    #: The names of the lessons that it has had.
+    #: The names of its talents.
     learnt: tuple[str, ...] = ()
 
     def sheet(self, rules: Rules) -> Sheet:

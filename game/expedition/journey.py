@@ -1,4 +1,4 @@
-"""An expedition in progress, as plain data. `camp`, `battles` and `lessons` each give the one that follows."""
+"""An expedition in progress, as plain data. `camp`, `battles` and `talents` each give the one that follows."""
 
 from typing import Annotated, Literal
 
@@ -17,7 +17,7 @@ MOST_MEMBERS = 8
 
 Tally = Annotated[int, Meta(ge=0, le=10**9)]
 Ending = Literal["won", "too_late", "perished"]
-#: After a battle, the journey waits at its news until the lessons are given and the player goes on.
+#: After a battle, the journey waits at its news until the talents are given and the player goes on.
 Stage = Literal["camp", "battle", "victory", "defeat"]
 
 
@@ -55,15 +55,19 @@ class Journey(Frozen):
     found: bool = False
     #: Whether someone has been taken on here.
     hired: bool = False
-    #: The lessons that are still to be given, and who may have one.
-    lessons: Tally = 0
+    #: The talents that are still to be given, and who may have one.
+    talents: Tally = 0
     pupils: tuple[str, ...] = ()
     losses: tuple[Loss, ...] = ()
 
     def __post_init__(self) -> None:
         if not {self.at, *self.trail} <= {place.id for place in self.expedition.places}:
             raise ValueError("the company is at a place that is not on its map")
-        if self.stage != "camp" and not self.place.scenario:
+        if self.faces_battle and self.at not in [
+            road.to for road in self.expedition.place(self.trail[-1]).roads
+        ]:
+            raise ValueError(f"no road has led to {self.place.name}")
+        if (self.faces_battle or self.stage != "camp") and not self.place.scenario:
             raise ValueError(f"there is no battle at {self.place.name}")
         if self.stage == "battle" and not self.fit:
             raise ValueError("nobody is able to fight its battle")

@@ -16,6 +16,7 @@ from game.saves.disk import SaveError
 from game.saves.match import Match
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
+from game.ui.board.tableau import Tableau
 from game.ui.dialogs import Question
 from game.ui.expedition import cards
 from game.ui.expedition.chart import Chart, Way
@@ -29,6 +30,7 @@ from game.ui.kit.page import CENTRE, RIGHT, Page
 from game.ui.scene import Scene
 
 WALK = 1.2  # seconds from one place to the next
+LEAST_PICTURE = 100  # points high
 IN_BATTLE = "The battle has begun, and must be fought to its end."
 
 
@@ -37,7 +39,7 @@ class Camp(Scene):
         super().__init__(app)
         self.journey, self.chart = journey, Chart(journey.expedition)
         #: The place that is being read about.
-        self.chosen = self._next_place()
+        self.chosen = self._next_place() if journey.minutes else journey.at
         #: The road that the company's figure is on, and how far along it.
         self._way: Way = ("", journey.at)
         self._walked = 1.0
@@ -159,7 +161,11 @@ class Camp(Scene):
         story = place.won if won and place.won else place.text
         if page.height_of(story, room.width, 21) > room.height:
             page.control(room.copy(), tip=(place.name, story))
-        page.paragraph(story, room, 21, theme.SEPIA)
+        take_top(room, page.paragraph(story, room, 21, theme.SEPIA), 4)
+        if place.scenario and journey.fit and not won and room.height >= LEAST_PICTURE:
+            Tableau(battles.scenario_at(journey, place)).draw(page, room)
+        elif room.height >= LEAST_PICTURE:
+            page.icon("fire", room.center, LEAST_PICTURE)
 
     def _facts(self, place: Place) -> list[tuple[str, str]]:
         """Each with its icon."""
@@ -169,8 +175,8 @@ class Camp(Scene):
                 facts += [
                     ("objective", aim.name) for aim in objectives(battles.scenario_at(journey, place))[:3]
                 ]
-            if place.lessons and place.roads:
-                facts.append(("hero_point", f"Victory teaches {counted(place.lessons, 'lesson')}"))
+            if place.talents and place.roads:
+                facts.append(("hero_point", f"Victory earns {counted(place.talents, 'talent')}"))
         if place.recruits and (
             place.id not in journey.trail or (place.id == journey.at and camp.recruits(journey))
         ):

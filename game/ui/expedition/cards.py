@@ -79,7 +79,7 @@ def outlook(page: Page, room: Rect, rules: Rules, now: Member, worst: Member, be
 
 
 def particulars(page: Page, room: Rect, member: Member, rules: Rules) -> None:
-    """Its ratings, lessons and belongings."""
+    """Its ratings, talents and belongings."""
     sheet = member.sheet(rules)
     sheets.ratings(page, room, sheet, rules.complexity)
     take_top(room, 8)

@@ -11,7 +11,8 @@ from game.art import svg
 from game.art.palette import CREAM, GOLD, INK
 from game.art.sprite import Sprite
 from game.content.expeditions import Expedition, Place
-from game.expedition.journey import Journey
+from game.expedition.journey import Journey, minutes_on
+from game.expedition.words import duration
 from game.hexes.grid import Hex
 from game.ui.board.view import BoardView, Marks
 from game.ui.kit import theme
@@ -67,14 +68,15 @@ class Chart:
         walked = set(pairwise((*trail, journey.at))) if journey else set()
         ahead = self._reachable(journey.at if journey else self.expedition.places[0].id)
         marks = Marks(banners=[(self._hex(key), "blue") for key in trail])
-        if journey and (way := self.ways.get((journey.at, chosen or ""))) and journey.roads:
-            marks.arrows.append((way, GOLD))
         page.pictures += self.view.pictures({}, marks, 0)
-        for way_id, hexes in self.ways.items():
-            if way_id in walked:
-                self._dotted(page, hexes, theme.SIDE_LIGHT["blue"])
-            elif way_id[0] in ahead and not (marks.arrows and hexes == marks.arrows[0][0]):
-                self._dotted(page, hexes, CREAM)
+        open_ways = {(journey.at, road.to): road for road in journey.roads} if journey else {}
+        for way, hexes in self.ways.items():
+            if way in walked:
+                self._dotted(page, hexes, theme.SIDE_LIGHT["blue"], 6)
+            elif way in open_ways and way[1] == chosen:
+                self._dotted(page, hexes, GOLD, 8)
+            elif way[0] in ahead:
+                self._dotted(page, hexes, CREAM, 5)
         for place in self.expedition.places:
             style = _BEHIND if place.id in trail else _AHEAD if place.id in ahead else _PASSED_BY
             label = self._label(
@@ -82,6 +84,8 @@ class Chart:
             )
             if choose:
                 page.control(label, partial(choose, place.id))
+        for way, road in open_ways.items():
+            self._signpost(page, way, duration(minutes_on([road])))
 
     def point(self, page: Page, way: Way, share: float = 1) -> tuple[float, float]:
         """That share of the way along a road, in points."""
@@ -101,11 +105,19 @@ class Chart:
             edge = {end for begin, end in self.ways if begin in edge} - found
         return found
 
-    def _dotted(self, page: Page, hexes: tuple[Hex, ...], colour: str) -> None:
+    def _dotted(self, page: Page, hexes: tuple[Hex, ...], colour: str, radius: int) -> None:
         for one, other in pairwise(hexes):
             for step in range(_PIPS):
                 x, y = Vector2(self.view.spot(one)).lerp(self.view.spot(other), step / _PIPS) / page.scale
-                page.sprite(_pip(colour, page.px(5.5)), (x, y))
+                page.sprite(_pip(colour, page.px(radius)), (x, y))
+
+    def _signpost(self, page: Page, way: Way, words: str) -> None:
+        x, y = self.point(page, ("", way[1]))
+        page.box(
+            sign := Rect(0, 0, page.width_of(words, 18, "bold") + 18, 26).move_to(midbottom=(x, y - 24)),
+            theme.TIP,
+        )
+        page.text(words, sign.center, 18, CREAM, "bold", CENTRE)
 
     def _label(self, page: Page, room: Rect, place: Place, style: theme.Style, won: bool) -> Rect:
         x, y = self.point(page, ("", place.id))

@@ -5,8 +5,8 @@ from functools import partial
 from pygame import Rect
 
 from game.art.palette import CREAM, GOLD
-from game.content.expeditions import Lesson
-from game.expedition import battles, lessons, words
+from game.content.expeditions import Talent
+from game.expedition import battles, talents, words
 from game.expedition.company import Member
 from game.expedition.journey import Journey, Loss
 from game.narration.words import counted, plain
@@ -36,17 +36,17 @@ def _proclaim(page: Page, title: str, colour: str, story: str) -> Rect:
 
 
 class News(Scene):
-    """Lessons are only pencilled in until the player goes on, so a choice can be changed."""
+    """Talents are only pencilled in until the player goes on, so a choice can be changed."""
 
     def __init__(self, app: App, journey: Journey, advance: Advance) -> None:
         super().__init__(app)
         self.journey, self.advance, self.scroll = journey, advance, Scroll()
         self.offers = {
-            member.name: {each: self._effect(member, each) for each in lessons.offered(journey, member)}
+            member.name: {each: self._effect(member, each) for each in talents.offered(journey, member)}
             for member in journey.company
         }
-        self.most = min(journey.lessons, sum(map(bool, self.offers.values())))
-        self.chosen: dict[str, Lesson] = {}
+        self.most = min(journey.talents, sum(map(bool, self.offers.values())))
+        self.chosen: dict[str, Talent] = {}
 
     def build(self, page: Page) -> None:
         journey = self.journey
@@ -71,7 +71,7 @@ class News(Scene):
             first=not self.most,
         )
         if self.most:
-            told = f"Choose {counted(self.most, 'lesson')}, one at most for each warrior: {len(self.chosen)} chosen."
+            told = f"Choose {counted(self.most, 'talent')}, one at most for each warrior: {len(self.chosen)} chosen."
             page.text(told, foot.midleft, 25, GOLD, "serif")
         fallen = [loss for loss in journey.losses if loss.battle == journey.battles]
         everyone: list[Member | Loss] = [*journey.company, *fallen]
@@ -99,44 +99,44 @@ class News(Scene):
         rules = self.journey.rules
         cards.heading(page, take_left(row, 250, 10), member, rules)
         sheets.pool_rows(page, take_left(row, 270, 24), rules, cards.pools(member, rules))
-        for (lesson, effect), cell in zip(
-            self.offers[member.name].items(), columns(row, lessons.CHOICES), strict=False
+        for (talent, effect), cell in zip(
+            self.offers[member.name].items(), columns(row, talents.CHOICES), strict=False
         ):
-            chosen = self.chosen.get(member.name) == lesson
+            chosen = self.chosen.get(member.name) == talent
             full = len(self.chosen) >= self.most and member.name not in self.chosen
             style = theme.CHOSEN if chosen else theme.BARRED if full else theme.BUTTON
             page.box(cell, style)
-            barred = "The lessons are all given. Take one back first." if full else None
+            barred = "The talents are all given. Take one back first." if full else None
             page.control(
                 cell.copy(),
-                partial(self._pencil, member.name, lesson),
+                partial(self._pencil, member.name, talent),
                 barred=barred,
-                tip=(lesson.name, effect),
+                tip=(talent.name, effect),
             )
             cell.inflate_ip(-24, -8)
             title = take_top(cell, 34)
             if chosen:
                 page.icon("hero_point", take_right(title, 26, 4).center, 26)
-            page.text(lesson.name, title.midleft, 23, style.ink, "serif", most=title.width)
+            page.text(talent.name, title.midleft, 23, style.ink, "serif", most=title.width)
             page.paragraph(effect, cell, 19, style.ink if chosen or full else theme.GOOD)
 
-    def _effect(self, member: Member, lesson: Lesson) -> str:
+    def _effect(self, member: Member, talent: Talent) -> str:
         gains = ", ".join(
             f"{name} {plain(old)}\N{NO-BREAK SPACE}→\N{NO-BREAK SPACE}{plain(new)}"
-            for name, old, new in lessons.gains(self.journey, member, lesson)
+            for name, old, new in talents.gains(self.journey, member, talent)
         )
-        return f"{lesson.trait.text} {gains}".strip() if lesson.trait else gains
+        return f"{talent.trait.text} {gains}".strip() if talent.trait else gains
 
-    def _pencil(self, name: str, lesson: Lesson) -> None:
-        if self.chosen.pop(name, None) != lesson:
-            self.chosen[name] = lesson
+    def _pencil(self, name: str, talent: Talent) -> None:
+        if self.chosen.pop(name, None) != talent:
+            self.chosen[name] = talent
 
     def _go_on(self) -> None:
         if len(self.chosen) < self.most:
             answers = {"Go without": self._leave, "Choose": None}
             self.app.open(
                 Question(
-                    self.app, "There is more to learn", "A lesson that is not chosen now is lost.", answers
+                    self.app, "There is more to learn", "A talent that is not chosen now is lost.", answers
                 )
             )
         else:
@@ -144,8 +144,8 @@ class News(Scene):
 
     def _leave(self) -> None:
         journey = self.journey
-        for name, lesson in self.chosen.items():
-            journey = lessons.teach(journey, name, lesson)
+        for name, talent in self.chosen.items():
+            journey = talents.teach(journey, name, talent)
         self.close()
         self.advance(battles.go_on(journey))
 

@@ -100,7 +100,7 @@ class Start(Scene):
                 first=not saved.ending,
             )
             where = "in battle at" if saved.stage == "battle" else "at"
-            about = f"{saved.expedition.name}: {saved.band}, {where} {saved.place.name}. {words.clock(saved.minutes)}."
+            about = f"{saved.band}, {where} {saved.place.name}.\n{saved.expedition.name}: {words.clock(saved.minutes)}."
             page.paragraph(about, take_top(room, 52, 10), 20, theme.DIM)
 
     def _mistakes(self, page: Page, room: Rect) -> None:

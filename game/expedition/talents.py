@@ -6,7 +6,7 @@ from zlib import crc32
 import msgspec
 from msgspec import structs
 
-from game.content.expeditions import Lesson
+from game.content.expeditions import Talent
 from game.content.sums import ATTRIBUTES, SKILLS
 from game.content.warriors import Warrior
 from game.dice.sources import scramble
@@ -18,59 +18,59 @@ from game.narration.words import pool_name
 CHOICES = 3
 
 
-def offered(journey: Journey, member: Member) -> list[Lesson]:
+def offered(journey: Journey, member: Member) -> list[Talent]:
     """A few of those that would do the warrior some good under these rules. Reloading shows the same."""
-    if not (journey.lessons and member.name in journey.pupils):
+    if not (journey.talents and member.name in journey.pupils):
         return []
-    lessons, luck = (
-        journey.expedition.lessons,
+    talents, luck = (
+        journey.expedition.talents,
         journey.seed + crc32(f"{journey.battles} {member.name}".encode()),
     )
-    shuffled = sorted(lessons, key=lambda lesson: scramble(luck, lessons.index(lesson)))
+    shuffled = sorted(talents, key=lambda talent: scramble(luck, talents.index(talent)))
     useful = (
         each for each in shuffled if taught(member, each) and (each.trait or gains(journey, member, each))
     )
     return list(islice(useful, CHOICES))
 
 
-def teach(journey: Journey, name: str, lesson: Lesson) -> Journey:
+def teach(journey: Journey, name: str, talent: Talent) -> Journey:
     member = journey.member(name)
-    if lesson not in offered(journey, member):
+    if talent not in offered(journey, member):
         raise Barred(f"{name} cannot learn that now.")
     return structs.replace(
         journey,
-        company=tuple((taught(each, lesson) or each) if each is member else each for each in journey.company),
-        lessons=journey.lessons - 1,
+        company=tuple((taught(each, talent) or each) if each is member else each for each in journey.company),
+        talents=journey.talents - 1,
         pupils=tuple(pupil for pupil in journey.pupils if pupil != name),
     )
 
 
-def taught(member: Member, lesson: Lesson) -> Member | None:
+def taught(member: Member, talent: Talent) -> Member | None:
     """None if it has the trait already, or would pass a limit of its sheet."""
-    if lesson.trait in member.warrior.traits:
+    if talent.trait in member.warrior.traits:
         return None
     sheet = msgspec.json.decode(msgspec.json.encode(member.warrior))
-    if lesson.raises:
+    if talent.raises:
         table = (
             sheet["attributes"]
-            if lesson.raises in ATTRIBUTES
+            if talent.raises in ATTRIBUTES
             else sheet["skills"]
-            if lesson.raises in SKILLS
+            if talent.raises in SKILLS
             else sheet
         )
-        table[lesson.raises] += lesson.by
-    if lesson.trait:
-        sheet["traits"].append(lesson.trait)
+        table[talent.raises] += talent.by
+    if talent.trait:
+        sheet["traits"].append(talent.trait)
     try:
         warrior = msgspec.convert(sheet, Warrior)
     except msgspec.ValidationError:
         return None
-    return structs.replace(member, warrior=warrior, learnt=(*member.learnt, lesson.name))
+    return structs.replace(member, warrior=warrior, learnt=(*member.learnt, talent.name))
 
 
-def gains(journey: Journey, member: Member, lesson: Lesson) -> list[tuple[str, int, int]]:
-    """Each figure that the lesson changes: its name, what it is, and what it would be."""
-    before, after = _figures(journey, member), _figures(journey, taught(member, lesson) or member)
+def gains(journey: Journey, member: Member, talent: Talent) -> list[tuple[str, int, int]]:
+    """Each figure that the talent changes: its name, what it is, and what it would be."""
+    before, after = _figures(journey, member), _figures(journey, taught(member, talent) or member)
     return [(name, value, after[name]) for name, value in before.items() if after[name] != value]
 
 
