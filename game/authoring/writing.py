@@ -75,7 +75,9 @@ class Writer:
 
     def _written(self, key: str, value: Any) -> Any:
         if key in _DRAWINGS and value:
-            return tomlkit.string(f"\n{value}\n", multiline=True)
+            # `string` cannot start the text on the line after the quotes.
+            quoted = tomlkit.string(f"{value}\n", multiline=True).as_string()
+            return tomlkit.value(f"{quoted[:3]}\n{quoted[3:]}")
         if not _is_headed(key, value):
             return _inline(value)
         if isinstance(value, dict):

@@ -8,10 +8,10 @@ from pygame import Rect
 from game.art.palette import CREAM
 from game.content.model import Side
 from game.content.warriors import Warrior
-from game.ui.kit import sheets, theme, widgets
+from game.ui.kit import shapes, sheets, theme, widgets
 from game.ui.kit.controls import Field, Press, Scroll, Tip
 from game.ui.kit.layout import columns, take_left, take_top
-from game.ui.kit.page import CENTRE, RIGHT, Page
+from game.ui.kit.page import CENTRE, Page
 
 ROW = 44
 
@@ -36,7 +36,7 @@ def switch(page: Page, rect: Rect, label: str, on: bool, press: Press, tip: Tip 
     style = theme.CHOSEN if on else theme.BUTTON
     page.box(rect, style)
     page.control(rect, press, tip=tip)
-    page.diamonds((rect.x + 22, rect.centery), on, 1)
+    page.image(shapes.diamond(page.px(9), on, style.ink), (rect.x + 22, rect.centery))
     page.text(label, (rect.x + 42, rect.centery), 20, style.ink, "bold", most=rect.width - 50)
 
 
@@ -70,7 +70,7 @@ def gallery(
                 cell, partial(press, index), tip=(warrior.name, warrior.text[:200]), first=index == chosen
             )
             sheets.miniature(page, warrior.look, side, (cell.centerx, cell.y + 104), 0.82)
-            page.text(str(warrior.cost or ""), (cell.right - 8, cell.y + 16), 21, style.ink, "black", RIGHT)
+            page.text(str(warrior.cost or ""), (cell.x + 8, cell.y + 16), 21, style.ink, "black")
             page.text(
                 warrior.name, (cell.centerx, cell.bottom - 14), 20, style.ink, "bold", CENTRE, cell.width - 8
             )

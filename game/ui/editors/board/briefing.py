@@ -19,7 +19,7 @@ class Briefing(Tool):
 
     def panel(self, page: Page, room: Rect) -> None:
         editor, foot = self.editor, take_bottom(room, 264, 8)
-        widgets.text_field(page, take_top(room, 48, 8), editor.fields["name"], "A name", first=True)
+        widgets.text_field(page, take_top(room, 48, 8), editor.fields["name"], "A name")
         forms.text_area(page, room, editor.fields["text"], "What is at stake, in a few lines")
         forms.section(page, foot, "It is meant to favour")
         sides: dict[Side | None, str] = {None: "Neither", **{side: side.title() for side in SIDES}}

@@ -17,6 +17,7 @@ from game.hexes.board import Board, Tile
 from game.hexes.grid import Hex
 from game.ui.board.hand import Hand
 from game.ui.board.view import BoardView, Marks
+from game.ui.kit.controls import Point
 
 REST = 0.45  # seconds without an edit before the picture catches up
 
@@ -58,6 +59,13 @@ class Canvas:
             self._stale = {
                 spot: tile for spot, tile in enumerate(board.tiles) if tile.terrain != old.tiles[spot].terrain
             }
+
+    def hex_at(self, pixel: Point) -> Hex | None:
+        """A bank or a cliff counts as the hex above it, so that no stroke falls down a crack."""
+        tried = (
+            self.view.hex_at((pixel[0], pixel[1] - round(up * self.view.scale))) for up in range(0, 49, 8)
+        )
+        return next((spot for spot in tried if spot is not None), None)
 
     def update(self, seconds: float, at_rest: bool) -> bool:
         """Gives whether the picture is behind or moving."""

@@ -143,7 +143,8 @@ class ScenarioEditor(Editor[Scenario]):
             self.tools, TOOL_KEYS, columns(take_top(room, 50, 12), len(self.tools), 6), strict=True
         ):
             style = theme.CHOSEN if tool is self.tool else theme.BUTTON
-            widgets.button(page, cell, tool.name, partial(self._take_up, tool), style=style, key=key, size=20)
+            widgets.button(page, cell, tool.name, partial(self._take_up, tool), style=style, size=20)
+            page.controls[-1].key = key  # shown on the corner, as not every label leaves room for it
             widgets.key_cap(page, key, (cell.x + 8, cell.y + 2))
         self.tool.panel(page, room)
 
@@ -210,15 +211,16 @@ class ScenarioEditor(Editor[Scenario]):
         return super().intercept(event)
 
     def pointer(self, event: pygame.Event, over_panel: bool) -> None:
-        view, pixel, before = self.canvas.view, self.app.input.pointer, self.cursor
+        pixel, before = self.app.input.pointer, self.cursor
         if event.type == pygame.MOUSEMOTION and self._last_pixel:
             self._drag(pixel)
-        self.cursor = None if over_panel else view.hex_at(pixel)
+        self.cursor = None if over_panel else self.canvas.hex_at(pixel)
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            if self.cursor is not None:
-                self._lift()
+            self._lift()
+            if not over_panel:
                 self.in_panels, self._last_pixel = False, pixel
-                self._put_down(self.cursor)
+            if self.cursor is not None:
+                self._pass(self.cursor)
         elif gesture := self.canvas.hand.read(event, over_panel, pixel):
             if gesture == "right_click" and self.cursor is not None:
                 self.tool.other_press(self.cursor)
@@ -245,15 +247,13 @@ class ScenarioEditor(Editor[Scenario]):
         elif self.stroke_start is not None:
             self._lift()
         else:
-            self._put_down(self.cursor)
+            self._pass(self.cursor)
             if intent == "confirm":
                 self._lift()
 
-    def _put_down(self, spot: Hex) -> None:
-        self.stroke_start = spot
-        self._pass(spot)
-
     def _pass(self, spot: Hex) -> None:
+        if self.stroke_start is None:
+            self.stroke_start = spot
         for covered in self.tool.covers(spot):
             self._stroke.pop(covered, None)
             self._stroke[covered] = None
@@ -267,7 +267,9 @@ class ScenarioEditor(Editor[Scenario]):
         pixels = (
             (round(x), round(y)) for x, y in (start.lerp(to, (step + 1) / steps) for step in range(steps))
         )
-        passed = dict.fromkeys(view.hex_at(pixel) for pixel in pixels if view.viewport.collidepoint(pixel))
+        passed = dict.fromkeys(
+            self.canvas.hex_at(pixel) for pixel in pixels if view.viewport.collidepoint(pixel)
+        )
         for spot in passed:
             if spot is not None and (spot != self.cursor or len(passed) > 1):
                 self._pass(spot)
@@ -282,7 +284,7 @@ class ScenarioEditor(Editor[Scenario]):
     def _take_up(self, tool: Tool) -> None:
         self._lift()
         self.tool.forget()
-        self.tool, self.focus = tool, self.focus if self.in_panels else None
+        self.tool, self.focus = tool, None
 
     def _zoom(self, steps: int) -> None:
         view = self.canvas.view

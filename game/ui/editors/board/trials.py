@@ -84,7 +84,7 @@ class BalanceCheck(Scene):
 
     def build(self, page: Page) -> None:
         status = self.status
-        room = widgets.sheet(page, "Balance check", self.close, 1000, 560)
+        room = widgets.sheet(page, "Balance check", self.close, 1000, 520)
         method = f"The {OPPONENT} plays both sides under the {self.rules.name} rules. In brackets is the 95% interval."
         forms.note(page, take_bottom(room, 26, 8), method)
         row = take_top(room, 36, 14)

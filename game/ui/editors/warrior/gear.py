@@ -31,6 +31,8 @@ def draw(page: Page, room: Rect, editor: "WarriorEditor") -> None:
     _choice(page, room, editor, "tradition", [None, *library.every(Tradition)])
     if warrior.tradition and not warrior.skills.magic:
         forms.note(page, room, "To cast, it also needs a Magic skill: see Scores.", theme.BAD)
+    elif warrior.tradition and any(trait.mindless for trait in warrior.traits):
+        forms.note(page, room, "Being mindless, it has no Resolve to cast with.", theme.BAD)
     left, right = columns(take_top(room, 150, 6), 2, 30)
     widgets.number(
         page,
