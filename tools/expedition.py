@@ -52,7 +52,8 @@ def spare_days(journey: Journey) -> int:
 def with_sense(journey: Journey) -> int:
     """Until nobody is badly worn, within a generous share of the days that the battles to come leave."""
     to_come = sum(bool(journey.expedition.place(road.to).scenario) for road in journey.way_on())
-    return min(days_until(journey, 0.2 if to_come > 1 else 0), round(spare_days(journey) * 2 / (to_come + 1)))
+    share = round(spare_days(journey) * 2 / (to_come + 1)) if to_come else 0
+    return min(days_until(journey, 0.2 if to_come > 1 else 0), share)
 
 
 HABITS: dict[str, Habit] = {
@@ -64,17 +65,14 @@ HABITS: dict[str, Habit] = {
 
 
 def rested(journey: Journey, days: int) -> Journey:
-    """A day at a time, so that whoever needs rest least has the watch, if that one can spare it."""
+    """A day at a time. Whoever needs rest least keeps the watch, unless nobody else needs any."""
     for _ in range(days):
-        awake = [member for member in journey.company if not camp.why_not_watch(journey, member)]
-        watch = min(awake, key=lambda member: wear(journey, member), default=None)
-        wanted = (
-            watch
-            and camp.risk(journey, DAY, None)
-            and sum(wear(journey, each) > 0 for each in journey.company if each is not watch) > 0
-        )
+        wears = {member.name: wear(journey, member) for member in journey.company}
+        awake = [member.name for member in journey.company if not camp.why_not_watch(journey, member)]
+        watch = min(awake, key=wears.__getitem__, default=None)
+        wanted = camp.risk(journey, DAY, None) and any(wears[name] for name in wears if name != watch)
         if not journey.ending:
-            journey = camp.rest(journey, DAY, watch.name if watch and wanted else None)
+            journey = camp.rest(journey, DAY, watch if wanted else None)
     return journey
 
 

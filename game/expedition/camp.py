@@ -1,5 +1,7 @@
 """The orders that are given between battles: rest, march, hire and send home."""
 
+from functools import lru_cache
+
 from msgspec import structs
 
 from game.content.expeditions import Character, Road
@@ -63,11 +65,18 @@ def why_not_march(journey: Journey, road: Road) -> str | None:
     return None if journey.fit else "Everyone is down. The company must rest."
 
 
+@lru_cache(16)
 def foresee_march(journey: Journey, road: Road, halts: bool = True) -> tuple[Journey, Journey]:
     """At worst, and at best."""
     return _marched(journey, road, halts, worst), _marched(journey, road, halts, best)
 
 
+def march_minutes(journey: Journey, road: Road) -> int:
+    """With halts, which leave nothing to the dice."""
+    return foresee_march(journey, road)[0].minutes - journey.minutes
+
+
+@lru_cache(16)
 def minutes_to_spare(journey: Journey) -> int:
     """What would be left if the company, as it is, took the shortest way to the end with halts."""
     company, spare = list(journey.company), journey.minutes_left

@@ -10,7 +10,7 @@ from game.expedition.recovery import DAY, HOUR
 from game.narration import glossary
 from game.narration.words import Term, counted, formula, listed, pool_name, share
 
-DAWN = 6 * HOUR
+DAWN, DAYLIGHT = 6 * HOUR, 14 * HOUR
 
 
 def duration(minutes: int) -> str:
@@ -23,7 +23,7 @@ def duration(minutes: int) -> str:
 def clock(minutes: int) -> str:
     """A day runs from dawn to dawn."""
     hour, minute = divmod((minutes + DAWN) % DAY, HOUR)
-    return f"Day {minutes // DAY + 1}, {hour:02}:{minute:02}"
+    return f"{'Day' if minutes % DAY < DAYLIGHT else 'Night'} {minutes // DAY + 1}, {hour:02}:{minute:02}"
 
 
 def difficulty_text(difficulty: Difficulty) -> str:

@@ -206,7 +206,7 @@ class Camp(Scene):
             )
             barred = battles.why_not_fight(journey)
         elif road:
-            taken = camp.foresee_march(journey, road)[0].minutes - journey.minutes
+            taken = camp.march_minutes(journey, road)
             label, icon, press = f"March: {words.duration(taken)}", "move", partial(self._march, road)
             barred = camp.why_not_march(journey, road)
         else:

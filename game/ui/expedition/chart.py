@@ -11,7 +11,8 @@ from game.art import svg
 from game.art.palette import CREAM, GOLD, INK
 from game.art.sprite import Sprite
 from game.content.expeditions import Expedition, Place
-from game.expedition.journey import Journey, minutes_on
+from game.expedition.camp import march_minutes
+from game.expedition.journey import Journey
 from game.expedition.words import duration
 from game.hexes.grid import Hex
 from game.ui.board.view import BoardView, Marks
@@ -69,7 +70,9 @@ class Chart:
         ahead = self._reachable(journey.at if journey else self.expedition.places[0].id)
         marks = Marks(banners=[(self._hex(key), "blue") for key in trail])
         page.pictures += self.view.pictures({}, marks, 0)
-        open_ways = {(journey.at, road.to): road for road in journey.roads} if journey else {}
+        open_ways = (
+            {(journey.at, road.to): march_minutes(journey, road) for road in journey.roads} if journey else {}
+        )
         for way, hexes in self.ways.items():
             if way in walked:
                 self._dotted(page, hexes, theme.SIDE_LIGHT["blue"], 6)
@@ -84,8 +87,8 @@ class Chart:
             )
             if choose:
                 page.control(label, partial(choose, place.id))
-        for way, road in open_ways.items():
-            self._signpost(page, way, duration(minutes_on([road])))
+        for way, minutes in open_ways.items():
+            self._signpost(page, way, duration(minutes))
 
     def point(self, page: Page, way: Way, share: float = 1) -> tuple[float, float]:
         """That share of the way along a road, in points."""

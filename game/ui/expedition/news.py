@@ -29,7 +29,7 @@ def _proclaim(page: Page, title: str, colour: str, story: str) -> Rect:
     page.text(title, take_top(room, 84).center, 68, colour, "title", CENTRE)
     take_top(
         room,
-        page.paragraph(story, Rect(room.x + 120, room.y, room.width - 240, 130), 25, CREAM, "serif", CENTRE),
+        page.paragraph(story, Rect(room.x + 200, room.y, room.width - 400, 130), 25, CREAM, "serif", CENTRE),
         18,
     )
     return room
@@ -75,9 +75,9 @@ class News(Scene):
             page.text(told, foot.midleft, 25, GOLD, "serif")
         fallen = [loss for loss in journey.losses if loss.battle == journey.battles]
         everyone: list[Member | Loss] = [*journey.company, *fallen]
-        for each, row in widgets.rows(page, room, self.scroll, everyone, 116):
+        for each, row in widgets.rows(page, room, self.scroll, everyone, 106):
             page.box(row, theme.WELL if isinstance(each, Loss) else theme.ROW)
-            row.inflate_ip(-20, -14)
+            row.inflate_ip(-20, -4)
             if isinstance(each, Loss):
                 page.icon(each.fate, take_left(row, 60, 8).center, 48)
                 page.text(
@@ -100,18 +100,19 @@ class News(Scene):
         cards.heading(page, take_left(row, 250, 10), member, rules)
         sheets.pool_rows(page, take_left(row, 270, 24), rules, cards.pools(member, rules))
         for (talent, effect), cell in zip(
-            self.offers[member.name].items(), columns(row, talents.CHOICES), strict=False
+            self.offers[member.name].items(), columns(row.inflate(0, -8), talents.CHOICES), strict=False
         ):
             chosen = self.chosen.get(member.name) == talent
             full = len(self.chosen) >= self.most and member.name not in self.chosen
             style = theme.CHOSEN if chosen else theme.BARRED if full else theme.BUTTON
             page.box(cell, style)
+            tip = (talent.name, effect) if page.height_of(effect, cell.width - 24, 19) > 50 else None
             barred = "The talents are all given. Take one back first." if full else None
             page.control(
                 cell.copy(),
                 partial(self._pencil, member.name, talent),
                 barred=barred,
-                tip=(talent.name, effect),
+                tip=tip,
             )
             cell.inflate_ip(-24, -8)
             title = take_top(cell, 34)

@@ -17,7 +17,7 @@ from game.ui.dialogs import Question
 from game.ui.expedition import cards
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Press, Scroll
-from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
+from game.ui.kit.layout import take_bottom, take_left, take_top
 from game.ui.kit.page import Page
 from game.ui.scene import Scene
 
@@ -52,7 +52,7 @@ class Plan(Scene):
         self.journey, self.advance, self.scroll = journey, advance, Scroll()
 
     def panel(self, page: Page, title: str) -> Rect:
-        return widgets.sheet(page, title, self.close, 1520, 404 + (ROW + 6) * len(self.journey.company))
+        return widgets.sheet(page, title, self.close, 1520, 336 + (ROW + 6) * len(self.journey.company))
 
     def company(self, page: Page, room: Rect, worst: Journey, best: Journey) -> None:
         rules, fates = self.journey.rules, zip(self.journey.company, worst.company, best.company, strict=True)
@@ -73,11 +73,12 @@ class Plan(Scene):
             self.close()
             self.advance(order())
 
+        # At the left, so that a double click on the camp's button does not give the order.
         foot = take_bottom(room, 68, 12)
         press = partial(in_time, self.app, self.journey, after, give)
         widgets.button(
             page,
-            take_right(foot, 400, 20),
+            take_left(foot, 400, 24),
             label,
             press,
             style=theme.PRIMARY,
