@@ -71,7 +71,7 @@ def sample(page: Page, rect: Rect, pen: Pen) -> None:
 
 def plot_curves(page: Page, room: Rect, curves: Sequence[Curve], outcome: str, small: bool = False) -> None:
     """Each has a large mark at the edge of its own check, unless the chart is `small`."""
-    present = sorted({curve.check.edge for curve in curves if abs(curve.check.edge) <= FURTHEST})
+    present = [curve.check.edge for curve in curves if abs(curve.check.edge) <= FURTHEST]
     reach = max([USUAL_REACH, *(5 * ceil(abs(edge) / 5) for edge in present)])
     edges = range(-reach, reach + 1)
     plot = Rect(room.x + 52, room.y + 10, room.width - 68, room.height - 40)
@@ -83,10 +83,10 @@ def plot_curves(page: Page, room: Rect, curves: Sequence[Curve], outcome: str, s
         y = place(0, tenth / 10)[1]
         page.fill(Rect(plot.x, y, plot.width, 1), GRID if tenth else theme.FADED)
         page.text(f"{tenth * 10}%", (plot.x - 8, y), 18, theme.FADED, align=RIGHT)
-    for edge in edges[::5]:
-        x = place(edge, 0)[0]
-        page.fill(Rect(x, plot.y, 1, plot.height), GRID if edge else theme.RULED)
-        page.text(signed(edge), (x, plot.bottom + 18), 18, theme.FADED, align=CENTRE)
+    marked = (
+        [] if small else [each.check.edge for each in curves if not each.faint and each.check.edge in edges]
+    )
+    _edge_axis(page, plot, edges, marked)
 
     body, marks = "", []
     for number, (pen, rules, check, faint) in sorted(enumerate(curves), key=lambda each: not each[1].faint):
@@ -102,14 +102,27 @@ def plot_curves(page: Page, room: Rect, curves: Sequence[Curve], outcome: str, s
         )
         if check.edge in points and not faint:
             marks.append((pen, points[check.edge]))
-    for edge in () if small else present:
-        page.fill(Rect(place(edge, 0)[0] - 1, plot.y, 2, plot.height), theme.SEPIA)
-        badge = Rect(0, 0, 46, 24).move_to(center=(place(edge, 0)[0], plot.bottom + 18))
-        page.box(badge, theme.BADGE)
-        page.text(signed(edge), badge.center, 18, theme.BADGE.ink, "black", CENTRE)
     page.sprite(Sprite(_rasterised(body, (*room.topleft, *room.size), page.scale), (0, 0)), room.topleft)
     for pen, centre in () if small else marks:
         mark(page, pen, centre, 10)
+
+
+def _edge_axis(page: Page, plot: Rect, edges: range, marked: Sequence[int]) -> None:
+    """Where labels would overlap, the edge that is `marked` most often keeps its own."""
+    labels: list[Rect] = []
+    for edge in dict.fromkeys([*sorted(marked, key=marked.count, reverse=True), *edges[::5]]):
+        x = plot.x + round(plot.width * edges.index(edge) / (len(edges) - 1))
+        label = Rect(x - 21, plot.bottom + 6, 42, 24)
+        if edge in marked:
+            page.fill(Rect(x - 1, plot.y, 2, plot.height), theme.SEPIA)
+        else:
+            page.fill(Rect(x, plot.y, 1, plot.height), GRID if edge else theme.RULED)
+        if label.collidelist(labels) >= 0:
+            continue
+        labels.append(label)
+        if edge in marked:
+            page.box(label, theme.BADGE)
+        page.text(signed(edge), label.center, 18, INK if edge in marked else theme.FADED, "bold", CENTRE)
 
 
 def odds_at_a_glance(page: Page, room: Rect, base: Rules, rules: Rules) -> None:

@@ -136,7 +136,8 @@ class Turning(DialBoard):
     title = "Turn the dials"
 
     def __init__(self, app: App, rules: Rules, accept: Callable[[Rules], object]) -> None:
-        super().__init__(app, app.library.rules(rules.id), rules)
+        filed = (each for each in app.library.every(Rules) if each.id == rules.id)
+        super().__init__(app, next(filed, rules), rules)
         self.accept = accept
 
     def foot(self, page: Page, room: Rect) -> None:

@@ -1,5 +1,6 @@
 """Making a house rule, and saving it, playing it or putting it to the lab."""
 
+from contextlib import suppress
 from functools import partial
 
 from msgspec import structs
@@ -108,7 +109,10 @@ class HouseRules(DialBoard):
         self.app.open(setting_up)
 
     def _name(self, then: Press | None) -> None:
-        name = self.saved.name if self.saved else self.base.name if exists(self.base.name) else ""
+        name = ""
+        with suppress(SaveError):  # saving will say what is wrong
+            own = (self.saved or self.base).name
+            name = own if exists(own) else ""
         self.app.open(Naming(self.app, "Name these rules", name, partial(self._save, then)))
 
     def _save(self, then: Press | None, name: str, replace: bool = False) -> None:

@@ -1,11 +1,11 @@
 """The kinds of question that the Lab screen asks: what each needs chosen, and the experiment that it makes."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
-from typing import Any, TypeVar
+from typing import Any
 
+from msgspec import structs
 from pygame import Rect
 
 from game.content.model import ContentError, Item
@@ -21,14 +21,15 @@ from game.ui.board.tableau import Tableau
 from game.ui.dialogs import Picker
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
-from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
+from game.ui.kit.layout import centred, columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import Page
 from game.ui.screens.rulesets import pick_rules, rulesets
 from game.ui.screens.setting_up import FIRST_BATTLE
 from game.ui.workshop import knobs
 from game.ui.workshop.dial_board import Turning, dial_groups
 
-T = TypeVar("T", bound=Item)
+BOARD_HEIGHT = 320
+LONGEST_LABEL = 36  # in letters, beside a chart
 
 # It reads the ruleset from its file, which is too slow for every frame.
 _described = lru_cache(8)(describe)
@@ -72,7 +73,8 @@ class Bench:
 
     def board(self, page: Page, room: Rect) -> None:
         page.box(room, theme.WELL)
-        self.tableau.draw(page, room.inflate(-8, -8))
+        # The same size under every question, as painting a board anew takes several frames.
+        self.tableau.draw(page, centred(room, room.width - 8, BOARD_HEIGHT))
 
     def _set_scenario(self, scenario: Scenario) -> None:
         self.tableau = Tableau(scenario)
@@ -104,20 +106,25 @@ class Inquiry(ABC):
     def barred(self) -> str | None:
         return "Choose at least two." if self.ways() < 2 else None
 
-    def ticklist(self, page: Page, room: Rect, items: list[T], left_out: set[str]) -> None:
+    def ticklist(
+        self, page: Page, room: Rect, items: Sequence[Item], left_out: set[str], height: int
+    ) -> None:
         """Pressing an item puts its id into `left_out`, or takes it out."""
         threes = [items[start : start + 3] for start in range(0, len(items), 3)]
-        for three, row in widgets.rows(page, room, self.scroll, threes, 56, 8):
+        for three, row in widgets.rows(page, room, self.scroll, threes, height, 8):
             for item, cell in zip(three, columns(row, 3), strict=False):
                 ticked = item.id not in left_out
-                widgets.button(
-                    page,
-                    cell,
-                    "✓ " * ticked + item.name,
-                    partial(left_out.symmetric_difference_update, {item.id}),
-                    style=theme.CHOSEN if ticked else theme.BUTTON,
-                    tip=(item.name, item.text),
-                )
+                style = theme.CHOSEN if ticked else theme.ROW
+                page.box(cell, style)
+                toggle = partial(left_out.symmetric_difference_update, {item.id})
+                page.control(cell, toggle, tip=(item.name, item.text))
+                cell.inflate_ip(-24, -14)
+                name = "✓ " * ticked + item.name
+                page.text(name, take_top(cell, 36).midleft, 23, style.ink, "bold", most=cell.width)
+                if isinstance(item, Warband):
+                    step = min(50, (cell.width - 44) // max(1, len(item.warriors) - 1))
+                    for place, warrior in enumerate(item.warriors):
+                        page.portrait(warrior.look, "blue", (cell.x + 22 + place * step, cell.centery), 20)
 
 
 class Simulation(Inquiry):
@@ -161,7 +168,12 @@ class Comparison(Inquiry):
         self.bench.board(page, room)
 
     def experiment(self, batch: Batch) -> Experiment:
-        return experiments.comparison(self.bench.scenario, self.bench.rules, self.after, batch)
+        made = experiments.comparison(self.bench.scenario, self.bench.rules, self.after, batch)
+        if all(len(arm.label) <= LONGEST_LABEL for arm in made.arms):
+            return made
+        before, after = made.arms  # the title still names the dials
+        arms = structs.replace(before, label="Before"), structs.replace(after, label="After")
+        return structs.replace(made, arms=arms)
 
     def ways(self) -> int:
         return 2
@@ -191,7 +203,7 @@ class Sweep(Inquiry):
         page.text(self.dial.text, row.midleft, 20, theme.DIM, most=row.width)
         page.text("Values", take_left(room, 124).move_to(height=48).midleft, 25, theme.LABEL, "serif")
         full = f"{MOST_COLUMNS} values are the most." if len(self.values) >= MOST_COLUMNS else None
-        if knobs.is_wide(self.dial) or knobs.options(self.dial) != self.values:
+        if not knobs.options(self.dial) or knobs.is_wide(self.dial):  # two choices are both there already
             widgets.button(
                 page, take_left(take_bottom(room, 46, 9), 320), "Add a value", self._add, barred=full
             )
@@ -240,16 +252,22 @@ class Sweep(Inquiry):
         """It starts with every choice that can work, or with the numbers round the present one."""
         self.dial: Dial = dials()[name]
         now = getattr(self.bench.rules, name)
-        self.values: list[Any] = []
-        for value in dict.fromkeys(
-            [*knobs.options(self.dial), *(knobs.stepped(self.dial, now, by) for by in range(-2, 3))]
-        ):
-            with suppress(ContentError):
-                self.app.library.turned(self.bench.rules, {name: value}, name)
-                self.values.append(value)
+        near = [knobs.stepped(self.dial, now, by) for by in range(-2, 3)]
+        every = list(dict.fromkeys([*knobs.options(self.dial), *near]))
+        working = [value for value in every if self._works(value)]
+        # With too few that work, the rest stay, so that the rules' own reason for that is heard.
+        self.values: list[Any] = working if len(working) > 1 else every
+
+    def _works(self, value: object) -> bool:
+        try:
+            self.app.library.turned(self.bench.rules, {self.dial.name: value}, self.dial.name)
+        except ContentError:
+            return False
+        return True
 
     def _add(self) -> None:
-        self.values.append(knobs.stepped(self.dial, self.values[-1], 1))
+        unused = (value for value in knobs.options(self.dial) if value not in self.values)
+        self.values.append(next(unused, knobs.stepped(self.dial, self.values[-1], 1)))
         self.scroll.first = len(self.values)
 
 
@@ -269,7 +287,7 @@ class SideBySide(Inquiry):
         widgets.heading(
             page, take_top(room, 34, 6), "Rulesets: the first is the one that the rest are compared with"
         )
-        self.ticklist(page, room, self.rulesets, self.left_out)
+        self.ticklist(page, room, self.rulesets, self.left_out, 52)
 
     def experiment(self, batch: Batch) -> Experiment:
         chosen = [each for each in self.rulesets if each.id not in self.left_out]
@@ -292,7 +310,7 @@ class Matrix(Inquiry):
     def draw(self, page: Page, room: Rect) -> None:
         self.bench.rules_row(page, room)
         widgets.heading(page, take_top(room, 34, 6), "Warbands that take part")
-        self.ticklist(page, room, self.warbands, self.left_out)
+        self.ticklist(page, room, self.warbands, self.left_out, 102)
 
     def experiment(self, batch: Batch) -> Experiment:
         chosen = [each for each in self.warbands if each.id not in self.left_out]

@@ -13,7 +13,8 @@ from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, RIGHT, Page
 from game.ui.workshop.plotting import DIAMOND, GRID, PENS, ROUND, Pen, mark, ticks
 
-TITLE, LINE, AXIS = 34, 30, 26
+TITLE, AXIS = 34, 26
+LINE, BAR = 30, 40  # the height of a row, without a bar and with one
 PLAIN, BASELINE, CLEAR = (
     PENS[0],
     Pen(theme.FADED, "none", ROUND, hollow=True),
@@ -30,8 +31,8 @@ class Line(NamedTuple):
     baseline: bool = False
 
 
-def height(lines: Sequence[Line]) -> int:
-    return TITLE + LINE * len(lines) + AXIS
+def height(lines: Sequence[Line], bars: bool) -> int:
+    return TITLE + (BAR if bars else LINE) * len(lines) + AXIS
 
 
 def axis(lines: Sequence[Line], from_zero: bool) -> list[float]:
@@ -46,7 +47,12 @@ def chart(
     page: Page, room: Rect, title: str, lines: Sequence[Line], axis: Sequence[float], bars: bool
 ) -> None:
     page.text(title, take_top(room, TITLE).midleft, 22, theme.SEPIA, "serif", most=room.width)
-    labels, figures, under = take_left(room, 370, 24), take_right(room, 214, 30), take_bottom(room, AXIS)
+    widest = round(max(page.width_of(line.label) for line in lines))
+    labels, figures, under = (
+        take_left(room, 370 if bars or widest > 200 else 200, 28),
+        take_right(room, 214, 30),
+        take_bottom(room, AXIS),
+    )
 
     def across(value: float) -> int:
         return round(room.x + room.width * (value - axis[0]) / (axis[-1] - axis[0]))
@@ -56,8 +62,9 @@ def chart(
         text = f"{value * 100:.4g}%" if lines[0].figure.share else f"{value:.6g}"
         page.text(text, (across(value), under.centery), 18, theme.FADED, align=CENTRE)
     page.fill(Rect(room.x, room.bottom, room.width + 1, 1), theme.FADED)
+    step = BAR if bars else LINE
     for line in lines:
-        label, y, figure = take_top(labels, LINE), take_top(figures, LINE).centery, line.figure
+        label, y, figure = take_top(labels, step), take_top(figures, step).centery, line.figure
         clear = bool(line.change and line.change.clear)
         pen = BASELINE if line.baseline else CLEAR if clear else PLAIN
         page.control(label, tip=(line.label, (line.change or figure).sentence))
@@ -68,7 +75,7 @@ def chart(
             continue
         if bars:
             page.fill(
-                Rect(room.x, y - 10, across(figure.estimate) - room.x, 20), mix(pen.colour, PAPER_EDGE, 0.7)
+                Rect(room.x, y - 14, across(figure.estimate) - room.x, 29), mix(pen.colour, PAPER_EDGE, 0.7)
             )
         if line.baseline:
             page.fill(Rect(across(figure.estimate), room.y, 1, room.height), theme.FADED)
@@ -83,6 +90,7 @@ def grid_headings(page: Page, row: Rect, columns: Sequence[Column]) -> None:
     take_left(row, GRID_LABEL, 10)
     names = [*(column.label for column in columns), "Against all"]
     for name, cell in zip(names, cut(row, len(names), 6), strict=True):
+        cell = take_bottom(cell, min(cell.height, page.height_of(name, cell.width, 20, "serif")))
         page.paragraph(name, cell, 20, theme.SEPIA, "serif", CENTRE)
 
 

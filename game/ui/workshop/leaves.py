@@ -17,6 +17,7 @@ from game.ui.workshop.intervals import Line
 IN_SHORT, GRID, TO_WATCH = "In short", "Who beats whom", "Battles to watch"
 #: The measures that are charted under the summary.
 HEADLINES = ("blue_wins", "amber_wins", "draws", "mean_rounds", "overall")
+LIMITS = "Computer players show what the rules reward, not what people will try or enjoy."
 MOST_LINES = 10  # in one chart, so that it fits on the page
 
 
@@ -53,10 +54,10 @@ def blocks(
     page: Page, width: int, findings: Findings, name: str, final: bool, watch: Callable[[Notable], object]
 ) -> list[Block]:
     if name == TO_WATCH:
-        return [Block(84, partial(_notable, notable=each, watch=watch)) for each in findings.notables]
+        return [Block(100, partial(_notable, notable=each, watch=watch)) for each in findings.notables]
     if name == GRID:
         return [
-            Block(56, partial(intervals.grid_headings, columns=findings.columns)),
+            Block(76, partial(intervals.grid_headings, columns=findings.columns)),
             *(Block(64, partial(intervals.grid_row, column=column)) for column in findings.columns),
         ]
     if name != IN_SHORT:
@@ -76,7 +77,7 @@ def blocks(
         ),
         *(words(text, 23, face="serif" if text.startswith(leads) else "sans") for text in findings.summary),
         words(
-            f"{findings.method} Computer players show what the rules reward, not what people will try or enjoy.",
+            f"{findings.title}. {findings.method} {LIMITS}",
             19,
             theme.FADED,
         ),
@@ -116,7 +117,10 @@ def _chart(title: str, lines: Sequence[Line], bars: bool) -> list[Block]:
     axis = intervals.axis(lines, bars)
     parts = [lines[start : start + MOST_LINES] for start in range(0, len(lines), MOST_LINES)]
     return [
-        Block(intervals.height(part), partial(intervals.chart, title=title, lines=part, axis=axis, bars=bars))
+        Block(
+            intervals.height(part, bars),
+            partial(intervals.chart, title=title, lines=part, axis=axis, bars=bars),
+        )
         for part in parts
     ]
 
@@ -124,7 +128,7 @@ def _chart(title: str, lines: Sequence[Line], bars: bool) -> list[Block]:
 def _notable(page: Page, row: Rect, notable: Notable, watch: Callable[[Notable], object]) -> None:
     page.fill(Rect(row.x, row.bottom, row.width, 1), theme.RULED)
     widgets.button(
-        page, take_right(row, 190, 16).inflate(0, -30), "Watch", partial(watch, notable), icon="skip"
+        page, take_right(row, 190, 16).inflate(0, -46), "Watch", partial(watch, notable), icon="skip"
     )
     page.text(notable.label, take_top(row, 34).midleft, 26, theme.BAD_INK, "serif")
-    page.paragraph(f"{notable.sentence} Its seed is {notable.seed}.", row, 20, theme.SEPIA)
+    page.paragraph(f"{notable.sentence}\nIts seed is {notable.seed}.", row, 20, theme.SEPIA)

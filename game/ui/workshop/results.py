@@ -23,10 +23,11 @@ from game.ui.scene import Scene
 from game.ui.workshop import leaves
 from game.ui.workshop.tabs import tab
 
+LONGEST_NAME = 50
 EXPORTS = {
     ".json": ("JSON", "Every figure, for a program to read."),
     ".csv": ("CSV", "Every figure, for a spreadsheet."),
-    ".html": ("Report", "One web page with all the charts, to keep or send."),
+    ".html": ("report", "One web page with all the charts, to keep or send."),
 }
 
 
@@ -84,7 +85,7 @@ class Results(Scene):
                 )
             width = room.width - widgets.SCROLLBAR - 8
             blocks = leaves.blocks(page, width, findings, self.open_at, self.status.finished, self._watch)
-            for block, row in widgets.rows(page, room, self.scroll, blocks, lambda block: block.height, 12):
+            for block, row in widgets.rows(page, room, self.scroll, blocks, lambda block: block.height, 8):
                 block.draw(page, row)
         else:
             waiting = (
@@ -106,7 +107,7 @@ class Results(Scene):
                     partial(self._export, ending),
                     style=theme.PRIMARY if ending == ".html" else theme.BUTTON,
                     icon="save",
-                    tip=(label, text),
+                    tip=(f"Save {label}", text),
                     barred=busy if self.findings else "There is nothing to save.",
                 )
             state = status.fault or ("Finished" if status.done == status.total else "Stopped")
@@ -129,7 +130,8 @@ class Results(Scene):
 
     def _export(self, ending: str) -> None:
         assert self.findings
-        path = free_path(self.findings.title, ending)
+        path = free_path(self.findings.title[:LONGEST_NAME], ending)
+        self.app.notify(f"Writing {path}")  # now, as a report is slow and the screen may be left
         self.writing = background.export(self.findings, path), path
 
     def _watch(self, notable: Notable) -> None:
