@@ -9,7 +9,8 @@ from game.battle.setup import Carried, Setup
 from game.content.expeditions import Character, Place
 from game.content.scenarios import Exit, Placement, Scenario
 from game.dice.sources import scramble
-from game.expedition.journey import Barred, Journey, Loss, minutes_on
+from game.expedition.camp import retreat
+from game.expedition.journey import Barred, Journey, Loss
 from game.hexes.board import Board
 from game.hexes.grid import Hex, hexes_in
 
@@ -58,15 +59,17 @@ def join(journey: Journey) -> Journey:
 
 def setup_of(journey: Journey) -> Setup:
     seed = scramble(journey.seed + 1, journey.battles) % 1_000_000
-    carried = tuple(member.carried for member in journey.fit)
-    return Setup(scenario_at(journey, journey.place), journey.rules, seed, carried)
+    scenario = scenario_at(journey, journey.place)
+    return Setup(
+        scenario, journey.rules, seed, tuple(journey.member(each.name).carried for each in scenario.blue)
+    )
 
 
 def conclude(journey: Journey, battle: Battle) -> Journey:
     """Anything but a win is a defeat."""
     journey.require("battle")
     assert battle.ending and not battle.pending
-    fighters = {member.name: fighter for member, fighter in zip(journey.fit, battle.fighters, strict=False)}
+    fighters = {each.name: battle.fighters[number] for number, each in enumerate(battle.setup.scenario.blue)}
     company, losses, number = [], list(journey.losses), journey.battles + 1
     for member in journey.company:
         if fighter := fighters.get(member.name):
@@ -91,17 +94,10 @@ def conclude(journey: Journey, battle: Battle) -> Journey:
     )
 
 
-def retreat_minutes(journey: Journey) -> int:
-    return minutes_on(
-        [road for road in journey.expedition.place(journey.trail[-1]).roads if road.to == journey.at][:1]
-    )
-
-
 def go_on(journey: Journey) -> Journey:
     """Into camp. After a defeat that is back at the last place, and the way there takes its time."""
     if journey.stage == "defeat":
-        minutes = journey.minutes + retreat_minutes(journey)
-        return structs.replace(journey, stage="camp", at=journey.trail[-1], minutes=minutes)
+        return retreat(journey)
     journey.require("victory")
     return structs.replace(journey, stage="camp", talents=0, pupils=())
 
@@ -109,7 +105,7 @@ def go_on(journey: Journey) -> Journey:
 def _placed(
     band: Sequence[Character], marks: Sequence[Placement], board: Board, taken: set[Hex]
 ) -> tuple[Placement, ...]:
-    """On the scenario's own hexes, and then on the nearest free ones, which are added to `taken`."""
+    """On the scenario's own hexes, and then on the nearest free ones, which are added to `taken`. Any more stay out."""
     spots = [board.named(each.at) for each in marks]
     spots += (extra := _nearest(board, spots, taken)[: max(0, len(band) - len(spots))])
     taken.update(extra)

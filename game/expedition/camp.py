@@ -50,13 +50,28 @@ def foresee_rest(journey: Journey, minutes: int, watch: str | None = None) -> tu
     return _rested(journey, minutes, watch, worst), _rested(journey, minutes, watch, best)
 
 
-def march(journey: Journey, road: Road, halts: bool = True) -> Journey:
+def winded(journey: Journey) -> bool:
+    """Whether an hour's rest would give anyone Stamina."""
+    rested = _rested(journey, HOUR, None, worst).company
+    return any(
+        then.carried.stamina > now.carried.stamina for now, then in zip(journey.company, rested, strict=True)
+    )
+
+
+def march(journey: Journey, road: Road) -> Journey:
     journey.require("camp")
     if reason := why_not_march(journey, road):
         raise Barred(reason)
-    dice = Dice(journey.seed, journey.dice_rolled)
-    marched = _marched(journey, road, halts, dice.roll)
-    return structs.replace(marched, dice_rolled=dice.count)
+    company, taken = _along(journey, road)
+    peaceful = not journey.expedition.place(road.to).scenario
+    return structs.replace(
+        journey,
+        company=company,
+        minutes=journey.minutes + taken,
+        at=road.to,
+        trail=(*journey.trail, road.to) if peaceful else journey.trail,
+        hired=journey.hired and not peaceful,
+    )
 
 
 def why_not_march(journey: Journey, road: Road) -> str | None:
@@ -65,25 +80,22 @@ def why_not_march(journey: Journey, road: Road) -> str | None:
     return None if journey.fit else "Everyone is down. The company must rest."
 
 
-@lru_cache(16)
-def foresee_march(journey: Journey, road: Road, halts: bool = True) -> tuple[Journey, Journey]:
-    """At worst, and at best."""
-    return _marched(journey, road, halts, worst), _marched(journey, road, halts, best)
-
-
 def march_minutes(journey: Journey, road: Road) -> int:
-    """With halts, which leave nothing to the dice."""
-    return foresee_march(journey, road)[0].minutes - journey.minutes
+    return _along(journey, road)[1]
 
 
-@lru_cache(16)
 def minutes_to_spare(journey: Journey) -> int:
-    """What would be left if the company, as it is, took the shortest way to the end with halts."""
-    company, spare = list(journey.company), journey.minutes_left
-    for road in journey.way_on():
-        company, taken = _wear(journey, worst).marched(company, minutes_on([road]), halts=True)
-        spare -= taken
-    return spare
+    """What would be left if the company, as it is, took the shortest way to the end."""
+    return journey.minutes_left - _along(journey, *journey.way_on())[1]
+
+
+def retreat(journey: Journey) -> Journey:
+    """Back to the last place, along the road that the company came by."""
+    last = journey.expedition.place(journey.trail[-1])
+    company, taken = _along(journey, next(road for road in last.roads if road.to == journey.at))
+    return structs.replace(
+        journey, company=company, minutes=journey.minutes + taken, at=last.id, stage="camp"
+    )
 
 
 def recruits(journey: Journey) -> tuple[Character, ...]:
@@ -118,14 +130,8 @@ def _rested(journey: Journey, minutes: int, watch: str | None, die: Die) -> Jour
     return structs.replace(journey, company=tuple(company), minutes=journey.minutes + minutes)
 
 
-def _marched(journey: Journey, road: Road, halts: bool, die: Die) -> Journey:
-    company, taken = _wear(journey, die).marched(journey.company, minutes_on([road]), halts)
-    peaceful = not journey.expedition.place(road.to).scenario
-    return structs.replace(
-        journey,
-        company=tuple(company),
-        minutes=journey.minutes + taken,
-        at=road.to,
-        trail=(*journey.trail, road.to) if peaceful else journey.trail,
-        hired=journey.hired and not peaceful,
-    )
+@lru_cache(32)  # the screens ask again after every input
+def _along(journey: Journey, *roads: Road) -> tuple[tuple[Member, ...], int]:
+    """The company after those roads, and the minutes that they take. No dice come into it."""
+    company, taken = _wear(journey, worst).marched(journey.company, minutes_on(roads))
+    return tuple(company), taken

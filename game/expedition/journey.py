@@ -1,5 +1,6 @@
 """An expedition in progress, as plain data. `camp`, `battles` and `talents` each give the one that follows."""
 
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -69,6 +70,8 @@ class Journey(Frozen):
             raise ValueError(f"no road has led to {self.place.name}")
         if (self.faces_battle or self.stage != "camp") and not self.place.scenario:
             raise ValueError(f"there is no battle at {self.place.name}")
+        if self.stage in ("battle", "defeat") and not self.faces_battle:
+            raise ValueError(f"the battle at {self.place.name} is already won")
         if self.stage == "battle" and not self.fit:
             raise ValueError("nobody is able to fight its battle")
         for member in self.company:
@@ -127,7 +130,7 @@ class Journey(Frozen):
             raise Barred("That cannot be done now.")
 
 
-def minutes_on(roads: list[Road]) -> int:
+def minutes_on(roads: Iterable[Road]) -> int:
     """With no halts, and nobody slowed."""
     return HOUR * sum(road.hours for road in roads)
 

@@ -58,19 +58,19 @@ class Wear:
             watch = min(spell, self.rates.watch_minutes)
             member = self._breathed(member, spell - watch)
             for _ in range(watch // self.rates.concentration_minutes):
-                member = self._spend(member, "resolve")
+                member = self._concentrated(member)
         return member
 
-    def marched(self, company: Sequence[Member], minutes: int, halts: bool) -> tuple[list[Member], int]:
+    def marched(self, company: Sequence[Member], minutes: int) -> tuple[list[Member], int]:
         """The company at the end of a road, and the minutes that it took. Those who are down are carried.
 
-        With `halts` it stops to get all its Stamina back whenever someone has none left to spend.
+        It halts to get all its Stamina back whenever someone has none left, so nobody is forced to a check.
         """
         rates, members, taken = self.rates, list(company), 0
         # In parts of a minute's march, so that a slowed company covers a whole number of them.
         left = minutes * rates.slowed_times
         while left:
-            if halts and any(self._tires(each) and each.carried.stamina <= 0 for each in members):
+            if any(self._tires(each) and each.carried.stamina <= 0 for each in members):
                 members = [self._breathed(each, rates.all_stamina_minutes) for each in members]
                 taken += rates.all_stamina_minutes
             slowed = any(each.carried.fatigue.level >= rates.slowed_at for each in members)
@@ -78,7 +78,7 @@ class Wear:
             stretch = min(rates.march_minutes, ceil(left / speed))
             left, taken = max(0, left - stretch * speed), taken + stretch
             if stretch == rates.march_minutes:
-                members = [self._spend(each, "stamina") for each in members]
+                members = [self._gain(each, "stamina", -1) if self._tires(each) else each for each in members]
         return members, taken
 
     def _breathed(self, member: Member, minutes: int) -> Member:
@@ -108,28 +108,23 @@ class Wear:
             self.rules.fatigue == "checks" and member.sheet(self.rules).has_pools and member.able(self.rules)
         )
 
-    def _spend(self, member: Member, pool: PoolId) -> Member:
-        """One point, and the check that it forces below zero."""
-        sheet, fatigue = member.sheet(self.rules), member.carried.fatigue
-        if not (self._tires(member) and sheet.maximum[pool]):
-            return member
-        points = getattr(member.carried, pool) - 1
-        if points < 0 and not self._endures(member, pool, points):
-            fatigue = (
-                Fatigue(fatigue.level + 1, fatigue.drained)
-                if pool == "stamina"
-                else Fatigue(fatigue.level, True)
-            )
-        return _with(member, **{pool: points, "fatigue": fatigue})
-
-    def _endures(self, member: Member, pool: PoolId, points: int) -> bool:
-        fatigue = member.carried.fatigue
-        modifiers = [("rating", member.sheet(self.rules).endurance[pool]), ("below_zero", points)]
-        weary = [("weary", -(0, *self.rates.disadvantages)[fatigue.level])]
-        check = check_of(self.rules, "endure", 0, None, modifiers, weary)
-        return bool(
-            resolver_of(self.rules).roll(check.edge, "endure", check.advantage, self.die).result.power
+    def _concentrated(self, member: Member) -> Member:
+        """One point of Mana, and the check that it forces below zero."""
+        sheet, level, mana = (
+            member.sheet(self.rules),
+            member.carried.fatigue.level,
+            member.carried.resolve - 1,
         )
+        if not (self._tires(member) and sheet.maximum["resolve"]):
+            return member
+        if mana < 0 and not member.carried.fatigue.drained:
+            modifiers = [("rating", sheet.endurance["resolve"]), ("below_zero", mana)]
+            check = check_of(
+                self.rules, "endure", 0, None, modifiers, [("weary", -(0, *self.rates.disadvantages)[level])]
+            )
+            throw = resolver_of(self.rules).roll(check.edge, "endure", check.advantage, self.die)
+            member = _with(member, fatigue=Fatigue(level, drained=not throw.result.power))
+        return _with(member, resolve=mana)
 
 
 def _with(member: Member, **changes: object) -> Member:

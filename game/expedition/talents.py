@@ -37,11 +37,19 @@ def teach(journey: Journey, name: str, talent: Talent) -> Journey:
     member = journey.member(name)
     if talent not in offered(journey, member):
         raise Barred(f"{name} cannot learn that now.")
+    pupil = taught(member, talent)
+    assert pupil
+    # A trait can take a pool away.
+    kept: dict[str, int] = {
+        pool: min(most, getattr(pupil.carried, pool))
+        for pool, most in pupil.sheet(journey.rules).maximum.items()
+    }
+    pupil = structs.replace(pupil, carried=structs.replace(pupil.carried, **kept))
     return structs.replace(
         journey,
-        company=tuple((taught(each, talent) or each) if each is member else each for each in journey.company),
+        company=tuple(pupil if each is member else each for each in journey.company),
         talents=journey.talents - 1,
-        pupils=tuple(pupil for pupil in journey.pupils if pupil != name),
+        pupils=tuple(each for each in journey.pupils if each != name),
     )
 
 

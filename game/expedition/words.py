@@ -2,13 +2,14 @@
 
 from game.ai.players import LEVELS
 from game.battle.components import State
+from game.battle.systems.states import DOWN
 from game.content.expeditions import Difficulty
 from game.content.rules import Rules
 from game.expedition.company import Member
 from game.expedition.journey import Journey, Loss
 from game.expedition.recovery import DAY, HOUR
 from game.narration import glossary
-from game.narration.words import Term, counted, formula, listed, pool_name, share
+from game.narration.words import Term, counted, formula, pool_name, share
 
 DAWN, DAYLIGHT = 6 * HOUR, 14 * HOUR
 
@@ -29,9 +30,9 @@ def clock(minutes: int) -> str:
 def difficulty_text(difficulty: Difficulty) -> str:
     level = LEVELS[difficulty.level].name if difficulty.level in LEVELS else difficulty.level
     fewer = (
-        f"{counted(difficulty.fewer_foes, 'foe')} fewer in each battle"
+        f"{counted(difficulty.fewer_foes, 'foe')} fewer a battle"
         if difficulty.fewer_foes
-        else "Every foe takes the field"
+        else "Every foe is there"
     )
     return f"{counted(difficulty.days, 'day')}. {fewer}. A {level.lower()} leads them."
 
@@ -48,7 +49,8 @@ def conditions(member: Member, rules: Rules) -> list[tuple[State, Term]]:
         "broken": Term("Broken", f"Cannot fight or keep watch until {third} is above 0."),
         "weary": Term(f"Exhaustion {member.carried.fatigue.level}", terms["weary"].text),
     }
-    return [(state, terms[state]) for state in member.states(rules) if not state.startswith("stable")]
+    gravest_first = sorted(member.states(rules), key=lambda state: state not in DOWN)
+    return [(state, terms[state]) for state in gravest_first if not state.startswith("stable")]
 
 
 def fate(loss: Loss) -> str:
@@ -83,11 +85,12 @@ def watch_rules(journey: Journey) -> str:
 
 def march_rules(journey: Journey) -> str:
     rates = journey.expedition.recovery
-    levels = listed([str(count) for count in rates.disadvantages])
+    if journey.rules.fatigue == "states":
+        return "Marching costs only time, but it is not rest. You can rest on arriving, before any battle."
     return (
-        f"Marching costs 1 Stamina in {duration(rates.march_minutes)}. Each point below zero forces a check against "
-        f"Physical Exhaustion, whose levels give {levels} Disadvantages out of battle. From level {rates.slowed_at} "
-        f"a road takes {rates.slowed_times} times as long."
+        f"Marching costs 1 Stamina in {duration(rates.march_minutes)}, and the company halts for "
+        f"{duration(rates.all_stamina_minutes)} whenever someone has none left. From level {rates.slowed_at} of "
+        f"Physical Exhaustion, a road takes {rates.slowed_times} times as long."
     )
 
 

@@ -15,7 +15,7 @@ from game.content.warriors import Warband
 from game.expedition import battles, camp, talents
 from game.expedition.journey import Barred, set_out
 from game.expedition.recovery import DAY, HOUR
-from tests.arena import RULESETS, scenario, warrior
+from tests.arena import MINDLESS, RULESETS, scenario, warrior
 from tests.expedition.trips import GIANT, HERO, after_battle, expedition, in_battle, journey, played, worn
 from tools.expedition import HABITS, play
 
@@ -139,6 +139,21 @@ def test_a_talent_lasts_and_is_used_up():
         talents.teach(trip, "Hero 2", hardy)
     fighters = Battle(battles.setup_of(in_battle(battles.go_on(trip)))).fighters
     assert [each.health.maximum for each in fighters[:2]] == [26, 24]
+
+
+def test_a_talent_can_take_a_pool_away():
+    undeath = Talent("Undeath", trait=MINDLESS)
+    trip = talents.teach(after_battle(journey(story=expedition(talents=(undeath,)))), "Hero", undeath)
+    assert trip.company[0].carried.resolve == 0
+
+
+def test_those_who_find_no_room_on_the_board_stay_out():
+    trip = in_battle(worn(journey(*[HERO] * 8), 7, health=1))
+    places = list(trip.expedition.places)
+    places[1] = structs.replace(places[1], scenario=scenario("A . Z Y"))
+    trip = structs.replace(trip, expedition=structs.replace(trip.expedition, places=tuple(places)))
+    assert [each.health.points for each in Battle(battles.setup_of(trip)).fighters] == [24, 24, 2, 2]
+    assert battles.conclude(trip, played(trip)).company[2:] == trip.company[2:]
 
 
 def test_a_recruit_needs_a_place_and_each_town_has_one():

@@ -67,7 +67,7 @@ def test_eight_hours_bring_the_collapsed_to_half_rounded_up(minutes, stamina):
 
 def test_under_states_a_march_costs_only_time_and_the_watch_only_the_rest():
     hurt = one(STATES, health=5, stamina=4, resolve=3)
-    assert wear(STATES).marched([hurt], 10 * HOUR, halts=True) == ([hurt], 10 * HOUR)
+    assert wear(STATES).marched([hurt], 10 * HOUR) == ([hurt], 10 * HOUR)
     assert structs.astuple(wear(STATES).watched(hurt, 2 * DAY).carried)[:3] == (5, 13, 3)
 
 
@@ -108,42 +108,39 @@ def test_sleeping_until_dawn_again_takes_a_whole_day():
 
 @pytest.mark.parametrize(("minutes", "stamina"), [(19, 5), (20, 4), (100, 0)])
 def test_travel_costs_one_stamina_in_twenty_minutes(minutes, stamina):
-    (walker,), taken = wear(CHECKS, Faces().roll).marched([one(CHECKS)], minutes, halts=False)
+    (walker,), taken = wear(CHECKS, Faces().roll).marched([one(CHECKS)], minutes)
     assert (walker.carried.stamina, taken) == (stamina, minutes)
 
 
 def test_halts_take_an_hour_each_and_spare_every_check():
     # 5 Stamina lasts 100 minutes: 100 + 60 + 100 + 60 + 40.
-    (walker,), taken = wear(CHECKS, worst).marched([one(CHECKS)], 4 * HOUR, halts=True)
+    (walker,), taken = wear(CHECKS, worst).marched([one(CHECKS)], 4 * HOUR)
     assert (walker.carried.stamina, walker.carried.fatigue.level, taken) == (3, 0, 360)
 
 
-@pytest.mark.parametrize(("face", "level"), [(9, 0), (8, 1)])
-def test_a_point_below_zero_forces_a_check_with_the_attribute_doubled(face, level):
-    # At −3 the DC is 13, and CON 2 adds 4.
-    spent = one(CHECKS, warrior(con=2), stamina=-2)
-    (walker,), _ = wear(CHECKS, Faces([face]).roll).marched([spent], 20, halts=False)
-    assert (walker.carried.stamina, walker.carried.fatigue.level) == (-3, level)
+@pytest.mark.parametrize(("face", "drained"), [(9, False), (8, True)])
+def test_a_point_below_zero_forces_a_check_with_the_attribute_doubled(face, drained):
+    # At −3 the DC is 13, and WIL 2 adds 4.
+    watcher = wear(CHECKS, Faces([face]).roll).watched(one(CHECKS, warrior(wil=2), resolve=-2), 10)
+    assert (watcher.carried.resolve, watcher.carried.fatigue.drained) == (-3, drained)
 
 
 @pytest.mark.parametrize(("level", "disadvantages"), [(0, 0), (1, 1), (2, 2), (3, 3), (4, 5)])
 def test_the_disadvantages_out_of_battle(level, disadvantages):
     faces = Faces([20] * disadvantages + [2])
-    (walker,), _ = wear(CHECKS, faces.roll, slowed_times=1).marched(
-        [one(CHECKS, stamina=0, level=level)], 20, halts=False
-    )
-    assert (faces.unread, walker.carried.fatigue.level) == ([], level + 1)
+    watcher = wear(CHECKS, faces.roll).watched(one(CHECKS, resolve=0, level=level), 10)
+    assert (faces.unread, watcher.carried.fatigue) == ([], Fatigue(level, True))
 
 
 @pytest.mark.parametrize(("level", "minutes"), [(2, 40), (3, 80), (4, 80)])
 def test_from_level_three_travel_takes_twice_as_long(level, minutes):
-    (fresh, _), taken = wear(CHECKS).marched([one(CHECKS), one(CHECKS, level=level)], 40, halts=False)
+    (fresh, _), taken = wear(CHECKS).marched([one(CHECKS), one(CHECKS, level=level)], 40)
     assert (taken, fresh.carried.stamina) == (minutes, 5 - minutes // 20)
 
 
 def test_one_who_is_down_is_carried_and_tires_no_further():
     out = one(CHECKS, stamina=-4, level=5)
-    assert wear(CHECKS).marched([out], 5 * HOUR, halts=False)[0] == [out]
+    assert wear(CHECKS).marched([out], 5 * HOUR)[0] == [out]
 
 
 @pytest.mark.parametrize(("minutes", "mana"), [(10, 19), (HOUR, 14), (DAY, 2)])
@@ -151,9 +148,7 @@ def test_the_watch_costs_one_mana_in_ten_minutes(minutes, mana):
     assert wear(CHECKS, best).watched(one(CHECKS), minutes).carried.resolve == mana
 
 
-def test_the_watch_has_no_night_and_can_end_in_mental_exhaustion():
-    watcher = wear(CHECKS, Faces([10] * 3).roll).watched(one(CHECKS, resolve=0, level=2), 10).carried
-    assert (watcher.resolve, watcher.fatigue) == (-1, Fatigue(2, True))
+def test_the_watch_has_no_full_rest_and_no_night():
     after_a_day = wear(CHECKS, best).watched(one(CHECKS, health=5, level=2), DAY).carried
     assert (after_a_day.health, after_a_day.fatigue) == (5, Fatigue(2))
 

@@ -22,7 +22,8 @@ from game.ui.expedition import cards
 from game.ui.expedition.chart import Chart, Way
 from game.ui.expedition.hiring import Hiring
 from game.ui.expedition.news import Epilogue, News
-from game.ui.expedition.plans import Marching, Resting, in_time, spare_text
+from game.ui.expedition.orders import in_time, spare_text
+from game.ui.expedition.resting import Resting
 from game.ui.kit import sheets, theme, widgets
 from game.ui.kit.controls import Press
 from game.ui.kit.layout import centred, columns, take_bottom, take_left, take_right, take_top
@@ -192,12 +193,20 @@ class Camp(Scene):
                 if place.danger
                 else ("guard", "A safe place to rest")
             )
+        if (
+            place.id == journey.at
+            and journey.faces_battle
+            and journey.stage == "camp"
+            and camp.winded(journey)
+        ):
+            facts.append(("stamina", "An hour’s rest would restore Stamina"))
         return facts
 
     def _way_on(self, page: Page, rect: Rect, place: Place) -> None:
         journey = self.journey
         road = next((road for road in journey.roads if road.to == place.id), None)
         press: Press
+        tip = ("The road", words.march_rules(journey)) if road else None
         if place.id == journey.at and journey.faces_battle:
             label, icon, press = (
                 "Back to the battle" if journey.stage == "battle" else "To battle",
@@ -224,6 +233,7 @@ class Camp(Scene):
             style=theme.PRIMARY,
             icon=icon,
             barred=barred,
+            tip=tip,
             size=26,
             face="serif",
             first=True,
@@ -265,11 +275,8 @@ class Camp(Scene):
         return self.journey.way_on()[0].to if self.journey.roads else self.journey.at
 
     def _march(self, road: Road) -> None:
-        if self.journey.rules.fatigue == "checks":
-            self.app.open(Marching(self.app, self.journey, self.advance, road))
-        else:
-            after = camp.march(self.journey, road)
-            in_time(self.app, self.journey, after, partial(self.advance, after))
+        after = camp.march(self.journey, road)
+        in_time(self.app, self.journey, after, partial(self.advance, after))
 
     def _fight(self) -> None:
         journey = self.journey

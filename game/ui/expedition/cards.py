@@ -16,6 +16,7 @@ from game.ui.kit.symbols import symbol
 from game.ui.scene import Scene
 
 CARD_HEIGHT = 186
+ROOM_FOR_A_PORTRAIT = 170
 
 
 def pools(member: Member, rules: Rules) -> dict[PoolId, tuple[int, int]]:
@@ -26,15 +27,16 @@ def pools(member: Member, rules: Rules) -> dict[PoolId, tuple[int, int]]:
 def heading(page: Page, room: Rect, member: Member, rules: Rules) -> None:
     """Its portrait and name, over its states, or its kind if it has none."""
     room = room.copy()
-    face = take_left(room, 60, 8).center
-    page.portrait(member.warrior.look, "blue", face, 24)
     found = conditions(member, rules)
-    if found:
-        page.icon(symbol(found[0][0], rules), (face[0] + 20, face[1] + 17), 28)
+    if room.width >= ROOM_FOR_A_PORTRAIT:
+        x, y = take_left(room, 60, 8).center
+        page.portrait(member.warrior.look, "blue", (x, y), 24)
+        if found:
+            page.icon(symbol(found[0][0], rules), (x + 20, y + 17), 28)
     page.text(member.name, (room.x, room.centery - 13), 24, CREAM, "serif", most=room.width)
-    under = ", ".join(term.name for _, term in found) or member.warrior.name * (
-        member.warrior.name != member.name
-    )
+    under = member.warrior.name * (member.warrior.name != member.name)
+    if found:
+        under = found[0][1].name + ", …" * (len(found) > 1)
     page.text(
         under, (room.x, room.centery + 14), 19, theme.BAD if found else theme.DIM, "bold", most=room.width
     )
@@ -96,7 +98,7 @@ class MemberSheet(Scene):
 
     def build(self, page: Page) -> None:
         member, rules = self.member, self.rules
-        room = widgets.sheet(page, member.name, self.close, 1040, 640)
+        room = widgets.sheet(page, member.name, self.close, 1040, 720)
         left = take_left(room, 400, 30)
         sheets.miniature(page, member.warrior.look, "blue", take_top(left, 250, 36).midbottom, 1.7)
         sheets.pool_rows(page, left, rules, pools(member, rules))

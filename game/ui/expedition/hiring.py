@@ -9,7 +9,7 @@ from game.narration.words import listed, pool_name
 from game.ui.app import App
 from game.ui.dialogs import Picker, Question
 from game.ui.expedition import cards
-from game.ui.expedition.plans import Advance
+from game.ui.expedition.orders import Advance
 from game.ui.kit import sheets, theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import take_bottom, take_left, take_top

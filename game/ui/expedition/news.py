@@ -13,7 +13,7 @@ from game.narration.words import counted, plain
 from game.ui.app import App
 from game.ui.dialogs import Question
 from game.ui.expedition import cards
-from game.ui.expedition.plans import Advance
+from game.ui.expedition.orders import Advance
 from game.ui.kit import sheets, theme, widgets
 from game.ui.kit.controls import Press, Scroll
 from game.ui.kit.layout import centred, columns, take_bottom, take_left, take_right, take_top
@@ -56,7 +56,7 @@ class News(Scene):
             back = journey.expedition.place(journey.trail[-1]).name
             story = (
                 f"{journey.place.name} is not won. What is left of the company falls back to {back}, "
-                f"which takes {words.duration(battles.retreat_minutes(journey))}."
+                f"which takes {words.duration(battles.go_on(journey).minutes - journey.minutes)}."
             )
             room = _proclaim(page, "Defeat", theme.SIDE_LIGHT["amber"], story)
         foot = take_bottom(room, 62, 12)
@@ -99,6 +99,10 @@ class News(Scene):
         rules = self.journey.rules
         cards.heading(page, take_left(row, 250, 10), member, rules)
         sheets.pool_rows(page, take_left(row, 270, 24), rules, cards.pools(member, rules))
+        if not self.offers[member.name]:
+            sheets.terms(
+                page, row.inflate(0, -12), [term for _, term in words.conditions(member, rules)], theme.BAD
+            )
         for (talent, effect), cell in zip(
             self.offers[member.name].items(), columns(row.inflate(0, -8), talents.CHOICES), strict=False
         ):

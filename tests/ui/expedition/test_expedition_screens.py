@@ -94,13 +94,15 @@ def test_a_rest_past_the_last_day_asks_first_and_then_ends_it(window):
     assert "Too late" in window.text()
 
 
-def test_a_forced_march_shows_its_cost(window):
+def test_where_marching_tires_the_road_counts_its_halts_and_a_rest_is_suggested(window):
     take_up(window, journey(warrior(), ruleset="advantage"))
-    for label in ("Bridge", "March: 3 hours", "Forced march"):
+    for label in ("Bridge", "March: 3 hours"):
         window.click(label)
-    assert all(words in window.text() for words in ("5 → −1", "It takes 2 hours", "Exhaustion 1"))
-    window.click("Set off")
-    assert (saving.load().minutes, saving.load().company[0].carried.stamina) == (120, -1)
+    assert (saving.load().minutes, saving.load().company[0].carried.stamina) == (180, 4)
+    assert "would restore Stamina" in window.text()
+    for label in ("Rest…", "Rest 1 hour"):
+        window.click(label)
+    assert "would restore Stamina" not in window.text()
 
 
 def test_a_recruit_takes_the_place_of_one_sent_home(window):
