@@ -9,12 +9,12 @@ from msgspec import structs
 
 from game.authoring.keeping import free_name, free_path, is_own, write_checked
 from game.authoring.writing import Writer
-from game.content.library import FOLDERS, Library
+from game.content.library import FOLDERS, SEVERAL_TO_A_FILE, Library
 from game.content.model import ContentError, Item
 from game.content.reading import MOST_BYTES, fold, read_table
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
-from game.content.warriors import Tradition, Warband, Warrior
+from game.content.warriors import Warband, Warrior
 from game.saves import exports
 from game.saves.disk import read_bytes
 
@@ -43,7 +43,7 @@ def kind_of(path: Path, keys: Set[str]) -> type[Item]:
     for kind, folder in FOLDERS.items():
         if path.absolute().parent.name.lower() == folder:
             return kind
-    kinds: tuple[type[Item], ...] = (Rules, Warrior, Scenario, Warband, Tradition)
+    kinds = [kind for kind in FOLDERS if kind not in SEVERAL_TO_A_FILE]
     return max(kinds, key=lambda kind: len(keys & set(kind.__struct_fields__)))
 
 
@@ -90,7 +90,7 @@ def examine(path: Path) -> Arrival:
     ):
         raise ContentError(
             f"{path} is none of the things that can be imported. {_WHAT_IMPORTS} "
-            f"Gear, traits, terrain and Traditions go in their own folders, in {library.roots[-1]}"
+            f"Gear, traits, terrain, Traditions and expeditions go in their own folders, in {library.roots[-1]}"
         )
     item = library.find(kind, str(path.absolute()))
     rivals = [

@@ -68,7 +68,9 @@ class Browser(Scene):
         )
         row = take_bottom(room, 50, 12)
         opener = take_right(row, 170, 12)
-        widgets.text_field(page, row, self.typed, "Or type the path of a file or a folder", self._open_typed)
+        widgets.text_field(
+            page, row, self.typed, "Or type the path of a file or a folder", self._open_typed, first=True
+        )
         widgets.button(page, opener, "Open", self._open_typed)
         if not self.entries:
             page.text("There are no folders or .toml files here.", take_top(room, 44).midleft, 22, theme.DIM)
@@ -101,7 +103,6 @@ class Browser(Scene):
             self._enter(path)
             self.typed = Field(limit=self.typed.limit)
         else:
-            self.close()
             dropped(self.app, path)
 
     def _enter(self, folder: Path) -> None:

@@ -15,6 +15,8 @@ _FAILURE = "Not imported"
 
 
 def dropped(app: App, path: Path) -> None:
+    if app.for_visitors:
+        return
     with on_disk(app, _FAILURE):
         arrival = examine(path)
         if not arrival.rival:

@@ -136,7 +136,7 @@ class Editor(Scene, Generic[T]):
 
     def holds_open(self) -> bool:
         if self.unsaved and self._asking not in self.app.scenes:
-            self._ask(lambda: pygame.event.post(pygame.Event(pygame.QUIT)))
+            self._ask(self.app.ask_to_quit)
         return self.unsaved
 
     def left(self) -> None:

@@ -1,0 +1,95 @@
+from random import Random
+
+import pygame
+import pytest
+
+from game.content.library import Library
+from game.content.scenarios import Scenario
+from game.content.warriors import Warrior
+from game.saves.match import HUMAN
+from game.ui.editors.browsing import Browser
+from game.ui.editors.warbands import Warbands
+from game.ui.screens.result import new_battle
+from tests.ui.monkey import fiddle
+
+
+@pytest.fixture
+def sent(tmp_path):
+    path = tmp_path / "post" / "nan.toml"
+    path.parent.mkdir()
+    path.write_text('weapon = "sword"\ncost = 7')
+    return path
+
+
+def drop(window, path):
+    window.frame(pygame.Event(pygame.DROPFILE, file=str(path)))
+
+
+def test_a_dropped_file_is_listed_at_once(window, sent):
+    shelf = window.open(Warbands(window.app))
+    drop(window, sent)
+    assert "The warrior “Nan” is now yours" in window.text()
+    window.press("escape")
+    assert shelf.chosen == window.app.library.get(Warrior, "nan")
+    drop(window, sent)
+    assert "Nothing new" in window.text()
+
+
+@pytest.mark.parametrize(
+    ("answer", "costs"),
+    [("Cancel", {"nan": 7}), ("Replace mine", {"nan": 8}), ("Keep both", {"nan": 7, "nan_2": 8})],
+)
+def test_a_taken_name_is_asked_about(window, sent, answer, costs):
+    drop(window, sent)
+    sent.write_text('weapon = "sword"\ncost = 8')
+    drop(window, sent)
+    window.click(answer)
+    assert {
+        each.id: each.cost for each in window.app.library.every(Warrior) if each.id.startswith("nan")
+    } == costs
+
+
+def test_a_battle_goes_on_after_anything_is_dropped_on_it(window, sent):
+    library = window.app.library
+    scenario = min(library.every(Scenario), key=lambda each: len(each.map))
+    battle = window.open(new_battle(window.app, scenario, library.rules(), {"blue": HUMAN, "amber": HUMAN}))
+    for path, title in (
+        (sent, "Imported"),
+        (sent.parent, "Not imported"),
+        (sent.with_name("gone.toml"), "Not imported"),
+    ):
+        drop(window, path)
+        assert window.text().startswith(title)
+        window.press("escape")
+        assert window.scene is battle
+    window.settle()
+    history = battle.conductor.match.record.history
+    before = len(history)
+    window.press("space")
+    assert len(history) == before + 1
+
+
+def test_nothing_is_imported_on_a_stand(window, sent, home):
+    window.app.for_visitors = True
+    drop(window, sent)
+    assert not list(home.rglob("*.toml"))
+
+
+def test_keys_alone_find_and_import_a_file(window, sent):
+    window.open(Browser(window.app))
+    window.type(f' "{sent.parent}" ')
+    window.press("return", "up", "return")
+    assert Library().get(Warrior, "nan").cost == 7
+
+
+def test_random_input_in_the_browser_imports_only_what_is_sound(window, sent):
+    chance = Random(1)
+    sent.with_name("broken.toml").write_text("weapon =")
+    for _ in range(40):
+        if not any(isinstance(scene, Browser) for scene in window.app.scenes):
+            browser = window.open(Browser(window.app))
+            browser.places = dict.fromkeys(browser.places, sent.parent)
+            window.click("Downloads")
+        fiddle(window, chance, spare=("Up a folder",))
+    library = Library()
+    assert library.get(Warrior, "nan") and library.every(Warrior) and not library.faults
