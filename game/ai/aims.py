@@ -1,6 +1,5 @@
 """What the objectives, the score and the round limit ask of one warrior."""
 
-from game.ai.ground import walk_to
 from game.ai.view import Layer, View
 from game.battle.fighter import Fighter
 from game.battle.systems.objectives import escaped, holders
@@ -53,7 +52,7 @@ def runners(view: View, side: Side) -> list[Fighter]:
         return []
     needed, way = (
         world.goals.escapes_to_win[side] - escaped(world, side),
-        walk_to(view.board, world.goals.exits[side]),
+        view.land.walk_to(world.goals.exits[side]),
     )
     able = [each for each in world.present[side] if each.condition.able and each.identity.form == "warrior"]
     able.sort(key=lambda each: way[each.position.hex] / each.sheet.pace)
@@ -61,23 +60,25 @@ def runners(view: View, side: Side) -> list[Fighter]:
 
 
 def aims(view: View) -> tuple[list[Layer], list[Pull]]:
-    me, world, weights, board = view.me, view.world, view.weights, view.board
+    me, world, weights, _board = view.me, view.world, view.weights, view.board
     layers: list[Layer] = []
     pulls: list[Pull] = []
     if world.goals.grounds and me.identity.form == "warrior":
         worths = [(holding(view, me, *ground), ground[0]) for ground in world.goals.grounds]
         layers += [(ground, worth) for worth, ground in worths]
         worth, ground = max(
-            worths, key=lambda each: each[0] / (me.sheet.pace + walk_to(board, each[1])[me.position.hex])
+            worths, key=lambda each: each[0] / (me.sheet.pace + view.land.walk_to(each[1])[me.position.hex])
         )
         pulls.append(
-            (walk_to(board, ground), weights.approach * (0.5 + worth / weights.point) / me.sheet.pace)
+            (view.land.walk_to(ground), weights.approach * (0.5 + worth / weights.point) / me.sheet.pace)
         )
     if (exits := world.goals.exits[me.side]) and me.identity.form == "warrior":
-        leaving, way = runners(view, me.side), walk_to(board, exits)
+        leaving, way = runners(view, me.side), view.land.walk_to(exits)
         if me in leaving:
+            # One who bolts early meets the foe alone, so it keeps its ranks until time is short.
             slack = rounds_left(view) - way[me.position.hex] / (2 * me.sheet.pace)
-            pulls.append((way, weights.run * (1 + 3 / max(1, slack)) / me.sheet.pace))
+            urgency = weights.stroll + 3 / max(1, slack) ** 2
+            pulls.append((way, weights.run * urgency / me.sheet.pace))
             layers.append((exits, WIN if len(leaving) == 1 else weights.run))
         elif leaving:
             pulls.append((way, weights.approach / me.sheet.pace))

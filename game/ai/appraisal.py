@@ -1,7 +1,6 @@
 """What a forecast is worth to the side that looks at it."""
 
 from game.ai import aims
-from game.ai.ground import fronts, walk_to
 from game.ai.view import View
 from game.battle.actions.stances import RaiseParryDie
 from game.battle.attempts import Forecast
@@ -104,7 +103,7 @@ def _effect(view: View, fighter: Fighter, effect: Affect) -> float:
             return weights.ward * min(saved, 2 * view.danger(fighter))
     # A boon or a bane tells in every exchange, so most on one who is in the thick of it.
     rounds = min(effect.rounds or 0, aims.rounds_left(view)) + 0.5
-    busy = 1.0 if view.world.engaged(fighter) else 0.5 if view.danger(fighter) else 0.1
+    busy = 1.0 if view.world.engaged(fighter) else 0.75 if view.danger(fighter) else 0.3
     gain = weights.rating * view.value(fighter) * more * rounds * busy
     return gain if effect.name == "boon" else -gain
 
@@ -117,7 +116,7 @@ def _footing(view: View, fighter: Fighter, spot: Hex) -> float:
         if ground >> spot & 1:
             worth += aims.holding(view, fighter, ground, from_round) / 2  # it may well step back
     if fighter in aims.runners(view, fighter.side):
-        worth -= weights.run * walk_to(view.board, world.goals.exits[fighter.side])[spot] / fighter.sheet.pace
+        worth -= weights.run * view.land.walk_to(world.goals.exits[fighter.side])[spot] / fighter.sheet.pace
     beside = (view.board.touching[spot] & world.standing[OTHER[fighter.side]]).bit_count()
     if beside:
         worth += -weights.pin if view.lore.ranged(fighter.sheet) else weights.tempo
@@ -141,7 +140,7 @@ def _shelter(view: View, hexes: tuple[Hex, ...]) -> float:
         if view.lore.ranged(fighter.sheet) or world.engaged(fighter) or aims.can_wait(view, side):
             continue
         goal = world.goals.exits[side] or world.standing[OTHER[side]]
-        barred = [narrows for front, narrows in fronts(view.board, start, goal) if not front & ~wall]
+        barred = [narrows for front, narrows in view.land.fronts(start, goal) if not front & ~wall]
         if barred:
             total += max(barred) * view.value(fighter) * (-1 if side == view.me.side else 1)
     return total

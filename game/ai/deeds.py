@@ -6,7 +6,6 @@ from operator import itemgetter
 from msgspec import structs
 
 from game.ai.appraisal import expected
-from game.ai.ground import hazards
 from game.ai.plans import Opening
 from game.ai.view import View
 from game.battle.actions import ACTIONS, action_of
@@ -60,7 +59,7 @@ def attacks(view: View, found: list[Opening]) -> Iterator[Option]:
 
 def _precarious(view: View, opening: Opening) -> bool:
     """The rough promise of a Shove leaves out where the push ends."""
-    ground = hazards(view.board)
+    ground = view.land.hazards
     for hexes, _ in view.world.goals.grounds:
         ground |= hexes
     return bool(ground >> opening.foe.position.hex & 1) and not opening.foe.sheet.immovable

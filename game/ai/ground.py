@@ -1,68 +1,63 @@
-"""The lie of the land. Boards never change, so every answer is kept."""
+"""The lie of the land. A board never changes, so answers are kept, but only for the last few boards."""
 
 from functools import lru_cache
 from heapq import heappop, heappush
 
 from game.hexes.board import Board
-from game.hexes.grid import Hex, Mask, hexes_in, mask_of
+from game.hexes.grid import DIRECTIONS, Hex, Mask, hexes_in, mask_of
 
 #: What it counts for to be cut off from a goal, on top of the distance as the crow flies.
 CUT_OFF = 200
 
 
-@lru_cache(2048)
-def walk_to(board: Board, goal: Mask) -> list[int]:
-    """From each hex, the cost of the way to the nearest of `goal`. Flames count as a detour."""
-    ends = hexes_in(goal)
-    costs = [-1] * len(board.hexes)
-    queue = [(0, spot) for spot in ends]
-    ways_in = _ways_in(board)
-    while queue:
-        cost, spot = heappop(queue)
-        if costs[spot] < 0:
-            costs[spot] = cost
-            for near, step in ways_in[spot]:
-                if costs[near] < 0:
-                    heappush(queue, (cost + step, near))
-    return [cost if cost >= 0 else CUT_OFF + board.distance(spot, ends[0]) for spot, cost in enumerate(costs)]
+class Land:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.walk_to = lru_cache(256)(self._walk_to)
+        self.fronts = lru_cache(256)(self._fronts)
+        self.charge = lru_cache(8192)(self._charge)
+        #: The hexes from which a push may do harm of its own.
+        self.hazards = mask_of(
+            spot
+            for spot, steps in enumerate(board.steps)
+            if len(steps) < len(DIRECTIONS) or any(board.tiles[near].burn for near, _ in steps)
+        )
+        self._ways_in: list[list[tuple[Hex, int]]] = [[] for _ in board.hexes]
+        for spot in hexes_in(board.passable):
+            for near, step in board.steps[spot]:
+                self._ways_in[near].append((spot, step + board.tiles[near].burn))
+
+    def _walk_to(self, goal: Mask) -> list[int]:
+        """From each hex, the cost of the way to the nearest of `goal`. Flames count as a detour."""
+        ends, costs = hexes_in(goal), [-1] * len(self.board.hexes)
+        queue = [(0, spot) for spot in ends]
+        while queue:
+            cost, spot = heappop(queue)
+            if costs[spot] < 0:
+                costs[spot] = cost
+                for near, step in self._ways_in[spot]:
+                    if costs[near] < 0:
+                        heappush(queue, (cost + step, near))
+        distance = self.board.distance
+        return [cost if cost >= 0 else CUT_OFF + distance(spot, ends[0]) for spot, cost in enumerate(costs)]
+
+    def _fronts(self, start: Hex, goal: Mask) -> list[tuple[Mask, float]]:
+        """The hexes that the shortest ways cross at each step, and how hard it would be to go round them."""
+        way, steps, front, found = self.walk_to(goal), self.board.steps, {start}, []
+        while front := {
+            near for spot in front for near, step in steps[spot] if 0 < way[near] == way[spot] - step
+        }:
+            found.append((mask_of(front), min(7 - len(steps[spot]) for spot in front) / 3))
+        return found
+
+    def _charge(self, start: Hex, pace: int, reach: int, moves: int) -> Mask:
+        """Where a warrior could land a blow after so many Moves, with nobody in its way."""
+        if not moves:
+            return self.board.in_reach(start, reach)
+        zone = self.charge(start, pace, reach, moves - 1)
+        for spot in self.board.routes(start, pace, 0):
+            zone |= self.charge(spot, pace, reach, moves - 1)
+        return zone
 
 
-@lru_cache(64)
-def _ways_in(board: Board) -> list[list[tuple[Hex, int]]]:
-    ways: list[list[tuple[Hex, int]]] = [[] for _ in board.hexes]
-    for spot in hexes_in(board.passable):
-        for near, step in board.steps[spot]:
-            ways[near].append((spot, step + board.tiles[near].burn))
-    return ways
-
-
-@lru_cache(1024)
-def fronts(board: Board, start: Hex, goal: Mask) -> list[tuple[Mask, float]]:
-    """The hexes that the shortest ways cross at each step, and how hard it would be to go round them."""
-    way, front, found = walk_to(board, goal), {start}, []
-    while front := {
-        near for spot in front for near, step in board.steps[spot] if 0 < way[near] == way[spot] - step
-    }:
-        found.append((mask_of(front), min(7 - len(board.steps[spot]) for spot in front) / 3))
-    return found
-
-
-@lru_cache(16384)
-def charge(board: Board, start: Hex, pace: int, reach: int, moves: int) -> Mask:
-    """Where a warrior could land a blow after so many Moves, with nobody in its way."""
-    if not moves:
-        return board.in_reach(start, reach)
-    zone = charge(board, start, pace, reach, moves - 1)
-    for spot in board.routes(start, pace, 0):
-        zone |= charge(board, spot, pace, reach, moves - 1)
-    return zone
-
-
-@lru_cache(64)
-def hazards(board: Board) -> Mask:
-    """The hexes from which a push may do harm of its own."""
-    return mask_of(
-        spot
-        for spot in board.hexes
-        if len(board.steps[spot]) < 6 or any(board.tiles[near].burn for near, _ in board.steps[spot])
-    )
+land_of = lru_cache(6)(Land)

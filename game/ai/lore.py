@@ -31,9 +31,9 @@ class Lore:
         self.vigour = cache(self._vigour)
         self.fitness = lru_cache(8192)(self._fitness)
         self.worth = cache(self._worth)
-        self.toll = lru_cache(65536)(self._toll)
+        self.toll = lru_cache(16384)(self._toll)
         self.attacks = cache(self._attacks)
-        self.threats = lru_cache(8192)(self._threats)
+        self.threats = lru_cache(2048)(self._threats)
         self.ranged = cache(self._ranged)
         self._roster = [sheet_of(each.warrior, rules, complexity) for each in scenario.blue + scenario.amber]
         self._average = fmean(map(cache(self._might), self._roster))
@@ -113,4 +113,4 @@ class Lore:
         return Threats(close, afar, radius)
 
 
-lore_of = lru_cache(64)(Lore)
+lore_of = lru_cache(6)(Lore)

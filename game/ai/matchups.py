@@ -54,7 +54,7 @@ class Attack:
         ]
 
 
-@lru_cache(4096)
+@lru_cache(1024)
 def attacks(attacker: Sheet, target: Sheet, complexity: int) -> tuple[Attack, ...]:
     """The first is always the Strike."""
     scenario = Scenario(

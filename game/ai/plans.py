@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from game.ai import aims
 from game.ai.appraisal import parried
-from game.ai.ground import charge, walk_to
 from game.ai.matchups import Attack
 from game.ai.view import Layer, View
 from game.battle import modifiers
@@ -140,7 +139,7 @@ def _company(view: View, area: Mask) -> list[Layer]:
         elif lore.ranged(foe.sheet):
             worth = weights.pin
         else:
-            worth = weights.screen * bool(wards & charge(board, spot, foe.sheet.pace, 1, 1))
+            worth = weights.screen * bool(wards & view.land.charge(spot, foe.sheet.pace, 1, 1))
         if worth:
             layers.append((board.touching[spot], worth * view.value(foe)))
     return layers
@@ -164,7 +163,7 @@ class Site:
             attack = opening.attack
             if (attack.missile or attack.spell) if ranged else attack.action.id == "strike":
                 self.in_action |= opening.hexes
-        self.hunt = walk_to(view.board, 1 << aims.quarry(view).position.hex)
+        self.hunt = view.land.walk_to(1 << aims.quarry(view).position.hex)
         self.nearest = min([self.hunt[spot] for spot in hexes_in(area)])
         self.chase = 0.0 if waiting else weights.chase * self.eagerness / me.sheet.pace
         self.foes, self.mine = view.world.standing[OTHER[me.side]], view.value(me)

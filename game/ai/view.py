@@ -1,6 +1,6 @@
 """One moment of a battle as one warrior sees it: what everyone is worth, and who threatens whom."""
 
-from game.ai.ground import charge
+from game.ai.ground import land_of
 from game.ai.lore import lore_of
 from game.ai.weights import Weights
 from game.battle.battle import Battle
@@ -17,6 +17,7 @@ class View:
         self.battle, self.weights, self.me = battle, weights, me
         self.world = world = battle.world
         self.board, self.rules = world.board, world.rules
+        self.land = land_of(world.board)
         self.lore = lore_of(weights, battle.setup.scenario, world.rules, world.complexity)
         self.foes = [each for each in world.present[OTHER[me.side]] if each.condition.able]
         self._values: dict[Fighter, float] = {}
@@ -88,11 +89,11 @@ class View:
                 ]
             if not left or not board.within(spot, 2 * pace + reach) & nearby:
                 continue
-            beside, near = board.in_reach(spot, reach), charge(board, spot, pace, reach, 1)
+            beside, near = board.in_reach(spot, reach), self.land.charge(spot, pace, reach, 1)
             blows.append((beside, value * close[left] * (weights.shared_beside if busy else 1)))
             share = value * (weights.busy_foe if busy else weights.shared_foe if near & others else 1)
             blows.append((near & ~beside, share * close[left - 1] * weights.one_move_off))
             if left > 2 and not busy:
-                far = charge(board, spot, pace, reach, 2) & ~near
+                far = self.land.charge(spot, pace, reach, 2) & ~near
                 blows.append((far, share * close[left - 2] * weights.two_moves_off))
         return blows, shots

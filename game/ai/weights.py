@@ -77,6 +77,7 @@ class Weights(Model):
     match_point: float
     approach: float
     run: float
+    stroll: float
 
     # Spells and other lasting effects
     rating: float

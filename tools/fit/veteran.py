@@ -22,6 +22,7 @@ from game.battle.setup import Setup
 from game.content.library import shipped
 from tools.fit import battles
 
+FILE = shipped() / "ai" / "veteran.toml"
 START = Veteran().weights
 #: A matter of character: tending the Dying wins few battles, but a player expects it.
 FIXED = ("mercy",)
@@ -50,7 +51,7 @@ def score(setup: Setup, blue: Player, amber: Player) -> float:
 
 
 def main(
-    trials: int = 10_000, first: int = 0, rate: float = 0.01, out: Path = shipped() / "ai/veteran.toml"
+    trials: int = 10_000, first: int = 0, rate: float = 0.01, out: Path = FILE
 ) -> None:
     """Starts from the weights in data/ai/veteran.toml. A trial is two battles."""
     values = np.array([getattr(START, name) for name in NAMES])
