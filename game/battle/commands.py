@@ -2,9 +2,14 @@
 
 from typing import ClassVar, Literal
 
-from game.battle.components import Orders
+from game.battle.components import EffectName, Fatigue, Orders
+from game.battle.rolling import Roller
+from game.content.model import PoolId, Side
+from game.content.warriors import Warrior
 from game.dice.results import Grade
 from game.frozen import Frozen
+from game.hexes.board import Tile
+from game.hexes.grid import Hex
 
 Spell = Literal[
     "attack", "burst", "heal", "ward", "influence", "move", "alter", "conjure", "illusion", "summon"
@@ -97,9 +102,10 @@ class ChooseGrade(_Command):
 
 
 class RollOn(_Command):
-    """Takes up a roll that stopped for want of dice."""
+    """Takes up a roll that stopped for want of dice: with the faces of real ones, or else by the generator."""
 
     action: ClassVar[str] = "roll_on"
+    faces: tuple[int, ...] = ()
 
 
 class StandingOrder(_Command):
@@ -110,15 +116,101 @@ class StandingOrder(_Command):
     orders: Orders
 
 
-class LowerComplexity(_Command):
-    """The referee's, at any time."""
+class Ruling(_Command):
+    """The referee's. The log marks it."""
 
-    action: ClassVar[str] = "lower_complexity"
+    action: ClassVar[str] = "ruling"
+
+
+class LowerComplexity(Ruling):
     level: int
+
+
+class SetRoller(Ruling):
+    side: Side
+    roller: Roller
+
+
+class SetModifier(Ruling):
+    """Added to the warrior's ratings until it is set to 0."""
+
+    who: int
+    name: str
+    amount: int
+
+
+class SetPool(Ruling):
+    who: int
+    pool: PoolId
+    points: int
+
+
+class Stabilise(Ruling):
+    who: int
+
+
+class SetEffect(Ruling):
+    """It lasts to the end of the next round. 0 ends it."""
+
+    who: int
+    name: EffectName
+    amount: int
+
+
+class SetFatigue(Ruling):
+    who: int
+    fatigue: Fatigue
+
+
+class SetActions(Ruling):
+    who: int
+    left: int
+
+
+class PlaceWarrior(Ruling):
+    who: int
+    hex: Hex
+
+
+class AddWarrior(Ruling):
+    side: Side
+    warrior: Warrior
+    hex: Hex
+
+
+class RemoveWarrior(Ruling):
+    who: int
+
+
+class Reshape(Ruling):
+    hex: Hex
+    tile: Tile
+
+
+class CallCheck(Ruling):
+    """A check with no consequence but its grade. `rating` is a sum of stats, such as `evade + dex`."""
+
+    who: int
+    rating: str
+    difficulty: int
+    kind: Literal["physical", "mental", "mixed"] = "physical"
+    #: Advantages bought, where the rules have them, and the pool that pays.
+    spend: int = 0
+    pool: Literal["stamina", "resolve"] = "stamina"
+
+
+class TakeBack(Ruling):
+    """Follows an undo past a roll, and moves the generator on so that the same dice do not come again."""
+
+    dice_rolled: int
 
 
 AnyDeed = (
     Move | Strike | Shove | Taunt | Shoot | Rally | Aid | Cast
     | Parry | CatchBreath | SpendHeroPoint | PressOn | EndTurn
 )  # fmt: skip
-Command = AnyDeed | Oppose | TakeHit | ChooseGrade | RollOn | StandingOrder | LowerComplexity
+AnyRuling = (
+    LowerComplexity | SetRoller | SetModifier | SetPool | Stabilise | SetEffect | SetFatigue | SetActions
+    | PlaceWarrior | AddWarrior | RemoveWarrior | Reshape | CallCheck | TakeBack
+)  # fmt: skip
+Command = AnyDeed | Oppose | TakeHit | ChooseGrade | RollOn | StandingOrder | AnyRuling

@@ -3,13 +3,14 @@
 from typing import ClassVar, Literal
 
 from game.content.model import Side
+from game.content.warriors import Warrior
 from game.frozen import Frozen
 from game.hexes.grid import Hex
 
 Form = Literal["warrior", "creature", "phantom"]
 Orders = Literal["ask", "oppose", "take_hit", "keep_one"]
 EffectName = Literal["parry", "reeling", "ward", "boon", "bane", "press_on"]
-Fate = Literal["dead", "mad", "escaped", "vanished"]
+Fate = Literal["dead", "mad", "escaped", "vanished", "removed"]
 DownState = Literal["dying", "broken", "collapsed", "unconscious"]
 State = (
     Literal["wounded", "exhausted", "faltering", "stable", "stable_mind", "weary", "drained"]
@@ -34,6 +35,8 @@ class Identity(Component):
     #: The level of the spell that called it, and the last round that it stays.
     level: int = 0
     until: int = 0
+    #: Set where the referee has added the origin, who is then in no list.
+    guest: Warrior | None = None
 
 
 class Position(Component):

@@ -59,7 +59,7 @@ class Lose(Consequence):
         points, due = pool.points - amount, pool.save_due
         if points <= 0 and not due and self.pool in fighter.sheet.save_interval:
             due = world.round + fighter.sheet.save_interval[self.pool]
-        _set_pool(world, fighter, self.pool, points, due, self.cause)
+        set_pool(world, fighter, self.pool, points, due, self.cause)
 
 
 class Gain(Consequence):
@@ -72,7 +72,7 @@ class Gain(Consequence):
         pool = fighter.pool(self.pool)
         points = min(pool.maximum, pool.points + self.amount)
         if points > pool.points:
-            _set_pool(world, fighter, self.pool, points, 0 if points > 0 else pool.save_due, self.cause)
+            set_pool(world, fighter, self.pool, points, 0 if points > 0 else pool.save_due, self.cause)
 
 
 class NextSave(Consequence):
@@ -170,10 +170,12 @@ class Call(Consequence):
     rounds: int
 
     def apply(self, world: World) -> None:
-        side, until = world.fighters[self.who].side, world.round + self.rounds
-        identity = Identity(len(world.fighters), side, self.who, self.form, self.level, until)
+        caster, until = world.fighters[self.who].identity, world.round + self.rounds
+        identity = Identity(
+            len(world.fighters), caster.side, self.who, self.form, self.level, until, caster.guest
+        )
         world.muster(identity, self.hex)
-        world.survey(side)
+        world.survey(caster.side)
         world.events.append(Appeared(identity, self.hex))
 
 
@@ -202,7 +204,7 @@ def dismiss_conjured(world: World, caster: Fighter) -> None:
         Depart(conjured.number, "vanished").apply(world)
 
 
-def _set_pool(world: World, fighter: Fighter, name: PoolId, points: int, due: int, cause: Cause) -> None:
+def set_pool(world: World, fighter: Fighter, name: PoolId, points: int, due: int, cause: Cause) -> None:
     pool = fighter.pool(name)
     world.put(fighter, type(pool)(points, pool.maximum, due))
     event = PoolChanged(fighter.number, name, points - pool.points, points, cause)

@@ -30,6 +30,8 @@ Refusal = Literal[
     "bad_spend",
     "bad_level",
     "bad_direction",
+    "bad_faces",
+    "bad_ruling",
 ]
 
 
@@ -39,6 +41,19 @@ class IllegalCommand(Exception):
         self.refusal = refusal
 
 
+Purpose = Literal["check", "initiative", "roll_off", "wait", "parry"]
+
+
+class Handful(Frozen):
+    """The dice to pick up."""
+
+    count: int
+    sides: int
+    purpose: Purpose
+    #: Some have been thrown for this already, as after doubles.
+    again: bool = False
+
+
 class Decision(Frozen):
     """`who` has a turn to take, an exchange to answer, a grade to be given, or dice to roll."""
 
@@ -46,3 +61,4 @@ class Decision(Frozen):
     who: int | None = None
     #: None is the referee.
     side: Side | None = None
+    handful: Handful | None = None

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from game.battle.checks import Check
-from game.battle.commands import AnyDeed
+from game.battle.commands import AnyDeed, AnyRuling
 from game.battle.components import DownState, EffectName, Identity, Orders, State
 from game.content.model import PoolId, Side
 from game.dice.results import Throw
@@ -13,7 +13,7 @@ from game.hexes.grid import Hex
 Cause = Literal[
     "hit", "backfire", "fear", "slam", "fall", "water", "fire", "shock",
     "spend", "sprint", "spell", "mishap", "partial", "exertion", "press_on",
-    "help", "breath", "save",
+    "help", "breath", "save", "ruling",
 ]  # fmt: skip
 Gait = Literal["walk", "push", "step_aside"]
 Ending = Literal["rout", "points", "leader", "exit", "survival", "limit"]
@@ -138,8 +138,8 @@ class Ordered(_Event):
     orders: Orders
 
 
-class ComplexityLowered(_Event):
-    level: int
+class Ruled(_Event):
+    ruling: AnyRuling
 
 
 class Ended(_Event):
@@ -151,5 +151,5 @@ class Ended(_Event):
 Event = (
     RoundBegan | TurnBegan | DiceRolled | Acted | Answered | Rolled | Moved | PoolChanged | Absorbed
     | Became | Recovered | Fell | Rose | Tired | Affected | Lapsed | Appeared | WallRaised | WallFell
-    | Scored | Ordered | ComplexityLowered | Ended
+    | Scored | Ordered | Ruled | Ended
 )  # fmt: skip

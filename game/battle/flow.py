@@ -2,6 +2,7 @@
 
 from msgspec import structs
 
+from game.battle import rulings
 from game.battle.actions import action_of, repertoire
 from game.battle.actions.base import CheckedAction
 from game.battle.aftermath import Aftermath
@@ -11,7 +12,6 @@ from game.battle.commands import (
     ChooseGrade,
     Command,
     Deed,
-    LowerComplexity,
     Oppose,
     RollOn,
     StandingOrder,
@@ -19,7 +19,7 @@ from game.battle.commands import (
 )
 from game.battle.components import Actions
 from game.battle.decisions import Decision, Refusal
-from game.battle.events import Acted, Answered, ComplexityLowered, Ordered
+from game.battle.events import Acted, Answered, Ordered
 from game.battle.fighter import Fighter
 from game.battle.rounds import NextTurn
 from game.battle.steps import Trial
@@ -28,7 +28,7 @@ from game.battle.systems.states import States
 from game.battle.systems.turns import CloseTurn
 from game.battle.world import World
 from game.dice.results import Result, Throw
-from game.dice.sources import OutOfFaces
+from game.dice.sources import OutOfFaces, throw
 
 STATES = States()
 
@@ -58,15 +58,25 @@ def refusal(world: World, pending: Decision | None, command: Command) -> Refusal
             return None if pending.kind == "answer" else "not_now"
         case ChooseGrade():
             return None if pending.kind == "grade" and _chosen(world, command) else "not_now"
-        case RollOn():
-            return None if pending.kind == "dice" else "not_now"
+        case RollOn(faces):
+            if not (handful := pending.handful):
+                return "not_now"
+            fits = len(faces) == handful.count and all(1 <= face <= handful.sides for face in faces)
+            return None if not faces or (fits and not awaits_lent_dice(world, pending)) else "bad_faces"
         case StandingOrder(who):
             return None if 0 <= who < len(world.fighters) else "wrong_target"
-        case LowerComplexity(level):
-            return None if 0 <= level < world.complexity else "bad_level"
+        case _:
+            return rulings.refusal(world, pending, command)
 
 
-def carry_out(world: World, command: Command) -> None:
+def awaits_lent_dice(world: World, pending: Decision | None) -> bool:
+    """Whether a roll has stopped because a caller's own die ran out, and not for real dice."""
+    if not pending or not pending.handful or pending.who is None:
+        return False
+    return world.rolling.rollers[world.fighters[pending.who].side] != "real"
+
+
+def carry_out(world: World, pending: Decision | None, command: Command) -> None:
     world.decisions += 1
     if isinstance(command, Deed):
         actor, action = world.actor, action_of(command)
@@ -92,9 +102,13 @@ def carry_out(world: World, command: Command) -> None:
         case StandingOrder(who, orders):
             world.put(world.fighters[who], structs.replace(world.fighters[who].guard, orders=orders))
             world.events.append(Ordered(who, orders))
-        case LowerComplexity(level):
-            world.set_complexity(level)
-            world.events.append(ComplexityLowered(level))
+        case RollOn(faces):
+            if pending and pending.handful and not awaits_lent_dice(world, pending):
+                world.rolling.entered += faces or throw(
+                    world.dice.roll, pending.handful.sides, pending.handful.count
+                )
+        case _:
+            rulings.carry_out(world, command)
 
 
 def run_on(world: World) -> Decision | None:
@@ -107,11 +121,12 @@ def run_on(world: World) -> Decision | None:
             step = steps.pop()
             try:
                 decision = step.run(world)
-            except OutOfFaces:
-                decision = Decision("dice")
+            except OutOfFaces as lack:
+                decision = world.rolling.step_stopped(lack)
             if decision:
                 steps.append(step)
                 return decision
+            world.rolling.step_done()
         elif world.ending:
             return None
         elif ending := decided(world):

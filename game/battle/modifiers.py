@@ -8,6 +8,8 @@ from game.content.rules import Rules
 
 #: The Disadvantages in battle at each level of Physical Exhaustion. At the last, one is unconscious.
 WEARINESS = (0, 0, 1, 1, 2, 2)
+#: Starts the name of a modifier that the referee has given.
+RULED = "ruled:"
 TOO_WEARY_TO_MOVE, UNCONSCIOUS = 4, 5
 
 
@@ -25,6 +27,8 @@ def form(world: World, fighter: Fighter, physical: bool) -> list[Modifier]:
             and state not in fighter.sheet.ignores
         ):
             found.append((state, -world.rules.low_penalty))
+    if world.ruled:
+        found += [(RULED + name, amount) for who, name, amount in world.ruled if who == fighter.number]
     return found + altered(fighter) if fighter.effects.active else found
 
 
@@ -45,7 +49,7 @@ def against(found: list[Modifier]) -> list[Modifier]:
 def defence(world: World, defender: Fighter, rating: int, physical: bool) -> list[Modifier]:
     """The defender's rating and its modifiers, as they bear on the attacker's edge."""
     found: list[Modifier] = [("defence", -rating)]
-    if defender.condition.states or defender.effects.active:
+    if defender.condition.states or defender.effects.active or world.ruled:
         found += against(form(world, defender, physical))
         found.append(("reeling", defender.effects.amount("reeling")))
         if physical and world.rules.parry in ("bonus", "die"):

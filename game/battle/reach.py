@@ -22,7 +22,7 @@ def reach_of(world: World, mover: Fighter, moves: int) -> dict[Hex, Reach]:
     found = frontier = {start: Reach()}
     for _ in range(moves):
         further: dict[Hex, Reach] = {}
-        for spot, way in frontier.items():
+        for spot, way in sorted(frontier.items(), key=lambda item: -item[1].cost):  # long Moves first
             if way.stops and exits >> spot & 1:
                 continue
             for end, route in routes(world, mover, spot).items():

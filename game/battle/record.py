@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from game.battle.battle import Battle
-from game.battle.commands import Command
-from game.battle.events import DiceRolled, Event, Rolled
+from game.battle.commands import Command, TakeBack
+from game.battle.events import Event
 from game.battle.setup import Setup
 from game.battle.snapshots import Snapshot
+from game.dice.sources import Die
 from game.frozen import Frozen
 
 
@@ -15,20 +16,12 @@ class Entry(Frozen):
     command: Command | None
     events: tuple[Event, ...]
 
-    @property
-    def rolled(self) -> bool:
-        """Whether dice were thrown. A grade that the referee chose can be taken back."""
-        return any(
-            isinstance(event, DiceRolled) or (isinstance(event, Rolled) and event.throw.faces)
-            for event in self.events
-        )
-
 
 class Record:
     def __init__(self, battle: Battle, history: list[Entry], undoable: list[Snapshot]) -> None:
         self.battle = battle
         self.history = history
-        #: The state before each command since the last roll.
+        #: The state before each command since the generator last rolled.
         self.undoable = undoable
 
     @classmethod
@@ -40,18 +33,41 @@ class Record:
         for entry in self.history:
             yield from entry.events
 
-    def apply(self, command: Command) -> Entry:
+    def apply(self, command: Command, die: Die | None = None) -> Entry:
         before = self.battle.snapshot()
-        entry = Entry(command, tuple(self.battle.apply(command)))
+        entry = Entry(command, tuple(self.battle.apply(command, die)))
         self.note(entry, before)
         return entry
 
     def note(self, entry: Entry, before: Snapshot) -> None:
         """Adds to the history a command that has been applied."""
         self.history.append(entry)
-        self.undoable = [] if entry.rolled else [*self.undoable, before]
+        # Only the generator's dice are secret: real ones, and a grade that was chosen, can be put right.
+        self.undoable = [] if self.battle.world.dice.count != before.dice_rolled else [*self.undoable, before]
 
     def undo(self) -> None:
         """Takes back the last command. There must be one since the last roll."""
         self.battle.restore(self.undoable.pop())
         self.history.pop()
+
+    def up_to(self, decisions: int) -> "Record":
+        """The same battle played again, as far as so many commands. An `IllegalCommand` if it no longer can be."""
+        record = Record.begin(self.battle.setup)
+        for entry in self.history[1 : decisions + 1]:
+            assert entry.command
+            record.apply(entry.command)
+        return record
+
+    def take_back(self) -> None:
+        """The referee's undo, which goes past a roll. There must be a command to take back."""
+        earlier = self.up_to(self.last_played() - 1)
+        earlier.apply(TakeBack(self.battle.world.dice.count))
+        self.battle.restore(earlier.battle.snapshot())
+        self.history, self.undoable = earlier.history, []
+
+    def last_played(self) -> int:
+        """The place in the history of the last command that is not itself a taking back; 0 if there is none."""
+        played = (
+            n for n in reversed(range(len(self.history))) if not isinstance(self.history[n].command, TakeBack)
+        )
+        return next(played)

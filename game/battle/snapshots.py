@@ -10,15 +10,19 @@ from game.battle.components import Component
 from game.battle.decisions import Decision
 from game.battle.events import Ended
 from game.battle.fighter import Components
+from game.battle.rolling import Roller
 from game.battle.rounds import CloseRound, NextTurn, OpenRound
+from game.battle.rulings import CalledCheck
 from game.battle.systems.saves import Endure, Save
 from game.battle.systems.turns import CloseTurn, CreatureTurn
 from game.battle.world import Wall, World
 from game.content.model import SIDES
 from game.frozen import Frozen
+from game.hexes.board import Tile
+from game.hexes.grid import Hex
 
 AnyStep = (
-    Declared | ParryCheck | Attempt | RollParry | Save | Endure
+    Declared | ParryCheck | Attempt | RollParry | Save | Endure | CalledCheck
     | OpenRound | NextTurn | CloseTurn | CreatureTurn | CloseRound | Aftermath | LastSaves
 )  # fmt: skip
 
@@ -36,6 +40,10 @@ class Snapshot(Frozen):
     decisions: int
     #: With the setup's seed, this is the generator's whole state.
     dice_rolled: int
+    rollers: tuple[Roller, Roller] = ("game", "game")
+    entered: tuple[int, ...] = ()
+    reshaped: tuple[tuple[Hex, Tile], ...] = ()
+    ruled: tuple[tuple[int, str, int], ...] = ()
 
 
 def take(world: World, pending: Decision | None) -> Snapshot:
@@ -51,6 +59,10 @@ def take(world: World, pending: Decision | None) -> Snapshot:
         world.ending,
         world.decisions,
         world.dice.count,
+        (world.rolling.rollers["blue"], world.rolling.rollers["amber"]),
+        world.rolling.entered,
+        world.reshaped,
+        world.ruled,
     )
 
 
@@ -72,6 +84,8 @@ def restore(world: World, snapshot: Snapshot) -> None:
         world.drop_last()
     for components in snapshot.warriors[kept:]:
         world.add(components)
+    if world.reshaped != snapshot.reshaped:
+        world.reshape(snapshot.reshaped)
     if world.walls != snapshot.walls:
         world.set_walls(snapshot.walls)
     world.round = snapshot.round
@@ -81,4 +95,7 @@ def restore(world: World, snapshot: Snapshot) -> None:
     world.ending = snapshot.ending
     world.decisions = snapshot.decisions
     world.dice.count = snapshot.dice_rolled
+    world.rolling.rollers["blue"], world.rolling.rollers["amber"] = snapshot.rollers
+    world.rolling.entered = snapshot.entered
+    world.ruled = snapshot.ruled
     world.survey(*SIDES)

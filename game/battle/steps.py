@@ -47,10 +47,13 @@ class Trial(Step):
         return [Outcome(result, chance, self._all_consequences(world, result)) for result, chance in odds]
 
     def run(self, world: World) -> Decision | None:
-        if not world.complexity:
+        roller = world.fighters[self.who]
+        if not world.complexity or (
+            world.rolling.rollers[roller.side] == "referee" and not world.rolling.lent
+        ):
             return Decision("grade", self.who)
-        check = self.check(world)
-        self.conclude(world, check, world.resolver.roll(check.edge, check.action, check.advantage, world.die))
+        check, die = self.check(world), world.die(roller, "check")
+        self.conclude(world, check, world.resolver.roll(check.edge, check.action, check.advantage, die))
         return None
 
     def conclude(self, world: World, check: Check, throw: Throw) -> None:

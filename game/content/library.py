@@ -10,6 +10,7 @@ import msgspec
 import platformdirs
 
 from game.content.expeditions import Expedition
+from game.content.lessons import Lesson
 from game.content.model import ContentError, Item, unknown
 from game.content.reading import Table, build, fold, folded_keys, read_table
 from game.content.rules import Rules, dials
@@ -31,6 +32,7 @@ FOLDERS: dict[type[Item], str] = {
     Trait: "traits",
     Terrain: "terrain",
     Expedition: "expeditions",
+    Lesson: "lessons",
 }
 #: These are small, so a file holds several, each a table named by its id. Any other has a file to itself.
 SEVERAL_TO_A_FILE = (Weapon, Trait, Terrain)
@@ -142,6 +144,8 @@ class Library:
             self._reading.pop()
 
     def _defaults(self, kind: type[Item], key: str, table: Table, path: Path) -> Table:
+        if kind is Lesson:
+            return {"terrain": tuple(self.every(Terrain)), "rules": DEFAULT_RULES}
         if kind in (Scenario, Expedition):
             return {"terrain": tuple(self.every(Terrain))}
         if kind is not Rules or path == shipped() / FOLDERS[Rules] / f"{DEFAULT_RULES}.toml":

@@ -1,10 +1,13 @@
 """How a warrior's paper doll is put together. Each part names a file in `assets/figures/`."""
 
+import tomllib
+from functools import cache
+from importlib.resources import files
 from typing import Annotated
 
 from msgspec import Meta
 
-from game.content.model import Id, Model
+from game.content.model import Id, Model, unknown
 
 Angle = Annotated[int, Meta(ge=-180, le=180)]
 
@@ -20,3 +23,16 @@ class Look(Model):
     rig: Id = "human"
     #: At rest, in degrees clockwise: the main arm, what it holds, and the off arm.
     pose: tuple[Angle, Angle, Angle] = (-50, 16, 2)
+
+    def __post_init__(self) -> None:
+        for slot in ("body", "head", "arm", "hand", "main", "off", "cloak", "rig"):
+            if (part := getattr(self, slot)) and part not in _parts(slot):
+                raise ValueError(f"{slot}: {unknown('figure part', part, _parts(slot))}")
+
+
+@cache
+def _parts(slot: str) -> frozenset[str]:
+    figures = files("game.assets") / "figures"
+    if slot == "rig":
+        return frozenset(tomllib.loads((figures / "rigs.toml").read_text(encoding="utf-8")))
+    return frozenset(drawing.name.removesuffix(".svg") for drawing in (figures / slot).iterdir())

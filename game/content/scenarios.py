@@ -25,6 +25,9 @@ class Terrain(Item, kw_only=True):
     blocks_sight: bool = False
     deep: bool = False
 
+    def tile(self, level: int) -> Tile:
+        return Tile(self.id, level, self.cost, self.cover, self.burn, self.blocks_sight, self.deep)
+
 
 class Placement(Model):
     warrior: Warrior
@@ -146,8 +149,5 @@ def board_of(drawing: str, heights: str, terrain: tuple[Terrain, ...], climb_cos
                 raise ValueError(f"heights, at {where}: '{level}' is not 0, 1 or 2")
             known = ", ".join(f"{kind.symbol} {kind.id}" for kind in terrain)
             raise ValueError(f"map, at {where}: no terrain is drawn as '{symbol}'. There are: {known}")
-        kind = legend[symbol]
-        tiles.append(
-            Tile(kind.id, int(level), kind.cost, kind.cover, kind.burn, kind.blocks_sight, kind.deep)
-        )
+        tiles.append(legend[symbol].tile(int(level)))
     return Board(columns, tiles, climb_cost)

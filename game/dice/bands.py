@@ -6,7 +6,7 @@ from functools import cache
 from math import fsum
 
 from game.dice.results import FAILURE, FULL, MISHAP, Odds, Resolver, Result, Throw
-from game.dice.sources import Die
+from game.dice.sources import Die, throw
 
 # Doubles have no limit, but the chance of passing this total is under 1e-40.
 HIGHEST_TOTAL = 500
@@ -75,7 +75,7 @@ class ExplodingBands(Bands):
     def plain(self, die: Die) -> tuple[int, tuple[int, ...], int]:
         faces: tuple[int, ...] = ()
         while True:
-            first, second = die(10), die(10)
+            first, second = throw(die, 10, 2)
             faces += first, second
             if first != second:
                 return 10, faces, sum(faces)

@@ -5,7 +5,7 @@ from math import comb, floor
 from typing import Literal
 
 from game.dice.results import FAILURE, FULL, Odds, Resolver, Result, Throw
-from game.dice.sources import Die
+from game.dice.sources import Die, throw
 
 Use = Literal["simple", "four_tier", "differentiated", "weighted"]
 
@@ -48,7 +48,7 @@ class Ratio(Resolver):
 
     def roll(self, edge: int, action: str, advantage: int, die: Die) -> Throw:
         ladder, percent = self._ladder(edge, action), self.percent(edge)
-        faces = tuple(die(100) for _ in ladder[1:])
+        faces = throw(die, 100, len(ladder) - 1)
         return Throw(ladder[sum(face <= percent for face in faces)], 100, faces, needed=percent)
 
 
@@ -71,7 +71,7 @@ class Curve(Resolver):
         return (FAILURE, (1000 - needed) / 1000), (FULL, needed / 1000)
 
     def roll(self, edge: int, action: str, advantage: int, die: Die) -> Throw:
-        faces = die(10), die(10), die(10)
+        faces = throw(die, 10, 3)
         shown = faces[0] % 10 * 100 + faces[1] % 10 * 10 + faces[2] % 10 or 1000
         needed = self.permille(edge)
         return Throw(FULL if shown <= needed else FAILURE, 10, faces, shown, needed=needed)

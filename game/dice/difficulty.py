@@ -3,7 +3,7 @@
 from collections import Counter
 
 from game.dice.results import FAILURE, FULL, MISHAP, Odds, Resolver, Result, Throw
-from game.dice.sources import Die
+from game.dice.sources import Die, throw
 
 BLOWS = ("strike", "shoot")
 
@@ -65,6 +65,6 @@ class Advantages(Resolver):
         return tuple((result, count / 20**dice) for result, count in ways.items())
 
     def roll(self, edge: int, action: str, advantage: int, die: Die) -> Throw:
-        faces = tuple(die(20) for _ in range(1 + abs(advantage)))
+        faces = throw(die, 20, 1 + abs(advantage))
         kept = max(faces) if advantage >= 0 else min(faces)
         return Throw(self._read(kept, edge, action), 20, faces, kept, kept + edge, self.base)

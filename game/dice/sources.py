@@ -31,9 +31,19 @@ class Dice:
 
 
 class OutOfFaces(Exception):
-    def __init__(self, sides: int) -> None:
+    def __init__(self, sides: int, count: int = 1) -> None:
         super().__init__(f"the roll needs another d{sides}")
         self.sides = sides
+        #: How many are thrown together.
+        self.count = count
+
+
+def throw(die: Die, sides: int, count: int) -> tuple[int, ...]:
+    """Dice that a person would pick up together."""
+    try:
+        return tuple([die(sides) for _ in range(count)])
+    except OutOfFaces:
+        raise OutOfFaces(sides, count) from None
 
 
 class Faces:

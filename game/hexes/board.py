@@ -58,7 +58,6 @@ class Board(Grid):
             ]
         self.in_sight = cache(self._in_sight)
         self.in_reach = cache(self._in_reach)
-        self._known_routes = lru_cache(8192)(self._find_routes)
 
     def with_tiles(self, changes: Mapping[Hex, Tile]) -> "Board":
         """Charts only round the changes, so that conjuring a wall is quick on the biggest board."""
@@ -106,10 +105,11 @@ class Board(Grid):
         Entering one of `stops` ends a Move, and a Move that starts on one goes a single hex.
         """
         if stops >> start & 1:
-            return self._known_routes(start, 0, 0)
+            return self._find_routes(start, 0, 0)
         # Far stops cannot matter, and leaving them out lets many positions share an answer.
-        return self._known_routes(start, pace, stops & self.within(start, pace - 1))
+        return self._find_routes(start, pace, stops & self.within(start, pace - 1))
 
+    @lru_cache(6000)  # noqa: B019 - one cache for all boards, or memory would grow with their number
     def _find_routes(self, start: Hex, pace: int, stops: Mask) -> dict[Hex, Route]:
         best = {start: Route((), 0, 0)}
         by_cost: list[list[tuple[Hex, Route]]] = [[(start, best[start])], *([] for _ in range(pace))]

@@ -62,7 +62,9 @@ def _ranges(setup: Setup, snapshot: Snapshot) -> dict[str, range]:
         **dict.fromkeys(("decisions", "dice_rolled", "due"), _ANY_COUNT),
         **dict.fromkeys(("left", "hero_points", "attacks", "spend", "level"), range(100)),
         "faces": range(1001),
-        "origin": range(len(setup.roster())),
+        "origin": range(len(snapshot.warriors)),
+        "entered": range(1, 101),
+        "count": range(100),
         "round": range(setup.scenario.rounds + 1),
         "complexity": range(setup.rules.complexity + 1),
         "direction": range(6),
@@ -94,10 +96,13 @@ def _check_warriors(setup: Setup, snapshot: Snapshot, place: str) -> None:
     for number, warrior in enumerate(snapshot.warriors):
         where, identity = f"{place}, warrior {number}", warrior.identity
         mustered = identity.form == "warrior" and identity.origin == number
+        listed = identity.origin < len(roster)
         _require(
             identity.number == number
-            and identity.side == roster[identity.origin][0]
-            and (mustered if number < len(roster) else identity.form != "warrior"),
+            and (identity.side == roster[identity.origin][0] if listed else identity.guest is not None)
+            and (
+                mustered if number < len(roster) or identity.form == "warrior" else identity.origin < number
+            ),
             f"{where}: it is not who the scenario says",
         )
         for pool in (warrior.health, warrior.stamina, warrior.resolve):
@@ -111,7 +116,7 @@ def _waits_rightly(snapshot: Snapshot) -> bool:
     if pending is None:
         return snapshot.ending is not None
     if pending.kind == "dice":
-        return step is not None
+        return step is not None and pending.handful is not None
     if pending.who is None:
         return False
     if pending.kind == "grade":

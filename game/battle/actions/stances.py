@@ -18,7 +18,7 @@ class RollParry(Step):
     who: int
 
     def run(self, world: World) -> None:
-        face = world.die(20)
+        face = world.die(world.fighters[self.who], "parry")(20)
         world.events.append(DiceRolled(self.who, "parry", 20, (face,), face))
         Affect(self.who, "parry", face, None).apply(world)
 

@@ -8,6 +8,7 @@ from game.battle.components import Initiative
 from game.battle.events import DiceRolled
 from game.battle.fighter import Fighter
 from game.battle.world import World
+from game.dice.sources import throw
 
 by_initiative = attrgetter("initiative")
 
@@ -30,7 +31,7 @@ def roll_initiative(world: World) -> None:
         if world.rules.initiative == "alacrity":
             places[fighter] = Initiative(-(-_wait(world, fighter, rolls) // 2), (0, -speed))
         else:
-            sides, faces, shown = world.resolver.plain(world.die)
+            sides, faces, shown = world.resolver.plain(world.die(fighter, "initiative"))
             rolls.append(DiceRolled(fighter.number, "initiative", sides, faces, shown + speed))
             places[fighter] = Initiative(world.round * world.rules.round_ticks + 1, (-shown - speed, -speed))
     _settle(world, places, rolls)
@@ -52,7 +53,7 @@ def schedule_next_turn(world: World, fighter: Fighter) -> None:
 
 
 def _wait(world: World, fighter: Fighter, rolls: list[DiceRolled]) -> int:
-    faces = world.die(6), world.die(6)
+    faces = throw(world.die(fighter, "wait"), 6, 2)
     haste = 2 ** (-fighter.sheet.speed / world.rules.wait_halving)
     ticks: int = max(1, floor((sum(faces) + world.rules.wait_base) * haste + 0.5))
     rolls.append(DiceRolled(fighter.number, "wait", 6, faces, ticks))
@@ -76,7 +77,7 @@ def _roll_off(world: World, fighters: list[Fighter], rolls: list[DiceRolled]) ->
         return fighters
     by_face = defaultdict(list)
     for fighter in fighters:
-        face = world.die(20)
+        face = world.die(fighter, "roll_off")(20)
         rolls.append(DiceRolled(fighter.number, "roll_off", 20, (face,), face))
         by_face[face].append(fighter)
     return [each for face in sorted(by_face, reverse=True) for each in _roll_off(world, by_face[face], rolls)]

@@ -55,7 +55,8 @@ class States(esper.Processor):
                 if fighter.identity.form == "phantom":
                     Depart(fighter.number, "vanished").apply(world)
                     continue
-                if event.points < 0 and event.pool != "health" and world.rules.fatigue == "checks":
+                strains = event.points < 0 and event.pool != "health" and event.cause != "ruling"
+                if strains and world.rules.fatigue == "checks":
                     forced.append(Endure(fighter.number, event.pool))
             states = states_of(fighter, world.rules)
             if states != fighter.condition.states:

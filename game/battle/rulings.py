@@ -1,0 +1,150 @@
+"""What the referee can do, and when."""
+
+from msgspec import structs
+
+from game.battle import commands as rule
+from game.battle import modifiers
+from game.battle.checks import Check, Modifier
+from game.battle.commands import AnyRuling, CallCheck
+from game.battle.components import Identity, Initiative
+from game.battle.consequences import Affect, Depart, Displace, Lapse, NextSave, lose, set_pool
+from game.battle.decisions import Decision, Refusal
+from game.battle.events import Appeared, Ruled
+from game.battle.fighter import Fighter
+from game.battle.sheet import stats_of
+from game.battle.steps import Consequences, Trial
+from game.battle.world import World
+from game.content.model import SIDES
+from game.content.sums import terms, total
+from game.dice.results import Result
+from game.hexes.grid import Hex
+
+#: These can be made in the middle of an attack. Any other waits for a turn, as it could leave one with no target.
+AT_ANY_TIME = (rule.LowerComplexity, rule.SetRoller, rule.SetModifier, rule.TakeBack)
+MOST = 99  # of any amount that a ruling sets
+MOST_FIGHTERS = 400
+
+
+class CalledCheck(Trial):
+    call: CallCheck
+
+    def check(self, world: World) -> Check:
+        call, fighter = self.call, world.fighters[self.who]
+        stats = stats_of(fighter.sheet.warrior, world.complexity)
+        found: list[Modifier] = [("rating", total(call.rating, stats)), ("difficulty", -call.difficulty)]
+        kinds = {"physical": (True,), "mental": (False,), "mixed": (True, False)}[call.kind]
+        found += dict.fromkeys(
+            each for physical in kinds for each in modifiers.form(world, fighter, physical)
+        )
+        advantages = [*modifiers.exhaustion(fighter, call.kind != "physical"), ("bought", call.spend)]
+        return modifiers.check_of(world.rules, "check", self.who, None, found, advantages)
+
+    def consequences(self, world: World, result: Result) -> Consequences:
+        return lose(world.fighters[self.who], self.call.pool, self.call.spend, "spend")
+
+
+def refusal(world: World, pending: Decision, ruling: AnyRuling) -> Refusal | None:
+    if pending.kind != "turn" and not isinstance(ruling, AT_ANY_TIME):
+        return "not_now"
+    who = getattr(ruling, "who", None)
+    if who is not None and not (0 <= who < len(world.fighters) and world.fighters[who].condition.present):
+        return "wrong_target"
+    if getattr(ruling, "hex", 0) not in world.board.hexes:
+        return "wrong_target"
+    match ruling:
+        case rule.LowerComplexity(level):
+            return None if 0 <= level < world.complexity else "bad_level"
+        case rule.PlaceWarrior(_, spot) | rule.AddWarrior(_, _, spot):
+            return None if _has_room(world, spot) and len(world.fighters) < MOST_FIGHTERS else "no_room"
+        case rule.Reshape(spot, tile):
+            trodden = any(each.condition.present and each.position.hex == spot for each in world.fighters)
+            return "no_room" if trodden and not tile.cost else None if 0 <= tile.level <= 2 else "bad_ruling"
+    return None if _in_bounds(world, ruling) else "bad_ruling"
+
+
+def _has_room(world: World, spot: Hex) -> bool:
+    return bool((world.board.passable & ~world.occupied) >> spot & 1)
+
+
+def _in_bounds(world: World, ruling: AnyRuling) -> bool:
+    match ruling:
+        case rule.SetPool(who, name, points):
+            most = world.fighters[who].pool(name).maximum
+            least = 0 if name == "stamina" and world.rules.fatigue == "states" else -MOST
+            return bool(most) and least <= points <= most
+        case rule.SetModifier(_, name, amount):
+            return 0 < len(name) <= 40 and abs(amount) <= MOST
+        case rule.SetEffect(_, _, amount) | rule.SetActions(_, amount):
+            return 0 <= amount <= (MOST if isinstance(ruling, rule.SetEffect) else 9)
+        case rule.SetFatigue(_, fatigue):
+            return world.rules.fatigue == "checks" and 0 <= fatigue.level <= modifiers.UNCONSCIOUS
+        case CallCheck():
+            return _can_call(world, ruling)
+        case rule.TakeBack(dice_rolled):
+            return dice_rolled >= world.dice.count
+    return True
+
+
+def _can_call(world: World, call: CallCheck) -> bool:
+    try:
+        terms(call.rating)
+    except ValueError:
+        return False
+    pays = call.kind == "mixed" or (call.pool == "stamina") == (call.kind == "physical")
+    buys = (
+        world.rules.spending == "advantages" and pays and world.fighters[call.who].pool(call.pool).maximum > 0
+    )
+    return abs(call.difficulty) <= MOST and 0 <= call.spend <= (world.rules.max_advantages or 20) * buys
+
+
+def carry_out(world: World, ruling: AnyRuling) -> None:
+    world.events.append(Ruled(ruling))
+    match ruling:
+        case rule.LowerComplexity(level):
+            world.set_complexity(level)
+            world.rolling.entered = ()
+        case rule.SetRoller(side, roller):
+            world.rolling.rollers[side], world.rolling.entered = roller, ()
+        case rule.TakeBack(dice_rolled):
+            world.dice.count = dice_rolled
+        case rule.Reshape(spot, tile):
+            world.reshape(tuple((dict(world.reshaped) | {spot: tile}).items()))
+            world.survey(*SIDES)
+        case rule.AddWarrior(side, warrior, spot):
+            number = len(world.fighters)
+            world.muster(identity := Identity(number, side, number, guest=warrior), spot)
+            last_this_round = Initiative(world.round * world.rules.round_ticks, (MOST, 0), number)
+            world.put(world.fighters[number], last_this_round)
+            world.survey(side)
+            world.events.append(Appeared(identity, spot))
+        case _:
+            _rule_on(world, world.fighters[ruling.who], ruling)
+
+
+def _rule_on(world: World, fighter: Fighter, ruling: AnyRuling) -> None:
+    match ruling:
+        case rule.SetModifier(who, name, amount):
+            others = tuple(each for each in world.ruled if each[:2] != (who, name))
+            world.ruled = others + ((who, name, amount),) * bool(amount)
+        case rule.SetPool(_, name, points):
+            interval = fighter.sheet.save_interval.get(name)
+            due = (fighter.pool(name).save_due or world.round + interval) if interval and points <= 0 else 0
+            set_pool(world, fighter, name, points, due, "ruling")
+        case rule.Stabilise(who):
+            for pool in ("health", "resolve"):
+                NextSave(who, pool, 0).apply(world)
+        case rule.SetEffect(who, name, amount):
+            Lapse(who, name).apply(world)
+            if amount:
+                Affect(who, name, amount, None if name == "parry" else 1).apply(world)
+        case rule.SetFatigue(_, fatigue):
+            world.put(fighter, fatigue)
+            world.changed.append((fighter, None))
+        case rule.SetActions(_, left):
+            world.put(fighter, structs.replace(fighter.actions, left=left))
+        case rule.PlaceWarrior(who, spot):
+            Displace(who, (spot,), "step_aside").apply(world)
+        case rule.RemoveWarrior(who):
+            Depart(who, "removed").apply(world)
+        case CallCheck(who):
+            world.steps.append(CalledCheck(who, ruling))
