@@ -15,7 +15,7 @@ from game.art.sprite import Sprite
 
 #: Half a hex's width, half its height, and the scale of the lines drawn on it.
 Shape = tuple[float, float, float]
-Ring = Literal["cursor", "actor", "target", "candidate", "stop"]
+Ring = Literal["cursor", "actor", "target", "candidate", "friend", "stop"]
 
 _NAVY = "#14264d"
 #: For one Move, two, and more: the colour, width and dashes of the edge.
@@ -117,6 +117,7 @@ def ring(shape: Shape, kind: Ring) -> Sprite:
         + rim("#ff6a55")
         + svg.line(brackets, "#ffffff", 4.5),
         "candidate": svg.polygon(corners, "#ff6a55", opacity=0.3) + rim("#ff6a55"),
+        "friend": svg.polygon(corners, "#cdf073", opacity=0.3) + rim("#cdf073"),
         "stop": svg.ellipse((0, 0), (27, 15), INK, INK, 7, 0.45)
         + svg.ellipse((0, 0), (27, 15), "none", "#ffffff", 3),
     }

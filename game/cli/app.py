@@ -13,7 +13,7 @@ from game.saves.disk import SaveError
 FAILED, MISUSED = 1, 2
 
 COMMANDS: tuple[Callable[..., int | None], ...] = (
-    *(window.play, window.replay, content.list_, content.check, dice.odds, dice.roll),
+    *(window.play, window.demo, window.replay, content.list_, content.check, dice.odds, dice.roll),
     *(lab.simulate, lab.compare, lab.sweep, lab.rulesets, lab.matrix),
 )
 

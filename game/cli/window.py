@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
-from cyclopts import Parameter
+from cyclopts import Parameter, validators
 
 from game.ai.players import LEVELS
 from game.battle.record import Record
@@ -72,3 +72,18 @@ def replay(
     if not json:
         state = f"{winner} wins" if winner else "a draw" if battle.ending else "not yet over"
         say(f"{file} is verified: {battle.decisions} decisions, {state} in round {battle.round}.")
+
+
+def demo(
+    *,
+    idle: Annotated[
+        int,
+        Parameter(
+            validator=validators.Number(gte=5), help="Seconds without input before it warns, and then resets."
+        ),
+    ] = 90,
+) -> None:
+    """Open the convention stand. Ctrl+Shift+Q closes it."""
+    from game.ui.launch import demo as open_stand
+
+    open_stand(idle)

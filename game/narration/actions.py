@@ -98,9 +98,11 @@ def _actions(rules: Rules) -> dict[str, Term]:
             "Save",
             "Mishap or Failure: gone for good. Partial: no change. Full: Stable. Critical: up with 1 point.",
         ),
+        "check": Term("Check", "The referee calls for it, and says what its grade means."),
         "endure": Term(
             "Exhaustion check",
-            f"Forced by each loss that leaves Stamina or {third} below zero. Failing it exhausts.",
+            f"Each loss that leaves Stamina or {third} below zero forces one. Its edge is {formula(rules.stamina_check)} for "
+            f"Stamina, or {formula(rules.mana_check)} for {third}, less the points below zero. Failing it exhausts.",
         ),
     }
 
@@ -154,7 +156,7 @@ def refusal_text(refusal: Refusal, rules: Rules, action: str = "") -> str:
     }
     reasons: dict[Refusal, str] = {
         "battle_over": "The battle is over.",
-        "not_now": "That must wait for this warrior’s turn.",
+        "not_now": "That must wait until a warrior is choosing what to do.",
         "cannot": "This warrior cannot do that.",
         "no_actions": "Not enough actions are left.",
         "once_a_turn": "That can be done only once a turn.",
@@ -179,5 +181,7 @@ def refusal_text(refusal: Refusal, rules: Rules, action: str = "") -> str:
         "bad_spend": "That much cannot be spent.",
         "bad_level": "That level is out of reach.",
         "bad_direction": "That is not a direction.",
+        "bad_faces": "Those are not the dice that were asked for.",
+        "bad_ruling": "The rules have no room for that.",
     }
     return reasons[refusal]

@@ -4,11 +4,17 @@ from functools import lru_cache
 
 from game.battle.checks import Check
 from game.battle.components import EffectName, Orders, State
-from game.battle.modifiers import TOO_WEARY_TO_MOVE, UNCONSCIOUS
+from game.battle.modifiers import RULED, TOO_WEARY_TO_MOVE, UNCONSCIOUS
 from game.content.rules import Rules
 from game.narration.actions import action_term
-from game.narration.words import Term, formula, pool_name, share
+from game.narration.words import Term, formula, pool_name, share, signed
 
+#: What each level below the highest means.
+COMPLEXITY = (
+    "The referee chooses each grade. Attributes and skills read as 0, and only Health is lost.",
+    "Dice only. Attributes and skills read as 0, and only Health is lost.",
+    "All three pools are in play, but attributes and skills read as 0.",
+)
 ORDERS: dict[Orders, Term] = {
     "ask": Term("Ask", "Ask me each time that there is a real choice."),
     "oppose": Term("Oppose", "Oppose whenever there is an action to pay with."),
@@ -54,6 +60,7 @@ def states(rules: Rules) -> dict[State, Term]:
         "mad": Term("Mad", "It lost a Madness Save, and is off the board."),
         "escaped": Term("Escaped", "It reached the exit."),
         "vanished": Term("Vanished", "The spell that called it is over."),
+        "removed": Term("Removed", "The referee has taken it off the board."),
     }
 
 
@@ -84,7 +91,8 @@ def modifiers(rules: Rules) -> dict[str, Term]:
         **own,
         **{f"foe_{name}": Term(f"Foe {term.name}", term.text) for name, term in own.items()},
         "difficulty": Term(
-            "Difficulty", f"A check with no defender is made at −{rules.unopposed_difficulty}."
+            "Difficulty",
+            f"A check with no defender is made at {signed(-rules.unopposed_difficulty)}, unless the referee sets another.",
         ),
         "repeat": Term("Repeat attack", f"−{rules.repeat_penalty} for each earlier attack in the same turn."),
         "effort": Term(
@@ -146,6 +154,7 @@ def modifier(name: str, check: Check, rules: Rules, actor: str, target: str) -> 
     if name == "rating":
         sums = {"save": f"{rules.death_save} against death, {rules.madness_save} against madness"}
         sums["endure"] = f"{rules.stamina_check} for the body, {rules.mana_check} for the mind"
+        sums["check"] = "the two stats that the referee named"
         sums["parry"] = "the rating that defends against this attack"
         made_of = formula(sums.get(action) or getattr(rules, f"{action}_attack"))
         return Term(
@@ -166,4 +175,7 @@ def modifier(name: str, check: Check, rules: Rules, actor: str, target: str) -> 
         return Term(
             f"{target}’s defence", f"It is {formula(made_of)}; 0 for one who is down.{unopposed * asked}"
         )
+    if RULED in name:
+        foe, _, own = name.partition(RULED)
+        return Term(f"{'Foe: ' * bool(foe)}{own}", "The referee has ruled so.")
     return modifiers(rules)[name]

@@ -12,6 +12,7 @@ from game.content.model import OTHER, Side
 from game.narration import glossary
 from game.narration.actions import action_term
 from game.narration.rolls import arithmetic
+from game.narration.rulings import ruling_text
 from game.narration.words import counted, listed, plain, pool_name, result_name
 
 #: Words, and the side whose colour they take.
@@ -24,6 +25,7 @@ _BEGINNINGS = (
     happened.DiceRolled,
     Rolled,
     happened.Scored,
+    happened.Ruled,
     Ended,
 )
 _DEEDS = {
@@ -152,7 +154,7 @@ class Log:
                     "save": "Death Save" if pool == "health" else "Madness Save",
                     "endure": "exhaustion check",
                 }
-                own |= {"parry": "Parry", "aid": "Aid"}
+                own |= {"parry": "Parry", "aid": "Aid", "check": "check"}
                 whose = f"{{who}}’s {own[check.action]}: " if check.action in own else ""
                 text = f"{whose}{result_name(throw.result)} ({arithmetic(event)})."
                 return say("dice", text, check.actor)._replace(rolled=event)
@@ -161,7 +163,7 @@ class Log:
                 return say(
                     "push" if gait == "push" else "move", f"{{who}} {verb} {self._board.name(path[-1])}.", who
                 )
-            case happened.PoolChanged(who, pool, change, points, cause):
+            case happened.PoolChanged(who, pool, change, points, cause) if cause != "ruling":
                 verb = (
                     "regains"
                     if change > 0
@@ -197,8 +199,12 @@ class Log:
                 )
             case happened.Ordered(who, orders):
                 return say("guard", f"{{who}}’s standing order: {glossary.ORDERS[orders].name}.", who)
-            case happened.ComplexityLowered(level):
-                return say("book", f"The referee lowers the complexity to {level}.")
+            case happened.Ruled(ruling):
+                return say(
+                    "ruling",
+                    f"Ruling: {ruling_text(ruling, rules, self._board)}",
+                    getattr(ruling, "who", None),
+                )
             case Ended(winner):
                 return say(
                     "objective",

@@ -1,6 +1,6 @@
 """A forecast, ready to read: its modifiers named, and each outcome in a few words."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.battle import events as happened
@@ -35,6 +35,8 @@ class Row(NamedTuple):
     backfires: bool
     #: Someone other than the one who rolls goes down.
     fells: bool
+    #: What the blow itself takes from its target.
+    loss: int
 
     @property
     def lands(self) -> bool:
@@ -61,8 +63,11 @@ class Prospect(NamedTuple):
     pushes: list[tuple[Hex, ...]]
     area: list[Hex]
 
-    def chance_to_land(self) -> tuple[float, ...]:
-        return tuple(sum(row.chances[n] for row in self.rows if row.lands) for n in range(len(self.answers)))
+    def mean(self, measure: Callable[[Row], float]) -> tuple[float, ...]:
+        """Over the outcomes, by their chances. Of something true or false, it is the chance of that."""
+        return tuple(
+            sum(row.chances[n] * measure(row) for row in self.rows) for n in range(len(self.answers))
+        )
 
 
 def prospect(battle: Battle, forecasts: Sequence[Forecast]) -> Prospect:
@@ -105,9 +110,7 @@ def prospect(battle: Battle, forecasts: Sequence[Forecast]) -> Prospect:
 def summary(battle: Battle, events: Sequence[Event], subject: int | None) -> str:
     """What happens to the subject, who goes unnamed, and then to each of the others."""
     by_warrior: dict[int | None, list[str]] = {subject: []}
-    shocked = {
-        event.who for event in events if isinstance(event, happened.PoolChanged) and event.cause == "shock"
-    }
+    shocked = any(isinstance(event, happened.PoolChanged) and event.cause == "shock" for event in events)
     for event in events:
         if words := _phrase(battle, event):
             by_warrior.setdefault(getattr(event, "who", subject), []).append(words)
@@ -116,7 +119,7 @@ def summary(battle: Battle, events: Sequence[Event], subject: int | None) -> str
         for who, phrases in by_warrior.items()
         if phrases
     ]
-    return "; ".join(parts + [f"shocks {len(shocked)}"] * bool(shocked))
+    return "; ".join(parts + ["Shock"] * shocked)
 
 
 def _phrase(battle: Battle, event: Event) -> str | None:
@@ -223,6 +226,11 @@ def _row(
         summary(battle, events, subject) or _nothing(forecast.check, outcome),
         any(isinstance(event, happened.PoolChanged) and event.cause == "backfire" for event in events),
         any(isinstance(event, happened.Fell) and event.who != forecast.who for event in events),
+        -sum(
+            event.change
+            for event in events
+            if isinstance(event, happened.PoolChanged) and event.cause == "hit"
+        ),
     )
 
 
@@ -231,4 +239,6 @@ def _nothing(check: Check, outcome: Outcome) -> str:
         return "the attack is stopped"
     if check.action == "parry" and outcome.result.power:
         return "halves the attack" if outcome.result.grade == "partial" else "stops the attack"
+    if check.action in ("check", "endure"):
+        return "passed" if outcome.result.power else "failed"
     return "no change" if outcome.result.power else "nothing"

@@ -16,11 +16,6 @@ from game.narration.words import Term, counted, formula, listed, pool_name, shar
 
 Chapter = tuple[str, list[Term]]
 
-_COMPLEXITY = (
-    "The referee chooses each grade. Attributes and skills read as 0, and only Health is lost.",
-    "Dice only. Attributes and skills read as 0, and only Health is lost.",
-    "All three pools are in play, but attributes and skills read as 0.",
-)
 _ROLLS = {
     "2d10": "Roll two ten-sided dice and add them; a face marked 0 counts 10. Doubles are kept and rolled again.",
     "d20": "Roll one twenty-sided die.",
@@ -33,7 +28,7 @@ _ROLLS = {
 _USES = {
     "four_tier": "three rolls",
     "simple": "one roll",
-    "weighted": "one roll, with the difference of the scores multiplied",
+    "weighted": "one roll, with the difference of the scores times {weight}",
     "differentiated": "no roll, the chance being the share of the greatest effect",
 }
 
@@ -67,6 +62,11 @@ def _checks(rules: Rules) -> list[Term]:
         ),
         Term("The dice", _ROLLS[rules.dice] + f" Double 0 {zero}." * (rules.dice == "2d10")),
         Term("The grade", grading(rules)),
+        Term(
+            "The effect",
+            "A hit is at least 1. It is multiplied by the grade’s share, as is a spell’s amount, distance or "
+            "duration. Fractions round up.",
+        ),
         *_terms(rules, difficulty=rules.unopposed_difficulty),
     ]
     if rules.dice == "d100":
@@ -75,15 +75,19 @@ def _checks(rules: Rules) -> list[Term]:
         found.append(
             Term(
                 "Its uses",
-                " ".join(f"{listed(names)}: {_USES[use]}." for use, names in by_use.items() if names),
+                " ".join(
+                    f"{listed(names)}: {_USES[use].format(weight=rules.weight)}."
+                    for use, names in by_use.items()
+                    if names
+                ),
             )
         )
     if rules.skew:
         found.append(Term("Skew", f"Every edge has {signed(rules.skew)}."))
     if rules.partial_cost and rules.dice != "d20_advantage":
         found.append(Term("A Partial’s cost", f"Whoever rolls a Partial loses {rules.partial_cost} Stamina."))
-    if rules.complexity < len(_COMPLEXITY):
-        found.append(Term(f"Complexity {rules.complexity}", _COMPLEXITY[rules.complexity]))
+    if rules.complexity < len(glossary.COMPLEXITY):
+        found.append(Term(f"Complexity {rules.complexity}", glossary.COMPLEXITY[rules.complexity]))
     return found
 
 
@@ -123,7 +127,10 @@ def _actions(rules: Rules) -> list[Term]:
 
 def _defence(rules: Rules) -> list[Term]:
     found = [
-        Term("Exchanges", "Strike, Shove and Taunt. The attacker alone rolls, against the defender’s rating.")
+        Term(
+            "Exchanges",
+            "Strike, Shove and Taunt. The attacker alone rolls, against the defender’s rating. One who is down defends with 0.",
+        )
     ]
     if rules.oppose_cost:
         found += [action_term("oppose", rules), action_term("take_hit", rules)]
@@ -135,14 +142,18 @@ def _defence(rules: Rules) -> list[Term]:
                 f"of the defender’s own hit, and a Mishap {share(rules.backfire_mishap)} of it.",
             )
         )
-    return found + _terms(
-        rules,
-        outnumbered=rules.outnumbered,
-        shield=rules.shield_bonus,
-        reach=rules.reach_penalty,
-        range=rules.long_range,
-        crowd=rules.crowded_shot,
-        size=rules.size_penalty,
+    return (
+        found
+        + _terms(
+            rules,
+            outnumbered=rules.outnumbered,
+            shield=rules.shield_bonus,
+            reach=rules.reach_penalty,
+            range=rules.long_range,
+            crowd=rules.crowded_shot,
+            size=rules.size_penalty,
+        )
+        + [Term("Reeling", "Reeling 2 is −2 to every defence, to the end of the next round.")]
     )
 
 
@@ -155,14 +166,15 @@ def _falling(rules: Rules) -> list[Term]:
         if rules.fatigue == "states"
         else ("weary", "drained")
     )
-    shown: tuple[State, ...] = ("wounded", "dying", *(others if pools else ()))
+    shown: tuple[State, ...] = ("wounded", "dying", "stable", *(others if pools else ()))
     save = action_term("save", rules)
+    madness = f" and {formula(rules.madness_save)} against madness" * (pools and rules.fatigue == "states")
     bonus = f", {signed(rules.save_bonus)}" * bool(rules.save_bonus)
     found = [Term("Pools", ". ".join(sizes) + "."), *(glossary.states(rules)[state] for state in shown)]
     found.append(
         Term(
             "Saves",
-            f"A Death Save’s edge is {formula(rules.death_save)}, less the points below zero{bonus}. {save.text}",
+            f"The edge is {formula(rules.death_save)} against death{madness}, less the points below zero{bonus}. {save.text}",
         )
     )
     if pools and rules.fatigue == "checks":
@@ -223,6 +235,11 @@ def _magic(rules: Rules) -> list[Term]:
     actions = counted(min(rules.cast_actions, rules.actions), "action")
     return [
         Term("Casting", f"It takes {actions}, at a level up to the caster’s magic skill. {cast.text}"),
+        Term(
+            "Resisting",
+            f"A foe meets an Attack with {formula(rules.shoot_defence)}, and any other spell with "
+            f"{formula(rules.taunt_defence)}. Nobody opposes a spell, and nothing backfires.",
+        ),
         *(action_term(spell.id, rules) for spell in SPELLS),
         *_terms(
             rules, favoured=rules.tradition_bonus, weak=rules.tradition_bonus, engaged=rules.engaged_casting

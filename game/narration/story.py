@@ -1,5 +1,6 @@
 """A finished battle in figures."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from math import sqrt
@@ -11,7 +12,7 @@ from game.content.model import SIDES, Side
 from game.content.rules import resolver_of
 from game.narration.log import Log
 
-_OWN_DOING = ("spend", "spell", "sprint", "press_on", "partial", "exertion", "mishap")
+_OWN_DOING = ("spend", "spell", "sprint", "press_on", "partial", "exertion", "mishap", "ruling")
 
 
 @dataclass
@@ -55,7 +56,7 @@ class Fortunes:
 
 class Story:
     def __init__(self, setup: Setup, events: Iterable[Event]) -> None:
-        self.deeds = [Deeds() for _ in setup.roster()]
+        self.deeds: defaultdict[int, Deeds] = defaultdict(Deeds)
         self.fortunes: dict[Side, Fortunes] = {side: Fortunes() for side in SIDES}
         #: The heaviest single blow: its size, who dealt it, and who took it.
         self.heaviest: tuple[int, int, int] | None = None

@@ -29,6 +29,9 @@ TIP_DELAY = 0.3
 
 
 class App:
+    #: On a stand, nothing is offered that quits the game or writes a file.
+    for_visitors = False
+
     def __init__(self, size: Point | None = None) -> None:
         """With no size, the window takes most of the desktop."""
         pygame.display.init()
@@ -88,13 +91,17 @@ class App:
             self.scenes.pop().left()
         self.open(new)
 
+    def ask_to_quit(self) -> None:
+        if not any(scene.holds_open() for scene in reversed(self.scenes)):
+            self.quit()
+
     def quit(self) -> None:
         while self.scenes:
             self.scenes.pop().left()
 
-    def notify(self, text: str, style: theme.Style = theme.TIP) -> None:
-        """A line at the top of the window, for as long as it takes to read."""
-        self._notice = (text, style, self.clock + 1.6 + len(text) / 22)
+    def notify(self, text: str, style: theme.Style = theme.TIP, seconds: float | None = None) -> None:
+        """A line at the top of the window: by default, for as long as it takes to read."""
+        self._notice = (text, style, self.clock + (seconds or 1.6 + len(text) / 22))
 
     def refuse(self, reason: str) -> None:
         self.sound.play("refuse")
@@ -115,6 +122,9 @@ class App:
             self._windowed = self.size if self.settings.fullscreen else self._windowed
             self._open_window()
         self._restacked()
+        self.store_settings()
+
+    def store_settings(self) -> None:
         try:
             settings.store(self.settings)
         except SaveError as error:
@@ -134,8 +144,8 @@ class App:
         """Takes input, moves time on and draws. Gives whether something is moving."""
         self.clock += seconds
         for event, following in zip(events, [*events[1:], None], strict=False):
-            if event.type == pygame.QUIT and not any(scene.holds_open() for scene in reversed(self.scenes)):
-                self.quit()
+            if event.type == pygame.QUIT:
+                self.ask_to_quit()
             elif event.type == pygame.DROPFILE and self.scenes:
                 from game.ui.editors.dropping import dropped  # a scene, as above
 
@@ -199,7 +209,7 @@ class App:
         return page.pictures
 
     def _light(self, page: Page, control: Control) -> None:
-        rect = Rect([round(value / page.scale) for value in control.rect])
+        rect = page.in_points(control.rect)
         if self.input.by_keys:
             page.box(rect.inflate(6, 6), theme.RING)
         elif not control.barred:

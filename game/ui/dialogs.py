@@ -15,15 +15,20 @@ T = TypeVar("T")
 
 
 class Question(Scene):
-    """The last answer is the harmless one: it has the focus, and Esc gives it."""
+    """The last answer is the harmless one: Esc gives it, and unless `first` names another it has the focus."""
 
     floats = True
 
     def __init__(
-        self, app: App, title: str, text: str, answers: Mapping[str, Press | None] | None = None
+        self,
+        app: App,
+        title: str,
+        text: str,
+        answers: Mapping[str, Press | None] | None = None,
+        first: int = -1,
     ) -> None:
         super().__init__(app)
-        self.title, self.text, self.answers = title, text, answers or {"OK": None}
+        self.title, self.text, self.answers, self.first = title, text, answers or {"OK": None}, first
 
     def build(self, page: Page) -> None:
         width = max(760, 250 * len(self.answers))
@@ -33,7 +38,12 @@ class Question(Scene):
         for (label, press), cell in zip(self.answers.items(), cells, strict=True):
             last = cell is cells[-1]
             widgets.button(
-                page, cell, label, partial(self._answer, press), key="back" if last else None, first=last
+                page,
+                cell,
+                label,
+                partial(self._answer, press),
+                key="back" if last else None,
+                first=cell is cells[self.first],
             )
 
     def _answer(self, press: Press | None) -> None:

@@ -33,6 +33,7 @@ BINDINGS = {
     "log": ("l", "The log"),
     "explain": ("e", "Explain the last roll"),
     "hint": ("h", "Ask for a hint"),
+    "referee": ("g", "The referee’s desk"),
     "speed": ("v", "Animation speed"),
     "panels": ("f", "Move the focus between board and panels"),
     "zoom_in": ("i", "Zoom in"),

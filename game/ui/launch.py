@@ -23,28 +23,43 @@ if TYPE_CHECKING:
 
 
 def title() -> None:
-    _run(None)
+    _run(lambda: _over_title(None))
 
 
 def play(match: "Match") -> None:
     from game.ui.screens.result import battle_of
 
-    _run(lambda app: battle_of(app, match))
+    _run(lambda: _over_title(lambda app: battle_of(app, match)))
 
 
 def replay(match: "Match") -> None:
-    play(match)
+    from game.ui.review.scene import Review
+
+    _run(lambda: _over_title(lambda app: Review(app, match)))
 
 
-def _run(first: Callable[[App], Scene] | None) -> None:
+def demo(idle_seconds: float) -> None:
+    from game.ui.lessons.stand import Stand
+
+    _run(lambda: Stand(idle_seconds))
+
+
+def _over_title(first: Callable[[App], Scene] | None) -> App:
+    app = App()
+    app.open(home_screen := Title(app))
+    if first:
+        app.open(first(app))
+    elif not app.settings.demo_offered:
+        home_screen.offer_demo()
+    return app
+
+
+def _run(start: Callable[[], App]) -> None:
     try:
-        app = App()
+        app = start()
     except pygame.error as error:
         raise ContentError(f"The window could not be opened: {error}") from None
     try:
-        app.open(Title(app))
-        if first:
-            app.open(first(app))
         while app.scenes:
             try:
                 app.run()

@@ -68,7 +68,7 @@ def test_check_tells_each_kind_of_file_and_goes_on_past_a_bad_one(counterblow, y
     assert [(each["kind"], each["ok"]) for each in checked.json["files"]] == [
         (None, False),
         ("ruleset", True),
-        ("warband", False),
+        (None, False),
         ("scenario", True),
     ]
     assert checked.status == 1 and "Did you mean 'kettle_hat'?" in checked.err

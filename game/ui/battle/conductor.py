@@ -1,13 +1,15 @@
 """Runs a match for the window: whose decision it is, the computer's answers, undo, the log and the autosave."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from game.ai.players import LEVELS
 from game.battle.battle import Battle
 from game.battle.commands import Command
-from game.battle.decisions import Decision
+from game.battle.decisions import Decision, IllegalCommand
 from game.battle.record import Entry
 from game.content.model import Side
+from game.dice.sources import Die
 from game.narration.log import Log
 from game.saves.autosave import Autosave
 from game.saves.files import SaveError
@@ -15,22 +17,38 @@ from game.saves.match import HUMAN, Match
 
 
 class Conductor:
-    def __init__(self, match: Match, warn: Callable[[str], object], saves_itself: bool = True) -> None:
+    def __init__(
+        self,
+        match: Match,
+        warn: Callable[[str], object],
+        saves_itself: bool = True,
+        kept_at: Path | None = None,
+    ) -> None:
         self.match, self.record, self.battle = match, match.record, match.record.battle
         #: What the screen reads, and tries plans on. It stays behind while a command is animated.
         self.shown = Battle(self.battle.setup, self.battle.snapshot())
         self.log = self._retold()
+        #: Rolls in place of the battle's own dice, as in a lesson.
+        self.die: Die | None = None
         self._warn = warn
+        for side, seat in match.seats.items():
+            if seat != HUMAN and seat not in LEVELS:
+                match.seats[side] = "veteran"
+                warn(f"There is no computer player called “{seat}”, so the veteran plays {side}.")
         self._autosave: Autosave | None = None
         if saves_itself:
             try:
-                self._autosave = Autosave(match)
+                self._autosave = Autosave(match, kept_at)
             except SaveError as error:
                 warn(str(error))
 
     @property
     def hot_seat(self) -> bool:
         return all(seat == HUMAN for seat in self.match.seats.values())
+
+    @property
+    def is_saved(self) -> bool:
+        return self._autosave is not None
 
     def is_human(self, decision: Decision | None) -> bool:
         """The referee always is."""
@@ -52,7 +70,7 @@ class Conductor:
 
     def play(self, command: Command) -> Entry:
         """The log is told of the events by whoever shows them."""
-        entry = self.record.apply(command)
+        entry = self.record.apply(command, self.die)
         self._save()
         return entry
 
@@ -68,6 +86,15 @@ class Conductor:
         self.record.undo()
         while not self.is_human(self.battle.pending):
             self.record.undo()
+        self._save()
+        self.log = self._retold()
+
+    def take_back(self) -> None:
+        """The referee's undo."""
+        try:
+            self.record.take_back()
+        except IllegalCommand:
+            self._warn("This battle was begun by a version with other rules, so it cannot be wound back.")
         self._save()
         self.log = self._retold()
 

@@ -111,6 +111,8 @@ class Director:
                     yield from self._wait(0.5)
             case DiceRolled(who, "parry"):
                 yield from self._roll(event, who)
+            case happened.Ruled():
+                self._deed = None
             case happened.Acted(who, deed):
                 yield from self._declare(who, deed)
             case happened.Answered(who, opposed):
@@ -130,7 +132,7 @@ class Director:
             case happened.Absorbed(who, amount):
                 self._sound("shield")
                 self._say(who, f"Ward absorbs {amount}", theme.FOCUS, 22)
-            case happened.Became(who, "dead" | "mad" | "escaped" | "vanished" as fate):
+            case happened.Became(who, "dead" | "mad" | "escaped" | "vanished" | "removed" as fate):
                 self._sound("death" if fate in ("dead", "mad") else "fizzle")
                 self._say(
                     who, glossary.states(self.rules)[fate].name, CREAM if fate == "escaped" else theme.BAD
@@ -157,7 +159,7 @@ class Director:
                     yield from self._strike_pose(pieces[who], "guard", 0.35)
             case happened.Appeared(identity, spot):
                 piece = pieces[identity.number] = piece_of(
-                    self.conductor.battle.fighters[identity.number], pieces[identity.origin].facing
+                    self.conductor.battle.fighters[identity.number], 1 if identity.side == "blue" else -1
                 )
                 piece.hex, piece.down, piece.badges = spot, False, ()
                 yield from self._fade(piece, appearing=True)
@@ -169,6 +171,7 @@ class Director:
                 self.tray = None
                 yield from self._proclaim(f"{side.title()} scores", theme.SIDE_LIGHT[side], "score", 0.9)
             case happened.Ended(winner):
+                self._deed = self.tray = None
                 lost = winner and not self.conductor.hot_seat and self.conductor.match.seats[winner] != HUMAN
                 words, colour = (
                     (f"{winner.title()} wins", theme.SIDE_LIGHT[winner]) if winner else ("A draw", CREAM)
@@ -262,6 +265,7 @@ class Director:
         yield from self._wait(seconds)
 
     def _lunge(self, piece: Piece, aim: Hex, pose: Pose) -> Script:
+        self.stage.face(piece, aim)
         piece.pose, piece.toward = pose, aim
         for done in self._span(0.09):
             piece.share = 0.28 * done

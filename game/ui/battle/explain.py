@@ -62,6 +62,19 @@ class Explanation(Scene):
     def _edge(self, page: Page, room: Rect, rolled: Rolled) -> None:
         check, rules = rolled.check, self.log.rules
         widgets.heading(page, take_top(room, 30, 4), "1 · Ratings and modifiers")
+        names = self.log.name(check.actor), self.log.name(check.target)
+        entries = [
+            (signed(value), value, glossary.modifier(name, check, rules, *names))
+            for name, value in check.modifiers
+        ]
+        entries += [
+            (f"{signed(value)}d", value, glossary.modifier(name, check, rules, *names))
+            for name, value in check.advantages
+        ]
+        width = room.width - 140
+        room.height = min(
+            room.height, 70 + sum(42 + page.height_of(term.text, width, 20) for _, _, term in entries)
+        )
         total = take_bottom(room, 60, 8)
         page.box(total, theme.WELL)
         page.text(signed(check.edge), (total.x + 76, total.centery), 40, GOLD, "black", RIGHT)
@@ -74,16 +87,6 @@ class Explanation(Scene):
             "serif",
             most=total.width - 110,
         )
-        names = self.log.name(check.actor), self.log.name(check.target)
-        entries = [
-            (signed(value), value, glossary.modifier(name, check, rules, *names))
-            for name, value in check.modifiers
-        ]
-        entries += [
-            (f"{signed(value)}d", value, glossary.modifier(name, check, rules, *names))
-            for name, value in check.advantages
-        ]
-        width = room.width - 140
         for (text, value, term), row in widgets.rows(
             page, room, self.scroll, entries, lambda entry: 32 + page.height_of(entry[2].text, width, 20), 10
         ):

@@ -30,7 +30,7 @@ def words(stage: Stage, spot: Hex, text: str, colour: str, size: int, tier: int)
             image = shapes.faded(image, round((1 - done) * 20) * 2)
         yield (
             Sprite(image, anchor),
-            stage.above(spot, HEAD + 26 * (1 - (1 - done) ** 3)) - (0, 32 * tier * scale),
+            stage.above(spot, HEAD + 8 + 12 * (1 - (1 - done) ** 3)) - (0, 38 * tier * scale),
         )
 
     return paint

@@ -32,7 +32,8 @@ class Hud:
         room = page.area.inflate(-28, -26)
         self.side = take_right(room, SIDE_WIDTH, 14)
         self.tools = take_top(self.side, 50, 12)
-        top = take_top(room, 96)
+        top = take_top(room, scene.banner_height or 96)
+        self.banner = top.copy()
         self.objective, self.order = take_left(top, 430 if top.width > 1300 else 390, 22), top
         bottom = take_bottom(room, 164)
         self.card = take_left(bottom, 470 if bottom.width > 1300 else 330, 14)
@@ -55,14 +56,17 @@ class Hud:
             standing.card(
                 page, self.card, battle, battle.fighters[who], pieces[who], stakes, plan.price if plan else 0
             )
-        standing.objective(page, self.objective, battle)
-        standing.order(page, self.order, battle, pieces, self._caption(), scene.inspect)
+        if scene.banner_height:
+            scene.banner(page, self.banner)
+        else:
+            standing.objective(page, self.objective, battle)
+            standing.order(page, self.order, battle, pieces, self._caption(), scene.inspect)
         self._tools()
 
     def _caption(self) -> str:
         pending = self.battle.pending
         if not pending or not pending.side:
-            return "Referee" if pending else ""
+            return "" if not pending else "Real dice" if pending.handful else "Referee"
         return (
             f"{pending.side.title()} answers"
             if pending.kind == "answer"
@@ -76,10 +80,10 @@ class Hud:
             self.page.fill(edge(area.copy(), 7), colour)
 
     def _odds_tag(self, prospect: Prospect) -> None:
-        if prospect.target is None:
+        if prospect.target is None or not prospect.rows:
             return
         page, stage = self.page, self.scene.stage
-        text = " / ".join(percent(chance, 0) for chance in prospect.chance_to_land())
+        text = " / ".join(percent(chance, 0) for chance in prospect.mean(lambda row: row.lands))
         x, y = stage.above(stage.pieces[prospect.target].hex, 122) / page.scale
         tag = Rect(0, 0, round(page.width_of(text, 25, "black")) + 22, 36).move_to(midbottom=(x, y))
         page.box(tag, theme.KEY._replace(radius=8, edge_width=3))
@@ -87,8 +91,20 @@ class Hud:
 
     def _bar(self, plan: Plan | None, prospect: Prospect | None) -> None:
         scene, page, planner, pending = self.scene, self.page, self.scene.planner, self.battle.pending
+        skip = ("Skip", "end_turn", scene.skip) if scene.director.busy else None
         if scene.director.tray:
-            rolls.tray(page, self.bar, scene.director.tray, scene.conductor.log)
+            rolls.tray(page, self.bar, scene.director.tray, scene.conductor.log, scene.fixed_dice)
+        elif scene.errand:
+            bars.waiting(
+                page,
+                self.bar,
+                scene.errand.prompt,
+                CREAM,
+                ("Done" if scene.errand.repeats else "Cancel", "back", scene.end_errand),
+            )
+        elif scene.pad:
+            rect = Rect(self.bar.x, self.bar.bottom - scene.pad.height, self.bar.width, scene.pad.height)
+            scene.pad.draw(page, rect, scene.undo if scene.conductor.can_undo else None)
         elif planner and isinstance(planner.chosen, Casting):
             bars.spells(page, self.bar, scene, planner, planner.chosen)
         elif planner:
@@ -110,9 +126,9 @@ class Hud:
                 else f", played by {scene.conductor.seat_name(pending.side)}"
             )
             words, colour = f"{self.battle.name(pending.who)}{by}", theme.SIDE_LIGHT[pending.side]
-            bars.waiting(page, self.bar, words, colour, scene.skip)
+            bars.waiting(page, self.bar, words, colour, skip)
         else:
-            bars.waiting(page, self.bar, "", CREAM, scene.skip)
+            bars.waiting(page, self.bar, "", CREAM, skip)
 
     def _side(self, plan: Plan | None, prospect: Prospect | None) -> None:
         scene, page, side, log_height = self.scene, self.page, self.side.copy(), LOG_HEIGHT
@@ -241,6 +257,11 @@ class Hud:
                 "Stripes: they can Strike there next turn. Dots: they can shoot there. Point at a foe to see its own.",
             ),
             "hint": ("hero_point", "Hint", "What the champion would do now, and why."),
+            "referee": (
+                "leader",
+                "Referee",
+                "Set anything, call for a check, use real dice, or take back a roll.",
+            ),
             "speed": (
                 "speed",
                 f"Speed: {speed}",
@@ -250,11 +271,14 @@ class Hud:
             "reference": ("book", "The rules", f"As they stand under {self.battle.rules.name}."),
             "back": ("menu", "Menu", "Save, change players or settings, or leave."),
         }
+        tools = {
+            key: tool for key, tool in tools.items() if not (scene.binding and key in ("hint", "referee"))
+        }
         for (key, (icon, name, text)), cell in zip(
             tools.items(), columns(self.tools, len(tools), 6), strict=True
         ):
             page.box(cell, theme.CHOSEN if key == "threat" and scene.shows_threat else theme.BUTTON)
-            page.icon(icon, (cell.centerx + 12, cell.centery), 32)
+            page.icon(icon, (cell.centerx + 8, cell.centery + 4), 32)
             widgets.key_cap(page, key, (cell.x - 3, cell.y + 7), align=0)
             page.control(cell, partial(scene.intend, "menu" if key == "back" else key), tip=(name, text))
         if not scene.stage.view.fits or scene.stage.view.scale < 0.7 * page.scale:

@@ -28,7 +28,8 @@ class Journal(Scene):
         log = self.log
         room = widgets.sheet(page, "The log", self.close, 1100)
         foot = take_bottom(room, 46, 10)
-        widgets.button(page, take_right(foot, 240, 12), "Export as text", self._export, icon="save")
+        if not self.app.for_visitors:
+            widgets.button(page, take_right(foot, 240, 12), "Export as text", self._export, icon="save")
         page.text(
             f"{log.setup.scenario.name} · {log.rules.name} rules · seed {log.setup.seed}",
             foot.midleft,

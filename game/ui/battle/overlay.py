@@ -7,11 +7,11 @@ from game.battle.battle import Battle
 from game.battle.systems.objectives import holders
 from game.battle.threat import threat_of
 from game.content.model import OTHER, SIDES, Side
-from game.hexes.grid import Hex, hexes_in
+from game.hexes.grid import Hex, Mask, hexes_in
 from game.narration.prospects import Prospect
 from game.ui.battle.planner import MOVE, Plan, Planner
 from game.ui.battle.stage import Stage
-from game.ui.board.tableau import border, mark_objectives
+from game.ui.board.tableau import mark_objectives
 from game.ui.board.view import Marks
 from game.ui.kit import theme
 
@@ -61,11 +61,14 @@ class Overlay:
             self._reach(planner, plan.way.path if plan else ())
             return
         if action.radius(world, planner.actor) > 1:
-            border(self.view, self.marks, action.reach(world, planner.actor), MAGIC, 0.1)
+            self._range(action.reach(world, planner.actor))
         if action.aims_at == "warrior":
             for who in planner.candidates(action):
                 if planner.can_reach(action, who):
-                    self.ring(self.battle.fighters[who].position.hex, "candidate")
+                    target = self.battle.fighters[who]
+                    self.ring(
+                        target.position.hex, "friend" if target.side == planner.actor.side else "candidate"
+                    )
 
     def plan(self, planner: Planner, plan: Plan, pinned: bool) -> None:
         start, piece = planner.actor.position.hex, self.stage.pieces[planner.actor.number]
@@ -89,13 +92,22 @@ class Overlay:
     def prospect(self, prospect: Prospect) -> None:
         if prospect.target is not None and prospect.target != prospect.actor:
             hostile = self.battle.fighters[prospect.target].side != self.battle.fighters[prospect.actor].side
-            self.ring(self.stage.pieces[prospect.target].hex, "target" if hostile else "actor")
+            self.ring(self.stage.pieces[prospect.target].hex, "target" if hostile else "friend")
             self.marks.outlines[prospect.target] = TARGET if hostile else theme.GOOD
         for (who, pool), amount in prospect.stakes.items():
             self.marks.stakes.setdefault(who, {})[pool] = amount
         self.marks.arrows += [(path, theme.BAD) for path in prospect.pushes]
         for spot in prospect.area:
             self.ring(spot, "candidate")
+
+    def _range(self, reach: Mask) -> None:
+        shape, board = self.view.shape, self.battle.board
+        for spot in hexes_in(reach):
+            self.marks.flat[spot].append(markings.wash(shape, MAGIC, 0.2))
+            for direction in range(6):
+                near = board.neighbour(spot, direction)
+                if near is None or not reach >> near & 1:
+                    self.marks.flat[spot].append(markings.band_edge(shape, 1, direction))
 
     def _reach(self, planner: Planner, path: tuple[Hex, ...]) -> None:
         """Lines and pips, with almost no wash, so that heights stay readable under it."""

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.battle.commands import Command, LowerComplexity
 from game.content.model import SIDES, Side
 from game.saves import files
 from game.saves.match import Match
@@ -44,19 +43,15 @@ class Pause(Scene):
     floats = True
 
     def __init__(
-        self,
-        app: App,
-        battle: Scene,
-        conductor: Conductor,
-        order: Callable[[Command], object],
-        reseated: Callable[[], object],
+        self, app: App, battle: Scene, conductor: Conductor, reseated: Callable[[], object] | None
     ) -> None:
+        """With no `reseated`, the battle is binding: the players stay as they are, and no copy is made."""
         super().__init__(app)
-        self.battle, self.conductor, self.order, self.reseated = battle, conductor, order, reseated
+        self.battle, self.conductor, self.reseated = battle, conductor, reseated
 
     def build(self, page: Page) -> None:
         app, battle = self.app, self.conductor.battle
-        room = widgets.sheet(page, "Paused", None, 760, 690)
+        room = widgets.sheet(page, "Paused", None, 800, 500 if self.reseated else 352)
         widgets.button(
             page,
             take_top(room, 58, 10),
@@ -67,45 +62,39 @@ class Pause(Scene):
             size=26,
             face="serif",
         )
-        save, settings, rules = columns(take_top(room, 54, 16), 3, 10)
-        widgets.button(
-            page, save, "Save…", partial(save_as, app, self.conductor.match), icon="save", key="save"
+        tools: list[tuple[str, Callable[[], object], str, str | None]] = [
+            ("Rules", app.open_reference, "book", "reference")
+        ]
+        if not app.for_visitors:
+            tools.insert(0, ("Settings", lambda: app.open(SettingsScene(app)), "computer", None))
+        if self.reseated:
+            tools.insert(0, ("Save…", partial(save_as, app, self.conductor.match), "save", "save"))
+        for (label, press, icon, key), cell in zip(
+            tools, columns(take_top(room, 54, 12), len(tools), 10), strict=True
+        ):
+            widgets.button(page, cell, label, press, icon=icon, key=key)
+        if self.reseated:
+            widgets.heading(page, take_top(room, 28, 6), "Who plays")
+            for side in SIDES:
+                seat_row(
+                    page,
+                    take_top(room, 48, 8),
+                    side,
+                    self.conductor.match.seats[side],
+                    partial(self._seat, side),
+                )
+        facts = f"{battle.rules.name} rules · seed {battle.setup.seed}"
+        facts += " · the battle saves itself at every decision" * self.conductor.is_saved
+        page.text(facts, take_top(room, 30, 10).midleft, 19, theme.DIM, most=room.width)
+        ways_out = {"Leave": self.battle.close} | (
+            {} if app.for_visitors else {"Quit the game": app.ask_to_quit}
         )
-        widgets.button(page, settings, "Settings", lambda: app.open(SettingsScene(app)), icon="computer")
-        widgets.button(page, rules, "Rules", app.open_reference, icon="book", key="reference")
-        widgets.heading(page, take_top(room, 28, 6), "Who plays")
-        for side in SIDES:
-            seat_row(
-                page, take_top(room, 48, 8), side, self.conductor.match.seats[side], partial(self._seat, side)
-            )
-        widgets.heading(page, take_top(room, 36, 4), "Referee")
-        level = battle.world.complexity
-        barred = None if level and battle.pending else "It can go no lower."
-        question = Question(
-            app,
-            f"Lower the complexity to {level - 1}?",
-            "At 2, attributes and skills read as 0. At 1, only Health is lost. At 0, the "
-            "referee chooses each grade. It cannot be raised again in this battle.",
-            {"Lower it": partial(self.order, LowerComplexity(level - 1)), "Leave it": None},
-        )
-        widgets.button(
-            page,
-            take_top(room, 50, 18),
-            f"Lower the complexity from {level}…",
-            partial(app.open, question),
-            barred=barred,
-        )
-        page.text(
-            f"{battle.rules.name} rules · seed {battle.setup.seed} · the battle saves itself at every decision",
-            take_top(room, 26, 12).midleft,
-            19,
-            theme.DIM,
-            most=room.width,
-        )
-        leave, quit_game = columns(take_top(room, 54), 2, 10)
-        widgets.button(page, leave, "Leave the battle", self.battle.close)
-        widgets.button(page, quit_game, "Quit the game", app.quit)
+        for (label, press), cell in zip(
+            ways_out.items(), columns(take_top(room, 54), len(ways_out), 10), strict=True
+        ):
+            widgets.button(page, cell, label, press)
 
     def _seat(self, side: Side, seat: str) -> None:
+        assert self.reseated
         self.conductor.seat(side, seat)
         self.reseated()

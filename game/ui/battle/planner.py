@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.battle.actions import ACTIONS
 from game.battle.actions.base import Action, CheckedAction, Offer
 from game.battle.battle import Battle
-from game.battle.commands import Command, Move
+from game.battle.commands import Command, EndTurn, Move
 from game.battle.decisions import Refusal
 from game.battle.events import RoundBegan, TurnBegan
 from game.battle.fighter import Fighter
@@ -154,6 +154,11 @@ class Planner:
                 target, min(self.spend, offer.spends[-1]), level, self.direction % len(offer.directions)
             )
             foreseen = prospect(battle, battle.forecast(deed))
+            if self.actor.actions.left == action.price(battle.world) and (
+                burns := battle.forecast(EndTurn())[0].certain
+            ):
+                ending = f"{summary(battle, battle.foresee(burns), self.actor.number)} as the turn ends"
+                foreseen = foreseen._replace(costs=", ".join(filter(None, [foreseen.costs, ending])))
         price = len(moves) + action.price(battle.world)
         return Plan(action, (*moves, deed), "", way, price, on_the_way, foreseen, offer, approaches)
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect
@@ -35,22 +37,42 @@ from game.ui.board.view import FIGURE_HEIGHT, Marks
 from game.ui.kit import lettering, theme
 from game.ui.kit.controls import HEADINGS, Point
 from game.ui.kit.page import Page
+from game.ui.referee.desk import Desk
+from game.ui.referee.real_dice import DicePad
 from game.ui.scene import Scene
 
 #: A press this soon after an animation ends was meant to skip it, and must not give the next command.
 STALE_INPUT = 0.2
 
 
+class Errand(NamedTuple):
+    """The referee has been sent to pick a hex for a ruling."""
+
+    prompt: str
+    ruling: Callable[[Hex], Command]
+    repeats: bool
+
+
 class BattleScene(Scene):
     tune = "battle"
+    #: In a binding battle nobody changes seats, makes rulings, asks for hints or takes a copy.
+    binding = False
+    #: With a height, `banner` is drawn where the objective and the turn order would be.
+    banner_height = 0
 
     def __init__(
-        self, app: App, match: Match, after: Callable[[Match], Scene], saves_itself: bool = True
+        self,
+        app: App,
+        match: Match,
+        after: Callable[[Match], Scene],
+        saves_itself: bool = True,
+        kept_at: Path | None = None,
     ) -> None:
-        """`after` makes the scene that follows the battle's end."""
+        """`after` makes the scene that follows the battle's end. One `kept_at` a path of its own is binding."""
         super().__init__(app)
         self.after = after
-        self.conductor = Conductor(match, app.refuse, saves_itself)
+        self.binding = self.binding or kept_at is not None
+        self.conductor = Conductor(match, app.refuse, saves_itself, kept_at)
         self.battle = self.conductor.shown
         self.stage = Stage(self.battle)
         self.director = Director(app, self.conductor, self.stage, self.refresh)
@@ -61,18 +83,27 @@ class BattleScene(Scene):
         self.cursor: Hex | None = None
         self.pinned = self.shows_threat = self.in_panels = False
         #: The rest of a gesture, such as the Strike after a Move.
-        self._queue: list[Command] = []
+        self.queue: list[Command] = []
         #: Of the check that is being asked about or acted out.
         self._prospect: Prospect | None = None
         self._settled_at = -STALE_INPUT
         self._last_decider = self.battle.pending.side if self.battle.pending else None
         self._bar = Rect()
+        self.errand: Errand | None = None
+        self.pad: DicePad | None = None
         self.resumed()
         self._settle()
 
     @property
     def steers_focus(self) -> bool:  # type: ignore[override]
         return self.in_panels or self.awaits("answer") or self.awaits("grade")
+
+    @property
+    def fixed_dice(self) -> bool:
+        return False
+
+    def banner(self, page: Page, rect: Rect) -> None:
+        """For a screen that has something to say over the battle."""
 
     def resumed(self) -> None:
         settings = self.app.settings
@@ -91,8 +122,7 @@ class BattleScene(Scene):
             pending
             and pending.kind == kind
             and self.conductor.is_human(pending)
-            and not self.director.busy
-            and not self._queue
+            and not (self.director.busy or self.queue or self.errand)
         )
 
     def describe(self, consequences: Consequences) -> str:
@@ -125,7 +155,7 @@ class BattleScene(Scene):
     def in_front(self, page: Page) -> None:
         page.pictures += self.stage.flourish_pictures()
         if self.director.tray:
-            self.director.tray.draw(page, rolls.dice_room(self._bar))
+            self.director.tray.draw(page, rolls.dice_room(self._bar, self.director.tray))
         if self.director.proclamation:
             words, colour = self.director.proclamation
             x = self.stage.view.viewport.centerx / page.scale
@@ -162,12 +192,18 @@ class BattleScene(Scene):
             self.director.advance(seconds)
             if not self.director.busy:
                 self._settle()
-        elif self._queue:
-            self.command(self._queue.pop(0))
-        elif not self.battle.pending:
+        elif self.queue:
+            self.command(self.queue.pop(0))
+        else:
+            return self.idle() or moving
+        return True
+
+    def idle(self) -> bool:
+        """When nothing is being acted out. Gives False while it waits for a person."""
+        if not self.battle.pending:
             self.app.replace(self, self.after(self.conductor.match))
-        elif self.conductor.is_human(self.battle.pending):
-            return moving
+        elif self.errand or self.conductor.is_human(self.battle.pending):
+            return False
         elif command := self.conductor.computer_command():
             self.command(command)
         return True
@@ -175,7 +211,7 @@ class BattleScene(Scene):
     def command(self, command: Command) -> None:
         """Gives it to the battle, and starts acting it out."""
         if refusal := self.battle.refusal(command):
-            self._queue.clear()
+            self.queue.clear()
             self.app.refuse(refusal_text(refusal, self.battle.rules))
             return
         stakes = self.battle.stakes()
@@ -183,7 +219,8 @@ class BattleScene(Scene):
             forecasts = self.battle.forecast(command) or stakes
             self._prospect = prospect(self.battle, forecasts) if forecasts and forecasts[0].check else None
         self.director.perform(self.conductor.play(command).events, stakes[0].deed if stakes else None)
-        self.planner, self.pinned, self.in_panels, self.focus = None, False, False, None
+        self.planner = self.pad = self.focus = None
+        self.pinned = self.in_panels = False
         self.refresh()
 
     def skip(self) -> None:
@@ -196,6 +233,18 @@ class BattleScene(Scene):
             self.conductor.undo()
             self._settle()
 
+    def take_back(self) -> None:
+        self.conductor.take_back()
+        self._settle()
+
+    def send_for_hex(self, prompt: str, ruling: Callable[[Hex], Command], repeats: bool) -> None:
+        self.errand = Errand(prompt, ruling, repeats)
+        self._settle()
+
+    def end_errand(self) -> None:
+        self.errand = None
+        self._settle()
+
     def _settle(self) -> None:
         """Brings the screen level with the battle."""
         was = self.battle.actor.number if self.battle.actor else None
@@ -203,10 +252,16 @@ class BattleScene(Scene):
         self.stage.set(self.battle)
         pending, actor, stakes = self.battle.pending, self.battle.actor, self.battle.stakes()
         if not (pending and pending.kind == "turn" and pending.who == was):
-            self._queue.clear()
+            self.queue.clear()
         self._prospect = prospect(self.battle, stakes) if stakes else None
         self.planner = Planner(self.battle, actor) if actor and self.awaits("turn") else None
-        self.pinned, self.focus = False, None
+        self.pinned, self.focus, self.pad = False, None, None
+        if pending and pending.handful and pending.who is not None:
+            side, check = (
+                self.battle.fighters[pending.who].side,
+                self._prospect.title if self._prospect else "",
+            )
+            self.pad = DicePad(pending.handful, side, self.battle.name(pending.who), check, self.command)
         if self.app.settings.speed != "instant":
             self._settled_at = self.app.clock
         if self.planner and actor and self.app.input.by_keys and (actor.number != was or self.cursor is None):
@@ -264,8 +319,13 @@ class BattleScene(Scene):
 
     def commit(self) -> None:
         plan = self._plan()
-        if plan and plan.commands:
-            first, *self._queue = plan.commands
+        if self.errand and self.cursor is not None:
+            ruling = self.errand.ruling(self.cursor)
+            if not self.errand.repeats and not self.battle.refusal(ruling):
+                self.errand = None
+            self.order(ruling)
+        elif plan and plan.commands:
+            first, *self.queue = plan.commands
             self.command(first)
         elif plan:
             self.app.refuse(plan.refusal)
@@ -274,19 +334,23 @@ class BattleScene(Scene):
 
     def inspect(self, who: int) -> None:
         self.skip()
-        self.app.open(WarriorSheet(self.app, self.conductor, who, self._order))
+        self.app.open(WarriorSheet(self.app, self.conductor, who, self.order))
 
     def explain(self, line: int) -> None:
         self.app.open(Explanation(self.app, self.conductor.log, line))
 
-    def _order(self, command: Command) -> None:
+    def order(self, command: Command) -> None:
         """One that can be given at any time, from a panel over the board."""
-        self._queue.clear()
+        self.queue.clear()
         self.command(command)
         self.skip()
 
     def intercept(self, event: pygame.Event) -> bool:
         """While something is acted out, a press skips it and does nothing else."""
+        if self.pad and event.type == pygame.KEYDOWN and self.pad.type(event):
+            self.app.input.by_keys = False
+            self.refresh()
+            return True
         pressed = event.type in (pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
         intent = self.app.keys.intent(event) if event.type == pygame.KEYDOWN else None
         commits = pressed or intent in ("confirm", "end_turn", "oppose", "take_hit")
@@ -301,7 +365,7 @@ class BattleScene(Scene):
 
     def intend(self, intent: str) -> None:
         app, planner = self.app, self.planner
-        errands: dict[str, Callable[[], object]] = {
+        presses: dict[str, Callable[[], object]] = {
             "confirm": self.commit,
             "undo": self.undo,
             "next": partial(self._next_target, 1),
@@ -309,13 +373,14 @@ class BattleScene(Scene):
             "zoom_in": partial(self.stage.view.zoom, 1),
             "zoom_out": partial(self.stage.view.zoom, -1),
             "reference": app.open_reference,
-            "save": partial(save_as, app, self.conductor.match),
             "log": lambda: app.open(Journal(app, self.conductor.log)),
             "menu": self._pause,
             "back": self._step_back,
         }
-        if intent in errands:
-            errands[intent]()
+        if not self.binding:
+            presses |= {"save": partial(save_as, app, self.conductor.match), "referee": self._open_desk}
+        if intent in presses:
+            presses[intent]()
         elif intent in HEADINGS:
             start = (
                 self.cursor
@@ -357,10 +422,19 @@ class BattleScene(Scene):
 
     def _pause(self) -> None:
         self.skip()
-        self.app.open(Pause(self.app, self, self.conductor, self._order, self._settle))
+        self.app.open(Pause(self.app, self, self.conductor, None if self.binding else self._settle))
+
+    def _open_desk(self) -> None:
+        self.skip()
+        who = self._pointed_warrior()
+        self.app.open(
+            Desk(self, who if who is not None else self.battle.actor.number if self.battle.actor else 0)
+        )
 
     def _step_back(self) -> None:
-        if self.in_panels or self.pinned:
+        if self.errand:
+            self.end_errand()
+        elif self.in_panels or self.pinned:
             self.in_panels = self.pinned = False
         elif self.planner and self.planner.chosen:
             self.take_up(None)

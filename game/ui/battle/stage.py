@@ -9,7 +9,7 @@ from game.art.sprite import Sprite
 from game.battle.battle import Battle
 from game.battle.fighter import Fighter
 from game.content.model import OTHER, POOLS
-from game.hexes.grid import Hex
+from game.hexes.grid import Hex, hexes_in
 from game.ui.board.pieces import Piece
 from game.ui.board.view import BoardView
 from game.ui.kit.page import Placed
@@ -55,6 +55,8 @@ class Stage:
 
     def set(self, battle: Battle) -> None:
         """Puts everything where the battle has it."""
+        if battle.world.ground is not self.view.board:
+            self.view.show(battle.world.ground)
         leaders = battle.world.goals.quarry.values()
         before, self.pieces = self.pieces, {}
         for fighter in battle.fighters:
@@ -63,7 +65,7 @@ class Stage:
                 piece = self.pieces[fighter.number] = piece_of(fighter, old.facing if old else 0)
                 piece.badges += ("leader",) * (fighter.number in leaders)
                 if not old:
-                    foes = [foe.position.hex for foe in battle.world.present[OTHER[fighter.side]]]
+                    foes = hexes_in(battle.world.standing[OTHER[fighter.side]])
                     self.face(
                         piece,
                         min(foes, key=lambda spot: battle.board.distance(piece.hex, spot), default=piece.hex),

@@ -49,15 +49,19 @@ def _diorama(board: Board, scale: float) -> Diorama:
 class BoardView:
     def __init__(self, board: Board, least: float = 0, most: float = 1.3) -> None:
         """It opens at the scale that fits, kept between `least` and `most` times the page's."""
-        self.board, self._limits = board, (least, most)
+        self._limits = least, most
         self.viewport = Rect()
         self.scale = self._whole = self.page_scale = 1.0
         #: The pixel of the board's picture that is in the middle of the viewport, and where that is heading.
         self._middle = Vector2()
         self._goal: Vector2 | None = None
         self.shake = (0, 0)
+        self.show(board)
+
+    def show(self, board: Board) -> None:
+        """Another of the same size, with the camera where it is."""
+        self.board, self.layout = board, Layout(board, self.scale)
         self._fires = [spot for spot in board.hexes if board.tiles[spot].terrain == "fire"]
-        self.layout = Layout(board, 1)
 
     @property
     def shape(self) -> markings.Shape:

@@ -61,6 +61,9 @@ class Page:
         (left, top), (right, bottom) = self.point(rect.topleft), self.point(rect.bottomright)
         return Rect(left, top, max(1, right - left), max(1, bottom - top))
 
+    def in_points(self, pixels: Rect) -> Rect:
+        return Rect([round(value / self.scale) for value in pixels])
+
     def sprite(self, sprite: Sprite, at: At) -> None:
         x, y = self.point(at)
         self.pictures.append((sprite.image, (x - sprite.anchor[0], y - sprite.anchor[1])))

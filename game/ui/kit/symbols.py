@@ -13,6 +13,9 @@ _BORROWED = {
     "boon": "advantage",
     "bane": "disadvantage",
     "round": "end_turn",
+    "ruling": "leader",
+    "removed": "exit",
+    "check": "dice",
     "endure": "exhausted",
 }
 

@@ -62,16 +62,18 @@ def battle_of(app: App, match: Match) -> Scene:
 
 
 def new_battle(
-    app: App, scenario: Scenario, rules: Rules, seats: dict[Side, str], seed: int | None = None
+    app: App, scenario: Scenario, rules: Rules, seats: dict[Side, str], real_dice: tuple[Side, ...] = ()
 ) -> Scene:
     return battle_of(
-        app, Match(Record.begin(Setup(scenario, rules, new_seed() if seed is None else seed)), dict(seats))
+        app, Match(Record.begin(Setup(scenario, rules, new_seed(), real_dice=real_dice)), dict(seats))
     )
 
 
 class Result(Scene):
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: App, match: Match, stage: Callable[[Match], Scene] | None = None) -> None:
+        """`stage` makes the scene for a rematch, if that is not the usual one."""
         super().__init__(app)
+        self.stage = stage or partial(battle_of, app)
         self.match, self.battle, self.setup = match, match.record.battle, match.record.battle.setup
         self.story = Story(self.setup, match.record.events())
         self.scrolls = {side: Scroll() for side in SIDES}
@@ -222,6 +224,7 @@ class Result(Scene):
             ("Save…", partial(save_as, app, self.match), "save"),
             ("Leave", self.close, "back"),
         ]
+        errands = [errand for errand in errands if not (app.for_visitors and errand[2] == "save")]
         for (label, press, key), cell in zip(errands, columns(room, len(errands), 10), strict=True):
             widgets.button(page, cell, label, press, key=key)
 
@@ -229,4 +232,5 @@ class Result(Scene):
         self._again(self.setup.scenario, rules, self.setup.seed)
 
     def _again(self, scenario: Scenario, rules: Rules, seed: int | None) -> None:
-        self.app.replace(self, new_battle(self.app, scenario, rules, self.match.seats, seed))
+        setup = Setup(scenario, rules, new_seed() if seed is None else seed, real_dice=self.setup.real_dice)
+        self.app.replace(self, self.stage(Match(Record.begin(setup), dict(self.match.seats))))

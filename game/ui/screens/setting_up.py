@@ -23,6 +23,12 @@ from game.ui.screens.rulesets import pick_rules
 from game.ui.screens.seats import seat_row
 
 FIRST_BATTLE = "ford"
+_DICE: dict[tuple[Side, ...], str] = {
+    (): "The game rolls",
+    ("blue",): "Real dice: blue",
+    ("amber",): "Real dice: amber",
+    SIDES: "Real dice: both",
+}
 
 
 class Terms:
@@ -34,6 +40,7 @@ class Terms:
         self.app = app
         self.rules = app.library.rules()
         self.seats: dict[Side, str] = {"blue": HUMAN, "amber": "veteran"}
+        self.real_dice: tuple[Side, ...] = ()
 
     def draw(self, page: Page, room: Rect) -> None:
         for side in SIDES:
@@ -43,9 +50,24 @@ class Terms:
         row = take_top(room, 46)
         page.text("Rules", take_left(row, 92, 8).move(8, 0).midleft, 25, theme.LABEL, "serif")
         choose = partial(pick_rules, self.app, "Choose the rules", self.rules, self._set)
+        tip = (
+            "Real dice",
+            "The game says which dice to pick up. Roll them, enter the faces, and it does the sums.",
+        )
+        widgets.carousel(
+            page,
+            take_right(row, row.width // 2, 6),
+            _DICE,
+            self.real_dice,
+            partial(setattr, self, "real_dice"),
+            tip,
+        )
         widgets.button(
             page, row, self.rules.name, choose, icon="dice", tip=(self.rules.name, self.rules.text)
         )
+
+    def battle(self, scenario: Scenario) -> Scene:
+        return new_battle(self.app, scenario, self.rules, self.seats, self.real_dice)
 
     def _set(self, rules: Rules) -> None:
         self.rules = rules
@@ -54,12 +76,16 @@ class Terms:
 class SettingUp(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        found = app.library.every(Scenario)
+        self.resumed()
+        self.tableau = Tableau(self.scenarios[0])
+        self.terms, self.scroll = Terms(app), Scroll()
+
+    def resumed(self) -> None:
+        """A file may have been imported meanwhile."""
+        found = self.app.library.every(Scenario)
         self.scenarios = sorted(
             found, key=lambda each: (each.id != FIRST_BATTLE, len(each.blue) + len(each.amber), each.name)
         )
-        self.tableau = Tableau(self.scenarios[0])
-        self.terms, self.scroll = Terms(app), Scroll()
 
     def rules_in_play(self) -> Rules:
         return self.terms.rules
@@ -98,7 +124,7 @@ class SettingUp(Scene):
                 style=theme.DANGER,
             )
         for scenario, row in widgets.rows(page, room, self.scroll, self.scenarios, 44, 5):
-            style = theme.CHOSEN if scenario is self.tableau.scenario else theme.ROW
+            style = theme.CHOSEN if scenario == self.tableau.scenario else theme.ROW
             page.box(row, style)
             page.control(row, partial(self._choose, scenario))
             sizes = f"{len(scenario.blue)} v {len(scenario.amber)}"
@@ -140,4 +166,4 @@ class SettingUp(Scene):
         self.tableau = Tableau(scenario)
 
     def _start(self) -> None:
-        self.app.open(new_battle(self.app, self.tableau.scenario, self.terms.rules, self.terms.seats))
+        self.app.open(self.terms.battle(self.tableau.scenario))

@@ -37,6 +37,12 @@ PLAY = {
         "objective",
         "One warband, a long road, and wounds that last.",
     ),
+    "Learn to play": (
+        "lessons.school",
+        "School",
+        "book",
+        "The ten-minute demo, and short lessons on each idea.",
+    ),
 }
 TOOLS = {
     "House rules": (
@@ -122,11 +128,23 @@ class Title(Scene):
         ]
         tools += [
             ("Rules", self.app.open_reference, "book", "The rules, in short."),
-            ("Quit", self.app.quit, "exit", ""),
+            ("Quit", self.app.ask_to_quit, "exit", ""),
         ]
         cells = [cell for _ in range(rows) for cell in columns(take_top(menu, 52, 8), 2)]
         for (label, press, icon, text), cell in zip(tools, cells, strict=False):
             widgets.button(page, cell, label, press, icon=icon, tip=(label, text) if text else None)
+
+    def offer_demo(self) -> None:
+        """On the first launch."""
+
+        def start() -> None:
+            import_module("game.ui.lessons.school").start_demo(self.app)
+
+        self.app.change_settings(demo_offered=True)
+        text = (
+            "A guided battle teaches the whole game in ten minutes. It is always there, under Learn to play."
+        )
+        self.app.open(Question(self.app, "New here?", text, {"Show me": start, "Not now": None}, first=0))
 
     def intend(self, intent: str) -> None:
         """Esc does not end the game."""

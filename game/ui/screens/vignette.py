@@ -69,7 +69,7 @@ def _picture(scale: float) -> pygame.Surface:
 
 def vignette(page: Page, room: Rect) -> None:
     page.image(_picture(round(1.62 * page.scale, 2)), (room.centerx, room.centery + 4))
-    thrown: tuple[tuple[str, Side, int, int], ...] = (("9", "blue", 110, 60), ("7", "blue", 212, 44))
+    thrown: tuple[tuple[str, Side, int, int], ...] = (("9", "blue", 20, 110), ("7", "blue", 104, 48))
     for label, side, left, up in thrown:
         sprite: Sprite = dice.die(10, label, page.px(104), 0, side)
         page.sprite(sprite, (room.right - left, room.bottom - up))

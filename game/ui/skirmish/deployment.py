@@ -19,7 +19,6 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.layout import take_bottom, take_left, take_right
 from game.ui.kit.page import Page
 from game.ui.scene import Scene
-from game.ui.screens.result import new_battle
 from game.ui.screens.setting_up import Terms
 
 
@@ -89,6 +88,4 @@ class Deployment(Scene):
         if len(self.sides) > 1:
             self.sides.pop(0)
         else:
-            self.app.replace(
-                self, new_battle(self.app, self.tableau.scenario, self.terms.rules, self.terms.seats)
-            )
+            self.app.replace(self, self.terms.battle(self.tableau.scenario))

@@ -19,7 +19,7 @@ from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import RIGHT, Page
 from game.ui.scene import Scene
-from game.ui.screens.result import new_battle, new_seed
+from game.ui.screens.result import new_seed
 from game.ui.screens.setting_up import Terms
 from game.ui.skirmish.deployment import Deployment
 from game.ui.skirmish.shop import Shop, for_hire
@@ -38,6 +38,10 @@ class Muster(Scene):
         }
         self.scrolls = {side: Scroll() for side in SIDES}
         self._lay_out()
+
+    def resumed(self) -> None:
+        """A file may have been imported meanwhile."""
+        self.warbands = self.app.library.every(Warband)
 
     def rules_in_play(self) -> Rules:
         return self.terms.rules
@@ -162,7 +166,7 @@ class Muster(Scene):
             self.app.refuse("A seed is a whole number of up to nine digits.")
 
     def _start(self) -> None:
-        self.app.open(new_battle(self.app, self.tableau.scenario, self.terms.rules, self.terms.seats))
+        self.app.open(self.terms.battle(self.tableau.scenario))
 
     def _deploy(self) -> None:
         self.app.open(Deployment(self.app, self.tableau.scenario, self.terms))

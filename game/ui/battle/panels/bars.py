@@ -15,7 +15,7 @@ from game.battle.fighter import Fighter
 from game.narration.actions import action_term
 from game.narration.glossary import ORDERS
 from game.narration.prospects import Prospect
-from game.narration.words import Term, counted, pool_name, result_name
+from game.narration.words import Term, counted, percent, pool_name, result_name
 from game.ui.battle.planner import Planner
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.layout import columns, take_left, take_right, take_top
@@ -158,9 +158,8 @@ def answer(page: Page, rect: Rect, scene: "BattleScene", defender: Fighter, pros
         (Oppose(), left - battle.rules.oppose_cost),
         (TakeHit(), left),
     )
-    for (command, kept), cell, hit in zip(
-        options, columns(room, 2, 12), prospect.chance_to_land(), strict=True
-    ):
+    losses, falls = prospect.mean(lambda row: row.loss), prospect.mean(lambda row: row.fells)
+    for (command, kept), cell, loss, fall in zip(options, columns(room, 2, 12), losses, falls, strict=True):
         term = action_term(command.action, battle.rules)
         page.box(cell, style)
         page.control(
@@ -174,7 +173,8 @@ def answer(page: Page, rect: Rect, scene: "BattleScene", defender: Fighter, pros
         page.icon(command.action, take_left(inside, 50, 10).center, 50)
         widgets.key_cap(page, command.action, (inside.right, inside.y + 16), align=1)
         page.text(term.name, (inside.x, inside.y + 16), 26, style.ink, "serif")
-        facts = f"Hit {hit:.0%} of the time · {counted(kept, 'action')} next turn"
+        harm = f"{percent(fall, 0)} to fall" if max(falls) > 0.1 else f"Loses {loss:.1f} on average"
+        facts = f"{harm} · {counted(kept, 'action')} next turn"
         page.text(facts, (inside.x, inside.y + 45), 20, style.ink, "bold", most=inside.width)
 
 
@@ -202,9 +202,12 @@ def grades(page: Page, rect: Rect, scene: "BattleScene", prospect: Prospect) -> 
         )
 
 
-def waiting(page: Page, rect: Rect, words: str, colour: str, skip: Callable[[], object] | None) -> None:
+def waiting(
+    page: Page, rect: Rect, words: str, colour: str, button: tuple[str, str, Callable[[], object]] | None
+) -> None:
+    """`button` is its label, its key and what it does."""
     page.box(rect, theme.PANEL)
     room = rect.inflate(-40, -72)
-    if skip:
-        widgets.button(page, take_right(room, 190, 10), "Skip", skip, icon="skip", key="end_turn")
+    if button:
+        widgets.button(page, take_right(room, 190, 10), button[0], button[2], key=button[1])
     page.text(words, room.midleft, 28, colour, "serif", most=room.width)

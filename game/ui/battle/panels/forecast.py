@@ -22,7 +22,7 @@ Footer = tuple[int, Callable[[Page, Rect], object]]
 
 HEAD, LINE, COLUMN, NAME = 144, 27, 76, 108
 BLOOD, PALE = "#571419", "#ffd9cf"
-_ANSWERS = {True: "Opposed", False: "Hit taken", None: ""}
+_ANSWERS = {True: "Opposes", False: "Takes it", None: ""}
 
 
 class ForecastPanel:
@@ -128,7 +128,7 @@ class ForecastPanel:
                     COLUMN - 4,
                 )
                 page.control(cell, tip=action_term("oppose" if answer else "take_hit", rules))
-            lead = "If the defender…" if self.columns > 1 else "The defender has no choice"
+            lead = "If the defender…" if self.columns > 1 else "The defender…"
             page.text(lead, row.midleft, 18, theme.FADED, most=row.width)
         for modifier in prospect.modifiers:
             self._modifier(page, take_top(room, LINE), modifier, list(map(signed, modifier.values)))
@@ -201,7 +201,7 @@ class ForecastPanel:
             self._row(page, take_top(block, self._row_height(page, row, block.width)), row, backfires)
 
     def _text_left(self) -> int:
-        return NAME + 66 * self.columns + 14
+        return NAME + 68 * self.columns + 14
 
     def _row_height(self, page: Page, row: Row, width: int) -> int:
         return max(34, page.height_of(row.text, width - self._text_left() - 4, 19, "bold") + 4)
@@ -210,7 +210,7 @@ class ForecastPanel:
         for column, chance in enumerate(chances):
             page.text(
                 percent(chance),
-                (row.x + NAME + 66 * (column + 1) + 2, row.centery + 1),
+                (row.x + NAME + 68 * (column + 1) + 2, row.centery + 1),
                 size,
                 ink,
                 "black",
@@ -236,7 +236,7 @@ class ForecastPanel:
         words.y += (rect.height - page.height_of(row.text, words.width, 19, "bold")) // 2
         page.paragraph(row.text, words, 19, theme.BAD_INK if row.fells and not on_blood else ink, "bold")
         exact = " or ".join(
-            f"{percent(chance, 3)} {_ANSWERS[answer].lower()}".strip()
+            percent(chance, 3) + f" if it {_ANSWERS[answer].lower()}" * (answer is not None)
             for chance, answer in zip(row.chances, self.prospect.answers, strict=True)
         )
         page.control(rect, tip=(row.label, f"{exact}{', after a Partial Parry' * row.halved}: {row.text}."))

@@ -15,7 +15,7 @@ from game.ui.battle.tray import Tray
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import take_left, take_right, take_top
 from game.ui.kit.lettering import Span
-from game.ui.kit.page import RIGHT, Page
+from game.ui.kit.page import CENTRE, RIGHT, Page
 from game.ui.kit.symbols import symbol
 
 LOG_LINE = 27
@@ -33,21 +33,30 @@ def roll_title(event: Rolled | DiceRolled, log: Log) -> str:
         check.target not in (None, check.actor) and check.action != "parry"
     )
     name = action_term(check.action, log.rules).name
-    if check.action == "save":
+    if check.action == "shoot":
+        name, at = "shot", at.replace(" on ", " at ", 1)
+    elif check.action == "cast":
+        name = "spell"
+    elif check.action == "save":
         name = "Death Save" if event.pool == "health" else "Madness Save"
     return f"{log.name(check.actor)}’s {name}{at}"
 
 
-def dice_room(rect: Rect) -> Rect:
+def dice_room(rect: Rect, shown: Tray) -> Rect:
     """Where the dice tumble, in the tray."""
-    return rect.inflate(-40, -20).move_to(width=rect.width * 9 // 20)
+    room = rect.inflate(-40, -20)
+    width = min(room.height * len(shown.dice()), room.width // 2)
+    return room.move_to(x=room.x + (room.width // 2 - width) * 2 // 3, width=width)
 
 
-def tray(page: Page, rect: Rect, shown: Tray, log: Log) -> None:
+def tray(page: Page, rect: Rect, shown: Tray, log: Log, fixed: bool) -> None:
     """All but the dice, which move."""
     page.box(rect, theme.PANEL._replace(top="#24402f", bottom="#16261d"))
     room = rect.inflate(-48, -24)
-    take_left(room, dice_room(rect).width + 10)
+    if fixed:
+        page.box(badge := Rect(0, 0, 270, 30).move_to(midright=(rect.right - 20, rect.y)), theme.BADGE)
+        page.text("Dice fixed by the lesson", badge.center, 21, theme.BADGE.ink, "black", CENTRE)
+    take_left(room, dice_room(rect, shown).right + 26 - room.x)
     page.text(
         roll_title(shown.event, log), take_top(room, 30).midleft, 22, theme.LABEL, "bold", most=room.width
     )

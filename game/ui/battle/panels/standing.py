@@ -12,7 +12,7 @@ from game.battle.systems.objectives import escaped
 from game.content.model import SIDES, PoolId
 from game.narration import glossary
 from game.narration.goals import last_resort, objectives
-from game.narration.words import Term, counted
+from game.narration.words import Term, counted, signed
 from game.ui.board.pieces import Piece
 from game.ui.kit import shapes, sheets, theme
 from game.ui.kit.layout import take_left, take_top
@@ -38,6 +38,10 @@ def conditions(battle: Battle, fighter: Fighter) -> list[tuple[str, Term]]:
     found += [
         (symbol(each.name, rules), glossary.effect(each.name, each.amount, rules))
         for each in fighter.effects.active
+    ]
+    ruled = [(name, amount) for who, name, amount in battle.world.ruled if who == fighter.number]
+    found += [
+        ("leader", Term(f"{name} {signed(amount)}", "The referee has ruled so.")) for name, amount in ruled
     ]
     if fighter.condition.able:
         if fighter.guard.against or fighter.guard.against_all:

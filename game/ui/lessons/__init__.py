@@ -1,0 +1,1 @@
+"""Lessons on the screen, and the convention stand."""

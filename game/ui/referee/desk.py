@@ -1,0 +1,262 @@
+"""The referee's desk: every ruling, over the board."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.battle import commands as rule
+from game.battle.commands import AnyRuling
+from game.battle.components import EffectName, Fatigue
+from game.battle.fighter import Fighter
+from game.battle.modifiers import UNCONSCIOUS
+from game.battle.rolling import Roller
+from game.content.model import SIDES, PoolId, Side
+from game.content.warriors import Warrior
+from game.hexes.grid import Hex
+from game.narration import glossary
+from game.narration.actions import refusal_text
+from game.narration.rulings import ROLLERS
+from game.narration.words import pool_name, signed
+from game.ui.battle.stage import piece_of
+from game.ui.dialogs import Picker, Question
+from game.ui.kit import theme, widgets
+from game.ui.kit.controls import Field
+from game.ui.kit.layout import columns, take_left, take_right, take_top
+from game.ui.kit.page import Page
+from game.ui.referee.calling import Calling
+from game.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.battle.scene import BattleScene
+
+ROW, GAP, LABEL = 46, 8, 120
+_EFFECTS: dict[EffectName, str] = {
+    "reeling": "Reeling",
+    "ward": "Ward",
+    "boon": "Altered +",
+    "bane": "Altered −",
+}
+_STATES = {
+    "health": ("Wounded", "Dying"),
+    "stamina": ("Exhausted", "Collapsed"),
+    "resolve": ("Faltering", "Broken"),
+}
+
+
+class Desk(Scene):
+    floats = True
+
+    def __init__(self, battle: "BattleScene", who: int) -> None:
+        super().__init__(battle.app)
+        self.scene, self.battle, self.who = battle, battle.battle, who
+        self.modifier, self.amount = Field("", 24), 2
+        self.terrain, self.level = self.battle.setup.scenario.terrain[0], 0
+
+    def build(self, page: Page) -> None:
+        room = widgets.sheet(page, "Referee", self.close)
+        present = {
+            each.number: self.battle.name(each.number)
+            for each in self.battle.fighters
+            if each.condition.present
+        }
+        if not self.battle.pending or not present:
+            page.text("The battle is over.", room.midtop, 26)
+            return
+        self.who = self.who if self.who in present else next(iter(present))
+        left, right = columns(room, 2, 44)
+        fighter = self.battle.fighters[self.who]
+        top = take_top(left, 56, 12)
+        page.portrait(fighter.sheet.warrior.look, fighter.side, take_left(top, 70, 8).center, 25)
+        widgets.carousel(page, top.inflate(0, -6), present, self.who, partial(setattr, self, "who"))
+        self._warrior(page, left, fighter)
+        self._modifiers(page, left)
+        self._table(page, right)
+
+    def intend(self, intent: str) -> None:
+        super().intend("back" if intent == "referee" else intent)
+
+    def _row(self, page: Page, room: Rect, label: str) -> Rect:
+        row = take_top(room, ROW, GAP)
+        page.text(label, take_left(row, LABEL).midleft, 22, most=LABEL - 6)
+        return row
+
+    def _button(self, page: Page, rect: Rect, label: str, ruling: AnyRuling) -> None:
+        refusal = self.battle.refusal(ruling)
+        barred = refusal and refusal_text(refusal, self.battle.rules)
+        widgets.button(page, rect, label, partial(self.scene.order, ruling), barred=barred, size=20)
+
+    def _number(
+        self, page: Page, rect: Rect, value: int, span: range, ruling: Callable[[int], AnyRuling]
+    ) -> None:
+        widgets.number(page, rect, value, span, lambda new: self.scene.order(ruling(new)))
+
+    def _warrior(self, page: Page, room: Rect, fighter: Fighter) -> None:
+        rules, who = self.battle.rules, self.who
+        for pool, (points, most) in piece_of(fighter, 1).pools.items():
+            self._pool(page, self._row(page, room, pool_name(pool, rules)), pool, points, most)
+        row = self._row(page, room, "Actions")
+        self._number(
+            page, take_left(row, 190, 8), fighter.actions.left, range(10), partial(rule.SetActions, who)
+        )
+        stable, move, remove = columns(row, 3, 6)
+        self._button(page, stable, "Stable", rule.Stabilise(who))
+        widgets.button(
+            page,
+            move,
+            "Move…",
+            partial(
+                self._pick, f"Pick a hex for {self.battle.name(who)}", partial(rule.PlaceWarrior, who), False
+            ),
+            size=20,
+        )
+        self._button(page, remove, "Remove", rule.RemoveWarrior(who))
+        effects = list(_EFFECTS.items())
+        for pair in (effects[:2], effects[2:]):
+            for (name, label), cell in zip(pair, columns(take_top(room, ROW, GAP), 2, 30), strict=True):
+                place = self._row(page, cell, label).move_to(width=190)
+                self._number(
+                    page, place, fighter.effects.amount(name), range(31), partial(rule.SetEffect, who, name)
+                )
+        if rules.fatigue == "checks":
+            row, fatigue = self._row(page, room, "Exhaustion"), fighter.fatigue
+            self._number(
+                page,
+                take_left(row, 190, 8),
+                fatigue.level,
+                range(UNCONSCIOUS + 1),
+                lambda level: rule.SetFatigue(who, Fatigue(level, fatigue.drained)),
+            )
+            label = f"{'End' if fatigue.drained else 'Give'} Mental Exhaustion"
+            self._button(page, row, label, rule.SetFatigue(who, Fatigue(fatigue.level, not fatigue.drained)))
+
+    def _pool(self, page: Page, row: Rect, pool: PoolId, points: int, most: int) -> None:
+        setting, rules = partial(rule.SetPool, self.who, pool), self.battle.rules
+        self._number(page, take_left(row, 190, 8), points, range(min(points, -30), most + 1), setting)
+        low, down = _STATES[pool] if pool == "health" or rules.fatigue == "states" else ("Low", "Empty")
+        presets = {"Full": most, low: max(1, int(most * rules.low_share)), down: 0}
+        for (label, value), cell in zip(presets.items(), columns(row, 3, 6), strict=True):
+            self._button(page, cell, label, setting(value))
+
+    def _modifiers(self, page: Page, room: Rect) -> None:
+        widgets.heading(page, take_top(room, 34, 4), "A named modifier, to all its ratings")
+        row = take_top(room, ROW, GAP)
+        add, amount = take_right(row, 110, 8), take_right(row, 170, 8)
+        widgets.text_field(page, row, self.modifier, "Its name, such as Blinded", self._add_modifier)
+        widgets.number(
+            page, amount, self.amount, range(-20, 21), partial(setattr, self, "amount"), signed=True
+        )
+        widgets.button(page, add, "Add", self._add_modifier)
+        given = [(name, amount) for who, name, amount in self.battle.world.ruled if who == self.who][-6:]
+        cells = [cell for _ in range(2) for cell in columns(take_top(room, 42, 6), 3, 6)]
+        for (name, value), cell in zip(given, cells, strict=False):
+            self._button(page, cell, f"× {name} {signed(value)}", rule.SetModifier(self.who, name, 0))
+
+    def _add_modifier(self) -> None:
+        if name := self.modifier.text.strip():
+            self.scene.order(rule.SetModifier(self.who, name, self.amount))
+        else:
+            self.app.refuse("Give the modifier a name first.")
+
+    def _table(self, page: Page, room: Rect) -> None:
+        app, world = self.app, self.battle.world
+        widgets.heading(page, take_top(room, 30, 6), "Dice and grades")
+        names, tips = ({key: term[part] for key, term in ROLLERS.items()} for part in (0, 1))
+        for side in SIDES:
+            choose = partial(self._set_roller, side)
+            widgets.choices(
+                page, self._row(page, room, side.title()), names, world.rolling.rollers[side], choose, tips
+            )
+        calling = Calling(app, self.battle, self.who, self._call)
+        widgets.button(
+            page,
+            take_top(room, ROW, 16),
+            f"Call for a check by {self.battle.name(self.who)}…",
+            partial(app.open, calling),
+            icon="dice",
+        )
+
+        widgets.heading(page, take_top(room, 30, 6), "The board")
+        for side, cell in zip(SIDES, columns(self._row(page, room, "Add to"), 2, 6), strict=True):
+            widgets.button(
+                page, cell, f"{side.title()}…", partial(self._add_warrior, side), style=theme.liveried(side)
+            )
+        row = self._row(page, room, "Terrain")
+        widgets.button(
+            page,
+            take_right(row, 120, 8),
+            "Paint…",
+            partial(
+                self._pick, f"Press each hex to make it {self.terrain.name.lower()}", self._painted, True
+            ),
+        )
+        widgets.stepper(
+            page,
+            take_right(row, 210, 8),
+            f"Height {self.level}",
+            lambda by: setattr(self, "level", self.level + by),
+            can=(self.level > 0, self.level < 2),
+        )
+        widgets.carousel(
+            page,
+            row,
+            {kind: kind.name for kind in self.battle.setup.scenario.terrain},
+            self.terrain,
+            partial(setattr, self, "terrain"),
+        )
+        take_top(room, 8)
+
+        widgets.heading(page, take_top(room, 30, 6), "The battle")
+        lower = {
+            "Lower it": partial(self.scene.order, rule.LowerComplexity(world.complexity - 1)),
+            "Leave it": None,
+        }
+        question = Question(
+            app,
+            f"Lower the complexity to {world.complexity - 1}?",
+            glossary.COMPLEXITY[world.complexity - 1],
+            lower,
+        )
+        barred = None if world.complexity else "It can go no lower."
+        widgets.button(
+            page,
+            take_top(room, ROW, GAP),
+            f"Lower the complexity from {world.complexity}…",
+            partial(app.open, question),
+            barred=barred,
+        )
+        barred = None if self.scene.conductor.record.last_played() else "Nothing has been done yet."
+        widgets.button(
+            page,
+            take_top(room, ROW, 14),
+            "Take back the last command, even a roll",
+            self.scene.take_back,
+            icon="undo",
+            barred=barred,
+        )
+        latest = [line.text for line in self.scene.conductor.log.lines[-3:]]
+        page.paragraph("\n".join(["Every ruling goes in the log, which ends:", *latest]), room, 20, theme.DIM)
+
+    def _set_roller(self, side: Side, roller: Roller) -> None:
+        self.scene.order(rule.SetRoller(side, roller))
+
+    def _call(self, call: rule.CallCheck) -> None:
+        self.close()
+        self.scene.command(call)
+
+    def _painted(self, spot: Hex) -> AnyRuling:
+        return rule.Reshape(spot, self.terrain.tile(self.level))
+
+    def _add_warrior(self, side: Side) -> None:
+        def chosen(warrior: Warrior) -> None:
+            self._pick(
+                f"Pick a hex for the {warrior.name.lower()}", partial(rule.AddWarrior, side, warrior), False
+            )
+
+        options = {each: (each.name, each.hint) for each in self.app.library.every(Warrior)}
+        self.app.open(Picker(self.app, f"Add a warrior to {side}", options, None, chosen))
+
+    def _pick(self, prompt: str, ruling: Callable[[Hex], AnyRuling], repeats: bool) -> None:
+        self.close()
+        self.scene.send_for_hex(prompt, ruling, repeats)
