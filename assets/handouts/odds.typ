@@ -1,0 +1,50 @@
+#import "style.typ": *
+#let (tables, to_roll, waits) = data.odds
+
+// From light to dark and back, with lines between, so that neighbours differ in grey too.
+#let shades = (mishap: "#5c1218", failure: "#e0776c", partial: "#e3f1ea", full: "#1f7468", critical: "#ffdf70")
+#let bar(grades, chances) = stack(dir: ltr, ..grades.zip(chances).map(((grade, chance)) => rect(
+  width: chance * 100%, height: 1em, fill: rgb(shades.at(grade)), stroke: 0.3pt + ink,
+)))
+#let swatch(grade) = box(square(size: 0.7em, fill: rgb(shades.at(grade)), stroke: 0.3pt + ink))
+
+#let odds-table(odds, roomy) = block(breakable: false, {
+  section(odds.title)
+  let heads = ("Edge", ..odds.grades.map(grade => if roomy [#swatch(grade)~] + capital(grade)), "Effect")
+  table(
+    columns: if roomy { (auto,) * heads.len() + (1fr,) } else { (1fr,) * heads.len() },
+    align: right + horizon, stroke: none,
+    inset: if roomy { (x: 2.2mm, y: if to_roll == () and waits == () { 2.2mm } else { 0.7mm }) } else { (x: 0.6mm, y: 0.95mm) },
+    fill: (_, row) => if row > 0 and odds.rows.at(row - 1).edge == "0" { ruled.lighten(35%) } else if calc.odd(row) { parchment },
+    ..heads.map(strong), ..if roomy { ([],) },
+    ..odds.rows.map(row => (strong(row.edge), ..row.shown, row.effect, ..if roomy { (bar(odds.grades, row.chances),) })).flatten(),
+  )
+})
+
+#title("The odds", [The exact chance of each grade, by the edge. \ Effect is the share of a Full result that a check has on average.])
+
+#if to_roll != () {
+  section("The number to roll, or less")
+  grid(columns: (1fr,) * 14, ..to_roll.map(((edge, needed)) => grid.cell(
+    stroke: 0.4pt + ruled, inset: 1.3mm, align: center, fill: if edge == "0" { ruled.lighten(35%) },
+    stack(spacing: 1.3mm, text(8pt, faded, edge), text(11pt, weight: "bold", needed)),
+  )))
+}
+
+#if waits != () {
+  section("The wait after a turn, in ticks")
+  set text(8.5pt)
+  table(
+    columns: (auto,) + (1fr,) * 11, align: center, stroke: 0.4pt + ruled, inset: (x: 2mm, y: 1mm),
+    fill: (column, row) => if row == 0 or column == 0 { parchment },
+    ..("2d6", ..range(2, 13).map(str)).map(strong),
+    ..waits.map(((speed, ticks)) => (strong("SPD " + speed), ..ticks.map(str))).flatten(),
+  )
+}
+
+#if tables.len() == 1 { odds-table(tables.first(), true) } else {
+  let across = if tables.len() == 3 and to_roll != () { 3 } else { 2 }
+  set text(if across == 3 { 7.5pt } else { 8.5pt })
+  v(2mm)
+  grid(columns: (1fr,) * across, gutter: 5mm, ..tables.map(odds => odds-table(odds, false)))
+}

@@ -1,0 +1,180 @@
+"""A card for each warrior, and for each creature that one of them can summon."""
+
+from math import floor
+
+from game.battle.actions import repertoire
+from game.battle.actions.spells import Casting
+from game.battle.components import Identity, State
+from game.battle.modifiers import UNCONSCIOUS
+from game.battle.setup import Setup
+from game.battle.sheet import ATTACKS, CHECKED_ACTIONS, WITH_SCORES, Sheet, sheet_of
+from game.content.model import POOLS, PoolId, Side
+from game.content.sums import ATTRIBUTES
+from game.dice.results import share_of
+from game.frozen import Frozen
+from game.handouts.pictures import Album, Picture
+from game.narration import glossary
+from game.narration.actions import action_term
+from game.narration.words import Term, counted, plain, pool_name, signed
+
+_LOW_AND_DOWN: dict[PoolId, tuple[State, State]] = {
+    "health": ("wounded", "dying"),
+    "stamina": ("exhausted", "collapsed"),
+    "resolve": ("faltering", "broken"),
+}
+
+
+class Rating(Frozen):
+    """A rating's own bonuses follow it, as they are not halved or weighted with it."""
+
+    action: str
+    weapon: str
+    attack: str
+    defence: str
+    hit: str
+
+
+class Track(Frozen):
+    pool: str
+    most: int
+    #: The highest count at which the pool is low.
+    low: int
+    below_zero: bool
+    note: str
+
+
+class Card(Frozen):
+    name: str
+    kind: str
+    side: Side
+    #: On its figure and on its starting place too.
+    mark: str
+    start: str
+    picture: Picture
+    attributes: list[Term]
+    facts: list[Term]
+    ratings: list[Rating]
+    notes: list[Term]
+    tracks: list[Track]
+    #: Short rows of boxes, by name.
+    tallies: list[tuple[str, int]]
+    #: The most that it can have on the board from one spell.
+    phantoms: int
+    walls: int
+
+
+def cards(setup: Setup, album: Album) -> list[Card]:
+    found, board = [], setup.scenario.board()
+    for number, (side, placement) in enumerate(setup.roster()):
+        identity, start = Identity(number, side, number), board.name(board.named(placement.at))
+        found.append(_card(setup, album, identity, str(number + 1), start))
+        found += [
+            _card(setup, album, creature, f"{number + 1}{chr(97 + place)}", "")
+            for place, creature in enumerate(_creatures(setup, identity))
+        ]
+    return found
+
+
+def _sheet(setup: Setup, identity: Identity) -> Sheet:
+    return sheet_of(setup.warrior(identity), setup.rules, setup.rules.complexity)
+
+
+def _creatures(setup: Setup, caster: Identity) -> list[Identity]:
+    sheet = _sheet(setup, caster)
+    school = sheet.warrior.tradition
+    if not school or "summon" not in _modes(sheet):
+        return []
+    levels = sorted({entry.level for entry in school.summons if entry.level <= sheet.warrior.skills.magic})
+    return [Identity(caster.number, caster.side, caster.origin, "creature", level) for level in levels]
+
+
+def _modes(sheet: Sheet) -> list[str]:
+    return list(dict.fromkeys(action.mode for action in repertoire(sheet) if isinstance(action, Casting)))
+
+
+def _card(setup: Setup, album: Album, identity: Identity, mark: str, start: str) -> Card:
+    sheet, rules = _sheet(setup, identity), setup.rules
+    warrior, modes = sheet.warrior, _modes(sheet)
+    scores = [Term(name.upper(), signed(getattr(warrior.attributes, name))) for name in ATTRIBUTES]
+    facts = {"Pace": sheet.pace, "Armour": warrior.armour}
+    facts |= {"Size": warrior.size} if rules.size_penalty else {}
+    tallies = {"Actions": rules.actions, "Hero Points": warrior.hero_points}
+    if sheet.has_pools and rules.fatigue == "checks":
+        states = glossary.states(rules)
+        tallies |= {states["weary"].name: UNCONSCIOUS, states["drained"].name: int(not sheet.mindless)}
+    return Card(
+        name=setup.name(identity),
+        kind=warrior.name if start else f"Summoned at level {identity.level} or more",
+        side=identity.side,
+        mark=mark,
+        start=start,
+        picture=album.figure(warrior.look, identity.side),
+        attributes=scores if rules.complexity >= WITH_SCORES else [],
+        facts=[Term(name, str(value)) for name, value in facts.items()],
+        ratings=_ratings(sheet),
+        notes=[Term(trait.name, trait.text) for trait in warrior.traits] + _spells(sheet),
+        tracks=[
+            _track(sheet, pool)
+            for pool in POOLS
+            if sheet.maximum[pool] and (sheet.has_pools or pool == "health")
+        ],
+        tallies=[(name, boxes) for name, boxes in tallies.items() if boxes],
+        phantoms=share_of(warrior.skills.magic, 1 / rules.levels_per_phantom) * ("illusion" in modes),
+        walls=share_of(warrior.skills.magic, 1 / rules.levels_per_step) * ("conjure" in modes),
+    )
+
+
+def _with_bonus(rating: int, bonus: int) -> str:
+    return f"{plain(rating)} {signed(bonus)}" if bonus else plain(rating)
+
+
+def _ratings(sheet: Sheet) -> list[Rating]:
+    warrior, rules, found = sheet.warrior, sheet.rules, []
+    known = {"cast" if isinstance(action, Casting) else action.id for action in repertoire(sheet)}
+    for action in CHECKED_ACTIONS:
+        able, defends = action in known, action in ATTACKS
+        weapon = {"strike": warrior.weapon, "shoot": warrior.missile}.get(action)
+        gear = [f"{weapon.name or 'Weapon'} {weapon.damage}"] if weapon else []
+        if weapon and (weapon.range or weapon.reach > 1):
+            gear.append(f"range {weapon.range}" if weapon.range else f"reach {weapon.reach}")
+        shield = rules.shield_bonus * (warrior.shield and action in ("strike", "shoot"))
+        bonus = sheet.knack[action] + (weapon.bonus if weapon else 0)
+        if able or defends:
+            found.append(
+                Rating(
+                    action,
+                    ", ".join(gear + ["shield"] * bool(shield)),
+                    _with_bonus(sheet.attack[action], bonus) if able else "–",
+                    _with_bonus(sheet.defence[action], shield) if defends else "",
+                    str(max(1, sheet.hit[action])) if able and defends else "",
+                )
+            )
+    return found
+
+
+def _spells(sheet: Sheet) -> list[Term]:
+    school, rules, modes = sheet.warrior.tradition, sheet.rules, _modes(sheet)
+    if not (school and modes):
+        return []
+    names = []
+    for mode in modes:
+        name = action_term(f"cast_{mode}", rules).name
+        bonus = rules.tradition_bonus * ((mode == school.favoured) - (mode == school.weak))
+        pool = f" ({pool_name(school.pool, rules)})" * (mode == "attack")
+        names.append(name + f"\N{NO-BREAK SPACE}{signed(bonus)}" * bool(bonus) + pool)
+    return [Term(f"{school.name}, to level {sheet.warrior.skills.magic}", ", ".join(names) + ".")]
+
+
+def _track(sheet: Sheet, pool: PoolId) -> Track:
+    rules, most = sheet.rules, sheet.maximum[pool]
+    name = pool_name(pool, rules)
+    if pool != "health" and rules.fatigue == "checks":
+        return Track(
+            name, most, 0, True, f"{action_term('endure', rules).name} {signed(sheet.endurance[pool])}"
+        )
+    low, down = (glossary.states(rules)[state].name for state in _LOW_AND_DOWN[pool])
+    line = floor(most * rules.low_share)
+    notes = [f"{low} at {line}"] * bool(line) + [f"{down} at 0"]
+    if interval := sheet.save_interval.get(pool):
+        notes.append(f"save {signed(sheet.save[pool] + rules.save_bonus)} every {counted(interval, 'round')}")
+    return Track(name, most, line, bool(interval), " · ".join(notes))

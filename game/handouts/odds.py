@@ -1,0 +1,105 @@
+"""The tables that stand in for the computer's arithmetic. Every figure is the engine's own."""
+
+from itertools import product
+from random import randint
+
+from msgspec import structs
+
+from game.battle.battle import Battle
+from game.battle.commands import EndTurn
+from game.battle.events import DiceRolled
+from game.battle.setup import Setup
+from game.battle.sheet import CHECKED_ACTIONS
+from game.content.rules import Rules, resolver_of
+from game.content.warriors import Warrior
+from game.dice.results import GRADES, Grade, Odds, by_grade
+from game.frozen import Frozen
+from game.lab.odds import has_advantages
+from game.narration.rolls import needed_text
+from game.narration.words import advantages, listed, percent, signed
+
+EDGES = range(-12, 13)
+#: The edges for which percentile dice are given their number.
+FURTHEST_EDGES = range(-45, 46)
+NET_ADVANTAGES = (0, 1, 2, -1)
+TWO_D6 = range(2, 13)
+
+
+class OddsRow(Frozen):
+    edge: str
+    chances: list[float]
+    shown: list[str]
+    #: The mean power.
+    effect: str
+
+
+class OddsTable(Frozen):
+    title: str
+    grades: list[Grade]
+    rows: list[OddsRow]
+
+
+def tables(rules: Rules) -> list[OddsTable]:
+    """One for each way in which these rules roll a check."""
+    resolver, actions = resolver_of(rules), (*CHECKED_ACTIONS, "save")
+    alike: dict[tuple[int, tuple[Odds, ...]], list[str]] = {}
+    for net, action in product(NET_ADVANTAGES if has_advantages(rules) else (0,), actions):
+        odds = tuple(resolver.odds(edge, action, net) for edge in EDGES)
+        alike.setdefault((net, odds), []).append(action.title())
+    return [
+        _table(advantages(net) if net else "Any check" if len(names) == len(actions) else listed(names), odds)
+        for (net, odds), names in alike.items()
+    ]
+
+
+def _table(title: str, by_edge: tuple[Odds, ...]) -> OddsTable:
+    graded = [by_grade(odds) for odds in by_edge]
+    grades = [grade for grade in GRADES if any(chances[grade] for chances in graded)]
+    rows = [
+        OddsRow(
+            signed(edge),
+            [chances[grade] for grade in grades],
+            [percent(chances[grade]) if chances[grade] else "–" for grade in grades],
+            f"×{sum(result.power * chance for result, chance in odds):.2f}",
+        )
+        for edge, odds, chances in zip(EDGES, by_edge, graded, strict=True)
+    ]
+    return OddsTable(title, grades, rows)
+
+
+def _any_face(sides: int) -> int:
+    """For dice that change nothing printed. One fixed face would be doubles, or a tie, for ever."""
+    return randint(1, sides)
+
+
+def numbers_to_roll(rules: Rules) -> list[tuple[str, str]]:
+    """For percentile dice: each edge, and the most that they may show. Empty for dice that are added."""
+    throws = {edge: resolver_of(rules).roll(edge, "save", 0, _any_face) for edge in FURTHEST_EDGES}
+    if throws[0].total is not None:
+        return []
+    needed = {edge: needed_text(throw) for edge, throw in throws.items()}
+    # Where a wider edge changes nothing more, the table stops.
+    last = min(edge for edge in needed if needed[edge] == needed[FURTHEST_EDGES[-1]])
+    return [(signed(edge), needed[edge]) for edge in range(-last, last + 1)]
+
+
+def waits(setup: Setup) -> list[tuple[str, list[int]]]:
+    """Where turns come on a clock: each SPD in the battle, and its ticks for each count of 2d6."""
+    if setup.rules.initiative != "alacrity":
+        return []
+    by_speed = {placement.warrior.attributes.spd: placement.warrior for _, placement in setup.roster()}
+    return [
+        (signed(speed), [_wait(setup, warrior, count) for count in TWO_D6])
+        for speed, warrior in sorted(by_speed.items())
+    ]
+
+
+def _wait(setup: Setup, warrior: Warrior, count: int) -> int:
+    """Has the warrior end a turn against its twin, with the dice showing that count."""
+    blue, amber = (
+        structs.replace(band[0], warrior=warrior) for band in (setup.scenario.blue, setup.scenario.amber)
+    )
+    duel = structs.replace(setup.scenario, blue=(blue,), amber=(amber,), objectives=(), rounds=99)
+    battle, faces = Battle(Setup(duel, setup.rules)), [count // 2, count - count // 2]
+    events = battle.apply(EndTurn(), lambda sides: faces.pop() if faces else _any_face(sides))
+    return next(event.total for event in events if isinstance(event, DiceRolled))

@@ -1,0 +1,81 @@
+"""Gathers what the pages say, and has typst set it by the templates in `assets/handouts/`.
+
+The templates read it all from one JSON file, so that nobody's text is ever taken for markup.
+"""
+
+import shutil
+from collections.abc import Sequence
+from importlib.resources import files
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import msgspec
+import typst
+
+from game.art.palette import INK, LIVERY
+from game.battle.setup import Setup
+from game.content.scenarios import Hold
+from game.handouts import odds
+from game.handouts.board import plan
+from game.handouts.cards import cards
+from game.handouts.paper import BASE_WIDTH, FOOT, HEX_WIDTH, MARGIN, PAPERS, Paper
+from game.handouts.pictures import Album
+from game.narration import goals
+from game.narration.reference import chapters
+from game.saves.exports import export
+
+FONTS = [str(files(package) / "files") for package in ("font_source_sans_pro", "font_source_serif_pro")]
+
+
+def pdf(setup: Setup, paper: Paper, turned: Sequence[str] = ()) -> bytes:
+    """`turned` are the dials that were set by hand, as `KEY=VALUE`."""
+    with TemporaryDirectory() as scratch:
+        folder, assets = Path(scratch), Path(str(files("game.assets")))
+        shutil.copytree(assets / "handouts", folder / "handouts", copy_function=shutil.copyfile)
+        shutil.copytree(assets / "icons", folder / "icons", copy_function=shutil.copyfile)
+        (folder / "pages.json").write_bytes(
+            msgspec.json.encode(contents(setup, paper, turned, Album(folder)))
+        )
+        return typst.compile(
+            str(folder / "handouts" / "main.typ"),
+            root=scratch,
+            font_paths=FONTS,
+            ignore_system_fonts=True,
+            pdf_tags=False,
+        )
+
+
+def export_pdf(setup: Setup, paper: Paper, turned: Sequence[str]) -> Path:
+    """Into the user's `exports` folder."""
+    return export(f"{setup.scenario.name} handouts", ".pdf", pdf(setup, paper, turned))
+
+
+def contents(setup: Setup, paper: Paper, turned: Sequence[str], album: Album) -> dict[str, object]:
+    scenario, rules, size = setup.scenario, setup.rules, PAPERS[paper]
+    board = plan(scenario, rules, size, album)
+    return {
+        "paper": {**size._asdict(), "margin": MARGIN, "foot": FOOT, "hex": HEX_WIDTH, "base": BASE_WIDTH},
+        "ink": INK,
+        "livery": {side: livery._asdict() for side, livery in LIVERY.items()},
+        "scenario": {
+            "name": scenario.name,
+            "text": scenario.text,
+            "favours": scenario.favours,
+            "objectives": goals.objectives(scenario),
+            "last_resort": goals.last_resort(scenario),
+            "rounds": scenario.rounds,
+            "points": max((each.points for each in scenario.objectives if isinstance(each, Hold)), default=0),
+        },
+        "rules": {
+            "name": rules.name,
+            "turned": turned,
+            "chapters": chapters(rules, [kind for kind in scenario.terrain if kind.id in board.grounds]),
+        },
+        "odds": {
+            "tables": odds.tables(rules),
+            "to_roll": odds.numbers_to_roll(rules),
+            "waits": odds.waits(setup),
+        },
+        "cards": cards(setup, album),
+        "board": board,
+    }

@@ -1,0 +1,136 @@
+"""Choosing a battle to print."""
+
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from functools import partial
+from multiprocessing import get_context
+from pathlib import Path
+
+from pygame import Rect
+
+from game.art.palette import CREAM
+from game.battle.setup import Setup
+from game.content.model import ContentError
+from game.content.rules import Rules
+from game.content.scenarios import Scenario
+from game.handouts.paper import HEX_WIDTH, PAPERS, Paper
+from game.handouts.printing import export_pdf
+from game.saves.disk import SaveError
+from game.ui.app import App
+from game.ui.board.tableau import Tableau
+from game.ui.dialogs import Naming, Picker, Question
+from game.ui.kit import theme, widgets
+from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
+from game.ui.kit.page import Page
+from game.ui.scene import Scene
+from game.ui.screens.rulesets import pick_rules
+from game.ui.screens.setting_up import FIRST_BATTLE
+
+CONTENTS = (
+    "One PDF holds the briefing, the rules on one sheet, the odds, a card and a fold-up figure for each "
+    f"warrior, and the board with {HEX_WIDTH} mm hexes. It also reads in black and white."
+)
+
+
+class Handouts(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.scenarios = sorted(
+            app.library.every(Scenario), key=lambda each: (each.id != FIRST_BATTLE, each.name)
+        )
+        self.tableau = Tableau(self.scenarios[0])
+        self.ruleset = self.rules = app.library.rules()
+        #: As `KEY=VALUE`.
+        self.turned: list[str] = []
+        self.paper: Paper = "a4"
+        self.job: Future[Path] | None = None
+
+    def rules_in_play(self) -> Rules:
+        return self.rules
+
+    def build(self, page: Page) -> None:
+        room = widgets.sheet(page, "Handouts", self.close)
+        self._choices(page, take_left(room, 480, 26))
+        page.paragraph(CONTENTS, take_bottom(room, 64, 14), 22, CREAM)
+        page.box(room, theme.WELL)
+        self.tableau.draw(page, room.inflate(-8, -8))
+
+    def _choices(self, page: Page, room: Rect) -> None:
+        def row(heading: str) -> Rect:
+            widgets.heading(page, take_top(room, 28, 6), heading)
+            return take_top(room, 52, 24)
+
+        scenario = self.tableau.scenario
+        battles = {each: (each.name, each.text) for each in self.scenarios}
+        picker = Picker(self.app, "Choose a battle", battles, scenario, self._choose_battle)
+        widgets.button(page, row("Battle"), scenario.name, partial(self.app.open, picker), icon="clash")
+        choose = partial(pick_rules, self.app, "Choose the rules", self.ruleset, self._choose_rules)
+        widgets.button(
+            page, row("Rules"), self.rules.name, choose, icon="dice", tip=(self.rules.name, self.rules.text)
+        )
+        dials = row("House rules")
+        clear = partial(self._choose_rules, self.ruleset)
+        widgets.button(
+            page,
+            take_right(dials, 120, 6),
+            "Clear",
+            clear,
+            barred=None if self.turned else "No dial is turned.",
+        )
+        asking = Naming(self.app, "Turn a dial, as in repeat_penalty=4", "", self._turn, "Turn")
+        widgets.button(page, dials, "Turn a dial", partial(self.app.open, asking))
+        papers = {key: size.name for key, size in PAPERS.items()}
+        widgets.choices(page, row("Paper"), papers, self.paper, partial(setattr, self, "paper"), size=22)
+        widgets.button(
+            page,
+            take_bottom(room, 84, 14),
+            "Making the pages…" if self.job else "Make the PDF",
+            self._start,
+            style=theme.PRIMARY,
+            icon="log",
+            barred="One is being made." if self.job else None,
+            size=32,
+            face="serif",
+            first=True,
+        )
+        if self.turned:
+            page.paragraph(f"House rules: {', '.join(self.turned)}", room, 20, theme.LABEL)
+
+    def _choose_battle(self, scenario: Scenario) -> None:
+        self.tableau = Tableau(scenario)
+
+    def _choose_rules(self, rules: Rules) -> None:
+        self.ruleset, self.rules, self.turned = rules, rules, []
+
+    def _turn(self, setting: str) -> None:
+        dial, _, value = (part.strip().lower() for part in setting.partition("="))
+        try:
+            self.rules = self.app.library.turned(self.rules, {dial: value}, "House rules")
+        except ContentError as error:
+            self.app.open(Question(self.app, "That dial was not turned", str(error)))
+        else:
+            self.turned = [each for each in self.turned if not each.startswith(f"{dial}=")] + [
+                f"{dial}={value}"
+            ]
+
+    def _start(self) -> None:
+        # In a process, as painting the figures would hold up frames. It finishes even if this screen is closed.
+        printer = ProcessPoolExecutor(1, get_context("spawn"))
+        self.job = printer.submit(
+            export_pdf, Setup(self.tableau.scenario, self.rules), self.paper, list(self.turned)
+        )
+        printer.shutdown(wait=False)
+
+    def update(self, seconds: float) -> bool:
+        if self.job and self.job.done():
+            job, self.job = self.job, None
+            try:
+                news = (
+                    "The handouts are ready",
+                    f"They are in {job.result()}\nPrint them at 100%, on one side.",
+                )
+            except (ContentError, SaveError, OSError, BrokenProcessPool) as error:
+                news = "The handouts were not made", str(error)
+            self.refresh()
+            self.app.open(Question(self.app, *news))
+        return False

@@ -1,0 +1,111 @@
+"""What the pages say, against figures worked out by hand."""
+
+from itertools import product
+from math import dist
+
+import pytest
+from msgspec import structs
+
+from game.battle.setup import Setup
+from game.cli.app import run
+from game.content.library import Library
+from game.content.scenarios import Placement, Scenario, Terrain
+from game.content.warriors import Attributes, Skills, Summons, Tradition, Warrior, Weapon
+from game.handouts import odds
+from game.handouts.board import plan
+from game.handouts.cards import cards
+from game.handouts.paper import BASE_WIDTH, FOOT, MARGIN, PAPERS
+from game.handouts.pictures import Album
+from game.handouts.printing import pdf
+
+PLAIN = Warrior(name="Plain", weapon=Weapon(name="Club", damage=4))
+
+
+def battle(warrior=PLAIN, rules="exchange", settings=(), columns=3, rows=1, name=""):
+    scenario = Scenario(
+        name=name,
+        text=name,
+        rounds=5,
+        map=("." * columns + "\n") * rows,
+        terrain=(Terrain(id="grass", symbol="."),),
+        blue=(Placement(warrior, "A1", name),),
+        amber=(Placement(PLAIN, "B1"),),
+    )
+    return Setup(scenario, Library().rules(rules, settings))
+
+
+def test_the_odds_of_2d10_at_edge_0():
+    (table,) = odds.tables(Library().rules())
+    assert next(row.shown for row in table.rows if row.edge == "0") == [
+        "1.1%",
+        "8.0%",
+        "32.4%",
+        "53.1%",
+        "5.4%",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("rules", "expected"),
+    [("ratio", {"−8": "6", "0": "50", "+4": "80"}), ("curve", {"+1": "533", "+5": "722", "−30": "039"})],
+)
+def test_percentile_dice_have_their_numbers(rules, expected):
+    assert expected.items() <= dict(odds.numbers_to_roll(Library().rules(rules))).items()
+
+
+def test_dice_that_are_added_have_none():
+    assert odds.numbers_to_roll(Library().rules()) == []
+
+
+def test_four_speed_halves_the_wait():
+    waits = dict(odds.waits(battle(structs.replace(PLAIN, attributes=Attributes(spd=4)), "ratio")))
+    assert waits == {"0": list(range(19, 30)), "+4": [10, 10, 11, 11, 12, 12, 13, 13, 14, 14, 15]}
+
+
+def test_a_card_follows_house_rules(tmp_path):
+    warrior = structs.replace(PLAIN, attributes=Attributes(str=1, dex=2), skills=Skills(melee=3), shield=True)
+    card = cards(battle(warrior, settings=["health=30", "low_share=0.5", "shield_bonus=2"]), Album(tmp_path))[
+        0
+    ]
+    strike, health = card.ratings[0], card.tracks[0]
+    assert (strike.attack, strike.defence, strike.hit) == ("5", "5 +2", "5")
+    assert (health.most, health.low) == (30, 15)
+
+
+def test_only_creatures_within_the_casters_reach_have_cards(tmp_path):
+    summons = tuple(
+        Summons(level, structs.replace(PLAIN, name=name)) for level, name in ((2, "Rat"), (6, "Drake"))
+    )
+    school = Tradition(attribute="int", favoured="heal", weak="ward", summons=summons)
+    caster = structs.replace(PLAIN, name="Mage", tradition=school, skills=Skills(magic=5))
+    found = cards(battle(caster), Album(tmp_path))
+    assert [(card.name, card.phantoms) for card in found] == [("Mage", 2), ("Mage’s rat", 0), ("Plain", 0)]
+
+
+@pytest.mark.parametrize(("paper", "shape"), list(product(PAPERS, [(2, 1), (13, 9), (40, 7)])))
+def test_the_board_fits_its_sheets_and_a_base_fits_a_hex(tmp_path, paper, shape):
+    setup, size = battle(columns=shape[0], rows=shape[1]), PAPERS[paper]
+    board = plan(setup.scenario, setup.rules, size, Album(tmp_path))
+    wide, high = (size.height, size.width) if board.landscape else (size.width, size.height)
+    assert board.width / board.across + board.flap <= wide - 2 * MARGIN
+    assert board.height / board.down + board.flap <= high - MARGIN - FOOT
+    assert {spot for tile in board.tiles for spot in tile.hexes} == set(range(shape[0] * shape[1]))
+    first, *others = ((cell.x, cell.y) for cell in board.cells)
+    assert BASE_WIDTH < min(dist(first, other) for other in others) == pytest.approx(30)
+
+
+@pytest.mark.parametrize("rules", ["exchange", "table", "raises", "ratio", "curve", "advantage"])
+def test_every_ruleset_prints_and_markup_is_not_run(rules):
+    assert pdf(battle(rules=rules, name='#panic("run") *Ωж $é ] <x> @y'), "letter").startswith(b"%PDF")
+
+
+def test_the_command_writes_a_pdf_and_a_mistake_leaves_it_alone(tmp_path, capsys):
+    out = tmp_path / "new" / "kit.PDF"
+    assert run(["handouts", "sparring", "--out", str(out), "--paper", "Letter"]) == 0
+    written = out.read_bytes()
+    assert written.startswith(b"%PDF")
+    for mistake in (["--paper", "a5"], ["--set", "actions=99"], ["--rules", "none"]):
+        assert run(["handouts", "sparring", "--out", str(out), *mistake]) == 1
+    assert out.read_bytes() == written
+    assert run(["handouts", "--out", str(tmp_path / "mine.toml")]) == 1
+    assert "must end in .pdf" in capsys.readouterr().err

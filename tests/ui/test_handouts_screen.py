@@ -1,0 +1,29 @@
+from concurrent.futures import wait
+
+from game.ui.screens.handouts import Handouts
+
+
+def make(window):
+    screen = window.scene
+    window.click("Make the PDF")
+    wait([screen.job], 60)
+    window.frame()
+
+
+def test_it_writes_to_exports_and_says_so(window, home):
+    window.open(Handouts(window.app))
+    window.click("Letter")
+    make(window)
+    (file,) = (home / "exports").iterdir()
+    assert file.read_bytes().startswith(b"%PDF")
+    assert "The handouts are ready" in window.text()
+
+
+def test_a_dial_is_turned_or_refused(window):
+    screen = window.open(Handouts(window.app))
+    for typed in ("actions = 2", "actoins=4"):
+        window.click("Turn a dial")
+        window.type(typed)
+        window.press("return")
+    assert "Did you mean 'actions'?" in window.text()
+    assert (screen.rules.actions, screen.turned) == (2, ["actions=2"])
