@@ -100,7 +100,7 @@ class Resting(Scene):
     def _safety(self, risk: float) -> str:
         scout = self.journey.expedition.scout
         if scout and risk:
-            return f"No watch: a {percent(risk, 0)} chance that {scout.called} finds the camp, and joins the next battle."
+            return f"No watch: {percent(risk, 0)} chance that {scout.called} finds the camp, and joins the next battle."
         if scout and self.journey.found:
             return f"{scout.called} has your trail already, so a watch would do no good."
         if self.watch:

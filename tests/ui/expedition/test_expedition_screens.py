@@ -10,6 +10,7 @@ from game.ai.players import LEVELS
 from game.expedition import battles, saving
 from game.expedition.recovery import DAY
 from game.ui.battle.scene import BattleScene
+from game.ui.kit.controls import HEADINGS, beyond
 from tests.arena import warrior
 from tests.expedition.trips import HERO, after_battle, expedition, in_battle, journey, worn
 
@@ -170,3 +171,16 @@ def test_random_presses_never_crash_or_strand_the_player(window, ruleset):
         assert open_to_us
         window.click(chance.choice(open_to_us).rect.center)
         assert saving.load() == floor.journey
+
+
+def test_the_arrow_keys_reach_every_place_and_order(window):
+    take_up(window, battles.go_on(after_battle(journey())))
+    page = window.app.page_of(window.scene)
+    reached = [next(each for each in page.controls if each.first)]
+    for control in reached:
+        reached += {
+            id(near): near
+            for way in HEADINGS
+            if (near := beyond(page.controls, control, way)) and near not in reached
+        }.values()
+    assert [each for each in page.controls if each.press and each not in reached] == []
