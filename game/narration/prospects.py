@@ -125,8 +125,9 @@ def summary(battle: Battle, events: Sequence[Event], subject: int | None) -> str
 def _phrase(battle: Battle, event: Event) -> str | None:
     rules = battle.rules
     match event:
-        case happened.PoolChanged(_, pool, change, _, cause) if cause != "shock":
-            return f"{signed(change)}\xa0{pool_name(pool, rules)}"
+        case happened.PoolChanged(_, pool, change, points, cause) if cause != "shock":
+            strains = rules.fatigue == "checks" and pool != "health" and max(change, points) < 0
+            return f"{signed(change)}\xa0{pool_name(pool, rules)}{', an exhaustion check' * strains}"
         case happened.Absorbed(_, amount):
             return f"Ward absorbs {amount}"
         case happened.Moved(_, path, "push"):

@@ -23,7 +23,7 @@ from game.ui.kit.page import CENTRE, Page
 if TYPE_CHECKING:
     from game.ui.battle.scene import BattleScene
 
-SIDE_WIDTH, LOG_HEIGHT = 446, 196
+SIDE_WIDTH, LOG_HEIGHT, SHORT_LOG = 446, 196, 114
 
 
 class Hud:
@@ -144,7 +144,7 @@ class Hud:
             ) and prospect.action.startswith(tray.event.check.action):
                 panel.rolled = tray.event.throw.result, scene.director.halved
             spare = side.height - panel.height(page, side.width) - 12
-            log_height = LOG_HEIGHT if spare >= LOG_HEIGHT else 0
+            log_height = LOG_HEIGHT if spare >= LOG_HEIGHT else SHORT_LOG if spare >= SHORT_LOG else 0
             panel.draw(page, take_top(side, side.height - (log_height + 12) * bool(log_height), 12))
         else:
             self._survey(take_top(side, side.height - log_height - 12, 12), plan)

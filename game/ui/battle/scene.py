@@ -201,7 +201,8 @@ class BattleScene(Scene):
     def idle(self) -> bool:
         """When nothing is being acted out. Gives False while it waits for a person."""
         if not self.battle.pending:
-            self.app.replace(self, self.after(self.conductor.match))
+            if self.app.clock >= self._settled_at + STALE_INPUT:
+                self.app.replace(self, self.after(self.conductor.match))
         elif self.errand or self.conductor.is_human(self.battle.pending):
             return False
         elif command := self.conductor.computer_command():

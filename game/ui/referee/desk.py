@@ -55,7 +55,7 @@ class Desk(Scene):
         self.terrain, self.level = self.battle.setup.scenario.terrain[0], 0
 
     def build(self, page: Page) -> None:
-        room = widgets.sheet(page, "Referee", self.close)
+        room = widgets.sheet(page, "Referee", self.close, height=760)
         present = {
             each.number: self.battle.name(each.number)
             for each in self.battle.fighters

@@ -6,6 +6,8 @@ from functools import partial
 
 from pygame import Rect
 
+from game.art.figures import Pose, figure
+from game.battle.fighter import Fighter
 from game.art.palette import CREAM, GOLD
 from game.battle.record import Record
 from game.battle.setup import Setup
@@ -86,7 +88,7 @@ class Result(Scene):
         page.box(panel, theme.PANEL)
         room = panel.inflate(-56, -44)
         self._buttons(page, take_bottom(room, 112, 14))
-        self._verdict(page, take_top(room, 150, 8))
+        self._verdict(page, take_top(room, 236, 4))
         blue, amber = take_left(room, 540, 24), take_right(room, 540, 24)
         self._band(page, blue, "blue")
         self._band(page, amber, "amber")
@@ -104,24 +106,36 @@ class Result(Scene):
                 else f"{ending.winner.title()} wins"
             )
             colour = theme.SIDE_LIGHT[ending.winner]
-        page.text(words, (room.centerx, room.y + 36), 72, colour, "title", CENTRE)
+        page.text(words, (room.centerx, room.y + 70), 92, colour, "title", CENTRE, 560)
+        for side, edge, inwards in zip(SIDES, (room.x + 64, room.right - 64), (1, -1), strict=True):
+            self._parade(page, side, (edge, room.y + 132), inwards)
         score = f" The score was {battle.score['blue']} to {battle.score['amber']}." * bool(
             battle.world.goals.grounds
         )
         told = f"{ending_text(ending)} It took {counted(battle.round, 'round')}.{score}"
-        page.text(told, (room.centerx, room.y + 96), 26, CREAM, "serif", CENTRE, room.width)
+        page.text(told, (room.centerx, room.y + 186), 26, CREAM, "serif", CENTRE, room.width)
         facts = f"{self.setup.scenario.name} · {self.setup.rules.name} rules · seed {self.setup.seed}"
         if self.story.heaviest:
             size, dealer, taker = self.story.heaviest
             facts += f" · the heaviest blow was {battle.name(dealer)}’s {size} on {battle.name(taker)}"
-        page.text(facts, (room.centerx, room.y + 130), 20, theme.DIM, align=CENTRE, most=room.width)
+        page.text(facts, (room.centerx, room.y + 218), 20, theme.DIM, align=CENTRE, most=room.width)
+
+    def _warriors(self, side: Side) -> list[Fighter]:
+        return [each for each in self.battle.fighters if each.side == side and each.identity.form == "warrior"]
+
+    def _parade(self, page: Page, side: Side, start: tuple[int, int], inwards: int) -> None:
+        """The band as the battle left it."""
+        band, won = self._warriors(side)[:8], self.battle.ending is not None and self.battle.ending.winner == side
+        for index, fighter in enumerate(band):
+            up = fighter.condition.able or "escaped" in fighter.condition.states
+            pose: Pose = "fallen" if not up else "cheer" if won else "rest"
+            at = start[0] + inwards * index * min(116, 360 // max(1, len(band) - 1)), start[1]
+            page.sprite(figure(fighter.sheet.warrior.look, side, round(1.1 * page.scale, 2), inwards, pose), at)
 
     def _band(self, page: Page, room: Rect, side: Side) -> None:
-        band = [
-            each for each in self.battle.fighters if each.side == side and each.identity.form == "warrior"
-        ]
+        band = self._warriors(side)
         head = take_top(room, 34, 4)
-        height = 84 if len(band) <= 5 else 54
+        height = 84 if len(band) <= 4 else 54
         head.width -= (widgets.SCROLLBAR + 8) * (len(band) * (height + 6) > room.height + 6)
         for label, cell in zip(_COLUMNS, columns(take_right(head, 216), 3, 0), strict=True):
             page.text(label, cell.center, 19, theme.LABEL, "bold", CENTRE)
@@ -163,7 +177,7 @@ class Result(Scene):
     def _fortunes(self, page: Page, room: Rect) -> None:
         page.text("Luck and choices", take_top(room, 34, 4).center, 24, GOLD, "serif", CENTRE)
         for label, (text, value) in (_FIGURES | (_EXCHANGES if self.setup.rules.oppose_cost else {})).items():
-            row = take_top(room, 48, 6)
+            row = take_top(room, 44, 6)
             page.box(row, theme.WELL)
             page.control(row, tip=(label, text))
             page.text(label, row.center, 20, theme.DIM, align=CENTRE)

@@ -95,6 +95,8 @@ def latest(
         result = rolled.throw.result
         page.text(arithmetic(rolled), (place.x, place.y + 16), 23, CREAM, "black", most=place.width)
         page.text(result_name(result), (place.x, place.y + 45), 25, theme.GRADE_LIGHT[result.grade], "serif")
+        if room.height < LOG_LINE:
+            return
         page.fill(take_top(room, 1, 3), BRASS)
     page.control(room.copy(), open_log, tip=("The log", "Press for all of it."))
     count = room.height // LOG_LINE
