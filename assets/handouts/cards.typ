@@ -47,7 +47,7 @@
   block(above: 2mm, below: 0mm, text(7.5pt, for note in card.notes { term(note) }))
   for pool in card.tracks { track(pool) }
   block(above: 2mm, text(7.5pt, card.tallies.map(((name, count)) => box[
-    #strong(name) #box(baseline: 25%, range(count).map(_ => tick-box(3.2mm, "", radius: 50%)).join(h(0.5mm)))
+    #strong(name) #range(count).map(_ => box(baseline: 0.7mm, circle(radius: 1.6mm, stroke: 0.5pt + ink))).join(h(0.5mm))
   ]).join(h(3mm, weak: true))))
 }
 

@@ -34,5 +34,5 @@
 #grid(
   columns: (1fr,) * 6, row-gutter: 4mm, align: center,
   ..data.cards.map(card => (figure(card),) + (figure(card + (name: card.name + "’s phantom")),) * card.phantoms).flatten(),
+  ..((wall,) * data.cards.map(card => card.walls).sum()).chunks(3).map(walls => box(stack(..walls))),
 )
-#grid(columns: (1fr,) * 6, align: center, ..(wall,) * data.cards.map(card => card.walls).sum())

@@ -8,9 +8,8 @@
 )
 #set text(9.5pt, ink, font: "Source Sans Pro", lang: "en", region: "gb")
 #set par(leading: 0.5em, spacing: 0.8em)
-// A word too long for its line may break anywhere, and no control character reaches the page.
+// A word too long for its line may break anywhere.
 #show regex("[^\s]{22,}"): word => word.text.clusters().map(box).join()
-#show regex("[\p{Cc}--\n]+"): " "
 
 #for part in ("briefing", "rules", "odds", "cards", "figures", "board") {
   pagebreak(weak: true)

@@ -1,5 +1,5 @@
 #import "style.typ": *
-#let (tables, to_roll, waits) = data.odds
+#let (tables, to_roll, waits, raises) = data.odds
 
 // From light to dark and back, with lines between, so that neighbours differ in grey too.
 #let shades = (mishap: "#5c1218", failure: "#e0776c", partial: "#e3f1ea", full: "#1f7468", critical: "#ffdf70")
@@ -21,7 +21,7 @@
   )
 })
 
-#title("The odds", [The exact chance of each grade, by the edge. \ Effect is the share of a Full result that a check has on average.])
+#title("The odds", [The exact chance of each grade, by the edge. \ Effect is the share of a Full result that a check has on average#if raises [, before Raises].])
 
 #if to_roll != () {
   section("The number to roll, or less")

@@ -15,7 +15,7 @@ from game.frozen import Frozen
 from game.handouts.pictures import Album, Picture
 from game.narration import glossary
 from game.narration.actions import action_term
-from game.narration.words import Term, counted, plain, pool_name, signed
+from game.narration.words import Term, plain, pool_name, signed
 
 _LOW_AND_DOWN: dict[PoolId, tuple[State, State]] = {
     "health": ("wounded", "dying"),
@@ -176,5 +176,6 @@ def _track(sheet: Sheet, pool: PoolId) -> Track:
     line = floor(most * rules.low_share)
     notes = [f"{low} at {line}"] * bool(line) + [f"{down} at 0"]
     if interval := sheet.save_interval.get(pool):
-        notes.append(f"save {signed(sheet.save[pool] + rules.save_bonus)} every {counted(interval, 'round')}")
+        often = f"every {interval} rounds" if interval > 1 else "each round"
+        notes.append(f"save {signed(sheet.save[pool] + rules.save_bonus)} {often}")
     return Track(name, most, line, bool(interval), " · ".join(notes))

@@ -74,6 +74,7 @@ def contents(setup: Setup, paper: Paper, turned: Sequence[str], album: Album) ->
         "odds": {
             "tables": odds.tables(rules),
             "to_roll": odds.numbers_to_roll(rules),
+            "raises": rules.dice == "d20_raises",
             "waits": odds.waits(setup),
         },
         "cards": cards(setup, album),
