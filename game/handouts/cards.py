@@ -114,7 +114,7 @@ def _card(setup: Setup, album: Album, identity: Identity, mark: str, start: str)
         ratings=_ratings(sheet),
         notes=[Term(trait.name, trait.text) for trait in warrior.traits] + _spells(sheet),
         tracks=[
-            _track(sheet, pool)
+            _track(sheet, pool, identity.form == "creature")
             for pool in POOLS
             if sheet.maximum[pool] and (sheet.has_pools or pool == "health")
         ],
@@ -165,7 +165,7 @@ def _spells(sheet: Sheet) -> list[Term]:
     return [Term(f"{school.name}, to level {sheet.warrior.skills.magic}", ", ".join(names) + ".")]
 
 
-def _track(sheet: Sheet, pool: PoolId) -> Track:
+def _track(sheet: Sheet, pool: PoolId, vanishes: bool) -> Track:
     rules, most = sheet.rules, sheet.maximum[pool]
     name = pool_name(pool, rules)
     if pool != "health" and rules.fatigue == "checks":
@@ -174,8 +174,10 @@ def _track(sheet: Sheet, pool: PoolId) -> Track:
         )
     low, down = (glossary.states(rules)[state].name for state in _LOW_AND_DOWN[pool])
     line = floor(most * rules.low_share)
-    notes = [f"{low} at {line}"] * bool(line) + [f"{down} at 0"]
-    if interval := sheet.save_interval.get(pool):
+    notes = [f"{low} at {line}"] * bool(line) + [
+        f"{glossary.states(rules)['vanished'].name if vanishes else down} at 0"
+    ]
+    if interval := None if vanishes else sheet.save_interval.get(pool):
         often = f"every {interval} rounds" if interval > 1 else "each round"
         notes.append(f"save {signed(sheet.save[pool] + rules.save_bonus)} {often}")
     return Track(name, most, line, bool(interval), " · ".join(notes))

@@ -80,6 +80,8 @@ def test_only_creatures_within_the_casters_reach_have_cards(tmp_path):
     caster = structs.replace(PLAIN, name="Mage", tradition=school, skills=Skills(magic=5))
     found = cards(battle(caster), Album(tmp_path))
     assert [(card.name, card.phantoms) for card in found] == [("Mage", 2), ("Mage’s rat", 0), ("Plain", 0)]
+    rat = found[1].tracks[0]
+    assert (rat.note, rat.below_zero) == ("Wounded at 5 · Vanished at 0", False)
 
 
 @pytest.mark.parametrize(("paper", "shape"), list(product(PAPERS, [(2, 1), (13, 9), (40, 7)])))
