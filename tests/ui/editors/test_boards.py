@@ -84,6 +84,16 @@ def test_keys_alone_paint_terrain_and_height_and_place_a_warrior(window, editor)
     assert len(editor.draft.blue) == 1
 
 
+@pytest.mark.parametrize(
+    "leaving", [lambda window: window.press("escape"), lambda window: window.app.ask_to_quit()]
+)
+def test_a_stroke_with_the_pen_still_down_is_not_lost(window, editor, leaving):
+    window.press("up", "space", "up")
+    leaving(window)
+    assert "Save your changes?" in window.text()
+    assert rows(editor.draft.map) == ["..t..", "..t..", "....."]
+
+
 def test_it_says_when_a_side_cannot_reach_the_other(window, editor):
     assert "Both sides can reach" in window.text()
     window.click("Wall")

@@ -125,7 +125,7 @@ class Resizing(Scene):
         self.size = {"Columns": board.columns, "Rows": board.rows}
 
     def build(self, page: Page) -> None:
-        room = widgets.sheet(page, "The board’s size", None, 760, 400)
+        room = widgets.sheet(page, "The board’s size", None, 760, 370)
         accept, cancel = columns(take_bottom(room, 54, 10), 2, 12)
         for (label, value), most in zip(self.size.items(), (MOST_COLUMNS, MOST_ROWS), strict=True):
             less, middle, more = columns(forms.labelled(page, room, label), 3, 8)

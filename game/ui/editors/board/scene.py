@@ -27,13 +27,15 @@ from game.ui.editors.board.sides import Sides
 from game.ui.editors.board.tool import Tool
 from game.ui.editors.board.trials import BalanceCheck, play_test
 from game.ui.editors.editor import Editor
+from game.ui.keys import GAMEPAD
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import HEADINGS, Point
 from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
-from game.ui.kit.page import CENTRE, RIGHT, Page
+from game.ui.kit.page import CENTRE, Page
 
 #: The battle's intents that are on 1 to 4, T, L and Space, as a rule.
 TOOL_KEYS, TEST, BALANCE, PEN = ("move", "strike", "shove", "taunt"), "threat", "log", "end_turn"
+_PEN_WORK = (*HEADINGS, "confirm", PEN)
 MOST_DOUBTS = 8
 
 _doubts = lru_cache(1)(doubts_about)
@@ -79,6 +81,10 @@ class ScenarioEditor(Editor[Scenario]):
         """Whatever was over the board may have taken the release of the button."""
         self._lift()
 
+    def holds_open(self) -> bool:
+        self._lift()
+        return super().holds_open()
+
     def _catch_up(self) -> None:
         """Another board may have other hexes."""
         board, old = self.draft.board(), self.canvas.board
@@ -116,6 +122,8 @@ class ScenarioEditor(Editor[Scenario]):
             ),
         )
         self._status(page, status.inflate(-44, -24))
+        if self.cursor is not None:
+            self._survey(page, room, self.cursor)
         self._mark()
 
     def behind(self, page: Page) -> None:
@@ -148,6 +156,14 @@ class ScenarioEditor(Editor[Scenario]):
             widgets.key_cap(page, key, (cell.x + 8, cell.y + 2))
         self.tool.panel(page, room)
 
+    def _survey(self, page: Page, room: Rect, spot: Hex) -> None:
+        board = self.draft.board()
+        tile = board.tiles[spot]
+        text = f"{board.name(spot)} · {tile.terrain.replace('_', ' ')} · height {tile.level}"
+        plate = Rect(0, 0, page.width_of(text, 20, "bold") + 28, 34).move_to(topright=room.topright)
+        page.box(plate, theme.TIP)
+        page.text(text, plate.center, 20, CREAM, "bold", CENTRE)
+
     def _status(self, page: Page, room: Rect) -> None:
         for sign, intent, steps in ("+", "zoom_in", 1), ("−", "zoom_out", -1):
             tip = (
@@ -159,12 +175,7 @@ class ScenarioEditor(Editor[Scenario]):
                 page, cell, sign, partial(self._zoom, steps), key=intent, tip=tip, size=28, face="black"
             )
         take_right(room, 10)
-        top, board = take_top(room, room.height // 2), self.draft.board()
-        if self.cursor is not None:
-            tile = board.tiles[self.cursor]
-            where = f"{board.name(self.cursor)} · {tile.terrain.replace('_', ' ')} · height {tile.level}"
-            page.text(where, top.midright, 20, CREAM, "bold", RIGHT, 250)
-        top.width -= 260
+        top = take_top(room, room.height // 2)
         if doubts := _doubts(self.draft):
             page.control(
                 top.copy(),
@@ -173,7 +184,7 @@ class ScenarioEditor(Editor[Scenario]):
             )
             page.icon("threat", take_left(top, 28, 8).center, 28)
             more = f" (+{len(doubts) - 1})" * (len(doubts) > 1)
-            page.text(_sentence(doubts[0]) + more, top.midleft, 20, theme.BAD, "bold", most=top.width)
+            page.paragraph(_sentence(doubts[0]) + more, top.move(0, 4), 20, theme.BAD, "bold")
         else:
             page.text("Both sides can reach each other and their objectives.", top.midleft, 20, theme.GOOD)
         page.text(self._help(page), room.midleft, 19, theme.DIM, most=room.width)
@@ -199,9 +210,7 @@ class ScenarioEditor(Editor[Scenario]):
         if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT and self._last_pixel:
             self._lift()
             return True
-        if (
-            event.type == pygame.KEYDOWN and self._last_pixel
-        ):  # a key ends a drag before it does anything else
+        if (self._stroke or self._last_pixel) and self._interrupts(event):
             self._lift()
         deleting = event.type == pygame.KEYDOWN and event.key in (pygame.K_DELETE, pygame.K_BACKSPACE)
         if deleting and not self.steers_focus and self.cursor is not None:
@@ -210,13 +219,19 @@ class ScenarioEditor(Editor[Scenario]):
             return True
         return super().intercept(event)
 
+    def _interrupts(self, event: pygame.Event) -> bool:
+        """Any press that does not work the pen ends a stroke first, so that it is saved, undone or tested too."""
+        if event.type not in (pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN):
+            return event.type == pygame.MOUSEBUTTONDOWN
+        intent = self.app.keys.intent(event) if event.type == pygame.KEYDOWN else GAMEPAD.get(event.button)
+        return bool(self._last_pixel) or intent not in _PEN_WORK
+
     def pointer(self, event: pygame.Event, over_panel: bool) -> None:
         pixel, before = self.app.input.pointer, self.cursor
         if event.type == pygame.MOUSEMOTION and self._last_pixel:
             self._drag(pixel)
         self.cursor = None if over_panel else self.canvas.hex_at(pixel)
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._lift()
             if not over_panel:
                 self.in_panels, self._last_pixel = False, pixel
             if self.cursor is not None:
@@ -231,11 +246,10 @@ class ScenarioEditor(Editor[Scenario]):
     def intend(self, intent: str) -> None:
         board = self.draft.board()
         if intent in ("panels", "next", "previous"):
-            self._lift()
             self.in_panels = not self.in_panels
         elif intent in ("less", "more"):
             self.tool.cycle(1 if intent == "more" else -1)
-        elif self.steers_focus or intent not in (*HEADINGS, "confirm", PEN):
+        elif self.steers_focus or intent not in _PEN_WORK:
             return
         elif self.cursor is None:
             self.cursor = board.rows // 2 * board.columns + board.columns // 2
@@ -282,7 +296,6 @@ class ScenarioEditor(Editor[Scenario]):
         self.refresh()
 
     def _take_up(self, tool: Tool) -> None:
-        self._lift()
         self.tool.forget()
         self.tool, self.focus = tool, None
 
@@ -295,11 +308,9 @@ class ScenarioEditor(Editor[Scenario]):
         self.app.open(Question(self.app, "It can be played, but…", "\n".join(lines)))
 
     def _test(self) -> None:
-        self._lift()
         play_test(self.app, self.draft, self.rules, self.played)
 
     def _check(self) -> None:
-        self._lift()
         self.app.open(BalanceCheck(self.app, self.draft, self.rules))
 
 
