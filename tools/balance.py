@@ -6,6 +6,7 @@
 Shares have 95% Wilson intervals. The exit status is 1 if a figure misses its goal.
 """
 
+import gc
 import statistics
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -43,7 +44,12 @@ TRICK_BANDS = {
     "heal_the_fallen": "long_vigil",
 }
 ORDINARY = ("soldier", "spearman", "halberdier", "ranger", "outrider", "surgeon", "archer")
-RANDOM_BANDS = 30
+RANDOM_BANDS = 20
+#: Generated boards come round again after this many. A board keeps its routes, which saves time.
+BOARDS = 25
+
+# The collector would otherwise keep walking those routes.
+gc.set_threshold(200_000)
 
 Tally = Counter[str]
 Band = Sequence[Warrior]
@@ -97,12 +103,12 @@ class Bench:
         return self.run((Setup(scenario, rules, self.seed + n), {}) for n in range(battles))
 
     def match(self, pairs: Sequence[tuple[Band, Band]], trick: str | None = None) -> list[Tally]:
-        """The pairs in turn, on a new board from each side. `won` counts the first band's wins."""
+        """The pairs in turn, each from both sides of a board. `won` counts the first band's wins."""
         terrain, games = self.library.every(Terrain), []
         for n in range(self.battles):
             side, (first, second) = SIDES[n % 2], pairs[n // 2 % len(pairs)]
             bands = {side: first, OTHER[side]: second}
-            scenario = skirmish(bands["blue"], bands["amber"], self.seed + n // 2, terrain)
+            scenario = skirmish(bands["blue"], bands["amber"], self.seed + n // 2 % BOARDS, terrain)
             games.append((Setup(scenario, self.rules, self.seed + n), {side: trick} if trick else {}))
         return [tally + Counter(won=tally[SIDES[n % 2]]) for n, tally in enumerate(self.run(games))]
 

@@ -16,7 +16,7 @@ import numpy as np
 import tomlkit
 from joblib import Parallel, delayed
 from msgspec.structs import asdict, replace
-from scipy.optimize import minimize
+from scipy.optimize import Bounds, minimize
 
 from game.battle.setup import Setup
 from game.content.library import Library
@@ -25,12 +25,14 @@ from game.content.warriors import Attributes, Skills, Tradition, Trait, Warband,
 from game.frozen import Frozen
 from game.skirmish import points
 from game.skirmish.skirmish import draft, skirmish
-from tools.balance import play
+from tools.balance import BOARDS, play
 
 #: What a shipped warband costs.
 BAND_POINTS = 100
 #: How firmly a weight that the battles say little about is held where it was.
-STIFFNESS = 2
+STIFFNESS = 20
+#: The least share that a typical difference in any measure adds to its part, so that no stat comes free.
+LEAST_EFFECT = 0.012
 
 
 class Fought(Frozen):
@@ -75,7 +77,7 @@ def setups(library: Library, seeds: range) -> Iterator[Setup]:
                 pool = [variant(warrior, library, chance) for warrior in pool]
             pool = [replace(warrior, cost=points.price(warrior)) for warrior in pool]
             bands.append(draft(pool, round(chance.gauss(BAND_POINTS, 7)), chance.getrandbits(32)))
-        yield Setup(skirmish(*bands, seed, library.every(Terrain)), library.rules(), seed)
+        yield Setup(skirmish(*bands, seed % BOARDS, library.every(Terrain)), library.rules(), seed)
 
 
 def fight(setup: Setup) -> Fought:
@@ -94,7 +96,8 @@ def fitted(fought: list[Fought]) -> dict[str, dict[str, float]]:
     columns = {part: {key: np.array([m[part][key] for m in measured]) for key in old[part]} for part in old}
     keys = [(part, key) for part in old for key in old[part]]
     start, results = np.array([old[part][key] for part, key in keys]), np.array([f.result for f in fought])
-    spreads = np.array([1 if key == "base" else max(1, columns[part][key].std()) for part, key in keys])
+    spreads = np.array([columns[part][key][columns[part]["base"] > 0].std() for part, key in keys])
+    spreads = spreads.clip(0.3)
 
     def named(values: np.ndarray) -> dict[str, dict[str, float]]:
         flat = dict(zip(keys, values, strict=True))
@@ -107,9 +110,9 @@ def fitted(fought: list[Fought]) -> dict[str, dict[str, float]]:
         strain = STIFFNESS * np.sum(((guess[1:] - start) * spreads) ** 2)
         return np.sum(np.logaddexp(0, odds) - results * odds) + strain
 
-    # No weight is negative, so that a better stat is never cheaper.
-    bounds = [(0, None), *((None if key == "base" else 0, None) for _, key in keys)]
-    found = minimize(misfit, [5, *start], method="SLSQP", bounds=bounds, options={"maxiter": 300})
+    floors = np.where([key == "base" for _, key in keys], -np.inf, LEAST_EFFECT / spreads)
+    bounds = Bounds([0, *floors], [np.inf, *(start + 1 / spreads)])
+    found = minimize(misfit, [10, *start], method="L-BFGS-B", bounds=bounds, options={"maxfun": 50_000})
     print(f"{len(fought)} battles. A tenth more points wins {1 / (1 + 1.1 ** -found.x[0]):.0%} of them.")
     return named(found.x[1:])
 

@@ -39,7 +39,9 @@ class Land(Grid):
         return hexes_in(self.within(spot, radius))
 
     def with_twins(self, hexes: Iterable[Hex]) -> list[Hex]:
-        return sorted({each for spot in hexes for each in (spot, twin(self, spot)) if each is not None})
+        """Leaving out any hex that has none."""
+        pairs = [(spot, other) for spot in hexes if (other := twin(self, spot)) is not None]
+        return sorted({spot for pair in pairs for spot in pair})
 
     def paint(self, hexes: Iterable[Hex], terrain: str) -> None:
         """On grass only, so that what is painted first stays."""
@@ -103,7 +105,7 @@ class Land(Grid):
                 self.terrain[spot] = "woods"
         for spot in self.hexes:
             if twin(self, spot) is None:
-                self.terrain[spot] = "rubble"
+                self.terrain[spot] = "woods" if self.place(spot)[1] in (1, self.rows - 2) else "rubble"
             elif self.terrain[spot] in WET:
                 self.levels[spot] = 0
 
