@@ -122,7 +122,7 @@ class Hud:
         elif pending and pending.side and pending.who is not None:
             by = (
                 ""
-                if scene.conductor.is_human(pending)
+                if scene.conductor.is_human(pending) or scene.banner_height
                 else f", played by {scene.conductor.seat_name(pending.side)}"
             )
             words, colour = f"{self.battle.name(pending.who)}{by}", theme.SIDE_LIGHT[pending.side]

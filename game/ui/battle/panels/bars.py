@@ -127,8 +127,11 @@ def spells(page: Page, rect: Rect, scene: "BattleScene", planner: Planner, chose
     widgets.key_cap(page, "lower", (label.x + 68, label.centery))
     widgets.key_cap(page, "higher", (label.x + 98, label.centery))
     room.width = min(room.width, 58 * len(levels))
+    tips = {
+        each: f"It costs {chosen.cost(actor, each)} {pool_name('resolve', battle.rules)}." for each in levels
+    }
     widgets.choices(
-        page, room, {each: str(each) for each in levels}, level, partial(setattr, planner, "level"), size=23
+        page, room, {each: str(each) for each in levels}, level, partial(setattr, planner, "level"), tips, 23
     )
 
 
