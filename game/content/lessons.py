@@ -1,100 +1,121 @@
-"""A lesson: steps that each set up their own position, so that any of them can be gone back to or skipped."""
+"""A lesson: a battle with a script and fixed dice, told in steps."""
 
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.content.model import Id, Item, Model, Name, Side, Text
+from game.content.model import SIDES, Id, Item, Model, Name, Side, Small, unknown
+from game.content.reading import fold
 from game.content.rules import Rules
-from game.content.scenarios import Band, Drawing, Objective, Scenario, Terrain
+from game.content.scenarios import Count, Drawing, Objective, Placement, Scenario, Terrain
+from game.content.warriors import Maximum, Mode, Warrior
 
-Task = Literal[
+Doing = Literal[
     "move", "strike", "shove", "taunt", "shoot", "parry", "rally", "aid", "cast", "breathe", "press_on",
     "hero_point", "end_turn", "oppose", "take_hit",
 ]  # fmt: skip
-Points = Annotated[int, Meta(ge=1, le=999)]
+Troupe = Annotated[tuple[Warrior, ...], Meta(max_length=50)]
+#: As much as the coach's panel holds.
+Speech = Annotated[str, Meta(max_length=300)]
 
 
-class Worn(Model):
-    """A warrior, by its hex, who starts with less than full pools."""
+class Place(Model):
+    """Where a warrior stands, and what is left in any pool that is not full."""
 
+    who: Id
     at: Id
-    health: Points | None = None
-    stamina: Points | None = None
-    resolve: Points | None = None
+    health: Maximum | None = None
+    stamina: Maximum | None = None
+    resolve: Maximum | None = None
+    #: It joins a free fight only if a person plays amber, to make that one even.
+    two_players: bool = False
 
 
-class Scripted(Model):
-    """A command that the lesson gives, for whoever must decide."""
+class Cue(Model):
+    """One command of the script. The player gives blue's, and the lesson amber's."""
 
-    do: Task
+    do: Doing
+    #: A warrior's name, or a hex for whatever is aimed at one.
     at: Id | None = None
+    task: Annotated[str, Meta(max_length=70)] = ""
+    spend: Small = 0
+    spell: Literal[Mode, "burst"] = "attack"
+    level: Annotated[int, Meta(ge=1, le=10)] = 1
+    direction: Annotated[int, Meta(ge=0, le=5)] = 0
 
 
 class Step(Model, kw_only=True):
     title: Name
-    say: Text
-    #: What to do, in a line. With none, the step is only read.
-    task: Text = ""
-    #: What is said once it is done.
-    then: Text = ""
-    blue: Band | None = None
-    amber: Band | None = None
-    worn: Annotated[tuple[Worn, ...], Meta(max_length=20)] = ()
-    #: Whose first warrior acts first.
-    first: Side = "blue"
-    script: Annotated[tuple[Scripted, ...], Meta(max_length=20)] = ()
-    #: The step is done after so many of any of these; on this hex, if one is named.
-    until: tuple[Task, ...] = ()
-    times: Annotated[int, Meta(ge=1, le=9)] = 1
-    at: Id | None = None
-    #: What else may be done meanwhile.
-    allow: tuple[Task, ...] = ()
-    amber_opposes: bool = True
-    #: The faces that the dice are made to show, in order. After them the dice are honest.
-    dice: Annotated[tuple[Annotated[int, Meta(ge=1, le=100)], ...], Meta(max_length=40)] = ()
-    #: A whole battle, with no guidance.
+    say: Speech
+    #: What is said once the script is done.
+    then: Speech = ""
+    #: A new position, in the order of play. With none, the battle goes on from the step before.
+    places: Annotated[tuple[Place, ...], Meta(max_length=20)] = ()
+    script: Annotated[tuple[Cue, ...], Meta(max_length=20)] = ()
+    dice: Annotated[tuple[Annotated[int, Meta(ge=1, le=100)], ...], Meta(max_length=60)] = ()
+    #: A whole battle, with no script and honest dice.
     free: bool = False
-    map: Drawing = ""
-    heights: Drawing = ""
-    objectives: tuple[Objective, ...] = ()
+    rounds: Count = 12
+    objectives: Annotated[tuple[Objective, ...], Meta(max_length=12)] = ()
 
 
 class Lesson(Item, kw_only=True):
-    minutes: Annotated[int, Meta(ge=1, le=99)] = 2
+    minutes: Count = 2
     #: Lessons are listed by this.
     order: int = 100
+    #: It lends its warriors, and its board if this one draws none.
+    base: "Lesson | None" = None
     rules: Rules
     terrain: tuple[Terrain, ...]
-    map: Drawing
+    map: Drawing = ""
     heights: Drawing = ""
-    blue: Band
-    amber: Band
+    blue: Troupe = ()
+    amber: Troupe = ()
     steps: Annotated[tuple[Step, ...], Meta(min_length=1, max_length=60)]
 
     def __post_init__(self) -> None:
         for number, step in enumerate(self.steps, 1):
             try:
-                scenario = self.scenario(step)
-                standing = {scenario.board().named(each.at) for each in scenario.blue + scenario.amber}
-                for name in filter(None, (step.at, *(each.at for each in step.script))):
-                    scenario.board().named(name)
-                for worn in step.worn:
-                    if scenario.board().named(worn.at) not in standing:
-                        raise ValueError(f"worn: nobody stands on {worn.at.upper()}")
+                if step.places:
+                    self.scenario(step)
+                    self.scenario(step, two_players=True)
+                elif number == 1 or step.free:
+                    raise ValueError("it needs places, to say who stands where")
+                if step.free and (step.script or step.dice or number < len(self.steps)):
+                    raise ValueError("a free fight is the last step, and has no script or dice")
             except ValueError as mistake:
                 raise ValueError(f"steps {number}: {mistake}") from None
 
-    def scenario(self, step: Step) -> Scenario:
-        """A step that names no board or warriors has the lesson's."""
+    def troupe(self) -> dict[str, tuple[Side, Warrior]]:
+        """By name."""
+        own = {fold(each.name): (side, each) for side in SIDES for each in getattr(self, side)}
+        return self.base.troupe() | own if self.base else own
+
+    def drawings(self) -> tuple[str, str]:
+        return self.base.drawings() if self.base and not self.map else (self.map, self.heights)
+
+    def scenario(self, step: Step, two_players: bool = False) -> Scenario:
+        """Of a step that has places."""
+        troupe, (drawing, heights) = self.troupe(), self.drawings()
+        bands: dict[Side, list[Placement]] = {side: [] for side in SIDES}
+        for place in step.places:
+            if place.who not in troupe:
+                raise ValueError(f"places: {unknown('warrior', place.who, troupe)}")
+            if sum(each.who == place.who for each in step.places) > 1:
+                raise ValueError(f"places: '{place.who}' is placed twice")
+            side, warrior = troupe[place.who]
+            if two_players or not place.two_players:
+                bands[side].append(Placement(warrior, place.at))
+        if not all(bands.values()):
+            raise ValueError("places: each side needs a warrior")
         return Scenario(
-            name=step.title,
-            text=step.say,
-            rounds=12,
-            map=step.map or self.map,
-            heights=step.heights if step.map else self.heights,
+            name=step.title if step.free else self.name,
+            text=step.say if step.free else self.text,
+            rounds=step.rounds,
+            map=drawing,
+            heights=heights,
             terrain=self.terrain,
-            blue=step.blue or self.blue,
-            amber=step.amber or self.amber,
+            blue=tuple(bands["blue"]),
+            amber=tuple(bands["amber"]),
             objectives=step.objectives,
         )

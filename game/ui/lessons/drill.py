@@ -1,96 +1,116 @@
-"""One step of a lesson: its position, its script, its fixed dice, and whether it is done."""
+"""Plays a lesson through unseen. That proves its script, and gives each step a position to start from."""
 
-from itertools import count
+from typing import NamedTuple
 
 from game.battle.actions import ACTIONS
 from game.battle.battle import Battle
-from game.battle.commands import Command, EndTurn, Oppose, TakeHit
-from game.battle.record import Record
+from game.battle.commands import Command, Oppose, TakeHit
+from game.battle.record import Entry, Record
 from game.battle.setup import Carried, Setup
 from game.battle.sheet import sheet_of
-from game.content.lessons import Lesson, Scripted, Step
-from game.content.model import POOLS
-from game.dice.sources import Dice
+from game.battle.snapshots import Snapshot
+from game.content.lessons import Cue, Lesson, Step
+from game.content.model import POOLS, ContentError, unknown
+from game.content.reading import fold
+from game.dice.sources import Dice, Faces
+from game.narration.actions import refusal_text
 
-MOST_TRIES = 2000  # of seeds, for one that lets the right warrior act first
-
-
-def opening(lesson: Lesson, step: Step) -> Record:
-    scenario, rules = lesson.scenario(step), lesson.rules
-    board, carried = scenario.board(), []
-    worn = {board.named(each.at): each for each in step.worn}
-    for placement in scenario.blue + scenario.amber:
-        most, wear = (
-            sheet_of(placement.warrior, rules, rules.complexity).maximum,
-            worn.get(board.named(placement.at)),
-        )
-        health, stamina, resolve = (
-            min(most[pool], getattr(wear, pool, None) or most[pool]) for pool in POOLS
-        )
-        carried.append(Carried(health, stamina, resolve))
-    first = 0 if step.first == "blue" else len(scenario.blue)
-    for seed in count():
-        record = Record.begin(Setup(scenario, rules, seed, tuple(carried)))
-        if record.battle.actor is record.battle.fighters[first] or seed == MOST_TRIES:
-            break
-    return record
+#: Seeds are tried until so many warriors act in the order listed. Each one more would take far longer.
+IN_ORDER, MOST_SEEDS = 3, 2000
 
 
-class Drill:
+class FixedDice:
+    """A step's faces, and then the same ones every time. A d6 is the clock's, and is never listed."""
+
     def __init__(self, step: Step) -> None:
-        self.step = step
-        self.script = list(step.script)
-        self.progress = 0
-        self._faces = list(step.dice)
-        self._honest = Dice(len(step.say))
-        #: Whether the last command's dice were fixed.
-        self.fixed = False
+        self.listed, self._rest = Faces(step.dice), Dice(0)
 
-    def die(self, sides: int) -> int:
-        """A d6 is never a check's."""
-        if self._faces and sides != 6:
-            self.fixed = True
-            return min(sides, self._faces.pop(0))
-        return self._honest.roll(sides)
-
-    def allows(self, command: Command) -> bool:
-        return command.action in (*self.step.until, *self.step.allow, "oppose", "take_hit", "choose_grade")
-
-    def note(self, command: Command, battle: Battle) -> None:
-        """A command that the player is about to give."""
-        aimed = getattr(command, "target", None)
-        if command.action != "move" and aimed is not None and 0 <= aimed < len(battle.fighters):
-            aimed = battle.fighters[aimed].position.hex
-        if command.action in self.step.until and (
-            not self.step.at or aimed == battle.board.named(self.step.at)
-        ):
-            self.progress += 1
-
-    @property
-    def done(self) -> bool:
-        return not self.script and (self.progress >= self.step.times or not self.step.until)
-
-    def scripted(self, battle: Battle) -> Command | None:
-        """The script's next command, unless the battle waits for another kind of decision."""
-        if not (self.script and battle.pending):
-            return None
-        answers = self.script[0].do in ("oppose", "take_hit")
-        if battle.pending.kind != ("answer" if answers else "turn"):
-            return None
-        return _command(self.script.pop(0), battle)
-
-    def for_amber(self, battle: Battle) -> Command:
-        """Outside its script it only answers."""
-        if battle.pending and battle.pending.kind == "answer":
-            return Oppose() if self.step.amber_opposes else TakeHit()
-        return EndTurn()
+    def roll(self, sides: int) -> int:
+        return (self.listed if self.listed.unread and sides != 6 else self._rest).roll(sides)
 
 
-def _command(line: Scripted, battle: Battle) -> Command:
-    if line.do in ("oppose", "take_hit"):
-        return Oppose() if line.do == "oppose" else TakeHit()
-    action = ACTIONS["cast_attack" if line.do == "cast" else line.do]
-    target = battle.board.named(line.at) if line.at else -1
-    if action.aims_at == "warrior":
-        target = next((each.number for each in battle.fighters if each.position.hex == target), -1)
-    return action.command(target)
+class Drill(NamedTuple):
+    """A step, ready to be played."""
+
+    step: Step
+    setup: Setup
+    start: Snapshot
+    history: tuple[Entry, ...]
+    #: One for each cue of the script.
+    commands: tuple[Command, ...]
+
+    def record(self) -> Record:
+        return Record(Battle(self.setup, self.start), list(self.history), [])
+
+
+def rehearse(lesson: Lesson) -> list[Drill]:
+    """A `ContentError` names the step that the rules do not allow."""
+    drills = []
+    for number, step in enumerate(lesson.steps, 1):
+        try:
+            if step.places:  # as the first always has
+                record = _opening(lesson, step)
+            start, history = record.battle.snapshot(), tuple(record.history)
+            drills.append(Drill(step, record.battle.setup, start, history, _play(record, step)))
+        except ValueError as mistake:
+            raise ContentError(f"steps {number}: {mistake}") from None
+    return drills
+
+
+def setup_of(lesson: Lesson, step: Step, seed: int, two_players: bool = False) -> Setup:
+    scenario, rules = lesson.scenario(step, two_players), lesson.rules
+    places, carried = {place.who: place for place in step.places}, []
+    for placement in scenario.blue + scenario.amber:
+        place = places[fold(placement.warrior.name)]
+        most = sheet_of(placement.warrior, rules, rules.complexity).maximum
+        health, stamina, resolve = (min(most[pool], getattr(place, pool) or most[pool]) for pool in POOLS)
+        carried.append(Carried(health, stamina, resolve))
+    return Setup(scenario, rules, seed, tuple(carried))
+
+
+def _opening(lesson: Lesson, step: Step) -> Record:
+    listed = [place.who for place in step.places if not place.two_players][:IN_ORDER]
+    for seed in range(MOST_SEEDS):
+        record = Record.begin(setup_of(lesson, step, seed))
+        order = dict.fromkeys(fold(record.battle.name(each.number)) for _, each in record.battle.order())
+        if step.free or list(order)[:IN_ORDER] == listed:
+            return record
+    raise ValueError("places: their SPD does not let them act in this order")
+
+
+def _play(record: Record, step: Step) -> tuple[Command, ...]:
+    battle, dice, commands = record.battle, FixedDice(step), []
+    for number, cue in enumerate(step.script, 1):
+        try:
+            command = _command(cue, battle)
+            if refusal := battle.refusal(command):
+                raise ValueError(f"{_awaited(battle)}{refusal_text(refusal, battle.rules, cue.do)}")
+            record.apply(command, dice.roll)
+        except ValueError as mistake:
+            raise ValueError(f"script {number} ({cue.do}): {mistake}") from None
+        commands.append(command)
+    if dice.listed.unread:
+        raise ValueError(f"dice: the script leaves {len(dice.listed.unread)} of them unrolled")
+    return tuple(commands)
+
+
+def _awaited(battle: Battle) -> str:
+    if not battle.pending or battle.pending.who is None:
+        return ""
+    due = "must oppose or take the hit" if battle.pending.kind == "answer" else "is to act"
+    return f"{battle.name(battle.pending.who)} {due}. "
+
+
+def _command(cue: Cue, battle: Battle) -> Command:
+    if cue.do in ("oppose", "take_hit"):
+        return Oppose() if cue.do == "oppose" else TakeHit()
+    action = ACTIONS[f"cast_{cue.spell}" if cue.do == "cast" else cue.do]
+    if action.aims_at == "nothing":
+        return action.command()
+    if not cue.at:
+        raise ValueError(f"it needs `at`, to name a {action.aims_at}")
+    named = {fold(battle.name(each.number)): each.number for each in battle.fighters}
+    if action.aims_at == "warrior" and cue.at not in named:
+        raise ValueError(unknown("warrior", cue.at, named))
+    target = named[cue.at] if action.aims_at == "warrior" else battle.board.named(cue.at)
+    return action.command(target, cue.spend, cue.level, cue.direction)

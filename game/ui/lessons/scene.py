@@ -1,6 +1,5 @@
 """A lesson on the screen: the battle screen, with a coach where the turn order would be."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
@@ -8,190 +7,175 @@ from pygame import Rect
 from game.art import markings
 from game.battle.commands import Command
 from game.battle.record import Record
-from game.battle.setup import Setup
 from game.content.lessons import Lesson
 from game.content.model import Side
 from game.saves.match import HUMAN, Match
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
-from game.ui.dialogs import Question
 from game.ui.kit import theme, widgets
+from game.ui.kit.controls import Press
 from game.ui.kit.layout import columns, take_bottom, take_right, take_top
-from game.ui.kit.page import RIGHT, Page
-from game.ui.lessons.drill import Drill, opening
-from game.ui.scene import Scene
+from game.ui.kit.page import CENTRE, Page
+from game.ui.lessons import coach
+from game.ui.lessons.drill import Drill, FixedDice, setup_of
 from game.ui.screens.result import Result, new_seed
 
 SPARRING_PARTNER = "recruit"
+FIXED = "Dice fixed by the lesson"
+#: Seconds for a step's words to be noticed, before amber starts on its script.
+PAUSE = 1.2
+SPEECH_SIZES = (28, 26, 24, 22, 20, 18)
 
 
 class LessonScene(BattleScene):
-    binding = True
-    banner_height = 214
+    """One step. It takes only the commands of the script, so that what the lesson says next is true."""
 
-    def __init__(self, app: App, lesson: Lesson, index: int = 0) -> None:
-        self.lesson, self.index, self.step = lesson, index, lesson.steps[index]
-        self.drill = Drill(self.step)
-        #: Set when the step is over: whether it was done, or can no longer be.
-        self.succeeded: bool | None = None
-        match = Match(opening(lesson, self.step), {"blue": HUMAN, "amber": SPARRING_PARTNER})
+    binding = True
+    banner_height = 226
+
+    def __init__(self, app: App, lesson: Lesson, drills: list[Drill], index: int = 0) -> None:
+        self.lesson, self.drills, self.index = lesson, drills, index
+        self.drill, self.step = drills[index], drills[index].step
+        #: How many commands of the script have been given.
+        self.given = 0
+        #: Whether the last thing tried was not the one asked for.
+        self.strayed = False
+        self._begins = app.clock + PAUSE
+        match = Match(self.drill.record(), {"blue": HUMAN, "amber": SPARRING_PARTNER})
         super().__init__(app, match, lambda _: self, saves_itself=False)
-        self.conductor.die = self.drill.die
+        self.conductor.die = FixedDice(self.step).roll
 
     @property
     def fixed_dice(self) -> bool:
-        return self.drill.fixed
+        return True
+
+    @property
+    def wanted(self) -> Command | None:
+        """The script's next command, whoever is to give it."""
+        return next(iter(self.drill.commands[self.given :]), None)
+
+    @property
+    def done(self) -> bool:
+        return not (self.wanted or self.director.busy)
+
+    def pointed(self) -> coach.Pointer | None:
+        """What the coach is pointing at."""
+        if self.wanted and (self.awaits("turn") or self.awaits("answer")):
+            return coach.next_press(self, self.app.page_of(self), self.wanted)
+        return None
+
+    # Keeping to the script
 
     def awaits(self, kind: str) -> bool:
-        answering = kind == "answer" and not (
-            self.drill.script and self.drill.script[0].do in ("oppose", "take_hit")
-        )
-        free_to = answering or kind == "grade" or not (self.drill.script or self.drill.done)
-        return self.succeeded is None and free_to and super().awaits(kind)
+        return bool(self.wanted) and super().awaits(kind)
 
     def idle(self) -> bool:
-        pending, drill = self.battle.pending, self.drill
-        if self.succeeded is not None or self.awaits("answer") or self.awaits("grade"):
+        if self.planner and self.planner.approach is not None:
+            self.planner.approach = None
+            self._object()
+        if not self.wanted or self.conductor.is_human(self.battle.pending):
             return False
-        if command := drill.scripted(self.battle):
-            self._give(command)
-        elif pending and pending.kind == "answer":
-            self._give(drill.for_amber(self.battle))
-        elif (
-            drill.done
-            or not pending
-            or (pending.side == "amber" and self.step.first == "blue")
-            or self.battle.round > 3
-        ):
-            self.succeeded, self.planner = drill.done, None
-            self.refresh()
-        elif pending.side == "amber":
-            self._give(drill.for_amber(self.battle))
-        else:
-            return False
+        if self.given or self.app.clock >= self._begins:
+            self.command(self.wanted)
         return True
 
     def command(self, command: Command) -> None:
-        if not self.drill.allows(command):
+        # A standing order can be given from a sheet at any time, and is never in a script.
+        if command == self.wanted:
+            self.given, self.strayed = self.given + 1, False
+            self.queue = self.queue if self.queue[:1] == [self.wanted] else []
+            super().command(command)
+        else:
             self.queue.clear()
-            self.app.refuse(f"That is for later. {self.step.task}")
-            return
-        if not self.battle.refusal(command):
-            self.drill.note(command, self.battle)
-        self._give(command)
+            self._object()
 
-    def _give(self, command: Command) -> None:
-        self.drill.fixed = False
-        super().command(command)
+    def _object(self) -> None:
+        self.strayed = True
+        self.app.sound.play("refuse")
+        self.refresh()
 
     def undo(self) -> None:
         self._go_to(self.index)
 
-    def banner(self, page: Page, rect: Rect) -> None:
-        step, steps, over = self.step, len(self.lesson.steps), self.succeeded is not None
-        page.box(rect, theme.PARCHMENT)
-        room = rect.inflate(-44, -28)
-        side = take_right(room, 230, 20)
-        page.text(
-            f"Step {self.index + 1} of {steps}",
-            take_top(side, 30, 6).midright,
-            20,
-            theme.FADED,
-            "bold",
-            RIGHT,
-        )
-        back, again = columns(take_bottom(side, 46, 8), 2, 6)
-        widgets.button(
-            page,
-            back,
-            "Back",
-            partial(self._go_to, self.index - 1),
-            barred=None if self.index else "This is the first step.",
-            size=20,
-        )
-        widgets.button(page, again, "Again", partial(self._go_to, self.index), size=20)
-        if self.succeeded is False:
-            widgets.button(
-                page,
-                take_top(side, 48, 6),
-                "Try again",
-                partial(self._go_to, self.index),
-                style=theme.PRIMARY,
-                key="confirm",
-            )
-        label = "Skip" if not self.succeeded else "Next" if self.index + 1 < steps else "Finish"
-        style, key = (theme.PRIMARY, "confirm") if self.succeeded else (theme.BUTTON, None)
-        widgets.button(
-            page,
-            side,
-            label,
-            partial(self._go_to, self.index + 1),
-            style=style,
-            key=key,
-            size=28 if self.succeeded else 20,
-        )
-        page.text(step.title, take_top(room, 40).midleft, 32, theme.BAD_INK, "serif", most=room.width)
-        if step.task and not over:
-            foot = take_bottom(room, 40)
-            page.box(foot, theme.flat(theme.SEPIA, 6))
-            page.text(
-                f"→ {step.task}", foot.move(12, 0).midleft, 25, theme.BADGE.top, "bold", most=foot.width - 24
-            )
-        words = (
-            step.say
-            if not over
-            else step.then or step.say
-            if self.succeeded
-            else "That went another way, as battles do. Try it again, or skip on."
-        )
-        size = next(
-            (size for size in (25, 23, 21) if page.height_of(words, room.width, size) <= room.height + 4), 19
-        )
-        page.paragraph(words, room, size, theme.SEPIA)
+    def explain(self, line: int) -> None:
+        super().explain(line)
+        self.app.notify(FIXED, theme.BADGE)
+
+    def _next_target(self, step: int) -> None:
+        if (spot := coach.aim_of(self.battle, self.wanted)) is not None:
+            self._aim(spot)
+            self.stage.view.follow(spot)
+
+    # Drawing
 
     def build(self, page: Page) -> None:
         super().build(page)
-        if self.succeeded is None and not self.director.busy:
-            if self.step.at:
-                self.marks.flat[self.battle.board.named(self.step.at)].append(
-                    markings.ring(self.stage.view.shape, "candidate")
-                )
-            chosen = self.planner.chosen.deed.action if self.planner and self.planner.chosen else None
-            for control in page.controls:
-                if (
-                    control.key in self.step.until
-                    and control.key != chosen
-                    and control.key not in ("move", "strike", "shoot")
-                ):
-                    page.box(
-                        page.in_points(control.rect).inflate(8, 8), theme.RING._replace(edge=theme.BADGE.top)
-                    )
+        if self.planner and (spot := coach.aim_of(self.battle, self.wanted)) is not None:
+            self.marks.flat[spot].insert(0, markings.ring(self.stage.view.shape, "friend"))
+
+    def in_front(self, page: Page) -> None:
+        super().in_front(page)
+        if self is self.app.scenes[-1] and (pointer := self.pointed()):
+            coach.point(self, page, pointer)
+
+    def banner(self, page: Page, rect: Rect) -> None:
+        step = self.step
+        page.box(rect, theme.PARCHMENT)
+        room = rect.inflate(-44, -30)
+        self._buttons(page, take_right(room, 270, 22))
+        top = take_top(room, 38, 2)
+        if step.dice:
+            page.box(badge := take_right(top, 236, 10).inflate(0, -8), theme.BADGE)
+            page.text(FIXED, badge.center, 19, theme.BADGE.ink, "black", CENTRE, badge.width - 8)
+        page.text(step.title, top.midleft, 32, theme.BAD_INK, "serif", most=top.width)
+        tasks = [cue.task for cue in step.script[: self.given + (not self.director.busy)] if cue.task]
+        if tasks and not self.done:
+            page.box(
+                foot := take_bottom(room, 42, 2), theme.DANGER if self.strayed else theme.flat(theme.SEPIA, 6)
+            )
+            words, ink = f"{'Not that, just now. ' * self.strayed}{tasks[-1]}", theme.BADGE.top
+            page.text(words, foot.move(14, 0).midleft, 27, ink, "bold", most=foot.width - 28)
+        words = step.then if self.done and step.then else step.say
+        fits = (size for size in SPEECH_SIZES if page.height_of(words, room.width, size) <= room.height + 4)
+        page.paragraph(words, room, next(fits, SPEECH_SIZES[-1]), theme.SEPIA)
+
+    def _buttons(self, page: Page, room: Rect) -> None:
+        """Skip is never where Next was, so that a double click loses no step."""
+        index, steps = self.index, len(self.drills)
+        onward, last = partial(self._go_to, index + 1), index + 1 == steps
+        page.text(
+            f"Step {index + 1} of {steps}", take_top(room, 28, 4).center, 21, theme.FADED, "bold", CENTRE
+        )
+        row = take_top(room, 42, 10)
+        tools: tuple[tuple[str, Press, str, str], ...] = (
+            ("Back", partial(self._go_to, index - 1), "page_up", "To the step before."),
+            ("Again", self.undo, "undo", "This step, from its start."),
+            ("Skip", onward, "page_down", "Out of the lesson." if last else "To the next step."),
+        )
+        for (label, press, key, text), cell in zip(tools, columns(row, 3, 6), strict=True):
+            barred = "This is the first step." if label == "Back" and not index else None
+            tip = f"{label} ({page.keys.name(key)})", text
+            widgets.button(page, cell, label, press, key=key, barred=barred, tip=tip, size=20)
+        big = partial(widgets.button, page, style=theme.PRIMARY, key="confirm", face="serif", first=True)
+        if self.step.free:
+            big(take_top(room, 56, 6), "Fight!", partial(self._fight, SPARRING_PARTNER), size=30)
+            widgets.button(page, room, "Two players", partial(self._fight, HUMAN), key="strike")
+        elif self.done:
+            big(room, "Finish" if last else "Next", onward, size=38)
+        elif self.app.input.by_keys:
+            keys = ", ".join(f"{page.keys.name(key)} {label.lower()}" for label, _, key, _ in tools)
+            page.paragraph(keys, room, 19, theme.FADED, align=CENTRE)
 
     def _go_to(self, index: int) -> None:
-        go_to(self.app, self, self.lesson, index)
+        if index < len(self.drills):
+            self.app.replace(self, LessonScene(self.app, self.lesson, self.drills, index))
+        else:
+            self.close()
 
-
-def go_to(app: App, leaving: Scene | None, lesson: Lesson, index: int = 0) -> None:
-    """Opens that step in the place of `leaving`. Past the last, the lesson is over."""
-    show: Callable[[Scene], None] = partial(app.replace, leaving) if leaving else app.open
-    if index >= len(lesson.steps):
-        if leaving:
-            leaving.close()
-    elif not (step := lesson.steps[index]).free:
-        show(LessonScene(app, lesson, index))
-    else:
-
-        def fight(amber: str) -> None:
-            seats: dict[Side, str] = {"blue": HUMAN, "amber": amber}
-            match = Match(Record.begin(Setup(lesson.scenario(step), lesson.rules, new_seed())), seats)
-            show(FreeFight(app, match))
-
-        answers = {
-            "One player": partial(fight, SPARRING_PARTNER),
-            "Two players": partial(fight, HUMAN),
-            "Not now": leaving.close if leaving else None,
-        }
-        app.open(Question(app, step.title, step.say, answers, first=0))
+    def _fight(self, amber: str) -> None:
+        seats: dict[Side, str] = {"blue": HUMAN, "amber": amber}
+        setup = setup_of(self.lesson, self.step, new_seed(), two_players=amber == HUMAN)
+        self.app.replace(self, FreeFight(self.app, Match(Record.begin(setup), seats)))
 
 
 class FreeFight(BattleScene):

@@ -1,82 +1,25 @@
 """The convention stand. Left alone it plays battles; touched, it teaches; deserted, it starts again."""
 
-import random
+import logging
+from math import ceil
+from typing import Any
 
 import pygame
-from pygame import Rect
 
-from game.art.palette import GOLD
-from game.battle.record import Record
-from game.battle.setup import Setup
-from game.content.scenarios import Scenario
-from game.saves.match import Match
+from game.art.palette import CREAM, GOLD
+from game.content.lessons import Lesson
 from game.ui.app import App
-from game.ui.battle.panels.rolls import spans
-from game.ui.battle.scene import BattleScene
 from game.ui.kit import theme
 from game.ui.kit.controls import Point
-from game.ui.kit.layout import take_right, take_top
+from game.ui.kit.layout import centred, take_top
 from game.ui.kit.page import CENTRE, Page
-from game.ui.lessons.school import School, start_demo
-from game.ui.screens.result import new_seed
+from game.ui.lessons.attract import PRESSES, Attract, Poster
+from game.ui.lessons.school import DEMO, drills_of
+from game.ui.scene import Scene
 
-WARNING = 15  # seconds of it, before a reset
-PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
-#: Small enough to fill the screen without panning.
-WIDEST_BOARD = 13
-
-
-class Attract(BattleScene):
-    binding = True
-    banner_height = 170
-
-    def __init__(self, app: App) -> None:
-        scenarios = [each for each in app.library.every(Scenario) if each.board().columns <= WIDEST_BOARD]
-        setup = Setup(random.choice(scenarios), app.library.rules(), new_seed())
-        match = Match(Record.begin(setup), {"blue": "veteran", "amber": "veteran"})
-        super().__init__(app, match, lambda _: Attract(app), saves_itself=False)
-
-    def banner(self, page: Page, rect: Rect) -> None:
-        page.box(rect, theme.PANEL)
-        room = rect.inflate(-48, -30)
-        invitation = take_right(room, 320, 24)
-        page.box(invitation, theme.CHOSEN)
-        page.text("Press any key", invitation.move(0, -26).center, 42, theme.CHOSEN.ink, "title", CENTRE)
-        page.text(
-            "and learn it in ten minutes", invitation.move(0, 26).center, 24, theme.CHOSEN.ink, "bold", CENTRE
-        )
-        lines = self.conductor.log.lines
-        line = next((each for each in reversed(lines) if each.about in _CAPTIONS), None)
-        if line:
-            page.paragraph(spans(line), take_top(room, 52), 38, face="serif")
-            page.paragraph(_CAPTIONS[line.about], room, 29, theme.LABEL)
-        else:
-            page.text("Counterblow", take_top(room, 60).midleft, 54, GOLD, "title")
-            page.paragraph(self.battle.setup.scenario.text, room, 26, theme.LABEL)
-
-    def intercept(self, event: pygame.Event) -> bool:
-        if event.type in PRESSES:
-            self.skip()
-            self.app.open(School(self.app))
-            start_demo(self.app)
-        return True
-
-
-_CAPTIONS = {
-    "strike": "Every attack is an exchange, and the attacker can lose it.",
-    "oppose": "Opposing costs an action from the defender’s next turn.",
-    "take_hit": "Taking the hit keeps every action for the answer.",
-    "backfire": "An opposed attack that fails hurts whoever made it.",
-    "shove": "A Shove takes Stamina, and can put a warrior in the river.",
-    "taunt": "Words ignore armour. With no Resolve left, a warrior is Broken.",
-    "shoot": "Nobody opposes an arrow. Cover and distance must do it.",
-    "cast": "The greater the spell, the longer the odds.",
-    "parry": "Three actions a turn, and any of them can go on defence.",
-    "dying": "There are three ways to fall: Health, Stamina and Resolve.",
-    "broken": "There are three ways to fall: Health, Stamina and Resolve.",
-    "collapsed": "There are three ways to fall: Health, Stamina and Resolve.",
-    "objective": "A battle is won on the ground as often as by the sword.",
-}
+WARNING_SECONDS = 15
+TOUCHES = (*PRESSES, pygame.MOUSEMOTION)
+BARRED = (pygame.QUIT, pygame.DROPFILE)
 
 
 class Stand(App):
@@ -85,39 +28,76 @@ class Stand(App):
     for_visitors = True
 
     def __init__(self, idle_seconds: float, size: Point | None = None) -> None:
+        """With no size, it fills the screen."""
         super().__init__(size)
+        drills_of(self.library, self.library.get(Lesson, DEMO))  # a mistake is for the owner to see, and now
         self.idle_seconds, self._touched = idle_seconds, 0.0
-        self.change_settings(projector=True, speed="normal", fullscreen=size is None)
+        super().change_settings(projector=True, speed="normal", fullscreen=size is None)
         self._own_settings = self.settings
-        self.open(Attract(self))
+        self.open(Poster(self))
+
+    def change_settings(self, **changes: Any) -> None:
+        """Leaving full screen would be a way out."""
+        if "fullscreen" not in changes:
+            super().change_settings(**changes)
 
     def store_settings(self) -> None:
-        """A visitor's last only until the reset."""
+        """A visitor's last only for the visit."""
+
+    def reset(self) -> None:
+        if self.scenes[1:]:
+            self.close(self.scenes[1])
 
     def frame(self, events: list[pygame.Event], seconds: float) -> bool:
-        if any(_is_owners_exit(event) for event in events):
+        if any(map(_is_owners_exit, events)):
             self.quit()
             return False
-        if any(event.type in (*PRESSES, pygame.MOUSEMOTION) for event in events) or len(self.scenes) == 1:
+        top = self.scenes[-1]
+        if isinstance(top, Poster | Attract):
+            self.settings, self._touched = self._own_settings, self.clock
+        elif any(event.type in TOUCHES for event in events):
             self._touched = self.clock
-        left = self._touched + self.idle_seconds + WARNING - self.clock
-        if left <= 0:
-            self.close(self.scenes[1])
-            self.settings = self._own_settings
-        elif left < WARNING:
-            self.notify(
-                f"Still there? Press anything, or the game starts again in {left:.0f}.", theme.CHOSEN, 0.3
-            )
-        return super().frame([event for event in events if not self._is_barred(event)], seconds)
+        elif self.clock > self._touched + self.idle_seconds and not isinstance(top, StillThere):
+            self.open(StillThere(self))
+        try:
+            return super().frame([event for event in events if event.type not in BARRED], seconds)
+        except Exception:  # nobody is there to start it again
+            logging.getLogger(__name__).exception("The stand met a fault, and has started again.")
+            self.reset()
+            return False
 
-    def _is_barred(self, event: pygame.Event) -> bool:
-        leaves = event.type == pygame.KEYDOWN and self.keys.intent(event) == "fullscreen"
-        return leaves or event.type in (pygame.QUIT, pygame.DROPFILE)
+
+class StillThere(Scene):
+    """The touch that dismisses it does nothing else."""
+
+    floats = True
+
+    def __init__(self, stand: Stand) -> None:
+        super().__init__(stand)
+        self.stand, self._until, self.left_to_go = stand, stand.clock + WARNING_SECONDS, WARNING_SECONDS
+
+    def build(self, page: Page) -> None:
+        page.box(panel := centred(page.area, 900, 330), theme.PANEL)
+        room = panel.inflate(-60, -60)
+        page.text("Still there?", take_top(room, 120).center, 84, GOLD, "title", CENTRE)
+        page.text("Press any key to go on.", take_top(room, 80).center, 42, CREAM, "serif", CENTRE)
+        words = f"The game starts again for the next visitor in {self.left_to_go}."
+        page.text(words, room.center, 30, theme.LABEL, "bold", CENTRE)
+
+    def update(self, seconds: float) -> bool:
+        if (left := ceil(self._until - self.app.clock)) <= 0:
+            self.stand.reset()
+        elif left != self.left_to_go:
+            self.left_to_go = left
+            self.refresh()
+        return False
+
+    def intercept(self, event: pygame.Event) -> bool:
+        if event.type in TOUCHES:
+            self.close()
+        return True
 
 
 def _is_owners_exit(event: pygame.Event) -> bool:
-    return (
-        event.type == pygame.KEYDOWN
-        and event.key == pygame.K_q
-        and all(event.mod & held for held in (pygame.KMOD_CTRL, pygame.KMOD_SHIFT))
-    )
+    held = (pygame.KMOD_CTRL, pygame.KMOD_SHIFT)
+    return event.type == pygame.KEYDOWN and event.key == pygame.K_q and all(event.mod & each for each in held)

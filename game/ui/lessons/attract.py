@@ -1,0 +1,130 @@
+"""What the stand shows while nobody is there: its poster, and battles with captions."""
+
+import random
+
+import pygame
+from pygame import Rect
+
+from game.art.palette import CREAM, GOLD
+from game.battle.record import Record
+from game.battle.setup import Setup
+from game.content.scenarios import Scenario
+from game.narration.log import Line
+from game.saves.match import Match
+from game.ui.app import App
+from game.ui.battle.panels.rolls import spans
+from game.ui.battle.scene import BattleScene
+from game.ui.kit import lettering, theme
+from game.ui.kit.layout import centred, take_bottom, take_right, take_top
+from game.ui.kit.page import CENTRE, Page
+from game.ui.lessons.school import start_demo
+from game.ui.scene import Scene
+from game.ui.screens.result import new_seed
+from game.ui.screens.vignette import vignette
+
+#: Not a moved mouse, which a bumped table can cause.
+PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
+POSTER_SECONDS, CAPTION_SECONDS = 4, 4.5
+
+_FALLS = "There are three ways to fall: Health, Stamina and Resolve."
+#: By what a line of the log is about.
+CAPTIONS = {
+    "move": "Three actions a turn, in any order.",
+    "strike": "Every attack is an exchange, and the attacker can lose it.",
+    "oppose": "Opposing costs an action from the defender’s next turn.",
+    "take_hit": "Taking the hit keeps an action for the answer.",
+    "backfire": "An opposed attack that fails hurts whoever made it.",
+    "shove": "A Shove ignores armour, and takes Stamina.",
+    "taunt": "Words ignore armour, and take Resolve.",
+    "shoot": "Nobody opposes a shot. Cover and distance must do it.",
+    "cast": "The greater the spell, the longer the odds.",
+    "parry": "An action spent on a Parry makes a warrior harder to hit.",
+    "dying": _FALLS,
+    "broken": _FALLS,
+    "collapsed": _FALLS,
+    "objective": "The sword is only one way to win a battle.",
+}
+
+
+class Poster(Scene):
+    """It lies under all else on the stand, and starts a battle whenever it has been on show for a while."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.resumed()
+
+    def resumed(self) -> None:
+        self._until = self.app.clock + POSTER_SECONDS
+
+    def build(self, page: Page) -> None:
+        room = centred(page.area, 1000, 880)
+        page.sprite(lettering.edged("Counterblow", "title", page.px(150), GOLD), take_top(room, 180).center)
+        invitation = take_bottom(room, 130)
+        vignette(page, room)
+        _invite(page, centred(invitation, 520, 120))
+
+    def update(self, seconds: float) -> bool:
+        if self.app.clock >= self._until:
+            self.resumed()
+            self.app.open(Attract(self.app, self))
+        return False
+
+    def intercept(self, event: pygame.Event) -> bool:
+        if event.type in PRESSES:
+            self.app.input.by_keys = event.type != pygame.MOUSEBUTTONDOWN
+            start_demo(self.app)
+        return True
+
+
+class Attract(BattleScene):
+    binding = True
+    banner_height = 150
+
+    def __init__(self, app: App, poster: Poster) -> None:
+        self.poster = poster
+        #: The line of the log that is captioned, its place there, and when it may give way to another.
+        self.captioned: Line | None = None
+        self._read, self._held_until = 0, app.clock + CAPTION_SECONDS
+        seed = new_seed()
+        setup = Setup(random.Random(seed).choice(app.library.every(Scenario)), app.library.rules(), seed)
+        match = Match(Record.begin(setup), {"blue": "veteran", "amber": "veteran"})
+        super().__init__(app, match, lambda _: poster, saves_itself=False)
+
+    def idle(self) -> bool:
+        if self.battle.pending:
+            return super().idle()
+        self.close()
+        return False
+
+    def update(self, seconds: float) -> bool:
+        """A caption is about something that has just happened, and stays long enough to be read."""
+        lines = self.conductor.log.lines
+        fresh, self._read = [line for line in lines[self._read :] if line.about in CAPTIONS], len(lines)
+        # A Move is the dullest, so it waits longer.
+        if fresh and self.app.clock >= self._held_until + CAPTION_SECONDS * (fresh[-1].about == "move"):
+            self.captioned, self._held_until = fresh[-1], self.app.clock + CAPTION_SECONDS
+            self.refresh()
+        return super().update(seconds)
+
+    def banner(self, page: Page, rect: Rect) -> None:
+        page.box(rect, theme.PANEL)
+        room, scenario = rect.inflate(-44, -30), self.battle.setup.scenario
+        _invite(page, take_right(room, 320, 22))
+        if line := self.captioned:
+            page.paragraph(spans(line), take_top(room, 36), 26, theme.LABEL, "bold")
+            page.paragraph(CAPTIONS[line.about], room, 35, CREAM, "serif")
+        else:
+            page.text(scenario.name, take_top(room, 52).midleft, 44, GOLD, "serif", most=room.width)
+            page.paragraph(scenario.text, room, 26)
+
+    def intercept(self, event: pygame.Event) -> bool:
+        if event.type in PRESSES:
+            self.close()
+        return self.poster.intercept(event)
+
+
+def _invite(page: Page, rect: Rect) -> None:
+    page.box(rect, theme.CHOSEN)
+    ink, most = theme.CHOSEN.ink, rect.width - 20
+    page.text("Press any key", rect.move(0, -20).center, 46, ink, "title", CENTRE, most)
+    page.text("and learn it in ten minutes", rect.move(0, 30).center, 25, ink, "bold", CENTRE, most)

@@ -1,0 +1,96 @@
+"""Works out the one thing to press next on the way to a command, and points at it."""
+
+from typing import NamedTuple
+
+from pygame import Rect, Vector2
+
+from game.art import svg
+from game.art.palette import GOLD, INK
+from game.battle.actions import action_of
+from game.battle.actions.base import CheckedAction
+from game.battle.battle import Battle
+from game.battle.commands import Cast, Command, Deed
+from game.hexes.grid import Hex
+from game.narration.actions import action_term
+from game.ui.battle.scene import BattleScene
+from game.ui.kit import theme
+from game.ui.kit.controls import Control
+from game.ui.kit.page import CENTRE, Page
+
+TAG_HEIGHT, ARROW = 46, 20
+#: From the middle of a hex to below the bars of whoever stands on it.
+UNDER_PLAQUE = 52
+
+
+class Pointer(NamedTuple):
+    #: What the mouse clicks.
+    at: Control | Hex
+    #: The intent of the key that does as well.
+    key: str
+
+
+def aim_of(battle: Battle, command: Command | None) -> Hex | None:
+    if not isinstance(command, Deed) or command.target < 0:
+        return None
+    on_hex = action_of(command).aims_at == "hex"
+    return command.target if on_hex else battle.fighters[command.target].position.hex
+
+
+def next_press(scene: BattleScene, page: Page, wanted: Command) -> Pointer | None:
+    """`page` is the scene's, as it was built."""
+
+    def button(key: str, title: str | None = None) -> Pointer | None:
+        """By its key, or else the title of its tip. The spell builder hides the actions, until Back."""
+        fitting = (
+            each
+            for each in page.controls
+            if each.key == key or (each.press and each.tip and each.tip[0] == title)
+        )
+        if control := next(fitting, None):
+            return Pointer(control, key)
+        return None if key == "back" else button("back")
+
+    planner, spot = scene.planner, aim_of(scene.battle, wanted)
+    if not (planner and isinstance(wanted, Deed)) or spot is None:
+        return button(wanted.action)
+    action, plan = action_of(wanted), planner.plan(spot)
+    if not plan or plan.action is not action or (isinstance(wanted, Cast) and not planner.chosen):
+        return button(wanted.action, action_term(action.id, scene.battle.rules).name)
+    planned = plan.commands[-1] if plan.commands else wanted
+    if isinstance(wanted, Cast) and isinstance(planned, Cast):
+        if planned.level != wanted.level:
+            return button("higher" if planned.level < wanted.level else "lower", str(wanted.level))
+        if planned.direction != wanted.direction:
+            return button("turn")
+    if scene.cursor != spot:
+        return Pointer(spot, "next")
+    if not isinstance(action, CheckedAction) or not (scene.pinned or scene.app.input.by_keys):
+        return Pointer(spot, "confirm")
+    if planner.spend != wanted.spend:
+        return button("more" if planner.spend < wanted.spend else "less")
+    return button("confirm")
+
+
+def point(scene: BattleScene, page: Page, pointer: Pointer) -> None:
+    """A gold tag with an arrow, which nods at the thing."""
+    words = f"Press {page.keys.name(pointer.key)}" if scene.app.input.by_keys else "Click"
+    if isinstance(pointer.at, Control):
+        rect = page.in_points(pointer.at.rect).inflate(10, 10)
+        page.box(rect, theme.RING._replace(edge=GOLD, edge_width=5))
+        # Over the button that confirms, it would hide the odds.
+        tip, heading = (rect.midleft, (1, 0)) if pointer.key == "confirm" else (rect.midtop, (0, 1))
+    else:
+        under = scene.stage.above(pointer.at, -UNDER_PLAQUE) / page.scale
+        tip, heading = (round(under.x), round(under.y)), (0, -1)
+    nod = 0 if scene.app.settings.reduced_motion else 3 * abs(int(scene.app.clock * 8) % 6 - 3)
+    ahead = Vector2(heading)
+    foot = tip - ahead * (ARROW + nod)
+    tag = Rect(0, 0, round(page.width_of(words, 27, "black")) + 32, TAG_HEIGHT)
+    tag = tag.move_to(center=foot - ahead.elementwise() * Vector2(tag.size) / 2 + ahead * 3)
+    page.box(tag, theme.BADGE._replace(radius=10, edge_width=3))
+    corners = [
+        (x, y) for x, y in (foot + ahead.rotate(90) * 15, foot + ahead * ARROW, foot + ahead.rotate(-90) * 15)
+    ]
+    arrow = svg.polygon(corners, GOLD) + svg.line(svg.through(corners), INK, 3)
+    page.drawing(arrow, Rect(0, 0, 3 * ARROW, 3 * ARROW).move_to(center=foot))
+    page.text(words, tag.center, 27, INK, "black", CENTRE)
