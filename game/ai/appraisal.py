@@ -1,10 +1,11 @@
 """What a forecast is worth to the side that looks at it."""
 
+from msgspec import structs
+
 from game.ai import aims
 from game.ai.view import View
 from game.battle.actions.stances import RaiseParryDie
 from game.battle.attempts import Forecast
-from game.battle.components import Identity
 from game.battle.consequences import Affect, Call, Consequence, Displace, Gain, Lose, NextSave, RaiseWall
 from game.battle.fighter import Fighter
 from game.battle.sheet import sheet_of
@@ -71,8 +72,8 @@ def _gain(view: View, fighter: Fighter, consequence: Consequence) -> float:
         case Call(_, "phantom", _, spot, rounds):
             held = [foe for foe in view.foes if view.board.touching[spot] >> foe.position.hex & 1]
             return weights.phantom * min(rounds, 2) / 2 * sum(_nuisance(view, foe) for foe in held)
-        case Call(who, form, level, spot, rounds):
-            creature = view.battle.setup.warrior(Identity(0, fighter.side, who, form, level))
+        case Call(_, form, level, spot, rounds):
+            creature = view.battle.setup.warrior(structs.replace(fighter.identity, form=form, level=level))
             sheet = sheet_of(creature, view.rules, view.world.complexity)
             away = min(view.board.distance(spot, foe.position.hex) for foe in view.foes)
             turns = min(rounds, aims.rounds_left(view)) + 1 - (away - 1) / (2 * sheet.pace)

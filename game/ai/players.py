@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from game.ai import chance
+from game.ai.champion import Champion
+from game.ai.recruit import RECRUIT
 from game.ai.veteran import Veteran
 from game.battle.battle import Battle
 from game.battle.commands import Command
@@ -25,7 +27,9 @@ LEVELS = {
     level.id: level
     for level in (
         Level("random", "Random", "Does anything that is allowed.", chance.at_random),
+        Level("recruit", "Recruit", "Keen, and makes a beginner’s mistakes.", RECRUIT),
         Level("veteran", "Veteran", "Fast and sound.", Veteran()),
+        Level("champion", "Champion", "Looks a round ahead, and weighs the dice.", Champion()),
     )
 }
 

@@ -10,7 +10,7 @@ from game.ai.plans import plans
 from game.ai.view import View
 from game.ai.weights import Weights, fitted
 from game.battle.battle import Battle
-from game.battle.commands import Command, EndTurn, Move, Oppose, PressOn, RollOn, SpendHeroPoint, TakeHit
+from game.battle.commands import Command, EndTurn, Move, Oppose, PressOn, SpendHeroPoint, TakeHit
 from game.battle.consequences import Lose
 
 #: Less than this is not worth rolling for.
@@ -25,8 +25,7 @@ class Veteran:
 
     def __call__(self, battle: Battle) -> Command:
         pending = battle.pending
-        if not pending or pending.who is None:
-            return RollOn()
+        assert pending and pending.who is not None
         view = View(battle, self.weights, battle.fighters[pending.who])
         if pending.kind == "answer":
             return Oppose() if gain_by_opposing(view) > 0 else TakeHit()
