@@ -12,7 +12,6 @@ from msgspec import structs
 
 from game.art.diorama import Diorama, flames
 from game.art.sprite import Sprite
-from game.content.scenarios import Terrain
 from game.hexes.board import Board, Tile
 from game.hexes.grid import Hex
 from game.ui.board.hand import Hand
@@ -20,11 +19,6 @@ from game.ui.board.view import BoardView, Marks
 from game.ui.kit.controls import Point
 
 REST = 0.45  # seconds without an edit before the picture catches up
-
-
-def tile_of(kind: Terrain) -> Tile:
-    """Enough of one to be drawn."""
-    return Tile(kind.id, 0, kind.cost, kind.cover, kind.burn, kind.blocks_sight, kind.deep)
 
 
 @lru_cache(64)

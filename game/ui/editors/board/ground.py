@@ -13,7 +13,7 @@ from game.hexes.grid import Hex, hexes_in
 from game.narration.reference import terrain_text
 from game.ui.board.view import Marks
 from game.ui.editors import forms
-from game.ui.editors.board.canvas import stamp, tile_of
+from game.ui.editors.board.canvas import stamp
 from game.ui.editors.board.tool import Tool
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
@@ -57,7 +57,7 @@ class Ground(Tool):
                 page.box(cell, style)
                 tip = kind.name, terrain_text(kind, self.editor.rules)
                 page.control(cell, partial(choose, kind), tip=tip, first=kind == self.paint)
-                page.sprite(stamp(tile_of(kind), round(0.62 * page.scale, 2)), (cell.centerx, cell.y + 60))
+                page.sprite(stamp(kind.tile(0), round(0.62 * page.scale, 2)), (cell.centerx, cell.y + 60))
                 page.text(
                     kind.name, (cell.centerx, cell.bottom - 14), 18, style.ink, "bold", CENTRE, cell.width - 2
                 )
@@ -84,7 +84,7 @@ class Ground(Tool):
         if isinstance(self.paint, int) or not stroke:
             return {}
         spared = set() if self.paint.cost else edits.in_use(self.scenario)
-        return dict.fromkeys(set(stroke) - spared, tile_of(self.paint))
+        return dict.fromkeys(set(stroke) - spared, self.paint.tile(0))
 
     def mark(self, marks: Marks, stroke: list[Hex]) -> None:
         if isinstance(self.paint, int):
