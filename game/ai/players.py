@@ -21,6 +21,8 @@ class Level(NamedTuple):
     name: str
     text: str
     decide: Player
+    #: Whether one decision can take longer than a frame.
+    slow: bool = False
 
 
 LEVELS = {
@@ -29,7 +31,7 @@ LEVELS = {
         Level("random", "Random", "Does anything that is allowed.", chance.at_random),
         Level("recruit", "Recruit", "Keen, and makes a beginner’s mistakes.", RECRUIT),
         Level("veteran", "Veteran", "Fast and sound.", Veteran()),
-        Level("champion", "Champion", "Looks a round ahead, and weighs the dice.", Champion()),
+        Level("champion", "Champion", "Looks a round ahead, and weighs the dice.", Champion(), slow=True),
     )
 }
 

@@ -1,5 +1,10 @@
 """What each action is called, what it does under these rules, and why it may be refused."""
 
+from functools import lru_cache
+
+from game.battle.actions import action_of
+from game.battle.battle import Battle
+from game.battle.commands import Cast, ChooseGrade, Command, Deed
 from game.battle.decisions import Refusal
 from game.content.rules import Rules
 from game.narration.words import Term, counted, formula, pool_name
@@ -15,6 +20,7 @@ def _against(rules: Rules, action: str) -> str:
     return f"{attack[0].upper()}{attack[1:]} against {'the same' if attack == defence else defence}."
 
 
+@lru_cache(8)
 def _actions(rules: Rules) -> dict[str, Term]:
     third = pool_name("resolve", rules)
     sprint = f" After {counted(rules.free_moves, 'Move')} in a turn, each costs {rules.sprint_cost} Stamina."
@@ -107,6 +113,7 @@ def _actions(rules: Rules) -> dict[str, Term]:
     }
 
 
+@lru_cache(8)
 def _spells(rules: Rules) -> dict[str, Term]:
     third, lasting = pool_name("resolve", rules), counted(rules.spell_rounds, "round")
     step = f"for each {counted(rules.levels_per_step, 'level')}"
@@ -137,11 +144,12 @@ def _spells(rules: Rules) -> dict[str, Term]:
         "cast_illusion": Term(
             "Illusion",
             f"One phantom for each {rules.levels_per_phantom} levels, for {lasting}. Phantoms engage and "
-            "outnumber, never act, and vanish when hit.",
+            "outnumber, never act or hold ground, and vanish when hit.",
         ),
         "cast_summon": Term(
             "Summon",
-            f"Calls one of the Tradition’s creatures, by level, for {lasting}. It acts after its caster.",
+            f"Calls one of the Tradition’s creatures, by level, for {lasting}. It acts after its caster, "
+            "holds no ground, and goes when either of them is down.",
         ),
     }
 
@@ -185,3 +193,20 @@ def refusal_text(refusal: Refusal, rules: Rules, action: str = "") -> str:
         "bad_ruling": "The rules have no room for that.",
     }
     return reasons[refusal]
+
+
+def command_text(battle: Battle, command: Command) -> str:
+    """As an instruction, such as "Strike Grum, spending 2"."""
+    if not isinstance(command, Deed):
+        named = {"roll_on": "Roll the dice", "standing_order": "A standing order", "ruling": "A ruling"}
+        if isinstance(command, ChooseGrade):
+            return f"The grade is {command.grade.title()}"
+        return named.get(command.action) or action_term(command.action, battle.rules).name
+    action = action_of(command)
+    words = action_term(action.id, battle.rules).name
+    if isinstance(command, Cast):
+        words = f"Cast {words} {command.level} {'at' if action.aims_at == 'hex' else 'on'}"
+    if action.aims_at != "nothing":
+        aim = battle.board.name(command.target) if action.aims_at == "hex" else battle.name(command.target)
+        words += f" to {aim}" if action.id == "move" else f" {aim}"
+    return words + f", spending {command.spend}" * bool(command.spend)

@@ -1,8 +1,10 @@
 """The window, its stack of scenes, and the loop."""
 
+import gc
 import time
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pygame
 from msgspec import structs
@@ -21,6 +23,9 @@ from game.ui.kit.page import CENTRE, Page, Placed
 from game.ui.scene import Scene
 from game.ui.screen import Screen
 from game.ui.sound import Sound
+
+if TYPE_CHECKING:
+    from game.ai.thinker import Thinker
 
 SMALLEST = (800, 600)
 BUSY_FRAME, IDLE_FRAME = 1 / 60, 1 / 12  # seconds
@@ -57,6 +62,7 @@ class App:
         pygame.display.set_icon(icon("clash", 64))
         self.sound = Sound()
         self.sound.set_volumes(self.settings.effects_volume, self.settings.music_volume)
+        self._settled_on = 0
         self._dimmed: pygame.Surface | None = None
         self._notice = ("", theme.TIP, 0.0)
         self._attended: tuple[Rect | None, float] = (None, 0.0)
@@ -67,6 +73,18 @@ class App:
     def size(self) -> Point:
         width, height = pygame.display.get_window_size()
         return max(width, SMALLEST[0]), max(height, SMALLEST[1])
+
+    @cached_property
+    def thinker(self) -> "Thinker":
+        """Its process starts when it is first wanted."""
+        from game.ai.thinker import Thinker
+
+        return Thinker()
+
+    @property
+    def settled(self) -> bool:
+        """Whether the loop is running, and so has frames to spare."""
+        return bool(self._settled_on)
 
     @property
     def notice(self) -> str:
@@ -98,10 +116,18 @@ class App:
     def quit(self) -> None:
         while self.scenes:
             self.scenes.pop().left()
+        self.sound.close()
+        if thinker := self.__dict__.pop("thinker", None):
+            thinker.close()
 
     def notify(self, text: str, style: theme.Style = theme.TIP, seconds: float | None = None) -> None:
         """A line at the top of the window: by default, for as long as it takes to read."""
         self._notice = (text, style, self.clock + (seconds or 1.6 + len(text) / 22))
+
+    def hush(self) -> None:
+        """Takes down advice that is out of date. A refusal or a warning stays for its time."""
+        if self._notice[1] is not theme.DANGER:
+            self._notice = ("", theme.TIP, 0.0)
 
     def refuse(self, reason: str) -> None:
         self.sound.play("refuse")
@@ -136,9 +162,21 @@ class App:
             start = time.perf_counter()
             busy = self.frame(events, min(LONGEST_STEP, start - then))
             then = start
+            self.settle_in()
             time.sleep(max(0, start + BUSY_FRAME - time.perf_counter()))
             first = [] if busy else [pygame.event.wait(round(1000 * (IDLE_FRAME - BUSY_FRAME)))]
             events = first + pygame.event.get()
+
+    def settle_in(self) -> None:
+        """Chores for after a new screen's first frame, so that they neither delay it nor stall a later one."""
+        screen = next((scene for scene in reversed(self.scenes) if not scene.floats), None)
+        if screen and id(screen) != self._settled_on:
+            self._settled_on = id(screen)
+            self.sound.load()
+            # A full collection takes several frames. What lives now will last, so it is set aside.
+            gc.unfreeze()
+            gc.collect()
+            gc.freeze()
 
     def frame(self, events: list[pygame.Event], seconds: float) -> bool:
         """Takes input, moves time on and draws. Gives whether something is moving."""

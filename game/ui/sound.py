@@ -1,6 +1,7 @@
 """Effects and music. With no audio device the game is silent, and otherwise the same."""
 
 import random
+import threading
 from functools import cache
 from importlib.resources import files
 
@@ -10,18 +11,25 @@ _FOLDER = files("game.assets") / "sounds"
 
 
 @cache
-def _takes(name: str) -> list[pygame.mixer.Sound]:
+def _paths() -> dict[str, list[str]]:
     """An effect is NAME.ogg, or several takes: NAME_1.ogg and so on."""
-    paths = [
-        path for path in _FOLDER.iterdir() if path.name.removesuffix(".ogg").rstrip("_0123456789") == name
-    ]
-    return [pygame.mixer.Sound(str(path)) for path in paths]
+    paths: dict[str, list[str]] = {}
+    for path in _FOLDER.iterdir():
+        if not path.name.startswith("music_"):
+            paths.setdefault(path.name.removesuffix(".ogg").rstrip("_0123456789"), []).append(str(path))
+    return paths
+
+
+@cache
+def _takes(name: str) -> list[pygame.mixer.Sound]:
+    return [pygame.mixer.Sound(path) for path in _paths()[name]]
 
 
 class Sound:
     def __init__(self) -> None:
         self._effects = 0.0
         self._tune: str | None = None
+        self._loading: threading.Thread | None = None
         try:
             pygame.mixer.init()
         except pygame.error:
@@ -29,17 +37,21 @@ class Sound:
         else:
             self.heard = True
             pygame.mixer.set_num_channels(16)
-            _takes.cache_clear()  # they belong to the mixer that loaded them
 
     def set_volumes(self, effects: float, music: float) -> None:
         self._effects = effects
         if self.heard:
             pygame.mixer.music.set_volume(music)
 
-    def load(self, name: str) -> None:
-        """Ahead of time, as decoding one takes several milliseconds."""
-        if self.heard:
-            _takes(name)
+    def load(self) -> None:
+        """Every effect, ahead of time and on another thread: decoding one takes longer than a frame."""
+        if self.heard and not self._loading:
+            self._loading = threading.Thread(target=lambda: list(map(_takes, _paths())))
+            self._loading.start()
+
+    def close(self) -> None:
+        if self._loading:
+            self._loading.join()
 
     def play(self, name: str) -> None:
         if self.heard and self._effects:

@@ -1,46 +1,52 @@
 """Runs a match for the window: whose decision it is, the computer's answers, undo, the log and the autosave."""
 
-from collections.abc import Callable
 from pathlib import Path
+from typing import Literal, cast
 
+from game.ai.hints import Hint
 from game.ai.players import LEVELS
 from game.battle.battle import Battle
 from game.battle.commands import Command
 from game.battle.decisions import Decision, IllegalCommand
 from game.battle.record import Entry
+from game.battle.snapshots import Snapshot
 from game.content.model import Side
 from game.dice.sources import Die
 from game.narration.log import Log
 from game.saves.autosave import Autosave
 from game.saves.files import SaveError
 from game.saves.match import HUMAN, Match
+from game.ui.app import App
+
+FEW_WARRIORS = 12
 
 
 class Conductor:
     def __init__(
         self,
+        app: App,
         match: Match,
-        warn: Callable[[str], object],
         saves_itself: bool = True,
         kept_at: Path | None = None,
     ) -> None:
+        self.app = app
         self.match, self.record, self.battle = match, match.record, match.record.battle
         #: What the screen reads, and tries plans on. It stays behind while a command is animated.
         self.shown = Battle(self.battle.setup, self.battle.snapshot())
         self.log = self._retold()
         #: Rolls in place of the battle's own dice, as in a lesson.
         self.die: Die | None = None
-        self._warn = warn
+        self._asked: Literal["command", "hint"] | None = None
         for side, seat in match.seats.items():
             if seat != HUMAN and seat not in LEVELS:
                 match.seats[side] = "veteran"
-                warn(f"There is no computer player called “{seat}”, so the veteran plays {side}.")
+                app.refuse(f"There is no computer player called “{seat}”, so the veteran plays {side}.")
         self._autosave: Autosave | None = None
         if saves_itself:
             try:
                 self._autosave = Autosave(match, kept_at)
             except SaveError as error:
-                warn(str(error))
+                app.refuse(str(error))
 
     @property
     def hot_seat(self) -> bool:
@@ -60,18 +66,32 @@ class Conductor:
 
     def seat(self, side: Side, seat: str) -> None:
         self.match.seats[side] = seat
-        self._save()
+        self._changed()
 
     def computer_command(self) -> Command | None:
-        """None while it thinks."""
+        """None while it thinks. What might take longer than a frame is left to the thinker's process."""
         pending = self.battle.pending
         assert pending and pending.side
-        return LEVELS[self.match.seats[pending.side]].decide(self.battle)
+        seat = self.match.seats[pending.side]
+        if not LEVELS[seat].slow and len(self.battle.fighters) <= FEW_WARRIORS:
+            return LEVELS[seat].decide(self.battle)
+        if self._asked != "command":
+            self._asked = "command"
+            self.app.thinker.ask(self.battle, seat)
+        return cast(Command | None, self.app.thinker.answer())
+
+    def ask_for_hint(self) -> None:
+        self._asked = "hint"
+        self.app.thinker.hint(self.battle)
+
+    def hint(self) -> Hint | None:
+        """Once, when it is ready, and only if nothing has changed since it was asked for."""
+        return cast(Hint | None, self.app.thinker.answer()) if self._asked == "hint" else None
 
     def play(self, command: Command) -> Entry:
         """The log is told of the events by whoever shows them."""
         entry = self.record.apply(command, self.die)
-        self._save()
+        self._changed()
         return entry
 
     def catch_up(self) -> None:
@@ -86,7 +106,7 @@ class Conductor:
         self.record.undo()
         while not self.is_human(self.battle.pending):
             self.record.undo()
-        self._save()
+        self._changed()
         self.log = self._retold()
 
     def take_back(self) -> None:
@@ -94,8 +114,16 @@ class Conductor:
         try:
             self.record.take_back()
         except IllegalCommand:
-            self._warn("This battle was begun by a version with other rules, so it cannot be wound back.")
-        self._save()
+            self.app.refuse(
+                "This battle was begun by a version with other rules, so it cannot be wound back."
+            )
+        self._changed()
+        self.log = self._retold()
+
+    def rewind(self, history: list[Entry], state: Snapshot) -> None:
+        """For a replay, to any point of it."""
+        self.battle.restore(state)
+        self.record.history, self.record.undoable = history, []
         self.log = self._retold()
 
     def close(self) -> None:
@@ -109,9 +137,10 @@ class Conductor:
             log.tell(event)
         return log
 
-    def _save(self) -> None:
+    def _changed(self) -> None:
+        self._asked = None
         try:
             if self._autosave:
                 self._autosave.sync()
         except SaveError as error:
-            self._warn(str(error))
+            self.app.refuse(str(error))

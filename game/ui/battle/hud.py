@@ -94,6 +94,8 @@ class Hud:
         skip = ("Skip", "end_turn", scene.skip) if scene.director.busy else None
         if scene.director.tray:
             rolls.tray(page, self.bar, scene.director.tray, scene.conductor.log, scene.fixed_dice)
+        elif scene.footer(page, self.bar):
+            return
         elif scene.errand:
             bars.waiting(
                 page,

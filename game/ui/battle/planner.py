@@ -5,10 +5,10 @@ from functools import cached_property
 from itertools import islice, takewhile
 from typing import NamedTuple
 
-from game.battle.actions import ACTIONS
+from game.battle.actions import ACTIONS, action_of
 from game.battle.actions.base import Action, CheckedAction, Offer
 from game.battle.battle import Battle
-from game.battle.commands import Command, EndTurn, Move
+from game.battle.commands import AnyDeed, Cast, Command, EndTurn, Move
 from game.battle.decisions import Refusal
 from game.battle.events import RoundBegan, TurnBegan
 from game.battle.fighter import Fighter
@@ -56,6 +56,12 @@ class Planner:
     def reach(self) -> dict[Hex, Reach]:
         moves = 0 if MOVE.refusal(self.battle.world, self.actor) else self.actor.actions.left
         return self.battle.reach(self.actor, moves)
+
+    def adopt(self, deed: AnyDeed) -> None:
+        """Sets everything as that deed has it."""
+        self.chosen, self.spend, self.approach = action_of(deed), deed.spend, self.actor.position.hex
+        if isinstance(deed, Cast):
+            self.level, self.direction = deed.level, deed.direction
 
     def barred(self, action: Action) -> str | None:
         """Why the action cannot be taken, from here or after moving."""

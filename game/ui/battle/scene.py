@@ -1,6 +1,6 @@
 """The battle screen: it takes a person's decisions, asks the computer for its own, and has both acted out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -8,11 +8,12 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
+from game.ai.hints import Hint
 from game.art import markings
-from game.battle.actions import ACTIONS
+from game.battle.actions import ACTIONS, action_of
 from game.battle.actions.base import Action, CheckedAction
 from game.battle.actions.spells import Casting
-from game.battle.commands import Command
+from game.battle.commands import Command, Deed
 from game.battle.steps import Consequences
 from game.content.model import OTHER
 from game.content.rules import Rules
@@ -21,6 +22,7 @@ from game.narration.actions import refusal_text
 from game.narration.prospects import Prospect, prospect, summary
 from game.saves.match import Match
 from game.ui.app import App
+from game.ui.battle.advice import sentence
 from game.ui.battle.conductor import Conductor
 from game.ui.battle.director import SPEEDS, Director
 from game.ui.battle.explain import Explanation
@@ -32,6 +34,7 @@ from game.ui.battle.pause import Pause, save_as
 from game.ui.battle.planner import MOVE, Plan, Planner
 from game.ui.battle.sheet import WarriorSheet
 from game.ui.battle.stage import Stage
+from game.ui.battle.warming import warm
 from game.ui.board.hand import Hand, stepped
 from game.ui.board.view import FIGURE_HEIGHT, Marks
 from game.ui.kit import lettering, theme
@@ -72,7 +75,7 @@ class BattleScene(Scene):
         super().__init__(app)
         self.after = after
         self.binding = self.binding or kept_at is not None
-        self.conductor = Conductor(match, app.refuse, saves_itself, kept_at)
+        self.conductor = Conductor(app, match, saves_itself, kept_at)
         self.battle = self.conductor.shown
         self.stage = Stage(self.battle)
         self.director = Director(app, self.conductor, self.stage, self.refresh)
@@ -85,14 +88,15 @@ class BattleScene(Scene):
         #: The rest of a gesture, such as the Strike after a Move.
         self.queue: list[Command] = []
         #: Of the check that is being asked about or acted out.
-        self._prospect: Prospect | None = None
+        self.foreseen: Prospect | None = None
         self._settled_at = -STALE_INPUT
         self._last_decider = self.battle.pending.side if self.battle.pending else None
         self._bar = Rect()
+        self._warming: Iterator[object] = iter(())
         self.errand: Errand | None = None
         self.pad: DicePad | None = None
         self.resumed()
-        self._settle()
+        self.settle()
 
     @property
     def steers_focus(self) -> bool:  # type: ignore[override]
@@ -104,6 +108,10 @@ class BattleScene(Scene):
 
     def banner(self, page: Page, rect: Rect) -> None:
         """For a screen that has something to say over the battle."""
+
+    def footer(self, page: Page, rect: Rect) -> bool:
+        """For a screen with its own bar under the board. Gives whether it drew one."""
+        return False
 
     def resumed(self) -> None:
         settings = self.app.settings
@@ -133,10 +141,12 @@ class BattleScene(Scene):
     def build(self, page: Page) -> None:
         hud = Hud(self, page)
         self._bar = hud.bar
-        if self.stage.view.place(page.rect(hud.board), page.scale) and self.battle.actor:
-            self.stage.view.follow(self.battle.actor.position.hex)
+        if self.stage.view.place(page.rect(hud.board), page.scale):
+            self._warming = warm(self.battle, page, self.stage.view.scale)
+            if self.battle.actor:
+                self.stage.view.follow(self.battle.actor.position.hex)
         plan = self._plan()
-        foreseen = plan.prospect if plan else self._prospect
+        foreseen = plan.prospect if plan else self.foreseen
         self.marks = self._marks(plan, foreseen)
         hud.draw(plan, foreseen)
 
@@ -185,13 +195,15 @@ class BattleScene(Scene):
 
     def update(self, seconds: float) -> bool:
         moving = self.stage.age(seconds)
+        if self.page and self.app.settled:  # so not in a frame that must build the page as well
+            moving |= next(self._warming, None) is not None
         if self.stage.view.glide(1 if self.app.settings.reduced_motion else seconds):
             moving = True
             self.refresh()
         if self.director.busy:
             self.director.advance(seconds)
             if not self.director.busy:
-                self._settle()
+                self.settle()
         elif self.queue:
             self.command(self.queue.pop(0))
         else:
@@ -204,6 +216,8 @@ class BattleScene(Scene):
             if self.app.clock >= self._settled_at + STALE_INPUT:
                 self.app.replace(self, self.after(self.conductor.match))
         elif self.errand or self.conductor.is_human(self.battle.pending):
+            if hint := self.conductor.hint():
+                self._show_hint(hint)
             return False
         elif command := self.conductor.computer_command():
             self.command(command)
@@ -218,35 +232,36 @@ class BattleScene(Scene):
         stakes = self.battle.stakes()
         if self.app.settings.speed != "instant":
             forecasts = self.battle.forecast(command) or stakes
-            self._prospect = prospect(self.battle, forecasts) if forecasts and forecasts[0].check else None
+            self.foreseen = prospect(self.battle, forecasts) if forecasts and forecasts[0].check else None
         self.director.perform(self.conductor.play(command).events, stakes[0].deed if stakes else None)
         self.planner = self.pad = self.focus = None
         self.pinned = self.in_panels = False
+        self.app.hush()
         self.refresh()
 
     def skip(self) -> None:
         if self.director.busy:
             self.director.skip()
-            self._settle()
+            self.settle()
 
     def undo(self) -> None:
         if self.conductor.can_undo and not self.director.busy:
             self.conductor.undo()
-            self._settle()
+            self.settle()
 
     def take_back(self) -> None:
         self.conductor.take_back()
-        self._settle()
+        self.settle()
 
     def send_for_hex(self, prompt: str, ruling: Callable[[Hex], Command], repeats: bool) -> None:
         self.errand = Errand(prompt, ruling, repeats)
-        self._settle()
+        self.settle()
 
     def end_errand(self) -> None:
         self.errand = None
-        self._settle()
+        self.settle()
 
-    def _settle(self) -> None:
+    def settle(self) -> None:
         """Brings the screen level with the battle."""
         was = self.battle.actor.number if self.battle.actor else None
         self.conductor.catch_up()
@@ -254,13 +269,13 @@ class BattleScene(Scene):
         pending, actor, stakes = self.battle.pending, self.battle.actor, self.battle.stakes()
         if not (pending and pending.kind == "turn" and pending.who == was):
             self.queue.clear()
-        self._prospect = prospect(self.battle, stakes) if stakes else None
+        self.foreseen = prospect(self.battle, stakes) if stakes else None
         self.planner = Planner(self.battle, actor) if actor and self.awaits("turn") else None
         self.pinned, self.focus, self.pad = False, None, None
         if pending and pending.handful and pending.who is not None:
             side, check = (
                 self.battle.fighters[pending.who].side,
-                self._prospect.title if self._prospect else "",
+                self.foreseen.title if self.foreseen else "",
             )
             self.pad = DicePad(pending.handful, side, self.battle.name(pending.who), check, self.command)
         if self.app.settings.speed != "instant":
@@ -379,7 +394,11 @@ class BattleScene(Scene):
             "back": self._step_back,
         }
         if not self.binding:
-            presses |= {"save": partial(save_as, app, self.conductor.match), "referee": self._open_desk}
+            presses |= {
+                "save": partial(save_as, app, self.conductor.match),
+                "referee": self._open_desk,
+                "hint": self._ask_for_hint,
+            }
         if intent in presses:
             presses[intent]()
         elif intent in HEADINGS:
@@ -423,7 +442,27 @@ class BattleScene(Scene):
 
     def _pause(self) -> None:
         self.skip()
-        self.app.open(Pause(self.app, self, self.conductor, None if self.binding else self._settle))
+        self.app.open(Pause(self.app, self, self.conductor, None if self.binding else self.settle))
+
+    def _ask_for_hint(self) -> None:
+        if self.awaits("turn") or self.awaits("answer"):
+            self.conductor.ask_for_hint()
+            self.app.notify("The champion is thinking…")
+
+    def _show_hint(self, hint: Hint) -> None:
+        """Says it, and lays it out on the board, where one press will carry it out."""
+        self.app.notify(sentence(hint, self.battle), theme.CHOSEN, 10)
+        if (
+            self.planner
+            and isinstance(deed := hint.command, Deed)
+            and (action := action_of(deed)).aims_at != "nothing"
+        ):
+            self._aim(
+                deed.target if action.aims_at == "hex" else self.battle.fighters[deed.target].position.hex
+            )
+            self.planner.adopt(deed)
+            self.pinned = True
+        self.refresh()
 
     def _open_desk(self) -> None:
         self.skip()

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
+from operator import itemgetter
 
 import pygame
 from pygame import Rect, Vector2
@@ -23,10 +24,13 @@ MOST_PIXELS = 24_000_000  # of a board's picture, which limits how far a large o
 FRAME_RATE = 12  # of flames and banners
 FIGURE_HEIGHT = 108
 
+#: A picture, and how near the viewer it is: its row, and a fraction for its place within the row.
+Layer = tuple[float, Placed]
+
 
 @dataclass
 class Marks:
-    """What is shown on the board besides the pieces."""
+    """What is shown on the board besides the pieces. Once they have been drawn, make new ones to show a change."""
 
     flat: dict[Hex, list[Sprite]] = field(default_factory=lambda: defaultdict(list))
     #: Over the scenery of their hex.
@@ -56,11 +60,14 @@ class BoardView:
         self._middle = Vector2()
         self._goal: Vector2 | None = None
         self.shake = (0, 0)
+        #: What did not move last frame, with the marks and the camera that it was made for.
+        self._still: tuple[Marks, object, list[Placed], list[Layer]] | None = None
         self.show(board)
 
     def show(self, board: Board) -> None:
         """Another of the same size, with the camera where it is."""
-        self.board, self.layout = board, Layout(board, self.scale)
+        self.board = board
+        self._rescale(self.scale)
         self._fires = [spot for spot in board.hexes if board.tiles[spot].terrain == "fire"]
 
     @property
@@ -112,7 +119,7 @@ class BoardView:
         return round(x), round(y)
 
     def spot(self, spot: Hex) -> Point:
-        (x, y), (left, top) = self.layout.centre(spot), self.origin
+        (x, y), (left, top) = self._centres[spot], self.origin
         return left + x, top + y
 
     def foot(self, piece: Piece) -> Vector2:
@@ -137,60 +144,79 @@ class BoardView:
     def pictures(
         self, pieces: Mapping[int, Piece], marks: Marks, clock: float, plaque_scale: float = 1
     ) -> list[Placed]:
-        diorama, frame = _diorama(self.board, self.scale), int(clock * FRAME_RATE)
-        columns, (left, top), centre = self.board.columns, self.origin, self.layout.centre
-        flat: list[tuple[float, Sprite, Point]] = []
-        upright: list[tuple[float, Sprite, Point]] = []
+        """Back to front."""
+        columns, frame = self.board.columns, int(clock * FRAME_RATE)
         behind = {
             near
             for piece in pieces.values()
             for near in self.board.neighbours(piece.hex)
             if near > piece.hex + 1
         }
-        for prop in diorama.props:
-            row, at = prop.hex // columns, centre(prop.hex)
-            if prop.is_ground:
-                flat.append((row, prop.sprite, at))
-            if not prop.is_ground or prop.hex in behind:  # high ground hides the feet of a figure behind it
-                upright.append((row + 0.8 * prop.in_front, prop.sprite, at))
-        flat += [
-            (spot // columns, sprite, centre(spot))
-            for spot, sprites in marks.flat.items()
-            for sprite in sprites
-        ]
+        if (
+            not self._still
+            or self._still[0] is not marks
+            or self._still[1] != (self.origin, self.layout, behind)
+        ):
+            self._still = marks, (self.origin, self.layout, behind), *self._unmoving(marks, behind)
+        flat, upright = self._still[2], list(self._still[3])
         for spot in self._fires:
             upright.append(
-                (spot // columns + 0.1, flames(self.scale, (frame + spot) % FLAME_FRAMES), centre(spot))
+                (
+                    spot // columns + 0.1,
+                    _placed(flames(self.scale, (frame + spot) % FLAME_FRAMES), self.spot(spot)),
+                )
             )
         for spot, side in marks.banners:
-            x, y = centre(spot)
-            at = round(x - 30 * self.scale), round(y - 24 * self.scale)
-            upright.append((spot // columns + 0.1, banner(side, self.scale, frame % BANNER_FRAMES), at))
-        upright += [(spot // columns + 0.4, sprite, centre(spot)) for spot, sprite in marks.standing]
-        upright += [(spot // columns + 0.9, sprite, centre(spot)) for spot, sprite in marks.raised]
-        plaques = []
+            foot = Vector2(self.spot(spot)) - Vector2(30, 24) * self.scale
+            upright.append(
+                (spot // columns + 0.1, _placed(banner(side, self.scale, frame % BANNER_FRAMES), foot))
+            )
+        plaques, plaque_scale = [], max(self.scale, 0.7 * self.page_scale) * plaque_scale
         for number, piece in pieces.items():
-            x, y = map(round, self.foot(piece) - (left, top))
+            foot = self.foot(piece)
             passing = piece.hex if piece.toward is None or piece.share < 0.3 else max(piece.hex, piece.toward)
             depth = passing // columns + (0.3 if piece.down else 0.5 if piece.toward is None else 0.6)
-            upright.append((depth, piece.sprite(self.scale, marks.outlines.get(number)), (x, y)))
+            upright.append((depth, _placed(piece.sprite(self.scale, marks.outlines.get(number)), foot)))
             if piece.solidity == 10 and (piece.pools or piece.badges):
-                plaque = piece.plaque(
-                    max(self.scale, 0.7 * self.page_scale) * plaque_scale, marks.stakes.get(number, {})
-                )
-                plaques.append((plaque, (x, y + round(14 * self.scale))))
+                plaque = piece.plaque(plaque_scale, marks.stakes.get(number, {}))
+                plaques.append(_placed(plaque, foot + Vector2(0, 14 * self.scale)))
+        return [*flat, *_by_depth(upright), *plaques]
+
+    def _unmoving(self, marks: Marks, behind: set[Hex]) -> tuple[list[Placed], list[Layer]]:
+        """What lies on the ground, in order, and what stands on it. `behind` are hexes with a figure behind them."""
+        diorama, columns, (left, top) = _diorama(self.board, self.scale), self.board.columns, self.origin
+        near = self.viewport.inflate(self.viewport.size)  # the board shows between the panels too
+        spots = {
+            spot: (left + x, top + y)
+            for spot, (x, y) in enumerate(self._centres)
+            if near.collidepoint(left + x, top + y)
+        }
+
+        def layers(sprites: Iterable[tuple[Hex, Sprite]], depth: float) -> list[Layer]:
+            return [
+                (spot // columns + depth, (image, (at[0] - x, at[1] - y)))
+                for spot, (image, (x, y)) in sprites
+                if (at := spots.get(spot))
+            ]
+
+        flat = layers(((prop.hex, prop.sprite) for prop in diorama.props if prop.is_ground), 0)
+        flat += layers(((spot, sprite) for spot, sprites in marks.flat.items() for sprite in sprites), 0)
         arrows = [
-            each
+            _placed(sprite, at)
             for path, colour in marks.arrows
-            for each in markings.arrow(list(map(centre, path)), self.scale, colour)
+            for sprite, at in markings.arrow(list(map(self.spot, path)), self.scale, colour)
         ]
-        layers = [*_by_depth(flat), *arrows, *_by_depth(upright), *plaques]
-        placed = [(image, (left + x - anchor[0], top + y - anchor[1])) for (image, anchor), (x, y) in layers]
-        return [(diorama.ground, (left, top)), *placed]
+        # High ground is drawn again where it must hide the feet of a figure.
+        scenery = [prop for prop in diorama.props if not prop.is_ground or prop.hex in behind]
+        upright = layers(((prop.hex, prop.sprite) for prop in scenery if not prop.in_front), 0)
+        upright += layers(((prop.hex, prop.sprite) for prop in scenery if prop.in_front), 0.8)
+        upright += layers(marks.standing, 0.4) + layers(marks.raised, 0.9)
+        return [(diorama.ground, (left, top)), *_by_depth(flat), *arrows], sorted(upright, key=itemgetter(0))
 
     def _rescale(self, scale: float) -> None:
         self.scale = round(scale, 2)
         self.layout = Layout(self.board, self.scale)
+        self._centres = [self.layout.centre(spot) for spot in self.board.hexes]
 
     def _clamped(self, middle: Vector2) -> Vector2:
         picture = Vector2(self.layout.size)
@@ -205,5 +231,9 @@ class BoardView:
         )
 
 
-def _by_depth(layers: list[tuple[float, Sprite, Point]]) -> Iterable[tuple[Sprite, Point]]:
-    return ((sprite, at) for _, sprite, at in sorted(layers, key=lambda layer: layer[0]))
+def _placed(sprite: Sprite, at: Point | Vector2) -> Placed:
+    return sprite.image, (round(at[0]) - sprite.anchor[0], round(at[1]) - sprite.anchor[1])
+
+
+def _by_depth(layers: list[Layer]) -> list[Placed]:
+    return [placed for _, placed in sorted(layers, key=itemgetter(0))]

@@ -15,7 +15,7 @@ from game.content.model import Item
 from game.content.warriors import Warrior
 from game.narration.words import listed
 from game.ui.app import App
-from game.ui.dialogs import Question
+from game.ui.dialogs import Question, mistakes_button
 from game.ui.editors import errands
 from game.ui.editors.browsing import Browser
 from game.ui.editors.roster import roster
@@ -95,12 +95,7 @@ class Shelf(Scene):
         )
         tip = "Import", "Takes in a scenario, warband, warrior or ruleset that someone has sent you."
         widgets.button(page, foot, "Import…", lambda: self.app.open(Browser(self.app)), tip=tip)
-        if faults := list(self.app.library.faults.values()):
-            question = Question(self.app, "Files that were left out", "\n".join(faults)[: errands.MOST_TOLD])
-            label = f"Files with mistakes: {len(faults)}"
-            widgets.button(
-                page, take_bottom(room, 44, 8), label, partial(self.app.open, question), style=theme.DANGER
-            )
+        mistakes_button(page, room, self.app)
         for item, row in widgets.rows(page, room, self.scroll, self.items, 44, 5):
             style = theme.CHOSEN if item is self.chosen else theme.ROW
             page.box(row, style)

@@ -6,7 +6,6 @@ from pygame import Rect
 
 from game.art.palette import CREAM, GOLD
 from game.content.expeditions import Expedition
-from game.content.library import FOLDERS
 from game.content.model import ContentError
 from game.content.rules import Rules
 from game.content.warriors import Warband
@@ -14,7 +13,7 @@ from game.expedition import saving, words
 from game.expedition.journey import Journey, set_out
 from game.saves.disk import SaveError
 from game.ui.app import App
-from game.ui.dialogs import Picker, Question
+from game.ui.dialogs import Picker, Question, mistakes_button
 from game.ui.expedition.camp import Camp
 from game.ui.expedition.chart import Chart
 from game.ui.kit import theme, widgets
@@ -53,7 +52,7 @@ class Start(Scene):
         room = widgets.sheet(page, "Expedition", self.close)
         side = take_right(room, 470, 24)
         self._in_progress(page, side)
-        self._mistakes(page, room)
+        mistakes_button(page, room, self.app)
         if self.chart:
             story = self.chart.expedition
             top = take_top(room, 46, 4)
@@ -102,22 +101,6 @@ class Start(Scene):
             where = "in battle at" if saved.stage == "battle" else "at"
             about = f"{saved.band}, {where} {saved.place.name}.\n{saved.expedition.name}: {words.clock(saved.minutes)}."
             page.paragraph(about, take_top(room, 52, 10), 20, theme.DIM)
-
-    def _mistakes(self, page: Page, room: Rect) -> None:
-        folders = FOLDERS[Expedition], FOLDERS[Warband]
-        if faults := [
-            fault for path, fault in self.app.library.faults.items() if path.parent.name in folders
-        ]:
-            question = Question(
-                self.app, "Files that were left out", "\n".join(fault[:300] for fault in faults[:5])
-            )
-            widgets.button(
-                page,
-                take_bottom(room, 44, 8),
-                f"Files with mistakes: {len(faults)}",
-                partial(self.app.open, question),
-                style=theme.DANGER,
-            )
 
     def _terms(self, page: Page, room: Rect, story: Expedition) -> None:
         app, band, going = self.app, self.band, bool(self.saved and not self.saved.ending)

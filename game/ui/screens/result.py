@@ -7,8 +7,8 @@ from functools import partial
 from pygame import Rect
 
 from game.art.figures import Pose, figure
-from game.battle.fighter import Fighter
 from game.art.palette import CREAM, GOLD
+from game.battle.fighter import Fighter
 from game.battle.record import Record
 from game.battle.setup import Setup
 from game.content.model import SIDES, Side
@@ -121,16 +121,23 @@ class Result(Scene):
         page.text(facts, (room.centerx, room.y + 218), 20, theme.DIM, align=CENTRE, most=room.width)
 
     def _warriors(self, side: Side) -> list[Fighter]:
-        return [each for each in self.battle.fighters if each.side == side and each.identity.form == "warrior"]
+        return [
+            each for each in self.battle.fighters if each.side == side and each.identity.form == "warrior"
+        ]
 
     def _parade(self, page: Page, side: Side, start: tuple[int, int], inwards: int) -> None:
         """The band as the battle left it."""
-        band, won = self._warriors(side)[:8], self.battle.ending is not None and self.battle.ending.winner == side
+        band, won = (
+            self._warriors(side)[:8],
+            self.battle.ending is not None and self.battle.ending.winner == side,
+        )
         for index, fighter in enumerate(band):
             up = fighter.condition.able or "escaped" in fighter.condition.states
             pose: Pose = "fallen" if not up else "cheer" if won else "rest"
             at = start[0] + inwards * index * min(116, 360 // max(1, len(band) - 1)), start[1]
-            page.sprite(figure(fighter.sheet.warrior.look, side, round(1.1 * page.scale, 2), inwards, pose), at)
+            page.sprite(
+                figure(fighter.sheet.warrior.look, side, round(1.1 * page.scale, 2), inwards, pose), at
+            )
 
     def _band(self, page: Page, room: Rect, side: Side) -> None:
         band = self._warriors(side)
@@ -230,17 +237,25 @@ class Result(Scene):
         )
         errands: list[tuple[str, Callable[[], object], str | None]] = [
             (
-                "Replay under other rules…",
+                "Other rules…",
                 partial(pick_rules, app, "Replay it under…", setup.rules, self._under),
                 None,
             ),
+            ("Review", self._review, None),
             ("The log", lambda: app.open(Journal(app, self.story.log)), "log"),
             ("Save…", partial(save_as, app, self.match), "save"),
             ("Leave", self.close, "back"),
         ]
-        errands = [errand for errand in errands if not (app.for_visitors and errand[2] == "save")]
+        errands = [
+            errand for errand in errands if not (app.for_visitors and errand[0] in ("Save…", "Review"))
+        ]
         for (label, press, key), cell in zip(errands, columns(room, len(errands), 10), strict=True):
             widgets.button(page, cell, label, press, key=key)
+
+    def _review(self) -> None:
+        from game.ui.review.scene import Review  # it leads back here, by playing on
+
+        self.app.open(Review(self.app, self.match))
 
     def _under(self, rules: Rules) -> None:
         self._again(self.setup.scenario, rules, self.setup.seed)

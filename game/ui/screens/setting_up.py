@@ -12,7 +12,7 @@ from game.narration.goals import objectives
 from game.saves.match import HUMAN
 from game.ui.app import App
 from game.ui.board.tableau import Tableau
-from game.ui.dialogs import Question
+from game.ui.dialogs import mistakes_button
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
@@ -112,17 +112,7 @@ class SettingUp(Scene):
         self.tableau.draw(page, room.inflate(-8, -8))
 
     def _list(self, page: Page, room: Rect) -> None:
-        if faults := list(self.app.library.faults.values()):
-            question = Question(
-                self.app, "Files that were left out", "\n".join(fault[:300] for fault in faults[:5])
-            )
-            widgets.button(
-                page,
-                take_bottom(room, 44, 8),
-                f"Files with mistakes: {len(faults)}",
-                partial(self.app.open, question),
-                style=theme.DANGER,
-            )
+        mistakes_button(page, room, self.app)
         for scenario, row in widgets.rows(page, room, self.scroll, self.scenarios, 44, 5):
             style = theme.CHOSEN if scenario == self.tableau.scenario else theme.ROW
             page.box(row, style)

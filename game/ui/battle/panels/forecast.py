@@ -21,6 +21,7 @@ from game.ui.kit.symbols import symbol
 Footer = tuple[int, Callable[[Page, Rect], object]]
 
 HEAD, LINE, COLUMN, NAME = 144, 27, 76, 108
+RADIUS = 26  # of a portrait
 BLOOD, PALE = "#571419", "#ffd9cf"
 _ANSWERS = {True: "Opposes", False: "Takes it", None: ""}
 
@@ -91,7 +92,7 @@ class ForecastPanel:
         near, far = (take_right, take_left) if mirrored else (take_left, take_right)
         foot = Rect(room.x, room.bottom - 22, room.width, 20)
         top = room.move_to(height=room.height - 24)
-        page.portrait(piece.look, piece.side, near(top, 68, 2).center, 26, -1 if mirrored else 1)
+        page.portrait(piece.look, piece.side, near(top, 68, 2).center, RADIUS, -1 if mirrored else 1)
         far(top, 16)
         name = self.battle.name(who)
         name_place = (

@@ -18,7 +18,7 @@ from game.ui.kit.lettering import Span
 from game.ui.kit.page import CENTRE, RIGHT, Page
 from game.ui.kit.symbols import symbol
 
-LOG_LINE = 27
+LOG_LINE, DIE = 27, 112
 
 
 def spans(line: Line) -> tuple[Span, ...]:
@@ -44,7 +44,7 @@ def roll_title(event: Rolled | DiceRolled, log: Log) -> str:
 
 def dice_room(rect: Rect, shown: Tray) -> Rect:
     """Where the dice tumble, in the tray."""
-    room = rect.inflate(-40, -20)
+    room = rect.inflate(-40, DIE - rect.height)
     width = min(room.height * len(shown.dice()), room.width // 2)
     return room.move_to(x=room.x + (room.width // 2 - width) * 2 // 3, width=width)
 

@@ -19,7 +19,7 @@ from game.ui.kit.layout import take_left, take_top
 from game.ui.kit.page import CENTRE, RIGHT, Page
 from game.ui.kit.symbols import symbol
 
-ORDER_STEP = 82
+ORDER_STEP, NOW_RADIUS, CARD_RADIUS = 82, 37, 40
 
 
 def conditions(battle: Battle, fighter: Fighter) -> list[tuple[str, Term]]:
@@ -114,7 +114,7 @@ def order(
             page.image(shapes.diamond(page.px(22), lit=False), (x, ribbon.centery))
             page.text(str(each), (x, ribbon.centery), 20, theme.LABEL, "title", CENTRE)
             continue
-        piece, radius = pieces.get(each.number), 27 if index else 37
+        piece, radius = pieces.get(each.number), 27 if index else NOW_RADIUS
         page.portrait(
             each.sheet.warrior.look, each.side, (x, ribbon.centery), radius, 1 if each.side == "blue" else -1
         )
@@ -155,7 +155,7 @@ def card(
     room = rect.inflate(-30, -20)
     wide = rect.width > 420
     left = take_left(room, 112 if wide else 84, 10)
-    radius = 40 if wide else 31
+    radius = CARD_RADIUS if wide else 31
     page.portrait(piece.look, fighter.side, (left.centerx, left.y + radius + 6), radius)
     tally = Rect(left.x, left.bottom - 54, left.width, 54)
     left_now, full = fighter.actions.left, max(fighter.actions.left, battle.rules.actions)

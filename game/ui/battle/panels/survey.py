@@ -16,6 +16,7 @@ from game.ui.kit import sheets, theme, widgets
 from game.ui.kit.layout import take_left, take_top
 from game.ui.kit.page import Page
 
+RADIUS = 33  # of a portrait
 _HELP = (
     (
         "Point at a hex to see the way there, and at a foe to see the odds. Click to go; click a foe twice to attack."
@@ -26,7 +27,7 @@ _HELP = (
 
 def warrior(page: Page, room: Rect, battle: Battle, fighter: Fighter, piece: Piece) -> None:
     top = take_top(room, 84, 6)
-    page.portrait(piece.look, fighter.side, take_left(top, 88, 10).center, 33)
+    page.portrait(piece.look, fighter.side, take_left(top, 88, 10).center, RADIUS)
     page.text(
         battle.name(fighter.number),
         (top.x, top.y + 24),

@@ -1,0 +1,253 @@
+"""The replay: scrub to any decision, see what was luck and what was choice, and play on from there."""
+
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.ai.review import Moment
+from game.ai.review import Review as Findings
+from game.art.palette import CREAM
+from game.battle.commands import Command
+from game.battle.decisions import IllegalCommand
+from game.battle.record import Record
+from game.content.model import SIDES
+from game.narration.actions import command_text
+from game.narration.prospects import prospect
+from game.narration.words import percent, signed
+from game.saves.match import HUMAN, Match
+from game.ui.app import App
+from game.ui.battle.scene import BattleScene
+from game.ui.dialogs import Question
+from game.ui.kit import theme, widgets
+from game.ui.kit.controls import Press
+from game.ui.kit.layout import columns, take_bottom, take_right, take_top
+from game.ui.kit.page import RIGHT, Page
+from game.ui.review import chart
+from game.ui.screens.result import battle_of
+
+
+def _points(change: float) -> str:
+    """Of chance, out of a hundred."""
+    return signed(round(100 * change))
+
+
+class Review(BattleScene):
+    binding = True
+    banner_height = 176
+
+    def __init__(self, app: App, match: Match) -> None:
+        self.seats, self.entries = match.seats, match.record.history
+        record = Record.begin(match.record.battle.setup)
+        self.states = [record.battle.snapshot()]
+        try:
+            for entry in self.entries[1:]:
+                assert entry.command
+                if record.apply(entry.command).events != entry.events:
+                    break
+                self.states.append(record.battle.snapshot())
+        except IllegalCommand:
+            pass
+        if len(self.states) < len(self.entries):
+            app.refuse(
+                "The rules have changed since this battle was played, so only its start can be replayed."
+            )
+        self.commands: list[Command] = [
+            entry.command for entry in self.entries[1 : len(self.states)] if entry.command
+        ]
+        self.findings: Findings | None = None
+        self.playing = False
+        self._chart = Rect()
+        super().__init__(
+            app, Match(record, dict.fromkeys(SIDES, "veteran")), lambda _: self, saves_itself=False
+        )
+        app.thinker.review(record.battle.setup, self.commands)
+        self.seek(0)
+
+    @property
+    def at(self) -> int:
+        """How many commands have been given."""
+        return len(self.conductor.record.history) - 1
+
+    def awaits(self, kind: str) -> bool:
+        return False
+
+    def undo(self) -> None:
+        self.seek(self.at - 1)
+
+    def seek(self, decision: int) -> None:
+        self.skip()
+        decision = max(0, min(len(self.commands), decision))
+        self.conductor.rewind(self.entries[: decision + 1], self.states[decision])
+        self.playing = False
+        self.settle()
+
+    def settle(self) -> None:
+        super().settle()
+        self.pad = None
+        if (
+            self.at < len(self.commands)
+            and (forecasts := self.battle.forecast(self.commands[self.at]))
+            and forecasts[0].check
+        ):
+            self.foreseen = prospect(self.battle, forecasts)
+
+    def idle(self) -> bool:
+        if not self.findings and isinstance(answer := self.app.thinker.answer(), Findings):
+            self.findings = answer
+            self.refresh()
+        if self.playing and self.at < len(self.commands):
+            self.command(self.commands[self.at])
+        elif self.playing:
+            self.playing = False
+            self.refresh()
+        return self.playing
+
+    def banner(self, page: Page, rect: Rect) -> None:
+        page.box(rect, theme.PANEL)
+        room = rect.inflate(-44, -36)
+        totals = take_right(room, 250, 22)
+        self._chart = page.rect(room)
+        chart.draw(page, room, [state.round for state in self.states], self.findings)
+        page.fill(
+            Rect(chart.across(room, self.at, len(self.commands)) - 2, room.y - 6, 4, room.height + 12),
+            theme.FOCUS,
+        )
+        if not self.findings:
+            return
+        tip = (
+            "Luck and choices",
+            "In points of the chance of winning, over the whole battle. "
+            "Luck is the dice against their average, and choices are against the veteran’s.",
+        )
+        page.control(totals.copy(), tip=tip)
+        rows = [("", "Luck", "Choices", theme.LABEL)]
+        rows += [
+            (
+                side.title(),
+                _points(self.findings.luck(side)),
+                _points(self.findings.choices(side)),
+                theme.SIDE_LIGHT[side],
+            )
+            for side in SIDES
+        ]
+        for name, luck, choices, colour in rows:
+            row = take_top(totals, 44)
+            page.text(name, row.midleft, 24, colour, "serif")
+            for figure, right in ((luck, row.right - 96), (choices, row.right)):
+                page.text(
+                    figure,
+                    (right, row.centery),
+                    26 if name else 20,
+                    colour,
+                    "black" if name else "bold",
+                    RIGHT,
+                )
+
+    def footer(self, page: Page, rect: Rect) -> bool:
+        page.box(rect, theme.PANEL)
+        room, count = rect.inflate(-30, -22), len(self.commands)
+        points = self.findings.turning_points if self.findings else ()
+        turning = next((point for point in points if point > self.at), points[0] if points else None)
+        ended = None if self.at < count else "This is the end."
+        buttons: list[tuple[str, Press, str | None, str | None, str]] = [
+            (
+                "‹",
+                partial(self.seek, self.at - 1),
+                "left",
+                None if self.at else "This is the start.",
+                "One decision back",
+            ),
+            ("Pause" if self.playing else "Play", self._toggle, "end_turn", ended, ""),
+            ("›", partial(self.seek, self.at + 1), "right", ended, "One decision on"),
+            (
+                "Turning point",
+                partial(self.seek, turning or 0),
+                "next",
+                None if points else "None has been found.",
+                "The next of the greatest swings",
+            ),
+            (
+                "Play on…",
+                self._offer_play_on,
+                None,
+                None if self.battle.pending else "The battle is over.",
+                "Take the battle up from here",
+            ),
+            ("Leave", self.close, "back", None, ""),
+        ]
+        row = take_bottom(room, 46, 4)
+        cells = columns(row, 12, 6)
+        spans = ((0, 0), (1, 2), (3, 3), (4, 7), (8, 9), (10, 11))
+        for (label, press, key, barred, tip), (first, last) in zip(buttons, spans, strict=True):
+            widgets.button(
+                page,
+                cells[first].union(cells[last]),
+                label,
+                press,
+                key=key,
+                barred=barred,
+                tip=(tip, "") if tip else None,
+            )
+        page.paragraph(self._comment(), room.move(4, 0), 22, CREAM)
+        return True
+
+    def _comment(self) -> tuple[tuple[str, str | None], ...]:
+        at, pending = self.at - self.director.busy, self.battle.pending
+        if at >= len(self.commands) or not pending:
+            return (("The end." if not pending else "The battle was saved here.", None),)
+        who = self.battle.name(pending.who) if pending.side and pending.who is not None else "The table"
+        words = [(f"{who}: ", theme.SIDE_LIGHT[pending.side] if pending.side else theme.LABEL)]
+        words.append((f"{command_text(self.battle, self.commands[at])}. ", CREAM))
+        if self.findings:
+            words.insert(0, ("A turning point. " * (at in self.findings.turning_points), theme.BADGE.top))
+            words.append((self._verdict(self.findings.moments[at]), theme.DIM))
+        return tuple(words)
+
+    def _verdict(self, moment: Moment) -> str:
+        side = moment.side or "blue"
+        before, after, luck = (
+            (moment.before, moment.after, moment.luck)
+            if side == "blue"
+            else (1 - moment.before, 1 - moment.after, -moment.luck)
+        )
+        words = f"{side.title()}’s chance goes from {percent(before, 0)} to {percent(after, 0)}"
+        words += f", of which {_points(luck)} is the dice." if abs(luck) >= 0.005 else "."
+        if moment.better and abs(moment.choice) >= 0.01:
+            words += (
+                f" Better by {round(100 * abs(moment.choice))}: {command_text(self.battle, moment.better)}."
+            )
+        return words
+
+    def _toggle(self) -> None:
+        self.playing = not self.playing
+
+    def _offer_play_on(self) -> None:
+        self.seek(self.at)
+        rival = next((seat for seat in self.seats.values() if seat != HUMAN), "veteran")
+        answers = {
+            "As blue": partial(self._play_on, HUMAN, rival),
+            "As amber": partial(self._play_on, rival, HUMAN),
+            "As both": partial(self._play_on, HUMAN, HUMAN),
+            "Not now": None,
+        }
+        self.app.open(
+            Question(
+                self.app,
+                "Play on from here",
+                "It becomes a battle of its own, and the one that Continue opens.",
+                answers,
+            )
+        )
+
+    def _play_on(self, blue: str, amber: str) -> None:
+        match = Match(self.conductor.record.up_to(self.at), {"blue": blue, "amber": amber})
+        self.app.replace(self, battle_of(self.app, match))
+
+    def intercept(self, event: pygame.Event) -> bool:
+        pressed = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        dragged = event.type == pygame.MOUSEMOTION and event.buttons[0]
+        if (pressed or dragged) and self._chart.inflate(16, 16).collidepoint(event.pos):
+            self.seek(round(len(self.commands) * (event.pos[0] - self._chart.x) / self._chart.width))
+            return True
+        return False

@@ -1,0 +1,62 @@
+import time
+
+from game.ai.players import LEVELS, commands
+from game.battle.record import Record
+from game.content.model import SIDES
+from game.saves.match import HUMAN, Match
+from game.ui.review.scene import Review
+from game.ui.screens.result import battle_of
+from tests.arena import setup, warrior
+
+DUEL = setup("A . Z", rounds=4, seed=1, A=warrior(melee=3), Z=warrior(melee=3))
+
+
+def until(window, done):
+    """The thinker has a process of its own, so this waits in real time."""
+    for _ in range(3000):
+        window.frame(seconds=0.05)
+        if done():
+            return
+        time.sleep(0.01)
+    raise AssertionError(window.text())
+
+
+def finished():
+    record = Record.begin(DUEL)
+    for command in commands(record.battle, dict.fromkeys(SIDES, LEVELS["veteran"].decide)):
+        record.apply(command)
+    return Match(record, {"blue": HUMAN, "amber": "veteran"})
+
+
+def test_a_replay_is_scrubbed_weighed_and_played_on_from(window):
+    match = finished()
+    review = window.open(Review(window.app, match))
+    until(window, lambda: "chance goes from" in window.text())
+    window.press("right", "right", "right", "left")
+    assert review.battle.snapshot() == match.record.up_to(2).battle.snapshot()
+    window.click("Play on…")
+    window.click("As both")
+    assert window.scene.conductor.record.history == match.record.history[:3]
+    assert window.scene.conductor.hot_seat
+
+
+def test_playing_a_replay_reaches_the_same_end(window):
+    match = finished()
+    review = window.open(Review(window.app, match))
+    window.app.change_settings(speed="instant")
+    window.press("space")
+    until(window, lambda: not review.playing)
+    assert review.battle.snapshot() == match.record.battle.snapshot()
+
+
+def test_a_hint_gives_a_reason_and_the_champion_can_take_a_side_over(window):
+    record = Record.begin(DUEL)
+    window.open(battle_of(window.app, Match(record, dict.fromkeys(SIDES, HUMAN))))
+    window.settle()
+    window.press("h")
+    until(window, lambda: "chance of winning" in window.app.notice)
+    assert len(record.history) == 1
+    window.scene.conductor.seat(record.battle.pending.side, "champion")
+    window.scene.settle()
+    until(window, lambda: len(record.history) > 1)
+    assert record.history[1].command == LEVELS["champion"].decide(Record.begin(DUEL).battle)

@@ -1,0 +1,116 @@
+import pygame
+import pytest
+
+from game.content.scenarios import Scenario
+from game.saves import autosave, settings
+from game.ui.battle.scene import BattleScene
+from game.ui.launch import recover
+from game.ui.screens.title import PLAY, TOOLS, Title
+from tests.ui.window import Window
+
+
+@pytest.mark.parametrize("way", ["Scenarios", "Quick skirmish"])
+def test_a_battle_is_two_clicks_from_the_title(window, way):
+    window.click(way)
+    window.click("To battle")
+    assert isinstance(window.scene, BattleScene)
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (2560, 1080)])
+def test_every_screen_opens_keeps_its_controls_in_the_window_and_closes(monkeypatch, size):
+    window = Window(monkeypatch, size)
+    for label in [*PLAY, *TOOLS, "Rules"]:
+        window.click(label)
+        controls = window.app.page_of(window.scene).controls
+        assert controls and all(pygame.Rect((0, 0), size).contains(each.rect) for each in controls), label
+        window.press("escape")
+        assert isinstance(window.scene, Title), label
+
+
+def test_arrows_reach_every_control_of_the_set_up(window):
+    window.click("Scenarios")
+    window.press("left")
+    scene, seen, frontier = window.scene, set(), [window.scene.focus]
+    for focus in frontier:
+        for heading in ("left", "right", "up", "down"):
+            scene.focus = focus
+            window.press(heading)
+            if scene.focus not in seen:
+                seen.add(scene.focus)
+                frontier.append(scene.focus)
+    assert seen >= {each.rect.center for each in window.app.page_of(scene).controls if each.press}
+
+
+def test_warriors_are_bought_within_the_limit_and_deployed(window):
+    window.click("Quick skirmish")
+    window.click("Buy…")
+    shop = window.scene
+    shop.band.clear()
+    for _ in range(30):
+        window.click("Hire for")
+    assert len(shop.band) == 100 // shop.shown.cost
+    window.click("Done")
+    window.click("Deploy first…")
+    view, scenario = window.scene.tableau.view, window.scene.tableau.scenario
+    taken = {view.board.named(each.at) for each in scenario.blue}
+    spots = [view.hex_at(each.rect.center) for each in window.app.page_of(window.scene).controls[:-2]]
+    free = next(spot for spot in spots if spot not in taken)
+    window.click(view.spot(view.board.named(scenario.blue[0].at)))
+    window.click(view.spot(free))
+    window.click("To battle")
+    assert window.scene.conductor.record.battle.setup.scenario.blue[0].at == view.board.name(free)
+
+
+def test_a_rebound_key_swaps_with_the_one_that_had_it_and_is_kept(window):
+    window.click("Settings")
+    window.click("Space")
+    window.press("z")
+    assert settings.load()[0].keys == {"end_turn": "z", "undo": "space"}
+
+
+def test_damaged_files_do_not_stop_the_game_starting(monkeypatch, home):
+    (home / "scenarios").mkdir(parents=True)
+    for path in (home / "settings.json", autosave.paths()[0], home / "scenarios" / "mine.toml"):
+        path.write_text("{ not this")
+    window = Window(monkeypatch)
+    assert "settings.json" in window.app.notice
+    window.click("Continue")
+    assert "autosave" in window.text()
+    window.press("escape")
+    window.click("Scenarios")
+    assert (
+        "Files with mistakes: 1" in window.text()
+        and window.app.library.get(Scenario, "ford").name in window.text()
+    )
+
+
+def test_with_no_audio_device_it_plays_in_silence(monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none such")
+    window = Window(monkeypatch)
+    window.click("Settings")
+    assert not window.app.sound.heard and "No audio device" in window.text()
+
+
+def test_an_unexpected_error_keeps_the_battle_and_says_where_the_report_is(window, home):
+    window.click("Scenarios")
+    window.click("To battle")
+    recover(window.app, ZeroDivisionError("the very thing"))
+    window.frame()
+    (report,) = (home / "reports").iterdir()
+    assert "the very thing" in report.read_text() and "A report is in" in window.text()
+    window.press("escape")
+    window.click("Continue")
+    assert isinstance(window.scene, BattleScene)
+
+
+def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(window):
+    window.click("Scenarios")
+    window.click("To battle")
+    for step in range(60):
+        window.move((200 + 9 * step, 250 + 4 * step))
+        window.frame(seconds=0.1)
+    patched = pygame.image.tobytes(pygame.display.get_surface(), "RGB")
+    window.app.screen.forget()
+    window.frame(seconds=0)
+    assert pygame.image.tobytes(pygame.display.get_surface(), "RGB") == patched
