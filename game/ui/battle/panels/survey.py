@@ -36,7 +36,8 @@ def warrior(page: Page, room: Rect, battle: Battle, fighter: Fighter, piece: Pie
         "serif",
         most=top.width,
     )
-    role = f"{fighter.side.title()} {fighter.sheet.warrior.name.lower()}"
+    kind = fighter.sheet.warrior.name
+    role = fighter.side.title() + f" {kind.lower()}" * (kind != battle.name(fighter.number))
     used = page.text(role, (top.x, top.y + 58), 20, theme.DIM, most=top.width - 110)
     full = max(fighter.actions.left, battle.rules.actions)
     page.diamonds(
