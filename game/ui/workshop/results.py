@@ -19,6 +19,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, RIGHT, Page
+from game.ui.review.scene import Review
 from game.ui.scene import Scene
 from game.ui.workshop import leaves
 from game.ui.workshop.tabs import tab
@@ -161,8 +162,6 @@ class Replaying(Scene):
 
     def update(self, seconds: float) -> bool:
         if self.match.done():
-            from game.ui.review.scene import Review
-
             self.app.replace(self, Review(self.app, self.match.result()))
         return True
 
