@@ -21,7 +21,7 @@ HOPELESS, CLEAR_ANSWER = 0.25, 0.03
 @dataclass(frozen=True)
 class Champion:
     #: How many decisions it may look at for a whole turn's first, and fewer for each after it.
-    work: int = 600
+    work: int = 450
     #: The log odds by which one line must beat the veteran's own choice. More lines need less.
     doubt: float = 0.25
 

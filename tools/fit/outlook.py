@@ -48,10 +48,12 @@ def fit(moments: np.ndarray, results: np.ndarray) -> np.ndarray:
     return np.array(minimize(loss, np.zeros(moments.shape[1])).x)
 
 
-def main(fitted_to: int = 2000, checked_on: int = 400) -> None:
+def main(fitted_to: int = 1200, checked_on: int = 210) -> None:
     """Writes data/ai/outlook.toml. Both numbers are of battles."""
     weights = fit(*sample(map(battles.setup, range(fitted_to))))
-    table = {name: round(weight, 3) for name, weight in zip(Signs.__struct_fields__, weights.tolist(), strict=True)}
+    table = {
+        name: round(weight, 3) for name, weight in zip(Signs.__struct_fields__, weights.tolist(), strict=True)
+    }
     (shipped() / "ai" / "outlook.toml").write_text(tomlkit.dumps(table))
 
     unseen = [each for each in battles.library.every(Scenario) if each.id not in battles.SCENARIOS]

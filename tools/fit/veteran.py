@@ -50,9 +50,7 @@ def score(setup: Setup, blue: Player, amber: Player) -> float:
     return {"blue": 1, None: 0, "amber": -1}[battle.ending.winner] + MARGIN * margin / len(setup.roster())
 
 
-def main(
-    trials: int = 10_000, first: int = 0, rate: float = 0.01, out: Path = FILE
-) -> None:
+def main(trials: int = 10_000, first: int = 0, rate: float = 0.01, out: Path = FILE) -> None:
     """Starts from the weights in data/ai/veteran.toml. A trial is two battles."""
     values = np.array([getattr(START, name) for name in NAMES])
     place, chance = np.where(SHARES, logit(values), np.log(values)), np.random.default_rng(first)

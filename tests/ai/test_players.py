@@ -1,0 +1,107 @@
+"""What holds for every level and trick, under any rules."""
+
+import pytest
+from msgspec import structs
+
+from game.ai import ground, lore, matchups
+from game.ai.champion import Champion
+from game.ai.players import LEVELS, commands
+from game.ai.tricks import TRICKS
+from game.battle.battle import Battle
+from game.content.scenarios import Exit, Hold, Leader
+from tests.arena import BOW, RULESETS, Arena, caster, setup, warrior
+
+PLAYERS = {level.id: level.decide for level in LEVELS.values()} | TRICKS | {"champion": Champion(work=40)}
+FIELD = """
+B . t . w . . . Y
+ A . 1 . = . f Z .
+C . . : w . x . X
+"""
+SOLDIER = warrior(melee=5, str=1, dex=1, presence=2, nerve=3, hero_points=1)
+ARCHER, MAGE = warrior(bow=BOW, missile=5, dex=2), caster(int=3, wil=1)
+BANDS = {"A": SOLDIER, "B": ARCHER, "C": MAGE, "Z": SOLDIER, "Y": ARCHER, "X": MAGE}
+GROUND = [Hold(("E2",), 3)]
+
+
+def played(start, blue, amber):
+    battle, made = Battle(start), []
+    for command in commands(battle, {"blue": PLAYERS[blue], "amber": PLAYERS[amber]}):
+        battle.apply(command)
+        made.append(command)
+    return battle, made
+
+
+def wins(player, opponent, ruleset, seeds):
+    starts = [setup(FIELD, ruleset, GROUND, seed=seed, **BANDS) for seed in range(seeds)]
+    return sum(
+        (played(start, player, opponent)[0].ending.winner == "blue")
+        + (played(start, opponent, player)[0].ending.winner == "amber")
+        for start in starts
+    )
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_the_veteran_beats_random_play(ruleset):
+    assert wins("veteran", "random", ruleset, 4) >= 7
+
+
+def test_the_veteran_beats_the_recruit_who_beats_random_play():
+    assert wins("veteran", "recruit", "exchange", 15) > 18
+    assert wins("recruit", "random", "exchange", 5) >= 8
+
+
+@pytest.mark.parametrize(
+    ("name", "ruleset", "dials"),
+    [(name, "exchange", {}) for name in PLAYERS]
+    + [("champion", ruleset, {}) for ruleset in RULESETS[1:]]
+    + [("champion", "exchange", {"complexity": level}) for level in range(3)]
+    + [("champion", "exchange", dials) for dials in ({"actions": 1}, {"actions": 5, "oppose_cost": 2})],
+)
+def test_thinking_leaves_the_battle_as_it_was_and_ends_in_a_legal_command(name, ruleset, dials):
+    objectives = [*GROUND, Exit("blue", ("I1",), 2), Leader("amber")]
+    battle = Battle(setup(FIELD, ruleset, objectives, rounds=3, **BANDS, **dials))
+    before = battle.snapshot()
+    for command in commands(battle, dict.fromkeys(("blue", "amber"), PLAYERS[name])):
+        assert battle.snapshot() == before
+        assert not battle.refusal(command)
+        battle.apply(command)
+        before = battle.snapshot()
+
+
+@pytest.mark.parametrize("name", ["recruit", "veteran", "champion"])
+def test_a_choice_depends_neither_on_the_dice_to_come_nor_on_what_was_thought_before(name):
+    start = setup(FIELD, objectives=GROUND, seed=5, **BANDS)
+    battle = Battle(start)
+    for _ in range(25):
+        command = PLAYERS[name](battle)
+        for kept in (lore.lore_of, ground.land_of, matchups.attacks):
+            kept.cache_clear()
+        assert PLAYERS[name](Battle(structs.replace(start, seed=6), battle.snapshot())) == command
+        battle.apply(command)
+
+
+@pytest.mark.parametrize(
+    ("trick", "shuns"),
+    [
+        ("only_taunt", {"strike", "shove", "shoot", "cast"}),
+        ("only_shove", {"strike", "taunt", "shoot", "cast"}),
+        ("always_oppose", {"take_hit"}),
+        ("never_oppose", {"oppose"}),
+    ],
+)
+def test_a_trick_keeps_to_its_one_idea(trick, shuns):
+    _, made = played(setup(FIELD, objectives=GROUND, **BANDS), trick, trick)
+    assert len(made) > 20 and not shuns & {command.action for command in made}
+
+
+def test_the_highest_spell_is_cast_whatever_it_costs():
+    fight = Arena("A . . Z", A=MAGE)
+    fight.wear(fight.A, resolve=3)
+    assert TRICKS["highest_spell"](fight).level == 6
+
+
+def test_the_champion_sees_that_one_more_round_on_the_ground_wins():
+    fight = Arena("A . . . . . . . Z", objectives=[Hold(("A1",), 1, 1)], A=SOLDIER)
+    while fight.pending:
+        fight.apply(Champion()(fight) if fight.pending.side == "blue" else PLAYERS["veteran"](fight))
+    assert (fight.ending.winner, fight.round) == ("blue", 1)

@@ -1,0 +1,89 @@
+"""Hints, the chance of winning, and the review."""
+
+import pytest
+
+from game.ai.hints import explained, hint
+from game.ai.players import LEVELS, commands
+from game.ai.review import review, win_chance
+from game.battle.battle import Battle
+from game.battle.commands import Aid, EndTurn, Move, Oppose, Strike
+from game.battle.events import Rolled
+from game.content.scenarios import Hold
+from tests.arena import Arena, setup, warrior
+
+FIGHTER = warrior(melee=5, nerve=5)
+
+
+def test_a_hint_gives_the_chance_of_felling_a_foe():
+    fight = Arena("A Z", A=FIGHTER, Z=warrior(melee=5, nerve=9))
+    fight.wear(fight.Z, health=6)
+    assert hint(fight).command == Strike(fight.Z.number)
+    reason = explained(fight, Strike(fight.Z.number))
+    # An even exchange: only a Full (53.06%) or a Critical (5.44%) takes all six points.
+    assert (reason.reason, reason.who, reason.chance) == (
+        "fells",
+        fight.Z.number,
+        pytest.approx(0.585, abs=1e-3),
+    )
+
+
+def test_each_kind_of_command_has_its_reason():
+    fight = Arena(". . B A . . . Z", objectives=[Hold(("A1",), 4)], A=FIGHTER, Z=FIGHTER)
+    fight.wear(fight.B, health=0)
+    tried = Move(fight.at("A1")), Move(fight.at("G1")), Aid(fight.B.number), EndTurn()
+    reasons = [explained(fight, command).reason for command in tried]
+    assert reasons == ["takes_ground", "gets_in_reach", "helps_fallen", "holds"]
+
+
+def test_a_hint_says_what_opposing_saves():
+    fight = Arena("A Z", A=FIGHTER, Z=FIGHTER)
+    fight.do(Strike(fight.Z.number))
+    reason = explained(fight, Oppose())
+    assert reason.reason == "opposes" and 0 < reason.amount < 6
+
+
+def test_the_chance_of_winning_follows_wounds_and_points():
+    fight = Arena("A . . . . . . . . . Z", objectives=[Hold(("F1",), 4)])
+    even = win_chance(fight)
+    fight.wear(fight.Z, health=4)
+    ahead = win_chance(fight)
+    fight.world.score["amber"] = 3
+    assert 0.3 < even < 0.7 and ahead > max(even, win_chance(fight))
+
+
+def duel(seed, blue):
+    start = setup("A Z", seed=seed, A=FIGHTER, Z=FIGHTER)
+    battle, made, grades = Battle(start), [], []
+    for command in commands(battle, {"blue": blue, "amber": LEVELS["veteran"].decide}):
+        made.append(command)
+        rolls = [event for event in battle.apply(command) if isinstance(event, Rolled)]
+        grades.append((rolls[0].check.actor, rolls[0].throw.result.grade) if rolls else None)
+    return review(start, made), grades, battle
+
+
+def test_a_review_runs_unbroken_to_the_result_and_lays_luck_only_on_rolls():
+    found, grades, battle = duel(1, LEVELS["veteran"].decide)
+    moments = found.moments
+    assert [each.after for each in moments[:-1]] == [each.before for each in moments[1:]]
+    assert moments[-1].after == (battle.ending.winner == "blue")
+    assert [bool(each.luck) for each in moments] == [bool(grade) for grade in grades]
+    assert found.choices("blue") == found.choices("amber") == 0
+    assert max(range(len(moments)), key=lambda place: abs(moments[place].swing)) in found.turning_points
+
+
+def test_a_critical_is_good_luck_for_whoever_rolled_it_and_a_failure_bad():
+    lucks = {"critical": [], "failure": []}
+    for found, grades, _ in (duel(seed, LEVELS["veteran"].decide) for seed in range(30)):
+        for moment, grade in zip(found.moments, grades, strict=True):
+            if grade and grade[1] in lucks:
+                lucks[grade[1]].append(-moment.luck if grade[0] else moment.luck)
+    assert min(lucks["critical"]) > 0 > max(lucks["failure"])
+
+
+def test_standing_idle_is_blamed_on_choice():
+    def idle(battle):
+        return EndTurn() if battle.pending.kind == "turn" else LEVELS["veteran"].decide(battle)
+
+    found, _, _ = duel(1, idle)
+    first = next(each for each in found.moments if each.command == EndTurn() and each.side == "blue")
+    assert found.choices("blue") < -0.1 and first.choice < 0 and first.better

@@ -1,0 +1,163 @@
+"""Situations with one plainly right answer."""
+
+from game.ai.veteran import Veteran
+from game.battle.commands import Cast, Move, Oppose, PressOn, Rally, Shove, SpendHeroPoint, Strike, TakeHit
+from game.content.scenarios import Exit, Hold, Leader, Survive
+from tests.arena import BOW, MINDLESS, Arena, caster, tradition, warrior
+
+VETERAN = Veteran()
+FIGHTER = warrior(melee=5, str=1, nerve=5)
+MODES = ("attack", "heal", "ward", "influence", "move", "alter", "conjure", "illusion", "summon")
+
+
+def turn(fight):
+    """The commands of the warrior whose turn it is."""
+    actor, made = fight.actor, []
+    while fight.pending and fight.actor is actor:
+        command = VETERAN(fight)
+        made += [command] * (fight.pending.kind == "turn")
+        fight.apply(command)
+    return made
+
+
+def knowing(mode):
+    return caster(int=3, wil=2, tradition=tradition(barred=tuple(each for each in MODES if each != mode)))
+
+
+def spells(commands):
+    return [each for each in commands if isinstance(each, Cast)]
+
+
+def test_it_finishes_off_the_weaker_of_two_foes():
+    fight = Arena("Y A Z", A=FIGHTER, Y=FIGHTER, Z=FIGHTER)
+    fight.wear(fight.Z, health=5)
+    assert VETERAN(fight) == Strike(fight.Z.number)
+
+
+def test_it_strikes_the_leader_before_his_twin():
+    fight = Arena("Z A Y", objectives=[Leader("blue")], A=FIGHTER, Y=FIGHTER, Z=FIGHTER)
+    assert VETERAN(fight) == Strike(fight.Y.number)
+
+
+def test_it_shoves_a_foe_in_armour_into_the_fire():
+    fight = Arena("A Z f", A=warrior(melee=7), Z=warrior(armour=4, traits=(MINDLESS,)))
+    fight.wear(fight.Z, health=3)
+    fight.give(fight.Z, "actions", left=0)
+    assert isinstance(VETERAN(fight), Shove)
+
+
+def test_it_steps_out_of_the_fire():
+    fight = Arena("Af Z\n. .", A=FIGHTER, Z=FIGHTER)
+    turn(fight)
+    assert fight.where(fight.A) != "A1"
+
+
+def test_it_goes_the_long_way_round_a_river():
+    rows = ["A . w . . . . Z", *[". . w . . . . ."] * 5, ". . = . . . . ."]
+    fight = Arena("\n".join(rows), A=FIGHTER, Z=FIGHTER)
+    turn(fight)
+    assert fight.board.place(fight.A.position.hex)[1] >= 5
+
+
+def test_it_takes_the_ground_that_wins_the_battle_over_a_blow():
+    fight = Arena(". . A . . . Z", objectives=[Hold(("A1",), 1, 1)], A=FIGHTER, Z=FIGHTER)
+    turn(fight)
+    assert fight.where(fight.A) == "A1"
+
+
+def test_it_leaves_by_the_exit_when_that_wins():
+    fight = Arena(". . . . A . Z", objectives=[Exit("blue", ("A1",))], A=FIGHTER, Z=FIGHTER)
+    turn(fight)
+    assert fight.ending.how == "exit"
+
+
+def test_it_does_not_seek_a_fight_when_it_need_only_survive():
+    drawing = ". . A . . . . . . . . . Z"
+    waiting, pressing = (
+        Arena(drawing, objectives=[Survive("blue")]),
+        Arena(drawing, objectives=[Survive("amber")]),
+    )
+    turn(waiting), turn(pressing)
+    assert waiting.A.position.hex <= waiting.at("C1") < pressing.A.position.hex
+
+
+def test_an_archer_steps_back_to_shoot():
+    fight = Arena(". . A Z", A=warrior(bow=BOW, missile=6), Z=FIGHTER)
+    assert [command.action for command in turn(fight)][:2] == ["move", "shoot"]
+
+
+def test_it_rallies_a_broken_ally():
+    fight = Arena("B A . . . . . . . . . . Z", A=warrior(presence=5))
+    fight.wear(fight.B, resolve=0)
+    assert Rally(fight.B.number) in turn(fight)
+
+
+def test_it_spends_a_hero_point_on_a_last_blow():
+    fight = Arena("A Z", A=warrior(melee=5, hero_points=1), Z=FIGHTER)
+    fight.wear(fight.Z, health=3)
+    fight.give(fight.A, "actions", left=0)
+    assert VETERAN(fight) == SpendHeroPoint()
+
+
+def test_it_presses_on_when_too_weary_to_move():
+    fight = Arena("A . . Z", "advantage")
+    fight.give(fight.A, "fatigue", level=4)
+    assert VETERAN(fight) == PressOn()
+
+
+def test_it_opposes_a_deadly_blow_but_keeps_its_last_action_against_a_feeble_one():
+    def answer(damage, left):
+        fight = Arena("A Z", A=warrior(melee=5, str=damage), Z=warrior(melee=6, str=2, armour=3))
+        fight.give(fight.Z, "actions", left=left)
+        fight.do(Strike(fight.Z.number))
+        return VETERAN(fight)
+
+    assert (answer(5, 3), answer(-3, 1)) == (Oppose(), TakeHit())
+
+
+def test_it_heals_a_dying_ally_back_to_its_feet():
+    fight = Arena("A B . . . . . . . . Z", A=knowing("heal"), B=FIGHTER)
+    fight.wear(fight.B, health=-1)
+    assert [(each.spell, each.target) for each in spells(turn(fight))] == [("heal", fight.B.number)]
+
+
+def test_it_bursts_on_a_crowd_of_foes_but_not_among_its_friends():
+    crowd = Arena("A . . . X Y\n. . . . Z .", A=knowing("attack"))
+    melee = Arena("A . . . B Z\n. . . . C D", A=knowing("attack"))
+    assert [spells(turn(fight))[0].spell for fight in (crowd, melee)] == ["burst", "attack"]
+
+
+def test_it_hurls_a_foe_through_the_flames():
+    fight = Arena("A . . w Z f f f", A=knowing("move"))
+    (cast,) = spells(turn(fight))
+    assert (cast.target, cast.direction) == (fight.Z.number, 0)
+
+
+def test_it_walls_off_a_bridge():
+    fight = Arena(
+        ". . w . .\nA . = . Z\n. . w . .", objectives=[Survive("blue")], A=knowing("conjure"), Z=FIGHTER
+    )
+    assert [each.spell for each in spells(turn(fight))] == ["conjure"]
+
+
+def test_it_lends_a_hand_to_a_fight_with_whatever_mode_it_has():
+    for mode in ("ward", "influence", "alter", "summon"):
+        fight = Arena("A . . . B Z\n. . . . . .", A=knowing(mode), B=FIGHTER, Z=FIGHTER)
+        assert [each.spell for each in spells(turn(fight))] == [mode]
+
+
+def test_it_pins_an_archer_with_a_phantom():
+    fight = Arena("A w w w . Z", A=knowing("illusion"), Z=warrior(bow=BOW, missile=6))
+    assert [(each.spell, each.target) for each in spells(turn(fight))] == [("illusion", fight.at("E1"))]
+
+
+def test_it_will_not_break_itself_for_a_greater_spell():
+    fresh, spent = (Arena("A . . w Z", A=knowing("attack")) for _ in range(2))
+    spent.wear(spent.A, resolve=3)
+    levels = [[each.level for each in spells(turn(fight))] for fight in (fresh, spent)]
+    assert levels[0] > levels[1] and spent.A.condition.able
+
+
+def test_it_takes_the_high_ground_to_strike_from():
+    fight = Arena("A . 1 .\n. . Z .", A=FIGHTER, Z=FIGHTER)
+    assert VETERAN(fight) == Move(fight.at("C1"))
