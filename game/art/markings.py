@@ -118,7 +118,8 @@ def ring(shape: Shape, kind: Ring) -> Sprite:
         + svg.line(brackets, "#ffffff", 4.5),
         "candidate": svg.polygon(corners, "#ff6a55", opacity=0.3) + rim("#ff6a55"),
         "friend": svg.polygon(corners, "#cdf073", opacity=0.3) + rim("#cdf073"),
-        "stop": svg.ellipse((0, 0), (27, 15), INK, INK, 7, 0.45)
+        "stop": svg.ellipse((0, 0), (27, 15), "#ffffff", opacity=0.35)
+        + svg.ellipse((0, 0), (27, 15), "none", _NAVY, 6, 0.6)
         + svg.ellipse((0, 0), (27, 15), "none", "#ffffff", 3),
     }
     return _sprite(bodies[kind], shape[2])

@@ -1,7 +1,7 @@
 """The commands that open the window on a battle."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from cyclopts import Parameter, validators
 
@@ -11,7 +11,7 @@ from game.battle.setup import Setup
 from game.cli.options import STANDARD_RULES, Json, RulesOptions, ScenarioName, Seed, seed_or_any
 from game.cli.output import remark, say, show_json
 from game.content.library import Library
-from game.content.model import ContentError, Side, unknown
+from game.content.model import SIDES, ContentError, Side, unknown
 from game.content.reading import fold
 from game.content.scenarios import Scenario
 from game.saves import files
@@ -28,6 +28,9 @@ def play(
     blue: Seat = HUMAN,
     amber: Seat = "veteran",
     seed: Seed = None,
+    real_dice: Annotated[
+        Literal["blue", "amber", "both"] | None, Parameter(help="Who rolls real dice and enters the faces.")
+    ] = None,
     ruling: RulesOptions = STANDARD_RULES,
 ) -> None:
     """Open the window straight into a battle."""
@@ -35,7 +38,12 @@ def play(
     for side, seat in seats.items():
         if seat != HUMAN and seat not in LEVELS:
             raise ContentError(f"--{side}: {unknown('player', seat, [HUMAN, *LEVELS])}")
-    setup = Setup(Library().find(Scenario, scenario), ruling.load(), seed_or_any(seed))
+    setup = Setup(
+        Library().find(Scenario, scenario),
+        ruling.load(),
+        seed_or_any(seed),
+        real_dice=tuple(side for side in SIDES if real_dice in (side, "both")),
+    )
     if seed is None:
         remark(f"Seed {setup.seed}.")
 

@@ -51,8 +51,10 @@ class Tray:
         shown = self.dice()
         if not shown:
             return 0
-        size = min(room.height, max(room.height // 2, room.width // len(shown)))
-        step = min(size, (room.width - size) / max(1, len(shown) - 1))
+        # On two lines, if that makes them larger. Two that belong together stay on one.
+        lines = 2 if room.width / len(shown) < room.height / 2 else 1
+        across = len(shown) if lines == 1 else 2 * -(-len(shown) // 4)
+        size = min(room.height // lines, room.width // across)
         for index, (sides, label, counts, throw) in enumerate(shown):
             done = 1.0 if self.settled else min(1.0, self.tumbled - throw)
             if done <= 0:
@@ -63,7 +65,11 @@ class Tray:
                 sides, str((index * 3 + turn) % 10) if rolling else label, page.px(size), turn, self.side
             )
             if self.settled and not counts:
-                sprite = Sprite(shapes.faded(sprite.image, 4), sprite.anchor)
-            x = room.x + size / 2 + step * index + (1 - done) ** 2 * 150
-            page.sprite(sprite, (x, room.centery - abs(sin(done * 2 * pi + index)) * (1 - done) * 46))
-        return round(size + step * (len(shown) - 1))
+                sprite = Sprite(shapes.faded(sprite.image, 6), sprite.anchor)
+            line, place = divmod(index, across)
+            closer = size * 0.07 * (1 - 2 * (index % 2)) * (self.throw.sides == 100)  # each pair is one d100
+            x, y = room.x + size * (place + 0.5) + closer, room.centery + size * (line - (lines - 1) / 2)
+            page.sprite(
+                sprite, (x + (1 - done) ** 2 * 150, y - abs(sin(done * 2 * pi + index)) * (1 - done) * 46)
+            )
+        return size * across

@@ -108,7 +108,7 @@ class Result(Scene):
             colour = theme.SIDE_LIGHT[ending.winner]
         page.text(words, (room.centerx, room.y + 70), 92, colour, "title", CENTRE, 560)
         for side, edge, inwards in zip(SIDES, (room.x + 64, room.right - 64), (1, -1), strict=True):
-            self._parade(page, side, (edge, room.y + 132), inwards)
+            self._parade(page, side, (edge, room.y + 138), inwards)
         score = f" The score was {battle.score['blue']} to {battle.score['amber']}." * bool(
             battle.world.goals.grounds
         )
@@ -136,7 +136,7 @@ class Result(Scene):
             pose: Pose = "fallen" if not up else "cheer" if won else "rest"
             at = start[0] + inwards * index * min(116, 360 // max(1, len(band) - 1)), start[1]
             page.sprite(
-                figure(fighter.sheet.warrior.look, side, round(1.1 * page.scale, 2), inwards, pose), at
+                figure(fighter.sheet.warrior.look, side, round(0.95 * page.scale, 2), inwards, pose), at
             )
 
     def _band(self, page: Page, room: Rect, side: Side) -> None:

@@ -89,7 +89,7 @@ def latest(
         widgets.key_cap(page, "explain", take_right(top, 30).midright, RIGHT)
         page.text(roll_title(rolled, log), top.midleft, 20, theme.LABEL, "bold", most=top.width)
         width = Tray(rolled, log.identities[rolled.check.actor].side, settled=True).draw(
-            page, place.move_to(width=170)
+            page, place.move_to(width=190)
         )
         take_left(place, width + 10 * bool(width))
         result = rolled.throw.result
