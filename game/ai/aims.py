@@ -12,6 +12,8 @@ Pull = tuple[list[int], float]
 #: How sure a side is of the next point, from -1 to 1, when it has so many more warriors on the ground.
 GRIP = {-3: -1.0, -2: -0.92, -1: -0.7, 0: 0.0, 1: 0.7, 2: 0.92, 3: 1.0}
 WIN = 10.0
+#: How much more eager a warrior would be by the round limit, in a stand-off that no objective breaks.
+STAND_OFF = 12.0
 
 
 def stake(view: View) -> float:
@@ -45,18 +47,27 @@ def can_wait(view: View, side: Side) -> bool:
     return not world.goals.grounds and rounds_left(view) < 3 and holders(world, side) > holders(world, other)
 
 
+def eagerness(view: View) -> float:
+    """Each side would gain by letting the other come first, so patience has to wear out."""
+    world, goals = view.world, view.world.goals
+    drawn_in = goals.grounds or any(goals.exits.values()) or world.engaging["blue"] & world.standing["amber"]
+    return 1 + (world.round - 1) * (view.weights.impatience + (0 if drawn_in else STAND_OFF / goals.rounds))
+
+
+def turns_to_exit(view: View, fighter: Fighter) -> float:
+    """At two Moves a turn, and from where this turn began: else a Move would ease its haste."""
+    way = view.land.walk_to(view.world.goals.exits[fighter.side])
+    return (way[fighter.position.hex] / fighter.sheet.pace + fighter.actions.done.count("move")) / 2
+
+
 def runners(view: View, side: Side) -> list[Fighter]:
     """Those nearest the exit, as many as must still leave. None, once too few are left to win that way."""
     world = view.world
     if not world.goals.exits[side]:
         return []
-    needed, way = (
-        world.goals.escapes_to_win[side] - escaped(world, side),
-        view.land.walk_to(world.goals.exits[side]),
-    )
+    needed = world.goals.escapes_to_win[side] - escaped(world, side)
     able = [each for each in world.present[side] if each.condition.able and each.identity.form == "warrior"]
-    able.sort(key=lambda each: way[each.position.hex] / each.sheet.pace)
-    return able[:needed] if len(able) >= needed else []
+    return sorted(able, key=lambda each: turns_to_exit(view, each))[:needed] if len(able) >= needed else []
 
 
 def aims(view: View) -> tuple[list[Layer], list[Pull]]:
@@ -76,10 +87,11 @@ def aims(view: View) -> tuple[list[Layer], list[Pull]]:
         leaving, way = runners(view, me.side), view.land.walk_to(exits)
         if me in leaving:
             # One who bolts early meets the foe alone, so it keeps its ranks until time is short.
-            slack = rounds_left(view) - way[me.position.hex] / (2 * me.sheet.pace)
-            urgency = weights.stroll + 3 / max(1, slack) ** 2
-            pulls.append((way, weights.run * urgency / me.sheet.pace))
-            layers.append((exits, WIN if len(leaving) == 1 else weights.run))
+            urgency = weights.run * (
+                weights.stroll + 3 / max(0.5, rounds_left(view) - turns_to_exit(view, me)) ** 2
+            )
+            pulls.append((way, urgency / me.sheet.pace))
+            layers.append((exits, WIN if len(leaving) == 1 else max(weights.run, urgency)))
         elif leaving:
             pulls.append((way, weights.approach / me.sheet.pace))
         else:

@@ -83,10 +83,7 @@ def _signs(view: View, side: Side, credit: float) -> Signs:
     grip = sum([aims.GRIP[min(3, margin)] for margin in margins if margin > 0]) / max(1, len(margins))
     leader = world.fighters[goals.quarry[OTHER[side]]] if OTHER[side] in goals.quarry else None
     at_risk = leader if leader and leader.condition.able else None
-    runners = aims.runners(view, side)
-    turns = [
-        view.land.walk_to(goals.exits[side])[each.position.hex] / (2 * each.sheet.pace) for each in runners
-    ]
+    turns = [aims.turns_to_exit(view, each) for each in aims.runners(view, side)]
     return Signs(
         share=strength / total,
         strength=strength / scale,

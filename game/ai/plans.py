@@ -16,7 +16,7 @@ from game.battle.reach import Reach
 from game.content.model import OTHER
 from game.hexes.grid import Hex, Mask, hexes_in, mask_of
 
-MOST_MOVES = 2  # a third is planned when the first has been made
+MOST_MOVES = 2  # unless there is an exit to run for, a third is planned when the first has been made
 
 
 class Opening(NamedTuple):
@@ -152,8 +152,7 @@ class Site:
         me, weights = view.me, view.weights
         self.view = view
         waiting = aims.can_wait(view, me.side)
-        # Both sides would gain by letting the other come first, so patience has to wear out.
-        self.eagerness = 1.0 if waiting else 1 + weights.impatience * (view.world.round - 1)
+        self.eagerness = 1.0 if waiting else aims.eagerness(view)
         layers, self.pulls = aims.aims(view)
         self.layers = [each for each in layers + _company(view, area) if each[0] & area]
         self.blows, self.shots = ([each for each in kind if each[0] & area] for kind in view.dangers(me))
@@ -203,7 +202,8 @@ def plans(view: View, barred: frozenset[str], spell: float) -> tuple[list[Plan],
     me, weights = view.me, view.weights
     here, left = me.position.hex, me.actions.left
     mobile = "move" not in barred and not ACTIONS["move"].refusal(view.world, me)
-    ways = view.battle.reach(me, min(left, MOST_MOVES)) if mobile else {here: Reach()}
+    most = left if view.world.goals.exits[me.side] else min(left, MOST_MOVES)
+    ways = view.battle.reach(me, most) if mobile else {here: Reach()}
     area = mask_of(ways)
     found, helps = openings(view, area, barred), errands(view, barred)
     site = Site(view, area, found)

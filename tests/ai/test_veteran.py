@@ -71,6 +71,13 @@ def test_it_leaves_by_the_exit_when_that_wins():
     assert fight.ending.how == "exit"
 
 
+def test_two_runners_both_leave_in_time_though_a_foe_tempts_them():
+    archer, goals = warrior(bow=BOW, missile=7), [Exit("blue", ("A1",), 2), Survive("amber")]
+    fight = Arena(". . . . . . . . A B w Z", objectives=goals, rounds=1, A=archer, B=archer)
+    turn(fight), turn(fight)
+    assert fight.ending.how == "exit"
+
+
 def test_it_does_not_seek_a_fight_when_it_need_only_survive():
     drawing = ". . A . . . . . . . . . Z"
     waiting, pressing = (
@@ -79,6 +86,13 @@ def test_it_does_not_seek_a_fight_when_it_need_only_survive():
     )
     turn(waiting), turn(pressing)
     assert waiting.A.position.hex <= waiting.at("C1") < pressing.A.position.hex
+
+
+def test_with_nothing_to_hold_it_still_comes_to_blows():
+    fight = Arena("A . . t . . . . Z\nB . : . . . . . Y", "table", rounds=4)
+    while fight.pending:
+        turn(fight)
+    assert any(each.health.points < each.health.maximum for each in fight.fighters)
 
 
 def test_an_archer_steps_back_to_shoot():
