@@ -12,6 +12,7 @@ from game.content.scenarios import Scenario
 from game.narration.log import Line
 from game.saves.match import Match
 from game.ui.app import App
+from game.ui.battle.panels import standing
 from game.ui.battle.panels.rolls import spans
 from game.ui.battle.scene import BattleScene
 from game.ui.kit import lettering, theme
@@ -58,8 +59,10 @@ class Poster(Scene):
 
     def build(self, page: Page) -> None:
         room = centred(page.area, 1000, 880)
-        page.sprite(lettering.edged("Counterblow", "title", page.px(150), GOLD), take_top(room, 180).center)
-        invitation = take_bottom(room, 130)
+        page.sprite(
+            lettering.edged("Counterblow", "title", page.px(150), GOLD), take_top(room, 170, 30).center
+        )
+        invitation = take_bottom(room, 120)
         vignette(page, room)
         _invite(page, centred(invitation, 520, 120))
 
@@ -116,6 +119,11 @@ class Attract(BattleScene):
         else:
             page.text(scenario.name, take_top(room, 52).midleft, 44, GOLD, "serif", most=room.width)
             page.paragraph(scenario.text, room, 26)
+
+    def footer(self, page: Page, rect: Rect) -> bool:
+        """The score, between rolls."""
+        standing.objective(page, rect.inflate(0, -20), self.battle)
+        return True
 
     def intercept(self, event: pygame.Event) -> bool:
         if event.type in PRESSES:

@@ -71,9 +71,9 @@ def next_press(scene: BattleScene, page: Page, wanted: Command) -> Pointer | Non
     return button("confirm")
 
 
-def point(scene: BattleScene, page: Page, pointer: Pointer) -> None:
-    """A gold tag with an arrow, which nods at the thing."""
-    words = f"Press {page.keys.name(pointer.key)}" if scene.app.input.by_keys else "Click"
+def point(scene: BattleScene, page: Page, pointer: Pointer) -> Rect:
+    """A gold tag with an arrow, which nods at the thing. Gives its pixels."""
+    words = f"Press {page.keys.name(pointer.key)}" if scene.app.input.by_keys else "Click here"
     if isinstance(pointer.at, Control):
         rect = page.in_points(pointer.at.rect).inflate(10, 10)
         page.box(rect, theme.RING._replace(edge=GOLD, edge_width=5))
@@ -94,3 +94,4 @@ def point(scene: BattleScene, page: Page, pointer: Pointer) -> None:
     arrow = svg.polygon(corners, GOLD) + svg.line(svg.through(corners), INK, 3)
     page.drawing(arrow, Rect(0, 0, 3 * ARROW, 3 * ARROW).move_to(center=foot))
     page.text(words, tag.center, 27, INK, "black", CENTRE)
+    return page.rect(tag)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+import pygame
 from pygame import Rect
 
 from game.art import markings
@@ -12,6 +13,7 @@ from game.content.model import Side
 from game.saves.match import HUMAN, Match
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
+from game.ui.battle.tray import Tray
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Press
 from game.ui.kit.layout import columns, take_bottom, take_right, take_top
@@ -24,7 +26,7 @@ SPARRING_PARTNER = "recruit"
 FIXED = "Dice fixed by the lesson"
 #: Seconds for a step's words to be noticed, before amber starts on its script.
 PAUSE = 1.2
-SPEECH_SIZES = (28, 26, 24, 22, 20, 18)
+SPEECH_SIZES = (32, 30, 28, 26, 24, 22, 20, 18)
 
 
 class LessonScene(BattleScene):
@@ -40,6 +42,8 @@ class LessonScene(BattleScene):
         self.given = 0
         #: Whether the last thing tried was not the one asked for.
         self.strayed = False
+        #: Where the coach's tag was last drawn, in pixels.
+        self.tag = Rect()
         self._begins = app.clock + PAUSE
         match = Match(self.drill.record(), {"blue": HUMAN, "amber": SPARRING_PARTNER})
         super().__init__(app, match, lambda _: self, saves_itself=False)
@@ -73,6 +77,8 @@ class LessonScene(BattleScene):
         if self.planner and self.planner.approach is not None:
             self.planner.approach = None
             self._object()
+        if not self.wanted:
+            self._leave_dice_out()
         if not self.wanted or self.conductor.is_human(self.battle.pending):
             return False
         if self.given or self.app.clock >= self._begins:
@@ -89,6 +95,14 @@ class LessonScene(BattleScene):
             self.queue.clear()
             self._object()
 
+    def _leave_dice_out(self) -> None:
+        """The last roll stays in the tray while the coach talks about it."""
+        log = self.conductor.log
+        rolls = [line.rolled for line in log.lines if line.rolled]
+        if self.step.dice and rolls and not self.director.tray:
+            self.director.tray = Tray(rolls[-1], log.identities[rolls[-1].check.actor].side, settled=True)
+            self.refresh()
+
     def _object(self) -> None:
         self.strayed = True
         self.app.sound.play("refuse")
@@ -100,6 +114,20 @@ class LessonScene(BattleScene):
     def explain(self, line: int) -> None:
         super().explain(line)
         self.app.notify(FIXED, theme.BADGE)
+
+    def intercept(self, event: pygame.Event) -> bool:
+        """The coach's tag looks like a button, so a click on it counts as one on what it points at."""
+        if super().intercept(event):
+            return True
+        clicked = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        if not (clicked and self.tag.collidepoint(event.pos) and (pointer := self.pointed())):
+            return False
+        if isinstance(pointer.at, int):
+            self._click(pointer.at)
+        elif pointer.at.press:
+            pointer.at.press()
+        self.refresh()
+        return True
 
     def _next_target(self, step: int) -> None:
         if (spot := coach.aim_of(self.battle, self.wanted)) is not None:
@@ -116,7 +144,7 @@ class LessonScene(BattleScene):
     def in_front(self, page: Page) -> None:
         super().in_front(page)
         if self is self.app.scenes[-1] and (pointer := self.pointed()):
-            coach.point(self, page, pointer)
+            self.tag = coach.point(self, page, pointer)
 
     def banner(self, page: Page, rect: Rect) -> None:
         step = self.step

@@ -53,9 +53,9 @@ class Stand(App):
             self.quit()
             return False
         top = self.scenes[-1]
-        if isinstance(top, Poster | Attract):
-            self.settings, self._touched = self._own_settings, self.clock
-        elif any(event.type in TOUCHES for event in events):
+        if isinstance(top, Poster):  # which every visit ends at
+            self.settings = self._own_settings
+        if isinstance(top, Poster | Attract) or any(event.type in TOUCHES for event in events):
             self._touched = self.clock
         elif self.clock > self._touched + self.idle_seconds and not isinstance(top, StillThere):
             self.open(StillThere(self))
