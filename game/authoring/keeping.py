@@ -14,11 +14,9 @@ from game.content.model import ContentError, Item
 from game.content.reading import fold
 from game.content.scenarios import Scenario
 from game.content.warriors import Tradition, Warband, Warrior
-from game.saves.disk import MOST_LETTERS, explained, read_bytes, slug, write_bytes
+from game.saves.disk import MOST_LETTERS, WINDOWS_DEVICES, explained, read_bytes, slug, write_bytes
 
 T = TypeVar("T", bound=Item)
-
-_WINDOWS_DEVICES = r"con|prn|aux|nul|(com|lpt)."
 
 
 def is_own(item: Item, library: Library) -> bool:
@@ -30,7 +28,7 @@ def free_path(kind: type[Item], key: str) -> Path:
     taken = {fold(path.stem) for root in Library().roots for path in (root / FOLDERS[kind]).glob("*")}
     key = key or kind.__name__.lower()
     keys = (f"{key}{f'_{number}' * (number > 1)}" for number in count(1))
-    free = next(each for each in keys if each not in taken and not re.fullmatch(_WINDOWS_DEVICES, each))
+    free = next(each for each in keys if each not in taken and not re.fullmatch(WINDOWS_DEVICES, each))
     return home() / FOLDERS[kind] / f"{free}.toml"
 
 

@@ -10,14 +10,14 @@ from game.battle.checks import Check
 from game.battle.sheet import WITH_SCORES
 from game.cli.options import STANDARD_RULES, Json, RulesOptions, Seed, seed_or_any
 from game.cli.output import say, show_json, show_table
-from game.content.library import Library
+from game.content.library import Library, tabletop_rulesets
 from game.content.model import ContentError
 from game.content.rules import Rules, resolver_of
 from game.content.warriors import Warrior
 from game.dice.results import GRADES, Grade, Throw
 from game.dice.sources import Dice, Faces, OutOfFaces
 from game.lab import odds as calculator
-from game.lab.odds import THE_SIX, Rolling
+from game.lab.odds import Rolling
 
 MOST_RATING, MOST_ADVANTAGES = 999, 99
 EDGES = range(-15, 16)
@@ -82,7 +82,7 @@ def odds(
     """Give the exact chance of each grade."""
     rules = ruling.load()
     check = asked.check(rules)
-    others = [Library().rules(key, ruling.settings) for key in THE_SIX] if every else []
+    others = [Library().rules(key, ruling.settings) for key in tabletop_rulesets()] if every else []
     checks = {each: asked.check(each) for each in others}
     if json:
         beside = {each.id: _odds_json(each, its, curve) for each, its in checks.items()}

@@ -8,14 +8,13 @@ from cyclopts import Parameter, validators
 
 from game.ai.players import LEVELS
 from game.cli.options import STANDARD_RULES, Json, RulesOptions, ScenarioName, Seed, Settings, seed_or_any
-from game.content.library import Library
+from game.content.library import Library, tabletop_rulesets
 from game.content.model import ContentError
 from game.content.reading import fold
 from game.content.scenarios import Scenario
 from game.content.warriors import Warband
 from game.lab import experiments
 from game.lab.experiments import Batch, Experiment
-from game.lab.odds import THE_SIX
 
 MOST_JOBS = 256
 Level = Annotated[str, Parameter(help=f"Who plays that side: {', '.join(LEVELS)}.")]
@@ -109,7 +108,7 @@ def rulesets(
     settings: Settings | None = None,
 ) -> int:
     """Play the same battles under each ruleset."""
-    chosen = [Library().rules(name, settings or ()) for name in names or THE_SIX]
+    chosen = [Library().rules(name, settings or ()) for name in names or tabletop_rulesets()]
     return lab.conduct(experiments.side_by_side(_scenario(scenario), chosen, lab.batch()))
 
 

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -46,6 +47,12 @@ def home() -> Path:
 
 def shipped() -> Path:
     return Path(str(files("game.data")))
+
+
+@cache
+def tabletop_rulesets() -> tuple[str, ...]:
+    """Their ids. Any other ruleset is a house rule."""
+    return tuple(read_table(shipped() / "tabletop.toml")["rulesets"])
 
 
 class Library:

@@ -20,8 +20,6 @@ from game.dice.results import Grade, by_grade
 
 Rolling = Literal["strike", "shove", "taunt", "shoot", "cast", "rally", "aid", "save"]
 
-#: The rulesets that are not house rules, in the order in which they are shown.
-THE_SIX = ("exchange", "table", "raises", "ratio", "curve", "advantage")
 #: What a d20 plus a rating must reach.
 DIFFICULTIES = {
     "easy": 15,

@@ -14,6 +14,8 @@ import msgspec
 
 T = TypeVar("T")
 
+#: No file can have one of these names on Windows.
+WINDOWS_DEVICES = r"con|prn|aux|nul|(com|lpt)."
 MOST_BYTES = 100_000_000
 MOST_LETTERS = 60
 

@@ -8,9 +8,7 @@ import tomlkit
 
 from game.content.library import FOLDERS, Library, home, shipped
 from game.content.rules import Rules, dials
-from game.saves.disk import explained, slug, tidy_name, write_bytes
-
-_WINDOWS_DEVICES = r"con|prn|aux|nul|(com|lpt)."
+from game.saves.disk import WINDOWS_DEVICES, explained, slug, tidy_name, write_bytes
 
 
 def save_house_rules(name: str, rules: Rules, base: Rules) -> Path:
@@ -48,6 +46,6 @@ def _is_shipped(key: str) -> bool:
 
 def _path_of(name: str) -> Path:
     key = slug(tidy_name(name))
-    if not key or _is_shipped(key) or re.fullmatch(_WINDOWS_DEVICES, key):
+    if not key or _is_shipped(key) or re.fullmatch(WINDOWS_DEVICES, key):
         key = f"house_{key or 'rules'}"
     return home() / FOLDERS[Rules] / f"{key}.toml"

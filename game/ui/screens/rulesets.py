@@ -2,21 +2,16 @@
 
 from collections.abc import Callable
 
-from game.content.library import DEFAULT_RULES
+from game.content.library import tabletop_rulesets
 from game.content.rules import Rules
 from game.ui.app import App
 from game.ui.dialogs import Picker
 
 
 def rulesets(app: App) -> list[Rules]:
-    """The default first, and house rules last."""
-    return sorted(
-        app.library.every(Rules),
-        key=lambda rules: (
-            rules.id != DEFAULT_RULES,
-            rules.text.startswith("A house rule") or not rules.text,
-        ),
-    )
+    """House rules last."""
+    order = {key: place for place, key in enumerate(tabletop_rulesets())}
+    return sorted(app.library.every(Rules), key=lambda rules: order.get(rules.id, len(order)))
 
 
 def pick_rules(app: App, title: str, chosen: Rules, choose: Callable[[Rules], object]) -> None:

@@ -8,13 +8,13 @@ from typing import Any
 from msgspec import structs
 from pygame import Rect
 
+from game.content.library import tabletop_rulesets
 from game.content.model import ContentError, Item
 from game.content.rules import Dial, Rules, dials
 from game.content.scenarios import Scenario
 from game.content.warriors import Warband
 from game.lab import experiments
 from game.lab.experiments import MOST_COLUMNS, Batch, Experiment, describe
-from game.lab.odds import THE_SIX
 from game.saves.house_rules import differences
 from game.ui.app import App
 from game.ui.board.tableau import Tableau
@@ -278,9 +278,8 @@ class SideBySide(Inquiry):
 
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
-        order = {key: place for place, key in enumerate(THE_SIX)}
-        self.rulesets = sorted(rulesets(self.app), key=lambda each: order.get(each.id, len(order)))
-        self.left_out = {each.id for each in self.rulesets} - set(THE_SIX)
+        self.rulesets = rulesets(self.app)
+        self.left_out = {each.id for each in self.rulesets} - set(tabletop_rulesets())
 
     def draw(self, page: Page, room: Rect) -> None:
         self.bench.scenario_row(page, room)

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.battle.checks import Check
+from game.content.library import tabletop_rulesets
 from game.content.rules import Rules, resolver_of
 from game.content.warriors import Warrior
 from game.dice.chances import Ratio
@@ -32,7 +33,7 @@ class Odds(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         readable = {rules.id: rules for rules in rulesets(app)}
-        self.shown = [readable.pop(key) for key in odds.THE_SIX if key in readable]
+        self.shown = [readable.pop(key) for key in tabletop_rulesets() if key in readable]
         self.house_rules = list(readable.values())
         warriors = sorted(app.library.every(Warrior), key=lambda each: each.id not in FIRST_PAIR)
         self.asked = Asked(warriors[1], warriors[0])
