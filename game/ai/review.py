@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from statistics import fmean
 
 from game.ai.lookahead import VETERAN, outcomes, play_on
-from game.ai.outlook import chance_at, log_odds, win_chance
+from game.ai.outlook import chance_at, win_chance
 from game.battle.battle import Battle
 from game.battle.commands import AnyDeed, Command, Oppose, RollOn, TakeHit
 from game.battle.setup import Setup
@@ -14,7 +14,7 @@ from game.frozen import Frozen
 
 __all__ = ["Moment", "Review", "review", "win_chance"]
 
-LINES = 3
+LINES = 5
 MOST_TURNING_POINTS, LEAST_SWING = 5, 0.08
 
 
@@ -74,8 +74,7 @@ def _lived(battle: Battle, command: Command) -> Moment:
     choice, better, average = 0.0, None, None
     side = pending.side if pending and isinstance(command, AnyDeed | Oppose | TakeHit) else None
     if side and (habit := VETERAN(battle)) != command:
-        lead = fmean(play_on(battle, command, n)[0] - play_on(battle, habit, n)[0] for n in range(LINES))
-        choice = chance_at(log_odds(battle) + lead) - before
+        choice = _chance_after(battle, command) - _chance_after(battle, habit)
         better = habit if _sign(side) * choice < 0 else None
     if side or isinstance(command, RollOn):
         average = _average_after(battle, command)
@@ -84,6 +83,11 @@ def _lived(battle: Battle, command: Command) -> Moment:
     waits = battle.pending and not battle.pending.side  # for real dice, or a grade: there is no luck yet
     luck = 0.0 if average is None or waits else after - average
     return Moment(command, when, side, pending.who if pending else None, before, after, choice, luck, better)
+
+
+def _chance_after(battle: Battle, command: Command) -> float:
+    """Blue's, a round later."""
+    return fmean(chance_at(play_on(battle, command, line)[0]) for line in range(LINES))
 
 
 def _average_after(battle: Battle, command: Command) -> float | None:
