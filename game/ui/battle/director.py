@@ -28,6 +28,11 @@ _NOISES = {"slam": "slam", "fall": "slam", "water": "splash", "fire": "burn"}
 _PAID = ("spend", "spell", "sprint", "press_on", "partial", "exertion")
 
 
+def next_speed(speed: str) -> str:
+    speeds = list(SPEEDS)
+    return speeds[(speeds.index(speed) + 1) % len(speeds)]
+
+
 class Director:
     def __init__(self, app: App, conductor: Conductor, stage: Stage, changed: Callable[[], object]) -> None:
         """`changed` is called when the panels have something new to show."""

@@ -12,7 +12,7 @@ from game.battle.events import Rolled
 from game.narration.actions import action_term
 from game.narration.prospects import Prospect
 from game.narration.words import Term, counted, percent, pool_name
-from game.ui.battle.director import SPEEDS
+from game.ui.battle.director import next_speed
 from game.ui.battle.panels import bars, rolls, standing, survey
 from game.ui.battle.panels.forecast import Footer, ForecastPanel
 from game.ui.battle.planner import MOVE, Plan, Planner
@@ -154,7 +154,7 @@ class Hud:
             rolls.latest(page, side, scene.conductor.log, scene.explain, partial(scene.intend, "log"))
 
     def _survey(self, rect: Rect, plan: Plan | None) -> None:
-        scene, page, battle, spot = self.scene, self.page, self.battle, self.scene.cursor
+        scene, page, battle, spot = self.scene, self.page, self.battle, self.scene.aim.cursor
         page.box(rect, theme.PANEL)
         room = rect.inflate(-40, -32)
         here = sorted(
@@ -228,7 +228,7 @@ class Hud:
                 page,
                 take_right(row, 168, 6),
                 str(spent) if buys else label,
-                scene.adjust_spend,
+                scene.aim.adjust_spend,
                 can=can,
                 keys=("less", "more"),
             )
@@ -251,7 +251,6 @@ class Hud:
 
     def _tools(self) -> None:
         scene, page, speed = self.scene, self.page, self.scene.app.settings.speed
-        following = list(SPEEDS)[(list(SPEEDS).index(speed) + 1) % len(SPEEDS)]
         tools = {
             "threat": (
                 "threat",
@@ -267,7 +266,7 @@ class Hud:
             "speed": (
                 "speed",
                 f"Speed: {speed}",
-                f"Press for {following}. Any click or key skips an animation.",
+                f"Press for {next_speed(speed)}. Any click or key skips an animation.",
             ),
             "log": ("log", "The log", "Everything so far, with the arithmetic of each roll."),
             "reference": ("book", "The rules", f"As they stand under {self.battle.rules.name}."),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.battle.actions import ACTIONS, action_of
 from game.battle.actions.base import Action, CheckedAction, Offer
+from game.battle.actions.spells import Casting
 from game.battle.battle import Battle
 from game.battle.commands import AnyDeed, Cast, Command, EndTurn, Move
 from game.battle.decisions import Refusal
@@ -56,6 +57,10 @@ class Planner:
     def reach(self) -> dict[Hex, Reach]:
         moves = 0 if MOVE.refusal(self.battle.world, self.actor) else self.actor.actions.left
         return self.battle.reach(self.actor, moves)
+
+    @cached_property
+    def spells(self) -> list[Casting]:
+        return [action for action in self.battle.actions(self.actor) if isinstance(action, Casting)]
 
     def adopt(self, deed: AnyDeed) -> None:
         """Sets everything as that deed has it."""

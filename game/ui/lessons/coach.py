@@ -62,9 +62,9 @@ def next_press(scene: BattleScene, page: Page, wanted: Command) -> Pointer | Non
             return button("higher" if planned.level < wanted.level else "lower", str(wanted.level))
         if planned.direction != wanted.direction:
             return button("turn")
-    if scene.cursor != spot:
+    if scene.aim.cursor != spot:
         return Pointer(spot, "next")
-    if not isinstance(action, CheckedAction) or not (scene.pinned or scene.app.input.by_keys):
+    if not isinstance(action, CheckedAction) or not (scene.aim.pinned or scene.app.input.by_keys):
         return Pointer(spot, "confirm")
     if planner.spend != wanted.spend:
         return button("more" if planner.spend < wanted.spend else "less")

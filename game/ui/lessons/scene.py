@@ -123,7 +123,7 @@ class LessonScene(BattleScene):
         if not (clicked and self.tag.collidepoint(event.pos) and (pointer := self.pointed())):
             return False
         if isinstance(pointer.at, int):
-            self._click(pointer.at)
+            self.aim.click(pointer.at)
         elif pointer.at.press:
             pointer.at.press()
         self.refresh()
@@ -131,7 +131,7 @@ class LessonScene(BattleScene):
 
     def _next_target(self, step: int) -> None:
         if (spot := coach.aim_of(self.battle, self.wanted)) is not None:
-            self._aim(spot)
+            self.aim.go_to(spot)
             self.stage.view.follow(spot)
 
     # Drawing

@@ -41,10 +41,6 @@ _ORDER = (
 _WIDEST = 92
 
 
-def spells_of(planner: Planner) -> list[Casting]:
-    return [action for action in planner.battle.actions(planner.actor) if isinstance(action, Casting)]
-
-
 def _tile(
     page: Page,
     rect: Rect,
@@ -63,7 +59,13 @@ def _tile(
     page.control(rect, press, key=key, tip=term, barred=barred)
     page.icon(key, (rect.centerx, rect.y + 44), min(54, rect.width - 18), bool(barred))
     page.text(
-        label or term.name, (rect.centerx, rect.bottom - 16), 20, style.ink, "bold", CENTRE, rect.width - 6
+        label or term.name,
+        (rect.centerx, rect.bottom - 16),
+        20 if rect.width > 70 else 18,
+        style.ink,
+        "bold",
+        CENTRE,
+        rect.width - 1,
     )
     widgets.key_cap(page, key, (rect.x - 2, rect.y + 6), align=0)
     for index in range(price):
@@ -80,7 +82,7 @@ def actions(page: Page, rect: Rect, scene: "BattleScene", planner: Planner, lit:
     for name in names:
         action, place = known[name], take_left(room, round(step) - 6, 6)
         style = theme.CHOSEN if lit and lit.deed is action.deed else theme.BUTTON
-        whys = [planner.barred(each) for each in (spells_of(planner) if name == "cast" else [action])]
+        whys = [planner.barred(each) for each in (planner.spells if name == "cast" else [action])]
         label = f"Hero ×{actor.actions.hero_points}" if name == "hero_point" else ""
         term, price = action_term(name, battle.rules), action.price(battle.world)
         _tile(
@@ -88,7 +90,7 @@ def actions(page: Page, rect: Rect, scene: "BattleScene", planner: Planner, lit:
             place,
             name,
             term,
-            partial(scene.choose, name),
+            partial(scene.aim.choose, name),
             style,
             whys[0] if all(whys) else None,
             price,
@@ -99,7 +101,9 @@ def actions(page: Page, rect: Rect, scene: "BattleScene", planner: Planner, lit:
     if burns := battle.forecast(ending.command())[0].certain:
         term = Term(term.name, f"{term.text} Ending it here costs {scene.describe(burns)}.")
     place = take_right(room, round(step * 1.3), 6)
-    _tile(page, place, "end_turn", term, partial(scene.choose, "end_turn"), theme.liveried(actor.side), None)
+    _tile(
+        page, place, "end_turn", term, partial(scene.aim.choose, "end_turn"), theme.liveried(actor.side), None
+    )
     undo = Term("Undo", "Takes back the last command, as far as the last roll of the dice.")
     barred = None if scene.conductor.can_undo else "Nothing has been done since the last roll."
     _tile(page, take_right(room, round(step) - 6), "undo", undo, scene.undo, theme.BUTTON, barred)
@@ -107,15 +111,15 @@ def actions(page: Page, rect: Rect, scene: "BattleScene", planner: Planner, lit:
 
 def spells(page: Page, rect: Rect, scene: "BattleScene", planner: Planner, chosen: Casting) -> None:
     """The spell builder: a Mode above, and a level below. The target is picked on the board."""
-    battle, actor, known = planner.battle, planner.actor, spells_of(planner)
+    battle, actor, known = planner.battle, planner.actor, planner.spells
     page.box(rect, theme.PANEL)
     room = rect.inflate(-30, -24)
     for spell, cell in zip(known, columns(take_top(room, 48, 8), len(known), 5), strict=True):
         term, style = action_term(spell.id, battle.rules), theme.CHOSEN if spell is chosen else theme.BUTTON
         page.box(cell, style := theme.BARRED if planner.barred(spell) else style)
         page.text(term.name, cell.center, 20, style.ink, "bold", CENTRE, cell.width - 6)
-        page.control(cell, partial(scene.take_up, spell), tip=term, barred=planner.barred(spell))
-    widgets.button(page, take_right(room, 130, 8), "Back", partial(scene.take_up, None), key="back")
+        page.control(cell, partial(scene.aim.take_up, spell), tip=term, barred=planner.barred(spell))
+    widgets.button(page, take_right(room, 130, 8), "Back", partial(scene.aim.take_up, None), key="back")
     if len(chosen.directions) > 1:
         widgets.button(page, take_right(room, 120, 8), "Turn", partial(scene.intend, "turn"), key="turn")
     levels = chosen.levels(battle.world, actor)
