@@ -1,0 +1,186 @@
+"""What the player is pointing at, and with which action: by mouse, by keys or by a hint."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.battle.actions import ACTIONS, action_of
+from game.battle.actions.base import Action, CheckedAction
+from game.battle.actions.spells import Casting
+from game.battle.commands import Command, Deed
+from game.hexes.grid import Hex
+from game.ui.battle.planner import MOVE, Plan, Planner
+from game.ui.board.hand import Hand, stepped
+from game.ui.kit.controls import HEADINGS, Point
+
+if TYPE_CHECKING:
+    from game.ui.battle.scene import BattleScene
+
+
+class Aim:
+    def __init__(self, scene: "BattleScene") -> None:
+        self.scene, self.app, self.battle, self.view = scene, scene.app, scene.battle, scene.stage.view
+        self.hand = Hand(self.view)
+        #: A pinned one stays where it is while the mouse goes to the forecast.
+        self.cursor: Hex | None = None
+        self.pinned = False
+
+    @property
+    def plan(self) -> Plan | None:
+        return self.scene.planner.plan(self.cursor) if self.scene.planner else None
+
+    @property
+    def warrior(self) -> int | None:
+        """The one under the cursor; of two, the one standing."""
+        pieces = self.scene.stage.pieces
+        here = [(piece.down, number) for number, piece in pieces.items() if piece.hex == self.cursor]
+        return min(here)[1] if here else None
+
+    @property
+    def subject(self) -> int:
+        """Whom a sheet or a ruling is most likely wanted for."""
+        if (who := self.warrior) is not None:
+            return who
+        return self.battle.actor.number if self.battle.actor else 0
+
+    def renew(self, new_turn: bool) -> None:
+        """For the next decision."""
+        self.pinned, actor, page = False, self.battle.actor, self.scene.page
+        if not self.app.input.by_keys:
+            pointer = self.app.input.pointer
+            self._point(pointer, not page or any(rect.collidepoint(pointer) for rect in page.solid))
+        elif self.scene.planner and actor and (new_turn or self.cursor is None):
+            self.cursor = actor.position.hex
+
+    def choose(self, name: str) -> None:
+        """An action by its key or its button. Cast again goes to the next Mode."""
+        if not (planner := self.scene.planner):
+            return
+        if name == "cast":
+            if spells := [spell for spell in planner.spells if not planner.barred(spell)]:
+                following = spells.index(planner.chosen) + 1 if isinstance(planner.chosen, Casting) else 0
+                self.take_up(spells[following % len(spells)])
+        elif (action := ACTIONS[name]) in self.battle.actions(planner.actor):
+            if barred := planner.barred(action):
+                self.app.refuse(barred)
+            elif action.aims_at == "nothing":
+                self.scene.command(action.command())
+            else:
+                self.take_up(None if action is planner.chosen else action)
+
+    def take_up(self, action: Action | None) -> None:
+        """Makes it the action that pointing means. A target that suits it is kept, or with keys found."""
+        if not (planner := self.scene.planner):
+            return
+        planner.chosen, planner.spend, planner.approach = action, 0, None
+        self.scene.in_panels &= isinstance(action, Casting)
+        if not (self.plan and self.plan.prospect):
+            self.pinned = False
+            if action and self.app.input.by_keys:
+                self._next_target(planner, 1)
+
+    def adopt(self, command: Command) -> None:
+        """Lays a command out on the board, where one press will give it."""
+        if (
+            self.scene.planner
+            and isinstance(command, Deed)
+            and (aims_at := action_of(command).aims_at) != "nothing"
+        ):
+            self.go_to(
+                command.target if aims_at == "hex" else self.battle.fighters[command.target].position.hex
+            )
+            self.scene.planner.adopt(command)
+            self.pinned = True
+
+    def adjust_spend(self, by: int) -> None:
+        if (planner := self.scene.planner) and self.plan and self.plan.offer:
+            most = self.plan.offer.spends[-1]
+            planner.spend = max(0, min(most, min(most, planner.spend) + by))
+
+    def intend(self, intent: str) -> None:
+        planner, plan = self.scene.planner, self.plan
+        if intent in HEADINGS:
+            start = self.battle.fighters[self.subject].position.hex if self.cursor is None else self.cursor
+            self.go_to(stepped(self.battle.board, start, intent), follow=True)
+        elif not planner:
+            return
+        elif intent in ACTIONS or intent == "cast":
+            self.choose(intent)
+        elif intent in ("next", "previous"):
+            self._next_target(planner, 1 if intent == "next" else -1)
+        elif intent in ("lower", "higher"):
+            highest = planner.actor.sheet.warrior.skills.magic
+            planner.level = max(1, min(highest, planner.level + (1 if intent == "higher" else -1)))
+        elif intent == "turn":
+            planner.direction = (planner.direction + 1) % 6
+        elif intent == "approach" and plan and plan.approaches:
+            now = plan.way.stops[-1] if plan.way.stops else planner.actor.position.hex
+            planner.approach = plan.approaches[(plan.approaches.index(now) + 1) % len(plan.approaches)]
+
+    def pointer(self, event: pygame.Event, over_panel: bool) -> None:
+        gesture = self.hand.read(event, over_panel, self.app.input.pointer)
+        if gesture:
+            self.scene.refresh()
+        if gesture == "click" and not self.scene.director.busy:
+            self.click(self._under(event.pos))
+        elif gesture == "right_click":
+            self.pinned = False
+            self._point(event.pos, over_panel)
+            if (who := self.warrior) is not None:
+                self.scene.inspect(who)
+            else:
+                self.take_up(None)
+        elif event.type == pygame.MOUSEMOTION and not gesture:
+            self._point(event.pos, over_panel)
+
+    def click(self, spot: Hex | None) -> None:
+        """A Move is made at once, as it can be undone. Whatever rolls dice is pinned first, and then confirmed."""
+        leaves_pin = self.pinned and spot != self.cursor
+        if leaves_pin and self.scene.planner and self.plan and spot in self.plan.approaches:
+            self.scene.planner.approach = spot
+            return
+        self.go_to(spot)
+        if (
+            self.plan
+            and self.plan.commands
+            and isinstance(self.plan.action, CheckedAction)
+            and not self.pinned
+        ):
+            self.pinned = True
+            self.app.sound.play("click")
+        elif not leaves_pin:
+            self.scene.commit()
+
+    def go_to(self, spot: Hex | None, follow: bool = False) -> None:
+        if spot != self.cursor:
+            self.cursor, self.pinned = spot, False
+            if planner := self.scene.planner:
+                planner.spend, planner.approach = 0, None
+            if not self.scene.director.busy:
+                self.scene.refresh()
+        if follow and spot is not None:
+            self.view.follow(spot)
+
+    def _next_target(self, planner: Planner, step: int) -> None:
+        """Among those that the chosen action can reach, or else among the foes."""
+        chosen = planner.chosen if planner.chosen and planner.chosen.aims_at == "warrior" else None
+        everyone = planner.candidates(chosen or ACTIONS["strike"])
+        near = [who for who in everyone if chosen and planner.can_reach(chosen, who)]
+        spots = list(dict.fromkeys(self.battle.fighters[who].position.hex for who in near or everyone))
+        if spots and planner.chosen is not MOVE:
+            following = spots.index(self.cursor) + step if self.cursor in spots else 0
+            self.go_to(spots[following % len(spots)], follow=True)
+
+    def _point(self, pixel: Point, over_panel: bool) -> None:
+        if not self.pinned:
+            self.go_to(None if over_panel else self._under(pixel))
+
+    def _under(self, pixel: Point) -> Hex | None:
+        """A figure stands for its hex, except near the middle of a hex that it overlaps."""
+        view, pieces = self.view, self.scene.stage.pieces
+        spot, who = view.hex_at(pixel), view.piece_at(pixel, pieces)
+        if who is None or (
+            spot is not None and pygame.Vector2(view.spot(spot)).distance_to(pixel) < 26 * view.scale
+        ):
+            return spot
+        return pieces[who].hex
