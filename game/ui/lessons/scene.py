@@ -129,10 +129,12 @@ class LessonScene(BattleScene):
         self.refresh()
         return True
 
-    def _next_target(self, step: int) -> None:
-        if (spot := coach.aim_of(self.battle, self.wanted)) is not None:
-            self.aim.go_to(spot)
-            self.stage.view.follow(spot)
+    def intend(self, intent: str) -> None:
+        """Tab goes to whatever the coach points at."""
+        if intent in ("next", "previous") and (spot := coach.aim_of(self.battle, self.wanted)) is not None:
+            self.aim.go_to(spot, follow=True)
+        else:
+            super().intend(intent)
 
     # Drawing
 
