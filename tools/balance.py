@@ -97,7 +97,7 @@ class Bench:
     missed: int = 0
 
     def run(self, games: Iterable[tuple[Setup, Mapping[Side, str]]]) -> list[Tally]:
-        return Parallel(self.jobs)(delayed(play)(*game) for game in games)
+        return list(Parallel(self.jobs)(delayed(play)(*game) for game in games))
 
     def scenario(self, scenario: Scenario, rules: Rules, battles: int) -> list[Tally]:
         return self.run((Setup(scenario, rules, self.seed + n), {}) for n in range(battles))

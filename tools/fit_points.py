@@ -9,6 +9,7 @@ With `--battles 0 --keep-weights` it only writes the costs, as is needed after a
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
+from typing import Any
 
 import cyclopts
 import msgspec
@@ -77,7 +78,9 @@ def setups(library: Library, seeds: range) -> Iterator[Setup]:
                 pool = [variant(warrior, library, chance) for warrior in pool]
             pool = [replace(warrior, cost=points.price(warrior)) for warrior in pool]
             bands.append(draft(pool, round(chance.gauss(BAND_POINTS, 7)), chance.getrandbits(32)))
-        yield Setup(skirmish(*bands, seed % BOARDS, library.every(Terrain)), library.rules(), seed)
+        yield Setup(
+            skirmish(bands[0], bands[1], seed % BOARDS, library.every(Terrain)), library.rules(), seed
+        )
 
 
 def fight(setup: Setup) -> Fought:
@@ -93,7 +96,10 @@ def fitted(fought: list[Fought]) -> dict[str, dict[str, float]]:
     members = np.array([(number, rows[w]) for number, band in enumerate(bands) for w in band])
     measured = [points.measures(warrior) for warrior in rows]
     old = points.weights()
-    columns = {part: {key: np.array([m[part][key] for m in measured]) for key in old[part]} for part in old}
+    # The formula is plain arithmetic, so it prices every warrior at once if each measure is an array.
+    columns: Any = {
+        part: {key: np.array([m[part][key] for m in measured]) for key in old[part]} for part in old
+    }
     keys = [(part, key) for part in old for key in old[part]]
     start, results = np.array([old[part][key] for part, key in keys]), np.array([f.result for f in fought])
     spreads = np.array([columns[part][key][columns[part]["base"] > 0].std() for part, key in keys])
@@ -104,11 +110,11 @@ def fitted(fought: list[Fought]) -> dict[str, dict[str, float]]:
         return {part: {key: flat[part, key] for key in old[part]} for part in old}
 
     def misfit(guess: np.ndarray) -> float:
-        worths = points.worth(columns, named(guess[1:]))
+        worths = np.asarray(points.worth(columns, named(guess[1:])))
         totals = np.log(np.bincount(members[:, 0], worths[members[:, 1]]))
         odds = guess[0] * (totals[::2] - totals[1::2])
         strain = STIFFNESS * np.sum(((guess[1:] - start) * spreads) ** 2)
-        return np.sum(np.logaddexp(0, odds) - results * odds) + strain
+        return float(np.sum(np.logaddexp(0, odds) - results * odds) + strain)
 
     floors = np.where([key == "base" for _, key in keys], -np.inf, LEAST_EFFECT / spreads)
     bounds = Bounds([0, *floors], [np.inf, *(start + 1 / spreads)])
