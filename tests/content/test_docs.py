@@ -8,6 +8,7 @@ import pytest
 from game.battle.battle import Battle
 from game.battle.setup import Setup
 from game.content.doubts import doubts_about
+from game.content.lessons import Cue, Place, Step
 from game.content.library import FOLDERS, Library
 from game.content.looks import Look
 from game.content.rules import Rules, dials
@@ -16,7 +17,7 @@ from tests.battle.mixtures import play_out
 
 DOCS = Path(__file__).parents[2] / "docs"
 FILES, RULESETS = ((DOCS / name).read_text(encoding="utf-8") for name in ("files.md", "rulesets.md"))
-FILES += (DOCS / "expedition.md").read_text(encoding="utf-8")
+FILES += "".join((DOCS / name).read_text(encoding="utf-8") for name in ("expedition.md", "conventions.md"))
 
 
 def test_the_examples_load_and_play_together(home):
@@ -33,7 +34,7 @@ def test_the_examples_load_and_play_together(home):
     assert not doubts_about(battle.setup.scenario)
 
 
-@pytest.mark.parametrize("kind", [Look, *(kind for kind in FOLDERS if kind is not Rules)])
+@pytest.mark.parametrize("kind", [Look, Step, Place, Cue, *(kind for kind in FOLDERS if kind is not Rules)])
 def test_every_key_is_described(kind):
     assert [key for key in kind.__struct_fields__ if f"`{key}`" not in FILES and key != "id"] == []
 

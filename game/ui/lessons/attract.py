@@ -9,6 +9,7 @@ from game.art.palette import CREAM, GOLD
 from game.battle.record import Record
 from game.battle.setup import Setup
 from game.content.scenarios import Scenario
+from game.dice.sources import new_seed
 from game.narration.log import Line
 from game.saves.match import Match
 from game.ui.app import App
@@ -20,7 +21,6 @@ from game.ui.kit.layout import centred, take_bottom, take_right, take_top
 from game.ui.kit.page import CENTRE, Page
 from game.ui.lessons.school import start_demo
 from game.ui.scene import Scene
-from game.ui.screens.result import new_seed
 from game.ui.screens.vignette import vignette
 
 #: Not a moved mouse, which a bumped table can cause.

@@ -20,6 +20,8 @@ from game.ui.kit.page import CENTRE, Page
 TAG_HEIGHT, ARROW = 46, 20
 #: From the middle of a hex to below the bars of whoever stands on it.
 UNDER_PLAQUE = 52
+#: Said of keys that may need several presses. Alone over a row of levels, S would also read as 5.
+_PURPOSES = {"more": " for more", "less": " for less", "higher": " to raise it", "lower": " to lower it"}
 
 
 class Pointer(NamedTuple):
@@ -73,7 +75,8 @@ def next_press(scene: BattleScene, page: Page, wanted: Command) -> Pointer | Non
 
 def point(scene: BattleScene, page: Page, pointer: Pointer) -> Rect:
     """A gold tag with an arrow, which nods at the thing. Gives its pixels."""
-    words = f"Press {page.keys.name(pointer.key)}" if scene.app.input.by_keys else "Click here"
+    by_keys, purpose = scene.app.input.by_keys, _PURPOSES.get(pointer.key, "")
+    words = f"Press {page.keys.name(pointer.key)}{purpose}" if by_keys else "Click here"
     if isinstance(pointer.at, Control):
         rect = page.in_points(pointer.at.rect).inflate(10, 10)
         page.box(rect, theme.RING._replace(edge=GOLD, edge_width=5))
@@ -86,7 +89,9 @@ def point(scene: BattleScene, page: Page, pointer: Pointer) -> Rect:
     ahead = Vector2(heading)
     foot = tip - ahead * (ARROW + nod)
     tag = Rect(0, 0, round(page.width_of(words, 27, "black")) + 32, TAG_HEIGHT)
-    tag = tag.move_to(center=foot - ahead.elementwise() * Vector2(tag.size) / 2 + ahead * 3)
+    tag = tag.move_to(center=foot - ahead.elementwise() * Vector2(tag.size) / 2 + ahead * 3).clamp(
+        page.area.inflate(-12, 0)
+    )
     page.box(tag, theme.BADGE._replace(radius=10, edge_width=3))
     corners = [
         (x, y) for x, y in (foot + ahead.rotate(90) * 15, foot + ahead * ARROW, foot + ahead.rotate(-90) * 15)

@@ -10,6 +10,7 @@ from game.battle.commands import Command
 from game.battle.record import Record
 from game.content.lessons import Lesson
 from game.content.model import Side
+from game.dice.sources import new_seed
 from game.saves.match import HUMAN, Match
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
@@ -20,12 +21,13 @@ from game.ui.kit.layout import columns, take_bottom, take_right, take_top
 from game.ui.kit.page import CENTRE, Page
 from game.ui.lessons import coach
 from game.ui.lessons.drill import Drill, FixedDice, setup_of
-from game.ui.screens.result import Result, new_seed
+from game.ui.screens.result import Result
 
 SPARRING_PARTNER = "recruit"
 FIXED = "Dice fixed by the lesson"
 #: Seconds for a step's words to be noticed, before amber starts on its script.
 PAUSE = 1.2
+LETTERS_A_SECOND = 25
 SPEECH_SIZES = (32, 30, 28, 26, 24, 22, 20, 18)
 
 
@@ -44,7 +46,9 @@ class LessonScene(BattleScene):
         self.strayed = False
         #: Where the coach's tag was last drawn, in pixels.
         self.tag = Rect()
-        self._begins = app.clock + PAUSE
+        # A step that is only watched loses its first words when it ends, so they must be read before.
+        watched = not any(cue.task for cue in self.step.script)
+        self._begins = app.clock + PAUSE + watched * len(self.step.say) / LETTERS_A_SECOND
         match = Match(self.drill.record(), {"blue": HUMAN, "amber": SPARRING_PARTNER})
         super().__init__(app, match, lambda _: self, saves_itself=False)
         self.conductor.die = FixedDice(self.step).roll
@@ -86,7 +90,6 @@ class LessonScene(BattleScene):
         return True
 
     def command(self, command: Command) -> None:
-        # A standing order can be given from a sheet at any time, and is never in a script.
         if command == self.wanted:
             self.given, self.strayed = self.given + 1, False
             self.queue = self.queue if self.queue[:1] == [self.wanted] else []
@@ -142,6 +145,11 @@ class LessonScene(BattleScene):
         super().build(page)
         if self.planner and (spot := coach.aim_of(self.battle, self.wanted)) is not None:
             self.marks.flat[spot].insert(0, markings.ring(self.stage.view.shape, "friend"))
+        if self.wanted and self.awaits("answer"):
+            # The focus starts on the answer that is asked for, and no tip hides the coach's tag.
+            for control in page.controls:
+                if control.key in ("oppose", "take_hit"):
+                    control.first, control.tip = control.key == self.wanted.action, None
 
     def in_front(self, page: Page) -> None:
         super().in_front(page)
