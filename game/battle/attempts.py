@@ -175,11 +175,14 @@ class ParryCheck(Trial):
     def check(self, world: World) -> Check:
         attacker, parrier = world.fighters[self.attempt.who], world.fighters[self.who]
         action = self.attempt.deed.action
-        found: list[Modifier] = [("rating", parrier.sheet.defence[action]), *modifiers.altered(parrier)]
+        found: list[Modifier] = [
+            ("rating", parrier.sheet.defence[action]),
+            *modifiers.altered(world, parrier),
+        ]
         if world.rules.parry_opposed:
             found += [
                 ("defence", -attacker.sheet.attack[action]),
-                *modifiers.against(modifiers.altered(attacker)),
+                *modifiers.against(modifiers.altered(world, attacker)),
             ]
         advantages = modifiers.exhaustion(parrier, False)
         return modifiers.check_of(world.rules, "parry", self.who, attacker.number, found, advantages)

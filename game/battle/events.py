@@ -15,6 +15,8 @@ Cause = Literal[
     "spend", "sprint", "spell", "mishap", "partial", "exertion", "press_on",
     "help", "breath", "save", "ruling",
 ]  # fmt: skip
+#: Losses that are the price of something, and no injury.
+PAID: tuple[Cause, ...] = ("spend", "spell", "sprint", "press_on", "partial", "exertion")
 Gait = Literal["walk", "push", "step_aside"]
 Ending = Literal["rout", "points", "leader", "exit", "survival", "limit"]
 

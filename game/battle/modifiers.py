@@ -27,14 +27,12 @@ def form(world: World, fighter: Fighter, physical: bool) -> list[Modifier]:
             and state not in fighter.sheet.ignores
         ):
             found.append((state, -world.rules.low_penalty))
-    if world.ruled:
-        found += [(RULED + name, amount) for who, name, amount in world.ruled if who == fighter.number]
-    return found + altered(fighter) if fighter.effects.active else found
+    return found + altered(world, fighter) if fighter.effects.active or world.ruled else found
 
 
-def altered(fighter: Fighter) -> list[Modifier]:
-    """What spells do to all of the warrior's ratings."""
-    return [
+def altered(world: World, fighter: Fighter) -> list[Modifier]:
+    """What spells and the referee do to all of the warrior's ratings."""
+    return [(RULED + name, amount) for who, name, amount in world.ruled if who == fighter.number] + [
         (effect.name, effect.amount if effect.name == "boon" else -effect.amount)
         for effect in fighter.effects.active
         if effect.name in ("boon", "bane")

@@ -4,6 +4,7 @@ from msgspec import structs
 
 from game.battle import commands as rule
 from game.battle import modifiers
+from game.battle.actions.base import MOST_ADVANTAGES
 from game.battle.checks import Check, Modifier
 from game.battle.commands import AnyRuling, CallCheck
 from game.battle.components import Identity, Initiative
@@ -94,7 +95,10 @@ def _can_call(world: World, call: CallCheck) -> bool:
     buys = (
         world.rules.spending == "advantages" and pays and world.fighters[call.who].pool(call.pool).maximum > 0
     )
-    return abs(call.difficulty) <= MOST and 0 <= call.spend <= (world.rules.max_advantages or 20) * buys
+    return (
+        abs(call.difficulty) <= MOST
+        and 0 <= call.spend <= (world.rules.max_advantages or MOST_ADVANTAGES) * buys
+    )
 
 
 def carry_out(world: World, ruling: AnyRuling) -> None:

@@ -15,7 +15,10 @@ def threat_of(world: World, fighter: Fighter) -> tuple[Mask, Mask]:
     for action in repertoire(fighter.sheet):
         if not isinstance(action, CheckedAction) or action.id not in ("strike", "shoot", "cast_attack"):
             continue
-        spare, radius = fighter.actions.left - action.price(world), action.radius(world, fighter)
+        spare, radius = (
+            fighter.actions.left + bool(fighter.actions.hero_points) - action.price(world),
+            action.radius(world, fighter),
+        )
         for spot in reach_of(world, fighter, spare) if spare >= 0 else ():
             if action.id == "strike":
                 close |= world.board.in_reach(spot, radius)

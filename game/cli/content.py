@@ -88,6 +88,13 @@ def _examine(path: Path) -> tuple[str, list[str]]:
             build(kind, entry, f"{path}: [{key}]", library.get)
         return f"{kind.__name__.lower()} file", []
     item = library.find(kind, str(path.absolute()))
+    if isinstance(item, Lesson):
+        from game.ui.lessons.drill import rehearse
+
+        try:
+            rehearse(item)
+        except ContentError as mistake:
+            raise ContentError(f"{path}: {mistake}") from None
     doubts = doubts_about(item) if isinstance(item, Scenario) else []
     return "ruleset" if kind is Rules else kind.__name__.lower(), [
         f"{path}: warning: {doubt}" for doubt in doubts

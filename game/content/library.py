@@ -75,7 +75,10 @@ class Library:
                 broken = [fault for path, fault in self.faults.items() if path.parent.name == FOLDERS[kind]]
                 noun = "ruleset" if kind is Rules else kind.__name__.lower()
                 raise ContentError(" ".join([unknown(noun, key, index), *broken]))
-            self._items[kind, key] = self._read(kind, key, *index[key])
+            item = self._read(kind, key, *index[key])
+            if isinstance(item, Terrain):
+                self._check_symbol(item, index[key][0])
+            self._items[kind, key] = item
         return cast(T, self._items[kind, key])
 
     def find(self, kind: type[T], key_or_file: str) -> T:
@@ -118,6 +121,16 @@ class Library:
         return (
             build(Rules, {**msgspec.structs.asdict(rules), **changes}, source, self.get) if changes else rules
         )
+
+    def _check_symbol(self, terrain: Terrain, path: Path) -> None:
+        """A new terrain must not take over the hexes of one listed before it."""
+        for key, (_, table) in self._entries(Terrain).items():
+            if key == terrain.id:
+                return
+            if isinstance(table, dict) and fold(str(folded_keys(table, key).get("symbol"))) == terrain.symbol:
+                raise ContentError(
+                    f"{path}: [{terrain.id}]: symbol: '{terrain.symbol}' already draws {key}. Pick another."
+                )
 
     def _entries(self, kind: type[Item]) -> dict[str, tuple[Path, Table | None]]:
         if kind not in self._index:

@@ -1,11 +1,17 @@
 """Where faces come from: a seeded generator, or dice that someone has already rolled."""
 
+import random
 from collections.abc import Callable, Iterable
 
 #: Rolls one die with so many sides, and gives 1 to that number.
 Die = Callable[[int], int]
 
 _BITS = (1 << 64) - 1
+
+
+def new_seed() -> int:
+    """Short enough to read out."""
+    return random.randrange(1_000_000)
 
 
 def scramble(seed: int, count: int) -> int:

@@ -43,7 +43,7 @@ def why_not_difficulty(difficulty: Difficulty) -> str | None:
 
 def conditions(member: Member, rules: Rules) -> list[tuple[State, Term]]:
     """Out of battle there are no more saves to make, so one who is down is only waiting to get up."""
-    terms, third = glossary.states(rules), pool_name("resolve", rules)
+    terms, third = dict(glossary.states(rules)), pool_name("resolve", rules)
     terms |= {
         "dying": Term("Laid low", "Stable, but cannot fight or keep watch until Health is above 0."),
         "broken": Term("Broken", f"Cannot fight or keep watch until {third} is above 0."),

@@ -6,8 +6,24 @@ from game.battle.actions import action_of
 from game.battle.battle import Battle
 from game.battle.commands import Cast, ChooseGrade, Command, Deed
 from game.battle.decisions import Refusal
-from game.content.rules import Rules
+from game.battle.sheet import WITH_POOLS
+from game.content.model import PoolId
+from game.content.rules import Rules, resolver_of
+from game.dice.results import Grade
 from game.narration.words import Term, counted, formula, pool_name
+
+_SAVES: dict[Grade, str] = {
+    "failure": "A failure: gone for good.",
+    "partial": "Partial: no change.",
+    "full": "Full: Stable.",
+    "critical": "Critical: up with 1 point.",
+}
+
+
+def check_name(action: str, pool: PoolId | None, rules: Rules) -> str:
+    if action == "save":
+        return "Death Save" if pool == "health" else "Madness Save"
+    return action_term(action, rules).name
 
 
 def action_term(action: str, rules: Rules) -> Term:
@@ -22,7 +38,11 @@ def _against(rules: Rules, action: str) -> str:
 
 @lru_cache(8)
 def _actions(rules: Rules) -> dict[str, Term]:
-    third = pool_name("resolve", rules)
+    def can_be(action: str, grade: Grade) -> bool:
+        return any(result.grade == grade for result, _ in resolver_of(rules).odds(0, action, 0))
+
+    third, pools = pool_name("resolve", rules), rules.complexity >= WITH_POOLS
+    price = f" It costs {rules.spell_cost:g} {third} a level{', and a Mishap the level again' * can_be('cast', 'mishap')}."
     sprint = f" After {counted(rules.free_moves, 'Move')} in a turn, each costs {rules.sprint_cost} Stamina."
     reels = f" On a Mishap the shooter is Reeling {rules.mishap_reeling}."
     rating = {"half": "half", "zero": "as 0"}.get(str(rules.unopposed), f"as {rules.unopposed} at most")
@@ -41,7 +61,7 @@ def _actions(rules: Rules) -> dict[str, Term]:
         "move": Term(
             "Move",
             "Covers up to Pace in terrain cost. Stepping beside an able foe ends it, and from there it goes "
-            f"one hex.{sprint * bool(rules.sprint_cost)}",
+            f"one hex.{sprint * bool(rules.sprint_cost and pools)}",
         ),
         "strike": Term(
             "Strike",
@@ -49,8 +69,9 @@ def _actions(rules: Rules) -> dict[str, Term]:
         ),
         "shove": Term(
             "Shove",
-            f"{_against(rules, 'shove')} A hit takes {formula(rules.shove_hit)} Stamina. A Full one pushes "
-            f"{counted(rules.push_full, 'hex', 'hexes')}, and a Critical {rules.push_critical}.",
+            f"{_against(rules, 'shove')}{f' A hit takes {formula(rules.shove_hit)} Stamina.' * pools} "
+            f"A Full one pushes {counted(rules.push_full, 'hex', 'hexes')}"
+            f"{f', and a Critical {rules.push_critical}' * can_be('shove', 'critical')}.",
         ),
         "taunt": Term(
             "Taunt",
@@ -60,7 +81,7 @@ def _actions(rules: Rules) -> dict[str, Term]:
         "shoot": Term(
             "Shoot",
             f"{_against(rules, 'shoot')} A hit takes {formula(rules.shoot_hit)} − armour from Health. Not "
-            f"while engaged.{reels * bool(rules.mishap_reeling)}",
+            f"while engaged.{reels * bool(rules.mishap_reeling and can_be('shoot', 'mishap'))}",
         ),
         "parry": Term("Parry", f"{parry} Once a turn."),
         "rally": Term(
@@ -70,13 +91,13 @@ def _actions(rules: Rules) -> dict[str, Term]:
         ),
         "aid": Term(
             "Aid",
-            f"A check of {formula(rules.aid_attack)} on a Dying ally alongside. A success makes them Stable, "
-            "and a Critical gets them up with 1 Health.",
+            f"A check of {formula(rules.aid_attack)} on a Dying ally alongside. A success makes them Stable"
+            f"{', and a Critical gets them up with 1 Health' * can_be('aid', 'critical')}.",
         ),
         "cast": Term(
             "Cast",
             f"A check of {formula(rules.cast_attack)}, less the spell’s level, at up to {rules.spell_range} "
-            f"hexes. It costs {rules.spell_cost:g} {third} a level, and a Mishap the level again.",
+            f"hexes.{price * pools}",
         ),
         "breathe": Term(
             "Breathe", f"Restores {rules.catch_breath} Stamina. Once a turn, and not while engaged."
@@ -102,7 +123,7 @@ def _actions(rules: Rules) -> dict[str, Term]:
         ),
         "save": Term(
             "Save",
-            "Mishap or Failure: gone for good. Partial: no change. Full: Stable. Critical: up with 1 point.",
+            " ".join(text for grade, text in _SAVES.items() if can_be("save", grade)),
         ),
         "check": Term("Check", "The referee calls for it, and says what its grade means."),
         "endure": Term(

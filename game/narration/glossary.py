@@ -1,5 +1,6 @@
 """Every modifier, state, effect and standing order, explained under the rules in play."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 from game.battle.checks import Check
@@ -17,14 +18,17 @@ COMPLEXITY = (
 )
 ORDERS: dict[Orders, Term] = {
     "ask": Term("Ask", "Ask me each time that there is a real choice."),
-    "oppose": Term("Oppose", "Oppose whenever there is an action to pay with."),
+    "oppose": Term(
+        "Oppose",
+        "Oppose whenever there is an action to pay with, even if that leaves none for the next turn.",
+    ),
     "keep_one": Term("Keep one", "Oppose, unless that would leave no action for the next turn."),
     "take_hit": Term("Take hits", "Never oppose: keep every action for the next turn."),
 }
 
 
 @lru_cache(8)
-def states(rules: Rules) -> dict[State, Term]:
+def states(rules: Rules) -> Mapping[State, Term]:
     third, low = pool_name("resolve", rules), f"down to {share(rules.low_share)} or less"
     physical = f"−{rules.low_penalty} to physical attack and defence."
     return {
@@ -77,7 +81,7 @@ def effect(name: EffectName, amount: int, rules: Rules) -> Term:
 
 
 @lru_cache(8)
-def modifiers(rules: Rules) -> dict[str, Term]:
+def modifiers(rules: Rules) -> Mapping[str, Term]:
     """All but the two ratings, which are named after their owners."""
     third, state = pool_name("resolve", rules), states(rules)
     own = {
@@ -177,5 +181,7 @@ def modifier(name: str, check: Check, rules: Rules, actor: str, target: str) -> 
         )
     if RULED in name:
         foe, _, own = name.partition(RULED)
-        return Term(f"{'Foe: ' * bool(foe)}{own}", "The referee has ruled so.")
-    return modifiers(rules)[name]
+        return Term(f"{target}: {own}" if foe else own, "The referee has ruled so.")
+    term = modifiers(rules)[name]
+    # The defender reads the forecast too, and is not its own foe.
+    return Term(target + term.name.removeprefix("Foe"), term.text) if term.name.startswith("Foe ") else term

@@ -1,5 +1,6 @@
 """A scenario's objectives, in words."""
 
+from game.battle.goals import goals_of
 from game.content.model import OTHER
 from game.content.scenarios import Exit, Hold, Leader, Scenario, Survive
 from game.narration.words import Term, counted
@@ -7,10 +8,12 @@ from game.narration.words import Term, counted
 
 def objectives(scenario: Scenario) -> list[Term]:
     """Each with a short line, and a full sentence. There is always one."""
+    goals = goals_of(scenario)
     found: list[Term] = []
     for objective in scenario.objectives:
         match objective:
-            case Hold(_, points, from_round):
+            case Hold(_, _, from_round):
+                points = goals.points_to_win or 0
                 found.append(
                     Term(
                         f"Hold the marked ground: {counted(points, 'point')} to win",
@@ -27,7 +30,8 @@ def objectives(scenario: Scenario) -> list[Term]:
                         f"{side.title()} wins as soon as {name} is down.",
                     )
                 )
-            case Exit(side, _, count):
+            case Exit(side):
+                count = goals.escapes_to_win[side]
                 found.append(
                     Term(
                         f"{side.title()}: get {count} to the exit",
@@ -42,7 +46,7 @@ def objectives(scenario: Scenario) -> list[Term]:
                         f"{side.title()} wins if it has an able warrior when round {scenario.rounds} ends.",
                     )
                 )
-    return list(dict.fromkeys(found)) or [Term("Leave no foe standing", "There is no ground to hold.")]
+    return list(dict.fromkeys(found)) or [Term("Leave no foe standing", "Bring down every foe.")]
 
 
 def last_resort(scenario: Scenario) -> str:

@@ -10,7 +10,7 @@ from game.battle.events import Cause, Ended, Event, Rolled
 from game.battle.setup import Setup
 from game.content.model import OTHER, Side
 from game.narration import glossary
-from game.narration.actions import action_term
+from game.narration.actions import action_term, check_name
 from game.narration.rolls import arithmetic
 from game.narration.rulings import ruling_text
 from game.narration.words import counted, listed, plain, pool_name, result_name
@@ -150,12 +150,8 @@ class Log:
                 chosen = "{who} opposes." if opposed else "{who} takes the hit."
                 return say("oppose" if opposed else "take_hit", _ANSWERS.get((opposed, why), chosen), who)
             case Rolled(check, throw, _, pool):
-                own = {
-                    "save": "Death Save" if pool == "health" else "Madness Save",
-                    "endure": "exhaustion check",
-                }
-                own |= {"parry": "Parry", "aid": "Aid", "check": "check"}
-                whose = f"{{who}}’s {own[check.action]}: " if check.action in own else ""
+                undeclared = check.action in ("save", "endure", "parry", "aid", "check")
+                whose = f"{{who}}’s {check_name(check.action, pool, rules)}: " * undeclared
                 text = f"{whose}{result_name(throw.result)} ({arithmetic(event)})."
                 return say("dice", text, check.actor)._replace(rolled=event)
             case happened.Moved(who, path, gait):

@@ -86,7 +86,7 @@ def prospect(battle: Battle, forecasts: Sequence[Forecast]) -> Prospect:
         if isinstance(event, happened.PoolChanged) and event.change < 0:
             stakes[event.who, event.pool] = stakes.get((event.who, event.pool), 0) - event.change
     return Prospect(
-        f"{title} {first.deed.level}" if isinstance(first.deed, Cast) else title,
+        f"{title}, level {first.deed.level}" if isinstance(first.deed, Cast) else title,
         name,
         first.who,
         target,
@@ -144,7 +144,7 @@ def _phrase(battle: Battle, event: Event) -> str | None:
             return f"a wall of {counted(len(hexes), 'hex', 'hexes')}"
         case happened.Appeared(identity):
             what = "phantom" if identity.form == "phantom" else battle.setup.warrior(identity).name
-            return f"{what} to round\xa0{identity.until}"
+            return f"{what}, until round\xa0{identity.until} ends"
     return None
 
 

@@ -194,7 +194,7 @@ def _falling(rules: Rules) -> list[Term]:
 
 
 def terrain_text(kind: Terrain, rules: Rules) -> str:
-    facts = [f"Costs {kind.cost}" if kind.cost else "Impassable"]
+    facts = [f"Takes {kind.cost} Pace to enter" if kind.cost else "Impassable"]
     facts += [f"cover {kind.cover * rules.cover_scale}"] * bool(kind.cover) + [
         "blocks sight"
     ] * kind.blocks_sight

@@ -1,9 +1,11 @@
 """A roll's arithmetic: in one line, and step by step."""
 
+from itertools import pairwise
+
 from game.battle.events import Rolled
 from game.content.rules import Rules
 from game.dice.results import Throw
-from game.narration.words import Term, advantages, counted, plain, share
+from game.narration.words import Term, advantages, counted, listed, plain, share
 
 
 def _added(edge: int) -> str:
@@ -27,7 +29,16 @@ def arithmetic(rolled: Rolled) -> str:
     if not throw.faces:
         return f"No roll: {throw.needed}% of the effect"
     shown = f"{throw.shown:03}" if throw.shown else ", ".join(map(str, throw.faces))
-    return f"{shown}, needing {needed_text(throw)} or less"
+    return f"{shown} against {needed_text(throw)}{'%' * (throw.sides == 100)}"
+
+
+def dice_note(throw: Throw) -> str:
+    """Whatever about summed d10s would puzzle someone who sees their faces."""
+    if throw.sides != 10 or throw.total is None:
+        return ""
+    notes = ["doubles rolled on"] * (len(throw.faces) > 2)
+    notes += ["double 0 counts 0"] if not throw.shown else ["0 counts 10"] * (10 in throw.faces)
+    return "; ".join(notes)
 
 
 def dice_step(rolled: Rolled, rules: Rules) -> Term:
@@ -46,10 +57,9 @@ def dice_step(rolled: Rolled, rules: Rules) -> Term:
         )
         return Term("Double 0", f"Double 0 counts {wiped}.")
     if rules.dice == "2d10":
-        doubles = (
-            "Doubles are kept and rolled again." if len(throw.faces) > 2 else "A face marked 0 counts 10."
+        return Term(
+            f"The dice show {throw.shown}", "A face marked 0 counts 10. Doubles are kept and rolled again."
         )
-        return Term(f"The dice show {throw.shown}", doubles)
     if rules.dice == "d100":
         wins = sum(face <= (throw.needed or 0) for face in throw.faces)
         rule = f"An edge of {plain(rolled.check.edge)} is a chance of {throw.needed}%. Each roll of that or less succeeds."
@@ -70,11 +80,18 @@ def grading(rules: Rules) -> str:
     powers = f"A Partial has {share(rules.partial_power)} of the effect, and a Critical {rules.critical_power:g} times it."
     match rules.dice:
         case "2d10" | "d20":
-            return (
-                f"Dice + edge: under {plain(rules.failure_at)} is a Mishap, {plain(rules.failure_at)} a Failure, "
-                f"{plain(rules.partial_at)} a Partial, {plain(rules.full_at)} a Full, and {plain(rules.critical_at)} "
-                f"or more a Critical. {powers}"
-            )
+            starts = rules.failure_at, rules.partial_at, rules.full_at, rules.critical_at
+            bands = [
+                f"{plain(low)} to {plain(high - 1)} a {grade}"
+                for (low, high), grade in zip(pairwise(starts), ("Failure", "Partial", "Full"), strict=True)
+                if high > low
+            ]
+            bands = [
+                f"{plain(starts[0] - 1)} or less is a Mishap",
+                *bands,
+                f"{plain(starts[-1])} or more a Critical",
+            ]
+            return f"Dice + edge: {listed(bands)}. {powers}"
         case "d20_raises":
             effect = {
                 "damage": "adds 1 damage",

@@ -6,13 +6,11 @@ from dataclasses import dataclass
 from math import sqrt
 
 from game.battle import events as happened
-from game.battle.events import Event, Rolled
+from game.battle.events import PAID, Event, Rolled
 from game.battle.setup import Setup
 from game.content.model import SIDES, Side
 from game.content.rules import resolver_of
 from game.narration.log import Log
-
-_OWN_DOING = ("spend", "spell", "sprint", "press_on", "partial", "exertion", "mishap", "ruling")
 
 
 @dataclass
@@ -21,7 +19,6 @@ class Deeds:
 
     dealt: int = 0
     suffered: int = 0
-    restored: int = 0
     felled: int = 0
 
 
@@ -82,7 +79,7 @@ class Story:
 
     def _note(self, event: Event) -> None:
         match event:
-            case happened.Acted() | happened.TurnBegan() | happened.RoundBegan():
+            case happened.Acted() | happened.TurnBegan() | happened.RoundBegan() | happened.Ruled():
                 self._last = None
             case Rolled(check, throw):
                 self._last = event
@@ -101,9 +98,15 @@ class Story:
             case happened.Answered(who, opposed):
                 self.fortunes[self._side(who)].opposed += opposed
                 self.fortunes[self._side(who)].took_hits += not opposed
-            case happened.PoolChanged(_, _, change, _, "help") if self._last:
-                self._of(self._last.check.actor).restored += change
-            case happened.PoolChanged(who, _, change, _, cause) if change < 0 and cause not in _OWN_DOING:
+            case happened.PoolChanged(who, _, change, _, cause) if change < 0 and cause not in (
+                *PAID,
+                "mishap",
+                "ruling",
+            ):
+                if (
+                    cause == "fire" and self._last and who == self._last.check.actor
+                ):  # its turn has ended there
+                    self._last = None
                 self._of(who).suffered -= change
                 self.fortunes[self._side(who)].backfires += cause == "backfire"
                 if cause != "shock" and (foe := self._foe_behind(who)) is not None:

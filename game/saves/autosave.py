@@ -34,7 +34,7 @@ class Autosave:
 
         self._match = match
         self._saved = document_of(match)
-        self._failing = False
+        self.failing = False
         self._path, previous = (path, path.with_suffix(".previous.jsonl")) if path else paths()
         draft = self._path.with_suffix(".draft")
         with explained(self._path, "written"), ExitStack() as held:
@@ -62,11 +62,11 @@ class Autosave:
         try:
             self._append(msgspec.json.encode(change) + b"\n")
         except SaveError:
-            told, self._failing = self._failing, True
+            told, self.failing = self.failing, True
             if not told:
                 raise
         else:
-            self._saved, self._failing = journal.changed(self._saved, change), False
+            self._saved, self.failing = journal.changed(self._saved, change), False
             # The record's own objects, as the next change is found by identity.
             self._saved.undoable[:] = self._match.record.undoable
 
@@ -75,7 +75,7 @@ class Autosave:
 
     def _append(self, line: bytes) -> None:
         with explained(self._path, "written"):
-            if self._failing:
+            if self.failing:
                 self._file.truncate(self._size)
             written = 0
             while written < len(line):
@@ -85,9 +85,14 @@ class Autosave:
             self._flush = self._flusher.submit(os.fsync, self._file)
 
 
-def resume() -> Match | None:
-    """None if there is no battle to continue. A `SaveError` if neither autosave will open."""
-    match, _ = _newest_sound(journal.read)
+def resume(warn: Callable[[str], object] | None = None) -> Match | None:
+    """None if there is no battle to continue. A `SaveError` if neither autosave will open.
+
+    `warn` is told if the newest is damaged, and has been passed over.
+    """
+    match, passed_over = _newest_sound(journal.read)
+    if passed_over and warn:
+        warn(f"{passed_over} The autosave before it is used.")
     return match if match and match.record.battle.pending else None
 
 

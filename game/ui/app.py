@@ -63,6 +63,7 @@ class App:
         self.sound = Sound()
         self.sound.set_volumes(self.settings.effects_volume, self.settings.music_volume)
         self._settled_on = 0
+        self._lasting = False
         self._dimmed: pygame.Surface | None = None
         self._notice = ("", theme.TIP, 0.0)
         self._attended: tuple[Rect | None, float] = (None, 0.0)
@@ -94,6 +95,7 @@ class App:
 
     def open(self, scene: Scene) -> None:
         self.scenes.append(scene)
+        self.hush()
         self._restacked()
 
     def close(self, scene: Scene) -> None:
@@ -120,13 +122,16 @@ class App:
         if thinker := self.__dict__.pop("thinker", None):
             thinker.close()
 
-    def notify(self, text: str, style: theme.Style = theme.TIP, seconds: float | None = None) -> None:
+    def notify(
+        self, text: str, style: theme.Style = theme.TIP, seconds: float | None = None, lasting: bool = False
+    ) -> None:
         """A line at the top of the window: by default, for as long as it takes to read."""
+        self._lasting = lasting or style is theme.DANGER
         self._notice = (text, style, self.clock + (seconds or 1.6 + len(text) / 22))
 
     def hush(self) -> None:
-        """Takes down advice that is out of date. A refusal or a warning stays for its time."""
-        if self._notice[1] is not theme.DANGER:
+        """Takes down advice that is out of date. A refusal, or a `lasting` notice, stays for its time."""
+        if not self._lasting:
             self._notice = ("", theme.TIP, 0.0)
 
     def refuse(self, reason: str) -> None:
@@ -252,7 +257,11 @@ class App:
             page.box(rect.inflate(6, 6), theme.RING)
         elif not control.barred:
             page.box(rect, theme.HOVER)
-        if (control.tip or control.barred) and self.clock > self._attended[1] + TIP_DELAY:
+        if (
+            (control.tip or control.barred)
+            and self.input.curious
+            and self.clock > self._attended[1] + TIP_DELAY
+        ):
             widgets.tooltip(page, rect, control.tip or ("", ""), control.barred)
 
     def _restacked(self) -> None:

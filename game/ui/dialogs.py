@@ -61,7 +61,7 @@ class Naming(Scene):
         self, app: App, title: str, name: str, accept: Callable[[str], object], verb: str = "Save"
     ) -> None:
         super().__init__(app)
-        self.title, self.field, self.accept, self.verb = title, Field(name, 60), accept, verb
+        self.title, self.field, self.accept, self.verb = title, Field(name, 60, suggested=True), accept, verb
 
     def build(self, page: Page) -> None:
         room = widgets.sheet(page, self.title, None, 760, 250)

@@ -14,6 +14,8 @@ from game.ui.scene import Scene
 if TYPE_CHECKING:
     from game.ui.app import App
 
+PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
+TAPPING = 0.6  # seconds
 MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
 
@@ -23,7 +25,11 @@ class Input:
         self.pointer: Point = (-1, -1)
         #: Whether keys or a gamepad were used last. The focus is shown only then.
         self.by_keys = False
+        #: Whether the pointer or the focus has moved since the last press. A tip that nobody sought is in the way.
+        self.curious = False
         self._held: set[int] = set()
+        #: A press that skipped something, and until when another like it is taken for more of the same.
+        self._skip: tuple[pygame.Event, float] | None = None
         self._gamepads: list[controller.Controller] = []
 
     def focused(self, scene: Scene, page: Page) -> Control | None:
@@ -45,7 +51,7 @@ class Input:
             self._held.discard(event.key)
         elif event.type == pygame.CONTROLLERDEVICEADDED:
             self._gamepads.append(controller.Controller(event.device_index))
-        if scene.intercept(event):
+        if scene.intercept(event) or self._is_another_skip(event):
             return
         field = focused.field if (focused := self.focused(scene, page)) else None
         if event.type in MOUSE:
@@ -62,8 +68,28 @@ class Input:
             elif intent and (intent in keys.REPEATING or not repeat):
                 self._intend(intent, scene, page)
 
+    def note_skip(self, press: pygame.Event) -> None:
+        """People tap until it is their turn. Those taps must not then end it, or press what comes under them."""
+        self._skip = press, self.app.clock + TAPPING
+
+    def _is_another_skip(self, event: pygame.Event) -> bool:
+        if not self._skip or event.type not in PRESSES:
+            return False
+        (skip, until), self._skip = self._skip, None
+        same = event.type == skip.type and all(
+            getattr(event, part, None) == getattr(skip, part, None) for part in ("key", "button")
+        )
+        moved = (
+            same
+            and event.type == pygame.MOUSEBUTTONDOWN
+            and pygame.Vector2(event.pos).distance_to(skip.pos) > 12
+        )
+        if same and not moved and self.app.clock < until:
+            self.note_skip(event)
+        return self._skip is not None
+
     def _mouse(self, event: pygame.Event, scene: Scene, page: Page) -> None:
-        self.by_keys = False
+        self.by_keys, self.curious = False, event.type == pygame.MOUSEMOTION
         self.pointer = getattr(event, "pos", self.pointer)
         control = controls.under(page.controls, self.pointer)
         scroll = next((scroll for rect, scroll in page.lists if rect.collidepoint(self.pointer)), None)
@@ -80,6 +106,7 @@ class Input:
 
     def _intend(self, intent: str, scene: Scene, page: Page) -> None:
         was_hidden, self.by_keys = not self.by_keys, True
+        self.curious = intent in (*HEADINGS, "next", "previous", "panels")
         focused = self.focused(scene, page)
         keyed = next((control for control in reversed(page.controls) if control.key == intent), None)
         scene.refresh()

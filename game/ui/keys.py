@@ -75,6 +75,9 @@ def key_name(event: pygame.Event) -> str:
     if pygame.KSCAN_1 <= event.scancode <= pygame.KSCAN_0:
         return str((event.scancode - pygame.KSCAN_1 + 1) % 10)
     name = pygame.key.name(event.key)
+    if not name and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:  # a letter of another alphabet
+        return chr(ord("a") + event.scancode - pygame.KSCAN_A)
+    name = name or pygame.key.name(event.key, use_compat=False).lower()
     return name[1] if len(name) == 3 and name[0] == "[" else name  # the keypad's "[7]" is 7
 
 

@@ -27,7 +27,7 @@ def title() -> None:
 
 
 def play(match: "Match") -> None:
-    from game.ui.screens.result import battle_of
+    from game.ui.screens.starting import battle_of
 
     _run(lambda: _over_title(lambda app: battle_of(app, match)))
 
@@ -72,9 +72,11 @@ def _run(start: Callable[[], App]) -> None:
 
 def recover(app: App, error: Exception) -> None:
     """Goes back to the first screen and says what happened. Any battle is in the autosave."""
-    if len(app.scenes) < 2:
-        raise error
-    app.close(app.scenes[1])
+    app.page_of(
+        app.scenes[0]
+    )  # if that is what is broken there is nowhere to go back to, and it raises again
+    if app.scenes[1:]:
+        app.close(app.scenes[1])
     if isinstance(error, ContentError):
         app.open(Question(app, "A file has a mistake", str(error)))
         return

@@ -4,7 +4,10 @@ import pygame
 
 from game.ui import keys
 
-KEYS = [key for intent, (key, _) in keys.BINDINGS.items() if intent != "fullscreen"] + [*keys.FIXED, "backspace"]
+KEYS = [key for intent, (key, _) in keys.BINDINGS.items() if intent != "fullscreen"] + [
+    *keys.FIXED,
+    "backspace",
+]
 
 
 def fiddle(window, chance, spare=("Quit",)):

@@ -5,12 +5,14 @@ import pytest
 from msgspec import structs
 
 from game.ai.players import LEVELS
-from game.battle.commands import Cast, Move, Strike
+from game.battle.commands import Cast, Move, PlaceWarrior, SetPool, Strike
 from game.battle.events import Rolled
 from game.battle.record import Record
+from game.saves import autosave, files
 from game.saves.match import HUMAN, Match
 from game.ui.battle.scene import BattleScene
-from game.ui.screens.result import Result, battle_of
+from game.ui.screens.result import Result
+from game.ui.screens.starting import battle_of
 from tests.arena import BOW, caster, setup, warrior
 from tests.ui.monkey import fiddle
 
@@ -46,10 +48,10 @@ def given(record):
 def test_a_click_moves_and_undo_takes_it_back(window):
     record = fight(window)
     window.move(at(window, "C2"))
-    assert "1 action: 2 hexes, costing 2" in window.text()
-    window.click(at(window, "C2"))
+    assert "1 action: 2 hexes, for 2 Pace" in window.text()
+    window.click(at(window, "E1"))
     window.settle()
-    assert given(record) == [Move(9)]
+    assert [command.action for command in given(record)] == ["move", "move"]
     window.click("Undo")
     assert given(record) == [] and window.scene.stage.pieces[0].hex == 7
 
@@ -69,7 +71,7 @@ def test_moving_and_attacking_is_one_gesture_that_must_be_confirmed(window):
     window.click(at(window, "E2"))
     window.settle()
     assert given(record) == [Move(10), Strike(2)]
-    assert "Amber: does Z oppose?" in window.text() and "2 actions next turn" in window.text()
+    assert "Amber: does Z oppose?" in window.text() and "· 2 actions" in window.text()
 
 
 def test_an_action_that_is_not_allowed_says_why(window):
@@ -88,6 +90,8 @@ def test_a_press_during_an_animation_skips_it_and_gives_no_command(window):
 
 def test_a_key_that_is_held_ends_one_turn_only(window):
     record = fight(window)
+    window.press("space")
+    assert "has not acted yet" in window.app.notice
     for _ in range(4):
         window.frame(pygame.Event(pygame.KEYDOWN, key=pygame.K_SPACE, scancode=0, mod=0, unicode=" "))
         window.settle()
@@ -104,7 +108,7 @@ def test_a_standing_order_stops_the_asking(window):
     record = fight(window, "A Z Y", guard="per_exchange", Z=warrior(melee=2, con=5))
     window.press("tab", "return")
     window.settle()
-    window.click("Always oppose")
+    window.click("Always")
     window.settle()
     window.press("tab", "return")
     window.settle()
@@ -125,7 +129,6 @@ def test_continue_takes_up_a_battle_in_the_middle_of_an_attack(window):
 def test_a_named_save_is_listed_and_opens(window):
     fight(window)
     window.press("5", "f5")
-    window.press(*["backspace"] * 20)
     window.type("Ночь <1>")
     window.press("return", "escape")
     window.click("Leave")
@@ -139,7 +142,7 @@ def test_a_spell_is_built_from_a_mode_a_level_and_a_target(window):
     for label in ("Cast", "Burst", "5"):
         window.click(label)
     window.click(at(window, "F2"))
-    assert "Burst 5" in window.text() and "3 Resolve" in window.text()
+    assert "Burst, level 5" in window.text() and "3 Resolve" in window.text()
     window.press("return")
     assert given(record) == [Cast(12, 0, "burst", 5, 0)]
 
@@ -214,10 +217,10 @@ def test_the_result_offers_a_rematch_with_sides_swapped_and_the_same_seed_under_
     while record.battle.pending:
         record.apply(LEVELS["veteran"].decide(record.battle))
     match = Match(record, {"blue": HUMAN, "amber": HUMAN})
-    window.open(Result(window.app, match))
+    window.open(battle_of(window.app, match))
     window.click("Rematch, sides swapped")
     assert window.scene.battle.setup.scenario.amber[0].warrior.name == "Ada"
-    window.app.replace(window.scene, Result(window.app, match))
+    window.app.replace(window.scene, battle_of(window.app, match))
     window.press("r")
     assert window.scene.battle.setup.seed == 77 and window.scene.battle.rules != record.battle.rules
 
@@ -253,3 +256,58 @@ def test_random_input_never_crashes_a_battle(window, seed, ruleset):
     for _ in range(8):
         window.press("escape")
     assert window.app.scenes
+
+
+@pytest.mark.parametrize("key", ["space", "return"])
+def test_tapping_through_the_computers_turn_decides_nothing_for_the_player(window, key):
+    record = fight(window, "A . Z", amber="veteran", A=warrior(melee=2))
+    window.press("space", "space")
+    for _ in range(12):
+        window.frame(seconds=0.1)
+        window.frame(seconds=0.1)
+        window.press(key)
+    assert record.battle.pending.side == "blue"
+    assert [command.action for command in given(record)].count("end_turn") == 1
+    assert not {"oppose", "take_hit"} & {command.action for command in given(record)}
+
+
+def test_a_move_that_ends_the_turn_must_be_confirmed(window):
+    record = fight(window, "A . . . . . . . . . Z", actions=1)
+    window.click(at(window, "C1"))
+    assert given(record) == []
+    window.click("Move and end the turn")
+    assert given(record) == [Move(2)]
+
+
+def test_a_new_battle_keeps_the_unfinished_one(window):
+    fight(window)
+    window.press("5", "escape")
+    window.click("Leave")
+    fight(window, "A . Z")
+    (kept,) = files.listing()
+    assert files.read(kept.path).record.history[1].command.action == "parry"
+
+
+def test_a_battle_that_cannot_save_itself_asks_before_it_is_left(window):
+    other_copy = autosave.Autosave(Match(Record.begin(setup("A Z")), {"blue": HUMAN, "amber": HUMAN}))
+    fight(window)
+    window.frame(pygame.Event(pygame.QUIT))
+    other_copy.close()
+    assert "This battle is not saved" in window.text()
+
+
+def test_tab_reaches_a_fallen_warrior_under_another(window):
+    record = fight(window, "A B C . . Z", A=caster())
+    for ruling in (SetPool(1, "health", 0), SetPool(2, "health", 9), PlaceWarrior(2, 1)):
+        window.scene.order(ruling)
+    window.settle()
+    window.click("Cast")
+    window.click("Heal")
+    window.press("tab", "tab", "return")
+    assert given(record)[-1].target == 1
+
+
+def test_a_name_with_no_width_can_be_shown(window):
+    files.save_named("\u0301", Match(Record.begin(setup("A Z")), {"blue": HUMAN, "amber": HUMAN}))
+    window.click("Load")
+    assert "Delete" in window.text()

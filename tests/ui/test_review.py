@@ -5,7 +5,7 @@ from game.battle.record import Record
 from game.content.model import SIDES
 from game.saves.match import HUMAN, Match
 from game.ui.review.scene import Review
-from game.ui.screens.result import battle_of
+from game.ui.screens.starting import battle_of
 from tests.arena import setup, warrior
 
 DUEL = setup("A . Z", rounds=4, seed=1, A=warrior(melee=3), Z=warrior(melee=3))

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.content.model import ContentError
 from game.content.scenarios import Scenario
 from game.saves import autosave, settings
 from game.ui.battle.scene import BattleScene
@@ -114,3 +115,19 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(
     window.app.screen.forget()
     window.frame(seconds=0)
     assert pygame.image.tobytes(pygame.display.get_surface(), "RGB") == patched
+
+
+def test_a_mistake_met_on_the_way_from_the_title_is_shown_over_it(window, home):
+    (home / "rulesets").mkdir(parents=True)
+    (home / "rulesets" / "exchange.toml").write_text("actoins = 2")
+    with pytest.raises(ContentError) as mistake:
+        window.click("Scenarios")
+    recover(window.app, mistake.value)
+    assert "Did you mean 'actions'?" in " ".join(window.text().split())
+
+
+def test_a_users_terrain_cannot_take_over_the_hexes_of_another(window, home):
+    (home / "terrain").mkdir(parents=True)
+    (home / "terrain" / "mine.toml").write_text("[lava]\nsymbol = '~'\nburn = 9")
+    assert not any(tile.burn for tile in window.app.library.get(Scenario, "ford").board().tiles)
+    assert "already draws shallows" in "".join(window.app.library.faults.values())

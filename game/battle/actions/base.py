@@ -77,7 +77,7 @@ class Action:
         return ()
 
     def begin(self, world: World, actor: Fighter, deed: AnyDeed) -> None:
-        """Called once its actions are paid."""
+        """Called before its actions are paid, so that it sees what the forecast saw."""
         for consequence in self.certain(world, actor, deed):
             consequence.apply(world)
 

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.battle.actions import ACTIONS, action_of
-from game.battle.actions.base import Action, CheckedAction
-from game.battle.actions.spells import Casting
+from game.battle.actions.base import Action
+from game.battle.actions.spells import Casting, tradition
 from game.battle.commands import Command, Deed
 from game.hexes.grid import Hex
 from game.ui.battle.planner import MOVE, Plan, Planner
@@ -24,6 +24,7 @@ class Aim:
         #: A pinned one stays where it is while the mouse goes to the forecast.
         self.cursor: Hex | None = None
         self.pinned = False
+        self._warned: Planner | None = None
 
     @property
     def plan(self) -> Plan | None:
@@ -58,15 +59,30 @@ class Aim:
             return
         if name == "cast":
             if spells := [spell for spell in planner.spells if not planner.barred(spell)]:
-                following = spells.index(planner.chosen) + 1 if isinstance(planner.chosen, Casting) else 0
+                favoured = next(
+                    (n for n, spell in enumerate(spells) if spell.mode == tradition(planner.actor).favoured),
+                    0,
+                )
+                following = (
+                    spells.index(planner.chosen) + 1 if isinstance(planner.chosen, Casting) else favoured
+                )
                 self.take_up(spells[following % len(spells)])
         elif (action := ACTIONS[name]) in self.battle.actions(planner.actor):
             if barred := planner.barred(action):
                 self.app.refuse(barred)
+            elif name == "end_turn" and self._is_untouched(planner):
+                self._warned = planner  # the last turn may have ended by itself, a moment before this press
+                self.app.notify(
+                    f"{self.battle.name(planner.actor.number)} has not acted yet. Press again to end the turn."
+                )
             elif action.aims_at == "nothing":
                 self.scene.command(action.command())
             else:
                 self.take_up(None if action is planner.chosen else action)
+
+    def _is_untouched(self, planner: Planner) -> bool:
+        actions = planner.actor.actions
+        return actions.left > 0 and not actions.done and self._warned is not planner
 
     def take_up(self, action: Action | None) -> None:
         """Makes it the action that pointing means. A target that suits it is kept, or with keys found."""
@@ -134,18 +150,13 @@ class Aim:
             self._point(event.pos, over_panel)
 
     def click(self, spot: Hex | None) -> None:
-        """A Move is made at once, as it can be undone. Whatever rolls dice is pinned first, and then confirmed."""
+        """A Move that can be undone is made at once. Anything else is pinned first, and then confirmed."""
         leaves_pin = self.pinned and spot != self.cursor
         if leaves_pin and self.scene.planner and self.plan and spot in self.plan.approaches:
             self.scene.planner.approach = spot
             return
         self.go_to(spot)
-        if (
-            self.plan
-            and self.plan.commands
-            and isinstance(self.plan.action, CheckedAction)
-            and not self.pinned
-        ):
+        if self.plan and self.plan.final and not self.pinned:
             self.pinned = True
             self.app.sound.play("click")
         elif not leaves_pin:
@@ -155,7 +166,7 @@ class Aim:
         if spot != self.cursor:
             self.cursor, self.pinned = spot, False
             if planner := self.scene.planner:
-                planner.spend, planner.approach = 0, None
+                planner.spend, planner.approach, planner.meant = 0, None, None
             if not self.scene.director.busy:
                 self.scene.refresh()
         if follow and spot is not None:
@@ -166,10 +177,15 @@ class Aim:
         chosen = planner.chosen if planner.chosen and planner.chosen.aims_at == "warrior" else None
         everyone = planner.candidates(chosen or ACTIONS["strike"])
         near = [who for who in everyone if chosen and planner.can_reach(chosen, who)]
-        spots = list(dict.fromkeys(self.battle.fighters[who].position.hex for who in near or everyone))
-        if spots and planner.chosen is not MOVE:
-            following = spots.index(self.cursor) + step if self.cursor in spots else 0
-            self.go_to(spots[following % len(spots)], follow=True)
+        if (targets := near or everyone) and planner.chosen is not MOVE:
+            now = planner.meant if planner.meant is not None else self.warrior
+            self.pick(targets[(targets.index(now) + step if now in targets else 0) % len(targets)])
+
+    def pick(self, who: int) -> None:
+        """That warrior, even one who lies under another."""
+        self.go_to(self.battle.fighters[who].position.hex, follow=True)
+        if self.scene.planner:
+            self.scene.planner.meant = who
 
     def _point(self, pixel: Point, over_panel: bool) -> None:
         if not self.pinned:

@@ -41,6 +41,7 @@ class Conductor:
             if seat != HUMAN and seat not in LEVELS:
                 match.seats[side] = "veteran"
                 app.refuse(f"There is no computer player called “{seat}”, so the veteran plays {side}.")
+        self._saves_itself = saves_itself
         self._autosave: Autosave | None = None
         if saves_itself:
             try:
@@ -54,7 +55,11 @@ class Conductor:
 
     @property
     def is_saved(self) -> bool:
-        return self._autosave is not None
+        return self._autosave is not None and not self._autosave.failing
+
+    @property
+    def at_risk(self) -> bool:
+        return self._saves_itself and not self.is_saved
 
     def is_human(self, decision: Decision | None) -> bool:
         """The referee always is."""

@@ -8,7 +8,7 @@ from game.art.palette import CREAM, GOLD, POOL
 from game.battle import events as happened
 from game.battle.actions import action_of
 from game.battle.commands import AnyDeed, Cast
-from game.battle.events import DiceRolled, Event, PoolChanged, Rolled
+from game.battle.events import PAID, DiceRolled, Event, PoolChanged, Rolled
 from game.hexes.grid import Hex
 from game.narration import glossary
 from game.narration.words import pool_name, result_name, signed
@@ -25,7 +25,6 @@ Script = Iterator[None]
 
 SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.2, "instant": inf}
 _NOISES = {"slam": "slam", "fall": "slam", "water": "splash", "fire": "burn"}
-_PAID = ("spend", "spell", "sprint", "press_on", "partial", "exertion")
 
 
 def next_speed(speed: str) -> str:
@@ -44,6 +43,8 @@ class Director:
         self.proclamation: tuple[str, str] | None = None
         #: Whether the last Parry check halved the attack that follows it.
         self.halved = False
+        #: A round that has begun in the events being acted out.
+        self.round = 0
         self._script: Script | None = None
         self._step = 0.0
         self._deed: AnyDeed | None = None
@@ -77,7 +78,7 @@ class Director:
             self._recover(piece)
         if self.tray:
             yield from self._wait(0.5)
-        self.tray = self.proclamation = None
+        self.tray, self.proclamation, self.round = None, None, 0
 
     def _span(self, seconds: float) -> Iterator[float]:
         """How far through the time it is, each frame. Nothing, when skipping."""
@@ -106,7 +107,7 @@ class Director:
         pieces = self.stage.pieces
         match event:
             case happened.RoundBegan(number):
-                self.tray = None
+                self.tray, self.round = None, number
                 yield from self._proclaim(f"Round {number}", GOLD, "round", 0.7)
             case happened.TurnBegan(who, actions):
                 self._tiers.clear()
@@ -283,7 +284,7 @@ class Director:
         piece.toward, piece.share = None, 0
 
     def _change(self, event: PoolChanged) -> Script:
-        piece, hurt = self.stage.pieces[event.who], event.change < 0 and event.cause not in _PAID
+        piece, hurt = self.stage.pieces[event.who], event.change < 0 and event.cause not in PAID
         rolled = self.tray.event if self.tray and isinstance(self.tray.event, Rolled) else None
         if event.cause == "backfire" and rolled and rolled.check.target is not None:
             yield from self._backfire(piece, self.stage.pieces[rolled.check.target], event.pool == "resolve")

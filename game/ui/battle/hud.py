@@ -9,6 +9,8 @@ from game.art.palette import CREAM, LIVERY
 from game.battle.actions.base import CheckedAction
 from game.battle.actions.spells import Casting
 from game.battle.events import Rolled
+from game.battle.sheet import ATTACKS
+from game.content.model import OTHER
 from game.narration.actions import action_term
 from game.narration.prospects import Prospect
 from game.narration.words import Term, counted, percent, pool_name
@@ -59,8 +61,8 @@ class Hud:
         if scene.banner_height:
             scene.banner(page, self.banner)
         else:
-            standing.objective(page, self.objective, battle)
-            standing.order(page, self.order, battle, pieces, self._caption(), scene.inspect)
+            standing.objective(page, self.objective, battle, max(battle.round, scene.director.round))
+            standing.order(page, self.order, battle, pieces, self._caption(), scene.press_portrait)
         self._tools()
 
     def _caption(self) -> str:
@@ -83,15 +85,16 @@ class Hud:
         if prospect.target is None or not prospect.rows:
             return
         page, stage = self.page, self.scene.stage
-        text = " / ".join(percent(chance, 0) for chance in prospect.mean(lambda row: row.lands))
-        x, y = stage.above(stage.pieces[prospect.target].hex, 122) / page.scale
-        tag = Rect(0, 0, round(page.width_of(text, 25, "black")) + 22, 36).move_to(midbottom=(x, y))
+        chances = dict.fromkeys(percent(chance, 0) for chance in sorted(prospect.mean(lambda row: row.lands)))
+        text = "–".join(chances).replace("%–", "–") + " hit" * (prospect.action in ATTACKS)
+        x, y = stage.above(stage.pieces[prospect.target].hex, 112) / page.scale
+        tag = Rect(0, 0, round(page.width_of(text, 22, "black")) + 16, 30).move_to(midbottom=(x, y))
         page.box(tag, theme.KEY._replace(radius=8, edge_width=3))
-        page.text(text, tag.center, 25, theme.SEPIA, "black", CENTRE)
+        page.text(text, tag.center, 22, theme.SEPIA, "black", CENTRE)
 
     def _bar(self, plan: Plan | None, prospect: Prospect | None) -> None:
         scene, page, planner, pending = self.scene, self.page, self.scene.planner, self.battle.pending
-        skip = ("Skip", "end_turn", scene.skip) if scene.director.busy else None
+        skip = ("Skip", "end_turn", scene.hurry) if scene.director.busy else None
         if scene.director.tray:
             rolls.tray(page, self.bar, scene.director.tray, scene.conductor.log, scene.fixed_dice)
         elif scene.footer(page, self.bar):
@@ -169,8 +172,27 @@ class Hud:
             survey.refusal(page, room, f"{action_term(plan.action.id, battle.rules).name}: {plan.refusal}")
         elif plan and plan.action is MOVE:
             survey.way(page, room, plan)
+            if plan.final and scene.aim.pinned and battle.actor:
+                style = theme.liveried(battle.actor.side)
+                widgets.button(
+                    page,
+                    take_top(room, 48, 14),
+                    "Move and end the turn",
+                    scene.commit,
+                    style=style,
+                    key="confirm",
+                    face="serif",
+                )
+            elif plan.final:
+                take_top(
+                    room,
+                    page.paragraph("That ends the turn, so it takes a second click.", room, 20, theme.LABEL),
+                    12,
+                )
         if spot is not None:
             survey.ground(page, room, battle, spot)
+        if scene.shows_threat and battle.pending and battle.pending.side:
+            survey.threat(page, room, battle, OTHER[battle.pending.side], spot)
         if here and not scene.director.busy:
             survey.warrior(page, room, battle, battle.fighters[here[0]], scene.stage.pieces[here[0]])
         else:
@@ -266,7 +288,7 @@ class Hud:
             "speed": (
                 "speed",
                 f"Speed: {speed}",
-                f"Press for {next_speed(speed)}. Any click or key skips an animation.",
+                f"Press for {next_speed(speed)}. A click, Enter or Space skips an animation.",
             ),
             "log": ("log", "The log", "Everything so far, with the arithmetic of each roll."),
             "reference": ("book", "The rules", f"As they stand under {self.battle.rules.name}."),

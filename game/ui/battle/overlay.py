@@ -115,8 +115,11 @@ class Overlay:
         moves = {spot: max(1, len(way.stops)) for spot, way in planner.reach.items()}
         if len(moves) == 1:
             return
-        for way in planner.reach.values():  # allies are passed through, and make no hole in a band
-            moves |= {spot: len(way.stops) for spot in way.path if spot not in moves}
+        for spot in hexes_in(
+            self.battle.world.standing[planner.actor.side]
+        ):  # an ally makes no hole in a band
+            if bands := [moves[each] for each in board.neighbours(spot) if each in planner.reach]:
+                moves.setdefault(spot, min(bands))
         for spot, count in moves.items():
             sprites = self.marks.flat[spot]
             if count == 1:

@@ -18,36 +18,38 @@ from game.ui.screens.settings import SettingsScene
 
 
 def save_as(app: App, match: Match) -> None:
-    def write(name: str) -> None:
+    def write(name: str, replacing: bool = False) -> None:
         try:
-            files.save_named(name, match)
+            if files.exists(name) and not replacing:
+                answers = {"Replace it": partial(write, name, True), "Keep it": None}
+                app.open(
+                    Question(app, "That name is taken", f"There is already a save called “{name}”.", answers)
+                )
+            else:
+                files.save_named(name, match)
+                app.notify(f"Saved as “{name}”.")
         except files.SaveError as error:
             app.open(Question(app, "Not saved", str(error)))
-        else:
-            app.notify(f"Saved as “{name}”.")
-
-    def named(name: str) -> None:
-        if files.exists(name):
-            answers = {"Replace it": partial(write, name), "Keep it": None}
-            app.open(
-                Question(app, "That name is taken", f"There is already a save called “{name}”.", answers)
-            )
-        else:
-            write(name)
 
     battle = match.record.battle
-    app.open(Naming(app, "Save the battle", f"{battle.setup.scenario.name}, round {battle.round}", named))
+    app.open(
+        Naming(app, "Save the battle", f"{battle.setup.scenario.name[:48]}, round {battle.round}", write)
+    )
 
 
 class Pause(Scene):
     floats = True
 
     def __init__(
-        self, app: App, battle: Scene, conductor: Conductor, reseated: Callable[[], object] | None
+        self,
+        app: App,
+        leave: Callable[[], object],
+        conductor: Conductor,
+        reseated: Callable[[], object] | None,
     ) -> None:
         """With no `reseated`, the battle is binding: the players stay as they are, and no copy is made."""
         super().__init__(app)
-        self.battle, self.conductor, self.reseated = battle, conductor, reseated
+        self.leave, self.conductor, self.reseated = leave, conductor, reseated
 
     def build(self, page: Page) -> None:
         app, battle = self.app, self.conductor.battle
@@ -86,9 +88,7 @@ class Pause(Scene):
         facts = f"{battle.rules.name} rules · seed {battle.setup.seed}"
         facts += " · the battle saves itself at every decision" * self.conductor.is_saved
         page.text(facts, take_top(room, 30, 10).midleft, 19, theme.DIM, most=room.width)
-        ways_out = {"Leave": self.battle.close} | (
-            {} if app.for_visitors else {"Quit the game": app.ask_to_quit}
-        )
+        ways_out = {"Leave": self.leave} | ({} if app.for_visitors else {"Quit the game": app.ask_to_quit})
         for (label, press), cell in zip(
             ways_out.items(), columns(take_top(room, 54), len(ways_out), 10), strict=True
         ):

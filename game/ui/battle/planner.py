@@ -36,6 +36,8 @@ class Plan(NamedTuple):
     offer: Offer | None = None
     #: The hexes that it could be done from, the best first.
     approaches: tuple[Hex, ...] = ()
+    #: It rolls dice or ends the turn, so Undo may not be able to take it back.
+    final: bool = False
 
 
 class Planner:
@@ -48,6 +50,8 @@ class Planner:
         self.spend = self.direction = 0
         self.level = (actor.sheet.warrior.skills.magic + 1) // 2
         self.approach: Hex | None = None
+        #: Which is meant, where a fallen warrior lies under another.
+        self.meant: int | None = None
         self._plans: dict[object, Plan] = {}
         self._approaches: dict[tuple[Action, int], tuple[Hex, ...]] = {}
         self._reachable: dict[tuple[Action, int], bool] = {}
@@ -65,6 +69,7 @@ class Planner:
     def adopt(self, deed: AnyDeed) -> None:
         """Sets everything as that deed has it."""
         self.chosen, self.spend, self.approach = action_of(deed), deed.spend, self.actor.position.hex
+        self.meant = deed.target if self.chosen.aims_at == "warrior" else None
         if isinstance(deed, Cast):
             self.level, self.direction = deed.level, deed.direction
 
@@ -103,14 +108,14 @@ class Planner:
         """For pointing at that hex. None where there is nothing to do but look."""
         if spot is None:
             return None
-        key = spot, self.chosen, self.spend, self.level, self.direction, self.approach
+        key = spot, self.chosen, self.spend, self.level, self.direction, self.approach, self.meant
         if key not in self._plans and (plan := self._plan(spot)):
             self._plans[key] = plan
         return self._plans.get(key)
 
     def _plan(self, spot: Hex) -> Plan | None:
         here = [each for each in self.battle.fighters if each.condition.present and each.position.hex == spot]
-        here.sort(key=lambda each: not each.condition.able)
+        here.sort(key=lambda each: (each.number != self.meant, not each.condition.able))
         if self.chosen and self.chosen is not MOVE:
             if self.chosen.aims_at == "hex":
                 return self._attempt(self.chosen, spot, spot)
@@ -134,7 +139,7 @@ class Planner:
                 else []
             )
         else:
-            meant = ["shoot", "cast_attack", "strike"] if target.condition.able else []
+            meant = ["shoot", "cast_attack", "strike", "taunt"] if target.condition.able else []
         return [ACTIONS[name] for name in meant if ACTIONS[name] in self.battle.actions(self.actor)]
 
     def _walk(self, spot: Hex) -> Plan:
@@ -143,7 +148,13 @@ class Planner:
             return self._refused(MOVE, "too_far" if why == "engaged" and self.actor.actions.left > 1 else why)
         way = self.reach[spot]
         moves = tuple(map(Move, way.stops))
-        return Plan(MOVE, moves, way=way, price=len(moves), on_the_way=self._on_the_way(moves))
+        with self.battle.supposing(*moves):
+            final = (
+                self.battle.actor is not self.actor
+                or not self.battle.pending
+                or self.battle.pending.kind != "turn"
+            )
+        return Plan(MOVE, moves, way=way, price=len(moves), on_the_way=self._on_the_way(moves), final=final)
 
     def _attempt(self, action: Action, target: int, spot: Hex) -> Plan:
         battle = self.battle
@@ -171,7 +182,9 @@ class Planner:
                 ending = f"{summary(battle, battle.foresee(burns), self.actor.number)} as the turn ends"
                 foreseen = foreseen._replace(costs=", ".join(filter(None, [foreseen.costs, ending])))
         price = len(moves) + action.price(battle.world)
-        return Plan(action, (*moves, deed), "", way, price, on_the_way, foreseen, offer, approaches)
+        return Plan(
+            action, (*moves, deed), "", way, price, on_the_way, foreseen, offer, approaches, final=True
+        )
 
     def _spots(self, action: Action, target: int) -> Iterator[tuple[tuple[int, ...], Hex]]:
         """The hexes from which the action can be taken this turn, the cheapest first, each with its rank."""

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pygame
+from msgspec import structs
 from pygame import Rect
 
 from game.art import markings
@@ -24,7 +25,7 @@ from game.ui.battle.conductor import Conductor
 from game.ui.battle.director import Director, next_speed
 from game.ui.battle.explain import Explanation
 from game.ui.battle.hud import Hud
-from game.ui.battle.journal import Journal
+from game.ui.battle.log_book import LogBook
 from game.ui.battle.overlay import Overlay
 from game.ui.battle.panels import rolls
 from game.ui.battle.pause import Pause, save_as
@@ -33,7 +34,9 @@ from game.ui.battle.sheet import WarriorSheet
 from game.ui.battle.stage import Stage
 from game.ui.battle.warming import warm
 from game.ui.board.view import FIGURE_HEIGHT, Marks
-from game.ui.kit import lettering, theme
+from game.ui.dialogs import Question
+from game.ui.kit import controls, lettering, theme
+from game.ui.kit.controls import Press
 from game.ui.kit.page import Page
 from game.ui.referee.desk import Desk
 from game.ui.referee.real_dice import DicePad
@@ -84,6 +87,11 @@ class BattleScene(Scene):
         self.foreseen: Prospect | None = None
         self._settled_at = -STALE_INPUT
         self._last_decider = self.battle.pending.side if self.battle.pending else None
+        #: The lengths that the history had in the middle of a gesture, which Undo does not stop at.
+        self._midway: set[int] = set()
+        #: Between two commands of the computer's, a press still means "skip".
+        self._playing_on = False
+        self._hurried: int | None = None
         self._bar = Rect()
         self._warming: Iterator[object] = iter(())
         self.errand: Errand | None = None
@@ -113,8 +121,33 @@ class BattleScene(Scene):
     def left(self) -> None:
         self.conductor.close()
 
+    def holds_open(self) -> bool:
+        return self._would_be_lost(self.app.quit)
+
+    def leave(self) -> None:
+        if not self._would_be_lost(self.close):
+            self.close()
+
+    def _would_be_lost(self, anyway: Callable[[], object]) -> bool:
+        """Asks, if the battle should be saving itself and cannot."""
+        if at_risk := self.conductor.at_risk and self.battle.pending is not None:
+            answers: dict[str, Press | None] = {
+                "Leave anyway": anyway,
+                "Save…": partial(save_as, self.app, self.conductor.match),
+                "Stay": None,
+            }
+            self.app.open(
+                Question(
+                    self.app,
+                    "This battle is not saved",
+                    "It could not save itself, so Continue will not find it.",
+                    answers,
+                )
+            )
+        return at_risk
+
     def rules_in_play(self) -> Rules:
-        return self.battle.rules
+        return structs.replace(self.battle.rules, complexity=self.battle.world.complexity)
 
     def awaits(self, kind: str) -> bool:
         """Whether a person has that kind of decision to make now."""
@@ -195,9 +228,12 @@ class BattleScene(Scene):
             if not self.director.busy:
                 self.settle()
         elif self.queue:
+            length = len(self.conductor.record.history)
             self.command(self.queue.pop(0))
+            self._midway.add(length)
         else:
-            return self.idle() or moving
+            self._playing_on = self.idle()
+            return self._playing_on or moving
         return True
 
     def idle(self) -> bool:
@@ -212,7 +248,10 @@ class BattleScene(Scene):
                 self.refresh()
             return False
         elif command := self.conductor.computer_command():
+            hurried = self.battle.actor is not None and self.battle.actor.number == self._hurried
             self.command(command)
+            if hurried:
+                self.skip()
         return True
 
     def command(self, command: Command) -> None:
@@ -221,6 +260,7 @@ class BattleScene(Scene):
             self.queue.clear()
             self.app.refuse(refusal_text(refusal, self.battle.rules))
             return
+        self._midway.discard(len(self.conductor.record.history))
         stakes = self.battle.stakes()
         if self.app.settings.speed != "instant":
             forecasts = self.battle.forecast(command) or stakes
@@ -236,9 +276,17 @@ class BattleScene(Scene):
             self.director.skip()
             self.settle()
 
+    def hurry(self) -> None:
+        """Skips this animation, and the rest of the turn if it is the computer's."""
+        actor, pending = self.battle.actor, self.battle.pending
+        self._hurried = actor.number if actor and not self.conductor.is_human(pending) else None
+        self.skip()
+
     def undo(self) -> None:
         if self.conductor.can_undo and not self.director.busy:
             self.conductor.undo()
+            while self.conductor.can_undo and len(self.conductor.record.history) in self._midway:
+                self.conductor.undo()
             self.settle()
 
     def take_back(self) -> None:
@@ -270,7 +318,10 @@ class BattleScene(Scene):
                 self.foreseen.title if self.foreseen else "",
             )
             self.pad = DicePad(pending.handful, side, self.battle.name(pending.who), check, self.command)
-        if self.app.settings.speed != "instant":
+        self._playing_on &= not self.conductor.is_human(pending)
+        if self.conductor.is_human(pending) or not actor or actor.number != was:
+            self._hurried = None
+        if self.app.settings.speed != "instant" or not actor or actor.number != was:
             self._settled_at = self.app.clock
         self.aim.renew(new_turn=bool(actor and actor.number != was))
         if pending and pending.side and self.conductor.is_human(pending):
@@ -302,6 +353,14 @@ class BattleScene(Scene):
         self.skip()
         self.app.open(WarriorSheet(self.app, self.conductor, who, self.order))
 
+    def press_portrait(self, who: int) -> None:
+        """With an action chosen, it picks the target. Otherwise it opens the sheet."""
+        if self.planner and self.planner.chosen and who in self.planner.candidates(self.planner.chosen):
+            self.aim.pick(who)
+            self.aim.pinned = True
+        else:
+            self.inspect(who)
+
     def explain(self, line: int) -> None:
         self.app.open(Explanation(self.app, self.conductor.log, line))
 
@@ -322,11 +381,17 @@ class BattleScene(Scene):
         commits = pressed or intent in ("confirm", "end_turn", "oppose", "take_hit")
         if not commits or getattr(event, "button", 0) in (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN):
             return False
-        if self.director.busy:
-            on_tool = event.type == pygame.MOUSEBUTTONDOWN and event.pos[1] < self.stage.view.viewport.top
-            if not on_tool:
-                self.skip()
-            return not on_tool
+        if self.director.busy or self._playing_on:
+            page = self.app.page_of(self)
+            if (
+                event.type == pygame.MOUSEBUTTONDOWN
+                and event.pos[1] < self.stage.view.viewport.top
+                and controls.under(page.controls, event.pos)
+            ):
+                return False  # the tools along the top work at any time
+            self.app.input.note_skip(event)
+            self.hurry()
+            return True
         return self.app.clock < self._settled_at + STALE_INPUT
 
     def intend(self, intent: str) -> None:
@@ -340,7 +405,7 @@ class BattleScene(Scene):
             "reference": app.open_reference,
             "zoom_in": partial(view.zoom, 1),
             "zoom_out": partial(view.zoom, -1),
-            "log": lambda: app.open(Journal(app, conductor.log)),
+            "log": lambda: app.open(LogBook(app, conductor.log)),
             "sheet": lambda: self.inspect(self.aim.subject),
         }
         if not self.binding:
@@ -369,7 +434,7 @@ class BattleScene(Scene):
 
     def _pause(self) -> None:
         self.skip()
-        self.app.open(Pause(self.app, self, self.conductor, None if self.binding else self.settle))
+        self.app.open(Pause(self.app, self.leave, self.conductor, None if self.binding else self.settle))
 
     def _ask_for_hint(self) -> None:
         if self.awaits("turn") or self.awaits("answer"):

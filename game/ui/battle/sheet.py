@@ -29,7 +29,7 @@ class WarriorSheet(Scene):
         battle = self.conductor.shown
         fighter = battle.fighters[self.who]
         warrior = fighter.sheet.warrior
-        room = widgets.sheet(page, battle.name(self.who), self.close, 1340, 700)
+        room = widgets.sheet(page, battle.name(self.who), self.close, 1340, 660)
         left = take_left(room, 330, 30)
         everyone = {
             each.number: battle.name(each.number)

@@ -47,7 +47,7 @@ def piece_of(fighter: Fighter, facing: int) -> Piece:
 
 class Stage:
     def __init__(self, battle: Battle) -> None:
-        self.view = BoardView(battle.world.ground, least=0.66)
+        self.view = BoardView(battle.world.ground, least=0.5)
         self.pieces: dict[int, Piece] = {}
         self.walls: set[Hex] = set()
         self.flourishes: list[Flourish] = []
@@ -64,7 +64,7 @@ class Stage:
                 old = before.get(fighter.number)
                 piece = self.pieces[fighter.number] = piece_of(fighter, old.facing if old else 0)
                 piece.badges += ("leader",) * (fighter.number in leaders)
-                if not old:
+                if not old or (fighter.condition.able and fighter is not battle.actor):
                     foes = hexes_in(battle.world.standing[OTHER[fighter.side]])
                     self.face(
                         piece,

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
+from math import inf
 from operator import itemgetter
 
 import pygame
@@ -171,16 +172,30 @@ class BoardView:
             upright.append(
                 (spot // columns + 0.1, _placed(banner(side, self.scale, frame % BANNER_FRAMES), foot))
             )
-        plaques, plaque_scale = [], max(self.scale, 0.7 * self.page_scale) * plaque_scale
+        plaque_scale *= max(self.scale, 0.62 * self.page_scale)
+        held = {piece.hex for piece in pieces.values() if not piece.down}
         for number, piece in pieces.items():
             foot = self.foot(piece)
             passing = piece.hex if piece.toward is None or piece.share < 0.3 else max(piece.hex, piece.toward)
             depth = passing // columns + (0.3 if piece.down else 0.5 if piece.toward is None else 0.6)
             upright.append((depth, _placed(piece.sprite(self.scale, marks.outlines.get(number)), foot)))
-            if piece.solidity == 10 and (piece.pools or piece.badges):
+            if (
+                piece.solidity == 10
+                and (piece.pools or piece.badges)
+                and not (piece.down and piece.hex in held)
+            ):
                 plaque = piece.plaque(plaque_scale, marks.stakes.get(number, {}))
-                plaques.append(_placed(plaque, foot + Vector2(0, 14 * self.scale)))
-        return [*flat, *_by_depth(upright), *plaques]
+                placed = _placed(plaque, foot + Vector2(0, 14 * self.scale))
+                # In a crowd bodies go over bars, except the bars of those whom the moment is about.
+                upright.append(
+                    (
+                        inf
+                        if number in marks.outlines or piece.pose != "rest"
+                        else passing // columns + 0.95,
+                        placed,
+                    )
+                )
+        return [*flat, *_by_depth(upright)]
 
     def _unmoving(self, marks: Marks, behind: set[Hex]) -> tuple[list[Placed], list[Layer]]:
         """What lies on the ground, in order, and what stands on it. `behind` are hexes with a figure behind them."""

@@ -9,6 +9,7 @@ from game.content.expeditions import Expedition
 from game.content.model import ContentError
 from game.content.rules import Rules
 from game.content.warriors import Warband
+from game.dice.sources import new_seed
 from game.expedition import saving, words
 from game.expedition.journey import Journey, set_out
 from game.saves.disk import SaveError
@@ -20,7 +21,6 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.layout import columns, take_bottom, take_right, take_top
 from game.ui.kit.page import CENTRE, Page
 from game.ui.scene import Scene
-from game.ui.screens.result import new_seed
 from game.ui.screens.rulesets import pick_rules
 
 FIRST_BAND = "iron_company"

@@ -23,12 +23,15 @@ class Field:
     #: Characters after the caret.
     tail: int = 0
     changed: Press | None = None
+    #: The text is only offered, and typing replaces it.
+    suggested: bool = False
 
     def split(self) -> tuple[str, str]:
         caret = max(0, len(self.text) - self.tail)
         return self.text[:caret], self.text[caret:]
 
     def type(self, typed: str) -> None:
+        self.text = "" if self.suggested else self.text
         before, after = self.split()
         self._set(before + typed[: max(0, self.limit - len(self.text))], after)
 
@@ -48,6 +51,7 @@ class Field:
         return key in edits
 
     def _set(self, before: str, after: str) -> None:
+        self.suggested = False
         old, self.text, self.tail = self.text, before + after, len(after)
         if self.changed and self.text != old:
             self.changed()

@@ -28,7 +28,10 @@ def line(text: str, face: Face, pixels: int, colour: str, most: int | None = Non
         else:
             text = text[: min(len(text) - 2, len(text) * max(most, 0) // width)].rstrip() + "…"
     typeface = font(face, pixels)
-    return Sprite(typeface.render(text, True, colour), (0, round(typeface.get_ascent() - pixels * 0.33)))
+    return Sprite(
+        typeface.render(text if typeface.size(text)[0] else " ", True, colour),
+        (0, round(typeface.get_ascent() - pixels * 0.33)),
+    )
 
 
 @lru_cache(256)

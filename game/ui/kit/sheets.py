@@ -7,6 +7,7 @@ from pygame import Rect
 from game.art.figures import figure
 from game.art.palette import CREAM, POOL
 from game.battle.sheet import WITH_SCORES, Sheet
+from game.battle.systems.states import STATES
 from game.content.looks import Look
 from game.content.model import POOLS, PoolId, Side
 from game.content.rules import Rules
@@ -40,9 +41,7 @@ def pool_rows(
     for pool, (points, most) in pools.items():
         row, name = take_top(room, POOL_ROW), pool_name(pool, rules)
         has_states = pool == "health" or rules.fatigue == "states"
-        low, down = {"health": ("wounded", "dying"), "stamina": ("exhausted", "collapsed")}.get(
-            pool, ("faltering", "broken")
-        )
+        low, down, _ = STATES[pool]
         terms = [term for state, term in states.items() if state in (low, down)]
         meaning = (
             " ".join(f"{term.name}: {term.text}" for term in terms)
@@ -85,7 +84,7 @@ def ratings(page: Page, room: Rect, sheet: Sheet, complexity: int) -> None:
                 "black",
                 CENTRE,
             )
-    rows = [("", "Attack", "Defence", "Hit")]
+    rows = [("", "Attack", "Defence", "Damage")]
     for action in ("strike", "shove", *(["taunt"] * (sheet.has_pools and not sheet.mindless)), "shoot"):
         able = action != "shoot" or warrior.missile
         attack, hit = (plain(sheet.attack[action]), str(max(1, sheet.hit[action]))) if able else ("–", "–")

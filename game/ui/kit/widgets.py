@@ -134,6 +134,9 @@ def text_field(
     typing = page.focus is not None and control.rect.collidepoint(page.focus)
     shown = "|".join(field.split()) if typing else field.text
     colour = CREAM if shown else theme.FAINT
+    if typing and field.suggested:
+        width = min(rect.width - 16, round(page.width_of(field.text, 22)) + 6)
+        page.box(Rect(rect.x + 8, rect.centery - 15, width, 30), theme.flat("#2f4f9a", 3))
     if rect.height > 70:
         page.paragraph(shown or hint, rect.inflate(-24, -14), 20, colour)
     else:

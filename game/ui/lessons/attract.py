@@ -122,7 +122,7 @@ class Attract(BattleScene):
 
     def footer(self, page: Page, rect: Rect) -> bool:
         """The score, between rolls."""
-        standing.objective(page, rect.inflate(0, -20), self.battle)
+        standing.objective(page, rect.inflate(0, -20), self.battle, self.battle.round)
         return True
 
     def intercept(self, event: pygame.Event) -> bool:

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import structs
 
+from game.battle.actions.base import MOST_ADVANTAGES
 from game.battle.battle import Battle
 from game.battle.commands import CallCheck
 from game.battle.rulings import CalledCheck
@@ -83,7 +84,7 @@ class Calling(Scene):
                 page,
                 take_left(rows["Advantages"], 220, 10),
                 call.spend,
-                range((rules.max_advantages or 20) + 1),
+                range((rules.max_advantages or MOST_ADVANTAGES) + 1),
                 lambda new: self._change(spend=new),
             )
             pools = {

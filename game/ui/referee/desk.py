@@ -12,6 +12,7 @@ from game.battle.components import EffectName, Fatigue
 from game.battle.fighter import Fighter
 from game.battle.modifiers import UNCONSCIOUS
 from game.battle.rolling import Roller
+from game.battle.systems.states import STATES
 from game.content.model import SIDES, PoolId, Side
 from game.content.warriors import Warrior
 from game.hexes.grid import Hex
@@ -38,11 +39,6 @@ _EFFECTS: dict[EffectName, str] = {
     "boon": "Altered +",
     "bane": "Altered −",
 }
-_STATES = {
-    "health": ("Wounded", "Dying"),
-    "stamina": ("Exhausted", "Collapsed"),
-    "resolve": ("Faltering", "Broken"),
-}
 
 
 class Desk(Scene):
@@ -62,7 +58,14 @@ class Desk(Scene):
             if each.condition.present
         }
         if not self.battle.pending or not present:
-            page.text("The battle is over.", room.midtop, 26)
+            page.text("The battle is over.", take_top(room, 60).midleft, 26)
+            widgets.button(
+                page,
+                take_top(room, ROW).move_to(width=500),
+                "Take back the last command",
+                self.scene.take_back,
+                icon="undo",
+            )
             return
         self.who = self.who if self.who in present else next(iter(present))
         left, right = columns(room, 2, 44)
@@ -134,7 +137,11 @@ class Desk(Scene):
     def _pool(self, page: Page, row: Rect, pool: PoolId, points: int, most: int) -> None:
         setting, rules = partial(rule.SetPool, self.who, pool), self.battle.rules
         self._number(page, take_left(row, 190, 8), points, range(min(points, -30), most + 1), setting)
-        low, down = _STATES[pool] if pool == "health" or rules.fatigue == "states" else ("Low", "Empty")
+        low, down = (
+            (state.title() for state in STATES[pool][:2] if state)
+            if pool == "health" or rules.fatigue == "states"
+            else ("Low", "Empty")
+        )
         presets = {"Full": most, low: max(1, int(most * rules.low_share)), down: 0}
         for (label, value), cell in zip(presets.items(), columns(row, 3, 6), strict=True):
             self._button(page, cell, label, setting(value))

@@ -24,7 +24,7 @@ from game.ui.kit.controls import Press
 from game.ui.kit.layout import columns, take_bottom, take_right, take_top
 from game.ui.kit.page import RIGHT, Page
 from game.ui.review import chart
-from game.ui.screens.result import battle_of
+from game.ui.screens.starting import battle_of
 
 
 def _points(change: float) -> str:
@@ -164,7 +164,11 @@ class Review(BattleScene):
                 "Turning point",
                 partial(self.seek, turning or 0),
                 "next",
-                None if points else "None has been found.",
+                None
+                if points
+                else "There is none."
+                if self.findings
+                else "The battle is still being weighed.",
                 "The next of the greatest swings",
             ),
             (

@@ -12,7 +12,7 @@ from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import take_right
 from game.ui.kit.page import CENTRE, RIGHT, Page
 from game.ui.scene import Scene
-from game.ui.screens.result import battle_of
+from game.ui.screens.starting import battle_of
 
 
 class Loading(Scene):
@@ -29,8 +29,16 @@ class Loading(Scene):
             page.text(words, room.center, 24, theme.DIM, align=CENTRE)
         for saved, row in widgets.rows(page, room, self.scroll, self.saves, 70):
             delete = take_right(row, 120, 8)
+            widgets.button(
+                page,
+                take_right(row, 120, 8),
+                "Open",
+                partial(self._open, saved),
+                style=theme.PRIMARY,
+                first=saved is self.saves[0],
+            )
             page.box(row, theme.BARRED if saved.fault else theme.ROW)
-            page.control(row, partial(self._open, saved), first=saved is self.saves[0])
+            page.control(row, partial(self._open, saved))
             widgets.button(page, delete, "Delete", partial(self._ask_to_delete, saved))
             when = time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.when)) if saved.when else ""
             page.text(when, (row.right - 16, row.y + 24), 19, theme.DIM, align=RIGHT)

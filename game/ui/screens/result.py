@@ -1,6 +1,5 @@
 """How a battle came out, in figures, and the ways to have another."""
 
-import secrets
 from collections.abc import Callable
 from functools import partial
 
@@ -15,15 +14,15 @@ from game.content.model import SIDES, Side
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.content.swapping import swapped
+from game.dice.sources import new_seed
 from game.narration import glossary
 from game.narration.log import ending_text
 from game.narration.story import Fortunes, Story
 from game.narration.words import counted
 from game.saves.match import HUMAN, Match
 from game.ui.app import App
-from game.ui.battle.journal import Journal
+from game.ui.battle.log_book import LogBook
 from game.ui.battle.pause import save_as
-from game.ui.battle.scene import BattleScene
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import centred, columns, take_bottom, take_left, take_right, take_top
@@ -52,30 +51,11 @@ _EXCHANGES: dict[str, tuple[str, Callable[[Fortunes], str]]] = {
 _COLUMNS = {"Dealt": "dealt", "Took": "suffered", "Felled": "felled"}
 
 
-def new_seed() -> int:
-    return secrets.randbelow(1_000_000)
-
-
-def battle_of(app: App, match: Match) -> Scene:
-    """The battle, followed by its result; or the result alone, if it is over."""
-    return (
-        BattleScene(app, match, partial(Result, app)) if match.record.battle.pending else Result(app, match)
-    )
-
-
-def new_battle(
-    app: App, scenario: Scenario, rules: Rules, seats: dict[Side, str], real_dice: tuple[Side, ...] = ()
-) -> Scene:
-    return battle_of(
-        app, Match(Record.begin(Setup(scenario, rules, new_seed(), real_dice=real_dice)), dict(seats))
-    )
-
-
 class Result(Scene):
-    def __init__(self, app: App, match: Match, stage: Callable[[Match], Scene] | None = None) -> None:
-        """`stage` makes the scene for a rematch, if that is not the usual one."""
+    def __init__(self, app: App, match: Match, stage: Callable[[Match], Scene]) -> None:
+        """`stage` makes the scene for a rematch."""
         super().__init__(app)
-        self.stage = stage or partial(battle_of, app)
+        self.stage = stage
         self.match, self.battle, self.setup = match, match.record.battle, match.record.battle.setup
         self.story = Story(self.setup, match.record.events())
         self.scrolls = {side: Scroll() for side in SIDES}
@@ -109,7 +89,7 @@ class Result(Scene):
         page.text(words, (room.centerx, room.y + 70), 92, colour, "title", CENTRE, 560)
         for side, edge, inwards in zip(SIDES, (room.x + 64, room.right - 64), (1, -1), strict=True):
             self._parade(page, side, (edge, room.y + 138), inwards)
-        score = f" The score was {battle.score['blue']} to {battle.score['amber']}." * bool(
+        score = f" Points: blue {battle.score['blue']}, amber {battle.score['amber']}." * bool(
             battle.world.goals.grounds
         )
         told = f"{ending_text(ending)} It took {counted(battle.round, 'round')}.{score}"
@@ -146,6 +126,13 @@ class Result(Scene):
         head.width -= (widgets.SCROLLBAR + 8) * (len(band) * (height + 6) > room.height + 6)
         for label, cell in zip(_COLUMNS, columns(take_right(head, 216), 3, 0), strict=True):
             page.text(label, cell.center, 19, theme.LABEL, "bold", CENTRE)
+            page.control(
+                cell,
+                tip=(
+                    label,
+                    "Foes brought down." if label == "Felled" else "Points from all three pools, added up.",
+                ),
+            )
         page.text(side.title(), head.midleft, 28, theme.SIDE_LIGHT[side], "serif")
         for fighter, row in widgets.rows(page, room, self.scrolls[side], band, height):
             page.box(row, theme.ROW if fighter.condition.able else theme.BARRED)
@@ -164,7 +151,7 @@ class Result(Scene):
             states = ", ".join(
                 glossary.states(self.setup.rules)[state].name for state in fighter.condition.states
             )
-            fate = states or f"{fighter.health.points} of {fighter.health.maximum} Health"
+            fate = states.replace("Dying, Stable", "Down, but will live") or "Standing"
             page.text(
                 self.battle.name(fighter.number),
                 (row.x, row.centery - 12),
@@ -228,7 +215,7 @@ class Result(Scene):
         widgets.button(
             page,
             other,
-            f"Replay under {following.name}",
+            f"Replay with {following.name} rules",
             partial(self._under, following),
             key="approach",
             size=26,
@@ -242,7 +229,7 @@ class Result(Scene):
                 None,
             ),
             ("Review", self._review, None),
-            ("The log", lambda: app.open(Journal(app, self.story.log)), "log"),
+            ("The log", lambda: app.open(LogBook(app, self.story.log)), "log"),
             ("Save…", partial(save_as, app, self.match), "save"),
             ("Leave", self.close, "back"),
         ]

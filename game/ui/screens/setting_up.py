@@ -18,9 +18,9 @@ from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import RIGHT, Page
 from game.ui.scene import Scene
-from game.ui.screens.result import new_battle
 from game.ui.screens.rulesets import pick_rules
 from game.ui.screens.seats import seat_row
+from game.ui.screens.starting import new_battle
 
 FIRST_BATTLE = "ford"
 _DICE: dict[tuple[Side, ...], str] = {

@@ -153,14 +153,12 @@ class Title(Scene):
         self.app.open(getattr(import_module(f"game.ui.{module}"), scene)(self.app))
 
     def _continue(self) -> None:
-        from game.ui.screens.result import battle_of
+        from game.ui.screens.starting import battle_of
 
         try:
-            match = autosave.resume()
+            match = autosave.resume(self.app.refuse)
         except SaveError as error:
             self.app.open(Question(self.app, "That battle will not open", str(error)))
             return
         if match:
             self.app.open(battle_of(self.app, match))
-        if self.saved and self.saved.note:
-            self.app.refuse(self.saved.note)

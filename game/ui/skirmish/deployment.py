@@ -64,6 +64,19 @@ class Deployment(Scene):
         )
         page.text(words, bar.midleft, 27, theme.SIDE_LIGHT[side], "serif", most=bar.width)
 
+    def pointer(self, event: pygame.Event, over_panel: bool) -> None:
+        """Dragging works as well as two clicks."""
+        if event.type == pygame.MOUSEBUTTONUP and self.held is not None:
+            side, scenario, view = self.sides[0], self.tableau.scenario, self.tableau.view
+            spot = view.hex_at(event.pos)
+            if (
+                spot in deployment_zone(scenario, side)
+                and spot is not None
+                and spot != view.board.named(scenario.band(side)[self.held].at)
+            ):
+                self._press(spot)
+                self.refresh()
+
     def _mark(self, zone: list[Hex], marks: Marks) -> None:
         side, view = self.sides[0], self.tableau.view
         border(view, marks, mask_of(zone), LIVERY[side].light, 0.25)

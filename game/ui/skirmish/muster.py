@@ -9,6 +9,7 @@ from game.content.model import SIDES, Side
 from game.content.rules import Rules
 from game.content.scenarios import Terrain
 from game.content.warriors import Warband, Warrior
+from game.dice.sources import new_seed
 from game.saves.match import HUMAN
 from game.skirmish.skirmish import draft, skirmish
 from game.ui.app import App
@@ -19,7 +20,6 @@ from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import RIGHT, Page
 from game.ui.scene import Scene
-from game.ui.screens.result import new_seed
 from game.ui.screens.setting_up import Terms
 from game.ui.skirmish.deployment import Deployment
 from game.ui.skirmish.shop import Shop, for_hire

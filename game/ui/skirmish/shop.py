@@ -15,7 +15,7 @@ from game.ui.app import App
 from game.ui.kit import sheets, theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import columns, take_bottom, take_right, take_top
-from game.ui.kit.page import CENTRE, RIGHT, Page
+from game.ui.kit.page import CENTRE, Page
 from game.ui.scene import Scene
 
 ACROSS = 7
@@ -67,7 +67,8 @@ class Shop(Scene):
                 page.box(cell, style)
                 page.control(cell, partial(self._pick, warrior))
                 sheets.miniature(page, warrior.look, self.side, (cell.centerx, cell.y + 104), 0.82)
-                page.text(str(warrior.cost), (cell.right - 8, cell.y + 16), 21, style.ink, "black", RIGHT)
+                page.box(price := Rect(cell.right - 38, cell.y + 4, 34, 26), theme.BADGE)
+                page.text(str(warrior.cost), price.center, 20, theme.BADGE.ink, "black", CENTRE)
                 page.text(
                     warrior.name,
                     (cell.centerx, cell.bottom - 14),

@@ -8,6 +8,7 @@ from game.ai.players import LEVELS
 from game.art.palette import CREAM, GOLD
 from game.content.model import SIDES, ContentError, Side
 from game.content.rules import Rules
+from game.dice.sources import new_seed
 from game.lab.experiments import Batch
 from game.ui.app import App
 from game.ui.dialogs import Naming
@@ -15,7 +16,6 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, Page
 from game.ui.scene import Scene
-from game.ui.screens.result import new_seed
 from game.ui.workshop.inquiries import Bench, Comparison, Inquiry, Matrix, SideBySide, Simulation, Sweep
 from game.ui.workshop.results import Results
 

@@ -9,7 +9,7 @@ from game.content.warriors import Warrior
 from game.saves.match import HUMAN
 from game.ui.editors.browsing import Browser
 from game.ui.editors.warbands import Warbands
-from game.ui.screens.result import new_battle
+from game.ui.screens.starting import new_battle
 from tests.ui.monkey import fiddle
 
 
@@ -65,7 +65,7 @@ def test_a_battle_goes_on_after_anything_is_dropped_on_it(window, sent):
     window.settle()
     history = battle.conductor.match.record.history
     before = len(history)
-    window.press("space")
+    window.press("space", "space")
     assert len(history) == before + 1
 
 

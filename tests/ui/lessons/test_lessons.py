@@ -65,19 +65,19 @@ CLAIMS = {
         "Maud rolls 12 to Parry|Failure (17 − 12 = 5 against 10)",
     ],
     "ratio": [
-        "Full (23, 81, 60, needing 67 or less)|Grub loses 6",
-        "Full (90, needing 94 or less)|Grub is pushed",
+        "Full (23, 81, 60 against 67%)|Grub loses 6",
+        "Full (90 against 94%)|Grub is pushed",
         "Pip is to act|3 actions",
     ],
     "curve": [
-        "Full (417, needing 533 or less)",
-        "Failure (912, needing 847 or less)",
-        "Full (148, needing 244 or less)",
+        "Full (417 against 533)",
+        "Failure (912 against 847)",
+        "Full (148 against 244)",
     ],
     "advantage": [
         "Failure (4 + 1 = 5 against 10)",
         "Full (16 + 1|Maud spends 2 Stamina",
-        "Critical (20|now −2|exhaustion check: Failure|level 1 of Physical Exhaustion",
+        "Critical (20|now −2|Exhaustion check: Failure|level 1 of Physical Exhaustion",
         "Failure (3 − 1 = 2 against 10)",
     ],
 }  # fmt: skip

@@ -106,7 +106,7 @@ def test_what_is_chosen_is_what_is_played(window, lab, jobs):
     window.click(lab.bench.scenarios[1].name)
     window.click("Find out")
     batch, (arm,) = jobs[0].experiment.batch, jobs[0].experiment.arms
-    assert (batch.battles, batch.seed, batch.blue, batch.amber) == (500, 17, "veteran", "random")
+    assert (batch.battles, batch.seed, batch.blue, batch.amber) == (500, 7, "veteran", "random")
     assert arm.ground == lab.bench.scenarios[1]
 
 

@@ -9,7 +9,7 @@ from pygame import Rect
 from game.art.palette import CREAM
 from game.battle.actions import ACTIONS
 from game.battle.actions.base import Action
-from game.battle.actions.spells import Casting
+from game.battle.actions.spells import Casting, tradition
 from game.battle.commands import ChooseGrade, Oppose, StandingOrder, TakeHit
 from game.battle.fighter import Fighter
 from game.narration.actions import action_term
@@ -17,6 +17,7 @@ from game.narration.glossary import ORDERS
 from game.narration.prospects import Prospect
 from game.narration.words import Term, counted, percent, pool_name, result_name
 from game.ui.battle.planner import Planner
+from game.ui.keys import BINDINGS
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.layout import columns, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, Page
@@ -24,20 +25,6 @@ from game.ui.kit.page import CENTRE, Page
 if TYPE_CHECKING:
     from game.ui.battle.scene import BattleScene
 
-_ORDER = (
-    "move",
-    "strike",
-    "shove",
-    "taunt",
-    "parry",
-    "rally",
-    "aid",
-    "shoot",
-    "cast",
-    "breathe",
-    "press_on",
-    "hero_point",
-)
 _WIDEST = 92
 
 
@@ -75,7 +62,7 @@ def _tile(
 def actions(page: Page, rect: Rect, scene: "BattleScene", planner: Planner, lit: Action | None) -> None:
     battle, actor = planner.battle, planner.actor
     known = {action.deed.action: action for action in reversed(battle.actions(actor))}
-    names = [name for name in _ORDER if name in known]
+    names = [name for name in BINDINGS if name in known and name != "end_turn"]  # in the order of their keys
     room = rect.inflate(-30, -28)
     step = min(_WIDEST, (room.width - 14) // (len(names) + 2.3))
     page.box(rect, theme.PANEL)
@@ -118,6 +105,10 @@ def spells(page: Page, rect: Rect, scene: "BattleScene", planner: Planner, chose
         term, style = action_term(spell.id, battle.rules), theme.CHOSEN if spell is chosen else theme.BUTTON
         page.box(cell, style := theme.BARRED if planner.barred(spell) else style)
         page.text(term.name, cell.center, 20, style.ink, "bold", CENTRE, cell.width - 6)
+        school = tradition(actor)
+        if knack := (spell.mode == school.favoured) - (spell.mode == school.weak):
+            page.icon("advantage" if knack > 0 else "disadvantage", (cell.right - 9, cell.y + 5), 22)
+            term = Term(term.name, f"{term.text} {school.name} is {'good' if knack > 0 else 'weak'} at it.")
         page.control(cell, partial(scene.aim.take_up, spell), tip=term, barred=planner.barred(spell))
     widgets.button(page, take_right(room, 130, 8), "Back", partial(scene.aim.take_up, None), key="back")
     if len(chosen.directions) > 1:
@@ -146,8 +137,8 @@ def answer(page: Page, rect: Rect, scene: "BattleScene", defender: Fighter, pros
     top = take_top(room, 34, 4)
     if scene.conductor.can_undo:
         widgets.button(page, take_right(top, 110, 6), "Undo", scene.undo, key="undo", size=19)
-    orders = {"oppose": "Always oppose", "take_hit": "Never"}
-    for order in ("take_hit", "oppose"):
+    orders = {"oppose": "Always", "keep_one": "Keep one", "take_hit": "Never"}
+    for order in ("take_hit", "keep_one", "oppose"):
         tip = "A standing order", f"{ORDERS[order].text} Change it on the warrior’s sheet."
         place = take_right(top, round(page.width_of(orders[order], 19, "bold")) + 24, 6)
         widgets.button(
@@ -160,6 +151,11 @@ def answer(page: Page, rect: Rect, scene: "BattleScene", defender: Fighter, pros
         )
     question = f"{defender.side.title()}: does {battle.name(defender.number)} oppose?"
     page.text(question, top.midleft, 25, theme.SIDE_LIGHT[defender.side], "serif", most=top.width)
+    both = " ".join(
+        f"{term.name}: {term.text}"
+        for term in (action_term(name, battle.rules) for name in ("oppose", "take_hit"))
+    )
+    page.control(top, tip=("The defender’s choice", both))
     left = defender.actions.left
     options: tuple[tuple[Oppose | TakeHit, int], ...] = (
         (Oppose(), left - battle.rules.oppose_cost),
@@ -173,7 +169,6 @@ def answer(page: Page, rect: Rect, scene: "BattleScene", defender: Fighter, pros
             cell,
             partial(scene.command, command),
             key=command.action,
-            tip=term,
             first=command.action == "oppose",
         )
         inside = cell.inflate(-20, -8)
@@ -181,7 +176,7 @@ def answer(page: Page, rect: Rect, scene: "BattleScene", defender: Fighter, pros
         widgets.key_cap(page, command.action, (inside.right, inside.y + 16), align=1)
         page.text(term.name, (inside.x, inside.y + 16), 26, style.ink, "serif")
         harm = f"{percent(fall, 0)} to fall" if max(falls) > 0.1 else f"Loses {loss:.1f} on average"
-        facts = f"{harm} · {counted(kept, 'action')} next turn"
+        facts = f"{harm} · {counted(kept, 'action')}{' next turn' * (cell.width > 420)}"
         page.text(facts, (inside.x, inside.y + 45), 20, style.ink, "bold", most=inside.width)
 
 

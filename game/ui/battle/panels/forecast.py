@@ -41,7 +41,19 @@ class ForecastPanel:
         rows = sum(self._row_height(page, row, inner) for row in prospect.rows)
         costs = page.height_of(self._costs(), inner, 19) + 6 if prospect.costs else 0
         footers = sum(height + 8 for height, _ in self.footers)
-        return HEAD + 10 + lines * LINE + 44 + 34 * self.columns + 76 + rows + costs + footers + 16
+        return (
+            HEAD
+            + 10
+            + lines * LINE
+            + 44
+            + 34 * self.columns
+            + 76
+            + 20 * (self.columns > 1)
+            + rows
+            + costs
+            + footers
+            + 16
+        )
 
     def draw(self, page: Page, rect: Rect) -> None:
         """Shrunk, if there is more to say than room to say it."""
@@ -55,6 +67,18 @@ class ForecastPanel:
         self._modifiers(page, room)
         for column in range(self.columns):
             self._odds(page, take_top(room, 30, 4), column)
+        if self.columns > 1:
+            heads = take_top(room, 20)
+            for column, answer in enumerate(self.prospect.answers, 1):
+                page.text(
+                    _ANSWERS[answer],
+                    (heads.x + NAME + 70 * column, heads.centery - 2),
+                    18,
+                    theme.FADED,
+                    "bold",
+                    RIGHT,
+                    66,
+                )
         self._outcomes(page, room, [row for row in self.prospect.rows if not row.lands])
         self._outcomes(page, room, [row for row in self.prospect.rows if row.lands])
         if self.prospect.costs:
@@ -190,9 +214,27 @@ class ForecastPanel:
         if backfires:
             page.box(block, theme.flat(BLOOD, 8))
             page.fill(Rect(block.x + 4, block.y + 4, block.width - 8, 24), BLOOD, "#7c1f24")
-        title = "BACKFIRE" if backfires else "SUCCESS" if rows[0].lands else "NO EFFECT"
-        ink = PALE if backfires else theme.GOOD_INK if rows[0].lands else theme.FADED
-        totals = [sum(row.chances[column] for row in rows) for column in range(self.columns)]
+        title = (
+            "BACKFIRE"
+            if backfires
+            else ("IT LANDS" if self._is_attack() else "SUCCESS")
+            if rows[0].lands
+            else "NO EFFECT"
+        )
+        answering = self.battle.pending is not None and self.battle.pending.kind == "answer"
+        ink = (
+            PALE
+            if backfires
+            else theme.FADED
+            if not rows[0].lands
+            else theme.BAD_INK
+            if answering
+            else theme.GOOD_INK
+        )
+        totals = [
+            0 if backfires and answer is False else sum(row.chances[column] for row in rows)
+            for column, answer in enumerate(self.prospect.answers)
+        ]
         head = take_top(block, 30)
         page.text(title, (head.x + 8, head.centery + 1), 19, ink, "black")
         self._chances(page, head, totals, ink, 19)
@@ -201,19 +243,30 @@ class ForecastPanel:
         for row in rows:
             self._row(page, take_top(block, self._row_height(page, row, block.width)), row, backfires)
 
+    def _is_attack(self) -> bool:
+        fighters, target = self.battle.fighters, self.prospect.target
+        return (
+            target is not None
+            and fighters[target].side != fighters[self.prospect.actor].side
+            and self.prospect.action != "parry"
+        )
+
     def _text_left(self) -> int:
-        return NAME + 68 * self.columns + 14
+        return NAME + 70 * self.columns + 12
 
     def _row_height(self, page: Page, row: Row, width: int) -> int:
         return max(34, page.height_of(row.text, width - self._text_left() - 4, 19, "bold") + 4)
 
-    def _chances(self, page: Page, row: Rect, chances: Sequence[float], ink: str, size: int) -> None:
+    def _chances(
+        self, page: Page, row: Rect, chances: Sequence[float], ink: str, size: int, backfire: bool = False
+    ) -> None:
         for column, chance in enumerate(chances):
+            harmless = backfire and self.prospect.answers[column] is False
             page.text(
                 percent(chance),
-                (row.x + NAME + 68 * (column + 1) + 2, row.centery + 1),
+                (row.x + NAME + 70 * (column + 1) - 2 + 2, row.centery + 1),
                 size,
-                ink,
+                mix(ink, BLOOD, 0.5) if harmless else ink,
                 "black",
                 RIGHT,
                 62,
@@ -232,7 +285,7 @@ class ForecastPanel:
         page.box(swatch.inflate(4, 4), theme.flat(PALE if on_blood else INK, 4))
         page.fill(swatch, _colour(row), PALE if row.backfires else None)
         page.text(row.label, (rect.x + 33, rect.centery), 21, ink, "serif", most=NAME - 30)
-        self._chances(page, rect, row.chances, ink, 21)
+        self._chances(page, rect, row.chances, ink, 21, on_blood)
         words = Rect(rect.x + self._text_left(), rect.y, rect.width - self._text_left() - 4, rect.height)
         words.y += (rect.height - page.height_of(row.text, words.width, 19, "bold")) // 2
         page.paragraph(row.text, words, 19, theme.BAD_INK if row.fells and not on_blood else ink, "bold")

@@ -7,9 +7,9 @@ from pygame import Rect
 
 from game.art.palette import BRASS, CREAM
 from game.battle.events import DiceRolled, Rolled
-from game.narration.actions import action_term
+from game.narration.actions import check_name
 from game.narration.log import Line, Log
-from game.narration.rolls import arithmetic
+from game.narration.rolls import arithmetic, dice_note
 from game.narration.words import result_name
 from game.ui.battle.tray import Tray
 from game.ui.kit import theme, widgets
@@ -32,13 +32,11 @@ def roll_title(event: Rolled | DiceRolled, log: Log) -> str:
     at = f" on {log.name(check.target)}" * (
         check.target not in (None, check.actor) and check.action != "parry"
     )
-    name = action_term(check.action, log.rules).name
+    name = check_name(check.action, event.pool, log.rules)
     if check.action == "shoot":
         name, at = "shot", at.replace(" on ", " at ", 1)
     elif check.action == "cast":
         name = "spell"
-    elif check.action == "save":
-        name = "Death Save" if event.pool == "health" else "Madness Save"
     return f"{log.name(check.actor)}’s {name}{at}"
 
 
@@ -63,8 +61,15 @@ def tray(page: Page, rect: Rect, shown: Tray, log: Log, fixed: bool) -> None:
     if shown.settled and isinstance(event := shown.event, Rolled):
         result = event.throw.result
         page.text(arithmetic(event), take_top(room, 32).midleft, 27, CREAM, "black", most=room.width)
-        page.text(
+        used = page.text(
             result_name(result), room.midleft, 38, theme.GRADE_LIGHT[result.grade], "serif", most=room.width
+        )
+        page.text(
+            dice_note(event.throw),
+            (room.x + used + 16, room.centery + 4),
+            20,
+            theme.DIM,
+            most=room.width - used - 16,
         )
     elif shown.settled:
         page.text(f"+{shown.throw.total} to defence", room.midleft, 30, CREAM, "black")

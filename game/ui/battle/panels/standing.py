@@ -57,7 +57,7 @@ def conditions(battle: Battle, fighter: Fighter) -> list[tuple[str, Term]]:
     return found
 
 
-def objective(page: Page, rect: Rect, battle: Battle) -> None:
+def objective(page: Page, rect: Rect, battle: Battle, round_shown: int) -> None:
     scenario, goals = battle.setup.scenario, battle.world.goals
     aims = objectives(scenario)
     page.box(rect, theme.PANEL)
@@ -65,8 +65,8 @@ def objective(page: Page, rect: Rect, battle: Battle) -> None:
     room = rect.inflate(-28, -16)
     clock = take_left(room, 78, 20)
     page.text("ROUND", (clock.centerx, clock.y + 14), 18, theme.LABEL, "bold", CENTRE)
-    width = page.width_of(f"/{scenario.rounds}", 20) + page.width_of(str(battle.round), 44, "title")
-    used = page.text(str(battle.round), (clock.centerx - width / 2, clock.y + 50), 44, CREAM, "title")
+    width = page.width_of(f"/{scenario.rounds}", 20) + page.width_of(str(round_shown), 44, "title")
+    used = page.text(str(round_shown), (clock.centerx - width / 2, clock.y + 50), 44, CREAM, "title")
     page.text(f"/{scenario.rounds}", (clock.centerx - width / 2 + used, clock.y + 58), 20, theme.DIM)
     page.fill(Rect(clock.right + 8, room.y + 6, 1, room.height - 12), BRASS)
     tallies = [(side, battle.score[side], goals.points_to_win) for side in SIDES if goals.points_to_win]
@@ -103,6 +103,17 @@ def order(
         places.append((fighter, x))
         x += ORDER_STEP + 26 * (len(places) == 1)
     places = [(each, at) for each, at in places if at + 36 <= rect.right]
+    unshown = len(turns) - sum(not isinstance(each, int) for each, _ in places)
+    if unshown and len(places) > 1:
+        last, at = places.pop()
+        page.text(
+            f"+{unshown + (not isinstance(last, int))}",
+            (at + 14, ribbon.centery),
+            26,
+            theme.LABEL,
+            "black",
+            CENTRE,
+        )
     if not places:
         return
     page.box(
@@ -176,7 +187,7 @@ def card(
         page.control(Rect(top.right + 1, top.y + 4, 30, 30), tip=term)
     name, colour = battle.name(fighter.number), theme.SIDE_LIGHT[fighter.side]
     used = page.text(name, top.midleft, 29, colour, "serif", most=top.width)
-    role = fighter.sheet.warrior.name
+    role = "defending" if battle.pending and battle.pending.kind == "answer" else fighter.sheet.warrior.name
     if role.lower() not in name.lower() and used + page.width_of(role, 18) + 20 < top.width:
         page.text(role, (top.right - 6, top.centery + 3), 18, theme.DIM, align=RIGHT)
     sheets.pool_rows(page, room, battle.rules, piece.pools, stakes)

@@ -5,10 +5,12 @@ from pygame import Rect
 from game.art.palette import CREAM, GOLD
 from game.battle.battle import Battle
 from game.battle.fighter import Fighter
+from game.battle.threat import threat_of
+from game.content.model import Side
 from game.hexes.grid import Hex
 from game.narration.goals import last_resort, objectives
 from game.narration.reference import terrain_text
-from game.narration.words import Term, counted
+from game.narration.words import Term, counted, listed
 from game.ui.battle.panels.standing import conditions
 from game.ui.battle.planner import Plan
 from game.ui.board.pieces import Piece
@@ -61,11 +63,25 @@ def ground(page: Page, room: Rect, battle: Battle, spot: Hex) -> None:
     take_top(room, page.paragraph(text, room, 20), 12)
 
 
+def threat(page: Page, room: Rect, battle: Battle, of: Side, spot: Hex | None) -> None:
+    widgets.heading(page, take_top(room, 28, 2), "Threat next turn", theme.BAD)
+    reaches = {
+        battle.name(foe.number): threat_of(battle.world, foe)
+        for foe in battle.world.present[of]
+        if foe.condition.able
+    }
+    for index, (marks, verb) in enumerate((("Stripes", "Strike"), ("Dots", "shoot"))):
+        names = [name for name, masks in reaches.items() if spot is not None and masks[index] >> spot & 1]
+        text = f"{listed(names)} can {verb} here." if names else f"a foe can {verb} there."
+        sheets.terms(page, room, [Term(marks, text)])
+    take_top(room, 8)
+
+
 def way(page: Page, room: Rect, plan: Plan) -> None:
     widgets.heading(page, take_top(room, 28, 2), "Move")
     row = take_top(room, 34)
     page.diamonds((row.x + 13 * plan.price, row.centery), plan.price, radius=11)
-    facts = f"{counted(plan.price, 'action')}: {counted(len(plan.way.path), 'hex', 'hexes')}, costing {plan.way.cost}"
+    facts = f"{counted(plan.price, 'action')}: {counted(len(plan.way.path), 'hex', 'hexes')}, for {plan.way.cost} Pace"
     page.text(
         facts,
         (row.x + 27 * plan.price + 8, row.centery),

@@ -8,6 +8,7 @@ from game.battle.setup import Setup
 from game.content.model import SIDES, Side
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
+from game.dice.sources import new_seed
 from game.lab import background
 from game.lab.experiments import Batch, simulation
 from game.lab.findings import Figure
@@ -22,7 +23,6 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import RIGHT, Page
 from game.ui.scene import Scene
-from game.ui.screens.result import new_seed
 
 OPPONENT = "veteran"
 BATTLES = 200

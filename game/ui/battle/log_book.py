@@ -17,7 +17,7 @@ from game.ui.kit.symbols import symbol
 from game.ui.scene import Scene
 
 
-class Journal(Scene):
+class LogBook(Scene):
     floats = True
 
     def __init__(self, app: App, log: Log) -> None:

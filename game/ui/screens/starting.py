@@ -1,0 +1,50 @@
+"""The one way to put a battle on the screen."""
+
+from contextlib import suppress
+from functools import partial
+
+from game.battle.record import Record
+from game.battle.setup import Setup
+from game.content.model import Side
+from game.content.rules import Rules
+from game.content.scenarios import Scenario
+from game.dice.sources import new_seed
+from game.saves import autosave, files
+from game.saves.match import HUMAN, Match
+from game.ui.app import App
+from game.ui.battle.scene import BattleScene
+from game.ui.scene import Scene
+from game.ui.screens.result import Result
+
+
+def battle_of(app: App, match: Match) -> Scene:
+    """The battle, followed by its result; or the result alone, if it is over."""
+    result = partial(Result, app, stage=partial(battle_of, app))
+    if not match.record.battle.pending:
+        return result(match)
+    _keep_unfinished(app, match)
+    return BattleScene(app, match, result)
+
+
+def new_battle(
+    app: App, scenario: Scenario, rules: Rules, seats: dict[Side, str], real_dice: tuple[Side, ...] = ()
+) -> Scene:
+    return battle_of(
+        app, Match(Record.begin(Setup(scenario, rules, new_seed(), real_dice=real_dice)), dict(seats))
+    )
+
+
+def _keep_unfinished(app: App, coming: Match) -> None:
+    """Another battle is about to take its place in the autosave, so it becomes a named save."""
+    with suppress(files.SaveError):  # the autosave's own attempt will say what is wrong with the disk
+        old = autosave.resume()
+        if (
+            old
+            and HUMAN in old.seats.values()
+            and old.record.history[1:]
+            and old.record.history != coming.record.history
+        ):
+            battle = old.record.battle
+            name = f"{battle.setup.scenario.name[:28]}, round {battle.round}, seed {battle.setup.seed}"[:60]
+            files.save_named(name, old)
+            app.notify(f"Your unfinished battle is kept under Load, as “{name}”.", lasting=True)
