@@ -177,6 +177,11 @@ def tricks(bench: Bench) -> None:
     for trick, band in TRICK_BANDS.items():
         won = total(bench.match([(bands[band], bands[band])], trick))["won"]
         bench.share(f"{trick}, with {band}", won, bench.battles, 0, 0.5)
+
+
+def opposing(bench: Bench) -> None:
+    """How often a player who never chooses its answer beats a veteran with the same band."""
+    bands = bench.bands()
     noise = 1.96 * 0.5 / bench.battles**0.5
     for trick in ("always_oppose", "never_oppose"):
         won = total(bench.match([(band, band) for band in bands.values()], trick))["won"]
@@ -234,7 +239,7 @@ def drafts(bench: Bench) -> None:
 
 
 STUDIES: dict[str, Callable[[Bench], None]] = {
-    study.__name__: study for study in (toughness, warbands, scenarios, tricks, rulesets, drafts)
+    study.__name__: study for study in (toughness, warbands, scenarios, tricks, opposing, rulesets, drafts)
 }
 
 
@@ -245,7 +250,7 @@ def main(
     jobs: int = 1,
     settings: Annotated[tuple[str, ...], cyclopts.Parameter(name="--set")] = (),
 ) -> int:
-    """The studies are toughness, warbands, scenarios, tricks, rulesets and drafts."""
+    """The studies are toughness, warbands, scenarios, tricks, opposing, rulesets and drafts."""
     if unknown := set(studies) - set(STUDIES):
         raise SystemExit(f"There is no study {', '.join(unknown)}. Choose from {', '.join(STUDIES)}.")
     library = Library()
