@@ -84,11 +84,11 @@ def threat(shape: Shape, close: bool) -> Sprite:
         stripes = [
             svg.through([(x - 16, 16 + x * 0.45), (x + 16, -16 + x * 0.45)]) for x in (-28, -14, 0, 14, 28)
         ]
-        marks = "".join(svg.line(data, "#8e1414", 4.5, 0.6) for data in stripes)
+        marks = "".join(svg.line(data, "#b01818", 4.5, 0.75) for data in stripes)
     else:
         spots = [pygame.Vector2(0, 28).rotate(60 * index) for index in range(6)]
         marks = "".join(svg.ellipse((x, y), (3.6, 3.6), "#8e1414", opacity=0.7) for x, y in spots)
-    return _sprite(svg.polygon(_corners(shape), "#ff3b2e", opacity=0.26 if close else 0.13) + marks, shape[2])
+    return _sprite(svg.polygon(_corners(shape), "#ff3b2e", opacity=0.14 if close else 0.07) + marks, shape[2])
 
 
 @lru_cache(32)

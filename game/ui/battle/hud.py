@@ -41,7 +41,7 @@ class Hud:
         self.card = take_left(bottom, 470 if bottom.width > 1300 else 330, 14)
         self.bar = take_bottom(bottom, 132)
         #: A board's picture has empty room at its top and foot, which can lie under the panels.
-        self.board = Rect(0, room.y - 26, room.right + 12, room.height + 62)
+        self.board = Rect(0, room.y - 12, room.right + 12, room.height + 48)
 
     def draw(self, plan: Plan | None, prospect: Prospect | None) -> None:
         scene, page, battle, pieces = self.scene, self.page, self.battle, self.scene.stage.pieces
@@ -61,7 +61,7 @@ class Hud:
         if scene.banner_height:
             scene.banner(page, self.banner)
         else:
-            standing.objective(page, self.objective, battle, max(battle.round, scene.director.round))
+            standing.objective(page, self.objective, battle, max(1, battle.round, scene.director.round))
             standing.order(page, self.order, battle, pieces, self._caption(), scene.press_portrait)
         self._tools()
 
@@ -87,7 +87,7 @@ class Hud:
         page, stage = self.page, self.scene.stage
         chances = dict.fromkeys(percent(chance, 0) for chance in sorted(prospect.mean(lambda row: row.lands)))
         text = "–".join(chances).replace("%–", "–") + " hit" * (prospect.action in ATTACKS)
-        x, y = stage.above(stage.pieces[prospect.target].hex, 112) / page.scale
+        x, y = stage.above(stage.pieces[prospect.target].hex, 106) / page.scale
         tag = Rect(0, 0, round(page.width_of(text, 22, "black")) + 16, 30).move_to(midbottom=(x, y))
         page.box(tag, theme.KEY._replace(radius=8, edge_width=3))
         page.text(text, tag.center, 22, theme.SEPIA, "black", CENTRE)

@@ -9,6 +9,7 @@ from game.art.portraits import portrait
 from game.battle.battle import Battle
 from game.content.model import SIDES
 from game.ui.battle.panels import forecast, rolls, standing, survey
+from game.ui.board.pieces import figure_scale
 from game.ui.kit.page import Page
 
 MOST_WARRIORS = 12  # past this, their poses would push one another out of the cache
@@ -38,4 +39,4 @@ def warm(battle: Battle, page: Page, board_scale: float) -> Iterator[object]:
     for pose in POSES:
         for look, side in warriors:
             for facing in (1, -1):
-                yield figure(look, side, board_scale, facing, pose)
+                yield figure(look, side, figure_scale(board_scale), facing, pose)

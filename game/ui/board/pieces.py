@@ -16,6 +16,11 @@ from game.hexes.grid import Hex
 from game.ui.kit import shapes, theme
 
 
+def figure_scale(board_scale: float) -> float:
+    """A little under its hex's, so that in a crowd a head fits between the bars of the two behind it."""
+    return round(0.92 * board_scale, 2)
+
+
 @dataclass
 class Piece:
     look: Look
@@ -38,7 +43,9 @@ class Piece:
     solidity: int = 10
 
     def sprite(self, scale: float, outline: str | None = None) -> Sprite:
-        sprite = figure(self.look, self.side, scale, self.facing, "fallen" if self.down else self.pose)
+        sprite = figure(
+            self.look, self.side, figure_scale(scale), self.facing, "fallen" if self.down else self.pose
+        )
         if self.flash or self.phantom:
             sprite = effects.tinted(sprite, "#ffffff" if self.flash else "#c9b8ff", self.flash or 0.45)
         if outline:
@@ -48,7 +55,7 @@ class Piece:
 
     def ghost(self, scale: float, facing: int) -> Sprite:
         """Where it would stand: pale inside a dark line, so that it shows in greyscale too."""
-        pale = effects.tinted(figure(self.look, self.side, scale, facing), "#e9fbff", 0.55)
+        pale = effects.tinted(figure(self.look, self.side, figure_scale(scale), facing), "#e9fbff", 0.55)
         sprite = effects.outlined(pale, "#14264d", 2 * scale)
         return Sprite(shapes.faded(sprite.image, 9), sprite.anchor)
 
@@ -64,12 +71,14 @@ class Piece:
 def _plaque(
     side: Side, bars: tuple[tuple[PoolId, float, float], ...], badges: tuple[str, ...], scale: float
 ) -> Sprite:
-    """Bars run Health, Stamina, Resolve, with the badges in a row beneath. Anchored at its top."""
-    width, badge = round(56 * scale), round(27 * scale)
+    """Bars run Health, Stamina, Resolve, with the badges beneath in twos. Anchored at its top."""
+    width, badge = round(50 * scale), round(26 * scale)
     heights = [max(4, round((11 if pool == "health" else 9) * scale)) for pool, _, _ in bars]
     rim = max(1, round(1.5 * scale))
     plate = pygame.Rect(0, 0, width + 2 * rim, sum(heights) - len(bars) + 1 + 2 * rim if bars else 0)
-    image = pygame.Surface((max(plate.width, badge * len(badges)), plate.height + badge), pygame.SRCALPHA)
+    image = pygame.Surface(
+        (max(plate.width, 2 * badge), plate.height + badge * (len(badges) // 2 + 1)), pygame.SRCALPHA
+    )
     plate.centerx = image.width // 2
     pygame.draw.rect(image, LIVERY[side].main, plate, border_radius=2 * rim)
     y = rim
@@ -77,10 +86,9 @@ def _plaque(
         image.blit(shapes.bar(width, height, POOL[pool], share, stake), (plate.x + rim, y))
         y += height - 1
     for index, name in enumerate(badges):
-        centre = (
-            image.width / 2 + (index - (len(badges) - 1) / 2) * badge,
-            plate.height + badge / 2 - rim * bool(bars),
-        )
+        row, place = divmod(index, 2)
+        aside = place - 0.5 if place or index + 1 < len(badges) else 0
+        centre = image.width / 2 + aside * badge, plate.height + badge * (row + 0.5) - rim * bool(bars)
         pygame.draw.aacircle(image, CREAM, centre, badge / 2 - 0.5)
         pygame.draw.aacircle(image, theme.NIGHT, centre, badge / 2 - 0.5 - rim)
         picture = icon(name, round(badge * 0.8))

@@ -23,7 +23,7 @@ from game.ui.kit.page import Placed
 ZOOM_STEP = 1.3
 MOST_PIXELS = 24_000_000  # of a board's picture, which limits how far a large one zooms in
 FRAME_RATE = 12  # of flames and banners
-FIGURE_HEIGHT = 108
+FIGURE_HEIGHT = 100
 
 #: A picture, and how near the viewer it is: its row, and a fraction for its place within the row.
 Layer = tuple[float, Placed]
@@ -185,16 +185,7 @@ class BoardView:
                 and not (piece.down and piece.hex in held)
             ):
                 plaque = piece.plaque(plaque_scale, marks.stakes.get(number, {}))
-                placed = _placed(plaque, foot + Vector2(0, 14 * self.scale))
-                # In a crowd bodies go over bars, except the bars of those whom the moment is about.
-                upright.append(
-                    (
-                        inf
-                        if number in marks.outlines or piece.pose != "rest"
-                        else passing // columns + 0.95,
-                        placed,
-                    )
-                )
+                upright.append((inf, _placed(plaque, foot + Vector2(0, 14 * self.scale))))
         return [*flat, *_by_depth(upright)]
 
     def _unmoving(self, marks: Marks, behind: set[Hex]) -> tuple[list[Placed], list[Layer]]:
