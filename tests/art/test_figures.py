@@ -10,7 +10,7 @@ from game.art.figures import POSES, figure, missile, parts
 from game.art.palette import LIVERY
 from game.art.portraits import portrait
 from game.content.looks import Look
-from game.content.model import SIDES, ContentError
+from game.content.model import SIDES
 
 KNIGHT = Look(body="plate", head="great_helm", off="heater_shield", cloak="long")
 WOLF = Look(body="wolf", head="wolf", rig="wolf")
@@ -46,11 +46,11 @@ def test_no_part_is_cut_off_by_its_view_box(folder):
 
 @pytest.mark.parametrize(
     ("look", "message"),
-    [(Look(head="great_hlem"), "great_hlem.*great_helm"), (Look(rig="oger"), "oger.*ogre")],
+    [({"head": "great_hlem"}, "great_hlem.*great_helm"), ({"rig": "oger"}, "oger.*ogre")],
 )
 def test_an_unknown_name_is_refused_with_the_nearest_one(look, message):
-    with pytest.raises(ContentError, match=message):
-        figure(look, "blue", 1)
+    with pytest.raises(ValueError, match=message):
+        Look(**look)
 
 
 def test_every_pose_looks_different():
