@@ -1,13 +1,12 @@
 """Reads the SVG files in `assets/`."""
 
 import re
-from difflib import get_close_matches
 from functools import lru_cache
 from importlib.resources import files
 from typing import NamedTuple
 
 from game.art.svg import Box
-from game.content.model import ContentError
+from game.content.model import ContentError, unknown
 
 _DOCUMENT = re.compile(r'<svg[^>]*viewBox="([^"]+)"[^>]*>(.*)</svg>', re.DOTALL)
 
@@ -23,16 +22,10 @@ def names(folder: str) -> tuple[str, ...]:
     return tuple(sorted(name.removesuffix(".svg") for name in found if name.endswith(".svg")))
 
 
-def require(name: str, known: tuple[str, ...], place: str) -> None:
-    """Raises `ContentError`, suggesting the nearest name, unless `name` is known."""
-    if name not in known:
-        (nearest,) = get_close_matches(name, known, n=1, cutoff=0)
-        raise ContentError(f'assets/{place} has no "{name}". Did you mean "{nearest}"?')
-
-
 @lru_cache(512)
 def drawing(folder: str, name: str) -> Drawing:
-    require(name, names(folder), folder)
+    if name not in names(folder):
+        raise ContentError(f"assets/{folder}: {unknown('drawing', name, names(folder))}")
     document = _DOCUMENT.search((files("game.assets") / folder / f"{name}.svg").read_text("utf-8"))
     if document is None:
         raise ContentError(f"assets/{folder}/{name}.svg needs an <svg> element with a viewBox.")

@@ -6,7 +6,6 @@ from typing import Literal, TypeVar
 
 import msgspec
 
-from game.art.drawings import require
 from game.art.svg import Point
 from game.content.looks import Look
 from game.content.model import Model
@@ -83,7 +82,6 @@ def _styles() -> dict[str, Style]:
 
 
 def rig_named(name: str) -> Rig:
-    require(name, tuple(rigs()), "figures/rigs.toml")
     return rigs()[name]
 
 
