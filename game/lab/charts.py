@@ -1,10 +1,12 @@
-"""The report's charts, as SVG."""
+"""The charts of a report, and the one that stands alone as a picture."""
 
 import io
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from math import ceil, nan
 from textwrap import fill
+from typing import Any
 
 import matplotlib
 from matplotlib.axes import Axes
@@ -12,6 +14,7 @@ from matplotlib.figure import Figure as Drawing
 from matplotlib.ticker import MaxNLocator
 
 from game.lab.findings import Figure, Findings
+from game.lab.measures import MAIN
 
 INK, BLUE, AMBER, GREY = "#2b2620", "#2f5f9e", "#c4741a", "#8b8478"
 WIDTH = 9.5
@@ -20,6 +23,9 @@ _STYLE = {
     "svg.hashsalt": "counterblow",
     "text.parse_math": False,
     "text.color": INK,
+    "figure.constrained_layout.use": True,
+    "figure.constrained_layout.h_pad": 0.08,
+    "figure.constrained_layout.w_pad": 0.1,
     "font.size": 9,
     "axes.titlesize": 9.5,
     "axes.edgecolor": GREY,
@@ -31,26 +37,63 @@ _STYLE = {
 
 
 def chart(findings: Findings, places: Sequence[int]) -> str:
-    """Of the measures at those places in each column."""
+    """Of the measures at those places in each column, as SVG to put in a page."""
+    with _styled():
+        svg = _saved(_drawn(findings, places), "svg", transparent=True).decode()
+    return svg[svg.index("<svg") :]
+
+
+def picture(findings: Findings, kind: str) -> bytes:
+    """The main measures as a `png` or `svg` file, which says what it shows and how to read it."""
+    shown = [place for places in findings.groups().values() for place in places]
+    places = [place for place in shown if findings.columns[0].figures[place].id in MAIN]
+    with _styled():
+        drawing = _drawn(findings, places) if findings.battles else Drawing((WIDTH, 0))
+        drawing.set_figheight(drawing.get_figheight() + 1.1)
+        drawing.suptitle(fill(findings.title, 90), x=0.01, ha="left", size=12, weight="bold")
+        drawing.supxlabel(f"{findings.method}\n{key(findings)}", x=0.01, ha="left", size=8.5)
+        return _saved(drawing, kind, dpi=110)
+
+
+def key(findings: Findings) -> str:
+    """How to read its charts."""
+    if findings.kind == "matrix":
+        return "Each cell is its row's score against its column: blue above a half, and red below."
+    marks = "A dot is the estimate, and its line the 95% interval: where the true figure very likely lies."
+    if len(findings.columns) == 1:
+        return marks
+    return (
+        f"{marks}\nA hollow dot is the baseline, and a diamond is clearly different from it. "
+        "Each panel is zoomed in: read its scale."
+    )
+
+
+@contextmanager
+def _styled() -> Iterator[None]:
     with matplotlib.rc_context(_STYLE), warnings.catch_warnings():  # type: ignore[arg-type]
         warnings.filterwarnings("ignore", "Glyph")
-        if findings.kind == "matrix":
-            drawing = _grid(findings)
-        elif len(findings.columns) == 1:
-            drawing = _bars([findings.columns[0].figures[place] for place in places])
-        else:
-            drawing = _panels(findings, places)
-        svg = io.StringIO()
-        drawing.savefig(
-            svg, format="svg", transparent=True, metadata=dict.fromkeys(("Date", "Creator", "Type"))
-        )
-    return svg.getvalue()[svg.getvalue().index("<svg") :]
+        yield
+
+
+def _drawn(findings: Findings, places: Sequence[int]) -> Drawing:
+    if findings.kind == "matrix":
+        return _grid(findings)
+    if len(findings.columns) == 1:
+        return _bars([findings.columns[0].figures[place] for place in places])
+    return _panels(findings, places)
+
+
+def _saved(drawing: Drawing, kind: str, **options: Any) -> bytes:
+    """With no date in it, so that the same findings make the same file."""
+    file = io.BytesIO()
+    drawing.savefig(file, format=kind, metadata=dict.fromkeys(("Date", "Creator", "Type")), **options)
+    return file.getvalue()
 
 
 def _bars(figures: Sequence[Figure]) -> Drawing:
     """Shares and other numbers have an axis each."""
     sets = [found for share in (True, False) if (found := [each for each in figures if each.share == share])]
-    drawing = Drawing((WIDTH, 0.26 * len(figures) + 0.5 * len(sets)), layout="constrained")
+    drawing = Drawing((WIDTH, 0.26 * len(figures) + 0.5 * len(sets)))
     grid = drawing.subplots(len(sets), squeeze=False, height_ratios=[len(each) for each in sets])
     for axes, found in zip(grid.flat, sets, strict=True):
         axes.barh(range(len(found)), [each.estimate for each in found], 0.62, color=BLUE, alpha=0.3)
@@ -59,11 +102,11 @@ def _bars(figures: Sequence[Figure]) -> Drawing:
 
 
 def _panels(findings: Findings, places: Sequence[int]) -> Drawing:
-    """One for each measure. The baseline is grey, and a clear difference from it is an amber diamond."""
+    """One for each measure. The baseline is hollow, and a clear difference from it is a diamond."""
     columns = findings.columns
     across = min(3, len(places))
     rows = ceil(len(places) / across)
-    drawing = Drawing((WIDTH, rows * (0.7 + 0.24 * len(columns))), layout="constrained")
+    drawing = Drawing((WIDTH, rows * (0.8 + 0.24 * len(columns))))
     for number, place in enumerate(places):
         axes = drawing.add_subplot(rows, across, number + 1)
         figures = [column.figures[place] for column in columns]
@@ -87,6 +130,7 @@ def _intervals(axes: Axes, figures: Sequence[Figure], labels: Sequence[str], col
                 row,
                 "D" if colour == AMBER else "o",
                 color=colour,
+                markerfacecolor="white" if colour == GREY else colour,
                 markersize=5,
                 clip_on=False,
             )
@@ -103,7 +147,7 @@ def _intervals(axes: Axes, figures: Sequence[Figure], labels: Sequence[str], col
 def _grid(findings: Findings) -> Drawing:
     columns = findings.columns
     scores = [[nan if each.estimate is None else each.estimate for each in c.figures] for c in columns]
-    drawing = Drawing((WIDTH, 1.2 + 0.5 * len(columns)), layout="constrained")
+    drawing = Drawing((WIDTH, 1.2 + 0.5 * len(columns)))
     axes = drawing.add_subplot()
     axes.pcolormesh(scores, cmap="RdBu", vmin=-0.35, vmax=1.35, edgecolor="white")
     for row, column in enumerate(columns):

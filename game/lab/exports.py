@@ -12,7 +12,7 @@ from game.lab.findings import Column, Figure, Findings
 from game.lab.measures import CHOICES
 from game.saves.disk import write_bytes
 
-ENDINGS = (".html", ".csv", ".json")
+ENDINGS = (".png", ".svg", ".html", ".csv", ".json")
 
 
 def check_ending(path: Path) -> None:
@@ -28,6 +28,10 @@ def write(findings: Findings, path: Path) -> None:
             from game.lab.report import page  # the plotting library is slow to import
 
             content = page(findings).encode()
+        case ".png" | ".svg" as ending:
+            from game.lab.charts import picture
+
+            content = picture(findings, ending[1:])
         case ".csv":
             content = as_csv(findings).encode("utf-8-sig")  # without the mark, Excel garbles accents
         case _:

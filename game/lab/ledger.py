@@ -106,7 +106,7 @@ class Ledger:
         each = " for each pair from each side" if self._bands else " each" if len(arms) > 1 else ""
         return (
             f"{done} battle{'s' * (batch.battles > 1)}{each}, {LEVELS[batch.blue].name} (blue) against "
-            f"{LEVELS[batch.amber].name} (amber), seed {batch.seed}. Brackets hold 95% intervals."
+            f"{LEVELS[batch.amber].name} (amber), seed {batch.seed}. Each range is a 95% interval."
         )
 
     def _by_warband(self, tallies: Sequence[Tally]) -> list[Tally]:

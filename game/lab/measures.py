@@ -76,6 +76,12 @@ GENERAL = (
     ),
 )
 
+#: Those that say most about a change of rules, for where there is no room for all.
+MAIN = (
+    "blue_wins", "mean_rounds", "mean_decisions", "blows_to_fall", "solid_blows", "three_or_four",
+    "downs_stamina", "opposed", "backfires", "stamina_spent", "grade_mishap", "grade_critical",
+)  # fmt: skip
+
 
 def measures_of(setup: Setup) -> list[Measure]:
     """The general ones, then each warrior's contribution."""

@@ -16,15 +16,11 @@ table { border-collapse: collapse; width: 100%; font-size: .85em; font-variant-n
 th, td { text-align: right; padding: .25em .6em; border-bottom: 1px solid #e6e0d4 }
 th:first-child, td:first-child { text-align: left }
 """
-_LIMITS = (
-    "A dot is the estimate, and its line the 95% interval: where the true figure very likely lies. "
-    "These are computer players. They show what the rules reward, not what people will try or enjoy."
-)
-_COLOURS = "In the charts the baseline is grey, and a clear difference is an amber diamond."
+_LIMITS = "These are computer players. They show what the rules reward, not what people will try or enjoy."
 
 
 def page(findings: Findings) -> str:
-    key = tables.key(findings)
+    key = " ".join(filter(None, (charts.key(findings), tables.key(findings), _LIMITS)))
     parts = [
         '<!doctype html><html lang="en"><meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
@@ -32,7 +28,7 @@ def page(findings: Findings) -> str:
         f"<h1>{escape(findings.title)}</h1>",
         f'<p class="small">{escape(findings.method)}</p>',
         f'<div class="answer">{_each("p", findings.summary)}</div>',
-        f'<p class="small">{escape(" ".join([_LIMITS, key, _COLOURS]) if key else _LIMITS)}</p>',
+        f'<p class="small">{escape(key)}</p>',
     ]
     for group, places in findings.groups().items():
         headings, *rows = tables.table(findings, group, places)

@@ -2,8 +2,11 @@ import csv
 import json
 import signal
 import time
+from itertools import islice
+from xml.etree import ElementTree
 
 import pytest
+from matplotlib.image import imread
 from msgspec import structs
 
 from game.content.model import ContentError
@@ -138,3 +141,23 @@ def test_names_stay_text_in_the_report_and_the_spreadsheet(tmp_path, kind):
     assert "<script" not in page and "=&lt;script&gt;$\\x$語" in page
     with (tmp_path / "report.csv").open(encoding="utf-8-sig") as file:
         assert next(csv.DictReader(file))["column"] == f"'{name}"
+    exports.write(found, tmp_path / "chart.svg")
+    assert any(name in text for text in ElementTree.parse(tmp_path / "chart.svg").getroot().itertext())
+
+
+def test_a_picture_shows_the_main_measures_and_says_where_they_came_from(tmp_path):
+    found = findings_of(experiments.comparison(YARD, RULES, structs.replace(RULES, actions=1), batch(3, 7)))
+    exports.write(found, tmp_path / "chart.svg")
+    words = " ".join(ElementTree.parse(tmp_path / "chart.svg").getroot().itertext())
+    for expected in ("actions=1 against actions=3", "Rounds a battle", "3 battles each", "seed 7", "diamond"):
+        assert expected in words
+    assert "points dealt" not in words
+
+
+@pytest.mark.parametrize("battles", [0, 2])
+def test_a_png_is_written_even_if_the_run_was_stopped_before_any_battle(tmp_path, battles):
+    run = Run(experiments.sweep(YARD, RULES, "actions", [1, 3], batch(2)), jobs=1)
+    list(islice(run.battles(), 2 * battles))
+    exports.write(run.ledger.findings(), tmp_path / "chart.PNG")
+    pixels = imread(tmp_path / "chart.PNG", "png")
+    assert pixels.min() < 0.3 and pixels[0, 0].min() == 1  # ink, on a white that shows on a dark page too
