@@ -14,7 +14,7 @@ from matplotlib.figure import Figure as Drawing
 from matplotlib.ticker import MaxNLocator
 
 from game.lab.findings import Figure, Findings
-from game.lab.measures import MAIN
+from game.lab.measures import MAIN, WARRIORS
 
 INK, BLUE, AMBER, GREY = "#2b2620", "#2f5f9e", "#c4741a", "#8b8478"
 WIDTH = 9.5
@@ -108,8 +108,9 @@ def _panels(findings: Findings, places: Sequence[int]) -> Drawing:
     rows = ceil(len(places) / across)
     drawing = Drawing((WIDTH, rows * (0.8 + 0.24 * len(columns))))
     for number, place in enumerate(places):
-        axes = drawing.add_subplot(rows, across, number + 1)
         figures = [column.figures[place] for column in columns]
+        alike = drawing.axes[0] if number and figures[0].group in WARRIORS else None  # to compare warriors
+        axes = drawing.add_subplot(rows, across, number + 1, sharex=alike)
         colours = [
             GREY if not column.differences else AMBER if column.differences[place].clear else BLUE
             for column in columns
@@ -136,7 +137,7 @@ def _intervals(axes: Axes, figures: Sequence[Figure], labels: Sequence[str], col
             )
     axes.set_yticks(range(len(labels)), labels)
     axes.set_ylim(len(labels) - 0.5, -0.5)
-    axes.set_xlim(left=max(0, axes.get_xlim()[0]))
+    axes.set_xlim(left=max(0, axes.get_xlim()[0]), auto=None)  # a shared scale may yet grow
     axes.tick_params(axis="y", length=0)
     axes.xaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
     axes.grid(axis="x")

@@ -102,7 +102,8 @@ def sweep(scenario: Scenario, rules: Rules, dial: str, values: Sequence[object],
     variants = list(dict.fromkeys(library.turned(rules, {dial: value}, "sweep") for value in values))
     _require_several(variants, "values")
     arms = tuple(Arm(_settings(each, [dial]), each, scenario) for each in variants)
-    baseline = variants.index(rules) if rules in variants else 0
+    present, *tried = (_settings(each, [dial]).replace(" ", "").lower() for each in (rules, *variants))
+    baseline = tried.index(present) if present in tried else 0  # a sum may be spaced in any way
     return Experiment("sweep", f"{scenario.name}: {dial} under {rules.name}", arms, batch, baseline)
 
 

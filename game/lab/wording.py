@@ -1,7 +1,7 @@
 """Figures in words, for someone who is not a statistician."""
 
 from game.lab.findings import Column, Figure
-from game.lab.measures import WARRIORS, Measure
+from game.lab.measures import ACTIONS, GRADES_ROLLED, OUTCOME, WARRIORS, Measure
 from game.lab.statistics import Interval
 
 MOST_TOLD = 8
@@ -41,7 +41,8 @@ def about_changes(column: Column, baseline: Column, briefly: bool) -> list[str]:
             return [f"{against}: no clear difference. Every battle gave the same figures under both."]
         return [f"{against}: no clear difference. More battles might show one."]
     general = [each for each in clear if each.group not in WARRIORS] or clear
-    told = general[: 3 if briefly else MOST_TOLD]
+    before = {each.id: each.estimate or 0 for each in baseline.figures}
+    told = sorted(general, key=lambda each: _rank(each, before[each.id]))[: 3 if briefly else MOST_TOLD]
     count = f"{len(clear)} of {len(column.differences)} measures clearly differ{'s' * (len(clear) == 1)}"
     lead = f"{against}: {count}{', among them:' if len(told) < len(clear) else '.'}"
     return [lead, *(each.sentence for each in told)]
@@ -53,6 +54,13 @@ def about_warbands(columns: list[Column]) -> list[str]:
         "A warband's score is its share of wins, with a draw as half, from both sides of the board.",
         *(f"{column.label}: {column.figures[-1].text}." for column in ranked),
     ]
+
+
+def _rank(change: Figure, before: float) -> tuple[bool, bool, float]:
+    """The outcome first and the fine detail last; else the largest, with doubling and halving alike."""
+    by = change.estimate or 0
+    size = abs(by) / max(before, before + by)
+    return change.group != OUTCOME, change.group in (ACTIONS, GRADES_ROLLED), -size
 
 
 def _shown(interval: Interval, share: bool, unit: str, sign: str = "") -> str:

@@ -11,10 +11,12 @@ from msgspec import structs
 
 from game.content.model import ContentError
 from game.content.warriors import Warband
-from game.lab import background, experiments, exports
+from game.lab import background, experiments, exports, wording
 from game.lab.experiments import Batch
-from game.lab.findings import replay_of
+from game.lab.findings import Column, replay_of
+from game.lab.measures import GENERAL
 from game.lab.running import Run
+from game.lab.statistics import Interval
 from tests import arena
 
 YARD = arena.scenario("A Y \n B Z", rounds=4)
@@ -62,12 +64,32 @@ def test_one_action_a_turn_shows_one():
     assert change.sentence.startswith(f"Decisions a battle: down from {before:.1f} to {after:.1f}")
 
 
+def test_a_short_summary_tells_the_outcome_and_then_the_largest_changes():
+    shifts = {  # before, and the change
+        "mean_rounds": (5, 1),
+        "action_aid": (1, 9),
+        "mean_rolls": (40, -20),
+        "backfires": (1, 2),
+        "blue_wins": (0.5, 0.05),
+    }
+    measures = [each for each in GENERAL if each.id in shifts]
+    before = [wording.figure(each, Interval(shifts[each.id][0])) for each in measures]
+    changes = [wording.difference(each, each, Interval(shifts[each.id][1]), True) for each in before]
+    _, *told = wording.about_changes(Column("B", before, changes, {}), Column("A", before, [], {}), True)
+    assert [each.split()[0] for each in told] == ["Blue", "Backfires", "Rolls"]
+
+
 def test_a_sweep_compares_each_value_with_the_present_one():
     found = findings_of(experiments.sweep(YARD, RULES, " Actions", ["1", "3", 3, "5"], batch(3)))
     assert [column.label for column in found.columns] == ["actions=1", "actions=3", "actions=5"]
     assert [bool(column.differences) for column in found.columns] == [True, False, True]
     with pytest.raises(ContentError, match="actions"):
         experiments.sweep(YARD, RULES, "actions", [3, 99], batch(3))
+
+
+def test_a_sweep_knows_the_present_sum_however_it_is_spaced():
+    rules = arena.rules(health="20 + 2*con")
+    assert experiments.sweep(YARD, rules, "health", ["16+2*con", "20+2*con"], batch(1)).baseline == 1
 
 
 def test_a_matrix_scores_each_warband_from_both_sides():
