@@ -98,6 +98,10 @@ def _bars(figures: Sequence[Figure]) -> Drawing:
     for axes, found in zip(grid.flat, sets, strict=True):
         axes.barh(range(len(found)), [each.estimate for each in found], 0.62, color=BLUE, alpha=0.3)
         _intervals(axes, found, [each.label for each in found], [BLUE] * len(found))
+        values = axes.secondary_yaxis("right")  # a short bar cannot be read off the scale
+        values.set_yticks(range(len(found)), [each.text for each in found])
+        values.tick_params(length=0)
+        values.spines[:].set_visible(False)
     return drawing
 
 
@@ -154,7 +158,9 @@ def _grid(findings: Findings) -> Drawing:
     for row, column in enumerate(columns):
         for place, each in enumerate(column.figures):
             if each.estimate is not None:
-                axes.text(place + 0.5, row + 0.5, f"{each.estimate:.0%}", ha="center", va="center")
+                score = each.text.replace(" (", "\n(")
+                size = min(8.5, 70 / len(columns))
+                axes.text(place + 0.5, row + 0.5, score, ha="center", va="center", size=size)
     headings = [fill(each.label, 12, max_lines=4) for each in columns[0].figures]
     axes.set_xticks([n + 0.5 for n in range(len(headings))], headings)
     axes.set_yticks([n + 0.5 for n in range(len(columns))], [column.label for column in columns])
