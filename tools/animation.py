@@ -73,7 +73,10 @@ def main() -> None:
         film(0)
     app.quit()
     OUT.parent.mkdir(exist_ok=True)
-    frames[0].save(OUT, save_all=True, append_images=frames[1:], duration=1000 // RATE, loop=0, quality=72)
+    # With no key frames, each stores only what changed.
+    frames[0].save(
+        OUT, save_all=True, append_images=frames[1:], duration=1000 // RATE, loop=0, quality=60, kmax=0
+    )
 
 
 if __name__ == "__main__":

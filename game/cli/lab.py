@@ -35,7 +35,10 @@ class LabOptions:
     ] = None
     report: Annotated[
         list[Path],
-        Parameter(help="A file to write: .html with charts, .csv or .json. It repeats.", show_default=False),
+        Parameter(
+            help="A file to write: .html with charts, .csv, .json, or .png or .svg. It repeats.",
+            show_default=False,
+        ),
     ] = field(default_factory=list)
     json: Json = False
 
