@@ -25,5 +25,7 @@ RECRUIT = Veteran(
         point=_SOUND.point / 3,
     ),
     # It has not yet learnt what the subtler actions are for.
-    frozenset(("shove", "parry", "cast_alter", "cast_conjure", "cast_illusion", "cast_move", "cast_ward")),
+    frozenset(
+        ("shove", "parry", "rally", "cast_alter", "cast_conjure", "cast_illusion", "cast_move", "cast_ward")
+    ),
 )
