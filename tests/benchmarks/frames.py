@@ -56,6 +56,9 @@ def idle_share(setup, seconds=5):
     app.open(BattleScene(app, Match(Record.begin(setup), {"blue": HUMAN, "amber": HUMAN}), None, False))
     for _ in range(30):
         app.frame([], 0.1)
+    app.settle_in()
+    while app.frame([], 0.1):  # a battle's first frames draw its pictures ahead, once
+        pass
     pygame.time.set_timer(pygame.QUIT, 1000 * seconds, loops=1)
     began = time.process_time()
     app.run()
