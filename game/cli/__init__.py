@@ -10,6 +10,7 @@ INTERRUPTED = 130
 
 def main() -> None:
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # pygame would greet us on standard output
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads that nothing here uses
     try:
         if sys.argv[1:]:
             from game.cli.app import run

@@ -123,24 +123,10 @@ def command_line(_):
     say("launch to the title", f"{seconds_for('-c', LAUNCH):.2f} s")
     say("launch to a battle", f"{seconds_for('-c', LAUNCH, 'play', 'ford', '--seed', '1'):.2f} s")
     say("odds", f"{seconds_for('-m', 'game', 'odds', '--attack', '6', '--defence', '5'):.2f} s")
-    for jobs in "12":
-        seconds = seconds_for(
-            "-m", "game", "simulate", "ford", "--battles", "1000", "--seed", "1", "--jobs", jobs, runs=1
-        )
-        say(f"simulate ford, 1,000 battles, --jobs {jobs}", f"{seconds:.1f} s")
-    paired = (
-        "compare",
-        "ford",
-        "--battles",
-        "1000",
-        "--seed",
-        "1",
-        "--against",
-        "repeat_penalty=4",
-        "--jobs",
-        "2",
-    )
-    say("compare ford, 1,000 pairs, --jobs 2", f"{seconds_for('-m', 'game', *paired, runs=1):.1f} s")
+    for command, *more in (["simulate"], ["compare", "--against", "repeat_penalty=4"]):
+        words = ("-m", "game", command, "ford", "--battles", "1000", "--seed", "1", *more)
+        one, two = (seconds_for(*words, "--jobs", jobs, runs=1) for jobs in "12")
+        say(f"{command} ford, 1,000 seeds: one core; two", f"{one:.1f}; {two:.1f} s ({one / two:.2f} times)")
 
 
 def window(library):
