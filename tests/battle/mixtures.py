@@ -16,6 +16,8 @@ from game.content.warriors import Mode
 from game.hexes.grid import Grid
 from tests import arena
 
+MOST_DECISIONS = 20_000
+
 
 def any_value(random, kind):
     match kind:
@@ -105,6 +107,6 @@ def play_out(battle):
     """Every event, to the end."""
     events = []
     while battle.pending:
-        assert battle.decisions < 20_000, "the battle does not end"
+        assert battle.decisions < MOST_DECISIONS, "the battle does not end"
         events += battle.apply(any_command(battle))
     return events

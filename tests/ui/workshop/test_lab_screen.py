@@ -1,44 +1,27 @@
 import json
 import random
-from functools import cache
 
 import pytest
 
 from game.battle.events import RoundBegan
 from game.lab import background
 from game.lab.background import Status
-from game.lab.running import Run
 from game.ui.review.scene import Review
 from game.ui.workshop.results import Replaying
 from tests.ui.monkey import fiddle
+from tests.ui.workshop.jobs import Job, found
 from tests.ui.workshop.looking import beside, wait_for
-
-
-@cache
-def found(experiment):
-    run = Run(experiment, 1)
-    for _ in run.battles():
-        pass
-    return Status(run.done, run.total, 0, run.ledger.findings(), finished=True)
-
-
-class Job:
-    """In place of other processes, which take seconds to start."""
-
-    def __init__(self, experiment):
-        self.experiment, self.status = experiment, Status(total=400)
-
-    def poll(self):
-        return self.status
-
-    def stop(self):
-        pass
 
 
 @pytest.fixture
 def jobs(monkeypatch):
     started = []
-    monkeypatch.setattr(background, "start", lambda asked: started.append(Job(asked)) or started[-1])
+
+    def start(experiment):
+        started.append(Job(experiment, Status(total=400)))
+        return started[-1]
+
+    monkeypatch.setattr(background, "start", start)
     return started
 
 

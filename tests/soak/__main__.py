@@ -1,0 +1,64 @@
+"""The long run, of which `test_soak.py` is a sample: `python -m tests.soak`."""
+
+import argparse
+import faulthandler
+import sys
+import time
+import traceback
+from collections import Counter
+
+import tests.conftest  # noqa: F401 - no window is seen, and no sound heard
+from game.ui.scene import Scene
+from tests.soak.battles import fight
+from tests.soak.visits import visit
+
+INPUTS_A_VISIT = 250
+#: One battle or visit that takes so many seconds has hung, and ends the run with its traceback.
+HUNG = 300
+
+
+def soak(name, seeds, trial):
+    """What each seed's trial gives, or None if it fails."""
+    for seed in seeds:
+        print(f"{name} {seed}", end="\r", file=sys.stderr, flush=True)
+        faulthandler.dump_traceback_later(HUNG, exit=True)
+        try:
+            yield trial(seed)
+        except Exception:
+            print(f"{name} {seed} failed:\n{traceback.format_exc()}", flush=True)
+            yield None
+
+
+def screens(kind=Scene):
+    return {kind, *(screen for each in kind.__subclasses__() for screen in screens(each))}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--battles", type=int, default=10_000)
+    parser.add_argument("--inputs", type=int, default=100_000)
+    parser.add_argument("--seed", type=int, default=0, help="of the first battle and the first visit")
+    asked = parser.parse_args()
+
+    seeds = range(asked.seed, asked.seed + asked.battles)
+    lengths = list(soak("Battle", seeds, lambda seed: fight(seed).decisions))
+    print(
+        f"{len(lengths):,} battles, {sum(filter(None, lengths)):,} decisions: {lengths.count(None)} failed."
+    )
+
+    seeds = range(asked.seed, asked.seed + -(-asked.inputs // INPUTS_A_VISIT))
+    visits = list(soak("Visit", seeds, lambda seed: visit(seed, INPUTS_A_VISIT)))
+    seen = Counter(screen for each in visits for screen in each or ())
+    print(
+        f"{seen.total():,} inputs on {len(seen)} screens, in {len(visits)} visits: {visits.count(None)} failed."
+    )
+    print(", ".join(f"{screen.__name__} {count}" for screen, count in seen.most_common()))
+    missed = [each.__name__ for each in screens() if each not in seen and not each.__subclasses__()]
+    print(
+        f"Not reached: {', '.join(sorted(missed)) or 'none'}. It took {time.process_time():.0f} s of CPU time."
+    )
+    return None in lengths + visits
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,166 @@
+"""Visits to the window: each finds its way to some screen, and then gives random input wherever that leads."""
+
+import random
+import sys
+from functools import partial
+from tempfile import TemporaryDirectory
+
+import pytest
+from msgspec import structs
+
+from game.ai.champion import Champion
+from game.ai.thinker import Thinker
+from game.battle.record import Record
+from game.content.model import SIDES
+from game.expedition import battles, saving
+from game.lab import background, exports
+from game.lab.background import Status
+from game.lab.experiments import Batch
+from game.saves.match import HUMAN, Match
+from game.ui.lessons.stand import Stand
+from game.ui.review.scene import Review
+from game.ui.screens.starting import battle_of
+from game.ui.screens.title import PLAY, TOOLS, Title
+from tests.expedition.trips import after_battle, journey
+from tests.saves.matches import play
+from tests.soak.battles import setup_of
+from tests.ui.monkey import fiddle
+from tests.ui.window import Window
+from tests.ui.workshop.jobs import Job, found
+
+SIZE = (800, 600)
+#: These lead out of the visitor's own folder, or into seconds of typesetting.
+SPARED = ("Up a folder", "Make the PDF")
+#: Random input soon wanders off, so after this many the visitor goes back to where it began.
+PATIENCE = 84
+#: The chance of Esc on a screen that it has opened, as many have little else to press.
+BACKS_OUT = 0.12
+
+
+def _clicks(*labels):
+    return lambda window, chance: [window.click(label) for label in labels]
+
+
+def _battle(window, chance, decisions=60, real_dice=(), then=None):
+    setup = structs.replace(setup_of(chance.randrange(10**6)), real_dice=real_dice)
+    seats = {"blue": HUMAN, "amber": chance.choice([HUMAN, "random", "recruit", "veteran", "champion"])}
+    window.open(battle_of(window.app, play(Match(Record.begin(setup), seats), chance.randrange(decisions))))
+    if then and window.scene.conductor.battle.pending:
+        window.scene.intend(then)
+
+
+def _result(window, chance):
+    setup = setup_of(chance.randrange(10**6))
+    window.open(battle_of(window.app, play(Match(Record.begin(setup), dict.fromkeys(SIDES, HUMAN)))))
+
+
+def _review(window, chance):
+    """Of a battle's start, as every decision is weighed."""
+    match = Match(Record.begin(setup_of(chance.randrange(10**6))), dict.fromkeys(SIDES, HUMAN))
+    window.open(Review(window.app, play(match, chance.randrange(16))))
+
+
+def _camp(window, chance):
+    trip = after_battle(journey(seed=chance.randrange(10**6)))
+    saving.store(chance.choice([trip, battles.go_on(trip), after_battle(battles.go_on(trip))]))
+    window.click("Expedition")
+    window.click("Continue" if "Continue" in window.text() else "How it ended")
+
+
+class _CandidStand(Stand):
+    def reset(self):
+        if fault := sys.exception():  # which a stand would hide by starting again
+            raise fault
+        super().reset()
+
+
+def _stand(window, chance):
+    """At its attract battle, asking whether anyone is there, or in the demo's free fight."""
+    window.app.quit()
+    window.app = _CandidStand(10, SIZE)
+    window.frame(seconds=6)
+    for key in chance.choice([(), ("a",), ("a", *["page down"] * 10, "return")]):
+        window.press(key)
+        window.frame(seconds=1)
+    window.frame(seconds=chance.choice((0, 11)))
+    window.frame()
+
+
+#: Every way in from the title, and some to screens that random input would seldom find.
+WAYS = {
+    "title": _clicks(),
+    **{label: _clicks(label) for label in (*PLAY, *TOOLS)},
+    "findings": _clicks("Lab", "Find out"),
+    "shop": _clicks("Quick skirmish", "Buy…"),
+    "deployment": _clicks("Quick skirmish", "Deploy first…"),
+    "warrior editor": _clicks("Warbands", "Copy"),
+    "warband editor": _clicks("Warbands", "Warbands", "Copy"),
+    "board editor": _clicks("Boards", "Copy"),
+    "battle": _battle,
+    "late in a battle": partial(_battle, decisions=400),
+    "real dice": partial(_battle, real_dice=SIDES),
+    "referee": partial(_battle, then="referee"),
+    "result": _result,
+    "review": _review,
+    "camp": _camp,
+    "stand": _stand,
+}
+
+
+class _ThinksAtOnce(Thinker):
+    def _start(self):
+        pass
+
+    def _send(self):
+        pass
+
+    def close(self):
+        pass
+
+    def answer(self):
+        question, self._question = self._question, None
+        return question and question()
+
+
+def _small_run(experiment):
+    return Job(experiment, found(structs.replace(experiment, batch=Batch(2, 0, "random", "random"))))
+
+
+def _exported(findings, path):
+    exports.write(findings, path.with_suffix(".json") if path.suffix == ".html" else path)  # charts are slow
+    return Job(None, Status(finished=True))
+
+
+def _in_one_process(patch):
+    """Other processes take seconds, and would make a seed give another visit each time."""
+    think = Champion.__call__
+    patch.setattr(Champion, "__call__", lambda _, battle: think(Champion(work=5), battle))
+    patch.setattr("game.ai.thinker.Thinker", _ThinksAtOnce)
+    patch.setattr(background, "start", _small_run)
+    patch.setattr(background, "export", _exported)
+
+
+def visit(seed, inputs):
+    """Gives the kind of screen that took each input."""
+    way, chance, seen = [*WAYS.values()][seed % len(WAYS)], random.Random(seed), []
+    random.seed(seed)  # for the seeds that the game itself picks
+    with TemporaryDirectory(suffix=" Ærø Жук") as folder, pytest.MonkeyPatch.context() as patch:
+        for variable in ("COUNTERBLOW_HOME", "HOME"):
+            patch.setenv(variable, folder)
+        _in_one_process(patch)
+        window = Window(patch, SIZE)
+        try:
+            for count in range(inputs):
+                if count % PATIENCE == 0 or not window.app.scenes:
+                    window.app.quit()
+                    window.open(Title(window.app))
+                    way(window, chance)
+                    depth = len(window.app.scenes)
+                seen.append(type(window.scene))
+                if len(window.app.scenes) > depth and chance.random() < BACKS_OUT:
+                    window.press("escape")
+                else:
+                    fiddle(window, chance, SPARED)
+        finally:
+            window.app.quit()
+    return seen
