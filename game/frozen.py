@@ -6,5 +6,8 @@ from msgspec import Struct, field
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
-class Frozen(Struct, frozen=True):
-    """msgspec passes `frozen` on to subclasses; the decorator tells type checkers so."""
+class Frozen(Struct, frozen=True, gc=False):
+    """msgspec passes `frozen` on to subclasses; the decorator tells type checkers so.
+
+    Plain data never holds its holder, so the cycle collector is spared the walk over it.
+    """

@@ -9,25 +9,26 @@ _NOT_THE_DICE = 0x5EED_0F_C401CE
 
 def lot(battle: Battle) -> int:
     """64 random bits for this decision, from a stream that has nothing to do with the battle's dice."""
-    return scramble(battle.setup.seed ^ _NOT_THE_DICE, battle.decisions)
+    return scramble(battle.setup.seed ^ _NOT_THE_DICE, battle.world.decisions)
 
 
 def at_random(battle: Battle) -> Command:
     """Picks an action, and then its parameters."""
-    bits, pending = lot(battle), battle.pending
-    if not pending or pending.kind != "turn" or not battle.actor:
+    bits, pending, world = lot(battle), battle.pending, battle.world
+    if not pending or pending.kind != "turn" or not (actor := world.actor):
         answers = list(battle.legal())
         return answers[bits % len(answers)]
-    actions = list(battle.actions(battle.actor))
-    while True:
-        bits, index = divmod(bits, len(actions))
-        if offer := battle.offer(actions.pop(index)):  # ending the turn is always on offer
-            break
-    bits, choice = scramble(bits, 0), []
-    for options in (offer.targets, offer.spends, offer.levels, offer.directions):
-        bits, index = divmod(bits, len(options))
-        choice.append(options[index])
-    return offer.action.command(*choice)
+    # Each part of the lot has its own use. Ending the turn is always on offer.
+    actions, which, bits = list(battle.actions(actor)), bits >> 24, bits & 0xFFFFFF
+    while not (offer := actions.pop(which % len(actions)).offered(world, actor)):
+        which //= len(actions) + 1
+    bits, target = divmod(bits, len(offer.targets))
+    bits, spend = divmod(bits, len(offer.spends))
+    bits, level = divmod(bits, len(offer.levels))
+    direction = bits % len(offer.directions)
+    return offer.action.command(
+        offer.targets[target], offer.spends[spend], offer.levels[level], offer.directions[direction]
+    )
 
 
 def referee(battle: Battle) -> Command:

@@ -46,7 +46,8 @@ class Battle:
         else:
             self.world.carry_over()
             self.world.steps.append(OpenRound())
-            self.opening = self._run_on(die)
+            self.world.rolling.lent = die
+            self.pending, self.opening = flow.run_on(self.world), self.world.events
 
     @property
     def board(self) -> Board:
@@ -92,11 +93,8 @@ class Battle:
 
     def offer(self, action: Action) -> Offer | None:
         """The ways in which the warrior whose turn it is can take one of its actions."""
-        world, actor = self.world, self._taking_turn()
-        if not actor or action.refusal(world, actor):
-            return None
-        targets = action.targets(world, actor)
-        return action.offer(world, actor, targets) if targets else None
+        actor = self._taking_turn()
+        return action.offered(self.world, actor) if actor else None
 
     def why_not(self, action: Action) -> Refusal | None:
         """Why an action has no offer."""
@@ -175,7 +173,7 @@ class Battle:
             raise IllegalCommand(refused)
         if not die:
             # An order given while a caller's dice are awaited must not roll the battle's own.
-            waits = flow.awaits_lent_dice(world, self.pending) and not isinstance(command, RollOn)
+            waits = not isinstance(command, (Deed, RollOn)) and flow.awaits_lent_dice(world, self.pending)
             return self._carry_out(command, NO_DICE if waits else None)
         before = self.snapshot()
         try:
@@ -211,13 +209,10 @@ class Battle:
         return self.world.actor if self.pending and self.pending.kind == "turn" else None
 
     def _carry_out(self, command: Command, die: Die | None) -> list[Event]:
-        self.world.enter()
-        self.world.events = []
-        flow.carry_out(self.world, self.pending, command)
-        return self._run_on(die)
-
-    def _run_on(self, die: Die | None) -> list[Event]:
         world = self.world
+        world.enter()
+        world.events = []
+        flow.carry_out(world, self.pending, command)
         world.rolling.lent = die
         self.pending = flow.run_on(world)
         return world.events

@@ -122,7 +122,7 @@ class Effects(Component):
         return 0
 
     def without(self, name: EffectName) -> "Effects":
-        return Effects(tuple(effect for effect in self.active if effect.name != name))
+        return Effects(tuple([effect for effect in self.active if effect.name != name]))
 
 
 class Initiative(Component, order=True):

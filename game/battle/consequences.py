@@ -110,7 +110,8 @@ class Affect(Consequence):
             effect = Effect(
                 self.name, self.amount, None if self.rounds is None else world.round + self.rounds
             )
-            world.put(fighter, Effects((*fighter.effects.without(self.name).active, effect)))
+            others = fighter.effects.without(self.name).active if fighter.effects.active else ()
+            world.put(fighter, Effects((*others, effect)))
             world.events.append(Affected(self.who, self.name, self.amount))
 
 

@@ -76,11 +76,11 @@ class World:
         #: Whose states are yet to be worked out, each with the loss or gain behind that, if there was one.
         self.changed: list[tuple[Fighter, PoolChanged | None]] = []
         self.fighters: list[Fighter] = []
-        self._by_entity: dict[int, Fighter] = {}
 
         # From `survey`: a side's warriors on the board, where its able ones stand, and what they engage.
         self.present: dict[Side, list[Fighter]] = {}
-        self.standing: dict[Side, Mask] = {}
+        self.standing: dict[Side, Mask] = dict.fromkeys(SIDES, 0)
+        self.occupied: Mask = 0
         self.engaging: dict[Side, Mask] = {}
 
         self._name = f"battle {next(_serials)}"
@@ -126,15 +126,11 @@ class World:
     def add(self, components: Components) -> None:
         parts = structs.astuple(components)
         sheet = sheet_of(self.setup.warrior(components.identity), self.rules, self.complexity)
-        fighter = Fighter(esper.create_entity(*parts), sheet, parts)
-        self.fighters.append(fighter)
-        self._by_entity[fighter.entity] = fighter
+        self.fighters.append(Fighter(esper.create_entity(*parts), sheet, parts))
 
     def drop_last(self) -> None:
         """For undo alone: in play a warrior that leaves the board keeps its number."""
-        entity = self.fighters.pop().entity
-        del self._by_entity[entity]
-        esper.delete_entity(entity, immediate=True)
+        esper.delete_entity(self.fighters.pop().entity, immediate=True)
 
     def put(self, fighter: Fighter, component: Component) -> None:
         esper.add_component(fighter.entity, component)
@@ -142,8 +138,8 @@ class World:
 
     def each(self, kind: type[C]) -> list[tuple[Fighter, C]]:
         """The warriors on the board, by number, with that component. esper's own order depends on history."""
-        found = [(self._by_entity[entity], part) for entity, part in sorted(esper.get_component(kind))]
-        return [(fighter, part) for fighter, part in found if fighter.condition.present]
+        parts = dict(esper.get_component(kind))
+        return [(fighter, parts[fighter.entity]) for fighter in self.fighters if fighter.condition.present]
 
     def survey(self, *sides: Side) -> None:
         """To be called when one of a side moves, falls, rises, comes or goes."""
@@ -158,6 +154,7 @@ class World:
                         standing |= 1 << fighter.position.hex
                         engaging |= touching[fighter.position.hex]
             self.standing[side], self.engaging[side] = standing, engaging
+        self.occupied = self.standing["blue"] | self.standing["amber"]
 
     def set_walls(self, walls: tuple[Wall, ...]) -> None:
         self.walls = walls
@@ -175,10 +172,6 @@ class World:
         self.complexity = level
         for fighter in self.fighters:
             fighter.sheet = sheet_of(fighter.sheet.warrior, self.rules, level)
-
-    @property
-    def occupied(self) -> Mask:
-        return self.standing["blue"] | self.standing["amber"]
 
     def engaged(self, fighter: Fighter) -> bool:
         return bool(self.engaging[OTHER[fighter.side]] >> fighter.position.hex & 1)

@@ -1,6 +1,6 @@
 """What every action states: when it is allowed, what it offers, what it costs and what comes of it."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Literal
 
@@ -69,6 +69,12 @@ class Action:
     def offer(self, world: World, actor: Fighter, targets: Sequence[int]) -> Offer:
         return Offer(self, targets)
 
+    def offered(self, world: World, actor: Fighter) -> Offer | None:
+        """The offer, if the action can be taken now."""
+        if self.refusal(world, actor) or not (targets := self.targets(world, actor)):
+            return None
+        return self.offer(world, actor, targets)
+
     def command(self, target: int = -1, spend: int = 0, level: int = 0, direction: int = 0) -> AnyDeed:
         return self.deed(target, spend)
 
@@ -82,7 +88,7 @@ class Action:
             consequence.apply(world)
 
 
-class CheckedAction(Action, ABC):
+class CheckedAction(Action):
     """One that the dice decide."""
 
     aims_at: Aim = "warrior"
@@ -109,12 +115,11 @@ class CheckedAction(Action, ABC):
         return None
 
     def targets(self, world: World, actor: Fighter) -> Sequence[int]:
-        reach = self.reach(world, actor)
-        return [
-            target.number
-            for target in self.candidates(world, actor)
-            if reach >> target.position.hex & 1 and not self.unfit(world, actor, target)
-        ]
+        reach, found = self.reach(world, actor), []
+        for target in self.candidates(world, actor):
+            if reach >> target.position.hex & 1 and not self.unfit(world, actor, target):
+                found.append(target.number)
+        return found
 
     def objection(self, world: World, actor: Fighter, target: int) -> Refusal | None:
         if not 0 <= target < len(world.fighters) or world.fighters[target] not in self.candidates(

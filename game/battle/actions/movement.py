@@ -51,7 +51,9 @@ class Moving(Action):
                 if burn >= actor.health.points + actor.effects.amount("ward"):  # it falls in the flames
                     path, arrives = route.path[:entered], False
                     break
-        found: Consequences = (Displace(actor.number, path, "walk"), *lose(actor, "health", burn, "fire"))
+        found: Consequences = (Displace(actor.number, path, "walk"),)
+        if burn:
+            found += lose(actor, "health", burn, "fire")
         if arrives and world.goals.exits[actor.side] >> deed.target & 1 and actor.identity.form == "warrior":
             return (*found, Depart(actor.number, "escaped"))
         if actor.actions.done.count(self.id) >= world.rules.free_moves:

@@ -2,7 +2,7 @@
 
 import esper
 
-from game.battle.components import Effects, Identity, Stamina
+from game.battle.components import Effects, Stamina
 from game.battle.consequences import Depart, Lapse, lose
 from game.battle.events import WallFell
 from game.battle.world import World
@@ -14,8 +14,8 @@ class Durations(esper.Processor):
             for effect in effects.active:
                 if effect.until is not None and effect.until <= world.round:
                     Lapse(fighter.number, effect.name).apply(world)
-        for fighter, identity in world.each(Identity):
-            if identity.form != "warrior" and identity.until <= world.round:
+        for fighter in world.fighters:
+            if 0 < fighter.identity.until <= world.round and fighter.condition.present:
                 Depart(fighter.number, "vanished").apply(world)
         if fallen := [wall for wall in world.walls if wall.until <= world.round]:
             world.set_walls(tuple(wall for wall in world.walls if wall not in fallen))

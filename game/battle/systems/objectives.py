@@ -10,10 +10,12 @@ from game.hexes.grid import Mask
 
 def holders(world: World, side: Side, ground: Mask = -1) -> int:
     """The side's able warriors on that ground. Phantoms and creatures hold none."""
-    return sum(
-        fighter.condition.able and fighter.identity.form == "warrior" and ground >> fighter.position.hex & 1
-        for fighter in world.present[side]
-    )
+    count = 0
+    if ground := ground & world.standing[side]:
+        for fighter in world.present[side]:
+            if fighter.condition.able and fighter.identity.form == "warrior":
+                count += ground >> fighter.position.hex & 1
+    return count
 
 
 def escaped(world: World, side: Side) -> int:
@@ -27,8 +29,8 @@ def _ahead(blue: int, amber: int) -> Side | None:
 def decided(world: World) -> Ended | None:
     """Whether the battle is over, in the middle of a round."""
     goals = world.goals
-    for side, count in goals.escapes_to_win.items():
-        if escaped(world, side) >= count:
+    for side in goals.escapes_to_win:
+        if escaped(world, side) >= goals.escapes_to_win[side]:
             return Ended(side, "exit")
     blue, amber = world.standing["blue"], world.standing["amber"]
     if not (blue and amber):

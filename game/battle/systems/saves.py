@@ -88,5 +88,5 @@ class Saves(esper.Processor):
     """At the end of a round."""
 
     def process(self, world: World) -> None:
-        if any(fighter.condition.states for fighter in world.fighters):
+        if not all(fighter.condition.able for fighter in world.fighters):
             world.steps += reversed(saves_due(world, world.round))
