@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TypeVar
 
@@ -12,7 +12,7 @@ from msgspec import structs
 
 from game.content.library import home
 from game.saves import journal
-from game.saves.disk import SaveError, explained
+from game.saves.disk import SaveError, explained, set_aside
 from game.saves.document import document_of
 from game.saves.listed import Listed, faulty
 from game.saves.match import Match
@@ -46,8 +46,11 @@ class Autosave:
                     f"Another copy of Counterblow is using {self._path}, so this battle will not save itself."
                 ) from None
             self._size = draft.write_bytes(msgspec.json.encode(self._saved) + b"\n")
-            with suppress(SaveError):  # a missing or damaged one must not push out a good one
+            try:
                 journal.glance(self._path)
+            except SaveError:  # it must not push out a good one
+                set_aside(self._path)
+            else:
                 self._path.replace(previous)
             draft.replace(self._path)
             self._file = held.enter_context(self._path.open("ab", buffering=0))

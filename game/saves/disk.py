@@ -6,11 +6,13 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
+
+from game.frozen import Frozen
 
 T = TypeVar("T")
 
@@ -31,6 +33,10 @@ _CAUSES = {
 
 class SaveError(Exception):
     """The message names the file and the cause."""
+
+
+class _Version(Frozen):
+    format: Annotated[int, msgspec.Meta(ge=1)] = 1
 
 
 @contextmanager
@@ -77,6 +83,17 @@ def decode(content: bytes, kind: type[T], path: Path) -> T:
 def check_format(found: int, known: int, path: Path) -> None:
     if found > known:
         raise SaveError(f"{path} is from a newer version of Counterblow. Update the game to open it.")
+
+
+def check_version(content: bytes, known: int, path: Path) -> None:
+    """Before the rest is read, so that a newer format is not called damage."""
+    check_format(decode(content, _Version, path).format, known, path)
+
+
+def set_aside(path: Path) -> None:
+    """For a file that will not open, and is in the way of a new one. A newer version may yet read it."""
+    with explained(path, "written"), suppress(FileNotFoundError):
+        path.replace(path.with_suffix(f".unread{path.suffix}"))
 
 
 def tidy_name(name: str) -> str:

@@ -12,8 +12,8 @@ from game.battle.snapshots import Snapshot
 from game.content.model import SIDES, Id
 from game.frozen import Frozen
 from game.saves import soundness
-from game.saves.disk import SaveError, decode
-from game.saves.listed import FORMAT, Progress, check_version
+from game.saves.disk import SaveError, check_version, decode
+from game.saves.listed import FORMAT, Progress
 from game.saves.match import Match
 
 
@@ -50,7 +50,7 @@ def encode(match: Match, name: str = "") -> bytes:
 
 
 def parse(content: bytes, path: Path) -> Document:
-    check_version(content, path)
+    check_version(content, FORMAT, path)
     return decode(content, Document, path)
 
 

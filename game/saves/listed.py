@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from game.frozen import Frozen
-from game.saves.disk import SaveError, check_format, decode
+from game.saves.disk import SaveError, check_format, check_version, decode
 
 FORMAT = 1
 
@@ -33,10 +33,6 @@ class Listed(Frozen):
     note: str | None = None
 
 
-class _Version(Frozen):
-    format: Annotated[int, Meta(ge=1)]
-
-
 class _Named(Frozen):
     name: str
 
@@ -46,14 +42,11 @@ class _Content(Frozen):
     rules: _Named
 
 
-class _Cover(_Version):
+class _Cover(Frozen):
+    format: Annotated[int, Meta(ge=1)]
     name: str
     progress: Progress
     setup: _Content
-
-
-def check_version(content: bytes, path: Path) -> None:
-    check_format(decode(content, _Version, path).format, FORMAT, path)
 
 
 def listed(content: bytes, path: Path, since: Progress | None = None) -> Listed:
@@ -61,7 +54,7 @@ def listed(content: bytes, path: Path, since: Progress | None = None) -> Listed:
     try:
         cover = decode(content, _Cover, path)
     except SaveError:
-        check_version(content, path)  # a newer format is not damage
+        check_version(content, FORMAT, path)  # only now, as a list of saves would take twice as long
         raise
     check_format(cover.format, FORMAT, path)
     now, setup = since or cover.progress, cover.setup

@@ -9,7 +9,7 @@ from msgspec import Meta, field
 
 from game.content.library import home
 from game.frozen import Frozen
-from game.saves.disk import SaveError, check_format, decode, explained, read_bytes, write_bytes
+from game.saves.disk import SaveError, check_version, decode, read_bytes, set_aside, write_bytes
 
 FORMAT = 1
 
@@ -31,10 +31,6 @@ class Settings(Frozen):
     demo_offered: bool = False
 
 
-class _Version(Frozen):
-    format: int = FORMAT
-
-
 def load() -> tuple[Settings, str | None]:
     """The settings; or the defaults, with what is wrong with the file."""
     try:
@@ -49,8 +45,7 @@ def store(settings: Settings) -> None:
     try:
         _read()
     except SaveError:
-        with explained(path, "written"):
-            path.replace(path.with_suffix(".unread.json"))
+        set_aside(path)
     content = msgspec.json.encode({"format": FORMAT, **msgspec.structs.asdict(settings)})
     write_bytes(path, msgspec.json.format(content) + b"\n")
 
@@ -64,5 +59,5 @@ def _read() -> Settings:
     if not os.path.exists(path):  # noqa: PTH110 - unlike Path.exists, it never raises
         return Settings()
     content = read_bytes(path)
-    check_format(decode(content, _Version, path).format, FORMAT, path)
+    check_version(content, FORMAT, path)
     return decode(content, Settings, path)

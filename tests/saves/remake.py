@@ -8,7 +8,12 @@ import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from msgspec import structs
+
+from game.authoring import keeping, sharing
 from game.content.library import Library
+from game.content.scenarios import Scenario
+from game.content.warriors import Warband, Warrior
 from game.saves import autosave, files, house_rules, settings
 from tests.saves.matches import begin, play, play_until
 
@@ -27,3 +32,9 @@ if __name__ == "__main__":
         shutil.copy(Path(os.environ["COUNTERBLOW_HOME"], "settings.json"), STORED)
         rules = Library().rules("table", ["actions=2"])
         shutil.copy(house_rules.save_house_rules("Brisk", rules, rules), STORED)
+        nan = keeping.store(structs.replace(Library().get(Warrior, "wizard"), name="Nan"))
+        folk = keeping.store(Warband(name="Folk", warriors=(nan, Library().get(Warrior, "archer"))))
+        yard = keeping.store(structs.replace(Library().get(Scenario, "sparring"), name="Yard"))
+        for path in map(Library().file, (nan, folk, yard)):
+            shutil.copytree(path.parent, STORED / path.parent.name, dirs_exist_ok=True)
+        shutil.copy(sharing.export(folk), STORED / "exported.toml")

@@ -1,11 +1,13 @@
+import shutil
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 from random import Random
 
 import pytest
 
-from game.saves import autosave, files
+from game.saves import autosave, files, settings
 from game.saves.autosave import Autosave, paths, resume, summary
 from game.saves.files import SaveError
 from tests.battle.mixtures import any_setup
@@ -79,6 +81,48 @@ def test_with_no_sound_one_it_says_why():
     assert "newer version" in summary().fault
     with pytest.raises(SaveError, match="newer version"):
         resume()
+
+
+def test_one_from_a_newer_version_outlives_the_next_battle(home):
+    home.mkdir()
+    paths()[0].write_text(newer := '{"format": 99}\n')
+    assert whole(autosaved(3)) == whole(resume())
+    assert (home / "autosave.unread.jsonl").read_text() == newer
+
+
+def test_killed_at_any_line_it_loses_at_most_the_last_decision_and_spoils_no_file(
+    home, tmp_path, monkeypatch
+):
+    """What a kill would leave is what is on the disk at that moment, so each such state is copied and opened."""
+    match, left_behind = autosaved(2), {}
+    files.save_named("Mine", match)
+    settings.store(settings.Settings(speed="fast"))
+
+    def copy_the_disk(frame, *_):
+        if Path(frame.f_code.co_filename).parent.name != "saves":
+            return None
+        state = (
+            match.record.battle.decisions,
+            *(each.read_bytes() for each in home.rglob("*") if each.is_file()),
+        )
+        if state not in left_behind:
+            left_behind[state] = shutil.copytree(home, tmp_path / str(len(left_behind)))
+        return copy_the_disk
+
+    before = sys.gettrace()
+    sys.settrace(copy_the_disk)
+    try:
+        with closing(Autosave(match)) as journal:
+            play(match, 3, journal.sync)
+        files.save_named("Mine", match)
+        settings.store(settings.Settings(speed="slow"))
+    finally:
+        sys.settrace(before)
+    assert len(left_behind) > 12
+    for (decisions, *_), folder in left_behind.items():
+        monkeypatch.setenv("COUNTERBLOW_HOME", str(folder))
+        assert whole(resume()) in [whole(play(begin(), count)) for count in (decisions - 1, decisions)]
+        assert [each.fault for each in files.listing()] == [None] and settings.load()[1] is None
 
 
 def test_a_second_copy_is_told_and_a_killed_one_leaves_its_battle_and_no_lock():

@@ -4,7 +4,10 @@ import shutil
 
 import pytest
 
+from game.authoring import sharing
 from game.content.library import Library
+from game.content.scenarios import Scenario
+from game.content.warriors import Warband
 from game.saves import autosave, files, settings
 from tests.saves.matches import play, whole
 from tests.saves.remake import STORED
@@ -32,3 +35,14 @@ def test_the_settings_open():
 def test_the_house_rules_open():
     rules = Library().rules(str(STORED / "brisk.toml"))
     assert (rules.name, rules.dice, rules.actions) == ("Brisk", "d20", 2)
+
+
+def test_what_the_editors_saved_opens():
+    nan, archer = Library().get(Warband, "folk").warriors
+    assert (nan.name, bool(nan.tradition), archer.id) == ("Nan", True, "archer")
+    assert Library().get(Scenario, "yard").name == "Yard"
+
+
+def test_an_export_is_imported(tmp_path, monkeypatch):
+    monkeypatch.setenv("COUNTERBLOW_HOME", str(tmp_path / "elsewhere"))
+    assert sharing.examine(STORED / "exported.toml").add().warriors[0].tradition.summons
