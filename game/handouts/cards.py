@@ -4,10 +4,11 @@ from math import floor
 
 from game.battle.actions import repertoire
 from game.battle.actions.spells import Casting
-from game.battle.components import Identity, State
+from game.battle.components import Identity
 from game.battle.modifiers import UNCONSCIOUS
 from game.battle.setup import Setup
 from game.battle.sheet import ATTACKS, CHECKED_ACTIONS, WITH_SCORES, Sheet, sheet_of
+from game.battle.systems.states import STATES
 from game.content.model import POOLS, PoolId, Side
 from game.content.sums import ATTRIBUTES
 from game.dice.results import share_of
@@ -16,12 +17,6 @@ from game.handouts.pictures import Album, Picture
 from game.narration import glossary
 from game.narration.actions import action_term
 from game.narration.words import Term, plain, pool_name, signed
-
-_LOW_AND_DOWN: dict[PoolId, tuple[State, State]] = {
-    "health": ("wounded", "dying"),
-    "stamina": ("exhausted", "collapsed"),
-    "resolve": ("faltering", "broken"),
-}
 
 
 class Rating(Frozen):
@@ -172,7 +167,7 @@ def _track(sheet: Sheet, pool: PoolId, vanishes: bool) -> Track:
         return Track(
             name, most, 0, True, f"{action_term('endure', rules).name} {signed(sheet.endurance[pool])}"
         )
-    low, down = (glossary.states(rules)[state].name for state in _LOW_AND_DOWN[pool])
+    low, down = (glossary.states(rules)[state].name for state in STATES[pool][:2] if state)
     line = floor(most * rules.low_share)
     notes = [f"{low} at {line}"] * bool(line) + [
         f"{glossary.states(rules)['vanished'].name if vanishes else down} at 0"

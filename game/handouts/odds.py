@@ -9,12 +9,11 @@ from game.battle.battle import Battle
 from game.battle.commands import EndTurn
 from game.battle.events import DiceRolled
 from game.battle.setup import Setup
-from game.battle.sheet import CHECKED_ACTIONS
 from game.content.rules import Rules, resolver_of
 from game.content.warriors import Warrior
 from game.dice.results import GRADES, Grade, Odds, by_grade
 from game.frozen import Frozen
-from game.lab.odds import has_advantages
+from game.lab.odds import ROLLED, has_advantages
 from game.narration.rolls import needed_text
 from game.narration.words import advantages, listed, percent, signed
 
@@ -41,13 +40,13 @@ class OddsTable(Frozen):
 
 def tables(rules: Rules) -> list[OddsTable]:
     """One for each way in which these rules roll a check."""
-    resolver, actions = resolver_of(rules), (*CHECKED_ACTIONS, "save")
+    resolver = resolver_of(rules)
     alike: dict[tuple[int, tuple[Odds, ...]], list[str]] = {}
-    for net, action in product(NET_ADVANTAGES if has_advantages(rules) else (0,), actions):
+    for net, action in product(NET_ADVANTAGES if has_advantages(rules) else (0,), ROLLED):
         odds = tuple(resolver.odds(edge, action, net) for edge in EDGES)
         alike.setdefault((net, odds), []).append(action.title())
     return [
-        _table(advantages(net) if net else "Any check" if len(names) == len(actions) else listed(names), odds)
+        _table(advantages(net) if net else "Any check" if len(names) == len(ROLLED) else listed(names), odds)
         for (net, odds), names in alike.items()
     ]
 

@@ -1,6 +1,6 @@
 """One check away from any battle: between two ratings, or between two warriors."""
 
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import structs
 
@@ -10,7 +10,7 @@ from game.battle.checks import Check, Modifier
 from game.battle.commands import EndTurn
 from game.battle.modifiers import check_of
 from game.battle.setup import Setup
-from game.battle.sheet import ATTACKS, WITH_SCORES
+from game.battle.sheet import ATTACKS, CHECKED_ACTIONS, WITH_SCORES
 from game.content.model import ContentError, unknown
 from game.content.reading import fold
 from game.content.rules import Rules, resolver_of
@@ -18,7 +18,14 @@ from game.content.scenarios import Placement, Scenario, Terrain
 from game.content.warriors import Warrior
 from game.dice.results import Grade, by_grade
 
-Rolling = Literal["strike", "shove", "taunt", "shoot", "cast", "rally", "aid", "save"]
+ROLLED = (*CHECKED_ACTIONS, "save")
+#: What two warriors can do to each other.
+MEETINGS = (*ATTACKS, "cast")
+
+if TYPE_CHECKING:
+    Rolling = str
+else:  # the command line reads its choices from this
+    Rolling = Literal[ROLLED]
 
 #: What a d20 plus a rating must reach.
 DIFFICULTIES = {
@@ -28,14 +35,6 @@ DIFFICULTIES = {
     "difficult": 30,
     "very_difficult": 35,
     "impossible": 40,
-}
-#: What two warriors can do to each other: the action that it is, and the hex where the defender stands.
-MEETINGS = {
-    "strike": ("strike", "B1"),
-    "shove": ("shove", "B1"),
-    "taunt": ("taunt", "B1"),
-    "shoot": ("shoot", "C1"),
-    "cast": ("cast_attack", "C1"),
 }
 
 
@@ -77,7 +76,8 @@ def warriors_check(
     """The first attack of a turn, on open, level ground. A spell is the caster's greatest Attack."""
     if action not in MEETINGS:
         raise ContentError(f"Between two warriors, choose from {', '.join(MEETINGS)}.")
-    key, spot = MEETINGS[action]
+    key = "cast_attack" if action == "cast" else action
+    spot = "C1" if action in ("shoot", "cast") else "B1"  # so that it is not engaged
     scenario = Scenario(
         rounds=99,
         map="....",

@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from game.battle.actions import action_of
+from game.battle.actions import ACTIONS, action_of
+from game.battle.actions.attacks import Exchange
 from game.battle.battle import Battle
 from game.battle.commands import Cast, ChooseGrade, Command, Deed
 from game.battle.decisions import Refusal
@@ -11,6 +12,8 @@ from game.content.model import PoolId
 from game.content.rules import Rules, resolver_of
 from game.dice.results import Grade
 from game.narration.words import Term, counted, formula, pool_name
+
+EXCHANGES = tuple(key for key, action in ACTIONS.items() if isinstance(action, Exchange))
 
 _SAVES: dict[Grade, str] = {
     "failure": "A failure: gone for good.",

@@ -7,7 +7,7 @@ from game.battle.checks import Check
 from game.battle.components import EffectName, Orders, State
 from game.battle.modifiers import RULED, TOO_WEARY_TO_MOVE, UNCONSCIOUS
 from game.content.rules import Rules
-from game.narration.actions import action_term
+from game.narration.actions import EXCHANGES, action_term
 from game.narration.words import Term, formula, pool_name, share, signed
 
 #: What each level below the highest means.
@@ -175,7 +175,7 @@ def modifier(name: str, check: Check, rules: Rules, actor: str, target: str) -> 
         else:
             made_of = getattr(rules, f"{action}_defence", "0")
         unopposed = f" {action_term('take_hit', rules).text.replace('The defender', 'One who takes the hit')}"
-        asked = rules.oppose_cost > 0 and action in ("strike", "shove", "taunt")
+        asked = rules.oppose_cost > 0 and action in EXCHANGES
         return Term(
             f"{target}’s defence", f"It is {formula(made_of)}; 0 for one who is down.{unopposed * asked}"
         )

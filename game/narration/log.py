@@ -28,6 +28,8 @@ _BEGINNINGS = (
     happened.Ruled,
     Ended,
 )
+#: What follows from these says enough.
+_UNTOLD = ("move", "parry", "press_on", "end_turn")
 _DEEDS = {
     "strike": "{who} strikes at {whom}.",
     "shove": "{who} shoves {whom}.",
@@ -209,12 +211,12 @@ class Log:
         return None
 
     def _deed(self, who: int, deed: AnyDeed) -> Line | None:
-        action = action_of(deed)
-        if isinstance(deed, Cast):
-            spell = f"{{who}} casts {action_term(action.id, self.rules).name} {deed.level}"
-            if action.aims_at == "hex":
-                return self._say("cast", f"{spell} at {self._board.name(deed.target)}.", who)
-            return self._say("cast", f"{spell} on {{whom}}.", who, deed.target)
-        if deed.action not in _DEEDS:  # what follows from it says enough
+        if deed.action in _UNTOLD:
             return None
-        return self._say(deed.action, _DEEDS[deed.action], who, deed.target if deed.target >= 0 else None)
+        action = action_of(deed)
+        name = action_term(action.id, self.rules).name
+        does = f"casts {name} {deed.level}" if isinstance(deed, Cast) else f"uses {name}"
+        whom = deed.target if action.aims_at == "warrior" else None
+        if action.aims_at != "nothing":
+            does += f" at {self._board.name(deed.target)}" if whom is None else " on {whom}"
+        return self._say(deed.action, _DEEDS.get(deed.action, f"{{who}} {does}."), who, whom)

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from game.battle.actions import repertoire
 from game.battle.actions.spells import SPELLS
 from game.battle.components import State
-from game.battle.sheet import WITH_POOLS, sheet_of
+from game.battle.sheet import CHECKED_ACTIONS, WITH_POOLS, sheet_of
 from game.content.rules import Rules
 from game.content.scenarios import Terrain
 from game.content.warriors import Warrior, Weapon
 from game.narration import glossary
-from game.narration.actions import action_term
+from game.narration.actions import EXCHANGES, action_term
 from game.narration.rolls import grading
 from game.narration.words import Term, counted, formula, listed, pool_name, share, signed
 
@@ -70,7 +70,7 @@ def _checks(rules: Rules) -> list[Term]:
         *_terms(rules, difficulty=rules.unopposed_difficulty),
     ]
     if rules.dice == "d100":
-        actions = ("strike", "shove", "taunt", "shoot", "cast", "rally", "aid", "save")
+        actions = (*CHECKED_ACTIONS, "save")
         by_use = {use: [action.title() for action in actions if rules.use(action) == use] for use in _USES}
         found.append(
             Term(
@@ -126,10 +126,11 @@ def _actions(rules: Rules) -> list[Term]:
 
 
 def _defence(rules: Rules) -> list[Term]:
+    exchanges = listed([action_term(action, rules).name for action in EXCHANGES])
     found = [
         Term(
             "Exchanges",
-            "Strike, Shove and Taunt. The attacker alone rolls, against the defender’s rating. One who is down defends with 0.",
+            f"{exchanges}. The attacker alone rolls, against the defender’s rating. One who is down defends with 0.",
         )
     ]
     if rules.oppose_cost:

@@ -6,11 +6,14 @@ from dataclasses import dataclass
 from math import sqrt
 
 from game.battle import events as happened
-from game.battle.events import PAID, Event, Rolled
+from game.battle.events import PAID, Cause, Event, Rolled
 from game.battle.setup import Setup
 from game.content.model import SIDES, Side
 from game.content.rules import resolver_of
+from game.dice.results import Result
 from game.narration.log import Log
+
+_NOT_SUFFERED = (*PAID, "mishap", "ruling")
 
 
 @dataclass
@@ -42,13 +45,9 @@ class Fortunes:
         spreads = self.surplus / sqrt(self.variance) if self.variance else 0
         if abs(spreads) < 0.75:
             return "Fair"
-        return (
-            ("Very kind" if spreads > 1.75 else "Kind")
-            if spreads > 0
-            else "Cruel"
-            if spreads < -1.75
-            else "Unkind"
-        )
+        if spreads > 0:
+            return "Very kind" if spreads > 1.75 else "Kind"
+        return "Cruel" if spreads < -1.75 else "Unkind"
 
 
 class Story:
@@ -81,36 +80,39 @@ class Story:
         match event:
             case happened.Acted() | happened.TurnBegan() | happened.RoundBegan() | happened.Ruled():
                 self._last = None
-            case Rolled(check, throw):
+            case Rolled():
                 self._last = event
-                if throw.faces:
-                    odds = self._resolver.odds(check.edge, check.action, check.advantage)
-                    mean = sum(chance * (result.power + result.raises / 2) for result, chance in odds)
-                    side = self.fortunes[self._side(check.actor)]
-                    side.rolls += 1
-                    side.landed += throw.result.power > 0
-                    side.expected += sum(chance for result, chance in odds if result.power)
-                    side.criticals += throw.result.grade == "critical" or throw.result.raises > 0
-                    side.surplus += throw.result.power + throw.result.raises / 2 - mean
-                    side.variance += sum(
-                        chance * (each.power + each.raises / 2 - mean) ** 2 for each, chance in odds
-                    )
+                if event.throw.faces:
+                    self._weigh(event)
             case happened.Answered(who, opposed):
                 self.fortunes[self._side(who)].opposed += opposed
                 self.fortunes[self._side(who)].took_hits += not opposed
-            case happened.PoolChanged(who, _, change, _, cause) if change < 0 and cause not in (
-                *PAID,
-                "mishap",
-                "ruling",
-            ):
-                if (
-                    cause == "fire" and self._last and who == self._last.check.actor
-                ):  # its turn has ended there
-                    self._last = None
-                self._of(who).suffered -= change
-                self.fortunes[self._side(who)].backfires += cause == "backfire"
-                if cause != "shock" and (foe := self._foe_behind(who)) is not None:
-                    self._of(foe).dealt -= change
-                    self.heaviest = max(self.heaviest or (0, foe, who), (-change, foe, who))
+            case happened.PoolChanged(who, _, change, _, cause) if change < 0 and cause not in _NOT_SUFFERED:
+                self._suffer(who, -change, cause)
             case happened.Fell(who) if (foe := self._foe_behind(who)) is not None:
                 self._of(foe).felled += 1
+
+    def _weigh(self, rolled: Rolled) -> None:
+        check, result = rolled.check, rolled.throw.result
+        odds = self._resolver.odds(check.edge, check.action, check.advantage)
+        mean = sum(chance * _worth(each) for each, chance in odds)
+        side = self.fortunes[self._side(check.actor)]
+        side.rolls += 1
+        side.landed += result.power > 0
+        side.expected += sum(chance for each, chance in odds if each.power)
+        side.criticals += result.grade == "critical" or result.raises > 0
+        side.surplus += _worth(result) - mean
+        side.variance += sum(chance * (_worth(each) - mean) ** 2 for each, chance in odds)
+
+    def _suffer(self, who: int, loss: int, cause: Cause) -> None:
+        if cause == "fire" and self._last and who == self._last.check.actor:  # its turn has ended there
+            self._last = None
+        self._of(who).suffered += loss
+        self.fortunes[self._side(who)].backfires += cause == "backfire"
+        if cause != "shock" and (foe := self._foe_behind(who)) is not None:
+            self._of(foe).dealt += loss
+            self.heaviest = max(self.heaviest or (0, foe, who), (loss, foe, who))
+
+
+def _worth(result: Result) -> float:
+    return result.power + result.raises / 2

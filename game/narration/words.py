@@ -15,7 +15,6 @@ _DERIVED = {
     "best_mental": "the highest of INT, WIL and CHA",
     "missile_weapon": "weapon",
 }
-_DICE = {"2d10": "2d10", "d100": "d100", "d1000": "d1000"}
 
 
 class Term(NamedTuple):
@@ -61,7 +60,7 @@ def pool_name(pool: PoolId, rules: Rules) -> str:
 
 
 def dice_name(rules: Rules) -> str:
-    return _DICE.get(rules.dice, "d20")
+    return rules.dice.partition("_")[0]
 
 
 def result_name(result: Result) -> str:

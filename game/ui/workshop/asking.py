@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
-from typing import Any, get_args
+from math import ceil
+from typing import Any
 
 from pygame import Rect
 
@@ -45,7 +46,7 @@ class Asked:
 
     @property
     def actions(self) -> tuple[str, ...]:
-        return tuple(odds.MEETINGS) if self.between_warriors else get_args(odds.Rolling)
+        return odds.MEETINGS if self.between_warriors else odds.ROLLED
 
     def changed(self, name: str, value: object) -> "Asked":
         """The action and what it is against follow each other, so there is always a check to show."""
@@ -94,7 +95,8 @@ def ask(page: Page, room: Rect, app: App, asked: Asked, change: Callable[[str, A
     modes = {False: "Two ratings", True: "Two warriors"}
     widgets.choices(page, take_top(room, 48, 14), modes, asked.between_warriors, setter("between_warriors"))
     grid = under("Action", 94)
-    cells = [cell for _ in range(2) for cell in columns(take_top(grid, 44, 6), 4, 6)]
+    across = ceil(len(odds.ROLLED) / 2)
+    cells = [cell for _ in range(2) for cell in columns(take_top(grid, 44, 6), across, 6)]
     for action, cell in zip(asked.actions, cells, strict=False):
         style = theme.CHOSEN if action == asked.action else theme.BUTTON
         widgets.button(page, cell, action.title(), partial(change, "action", action), style=style, size=20)
