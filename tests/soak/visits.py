@@ -1,8 +1,10 @@
 """Visits to the window: each finds its way to some screen, and then gives random input wherever that leads."""
 
+import errno
 import random
 import sys
 from functools import partial
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
@@ -35,6 +37,8 @@ SPARED = ("Up a folder", "Make the PDF")
 PATIENCE = 84
 #: The chance of Esc on a screen that it has opened, as many have little else to press.
 BACKS_OUT = 0.12
+#: The chance that no new file can be written for a while.
+FULL_DISK = 0.15
 
 
 def _clicks(*labels):
@@ -140,6 +144,11 @@ def _in_one_process(patch):
     patch.setattr(background, "export", _exported)
 
 
+def _no_room(*_, **__):
+    """Whatever writes a file makes its folder first."""
+    raise OSError(errno.ENOSPC, "")
+
+
 def visit(seed, inputs):
     """Gives the kind of screen that took each input."""
     way, chance, seen = [*WAYS.values()][seed % len(WAYS)], random.Random(seed), []
@@ -148,13 +157,16 @@ def visit(seed, inputs):
         for variable in ("COUNTERBLOW_HOME", "HOME"):
             patch.setenv(variable, folder)
         _in_one_process(patch)
-        window = Window(patch, SIZE)
+        window, make_folder = Window(patch, SIZE), Path.mkdir
         try:
             for count in range(inputs):
                 if count % PATIENCE == 0 or not window.app.scenes:
                     window.app.quit()
+                    patch.setattr(Path, "mkdir", make_folder)
                     window.open(Title(window.app))
                     way(window, chance)
+                    if chance.random() < FULL_DISK:
+                        patch.setattr(Path, "mkdir", _no_room)
                     depth = len(window.app.scenes)
                 seen.append(type(window.scene))
                 if len(window.app.scenes) > depth and chance.random() < BACKS_OUT:

@@ -146,7 +146,7 @@ class DicePad:
             self.shown[self.at], self._tens = None, None
         elif name == "space":
             self._tens = None
-        elif len(name) == 1 and name.isdigit():
+        elif len(name) == 1 and name.isdecimal():
             self._digit(int(name))
         else:
             return False
