@@ -60,9 +60,14 @@ def store(item: T, opened: T | None = None) -> T:
         wanted = kind(**{**structs.asdict(present), **touched, "id": opened.id})
     except ValueError as clash:
         raise ContentError(f"{path} was changed outside the editor, and no longer fits: {clash}") from None
+    text, line_end = read_text(path)
+    return write_checked(kind, path, writer.amended(text, present, wanted).replace("\n", line_end))
+
+
+def read_text(path: Path) -> tuple[str, str]:
+    """With plain line ends, as `tomlkit` takes fewer kinds than loading does; and the kind to write back."""
     text = read_bytes(path).decode()
-    amended = writer.amended(text.replace("\r\n", "\n"), present, wanted)
-    return write_checked(kind, path, amended.replace("\n", "\r\n") if "\r\n" in text else amended)
+    return re.sub(r"\r\n?", "\n", text), "\r\n" if "\r\n" in text else "\n"
 
 
 def _holds(path: Path, item: Item) -> bool:

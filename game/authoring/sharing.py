@@ -7,7 +7,7 @@ from pathlib import Path
 import tomlkit
 from msgspec import structs
 
-from game.authoring.keeping import free_name, free_path, is_own, write_checked
+from game.authoring.keeping import free_name, free_path, is_own, read_text, write_checked
 from game.authoring.writing import Writer
 from game.content.library import FOLDERS, SEVERAL_TO_A_FILE, Library
 from game.content.model import ContentError, Item
@@ -16,7 +16,6 @@ from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.content.warriors import Warband, Warrior
 from game.saves import exports
-from game.saves.disk import read_bytes
 
 IMPORTED: tuple[type[Item], ...] = (Scenario, Warband, Warrior, Rules)
 _WHAT_IMPORTS = "The game imports a scenario, a warband, a warrior or a ruleset, each a .toml file."
@@ -100,4 +99,4 @@ def examine(path: Path) -> Arrival:
         rivals, key=lambda each: (structs.replace(item, id=each.id) != each, each.id != item.id), default=None
     )
     own = library.file(rival) if rival and is_own(rival, library) else None
-    return Arrival(item, read_bytes(path).decode().replace("\r\n", "\n"), rival, own)
+    return Arrival(item, read_text(path)[0], rival, own)

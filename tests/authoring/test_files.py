@@ -213,3 +213,28 @@ def test_the_last_objective_can_be_taken_from_a_file_and_another_put_in(home):
     bare = keeping.store(edits.without_objective(opened, 0), opened)
     assert not tomllib.loads(path.read_text()).get("objectives")
     assert len(keeping.store(edits.with_new_objective(bare, Hold), bare).objectives) == 1
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        NAN,
+        'weapon = "sword"\nattributes.dex = 1\ncost = 3\nattributes.str = 2\nlook.head = "hood"',
+        "\"Weapon\".damage = 3\n[ Attributes ]\n'DEX' = 0x1\n[[traits]]\nfear = 1\n[look]\n[[traits]]\npace = 1\n",
+    ],
+    ids=["inline", "dotted", "headed"],
+)
+def test_whatever_loads_can_be_imported_and_edited(tmp_path, text, line_end):
+    sent = put(tmp_path / "nan.toml", text.replace("\n", line_end).encode())
+    nan, library = sharing.examine(sent).add(), Library()
+    library.file(nan).write_bytes(sent.read_bytes())
+    edited = replace(
+        nan,
+        text="Changed.",
+        attributes=Attributes(dex=2, wil=3),
+        weapon=library.get(Weapon, "axe"),
+        traits=(*nan.traits[1:], library.get(Trait, "fearsome")),
+        look=replace(nan.look, body="plate"),
+    )
+    assert keeping.store(edited, nan) == edited
