@@ -1,18 +1,15 @@
 """Opening the window, and what happens if the game itself goes wrong."""
 
 import os
-import time
-import traceback
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
-from game.content.library import home
 from game.content.model import ContentError
+from game.saves.disk import SaveError
 from game.ui.app import App
 from game.ui.dialogs import Question
 from game.ui.scene import Scene
@@ -71,20 +68,36 @@ def _run(start: Callable[[], App]) -> None:
 
 
 def recover(app: App, error: Exception) -> None:
-    """Goes back to the first screen and says what happened. Any battle is in the autosave."""
-    app.page_of(
-        app.scenes[0]
-    )  # if that is what is broken there is nowhere to go back to, and it raises again
+    """Goes back to the first screen, and says what happened and where any battle is."""
+    if isinstance(error, ContentError):
+        title, lines = "A file has a mistake", [str(error)]
+    else:
+        title, lines = "Something went wrong", ["This is a fault in the game.", _reported(error)]
+    lines += _battles_kept(app)
+    app.page_of(app.scenes[0])  # if that is what is broken there is nowhere to go, and it raises again
     if app.scenes[1:]:
         app.close(app.scenes[1])
-    if isinstance(error, ContentError):
-        app.open(Question(app, "A file has a mistake", str(error)))
-        return
-    report = home() / "reports" / time.strftime("error-%Y%m%d-%H%M%S.txt")
-    where = "The report could not be written."
-    with suppress(OSError):
-        report.parent.mkdir(parents=True, exist_ok=True)
-        report.write_text("".join(traceback.format_exception(error)), encoding="utf-8")
-        where = f"A report is in {report}"
-    text = f"This is a fault in the game. Any battle that you were playing is kept: choose Continue.\n{where}"
-    app.open(Question(app, "Something went wrong", text))
+    app.open(Question(app, title, "\n".join(lines)))
+
+
+def _reported(error: Exception) -> str:
+    from game.saves.accidents import write_report
+
+    try:
+        return f"A report is in {write_report(error)}"
+    except SaveError as refusal:
+        return f"There is no report: {refusal}"
+
+
+def _battles_kept(app: App) -> Iterator[str]:
+    from game.saves.accidents import rescue
+    from game.ui.battle.scene import BattleScene
+
+    for conductor in (scene.conductor for scene in app.scenes if isinstance(scene, BattleScene)):
+        if conductor.is_saved:
+            yield "Your battle is kept, and you can continue it."
+        elif conductor.at_risk:
+            try:
+                yield f"Your battle is kept under Load, as “{rescue(conductor.match)}”."
+            except Exception as failure:  # perhaps the same fault again
+                yield f"Your battle could not be kept: {failure}"

@@ -1,0 +1,33 @@
+"""An unexpected error, when the autosave or the disk has failed as well."""
+
+from contextlib import closing
+
+import pytest
+
+from game.battle import flow
+from game.battle.commands import EndTurn, Parry
+from game.saves import autosave, files
+from game.ui.launch import recover
+from tests.saves.matches import begin
+from tests.ui.test_battle import fight
+
+
+def test_a_battle_with_no_autosave_is_rescued_as_it_was_before_the_error(window, monkeypatch):
+    with closing(autosave.Autosave(begin())):  # another copy of the game
+        record = fight(window)
+    window.scene.order(Parry())
+    before = record.battle.snapshot()
+    with monkeypatch.context() as broken, pytest.raises(ZeroDivisionError) as error:
+        broken.setattr(flow, "run_on", lambda world: 1 / 0)
+        record.apply(EndTurn())
+    recover(window.app, error.value)
+    (rescued,) = files.listing()
+    assert "kept under Load" in window.text()
+    assert files.read(rescued.path).record.battle.snapshot() == before != record.battle.snapshot()
+
+
+def test_with_no_room_on_the_disk_nothing_is_promised(window, home):
+    home.write_text("a file, where the folder should be")
+    fight(window)
+    recover(window.app, ZeroDivisionError())
+    assert "There is no report" in window.text() and "could not be kept" in window.text()
