@@ -2,10 +2,8 @@
 
 import os
 from pathlib import Path
-from typing import Annotated
 
 import msgspec
-from msgspec import Meta
 
 from game.battle.record import Record
 from game.content.library import home
@@ -13,17 +11,14 @@ from game.expedition.battles import setup_of
 from game.expedition.journey import Journey
 from game.frozen import Frozen
 from game.saves import journal
-from game.saves.disk import SaveError, check_format, decode, explained, read_bytes, write_bytes
+from game.saves.disk import SaveError, check_version, decode, explained, read_bytes, set_aside, write_bytes
 from game.saves.match import HUMAN, Match
 
 FORMAT = 1
 
 
-class _Version(Frozen):
-    format: Annotated[int, Meta(ge=1)]
-
-
-class _Document(_Version):
+class _Document(Frozen):
+    format: int
     journey: Journey
 
 
@@ -37,7 +32,7 @@ def battle_path() -> Path:
 
 def read(file: Path) -> Journey:
     content = read_bytes(file)
-    check_format(decode(content, _Version, file).format, FORMAT, file)
+    check_version(content, FORMAT, file)
     return decode(content, _Document, file).journey
 
 
@@ -54,7 +49,7 @@ def begin(journey: Journey) -> None:
     try:
         load()
     except SaveError:
-        _set_aside(path())
+        set_aside(path())
     with explained(battle_path(), "deleted"):
         battle_path().unlink(missing_ok=True)
     store(journey)
@@ -72,9 +67,4 @@ def match_of(journey: Journey) -> Match:
 
 def give_up_battle_file() -> None:
     """For one that will not open. The battle then starts again, with the same dice."""
-    _set_aside(battle_path())
-
-
-def _set_aside(file: Path) -> None:
-    with explained(file, "written"):
-        file.replace(file.with_suffix(f".unread{file.suffix}"))
+    set_aside(battle_path())

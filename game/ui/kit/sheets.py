@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.art.figures import figure
 from game.art.palette import CREAM, POOL
-from game.battle.sheet import WITH_SCORES, Sheet
+from game.battle.sheet import ATTACKS, WITH_SCORES, Sheet
 from game.battle.systems.states import STATES
 from game.content.looks import Look
 from game.content.model import POOLS, PoolId, Side
@@ -85,7 +85,9 @@ def ratings(page: Page, room: Rect, sheet: Sheet, complexity: int) -> None:
                 CENTRE,
             )
     rows = [("", "Attack", "Defence", "Damage")]
-    for action in ("strike", "shove", *(["taunt"] * (sheet.has_pools and not sheet.mindless)), "shoot"):
+    for action in ATTACKS:
+        if action == "taunt" and (sheet.mindless or not sheet.has_pools):
+            continue
         able = action != "shoot" or warrior.missile
         attack, hit = (plain(sheet.attack[action]), str(max(1, sheet.hit[action]))) if able else ("–", "–")
         rows.append((action, attack, plain(sheet.defence[action]), hit))
