@@ -135,13 +135,17 @@ def minutes_on(roads: Iterable[Road]) -> int:
     return HOUR * sum(road.hours for road in roads)
 
 
+def why_not_set_out(band: Warband) -> str | None:
+    if len(band.warriors) > MOST_MEMBERS:
+        return f"{band.name} has {len(band.warriors)} warriors, and {MOST_MEMBERS} at most can go."
+    return None
+
+
 def set_out(
     expedition: Expedition, band: Warband, rules: Rules, difficulty: Difficulty, seed: int
 ) -> Journey:
-    if len(band.warriors) > MOST_MEMBERS:
-        raise ContentError(
-            f"{band.name} has {len(band.warriors)} warriors, and {MOST_MEMBERS} at most can go."
-        )
+    if reason := why_not_set_out(band):
+        raise ContentError(reason)
     company: list[Member] = []
     for warrior in band.warriors:
         taken = [member.name for member in company]

@@ -5,9 +5,12 @@ import pytest
 from msgspec import structs
 
 from game.authoring.attributes import Making
-from game.authoring.looks import dressed
+from game.authoring.looks import dressed, equipped
+from game.authoring.uses import raised_by
+from game.content.library import Library
 from game.content.looks import Look
-from game.content.warriors import Attributes
+from game.content.warriors import Attributes, Warrior, Weapon
+from tests.arena import rules, warrior
 
 TWO_DICE = {score: (6 - abs(score)) / 36 for score in range(-5, 6)}
 ONE_DIE = dict.fromkeys(range(-5, 6), 1 / 11)
@@ -45,3 +48,32 @@ def test_a_body_brings_its_build_and_a_weapon_its_pose():
     assert dressed(Look(), "body", "wolf", models) == models[0]
     assert dressed(Look(), "main", "longbow", models) == models[1]
     assert dressed(Look(), "head", "hood", models) == Look(head="hood")
+
+
+@pytest.mark.parametrize(
+    ("weapon", "missile", "held"),
+    [
+        ("spear", None, "spear"),
+        ("axe", None, "bearded_axe"),
+        ("axe", "longbow", "longbow"),
+        ("knife", None, "shiv"),
+    ],
+)
+def test_a_plain_figure_holds_its_gear(weapon, missile, held):
+    library = Library()
+    armed = Warrior(weapon=library.get(Weapon, weapon), missile=missile and library.get(Weapon, missile))
+    assert equipped(armed, library.every(Warrior)).main == held
+
+
+@pytest.mark.parametrize(
+    ("score", "ruleset", "uses"),
+    [
+        ("con", "exchange", ["Health", "Stamina"]),
+        ("evade", "exchange", ["Shoot defence"]),
+        ("spd", "exchange", ["Shoot defence", "Pace", "initiative"]),
+        ("evade", "advantage", []),
+        ("con", "advantage", ["Health", "Stamina", "Shoot defence"]),
+    ],
+)
+def test_what_a_score_is_good_for_follows_the_rules(score, ruleset, uses):
+    assert raised_by(score, warrior(), rules(ruleset)) == uses

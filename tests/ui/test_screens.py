@@ -49,7 +49,7 @@ def test_warriors_are_bought_within_the_limit_and_deployed(window):
     shop.band.clear()
     for _ in range(30):
         window.click("Hire for")
-    assert len(shop.band) == 100 // shop.shown.cost
+    assert len(shop.band) == 100 // shop.stall.shown.cost
     window.click("Done")
     window.click("Deploy first…")
     view, scenario = window.scene.tableau.view, window.scene.tableau.scenario

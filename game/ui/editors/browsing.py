@@ -61,16 +61,14 @@ class Browser(Scene):
             most=row.width,
         )
         page.text(
-            "You can also drop a file on the window, at any time.",
+            "Or type the path of a file or a folder here. You can also drop a file on the window, at any time.",
             take_bottom(room, 26, 8).midleft,
             19,
             theme.DIM,
         )
         row = take_bottom(room, 50, 12)
         opener = take_right(row, 170, 12)
-        widgets.text_field(
-            page, row, self.typed, "Or type the path of a file or a folder", self._open_typed, first=True
-        )
+        widgets.text_field(page, row, self.typed, "A path", self._open_typed, first=True)
         widgets.button(page, opener, "Open", self._open_typed)
         if not self.entries:
             page.text("There are no folders or .toml files here.", take_top(room, 44).midleft, 22, theme.DIM)

@@ -47,6 +47,7 @@ class Editor(Scene, Generic[T]):
         self._typing: str | None = None
         self._asking: Question | None = None
         self.fields = self._fields()
+        self.fields["name"].suggested = is_new
 
     @property
     def unsaved(self) -> bool:

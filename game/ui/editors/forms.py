@@ -1,25 +1,23 @@
 """The small widgets that the editors' panels are made of."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
-
 from pygame import Rect
 
 from game.art.palette import CREAM
-from game.content.model import Side
-from game.content.warriors import Warrior
-from game.ui.kit import shapes, sheets, theme, widgets
-from game.ui.kit.controls import Field, Press, Scroll, Tip
-from game.ui.kit.layout import columns, take_left, take_top
-from game.ui.kit.page import CENTRE, Page
+from game.ui.kit import shapes, theme, widgets
+from game.ui.kit.controls import Field, Press, Tip
+from game.ui.kit.layout import take_left, take_top
+from game.ui.kit.page import Page
 
 ROW = 44
 
 
-def labelled(page: Page, room: Rect, label: str, width: int = 140) -> Rect:
+def labelled(page: Page, room: Rect, label: str, width: int = 140, about: str = "") -> Rect:
     """Cuts a row from the top of `room`, and gives what is left of it beside the label."""
     row = take_top(room, ROW, 6)
-    page.text(label, take_left(row, width, 6).midleft, 21, CREAM, "bold", most=width)
+    left = take_left(row, width, 6)
+    page.text(label, left.midleft, 21, CREAM, "bold", most=width)
+    if about:
+        page.control(left, tip=(label, about))
     return row
 
 
@@ -48,29 +46,3 @@ def text_area(page: Page, rect: Rect, field: Field, hint: str) -> None:
         before = "…" + before[20:]
     widgets.text_field(page, rect, Field(before + after, tail=len(after)), hint)
     page.controls[-1].field = field
-
-
-def gallery(
-    page: Page,
-    room: Rect,
-    scroll: Scroll,
-    warriors: Sequence[Warrior],
-    side: Side,
-    press: Callable[[int], object],
-    chosen: int | None = None,
-) -> None:
-    """Figures with their names and costs. `press` is given a place in `warriors`."""
-    across = max(1, room.width // 142)
-    shelves = [range(start, min(len(warriors), start + across)) for start in range(0, len(warriors), across)]
-    for shelf, row in widgets.rows(page, room, scroll, shelves, 150):
-        for index, cell in zip(shelf, columns(row, across, 6), strict=False):
-            warrior, style = warriors[index], theme.CHOSEN if index == chosen else theme.ROW
-            page.box(cell, style)
-            page.control(
-                cell, partial(press, index), tip=(warrior.name, warrior.text[:200]), first=index == chosen
-            )
-            sheets.miniature(page, warrior.look, side, (cell.centerx, cell.y + 104), 0.82)
-            page.text(str(warrior.cost or ""), (cell.x + 8, cell.y + 16), 21, style.ink, "black")
-            page.text(
-                warrior.name, (cell.centerx, cell.bottom - 14), 20, style.ink, "bold", CENTRE, cell.width - 8
-            )

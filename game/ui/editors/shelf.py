@@ -12,7 +12,7 @@ from game.authoring import keeping
 from game.authoring.sharing import noun
 from game.content.library import FOLDERS, Library
 from game.content.model import Item
-from game.content.warriors import Warrior
+from game.content.warriors import Warband, Warrior
 from game.narration.words import listed
 from game.ui.app import App
 from game.ui.dialogs import Question, mistakes_button
@@ -47,6 +47,9 @@ class Shelf(Scene):
 
     @abstractmethod
     def preview(self, page: Page, room: Rect) -> None: ...
+
+    def begin(self, name: str) -> None:
+        self._edit(self.blank(name), True)
 
     def build(self, page: Page) -> None:
         if self._library is not self.app.library:
@@ -97,15 +100,21 @@ class Shelf(Scene):
         widgets.button(page, foot, "Import…", lambda: self.app.open(Browser(self.app)), tip=tip)
         mistakes_button(page, room, self.app)
         for item, row in widgets.rows(page, room, self.scroll, self.items, 44, 5):
-            style = theme.CHOSEN if item is self.chosen else theme.ROW
-            page.box(row, style)
-            page.control(row, partial(setattr, self, "chosen", item))
-            tag = "guest" if item in self.hosts else "yours" * self._is_own(item)
-            ink = style.ink if item is self.chosen else theme.LABEL
-            width = page.text(tag, (row.right - 12, row.centery), 19, ink, "bold", RIGHT)
-            page.text(
-                item.name, (row.x + 14, row.centery), 23, style.ink, "serif", most=row.width - 36 - width
-            )
+            self._row(page, row, item)
+
+    def _row(self, page: Page, row: Rect, item: Item) -> None:
+        style = theme.CHOSEN if item is self.chosen else theme.ROW
+        page.box(row, style)
+        page.control(row, partial(setattr, self, "chosen", item))
+        row = row.inflate(-24, 0)
+        face = item.warriors[0] if isinstance(item, Warband) else item
+        if isinstance(face, Warrior):
+            page.portrait(face.look, "blue", take_left(row, 34, 10).center, 16)
+        tag = "guest" if item in self.hosts else "yours" * self._is_own(item)
+        width = page.text(
+            tag, row.midright, 19, style.ink if item is self.chosen else theme.LABEL, "bold", RIGHT
+        )
+        page.text(item.name, row.midleft, 23, style.ink, "serif", most=row.width - width - 10)
 
     def _actions(self, page: Page, row: Rect) -> None:
         item, barred = self.chosen, None
@@ -133,7 +142,7 @@ class Shelf(Scene):
         return keeping.free_name(self.kind, name, self.app.library)
 
     def _new(self) -> None:
-        self._edit(self.blank(self._free(f"New {noun(self.kind)}")), True)
+        self.begin(self._free(f"New {noun(self.kind)}"))
 
     def _copy(self) -> None:
         self._edit(structs.replace(self.chosen, id="", name=self._free(self.chosen.name)), True)

@@ -6,12 +6,11 @@ from pygame import Rect
 
 from game.art.palette import CREAM, GOLD
 from game.content.expeditions import Expedition
-from game.content.model import ContentError
 from game.content.rules import Rules
 from game.content.warriors import Warband
 from game.dice.sources import new_seed
 from game.expedition import saving, words
-from game.expedition.journey import Journey, set_out
+from game.expedition.journey import MOST_MEMBERS, Journey, set_out, why_not_set_out
 from game.saves.disk import SaveError
 from game.ui.app import App
 from game.ui.dialogs import Picker, Question, mistakes_button
@@ -22,6 +21,7 @@ from game.ui.kit.layout import columns, take_bottom, take_right, take_top
 from game.ui.kit.page import CENTRE, Page
 from game.ui.scene import Scene
 from game.ui.screens.rulesets import pick_rules
+from game.ui.skirmish.bands import BandPicker
 
 FIRST_BAND = "iron_company"
 
@@ -29,8 +29,8 @@ FIRST_BAND = "iron_company"
 class Start(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.expeditions, self.bands = app.library.every(Expedition), app.library.every(Warband)
-        self.band = next((band for band in self.bands if band.id == FIRST_BAND), self.bands[0])
+        self.expeditions = app.library.every(Expedition)
+        self.band = min(app.library.every(Warband), key=lambda band: band.id != FIRST_BAND)
         self.rules = app.library.rules()
         self.chart: Chart | None = None
         if self.expeditions:
@@ -103,7 +103,7 @@ class Start(Scene):
             page.paragraph(about, take_top(room, 52, 10), 20, theme.DIM)
 
     def _terms(self, page: Page, room: Rect, story: Expedition) -> None:
-        app, band, going = self.app, self.band, bool(self.saved and not self.saved.ending)
+        going = bool(self.saved and not self.saved.ending)
         widgets.button(
             page,
             take_bottom(room, 66, 12),
@@ -113,41 +113,38 @@ class Start(Scene):
             icon="objective",
             size=32,
             face="serif",
-            barred=words.why_not_difficulty(self.difficulty),
+            barred=why_not_set_out(self.band) or words.why_not_difficulty(self.difficulty),
             first=not (going or self.fault),
         )
-        widgets.heading(page, take_top(room, 28, 4), "Warband")
-        options = {each: (f"{each.name} ({each.cost} points)", each.text) for each in self.bands}
-        picker = Picker(
-            app,
-            f"Choose a warband. The road is made for {story.points} points",
-            options,
-            band,
-            partial(setattr, self, "band"),
+        self._warband(page, room, story)
+        widgets.heading(page, take_top(room, 30, 4), "Rules")
+        choose = partial(
+            pick_rules, self.app, "Choose the rules", self.rules, partial(setattr, self, "rules")
         )
+        tip = self.rules.name, self.rules.text
+        widgets.button(page, take_top(room, 46, 8), self.rules.name, choose, icon="dice", tip=tip)
+        self._difficulties(page, room, story)
+
+    def _warband(self, page: Page, room: Rect, story: Expedition) -> None:
+        app, band = self.app, self.band
+        widgets.heading(page, take_top(room, 28, 4), "Warband")
+        title = f"Choose a warband. The road is made for {story.points} points"
+        picker = partial(BandPicker, app, title, "blue", band, partial(setattr, self, "band"))
         tip = (
             "Choose another warband",
             f"This one costs {band.cost} points, and the road is made for {story.points}.",
         )
         widgets.button(
-            page, take_top(room, 50, 4), band.name, partial(app.open, picker), size=25, face="serif", tip=tip
+            page, take_top(room, 50, 4), band.name, lambda: app.open(picker()), size=25, face="serif", tip=tip
         )
-        faces = take_top(room, 62)
-        for warrior, cell in zip(band.warriors, columns(faces, len(band.warriors), 0), strict=True):
+        going = band.warriors[:MOST_MEMBERS]
+        for warrior, cell in zip(going, columns(take_top(room, 62), len(going), 0), strict=True):
             page.portrait(warrior.look, "blue", cell.center, 22)
             page.control(cell, tip=(warrior.name, f"{warrior.text} {warrior.hint}"))
         if not (self.saved or self.fault):
             page.paragraph(band.text, take_top(room, 80), 20, theme.DIM, align=CENTRE)
-        widgets.heading(page, take_top(room, 30, 4), "Rules")
-        choose = partial(pick_rules, app, "Choose the rules", self.rules, partial(setattr, self, "rules"))
-        widgets.button(
-            page,
-            take_top(room, 46, 8),
-            self.rules.name,
-            choose,
-            icon="dice",
-            tip=(self.rules.name, self.rules.text),
-        )
+
+    def _difficulties(self, page: Page, room: Rect, story: Expedition) -> None:
         widgets.heading(page, take_top(room, 30, 4), "Difficulty")
         height = min(76, room.height // len(story.difficulties) - 6)
         for difficulty in story.difficulties:
@@ -155,27 +152,16 @@ class Start(Scene):
             style = theme.BARRED if barred else theme.CHOSEN if difficulty == self.difficulty else theme.ROW
             page.box(row, style)
             page.control(row, partial(setattr, self, "difficulty", difficulty), barred=barred)
-            page.text(
-                difficulty.name, (row.x + 14, row.centery - 12), 23, style.ink, "serif", most=row.width - 28
-            )
-            page.text(
-                words.difficulty_text(difficulty),
-                (row.x + 14, row.centery + 13),
-                18,
-                style.ink,
-                most=row.width - 28,
-            )
+            row, about = row.inflate(-28, 0), words.difficulty_text(difficulty)
+            page.text(difficulty.name, row.move(0, -12).midleft, 23, style.ink, "serif", most=row.width)
+            page.text(about, row.move(0, 13).midleft, 18, style.ink, most=row.width)
 
     def _choose(self, expedition: Expedition) -> None:
         self.chart = Chart(expedition)
         self.difficulty = expedition.difficulties[(len(expedition.difficulties) - 1) // 2]
 
     def _set_out(self, story: Expedition) -> None:
-        try:
-            journey = set_out(story, self.band, self.rules, self.difficulty, new_seed())
-        except ContentError as error:
-            self.app.refuse(str(error))
-            return
+        journey = set_out(story, self.band, self.rules, self.difficulty, new_seed())
         self.resumed()
         if (saved := self.saved) and not saved.ending:
             text = f"{saved.band} is at {saved.place.name}. A new expedition takes its place, for good."

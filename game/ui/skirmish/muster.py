@@ -1,6 +1,7 @@
 """Two warbands, a points limit, and a board from a seed."""
 
 from functools import partial
+from math import ceil
 
 from pygame import Rect
 
@@ -14,13 +15,14 @@ from game.saves.match import HUMAN
 from game.skirmish.skirmish import draft, skirmish
 from game.ui.app import App
 from game.ui.board.tableau import Tableau
-from game.ui.dialogs import Naming, Picker
+from game.ui.dialogs import Naming
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import RIGHT, Page
 from game.ui.scene import Scene
 from game.ui.screens.setting_up import Terms
+from game.ui.skirmish.bands import BandPicker
 from game.ui.skirmish.deployment import Deployment
 from game.ui.skirmish.shop import Shop, for_hire
 
@@ -30,18 +32,14 @@ LIMITS = range(50, 501, 25)
 class Muster(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.warbands = app.library.every(Warband)
         self.terms, self.seed, self.limit = Terms(app), new_seed(), 100
-        even = [band for band in self.warbands if band.cost <= self.limit] or self.warbands
+        warbands = app.library.every(Warband)
+        even = [band for band in warbands if band.cost <= self.limit] or warbands
         self.bands: dict[Side, Warband] = {
             side: even[(self.seed + step) % len(even)] for step, side in enumerate(SIDES)
         }
         self.scrolls = {side: Scroll() for side in SIDES}
         self._lay_out()
-
-    def resumed(self) -> None:
-        """A file may have been imported meanwhile."""
-        self.warbands = self.app.library.every(Warband)
 
     def rules_in_play(self) -> Rules:
         return self.terms.rules
@@ -49,12 +47,20 @@ class Muster(Scene):
     def build(self, page: Page) -> None:
         room = widgets.sheet(page, "Quick skirmish", self.close)
         foot = take_bottom(room, Terms.HEIGHT, 14)
+        self._ways_on(page, take_right(foot, 360, 24))
+        self._limit_and_board(page, take_right(foot, 360, 24))
+        self.terms.draw(page, foot)
+        self._band(page, take_left(room, 330, 16), "blue")
+        self._band(page, take_right(room, 330, 16), "amber")
+        page.box(room, theme.WELL)
+        self.tableau.draw(page, room.inflate(-8, -8))
+
+    def _ways_on(self, page: Page, room: Rect) -> None:
         over = [side.title() for side in SIDES if self.bands[side].cost > self.limit]
         barred = f"{over[0]}’s warband is over the points limit." if over else None
-        go = take_right(foot, 360, 24)
         widgets.button(
             page,
-            take_top(go, 98, 8),
+            take_top(room, 98, 8),
             "To battle",
             self._start,
             style=theme.PRIMARY,
@@ -65,45 +71,27 @@ class Muster(Scene):
             first=True,
         )
         nobody = None if HUMAN in self.terms.seats.values() else "The computer deploys for itself."
-        widgets.button(page, go, "Deploy first…", self._deploy, barred=barred or nobody, icon="move")
-        limit = take_right(foot, 360, 24)
-        widgets.stepper(
-            page,
-            take_top(limit, 46, 9),
-            f"Limit: {self.limit} points",
-            self._step_limit,
-            can=(self.limit > LIMITS[0], self.limit < LIMITS[-1]),
-        )
+        widgets.button(page, room, "Deploy first…", self._deploy, barred=barred or nobody, icon="move")
+
+    def _limit_and_board(self, page: Page, room: Rect) -> None:
+        can = self.limit > LIMITS[0], self.limit < LIMITS[-1]
+        widgets.stepper(page, take_top(room, 46, 9), f"Limit: {self.limit} points", self._step_limit, can=can)
         widgets.button(
-            page,
-            take_top(limit, 46, 9),
-            "Another board",
-            lambda: self._set_seed(str(new_seed())),
-            icon="dice",
+            page, take_top(room, 46, 9), "Another board", lambda: self._set_seed(str(new_seed())), icon="dice"
         )
-        widgets.button(
-            page,
-            limit,
-            f"Seed {self.seed}…",
-            lambda: self.app.open(
-                Naming(self.app, "The board’s seed", str(self.seed), self._set_seed, "Use it")
-            ),
-        )
-        self.terms.draw(page, foot)
-        self._band(page, take_left(room, 330, 16), "blue")
-        self._band(page, take_right(room, 330, 16), "amber")
-        page.box(room, theme.WELL)
-        self.tableau.draw(page, room.inflate(-8, -8))
+        naming = Naming(self.app, "The board’s seed", str(self.seed), self._set_seed, "Use it")
+        widgets.button(page, room, f"Seed {self.seed}…", partial(self.app.open, naming))
 
     def _band(self, page: Page, room: Rect, side: Side) -> None:
         band = self.bands[side]
-        options = {each: (f"{each.name} ({each.cost} points)", each.text) for each in self.warbands}
-        picker = Picker(self.app, f"{side.title()}’s warband", options, band, partial(self._set_band, side))
+        picker = partial(
+            BandPicker, self.app, f"{side.title()}’s warband", side, band, partial(self._set_band, side)
+        )
         widgets.button(
             page,
             take_top(room, 54, 6),
             band.name,
-            partial(self.app.open, picker),
+            lambda: self.app.open(picker()),
             style=theme.liveried(side),
             size=25,
             face="serif",
@@ -147,7 +135,9 @@ class Muster(Scene):
         self.tableau = Tableau(skirmish(blue, amber, self.seed, self.app.library.every(Terrain)))
 
     def _set_band(self, side: Side, band: Warband) -> None:
+        """The limit rises to let a dear band in."""
         self.bands[side] = band
+        self.limit = max(self.limit, ceil(band.cost / LIMITS.step) * LIMITS.step)
         self._lay_out()
 
     def _hire(self, side: Side, warriors: list[Warrior]) -> None:

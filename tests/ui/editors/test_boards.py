@@ -52,6 +52,14 @@ def rows(drawing):
     return ["".join(line.split()) for line in drawing.splitlines()]
 
 
+def test_a_new_scenario_is_named_first_and_its_file_after_it(window, home):
+    window.open(Scenarios(window.app))
+    window.click("New scenario")
+    window.type("The Reeds")
+    window.press("return", "f5")
+    assert [path.name for path in (home / "scenarios").iterdir()] == ["the_reeds.toml"]
+
+
 def test_a_quick_drag_paints_every_hex_on_its_way_as_one_step_to_undo(window, editor):
     drag(window, at(editor, "A1"), at(editor, "E1"))
     assert rows(editor.draft.map) == ["ttttt", ".....", "....."]

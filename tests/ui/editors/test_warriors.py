@@ -36,14 +36,9 @@ def step(window, label, sign):
     window.click(min(beside, key=lambda rect: rect.x).center)
 
 
-def rename(window, name):
-    window.press(*["backspace"] * 12)
-    window.type(name)
-
-
 def test_a_warrior_is_made_priced_saved_and_listed(window, shelf):
     window.click("New warrior")
-    rename(window, "Åsa")
+    window.type("Åsa")
     before = window.text()
     step(window, "Constitution", "+")
     step(window, "Melee", "+")
@@ -64,6 +59,24 @@ def test_a_warrior_is_made_priced_saved_and_listed(window, shelf):
     assert before.partition("Theirs lands")[2] != changed.partition("Theirs lands")[2]
     window.click("Back")
     assert window.scene is shelf and shelf.chosen == made
+
+
+def test_a_new_figure_holds_its_gear_until_it_is_dressed_by_hand(window, shelf):
+    for label in ("New warrior", "Gear", "Sword", "Spear", "Shield"):
+        window.click(label)
+    editor = window.scene
+    assert (editor.draft.look.main, editor.draft.look.off) == ("spear", "round_shield")
+    for label in ("Figure", "Kettle hat", "Mitre", "Gear", "Spear", "Axe"):
+        window.click(label)
+    assert (editor.draft.look.head, editor.draft.look.main) == ("mitre", "spear")
+
+
+def test_a_warrior_s_sheet_is_shown_before_it_joins_a_warband(window, shelf):
+    for label in ("Warbands", "New warband", "Banshee"):
+        window.click(label)
+    assert "Chill Touch" in window.text() and len(window.scene.draft.warriors) == 1
+    window.click("Hire for")
+    assert [each.id for each in window.scene.draft.warriors] == ["soldier", "banshee"]
 
 
 def test_choosing_counts_to_zero_and_a_short_sheet_has_fewer_scores(window, shelf):
@@ -103,7 +116,7 @@ def test_a_cost_written_by_hand_stands_until_the_warrior_fights_differently(nan,
 def test_deleting_asks_first_and_spares_one_that_is_in_use(nan, window, shelf):
     window.click("Warbands")
     window.click("New warband")
-    window.click("Nan")
+    window.click("Hire for 99")
     window.click("Lead")
     window.click("Save")
     assert window.app.library.get(Warband, "new_warband").warriors[0].id == "nan"
@@ -158,7 +171,7 @@ def test_work_is_exported_if_the_game_goes_wrong(window, shelf, home):
     window.type("!")
     recover(window.app, RuntimeError())
     (path,) = (home / "exports").iterdir()
-    assert Library().find(Warrior, str(path)).name == "New warrior! (unsaved)"
+    assert Library().find(Warrior, str(path)).name == "! (unsaved)"
 
 
 def test_an_unknown_figure_part_is_told_with_its_file(nan, window):

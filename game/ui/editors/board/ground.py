@@ -51,13 +51,13 @@ class Ground(Tool):
         forms.section(page, room, "Terrain")
         palette = self.palette()
         shelves = [palette[start : start + _ACROSS] for start in range(0, len(palette), _ACROSS)]
-        for shelf, row in widgets.rows(page, room, self.scroll, shelves, 112):
+        for shelf, row in widgets.rows(page, room, self.scroll, shelves, 124):
             for kind, cell in zip(shelf, columns(row, _ACROSS, 6), strict=False):
                 style = theme.CHOSEN if kind == self.paint else theme.ROW
                 page.box(cell, style)
                 tip = kind.name, terrain_text(kind, self.editor.rules)
                 page.control(cell, partial(choose, kind), tip=tip, first=kind == self.paint)
-                page.sprite(stamp(kind.tile(0), round(0.62 * page.scale, 2)), (cell.centerx, cell.y + 60))
+                page.sprite(stamp(kind.tile(0), round(0.62 * page.scale, 2)), (cell.centerx, cell.y + 72))
                 page.text(
                     kind.name, (cell.centerx, cell.bottom - 14), 18, style.ink, "bold", CENTRE, cell.width - 2
                 )

@@ -14,7 +14,7 @@ from game.hexes.grid import Hex
 from game.narration.words import counted
 from game.ui.board.pieces import Piece
 from game.ui.board.view import Marks
-from game.ui.dialogs import Naming, Picker
+from game.ui.dialogs import Naming
 from game.ui.editors import forms
 from game.ui.editors.board.tool import Tool
 from game.ui.editors.roster import Roster, roster
@@ -22,6 +22,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import columns, take_bottom, take_left, take_top
 from game.ui.kit.page import RIGHT, Page
+from game.ui.skirmish.bands import BandPicker
 
 if TYPE_CHECKING:
     from game.ui.editors.board.scene import ScenarioEditor
@@ -150,16 +151,8 @@ class Sides(Tool):
         )
 
     def _pick_warband(self) -> None:
-        bands = {
-            band: (f"{band.name} · {band.cost} points", band.text) for band in self.app.library.every(Warband)
-        }
+        def muster(band: Warband) -> None:
+            self.editor.attempt(edits.mustered, self.side, band.warriors)
+
         self.held = None
-        self.app.open(
-            Picker(
-                self.app,
-                f"A warband for {self.side}",
-                bands,
-                None,
-                lambda band: self.editor.attempt(edits.mustered, self.side, band.warriors),
-            )
-        )
+        self.app.open(BandPicker(self.app, f"A warband for {self.side}", self.side, None, muster))

@@ -9,7 +9,6 @@ from pygame import Rect
 
 from game.art.doll.rigs import rig_named
 from game.art.figures import parts
-from game.authoring.keeping import is_own
 from game.authoring.looks import dressed, shuffled
 from game.content.looks import Look
 from game.content.warriors import Warrior
@@ -39,7 +38,7 @@ _TURN = 10  # degrees a step
 
 def draw(page: Page, room: Rect, editor: "WarriorEditor") -> None:
     app, look = editor.app, editor.draft.look
-    models = [each.look for each in app.library.every(Warrior) if not is_own(each, app.library)]
+    models = [each.look for each in editor.models]
     wear = partial(editor.set, "look")
     borrow, shuffle = columns(take_top(room, forms.ROW, 14), 2, 6)
     title = "Start from whose figure?"
@@ -50,24 +49,41 @@ def draw(page: Page, room: Rect, editor: "WarriorEditor") -> None:
         lambda: app.open(Roster(app, title, editor.side, None, lambda model: wear(model.look))),
     )
     widgets.button(page, shuffle, "Surprise me", lambda: wear(shuffled(models, Random())), icon="dice")
-
-    def dress(slot: str, part: str | None) -> None:
-        wear(dressed(look, slot, part, models))
-
     for slot, label in _SLOTS.items():
         row = forms.labelled(page, room, label)
-        if slot != "rig" and slot not in rig_named(look.rig).slots:
+        if slot == "rig" or slot in rig_named(look.rig).slots:
+            _slot(page, row, editor, slot, models)
+        else:
             page.text("This build has none.", row.midleft, 20, theme.DIM)
-            continue
-        options: dict[str | None, str] = {None: "Nothing"} if slot in _OPTIONAL else {}
-        options |= {part: part.replace("_", " ").capitalize() for part in parts()[slot]}
-        widgets.carousel(page, row, options, getattr(look, slot), partial(dress, slot))
+    forms.note(page, room, "Press a part’s name to see all of its kind.")
     if "arm" in rig_named(look.rig).slots:
-        take_top(room, 8)
         for joint, cell in enumerate(columns(take_top(room, 80), len(_JOINTS), 12)):
             forms.section(page, cell, _JOINTS[joint])
             turn = partial(_turn, editor, look, joint)
             widgets.stepper(page, take_top(cell, forms.ROW), f"{look.pose[joint]}°".replace("-", "−"), turn)
+
+
+def _slot(page: Page, row: Rect, editor: "WarriorEditor", slot: str, models: list[Look]) -> None:
+    """Its parts one at a time between arrows, or all at once by a press between them."""
+    app, draft, worn = editor.app, editor.draft, getattr(editor.draft.look, slot)
+    names: dict[str | None, str] = {None: "Nothing"} if slot in _OPTIONAL else {}
+    names |= {part: part.replace("_", " ").capitalize() for part in parts()[slot]}
+    with_part = partial(dressed, draft.look, slot, models=models)
+    wear = partial(editor.set, "look")
+
+    def show_all() -> None:
+        dolls = {
+            part: Warrior(name=name, weapon=draft.weapon, look=with_part(part))
+            for part, name in names.items()
+        }
+        app.open(
+            Roster(
+                app, _SLOTS[slot], editor.side, dolls[worn], lambda doll: wear(doll.look), [*dolls.values()]
+            )
+        )
+
+    widgets.carousel(page, row, names, worn, lambda part: wear(with_part(part)))
+    page.control(row.inflate(-2 * row.height, 0), show_all)
 
 
 def _turn(editor: "WarriorEditor", look: Look, joint: int, by: int) -> None:

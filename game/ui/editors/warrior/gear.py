@@ -10,7 +10,7 @@ from pygame import Rect
 from game.battle.sheet import WITH_SCORES, sheet_of
 from game.content.model import POOLS, Item, PoolId
 from game.content.warriors import Tradition, Trait, Weapon
-from game.narration.words import pool_name
+from game.narration.words import counted, pool_name
 from game.ui.dialogs import Picker
 from game.ui.editors import forms
 from game.ui.kit import sheets, theme, widgets
@@ -21,6 +21,13 @@ if TYPE_CHECKING:
     from game.ui.editors.warrior.scene import WarriorEditor
 
 MOST_TRAITS, MOST_POOL = 8, 999
+_ARMOUR = "Taken from the damage of a Strike or a shot."
+_SIZE = "A person is 6. Under some rules, anyone larger is easier to shoot."
+_TITLES = {
+    "weapon": "Choose a weapon",
+    "missile": "Choose a missile weapon",
+    "tradition": "Choose a Tradition",
+}
 
 
 def draw(page: Page, room: Rect, editor: "WarriorEditor") -> None:
@@ -36,13 +43,17 @@ def draw(page: Page, room: Rect, editor: "WarriorEditor") -> None:
     left, right = columns(take_top(room, 150, 6), 2, 30)
     widgets.number(
         page,
-        forms.labelled(page, left, "Armour", 100),
+        forms.labelled(page, left, "Armour", 100, _ARMOUR),
         warrior.armour,
         range(5),
         partial(editor.set, "armour"),
     )
     widgets.number(
-        page, forms.labelled(page, left, "Size", 100), warrior.size, range(1, 17), partial(editor.set, "size")
+        page,
+        forms.labelled(page, left, "Size", 100, _SIZE),
+        warrior.size,
+        range(1, 17),
+        partial(editor.set, "size"),
     )
     forms.switch(
         page,
@@ -72,20 +83,19 @@ def _choice(page: Page, room: Rect, editor: "WarriorEditor", key: str, stock: Se
     chosen: Item | None = getattr(editor.draft, key)
 
     def pick() -> None:
-        options = {each: _described(editor, key, each) for each in (*stock, chosen)}
-        editor.app.open(
-            Picker(
-                editor.app,
-                f"Choose a {key.replace('trad', 'Trad')}",
-                options,
-                chosen,
-                partial(editor.set, key),
-            )
-        )
+        options = {each: _offered(editor, key, each) for each in (*stock, chosen)}
+        editor.app.open(Picker(editor.app, _TITLES[key], options, chosen, partial(editor.set, key)))
 
     name, text = _described(editor, key, chosen)
     label = f"{name}: {text.rstrip('.')}" if isinstance(chosen, Weapon) else name
     widgets.button(page, forms.labelled(page, room, key.title(), 100), label, pick, tip=(name, text), size=21)
+
+
+def _offered(editor: "WarriorEditor", key: str, item: Item | None) -> tuple[str, str]:
+    name, text = _described(editor, key, item)
+    more = editor.cost_of(structs.replace(editor.draft, **{key: item})) - editor.draft.cost
+    dearer = f" · {counted(abs(more), 'point')} {'more' if more > 0 else 'less'}" * bool(more)
+    return name + dearer, text[:1].upper() + text[1:]
 
 
 def _described(editor: "WarriorEditor", key: str, item: Item | None) -> tuple[str, str]:

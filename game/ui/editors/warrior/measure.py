@@ -1,4 +1,4 @@
-"""What a warrior comes to: its figure, its numbers, and its odds against a foe."""
+"""What a warrior comes to: its numbers, and its odds against a foe."""
 
 from functools import lru_cache
 
@@ -6,9 +6,9 @@ from msgspec import structs
 from pygame import Rect
 
 from game.art.palette import CREAM
-from game.battle.sheet import Sheet, sheet_of
+from game.battle.sheet import sheet_of
 from game.content.looks import Look
-from game.content.model import ContentError, Side
+from game.content.model import ContentError
 from game.content.rules import Rules
 from game.content.warriors import Warrior
 from game.lab.odds import MEETINGS, grades, warriors_check
@@ -17,22 +17,14 @@ from game.ui.kit import sheets, theme
 from game.ui.kit.layout import columns, take_right, take_top
 from game.ui.kit.page import CENTRE, Page
 
-_STAGE = theme.Style("#191422", "#4a3d5c", "#40364e", 1.5)
 
-
-def plinth(page: Page, room: Rect, look: Look, side: Side, size: float) -> None:
-    page.box(room, _STAGE)
-    sheets.miniature(page, look, side, (room.centerx, room.centery + 48 * size), size)
-
-
-def vitals(page: Page, room: Rect, warrior: Warrior, rules: Rules, with_attributes: bool) -> Sheet:
+def vitals(page: Page, room: Rect, warrior: Warrior, rules: Rules) -> None:
     """Pools and ratings, cut from the top of `room`."""
     sheet = sheet_of(warrior, rules, rules.complexity)
     sheets.pool_rows(page, room, rules, sheets.full_pools(sheet))
     take_top(room, 6)
-    sheets.ratings(page, room, sheet, rules.complexity * with_attributes)
+    sheets.ratings(page, room, sheet, 0)  # without the attributes, which are being set beside it
     take_top(room, 6)
-    return sheet
 
 
 def odds(page: Page, room: Rect, warrior: Warrior, foe: Warrior, rules: Rules) -> None:

@@ -8,22 +8,24 @@ from pygame import Rect
 
 from game.art.palette import GOLD
 from game.authoring.attributes import Making
+from game.authoring.keeping import is_own
+from game.authoring.looks import equipped
 from game.content.model import OTHER, Side
 from game.content.rules import Rules
 from game.content.warriors import Skills, Warrior, Weapon
-from game.narration.words import counted
 from game.skirmish.points import measures, price
 from game.ui.app import App
 from game.ui.editors import forms
 from game.ui.editors.editor import Editor
 from game.ui.editors.roster import Roster, usual_warrior
 from game.ui.editors.warrior import figure, gear, scores
-from game.ui.editors.warrior.measure import odds, plinth, vitals
+from game.ui.editors.warrior.measure import odds, vitals
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import RIGHT, Page
 from game.ui.screens.rulesets import pick_rules
+from game.ui.skirmish.gallery import plinth, price_text
 
 _TABS = {"Scores": scores.draw, "Gear and traits": gear.draw, "Figure": figure.draw}
 
@@ -38,7 +40,9 @@ class WarriorEditor(Editor[Warrior]):
     def __init__(self, app: App, warrior: Warrior, is_new: bool, saved: Callable[[Warrior], object]) -> None:
         self._first = structs.replace(warrior, cost=price(warrior)) if is_new else warrior
         super().__init__(app, self._first, is_new, saved)
-        self.making = Making(warrior.attributes)
+        self.making, self._is_new = Making(warrior.attributes), is_new
+        #: The shipped warriors, whose figures show which parts go together.
+        self.models = [each for each in app.library.every(Warrior) if not is_own(each, app.library)]
         self.tab, self.traits_scroll = next(iter(_TABS)), Scroll()
         self.side: Side = "blue"
         self.foe, self.rules = usual_warrior(app.library), app.library.rules()
@@ -46,10 +50,15 @@ class WarriorEditor(Editor[Warrior]):
     def rules_in_play(self) -> Rules:
         return self.rules
 
+    def cost_of(self, draft: Warrior) -> int:
+        """One that was written by hand stands until the warrior fights differently."""
+        return self._first.cost if measures(draft) == measures(self._first) else price(draft)
+
     def change(self, draft: Warrior, typing: str | None = None) -> None:
-        """A cost that was written by hand stands until the warrior fights differently."""
-        cost = self._first.cost if measures(draft) == measures(self._first) else price(draft)
-        super().change(structs.replace(draft, cost=cost), typing)
+        """A new figure holds its gear, until it is dressed by hand."""
+        if self._is_new and draft.look == self.draft.look == equipped(self.draft, self.models):
+            draft = structs.replace(draft, look=equipped(draft, self.models))
+        super().change(structs.replace(draft, cost=self.cost_of(draft)), typing)
 
     def remake(self, making: Making) -> None:
         self.making = making
@@ -92,12 +101,11 @@ class WarriorEditor(Editor[Warrior]):
         tip = "What it takes to hire. It follows from all that the warrior can do, by a formula fitted to battles."
         page.control(top, tip=("Cost", tip))
         page.text("Cost", (top.x + 14, top.centery), 22, theme.LABEL, "bold")
-        cost = counted(warrior.cost, "point") if warrior.cost else "not for hire"
-        page.text(cost, (top.right - 14, top.centery), 30, GOLD, "serif", RIGHT)
+        page.text(price_text(warrior.cost), (top.right - 14, top.centery), 30, GOLD, "serif", RIGHT)
         rules = partial(
             pick_rules, app, "Show the numbers under…", self.rules, partial(setattr, self, "rules")
         )
-        vitals(page, room, warrior, self.rules, with_attributes=False)
+        vitals(page, room, warrior, self.rules)
         foot = take_bottom(room, forms.ROW)
         forms.section(page, room, "Odds against")
         row = take_top(room, 52, 6)

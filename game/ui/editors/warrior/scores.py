@@ -8,7 +8,9 @@ from msgspec import structs
 from pygame import Rect
 
 from game.authoring.attributes import ROLLS, SPAN, SUMS, Way
+from game.authoring.uses import raised_by
 from game.content.sums import SKILLS
+from game.narration.actions import action_term
 from game.narration.words import counted, listed, signed
 from game.ui.editors import forms
 from game.ui.kit import theme, widgets
@@ -78,7 +80,7 @@ def _attributes(page: Page, room: Rect, editor: "WarriorEditor") -> None:
     making = editor.making
     forms.section(page, room, "Attributes")
     for score in making.shown():
-        row = forms.labelled(page, room, _NAMES.get(score, score.title()), 150)
+        row = forms.labelled(page, room, _NAMES.get(score, score.title()), 150, _use(editor, score))
         if making.way in ROLLS and score != "spd":
             page.box(row, theme.WELL)
             page.control(row, barred="The dice gave this. Choose “Freely” to change it.")
@@ -93,12 +95,18 @@ def _attributes(page: Page, room: Rect, editor: "WarriorEditor") -> None:
 def _skills(page: Page, room: Rect, editor: "WarriorEditor") -> None:
     forms.section(page, room, "Skills")
     for skill in SKILLS:
-        row = forms.labelled(page, room, skill.title(), 150)
+        row = forms.labelled(page, room, skill.title(), 150, _use(editor, skill))
         widgets.number(
             page, row, getattr(editor.draft.skills, skill), range(11), partial(_set_skill, editor, skill)
         )
-    row = forms.labelled(page, room, "Hero Points", 150)
+    row = forms.labelled(page, room, "Hero Points", 150, action_term("hero_point", editor.rules).text)
     widgets.number(page, row, editor.draft.hero_points, range(4), partial(editor.set, "hero_points"))
+
+
+def _use(editor: "WarriorEditor", score: str) -> str:
+    if found := raised_by(score, editor.draft, editor.rules):
+        return f"It adds to {listed(found)}."
+    return f"It does nothing for this warrior under the {editor.rules.name} rules."
 
 
 def _set_score(editor: "WarriorEditor", score: str, value: int) -> None:

@@ -1,0 +1,35 @@
+"""What a score is good for. It is found by trying, so it is true under any house rule."""
+
+from msgspec import structs
+
+from game.authoring.attributes import SPAN, SUMS
+from game.battle.sheet import sheet_of
+from game.content.rules import Rules
+from game.content.sums import SKILLS
+from game.content.warriors import Warrior
+from game.narration.words import pool_name
+
+
+def raised_by(score: str, warrior: Warrior, rules: Rules) -> list[str]:
+    """The numbers that an attribute, a skill or a sum of the short sheet adds to."""
+    table, names = "skills" if score in SKILLS else "attributes", SUMS.get(score, (score,))
+
+    def at(value: int) -> dict[str, int]:
+        scores = structs.replace(getattr(warrior, table), **dict.fromkeys(names, value))
+        return _numbers(structs.replace(warrior, **{table: scores}), rules)
+
+    low, high = at(0), at(SPAN[-1])
+    return [name for name in low if high[name] > low[name]]
+
+
+def _numbers(warrior: Warrior, rules: Rules) -> dict[str, int]:
+    sheet = sheet_of(warrior, rules, rules.complexity)
+    return {
+        **{pool_name(pool, rules): most for pool, most in sheet.maximum.items()},
+        **{action.title(): rating for action, rating in sheet.attack.items()},
+        **{f"{action.title()} defence": rating for action, rating in sheet.defence.items()},
+        **{f"{action.title()} damage": hit for action, hit in sheet.hit.items()},
+        "the highest level of spell": warrior.skills.magic,
+        "Pace": sheet.pace,
+        "initiative": sheet.speed,
+    }
