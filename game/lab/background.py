@@ -81,5 +81,5 @@ def start(experiment: Experiment, jobs: int | None = None) -> Job:
 
 
 def export(findings: Findings, *paths: Path) -> Job:
-    """Writes each file as its ending says: `.html`, `.csv` or `.json`."""
+    """Writes each file as its ending says."""
     return Job(Export(findings, [str(path) for path in paths]))

@@ -13,6 +13,10 @@ from game.lab.measures import CHOICES
 from game.saves.disk import write_bytes
 
 ENDINGS = (".png", ".svg", ".html", ".csv", ".json")
+CSV_COLUMNS = (
+    "column", "measure", "label", "battles", "estimate", "low", "high",
+    "difference", "difference_low", "difference_high", "clear",
+)  # fmt: skip
 
 
 def check_ending(path: Path) -> None:
@@ -69,21 +73,7 @@ def as_json(findings: Findings) -> dict[str, Any]:
 def as_csv(findings: Findings) -> str:
     text = io.StringIO()
     table = csv.writer(text)
-    table.writerow(
-        (
-            "column",
-            "measure",
-            "label",
-            "battles",
-            "estimate",
-            "low",
-            "high",
-            "difference",
-            "difference_low",
-            "difference_high",
-            "clear",
-        )
-    )
+    table.writerow(CSV_COLUMNS)
     for column in findings.columns:
         for place, each in enumerate(column.figures):
             row = [

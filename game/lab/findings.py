@@ -1,11 +1,11 @@
 """What an experiment has shown, as plain data for a table, a chart or a file."""
 
-from collections.abc import Iterable
-
 from game.content.model import Side
 from game.frozen import Frozen
 from game.lab.experiments import Arm, Kind, play
 from game.saves.match import Match
+
+LIMITS = "Computer players show what the rules reward, not what people will try or enjoy."
 
 
 class Figure(Frozen):
@@ -70,18 +70,14 @@ class Findings(Frozen):
 
     def groups(self) -> dict[str, list[int]]:
         """Under each heading, the places in `Column.figures` of the measures that have anything to show."""
-        found: dict[str, list[int]] = {}
+        found: dict[str, list[int]] = {figure.group: [] for figure in self.columns[0].figures}
         for place, figure in enumerate(self.columns[0].figures):
             values = [column.figures[place].estimate for column in self.columns]
-            if any(values) or (figure.share and _any_known(values)):
-                found.setdefault(figure.group, []).append(place)
-        return found
+            if any(values) or (figure.share and any(value is not None for value in values)):
+                found[figure.group].append(place)
+        return {group: places for group, places in found.items() if places}
 
 
 def replay_of(notable: Notable) -> Match:
     """Plays the battle again from its seed, which takes as long as one battle does."""
     return play(notable.arm, notable.seats, notable.seed)
-
-
-def _any_known(values: Iterable[float | None]) -> bool:
-    return any(value is not None for value in values)

@@ -18,7 +18,7 @@ _NOTABLE: dict[str, tuple[Callable[[Tally], tuple[float, ...]], str]] = {
     "Shortest": (lambda t: (1 / t["rounds"], -t["decisions"]), "{rounds} rounds and {decisions} decisions"),
     "Biggest upset": (
         lambda t: (t["deficit"], t["health_deficit"]),
-        "won after having {deficit} more down than the other side",
+        "the winner once had {deficit} more down than the loser",
     ),
 }
 

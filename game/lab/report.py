@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from html import escape
 
 from game.lab import charts, tables
-from game.lab.findings import Findings
+from game.lab.findings import LIMITS, Findings
 
 _STYLE = """
 body { font: 16px/1.5 system-ui, sans-serif; color: #2b2620; background: #fbf8f1; max-width: 62em;
@@ -16,11 +16,10 @@ table { border-collapse: collapse; width: 100%; font-size: .85em; font-variant-n
 th, td { text-align: right; padding: .25em .6em; border-bottom: 1px solid #e6e0d4 }
 th:first-child, td:first-child { text-align: left }
 """
-_LIMITS = "These are computer players. They show what the rules reward, not what people will try or enjoy."
 
 
 def page(findings: Findings) -> str:
-    key = " ".join(filter(None, (charts.key(findings), tables.key(findings), _LIMITS)))
+    key = " ".join(filter(None, (charts.key(findings), tables.key(findings), LIMITS)))
     parts = [
         '<!doctype html><html lang="en"><meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',

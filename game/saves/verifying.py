@@ -1,7 +1,10 @@
 """Whether a saved battle is what its commands and its seed really come to."""
 
+from contextlib import suppress
+
 from game.battle.decisions import IllegalCommand
 from game.battle.record import Record
+from game.battle.snapshots import Snapshot
 
 
 def discrepancy(saved: Record) -> str | None:
@@ -20,3 +23,16 @@ def discrepancy(saved: Record) -> str | None:
     if again.battle.snapshot() != saved.battle.snapshot():
         return "the commands do not lead to the state that was saved"
     return None
+
+
+def relived(saved: Record) -> tuple[Record, list[Snapshot]]:
+    """The battle played again, with its state after each entry, for as long as it turns out the same."""
+    again = Record.begin(saved.battle.setup)
+    states = [again.battle.snapshot()]
+    with suppress(IllegalCommand):
+        for entry in saved.history[1:]:
+            assert entry.command
+            if again.apply(entry.command) != entry:
+                break
+            states.append(again.battle.snapshot())
+    return again, states

@@ -20,6 +20,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.layout import columns, take_bottom, take_left, take_top
 from game.ui.kit.page import Page
 from game.ui.scene import Scene
+from game.ui.workshop.chances import grade_bar
 
 _STATS = {stat: formula(stat) for stat in (*SKILLS, *ATTRIBUTES)}
 _KINDS = {"physical": "Physical", "mental": "Mental", "mixed": "Mixed"}
@@ -95,12 +96,11 @@ class Calling(Scene):
             widgets.choices(page, rows["Advantages"], pools, call.pool, lambda pool: self._change(pool=pool))
         check = CalledCheck(call.who, call).check(battle.world)
         odds = by_grade(battle.world.resolver.odds(check.edge, check.action, check.advantage))
-        chances = " · ".join(
-            f"{grade.title()} {percent(chance, 0)}" for grade, chance in odds.items() if chance
-        )
-        page.text(
-            f"Edge {signed(check.edge)}: {chances}", room.midleft, 24, theme.LABEL, "bold", most=room.width
-        )
+        row = take_top(room, 48)
+        page.text(f"Edge {signed(check.edge)}", take_left(row, 140).midleft, 24, theme.LABEL, "serif")
+        grade_bar(page, row.inflate(0, -14), odds, figures=True)
+        told = " · ".join(f"{grade.title()} {percent(chance, 0)}" for grade, chance in odds.items() if chance)
+        page.text(told, (row.x, row.bottom + 10), 20, theme.DIM, most=row.width)
 
     def _change(self, **fields: Any) -> None:
         self.call = structs.replace(self.call, **fields)

@@ -26,13 +26,14 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Field
 from game.ui.kit.layout import columns, take_left, take_right, take_top
 from game.ui.kit.page import Page
+from game.ui.kit.symbols import symbol
 from game.ui.referee.calling import Calling
 from game.ui.scene import Scene
 
 if TYPE_CHECKING:
     from game.ui.battle.scene import BattleScene
 
-ROW, GAP, LABEL = 46, 8, 120
+ROW, GAP, LABEL, ICON, NUMBER = 46, 8, 120, 34, 190
 _EFFECTS: dict[EffectName, str] = {
     "reeling": "Reeling",
     "ward": "Ward",
@@ -68,7 +69,7 @@ class Desk(Scene):
             )
             return
         self.who = self.who if self.who in present else next(iter(present))
-        left, right = columns(room, 2, 44)
+        left, right = take_left(room, 2 * (ICON + LABEL + NUMBER) + 24, 44), room
         fighter = self.battle.fighters[self.who]
         top = take_top(left, 56, 12)
         page.portrait(fighter.sheet.warrior.look, fighter.side, take_left(top, 70, 8).center, 25)
@@ -80,8 +81,10 @@ class Desk(Scene):
     def intend(self, intent: str) -> None:
         super().intend("back" if intent == "referee" else intent)
 
-    def _row(self, page: Page, room: Rect, label: str) -> Rect:
+    def _row(self, page: Page, room: Rect, label: str, about: str | None = None) -> Rect:
         row = take_top(room, ROW, GAP)
+        if about:
+            page.icon(symbol(about, self.battle.rules), take_left(row, ICON - 6, 6).center, ICON - 6)
         page.text(label, take_left(row, LABEL).midleft, 22, most=LABEL - 6)
         return row
 
@@ -98,10 +101,10 @@ class Desk(Scene):
     def _warrior(self, page: Page, room: Rect, fighter: Fighter) -> None:
         rules, who = self.battle.rules, self.who
         for pool, (points, most) in piece_of(fighter, 1).pools.items():
-            self._pool(page, self._row(page, room, pool_name(pool, rules)), pool, points, most)
-        row = self._row(page, room, "Actions")
+            self._pool(page, self._row(page, room, pool_name(pool, rules), pool), pool, points, most)
+        row = self._row(page, room, "Actions", "end_turn")
         self._number(
-            page, take_left(row, 190, 8), fighter.actions.left, range(10), partial(rule.SetActions, who)
+            page, take_left(row, NUMBER, 8), fighter.actions.left, range(10), partial(rule.SetActions, who)
         )
         stable, move, remove = columns(row, 3, 6)
         self._button(page, stable, "Stable", rule.Stabilise(who))
@@ -117,16 +120,16 @@ class Desk(Scene):
         self._button(page, remove, "Remove", rule.RemoveWarrior(who))
         effects = list(_EFFECTS.items())
         for pair in (effects[:2], effects[2:]):
-            for (name, label), cell in zip(pair, columns(take_top(room, ROW, GAP), 2, 30), strict=True):
-                place = self._row(page, cell, label).move_to(width=190)
+            for (name, label), cell in zip(pair, columns(take_top(room, ROW, GAP), 2, 24), strict=True):
+                place = self._row(page, cell, label, name)
                 self._number(
                     page, place, fighter.effects.amount(name), range(31), partial(rule.SetEffect, who, name)
                 )
         if rules.fatigue == "checks":
-            row, fatigue = self._row(page, room, "Exhaustion"), fighter.fatigue
+            row, fatigue = self._row(page, room, "Exhaustion", "weary"), fighter.fatigue
             self._number(
                 page,
-                take_left(row, 190, 8),
+                take_left(row, NUMBER, 8),
                 fatigue.level,
                 range(UNCONSCIOUS + 1),
                 lambda level: rule.SetFatigue(who, Fatigue(level, fatigue.drained)),
@@ -136,7 +139,7 @@ class Desk(Scene):
 
     def _pool(self, page: Page, row: Rect, pool: PoolId, points: int, most: int) -> None:
         setting, rules = partial(rule.SetPool, self.who, pool), self.battle.rules
-        self._number(page, take_left(row, 190, 8), points, range(min(points, -30), most + 1), setting)
+        self._number(page, take_left(row, NUMBER, 8), points, range(min(points, -30), most + 1), setting)
         low, down = (
             (state.title() for state in STATES[pool][:2] if state)
             if pool == "health" or rules.fatigue == "states"

@@ -9,13 +9,12 @@ from game.ai.review import Moment
 from game.ai.review import Review as Findings
 from game.art.palette import CREAM
 from game.battle.commands import Command
-from game.battle.decisions import IllegalCommand
-from game.battle.record import Record
 from game.content.model import SIDES
 from game.narration.actions import command_text
 from game.narration.prospects import prospect
 from game.narration.words import percent, signed
 from game.saves.match import HUMAN, Match
+from game.saves.verifying import relived
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
 from game.ui.dialogs import Question
@@ -38,16 +37,7 @@ class Review(BattleScene):
 
     def __init__(self, app: App, match: Match) -> None:
         self.seats, self.entries = match.seats, match.record.history
-        record = Record.begin(match.record.battle.setup)
-        self.states = [record.battle.snapshot()]
-        try:
-            for entry in self.entries[1:]:
-                assert entry.command
-                if record.apply(entry.command).events != entry.events:
-                    break
-                self.states.append(record.battle.snapshot())
-        except IllegalCommand:
-            pass
+        record, self.states = relived(match.record)
         if len(self.states) < len(self.entries):
             app.refuse(
                 "The rules have changed since this battle was played, so only its start can be replayed."
@@ -150,49 +140,24 @@ class Review(BattleScene):
         points = self.findings.turning_points if self.findings else ()
         turning = next((point for point in points if point > self.at), points[0] if points else None)
         ended = None if self.at < count else "This is the end."
-        buttons: list[tuple[str, Press, str | None, str | None, str]] = [
-            (
-                "‹",
-                partial(self.seek, self.at - 1),
-                "left",
-                None if self.at else "This is the start.",
-                "One decision back",
-            ),
-            ("Pause" if self.playing else "Play", self._toggle, "end_turn", ended, ""),
-            ("›", partial(self.seek, self.at + 1), "right", ended, "One decision on"),
-            (
-                "Turning point",
-                partial(self.seek, turning or 0),
-                "next",
-                None
-                if points
-                else "There is none."
-                if self.findings
-                else "The battle is still being weighed.",
-                "The next of the greatest swings",
-            ),
-            (
-                "Play on…",
-                self._offer_play_on,
-                None,
-                None if self.battle.pending else "The battle is over.",
-                "Take the battle up from here",
-            ),
-            ("Leave", self.close, "back", None, ""),
-        ]
-        row = take_bottom(room, 46, 4)
-        cells = columns(row, 12, 6)
-        spans = ((0, 0), (1, 2), (3, 3), (4, 7), (8, 9), (10, 11))
-        for (label, press, key, barred, tip), (first, last) in zip(buttons, spans, strict=True):
-            widgets.button(
-                page,
-                cells[first].union(cells[last]),
-                label,
-                press,
-                key=key,
-                barred=barred,
-                tip=(tip, "") if tip else None,
-            )
+        none = "There is none." if self.findings else "The battle is still being weighed."
+        cells = columns(take_bottom(room, 46, 4), 12, 6)
+
+        def button(
+            span: int, label: str, press: Press, key: str | None, barred: str | None, tip: str = ""
+        ) -> None:
+            rect, cells[:span] = cells[0].union(cells[span - 1]), []
+            widgets.button(page, rect, label, press, key=key, barred=barred, tip=(tip, "") if tip else None)
+
+        begun = None if self.at else "This is the start."
+        button(1, "‹", partial(self.seek, self.at - 1), "left", begun, "One decision back")
+        button(2, "Pause" if self.playing else "Play", self._toggle, "end_turn", ended)
+        button(1, "›", partial(self.seek, self.at + 1), "right", ended, "One decision on")
+        swing = "The next of the greatest swings"
+        button(4, "Turning point", partial(self.seek, turning or 0), "next", None if points else none, swing)
+        over = None if self.battle.pending else "The battle is over."
+        button(2, "Play on…", self._offer_play_on, None, over, "Take the battle up from here")
+        button(2, "Leave", self.close, "back", None)
         page.paragraph(self._comment(), room.move(4, 0), 22, CREAM)
         return True
 

@@ -57,7 +57,7 @@ class DialBoard(Scene):
         return self.rules
 
     def build(self, page: Page) -> None:
-        room = widgets.sheet(page, self.title, partial(self.intend, "back"))
+        room = widgets.sheet(page, self.title, partial(self.intend, "back"), height=page.area.height - 36)
         foot, side = take_bottom(room, 56, 14), take_right(room, 420, 20)
         changes, groups = differences(self.rules, self.base), dial_groups(self.rules)
         tabs = take_left(room, 200, 20)

@@ -1,8 +1,8 @@
 """The kinds of question that the Lab screen asks: what each needs chosen, and the experiment that it makes."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from msgspec import structs
@@ -11,76 +11,22 @@ from pygame import Rect
 from game.content.library import tabletop_rulesets
 from game.content.model import ContentError, Item
 from game.content.rules import Dial, Rules, dials
-from game.content.scenarios import Scenario
 from game.content.warriors import Warband
 from game.lab import experiments
-from game.lab.experiments import MOST_COLUMNS, Batch, Experiment, describe
+from game.lab.experiments import MOST_COLUMNS, Batch, Experiment
+from game.narration.words import dice_name
 from game.saves.house_rules import differences
-from game.ui.app import App
-from game.ui.board.tableau import Tableau
 from game.ui.dialogs import Picker
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
-from game.ui.kit.layout import centred, columns, take_bottom, take_left, take_right, take_top
+from game.ui.kit.layout import columns, take_left, take_right, take_top
 from game.ui.kit.page import Page
-from game.ui.screens.rulesets import pick_rules, rulesets
-from game.ui.screens.setting_up import FIRST_BATTLE
+from game.ui.screens.rulesets import rulesets
 from game.ui.workshop import knobs
-from game.ui.workshop.dial_board import Turning, dial_groups
+from game.ui.workshop.bench import Bench, labelled
+from game.ui.workshop.dial_board import dial_groups
 
-BOARD_HEIGHT = 320
 LONGEST_LABEL = 36  # in letters, beside a chart
-
-# It reads the ruleset from its file, which is too slow for every frame.
-_described = lru_cache(8)(describe)
-
-
-def _labelled(page: Page, room: Rect, label: str) -> Rect:
-    """A row cut from the top of `room`, less its label."""
-    row = take_top(room, 48, 9)
-    page.text(label, take_left(row, 124).midleft, 25, theme.LABEL, "serif")
-    return row
-
-
-class Bench:
-    """The scenario and the rules, which stay as they are from one question to the next."""
-
-    def __init__(self, app: App, rules: Rules) -> None:
-        self.app, self.rules = app, rules
-        self.scenarios = sorted(
-            app.library.every(Scenario), key=lambda each: (each.id != FIRST_BATTLE, each.name)
-        )
-        self.tableau = Tableau(self.scenarios[0])
-
-    @property
-    def scenario(self) -> Scenario:
-        return self.tableau.scenario
-
-    def scenario_row(self, page: Page, room: Rect) -> None:
-        options = {each: (each.name, each.text) for each in self.scenarios}
-        picker = Picker(self.app, "Choose a scenario", options, self.scenario, self._set_scenario)
-        row = _labelled(page, room, "Scenario")
-        widgets.button(page, row, self.scenario.name, partial(self.app.open, picker), icon="objective")
-
-    def rules_row(self, page: Page, room: Rect, label: str = "Rules") -> None:
-        self.ruleset(page, _labelled(page, room, label), self.rules, self._set_rules)
-
-    def ruleset(self, page: Page, row: Rect, rules: Rules, choose: Callable[[Rules], object]) -> None:
-        turning = take_right(row, 220, 6)
-        pick = partial(pick_rules, self.app, "Choose the rules", rules, choose)
-        widgets.button(page, row, _described(rules), pick, icon="dice", tip=(rules.name, rules.text))
-        widgets.button(page, turning, "Turn dials…", lambda: self.app.open(Turning(self.app, rules, choose)))
-
-    def board(self, page: Page, room: Rect) -> None:
-        page.box(room, theme.WELL)
-        # The same size under every question, as painting a board anew takes several frames.
-        self.tableau.draw(page, centred(room, room.width - 8, BOARD_HEIGHT))
-
-    def _set_scenario(self, scenario: Scenario) -> None:
-        self.tableau = Tableau(scenario)
-
-    def _set_rules(self, rules: Rules) -> None:
-        self.rules = rules
 
 
 class Inquiry(ABC):
@@ -125,6 +71,9 @@ class Inquiry(ABC):
                     step = min(50, (cell.width - 44) // max(1, len(item.warriors) - 1))
                     for place, warrior in enumerate(item.warriors):
                         page.portrait(warrior.look, "blue", (cell.x + 22 + place * step, cell.centery), 20)
+                elif isinstance(item, Rules):
+                    page.icon("dice", take_left(cell, 26, 6).center, 26)
+                    page.text(dice_name(item), cell.midleft, 20, style.ink if ticked else theme.DIM)
 
 
 class Simulation(Inquiry):
@@ -164,7 +113,7 @@ class Comparison(Inquiry):
     def draw(self, page: Page, room: Rect) -> None:
         self.bench.scenario_row(page, room)
         self.bench.rules_row(page, room, "Before")
-        self.bench.ruleset(page, _labelled(page, room, "After"), self.after, self._set_after)
+        self.bench.ruleset(page, labelled(page, room, "After"), self.after, self._set_after)
         self.bench.board(page, room)
 
     def experiment(self, batch: Batch) -> Experiment:
@@ -198,36 +147,28 @@ class Sweep(Inquiry):
     def draw(self, page: Page, room: Rect) -> None:
         self.bench.scenario_row(page, room)
         self.bench.rules_row(page, room)
-        row = _labelled(page, room, "Dial")
+        row = labelled(page, room, "Dial")
         widgets.button(page, take_left(row, 320, 14), knobs.titled(self.dial.name), self._pick)
         page.text(self.dial.text, row.midleft, 20, theme.DIM, most=row.width)
         page.text("Values", take_left(room, 124).move_to(height=48).midleft, 25, theme.LABEL, "serif")
-        full = f"{MOST_COLUMNS} values are the most." if len(self.values) >= MOST_COLUMNS else None
-        if not knobs.options(self.dial) or knobs.is_wide(self.dial):  # two choices are both there already
-            widgets.button(
-                page, take_left(take_bottom(room, 46, 9), 320), "Add a value", self._add, barred=full
-            )
         across = 1 if knobs.is_wide(self.dial) else 3
-        for start, row in widgets.rows(page, room, self.scroll, range(0, len(self.values), across), 46):
-            for place, cell in zip(range(start, len(self.values)), columns(row, across, 18), strict=False):
-                cross = take_right(cell, 46, 4)
-                knobs.knob(
-                    page,
-                    cell,
-                    self.app,
-                    self.dial,
-                    self.values[place],
-                    partial(self.values.__setitem__, place),
-                )
-                widgets.button(
-                    page,
-                    cross,
-                    "×",
-                    partial(self.values.pop, place),
-                    tip=("Remove", "Leave this value out."),
-                    barred="It takes at least two values." if len(self.values) <= 2 else None,
-                    size=28,
-                )
+        # The place after the last is for adding one, unless the dial has only two choices.
+        places = range(len(self.values) + (not knobs.options(self.dial) or knobs.is_wide(self.dial)))
+        for start, row in widgets.rows(page, room, self.scroll, places[::across], 46):
+            for place, cell in zip(places[start:], columns(row, across, 18), strict=False):
+                self._value(page, cell, place)
+
+    def _value(self, page: Page, cell: Rect, place: int) -> None:
+        if place == len(self.values):
+            full = f"{MOST_COLUMNS} values are the most." if place >= MOST_COLUMNS else None
+            widgets.button(page, cell, "Add a value", self._add, barred=full)
+            return
+        cross, tip = take_right(cell, 46, 4), ("Remove", "Leave this value out.")
+        few = "It takes at least two values." if len(self.values) <= 2 else None
+        knobs.knob(
+            page, cell, self.app, self.dial, self.values[place], partial(self.values.__setitem__, place)
+        )
+        widgets.button(page, cross, "×", partial(self.values.pop, place), tip=tip, barred=few, size=28)
 
     def experiment(self, batch: Batch) -> Experiment:
         return experiments.sweep(self.bench.scenario, self.bench.rules, self.dial.name, self.values, batch)
@@ -286,7 +227,7 @@ class SideBySide(Inquiry):
         widgets.heading(
             page, take_top(room, 34, 6), "Rulesets: the first is the one that the rest are compared with"
         )
-        self.ticklist(page, room, self.rulesets, self.left_out, 52)
+        self.ticklist(page, room, self.rulesets, self.left_out, 82)
 
     def experiment(self, batch: Batch) -> Experiment:
         chosen = [each for each in self.rulesets if each.id not in self.left_out]

@@ -16,7 +16,8 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, Page
 from game.ui.scene import Scene
-from game.ui.workshop.inquiries import Bench, Comparison, Inquiry, Matrix, SideBySide, Simulation, Sweep
+from game.ui.workshop.bench import Bench
+from game.ui.workshop.inquiries import Comparison, Inquiry, Matrix, SideBySide, Simulation, Sweep
 from game.ui.workshop.results import Results
 
 BATTLES = (2, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000)

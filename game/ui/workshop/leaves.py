@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.art.fonts import Face
-from game.lab.findings import Findings, Notable
+from game.lab.findings import LIMITS, Findings, Notable
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import take_right, take_top
 from game.ui.kit.page import Page
@@ -17,7 +17,6 @@ from game.ui.workshop.intervals import Line
 IN_SHORT, GRID, TO_WATCH = "In short", "Who beats whom", "Battles to watch"
 #: The measures that are charted under the summary.
 HEADLINES = ("blue_wins", "amber_wins", "draws", "mean_rounds", "overall")
-LIMITS = "Computer players show what the rules reward, not what people will try or enjoy."
 MOST_LINES = 10  # in one chart, so that it fits on the page
 
 
@@ -76,11 +75,7 @@ def blocks(
             "What the battles show" if final else "So far, and it may yet change", 30, theme.BAD_INK, "serif"
         ),
         *(words(text, 23, face="serif" if text.startswith(leads) else "sans") for text in findings.summary),
-        words(
-            f"{findings.title}. {findings.method} {LIMITS}",
-            19,
-            theme.FADED,
-        ),
+        words(f"{findings.title}. {findings.method} {LIMITS}", 19, theme.FADED),
         *_charts(findings, places),
     ]
 

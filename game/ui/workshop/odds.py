@@ -62,7 +62,7 @@ class Odds(Scene):
                 curves.append(Curve(pen, rules, check, faint=self.singled not in (None, rules)))
         take_top(room, 14)
         row = take_top(room, 42, 10)
-        page.text("The chance of", take_left(row, 170).midleft, 24, theme.SEPIA, "serif")
+        page.text("The chance of", take_left(row, 170, 14).midleft, 24, theme.SEPIA, "serif")
         widgets.choices(page, row, {name: name for name in OUTCOMES}, self.outcome, self._plot, size=19)
         caption = "Edge. Large marks show this check. Press a ruleset above to single out its curve."
         page.text(caption, take_bottom(room, 24).center, 19, theme.FADED, align=CENTRE)

@@ -63,7 +63,7 @@ class Results(Scene):
         self._stop()
 
     def build(self, page: Page) -> None:
-        room = widgets.sheet(page, self.experiment.title, self.close)
+        room = widgets.sheet(page, self.experiment.title, self.close, height=page.area.height - 36)
         foot, tabs = take_bottom(room, 56, 16), take_left(room, 280, 20)
         page.box(room, theme.PARCHMENT)
         room.inflate_ip(-52, -36)

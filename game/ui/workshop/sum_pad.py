@@ -18,6 +18,10 @@ KEYS = (ATTRIBUTES, SKILLS, DERIVED, tuple("+-*1234567890"))
 LONGEST = 80
 
 
+def _label(key: str) -> str:
+    return key.replace("_", " ") if key in DERIVED else formula(key).strip()
+
+
 class SumPad(Scene):
     floats = True
 
@@ -41,7 +45,7 @@ class SumPad(Scene):
         )
         for keys in KEYS:
             for key, cell in zip(keys, columns(take_top(room, 46, 8), len(keys), 6), strict=True):
-                widgets.button(page, cell, key, partial(self._add, key), size=20)
+                widgets.button(page, cell, _label(key), partial(self._add, key), size=20)
         accept, cancel = columns(take_bottom(room, 54), 2, 12)
         widgets.button(page, accept, "Use this sum", self._accept, style=theme.PRIMARY, barred=mistake)
         widgets.button(page, cancel, "Cancel", self.close, key="back")

@@ -110,7 +110,7 @@ def test_a_sum_is_written_with_the_mouse_and_a_bad_one_is_kept_for_mending(windo
     window.click("Rub out")
     window.click("Use this sum")
     assert "is not a sum" in window.app.notice
-    for key in ("2", "*", "dex", "1", "Use this sum"):
+    for key in ("2", "×", "DEX", "1", "Use this sum"):
         window.click(key)
     assert screen.rules.strike_hit.replace(" ", "") == "weapon+2*dex+1"
 
