@@ -6,7 +6,7 @@ from msgspec import structs
 
 from game.content.expeditions import Character, Road
 from game.dice.sources import Dice, Die
-from game.expedition.company import Member, enlisted
+from game.expedition.company import Member, enlisted, fresh
 from game.expedition.journey import Barred, Journey, Loss, minutes_on
 from game.expedition.recovery import DAY, HOUR, Wear, best, worst
 
@@ -48,6 +48,13 @@ def rest(journey: Journey, minutes: int, watch: str | None = None) -> Journey:
 def foresee_rest(journey: Journey, minutes: int, watch: str | None = None) -> tuple[Journey, Journey]:
     """At worst, and at best."""
     return _rested(journey, minutes, watch, worst), _rested(journey, minutes, watch, best)
+
+
+def rest_to_mend(journey: Journey, member: Member) -> int | None:
+    """The shortest rest that is sure to leave it whole, in minutes. None if the longest would not."""
+    whole, wear = fresh(member.warrior, journey.rules), _wear(journey, worst)
+    lengths = (0, *sorted(rest_lengths(journey)))
+    return next((minutes for minutes in lengths if wear.rested(member, minutes).carried == whole), None)
 
 
 def winded(journey: Journey) -> bool:

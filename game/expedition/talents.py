@@ -59,14 +59,8 @@ def taught(member: Member, talent: Talent) -> Member | None:
         return None
     sheet = msgspec.json.decode(msgspec.json.encode(member.warrior))
     if talent.raises:
-        table = (
-            sheet["attributes"]
-            if talent.raises in ATTRIBUTES
-            else sheet["skills"]
-            if talent.raises in SKILLS
-            else sheet
-        )
-        table[talent.raises] += talent.by
+        tables = dict.fromkeys(ATTRIBUTES, sheet["attributes"]) | dict.fromkeys(SKILLS, sheet["skills"])
+        tables.get(talent.raises, sheet)[talent.raises] += talent.by
     if talent.trait:
         sheet["traits"].append(talent.trait)
     try:
@@ -92,15 +86,15 @@ def _figures(journey: Journey, member: Member) -> dict[str, int]:
         ("Cast", sheet.attack["cast"], warrior.tradition),
         ("Spell level", warrior.skills.magic, warrior.tradition),
         ("Strike", sheet.attack["strike"], True),
-        ("Strike’s hit", sheet.hit["strike"], True),
+        ("Strike damage", sheet.hit["strike"], True),
         ("Health", sheet.maximum["health"], True),
         ("Health a day", wear.rate(member, "health_a_day"), True),
         (third, sheet.maximum["resolve"], minded),
         (f"{third} a day", wear.rate(member, "resolve_a_day"), minded and rules.fatigue == "states"),
         ("Taunt", sheet.attack["taunt"], minded),
-        ("Against a Strike", sheet.defence["strike"], True),
-        ("Against a shot", sheet.defence["shoot"], True),
-        ("Against a Taunt", sheet.defence["taunt"], minded),
+        ("Strike defence", sheet.defence["strike"], True),
+        ("Shoot defence", sheet.defence["shoot"], True),
+        ("Taunt defence", sheet.defence["taunt"], minded),
         ("Stamina", sheet.maximum["stamina"], sheet.has_pools),
         ("Shove", sheet.attack["shove"], True),
         ("Pace", sheet.pace, True),

@@ -5,6 +5,7 @@ from game.battle.components import State
 from game.battle.systems.states import DOWN
 from game.content.expeditions import Difficulty
 from game.content.rules import Rules
+from game.expedition.camp import LONGEST_REST, rest_to_mend
 from game.expedition.company import Member
 from game.expedition.journey import Journey, Loss
 from game.expedition.recovery import DAY, HOUR
@@ -51,6 +52,13 @@ def conditions(member: Member, rules: Rules) -> list[tuple[State, Term]]:
     }
     gravest_first = sorted(member.states(rules), key=lambda state: state not in DOWN)
     return [(state, terms[state]) for state in gravest_first if not state.startswith("stable")]
+
+
+def mending(journey: Journey, member: Member) -> Term:
+    minutes = rest_to_mend(journey, member)
+    if minutes is None:
+        return Term("To mend", f"More than {LONGEST_REST} days of rest.")
+    return Term("To mend", f"{duration(minutes)} of rest.") if minutes else Term("Unhurt", "Needs no rest.")
 
 
 def fate(loss: Loss) -> str:

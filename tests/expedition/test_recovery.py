@@ -191,3 +191,19 @@ def test_every_rest_comes_out_within_its_forecast(ruleset, watch):
                     == structs.astuple(least.carried)[:2]
                     == structs.astuple(most.carried)[:2]
                 )
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "carried", "minutes"),
+    [
+        (STATES, {}, 0),
+        (STATES, {"stamina": 12}, 10),
+        (STATES, {"health": 17, "resolve": 13}, 3 * DAY),
+        (STATES, {"health": 5}, None),
+        (CHECKS, {"stamina": -3}, HOUR),
+        (CHECKS, {"level": 2}, 2 * DAY),
+    ],
+)
+def test_the_rest_that_mends_a_warrior(ruleset, carried, minutes):
+    trip = worn(journey(warrior(), ruleset=ruleset), **carried)
+    assert camp.rest_to_mend(trip, trip.company[0]) == minutes

@@ -10,19 +10,18 @@ from game.content.rules import Rules
 from game.expedition import battles, camp, saving, words
 from game.expedition.journey import Journey
 from game.expedition.recovery import DAY
-from game.narration.goals import objectives
-from game.narration.words import counted, listed
+from game.narration.words import counted
 from game.saves.disk import SaveError
 from game.saves.match import Match
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
-from game.ui.board.tableau import Tableau
 from game.ui.dialogs import Question
 from game.ui.expedition import cards
 from game.ui.expedition.chart import Chart, Way
 from game.ui.expedition.hiring import Hiring
 from game.ui.expedition.news import Epilogue, News
 from game.ui.expedition.orders import in_time, spare_text
+from game.ui.expedition.place import describe
 from game.ui.expedition.resting import Resting
 from game.ui.kit import sheets, theme, widgets
 from game.ui.kit.controls import Press
@@ -31,7 +30,6 @@ from game.ui.kit.page import CENTRE, RIGHT, Page
 from game.ui.scene import Scene
 
 WALK = 1.2  # seconds from one place to the next
-LEAST_PICTURE = 100  # points high
 IN_BATTLE = "The battle has begun, and must be fought to its end."
 
 
@@ -140,104 +138,30 @@ class Camp(Scene):
         )
 
     def _place(self, page: Page, panel: Rect, place: Place) -> None:
-        journey = self.journey
         page.box(panel, theme.PARCHMENT)
-        room, won = panel.inflate(-40, -32), place.id in journey.trail
-        page.text(place.name, take_top(room, 40, 4).midleft, 32, theme.SEPIA, "serif", most=room.width)
-        self._way_on(page, take_bottom(room, 62, 10), place)
-        for icon, fact in reversed(self._facts(place)):
-            row = take_bottom(room, page.height_of(fact, room.width - 34, 19, "bold"), 5)
-            page.icon(icon, (take_left(row, 26, 8).centerx, row.y + 12), 24)
-            page.paragraph(fact, row, 19, theme.SEPIA, "bold")
-        if not won and (foes := battles.foes_at(journey, place)):
-            row = take_bottom(room, 62, 4)
-            step = min(62, (row.width - 56) // max(1, len(foes) - 1))
-            for index, foe in enumerate(foes):
-                x, warrior = row.x + 28 + index * step, foe.warrior
-                page.portrait(warrior.look, "amber", (x, row.centery), 21, -1)
-                page.control(
-                    Rect(x - step // 2, row.y, step, row.height),
-                    tip=(foe.called, f"{warrior.name}. {warrior.text}"),
-                )
-        story = place.won if won and place.won else place.text
-        if page.height_of(story, room.width, 21) > room.height:
-            page.control(room.copy(), tip=(place.name, story))
-        take_top(room, page.paragraph(story, room, 21, theme.SEPIA), 4)
-        if place.scenario and journey.fit and not won and room.height >= LEAST_PICTURE:
-            Tableau(battles.scenario_at(journey, place)).draw(page, room)
-        elif room.height >= LEAST_PICTURE:
-            page.icon("fire", room.center, LEAST_PICTURE)
-
-    def _facts(self, place: Place) -> list[tuple[str, str]]:
-        """Each with its icon."""
-        journey, facts = self.journey, []
-        if place.scenario and place.id not in journey.trail:
-            if journey.fit:
-                facts += [
-                    ("objective", aim.name) for aim in objectives(battles.scenario_at(journey, place))[:3]
-                ]
-            if place.talents and place.roads:
-                facts.append(("hero_point", f"Victory earns {counted(place.talents, 'talent')}"))
-        if place.recruits and (
-            place.id not in journey.trail or (place.id == journey.at and camp.recruits(journey))
-        ):
-            facts.append(
-                (
-                    "human",
-                    f"A recruit: {listed([each.warrior.name.lower() for each in place.recruits], 'or')}",
-                )
-            )
-        if journey.expedition.scout and place.roads:
-            facts.append(
-                ("threat", f"Unwatched camps found: {place.danger}% a day")
-                if place.danger
-                else ("guard", "A safe place to rest")
-            )
-        if (
-            place.id == journey.at
-            and journey.faces_battle
-            and journey.stage == "camp"
-            and camp.winded(journey)
-        ):
-            facts.append(("stamina", "An hour’s rest would restore Stamina"))
-        return facts
-
-    def _way_on(self, page: Page, rect: Rect, place: Place) -> None:
-        journey = self.journey
-        road = next((road for road in journey.roads if road.to == place.id), None)
-        press: Press
-        tip = ("The road", words.march_rules(journey)) if road else None
-        if place.id == journey.at and journey.faces_battle:
-            label, icon, press = (
-                "Back to the battle" if journey.stage == "battle" else "To battle",
-                "clash",
-                self._fight,
-            )
-            barred = battles.why_not_fight(journey)
-        elif road:
-            taken = camp.march_minutes(journey, road)
-            label, icon, press = f"March: {words.duration(taken)}", "move", partial(self._march, road)
-            barred = camp.why_not_march(journey, road)
-        else:
-            label, icon, press = (
-                "Show the way on",
-                "skip",
-                partial(setattr, self, "chosen", self._next_place()),
-            )
-            barred = None
-        widgets.button(
+        room, journey = panel.inflate(-40, -32), self.journey
+        onward = partial(
+            widgets.button,
             page,
-            rect,
-            label,
-            press,
+            take_bottom(room, 62, 10),
             style=theme.PRIMARY,
-            icon=icon,
-            barred=barred,
-            tip=tip,
             size=26,
             face="serif",
             first=True,
         )
+        if place.id == journey.at and journey.faces_battle:
+            label = "Back to the battle" if journey.stage == "battle" else "To battle"
+            onward(label, self._fight, icon="clash", barred=battles.why_not_fight(journey))
+        elif road := next((road for road in journey.roads if road.to == place.id), None):
+            label, tip = (
+                f"March: {words.duration(camp.march_minutes(journey, road))}",
+                words.march_rules(journey),
+            )
+            barred = camp.why_not_march(journey, road)
+            onward(label, partial(self._march, road), icon="move", barred=barred, tip=("The road", tip))
+        else:
+            onward("Show the way on", partial(setattr, self, "chosen", self._next_place()), icon="skip")
+        describe(page, room, journey, place)
 
     def _orders(self, page: Page, panel: Rect) -> None:
         journey, app = self.journey, self.app

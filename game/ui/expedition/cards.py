@@ -6,7 +6,8 @@ from game.art.palette import CREAM, POOL
 from game.content.model import PoolId
 from game.content.rules import Rules
 from game.expedition.company import Member
-from game.expedition.words import conditions
+from game.expedition.journey import Loss
+from game.expedition.words import conditions, fate
 from game.narration.words import Term, listed, plain, pool_name
 from game.ui.app import App
 from game.ui.kit import sheets, theme, widgets
@@ -14,8 +15,10 @@ from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take
 from game.ui.kit.page import RIGHT, Page
 from game.ui.kit.symbols import symbol
 from game.ui.scene import Scene
+from game.ui.skirmish import gallery
 
 CARD_HEIGHT = 186
+#: In less than this, a card has no portrait and its bars go under their figures.
 ROOM_FOR_A_PORTRAIT = 170
 
 
@@ -24,8 +27,8 @@ def pools(member: Member, rules: Rules) -> dict[PoolId, tuple[int, int]]:
     return {pool: (getattr(member.carried, pool), most) for pool, (_, most) in full.items()}
 
 
-def heading(page: Page, room: Rect, member: Member, rules: Rules) -> None:
-    """Its portrait and name, over its states, or its kind if it has none."""
+def heading(page: Page, room: Rect, member: Member, rules: Rules, ink: str | None = None) -> None:
+    """Its portrait and name, over its states, or its kind if it has none. `ink` is for a pale ground."""
     room = room.copy()
     found = conditions(member, rules)
     if room.width >= ROOM_FOR_A_PORTRAIT:
@@ -33,13 +36,27 @@ def heading(page: Page, room: Rect, member: Member, rules: Rules) -> None:
         page.portrait(member.warrior.look, "blue", (x, y), 24)
         if found:
             page.icon(symbol(found[0][0], rules), (x + 20, y + 17), 28)
-    page.text(member.name, (room.x, room.centery - 13), 24, CREAM, "serif", most=room.width)
+    page.text(member.name, (room.x, room.centery - 13), 24, ink or CREAM, "serif", most=room.width)
     under = member.warrior.name * (member.warrior.name != member.name)
     if found:
         under = found[0][1].name + ", …" * (len(found) > 1)
     page.text(
-        under, (room.x, room.centery + 14), 19, theme.BAD if found else theme.DIM, "bold", most=room.width
+        under,
+        (room.x, room.centery + 14),
+        19,
+        ink or (theme.BAD if found else theme.DIM),
+        "bold",
+        most=room.width,
     )
+
+
+def epitaph(page: Page, room: Rect, loss: Loss) -> None:
+    """A heading for one who is no longer of the company."""
+    x, y = take_left(room, 60, 8).center
+    page.portrait(loss.member.warrior.look, "blue", (x, y), 24)
+    page.icon("exit" if loss.fate == "sent_home" else loss.fate, (x + 20, y + 17), 32)
+    page.text(loss.member.name, (room.x, room.centery - 13), 24, CREAM, "serif", most=room.width)
+    page.text(fate(loss), (room.x, room.centery + 14), 19, theme.BAD, "bold", most=room.width)
 
 
 def card(page: Page, rect: Rect, app: App, member: Member, rules: Rules) -> None:
@@ -51,42 +68,52 @@ def card(page: Page, rect: Rect, app: App, member: Member, rules: Rules) -> None
     page.control(
         top, lambda: app.open(MemberSheet(app, member, rules)), tip=(member.name, about or "Open the sheet.")
     )
-    sheets.pool_rows(page, room, rules, pools(member, rules))
+    if room.width >= ROOM_FOR_A_PORTRAIT:
+        sheets.pool_rows(page, room, rules, pools(member, rules))
+    else:
+        for pool in pools(member, rules):
+            _gauge(page, take_top(room, sheets.POOL_ROW - 2, 2), rules, pool, member)
+
+
+def _gauge(page: Page, cell: Rect, rules: Rules, pool: PoolId, member: Member, *futures: Member) -> None:
+    """A pool's figures over its bar. What it would change by in those futures is hatched."""
+    now, most = pools(member, rules)[pool]
+    ends = [getattr(each.carried, pool) for each in futures] or [now]
+    low, high = min(ends), max(ends)
+    top, bottom = max(now, high, 0), max(0, min(now, low))
+    page.bar(take_bottom(cell, cell.height // 4 + 1), POOL[pool], top / most, (top - bottom) / most)
+    page.icon(symbol(pool, rules), take_left(cell, 24, 4).center, min(24, cell.height - 3))
+    change = "" if low == high == now else f" → {plain(low)}" + f" to {plain(high)}" * (low != high)
+    colour = CREAM if not change else theme.GOOD if low >= now else theme.BAD
+    width = page.text(f"/{most}", cell.move(0, 2).midright, 19, theme.DIM, align=RIGHT)
+    width += page.text(
+        plain(now) + change, (cell.right - width - 2, cell.centery), 23, colour, "black", RIGHT
+    )
+    if (
+        cell.width > ROOM_FOR_A_PORTRAIT
+        and page.width_of(name := pool_name(pool, rules), 19) + width + 8 < cell.width
+    ):
+        page.text(name, cell.midleft, 19, theme.DIM)
 
 
 def outlook(page: Page, room: Rect, rules: Rules, now: Member, worst: Member, best: Member) -> None:
-    """What each pool is and what it will be, with the change hatched; and under them, the states to come."""
+    """What each pool is and what it will be; and beside them, the states to come."""
     ends = [", ".join(term.name for _, term in conditions(each, rules)) or "Fit" for each in (worst, best)]
     verdict = take_right(room, 230, 20)
     words = f"Then: {ends[0]}" if ends[0] == ends[1] else f"Then: {ends[1]}; at worst {ends[0]}"
     height = min(verdict.height, page.height_of(words, verdict.width, 19, "bold"))
     verdict = Rect(verdict.x, verdict.centery - height // 2, verdict.width, height)
     page.paragraph(words, verdict, 19, theme.GOOD if ends[0] == "Fit" else theme.BAD, "bold")
-    for (pool, (points, most)), cell in zip(
-        pools(now, rules).items(), columns(room.inflate(0, -18), 3, 22), strict=False
-    ):
-        low, high = sorted(getattr(each.carried, pool) for each in (worst, best))
-        line = take_top(cell, cell.height - 20)
-        page.icon(symbol(pool, rules), take_left(line, 24, 4).center, 24)
-        change = "" if low == high == points else f" → {plain(low)}" + f" to {plain(high)}" * (low != high)
-        width = page.text(f"/{most}", line.move(0, 2).midright, 19, theme.DIM, align=RIGHT)
-        colour = CREAM if not change else theme.GOOD if low >= points else theme.BAD
-        width += page.text(
-            plain(points) + change, (line.right - width - 2, line.centery), 23, colour, "black", RIGHT
-        )
-        if page.width_of(name := pool_name(pool, rules), 19) + width + 8 < line.width:
-            page.text(name, line.midleft, 19, theme.DIM)
-        top, bottom = max(points, high, 0), max(0, min(points, low))
-        page.bar(take_bottom(cell, 15), POOL[pool], top / most, (top - bottom) / most)
+    for pool, cell in zip(pools(now, rules), columns(room.inflate(0, -18), 3, 22), strict=False):
+        _gauge(page, cell, rules, pool, now, worst, best)
 
 
-def particulars(page: Page, room: Rect, member: Member, rules: Rules) -> None:
-    """Its ratings, talents and belongings."""
-    sheet = member.sheet(rules)
-    sheets.ratings(page, room, sheet, rules.complexity)
-    take_top(room, 8)
+def profile(page: Page, room: Rect, member: Member, rules: Rules) -> None:
+    """Its figure, beside its sheet as it stands."""
+    gallery.plinth(page, take_left(room, 340, 24), member.warrior.look, "blue", 2.2)
     learnt = [Term("Learnt", listed(member.learnt) + ".")] * bool(member.learnt)
-    sheets.terms(page, room, learnt + sheets.belongings(sheet))
+    notes = [term for _, term in conditions(member, rules)] + learnt
+    gallery.dossier(page, room, member.warrior, rules, pools(member, rules), notes)
 
 
 class MemberSheet(Scene):
@@ -97,12 +124,4 @@ class MemberSheet(Scene):
         self.member, self.rules = member, rules
 
     def build(self, page: Page) -> None:
-        member, rules = self.member, self.rules
-        room = widgets.sheet(page, member.name, self.close, 1040, 720)
-        left = take_left(room, 400, 30)
-        sheets.miniature(page, member.warrior.look, "blue", take_top(left, 250, 36).midbottom, 1.7)
-        sheets.pool_rows(page, left, rules, pools(member, rules))
-        take_top(left, 8)
-        found = [term for _, term in conditions(member, rules)]
-        sheets.terms(page, left, found or [Term(member.warrior.name, member.warrior.text)])
-        particulars(page, room, member, rules)
+        profile(page, widgets.sheet(page, self.member.name, self.close, 1000, 700), self.member, self.rules)

@@ -80,13 +80,14 @@ class Chart:
                 self._dotted(page, hexes, GOLD, 8)
             elif way[0] in ahead:
                 self._dotted(page, hexes, CREAM, 5)
+        labels: list[Rect] = []
         for place in self.expedition.places:
             style = _BEHIND if place.id in trail else _AHEAD if place.id in ahead else _PASSED_BY
-            label = self._label(
-                page, room, place, theme.CHOSEN if place.id == chosen else style, place.id in trail
-            )
+            style = theme.CHOSEN if place.id == chosen else style
+            medal = self._medal(page, place, style, place.id in trail)
+            labels.append(_label(page, room, place.name, style, medal, labels))
             if choose:
-                page.control(label, partial(choose, place.id))
+                page.control(labels[-1].union(medal), partial(choose, place.id))
         for way, minutes in open_ways.items():
             self._signpost(page, way, duration(minutes))
 
@@ -122,13 +123,20 @@ class Chart:
         )
         page.text(words, sign.center, 18, CREAM, "bold", CENTRE)
 
-    def _label(self, page: Page, room: Rect, place: Place, style: theme.Style, won: bool) -> Rect:
+    def _medal(self, page: Page, place: Place, style: theme.Style, won: bool) -> Rect:
         x, y = self.point(page, ("", place.id))
         page.box(medal := Rect(x - 19, y - 21, 38, 38), theme.Style("#544864", "#251e30", style.top, 3, 19))
         icon = "objective" if won or not place.scenario else "clash" if place.roads else "leader"
         page.icon(icon, medal.center, 26, style is _PASSED_BY)
-        width = min(220, round(page.width_of(place.name, 19, "serif")) + 20)
-        label = Rect(x - width / 2, y + 16, width, 28).clamp(room)
-        page.box(label, style)
-        page.text(place.name, label.center, 19, style.ink, "serif", CENTRE, width - 12)
-        return label.union(medal)
+        return medal
+
+
+def _label(page: Page, room: Rect, name: str, style: theme.Style, medal: Rect, others: list[Rect]) -> Rect:
+    """Under the medal, or over it if another is in the way."""
+    width = min(220, round(page.width_of(name, 19, "serif")) + 20)
+    label = Rect(0, 0, width, 28).move_to(midtop=medal.midbottom).clamp(room)
+    if label.collidelist(others) >= 0:
+        label = label.move_to(bottom=medal.top).clamp(room)
+    page.box(label, style)
+    page.text(name, label.center, 19, style.ink, "serif", CENTRE, width - 12)
+    return label

@@ -10,9 +10,9 @@ from game.ui.app import App
 from game.ui.dialogs import Picker, Question
 from game.ui.expedition import cards
 from game.ui.expedition.orders import Advance
-from game.ui.kit import sheets, theme, widgets
+from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
-from game.ui.kit.layout import take_bottom, take_left, take_top
+from game.ui.kit.layout import take_bottom, take_left
 from game.ui.kit.page import Page
 from game.ui.scene import Scene
 
@@ -30,30 +30,33 @@ class Hiring(Scene):
 
     def build(self, page: Page) -> None:
         journey, member = self.journey, self.recruits[self.chosen]
-        room = widgets.sheet(page, "One of these will come with you", self.close, 1240, 680)
-        foot, full = take_bottom(room, 62, 12), len(journey.company) >= journey.strength
-        label = f"Take {member.name} in someone’s place…" if full else f"Take {member.name}"
+        room = widgets.sheet(page, "One of these will come with you", self.close, 1320, 740)
+        column = take_left(room, 300, 24)
+        full = len(journey.company) >= journey.strength
+        label = f"Take {member.name}{' in someone’s place…' * full}"
+        press = self._ask if full else self._hire
         widgets.button(
             page,
-            foot,
+            take_bottom(room, 62, 12),
             label,
-            self._ask if full else self._hire,
+            press,
             style=theme.PRIMARY,
             size=26,
             face="serif",
             first=True,
         )
-        for recruit, row in widgets.rows(
-            page, take_left(room, 330, 24), self.scroll, list(self.recruits), 76
-        ):
-            page.box(row, theme.ROW._replace(edge=theme.CHOSEN.top) if recruit == self.chosen else theme.WELL)
+        for recruit, row in widgets.rows(page, column, self.scroll, list(self.recruits), 76):
+            chosen = recruit == self.chosen
+            page.box(row, theme.CHOSEN if chosen else theme.ROW)
             page.control(row, partial(setattr, self, "chosen", recruit))
-            cards.heading(page, row.inflate(-16, 0), self.recruits[recruit], journey.rules)
-        middle = take_left(room, 320, 24)
-        sheets.miniature(page, member.warrior.look, "blue", take_top(middle, 220, 34).midbottom, 1.5)
-        sheets.pool_rows(page, middle, journey.rules, cards.pools(member, journey.rules))
-        page.paragraph(f"{member.warrior.text} {member.warrior.hint}", middle.move(0, 8), 20, theme.DIM)
-        cards.particulars(page, room, member, journey.rules)
+            cards.heading(
+                page,
+                row.inflate(-16, 0),
+                self.recruits[recruit],
+                journey.rules,
+                theme.CHOSEN.ink if chosen else None,
+            )
+        cards.profile(page, room, member, journey.rules)
 
     def _ask(self) -> None:
         rules, options = self.journey.rules, {}

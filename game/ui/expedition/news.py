@@ -13,12 +13,15 @@ from game.narration.words import counted, plain
 from game.ui.app import App
 from game.ui.dialogs import Question
 from game.ui.expedition import cards
+from game.ui.expedition.fireside import fireside
 from game.ui.expedition.orders import Advance
 from game.ui.kit import sheets, theme, widgets
 from game.ui.kit.controls import Press, Scroll
 from game.ui.kit.layout import centred, columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, Page
 from game.ui.scene import Scene
+
+ROW, TALL_ROW = 106, 124
 
 
 def _proclaim(page: Page, title: str, colour: str, story: str) -> Rect:
@@ -27,12 +30,18 @@ def _proclaim(page: Page, title: str, colour: str, story: str) -> Rect:
     page.box(panel, theme.PANEL)
     room = panel.inflate(-56, -44)
     page.text(title, take_top(room, 84).center, 68, colour, "title", CENTRE)
-    take_top(
-        room,
-        page.paragraph(story, Rect(room.x + 200, room.y, room.width - 400, 130), 25, CREAM, "serif", CENTRE),
-        18,
-    )
+    lines = Rect(room.x + 200, room.y, room.width - 400, 130)
+    take_top(room, page.paragraph(story, lines, 25, CREAM, "serif", CENTRE), 18)
     return room
+
+
+def _foot(page: Page, room: Rect, label: str, press: Press) -> Rect:
+    """The way on, cut from the bottom of `room`. Gives the room beside it."""
+    foot = take_bottom(room, 62, 12)
+    widgets.button(
+        page, take_right(foot, 320, 20), label, press, style=theme.PRIMARY, size=28, face="serif", key="back"
+    )
+    return foot
 
 
 class News(Scene):
@@ -55,79 +64,59 @@ class News(Scene):
         else:
             back = journey.expedition.place(journey.trail[-1]).name
             story = (
-                f"{journey.place.name} is not won. What is left of the company falls back to {back}, "
+                f"{journey.place.name} is not won.\nWhat is left of the company falls back to {back}, "
                 f"which takes {words.duration(battles.go_on(journey).minutes - journey.minutes)}."
             )
             room = _proclaim(page, "Defeat", theme.SIDE_LIGHT["amber"], story)
-        foot = take_bottom(room, 62, 12)
-        widgets.button(
-            page,
-            take_right(foot, 300, 20),
-            "To camp",
-            self._go_on,
-            style=theme.PRIMARY,
-            size=30,
-            face="serif",
-            first=not self.most,
-        )
+        foot = _foot(page, room, "To camp", self._go_on)
         if self.most:
             told = f"Choose {counted(self.most, 'talent')}, one at most for each warrior: {len(self.chosen)} chosen."
             page.text(told, foot.midleft, 25, GOLD, "serif")
         fallen = [loss for loss in journey.losses if loss.battle == journey.battles]
         everyone: list[Member | Loss] = [*journey.company, *fallen]
-        for each, row in widgets.rows(page, room, self.scroll, everyone, 106):
+        height = TALL_ROW if len(everyone) * (TALL_ROW + 6) <= room.height else ROW
+        for each, row in widgets.rows(page, room, self.scroll, everyone, height):
             page.box(row, theme.WELL if isinstance(each, Loss) else theme.ROW)
             row.inflate_ip(-20, -4)
             if isinstance(each, Loss):
-                page.icon(each.fate, take_left(row, 60, 8).center, 48)
-                page.text(
-                    f"{each.member.name}. {words.fate(each)}.",
-                    row.midleft,
-                    26,
-                    theme.BAD,
-                    "serif",
-                    most=row.width,
-                )
+                cards.epitaph(page, row, each)
             else:
                 self._survivor(page, row, each)
 
-    def intend(self, intent: str) -> None:
-        if intent == "back":
-            self._go_on()
-
     def _survivor(self, page: Page, row: Rect, member: Member) -> None:
-        rules = self.journey.rules
+        rules, offers = self.journey.rules, self.offers[member.name]
         cards.heading(page, take_left(row, 250, 10), member, rules)
-        sheets.pool_rows(page, take_left(row, 270, 24), rules, cards.pools(member, rules))
-        if not self.offers[member.name]:
-            sheets.terms(
-                page, row.inflate(0, -12), [term for _, term in words.conditions(member, rules)], theme.BAD
-            )
-        for (talent, effect), cell in zip(
-            self.offers[member.name].items(), columns(row.inflate(0, -8), talents.CHOICES), strict=False
-        ):
-            chosen = self.chosen.get(member.name) == talent
-            full = len(self.chosen) >= self.most and member.name not in self.chosen
-            style = theme.CHOSEN if chosen else theme.BARRED if full else theme.BUTTON
-            page.box(cell, style)
-            tip = (talent.name, effect) if page.height_of(effect, cell.width - 24, 19) > 50 else None
-            barred = "The talents are all given. Take one back first." if full else None
-            page.control(
-                cell.copy(),
-                partial(self._pencil, member.name, talent),
-                barred=barred,
-                tip=tip,
-            )
-            cell.inflate_ip(-24, -8)
-            title = take_top(cell, 34)
-            if chosen:
-                page.icon("hero_point", take_right(title, 26, 4).center, 26)
-            page.text(talent.name, title.midleft, 23, style.ink, "serif", most=title.width)
-            page.paragraph(effect, cell, 19, style.ink if chosen or full else theme.GOOD)
+        bars = centred(take_left(row, 270, 24), 270, 3 * sheets.POOL_ROW)
+        sheets.pool_rows(page, bars, rules, cards.pools(member, rules))
+        for talent, cell in zip(offers, columns(row.inflate(0, -8), talents.CHOICES), strict=False):
+            self._offer(page, cell, member.name, talent)
+        if not offers:
+            states = [term for _, term in words.conditions(member, rules)]
+            sheets.terms(page, row.inflate(0, -12), [words.mending(self.journey, member), *states])
+
+    def _offer(self, page: Page, cell: Rect, name: str, talent: Talent) -> None:
+        effect, chosen = self.offers[name][talent], self.chosen.get(name) == talent
+        full = len(self.chosen) >= self.most and name not in self.chosen
+        style = theme.CHOSEN if chosen else theme.BARRED if full else theme.BUTTON
+        page.box(cell, style)
+        room = cell.inflate(-24, -6)
+        title = take_top(room, 32)
+        page.control(
+            cell,
+            partial(self._pencil, name, talent),
+            barred="The talents are all given. Take one back first." if full else None,
+            tip=(talent.name, effect) if page.height_of(effect, room.width, 19) > room.height else None,
+            first=True,
+        )
+        if chosen:
+            page.icon("hero_point", take_right(title, 26, 4).center, 26)
+        page.text(talent.name, title.midleft, 23, style.ink, "serif", most=title.width)
+        page.paragraph(effect, room, 19, style.ink if chosen or full else theme.GOOD)
 
     def _effect(self, member: Member, talent: Talent) -> str:
+        """No line breaks inside a gain."""
         gains = ", ".join(
-            f"{name} {plain(old)}\N{NO-BREAK SPACE}→\N{NO-BREAK SPACE}{plain(new)}"
+            f"{name} {plain(old)} → {plain(new)}".replace(" ", "\N{NO-BREAK SPACE}")
             for name, old, new in talents.gains(self.journey, member, talent)
         )
         return f"{talent.trait.text} {gains}".strip() if talent.trait else gains
@@ -163,39 +152,22 @@ class Epilogue(Scene):
     def build(self, page: Page) -> None:
         journey, (title, story) = self.journey, words.epilogue(self.journey)
         room = _proclaim(page, title, GOLD if journey.ending == "won" else theme.BAD, story)
-        foot = take_bottom(room, 62, 12)
-        widgets.button(
-            page,
-            take_right(foot, 300, 20),
-            "Close the book",
-            self.leave,
-            style=theme.PRIMARY,
-            size=28,
-            face="serif",
-            key="back",
-            first=True,
-        )
+        foot = _foot(page, room, "Close the book", self.leave)
         won = sum(bool(journey.expedition.place(key).scenario) for key in journey.trail)
         facts = (
             f"{journey.band} · {journey.difficulty.name} · {journey.rules.name} rules · "
             f"won {won} of {counted(journey.battles, 'battle')} · {words.duration(journey.minutes)}"
         )
         page.text(facts, foot.midleft, 22, theme.LABEL, most=foot.width)
-        if journey.losses:
-            roll = take_right(room, 420, 24) if journey.company else centred(room, 520, room.height)
-            widgets.heading(page, take_top(roll, 36, 4), "Left on the road")
-            for loss, row in widgets.rows(page, roll, self.scroll, journey.losses, 68):
-                page.portrait(loss.member.warrior.look, "blue", take_left(row, 60, 10).center, 24)
-                page.text(loss.member.name, (row.x, row.centery - 13), 24, CREAM, "serif", most=row.width)
-                page.text(words.fate(loss), (row.x, row.centery + 14), 19, theme.DIM, most=row.width)
-        stage = centred(room, 280 * len(journey.company), 460)
-        for member, cell in zip(journey.company, columns(stage, len(journey.company)), strict=True):
-            sheets.miniature(
-                page,
-                member.warrior.look,
-                "blue",
-                take_top(cell, 270, 46).midbottom,
-                min(1.9, cell.width / 125),
-            )
-            page.text(member.name, take_top(cell, 36).center, 27, CREAM, "serif", CENTRE, cell.width)
-            page.paragraph("\n".join(member.learnt), cell, 19, theme.LABEL, align=CENTRE)
+        roll = take_right(room, 600, 24)
+        fireside(page, room, journey.company, journey.rules, lit=journey.ending == "won")
+        widgets.heading(page, take_top(roll, 36, 4), "Those who set out, or joined")
+        everyone: list[Member | Loss] = [*journey.company, *journey.losses]
+        for each, row in widgets.rows(page, roll, self.scroll, everyone, 76):
+            page.box(row, theme.WELL if isinstance(each, Loss) else theme.ROW)
+            row.inflate_ip(-20, 0)
+            if isinstance(each, Loss):
+                cards.epitaph(page, row, each)
+            else:
+                cards.heading(page, take_left(row, 240, 10), each, journey.rules)
+                page.paragraph(", ".join(each.learnt), row.inflate(0, -24), 19, theme.LABEL)

@@ -174,7 +174,7 @@ class LessonScene(BattleScene):
             words, ink = f"{'Not that, just now. ' * self.strayed}{tasks[-1]}", theme.BADGE.top
             page.text(words, foot.move(14, 0).midleft, 27, ink, "bold", most=foot.width - 28)
         words = step.then if self.done and step.then else step.say
-        fits = (size for size in SPEECH_SIZES if page.height_of(words, room.width, size) <= room.height + 4)
+        fits = (size for size in SPEECH_SIZES if page.height_of(words, room.width, size) <= room.height - 4)
         page.paragraph(words, room, next(fits, SPEECH_SIZES[-1]), theme.SEPIA)
 
     def _buttons(self, page: Page, room: Rect) -> None:

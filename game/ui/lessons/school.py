@@ -1,18 +1,20 @@
 """The list of lessons."""
 
+from collections import Counter
 from functools import partial
 
 from pygame import Rect
 
 from game.content.lessons import Lesson
 from game.content.library import FOLDERS, Library
-from game.content.model import ContentError
+from game.content.model import SIDES, ContentError
 from game.ui.app import App
 from game.ui.dialogs import Question
-from game.ui.kit import theme, widgets
+from game.ui.kit import sheets, theme, widgets
 from game.ui.kit.controls import Scroll
-from game.ui.kit.layout import columns, take_bottom, take_top
+from game.ui.kit.layout import columns, take_bottom, take_left, take_top
 from game.ui.kit.page import RIGHT, Page
+from game.ui.kit.symbols import symbol
 from game.ui.lessons.drill import Drill, rehearse
 from game.ui.lessons.scene import LessonScene
 from game.ui.scene import Scene
@@ -58,18 +60,38 @@ class School(Scene):
         if self.faults:
             page.paragraph(f"Left out: {self.faults[0]}", take_bottom(room, 52, 6), 19, theme.BAD)
         for lesson in self.lessons[:1]:
-            self._card(page, take_top(room, 124, 16), lesson, theme.PRIMARY)
+            self._banner(page, take_top(room, 170, 14), lesson)
         shelves = [self.lessons[at : at + ACROSS] for at in range(1, len(self.lessons), ACROSS)]
-        for shelf, row in widgets.rows(page, room, self.scroll, shelves, 142, 12):
+        for shelf, row in widgets.rows(page, room, self.scroll, shelves, 132, 12):
             for lesson, cell in zip(shelf, columns(row, ACROSS, 12), strict=False):
-                self._card(page, cell, lesson, theme.BUTTON)
+                self._card(page, cell, lesson)
 
-    def _card(self, page: Page, rect: Rect, lesson: Lesson, style: theme.Style) -> None:
-        first = lesson is self.lessons[0]
-        page.box(rect, style)
-        page.control(rect, partial(start, self.app, lesson.id), first=first)
-        room = rect.inflate(-40, -24)
-        top = take_top(room, 50 if first else 44)
-        page.text(f"{lesson.minutes} min", top.midright, 20, theme.LABEL, "bold", RIGHT)
-        page.text(lesson.name, top.midleft, 38 if first else 29, style.ink, "serif", most=top.width - 70)
-        page.paragraph(lesson.text, room, 25 if first else 22, style.ink)
+    def _banner(self, page: Page, rect: Rect, lesson: Lesson) -> None:
+        """With the two who lead its first step."""
+        page.box(rect, theme.PRIMARY)
+        page.control(rect, partial(start, self.app, lesson.id), first=True)
+        room, opening = rect.inflate(-40, -60), lesson.scenario(lesson.steps[0])
+        for side, facing, cell in zip(SIDES, (1, -1), columns(take_left(room, 250, 24), 2), strict=True):
+            sheets.miniature(page, opening.band(side)[0].warrior.look, side, cell.midbottom, 1.1, facing)
+        _caption(page, room, lesson, 40, 25)
+
+    def _card(self, page: Page, rect: Rect, lesson: Lesson) -> None:
+        page.box(rect, theme.BUTTON)
+        page.control(rect, partial(start, self.app, lesson.id))
+        room = rect.inflate(-32, -24)
+        page.icon(self._emblem(lesson), take_left(room, 64, 14).center, 64)
+        _caption(page, room, lesson, 27, 21)
+
+    def _emblem(self, lesson: Lesson) -> str:
+        """Dice if it is about other rules than the usual, or else what it asks for most."""
+        asked = Counter(cue.do for step in lesson.steps for cue in step.script if cue.task)
+        if lesson.rules != self.app.library.rules():
+            return "dice"
+        return symbol(asked.most_common(1)[0][0], lesson.rules) if asked else "book"
+
+
+def _caption(page: Page, room: Rect, lesson: Lesson, name_size: int, text_size: int) -> None:
+    top = take_top(room, name_size + 16)
+    width = page.text(f"{lesson.minutes} min", top.midright, 20, theme.LABEL, "bold", RIGHT)
+    page.text(lesson.name, top.midleft, name_size, face="serif", most=top.width - width - 10)
+    page.paragraph(lesson.text, room, text_size)

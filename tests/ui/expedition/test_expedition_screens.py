@@ -184,3 +184,23 @@ def test_the_arrow_keys_reach_every_place_and_order(window):
             if (near := beyond(page.controls, control, way)) and near not in reached
         }.values()
     assert [each for each in page.controls if each.press and each not in reached] == []
+
+
+def test_after_a_victory_the_keys_start_on_a_talent(window):
+    take_up(window, after_battle(journey()))
+    window.press("return")
+    assert "1 chosen" in window.text()
+
+
+def test_a_defeat_says_how_long_each_will_take_to_mend(window):
+    trip = worn(in_battle(journey(warrior(), warrior())), health=17)
+    take_up(window, structs.replace(trip, stage="defeat"))
+    assert "3 days of rest" in window.text() and "Needs no rest" in window.text()
+
+
+def test_a_warband_that_is_too_large_is_told_why_it_cannot_set_out(window, home):
+    (home / "warbands").mkdir(parents=True)
+    (home / "warbands" / "horde.toml").write_text(f"warriors = {['goblin'] * 9}")
+    for label in ("Expedition", "The Iron Company", "Horde", "Set out"):
+        window.click(label)
+    assert "8 at most" in window.app.notice and saving.load() is None
