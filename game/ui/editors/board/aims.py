@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from game.ui.editors.board.scene import ScenarioEditor
 
 COUNTS = range(1, 100)
+DETAILS = 308  # points high
 _KINDS: dict[type[Objective], tuple[str, str]] = {
     Hold: ("objective", "Ground that scores for whoever holds it."),
     Leader: ("leader", "A side wins by downing the other’s leader."),
@@ -71,10 +72,9 @@ class Aims(Tool):
         if not scenario.objectives:
             forms.note(page, room, f"With no objective, it is a fight to the finish. {last_resort(scenario)}")
             return
-        details = take_bottom(room, 300, 8)
-        for index, row in widgets.rows(
-            page, room, self.scroll, range(len(scenario.objectives)), forms.ROW, 4
-        ):
+        count = len(scenario.objectives)
+        listing = take_top(room, min(count * (forms.ROW + 4), room.height - DETAILS), 8)
+        for index, row in widgets.rows(page, listing, self.scroll, range(count), forms.ROW, 4):
             style = theme.CHOSEN if index == self.index else theme.ROW
             page.box(row, style)
             page.control(row, partial(setattr, self, "_index", index))
@@ -87,7 +87,7 @@ class Aims(Tool):
                 "bold",
                 most=row.width - 50,
             )
-        self._details(page, details, scenario.objectives[self.index])
+        self._details(page, take_top(room, DETAILS - 8), scenario.objectives[self.index])
 
     def _details(self, page: Page, room: Rect, objective: Objective) -> None:
         remove = take_bottom(room, forms.ROW, 6)
@@ -149,7 +149,7 @@ class Aims(Tool):
 
     def _adding(self, ground: list[Hex]) -> bool:
         """A lone hex cannot be cleared, so a stroke from it adds."""
-        return self.editor.stroke_start not in ground or len(ground) == 1
+        return self.editor.pen.start not in ground or len(ground) == 1
 
     def _term(self, index: int) -> Term:
         return objectives(structs.replace(self.scenario, objectives=(self.scenario.objectives[index],)))[0]

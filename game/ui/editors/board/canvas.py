@@ -9,6 +9,7 @@ from functools import lru_cache
 
 import pygame
 from msgspec import structs
+from pygame import Vector2
 
 from game.art.diorama import Diorama, flames
 from game.art.sprite import Sprite
@@ -60,6 +61,15 @@ class Canvas:
             self.view.hex_at((pixel[0], pixel[1] - round(up * self.view.scale))) for up in range(0, 49, 8)
         )
         return next((spot for spot in tried if spot is not None), None)
+
+    def hexes_along(self, start: Point, end: Point) -> list[Hex]:
+        """Every one in view, however far apart the two are."""
+        steps = 1 + int(Vector2(start).distance_to(end) / max(2, self.view.layout.half_width / 2))
+        points = (Vector2(start).lerp(end, (step + 1) / steps) for step in range(steps))
+        found = (
+            self.hex_at((round(x), round(y))) for x, y in points if self.view.viewport.collidepoint(x, y)
+        )
+        return [spot for spot in dict.fromkeys(found) if spot is not None]
 
     def update(self, seconds: float, at_rest: bool) -> bool:
         """Gives whether the picture is behind or moving."""

@@ -1,44 +1,40 @@
 """Making a scenario: the tools at the left, the board beside them, and a line that says what is amiss."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 
 import pygame
 from pygame import Rect, Vector2
 
 from game.art import markings
 from game.art.palette import CREAM
-from game.content.doubts import doubts_about
 from game.content.model import Side
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.hexes.grid import Hex
-from game.narration.words import counted
 from game.ui.app import App
 from game.ui.board.hand import stepped
 from game.ui.board.tableau import mark_objectives, starting_pieces
 from game.ui.board.view import Marks
-from game.ui.dialogs import Question
 from game.ui.editors.board.aims import Aims
 from game.ui.editors.board.briefing import Briefing
 from game.ui.editors.board.canvas import Canvas
 from game.ui.editors.board.ground import Ground
+from game.ui.editors.board.pen import Pen
 from game.ui.editors.board.sides import Sides
+from game.ui.editors.board.status import warnings
 from game.ui.editors.board.tool import Tool
 from game.ui.editors.board.trials import BalanceCheck, play_test
 from game.ui.editors.editor import Editor
 from game.ui.keys import GAMEPAD
 from game.ui.kit import theme, widgets
-from game.ui.kit.controls import HEADINGS, Point
+from game.ui.kit.controls import HEADINGS
 from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, Page
 
 #: The battle's intents that are on 1 to 4, T, L and Space, as a rule.
 TOOL_KEYS, TEST, BALANCE, PEN = ("move", "strike", "shove", "taunt"), "threat", "log", "end_turn"
 _PEN_WORK = (*HEADINGS, "confirm", PEN)
-MOST_DOUBTS = 8
-
-_doubts = lru_cache(1)(doubts_about)
 
 
 class ScenarioEditor(Editor[Scenario]):
@@ -54,10 +50,7 @@ class ScenarioEditor(Editor[Scenario]):
         self.tool = self.tools[0]
         self.cursor: Hex | None = None
         self.in_panels = False
-        #: Where the mouse button or the pen went down, while it is down.
-        self.stroke_start: Hex | None = None
-        self._stroke: dict[Hex, None] = {}
-        self._last_pixel: Point | None = None
+        self.pen = Pen()
         self._marks = Marks()
         self._numbers: dict[Hex, int] = {}
 
@@ -89,13 +82,12 @@ class ScenarioEditor(Editor[Scenario]):
         """Another board may have other hexes."""
         board, old = self.draft.board(), self.canvas.board
         if (board.columns, board.rows) != (old.columns, old.rows):
-            self.cursor = self.stroke_start = None
-            self._stroke = {}
+            self.cursor, self.pen = None, Pen()
         self.canvas.show(board)
 
     def update(self, seconds: float) -> bool:
         view = self.canvas.view
-        busy = self.canvas.update(seconds, self.stroke_start is None)
+        busy = self.canvas.update(seconds, self.pen.start is None)
         if self.canvas.view is not view:
             self.refresh()
         return busy
@@ -137,7 +129,7 @@ class ScenarioEditor(Editor[Scenario]):
                 page.text(str(number), (x, y), 18, theme.KEY.ink, "black", CENTRE)
 
     def _mark(self) -> None:
-        view, stroke = self.canvas.view, list(self._stroke)
+        view, stroke = self.canvas.view, self.pen.stroke
         marks = self._marks = Marks()
         self.canvas.mark(marks, self.tool.wet(stroke))
         mark_objectives(view, marks, self.draft)
@@ -175,18 +167,7 @@ class ScenarioEditor(Editor[Scenario]):
                 page, cell, sign, partial(self._zoom, steps), key=intent, tip=tip, size=28, face="black"
             )
         take_right(room, 10)
-        top = take_top(room, room.height // 2)
-        if doubts := _doubts(self.draft):
-            page.control(
-                top.copy(),
-                partial(self._tell, doubts),
-                tip=(counted(len(doubts), "warning"), "Press to read in full."),
-            )
-            page.icon("threat", take_left(top, 28, 8).center, 28)
-            more = f" (+{len(doubts) - 1})" * (len(doubts) > 1)
-            page.paragraph(_sentence(doubts[0]) + more, top.move(0, 4), 20, theme.BAD, "bold")
-        else:
-            page.text("Both sides can reach each other and their objectives.", top.midleft, 20, theme.GOOD)
+        warnings(page, take_top(room, room.height // 2), self.app, self.draft)
         page.text(self._help(page), room.midleft, 19, theme.DIM, most=room.width)
 
     def _help(self, page: Page) -> str:
@@ -197,7 +178,7 @@ class ScenarioEditor(Editor[Scenario]):
             return (
                 f"Arrows move among the buttons, and Enter presses. {name('panels')} goes back to the board."
             )
-        if self.stroke_start is not None:
+        if self.pen.start is not None:
             return f"The pen is down, and the arrows drag it. {name(PEN)} lifts it."
         return (
             f"Enter presses a hex · {name(PEN)} starts a drag · Del is a right click · "
@@ -207,10 +188,10 @@ class ScenarioEditor(Editor[Scenario]):
     # Input
 
     def intercept(self, event: pygame.Event) -> bool:
-        if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT and self._last_pixel:
+        if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT and self.pen.pixel:
             self._lift()
             return True
-        if (self._stroke or self._last_pixel) and self._interrupts(event):
+        if self.pen.down and self._interrupts(event):
             self._lift()
         deleting = event.type == pygame.KEYDOWN and event.key in (pygame.K_DELETE, pygame.K_BACKSPACE)
         if deleting and not self.steers_focus and self.cursor is not None:
@@ -224,16 +205,18 @@ class ScenarioEditor(Editor[Scenario]):
         if event.type not in (pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN):
             return event.type == pygame.MOUSEBUTTONDOWN
         intent = self.app.keys.intent(event) if event.type == pygame.KEYDOWN else GAMEPAD.get(event.button)
-        return bool(self._last_pixel) or intent not in _PEN_WORK
+        return bool(self.pen.pixel) or intent not in _PEN_WORK
 
     def pointer(self, event: pygame.Event, over_panel: bool) -> None:
         pixel, before = self.app.input.pointer, self.cursor
-        if event.type == pygame.MOUSEMOTION and self._last_pixel:
-            self._drag(pixel)
+        if event.type == pygame.MOUSEMOTION and self.pen.pixel:
+            passed, self.pen.pixel = self.canvas.hexes_along(self.pen.pixel, pixel), pixel
+            for spot in passed if passed != [before] else ():
+                self._pass(spot)
         self.cursor = None if over_panel else self.canvas.hex_at(pixel)
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             if not over_panel:
-                self.in_panels, self._last_pixel = False, pixel
+                self.in_panels, self.pen.pixel = False, pixel
             if self.cursor is not None:
                 self._pass(self.cursor)
         elif gesture := self.canvas.hand.read(event, over_panel, pixel):
@@ -256,9 +239,9 @@ class ScenarioEditor(Editor[Scenario]):
         elif intent in HEADINGS:
             self.cursor = stepped(board, self.cursor, intent)
             self.canvas.view.follow(self.cursor)
-            if self.stroke_start is not None:
+            if self.pen.start is not None:
                 self._pass(self.cursor)
-        elif self.stroke_start is not None:
+        elif self.pen.start is not None:
             self._lift()
         else:
             self._pass(self.cursor)
@@ -266,33 +249,13 @@ class ScenarioEditor(Editor[Scenario]):
                 self._lift()
 
     def _pass(self, spot: Hex) -> None:
-        if self.stroke_start is None:
-            self.stroke_start = spot
-        for covered in self.tool.covers(spot):
-            self._stroke.pop(covered, None)
-            self._stroke[covered] = None
+        self.pen.touch(spot, self.tool.covers(spot))
         self.refresh()
 
-    def _drag(self, to: Point) -> None:
-        """Takes in every hex on the way, however fast the mouse goes."""
-        assert self._last_pixel
-        view, start = self.canvas.view, Vector2(self._last_pixel)
-        steps = 1 + int(start.distance_to(to) / max(2, view.layout.half_width / 2))
-        pixels = (
-            (round(x), round(y)) for x, y in (start.lerp(to, (step + 1) / steps) for step in range(steps))
-        )
-        passed = dict.fromkeys(
-            self.canvas.hex_at(pixel) for pixel in pixels if view.viewport.collidepoint(pixel)
-        )
-        for spot in passed:
-            if spot is not None and (spot != self.cursor or len(passed) > 1):
-                self._pass(spot)
-        self._last_pixel = to
-
     def _lift(self) -> None:
-        if self._stroke:
-            self.tool.apply(list(self._stroke))
-        self._stroke, self.stroke_start, self._last_pixel = {}, None, None
+        if stroke := self.pen.stroke:
+            self.tool.apply(stroke)
+        self.pen = Pen()
         self.refresh()
 
     def _take_up(self, tool: Tool) -> None:
@@ -303,16 +266,8 @@ class ScenarioEditor(Editor[Scenario]):
         view = self.canvas.view
         view.zoom(steps, None if self.cursor is None else view.spot(self.cursor))
 
-    def _tell(self, doubts: list[str]) -> None:
-        lines = [*map(_sentence, doubts[:MOST_DOUBTS]), *["And more."] * (len(doubts) > MOST_DOUBTS)]
-        self.app.open(Question(self.app, "It can be played, but…", "\n".join(lines)))
-
     def _test(self) -> None:
         play_test(self.app, self.draft, self.rules, self.played)
 
     def _check(self) -> None:
         self.app.open(BalanceCheck(self.app, self.draft, self.rules))
-
-
-def _sentence(doubt: str) -> str:
-    return f"{doubt[0].upper()}{doubt[1:]}."

@@ -115,7 +115,7 @@ class Sides(Tool):
         self.held = None
 
     def _carried(self, stroke: list[Hex]) -> Member | None:
-        start = self.editor.stroke_start if stroke else None
+        start = self.editor.pen.start if stroke else None
         return edits.occupants(self.scenario).get(-1 if start is None else start) or self.held
 
     def _hold(self, member: Member) -> None:

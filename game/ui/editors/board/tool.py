@@ -46,7 +46,7 @@ class Tool(ABC):
         return {}
 
     def apply(self, stroke: list[Hex]) -> None:
-        """A stroke has ended. It has each hex once, in the order in which they were last passed."""
+        """A stroke has ended."""
 
     def other_press(self, spot: Hex) -> None:
         """A right click, or Delete."""

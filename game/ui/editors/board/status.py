@@ -1,0 +1,35 @@
+"""The line that says what is amiss with a scenario."""
+
+from functools import lru_cache, partial
+
+from pygame import Rect
+
+from game.content.doubts import doubts_about
+from game.content.scenarios import Scenario
+from game.narration.words import counted
+from game.ui.app import App
+from game.ui.dialogs import Question
+from game.ui.kit import theme
+from game.ui.kit.layout import take_left
+from game.ui.kit.page import Page
+
+MOST_TOLD = 8
+
+
+@lru_cache(1)
+def _doubts(scenario: Scenario) -> list[str]:
+    return [f"{doubt[0].upper()}{doubt[1:]}." for doubt in doubts_about(scenario)]
+
+
+def warnings(page: Page, row: Rect, app: App, scenario: Scenario) -> None:
+    if not (doubts := _doubts(scenario)):
+        page.text("Both sides can reach each other and their objectives.", row.midleft, 20, theme.GOOD)
+        return
+    lines = [*doubts[:MOST_TOLD], *["And more."] * (len(doubts) > MOST_TOLD)]
+    in_full = Question(app, "It can be played, but…", "\n".join(lines))
+    page.control(
+        row, partial(app.open, in_full), tip=(counted(len(doubts), "warning"), "Press to read in full.")
+    )
+    page.icon("threat", take_left(row, 28, 8).center, 28)
+    more = f" (+{len(doubts) - 1})" * (len(doubts) > 1)
+    page.paragraph(doubts[0] + more, row.move(0, 4), 20, theme.BAD, "bold")
