@@ -44,10 +44,10 @@ def alpha_of(image: pygame.Surface) -> Alpha:
 
 
 def silhouette(alpha: Alpha, colour: str) -> pygame.Surface:
-    image = pygame.Surface(alpha.shape[::-1], pygame.SRCALPHA)
-    image.fill(colour)
-    pygame.surfarray.pixels_alpha(image)[:] = alpha.T
-    return image
+    pixels = alpha.astype("<u4")
+    pixels <<= 24
+    pixels |= int(pygame.Color(colour)) >> 8
+    return pygame.image.frombuffer(pixels.data, alpha.shape[::-1], "BGRA")
 
 
 def spread(alpha: Alpha, radius: float) -> Alpha:

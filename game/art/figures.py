@@ -1,13 +1,14 @@
 """Warriors as paper miniatures on their bases, and what they shoot."""
 
 import math
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, get_args
 
 import pygame
 
 from game.art import svg
-from game.art.doll.assembly import assemble
+from game.art.doll.assembly import assemble, turned
 from game.art.doll.parts import Part, coloured
 from game.art.doll.posing import arrange
 from game.art.doll.rigs import Pose, Slot, rig_named, rigs
@@ -18,7 +19,7 @@ from game.art.sprite import Sprite
 from game.content.looks import Look
 from game.content.model import Side
 
-__all__ = ["POSES", "Missile", "Pose", "figure", "missile", "parts"]
+__all__ = ["POSES", "Missile", "Pose", "figure", "limbs", "missile", "parts"]
 
 Missile = Literal["arrow", "bolt", "stone", "javelin"]
 POSES: tuple[Pose, ...] = get_args(Pose)
@@ -35,12 +36,11 @@ _DUST = "#5a5460"
 _DUSTY_EDGE = "#b3aa9c"
 
 
-@lru_cache(512)
+@lru_cache(1024)
 def figure(look: Look, side: Side, scale: float, facing: int = 1, pose: Pose = "rest") -> Sprite:
     """A miniature anchored at the centre of its base. Scale 1 suits a hex 106 pixels wide."""
     rig = rig_named(look.rig)
-    unit = _UNIT * scale
-    fineness = math.ceil(_FINEST / unit)
+    unit, fineness = _UNIT * scale, _fineness(scale)
     fine_unit = unit * fineness
     margin = math.ceil((_INK_WIDTH + _EDGE_WIDTH) * fine_unit) + fineness
     doll = assemble(arrange(look, pose), side, fine_unit * rig.size, facing, margin)
@@ -49,6 +49,14 @@ def figure(look: Look, side: Side, scale: float, facing: int = 1, pose: Pose = "
     else:
         doll = _resized(_edged(doll, fine_unit, PAPER_EDGE), 1 / fineness, 1 / fineness)
     return _stacked(_base(side, unit * rig.base), doll)
+
+
+def limbs(look: Look, side: Side, scale: float, facing: int, pose: Pose) -> Iterator[Sprite]:
+    """The first half of `figure`'s work, a part at a time, for whoever has no frame to spare for all of it."""
+    fine_unit = _UNIT * scale * _fineness(scale)
+    return (
+        turned(piece, side, fine_unit * rig_named(look.rig).size, facing) for piece in arrange(look, pose)
+    )
 
 
 @lru_cache(128)
@@ -64,6 +72,10 @@ def missile(kind: Missile, scale: float, angle_degrees: float) -> Sprite:
 def parts() -> dict[str, list[str]]:
     """Every name that each field of a `Look` accepts."""
     return {slot: list(names(f"figures/{slot}")) for slot in get_args(Slot)} | {"rig": sorted(rigs())}
+
+
+def _fineness(scale: float) -> int:
+    return math.ceil(_FINEST / (_UNIT * scale))
 
 
 @lru_cache(32)

@@ -11,7 +11,7 @@ import pygame
 
 from game.art import svg
 from game.art.palette import GOLD, INK, mix
-from game.art.sprite import Sprite
+from game.art.sprite import Sprite, cropped
 
 #: Half a hex's width, half its height, and the scale of the lines drawn on it.
 Shape = tuple[float, float, float]
@@ -36,11 +36,7 @@ def _corners(shape: Shape, share: float = 1) -> list[svg.Point]:
 
 def _sprite(body: str, scale: float, box: svg.Box = (-64, -60, 128, 120)) -> Sprite:
     """Cropped, as a board can carry hundreds."""
-    image = svg.rasterise(body, box, scale)
-    kept = image.get_bounding_rect()
-    return Sprite(
-        image.subsurface(kept).copy(), (round(-box[0] * scale) - kept.x, round(-box[1] * scale) - kept.y)
-    )
+    return cropped(Sprite(svg.rasterise(body, box, scale), (round(-box[0] * scale), round(-box[1] * scale))))
 
 
 @lru_cache(64)

@@ -24,7 +24,8 @@ _SPIKE = 1.34
 def portrait(look: Look, side: Side, radius: int, facing: int = 1) -> Sprite:
     """Anchored at its centre. `radius` is the picture's: the frame adds up to a third more."""
     backdrop, window, rim = _frame(side, radius)
-    bust = _bust(look, side, radius, facing)
+    drawn = _bust(look, side, max(1.0, radius / rig_named(look.rig).face_radius), facing)
+    bust = pygame.transform.smoothscale(drawn, (2 * radius, 2 * radius))
     bust.blit(window, special_flags=pygame.BLEND_RGBA_MULT)
     image = backdrop.copy()
     centre = image.get_rect().center
@@ -33,7 +34,8 @@ def portrait(look: Look, side: Side, radius: int, facing: int = 1) -> Sprite:
     return Sprite(image, centre)
 
 
-def _bust(look: Look, side: Side, radius: int, facing: int) -> pygame.Surface:
+@lru_cache(128)
+def _bust(look: Look, side: Side, scale: float, facing: int) -> pygame.Surface:
     # One drawing, painted once, costs far less than a doll painted part by part.
     rig = rig_named(look.rig)
     body = "".join(
@@ -42,14 +44,13 @@ def _bust(look: Look, side: Side, radius: int, facing: int) -> pygame.Surface:
         if piece.slot in ("cloak", "body", "arm", "head")
     )
     (x, y), half = rig.face, rig.face_radius
-    scale = max(1.0, radius / half)
     box = (x * facing - half, y - half, 2 * half, 2 * half)
     image = svg.rasterise(f'<g transform="scale({facing} 1)">{body}</g>', box, scale)
     paint(image, scale)
     # There is no clear margin, but the ink that wraps round the sides ends up under the frame's rim.
     inked = silhouette(spread(alpha_of(image), 1.6 * scale), INK)
     inked.blit(image)
-    return pygame.transform.smoothscale(inked, (2 * radius, 2 * radius))
+    return inked
 
 
 @lru_cache(32)

@@ -12,6 +12,7 @@ from pygame import Rect
 from pygame._sdl2 import controller
 
 from game.art.icons import icon
+from game.art.sprite import Placed
 from game.content.library import Library
 from game.saves import settings
 from game.saves.files import SaveError
@@ -19,7 +20,7 @@ from game.ui.input import Input
 from game.ui.keys import Keys
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Control, Point
-from game.ui.kit.page import CENTRE, Page, Placed
+from game.ui.kit.page import CENTRE, Page
 from game.ui.scene import Scene
 from game.ui.screen import Screen
 from game.ui.sound import Sound
@@ -31,6 +32,8 @@ SMALLEST = (800, 600)
 BUSY_FRAME, IDLE_FRAME = 1 / 60, 1 / 12  # seconds
 LONGEST_STEP = 0.1  # so that a stall does not swallow an animation
 TIP_DELAY = 0.3
+#: A full collection takes several frames, so it waits for a new screen. The first is more than a frame makes.
+GARBAGE_THRESHOLDS = (10_000, 1, 1_000_000)
 
 
 class App:
@@ -178,10 +181,8 @@ class App:
         if screen and id(screen) != self._settled_on:
             self._settled_on = id(screen)
             self.sound.load()
-            # A full collection takes several frames. What lives now will last, so it is set aside.
-            gc.unfreeze()
+            gc.set_threshold(*GARBAGE_THRESHOLDS)
             gc.collect()
-            gc.freeze()
 
     def frame(self, events: list[pygame.Event], seconds: float) -> bool:
         """Takes input, moves time on and draws. Gives whether something is moving."""

@@ -1,11 +1,14 @@
 """Puts a list of pictures on the screen, repainting only where it differs from the last list."""
 
+from collections.abc import Iterator
+from itertools import product
+
 import pygame
 from pygame import Rect
 
-from game.ui.kit.page import Placed
+from game.art.sprite import Placed
 
-MOST_PATCHES = 24  # past this, one large patch is quicker
+CELLS = 4  # across and down the window. With more, the patches are smaller but cost more to start.
 
 
 class Screen:
@@ -19,22 +22,24 @@ class Screen:
     def show(self, pictures: list[Placed]) -> None:
         surface, now = pygame.display.get_surface(), set(pictures)
         assert surface
-        changed, self._shown = now ^ self._shown, now
-        if not changed:
-            return
-        patches = _merged([Rect(at, image.size).clip(surface.get_rect()) for image, at in changed])
-        places = [Rect(at, image.size) for image, at in pictures]
-        for patch in patches:
-            surface.set_clip(patch)
-            surface.fblits([pictures[index] for index in patch.collidelistall(places)])
-        surface.set_clip(None)
-        pygame.display.update(patches)
+        gone, come, self._shown = self._shown - now, now - self._shown, now
+        if len(come) > len(now) * 2 / 3:  # as when the board scrolls: finding the places would save nothing
+            surface.fblits(pictures)
+            pygame.display.update()
+        elif gone or come:
+            patches = list(_patches([Rect(at, image.size) for image, at in (*gone, *come)], *surface.size))
+            places = [Rect(at, image.size) for image, at in pictures]
+            for patch in patches:
+                surface.set_clip(patch)
+                surface.fblits([pictures[index] for index in patch.collidelistall(places)])
+            surface.set_clip(None)
+            pygame.display.update(patches)
 
 
-def _merged(rects: list[Rect]) -> list[Rect]:
-    patches: list[Rect] = []
-    for rect in filter(None, rects):
-        while (index := rect.collidelist(patches)) >= 0:
-            rect = rect.union(patches.pop(index))
-        patches.append(rect)
-    return patches if len(patches) <= MOST_PATCHES else [patches[0].unionall(patches)]
+def _patches(changes: list[Rect], width: int, height: int) -> Iterator[Rect]:
+    """One for all the changes in each cell, so that nothing is painted twice."""
+    across, down = -(-width // CELLS), -(-height // CELLS)
+    for corner in product(range(0, width, across), range(0, height, down)):
+        cell = Rect(corner, (across, down)).clip(0, 0, width, height)
+        if within := [changes[index] for index in cell.collidelistall(changes)]:
+            yield within[0].unionall(within).clip(cell)

@@ -13,8 +13,8 @@ from game.art.diorama.faces import Faces
 from game.art.diorama.layout import WET, Layout
 from game.art.diorama.links import bridge_links, facing
 from game.art.diorama.plan import BANK, LEVEL, NORTH_EAST, NORTH_WEST, SLAB, SOUTH_EAST, SOUTH_WEST
-from game.art.diorama.stamps import Stamps, chance_at, cropped, masked, press
-from game.art.sprite import Sprite
+from game.art.diorama.stamps import Stamps, chance_at, masked, press
+from game.art.sprite import Sprite, cropped
 from game.hexes.board import CLIFF
 from game.hexes.grid import Hex
 

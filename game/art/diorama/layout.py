@@ -1,6 +1,7 @@
 """Where each hex of a board falls in the picture."""
 
 import math
+from functools import cached_property
 
 from game.art.diorama.plan import BANK, HALF_WIDTH, LEVEL, ROW_STEP, SLAB
 from game.art.svg import Point
@@ -55,6 +56,10 @@ class Layout:
     def centre(self, spot: Hex) -> tuple[int, int]:
         """Where a figure stands."""
         return self.at_height(spot, self.standing(spot))
+
+    @cached_property
+    def centres(self) -> list[tuple[int, int]]:
+        return list(map(self.centre, self.board.hexes))
 
     def corners(self, spot: Hex) -> list[Point]:
         """The top face. The edge from corner `i` to the next faces grid direction `i`."""

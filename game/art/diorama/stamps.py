@@ -5,13 +5,13 @@ from collections.abc import Callable, Hashable
 from random import Random
 from typing import ParamSpec
 
-import numpy as np
 import pygame
 
 from game.art import svg
 from game.art.diorama.layout import Layout
 from game.art.diorama.plan import HALF_WIDTH, ROW_STEP
 from game.art.sprite import Sprite
+from game.art.sprite import cropped as cropped
 from game.hexes.grid import Grid, Hex
 
 Arguments = ParamSpec("Arguments")
@@ -33,19 +33,8 @@ def render(drawing: str, across: float, down: float) -> Sprite:
     return cropped(Sprite(image, (left, top)))
 
 
-def cropped(sprite: Sprite) -> Sprite:
-    # Several times quicker than `get_bounding_rect`, which otherwise takes a tenth of a board's time.
-    alpha = pygame.surfarray.pixels_alpha(sprite.image)
-    columns, rows = (np.flatnonzero(alpha.any(axis)).tolist() for axis in (1, 0))
-    if not columns:
-        return Sprite(pygame.Surface((0, 0), pygame.SRCALPHA), (0, 0))
-    left, top = columns[0], rows[0]
-    image = sprite.image.subsurface(left, top, columns[-1] + 1 - left, rows[-1] + 1 - top).copy()
-    return Sprite(image, (sprite.anchor[0] - left, sprite.anchor[1] - top))
-
-
 def press(target: pygame.Surface, sprite: Sprite, at: tuple[int, int]) -> None:
-    target.blit(sprite.image, (at[0] - sprite.anchor[0], at[1] - sprite.anchor[1]))
+    target.blit(*sprite.at(at))
 
 
 def masked(sprite: Sprite, mask: Sprite) -> Sprite:

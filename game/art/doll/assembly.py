@@ -11,20 +11,25 @@ from game.art.doll.parts import Part, coloured
 from game.art.doll.posing import Piece
 from game.art.doll.shading import paint
 from game.art.effects import alpha_of, silhouette
-from game.art.sprite import Sprite
+from game.art.sprite import Sprite, cropped
 from game.content.model import Side
 
 _SHADOW_COLOUR = "#30204a"
 _SHADOW_FALL = Vector2(1.5, 3)
 
 
+def turned(piece: Piece, side: Side, scale: float, facing: int) -> Sprite:
+    """One piece at `scale` pixels to the unit, anchored at the doll's feet."""
+    image, (x, y) = _turned(piece.part, side, scale, facing, round(piece.angle))
+    return Sprite(image, (x - round(piece.at.x * facing * scale), y - round(piece.at.y * scale)))
+
+
 def assemble(pieces: list[Piece], side: Side, scale: float, facing: int, margin: int) -> Sprite:
     """The doll at `scale` pixels to the unit, anchored at its feet, inside a clear margin."""
     layers = []
     for piece in pieces:
-        image, anchor = _turned(piece.part, side, scale, facing, round(piece.angle))
-        at = round(piece.at.x * facing * scale), round(piece.at.y * scale)
-        layers.append((piece.slot, image, image.get_rect(topleft=Vector2(at) - anchor)))
+        image, (x, y) = turned(piece, side, scale, facing)
+        layers.append((piece.slot, image, image.get_rect(topleft=(-x, -y))))
     bounds = layers[0][2].unionall([place for _, _, place in layers]).inflate(2 * margin, 2 * margin)
     doll = pygame.Surface(bounds.size, pygame.SRCALPHA)
     for slot, image, place in layers:
@@ -43,19 +48,18 @@ def _shadow(image: pygame.Surface) -> pygame.Surface:
     return shade
 
 
-@lru_cache(512)
+@lru_cache(16)  # one doll's, as no two poses have the same angles
 def _turned(part: Part, side: Side, scale: float, facing: int, angle: int) -> Sprite:
     upright = _painted(part, side, scale, facing)
     if not angle:
         return upright
     image = pygame.transform.rotozoom(upright.image, -angle * facing, 1)
     from_centre = (upright.anchor - Vector2(upright.image.size) / 2).rotate(angle * facing)
-    used = image.get_bounding_rect()
-    anchor = Vector2(image.size) / 2 + from_centre - used.topleft
-    return Sprite(image.subsurface(used), (round(anchor.x), round(anchor.y)))
+    anchor = Vector2(image.size) / 2 + from_centre
+    return cropped(Sprite(image, (round(anchor.x), round(anchor.y))))
 
 
-@lru_cache(512)
+@lru_cache(256)
 def _painted(part: Part, side: Side, scale: float, facing: int) -> Sprite:
     body, (x, y, width, height) = coloured(part, side)
     left, top = math.floor((x if facing > 0 else -x - width) * scale), math.floor(y * scale)

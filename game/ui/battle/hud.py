@@ -6,21 +6,19 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game.art.palette import CREAM, LIVERY
-from game.battle.actions.base import CheckedAction
 from game.battle.actions.spells import Casting
 from game.battle.events import Rolled
-from game.battle.sheet import ATTACKS
 from game.content.model import OTHER
 from game.narration.actions import action_term
 from game.narration.prospects import Prospect
-from game.narration.words import Term, counted, percent, pool_name
-from game.ui.battle.director import next_speed
-from game.ui.battle.panels import bars, rolls, standing, survey
-from game.ui.battle.panels.forecast import Footer, ForecastPanel
-from game.ui.battle.planner import MOVE, Plan, Planner
+from game.narration.words import Term
+from game.ui.battle.panels import bars, rolls, standing, survey, tools
+from game.ui.battle.panels.footers import footers_of
+from game.ui.battle.panels.forecast import ForecastPanel
+from game.ui.battle.planner import MOVE, Plan
 from game.ui.kit import theme, widgets
-from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
-from game.ui.kit.page import CENTRE, Page
+from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
+from game.ui.kit.page import Page
 
 if TYPE_CHECKING:
     from game.ui.battle.scene import BattleScene
@@ -48,8 +46,6 @@ class Hud:
         pending = battle.pending
         if scene.conductor.hot_seat and pending and pending.side:
             self._frame(LIVERY[pending.side].main)
-        if plan and plan.prospect:
-            self._odds_tag(plan.prospect)
         self._bar(plan, prospect)
         self._side(plan, prospect)
         who = pending.who if pending and pending.who in pieces else None
@@ -63,7 +59,9 @@ class Hud:
         else:
             standing.objective(page, self.objective, battle, max(1, battle.round, scene.director.round))
             standing.order(page, self.order, battle, pieces, self._caption(), scene.press_portrait)
-        self._tools()
+        tools.row(page, self.tools, scene)
+        if not scene.stage.view.fits or scene.stage.view.scale < 0.7 * page.scale:
+            tools.zoom(page, Rect(self.board.right - 62, self.bar.y - 116, 46, 46), scene)
 
     def _caption(self) -> str:
         pending = self.battle.pending
@@ -80,17 +78,6 @@ class Hud:
         area = self.page.area
         for edge in (take_top, take_bottom, take_left, take_right):
             self.page.fill(edge(area.copy(), 7), colour)
-
-    def _odds_tag(self, prospect: Prospect) -> None:
-        if prospect.target is None or not prospect.rows:
-            return
-        page, stage = self.page, self.scene.stage
-        chances = dict.fromkeys(percent(chance, 0) for chance in sorted(prospect.mean(lambda row: row.lands)))
-        text = "–".join(chances).replace("%–", "–") + " hit" * (prospect.action in ATTACKS)
-        x, y = stage.above(stage.pieces[prospect.target].hex, 106) / page.scale
-        tag = Rect(0, 0, round(page.width_of(text, 22, "black")) + 16, 30).move_to(midbottom=(x, y))
-        page.box(tag, theme.KEY._replace(radius=8, edge_width=3))
-        page.text(text, tag.center, 22, theme.SEPIA, "black", CENTRE)
 
     def _bar(self, plan: Plan | None, prospect: Prospect | None) -> None:
         scene, page, planner, pending = self.scene, self.page, self.scene.planner, self.battle.pending
@@ -138,7 +125,7 @@ class Hud:
     def _side(self, plan: Plan | None, prospect: Prospect | None) -> None:
         scene, page, side, log_height = self.scene, self.page, self.side.copy(), LOG_HEIGHT
         if prospect and prospect.rows:
-            footers = self._footers(scene.planner, plan) if scene.planner and plan and plan.offer else []
+            footers = footers_of(scene, scene.planner, plan) if scene.planner and plan and plan.offer else []
             panel = ForecastPanel(self.battle, prospect, scene.stage.pieces, footers)
             tray = scene.director.tray
             if (
@@ -208,105 +195,3 @@ class Hud:
             )
         warrior = planner.actor.sheet.warrior
         return Term(warrior.name, warrior.hint or warrior.text or "Its sheet says what it can do.")
-
-    def _footers(self, planner: Planner, plan: Plan) -> list[Footer]:
-        scene, offer, footers = self.scene, plan.offer, []
-        assert offer and isinstance(plan.action, CheckedAction)
-        pool = pool_name(plan.action.spends_from, self.battle.rules)
-
-        def approach(page: Page, row: Rect) -> None:
-            if len(plan.approaches) > 1:
-                tip = (
-                    "Another hex",
-                    "Try it from the next hex that will do. With the attack picked, you can also click one.",
-                )
-                widgets.button(
-                    page,
-                    take_right(row, 132, 6),
-                    "Hex",
-                    partial(scene.intend, "approach"),
-                    key="approach",
-                    tip=tip,
-                    size=19,
-                    icon="move",
-                )
-            start = self.battle.board.name(
-                plan.way.stops[-1] if plan.way.stops else planner.actor.position.hex
-            )
-            moves = (
-                f"{counted(len(plan.way.stops), 'Move')} to {start}" if plan.way.stops else f"From {start}"
-            )
-            text = ((moves, None), (f": {plan.on_the_way}" * bool(plan.on_the_way), theme.BAD_INK))
-            row.y += max(0, (row.height - page.height_of(text, row.width, 18, "bold")) // 2)
-            page.paragraph(text, row.inflate(0, 8), 18, theme.SEPIA, "bold")
-
-        def spend(page: Page, row: Rect) -> None:
-            spent = min(planner.spend, offer.spends[-1])
-            page.box(row, theme.flat("#2c3a2a", 8))
-            row = row.inflate(-8, -6)
-            can, label = (spent > 0, spent < offer.spends[-1]), f"{spent} of {offer.spends[-1]}"
-            buys = self.battle.rules.spending == "advantages"
-            widgets.stepper(
-                page,
-                take_right(row, 168, 6),
-                str(spent) if buys else label,
-                scene.aim.adjust_spend,
-                can=can,
-                keys=("less", "more"),
-            )
-            for key in ("more", "less"):
-                widgets.key_cap(page, key, take_right(row, 28).center)
-            page.text(f"Spend {pool}", (row.x + 8, row.centery), 21, CREAM, "bold", most=row.width - 12)
-
-        def confirm(page: Page, row: Rect) -> None:
-            name = plan.prospect.title if plan.prospect else ""
-            label = f"Move and {name}" if plan.way.stops else name
-            style = theme.liveried(planner.actor.side)
-            widgets.button(page, row, label, scene.commit, style=style, key="confirm", size=25, face="serif")
-            page.diamonds((row.x + 12 + 10 * plan.price, row.centery), plan.price, radius=8)
-
-        if plan.way.stops or len(plan.approaches) > 1:
-            footers.append((38, approach))
-        if len(offer.spends) > 1:
-            footers.append((44, spend))
-        return [*footers, (48, confirm)]
-
-    def _tools(self) -> None:
-        scene, page, speed = self.scene, self.page, self.scene.app.settings.speed
-        tools = {
-            "threat": (
-                "threat",
-                "The enemy’s threat",
-                "Stripes: they can Strike there next turn. Dots: they can shoot there. Point at a foe to see its own.",
-            ),
-            "hint": ("hero_point", "Hint", "What the champion would do now, and why."),
-            "referee": (
-                "leader",
-                "Referee",
-                "Set anything, call for a check, use real dice, or take back a roll.",
-            ),
-            "speed": (
-                "speed",
-                f"Speed: {speed}",
-                f"Press for {next_speed(speed)}. A click, Enter or Space skips an animation.",
-            ),
-            "log": ("log", "The log", "Everything so far, with the arithmetic of each roll."),
-            "reference": ("book", "The rules", f"As they stand under {self.battle.rules.name}."),
-            "back": ("menu", "Menu", "Save, change players or settings, or leave."),
-        }
-        tools = {
-            key: tool for key, tool in tools.items() if not (scene.binding and key in ("hint", "referee"))
-        }
-        for (key, (icon, name, text)), cell in zip(
-            tools.items(), columns(self.tools, len(tools), 6), strict=True
-        ):
-            page.box(cell, theme.CHOSEN if key == "threat" and scene.shows_threat else theme.BUTTON)
-            page.icon(icon, (cell.centerx + 8, cell.centery + 4), 32)
-            widgets.key_cap(page, key, (cell.x - 3, cell.y + 7), align=0)
-            page.control(cell, partial(scene.intend, "menu" if key == "back" else key), tip=(name, text))
-        if not scene.stage.view.fits or scene.stage.view.scale < 0.7 * page.scale:
-            corner = Rect(self.board.right - 62, self.bar.y - 116, 46, 46)
-            for key, sign, words in (("zoom_in", "+", "Zoom in"), ("zoom_out", "−", "Zoom out")):
-                tip = words, "The wheel zooms too. Drag the board to move it."
-                widgets.button(page, corner, sign, partial(scene.intend, key), size=30, face="black", tip=tip)
-                corner = corner.move(0, 52)

@@ -1,41 +1,54 @@
 """What is marked on the board: objectives, reach, threat, and the plan in hand."""
 
+from typing import TYPE_CHECKING
+
 from game.art import markings
 from game.art.palette import GOLD
 from game.battle.actions.base import CheckedAction
 from game.battle.battle import Battle
 from game.battle.systems.objectives import holders
 from game.battle.threat import threat_of
+from game.battle.world import World
 from game.content.model import OTHER, SIDES, Side
-from game.hexes.grid import Hex, Mask, hexes_in
+from game.hexes.grid import Hex, Mask, hexes_in, mask_of
 from game.narration.prospects import Prospect
 from game.ui.battle.planner import MOVE, Plan, Planner
 from game.ui.battle.stage import Stage
-from game.ui.board.tableau import mark_objectives
+from game.ui.board.tableau import mark_objectives, outline
 from game.ui.board.view import Marks
 from game.ui.kit import theme
+
+if TYPE_CHECKING:
+    from game.ui.battle.scene import BattleScene
 
 TARGET = "#ff3b2e"
 MAGIC = "#c9b8ff"
 
 
-class Overlay:
+def marks_of(scene: "BattleScene", plan: Plan | None, foreseen: Prospect | None) -> Marks:
+    overlay, pending, actor = _Overlay(scene.stage, scene.battle), scene.battle.pending, scene.battle.actor
+    if scene.shows_threat and pending and pending.side and scene.conductor.is_human(pending):
+        overlay.threat(OTHER[pending.side], scene.aim.cursor)
+    if scene.planner:
+        overlay.options(scene.planner, plan)
+    if not scene.director.busy:
+        if actor:
+            overlay.actor(actor.number)
+        if scene.planner and plan:
+            overlay.plan(scene.planner, plan, scene.aim.pinned)
+        if foreseen:
+            overlay.prospect(foreseen)
+        if scene.aim.cursor is not None:
+            overlay.ring(scene.aim.cursor, "cursor")
+    return overlay.marks
+
+
+class _Overlay:
     def __init__(self, stage: Stage, battle: Battle) -> None:
         self.stage, self.view, self.battle = stage, stage.view, battle
         self.marks = Marks()
         self.marks.standing += [(spot, markings.conjured_wall(self.view.scale)) for spot in stage.walls]
-        world = battle.world
-        ahead = [
-            next(
-                (
-                    side
-                    for side in SIDES
-                    if holders(world, side, ground) > holders(world, OTHER[side], ground)
-                ),
-                None,
-            )
-            for ground, _ in world.goals.grounds
-        ]
+        ahead = [_ahead_on(battle.world, ground) for ground, _ in battle.world.goals.grounds]
         mark_objectives(self.view, self.marks, battle.setup.scenario, ahead)
 
     def ring(self, spot: Hex, kind: markings.Ring) -> None:
@@ -52,8 +65,9 @@ class Overlay:
         for foe in [each for each in foes if each.position.hex == pointed] or foes:
             blade, missile = threat_of(self.battle.world, foe)
             close, far = close | blade, far | missile
-        for spot in hexes_in((close | far) & self.battle.board.passable):
-            self.marks.flat[spot].append(markings.threat(self.view.shape, bool(close >> spot & 1)))
+        for reach, by_blade in ((close, True), (far & ~close, False)):
+            spots = hexes_in(reach & self.battle.board.passable)
+            self.marks.lay(spots, markings.threat(self.view.shape, by_blade))
 
     def options(self, planner: Planner, plan: Plan | None) -> None:
         action, world = planner.chosen, self.battle.world
@@ -101,32 +115,28 @@ class Overlay:
             self.ring(spot, "candidate")
 
     def _range(self, reach: Mask) -> None:
-        shape, board = self.view.shape, self.battle.board
-        for spot in hexes_in(reach):
-            self.marks.flat[spot].append(markings.wash(shape, MAGIC, 0.2))
-            for direction in range(6):
-                near = board.neighbour(spot, direction)
-                if near is None or not reach >> near & 1:
-                    self.marks.flat[spot].append(markings.band_edge(shape, 1, direction))
+        self.marks.lay(hexes_in(reach), markings.wash(self.view.shape, MAGIC, 0.2))
+        self._edge(reach, 1)
 
     def _reach(self, planner: Planner, path: tuple[Hex, ...]) -> None:
         """Lines and pips, with almost no wash, so that heights stay readable under it."""
-        shape, board = self.view.shape, self.battle.board
-        moves = {spot: max(1, len(way.stops)) for spot, way in planner.reach.items()}
-        if len(moves) == 1:
-            return
-        for spot in hexes_in(
-            self.battle.world.standing[planner.actor.side]
-        ):  # an ally makes no hole in a band
-            if bands := [moves[each] for each in board.neighbours(spot) if each in planner.reach]:
-                moves.setdefault(spot, min(bands))
-        for spot, count in moves.items():
-            sprites = self.marks.flat[spot]
-            if count == 1:
-                sprites.append(markings.wash(shape, "#fffbe0", 0.13))
-            for direction in range(6):
-                near = board.neighbour(spot, direction)
-                if near is None or moves.get(near, 99) > count:
-                    sprites.append(markings.band_edge(shape, count, direction))
-            if spot not in path and not self.battle.world.occupied >> spot & 1:
-                self.marks.raised.append((spot, markings.pips(shape, count)))
+        shape, within = self.view.shape, 0
+        unmarked = self.battle.world.occupied | mask_of(path)
+        for moves, band in planner.bands.items():
+            within |= band
+            if moves == 1:
+                self.marks.lay(hexes_in(band), markings.wash(shape, "#fffbe0", 0.13))
+            self._edge(within, moves, drawn=within & ~band)
+            pips = markings.pips(shape, moves)
+            self.marks.raised += [(spot, pips) for spot in hexes_in(band & ~unmarked)]
+
+    def _edge(self, area: Mask, moves: int, drawn: Mask = 0) -> None:
+        lines = [markings.band_edge(self.view.shape, moves, way) for way in range(6)]
+        for spot, way in outline(self.battle.board, area):
+            if not drawn >> spot & 1:
+                self.marks.flat[spot].append(lines[way])
+
+
+def _ahead_on(world: World, ground: Mask) -> Side | None:
+    blue, amber = (holders(world, side, ground) for side in SIDES)
+    return None if blue == amber else "blue" if blue > amber else "amber"

@@ -10,6 +10,7 @@ from game.ui.app import App
 from game.ui.battle.conductor import Conductor
 from game.ui.dialogs import Naming, Question
 from game.ui.kit import theme, widgets
+from game.ui.kit.controls import Press
 from game.ui.kit.layout import columns, take_top
 from game.ui.kit.page import Page
 from game.ui.scene import Scene
@@ -98,3 +99,16 @@ class Pause(Scene):
         assert self.reseated
         self.conductor.seat(side, seat)
         self.reseated()
+
+
+def asks_before_losing(app: App, conductor: Conductor, leave: Press) -> bool:
+    """It does if the battle should be saving itself and cannot."""
+    if at_risk := conductor.at_risk and conductor.shown.pending is not None:
+        answers: dict[str, Press | None] = {
+            "Leave anyway": leave,
+            "Save…": partial(save_as, app, conductor.match),
+            "Stay": None,
+        }
+        text = "It could not save itself, so Continue will not find it."
+        app.open(Question(app, "This battle is not saved", text, answers))
+    return at_risk

@@ -14,7 +14,7 @@ from game.battle.decisions import Refusal
 from game.battle.events import RoundBegan, TurnBegan
 from game.battle.fighter import Fighter
 from game.battle.reach import Reach
-from game.hexes.grid import Hex
+from game.hexes.grid import Hex, Mask, hexes_in, mask_of
 from game.narration.actions import refusal_text
 from game.narration.prospects import Prospect, prospect, summary
 
@@ -61,6 +61,20 @@ class Planner:
     def reach(self) -> dict[Hex, Reach]:
         moves = 0 if MOVE.refusal(self.battle.world, self.actor) else self.actor.actions.left
         return self.battle.reach(self.actor, moves)
+
+    @cached_property
+    def bands(self) -> dict[int, Mask]:
+        """The hexes that take one Move, then two, and so on. An ally makes no hole in a band."""
+        if len(self.reach) == 1:
+            return {}
+        moves = {spot: max(1, len(way.stops)) for spot, way in self.reach.items()}
+        for spot in hexes_in(self.battle.world.standing[self.actor.side]):
+            if around := [moves[each] for each in self.battle.board.neighbours(spot) if each in self.reach]:
+                moves.setdefault(spot, min(around))
+        return {
+            count: mask_of(spot for spot in moves if moves[spot] == count)
+            for count in sorted({*moves.values()})
+        }
 
     @cached_property
     def spells(self) -> list[Casting]:

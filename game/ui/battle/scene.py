@@ -1,7 +1,6 @@
 """The battle screen: it takes a person's decisions, asks the computer for its own, and has both acted out."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,36 +8,31 @@ import pygame
 from msgspec import structs
 from pygame import Rect
 
-from game.art import markings
 from game.battle.commands import Command
 from game.battle.steps import Consequences
-from game.content.model import OTHER
 from game.content.rules import Rules
 from game.hexes.grid import Hex
 from game.narration.actions import refusal_text
 from game.narration.prospects import Prospect, prospect, summary
 from game.saves.match import Match
 from game.ui.app import App
+from game.ui.battle import intents, signs
 from game.ui.battle.advice import sentence
 from game.ui.battle.aiming import Aim
 from game.ui.battle.conductor import Conductor
-from game.ui.battle.director import Director, next_speed
+from game.ui.battle.director import Director
 from game.ui.battle.explain import Explanation
 from game.ui.battle.hud import Hud
-from game.ui.battle.log_book import LogBook
-from game.ui.battle.overlay import Overlay
+from game.ui.battle.overlay import marks_of
 from game.ui.battle.panels import rolls
-from game.ui.battle.pause import Pause, save_as
-from game.ui.battle.planner import Plan, Planner
+from game.ui.battle.pause import asks_before_losing
+from game.ui.battle.planner import Planner
 from game.ui.battle.sheet import WarriorSheet
 from game.ui.battle.stage import Stage
-from game.ui.battle.warming import warm
-from game.ui.board.view import FIGURE_HEIGHT, Marks
-from game.ui.dialogs import Question
-from game.ui.kit import controls, lettering, theme
-from game.ui.kit.controls import Press
+from game.ui.battle.warming import Warming
+from game.ui.board.view import Marks
+from game.ui.kit import controls, theme
 from game.ui.kit.page import Page
-from game.ui.referee.desk import Desk
 from game.ui.referee.real_dice import DicePad
 from game.ui.scene import Scene
 
@@ -93,7 +87,7 @@ class BattleScene(Scene):
         self._playing_on = False
         self._hurried: int | None = None
         self._bar = Rect()
-        self._warming: Iterator[object] = iter(())
+        self._warming: Warming | None = None
         self.errand: Errand | None = None
         self.pad: DicePad | None = None
         self.resumed()
@@ -122,29 +116,11 @@ class BattleScene(Scene):
         self.conductor.close()
 
     def holds_open(self) -> bool:
-        return self._would_be_lost(self.app.quit)
+        return asks_before_losing(self.app, self.conductor, self.app.quit)
 
     def leave(self) -> None:
-        if not self._would_be_lost(self.close):
+        if not asks_before_losing(self.app, self.conductor, self.close):
             self.close()
-
-    def _would_be_lost(self, anyway: Callable[[], object]) -> bool:
-        """Asks, if the battle should be saving itself and cannot."""
-        if at_risk := self.conductor.at_risk and self.battle.pending is not None:
-            answers: dict[str, Press | None] = {
-                "Leave anyway": anyway,
-                "Save…": partial(save_as, self.app, self.conductor.match),
-                "Stay": None,
-            }
-            self.app.open(
-                Question(
-                    self.app,
-                    "This battle is not saved",
-                    "It could not save itself, so Continue will not find it.",
-                    answers,
-                )
-            )
-        return at_risk
 
     def rules_in_play(self) -> Rules:
         return structs.replace(self.battle.rules, complexity=self.battle.world.complexity)
@@ -168,61 +144,43 @@ class BattleScene(Scene):
         hud = Hud(self, page)
         self._bar = hud.bar
         if self.stage.view.place(page.rect(hud.board), page.scale):
-            self._warming = warm(self.battle, page, self.stage.view.scale)
+            self._warming = Warming(self.conductor, page, self.stage.view.scale)
             if self.battle.actor:
                 self.stage.view.follow(self.battle.actor.position.hex)
         plan = self.aim.plan
         foreseen = plan.prospect if plan else self.foreseen
-        self.marks = self._marks(plan, foreseen)
+        self.marks = marks_of(self, plan, foreseen)
         hud.draw(plan, foreseen)
 
     def behind(self, page: Page) -> None:
         super().behind(page)
-        settings, view, actor = self.app.settings, self.stage.view, self.battle.actor
+        settings, actor, plan = self.app.settings, self.battle.actor, self.aim.plan
         clock = 0 if settings.reduced_motion else self.app.clock
-        page.pictures += view.pictures(
-            self.stage.pieces, self.marks, clock, 1.35 if settings.projector else 1
-        )
+        plaque_scale = 1.35 if settings.projector else 1
+        page.pictures += self.stage.view.pictures(self.stage.pieces, self.marks, clock, plaque_scale)
         if self.planner and actor:
-            image, (x, y) = markings.pointer(view.scale)
-            at = self.stage.above(actor.position.hex, FIGURE_HEIGHT + 8 + 2 * abs(int(clock * 6) % 6 - 3))
-            page.pictures.append((image, (round(at.x) - x, round(at.y) - y)))
+            signs.pointer(page, self.stage, actor.position.hex, clock)
+        if plan and plan.prospect:
+            signs.odds(page, self.stage, plan.prospect)
 
     def in_front(self, page: Page) -> None:
         page.pictures += self.stage.flourish_pictures()
         if self.director.tray:
             self.director.tray.draw(page, rolls.dice_room(self._bar, self.director.tray))
         if self.director.proclamation:
-            words, colour = self.director.proclamation
-            x = self.stage.view.viewport.centerx / page.scale
-            page.sprite(lettering.edged(words, "title", page.px(72), colour), (x, 190))
-
-    def _marks(self, plan: Plan | None, foreseen: Prospect | None) -> Marks:
-        overlay, pending = Overlay(self.stage, self.battle), self.battle.pending
-        if self.shows_threat and pending and pending.side and self.conductor.is_human(pending):
-            overlay.threat(OTHER[pending.side], self.aim.cursor)
-        if self.planner:
-            overlay.options(self.planner, plan)
-        if not self.director.busy:
-            if self.battle.actor:
-                overlay.actor(self.battle.actor.number)
-            if self.planner and plan:
-                overlay.plan(self.planner, plan, self.aim.pinned)
-            if foreseen:
-                overlay.prospect(foreseen)
-            if self.aim.cursor is not None:
-                overlay.ring(self.aim.cursor, "cursor")
-        return overlay.marks
+            signs.proclamation(page, self.stage, *self.director.proclamation)
 
     # Time
 
     def update(self, seconds: float) -> bool:
         moving = self.stage.age(seconds)
-        if self.page and self.app.settled:  # so not in a frame that must build the page as well
-            moving |= next(self._warming, None) is not None
-        if self.stage.view.glide(1 if self.app.settings.reduced_motion else seconds):
-            moving = True
-            self.refresh()
+        gliding = self.stage.view.glide(1 if self.app.settings.reduced_motion else seconds)
+        playing = self._play(seconds)
+        if self._warming and self.page and self.app.settled and not gliding:  # a frame with time to spare
+            moving |= self._warming.step()
+        return moving or gliding or playing
+
+    def _play(self, seconds: float) -> bool:
         if self.director.busy:
             self.director.advance(seconds)
             if not self.director.busy:
@@ -233,7 +191,7 @@ class BattleScene(Scene):
             self._midway.add(length)
         else:
             self._playing_on = self.idle()
-            return self._playing_on or moving
+            return self._playing_on
         return True
 
     def idle(self) -> bool:
@@ -266,6 +224,8 @@ class BattleScene(Scene):
             forecasts = self.battle.forecast(command) or stakes
             self.foreseen = prospect(self.battle, forecasts) if forecasts and forecasts[0].check else None
         self.director.perform(self.conductor.play(command).events, stakes[0].deed if stakes else None)
+        if self._warming:
+            self._warming.look_ahead()
         self.planner = self.pad = self.focus = None
         self.aim.pinned = self.in_panels = False
         self.app.hush()
@@ -395,62 +355,7 @@ class BattleScene(Scene):
         return self.app.clock < self._settled_at + STALE_INPUT
 
     def intend(self, intent: str) -> None:
-        app, conductor, view = self.app, self.conductor, self.stage.view
-        presses: dict[str, Callable[[], object]] = {
-            "confirm": self.commit,
-            "back": self._step_back,
-            "undo": self.undo,
-            "menu": self._pause,
-            "speed": self._change_speed,
-            "reference": app.open_reference,
-            "zoom_in": partial(view.zoom, 1),
-            "zoom_out": partial(view.zoom, -1),
-            "log": lambda: app.open(LogBook(app, conductor.log)),
-            "sheet": lambda: self.inspect(self.aim.subject),
-        }
-        if not self.binding:
-            presses |= {
-                "save": partial(save_as, app, conductor.match),
-                "referee": self._open_desk,
-                "hint": self._ask_for_hint,
-            }
-        if intent in presses:
-            presses[intent]()
-        elif intent == "threat":
-            self.shows_threat = not self.shows_threat
-        elif intent == "panels":
-            self.in_panels, self.focus = not self.in_panels, None
-        elif intent == "explain" and (line := conductor.log.last_roll()) is not None:
-            self.explain(line)
-        else:
-            self.aim.intend(intent)
+        intents.carry_out(self, intent)
 
     def pointer(self, event: pygame.Event, over_panel: bool) -> None:
         self.aim.pointer(event, over_panel)
-
-    def _change_speed(self) -> None:
-        self.app.change_settings(speed=next_speed(self.app.settings.speed))
-        self.app.notify(f"Speed: {self.app.settings.speed}")
-
-    def _pause(self) -> None:
-        self.skip()
-        self.app.open(Pause(self.app, self.leave, self.conductor, None if self.binding else self.settle))
-
-    def _ask_for_hint(self) -> None:
-        if self.awaits("turn") or self.awaits("answer"):
-            self.conductor.ask_for_hint()
-            self.app.notify("The champion is thinking…")
-
-    def _open_desk(self) -> None:
-        self.skip()
-        self.app.open(Desk(self, self.aim.subject))
-
-    def _step_back(self) -> None:
-        if self.errand:
-            self.end_errand()
-        elif self.in_panels or self.aim.pinned:
-            self.in_panels = self.aim.pinned = False
-        elif self.planner and self.planner.chosen:
-            self.aim.take_up(None)
-        else:
-            self._pause()

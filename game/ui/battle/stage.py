@@ -5,14 +5,13 @@ from dataclasses import dataclass
 
 from pygame import Vector2
 
-from game.art.sprite import Sprite
+from game.art.sprite import Placed, Sprite
 from game.battle.battle import Battle
 from game.battle.fighter import Fighter
 from game.content.model import OTHER, POOLS
 from game.hexes.grid import Hex, hexes_in
 from game.ui.board.pieces import Piece
 from game.ui.board.view import BoardView
-from game.ui.kit.page import Placed
 from game.ui.kit.symbols import symbol
 
 #: The pictures of an effect, and their pixels, when it is so far through: from 0 to 1.
@@ -93,7 +92,7 @@ class Stage:
 
     def flourish_pictures(self) -> list[Placed]:
         return [
-            (image, (round(at.x) - anchor[0], round(at.y) - anchor[1]))
+            sprite.at(spot)
             for flourish in self.flourishes
-            for (image, anchor), at in flourish.paint(flourish.age / flourish.seconds)
+            for sprite, spot in flourish.paint(flourish.age / flourish.seconds)
         ]

@@ -1,42 +1,84 @@
-"""Pictures that a battle will soon want, made one a frame while little else is going on."""
+"""What a battle will soon want, made a little each frame while nothing else is going on.
+
+Each thing is kept by whatever makes it, so nothing is done with it here.
+"""
 
 from collections.abc import Iterator
+from itertools import chain, product
 
 from game.art import dice
-from game.art.figures import POSES, figure
+from game.art.figures import POSES, figure, limbs
 from game.art.icons import icon
 from game.art.portraits import portrait
+from game.battle.actions.movement import routes
 from game.battle.battle import Battle
-from game.content.model import SIDES
-from game.ui.battle.panels import forecast, rolls, standing, survey
+from game.battle.fighter import Fighter
+from game.content.looks import Look
+from game.content.model import SIDES, Side
+from game.ui.battle.conductor import Conductor
+from game.ui.battle.panels import rolls, standing
 from game.ui.board.pieces import figure_scale
 from game.ui.kit.page import Page
 
-MOST_WARRIORS = 12  # past this, their poses would push one another out of the cache
+#: Each item is a frame's work, done.
+Steps = Iterator[object]
+
+TURNS_AHEAD = 12
+ROUTES_A_FRAME = 16
 _ICONS = ("move", "strike", "shove", "taunt", "parry", "shoot", "oppose", "take_hit", "health", "stamina")
 
 
-def warm(battle: Battle, page: Page, board_scale: float) -> Iterator[object]:
-    """Each is kept by whatever makes it, so nothing is done with them here."""
-    warriors = list(dict.fromkeys((each.sheet.warrior.look, each.side) for each in battle.fighters))[
-        :MOST_WARRIORS
-    ]
-    for look, side in warriors:
-        yield portrait(look, side, page.px(standing.NOW_RADIUS), 1 if side == "blue" else -1)
-        for radius, facing in (
-            (standing.CARD_RADIUS, 1),
-            (survey.RADIUS, 1),
-            (forecast.RADIUS, 1),
-            (forecast.RADIUS, -1),
-        ):
-            yield portrait(look, side, page.px(radius), facing)
-    for name in _ICONS:
-        yield icon(name, page.px(22))
-    sides = 20 if "d20" in battle.rules.dice else 10
-    for side in SIDES:
-        for turn in range(dice.TURNS):
-            yield dice.die(sides, "1", page.px(rolls.DIE), turn, side)
-    for pose in POSES:
-        for look, side in warriors:
-            for facing in (1, -1):
-                yield figure(look, side, figure_scale(board_scale), facing, pose)
+class Warming:
+    """For one size of window."""
+
+    def __init__(self, conductor: Conductor, page: Page, board_scale: float) -> None:
+        self._conductor, self._px, self._scale = conductor, page.px, figure_scale(board_scale)
+        self._seen: set[tuple[Look, Side]] = set()
+        self._routes: Steps = iter(())
+        self._pictures = [self._dice_and_icons(conductor.battle)]
+        self.look_ahead()
+
+    def look_ahead(self) -> None:
+        """After each command, while it is still being acted out."""
+        battle = self._conductor.battle
+        pending, actor = battle.pending, battle.actor
+        to_plan = pending and pending.kind == "turn" and self._conductor.is_human(pending)
+        self._routes = _routes(battle, actor) if actor and to_plan else iter(())
+        coming = dict.fromkeys(
+            (each.sheet.warrior.look, each.side) for _, each in battle.order()[:TURNS_AHEAD]
+        )
+        if new := [warrior for warrior in coming if warrior not in self._seen]:
+            self._seen.update(new)
+            self._pictures += [self._portraits(new), self._poses(new)]
+
+    def step(self) -> bool:
+        """Gives whether there was anything to do."""
+        return next(chain(self._routes, *self._pictures), None) is not None
+
+    def _dice_and_icons(self, battle: Battle) -> Steps:
+        for name in _ICONS:
+            yield icon(name, self._px(22))
+        sides = 20 if "d20" in battle.rules.dice else 10
+        for side, turn in product(SIDES, range(dice.TURNS)):
+            yield dice.die(sides, "1", self._px(rolls.DIE), turn, side)
+
+    def _portraits(self, warriors: list[tuple[Look, Side]]) -> Steps:
+        for (look, side), facing in product(warriors, (1, -1)):
+            yield portrait(look, side, self._px(standing.CARD_RADIUS), facing)
+
+    def _poses(self, warriors: list[tuple[Look, Side]]) -> Steps:
+        for pose, (look, side), facing in product(POSES, warriors, (1, -1)):
+            parts = limbs(look, side, self._scale, facing, pose)
+            if pose == "rest":  # the first pose has to paint them as well as turn them
+                yield from parts
+            else:
+                yield list(parts)
+            yield figure(look, side, self._scale, facing, pose)
+
+
+def _routes(battle: Battle, mover: Fighter) -> Steps:
+    """On a large board, finding a warrior's whole reach at once takes longer than a frame."""
+    for moves in range(1, mover.actions.left):
+        starts = [spot for spot, way in battle.reach(mover, moves).items() if len(way.stops) == moves]
+        for first in range(0, len(starts), ROUTES_A_FRAME):
+            yield [routes(battle.world, mover, spot) for spot in starts[first : first + ROUTES_A_FRAME]]

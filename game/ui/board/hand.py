@@ -5,7 +5,7 @@ from typing import Literal
 import pygame
 
 from game.hexes.grid import Grid, Hex
-from game.ui.board.view import BoardView
+from game.ui.board.camera import Camera
 from game.ui.kit.controls import HEADINGS, Point
 
 DRAG = 10  # pixels that a press must travel before it is a drag, and no longer a click
@@ -20,7 +20,7 @@ def stepped(grid: Grid, spot: Hex, heading: str) -> Hex:
 
 
 class Hand:
-    def __init__(self, view: BoardView) -> None:
+    def __init__(self, view: Camera) -> None:
         self.view = view
         self._pressed_at: Point | None = None
         self._dragging = False

@@ -1,15 +1,17 @@
 """A scenario as it is set up, and the marking of its objectives."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from pygame import Rect
 
 from game.art import markings
+from game.art.diorama.plan import SOUTH_EAST, SOUTH_WEST
 from game.art.palette import GOLD, LIVERY
 from game.battle.goals import goals_of
 from game.content.model import SIDES, Side
 from game.content.scenarios import Scenario
-from game.hexes.grid import Mask, hexes_in
+from game.hexes.grid import Grid, Hex, Mask, hexes_in
 from game.ui.board.pieces import Piece
 from game.ui.board.view import BoardView, Marks
 from game.ui.kit.page import Page
@@ -27,14 +29,18 @@ def starting_pieces(scenario: Scenario) -> dict[int, Piece]:
     return dict(enumerate(pieces))
 
 
+@lru_cache(64)
+def outline(grid: Grid, area: Mask) -> list[tuple[Hex, int]]:
+    """The edges round an area: each a hex inside it, and the direction that leads out."""
+    inside = set(hexes_in(area))
+    return [(spot, way) for spot in inside for way in range(6) if grid.neighbour(spot, way) not in inside]
+
+
 def border(view: BoardView, marks: Marks, ground: Mask, colour: str, opacity: float = 0.16) -> None:
-    for spot in hexes_in(ground):
-        marks.flat[spot].append(markings.wash(view.shape, colour, opacity))
-        for direction in range(6):
-            near = view.board.neighbour(spot, direction)
-            if near is None or not ground >> near & 1:
-                edge = spot, markings.ground_edge(view.shape, colour, direction)
-                (marks.raised if direction in (1, 2) else marks.standing).append(edge)  # the near edges
+    marks.lay(hexes_in(ground), markings.wash(view.shape, colour, opacity))
+    cords = [markings.ground_edge(view.shape, colour, way) for way in range(6)]
+    for spot, way in outline(view.board, ground):
+        (marks.raised if way in (SOUTH_EAST, SOUTH_WEST) else marks.standing).append((spot, cords[way]))
 
 
 def mark_objectives(

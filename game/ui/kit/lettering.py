@@ -18,7 +18,7 @@ def _printable(text: str) -> str:
     return text if text.isprintable() else "".join(each if each.isprintable() else " " for each in text)
 
 
-@lru_cache(2048)
+@lru_cache(1024)
 def line(text: str, face: Face, pixels: int, colour: str, most: int | None = None) -> Sprite:
     """Anchored at the left, at the middle of the capitals. Never wider than `most`."""
     text, smallest = _printable(text[:300]), round(pixels * SMALLEST_SHARE)
@@ -63,5 +63,6 @@ def wrap(spans: tuple[Span, ...], face: Face, pixels: int, width: int) -> list[l
     return lines
 
 
+@lru_cache(1024)
 def width_of(text: str, face: Face, pixels: int) -> int:
     return font(face, pixels).size(_printable(text))[0]

@@ -12,7 +12,7 @@ from game.art.fonts import Face
 from game.art.icons import icon
 from game.art.palette import CREAM
 from game.art.portraits import portrait
-from game.art.sprite import Sprite
+from game.art.sprite import Placed, Sprite
 from game.content.looks import Look
 from game.content.model import Side
 from game.ui.keys import Keys
@@ -21,7 +21,6 @@ from game.ui.kit.controls import Control, Field, Point, Press, Scroll, Tip
 from game.ui.kit.lettering import Span
 from game.ui.kit.theme import Style
 
-Placed = tuple[pygame.Surface, Point]
 At = tuple[float, float]
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -52,7 +51,8 @@ class Page:
         return page
 
     def px(self, points: float) -> int:
-        return max(1, round(points * self.scale))
+        pixels = round(points * self.scale)
+        return pixels if pixels > 1 else 1
 
     def point(self, at: At) -> Point:
         return round(self._origin[0] + at[0] * self.scale), round(self._origin[1] + at[1] * self.scale)
@@ -65,15 +65,15 @@ class Page:
         return Rect([round(value / self.scale) for value in pixels])
 
     def sprite(self, sprite: Sprite, at: At) -> None:
-        x, y = self.point(at)
-        self.pictures.append((sprite.image, (x - sprite.anchor[0], y - sprite.anchor[1])))
+        self.pictures.append(sprite.at(self.point(at)))
 
     def image(self, image: pygame.Surface, centre: At) -> None:
         self.sprite(Sprite(image, (image.width // 2, image.height // 2)), centre)
 
     def box(self, rect: Rect, style: Style) -> None:
-        place, out = self.rect(rect), shapes.margin(style, self.scale)
-        self.pictures.append((shapes.box(style, *place.size, self.scale), (place.x - out, place.y - out)))
+        left, top, width, height = place = self.rect(rect)
+        for image, (x, y) in shapes.box(style, width, height, self.scale):
+            self.pictures.append((image, (left + x, top + y)))
         if style.framed:
             self.solid.append(place)
 
@@ -118,8 +118,9 @@ class Page:
         image, (_, middle) = lettering.line(
             text, face, self.px(size), colour, None if most is None else self.px(most)
         )
-        self.sprite(Sprite(image, (round(image.width * align), middle)), at)
-        return image.width / self.scale
+        (x, y), width = self.point(at), image.width
+        self.pictures.append((image, (x - round(width * align), y - middle)))
+        return width / self.scale
 
     def width_of(self, text: str, size: int = 20, face: Face = "sans") -> float:
         return lettering.width_of(text, face, self.px(size)) / self.scale

@@ -8,42 +8,63 @@ import pygame
 from game.art import svg
 from game.art.icons import icon
 from game.art.palette import CREAM, GOLD, INK, mix
+from game.art.sprite import Placed
 from game.ui.kit.theme import NIGHT, TRACK, Style
 
 _STRETCH = 48  # pixels of a template that are stretched to any size
 
 
-def margin(style: Style, scale: float) -> int:
+def box(style: Style, width: int, height: int, scale: float) -> list[Placed]:
+    """Its pictures, placed from its top left corner."""
+    return (_panel if style.framed else _plate)(style, width, height, scale)
+
+
+@lru_cache(48)
+def _panel(style: Style, width: int, height: int, scale: float) -> list[Placed]:
+    """In nine pieces, so that the large one in the middle needs no blending."""
+    pieces = _pieces(style, width, height, scale)
+    middle, at = pieces[4]
+    pieces[4] = middle.convert(), at
+    return pieces
+
+
+@lru_cache(512)
+def _plate(style: Style, width: int, height: int, scale: float) -> list[Placed]:
+    out = _margin(style, scale)
+    image = pygame.Surface((width + 2 * out, height + 2 * out), pygame.SRCALPHA)
+    pieces = [(piece, (x + out, y + out)) for piece, (x, y) in _pieces(style, width, height, scale)]
+    image.fblits(pieces, pygame.BLEND_RGBA_MAX)
+    return [(image, (-out, -out))]
+
+
+def _pieces(style: Style, width: int, height: int, scale: float) -> list[Placed]:
+    """Stretched from a template: drawing a large SVG would take several frames."""
+    out = _margin(style, scale)
+    corner = min(ceil((16 if style.framed else style.radius + 3) * scale), width // 2, height // 2)
+    template, cut = _template(style, corner, scale), corner + out
+
+    def slices(length: int) -> list[tuple[int, int, int, int]]:
+        return [
+            (0, cut, -out, cut),
+            (cut, _STRETCH, corner, length - 2 * corner),
+            (cut + _STRETCH, cut, length - corner, cut),
+        ]
+
+    return [
+        (pygame.transform.scale(template.subsurface(x, y, across, down), (to_across, to_down)), (to_x, to_y))
+        for x, across, to_x, to_across in slices(width)
+        for y, down, to_y, to_down in slices(height)
+    ]
+
+
+def _margin(style: Style, scale: float) -> int:
     """How far a box's picture overhangs it."""
     return ceil((12 if style.framed else style.edge_width / 2) * scale)
 
 
-@lru_cache(512)
-def box(style: Style, width: int, height: int, scale: float) -> pygame.Surface:
-    """Stretched from a template: drawing a large SVG would take several frames."""
-    out = margin(style, scale)
-    corner = min(ceil((16 if style.framed else style.radius + 3) * scale), width // 2, height // 2)
-    template, cut = _template(style, corner, scale), corner + out
-    image = pygame.Surface((width + 2 * out, height + 2 * out), pygame.SRCALPHA)
-
-    def slices(length: int) -> list[tuple[int, int, int, int]]:
-        return [
-            (0, cut, 0, cut),
-            (cut, _STRETCH, cut, length - 2 * cut),
-            (cut + _STRETCH, cut, length - cut, cut),
-        ]
-
-    for x, across, to_x, to_across in slices(image.width):
-        for y, down, to_y, to_down in slices(image.height):
-            if to_across and to_down:
-                place = image.subsurface(to_x, to_y, to_across, to_down)
-                pygame.transform.scale(template.subsurface(x, y, across, down), place.size, place)
-    return image
-
-
 @lru_cache(256)
 def _template(style: Style, corner: int, scale: float) -> pygame.Surface:
-    size, out = 2 * corner + _STRETCH, margin(style, scale)
+    size, out = 2 * corner + _STRETCH, _margin(style, scale)
     fill = "none" if style.top == "none" else "url(#fill)"
     body = "" if fill == "none" else svg.gradient("fill", corner, size - corner, style.top, style.bottom)
     if style.framed:

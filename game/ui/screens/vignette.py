@@ -62,8 +62,7 @@ def _picture(scale: float) -> pygame.Surface:
     layers.append(
         (9, motes.starburst(GOLD, round(46 * scale)), (round(x - 30 * scale), round(y - 58 * scale)))
     )
-    for _, (picture, (left, top)), (x, y) in sorted(layers, key=lambda layer: layer[0]):
-        image.blit(picture, (x - left, y - top))
+    image.fblits(sprite.at(spot) for _, sprite, spot in sorted(layers, key=lambda layer: layer[0]))
     return image
 
 

@@ -19,7 +19,7 @@ from game.ui.kit.layout import take_left, take_top
 from game.ui.kit.page import CENTRE, RIGHT, Page
 from game.ui.kit.symbols import symbol
 
-ORDER_STEP, NOW_RADIUS, CARD_RADIUS = 82, 37, 40
+ORDER_STEP, CARD_RADIUS = 82, 40
 
 
 def conditions(battle: Battle, fighter: Fighter) -> list[tuple[str, Term]]:
@@ -125,7 +125,7 @@ def order(
             page.image(shapes.diamond(page.px(22), lit=False), (x, ribbon.centery))
             page.text(str(each), (x, ribbon.centery), 20, theme.LABEL, "title", CENTRE)
             continue
-        piece, radius = pieces.get(each.number), 27 if index else NOW_RADIUS
+        piece, radius = pieces.get(each.number), 27 if index else 37
         page.portrait(
             each.sheet.warrior.look, each.side, (x, ribbon.centery), radius, 1 if each.side == "blue" else -1
         )

@@ -1,0 +1,37 @@
+"""What hangs over the board, and so is placed again every frame."""
+
+from pygame import Rect
+
+from game.art import markings
+from game.battle.sheet import ATTACKS
+from game.hexes.grid import Hex
+from game.narration.prospects import Prospect
+from game.narration.words import percent
+from game.ui.battle.stage import Stage
+from game.ui.kit import lettering, theme
+from game.ui.kit.page import CENTRE, Page
+
+OVERHEAD = 106  # above the ground, at scale 1
+_TAG = theme.KEY._replace(radius=8, edge_width=3)
+
+
+def pointer(page: Page, stage: Stage, spot: Hex, clock: float) -> None:
+    """Bobs over the warrior whose turn it is."""
+    bob = 2 * abs(int(clock * 6) % 6 - 3)
+    page.pictures.append(markings.pointer(stage.view.scale).at(stage.above(spot, OVERHEAD + 2 + bob)))
+
+
+def odds(page: Page, stage: Stage, prospect: Prospect) -> None:
+    if prospect.target is None or not prospect.rows:
+        return
+    chances = dict.fromkeys(percent(chance, 0) for chance in sorted(prospect.mean(lambda row: row.lands)))
+    text = "–".join(chances).replace("%–", "–") + " hit" * (prospect.action in ATTACKS)
+    x, y = stage.above(stage.pieces[prospect.target].hex, OVERHEAD) / page.scale
+    tag = Rect(0, 0, round(page.width_of(text, 22, "black")) + 16, 30).move_to(midbottom=(x, y))
+    page.box(tag, _TAG)
+    page.text(text, tag.center, 22, theme.SEPIA, "black", CENTRE)
+
+
+def proclamation(page: Page, stage: Stage, words: str, colour: str) -> None:
+    x = stage.view.viewport.centerx / page.scale
+    page.sprite(lettering.edged(words, "title", page.px(72), colour), (x, 190))
