@@ -9,11 +9,11 @@ from typing import TypeVar
 from msgspec import Struct, structs
 
 from game.authoring.writing import Writer
-from game.content.library import FOLDERS, Library, home
+from game.content.library import FOLDERS, Library, home, shipped
 from game.content.model import ContentError, Item
 from game.content.reading import fold
 from game.content.scenarios import Scenario
-from game.content.warriors import Tradition, Warband, Warrior
+from game.content.warriors import Warband, Warrior
 from game.saves.disk import MOST_LETTERS, WINDOWS_DEVICES, explained, read_bytes, slug, write_bytes
 
 T = TypeVar("T", bound=Item)
@@ -94,19 +94,21 @@ def delete(item: Item, library: Library) -> None:
         path.unlink(missing_ok=True)
 
 
-def warriors_in(value: object) -> Iterator[Warrior]:
-    """At any depth, so with the creatures that they summon."""
-    if isinstance(value, Warrior):
+def found_in(value: object, kind: type[T]) -> Iterator[T]:
+    """At any depth, so warriors come with the creatures that they summon."""
+    if isinstance(value, kind):
         yield value
     if isinstance(value, Struct | tuple):
         for part in structs.astuple(value) if isinstance(value, Struct) else value:
-            yield from warriors_in(part)
+            yield from found_in(part, kind)
 
 
 def users_of(item: Item, library: Library) -> list[Item]:
-    """What names it by its id, and so would not load without it."""
-    holders = (holder for kind in (Warband, Scenario, Tradition) for holder in library.every(kind))
-    return [holder for holder in holders if any(warrior is item for warrior in warriors_in(holder))]
+    """What names it by its id, and so would not load without it, unless a shipped one takes its place again."""
+    if (shipped() / FOLDERS[type(item)] / f"{item.id}.toml").exists():
+        return []
+    holders = (holder for kind in FOLDERS for holder in library.every(kind) if holder is not item)
+    return [holder for holder in holders if any(part is item for part in found_in(holder, type(item)))]
 
 
 def guests(library: Library) -> dict[Warrior, Item]:
@@ -118,6 +120,6 @@ def guests(library: Library) -> dict[Warrior, Item]:
     return {
         warrior: holder
         for holder in holders
-        for warrior in warriors_in(holder)
+        for warrior in found_in(holder, Warrior)
         if structs.replace(warrior, cost=0) not in known
     }

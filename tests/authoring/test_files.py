@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.authoring import keeping, sharing
 from game.authoring import scenarios as edits
-from game.content.library import Library
+from game.content.library import Library, shipped
 from game.content.model import ContentError
 from game.content.rules import Rules
 from game.content.scenarios import Exit, Hold, Scenario, Terrain
@@ -205,6 +205,22 @@ def test_users_are_those_that_name_a_warrior_and_guests_those_with_no_file(home)
     library = Library()
     assert [each.id for each in keeping.users_of(library.get(Warrior, "nan"), library)] == ["folk"]
     assert {guest.name: host.id for guest, host in keeping.guests(library).items()} == {"Odd": "other"}
+
+
+def test_an_expedition_is_a_user_of_its_warriors_and_scenarios(home):
+    put(home / "warriors" / "nan.toml", NAN)
+    put(home / "scenarios" / "landing.toml", LANDING)
+    road = (shipped() / "expeditions" / "last_fire.toml").read_text(encoding="utf-8")
+    put(home / "expeditions" / "road.toml", road.replace('"ford"', '"landing"').replace('"wolf"', '"nan"'))
+    library = Library()
+    for item in library.get(Warrior, "nan"), library.get(Scenario, "landing"):
+        assert "road" in [each.id for each in keeping.users_of(item, library)]
+
+
+def test_one_that_only_hides_a_shipped_one_has_no_users(home):
+    put(home / "warriors" / "soldier.toml", NAN)
+    library = Library()
+    assert keeping.users_of(library.get(Warrior, "soldier"), library) == []
 
 
 def test_the_last_objective_can_be_taken_from_a_file_and_another_put_in(home):
