@@ -1,9 +1,10 @@
-"""An unexpected error, when the autosave or the disk has failed as well."""
+"""Unexpected errors when the disk has failed as well, and a computer player that never answers."""
 
 from contextlib import closing
 
 import pytest
 
+from game.ai.thinker import Thinker
 from game.battle import flow
 from game.battle.commands import EndTurn, Parry
 from game.saves import autosave, files
@@ -31,3 +32,13 @@ def test_with_no_room_on_the_disk_nothing_is_promised(window, home):
     fight(window)
     recover(window.app, ZeroDivisionError())
     assert "There is no report" in window.text() and "could not be kept" in window.text()
+
+
+def test_the_window_answers_however_long_the_champion_thinks(window, monkeypatch):
+    monkeypatch.setattr(Thinker, "answer", lambda _: None)
+    record = fight(window, amber="champion")
+    window.scene.order(EndTurn())
+    for _ in range(5):
+        window.frame(seconds=1)
+    window.press("escape")
+    assert "Paused" in window.text() and record.battle.pending.side == "amber"
