@@ -1,61 +1,79 @@
-"""The time of every frame of a played battle. For a real window, run it under X or Xvfb."""
+"""The frames of played battles. For a real window, run it under X or Xvfb."""
 
 import math
 import resource
 import time
+from functools import partial
+from itertools import cycle, islice
+from statistics import median, quantiles
 
 import pygame
+from msgspec import structs
 
-from game.ai.players import LEVELS
+from game.ai.players import LEVELS, commands
+from game.battle.commands import EndTurn
 from game.battle.record import Record
+from game.battle.setup import Setup
+from game.content.model import SIDES
+from game.content.scenarios import Scenario
 from game.saves.match import HUMAN, Match
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
 from game.ui.screens.title import Title
+from tests.benchmarks.common import generated, say
 
+SIZE = (1920, 1080)
 FRAME = 1 / 60
 LOOKING = 90  # frames for which the player moves the mouse over the board before each decision
 
 
-def played(setup, size=(1920, 1080), amber="veteran", most=9000, clock=time.perf_counter):
-    """Milliseconds. Blue is a person who looks round the board, and then does what the veteran would."""
-    app = App(size)
+def opened(record, amber):
+    app = App(SIZE)
     app.open(Title(app))
-    record = Record.begin(setup)
     app.open(scene := BattleScene(app, Match(record, {"blue": HUMAN, "amber": amber}), lambda _: Title(app)))
-    app.frame([], FRAME)
+    return app, scene
+
+
+def milliseconds(app, *events, doing=None):
+    """Of one frame, with whatever is done first: by the clock, and in processor time."""
+    began, used = time.perf_counter(), time.thread_time()
+    if doing:
+        doing()
+    app.frame([*events, *pygame.event.get()], FRAME)
+    return 1000 * (time.perf_counter() - began), 1000 * (time.thread_time() - used)
+
+
+def played(app, scene, most):
+    """Each frame's times. Blue is a person who looks round the board, and then does what the veteran would."""
     app.settle_in()
-    times, looked = [], 0
-    while record.battle.pending and len(times) < most:
-        events, began = [], clock()
+    battle, times, looked = scene.conductor.battle, [], 0
+    while battle.pending and len(times) < most:
         if scene.awaits("turn") or scene.awaits("answer"):
             looked += 1
-            place, turn = scene.stage.view.viewport, len(times) / 70
-            at = (
-                place.centerx + place.width * 0.4 * math.sin(turn),
-                place.centery + place.height * 0.3 * math.sin(1.7 * turn),
-            )
-            events.append(
-                pygame.Event(pygame.MOUSEMOTION, pos=tuple(map(round, at)), rel=(0, 0), buttons=(0, 0, 0))
-            )
-            if looked % LOOKING == 0:
-                command = LEVELS["veteran"].decide(record.battle)
-                began = clock()
-                scene.command(command)
-        app.frame([*events, *pygame.event.get()], FRAME)
-        times.append(1000 * (clock() - began))
-        if not (scene.director.busy or scene.conductor.is_human(record.battle.pending)):
+            command = looked % LOOKING == 0 and LEVELS["veteran"].decide(battle)
+            motion = roving(scene.stage.view.viewport, len(times) / 70)
+            times.append(milliseconds(app, motion, doing=command and partial(scene.command, command)))
+        else:
+            times.append(milliseconds(app))
+        if not (scene.director.busy or scene.conductor.is_human(battle.pending)):
             time.sleep(FRAME)  # the computer thinks in its own process
-    app.quit()
     return times
+
+
+def roving(place, turn):
+    x = place.centerx + place.width * 0.4 * math.sin(turn)
+    y = place.centery + place.height * 0.3 * math.sin(1.7 * turn)
+    return pygame.Event(pygame.MOUSEMOTION, pos=(round(x), round(y)), rel=(0, 0), buttons=(0, 0, 0))
+
+
+def spread(times):
+    cuts = quantiles(times, n=100)
+    return f"{cuts[49]:.1f}; {cuts[98]:.1f}; {max(times):.0f} ms"
 
 
 def idle_share(setup, seconds=5):
     """Of one core, while the window waits for a person."""
-    app = App((1920, 1080))
-    app.open(BattleScene(app, Match(Record.begin(setup), {"blue": HUMAN, "amber": HUMAN}), None, False))
-    for _ in range(30):
-        app.frame([], 0.1)
+    app, _ = opened(Record.begin(setup), HUMAN)
     app.settle_in()
     while app.frame([], 0.1):  # a battle's first frames draw its pictures ahead, once
         pass
@@ -65,5 +83,58 @@ def idle_share(setup, seconds=5):
     return (time.process_time() - began) / seconds
 
 
-def peak_megabytes():
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+def window(library):
+    ford, rules = library.get(Scenario, "ford"), library.rules()
+    cases = {
+        "ford against the veteran": (Setup(ford, rules, 1), "veteran"),
+        "ford against the champion": (Setup(ford, rules, 2), "champion"),
+        "20 against 20, generated": (Setup(generated(library, 20, 9001), rules, 1), "veteran"),
+    }
+    for name, (setup, amber) in cases.items():
+        app, scene = opened(Record.begin(setup), amber)
+        milliseconds(app)  # the first is part of the launch
+        clock, processor = zip(*played(app, scene, 9000), strict=True)
+        app.quit()
+        say(f"frames, {name}: median; 99%; worst", f"{spread(clock)}, of {len(clock):,}")
+        say("  in processor time", spread(processor))
+        say("  peak memory so far", f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
+    say("waiting for a player", f"{idle_share(Setup(ford, rules, 1)):.1%} of a core")
+
+
+def growth(library):
+    """What ten times the board, the warriors and the history cost, in processor time."""
+    ford, rules, large = library.get(Scenario, "ford"), library.rules(), generated(library, 20, 9001)
+    small = generated(library, 2, 9001)
+    few = structs.replace(large, blue=large.blue[:2], amber=large.amber[:2])
+    for scenario in (small, few, large):
+        app, scene = opened(Record.begin(Setup(scenario, rules, 1)), "veteran")
+        _, first = milliseconds(app)
+        times = [processor for _, processor in played(app, scene, 2500)]
+        _, zoom = milliseconds(app, doing=partial(scene.intend, "zoom_in"))
+        app.quit()
+        board, size = scenario.board(), len(scenario.blue)
+        say(f"{size} against {size} on {board.columns}x{board.rows}: median frame; 99%; worst", spread(times))
+        say("  the first frame; a step of zoom", f"{first:.0f}; {zoom:.0f} ms")
+    for length in (100, 1000):
+        app, scene = opened(with_history(Setup(ford, rules, 1), length), HUMAN)
+        milliseconds(app)
+        rounds = [history_steps(app, scene) for _ in range(9)]
+        app.quit()
+        figures = "; ".join(f"{median(times):.1f}" for times in zip(*rounds, strict=True))
+        say(f"after {length:,} decisions: a command; undo; opening the log", f"{figures} ms")
+
+
+def with_history(setup, length):
+    """At its first turn, but with the entries of a whole battle behind it, over and over."""
+    past, record = Record.begin(setup), Record.begin(setup)
+    for command in commands(past.battle, dict.fromkeys(SIDES, LEVELS["veteran"].decide)):
+        past.apply(command)
+    record.history += islice(cycle(past.history[1:-1]), length)
+    return record
+
+
+def history_steps(app, scene):
+    steps = (partial(scene.order, EndTurn()), scene.undo, partial(scene.intend, "log"))
+    times = [milliseconds(app, doing=step)[1] for step in steps]
+    app.scenes[-1].close()
+    return times

@@ -63,6 +63,10 @@ class Planner:
         return self.battle.reach(self.actor, moves)
 
     @cached_property
+    def _reached(self) -> Mask:
+        return mask_of(self.reach)
+
+    @cached_property
     def bands(self) -> dict[int, Mask]:
         """The hexes that take one Move, then two, and so on. An ally makes no hole in a band."""
         if len(self.reach) == 1:
@@ -209,12 +213,10 @@ class Planner:
         spare, radius = actor.actions.left - action.price(world), action.radius(world, actor)
         near = [
             (len(way.stops), way.burn, way.cost, start)
-            for start, way in self.reach.items()
-            if len(way.stops) <= spare
+            for start in hexes_in(battle.board.within(aim, radius) & self._reached)
+            if len((way := self.reach[start]).stops) <= spare
         ]
-        for moves, burn, cost, start in sorted(
-            each for each in near if battle.board.distance(each[-1], aim) <= radius
-        ):
+        for moves, burn, cost, start in sorted(near):
             if not battle.board.sees(start, aim):
                 continue
             with battle.supposing(*map(Move, self.reach[start].stops)):

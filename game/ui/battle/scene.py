@@ -143,10 +143,11 @@ class BattleScene(Scene):
     def build(self, page: Page) -> None:
         hud = Hud(self, page)
         self._bar = hud.bar
-        if self.stage.view.place(page.rect(hud.board), page.scale):
-            self._warming = Warming(self.conductor, page, self.stage.view.scale)
-            if self.battle.actor:
-                self.stage.view.follow(self.battle.actor.position.hex)
+        view = self.stage.view
+        if view.place(page.rect(hud.board), page.scale) and self.battle.actor:
+            view.follow(self.battle.actor.position.hex)
+        if not self._warming or self._warming.scales != (page.scale, view.scale):
+            self._warming = Warming(self.conductor, page, view.scale)
         plan = self.aim.plan
         foreseen = plan.prospect if plan else self.foreseen
         self.marks = marks_of(self, plan, foreseen)

@@ -29,10 +29,10 @@ _ICONS = ("move", "strike", "shove", "taunt", "parry", "shoot", "oppose", "take_
 
 
 class Warming:
-    """For one size of window."""
-
     def __init__(self, conductor: Conductor, page: Page, board_scale: float) -> None:
         self._conductor, self._px, self._scale = conductor, page.px, figure_scale(board_scale)
+        #: Of the page and of the board. What it makes is of no use at any others.
+        self.scales = page.scale, board_scale
         self._seen: set[tuple[Look, Side]] = set()
         self._routes: Steps = iter(())
         self._pictures = [self._dice_and_icons(conductor.battle)]
