@@ -137,6 +137,8 @@ def _label(page: Page, room: Rect, name: str, style: theme.Style, medal: Rect, o
     label = Rect(0, 0, width, 28).move_to(midtop=medal.midbottom).clamp(room)
     if label.collidelist(others) >= 0:
         label = label.move_to(bottom=medal.top).clamp(room)
+    if style is theme.CHOSEN:  # without colour, gold is too like parchment
+        page.box(label.inflate(14, 14), theme.flat(INK, 12, GOLD))
     page.box(label, style)
     page.text(name, label.center, 19, style.ink, "serif", CENTRE, width - 12)
     return label

@@ -118,7 +118,7 @@ class Attract(BattleScene):
             page.paragraph(CAPTIONS[line.about], room, 35, CREAM, "serif")
         else:
             page.text(scenario.name, take_top(room, 52).midleft, 44, GOLD, "serif", most=room.width)
-            page.paragraph(scenario.text, room, 26)
+            page.paragraph(CAPTIONS["strike"], room, 26)  # the briefing is in the panel beside it
 
     def footer(self, page: Page, rect: Rect) -> bool:
         """The score, between rolls."""

@@ -6,6 +6,7 @@ from math import inf
 
 from pygame import Rect
 
+from game.art.figures import figure
 from game.art.palette import GOLD
 from game.battle.sheet import sheet_of
 from game.content.looks import Look
@@ -64,8 +65,12 @@ def _price_tag(page: Page, cell: Rect, cost: str) -> None:
 
 
 def plinth(page: Page, room: Rect, look: Look, side: Side, size: float) -> None:
+    """A figure that would reach out of it stands off centre, and smaller if need be."""
     page.box(room, _STAGE)
-    sheets.miniature(page, look, side, (room.centerx, room.centery + 48 * size), size)
+    (image, (left, _)), within = figure(look, side, 1), room.inflate(-16, 0)
+    size = min(size, within.width / image.width)
+    x = max(within.left + left * size, min(within.centerx, within.right - (image.width - left) * size))
+    sheets.miniature(page, look, side, (x, room.centery + 48 * size), size)
 
 
 def price_text(cost: int) -> str:

@@ -7,7 +7,9 @@ from game.content.library import Library
 from game.content.warriors import Attributes, Warband, Warrior
 from game.skirmish.points import price
 from game.ui.editors.warbands import Warbands
+from game.ui.kit.page import Page
 from game.ui.launch import recover
+from game.ui.skirmish.gallery import plinth
 from tests.ui.monkey import fiddle
 
 NAN = '# Thursdays.\ncost = 99  # by decree\nweapon = "sword"\n'
@@ -195,3 +197,11 @@ def test_random_input_breaks_nothing(window, shelf, way):
         fiddle(window, chance, spare=("Import",))
     library = Library()
     assert library.every(Warrior) and library.every(Warband) and not library.faults
+
+
+@pytest.mark.parametrize("key", ["berserker", "halberdier", "ogre", "goblin"])
+def test_a_figure_stays_on_its_plinth(window, key):
+    page, room = Page((1600, 900), 900, window.app.keys), pygame.Rect(100, 100, 300, 600)
+    plinth(page, room, window.app.library.get(Warrior, key).look, "blue", 3)
+    image, corner = page.pictures[-1]
+    assert room.contains(image.get_bounding_rect().move(corner))
