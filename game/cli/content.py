@@ -6,7 +6,6 @@ from typing import Annotated
 from cyclopts import Parameter
 
 from game.ai.players import LEVELS
-from game.authoring.sharing import kind_of
 from game.cli.options import Json
 from game.cli.output import complain, say, show_json, show_table
 from game.content.doubts import doubts_about
@@ -18,7 +17,6 @@ from game.content.reading import build, read_table
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.content.warriors import Tradition, Warband, Warrior
-from game.expedition import saving
 from game.saves import files
 
 LISTED: tuple[type[Item], ...] = (Scenario, Rules, Warband, Warrior, Tradition, Expedition, Lesson)
@@ -75,6 +73,9 @@ def check(
 
 def _examine(path: Path) -> tuple[str, list[str]]:
     """What the file is, and any warnings about it."""
+    from game.authoring.sharing import kind_of
+    from game.expedition import saving
+
     if path.suffix.lower() in (".json", ".jsonl"):
         of_expedition = path.suffix.lower() == ".json" and path.absolute().parent.name == "expedition"
         (saving.read if of_expedition else files.read)(path)

@@ -5,21 +5,20 @@ import json
 import re
 import sys
 from collections.abc import Sequence
-from typing import Any, TextIO
+from typing import TYPE_CHECKING, Any, TextIO
 
-from rich import box
-from rich.console import Console
-from rich.table import Column, Table
+if TYPE_CHECKING:
+    from rich.console import Console
 
 #: Into a pipe or a file, a table is as wide as it needs.
 PIPED_WIDTH = 500
 
 
-def console(stream: TextIO) -> Console:
-    if isinstance(stream, io.TextIOWrapper):
-        stream.reconfigure(errors="replace")  # a console that cannot show a letter shows "?"
+def console(stream: TextIO) -> "Console":
+    from rich.console import Console  # slow to import, and a command that opens the window does without
+
     width = None if stream.isatty() else PIPED_WIDTH
-    return Console(file=stream, width=width, markup=False, emoji=False, highlight=False)
+    return Console(file=_forgiving(stream), width=width, markup=False, emoji=False, highlight=False)
 
 
 def say(*lines: str, style: str | None = None) -> None:
@@ -27,7 +26,7 @@ def say(*lines: str, style: str | None = None) -> None:
 
 
 def remark(text: str) -> None:
-    console(sys.stderr).print(_harmless(text), soft_wrap=True)
+    print(_harmless(text), file=_forgiving(sys.stderr))
 
 
 def complain(text: str) -> None:
@@ -40,6 +39,9 @@ def show_json(report: dict[str, Any]) -> None:
 
 def show_table(rows: Sequence[Sequence[str]], figures: bool = True) -> None:
     """The first row is the headings. `figures` sets all but the first column to the right."""
+    from rich import box
+    from rich.table import Column, Table
+
     headings, *body = ([_harmless(cell) for cell in row] for row in rows)
     out = console(sys.stdout)
     if figures and sum(max(map(len, cells)) + 3 for cells in zip(*rows, strict=True)) > out.width:
@@ -52,6 +54,12 @@ def show_table(rows: Sequence[Sequence[str]], figures: bool = True) -> None:
     for row in body:
         table.add_row(*row)
     out.print("", table)
+
+
+def _forgiving(stream: TextIO) -> TextIO:
+    if isinstance(stream, io.TextIOWrapper):
+        stream.reconfigure(errors="replace")  # a console that cannot show a letter shows "?"
+    return stream
 
 
 def _harmless(text: str) -> str:

@@ -11,6 +11,7 @@ from game.battle.record import Record
 from game.saves import autosave, files
 from game.saves.match import HUMAN, Match
 from game.ui.battle.scene import BattleScene
+from game.ui.kit.page import Page
 from game.ui.screens.result import Result
 from game.ui.screens.starting import battle_of
 from tests.arena import BOW, caster, setup, warrior
@@ -311,3 +312,31 @@ def test_a_name_with_no_width_can_be_shown(window):
     files.save_named("\u0301", Match(Record.begin(setup("A Z")), {"blue": HUMAN, "amber": HUMAN}))
     window.click("Load")
     assert "Delete" in window.text()
+
+
+def test_undo_leaves_the_log_as_if_the_command_had_never_been_given(window):
+    record = fight(window)
+    before = list(window.scene.conductor.log.lines)
+    window.click(at(window, "C3"))
+    window.settle()
+    assert given(record) and window.scene.conductor.log.lines != before
+    window.click("Undo")
+    assert window.scene.conductor.log.lines == before
+
+
+def test_the_odds_over_a_target_move_with_the_board_while_the_panels_stay_as_built(window):
+    fight(window, "\n".join(["A Z" + " ." * 38, *[". " * 40] * 29]))
+    window.press("tab")
+    window.settle()
+    page, view = window.scene.page, window.scene.stage.view
+
+    def tag():
+        sheet = Page(page.pixels, window.scene.least_height, page.keys)
+        window.scene.behind(sheet)
+        return pygame.Vector2(sheet.pictures[-1][1]) - view.origin
+
+    was, origin = tag(), view.origin
+    view.follow(view.board.hexes[-1])
+    window.settle()
+    assert view.origin != origin and window.scene.page is page
+    assert tag().distance_to(was) < 3

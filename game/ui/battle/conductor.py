@@ -33,7 +33,7 @@ class Conductor:
         self.match, self.record, self.battle = match, match.record, match.record.battle
         #: What the screen reads, and tries plans on. It stays behind while a command is animated.
         self.shown = Battle(self.battle.setup, self.battle.snapshot())
-        self.log = self._retold()
+        self._retell()
         #: Rolls in place of the battle's own dice, as in a lesson.
         self.die: Die | None = None
         self._asked: Literal["command", "hint"] | None = None
@@ -96,6 +96,7 @@ class Conductor:
     def play(self, command: Command) -> Entry:
         """The log is told of the events by whoever shows them."""
         entry = self.record.apply(command, self.die)
+        self._lines_before.append(len(self.log.lines))
         self._changed()
         return entry
 
@@ -111,8 +112,9 @@ class Conductor:
         self.record.undo()
         while not self.is_human(self.battle.pending):
             self.record.undo()
+        kept = len(self.record.history)
+        del self.log.lines[self._lines_before[kept] :], self._lines_before[kept:]
         self._changed()
-        self.log = self._retold()
 
     def take_back(self) -> None:
         """The referee's undo."""
@@ -123,24 +125,27 @@ class Conductor:
                 "This battle was begun by a version with other rules, so it cannot be wound back."
             )
         self._changed()
-        self.log = self._retold()
+        self._retell()
 
     def rewind(self, history: list[Entry], state: Snapshot) -> None:
         """For a replay, to any point of it."""
         self.battle.restore(state)
         self.record.history, self.record.undoable = history, []
-        self.log = self._retold()
+        self._retell()
 
     def close(self) -> None:
         if self._autosave:
             self._autosave.close()
             self._autosave = None
 
-    def _retold(self) -> Log:
-        log = Log(self.battle.setup)
-        for event in self.record.events():
-            log.tell(event)
-        return log
+    def _retell(self) -> None:
+        self.log = Log(self.battle.setup)
+        #: The log's length before each entry of the history, so that Undo need not tell it all again.
+        self._lines_before: list[int] = []
+        for entry in self.record.history:
+            self._lines_before.append(len(self.log.lines))
+            for event in entry.events:
+                self.log.tell(event)
 
     def _changed(self) -> None:
         self._asked = None

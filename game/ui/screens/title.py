@@ -1,8 +1,8 @@
 """The title screen. Other screens are imported when they are chosen, so that this one comes up at once."""
 
-from collections.abc import Callable
 from functools import partial
 from importlib import import_module
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -12,58 +12,55 @@ from game.saves.files import SaveError
 from game.ui.app import App
 from game.ui.dialogs import Question
 from game.ui.kit import lettering, theme, widgets
+from game.ui.kit.controls import Press
 from game.ui.kit.layout import centred, columns, take_left, take_top
 from game.ui.kit.page import CENTRE, Page
 from game.ui.scene import Scene
 from game.ui.screens.vignette import vignette
 
-#: Each screen's module under `game.ui`, its class, its icon, and a line about it.
+
+class Way(NamedTuple):
+    #: A module under `game.ui`, and a class in it.
+    scene: str
+    icon: str
+    text: str
+
+
 PLAY = {
-    "Scenarios": (
-        "screens.setting_up",
-        "SettingUp",
-        "clash",
-        "A set battle, against the computer or a friend.",
+    "Scenarios": Way(
+        "screens.setting_up.SettingUp", "clash", "A set battle, against the computer or a friend."
     ),
-    "Quick skirmish": (
-        "skirmish.muster",
-        "Muster",
-        "dice",
-        "Pick or buy two warbands, and fight on a new board.",
+    "Quick skirmish": Way(
+        "skirmish.muster.Muster", "dice", "Pick or buy two warbands, and fight on a new board."
     ),
-    "Expedition": (
-        "expedition.start",
-        "Start",
-        "objective",
-        "One warband, a long road, and wounds that last.",
+    "Expedition": Way(
+        "expedition.start.Start", "objective", "One warband, a long road, and wounds that last."
     ),
-    "Learn to play": (
-        "lessons.school",
-        "School",
-        "book",
-        "The ten-minute demo, and short lessons on each idea.",
+    "Learn to play": Way(
+        "lessons.school.School", "book", "The ten-minute demo, and short lessons on each idea."
     ),
 }
 TOOLS = {
-    "House rules": (
-        "workshop.house_rules",
-        "HouseRules",
-        "rally",
-        "Turn any dial, and save the result as a ruleset.",
+    "House rules": Way(
+        "workshop.house_rules.HouseRules", "rally", "Turn any dial, and save the result as a ruleset."
     ),
-    "Odds": ("workshop.odds", "Odds", "dice", "The same check under every ruleset, side by side."),
-    "Lab": ("workshop.lab", "Lab", "mana", "Thousands of battles, to see what a change of rules does."),
-    "Handouts": (
-        "screens.handouts",
-        "Handouts",
-        "log",
-        "Pages to print, to play the same battle at a table.",
+    "Odds": Way("workshop.odds.Odds", "dice", "The same check under every ruleset, side by side."),
+    "Lab": Way("workshop.lab.Lab", "mana", "Thousands of battles, to see what a change of rules does."),
+    "Handouts": Way(
+        "screens.handouts.Handouts", "log", "Pages to print, to play the same battle at a table."
     ),
-    "Warbands": ("editors.warbands", "Warbands", "sheet", "Make warriors and warbands of your own."),
-    "Boards": ("editors.scenarios", "Scenarios", "high_ground", "Paint a board, and make a scenario on it."),
-    "Load": ("screens.loading", "Loading", "save", "Open a battle that you saved."),
-    "Settings": ("screens.settings", "SettingsScene", "computer", "Picture, sound and keys."),
+    "Warbands": Way("editors.warbands.Warbands", "sheet", "Make warriors and warbands of your own."),
+    "Boards": Way("editors.scenarios.Scenarios", "high_ground", "Paint a board, and make a scenario on it."),
+    "Load": Way("screens.loading.Loading", "save", "Open a battle that you saved."),
+    "Settings": Way("screens.settings.SettingsScene", "computer", "Picture, sound and keys."),
 }
+
+
+class Choice(NamedTuple):
+    label: str
+    press: Press
+    icon: str
+    text: str = ""
 
 
 class Title(Scene):
@@ -87,58 +84,41 @@ class Title(Scene):
             CENTRE,
         )
         vignette(page, Rect(room.x, room.y + 200, room.width, room.height - 200))
+        self._menu(page, menu)
 
-        rows = -(-(len(TOOLS) + 2) // 2)
-        menu = centred(menu, menu.width, 56 + 74 * (len(PLAY) + bool(self.saved)) + 60 * rows + 6)
-        page.box(menu, theme.PANEL)
-        menu.inflate_ip(-56, -56)
+    def _menu(self, page: Page, room: Rect) -> None:
+        large, small = self._choices(PLAY), self._choices(TOOLS)
         if saved := self.saved:
-            about = (
-                saved.fault
-                or saved.note
-                or f"{saved.scenario}, round {saved.round}, under {saved.rules} rules."
-            )
+            about = f"{saved.scenario}, round {saved.round}, under {saved.rules} rules."
+            large.insert(0, Choice("Continue", self._continue, "skip", saved.fault or saved.note or about))
+        small.append(Choice("Rules", self.app.open_reference, "book", "The rules, in short."))
+        small.append(Choice("Quit", self.app.ask_to_quit, "exit"))
+        rows = -(-len(small) // 2)
+        room = centred(room, room.width, 62 + 74 * len(large) + 60 * rows)
+        page.box(room, theme.PANEL)
+        room.inflate_ip(-56, -56)
+        for index, (label, press, icon, text) in enumerate(large):
+            row, style = take_top(room, 64, 10), theme.BUTTON if index else theme.PRIMARY
             widgets.button(
-                page,
-                take_top(menu, 64, 10),
-                "Continue",
-                self._continue,
-                style=theme.PRIMARY,
-                icon="skip",
-                size=30,
-                face="serif",
-                tip=("Continue", about),
+                page, row, label, press, style=style, icon=icon, size=30, face="serif", tip=(label, text)
             )
-        for index, (label, (*where, icon, text)) in enumerate(PLAY.items()):
-            style = theme.BUTTON if saved or index else theme.PRIMARY
-            widgets.button(
-                page,
-                take_top(menu, 64, 10),
-                label,
-                partial(self._open, *where),
-                style=style,
-                icon=icon,
-                size=30,
-                face="serif",
-                tip=(label, text),
-            )
-        take_top(menu, 14)
-        tools: list[tuple[str, Callable[[], object], str, str]] = [
-            (label, partial(self._open, *where), icon, text) for label, (*where, icon, text) in TOOLS.items()
-        ]
-        tools += [
-            ("Rules", self.app.open_reference, "book", "The rules, in short."),
-            ("Quit", self.app.ask_to_quit, "exit", ""),
-        ]
-        cells = [cell for _ in range(rows) for cell in columns(take_top(menu, 52, 8), 2)]
-        for (label, press, icon, text), cell in zip(tools, cells, strict=False):
+        take_top(room, 14)
+        cells = [cell for _ in range(rows) for cell in columns(take_top(room, 52, 8), 2)]
+        for (label, press, icon, text), cell in zip(small, cells, strict=False):
             widgets.button(page, cell, label, press, icon=icon, tip=(label, text) if text else None)
+
+    def _choices(self, ways: dict[str, Way]) -> list[Choice]:
+        return [
+            Choice(label, partial(self._open, way.scene), way.icon, way.text) for label, way in ways.items()
+        ]
 
     def offer_demo(self) -> None:
         """On the first launch."""
 
         def start() -> None:
-            import_module("game.ui.lessons.school").start_demo(self.app)
+            from game.ui.lessons.school import start_demo
+
+            start_demo(self.app)
 
         self.app.change_settings(demo_offered=True)
         text = (
@@ -149,8 +129,9 @@ class Title(Scene):
     def intend(self, intent: str) -> None:
         """Esc does not end the game."""
 
-    def _open(self, module: str, scene: str) -> None:
-        self.app.open(getattr(import_module(f"game.ui.{module}"), scene)(self.app))
+    def _open(self, scene: str) -> None:
+        module, _, name = scene.rpartition(".")
+        self.app.open(getattr(import_module(f"game.ui.{module}"), name)(self.app))
 
     def _continue(self) -> None:
         from game.ui.screens.starting import battle_of

@@ -1,6 +1,7 @@
 """The title screen's picture: an exchange on a bridge, in the game's own pieces."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
+from pathlib import Path
 
 import pygame
 from pygame import Rect
@@ -8,8 +9,8 @@ from pygame import Rect
 from game.art import dice, motes
 from game.art.diorama import Diorama
 from game.art.figures import Pose, figure
+from game.art.keeping import kept
 from game.art.palette import GOLD
-from game.art.sprite import Sprite
 from game.content.looks import Look
 from game.content.model import Side
 from game.hexes.board import Board, Tile
@@ -50,6 +51,11 @@ _CAST: tuple[tuple[int, Look, Side, Pose], ...] = (
 
 @lru_cache(1)
 def _picture(scale: float) -> pygame.Surface:
+    """Painting it would be two fifths of a launch."""
+    return kept(f"title-{scale}", partial(_paint, scale), Path(__file__))
+
+
+def _paint(scale: float) -> pygame.Surface:
     tiles = [Tile(name, int(level)) for row in _GROUND for name, level in map(str.split, row)]
     diorama = Diorama(Board(len(_GROUND[0]), tiles), scale)
     image, centre = diorama.ground.copy(), diorama.layout.centre
@@ -70,5 +76,5 @@ def vignette(page: Page, room: Rect) -> None:
     page.image(_picture(round(1.62 * page.scale, 2)), (room.centerx, room.centery + 4))
     thrown: tuple[tuple[str, Side, int, int], ...] = (("9", "blue", 20, 110), ("7", "blue", 104, 48))
     for label, side, left, up in thrown:
-        sprite: Sprite = dice.die(10, label, page.px(104), 0, side)
+        sprite = dice.die(10, label, page.px(104), 0, side)
         page.sprite(sprite, (room.right - left, room.bottom - up))
