@@ -20,7 +20,7 @@ from game.ui.input import Input
 from game.ui.keys import Keys
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Control, Point
-from game.ui.kit.page import CENTRE, Page
+from game.ui.kit.page import Page
 from game.ui.scene import Scene
 from game.ui.screen import Screen
 from game.ui.sound import Sound
@@ -243,13 +243,7 @@ class App:
         if control:
             self._light(page, control)
         if text := self.notice:
-            style = self._notice[1]
-            width = min(900, round(page.width_of(text, 22, "bold")) + 50)
-            rect = Rect(0, 128, width, page.height_of(text, width - 40, 22, "bold") + 20).move_to(
-                centerx=page.area.centerx
-            )
-            page.box(rect, style)
-            page.paragraph(text, rect.inflate(-40, -20), 22, style.ink, "bold", CENTRE)
+            widgets.notice(page, text, self._notice[1])
         return page.pictures
 
     def _light(self, page: Page, control: Control) -> None:

@@ -34,7 +34,7 @@ class Hud:
         self.tools = take_top(self.side, 50, 12)
         top = take_top(room, scene.banner_height or 96)
         self.banner = top.copy()
-        self.objective, self.order = take_left(top, 430 if top.width > 1300 else 390, 22), top
+        self.objective, self.order = take_left(top, 430, 22), top
         bottom = take_bottom(room, 164)
         self.card = take_left(bottom, 470 if bottom.width > 1300 else 330, 14)
         self.bar = take_bottom(bottom, 132)
@@ -147,43 +147,31 @@ class Hud:
         scene, page, battle, spot = self.scene, self.page, self.battle, self.scene.aim.cursor
         page.box(rect, theme.PANEL)
         room = rect.inflate(-40, -32)
-        here = sorted(
-            (
-                number
-                for number, piece in scene.stage.pieces.items()
-                if piece.hex == spot and number < len(battle.fighters)
-            ),
-            key=lambda number: scene.stage.pieces[number].down,
-        )
         if plan and plan.refusal:
             survey.refusal(page, room, f"{action_term(plan.action.id, battle.rules).name}: {plan.refusal}")
         elif plan and plan.action is MOVE:
             survey.way(page, room, plan)
-            if plan.final and scene.aim.pinned and battle.actor:
-                style = theme.liveried(battle.actor.side)
-                widgets.button(
-                    page,
-                    take_top(room, 48, 14),
-                    "Move and end the turn",
-                    scene.commit,
-                    style=style,
-                    key="confirm",
-                    face="serif",
-                )
-            elif plan.final:
-                take_top(
-                    room,
-                    page.paragraph("That ends the turn, so it takes a second click.", room, 20, theme.LABEL),
-                    12,
-                )
+            if plan.final:
+                self._last_move(room)
         if spot is not None:
             survey.ground(page, room, battle, spot)
         if scene.shows_threat and battle.pending and battle.pending.side:
             survey.threat(page, room, battle, OTHER[battle.pending.side], spot)
-        if here and not scene.director.busy:
-            survey.warrior(page, room, battle, battle.fighters[here[0]], scene.stage.pieces[here[0]])
+        if not scene.director.busy and (who := scene.aim.warrior) is not None:
+            survey.warrior(page, room, battle, battle.fighters[who], scene.stage.pieces[who])
         else:
             survey.briefing(page, room, battle, scene.app.input.by_keys, self._advice())
+
+    def _last_move(self, room: Rect) -> None:
+        scene, page, actor = self.scene, self.page, self.battle.actor
+        if scene.aim.pinned and actor:
+            row, style = take_top(room, 48, 14), theme.liveried(actor.side)
+            widgets.button(
+                page, row, "Move and end the turn", scene.commit, style=style, key="confirm", face="serif"
+            )
+        else:
+            warning = "That ends the turn, so it takes a second click."
+            take_top(room, page.paragraph(warning, room, 20, theme.LABEL), 12)
 
     def _advice(self) -> Term | None:
         if not (planner := self.scene.planner):

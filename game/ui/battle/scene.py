@@ -147,7 +147,7 @@ class BattleScene(Scene):
         if view.place(page.rect(hud.board), page.scale) and self.battle.actor:
             view.follow(self.battle.actor.position.hex)
         if not self._warming or self._warming.scales != (page.scale, view.scale):
-            self._warming = Warming(self.conductor, page, view.scale)
+            self._warming = Warming(self.conductor, page.scale, view.scale)
         plan = self.aim.plan
         foreseen = plan.prospect if plan else self.foreseen
         self.marks = marks_of(self, plan, foreseen)

@@ -18,7 +18,6 @@ from game.content.model import SIDES, Side
 from game.ui.battle.conductor import Conductor
 from game.ui.battle.panels import rolls, standing
 from game.ui.board.pieces import figure_scale
-from game.ui.kit.page import Page
 
 #: Each item is a frame's work, done.
 Steps = Iterator[object]
@@ -29,10 +28,10 @@ _ICONS = ("move", "strike", "shove", "taunt", "parry", "shoot", "oppose", "take_
 
 
 class Warming:
-    def __init__(self, conductor: Conductor, page: Page, board_scale: float) -> None:
-        self._conductor, self._px, self._scale = conductor, page.px, figure_scale(board_scale)
+    def __init__(self, conductor: Conductor, page_scale: float, board_scale: float) -> None:
+        self._conductor, self._scale = conductor, figure_scale(board_scale)
         #: Of the page and of the board. What it makes is of no use at any others.
-        self.scales = page.scale, board_scale
+        self.scales = page_scale, board_scale
         self._seen: set[tuple[Look, Side]] = set()
         self._routes: Steps = iter(())
         self._pictures = [self._dice_and_icons(conductor.battle)]
@@ -54,6 +53,9 @@ class Warming:
     def step(self) -> bool:
         """Gives whether there was anything to do."""
         return next(chain(self._routes, *self._pictures), None) is not None
+
+    def _px(self, points: int) -> int:
+        return round(points * self.scales[0])
 
     def _dice_and_icons(self, battle: Battle) -> Steps:
         for name in _ICONS:

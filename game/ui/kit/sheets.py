@@ -12,7 +12,7 @@ from game.content.looks import Look
 from game.content.model import POOLS, PoolId, Side
 from game.content.rules import Rules
 from game.content.sums import ATTRIBUTES
-from game.content.warriors import Warrior, Weapon
+from game.content.warriors import Weapon
 from game.narration import glossary
 from game.narration.actions import action_term
 from game.narration.words import Term, formula, listed, plain, pool_name, signed
@@ -114,7 +114,7 @@ def _weapon(weapon: Weapon) -> Term:
 
 def belongings(sheet: Sheet) -> list[Term]:
     """Gear, traits and Tradition."""
-    warrior: Warrior = sheet.warrior
+    warrior = sheet.warrior
     found = [_weapon(weapon) for weapon in (warrior.weapon, warrior.missile) if weapon]
     found += [
         Term("Armour", f"{warrior.armour}{', and a shield' * warrior.shield}."),

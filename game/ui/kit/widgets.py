@@ -216,3 +216,12 @@ def tooltip(page: Page, anchor: Rect, tip: Tip, barred: str | None) -> None:
         page.text(title, take_top(room, 30).midleft, 22, GOLD, "serif", most=room.width)
     for words, colour in parts:
         take_top(room, page.paragraph(words, room, 20, colour), 4)
+
+
+def notice(page: Page, text: str, style: Style) -> None:
+    """Across the top of the page."""
+    width = min(900, round(page.width_of(text, 22, "bold")) + 50)
+    rect = Rect(0, 128, width, page.height_of(text, width - 40, 22, "bold") + 20)
+    rect.centerx = page.area.centerx
+    page.box(rect, style)
+    page.paragraph(text, rect.inflate(-40, -20), 22, style.ink, "bold", CENTRE)

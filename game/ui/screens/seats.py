@@ -12,9 +12,13 @@ from game.ui.kit.layout import take_left
 from game.ui.kit.page import Page
 
 
+def row_label(page: Page, row: Rect, text: str, colour: str) -> None:
+    """Cut from the left of `row`."""
+    page.text(text, take_left(row, 92, 8).midleft, 25, colour, "serif")
+
+
 def seat_row(page: Page, row: Rect, side: Side, seat: str, choose: Callable[[str], object]) -> None:
-    label = take_left(row, 92, 8)
-    page.text(side.title(), (label.x + 8, label.centery), 25, theme.SIDE_LIGHT[side], "serif")
+    row_label(page, row, side.title(), theme.SIDE_LIGHT[side])
     names = {HUMAN: "Person", **{level.id: level.name for level in LEVELS.values()}}
     tips = {HUMAN: "Someone at this computer.", **{level.id: level.text for level in LEVELS.values()}}
     widgets.choices(page, row, names, seat, choose, tips)

@@ -11,6 +11,7 @@ from game.content.scenarios import Scenario
 from game.narration.goals import objectives
 from game.saves.match import HUMAN
 from game.ui.app import App
+from game.ui.battle.panels.standing import to_win
 from game.ui.board.tableau import Tableau
 from game.ui.dialogs import mistakes_button
 from game.ui.kit import theme, widgets
@@ -19,7 +20,7 @@ from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import RIGHT, Page
 from game.ui.scene import Scene
 from game.ui.screens.rulesets import pick_rules
-from game.ui.screens.seats import seat_row
+from game.ui.screens.seats import row_label, seat_row
 from game.ui.screens.starting import new_battle
 
 FIRST_BATTLE = "ford"
@@ -48,7 +49,7 @@ class Terms:
                 page, take_top(room, 46, 9), side, self.seats[side], partial(self.seats.__setitem__, side)
             )
         row = take_top(room, 46)
-        page.text("Rules", take_left(row, 92, 8).move(8, 0).midleft, 25, theme.LABEL, "serif")
+        row_label(page, row, "Rules", theme.LABEL)
         choose = partial(pick_rules, self.app, "Choose the rules", self.rules, self._set)
         tip = (
             "Real dice",
@@ -130,27 +131,31 @@ class SettingUp(Scene):
 
     def _briefing(self, page: Page, room: Rect, scenario: Scenario) -> None:
         for side in reversed(SIDES):
-            band, row = scenario.band(side), take_bottom(room, 58)
-            step = min(62, (row.width - 56) // max(1, len(band) - 1))
-            for index, placement in enumerate(band):
-                warrior, x = placement.warrior, row.x + 28 + index * step
-                page.portrait(warrior.look, side, (x, row.centery), 21)
-                name = f"{placement.name}, {warrior.name.lower()}" if placement.name else warrior.name
-                page.control(
-                    Rect(x - step // 2, row.y, step, row.height), tip=(name, f"{warrior.text} {warrior.hint}")
-                )
+            self._band(page, take_bottom(room, 64), scenario, side)
+        if scenario.favours:
+            row = take_bottom(room, 32, 4)
+            page.icon("threat", take_left(row, 26, 8).center, 24)
+            page.text(f"Uneven: it favours {scenario.favours}", row.midleft, 20, theme.LABEL, "bold")
         take_top(room, page.paragraph(scenario.name, room, 30, GOLD, "serif"), 6)
-        aims = [aim.name for aim in objectives(scenario)]
-        aims += [f"Uneven: it favours {scenario.favours}"] * bool(scenario.favours)
-        for aim in reversed(aims):
-            row = take_bottom(room, page.height_of(aim, room.width - 34, 20, "bold"), 6)
-            page.icon(
-                "threat" if aim.startswith("Uneven") else "objective",
-                (take_left(row, 26, 8).centerx, row.y + 13),
-                24,
+        story = page.height_of(scenario.text, room.width, 21)
+        told = to_win(scenario)
+        if story + 44 + page.height_of(told, room.width, 19) > room.height:
+            told = "\n".join(aim.name for aim in objectives(scenario))
+        story = min(story, room.height - 44 - page.height_of(told, room.width, 19))
+        page.paragraph(scenario.text, take_top(room, story, 14), 21, CREAM)
+        widgets.heading(page, take_top(room, 28, 2), "To win")
+        page.paragraph(told, room, 19, theme.DIM)
+
+    def _band(self, page: Page, row: Rect, scenario: Scenario, side: Side) -> None:
+        band = scenario.band(side)
+        step = min(68, (row.width - 62) // max(1, len(band) - 1))
+        for index, placement in enumerate(band):
+            warrior, x = placement.warrior, row.x + 31 + index * step
+            page.portrait(warrior.look, side, (x, row.centery), max(18, min(24, step * 2 // 5)))
+            name = f"{placement.name}, {warrior.name.lower()}" if placement.name else warrior.name
+            page.control(
+                Rect(x - step // 2, row.y, step, row.height), tip=(name, f"{warrior.text} {warrior.hint}")
             )
-            page.paragraph(aim, row, 20, theme.LABEL, "bold")
-        page.paragraph(scenario.text, room, 21, CREAM)
 
     def _choose(self, scenario: Scenario) -> None:
         self.tableau = Tableau(scenario)

@@ -7,6 +7,7 @@ import pygame
 
 from game.ui import keys
 from game.ui.app import App
+from game.ui.input import PRESSES
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
@@ -78,11 +79,7 @@ class SettingsScene(Scene):
             page.text(keys.BINDINGS[intent][1], row.midleft, 21, most=row.width)
 
     def intercept(self, event: pygame.Event) -> bool:
-        if not self.rebinding or event.type not in (
-            pygame.KEYDOWN,
-            pygame.MOUSEBUTTONDOWN,
-            pygame.CONTROLLERBUTTONDOWN,
-        ):
+        if not self.rebinding or event.type not in PRESSES:
             return False
         intent, self.rebinding = self.rebinding, None
         name = keys.key_name(event) if event.type == pygame.KEYDOWN else ""

@@ -83,7 +83,7 @@ class Title(Scene):
             "serif",
             CENTRE,
         )
-        vignette(page, Rect(room.x, room.y + 200, room.width, room.height - 200))
+        vignette(page, Rect(room.x, room.y + 200, room.width, room.height - 200), on_disk=True)
         self._menu(page, menu)
 
     def _menu(self, page: Page, room: Rect) -> None:

@@ -50,9 +50,8 @@ _CAST: tuple[tuple[int, Look, Side, Pose], ...] = (
 
 
 @lru_cache(1)
-def _picture(scale: float) -> pygame.Surface:
-    """Painting it would be two fifths of a launch."""
-    return kept(f"title-{scale}", partial(_paint, scale), Path(__file__))
+def _picture(scale: float, on_disk: bool) -> pygame.Surface:
+    return kept(f"title-{scale}", partial(_paint, scale), Path(__file__)) if on_disk else _paint(scale)
 
 
 def _paint(scale: float) -> pygame.Surface:
@@ -72,8 +71,9 @@ def _paint(scale: float) -> pygame.Surface:
     return image
 
 
-def vignette(page: Page, room: Rect) -> None:
-    page.image(_picture(round(1.62 * page.scale, 2)), (room.centerx, room.centery + 4))
+def vignette(page: Page, room: Rect, on_disk: bool = False) -> None:
+    """Keeping it `on_disk` saves a third of a launch. The stand, which writes no files, does without."""
+    page.image(_picture(round(1.62 * page.scale, 2), on_disk), (room.centerx, room.centery + 4))
     thrown: tuple[tuple[str, Side, int, int], ...] = (("9", "blue", 20, 110), ("7", "blue", 104, 48))
     for label, side, left, up in thrown:
         sprite = dice.die(10, label, page.px(104), 0, side)

@@ -41,19 +41,8 @@ class ForecastPanel:
         rows = sum(self._row_height(page, row, inner) for row in prospect.rows)
         costs = page.height_of(self._costs(), inner, 19) + 6 if prospect.costs else 0
         footers = sum(height + 8 for height, _ in self.footers)
-        return (
-            HEAD
-            + 10
-            + lines * LINE
-            + 44
-            + 34 * self.columns
-            + 76
-            + 20 * (self.columns > 1)
-            + rows
-            + costs
-            + footers
-            + 16
-        )
+        edge, bars, headings, margins = 44, 34 * self.columns, 76 + 20 * (self.columns > 1), 26
+        return HEAD + lines * LINE + edge + bars + headings + rows + costs + footers + margins
 
     def draw(self, page: Page, rect: Rect) -> None:
         """Shrunk, if there is more to say than room to say it."""
@@ -214,23 +203,7 @@ class ForecastPanel:
         if backfires:
             page.box(block, theme.flat(BLOOD, 8))
             page.fill(Rect(block.x + 4, block.y + 4, block.width - 8, 24), BLOOD, "#7c1f24")
-        title = (
-            "BACKFIRE"
-            if backfires
-            else ("IT LANDS" if self._is_attack() else "SUCCESS")
-            if rows[0].lands
-            else "NO EFFECT"
-        )
-        answering = self.battle.pending is not None and self.battle.pending.kind == "answer"
-        ink = (
-            PALE
-            if backfires
-            else theme.FADED
-            if not rows[0].lands
-            else theme.BAD_INK
-            if answering
-            else theme.GOOD_INK
-        )
+        title, ink = self._heading(rows[0].lands, backfires)
         totals = [
             0 if backfires and answer is False else sum(row.chances[column] for row in rows)
             for column, answer in enumerate(self.prospect.answers)
@@ -242,6 +215,15 @@ class ForecastPanel:
             page.text("only if opposed", (head.x + self._text_left() + 2, head.centery + 1), 18, PALE)
         for row in rows:
             self._row(page, take_top(block, self._row_height(page, row, block.width)), row, backfires)
+
+    def _heading(self, lands: bool, backfires: bool) -> tuple[str, str]:
+        """With its ink. What is good news for the attacker is bad for a defender who is being asked."""
+        if backfires:
+            return "BACKFIRE", PALE
+        if not lands:
+            return "NO EFFECT", theme.FADED
+        answering = self.battle.pending is not None and self.battle.pending.kind == "answer"
+        return "IT LANDS" if self._is_attack() else "SUCCESS", theme.BAD_INK if answering else theme.GOOD_INK
 
     def _is_attack(self) -> bool:
         fighters, target = self.battle.fighters, self.prospect.target
@@ -264,7 +246,7 @@ class ForecastPanel:
             harmless = backfire and self.prospect.answers[column] is False
             page.text(
                 percent(chance),
-                (row.x + NAME + 70 * (column + 1) - 2 + 2, row.centery + 1),
+                (row.x + NAME + 70 * (column + 1), row.centery + 1),
                 size,
                 mix(ink, BLOOD, 0.5) if harmless else ink,
                 "black",

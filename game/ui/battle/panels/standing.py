@@ -10,16 +10,17 @@ from game.battle.battle import Battle
 from game.battle.fighter import Fighter
 from game.battle.systems.objectives import escaped
 from game.content.model import SIDES, PoolId
+from game.content.scenarios import Scenario
 from game.narration import glossary
 from game.narration.goals import last_resort, objectives
 from game.narration.words import Term, counted, signed
 from game.ui.board.pieces import Piece
-from game.ui.kit import shapes, sheets, theme
+from game.ui.kit import lettering, shapes, sheets, theme
 from game.ui.kit.layout import take_left, take_top
 from game.ui.kit.page import CENTRE, RIGHT, Page
 from game.ui.kit.symbols import symbol
 
-ORDER_STEP, CARD_RADIUS = 82, 40
+ORDER_STEP, CARD_RADIUS = 82, 37
 
 
 def conditions(battle: Battle, fighter: Fighter) -> list[tuple[str, Term]]:
@@ -57,11 +58,15 @@ def conditions(battle: Battle, fighter: Fighter) -> list[tuple[str, Term]]:
     return found
 
 
+def to_win(scenario: Scenario) -> str:
+    return " ".join([*(aim.text for aim in objectives(scenario)), last_resort(scenario)])
+
+
 def objective(page: Page, rect: Rect, battle: Battle, round_shown: int) -> None:
     scenario, goals = battle.setup.scenario, battle.world.goals
     aims = objectives(scenario)
     page.box(rect, theme.PANEL)
-    page.control(rect, tip=(scenario.name, " ".join([*(aim.text for aim in aims), last_resort(scenario)])))
+    page.control(rect, tip=(scenario.name, to_win(scenario)))
     room = rect.inflate(-28, -16)
     clock = take_left(room, 78, 20)
     page.text("ROUND", (clock.centerx, clock.y + 14), 18, theme.LABEL, "bold", CENTRE)
@@ -106,14 +111,8 @@ def order(
     unshown = len(turns) - sum(not isinstance(each, int) for each, _ in places)
     if unshown and len(places) > 1:
         last, at = places.pop()
-        page.text(
-            f"+{unshown + (not isinstance(last, int))}",
-            (at + 14, ribbon.centery),
-            26,
-            theme.LABEL,
-            "black",
-            CENTRE,
-        )
+        more = f"+{unshown + (not isinstance(last, int))}"  # edged, as a large board lies under it
+        page.sprite(lettering.edged(more, "black", page.px(26), theme.LABEL), (at + 14, ribbon.centery))
     if not places:
         return
     page.box(

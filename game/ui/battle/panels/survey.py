@@ -8,28 +8,22 @@ from game.battle.fighter import Fighter
 from game.battle.threat import threat_of
 from game.content.model import Side
 from game.hexes.grid import Hex
-from game.narration.goals import last_resort, objectives
 from game.narration.reference import terrain_text
 from game.narration.words import Term, counted, listed
-from game.ui.battle.panels.standing import conditions
+from game.ui.battle.panels.standing import conditions, to_win
 from game.ui.battle.planner import Plan
 from game.ui.board.pieces import Piece
 from game.ui.kit import sheets, theme, widgets
 from game.ui.kit.layout import take_left, take_top
 from game.ui.kit.page import Page
 
-RADIUS = 33  # of a portrait
-_HELP = (
-    (
-        "Point at a hex to see the way there, and at a foe to see the odds. Click to go; click a foe twice to attack."
-    ),
-    ("Arrows move the cursor, Tab goes from foe to foe, and Enter acts. {panels} moves to the panels."),
-)
+_BY_MOUSE = "Point at a hex to see the way there, and at a foe to see the odds. Click to go; click a foe twice to attack."
+_BY_KEYS = "Arrows move the cursor, Tab goes from foe to foe, and Enter acts. {panels} moves to the panels."
 
 
 def warrior(page: Page, room: Rect, battle: Battle, fighter: Fighter, piece: Piece) -> None:
     top = take_top(room, 84, 6)
-    page.portrait(piece.look, fighter.side, take_left(top, 88, 10).center, RADIUS)
+    page.portrait(piece.look, fighter.side, take_left(top, 88, 10).center, 33)
     page.text(
         battle.name(fighter.number),
         (top.x, top.y + 24),
@@ -105,11 +99,10 @@ def briefing(page: Page, room: Rect, battle: Battle, by_keys: bool, advice: Term
     scenario = battle.setup.scenario
     page.text(scenario.name, take_top(room, 40, 2).midleft, 29, GOLD, "serif", most=room.width)
     take_top(room, page.paragraph(scenario.text, room.move_to(height=160), 20, theme.DIM), 12)
-    sections = [
-        Term("To win", " ".join([*(aim.text for aim in objectives(scenario)), last_resort(scenario)]))
-    ]
+    sections = [Term("To win", to_win(scenario))]
     if advice:
-        sections += [advice, Term("Controls", _HELP[by_keys].format(panels=page.keys.name("panels")))]
+        controls = _BY_KEYS.format(panels=page.keys.name("panels")) if by_keys else _BY_MOUSE
+        sections += [advice, Term("Controls", controls)]
     for section in sections:
         if room.height >= 30 + page.height_of(section.text, room.width, 20):
             widgets.heading(page, take_top(room, 28, 2), section.name)
