@@ -7,8 +7,9 @@ from pathlib import Path
 import pygame
 
 from game.art.diorama import flames, plants, rocks, timber, walls
-from game.art.diorama.stamps import cropped, render
+from game.art.diorama.stamps import render
 from game.art.figures import figure
+from game.art.sprite import cropped
 from game.content.looks import Look
 from game.content.model import Side
 from game.frozen import Frozen

@@ -3,7 +3,7 @@
 import errno
 import random
 import sys
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,6 +12,7 @@ from msgspec import structs
 
 from game.ai.champion import Champion
 from game.ai.thinker import Thinker
+from game.art.diorama import Diorama
 from game.battle.record import Record
 from game.content.model import SIDES
 from game.expedition import battles, saving
@@ -39,6 +40,9 @@ PATIENCE = 84
 BACKS_OUT = 0.12
 #: The chance that no new file can be written for a while.
 FULL_DISK = 0.15
+
+# Painting the same few boards again and again would take a quarter of the time.
+_painted = lru_cache(80)(Diorama)
 
 
 def _clicks(*labels):
@@ -139,6 +143,8 @@ def _in_one_process(patch):
     """Other processes take seconds, and would make a seed give another visit each time."""
     think = Champion.__call__
     patch.setattr(Champion, "__call__", lambda _, battle: think(Champion(work=5), battle))
+    patch.setattr("game.ai.review.LINES", 1)
+    patch.setattr("game.ai.lookahead.HORIZON", 0)
     patch.setattr("game.ai.thinker.Thinker", _ThinksAtOnce)
     patch.setattr(background, "start", _small_run)
     patch.setattr(background, "export", _exported)
@@ -157,6 +163,7 @@ def visit(seed, inputs):
         for variable in ("COUNTERBLOW_HOME", "HOME"):
             patch.setenv(variable, folder)
         _in_one_process(patch)
+        patch.setattr("game.ui.board.view.Diorama", _painted)
         window, make_folder = Window(patch, SIZE), Path.mkdir
         try:
             for count in range(inputs):
