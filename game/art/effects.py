@@ -27,7 +27,6 @@ def outlined(sprite: Sprite, colour: str, width: float) -> Sprite:
     return Sprite(image, (sprite.anchor[0] + margin, sprite.anchor[1] + margin))
 
 
-@lru_cache(128)
 def tinted(sprite: Sprite, colour: str, share: float) -> Sprite:
     """The sprite with `share`, from 0 to 1, of the colour mixed in."""
     alpha = alpha_of(sprite.image)

@@ -3,6 +3,7 @@
 import math
 import resource
 import time
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import cycle, islice
 from statistics import median, quantiles
@@ -74,6 +75,7 @@ def spread(times):
 def idle_share(setup, seconds=5):
     """Of one core, while the window waits for a person."""
     app, _ = opened(Record.begin(setup), HUMAN)
+    milliseconds(app)
     app.settle_in()
     while app.frame([], 0.1):  # a battle's first frames draw its pictures ahead, once
         pass
@@ -106,15 +108,10 @@ def growth(library):
     ford, rules, large = library.get(Scenario, "ford"), library.rules(), generated(library, 20, 9001)
     small = generated(library, 2, 9001)
     few = structs.replace(large, blue=large.blue[:2], amber=large.amber[:2])
-    for scenario in (small, few, large):
-        app, scene = opened(Record.begin(Setup(scenario, rules, 1)), "veteran")
-        _, first = milliseconds(app)
-        times = [processor for _, processor in played(app, scene, 2500)]
-        _, zoom = milliseconds(app, doing=partial(scene.intend, "zoom_in"))
-        app.quit()
-        board, size = scenario.board(), len(scenario.blue)
-        say(f"{size} against {size} on {board.columns}x{board.rows}: median frame; 99%; worst", spread(times))
-        say("  the first frame; a step of zoom", f"{first:.0f}; {zoom:.0f} ms")
+    with ProcessPoolExecutor(
+        1, max_tasks_per_child=1
+    ) as fresh:  # so that none finds another's pictures ready
+        list(fresh.map(from_cold, [Setup(scenario, rules, 1) for scenario in (small, few, large)]))
     for length in (100, 1000):
         app, scene = opened(with_history(Setup(ford, rules, 1), length), HUMAN)
         milliseconds(app)
@@ -122,6 +119,17 @@ def growth(library):
         app.quit()
         figures = "; ".join(f"{median(times):.1f}" for times in zip(*rounds, strict=True))
         say(f"after {length:,} decisions: a command; undo; opening the log", f"{figures} ms")
+
+
+def from_cold(setup):
+    app, scene = opened(Record.begin(setup), "veteran")
+    _, first = milliseconds(app)
+    times = [processor for _, processor in played(app, scene, 2500)]
+    _, zoom = milliseconds(app, doing=partial(scene.intend, "zoom_in"))
+    app.quit()
+    board, size = setup.scenario.board(), len(setup.scenario.blue)
+    say(f"{size} against {size} on {board.columns}x{board.rows}: median frame; 99%; worst", spread(times))
+    say("  the first frame; a step of zoom", f"{first:.0f}; {zoom:.0f} ms")
 
 
 def with_history(setup, length):

@@ -10,8 +10,7 @@ import pygame
 from game.art import svg
 from game.art.diorama.layout import Layout
 from game.art.diorama.plan import HALF_WIDTH, ROW_STEP
-from game.art.sprite import Sprite
-from game.art.sprite import cropped as cropped
+from game.art.sprite import Sprite, cropped
 from game.hexes.grid import Grid, Hex
 
 Arguments = ParamSpec("Arguments")

@@ -15,6 +15,8 @@ from game.content.model import PoolId, Side
 from game.hexes.grid import Hex
 from game.ui.kit import shapes, theme
 
+_tinted = lru_cache(64)(effects.tinted)
+
 
 def figure_scale(board_scale: float) -> float:
     """A little under its hex's, so that in a crowd a head fits between the bars of the two behind it."""
@@ -47,7 +49,7 @@ class Piece:
             self.look, self.side, figure_scale(scale), self.facing, "fallen" if self.down else self.pose
         )
         if self.flash or self.phantom:
-            sprite = effects.tinted(sprite, "#ffffff" if self.flash else "#c9b8ff", self.flash or 0.45)
+            sprite = _tinted(sprite, "#ffffff" if self.flash else "#c9b8ff", self.flash or 0.45)
         if outline:
             sprite = effects.outlined(sprite, outline, 3 * scale)
         tenths = min(self.solidity, 7 if self.phantom else 10)
@@ -55,7 +57,7 @@ class Piece:
 
     def ghost(self, scale: float, facing: int) -> Sprite:
         """Where it would stand: pale inside a dark line, so that it shows in greyscale too."""
-        pale = effects.tinted(figure(self.look, self.side, figure_scale(scale), facing), "#e9fbff", 0.55)
+        pale = _tinted(figure(self.look, self.side, figure_scale(scale), facing), "#e9fbff", 0.55)
         sprite = effects.outlined(pale, "#14264d", 2 * scale)
         return Sprite(shapes.faded(sprite.image, 9), sprite.anchor)
 

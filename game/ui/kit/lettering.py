@@ -18,7 +18,7 @@ def _printable(text: str) -> str:
     return text if text.isprintable() else "".join(each if each.isprintable() else " " for each in text)
 
 
-@lru_cache(1024)
+@lru_cache(640)
 def line(text: str, face: Face, pixels: int, colour: str, most: int | None = None) -> Sprite:
     """Anchored at the left, at the middle of the capitals. Never wider than `most`."""
     text, smallest = _printable(text[:300]), round(pixels * SMALLEST_SHARE)
