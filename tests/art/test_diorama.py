@@ -203,3 +203,12 @@ def test_the_table_is_opaque_and_fills_the_window(size):
     wood = table(size)
     assert wood.get_size() == size
     assert pygame.surfarray.array_alpha(wood).min() == 255
+
+
+@pytest.mark.parametrize(
+    "scale", [0.33, 0.5, 1.3]
+)  # at 0.1 rounding leaves pinholes, which are better filled
+@pytest.mark.parametrize("board", [*map(jumble, range(6)), drawn("s"), drawn("..", "dd"), drawn("d#.s")])
+def test_no_table_shows_through_the_inland(board, scale):
+    diorama = Diorama(board, scale)
+    assert (pygame.surfarray.array_alpha(diorama.ground.subsurface(diorama.layout.inland())) > 240).all()

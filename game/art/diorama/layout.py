@@ -3,6 +3,8 @@
 import math
 from functools import cached_property
 
+from pygame import Rect
+
 from game.art.diorama.plan import BANK, HALF_WIDTH, LEVEL, ROW_STEP, SLAB
 from game.art.svg import Point
 from game.hexes.board import Board
@@ -60,6 +62,11 @@ class Layout:
     @cached_property
     def centres(self) -> list[tuple[int, int]]:
         return list(map(self.centre, self.board.hexes))
+
+    def inland(self) -> Rect:
+        """A part of the picture that is all board, clear of its ragged edges. On a tiny board it is empty."""
+        across, down = (self.board.columns - 2) * 2 * self.half_width, (self.board.rows - 1) * self.row_step
+        return Rect(self._left + self.half_width, self._top, max(0, across), down)
 
     def corners(self, spot: Hex) -> list[Point]:
         """The top face. The edge from corner `i` to the next faces grid direction `i`."""

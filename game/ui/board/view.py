@@ -19,6 +19,7 @@ from game.hexes.grid import Hex
 from game.ui.board.camera import Camera
 from game.ui.board.pieces import Piece
 from game.ui.kit.controls import Point
+from game.ui.kit.layout import around
 
 FRAME_RATE = 12  # of flames and banners
 
@@ -131,7 +132,7 @@ class _Scenery:
     def __init__(self, board: Board, scale: float) -> None:
         diorama = Diorama(board, scale)
         self.fires = [spot for spot in board.hexes if board.tiles[spot].terrain == "fire"]
-        self._layers: list[Layer] = [(-inf, diorama.ground, 0, 0)]
+        self._layers: list[Layer] = []
         #: By hex, the high ground just in front of it.
         self._screens: dict[Hex, list[Layer]] = defaultdict(list)
         for prop in diorama.props:
@@ -141,9 +142,16 @@ class _Scenery:
             for near in board.neighbours(prop.hex) if prop.is_ground else ():
                 if near // board.columns < row:
                     self._screens[near].append(_layer(row + BRINK, prop.sprite, at))
-        self._places = [Rect((x, y), image.size) for _, image, x, y in self._layers]
+        ground, inland = diorama.ground, diorama.layout.inland()
+        self._layers += [
+            (-inf, ground.subsurface(edge).copy(), *edge.topleft)
+            for edge in around(inland, ground.get_rect())
+        ]
         for _, image, _, _ in self._layers:
             image.set_alpha(255, pygame.RLEACCEL)  # nearly all opaque or clear, so it blits as runs
+        # Apart and opaque: to paint a patch of runs, all those above it must be stepped over.
+        self._layers.append((-inf, ground.subsurface(inland).convert(), *inland.topleft))
+        self._places = [Rect((x, y), image.size) for _, image, x, y in self._layers]
 
     def within(self, area: Rect) -> list[Layer]:
         return [self._layers[index] for index in area.collidelistall(self._places)]

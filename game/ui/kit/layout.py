@@ -37,3 +37,14 @@ def centred(within: Rect, width: int, height: int) -> Rect:
     rect = Rect(0, 0, min(width, within.width), min(height, within.height))
     rect.center = within.center
     return rect
+
+
+def around(hole: Rect, whole: Rect) -> list[Rect]:
+    """What is left of `whole`, in up to four strips."""
+    strips = (
+        whole.move_to(height=hole.top - whole.top),
+        whole.move_to(top=hole.bottom, height=whole.bottom - hole.bottom),
+        hole.move_to(left=whole.left, width=hole.left - whole.left),
+        hole.move_to(left=hole.right, width=whole.right - hole.right),
+    )
+    return [strip for strip in strips if strip]

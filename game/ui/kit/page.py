@@ -59,7 +59,7 @@ class Page:
 
     def rect(self, rect: Rect) -> Rect:
         (left, top), (right, bottom) = self.point(rect.topleft), self.point(rect.bottomright)
-        return Rect(left, top, max(1, right - left), max(1, bottom - top))
+        return Rect(left, top, right - left if right > left else 1, bottom - top if bottom > top else 1)
 
     def in_points(self, pixels: Rect) -> Rect:
         return Rect([round(value / self.scale) for value in pixels])

@@ -1,5 +1,6 @@
 """The colours and boxes of the interface."""
 
+from functools import cache
 from typing import NamedTuple
 
 from game.art.palette import BRASS, CREAM, GOLD, INK, LIVERY, mix
@@ -56,6 +57,7 @@ def flat(colour: str, radius: int = 5, edge: str = "none", opacity: float = 1) -
     return Style(colour, colour, edge, radius=radius, opacity=opacity)
 
 
+@cache
 def liveried(side: Side) -> Style:
     main, dark, light = LIVERY[side]
     if side == "blue":
