@@ -6,6 +6,7 @@ import sys
 import time
 import traceback
 from collections import Counter
+from math import ceil
 
 import tests.conftest  # noqa: F401 - no window is seen, and no sound heard
 from game.ui.scene import Scene
@@ -33,31 +34,35 @@ def screens(kind=Scene):
     return {kind, *(screen for each in kind.__subclasses__() for screen in screens(each))}
 
 
+def soak_battles(first, count):
+    lengths = list(soak("Battle", range(first, first + count), lambda seed: fight(seed).decisions))
+    print(f"{count:,} battles, of {sum(filter(None, lengths)):,} decisions: {lengths.count(None)} failed.")
+    return lengths.count(None)
+
+
+def soak_window(first, inputs):
+    seeds = range(first, first + ceil(inputs / INPUTS_A_VISIT))
+    visits = list(soak("Visit", seeds, lambda seed: visit(seed, INPUTS_A_VISIT)))
+    seen = Counter(screen for each in visits for screen in each or ())
+    print(
+        f"{seen.total():,} inputs on {len(seen)} screens: {visits.count(None)} of {len(seeds)} visits failed."
+    )
+    if seen:
+        missed = sorted(each.__name__ for each in screens() if each not in seen and not each.__subclasses__())
+        print(", ".join(f"{screen.__name__} {count}" for screen, count in seen.most_common()))
+        print(f"Not reached: {', '.join(missed) or 'none'}.")
+    return visits.count(None)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--battles", type=int, default=10_000)
     parser.add_argument("--inputs", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=0, help="of the first battle and the first visit")
     asked = parser.parse_args()
-
-    seeds = range(asked.seed, asked.seed + asked.battles)
-    lengths = list(soak("Battle", seeds, lambda seed: fight(seed).decisions))
-    print(
-        f"{len(lengths):,} battles, {sum(filter(None, lengths)):,} decisions: {lengths.count(None)} failed."
-    )
-
-    seeds = range(asked.seed, asked.seed + -(-asked.inputs // INPUTS_A_VISIT))
-    visits = list(soak("Visit", seeds, lambda seed: visit(seed, INPUTS_A_VISIT)))
-    seen = Counter(screen for each in visits for screen in each or ())
-    print(
-        f"{seen.total():,} inputs on {len(seen)} screens, in {len(visits)} visits: {visits.count(None)} failed."
-    )
-    print(", ".join(f"{screen.__name__} {count}" for screen, count in seen.most_common()))
-    missed = [each.__name__ for each in screens() if each not in seen and not each.__subclasses__()]
-    print(
-        f"Not reached: {', '.join(sorted(missed)) or 'none'}. It took {time.process_time():.0f} s of CPU time."
-    )
-    return None in lengths + visits
+    failed = soak_battles(asked.seed, asked.battles) + soak_window(asked.seed, asked.inputs)
+    print(f"It took {time.process_time():.0f} s of CPU time.")
+    return bool(failed)
 
 
 if __name__ == "__main__":

@@ -19,6 +19,7 @@ from game.expedition import battles, saving
 from game.lab import background, exports
 from game.lab.background import Status
 from game.lab.experiments import Batch
+from game.saves.disk import SaveError
 from game.saves.match import HUMAN, Match
 from game.ui.lessons.stand import Stand
 from game.ui.review.scene import Review
@@ -53,7 +54,7 @@ def _battle(window, chance, decisions=60, real_dice=(), then=None):
     setup = structs.replace(setup_of(chance.randrange(10**6)), real_dice=real_dice)
     seats = {"blue": HUMAN, "amber": chance.choice([HUMAN, "random", "recruit", "veteran", "champion"])}
     window.open(battle_of(window.app, play(Match(Record.begin(setup), seats), chance.randrange(decisions))))
-    if then and window.scene.conductor.battle.pending:
+    if then:
         window.scene.intend(then)
 
 
@@ -135,7 +136,10 @@ def _small_run(experiment):
 
 
 def _exported(findings, path):
-    exports.write(findings, path.with_suffix(".json") if path.suffix == ".html" else path)  # charts are slow
+    try:
+        exports.write(findings, path.with_suffix(".csv"))  # as charts are slow
+    except SaveError as error:
+        return Job(None, Status(finished=True, fault=str(error)))
     return Job(None, Status(finished=True))
 
 
