@@ -123,7 +123,7 @@ class Bench:
 
     def mean(self, label: str, tallies: Sequence[Tally], key: str, low: int = 0, high: int = 0) -> None:
         values = [tally[key] for tally in tallies]
-        mean, margin = statistics.mean(values), 1.96 * statistics.stdev(values) / len(values) ** 0.5
+        mean, margin = statistics.mean(values), 1.96 * statistics.pstdev(values) / len(values) ** 0.5
         goal = f"{low} to {high}" if high else ""
         self.figure(label, f"{mean:6.2f} ± {margin:.2f}", goal, not high or low <= mean <= high)
 

@@ -31,9 +31,13 @@ from tools.balance import BOARDS, play
 #: What a shipped warband costs.
 BAND_POINTS = 100
 #: How firmly a weight that the battles say little about is held where it was.
-STIFFNESS = 20
+STIFFNESS = 400
 #: The least share that a typical difference in any measure adds to its part, so that no stat comes free.
 LEAST_EFFECT = 0.012
+#: How firmly the shipped warbands, which tools.balance shows to be even, are held to one price.
+EVENNESS = 50_000
+#: The weights are written to three places. The last is nudged, so many times at most, until the prices add up.
+NUDGES = 4000
 
 
 class Fought(Frozen):
@@ -89,9 +93,10 @@ def fight(setup: Setup) -> Fought:
     return Fought(blue, amber, tally["blue"] + tally["draw"] / 2)
 
 
-def fitted(fought: list[Fought]) -> dict[str, dict[str, float]]:
+def fitted(fought: list[Fought], even: list[Warband]) -> dict[str, dict[str, float]]:
     """A logistic fit: the log odds of winning are in proportion to the log of the ratio of points."""
     bands = [band for each in fought for band in (each.blue, each.amber)]
+    bands += [list(band.warriors) for band in even]
     rows = {warrior: row for row, warrior in enumerate(dict.fromkeys(w for band in bands for w in band))}
     members = np.array([(number, rows[w]) for number, band in enumerate(bands) for w in band])
     measured = [points.measures(warrior) for warrior in rows]
@@ -105,34 +110,63 @@ def fitted(fought: list[Fought]) -> dict[str, dict[str, float]]:
     spreads = np.array([columns[part][key][columns[part]["base"] > 0].std() for part, key in keys])
     spreads = spreads.clip(0.3)
 
-    def named(values: np.ndarray) -> dict[str, dict[str, float]]:
-        flat = dict(zip(keys, values, strict=True))
-        return {part: {key: flat[part, key] for key in old[part]} for part in old}
+    middles = np.array([columns[part][key][columns[part]["base"] > 0].mean() for part, key in keys])
+
+    def named(shifts: np.ndarray) -> dict[str, dict[str, float]]:
+        """Each shift is in spreads of its measure, and leaves a middling warrior's price alone."""
+        found = {part: dict(values) for part, values in old.items()}
+        for (part, key), change, middle in zip(keys, shifts / spreads, middles, strict=True):
+            found[part][key] += change
+            found[part]["base"] -= 0 if key == "base" else change * middle
+        return found
 
     def misfit(guess: np.ndarray) -> float:
         worths = np.asarray(points.worth(columns, named(guess[1:])))
         totals = np.log(np.bincount(members[:, 0], worths[members[:, 1]]))
-        odds = guess[0] * (totals[::2] - totals[1::2])
-        strain = STIFFNESS * np.sum(((guess[1:] - start) * spreads) ** 2)
+        met, shipped = totals[: 2 * len(fought)], totals[2 * len(fought) :]
+        odds = 100 * guess[0] * (met[::2] - met[1::2])
+        strain = STIFFNESS * np.sum(guess[1:] ** 2) + EVENNESS * len(even) * shipped.var()
         return float(np.sum(np.logaddexp(0, odds) - results * odds) + strain)
 
-    floors = np.where([key == "base" for _, key in keys], -np.inf, LEAST_EFFECT / spreads)
-    bounds = Bounds([0, *floors], [np.inf, *(start + 1 / spreads)])
-    found = minimize(misfit, [10, *start], method="L-BFGS-B", bounds=bounds, options={"maxfun": 50_000})
-    print(f"{len(fought)} battles. A tenth more points wins {1 / (1 + 1.1 ** -found.x[0]):.0%} of them.")
+    floors = np.where([key == "base" for _, key in keys], -1, LEAST_EFFECT - start * spreads)
+    found = minimize(
+        misfit, [0.1, *floors.clip(0)], method="L-BFGS-B", bounds=Bounds([0, *floors], 1), tol=1e-6
+    )
+    print(
+        f"{len(fought)} battles. A tenth more points wins {1 / (1 + 1.1 ** (-100 * found.x[0])):.0%} of them."
+    )
     return named(found.x[1:])
 
 
 def write_weights(weights: dict[str, dict[str, float]], library: Library) -> None:
-    """Scaled so that the shipped warbands cost `BAND_POINTS` on average."""
-    costs = [
-        sum(points.worth(points.measures(warrior), weights) for warrior in band.warriors)
-        for band in library.every(Warband)
-    ]
-    weights["staying"]["base"] += np.log(BAND_POINTS / np.mean(costs))
+    """Scaled and rounded so that each shipped warband costs `BAND_POINTS`, or as near as can be found."""
+    bands = [[points.measures(warrior) for warrior in band.warriors] for band in library.every(Warband)]
+    mean = np.mean([sum(points.worth(each, weights) for each in band) for band in bands])
+    weights["staying"]["base"] += np.log(BAND_POINTS / mean)
+    rounded = {
+        part: {key: round(float(value), 3) for key, value in values.items()}
+        for part, values in weights.items()
+    }
+
+    def astray() -> int:
+        return sum(
+            abs(sum(round(points.worth(each, rounded)) for each in band) - BAND_POINTS) for band in bands
+        )
+
+    chance, least = Random(0), astray()
+    for _ in range(NUDGES):
+        if not least:
+            break
+        values = chance.choice(list(rounded.values()))
+        key = chance.choice(list(values))
+        was, values[key] = values[key], round(values[key] + chance.choice((-0.001, 0.001)), 3)
+        if (now := astray()) <= least and values[key] * was > 0:
+            least = now
+        else:
+            values[key] = was
     document = tomlkit.parse(points.WEIGHTS_FILE.read_text(encoding="utf-8"))
-    for part, values in weights.items():
-        document[part].update({key: round(float(value), 3) for key, value in values.items()})
+    for part, values in rounded.items():
+        document[part].update(values)
     points.WEIGHTS_FILE.write_text(tomlkit.dumps(document), encoding="utf-8")
     points.weights.cache_clear()
 
@@ -157,7 +191,9 @@ def main(log: Path, *, battles: int = 10_000, jobs: int = 1, keep_weights: bool 
         for fought in Parallel(jobs, return_as="generator")(games):
             file.write(msgspec.json.encode(fought) + b"\n")
     if not keep_weights:
-        write_weights(fitted(msgspec.json.Decoder(Fought).decode_lines(log.read_bytes())), library)
+        fought = msgspec.json.Decoder(Fought).decode_lines(log.read_bytes())
+        for _ in range(2):  # a summoner's price rests on its creature's, which the first fit moves
+            write_weights(fitted(fought, library.every(Warband)), library)
     write_costs(library)
 
 

@@ -1,5 +1,7 @@
 """What the objectives, the score and the round limit ask of one warrior."""
 
+from math import ceil, inf
+
 from game.ai.view import Layer, View
 from game.battle.fighter import Fighter
 from game.battle.systems.objectives import escaped, holders
@@ -37,6 +39,12 @@ def holding(view: View, fighter: Fighter, ground: Mask, from_round: int) -> floa
     return stake(view) * (GRIP[margin + 1] - GRIP[margin]) / (1 + max(0, from_round - world.round))
 
 
+def joined(view: View) -> bool:
+    """Whether anyone but this warrior is fighting hand to hand."""
+    world, me = view.world, view.me
+    return bool(world.engaging[OTHER[me.side]] & world.standing[me.side] & ~(1 << me.position.hex))
+
+
 def can_wait(view: View, side: Side) -> bool:
     """Whether the side wins if nothing more happens."""
     world, other = view.world, OTHER[side]
@@ -44,14 +52,46 @@ def can_wait(view: View, side: Side) -> bool:
         return False
     if world.goals.survivor:
         return world.goals.survivor == side
-    return not world.goals.grounds and rounds_left(view) < 3 and holders(world, side) > holders(world, other)
+    if world.goals.grounds:
+        return len(held(view, side)) > len(held(view, other)) and world.score[side] >= world.score[other]
+    return rounds_left(view) < 3 and holders(world, side) > holders(world, other)
+
+
+def held(view: View, side: Side) -> list[int]:
+    """For each ground that the side holds, the round from which it scores.
+
+    This warrior is left out, or its aims would change with each of its own Moves, and it would dither.
+    """
+    world, others = view.world, ~(1 << view.me.position.hex)
+    return [
+        start
+        for ground, start in world.goals.grounds
+        if holders(world, side, ground & others) > holders(world, OTHER[side], ground & others)
+    ]
+
+
+def rounds_to_defeat(view: View) -> float:
+    """This one among them, if nothing changes."""
+    world, goals, side = view.world, view.world.goals, view.me.side
+    other, soonest = OTHER[side], inf
+    if goals.survivor == other:
+        soonest = rounds_left(view) + 1
+    if leaving := runners(view, other):
+        soonest = min(soonest, turns_to_exit(view, leaving[-1]) + 1)
+    if goals.points_to_win and (lost := held(view, other)):
+        to_go = max(1, ceil((goals.points_to_win - world.score[other]) / len(lost)))
+        soonest = min(soonest, to_go + max(0, min(lost) - world.round))
+    return soonest
 
 
 def eagerness(view: View) -> float:
     """Each side would gain by letting the other come first, so patience has to wear out."""
-    world, goals = view.world, view.world.goals
+    world, goals, weights = view.world, view.world.goals, view.weights
     drawn_in = goals.grounds or any(goals.exits.values()) or world.engaging["blue"] & world.standing["amber"]
-    return 1 + (world.round - 1) * (view.weights.impatience + (0 if drawn_in else STAND_OFF / goals.rounds))
+    wear = (world.round - 1) * (weights.impatience + (0 if drawn_in else STAND_OFF / goals.rounds))
+    leads = goals.quarry.get(OTHER[view.me.side]) == view.me.number  # and its fall loses the battle
+    fellowship = 0.0 if leads else weights.fellowship * joined(view)
+    return 1 + wear + fellowship + weights.desperation / rounds_to_defeat(view)
 
 
 def turns_to_exit(view: View, fighter: Fighter) -> float:
@@ -71,7 +111,7 @@ def runners(view: View, side: Side) -> list[Fighter]:
 
 
 def aims(view: View) -> tuple[list[Layer], list[Pull]]:
-    me, world, weights, _board = view.me, view.world, view.weights, view.board
+    me, world, weights = view.me, view.world, view.weights
     layers: list[Layer] = []
     pulls: list[Pull] = []
     if world.goals.grounds and me.identity.form == "warrior":

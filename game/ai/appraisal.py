@@ -104,7 +104,7 @@ def _effect(view: View, fighter: Fighter, effect: Affect) -> float:
             return weights.ward * min(saved, 2 * view.danger(fighter))
     # A boon or a bane tells in every exchange, so most on one who is in the thick of it.
     rounds = min(effect.rounds or 0, aims.rounds_left(view)) + 0.5
-    busy = 1.0 if view.world.engaged(fighter) else 0.75 if view.danger(fighter) else 0.3
+    busy = 1.0 if view.world.engaged(fighter) else 0.75 if view.danger(fighter) else 0.1
     gain = weights.rating * view.value(fighter) * more * rounds * busy
     return gain if effect.name == "boon" else -gain
 

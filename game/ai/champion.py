@@ -1,90 +1,91 @@
-"""The champion: tries the veteran's likeliest choices, plays each through the replies, and takes the best."""
+"""The champion: tries several ways to play its turn, plays each through the replies, and takes the best."""
 
 from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 
-from game.ai import deeds, magic
-from game.ai.deeds import by_value
-from game.ai.lookahead import VETERAN, play_on
-from game.ai.plans import Plan, plans
-from game.ai.veteran import TRIFLE, gain_by_opposing
+from game.ai.courses import Hunch, hunches
+from game.ai.lookahead import VETERAN, Course, play_on
+from game.ai.outlook import log_odds
 from game.ai.view import View
+from game.battle.actions import action_of
+from game.battle.actions.base import CheckedAction
 from game.battle.battle import Battle
-from game.battle.commands import Command, EndTurn, Move, Oppose, PressOn, SpendHeroPoint, TakeHit
+from game.battle.commands import Command, Deed, PressOn
+from game.battle.snapshots import Snapshot
 
 #: A decision takes longer to work out among more warriors than this, so fewer are looked at.
-CROWD = 7
-MOST_MOVES, MOST_DEEDS, MOST_LINES = 5, 3, 9
-#: What is this much worse than the best by the veteran's reckoning, in warriors, is not tried.
-HOPELESS, CLEAR_ANSWER = 0.25, 0.03
+CROWD = 8
+MOST_LINES = 9
+#: Past these log odds the battle is as good as over, and lines tell nothing apart.
+FOREGONE = 4.5
+#: One line is a poor witness, so these log odds count against a course for each warrior that it seems to give away.
+TRUST = 3.0
+#: What counts for the veteran's own choice, in warriors.
+HABIT = 0.05
+#: The share of its work that it spends on an answer, or on a decision after the first of a turn.
+AFTERTHOUGHT = 0.4
+
+#: The course that it has set out on, and the state that its last command will have left. Thinking afresh after
+#: each Move would learn nothing, and it would change its mind over near ties, and dither.
+_under_way: WeakKeyDictionary[Battle, tuple[Snapshot, Course]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
 class Champion:
-    #: How many decisions it may look at for a whole turn's first, and fewer for each after it.
-    work: int = 450
-    #: The log odds by which one line must beat the veteran's own choice. More lines need less.
-    doubt: float = 0.25
+    #: How many decisions it may look at for a turn's first.
+    work: int = 480
 
     def __call__(self, battle: Battle) -> Command:
-        habit, pending = VETERAN(battle), battle.pending
+        state, course = _under_way.get(battle, (None, None))
+        if course and state == battle.snapshot():
+            course = course.rest(battle)
+            if _rolls(course.first) and not course.then:  # it has arrived, and may choose its blow
+                course = self._chosen(battle, course, arrived=True)
+        else:
+            course = self._chosen(battle, Course(VETERAN(battle)))
+        if isinstance(course.first, Deed) and not _rolls(course.first):
+            with battle.supposing(course.first):
+                if battle.actor and battle.actor.actions.done:
+                    _under_way[battle] = battle.snapshot(), course
+        return course.first
+
+    def _chosen(self, battle: Battle, habit: Course, arrived: bool = False) -> Course:
+        pending = battle.pending
         assert pending and pending.who is not None
-        if isinstance(habit, PressOn):
+        if isinstance(habit.first, PressOn) or abs(log_odds(battle)) > FOREGONE:
             return habit
         view = View(battle, VETERAN.weights, battle.fighters[pending.who])
-        choices = _answers(view) if pending.kind == "answer" else _deeds(view)
-        spare = 0 if pending.kind == "answer" else min(view.me.actions.left, battle.rules.actions)
+        others = [each for each in hunches(view) if not arrived or _rolls(each.course.first)]
         crowd = max(CROWD, battle.world.occupied.bit_count()) / CROWD
-        work = self.work * (spare + 1) / (battle.rules.actions + 1) / crowd**1.5
-        return self._best(view, list(dict.fromkeys([habit, *choices])), work)
-
-    def _best(self, view: View, choices: list[Command], work: float) -> Command:
-        """Each pass plays one more line for every choice that is left, and drops the worse half."""
-        sign, habit = 1 if view.me.side == "blue" else -1, choices[0]
-        totals = dict.fromkeys(choices, 0.0)
-        totals[habit] = self.doubt
-        for line in range(MOST_LINES if len(choices) > 1 else 0):
-            tried = []
-            for choice in choices:
-                if work <= 0 and not line:
-                    break
-                odds, spent = play_on(view.battle, choice, line)
-                totals[choice] += sign * odds
-                work -= spent
-                tried.append(choice)
-            choices = sorted(tried, key=lambda choice: -totals[choice])[: max(2, (len(tried) + 1) // 2)]
-            if work < spent * len(choices) or totals[choices[0]] - totals[choices[-1]] > 6 * self.doubt:
-                break
-        return choices[0]
+        work = (
+            self.work * (AFTERTHOUGHT if pending.kind == "answer" or view.me.actions.done else 1) / crowd**1.5
+        )
+        return _best(view, [Hunch(-HABIT, habit), *others], work) if others else habit
 
 
-def _answers(view: View) -> list[Command]:
-    return [Oppose(), TakeHit()] if abs(gain_by_opposing(view)) < CLEAR_ANSWER else []
+def _rolls(command: Command) -> bool:
+    return isinstance(command, Deed) and isinstance(action_of(command), CheckedAction)
 
 
-def _deeds(view: View) -> list[Command]:
-    """Deeds from here and Moves by turns, the likeliest first, so that a short search sees some of each."""
-    battle, barred = view.battle, VETERAN.barred
-    heroics: list[Command] = [] if battle.refusal(SpendHeroPoint()) else [SpendHeroPoint()]
-    if not view.me.actions.left:
-        return [EndTurn(), *heroics]
-    spells = magic.spells(view, barred)
-    made, found = plans(view, barred, max(map(by_value, spells), default=0.0))
-    options = sorted([*deeds.attacks(view, found), *deeds.support(view, barred), *spells], key=by_value)
-    worthy = [each for each in reversed(options) if each[0] > max(TRIFLE, options[-1][0] - HOPELESS / 2)]
-    here = [deeds.with_spend(view, each)[1] for each in worthy[:MOST_DEEDS]] or [EndTurn()]
-    ranked = [*enumerate(here), *enumerate(_moves(view, made))]
-    return [choice for _, choice in sorted(ranked, key=by_value)]
-
-
-def _moves(view: View, made: list[Plan]) -> list[Move]:
-    """The first Moves of the best plans. One that ends beside a better plan's end is much the same."""
-    ranked, covered = sorted(made, key=by_value, reverse=True), 0
-    moves: dict[Move, None] = {}
-    for plan in ranked:
-        if len(moves) == MOST_MOVES or plan.value < ranked[0].value - HOPELESS:
+def _best(view: View, hunches: list[Hunch], work: float) -> Course:
+    """Each pass plays one more line of every course that is left, and drops the worse half."""
+    sign = 1 if view.me.side == "blue" else -1
+    merits, ends, each = {}, set(), 0
+    for shortfall, course in hunches:
+        if work <= 0:
             break
-        if plan.stops and not covered >> plan.stops[-1] & 1:
-            moves[Move(plan.stops[0])] = None
-            # Beside a foe every hex is different.
-            covered |= view.board.within(plan.stops[-1], 1) & ~view.world.engaging[view.foes[0].side]
-    return list(moves)
+        line = play_on(view.battle, course, 0)
+        if line.left not in ends:
+            ends.add(line.left)
+            merits[course] = sign * line.odds - TRUST * shortfall
+            work, each = work - line.work, max(each, line.work)
+    courses = list(merits)
+    for number in range(1, MOST_LINES):
+        courses = sorted(courses, key=lambda course: -merits[course])[: max(2, (len(courses) + 1) // 2)]
+        if work < each * len(courses) / 2 or len(courses) == 1:
+            break
+        for course in courses:
+            line = play_on(view.battle, course, number)
+            merits[course] += sign * line.odds
+            work -= line.work
+    return max(courses, key=merits.__getitem__)

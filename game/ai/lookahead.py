@@ -5,14 +5,19 @@ and the average of all its results, each by its chance, is credited to the line.
 """
 
 from functools import lru_cache
+from math import tanh
+from typing import NamedTuple
+
+from msgspec import structs
 
 from game.ai.appraisal import appraise
-from game.ai.outlook import blue_view, log_odds
+from game.ai.outlook import blue_view, log_odds, odds_of
 from game.ai.veteran import Veteran
 from game.battle.attempts import Forecast
 from game.battle.battle import NO_DICE, Battle
 from game.battle.commands import ChooseGrade, Command, RollOn
-from game.battle.events import TurnBegan
+from game.battle.events import Event, TurnBegan
+from game.battle.snapshots import Snapshot
 from game.battle.steps import Outcome
 from game.dice.results import Resolver, Result
 from game.dice.sources import Dice, Faces, scramble
@@ -22,7 +27,38 @@ HORIZON = 7
 #: How far from the median result a roll may stray, as a share of all rolls.
 SPREAD = 0.3
 THROWS = 300
+#: A line's dice were only likely, so its log odds are pressed within these.
+DECIDED = 4.0
 VETERAN = Veteran()
+ROOTED = Veteran(barred=frozenset({"move"}))
+
+
+class Course(NamedTuple):
+    """A way to play the rest of a turn."""
+
+    first: Command
+    #: The veteran chooses where one of these is None or is refused by then, and after the last.
+    then: tuple[Command | None, ...] = ()
+    #: Whether the veteran must then do without Moves.
+    rooted: bool = False
+
+    def rest(self, battle: Battle) -> "Course":
+        """What is left of it, once the battle has had its first command and waits for the same warrior's next."""
+        planned = self.then[0] if self.then else None
+        if not planned or battle.refusal(planned):
+            planned = (ROOTED if self.rooted else VETERAN)(battle)
+        return Course(planned, self.then[1:], self.rooted)
+
+
+class Line(NamedTuple):
+    """How a course turned out."""
+
+    #: Blue's log odds at the end.
+    odds: float
+    #: The decisions that it took to see.
+    work: int
+    #: The battle as the turn left it. Courses that leave the same are one.
+    left: Snapshot
 
 
 @lru_cache(2048)
@@ -41,43 +77,58 @@ def outcomes(battle: Battle, forecast: Forecast) -> list[tuple[Outcome, tuple[in
     return [(each, faces[each.result]) for each in forecast.outcomes if each.result and each.result in faces]
 
 
-def _roll(battle: Battle, forecast: Forecast, mark: float) -> tuple[Command, Faces, float]:
-    """The result that lies so far up the odds, and by how much it falls short of the average for blue."""
-    view, ways = blue_view(battle), outcomes(battle, forecast)
-    for outcome, faces in ways:  # noqa: B007
-        if (mark := mark - outcome.chance) < 0:
-            break
-    mean = sum([each.chance * appraise(view, each.consequences) for each in forecast.outcomes])
-    assert battle.pending and outcome.result
-    graded = battle.pending.kind == "grade"
-    command = ChooseGrade(outcome.result.grade, outcome.result.raises) if graded else RollOn()
-    return command, Faces(faces), mean - appraise(view, outcome.consequences)
+class Daydream:
+    """One line's dice, the same whatever is played. Line 0 rolls the median, and each odd one the opposite of the next."""
+
+    def __init__(self, battle: Battle, line: int) -> None:
+        self.battle, self.line, self.dice = battle, line, Dice(line)
+        self.credit, self.work = 0.0, 0
+
+    def apply(self, command: Command) -> list[int]:
+        """With the rolls that follow. It gives those whose turns have begun."""
+        battle = self.battle
+        events = battle.apply(command, NO_DICE)
+        while battle.pending and not battle.pending.side and not battle.ending:
+            stakes = battle.stakes()
+            events = events + (self._roll(stakes[0]) if stakes else battle.apply(RollOn(), self.dice.roll))
+        self.work += 1
+        return [event.who for event in events if type(event) is TurnBegan]
+
+    def _roll(self, forecast: Forecast) -> list[Event]:
+        battle, line, who = self.battle, self.line, self.battle.fighters[forecast.who]
+        luck = scramble((line + 1) // 2, 8 * who.number + who.actions.attacks) / 2**63 - 1
+        mark, view = 0.5 + SPREAD * luck * (1 if line % 2 else -1) * bool(line), blue_view(battle)
+        for outcome, faces in outcomes(battle, forecast):  # noqa: B007
+            if (mark := mark - outcome.chance) < 0:
+                break
+        mean = sum([each.chance * appraise(view, each.consequences) for each in forecast.outcomes])
+        self.credit += odds_of(view, mean - appraise(view, outcome.consequences))
+        assert battle.pending and outcome.result
+        graded = battle.pending.kind == "grade"
+        command = ChooseGrade(outcome.result.grade, outcome.result.raises) if graded else RollOn()
+        return battle.apply(command, NO_DICE if graded else Faces(faces).roll)
 
 
-def play_on(battle: Battle, command: Command, line: int) -> tuple[float, int]:
-    """Blue's log odds after the command and a round of sound play, and the decisions that it took to see.
-
-    Each `line` has its own dice, the same whatever the command. Line 0 rolls the median, and each odd line
-    rolls the opposite of the next.
-    """
-    before, dice, credit, turns, work = battle.snapshot(), Dice(line), 0.0, 0, 0
-    die = NO_DICE
+def play_on(battle: Battle, course: Course, line: int) -> Line:
+    """The course, and then a round of sound play. The battle is left as it was."""
+    before, dream = battle.snapshot(), Daydream(battle, line)
     try:
-        while True:
-            events = battle.apply(command, die)
-            began = [event.who for event in events if type(event) is TurnBegan]
-            turns += len(began)
-            if not battle.pending or battle.ending or turns > HORIZON or before.actor in began:
-                return log_odds(battle, credit), work + 1
-            if battle.pending.side:
-                command, die, work = VETERAN(battle), NO_DICE, work + 1
-            elif stakes := battle.stakes():
-                who = battle.fighters[stakes[0].who]
-                luck = scramble((line + 1) // 2, 8 * who.number + who.actions.attacks) / 2**63 - 1
-                mark = 0.5 + SPREAD * luck * (1 if line % 2 else -1) * bool(line)
-                command, faces, shortfall = _roll(battle, stakes[0], mark)
-                die, credit = faces.roll, credit + shortfall
-            else:
-                command, die = RollOn(), dice.roll
+        begun = dream.apply(course.first)
+        while battle.pending and not battle.ending and not begun:
+            if battle.pending.kind == "turn":
+                course = course.rest(battle)
+            begun = dream.apply(course.first if battle.pending.kind == "turn" else VETERAN(battle))
+        left = structs.replace(battle.snapshot(), decisions=0, dice_rolled=0)
+        odds, work = _replies(battle, left, before.actor, line)
+        return Line(DECIDED * tanh((odds + dream.credit) / DECIDED), dream.work + work, left)
     finally:
         battle.restore(before)
+
+
+@lru_cache(512)
+def _replies(battle: Battle, state: Snapshot, until: int | None, line: int) -> tuple[float, int]:
+    """The battle is in that `state`. The later decisions of a turn look at many of the same lines again."""
+    dream, turns = Daydream(battle, line), [state.actor]
+    while battle.pending and not battle.ending and len(turns) <= HORIZON and until not in turns:
+        turns += dream.apply(VETERAN(battle))
+    return log_odds(battle) + dream.credit, dream.work

@@ -4,12 +4,14 @@ from functools import cache, lru_cache
 from statistics import fmean
 from typing import NamedTuple
 
+from game.ai.ground import Land
 from game.ai.matchups import Attack, attacks
 from game.ai.weights import Weights
 from game.battle.sheet import Sheet, sheet_of
 from game.content.model import PoolId
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
+from game.hexes.grid import Hex, Mask
 
 #: Keeps one who can hurt nobody, or whom nobody can hurt, on the scale.
 LEAST_BITE = 0.02
@@ -20,7 +22,15 @@ class Threats(NamedTuple):
 
     close: list[float]
     afar: list[float]
-    radius: int
+
+
+class Zone(NamedTuple):
+    """Where a warrior could attack on its next turn with so many actions, and how much of that is to be feared."""
+
+    hexes: Mask
+    afar: bool
+    actions: int
+    share: float
 
 
 class Lore:
@@ -34,6 +44,8 @@ class Lore:
         self.toll = lru_cache(16384)(self._toll)
         self.attacks = cache(self._attacks)
         self.threats = lru_cache(2048)(self._threats)
+        self.zones = lru_cache(4096)(self._zones)
+        self.range = cache(self._range)
         self.ranged = cache(self._ranged)
         self._roster = [sheet_of(each.warrior, rules, complexity) for each in scenario.blue + scenario.amber]
         self._average = fmean(map(cache(self._might), self._roster))
@@ -103,14 +115,40 @@ class Lore:
     def _threats(self, attacker: Sheet, target: Sheet, health: int, stamina: int, resolve: int) -> Threats:
         points = {"health": health, "stamina": stamina, "resolve": resolve}
         counts = range(self.rules.actions + 1)
-        close, afar, radius = [0.0 for _ in counts], [0.0 for _ in counts], 0
+        close = afar = [0.0 for _ in counts]
         for attack in self.attacks(attacker, target):
             tolls = [self.toll(attack, 0, points[attack.pool], actions) for actions in counts]
             if not (attack.missile or attack.spell):
                 close = list(map(max, close, tolls))
-            elif tolls[-1] > afar[-1]:
-                afar, radius = tolls, attack.radius
-        return Threats(close, afar, radius)
+            else:
+                afar = list(map(max, afar, tolls))
+        return Threats(close, afar)
+
+    def _range(self, sheet: Sheet) -> int:
+        """How far its shots or spells carry."""
+        ways = [each for other in self._roster for each in self.attacks(sheet, other)]
+        return max((each.radius for each in ways if each.missile or each.spell), default=0)
+
+    def _zones(self, land: Land, sheet: Sheet, spot: Hex, actions: int, busy: bool) -> list[Zone]:
+        """One who is `busy` with another foe can hardly shoot, or get away."""
+        board, weights, pace, reach = land.board, self.weights, sheet.pace, sheet.warrior.weapon.reach
+        beside, near = board.in_reach(spot, reach), land.charge(spot, pace, reach, 1)
+        free = weights.busy_foe if busy else 1.0
+        zones = [
+            Zone(beside, False, actions, 1.0),
+            Zone(near & ~beside, False, actions - 1, free * weights.one_move_off),
+        ]
+        if not busy:
+            zones.append(
+                Zone(land.charge(spot, pace, reach, 2) & ~near, False, actions - 2, weights.two_moves_off)
+            )
+        if radius := self.range(sheet):
+            seen = board.in_sight(spot, radius)
+            zones.append(Zone(seen & ~board.touching[spot], True, actions - busy, free * weights.shots))
+            if not busy:
+                sought = board.within(spot, radius + pace - 1) & ~seen
+                zones.append(Zone(sought, True, actions - 1, weights.shots * weights.shots_after_move))
+        return [zone for zone in zones if zone.actions > 0]
 
 
 lore_of = lru_cache(6)(Lore)

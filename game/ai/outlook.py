@@ -1,6 +1,6 @@
 """Each side's chance of winning: a logistic model, fitted to battles between computer players."""
 
-from math import exp, sqrt
+from math import exp, log, sqrt
 
 from msgspec import structs
 
@@ -13,27 +13,41 @@ from game.battle.fighter import Fighter
 from game.battle.systems.objectives import holders
 from game.content.model import OTHER, SIDES, Model, Side
 
-#: The log odds that a finished battle counts for in a look-ahead, whose dice were only likely.
-DECIDED = 6.0
+#: The log odds that a finished battle counts for.
+WON = 8.0
+#: What a point of each lasting spell does for a warrior, next to the others.
+SPELLS = {"boon": 1.0, "bane": -1.0, "ward": 0.3}
+#: A warrior who is more Moves than this from the ground is no further out of the race for it.
+FAR = 4
 
 
 class Signs(Model):
     """What tells of one side's chance; or, in data/ai/outlook.toml, what each counts for."""
 
+    # Its warriors
     share: float
     strength: float
+    #: What they would be worth unhurt, and how near each is to falling.
+    worth: float
+    wear: float
     numbers: float
     fallen: float
-    actions: float
-    initiative: float
-    danger: float
     hero_points: float
     spells: float
+    # The next turns
+    #: What the check that waits is worth to it.
+    blow: float
+    #: What it can do in the present turn, and in the round to come, where the sooner counts the more.
+    menace_now: float
+    menace: float
+    initiative: float
+    actions: float
+    flanked: float
+    height: float
+    # The objectives
     points: float
     grip: float
-    match_point: float
-    leader: float
-    leader_danger: float
+    remoteness: float
     #: The share of the rounds left that its runners need to reach the exit.
     lateness: float
     survival: float
@@ -54,73 +68,101 @@ def chance_at(odds: float) -> float:
     return 1 / (1 + exp(-odds))
 
 
-def log_odds(battle: Battle, credit: float = 0.0) -> float:
-    """For blue, if it were better off by `credit` warriors."""
+def log_odds(battle: Battle) -> float:
+    """For blue."""
     if battle.ending:
-        return DECIDED * (2 * win_chance(battle) - 1) + credit
+        return WON * (2 * win_chance(battle) - 1)
     weights = structs.astuple(fitted(Signs, "outlook"))
-    return float(sum([weight * lead for weight, lead in zip(weights, leads(battle, credit), strict=True)]))
+    return float(sum([weight * lead for weight, lead in zip(weights, leads(battle), strict=True)]))
 
 
-def leads(battle: Battle, credit: float = 0.0) -> list[float]:
+def odds_of(view: View, gain: float) -> float:
+    """The log odds that a gain of so many warriors is worth."""
+    return float(fitted(Signs, "outlook").blow * gain / _total(view))
+
+
+def leads(battle: Battle) -> list[float]:
     """Blue's signs, less amber's."""
-    view = blue_view(battle)
-    if stakes := battle.stakes():  # the action is paid for, and its blow is still to come
-        credit += sum(expected(view, each) for each in stakes) / len(stakes)
-    blue, amber = (structs.astuple(_signs(view, side, credit * (side == "blue"))) for side in SIDES)
+    view, stakes = blue_view(battle), battle.stakes()
+    blow = sum([expected(view, each) / len(stakes) for each in stakes])
+    order = [turn for turn in battle.order() if turn[1].condition.able]
+    blue, amber = (structs.astuple(_signs(view, side, order, blow * (side == "blue"))) for side in SIDES)
     return [ours - theirs for ours, theirs in zip(blue, amber, strict=True)]
 
 
-def _signs(view: View, side: Side, credit: float) -> Signs:
-    world, goals = view.world, view.world.goals
+def _total(view: View) -> float:
+    return 0.2 + sum([view.value(each) for each in view.world.fighters])
+
+
+def _signs(view: View, side: Side, order: list[tuple[int, Fighter]], blow: float) -> Signs:
+    world, goals, board, value, worth = view.world, view.world.goals, view.board, view.value, view.worth
     able = [each for each in world.present[side] if each.condition.able]
-    total = 0.2 + sum([view.value(each) for each in world.fighters])
-    scale, strength = sqrt(total), credit + sum([view.value(each) for each in able])
-    strength += sum([view.worth(each) for each in world.fighters if each.side == side and _escaped(each)])
-    order = [fighter for _, fighter in view.battle.order() if fighter.condition.able]
-    to_go = max(1, (goals.points_to_win or 0) - world.score[side])
-    margins = [holders(world, side, mask) - holders(world, OTHER[side], mask) for mask, _ in goals.grounds]
-    grip = sum([aims.GRIP[min(3, margin)] for margin in margins if margin > 0]) / max(1, len(margins))
-    leader = world.fighters[goals.quarry[OTHER[side]]] if OTHER[side] in goals.quarry else None
-    at_risk = leader if leader and leader.condition.able else None
-    turns = [aims.turns_to_exit(view, each) for each in aims.runners(view, side)]
+    total, foes = _total(view), world.standing[OTHER[side]]
+    scale = sqrt(total)
+    escaped = [each for each in world.fighters if each.side == side and "escaped" in each.condition.states]
+    strength = sum(map(value, able)) + sum(map(worth, escaped))
+    turns = [
+        (1 - place / len(order), each, view.menace(each))
+        for place, (_, each) in enumerate(order)
+        if each.side == side
+    ]
+    to_exit = max([aims.turns_to_exit(view, each) for each in aims.runners(view, side)], default=0.0)
+    points, grip, remoteness = _race(view, side, order) if goals.grounds else (0.0, 0.0, 0.0)
     return Signs(
         share=strength / total,
-        strength=strength / scale,
+        strength=log(0.15 + strength),
+        worth=sum(map(worth, able)) / scale,
+        wear=sum([worth(each) * _wear(each) ** 2 for each in able]) / scale,
         numbers=holders(world, side) / scale,
-        fallen=sum([view.worth(each) for each in world.present[side] if not each.condition.able]) / total,
-        actions=sum([view.value(each) * each.actions.left for each in able]) / (world.rules.actions * total),
-        initiative=sum(
-            [
-                view.value(each) * each.actions.left / (1 + place)
-                for place, each in enumerate(order)
-                if each.side == side
-            ]
+        fallen=sum([worth(each) for each in world.present[side] if not each.condition.able]) / scale,
+        hero_points=sum([each.actions.hero_points for each in able]) / scale,
+        spells=sum([value(each) * _enchantment(each) for each in able]) / scale,
+        blow=blow / total,
+        menace_now=sum([menace for soon, _, menace in turns if soon == 1]) / scale,
+        menace=sum([soon * menace for soon, _, menace in turns]) / scale,
+        initiative=sum([(soon - 0.5) * worth(each) for soon, each, _ in turns]) / scale,
+        actions=sum([worth(each) * (each.actions.left / world.rules.actions - 1) for each in able]) / scale,
+        flanked=sum(
+            [value(each) for each in able if (board.touching[each.position.hex] & foes).bit_count() > 1]
         )
-        / (world.rules.actions * total),
-        danger=sum([min(view.danger(each), view.value(each)) for each in able]) / total,
-        hero_points=sum([each.actions.hero_points for each in able]) / total,
-        spells=sum(
-            [
-                view.value(each) * (effect.amount * _SPELLS.get(effect.name, 0.0))
-                for each in able
-                for effect in each.effects.active
-            ]
-        )
-        / total,
-        points=1 / to_go if world.score[side] else 0.0,
+        / scale,
+        height=sum([value(each) * board.tiles[each.position.hex].level for each in able]) / scale,
+        points=points,
         grip=grip,
-        match_point=grip / to_go**2,
-        leader=1 - view.value(at_risk) / view.worth(at_risk) if at_risk else 0.0,
-        leader_danger=min(1.0, view.danger(at_risk) / view.value(at_risk)) if at_risk else 0.0,
-        lateness=min(1.0, max(turns, default=0.0) / (1 + aims.rounds_left(view))) ** 2,
+        remoteness=remoteness / scale,
+        lateness=min(1.0, to_exit / (1 + aims.rounds_left(view))) ** 2,
         survival=1 / (1 + aims.rounds_left(view)) if goals.survivor == side else 0.0,
     )
 
 
-def _escaped(fighter: Fighter) -> bool:
-    return "escaped" in fighter.condition.states
+def _race(view: View, side: Side, order: list[tuple[int, Fighter]]) -> tuple[float, float, float]:
+    """For the ground: how near the side is to the points that win, how sure of the next, and how far off it stands."""
+    world, grounds = view.world, [ground for ground, _ in view.world.goals.grounds]
+
+    def rounds_to_win(score: int) -> float:
+        return max(1, ((world.goals.points_to_win or 0) - score) / len(grounds))
+
+    margins = [holders(world, side, ground) - holders(world, OTHER[side], ground) for ground in grounds]
+    grip = sum([aims.GRIP[min(3, margin)] for margin in margins if margin > 0]) / len(grounds)
+    yet_to_act = sum([when == world.round and each.side != side for when, each in order])
+    moves = [
+        min(FAR, *[view.land.walk_to(ground)[each.position.hex] / each.sheet.pace for ground in grounds])
+        for each in world.present[side]
+        if each.condition.able and each.identity.form == "warrior"
+    ]
+    to_go = rounds_to_win(world.score[side])
+    return (
+        1 / to_go,
+        grip / to_go**2 / (1 + yet_to_act),
+        sum(moves) / rounds_to_win(max(world.score.values())),
+    )
 
 
-#: What a point of each lasting spell does for a warrior, next to the others.
-_SPELLS = {"boon": 1.0, "bane": -1.0, "ward": 0.3}
+def _wear(fighter: Fighter) -> float:
+    """The share that is gone of its emptiest pool."""
+    pools = fighter.health, fighter.stamina, fighter.resolve
+    return 1 - min([max(0, pool.points) / pool.maximum for pool in pools if pool.maximum])
+
+
+def _enchantment(fighter: Fighter) -> float:
+    return sum([effect.amount * SPELLS.get(effect.name, 0.0) for effect in fighter.effects.active])

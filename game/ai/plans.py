@@ -151,7 +151,7 @@ class Site:
     def __init__(self, view: View, area: Mask, found: list[Opening]) -> None:
         me, weights = view.me, view.weights
         self.view = view
-        waiting = aims.can_wait(view, me.side)
+        waiting = aims.can_wait(view, me.side) and not aims.joined(view)
         self.eagerness = 1.0 if waiting else aims.eagerness(view)
         layers, self.pulls = aims.aims(view)
         self.layers = [each for each in layers + _company(view, area) if each[0] & area]

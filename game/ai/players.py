@@ -11,8 +11,8 @@ from game.battle.battle import Battle
 from game.battle.commands import Command
 from game.content.model import Side
 
-#: Answers the pending decision, and leaves the battle as it found it. It keeps no memory, so a
-#: battle that is saved and loaded goes on as it would have.
+#: Answers the pending decision, and leaves the battle as it found it. It remembers nothing
+#: from one turn to the next, so a battle can be saved, or handed over, at any time.
 Player = Callable[[Battle], Command]
 
 

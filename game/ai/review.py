@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from statistics import fmean
 
-from game.ai.lookahead import VETERAN, outcomes, play_on
+from game.ai.lookahead import VETERAN, Course, outcomes, play_on
 from game.ai.outlook import chance_at, win_chance
 from game.battle.battle import Battle
 from game.battle.commands import AnyDeed, Command, Oppose, RollOn, TakeHit
@@ -87,7 +87,7 @@ def _lived(battle: Battle, command: Command) -> Moment:
 
 def _chance_after(battle: Battle, command: Command) -> float:
     """Blue's, a round later."""
-    return fmean(chance_at(play_on(battle, command, line)[0]) for line in range(LINES))
+    return fmean(chance_at(play_on(battle, Course(command), line).odds) for line in range(LINES))
 
 
 def _average_after(battle: Battle, command: Command) -> float | None:

@@ -81,7 +81,7 @@ def gain_by_opposing(view: View) -> float:
     if view.rules.guard != "per_exchange":
         saved *= 1 + weights.guard * attacker.actions.left
     pools = attacker.health.points, attacker.stamina.points, attacker.resolve.points
-    close, afar, _ = view.lore.threats(me.sheet, attacker.sheet, *pools)
+    close, afar = view.lore.threats(me.sheet, attacker.sheet, *pools)
     spare = me.actions.left - view.rules.oppose_cost
     price = (weights.last_action, weights.second_action, weights.spare_action)[min(spare, 2)]
     if not view.world.engaged(me):

@@ -1,7 +1,7 @@
 """One moment of a battle as one warrior sees it: what everyone is worth, and who threatens whom."""
 
 from game.ai.ground import land_of
-from game.ai.lore import lore_of
+from game.ai.lore import Zone, lore_of
 from game.ai.weights import Weights
 from game.battle.battle import Battle
 from game.battle.fighter import Fighter
@@ -67,33 +67,45 @@ class View:
         return sum([loss for layers in self.dangers(fighter) for mask, loss in layers if mask & here])
 
     def _survey(self, fighter: Fighter) -> tuple[list[Layer], list[Layer]]:
-        board, weights, value = self.board, self.weights, self.value(fighter)
-        pools = fighter.health.points, fighter.stamina.points, fighter.resolve.points
-        others = self.world.standing[fighter.side] & ~(1 << fighter.position.hex)
-        nearby = board.within(fighter.position.hex, 2 * fighter.sheet.pace)
+        """A foe who has other prey will hurt someone anyway, so only what it gains by this one counts."""
+        weights, here = self.weights, fighter.position.hex
+        others = self.world.standing[fighter.side] & ~(1 << here)
+        nearby = self.board.within(here, 2 * fighter.sheet.pace)
         blows: list[Layer] = []
         shots: list[Layer] = []
         for foe in self.world.present[OTHER[fighter.side]]:
             if not foe.condition.able or foe.identity.form == "phantom":
                 continue
-            spot, pace, reach = foe.position.hex, foe.sheet.pace, foe.sheet.warrior.weapon.reach
-            close, afar, radius = self.lore.threats(foe.sheet, fighter.sheet, *pools)
-            busy, left = board.touching[spot] & others, min(foe.actions.left, self.rules.actions)
-            if afar[left] and board.within(spot, radius + pace) & nearby:
-                seen, unpinned = board.in_sight(spot, radius), ~board.touching[spot]
-                share = value * weights.shots * (weights.shared_shooter if seen & others else 1)
-                sought = board.within(spot, radius + pace - 1) & ~seen
-                shots += [
-                    (seen & unpinned, share * (afar[left - 1] * weights.busy_foe if busy else afar[left])),
-                    (sought, 0 if busy else share * afar[left - 1] * weights.shots_after_move),
-                ]
-            if not left or not board.within(spot, 2 * pace + reach) & nearby:
+            zones = self._zones(foe, bool(self.board.touching[foe.position.hex] & others))
+            if not (near := [zone for zone in zones if zone.hexes & nearby]):
                 continue
-            beside, near = board.in_reach(spot, reach), self.land.charge(spot, pace, reach, 1)
-            blows.append((beside, value * close[left] * (weights.shared_beside if busy else 1)))
-            share = value * (weights.busy_foe if busy else weights.shared_foe if near & others else 1)
-            blows.append((near & ~beside, share * close[left - 1] * weights.one_move_off))
-            if left > 2 and not busy:
-                far = self.land.charge(spot, pace, reach, 2) & ~near
-                blows.append((far, share * close[left - 2] * weights.two_moves_off))
+            elsewhere = self._most_harm(foe, zones, others)
+            for zone in near:
+                loss = self._loss(foe, fighter, zone)
+                loss = max(loss - weights.other_prey * elsewhere, weights.least_danger * loss)
+                (shots if zone.afar else blows).append((zone.hexes, loss))
         return blows, shots
+
+    def menace(self, fighter: Fighter) -> float:
+        """The most that it could take from one foe on its next turn, as things stand."""
+        foes = self.world.standing[OTHER[fighter.side]]
+        return self._most_harm(fighter, self._zones(fighter, self.world.engaged(fighter)), foes)
+
+    def _most_harm(self, foe: Fighter, zones: list[Zone], prey: Mask) -> float:
+        most = 0.0
+        for zone in zones:
+            if within := zone.hexes & prey:
+                for each in self.world.present[OTHER[foe.side]]:
+                    if within >> each.position.hex & 1 and each.condition.able:
+                        most = max(most, self._loss(foe, each, zone))
+        return most
+
+    def _loss(self, foe: Fighter, prey: Fighter, zone: Zone) -> float:
+        pools = prey.health.points, prey.stamina.points, prey.resolve.points
+        tolls = self.lore.threats(foe.sheet, prey.sheet, *pools)[zone.afar]
+        return self.value(prey) * tolls[zone.actions] * zone.share
+
+    def _zones(self, foe: Fighter, busy: bool) -> list[Zone]:
+        return self.lore.zones(
+            self.land, foe.sheet, foe.position.hex, min(foe.actions.left, self.rules.actions), busy
+        )

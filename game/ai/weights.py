@@ -50,10 +50,10 @@ class Weights(Model):
     two_moves_off: float
     shots: float
     shots_after_move: float
-    shared_shooter: float
-    shared_beside: float
     busy_foe: float
-    shared_foe: float
+    #: How much of what a foe could do to another is taken off, and the share of its danger that always stays.
+    other_prey: float
+    least_danger: float
     flanked: float
     #: The share of danger that each kind of Parry keeps off.
     parry_bonus: float
@@ -70,7 +70,10 @@ class Weights(Model):
     pin: float
     screen: float
     chase: float
+    #: What makes it bolder: each round, a fight that its friends are in, and a defeat that is a round away.
     impatience: float
+    fellowship: float
+    desperation: float
 
     # Objectives
     point: float

@@ -8,7 +8,9 @@ from game.ai.champion import Champion
 from game.ai.players import LEVELS, commands
 from game.ai.tricks import TRICKS
 from game.battle.battle import Battle
-from game.content.scenarios import Exit, Hold, Leader
+from game.battle.setup import Setup
+from game.content.library import Library
+from game.content.scenarios import Exit, Hold, Leader, Scenario
 from tests.arena import BOW, RULESETS, Arena, caster, setup, warrior
 
 PLAYERS = {level.id: level.decide for level in LEVELS.values()} | TRICKS | {"champion": Champion(work=40)}
@@ -55,6 +57,7 @@ def test_the_veteran_beats_the_recruit_who_beats_random_play():
     [(name, "exchange", {}) for name in PLAYERS]
     + [("champion", ruleset, {}) for ruleset in RULESETS[1:]]
     + [("champion", "exchange", {"complexity": level}) for level in range(3)]
+    + [("champion", "ratio", {"complexity": 0})]
     + [("champion", "exchange", dials) for dials in ({"actions": 1}, {"actions": 5, "oppose_cost": 2})],
 )
 def test_thinking_leaves_the_battle_as_it_was_and_ends_in_a_legal_command(name, ruleset, dials):
@@ -71,13 +74,31 @@ def test_thinking_leaves_the_battle_as_it_was_and_ends_in_a_legal_command(name, 
 @pytest.mark.parametrize("name", ["recruit", "veteran", "champion"])
 def test_a_choice_depends_neither_on_the_dice_to_come_nor_on_what_was_thought_before(name):
     start = setup(FIELD, objectives=GROUND, seed=5, **BANDS)
-    battle = Battle(start)
+    battle, twin = Battle(start), Battle(structs.replace(start, seed=6))
     for _ in range(25):
         command = PLAYERS[name](battle)
         for kept in (lore.lore_of, ground.land_of, matchups.attacks):
             kept.cache_clear()
-        assert PLAYERS[name](Battle(structs.replace(start, seed=6), battle.snapshot())) == command
+        twin.restore(battle.snapshot())
+        assert PLAYERS[name](twin) == command
         battle.apply(command)
+
+
+@pytest.mark.parametrize("name", ["veteran", "champion"])
+def test_two_moves_never_end_where_one_would_have(name):
+    ford, walked = Library().get(Scenario, "ford"), 0
+    for seed in range(6):
+        battle = Battle(Setup(ford, Library().rules(), seed))
+        while battle.round < 2:
+            actor, near, made = battle.actor, battle.reach(battle.actor, 1), []
+            while battle.actor is actor:
+                made.append(PLAYERS[name](battle))
+                battle.apply(made[-1])
+            actions = [each.action for each in made if each.action not in ("parry", "end_turn")]
+            if actions == ["move", "move"]:
+                walked += 1
+                assert actor.position.hex not in near
+    assert walked > 3
 
 
 @pytest.mark.parametrize(

@@ -88,6 +88,20 @@ def test_it_does_not_seek_a_fight_when_it_need_only_survive():
     assert waiting.A.position.hex <= waiting.at("C1") < pressing.A.position.hex
 
 
+def test_one_who_need_only_survive_still_goes_to_a_friend_who_is_beset():
+    fight = Arena("A . . . . . . B Z", objectives=[Survive("blue")], A=FIGHTER, B=FIGHTER, Z=FIGHTER)
+    turn(fight)
+    assert fight.board.distance(fight.A.position.hex, fight.Z.position.hex) <= 3
+
+
+def test_it_braves_stronger_foes_for_ground_that_would_lose_the_battle():
+    brute = warrior(melee=8, str=3, nerve=8)
+    goal = [Hold(("F1", "G1"), 1, 1)]
+    fight = Arena("A . . . . . Z Y", objectives=goal, A=FIGHTER, Z=brute, Y=brute)
+    turn(fight)
+    assert fight.where(fight.A) == "F1"
+
+
 def test_with_nothing_to_hold_it_still_comes_to_blows():
     fight = Arena("A . . t . . . . Z\nB . : . . . . . Y", "table", rounds=4)
     while fight.pending:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from random import Random
+from typing import NamedTuple
 
 import cyclopts
 import numpy as np
 import tomlkit
 from rich.progress import track
+from scipy import sparse
 from scipy.optimize import minimize
 from scipy.special import expit
 
@@ -21,45 +23,76 @@ from game.content.scenarios import Scenario
 from tools.fit import battles
 
 #: Moments of one battle say much the same, so only this share of them is kept.
-KEPT = 0.2
-RIDGE = 1e-4
+KEPT = 0.25
+#: A few of the recruit's commands show it the positions that a person, or a look-ahead, gets into.
+SLIPS = 0.08
+RIDGE = 1e-5
+#: How much of a moment's target comes from further on than the next moment: the λ of TD(λ).
+PATIENCE = 0.8
+SEEDS = 8
 
 
-def sample(setups: Iterable[Setup]) -> tuple[np.ndarray, np.ndarray]:
-    """Blue's leads at some moments of each battle, and how it ended."""
-    chance, veteran, moments, results = Random(0), Veteran(), [], []
+class Sample(NamedTuple):
+    """Some moments of some battles, in order."""
+
+    leads: np.ndarray
+    results: np.ndarray
+    #: Whether each is the last of its battle.
+    last: np.ndarray
+    #: The number of its scenario and ruleset.
+    kinds: np.ndarray
+
+
+def sample(setups: Iterable[Setup]) -> Sample:
+    chance, veteran, rows, kinds = Random(0), Veteran(), [], {}
     for setup in track(list(setups), "Playing"):
-        battle, count = Battle(setup), 0
+        battle, moments = Battle(setup), []
         for command in commands(battle, {"blue": veteran, "amber": veteran}):
             if chance.random() < KEPT:
                 moments.append(leads(battle))
-                count += 1
-            # A few slips show it the positions that a person, or a look-ahead, gets into.
-            battle.apply(RECRUIT(battle) if chance.random() < 0.05 else command)
-        results += [win_chance(battle)] * count
-    return np.array(moments), np.array(results)
+            battle.apply(RECRUIT(battle) if chance.random() < SLIPS else command)
+        kind = kinds.setdefault((setup.scenario, setup.rules.id), len(kinds))
+        rows += [(each, win_chance(battle), each is moments[-1], kind) for each in moments]
+    return Sample(*map(np.array, zip(*rows, strict=True)))
 
 
-def fit(moments: np.ndarray, results: np.ndarray) -> np.ndarray:
-    def loss(weights: np.ndarray) -> float:
-        odds = moments @ weights
-        return float(np.mean(np.logaddexp(0, odds) - results * odds) + RIDGE * weights @ weights)
+def fit(moments: Sample) -> np.ndarray:
+    """Each scenario has a lean of its own in the fit, which is then dropped.
 
-    return np.array(minimize(loss, np.zeros(moments.shape[1])).x)
+    Else what a strong side happens to have, such as Hero Points, would be taken for the cause of its wins.
+    """
+    leans = sparse.csr_array((np.ones(len(moments.kinds)), (np.arange(len(moments.kinds)), moments.kinds)))
+    signs = sparse.hstack([sparse.csr_array(moments.leads), leans]).tocsr()
+
+    def loss(weights: np.ndarray, targets: np.ndarray) -> tuple[float, np.ndarray]:
+        odds = signs @ weights
+        misfit = np.mean(np.logaddexp(0, odds) - targets * odds) + RIDGE * weights @ weights
+        return misfit, (expit(odds) - targets) @ signs / len(odds) + 2 * RIDGE * weights
+
+    weights, targets = np.zeros(signs.shape[1]), moments.results.copy()
+    for _ in range(4):
+        weights = minimize(loss, weights, (targets,), method="L-BFGS-B", jac=True, tol=1e-9).x
+        # What was thought soon after is a steadier target than how the dice fell in the end.
+        thought = expit(signs @ weights)
+        for place in reversed(np.flatnonzero(~moments.last)):
+            targets[place] = (1 - PATIENCE) * thought[place + 1] + PATIENCE * targets[place + 1]
+    return np.array(weights[: moments.leads.shape[1]])
 
 
-def main(fitted_to: int = 1200, checked_on: int = 210) -> None:
+def main(fitted_to: int = 5600, checked_on: int = 420) -> None:
     """Writes data/ai/outlook.toml. Both numbers are of battles."""
-    weights = fit(*sample(map(battles.setup, range(fitted_to))))
+    weights = fit(
+        sample(each for number in range(fitted_to // SEEDS) for each in battles.setups(number, SEEDS))
+    )
     table = {
         name: round(weight, 3) for name, weight in zip(Signs.__struct_fields__, weights.tolist(), strict=True)
     }
     (shipped() / "ai" / "outlook.toml").write_text(tomlkit.dumps(table))
 
     unseen = [each for each in battles.library.every(Scenario) if each.id not in battles.SCENARIOS]
-    rules = battles.library.rules()
-    moments, results = sample(Setup(unseen[seed % len(unseen)], rules, seed) for seed in range(checked_on))
-    chances = expit(moments @ weights)
+    rules, seeds = battles.library.rules(), range(checked_on // len(unseen))
+    moments = sample(Setup(scenario, rules, seed) for scenario in unseen for seed in seeds)
+    chances, results = expit(moments.leads @ weights), moments.results
     print(f"Brier score {np.mean((chances - results) ** 2):.3f}, where a coin's is 0.250")
     for fifth in range(5):
         among = np.minimum(chances * 5, 4).astype(int) == fifth

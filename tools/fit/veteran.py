@@ -24,12 +24,15 @@ from tools.fit import battles
 
 FILE = shipped() / "ai" / "veteran.toml"
 START = Veteran().weights
-#: A matter of character: tending the Dying wins few battles, but a player expects it.
-FIXED = ("mercy",)
+#: Matters of character. Self-play teaches it to let the other side come first and to leave the Dying, which wins
+#: a few more battles and is dreary to watch.
+FIXED = ("mercy", "chase", "approach", "match_point", "desperation", "stroll", "rating")
 NAMES = [name for name in Weights.__struct_fields__ if name not in FIXED]
 SHARES = np.array([name in ("last_health", "last_stamina", "last_resolve") for name in NAMES])
 NUDGE = 0.3
-MARGIN = 4.0
+MARGIN = 2.0
+#: The seeds that one nudge is tried on. A new set of weights has everything to learn about the warriors.
+SEEDS = 3
 
 
 def weights_at(place: np.ndarray) -> Weights:
@@ -50,17 +53,17 @@ def score(setup: Setup, blue: Player, amber: Player) -> float:
     return {"blue": 1, None: 0, "amber": -1}[battle.ending.winner] + MARGIN * margin / len(setup.roster())
 
 
-def main(trials: int = 10_000, first: int = 0, rate: float = 0.01, out: Path = FILE) -> None:
-    """Starts from the weights in data/ai/veteran.toml. A trial is two battles."""
+def main(trials: int = 3000, first: int = 0, rate: float = 0.012, out: Path = FILE) -> None:
+    """Starts from the weights in data/ai/veteran.toml. A trial is six battles."""
     values = np.array([getattr(START, name) for name in NAMES])
     place, chance = np.where(SHARES, logit(values), np.log(values)), np.random.default_rng(first)
     for trial in track(range(trials), "Fitting"):
         nudge = NUDGE * chance.choice((-1, 1), len(NAMES))
         up, down = Veteran(weights_at(place + nudge)), Veteran(weights_at(place - nudge))
-        setup = battles.setup(first + trial)
-        lead = (score(setup, up, down) - score(setup, down, up)) / 2
+        setups = battles.setups(first + trial, SEEDS)
+        lead = sum(score(setup, up, down) - score(setup, down, up) for setup in setups) / 2
         place += rate * (1.5 - trial / trials) * lead * nudge
-    out.write_text(tomlkit.dumps(structs.asdict(weights_at(place))))
+        out.write_text(tomlkit.dumps(structs.asdict(weights_at(place))))
 
 
 if __name__ == "__main__":
