@@ -27,6 +27,15 @@ def outlined(sprite: Sprite, colour: str, width: float) -> Sprite:
     return Sprite(image, (sprite.anchor[0] + margin, sprite.anchor[1] + margin))
 
 
+@lru_cache(128)
+def stretched(sprite: Sprite, ratio: float) -> Sprite:
+    """Quick and coarse, to stand in for a moment."""
+    if ratio == 1:
+        return sprite
+    image, (x, y) = sprite
+    return Sprite(pygame.transform.scale_by(image, ratio), (round(x * ratio), round(y * ratio)))
+
+
 def tinted(sprite: Sprite, colour: str, share: float) -> Sprite:
     """The sprite with `share`, from 0 to 1, of the colour mixed in."""
     alpha = alpha_of(sprite.image)

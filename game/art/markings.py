@@ -39,6 +39,16 @@ def _sprite(body: str, scale: float, box: svg.Box = (-64, -60, 128, 120)) -> Spr
     return cropped(Sprite(svg.rasterise(body, box, scale), (round(-box[0] * scale), round(-box[1] * scale))))
 
 
+def _edge(shape: Shape, direction: int, share: float = 1) -> tuple[str, svg.Box]:
+    """Its path, and a box just round it, which is several times quicker to rasterise than the whole hex."""
+    corners = _corners(shape, share)
+    ends = corners[direction], corners[(direction + 1) % 6]
+    (left, right), (top, bottom) = (sorted(round(end[axis] * shape[2]) for end in ends) for axis in (0, 1))
+    pixels = pygame.Rect(left, top, right - left, bottom - top).inflate(pygame.Vector2(14 * shape[2] + 2))
+    x, y, width, height = (length / shape[2] for length in pixels)
+    return svg.through(ends), (x, y, width, height)
+
+
 @lru_cache(64)
 def wash(shape: Shape, colour: str, opacity: float) -> Sprite:
     return _sprite(svg.polygon(_corners(shape), colour, opacity=opacity), shape[2])
@@ -47,10 +57,9 @@ def wash(shape: Shape, colour: str, opacity: float) -> Sprite:
 @lru_cache(64)
 def band_edge(shape: Shape, moves: int, direction: int) -> Sprite:
     colour, width, dashes = _BANDS[min(moves, len(_BANDS)) - 1]
-    corners = _corners(shape)
-    data = svg.through([corners[direction], corners[(direction + 1) % 6]])
+    data, box = _edge(shape, direction)
     shade = svg.line(data, _NAVY, width + 3, 0.6 if moves == 1 else 0.4, dashes)
-    return _sprite(shade + svg.line(data, colour, width, 1, dashes), shape[2])
+    return _sprite(shade + svg.line(data, colour, width, 1, dashes), shape[2], box)
 
 
 @lru_cache(32)
@@ -65,11 +74,11 @@ def pips(shape: Shape, moves: int) -> Sprite:
 @lru_cache(32)
 def ground_edge(shape: Shape, colour: str, direction: int) -> Sprite:
     """The border of an objective: a beaded cord, just inside the hex."""
-    corners = _corners(shape, 0.95)
-    data = svg.through([corners[direction], corners[(direction + 1) % 6]])
+    data, box = _edge(shape, direction, 0.95)
     return _sprite(
         svg.line(data, INK, 9, 0.9) + svg.line(data, colour, 5.5) + svg.line(data, "#ffffff", 3, 1, "0.5 10"),
         shape[2],
+        box,
     )
 
 

@@ -49,6 +49,10 @@ def objectives(scenario: Scenario) -> list[Term]:
     return list(dict.fromkeys(found)) or [Term("Leave no foe standing", "Bring down every foe.")]
 
 
+def to_win(scenario: Scenario) -> str:
+    return " ".join([*(aim.text for aim in objectives(scenario)), last_resort(scenario)])
+
+
 def last_resort(scenario: Scenario) -> str:
     """How any battle can end."""
     rout = "A side with no able warrior loses."

@@ -109,8 +109,25 @@ def test_any_board_is_painted_without_holes_and_fits_its_picture(seed, scale):
         assert diorama.ground.get_rect().contains(image.get_rect(topleft=(x - left, y - top)))
 
 
-def test_a_board_always_looks_the_same_and_unknown_terrain_is_grass():
-    assert pixels(Diorama(field({}, "lava"), 0.4).ground) == pixels(Diorama(field({}), 0.4).ground)
+@pytest.mark.parametrize(
+    ("traits", "likeness"),
+    [
+        ({}, "grass"),
+        ({"cost": 3}, "rubble"),
+        ({"cost": 2, "cover": 1}, "woods"),
+        ({"blocks_sight": True}, "woods"),
+        ({"cover": 5}, "barricade"),
+        ({"cover": 1, "burn": 2}, "fire"),
+        ({"cost": 0}, "wall"),
+        ({"cost": 0, "deep": True}, "deep_water"),
+    ],
+)
+def test_home_made_terrain_looks_like_what_plays_most_like_it(traits, likeness):
+    own, shipped = (Diorama(field({MIDDLE: tile}), 0.4) for tile in (Tile("new", **traits), Tile(likeness)))
+    assert pixels(own.ground) == pixels(shipped.ground)
+    assert [pixels(prop.sprite.image) for prop in own.props] == [
+        pixels(prop.sprite.image) for prop in shipped.props
+    ]
 
 
 @pytest.mark.parametrize("terrain", ["grass", "road"])

@@ -5,7 +5,7 @@ import resource
 import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 from statistics import median, quantiles
 
 import pygame
@@ -61,6 +61,27 @@ def played(app, scene, most):
     return times
 
 
+def zoomed(app, scene, notch):
+    """Each frame's times, from a turn of the wheel until the board is sharp again."""
+    times = [milliseconds(app, pygame.Event(pygame.MOUSEWHEEL, x=0, y=notch))]
+    while not scene.stage.view.sharp:
+        times.append(milliseconds(app))
+    return times
+
+
+def zooming(setup):
+    """All the way in and out again, with a Move in hand."""
+    app, scene = opened(Record.begin(setup), HUMAN)
+    milliseconds(app)
+    app.settle_in()
+    milliseconds(app, roving(scene.stage.view.viewport, -0.3))
+    steps = [zoomed(app, scene, notch) for notch in (1, 1, 1, -1, -1, -1)]
+    app.quit()
+    clock, processor = zip(*chain(*steps), strict=True)
+    say("  while zooming; in processor time", f"{spread(clock)}; {spread(processor)}")
+    say("  frames until a step of zoom is sharp", f"{max(map(len, steps))} at most")
+
+
 def roving(place, turn):
     x = place.centerx + place.width * 0.4 * math.sin(turn)
     y = place.centery + place.height * 0.3 * math.sin(1.7 * turn)
@@ -99,6 +120,7 @@ def window(library):
         app.quit()
         say(f"frames, {name}: median; 99%; worst", f"{spread(clock)}, of {len(clock):,}")
         say("  in processor time", spread(processor))
+        zooming(setup)
         say("  peak memory so far", f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
     say("waiting for a player", f"{idle_share(Setup(ford, rules, 1)):.1%} of a core")
 
@@ -125,11 +147,11 @@ def from_cold(setup):
     app, scene = opened(Record.begin(setup), "veteran")
     _, first = milliseconds(app)
     times = [processor for _, processor in played(app, scene, 2500)]
-    _, zoom = milliseconds(app, doing=partial(scene.intend, "zoom_in"))
+    zoom = max(processor for _, processor in zoomed(app, scene, 1))
     app.quit()
     board, size = setup.scenario.board(), len(setup.scenario.blue)
     say(f"{size} against {size} on {board.columns}x{board.rows}: median frame; 99%; worst", spread(times))
-    say("  the first frame; a step of zoom", f"{first:.0f}; {zoom:.0f} ms")
+    say("  the first frame; the worst of a step of zoom", f"{first:.0f}; {zoom:.0f} ms")
 
 
 def with_history(setup, length):

@@ -5,6 +5,7 @@ A side reaches down only as far as the next hex, so whatever is higher may simpl
 
 from collections.abc import Iterator
 
+import numpy as np
 import pygame
 
 from game.art import svg
@@ -20,28 +21,41 @@ from game.hexes.grid import Hex
 
 SHADOW = (14, 8, 18)
 SHADOW_OFFSET = 9
-SHADOW_CELL = 6  # drawing units to a pixel of the slab's shadow, before it is enlarged
+SHADOW_CELL = 3  # drawing units to a pixel of the slab's shadow, before it is enlarged
+SHADOW_CELLS = 48  # across and down
 WATER_DEPTH = 14  # where the edge of the board cuts a river
 
 
 class Ground:
     def __init__(self, layout: Layout, stamp: Stamps) -> None:
         self._layout, self._board, self._stamp = layout, layout.board, stamp
-        self.image = self._slab_shadow()
-        faces, board = Faces(layout, stamp), layout.board
+        # Unlike a new surface, zeros cost nothing until they are painted on.
+        self.image = pygame.image.frombuffer(np.zeros(layout.size, np.uint32).data, layout.size, "BGRA")
+
+    def lay(self) -> Iterator[None]:
+        """Paints `image`, a hex at a step."""
+        layout, board = self._layout, self._board
+        faces, shadow = Faces(layout, self._stamp), _slab_shadow(layout.scale)
         crossings = [spot for spot in board.hexes if board.tiles[spot].terrain == "bridge"]
         for spot in board.hexes:
+            self.image.blit(*shadow.at(layout.at_height(spot, -SLAB)), special_flags=pygame.BLEND_RGBA_MAX)
+            yield
+        for spot in board.hexes:
             self._lay_slab(spot)
+            yield
         for height in sorted({*map(layout.floor, board.hexes), *map(layout.standing, crossings)}):
             for spot in board.hexes:
                 if layout.floor(spot) == height:
                     self._lay_hex(spot, faces.paint(spot))
+                    yield
             for spot in crossings:
                 if layout.floor(spot) == height:
                     self._lay_piles(spot)
+                    yield
             for spot in crossings:
                 if layout.standing(spot) == height:
                     self._lay_deck(spot)
+                    yield
 
     def overhang(self, spot: Hex) -> Sprite | None:
         """The part of a hex that lies over lower hexes of the row behind, anchored at its centre."""
@@ -51,26 +65,6 @@ class Ground:
         if max(rises) <= BANK or board.tiles[spot].terrain == "bridge":
             return None
         return cropped(masked(Sprite(self.image, layout.centre(spot)), self._stamp(_overlap, *rises)))
-
-    def _slab_shadow(self) -> pygame.Surface:
-        layout = self._layout
-        cell = SHADOW_CELL * layout.scale
-        small = pygame.Surface([int(length / cell) for length in layout.size], pygame.SRCALPHA)
-        small.fill((*SHADOW, 0))
-        across, down = small.width / layout.size[0], small.height / layout.size[1]
-        for spot in self._board.hexes:
-            x, y = layout.at_height(spot, -SLAB)
-            outline = [
-                (
-                    x * across + (dx + SHADOW_OFFSET) / SHADOW_CELL,
-                    y * down + (dy + SHADOW_OFFSET) / SHADOW_CELL,
-                )
-                for dx, dy in plan.hexagon()
-            ]
-            pygame.draw.polygon(small, (*SHADOW, 190), outline)
-        blurred = pygame.transform.box_blur(pygame.transform.box_blur(small, 1), 1)
-        pygame.draw.rect(blurred, (*SHADOW, 0), blurred.get_rect(), 2)  # fade out inside the picture
-        return pygame.transform.smoothscale(blurred, layout.size)
 
     def _lay_slab(self, spot: Hex) -> None:
         top = BANK + WATER_DEPTH * (self._board.tiles[spot].terrain in WET)
@@ -131,6 +125,19 @@ class Ground:
         deck = masked(stamp(bridges.planks, heading), stamp(bridges.deck_shape, links))
         for sprite in (stamp(bridges.girders, links), deck):
             press(self.image, sprite, self._layout.centre(spot))
+
+
+def _slab_shadow(scale: float) -> Sprite:
+    """One hex's share of it."""
+    small = pygame.Surface((SHADOW_CELLS, SHADOW_CELLS), pygame.SRCALPHA)
+    small.fill((*SHADOW, 0))
+    middle = (SHADOW_CELLS - 1) / 2
+    outline = [(middle + x / SHADOW_CELL, middle + y / SHADOW_CELL) for x, y in plan.hexagon()]
+    pygame.draw.polygon(small, (*SHADOW, 190), outline)
+    blurred = pygame.transform.box_blur(pygame.transform.box_blur(small, 2), 2)
+    image = pygame.transform.smoothscale_by(blurred, SHADOW_CELL * scale)
+    corner = round(image.width / 2 - SHADOW_OFFSET * scale)
+    return cropped(Sprite(image, (corner, corner)))
 
 
 def _overlap(left_rise: int, right_rise: int) -> str:

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from pygame import Rect
 
+from game.art.diorama.likeness import as_painted
 from game.art.diorama.plan import BANK, HALF_WIDTH, LEVEL, ROW_STEP, SLAB
 from game.art.svg import Point
 from game.hexes.board import Board
@@ -19,7 +20,7 @@ LEFT, RIGHT, BELOW = 14, 30, 26  # the slab's shadow falls to the lower right
 
 class Layout:
     def __init__(self, board: Board, scale: float) -> None:
-        self.board = board
+        self.board = as_painted(board)
         self.scale = scale
         # Whole pixels from hex to hex, so that pieces painted once fit everywhere without seams.
         self.half_width = int(HALF_WIDTH * scale)
@@ -67,6 +68,13 @@ class Layout:
         """A part of the picture that is all board, clear of its ragged edges. On a tiny board it is empty."""
         across, down = (self.board.columns - 2) * 2 * self.half_width, (self.board.rows - 1) * self.row_step
         return Rect(self._left + self.half_width, self._top, max(0, across), down)
+
+    def matching(self, rect: Rect, other: "Layout") -> Rect:
+        """The part of this picture that shows what `rect` does in the same board at another scale."""
+        across, down = self.half_width / other.half_width, self.row_step / other.row_step
+        left, right = (round(self._left + (x - other._left) * across) for x in (rect.left, rect.right))
+        top, bottom = (round(self._top + (y - other._top) * down) for y in (rect.top, rect.bottom))
+        return Rect(left, top, right - left, bottom - top)
 
     def corners(self, spot: Hex) -> list[Point]:
         """The top face. The edge from corner `i` to the next faces grid direction `i`."""

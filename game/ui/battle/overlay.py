@@ -99,7 +99,7 @@ class _Overlay:
                 if aimed is None
                 else self.stage.facing(end, self.stage.pieces[aimed].hex)
             )
-            self.marks.standing.append((end, piece.ghost(self.view.scale, facing or piece.facing)))
+            self.marks.standing.append((end, self.view.ghost(piece, facing or piece.facing)))
             for spot in plan.way.stops[:-1] if plan.action is MOVE or not pinned else ():
                 self.ring(spot, "stop")
 

@@ -175,11 +175,12 @@ class BattleScene(Scene):
 
     def update(self, seconds: float) -> bool:
         moving = self.stage.age(seconds)
-        gliding = self.stage.view.glide(1 if self.app.settings.reduced_motion else seconds)
+        shifting = self.stage.view.glide(1 if self.app.settings.reduced_motion else seconds)
+        shifting |= self.stage.view.sharpen(self.stage.pieces.values(), self.refresh)
         playing = self._play(seconds)
-        if self._warming and self.page and self.app.settled and not gliding:  # a frame with time to spare
+        if self._warming and self.page and self.app.settled and not shifting:  # a frame with time to spare
             moving |= self._warming.step()
-        return moving or gliding or playing
+        return moving or shifting or playing
 
     def _play(self, seconds: float) -> bool:
         if self.director.busy:

@@ -1,5 +1,7 @@
 """The camera on a board: how large it is drawn, and where."""
 
+from math import log
+
 import pygame
 from pygame import Rect, Vector2
 
@@ -19,6 +21,7 @@ class Camera:
         self._limits = least, most
         self.viewport = Rect()
         self.scale = self._whole = self.page_scale = 1.0
+        self._rungs = [self.scale]
         #: The pixel of the board's picture that is in the middle of the viewport, and where that is heading.
         self._middle = Vector2()
         self._goal: Vector2 | None = None
@@ -45,16 +48,17 @@ class Camera:
             width, height = Layout(self.board, 1).size
             least, most = (limit * page_scale for limit in self._limits)
             self._whole = max(0.1, round(min(viewport.width / width, viewport.height / height, most), 2))
+            self._rungs = _rungs(self._whole, min(1.7 * page_scale, (MOST_PIXELS / width / height) ** 0.5))
             self._rescale(max(self._whole, least))
             self._middle = Vector2(self.layout.size) / 2
         return changed
 
     def zoom(self, steps: int, about: Point | None = None) -> None:
-        width, height = Layout(self.board, 1).size
-        most = max(self._whole, min(1.7 * self.page_scale, (MOST_PIXELS / width / height) ** 0.5))
+        rungs = self._rungs
+        rung = min(range(len(rungs)), key=lambda index: abs(rungs[index] - self.scale)) + steps
         offset = Vector2(about or self.viewport.center) - self.viewport.center
         held = (self._middle + offset) / self.scale
-        self._rescale(max(self._whole, min(most, self.scale * ZOOM_STEP**steps)))
+        self._rescale(rungs[max(0, min(len(rungs) - 1, rung))])
         self._middle, self._goal = self._clamped(held * self.scale - offset), None
 
     def pan(self, by: Point) -> None:
@@ -101,3 +105,11 @@ class Camera:
                 for n in (0, 1)
             ]
         )
+
+
+def _rungs(least: float, most: float) -> list[float]:
+    """The scales that zooming stops at. They are few, as every picture is painted and kept at each."""
+    if most <= least:
+        return [least]
+    count = max(1, round(log(most / least, ZOOM_STEP)))
+    return [least * (most / least) ** (rung / count) for rung in range(count + 1)]

@@ -1,12 +1,13 @@
 """A miniature as it stands on the screen, which during an animation is behind the battle."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 
 import pygame
 
 from game.art import effects
-from game.art.figures import Pose, figure
+from game.art.figures import Pose, figure, limbs
 from game.art.icons import icon
 from game.art.palette import CREAM, LIVERY, POOL
 from game.art.sprite import Sprite
@@ -55,6 +56,13 @@ class Piece:
         tenths = min(self.solidity, 7 if self.phantom else 10)
         return sprite if tenths == 10 else Sprite(shapes.faded(sprite.image, tenths), sprite.anchor)
 
+    def painting(self, scale: float) -> Iterator[Sprite]:
+        """Makes it ready to be drawn, and to turn round, a step at a time."""
+        for facing in (1, -1):
+            doll = self.look, self.side, figure_scale(scale), facing, "fallen" if self.down else self.pose
+            yield from limbs(*doll)
+            yield figure(*doll)
+
     def ghost(self, scale: float, facing: int) -> Sprite:
         """Where it would stand: pale inside a dark line, so that it shows in greyscale too."""
         pale = _tinted(figure(self.look, self.side, figure_scale(scale), facing), "#e9fbff", 0.55)
@@ -85,7 +93,7 @@ def _plaque(
     pygame.draw.rect(image, LIVERY[side].main, plate, border_radius=2 * rim)
     y = rim
     for (pool, share, stake), height in zip(bars, heights, strict=True):
-        image.blit(shapes.bar(width, height, POOL[pool], share, stake), (plate.x + rim, y))
+        image.blit(shapes.bar(width, height, POOL[pool], share, stake, scale=scale), (plate.x + rim, y))
         y += height - 1
     for index, name in enumerate(badges):
         row, place = divmod(index, 2)

@@ -79,11 +79,11 @@ class Page:
 
     def fill(self, rect: Rect, colour: str, hatching: str | None = None) -> None:
         place = self.rect(rect)
-        self.pictures.append((shapes.fill(colour, *place.size, hatching), place.topleft))
+        self.pictures.append((shapes.fill(colour, *place.size, hatching, self.scale), place.topleft))
 
     def bar(self, rect: Rect, colour: str, share: float, stake: float = 0, low: float = 0) -> None:
         place = self.rect(rect)
-        self.pictures.append((shapes.bar(*place.size, colour, share, stake, low), place.topleft))
+        self.pictures.append((shapes.bar(*place.size, colour, share, stake, low, self.scale), place.topleft))
 
     def drawing(self, body: str, rect: Rect) -> None:
         """SVG in the page's own points, cut off at `rect`. Slow if large, but kept."""

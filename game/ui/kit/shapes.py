@@ -110,11 +110,13 @@ def diamond(radius: int, lit: bool, colour: str = GOLD) -> pygame.Surface:
 
 
 @lru_cache(512)
-def fill(colour: str, width: int, height: int, hatching: str | None = None) -> pygame.Surface:
+def fill(
+    colour: str, width: int, height: int, hatching: str | None = None, scale: float = 1
+) -> pygame.Surface:
     image = pygame.Surface((width, height))
     image.fill(colour)
     if hatching:
-        gap = max(5, min(9, height // 2 + 2))
+        gap = max(5, min(round(9 * max(1, scale)), height // 2 + 2))
         for x in range(-height, width, gap):
             pygame.draw.aaline(image, hatching, (x, height), (x + height, 0), max(1, gap // 3))
     return image
@@ -122,7 +124,7 @@ def fill(colour: str, width: int, height: int, hatching: str | None = None) -> p
 
 @lru_cache(512)
 def bar(
-    width: int, height: int, colour: str, share: float, stake: float = 0, low: float = 0
+    width: int, height: int, colour: str, share: float, stake: float = 0, low: float = 0, scale: float = 1
 ) -> pygame.Surface:
     """A pool. `stake` is the part that may be lost, hatched; a notch marks where it is `low`."""
     rim = max(1, height // 8)
@@ -134,7 +136,7 @@ def bar(
     image.fill(colour, (*inner.topleft, full, inner.height))
     image.fill(mix(colour, "#ffffff", 0.3), (*inner.topleft, full, inner.height // 3))
     if lost := min(full, round(inner.width * stake)):
-        hatched = fill(mix(colour, "#ffffff", 0.8), lost, inner.height, mix(colour, INK, 0.25))
+        hatched = fill(mix(colour, "#ffffff", 0.8), lost, inner.height, mix(colour, INK, 0.25), scale)
         image.blit(hatched, (inner.x + full - lost, inner.y))
     if low:
         x = inner.x + round(inner.width * low)

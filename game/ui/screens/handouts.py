@@ -24,7 +24,7 @@ from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import Page
 from game.ui.scene import Scene
 from game.ui.screens.rulesets import pick_rules
-from game.ui.screens.setting_up import FIRST_BATTLE
+from game.ui.screens.setting_up import in_order
 
 CONTENTS = (
     "One PDF holds the briefing, the rules on one sheet, the odds, a card and a fold-up figure for each "
@@ -35,9 +35,7 @@ CONTENTS = (
 class Handouts(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.scenarios = sorted(
-            app.library.every(Scenario), key=lambda each: (each.id != FIRST_BATTLE, each.name)
-        )
+        self.scenarios = in_order(app.library)
         self.tableau = Tableau(self.scenarios[0])
         self.ruleset = self.rules = app.library.rules()
         #: As `KEY=VALUE`.

@@ -5,17 +5,17 @@ from functools import partial
 from pygame import Rect
 
 from game.art.palette import CREAM, GOLD
+from game.content.library import Library
 from game.content.model import SIDES, Side
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
-from game.narration.goals import objectives
+from game.narration.goals import objectives, to_win
 from game.saves.match import HUMAN
 from game.ui.app import App
-from game.ui.battle.panels.standing import to_win
 from game.ui.board.tableau import Tableau
 from game.ui.dialogs import mistakes_button
 from game.ui.kit import theme, widgets
-from game.ui.kit.controls import Scroll
+from game.ui.kit.controls import Press, Scroll
 from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import RIGHT, Page
 from game.ui.scene import Scene
@@ -30,6 +30,29 @@ _DICE: dict[tuple[Side, ...], str] = {
     ("amber",): "Real dice: amber",
     SIDES: "Real dice: both",
 }
+
+
+def in_order(library: Library) -> list[Scenario]:
+    """The one to begin with, and then the rest from the smallest."""
+    return sorted(
+        library.every(Scenario),
+        key=lambda each: (each.id != FIRST_BATTLE, len(each.blue) + len(each.amber), each.name),
+    )
+
+
+def to_battle(page: Page, rect: Rect, start: Press, barred: str | None = None) -> None:
+    widgets.button(
+        page,
+        rect,
+        "To battle",
+        start,
+        style=theme.PRIMARY,
+        icon="clash",
+        size=34,
+        face="serif",
+        barred=barred,
+        first=True,
+    )
 
 
 class Terms:
@@ -83,10 +106,7 @@ class SettingUp(Scene):
 
     def resumed(self) -> None:
         """A file may have been imported meanwhile."""
-        found = self.app.library.every(Scenario)
-        self.scenarios = sorted(
-            found, key=lambda each: (each.id != FIRST_BATTLE, len(each.blue) + len(each.amber), each.name)
-        )
+        self.scenarios = in_order(self.app.library)
 
     def rules_in_play(self) -> Rules:
         return self.terms.rules
@@ -96,17 +116,7 @@ class SettingUp(Scene):
         self._list(page, take_left(room, 390, 26))
         scenario = self.tableau.scenario
         foot = take_bottom(room, Terms.HEIGHT, 14)
-        widgets.button(
-            page,
-            take_right(foot, 290, 24).inflate(0, -56),
-            "To battle",
-            self._start,
-            style=theme.PRIMARY,
-            icon="clash",
-            size=34,
-            face="serif",
-            first=True,
-        )
+        to_battle(page, take_right(foot, 290, 24).inflate(0, -56), self._start)
         self.terms.draw(page, foot)
         self._briefing(page, take_right(room, 330, 18), scenario)
         page.box(room, theme.WELL)

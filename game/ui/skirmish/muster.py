@@ -21,7 +21,7 @@ from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import RIGHT, Page
 from game.ui.scene import Scene
-from game.ui.screens.setting_up import Terms
+from game.ui.screens.setting_up import Terms, to_battle
 from game.ui.skirmish.bands import BandPicker
 from game.ui.skirmish.deployment import Deployment
 from game.ui.skirmish.shop import Shop, for_hire
@@ -58,18 +58,7 @@ class Muster(Scene):
     def _ways_on(self, page: Page, room: Rect) -> None:
         over = [side.title() for side in SIDES if self.bands[side].cost > self.limit]
         barred = f"{over[0]}’s warband is over the points limit." if over else None
-        widgets.button(
-            page,
-            take_top(room, 98, 8),
-            "To battle",
-            self._start,
-            style=theme.PRIMARY,
-            icon="clash",
-            size=34,
-            face="serif",
-            barred=barred,
-            first=True,
-        )
+        to_battle(page, take_top(room, 98, 8), self._start, barred)
         nobody = None if HUMAN in self.terms.seats.values() else "The computer deploys for itself."
         widgets.button(page, room, "Deploy first…", self._deploy, barred=barred or nobody, icon="move")
 

@@ -10,9 +10,8 @@ from game.battle.battle import Battle
 from game.battle.fighter import Fighter
 from game.battle.systems.objectives import escaped
 from game.content.model import SIDES, PoolId
-from game.content.scenarios import Scenario
 from game.narration import glossary
-from game.narration.goals import last_resort, objectives
+from game.narration.goals import objectives, to_win
 from game.narration.words import Term, counted, signed
 from game.ui.board.pieces import Piece
 from game.ui.kit import lettering, shapes, sheets, theme
@@ -56,10 +55,6 @@ def conditions(battle: Battle, fighter: Fighter) -> list[tuple[str, Term]]:
                 )
             )
     return found
-
-
-def to_win(scenario: Scenario) -> str:
-    return " ".join([*(aim.text for aim in objectives(scenario)), last_resort(scenario)])
 
 
 def objective(page: Page, rect: Rect, battle: Battle, round_shown: int) -> None:

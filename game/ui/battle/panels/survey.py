@@ -8,9 +8,10 @@ from game.battle.fighter import Fighter
 from game.battle.threat import threat_of
 from game.content.model import Side
 from game.hexes.grid import Hex
+from game.narration.goals import to_win
 from game.narration.reference import terrain_text
 from game.narration.words import Term, counted, listed
-from game.ui.battle.panels.standing import conditions, to_win
+from game.ui.battle.panels.standing import conditions
 from game.ui.battle.planner import Plan
 from game.ui.board.pieces import Piece
 from game.ui.kit import sheets, theme, widgets

@@ -29,7 +29,8 @@ def stamp(tile: Tile, scale: float) -> Sprite:
     at, image = diorama.layout.centre(0), pygame.Surface(diorama.layout.size, pygame.SRCALPHA)
     pygame.draw.polygon(image, "white", diorama.layout.corners(0))
     image.blit(diorama.ground, special_flags=pygame.BLEND_RGBA_MIN)
-    scenery = [prop.sprite for prop in diorama.props] + [flames(scale, 0)] * (tile.terrain == "fire")
+    burns = diorama.layout.board.tiles[0].terrain == "fire"
+    scenery = [prop.sprite for prop in diorama.props] + [flames(scale, 0)] * burns
     image.fblits([(picture, (at[0] - x, at[1] - y)) for picture, (x, y) in scenery])
     used = image.get_bounding_rect()
     return Sprite(image.subsurface(used), (at[0] - used.x, at[1] - used.y))

@@ -90,6 +90,8 @@ class ScenarioEditor(Editor[Scenario]):
         busy = self.canvas.update(seconds, self.pen.start is None)
         if self.canvas.view is not view:
             self.refresh()
+        elif not view.sharp:
+            return view.sharpen(starting_pieces(self.draft).values(), self.refresh)
         return busy
 
     # Drawing

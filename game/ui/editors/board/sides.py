@@ -88,7 +88,7 @@ class Sides(Tool):
             look = placement.warrior.look
             marks.flat[view.board.named(placement.at)].append(markings.ring(view.shape, "actor"))
         if cursor is not None and cursor not in occupants and self.scenario.board().tiles[cursor].cost:
-            marks.standing.append((cursor, Piece(look, side, cursor).ghost(view.scale, 1)))
+            marks.standing.append((cursor, view.ghost(Piece(look, side, cursor), 1)))
 
     def apply(self, stroke: list[Hex]) -> None:
         spot, held = stroke[-1], self._carried(stroke)

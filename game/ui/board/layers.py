@@ -1,0 +1,20 @@
+"""The order in which a board's pictures are drawn."""
+
+from math import inf
+
+import pygame
+
+from game.art.sprite import Sprite
+
+#: A picture's depth, the picture, and its corner on the board. They are drawn in order of depth.
+Layer = tuple[float, pygame.Surface, int, int]
+
+# A depth is the row, plus one of these. What lies flat is under all that stands, in any row.
+FLAT, ARROWS = -1000, -1
+BRINK, SCENERY, FLICKERING, FALLEN, STANDING, FIGURE, WALKING, UNDERGROWTH, RAISED = (n / 9 for n in range(9))
+PLAQUE = inf
+
+
+def layer(depth: float, sprite: Sprite, at: tuple[float, float] | pygame.Vector2) -> Layer:
+    image, (x, y) = sprite.at(at)
+    return depth, image, x, y
