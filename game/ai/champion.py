@@ -25,9 +25,9 @@ HABIT = 0.05
 #: The share of its work that it spends on an answer, or on a decision after the first of a turn.
 AFTERTHOUGHT = 0.4
 
-#: The course that it has set out on, and the state that its last command will have left. Thinking afresh after
-#: each Move would learn nothing, and it would change its mind over near ties, and dither.
-_under_way: WeakKeyDictionary[Battle, tuple[Snapshot, Course]] = WeakKeyDictionary()
+#: The course that it has set out on this turn, by each state that following it leaves. Thinking afresh after a
+#: Move would learn nothing, and it would change its mind over near ties, and dither.
+_under_way: WeakKeyDictionary[Battle, dict[Snapshot, Course]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -36,17 +36,16 @@ class Champion:
     work: int = 480
 
     def __call__(self, battle: Battle) -> Command:
-        state, course = _under_way.get(battle, (None, None))
-        if course and state == battle.snapshot():
+        if course := _under_way.get(battle, {}).get(battle.snapshot()):
             course = course.rest(battle)
             if _rolls(course.first) and not course.then:  # it has arrived, and may choose its blow
                 course = self._chosen(battle, course, arrived=True)
         else:
-            course = self._chosen(battle, Course(VETERAN(battle)))
+            course, _under_way[battle] = self._chosen(battle, Course(VETERAN(battle))), {}
         if isinstance(course.first, Deed) and not _rolls(course.first):
             with battle.supposing(course.first):
                 if battle.actor and battle.actor.actions.done:
-                    _under_way[battle] = battle.snapshot(), course
+                    _under_way[battle][battle.snapshot()] = course
         return course.first
 
     def _chosen(self, battle: Battle, habit: Course, arrived: bool = False) -> Course:

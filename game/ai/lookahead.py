@@ -127,7 +127,7 @@ def play_on(battle: Battle, course: Course, line: int) -> Line:
 
 @lru_cache(512)
 def _replies(battle: Battle, state: Snapshot, until: int | None, line: int) -> tuple[float, int]:
-    """The battle is in that `state`. The later decisions of a turn look at many of the same lines again."""
+    """The battle is in that `state`. Many courses end alike, and a turn's later decisions meet the same ends."""
     dream, turns = Daydream(battle, line), [state.actor]
     while battle.pending and not battle.ending and len(turns) <= HORIZON and until not in turns:
         turns += dream.apply(VETERAN(battle))

@@ -8,7 +8,9 @@ from game.ai.review import review, win_chance
 from game.battle.battle import Battle
 from game.battle.commands import Aid, EndTurn, Move, Oppose, Strike
 from game.battle.events import Rolled
-from game.content.scenarios import Hold
+from game.battle.setup import Setup
+from game.content.library import Library
+from game.content.scenarios import Hold, Scenario
 from tests.arena import Arena, setup, warrior
 
 FIGHTER = warrior(melee=5, nerve=5)
@@ -25,6 +27,16 @@ def test_a_hint_gives_the_chance_of_felling_a_foe():
         fight.Z.number,
         pytest.approx(0.585, abs=1e-3),
     )
+
+
+def test_a_hint_asked_for_twice_is_the_same_at_each_step_of_a_turn():
+    for seed in range(4):
+        battle = Battle(Setup(Library().get(Scenario, "ford"), Library().rules(), seed))
+        actor = battle.actor
+        while battle.actor is actor:
+            first, second = hint(battle), hint(battle)
+            assert first == second
+            battle.apply(first.command)
 
 
 def test_each_kind_of_command_has_its_reason():
