@@ -33,7 +33,7 @@ _under_way: WeakKeyDictionary[Battle, dict[Snapshot, Course]] = WeakKeyDictionar
 @dataclass(frozen=True)
 class Champion:
     #: How many decisions it may look at for a turn's first.
-    work: int = 480
+    work: int = 400
 
     def __call__(self, battle: Battle) -> Command:
         if course := _under_way.get(battle, {}).get(battle.snapshot()):

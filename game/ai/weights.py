@@ -55,6 +55,8 @@ class Weights(Model):
     other_prey: float
     least_danger: float
     flanked: float
+    #: What danger counts for besides, where its last action would bring it beside a foe.
+    rashness: float
     #: The share of danger that each kind of Parry keeps off.
     parry_bonus: float
     parry_check: float

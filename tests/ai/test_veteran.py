@@ -102,6 +102,13 @@ def test_it_braves_stronger_foes_for_ground_that_would_lose_the_battle():
     assert fight.where(fight.A) == "F1"
 
 
+def test_it_does_not_run_its_last_action_into_the_arms_of_two_foes():
+    fight = Arena("A . . . Z\n. . . . Y", objectives=[Hold(("D1", "E1"), 4)], A=FIGHTER, Z=FIGHTER, Y=FIGHTER)
+    fight.give(fight.A, "actions", left=1)
+    turn(fight)
+    assert not fight.world.engaged(fight.A)
+
+
 def test_with_nothing_to_hold_it_still_comes_to_blows():
     fight = Arena("A . . t . . . . Z\nB . : . . . . . Y", "table", rounds=4)
     while fight.pending:
