@@ -213,7 +213,7 @@ def plans(view: View, barred: frozenset[str], spell: float) -> tuple[list[Plan],
         max(yield_of(view, found, here, actions), spell * (actions >= casting)) for actions in range(left + 1)
     ]
     armed = reduce(or_, [opening.hexes for opening in found], 0)
-    beset = view.world.engaging[OTHER[me.side]]
+    beset = 0 if view.world.engaged(me) else view.world.engaging[OTHER[me.side]]
 
     made = []
     for spot, way in ways.items():
@@ -230,7 +230,7 @@ def plans(view: View, barred: frozenset[str], spell: float) -> tuple[list[Plan],
                     there = worth
             act_first = from_here[spare] > there
             value += from_here[spare] if act_first else there
-        elif moves and bit & beset:  # it would arrive with no action left, and give the first blows away
+        elif bit & beset:  # it would arrive with no action left, and give the first blows away
             value -= weights.rashness * danger
         made.append(Plan(value - weights.step * moves, way.stops, act_first))
     return made, found
