@@ -16,7 +16,7 @@ _SHADOW = 140
 _SOLIDITY = np.interp(np.arange(256), (_SHADOW, 255), (0, 255)).astype(np.uint8)
 
 
-@lru_cache(128)
+@lru_cache(32)
 def outlined(sprite: Sprite, colour: str, width: float) -> Sprite:
     """The sprite inside a line `width` pixels wide."""
     margin = math.ceil(width)
@@ -30,8 +30,6 @@ def outlined(sprite: Sprite, colour: str, width: float) -> Sprite:
 @lru_cache(128)
 def stretched(sprite: Sprite, ratio: float) -> Sprite:
     """Quick and coarse, to stand in for a moment."""
-    if ratio == 1:
-        return sprite
     image, (x, y) = sprite
     return Sprite(pygame.transform.scale_by(image, ratio), (round(x * ratio), round(y * ratio)))
 

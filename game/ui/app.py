@@ -214,7 +214,7 @@ class App:
         return scene.page
 
     def _blank(self, scene: Scene) -> Page:
-        return Page(self.size, scene.least_height, self.keys, scene.focus)
+        return Page(self.size, scene.least_height, self.keys, scene.focus, scene.large_text)
 
     def _pictures(self, index: int) -> list[Placed]:
         scene = self.scenes[index]

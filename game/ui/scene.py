@@ -9,7 +9,7 @@ import pygame
 from game.art.table import table
 from game.content.rules import Rules
 from game.ui.kit.controls import Point
-from game.ui.kit.page import Page
+from game.ui.kit.page import LEAST_HEIGHT, Page
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -26,13 +26,17 @@ class Scene(ABC):
     #: Whether the arrow keys move the focus among its controls. If not, they come to `intend`.
     steers_focus = True
     #: In points. A scene that asks for more has smaller type.
-    least_height = 900
+    least_height = LEAST_HEIGHT
 
     def __init__(self, app: "App") -> None:
         self.app = app
         self.page: Page | None = None
         #: The place, in pixels, of the control that keys act on.
         self.focus: Point | None = None
+
+    @property
+    def large_text(self) -> bool:
+        return self.app.settings.text_size == "large"
 
     @abstractmethod
     def build(self, page: Page) -> None: ...

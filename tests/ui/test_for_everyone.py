@@ -1,5 +1,6 @@
 """Sight, motion, alphabets and gamepads; and dice that can be seen to be fair."""
 
+from itertools import combinations
 from typing import get_args
 
 import numpy as np
@@ -13,8 +14,10 @@ from game.battle.commands import Cast, Strike
 from game.battle.events import Rolled
 from game.ui.battle.pause import Pause
 from game.ui.battle.scene import BattleScene
+from game.ui.keys import BINDINGS
+from game.ui.kit.page import Page
 from game.ui.screens.result import Result
-from game.ui.screens.title import Title
+from game.ui.screens.title import PLAY, TOOLS, Title
 from tests.arena import caster, warrior
 from tests.ui.test_battle import fight, given
 
@@ -27,6 +30,15 @@ EYES = {
     "deuteranopia": (0.278, 0.667, 0.055),
     "tritanopia": (0.211, 0.699, 0.090),
 }
+SCREENS = [
+    (),
+    *((label,) for label in (*PLAY, *TOOLS)),
+    ("Scenarios", "To battle"),
+    ("Quick skirmish", "Buy…"),
+    ("Warbands", "Copy"),
+    ("Boards", "Copy"),
+    ("Expedition", "Set out"),
+]
 
 
 def pad_to(window, label):
@@ -66,17 +78,55 @@ def test_the_sides_differ_in_shape(window):
     assert amber.count() != blue.count()
 
 
-def test_large_text_is_larger(window):
-    def height():
-        window.scene.resumed()
-        window.frame()
-        return next(rect.height for words, rect in window.words() if words == "Arena")
+def _inked(window, text_size):
+    """Each line of text, with the place of its letters alone."""
+    window.app.change_settings(text_size=text_size)
+    pictures = window.app.page_of(window.scene).pictures
+    inks = {
+        image.get_rect(topleft=at).center: image.get_bounding_rect(120).move(at) for image, at in pictures
+    }
+    return [(words, inks[rect.center]) for words, rect in window.words() if words.strip()]
 
-    pygame.display.set_mode((1280, 720))  # at 4:3 the type is already as large as fits
+
+@pytest.mark.parametrize("size", [(1024, 768), (1280, 720)])
+@pytest.mark.parametrize("way", SCREENS, ids=" > ".join)
+def test_large_text_is_larger_and_nothing_more_is_cut_short_or_runs_together(window, way, size):
+    pygame.display.set_mode(size)
+    for label in way:
+        window.click(label)
+    usual, large = _inked(window, "normal"), _inked(window, "large")
+    heights = [np.mean([ink.height for _, ink in lines]) for lines in (usual, large)]
+    assert heights[1] > 1.05 * heights[0]
+    assert sum("…" in words for words, _ in large) <= sum("…" in words for words, _ in usual)
+    assert [(a, b) for (a, one), (b, other) in combinations(large, 2) if one.colliderect(other)] == []
+    page = window.app.page_of(window.scene)
+    edges = [*page.solid, *(each.rect for each in page.controls if each.press)]
+    astride = [
+        words
+        for words, ink in large
+        for edge in edges
+        if edge.colliderect(ink) and not edge.inflate(2, 2).contains(ink)
+    ]
+    assert set(astride) <= {page.keys.name(intent) for intent in BINDINGS} | {
+        "Esc"
+    }  # caps that sit on a corner
+
+
+def test_a_key_with_a_long_name_keeps_to_its_own_button(window):
+    window.app.change_settings(keys={"undo": "backspace", "threat": "caps lock"})
     fight(window)
-    usual = height()
-    window.app.change_settings(text_size="large")
-    assert height() > 1.1 * usual
+    lines = _inked(window, "large")
+    assert [(a, b) for (a, one), (b, other) in combinations(lines, 2) if one.colliderect(other)] == []
+
+
+def test_hatching_grows_with_the_window(window):
+    def stripes(pixels):
+        page = Page(pixels, 900, window.app.keys)
+        page.fill(pygame.Rect(0, 0, 180, 20), "#000000", "#ffffff")
+        row = pygame.surfarray.array_red(page.pictures[0][0])[:, 5] > 127
+        return np.count_nonzero(row[1:] > row[:-1])
+
+    assert stripes((3840, 2160)) == pytest.approx(stripes((1600, 900)), abs=2)
 
 
 @pytest.mark.parametrize("reduced", [False, True])

@@ -27,3 +27,8 @@ def test_a_dial_is_turned_or_refused(window):
         window.press("return")
     assert "Did you mean 'actions'?" in window.text()
     assert (screen.rules.actions, screen.turned) == (2, ["actions=2"])
+
+
+def test_it_lists_the_battles_as_the_set_up_screen_does(window):
+    window.click("Scenarios")
+    assert Handouts(window.app).scenarios == window.scene.scenarios

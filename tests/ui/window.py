@@ -11,7 +11,7 @@ FRAME = 1 / 60
 
 class Window:
     def __init__(self, monkeypatch, size=(1024, 768)):
-        draw_text = Page.text
+        draw_text = Page._line
 
         def note_text(page, text, at, *args, **kwargs):
             width = draw_text(page, text, at, *args, **kwargs)
@@ -20,7 +20,7 @@ class Window:
             return width
 
         self._words = {}
-        monkeypatch.setattr(Page, "text", note_text)
+        monkeypatch.setattr(Page, "_line", note_text)
         self.app = App(size)
         self.app.open(Title(self.app))
         self.frame()

@@ -50,6 +50,7 @@ class Errand(NamedTuple):
 
 class BattleScene(Scene):
     tune = "battle"
+    least_height = 1080
     #: In a binding battle nobody changes seats, makes rulings, asks for hints or takes a copy.
     binding = False
     #: With a height, `banner` is drawn where the objective and the turn order would be.
@@ -90,12 +91,15 @@ class BattleScene(Scene):
         self._warming: Warming | None = None
         self.errand: Errand | None = None
         self.pad: DicePad | None = None
-        self.resumed()
         self.settle()
 
     @property
     def steers_focus(self) -> bool:  # type: ignore[override]
         return self.in_panels or self.awaits("answer") or self.awaits("grade")
+
+    @property
+    def large_text(self) -> bool:
+        return super().large_text or self.app.settings.projector
 
     @property
     def fixed_dice(self) -> bool:
@@ -107,10 +111,6 @@ class BattleScene(Scene):
     def footer(self, page: Page, rect: Rect) -> bool:
         """For a screen with its own bar under the board. Gives whether it drew one."""
         return False
-
-    def resumed(self) -> None:
-        settings = self.app.settings
-        self.least_height = 900 if settings.text_size == "large" or settings.projector else 1080
 
     def left(self) -> None:
         self.conductor.close()
@@ -144,10 +144,11 @@ class BattleScene(Scene):
         hud = Hud(self, page)
         self._bar = hud.bar
         view = self.stage.view
-        if view.place(page.rect(hud.board), page.scale) and self.battle.actor:
-            view.follow(self.battle.actor.position.hex)
-        if not self._warming or self._warming.scales != (page.scale, view.scale):
+        if view.place(page.rect(hud.board), page.scale) or not self._warming:
+            # Not again after a zoom: every pose at every scale would take too much memory.
             self._warming = Warming(self.conductor, page.scale, view.scale)
+            if self.battle.actor:
+                view.follow(self.battle.actor.position.hex)
         plan = self.aim.plan
         foreseen = plan.prospect if plan else self.foreseen
         self.marks = marks_of(self, plan, foreseen)

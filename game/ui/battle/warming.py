@@ -30,8 +30,7 @@ _ICONS = ("move", "strike", "shove", "taunt", "parry", "shoot", "oppose", "take_
 class Warming:
     def __init__(self, conductor: Conductor, page_scale: float, board_scale: float) -> None:
         self._conductor, self._scale = conductor, figure_scale(board_scale)
-        #: Of the page and of the board. What it makes is of no use at any others.
-        self.scales = page_scale, board_scale
+        self._page_scale = page_scale
         self._seen: set[tuple[Look, Side]] = set()
         self._routes: Steps = iter(())
         self._pictures = [self._dice_and_icons(conductor.battle)]
@@ -55,7 +54,7 @@ class Warming:
         return next(chain(self._routes, *self._pictures), None) is not None
 
     def _px(self, points: int) -> int:
-        return round(points * self.scales[0])
+        return round(points * self._page_scale)
 
     def _dice_and_icons(self, battle: Battle) -> Steps:
         for name in _ICONS:

@@ -12,6 +12,7 @@ from game.hexes.grid import Hex
 from game.ui.kit.controls import Point
 
 ZOOM_STEP = 1.3
+CLOSEST = 1.6  # times the page's scale
 MOST_PIXELS = 24_000_000  # of a board's picture, which limits how far a large one zooms in
 
 
@@ -48,7 +49,9 @@ class Camera:
             width, height = Layout(self.board, 1).size
             least, most = (limit * page_scale for limit in self._limits)
             self._whole = max(0.1, round(min(viewport.width / width, viewport.height / height, most), 2))
-            self._rungs = _rungs(self._whole, min(1.7 * page_scale, (MOST_PIXELS / width / height) ** 0.5))
+            self._rungs = _rungs(
+                self._whole, min(CLOSEST * page_scale, (MOST_PIXELS / width / height) ** 0.5)
+            )
             self._rescale(max(self._whole, least))
             self._middle = Vector2(self.layout.size) / 2
         return changed

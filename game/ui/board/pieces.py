@@ -16,7 +16,7 @@ from game.content.model import PoolId, Side
 from game.hexes.grid import Hex
 from game.ui.kit import shapes, theme
 
-_tinted = lru_cache(64)(effects.tinted)
+_tinted = lru_cache(24)(effects.tinted)
 
 
 def figure_scale(board_scale: float) -> float:
@@ -77,7 +77,7 @@ class Piece:
         return _plaque(self.side, bars, self.badges, scale)
 
 
-@lru_cache(256)
+@lru_cache(128)
 def _plaque(
     side: Side, bars: tuple[tuple[PoolId, float, float], ...], badges: tuple[str, ...], scale: float
 ) -> Sprite:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from math import inf
 
 import pygame
@@ -21,9 +22,13 @@ class Scenery:
     """Empty until `paint` has been run through."""
 
     def __init__(self, diorama: Diorama) -> None:
-        self._diorama, self.layout = diorama, diorama.layout
+        self.layout = diorama.layout
         board = self.layout.board
         self.fires = [spot for spot in board.hexes if board.tiles[spot].terrain == "fire"]
+        #: Let go once it has been cut up, or its ground would be in memory twice.
+        self._diorama: Diorama | None = diorama
+        self._props: list[Prop] = []
+        self._ground: list[tuple[Rect, pygame.Surface]] = []
         self._layers: list[Layer] = []
         self._places: list[Rect] = []
         #: By hex, the high ground just in front of it.
@@ -33,21 +38,22 @@ class Scenery:
 
     def paint(self) -> Iterator[None]:
         """In short steps. If it is broken off, the next call goes on from about there."""
-        if self._layers:
+        if not (diorama := self._diorama):
             return
-        for _ in self._diorama.painting:  # `yield from` would close it when broken off
+        for _ in diorama.painting:  # `yield from` would close it when broken off
             yield
-        layers = []
-        for each in self._cut_out():
-            layers.append(each)
+        whole, inland, ground, layers = diorama.ground, self.layout.inland(), [], []
+        for band in chain(*map(_bands, (*around(inland, whole.get_rect()), inland))):
+            # The inland is opaque: to paint a patch of runs, all those above it must be stepped over.
+            opaque = inland.contains(band)
+            image = whole.subsurface(band).convert() if opaque else whole.subsurface(band).copy()
+            ground.append((band, image))
+            layers.append((-inf, image if opaque else _in_runs(image.copy()), *band.topleft))
             yield
-        board = self.layout.board
-        for prop in self._diorama.props:
-            row, at = prop.hex // board.columns, self.layout.centres[prop.hex]
-            for near in board.neighbours(prop.hex) if prop.is_ground else ():
-                if near // board.columns < row:
-                    self._screens[near].append(layer(row + BRINK, prop.sprite, at))
-        self._layers, self._places = layers, [Rect((x, y), image.size) for _, image, x, y in layers]
+        self._diorama, self._props, self._ground, self._layers = None, diorama.props, ground, layers
+        for prop in self._props:
+            self._stand(prop)
+        self._places = [Rect((x, y), image.size) for _, image, x, y in layers]
 
     def layers(self, layout: Layout, area: Rect, feet: Iterable[Hex]) -> list[Layer]:
         """Those in that area of the layout. High ground is drawn again over `feet` that stand behind it."""
@@ -57,16 +63,14 @@ class Scenery:
         screens = dict.fromkeys(screen for spot in feet for screen in self._screens.get(spot, ()))
         return [*(self._layers[index] for index in area.collidelistall(self._places)), *screens]
 
-    def _cut_out(self) -> Iterator[Layer]:
-        ground, inland = self._diorama.ground, self.layout.inland()
-        for prop in self._diorama.props:
-            yield _in_runs(layer(self._depth(prop), prop.sprite, self.layout.centres[prop.hex]))
-        for edge in around(inland, ground.get_rect()):
-            for band in _bands(edge):
-                yield _in_runs((-inf, ground.subsurface(band).copy(), *band.topleft))
-        # Apart and opaque: to paint a patch of runs, all those above it must be stepped over.
-        for band in _bands(inland):
-            yield -inf, ground.subsurface(band).convert(), *band.topleft
+    def _stand(self, prop: Prop) -> None:
+        board, at = self.layout.board, self.layout.centres[prop.hex]
+        row = prop.hex // board.columns
+        _in_runs(prop.sprite.image)
+        self._layers.append(layer(self._depth(prop), prop.sprite, at))
+        for near in board.neighbours(prop.hex) if prop.is_ground else ():
+            if near // board.columns < row:
+                self._screens[near].append(layer(row + BRINK, prop.sprite, at))
 
     def _depth(self, prop: Prop) -> float:
         row = prop.hex // self.layout.board.columns
@@ -77,29 +81,26 @@ class Scenery:
             self._stretched = layout, area, list(self._stretch_ground(layout, area))
         yield from self._stretched[2]
         near = area.inflate(Vector2(2 * HEADROOM * layout.scale))
-        for prop in self._diorama.props:
+        for prop in self._props:
             if not prop.is_ground and near.collidepoint(at := layout.centres[prop.hex]):
                 yield layer(self._depth(prop), stretched(prop.sprite, layout.scale / self.layout.scale), at)
 
     def _stretch_ground(self, layout: Layout, area: Rect) -> Iterator[Layer]:
         """Only what is in view, as the whole may be ten windows' worth."""
-        ground, own, inland = self._diorama.ground, self.layout, self.layout.inland()
-        seen = own.matching(area, layout).inflate(4, 4)
-        for part in (inland, *around(inland, ground.get_rect())):
-            if source := part.clip(seen):
-                place = layout.matching(source, own)
-                image = ground.subsurface(source)
-                yield (
-                    -inf,
-                    pygame.transform.scale(image.convert() if part is inland else image, place.size),
-                    *place.topleft,
+        seen = self.layout.matching(area, layout).inflate(4, 4)
+        for band, image in self._ground:
+            if source := band.clip(seen):
+                place, part = (
+                    layout.matching(source, self.layout),
+                    image.subsurface(source.move(-band.x, -band.y)),
                 )
+                yield -inf, pygame.transform.scale(part, place.size), *place.topleft
 
 
-def _in_runs(each: Layer) -> Layer:
-    """For a picture that is nearly all opaque or clear."""
-    each[1].set_alpha(255, pygame.RLEACCEL)
-    return each
+def _in_runs(image: pygame.Surface) -> pygame.Surface:
+    """Quicker to draw, if it is nearly all opaque or clear; but slower to stretch."""
+    image.set_alpha(255, pygame.RLEACCEL)
+    return image
 
 
 def _bands(rect: Rect) -> list[Rect]:

@@ -12,6 +12,7 @@ from pygame import Rect, Vector2
 
 from game.art import markings
 from game.art.diorama import BANNER_FRAMES, FLAME_FRAMES, Diorama, Layout, banner, finish, flames
+from game.art.diorama.layout import HEADROOM
 from game.art.effects import stretched
 from game.art.sprite import Placed, Sprite
 from game.content.model import PoolId, Side
@@ -128,7 +129,12 @@ class BoardView(Camera):
             *self._painted.layers(self.layout, window, (piece.hex for piece in pieces.values())),
             *self._marked[2],
             *self._flickering(self._painted.fires, marks, int(clock * FRAME_RATE)),
-            *self._pieces(pieces, marks, plaque_scale * max(self.scale, 0.62 * self.page_scale)),
+            *self._pieces(
+                pieces,
+                marks,
+                window.inflate(Vector2(4 * HEADROOM * self.scale)),
+                plaque_scale * max(self.scale, 0.62 * self.page_scale),
+            ),
         ]
         layers.sort(key=itemgetter(0))
         return [(image, (left + x, top + y)) for _, image, x, y in layers]
@@ -140,7 +146,8 @@ class BoardView(Camera):
 
     def _figure(self, at_scale: Callable[[float], Sprite]) -> Sprite:
         painted = self._painted.layout.scale if self._painted else self.scale
-        return stretched(at_scale(painted), self.scale / painted)
+        sprite = at_scale(painted)
+        return sprite if painted == self.scale else stretched(sprite, self.scale / painted)
 
     def _marks(self, marks: Marks) -> list[Layer]:
         layout = self.layout
@@ -165,10 +172,14 @@ class BoardView(Camera):
             foot = self.layout.centres[spot] - Vector2(30, 24) * self.scale
             yield layer(spot // self.board.columns + FLICKERING, flag, foot)
 
-    def _pieces(self, pieces: Mapping[int, Piece], marks: Marks, plaque_scale: float) -> Iterator[Layer]:
+    def _pieces(
+        self, pieces: Mapping[int, Piece], marks: Marks, near: Rect, plaque_scale: float
+    ) -> Iterator[Layer]:
         held = {piece.hex for piece in pieces.values() if not piece.down}
         for number, piece in pieces.items():
             foot = self._foot(piece)
+            if not near.collidepoint(foot):
+                continue
             passing = piece.hex if piece.toward is None or piece.share < 0.3 else max(piece.hex, piece.toward)
             depth = FALLEN if piece.down else FIGURE if piece.toward is None else WALKING
             sprite = self._figure(partial(piece.sprite, outline=marks.outlines.get(number)))

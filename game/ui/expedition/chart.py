@@ -64,6 +64,7 @@ class Chart:
         chosen: str | None = None,
         choose: Callable[[str], object] | None = None,
     ) -> None:
+        page = page.in_usual_type()  # larger names would hide each other
         self.view.place(page.rect(room), page.scale)
         trail = journey.trail if journey else ()
         walked = set(pairwise((*trail, journey.at))) if journey else set()

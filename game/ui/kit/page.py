@@ -26,12 +26,29 @@ At = tuple[float, float]
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 #: A page is never narrower than this, or lower than the scene asks for.
 LEAST_WIDTH = 1600
+#: Every scene can be laid out in a page this low.
+LEAST_HEIGHT = 900
 LEADING = 1.28
+LABEL_GAP = 6
+#: Large text is this much larger, up to the size of a heading.
+LARGE, HEADING = 1.2, 27
 
 
 class Page:
-    def __init__(self, pixels: Point, least_height: int, keys: Keys, focus: Point | None = None) -> None:
-        self.scale = min(pixels[0] / LEAST_WIDTH, pixels[1] / least_height)
+    def __init__(
+        self,
+        pixels: Point,
+        least_height: int,
+        keys: Keys,
+        focus: Point | None = None,
+        large_text: bool = False,
+    ) -> None:
+        """For `large_text` the whole page grows if it can. If not, the type grows wherever it has room."""
+        usual, largest = (
+            min(pixels[0] / LEAST_WIDTH, pixels[1] / height) for height in (least_height, LEAST_HEIGHT)
+        )
+        self.scale = largest if large_text else usual
+        self._growth = LARGE * usual / largest if large_text else 1
         self.area = Rect(0, 0, round(pixels[0] / self.scale), round(pixels[1] / self.scale))
         self.pixels = pixels
         self.keys = keys
@@ -48,6 +65,12 @@ class Page:
         page = copy(self)
         page._origin, page.scale = self.point(rect.topleft), self.scale * share
         page.area = Rect(0, 0, rect.width / share, rect.height / share)
+        return page
+
+    def in_usual_type(self) -> "Page":
+        """The same page without large text: for words that fill their room as they are."""
+        page = copy(self)
+        page._growth = 1
         return page
 
     def px(self, points: float) -> int:
@@ -115,15 +138,26 @@ class Page:
         most: float | None = None,
     ) -> float:
         """One line, `at` the middle of its capitals, shrunk or cut to `most`. Gives its width."""
-        image, (_, middle) = lettering.line(
-            text, face, self.px(size), colour, None if most is None else self.px(most)
-        )
-        (x, y), width = self.point(at), image.width
-        self.pictures.append((image, (x - round(width * align), y - middle)))
-        return width / self.scale
+        for each in self._sizes(size):
+            if each == size or most is None or self._width(text, each, face) <= most:
+                break
+        return self._line(text, at, each, colour, face, align, most)
+
+    def label(
+        self,
+        text: str,
+        cell: Rect,
+        size: int = 20,
+        colour: str = CREAM,
+        face: Face = "sans",
+        align: float = LEFT,
+    ) -> float:
+        """One line that stays inside its cell, and clear of the next."""
+        at = cell.x + cell.width * align, cell.centery
+        return self.text(text, at, size, colour, face, align, cell.width - LABEL_GAP)
 
     def width_of(self, text: str, size: int = 20, face: Face = "sans") -> float:
-        return lettering.width_of(text, face, self.px(size)) / self.scale
+        return self._width(text, self._sizes(size)[0], face)
 
     def paragraph(
         self,
@@ -135,7 +169,10 @@ class Page:
         align: float = LEFT,
     ) -> int:
         """Wrapped from the top of `rect`. Lines past its bottom are left out. Gives the height used."""
-        lines, step = self._wrap(text, rect.width, size, face), size * LEADING
+        for each in self._sizes(size):
+            lines, step = self._wrap(text, rect.width, each, face), each * LEADING
+            if len(lines) == 1 or round(len(lines) * step) <= rect.height:
+                break
         fitting = max(1, int(rect.height / step + 0.25))
         for index, spans in enumerate(lines[:fitting]):
             y = rect.y + (index + 0.5) * step
@@ -143,18 +180,12 @@ class Page:
                 cut = index == fitting - 1 < len(lines) - 1 and number == len(spans)
                 words = words.rstrip() + "…" * cut
                 left = x / self.scale
-                self.text(
-                    words,
-                    (rect.x + left + rect.width * align, y),
-                    size,
-                    own or colour,
-                    face,
-                    align,
-                    rect.width - left + 12,
-                )
+                at = rect.x + left + rect.width * align, y
+                self._line(words, at, each, own or colour, face, align, rect.width - left + 12)
         return round(min(len(lines), fitting) * step)
 
     def height_of(self, text: str | tuple[Span, ...], width: int, size: int = 20, face: Face = "sans") -> int:
+        size = self._sizes(size)[0]
         return round(len(self._wrap(text, width, size, face)) * size * LEADING)
 
     def control(
@@ -171,6 +202,23 @@ class Page:
         """With a tip alone, it explains itself on hover or focus."""
         self.controls.append(Control(self.rect(rect), press, key, tip, barred, field, first))
         return self.controls[-1]
+
+    def _sizes(self, size: int) -> range:
+        """To try in turn: from as large as the player wants it, down to the size that was asked for."""
+        return range(max(size, min(HEADING, round(size * self._growth))), size - 1, -1)
+
+    def _width(self, text: str, size: int, face: Face) -> float:
+        return lettering.width_of(text, face, self.px(size)) / self.scale
+
+    def _line(
+        self, text: str, at: At, size: int, colour: str, face: Face, align: float, most: float | None
+    ) -> float:
+        image, (_, middle) = lettering.line(
+            text, face, self.px(size), colour, None if most is None else self.px(most)
+        )
+        (x, y), width = self.point(at), image.width
+        self.pictures.append((image, (x - round(width * align), y - middle)))
+        return width / self.scale
 
     def _wrap(
         self, text: str | tuple[Span, ...], width: int, size: int, face: Face

@@ -152,7 +152,7 @@ def greyed_icon(name: str, pixels: int) -> pygame.Surface:
     return image
 
 
-@lru_cache(256)
+@lru_cache(48)
 def faded(image: pygame.Surface, tenths: int) -> pygame.Surface:
     copy = image.copy()
     copy.set_alpha(255 * tenths // 10)

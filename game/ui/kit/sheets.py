@@ -51,8 +51,10 @@ def pool_rows(
         page.control(row.copy(), tip=(name, meaning))
         page.icon(symbol(pool, rules), take_left(row, 24, 4).center, 24)
         if row.width > 250:
-            page.text(name, take_left(row, 74, 4).midleft, 19)
-        figures = take_right(row, 64, 6)
+            page.label(name, take_left(row, round(page.width_of("Stamina", 19)) + 10), 19)
+        figures = take_right(
+            row, max(64, round(page.width_of("00", 25, "black") + page.width_of("/00", 19))), 6
+        )
         width = page.text(f"/{most}", (figures.right, figures.centery + 2), 19, theme.DIM, align=RIGHT)
         page.text(plain(points), (figures.right - width, figures.centery), 25, CREAM, "black", RIGHT)
         stake = (stakes or {}).get(pool, 0) / most
@@ -99,9 +101,7 @@ def ratings(page: Page, room: Rect, sheet: Sheet, complexity: int) -> None:
             page.icon(action, (row.x + 12, row.centery), 24)
             page.text(action.title(), (row.x + 32, row.centery), 20)
         for value, cell in zip(values, columns(take_right(row, 250), 3, 0), strict=True):
-            page.text(
-                value, cell.center, 21 if action else 18, CREAM if action else theme.LABEL, "bold", CENTRE
-            )
+            page.label(value, cell, 21 if action else 18, CREAM if action else theme.LABEL, "bold", CENTRE)
 
 
 def _weapon(weapon: Weapon) -> Term:

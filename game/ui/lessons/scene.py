@@ -143,8 +143,11 @@ class LessonScene(BattleScene):
 
     def build(self, page: Page) -> None:
         super().build(page)
+        view = self.stage.view
         if self.planner and (spot := coach.aim_of(self.battle, self.wanted)) is not None:
-            self.marks.flat[spot].insert(0, markings.ring(self.stage.view.shape, "friend"))
+            self.marks.flat[spot].insert(0, markings.ring(view.shape, "friend"))
+            if not view.viewport.collidepoint(view.spot(spot)):  # or the coach would point under a panel
+                view.follow(spot)
         if self.wanted and self.awaits("answer"):
             # The focus starts on the answer that is asked for, and no tip hides the coach's tag.
             for control in page.controls:

@@ -56,7 +56,7 @@ class Calling(Scene):
             for label in ("Rating", "Kind", "Difficulty", "Or by name", *["Advantages"] * buys)
         }
         for label, row in rows.items():
-            page.text(label, take_left(row, 140).midleft, 22)
+            page.label(label, take_left(row, 140), 22)
         for index, cell in enumerate(columns(rows["Rating"], 2, 10)):
             widgets.carousel(page, cell, _STATS, self.stats[index], partial(self._set_stat, index))
         widgets.choices(
@@ -97,7 +97,7 @@ class Calling(Scene):
         check = CalledCheck(call.who, call).check(battle.world)
         odds = by_grade(battle.world.resolver.odds(check.edge, check.action, check.advantage))
         row = take_top(room, 48)
-        page.text(f"Edge {signed(check.edge)}", take_left(row, 140).midleft, 24, theme.LABEL, "serif")
+        page.label(f"Edge {signed(check.edge)}", take_left(row, 140), 24, theme.LABEL, "serif")
         grade_bar(page, row.inflate(0, -14), odds, figures=True)
         told = " · ".join(f"{grade.title()} {percent(chance, 0)}" for grade, chance in odds.items() if chance)
         page.text(told, (row.x, row.bottom + 10), 20, theme.DIM, most=row.width)

@@ -14,7 +14,7 @@ from game.ui.kit.page import Page
 
 def row_label(page: Page, row: Rect, text: str, colour: str) -> None:
     """Cut from the left of `row`."""
-    page.text(text, take_left(row, 92, 8).midleft, 25, colour, "serif")
+    page.label(text, take_left(row, 92, 8), 25, colour, "serif")
 
 
 def seat_row(page: Page, row: Rect, side: Side, seat: str, choose: Callable[[str], object]) -> None:

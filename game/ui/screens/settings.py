@@ -18,7 +18,7 @@ _ON_OFF = {False: "Off", True: "On"}
 _CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
     "speed": ("Animation", {"slow": "Slow", "normal": "Normal", "fast": "Fast", "instant": "Instant"}),
     "reduced_motion": ("Reduced motion", _ON_OFF),
-    "text_size": ("Text in battle", {"normal": "Normal", "large": "Large"}),
+    "text_size": ("Text size", {"normal": "Normal", "large": "Large"}),
     "projector": ("Projector view", _ON_OFF),
     "fullscreen": ("Full screen", _ON_OFF),
 }
@@ -41,11 +41,11 @@ class SettingsScene(Scene):
         widgets.heading(page, take_top(left, 30, 8), "Picture and sound")
         for name, (label, options) in _CHOICES.items():
             row = take_top(left, 50, 12)
-            page.text(label, take_left(row, 210).midleft, 23)
+            page.label(label, take_left(row, 210), 23)
             widgets.choices(page, row, options, getattr(settings, name), partial(self._set, name))
         for name, label in _VOLUMES.items():
             row, tenths = take_top(left, 50, 12), round(10 * getattr(settings, name))
-            page.text(label, take_left(row, 210).midleft, 23)
+            page.label(label, take_left(row, 210), 23)
             widgets.stepper(
                 page,
                 row,

@@ -27,7 +27,7 @@ _described = lru_cache(8)(describe)
 def labelled(page: Page, room: Rect, label: str) -> Rect:
     """A row cut from the top of `room`, less its label."""
     row = take_top(room, 48, 9)
-    page.text(label, take_left(row, 124).midleft, 25, theme.LABEL, "serif")
+    page.label(label, take_left(row, 124), 25, theme.LABEL, "serif")
     return row
 
 

@@ -142,12 +142,12 @@ def odds_at_a_glance(page: Page, room: Rect, base: Rules, rules: Rules) -> None:
         row = take_top(room, 28, 5)
         told = ", ".join(f"{grade.title()} {percent(chance)}" for grade, chance in chances.items())
         page.control(row.copy(), tip=(name, f"{told}."))
-        page.text(name, take_left(row, 84, 4).midleft, 19, theme.SEPIA, "bold")
+        page.label(name, take_left(row, 88), 19, theme.SEPIA, "bold")
         grade_bar(page, row, chances, figures=True)
     key = take_top(room, 22, 10)
     for grade in GRADES:
         swatch(page, take_left(key, 12, 3).inflate(0, -8), grade)
-        take_left(key, round(page.text(grade.title(), key.midleft, 18, theme.FADED)), 9)
+        take_left(key, round(page.in_usual_type().text(grade.title(), key.midleft, 18, theme.FADED)), 9)
     page.text("A Strike is Full or better, by edge", take_top(room, 24).midleft, 19, theme.SEPIA, "bold")
     curves = {"Now": Curve(PENS[0], rules, strike)}
     if differences(rules, base) and base.complexity:

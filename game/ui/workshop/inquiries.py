@@ -150,7 +150,7 @@ class Sweep(Inquiry):
         row = labelled(page, room, "Dial")
         widgets.button(page, take_left(row, 320, 14), knobs.titled(self.dial.name), self._pick)
         page.text(self.dial.text, row.midleft, 20, theme.DIM, most=row.width)
-        page.text("Values", take_left(room, 124).move_to(height=48).midleft, 25, theme.LABEL, "serif")
+        page.label("Values", take_left(room, 124).move_to(height=48), 25, theme.LABEL, "serif")
         across = 1 if knobs.is_wide(self.dial) else 3
         # The place after the last is for adding one, unless the dial has only two choices.
         places = range(len(self.values) + (not knobs.options(self.dial) or knobs.is_wide(self.dial)))

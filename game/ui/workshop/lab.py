@@ -87,10 +87,10 @@ class Lab(Scene):
         )
         for side in SIDES:
             row = take_top(room, 46, 9)
-            page.text(side.title(), take_left(row, 124).midleft, 25, theme.SIDE_LIGHT[side], "serif")
+            page.label(side.title(), take_left(row, 124), 25, theme.SIDE_LIGHT[side], "serif")
             widgets.choices(page, row, names, self.seats[side], partial(self.seats.__setitem__, side), tips)
         row = take_top(room, 46)
-        page.text("Battles", take_left(row, 124).midleft, 25, CREAM, "serif")
+        page.label("Battles", take_left(row, 124), 25, CREAM, "serif")
         battles, seed = columns(row, 2, 6)
         widgets.stepper(
             page,

@@ -62,7 +62,7 @@ class Odds(Scene):
                 curves.append(Curve(pen, rules, check, faint=self.singled not in (None, rules)))
         take_top(room, 14)
         row = take_top(room, 42, 10)
-        page.text("The chance of", take_left(row, 170, 14).midleft, 24, theme.SEPIA, "serif")
+        page.label("The chance of", take_left(row, 170, 14), 24, theme.SEPIA, "serif")
         widgets.choices(page, row, {name: name for name in OUTCOMES}, self.outcome, self._plot, size=19)
         caption = "Edge. Large marks show this check. Press a ruleset above to single out its curve."
         page.text(caption, take_bottom(room, 24).center, 19, theme.FADED, align=CENTRE)
@@ -123,10 +123,10 @@ def _grade_cells(row: Rect) -> list[Rect]:
 
 
 def _headings(page: Page, row: Rect) -> None:
-    page.text("Ruleset", take_left(row, NAME_WIDTH).midleft, 19, theme.FADED, "bold")
+    page.label("Ruleset", take_left(row, NAME_WIDTH), 19, theme.FADED, "bold")
     page.text("Edge", take_left(row, EDGE_WIDTH).center, 19, theme.FADED, "bold", CENTRE)
     for grade, cell in zip(GRADES, _grade_cells(row), strict=True):
-        width = page.text(grade.title(), cell.midright, 19, theme.FADED, "bold", RIGHT)
+        width = page.in_usual_type().text(grade.title(), cell.midright, 19, theme.FADED, "bold", RIGHT)
         swatch(page, Rect(cell.right - width - 19, cell.centery - 7, 14, 14), grade)
 
 

@@ -185,4 +185,16 @@ def test_random_input_never_strands_a_lesson(window, home, lesson):
                 fiddle(window, chance, spare=("Quit", "Export", "Settings"))
         if find_the_way_back(window):
             obey(window, by_keys=chance.random() < 0.5)
-    assert [path.name for path in files_in(home) if path.name != "settings.json"] == []  # V sets the speed
+    written = {path.relative_to(home).parts[0] for path in files_in(home)}
+    assert written <= {"settings.json", "cache"}  # V sets the speed, and the title keeps its picture
+
+
+def test_what_the_coach_points_at_comes_back_into_view(window):
+    begin(window, "falling", 2)
+    window.settle()
+    view = window.scene.stage.view
+    view.zoom(9)
+    view.pan((9999, 0))
+    window.scene.refresh()
+    obey(window, by_keys=False)
+    assert window.scene.done

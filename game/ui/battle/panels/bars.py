@@ -54,7 +54,7 @@ def _tile(
         CENTRE,
         rect.width - 1,
     )
-    widgets.key_cap(page, key, (rect.x - 2, rect.y + 6), align=0)
+    widgets.key_cap(page, key, (rect.x - 2, rect.y + 6), align=0, most=rect.width + 4)
     for index in range(price):
         page.image(shapes.diamond(page.px(6), not barred), (rect.right - 11, rect.y + 12 + 13 * index))
 
@@ -118,9 +118,9 @@ def spells(page: Page, rect: Rect, scene: "BattleScene", planner: Planner, chose
     cost = f"{chosen.cost(actor, level)} {pool_name('resolve', battle.rules)}"
     page.text(cost, take_right(room, 104, 6).center, 21, "#d9c4ff", "bold", CENTRE, 104)
     label = take_left(room, 116, 4)
-    page.text("Level", label.midleft, 21, theme.LABEL, "bold")
-    widgets.key_cap(page, "lower", (label.x + 68, label.centery))
-    widgets.key_cap(page, "higher", (label.x + 98, label.centery))
+    page.label("Level", label.move_to(width=58), 21, theme.LABEL, "bold")
+    widgets.key_cap(page, "lower", (label.x + 68, label.centery), most=29)
+    widgets.key_cap(page, "higher", (label.x + 98, label.centery), most=29)
     room.width = min(room.width, 58 * len(levels))
     tips = {
         each: f"It costs {chosen.cost(actor, each)} {pool_name('resolve', battle.rules)}." for each in levels

@@ -173,9 +173,7 @@ class ForecastPanel:
 
     def _odds(self, page: Page, row: Rect, column: int) -> None:
         if self.columns > 1:
-            page.text(
-                _ANSWERS[self.prospect.answers[column]], take_left(row, 80).midleft, 18, theme.FADED, "bold"
-            )
+            page.label(_ANSWERS[self.prospect.answers[column]], take_left(row, 80), 18, theme.FADED, "bold")
         page.box(row, theme.flat(INK))
         track, passed = row.inflate(-6, -6), 0.0
         for each in self.prospect.rows:

@@ -39,7 +39,7 @@ def row(page: Page, rect: Rect, scene: "BattleScene") -> None:
     for (key, (icon, name, text)), cell in zip(tools.items(), columns(rect, len(tools), 6), strict=True):
         page.box(cell, theme.CHOSEN if key == "threat" and scene.shows_threat else theme.BUTTON)
         page.icon(icon, (cell.centerx + 8, cell.centery + 4), 32)
-        widgets.key_cap(page, key, (cell.x - 3, cell.y + 7), align=0)
+        widgets.key_cap(page, key, (cell.x - 3, cell.y + 7), align=0, most=cell.width + 4)
         page.control(cell, partial(scene.intend, "menu" if key == "back" else key), tip=(name, text))
 
 

@@ -107,7 +107,7 @@ class BalanceCheck(Scene):
         colours = {"blue_wins": LIVERY["blue"].main, "amber_wins": LIVERY["amber"].main, "draws": theme.FAINT}
         for key, colour in colours.items():
             figure, row = figures[key], take_top(room, 44, 6)
-            page.text(figure.label, take_left(row, 150).midleft, 23, face="serif")
+            page.label(figure.label, take_left(row, 150), 23, face="serif")
             page.text(figure.text, take_right(row, 250, 10).midright, 22, face="bold", align=RIGHT)
             page.bar(row.inflate(0, -14), colour, figure.estimate or 0)
         page.text(figures["mean_rounds"].sentence, take_top(room, 40, 10).midleft, 21, CREAM)

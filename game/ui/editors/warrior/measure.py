@@ -42,9 +42,7 @@ def odds(page: Page, room: Rect, warrior: Warrior, foe: Warrior, rules: Rules) -
             page.icon(action, (row.x + 12, row.centery), 24)
             page.text(action.title(), (row.x + 32, row.centery), 20)
         for chance, cell in zip(chances, columns(take_right(row, 250), 2, 0), strict=True):
-            page.text(
-                chance, cell.center, 21 if action else 18, CREAM if action else theme.LABEL, "bold", CENTRE
-            )
+            page.label(chance, cell, 21 if action else 18, CREAM if action else theme.LABEL, "bold", CENTRE)
 
 
 @lru_cache(256)
