@@ -13,11 +13,16 @@ if "DISPLAY" not in os.environ and sys.platform == "linux":
     os.environ["SDL_VIDEODRIVER"] = "dummy"
 
 from game.content.library import Library
-from tests.benchmarks.engine import engine
+from tests.benchmarks.engine import engine, teaching
 from tests.benchmarks.frames import growth, window
+from tests.benchmarks.painting import painting
 from tests.benchmarks.processes import command_line, launches
+from tests.benchmarks.saves import saves
 
-PARTS = {part.__name__: part for part in (window, growth, launches, engine, command_line)}
+PARTS = {
+    part.__name__: part
+    for part in (window, growth, painting, launches, engine, teaching, saves, command_line)
+}
 
 if __name__ == "__main__":
     if unknown := [name for name in sys.argv[1:] if name not in PARTS]:

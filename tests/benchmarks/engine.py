@@ -3,7 +3,9 @@
 import time
 from importlib.util import find_spec
 
+from game.ai.hints import hint
 from game.ai.players import LEVELS, commands
+from game.ai.review import review
 from game.battle.battle import Battle
 from game.battle.setup import Setup
 from game.content.model import SIDES
@@ -66,3 +68,25 @@ def engine(library):
     for name, case in cases.items():
         lot, sense = (decisions_a_second(*case, level, 3) for level in ("random", "veteran"))
         say(f"{name}: random; veteran", f"{lot:,.0f} a second; {sense:,.0f} ({1000 / sense:.2f} ms each)")
+
+
+def teaching(library):
+    """The champion's hints, at the start of each of a battle's first turns, and the review of the whole of it."""
+    for name, scenario in {
+        "ford": library.get(Scenario, "ford"),
+        "20 against 20": generated(library, 20, 9001),
+    }.items():
+        battle, made, hints = Battle(setup := Setup(scenario, library.rules(), 1)), [], []
+        for command in commands(battle, dict.fromkeys(SIDES, LEVELS["veteran"].decide)):
+            if battle.pending.kind == "turn" and not battle.actor.actions.done and len(hints) < 20:
+                hints.append(seconds_for(hint, battle))
+            battle.apply(command)
+            made.append(command)
+        say(f"a hint, {name}: mean; worst", f"{sum(hints) / len(hints):.2f}; {max(hints):.2f} s")
+        say(f"  the review of {len(made)} decisions", f"{seconds_for(review, setup, made):.2f} s")
+
+
+def seconds_for(job, *arguments):
+    began = time.process_time()
+    job(*arguments)
+    return time.process_time() - began

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from game.content.library import shipped
 from tests.benchmarks.common import say
 
 #: The game, which stops dead as soon as its first frame is on the screen.
@@ -62,6 +63,12 @@ def launches(_):
 def command_line(_):
     with fresh_install() as seconds_for:
         say("odds", f"{seconds_for('-m', 'game', 'odds', '--attack', '6', '--defence', '5')[0]:.2f} s")
+        with TemporaryDirectory() as folder:
+            for words in (
+                ["check", str(shipped() / "scenarios" / "ford.toml")],
+                ["handouts", "ford", "--out", f"{folder}/ford.pdf"],
+            ):
+                say(words[0], f"{seconds_for('-m', 'game', *words, runs=3)[0]:.2f} s")
         for command, *more in (["simulate"], ["compare", "--against", "repeat_penalty=4"]):
             words = ("-m", "game", command, "ford", "--seed", "1", *more, "--battles")
             seconds_for(*words, "20", "--jobs", "2", runs=1)  # or the first run would pay for compiling

@@ -1,18 +1,16 @@
-"""The CPU time of saving and loading: `python -m tests.benchmarks.saves`."""
+"""The CPU time of saving and loading."""
 
-import os
 from statistics import median
-from tempfile import TemporaryDirectory
 from time import thread_time
 
 from game.ai.players import LEVELS, commands
 from game.battle.record import Record
 from game.battle.setup import Setup
-from game.content.library import Library
 from game.content.model import SIDES
 from game.content.scenarios import Scenario
 from game.saves import autosave, files
 from game.saves.match import Match
+from tests.benchmarks.common import say
 
 
 def milliseconds(call):
@@ -33,13 +31,16 @@ def syncs(setup, history_times):
     return match, times
 
 
-def main():
-    setup = Setup(Library().get(Scenario, "ford"), Library().rules(), 1)
+def saves(library):
+    setup = Setup(library.get(Scenario, "ford"), library.rules(), 1)
     for entries in (10_000, 1):
         match, times = syncs(setup, entries)
-        print(f"sync after {entries:,} entries: median {median(times):.2f} ms, worst {max(times):.2f} ms")
+        say(
+            f"autosaving after {entries:,} entries: median; worst",
+            f"{median(times):.2f}; {max(times):.2f} ms",
+        )
     path = files.save_named("0", match)
-    print(f"{match.record.battle.decisions} decisions, {path.stat().st_size:,} bytes")
+    say(f"a save of {match.record.battle.decisions} decisions", f"{path.stat().st_size:,} bytes")
     for number in range(1, 500):
         files.save_named(str(number), match)
     calls = {
@@ -50,9 +51,4 @@ def main():
         "listing of 500": files.listing,
     }
     for name, call in calls.items():
-        print(f"{name}: {median(milliseconds(call) for _ in range(5)):.1f} ms")
-
-
-if __name__ == "__main__":
-    with TemporaryDirectory() as os.environ["COUNTERBLOW_HOME"]:
-        main()
+        say(f"  {name}", f"{median(milliseconds(call) for _ in range(5)):.1f} ms")
