@@ -19,7 +19,6 @@ from joblib import Parallel, delayed
 from scipy.stats import binomtest
 
 from game.ai.players import LEVELS, Player, commands
-from game.ai.tricks import TRICKS
 from game.battle.battle import Battle
 from game.battle.commands import Cast, Spell, Strike
 from game.battle.events import Acted, Answered, Event, Fell, PoolChanged
@@ -31,6 +30,7 @@ from game.content.rules import Rules
 from game.content.scenarios import Placement, Scenario, Terrain
 from game.content.warriors import Warband, Warrior
 from game.skirmish.skirmish import draft, skirmish
+from tools.tricks import TRICKS
 
 RULESETS = ("exchange", "table", "raises", "ratio", "curve", "advantage")
 ACTIONS = ("move", "strike", "shove", "taunt", "shoot", "parry", "rally", "aid", "hero_point")

@@ -12,7 +12,6 @@ import numpy as np
 from scipy.stats import binomtest
 
 from game.ai.players import LEVELS, Player, commands
-from game.ai.tricks import TRICKS
 from game.battle.battle import Battle
 from game.battle.commands import Command
 from game.battle.events import TurnBegan
@@ -21,6 +20,7 @@ from game.content.library import DEFAULT_RULES, Library
 from game.content.model import OTHER, SIDES, Side
 from game.content.scenarios import Scenario
 from tools.fit import battles as fitted
+from tools.tricks import TRICKS
 
 PLAYERS = {level.id: level.decide for level in LEVELS.values()} | TRICKS
 Names = Annotated[tuple[str, ...], cyclopts.Parameter(consume_multiple=True)]

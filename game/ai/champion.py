@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
 from game.ai.courses import Hunch, hunches
-from game.ai.lookahead import VETERAN, Course, play_on
+from game.ai.lookahead import Course, play_on
 from game.ai.outlook import log_odds
+from game.ai.veteran import VETERAN
 from game.ai.view import View
 from game.battle.actions import action_of
 from game.battle.actions.base import CheckedAction

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from game.ai import deeds, magic
 from game.ai.deeds import by_value
-from game.ai.lookahead import VETERAN, Course
+from game.ai.lookahead import Course
 from game.ai.plans import Plan, plans
-from game.ai.veteran import TRIFLE, gain_by_opposing
+from game.ai.veteran import TRIFLE, VETERAN, gain_by_opposing
 from game.ai.view import View
 from game.battle.actions import action_of
 from game.battle.commands import AnyDeed, EndTurn, Move, Oppose, SpendHeroPoint, TakeHit

@@ -4,9 +4,9 @@ from typing import Literal
 
 from game.ai import aims
 from game.ai.champion import Champion
-from game.ai.lookahead import VETERAN
 from game.ai.outlook import win_chance
 from game.ai.plans import openings
+from game.ai.veteran import VETERAN
 from game.ai.view import View
 from game.battle.attempts import Forecast
 from game.battle.battle import Battle

@@ -12,7 +12,7 @@ from msgspec import structs
 
 from game.ai.appraisal import appraise
 from game.ai.outlook import blue_view, log_odds, odds_of
-from game.ai.veteran import Veteran
+from game.ai.veteran import VETERAN, Veteran
 from game.battle.attempts import Forecast
 from game.battle.battle import NO_DICE, Battle
 from game.battle.commands import ChooseGrade, Command, RollOn
@@ -29,7 +29,6 @@ SPREAD = 0.3
 THROWS = 300
 #: A line's dice were only likely, so its log odds are pressed within these.
 DECIDED = 4.0
-VETERAN = Veteran()
 ROOTED = Veteran(barred=frozenset({"move"}))
 
 

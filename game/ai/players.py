@@ -6,13 +6,14 @@ from typing import NamedTuple
 from game.ai import chance
 from game.ai.champion import Champion
 from game.ai.recruit import RECRUIT
-from game.ai.veteran import Veteran
+from game.ai.veteran import VETERAN
 from game.battle.battle import Battle
 from game.battle.commands import Command
 from game.content.model import Side
 
 #: Answers the pending decision, and leaves the battle as it found it. It remembers nothing
-#: from one turn to the next, so a battle can be saved, or handed over, at any time.
+#: from one turn to the next, so a battle can be saved, or handed over, at any time. Loaded in the middle of its turn,
+#: the champion thinks afresh, and may end that turn another way.
 Player = Callable[[Battle], Command]
 
 
@@ -30,7 +31,7 @@ LEVELS = {
     for level in (
         Level("random", "Random", "Does anything that is allowed.", chance.at_random),
         Level("recruit", "Recruit", "Keen, and makes a beginner’s mistakes.", RECRUIT),
-        Level("veteran", "Veteran", "Fast and sound.", Veteran()),
+        Level("veteran", "Veteran", "Fast and sound.", VETERAN),
         Level("champion", "Champion", "Looks a round ahead, and weighs the dice.", Champion(), slow=True),
     )
 }

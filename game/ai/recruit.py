@@ -2,9 +2,9 @@
 
 from msgspec import structs
 
-from game.ai.veteran import Veteran
+from game.ai.veteran import VETERAN, Veteran
 
-_SOUND = Veteran().weights
+_SOUND = VETERAN.weights
 
 RECRUIT = Veteran(
     structs.replace(

@@ -3,8 +3,11 @@
 from collections.abc import Iterable
 from statistics import fmean
 
-from game.ai.lookahead import VETERAN, Course, outcomes, play_on
+from msgspec import structs
+
+from game.ai.lookahead import Course, outcomes, play_on
 from game.ai.outlook import chance_at, win_chance
+from game.ai.veteran import VETERAN
 from game.battle.battle import Battle
 from game.battle.commands import AnyDeed, Command, Oppose, RollOn, TakeHit
 from game.battle.setup import Setup
@@ -12,9 +15,9 @@ from game.content.model import Side
 from game.dice.sources import Faces
 from game.frozen import Frozen
 
-__all__ = ["Moment", "Review", "review", "win_chance"]
-
 LINES = 5
+#: In an even battle: the usual error in a choice's worth, and how far the chance drifts at any decision.
+CHOICE_ERROR, DRIFT = 0.1, 0.05
 MOST_TURNING_POINTS, LEAST_SWING = 5, 0.08
 
 
@@ -32,12 +35,16 @@ class Moment(Frozen):
     choice: float
     #: What the dice gave, next to what they give on average.
     luck: float
-    #: The veteran's command, where that was better.
-    better: Command | None
+    #: The veteran's command, where that was another.
+    instead: Command | None
 
     @property
     def swing(self) -> float:
         return self.after - self.before
+
+    @property
+    def better(self) -> Command | None:
+        return self.instead if self.side and _sign(self.side) * self.choice < 0 else None
 
 
 class Review(Frozen):
@@ -57,7 +64,7 @@ class Review(Frozen):
 
 def review(setup: Setup, commands: Iterable[Command]) -> Review:
     battle = Battle(setup)
-    moments = tuple(_lived(battle, command) for command in commands)
+    moments = _reconciled([_lived(battle, command) for command in commands])
     greatest = sorted(range(len(moments)), key=lambda place: -abs(moments[place].swing))[:MOST_TURNING_POINTS]
     return Review(
         moments, tuple(sorted(each for each in greatest if abs(moments[each].swing) >= LEAST_SWING))
@@ -68,21 +75,38 @@ def _sign(side: Side) -> int:
     return 1 if side == "blue" else -1
 
 
+def _reconciled(moments: list[Moment]) -> tuple[Moment, ...]:
+    """Luck and choices should add up to the whole swing. What is over is shared by how far each can err.
+
+    Else the errors of some dozens of choices would pile up, and could praise a side that played badly.
+    """
+    stakes = [(4 * each.before * (1 - each.before)) ** 2 for each in moments]
+    doubts = [
+        CHOICE_ERROR**2 * stake * bool(each.instead) for each, stake in zip(moments, stakes, strict=True)
+    ]
+    over = sum(each.swing - each.luck - each.choice for each in moments)
+    over /= sum(doubts) + DRIFT**2 * sum(stakes) or 1
+    return tuple(
+        structs.replace(each, choice=each.choice + over * doubt)
+        for each, doubt in zip(moments, doubts, strict=True)
+    )
+
+
 def _lived(battle: Battle, command: Command) -> Moment:
     """Applies the command."""
     pending, when, before = battle.pending, battle.round, win_chance(battle)
-    choice, better, average = 0.0, None, None
+    choice, instead, average = 0.0, None, None
     side = pending.side if pending and isinstance(command, AnyDeed | Oppose | TakeHit) else None
     if side and (habit := VETERAN(battle)) != command:
         choice = _chance_after(battle, command) - _chance_after(battle, habit)
-        better = habit if _sign(side) * choice < 0 else None
+        instead = habit
     if side or isinstance(command, RollOn):
         average = _average_after(battle, command)
     battle.apply(command)
     after = win_chance(battle)
     waits = battle.pending and not battle.pending.side  # for real dice, or a grade: there is no luck yet
     luck = 0.0 if average is None or waits else after - average
-    return Moment(command, when, side, pending.who if pending else None, before, after, choice, luck, better)
+    return Moment(command, when, side, pending.who if pending else None, before, after, choice, luck, instead)
 
 
 def _chance_after(battle: Battle, command: Command) -> float:

@@ -87,3 +87,6 @@ def gain_by_opposing(view: View) -> float:
     if not view.world.engaged(me):
         price *= weights.action_at_large
     return saved - price * view.rules.oppose_cost * max(close[-1], afar[-1]) * view.value(attacker)
+
+
+VETERAN = Veteran()

@@ -6,12 +6,12 @@ from msgspec import structs
 from game.ai import ground, lore, matchups
 from game.ai.champion import Champion
 from game.ai.players import LEVELS, commands
-from game.ai.tricks import TRICKS
 from game.battle.battle import Battle
 from game.battle.setup import Setup
 from game.content.library import Library
 from game.content.scenarios import Exit, Hold, Leader, Scenario
 from tests.arena import BOW, RULESETS, Arena, caster, setup, warrior
+from tools.tricks import TRICKS
 
 PLAYERS = {level.id: level.decide for level in LEVELS.values()} | TRICKS | {"champion": Champion(work=40)}
 FIELD = """
@@ -81,6 +81,18 @@ def test_a_choice_depends_neither_on_the_dice_to_come_nor_on_what_was_thought_be
             kept.cache_clear()
         twin.restore(battle.snapshot())
         assert PLAYERS[name](twin) == command
+        battle.apply(command)
+
+
+def test_the_champion_remembers_nothing_from_an_earlier_turn():
+    start = setup(FIELD, objectives=GROUND, seed=5, **BANDS)
+    battle, turns = Battle(start), 0
+    while turns < 8:
+        command = PLAYERS["champion"](battle)
+        if battle.pending.kind == "turn" and not battle.actor.actions.done:
+            (loaded := Battle(start)).restore(battle.snapshot())
+            assert PLAYERS["champion"](loaded) == command
+            turns += 1
         battle.apply(command)
 
 

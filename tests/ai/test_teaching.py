@@ -1,10 +1,13 @@
 """Hints, the chance of winning, and the review."""
 
+from statistics import fmean
+
 import pytest
 
 from game.ai.hints import explained, hint
+from game.ai.outlook import win_chance
 from game.ai.players import LEVELS, commands
-from game.ai.review import review, win_chance
+from game.ai.review import review
 from game.battle.battle import Battle
 from game.battle.commands import Aid, EndTurn, Move, Oppose, Strike
 from game.battle.events import Rolled
@@ -99,3 +102,10 @@ def test_standing_idle_is_blamed_on_choice():
     found, _, _ = duel(1, idle)
     first = next(each for each in found.moments if each.command == EndTurn() and each.side == "blue")
     assert found.choices("blue") < -0.1 and first.choice < 0 and first.better
+
+
+def test_luck_and_choices_account_for_most_of_the_result():
+    def unexplained(found):
+        return abs(sum(each.swing - each.luck - each.choice for each in found.moments))
+
+    assert fmean(unexplained(duel(seed, LEVELS["random"].decide)[0]) for seed in range(20)) < 0.15

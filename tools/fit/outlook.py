@@ -15,7 +15,7 @@ from scipy.special import expit
 from game.ai.outlook import Signs, leads, win_chance
 from game.ai.players import commands
 from game.ai.recruit import RECRUIT
-from game.ai.veteran import Veteran
+from game.ai.veteran import VETERAN
 from game.battle.battle import Battle
 from game.battle.setup import Setup
 from game.content.library import shipped
@@ -44,7 +44,7 @@ class Sample(NamedTuple):
 
 
 def sample(setups: Iterable[Setup]) -> Sample:
-    chance, veteran, rows, kinds = Random(0), Veteran(), [], {}
+    chance, veteran, rows, kinds = Random(0), VETERAN, [], {}
     for setup in track(list(setups), "Playing"):
         battle, moments = Battle(setup), []
         for command in commands(battle, {"blue": veteran, "amber": veteran}):

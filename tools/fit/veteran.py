@@ -14,7 +14,7 @@ from rich.progress import track
 from scipy.special import expit, logit
 
 from game.ai.players import Player, commands
-from game.ai.veteran import Veteran
+from game.ai.veteran import VETERAN, Veteran
 from game.ai.view import View
 from game.ai.weights import Weights
 from game.battle.battle import Battle
@@ -23,7 +23,7 @@ from game.content.library import shipped
 from tools.fit import battles
 
 FILE = shipped() / "ai" / "veteran.toml"
-START = Veteran().weights
+START = VETERAN.weights
 #: Matters of character. Self-play teaches it to let the other side come first and to leave the Dying, which wins
 #: a few more battles and is dreary to watch.
 FIXED = ("mercy", "chase", "approach", "match_point", "desperation", "stroll", "rating", "phantom")

@@ -6,13 +6,11 @@ from msgspec import structs
 
 from game.ai import deeds
 from game.ai.players import Player
-from game.ai.veteran import Veteran
+from game.ai.veteran import VETERAN, Veteran
 from game.ai.view import View
 from game.battle.actions import ACTIONS
 from game.battle.battle import Battle
 from game.battle.commands import AnyDeed, Command, Move, Oppose, TakeHit
-
-VETERAN = Veteran()
 
 
 def _only(*names: str, **weights: float) -> Veteran:
