@@ -2,18 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
 from msgspec import Struct, structs
 
 from game.authoring.writing import Writer
-from game.content.library import FOLDERS, Library, home, shipped
-from game.content.model import ContentError, Item
+from game.content.library import FOLDERS, Library, home, own_file, shipped
+from game.content.model import ContentError, Item, numbered
 from game.content.reading import fold
 from game.content.scenarios import Scenario
-from game.content.warriors import Warband, Warrior
+from game.content.warriors import Tradition, Warband, Warrior
 from game.saves.disk import MOST_LETTERS, WINDOWS_DEVICES, explained, read_bytes, slug, write_bytes
 
 T = TypeVar("T", bound=Item)
@@ -27,7 +26,7 @@ def free_path(kind: type[Item], key: str) -> Path:
     """For a new file, whose id hides no other file, not even a broken one."""
     taken = {fold(path.stem) for root in Library().roots for path in (root / FOLDERS[kind]).glob("*")}
     key = key or kind.__name__.lower()
-    keys = (f"{key}{f'_{number}' * (number > 1)}" for number in count(1))
+    keys = numbered(key, f"{key}_")
     free = next(each for each in keys if each not in taken and not re.fullmatch(WINDOWS_DEVICES, each))
     return home() / FOLDERS[kind] / f"{free}.toml"
 
@@ -36,8 +35,7 @@ def free_name(kind: type[Item], name: str, library: Library) -> str:
     """The name, with a number after it if the library has one called that."""
     taken = {fold(each.name) for each in library.every(kind)}
     stem = re.sub(r" \d+$", "", name)[: MOST_LETTERS - 5]
-    names = (f"{stem} {number}" if number > 1 else name for number in count(1))
-    return next(each for each in names if fold(each) not in taken)
+    return next(each for each in numbered(name, f"{stem} ") if fold(each) not in taken)
 
 
 def store(item: T, opened: T | None = None) -> T:
@@ -47,10 +45,7 @@ def store(item: T, opened: T | None = None) -> T:
     """
     library, kind = Library(), type(item)
     writer = Writer(library)
-    folder = home() / FOLDERS[kind]
-    path = opened and next(
-        (each for each in sorted(folder.glob("*"), reverse=True) if _holds(each, opened)), None
-    )
+    path = opened and own_file(kind, opened.id)
     if not (opened and path):
         return write_checked(kind, free_path(kind, slug(item.name)), writer.text(item))
     # The file may have been changed by hand since it was opened.
@@ -70,17 +65,18 @@ def read_text(path: Path) -> tuple[str, str]:
     return re.sub(r"\r\n?", "\n", text), "\r\n" if "\r\n" in text else "\n"
 
 
-def _holds(path: Path, item: Item) -> bool:
-    return fold(path.name) == f"{item.id}.toml"
-
-
 def write_checked(kind: type[T], path: Path, text: str) -> T:
     """If the game cannot read the new file, as when it is too big, the old one is put back."""
+    # A sound warrior can spoil a Tradition that summons it, by having a Tradition of its own.
+    summoners = Library().every(Tradition) if kind is Warrior else []
     with explained(path, "written"):
         before = path.read_bytes() if path.exists() else None
         write_bytes(path, text.encode())
         try:
-            return Library().find(kind, str(path))
+            library = Library()
+            for tradition in summoners:
+                library.get(Tradition, tradition.id)
+            return library.find(kind, str(path))
         except ContentError:
             if before is None:
                 path.unlink()

@@ -1,6 +1,5 @@
 """One file to send to someone, and taking in such a file."""
 
-from collections.abc import Set
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,9 +8,9 @@ from msgspec import structs
 
 from game.authoring.keeping import free_name, free_path, is_own, read_text, write_checked
 from game.authoring.writing import Writer
-from game.content.library import FOLDERS, SEVERAL_TO_A_FILE, Library
+from game.content.library import FOLDERS, SEVERAL_TO_A_FILE, Library, noun
 from game.content.model import ContentError, Item
-from game.content.reading import MOST_BYTES, fold, read_table
+from game.content.reading import MOST_BYTES, Table, fold, read_table
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.content.warriors import Warband, Warrior
@@ -19,10 +18,6 @@ from game.saves import exports
 
 IMPORTED: tuple[type[Item], ...] = (Scenario, Warband, Warrior, Rules)
 _WHAT_IMPORTS = "The game imports a scenario, a warband, a warrior or a ruleset, each a .toml file."
-
-
-def noun(kind: type[Item]) -> str:
-    return "ruleset" if kind is Rules else kind.__name__.lower()
 
 
 def export(item: Item) -> Path:
@@ -37,13 +32,20 @@ def export(item: Item) -> Path:
     return exports.export(item.name, ".toml", content)
 
 
-def kind_of(path: Path, keys: Set[str]) -> type[Item]:
-    """As its folder says, or else the kind that knows the most of its keys."""
-    for kind, folder in FOLDERS.items():
-        if path.absolute().parent.name.lower() == folder:
-            return kind
-    kinds = [kind for kind in FOLDERS if kind not in SEVERAL_TO_A_FILE]
-    return max(kinds, key=lambda kind: len(keys & set(kind.__struct_fields__)))
+def kind_of(path: Path, table: Table) -> type[Item]:
+    """In the game's own folders, as the folder says. Elsewhere, the kind that its keys fit best."""
+    folder = path.resolve().parent
+    is_filed = folder.parent in (root.resolve() for root in Library().roots)
+    only_tables = all(isinstance(each, dict) for each in table.values())
+    inner = {fold(key) for each in table.values() for key in each} if only_tables else set(table)
+
+    def fit(kind: type[Item]) -> tuple[bool, bool, int, bool]:
+        several, named = kind in SEVERAL_TO_A_FILE, folder.name.lower() == FOLDERS[kind]
+        keys = inner if several else set(table)
+        known = keys & {*kind.__struct_fields__, *(["base"] if kind is Rules else [])}
+        return named and is_filed, only_tables or not several, len(known) - len(keys - known), named
+
+    return max(FOLDERS, key=fit)
 
 
 @dataclass
@@ -82,8 +84,8 @@ def examine(path: Path) -> Arrival:
         is_save = path.suffix.lower() in (".json", ".jsonl")
         hint = " If it is a saved battle, open it with: counterblow replay FILE" * is_save
         raise ContentError(f"{path} is not a .toml file. {_WHAT_IMPORTS}{hint}")
-    library, keys = Library(), set(read_table(path))
-    kind = kind_of(path, keys)
+    library, table = Library(), read_table(path)
+    kind, keys = kind_of(path, table), set(table)
     if kind not in IMPORTED or (
         not keys & set(kind.__struct_fields__) - set(Item.__struct_fields__) and "base" not in keys
     ):

@@ -10,6 +10,9 @@ from game.battle.snapshots import Snapshot
 from game.dice.sources import Die
 from game.frozen import Frozen
 
+#: With real dice nothing else ends undoing, and each state kept makes a save larger.
+MOST_UNDONE = 100
+
 
 class Entry(Frozen):
     #: None for the opening: what happened before the first decision.
@@ -43,7 +46,8 @@ class Record:
         """Adds to the history a command that has been applied."""
         self.history.append(entry)
         # Only the generator's dice are secret: real ones, and a grade that was chosen, can be put right.
-        self.undoable = [] if self.battle.world.dice.count != before.dice_rolled else [*self.undoable, before]
+        rolled = self.battle.world.dice.count != before.dice_rolled
+        self.undoable = [] if rolled else [*self.undoable[1 - MOST_UNDONE :], before]
 
     def undo(self) -> None:
         """Takes back the last command. There must be one since the last roll."""

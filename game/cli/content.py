@@ -11,13 +11,14 @@ from game.cli.output import complain, say, show_json, show_table
 from game.content.doubts import doubts_about
 from game.content.expeditions import Expedition
 from game.content.lessons import Lesson
-from game.content.library import FOLDERS, SEVERAL_TO_A_FILE, Library
+from game.content.library import FOLDERS, SEVERAL_TO_A_FILE, Library, noun
 from game.content.model import ContentError, Item
-from game.content.reading import build, read_table
+from game.content.reading import read_table
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.content.warriors import Tradition, Warband, Warrior
 from game.saves import files
+from game.saves.disk import SaveError
 
 LISTED: tuple[type[Item], ...] = (Scenario, Rules, Warband, Warrior, Tradition, Expedition, Lesson)
 
@@ -56,7 +57,7 @@ def check(
         faults: list[str]
         try:
             (kind, doubts), faults = _examine(path), []
-        except (ContentError, files.SaveError) as mistake:
+        except (ContentError, SaveError) as mistake:
             kind, faults, doubts = None, [str(mistake)], []
         reports.append(
             {"file": str(path), "kind": kind, "ok": not faults, "faults": faults, "warnings": doubts}
@@ -77,26 +78,18 @@ def _examine(path: Path) -> tuple[str, list[str]]:
     from game.expedition import saving
 
     if path.suffix.lower() in (".json", ".jsonl"):
-        of_expedition = path.suffix.lower() == ".json" and path.absolute().parent.name == "expedition"
-        (saving.read if of_expedition else files.read)(path)
+        (saving.read if saving.is_journey(path) else files.read)(path)
         return "save", []
-    library, table = Library(), read_table(path)
-    kind = kind_of(path, set(table))
-    if kind in SEVERAL_TO_A_FILE:
-        for key, entry in table.items():
-            if not isinstance(entry, dict):
-                raise ContentError(f"{path}: '{key}' must be a table, written [{key}]")
-            build(kind, entry, f"{path}: [{key}]", library.get)
-        return f"{kind.__name__.lower()} file", []
-    item = library.find(kind, str(path.absolute()))
-    if isinstance(item, Lesson):
-        from game.ui.lessons.drill import rehearse
+    kind = kind_of(path, read_table(path))
+    doubts = []
+    for item in Library().all_in(kind, path.absolute()):
+        if isinstance(item, Lesson):
+            from game.ui.lessons.drill import rehearse
 
-        try:
-            rehearse(item)
-        except ContentError as mistake:
-            raise ContentError(f"{path}: {mistake}") from None
-    doubts = doubts_about(item) if isinstance(item, Scenario) else []
-    return "ruleset" if kind is Rules else kind.__name__.lower(), [
-        f"{path}: warning: {doubt}" for doubt in doubts
-    ]
+            try:
+                rehearse(item)
+            except ContentError as mistake:
+                raise ContentError(f"{path}: {mistake}") from None
+        elif isinstance(item, Scenario):
+            doubts = [f"{path}: warning: {doubt}" for doubt in doubts_about(item)]
+    return noun(kind) + " file" * (kind in SEVERAL_TO_A_FILE), doubts

@@ -15,6 +15,7 @@ from game.content.model import SIDES, ContentError, Side, unknown
 from game.content.reading import fold
 from game.content.scenarios import Scenario
 from game.saves import files
+from game.saves.disk import SaveError
 from game.saves.match import HUMAN, Match
 from game.saves.verifying import discrepancy
 
@@ -76,7 +77,7 @@ def replay(
         result = {"decisions": battle.decisions, "round": battle.round, "over": bool(battle.ending)}
         show_json({"verified": not fault, "fault": fault, **result, "winner": winner})
     if fault:
-        raise files.SaveError(f"{file} does not replay: {fault}.")
+        raise SaveError(f"{file} does not replay: {fault}.")
     if not json:
         state = f"{winner} wins" if winner else "a draw" if battle.ending else "not yet over"
         say(f"{file} is verified: {battle.decisions} decisions, {state} in round {battle.round}.")

@@ -37,6 +37,7 @@ FOLDERS: dict[type[Item], str] = {
 }
 #: These are small, so a file holds several, each a table named by its id. Any other has a file to itself.
 SEVERAL_TO_A_FILE = (Weapon, Trait, Terrain)
+_ANY_FILE = "[!.]*.[tT][oO][mM][lL]"
 
 
 def home() -> Path:
@@ -47,6 +48,16 @@ def home() -> Path:
 
 def shipped() -> Path:
     return Path(str(files("game.data")))
+
+
+def own_file(kind: type[Item], key: str) -> Path | None:
+    """The user's file that counts for that id, however its name is spelt."""
+    paths = (home() / FOLDERS[kind]).glob(_ANY_FILE)
+    return max((path for path in paths if fold(path.stem) == key), default=None)
+
+
+def noun(kind: type[Item]) -> str:
+    return "ruleset" if kind is Rules else kind.__name__.lower()
 
 
 @cache
@@ -73,12 +84,8 @@ class Library:
             index = self._entries(kind)
             if key not in index:
                 broken = [fault for path, fault in self.faults.items() if path.parent.name == FOLDERS[kind]]
-                noun = "ruleset" if kind is Rules else kind.__name__.lower()
-                raise ContentError(" ".join([unknown(noun, key, index), *broken]))
-            item = self._read(kind, key, *index[key])
-            if isinstance(item, Terrain):
-                self._check_symbol(item, index[key][0])
-            self._items[kind, key] = item
+                raise ContentError(" ".join([unknown(noun(kind), key, index), *broken]))
+            self._items[kind, key] = self._read(kind, key, *index[key])
         return cast(T, self._items[kind, key])
 
     def find(self, kind: type[T], key_or_file: str) -> T:
@@ -89,6 +96,11 @@ class Library:
         if is_file or path.suffix.lower() == ".toml":
             return self._read(kind, fold(path.stem), path, None)
         return self.get(kind, key_or_file)
+
+    def all_in(self, kind: type[T], path: Path) -> list[T]:
+        """What one file holds, wherever it is."""
+        tables = read_table(path) if kind in SEVERAL_TO_A_FILE else {fold(path.stem): None}
+        return [self._read(kind, key, path, table) for key, table in tables.items()]
 
     def every(self, kind: type[T]) -> list[T]:
         """All that can be read. One broken file hides no other."""
@@ -136,7 +148,7 @@ class Library:
         if kind not in self._index:
             index = self._index[kind] = {}
             for root in self.roots:
-                for path in sorted((root / FOLDERS[kind]).glob("[!.]*.[tT][oO][mM][lL]")):
+                for path in sorted((root / FOLDERS[kind]).glob(_ANY_FILE)):
                     if kind not in SEVERAL_TO_A_FILE:
                         index[fold(path.stem)] = path, None
                         continue
@@ -158,6 +170,8 @@ class Library:
             name = key.replace("_", " ").title()[:60]
             defaults = self._defaults(kind, key, table, path)
             item = build(kind, {**defaults, "name": name, **table, "id": key}, source, self.get)
+            if isinstance(item, Terrain):
+                self._check_symbol(item, path)
             self._files[item] = path
             return item
         finally:

@@ -1,7 +1,8 @@
 """What every content file's model has in common."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
+from itertools import chain, count
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -50,3 +51,8 @@ def unknown(what: str, word: str, known: Iterable[str]) -> str:
         else ""
     )
     return f"there is no {what} '{word[:100]}'.{hint}"
+
+
+def numbered(name: str, stem: str) -> Iterator[str]:
+    """Names to try until one is free: `name`, and then `stem` with 2, 3 and so on after it."""
+    return chain([name], (f"{stem}{number}" for number in count(2)))

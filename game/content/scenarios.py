@@ -123,7 +123,7 @@ def _rows(drawing: str) -> list[str]:
     return [row for line in drawing.splitlines() if (row := "".join(line.split()))]
 
 
-@lru_cache(64)
+@lru_cache(32)
 def board_of(drawing: str, heights: str, terrain: tuple[Terrain, ...], climb_cost: int) -> Board:
     rows = _rows(drawing)
     columns = len(rows[0]) if rows else 0

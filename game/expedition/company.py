@@ -1,14 +1,13 @@
 """The warriors who make the journey."""
 
 from collections.abc import Collection
-from itertools import count
 
 from game.battle.components import Health, Identity, Resolve, Stamina, State
 from game.battle.fighter import Fighter
 from game.battle.setup import Carried
 from game.battle.sheet import Sheet, sheet_of
 from game.battle.systems.states import DOWN, states_of
-from game.content.model import POOLS
+from game.content.model import POOLS, numbered
 from game.content.rules import Rules
 from game.content.warriors import Warrior
 from game.frozen import Frozen
@@ -45,5 +44,5 @@ def fresh(warrior: Warrior, rules: Rules) -> Carried:
 
 def enlisted(warrior: Warrior, name: str, taken: Collection[str], rules: Rules) -> Member:
     """A name that is taken gets a number."""
-    names = (name if number == 1 else f"{name[:56]} {number}" for number in count(1))
+    names = numbered(name, f"{name[:56]} ")
     return Member(next(each for each in names if each not in taken), warrior, fresh(warrior, rules))

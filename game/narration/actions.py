@@ -204,7 +204,7 @@ def refusal_text(refusal: Refusal, rules: Rules, action: str = "") -> str:
         "too_far": "Too far away.",
         "no_sight": "Out of sight.",
         "cliff": "A cliff is in the way.",
-        "no_room": "There is no room there.",
+        "no_room": "That hex is taken, or nobody can stand on it.",
         "mindless": f"It is Mindless, and has no {third}.",
         "immovable": "It is too massive to be moved.",
         "not_dying": "Only the Dying need Aid.",

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.content.library import home
 from game.saves.disk import write_bytes
-from game.saves.files import save_named
+from game.saves.files import save_unasked
 from game.saves.match import Match
 
 
@@ -27,5 +27,4 @@ def rescue(match: Match) -> str:
     Its commands are played again, as the error may have come in the middle of one.
     """
     name, record = time.strftime("Rescued %Y-%m-%d %H:%M:%S"), match.record
-    save_named(name, Match(record.up_to(len(record.history)), match.seats))
-    return name
+    return save_unasked(name, Match(record.up_to(len(record.history)), match.seats))

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
 from pathlib import Path
 from typing import TypeVar
 
@@ -12,7 +11,7 @@ from msgspec import structs
 
 from game.content.library import home
 from game.saves import journal
-from game.saves.disk import SaveError, explained, set_aside
+from game.saves.disk import SaveError, claim, explained, set_aside
 from game.saves.document import document_of
 from game.saves.listed import Listed, faulty
 from game.saves.match import Match
@@ -30,24 +29,15 @@ class Autosave:
 
     def __init__(self, match: Match, path: Path | None = None) -> None:
         """With a `path` of its own, the battle is not the one that the title screen continues."""
-        import filelock  # slow to import, and the title screen needs only `summary`
-
         self._match = match
         self._saved = document_of(match)
         self.failing = False
         self._path, previous = (path, path.with_suffix(".previous.jsonl")) if path else paths()
         draft = self._path.with_suffix(".draft")
-        with explained(self._path, "written"), ExitStack() as held:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            try:
-                held.enter_context(filelock.FileLock(self._path.with_suffix(".lock"), blocking=False))
-            except filelock.Timeout:
-                raise SaveError(
-                    f"Another copy of Counterblow is using {self._path}, so this battle will not save itself."
-                ) from None
+        with explained(self._path, "written"), claim(self._path, "this battle will not save itself") as held:
             self._size = draft.write_bytes(msgspec.json.encode(self._saved) + b"\n")
             try:
-                journal.glance(self._path)
+                journal.read(self._path)
             except SaveError:  # it must not push out a good one
                 set_aside(self._path)
             else:

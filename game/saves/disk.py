@@ -6,12 +6,13 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Annotated, TypeVar
 
 import msgspec
 
+from game.content.model import numbered
 from game.frozen import Frozen
 
 T = TypeVar("T")
@@ -33,6 +34,10 @@ _CAUSES = {
 
 class SaveError(Exception):
     """The message names the file and the cause."""
+
+
+class InUse(SaveError):
+    pass
 
 
 class _Version(Frozen):
@@ -58,6 +63,8 @@ def read_bytes(path: Path) -> bytes:
 
 def write_bytes(path: Path, content: bytes) -> None:
     """All or nothing: whenever this stops, the file is the old one or the new."""
+    if len(content) > MOST_BYTES:
+        raise SaveError(f"{path} cannot be written: it would be over the limit of {MOST_BYTES:,} bytes.")
     draft = path.parent / f".{os.getpid()}.draft"
     with explained(path, "written"):
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -92,8 +99,23 @@ def check_version(content: bytes, known: int, path: Path) -> None:
 
 def set_aside(path: Path) -> None:
     """For a file that will not open, and is in the way of a new one. A newer version may yet read it."""
+    places = (path.with_suffix(f".{each}{path.suffix}") for each in numbered("unread", "unread_"))
     with explained(path, "written"), suppress(FileNotFoundError):
-        path.replace(path.with_suffix(f".unread{path.suffix}"))
+        path.replace(next(each for each in places if not each.exists()))
+
+
+def claim(path: Path, otherwise: str) -> ExitStack:
+    """Keeps other copies of the game off the file until it is closed. `otherwise` ends the message of `InUse`."""
+    import filelock  # slow to import, and the title screen has no need of it
+
+    held = ExitStack()
+    with explained(path, "written"):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            held.enter_context(filelock.FileLock(path.with_suffix(".lock"), blocking=False))
+        except filelock.Timeout:
+            raise InUse(f"Another copy of Counterblow is using {path}, so {otherwise}.") from None
+    return held
 
 
 def tidy_name(name: str) -> str:

@@ -1,16 +1,16 @@
 """Saves, each one JSON document, and the named ones in the user's folder."""
 
 import zlib
+from contextlib import suppress
 from pathlib import Path
 
 from game.content.library import home
+from game.content.model import numbered
 from game.saves import journal
-from game.saves.disk import SaveError, explained, read_bytes, slug, tidy_name, write_bytes
+from game.saves.disk import MOST_LETTERS, SaveError, explained, read_bytes, slug, tidy_name, write_bytes
 from game.saves.document import encode, match_of, parse
 from game.saves.listed import Listed, faulty, listed
 from game.saves.match import Match
-
-__all__ = ["Listed", "SaveError", "delete", "exists", "listing", "read", "save_named", "write"]
 
 
 def write(path: Path, match: Match, name: str = "") -> None:
@@ -29,6 +29,20 @@ def save_named(name: str, match: Match) -> Path:
     path = _path_of(name)
     write(path, match, tidy_name(name))
     return path
+
+
+def save_unasked(name: str, match: Match) -> str:
+    """Gives the name used. Only an earlier state of the same battle is replaced: other saves get it a number."""
+
+    def is_free(each: str) -> bool:
+        with suppress(SaveError):
+            old, new = read(_path_of(each)).record, match.record
+            return old.battle.setup == new.battle.setup and old.history == new.history[: len(old.history)]
+        return not exists(each)
+
+    name = next(filter(is_free, numbered(name[:MOST_LETTERS], f"{name[: MOST_LETTERS - 4]} ")))
+    save_named(name, match)
+    return name
 
 
 def exists(name: str) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 
 import tomlkit
 
-from game.content.library import FOLDERS, Library, home, shipped
+from game.content.library import FOLDERS, Library, home, own_file, shipped
 from game.content.rules import Rules, dials
 from game.saves.disk import WINDOWS_DEVICES, explained, slug, tidy_name, write_bytes
 
@@ -48,4 +48,4 @@ def _path_of(name: str) -> Path:
     key = slug(tidy_name(name))
     if not key or _is_shipped(key) or re.fullmatch(WINDOWS_DEVICES, key):
         key = f"house_{key or 'rules'}"
-    return home() / FOLDERS[Rules] / f"{key}.toml"
+    return own_file(Rules, key) or home() / FOLDERS[Rules] / f"{key}.toml"

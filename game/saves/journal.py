@@ -48,13 +48,18 @@ class Change(Line):
     state: Patch
     undoable: tuple[Count, list[Patch]]
     history: tuple[Count, list[Entry]]
+    #: How many of the oldest states that undo could go back to are dropped first.
+    forgotten: Count = 0
 
 
 def change_since(saved: Document, match: Match) -> Change | None:
     """Its cost does not grow with the history."""
     record = match.record
     state, seats = record.battle.snapshot(), seats_of(match)
-    entries, undos = _shared(saved.history, record.history), _shared(saved.undoable, record.undoable)
+    oldest = record.undoable[0] if record.undoable else None
+    forgotten = next((place for place, each in enumerate(saved.undoable) if each is oldest), 0)
+    entries = _shared(saved.history, record.history)
+    undos = _shared(saved.undoable[forgotten:], record.undoable)
     if (state, seats) == (saved.state, saved.seats) and entries == len(saved.history) == len(record.history):
         return None
     return Change(
@@ -63,12 +68,14 @@ def change_since(saved: Document, match: Match) -> Change | None:
         Patch.between(saved.state, state),
         (undos, [Patch.between(saved.state, each) for each in record.undoable[undos:]]),
         (entries, record.history[entries:]),
+        forgotten,
     )
 
 
 def changed(saved: Document, change: Change) -> Document:
     """Uses up `saved`, whose lists it takes over."""
     (undos, patches), (entries, added) = change.undoable, change.history
+    del saved.undoable[: change.forgotten]
     saved.undoable[undos:] = [patch.after(saved.state) for patch in patches]
     saved.history[entries:] = added
     state = change.state.after(saved.state)

@@ -15,7 +15,7 @@ from game.art.icons import icon
 from game.art.sprite import Placed
 from game.content.library import Library
 from game.saves import settings
-from game.saves.files import SaveError
+from game.saves.disk import SaveError
 from game.ui.input import Input
 from game.ui.keys import Keys
 from game.ui.kit import theme, widgets
@@ -196,6 +196,8 @@ class App:
                 dropped(self, Path(event.file))
             elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
                 self.screen.forget()
+            elif event.type == pygame.WINDOWFOCUSGAINED and self.scenes:
+                self.scenes[-1].refocused()
             elif self.scenes and not (following and event.type == following.type == pygame.MOUSEMOTION):
                 self.input.handle(event, self.scenes[-1], self.page_of(self.scenes[-1]))
         busy = bool(self.scenes) and self.scenes[-1].update(seconds)

@@ -1,7 +1,7 @@
 """Opening the window, and what happens if the game itself goes wrong."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -63,17 +63,19 @@ def _run(start: Callable[[], App]) -> None:
             except Exception as error:
                 recover(app, error)
     finally:
+        for scene in app.scenes:  # there are some only after Ctrl-C, or an error past recovering from
+            _rescued(scene)
         app.quit()
         pygame.quit()
 
 
 def recover(app: App, error: Exception) -> None:
-    """Goes back to the first screen, and says what happened and where any battle is."""
+    """Goes back to the first screen, and says what happened and where any battle or draft is."""
     if isinstance(error, ContentError):
         title, lines = "A file has a mistake", [str(error)]
     else:
         title, lines = "Something went wrong", ["This is a fault in the game.", _reported(error)]
-    lines += _battles_kept(app)
+    lines += filter(None, map(_rescued, app.scenes))
     app.page_of(app.scenes[0])  # if that is what is broken there is nowhere to go, and it raises again
     if app.scenes[1:]:
         app.close(app.scenes[1])
@@ -89,15 +91,8 @@ def _reported(error: Exception) -> str:
         return f"There is no report: {refusal}"
 
 
-def _battles_kept(app: App) -> Iterator[str]:
-    from game.saves.accidents import rescue
-    from game.ui.battle.scene import BattleScene
-
-    for conductor in (scene.conductor for scene in app.scenes if isinstance(scene, BattleScene)):
-        if conductor.is_saved:
-            yield "Your battle is kept, and you can continue it."
-        elif conductor.at_risk:
-            try:
-                yield f"Your battle is kept under Load, as “{rescue(conductor.match)}”."
-            except Exception as failure:  # perhaps the same fault again
-                yield f"Your battle could not be kept: {failure}"
+def _rescued(scene: Scene) -> str | None:
+    try:
+        return scene.rescue()
+    except Exception as failure:  # perhaps the same fault again
+        return f"What you had in hand could not be kept: {failure}"

@@ -82,5 +82,12 @@ class Scene(ABC):
     def resumed(self) -> None:
         """The scene over this one has closed."""
 
+    def refocused(self) -> None:
+        """The player is back from another program, where files may have been changed."""
+
+    def rescue(self) -> str | None:
+        """The game has gone wrong, and this scene is about to close. Keeps any work, and says where."""
+        return None
+
     def left(self) -> None:
         """This scene has closed, or the game has."""

@@ -10,7 +10,7 @@ from game.content.library import Library, shipped
 from game.content.model import ContentError
 from game.content.rules import Rules
 from game.content.scenarios import Exit, Hold, Scenario, Terrain
-from game.content.warriors import Attributes, Trait, Warband, Warrior, Weapon
+from game.content.warriors import Attributes, Tradition, Trait, Warband, Warrior, Weapon
 from game.saves.disk import SaveError
 
 NAN = """# Nan, as played on Thursdays.
@@ -254,3 +254,14 @@ def test_whatever_loads_can_be_imported_and_edited(tmp_path, text, line_end):
         look=replace(nan.look, body="plate"),
     )
     assert keeping.store(edited, nan) == edited
+
+
+def test_a_warrior_is_not_stored_so_as_to_spoil_a_tradition_that_summons_it(home):
+    pet = keeping.store(Warrior(name="Pet", weapon=Library().get(Weapon, "sword")))
+    (home / "traditions").mkdir()
+    (home / "traditions" / "kennel.toml").write_text(
+        'attribute = "wil"\nfavoured = "summon"\nweak = "ward"\nsummons = [{ level = 2, creature = "pet" }]'
+    )
+    with pytest.raises(ContentError, match=r"kennel\.toml.*cannot have a Tradition"):
+        keeping.store(replace(pet, tradition=Library().get(Tradition, "pyromancy")), pet)
+    assert Library().get(Tradition, "kennel").creature(2) == pet

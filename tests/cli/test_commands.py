@@ -8,6 +8,7 @@ import pytest
 from game.cli import main
 from game.content.model import ContentError
 from game.saves import files
+from tests.saves.matches import begin
 
 
 @pytest.fixture
@@ -73,6 +74,29 @@ def test_check_tells_each_kind_of_file_and_goes_on_past_a_bad_one(counterblow, y
     ]
     assert checked.status == 1 and "Did you mean 'kettle_hat'?" in checked.err
     assert counterblow("check", yard).status == 0
+
+
+@pytest.mark.parametrize("folder", ["scenarios", "gear", "expedition", "post"])
+def test_check_goes_by_what_a_file_holds_outside_the_games_own_folders(counterblow, tmp_path, folder):
+    contents = {
+        "warband": 'warriors = ["wolf"]',
+        "ruleset": 'base = "table"',
+        "weapon file": "[flail]\ndamage = 7",
+        "terrain file": '[mud]\nsymbol = "%"\ncost = 2',
+    }
+    (place := tmp_path / "sent" / folder).mkdir(parents=True)
+    paths = [place / f"{number}.toml" for number in range(len(contents))]
+    for path, content in zip(paths, contents.values(), strict=True):
+        path.write_text(content)
+    files.write(place / "battle.json", begin())
+    checked = counterblow("check --json", *paths, place / "battle.json")
+    assert [each["kind"] for each in checked.json["files"]] == [*contents, "save"]
+
+
+def test_check_finds_a_terrain_whose_symbol_is_taken(counterblow, tmp_path):
+    (path := tmp_path / "mud.toml").write_text('[mud]\nsymbol = "t"\ncost = 2')
+    checked = counterblow("check", path)
+    assert checked.status == 1 and "already draws" in checked.err
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,11 @@ from random import Random
 
 import pytest
 
+from game.battle.commands import EndTurn
 from game.saves import autosave, files, settings
 from game.saves.autosave import Autosave, paths, resume, summary
-from game.saves.files import SaveError
+from game.saves.disk import SaveError
+from tests import arena
 from tests.battle.mixtures import any_setup
 from tests.saves.matches import begin, play, whole
 
@@ -88,6 +90,34 @@ def test_one_from_a_newer_version_outlives_the_next_battle(home):
     paths()[0].write_text(newer := '{"format": 99}\n')
     assert whole(autosaved(3)) == whole(resume())
     assert (home / "autosave.unread.jsonl").read_text() == newer
+
+
+def test_no_file_that_will_not_open_pushes_out_another(home):
+    good = autosaved(3)
+    autosaved(4)
+    impossible = paths()[0].read_text().replace('"complexity":', '"complexity":9')
+    for content in ("{\n", impossible):
+        paths()[0].write_text(content)
+        autosaved(5)
+    assert whole(files.read(paths()[1])) == whole(good)
+    assert [(home / f"autosave.{name}.jsonl").read_text() for name in ("unread", "unread_2")] == [
+        "{\n",
+        impossible,
+    ]
+
+
+def test_undo_keeps_the_last_hundred_states_and_lines_stay_short():
+    match = begin(arena.setup("A . . . . Z", rounds=99))
+    with closing(Autosave(match)) as journal:
+        for _ in range(130):
+            match.record.apply(EndTurn())
+            journal.sync()
+        match.record.undo()
+        journal.sync()
+    assert [each.decisions for each in match.record.undoable] == list(range(30, 129))
+    assert whole(resume()) == whole(match)
+    lengths = [len(line) for line in paths()[0].read_bytes().splitlines()[1:]]
+    assert max(lengths[100:]) < 2 * max(lengths[:100])
 
 
 def test_killed_at_any_line_it_loses_at_most_the_last_decision_and_spoils_no_file(

@@ -8,7 +8,7 @@ import pytest
 from game.battle.setup import Setup
 from game.content.library import Library
 from game.saves import disk, files
-from game.saves.files import SaveError
+from game.saves.disk import SaveError
 from game.saves.verifying import discrepancy
 from tests import arena
 from tests.battle.mixtures import any_setup
@@ -212,3 +212,21 @@ def test_verifying_finds_a_changed_seed_or_state(path):
     path.write_text(good)
     rewrite(path, ("history", 1, "command"), {"do": "Oppose"})
     assert discrepancy(files.read(path).record) == "decision 1 (oppose, in round 1) is not allowed: not now"
+
+
+def test_a_save_made_unasked_replaces_only_an_earlier_state_of_its_battle():
+    match, other = play(begin(), 3), play(begin(arena.setup("A . Z")), 2)
+    assert files.save_unasked("Kept", match) == "Kept"
+    assert files.save_unasked("Kept", play(match, 2)) == "Kept"
+    assert files.save_unasked("Kept", other) == "Kept 2"
+    assert files.save_unasked("Kept", play(begin(), 3)) == "Kept 3"
+    kept = {each.name: whole(files.read(each.path)) for each in files.listing()}
+    assert (kept["Kept"], kept["Kept 2"]) == (whole(match), whole(other))
+
+
+def test_a_save_too_big_to_open_is_not_written(path, monkeypatch):
+    before = path.read_bytes()
+    monkeypatch.setattr(disk, "MOST_BYTES", len(before) // 2)
+    with pytest.raises(SaveError, match="over the limit"):
+        files.write(path, play_until(play(begin(), 10), "answer"))
+    assert path.read_bytes() == before

@@ -39,3 +39,11 @@ def test_a_house_rule_can_be_saved_over_itself():
     changed = Library().rules("mine", ["pace=8"])
     save_house_rules("Mine", changed, Library().rules("mine"))
     assert Library().rules("mine") == changed
+
+
+def test_a_file_named_by_hand_in_capitals_is_the_one_replaced(home):
+    (home / "rulesets").mkdir(parents=True)
+    (by_hand := home / "rulesets" / "Tuesday.TOML").write_text("actions = 2")
+    assert exists("tuesday")
+    assert save_house_rules("tuesday", Library().rules(settings=["actions=4"]), Library().rules()) == by_hand
+    assert Library().rules("tuesday").actions == 4

@@ -5,6 +5,7 @@ from game.content.model import ContentError
 from game.content.scenarios import Scenario
 from game.saves import autosave, settings
 from game.ui.battle.scene import BattleScene
+from game.ui.dialogs import Question
 from game.ui.launch import recover
 from game.ui.screens.title import PLAY, TOOLS, Title
 from tests.ui.window import Window
@@ -131,3 +132,10 @@ def test_a_users_terrain_cannot_take_over_the_hexes_of_another(window, home):
     (home / "terrain" / "mine.toml").write_text("[lava]\nsymbol = '~'\nburn = 9")
     assert not any(tile.burn for tile in window.app.library.get(Scenario, "ford").board().tiles)
     assert "already draws shallows" in "".join(window.app.library.faults.values())
+
+
+def test_a_long_path_in_a_message_is_shown_whole(window):
+    path = "/".join(f"folder{number}" for number in range(30))
+    window.open(Question(window.app, "Exported", f"It is in {path} now."))
+    assert path in window.text().replace(" ", "")
+    assert max(len(words) for words, _ in window.words()) < len(path) / 2

@@ -9,8 +9,9 @@ import pytest
 from game.art.diorama.faces import Faces
 from game.art.figures import figure
 from game.battle.commands import Reshape
-from game.hexes.board import Tile
+from game.hexes.board import Board, Tile
 from game.ui.board import view as views
+from game.ui.board.camera import Camera
 from tests.ui.test_battle import fight
 
 BOARD = "\n".join(["A Z" + " ." * 14, *[". " * 16] * 9])
@@ -86,3 +87,10 @@ def test_a_half_painted_picture_is_let_go_without_a_collection(window, view):
         assert half_painted() is None
     finally:
         gc.enable()
+
+
+def test_the_largest_board_opens_within_the_limit_on_pixels_in_the_largest_window():
+    camera = Camera(Board(40, [Tile("grass")] * 1200), least=0.9)
+    camera.place(pygame.Rect(0, 0, 3000, 1800), 2.4)
+    width, height = camera.layout.size
+    assert width * height < 25_000_000

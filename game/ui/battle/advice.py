@@ -6,12 +6,12 @@ from game.narration.actions import command_text
 from game.narration.words import percent
 
 _REASONS: dict[Reason, str] = {
-    "fells": "it has a {chance} chance of felling {who}",
+    "fells": "its chance of felling {who} is {chance}",
     "hurts": "it lands {chance} of the time, for {amount} on average",
-    "hinders": "it has a {chance} chance of hindering {who}",
-    "helps_fallen": "it has a {chance} chance of helping {who}, who is down",
-    "helps": "it has a {chance} chance of helping {who}",
-    "conjures": "it has a {chance} chance of getting in the enemy’s way",
+    "hinders": "its chance of hindering {who} is {chance}",
+    "helps_fallen": "{who} is down, and its chance of helping is {chance}",
+    "helps": "its chance of helping {who} is {chance}",
+    "conjures": "it works {chance} of the time, and gets in the enemy’s way",
     "takes_ground": "that is the ground that scores",
     "makes_for_ground": "it is the way to the ground that scores",
     "makes_for_exit": "it is the way to the exit",
@@ -33,4 +33,5 @@ def sentence(hint: Hint, battle: Battle) -> str:
     reason = _REASONS[hint.reason].format(
         who=who, chance=percent(hint.chance, 0), amount=f"{hint.amount:.1f}"
     )
-    return f"{command_text(battle, hint.command)}: {reason}. Your chance of winning is about {percent(hint.outlook, 0)}."
+    outlook = f"Your chance of winning: {percent(hint.outlook, 0)}."
+    return f"{command_text(battle, hint.command)}: {reason}. {outlook}"

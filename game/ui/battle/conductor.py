@@ -14,7 +14,7 @@ from game.content.model import Side
 from game.dice.sources import Die
 from game.narration.log import Log
 from game.saves.autosave import Autosave
-from game.saves.files import SaveError
+from game.saves.disk import SaveError
 from game.saves.match import HUMAN, Match
 from game.ui.app import App
 

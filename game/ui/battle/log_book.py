@@ -4,8 +4,8 @@ from functools import partial
 
 from game.art.palette import GOLD
 from game.narration.log import Log
+from game.saves.disk import SaveError
 from game.saves.exports import export
-from game.saves.files import SaveError
 from game.ui.app import App
 from game.ui.battle.explain import Explanation
 from game.ui.battle.panels.rolls import spans

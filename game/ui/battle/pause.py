@@ -5,6 +5,7 @@ from functools import partial
 
 from game.content.model import SIDES, Side
 from game.saves import files
+from game.saves.disk import SaveError
 from game.saves.match import Match
 from game.ui.app import App
 from game.ui.battle.conductor import Conductor
@@ -29,7 +30,7 @@ def save_as(app: App, match: Match) -> None:
             else:
                 files.save_named(name, match)
                 app.notify(f"Saved as “{name}”.")
-        except files.SaveError as error:
+        except SaveError as error:
             app.open(Question(app, "Not saved", str(error)))
 
     battle = match.record.battle

@@ -1,1 +1,1 @@
-"""A board on the screen, with pieces and marks on it. It knows nothing of the rules."""
+"""A board on the screen, with pieces and marks on it. It decides nothing."""

@@ -49,11 +49,10 @@ class Camera:
             width, height = Layout(self.board, 1).size
             least, most = (limit * page_scale for limit in self._limits)
             self._whole = max(0.1, round(min(viewport.width / width, viewport.height / height, most), 2))
-            self._rungs = _rungs(
-                self._whole, min(CLOSEST * page_scale, (MOST_PIXELS / width / height) ** 0.5)
-            )
-            self._rescale(max(self._whole, least))
-            self._middle = Vector2(self.layout.size) / 2
+            closest = min(CLOSEST * page_scale, (MOST_PIXELS / width / height) ** 0.5)
+            self._rungs = _rungs(self._whole, closest)
+            self._rescale(max(self._whole, min(least, closest)))
+            self._middle, self._goal = Vector2(self.layout.size) / 2, None
         return changed
 
     def zoom(self, steps: int, about: Point | None = None) -> None:

@@ -29,7 +29,7 @@ def starting_pieces(scenario: Scenario) -> dict[int, Piece]:
     return dict(enumerate(pieces))
 
 
-@lru_cache(64)
+@lru_cache(16)
 def outline(grid: Grid, area: Mask) -> list[tuple[Hex, int]]:
     """The edges round an area: each a hex inside it, and the direction that leads out."""
     inside = set(hexes_in(area))

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.authoring.sharing import Arrival, examine, noun
+from game.authoring.sharing import Arrival, examine
+from game.content.library import noun
 from game.content.model import Item
 from game.ui.app import App
 from game.ui.dialogs import Question

@@ -1,7 +1,6 @@
 """What the editors share: a draft with its history, saving, and never losing work."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import Any, Generic, TypeVar
 
@@ -13,7 +12,7 @@ from game.art.palette import GOLD
 from game.authoring import sharing
 from game.authoring.keeping import store
 from game.content.model import ContentError, Item
-from game.saves.disk import MOST_LETTERS, SaveError
+from game.saves.disk import MOST_LETTERS
 from game.ui.app import App
 from game.ui.dialogs import Question
 from game.ui.editors import errands
@@ -140,13 +139,12 @@ class Editor(Scene, Generic[T]):
             self._ask(self.app.ask_to_quit)
         return self.unsaved
 
-    def left(self) -> None:
-        """Work is unsaved here only if the game went wrong, and could not ask."""
-        if self.unsaved:
-            with suppress(ContentError, SaveError):
-                sharing.export(
-                    structs.replace(self.draft, name=f"{self.draft.name[: MOST_LETTERS - 10]} (unsaved)")
-                )
+    def rescue(self) -> str | None:
+        if not self.unsaved:
+            return None
+        name = f"{self.draft.name[: MOST_LETTERS - 10]} (unsaved)"
+        path = sharing.export(structs.replace(self.draft, name=name))
+        return f"Your unsaved work is in {path}. Import it to go on."
 
     def _leave(self) -> None:
         if self.unsaved:

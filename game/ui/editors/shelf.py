@@ -9,8 +9,7 @@ from msgspec import structs
 from pygame import Rect
 
 from game.authoring import keeping
-from game.authoring.sharing import noun
-from game.content.library import FOLDERS, Library
+from game.content.library import FOLDERS, Library, noun
 from game.content.model import Item
 from game.content.warriors import Warband, Warrior
 from game.narration.words import listed
@@ -50,6 +49,10 @@ class Shelf(Scene):
 
     def begin(self, name: str) -> None:
         self._edit(self.blank(name), True)
+
+    def refocused(self) -> None:
+        self.app.library = Library()
+        self.refresh()
 
     def build(self, page: Page) -> None:
         if self._library is not self.app.library:

@@ -1,5 +1,6 @@
 """Taking up the expedition in progress, or choosing the terms of a new one."""
 
+from contextlib import ExitStack, suppress
 from functools import partial
 
 from pygame import Rect
@@ -11,7 +12,7 @@ from game.content.warriors import Warband
 from game.dice.sources import new_seed
 from game.expedition import saving, words
 from game.expedition.journey import MOST_MEMBERS, Journey, set_out, why_not_set_out
-from game.saves.disk import SaveError
+from game.saves.disk import InUse, SaveError, claim
 from game.ui.app import App
 from game.ui.dialogs import Picker, Question, mistakes_button
 from game.ui.expedition.camp import Camp
@@ -35,15 +36,24 @@ class Start(Scene):
         self.chart: Chart | None = None
         if self.expeditions:
             self._choose(self.expeditions[0])
+        self._claim, self._in_use = ExitStack(), None
+        with suppress(SaveError):  # the first save will say what is wrong with the disk
+            try:
+                self._claim = claim(saving.path(), "leave the expedition there first")
+            except InUse as error:
+                self._in_use = str(error)
         self.resumed()
 
     def resumed(self) -> None:
         self.saved: Journey | None = None
-        self.fault: str | None = None
+        self.fault = self._in_use
         try:
-            self.saved = saving.load()
+            self.saved = None if self._in_use else saving.load()
         except SaveError as error:
             self.fault = str(error)
+
+    def left(self) -> None:
+        self._claim.close()
 
     def rules_in_play(self) -> Rules:
         return self.rules
@@ -113,7 +123,7 @@ class Start(Scene):
             icon="objective",
             size=32,
             face="serif",
-            barred=why_not_set_out(self.band) or words.why_not_difficulty(self.difficulty),
+            barred=self._in_use or why_not_set_out(self.band) or words.why_not_difficulty(self.difficulty),
             first=not (going or self.fault),
         )
         self._warband(page, room, story)

@@ -1,6 +1,7 @@
 """Text as pictures, fitted and wrapped. Sizes here are in pixels."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 
 from game.art.effects import outlined
@@ -51,7 +52,7 @@ def wrap(spans: tuple[Span, ...], face: Face, pixels: int, width: int) -> list[l
     x = 0
     for text, colour in spans:
         start, run = x, ""
-        for word in re.findall(r"\n|[^ \n]+ *| +", text):
+        for word in _words(text, face, pixels, width):
             word = word if word == "\n" else _printable(word)  # which makes a no-break space a plain one
             if word == "\n" or ((run or start) and start + measure(run + word.rstrip())[0] > width):
                 lines[-1].append((start, (run, colour)))
@@ -61,6 +62,17 @@ def wrap(spans: tuple[Span, ...], face: Face, pixels: int, width: int) -> list[l
         lines[-1].append((start, (run, colour)))
         x = start + measure(run)[0]
     return lines
+
+
+def _words(text: str, face: Face, pixels: int, width: int) -> Iterator[str]:
+    """Where a line may break. A word too long for any line breaks after a slash, or else at any letter."""
+
+    def split(whole: str, pattern: str, *finer: str) -> Iterator[str]:
+        for part in re.findall(pattern, whole):
+            too_long = finer and font(face, pixels).size(_printable(part).rstrip())[0] > width
+            yield from split(part, *finer) if too_long else [part]
+
+    return split(text, r"\n|[^ \n]+ *| +", r"[^/\\]*[/\\] *|.+", r". *")
 
 
 @lru_cache(1024)

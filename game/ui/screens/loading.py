@@ -4,6 +4,7 @@ import time
 from functools import partial
 
 from game.saves import files
+from game.saves.disk import SaveError
 from game.saves.listed import Listed
 from game.ui.app import App
 from game.ui.dialogs import Question
@@ -55,7 +56,7 @@ class Loading(Scene):
     def _open(self, saved: Listed) -> None:
         try:
             match = files.read(saved.path)
-        except files.SaveError as error:
+        except SaveError as error:
             self.app.open(Question(self.app, "That save will not open", str(error)))
         else:
             self.app.replace(self, battle_of(self.app, match))
@@ -69,6 +70,6 @@ class Loading(Scene):
     def _delete(self, saved: Listed) -> None:
         try:
             files.delete(saved.path)
-        except files.SaveError as error:
+        except SaveError as error:
             self.app.refuse(str(error))
         self.saves = files.listing()

@@ -10,6 +10,7 @@ from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.dice.sources import new_seed
 from game.saves import autosave, files
+from game.saves.disk import SaveError
 from game.saves.match import HUMAN, Match
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
@@ -36,7 +37,7 @@ def new_battle(
 
 def _keep_unfinished(app: App, coming: Match) -> None:
     """Another battle is about to take its place in the autosave, so it becomes a named save."""
-    with suppress(files.SaveError):  # the autosave's own attempt will say what is wrong with the disk
+    with suppress(SaveError):  # the autosave's own attempt will say what is wrong with the disk
         old = autosave.resume()
         if (
             old
@@ -45,6 +46,6 @@ def _keep_unfinished(app: App, coming: Match) -> None:
             and old.record.history != coming.record.history
         ):
             battle = old.record.battle
-            name = f"{battle.setup.scenario.name[:28]}, round {battle.round}, seed {battle.setup.seed}"[:60]
-            files.save_named(name, old)
+            name = f"{battle.setup.scenario.name[:28]}, round {battle.round}, seed {battle.setup.seed}"
+            name = files.save_unasked(name, old)
             app.notify(f"Your unfinished battle is kept under Load, as “{name}”.", lasting=True)

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.art.palette import CREAM, GOLD
+from game.content.library import Library
 from game.saves import autosave
-from game.saves.files import SaveError
+from game.saves.disk import SaveError
 from game.ui.app import App
 from game.ui.dialogs import Question
 from game.ui.kit import lettering, theme, widgets
@@ -70,6 +71,11 @@ class Title(Scene):
 
     def resumed(self) -> None:
         self.saved = autosave.summary()
+        self.app.library = Library()  # so that files changed by hand are seen
+
+    def refocused(self) -> None:
+        self.resumed()
+        self.refresh()
 
     def build(self, page: Page) -> None:
         room = centred(page.area, 1500, 860)

@@ -174,6 +174,16 @@ def test_work_is_exported_if_the_game_goes_wrong(window, shelf, home):
     recover(window.app, RuntimeError())
     (path,) = (home / "exports").iterdir()
     assert Library().find(Warrior, str(path)).name == "! (unsaved)"
+    assert str(path) in window.text().replace(" ", "")
+
+
+def test_a_file_changed_by_hand_is_seen_on_coming_back_to_the_window(nan, window):
+    window.open(Warbands(window.app))
+    window.click("Warriors")
+    nan.with_name("ann.toml").write_text('weapon = "sword"')
+    assert "Ann" not in window.text()
+    window.frame(pygame.Event(pygame.WINDOWFOCUSGAINED))
+    assert "Ann" in window.text()
 
 
 def test_an_unknown_figure_part_is_told_with_its_file(nan, window):

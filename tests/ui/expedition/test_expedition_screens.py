@@ -9,6 +9,7 @@ from msgspec import structs
 from game.ai.players import LEVELS
 from game.expedition import battles, saving
 from game.expedition.recovery import DAY
+from game.saves.disk import InUse, claim
 from game.ui.battle.scene import BattleScene
 from game.ui.kit.controls import HEADINGS, beyond
 from tests.arena import warrior
@@ -43,6 +44,27 @@ def test_setting_out_saves_the_chosen_terms_and_starting_anew_asks_first(window)
     for label in ("Advantage", "Table", "Set out anew", "Give it up"):
         window.click(label)
     assert saving.load().rules.id == "table"
+
+
+def test_a_second_copy_of_the_game_keeps_off_the_expedition_until_the_first_leaves_it(window):
+    saving.store(trip := journey())
+    with claim(saving.path(), ""):
+        for label in ("Expedition", "The save will not open"):
+            window.click(label)
+        assert "Another copy" in window.text()
+        window.press("escape")
+        assert not any(
+            each.press and not each.barred and each.rect.collidepoint(rect.center)
+            for each in window.app.page_of(window.scene).controls
+            for words, rect in window.words()
+            if words in ("Continue", "Set out")
+        )
+        window.press("escape")
+    for label in ("Expedition", "Continue"):
+        window.click(label)
+    assert window.scene.journey == trip
+    with pytest.raises(InUse):
+        claim(saving.path(), "")
 
 
 def test_from_the_first_march_to_the_end_of_the_story(window):

@@ -70,7 +70,7 @@ def test_a_real_run_is_stopped_kept_and_exported(window, lab, home):
     assert f"{written['battles']} of 20,000 battles" in window.text()
 
 
-def test_leaving_stops_the_workers_and_the_findings_can_be_had_again(window, lab):
+def test_leaving_stops_the_run_and_the_findings_can_be_had_again(window, lab):
     for _ in range(6):
         window.click(beside(window, "Battles", "+"))
     window.click("Find out")
