@@ -15,6 +15,8 @@ from game.content.warriors import Warrior
 Parts = Mapping[str, Mapping[str, float]]
 WEIGHTS_FILE = shipped() / "points.toml"
 MOST_POINTS = 9999
+#: What each shipped warband costs.
+USUAL_POINTS = 100
 
 
 def price(warrior: Warrior) -> int:

@@ -245,7 +245,7 @@ class App:
         if control:
             self._light(page, control)
         if text := self.notice:
-            widgets.notice(page, text, self._notice[1])
+            widgets.notice(page, text, self._notice[1], scene.notice_room)
         return page.pictures
 
     def _light(self, page: Page, control: Control) -> None:

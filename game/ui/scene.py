@@ -27,6 +27,8 @@ class Scene(ABC):
     steers_focus = True
     #: In points. A scene that asks for more has smaller type.
     least_height = LEAST_HEIGHT
+    #: Where a notice hides nothing that matters.
+    notice_room: pygame.Rect | None = None
 
     def __init__(self, app: "App") -> None:
         self.app = app

@@ -1,12 +1,15 @@
 import time
 
 from game.ai.players import LEVELS, commands
+from game.battle.commands import EndTurn, Parry, Strike, TakeHit
+from game.battle.events import Rolled
 from game.battle.record import Record
 from game.content.model import SIDES
 from game.saves.match import HUMAN, Match
 from game.ui.review.scene import Review
 from game.ui.screens.starting import battle_of
 from tests.arena import setup, warrior
+from tests.ui.test_battle import fight
 
 DUEL = setup("A . Z", rounds=4, seed=1, A=warrior(melee=3), Z=warrior(melee=3))
 
@@ -31,7 +34,7 @@ def finished():
 def test_a_replay_is_scrubbed_weighed_and_played_on_from(window):
     match = finished()
     review = window.open(Review(window.app, match))
-    until(window, lambda: "chance goes from" in window.text())
+    until(window, lambda: "Luck" in window.text())
     window.press("right", "right", "right", "left")
     assert review.battle.snapshot() == match.record.up_to(2).battle.snapshot()
     window.click("Play on…")
@@ -60,3 +63,42 @@ def test_a_hint_gives_a_reason_and_the_champion_can_take_a_side_over(window):
     window.scene.settle()
     until(window, lambda: len(record.history) > 1)
     assert record.history[1].command == LEVELS["champion"].decide(Record.begin(DUEL).battle)
+
+
+def test_a_turning_point_tells_its_roll(window):
+    match = finished()
+    review = window.open(Review(window.app, match))
+    until(window, lambda: review.findings)
+    window.click("Turning point")
+    (roll,) = (each for each in match.record.history[review.at + 1].events if isinstance(each, Rolled))
+    assert (
+        "A turning point" in window.text()
+        and f"The roll is {roll.throw.result.grade.title()}" in window.text()
+    )
+
+
+def test_playing_on_keeps_the_opponent_that_had_that_side(window):
+    window.open(Review(window.app, Match(finished().record, {"blue": "veteran", "amber": "recruit"})))
+    window.click("Play on…")
+    window.click("As blue")
+    assert window.scene.conductor.match.seats == {"blue": HUMAN, "amber": "recruit"}
+
+
+def test_enter_follows_a_hint_that_has_no_target_until_something_else_is_pointed_at(window):
+    record = fight(window)
+    window.scene.aim.adopt(Parry())
+    window.press("return")
+    assert [entry.command for entry in record.history[1:]] == [Parry()]
+    window.settle()
+    window.scene.aim.adopt(EndTurn())
+    window.press("up", "return")
+    assert EndTurn() not in [entry.command for entry in record.history]
+
+
+def test_enter_follows_a_hint_to_take_the_hit(window):
+    record = fight(window, "A Z", amber=HUMAN)
+    window.scene.order(Strike(1))
+    window.settle()
+    window.scene.aim.adopt(TakeHit())
+    window.press("return")
+    assert record.history[-1].command == TakeHit()

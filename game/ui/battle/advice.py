@@ -19,7 +19,7 @@ _REASONS: dict[Reason, str] = {
     "gets_in_reach": "{who} can be attacked from there",
     "closes_in": "it closes on {who}",
     "takes_position": "it is a better place to wait",
-    "braces": "nothing else is worth as much as the defence",
+    "braces": "a better defence until its next turn is worth more than any attack from here",
     "recovers": "it is worth recovering while there is time",
     "seizes_moment": "one more attack, with no penalty, is worth most now",
     "holds": "nothing here is worth an action",
@@ -34,4 +34,4 @@ def sentence(hint: Hint, battle: Battle) -> str:
         who=who, chance=percent(hint.chance, 0), amount=f"{hint.amount:.1f}"
     )
     outlook = f"Your chance of winning: {percent(hint.outlook, 0)}."
-    return f"{command_text(battle, hint.command)}: {reason}. {outlook}"
+    return f"{command_text(battle, hint.command)}: {reason}.\n{outlook}"

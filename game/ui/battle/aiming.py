@@ -7,7 +7,7 @@ import pygame
 from game.battle.actions import ACTIONS, action_of
 from game.battle.actions.base import Action
 from game.battle.actions.spells import Casting, tradition
-from game.battle.commands import Command, Deed
+from game.battle.commands import AnyDeed, Command, Deed
 from game.hexes.grid import Hex
 from game.ui.battle.planner import MOVE, Plan, Planner
 from game.ui.board.hand import Hand, stepped
@@ -25,6 +25,14 @@ class Aim:
         self.cursor: Hex | None = None
         self.pinned = False
         self._warned: Planner | None = None
+        self._hinted: tuple[Planner, AnyDeed] | None = None
+
+    @property
+    def hinted(self) -> AnyDeed | None:
+        """A hint that has no target. It stands until something else is pointed at or chosen."""
+        planner, deed = self._hinted or (None, None)
+        stands = planner and planner is self.scene.planner and not planner.chosen and self.cursor is None
+        return deed if stands else None
 
     @property
     def plan(self) -> Plan | None:
@@ -97,11 +105,17 @@ class Aim:
 
     def adopt(self, command: Command) -> None:
         """Lays a command out on the board, where one press will give it."""
-        if (
-            self.scene.planner
-            and isinstance(command, Deed)
-            and (aims_at := action_of(command).aims_at) != "nothing"
-        ):
+        if not (self.scene.planner and isinstance(command, Deed)):  # an answer
+            buttons = self.app.page_of(self.scene).controls
+            self.scene.focus = next(
+                (each.rect.center for each in buttons if each.key == command.action), None
+            )
+            return
+        if (aims_at := action_of(command).aims_at) == "nothing":
+            self.take_up(None)
+            self.go_to(None)
+            self._hinted = self.scene.planner, command
+        else:
             self.go_to(
                 command.target if aims_at == "hex" else self.battle.fighters[command.target].position.hex
             )

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game.art.palette import CREAM, LIVERY
+from game.battle.actions import action_of
 from game.battle.actions.spells import Casting
 from game.battle.events import Rolled
 from game.content.model import OTHER
@@ -100,13 +101,9 @@ class Hud:
         elif planner and isinstance(planner.chosen, Casting):
             bars.spells(page, self.bar, scene, planner, planner.chosen)
         elif planner:
-            bars.actions(
-                page,
-                self.bar,
-                scene,
-                planner,
-                planner.chosen or (plan.action if plan and plan.commands else None),
-            )
+            lit = planner.chosen or (plan.action if plan and plan.commands else None)
+            hinted = scene.aim.hinted
+            bars.actions(page, self.bar, scene, planner, action_of(hinted) if hinted else lit)
         elif scene.awaits("answer") and pending and pending.who is not None and prospect:
             bars.answer(page, self.bar, scene, self.battle.fighters[pending.who], prospect)
         elif scene.awaits("grade") and prospect:
@@ -182,4 +179,4 @@ class Hud:
                 f"{term.name}: pick {'a hex' if planner.chosen.aims_at == 'hex' else 'a target'}", term.text
             )
         warrior = planner.actor.sheet.warrior
-        return Term(warrior.name, warrior.hint or warrior.text or "Its sheet says what it can do.")
+        return Term(warrior.name, warrior.hint or warrior.text or "Right-click a warrior to read its sheet.")

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 def carry_out(scene: "BattleScene", intent: str) -> None:
     app, conductor = scene.app, scene.conductor
     match intent:
+        case "confirm" if scene.aim.hinted:
+            scene.command(scene.aim.hinted)
         case "confirm":
             scene.commit()
         case "back":
@@ -24,7 +26,7 @@ def carry_out(scene: "BattleScene", intent: str) -> None:
             _pause(scene)
         case "speed":
             app.change_settings(speed=next_speed(app.settings.speed))
-            app.notify(f"Speed: {app.settings.speed}")
+            app.notify(f"Speed: {app.settings.speed}", lasting=True)
         case "reference":
             app.open_reference()
         case "zoom_in" | "zoom_out":
@@ -44,7 +46,9 @@ def carry_out(scene: "BattleScene", intent: str) -> None:
         case "referee" if not scene.binding:
             scene.skip()
             app.open(Desk(scene, scene.aim.subject))
-        case "hint" if not scene.binding and (scene.awaits("turn") or scene.awaits("answer")):
+        case "hint" if scene.binding:
+            app.notify("There are no hints in this battle.")
+        case "hint" if scene.awaits("turn") or scene.awaits("answer"):
             conductor.ask_for_hint()
             app.notify("The champion is thinking…")
         case _:

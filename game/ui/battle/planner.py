@@ -144,7 +144,7 @@ class Planner:
             plans = [self._attempt(action, here[0].number, spot) for action in self._natural(here[0])]
             if plans and (here[0].condition.able or plans[0].commands):
                 return next((plan for plan in plans if plan.commands), plans[0])
-        return None if here and here[0].condition.able else self._walk(spot)
+        return None if any(each.condition.able for each in here) else self._walk(spot)
 
     def _natural(self, target: Fighter) -> list[Action]:
         """What pointing at that warrior most likely means."""

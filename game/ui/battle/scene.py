@@ -150,7 +150,7 @@ class BattleScene(Scene):
 
     def build(self, page: Page) -> None:
         hud = Hud(self, page)
-        self._bar = hud.bar
+        self._bar, self.notice_room = hud.bar, hud.banner.move(0, hud.banner.height + 20)
         view = self.stage.view
         if view.place(page.rect(hud.board), page.scale) or not self._warming:
             # Not again after a zoom: every pose at every scale would take too much memory.

@@ -8,6 +8,7 @@ from pygame import Rect
 from game.content.scenarios import MOST_WARRIORS
 from game.content.warriors import Warband, Warrior
 from game.narration.words import counted
+from game.skirmish.points import USUAL_POINTS
 from game.ui.app import App
 from game.ui.editors import forms
 from game.ui.editors.editor import Editor
@@ -39,7 +40,8 @@ class WarbandEditor(Editor[Warband]):
         band = self.draft
         widgets.text_field(page, take_top(room, 50, 8), self.fields["name"], "A name", first=True)
         forms.text_area(page, take_top(room, 92, 10), self.fields["text"], "A line about them")
-        forms.section(page, room, f"{counted(len(band.warriors), 'warrior')} · {counted(band.cost, 'point')}")
+        cost = counted(band.cost, "point") + f" ({USUAL_POINTS} is usual)" * (band.cost != USUAL_POINTS)
+        forms.section(page, room, f"{counted(len(band.warriors), 'warrior')} · {cost}")
         for (index, warrior), row in widgets.rows(
             page, room, self.scroll, list(enumerate(band.warriors)), 56
         ):

@@ -181,13 +181,12 @@ class Camp(Scene):
         )
         hire, rules = columns(room, 2)
         nobody = None if camp.recruits(journey) else "Nobody here will join."
-        short = len(journey.company) < journey.strength
         widgets.button(
             page,
             hire,
             "Recruit…",
             lambda: app.open(Hiring(app, journey, self.advance)),
-            style=theme.CHOSEN if short else theme.BUTTON,
+            style=theme.CHOSEN,
             icon="human",
             barred=busy or nobody,
         )

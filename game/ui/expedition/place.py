@@ -60,10 +60,12 @@ def _facts(journey: Journey, place: Place) -> Iterator[tuple[str, str]]:
         if place.talents and place.roads:
             yield "hero_point", f"Victory earns {counted(place.talents, 'talent')}"
     if place.recruits and (ahead or (here and camp.recruits(journey))):
-        yield "human", f"A recruit: {listed([each.warrior.name.lower() for each in place.recruits], 'or')}"
+        willing = listed([each.warrior.name.lower() for each in place.recruits], "or")
+        swap = ", in someone’s place" * (len(journey.company) >= journey.strength)
+        yield "human", f"One will join{swap}: {willing}"
     if journey.expedition.scout and place.roads:
         if place.danger:
-            yield "threat", f"Unwatched camps found: {place.danger}% a day"
+            yield "threat", f"Each day, {place.danger}% that foes find a camp with no watch"
         else:
             yield "guard", "A safe place to rest"
     if here and journey.faces_battle and journey.stage == "camp" and camp.winded(journey):

@@ -218,10 +218,12 @@ def tooltip(page: Page, anchor: Rect, tip: Tip, barred: str | None) -> None:
         take_top(room, page.paragraph(words, room, 20, colour), 4)
 
 
-def notice(page: Page, text: str, style: Style) -> None:
-    """Across the top of the page."""
-    width = min(900, round(page.width_of(text, 22, "bold")) + 50)
-    rect = Rect(0, 128, width, page.height_of(text, width - 40, 22, "bold") + 20)
-    rect.centerx = page.area.centerx
+def notice(page: Page, text: str, style: Style, room: Rect | None) -> None:
+    """Across the top of `room`, or else of the page."""
+    room = room or page.area.move(0, 128)
+    longest = max(page.width_of(line, 22, "bold") for line in text.split("\n"))
+    width = min(900, room.width, round(longest) + 50)
+    rect = Rect(0, room.y, width, page.height_of(text, width - 40, 22, "bold") + 20)
+    rect.centerx = room.centerx
     page.box(rect, style)
     page.paragraph(text, rect.inflate(-40, -20), 22, style.ink, "bold", CENTRE)

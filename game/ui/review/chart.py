@@ -10,6 +10,8 @@ from game.art.palette import CREAM, INK, LIVERY
 from game.ui.kit import theme
 from game.ui.kit.page import CENTRE, Page
 
+DOT = 8  # the radius of a turning point
+
 
 def across(rect: Rect, decision: int, decisions: int) -> float:
     return rect.x + rect.width * decision / max(1, decisions)
@@ -28,9 +30,9 @@ def draw(page: Page, rect: Rect, rounds: Sequence[int], review: Review | None) -
         body += svg.polygon([rect.bottomleft, *line, rect.bottomright], LIVERY["blue"].dark)
         body += svg.line(svg.through([rect.midleft, rect.midright]), CREAM, 1, 0.45, "6 6")
         body += svg.line(svg.through(line), CREAM, 3)
-        body += "".join(
-            svg.ellipse(line[n + 1], (8, 8), theme.BADGE.top, INK, 2.5) for n in review.turning_points
-        )
+        for n in review.turning_points:
+            body += svg.line(svg.through(line[n : n + 2]), theme.BADGE.top, 5)
+            body += svg.ellipse(line[n], (DOT, DOT), theme.BADGE.top, INK, 2.5)
         page.drawing(body, rect.inflate(20, 20))
         page.text("Blue’s chance", (rect.x + 8, rect.bottom - 13), 18, CREAM, "bold")
     else:

@@ -1,5 +1,6 @@
 """The replay: scrub to any decision, see what was luck and what was choice, and play on from there."""
 
+from collections.abc import Iterable
 from functools import partial
 
 import pygame
@@ -9,10 +10,11 @@ from game.ai.review import Moment
 from game.ai.review import Review as Findings
 from game.art.palette import CREAM
 from game.battle.commands import Command
+from game.battle.events import Event, Rolled
 from game.content.model import SIDES
 from game.narration.actions import command_text
 from game.narration.prospects import prospect
-from game.narration.words import percent, signed
+from game.narration.words import counted, percent, result_name, signed
 from game.saves.match import HUMAN, Match
 from game.saves.verifying import relived
 from game.ui.app import App
@@ -170,22 +172,24 @@ class Review(BattleScene):
         words.append((f"{command_text(self.battle, self.commands[at])}. ", CREAM))
         if self.findings:
             words.insert(0, ("A turning point. " * (at in self.findings.turning_points), theme.BADGE.top))
-            words.append((self._verdict(self.findings.moments[at]), theme.DIM))
+            words.append((self._verdict(self.findings.moments[at], self.entries[at + 1].events), theme.DIM))
         return tuple(words)
 
-    def _verdict(self, moment: Moment) -> str:
+    def _verdict(self, moment: Moment, events: Iterable[Event]) -> str:
         side = moment.side or "blue"
         before, after, luck = (
             (moment.before, moment.after, moment.luck)
             if side == "blue"
             else (1 - moment.before, 1 - moment.after, -moment.luck)
         )
-        words = f"{side.title()}’s chance goes from {percent(before, 0)} to {percent(after, 0)}"
-        words += f", of which {_points(luck)} is the dice." if abs(luck) >= 0.005 else "."
-        if moment.better and abs(moment.choice) >= 0.01:
-            words += (
-                f" Better by {round(100 * abs(moment.choice))}: {command_text(self.battle, moment.better)}."
-            )
+        words, was, now = "", percent(before, 0), percent(after, 0)
+        if roll := next((event for event in events if isinstance(event, Rolled)), None):
+            words = f"The roll is {result_name(roll.throw.result)} (luck {_points(luck)}). "
+        words += (
+            f"{side.title()}’s chance {f'stays at {was}' if was == now else f'goes from {was} to {now}'}."
+        )
+        if moment.better and (gain := round(100 * abs(moment.choice))):
+            words += f" {command_text(self.battle, moment.better)} was {counted(gain, 'point')} better."
         return words
 
     def _toggle(self) -> None:
@@ -193,10 +197,11 @@ class Review(BattleScene):
 
     def _offer_play_on(self) -> None:
         self.seek(self.at)
-        rival = next((seat for seat in self.seats.values() if seat != HUMAN), "veteran")
+        usual = next((seat for seat in self.seats.values() if seat != HUMAN), "veteran")
+        rivals = {side: usual if seat == HUMAN else seat for side, seat in self.seats.items()}
         answers = {
-            "As blue": partial(self._play_on, HUMAN, rival),
-            "As amber": partial(self._play_on, rival, HUMAN),
+            "As blue": partial(self._play_on, HUMAN, rivals["amber"]),
+            "As amber": partial(self._play_on, rivals["blue"], HUMAN),
             "As both": partial(self._play_on, HUMAN, HUMAN),
             "Not now": None,
         }
@@ -213,10 +218,19 @@ class Review(BattleScene):
         match = Match(self.conductor.record.up_to(self.at), {"blue": blue, "amber": amber})
         self.app.replace(self, battle_of(self.app, match))
 
+    def _decision_at(self, x: int, snaps: bool) -> int:
+        """A press on a turning point's dot means that one, however close the decisions lie."""
+        count, reach = len(self.commands), chart.DOT * self.app.page_of(self).scale
+        points = self.findings.turning_points if self.findings and snaps else ()
+        gaps = [(abs(chart.across(self._chart, point, count) - x), point) for point in points]
+        if gaps and min(gaps)[0] <= reach:
+            return min(gaps)[1]
+        return round(count * (x - self._chart.x) / self._chart.width)
+
     def intercept(self, event: pygame.Event) -> bool:
         pressed = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
         dragged = event.type == pygame.MOUSEMOTION and event.buttons[0]
         if (pressed or dragged) and self._chart.inflate(16, 16).collidepoint(event.pos):
-            self.seek(round(len(self.commands) * (event.pos[0] - self._chart.x) / self._chart.width))
+            self.seek(self._decision_at(event.pos[0], snaps=pressed))
             return True
         return False

@@ -31,15 +31,21 @@ from game.ui.scene import Scene
 from game.ui.screens.rulesets import pick_rules, rulesets
 
 _FIGURES: dict[str, tuple[str, Callable[[Fortunes], str]]] = {
-    "Rolls": ("Checks that this side rolled.", lambda side: str(side.rolls)),
-    "Succeeded": ("Those that came to Partial or better.", lambda side: str(side.landed)),
+    "Rolls that succeeded": (
+        "Those that came to Partial or better.",
+        lambda side: f"{side.landed} of {side.rolls}",
+    ),
     "The odds promised": (
         "The successes to be expected from the chances of those same rolls.",
         lambda side: f"{side.expected:.1f}",
     ),
     "Criticals": ("With Raises, where the rules have them.", lambda side: str(side.criticals)),
+    "Power over the odds": (
+        "The power that the dice gave, less what was to be expected. A Full success has a power of 1.",
+        lambda side: f"{side.surplus:+.1f}".replace("-", "−"),
+    ),
     "The dice were": (
-        "The power rolled against the power to be expected. Fair is within about three quarters of a standard deviation.",
+        "By the power over the odds. Fair is within about three quarters of a standard deviation.",
         lambda side: side.luck,
     ),
 }

@@ -12,6 +12,7 @@ from game.content.scenarios import Terrain
 from game.content.warriors import Warband, Warrior
 from game.dice.sources import new_seed
 from game.saves.match import HUMAN
+from game.skirmish.points import USUAL_POINTS
 from game.skirmish.skirmish import draft, skirmish
 from game.ui.app import App
 from game.ui.board.tableau import Tableau
@@ -32,7 +33,7 @@ LIMITS = range(50, 501, 25)
 class Muster(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.terms, self.seed, self.limit = Terms(app), new_seed(), 100
+        self.terms, self.seed, self.limit = Terms(app), new_seed(), USUAL_POINTS
         warbands = app.library.every(Warband)
         even = [band for band in warbands if band.cost <= self.limit] or warbands
         self.bands: dict[Side, Warband] = {

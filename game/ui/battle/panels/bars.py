@@ -88,9 +88,8 @@ def actions(page: Page, rect: Rect, scene: "BattleScene", planner: Planner, lit:
     if burns := battle.forecast(ending.command())[0].certain:
         term = Term(term.name, f"{term.text} Ending it here costs {scene.describe(burns)}.")
     place = take_right(room, round(step * 1.3), 6)
-    _tile(
-        page, place, "end_turn", term, partial(scene.aim.choose, "end_turn"), theme.liveried(actor.side), None
-    )
+    style = theme.CHOSEN if lit is ending else theme.liveried(actor.side)
+    _tile(page, place, "end_turn", term, partial(scene.aim.choose, "end_turn"), style, None)
     undo = Term("Undo", "Takes back the last command, as far as the last roll of the dice.")
     barred = None if scene.conductor.can_undo else "Nothing has been done since the last roll."
     _tile(page, take_right(room, round(step) - 6), "undo", undo, scene.undo, theme.BUTTON, barred)
@@ -175,8 +174,9 @@ def answer(page: Page, rect: Rect, scene: "BattleScene", defender: Fighter, pros
         page.icon(command.action, take_left(inside, 50, 10).center, 50)
         widgets.key_cap(page, command.action, (inside.right, inside.y + 16), align=1)
         page.text(term.name, (inside.x, inside.y + 16), 26, style.ink, "serif")
-        harm = f"{percent(fall, 0)} to fall" if max(falls) > 0.1 else f"Loses {loss:.1f} on average"
-        facts = f"{harm} · {counted(kept, 'action')}{' next turn' * (cell.width > 420)}"
+        lost = f"−{loss:.1f} {pool_name(prospect.pool or 'health', battle.rules)}"
+        harm = f"{percent(fall, 0)} to fall" if max(falls) > 0.1 else lost
+        facts = f"{harm} · {counted(kept, 'action')} left"
         page.text(facts, (inside.x, inside.y + 45), 20, style.ink, "bold", most=inside.width)
 
 

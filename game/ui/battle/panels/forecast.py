@@ -41,7 +41,7 @@ class ForecastPanel:
         rows = sum(self._row_height(page, row, inner) for row in prospect.rows)
         costs = page.height_of(self._costs(), inner, 19) + 6 if prospect.costs else 0
         footers = sum(height + 8 for height, _ in self.footers)
-        edge, bars, headings, margins = 44, 34 * self.columns, 76 + 20 * (self.columns > 1), 26
+        edge, bars, headings, margins = 44, 34 * self.columns, 76 + 25 * (self.columns > 1), 26
         return HEAD + lines * LINE + edge + bars + headings + rows + costs + footers + margins
 
     def draw(self, page: Page, rect: Rect) -> None:
@@ -57,11 +57,11 @@ class ForecastPanel:
         for column in range(self.columns):
             self._odds(page, take_top(room, 30, 4), column)
         if self.columns > 1:
-            heads = take_top(room, 20)
+            heads = take_top(room, 25)
             for column, answer in enumerate(self.prospect.answers, 1):
                 page.text(
                     _ANSWERS[answer],
-                    (heads.x + NAME + 70 * column, heads.centery - 2),
+                    (heads.x + NAME + 70 * column, heads.centery - 1),
                     18,
                     theme.FADED,
                     "bold",
@@ -265,7 +265,7 @@ class ForecastPanel:
         page.box(swatch.inflate(4, 4), theme.flat(PALE if on_blood else INK, 4))
         page.fill(swatch, _colour(row), PALE if row.backfires else None)
         page.text(row.label, (rect.x + 33, rect.centery), 21, ink, "serif", most=NAME - 30)
-        self._chances(page, rect, row.chances, ink, 21, on_blood)
+        self._chances(page, rect, row.chances, ink, 21 if self.columns == 1 else 19, on_blood)
         words = Rect(rect.x + self._text_left(), rect.y, rect.width - self._text_left() - 4, rect.height)
         words.y += (rect.height - page.height_of(row.text, words.width, 19, "bold")) // 2
         page.paragraph(row.text, words, 19, theme.BAD_INK if row.fells and not on_blood else ink, "bold")

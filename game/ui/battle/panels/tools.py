@@ -23,7 +23,7 @@ def row(page: Page, rect: Rect, scene: "BattleScene") -> None:
     speed = scene.app.settings.speed
     tools = {
         "threat": ("threat", "The enemy’s threat", _THREAT),
-        "hint": ("hero_point", "Hint", "What the champion would do now, and why."),
+        "hint": ("hint", "Hint", "What the champion would do now, and why."),
         "referee": (
             "leader",
             "Referee",
@@ -34,10 +34,11 @@ def row(page: Page, rect: Rect, scene: "BattleScene") -> None:
         "reference": ("book", "The rules", f"As they stand under {scene.battle.rules.name}."),
         "back": ("menu", "Menu", "Save, change players or settings, or leave."),
     }
+    switched_on = {"threat": scene.shows_threat, "speed": speed != "normal"}
     if scene.binding:
         del tools["hint"], tools["referee"]
     for (key, (icon, name, text)), cell in zip(tools.items(), columns(rect, len(tools), 6), strict=True):
-        page.box(cell, theme.CHOSEN if key == "threat" and scene.shows_threat else theme.BUTTON)
+        page.box(cell, theme.CHOSEN if switched_on.get(key) else theme.BUTTON)
         page.icon(icon, (cell.centerx + 8, cell.centery + 4), 32)
         widgets.key_cap(page, key, (cell.x - 3, cell.y + 7), align=0, most=cell.width + 4)
         page.control(cell, partial(scene.intend, "menu" if key == "back" else key), tip=(name, text))

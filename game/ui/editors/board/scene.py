@@ -183,8 +183,8 @@ class ScenarioEditor(Editor[Scenario]):
         if self.pen.start is not None:
             return f"The pen is down, and the arrows drag it. {name(PEN)} lifts it."
         return (
-            f"Enter presses a hex · {name(PEN)} starts a drag · Del is a right click · "
-            f"{name('less')} and {name('more')} change what is in hand · {name('panels')} goes to the panel"
+            f"Enter: click the hex · {name(PEN)}: drag · Del: right-click · "
+            f"{name('less')} and {name('more')}: change what is in hand · {name('panels')}: go to the panel"
         )
 
     # Input

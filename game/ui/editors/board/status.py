@@ -31,5 +31,5 @@ def warnings(page: Page, row: Rect, app: App, scenario: Scenario) -> None:
         row, partial(app.open, in_full), tip=(counted(len(doubts), "warning"), "Press to read in full.")
     )
     page.icon("threat", take_left(row, 28, 8).center, 28)
-    more = f" (+{len(doubts) - 1})" * (len(doubts) > 1)
+    more = f", and {len(doubts) - 1} more" * (len(doubts) > 1)
     page.paragraph(doubts[0] + more, row.move(0, 4), 20, theme.BAD, "bold")
