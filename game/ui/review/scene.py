@@ -184,7 +184,7 @@ class Review(BattleScene):
         )
         words, was, now = "", percent(before, 0), percent(after, 0)
         if roll := next((event for event in events if isinstance(event, Rolled)), None):
-            words = f"The roll is {result_name(roll.throw.result)} (luck {_points(luck)}). "
+            words = f"Its roll: {result_name(roll.throw.result)} (luck {_points(luck)}). "
         words += (
             f"{side.title()}’s chance {f'stays at {was}' if was == now else f'goes from {was} to {now}'}."
         )

@@ -31,8 +31,8 @@ from game.ui.scene import Scene
 from game.ui.screens.rulesets import pick_rules, rulesets
 
 _FIGURES: dict[str, tuple[str, Callable[[Fortunes], str]]] = {
-    "Rolls that succeeded": (
-        "Those that came to Partial or better.",
+    "Succeeded": (
+        "Its rolls that came to Partial or better.",
         lambda side: f"{side.landed} of {side.rolls}",
     ),
     "The odds promised": (
@@ -96,7 +96,7 @@ class Result(Scene):
         for side, edge, inwards in zip(SIDES, (room.x + 64, room.right - 64), (1, -1), strict=True):
             self._parade(page, side, (edge, room.y + 138), inwards)
         score = f" Points: blue {battle.score['blue']}, amber {battle.score['amber']}." * bool(
-            battle.world.goals.grounds
+            battle.world.goals.grounds and ending.how in ("points", "limit")
         )
         told = f"{ending_text(ending)} It took {counted(battle.round, 'round')}.{score}"
         page.text(told, (room.centerx, room.y + 186), 26, CREAM, "serif", CENTRE, room.width)
@@ -126,7 +126,8 @@ class Result(Scene):
             )
 
     def _band(self, page: Page, room: Rect, side: Side) -> None:
-        band = self._warriors(side)
+        band, ending = self._warriors(side), self.battle.ending
+        routed = ending and ending.how == "rout" and ending.winner != side
         head = take_top(room, 34, 4)
         height = 84 if len(band) <= 4 else 54
         head.width -= (widgets.SCROLLBAR + 8) * (len(band) * (height + 6) > room.height + 6)
@@ -158,6 +159,8 @@ class Result(Scene):
                 glossary.states(self.setup.rules)[state].name for state in fighter.condition.states
             )
             fate = states.replace("Dying, Stable", "Down, but will live") or "Standing"
+            if routed and fighter.condition.able:  # by a save after the end
+                fate = "Fell, and came round"
             page.text(
                 self.battle.name(fighter.number),
                 (row.x, row.centery - 12),
