@@ -72,8 +72,7 @@ def test_a_turning_point_tells_its_roll(window):
     window.click("Turning point")
     (roll,) = (each for each in match.record.history[review.at + 1].events if isinstance(each, Rolled))
     assert (
-        "A turning point" in window.text()
-        and f"Its roll: {roll.throw.result.grade.title()}" in window.text()
+        "A turning point" in window.text() and f"Its roll: {roll.throw.result.grade.title()}" in window.text()
     )
 
 

@@ -26,7 +26,17 @@ FILE = shipped() / "ai" / "veteran.toml"
 START = VETERAN.weights
 #: Matters of character. Self-play teaches it to let the other side come first and to leave the Dying, which wins
 #: a few more battles and is dreary to watch.
-FIXED = ("mercy", "chase", "approach", "match_point", "desperation", "stroll", "rating", "phantom")
+FIXED = (
+    "mercy",
+    "chase",
+    "approach",
+    "match_point",
+    "desperation",
+    "stroll",
+    "rating",
+    "phantom",
+    "rashness",
+)
 NAMES = [name for name in Weights.__struct_fields__ if name not in FIXED]
 SHARES = np.array([name in ("last_health", "last_stamina", "last_resolve") for name in NAMES])
 NUDGE = 0.3
