@@ -106,6 +106,28 @@ def idle_share(setup, seconds=5):
     return (time.process_time() - began) / seconds
 
 
+def apart(measure, *cases):
+    """Each in a process of its own, so that none finds another's pictures ready, or counts its memory."""
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as fresh:
+        list(fresh.map(measure, *cases))
+
+
+def peak_memory():
+    return f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB"
+
+
+def battle_frames(name, setup, amber):
+    app, scene = opened(Record.begin(setup), amber)
+    milliseconds(app)  # the first is part of the launch
+    clock, processor = zip(*played(app, scene, 9000), strict=True)
+    app.quit()
+    say(f"frames, {name}: median; 99%; worst", f"{spread(clock)}, of {len(clock):,}")
+    say("  in processor time", spread(processor))
+    say("  peak memory", peak_memory())
+    zooming(setup)
+    say("  peak memory, with zooming", peak_memory())
+
+
 def window(library):
     ford, rules = library.get(Scenario, "ford"), library.rules()
     cases = {
@@ -113,15 +135,7 @@ def window(library):
         "ford against the champion": (Setup(ford, rules, 2), "champion"),
         "20 against 20, generated": (Setup(generated(library, 20, 9001), rules, 1), "veteran"),
     }
-    for name, (setup, amber) in cases.items():
-        app, scene = opened(Record.begin(setup), amber)
-        milliseconds(app)  # the first is part of the launch
-        clock, processor = zip(*played(app, scene, 9000), strict=True)
-        app.quit()
-        say(f"frames, {name}: median; 99%; worst", f"{spread(clock)}, of {len(clock):,}")
-        say("  in processor time", spread(processor))
-        zooming(setup)
-        say("  peak memory so far", f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
+    apart(battle_frames, cases, *zip(*cases.values(), strict=True))
     say("waiting for a player", f"{idle_share(Setup(ford, rules, 1)):.1%} of a core")
 
 
@@ -130,10 +144,7 @@ def growth(library):
     ford, rules, large = library.get(Scenario, "ford"), library.rules(), generated(library, 20, 9001)
     small = generated(library, 2, 9001)
     few = structs.replace(large, blue=large.blue[:2], amber=large.amber[:2])
-    with ProcessPoolExecutor(
-        1, max_tasks_per_child=1
-    ) as fresh:  # so that none finds another's pictures ready
-        list(fresh.map(from_cold, [Setup(scenario, rules, 1) for scenario in (small, few, large)]))
+    apart(from_cold, [Setup(scenario, rules, 1) for scenario in (small, few, large)])
     for length in (100, 1000):
         app, scene = opened(with_history(Setup(ford, rules, 1), length), HUMAN)
         milliseconds(app)
