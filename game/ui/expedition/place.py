@@ -65,7 +65,7 @@ def _facts(journey: Journey, place: Place) -> Iterator[tuple[str, str]]:
         yield "human", f"One will join{swap}: {willing}"
     if journey.expedition.scout and place.roads:
         if place.danger:
-            yield "threat", f"Each day, {place.danger}% that foes find a camp with no watch"
+            yield "threat", f"Foes find an unwatched camp: {place.danger}% a day"
         else:
             yield "guard", "A safe place to rest"
     if here and journey.faces_battle and journey.stage == "camp" and camp.winded(journey):
