@@ -114,8 +114,11 @@ def summary(battle: Battle, events: Sequence[Event], subject: int | None) -> str
     for event in events:
         if words := _phrase(battle, event):
             by_warrior.setdefault(getattr(event, "who", subject), []).append(words)
+    # One that is only foreseen is not in the battle, and yet may vanish as its caster falls.
+    coming = [event.identity for event in events if isinstance(event, happened.Appeared)]
+    known = {each.number: each for each in (*(fighter.identity for fighter in battle.fighters), *coming)}
     parts = [
-        f"{'' if who == subject or who is None else battle.name(who) + ' '}{', '.join(phrases)}"
+        f"{'' if who == subject or who is None else battle.setup.name(known[who]) + ' '}{', '.join(phrases)}"
         for who, phrases in by_warrior.items()
         if phrases
     ]

@@ -106,3 +106,12 @@ def test_all_that_can_happen_has_words_and_the_story_adds_up(ruleset):
             < sum(each.dealt for each in story.deeds.values())
             <= sum(each.suffered for each in story.deeds.values())
         )
+
+
+@pytest.mark.parametrize("spell", ["summon", "illusion"])
+def test_a_forecast_tells_that_the_conjured_will_vanish_if_the_spell_breaks_its_caster(spell):
+    fight = Arena("A . . B . Z", A=caster())
+    cast = Cast(1, 0, spell, 2)
+    fight.wear(fight.A, resolve=1)
+    full = next(row for row in prospect(fight, fight.forecast(cast)).rows if row.label == "Full")
+    assert "until round" in full.text and "Vanished" in full.text

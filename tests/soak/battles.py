@@ -10,6 +10,7 @@ from game.battle.setup import Setup
 from game.content.model import SIDES
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
+from game.narration.prospects import prospect
 from game.narration.reference import chapters
 from game.narration.story import Story
 from game.saves import document
@@ -24,6 +25,8 @@ PLAYERS = {"random": 18, "recruit": 1, "veteran": 1}
 MIXTURES = 500
 #: The share of battles that are saved and opened on the way.
 SAVED = 0.1
+#: One battle in so many has each command's forecast put into words, as the window does.
+FORECAST = 5
 
 
 @cache
@@ -60,6 +63,8 @@ def fight(seed):
             assert whole(document.match_of(document.parse(document.encode(match), path), path)) == whole(
                 match
             )
+        if forecasts := seed % FORECAST == 0 and battle.forecast(command):
+            assert prospect(battle, forecasts).title
         record.apply(command)
     assert Story(setup, record.events()).log.lines and chapters(setup.rules, setup.scenario.terrain)
     return battle
