@@ -192,7 +192,8 @@ def test_the_shipped_expedition_has_six_sound_battles_on_every_route():
     assert [sum(bool(place.scenario) for place in route) for route in routes(story.places[0])] == [6] * 4
     assert len(story.difficulties) == 3
     largest = Warband(warriors=(HERO,) * 8)
-    trip = structs.replace(set_out(story, largest, library.rules(), story.difficulties[-1], 0), found=True)
+    every_foe = structs.replace(story.difficulties[-1], fewer_foes=0)
+    trip = structs.replace(set_out(story, largest, library.rules(), every_foe, 0), found=True)
     for place in story.places[1:]:
         laid_out = battles.scenario_at(trip, place)
         assert (len(laid_out.blue), len(laid_out.amber), doubts_about(laid_out)) == (
