@@ -1,6 +1,7 @@
-"""Files as an earlier build wrote them. If a format was meant to change, see `remake.py`."""
+"""Files as an earlier build wrote them. They are never made again."""
 
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -10,7 +11,8 @@ from game.content.scenarios import Scenario
 from game.content.warriors import Warband
 from game.saves import autosave, files, settings
 from tests.saves.matches import play, whole
-from tests.saves.remake import STORED
+
+STORED = Path(__file__).parent / "stored"
 
 
 @pytest.fixture(autouse=True)
