@@ -85,9 +85,7 @@ MASSIVE = Trait(id="massive", name="Massive", immovable=True)
 
 @cache
 def shipped_only():
-    library = Library()
-    library.roots = (shipped(),)
-    return library
+    return Library(shipped())
 
 
 @cache

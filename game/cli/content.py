@@ -1,17 +1,18 @@
 """The commands that list content and check it."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from cyclopts import Parameter
 
 from game.ai.players import LEVELS
 from game.cli.options import Json
-from game.cli.output import complain, say, show_json, show_table
+from game.cli.output import complain, remark, say, show_json, show_table
 from game.content.doubts import doubts_about
 from game.content.expeditions import Expedition
+from game.content.filing import id_of
 from game.content.lessons import Lesson
-from game.content.library import FOLDERS, SEVERAL_TO_A_FILE, Library, noun
+from game.content.library import FOLDERS, SEVERAL_TO_A_FILE, Library, home, noun
 from game.content.model import ContentError, Item
 from game.content.reading import read_table
 from game.content.rules import Rules
@@ -26,21 +27,35 @@ LISTED: tuple[type[Item], ...] = (Scenario, Rules, Warband, Warrior, Tradition, 
 def list_(*, json: Json = False) -> None:
     """List scenarios, rulesets, warbands, warriors, Traditions, expeditions, lessons and AI levels, your own included."""
     library = Library()
-    found = {
+    found: dict[str, list[dict[str, Any]]] = {
         FOLDERS[kind]: [
-            {"id": item.id, "name": item.name, "text": item.text, "file": str(library.file(item))}
+            {
+                "id": item.id,
+                "name": item.name,
+                "text": item.text,
+                "file": str(library.file(item)),
+                "replaces": library.replaces(kind, item.id),
+            }
             for item in library.every(kind)
         ]
         for kind in LISTED
     }
     found["levels"] = [{"id": level.id, "name": level.name, "text": level.text} for level in LEVELS.values()]
+    replacements = [
+        library.replacement(kind, item.id)
+        for kind in FOLDERS
+        for item in library.every(kind)
+        if library.replaces(kind, item.id)
+    ]
     if json:
         show_json(found)
     else:
         for heading, items in found.items():
             rows = [[item["id"], item["name"], item["text"]] for item in items]
             show_table([[heading.title(), "Name", ""], *rows], figures=False)
-    for fault in library.faults.values():
+    for replacement in replacements:
+        remark(replacement)
+    for fault in dict.fromkeys(fault for kind in FOLDERS for fault in library.left_out(kind)):
         complain(f"left out: {fault}")
 
 
@@ -81,8 +96,14 @@ def _examine(path: Path) -> tuple[str, list[str]]:
         (saving.read if saving.is_journey(path) else files.read)(path)
         return "save", []
     kind = kind_of(path, read_table(path))
-    doubts = []
-    for item in Library().all_in(kind, path.absolute()):
+    library = Library()
+    items = library.all_in(kind, path.absolute())
+    unread = [f"a file that cannot be read might change it: {each}" for each in library.unread_behind(*items)]
+    doubts = [*library.replacements(*items), *unread]
+    if _is_astray(path, items, library):
+        proper = home() / FOLDERS[kind] / f"{id_of(path)}.toml"
+        doubts.append(f"the game does not load it from there. Move it to {proper}")
+    for item in items:
         if isinstance(item, Lesson):
             from game.ui.lessons.drill import rehearse
 
@@ -91,5 +112,13 @@ def _examine(path: Path) -> tuple[str, list[str]]:
             except ContentError as mistake:
                 raise ContentError(f"{path}: {mistake}") from None
         elif isinstance(item, Scenario):
-            doubts = [f"{path}: warning: {doubt}" for doubt in doubts_about(item)]
-    return noun(kind) + " file" * (kind in SEVERAL_TO_A_FILE), doubts
+            doubts += doubts_about(item)
+    return noun(kind) + " file" * (kind in SEVERAL_TO_A_FILE), [f"{path}: warning: {each}" for each in doubts]
+
+
+def _is_astray(path: Path, items: list[Item], library: Library) -> bool:
+    """Whether it is in the user's folder, and yet the game does not have what it holds."""
+    folders = path.resolve().parents
+    if home().resolve() not in folders or (home() / "exports").resolve() in folders:
+        return False
+    return any(item not in library.every(type(item)) for item in items)

@@ -74,6 +74,11 @@ class Lesson(Item, kw_only=True):
     steps: Annotated[tuple[Step, ...], Meta(min_length=1, max_length=60)]
 
     def __post_init__(self) -> None:
+        named: dict[str, tuple[Side, Warrior]] = {}
+        for side in SIDES:
+            for warrior in getattr(self, side):
+                if named.setdefault(fold(warrior.name), (side, warrior)) != (side, warrior):
+                    raise ValueError(f"{side}: another warrior is called '{warrior.name}' too")
         for number, step in enumerate(self.steps, 1):
             try:
                 if step.places:
@@ -84,7 +89,7 @@ class Lesson(Item, kw_only=True):
                 if step.free and (step.script or step.dice or number < len(self.steps)):
                     raise ValueError("a free fight is the last step, and has no script or dice")
             except ValueError as mistake:
-                raise ValueError(f"steps {number}: {mistake}") from None
+                raise type(mistake)(f"steps {number}: {mistake}") from None
 
     def troupe(self) -> dict[str, tuple[Side, Warrior]]:
         """By name."""

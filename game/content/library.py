@@ -2,7 +2,8 @@
 
 import os
 from collections.abc import Iterable, Mapping
-from functools import cache
+from contextlib import suppress
+from functools import cache, cached_property
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -11,11 +12,12 @@ import msgspec
 import platformdirs
 
 from game.content.expeditions import Expedition
+from game.content.filing import Drawer, Entry, id_of, is_content, tables_in
 from game.content.lessons import Lesson
 from game.content.model import ContentError, Item, unknown
-from game.content.reading import Table, build, fold, folded_keys, read_table
+from game.content.reading import Lookup, Table, build, fold, folded_keys, read_table
 from game.content.rules import Rules, dials
-from game.content.scenarios import Scenario, Terrain
+from game.content.scenarios import Scenario, Terrain, UnknownSymbolError
 from game.content.warriors import Tradition, Trait, Warband, Warrior, Weapon
 
 T = TypeVar("T", bound=Item)
@@ -37,7 +39,10 @@ FOLDERS: dict[type[Item], str] = {
 }
 #: These are small, so a file holds several, each a table named by its id. Any other has a file to itself.
 SEVERAL_TO_A_FILE = (Weapon, Trait, Terrain)
-_ANY_FILE = "[!.]*.[tT][oO][mM][lL]"
+#: A shipped one of these rests on shipped content alone: it stands for a published system, or quotes figures.
+SELF_CONTAINED = (Rules, Lesson)
+
+Key = tuple[type[Item], str]
 
 
 def home() -> Path:
@@ -46,14 +51,20 @@ def home() -> Path:
     return Path(moved).expanduser() if moved else platformdirs.user_data_path("counterblow", appauthor=False)
 
 
+@cache
 def shipped() -> Path:
     return Path(str(files("game.data")))
 
 
 def own_file(kind: type[Item], key: str) -> Path | None:
     """The user's file that counts for that id, however its name is spelt."""
-    paths = (home() / FOLDERS[kind]).glob(_ANY_FILE)
-    return max((path for path in paths if fold(path.stem) == key), default=None)
+    entries = _drawer(home(), kind).entries.get(key, ())
+    return next((entry.path for entry in entries if not entry.misnamed), None)
+
+
+def _drawer(root: Path, kind: type[Item]) -> Drawer:
+    near_misses = (noun(kind), f"{noun(kind)}s", kind.__name__.lower())
+    return Drawer(root, FOLDERS[kind], near_misses, kind in SEVERAL_TO_A_FILE)
 
 
 def noun(kind: type[Item]) -> str:
@@ -67,54 +78,78 @@ def tabletop_rulesets() -> tuple[str, ...]:
 
 
 class Library:
-    """Where the user's folder and `data/` have the same id, the user's counts."""
+    """Where the user's folder and `data/` have the same id, the user's counts.
 
-    def __init__(self) -> None:
-        self.roots = shipped(), home()
+    A file that cannot be read hides no other, so before showing a result, `vouch_for` what it was made from.
+    """
+
+    def __init__(self, *roots: Path) -> None:
+        self.roots = roots or (shipped(), home())
         #: What is wrong with each file that a listing had to leave out.
         self.faults: dict[Path, str] = {}
-        self._index: dict[type[Item], dict[str, tuple[Path, Table | None]]] = {}
-        self._items: dict[tuple[type[Item], str], Item] = {}
+        self._drawers: dict[type[Item], list[Drawer]] = {}
+        self._items: dict[Key, Item] = {}
+        self._left_out: dict[Key, str] = {}
         self._files: dict[Item, Path] = {}
-        self._reading: list[Path] = []
+        #: The ids that each item was made from, at any depth.
+        self._sources: dict[Item, set[Key]] = {}
+        #: The files being read, the innermost last, each with the ids that it has asked for so far.
+        self._reading: dict[Path, set[Key]] = {}
 
     def get(self, kind: type[T], key: str) -> T:
         key = fold(key)
         if (kind, key) not in self._items:
-            index = self._entries(kind)
-            if key not in index:
-                broken = [fault for path, fault in self.faults.items() if path.parent.name == FOLDERS[kind]]
-                raise ContentError(" ".join([unknown(noun(kind), key, index), *broken]))
-            self._items[kind, key] = self._read(kind, key, *index[key])
+            if not (entries := self._entries(kind, key)):
+                raise ContentError(" ".join([unknown(noun(kind), key, self.ids(kind)), *self._unread(kind)]))
+            self._refuse_clash(kind, key)
+            if entries[0].misnamed:
+                raise ContentError(entries[0].misnamed)
+            item = self._items[kind, key] = self._read(kind, key, entries[0])
+            self._sources[item].add((kind, key))
+        for asked in self._reading.values():
+            asked |= self._sources[self._items[kind, key]]
         return cast(T, self._items[kind, key])
 
     def find(self, kind: type[T], key_or_file: str) -> T:
         """By id, or from the file that is named."""
         # Unlike pathlib's, these two raise nothing for a name that could not be a file's.
         path = Path(os.path.expanduser(key_or_file))  # noqa: PTH111
-        is_file = fold(key_or_file) not in self._entries(kind) and os.path.isfile(path)  # noqa: PTH113
-        if is_file or path.suffix.lower() == ".toml":
-            return self._read(kind, fold(path.stem), path, None)
+        is_file = not self._entries(kind, fold(key_or_file)) and os.path.isfile(path)  # noqa: PTH113
+        if is_file or is_content(path):
+            return self._from_file(kind, id_of(path), Entry(path))
         return self.get(kind, key_or_file)
 
     def all_in(self, kind: type[T], path: Path) -> list[T]:
         """What one file holds, wherever it is."""
-        tables = read_table(path) if kind in SEVERAL_TO_A_FILE else {fold(path.stem): None}
-        return [self._read(kind, key, path, table) for key, table in tables.items()]
+        tables = dict(tables_in(path)) if kind in SEVERAL_TO_A_FILE else {id_of(path): None}
+        for key in tables:
+            if self._is_filed(kind, key, path):
+                self.get(kind, key)  # refuses a clash, and a name that does not load
+        return [self._from_file(kind, key, Entry(path, table)) for key, table in tables.items()]
 
     def every(self, kind: type[T]) -> list[T]:
         """All that can be read. One broken file hides no other."""
         items = []
-        for key, (path, _) in self._entries(kind).items():
+        for key in self.ids(kind):
             try:
                 items.append(self.get(kind, key))
             except ContentError as error:
-                self.faults[path] = str(error)
+                self.faults[self._entries(kind, key)[0].path] = self._left_out[kind, key] = str(error)
         return items
+
+    def left_out(self, kind: type[Item]) -> list[str]:
+        """What is wrong with each that `every` leaves out."""
+        self.every(kind)
+        faults = (fault for (its_kind, _), fault in self._left_out.items() if its_kind is kind)
+        return list(dict.fromkeys([*self._unread(kind), *faults]))
+
+    def ids(self, kind: type[Item]) -> list[str]:
+        """Those of broken files too."""
+        return list(dict.fromkeys(key for drawer in self._drawers_of(kind) for key in drawer.entries))
 
     def file(self, item: Item) -> Path:
         """Where it was read from. For a changed copy, that is the file of its id."""
-        return self._files.get(item) or self._entries(type(item))[item.id][0]
+        return self._files.get(item) or self._entries(type(item), item.id)[0].path
 
     def rules(self, key_or_file: str = DEFAULT_RULES, settings: Iterable[str] = ()) -> Rules:
         """A ruleset, with dials turned by `KEY=VALUE`."""
@@ -130,66 +165,157 @@ class Library:
         for key in changes:
             if key not in dials():
                 raise ContentError(f"{source}: {unknown('dial', key, dials())}")
-        return (
-            build(Rules, {**msgspec.structs.asdict(rules), **changes}, source, self.get) if changes else rules
-        )
+        if not changes:
+            return rules
+        turned = build(Rules, {**msgspec.structs.asdict(rules), **changes}, source, self.get)
+        self._sources[turned] = self._sources_of(rules)
+        return turned
 
-    def _check_symbol(self, terrain: Terrain, path: Path) -> None:
-        """A new terrain must not take over the hexes of one listed before it."""
-        for key, (_, table) in self._entries(Terrain).items():
-            if key == terrain.id:
-                return
-            if isinstance(table, dict) and fold(str(folded_keys(table, key).get("symbol"))) == terrain.symbol:
-                raise ContentError(
-                    f"{path}: [{terrain.id}]: symbol: '{terrain.symbol}' already draws {key}. Pick another."
-                )
+    def replaces(self, kind: type[Item], key: str) -> bool:
+        """Whether a file of the user's takes the place of a shipped one under that id."""
+        return sum(key in drawer.entries for drawer in self._drawers_of(kind)) > 1
 
-    def _entries(self, kind: type[Item]) -> dict[str, tuple[Path, Table | None]]:
-        if kind not in self._index:
-            index = self._index[kind] = {}
-            for root in self.roots:
-                for path in sorted((root / FOLDERS[kind]).glob(_ANY_FILE)):
-                    if kind not in SEVERAL_TO_A_FILE:
-                        index[fold(path.stem)] = path, None
-                        continue
-                    try:
-                        index.update({key: (path, table) for key, table in read_table(path).items()})
-                    except ContentError as error:
-                        self.faults[path] = str(error)
-        return self._index[kind]
+    def replacement(self, kind: type[Item], key: str) -> str:
+        """Says that it does."""
+        path = self._entries(kind, key)[0].path
+        return f"Your file {path.parent.name}/{path.name} replaces the shipped {noun(kind)} '{key}'."
 
-    def _read(self, kind: type[T], key: str, path: Path, table: Table | None) -> T:
+    def replacements(self, *things: object) -> list[str]:
+        """A sentence for each shipped thing that the user has replaced in these, at any depth."""
+        return sorted(self.replacement(*key) for key in self._sources_of(things) if self.replaces(*key))
+
+    def unread_behind(self, *things: object) -> list[str]:
+        """What is wrong with each file that might have changed these, could it be read."""
+        kinds = {kind for kind, _ in self._sources_of(things)}
+        return sorted({fault for kind in kinds for fault in self._unread(kind)})
+
+    def vouch_for(self, *things: object) -> list[str]:
+        """Refuses these if an unreadable file might have changed them. Otherwise gives their `replacements`."""
+        if faults := self.unread_behind(*things):
+            advice = "A file that cannot be read might change the result. Mend it, or move it elsewhere."
+            raise ContentError("\n".join([advice, *faults]))
+        return self.replacements(*things)
+
+    def _sources_of(self, value: object) -> set[Key]:
+        if isinstance(value, Item):
+            if value not in self._sources:
+                with suppress(ContentError):  # another library read it, or it is a changed copy
+                    filed = self.get(type(value), value.id)
+                    if isinstance(value, Rules) and value.name == filed.name:
+                        value = filed
+            if value in self._sources:
+                return set(self._sources[value])
+        if isinstance(value, msgspec.Struct):
+            value = msgspec.structs.astuple(value)
+        return set().union(*map(self._sources_of, value)) if isinstance(value, tuple | list) else set()
+
+    @cached_property
+    def _originals(self) -> "Library":
+        """Of shipped content alone."""
+        return Library(shipped()) if self.roots[1:] else self
+
+    def _drawers_of(self, kind: type[Item]) -> list[Drawer]:
+        if kind not in self._drawers:
+            self._drawers[kind] = [_drawer(root, kind) for root in self.roots]
+            for drawer in self._drawers[kind]:
+                self.faults |= drawer.unread
+        return self._drawers[kind]
+
+    def _unread(self, kind: type[Item]) -> list[str]:
+        return [fault for drawer in self._drawers_of(kind) for fault in drawer.unread.values()]
+
+    def _entries(self, kind: type[Item], key: str) -> list[Entry]:
+        return next((each.entries[key] for each in self._drawers_of(kind)[::-1] if key in each.entries), [])
+
+    def _is_filed(self, kind: type[Item], key: str, path: Path) -> bool:
+        return any(entry.path.resolve() == path.resolve() for entry in self._entries(kind, key))
+
+    def _refuse_clash(self, kind: type[Item], key: str) -> None:
+        first, *others = self._entries(kind, key)
+        if others:
+            raise ContentError(
+                f"{first.path} and {others[0].path} both define the {noun(kind)} '{key}'. Rename or remove one."
+            )
+
+    def _refuse_shared_symbol(self, terrain: Terrain, path: Path) -> None:
+        """Nothing says which of the user's two a map was drawn with, so neither loads. A shipped one does."""
+        if _is_shipped(path):
+            return
+        for key in self.ids(Terrain):
+            for rival in self._entries(Terrain, key):
+                symbols = (value for name, value in (rival.table or {}).items() if fold(name) == "symbol")
+                if (
+                    key != terrain.id
+                    and not rival.misnamed
+                    and fold(str(next(symbols, ""))) == terrain.symbol
+                ):
+                    raise ContentError(
+                        f"{path}: [{terrain.id}]: symbol: '{terrain.symbol}' already draws {key}, "
+                        f"in {rival.path}. Pick another."
+                    )
+
+    def _from_file(self, kind: type[T], key: str, entry: Entry) -> T:
+        item = self._read(kind, key, entry)
+        if self._is_filed(kind, key, entry.path):
+            self._sources[item].add((kind, key))
+        return item
+
+    def _read(self, kind: type[T], key: str, entry: Entry) -> T:
+        path = entry.path
         if path in self._reading or len(self._reading) > MOST_NESTING:
             raise ContentError(f"{path} leads back to itself, or through more than {MOST_NESTING} files")
-        source = f"{path}" if table is None else f"{path}: [{key}]"
-        if not isinstance(table, dict | None):
-            raise ContentError(f"{path}: '{key}' must be a table, written [{key}]")
-        self._reading.append(path)
-        try:
-            table = read_table(path) if table is None else folded_keys(table, source)
-            name = key.replace("_", " ").title()[:60]
-            defaults = self._defaults(kind, key, table, path)
-            item = build(kind, {**defaults, "name": name, **table, "id": key}, source, self.get)
-            if isinstance(item, Terrain):
-                self._check_symbol(item, path)
-            self._files[item] = path
-            return item
-        finally:
-            self._reading.pop()
+        library = self._originals if kind in SELF_CONTAINED and _is_shipped(path) else self
 
-    def _defaults(self, kind: type[Item], key: str, table: Table, path: Path) -> Table:
+        def lookup(wanted: type[Item], name: str) -> Item:
+            # A user's file can be based on the shipped one whose place it takes.
+            is_original = (wanted, name) == (kind, key) and self._originals._entries(kind, key)
+            return (self._originals if is_original and not _is_shipped(path) else library).get(wanted, name)
+
+        source = f"{path}" if entry.table is None else f"{path}: [{key}]"
+        asked = self._reading[path] = set()
+        try:
+            table = read_table(path) if entry.table is None else folded_keys(entry.table, source)
+            name = key.replace("_", " ").title()[:60]
+            defaults = library._defaults(kind, table, path, lookup)
+            item = build(kind, {**defaults, "name": name, **table, "id": key}, source, lookup)
+        except ContentError as error:
+            if isinstance(error.__cause__, UnknownSymbolError):  # its terrain may have been left out
+                raise ContentError("\n".join([str(error), *library.left_out(Terrain)])) from None
+            raise
+        finally:
+            del self._reading[path]
+        if isinstance(item, Terrain):
+            self._refuse_shared_symbol(item, path)
+        elif isinstance(item, Scenario | Lesson | Expedition):
+            _refuse_unclear_legend(item, source)
+        self._files[item] = path
+        self._sources.setdefault(item, set()).update(asked)
+        return item
+
+    def _defaults(self, kind: type[Item], table: Table, path: Path, lookup: Lookup) -> Table:
         if kind is Lesson:
             return {"terrain": tuple(self.every(Terrain)), "rules": DEFAULT_RULES}
         if kind in (Scenario, Expedition):
             return {"terrain": tuple(self.every(Terrain))}
-        if kind is not Rules or path == shipped() / FOLDERS[Rules] / f"{DEFAULT_RULES}.toml":
+        if kind is not Rules or (_is_shipped(path) and id_of(path) == DEFAULT_RULES):
             return {}
-        base = fold(str(table.pop("base", DEFAULT_RULES)))
-        original = shipped() / FOLDERS[Rules] / f"{base}.toml"
         try:
-            # A user's file can take the place of the shipped one that it is based on.
-            replaces = base == key and original.is_file() and original != path
-            rules = self._read(Rules, base, original, None) if replaces else self.get(Rules, base)
+            rules = lookup(Rules, fold(str(table.pop("base", DEFAULT_RULES))))
         except ContentError as error:
             raise ContentError(f"{path}: base: {error}") from None
         return {**msgspec.structs.asdict(rules), "text": ""}
+
+
+def _is_shipped(path: Path) -> bool:
+    return path.parent.parent == shipped() or path.resolve().parent.parent == shipped().resolve()
+
+
+def _refuse_unclear_legend(item: Scenario | Lesson | Expedition, source: str) -> None:
+    """It is no rule of the models, as an older save may hold such a legend."""
+    legend: dict[str, Terrain] = {}
+    for kind in item.terrain:
+        if (rival := legend.setdefault(kind.symbol, kind)) != kind:
+            raise ContentError(f"{source}: terrain: '{kind.symbol}' draws both {rival.name} and {kind.name}")
+    for number, place in enumerate(item.places if isinstance(item, Expedition) else (), 1):
+        if place.scenario:
+            _refuse_unclear_legend(place.scenario, f"{source}: places {number}: scenario")

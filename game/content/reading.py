@@ -30,7 +30,7 @@ def fold(word: str) -> str:
     return unicodedata.normalize("NFC", word).strip().lower()
 
 
-def read_table(path: Path) -> Table:
+def read_table(path: Path, may_be_empty: bool = False) -> Table:
     try:
         if path.stat().st_size > MOST_BYTES:
             raise ContentError(f"{path}: it is over the limit of {MOST_BYTES:,} bytes")
@@ -39,7 +39,7 @@ def read_table(path: Path) -> Table:
         text = path.read_text(encoding="utf-8-sig")
         if _DEEP_KEY.search(text):
             raise ContentError(f"{path}: it is nested too deeply")
-        if not (table := tomllib.loads(text)):
+        if not (table := tomllib.loads(text)) and not may_be_empty:
             raise ContentError(f"{path}: it is empty")
         return folded_keys(table, f"{path}")
     except OSError as error:
@@ -71,7 +71,7 @@ def build(model: type[M], table: Table, source: str, lookup: Lookup) -> M:
     except RecursionError:
         raise ContentError(f"{source}: it is nested too deeply") from None
     except msgspec.ValidationError as error:
-        raise ContentError(f"{source}: {explain(error, _shape(model), tidied)}") from None
+        raise ContentError(f"{source}: {explain(error, _shape(model), tidied)}") from error.__cause__
 
 
 @cache

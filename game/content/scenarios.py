@@ -17,6 +17,10 @@ Hexes = Annotated[tuple[Id, ...], Meta(min_length=1, max_length=200)]
 Drawing = Annotated[str, Meta(max_length=50_000, extra={"fold": True})]
 
 
+class UnknownSymbolError(ValueError):
+    """A map has a symbol that none of its terrain is drawn as."""
+
+
 class Terrain(Item, kw_only=True):
     symbol: Annotated[str, Meta(min_length=1, max_length=1, extra={"fold": True})]
     cost: Annotated[int, Meta(ge=0, le=9)] = 1  # 0 is impassable
@@ -148,6 +152,8 @@ def board_of(drawing: str, heights: str, terrain: tuple[Terrain, ...], climb_cos
             if symbol in legend:
                 raise ValueError(f"heights, at {where}: '{level}' is not 0, 1 or 2")
             known = ", ".join(f"{kind.symbol} {kind.id}" for kind in terrain)
-            raise ValueError(f"map, at {where}: no terrain is drawn as '{symbol}'. There are: {known}")
+            raise UnknownSymbolError(
+                f"map, at {where}: no terrain is drawn as '{symbol}'. There are: {known}"
+            )
         tiles.append(legend[symbol].tile(int(level)))
     return Board(columns, tiles, climb_cost)

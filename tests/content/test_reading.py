@@ -269,11 +269,11 @@ def test_one_broken_file_hides_no_other(home, files):
 
 def test_the_users_file_takes_the_place_of_a_shipped_one_and_can_be_based_on_it(home):
     write(home, "rulesets/exchange.toml", "actions = 4")
-    assert (Library().rules().actions, Library().rules("table").actions, Library().rules("table").dice) == (
-        4,
-        4,
-        "d20",
-    )
+    write(home, "rulesets/mine.toml", "repeat_penalty = 1")
+    write(home, "rulesets/table.toml", 'base = "table"\nactions = 2')
+    library = Library()
+    assert (library.rules().actions, library.rules("mine").actions) == (4, 4)
+    assert (library.rules("table").actions, library.rules("table").dice) == (2, "d20")
 
 
 def test_an_item_loaded_by_path_is_like_one_loaded_by_id(tmp_path, files):

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.content.lessons import Lesson
-from game.content.library import FOLDERS, Library
+from game.content.library import DEFAULT_RULES, Library
 from game.content.model import SIDES, ContentError
 from game.ui.app import App
 from game.ui.dialogs import Question
@@ -50,9 +50,7 @@ class School(Scene):
         self.lessons = sorted(
             app.library.every(Lesson), key=lambda each: (each.id != DEMO, each.order, each.name)
         )
-        self.faults = [
-            fault for path, fault in app.library.faults.items() if path.parent.name == FOLDERS[Lesson]
-        ]
+        self.faults = app.library.left_out(Lesson)
         self.scroll = Scroll()
 
     def build(self, page: Page) -> None:
@@ -85,7 +83,7 @@ class School(Scene):
     def _emblem(self, lesson: Lesson) -> str:
         """Dice if it is about other rules than the usual, or else what it asks for most."""
         asked = Counter(cue.do for step in lesson.steps for cue in step.script if cue.task)
-        if lesson.rules != self.app.library.rules():
+        if lesson.rules.id != DEFAULT_RULES:
             return "dice"
         return symbol(asked.most_common(1)[0][0], lesson.rules) if asked else "book"
 
