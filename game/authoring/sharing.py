@@ -6,7 +6,7 @@ from pathlib import Path
 import tomlkit
 from msgspec import structs
 
-from game.authoring.keeping import free_name, free_path, is_own, read_text, write_checked
+from game.authoring.own_files import free_name, free_path, is_own, read_text, write_checked
 from game.authoring.writing import Writer
 from game.content.library import FOLDERS, SEVERAL_TO_A_FILE, Library, noun
 from game.content.model import ContentError, Item

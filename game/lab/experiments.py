@@ -5,6 +5,7 @@ from itertools import permutations
 from typing import Literal
 
 from game.ai.players import LEVELS, commands
+from game.authoring.house_rules import differences
 from game.battle.record import Entry, Record
 from game.battle.setup import Setup
 from game.content.library import Library
@@ -15,7 +16,6 @@ from game.content.scenarios import Scenario, Terrain
 from game.content.warriors import Warband
 from game.dice.sources import scramble
 from game.frozen import Frozen
-from game.saves.house_rules import differences
 from game.saves.match import Match
 from game.skirmish.skirmish import skirmish
 

@@ -83,7 +83,7 @@ def recover(app: App, error: Exception) -> None:
 
 
 def _reported(error: Exception) -> str:
-    from game.saves.accidents import write_report
+    from game.saves.crash_reports import write_report
 
     try:
         return f"A report is in {write_report(error)}"

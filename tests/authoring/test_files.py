@@ -4,7 +4,7 @@ import tomllib
 import pytest
 from msgspec.structs import replace
 
-from game.authoring import keeping, sharing
+from game.authoring import own_files, sharing
 from game.authoring import scenarios as edits
 from game.content.library import Library, shipped
 from game.content.model import ContentError
@@ -64,7 +64,7 @@ def comments(text):
 @pytest.mark.parametrize("kind", [Warrior, Warband, Scenario])
 def test_whatever_is_shipped_reads_back_the_same_when_stored(kind):
     for item in Library().every(kind)[::3]:
-        stored = keeping.store(item)
+        stored = own_files.store(item)
         assert replace(stored, id=item.id) == item
         assert Library().get(kind, item.id) == item  # the shipped one is not hidden
 
@@ -74,7 +74,7 @@ def test_a_file_names_things_by_id_and_draws_its_board(home):
     scenario = edits.resized(
         edits.blank("Två Öar", library.every(Terrain), library.get(Warrior, "soldier")), 3, 2
     )
-    keeping.store(edits.painted(scenario, {0}, library.get(Terrain, "woods")))
+    own_files.store(edits.painted(scenario, {0}, library.get(Terrain, "woods")))
     assert (home / "scenarios" / "två_öar.toml").read_text(encoding="utf-8") == (
         'name = "Två Öar"\nrounds = 12\n\nmap = """\nt . .\n . . .\n"""\n\n'
         'blue = [\n    { warrior = "soldier", at = "B2" },\n]\namber = [\n    { warrior = "soldier", at = "C2" },\n]\n'
@@ -84,7 +84,7 @@ def test_a_file_names_things_by_id_and_draws_its_board(home):
 @pytest.mark.parametrize("name", ['../a "b" \\ c', "???", "CON", "Knight", "x = 1 # '''"])
 def test_any_name_stays_text_and_gets_a_file_of_its_own(home, name):
     warrior = Warrior(name=name, text=name, weapon=Weapon(name=name, damage=3))
-    first, second = keeping.store(warrior), keeping.store(warrior)
+    first, second = own_files.store(warrior), own_files.store(warrior)
     assert replace(first, id="") == warrior
     assert {path.stem for path in (home / "warriors").iterdir()} == {first.id, second.id}
     assert len({first.id, second.id, "con", "knight"}) == 4
@@ -103,7 +103,7 @@ def test_editing_a_warrior_keeps_its_comments_spelling_and_line_ends(home, saved
         traits=(*nan.traits, library.get(Trait, "fearsome")),
         armour=2,
     )
-    assert keeping.store(edited, nan) == edited
+    assert own_files.store(edited, nan) == edited
     text = path.read_bytes().decode()
     assert comments(text) == comments(NAN)
     assert 'WEAPON = "axe"' in text
@@ -118,7 +118,7 @@ def test_editing_a_scenario_keeps_its_comments(home):
     edited = edits.placed(edited, "amber", Warrior(name="Guest", weapon=Weapon(name="Oar", damage=2)), 0)
     edited = edits.with_new_objective(edits.with_objective(edited, 0, points=5), Exit)
     edited = edits.painted(replace(edited, rounds=9), {0}, 1)
-    assert keeping.store(edited, opened) == edited
+    assert own_files.store(edited, opened) == edited
     assert comments(path.read_text()) == comments(LANDING)
     assert "terrain" not in path.read_text()
 
@@ -127,7 +127,7 @@ def test_a_key_changed_by_hand_while_the_editor_is_open_survives(home):
     path = put(home / "warriors" / "nan.toml", NAN)
     nan = Library().get(Warrior, "nan")
     put(path, NAN.replace("cost = 30", "cost = 31"))
-    stored = keeping.store(replace(nan, armour=1), nan)
+    stored = own_files.store(replace(nan, armour=1), nan)
     assert (stored.cost, stored.armour) == (31, 1)
 
 
@@ -135,7 +135,7 @@ def test_what_the_game_could_not_read_back_leaves_the_old_file(home):
     path = put(home / "warriors" / "nan.toml", NAN)
     nan = Library().get(Warrior, "nan")
     with pytest.raises(ContentError, match="armour"):
-        keeping.store(replace(nan, armour=9), nan)
+        own_files.store(replace(nan, armour=9), nan)
     assert path.read_text() == NAN
 
 
@@ -203,8 +203,8 @@ def test_users_are_those_that_name_a_warrior_and_guests_those_with_no_file(home)
     put(home / "warbands" / "folk.toml", 'warriors = ["nan"]')
     put(home / "warbands" / "other.toml", 'warriors = ["archer", { name = "Odd", weapon = "axe" }]')
     library = Library()
-    assert [each.id for each in keeping.users_of(library.get(Warrior, "nan"), library)] == ["folk"]
-    assert {guest.name: host.id for guest, host in keeping.guests(library).items()} == {"Odd": "other"}
+    assert [each.id for each in own_files.users_of(library.get(Warrior, "nan"), library)] == ["folk"]
+    assert {guest.name: host.id for guest, host in own_files.guests(library).items()} == {"Odd": "other"}
 
 
 def test_an_expedition_is_a_user_of_its_warriors_and_scenarios(home):
@@ -214,21 +214,21 @@ def test_an_expedition_is_a_user_of_its_warriors_and_scenarios(home):
     put(home / "expeditions" / "road.toml", road.replace('"ford"', '"landing"').replace('"wolf"', '"nan"'))
     library = Library()
     for item in library.get(Warrior, "nan"), library.get(Scenario, "landing"):
-        assert "road" in [each.id for each in keeping.users_of(item, library)]
+        assert "road" in [each.id for each in own_files.users_of(item, library)]
 
 
 def test_one_that_only_hides_a_shipped_one_has_no_users(home):
     put(home / "warriors" / "soldier.toml", NAN)
     library = Library()
-    assert keeping.users_of(library.get(Warrior, "soldier"), library) == []
+    assert own_files.users_of(library.get(Warrior, "soldier"), library) == []
 
 
 def test_the_last_objective_can_be_taken_from_a_file_and_another_put_in(home):
     path = put(home / "scenarios" / "landing.toml", LANDING)
     opened = Library().get(Scenario, "landing")
-    bare = keeping.store(edits.without_objective(opened, 0), opened)
+    bare = own_files.store(edits.without_objective(opened, 0), opened)
     assert not tomllib.loads(path.read_text()).get("objectives")
-    assert len(keeping.store(edits.with_new_objective(bare, Hold), bare).objectives) == 1
+    assert len(own_files.store(edits.with_new_objective(bare, Hold), bare).objectives) == 1
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
@@ -253,15 +253,15 @@ def test_whatever_loads_can_be_imported_and_edited(tmp_path, text, line_end):
         traits=(*nan.traits[1:], library.get(Trait, "fearsome")),
         look=replace(nan.look, body="plate"),
     )
-    assert keeping.store(edited, nan) == edited
+    assert own_files.store(edited, nan) == edited
 
 
 def test_a_warrior_is_not_stored_so_as_to_spoil_a_tradition_that_summons_it(home):
-    pet = keeping.store(Warrior(name="Pet", weapon=Library().get(Weapon, "sword")))
+    pet = own_files.store(Warrior(name="Pet", weapon=Library().get(Weapon, "sword")))
     (home / "traditions").mkdir()
     (home / "traditions" / "kennel.toml").write_text(
         'attribute = "wil"\nfavoured = "summon"\nweak = "ward"\nsummons = [{ level = 2, creature = "pet" }]'
     )
     with pytest.raises(ContentError, match=r"kennel\.toml.*cannot have a Tradition"):
-        keeping.store(replace(pet, tradition=Library().get(Tradition, "pyromancy")), pet)
+        own_files.store(replace(pet, tradition=Library().get(Tradition, "pyromancy")), pet)
     assert Library().get(Tradition, "kennel").creature(2) == pet

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.authoring import keeping
+from game.authoring import own_files
 from game.authoring import scenarios as edits
 from game.content.library import Library
 from game.content.model import SIDES, ContentError
@@ -72,7 +72,7 @@ def test_an_edit_that_would_break_it_is_refused(edit, arguments, reason):
 def test_after_any_edits_the_file_reads_as_the_draft(written_out):
     chance, library = Random(written_out), Library()
     warriors = [ODD, *library.every(Warrior)[:3]]
-    scenario = keeping.store(
+    scenario = own_files.store(
         FIELD if written_out else edits.blank("Field", library.every(Terrain), warriors[1])
     )
     for _ in range(25):
@@ -99,5 +99,5 @@ def test_after_any_edits_the_file_reads_as_the_draft(written_out):
             )
             with suppress(ContentError):
                 draft = edit(draft, *arguments)
-        scenario = keeping.store(draft, scenario)
+        scenario = own_files.store(draft, scenario)
         assert scenario == draft

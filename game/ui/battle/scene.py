@@ -14,7 +14,7 @@ from game.content.rules import Rules
 from game.hexes.grid import Hex
 from game.narration.actions import refusal_text
 from game.narration.prospects import Prospect, prospect, summary
-from game.saves import accidents
+from game.saves import crash_reports
 from game.saves.match import Match
 from game.ui.app import App
 from game.ui.battle import intents, signs
@@ -117,7 +117,7 @@ class BattleScene(Scene):
         if self.conductor.is_saved:
             return "Your battle is kept, and you can continue it."
         if self.conductor.at_risk:
-            return f"Your battle is kept under Load, as “{accidents.rescue(self.conductor.match)}”."
+            return f"Your battle is kept under Load, as “{crash_reports.rescue(self.conductor.match)}”."
         return None
 
     def left(self) -> None:

@@ -9,7 +9,7 @@ from game.content.library import noun
 from game.content.model import Item
 from game.ui.app import App
 from game.ui.dialogs import Question
-from game.ui.editors.errands import on_disk
+from game.ui.editors.file_actions import on_disk
 from game.ui.kit.controls import Press
 
 _FAILURE = "Not imported"

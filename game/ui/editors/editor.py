@@ -10,12 +10,12 @@ from pygame import Rect
 
 from game.art.palette import GOLD
 from game.authoring import sharing
-from game.authoring.keeping import store
+from game.authoring.own_files import store
 from game.content.model import ContentError, Item
 from game.saves.disk import MOST_LETTERS
 from game.ui.app import App
 from game.ui.dialogs import Question
-from game.ui.editors import errands
+from game.ui.editors import file_actions
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Field, Press
 from game.ui.kit.layout import take_right
@@ -84,7 +84,7 @@ class Editor(Scene, Generic[T]):
         if not self.draft.name:
             self.app.refuse("Give it a name first.")
             return False
-        with errands.on_disk(self.app, "Not saved"):
+        with file_actions.on_disk(self.app, "Not saved"):
             # Against the draft as last kept, so that only what was edited here is written.
             opened = self._stored and structs.replace(self._kept, id=self._stored.id)
             self._stored, self._kept = store(self.draft, opened), self.draft
@@ -169,7 +169,7 @@ class Editor(Scene, Generic[T]):
         self.app.open(self._asking)
 
     def _export(self) -> None:
-        errands.export(self.app, self.draft)
+        file_actions.export(self.app, self.draft)
 
     def _travel(self, source: list[T], trail: list[T]) -> None:
         if source:

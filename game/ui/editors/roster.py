@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from math import ceil
 
-from game.authoring.keeping import guests, is_own
+from game.authoring.own_files import guests, is_own
 from game.content.library import Library
 from game.content.model import Side
 from game.content.warriors import Warrior

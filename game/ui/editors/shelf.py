@@ -8,14 +8,14 @@ from typing import Any
 from msgspec import structs
 from pygame import Rect
 
-from game.authoring import keeping
+from game.authoring import own_files
 from game.content.library import FOLDERS, Library, noun
 from game.content.model import Item
 from game.content.warriors import Warband, Warrior
 from game.narration.words import listed
 from game.ui.app import App
 from game.ui.dialogs import Question, mistakes_button
-from game.ui.editors import errands
+from game.ui.editors import file_actions
 from game.ui.editors.browsing import Browser
 from game.ui.editors.roster import roster
 from game.ui.kit import theme, widgets
@@ -67,7 +67,7 @@ class Shelf(Scene):
         library = self._library = self.app.library
         known, self.hosts = (
             {each.id for each in self.items},
-            keeping.guests(library) if self.kind is Warrior else {},
+            own_files.guests(library) if self.kind is Warrior else {},
         )
         if self.kind is Warrior:
             self.items = list(roster(library))
@@ -82,7 +82,7 @@ class Shelf(Scene):
             self.scroll.first = max(0, row - 4)
 
     def _is_own(self, item: Item) -> bool:
-        return item not in self.hosts and keeping.is_own(item, self.app.library)
+        return item not in self.hosts and own_files.is_own(item, self.app.library)
 
     def _column(self, page: Page, room: Rect) -> None:
         if len(self.editors) > 1:
@@ -131,7 +131,9 @@ class Shelf(Scene):
             page, copy, "Copy", self._copy, tip=("Copy", "Edits a copy, and leaves this one as it is.")
         )
         tip = "Export", "Makes one file, with everything that this needs, to send to someone."
-        widgets.button(page, export, "Export", partial(errands.export, self.app, item), tip=tip, icon="save")
+        widgets.button(
+            page, export, "Export", partial(file_actions.export, self.app, item), tip=tip, icon="save"
+        )
         widgets.button(page, delete, "Delete…", self._ask_to_delete, style=theme.DANGER, barred=barred)
 
     def _show(self, kind: type[Item]) -> None:
@@ -142,7 +144,7 @@ class Shelf(Scene):
         self.app.open(self.editors[self.kind](self.app, item, is_new, partial(setattr, self, "chosen")))
 
     def _free(self, name: str) -> str:
-        return keeping.free_name(self.kind, name, self.app.library)
+        return own_files.free_name(self.kind, name, self.app.library)
 
     def _new(self) -> None:
         self.begin(self._free(f"New {noun(self.kind)}"))
@@ -152,15 +154,15 @@ class Shelf(Scene):
 
     def _ask_to_delete(self) -> None:
         item, app = self.chosen, self.app
-        if users := [f"“{each.name}”" for each in keeping.users_of(item, app.library)]:
+        if users := [f"“{each.name}”" for each in own_files.users_of(item, app.library)]:
             text = f"{listed(users[:8])} would not load without {item.name}. Take it out of there first."
             app.open(Question(app, "Still in use", text))
             return
         library = app.library
 
         def delete() -> None:
-            with errands.on_disk(app, "Not deleted"):
-                keeping.delete(item, library)
+            with file_actions.on_disk(app, "Not deleted"):
+                own_files.delete(item, library)
 
         text = f"This removes its file, and cannot be undone.\n\n{library.file(item)}"
         app.open(Question(app, f"Delete “{item.name}”?", text, {"Delete it": delete, "Keep it": None}))

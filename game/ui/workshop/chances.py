@@ -10,12 +10,12 @@ from pygame import Rect
 from game.art import svg
 from game.art.palette import INK, mix
 from game.art.sprite import Sprite
+from game.authoring.house_rules import differences
 from game.battle.checks import Check
 from game.content.rules import Rules
 from game.dice.results import GRADES, Grade
 from game.lab import odds
 from game.narration.words import percent, signed
-from game.saves.house_rules import differences
 from game.ui.kit import theme
 from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, RIGHT, At, Page

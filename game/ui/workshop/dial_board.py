@@ -7,10 +7,10 @@ from functools import partial
 from pygame import Rect
 
 from game.art.palette import CREAM, GOLD
+from game.authoring.house_rules import differences
 from game.content.model import ContentError
 from game.content.rules import Dial, Rules, dials
 from game.narration.words import listed
-from game.saves.house_rules import differences
 from game.ui.app import App
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll

@@ -6,11 +6,11 @@ from functools import partial
 from msgspec import structs
 from pygame import Rect
 
+from game.authoring.house_rules import differences, exists, save_house_rules
 from game.content.library import Library
 from game.content.model import ContentError
 from game.content.rules import Rules
 from game.saves.disk import SaveError
-from game.saves.house_rules import differences, exists, save_house_rules
 from game.ui.app import App
 from game.ui.dialogs import Naming, Question
 from game.ui.kit import theme, widgets

@@ -8,6 +8,7 @@ from typing import Any
 from msgspec import structs
 from pygame import Rect
 
+from game.authoring.house_rules import differences
 from game.content.library import tabletop_rulesets
 from game.content.model import ContentError, Item
 from game.content.rules import Dial, Rules, dials
@@ -15,7 +16,6 @@ from game.content.warriors import Warband
 from game.lab import experiments
 from game.lab.experiments import MOST_COLUMNS, Batch, Experiment
 from game.narration.words import dice_name
-from game.saves.house_rules import differences
 from game.ui.dialogs import Picker
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll

@@ -1,7 +1,7 @@
 """Painting terrain and height, and the board's size."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from pygame import Rect
 
@@ -24,8 +24,14 @@ from game.ui.scene import Scene
 if TYPE_CHECKING:
     from game.ui.editors.board.scene import ScenarioEditor
 
-_BRUSHES = {"One hex": "Paints the hexes that you drag over.", "Wide": "Paints their neighbours too."}
-_BRUSHES["Fill"] = "Paints a whole stretch of the same terrain and height."
+Brush = Literal["single", "wide", "fill"]
+
+_BRUSH_NAMES: dict[Brush, str] = {"single": "One hex", "wide": "Wide", "fill": "Fill"}
+_BRUSH_TIPS: dict[Brush, str] = {
+    "single": "Paints the hexes that you drag over.",
+    "wide": "Paints their neighbours too.",
+    "fill": "Paints a whole stretch of the same terrain and height.",
+}
 _LEVELS = ("Low", "Hill", "Peak")
 _ACROSS = 4
 
@@ -37,7 +43,8 @@ class Ground(Tool):
     def __init__(self, editor: "ScenarioEditor") -> None:
         super().__init__(editor)
         self.paint: Terrain | int = next((kind for kind in self.palette() if kind.cover), self.palette()[0])
-        self.brush, self.scroll = next(iter(_BRUSHES)), Scroll()
+        self.brush: Brush = "single"
+        self.scroll = Scroll()
 
     def palette(self) -> list[Terrain]:
         """The scenario's own, and any other whose symbol is free. Of two with one symbol, a map means the later."""
@@ -68,17 +75,19 @@ class Ground(Tool):
         )
         widgets.choices(page, take_top(foot, forms.ROW, 10), levels, self.paint, choose, tips)
         forms.section(page, foot, "Brush")
-        names = {name: name for name in _BRUSHES}
-        widgets.choices(
-            page, take_top(foot, forms.ROW), names, self.brush, partial(setattr, self, "brush"), _BRUSHES
-        )
+        take_up = partial(setattr, self, "brush")
+        widgets.choices(page, take_top(foot, forms.ROW), _BRUSH_NAMES, self.brush, take_up, _BRUSH_TIPS)
         widgets.button(page, resize, size, lambda: self.app.open(Resizing(self.editor)))
 
     def covers(self, spot: Hex) -> list[Hex]:
         board = self.scenario.board()
-        if self.brush == "Fill":
-            return list(edits.patch(board, spot))
-        return hexes_in(board.within(spot, self.brush == "Wide"))
+        match self.brush:
+            case "single":
+                return [spot]
+            case "wide":
+                return hexes_in(board.within(spot, 1))
+            case "fill":
+                return list(edits.patch(board, spot))
 
     def wet(self, stroke: list[Hex]) -> dict[Hex, Tile]:
         if isinstance(self.paint, int) or not stroke:
@@ -122,14 +131,14 @@ class Resizing(Scene):
     def __init__(self, editor: "ScenarioEditor") -> None:
         super().__init__(editor.app)
         self.editor, board = editor, editor.draft.board()
-        self.size = {"Columns": board.columns, "Rows": board.rows}
+        self.columns, self.rows = board.columns, board.rows
 
     def build(self, page: Page) -> None:
         room = widgets.sheet(page, "The board’s size", None, 760, 370)
         accept, cancel = columns(take_bottom(room, 54, 10), 2, 12)
-        for (label, value), most in zip(self.size.items(), (MOST_COLUMNS, MOST_ROWS), strict=True):
+        for label, key, most in ("Columns", "columns", MOST_COLUMNS), ("Rows", "rows", MOST_ROWS):
             less, middle, more = columns(forms.labelled(page, room, label), 3, 8)
-            change = partial(self.size.__setitem__, label)
+            value, change = getattr(self, key), partial(setattr, self, key)
             widgets.button(page, less, "5 fewer", partial(change, max(1, value - 5)))
             widgets.number(page, middle, value, range(1, most + 1), change)
             widgets.button(page, more, "5 more", partial(change, min(most, value + 5)))
@@ -140,5 +149,5 @@ class Resizing(Scene):
         widgets.button(page, cancel, "Cancel", self.close, key="back")
 
     def _accept(self) -> None:
-        if self.editor.attempt(edits.resized, *self.size.values()):
+        if self.editor.attempt(edits.resized, self.columns, self.rows):
             self.close()

@@ -8,8 +8,8 @@ from pygame import Rect
 
 from game.art.palette import GOLD
 from game.authoring.attributes import Making
-from game.authoring.keeping import is_own
 from game.authoring.looks import equipped
+from game.authoring.own_files import is_own
 from game.content.model import OTHER, Side
 from game.content.rules import Rules
 from game.content.warriors import Skills, Warrior, Weapon

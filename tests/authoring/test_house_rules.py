@@ -2,8 +2,8 @@ import tomllib
 
 import pytest
 
+from game.authoring.house_rules import differences, exists, save_house_rules
 from game.content.library import Library
-from game.saves.house_rules import differences, exists, save_house_rules
 
 
 def test_only_the_dials_that_differ_are_written():
