@@ -61,7 +61,7 @@ def refusal(world: World, pending: Decision | None, command: Command) -> Refusal
         case RollOn(faces):
             if not (handful := pending.handful):
                 return "not_now"
-            fits = len(faces) == handful.count and all(1 <= face <= handful.sides for face in faces)
+            fits = faces and world.resolver.accepts(handful.sides, handful.count, faces)
             return None if not faces or (fits and not awaits_lent_dice(world, pending)) else "bad_faces"
         case StandingOrder(who):
             return None if 0 <= who < len(world.fighters) else "wrong_target"

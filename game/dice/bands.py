@@ -72,12 +72,11 @@ class ExplodingBands(Bands):
     def band(self, shown: int, edge: int) -> int:
         return 0 if self.zero_is_mishap and not shown else super().band(shown, edge)
 
+    def rolls_on(self, sides: int, faces: tuple[int, ...]) -> bool:
+        return sides == 10 and faces[0] == faces[1] != 10
+
     def plain(self, die: Die) -> tuple[int, tuple[int, ...], int]:
-        faces: tuple[int, ...] = ()
-        while True:
-            first, second = throw(die, 10, 2)
-            faces += first, second
-            if first != second:
-                return 10, faces, sum(faces)
-            if first == 10:
-                return 10, faces, 0
+        faces = pair = throw(die, 10, 2)
+        while self.rolls_on(10, pair):
+            faces += (pair := throw(die, 10, 2))
+        return 10, faces, 0 if pair == (10, 10) else sum(faces)

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from game.dice.results import FAILURE, FULL, MISHAP, Odds, Resolver, Result, Throw
-from game.dice.sources import Die, throw
+from game.dice.sources import Die, OutOfFaces, throw
 
 BLOWS = ("strike", "shoot")
 
@@ -64,7 +64,15 @@ class Advantages(Resolver):
             ways[self._read(face, edge, action)] += rank**dice - (rank - 1) ** dice
         return tuple((result, count / 20**dice) for result, count in ways.items())
 
+    def keeps_one(self, sides: int, count: int) -> bool:
+        return sides == 20 and count > 1
+
     def roll(self, edge: int, action: str, advantage: int, die: Die) -> Throw:
-        faces = throw(die, 20, 1 + abs(advantage))
+        try:
+            faces = throw(die, 20, 1 + abs(advantage))
+        except OutOfFaces as lack:
+            if len(lack.told) != 1:
+                raise
+            faces = lack.told  # the one that was kept
         kept = max(faces) if advantage >= 0 else min(faces)
         return Throw(self._read(kept, edge, action), 20, faces, kept, kept + edge, self.base)

@@ -65,6 +65,21 @@ class Resolver(ABC):
         face = die(20)
         return 20, (face,), face
 
+    def rolls_on(self, sides: int, faces: tuple[int, ...]) -> bool:
+        """Whether a handful that shows these is kept, and thrown again."""
+        return False
+
+    def keeps_one(self, sides: int, count: int) -> bool:
+        """Whether only one die of such a handful counts, so that the others need not be told."""
+        return False
+
+    def accepts(self, sides: int, count: int, faces: tuple[int, ...]) -> bool:
+        """Whether those can be told for a handful: it, with any that it led to; or the one die that counts."""
+        *earlier, last = (faces[start : start + count] for start in range(0, len(faces), count))
+        whole = len(last) == count or (len(faces) == 1 and self.keeps_one(sides, count))
+        real = all(1 <= face <= sides for face in faces)
+        return whole and real and all(self.rolls_on(sides, each) for each in earlier)
+
 
 def by_grade(odds: Odds) -> dict[Grade, float]:
     return {grade: sum((chance for result, chance in odds if result.grade == grade), 0.0) for grade in GRADES}

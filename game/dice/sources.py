@@ -37,19 +37,24 @@ class Dice:
 
 
 class OutOfFaces(Exception):
-    def __init__(self, sides: int, count: int = 1) -> None:
+    def __init__(self, sides: int, count: int = 1, told: tuple[int, ...] = ()) -> None:
         super().__init__(f"the roll needs another d{sides}")
         self.sides = sides
         #: How many are thrown together.
         self.count = count
+        #: Those of them that there were faces for.
+        self.told = told
 
 
 def throw(die: Die, sides: int, count: int) -> tuple[int, ...]:
     """Dice that a person would pick up together."""
+    faces = []
     try:
-        return tuple([die(sides) for _ in range(count)])
+        for _ in range(count):
+            faces.append(die(sides))
     except OutOfFaces:
-        raise OutOfFaces(sides, count) from None
+        raise OutOfFaces(sides, count, tuple(faces)) from None
+    return tuple(faces)
 
 
 class Faces:

@@ -32,6 +32,7 @@ def test_odds_side_by_side_and_against_edge(counterblow):
         ("1 --defence 0 --rules curve --dice 7", {"grade": "full"}),
         ("1 --defence 0 --rules curve --dice 000", {"grade": "failure"}),
         ("0 --defence 0 --rules advantage --advantage -1 --dice 20,1", {"grade": "mishap"}),
+        ("0 --defence 0 --rules advantage --advantage 3 --dice 17", {"dice": [17], "grade": "full"}),
     ],
 )
 def test_roll_reads_the_faces_given(counterblow, line, expected):

@@ -8,15 +8,14 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from msgspec import structs
 
-from game.battle.decisions import Handful
+from game.battle.battle import Battle
 from game.cli.dice import CheckOptions, roll
 from game.cli.options import RulesOptions
 from game.content.model import ContentError
 from game.content.sums import STATS, terms
-from game.dice.sources import Faces
 from game.ui import keys
 from game.ui.referee.real_dice import DicePad
-from tests.arena import RULESETS, scenario
+from tests.arena import RULESETS, scenario, setup
 
 YARD = scenario("A Z")
 #: Digits that are not 0 to 9, letters whose capitals are longer, and spaces and line ends of other kinds.
@@ -68,16 +67,16 @@ def test_faces_on_the_command_line(ruleset, faces):
         assert str(mistake).startswith("--dice")
 
 
-@pytest.mark.parametrize(("count", "sides"), [(2, 6), (2, 10), (3, 20), (3, 100)])
+@pytest.mark.parametrize("ruleset", RULESETS)
 @given(st.lists(st.sampled_from([*"0123456789²٣a", "space", "backspace"]), max_size=12))
 @example(["²"])  # a key of its own on a French keyboard
-def test_faces_typed_in_the_window(count, sides, names):
+def test_faces_typed_in_the_window(ruleset, names):
+    battle = Battle(structs.replace(setup("A Z", ruleset), real_dice=("blue",)))
     given = []
-    pad = DicePad(Handful(count, sides, "check"), "blue", "A", "Strike", given.append)
+    pad = DicePad(battle, "", given.append, lambda reason: None)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(keys, "key_name", lambda event: event.name)
-        for name in [*names, *"5" * len(pad.shown)]:
+        for name in [*names, *"5456"]:
             pad.type(pygame.Event(pygame.KEYDOWN, name=name))
     pad.confirm()
-    faces = Faces(given[0].faces)
-    assert all(1 <= faces.roll(sides) <= sides for _ in range(count)) and not faces.unread
+    assert given[0].faces and battle.refusal(given[0]) is None

@@ -283,12 +283,9 @@ class BattleScene(Scene):
         self.foreseen = prospect(self.battle, stakes) if stakes else None
         self.planner = Planner(self.battle, actor) if actor and self.awaits("turn") else None
         self.focus = self.pad = None
-        if pending and pending.handful and pending.who is not None:
-            side, check = (
-                self.battle.fighters[pending.who].side,
-                self.foreseen.title if self.foreseen else "",
-            )
-            self.pad = DicePad(pending.handful, side, self.battle.name(pending.who), check, self.command)
+        if pending and pending.handful:
+            check = self.foreseen.title if self.foreseen else ""
+            self.pad = DicePad(self.battle, check, self._tell_dice, self.app.refuse)
         self._playing_on &= not self.conductor.is_human(pending)
         if self.conductor.is_human(pending) or not actor or actor.number != was:
             self._hurried = None
@@ -340,6 +337,11 @@ class BattleScene(Scene):
         self.queue.clear()
         self.command(command)
         self.skip()
+
+    def _tell_dice(self, *commands: Command) -> None:
+        for command in commands:
+            self.skip()
+            self.command(command)
 
     def intercept(self, event: pygame.Event) -> bool:
         """While something is acted out, a press skips it and does nothing else."""

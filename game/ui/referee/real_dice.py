@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 import pygame
+from msgspec import structs
 from pygame import Rect
 
 from game.art import dice
 from game.art.palette import CREAM
-from game.battle.commands import Command, RollOn
-from game.battle.decisions import Handful
-from game.content.model import Side
+from game.battle.battle import Battle
+from game.battle.commands import RollOn
 from game.narration.rulings import dice_call
 from game.ui import keys
 from game.ui.kit import theme, widgets
@@ -22,16 +22,52 @@ class DicePad:
     """Nothing counts until it is confirmed, and until then any die can be put right."""
 
     def __init__(
-        self, handful: Handful, side: Side, name: str, check: str, give: Callable[[Command], object]
+        self, battle: Battle, check: str, give: Callable[..., object], refuse: Callable[[str], object]
     ) -> None:
-        self.handful, self.side, self.name, self.check, self.give = handful, side, name, check, give
+        """For the dice that the battle waits for. `give` takes the commands that tell them."""
+        pending, stakes = battle.pending, battle.stakes()
+        assert pending and pending.handful and pending.who is not None
+        self.handful, self.check, self.give, self.refuse = pending.handful, check, give, refuse
+        self.side, self.name = battle.fighters[pending.who].side, battle.name(pending.who)
+        self._resolver = battle.world.resolver
+        self._keeps_one = self._resolver.keeps_one(self.handful.sides, self.handful.count)
+        self._keeps_lowest = bool(stakes and stakes[0].check and stakes[0].check.advantage < 0)
         #: A d100 is entered as it is rolled: the tens die, and then the units.
-        self.sides = 10 if handful.sides == 100 else handful.sides
-        self.shown: list[int | None] = [None] * (handful.count * (2 if handful.sides == 100 else 1))
-        #: The die that the next face is for.
-        self.at = 0
-        #: A first digit, typed for a d20, that a second may follow.
+        self.sides = 10 if self.handful.sides == 100 else self.handful.sides
+        self._in_a_handful = self.handful.count * (2 if self.handful.sides == 100 else 1)
+        #: By place. Those after a double are kept, unseen, while the double is being put right.
+        self._entered: dict[int, int] = {}
+        #: A die that has been pressed, to be put right.
+        self._picked: int | None = None
+        #: The place and the first digit of a d20, which a second may follow.
         self._tens: tuple[int, int] | None = None
+
+    @property
+    def shown(self) -> list[int | None]:
+        """A handful, and another for as long as the last calls for one."""
+        shown: list[int | None] = []
+        while True:
+            last = [self._entered.get(len(shown) + place) for place in range(self._in_a_handful)]
+            shown += last
+            if None in last or not self._resolver.rolls_on(self.handful.sides, self._faces(last)):
+                return shown
+
+    @property
+    def at(self) -> int | None:
+        """The die that the next face is for."""
+        empty = (place for place, face in enumerate(self.shown) if face is None)
+        return next(empty, None) if self._picked is None else self._picked
+
+    @property
+    def _lone_face(self) -> int | None:
+        """Where one die is kept, and only one has been entered."""
+        return next(iter(self._entered.values())) if self._keeps_one and len(self._entered) == 1 else None
+
+    def _faces(self, shown: list[int | None]) -> tuple[int, ...]:
+        faces = [face for face in shown if face is not None]
+        if self.handful.sides == 100:
+            faces = [10 * tens + units for tens, units in zip(faces[::2], faces[1::2], strict=False)]
+        return tuple(face or self.handful.sides for face in faces)
 
     @property
     def height(self) -> int:
@@ -44,15 +80,18 @@ class DicePad:
         room = rect.inflate(-30, -24)
         top = take_top(room, 112, 8)
         buttons = take_right(top, 196, 10)
-        ready = None if None not in self.shown else "Enter every die first."
+        shown, lone = self.shown, self._lone_face
+        wanted = (
+            "Enter every die, or only the one that counts." if self._keeps_one else "Enter every die first."
+        )
         widgets.button(
             page,
             take_top(buttons, 60, 6),
-            "Confirm",
+            f"Keep {lone}" if lone else "Confirm",
             self.confirm,
             style=theme.liveried(self.side),
             key="confirm",
-            barred=ready,
+            barred=wanted if None in shown and not lone else None,
             size=24,
         )
         lesser = columns(buttons, 2, 6)
@@ -69,11 +108,12 @@ class DicePad:
             page,
             lesser[1],
             "Auto",
-            partial(self.give, RollOn()),
+            self._roll_the_rest,
             tip=("Roll for me", "The game rolls these dice, this once."),
             size=19,
         )
-        call, reason = dice_call(self.handful, self.check)
+        again = self.handful.again or len(shown) > self._in_a_handful
+        call, reason = dice_call(structs.replace(self.handful, again=again), self.check)
         words = take_left(top, min(330, top.width // 2), 6)
         page.text(call, (words.x + 4, words.y + 26), 34, CREAM, "serif", most=words.width)
         page.text(
@@ -84,9 +124,7 @@ class DicePad:
             "bold",
             most=words.width,
         )
-        page.text(
-            "Press a die to put it right.", (words.x + 4, words.y + 92), 18, theme.DIM, most=words.width
-        )
+        page.text(self._advice(), (words.x + 4, words.y + 92), 18, theme.DIM, most=words.width)
         self._dice(page, top)
         faces = list(range(10)) if self.sides == 10 else list(range(1, self.sides + 1))
         rows = [faces[start : start + 10] for start in range(0, len(faces), 10)]
@@ -96,12 +134,17 @@ class DicePad:
                 widgets.button(
                     page,
                     cell,
-                    self._label(face, self.at),
+                    self._label(face, self.at or 0),
                     partial(self.enter, face),
                     style=theme.KEY,
                     size=32,
                     face="black",
                 )
+
+    def _advice(self) -> str:
+        if self._keeps_one and len(self._entered) <= 1:
+            return "The lowest alone is enough." if self._keeps_lowest else "The highest alone is enough."
+        return "Press a die to put it right."
 
     def _dice(self, page: Page, room: Rect) -> None:
         lines = 1 if len(self.shown) <= 7 else 2
@@ -115,7 +158,7 @@ class DicePad:
                 size,
             )
             page.box(cell.inflate(-2, -2), theme.CHOSEN if index == self.at else theme.WELL)
-            page.control(cell, partial(setattr, self, "at", index))
+            page.control(cell, partial(self._pick, index))
             if face is None:
                 page.text("?", cell.center, size // 2, theme.FADED, "black", CENTRE)
             else:
@@ -127,23 +170,29 @@ class DicePad:
     def _label(self, face: int, index: int) -> str:
         return f"{face}0" if self.handful.sides == 100 and index % 2 == 0 else str(face)
 
+    def _pick(self, place: int) -> None:
+        self._picked, self._tens = place, None
+
     def enter(self, face: int) -> None:
-        self.shown[self.at], self._tens = face, None
-        self.at = next((index for index, each in enumerate(self.shown) if each is None), self.at)
+        if (place := self.at) is None:
+            self.refuse("Every die is entered. Press one to put it right.")
+        else:
+            self._entered[place] = face
+        self._picked = self._tens = None
 
     def confirm(self) -> None:
-        faces = [face for face in self.shown if face is not None]
-        if self.handful.sides == 100:
-            faces = [10 * tens + units for tens, units in zip(faces[::2], faces[1::2], strict=False)]
-        self.give(RollOn(tuple(face or self.handful.sides for face in faces)))
+        self.give(RollOn(self._faces(self.shown)))
+
+    def _roll_the_rest(self) -> None:
+        """The game rolls the last handful. Doubles that led to it still count."""
+        doubles = self._faces(self.shown[: -self._in_a_handful])
+        self.give(*([RollOn(doubles)] if doubles else []), RollOn())
 
     def type(self, event: pygame.Event) -> bool:
         """Whether the key was one of the pad's. On a d20, 1 then 4 is 14; a space between makes them two dice."""
         name = keys.key_name(event)
         if name == "backspace":
-            filled = [index for index, face in enumerate(self.shown) if face is not None]
-            self.at = self.at if self.at in filled or not filled else filled[-1]
-            self.shown[self.at], self._tens = None, None
+            self._rub_out()
         elif name == "space":
             self._tens = None
         elif len(name) == 1 and name.isdecimal():
@@ -152,11 +201,25 @@ class DicePad:
             return False
         return True
 
+    def _rub_out(self) -> None:
+        """The die that was pressed, or else the last."""
+        if self._picked in self._entered:
+            del self._entered[self._picked]
+        else:
+            last = max((place for place, face in enumerate(self.shown) if face is not None), default=0)
+            self._entered = {place: face for place, face in self._entered.items() if place < last}
+            self._picked = None
+        self._tens = None
+
     def _digit(self, digit: int) -> None:
-        if self._tens and (face := 10 * self._tens[1] + digit) <= self.sides:
-            self.at = self._tens[0]
+        place = self.at
+        if self._tens and 1 <= (face := 10 * self._tens[1] + digit) <= self.sides:
+            self._picked = self._tens[0]
             self.enter(face)
-        elif self.sides == 10 or 1 <= digit <= self.sides:
-            at = self.at
+        elif self.sides == 20 and digit == 0 and place is not None:  # as in 07
+            self._tens = place, 0
+        elif self.sides == 10 or 1 <= digit <= self.sides or place is None:
             self.enter(digit)
-            self._tens = (at, digit) if self.sides == 20 and digit <= 2 else None
+            self._tens = (place, digit) if self.sides == 20 and digit <= 2 and place is not None else None
+        else:
+            self.refuse(f"A d{self.sides} has no face {digit}.")

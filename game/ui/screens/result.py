@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.art.figures import Pose, figure
 from game.art.palette import CREAM, GOLD
+from game.battle.commands import ChooseGrade, RollOn, Ruling
 from game.battle.fighter import Fighter
 from game.battle.record import Record
 from game.battle.setup import Setup
@@ -21,6 +22,7 @@ from game.narration.story import Fortunes, Story
 from game.narration.words import counted
 from game.saves.match import HUMAN, Match
 from game.ui.app import App
+from game.ui.battle.conductor import Conductor
 from game.ui.battle.log_book import LogBook
 from game.ui.battle.pause import save_as
 from game.ui.kit import theme, widgets
@@ -242,11 +244,26 @@ class Result(Scene):
             ("Save…", partial(save_as, app, self.match), "save"),
             ("Leave", self.close, "back"),
         ]
+        if self._ended_by_hand():
+            errands.insert(0, ("Undo", self._undo, "undo"))
         errands = [
             errand for errand in errands if not (app.for_visitors and errand[0] in ("Save…", "Review"))
         ]
         for (label, press, key), cell in zip(errands, columns(room, len(errands), 10), strict=True):
             widgets.button(page, cell, label, press, key=key)
+
+    def _ended_by_hand(self) -> bool:
+        """By faces, a grade or a ruling, any of which a slip of the finger can get wrong."""
+        last = self.match.record.history[-1].command
+        return bool(last.faces) if isinstance(last, RollOn) else isinstance(last, ChooseGrade | Ruling)
+
+    def _undo(self) -> None:
+        conductor = Conductor(self.app, self.match, saves_itself=False)
+        if conductor.can_undo:
+            conductor.undo()
+        else:  # the game has rolled the saves of the fallen since
+            conductor.take_back()
+        self.app.replace(self, self.stage(self.match))
 
     def _review(self) -> None:
         from game.ui.review.scene import Review  # it leads back here, by playing on
