@@ -44,6 +44,7 @@
   section("Rounds" + if scenario.points > 0 { " and score" })
   track("Round", 1, scenario.rounds)
   if scenario.points > 0 { for side in ("Blue", "Amber") { track(side, 1, scenario.points) } }
+  if data.replacements != () { par(text(8pt, data.replacements.join(" "))) }
 }
 
 // The map takes the room that the words leave.

@@ -92,4 +92,4 @@ def _show(findings: Findings) -> None:
         say("", key)
     say("", *(each.line for each in findings.notables), "")
     say(findings.title, style="bold")
-    say(findings.method, *findings.summary)
+    say(findings.method, *findings.replacements, *findings.summary)

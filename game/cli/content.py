@@ -13,7 +13,7 @@ from game.content.expeditions import Expedition
 from game.content.filing import id_of
 from game.content.lessons import Lesson
 from game.content.library import FOLDERS, SEVERAL_TO_A_FILE, Library, home, noun
-from game.content.model import ContentError, Item
+from game.content.model import ContentError, Item, unknown
 from game.content.reading import read_table
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
@@ -111,6 +111,11 @@ def _examine(path: Path) -> tuple[str, list[str]]:
                 rehearse(item)
             except ContentError as mistake:
                 raise ContentError(f"{path}: {mistake}") from None
+        elif isinstance(item, Expedition):
+            for number, difficulty in enumerate(item.difficulties, 1):
+                if difficulty.level not in LEVELS:
+                    cause = unknown("computer player", difficulty.level, LEVELS)
+                    raise ContentError(f"{path}: difficulties {number}: level: {cause}")
         elif isinstance(item, Scenario):
             doubts += doubts_about(item)
     return noun(kind) + " file" * (kind in SEVERAL_TO_A_FILE), [f"{path}: warning: {each}" for each in doubts]

@@ -50,7 +50,8 @@ class CheckOptions:
         ),
     ] = 0
 
-    def check(self, rules: Rules) -> Check:
+    def check(self, rules: Rules, library: Library) -> tuple[Check, list[str]]:
+        """With what the user's files have replaced in it."""
         if self.size is not None and self.defence is not None:
             raise ContentError("Give --size or --defence, not both.")
         action = self.action or ("strike" if self.size is None else "shoot")
@@ -58,17 +59,17 @@ class CheckOptions:
         defence = None if self.defence is None else _rating(self.defence, "--defence")
         if isinstance(attack, int):
             defence = defence if self.size is None else calculator.target_of(self.size)
-            return calculator.ratings_check(rules, action, attack, defence, self.advantage)
-        library = Library()
+            check = calculator.ratings_check(rules, action, attack, defence, self.advantage)
+            return check, library.vouch_for(rules)
         try:
             attacker = library.find(Warrior, attack)
         except ContentError as mistake:
             raise ContentError(f"--attack takes a whole number or a warrior: {mistake}") from None
         if not isinstance(defence, str):
             raise ContentError("With a warrior as --attack, --defence must be a warrior too.")
-        return calculator.warriors_check(
-            rules, action, attacker, library.find(Warrior, defence), self.advantage
-        )
+        defender = library.find(Warrior, defence)
+        replacements = library.vouch_for(rules, attacker, defender)
+        return calculator.warriors_check(rules, action, attacker, defender, self.advantage), replacements
 
 
 def odds(
@@ -80,15 +81,18 @@ def odds(
     json: Json = False,
 ) -> None:
     """Give the exact chance of each grade."""
-    rules = ruling.load()
-    check = asked.check(rules)
-    others = [Library().rules(key, ruling.settings) for key in tabletop_rulesets()] if every else []
-    checks = {each: asked.check(each) for each in others}
+    library = Library()
+    rules = ruling.load(library)
+    check, replacements = asked.check(rules, library)
+    others = [library.rules(key, ruling.settings) for key in tabletop_rulesets()] if every else []
+    checks = {each: asked.check(each, library)[0] for each in others}
+    replacements = sorted({*replacements, *library.replacements(others)})
     if json:
         beside = {each.id: _odds_json(each, its, curve) for each, its in checks.items()}
-        show_json(_odds_json(rules, check, curve) | ({"rulesets": beside} if every else {}))
+        found = _odds_json(rules, check, curve) | {"replacements": replacements}
+        show_json(found | ({"rulesets": beside} if every else {}))
         return
-    _say_check(rules, check, asked)
+    _say_check(rules, check, asked, replacements)
     checks = {rules: check} | checks if rules not in checks else checks
     rows = [
         [each.name, f"{its.edge:+}", *_percents(calculator.grades(each, its))] for each, its in checks.items()
@@ -117,8 +121,9 @@ def roll(
     json: Json = False,
 ) -> None:
     """Roll a check, or read the dice that you rolled."""
-    rules = ruling.load()
-    check = asked.check(rules)
+    library = Library()
+    rules = ruling.load(library)
+    check, replacements = asked.check(rules, library)
     if dice is None:
         seed = seed_or_any(seed)
         throw = resolver_of(rules).roll(check.edge, check.action, check.advantage, Dice(seed).roll)
@@ -128,11 +133,10 @@ def roll(
     details = {"total": throw.total, "needed": throw.needed, "raises": throw.raises, "seed": seed}
     details = {name: value for name, value in details.items() if value is not None}
     if json:
-        show_json(
-            {"edge": check.edge, "dice": throw.faces, "grade": result.grade, "power": result.power} | details
-        )
+        found = {"edge": check.edge, "dice": throw.faces, "grade": result.grade, "power": result.power}
+        show_json(found | details | {"replacements": replacements})
         return
-    _say_check(rules, check, asked)
+    _say_check(rules, check, asked, replacements)
     faces = " ".join(map(str, throw.faces)) or "none"
     say(", ".join([f"Dice {faces}", *(f"{name} {value}" for name, value in details.items())]) + ".")
     say(f"{result.grade.title()}, power {result.power:.3g}.", style="bold")
@@ -184,10 +188,10 @@ def _odds_json(rules: Rules, check: Check, curve: bool) -> dict[str, Any]:
     return found
 
 
-def _say_check(rules: Rules, check: Check, asked: CheckOptions) -> None:
+def _say_check(rules: Rules, check: Check, asked: CheckOptions, replacements: list[str]) -> None:
     parts = ", ".join(f"{name.replace('_', ' ')} {value:+}" for name, value in check.modifiers)
     dice = f", Advantages {check.advantage:+}" if check.advantage else ""
-    say(f"{check.action.title()} under {rules.name}: edge {check.edge:+} ({parts}){dice}.")
+    say(f"{check.action.title()} under {rules.name}: edge {check.edge:+} ({parts}){dice}.", *replacements)
     if asked.advantage and not calculator.has_advantages(rules):
         say(f"{rules.name} has no Advantages, so --advantage counts for nothing there.")
     if rules.complexity < WITH_SCORES:

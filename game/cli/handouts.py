@@ -30,9 +30,11 @@ def handouts(
         raise ContentError(f"--paper: {unknown('paper', paper, PAPERS)}")
     if out.suffix.lower() != ".pdf":  # so that a slip never takes the place of a scenario or a save
         raise ContentError(f"--out {out}: the file's name must end in .pdf.")
-    setup = Setup(Library().find(Scenario, scenario), ruling.load())
+    library = Library()
+    setup = Setup(library.find(Scenario, scenario), ruling.load(library))
+    replacements = library.vouch_for(setup)
 
     from game.handouts.printing import pdf
 
-    write_bytes(out, pdf(setup, size, ruling.settings))
-    say(f"Wrote {out}. Print it at 100%, on one side of {PAPERS[size].name} paper.")
+    write_bytes(out, pdf(setup, size, ruling.settings, replacements))
+    say(*replacements, f"Wrote {out}. Print it at 100%, on one side of {PAPERS[size].name} paper.")

@@ -45,10 +45,14 @@ class LabOptions:
     def batch(self) -> Batch:
         return Batch(self.battles, seed_or_any(self.seed), fold(self.blue), fold(self.amber))
 
-    def conduct(self, experiment: Experiment, checks: Path | None = None, saves: Path | None = None) -> int:
+    def conduct(
+        self, experiment: Experiment, library: Library, checks: Path | None = None, saves: Path | None = None
+    ) -> int:
         from game.cli.batches import conduct  # the statistics are slow to import
 
-        return conduct(experiment, self.jobs, self.report, self.json, checks, saves)
+        return conduct(
+            experiments.vouched(experiment, library), self.jobs, self.report, self.json, checks, saves
+        )
 
 
 USUAL = LabOptions()
@@ -64,7 +68,9 @@ def simulate(
     save: Annotated[Path | None, Parameter(help="A folder to write every battle to, as a save.")] = None,
 ) -> int:
     """Play computer against computer, and report."""
-    return lab.conduct(experiments.simulation(_scenario(scenario), ruling.load(), lab.batch()), checks, save)
+    library = Library()
+    experiment = experiments.simulation(library.find(Scenario, scenario), ruling.load(library), lab.batch())
+    return lab.conduct(experiment, library, checks, save)
 
 
 def compare(
@@ -80,10 +86,12 @@ def compare(
     named = [each for each in against if each.partition("=") not in turns]
     if len(named) > 1:
         raise ContentError(f"--against takes one ruleset, not {' and '.join(named)}.")
-    library, before = Library(), ruling.load()
+    library = Library()
+    before = ruling.load(library)
     after = library.rules(named[0], ruling.settings) if named else before
     after = library.turned(after, {fold(key): value.strip(" \"'") for key, _, value in turns}, "--against")
-    return lab.conduct(experiments.comparison(_scenario(scenario), before, after, lab.batch()))
+    experiment = experiments.comparison(library.find(Scenario, scenario), before, after, lab.batch())
+    return lab.conduct(experiment, library)
 
 
 def sweep(
@@ -98,9 +106,9 @@ def sweep(
     name, equals, values = dial.partition("=")
     if not equals:
         raise ContentError(f"{dial}: write the dial with its values, such as repeat_penalty=3,4,5")
-    return lab.conduct(
-        experiments.sweep(_scenario(scenario), ruling.load(), name, values.split(","), lab.batch())
-    )
+    library = Library()
+    ground, rules = library.find(Scenario, scenario), ruling.load(library)
+    return lab.conduct(experiments.sweep(ground, rules, name, values.split(","), lab.batch()), library)
 
 
 def rulesets(
@@ -111,8 +119,11 @@ def rulesets(
     settings: Settings | None = None,
 ) -> int:
     """Play the same battles under each ruleset."""
-    chosen = [Library().rules(name, settings or ()) for name in names or tabletop_rulesets()]
-    return lab.conduct(experiments.side_by_side(_scenario(scenario), chosen, lab.batch()))
+    library = Library()
+    chosen = [library.rules(name, settings or ()) for name in names or tabletop_rulesets()]
+    return lab.conduct(
+        experiments.side_by_side(library.find(Scenario, scenario), chosen, lab.batch()), library
+    )
 
 
 def matrix(
@@ -122,9 +133,9 @@ def matrix(
 ) -> int:
     """Play every warband against every other, from both sides, on generated boards."""
     library = Library()
+    if not names and (faults := library.left_out(Warband)):
+        raise ContentError(
+            "\n".join(["Not every warband loads. Mend these, or name those to play.", *faults])
+        )
     warbands = [library.find(Warband, name) for name in names] or library.every(Warband)
-    return lab.conduct(experiments.matrix(warbands, ruling.load(), lab.batch()))
-
-
-def _scenario(name: str) -> Scenario:
-    return Library().find(Scenario, name)
+    return lab.conduct(experiments.matrix(warbands, ruling.load(library), lab.batch()), library)

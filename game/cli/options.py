@@ -29,8 +29,8 @@ class RulesOptions:
     rules: Annotated[str, Parameter(help="A ruleset's id or file.")] = DEFAULT_RULES
     settings: Settings = field(default_factory=list)
 
-    def load(self) -> Rules:
-        return Library().rules(self.rules, self.settings)
+    def load(self, library: Library) -> Rules:
+        return library.rules(self.rules, self.settings)
 
 
 STANDARD_RULES = RulesOptions()

@@ -39,12 +39,15 @@ def play(
     for side, seat in seats.items():
         if seat != HUMAN and seat not in LEVELS:
             raise ContentError(f"--{side}: {unknown('player', seat, [HUMAN, *LEVELS])}")
+    library = Library()
     setup = Setup(
-        Library().find(Scenario, scenario),
-        ruling.load(),
+        library.find(Scenario, scenario),
+        ruling.load(library),
         seed_or_any(seed),
         real_dice=tuple(side for side in SIDES if real_dice in (side, "both")),
     )
+    for replacement in library.replacements(setup):
+        remark(replacement)
     if seed is None:
         remark(f"Seed {setup.seed}.")
 

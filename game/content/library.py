@@ -198,7 +198,7 @@ class Library:
 
     def _sources_of(self, value: object) -> set[Key]:
         if isinstance(value, Item):
-            if value not in self._sources:
+            if value.id and value not in self._sources:
                 with suppress(ContentError):  # another library read it, or it is a changed copy
                     filed = self.get(type(value), value.id)
                     if isinstance(value, Rules) and value.name == filed.name:

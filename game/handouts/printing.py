@@ -27,14 +27,16 @@ from game.saves.exports import export
 FONTS = [str(files(package) / "files") for package in ("font_source_sans_pro", "font_source_serif_pro")]
 
 
-def pdf(setup: Setup, paper: Paper, turned: Sequence[str] = ()) -> bytes:
-    """`turned` are the dials that were set by hand, as `KEY=VALUE`."""
+def pdf(setup: Setup, paper: Paper, turned: Sequence[str] = (), replacements: Sequence[str] = ()) -> bytes:
+    """`turned` are the dials that were set by hand, as `KEY=VALUE`. The briefing tells `replacements`."""
     with TemporaryDirectory() as scratch:
         folder, assets = Path(scratch), Path(str(files("game.assets")))
         shutil.copytree(assets / "handouts", folder / "handouts", copy_function=shutil.copyfile)
         shutil.copytree(assets / "icons", folder / "icons", copy_function=shutil.copyfile)
         (folder / "pages.json").write_bytes(
-            msgspec.json.encode(contents(setup, paper, turned, Album(folder)))
+            msgspec.json.encode(
+                contents(setup, paper, turned, Album(folder)) | {"replacements": replacements}
+            )
         )
         return typst.compile(
             str(folder / "handouts" / "main.typ"),
@@ -45,9 +47,9 @@ def pdf(setup: Setup, paper: Paper, turned: Sequence[str] = ()) -> bytes:
         )
 
 
-def export_pdf(setup: Setup, paper: Paper, turned: Sequence[str]) -> Path:
+def export_pdf(setup: Setup, paper: Paper, turned: Sequence[str], replacements: Sequence[str]) -> Path:
     """Into the user's `exports` folder."""
-    return export(f"{setup.scenario.name} handouts", ".pdf", pdf(setup, paper, turned))
+    return export(f"{setup.scenario.name} handouts", ".pdf", pdf(setup, paper, turned, replacements))
 
 
 def contents(setup: Setup, paper: Paper, turned: Sequence[str], album: Album) -> dict[str, object]:

@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from math import ceil, nan
-from textwrap import fill
+from textwrap import fill, wrap
 from typing import Any
 
 import matplotlib
@@ -49,9 +49,10 @@ def picture(findings: Findings, kind: str) -> bytes:
     places = [place for place in shown if findings.columns[0].figures[place].id in MAIN]
     with _styled():
         drawing = _drawn(findings, places) if findings.battles else Drawing((WIDTH, 0))
-        drawing.set_figheight(drawing.get_figheight() + 1.1)
+        notes = [findings.method, *wrap(" ".join(findings.replacements), 130), key(findings)]
+        drawing.set_figheight(drawing.get_figheight() + 0.8 + 0.15 * len(notes))
         drawing.suptitle(fill(findings.title, 90), x=0.01, ha="left", size=12, weight="bold")
-        drawing.supxlabel(f"{findings.method}\n{key(findings)}", x=0.01, ha="left", size=8.5)
+        drawing.supxlabel("\n".join(notes), x=0.01, ha="left", size=8.5)
         return _saved(drawing, kind, dpi=110)
 
 

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import permutations
 from typing import Literal
 
+from msgspec import structs
+
 from game.ai.players import LEVELS, commands
 from game.authoring.house_rules import differences
 from game.battle.record import Entry, Record
@@ -79,6 +81,13 @@ class Experiment(Frozen):
     batch: Batch
     #: The arm that the others are compared with.
     baseline: int = 0
+    #: A sentence for each shipped thing in it that a file of the user's replaces.
+    replacements: tuple[str, ...] = ()
+
+
+def vouched(experiment: Experiment, library: Library) -> Experiment:
+    """With its `replacements`. It is refused if a file that cannot be read might have changed it."""
+    return structs.replace(experiment, replacements=tuple(library.vouch_for(experiment.arms)))
 
 
 def simulation(scenario: Scenario, rules: Rules, batch: Batch) -> Experiment:

@@ -15,7 +15,7 @@ from game.saves.disk import write_bytes
 ENDINGS = (".png", ".svg", ".html", ".csv", ".json")
 CSV_COLUMNS = (
     "column", "measure", "label", "battles", "estimate", "low", "high",
-    "difference", "difference_low", "difference_high", "clear",
+    "difference", "difference_low", "difference_high", "clear", "replacements",
 )  # fmt: skip
 
 
@@ -51,6 +51,7 @@ def as_json(findings: Findings) -> dict[str, Any]:
         "battles": findings.battles,
         "stopped": findings.battles < findings.asked,
         "summary": findings.summary,
+        "replacements": findings.replacements,
         "notable": [
             {"label": each.label, "battle": each.number, "seed": each.seed, "under": each.arm.label}
             for each in findings.notables
@@ -74,6 +75,7 @@ def as_csv(findings: Findings) -> str:
     text = io.StringIO()
     table = csv.writer(text)
     table.writerow(CSV_COLUMNS)
+    replacements = " ".join(findings.replacements)
     for column in findings.columns:
         for place, each in enumerate(column.figures):
             row = [
@@ -85,9 +87,9 @@ def as_csv(findings: Findings) -> str:
             ]
             if column.differences:
                 change = column.differences[place]
-                table.writerow([*row, *_ends(change).values(), str(change.clear).lower()])
+                table.writerow([*row, *_ends(change).values(), str(change.clear).lower(), replacements])
             else:
-                table.writerow([*row, *[None] * 4])
+                table.writerow([*row, *[None] * 4, replacements])
     return text.getvalue()
 
 

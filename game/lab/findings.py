@@ -67,6 +67,7 @@ class Findings(Frozen):
     columns: list[Column]
     baseline: int
     notables: list[Notable]
+    replacements: tuple[str, ...]
 
     def groups(self) -> dict[str, list[int]]:
         """Under each heading, the places in `Column.figures` of the measures that have anything to show."""

@@ -80,6 +80,7 @@ class Ledger:
             columns,
             experiment.baseline,
             [self._best[label][1] for label in _NOTABLE if label in self._best],
+            experiment.replacements,
         )
 
     def _compare(self, columns: list[Column]) -> list[str]:

@@ -26,7 +26,7 @@ def page(findings: Findings) -> str:
         f"<title>{escape(findings.title)}</title><style>{_STYLE}</style>",
         f"<h1>{escape(findings.title)}</h1>",
         f'<p class="small">{escape(findings.method)}</p>',
-        f'<div class="answer">{_each("p", findings.summary)}</div>',
+        f'<div class="answer">{_each("p", [*findings.summary, *findings.replacements])}</div>',
         f'<p class="small">{escape(key)}</p>',
     ]
     for group, places in findings.groups().items():

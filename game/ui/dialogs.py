@@ -4,8 +4,6 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Generic, TypeVar
 
-from pygame import Rect
-
 from game.ui.app import App
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Field, Press, Scroll
@@ -121,11 +119,3 @@ class Picker(Scene, Generic[T]):
     def _pick(self, value: T) -> None:
         self.close()
         self.choose(value)
-
-
-def mistakes_button(page: Page, room: Rect, app: App) -> None:
-    """At the foot of a list, if any of the user's files had to be left out. Cut from the bottom of `room`."""
-    if faults := list(app.library.faults.values()):
-        question = Question(app, "Files that were left out", "\n".join(fault[:300] for fault in faults[:5]))
-        label = f"Files with mistakes: {len(faults)}"
-        widgets.button(page, take_bottom(room, 44, 8), label, partial(app.open, question), style=theme.DANGER)

@@ -24,15 +24,19 @@ def title() -> None:
 
 
 def play(match: "Match") -> None:
+    from game.ui.own_files import warn_then
     from game.ui.screens.starting import battle_of
 
-    _run(lambda: _over_title(lambda app: battle_of(app, match)))
+    def start(app: App) -> None:
+        warn_then(app, lambda: app.open(battle_of(app, match)), match.record.battle.setup)
+
+    _run(lambda: _over_title(start))
 
 
 def replay(match: "Match") -> None:
     from game.ui.review.scene import Review
 
-    _run(lambda: _over_title(lambda app: Review(app, match)))
+    _run(lambda: _over_title(lambda app: app.open(Review(app, match))))
 
 
 def demo(idle_seconds: float) -> None:
@@ -41,11 +45,11 @@ def demo(idle_seconds: float) -> None:
     _run(lambda: Stand(idle_seconds))
 
 
-def _over_title(first: Callable[[App], Scene] | None) -> App:
+def _over_title(first: Callable[[App], object] | None) -> App:
     app = App()
     app.open(home_screen := Title(app))
     if first:
-        app.open(first(app))
+        first(app)
     elif not app.settings.demo_offered:
         home_screen.offer_demo()
     return app

@@ -173,3 +173,78 @@ def test_a_folder_that_cannot_be_read_is_named(counterblow, home, monkeypatch):
 
     monkeypatch.setattr(Path, "iterdir", locked)
     assert f"{folder}: it cannot be read: Permission denied" in counterblow("list").err
+
+
+RESULTS = [
+    "simulate sparring --battles 1 --jobs 1",
+    "compare sparring --against actions=2 --battles 1 --jobs 1",
+    "sweep sparring actions=2,3 --battles 1 --jobs 1",
+    "rulesets sparring exchange table --battles 1 --jobs 1",
+    "matrix iron_company greenwood --battles 1 --jobs 1",
+    "odds --attack soldier --defence knight",
+    "roll --attack soldier --defence knight",
+]
+
+
+@pytest.mark.parametrize("command", [*RESULTS, "handouts sparring --out pages.pdf"])
+def test_a_result_that_an_unreadable_file_might_have_changed_is_refused(
+    counterblow, home, monkeypatch, command
+):
+    path = write(home, "gear/mine.toml", SWORD + "[x")
+    monkeypatch.chdir(home)
+    answer = counterblow(command)
+    assert (answer.status, answer.out, str(path) in answer.err) == (1, "", True)
+    assert not (home / "pages.pdf").exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("gear/sword.toml", "damage = 30"),
+        ("gear/mine.toml", SWORD.encode("utf-16")),
+        ("gear/mine.txt", SWORD),
+        ("weapons/mine.toml", SWORD),
+        ("terrain/mine.toml", "[grass"),
+        ("terrain/mine.toml", "[grass]\nsymbol = '.'\ncost = 99"),
+    ],
+)
+def test_other_files_that_do_not_load_stop_a_result_too(counterblow, home, name, text):
+    path = write(home, name, text)
+    answer = counterblow(RESULTS[0])
+    assert (answer.status, str(path) in answer.err) == (1, True)
+
+
+def test_a_matrix_of_all_warbands_leaves_none_out(counterblow, home):
+    path = write(home, "warbands/mine.toml", "[x")
+    answer = counterblow("matrix --battles 1 --jobs 1")
+    assert (answer.status, str(path) in answer.err) == (1, True)
+
+
+@pytest.mark.parametrize("command", ["odds --attack 3 --defence 2", "simulate yard --battles 1 --jobs 1"])
+def test_a_result_that_no_broken_file_could_change_is_given(counterblow, home, command):
+    for name in ("gear/mine.toml", "warriors/new.toml", "scenarios/new.toml"):
+        write(home, name, "[x")
+    assert counterblow(command).status == 0
+
+
+@pytest.mark.parametrize("command", RESULTS)
+def test_a_result_says_what_was_replaced_in_it(counterblow, home, command):
+    write(home, "gear/mine.toml", SWORD)
+    write(home, "scenarios/ford.toml", YARD)
+    told = "Your file gear/mine.toml replaces the shipped weapon 'sword'."
+    assert told in counterblow(command).out
+    assert counterblow(command, "--json").json["replacements"] == [told]
+
+
+@pytest.mark.parametrize("ending", ["html", "csv", "json", "svg"])
+def test_a_report_says_so_even_of_the_base_of_a_ruleset_from_elsewhere(counterblow, home, tmp_path, ending):
+    write(home, "rulesets/exchange.toml", "actions = 2")
+    rules, report = write(tmp_path, "grim.toml", "repeat_penalty = 4"), tmp_path / f"report.{ending}"
+    counterblow(RESULTS[0], "--set", "backfire=false", "--rules", rules, "--report", report)
+    assert "rulesets/exchange.toml replaces the shipped ruleset" in report.read_text(encoding="utf-8")
+
+
+def test_check_refuses_an_expedition_that_nobody_can_lead(counterblow, home):
+    text = (shipped() / "expeditions" / "last_fire.toml").read_text(encoding="utf-8")
+    answer = counterblow("check", write(home, "expeditions/mine.toml", text.replace('"veteran"', '"vetran"')))
+    assert (answer.status, "Did you mean 'veteran'?" in answer.err) == (1, True)

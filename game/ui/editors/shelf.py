@@ -14,7 +14,7 @@ from game.content.model import Item
 from game.content.warriors import Warband, Warrior
 from game.narration.words import listed
 from game.ui.app import App
-from game.ui.dialogs import Question, mistakes_button
+from game.ui.dialogs import Question
 from game.ui.editors import file_actions
 from game.ui.editors.browsing import Browser
 from game.ui.editors.roster import roster
@@ -22,6 +22,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import columns, take_bottom, take_left, take_top
 from game.ui.kit.page import RIGHT, Page
+from game.ui.own_files import mistakes_button
 from game.ui.scene import Scene
 
 

@@ -14,12 +14,13 @@ from game.expedition import saving, words
 from game.expedition.journey import MOST_MEMBERS, Journey, set_out, why_not_set_out
 from game.saves.disk import InUse, SaveError, claim
 from game.ui.app import App
-from game.ui.dialogs import Picker, Question, mistakes_button
+from game.ui.dialogs import Picker, Question
 from game.ui.expedition.camp import Camp
 from game.ui.expedition.chart import Chart
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import columns, take_bottom, take_right, take_top
 from game.ui.kit.page import CENTRE, Page
+from game.ui.own_files import mistakes_button, replacements_line, warn_then
 from game.ui.scene import Scene
 from game.ui.screens.rulesets import pick_rules
 from game.ui.skirmish.bands import BandPicker
@@ -65,6 +66,7 @@ class Start(Scene):
         mistakes_button(page, room, self.app)
         if self.chart:
             story = self.chart.expedition
+            replacements_line(page, room, self.app, story, self.band, self.rules)
             top = take_top(room, 46, 4)
             if len(self.expeditions) > 1:
                 options = {each: (each.name, each.text) for each in self.expeditions}
@@ -118,7 +120,7 @@ class Start(Scene):
             page,
             take_bottom(room, 66, 12),
             "Set out anew" if going else "Set out",
-            partial(self._set_out, story),
+            partial(warn_then, self.app, partial(self._set_out, story), story, self.band, self.rules),
             style=theme.BUTTON if going else theme.PRIMARY,
             icon="objective",
             size=32,

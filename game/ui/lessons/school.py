@@ -17,6 +17,7 @@ from game.ui.kit.page import RIGHT, Page
 from game.ui.kit.symbols import symbol
 from game.ui.lessons.drill import Drill, rehearse
 from game.ui.lessons.scene import LessonScene
+from game.ui.own_files import warn_then
 from game.ui.scene import Scene
 
 DEMO = "demo"
@@ -33,7 +34,8 @@ def drills_of(library: Library, lesson: Lesson) -> list[Drill]:
 def start(app: App, key: str) -> None:
     try:
         lesson = app.library.get(Lesson, key)
-        app.open(LessonScene(app, lesson, drills_of(app.library, lesson)))
+        drills = drills_of(app.library, lesson)
+        warn_then(app, lambda: app.open(LessonScene(app, lesson, drills)), lesson)
     except ContentError as mistake:
         app.open(Question(app, "That lesson has a mistake", str(mistake)))
 

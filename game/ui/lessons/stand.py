@@ -8,6 +8,7 @@ import pygame
 
 from game.art.palette import CREAM, GOLD
 from game.content.lessons import Lesson
+from game.content.scenarios import Scenario
 from game.ui.app import App
 from game.ui.kit import theme
 from game.ui.kit.controls import Point
@@ -30,7 +31,10 @@ class Stand(App):
     def __init__(self, idle_seconds: float, size: Point | None = None) -> None:
         """With no size, it fills the screen."""
         super().__init__(size)
-        drills_of(self.library, self.library.get(Lesson, DEMO))  # a mistake is for the owner to see, and now
+        # A mistake is for the owner to see, and now.
+        drills_of(self.library, demo := self.library.get(Lesson, DEMO))
+        for fault in self.library.unread_behind(demo, self.library.rules(), self.library.every(Scenario)):
+            logging.getLogger(__name__).warning("The stand plays without a file: %s", fault)
         self.idle_seconds, self._touched = idle_seconds, 0.0
         super().change_settings(projector=True, speed="normal", fullscreen=size is None)
         self._own_settings = self.settings

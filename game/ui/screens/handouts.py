@@ -22,6 +22,7 @@ from game.ui.dialogs import Naming, Picker, Question
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import Page
+from game.ui.own_files import refuses_result, replacements_line
 from game.ui.scene import Scene
 from game.ui.screens.rulesets import pick_rules
 from game.ui.screens.setting_up import in_order
@@ -50,6 +51,7 @@ class Handouts(Scene):
         room = widgets.sheet(page, "Handouts", self.close)
         self._choices(page, take_left(room, 480, 26))
         page.paragraph(CONTENTS, take_bottom(room, 64, 14), 22, CREAM)
+        replacements_line(page, room, self.app, self.tableau.scenario, self.rules)
         page.box(room, theme.WELL)
         self.tableau.draw(page, room.inflate(-8, -8))
 
@@ -112,11 +114,13 @@ class Handouts(Scene):
             ]
 
     def _start(self) -> None:
+        setup = Setup(self.tableau.scenario, self.rules)
+        if refuses_result(self.app, setup):
+            return
+        replacements = self.app.library.replacements(setup)
         # In a process, as painting the figures would hold up frames. It finishes even if this screen is closed.
         printer = ProcessPoolExecutor(1, get_context("spawn"))
-        self.job = printer.submit(
-            export_pdf, Setup(self.tableau.scenario, self.rules), self.paper, list(self.turned)
-        )
+        self.job = printer.submit(export_pdf, setup, self.paper, list(self.turned), replacements)
         printer.shutdown(wait=False)
 
     def update(self, seconds: float) -> bool:

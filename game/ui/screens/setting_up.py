@@ -13,11 +13,11 @@ from game.narration.goals import objectives, to_win
 from game.saves.match import HUMAN
 from game.ui.app import App
 from game.ui.board.tableau import Tableau
-from game.ui.dialogs import mistakes_button
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Press, Scroll
 from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import RIGHT, Page
+from game.ui.own_files import mistakes_button, replacements_line, warn_then
 from game.ui.scene import Scene
 from game.ui.screens.rulesets import pick_rules
 from game.ui.screens.seats import row_label, seat_row
@@ -90,6 +90,9 @@ class Terms:
             page, row, self.rules.name, choose, icon="dice", tip=(self.rules.name, self.rules.text)
         )
 
+    def start(self, scenario: Scenario) -> None:
+        warn_then(self.app, lambda: self.app.open(self.battle(scenario)), scenario, self.rules)
+
     def battle(self, scenario: Scenario) -> Scene:
         return new_battle(self.app, scenario, self.rules, self.seats, self.real_dice)
 
@@ -119,6 +122,7 @@ class SettingUp(Scene):
         to_battle(page, take_right(foot, 290, 24).inflate(0, -56), self._start)
         self.terms.draw(page, foot)
         self._briefing(page, take_right(room, 330, 18), scenario)
+        replacements_line(page, room, self.app, scenario, self.terms.rules)
         page.box(room, theme.WELL)
         self.tableau.draw(page, room.inflate(-8, -8))
 
@@ -171,4 +175,4 @@ class SettingUp(Scene):
         self.tableau = Tableau(scenario)
 
     def _start(self) -> None:
-        self.app.open(self.terms.battle(self.tableau.scenario))
+        self.terms.start(self.tableau.scenario)

@@ -21,6 +21,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import RIGHT, Page
+from game.ui.own_files import mistakes_button, replacements_line, warn_then
 from game.ui.scene import Scene
 from game.ui.screens.setting_up import Terms, to_battle
 from game.ui.skirmish.bands import BandPicker
@@ -53,6 +54,8 @@ class Muster(Scene):
         self.terms.draw(page, foot)
         self._band(page, take_left(room, 330, 16), "blue")
         self._band(page, take_right(room, 330, 16), "amber")
+        mistakes_button(page, room, self.app)
+        replacements_line(page, room, self.app, self.tableau.scenario, self.terms.rules, *self.bands.values())
         page.box(room, theme.WELL)
         self.tableau.draw(page, room.inflate(-8, -8))
 
@@ -146,7 +149,10 @@ class Muster(Scene):
             self.app.refuse("A seed is a whole number of up to nine digits.")
 
     def _start(self) -> None:
-        self.app.open(self.terms.battle(self.tableau.scenario))
+        self.terms.start(self.tableau.scenario)
 
     def _deploy(self) -> None:
-        self.app.open(Deployment(self.app, self.tableau.scenario, self.terms))
+        scenario, terms = self.tableau.scenario, self.terms
+        warn_then(
+            self.app, lambda: self.app.open(Deployment(self.app, scenario, terms)), scenario, terms.rules
+        )

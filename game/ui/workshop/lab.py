@@ -9,12 +9,13 @@ from game.art.palette import CREAM, GOLD
 from game.content.model import SIDES, ContentError, Side
 from game.content.rules import Rules
 from game.dice.sources import new_seed
-from game.lab.experiments import Batch
+from game.lab.experiments import Batch, vouched
 from game.ui.app import App
 from game.ui.dialogs import Naming
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, Page
+from game.ui.own_files import refuses_result
 from game.ui.scene import Scene
 from game.ui.workshop.bench import Bench
 from game.ui.workshop.inquiries import Comparison, Inquiry, Matrix, SideBySide, Simulation, Sweep
@@ -132,5 +133,6 @@ class Lab(Scene):
         except ContentError as error:
             self.app.refuse(str(error))
             return
-        self.results = Results(self.app, experiment)
-        self.app.open(self.results)
+        if not refuses_result(self.app, experiment.arms):
+            self.results = Results(self.app, vouched(experiment, self.app.library))
+            self.app.open(self.results)

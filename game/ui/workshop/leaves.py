@@ -75,6 +75,7 @@ def blocks(
             "What the battles show" if final else "So far, and it may yet change", 30, theme.BAD_INK, "serif"
         ),
         *(words(text, 23, face="serif" if text.startswith(leads) else "sans") for text in findings.summary),
+        *(words(text, 19, theme.BAD_INK) for text in findings.replacements),
         words(f"{findings.title}. {findings.method} {LIMITS}", 19, theme.FADED),
         *_charts(findings, places),
     ]

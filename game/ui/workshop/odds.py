@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.battle.checks import Check
 from game.content.library import tabletop_rulesets
+from game.content.model import ContentError
 from game.content.rules import Rules, resolver_of
 from game.content.warriors import Warrior
 from game.dice.chances import Ratio
@@ -18,6 +19,7 @@ from game.ui.dialogs import Picker
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, RIGHT, Page
+from game.ui.own_files import replacements_line
 from game.ui.scene import Scene
 from game.ui.screens.rulesets import rulesets
 from game.ui.workshop.asking import Asked, ask, check_under
@@ -51,8 +53,15 @@ class Odds(Scene):
         ask(page, side, self.app, self.asked, self._change)
         widgets.button(page, more, "Add or remove a house rule…", self._pick, icon="dice", size=20)
 
+        sources = [*self.shown, *(self.asked.attacker, self.asked.defender) * self.asked.between_warriors]
+        replacements_line(page, room, self.app, sources)
         page.box(room, theme.PARCHMENT)
         room.inflate_ip(-44, -28)
+        try:
+            self.app.library.vouch_for(sources)
+        except ContentError as mistake:
+            page.paragraph(str(mistake), room, 23, theme.BAD_INK)
+            return
         _headings(page, take_top(room, 32))
         curves = []
         for pen, rules in zip(PENS, self.shown, strict=False):

@@ -31,6 +31,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.controls import HEADINGS
 from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, Page
+from game.ui.own_files import refuses_result, warn_then
 
 #: The battle's intents that are on 1 to 4, T, L and Space, as a rule.
 TOOL_KEYS, TEST, BALANCE, PEN = ("move", "strike", "shove", "taunt"), "threat", "log", "end_turn"
@@ -269,7 +270,9 @@ class ScenarioEditor(Editor[Scenario]):
         view.zoom(steps, None if self.cursor is None else view.spot(self.cursor))
 
     def _test(self) -> None:
-        play_test(self.app, self.draft, self.rules, self.played)
+        start = partial(play_test, self.app, self.draft, self.rules, self.played)
+        warn_then(self.app, start, self.draft, self.rules)
 
     def _check(self) -> None:
-        self.app.open(BalanceCheck(self.app, self.draft, self.rules))
+        if not refuses_result(self.app, self.draft, self.rules):
+            self.app.open(BalanceCheck(self.app, self.draft, self.rules))

@@ -1,0 +1,56 @@
+"""Telling the player what their own files have done to what is on the screen."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.content.model import ContentError
+from game.ui.app import App
+from game.ui.dialogs import Question
+from game.ui.kit import theme, widgets
+from game.ui.kit.controls import Press
+from game.ui.kit.layout import take_bottom, take_left
+from game.ui.kit.page import Page
+
+UNREADABLE = "One of your files cannot be read"
+#: As much as a question or a tip has room for.
+MOST_FAULTS, MOST_LETTERS, MOST_REPLACEMENTS = 3, 400, 8
+
+
+def mistakes_button(page: Page, room: Rect, app: App) -> None:
+    """At the foot of a list, if any of the user's files had to be left out. Cut from the bottom of `room`."""
+    if faults := list(app.library.faults.values()):
+        question = Question(app, "Files that were left out", "\n".join(fault[:300] for fault in faults[:5]))
+        label = f"Files with mistakes: {len(faults)}"
+        widgets.button(page, take_bottom(room, 44, 8), label, partial(app.open, question), style=theme.DANGER)
+
+
+def replacements_line(page: Page, room: Rect, app: App, *things: object) -> None:
+    """If the user has replaced anything shipped in these. Cut from the bottom of `room`."""
+    if not (replacements := app.library.replacements(*things)):
+        return
+    row = take_bottom(room, 30, 6)
+    page.control(row.copy(), tip=("Replaced by your files", "\n".join(replacements[:MOST_REPLACEMENTS])))
+    page.icon("threat", take_left(row, 26, 8).center, 24)
+    words = f"Your files replace {len(replacements)} shipped things." if replacements[1:] else replacements[0]
+    page.text(words, row.midleft, 20, theme.LABEL, "bold", most=row.width)
+
+
+def warn_then(app: App, start: Press, *things: object) -> None:
+    """Starts at once, unless a file that cannot be read might have changed these."""
+    if faults := app.library.unread_behind(*things):
+        told = [fault[:MOST_LETTERS] for fault in faults[:MOST_FAULTS]]
+        text = "\n".join(["Whatever it would change is missing from what you are about to play.", *told])
+        app.open(Question(app, UNREADABLE, text, {"Play anyway": start, "Back": None}))
+    else:
+        start()
+
+
+def refuses_result(app: App, *things: object) -> bool:
+    """Whether a file that cannot be read might have changed these. If so, it says which."""
+    try:
+        app.library.vouch_for(*things)
+    except ContentError as mistake:
+        app.open(Question(app, UNREADABLE, str(mistake)[: MOST_FAULTS * MOST_LETTERS]))
+        return True
+    return False
