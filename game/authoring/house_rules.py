@@ -1,38 +1,41 @@
 """A game master's own ruleset, as a small TOML file that `--rules` also takes."""
 
-import re
-from pathlib import Path
 from typing import Any
 
 import tomlkit
+from msgspec import structs
 
-from game.content.library import FOLDERS, Library, home, own_file, shipped
+from game.authoring.links import Links
+from game.authoring.merging import Choices
+from game.authoring.own_files import free_path, is_own, store, write_checked
+from game.authoring.writing import Writer
+from game.content.library import FOLDERS, Library, own_file, shipped
+from game.content.reading import fold
 from game.content.rules import Rules, dials
-from game.saves.disk import WINDOWS_DEVICES, explained, slug, tidy_name, write_bytes
+from game.saves.disk import slug, tidy_name
 
 
-def save_house_rules(name: str, rules: Rules, base: Rules) -> Path:
-    """The file's stem is the new ruleset's id.
+def save_house_rules(
+    name: str, rules: Rules, opened: Rules, links: Links = frozenset(), choices: Choices | None = None
+) -> Rules:
+    """`rules` were made from `opened`. Gives them as the game now reads them.
 
-    It builds on a shipped ruleset, `base` if that is one and otherwise the nearest, so that no change to
-    another house rule can alter it.
+    A house rule of that name keeps its file, text and comments. If it is the one that was opened, it also keeps
+    what was changed in the file meanwhile, as in `store`.
     """
-    bases = [each for each in Library().every(Rules) if _is_shipped(each.id)]
-    start = min(bases, key=lambda each: (each.id != base.id, len(differences(rules, each))))
-    document = tomlkit.document()
-    document.update(name=tidy_name(name), base=start.id)
-    for dial, value in differences(rules, start).items():
-        document.add(tomlkit.nl()).add(tomlkit.comment(dials()[dial].text)).add(dial, value)
-    path = _path_of(name)
-    write_bytes(path, tomlkit.dumps(document).encode())
-    return path
+    name, library = tidy_name(name), Library()
+    if not (_alike(name, opened.name) and own_file(Rules, opened.id)):
+        if not (rival := named(name, library)):
+            return write_checked(Rules, free_path(Rules, slug(name)), _text(name, rules, opened, library))
+        opened = rival
+    return store(structs.replace(rules, name=name, text=opened.text), opened, links, choices)
 
 
-def exists(name: str) -> bool:
-    """Whether saving under that name would take the place of a file."""
-    path = _path_of(name)
-    with explained(path, "read"):
-        return path.exists()
+def named(name: str, library: Library) -> Rules | None:
+    """The user's house rule of that name, whatever its letter case."""
+    return next(
+        (each for each in library.every(Rules) if is_own(each, library) and _alike(each.name, name)), None
+    )
 
 
 def differences(rules: Rules, base: Rules) -> dict[str, Any]:
@@ -40,12 +43,21 @@ def differences(rules: Rules, base: Rules) -> dict[str, Any]:
     return {dial: getattr(rules, dial) for dial in dials() if getattr(rules, dial) != getattr(base, dial)}
 
 
-def _is_shipped(key: str) -> bool:
-    return (shipped() / FOLDERS[Rules] / f"{key}.toml").exists()
+def _alike(name: str, other: str) -> bool:
+    return fold(name).split() == fold(other).split()
 
 
-def _path_of(name: str) -> Path:
-    key = slug(tidy_name(name))
-    if not key or _is_shipped(key) or re.fullmatch(WINDOWS_DEVICES, key):
-        key = f"house_{key or 'rules'}"
-    return own_file(Rules, key) or home() / FOLDERS[Rules] / f"{key}.toml"
+def _text(name: str, rules: Rules, opened: Rules, library: Library) -> str:
+    """A new file builds on a shipped ruleset, so that no change to another house rule can alter it.
+
+    That is `opened` if it is one, and otherwise the nearest.
+    """
+    folder = shipped() / FOLDERS[Rules]
+    bases = [each for each in library.every(Rules) if (folder / f"{each.id}.toml").exists()]
+    base = min(bases, key=lambda each: (each.id != opened.id, len(differences(rules, each))))
+    document, turned = tomlkit.document(), differences(rules, base)
+    document.update(name=name, base=base.id)
+    for dial, value in turned.items():
+        document.add(tomlkit.nl()).add(tomlkit.comment(dials()[dial].text)).add(dial, value)
+    so_far = structs.replace(base, id=rules.id, name=rules.name, text=rules.text, **turned)
+    return Writer(library).amended(tomlkit.dumps(document), so_far, rules)  # with any key that is not a dial

@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
 from msgspec import Struct, structs
 
+from game.authoring.links import Links, up_to_date
+from game.authoring.merging import Choices, merged
 from game.authoring.writing import Writer
-from game.content.library import FOLDERS, Library, home, own_file, shipped
+from game.content.library import FOLDERS, Library, home, noun, own_file, shipped
 from game.content.model import ContentError, Item, numbered
 from game.content.reading import fold
 from game.content.scenarios import Scenario
 from game.content.warriors import Tradition, Warband, Warrior
-from game.saves.disk import MOST_LETTERS, WINDOWS_DEVICES, explained, read_bytes, slug, write_bytes
+from game.saves.disk import MOST_LETTERS, SaveError, explained, read_bytes, slug, unused_path, write_bytes
 
 T = TypeVar("T", bound=Item)
 
@@ -24,11 +27,7 @@ def is_own(item: Item, library: Library) -> bool:
 
 def free_path(kind: type[Item], key: str) -> Path:
     """For a new file, whose id hides no other file, not even a broken one."""
-    taken = {fold(path.stem) for root in Library().roots for path in (root / FOLDERS[kind]).glob("*")}
-    key = key or kind.__name__.lower()
-    keys = numbered(key, f"{key}_")
-    free = next(each for each in keys if each not in taken and not re.fullmatch(WINDOWS_DEVICES, each))
-    return home() / FOLDERS[kind] / f"{free}.toml"
+    return unused_path(home() / FOLDERS[kind], key or noun(kind), ".toml", Library().ids(kind))
 
 
 def free_name(kind: type[Item], name: str, library: Library) -> str:
@@ -38,23 +37,21 @@ def free_name(kind: type[Item], name: str, library: Library) -> str:
     return next(each for each in numbered(name, f"{stem} ") if fold(each) not in taken)
 
 
-def store(item: T, opened: T | None = None) -> T:
+def store(item: T, opened: T | None = None, links: Links = frozenset(), choices: Choices | None = None) -> T:
     """As a new file; or into the file that `opened` was read from, changing only what differs from that.
 
-    Gives the item as the game now reads it.
+    Gives the item as the game now reads it, with whatever was changed in the files meanwhile. Where both changed
+    the same thing and `choices` does not say which stands, it raises `Conflicts` and writes nothing.
     """
     library, kind = Library(), type(item)
-    writer = Writer(library)
+    writer, item = Writer(library), up_to_date(item, links, library)
     path = opened and own_file(kind, opened.id)
     if not (opened and path):
-        return write_checked(kind, free_path(kind, slug(item.name)), writer.text(item))
-    # The file may have been changed by hand since it was opened.
-    present = library.get(kind, opened.id)
-    touched = {key: value for key, value in structs.asdict(item).items() if value != getattr(opened, key)}
-    try:
-        wanted = kind(**{**structs.asdict(present), **touched, "id": opened.id})
-    except ValueError as clash:
-        raise ContentError(f"{path} was changed outside the editor, and no longer fits: {clash}") from None
+        # If its file has gone, it gets the same id again, for the sake of whatever names it.
+        key = opened.id if opened else slug(item.name)
+        return write_checked(kind, free_path(kind, key), writer.text(item))
+    present, opened = library.get(kind, opened.id), up_to_date(opened, links, library)
+    wanted = merged(opened, structs.replace(item, id=opened.id), present, choices or {})
     text, line_end = read_text(path)
     return write_checked(kind, path, writer.amended(text, present, wanted).replace("\n", line_end))
 
@@ -71,7 +68,8 @@ def write_checked(kind: type[T], path: Path, text: str) -> T:
     summoners = Library().every(Tradition) if kind is Warrior else []
     with explained(path, "written"):
         before = path.read_bytes() if path.exists() else None
-        write_bytes(path, text.encode())
+        real = path.resolve()  # a link to a file that is kept elsewhere stays a link
+        write_bytes(real, text.encode())
         try:
             library = Library()
             for tradition in summoners:
@@ -81,7 +79,7 @@ def write_checked(kind: type[T], path: Path, text: str) -> T:
             if before is None:
                 path.unlink()
             else:
-                write_bytes(path, before)
+                write_bytes(real, before)
             raise
 
 
@@ -101,10 +99,27 @@ def found_in(value: object, kind: type[T]) -> Iterator[T]:
 
 def users_of(item: Item, library: Library) -> list[Item]:
     """What names it by its id, and so would not load without it, unless a shipped one takes its place again."""
-    if (shipped() / FOLDERS[type(item)] / f"{item.id}.toml").exists():
+    if _hides_a_shipped_one(item):
         return []
     holders = (holder for kind in FOLDERS for holder in library.every(kind) if holder is not item)
     return [holder for holder in holders if any(part is item for part in found_in(holder, type(item)))]
+
+
+def unreadable_users_of(item: Item, library: Library) -> list[Path]:
+    """The files that have a mistake just now, and that seem to name it."""
+    if _hides_a_shipped_one(item):
+        return []
+    for kind in FOLDERS:
+        library.every(kind)
+    quoted, found = re.compile(rf"""["']\s*{re.escape(item.id)}\s*["']"""), []
+    for path in library.faults:
+        with suppress(SaveError):
+            found += [path] * bool(quoted.search(fold(read_bytes(path).decode(errors="replace"))))
+    return found
+
+
+def _hides_a_shipped_one(item: Item) -> bool:
+    return (shipped() / FOLDERS[type(item)] / f"{item.id}.toml").exists()
 
 
 def guests(library: Library) -> dict[Warrior, Item]:

@@ -35,7 +35,7 @@ def blank(name: str, terrain: Sequence[Terrain], warrior: Warrior) -> Scenario:
     return Scenario(
         name=name,
         rounds=12,
-        map=_drawn([_open_ground(terrain).symbol] * columns * rows, columns),
+        map=drawn([_open_ground(terrain).symbol] * columns * rows, columns),
         terrain=tuple(terrain),
         blue=(Placement(warrior, "b5"),),
         amber=(Placement(warrior, "l5"),),
@@ -66,14 +66,14 @@ def painted(scenario: Scenario, hexes: Collection[Hex], paint: Terrain | int) ->
         if all(board.tiles[spot].level == paint for spot in hexes):
             return scenario
         levels = [str(paint if spot in hexes else tile.level) for spot, tile in enumerate(board.tiles)]
-        return changed(scenario, heights=_drawn(levels, board.columns))
+        return changed(scenario, heights=drawn(levels, board.columns))
     hexes = set(hexes) if paint.cost else set(hexes) - in_use(scenario)
     before = _symbols(scenario)
     symbols = [paint.symbol if spot in hexes else symbol for spot, symbol in enumerate(before)]
     if symbols == before:
         return scenario
     terrain = scenario.terrain + (paint,) * (paint not in scenario.terrain)
-    return changed(scenario, map=_drawn(symbols, board.columns), terrain=terrain)
+    return changed(scenario, map=drawn(symbols, board.columns), terrain=terrain)
 
 
 def patch(board: Board, start: Hex) -> set[Hex]:
@@ -113,8 +113,8 @@ def resized(scenario: Scenario, columns: int, rows: int) -> Scenario:
     levels = ["0" if was is None else str(old.tiles[was].level) for was in source]
     return changed(
         scenario,
-        map=_drawn([fill if was is None else before[was] for was in source], columns),
-        heights=scenario.heights and _drawn(levels, columns),
+        map=drawn([fill if was is None else before[was] for was in source], columns),
+        heights=scenario.heights and drawn(levels, columns),
         objectives=tuple(map(carried, scenario.objectives)),
         **{
             side: tuple(structs.replace(each, at=new_name(each.at, free)) for each in scenario.band(side))
@@ -131,7 +131,7 @@ def _symbols(scenario: Scenario) -> list[str]:
     return list("".join(scenario.map.split()))
 
 
-def _drawn(marks: Sequence[str], columns: int) -> str:
+def drawn(marks: Sequence[str], columns: int) -> str:
     rows = (marks[start : start + columns] for start in range(0, len(marks), columns))
     return "\n".join(" " * (number % 2) + " ".join(row) for number, row in enumerate(rows))
 

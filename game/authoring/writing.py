@@ -2,13 +2,14 @@
 
 from collections.abc import MutableMapping, MutableSequence
 from contextlib import suppress
-from difflib import SequenceMatcher
 from typing import Any
 
 import tomlkit
 from msgspec import structs
 from tomlkit.items import AoT
 
+from game.authoring.lists import rearrange_tables, rearranged_array
+from game.authoring.pairing import origins
 from game.content.library import Library
 from game.content.model import ContentError, Item, Model
 from game.content.reading import fold
@@ -99,35 +100,45 @@ class Writer:
             elif _can_amend(written, before, value):
                 self._amend(written, before, value)
             elif written and isinstance(written, MutableSequence):
-                self._amend_list(written, name, before, value)
+                self._amend_list(table, key, name, before, value)
             else:
                 plain = self._value(name, value)
                 headed = isinstance(table, tomlkit.TOMLDocument)
                 table[key] = self._written(name, plain) if headed else _inline(plain)
 
-    def _amend_list(self, written: Any, key: str, old: tuple[Any, ...], new: tuple[Any, ...]) -> None:
+    def _amend_list(
+        self, table: Any, key: str, name: str, old: tuple[Any, ...], new: tuple[Any, ...]
+    ) -> None:
+        """`key` is the list's `name` as the file spells it."""
+        written = table[key]
+
         def fresh(entry: Any) -> Any:
             if not isinstance(written, AoT):
-                return _inline(self._value(key, entry))
-            table = self._fill(tomlkit.table(), self._plain(entry))
-            table.trivia.indent = "\n"
-            return table
+                return _inline(self._value(name, entry), True)
+            filled = self._fill(tomlkit.table(), self._plain(entry))
+            filled.trivia.indent = "\n"
+            return filled
 
-        # From the end, so that the places of the changes still to be made stay as they are.
-        for verb, start, end, first, last in reversed(SequenceMatcher(None, old, new, False).get_opcodes()):
-            if verb == "equal":
+        places = origins(old, new)
+        for place, entry in zip(places, new, strict=True):
+            if place is None or old[place] == entry:
                 continue
-            paired = min(end - start, last - first)
-            for index in reversed(range(start + paired, end)):
-                del written[index]
-            for offset, entry in enumerate(new[first:last]):
-                index = start + offset
-                if offset >= paired:
-                    written.insert(index, fresh(entry))
-                elif _can_amend(written[index], old[index], entry):
-                    self._amend(written[index], old[index], entry)
-                else:
-                    written[index] = fresh(entry)
+            if _can_amend(written[place], old[place], entry):
+                self._amend(written[place], old[place], entry)
+            else:
+                written[place] = fresh(entry)
+        if places != list(range(len(old))):
+            rows = [
+                (place, fresh(entry) if place is None else written[place])
+                for place, entry in zip(places, new, strict=True)
+            ]
+            if isinstance(written, AoT):
+                rearrange_tables(written, rows)
+            else:
+                table[key] = rearranged_array(written, rows)
+        if not new and isinstance(written, AoT):  # left out, it would be whatever its default is
+            del table[key]
+            table[key] = []
 
 
 def _can_amend(written: Any, old: Any, new: Any) -> bool:

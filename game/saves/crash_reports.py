@@ -7,13 +7,13 @@ from importlib.metadata import version
 from pathlib import Path
 
 from game.content.library import home
-from game.saves.disk import write_bytes
+from game.saves.disk import unused_path, write_bytes
 from game.saves.files import save_unasked
 from game.saves.match import Match
 
 
 def write_report(error: Exception) -> Path:
-    path = home() / "reports" / time.strftime("error-%Y%m%d-%H%M%S.txt")
+    path = unused_path(home() / "reports", time.strftime("error-%Y%m%d-%H%M%S"), ".txt")
     heading = (
         f"Counterblow {version('counterblow')}, Python {platform.python_version()}, {platform.platform()}"
     )

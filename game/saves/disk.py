@@ -5,7 +5,7 @@ import errno
 import os
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Annotated, TypeVar
@@ -17,8 +17,9 @@ from game.frozen import Frozen
 
 T = TypeVar("T")
 
-#: No file can have one of these names on Windows.
-WINDOWS_DEVICES = r"con|prn|aux|nul|(com|lpt)."
+#: No file can have one of these names on Windows, whatever ending follows it.
+_WINDOWS_DEVICE = re.compile(r"(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\.|$)", re.IGNORECASE)
+_NOT_ON_WINDOWS = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
 MOST_BYTES = 100_000_000
 MOST_LETTERS = 60
 
@@ -127,6 +128,19 @@ def tidy_name(name: str) -> str:
 
 
 def slug(name: str) -> str:
-    """The name's words, in a form that every file system takes."""
-    words = "_".join(re.findall(r"[^\W_]+", name.lower()))
+    """The name's words, for the start of a file's name. Different names can have the same."""
+    words = "_".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", name).lower()))
     return words.encode()[:100].decode(errors="ignore")
+
+
+def unused_path(folder: Path, stem: str, suffix: str, taken: Container[str] = ()) -> Path:
+    """For a new file: with a number if its stem is in use, is `taken`, or is one that Windows reserves.
+
+    That holds on every system, as files get sent and folders get copied.
+    """
+    stem = _NOT_ON_WINDOWS.sub("_", stem.replace(".", "_") if _WINDOWS_DEVICE.match(stem) else stem)
+    allowed = (
+        each for each in numbered(stem, f"{stem}_") if each not in taken and not _WINDOWS_DEVICE.match(each)
+    )
+    paths = (folder / f"{each}{suffix}" for each in allowed)
+    return next(path for path in paths if not os.path.lexists(path))

@@ -2,7 +2,7 @@
 
 import os
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, field
@@ -39,14 +39,21 @@ def load() -> tuple[Settings, str | None]:
         return Settings(), f"{error} The default settings are in use."
 
 
-def store(settings: Settings) -> None:
-    """A file that could not be read is kept beside the new one."""
-    path = _path()
+def store(settings: Settings, before: Settings | None = None) -> None:
+    """Writes what differs from `before`, so that a change made by hand or by another copy of the game stays.
+
+    A file that could not be read is kept beside the new one.
+    """
+    path, mine = _path(), msgspec.structs.asdict(settings)
+    filed: dict[str, Any] = {}
     try:
         _read()
     except SaveError:
         set_aside(path)
-    content = msgspec.json.encode({"format": FORMAT, **msgspec.structs.asdict(settings)})
+    if before and os.path.exists(path):  # noqa: PTH110 - as below
+        filed = decode(read_bytes(path), dict[str, Any], path)
+    changed = {key: value for key, value in mine.items() if key not in filed or value != getattr(before, key)}
+    content = msgspec.json.encode({"format": FORMAT, **filed, **changed})
     write_bytes(path, msgspec.json.format(content) + b"\n")
 
 

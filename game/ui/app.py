@@ -47,6 +47,7 @@ class App:
         controller.init()
         pygame.key.set_repeat(350, 70)
         self.settings, fault = settings.load()
+        self._stored_settings = self.settings
         self.library = Library()
         self.keys = Keys(self.settings.keys)
         self.input = Input(self)
@@ -160,7 +161,8 @@ class App:
 
     def store_settings(self) -> None:
         try:
-            settings.store(self.settings)
+            settings.store(self.settings, self._stored_settings)
+            self._stored_settings = self.settings
         except SaveError as error:
             self.refuse(str(error))
 

@@ -50,6 +50,8 @@ def _over_title(first: Callable[[App], object] | None) -> App:
     app.open(home_screen := Title(app))
     if first:
         first(app)
+    elif home_screen.has_drafts:
+        home_screen.offer_drafts()
     elif not app.settings.demo_offered:
         home_screen.offer_demo()
     return app

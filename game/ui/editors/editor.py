@@ -9,13 +9,17 @@ from msgspec import structs
 from pygame import Rect
 
 from game.art.palette import GOLD
-from game.authoring import sharing
-from game.authoring.own_files import store
+from game.authoring.drafts import Draft, DraftFile
+from game.authoring.links import links_in
+from game.authoring.merging import Choices, Conflicts
+from game.authoring.own_files import free_name, store
 from game.content.model import ContentError, Item
 from game.saves.disk import MOST_LETTERS
 from game.ui.app import App
 from game.ui.dialogs import Question
 from game.ui.editors import file_actions
+from game.ui.editors.conflicts import Settling
+from game.ui.editors.safeguard import Safeguard
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Field, Press
 from game.ui.kit.layout import take_right
@@ -40,6 +44,8 @@ class Editor(Scene, Generic[T]):
         self.draft = self._kept = item
         self._stored = None if is_new else item
         self._saved = saved
+        self._links = links_in(item, app.library)
+        self._safeguard = Safeguard(app)
         self._past: list[T] = []
         self._future: list[T] = []
         #: A run of changes to one text is one step to undo.
@@ -57,7 +63,14 @@ class Editor(Scene, Generic[T]):
             if not typing or typing != self._typing:
                 self._past = [*self._past[1 - MOST_UNDONE :], self.draft]
             self.draft, self._future, self._typing = draft, [], typing
+            self._links |= links_in(draft, self.app.library)
+            self._safeguard.keep(self._unsaved_work())
             self.refresh()
+
+    def resume(self, draft: Draft[T], file: DraftFile) -> None:
+        """Takes up work that was begun on this editor's item before the game last stopped."""
+        self._safeguard.file, self._links = file, self._links | draft.links
+        self._travel([draft.item], self._past)
 
     def set(self, key: str, value: Any) -> None:
         self.change(structs.replace(self.draft, **{key: value}))
@@ -74,24 +87,22 @@ class Editor(Scene, Generic[T]):
     def travelled(self) -> None:
         """Undo or redo has put another draft in place."""
 
+    def merged(self) -> None:
+        """Saving has brought changes from the files into the draft."""
+        self.travelled()
+
     def undo(self) -> None:
         self._travel(self._past, self._future)
 
     def redo(self) -> None:
         self._travel(self._future, self._past)
 
-    def save(self) -> bool:
+    def save(self, then: Press | None = None, choices: Choices | None = None) -> None:
+        """`then` follows once it is saved, which may be after a question."""
         if not self.draft.name:
             self.app.refuse("Give it a name first.")
-            return False
-        with file_actions.on_disk(self.app, "Not saved"):
-            # Against the draft as last kept, so that only what was edited here is written.
-            opened = self._stored and structs.replace(self._kept, id=self._stored.id)
-            self._stored, self._kept = store(self.draft, opened), self.draft
-            self.app.notify(f"Saved “{self.draft.name}”.")
-            self._saved(self._stored)
-            return True
-        return False
+            return
+        self._store(self.draft, self._opened(), then, choices or {})
 
     def sheet(self, page: Page) -> Rect:
         """A panel with the toolbar at its head. Gives the room inside."""
@@ -140,11 +151,56 @@ class Editor(Scene, Generic[T]):
         return self.unsaved
 
     def rescue(self) -> str | None:
+        return self._safeguard.rescue(self._unsaved_work())
+
+    def left(self) -> None:
+        self._safeguard.file.close()
+
+    def _opened(self) -> T | None:
+        """The draft as last kept, so that only what was edited here is written. None if it has no file."""
+        return self._stored and structs.replace(self._kept, id=self._stored.id)
+
+    def _unsaved_work(self) -> Draft[T] | None:
         if not self.unsaved:
             return None
-        name = f"{self.draft.name[: MOST_LETTERS - 10]} (unsaved)"
-        path = sharing.export(structs.replace(self.draft, name=name))
-        return f"Your unsaved work is in {path}. Import it to go on."
+        start = self._opened() or self._kept
+        return Draft(structs.replace(self.draft, id=start.id), start, not self._stored, self._links)
+
+    def _store(self, item: T, opened: T | None, then: Press | None, choices: Choices) -> None:
+        stored = None
+        with file_actions.on_disk(self.app, "Not saved"):
+            try:
+                stored = store(item, opened, self._links, choices)
+            except Conflicts as found:
+                copy = partial(self._save_copy, then)
+                self.app.open(
+                    Settling(
+                        self.app, found.conflicts, lambda more: self.save(then, {**choices, **more}), copy
+                    )
+                )
+        if not stored:
+            return
+        as_here = stored == structs.replace(item, id=stored.id)
+        if stored != structs.replace(self.draft, id=stored.id):
+            # The earlier drafts lack what came from the file, so to go back to one would undo that unseen.
+            self.draft, self._past, self._future, self._typing = stored, [], [], None
+            self._links |= links_in(stored, self.app.library)
+            self.fields = self._fields()
+            self.merged()
+        self._stored, self._kept = stored, self.draft
+        self._safeguard.keep(None)
+        self.app.notify(
+            f"Saved “{stored.name}”."
+            if as_here
+            else f"Saved “{stored.name}”, with what was changed in your files meanwhile."
+        )
+        self._saved(stored)
+        if then:
+            then()
+
+    def _save_copy(self, then: Press | None) -> None:
+        name = free_name(type(self.draft), self.draft.name, self.app.library)
+        self._store(structs.replace(self.draft, name=name), None, then, {})
 
     def _leave(self) -> None:
         if self.unsaved:
@@ -153,15 +209,14 @@ class Editor(Scene, Generic[T]):
             self.close()
 
     def _ask(self, then: Press) -> None:
-        def finish(saving: bool) -> None:
-            if not saving or self.save():
-                self._kept = self.draft
-                self.close()
-                then()
+        def finish() -> None:
+            self._safeguard.keep(None)
+            self.close()
+            then()
 
-        answers = {
-            "Save": partial(finish, True),
-            "Discard them": partial(finish, False),
+        answers: dict[str, Press | None] = {
+            "Save": partial(self.save, finish),
+            "Discard them": finish,
             "Keep editing": None,
         }
         text = f"“{self.draft.name or 'No name'}” has changes that are not saved."
@@ -176,6 +231,7 @@ class Editor(Scene, Generic[T]):
             trail.append(self.draft)
             self.draft, self._typing = source.pop(), None
             self.fields = self._fields()
+            self._safeguard.keep(self._unsaved_work())
             self.travelled()
 
     def _fields(self) -> dict[str, Field]:

@@ -51,8 +51,11 @@ class Shelf(Scene):
     def begin(self, name: str) -> None:
         self._edit(self.blank(name), True)
 
+    def resumed(self) -> None:
+        self.app.library = Library()  # so that files changed by hand are seen
+
     def refocused(self) -> None:
-        self.app.library = Library()
+        self.resumed()
         self.refresh()
 
     def build(self, page: Page) -> None:
@@ -155,7 +158,8 @@ class Shelf(Scene):
 
     def _ask_to_delete(self) -> None:
         item, app = self.chosen, self.app
-        if users := [f"“{each.name}”" for each in own_files.users_of(item, app.library)]:
+        users = [f"“{each.name}”" for each in own_files.users_of(item, app.library)]
+        if users := users + [path.name for path in own_files.unreadable_users_of(item, app.library)]:
             text = f"{listed(users[:8])} would not load without {item.name}. Take it out of there first."
             app.open(Question(app, "Still in use", text))
             return

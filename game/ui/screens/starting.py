@@ -37,15 +37,17 @@ def new_battle(
 
 def _keep_unfinished(app: App, coming: Match) -> None:
     """Another battle is about to take its place in the autosave, so it becomes a named save."""
-    with suppress(SaveError):  # the autosave's own attempt will say what is wrong with the disk
+    old = None
+    with suppress(SaveError):  # one that will not open is set aside, and not written over
         old = autosave.resume()
-        if (
-            old
-            and HUMAN in old.seats.values()
-            and old.record.history[1:]
-            and old.record.history != coming.record.history
-        ):
-            battle = old.record.battle
-            name = f"{battle.setup.scenario.name[:28]}, round {battle.round}, seed {battle.setup.seed}"
+    if not old or HUMAN not in old.seats.values() or not old.record.history[1:]:
+        return
+    if old.record.history != coming.record.history:
+        battle = old.record.battle
+        name = f"{battle.setup.scenario.name[:28]}, round {battle.round}, seed {battle.setup.seed}"
+        try:
             name = files.save_unasked(name, old)
+        except SaveError as error:
+            app.refuse(f"Your unfinished battle could not be kept under Load. {error}")
+        else:
             app.notify(f"Your unfinished battle is kept under Load, as “{name}”.", lasting=True)

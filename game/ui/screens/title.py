@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.art.palette import CREAM, GOLD
+from game.authoring import drafts
 from game.content.library import Library
 from game.saves import autosave
 from game.saves.disk import SaveError
@@ -71,6 +72,7 @@ class Title(Scene):
 
     def resumed(self) -> None:
         self.saved = autosave.summary()
+        self.has_drafts = bool(drafts.waiting())
         self.app.library = Library()  # so that files changed by hand are seen
 
     def refocused(self) -> None:
@@ -97,6 +99,9 @@ class Title(Scene):
         if saved := self.saved:
             about = f"{saved.scenario}, round {saved.round}, under {saved.rules} rules."
             large.insert(0, Choice("Continue", self._continue, "skip", saved.fault or saved.note or about))
+        if self.has_drafts:
+            about = "What you were editing when the game last stopped."
+            large.insert(0, Choice("Unsaved work", self.offer_drafts, "save", about))
         small.append(Choice("Rules", self.app.open_reference, "book", "The rules, in short."))
         small.append(Choice("Quit", self.app.ask_to_quit, "exit"))
         rows = -(-len(small) // 2)
@@ -117,6 +122,9 @@ class Title(Scene):
         return [
             Choice(label, partial(self._open, way.scene), way.icon, way.text) for label, way in ways.items()
         ]
+
+    def offer_drafts(self) -> None:
+        self._open("screens.unsaved_work.UnsavedWork")
 
     def offer_demo(self) -> None:
         """On the first launch."""

@@ -53,6 +53,9 @@ class DialBoard(Scene):
     def foot(self, page: Page, room: Rect) -> None:
         """What can be done with the result."""
 
+    def change(self, rules: Rules) -> None:
+        self.rules = rules
+
     def rules_in_play(self) -> Rules:
         return self.rules
 
@@ -127,7 +130,7 @@ class DialBoard(Scene):
         ]
         if followed:
             self.app.notify(f"To work with that, {listed(followed)}.")
-        self.rules = rules
+        self.change(rules)
 
 
 class Turning(DialBoard):

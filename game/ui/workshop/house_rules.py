@@ -1,18 +1,22 @@
 """Making a house rule, and saving it, playing it or putting it to the lab."""
 
-from contextlib import suppress
 from functools import partial
 
 from msgspec import structs
 from pygame import Rect
 
-from game.authoring.house_rules import differences, exists, save_house_rules
+from game.authoring.drafts import Draft, DraftFile
+from game.authoring.house_rules import differences, named, save_house_rules
+from game.authoring.links import links_in
+from game.authoring.merging import Choices, Conflicts
 from game.content.library import Library
 from game.content.model import ContentError
 from game.content.rules import Rules
 from game.saves.disk import SaveError
 from game.ui.app import App
 from game.ui.dialogs import Naming, Question
+from game.ui.editors.conflicts import Settling
+from game.ui.editors.safeguard import Safeguard
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Press
 from game.ui.kit.layout import take_left, take_right
@@ -31,18 +35,37 @@ class HouseRules(DialBoard):
         super().__init__(app, rules, rules)
         #: The dials as they were last saved, under the name that they were given.
         self.saved: Rules | None = None
+        self._links = links_in(rules, app.library)
+        self._safeguard = Safeguard(app)
 
     @property
     def unsaved(self) -> bool:
-        return all(differences(self.rules, kept) for kept in (self.base, self.saved) if kept)
+        return bool(differences(self.rules, self.saved or self.base))
+
+    def change(self, rules: Rules) -> None:
+        super().change(rules)
+        self._links |= links_in(rules, self.app.library)
+        self._safeguard.keep(self._unsaved_work())
+
+    def resume(self, draft: Draft[Rules], file: DraftFile) -> None:
+        """Takes up work that was begun on this screen's base before the game last stopped."""
+        self._safeguard.file, self._links = file, self._links | draft.links
+        self.change(draft.item)
+
+    def rescue(self) -> str | None:
+        return self._safeguard.rescue(self._unsaved_work())
+
+    def left(self) -> None:
+        self._safeguard.file.close()
 
     def rules_in_play(self) -> Rules:
         """Under a name that does not pass them off as the ruleset that they came from."""
-        if self.unsaved:
-            return structs.replace(
-                self.rules, name=f"{self.base.name[:50]}, changed", text="A house rule that is not yet saved."
-            )
-        return self.saved if self.saved and not differences(self.rules, self.saved) else self.base
+        for kept in self.saved, self.base:
+            if kept and not differences(self.rules, kept):
+                return kept
+        return structs.replace(
+            self.rules, name=f"{self.base.name[:50]}, changed", text="A house rule that is not yet saved."
+        )
 
     def foot(self, page: Page, room: Rect) -> None:
         same = None if differences(self.rules, self.base) else "Turn a dial first."
@@ -86,20 +109,30 @@ class HouseRules(DialBoard):
             self._once_safe(self.app.quit)
         return self.unsaved
 
+    def _unsaved_work(self) -> Draft[Rules] | None:
+        start = self.saved or self.base
+        rules = structs.replace(self.rules, id=start.id, name=start.name, text=start.text)
+        return Draft(rules, start, links=self._links) if self.unsaved else None
+
     def _once_safe(self, then: Press) -> None:
+        def discard() -> None:
+            self._safeguard.keep(None)
+            then()
+
         if not self.unsaved:
             then()
         elif not isinstance(self.app.scenes[-1], Question):
             answers: dict[str, Press | None] = {
                 "Save…": partial(self._name, then),
-                "Discard": then,
+                "Discard": discard,
                 "Keep working": None,
             }
             self.app.open(Question(self.app, "Save these rules?", "Your changes are not saved.", answers))
 
     def _start_from(self, rules: Rules) -> None:
         def start() -> None:
-            self.base, self.rules, self.saved = rules, rules, None
+            self.base, self.saved = rules, None
+            self.change(rules)
 
         self._once_safe(start)
 
@@ -108,32 +141,39 @@ class HouseRules(DialBoard):
         setting_up.terms.rules = self.rules_in_play()
         self.app.open(setting_up)
 
-    def _name(self, then: Press | None) -> None:
-        name = ""
-        with suppress(SaveError):  # saving will say what is wrong
-            own = (self.saved or self.base).name
-            name = own if exists(own) else ""
-        self.app.open(Naming(self.app, "Name these rules", name, partial(self._save, then)))
+    def _name(self, then: Press | None, suggest: bool = True) -> None:
+        own = (self.saved or self.base).name
+        name = own if suggest and named(own, self.app.library) else ""
+        self.app.open(Naming(self.app, "Name these rules", name, partial(self._save_as, then)))
 
-    def _save(self, then: Press | None, name: str, replace: bool = False) -> None:
+    def _save_as(self, then: Press | None, name: str) -> None:
+        save = partial(self._save, then, name, {})
+        if not (rival := named(name, Library())):
+            save()
+            return
+        answers: dict[str, Press | None] = {
+            "Replace it": save,
+            "Another name": partial(self._name, then, False),
+            "Cancel": None,
+        }
+        text = f"You already have a house rule by the name “{rival.name}”. Its text and comments will stay."
+        self.app.open(Question(self.app, "Replace it?", text, answers))
+
+    def _save(self, then: Press | None, name: str, choices: Choices) -> None:
         try:
-            if exists(name) and not replace:
-                answers = {
-                    "Replace it": partial(self._save, then, name, True),
-                    "Another name": partial(self._name, then),
-                    "Cancel": None,
-                }
-                text = f"You already have a house rule by the name “{name}”."
-                self.app.open(Question(self.app, "Replace it?", text, answers))
-                return
-            path = save_house_rules(name, self.rules, self.base)
-            self.app.library = Library()
-            self.saved = self.app.library.get(Rules, path.stem)
+            saved = save_house_rules(name, self.rules, self.saved or self.base, self._links, choices)
+        except Conflicts as found:
+            again, copy = partial(self._save, then, name), partial(self._name, then, False)
+            self.app.open(Settling(self.app, found.conflicts, lambda more: again({**choices, **more}), copy))
+            return
         except (SaveError, ContentError) as error:
             self.app.refuse(str(error))
             return
-        if self.saved.id == self.base.id:  # what it started from is gone
-            self.base = self.rules = self.saved
-        self.app.notify(f"Saved {self.saved.name} as {path}")
+        self.app.library, self.saved = Library(), saved
+        if saved.id == self.base.id:  # what it started from is gone
+            self.base = saved
+        # It may have gained what was changed in its file. It keeps the base's id, which the Lab describes it by.
+        self.change(structs.replace(saved, id=self.base.id, name=self.base.name, text=self.base.text))
+        self.app.notify(f"Saved {saved.name} as {self.app.library.file(saved)}")
         if then:
             then()

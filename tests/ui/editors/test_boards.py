@@ -224,5 +224,6 @@ def test_random_input_leaves_a_scenario_that_saves(window, editor, tab, monkeypa
         if editor in app.scenes:
             fiddle(window, chance, spare=("Balance",))
     editor.set("name", "Yard")
-    assert editor.save()
+    editor.save()
+    assert not editor.unsaved
     assert Library().get(Scenario, "yard") == editor.draft

@@ -8,7 +8,6 @@ from game.content.warriors import Attributes, Warband, Warrior
 from game.skirmish.points import price
 from game.ui.editors.warbands import Warbands
 from game.ui.kit.page import Page
-from game.ui.launch import recover
 from game.ui.skirmish.gallery import plinth
 from tests.ui.monkey import fiddle
 
@@ -166,15 +165,6 @@ def test_a_save_that_fails_keeps_the_editor_open(window, shelf, home):
     assert "Not saved" in window.text() and "cannot be written" in window.text()
     window.press("escape")
     assert window.scene is editor and editor.unsaved
-
-
-def test_work_is_exported_if_the_game_goes_wrong(window, shelf, home):
-    window.click("New warrior")
-    window.type("!")
-    recover(window.app, RuntimeError())
-    (path,) = (home / "exports").iterdir()
-    assert Library().find(Warrior, str(path)).name == "! (unsaved)"
-    assert str(path) in window.text().replace(" ", "")
 
 
 def test_a_file_changed_by_hand_is_seen_on_coming_back_to_the_window(nan, window):

@@ -64,6 +64,10 @@ class WarriorEditor(Editor[Warrior]):
         self.making = making
         self.set("attributes", making.attributes)
 
+    def merged(self) -> None:
+        self._first = self.draft
+        super().merged()
+
     def travelled(self) -> None:
         if self.making.attributes != self.draft.attributes:
             self.making = Making(self.draft.attributes, self.making.way)

@@ -1,0 +1,128 @@
+"""Asking which to keep, where an editor and its file have both changed the same thing."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, assert_never
+
+from msgspec import structs
+from pygame import Rect
+
+from game.authoring.merging import Choices, Conflict, Version
+from game.content.model import Item, Model
+from game.content.rules import spelled
+from game.narration.words import listed
+from game.ui.app import App
+from game.ui.kit import theme, widgets
+from game.ui.kit.controls import Press, Scroll
+from game.ui.kit.layout import columns, take_bottom, take_left, take_top
+from game.ui.kit.page import CENTRE, Page
+from game.ui.scene import Scene
+
+_HEADINGS: dict[Version, str] = {"editor": "On this screen", "file": "In the file"}
+_ROW, _LABEL, _MOST_NAMED = 58, 400, 4
+
+
+class Settling(Scene):
+    """Neither version is chosen beforehand, so that no hasty Enter loses one."""
+
+    floats = True
+
+    def __init__(
+        self, app: App, conflicts: list[Conflict], save: Callable[[Choices], object], save_copy: Press
+    ) -> None:
+        super().__init__(app)
+        self.conflicts, self.save, self.save_copy = conflicts, save, save_copy
+        self.choices: dict[Conflict, Version] = {}
+        self.scroll = Scroll()
+
+    def build(self, page: Page) -> None:
+        text = _introduction(self.conflicts[0])
+        lines, rows = page.height_of(text, 1144, 22), min(len(self.conflicts), 7)
+        room = widgets.sheet(page, "The file has changed too", None, 1200, 236 + lines + (_ROW + 6) * rows)
+        take_top(room, page.paragraph(text, room, 22), 12)
+        self._buttons(page, take_bottom(room, 54, 14))
+        head = take_top(room, 30, 4)
+        head.width -= (widgets.SCROLLBAR + 8) * (rows < len(self.conflicts))
+        take_left(head, _LABEL, 10)
+        for heading, cell in zip(_HEADINGS.values(), columns(head, 2), strict=True):
+            page.text(heading, cell.center, 21, theme.LABEL, "bold", CENTRE)
+        for conflict, row in widgets.rows(page, room, self.scroll, self.conflicts, _ROW):
+            self._row(page, row, conflict)
+
+    def _row(self, page: Page, row: Rect, conflict: Conflict) -> None:
+        label = take_left(row, _LABEL, 10)
+        page.box(label, theme.WELL)
+        page.text(_subject(conflict), (label.x + 14, label.centery), 22, face="bold", most=_LABEL - 28)
+        values = conflict.editor, conflict.file
+        for version, value, cell in zip(_HEADINGS, values, columns(row, 2), strict=True):
+            style = theme.CHOSEN if self.choices.get(conflict) == version else theme.BUTTON
+            words, choose = (
+                _option(conflict, version, value),
+                partial(self.choices.__setitem__, conflict, version),
+            )
+            first = conflict is self.conflicts[0] and version == "editor"
+            widgets.button(
+                page, cell, words, choose, style=style, tip=(_HEADINGS[version], words), first=first
+            )
+
+    def _buttons(self, page: Page, row: Rect) -> None:
+        save, copy, cancel = columns(row, 3, 12)
+        barred = (
+            "Choose one of the two in each row first." if len(self.choices) < len(self.conflicts) else None
+        )
+        settle = partial(self._finish, partial(self.save, self.choices))
+        widgets.button(page, save, "Save", settle, style=theme.PRIMARY, barred=barred)
+        tip = (
+            "Save as a copy",
+            "Saves what is on this screen under another name, and leaves the file as it is.",
+        )
+        widgets.button(page, copy, "Save as a copy", partial(self._finish, self.save_copy), tip=tip)
+        widgets.button(page, cancel, "Cancel", self.close, key="back")
+
+    def _finish(self, then: Press) -> None:
+        self.close()
+        then()
+
+
+def _introduction(conflict: Conflict) -> str:
+    if conflict.about == "whole":
+        return f"The changes made here and those made in the file cannot both stand.\n{conflict.details[0]}"
+    return "These were changed both here and in the file. Choose which to keep. Every other change is kept."
+
+
+def _subject(conflict: Conflict) -> str:
+    """In the file's own keys, as whoever changed the file knows those."""
+    keys, hexes = " › ".join(map(str, conflict.place)), conflict.details
+    match conflict.about:
+        case "value":
+            return keys
+        case "order":
+            return f"The order of {keys}"
+        case "hexes" if len(hexes) > _MOST_NAMED:
+            return f"{keys} › {hexes[0]} and {len(hexes) - 1} more hexes"
+        case "hexes":
+            return f"{keys} › {listed(hexes)}"
+        case "board":
+            return "The whole map, with its heights"
+        case "whole":
+            return "Everything"
+        case _:
+            assert_never(conflict.about)
+
+
+def _option(conflict: Conflict, version: Version, value: Any) -> str:
+    if conflict.about == "whole":
+        return "Only the changes made here" if version == "editor" else "Only the file’s changes"
+    if conflict.about == "board":
+        return f"The one of {value.board().columns} by {value.board().rows}"
+    return _shown(value) or "Nothing"
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, Item):
+        return value.name
+    if isinstance(value, Model):
+        return " ".join(filter(None, map(_shown, (value.__struct_config__.tag, *structs.astuple(value)))))
+    if isinstance(value, tuple):
+        return ", ".join(map(_shown, value))
+    return "" if value is None else " ".join(spelled(value).split())
