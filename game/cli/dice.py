@@ -18,6 +18,7 @@ from game.dice.results import GRADES, Grade, Throw
 from game.dice.sources import Dice, Faces, OutOfFaces
 from game.lab import odds as calculator
 from game.lab.odds import Rolling
+from game.narration.words import percent
 
 MOST_RATING, MOST_ADVANTAGES = 999, 99
 EDGES = range(-15, 16)
@@ -203,7 +204,7 @@ def _success(grades: dict[Grade, float]) -> float:
 
 
 def _percent(chance: float) -> str:
-    return "–" if not chance else "<0.01%" if chance < 0.00005 else f"{chance:.2%}"
+    return percent(chance, 2) if chance else "–"
 
 
 def _percents(grades: dict[Grade, float]) -> list[str]:

@@ -13,6 +13,7 @@ from game.dice.sources import scramble
 from game.expedition.company import Member
 from game.expedition.journey import Barred, Journey
 from game.expedition.recovery import Wear, worst
+from game.narration.ratings import ratings_of
 from game.narration.words import pool_name
 
 CHOICES = 3
@@ -81,22 +82,25 @@ def _figures(journey: Journey, member: Member) -> dict[str, int]:
     rules, warrior, sheet = journey.rules, member.warrior, member.sheet(journey.rules)
     wear, third = Wear(journey.expedition.recovery, rules, worst), pool_name("resolve", rules)
     minded = sheet.has_pools and not sheet.mindless
+    ratings = ratings_of(sheet).items()
+    attack = {action: sum(rated.attack) for action, rated in ratings if rated.attack}
+    defence = {action: sum(rated.defence) for action, rated in ratings if rated.defence}
     figures = (
-        ("Shoot", sheet.attack["shoot"], warrior.missile),
-        ("Cast", sheet.attack["cast"], warrior.tradition),
+        ("Shoot", attack.get("shoot", 0), warrior.missile),
+        ("Cast", attack.get("cast", 0), warrior.tradition),
         ("Spell level", warrior.skills.magic, warrior.tradition),
-        ("Strike", sheet.attack["strike"], True),
+        ("Strike", attack["strike"], True),
         ("Strike damage", sheet.hit["strike"], True),
         ("Health", sheet.maximum["health"], True),
         ("Health a day", wear.rate(member, "health_a_day"), True),
         (third, sheet.maximum["resolve"], minded),
         (f"{third} a day", wear.rate(member, "resolve_a_day"), minded and rules.fatigue == "states"),
-        ("Taunt", sheet.attack["taunt"], minded),
-        ("Strike defence", sheet.defence["strike"], True),
-        ("Shoot defence", sheet.defence["shoot"], True),
-        ("Taunt defence", sheet.defence["taunt"], minded),
+        ("Taunt", attack.get("taunt", 0), minded),
+        ("Strike defence", defence["strike"], True),
+        ("Shoot defence", defence["shoot"], True),
+        ("Taunt defence", defence.get("taunt", 0), minded),
         ("Stamina", sheet.maximum["stamina"], sheet.has_pools),
-        ("Shove", sheet.attack["shove"], True),
+        ("Shove", attack["shove"], True),
         ("Pace", sheet.pace, True),
         ("Armour", warrior.armour, True),
         ("Hero Points", warrior.hero_points, True),

@@ -2,12 +2,10 @@
 
 from math import floor
 
-from game.battle.actions import repertoire
-from game.battle.actions.spells import Casting
 from game.battle.components import Identity
 from game.battle.modifiers import UNCONSCIOUS
 from game.battle.setup import Setup
-from game.battle.sheet import ATTACKS, CHECKED_ACTIONS, WITH_SCORES, Sheet, sheet_of
+from game.battle.sheet import WITH_SCORES, Sheet, sheet_of
 from game.battle.systems.states import STATES
 from game.content.model import POOLS, PoolId, Side
 from game.content.sums import ATTRIBUTES
@@ -16,7 +14,8 @@ from game.frozen import Frozen
 from game.handouts.pictures import Album, Picture
 from game.narration import glossary
 from game.narration.actions import action_term
-from game.narration.words import Term, plain, pool_name, signed
+from game.narration.ratings import Rated, modes_of, ratings_of
+from game.narration.words import Term, pool_name, signed
 
 
 class Rating(Frozen):
@@ -77,19 +76,15 @@ def _sheet(setup: Setup, identity: Identity) -> Sheet:
 def _creatures(setup: Setup, caster: Identity) -> list[Identity]:
     sheet = _sheet(setup, caster)
     school = sheet.warrior.tradition
-    if not school or "summon" not in _modes(sheet):
+    if not school or "summon" not in modes_of(sheet):
         return []
     levels = sorted({entry.level for entry in school.summons if entry.level <= sheet.warrior.skills.magic})
     return [Identity(caster.number, caster.side, caster.origin, "creature", level) for level in levels]
 
 
-def _modes(sheet: Sheet) -> list[str]:
-    return list(dict.fromkeys(action.mode for action in repertoire(sheet) if isinstance(action, Casting)))
-
-
 def _card(setup: Setup, album: Album, identity: Identity, mark: str, start: str) -> Card:
     sheet, rules = _sheet(setup, identity), setup.rules
-    warrior, modes = sheet.warrior, _modes(sheet)
+    warrior, modes = sheet.warrior, modes_of(sheet)
     scores = [Term(name.upper(), signed(getattr(warrior.attributes, name))) for name in ATTRIBUTES]
     facts = {"Pace": sheet.pace, "Armour": warrior.armour}
     facts |= {"Size": warrior.size} if rules.size_penalty else {}
@@ -99,14 +94,14 @@ def _card(setup: Setup, album: Album, identity: Identity, mark: str, start: str)
         tallies |= {states["weary"].name: UNCONSCIOUS, states["drained"].name: int(not sheet.mindless)}
     return Card(
         name=setup.name(identity),
-        kind=warrior.name if start else f"Summoned at level {identity.level} or more",
+        kind=warrior.name if start else _called_at(setup, identity),
         side=identity.side,
         mark=mark,
         start=start,
         picture=album.figure(warrior.look, identity.side),
         attributes=scores if rules.complexity >= WITH_SCORES else [],
         facts=[Term(name, str(value)) for name, value in facts.items()],
-        ratings=_ratings(sheet),
+        ratings=[_rating(action, rated) for action, rated in ratings_of(sheet).items()],
         notes=[Term(trait.name, trait.text) for trait in warrior.traits] + _spells(sheet),
         tracks=[
             _track(sheet, pool, identity.form == "creature")
@@ -119,36 +114,33 @@ def _card(setup: Setup, album: Album, identity: Identity, mark: str, start: str)
     )
 
 
-def _with_bonus(rating: int, bonus: int) -> str:
-    return f"{plain(rating)} {signed(bonus)}" if bonus else plain(rating)
+def _called_at(setup: Setup, creature: Identity) -> str:
+    """From the next creature's level on, the spell calls that one instead."""
+    caster = Identity(creature.number, creature.side, creature.origin)
+    greater = [each.level for each in _creatures(setup, caster) if each.level > creature.level]
+    if not greater:
+        return f"Summoned at level {creature.level} or more"
+    if greater[0] == creature.level + 1:
+        return f"Summoned at level {creature.level}"
+    return f"Summoned at levels {creature.level} to {greater[0] - 1}"
 
 
-def _ratings(sheet: Sheet) -> list[Rating]:
-    warrior, rules, found = sheet.warrior, sheet.rules, []
-    known = {"cast" if isinstance(action, Casting) else action.id for action in repertoire(sheet)}
-    for action in CHECKED_ACTIONS:
-        able, defends = action in known, action in ATTACKS
-        weapon = {"strike": warrior.weapon, "shoot": warrior.missile}.get(action)
-        gear = [f"{weapon.name or 'Weapon'} {weapon.damage}"] if weapon else []
-        if weapon and (weapon.range or weapon.reach > 1):
-            gear.append(f"range {weapon.range}" if weapon.range else f"reach {weapon.reach}")
-        shield = rules.shield_bonus * (warrior.shield and action in ("strike", "shoot"))
-        bonus = sheet.knack[action] + (weapon.bonus if weapon else 0)
-        if able or defends:
-            found.append(
-                Rating(
-                    action,
-                    ", ".join(gear + ["shield"] * bool(shield)),
-                    _with_bonus(sheet.attack[action], bonus) if able else "–",
-                    _with_bonus(sheet.defence[action], shield) if defends else "",
-                    str(max(1, sheet.hit[action])) if able and defends else "",
-                )
-            )
-    return found
+def _rating(action: str, rated: Rated) -> Rating:
+    weapon, attack, defence, hit = rated
+    gear = [f"{weapon.name or 'Weapon'} {weapon.damage}"] if weapon else []
+    if weapon and (weapon.range or weapon.reach > 1):
+        gear.append(f"range {weapon.range}" if weapon.range else f"reach {weapon.reach}")
+    return Rating(
+        action,
+        ", ".join(gear + ["shield"] * bool(defence and defence.bonus)),
+        attack.text if attack else "–",
+        defence.text if defence else "",
+        str(hit or ""),
+    )
 
 
 def _spells(sheet: Sheet) -> list[Term]:
-    school, rules, modes = sheet.warrior.tradition, sheet.rules, _modes(sheet)
+    school, rules, modes = sheet.warrior.tradition, sheet.rules, modes_of(sheet)
     if not (school and modes):
         return []
     names = []

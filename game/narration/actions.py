@@ -206,7 +206,7 @@ def refusal_text(refusal: Refusal, rules: Rules, action: str = "") -> str:
         "cliff": "A cliff is in the way.",
         "no_room": "That hex is taken, or nobody can stand on it.",
         "mindless": f"It is Mindless, and has no {third}.",
-        "immovable": "It is too massive to be moved.",
+        "immovable": "Nothing can push it.",
         "not_dying": "Only the Dying need Aid.",
         "one_creature": "One creature at a time.",
         "cannot_pay": f"Not enough {third} is left.",

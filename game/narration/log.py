@@ -137,7 +137,7 @@ class Log:
             case happened.RoundBegan(number):
                 return say("round", f"Round {number}")
             case happened.TurnBegan(who, 0):
-                return say("end_turn", "{who} has spent every action on defence.", who)
+                return say("end_turn", "{who} has no action left for this turn.", who)
             case happened.DiceRolled(who, purpose, _, faces, total):
                 shown = listed([str(face) for face in faces])
                 what = {

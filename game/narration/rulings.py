@@ -2,6 +2,7 @@
 
 from game.battle import commands as rule
 from game.battle.commands import AnyRuling
+from game.battle.components import EffectName
 from game.battle.decisions import Handful
 from game.battle.rolling import Roller
 from game.content.rules import Rules
@@ -13,6 +14,14 @@ ROLLERS: dict[Roller, Term] = {
     "game": Term("The game’s dice", "The game rolls."),
     "real": Term("Real dice", "The game says which dice to pick up. Roll them, and enter the faces."),
     "referee": Term("Referee’s grades", "The referee chooses the grade of each check."),
+}
+_ENDED: dict[EffectName, str] = {
+    "parry": "{who} is no longer Parrying.",
+    "reeling": "{who} is no longer Reeling.",
+    "ward": "{who} is no longer Warded.",
+    "boon": "{who} is no longer Altered for the better.",
+    "bane": "{who} is no longer Altered for the worse.",
+    "press_on": "{who} is no longer Pressing on.",
 }
 
 
@@ -31,7 +40,7 @@ def ruling_text(ruling: AnyRuling, rules: Rules, grid: Grid) -> str:
             return "{who} has no more saves to make."
         case rule.SetEffect(_, name, amount):
             effect = glossary.effect(name, amount, rules).name
-            return f"{{who}} is {effect}." if amount else f"{{who}} is no longer {effect.split()[0]}."
+            return f"{{who}} is {effect}." if amount else _ENDED[name]
         case rule.SetFatigue(_, fatigue):
             return f"{{who}} is at level {fatigue.level} of exhaustion{', and mentally exhausted' * fatigue.drained}."
         case rule.SetActions(_, left):
@@ -61,4 +70,4 @@ def dice_call(handful: Handful, check: str) -> tuple[str, str]:
         "check": check,
     }
     doubles = handful.again and handful.sides == 10
-    return f"{'Doubles! Roll on with' if doubles else 'Roll'} {dice}", reasons[handful.purpose]
+    return f"{'Doubles! Roll' if doubles else 'Roll'} {dice}", reasons[handful.purpose]

@@ -32,6 +32,11 @@ def plain(number: int) -> str:
     return str(number).replace("-", "−")
 
 
+def tenths(number: float) -> str:
+    """With its sign, unless it rounds to nothing."""
+    return f"{number:+.1f}".replace("-", "−") if round(number, 1) else "0.0"
+
+
 def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 

@@ -63,8 +63,10 @@ def test_doubles_roll_on_and_a_key_too_many_changes_no_die(window, ruleset, keys
 
 def test_a_double_asks_for_more_at_once_and_cannot_be_confirmed_without(window):
     record = at_the_table(window, Strike(1))
-    typed(window, "44")
-    assert "Doubles!" in window.text() and throws(record) == []
+    window.press("4", "4")
+    assert "Doubles! Roll 2d10" in window.text()
+    typed(window, "")
+    assert throws(record) == []
     window.click("3")
     window.click("9")
     window.click("Confirm")
@@ -101,12 +103,11 @@ def test_auto_keeps_a_double_that_was_entered(window):
 
 def test_undo_takes_back_a_roll_with_its_doubles(window):
     record = at_the_table(window, Strike(1))
-    for keys in ("4439", "12"):
+    for keys, faces in (("4439", (4, 4, 3, 9)), ("12", (1, 2))):
         typed(window, keys)
-        (throw,) = throws(record)
+        assert [throw.faces for throw in throws(record)] == [faces]
         window.press("z")
         window.settle()
-    assert throw.faces == (1, 2)
 
 
 def test_initiative_keeps_a_double_too(window):

@@ -31,7 +31,7 @@ _REASONS: dict[Reason, str] = {
 def sentence(hint: Hint, battle: Battle) -> str:
     who = "" if hint.who is None else battle.name(hint.who)
     reason = _REASONS[hint.reason].format(
-        who=who, chance=percent(hint.chance, 0), amount=f"{hint.amount:.1f}"
+        who=who, chance=percent(hint.chance, 0), amount=f"{hint.amount:z.1f}"
     )
     outlook = f"Your chance of winning: {percent(hint.outlook, 0)}."
     return f"{command_text(battle, hint.command)}: {reason}.\n{outlook}"

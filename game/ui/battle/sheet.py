@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pygame import Rect
 
 from game.battle.commands import Command, StandingOrder
+from game.battle.sheet import WITH_SCORES
 from game.narration.glossary import ORDERS
 from game.narration.words import Term
 from game.saves.match import HUMAN
@@ -62,7 +63,8 @@ class WarriorSheet(Scene):
             for name in warrior.skills.__struct_fields__
             if (value := getattr(warrior.skills, name))
         )
-        tallies = [Term("Skills", f"{skills or 'none'}."), Term("Actions", f"{fighter.actions.left}.")]
+        tallies = [Term("Skills", f"{skills or 'none'}.")] * (battle.world.complexity >= WITH_SCORES)
+        tallies += [Term("Actions", f"{fighter.actions.left}.")]
         tallies += [Term("Hero Points", f"{fighter.actions.hero_points} of {warrior.hero_points}.")] * bool(
             warrior.hero_points
         )

@@ -1,20 +1,22 @@
 """A warrior's sheet, for wherever one is shown."""
 
 from collections.abc import Mapping
+from typing import get_args
 
 from pygame import Rect
 
 from game.art.figures import figure
 from game.art.palette import CREAM, POOL
-from game.battle.sheet import ATTACKS, WITH_SCORES, Sheet
+from game.battle.sheet import WITH_SCORES, Sheet
 from game.battle.systems.states import STATES
 from game.content.looks import Look
 from game.content.model import POOLS, PoolId, Side
 from game.content.rules import Rules
 from game.content.sums import ATTRIBUTES
-from game.content.warriors import Weapon
+from game.content.warriors import Mode, Tradition, Weapon
 from game.narration import glossary
 from game.narration.actions import action_term
+from game.narration.ratings import modes_of, ratings_of
 from game.narration.words import Term, formula, listed, plain, pool_name, signed
 from game.ui.kit import theme
 from game.ui.kit.layout import columns, take_left, take_right, take_top
@@ -87,13 +89,11 @@ def ratings(page: Page, room: Rect, sheet: Sheet, complexity: int) -> None:
                 CENTRE,
             )
     rows = [("", "Attack", "Defence", "Damage")]
-    for action in ATTACKS:
-        if action == "taunt" and (sheet.mindless or not sheet.has_pools):
-            continue
-        able = action != "shoot" or warrior.missile
-        attack, hit = (plain(sheet.attack[action]), str(max(1, sheet.hit[action]))) if able else ("–", "–")
-        rows.append((action, attack, plain(sheet.defence[action]), hit))
-    rows += [("cast", plain(sheet.attack["cast"]), "", "")] * bool(warrior.tradition)
+    for action, (_, attack, defence, hit) in ratings_of(sheet).items():
+        if defence:
+            rows.append((action, attack.text if attack else "–", defence.text, str(hit or "–")))
+        elif attack and (action == "cast" or attack.bonus):  # Rally and Aid take a row only if a trait helps
+            rows.append((action, attack.text, "", ""))
     for action, *values in rows:
         row = take_top(room, 28)
         if action:
@@ -122,15 +122,27 @@ def belongings(sheet: Sheet) -> list[Term]:
     ]
     found += [Term(trait.name, trait.text) for trait in warrior.traits]
     if school := warrior.tradition:
-        barred = f" No {listed([mode.title() for mode in school.barred], 'or')}." * bool(school.barred)
-        found.append(
-            Term(
-                f"{school.name} {warrior.skills.magic}",
-                f"By {formula(school.attribute)}. Good at {school.favoured.title()}, weak at {school.weak.title()}."
-                f"{barred} Its Attack takes {pool_name(school.pool, sheet.rules)}.",
-            )
-        )
+        found.append(Term(f"{school.name} {warrior.skills.magic}", _tradition_text(sheet, school)))
     return found
+
+
+def _tradition_text(sheet: Sheet, school: Tradition) -> str:
+    """Nothing is said of a Mode that the warrior cannot cast, but that it cannot."""
+    if not (modes := modes_of(sheet)):
+        return "It can cast no spell."
+    rules = sheet.rules
+    names = {mode: action_term(f"cast_{mode}", rules).name for mode in get_args(Mode)}
+    leans = rules.tradition_bonus and school.favoured != school.weak
+    sentences = [f"By {formula(school.attribute)}."]
+    if leans and school.favoured in modes:
+        sentences.append(f"Good at {names[school.favoured]}.")
+    if leans and school.weak in modes:
+        sentences.append(f"Weak at {names[school.weak]}.")
+    if lacking := [name for mode, name in names.items() if mode not in modes]:
+        sentences.append(f"No {listed(lacking, 'or')}.")
+    if "attack" in modes:
+        sentences.append(f"Its Attack takes {pool_name(school.pool, rules)}.")
+    return " ".join(sentences)
 
 
 def terms(page: Page, room: Rect, found: list[Term], colour: str = theme.LABEL, size: int = 20) -> None:

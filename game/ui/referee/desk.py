@@ -164,10 +164,13 @@ class Desk(Scene):
             self._button(page, cell, f"× {name} {signed(value)}", rule.SetModifier(self.who, name, 0))
 
     def _add_modifier(self) -> None:
-        if name := self.modifier.text.strip():
+        name = self.modifier.text.strip()
+        if not name:
+            self.app.refuse("Give the modifier a name first.")
+        elif self.amount or (self.who, name) in (each[:2] for each in self.battle.world.ruled):
             self.scene.order(rule.SetModifier(self.who, name, self.amount))
         else:
-            self.app.refuse("Give the modifier a name first.")
+            self.app.refuse("A modifier of 0 would change nothing. Give it an amount first.")
 
     def _table(self, page: Page, room: Rect) -> None:
         app, world = self.app, self.battle.world

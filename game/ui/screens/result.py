@@ -19,7 +19,7 @@ from game.dice.sources import new_seed
 from game.narration import glossary
 from game.narration.log import ending_text
 from game.narration.story import Fortunes, Story
-from game.narration.words import counted
+from game.narration.words import counted, tenths
 from game.saves.match import HUMAN, Match
 from game.ui.app import App
 from game.ui.battle.conductor import Conductor
@@ -44,7 +44,7 @@ _FIGURES: dict[str, tuple[str, Callable[[Fortunes], str]]] = {
     "Criticals": ("With Raises, where the rules have them.", lambda side: str(side.criticals)),
     "Power over the odds": (
         "The power that the dice gave, less what was to be expected. A Full success has a power of 1.",
-        lambda side: f"{side.surplus:+.1f}".replace("-", "−"),
+        lambda side: tenths(side.surplus),
     ),
     "The dice were": (
         "By the power over the odds. Fair is within about three quarters of a standard deviation.",

@@ -15,7 +15,7 @@ from game.battle.fighter import Fighter
 from game.narration.actions import action_term
 from game.narration.glossary import ORDERS
 from game.narration.prospects import Prospect
-from game.narration.words import Term, counted, percent, pool_name, result_name
+from game.narration.words import Term, counted, percent, pool_name, result_name, tenths
 from game.ui.battle.planner import Planner
 from game.ui.keys import BINDINGS
 from game.ui.kit import shapes, theme, widgets
@@ -174,7 +174,7 @@ def answer(page: Page, rect: Rect, scene: "BattleScene", defender: Fighter, pros
         page.icon(command.action, take_left(inside, 50, 10).center, 50)
         widgets.key_cap(page, command.action, (inside.right, inside.y + 16), align=1)
         page.text(term.name, (inside.x, inside.y + 16), 26, style.ink, "serif")
-        lost = f"−{loss:.1f} {pool_name(prospect.pool or 'health', battle.rules)}"
+        lost = f"{tenths(-loss)} {pool_name(prospect.pool or 'health', battle.rules)}"
         harm = f"{percent(fall, 0)} to fall" if max(falls) > 0.1 else lost
         facts = f"{harm} · {counted(kept, 'action')} left"
         page.text(facts, (inside.x, inside.y + 45), 20, style.ink, "bold", most=inside.width)

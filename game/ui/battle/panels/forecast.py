@@ -41,7 +41,8 @@ class ForecastPanel:
         rows = sum(self._row_height(page, row, inner) for row in prospect.rows)
         costs = page.height_of(self._costs(), inner, 19) + 6 if prospect.costs else 0
         footers = sum(height + 8 for height, _ in self.footers)
-        edge, bars, headings, margins = 44, 34 * self.columns, 76 + 25 * (self.columns > 1), 26
+        edge, bars, margins = 44, 34 * self.columns, 26
+        headings = 38 * len(self._blocks()) + 25 * (self.columns > 1)
         return HEAD + lines * LINE + edge + bars + headings + rows + costs + footers + margins
 
     def draw(self, page: Page, rect: Rect) -> None:
@@ -68,8 +69,8 @@ class ForecastPanel:
                     RIGHT,
                     66,
                 )
-        self._outcomes(page, room, [row for row in self.prospect.rows if not row.lands])
-        self._outcomes(page, room, [row for row in self.prospect.rows if row.lands])
+        for rows in self._blocks():
+            self._outcomes(page, room, rows)
         if self.prospect.costs:
             take_top(room, page.paragraph(self._costs(), room, 19, theme.SEPIA), 6)
         room.y = room.bottom - sum(height + 8 for height, _ in self.footers)
@@ -193,10 +194,15 @@ class ForecastPanel:
                         percent(chance, 0), part.center, 19, INK if dark else "#ffffff", "black", CENTRE
                     )
 
+    def _blocks(self) -> list[list[Row]]:
+        """Those that backfire, those that only fail, and those that land. Each has a heading, with its total."""
+        blocks: dict[tuple[bool, bool], list[Row]] = {}
+        for row in self.prospect.rows:
+            blocks.setdefault((row.lands, row.backfires), []).append(row)
+        return list(blocks.values())
+
     def _outcomes(self, page: Page, room: Rect, rows: list[Row]) -> None:
-        if not rows:
-            return
-        backfires = any(row.backfires for row in rows)
+        backfires = rows[0].backfires
         block = take_top(room, 32 + sum(self._row_height(page, row, room.width) for row in rows), 6)
         if backfires:
             page.box(block, theme.flat(BLOOD, 8))
@@ -219,7 +225,7 @@ class ForecastPanel:
         if backfires:
             return "BACKFIRE", PALE
         if not lands:
-            return "NO EFFECT", theme.FADED
+            return "IT FAILS", theme.FADED
         answering = self.battle.pending is not None and self.battle.pending.kind == "answer"
         return "IT LANDS" if self._is_attack() else "SUCCESS", theme.BAD_INK if answering else theme.GOOD_INK
 

@@ -27,6 +27,8 @@ def conditions(battle: Battle, fighter: Fighter) -> list[tuple[str, Term]]:
     rules, found = battle.rules, []
     for state in fighter.condition.states:
         term = glossary.states(rules)[state]
+        if state in fighter.sheet.ignores:
+            term = Term(term.name, "It has a trait by which that costs it nothing.")
         due = {"dying": fighter.health.save_due, "broken": fighter.resolve.save_due}.get(state)
         name = f"{term.name} {fighter.fatigue.level}" if state == "weary" else term.name
         found.append(

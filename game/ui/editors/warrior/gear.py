@@ -102,7 +102,9 @@ def _described(editor: "WarriorEditor", key: str, item: Item | None) -> tuple[st
     """As the warrior's sheet would put it."""
     if not item:
         return "None", ""
-    sheet = sheet_of(structs.replace(editor.draft, **{key: item}), editor.rules, WITH_SCORES)
+    # Traditions are told apart even for one who has no magic skill yet.
+    skills = structs.replace(editor.draft.skills, magic=max(1, editor.draft.skills.magic))
+    sheet = sheet_of(structs.replace(editor.draft, skills=skills, **{key: item}), editor.rules, WITH_SCORES)
     return item.name, sheets.belongings(sheet)[{"weapon": 0, "missile": 1, "tradition": -1}[key]].text
 
 

@@ -1,0 +1,172 @@
+"""Forecasts, logs, sheets, cards and the result say only what is so."""
+
+import pytest
+
+from game.battle.commands import EndTurn, Parry, SetActions, SetEffect, SetPool, Strike
+from game.battle.record import Record
+from game.cli.app import run
+from game.content.expeditions import Talent
+from game.content.library import Library
+from game.content.warriors import Summons, Trait, Warrior, Weapon
+from game.expedition.talents import gains
+from game.handouts.cards import cards
+from game.handouts.pictures import Album
+from game.saves.match import HUMAN, Match
+from game.ui.editors.warrior.scene import WarriorEditor
+from game.ui.screens.result import Result
+from tests.arena import MINDLESS, setup, tradition, warrior
+from tests.expedition.trips import journey
+from tests.ui.test_battle import at, fight
+
+BRAWLER = Trait(name="Brawler", bonus=2, bonus_to=("shove",))
+
+
+def order(window, *commands):
+    for command in commands:
+        window.scene.order(command)
+    window.settle()
+
+
+def sheet_text(window, who, **dials):
+    fight(window, "A . Z", A=who, **dials)
+    window.scene.inspect(0)
+    window.frame()
+    return window.text()
+
+
+def log_text(window):
+    return window.scene.conductor.log.as_text()
+
+
+def test_a_death_save_that_fails_is_not_said_to_have_no_effect(window):
+    record = fight(window, "A . Z . Y", complexity=0)
+    order(window, SetPool(record.battle.world.present["amber"][0].number, "health", 0))
+    while record.battle.pending.kind == "turn":
+        order(window, EndTurn())
+    assert "Dead" in window.text() and "IT FAILS" in window.text()
+    assert "NO EFFECT" not in window.text()
+
+
+def test_only_what_backfires_is_counted_as_a_backfire(window):
+    """At an edge of 0 on a d20 there is no Mishap, and 5 in 20 are Failures, which here cost nothing."""
+    fight(window, "A Z", "table", backfire=True, backfire_failure=0)
+    window.move(at(window, "B1"))
+    assert "BACKFIRE 0%" in window.text() and "IT FAILS 25.0%" in window.text()
+
+
+def test_a_parried_attack_is_no_backfire(window):
+    """Z's Parry stops half, and 5 in 20 of the rest fail."""
+    fight(window, "A Z", "table", backfire=True)
+    order(window, EndTurn(), Parry(), EndTurn())
+    window.move(at(window, "B1"))
+    assert "BACKFIRE 12.5%" in window.text() and "IT FAILS 50.0%" in window.text()
+
+
+def test_a_modifier_of_nothing_is_not_logged_as_taken_off(window):
+    fight(window)
+    window.press("g")
+    window.click("Its name")
+    window.type("Prone")
+    window.scene.amount = 0
+    window.click("Add")
+    window.scene.close()
+    assert "Prone" not in log_text(window)
+
+
+def test_ending_one_alteration_does_not_say_that_the_other_is_over(window):
+    fight(window)
+    order(window, SetEffect(0, "boon", 1), SetEffect(0, "bane", 1), SetEffect(0, "boon", 0))
+    assert "A is no longer Altered for the better." in log_text(window)
+
+
+def test_actions_that_the_referee_took_were_not_spent_on_defence(window):
+    fight(window, "A . Z")
+    order(window, SetActions(1, 0), EndTurn())
+    assert "Z has no action left for this turn." in log_text(window)
+
+
+def test_the_mountebank_has_no_attack_to_take_health_with(window):
+    text = sheet_text(window, Library().get(Warrior, "mountebank"))
+    assert "No Attack" in text and "Its Attack" not in text
+
+
+@pytest.mark.parametrize(
+    ("fields", "said", "unsaid"),
+    [
+        ({"magic": 3, "tradition": tradition(pool="stamina")}, "Its Attack takes Stamina.", "No Attack"),
+        ({"magic": 3, "tradition": tradition(favoured="heal", barred=("heal",))}, "No Heal", "Good at"),
+        ({"magic": 0, "tradition": tradition()}, "It can cast no spell.", "Cast "),
+        ({"magic": 3, "tradition": tradition(), "traits": (MINDLESS,)}, "It can cast no spell.", "Cast "),
+    ],
+)
+def test_a_sheet_tells_only_of_spells_that_can_be_cast(window, fields, said, unsaid):
+    text = sheet_text(window, warrior(**fields))
+    assert said in text and unsaid not in text
+
+
+def test_a_sheet_counts_gear_and_traits_as_the_card_does(window):
+    rapier = Weapon(name="Rapier", damage=5, bonus=1)
+    text = sheet_text(window, warrior(melee=4, weapon=rapier, shield=True, traits=(BRAWLER,)))
+    assert "Strike 4 +1 4 +1 5" in text and "Shove 4 +2 4 3" in text
+
+
+def test_so_does_the_editor(window, home):
+    (home / "warriors").mkdir(parents=True)
+    (home / "warriors" / "nan.toml").write_text('weapon = "sword"\nskills.melee = 4\ntraits = ["brawler"]')
+    window.open(WarriorEditor(window.app, Library().get(Warrior, "nan"), False, print))
+    assert "Shove 4 +2" in window.text()
+
+
+def test_so_does_a_talent():
+    trip = journey(warrior(name="Nan", melee=4, traits=(BRAWLER,)))
+    assert ("Shove", 6, 7) in gains(trip, trip.company[0], Talent("Swordplay", "melee"))
+
+
+def test_a_sheet_leaves_out_skills_and_losses_that_are_not_in_play(window):
+    text = sheet_text(window, warrior(melee=4), complexity=1)
+    assert "melee 4" not in text and "Shove 0 0 –" in text
+
+
+def test_a_state_that_a_trait_ignores_is_not_said_to_cost_anything(window):
+    fight(window, "A . Z", A=warrior(traits=(Trait(name="Frenzied", ignores=("wounded",)),)))
+    order(window, SetPool(0, "health", 1))
+    window.scene.inspect(0)
+    window.frame()
+    assert "Wounded" in window.text() and "−3" not in window.text()
+
+
+def test_a_card_gives_the_mindless_no_defence_against_a_taunt(tmp_path):
+    card = cards(setup("A Z", A=warrior(traits=(MINDLESS,))), Album(tmp_path))[0]
+    assert "taunt" not in [row.action for row in card.ratings]
+
+
+def test_a_creatures_card_stops_at_the_level_that_calls_the_next(tmp_path):
+    school = tradition(summons=tuple(Summons(level, warrior(name="Imp")) for level in (1, 2, 5)))
+    found = cards(setup("A Z", A=warrior(magic=6, tradition=school)), Album(tmp_path))
+    assert [card.kind for card in found[1:4]] == [
+        "Summoned at level 1",
+        "Summoned at levels 2 to 4",
+        "Summoned at level 5 or more",
+    ]
+
+
+def test_luck_too_small_to_show_has_no_sign(window):
+    record = Record.begin(setup("A . Z", rounds=1))
+    while record.battle.pending:
+        record.apply(EndTurn())
+    result = Result(window.app, Match(record, {"blue": HUMAN, "amber": HUMAN}), None)
+    result.story.fortunes["blue"].surplus, result.story.fortunes["amber"].surplus = -0.04, -0.06
+    window.open(result)
+    assert "Power over the odds 0.0 −0.1" in window.text()
+
+
+def test_nor_has_a_loss_of_nothing(window):
+    fight(window, "A Z")
+    order(window, SetEffect(1, "ward", 30), Strike(1))
+    assert "0.0 Health" in window.text() and "−0.0" not in window.text()
+
+
+def test_the_odds_never_round_a_chance_up_to_certainty(capsys):
+    """Only four Disadvantaged dice that all show 20 would be a Critical: 1 in 160,000."""
+    run(["odds", "--attack", "30", "--defence", "0", "--rules", "advantage", "--advantage", "-3"])
+    assert ">99.99%" in capsys.readouterr().out
