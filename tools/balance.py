@@ -15,7 +15,6 @@ from itertools import combinations
 from typing import Annotated, get_args
 
 import cyclopts
-from joblib import Parallel, delayed
 from scipy.stats import binomtest
 
 from game.ai.players import LEVELS, Player, commands
@@ -30,6 +29,7 @@ from game.content.rules import Rules
 from game.content.scenarios import Placement, Scenario, Terrain
 from game.content.warriors import Warband, Warrior
 from game.skirmish.skirmish import draft, skirmish
+from game.workers import in_order
 from tools.tricks import TRICKS
 
 RULESETS = ("exchange", "table", "raises", "ratio", "curve", "advantage")
@@ -97,7 +97,7 @@ class Bench:
     missed: int = 0
 
     def run(self, games: Iterable[tuple[Setup, Mapping[Side, str]]]) -> list[Tally]:
-        return list(Parallel(self.jobs)(delayed(play)(*game) for game in games))
+        return list(in_order(play, games, self.jobs))
 
     def scenario(self, scenario: Scenario, rules: Rules, battles: int) -> list[Tally]:
         return self.run((Setup(scenario, rules, self.seed + n), {}) for n in range(battles))

@@ -15,7 +15,6 @@ import cyclopts
 import msgspec
 import numpy as np
 import tomlkit
-from joblib import Parallel, delayed
 from msgspec.structs import asdict, replace
 from scipy.optimize import Bounds, minimize
 
@@ -26,6 +25,7 @@ from game.content.warriors import Attributes, Skills, Tradition, Trait, Warband,
 from game.frozen import Frozen
 from game.skirmish import points
 from game.skirmish.skirmish import draft, skirmish
+from game.workers import in_order
 from tools.balance import BOARDS, play
 
 #: What a shipped warband costs.
@@ -187,8 +187,8 @@ def main(log: Path, *, battles: int = 10_000, jobs: int = 1, keep_weights: bool 
     with log.open("a+b") as file:
         file.seek(0)
         done = len(file.readlines())
-        games = map(delayed(fight), setups(library, range(done, done + battles)))
-        for fought in Parallel(jobs, return_as="generator")(games):
+        games = zip(setups(library, range(done, done + battles)))
+        for fought in in_order(fight, games, jobs):
             file.write(msgspec.json.encode(fought) + b"\n")
     if not keep_weights:
         fought = msgspec.json.Decoder(Fought).decode_lines(log.read_bytes())

@@ -1,10 +1,8 @@
-"""Thinks in a process of its own, so that the window never waits. esper's worlds rule out a thread."""
+"""Thinks in a process of its own, so that the window never waits."""
 
-import multiprocessing
 from collections.abc import Callable, Iterable
-from contextlib import suppress
+from concurrent.futures import Future
 from functools import lru_cache, partial
-from multiprocessing.connection import Connection
 
 from game.ai import hints, review
 from game.ai.hints import Hint
@@ -14,6 +12,7 @@ from game.battle.battle import Battle
 from game.battle.commands import Command
 from game.battle.setup import Setup
 from game.battle.snapshots import Snapshot
+from game.workers import WorkerDied, Workers
 
 Answer = Command | Hint | Review
 Question = Callable[[], Answer]
@@ -26,11 +25,9 @@ class Thinker:
     """Ask one thing, then call `answer` every frame. Asking again drops the question before."""
 
     def __init__(self) -> None:
-        self._question: Question | None = None
-        #: What the process is working on, which may be stale.
-        self._sent: Question | None = None
+        self._worker = Workers()
+        self._asked: tuple[Question, Future[Answer]] | None = None
         self._reviewing, self._deaths = False, 0
-        self._start()
 
     def ask(self, battle: Battle, level_id: str) -> None:
         """The answer is the `Command` of that level of player."""
@@ -47,61 +44,32 @@ class Thinker:
 
     def answer(self) -> Answer | None:
         """The answer to the last question, once. None until it is ready."""
-        question = self._question
-        if not question:
+        if not (self._asked and self._asked[1].done()):
             return None
-        answer: Answer | None = None
+        (question, answered), self._asked = self._asked, None
         try:
-            if self._sent and self._pipe.poll():
-                received = self._pipe.recv()
-                answer, self._sent = received if self._sent is question else None, None
-            if answer is None:
-                self._send()
-        except (EOFError, OSError):
+            return answered.result()
+        except WorkerDied:
             self._restart()
             self._deaths += 1
-            answer = question() if self._deaths >= MOST_DEATHS else None
-        if answer is not None:
-            self._question = None
-        return answer
+            if self._deaths >= MOST_DEATHS:
+                return question()
+            self._asked = question, self._worker.submit(question)
+            return None
 
     def close(self) -> None:
-        self._question = self._sent = None
-        self._process.kill()
-        self._process.join()
-        self._pipe.close()
+        self._asked = None
+        self._worker.close()
 
     def _put(self, question: Question) -> None:
-        if self._sent and self._reviewing:  # too long to wait for
+        if self._asked and not self._asked[1].cancel() and self._reviewing:  # too long to wait for
             self._restart()
-        self._question, self._reviewing, self._deaths = question, False, 0
-        with suppress(OSError):  # `answer` finds the process dead, and starts another
-            self._send()
-
-    def _send(self) -> None:
-        """One question at a time, so that the pipe never fills."""
-        if not self._sent:
-            self._pipe.send(self._question)
-            self._sent = self._question
-
-    def _start(self) -> None:
-        context = multiprocessing.get_context("spawn")
-        self._pipe, far_end = context.Pipe()
-        self._process = context.Process(target=_serve, args=(far_end,), name="thinker", daemon=True)
-        self._process.start()
-        far_end.close()
+        self._asked = question, self._worker.submit(question)
+        self._reviewing, self._deaths = False, 0
 
     def _restart(self) -> None:
-        question = self._question
-        self.close()
-        self._question = question
-        self._start()
-
-
-def _serve(pipe: Connection) -> None:
-    with suppress(EOFError, ConnectionError, KeyboardInterrupt):  # the game has gone, however it went
-        while True:
-            pipe.send(pipe.recv()())
+        self._worker.close()
+        self._worker = Workers()
 
 
 @lru_cache(1)

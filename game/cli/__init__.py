@@ -11,6 +11,10 @@ INTERRUPTED = 130
 def main() -> None:
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # pygame would greet us on standard output
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads that nothing here uses
+    if getattr(sys, "frozen", False):  # in a packaged game, a worker is this same program started again
+        from multiprocessing import freeze_support
+
+        freeze_support()
     try:
         if sys.argv[1:]:
             from game.cli.app import run

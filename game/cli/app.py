@@ -9,6 +9,7 @@ from game.cli import content, dice, handouts, lab, window
 from game.cli.output import complain
 from game.content.model import ContentError
 from game.saves.disk import SaveError
+from game.workers import WorkerDied
 
 FAILED, MISUSED = 1, 2
 
@@ -36,6 +37,6 @@ def run(words: Sequence[str]) -> int:
     except CycloptsError as mistake:
         complain(f"{mistake}\nTry --help.")
         return MISUSED
-    except (ContentError, SaveError) as mistake:
+    except (ContentError, SaveError, WorkerDied) as mistake:
         complain(str(mistake))
         return FAILED

@@ -1,27 +1,22 @@
 """The lab for a window: the work is in other processes, and no call here waits for them."""
 
-import subprocess
-import sys
-from contextlib import suppress
+import time
+from collections.abc import Iterator
+from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
-from threading import Event, Thread
 
-import msgspec
 from msgspec import structs
 
+from game.content.model import ContentError
 from game.frozen import Frozen
+from game.lab import exports
 from game.lab.experiments import Experiment
 from game.lab.findings import Findings
+from game.saves.disk import SaveError
+from game.workers import WorkerDied, Workers, to_the_end
 
-
-class Play(Frozen, tag=True):
-    experiment: Experiment
-    jobs: int | None
-
-
-class Export(Frozen, tag=True):
-    findings: Findings
-    paths: list[str]
+SECONDS_BETWEEN_NEWS = 0.3
 
 
 class Status(Frozen):
@@ -37,49 +32,72 @@ class Status(Frozen):
 
 
 class Job:
-    def __init__(self, request: Play | Export, total: int = 0) -> None:
+    """Files that are being written, or an experiment that is being played."""
+
+    def __init__(self, total: int = 0) -> None:
         self._status = Status(total=total)
-        self._stopping = Event()
-        Thread(target=self._attend, args=(request,), daemon=True).start()
 
     def poll(self) -> Status:
         """The same object until there is news, which is a few times a second."""
         return self._status
 
     def stop(self) -> None:
-        """Soon after, `poll` gives the findings of what had finished."""
-        self._stopping.set()
+        """Soon after, `poll` gives the last findings as finished. Files are written all the same."""
 
-    def _attend(self, request: Play | Export) -> None:
-        """This thread sleeps on the pipe, which leaves the interpreter to the window."""
-        command = [sys.executable, "-P", "-m", "game.lab.service"]
-        with (
-            suppress(OSError),
-            subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as service,
-        ):
-            assert service.stdin and service.stdout
-            service.stdin.write(msgspec.json.encode(request) + b"\n")
-            service.stdin.flush()
-            Thread(target=self._hang_up, args=(service,), daemon=True).start()
-            while (line := service.stdout.readline()).endswith(b"\n"):
-                self._status = msgspec.json.decode(line, type=Status)
-                if self._status.finished:
-                    break
-        self._stopping.set()
-        if not self._status.finished:
-            self._status = structs.replace(self._status, finished=True, fault="The lab stopped unexpectedly.")
+    def _finish(self, error: BaseException | None) -> None:
+        self._status = structs.replace(self._status, seconds_left=0, finished=True, fault=_fault(error))
 
-    def _hang_up(self, service: "subprocess.Popen[bytes]") -> None:
-        """The service stops when its input closes, so it never outlives the window either."""
-        self._stopping.wait()
-        assert service.stdin
-        service.stdin.close()
+
+class _Playing(Job):
+    def __init__(self, experiment: Experiment, jobs: int | None) -> None:
+        super().__init__(experiment.batch.battles * len(experiment.arms))
+        self._worker, self._stopped = Workers(low_priority=True), False
+        played = self._worker.follow(partial(_play, experiment, jobs), partial(setattr, self, "_status"))
+        played.add_done_callback(self._ended)
+
+    def stop(self) -> None:
+        self._stopped = True
+        self._worker.close()
+
+    def _ended(self, played: Future[None]) -> None:
+        self._worker.close()
+        self._finish(None if self._stopped else played.exception())
+
+
+class _Writing(Job):
+    def __init__(self, findings: Findings, paths: tuple[Path, ...]) -> None:
+        super().__init__()
+        written = to_the_end(partial(_export, findings, paths))
+        written.add_done_callback(lambda _: self._finish(written.exception()))
 
 
 def start(experiment: Experiment, jobs: int | None = None) -> Job:
-    return Job(Play(experiment, jobs), experiment.batch.battles * len(experiment.arms))
+    return _Playing(experiment, jobs)
 
 
 def export(findings: Findings, *paths: Path) -> Job:
     """Writes each file as its ending says."""
-    return Job(Export(findings, [str(path) for path in paths]))
+    return _Writing(findings, paths)
+
+
+def _play(experiment: Experiment, jobs: int | None) -> Iterator[Status]:
+    from game.lab.running import Run  # the statistics are slow to import, and the window has no need of them
+
+    run, due = Run(experiment, jobs), 0.0
+    for _ in run.battles():
+        if time.monotonic() >= due or run.done == run.total:
+            yield Status(run.done, run.total, run.seconds_left(), run.ledger.findings())
+            due = time.monotonic() + SECONDS_BETWEEN_NEWS
+
+
+def _export(findings: Findings, paths: tuple[Path, ...]) -> None:
+    for path in paths:
+        exports.write(findings, path)
+
+
+def _fault(error: BaseException | None) -> str | None:
+    if error is None:
+        return None
+    if isinstance(error, ContentError | SaveError | WorkerDied):
+        return str(error)
+    return f"The lab stopped at a fault in the game: {error!r}."

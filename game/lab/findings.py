@@ -1,5 +1,9 @@
 """What an experiment has shown, as plain data for a table, a chart or a file."""
 
+from collections.abc import Iterable
+
+from game.battle.commands import Command
+from game.battle.record import Record
 from game.content.model import Side
 from game.frozen import Frozen
 from game.lab.experiments import Arm, Kind, play
@@ -79,6 +83,16 @@ class Findings(Frozen):
         return {group: places for group, places in found.items() if places}
 
 
-def replay_of(notable: Notable) -> Match:
-    """Plays the battle again from its seed, which takes as long as one battle does."""
-    return play(notable.arm, notable.seats, notable.seed)
+def replay_of(notable: Notable, commands: Iterable[Command] | None = None) -> Match:
+    """Plays the battle again from its seed, which takes as long as one battle does unless its commands are given."""
+    if commands is None:
+        return play(notable.arm, notable.seats, notable.seed)
+    record = Record.begin(notable.arm.setup(notable.seed))
+    for command in commands:
+        record.apply(command)
+    return Match(record, dict(notable.seats))
+
+
+def commands_of(notable: Notable) -> list[Command]:
+    """The slow part of `replay_of`, for a worker: a battle itself cannot pass between processes."""
+    return [entry.command for entry in replay_of(notable).record.history if entry.command]

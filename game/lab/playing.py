@@ -6,7 +6,7 @@ from typing import NamedTuple
 import msgspec
 
 from game.lab.checks import Row, check_rows
-from game.lab.experiments import Experiment, play
+from game.lab.experiments import MOST_COLUMNS, Arm, Batch, play
 from game.lab.tally import Tally, tally
 from game.saves.document import encode
 
@@ -20,14 +20,13 @@ class Played(NamedTuple):
     save: bytes
 
 
-def play_one(encoded: bytes, number: int, arm: int, checks: bool, save: bool) -> Played:
-    experiment = _decoded(encoded)
-    match = play(experiment.arms[arm], experiment.batch.seats, experiment.batch.seed_of(number))
+def play_one(encoded_arm: bytes, batch: Batch, number: int, checks: bool, save: bool) -> Played:
+    match = play(_decoded(encoded_arm), batch.seats, batch.seed_of(number))
     rows = check_rows(match.record, number) if checks else []
     return Played(number, tally(match.record), rows, encode(match, f"Battle {number}") if save else b"")
 
 
-@lru_cache(1)
-def _decoded(encoded: bytes) -> Experiment:
+@lru_cache(MOST_COLUMNS**2)
+def _decoded(encoded: bytes) -> Arm:
     """The same objects for every battle, so that the engine's caches find them at once."""
-    return msgspec.json.decode(encoded, type=Experiment)
+    return msgspec.json.decode(encoded, type=Arm)

@@ -2,16 +2,15 @@
 
 import signal
 import time
-import warnings
-from collections.abc import Generator, Iterator
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, closing
 
 import msgspec
-from joblib import Parallel, cpu_count, delayed
 
 from game.lab.experiments import Experiment
 from game.lab.ledger import Ledger
 from game.lab.playing import Played, play_one
+from game.workers import cores, in_order
 
 
 class Run:
@@ -19,13 +18,9 @@ class Run:
         self.ledger = Ledger(experiment)
         #: In battles, over all arms.
         self.done, self.total = 0, experiment.batch.battles * len(experiment.arms)
-        self._jobs = min(jobs or cpu_count(), self.total)
+        self._jobs = min(jobs or cores(), self.total)
         self._stopped = self._waiting = False
         self._began = time.monotonic()
-
-    def stop(self) -> None:
-        """Ends `battles` when the next one finishes. Ctrl-C does not wait for that."""
-        self._stopped = True
 
     def seconds_left(self) -> float | None:
         return (time.monotonic() - self._began) * (self.total - self.done) / self.done if self.done else None
@@ -33,18 +28,13 @@ class Run:
     def battles(self, checks: bool = False, saves: bool = False) -> Iterator[Played]:
         """Each battle, as the ledger takes it, until the last or Ctrl-C. Call it from the main thread."""
         experiment = self.ledger.experiment
-        encoded, arms = msgspec.json.encode(experiment), range(len(experiment.arms))
+        batch, arms = experiment.batch, [msgspec.json.encode(arm) for arm in experiment.arms]
         tasks = (
-            delayed(play_one)(encoded, number, arm, checks, saves)
-            for number in range(1, experiment.batch.battles + 1)
-            for arm in arms
+            (arm, batch, number, checks, saves) for number in range(1, batch.battles + 1) for arm in arms
         )
         with ExitStack() as stack:
-            # Workers start with Ctrl-C ignored, which leaves it to the one process that can report.
-            stack.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.SIG_IGN))
-            results = Parallel(self._jobs, return_as="generator", max_nbytes=None)(tasks)
-            stack.callback(_cancel, results)
-            signal.signal(signal.SIGINT, self._interrupted)
+            stack.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, self._interrupted))
+            results = stack.enter_context(closing(in_order(play_one, tasks, self._jobs)))
             tallies = []
             while played := self._next(results):
                 self.done += 1
@@ -65,12 +55,7 @@ class Run:
 
     def _interrupted(self, *_: object) -> None:
         """It breaks off only a wait, so the ledger and the caller's files hold the same battles."""
-        self.stop()
+        self._stopped = True
         waiting, self._waiting = self._waiting, False
         if waiting:
             raise KeyboardInterrupt
-
-
-def _cancel(results: Generator[Played, None, None]) -> None:
-    with warnings.catch_warnings(action="ignore"):  # that unfinished battles were dropped
-        results.close()

@@ -3,6 +3,7 @@
 import errno
 import random
 import sys
+from concurrent.futures import Future
 from functools import lru_cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,7 +12,6 @@ import pytest
 from msgspec import structs
 
 from game.ai.champion import Champion
-from game.ai.thinker import Thinker
 from game.art.diorama import Diorama
 from game.battle.record import Record
 from game.content.model import SIDES
@@ -116,19 +116,14 @@ WAYS = {
 }
 
 
-class _ThinksAtOnce(Thinker):
-    def _start(self):
-        pass
-
-    def _send(self):
-        pass
+class _WorksAtOnce:
+    def submit(self, task):
+        future = Future()
+        future.set_result(task())
+        return future
 
     def close(self):
         pass
-
-    def answer(self):
-        question, self._question = self._question, None
-        return question and question()
 
 
 def _small_run(experiment):
@@ -149,7 +144,8 @@ def _in_one_process(patch):
     patch.setattr(Champion, "__call__", lambda _, battle: think(Champion(work=5), battle))
     patch.setattr("game.ai.review.LINES", 1)
     patch.setattr("game.ai.lookahead.HORIZON", 0)
-    patch.setattr("game.ai.thinker.Thinker", _ThinksAtOnce)
+    patch.setattr("game.ai.thinker.Workers", _WorksAtOnce)
+    patch.setattr("game.ui.workshop.results.Workers", _WorksAtOnce)
     patch.setattr(background, "start", _small_run)
     patch.setattr(background, "export", _exported)
 

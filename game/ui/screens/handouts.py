@@ -1,9 +1,7 @@
 """Choosing a battle to print."""
 
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from concurrent.futures import Future
 from functools import partial
-from multiprocessing import get_context
 from pathlib import Path
 
 from pygame import Rect
@@ -26,6 +24,7 @@ from game.ui.own_files import refuses_result, replacements_line
 from game.ui.scene import Scene
 from game.ui.screens.rulesets import pick_rules
 from game.ui.screens.setting_up import in_order
+from game.workers import WorkerDied, to_the_end
 
 CONTENTS = (
     "One PDF holds the briefing, the rules on one sheet, the odds, a card and a fold-up figure for each "
@@ -119,9 +118,7 @@ class Handouts(Scene):
             return
         replacements = self.app.library.replacements(setup)
         # In a process, as painting the figures would hold up frames. It finishes even if this screen is closed.
-        printer = ProcessPoolExecutor(1, get_context("spawn"))
-        self.job = printer.submit(export_pdf, setup, self.paper, list(self.turned), replacements)
-        printer.shutdown(wait=False)
+        self.job = to_the_end(partial(export_pdf, setup, self.paper, list(self.turned), replacements))
 
     def update(self, seconds: float) -> bool:
         if self.job and self.job.done():
@@ -131,7 +128,7 @@ class Handouts(Scene):
                     "The handouts are ready",
                     f"They are in {job.result()}\nPrint them at 100%, on one side.",
                 )
-            except (ContentError, SaveError, OSError, BrokenProcessPool) as error:
+            except (ContentError, SaveError, OSError, WorkerDied) as error:
                 news = "The handouts were not made", str(error)
             self.refresh()
             self.app.open(Question(self.app, *news))

@@ -9,8 +9,8 @@ from pygame import Rect
 from game.art import dice, motes
 from game.art.diorama import Diorama
 from game.art.figures import Pose, figure
-from game.art.keeping import kept
 from game.art.palette import GOLD
+from game.art.picture_cache import kept
 from game.content.looks import Look
 from game.content.model import Side
 from game.hexes.board import Board, Tile

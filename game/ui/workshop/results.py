@@ -1,6 +1,5 @@
 """An experiment as it runs, and what it found."""
 
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -10,7 +9,7 @@ from game.art.palette import CREAM, GOLD
 from game.lab import background
 from game.lab.background import Job
 from game.lab.experiments import Experiment
-from game.lab.findings import Findings, Notable, replay_of
+from game.lab.findings import Findings, Notable, commands_of, replay_of
 from game.narration.words import counted
 from game.saves.exports import free_path
 from game.ui.app import App
@@ -21,8 +20,9 @@ from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, RIGHT, Page
 from game.ui.review.scene import Review
 from game.ui.scene import Scene
-from game.ui.workshop import leaves
+from game.ui.workshop import result_pages
 from game.ui.workshop.tabs import tab
+from game.workers import Workers
 
 LONGEST_NAME = 50
 EXPORTS = {
@@ -40,7 +40,7 @@ class Results(Scene):
         self.status = self.job.poll()
         self.stopping = False
         self.writing: tuple[Job, Path] | None = None
-        self.open_at, self.scroll = leaves.IN_SHORT, Scroll()
+        self.open_at, self.scroll = result_pages.IN_SHORT, Scroll()
 
     @property
     def findings(self) -> Findings | None:
@@ -68,9 +68,9 @@ class Results(Scene):
         page.box(room, theme.PARCHMENT)
         room.inflate_ip(-52, -36)
         if findings := self.findings:
-            contents = leaves.contents(findings)
+            contents = result_pages.contents(findings)
             if self.open_at not in contents:  # a heading can go, as figures change
-                self.open_at = leaves.IN_SHORT
+                self.open_at = result_pages.IN_SHORT
             for name, count in contents.items():
                 tab(
                     page,
@@ -80,12 +80,14 @@ class Results(Scene):
                     partial(self._turn_to, name),
                     count,
                 )
-            if key := leaves.key(findings, self.open_at):
+            if key := result_pages.key(findings, self.open_at):
                 page.paragraph(
                     key, take_bottom(room, page.height_of(key, room.width, 19), 8), 19, theme.FADED
                 )
             width = room.width - widgets.SCROLLBAR - 8
-            blocks = leaves.blocks(page, width, findings, self.open_at, self.status.finished, self._watch)
+            blocks = result_pages.blocks(
+                page, width, findings, self.open_at, self.status.finished, self._watch
+            )
             for block, row in widgets.rows(page, room, self.scroll, blocks, lambda block: block.height, 8):
                 block.draw(page, row)
         else:
@@ -140,29 +142,25 @@ class Results(Scene):
 
 
 class Replaying(Scene):
-    """Waits while a battle is played again from its seed.
-
-    It cannot be left early, as the engine must not be used from two threads at once.
-    """
+    """Waits while a battle is played again from its seed."""
 
     floats = True
 
     def __init__(self, app: App, notable: Notable) -> None:
         super().__init__(app)
-        pool = ThreadPoolExecutor(1)
-        self.match = pool.submit(replay_of, notable)
-        pool.shutdown(wait=False)
+        self.notable, self.worker = notable, Workers()
+        self.commands = self.worker.submit(partial(commands_of, notable))
+
+    def left(self) -> None:
+        self.worker.close()
 
     def build(self, page: Page) -> None:
-        room = widgets.sheet(page, "One moment", None, 620, 170)
+        room = widgets.sheet(page, "One moment", self.close, 620, 170)
         page.text("The battle is being fought again.", room.midleft, 22)
 
-    def intend(self, intent: str) -> None:
-        """Esc does nothing."""
-
     def update(self, seconds: float) -> bool:
-        if self.match.done():
-            self.app.replace(self, Review(self.app, self.match.result()))
+        if self.commands.done():
+            self.app.replace(self, Review(self.app, replay_of(self.notable, self.commands.result())))
         return True
 
 

@@ -7,7 +7,6 @@ from game.battle.events import RoundBegan
 from game.lab import background
 from game.lab.background import Status
 from game.ui.review.scene import Review
-from game.ui.workshop.results import Replaying
 from tests.ui.monkey import fiddle
 from tests.ui.workshop.jobs import Job, found
 from tests.ui.workshop.looking import beside, wait_for
@@ -178,8 +177,8 @@ def test_a_notable_battle_opens_as_a_replay(window, lab, jobs):
     longest = find_out(window, jobs).notables[0]
     window.click("Battles to watch")
     window.click(beside(window, "Longest", "Watch"))
-    while isinstance(window.scene, Replaying):
-        window.frame()
+    window.scene.commands.result(60)
+    window.frame()
     assert isinstance(window.scene, Review)
     rounds = sum(isinstance(event, RoundBegan) for entry in window.scene.entries for event in entry.events)
     assert f": {rounds} rounds" in longest.sentence

@@ -3,7 +3,7 @@ import os
 import pygame
 import pytest
 
-from game.art.keeping import MOST_KEPT, kept
+from game.art.picture_cache import MOST_KEPT, kept
 
 
 class Painter:
