@@ -5,7 +5,7 @@ import sys
 
 from game.content.model import ContentError
 
-INTERRUPTED = 130
+FAILED, MISUSED, INTERRUPTED = 1, 2, 130
 
 
 def main() -> None:

@@ -5,13 +5,10 @@ from importlib.metadata import version
 
 from cyclopts import App, CycloptsError, Parameter
 
-from game.cli import content, dice, handouts, lab, window
+from game.cli import FAILED, MISUSED, content, dice, handouts, lab, window
 from game.cli.output import complain
 from game.content.model import ContentError
 from game.saves.disk import SaveError
-from game.workers import WorkerDied
-
-FAILED, MISUSED = 1, 2
 
 COMMANDS: tuple[Callable[..., int | None], ...] = (
     *(window.play, window.demo, window.replay, content.list_, content.check, dice.odds, dice.roll),
@@ -37,6 +34,6 @@ def run(words: Sequence[str]) -> int:
     except CycloptsError as mistake:
         complain(f"{mistake}\nTry --help.")
         return MISUSED
-    except (ContentError, SaveError, WorkerDied) as mistake:
+    except (ContentError, SaveError) as mistake:
         complain(str(mistake))
         return FAILED

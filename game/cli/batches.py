@@ -1,22 +1,29 @@
 """An experiment in the terminal: its progress, its files and its findings."""
 
-import csv
+import re
 import sys
-from collections.abc import Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryFile
+from typing import BinaryIO
 
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-from game.cli import INTERRUPTED
-from game.cli.output import console, remark, say, show_json, show_table
+from game.cli import FAILED, INTERRUPTED
+from game.cli.output import complain, console, remark, say, show_json, show_table
 from game.lab import exports, tables
-from game.lab.checks import COLUMNS
+from game.lab.checks import CHECKS_FILE, HEADER, as_lines
 from game.lab.experiments import Experiment
 from game.lab.findings import Findings
 from game.lab.running import Run
-from game.saves.disk import explained, write_bytes
+from game.saves.disk import SaveError, explained, write_bytes
+from game.saves.outputs import Output, output, prepare, prepare_folder
+from game.workers import WorkerDied
+
+SAVE_NAME = re.compile(r"battle-\d+\.json", re.IGNORECASE)
 
 
 def conduct(
@@ -28,27 +35,76 @@ def conduct(
     saves: Path | None,
 ) -> int:
     """Gives the exit status."""
-    for path in reports:  # a mistake in these must not cost a long run
-        exports.check_ending(path)
-        _prepare(path.parent)
+    checks_file = output(checks, [CHECKS_FILE]) if checks else None
+    files = [*filter(None, [checks_file]), *(output(path, exports.REPORTS) for path in reports)]
+    if saves:
+        _check_saves(saves, files)
+    prepare(files)  # a mistake in these must not cost a long run
+    if saves:
+        prepare_folder(saves)
     run = Run(experiment, jobs)
-    _play(run, checks, saves)
-    findings = run.ledger.findings()
-    if stopped := findings.battles < findings.asked:
-        remark(f"Stopped after {findings.battles:,} of {findings.asked:,} battles.")
+    with ExitStack() as stack:
+        rows = stack.enter_context(_spool(checks.parent)) if checks else None
+        played = _succeeds(partial(_play, run, checks, rows, saves))
+        findings = run.ledger.findings()
+        if stopped := findings.battles < findings.asked:
+            remark(f"Stopped after {findings.battles:,} of {findings.asked:,} battles.")
+        writes = [partial(_write_report, findings, path) for path in reports]
+        if checks_file and rows:
+            writes.append(partial(_write_checks, rows, checks_file))
+        # A run that failed, or has nothing to tell, leaves the files of an earlier one as they are.
+        written = [_succeeds(write) for write in writes if played and findings.battles]
+    if json:
+        show_json(exports.as_json(findings))
+    else:
+        _show(findings)
+    return FAILED if not (played and all(written)) else INTERRUPTED if stopped else 0
+
+
+@contextmanager
+def _spool(folder: Path) -> Iterator[BinaryIO]:
+    """A file with no name, of which even a killed run leaves nothing."""
+    file = TemporaryFile(dir=folder)  # noqa: SIM115
     try:
-        for path in reports:
-            exports.write(findings, path)
-            remark(f"Wrote {path}.")
+        yield file
     finally:
-        if json:
-            show_json(exports.as_json(findings))
-        else:
-            _show(findings)
-    return INTERRUPTED if stopped else 0
+        with suppress(OSError):  # closing tries again a write that has failed, and been reported
+            file.close()
 
 
-def _play(run: Run, checks: Path | None, saves: Path | None) -> None:
+def _succeeds(step: Callable[[], None]) -> bool:
+    """A step that fails costs neither the other files nor the findings."""
+    try:
+        step()
+    except (SaveError, WorkerDied) as error:
+        complain(str(error))
+        return False
+    return True
+
+
+def _check_saves(folder: Path, others: Sequence[Output]) -> None:
+    with explained(folder, "written to"):
+        if folder.is_dir() and any(SAVE_NAME.fullmatch(each.name) for each in folder.iterdir()):
+            raise SaveError(
+                f"{folder} holds the battles of another run. Choose another folder, or empty it first."
+            )
+    for path, _ in others:
+        place, saves = path.resolve(), folder.resolve()
+        if place == saves or (place.parent == saves and SAVE_NAME.fullmatch(path.name)):
+            raise SaveError(f"{path} is a name that the saved battles need. Choose another.")
+
+
+def _write_report(findings: Findings, path: Path) -> None:
+    exports.write(findings, path)
+    remark(f"Wrote {path}.")
+
+
+def _write_checks(rows: BinaryIO, file: Output) -> None:
+    rows.seek(0)
+    file.write(chain([HEADER], rows))
+
+
+def _play(run: Run, checks: Path | None, rows: BinaryIO | None, saves: Path | None) -> None:
     digits = max(4, len(str(run.total)))
     errors = console(sys.stderr)
     columns = (
@@ -59,29 +115,16 @@ def _play(run: Run, checks: Path | None, saves: Path | None) -> None:
         "left. Ctrl-C stops and reports.",
     )
     progress = Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal)
-    with ExitStack() as stack:
-        if saves:
-            _prepare(saves)
-        if checks:
-            _prepare(checks.parent)
-            stack.enter_context(explained(checks, "written"))
-            rows = csv.DictWriter(
-                stack.enter_context(checks.open("w", encoding="utf-8", newline="")), COLUMNS
-            )
-            rows.writeheader()
-        bar = stack.enter_context(progress).add_task("", total=run.total)
+    with progress:
+        bar = progress.add_task("", total=run.total)
         for played in run.battles(bool(checks), bool(saves)):
-            if checks:
-                rows.writerows(played.checks)
+            if checks and rows:
+                with explained(checks, "written"):
+                    rows.write(as_lines(played.checks))
+                    rows.flush()
             if saves:
                 write_bytes(saves / f"battle-{played.number:0{digits}}.json", played.save)
             progress.advance(bar)
-
-
-def _prepare(folder: Path) -> None:
-    with explained(folder, "written to"):
-        folder.mkdir(parents=True, exist_ok=True)
-        TemporaryFile(dir=folder).close()
 
 
 def _show(findings: Findings) -> None:

@@ -13,7 +13,9 @@ from game.content.model import ContentError, unknown
 from game.content.reading import fold
 from game.content.scenarios import Scenario
 from game.handouts.paper import PAPERS
-from game.saves.disk import write_bytes
+from game.saves.outputs import Kind, output, prepare
+
+PDF = Kind("a set of handouts", ".pdf", rb"\A%PDF.*: Counterblow handouts")
 
 
 def handouts(
@@ -28,13 +30,13 @@ def handouts(
     size = next((key for key in PAPERS if key == fold(paper)), None)
     if not size:
         raise ContentError(f"--paper: {unknown('paper', paper, PAPERS)}")
-    if out.suffix.lower() != ".pdf":  # so that a slip never takes the place of a scenario or a save
-        raise ContentError(f"--out {out}: the file's name must end in .pdf.")
+    file = output(out, [PDF])
     library = Library()
     setup = Setup(library.find(Scenario, scenario), ruling.load(library))
     replacements = library.vouch_for(setup)
+    prepare([file])
 
     from game.handouts.printing import pdf
 
-    write_bytes(out, pdf(setup, size, ruling.settings, replacements))
+    file.write([pdf(setup, size, ruling.settings, replacements)])
     say(*replacements, f"Wrote {out}. Print it at 100%, on one side of {PAPERS[size].name} paper.")

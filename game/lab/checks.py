@@ -1,16 +1,33 @@
 """Every check that a battle rolled, as rows for a spreadsheet."""
 
+import codecs
+import csv
+import io
+from collections.abc import Iterable
+
 from game.battle.actions import ACTIONS
 from game.battle.actions.attacks import Exchange
 from game.battle.events import Fell, PoolChanged, Rolled, Rose, RoundBegan
 from game.battle.record import Record
+from game.saves.outputs import Kind
 
 COLUMNS = (
     "battle", "round", "actor", "action", "target", "opposed",
     "modifiers", "edge", "dice", "grade", "target_loss", "actor_loss",
 )  # fmt: skip
 
+#: Without the mark, Excel garbles accents.
+HEADER = codecs.BOM_UTF8 + f"{','.join(COLUMNS)}\r\n".encode()
+CHECKS_FILE = Kind("a checks file", ".csv", rb"\Abattle,round,actor,action,")
+
 Row = dict[str, str | int]
+
+
+def as_lines(rows: Iterable[Row]) -> bytes:
+    """To follow `HEADER`."""
+    text = io.StringIO()
+    csv.DictWriter(text, COLUMNS).writerows(rows)
+    return text.getvalue().encode()
 
 
 def as_text(cell: str) -> str:

@@ -6,28 +6,29 @@ import json
 from pathlib import Path
 from typing import Any
 
-from game.content.model import POOLS, SIDES, ContentError
+from game.content.model import POOLS, SIDES
 from game.lab.checks import as_text
 from game.lab.findings import Column, Figure, Findings
 from game.lab.measures import CHOICES
-from game.saves.disk import write_bytes
+from game.saves.outputs import Kind, output
 
-ENDINGS = (".png", ".svg", ".html", ".csv", ".json")
 CSV_COLUMNS = (
     "column", "measure", "label", "battles", "estimate", "low", "high",
     "difference", "difference_low", "difference_high", "clear", "replacements",
 )  # fmt: skip
-
-
-def check_ending(path: Path) -> None:
-    if path.suffix.lower() not in ENDINGS:
-        raise ContentError(f"{path}: a report's name must end in {', '.join(ENDINGS[:-1])} or {ENDINGS[-1]}.")
+REPORTS = (
+    Kind("a chart", ".png", rb"\A\x89PNG.*Software\x00Matplotlib"),
+    Kind("a chart", ".svg", rb"<svg.*Each range is a 95% interval"),
+    Kind("a report", ".html", rb"\A<!doctype html>.*<h2>Battles to watch</h2>"),
+    Kind("a report", ".csv", rb"\Acolumn,measure,label,battles,"),
+    Kind("a report", ".json", rb'\A\{\s*"title":.*"stopped":.*"summary":'),
+)
 
 
 def write(findings: Findings, path: Path) -> None:
     """As the file's ending says."""
-    check_ending(path)
-    match path.suffix.lower():
+    report = output(path, REPORTS)
+    match report.kind.ending:
         case ".html":
             from game.lab.report import page  # the plotting library is slow to import
 
@@ -38,9 +39,11 @@ def write(findings: Findings, path: Path) -> None:
             content = picture(findings, ending[1:])
         case ".csv":
             content = as_csv(findings).encode("utf-8-sig")  # without the mark, Excel garbles accents
-        case _:
+        case ".json":
             content = json.dumps(as_json(findings), indent=2).encode() + b"\n"
-    write_bytes(path, content)
+        case ending:
+            raise ValueError(f"no report ends in {ending}")
+    report.write([content])
 
 
 def as_json(findings: Findings) -> dict[str, Any]:

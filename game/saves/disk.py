@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Container, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated, BinaryIO, TypeVar
 
 import msgspec
 
@@ -66,12 +66,19 @@ def write_bytes(path: Path, content: bytes) -> None:
     """All or nothing: whenever this stops, the file is the old one or the new."""
     if len(content) > MOST_BYTES:
         raise SaveError(f"{path} cannot be written: it would be over the limit of {MOST_BYTES:,} bytes.")
+    with replacing(path) as file:
+        file.write(content)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` only once it is whole."""
     draft = path.parent / f".{os.getpid()}.draft"
     with explained(path, "written"):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with draft.open("wb") as file:
-                file.write(content)
+                yield file
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(path)

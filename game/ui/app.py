@@ -2,6 +2,7 @@
 
 import gc
 import time
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -66,6 +67,8 @@ class App:
         pygame.display.set_icon(icon("clash", 64))
         self.sound = Sound()
         self.sound.set_volumes(self.settings.effects_volume, self.settings.music_volume)
+        #: Each is asked every frame, whatever the screen, until it has had its say and gives True.
+        self.watches: list[Callable[[], bool]] = []
         self._settled_on = 0
         self._lasting = False
         self._dimmed: pygame.Surface | None = None
@@ -202,6 +205,7 @@ class App:
                 self.scenes[-1].refocused()
             elif self.scenes and not (following and event.type == following.type == pygame.MOUSEMOTION):
                 self.input.handle(event, self.scenes[-1], self.page_of(self.scenes[-1]))
+        self.watches = [watch for watch in self.watches if self.scenes and not watch()]
         busy = bool(self.scenes) and self.scenes[-1].update(seconds)
         if self.scenes:
             self.screen.show(self._pictures(len(self.scenes) - 1) + self._attention())

@@ -114,7 +114,7 @@ def test_check_finds_a_terrain_whose_symbol_is_taken(counterblow, tmp_path):
         ("simulate yard --jobs 0", "--jobs"),
         ("simulate yard --seed 99999999999999999999", "--seed"),
         ("simulate yard --report out.pdf", ".html, .csv or .json"),
-        ("simulate yard --checks .", "cannot be written"),
+        ("simulate yard --checks .", "must end in .csv"),
         ("compare yard --against actions=[/x]", "--against: actions"),
         ("compare yard --against table --against curve", "one ruleset"),
         ("sweep yard actions=3", "2 to 20 different values"),

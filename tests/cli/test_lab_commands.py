@@ -19,7 +19,7 @@ def test_simulate_reports_and_keeps_every_check_and_battle(counterblow, tmp_path
     assert found["battles"] == sum(found["wins"].values()) + found["draws"] == 6
     assert found["decisions"] == sum(found["actions"].values())
     assert list(found["downs"]) == ["health", "stamina", "resolve"]
-    rows = list(csv.DictReader(checks.read_text(encoding="utf-8").splitlines()))
+    rows = list(csv.DictReader(checks.read_text(encoding="utf-8-sig").splitlines()))
     assert " ".join(rows[0]) == (
         "battle round actor action target opposed modifiers edge dice grade target_loss actor_loss"
     )
@@ -87,6 +87,8 @@ def test_ctrl_c_on_two_cores_reports_what_one_core_would_have_and_loses_no_row(c
             "1000000",
             "--checks",
             checks,
+            "--save",
+            tmp_path / "saves",
         ],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
@@ -94,7 +96,7 @@ def test_ctrl_c_on_two_cores_reports_what_one_core_would_have_and_loses_no_row(c
         start_new_session=True,
         env=os.environ | {"PYTHONHASHSEED": "77"},
     ) as process:
-        while process.poll() is None and not (checks.exists() and checks.stat().st_size):
+        while process.poll() is None and not (tmp_path / "saves" / "battle-0000009.json").exists():
             time.sleep(0.02)
         os.killpg(process.pid, signal.SIGINT)
         out, err = process.communicate()

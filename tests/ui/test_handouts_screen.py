@@ -32,3 +32,15 @@ def test_a_dial_is_turned_or_refused(window):
 def test_it_lists_the_battles_as_the_set_up_screen_does(window):
     window.click("Scenarios")
     assert Handouts(window.app).scenarios == window.scene.scenarios
+
+
+def test_a_failure_is_told_even_after_the_screen_was_left(window, home):
+    home.mkdir(exist_ok=True)
+    (home / "exports").write_text("a file, where the folder should be")
+    screen = window.open(Handouts(window.app))
+    window.click("Make the PDF")
+    job = screen.job
+    screen.close()
+    wait([job], 60)
+    window.frame()
+    assert "The handouts were not made" in window.text()

@@ -16,7 +16,7 @@ from game.handouts.printing import export_pdf
 from game.saves.disk import SaveError
 from game.ui.app import App
 from game.ui.board.tableau import Tableau
-from game.ui.dialogs import Naming, Picker, Question
+from game.ui.dialogs import Naming, Picker, Question, tell_outcome
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import Page
@@ -119,17 +119,18 @@ class Handouts(Scene):
         replacements = self.app.library.replacements(setup)
         # In a process, as painting the figures would hold up frames. It finishes even if this screen is closed.
         self.job = to_the_end(partial(export_pdf, setup, self.paper, list(self.turned), replacements))
+        self.app.watches.append(self._tell_when_done)
 
-    def update(self, seconds: float) -> bool:
-        if self.job and self.job.done():
-            job, self.job = self.job, None
-            try:
-                news = (
-                    "The handouts are ready",
-                    f"They are in {job.result()}\nPrint them at 100%, on one side.",
-                )
-            except (ContentError, SaveError, OSError, WorkerDied) as error:
-                news = "The handouts were not made", str(error)
-            self.refresh()
-            self.app.open(Question(self.app, *news))
-        return False
+    def _tell_when_done(self) -> bool:
+        assert self.job
+        if not self.job.done():
+            return False
+        job, self.job = self.job, None
+        self.refresh()
+        try:
+            where = f"They are in {job.result()}\nPrint them at 100%, on one side."
+        except (ContentError, SaveError, OSError, WorkerDied) as error:
+            tell_outcome(self, "The handouts were not made", str(error), failed=True)
+        else:
+            tell_outcome(self, "The handouts are ready", where, failed=False)
+        return True

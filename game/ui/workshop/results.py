@@ -13,7 +13,7 @@ from game.lab.findings import Findings, Notable, commands_of, replay_of
 from game.narration.words import counted
 from game.saves.exports import free_path
 from game.ui.app import App
-from game.ui.dialogs import Question
+from game.ui.dialogs import tell_outcome
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
@@ -51,13 +51,20 @@ class Results(Scene):
         if (status := self.job.poll()) is not self.status:
             self.status = status
             self.refresh()
-        if self.writing and (written := self.writing[0].poll()).finished:
-            path, self.writing = self.writing[1], None
-            where = f"It is called {path.name}, and is in the folder\n{path.parent}"
-            self.app.open(
-                Question(self.app, "Not saved" if written.fault else "Saved", written.fault or where)
-            )
         return False
+
+    def _tell_when_written(self) -> bool:
+        assert self.writing
+        job, path = self.writing
+        if not (written := job.poll()).finished:
+            return False
+        self.writing = None
+        self.refresh()
+        where = f"It is called {path.name}, and is in the folder\n{path.parent}"
+        tell_outcome(
+            self, "Not saved" if written.fault else "Saved", written.fault or where, bool(written.fault)
+        )
+        return True
 
     def left(self) -> None:
         self._stop()
@@ -136,6 +143,7 @@ class Results(Scene):
         path = free_path(self.findings.title[:LONGEST_NAME], ending)
         self.app.notify(f"Writing {path}")  # now, as a report is slow and the screen may be left
         self.writing = background.export(self.findings, path), path
+        self.app.watches.append(self._tell_when_written)
 
     def _watch(self, notable: Notable) -> None:
         self.app.open(Replaying(self.app, notable))
