@@ -47,9 +47,14 @@ def picture(findings: Findings, kind: str) -> bytes:
     """The main measures as a `png` or `svg` file, which says what it shows and how to read it."""
     shown = [place for places in findings.groups().values() for place in places]
     places = [place for place in shown if findings.columns[0].figures[place].id in MAIN]
+    untested = [
+        f"{column.label} was not tested: it never or hardly came into play in these battles."
+        for column in findings.columns
+        if not column.tested
+    ]
     with _styled():
         drawing = _drawn(findings, places) if findings.battles else Drawing((WIDTH, 0))
-        notes = [findings.method, *wrap(" ".join(findings.replacements), 130), key(findings)]
+        notes = [*untested, findings.method, *wrap(" ".join(findings.replacements), 130), key(findings)]
         drawing.set_figheight(drawing.get_figheight() + 0.8 + 0.15 * len(notes))
         drawing.suptitle(fill(findings.title, 90), x=0.01, ha="left", size=12, weight="bold")
         drawing.supxlabel("\n".join(notes), x=0.01, ha="left", size=8.5)

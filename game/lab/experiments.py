@@ -1,6 +1,7 @@
 """The questions that the lab can put, each as the battles that would answer it."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from itertools import permutations
 from typing import Literal
 
@@ -22,6 +23,8 @@ from game.saves.match import Match
 from game.skirmish.skirmish import skirmish
 
 MOST_BATTLES, MOST_COLUMNS = 10_000_000, 20
+#: Rules that differ in more dials than this are two rulesets, and not a list of changes.
+MOST_PARTS = 8
 
 Kind = Literal["simulation", "comparison", "sweep", "rulesets", "matrix"]
 
@@ -34,6 +37,14 @@ class Meeting(Frozen):
     terrain: tuple[Terrain, ...]
 
 
+class Part(Frozen):
+    """One dial of a change that turns several."""
+
+    setting: str
+    #: The changed rules, with this dial alone turned back.
+    without: Rules
+
+
 class Arm(Frozen):
     """One way of playing a seed."""
 
@@ -41,6 +52,7 @@ class Arm(Frozen):
     rules: Rules
     ground: Scenario | None = None
     meeting: Meeting | None = None
+    parts: tuple[Part, ...] = ()
 
     def setup(self, seed: int) -> Setup:
         if meeting := self.meeting:
@@ -101,7 +113,7 @@ def comparison(scenario: Scenario, before: Rules, after: Rules, batch: Batch) ->
     labels = describe(before), describe(after)
     if before.id == after.id and (turned := differences(before, after)):
         labels = _settings(before, turned), _settings(after, turned)
-    arms = Arm(labels[0], before, scenario), Arm(labels[1], after, scenario)
+    arms = Arm(labels[0], before, scenario), Arm(labels[1], after, scenario, parts=_parts(before, after))
     return Experiment("comparison", f"{scenario.name}: {labels[1]} against {labels[0]}", arms, batch)
 
 
@@ -149,6 +161,15 @@ def describe(rules: Rules) -> str:
     except ContentError:  # it came from a file outside the library
         return rules.name
     return f"{rules.name} ({_settings(rules, turned)})" if turned else rules.name
+
+
+def _parts(before: Rules, after: Rules) -> tuple[Part, ...]:
+    turned, library, parts = list(differences(before, after)), Library(), []
+    for dial in turned if 2 <= len(turned) <= MOST_PARTS else ():
+        with suppress(ContentError):  # the other dials need this one as it is, so it is no change by itself
+            without = library.turned(after, {dial: getattr(before, dial)}, "comparison")
+            parts.append(Part(_settings(after, [dial]), without))
+    return tuple(parts)
 
 
 def _settings(rules: Rules, names: Iterable[str]) -> str:

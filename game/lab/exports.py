@@ -14,7 +14,7 @@ from game.saves.outputs import Kind, output
 
 CSV_COLUMNS = (
     "column", "measure", "label", "battles", "estimate", "low", "high",
-    "difference", "difference_low", "difference_high", "clear", "replacements",
+    "difference", "difference_low", "difference_high", "clear", "tested", "replacements",
 )  # fmt: skip
 REPORTS = (
     Kind("a chart", ".png", rb"\A\x89PNG.*Software\x00Matplotlib"),
@@ -65,12 +65,12 @@ def as_json(findings: Findings) -> dict[str, Any]:
             return found | _column(columns[0])
         case "comparison":
             a, b = ({"seed": findings.seed, **_column(column)} for column in columns)
-            return found | {"a": a, "b": b, "differences": _differences(columns[1])}
+            return found | {"a": a, "b": b, **_change(columns[1])}
         case "matrix":
             bands = [{"label": column.label, "measures": _figures(column.figures)} for column in columns]
             return found | {"warbands": bands}
         case _:
-            every = [{**_column(column), "differences": _differences(column)} for column in columns]
+            every = [_column(column) | _change(column) for column in columns]
             return found | {"baseline": findings.baseline, "columns": every}
 
 
@@ -90,9 +90,10 @@ def as_csv(findings: Findings) -> str:
             ]
             if column.differences:
                 change = column.differences[place]
-                table.writerow([*row, *_ends(change).values(), str(change.clear).lower(), replacements])
+                verdicts = (str(each).lower() for each in (change.clear, column.tested))
+                table.writerow([*row, *_ends(change).values(), *verdicts, replacements])
             else:
-                table.writerow([*row, *[None] * 4, replacements])
+                table.writerow([*row, *[None] * 5, replacements])
     return text.getvalue()
 
 
@@ -120,6 +121,11 @@ def _ends(figure: Figure) -> dict[str, float | None]:
 def _figures(figures: list[Figure]) -> dict[str, Any]:
     """A measure that had nothing to count is left out."""
     return {each.id: {"label": each.label, **_ends(each)} for each in figures if each.estimate is not None}
+
+
+def _change(column: Column) -> dict[str, Any]:
+    usage = {"tested": column.tested, "altered": column.usage.altered} if column.usage else {}
+    return {**usage, "differences": _differences(column)}
 
 
 def _differences(column: Column) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from game.battle.record import Record
 from game.content.model import Side
 from game.frozen import Frozen
 from game.lab.experiments import Arm, Kind, play
+from game.lab.usage import Usage
 from game.saves.match import Match
 
 LIMITS = "Computer players show what the rules reward, not what people will try or enjoy."
@@ -39,6 +40,9 @@ class Column(Frozen):
     differences: list[Figure]
     #: The tallies of all its battles, added up.
     totals: dict[str, int]
+    #: With `differences`: how many battles the change altered, and whether those were enough to judge it by.
+    usage: Usage | None = None
+    tested: bool = True
 
 
 class Notable(Frozen):

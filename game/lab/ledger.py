@@ -4,13 +4,18 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import islice
 
+from msgspec import structs
+
 from game.ai.players import LEVELS
+from game.authoring.house_rules import differences
 from game.lab import wording
 from game.lab.experiments import Experiment
 from game.lab.findings import Column, Findings, Notable
 from game.lab.measures import matrix_measures, measures_of
+from game.lab.playing import Played
 from game.lab.statistics import Sums, holm
 from game.lab.tally import Tally
+from game.lab.usage import Usage
 
 #: How each kind of notable battle is ranked, and what is said of it. A rank of 0 is not notable.
 _NOTABLE: dict[str, tuple[Callable[[Tally], tuple[float, ...]], str]] = {
@@ -39,13 +44,17 @@ class Ledger:
         self._sums = [Sums(len(self._measures)) for _ in self._labels]
         self._totals: list[Tally] = [Counter() for _ in self._labels]
         self._best: dict[str, tuple[tuple[float, ...], Notable]] = {}
+        self._usage = [Usage() for _ in arms]
+        self._parts_usage = [{part.setting: Usage() for part in arm.parts} for arm in arms]
         #: The seeds that every arm has played.
         self.battles = 0
 
-    def add(self, tallies: Sequence[Tally]) -> None:
+    def add(self, played: Sequence[Played]) -> None:
         """The next seed's battle under each arm."""
         self.battles += 1
+        tallies = [each.tally for each in played]
         self._note(tallies)
+        self._note_usage(played)
         columns = self._by_warband(tallies) if self._bands else tallies
         rows = [[(tally[each.count], tally[each.per]) for each in self._measures] for tally in columns]
         for sums, totals, tally, row in zip(self._sums, self._totals, columns, rows, strict=True):
@@ -86,20 +95,39 @@ class Ledger:
     def _compare(self, columns: list[Column]) -> list[str]:
         """Fills in the differences. The correction covers every measure of every column."""
         baseline = columns[self.experiment.baseline]
-        others = [pair for pair in zip(columns, self._sums, strict=True) if pair[0] is not baseline]
+        others = [place for place, column in enumerate(columns) if column is not baseline]
         changes = [
-            sums.difference(n, each.share) for _, sums in others for n, each in enumerate(self._measures)
+            self._sums[place].difference(n, each.share)
+            for place in others
+            for n, each in enumerate(self._measures)
         ]
         judged = zip(changes, holm([p for _, p in changes]), strict=True)
-        summary = []
-        for column, _ in others:
-            own = islice(judged, len(self._measures))
-            for before, after, ((change, _), clear) in zip(
-                baseline.figures, column.figures, own, strict=True
-            ):
-                column.differences.append(wording.difference(before, after, change, clear))
-            summary += wording.about_changes(column, baseline, briefly=len(others) > 1)
+        summary, arms = [], self.experiment.arms
+        for place in others:
+            own, usage = list(islice(judged, len(self._measures))), self._usage[place]
+            tested = not usage.slight or any(clear for _, clear in own)
+            figures = [
+                wording.difference(before, after, change, clear, tested)
+                for before, after, ((change, _), clear) in zip(
+                    baseline.figures, columns[place].figures, own, strict=True
+                )
+            ]
+            column = structs.replace(columns[place], differences=figures, usage=usage, tested=tested)
+            columns[place] = column
+            if differences(arms[self.experiment.baseline].rules, arms[place].rules):
+                summary += wording.about_changes(column, baseline, briefly=len(others) > 1)
+            else:
+                summary += wording.about_no_change(column, baseline)
+            if tested:
+                summary += wording.about_parts(self._parts_usage[place])
         return summary
+
+    def _note_usage(self, played: Sequence[Played]) -> None:
+        baseline = played[self.experiment.baseline].fingerprint
+        for place, (each, parts) in enumerate(zip(played, self._parts_usage, strict=True)):
+            self._usage[place] = self._usage[place].counting(each.fingerprint != baseline)
+            for setting, used in zip(parts, each.parts_used, strict=False):
+                parts[setting] = parts[setting].counting(used)
 
     def _method(self) -> str:
         batch, arms = self.experiment.batch, self.experiment.arms

@@ -8,6 +8,7 @@ import msgspec
 from game.lab.checks import Row, check_rows
 from game.lab.experiments import MOST_COLUMNS, Arm, Batch, play
 from game.lab.tally import Tally, tally
+from game.lab.usage import BATTLES_FOR_PARTS, fingerprint, goes_otherwise
 from game.saves.document import encode
 
 
@@ -15,15 +16,27 @@ class Played(NamedTuple):
     #: Counted from 1.
     number: int
     tally: Tally
+    #: The same for two battles only if all their commands and events are.
+    fingerprint: bytes
+    #: Whether each part of the arm's change altered the battle. Only the first battles are asked.
+    parts_used: list[bool]
     #: These two are empty unless they were asked for.
     checks: list[Row]
     save: bytes
 
 
 def play_one(encoded_arm: bytes, batch: Batch, number: int, checks: bool, save: bool) -> Played:
-    match = play(_decoded(encoded_arm), batch.seats, batch.seed_of(number))
-    rows = check_rows(match.record, number) if checks else []
-    return Played(number, tally(match.record), rows, encode(match, f"Battle {number}") if save else b"")
+    arm = _decoded(encoded_arm)
+    match = play(arm, batch.seats, batch.seed_of(number))
+    record, parts = match.record, arm.parts if number <= BATTLES_FOR_PARTS else ()
+    return Played(
+        number,
+        tally(record),
+        fingerprint(record.history),
+        [goes_otherwise(record, batch.seats, part.without) for part in parts],
+        check_rows(record, number) if checks else [],
+        encode(match, f"Battle {number}") if save else b"",
+    )
 
 
 @lru_cache(MOST_COLUMNS**2)

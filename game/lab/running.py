@@ -35,13 +35,13 @@ class Run:
         with ExitStack() as stack:
             stack.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, self._interrupted))
             results = stack.enter_context(closing(in_order(play_one, tasks, self._jobs)))
-            tallies = []
+            same_seed = []
             while played := self._next(results):
                 self.done += 1
-                tallies.append(played.tally)
-                if len(tallies) == len(arms):
-                    self.ledger.add(tallies)
-                    tallies = []
+                same_seed.append(played)
+                if len(same_seed) == len(arms):
+                    self.ledger.add(same_seed)
+                    same_seed = []
                 yield played
 
     def _next(self, results: Iterator[Played]) -> Played | None:

@@ -46,7 +46,8 @@ class Sums:
         """A score interval, so it stays within bounds and has width for what has not yet been seen.
 
         For a share it is Wilson's, at the sample size that the variance is worth. For other measures it is
-        the like for counts, whose variance grows with their mean.
+        the like for counts, whose variance grows with their mean. Battles that all agree have no variance,
+        so it reaches at least as far as it would for something that was never seen.
         """
         count, per = map(int, self._sums[measure, :2])
         counted = int(self._counted[measure])
@@ -62,6 +63,7 @@ class Sums:
             return Interval(ratio, min(ratio, max(0.0, middle - half)), max(ratio, min(1.0, middle + half)))
         unit = variance / ratio if ratio else 1 / counted
         middle, half = ratio + t * t * unit / 2, t * sqrt(variance + (t * unit) ** 2 / 4)
+        half = max(half, ratio + t * t / per - middle)
         return Interval(ratio, min(ratio, max(0.0, middle - half)), middle + half)
 
     def difference(self, measure: int, share: bool = False) -> tuple[Interval, float]:
@@ -73,11 +75,10 @@ class Sums:
         change, counted, unlike = ratio - base, int(self._counted[measure]), int(self._unlike[measure])
         if counted < 2:
             return Interval(change), 1.0
-        if not unlike:
-            return Interval(0.0, 0.0, 0.0), 1.0
         slopes = np.array([1 / per, -ratio / per, -1 / base_per, base / base_per])
-        error = sqrt(self._variance(measure, slopes, counted))
-        p = 2 * float(stdtr(counted - 1, -abs(change) / error)) if error else float(not change)
+        # Pairs that all agree have no variance, but the next few might not: the same least reach as above.
+        error = max(sqrt(self._variance(measure, slopes, counted)), _t(counted) / per)
+        p = 2 * float(stdtr(counted - 1, -abs(change) / error))
         half, most = _t(counted) * error, 1.0 if share else inf
         interval = Interval(change, max(-most, change - half), min(most, change + half))
         # If only k pairs differ, chance alone sends them all one way twice in 2^k.

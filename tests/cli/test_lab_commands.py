@@ -9,6 +9,7 @@ import time
 import pytest
 
 QUICK = "--blue random --amber random --seed 5"
+RECRUITS = "sparring --seed 1 --jobs 1 --blue recruit --amber recruit"
 
 
 def test_simulate_reports_and_keeps_every_check_and_battle(counterblow, tmp_path):
@@ -63,6 +64,61 @@ def test_compare_has_both_simulations_and_their_differences(counterblow):
 def test_tables_show_names_as_they_were_typed(counterblow, line, heading):
     status, out, _ = counterblow(f"{line} --battles 2 --jobs 1 {QUICK}")
     assert status == 0 and heading in out and "[bold]Yard[/x]" in out
+
+
+def test_a_rule_that_nobody_uses_is_not_tested_in_any_report(counterblow, tmp_path):
+    """A recruit never Parries."""
+    files = [tmp_path / f"report.{ending}" for ending in ("svg", "csv")]
+    found = counterblow(
+        f"compare {RECRUITS} --battles 8 --against parry_bonus=20 --json",
+        *(f"--report={each}" for each in files),
+    ).json
+    summary = " ".join(found["summary"])
+    assert "not tested" in summary and "never came into play" in summary
+    assert (found["tested"], found["altered"]) == (False, 0) and "no clear" not in json.dumps(found)
+    assert "parry_bonus=20 was not tested" in files[0].read_text("utf-8")
+    assert {row["tested"] for row in csv.DictReader(files[1].read_text("utf-8").splitlines())} == {
+        "",
+        "false",
+    }
+
+
+def test_a_rule_that_is_seldom_used_says_how_seldom(counterblow, tmp_path):
+    """Only a shooter's Mishap uses the dial, so the checks file says in which battles it came into play."""
+    run, checks = f"ford --battles 30 --jobs 1 --json {QUICK}", tmp_path / "checks.csv"
+    counterblow(f"simulate {run} --checks", checks)
+    rows = csv.DictReader(checks.read_text("utf-8-sig").splitlines())
+    used = len({row["battle"] for row in rows if (row["action"], row["grade"]) == ("shoot", "mishap")})
+    found = counterblow(f"compare {run} --against mishap_reeling=1").json
+    assert used and "not tested" in found["summary"][0]
+    assert f"hardly came into play: it altered only {used} of 30 battles" in found["summary"][1]
+
+
+def test_a_rule_in_every_roll_is_tested_however_few_the_battles(counterblow):
+    found = counterblow(f"compare {RECRUITS} --battles 3 --against skew=1 --json").json
+    assert (found["tested"], found["altered"]) == (True, 3) and "no clear difference" in found["summary"][0]
+    figures = [*found["a"]["measures"].values(), *found["differences"].values()]
+    assert all(each["low"] < each["high"] for each in figures if each["low"] is not None)
+
+
+def test_a_change_to_the_present_value_is_called_what_it_is(counterblow):
+    found = counterblow(f"compare {RECRUITS} --battles 2 --against actions=3 --json").json
+    assert "not tested" in found["summary"][0] and found["summary"][1] == "Every dial is the same in both."
+
+
+def test_an_idle_dial_does_not_hide_behind_a_busy_one(counterblow):
+    found = counterblow(
+        f"compare {RECRUITS} --battles 5 --against skew=1 --against parry_bonus=20 --json"
+    ).json
+    assert [each.split(":")[0] for each in found["summary"] if "not tested" in each] == [
+        "parry_bonus=20 was not tested"
+    ]
+
+
+def test_each_value_of_a_sweep_is_judged_by_itself(counterblow):
+    """The first two are one value, written in two ways."""
+    found = counterblow(f"sweep yard strike_hit=4,2+2,9 --battles 6 --jobs 1 --json {QUICK}").json
+    assert [each.get("tested") for each in found["columns"]] == [None, False, True]
 
 
 def test_a_matrix_of_warbands_from_files(counterblow, tmp_path):

@@ -45,14 +45,14 @@ def finish(job, until=lambda status: status.finished):
     return status
 
 
-def test_a_change_that_changes_nothing_shows_no_difference():
+def test_a_change_that_nobody_uses_is_not_tested():
     found = findings_of(experiments.comparison(YARD, RULES, arena.rules(spell_range=9), batch(15)))
     assert [column.label for column in found.columns] == ["spell_range=6", "spell_range=9"]
     assert {(each.estimate, each.clear) for each in found.columns[1].differences} <= {
         (0, False),
         (None, False),
     }
-    assert "no clear difference" in found.summary[0]
+    assert "not tested" in found.summary[0]
 
 
 def test_one_action_a_turn_shows_one():
@@ -77,6 +77,11 @@ def test_a_short_summary_tells_the_outcome_and_then_the_largest_changes():
     changes = [wording.difference(each, each, Interval(shifts[each.id][1]), True) for each in before]
     _, *told = wording.about_changes(Column("B", before, changes, {}), Column("A", before, [], {}), True)
     assert [each.split()[0] for each in told] == ["Blue", "Backfires", "Rolls"]
+
+
+def test_rounding_never_closes_a_range():
+    rounds = next(each for each in GENERAL if each.id == "mean_rounds")
+    assert wording.figure(rounds, Interval(4.0, 3.998, 4.002)).text == "4.000 (3.998 to 4.002)"
 
 
 def test_a_sweep_compares_each_value_with_the_present_one():

@@ -80,7 +80,25 @@ def test_what_was_never_seen_is_not_called_impossible():
 
 
 def test_three_battles_that_agree_prove_nothing():
-    assert summed(np.ones((3, 1), int), 1, np.zeros((3, 1), int), 1).difference(0)[1] == 0.25
+    assert summed(np.ones((3, 1), int), 1, np.zeros((3, 1), int), 1).difference(0)[1] >= 0.25
+
+
+@pytest.mark.parametrize("battles", [3, 30, 200])
+def test_battles_that_all_agree_leave_room_for_one_that_would_not(battles):
+    """If so large a share of battles were a round longer or shorter, one run in twenty would show none of them."""
+    unseen, four = 1 - 0.05 ** (1 / battles), np.full((battles, 1), 4)
+    for interval, truth in (
+        (summed(four, 1).interval(0, False), 4),
+        (summed(four, 1, four, 1).difference(0)[0], 0),
+        (summed(four, 1, four - 1, 1).difference(0)[0], 1),
+    ):
+        assert interval.low < truth - unseen and truth + unseen < interval.high
+
+
+def test_a_rare_difference_is_covered_though_often_no_pair_shows_it():
+    before = np.full((60, TRIALS), 4)
+    sums = summed(before + np.random.default_rng(5).binomial(1, 0.02, before.shape), 1, before, 1)
+    assert coverage([sums.difference(n)[0] for n in range(TRIALS)], 0.02) > 0.95
 
 
 def test_two_shares_cannot_differ_by_more_than_all():
