@@ -69,7 +69,7 @@ def main() -> None:
             if isinstance(entry.command, Move)
             else PAUSE * (1 + isinstance(entry.command, Strike) / 2)
         )
-        scene.command(entry.command)
+        scene.flow.command(entry.command)
         film(0)
     app.quit()
     OUT.parent.mkdir(exist_ok=True)

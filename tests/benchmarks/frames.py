@@ -49,11 +49,11 @@ def played(app, scene, most):
     app.settle_in()
     battle, times, looked = scene.conductor.battle, [], 0
     while battle.pending and len(times) < most:
-        if scene.awaits("turn") or scene.awaits("answer"):
+        if scene.flow.awaits("turn") or scene.flow.awaits("answer"):
             looked += 1
             command = looked % LOOKING == 0 and LEVELS["veteran"].decide(battle)
             motion = roving(scene.stage.view.viewport, len(times) / 70)
-            times.append(milliseconds(app, motion, doing=command and partial(scene.command, command)))
+            times.append(milliseconds(app, motion, doing=command and partial(scene.flow.command, command)))
         else:
             times.append(milliseconds(app))
         if not (scene.director.busy or scene.conductor.is_human(battle.pending)):
@@ -175,7 +175,7 @@ def with_history(setup, length):
 
 
 def history_steps(app, scene):
-    steps = (partial(scene.order, EndTurn()), scene.undo, partial(scene.intend, "log"))
+    steps = (partial(scene.flow.order, EndTurn()), scene.flow.undo, partial(scene.intend, "log"))
     times = [milliseconds(app, doing=step)[1] for step in steps]
     app.scenes[-1].close()
     return times

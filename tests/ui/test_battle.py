@@ -245,7 +245,7 @@ def test_every_animation_leaves_the_pieces_where_the_battle_has_them(window, rul
         assert shown == {
             each.number: (each.position.hex, not each.condition.able, each.health.points) for each in present
         }
-        scene.settle()
+        scene.flow.settle()
 
 
 @pytest.mark.parametrize(("seed", "ruleset"), list(enumerate(RULESETS)))
@@ -300,7 +300,7 @@ def test_a_battle_that_cannot_save_itself_asks_before_it_is_left(window):
 def test_tab_reaches_a_fallen_warrior_under_another(window):
     record = fight(window, "A B C . . Z", A=caster())
     for ruling in (SetPool(1, "health", 0), SetPool(2, "health", 9), PlaceWarrior(2, 1)):
-        window.scene.order(ruling)
+        window.scene.flow.order(ruling)
     window.settle()
     window.click("Cast")
     window.click("Heal")

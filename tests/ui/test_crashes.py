@@ -16,7 +16,7 @@ from tests.ui.test_battle import fight
 def test_a_battle_with_no_autosave_is_rescued_as_it_was_before_the_error(window, monkeypatch):
     with closing(autosave.Autosave(begin())):  # another copy of the game
         record = fight(window)
-    window.scene.order(Parry())
+    window.scene.flow.order(Parry())
     before = record.battle.snapshot()
     with monkeypatch.context() as broken, pytest.raises(ZeroDivisionError) as error:
         broken.setattr(flow, "run_on", lambda world: 1 / 0)
@@ -37,7 +37,7 @@ def test_with_no_room_on_the_disk_nothing_is_promised(window, home):
 def test_the_window_answers_however_long_the_champion_thinks(window, monkeypatch):
     monkeypatch.setattr(Thinker, "answer", lambda _: None)
     record = fight(window, amber="champion")
-    window.scene.order(EndTurn())
+    window.scene.flow.order(EndTurn())
     for _ in range(5):
         window.frame(seconds=1)
     window.press("escape")

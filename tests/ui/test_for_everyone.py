@@ -175,7 +175,7 @@ def test_full_screen_keeps_the_desktops_size(window):
 def test_every_die_the_seed_and_each_sides_luck_are_shown(window):
     record = fight(window, "A Z", "table", rounds=1)
     seed = f"seed {record.battle.setup.seed}"
-    window.scene.order(Strike(1))
+    window.scene.flow.order(Strike(1))
     (rolled,) = (event for event in record.events() if isinstance(event, Rolled))
     window.press("e")
     assert f"The die shows {rolled.throw.faces[0]}" in window.text()

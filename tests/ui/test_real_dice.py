@@ -164,7 +164,7 @@ def test_the_roll_that_ends_a_battle_can_be_undone(window, amber):
 @pytest.mark.parametrize("slip", [[RemoveWarrior(1)], [Strike(1), ChooseGrade("full")]])
 def test_so_can_a_ruling_or_a_grade_that_ends_it(window, slip):
     record = at_the_table(window, *slip[:-1], rollers=("referee", "game"), Z=warrior(health=1))
-    window.scene.order(slip[-1])
+    window.scene.flow.order(slip[-1])
     window.settle()
     assert "Blue wins" in window.text()
     window.press("z")

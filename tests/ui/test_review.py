@@ -48,7 +48,7 @@ def test_playing_a_replay_reaches_the_same_end(window):
     review = window.open(Review(window.app, match))
     window.app.change_settings(speed="instant")
     window.press("space")
-    until(window, lambda: not review.playing)
+    until(window, lambda: not review.flow.playing)
     assert review.battle.snapshot() == match.record.battle.snapshot()
 
 
@@ -60,7 +60,7 @@ def test_a_hint_gives_a_reason_and_the_champion_can_take_a_side_over(window):
     until(window, lambda: "chance of winning" in window.app.notice)
     assert len(record.history) == 1
     window.scene.conductor.seat(record.battle.pending.side, "champion")
-    window.scene.settle()
+    window.scene.flow.settle()
     until(window, lambda: len(record.history) > 1)
     assert record.history[1].command == LEVELS["champion"].decide(Record.begin(DUEL).battle)
 
@@ -70,7 +70,7 @@ def test_a_turning_point_tells_its_roll(window):
     review = window.open(Review(window.app, match))
     until(window, lambda: review.findings)
     window.click("Turning point")
-    (roll,) = (each for each in match.record.history[review.at + 1].events if isinstance(each, Rolled))
+    (roll,) = (each for each in match.record.history[review.flow.at + 1].events if isinstance(each, Rolled))
     assert (
         "A turning point" in window.text() and f"Its roll: {roll.throw.result.grade.title()}" in window.text()
     )
@@ -96,7 +96,7 @@ def test_enter_follows_a_hint_that_has_no_target_until_something_else_is_pointed
 
 def test_enter_follows_a_hint_to_take_the_hit(window):
     record = fight(window, "A Z", amber=HUMAN)
-    window.scene.order(Strike(1))
+    window.scene.flow.order(Strike(1))
     window.settle()
     window.scene.aim.adopt(TakeHit())
     window.press("return")

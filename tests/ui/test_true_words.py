@@ -23,13 +23,13 @@ BRAWLER = Trait(name="Brawler", bonus=2, bonus_to=("shove",))
 
 def order(window, *commands):
     for command in commands:
-        window.scene.order(command)
+        window.scene.flow.order(command)
     window.settle()
 
 
 def sheet_text(window, who, **dials):
     fight(window, "A . Z", A=who, **dials)
-    window.scene.inspect(0)
+    window.scene.aim.inspect(0)
     window.frame()
     return window.text()
 
@@ -130,7 +130,7 @@ def test_a_sheet_leaves_out_skills_and_losses_that_are_not_in_play(window):
 def test_a_state_that_a_trait_ignores_is_not_said_to_cost_anything(window):
     fight(window, "A . Z", A=warrior(traits=(Trait(name="Frenzied", ignores=("wounded",)),)))
     order(window, SetPool(0, "health", 1))
-    window.scene.inspect(0)
+    window.scene.aim.inspect(0)
     window.frame()
     assert "Wounded" in window.text() and "−3" not in window.text()
 

@@ -35,7 +35,7 @@ def shown():
 
 @pytest.mark.parametrize(
     "change",
-    [lambda scene: scene.intend("zoom_in"), lambda scene: scene.order(Reshape(40, Tile("woods", 2)))],
+    [lambda scene: scene.intend("zoom_in"), lambda scene: scene.flow.order(Reshape(40, Tile("woods", 2)))],
     ids=["zoom", "reshaping"],
 )
 def test_no_frame_paints_more_than_its_share(window, view, monkeypatch, change):

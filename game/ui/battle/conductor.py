@@ -54,6 +54,10 @@ class Conductor:
         return all(seat == HUMAN for seat in self.match.seats.values())
 
     @property
+    def fixed_dice(self) -> bool:
+        return self.die is not None
+
+    @property
     def is_saved(self) -> bool:
         return self._autosave is not None and not self._autosave.failing
 

@@ -1,7 +1,5 @@
 """What is marked on the board: objectives, reach, threat, and the plan in hand."""
 
-from typing import TYPE_CHECKING
-
 from game.art import markings
 from game.art.palette import GOLD
 from game.battle.actions.base import CheckedAction
@@ -12,34 +10,33 @@ from game.battle.world import World
 from game.content.model import OTHER, SIDES, Side
 from game.hexes.grid import Hex, Mask, hexes_in, mask_of
 from game.narration.prospects import Prospect
+from game.ui.battle.aiming import Aim
+from game.ui.battle.flow import Flow
 from game.ui.battle.planner import MOVE, Plan, Planner
 from game.ui.battle.stage import Stage
 from game.ui.board.tableau import mark_objectives, outline
 from game.ui.board.view import Marks
 from game.ui.kit import theme
 
-if TYPE_CHECKING:
-    from game.ui.battle.scene import BattleScene
-
 TARGET = "#ff3b2e"
 MAGIC = "#c9b8ff"
 
 
-def marks_of(scene: "BattleScene", plan: Plan | None, foreseen: Prospect | None) -> Marks:
-    overlay, pending, actor = _Overlay(scene.stage, scene.battle), scene.battle.pending, scene.battle.actor
-    if scene.shows_threat and pending and pending.side and scene.conductor.is_human(pending):
-        overlay.threat(OTHER[pending.side], scene.aim.cursor)
-    if scene.planner:
-        overlay.options(scene.planner, plan)
-    if not scene.director.busy:
+def marks_of(flow: Flow, aim: Aim, plan: Plan | None, foreseen: Prospect | None) -> Marks:
+    overlay, pending, actor = _Overlay(flow.stage, flow.battle), flow.battle.pending, flow.battle.actor
+    if aim.shows_threat and pending and pending.side and flow.conductor.is_human(pending):
+        overlay.threat(OTHER[pending.side], aim.cursor)
+    if flow.planner:
+        overlay.options(flow.planner, plan)
+    if not flow.director.busy:
         if actor:
             overlay.actor(actor.number)
-        if scene.planner and plan:
-            overlay.plan(scene.planner, plan, scene.aim.pinned)
+        if flow.planner and plan:
+            overlay.plan(flow.planner, plan, aim.pinned)
         if foreseen:
             overlay.prospect(foreseen)
-        if scene.aim.cursor is not None:
-            overlay.ring(scene.aim.cursor, "cursor")
+        if aim.cursor is not None:
+            overlay.ring(aim.cursor, "cursor")
     return overlay.marks
 
 

@@ -52,7 +52,7 @@ def next_press(scene: BattleScene, page: Page, wanted: Command) -> Pointer | Non
             return Pointer(control, key)
         return None if key == "back" else button("back")
 
-    planner, spot = scene.planner, aim_of(scene.battle, wanted)
+    planner, spot = scene.flow.planner, aim_of(scene.battle, wanted)
     if not (planner and isinstance(wanted, Deed)) or spot is None:
         return button(wanted.action)
     action, plan = action_of(wanted), planner.plan(spot)

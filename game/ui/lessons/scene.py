@@ -6,13 +6,13 @@ import pygame
 from pygame import Rect
 
 from game.art import markings
-from game.battle.commands import Command
 from game.battle.record import Record
 from game.content.lessons import Lesson
 from game.content.model import Side
 from game.dice.sources import new_seed
 from game.saves.match import HUMAN, Match
 from game.ui.app import App
+from game.ui.battle.conductor import Conductor
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.tray import Tray
 from game.ui.kit import theme, widgets
@@ -21,6 +21,7 @@ from game.ui.kit.layout import columns, take_bottom, take_right, take_top
 from game.ui.kit.page import CENTRE, Page
 from game.ui.lessons import coach
 from game.ui.lessons.drill import Drill, FixedDice, setup_of
+from game.ui.lessons.scripted_flow import ScriptedFlow
 from game.ui.screens.result import Result
 
 SPARRING_PARTNER = "recruit"
@@ -32,18 +33,15 @@ SPEECH_SIZES = (32, 30, 28, 26, 24, 22, 20, 18)
 
 
 class LessonScene(BattleScene):
-    """One step. It takes only the commands of the script, so that what the lesson says next is true."""
+    """One step."""
 
+    flow: ScriptedFlow
     binding = True
     banner_height = 226
 
     def __init__(self, app: App, lesson: Lesson, drills: list[Drill], index: int = 0) -> None:
         self.lesson, self.drills, self.index = lesson, drills, index
         self.drill, self.step = drills[index], drills[index].step
-        #: How many commands of the script have been given.
-        self.given = 0
-        #: Whether the last thing tried was not the one asked for.
-        self.strayed = False
         #: Where the coach's tag was last drawn, in pixels.
         self.tag = Rect()
         # A step that is only watched loses its first words when it ends, so they must be read before.
@@ -53,50 +51,28 @@ class LessonScene(BattleScene):
         super().__init__(app, match, lambda _: self, saves_itself=False)
         self.conductor.die = FixedDice(self.step).roll
 
-    @property
-    def fixed_dice(self) -> bool:
-        return True
-
-    @property
-    def wanted(self) -> Command | None:
-        """The script's next command, whoever is to give it."""
-        return next(iter(self.drill.commands[self.given :]), None)
-
-    @property
-    def done(self) -> bool:
-        return not (self.wanted or self.director.busy)
+    def flow_of(self, conductor: Conductor) -> ScriptedFlow:
+        return ScriptedFlow(self.app, conductor, self, self.drill.commands, partial(self._go_to, self.index))
 
     def pointed(self) -> coach.Pointer | None:
         """What the coach is pointing at."""
-        if self.wanted and (self.awaits("turn") or self.awaits("answer")):
-            return coach.next_press(self, self.app.page_of(self), self.wanted)
+        if self.flow.wanted and (self.flow.awaits("turn") or self.flow.awaits("answer")):
+            return coach.next_press(self, self.app.page_of(self), self.flow.wanted)
         return None
 
     # Keeping to the script
 
-    def awaits(self, kind: str) -> bool:
-        return bool(self.wanted) and super().awaits(kind)
-
     def idle(self) -> bool:
-        if self.planner and self.planner.approach is not None:
-            self.planner.approach = None
-            self._object()
-        if not self.wanted:
+        if self.flow.planner and self.flow.planner.approach is not None:
+            self.flow.planner.approach = None
+            self.flow.reject()
+        if not self.flow.wanted:
             self._leave_dice_out()
-        if not self.wanted or self.conductor.is_human(self.battle.pending):
+        if not self.flow.wanted or self.conductor.is_human(self.battle.pending):
             return False
-        if self.given or self.app.clock >= self._begins:
-            self.command(self.wanted)
+        if self.flow.given or self.app.clock >= self._begins:
+            self.flow.command(self.flow.wanted)
         return True
-
-    def command(self, command: Command) -> None:
-        if command == self.wanted:
-            self.given, self.strayed = self.given + 1, False
-            self.queue = self.queue if self.queue[:1] == [self.wanted] else []
-            super().command(command)
-        else:
-            self.queue.clear()
-            self._object()
 
     def _leave_dice_out(self) -> None:
         """The last roll stays in the tray while the coach talks about it."""
@@ -105,14 +81,6 @@ class LessonScene(BattleScene):
         if self.step.dice and rolls and not self.director.tray:
             self.director.tray = Tray(rolls[-1], log.identities[rolls[-1].check.actor].side, settled=True)
             self.refresh()
-
-    def _object(self) -> None:
-        self.strayed = True
-        self.app.sound.play("refuse")
-        self.refresh()
-
-    def undo(self) -> None:
-        self._go_to(self.index)
 
     def explain(self, line: int) -> None:
         super().explain(line)
@@ -134,7 +102,10 @@ class LessonScene(BattleScene):
 
     def intend(self, intent: str) -> None:
         """Tab goes to whatever the coach points at."""
-        if intent in ("next", "previous") and (spot := coach.aim_of(self.battle, self.wanted)) is not None:
+        if (
+            intent in ("next", "previous")
+            and (spot := coach.aim_of(self.battle, self.flow.wanted)) is not None
+        ):
             self.aim.go_to(spot, follow=True)
         else:
             super().intend(intent)
@@ -144,15 +115,15 @@ class LessonScene(BattleScene):
     def build(self, page: Page) -> None:
         super().build(page)
         view = self.stage.view
-        if self.planner and (spot := coach.aim_of(self.battle, self.wanted)) is not None:
+        if self.flow.planner and (spot := coach.aim_of(self.battle, self.flow.wanted)) is not None:
             self.marks.flat[spot].insert(0, markings.ring(view.shape, "friend"))
             if not view.viewport.collidepoint(view.spot(spot)):  # or the coach would point under a panel
                 view.follow(spot)
-        if self.wanted and self.awaits("answer"):
+        if self.flow.wanted and self.flow.awaits("answer"):
             # The focus starts on the answer that is asked for, and no tip hides the coach's tag.
             for control in page.controls:
                 if control.key in ("oppose", "take_hit"):
-                    control.first, control.tip = control.key == self.wanted.action, None
+                    control.first, control.tip = control.key == self.flow.wanted.action, None
 
     def in_front(self, page: Page) -> None:
         super().in_front(page)
@@ -169,14 +140,15 @@ class LessonScene(BattleScene):
             page.box(badge := take_right(top, 236, 10).inflate(0, -8), theme.BADGE)
             page.text(FIXED, badge.center, 19, theme.BADGE.ink, "black", CENTRE, badge.width - 8)
         page.text(step.title, top.midleft, 32, theme.BAD_INK, "serif", most=top.width)
-        tasks = [cue.task for cue in step.script[: self.given + (not self.director.busy)] if cue.task]
-        if tasks and not self.done:
+        tasks = [cue.task for cue in step.script[: self.flow.given + (not self.director.busy)] if cue.task]
+        if tasks and not self.flow.done:
             page.box(
-                foot := take_bottom(room, 42, 2), theme.DANGER if self.strayed else theme.flat(theme.SEPIA, 6)
+                foot := take_bottom(room, 42, 2),
+                theme.DANGER if self.flow.strayed else theme.flat(theme.SEPIA, 6),
             )
-            words, ink = f"{'Not that, just now. ' * self.strayed}{tasks[-1]}", theme.BADGE.top
+            words, ink = f"{'Not that, just now. ' * self.flow.strayed}{tasks[-1]}", theme.BADGE.top
             page.text(words, foot.move(14, 0).midleft, 27, ink, "bold", most=foot.width - 28)
-        words = step.then if self.done and step.then else step.say
+        words = step.then if self.flow.done and step.then else step.say
         fits = (size for size in SPEECH_SIZES if page.height_of(words, room.width, size) <= room.height - 4)
         page.paragraph(words, room, next(fits, SPEECH_SIZES[-1]), theme.SEPIA)
 
@@ -190,7 +162,7 @@ class LessonScene(BattleScene):
         row = take_top(room, 42, 10)
         tools: tuple[tuple[str, Press, str, str], ...] = (
             ("Back", partial(self._go_to, index - 1), "page_up", "To the step before."),
-            ("Again", self.undo, "undo", "This step, from its start."),
+            ("Again", self.flow.undo, "undo", "This step, from its start."),
             ("Skip", onward, "page_down", "Out of the lesson." if last else "To the next step."),
         )
         for (label, press, key, text), cell in zip(tools, columns(row, 3, 6), strict=True):
@@ -201,7 +173,7 @@ class LessonScene(BattleScene):
         if self.step.free:
             big(take_top(room, 56, 6), "Fight!", partial(self._fight, SPARRING_PARTNER), size=30)
             widgets.button(page, room, "Two players", partial(self._fight, HUMAN), key="strike")
-        elif self.done:
+        elif self.flow.done:
             big(room, "Finish" if last else "Next", onward, size=38)
         elif self.app.input.by_keys:
             keys = ", ".join(f"{page.keys.name(key)} {label.lower()}" for label, _, key, _ in tools)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -20,6 +19,8 @@ from game.narration import glossary
 from game.narration.actions import refusal_text
 from game.narration.rulings import ROLLERS
 from game.narration.words import pool_name, signed
+from game.ui.app import App
+from game.ui.battle.flow import Flow
 from game.ui.battle.stage import piece_of
 from game.ui.dialogs import Picker, Question
 from game.ui.kit import theme, widgets
@@ -29,9 +30,6 @@ from game.ui.kit.page import Page
 from game.ui.kit.symbols import symbol
 from game.ui.referee.calling import Calling
 from game.ui.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.battle.scene import BattleScene
 
 ROW, GAP, LABEL, ICON, NUMBER = 46, 8, 120, 34, 190
 _EFFECTS: dict[EffectName, str] = {
@@ -45,9 +43,9 @@ _EFFECTS: dict[EffectName, str] = {
 class Desk(Scene):
     floats = True
 
-    def __init__(self, battle: "BattleScene", who: int) -> None:
-        super().__init__(battle.app)
-        self.scene, self.battle, self.who = battle, battle.battle, who
+    def __init__(self, app: App, flow: Flow, who: int) -> None:
+        super().__init__(app)
+        self.flow, self.battle, self.who = flow, flow.battle, who
         self.modifier, self.amount = Field("", 24), 2
         self.terrain, self.level = self.battle.setup.scenario.terrain[0], 0
 
@@ -64,7 +62,7 @@ class Desk(Scene):
                 page,
                 take_top(room, ROW).move_to(width=500),
                 "Take back the last command",
-                self.scene.take_back,
+                self.flow.take_back,
                 icon="undo",
             )
             return
@@ -91,12 +89,12 @@ class Desk(Scene):
     def _button(self, page: Page, rect: Rect, label: str, ruling: AnyRuling) -> None:
         refusal = self.battle.refusal(ruling)
         barred = refusal and refusal_text(refusal, self.battle.rules)
-        widgets.button(page, rect, label, partial(self.scene.order, ruling), barred=barred, size=20)
+        widgets.button(page, rect, label, partial(self.flow.order, ruling), barred=barred, size=20)
 
     def _number(
         self, page: Page, rect: Rect, value: int, span: range, ruling: Callable[[int], AnyRuling]
     ) -> None:
-        widgets.number(page, rect, value, span, lambda new: self.scene.order(ruling(new)))
+        widgets.number(page, rect, value, span, lambda new: self.flow.order(ruling(new)))
 
     def _warrior(self, page: Page, room: Rect, fighter: Fighter) -> None:
         rules, who = self.battle.rules, self.who
@@ -168,7 +166,7 @@ class Desk(Scene):
         if not name:
             self.app.refuse("Give the modifier a name first.")
         elif self.amount or (self.who, name) in (each[:2] for each in self.battle.world.ruled):
-            self.scene.order(rule.SetModifier(self.who, name, self.amount))
+            self.flow.order(rule.SetModifier(self.who, name, self.amount))
         else:
             self.app.refuse("A modifier of 0 would change nothing. Give it an amount first.")
 
@@ -222,7 +220,7 @@ class Desk(Scene):
 
         widgets.heading(page, take_top(room, 30, 6), "The battle")
         lower = {
-            "Lower it": partial(self.scene.order, rule.LowerComplexity(world.complexity - 1)),
+            "Lower it": partial(self.flow.order, rule.LowerComplexity(world.complexity - 1)),
             "Leave it": None,
         }
         question = Question(
@@ -239,24 +237,24 @@ class Desk(Scene):
             partial(app.open, question),
             barred=barred,
         )
-        barred = None if self.scene.conductor.record.last_played() else "Nothing has been done yet."
+        barred = None if self.flow.conductor.record.last_played() else "Nothing has been done yet."
         widgets.button(
             page,
             take_top(room, ROW, 14),
             "Take back the last command, even a roll",
-            self.scene.take_back,
+            self.flow.take_back,
             icon="undo",
             barred=barred,
         )
-        latest = [line.text for line in self.scene.conductor.log.lines[-3:]]
+        latest = [line.text for line in self.flow.conductor.log.lines[-3:]]
         page.paragraph("\n".join(["Every ruling goes in the log, which ends:", *latest]), room, 20, theme.DIM)
 
     def _set_roller(self, side: Side, roller: Roller) -> None:
-        self.scene.order(rule.SetRoller(side, roller))
+        self.flow.order(rule.SetRoller(side, roller))
 
     def _call(self, call: rule.CallCheck) -> None:
         self.close()
-        self.scene.command(call)
+        self.flow.command(call)
 
     def _painted(self, spot: Hex) -> AnyRuling:
         return rule.Reshape(spot, self.terrain.tile(self.level))
@@ -272,4 +270,4 @@ class Desk(Scene):
 
     def _pick(self, prompt: str, ruling: Callable[[Hex], AnyRuling], repeats: bool) -> None:
         self.close()
-        self.scene.send_for_hex(prompt, ruling, repeats)
+        self.flow.ask_for_hex(prompt, ruling, repeats)

@@ -9,15 +9,14 @@ from pygame import Rect
 from game.ai.review import Moment
 from game.ai.review import Review as Findings
 from game.art.palette import CREAM
-from game.battle.commands import Command
 from game.battle.events import Event, Rolled
 from game.content.model import SIDES
 from game.narration.actions import command_text
-from game.narration.prospects import prospect
 from game.narration.words import counted, percent, result_name, signed
 from game.saves.match import HUMAN, Match
 from game.saves.verifying import relived
 from game.ui.app import App
+from game.ui.battle.conductor import Conductor
 from game.ui.battle.scene import BattleScene
 from game.ui.dialogs import Question
 from game.ui.kit import theme, widgets
@@ -25,6 +24,7 @@ from game.ui.kit.controls import Press
 from game.ui.kit.layout import columns, take_bottom, take_right, take_top
 from game.ui.kit.page import RIGHT, Page
 from game.ui.review import chart
+from game.ui.review.replay_flow import ReplayFlow
 from game.ui.screens.starting import battle_of
 
 
@@ -34,75 +34,49 @@ def _points(change: float) -> str:
 
 
 class Review(BattleScene):
+    flow: ReplayFlow
     binding = True
     banner_height = 176
 
     def __init__(self, app: App, match: Match) -> None:
-        self.seats, self.entries = match.seats, match.record.history
-        record, self.states = relived(match.record)
-        if len(self.states) < len(self.entries):
+        self.seats, self._entries = match.seats, match.record.history
+        record, self._states = relived(match.record)
+        if len(self._states) < len(self._entries):
             app.refuse(
                 "The rules have changed since this battle was played, so only its start can be replayed."
             )
-        self.commands: list[Command] = [
-            entry.command for entry in self.entries[1 : len(self.states)] if entry.command
-        ]
         self.findings: Findings | None = None
-        self.playing = False
         self._chart = Rect()
         super().__init__(
             app, Match(record, dict.fromkeys(SIDES, "veteran")), lambda _: self, saves_itself=False
         )
-        app.thinker.review(record.battle.setup, self.commands)
-        self.seek(0)
+        app.thinker.review(record.battle.setup, self.flow.commands)
+        self.flow.seek(0)
 
-    @property
-    def at(self) -> int:
-        """How many commands have been given."""
-        return len(self.conductor.record.history) - 1
-
-    def awaits(self, kind: str) -> bool:
-        return False
-
-    def undo(self) -> None:
-        self.seek(self.at - 1)
-
-    def seek(self, decision: int) -> None:
-        self.skip()
-        decision = max(0, min(len(self.commands), decision))
-        self.conductor.rewind(self.entries[: decision + 1], self.states[decision])
-        self.playing = False
-        self.settle()
-
-    def settle(self) -> None:
-        super().settle()
-        self.pad = None
-        if (
-            self.at < len(self.commands)
-            and (forecasts := self.battle.forecast(self.commands[self.at]))
-            and forecasts[0].check
-        ):
-            self.foreseen = prospect(self.battle, forecasts)
+    def flow_of(self, conductor: Conductor) -> ReplayFlow:
+        return ReplayFlow(self.app, conductor, self, self._entries, self._states)
 
     def idle(self) -> bool:
         if not self.findings and isinstance(answer := self.app.thinker.answer(), Findings):
             self.findings = answer
             self.refresh()
-        if self.playing and self.at < len(self.commands):
-            self.command(self.commands[self.at])
-        elif self.playing:
-            self.playing = False
+        if self.flow.playing and self.flow.at < len(self.flow.commands):
+            self.flow.command(self.flow.commands[self.flow.at])
+        elif self.flow.playing:
+            self.flow.playing = False
             self.refresh()
-        return self.playing
+        return self.flow.playing
 
     def banner(self, page: Page, rect: Rect) -> None:
         page.box(rect, theme.PANEL)
         room = rect.inflate(-44, -36)
         totals = take_right(room, 250, 22)
         self._chart = page.rect(room)
-        chart.draw(page, room, [state.round for state in self.states], self.findings)
+        chart.draw(page, room, [state.round for state in self._states], self.findings)
         page.fill(
-            Rect(chart.across(room, self.at, len(self.commands)) - 2, room.y - 6, 4, room.height + 12),
+            Rect(
+                chart.across(room, self.flow.at, len(self.flow.commands)) - 2, room.y - 6, 4, room.height + 12
+            ),
             theme.FOCUS,
         )
         if not self.findings:
@@ -138,10 +112,10 @@ class Review(BattleScene):
 
     def footer(self, page: Page, rect: Rect) -> bool:
         page.box(rect, theme.PANEL)
-        room, count = rect.inflate(-30, -22), len(self.commands)
+        room, count = rect.inflate(-30, -22), len(self.flow.commands)
         points = self.findings.turning_points if self.findings else ()
-        turning = next((point for point in points if point > self.at), points[0] if points else None)
-        ended = None if self.at < count else "This is the end."
+        turning = next((point for point in points if point > self.flow.at), points[0] if points else None)
+        ended = None if self.flow.at < count else "This is the end."
         none = "There is none." if self.findings else "The battle is still being weighed."
         cells = columns(take_bottom(room, 46, 4), 12, 6)
 
@@ -151,12 +125,14 @@ class Review(BattleScene):
             rect, cells[:span] = cells[0].union(cells[span - 1]), []
             widgets.button(page, rect, label, press, key=key, barred=barred, tip=(tip, "") if tip else None)
 
-        begun = None if self.at else "This is the start."
-        button(1, "‹", partial(self.seek, self.at - 1), "left", begun, "One decision back")
-        button(2, "Pause" if self.playing else "Play", self._toggle, "end_turn", ended)
-        button(1, "›", partial(self.seek, self.at + 1), "right", ended, "One decision on")
+        begun = None if self.flow.at else "This is the start."
+        button(1, "‹", partial(self.flow.seek, self.flow.at - 1), "left", begun, "One decision back")
+        button(2, "Pause" if self.flow.playing else "Play", self._toggle, "end_turn", ended)
+        button(1, "›", partial(self.flow.seek, self.flow.at + 1), "right", ended, "One decision on")
         swing = "The next of the greatest swings"
-        button(4, "Turning point", partial(self.seek, turning or 0), "next", None if points else none, swing)
+        button(
+            4, "Turning point", partial(self.flow.seek, turning or 0), "next", None if points else none, swing
+        )
         over = None if self.battle.pending else "The battle is over."
         button(2, "Play on…", self._offer_play_on, None, over, "Take the battle up from here")
         button(2, "Leave", self.close, "back", None)
@@ -164,15 +140,15 @@ class Review(BattleScene):
         return True
 
     def _comment(self) -> tuple[tuple[str, str | None], ...]:
-        at, pending = self.at - self.director.busy, self.battle.pending
-        if at >= len(self.commands) or not pending:
+        at, pending = self.flow.at - self.director.busy, self.battle.pending
+        if at >= len(self.flow.commands) or not pending:
             return (("The end." if not pending else "The battle was saved here.", None),)
         who = self.battle.name(pending.who) if pending.side and pending.who is not None else "The table"
         words = [(f"{who}: ", theme.SIDE_LIGHT[pending.side] if pending.side else theme.LABEL)]
-        words.append((f"{command_text(self.battle, self.commands[at])}. ", CREAM))
+        words.append((f"{command_text(self.battle, self.flow.commands[at])}. ", CREAM))
         if self.findings:
             words.insert(0, ("A turning point. " * (at in self.findings.turning_points), theme.BADGE.top))
-            words.append((self._verdict(self.findings.moments[at], self.entries[at + 1].events), theme.DIM))
+            words.append((self._verdict(self.findings.moments[at], self._entries[at + 1].events), theme.DIM))
         return tuple(words)
 
     def _verdict(self, moment: Moment, events: Iterable[Event]) -> str:
@@ -193,10 +169,10 @@ class Review(BattleScene):
         return words
 
     def _toggle(self) -> None:
-        self.playing = not self.playing
+        self.flow.playing = not self.flow.playing
 
     def _offer_play_on(self) -> None:
-        self.seek(self.at)
+        self.flow.seek(self.flow.at)
         usual = next((seat for seat in self.seats.values() if seat != HUMAN), "veteran")
         rivals = {side: usual if seat == HUMAN else seat for side, seat in self.seats.items()}
         answers = {
@@ -215,12 +191,12 @@ class Review(BattleScene):
         )
 
     def _play_on(self, blue: str, amber: str) -> None:
-        match = Match(self.conductor.record.up_to(self.at), {"blue": blue, "amber": amber})
+        match = Match(self.conductor.record.up_to(self.flow.at), {"blue": blue, "amber": amber})
         self.app.replace(self, battle_of(self.app, match))
 
     def _decision_at(self, x: int, snaps: bool) -> int:
         """A press on a turning point's dot means that one, however close the decisions lie."""
-        count, reach = len(self.commands), chart.DOT * self.app.page_of(self).scale
+        count, reach = len(self.flow.commands), chart.DOT * self.app.page_of(self).scale
         points = self.findings.turning_points if self.findings and snaps else ()
         gaps = [(abs(chart.across(self._chart, point, count) - x), point) for point in points]
         if gaps and min(gaps)[0] <= reach:
@@ -231,6 +207,6 @@ class Review(BattleScene):
         pressed = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
         dragged = event.type == pygame.MOUSEMOTION and event.buttons[0]
         if (pressed or dragged) and self._chart.inflate(16, 16).collidepoint(event.pos):
-            self.seek(self._decision_at(event.pos[0], snaps=pressed))
+            self.flow.seek(self._decision_at(event.pos[0], snaps=pressed))
             return True
         return False

@@ -304,7 +304,7 @@ def test_a_warrior_is_not_deleted_while_a_file_with_a_mistake_names_it(home, win
 
 def test_an_unfinished_battle_that_cannot_be_kept_is_told_of(home, window):
     setup = fight(window).battle.setup
-    window.scene.order(Parry())
+    window.scene.flow.order(Parry())
     window.settle()
     window.scene.close()
     put(home / "saves", "in the way")

@@ -27,8 +27,8 @@ def fight(window, decisions=10_000):
     """A veteran gives the player's commands."""
     scene = window.scene
     while window.scene is scene and decisions:
-        if scene.awaits("turn") or scene.awaits("answer"):
-            scene.command(LEVELS["veteran"].decide(scene.conductor.battle))
+        if scene.flow.awaits("turn") or scene.flow.awaits("answer"):
+            scene.flow.command(LEVELS["veteran"].decide(scene.conductor.battle))
             decisions -= 1
         window.frame(seconds=0.1)
 

@@ -8,7 +8,7 @@ def wait(window):
     """Until there is something to press."""
     for _ in range(100):
         window.frame(seconds=0.7)
-        if window.scene.done or window.scene.pointed():
+        if window.scene.flow.done or window.scene.pointed():
             return window.frame(seconds=0.3)
     raise AssertionError("the lesson neither asks for anything nor goes on")
 
@@ -18,7 +18,7 @@ def obey(window, by_keys):
     scene = window.scene
     for _ in range(40):
         wait(window)
-        if scene.done:
+        if scene.flow.done:
             return
         at, key = scene.pointed()
         if by_keys:
@@ -32,9 +32,9 @@ def obey(window, by_keys):
 def play_out(window):
     """The battle on the screen, with the veteran deciding for everyone."""
     scene = window.scene
-    scene.skip()
+    scene.flow.skip()
     while scene.battle.pending:
-        scene.order(LEVELS["veteran"].decide(scene.battle))
+        scene.flow.order(LEVELS["veteran"].decide(scene.battle))
     window.frame(seconds=1)
 
 

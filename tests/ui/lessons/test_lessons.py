@@ -131,7 +131,7 @@ def test_the_demo_ends_in_a_free_fight_that_leaves_the_autosave_alone(window, ho
     begin(window, "demo", 11)
     window.click(button)
     fight = window.scene
-    assert isinstance(fight, FreeFight) and not fight.fixed_dice
+    assert isinstance(fight, FreeFight) and not fight.conductor.fixed_dice
     assert (fight.conductor.match.seats["amber"], len(fight.battle.setup.scenario.amber)) == (amber, foes)
     play_out(window)
     assert isinstance(window.scene, Result)
@@ -197,4 +197,4 @@ def test_what_the_coach_points_at_comes_back_into_view(window):
     view.pan((9999, 0))
     window.scene.refresh()
     obey(window, by_keys=False)
-    assert window.scene.done
+    assert window.scene.flow.done

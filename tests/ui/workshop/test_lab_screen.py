@@ -180,7 +180,9 @@ def test_a_notable_battle_opens_as_a_replay(window, lab, jobs):
     window.scene.commands.result(60)
     window.frame()
     assert isinstance(window.scene, Review)
-    rounds = sum(isinstance(event, RoundBegan) for entry in window.scene.entries for event in entry.events)
+    rounds = sum(
+        isinstance(event, RoundBegan) for entry in window.scene.flow.entries for event in entry.events
+    )
     assert f": {rounds} rounds" in longest.sentence
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -14,16 +13,15 @@ from game.battle.commands import ChooseGrade, Oppose, StandingOrder, TakeHit
 from game.battle.fighter import Fighter
 from game.narration.actions import action_term
 from game.narration.glossary import ORDERS
-from game.narration.prospects import Prospect
+from game.narration.prospects import Prospect, summary
 from game.narration.words import Term, counted, percent, pool_name, result_name, tenths
+from game.ui.battle.aiming import Aim
+from game.ui.battle.flow import Flow
 from game.ui.battle.planner import Planner
 from game.ui.keys import BINDINGS
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.layout import columns, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, Page
-
-if TYPE_CHECKING:
-    from game.ui.battle.scene import BattleScene
 
 _WIDEST = 92
 
@@ -59,7 +57,7 @@ def _tile(
         page.image(shapes.diamond(page.px(6), not barred), (rect.right - 11, rect.y + 12 + 13 * index))
 
 
-def actions(page: Page, rect: Rect, scene: "BattleScene", planner: Planner, lit: Action | None) -> None:
+def actions(page: Page, rect: Rect, flow: Flow, aim: Aim, planner: Planner, lit: Action | None) -> None:
     battle, actor = planner.battle, planner.actor
     known = {action.deed.action: action for action in reversed(battle.actions(actor))}
     names = [name for name in BINDINGS if name in known and name != "end_turn"]  # in the order of their keys
@@ -77,7 +75,7 @@ def actions(page: Page, rect: Rect, scene: "BattleScene", planner: Planner, lit:
             place,
             name,
             term,
-            partial(scene.aim.choose, name),
+            partial(aim.choose, name),
             style,
             whys[0] if all(whys) else None,
             price,
@@ -86,16 +84,17 @@ def actions(page: Page, rect: Rect, scene: "BattleScene", planner: Planner, lit:
     ending = ACTIONS["end_turn"]
     term = action_term("end_turn", battle.rules)
     if burns := battle.forecast(ending.command())[0].certain:
-        term = Term(term.name, f"{term.text} Ending it here costs {scene.describe(burns)}.")
+        cost = summary(battle, battle.foresee(burns), burns[0].who)
+        term = Term(term.name, f"{term.text} Ending it here costs {cost}.")
     place = take_right(room, round(step * 1.3), 6)
     style = theme.CHOSEN if lit is ending else theme.liveried(actor.side)
-    _tile(page, place, "end_turn", term, partial(scene.aim.choose, "end_turn"), style, None)
+    _tile(page, place, "end_turn", term, partial(aim.choose, "end_turn"), style, None)
     undo = Term("Undo", "Takes back the last command, as far as the last roll of the dice.")
-    barred = None if scene.conductor.can_undo else "Nothing has been done since the last roll."
-    _tile(page, take_right(room, round(step) - 6), "undo", undo, scene.undo, theme.BUTTON, barred)
+    barred = None if flow.conductor.can_undo else "Nothing has been done since the last roll."
+    _tile(page, take_right(room, round(step) - 6), "undo", undo, flow.undo, theme.BUTTON, barred)
 
 
-def spells(page: Page, rect: Rect, scene: "BattleScene", planner: Planner, chosen: Casting) -> None:
+def spells(page: Page, rect: Rect, aim: Aim, planner: Planner, chosen: Casting) -> None:
     """The spell builder: a Mode above, and a level below. The target is picked on the board."""
     battle, actor, known = planner.battle, planner.actor, planner.spells
     page.box(rect, theme.PANEL)
@@ -108,10 +107,10 @@ def spells(page: Page, rect: Rect, scene: "BattleScene", planner: Planner, chose
         if knack := (spell.mode == school.favoured) - (spell.mode == school.weak):
             page.icon("advantage" if knack > 0 else "disadvantage", (cell.right - 9, cell.y + 5), 22)
             term = Term(term.name, f"{term.text} {school.name} is {'good' if knack > 0 else 'weak'} at it.")
-        page.control(cell, partial(scene.aim.take_up, spell), tip=term, barred=planner.barred(spell))
-    widgets.button(page, take_right(room, 130, 8), "Back", partial(scene.aim.take_up, None), key="back")
+        page.control(cell, partial(aim.take_up, spell), tip=term, barred=planner.barred(spell))
+    widgets.button(page, take_right(room, 130, 8), "Back", partial(aim.take_up, None), key="back")
     if len(chosen.directions) > 1:
-        widgets.button(page, take_right(room, 120, 8), "Turn", partial(scene.intend, "turn"), key="turn")
+        widgets.button(page, take_right(room, 120, 8), "Turn", partial(aim.intend, "turn"), key="turn")
     levels = chosen.levels(battle.world, actor)
     level = max(levels[0], min(levels[-1], planner.level))
     cost = f"{chosen.cost(actor, level)} {pool_name('resolve', battle.rules)}"
@@ -129,13 +128,13 @@ def spells(page: Page, rect: Rect, scene: "BattleScene", planner: Planner, chose
     )
 
 
-def answer(page: Page, rect: Rect, scene: "BattleScene", defender: Fighter, prospect: Prospect) -> None:
-    battle, style = scene.battle, theme.liveried(defender.side)
+def answer(page: Page, rect: Rect, flow: Flow, defender: Fighter, prospect: Prospect) -> None:
+    battle, style = flow.battle, theme.liveried(defender.side)
     page.box(rect, theme.PANEL._replace(edge=theme.SIDE_LIGHT[defender.side]))
     room = rect.inflate(-30, -20)
     top = take_top(room, 34, 4)
-    if scene.conductor.can_undo:
-        widgets.button(page, take_right(top, 110, 6), "Undo", scene.undo, key="undo", size=19)
+    if flow.conductor.can_undo:
+        widgets.button(page, take_right(top, 110, 6), "Undo", flow.undo, key="undo", size=19)
     orders = {"oppose": "Always", "keep_one": "Keep one", "take_hit": "Never"}
     for order in ("take_hit", "keep_one", "oppose"):
         tip = "A standing order", f"{ORDERS[order].text} Change it on the warrior’s sheet."
@@ -144,7 +143,7 @@ def answer(page: Page, rect: Rect, scene: "BattleScene", defender: Fighter, pros
             page,
             place,
             orders[order],
-            partial(scene.command, StandingOrder(defender.number, order)),
+            partial(flow.command, StandingOrder(defender.number, order)),
             tip=tip,
             size=19,
         )
@@ -166,7 +165,7 @@ def answer(page: Page, rect: Rect, scene: "BattleScene", defender: Fighter, pros
         page.box(cell, style)
         page.control(
             cell,
-            partial(scene.command, command),
+            partial(flow.command, command),
             key=command.action,
             first=command.action == "oppose",
         )
@@ -180,10 +179,10 @@ def answer(page: Page, rect: Rect, scene: "BattleScene", defender: Fighter, pros
         page.text(facts, (inside.x, inside.y + 45), 20, style.ink, "bold", most=inside.width)
 
 
-def grades(page: Page, rect: Rect, scene: "BattleScene", prospect: Prospect) -> None:
+def grades(page: Page, rect: Rect, flow: Flow, prospect: Prospect) -> None:
     page.box(rect, theme.PANEL)
     room = rect.inflate(-30, -22)
-    question = f"Referee: how does {scene.battle.name(prospect.actor)}’s {prospect.title} go?"
+    question = f"Referee: how does {flow.battle.name(prospect.actor)}’s {prospect.title} go?"
     page.text(question, take_top(room, 36, 6).midleft, 25, CREAM, "serif", most=room.width)
     results = [result for row in prospect.rows for result in row.results[:1] if result]
     for result, cell in zip(results, columns(room, len(results)), strict=True):
@@ -191,7 +190,7 @@ def grades(page: Page, rect: Rect, scene: "BattleScene", prospect: Prospect) -> 
         style = theme.BUTTON._replace(
             top=colour, bottom=colour, ink=theme.SEPIA if result.grade in ("partial", "critical") else CREAM
         )
-        press = partial(scene.command, ChooseGrade(result.grade, result.raises))
+        press = partial(flow.command, ChooseGrade(result.grade, result.raises))
         widgets.button(
             page,
             cell,

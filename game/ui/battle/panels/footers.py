@@ -1,40 +1,37 @@
 """The controls under the forecast of a plan: where from, what to spend, and doing it."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.art.palette import CREAM
 from game.battle.actions.base import CheckedAction
 from game.narration.words import counted, pool_name
+from game.ui.battle.aiming import Aim
 from game.ui.battle.panels.forecast import Footer
 from game.ui.battle.planner import Plan, Planner
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import take_right
 from game.ui.kit.page import Page
 
-if TYPE_CHECKING:
-    from game.ui.battle.scene import BattleScene
 
-
-def footers_of(scene: "BattleScene", planner: Planner, plan: Plan) -> list[Footer]:
+def footers_of(aim: Aim, planner: Planner, plan: Plan) -> list[Footer]:
     assert plan.offer
     strips = (
         (38, _approach, plan.way.stops or len(plan.approaches) > 1),
         (44, _spend, len(plan.offer.spends) > 1),
         (48, _confirm, True),
     )
-    return [(height, partial(draw, scene, planner, plan)) for height, draw, wanted in strips if wanted]
+    return [(height, partial(draw, aim, planner, plan)) for height, draw, wanted in strips if wanted]
 
 
-def _approach(scene: "BattleScene", planner: Planner, plan: Plan, page: Page, row: Rect) -> None:
+def _approach(aim: Aim, planner: Planner, plan: Plan, page: Page, row: Rect) -> None:
     if len(plan.approaches) > 1:
         tip = (
             "Another hex",
             "Try it from the next hex that will do. With the attack picked, you can also click one.",
         )
-        place, press = take_right(row, 132, 6), partial(scene.intend, "approach")
+        place, press = take_right(row, 132, 6), partial(aim.intend, "approach")
         widgets.button(page, place, "Hex", press, key="approach", tip=tip, size=19, icon="move")
     stops = plan.way.stops
     start = planner.battle.board.name(stops[-1] if stops else planner.actor.position.hex)
@@ -44,7 +41,7 @@ def _approach(scene: "BattleScene", planner: Planner, plan: Plan, page: Page, ro
     page.paragraph(text, row.inflate(0, 8), 18, theme.SEPIA, "bold")
 
 
-def _spend(scene: "BattleScene", planner: Planner, plan: Plan, page: Page, row: Rect) -> None:
+def _spend(aim: Aim, planner: Planner, plan: Plan, page: Page, row: Rect) -> None:
     assert plan.offer and isinstance(plan.action, CheckedAction)
     rules, most = planner.battle.rules, plan.offer.spends[-1]
     spent = min(planner.spend, most)
@@ -52,16 +49,16 @@ def _spend(scene: "BattleScene", planner: Planner, plan: Plan, page: Page, row: 
     row = row.inflate(-8, -6)
     label = str(spent) if rules.spending == "advantages" else f"{spent} of {most}"
     place, can = take_right(row, 168, 6), (spent > 0, spent < most)
-    widgets.stepper(page, place, label, scene.aim.adjust_spend, can=can, keys=("less", "more"))
+    widgets.stepper(page, place, label, aim.adjust_spend, can=can, keys=("less", "more"))
     for key in ("more", "less"):
         widgets.key_cap(page, key, take_right(row, 28).center)
     pool = pool_name(plan.action.spends_from, rules)
     page.text(f"Spend {pool}", (row.x + 8, row.centery), 21, CREAM, "bold", most=row.width - 12)
 
 
-def _confirm(scene: "BattleScene", planner: Planner, plan: Plan, page: Page, row: Rect) -> None:
+def _confirm(aim: Aim, planner: Planner, plan: Plan, page: Page, row: Rect) -> None:
     name = plan.prospect.title if plan.prospect else ""
     label = f"Move and {name}" if plan.way.stops else name
     style = theme.liveried(planner.actor.side)
-    widgets.button(page, row, label, scene.commit, style=style, key="confirm", size=25, face="serif")
+    widgets.button(page, row, label, aim.commit, style=style, key="confirm", size=25, face="serif")
     page.diamonds((row.x + 12 + 10 * plan.price, row.centery), plan.price, radius=8)

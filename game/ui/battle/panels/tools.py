@@ -1,17 +1,15 @@
 """The small buttons that are always there: the row over the side panel, and the zoom."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.ui.battle.director import next_speed
+from game.ui.battle.flow import Flow
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import columns
 from game.ui.kit.page import Page
-
-if TYPE_CHECKING:
-    from game.ui.battle.scene import BattleScene
 
 _THREAT = (
     "Stripes: they can Strike there next turn. Dots: they can shoot there. Point at a foe to see its own."
@@ -19,8 +17,10 @@ _THREAT = (
 _SKIPPING = "A click, Enter or Space skips an animation."
 
 
-def row(page: Page, rect: Rect, scene: "BattleScene") -> None:
-    speed = scene.app.settings.speed
+def row(
+    page: Page, rect: Rect, flow: Flow, shows_threat: bool, binding: bool, intend: Callable[[str], None]
+) -> None:
+    speed = flow.app.settings.speed
     tools = {
         "threat": ("threat", "The enemy’s threat", _THREAT),
         "hint": ("hint", "Hint", "What the champion would do now, and why."),
@@ -31,21 +31,21 @@ def row(page: Page, rect: Rect, scene: "BattleScene") -> None:
         ),
         "speed": ("speed", f"Speed: {speed}", f"Press for {next_speed(speed)}. {_SKIPPING}"),
         "log": ("log", "The log", "Everything so far, with the arithmetic of each roll."),
-        "reference": ("book", "The rules", f"As they stand under {scene.battle.rules.name}."),
+        "reference": ("book", "The rules", f"As they stand under {flow.battle.rules.name}."),
         "back": ("menu", "Menu", "Save, change players or settings, or leave."),
     }
-    switched_on = {"threat": scene.shows_threat, "speed": speed != "normal"}
-    if scene.binding:
+    switched_on = {"threat": shows_threat, "speed": speed != "normal"}
+    if binding:
         del tools["hint"], tools["referee"]
     for (key, (icon, name, text)), cell in zip(tools.items(), columns(rect, len(tools), 6), strict=True):
         page.box(cell, theme.CHOSEN if switched_on.get(key) else theme.BUTTON)
         page.icon(icon, (cell.centerx + 8, cell.centery + 4), 32)
         widgets.key_cap(page, key, (cell.x - 3, cell.y + 7), align=0, most=cell.width + 4)
-        page.control(cell, partial(scene.intend, "menu" if key == "back" else key), tip=(name, text))
+        page.control(cell, partial(intend, "menu" if key == "back" else key), tip=(name, text))
 
 
-def zoom(page: Page, upper: Rect, scene: "BattleScene") -> None:
+def zoom(page: Page, upper: Rect, intend: Callable[[str], None]) -> None:
     lower = upper.move(0, upper.height + 6)
     for rect, key, sign, words in ((upper, "zoom_in", "+", "Zoom in"), (lower, "zoom_out", "−", "Zoom out")):
         tip = words, "The wheel zooms too. Drag the board to move it."
-        widgets.button(page, rect, sign, partial(scene.intend, key), size=30, face="black", tip=tip)
+        widgets.button(page, rect, sign, partial(intend, key), size=30, face="black", tip=tip)

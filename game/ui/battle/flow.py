@@ -1,0 +1,203 @@
+"""The flow of a battle on the screen: a command is given, it is acted out, and the next decision is set up."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Protocol
+
+from game.battle.commands import Command
+from game.hexes.grid import Hex
+from game.narration.actions import refusal_text
+from game.narration.prospects import Prospect, prospect
+from game.ui.app import App
+from game.ui.battle.conductor import Conductor
+from game.ui.battle.director import Director
+from game.ui.battle.planner import Planner
+from game.ui.battle.stage import Stage
+from game.ui.kit import theme
+from game.ui.referee.real_dice import DicePad
+
+#: A press this soon after an animation ends was meant to skip it, and must not give the next command.
+STALE_INPUT = 0.2
+
+
+class HexRequest(NamedTuple):
+    """The referee has been sent to pick a hex for a ruling."""
+
+    prompt: str
+    ruling: Callable[[Hex], Command]
+    repeats: bool
+
+
+class Listener(Protocol):
+    def refresh(self) -> None:
+        """Something that is drawn has changed."""
+
+    def commanded(self) -> None:
+        """A command has begun to be acted out."""
+
+    def settled(self, new_turn: bool) -> None:
+        """The next decision has been set up."""
+
+
+class Flow:
+    def __init__(self, app: App, conductor: Conductor, listener: Listener) -> None:
+        self.app, self.conductor, self.listener = app, conductor, listener
+        self.battle = conductor.shown
+        self.stage = Stage(self.battle)
+        self.director = Director(app, conductor, self.stage, listener.refresh)
+        #: Only while a person has a turn to take.
+        self.planner: Planner | None = None
+        #: Only while the faces of real dice are wanted.
+        self.pad: DicePad | None = None
+        self.hex_request: HexRequest | None = None
+        #: The rest of a gesture, such as the Strike after a Move.
+        self.queue: list[Command] = []
+        #: Of the check that is being asked about or acted out.
+        self.foreseen: Prospect | None = None
+        self._settled_at = -STALE_INPUT
+        self._last_decider = self.battle.pending.side if self.battle.pending else None
+        #: The lengths that the history had in the middle of a gesture, which Undo does not stop at.
+        self._midway: set[int] = set()
+        #: Between two commands of the computer's, a press still means "skip".
+        self._playing_on = False
+        self._hurried: int | None = None
+
+    @property
+    def just_settled(self) -> bool:
+        return self.app.clock < self._settled_at + STALE_INPUT
+
+    @property
+    def can_hurry(self) -> bool:
+        return self.director.busy or self._playing_on
+
+    def awaits(self, kind: str) -> bool:
+        """Whether a person has that kind of decision to make now."""
+        pending = self.battle.pending
+        return bool(
+            pending
+            and pending.kind == kind
+            and self.conductor.is_human(pending)
+            and not (self.director.busy or self.queue or self.hex_request)
+        )
+
+    def advance(self, seconds: float, idle: Callable[[], bool]) -> bool:
+        """Calls `idle` if there is nothing to act out. Both give False while a person is waited for."""
+        if self.director.busy:
+            self.director.advance(seconds)
+            if not self.director.busy:
+                self.settle()
+        elif self.queue:
+            length = len(self.conductor.record.history)
+            self.command(self.queue.pop(0))
+            self._midway.add(length)
+        else:
+            self._playing_on = idle()
+            return self._playing_on
+        return True
+
+    # Giving commands
+
+    def command(self, command: Command) -> None:
+        """Gives it to the battle, and starts acting it out."""
+        if refusal := self.battle.refusal(command):
+            self.queue.clear()
+            self.app.refuse(refusal_text(refusal, self.battle.rules))
+            return
+        self._midway.discard(len(self.conductor.record.history))
+        stakes = self.battle.stakes()
+        if self.app.settings.speed != "instant":
+            forecasts = self.battle.forecast(command) or stakes
+            self.foreseen = prospect(self.battle, forecasts) if forecasts and forecasts[0].check else None
+        self.director.perform(self.conductor.play(command).events, stakes[0].deed if stakes else None)
+        self.planner = self.pad = None
+        self.listener.commanded()
+        self.app.hush()
+        self.listener.refresh()
+
+    def gesture(self, commands: Sequence[Command]) -> None:
+        """They are acted out one after another, and undone as one."""
+        first, *self.queue = commands
+        self.command(first)
+
+    def computer_command(self, command: Command) -> None:
+        hurried = self.battle.actor is not None and self.battle.actor.number == self._hurried
+        self.command(command)
+        if hurried:
+            self.skip()
+
+    def order(self, command: Command) -> None:
+        """One that can be given at any time, from a panel over the board."""
+        self.queue.clear()
+        self.command(command)
+        self.skip()
+
+    def _tell_dice(self, *commands: Command) -> None:
+        for command in commands:
+            self.skip()
+            self.command(command)
+
+    def ask_for_hex(self, prompt: str, ruling: Callable[[Hex], Command], repeats: bool) -> None:
+        self.hex_request = HexRequest(prompt, ruling, repeats)
+        self.settle()
+
+    def give_hex(self, spot: Hex) -> None:
+        assert self.hex_request
+        ruling = self.hex_request.ruling(spot)
+        if not self.hex_request.repeats and not self.battle.refusal(ruling):
+            self.hex_request = None
+        self.order(ruling)
+
+    def end_hex_request(self) -> None:
+        self.hex_request = None
+        self.settle()
+
+    # Coming to the next decision
+
+    def skip(self) -> None:
+        if self.director.busy:
+            self.director.skip()
+            self.settle()
+
+    def hurry(self) -> None:
+        """Skips this animation, and the rest of the turn if it is the computer's."""
+        actor, pending = self.battle.actor, self.battle.pending
+        self._hurried = actor.number if actor and not self.conductor.is_human(pending) else None
+        self.skip()
+
+    def undo(self) -> None:
+        if self.conductor.can_undo and not self.director.busy:
+            self.conductor.undo()
+            while self.conductor.can_undo and len(self.conductor.record.history) in self._midway:
+                self.conductor.undo()
+            self.settle()
+
+    def take_back(self) -> None:
+        self.conductor.take_back()
+        self.settle()
+
+    def settle(self) -> None:
+        """Brings the screen level with the battle."""
+        was = self.battle.actor.number if self.battle.actor else None
+        self.conductor.catch_up()
+        self.stage.set(self.battle)
+        pending, actor, stakes = self.battle.pending, self.battle.actor, self.battle.stakes()
+        if not (pending and pending.kind == "turn" and pending.who == was):
+            self.queue.clear()
+        self.foreseen = prospect(self.battle, stakes) if stakes else None
+        self.planner = Planner(self.battle, actor) if actor and self.awaits("turn") else None
+        self.pad = None
+        if pending and pending.handful:
+            check = self.foreseen.title if self.foreseen else ""
+            self.pad = DicePad(self.battle, check, self._tell_dice, self.app.refuse)
+        self._playing_on &= not self.conductor.is_human(pending)
+        if self.conductor.is_human(pending) or not actor or actor.number != was:
+            self._hurried = None
+        if self.app.settings.speed != "instant" or not actor or actor.number != was:
+            self._settled_at = self.app.clock
+        self.listener.settled(new_turn=bool(actor and actor.number != was))
+        if pending and pending.side and self.conductor.is_human(pending):
+            if pending.kind == "answer" or pending.who != was:
+                self.app.sound.play("ask" if pending.kind == "answer" else "turn")
+            if self.conductor.hot_seat and pending.side != self._last_decider:
+                self.app.notify(f"{pending.side.title()} to decide", theme.liveried(pending.side))
+            self._last_decider = pending.side
+        self.listener.refresh()
