@@ -8,6 +8,7 @@ from msgspec import structs
 
 from game.authoring.own_files import free_name, free_path, is_own, read_text, write_checked
 from game.authoring.writing import Writer
+from game.content.filing import is_content
 from game.content.library import FOLDERS, SEVERAL_TO_A_FILE, Library, noun
 from game.content.model import ContentError, Item
 from game.content.reading import MOST_BYTES, Table, fold, read_table
@@ -40,7 +41,7 @@ def kind_of(path: Path, table: Table) -> type[Item]:
     inner = {fold(key) for each in table.values() for key in each} if only_tables else set(table)
 
     def fit(kind: type[Item]) -> tuple[bool, bool, int, bool]:
-        several, named = kind in SEVERAL_TO_A_FILE, folder.name.lower() == FOLDERS[kind]
+        several, named = kind in SEVERAL_TO_A_FILE, fold(folder.name) == FOLDERS[kind]
         keys = inner if several else set(table)
         known = keys & {*kind.__struct_fields__, *(["base"] if kind is Rules else [])}
         return named and is_filed, only_tables or not several, len(known) - len(keys - known), named
@@ -80,7 +81,7 @@ class Arrival:
 
 def examine(path: Path) -> Arrival:
     """Changes nothing. Raises `ContentError` or `SaveError` for a file that cannot be imported."""
-    if path.suffix.lower() != ".toml":
+    if not is_content(path):
         is_save = path.suffix.lower() in (".json", ".jsonl")
         hint = " If it is a saved battle, open it with: counterblow replay FILE" * is_save
         raise ContentError(f"{path} is not a .toml file. {_WHAT_IMPORTS}{hint}")

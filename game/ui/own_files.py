@@ -13,6 +13,7 @@ from game.ui.kit.layout import take_bottom, take_left
 from game.ui.kit.page import Page
 
 UNREADABLE = "One of your files cannot be read"
+READ_AGAIN = "The game reads your files again at the title screen."
 #: As much as a question or a tip has room for.
 MOST_FAULTS, MOST_LETTERS, MOST_REPLACEMENTS = 3, 400, 8
 
@@ -40,7 +41,9 @@ def warn_then(app: App, start: Press, *things: object) -> None:
     """Starts at once, unless a file that cannot be read might have changed these."""
     if faults := app.library.unread_behind(*things):
         told = [fault[:MOST_LETTERS] for fault in faults[:MOST_FAULTS]]
-        text = "\n".join(["Whatever it would change is missing from what you are about to play.", *told])
+        text = "\n".join(
+            ["Whatever it would change is missing from what you are about to play.", *told, READ_AGAIN]
+        )
         app.open(Question(app, UNREADABLE, text, {"Play anyway": start, "Back": None}))
     else:
         start()
@@ -51,6 +54,6 @@ def refuses_result(app: App, *things: object) -> bool:
     try:
         app.library.vouch_for(*things)
     except ContentError as mistake:
-        app.open(Question(app, UNREADABLE, str(mistake)[: MOST_FAULTS * MOST_LETTERS]))
+        app.open(Question(app, UNREADABLE, f"{str(mistake)[: MOST_FAULTS * MOST_LETTERS]}\n{READ_AGAIN}"))
         return True
     return False

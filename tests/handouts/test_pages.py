@@ -101,6 +101,11 @@ def test_every_ruleset_prints_and_markup_is_not_run(rules):
     assert pdf(battle(rules=rules, name='#panic("run") *Ωж $é ] <x> @y'), "letter").startswith(b"%PDF")
 
 
+def test_the_pages_tell_what_the_users_files_replace():
+    plain = pdf(battle(), "a4")
+    assert plain == pdf(battle(), "a4") != pdf(battle(), "a4", replacements=["Your file replaces it."])
+
+
 def test_the_command_writes_a_pdf_and_a_mistake_leaves_it_alone(tmp_path, capsys):
     out = tmp_path / "new" / "kit.PDF"
     assert run(["handouts", "sparring", "--out", str(out), "--paper", "Letter"]) == 0

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import platformdirs
 
+from game.content.filing import is_content
 from game.content.library import home
 from game.saves.disk import SaveError, explained
 from game.ui.app import App
@@ -114,8 +115,6 @@ class Browser(Scene):
         except SaveError as error:
             self.app.refuse(str(error))
             return
-        wanted = [
-            (path, is_folder) for path, is_folder in entries if is_folder or path.suffix.lower() == ".toml"
-        ]
+        wanted = [(path, is_folder) for path, is_folder in entries if is_folder or is_content(path)]
         self.entries = sorted(wanted, key=lambda entry: (entry[1], entry[0].name.lower()))
         self.folder, self.scroll = folder.resolve(), Scroll()

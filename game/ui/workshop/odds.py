@@ -19,7 +19,7 @@ from game.ui.dialogs import Picker
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, RIGHT, Page
-from game.ui.own_files import replacements_line
+from game.ui.own_files import READ_AGAIN, replacements_line
 from game.ui.scene import Scene
 from game.ui.screens.rulesets import rulesets
 from game.ui.workshop.asking import Asked, ask, check_under
@@ -60,7 +60,7 @@ class Odds(Scene):
         try:
             self.app.library.vouch_for(sources)
         except ContentError as mistake:
-            page.paragraph(str(mistake), room, 23, theme.BAD_INK)
+            page.paragraph(f"{mistake}\n{READ_AGAIN}", room, 23, theme.BAD_INK)
             return
         _headings(page, take_top(room, 32))
         curves = []

@@ -25,6 +25,11 @@ def drop(window, path):
     window.frame(pygame.Event(pygame.DROPFILE, file=str(path)))
 
 
+def test_a_file_that_notepad_named_is_imported(window, sent):
+    drop(window, sent.rename(sent.with_name("nan.toml.txt")))
+    assert window.app.library.get(Warrior, "nan").cost == 7
+
+
 def test_a_dropped_file_is_listed_at_once(window, sent):
     shelf = window.open(Warbands(window.app))
     drop(window, sent)
