@@ -36,7 +36,7 @@ _ABOUT: dict[type[Item], str] = {
     Warrior: "A warrior, last changed {when}",
     Warband: "A warband, last changed {when}",
     Scenario: "A scenario, last changed {when}",
-    Rules: "House rules that start from these, last changed {when}",
+    Rules: "House rules made from this ruleset, last changed {when}",
 }
 _ROW = 70
 
