@@ -136,7 +136,7 @@ def tidy_name(name: str) -> str:
 
 def slug(name: str) -> str:
     """The name's words, for the start of a file's name. Different names can have the same."""
-    words = "_".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", name).lower()))
+    words = "_".join(re.findall(r"[^\W_]+", name.lower()))
     return words.encode()[:100].decode(errors="ignore")
 
 
