@@ -63,7 +63,7 @@ class Sums:
             return Interval(ratio, min(ratio, max(0.0, middle - half)), max(ratio, min(1.0, middle + half)))
         unit = variance / ratio if ratio else 1 / counted
         middle, half = ratio + t * t * unit / 2, t * sqrt(variance + (t * unit) ** 2 / 4)
-        half = max(half, ratio + t * t / per - middle)
+        half = max(half, ratio + t * t / counted - middle)
         return Interval(ratio, min(ratio, max(0.0, middle - half)), middle + half)
 
     def difference(self, measure: int, share: bool = False) -> tuple[Interval, float]:
@@ -76,8 +76,10 @@ class Sums:
         if counted < 2:
             return Interval(change), 1.0
         slopes = np.array([1 / per, -ratio / per, -1 / base_per, base / base_per])
-        # Pairs that all agree have no variance, but the next few might not: the same least reach as above.
-        error = max(sqrt(self._variance(measure, slopes, counted)), _t(counted) / per)
+        # Pairs that all agree have no variance, and a few odd ones too little: the next might not agree.
+        error = max(
+            sqrt(self._variance(measure, slopes, counted)) or _t(counted) / counted, _t(counted) / per
+        )
         p = 2 * float(stdtr(counted - 1, -abs(change) / error))
         half, most = _t(counted) * error, 1.0 if share else inf
         interval = Interval(change, max(-most, change - half), min(most, change + half))

@@ -62,7 +62,7 @@ def about_parts(parts: Mapping[str, Usage]) -> list[str]:
     """The dials of a change that were idle while the others did the work."""
     return [
         f"{setting} was not tested: it altered {usage.altered} of the {usage.battles} battles checked for that. "
-        "These findings are about the other dials."
+        "These findings say little or nothing about it."
         for setting, usage in parts.items()
         if usage.slight
     ]

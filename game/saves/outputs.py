@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import BinaryIO, NamedTuple
 
+from game.language import listed
 from game.saves.disk import SaveError, explained, replacing
 
 #: Enough of a file's start to tell its kind by, and as much of its end: a PDF has its title there.
@@ -54,8 +55,7 @@ def output(path: Path, kinds: Sequence[Kind]) -> Output:
     for kind in kinds:
         if path.suffix.lower() == kind.ending:
             return Output(path, kind)
-    *others, last = (kind.ending for kind in kinds)
-    endings = f"{', '.join(others)} or {last}" if others else last
+    endings = listed((kind.ending for kind in kinds), "or")
     raise SaveError(f"{path}: the file's name must end in {endings}.")
 
 
