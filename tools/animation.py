@@ -18,8 +18,8 @@ from game.content.library import Library
 from game.content.model import SIDES
 from game.content.scenarios import Scenario
 from game.saves.match import HUMAN, Match
-from game.ui.app import App
 from game.ui.battle.scene import BattleScene
+from game.ui.counterblow import Counterblow
 
 OUT = Path(__file__).parent.parent / "docs" / "images" / "battle.webp"
 SIZE, RATE, PAUSE = (1280, 720), 15, 1.3
@@ -46,7 +46,7 @@ def battle_with_a_backfire(library: Library) -> tuple[Record, int]:
 
 
 def main() -> None:
-    app = App(SIZE)
+    app = Counterblow(SIZE)
     played, backfire = battle_with_a_backfire(app.library)
     match = Match(played.up_to(backfire - BEFORE), dict.fromkeys(SIDES, HUMAN))
     app.open(scene := BattleScene(app, match, lambda _: scene, saves_itself=False))

@@ -3,9 +3,8 @@
 import os
 import sys
 
+from game.cli.statuses import INTERRUPTED
 from game.content.model import ContentError
-
-FAILED, MISUSED, INTERRUPTED = 1, 2, 130
 
 
 def main() -> None:

@@ -5,8 +5,9 @@ from importlib.metadata import version
 
 from cyclopts import App, CycloptsError, Parameter
 
-from game.cli import FAILED, MISUSED, content, dice, handouts, lab, window
+from game.cli import content, dice, handouts, lab, window
 from game.cli.output import complain
+from game.cli.statuses import FAILED, MISUSED
 from game.content.model import ContentError
 from game.saves.disk import SaveError
 

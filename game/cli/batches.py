@@ -12,8 +12,8 @@ from typing import BinaryIO
 
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-from game.cli import FAILED, INTERRUPTED
 from game.cli.output import complain, console, remark, say, show_json, show_table
+from game.cli.statuses import FAILED, INTERRUPTED
 from game.lab import exports, tables
 from game.lab.checks import CHECKS_FILE, HEADER, as_lines
 from game.lab.experiments import Experiment

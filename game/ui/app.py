@@ -2,6 +2,7 @@
 
 import gc
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
@@ -22,7 +23,7 @@ from game.ui.keys import Keys
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Control, Point
 from game.ui.kit.page import Page
-from game.ui.scene import Scene
+from game.ui.layer import Layer
 from game.ui.screen import Screen
 from game.ui.sound import Sound
 
@@ -37,7 +38,9 @@ TIP_DELAY = 0.3
 GARBAGE_THRESHOLDS = (10_000, 1, 1_000_000)
 
 
-class App:
+class App(ABC):
+    """Every scene imports this, so what opens a particular scene is left to `Counterblow`."""
+
     #: On a stand, nothing is offered that quits the game or writes a file.
     for_visitors = False
 
@@ -53,7 +56,7 @@ class App:
         self.keys = Keys(self.settings.keys)
         self.input = Input(self)
         self.screen = Screen()
-        self.scenes: list[Scene] = []
+        self.scenes: list[Layer] = []
         #: Seconds since the window opened, by the frames drawn.
         self.clock = 0.0
         width, height = pygame.display.get_desktop_sizes()[0]
@@ -100,12 +103,12 @@ class App:
         text, _, until = self._notice
         return text if self.clock < until else ""
 
-    def open(self, scene: Scene) -> None:
+    def open(self, scene: Layer) -> None:
         self.scenes.append(scene)
         self.hush()
         self._restacked()
 
-    def close(self, scene: Scene) -> None:
+    def close(self, scene: Layer) -> None:
         """With everything over it. Closing the last scene ends the game."""
         while scene in self.scenes:
             self.scenes.pop().left()
@@ -113,7 +116,7 @@ class App:
         if self.scenes:
             self.scenes[-1].resumed()
 
-    def replace(self, old: Scene, new: Scene) -> None:
+    def replace(self, old: Layer, new: Layer) -> None:
         while old in self.scenes:
             self.scenes.pop().left()
         self.open(new)
@@ -145,12 +148,15 @@ class App:
         self.sound.play("refuse")
         self.notify(reason, theme.DANGER)
 
-    def open_reference(self) -> None:
-        from game.ui.screens.reference import Reference  # a scene, and scenes import this module
+    @abstractmethod
+    def open_reference(self) -> None: ...
 
-        if not isinstance(self.scenes[-1], Reference):
-            rules = next(filter(None, (scene.rules_in_play() for scene in reversed(self.scenes))), None)
-            self.open(Reference(self, rules or self.library.rules()))
+    @abstractmethod
+    def take_file(self, path: Path) -> None:
+        """It was dropped on the window."""
+
+    def toggle_fullscreen(self) -> None:
+        self.change_settings(fullscreen=not self.settings.fullscreen)
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = structs.replace(self.settings, **changes)
@@ -196,9 +202,7 @@ class App:
             if event.type == pygame.QUIT:
                 self.ask_to_quit()
             elif event.type == pygame.DROPFILE and self.scenes:
-                from game.ui.editors.dropping import dropped  # a scene, as above
-
-                dropped(self, Path(event.file))
+                self.take_file(Path(event.file))
             elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
                 self.screen.forget()
             elif event.type == pygame.WINDOWFOCUSGAINED and self.scenes:
@@ -211,7 +215,7 @@ class App:
             self.screen.show(self._pictures(len(self.scenes) - 1) + self._attention())
         return busy
 
-    def page_of(self, scene: Scene) -> Page:
+    def page_of(self, scene: Layer) -> Page:
         if not scene.page or scene.page.pixels != self.size:
             page = self._blank(scene)
             scene.build(page)
@@ -221,7 +225,7 @@ class App:
             scene.page = page
         return scene.page
 
-    def _blank(self, scene: Scene) -> Page:
+    def _blank(self, scene: Layer) -> Page:
         return Page(self.size, scene.least_height, self.keys, scene.focus, scene.large_text)
 
     def _pictures(self, index: int) -> list[Placed]:

@@ -1,6 +1,6 @@
 """Hands the mouse, the keys and the gamepad to the top scene and its controls."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import pygame
 from pygame._sdl2 import controller
@@ -9,18 +9,30 @@ from game.ui import keys
 from game.ui.kit import controls
 from game.ui.kit.controls import HEADINGS, Control, Point
 from game.ui.kit.page import Page
-from game.ui.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.layer import Layer
+from game.ui.sound import Sound
 
 PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
 TAPPING = 0.6  # seconds
 MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
 
+class Host(Protocol):
+    """What input needs of the window."""
+
+    clock: float
+    keys: keys.Keys
+    sound: Sound
+
+    def refuse(self, reason: str) -> None: ...
+
+    def open_reference(self) -> None: ...
+
+    def toggle_fullscreen(self) -> None: ...
+
+
 class Input:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         self.app = app
         self.pointer: Point = (-1, -1)
         #: Whether keys or a gamepad were used last. The focus is shown only then.
@@ -32,18 +44,18 @@ class Input:
         self._skip: tuple[pygame.Event, float] | None = None
         self._gamepads: list[controller.Controller] = []
 
-    def focused(self, scene: Scene, page: Page) -> Control | None:
+    def focused(self, scene: Layer, page: Page) -> Control | None:
         if not scene.steers_focus:
             return None
         if scene.focus is None:
             return next((each for each in page.controls if each.first), next(iter(page.controls), None))
         return controls.nearest(page.controls, scene.focus)
 
-    def attended(self, scene: Scene, page: Page) -> Control | None:
+    def attended(self, scene: Layer, page: Page) -> Control | None:
         """The control that is lit, and whose tip shows."""
         return self.focused(scene, page) if self.by_keys else controls.under(page.controls, self.pointer)
 
-    def handle(self, event: pygame.Event, scene: Scene, page: Page) -> None:
+    def handle(self, event: pygame.Event, scene: Layer, page: Page) -> None:
         repeat = event.type == pygame.KEYDOWN and event.key in self._held
         if event.type == pygame.KEYDOWN:
             self._held.add(event.key)
@@ -88,7 +100,7 @@ class Input:
             self.note_skip(event)
         return self._skip is not None
 
-    def _mouse(self, event: pygame.Event, scene: Scene, page: Page) -> None:
+    def _mouse(self, event: pygame.Event, scene: Layer, page: Page) -> None:
         self.by_keys, self.curious = False, event.type == pygame.MOUSEMOTION
         self.pointer = getattr(event, "pos", self.pointer)
         control = controls.under(page.controls, self.pointer)
@@ -104,14 +116,14 @@ class Input:
         else:
             scene.pointer(event, bool(control) or any(rect.collidepoint(self.pointer) for rect in page.solid))
 
-    def _intend(self, intent: str, scene: Scene, page: Page) -> None:
+    def _intend(self, intent: str, scene: Layer, page: Page) -> None:
         was_hidden, self.by_keys = not self.by_keys, True
         self.curious = intent in (*HEADINGS, "next", "previous", "panels")
         focused = self.focused(scene, page)
         keyed = next((control for control in reversed(page.controls) if control.key == intent), None)
         scene.refresh()
         if intent == "fullscreen":
-            self.app.change_settings(fullscreen=not self.app.settings.fullscreen)
+            self.app.toggle_fullscreen()
         elif focused and intent == "confirm" and (focused.press or not keyed):
             self._press(focused, scene)
         elif keyed:
@@ -135,7 +147,7 @@ class Input:
                 return focused
         return target or focused
 
-    def _press(self, control: Control, scene: Scene) -> None:
+    def _press(self, control: Control, scene: Layer) -> None:
         if control.barred:
             self.app.refuse(control.barred)
         elif control.press:

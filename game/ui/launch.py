@@ -11,8 +11,9 @@ import pygame
 from game.content.model import ContentError
 from game.saves.disk import SaveError
 from game.ui.app import App
+from game.ui.counterblow import Counterblow
 from game.ui.dialogs import Question
-from game.ui.scene import Scene
+from game.ui.layer import Layer
 from game.ui.screens.title import Title
 
 if TYPE_CHECKING:
@@ -46,7 +47,7 @@ def demo(idle_seconds: float) -> None:
 
 
 def _over_title(first: Callable[[App], object] | None) -> App:
-    app = App()
+    app = Counterblow()
     app.open(home_screen := Title(app))
     if first:
         first(app)
@@ -97,7 +98,7 @@ def _reported(error: Exception) -> str:
         return f"There is no report: {refusal}"
 
 
-def _rescued(scene: Scene) -> str | None:
+def _rescued(scene: Layer) -> str | None:
     try:
         return scene.rescue()
     except Exception as failure:  # perhaps the same fault again

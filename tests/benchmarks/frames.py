@@ -18,8 +18,8 @@ from game.battle.setup import Setup
 from game.content.model import SIDES
 from game.content.scenarios import Scenario
 from game.saves.match import HUMAN, Match
-from game.ui.app import App
 from game.ui.battle.scene import BattleScene
+from game.ui.counterblow import Counterblow
 from game.ui.screens.title import Title
 from tests.benchmarks.common import generated, say
 
@@ -29,7 +29,7 @@ LOOKING = 90  # frames for which the player moves the mouse over the board befor
 
 
 def opened(record, amber):
-    app = App(SIZE)
+    app = Counterblow(SIZE)
     app.open(Title(app))
     app.open(scene := BattleScene(app, Match(record, {"blue": HUMAN, "amber": amber}), lambda _: Title(app)))
     return app, scene

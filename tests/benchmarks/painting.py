@@ -7,7 +7,7 @@ import pygame
 
 from game.authoring.scenarios import resized
 from game.content.scenarios import Scenario
-from game.ui.app import App
+from game.ui.counterblow import Counterblow
 from game.ui.editors.board.scene import ScenarioEditor
 from tests.benchmarks.common import say
 
@@ -19,7 +19,7 @@ def timed(app, *events, seconds=1 / 60):
 
 
 def painting(library):
-    app = App((1920, 1080))
+    app = Counterblow((1920, 1080))
     for size in (13, 9), (40, 30), (80, 60):
         app.open(ScenarioEditor(app, resized(library.get(Scenario, "ford"), *size), True, print))
         timed(app)

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.ui.app import App
+from game.ui.counterblow import Counterblow
 from game.ui.kit.page import Page
 from game.ui.screens.title import Title
 
@@ -21,7 +21,7 @@ class Window:
 
         self._words = {}
         monkeypatch.setattr(Page, "_line", note_text)
-        self.app = App(size)
+        self.app = Counterblow(size)
         self.app.open(Title(self.app))
         self.frame()
 

@@ -9,7 +9,7 @@ import pygame
 from game.art.palette import CREAM, GOLD
 from game.content.lessons import Lesson
 from game.content.scenarios import Scenario
-from game.ui.app import App
+from game.ui.counterblow import Counterblow
 from game.ui.kit import theme
 from game.ui.kit.controls import Point
 from game.ui.kit.layout import centred, take_top
@@ -23,7 +23,7 @@ TOUCHES = (*PRESSES, pygame.MOUSEMOTION)
 BARRED = (pygame.QUIT, pygame.DROPFILE)
 
 
-class Stand(App):
+class Stand(Counterblow):
     """Visitors cannot quit it or write to the disk. Its owner leaves with Ctrl+Shift+Q."""
 
     for_visitors = True

@@ -1,0 +1,19 @@
+"""The window, with the scenes that can open over any other. They are imported late, to keep the launch quick."""
+
+from pathlib import Path
+
+from game.ui.app import App
+
+
+class Counterblow(App):
+    def open_reference(self) -> None:
+        from game.ui.screens.reference import Reference
+
+        if not isinstance(self.scenes[-1], Reference):
+            rules = next(filter(None, (scene.rules_in_play() for scene in reversed(self.scenes))), None)
+            self.open(Reference(self, rules or self.library.rules()))
+
+    def take_file(self, path: Path) -> None:
+        from game.ui.editors.dropping import dropped
+
+        dropped(self, path)

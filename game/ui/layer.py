@@ -1,0 +1,79 @@
+"""What the window asks of each thing on its stack."""
+
+from abc import ABC, abstractmethod
+
+import pygame
+
+from game.content.rules import Rules
+from game.ui.kit.controls import Point
+from game.ui.kit.page import LEAST_HEIGHT, Page
+
+
+class Layer(ABC):
+    """`build` draws it from its state, and is called again after any input or `refresh`."""
+
+    #: Drawn over the scene beneath, which is dimmed and waits.
+    floats = False
+    tune = "title"
+    #: Whether the arrow keys move the focus among its controls. If not, they come to `intend`.
+    steers_focus = True
+    #: In points. A scene that asks for more has smaller type.
+    least_height = LEAST_HEIGHT
+    #: Where a notice hides nothing that matters.
+    notice_room: pygame.Rect | None = None
+
+    def __init__(self) -> None:
+        self.page: Page | None = None
+        #: The place, in pixels, of the control that keys act on.
+        self.focus: Point | None = None
+
+    @property
+    @abstractmethod
+    def large_text(self) -> bool: ...
+
+    @abstractmethod
+    def build(self, page: Page) -> None: ...
+
+    def refresh(self) -> None:
+        self.page = None
+
+    def rules_in_play(self) -> Rules | None:
+        """What the rules reference describes, if it is opened over this scene."""
+        return None
+
+    def behind(self, page: Page) -> None:
+        """Every frame, under what `build` drew."""
+
+    def in_front(self, page: Page) -> None:
+        """Every frame, over what `build` drew."""
+
+    def update(self, seconds: float) -> bool:
+        """Every frame. Gives whether something is moving, and so wants the next frame soon."""
+        return False
+
+    def intercept(self, event: pygame.Event) -> bool:
+        """A first look at raw input. Gives whether it was used up."""
+        return False
+
+    def intend(self, intent: str) -> None:
+        """An intent that no control took."""
+
+    def pointer(self, event: pygame.Event, over_panel: bool) -> None:
+        """The mouse, where no control took it."""
+
+    def holds_open(self) -> bool:
+        """The window's close button was pressed. A scene with unsaved work asks about it, and gives True."""
+        return False
+
+    def resumed(self) -> None:
+        """The scene over this one has closed."""
+
+    def refocused(self) -> None:
+        """The player is back from another program, where files may have been changed."""
+
+    def rescue(self) -> str | None:
+        """The game has gone wrong, and this scene is about to close. Keeps any work, and says where."""
+        return None
+
+    def left(self) -> None:
+        """This scene has closed, or the game has."""
