@@ -13,8 +13,8 @@ from game.saves.disk import SaveError
 from game.ui.app import App
 from game.ui.counterblow import Counterblow
 from game.ui.dialogs import Question
+from game.ui.home.title import Title
 from game.ui.layer import Layer
-from game.ui.screens.title import Title
 
 if TYPE_CHECKING:
     from game.saves.match import Match
@@ -35,9 +35,9 @@ def play(match: "Match") -> None:
 
 
 def replay(match: "Match") -> None:
-    from game.ui.review.scene import Review
+    from game.ui.screens.starting import review_of
 
-    _run(lambda: _over_title(lambda app: app.open(Review(app, match))))
+    _run(lambda: _over_title(lambda app: app.open(review_of(app, match))))
 
 
 def demo(idle_seconds: float) -> None:

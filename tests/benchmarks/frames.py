@@ -20,7 +20,7 @@ from game.content.scenarios import Scenario
 from game.saves.match import HUMAN, Match
 from game.ui.battle.scene import BattleScene
 from game.ui.counterblow import Counterblow
-from game.ui.screens.title import Title
+from game.ui.home.title import Title
 from tests.benchmarks.common import generated, say
 
 SIZE = (1920, 1080)

@@ -21,10 +21,9 @@ from game.lab.background import Status
 from game.lab.experiments import Batch
 from game.saves.disk import SaveError
 from game.saves.match import HUMAN, Match
+from game.ui.home.title import PLAY, TOOLS, Title
 from game.ui.lessons.stand import Stand
-from game.ui.review.scene import Review
-from game.ui.screens.starting import battle_of
-from game.ui.screens.title import PLAY, TOOLS, Title
+from game.ui.screens.starting import battle_of, review_of
 from tests.expedition.trips import after_battle, journey
 from tests.saves.matches import play
 from tests.soak.battles import setup_of
@@ -66,7 +65,7 @@ def _result(window, chance):
 def _review(window, chance):
     """Of a battle's start, as every decision is weighed."""
     match = Match(Record.begin(setup_of(chance.randrange(10**6))), dict.fromkeys(SIDES, HUMAN))
-    window.open(Review(window.app, play(match, chance.randrange(16))))
+    window.open(review_of(window.app, play(match, chance.randrange(16))))
 
 
 def _camp(window, chance):

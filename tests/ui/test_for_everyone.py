@@ -14,10 +14,10 @@ from game.battle.commands import Cast, Strike
 from game.battle.events import Rolled
 from game.ui.battle.pause import Pause
 from game.ui.battle.scene import BattleScene
+from game.ui.home.title import PLAY, TOOLS, Title
 from game.ui.keys import BINDINGS
 from game.ui.kit.page import Page
 from game.ui.screens.result import Result
-from game.ui.screens.title import PLAY, TOOLS, Title
 from tests.arena import caster, warrior
 from tests.ui.test_battle import fight, given
 

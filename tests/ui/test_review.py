@@ -6,8 +6,7 @@ from game.battle.events import Rolled
 from game.battle.record import Record
 from game.content.model import SIDES
 from game.saves.match import HUMAN, Match
-from game.ui.review.scene import Review
-from game.ui.screens.starting import battle_of
+from game.ui.screens.starting import battle_of, review_of
 from tests.arena import setup, warrior
 from tests.ui.test_battle import fight
 
@@ -33,7 +32,7 @@ def finished():
 
 def test_a_replay_is_scrubbed_weighed_and_played_on_from(window):
     match = finished()
-    review = window.open(Review(window.app, match))
+    review = window.open(review_of(window.app, match))
     until(window, lambda: "Luck" in window.text())
     window.press("right", "right", "right", "left")
     assert review.battle.snapshot() == match.record.up_to(2).battle.snapshot()
@@ -45,7 +44,7 @@ def test_a_replay_is_scrubbed_weighed_and_played_on_from(window):
 
 def test_playing_a_replay_reaches_the_same_end(window):
     match = finished()
-    review = window.open(Review(window.app, match))
+    review = window.open(review_of(window.app, match))
     window.app.change_settings(speed="instant")
     window.press("space")
     until(window, lambda: not review.flow.playing)
@@ -67,7 +66,7 @@ def test_a_hint_gives_a_reason_and_the_champion_can_take_a_side_over(window):
 
 def test_a_turning_point_tells_its_roll(window):
     match = finished()
-    review = window.open(Review(window.app, match))
+    review = window.open(review_of(window.app, match))
     until(window, lambda: review.findings)
     window.click("Turning point")
     (roll,) = (each for each in match.record.history[review.flow.at + 1].events if isinstance(each, Rolled))
@@ -77,7 +76,7 @@ def test_a_turning_point_tells_its_roll(window):
 
 
 def test_playing_on_keeps_the_opponent_that_had_that_side(window):
-    window.open(Review(window.app, Match(finished().record, {"blue": "veteran", "amber": "recruit"})))
+    window.open(review_of(window.app, Match(finished().record, {"blue": "veteran", "amber": "recruit"})))
     window.click("Play on…")
     window.click("As blue")
     assert window.scene.conductor.match.seats == {"blue": HUMAN, "amber": "recruit"}

@@ -6,8 +6,8 @@ from game.content.scenarios import Scenario
 from game.saves import autosave, settings
 from game.ui.battle.scene import BattleScene
 from game.ui.dialogs import Question
+from game.ui.home.title import PLAY, TOOLS, Title
 from game.ui.launch import recover
-from game.ui.screens.title import PLAY, TOOLS, Title
 from tests.ui.window import Window
 
 

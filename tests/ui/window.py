@@ -3,8 +3,8 @@
 import pygame
 
 from game.ui.counterblow import Counterblow
+from game.ui.home.title import Title
 from game.ui.kit.page import Page
-from game.ui.screens.title import Title
 
 FRAME = 1 / 60
 

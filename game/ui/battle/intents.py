@@ -7,7 +7,7 @@ from game.ui.battle.director import next_speed
 from game.ui.battle.flow import Flow
 from game.ui.battle.log_book import LogBook
 from game.ui.battle.pause import Pause, asks_before_losing, save_as
-from game.ui.referee.desk import Desk
+from game.ui.battle.referee_desk import Desk
 from game.ui.scene import Scene
 
 

@@ -15,8 +15,8 @@ from game.ui.kit.controls import Press
 from game.ui.kit.layout import columns, take_top
 from game.ui.kit.page import Page
 from game.ui.scene import Scene
-from game.ui.screens.seats import seat_row
-from game.ui.screens.settings import SettingsScene
+from game.ui.seats import seat_row
+from game.ui.settings import SettingsScene
 
 
 def save_as(app: App, match: Match) -> None:

@@ -23,6 +23,7 @@ from game.ui.lessons import coach
 from game.ui.lessons.drill import Drill, FixedDice, setup_of
 from game.ui.lessons.scripted_flow import ScriptedFlow
 from game.ui.screens.result import Result
+from game.ui.screens.starting import battle_of
 
 SPARRING_PARTNER = "recruit"
 FIXED = "Dice fixed by the lesson"
@@ -198,5 +199,8 @@ class FreeFight(BattleScene):
 
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(
-            app, match, lambda ended: Result(app, ended, partial(FreeFight, app)), saves_itself=False
+            app,
+            match,
+            lambda ended: Result(app, ended, partial(FreeFight, app), partial(battle_of, app)),
+            saves_itself=False,
         )

@@ -17,10 +17,10 @@ from game.narration.actions import refusal_text
 from game.narration.words import formula, percent, pool_name, signed
 from game.ui.app import App
 from game.ui.kit import theme, widgets
+from game.ui.kit.grade_bars import grade_bar
 from game.ui.kit.layout import columns, take_bottom, take_left, take_top
 from game.ui.kit.page import Page
 from game.ui.scene import Scene
-from game.ui.workshop.chances import grade_bar
 
 _STATS = {stat: formula(stat) for stat in (*SKILLS, *ATTRIBUTES)}
 _KINDS = {"physical": "Physical", "mental": "Mental", "mixed": "Mixed"}

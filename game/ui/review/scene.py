@@ -1,6 +1,6 @@
 """The replay: scrub to any decision, see what was luck and what was choice, and play on from there."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 import pygame
@@ -25,7 +25,7 @@ from game.ui.kit.layout import columns, take_bottom, take_right, take_top
 from game.ui.kit.page import RIGHT, Page
 from game.ui.review import chart
 from game.ui.review.replay_flow import ReplayFlow
-from game.ui.screens.starting import battle_of
+from game.ui.scene import Scene
 
 
 def _points(change: float) -> str:
@@ -38,7 +38,9 @@ class Review(BattleScene):
     binding = True
     banner_height = 176
 
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: App, match: Match, play_on: Callable[[Match], Scene]) -> None:
+        """`play_on` makes the scene for a battle that is taken up from the middle."""
+        self.play_on = play_on
         self.seats, self._entries = match.seats, match.record.history
         record, self._states = relived(match.record)
         if len(self._states) < len(self._entries):
@@ -192,7 +194,7 @@ class Review(BattleScene):
 
     def _play_on(self, blue: str, amber: str) -> None:
         match = Match(self.conductor.record.up_to(self.flow.at), {"blue": blue, "amber": amber})
-        self.app.replace(self, battle_of(self.app, match))
+        self.app.replace(self, self.play_on(match))
 
     def _decision_at(self, x: int, snaps: bool) -> int:
         """A press on a turning point's dot means that one, however close the decisions lie."""

@@ -29,6 +29,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import centred, columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, RIGHT, Page
+from game.ui.review.scene import Review
 from game.ui.scene import Scene
 from game.ui.screens.rulesets import pick_rules, rulesets
 
@@ -60,10 +61,12 @@ _COLUMNS = {"Dealt": "dealt", "Took": "suffered", "Felled": "felled"}
 
 
 class Result(Scene):
-    def __init__(self, app: App, match: Match, stage: Callable[[Match], Scene]) -> None:
-        """`stage` makes the scene for a rematch."""
+    def __init__(
+        self, app: App, match: Match, stage: Callable[[Match], Scene], play_on: Callable[[Match], Scene]
+    ) -> None:
+        """`stage` makes the scene for a rematch, and `play_on` for a battle taken up from the review."""
         super().__init__(app)
-        self.stage = stage
+        self.stage, self.play_on = stage, play_on
         self.match, self.battle, self.setup = match, match.record.battle, match.record.battle.setup
         self.story = Story(self.setup, match.record.events())
         self.scrolls = {side: Scroll() for side in SIDES}
@@ -266,9 +269,7 @@ class Result(Scene):
         self.app.replace(self, self.stage(self.match))
 
     def _review(self) -> None:
-        from game.ui.review.scene import Review  # it leads back here, by playing on
-
-        self.app.open(Review(self.app, self.match))
+        self.app.open(Review(self.app, self.match, self.play_on))
 
     def _under(self, rules: Rules) -> None:
         self._again(self.setup.scenario, rules, self.setup.seed)

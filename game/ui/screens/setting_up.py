@@ -20,8 +20,8 @@ from game.ui.kit.page import RIGHT, Page
 from game.ui.own_files import mistakes_button, replacements_line, warn_then
 from game.ui.scene import Scene
 from game.ui.screens.rulesets import pick_rules
-from game.ui.screens.seats import row_label, seat_row
 from game.ui.screens.starting import new_battle
+from game.ui.seats import row_label, seat_row
 
 FIRST_BATTLE = "ford"
 _DICE: dict[tuple[Side, ...], str] = {

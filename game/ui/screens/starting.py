@@ -14,17 +14,23 @@ from game.saves.disk import SaveError
 from game.saves.match import HUMAN, Match
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
+from game.ui.review.scene import Review
 from game.ui.scene import Scene
 from game.ui.screens.result import Result
 
 
 def battle_of(app: App, match: Match) -> Scene:
     """The battle, followed by its result; or the result alone, if it is over."""
-    result = partial(Result, app, stage=partial(battle_of, app))
+    another = partial(battle_of, app)
+    result = partial(Result, app, stage=another, play_on=another)
     if not match.record.battle.pending:
         return result(match)
     _keep_unfinished(app, match)
     return BattleScene(app, match, result)
+
+
+def review_of(app: App, match: Match) -> Review:
+    return Review(app, match, partial(battle_of, app))
 
 
 def new_battle(

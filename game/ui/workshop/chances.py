@@ -1,6 +1,6 @@
-"""Pictures of the odds: a bar of grades, and curves of chance against edge."""
+"""Pictures of the odds: bars of grades, and curves of chance against edge."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.art import svg
-from game.art.palette import INK, mix
+from game.art.palette import INK
 from game.art.sprite import Sprite
 from game.authoring.house_rules import differences
 from game.battle.checks import Check
@@ -17,6 +17,7 @@ from game.dice.results import GRADES, Grade
 from game.lab import odds
 from game.narration.words import percent, signed
 from game.ui.kit import theme
+from game.ui.kit.grade_bars import grade_bar
 from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, RIGHT, At, Page
 from game.ui.workshop.plotting import GRID, PENS, Pen, mark, mark_shape
@@ -41,26 +42,6 @@ class Curve(NamedTuple):
     rules: Rules
     check: Check
     faint: bool = False
-
-
-def swatch(page: Page, rect: Rect, grade: Grade) -> None:
-    """The grades that fail are hatched."""
-    colour = theme.GRADE[grade]
-    page.fill(rect, colour, mix(colour, "#ffffff", 0.45) if grade in OUTCOMES["Failure or worse"] else None)
-
-
-def grade_bar(page: Page, rect: Rect, chances: Mapping[Grade, float], figures: bool = False) -> None:
-    page.fill(rect, INK)
-    inside, before = rect.inflate(-3, -4), 0.0
-    for grade, chance in chances.items():
-        left, right = round(inside.width * before), round(inside.width * (before := before + chance))
-        part = Rect(inside.x + left, inside.y, right - left - 1, inside.height)
-        if part.width > 0:
-            swatch(page, part, grade)
-        if figures and part.width > 40 and grade in OUTCOMES["Partial or better"]:
-            page.text(
-                percent(chance, 0), part.center, 18, "#ffffff" if grade == "full" else INK, "bold", CENTRE
-            )
 
 
 def sample(page: Page, rect: Rect, pen: Pen) -> None:

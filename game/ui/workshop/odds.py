@@ -17,13 +17,14 @@ from game.narration.words import advantages, percent, signed
 from game.ui.app import App
 from game.ui.dialogs import Picker
 from game.ui.kit import theme, widgets
+from game.ui.kit.grade_bars import grade_bar, swatch
 from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, RIGHT, Page
 from game.ui.own_files import READ_AGAIN, replacements_line
 from game.ui.scene import Scene
 from game.ui.screens.rulesets import rulesets
 from game.ui.workshop.asking import Asked, ask, check_under
-from game.ui.workshop.chances import OUTCOMES, Curve, grade_bar, plot_curves, sample, swatch
+from game.ui.workshop.chances import OUTCOMES, Curve, plot_curves, sample
 from game.ui.workshop.plotting import GRID, PENS, Pen
 
 FIRST_PAIR = ("knight", "berserker")

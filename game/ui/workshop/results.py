@@ -18,8 +18,8 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, RIGHT, Page
-from game.ui.review.scene import Review
 from game.ui.scene import Scene
+from game.ui.screens.starting import review_of
 from game.ui.workshop import result_pages
 from game.ui.workshop.tabs import tab
 from game.workers import Workers
@@ -168,7 +168,7 @@ class Replaying(Scene):
 
     def update(self, seconds: float) -> bool:
         if self.commands.done():
-            self.app.replace(self, Review(self.app, replay_of(self.notable, self.commands.result())))
+            self.app.replace(self, review_of(self.app, replay_of(self.notable, self.commands.result())))
         return True
 
 

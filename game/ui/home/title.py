@@ -54,7 +54,7 @@ TOOLS = {
     "Warbands": Way("editors.warbands.Warbands", "sheet", "Make warriors and warbands of your own."),
     "Boards": Way("editors.scenarios.Scenarios", "high_ground", "Paint a board, and make a scenario on it."),
     "Load": Way("screens.loading.Loading", "save", "Open a battle that you saved."),
-    "Settings": Way("screens.settings.SettingsScene", "computer", "Picture, sound and keys."),
+    "Settings": Way("settings.SettingsScene", "computer", "Picture, sound and keys."),
 }
 
 
@@ -124,7 +124,7 @@ class Title(Scene):
         ]
 
     def offer_drafts(self) -> None:
-        self._open("screens.unsaved_work.UnsavedWork")
+        self._open("home.unsaved_work.UnsavedWork")
 
     def offer_demo(self) -> None:
         """On the first launch."""

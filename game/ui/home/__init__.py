@@ -1,0 +1,1 @@
+"""The title, and what it offers at launch. From here every other screen is reached."""
