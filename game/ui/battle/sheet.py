@@ -10,8 +10,8 @@ from game.narration.glossary import ORDERS
 from game.narration.words import Term
 from game.saves.match import HUMAN
 from game.ui.app import App
+from game.ui.battle.conditions import conditions
 from game.ui.battle.conductor import Conductor
-from game.ui.battle.panels.standing import conditions
 from game.ui.battle.stage import piece_of
 from game.ui.kit import sheets, theme, widgets
 from game.ui.kit.layout import take_bottom, take_left, take_top

@@ -17,7 +17,7 @@ from game.dice.results import GRADES, Grade
 from game.lab import odds
 from game.narration.words import percent, signed
 from game.ui.kit import theme
-from game.ui.kit.grade_bars import grade_bar
+from game.ui.kit.grade_bars import grade_bar, swatch
 from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, RIGHT, At, Page
 from game.ui.workshop.plotting import GRID, PENS, Pen, mark, mark_shape

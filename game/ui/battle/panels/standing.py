@@ -10,53 +10,15 @@ from game.battle.battle import Battle
 from game.battle.fighter import Fighter
 from game.battle.systems.objectives import escaped
 from game.content.model import SIDES, PoolId
-from game.narration import glossary
 from game.narration.goals import objectives, to_win
-from game.narration.words import Term, counted, signed
+from game.narration.words import counted
+from game.ui.battle.conditions import conditions
 from game.ui.board.pieces import Piece
 from game.ui.kit import lettering, shapes, sheets, theme
 from game.ui.kit.layout import take_left, take_top
 from game.ui.kit.page import CENTRE, RIGHT, Page
-from game.ui.kit.symbols import symbol
 
 ORDER_STEP, CARD_RADIUS = 82, 37
-
-
-def conditions(battle: Battle, fighter: Fighter) -> list[tuple[str, Term]]:
-    """Its states and effects, each with its icon."""
-    rules, found = battle.rules, []
-    for state in fighter.condition.states:
-        term = glossary.states(rules)[state]
-        if state in fighter.sheet.ignores:
-            term = Term(term.name, "It has a trait by which that costs it nothing.")
-        due = {"dying": fighter.health.save_due, "broken": fighter.resolve.save_due}.get(state)
-        name = f"{term.name} {fighter.fatigue.level}" if state == "weary" else term.name
-        found.append(
-            (
-                symbol(state, rules),
-                Term(name, term.text + f" The next comes as round {due} ends." * bool(due)),
-            )
-        )
-    found += [
-        (symbol(each.name, rules), glossary.effect(each.name, each.amount, rules))
-        for each in fighter.effects.active
-    ]
-    ruled = [(name, amount) for who, name, amount in battle.world.ruled if who == fighter.number]
-    found += [
-        ("leader", Term(f"{name} {signed(amount)}", "The referee has ruled so.")) for name, amount in ruled
-    ]
-    if fighter.condition.able:
-        if fighter.guard.against or fighter.guard.against_all:
-            foes = ", ".join(map(battle.name, fighter.guard.against)) or "everyone"
-            found.append(("oppose", Term("Guard up", f"Until its next turn it opposes {foes} for nothing.")))
-        if battle.world.engaged(fighter):
-            found.append(
-                (
-                    "engaged",
-                    Term("Engaged", "An able foe is alongside: a Move goes one hex, and it cannot Shoot."),
-                )
-            )
-    return found
 
 
 def objective(page: Page, rect: Rect, battle: Battle, round_shown: int) -> None:

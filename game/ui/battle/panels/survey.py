@@ -11,7 +11,7 @@ from game.hexes.grid import Hex
 from game.narration.goals import to_win
 from game.narration.reference import terrain_text
 from game.narration.words import Term, counted, listed
-from game.ui.battle.panels.standing import conditions
+from game.ui.battle.conditions import conditions
 from game.ui.battle.planner import Plan
 from game.ui.board.pieces import Piece
 from game.ui.kit import sheets, theme, widgets

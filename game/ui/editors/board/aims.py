@@ -1,7 +1,7 @@
 """The objectives and the round limit."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec import structs
 from pygame import Rect
@@ -9,20 +9,19 @@ from pygame import Rect
 from game.art import markings
 from game.authoring import scenarios as edits
 from game.content.model import SIDES
-from game.content.scenarios import Exit, Hold, Leader, Objective, Survive
+from game.content.scenarios import Exit, Hold, Leader, Objective, Scenario, Survive
 from game.hexes.grid import Hex
 from game.narration.goals import last_resort, objectives
 from game.narration.words import Term
 from game.ui.board.view import Marks
 from game.ui.editors import forms
+from game.ui.editors.board.easel import Easel
 from game.ui.editors.board.tool import Tool
+from game.ui.editors.editor import Editor
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import columns, take_bottom, take_top
 from game.ui.kit.page import Page
-
-if TYPE_CHECKING:
-    from game.ui.editors.board.scene import ScenarioEditor
 
 COUNTS = range(1, 100)
 DETAILS = 308  # points high
@@ -38,8 +37,8 @@ class Aims(Tool):
     name = "Aims"
     help = "Drag to mark the chosen objective’s ground. Start on marked ground to clear it."
 
-    def __init__(self, editor: "ScenarioEditor") -> None:
-        super().__init__(editor)
+    def __init__(self, editor: Editor[Scenario], easel: Easel) -> None:
+        super().__init__(editor, easel)
         self._index, self.scroll = 0, Scroll()
 
     @property
@@ -125,7 +124,7 @@ class Aims(Tool):
         if ground := self._ground():
             shown = {*ground, *stroke} if self._adding(ground) else {*ground} - {*stroke}
             for spot in shown:
-                marks.flat[spot].append(markings.wash(self.editor.canvas.view.shape, theme.FOCUS, 0.45))
+                marks.flat[spot].append(markings.wash(self.easel.canvas.view.shape, theme.FOCUS, 0.45))
 
     def numbers(self, stroke: list[Hex]) -> dict[Hex, int]:
         count = len(self.scenario.objectives)
@@ -149,7 +148,7 @@ class Aims(Tool):
 
     def _adding(self, ground: list[Hex]) -> bool:
         """A lone hex cannot be cleared, so a stroke from it adds."""
-        return self.editor.pen.start not in ground or len(ground) == 1
+        return self.easel.pen.start not in ground or len(ground) == 1
 
     def _term(self, index: int) -> Term:
         return objectives(structs.replace(self.scenario, objectives=(self.scenario.objectives[index],)))[0]

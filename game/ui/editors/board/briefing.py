@@ -34,10 +34,14 @@ class Briefing(Tool):
             (): "Neither",
         }
         widgets.choices(
-            page, take_top(foot, forms.ROW, 10), played, editor.played, partial(setattr, editor, "played")
+            page,
+            take_top(foot, forms.ROW, 10),
+            played,
+            self.easel.played,
+            partial(setattr, self.easel, "played"),
         )
         forms.section(page, foot, "Tests and checks use")
         choose = partial(
-            pick_rules, self.app, "Choose the rules", editor.rules, partial(setattr, editor, "rules")
+            pick_rules, self.app, "Choose the rules", self.easel.rules, partial(setattr, self.easel, "rules")
         )
-        widgets.button(page, take_top(foot, forms.ROW), editor.rules.name, choose, icon="dice")
+        widgets.button(page, take_top(foot, forms.ROW), self.easel.rules.name, choose, icon="dice")

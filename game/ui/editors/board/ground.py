@@ -1,28 +1,27 @@
 """Painting terrain and height, and the board's size."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from pygame import Rect
 
 from game.art import markings
 from game.authoring import scenarios as edits
-from game.content.scenarios import MOST_COLUMNS, MOST_ROWS, Terrain
+from game.content.scenarios import MOST_COLUMNS, MOST_ROWS, Scenario, Terrain
 from game.hexes.board import CLIFF, Tile
 from game.hexes.grid import Hex, hexes_in
 from game.narration.reference import terrain_text
 from game.ui.board.view import Marks
 from game.ui.editors import forms
 from game.ui.editors.board.canvas import stamp
+from game.ui.editors.board.easel import Easel
 from game.ui.editors.board.tool import Tool
+from game.ui.editors.editor import Editor
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import columns, take_bottom, take_top
 from game.ui.kit.page import CENTRE, Page
 from game.ui.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.editors.board.scene import ScenarioEditor
 
 Brush = Literal["single", "wide", "fill"]
 
@@ -40,8 +39,8 @@ class Ground(Tool):
     name = "Ground"
     help = "Drag to paint. A right click picks up a hex’s terrain."
 
-    def __init__(self, editor: "ScenarioEditor") -> None:
-        super().__init__(editor)
+    def __init__(self, editor: Editor[Scenario], easel: Easel) -> None:
+        super().__init__(editor, easel)
         self.paint: Terrain | int = next((kind for kind in self.palette() if kind.cover), self.palette()[0])
         self.brush: Brush = "single"
         self.scroll = Scroll()
@@ -62,7 +61,7 @@ class Ground(Tool):
             for kind, cell in zip(shelf, columns(row, _ACROSS, 6), strict=False):
                 style = theme.CHOSEN if kind == self.paint else theme.ROW
                 page.box(cell, style)
-                tip = kind.name, terrain_text(kind, self.editor.rules)
+                tip = kind.name, terrain_text(kind, self.easel.rules)
                 page.control(cell, partial(choose, kind), tip=tip, first=kind == self.paint)
                 page.sprite(stamp(kind.tile(0), round(0.62 * page.scale, 2)), (cell.centerx, cell.y + 72))
                 page.text(
@@ -98,7 +97,7 @@ class Ground(Tool):
     def mark(self, marks: Marks, stroke: list[Hex]) -> None:
         if isinstance(self.paint, int):
             for spot in stroke:
-                marks.flat[spot].append(markings.wash(self.editor.canvas.view.shape, theme.FOCUS, 0.4))
+                marks.flat[spot].append(markings.wash(self.easel.canvas.view.shape, theme.FOCUS, 0.4))
 
     def numbers(self, stroke: list[Hex]) -> dict[Hex, int]:
         if not isinstance(self.paint, int):
@@ -128,7 +127,7 @@ class Resizing(Scene):
 
     floats = True
 
-    def __init__(self, editor: "ScenarioEditor") -> None:
+    def __init__(self, editor: Editor[Scenario]) -> None:
         super().__init__(editor.app)
         self.editor, board = editor, editor.draft.board()
         self.columns, self.rows = board.columns, board.rows

@@ -8,7 +8,6 @@ from pygame import Rect, Vector2
 
 from game.art import markings
 from game.art.palette import CREAM
-from game.content.model import Side
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.hexes.grid import Hex
@@ -19,6 +18,7 @@ from game.ui.board.view import Marks
 from game.ui.editors.board.aims import Aims
 from game.ui.editors.board.briefing import Briefing
 from game.ui.editors.board.canvas import Canvas
+from game.ui.editors.board.easel import Easel
 from game.ui.editors.board.ground import Ground
 from game.ui.editors.board.pen import Pen
 from game.ui.editors.board.sides import Sides
@@ -43,15 +43,11 @@ class ScenarioEditor(Editor[Scenario]):
         self, app: App, scenario: Scenario, is_new: bool, saved: Callable[[Scenario], object]
     ) -> None:
         super().__init__(app, scenario, is_new, saved)
-        self.rules = app.library.rules()
-        #: The sides that a person has in a test.
-        self.played: tuple[Side, ...] = ("blue",)
         self.canvas = Canvas(scenario.board())
-        self.tools: list[Tool] = [Ground(self), Sides(self), Aims(self), Briefing(self)]
+        self.easel = Easel(self.canvas, app.library.rules())
+        self.tools: list[Tool] = [kind(self, self.easel) for kind in (Ground, Sides, Aims, Briefing)]
         self.tool = self.tools[0]
-        self.cursor: Hex | None = None
         self.in_panels = False
-        self.pen = Pen()
         self._marks = Marks()
         self._numbers: dict[Hex, int] = {}
 
@@ -60,7 +56,7 @@ class ScenarioEditor(Editor[Scenario]):
         return self.in_panels or isinstance(self.tool, Briefing)
 
     def rules_in_play(self) -> Rules:
-        return self.rules
+        return self.easel.rules
 
     def change(self, draft: Scenario, typing: str | None = None) -> None:
         super().change(draft, typing)
@@ -83,12 +79,12 @@ class ScenarioEditor(Editor[Scenario]):
         """Another board may have other hexes."""
         board, old = self.draft.board(), self.canvas.board
         if (board.columns, board.rows) != (old.columns, old.rows):
-            self.cursor, self.pen = None, Pen()
+            self.easel.cursor, self.easel.pen = None, Pen()
         self.canvas.show(board)
 
     def update(self, seconds: float) -> bool:
         view = self.canvas.view
-        busy = self.canvas.update(seconds, self.pen.start is None)
+        busy = self.canvas.update(seconds, self.easel.pen.start is None)
         if self.canvas.view is not view:
             self.refresh()
         elif not view.sharp:
@@ -117,8 +113,8 @@ class ScenarioEditor(Editor[Scenario]):
             ),
         )
         self._status(page, status.inflate(-44, -24))
-        if self.cursor is not None:
-            self._survey(page, room, self.cursor)
+        if self.easel.cursor is not None:
+            self._survey(page, room, self.easel.cursor)
         self._mark()
 
     def behind(self, page: Page) -> None:
@@ -132,14 +128,14 @@ class ScenarioEditor(Editor[Scenario]):
                 page.text(str(number), (x, y), 18, theme.KEY.ink, "black", CENTRE)
 
     def _mark(self) -> None:
-        view, stroke = self.canvas.view, self.pen.stroke
+        view, stroke = self.canvas.view, self.easel.pen.stroke
         marks = self._marks = Marks()
         self.canvas.mark(marks, self.tool.wet(stroke))
         mark_objectives(view, marks, self.draft)
         self.tool.mark(marks, stroke)
         self._numbers = self.tool.numbers(stroke)
-        if self.cursor is not None:
-            marks.raised.append((self.cursor, markings.ring(view.shape, "cursor")))
+        if self.easel.cursor is not None:
+            marks.raised.append((self.easel.cursor, markings.ring(view.shape, "cursor")))
 
     def _tools(self, page: Page, room: Rect) -> None:
         for tool, key, cell in zip(
@@ -181,7 +177,7 @@ class ScenarioEditor(Editor[Scenario]):
             return (
                 f"Arrows move among the buttons, and Enter presses. {name('panels')} goes back to the board."
             )
-        if self.pen.start is not None:
+        if self.easel.pen.start is not None:
             return f"The pen is down, and the arrows drag it. {name(PEN)} lifts it."
         return (
             f"Enter: click the hex · {name(PEN)}: drag · Del: right-click · "
@@ -191,14 +187,14 @@ class ScenarioEditor(Editor[Scenario]):
     # Input
 
     def intercept(self, event: pygame.Event) -> bool:
-        if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT and self.pen.pixel:
+        if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT and self.easel.pen.pixel:
             self._lift()
             return True
-        if self.pen.down and self._interrupts(event):
+        if self.easel.pen.down and self._interrupts(event):
             self._lift()
         deleting = event.type == pygame.KEYDOWN and event.key in (pygame.K_DELETE, pygame.K_BACKSPACE)
-        if deleting and not self.steers_focus and self.cursor is not None:
-            self.tool.other_press(self.cursor)
+        if deleting and not self.steers_focus and self.easel.cursor is not None:
+            self.tool.other_press(self.easel.cursor)
             self.refresh()
             return True
         return super().intercept(event)
@@ -208,25 +204,25 @@ class ScenarioEditor(Editor[Scenario]):
         if event.type not in (pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN):
             return event.type == pygame.MOUSEBUTTONDOWN
         intent = self.app.keys.intent(event) if event.type == pygame.KEYDOWN else GAMEPAD.get(event.button)
-        return bool(self.pen.pixel) or intent not in _PEN_WORK
+        return bool(self.easel.pen.pixel) or intent not in _PEN_WORK
 
     def pointer(self, event: pygame.Event, over_panel: bool) -> None:
-        pixel, before = self.app.input.pointer, self.cursor
-        if event.type == pygame.MOUSEMOTION and self.pen.pixel:
-            passed, self.pen.pixel = self.canvas.hexes_along(self.pen.pixel, pixel), pixel
+        pixel, before = self.app.input.pointer, self.easel.cursor
+        if event.type == pygame.MOUSEMOTION and self.easel.pen.pixel:
+            passed, self.easel.pen.pixel = self.canvas.hexes_along(self.easel.pen.pixel, pixel), pixel
             for spot in passed if passed != [before] else ():
                 self._pass(spot)
-        self.cursor = None if over_panel else self.canvas.hex_at(pixel)
+        self.easel.cursor = None if over_panel else self.canvas.hex_at(pixel)
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             if not over_panel:
-                self.in_panels, self.pen.pixel = False, pixel
-            if self.cursor is not None:
-                self._pass(self.cursor)
+                self.in_panels, self.easel.pen.pixel = False, pixel
+            if self.easel.cursor is not None:
+                self._pass(self.easel.cursor)
         elif gesture := self.canvas.hand.read(event, over_panel, pixel):
-            if gesture == "right_click" and self.cursor is not None:
-                self.tool.other_press(self.cursor)
+            if gesture == "right_click" and self.easel.cursor is not None:
+                self.tool.other_press(self.easel.cursor)
             self.refresh()
-        if self.cursor != before:
+        if self.easel.cursor != before:
             self.refresh()
 
     def intend(self, intent: str) -> None:
@@ -237,28 +233,28 @@ class ScenarioEditor(Editor[Scenario]):
             self.tool.cycle(1 if intent == "more" else -1)
         elif self.steers_focus or intent not in _PEN_WORK:
             return
-        elif self.cursor is None:
-            self.cursor = board.rows // 2 * board.columns + board.columns // 2
+        elif self.easel.cursor is None:
+            self.easel.cursor = board.rows // 2 * board.columns + board.columns // 2
         elif intent in HEADINGS:
-            self.cursor = stepped(board, self.cursor, intent)
-            self.canvas.view.follow(self.cursor)
-            if self.pen.start is not None:
-                self._pass(self.cursor)
-        elif self.pen.start is not None:
+            self.easel.cursor = stepped(board, self.easel.cursor, intent)
+            self.canvas.view.follow(self.easel.cursor)
+            if self.easel.pen.start is not None:
+                self._pass(self.easel.cursor)
+        elif self.easel.pen.start is not None:
             self._lift()
         else:
-            self._pass(self.cursor)
+            self._pass(self.easel.cursor)
             if intent == "confirm":
                 self._lift()
 
     def _pass(self, spot: Hex) -> None:
-        self.pen.touch(spot, self.tool.covers(spot))
+        self.easel.pen.touch(spot, self.tool.covers(spot))
         self.refresh()
 
     def _lift(self) -> None:
-        if stroke := self.pen.stroke:
+        if stroke := self.easel.pen.stroke:
             self.tool.apply(stroke)
-        self.pen = Pen()
+        self.easel.pen = Pen()
         self.refresh()
 
     def _take_up(self, tool: Tool) -> None:
@@ -267,12 +263,12 @@ class ScenarioEditor(Editor[Scenario]):
 
     def _zoom(self, steps: int) -> None:
         view = self.canvas.view
-        view.zoom(steps, None if self.cursor is None else view.spot(self.cursor))
+        view.zoom(steps, None if self.easel.cursor is None else view.spot(self.easel.cursor))
 
     def _test(self) -> None:
-        start = partial(play_test, self.app, self.draft, self.rules, self.played)
-        warn_then(self.app, start, self.draft, self.rules)
+        start = partial(play_test, self.app, self.draft, self.easel.rules, self.easel.played)
+        warn_then(self.app, start, self.draft, self.easel.rules)
 
     def _check(self) -> None:
-        if not refuses_result(self.app, self.draft, self.rules):
-            self.app.open(BalanceCheck(self.app, self.draft, self.rules))
+        if not refuses_result(self.app, self.draft, self.easel.rules):
+            self.app.open(BalanceCheck(self.app, self.draft, self.easel.rules))

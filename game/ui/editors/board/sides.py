@@ -1,7 +1,6 @@
 """Placing both sides."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -9,6 +8,7 @@ from game.art import markings
 from game.authoring import scenarios as edits
 from game.authoring.scenarios import Member
 from game.content.model import SIDES, Side
+from game.content.scenarios import Scenario
 from game.content.warriors import Warband, Warrior
 from game.hexes.grid import Hex
 from game.narration.words import counted
@@ -16,7 +16,9 @@ from game.ui.board.pieces import Piece
 from game.ui.board.view import Marks
 from game.ui.dialogs import Naming
 from game.ui.editors import forms
+from game.ui.editors.board.easel import Easel
 from game.ui.editors.board.tool import Tool
+from game.ui.editors.editor import Editor
 from game.ui.editors.roster import Roster, roster
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
@@ -24,16 +26,13 @@ from game.ui.kit.layout import columns, take_bottom, take_left, take_top
 from game.ui.kit.page import RIGHT, Page
 from game.ui.skirmish.bands import BandPicker
 
-if TYPE_CHECKING:
-    from game.ui.editors.board.scene import ScenarioEditor
-
 
 class Sides(Tool):
     name = "Sides"
     help = "Press a free hex to add a warrior. Drag one to move it. A right click removes it."
 
-    def __init__(self, editor: "ScenarioEditor") -> None:
-        super().__init__(editor)
+    def __init__(self, editor: Editor[Scenario], easel: Easel) -> None:
+        super().__init__(editor, easel)
         self.side: Side = "blue"
         self.warrior = self.scenario.blue[0].warrior
         #: One who is on the board, and whom the next press on a free hex moves.
@@ -81,7 +80,7 @@ class Sides(Tool):
             widgets.button(page, cell, label, press, barred=barred, size=20)
 
     def mark(self, marks: Marks, stroke: list[Hex]) -> None:
-        view, cursor, occupants = self.editor.canvas.view, self.editor.cursor, edits.occupants(self.scenario)
+        view, cursor, occupants = self.easel.canvas.view, self.easel.cursor, edits.occupants(self.scenario)
         side, look = self.side, self.warrior.look
         if held := self._carried(stroke):
             side, placement = held[0], self.scenario.band(held[0])[held[1]]
@@ -115,7 +114,7 @@ class Sides(Tool):
         self.held = None
 
     def _carried(self, stroke: list[Hex]) -> Member | None:
-        start = self.editor.pen.start if stroke else None
+        start = self.easel.pen.start if stroke else None
         return edits.occupants(self.scenario).get(-1 if start is None else start) or self.held
 
     def _hold(self, member: Member) -> None:

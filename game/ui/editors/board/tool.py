@@ -1,7 +1,6 @@
 """One tab of the scenario editor: a panel, and what a stroke on the board does."""
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -9,10 +8,9 @@ from game.content.scenarios import Scenario
 from game.hexes.board import Tile
 from game.hexes.grid import Hex
 from game.ui.board.view import Marks
+from game.ui.editors.board.easel import Easel
+from game.ui.editors.editor import Editor
 from game.ui.kit.page import Page
-
-if TYPE_CHECKING:
-    from game.ui.editors.board.scene import ScenarioEditor
 
 
 class Tool(ABC):
@@ -20,8 +18,8 @@ class Tool(ABC):
     #: What a press on the board does, as the status line says it.
     help = ""
 
-    def __init__(self, editor: "ScenarioEditor") -> None:
-        self.editor, self.app = editor, editor.app
+    def __init__(self, editor: Editor[Scenario], easel: Easel) -> None:
+        self.editor, self.easel, self.app = editor, easel, editor.app
 
     @property
     def scenario(self) -> Scenario:

@@ -2,7 +2,6 @@
 
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING
 
 from msgspec import structs
 from pygame import Rect
@@ -14,12 +13,10 @@ from game.content.looks import Look
 from game.content.warriors import Warrior
 from game.ui.editors import forms
 from game.ui.editors.roster import Roster
+from game.ui.editors.warrior.drafting import Drafting
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import columns, take_top
 from game.ui.kit.page import Page
-
-if TYPE_CHECKING:
-    from game.ui.editors.warrior.scene import WarriorEditor
 
 _SLOTS = {
     "head": "Head",
@@ -36,7 +33,7 @@ _JOINTS = ("Main arm", "What it holds", "Off arm")
 _TURN = 10  # degrees a step
 
 
-def draw(page: Page, room: Rect, editor: "WarriorEditor") -> None:
+def draw(page: Page, room: Rect, editor: Drafting) -> None:
     app, look = editor.app, editor.draft.look
     models = [each.look for each in editor.models]
     wear = partial(editor.set, "look")
@@ -63,7 +60,7 @@ def draw(page: Page, room: Rect, editor: "WarriorEditor") -> None:
             widgets.stepper(page, take_top(cell, forms.ROW), f"{look.pose[joint]}°".replace("-", "−"), turn)
 
 
-def _slot(page: Page, row: Rect, editor: "WarriorEditor", slot: str, models: list[Look]) -> None:
+def _slot(page: Page, row: Rect, editor: Drafting, slot: str, models: list[Look]) -> None:
     """Its parts one at a time between arrows, or all at once by a press between them."""
     app, draft, worn = editor.app, editor.draft, getattr(editor.draft.look, slot)
     names: dict[str | None, str] = {None: "Nothing"} if slot in _OPTIONAL else {}
@@ -86,7 +83,7 @@ def _slot(page: Page, row: Rect, editor: "WarriorEditor", slot: str, models: lis
     page.control(row.inflate(-2 * row.height, 0), show_all)
 
 
-def _turn(editor: "WarriorEditor", look: Look, joint: int, by: int) -> None:
+def _turn(editor: Drafting, look: Look, joint: int, by: int) -> None:
     pose = list(look.pose)
     pose[joint] = (pose[joint] + by * _TURN + 180) % 360 - 180
     editor.set("look", structs.replace(look, pose=tuple(pose)))

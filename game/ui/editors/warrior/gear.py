@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec import structs
 from pygame import Rect
@@ -13,12 +12,11 @@ from game.content.warriors import Tradition, Trait, Weapon
 from game.narration.words import counted, pool_name
 from game.ui.dialogs import Picker
 from game.ui.editors import forms
+from game.ui.editors.warrior.drafting import Drafting
 from game.ui.kit import sheets, theme, widgets
+from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import columns, take_top
 from game.ui.kit.page import Page
-
-if TYPE_CHECKING:
-    from game.ui.editors.warrior.scene import WarriorEditor
 
 MOST_TRAITS, MOST_POOL = 8, 999
 _ARMOUR = "Taken from the damage of a Strike or a shot."
@@ -30,7 +28,7 @@ _TITLES = {
 }
 
 
-def draw(page: Page, room: Rect, editor: "WarriorEditor") -> None:
+def draw(page: Page, room: Rect, editor: Drafting, traits_scroll: Scroll) -> None:
     warrior, library = editor.draft, editor.app.library
     weapons = library.every(Weapon)
     _choice(page, room, editor, "weapon", [each for each in weapons if not each.range])
@@ -67,7 +65,7 @@ def draw(page: Page, room: Rect, editor: "WarriorEditor") -> None:
     forms.section(page, room, "Traits")
     traits = list(dict.fromkeys([*library.every(Trait), *warrior.traits]))
     shelves = [traits[start : start + 3] for start in range(0, len(traits), 3)]
-    for shelf, row in widgets.rows(page, room, editor.traits_scroll, shelves, forms.ROW):
+    for shelf, row in widgets.rows(page, room, traits_scroll, shelves, forms.ROW):
         for trait, cell in zip(shelf, columns(row, 3, 6), strict=False):
             forms.switch(
                 page,
@@ -79,7 +77,7 @@ def draw(page: Page, room: Rect, editor: "WarriorEditor") -> None:
             )
 
 
-def _choice(page: Page, room: Rect, editor: "WarriorEditor", key: str, stock: Sequence[Item | None]) -> None:
+def _choice(page: Page, room: Rect, editor: Drafting, key: str, stock: Sequence[Item | None]) -> None:
     chosen: Item | None = getattr(editor.draft, key)
 
     def pick() -> None:
@@ -91,14 +89,14 @@ def _choice(page: Page, room: Rect, editor: "WarriorEditor", key: str, stock: Se
     widgets.button(page, forms.labelled(page, room, key.title(), 100), label, pick, tip=(name, text), size=21)
 
 
-def _offered(editor: "WarriorEditor", key: str, item: Item | None) -> tuple[str, str]:
+def _offered(editor: Drafting, key: str, item: Item | None) -> tuple[str, str]:
     name, text = _described(editor, key, item)
     more = editor.cost_of(structs.replace(editor.draft, **{key: item})) - editor.draft.cost
     dearer = f" · {counted(abs(more), 'point')} {'more' if more > 0 else 'less'}" * bool(more)
     return name + dearer, text[:1].upper() + text[1:]
 
 
-def _described(editor: "WarriorEditor", key: str, item: Item | None) -> tuple[str, str]:
+def _described(editor: Drafting, key: str, item: Item | None) -> tuple[str, str]:
     """As the warrior's sheet would put it."""
     if not item:
         return "None", ""
@@ -108,7 +106,7 @@ def _described(editor: "WarriorEditor", key: str, item: Item | None) -> tuple[st
     return item.name, sheets.belongings(sheet)[{"weapon": 0, "missile": 1, "tradition": -1}[key]].text
 
 
-def _pool(page: Page, room: Rect, editor: "WarriorEditor", pool: PoolId) -> None:
+def _pool(page: Page, room: Rect, editor: Drafting, pool: PoolId) -> None:
     warrior, name = editor.draft, pool_name(pool, editor.rules)
     natural = sheet_of(structs.replace(warrior, **{pool: None}), editor.rules, WITH_SCORES).maximum[pool]
     fixed: int | None = getattr(warrior, pool)
@@ -129,7 +127,7 @@ def _pool(page: Page, room: Rect, editor: "WarriorEditor", pool: PoolId) -> None
     )
 
 
-def _toggle(editor: "WarriorEditor", trait: Trait) -> None:
+def _toggle(editor: Drafting, trait: Trait) -> None:
     traits = editor.draft.traits
     if trait in traits:
         editor.set("traits", tuple(each for each in traits if each != trait))

@@ -3,22 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from msgspec import structs
 from pygame import Rect
 
 from game.art.palette import GOLD
-from game.authoring.attributes import Making
-from game.authoring.looks import equipped
-from game.authoring.own_files import is_own
-from game.content.model import OTHER, Side
-from game.content.rules import Rules
+from game.content.model import OTHER
 from game.content.warriors import Skills, Warrior, Weapon
-from game.skirmish.points import measures, price
 from game.ui.app import App
 from game.ui.editors import forms
-from game.ui.editors.editor import Editor
 from game.ui.editors.roster import Roster, usual_warrior
 from game.ui.editors.warrior import figure, gear, scores
+from game.ui.editors.warrior.drafting import Drafting
 from game.ui.editors.warrior.measure import odds, vitals
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
@@ -27,50 +21,20 @@ from game.ui.kit.page import RIGHT, Page
 from game.ui.screens.rulesets import pick_rules
 from game.ui.skirmish.gallery import plinth, price_text
 
-_TABS = {"Scores": scores.draw, "Gear and traits": gear.draw, "Figure": figure.draw}
-
 
 def recruit(name: str, weapon: Weapon) -> Warrior:
     return Warrior(name=name, weapon=weapon, skills=Skills(melee=3, evade=2, presence=1, nerve=2))
 
 
-class WarriorEditor(Editor[Warrior]):
-    texts = ("name", "text", "hint")
-
+class WarriorEditor(Drafting):
     def __init__(self, app: App, warrior: Warrior, is_new: bool, saved: Callable[[Warrior], object]) -> None:
-        self._first = structs.replace(warrior, cost=price(warrior)) if is_new else warrior
-        super().__init__(app, self._first, is_new, saved)
-        self.making, self._is_new = Making(warrior.attributes), is_new
-        #: The shipped warriors, whose figures show which parts go together.
-        self.models = [each for each in app.library.every(Warrior) if not is_own(each, app.library)]
-        self.tab, self.traits_scroll = next(iter(_TABS)), Scroll()
-        self.side: Side = "blue"
-        self.foe, self.rules = usual_warrior(app.library), app.library.rules()
-
-    def rules_in_play(self) -> Rules:
-        return self.rules
-
-    def cost_of(self, draft: Warrior) -> int:
-        """One that was written by hand stands until the warrior fights differently."""
-        return self._first.cost if measures(draft) == measures(self._first) else price(draft)
-
-    def change(self, draft: Warrior, typing: str | None = None) -> None:
-        """A new figure holds its gear, until it is dressed by hand."""
-        if self._is_new and draft.look == self.draft.look == equipped(self.draft, self.models):
-            draft = structs.replace(draft, look=equipped(draft, self.models))
-        super().change(structs.replace(draft, cost=self.cost_of(draft)), typing)
-
-    def remake(self, making: Making) -> None:
-        self.making = making
-        self.set("attributes", making.attributes)
-
-    def merged(self) -> None:
-        self._first = self.draft
-        super().merged()
-
-    def travelled(self) -> None:
-        if self.making.attributes != self.draft.attributes:
-            self.making = Making(self.draft.attributes, self.making.way)
+        super().__init__(app, warrior, is_new, saved)
+        self.tabs: dict[str, Callable[[Page, Rect, Drafting], None]] = {
+            "Scores": scores.draw,
+            "Gear and traits": partial(gear.draw, traits_scroll=Scroll()),
+            "Figure": figure.draw,
+        }
+        self.tab, self.foe = next(iter(self.tabs)), usual_warrior(app.library)
 
     def build(self, page: Page) -> None:
         room = self.sheet(page)
@@ -79,12 +43,12 @@ class WarriorEditor(Editor[Warrior]):
         widgets.choices(
             page,
             take_top(room, 48, 12),
-            {tab: tab for tab in _TABS},
+            {tab: tab for tab in self.tabs},
             self.tab,
             partial(setattr, self, "tab"),
             size=22,
         )
-        _TABS[self.tab](page, room, self)
+        self.tabs[self.tab](page, room, self)
         self._measure(page, measure)
 
     def _portrait(self, page: Page, room: Rect) -> None:

@@ -2,7 +2,6 @@
 
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING
 
 from msgspec import structs
 from pygame import Rect
@@ -13,12 +12,10 @@ from game.content.sums import SKILLS
 from game.narration.actions import action_term
 from game.narration.words import counted, listed, signed
 from game.ui.editors import forms
+from game.ui.editors.warrior.drafting import Drafting
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import columns, take_top
 from game.ui.kit.page import CENTRE, Page
-
-if TYPE_CHECKING:
-    from game.ui.editors.warrior.scene import WarriorEditor
 
 _WAYS: dict[Way, tuple[str, str]] = {
     "free": ("Freely", "Set each from −5 to +5. The cost follows."),
@@ -40,7 +37,7 @@ _NAMES = {
 }
 
 
-def draw(page: Page, room: Rect, editor: "WarriorEditor") -> None:
+def draw(page: Page, room: Rect, editor: Drafting) -> None:
     making = editor.making
     forms.section(page, room, "How the attributes are made")
     labels, tips = ({way: words[part] for way, words in _WAYS.items()} for part in (0, 1))
@@ -76,7 +73,7 @@ def draw(page: Page, room: Rect, editor: "WarriorEditor") -> None:
     _skills(page, right, editor)
 
 
-def _attributes(page: Page, room: Rect, editor: "WarriorEditor") -> None:
+def _attributes(page: Page, room: Rect, editor: Drafting) -> None:
     making = editor.making
     forms.section(page, room, "Attributes")
     for score in making.shown():
@@ -92,7 +89,7 @@ def _attributes(page: Page, room: Rect, editor: "WarriorEditor") -> None:
             )
 
 
-def _skills(page: Page, room: Rect, editor: "WarriorEditor") -> None:
+def _skills(page: Page, room: Rect, editor: Drafting) -> None:
     forms.section(page, room, "Skills")
     for skill in SKILLS:
         row = forms.labelled(page, room, skill.title(), 150, _use(editor, skill))
@@ -103,15 +100,15 @@ def _skills(page: Page, room: Rect, editor: "WarriorEditor") -> None:
     widgets.number(page, row, editor.draft.hero_points, range(4), partial(editor.set, "hero_points"))
 
 
-def _use(editor: "WarriorEditor", score: str) -> str:
+def _use(editor: Drafting, score: str) -> str:
     if found := raised_by(score, editor.draft, editor.rules):
         return f"It adds to {listed(found)}."
     return f"It does nothing for this warrior under the {editor.rules.name} rules."
 
 
-def _set_score(editor: "WarriorEditor", score: str, value: int) -> None:
+def _set_score(editor: Drafting, score: str, value: int) -> None:
     editor.remake(editor.making.with_value(score, value))
 
 
-def _set_skill(editor: "WarriorEditor", skill: str, value: int) -> None:
+def _set_skill(editor: Drafting, skill: str, value: int) -> None:
     editor.set("skills", structs.replace(editor.draft.skills, **{skill: value}))
