@@ -154,7 +154,7 @@ def test_luck_too_small_to_show_has_no_sign(window):
     record = Record.begin(setup("A . Z", rounds=1))
     while record.battle.pending:
         record.apply(EndTurn())
-    result = Result(window.app, Match(record, {"blue": HUMAN, "amber": HUMAN}), None)
+    result = Result(window.app, Match(record, {"blue": HUMAN, "amber": HUMAN}), None, None)
     result.story.fortunes["blue"].surplus, result.story.fortunes["amber"].surplus = -0.04, -0.06
     window.open(result)
     assert "Power over the odds 0.0 −0.1" in window.text()

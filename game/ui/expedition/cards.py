@@ -98,12 +98,13 @@ def _gauge(page: Page, cell: Rect, rules: Rules, pool: PoolId, member: Member, *
 
 def outlook(page: Page, room: Rect, rules: Rules, now: Member, worst: Member, best: Member) -> None:
     """What each pool is and what it will be; and beside them, the states to come."""
-    ends = [", ".join(term.name for _, term in conditions(each, rules)) or "Fit" for each in (worst, best)]
+    at_worst, at_best = conditions(worst, rules), conditions(best, rules)
+    ends = [", ".join(term.name for _, term in found) or "Fit" for found in (at_worst, at_best)]
     verdict = take_right(room, 230, 20)
-    words = f"Then: {ends[0]}" if ends[0] == ends[1] else f"Then: {ends[1]}; at worst {ends[0]}"
+    words = f"Then: {ends[0]}" if at_worst == at_best else f"Then: {ends[1]}; at worst {ends[0]}"
     height = min(verdict.height, page.height_of(words, verdict.width, 19, "bold"))
     verdict = Rect(verdict.x, verdict.centery - height // 2, verdict.width, height)
-    page.paragraph(words, verdict, 19, theme.GOOD if ends[0] == "Fit" else theme.BAD, "bold")
+    page.paragraph(words, verdict, 19, theme.BAD if at_worst else theme.GOOD, "bold")
     for pool, cell in zip(pools(now, rules), columns(room.inflate(0, -18), 3, 22), strict=False):
         _gauge(page, cell, rules, pool, now, worst, best)
 

@@ -84,6 +84,8 @@ class Control:
     field: Field | None = None
     #: Has the focus when its screen opens.
     first: bool = False
+    #: The option that it stands for, if it is one of several.
+    option: object = None
 
 
 def under(controls: Sequence[Control], point: Point) -> Control | None:

@@ -75,6 +75,7 @@ def choices(
     for (value, label), cell in zip(options.items(), columns(rect, len(options), 6), strict=True):
         style, tip = theme.CHOSEN if value == chosen else theme.BUTTON, (label, tips[value]) if tips else None
         button(page, cell, label, partial(choose, value), style=style, tip=tip, size=size)
+        page.controls[-1].option = value
 
 
 def stepper(

@@ -11,7 +11,6 @@ from game.battle.actions.base import CheckedAction
 from game.battle.battle import Battle
 from game.battle.commands import Cast, Command, Deed
 from game.hexes.grid import Hex
-from game.narration.actions import action_term
 from game.ui.battle.scene import BattleScene
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
@@ -41,12 +40,12 @@ def aim_of(battle: Battle, command: Command | None) -> Hex | None:
 def next_press(scene: BattleScene, page: Page, wanted: Command) -> Pointer | None:
     """`page` is the scene's, as it was built."""
 
-    def button(key: str, title: str | None = None) -> Pointer | None:
-        """By its key, or else the title of its tip. The spell builder hides the actions, until Back."""
+    def button(key: str, option: object = None) -> Pointer | None:
+        """By its key, or else the option that it stands for. The spell builder hides the actions, until Back."""
         fitting = (
             each
             for each in page.controls
-            if each.key == key or (each.press and each.tip and each.tip[0] == title)
+            if each.key == key or (option is not None and each.option == option)
         )
         if control := next(fitting, None):
             return Pointer(control, key)
@@ -57,11 +56,11 @@ def next_press(scene: BattleScene, page: Page, wanted: Command) -> Pointer | Non
         return button(wanted.action)
     action, plan = action_of(wanted), planner.plan(spot)
     if not plan or plan.action is not action or (isinstance(wanted, Cast) and not planner.chosen):
-        return button(wanted.action, action_term(action.id, scene.battle.rules).name)
+        return button(wanted.action, action)
     planned = plan.commands[-1] if plan.commands else wanted
     if isinstance(wanted, Cast) and isinstance(planned, Cast):
         if planned.level != wanted.level:
-            return button("higher" if planned.level < wanted.level else "lower", str(wanted.level))
+            return button("higher" if planned.level < wanted.level else "lower", wanted.level)
         if planned.direction != wanted.direction:
             return button("turn")
     if scene.aim.cursor != spot:

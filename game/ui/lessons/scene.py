@@ -167,7 +167,7 @@ class LessonScene(BattleScene):
             ("Skip", onward, "page_down", "Out of the lesson." if last else "To the next step."),
         )
         for (label, press, key, text), cell in zip(tools, columns(row, 3, 6), strict=True):
-            barred = "This is the first step." if label == "Back" and not index else None
+            barred = "This is the first step." if key == "page_up" and not index else None
             tip = f"{label} ({page.keys.name(key)})", text
             widgets.button(page, cell, label, press, key=key, barred=barred, tip=tip, size=20)
         big = partial(widgets.button, page, style=theme.PRIMARY, key="confirm", face="serif", first=True)

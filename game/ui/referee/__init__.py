@@ -1,1 +1,1 @@
-"""The referee's controls, and real dice."""
+"""Calling for a check, and entering real dice."""

@@ -18,7 +18,7 @@ from game.content.swapping import swapped
 from game.dice.sources import new_seed
 from game.narration import glossary
 from game.narration.log import ending_text
-from game.narration.story import Fortunes, Story
+from game.narration.story import Deeds, Fortunes, Story
 from game.narration.words import counted, tenths
 from game.saves.match import HUMAN, Match
 from game.ui.app import App
@@ -26,7 +26,7 @@ from game.ui.battle.conductor import Conductor
 from game.ui.battle.log_book import LogBook
 from game.ui.battle.pause import save_as
 from game.ui.kit import theme, widgets
-from game.ui.kit.controls import Scroll
+from game.ui.kit.controls import Press, Scroll
 from game.ui.kit.layout import centred, columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, RIGHT, Page
 from game.ui.review.scene import Review
@@ -57,7 +57,12 @@ _EXCHANGES: dict[str, tuple[str, Callable[[Fortunes], str]]] = {
     "Took the hit": ("Exchanges in which it did not.", lambda side: str(side.took_hits)),
     "Backfires suffered": ("Its attacks that were turned against it.", lambda side: str(side.backfires)),
 }
-_COLUMNS = {"Dealt": "dealt", "Took": "suffered", "Felled": "felled"}
+_ALL_POOLS = "Points from all three pools, added up."
+_COLUMNS: dict[str, tuple[str, Callable[[Deeds], int]]] = {
+    "Dealt": (_ALL_POOLS, lambda deeds: deeds.dealt),
+    "Took": (_ALL_POOLS, lambda deeds: deeds.suffered),
+    "Felled": ("Foes brought down.", lambda deeds: deeds.felled),
+}
 
 
 class Result(Scene):
@@ -136,34 +141,27 @@ class Result(Scene):
         head = take_top(room, 34, 4)
         height = 84 if len(band) <= 4 else 54
         head.width -= (widgets.SCROLLBAR + 8) * (len(band) * (height + 6) > room.height + 6)
-        for label, cell in zip(_COLUMNS, columns(take_right(head, 216), 3, 0), strict=True):
+        for (label, (text, _)), cell in zip(
+            _COLUMNS.items(), columns(take_right(head, 216), 3, 0), strict=True
+        ):
             page.text(label, cell.center, 19, theme.LABEL, "bold", CENTRE)
-            page.control(
-                cell,
-                tip=(
-                    label,
-                    "Foes brought down." if label == "Felled" else "Points from all three pools, added up.",
-                ),
-            )
+            page.control(cell, tip=(label, text))
         page.text(side.title(), head.midleft, 28, theme.SIDE_LIGHT[side], "serif")
         for fighter, row in widgets.rows(page, room, self.scrolls[side], band, height):
             page.box(row, theme.ROW if fighter.condition.able else theme.BARRED)
             page.portrait(
                 fighter.sheet.warrior.look, side, take_left(row, height + 4, 4).center, height * 9 // 25
             )
-            for field, cell in zip(_COLUMNS.values(), columns(take_right(row, 216), 3, 0), strict=True):
+            for (_, value), cell in zip(_COLUMNS.values(), columns(take_right(row, 216), 3, 0), strict=True):
                 page.text(
-                    str(getattr(self.story.deeds[fighter.number], field)),
+                    str(value(self.story.deeds[fighter.number])),
                     cell.center,
                     26,
                     CREAM,
                     "black",
                     CENTRE,
                 )
-            states = ", ".join(
-                glossary.states(self.setup.rules)[state].name for state in fighter.condition.states
-            )
-            fate = states.replace("Dying, Stable", "Down, but will live") or "Standing"
+            fate = self._fate(fighter)
             if routed and fighter.condition.able:  # by a save after the end
                 fate = "Fell, and came round"
             page.text(
@@ -181,6 +179,13 @@ class Result(Scene):
                 theme.DIM if fighter.condition.able else theme.BAD,
                 most=row.width,
             )
+
+    def _fate(self, fighter: Fighter) -> str:
+        terms = glossary.states(self.setup.rules)
+        names = {state: terms[state].name for state in fighter.condition.states}
+        if names.pop("stable", None):
+            names["dying"] = "Down, but will live"
+        return ", ".join(names.values()) or "Standing"
 
     def _fortunes(self, page: Page, room: Rect) -> None:
         page.text("Luck and choices", take_top(room, 34, 4).center, 24, GOLD, "serif", CENTRE)
@@ -236,23 +241,17 @@ class Result(Scene):
             face="serif",
             tip=tip,
         )
-        errands: list[tuple[str, Callable[[], object], str | None]] = [
-            (
-                "Other rules…",
-                partial(pick_rules, app, "Replay it under…", setup.rules, self._under),
-                None,
-            ),
-            ("Review", self._review, None),
-            ("The log", lambda: app.open(LogBook(app, self.story.log)), "log"),
-            ("Save…", partial(save_as, app, self.match), "save"),
-            ("Leave", self.close, "back"),
-        ]
-        if self._ended_by_hand():
-            errands.insert(0, ("Undo", self._undo, "undo"))
-        errands = [
-            errand for errand in errands if not (app.for_visitors and errand[0] in ("Save…", "Review"))
-        ]
-        for (label, press, key), cell in zip(errands, columns(room, len(errands), 10), strict=True):
+        other_rules = partial(pick_rules, app, "Replay it under…", setup.rules, self._under)
+        buttons: tuple[tuple[bool, str, Press, str | None], ...] = (
+            (self._ended_by_hand(), "Undo", self._undo, "undo"),
+            (True, "Other rules…", other_rules, None),
+            (not app.for_visitors, "Review", self._review, None),
+            (True, "The log", lambda: app.open(LogBook(app, self.story.log)), "log"),
+            (not app.for_visitors, "Save…", partial(save_as, app, self.match), "save"),
+            (True, "Leave", self.close, "back"),
+        )
+        offered = [(label, press, key) for wanted, label, press, key in buttons if wanted]
+        for (label, press, key), cell in zip(offered, columns(room, len(offered), 10), strict=True):
             widgets.button(page, cell, label, press, key=key)
 
     def _ended_by_hand(self) -> bool:

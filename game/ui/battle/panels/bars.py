@@ -107,7 +107,7 @@ def spells(page: Page, rect: Rect, aim: Aim, planner: Planner, chosen: Casting) 
         if knack := (spell.mode == school.favoured) - (spell.mode == school.weak):
             page.icon("advantage" if knack > 0 else "disadvantage", (cell.right - 9, cell.y + 5), 22)
             term = Term(term.name, f"{term.text} {school.name} is {'good' if knack > 0 else 'weak'} at it.")
-        page.control(cell, partial(aim.take_up, spell), tip=term, barred=planner.barred(spell))
+        page.control(cell, partial(aim.take_up, spell), tip=term, barred=planner.barred(spell)).option = spell
     widgets.button(page, take_right(room, 130, 8), "Back", partial(aim.take_up, None), key="back")
     if len(chosen.directions) > 1:
         widgets.button(page, take_right(room, 120, 8), "Turn", partial(aim.intend, "turn"), key="turn")

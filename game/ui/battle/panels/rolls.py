@@ -29,15 +29,14 @@ def roll_title(event: Rolled | DiceRolled, log: Log) -> str:
     if isinstance(event, DiceRolled):
         return f"{log.name(event.who)}’s Parry"
     check = event.check
-    at = f" on {log.name(check.target)}" * (
-        check.target not in (None, check.actor) and check.action != "parry"
+    who = log.name(check.actor)
+    name = {"shoot": "shot", "cast": "spell"}.get(check.action) or check_name(
+        check.action, event.pool, log.rules
     )
-    name = check_name(check.action, event.pool, log.rules)
-    if check.action == "shoot":
-        name, at = "shot", at.replace(" on ", " at ", 1)
-    elif check.action == "cast":
-        name = "spell"
-    return f"{log.name(check.actor)}’s {name}{at}"
+    if check.target is None or check.target == check.actor or check.action == "parry":
+        return f"{who}’s {name}"
+    target = log.name(check.target)
+    return f"{who}’s {name} at {target}" if check.action == "shoot" else f"{who}’s {name} on {target}"
 
 
 def dice_room(rect: Rect, shown: Tray) -> Rect:
