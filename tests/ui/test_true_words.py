@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.battle.commands import EndTurn, Parry, SetActions, SetEffect, SetPool, Strike
+from game.battle.commands import EndTurn, Parry, SetActions, SetEffect, SetPool, Stabilise, Strike
 from game.battle.record import Record
 from game.cli.app import run
 from game.content.expeditions import Talent
@@ -170,3 +170,14 @@ def test_the_odds_never_round_a_chance_up_to_certainty(capsys):
     """Only four Disadvantaged dice that all show 20 would be a Critical: 1 in 160,000."""
     run(["odds", "--attack", "30", "--defence", "0", "--rules", "advantage", "--advantage", "-3"])
     assert ">99.99%" in capsys.readouterr().out
+
+
+def test_the_result_says_that_the_stable_will_live(window):
+    record = Record.begin(setup("A . Z . Y", rounds=1))
+    record.apply(SetPool(2, "health", 0))
+    record.apply(Stabilise(2))
+    while record.battle.pending:
+        record.apply(EndTurn())
+    window.open(Result(window.app, Match(record, {"blue": HUMAN, "amber": HUMAN}), None, None))
+    lines = [words for words, _ in window.words()]
+    assert (lines.count("Standing"), lines.count("Down, but will live")) == (2, 1)
