@@ -19,9 +19,10 @@ from game.battle.commands import EndTurn, RollOn
 from game.battle.components import Initiative
 from game.battle.consequences import Lose
 from game.battle.setup import Setup
+from game.content.abilities import Terrain
 from game.content.library import Library, shipped
 from game.content.rules import Rules
-from game.content.scenarios import Placement, Scenario, Terrain
+from game.content.scenarios import Placement, Scenario
 from game.content.sums import ATTRIBUTES, SKILLS
 from game.content.warriors import Attributes, Skills, Summons, Tradition, Trait, Warrior, Weapon
 from game.dice.sources import Faces, OutOfFaces

@@ -32,7 +32,7 @@ def battle_with_a_backfire(library: Library) -> tuple[Record, int]:
         record = Record.begin(Setup(library.get(Scenario, "ford"), library.rules(), seed))
         found = 0
         for command in commands(record.battle, dict.fromkeys(SIDES, LEVELS["veteran"].decide)):
-            whole = all(each.condition.able for each in record.battle.fighters)
+            whole = all(each.status.able for each in record.battle.fighters)
             losses = [each for each in record.apply(command).events if isinstance(each, PoolChanged)]
             if (
                 not found

@@ -23,10 +23,11 @@ from game.battle.commands import Cast, Spell, Strike
 from game.battle.events import Acted, Answered, Event, Fell, PoolChanged
 from game.battle.setup import Setup
 from game.battle.systems.states import DOWN
+from game.content.abilities import Terrain
 from game.content.library import Library
 from game.content.model import OTHER, POOLS, SIDES, Side
 from game.content.rules import Rules
-from game.content.scenarios import Placement, Scenario, Terrain
+from game.content.scenarios import Placement, Scenario
 from game.content.warriors import Warband, Warrior
 from game.skirmish.skirmish import draft, skirmish
 from game.workers import in_order

@@ -19,8 +19,8 @@ from msgspec.structs import asdict, replace
 from scipy.optimize import Bounds, minimize
 
 from game.battle.setup import Setup
+from game.content.abilities import Terrain
 from game.content.library import Library
-from game.content.scenarios import Terrain
 from game.content.warriors import Attributes, Skills, Tradition, Trait, Warband, Warrior, Weapon
 from game.frozen import Frozen
 from game.skirmish import points

@@ -54,7 +54,7 @@ def sit_and_parry(battle: Battle) -> Command:
 
 def highest_spell(battle: Battle) -> Command:
     """Casters throw their greatest Attack whenever they can, and no other spell."""
-    casts = [cast for cast in _greatest(battle, "cast_attack") if battle.fighters[cast.target].condition.able]
+    casts = [cast for cast in _greatest(battle, "cast_attack") if battle.fighters[cast.target].status.able]
     return _best(battle, casts) if casts else _NO_MAGIC(battle)
 
 
@@ -63,7 +63,7 @@ def heal_the_fallen(battle: Battle) -> Command:
     helps = [
         deed
         for deed in _greatest(battle, "cast_heal", "rally", "aid")
-        if not battle.fighters[deed.target].condition.able
+        if not battle.fighters[deed.target].status.able
     ]
     return _best(battle, helps) if helps else _NURSE(battle)
 

@@ -106,7 +106,7 @@ def runners(view: View, side: Side) -> list[Fighter]:
     if not world.goals.exits[side]:
         return []
     needed = world.goals.escapes_to_win[side] - escaped(world, side)
-    able = [each for each in world.present[side] if each.condition.able and each.identity.form == "warrior"]
+    able = [each for each in world.present[side] if each.status.able and each.identity.form == "warrior"]
     return sorted(able, key=lambda each: turns_to_exit(view, each))[:needed] if len(able) >= needed else []
 
 

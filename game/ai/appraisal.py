@@ -5,11 +5,20 @@ from msgspec import structs
 from game.ai import aims
 from game.ai.view import View
 from game.battle.actions.stances import RaiseParryDie
-from game.battle.attempts import Forecast
-from game.battle.consequences import Affect, Call, Consequence, Displace, Gain, Lose, NextSave, RaiseWall
+from game.battle.consequences import (
+    Affect,
+    Call,
+    Consequence,
+    Consequences,
+    Displace,
+    Gain,
+    Lose,
+    NextSave,
+    RaiseWall,
+)
 from game.battle.fighter import Fighter
+from game.battle.forecasts import Forecast
 from game.battle.sheet import sheet_of
-from game.battle.steps import Consequences
 from game.content.model import OTHER
 from game.hexes.grid import Hex, mask_of
 
@@ -59,9 +68,9 @@ def _gain(view: View, fighter: Fighter, consequence: Consequence) -> float:
             return weights.mending * view.change(
                 fighter, name, pool.points, min(pool.maximum, pool.points + amount)
             )
-        case Displace(_, path, "push") if fighter.condition.able:
+        case Displace(_, path, "push") if fighter.status.able:
             return _footing(view, fighter, path[-1]) - _footing(view, fighter, fighter.position.hex)
-        case Affect() if fighter.condition.able and fighter.identity.form != "phantom":
+        case Affect() if fighter.status.able and fighter.identity.form != "phantom":
             return _effect(view, fighter, consequence)
         case RaiseParryDie():
             return parried(view) * view.danger(fighter)
@@ -136,7 +145,7 @@ def _shelter(view: View, hexes: tuple[Hex, ...]) -> float:
     world, wall, total = view.world, mask_of(hexes), 0.0
     for fighter in world.fighters:
         start, side = fighter.position.hex, fighter.side
-        if not (fighter.condition.able and view.board.within(start, 2 * fighter.sheet.pace) & wall):
+        if not (fighter.status.able and view.board.within(start, 2 * fighter.sheet.pace) & wall):
             continue
         if view.lore.ranged(fighter.sheet) or world.engaged(fighter) or aims.can_wait(view, side):
             continue

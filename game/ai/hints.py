@@ -8,11 +8,11 @@ from game.ai.outlook import win_chance
 from game.ai.plans import openings
 from game.ai.veteran import VETERAN
 from game.ai.view import View
-from game.battle.attempts import Forecast
 from game.battle.battle import Battle
 from game.battle.commands import Command, Deed, EndTurn, Move, Oppose, Parry, SpendHeroPoint, TakeHit
 from game.battle.consequences import Lose
 from game.battle.events import Fell
+from game.battle.forecasts import Forecast
 from game.frozen import Frozen
 
 Reason = Literal[
@@ -102,7 +102,7 @@ def _why_check(view: View, forecast: Forecast) -> _Why:
         return "conjures", None, works, 0.0
     target = view.battle.fighters[who]
     if target.side == view.me.side:
-        return "helps" if target.condition.able else "helps_fallen", who, works, 0.0
+        return "helps" if target.status.able else "helps_fallen", who, works, 0.0
     fells = sum(
         outcome.chance
         for outcome in forecast.outcomes

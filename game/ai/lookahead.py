@@ -13,12 +13,12 @@ from msgspec import structs
 from game.ai.appraisal import appraise
 from game.ai.outlook import blue_view, log_odds, odds_of
 from game.ai.veteran import VETERAN, Veteran
-from game.battle.attempts import Forecast
 from game.battle.battle import NO_DICE, Battle
 from game.battle.commands import ChooseGrade, Command, RollOn
 from game.battle.events import Event, TurnBegan
+from game.battle.forecasts import Forecast
+from game.battle.rolls import Outcome
 from game.battle.snapshots import Snapshot
-from game.battle.steps import Outcome
 from game.dice.results import Resolver, Result
 from game.dice.sources import Dice, Faces, scramble
 

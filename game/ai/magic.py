@@ -60,9 +60,7 @@ def _casts(view: View, spell: Casting, offer: Offer) -> Iterator[Cast]:
 def _warriors(view: View, targets: Sequence[int]) -> list[int]:
     """Those nearest the other side first. Foes who are down are left alone."""
     world, fighters = view.world, view.world.fighters
-    worthy = [
-        each for each in targets if fighters[each].condition.able or fighters[each].side == view.me.side
-    ]
+    worthy = [each for each in targets if fighters[each].status.able or fighters[each].side == view.me.side]
     return sorted(
         worthy, key=lambda each: (not world.engaged(fighters[each]), fighters[each].side == view.me.side)
     )

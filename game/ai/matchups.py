@@ -15,8 +15,9 @@ from game.battle.commands import AnyDeed, Cast, Shoot, Shove, Strike, Taunt
 from game.battle.consequences import Lose
 from game.battle.setup import Setup
 from game.battle.sheet import Sheet
+from game.content.abilities import Terrain
 from game.content.model import PoolId
-from game.content.scenarios import Placement, Scenario, Terrain
+from game.content.scenarios import Placement, Scenario
 
 #: In the yard: the attacker at arm's length, the same attacker a step further off, and the target.
 NEAR, FAR, TARGET = range(3)

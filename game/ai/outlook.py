@@ -85,7 +85,7 @@ def leads(battle: Battle) -> list[float]:
     """Blue's signs, less amber's."""
     view, stakes = blue_view(battle), battle.stakes()
     blow = sum([expected(view, each) / len(stakes) for each in stakes])
-    order = [turn for turn in battle.order() if turn[1].condition.able]
+    order = [turn for turn in battle.order() if turn[1].status.able]
     blue, amber = (structs.astuple(_signs(view, side, order, blow * (side == "blue"))) for side in SIDES)
     return [ours - theirs for ours, theirs in zip(blue, amber, strict=True)]
 
@@ -96,10 +96,10 @@ def _total(view: View) -> float:
 
 def _signs(view: View, side: Side, order: list[tuple[int, Fighter]], blow: float) -> Signs:
     world, goals, board, value, worth = view.world, view.world.goals, view.board, view.value, view.worth
-    able = [each for each in world.present[side] if each.condition.able]
+    able = [each for each in world.present[side] if each.status.able]
     total, foes = _total(view), world.standing[OTHER[side]]
     scale = sqrt(total)
-    escaped = [each for each in world.fighters if each.side == side and "escaped" in each.condition.states]
+    escaped = [each for each in world.fighters if each.side == side and "escaped" in each.status.states]
     strength = sum(map(value, able)) + sum(map(worth, escaped))
     turns = [
         (1 - place / len(order), each, view.menace(each))
@@ -114,7 +114,7 @@ def _signs(view: View, side: Side, order: list[tuple[int, Fighter]], blow: float
         worth=sum(map(worth, able)) / scale,
         wear=sum([worth(each) * _wear(each) ** 2 for each in able]) / scale,
         numbers=holders(world, side) / scale,
-        fallen=sum([worth(each) for each in world.present[side] if not each.condition.able]) / scale,
+        fallen=sum([worth(each) for each in world.present[side] if not each.status.able]) / scale,
         hero_points=sum([each.actions.hero_points for each in able]) / scale,
         spells=sum([value(each) * _enchantment(each) for each in able]) / scale,
         blow=blow / total,
@@ -148,7 +148,7 @@ def _race(view: View, side: Side, order: list[tuple[int, Fighter]]) -> tuple[flo
     moves = [
         min(FAR, *[view.land.walk_to(ground)[each.position.hex] / each.sheet.pace for ground in grounds])
         for each in world.present[side]
-        if each.condition.able and each.identity.form == "warrior"
+        if each.status.able and each.identity.form == "warrior"
     ]
     to_go = rounds_to_win(world.score[side])
     return (

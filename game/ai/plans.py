@@ -66,7 +66,7 @@ def openings(view: View, area: Mask, barred: frozenset[str]) -> list[Opening]:
                 continue
             if attack.spell and action.refusal(world, me):
                 continue
-            if foe.condition.states or foe.effects.active:
+            if foe.status.states or foe.effects.active:
                 shift += sum([worth for _, worth in modifiers.defence(world, foe, 0, action.physical)])
             points = foe.pool(attack.pool).points
             promise = value * lore.toll(attack, shift, points, attack.price)
@@ -105,7 +105,7 @@ def errands(view: View, barred: frozenset[str]) -> list[Layer]:
     """Where an ally who is down could be helped from, and roughly what that is worth."""
     me, board, weights, found = view.me, view.board, view.weights, []
     for ally in view.world.present[me.side]:
-        if ally.condition.able or ally.stamina.points <= 0:
+        if ally.status.able or ally.stamina.points <= 0:
             continue
         spot, worth = ally.position.hex, view.worth(ally)
         if ally.health.points <= 0 and ally.health.save_due and "aid" not in barred:
@@ -122,7 +122,7 @@ def errands(view: View, barred: frozenset[str]) -> list[Layer]:
 def _company(view: View, area: Mask) -> list[Layer]:
     """Standing by allies, ganging up on foes, pinning their shooters and screening our own."""
     me, world, board, weights, lore = view.me, view.world, view.board, view.weights, view.lore
-    allies = [each for each in world.present[me.side] if each.condition.able and each is not me]
+    allies = [each for each in world.present[me.side] if each.status.able and each is not me]
     standing, near = world.standing[me.side] & ~(1 << me.position.hex), 0
     for ally in allies:
         near |= board.touching[ally.position.hex]

@@ -19,7 +19,7 @@ class View:
         self.board, self.rules = world.board, world.rules
         self.land = land_of(world.board)
         self.lore = lore_of(weights, battle.setup.scenario, world.rules, world.complexity)
-        self.foes = [each for each in world.present[OTHER[me.side]] if each.condition.able]
+        self.foes = [each for each in world.present[OTHER[me.side]] if each.status.able]
         self._values: dict[Fighter, float] = {}
         self._dangers: dict[Fighter, tuple[list[Layer], list[Layer]]] = {}
 
@@ -39,14 +39,14 @@ class View:
         """What it is worth now."""
         if (value := self._values.get(fighter)) is None:
             pools = fighter.health.points, fighter.stamina.points, fighter.resolve.points
-            fitness = self.lore.fitness(fighter.sheet, *pools) if fighter.condition.able else 0.0
+            fitness = self.lore.fitness(fighter.sheet, *pools) if fighter.status.able else 0.0
             value = self._values[fighter] = self.worth(fighter) * fitness
         return value
 
     def change(self, fighter: Fighter, pool: PoolId, before: int, after: int) -> float:
         """What it gains by that change in a pool."""
         lore, most = self.lore, fighter.sheet.maximum[pool]
-        if fighter.condition.able:
+        if fighter.status.able:
             now = lore.vigour(pool, fighter.pool(pool).points, most)
             gain = lore.vigour(pool, after, most) - lore.vigour(pool, before, most)
             return self.value(fighter) * gain / now if now else 0.0
@@ -74,7 +74,7 @@ class View:
         blows: list[Layer] = []
         shots: list[Layer] = []
         for foe in self.world.present[OTHER[fighter.side]]:
-            if not foe.condition.able or foe.identity.form == "phantom":
+            if not foe.status.able or foe.identity.form == "phantom":
                 continue
             zones = self._zones(foe, bool(self.board.touching[foe.position.hex] & others))
             if not (near := [zone for zone in zones if zone.hexes & nearby]):
@@ -96,7 +96,7 @@ class View:
         for zone in zones:
             if within := zone.hexes & prey:
                 for each in self.world.present[OTHER[foe.side]]:
-                    if within >> each.position.hex & 1 and each.condition.able:
+                    if within >> each.position.hex & 1 and each.status.able:
                         most = max(most, self._loss(foe, each, zone))
         return most
 

@@ -9,9 +9,10 @@ from game.authoring.links import Links
 from game.authoring.merging import Choices
 from game.authoring.own_files import free_path, is_own, store, write_checked
 from game.authoring.writing import Writer
+from game.content.dials import dials
 from game.content.library import FOLDERS, Library, own_file, shipped
 from game.content.reading import fold
-from game.content.rules import Rules, dials
+from game.content.rules import Rules
 from game.saves.disk import slug, tidy_name
 
 

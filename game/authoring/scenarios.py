@@ -5,18 +5,9 @@ from typing import Any
 
 from msgspec import structs
 
+from game.content.abilities import Terrain
 from game.content.model import SIDES, ContentError, Side
-from game.content.scenarios import (
-    MOST_WARRIORS,
-    Exit,
-    Hold,
-    Leader,
-    Objective,
-    Placement,
-    Scenario,
-    Survive,
-    Terrain,
-)
+from game.content.scenarios import MOST_WARRIORS, Exit, Hold, Leader, Objective, Placement, Scenario, Survive
 from game.content.warriors import Warrior
 from game.hexes.board import Board
 from game.hexes.grid import Grid, Hex

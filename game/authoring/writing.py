@@ -10,10 +10,10 @@ from tomlkit.items import AoT
 
 from game.authoring.lists import rearrange_tables, rearranged_array
 from game.authoring.pairing import origins
+from game.content.abilities import Terrain
 from game.content.library import Library
 from game.content.model import ContentError, Item, Model
 from game.content.reading import fold
-from game.content.scenarios import Terrain
 
 _DRAWINGS = ("map", "heights")
 _HEX_NAMES = ("at", "hexes")

@@ -2,12 +2,14 @@
 
 from math import inf
 
+from game.battle.actions import repertoire
 from game.battle.attempts import Attempt
-from game.battle.commands import Aid
+from game.battle.commands import Use
 from game.battle.events import Ended
-from game.battle.steps import Step
-from game.battle.systems.saves import saves_due
-from game.battle.world import World
+from game.battle.systems.saving_throws import saves_due
+from game.battle.world import Step, World
+
+AID = "aid"
 
 
 class Aftermath(Step):
@@ -18,12 +20,13 @@ class Aftermath(Step):
         world.events.append(self.ending)
         world.steps.append(LastSaves())
         winners = world.present[self.ending.winner] if self.ending.winner else []
-        helpers = [each for each in winners if each.condition.able and each.identity.form == "warrior"]
+        able = [each for each in winners if each.status.able and each.identity.form == "warrior"]
+        helpers = [each for each in able if AID in repertoire(each.loadout)]
         dying = [each for each in winners if each.health.points <= 0]
         if helpers and dying:
-            aids = [Attempt(helper.number, Aid(dying[0].number), None) for helper in helpers]
+            aids = [Attempt(helper.number, Use(AID, dying[0].number)) for helper in helpers]
             best = max(aids, key=lambda aid: aid.check(world).edge).who
-            world.steps += [Attempt(best, Aid(each.number), None) for each in reversed(dying)]
+            world.steps += [Attempt(best, Use(AID, each.number)) for each in reversed(dying)]
 
 
 class LastSaves(Step):

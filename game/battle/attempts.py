@@ -1,194 +1,161 @@
-"""A checked action from its declaration to its roll: the defender's answer, a Parry, then the dice."""
-
-from typing import cast
+"""An action from the defender's answer to its roll: whatever interrupts it, a Parry, and then the dice."""
 
 from msgspec import structs
 
 from game.battle import modifiers
-from game.battle.actions import action_of
-from game.battle.actions.attacks import Exchange, unopposed_rating
-from game.battle.actions.base import CheckedAction
+from game.battle.actions import ability_of
 from game.battle.checks import Check, Modifier
-from game.battle.commands import AnyDeed
-from game.battle.components import Actions, Guard
-from game.battle.consequences import Consequence, Lapse, Lose
+from game.battle.clash import PLAIN, Clash, Terms
+from game.battle.commands import Use
+from game.battle.components import Actions
+from game.battle.consequences import Consequences, apply
 from game.battle.decisions import Decision
-from game.battle.events import Answered, Rolled
-from game.battle.fighter import Fighter
-from game.battle.steps import Consequences, Outcome, Step, Trial, partial_cost
-from game.battle.world import World
-from game.dice.results import Result, Throw, share_of
-from game.frozen import Frozen
+from game.battle.events import Acted, Free, Rolled
+from game.battle.kit import kit_of
+from game.battle.loadout import Held
+from game.battle.rolls import Outcome, Roll, awaits_grade, partial_cost, thrown
+from game.battle.rule import rule_of
+from game.battle.world import Step, World
+from game.dice.results import FULL, Result, Throw
+from game.hexes.grid import Hex
 
 
-class Forecast(Frozen):
-    """All that can come of a deed, given one answer by the defender."""
+class Attempt(Roll, omit_defaults=True):
+    """Its other fields are those of `Terms`, with the answer by its id."""
 
-    who: int
-    #: None for a check that is no deed, such as a save.
-    deed: AnyDeed | None
-    #: None where the defender has no answer to give.
-    opposed: bool | None
-    check: Check | None
-    #: What follows whatever the dice say.
-    certain: Consequences
-    outcomes: list[Outcome]
-    #: The defender's Parry, where that is a check of its own. Its chances are already in the outcomes.
-    parry: Check | None = None
-
-
-def _checked(deed: AnyDeed) -> CheckedAction:
-    return cast(CheckedAction, action_of(deed))
-
-
-class Declared(Step):
-    """Waits, if there is a real choice, for the defender to oppose or take the hit."""
-
-    who: int
-    deed: AnyDeed
-
-    def can_be_answered(self, world: World) -> bool:
-        exchange = isinstance(action_of(self.deed), Exchange)
-        return (
-            exchange
-            and world.rules.oppose_cost > 0
-            and not modifiers.helpless(world.fighters[self.deed.target])
-        )
-
-    def foregone(self, world: World) -> Answered | None:
-        """The answer, where the defender need not be asked."""
-        rules, action = world.rules, cast(Exchange, action_of(self.deed))
-        defender = world.fighters[self.deed.target]
-        if defender.guard.is_up(self.who):
-            return Answered(defender.number, True, "guard")
-        spare = defender.actions.left - rules.oppose_cost
-        if spare < 0:
-            return Answered(defender.number, False, "no_actions")
-        rating = defender.sheet.defence[action.id]
-        if unopposed_rating(rules, rating) == rating and not action.can_backfire(
-            world, world.fighters[self.who], defender
-        ):
-            return Answered(defender.number, False, "no_gain")
-        if (orders := defender.guard.orders) == "ask":
-            return None
-        return Answered(defender.number, orders == "oppose" or (orders == "keep_one" and spare > 0), "orders")
-
-    def run(self, world: World) -> Decision | None:
-        if not self.can_be_answered(world):
-            Attempt(self.who, self.deed, None).begin(world)
-        elif answered := self.foregone(world):
-            self.answer(world, answered)
-        else:
-            return Decision("answer", self.deed.target, world.fighters[self.deed.target].side)
-        return None
-
-    def answer(self, world: World, answered: Answered) -> None:
-        rules, defender = world.rules, world.fighters[self.deed.target]
-        if answered.opposed and answered.why != "guard":
-            world.put(
-                defender, structs.replace(defender.actions, left=defender.actions.left - rules.oppose_cost)
-            )
-            if rules.guard == "per_foe":
-                world.put(defender, Guard(defender.guard.orders, (*defender.guard.against, self.who)))
-            elif rules.guard == "until_turn":
-                world.put(defender, Guard(defender.guard.orders, against_all=True))
-        world.events.append(answered)
-        Attempt(self.who, self.deed, answered.opposed).begin(world)
-
-    def forecasts(self, world: World) -> list[Forecast]:
-        """One for each answer that the defender may give, opposing first."""
-        answers: tuple[bool | None, ...] = (None,)
-        if self.can_be_answered(world):
-            answered = self.foregone(world)
-            answers = (answered.opposed,) if answered else (True, False)
-        return [Attempt(self.who, self.deed, opposed).forecast(world) for opposed in answers]
-
-
-class Attempt(Trial):
-    deed: AnyDeed
-    opposed: bool | None
+    act: Use
+    opposed: bool | None = None
+    answer: str = ""
     halved: bool = False
+    free: Free | None = None
+    origin: Hex | None = None
 
-    def parrier(self, world: World) -> Fighter | None:
-        """The defender, if it has a Parry that this attack uses up."""
-        if world.rules.parry in ("check", "die") and _checked(self.deed).physical:
-            defender = world.fighters[self.deed.target]
-            return defender if defender.effects.amount("parry") else None
-        return None
-
-    def parry_check(self, world: World) -> "ParryCheck | None":
-        parrier = self.parrier(world) if world.rules.parry == "check" else None
-        return ParryCheck(parrier.number, self) if parrier else None
+    def clash(self, world: World) -> Clash:
+        actor, answer = world.fighters[self.who], None
+        action = ability_of(world, actor, self.act.action)
+        if self.answer:
+            defender = world.fighters[self.act.target]
+            answer = next(
+                (each for each in kit_of(defender.loadout)[action.sort].answers if each.id == self.answer),
+                None,
+            )
+            # An interruption may have ended the condition that gave it.
+            answer = answer or rule_of(Held(world.book.actions[self.answer], defender.sheet), action.sort)
+        plain = self.opposed is None and not (self.halved or self.free)
+        terms = PLAIN if plain else Terms(self.opposed, answer, self.halved, self.free, self.origin)
+        return Clash(world, actor, action, self.act, terms)
 
     def begin(self, world: World) -> None:
-        world.steps.append(self.parry_check(world) or self)
+        if world.book.has_reactions and (first := self.clash(world).interruptions()):
+            world.steps.append(Interrupted(self))
+            apply(world, first)
+        else:
+            self.go_on(world)
+
+    def go_on(self, world: World) -> None:
+        world.steps.append((world.book.has_parries and self.parry(self.clash(world))) or self)
+
+    def parry(self, clash: Clash) -> "ParryCheck | None":
+        return ParryCheck(clash.defender.number, self) if clash.defender and clash.parries() else None
 
     def check(self, world: World) -> Check:
-        return _checked(self.deed).check(world, world.fighters[self.who], self.deed, self.opposed)
+        return self.clash(world).check()
 
     def consequences(self, world: World, result: Result) -> Consequences:
-        found = _checked(self.deed).consequences(
-            world, world.fighters[self.who], self.deed, result, self.opposed
-        )
-        if not self.halved:
-            return found
-        # The Parry's Partial is paid for only now, so that it changes no state in mid-attack.
-        return (*map(_halved, found), *partial_cost(world, self.deed.target))
+        return self.clash(world).consequences(result)
 
-    def rolled(self, world: World, check: Check, throw: Throw) -> Rolled:
-        return Rolled(
-            check, throw, self.opposed, _checked(self.deed).at_stake(world, world.fighters[self.who])
-        )
+    def outcomes(self, world: World, check: Check) -> list[Outcome]:
+        return outcomes_of(self.clash(world), check)
+
+    def run(self, world: World) -> Decision | None:
+        if awaits_grade(world, self.who):
+            return Decision("grade", self.who)
+        clash = self.clash(world)
+        self._conclude(clash, check := clash.check(), thrown(world, check))
+        return None
 
     def conclude(self, world: World, check: Check, throw: Throw) -> None:
-        action = _checked(self.deed)
-        attacked = action.defender(world, world.fighters[self.who], self.deed) is not None
-        super().conclude(world, check, throw)
-        self.close(world, attacked)
+        self._conclude(self.clash(world), check, throw)
 
-    def certain(self, world: World) -> Consequences:
-        found = _checked(self.deed).certain(world, world.fighters[self.who], self.deed)
-        parrier = self.parrier(world)
-        return (*found, Lapse(parrier.number, "parry")) if parrier else found
+    def _conclude(self, clash: Clash, check: Check, throw: Throw) -> None:
+        clash.world.events.append(Rolled(check, throw, self.opposed, clash.action.at_stake))
+        self.close(clash, clash.consequences(throw.result))
 
-    def close(self, world: World, attacked: bool) -> None:
-        """Pays only now, so that what is spent changes no state until the action has resolved."""
-        for consequence in self.certain(world):
-            consequence.apply(world)
-        if attacked:
-            actor = world.fighters[self.who]
+    def close(self, clash: Clash, consequences: Consequences) -> None:
+        world, actor = clash.world, clash.now.me
+        apply(world, consequences + clash.certain())
+        if clash.defender and not self.free:
             now = actor.actions
-            world.put(actor, Actions(now.left, now.hero_points, now.done, now.attacks + (not now.heroic)))
-
-    def forecast(self, world: World) -> Forecast:
-        check, parry = self.check(world), self.parry_check(world)
-        parry_check = parry.check(world) if parry else None
-        outcomes = parry.combined(world, check) if parry else self.outcomes(world, check)
-        return Forecast(self.who, self.deed, self.opposed, check, self.certain(world), outcomes, parry_check)
+            attacks = now.attacks + (not now.heroic)
+            world.put(actor, Actions(now.left, now.hero_points, now.done, attacks, False, now.reacted))
 
 
-class ParryCheck(Trial):
+def outcomes_of(clash: Clash, check: Check) -> list[Outcome]:
+    odds = clash.world.resolver.odds(check.edge, check.action, check.advantage)
+    return [Outcome(result, chance, clash.consequences(result)) for result, chance in odds]
+
+
+class Interrupted(Step):
+    """The attack goes on if it still can. It is paid for either way."""
+
+    attempt: Attempt
+
+    def run(self, world: World) -> None:
+        attempt, actor = self.attempt, world.fighters[self.attempt.who]
+        action, target = ability_of(world, actor, attempt.act.action), attempt.act.target
+        # A guard may stand where the blow could not have been aimed, and what was announced needs no aim.
+        in_reach = attempt.free or not action.misaimed(world, actor, target)
+        if actor.status.able and (in_reach or (attempt.answer and world.fighters[target].status.present)):
+            attempt.go_on(world)
+        else:
+            attempt.close(attempt.clash(world), ())
+
+
+class FreeAct(Step):
+    """A reaction, or an announced action that now lands. Nobody answers either."""
+
+    who: int
+    act: Use
+    free: Free
+    origin: Hex | None = None
+
+    def run(self, world: World) -> None:
+        actor, act = world.fighters[self.who], self.act
+        action = ability_of(world, actor, act.action)
+        if actor.helpless or not action.possible:
+            return
+        if self.free == "reaction":
+            if action.hindrance(world, actor) or action.misaimed(world, actor, act.target):
+                return
+            act = structs.replace(act, level=action.offer(world, actor, ()).levels[-1])
+        world.events.append(Acted(self.who, act, self.free))
+        attempt = Attempt(self.who, act, free=self.free, origin=self.origin)
+        if action.ability.announced and self.free == "reaction":
+            apply(world, action.certain(world, actor, act))
+        elif action.ability.attack:
+            attempt.begin(world)
+        else:
+            attempt.close(clash := attempt.clash(world), clash.consequences(FULL))
+
+
+class ParryCheck(Roll):
     """Full or Critical stops the attack before it is rolled, and Partial halves its damage."""
 
     attempt: Attempt
 
     def check(self, world: World) -> Check:
-        attacker, parrier = world.fighters[self.attempt.who], world.fighters[self.who]
-        action = self.attempt.deed.action
-        found: list[Modifier] = [
-            ("rating", parrier.sheet.defence[action]),
-            *modifiers.altered(world, parrier),
-        ]
+        clash, parrier = self.attempt.clash(world), world.fighters[self.who]
+        attacker = clash.now.me
+        found: list[Modifier] = [("rating", clash.rating_against(parrier))]
+        found += modifiers.on_every_check(world, parrier, attacker)
         if world.rules.parry_opposed:
-            found += [
-                ("defence", -attacker.sheet.attack[action]),
-                *modifiers.against(modifiers.altered(world, attacker)),
-            ]
+            found.append(("defence", -clash.action.rating.value(clash.facing(parrier))))
+            found += modifiers.against(modifiers.on_every_check(world, attacker, parrier))
         advantages = modifiers.exhaustion(parrier, False)
         return modifiers.check_of(world.rules, "parry", self.who, attacker.number, found, advantages)
 
     def consequences(self, world: World, result: Result) -> Consequences:
-        return ()
+        return partial_cost(world, self.who, result)
 
     def attack_after(self, result: Result) -> Attempt | None:
         if result.grade in ("full", "critical"):
@@ -200,22 +167,19 @@ class ParryCheck(Trial):
         if attack := self.attack_after(throw.result):
             world.steps.append(attack)
         else:
-            self.attempt.close(world, attacked=True)
+            self.attempt.close(clash := self.attempt.clash(world), clash.consequences(None))
 
-    def combined(self, world: World, attack: Check) -> list[Outcome]:
+    def combined(self, world: World, own: Check, attack: Check) -> list[Outcome]:
         """The attack's outcomes, with the chances of this Parry worked in."""
+        after: dict[Attempt | None, float] = {}
+        for result, chance in world.resolver.odds(own.edge, own.action, own.advantage):
+            attempt = self.attack_after(result)
+            after[attempt] = after.get(attempt, 0.0) + chance
         chances: dict[tuple[Result | None, Consequences, bool], float] = {}
-        for parry in self.outcomes(world, self.check(world)):
-            assert parry.result
-            after = self.attack_after(parry.result)
-            for blow in after.outcomes(world, attack) if after else [Outcome(None, 1.0, ())]:
-                halved = bool(after and after.halved and blow.result and blow.result.power)
-                key = blow.result, blow.consequences, halved
-                chances[key] = chances.get(key, 0.0) + parry.chance * blow.chance
+        for attempt, chance in after.items():
+            stopped = [] if attempt else [Outcome(None, 1.0, self.attempt.clash(world).consequences(None))]
+            for blow in attempt.outcomes(world, attack) if attempt else stopped:
+                halved = bool(attempt and attempt.halved and blow.result and blow.result.power)
+                way = blow.result, blow.consequences, halved
+                chances[way] = chances.get(way, 0.0) + chance * blow.chance
         return [Outcome(result, chance, found, halved) for (result, found, halved), chance in chances.items()]
-
-
-def _halved(consequence: Consequence) -> Consequence:
-    if isinstance(consequence, Lose) and consequence.cause == "hit":
-        return structs.replace(consequence, amount=share_of(consequence.amount, 0.5))
-    return consequence

@@ -1,24 +1,25 @@
 """The one way in, for the window, the AI, the simulator and the tests alike."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import product
 
-from game.battle import flow, snapshots
+from game.battle import flow, forecasts, snapshots
 from game.battle.actions import action_of, repertoire
-from game.battle.actions.base import Action, CheckedAction, Offer
-from game.battle.attempts import Attempt, Declared, Forecast
-from game.battle.commands import ChooseGrade, Command, Deed, Oppose, RollOn, TakeHit
+from game.battle.actions.base import Action, Offer
+from game.battle.answers import Declared
+from game.battle.commands import Act, Answer, ChooseGrade, Command, RollOn
+from game.battle.consequences import Consequences
 from game.battle.decisions import Decision, IllegalCommand, Refusal
 from game.battle.events import Ended, Event
 from game.battle.fighter import Fighter
+from game.battle.forecasts import Forecast
 from game.battle.reach import Reach, reach_of
-from game.battle.rounds import OpenRound
+from game.battle.rounds import OpenRound, register_systems
 from game.battle.setup import Setup
 from game.battle.snapshots import Snapshot
-from game.battle.steps import Consequences, Outcome, Trial
 from game.battle.systems import initiative
-from game.battle.systems.turns import creature_of
+from game.battle.systems.turns import creatures_of
 from game.battle.world import World
 from game.content.model import Side
 from game.dice.sources import Die, Faces
@@ -33,9 +34,10 @@ class Battle:
     def __init__(self, setup: Setup, snapshot: Snapshot | None = None, die: Die | None = None) -> None:
         """A new battle, run to its first decision, or one taken up at `snapshot`."""
         self.setup = setup
-        self.rules = setup.rules
         #: For reading: where everyone stands, the score, the goals. Only commands change it.
         self.world = World(setup)
+        self.rules = self.world.rules
+        register_systems(self.world)
         self.fighters: Sequence[Fighter] = self.world.fighters
         #: What the battle waits for. None once it is over.
         self.pending: Decision | None = None
@@ -82,14 +84,18 @@ class Battle:
         """Each warrior's next turn, with its round. The present turn comes first."""
         world, turns = self.world, []
         for fighter in sorted(initiative.queue(world), key=initiative.by_initiative):
-            when, creature = initiative.round_of(world, fighter.initiative.due), creature_of(world, fighter)
-            turns += [(when, fighter), *([(when, creature)] if creature else [])]
+            when = initiative.round_of(world, fighter.initiative.due)
+            turns += [(when, each) for each in (fighter, *creatures_of(world, fighter))]
         now = [(world.round, world.actor)] if world.actor else []
         return now + [turn for turn in turns if turn[1] is not world.actor]
 
-    def actions(self, fighter: Fighter) -> tuple[Action, ...]:
-        """All that the warrior has under these rules, allowed now or not."""
-        return repertoire(fighter.sheet)
+    def actions(self, fighter: Fighter) -> Collection[Action]:
+        """All that the warrior has as things stand, allowed now or not."""
+        return repertoire(fighter.loadout).values()
+
+    def action(self, fighter: Fighter, name: str) -> Action:
+        """By its id. It may be one that the warrior has only had, or takes only free."""
+        return action_of(self.world, fighter, name)
 
     def offer(self, action: Action) -> Offer | None:
         """The ways in which the warrior whose turn it is can take one of its actions."""
@@ -109,7 +115,9 @@ class Battle:
                 for choice in product(offer.targets, offer.spends, offer.levels, offer.directions):
                     yield offer.action.command(*choice)
         elif self.pending and self.pending.kind == "answer":
-            yield from (Oppose(), TakeHit())
+            declared = self.world.steps[-1]
+            assert isinstance(declared, Declared)
+            yield from declared.choices(self.world)
         elif self.pending and self.pending.kind == "grade":
             results = [outcome.result for outcome in self.stakes()[0].outcomes]
             yield from (ChooseGrade(result.grade, result.raises) for result in results if result)
@@ -124,44 +132,23 @@ class Battle:
         return reach_of(self.world, fighter, moves)
 
     def forecast(self, command: Command) -> list[Forecast]:
-        """What a deed or an answer can do: one forecast for each answer that the defender may give."""
+        """What an act or an answer can do: one forecast for each answer that the defender may give."""
         if refused := self.refusal(command):
             raise IllegalCommand(refused)
-        world = self.world
-        if isinstance(command, Deed):
-            action, actor = action_of(command), world.actor
-            assert actor
-            if isinstance(action, CheckedAction):
-                return Declared(actor.number, command).forecasts(world)
-            certain = action.certain(world, actor, command)
-            return [Forecast(actor.number, command, None, None, certain, [Outcome(None, 1.0, ())])]
-        if isinstance(command, Oppose | TakeHit):
-            return [each for each in self.stakes() if each.opposed == isinstance(command, Oppose)]
-        return []
+        if isinstance(command, Act):
+            assert self.world.actor
+            return forecasts.of_act(self.world, self.world.actor, command)
+        return (
+            [each for each in self.stakes() if each.answer == command] if isinstance(command, Answer) else []
+        )
 
     def stakes(self) -> list[Forecast]:
         """The forecasts of the check that waits for an answer, a grade or dice."""
-        world = self.world
-        step = world.steps[-1] if world.steps else None
-        if isinstance(step, Declared):
-            return step.forecasts(world)
-        if not isinstance(step, Trial):
-            return []
-        check = step.check(world)
-        outcomes = step.outcomes(world, check)
-        if isinstance(step, Attempt):
-            return [Forecast(step.who, step.deed, step.opposed, check, step.certain(world), outcomes)]
-        return [Forecast(step.who, None, None, check, (), outcomes)]
+        return forecasts.of_waiting(self.world)
 
     def foresee(self, consequences: Consequences) -> list[Event]:
         """What those would lead to, with every state and shock that follows. Nothing changes."""
-        before = self.snapshot()
-        events = self.world.events = []
-        for consequence in consequences:
-            consequence.apply(self.world)
-        flow.STATES.process(self.world)
-        self.restore(before)
-        return events
+        return forecasts.foresee(self.world, consequences)
 
     def apply(self, command: Command, die: Die | None = None) -> list[Event]:
         """`die` rolls in place of the battle's own dice. If it runs out, the battle waits for more.
@@ -173,7 +160,7 @@ class Battle:
             raise IllegalCommand(refused)
         if not die:
             # An order given while a caller's dice are awaited must not roll the battle's own.
-            waits = not isinstance(command, (Deed, RollOn)) and flow.awaits_lent_dice(world, self.pending)
+            waits = not isinstance(command, Act | RollOn) and flow.awaits_lent_dice(world, self.pending)
             return self._carry_out(command, NO_DICE if waits else None)
         before = self.snapshot()
         try:
@@ -197,11 +184,9 @@ class Battle:
             self.restore(before)
 
     def snapshot(self) -> Snapshot:
-        self.world.enter()
         return snapshots.take(self.world, self.pending)
 
     def restore(self, snapshot: Snapshot) -> None:
-        self.world.enter()
         snapshots.restore(self.world, snapshot)
         self.pending = snapshot.pending
 

@@ -6,7 +6,7 @@ Modifier = tuple[str, int]
 
 
 class Check(Frozen):
-    #: An action's id, or `parry`, `save` or `endure`.
+    #: What the dice go by: the action that its ability is a form of, or `parry`, `save`, `endure` or `check`.
     action: str
     actor: int
     #: Whom it is against or for. None for a hex, or for oneself in a save.
@@ -14,6 +14,8 @@ class Check(Frozen):
     modifiers: tuple[Modifier, ...]
     #: Negative ones are Disadvantages.
     advantages: tuple[Modifier, ...] = ()
+    #: The id of the ability that is rolled for, if one is.
+    ability: str = ""
 
     @property
     def edge(self) -> int:

@@ -2,87 +2,48 @@
 
 from typing import ClassVar, Literal
 
-from game.battle.components import EffectName, Fatigue, Orders
+from game.battle.components import Fatigue, Orders
 from game.battle.rolling import Roller
-from game.content.model import PoolId, Side
+from game.content.model import Id, PoolId, Side
 from game.content.warriors import Warrior
 from game.dice.results import Grade
 from game.frozen import Frozen
 from game.hexes.board import Tile
 from game.hexes.grid import Hex
 
-Spell = Literal[
-    "attack", "burst", "heal", "ward", "influence", "move", "alter", "conjure", "illusion", "summon"
-]
-
 
 class _Command(Frozen, tag=True, tag_field="do", omit_defaults=True):
     pass
 
 
-class Deed(_Command):
-    """Something that a warrior does in its turn."""
+class Move(_Command):
+    action: ClassVar[str] = "move"
+    spend: ClassVar[int] = 0
+    target: Hex
 
-    action: ClassVar[str]
+
+class Use(_Command):
+    """Takes one of the warrior's actions, by its ability's id."""
+
+    action: str
     #: A warrior or a hex, as the action says.
     target: int = -1
     #: Stamina or Mana spent on the check.
     spend: int = 0
-
-
-class Move(Deed):
-    action = "move"
-
-
-class Strike(Deed):
-    action = "strike"
-
-
-class Shove(Deed):
-    action = "shove"
-
-
-class Taunt(Deed):
-    action = "taunt"
-
-
-class Shoot(Deed):
-    action = "shoot"
-
-
-class Rally(Deed):
-    action = "rally"
-
-
-class Aid(Deed):
-    action = "aid"
-
-
-class Parry(Deed):
-    action = "parry"
-
-
-class CatchBreath(Deed):
-    action = "breathe"
-
-
-class SpendHeroPoint(Deed):
-    action = "hero_point"
-
-
-class PressOn(Deed):
-    action = "press_on"
-
-
-class EndTurn(Deed):
-    action = "end_turn"
-
-
-class Cast(Deed):
-    action = "cast"
-    spell: Spell = "attack"
-    level: int = 1
+    level: int = 0
     direction: int = 0
+
+
+class SpendHeroPoint(_Command):
+    action: ClassVar[str] = "hero_point"
+    target: ClassVar[int] = -1
+    spend: ClassVar[int] = 0
+
+
+class EndTurn(_Command):
+    action: ClassVar[str] = "end_turn"
+    target: ClassVar[int] = -1
+    spend: ClassVar[int] = 0
 
 
 class Oppose(_Command):
@@ -91,6 +52,14 @@ class Oppose(_Command):
 
 class TakeHit(_Command):
     action: ClassVar[str] = "take_hit"
+
+
+class AnswerWith(_Command):
+    """Opposes with an ability, by its id."""
+
+    action: str
+    #: Whose it is: the defender's, or that of an ally who takes the defender's place.
+    who: int
 
 
 class ChooseGrade(_Command):
@@ -149,11 +118,11 @@ class Stabilise(Ruling):
     who: int
 
 
-class SetEffect(Ruling):
-    """It lasts to the end of the next round. 0 ends it."""
+class SetCondition(Ruling):
+    """It lasts to the end of the next round, unless it is one that ends with its owner's turn. 0 ends it."""
 
     who: int
-    name: EffectName
+    name: Id
     amount: int
 
 
@@ -205,12 +174,11 @@ class TakeBack(Ruling):
     dice_rolled: int
 
 
-AnyDeed = (
-    Move | Strike | Shove | Taunt | Shoot | Rally | Aid | Cast
-    | Parry | CatchBreath | SpendHeroPoint | PressOn | EndTurn
-)  # fmt: skip
+#: Something that a warrior does in its turn.
+Act = Move | Use | SpendHeroPoint | EndTurn
+Answer = Oppose | TakeHit | AnswerWith
 AnyRuling = (
-    LowerComplexity | SetRoller | SetModifier | SetPool | Stabilise | SetEffect | SetFatigue | SetActions
+    LowerComplexity | SetRoller | SetModifier | SetPool | Stabilise | SetCondition | SetFatigue | SetActions
     | PlaceWarrior | AddWarrior | RemoveWarrior | Reshape | CallCheck | TakeBack
 )  # fmt: skip
-Command = AnyDeed | Oppose | TakeHit | ChooseGrade | RollOn | StandingOrder | AnyRuling
+Command = Act | Answer | ChooseGrade | RollOn | StandingOrder | AnyRuling

@@ -9,7 +9,6 @@ from game.hexes.grid import Hex
 
 Form = Literal["warrior", "creature", "phantom"]
 Orders = Literal["ask", "oppose", "take_hit", "keep_one"]
-EffectName = Literal["parry", "reeling", "ward", "boon", "bane", "press_on"]
 Fate = Literal["dead", "mad", "escaped", "vanished", "removed"]
 DownState = Literal["dying", "broken", "collapsed", "unconscious"]
 State = (
@@ -20,6 +19,8 @@ State = (
 
 
 class Component(Frozen):
+    """One that every warrior has."""
+
     #: Its name on a `Fighter`.
     slot: ClassVar[str]
 
@@ -32,9 +33,8 @@ class Identity(Component):
     #: Its place in the scenario's list; for a creature or phantom, its caster's.
     origin: int
     form: Form = "warrior"
-    #: The level of the spell that called it, and the last round that it stays.
+    #: The level at which it was summoned.
     level: int = 0
-    until: int = 0
     #: Set where the referee has added the origin, who is then in no list.
     guest: Warrior | None = None
 
@@ -72,10 +72,10 @@ class Fatigue(Component):
     drained: bool = False
 
 
-class Condition(Component):
+class Status(Component):
     """What the pools amount to. It lags them until an action has resolved."""
 
-    slot = "condition"
+    slot = "status"
     states: tuple[State, ...] = ()
     able: bool = True
     present: bool = True
@@ -91,6 +91,8 @@ class Actions(Component):
     attacks: int = 0
     #: A Hero Point has freed the next attack from that penalty.
     heroic: bool = False
+    #: The limited triggers and answers that it has used since its last turn ended.
+    reacted: tuple[str, ...] = ()
 
 
 class Guard(Component):
@@ -104,27 +106,6 @@ class Guard(Component):
         return self.against_all or attacker in self.against
 
 
-class Effect(Frozen):
-    name: EffectName
-    amount: int
-    #: The last round that it lasts; None is until the warrior's next turn.
-    until: int | None
-
-
-class Effects(Component):
-    slot = "effects"
-    active: tuple[Effect, ...] = ()
-
-    def amount(self, name: EffectName) -> int:
-        for effect in self.active:
-            if effect.name == name:
-                return effect.amount
-        return 0
-
-    def without(self, name: EffectName) -> "Effects":
-        return Effects(tuple([effect for effect in self.active if effect.name != name]))
-
-
 class Initiative(Component, order=True):
     """The least acts next."""
 
@@ -134,3 +115,18 @@ class Initiative(Component, order=True):
     #: What settles the order within a tick: the roll and SPD, negated, and then the roll-off.
     rank: tuple[int, int] = (0, 0)
     roll_off: int = 0
+
+
+class Components(Frozen):
+    """All those that every warrior has, each under its slot's name."""
+
+    identity: Identity
+    position: Position
+    health: Health
+    stamina: Stamina
+    resolve: Resolve
+    fatigue: Fatigue
+    status: Status
+    actions: Actions
+    guard: Guard
+    initiative: Initiative

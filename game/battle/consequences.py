@@ -4,35 +4,35 @@ from abc import abstractmethod
 
 from msgspec import structs
 
-from game.battle.components import (
-    Condition,
-    Effect,
-    EffectName,
-    Effects,
-    Fate,
-    Fatigue,
-    Form,
-    Identity,
-    Position,
-)
+from game.battle.commands import Use
+from game.battle.components import Fate, Fatigue, Form, Identity, Position, Status
 from game.battle.events import (
     Absorbed,
+    ActionsChanged,
     Affected,
+    Announced,
     Appeared,
     Became,
     Cause,
+    DiceRolled,
     Gait,
+    GroundChanged,
     Lapsed,
     Moved,
     PoolChanged,
     Tired,
-    WallRaised,
+    Triggered,
 )
+from game.battle.extras import ActiveCondition, Announcement, Announcements, Conditions, Summoned, Uses
 from game.battle.fighter import Fighter
-from game.battle.world import Wall, World
-from game.content.model import PoolId
+from game.battle.ground import Overlay
+from game.battle.world import Step, World
+from game.content.model import SIDES, PoolId
 from game.frozen import Frozen
+from game.hexes.board import Tile
 from game.hexes.grid import Hex
+
+MOST_ACTIONS = 9
 
 
 class Consequence(Frozen):
@@ -42,24 +42,37 @@ class Consequence(Frozen):
     def apply(self, world: World) -> None: ...
 
 
+Consequences = tuple[Consequence, ...]
+
+
+def apply(world: World, consequences: Consequences) -> None:
+    if world.witness is not None:
+        world.witness += consequences
+    for consequence in consequences:
+        consequence.apply(world)
+
+
 class Lose(Consequence):
     pool: PoolId
     amount: int
     cause: Cause
+    #: As in `PoolChanged`.
+    source: str = ""
+    by: int | None = None
 
     def apply(self, world: World) -> None:
         fighter = world.fighters[self.who]
         pool, amount = fighter.pool(self.pool), self.amount
-        if self.pool == "health" and fighter.effects.active:
-            amount -= _absorb(world, fighter, amount)
-        elif self.pool == "stamina" and world.rules.fatigue == "states":
+        for name in fighter.loadout.absorbers.get(self.pool, ()):
+            amount -= _absorb(world, fighter, name, amount)
+        if self.pool == "stamina" and world.rules.fatigue == "states":
             amount = min(amount, pool.points)
         if amount <= 0:
             return
         points, due = pool.points - amount, pool.save_due
         if points <= 0 and not due and self.pool in fighter.sheet.save_interval:
             due = world.round + fighter.sheet.save_interval[self.pool]
-        set_pool(world, fighter, self.pool, points, due, self.cause)
+        set_pool(world, fighter, self.pool, points, due, self.cause, self.source, self.by)
 
 
 class Gain(Consequence):
@@ -93,35 +106,112 @@ class Displace(Consequence):
 
     def apply(self, world: World) -> None:
         fighter = world.fighters[self.who]
-        world.put(fighter, Position(self.path[-1]))
-        world.survey(fighter.side)
+        world.place(fighter, Position(self.path[-1]))
         world.events.append(Moved(self.who, self.path, self.gait))
 
 
-class Affect(Consequence):
-    name: EffectName
+class Give(Consequence):
+    name: str
     amount: int
     #: None is until the warrior's next turn.
     rounds: int | None
 
     def apply(self, world: World) -> None:
         fighter = world.fighters[self.who]
-        if self.amount >= fighter.effects.amount(self.name):  # the stronger stays, and of equals the later
-            effect = Effect(
-                self.name, self.amount, None if self.rounds is None else world.round + self.rounds
-            )
-            others = fighter.effects.without(self.name).active if fighter.effects.active else ()
-            world.put(fighter, Effects((*others, effect)))
+        # The stronger stays, and of equals the later.
+        if self.amount >= fighter.loadout.amounts.get(self.name, 0):
+            until = None if self.rounds is None else world.round + self.rounds
+            _set_condition(world, fighter, self.name, ActiveCondition(self.name, self.amount, until))
             world.events.append(Affected(self.who, self.name, self.amount))
 
 
+class GiveRolled(Consequence):
+    """A condition whose amount a die is still to give."""
+
+    name: str
+    sides: int
+    rounds: int | None
+
+    def apply(self, world: World) -> None:
+        world.steps.append(RollAmount(self.who, self.name, self.sides, self.rounds))
+
+
+class RollAmount(Step):
+    who: int
+    name: str
+    sides: int
+    rounds: int | None
+
+    def run(self, world: World) -> None:
+        face = world.die(world.fighters[self.who], "amount")(self.sides)
+        world.events.append(DiceRolled(self.who, "amount", self.sides, (face,), face, self.name))
+        Give(self.who, self.name, face, self.rounds).apply(world)
+
+
 class Lapse(Consequence):
-    name: EffectName
+    name: str
+
+    def apply(self, world: World) -> None:
+        _set_condition(world, world.fighters[self.who], self.name, None)
+        world.events.append(Lapsed(self.who, self.name))
+
+
+class ChangeActions(Consequence):
+    change: int
 
     def apply(self, world: World) -> None:
         fighter = world.fighters[self.who]
-        world.put(fighter, fighter.effects.without(self.name))
-        world.events.append(Lapsed(self.who, self.name))
+        now = fighter.actions
+        if change := max(0, min(MOST_ACTIONS, now.left + self.change)) - now.left:
+            world.put(fighter, structs.replace(now, left=now.left + change))
+            world.events.append(ActionsChanged(self.who, change))
+
+
+class UseUp(Consequence):
+    """One of an ability's uses in the battle."""
+
+    ability: str
+
+    def apply(self, world: World) -> None:
+        fighter = world.fighters[self.who]
+        uses = world.extra(fighter, Uses) or Uses(())
+        world.attach(fighter, Uses((*uses.spent, self.ability)))
+
+
+class Trigger(Consequence):
+    """Marks a limited trigger or answer as done this turn."""
+
+    ability: str
+    #: An answer has been told already.
+    told: bool = True
+
+    def apply(self, world: World) -> None:
+        fighter = world.fighters[self.who]
+        if self.ability not in (now := fighter.actions).reacted:
+            world.put(fighter, structs.replace(now, reacted=(*now.reacted, self.ability)))
+        if self.told:
+            world.events.append(Triggered(self.who, self.ability))
+
+
+class React(Consequence):
+    """A free action, which is taken once these consequences are all applied."""
+
+    act: Use
+
+    def apply(self, world: World) -> None:
+        world.reactions.append((self.who, self.act))
+
+
+class Announce(Consequence):
+    act: Use
+    hexes: tuple[Hex, ...]
+
+    def apply(self, world: World) -> None:
+        fighter = world.fighters[self.who]
+        earlier = world.extra(fighter, Announcements) or Announcements(())
+        made = Announcement(self.act, fighter.position.hex, self.hexes)
+        world.attach(fighter, Announcements((*earlier.waiting, made)))
+        world.events.append(Announced(self.who, self.act, self.hexes))
 
 
 class Tire(Consequence):
@@ -141,50 +231,56 @@ class Tire(Consequence):
 
 
 class Depart(Consequence):
-    """Off the board for good, with whatever it has conjured."""
+    """Off the board for good, with whatever it has summoned."""
 
     fate: Fate
 
     def apply(self, world: World) -> None:
         fighter = world.fighters[self.who]
-        world.put(fighter, Condition((self.fate,), able=False, present=False))
+        world.put(fighter, Status((self.fate,), able=False, present=False))
         world.events.append(Became(self.who, self.fate))
         world.survey(fighter.side)
-        dismiss_conjured(world, fighter)
+        dismiss_summoned(world, fighter)
 
 
-class RaiseWall(Consequence):
+class ChangeGround(Consequence):
     hexes: tuple[Hex, ...]
-    rounds: int
+    #: Each hex keeps its own height.
+    tile: Tile
+    #: None is for good.
+    rounds: int | None
 
     def apply(self, world: World) -> None:
-        world.set_walls((*world.walls, Wall(self.hexes, world.round + self.rounds)))
-        world.events.append(WallRaised(self.hexes))
+        until = None if self.rounds is None else world.round + self.rounds
+        world.set_ground(world.ground.overlaid(Overlay(self.hexes, self.tile, until)))
+        world.events.append(GroundChanged(self.hexes, self.tile.terrain))
+        world.survey(*SIDES)
 
 
-class Call(Consequence):
-    """A creature or a phantom of the caster's appears."""
+class Summon(Consequence):
+    """A creature or a phantom of the warrior's appears."""
 
     form: Form
     level: int
     hex: Hex
-    rounds: int
+    rounds: int | None
 
     def apply(self, world: World) -> None:
-        caster, until = world.fighters[self.who].identity, world.round + self.rounds
-        identity = Identity(
-            len(world.fighters), caster.side, self.who, self.form, self.level, until, caster.guest
-        )
-        world.muster(identity, self.hex)
+        caster = world.fighters[self.who].identity
+        until = None if self.rounds is None else world.round + self.rounds
+        identity = Identity(len(world.fighters), caster.side, self.who, self.form, self.level, caster.guest)
+        world.attach(world.muster(identity, self.hex), Summoned(self.who, until))
         world.survey(caster.side)
-        world.events.append(Appeared(identity, self.hex))
+        world.events.append(Appeared(identity, self.hex, until))
 
 
-def lose(fighter: Fighter, pool: PoolId, amount: int, cause: Cause) -> tuple[Lose, ...]:
+def lose(
+    fighter: Fighter, pool: PoolId, amount: int, cause: Cause, source: str = "", by: int | None = None
+) -> tuple[Lose, ...]:
     """Nothing, where there is nothing to lose or the pool is not in play."""
     in_play = fighter.sheet.has_pools or fighter.identity.form == "phantom"  # which any hit dispels
     if amount > 0 and (pool == "health" or (in_play and fighter.pool(pool).maximum)):
-        return (Lose(fighter.number, pool, amount, cause),)
+        return (Lose(fighter.number, pool, amount, cause, source, by),)
     return ()
 
 
@@ -192,36 +288,48 @@ def get_up(fighter: Fighter, pool: PoolId, cause: Cause) -> Gain:
     return Gain(fighter.number, pool, 1 - fighter.pool(pool).points, cause)
 
 
-def conjured_by(world: World, caster: Fighter) -> list[Fighter]:
-    return [
-        ally
-        for ally in world.present[caster.side]
-        if ally.identity.origin == caster.number and ally is not caster
-    ]
+def summoned_by(world: World, caster: Fighter) -> list[Fighter]:
+    return [each for each, summoned in world.having(Summoned) if summoned.by == caster.number]
 
 
-def dismiss_conjured(world: World, caster: Fighter) -> None:
-    for conjured in conjured_by(world, caster):
-        Depart(conjured.number, "vanished").apply(world)
+def dismiss_summoned(world: World, caster: Fighter) -> None:
+    for summoned in summoned_by(world, caster):
+        Depart(summoned.number, "vanished").apply(world)
 
 
-def set_pool(world: World, fighter: Fighter, name: PoolId, points: int, due: int, cause: Cause) -> None:
+def set_pool(
+    world: World,
+    fighter: Fighter,
+    name: PoolId,
+    points: int,
+    due: int,
+    cause: Cause,
+    source: str = "",
+    by: int | None = None,
+) -> None:
     pool = fighter.pool(name)
     world.put(fighter, type(pool)(points, pool.maximum, due))
-    event = PoolChanged(fighter.number, name, points - pool.points, points, cause)
+    event = PoolChanged(fighter.number, name, points - pool.points, points, cause, source, by)
     world.changed.append((fighter, event))
     world.events.append(event)
 
 
-def _absorb(world: World, fighter: Fighter, amount: int) -> int:
-    ward = next((effect for effect in fighter.effects.active if effect.name == "ward"), None)
-    if not ward:
-        return 0
-    absorbed = min(amount, ward.amount)
-    world.events.append(Absorbed(fighter.number, absorbed))
-    if absorbed == ward.amount:
-        Lapse(fighter.number, "ward").apply(world)
+def _set_condition(world: World, fighter: Fighter, name: str, condition: ActiveCondition | None) -> None:
+    active = [each for each in world.conditions(fighter) if each.name != name]
+    if condition:
+        active.append(condition)
+    if active:
+        world.attach(fighter, Conditions(tuple(active)))
     else:
-        worn = structs.replace(ward, amount=ward.amount - absorbed)
-        world.put(fighter, Effects((*fighter.effects.without("ward").active, worn)))
+        world.detach(fighter, Conditions)
+
+
+def _absorb(world: World, fighter: Fighter, name: str, amount: int) -> int:
+    shield = next(each for each in world.conditions(fighter) if each.name == name)
+    if absorbed := min(amount, shield.amount):
+        world.events.append(Absorbed(fighter.number, absorbed, name))
+        if absorbed == shield.amount:
+            Lapse(fighter.number, name).apply(world)
+        else:
+            _set_condition(world, fighter, name, structs.replace(shield, amount=shield.amount - absorbed))
     return absorbed

@@ -2,10 +2,11 @@
 
 from typing import Literal
 
+from game.content.formulas import Term
 from game.content.model import Side
 from game.frozen import Frozen
 
-Refusal = Literal[
+Reason = Literal[
     "battle_over",
     "not_now",
     "cannot",
@@ -15,7 +16,7 @@ Refusal = Literal[
     "engaged",
     "too_weary",
     "drained",
-    "no_need",
+    "no_uses",
     "no_target",
     "wrong_target",
     "too_far",
@@ -23,9 +24,6 @@ Refusal = Literal[
     "cliff",
     "no_room",
     "mindless",
-    "immovable",
-    "not_dying",
-    "one_creature",
     "cannot_pay",
     "bad_spend",
     "bad_level",
@@ -35,13 +33,28 @@ Refusal = Literal[
 ]
 
 
+class Unmet(Frozen):
+    """A clause of the ability's `if` does not hold."""
+
+    clause: Term
+
+
+class Barred(Frozen):
+    """By the modifier with this id."""
+
+    by: str
+
+
+Refusal = Reason | Unmet | Barred
+
+
 class IllegalCommand(Exception):
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(refusal)
         self.refusal = refusal
 
 
-Purpose = Literal["check", "initiative", "roll_off", "wait", "parry"]
+Purpose = Literal["check", "initiative", "roll_off", "wait", "amount"]
 
 
 class Handful(Frozen):

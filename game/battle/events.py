@@ -3,25 +3,27 @@
 from typing import Literal
 
 from game.battle.checks import Check
-from game.battle.commands import AnyDeed, AnyRuling
-from game.battle.components import DownState, EffectName, Identity, Orders, State
+from game.battle.commands import Act, AnyRuling, Use
+from game.battle.components import DownState, Identity, Orders, State
 from game.content.model import PoolId, Side
 from game.dice.results import Throw
 from game.frozen import Frozen
 from game.hexes.grid import Hex
 
 Cause = Literal[
-    "hit", "backfire", "fear", "slam", "fall", "water", "fire", "shock",
-    "spend", "sprint", "spell", "mishap", "partial", "exertion", "press_on",
-    "help", "breath", "save", "ruling",
+    "hit", "backfire", "effect", "ground", "slam", "fall", "water", "shock",
+    "spend", "cost", "sprint", "mishap", "partial", "exertion", "help", "save", "ruling",
 ]  # fmt: skip
-#: Losses that are the price of something, and no injury.
-PAID: tuple[Cause, ...] = ("spend", "spell", "sprint", "press_on", "partial", "exertion")
-Gait = Literal["walk", "push", "step_aside"]
+#: Losses that a warrior chooses; and with those, all that are the price of something, and no injury.
+CHOSEN: tuple[Cause, ...] = ("spend", "cost", "sprint")
+PAID: tuple[Cause, ...] = (*CHOSEN, "partial", "exertion")
+#: Why an action is taken for nothing: an effect has called for it, or it was announced a turn ago.
+Free = Literal["reaction", "landing"]
+Gait = Literal["walk", "push", "pull", "step", "leap", "step_aside"]
 Ending = Literal["rout", "points", "leader", "exit", "survival", "limit"]
 
 
-class _Event(Frozen, tag=True, tag_field="is"):
+class _Event(Frozen, tag=True, tag_field="is", omit_defaults=True):
     pass
 
 
@@ -38,21 +40,41 @@ class DiceRolled(_Event):
     """Dice that are not a check."""
 
     who: int
-    purpose: Literal["initiative", "roll_off", "wait", "parry"]
+    purpose: Literal["initiative", "roll_off", "wait", "amount"]
     sides: int
     faces: tuple[int, ...]
     total: int
+    #: The condition whose amount is rolled.
+    condition: str = ""
 
 
 class Acted(_Event):
     who: int
-    deed: AnyDeed
+    act: Act
+    free: Free | None = None
+
+
+class Announced(_Event):
+    """It will land on these hexes as the warrior's next turn starts."""
+
+    who: int
+    act: Use
+    hexes: tuple[Hex, ...]
+
+
+class Triggered(_Event):
+    """One with a cost, or with few uses. Any other is known by its effects."""
+
+    who: int
+    ability: str
 
 
 class Answered(_Event):
     who: int
     opposed: bool
     why: Literal["chosen", "orders", "guard", "no_actions", "no_gain"]
+    #: The id of the answer, if it was one of the warrior's own.
+    ability: str = ""
 
 
 class Rolled(_Event):
@@ -75,11 +97,20 @@ class PoolChanged(_Event):
     change: int
     points: int
     cause: Cause
+    #: For an `effect` or the `ground`: the id of the ability, and whose it is if that is another warrior's.
+    source: str = ""
+    by: int | None = None
+
+
+class ActionsChanged(_Event):
+    who: int
+    change: int
 
 
 class Absorbed(_Event):
     who: int
     amount: int
+    condition: str
 
 
 class Became(_Event):
@@ -108,26 +139,31 @@ class Tired(_Event):
 
 class Affected(_Event):
     who: int
-    name: EffectName
+    name: str
     amount: int
 
 
 class Lapsed(_Event):
     who: int
-    name: EffectName
+    name: str
 
 
 class Appeared(_Event):
     identity: Identity
     hex: Hex
+    #: The last round that it stays, if it goes at all.
+    until: int | None = None
 
 
-class WallRaised(_Event):
+class GroundChanged(_Event):
     hexes: tuple[Hex, ...]
+    terrain: str
 
 
-class WallFell(_Event):
+class GroundRestored(_Event):
     hexes: tuple[Hex, ...]
+    #: What is there no longer.
+    terrain: str
 
 
 class Scored(_Event):
@@ -152,6 +188,6 @@ class Ended(_Event):
 
 Event = (
     RoundBegan | TurnBegan | DiceRolled | Acted | Answered | Rolled | Moved | PoolChanged | Absorbed
-    | Became | Recovered | Fell | Rose | Tired | Affected | Lapsed | Appeared | WallRaised | WallFell
-    | Scored | Ordered | Ruled | Ended
+    | Became | Recovered | Fell | Rose | Tired | Affected | Lapsed | Appeared | GroundChanged
+    | GroundRestored | Scored | Ordered | Ruled | Ended | Announced | Triggered | ActionsChanged
 )  # fmt: skip

@@ -3,59 +3,55 @@
 from msgspec import structs
 
 from game.battle import rulings
-from game.battle.actions import action_of, repertoire
-from game.battle.actions.base import CheckedAction
+from game.battle.actions import repertoire
 from game.battle.aftermath import Aftermath
-from game.battle.attempts import Declared
+from game.battle.answers import Declared
+from game.battle.attempts import FreeAct
 from game.battle.commands import (
-    Cast,
+    Act,
+    AnswerWith,
     ChooseGrade,
     Command,
-    Deed,
+    EndTurn,
     Oppose,
     RollOn,
+    SpendHeroPoint,
     StandingOrder,
     TakeHit,
+    Use,
 )
 from game.battle.components import Actions
+from game.battle.consequences import apply
 from game.battle.decisions import Decision, Refusal
-from game.battle.events import Acted, Answered, Ordered
+from game.battle.events import Acted, Ordered
 from game.battle.fighter import Fighter
+from game.battle.rolls import Roll
 from game.battle.rounds import NextTurn
-from game.battle.steps import Trial
 from game.battle.systems.objectives import decided
-from game.battle.systems.states import States
+from game.battle.systems.states import settle
 from game.battle.systems.turns import CloseTurn
 from game.battle.world import World
 from game.dice.results import Result, Throw
 from game.dice.sources import OutOfFaces, throw
 
-STATES = States()
+#: To one action. Each multiplies the outcomes that a forecast has to count.
+MOST_REACTIONS = 3
 
 
 def refusal(world: World, pending: Decision | None, command: Command) -> Refusal | None:
     if pending is None:
         return "battle_over"
-    if isinstance(command, Deed):
-        if pending.kind != "turn" or not world.actor:
+    if isinstance(command, Act):
+        if pending.kind != "turn" or not (actor := world.actor):
             return "not_now"
-        action, actor = action_of(command), world.actor
-        if action not in repertoire(actor.sheet):
+        if not (action := repertoire(actor.loadout).get(command.action)):
             return "cannot"
-        if refused := action.refusal(world, actor) or action.objection(world, actor, command.target):
-            return refused
-        if command.spend or type(command) is Cast:
-            offer = action.offer(world, actor, ())
-            if command.spend not in offer.spends:
-                return "bad_spend"
-            if type(command) is Cast and command.level not in offer.levels:
-                return "bad_level"
-            if type(command) is Cast and command.direction not in offer.directions:
-                return "bad_direction"
-        return None
+        return action.refusal(world, actor) or action.objection(world, actor, command)
     match command:
-        case Oppose() | TakeHit():
-            return None if pending.kind == "answer" else "not_now"
+        case Oppose() | TakeHit() | AnswerWith():
+            if pending.kind != "answer" or not isinstance(declared := world.steps[-1], Declared):
+                return "not_now"
+            return None if command in declared.choices(world) else "cannot"
         case ChooseGrade():
             return None if pending.kind == "grade" and _chosen(world, command) else "not_now"
         case RollOn(faces):
@@ -78,27 +74,18 @@ def awaits_lent_dice(world: World, pending: Decision | None) -> bool:
 
 def carry_out(world: World, pending: Decision | None, command: Command) -> None:
     world.decisions += 1
-    if isinstance(command, Deed):
-        actor, action = world.actor, action_of(command)
-        assert actor
-        world.events.append(Acted(actor.number, command))
-        if isinstance(action, CheckedAction):
-            world.steps.append(Declared(actor.number, command))
-        else:
-            action.begin(world, actor, command)
-        now = actor.actions
-        left = now.left - action.price(world)
-        world.put(actor, Actions(left, now.hero_points, (*now.done, action.id), now.attacks, now.heroic))
+    if isinstance(command, Act):
+        _act(world, command)
         return
     match command:
-        case Oppose() | TakeHit():
+        case Oppose() | TakeHit() | AnswerWith():
             declared = world.steps.pop()
             assert isinstance(declared, Declared)
-            declared.answer(world, Answered(declared.deed.target, isinstance(command, Oppose), "chosen"))
+            declared.answer(world, command, "chosen")
         case ChooseGrade():
-            result, trial = _chosen(world, command), world.steps.pop()
-            assert result and isinstance(trial, Trial)
-            trial.conclude(world, trial.check(world), Throw(result))
+            result, roll = _chosen(world, command), world.steps.pop()
+            assert result and isinstance(roll, Roll)
+            roll.conclude(world, roll.check(world), Throw(result))
         case StandingOrder(who, orders):
             world.put(world.fighters[who], structs.replace(world.fighters[who].guard, orders=orders))
             world.events.append(Ordered(who, orders))
@@ -111,12 +98,30 @@ def carry_out(world: World, pending: Decision | None, command: Command) -> None:
             rulings.carry_out(world, command)
 
 
+def _act(world: World, act: Act) -> None:
+    actor = world.actor
+    assert actor
+    action, consequences = repertoire(actor.loadout)[act.action], None
+    world.events.append(Acted(actor.number, act))
+    if type(act) is EndTurn:
+        world.steps.append(CloseTurn())
+    elif type(act) is Use and action.rolls:
+        world.steps.append(Declared(actor.number, act))
+    else:  # worked out before it is paid for, so that it sees what the forecast saw
+        consequences = action.certain(world, actor, act)
+    now = actor.actions
+    left, done = now.left - action.price, (*now.done, action.id)
+    world.put(actor, Actions(left, now.hero_points, done, now.attacks, now.heroic, now.reacted))
+    if consequences:
+        apply(world, consequences)
+
+
 def run_on(world: World) -> Decision | None:
     """Until someone must decide something. None is the end of the battle."""
     steps = world.steps
     while True:
-        if world.changed:
-            STATES.process(world)
+        if world.changed or world.reactions:
+            catch_up(world)
         if steps:
             step = steps.pop()
             try:
@@ -133,21 +138,31 @@ def run_on(world: World) -> Decision | None:
             steps.append(Aftermath(ending))
         elif not (actor := world.actor):
             steps.append(NextTurn())
-        elif actor.condition.able and (actor.actions.left or _can_be_heroic(actor)):
+        elif actor.status.able and (actor.actions.left or _can_be_heroic(actor)):
             return Decision("turn", actor.number, actor.side)
         else:
             steps.append(CloseTurn())
 
 
+def catch_up(world: World) -> None:
+    """With what the last consequences have left to do: states first, and then free actions."""
+    if world.reactions:
+        world.steps += [
+            FreeAct(who, act, "reaction") for who, act in reversed(world.reactions[:MOST_REACTIONS])
+        ]
+        world.reactions.clear()
+    settle(world)
+
+
 def _can_be_heroic(actor: Fighter) -> bool:
     """A Hero Point can be spent with no action left. Otherwise there is nothing to ask."""
-    return actor.actions.hero_points > 0 and "hero_point" not in actor.actions.done
+    return actor.actions.hero_points > 0 and SpendHeroPoint.action not in actor.actions.done
 
 
 def _chosen(world: World, choice: ChooseGrade) -> Result | None:
-    trial = world.steps[-1]
-    assert isinstance(trial, Trial)
-    check = trial.check(world)
+    roll = world.steps[-1]
+    assert isinstance(roll, Roll)
+    check = roll.check(world)
     results = [result for result, _ in world.resolver.odds(check.edge, check.action, check.advantage)]
     return next(
         (each for each in results if (each.grade, each.raises) == (choice.grade, choice.raises)), None

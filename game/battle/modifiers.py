@@ -1,84 +1,115 @@
-"""The modifiers that many checks share."""
+"""The modifiers of a check: those of states, of the referee, of standing abilities, and of auras."""
+
+from collections.abc import Iterator
 
 from game.battle.checks import Check, Modifier
 from game.battle.fighter import Fighter
+from game.battle.kit import FOE, Part, kit_of, part_of
+from game.battle.moment import Moment, moment_of
+from game.battle.rule import NO_ACTION, Sort, rule_of
 from game.battle.world import World
-from game.content.model import OTHER
+from game.content.abilities import Target
 from game.content.rules import Rules
+from game.hexes.grid import Hex
 
 #: The Disadvantages in battle at each level of Physical Exhaustion. At the last, one is unconscious.
 WEARINESS = (0, 0, 1, 1, 2, 2)
 #: Starts the name of a modifier that the referee has given.
 RULED = "ruled:"
 TOO_WEARY_TO_MOVE, UNCONSCIOUS = 4, 5
+#: Where the rules set no cap on Advantages bought, this one keeps the dice countable.
+MOST_ADVANTAGES = 20
+MOST_PACE = 20
 
 
 def weariness(fighter: Fighter) -> int:
     """The level of Physical Exhaustion that counts now."""
-    return 0 if fighter.effects.amount("press_on") else fighter.fatigue.level
+    return 0 if "weary" in fighter.loadout.ignores else fighter.fatigue.level
 
 
-def form(world: World, fighter: Fighter, physical: bool) -> list[Modifier]:
-    """What the warrior's states and spells do to its ratings, in attack and in defence alike."""
-    found: list[Modifier] = []
-    for state in fighter.condition.states:
-        if (
-            state in (("wounded", "exhausted") if physical else ("faltering",))
-            and state not in fighter.sheet.ignores
-        ):
-            found.append((state, -world.rules.low_penalty))
-    return found + altered(world, fighter) if fighter.effects.active or world.ruled else found
-
-
-def altered(world: World, fighter: Fighter) -> list[Modifier]:
-    """What spells and the referee do to all of the warrior's ratings."""
-    return [(RULED + name, amount) for who, name, amount in world.ruled if who == fighter.number] + [
-        (effect.name, effect.amount if effect.name == "boon" else -effect.amount)
-        for effect in fighter.effects.active
-        if effect.name in ("boon", "bane")
+def states(world: World, fighter: Fighter, physical: bool) -> list[Modifier]:
+    """What its low pools do to the warrior's ratings, in attack and in defence alike."""
+    low = ("wounded", "exhausted") if physical else ("faltering",)
+    ignored = fighter.loadout.ignores
+    return [
+        (each, -world.rules.low_penalty)
+        for each in fighter.status.states
+        if each in low and each not in ignored
     ]
+
+
+def ruled(world: World, fighter: Fighter) -> list[Modifier]:
+    return [(RULED + name, amount) for who, name, amount in world.ruled if who == fighter.number]
+
+
+def on_every_check(world: World, fighter: Fighter, other: Fighter) -> list[Modifier]:
+    """What counts even in a check that is no action's."""
+    now = moment_of(world, fighter, other)
+    own = [(part.name, part.value(now)) for part in kit_of(fighter.loadout)[NO_ACTION].bonus]
+    return ruled(world, fighter) + own + auras(now, fighter, now.here, "bonus", NO_ACTION)
 
 
 def against(found: list[Modifier]) -> list[Modifier]:
     """One warrior's modifiers, as they bear on the other's edge."""
-    return [(f"foe_{name}", -value) for name, value in found]
+    return [(FOE + name, -value) for name, value in found]
 
 
-def defence(world: World, defender: Fighter, rating: int, physical: bool) -> list[Modifier]:
-    """The defender's rating and its modifiers, as they bear on the attacker's edge."""
-    found: list[Modifier] = [("defence", -rating)]
-    if defender.condition.states or defender.effects.active or world.ruled:
-        found += against(form(world, defender, physical))
-        found.append(("reeling", defender.effects.amount("reeling")))
-        if physical and world.rules.parry in ("bonus", "die"):
-            found.append(("parry", -defender.effects.amount("parry")))
-    return found
+def is_for(target: Target, owner: Fighter, other: Fighter) -> bool:
+    match target:
+        case "foe":
+            return other.side != owner.side
+        case "ally":
+            return other.side == owner.side and other is not owner
+        case "friend":
+            return other.side == owner.side
+        case "self":
+            return other is owner
+        case "anyone" | "hex":
+            return True
 
 
-def helpless(defender: Fighter) -> bool:
-    """Its defence is 0 with no modifiers, and it cannot oppose."""
-    return not defender.condition.able or defender.identity.form == "phantom"
+def auras(now: Moment, fighter: Fighter, at: Hex, key: str, sort: Sort) -> list[Modifier]:
+    """What others give to a warrior on that hex. Two auras of one name do not stack: the stronger counts."""
+    found: dict[str, int] = {}
+    for part, its_moment in aura_parts(now, fighter, at, key, sort):
+        found[part.name] = max(found.get(part.name, 0), part.value(its_moment), key=abs)
+    return list(found.items())
 
 
-def outnumbered(world: World, attacker: Fighter, defender: Fighter) -> Modifier:
-    beside = world.standing[OTHER[defender.side]] & world.board.within(defender.position.hex, 1)
-    others = (beside & ~(1 << attacker.position.hex)).bit_count()
-    return "outnumbered", world.rules.outnumbered * min(others, world.rules.outnumbered_most)
+def aura_parts(now: Moment, fighter: Fighter, at: Hex, key: str, sort: Sort) -> Iterator[tuple[Part, Moment]]:
+    """In an aura's formulas the owner is whoever gives it, and the other is whoever gets it."""
+    world = now.world
+    for giver in world.fighters if world.book.has_auras else ():
+        for held in kit_of(giver.loadout).auras:
+            ability = held.ability
+            if not (
+                getattr(ability, key) and sort.concerns(ability) and is_for(ability.target, giver, fighter)
+            ):
+                continue
+            start = now.here if giver is now.me else giver.position.hex
+            if giver.helpless or not world.board.in_sight(start, rule_of(held, NO_ACTION).radius) >> at & 1:
+                continue
+            if part := part_of(held, key, Sort(sort.tags, sort.mode), "me"):
+                yield part, Moment(world, giver, fighter, start, at, now.found, now.level)
 
 
-def height(world: World, attacker: Fighter, defender: Fighter) -> Modifier:
-    tiles = world.board.tiles
-    rise = tiles[attacker.position.hex].level - tiles[defender.position.hex].level
-    return "height", world.rules.height_bonus * ((rise > 0) - (rise < 0))
+def pace(world: World, fighter: Fighter) -> int:
+    kit = kit_of(fighter.loadout)
+    total = kit.pace
+    if kit.pace_parts or world.book.has_auras:
+        now = moment_of(world, fighter, fighter)
+        total += sum([part.value(now) for part in kit.pace_parts])
+        total += sum([value for _, value in auras(now, fighter, now.here, "pace", NO_ACTION)])
+    return 1 if total < 1 else total if total < MOST_PACE else MOST_PACE
 
 
-def cover(world: World, defender: Fighter, scale: int = 1) -> Modifier:
-    return "cover", -world.board.tiles[defender.position.hex].cover * scale
+def repeat_penalty(world: World, actor: Fighter) -> int:
+    return 0 if actor.actions.heroic else actor.actions.attacks * world.rules.repeat_penalty
 
 
 def exhaustion(fighter: Fighter, mental_or_save: bool) -> list[Modifier]:
     """As Disadvantages."""
-    if not fighter.condition.states:
+    if not fighter.status.states:
         return []
     return [
         ("weary", -WEARINESS[weariness(fighter)]),
@@ -93,16 +124,19 @@ def check_of(
     target: int | None,
     modifiers: list[Modifier],
     advantages: list[Modifier],
+    ability: str = "",
 ) -> Check:
     """Adds what the dice themselves add, and leaves out what counts for nothing."""
-    if rules.use(action) == "weighted":
+    if rules.dice == "d100" and rules.use(action) == "weighted":
         scores = sum(value for name, value in modifiers if name in ("rating", "defence", "difficulty"))
         modifiers.append(("weight", (rules.weight - 1) * scores))
-    modifiers.append(("skew", rules.skew))
+    if rules.skew:
+        modifiers.append(("skew", rules.skew))
     return Check(
         action,
         actor,
         target,
         tuple([each for each in modifiers if each[1] or each[0] in ("rating", "defence")]),
         tuple([each for each in advantages if each[1]]) if advantages else (),
+        ability,
     )

@@ -1,18 +1,24 @@
 """Rounds: whose turn comes next, and the order in which the end of a round is worked through."""
 
+import esper
+
 from game.battle.aftermath import Aftermath
 from game.battle.events import RoundBegan
-from game.battle.steps import Step
 from game.battle.systems import initiative
-from game.battle.systems.durations import Durations, Exertion
+from game.battle.systems.durations import Departures, Exertion, Expiry, Restoration
 from game.battle.systems.objectives import Scoring, decided, decided_by_round
-from game.battle.systems.saves import Saves
-from game.battle.systems.turns import begin_turn
-from game.battle.world import World
+from game.battle.systems.saving_throws import SavingThrows
+from game.battle.systems.turns import Landings, Readiness, begin_turn
+from game.battle.world import Step, World
 
-#: At the end of a round, in this order. The checks that the first lot call for are rolled before the second.
-WEAR = (Exertion(), Saves())
-RECKONING = (Durations(), Scoring())
+#: Within a phase they run in this order.
+SYSTEMS = (Readiness, Landings, Exertion, SavingThrows, Expiry, Departures, Restoration, Scoring)
+
+
+def register_systems(world: World) -> None:
+    world.enter()
+    for system in SYSTEMS:
+        esper.add_processor(system())
 
 
 class OpenRound(Step):
@@ -28,9 +34,8 @@ class NextTurn(Step):
         fighter = min(initiative.queue(world), key=initiative.by_initiative)
         if initiative.round_of(world, fighter.initiative.due) > world.round:
             world.steps.append(CloseRound())
-            for processor in WEAR:
-                processor.process(world)
-        elif fighter.condition.able:
+            esper.process(world, "wear")
+        elif fighter.status.able:
             begin_turn(world, fighter)
         else:
             initiative.schedule_next_turn(world, fighter)
@@ -40,8 +45,7 @@ class CloseRound(Step):
     def run(self, world: World) -> None:
         if decided(world):
             return
-        for processor in RECKONING:
-            processor.process(world)
+        esper.process(world, "reckoning")
         if ending := decided_by_round(world):
             world.steps.append(Aftermath(ending))
         else:

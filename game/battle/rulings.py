@@ -4,17 +4,27 @@ from msgspec import structs
 
 from game.battle import commands as rule
 from game.battle import modifiers
-from game.battle.actions.base import MOST_ADVANTAGES
 from game.battle.checks import Check, Modifier
 from game.battle.commands import AnyRuling, CallCheck
 from game.battle.components import Identity, Initiative
-from game.battle.consequences import Affect, Depart, Displace, Lapse, NextSave, lose, set_pool
+from game.battle.consequences import (
+    MOST_ACTIONS,
+    Consequences,
+    Depart,
+    Displace,
+    Give,
+    Lapse,
+    NextSave,
+    lose,
+    set_pool,
+)
 from game.battle.decisions import Decision, Refusal
 from game.battle.events import Appeared, Ruled
 from game.battle.fighter import Fighter
+from game.battle.modifiers import MOST_ADVANTAGES
+from game.battle.rolls import Roll, partial_cost
 from game.battle.sheet import stats_of
-from game.battle.steps import Consequences, Trial
-from game.battle.world import World
+from game.battle.world import MOST_FIGHTERS, World
 from game.content.model import SIDES
 from game.content.sums import terms, total
 from game.dice.results import Result
@@ -23,10 +33,9 @@ from game.hexes.grid import Hex
 #: These can be made in the middle of an attack. Any other waits for a turn, as it could leave one with no target.
 AT_ANY_TIME = (rule.LowerComplexity, rule.SetRoller, rule.SetModifier, rule.TakeBack)
 MOST = 99  # of any amount that a ruling sets
-MOST_FIGHTERS = 400
 
 
-class CalledCheck(Trial):
+class CalledCheck(Roll):
     call: CallCheck
 
     def check(self, world: World) -> Check:
@@ -34,21 +43,22 @@ class CalledCheck(Trial):
         stats = stats_of(fighter.sheet.warrior, world.complexity)
         found: list[Modifier] = [("rating", total(call.rating, stats)), ("difficulty", -call.difficulty)]
         kinds = {"physical": (True,), "mental": (False,), "mixed": (True, False)}[call.kind]
-        found += dict.fromkeys(
-            each for physical in kinds for each in modifiers.form(world, fighter, physical)
-        )
+        found += [each for physical in kinds for each in modifiers.states(world, fighter, physical)]
+        found += modifiers.on_every_check(world, fighter, fighter)
         advantages = [*modifiers.exhaustion(fighter, call.kind != "physical"), ("bought", call.spend)]
         return modifiers.check_of(world.rules, "check", self.who, None, found, advantages)
 
     def consequences(self, world: World, result: Result) -> Consequences:
-        return lose(world.fighters[self.who], self.call.pool, self.call.spend, "spend")
+        return lose(world.fighters[self.who], self.call.pool, self.call.spend, "spend") + partial_cost(
+            world, self.who, result
+        )
 
 
 def refusal(world: World, pending: Decision, ruling: AnyRuling) -> Refusal | None:
     if pending.kind != "turn" and not isinstance(ruling, AT_ANY_TIME):
         return "not_now"
     who = getattr(ruling, "who", None)
-    if who is not None and not (0 <= who < len(world.fighters) and world.fighters[who].condition.present):
+    if who is not None and not (0 <= who < len(world.fighters) and world.fighters[who].status.present):
         return "wrong_target"
     if getattr(ruling, "hex", 0) not in world.board.hexes:
         return "wrong_target"
@@ -58,7 +68,7 @@ def refusal(world: World, pending: Decision, ruling: AnyRuling) -> Refusal | Non
         case rule.PlaceWarrior(_, spot) | rule.AddWarrior(_, _, spot):
             return None if _has_room(world, spot) and len(world.fighters) < MOST_FIGHTERS else "no_room"
         case rule.Reshape(spot, tile):
-            trodden = any(each.condition.present and each.position.hex == spot for each in world.fighters)
+            trodden = any(each.status.present and each.position.hex == spot for each in world.fighters)
             return "no_room" if trodden and not tile.cost else None if 0 <= tile.level <= 2 else "bad_ruling"
     return None if _in_bounds(world, ruling) else "bad_ruling"
 
@@ -75,8 +85,10 @@ def _in_bounds(world: World, ruling: AnyRuling) -> bool:
             return bool(most) and least <= points <= most
         case rule.SetModifier(_, name, amount):
             return 0 < len(name) <= 40 and abs(amount) <= MOST
-        case rule.SetEffect(_, _, amount) | rule.SetActions(_, amount):
-            return 0 <= amount <= (MOST if isinstance(ruling, rule.SetEffect) else 9)
+        case rule.SetCondition(_, name, amount):
+            return name in world.book.conditions and 0 <= amount <= MOST
+        case rule.SetActions(_, left):
+            return 0 <= left <= MOST_ACTIONS
         case rule.SetFatigue(_, fatigue):
             return world.rules.fatigue == "checks" and 0 <= fatigue.level <= modifiers.UNCONSCIOUS
         case CallCheck():
@@ -112,7 +124,7 @@ def carry_out(world: World, ruling: AnyRuling) -> None:
         case rule.TakeBack(dice_rolled):
             world.dice.count = dice_rolled
         case rule.Reshape(spot, tile):
-            world.reshape(tuple((dict(world.reshaped) | {spot: tile}).items()))
+            world.set_ground(world.ground.with_tile(spot, tile))
             world.survey(*SIDES)
         case rule.AddWarrior(side, warrior, spot):
             number = len(world.fighters)
@@ -137,10 +149,12 @@ def _rule_on(world: World, fighter: Fighter, ruling: AnyRuling) -> None:
         case rule.Stabilise(who):
             for pool in ("health", "resolve"):
                 NextSave(who, pool, 0).apply(world)
-        case rule.SetEffect(who, name, amount):
+        case rule.SetCondition(who, name, amount):
             Lapse(who, name).apply(world)
             if amount:
-                Affect(who, name, amount, None if name == "parry" else 1).apply(world)
+                Give(who, name, amount, None if world.book.conditions[name].rounds is None else 1).apply(
+                    world
+                )
         case rule.SetFatigue(_, fatigue):
             world.put(fighter, fatigue)
             world.changed.append((fighter, None))

@@ -6,6 +6,8 @@ from functools import lru_cache
 from msgspec import structs
 
 from game.battle.components import Fatigue, Identity
+from game.battle.sheet import Sheet, sheet_of
+from game.content.abilities import Ability
 from game.content.model import SIDES, Side
 from game.content.rules import Rules
 from game.content.scenarios import Placement, Scenario
@@ -38,10 +40,17 @@ class Setup(Frozen):
     def warrior(self, identity: Identity) -> Warrior:
         warrior = identity.guest or (self.scenario.blue + self.scenario.amber)[identity.origin].warrior
         if identity.form == "phantom":
-            return structs.replace(warrior, health=1, hero_points=0, tradition=None, traits=())
-        if identity.form == "creature" and warrior.tradition:
-            return warrior.tradition.creature(identity.level) or warrior
+            return structs.replace(warrior, health=1, hero_points=0, tradition=None, traits=(), abilities=())
+        if identity.form == "creature":
+            return warrior.creature(identity.level) or warrior
         return warrior
+
+    def rules_in_play(self) -> Rules:
+        """With the abilities that the scenario gives to everyone."""
+        return _together(self.rules, self.scenario.abilities) if self.scenario.abilities else self.rules
+
+    def sheet(self, identity: Identity) -> Sheet:
+        return sheet_of(self.warrior(identity), self.rules_in_play(), self.rules.complexity)
 
     def name(self, identity: Identity) -> str:
         own = (
@@ -52,6 +61,11 @@ class Setup(Frozen):
         if identity.form == "warrior":
             return own
         return f"{own}’s {'phantom' if identity.form == 'phantom' else self.warrior(identity).name.lower()}"
+
+
+@lru_cache(32)
+def _together(rules: Rules, more: tuple[Ability, ...]) -> Rules:
+    return structs.replace(rules, abilities=more).on_top_of(rules.abilities)
 
 
 @lru_cache(32)

@@ -4,13 +4,14 @@ from functools import lru_cache
 
 from msgspec import structs
 
+from game.content.abilities import Ability
+from game.content.dials import dials
 from game.content.model import PoolId
 from game.content.rules import Rules
 from game.content.sums import total
+from game.content.vocabulary import RULES
 from game.content.warriors import Warrior
 
-ATTACKS = ("strike", "shove", "taunt", "shoot")
-CHECKED_ACTIONS = (*ATTACKS, "cast", "rally", "aid")
 WITH_POOLS, WITH_SCORES = 2, 3  # levels of complexity
 
 
@@ -33,28 +34,19 @@ class Sheet:
         self.rules = rules
         #: Whether Stamina and Resolve are spent and lost at all.
         self.has_pools = complexity >= WITH_POOLS
+        #: All that it has at all times: the ruleset's, its traits', and its signatures.
+        self.abilities = _abilities(warrior, rules)
+        self.mindless = any("resolve" in ability.ignores for ability in self.abilities)
         stats = stats_of(warrior, complexity)
+        stats |= {
+            RULES + name: total(getattr(rules, name), stats) for name, dial in dials().items() if dial.is_sum
+        }
 
         def value(dial: str) -> int:
-            return total(getattr(rules, dial), stats)
+            return stats[RULES + dial]
 
-        traits = warrior.traits
-        self.mindless = any(trait.mindless for trait in traits)
-        self.immovable = any(trait.immovable for trait in traits)
-        self.fear = max((trait.fear for trait in traits), default=0)
-        self.pierce = max((trait.pierce for trait in traits), default=0)
-        self.ignores = {state for trait in traits for state in trait.ignores}
-        self.knack = {
-            action: sum(trait.bonus for trait in traits if action in trait.bonus_to)
-            for action in CHECKED_ACTIONS
-        }
-        self.attack = {action: value(f"{action}_attack") for action in CHECKED_ACTIONS}
-        self.defence = {action: value(f"{action}_defence") for action in ATTACKS}
-        #: Before armour.
-        self.hit = {action: value(f"{action}_hit") for action in ATTACKS}
         self.speed = stats["spd"]
         haste = (self.speed >= rules.pace_speed) - (self.speed <= -rules.pace_speed)
-        self.pace = max(1, rules.pace + haste + sum(trait.pace for trait in traits))
         self.maximum: dict[PoolId, int] = {
             "health": warrior.health or max(1, value("health")),
             "stamina": warrior.stamina or max(1, value("stamina")),
@@ -69,6 +61,34 @@ class Sheet:
             "stamina": value("stamina_check"),
             "resolve": value("mana_check"),
         }
+        school, missile = warrior.tradition, warrior.missile
+        level = warrior.skills.magic if school and not self.mindless else 0
+        summons = [entry.level for entry in warrior.all_summons() if entry.level <= max(1, level)]
+        #: The value of each fixed name in a formula.
+        self.stats = stats | {
+            "weapon_bonus": warrior.weapon.bonus,
+            "reach": warrior.weapon.reach,
+            "missile_bonus": missile.bonus if missile else 0,
+            "missile_range": missile.range if missile else 0,
+            "armour": warrior.armour,
+            "shield": int(warrior.shield),
+            "size": warrior.size,
+            "pace": rules.pace + haste,
+            **{f"max_{pool}": most for pool, most in self.maximum.items()},
+            "mindless": int(self.mindless),
+            "has_pools": int(self.has_pools),
+            "highest_level": level,
+            "summon_level": min(summons, default=0),
+            "strikes_health": int(not school or school.pool == "health"),
+        }
+
+
+def _abilities(warrior: Warrior, rules: Rules) -> tuple[Ability, ...]:
+    """One that comes from two sources counts once, and a warrior's own action takes the place of everyone's."""
+    own = [ability for trait in warrior.traits for ability in trait.all_abilities()]
+    own += warrior.signatures() if rules.signatures else ()
+    once = {each.id if each.when == "turn" else each: each for each in (*rules.abilities, *own)}
+    return tuple(once.values())
 
 
 sheet_of = lru_cache(1024)(Sheet)

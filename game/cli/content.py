@@ -8,7 +8,6 @@ from cyclopts import Parameter
 from game.ai.players import LEVELS
 from game.cli.options import Json
 from game.cli.output import complain, remark, say, show_json, show_table
-from game.content.doubts import doubts_about
 from game.content.expeditions import Expedition
 from game.content.filing import id_of
 from game.content.lessons import Lesson
@@ -17,6 +16,7 @@ from game.content.model import ContentError, Item, unknown
 from game.content.reading import read_table
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
+from game.content.warnings import warnings_about
 from game.content.warriors import Tradition, Warband, Warrior
 from game.saves import files
 from game.saves.disk import SaveError
@@ -117,7 +117,7 @@ def _examine(path: Path) -> tuple[str, list[str]]:
                     cause = unknown("computer player", difficulty.level, LEVELS)
                     raise ContentError(f"{path}: difficulties {number}: level: {cause}")
         elif isinstance(item, Scenario):
-            doubts += doubts_about(item)
+            doubts += warnings_about(item)
     return noun(kind) + " file" * (kind in SEVERAL_TO_A_FILE), [f"{path}: warning: {each}" for each in doubts]
 
 

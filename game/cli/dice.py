@@ -12,7 +12,8 @@ from game.cli.options import STANDARD_RULES, Json, RulesOptions, Seed, seed_or_a
 from game.cli.output import say, show_json, show_table
 from game.content.library import Library, tabletop_rulesets
 from game.content.model import ContentError
-from game.content.rules import Rules, resolver_of
+from game.content.resolvers import resolver_of
+from game.content.rules import Rules
 from game.content.warriors import Warrior
 from game.dice.results import GRADES, Grade, Throw
 from game.dice.sources import Dice, Faces, OutOfFaces

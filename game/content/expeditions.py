@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from game.content.abilities import Terrain
 from game.content.model import Id, Item, Model, Name, Small, Text, unknown
-from game.content.scenarios import Count, Drawing, Scenario, Terrain, board_of
+from game.content.scenarios import Count, Drawing, Scenario, board_of
 from game.content.sums import terms
 from game.content.warriors import Trait, Warrior
 from game.hexes.board import Board

@@ -4,16 +4,13 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.content.model import SIDES, Id, Item, Model, Name, Side, Small, unknown
+from game.content.abilities import Terrain
+from game.content.model import SIDES, Id, Item, Mode, Model, Name, Side, Small, unknown
 from game.content.reading import fold
 from game.content.rules import Rules
-from game.content.scenarios import Count, Drawing, Objective, Placement, Scenario, Terrain
-from game.content.warriors import Maximum, Mode, Warrior
+from game.content.scenarios import Count, Drawing, Objective, Placement, Scenario
+from game.content.warriors import Maximum, Warrior
 
-Doing = Literal[
-    "move", "strike", "shove", "taunt", "shoot", "parry", "rally", "aid", "cast", "breathe", "press_on",
-    "hero_point", "end_turn", "oppose", "take_hit",
-]  # fmt: skip
 Troupe = Annotated[tuple[Warrior, ...], Meta(max_length=50)]
 #: As much as the coach's panel holds.
 Speech = Annotated[str, Meta(max_length=300)]
@@ -34,7 +31,8 @@ class Place(Model):
 class Cue(Model):
     """One command of the script. The player gives blue's, and the lesson amber's."""
 
-    do: Doing
+    #: An action's id, or an answer's.
+    do: Id
     #: A warrior's name, or a hex for whatever is aimed at one.
     at: Id | None = None
     task: Annotated[str, Meta(max_length=70)] = ""

@@ -11,13 +11,16 @@ from typing import Any, TypeVar, cast
 import msgspec
 import platformdirs
 
+from game.content.abilities import Ability, Condition, Terrain
+from game.content.dials import dials
 from game.content.expeditions import Expedition
 from game.content.filing import Drawer, Entry, id_of, is_content, tables_in
 from game.content.lessons import Lesson
+from game.content.linking import linked
 from game.content.model import ContentError, Item, unknown
 from game.content.reading import Lookup, Table, build, fold, folded_keys, read_table
-from game.content.rules import Rules, dials
-from game.content.scenarios import Scenario, Terrain, UnknownSymbolError
+from game.content.rules import Rules
+from game.content.scenarios import Scenario, UnknownSymbolError
 from game.content.warriors import Tradition, Trait, Warband, Warrior, Weapon
 
 T = TypeVar("T", bound=Item)
@@ -34,11 +37,15 @@ FOLDERS: dict[type[Item], str] = {
     Weapon: "gear",
     Trait: "traits",
     Terrain: "terrain",
+    Ability: "abilities",
+    Condition: "conditions",
     Expedition: "expeditions",
     Lesson: "lessons",
 }
 #: These are small, so a file holds several, each a table named by its id. Any other has a file to itself.
-SEVERAL_TO_A_FILE = (Weapon, Trait, Terrain)
+SEVERAL_TO_A_FILE = (Weapon, Trait, Terrain, Ability, Condition)
+#: These may name one another in a ring, so each is first read bare: without the definitions of what it names.
+NAMED_BY_EFFECTS = (Ability, Condition, Terrain)
 #: A shipped one of these rests on shipped content alone: it stands for a published system, or quotes figures.
 SELF_CONTAINED = (Rules, Lesson)
 
@@ -88,27 +95,27 @@ class Library:
         #: What is wrong with each file that a listing had to leave out.
         self.faults: dict[Path, str] = {}
         self._drawers: dict[type[Item], list[Drawer]] = {}
-        self._items: dict[Key, Item] = {}
+        self._items: dict[tuple[Key, bool], Item] = {}
         self._left_out: dict[Key, str] = {}
         self._files: dict[Item, Path] = {}
         #: The ids that each item was made from, at any depth.
         self._sources: dict[Item, set[Key]] = {}
-        #: The files being read, the innermost last, each with the ids that it has asked for so far.
-        self._reading: dict[Path, set[Key]] = {}
+        #: What is being read, the innermost last, each with the ids that it has asked for so far.
+        self._reading: dict[tuple[Path, str, bool], set[Key]] = {}
 
-    def get(self, kind: type[T], key: str) -> T:
+    def get(self, kind: type[T], key: str, bare: bool = False) -> T:
         key = fold(key)
-        if (kind, key) not in self._items:
+        if not (item := self._items.get(((kind, key), bare))):
             if not (entries := self._entries(kind, key)):
                 raise ContentError(" ".join([unknown(noun(kind), key, self.ids(kind)), *self._unread(kind)]))
             self._refuse_clash(kind, key)
             if entries[0].misnamed:
                 raise ContentError(entries[0].misnamed)
-            item = self._items[kind, key] = self._read(kind, key, entries[0])
+            item = self._items[(kind, key), bare] = self._read(kind, key, entries[0], bare)
             self._sources[item].add((kind, key))
         for asked in self._reading.values():
-            asked |= self._sources[self._items[kind, key]]
-        return cast(T, self._items[kind, key])
+            asked |= self._sources[item]
+        return cast(T, item)
 
     def find(self, kind: type[T], key_or_file: str) -> T:
         """By id, or from the file that is named."""
@@ -260,30 +267,39 @@ class Library:
             self._sources[item].add((kind, key))
         return item
 
-    def _read(self, kind: type[T], key: str, entry: Entry) -> T:
+    def _read(self, kind: type[T], key: str, entry: Entry, bare: bool = False) -> T:
         path = entry.path
-        if path in self._reading or len(self._reading) > MOST_NESTING:
-            raise ContentError(f"{path} leads back to itself, or through more than {MOST_NESTING} files")
+        source = f"{path}" if entry.table is None else f"{path}: [{key}]"
+        if (path, key, bare) in self._reading or len(self._reading) > MOST_NESTING:
+            raise ContentError(f"{source} leads back to itself, or through more than {MOST_NESTING} files")
         library = self._originals if kind in SELF_CONTAINED and _is_shipped(path) else self
+
+        def named(wanted: type[Item], name: str) -> Item:
+            return library.get(wanted, name, wanted in NAMED_BY_EFFECTS)
 
         def lookup(wanted: type[Item], name: str) -> Item:
             # A user's file can be based on the shipped one whose place it takes.
             is_original = (wanted, name) == (kind, key) and self._originals._entries(kind, key)
-            return (self._originals if is_original and not _is_shipped(path) else library).get(wanted, name)
+            if is_original and not _is_shipped(path):
+                return self._originals.get(wanted, name, wanted in NAMED_BY_EFFECTS)
+            return named(wanted, name)
 
-        source = f"{path}" if entry.table is None else f"{path}: [{key}]"
-        asked = self._reading[path] = set()
+        asked = self._reading[path, key, bare] = set()
         try:
             table = read_table(path) if entry.table is None else folded_keys(entry.table, source)
             name = key.replace("_", " ").title()[:60]
             defaults = library._defaults(kind, table, path, lookup)
             item = build(kind, {**defaults, "name": name, **table, "id": key}, source, lookup)
+            if isinstance(item, Rules):
+                item = cast(T, item.on_top_of(defaults.get("abilities", ())))
+            if not bare:
+                item = linked(item, source, named)
         except ContentError as error:
             if isinstance(error.__cause__, UnknownSymbolError):  # its terrain may have been left out
                 raise ContentError("\n".join([str(error), *library.left_out(Terrain)])) from None
             raise
         finally:
-            del self._reading[path]
+            del self._reading[path, key, bare]
         if isinstance(item, Terrain):
             self._refuse_shared_symbol(item, path)
         elif isinstance(item, Scenario | Lesson | Expedition):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from itertools import chain, count
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
@@ -16,6 +16,8 @@ OTHER: dict[Side, Side] = {"blue": "amber", "amber": "blue"}
 PoolId = Literal["health", "stamina", "resolve"]
 POOLS: tuple[PoolId, ...] = ("health", "stamina", "resolve")
 
+Mode = Literal["attack", "heal", "ward", "influence", "move", "alter", "conjure", "illusion", "summon"]
+
 #: A word that names something else. Its letter case does not matter.
 Id = Annotated[str, Meta(min_length=1, max_length=100, extra={"fold": True})]
 Name = Annotated[str, Meta(max_length=60)]
@@ -25,6 +27,11 @@ Small = Annotated[int, Meta(ge=0, le=99)]
 
 class Model(Frozen, forbid_unknown_fields=True, cache_hash=True):
     """A table of a TOML file."""
+
+    @classmethod
+    def completed(cls, table: dict[str, Any]) -> dict[str, Any]:
+        """The table as it was read, with whatever goes without saying. A `ValueError` says what is wrong."""
+        return table
 
 
 class Item(Model, kw_only=True):

@@ -85,6 +85,8 @@ def _tidy(value: Any, shape: inspect.Type, where: str, lookup: Lookup) -> Any:
         case inspect.Metadata(), _:
             if isinstance(value, str) and (shape.extra or {}).get("fold"):
                 value = fold(value)
+            elif isinstance(value, bool) and (shape.extra or {}).get("formula"):
+                value = int(value)
             return _tidy(value, shape.type, where, lookup)
         case inspect.UnionType(), _:
             return _tidy(value, _member(shape, value, where), where, lookup)
@@ -98,7 +100,11 @@ def _tidy(value: Any, shape: inspect.Type, where: str, lookup: Lookup) -> Any:
         case inspect.StructType(), dict():
             # An item written out in place has no file to be named after.
             nameless = {"name": shape.cls.__name__} if issubclass(shape.cls, Item) else {}
-            return nameless | _tidy_table(folded_keys(value, where), shape, where, lookup)
+            table = nameless | _tidy_table(folded_keys(value, where), shape, where, lookup)
+            try:
+                return shape.cls.completed(table) if issubclass(shape.cls, Model) else table
+            except ValueError as mistake:
+                raise ContentError(f"{where}: {mistake}") from None
         case inspect.LiteralType(), str():
             if fold(value) not in shape.values:
                 raise ContentError(f"{where}: {unknown('choice', fold(value), map(str, shape.values))}")

@@ -5,9 +5,11 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.content.model import SIDES, Id, Item, Model, Name, Side, Small
+from game.content.abilities import Bundle, Terrain
+from game.content.model import SIDES, Id, Model, Name, Side
+from game.content.rules import Rules
 from game.content.warriors import Warrior
-from game.hexes.board import Board, Tile
+from game.hexes.board import Board
 from game.hexes.grid import Grid, Hex
 
 MOST_COLUMNS, MOST_ROWS, MOST_WARRIORS = 80, 60, 50
@@ -19,18 +21,6 @@ Drawing = Annotated[str, Meta(max_length=50_000, extra={"fold": True})]
 
 class UnknownSymbolError(ValueError):
     """A map has a symbol that none of its terrain is drawn as."""
-
-
-class Terrain(Item, kw_only=True):
-    symbol: Annotated[str, Meta(min_length=1, max_length=1, extra={"fold": True})]
-    cost: Annotated[int, Meta(ge=0, le=9)] = 1  # 0 is impassable
-    cover: Small = 0
-    burn: Small = 0
-    blocks_sight: bool = False
-    deep: bool = False
-
-    def tile(self, level: int) -> Tile:
-        return Tile(self.id, level, self.cost, self.cover, self.burn, self.blocks_sight, self.deep)
 
 
 class Placement(Model):
@@ -71,7 +61,11 @@ Objective = Hold | Leader | Exit | Survive
 Band = Annotated[tuple[Placement, ...], Meta(min_length=1, max_length=MOST_WARRIORS)]
 
 
-class Scenario(Item, kw_only=True):
+class Scenario(Bundle, kw_only=True):
+    """Everyone in it has its abilities."""
+
+    #: What it is played under, unless others are asked for.
+    rules: Rules | None = None
     rounds: Count
     #: Who is meant to have the easier task. None is an even fight.
     favours: Side | None = None

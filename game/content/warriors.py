@@ -1,12 +1,15 @@
 """Warriors, what they carry, and the bands that they fight in."""
 
 import builtins
-from typing import Annotated, Literal
+from functools import lru_cache
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
+from game.content.abilities import Ability, Bundle
+from game.content.effects import Effect
 from game.content.looks import Look
-from game.content.model import Item, Model, PoolId, Small, Text
+from game.content.model import Item, Mode, Model, PoolId, Small, Text
 
 Attribute = Annotated[builtins.int, Meta(ge=-5, le=5)]
 Skill = Annotated[int, Meta(ge=0, le=10)]
@@ -16,7 +19,6 @@ Colour = Annotated[
     str, Meta(pattern="^#[0-9a-f]{6}$", description='a colour such as "#9ccbff"', extra={"fold": True})
 ]
 
-Mode = Literal["attack", "heal", "ward", "influence", "move", "alter", "conjure", "illusion", "summon"]
 LowState = Literal["wounded", "exhausted", "faltering"]
 AVERAGE_SIZE = 6
 
@@ -40,7 +42,7 @@ class Skills(Model):
     nerve: Skill = 0
 
 
-class Weapon(Item, kw_only=True):
+class Weapon(Bundle, kw_only=True):
     """One with a `range` is a missile weapon."""
 
     damage: Small
@@ -50,7 +52,9 @@ class Weapon(Item, kw_only=True):
     shot: Literal["arrow", "bolt", "stone", "javelin"] = "arrow"
 
 
-class Trait(Item, kw_only=True):
+class Trait(Bundle, kw_only=True):
+    """Its other keys are short ways to write the commonest abilities."""
+
     mindless: bool = False
     immovable: bool = False
     #: The Resolve that its Full and Critical Strikes also take.
@@ -62,6 +66,25 @@ class Trait(Item, kw_only=True):
     bonus: Bonus = 0
     bonus_to: tuple[Literal["strike", "shove", "taunt", "shoot", "cast", "rally", "aid"], ...] = ()
 
+    def all_abilities(self) -> tuple[Ability, ...]:
+        return self.abilities + _spelt_out(self)
+
+
+@lru_cache(256)
+def _spelt_out(trait: Trait) -> tuple[Ability, ...]:
+    ignored = (*trait.ignores, *["resolve"] * trait.mindless, *["pushes"] * trait.immovable)
+    tables: list[dict[str, Any]] = []
+    if trait.bonus and trait.bonus_to:
+        tables.append({"when": "always", "applies_to": trait.bonus_to, "bonus": str(trait.bonus)})
+    if ignored or trait.pace:
+        tables.append({"when": "always", "ignores": ignored, "pace": str(trait.pace or "")})
+    if trait.pierce:
+        tables.append({"when": "always", "applies_to": ("strike", "shoot"), "pierce": str(trait.pierce)})
+    if trait.fear:
+        loss = Effect(lose="resolve", amount=str(trait.fear))
+        tables.append({"when": "hits", "applies_to": ("strike",), "full": (loss,)})
+    return trait.written_out(tables)
+
 
 class Summons(Model):
     level: Annotated[int, Meta(ge=1, le=10)]
@@ -72,7 +95,7 @@ class Summons(Model):
             raise ValueError("a summoned creature cannot have a Tradition of its own")
 
 
-class Tradition(Item, kw_only=True):
+class Tradition(Bundle, kw_only=True):
     attribute: Literal["str", "dex", "con", "spd", "int", "wil", "cha"]
     favoured: Mode
     weak: Mode
@@ -82,13 +105,8 @@ class Tradition(Item, kw_only=True):
     colour: Colour = "#b58cff"
     motif: Literal["flame", "leaf", "star", "bone", "ray", "frost"] = "star"
 
-    def creature(self, level: int) -> "Warrior | None":
-        """The greatest that a spell of this level can call."""
-        called = [entry for entry in self.summons if entry.level <= level]
-        return max(called, key=lambda entry: entry.level).creature if called else None
 
-
-class Warrior(Item, kw_only=True):
+class Warrior(Bundle, kw_only=True):
     hint: Text = ""
     cost: Annotated[int, Meta(ge=0, le=9999)] = 0
     attributes: Attributes = Attributes()
@@ -101,6 +119,8 @@ class Warrior(Item, kw_only=True):
     size: Annotated[int, Meta(ge=1, le=16)] = AVERAGE_SIZE
     traits: Annotated[tuple[Trait, ...], Meta(max_length=8)] = ()
     tradition: Tradition | None = None
+    #: What it can summon, beside its Tradition's creatures.
+    summons: Annotated[tuple[Summons, ...], Meta(max_length=10)] = ()
     health: Maximum | None = None
     stamina: Maximum | None = None
     resolve: Maximum | None = None
@@ -111,6 +131,19 @@ class Warrior(Item, kw_only=True):
             raise ValueError("its weapon has a range: name that one as its missile")
         if self.missile and not self.missile.range:
             raise ValueError("its missile has no range: name that one as its weapon")
+
+    def all_summons(self) -> tuple[Summons, ...]:
+        return self.summons + (self.tradition.summons if self.tradition else ())
+
+    def creature(self, level: int) -> "Warrior | None":
+        """The greatest that it can summon at this level."""
+        called = [entry for entry in self.all_summons() if entry.level <= level]
+        return max(called, key=lambda entry: entry.level).creature if called else None
+
+    def signatures(self) -> tuple[Ability, ...]:
+        """Its own abilities, and those of its gear and its Tradition."""
+        bundles = self, self.weapon, self.missile, self.tradition
+        return tuple(ability for bundle in bundles if bundle for ability in bundle.abilities)
 
 
 class Warband(Item, kw_only=True):

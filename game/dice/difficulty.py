@@ -1,28 +1,42 @@
 """A d20 plus the edge, against a difficulty number."""
 
 from collections import Counter
+from collections.abc import Collection, Mapping
 
 from game.dice.results import FAILURE, FULL, MISHAP, Odds, Resolver, Result, Throw
 from game.dice.sources import Die, OutOfFaces, throw
 
-BLOWS = ("strike", "shoot")
-
 
 class Raises(Resolver):
-    """Every whole `step` over the difficulty is a Raise."""
+    """Every whole `step` over the difficulty is a Raise. The `blows` count them, and elsewhere one is a Critical."""
 
-    def __init__(self, base: int, ranged_base: int, step: int, mishap_margin: int, power: float) -> None:
+    def __init__(
+        self,
+        base: int,
+        bases: Mapping[str, int],
+        blows: Collection[str],
+        step: int,
+        mishap_margin: int,
+        power: float,
+    ) -> None:
+        """`bases` has the actions whose base difficulty is not the usual one."""
         super().__init__()
-        self.base, self.ranged_base, self.step, self.mishap_margin = base, ranged_base, step, mishap_margin
+        self.base, self.bases, self.blows, self.step, self.mishap_margin = (
+            base,
+            bases,
+            blows,
+            step,
+            mishap_margin,
+        )
         self.critical = Result("critical", power)
 
     def _read(self, face: int, edge: int, action: str) -> Throw:
-        needed = self.ranged_base if action == "shoot" else self.base
+        needed = self.bases.get(action, self.base)
         margin = face + edge - needed
         raises = max(0, margin // self.step)
         if margin < 0:
             result = MISHAP if margin <= -self.mishap_margin else FAILURE
-        elif action in BLOWS:
+        elif action in self.blows:
             result = Result("full", 1.0, raises)
         else:
             result = self.critical if raises else FULL
@@ -30,7 +44,7 @@ class Raises(Resolver):
 
     def _odds(self, edge: int, action: str, advantage: int) -> Odds:
         ways = Counter(
-            dict.fromkeys([MISHAP, FAILURE, FULL, *([] if action in BLOWS else [self.critical])], 0)
+            dict.fromkeys([MISHAP, FAILURE, FULL, *([] if action in self.blows else [self.critical])], 0)
         )
         ways.update(self._read(face, edge, action).result for face in range(1, 21))
         return tuple((result, count / 20) for result, count in ways.items())

@@ -75,7 +75,7 @@ def conclude(journey: Journey, battle: Battle) -> Journey:
         if fighter := fighters.get(member.name):
             pools = fighter.health.points, fighter.stamina.points, fighter.resolve.points
             member = structs.replace(member, carried=Carried(*pools, fighter.fatigue))
-        if fighter and {"dead", "mad"} & set(states := fighter.condition.states):
+        if fighter and {"dead", "mad"} & set(states := fighter.status.states):
             losses.append(Loss(member, "dead" if "dead" in states else "mad", journey.place.name, number))
         else:
             company.append(member)

@@ -13,7 +13,8 @@ from game.battle.modifiers import check_of
 from game.battle.sheet import stats_of
 from game.content.expeditions import Recovery
 from game.content.model import PoolId
-from game.content.rules import Rules, resolver_of
+from game.content.resolvers import resolver_of
+from game.content.rules import Rules
 from game.content.sums import total
 from game.dice.sources import Die
 from game.expedition.company import Member

@@ -10,11 +10,20 @@ from game.content.library import home
 from game.expedition.battles import setup_of
 from game.expedition.journey import Journey
 from game.frozen import Frozen
-from game.saves import journal
-from game.saves.disk import SaveError, check_version, decode, explained, read_bytes, set_aside, write_bytes
+from game.saves import format1, journal
+from game.saves.disk import (
+    SaveError,
+    check_version,
+    converted,
+    decode,
+    explained,
+    read_bytes,
+    set_aside,
+    write_bytes,
+)
 from game.saves.match import HUMAN, Match
 
-FORMAT = 1
+FORMAT = 2
 
 
 class _Document(Frozen):
@@ -32,7 +41,8 @@ def battle_path() -> Path:
 
 def read(file: Path) -> Journey:
     content = read_bytes(file)
-    check_version(content, FORMAT, file)
+    if check_version(content, FORMAT, file) == 1:
+        content = converted(format1.expedition, file, content)
     return decode(content, _Document, file).journey
 
 

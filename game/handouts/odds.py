@@ -9,7 +9,8 @@ from game.battle.battle import Battle
 from game.battle.commands import EndTurn
 from game.battle.events import DiceRolled
 from game.battle.setup import Setup
-from game.content.rules import Rules, resolver_of
+from game.content.resolvers import resolver_of
+from game.content.rules import Rules
 from game.content.warriors import Warrior
 from game.dice.results import GRADES, Grade, Odds, by_grade
 from game.frozen import Frozen

@@ -99,25 +99,27 @@ class Board(Grid):
         """Where a blow can land: in sight, and not up or down a cliff."""
         return mask_of(far for far in hexes_in(self.in_sight(spot, radius)) if not self.cliff(spot, far))
 
-    def routes(self, start: Hex, pace: int, stops: Mask) -> dict[Hex, Route]:
+    def routes(self, start: Hex, pace: int, stops: Mask, barred: Mask = 0) -> dict[Hex, Route]:
         """The best Move to each hex within `pace`: the least burnt, then the cheapest.
 
-        Entering one of `stops` ends a Move, and a Move that starts on one goes a single hex.
+        Entering one of `stops` ends a Move, and a Move that starts on one goes a single hex. None enters `barred`.
         """
         if stops >> start & 1:
-            return self._find_routes(start, 0, 0)
+            return self._find_routes(start, 0, 0, 0)
         # Far stops cannot matter, and leaving them out lets many positions share an answer.
-        return self._find_routes(start, pace, stops & self.within(start, pace - 1))
+        return self._find_routes(
+            start, pace, stops & self.within(start, pace - 1), barred and barred & self.within(start, pace)
+        )
 
     @lru_cache(6000)  # noqa: B019 - one cache for all boards, or memory would grow with their number
-    def _find_routes(self, start: Hex, pace: int, stops: Mask) -> dict[Hex, Route]:
+    def _find_routes(self, start: Hex, pace: int, stops: Mask, barred: Mask) -> dict[Hex, Route]:
         best = {start: Route((), 0, 0)}
         by_cost: list[list[tuple[Hex, Route]]] = [[(start, best[start])], *([] for _ in range(pace))]
         for routes in by_cost:
             for spot, route in routes:
                 for near, step in self.steps[spot]:
                     cost = route.cost + step
-                    if cost > pace and route.path:  # the first hex is always allowed
+                    if (cost > pace and route.path) or barred >> near & 1:  # the first hex is never too dear
                         continue
                     burn = route.burn + self.tiles[near].burn
                     known = best.get(near)

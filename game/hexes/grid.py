@@ -64,9 +64,12 @@ class Grid:
     def neighbours(self, spot: Hex) -> list[Hex]:
         return [near for direction in range(6) if (near := self.neighbour(spot, direction)) is not None]
 
-    def direction(self, spot: Hex, neighbour: Hex) -> int:
-        (x, y), (to_x, to_y) = self.points[spot], self.points[neighbour]
-        return DIRECTIONS.index((to_x - x, to_y - y))
+    def direction(self, spot: Hex, toward: Hex) -> int:
+        """The one that points most nearly there. Of two as near, the first."""
+        (x, y), (to_x, to_y) = self.points[spot], self.points[toward]
+        # A row is √3 half hexes high.
+        along = [dx * (to_x - x) + 3 * dy * (to_y - y) for dx, dy in DIRECTIONS]
+        return along.index(max(along))
 
     def distance(self, a: Hex, b: Hex) -> int:
         (ax, ay), (bx, by) = self.points[a], self.points[b]

@@ -11,11 +11,13 @@ from game.ai.players import LEVELS, commands
 from game.authoring.house_rules import differences
 from game.battle.record import Entry, Record
 from game.battle.setup import Setup
+from game.content.abilities import Terrain
+from game.content.dials import spelled
 from game.content.library import Library
 from game.content.model import SIDES, ContentError, Side, unknown
 from game.content.reading import fold
-from game.content.rules import Rules, spelled
-from game.content.scenarios import Scenario, Terrain
+from game.content.rules import Rules
+from game.content.scenarios import Scenario
 from game.content.warriors import Warband
 from game.dice.sources import scramble
 from game.frozen import Frozen

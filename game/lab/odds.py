@@ -11,10 +11,12 @@ from game.battle.commands import EndTurn
 from game.battle.modifiers import check_of
 from game.battle.setup import Setup
 from game.battle.sheet import ATTACKS, CHECKED_ACTIONS, WITH_SCORES
+from game.content.abilities import Terrain
 from game.content.model import ContentError, unknown
 from game.content.reading import fold
-from game.content.rules import Rules, resolver_of
-from game.content.scenarios import Placement, Scenario, Terrain
+from game.content.resolvers import resolver_of
+from game.content.rules import Rules
+from game.content.scenarios import Placement, Scenario
 from game.content.warriors import Warrior
 from game.dice.results import Grade, by_grade
 

@@ -9,7 +9,8 @@ from game.battle.commands import Cast, ChooseGrade, Command, Deed
 from game.battle.decisions import Refusal
 from game.battle.sheet import WITH_POOLS
 from game.content.model import PoolId
-from game.content.rules import Rules, resolver_of
+from game.content.resolvers import resolver_of
+from game.content.rules import Rules
 from game.dice.results import Grade
 from game.narration.words import Term, counted, formula, pool_name
 

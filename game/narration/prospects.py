@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from game.battle import events as happened
 from game.battle.actions import action_of
-from game.battle.attempts import Forecast
 from game.battle.battle import Battle
 from game.battle.checks import Check
 from game.battle.commands import Cast
 from game.battle.events import Event
-from game.battle.steps import Outcome
+from game.battle.forecasts import Forecast
+from game.battle.rolls import Outcome
 from game.content.model import PoolId
 from game.dice.results import Result
 from game.hexes.grid import Hex

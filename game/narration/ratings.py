@@ -5,7 +5,8 @@ from typing import NamedTuple
 from game.battle.actions import repertoire
 from game.battle.actions.spells import Casting
 from game.battle.sheet import ATTACKS, CHECKED_ACTIONS, Sheet
-from game.content.warriors import Mode, Weapon
+from game.content.model import Mode
+from game.content.warriors import Weapon
 from game.narration.words import plain, signed
 
 

@@ -6,8 +6,8 @@ from game.battle.actions import repertoire
 from game.battle.actions.spells import SPELLS
 from game.battle.components import State
 from game.battle.sheet import CHECKED_ACTIONS, WITH_POOLS, sheet_of
+from game.content.abilities import Terrain
 from game.content.rules import Rules
-from game.content.scenarios import Terrain
 from game.content.warriors import Warrior, Weapon
 from game.narration import glossary
 from game.narration.actions import EXCHANGES, action_term

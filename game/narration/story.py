@@ -9,7 +9,7 @@ from game.battle import events as happened
 from game.battle.events import PAID, Cause, Event, Rolled
 from game.battle.setup import Setup
 from game.content.model import SIDES, Side
-from game.content.rules import resolver_of
+from game.content.resolvers import resolver_of
 from game.dice.results import Result
 from game.narration.log import Log
 

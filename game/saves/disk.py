@@ -5,10 +5,10 @@ import errno
 import os
 import re
 import unicodedata
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Annotated, BinaryIO, TypeVar
+from typing import Annotated, Any, BinaryIO, TypeVar
 
 import msgspec
 
@@ -100,9 +100,27 @@ def check_format(found: int, known: int, path: Path) -> None:
         raise SaveError(f"{path} is from a newer version of Counterblow. Update the game to open it.")
 
 
-def check_version(content: bytes, known: int, path: Path) -> None:
-    """Before the rest is read, so that a newer format is not called damage."""
-    check_format(decode(content, _Version, path).format, known, path)
+def check_version(content: bytes, known: int, path: Path) -> int:
+    """Gives the format that it is in."""
+    check_format(found := decode(content, _Version, path).format, known, path)
+    return found
+
+
+def converted(convert: Callable[..., object], path: Path, *documents: bytes) -> bytes:
+    """From an older format. `convert` takes each document as plain tables, and trusts their shape."""
+    tables = [decode(each, dict[str, Any], path) for each in documents]
+    try:
+        return msgspec.json.encode(convert(*tables))
+    except (
+        LookupError,
+        TypeError,
+        AttributeError,
+        ValueError,
+        RecursionError,
+        msgspec.ValidationError,
+    ) as error:
+        cause = f"it lacks {error}" if isinstance(error, KeyError) else "part of it has the wrong shape"
+        raise SaveError(f"{path} is damaged: {cause}.") from None
 
 
 def set_aside(path: Path) -> None:

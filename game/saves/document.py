@@ -9,20 +9,26 @@ from game.battle.battle import Battle
 from game.battle.record import Entry, Record
 from game.battle.setup import Setup
 from game.battle.snapshots import Snapshot
-from game.content.model import SIDES, Id
+from game.content.model import Id
 from game.frozen import Frozen
-from game.saves import soundness
-from game.saves.disk import SaveError, check_version, decode
+from game.saves import format1, soundness
+from game.saves.disk import SaveError, check_version, converted, decode
 from game.saves.listed import FORMAT, Progress
 from game.saves.match import Match
+
+
+class Seats(Frozen):
+    """Who plays each side. It is a table, so that it can come to name a player for one warrior too."""
+
+    blue: Id
+    amber: Id
 
 
 class Document(Frozen):
     format: int
     name: str
     progress: Progress
-    #: Blue's, then amber's.
-    seats: tuple[Id, Id]
+    seats: Seats
     setup: Setup
     state: Snapshot
     undoable: list[Snapshot]
@@ -33,8 +39,8 @@ def progress_of(battle: Battle) -> Progress:
     return Progress(battle.round, battle.pending is None, time.time())
 
 
-def seats_of(match: Match) -> tuple[str, str]:
-    return match.seats["blue"], match.seats["amber"]
+def seats_of(match: Match) -> Seats:
+    return Seats(match.seats["blue"], match.seats["amber"])
 
 
 def document_of(match: Match, name: str = "") -> Document:
@@ -50,7 +56,8 @@ def encode(match: Match, name: str = "") -> bytes:
 
 
 def parse(content: bytes, path: Path) -> Document:
-    check_version(content, FORMAT, path)
+    if check_version(content, FORMAT, path) == 1:
+        content = converted(format1.battle, path, content)
     return decode(content, Document, path)
 
 
@@ -60,4 +67,4 @@ def match_of(document: Document, path: Path) -> Match:
     except soundness.Impossible as error:
         raise SaveError(f"{path} is damaged: {error}.") from None
     record = Record(battle, document.history, document.undoable)
-    return Match(record, dict(zip(SIDES, document.seats, strict=True)))
+    return Match(record, {"blue": document.seats.blue, "amber": document.seats.amber})

@@ -5,14 +5,14 @@ from typing import Annotated, TypeVar
 
 from msgspec import Meta, structs
 
-from game.battle.fighter import Components
+from game.battle.components import Components
 from game.battle.record import Entry
 from game.battle.snapshots import Snapshot
-from game.content.model import Id
 from game.frozen import Frozen
-from game.saves.disk import SaveError, decode, read_bytes
-from game.saves.document import Document, match_of, parse, progress_of, seats_of
-from game.saves.listed import Listed, Progress, listed
+from game.saves import format1
+from game.saves.disk import SaveError, check_version, converted, decode, read_bytes
+from game.saves.document import Document, Seats, match_of, parse, progress_of, seats_of
+from game.saves.listed import FORMAT, Listed, Progress, listed
 from game.saves.match import Match
 
 T = TypeVar("T")
@@ -44,7 +44,7 @@ class Line(Frozen):
 class Change(Line):
     """Each list keeps so many of its items, and gains these."""
 
-    seats: tuple[Id, Id]
+    seats: Seats
     state: Patch
     undoable: tuple[Count, list[Patch]]
     history: tuple[Count, list[Entry]]
@@ -83,7 +83,10 @@ def changed(saved: Document, change: Change) -> Document:
 
 
 def read(path: Path) -> Match:
-    first, changes = _lines(path, Change)
+    first, lines = _lines(path)
+    if check_version(first, FORMAT, path) == 1:
+        first, lines = converted(format1.battle, path, first, *lines), []
+    changes = [decode(line, Change, path) for line in lines]
     document = parse(first, path)
     try:
         for change in changes:
@@ -94,16 +97,17 @@ def read(path: Path) -> Match:
 
 
 def glance(path: Path) -> Listed:
-    first, lines = _lines(path, Line)
-    return listed(first, path, lines[-1].progress if lines else None)
+    first, lines = _lines(path)
+    progress = [decode(line, Line, path).progress for line in lines]
+    return listed(first, path, progress[-1] if progress else None)
 
 
-def _lines(path: Path, kind: type[T]) -> tuple[bytes, list[T]]:
+def _lines(path: Path) -> tuple[bytes, list[bytes]]:
     first, *rest = read_bytes(path).split(b"\n")
     # What follows the last line end was being written when the game stopped.
     whole = [line for line in rest[:-1] if line.strip()]
     listed(first, path)  # a newer version's lines are not called damaged
-    return first, [decode(line, kind, path) for line in whole]
+    return first, whole
 
 
 def _shared(old: list[T], new: list[T]) -> int:

@@ -8,7 +8,7 @@ from msgspec import Meta
 from game.frozen import Frozen
 from game.saves.disk import SaveError, check_format, check_version, decode
 
-FORMAT = 1
+FORMAT = 2
 
 
 class Progress(Frozen):

@@ -4,16 +4,19 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from game.battle.actions import action_of
-from game.battle.attempts import Declared
+from game.battle.answers import Declared
+from game.battle.attempts import Attempt, FreeAct
 from game.battle.battle import Battle
-from game.battle.commands import AnyDeed
-from game.battle.events import Moved
+from game.battle.commands import Move, SetCondition, Use
+from game.battle.consequences import RollAmount
+from game.battle.events import Absorbed, Affected, Lapsed, Moved
+from game.battle.extras import ActiveCondition, Announcement
 from game.battle.modifiers import WEARINESS
 from game.battle.record import Entry
+from game.battle.rolls import Roll
+from game.battle.rulebook import Rulebook
 from game.battle.setup import Setup
 from game.battle.snapshots import Snapshot
-from game.battle.steps import Trial
 
 _ANY_AMOUNT = range(-9999, 10_000)
 _ANY_COUNT = range(10**9)
@@ -32,10 +35,18 @@ def battle_at(
         opening[:1] == [True] and not any(opening[1:]), "history: it must have one opening, at its start"
     )
     _require(len(undoable) < len(history), "undoable: it goes back further than the history")
-    _check_ranges(tuple(history), "history", "history", _ranges(setup, state))
-    battle = Battle(setup)
+    try:
+        battle = Battle(setup)
+        for each in state.warriors:
+            if guest := each.identity.guest:
+                battle.world.book = battle.world.book.including(guest)
+        book = battle.world.book
+        _require(book.is_whole(), "setup: an ability names something that is not defined there")
+    except (LookupError, ValueError):
+        raise Impossible("setup: no battle can start from it") from None
+    _check_ranges(tuple(history), "history", "history", _ranges(setup, state), book)
     for place, snapshot in [*(("undoable", each) for each in undoable), ("state", state)]:
-        _check_ranges(snapshot, place, place, _ranges(setup, snapshot))
+        _check_ranges(snapshot, place, place, _ranges(setup, snapshot), book)
         _check_warriors(setup, snapshot, place)
         _require(_waits_rightly(snapshot), f"{place}: the pending decision does not fit it")
         try:
@@ -56,7 +67,8 @@ def _ranges(setup: Setup, snapshot: Snapshot) -> dict[str, range]:
     """What a whole number may be, by the name of its field."""
     return {
         **dict.fromkeys(
-            ("who", "actor", "target", "caster", "against", "number"), range(len(snapshot.warriors))
+            ("who", "actor", "target", "caster", "after", "by", "extras", "against", "number"),
+            range(len(snapshot.warriors)),
         ),
         **dict.fromkeys(("hex", "hexes", "path"), setup.scenario.board().hexes),
         **dict.fromkeys(("decisions", "dice_rolled", "due"), _ANY_COUNT),
@@ -71,7 +83,7 @@ def _ranges(setup: Setup, snapshot: Snapshot) -> dict[str, range]:
     }
 
 
-def _check_ranges(value: object, field: str, place: str, ranges: dict[str, range]) -> None:
+def _check_ranges(value: object, field: str, place: str, ranges: dict[str, range], book: Rulebook) -> None:
     if type(value) is int:
         if value not in (allowed := ranges.get(field, _ANY_AMOUNT)):
             raise Impossible(
@@ -79,15 +91,23 @@ def _check_ranges(value: object, field: str, place: str, ranges: dict[str, range
             )
     elif isinstance(value, tuple):
         for each in value:
-            _check_ranges(each, field, place, ranges)
+            _check_ranges(each, field, place, ranges, book)
     elif isinstance(value, Struct):
-        if isinstance(value, AnyDeed):
-            aims = {"warrior": ranges["who"], "hex": ranges["hex"], "nothing": range(-1, 0)}
-            ranges = {**ranges, "target": aims[action_of(value).aims_at]}
+        if isinstance(value, Use):
+            _require(value.action in book.actions, f"{place}: there is no action '{value.action[:100]}'")
+            aims = {"hex": ranges["hex"], "self": range(-1, 0)}
+            ranges = {**ranges, "target": aims.get(book.actions[value.action].target, ranges["who"])}
+        elif isinstance(value, Move):
+            ranges = {**ranges, "target": ranges["hex"]}
+        elif isinstance(value, Attempt | Announcement | FreeAct):
+            ranges = {**ranges, "origin": ranges["hex"]}
+        elif isinstance(value, Affected | Lapsed | ActiveCondition | RollAmount | SetCondition | Absorbed):
+            name = value.condition if isinstance(value, Absorbed) else value.name
+            _require(name in book.conditions, f"{place}: there is no condition '{name[:100]}'")
         elif isinstance(value, Moved):
             _require(bool(value.path), f"{place}: a move has no path")
         for name in value.__struct_fields__:
-            _check_ranges(getattr(value, name), name, place, ranges)
+            _check_ranges(getattr(value, name), name, place, ranges, book)
 
 
 def _check_warriors(setup: Setup, snapshot: Snapshot, place: str) -> None:
@@ -120,10 +140,10 @@ def _waits_rightly(snapshot: Snapshot) -> bool:
     if pending.who is None:
         return False
     if pending.kind == "grade":
-        return isinstance(step, Trial)
+        return isinstance(step, Roll)
     decider = snapshot.warriors[pending.who]
-    if pending.side != decider.identity.side or not decider.condition.present:
+    if pending.side != decider.identity.side or not decider.status.present:
         return False
     if pending.kind == "answer":
-        return isinstance(step, Declared) and step.deed.target == pending.who
+        return isinstance(step, Declared) and step.act.target == pending.who
     return pending.who == snapshot.actor and step is None and snapshot.ending is None

@@ -2,24 +2,42 @@
 
 from contextlib import suppress
 
+from msgspec import structs
+
 from game.battle.decisions import IllegalCommand
-from game.battle.record import Record
+from game.battle.events import Event, PoolChanged, Rolled
+from game.battle.record import Entry, Record
 from game.battle.snapshots import Snapshot
+
+
+def alike(one: Entry, other: Entry) -> bool:
+    """The same dice and results. What a modifier or the source of a loss is called is only a matter of words."""
+    return one == other or (
+        one.command == other.command and [*map(_unnamed, one.events)] == [*map(_unnamed, other.events)]
+    )
+
+
+def _unnamed(event: Event) -> object:
+    if isinstance(event, Rolled):
+        bare = structs.replace(event.check, modifiers=(), advantages=())
+        return structs.replace(event, check=bare), event.check.edge, event.check.advantage
+    return structs.replace(event, source="") if isinstance(event, PoolChanged) else event
 
 
 def discrepancy(saved: Record) -> str | None:
     """Plays the commands again, and gives the first thing that turns out otherwise."""
     again = Record.begin(saved.battle.setup)
-    if again.history[0] != saved.history[0]:
+    if not alike(again.history[0], saved.history[0]):
         return "the battle opens differently"
     for number, entry in enumerate(saved.history[1:], 1):
         assert entry.command
         where = f"decision {number} ({entry.command.action}, in round {again.battle.round})"
         try:
-            if again.apply(entry.command) != entry:
+            if not alike(again.apply(entry.command), entry):
                 return f"{where} turns out differently"
         except IllegalCommand as refused:
-            return f"{where} is not allowed: {refused.refusal.replace('_', ' ')}"
+            why = refused.refusal
+            return f"{where} is not allowed" + (f": {why.replace('_', ' ')}" if isinstance(why, str) else "")
     if again.battle.snapshot() != saved.battle.snapshot():
         return "the commands do not lead to the state that was saved"
     return None
@@ -32,7 +50,7 @@ def relived(saved: Record) -> tuple[Record, list[Snapshot]]:
     with suppress(IllegalCommand):
         for entry in saved.history[1:]:
             assert entry.command
-            if again.apply(entry.command) != entry:
+            if not alike(again.apply(entry.command), entry):
                 break
             states.append(again.battle.snapshot())
     return again, states

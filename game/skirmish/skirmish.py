@@ -5,8 +5,9 @@ from random import Random
 
 from msgspec import structs
 
+from game.content.abilities import Terrain
 from game.content.model import SIDES, ContentError, Side
-from game.content.scenarios import MOST_WARRIORS, Hold, Placement, Scenario, Terrain
+from game.content.scenarios import MOST_WARRIORS, Hold, Placement, Scenario
 from game.content.warriors import Warrior
 from game.hexes.grid import Grid, Hex
 from game.skirmish.boards import landscape, twin, west_camp

@@ -190,7 +190,7 @@ def test_it_will_not_break_itself_for_a_greater_spell():
     fresh, spent = (Arena("A . . w Z", A=knowing("attack")) for _ in range(2))
     spent.wear(spent.A, resolve=3)
     levels = [[each.level for each in spells(turn(fight))] for fight in (fresh, spent)]
-    assert levels[0] > levels[1] and spent.A.condition.able
+    assert levels[0] > levels[1] and spent.A.status.able
 
 
 def test_it_takes_the_high_ground_to_strike_from():

@@ -6,10 +6,11 @@ from msgspec.structs import replace
 
 from game.authoring import own_files, sharing
 from game.authoring import scenarios as edits
+from game.content.abilities import Terrain
 from game.content.library import Library, shipped
 from game.content.model import ContentError
 from game.content.rules import Rules
-from game.content.scenarios import Exit, Hold, Scenario, Terrain
+from game.content.scenarios import Exit, Hold, Scenario
 from game.content.warriors import Attributes, Tradition, Trait, Warband, Warrior, Weapon
 from game.saves.disk import SaveError
 

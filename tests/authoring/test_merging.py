@@ -11,9 +11,10 @@ from game.authoring import own_files
 from game.authoring import scenarios as edits
 from game.authoring.merging import Conflicts, merged
 from game.authoring.writing import Writer
+from game.content.abilities import Terrain
 from game.content.library import Library
 from game.content.model import ContentError
-from game.content.scenarios import Exit, Hold, Scenario, Terrain
+from game.content.scenarios import Exit, Hold, Scenario
 from game.content.warriors import Trait, Warband, Warrior, Weapon
 from tests.authoring.test_files import LANDING, NAN, comments, put
 

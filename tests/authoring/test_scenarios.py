@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from game.authoring import own_files
 from game.authoring import scenarios as edits
+from game.content.abilities import Terrain
 from game.content.library import Library
 from game.content.model import SIDES, ContentError
-from game.content.scenarios import Exit, Hold, Leader, Placement, Scenario, Survive, Terrain
+from game.content.scenarios import Exit, Hold, Leader, Placement, Scenario, Survive
 from game.content.warriors import Warrior, Weapon
 
 GRASS, WALL = (

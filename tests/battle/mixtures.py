@@ -8,11 +8,10 @@ from msgspec import inspect
 from game.battle.commands import LowerComplexity, StandingOrder
 from game.battle.components import Orders
 from game.battle.setup import Setup
-from game.content.model import POOLS, SIDES, ContentError
-from game.content.rules import dials
+from game.content.dials import dials
+from game.content.model import POOLS, SIDES, ContentError, Mode
 from game.content.scenarios import Exit, Hold, Leader, Survive
 from game.content.sums import ATTRIBUTES, SKILLS, STATS
-from game.content.warriors import Mode
 from game.hexes.grid import Grid
 from tests import arena
 

@@ -206,7 +206,7 @@ def test_the_mindless_have_no_resolve_and_no_part_in_taunts():
     assert fight.refusal(Taunt(1)) == "mindless"
     assert losses(fight.roll("full", Strike(1), Oppose())) == [(1, "health", 6)]
     fight.do(EndTurn())
-    assert (fight.Z.resolve.maximum, fight.Z.condition.states, fight.refusal(Taunt(0))) == (0, (), "cannot")
+    assert (fight.Z.resolve.maximum, fight.Z.status.states, fight.refusal(Taunt(0))) == (0, (), "cannot")
 
 
 def test_other_traits():

@@ -3,7 +3,7 @@
 import pytest
 
 from game.battle.commands import Aid, EndTurn, Move, Shove, Strike, Taunt
-from game.content.scenarios import Terrain
+from game.content.abilities import Terrain
 from tests.arena import TERRAIN, Arena, shipped_only, warrior
 
 
@@ -56,7 +56,7 @@ def test_one_who_gets_up_under_another_steps_aside():
     fight.wear(fight.B, health=0)
     fight.do(Move(1))
     fight.roll("critical", Aid(1))
-    assert (fight.where(fight.A), fight.where(fight.B), fight.B.condition.able) == ("B1", "A1", True)
+    assert (fight.where(fight.A), fight.where(fight.B), fight.B.status.able) == ("B1", "A1", True)
 
 
 @pytest.mark.parametrize(("drawing", "bonus"), [("A1 Z", 2), ("A1 Z2", -2), ("A1 Z1", None)])

@@ -13,7 +13,7 @@ def duel(drawing="A . Z", **given):
 
 
 def conjured(fight):
-    return [each for each in fight.fighters if each.identity.form != "warrior" and each.condition.present]
+    return [each for each in fight.fighters if each.identity.form != "warrior" and each.status.present]
 
 
 def rounds_until(fight, gone):
@@ -93,7 +93,7 @@ def test_heal(before, grade, after):
     fight = duel("A B . Z")
     fight.wear(fight.B, health=before)
     fight.roll(grade, Cast(1, 0, "heal", 3))
-    assert (fight.B.health.points, fight.B.condition.able) == (after, after > 0)
+    assert (fight.B.health.points, fight.B.status.able) == (after, after > 0)
 
 
 def test_a_ward_absorbs_the_next_health_lost():
@@ -122,7 +122,7 @@ def test_influence_takes_resolve_from_a_foe_and_restores_an_allys():
     assert fight.refusal(Cast(2, spell="influence")) == "mindless"
     fight.roll("partial", Cast(3, 0, "influence", 3))
     fight.roll("full", Cast(1, 0, "influence", 3))
-    assert (fight.Z.resolve.points, fight.B.resolve.points, fight.B.condition.able) == (11, 4, True)
+    assert (fight.Z.resolve.points, fight.B.resolve.points, fight.B.status.able) == (11, 4, True)
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,7 @@ MIXTURES = range(40)
 
 
 def assert_in_bounds(battle):
-    able = [each.position.hex for each in battle.fighters if each.condition.able]
+    able = [each.position.hex for each in battle.fighters if each.status.able]
     assert len(set(able)) == len(able)
     assert battle.round <= battle.setup.scenario.rounds
     for fighter, kept in zip(battle.fighters, battle.snapshot().warriors, strict=True):
@@ -55,11 +55,11 @@ def assert_in_bounds(battle):
         assert all(fighter.pool(pool).points <= fighter.pool(pool).maximum for pool in POOLS)
         assert fighter.stamina.points >= 0 or battle.rules.fatigue == "checks"
         assert fighter.fatigue.level <= 5
-        if fighter.condition.present:
+        if fighter.status.present:
             assert battle.board.tiles[fighter.position.hex].cost
             downing = POOLS if battle.rules.fatigue == "states" else ["health"]
             spent = any(fighter.pool(pool).points <= 0 < fighter.pool(pool).maximum for pool in downing)
-            assert fighter.condition.able == (not spent and fighter.fatigue.level < 5)
+            assert fighter.status.able == (not spent and fighter.fatigue.level < 5)
 
 
 def each_result(battle):
@@ -144,7 +144,7 @@ def watch(setup):
         assert (battle.apply(command), battle.snapshot()) == (events, after)
     assert battle.ending
     assert not any(
-        each.pool(pool).save_due for each in battle.fighters if each.condition.present for pool in POOLS
+        each.pool(pool).save_due for each in battle.fighters if each.status.present for pool in POOLS
     )
     assert_in_bounds(battle)
 

@@ -251,7 +251,7 @@ def test_only_the_loss_that_leaves_a_pool_below_zero_forces_a_check():
     fight.roll("partial", Strike(1, 3))
     assert dict(fight.stakes()[0].check.modifiers) == {"rating": 4, "below_zero": -3}
     fight.do(RollOn(), 8)
-    assert (fight.A.fatigue.level, fight.pending.kind, fight.A.condition.able) == (1, "turn", True)
+    assert (fight.A.fatigue.level, fight.pending.kind, fight.A.status.able) == (1, "turn", True)
 
 
 def test_the_levels_of_physical_exhaustion():
@@ -263,7 +263,7 @@ def test_the_levels_of_physical_exhaustion():
         fight.roll("failure", Strike(2, 1))
         fight.roll("failure")
     assert found == [(0, None), (0, None), (-1, None), (-1, None), (-2, "too_weary")]
-    assert (fight.A.condition.states, fight.A.condition.able) == (("unconscious",), False)
+    assert (fight.A.status.states, fight.A.status.able) == (("unconscious",), False)
 
 
 def test_1_stamina_sets_exhaustion_aside_for_ten_rounds():
@@ -285,7 +285,7 @@ def test_a_taunt_exhausts_the_mind_but_never_downs():
     fight.roll("full", Taunt(1))
     fight.roll("failure")
     fight.do(EndTurn())
-    assert (fight.actor, fight.Z.condition.states) == (fight.Z, ("drained",))
+    assert (fight.actor, fight.Z.status.states) == (fight.Z, ("drained",))
     assert (advantages(fight, Taunt(0)), advantages(fight, Strike(0))) == (-1, 0)
     assert [fight.refusal(deed) for deed in (Cast(0), Taunt(0, 1), Strike(0, 1))] == [
         "drained",
@@ -326,7 +326,7 @@ def test_lowering_complexity_changes_no_maximum_and_raises_nobody():
     fight = Arena("A Z Y", A=warrior(melee=5, con=3))
     fight.wear(fight.Y, stamina=0)
     fight.do(LowerComplexity(1))
-    assert (fight.modifiers(Strike(2))["rating"], fight.A.health.maximum, fight.Y.condition.able) == (
+    assert (fight.modifiers(Strike(2))["rating"], fight.A.health.maximum, fight.Y.status.able) == (
         0,
         26,
         False,

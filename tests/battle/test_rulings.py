@@ -119,11 +119,11 @@ def test_the_referee_can_choose_one_sides_grades():
 def test_setting_a_pool_brings_its_states_and_takes_them_away():
     fight = Arena("A B . Z")
     fight.apply(rule.SetPool(1, "health", -2))
-    assert (fight.B.condition.states, fight.B.health.save_due, fight.A.resolve.points) == (("dying",), 2, 12)
+    assert (fight.B.status.states, fight.B.health.save_due, fight.A.resolve.points) == (("dying",), 2, 12)
     fight.apply(rule.Stabilise(1))
-    assert fight.B.condition.states == ("dying", "stable")
+    assert fight.B.status.states == ("dying", "stable")
     fight.apply(rule.SetPool(1, "health", 5))
-    assert (fight.B.condition.states, fight.B.condition.able) == (("wounded",), True)
+    assert (fight.B.status.states, fight.B.status.able) == (("wounded",), True)
     assert fight.refusal(rule.SetPool(1, "health", 21)) == "bad_ruling"
 
 

@@ -19,7 +19,7 @@ def test_a_pool_is_low_at_a_quarter_and_downs_at_0(pool, low, state, down):
     fight = Arena("A Y Z")
     for points, states in ((low + 1, ()), (low, (state,)), (1, (state,)), (0, (down,))):
         fight.wear(fight.Z, **{pool: points})
-        assert (fight.Z.condition.states, fight.Z.condition.able) == (states, points > 0)
+        assert (fight.Z.status.states, fight.Z.status.able) == (states, points > 0)
     fight.wear(fight.Z, **{pool: -4})
     assert fight.Z.pool(pool).points == (0 if pool == "stamina" else -4)
 
@@ -74,8 +74,8 @@ def test_what_each_grade_of_save_does(pool, grade, states, points, next_save):
     fight.wear(fight.Z, **{pool: -2})
     fight.skip_to(round=99)
     fight.roll(grade)
-    assert (fight.Z.condition.states, fight.Z.pool(pool).points) == (states, points)
-    assert fight.Z.condition.present == (grade not in ("mishap", "failure"))
+    assert (fight.Z.status.states, fight.Z.pool(pool).points) == (states, points)
+    assert fight.Z.status.present == (grade not in ("mishap", "failure"))
     fight.skip_to(round=99)
     assert (fight.round if fight.pending else None) == next_save
 
@@ -86,7 +86,7 @@ def test_a_hit_on_the_stable_starts_a_new_interval():
     fight.skip_to(round=99)
     fight.roll("full")
     fight.roll("partial", Strike(2))
-    assert fight.Z.condition.states == ("dying",)
+    assert fight.Z.status.states == ("dying",)
     fight.skip_to(round=99)
     assert fight.round == 4
 
@@ -106,7 +106,7 @@ def test_aid(grade, states, health):
     fight.wear(fight.D, health=-5)
     assert (fight.refusal(Aid(2)), fight.refusal(Aid(3))) == ("not_dying", "too_far")
     fight.roll(grade, Aid(1))
-    assert (fight.B.condition.states, fight.B.health.points) == (states, health)
+    assert (fight.B.status.states, fight.B.health.points) == (states, health)
     assert (fight.refusal(Aid(1)) is None) == (health < 0)
 
 
@@ -162,7 +162,7 @@ def test_after_the_battle_the_winners_dying_get_one_aid_and_all_saves_are_settle
         ("save", 3),
         ("save", 1),
     ]
-    assert (fight.pending, fight.B.condition.states, fight.Z.condition.states) == (
+    assert (fight.pending, fight.B.status.states, fight.Z.status.states) == (
         None,
         ("dying", "stable"),
         ("dead",),

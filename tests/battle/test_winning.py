@@ -61,10 +61,10 @@ def test_downing_the_leader(target, ending):
 def test_reaching_an_exit():
     fight = Arena("Z . A B .", objectives=[Exit("blue", ("E1", "B1"), 2)])
     fight.do(Move(4))
-    assert (fight.A.condition.states, fight.ending, fight.actor) == (("escaped",), None, fight.B)
+    assert (fight.A.status.states, fight.ending, fight.actor) == (("escaped",), None, fight.B)
     fight.do(EndTurn())
     fight.do(Move(1))
-    assert fight.Z.condition.present
+    assert fight.Z.status.present
     fight.do(EndTurn())
     fight.do(Move(4))
     assert fight.ending == Ended("blue", "exit")

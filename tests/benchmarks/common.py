@@ -1,6 +1,6 @@
 """What the parts of the benchmark share."""
 
-from game.content.scenarios import Terrain
+from game.content.abilities import Terrain
 from game.content.warriors import Warrior
 from game.skirmish.skirmish import skirmish
 

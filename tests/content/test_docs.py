@@ -7,12 +7,13 @@ import pytest
 
 from game.battle.battle import Battle
 from game.battle.setup import Setup
-from game.content.doubts import doubts_about
+from game.content.dials import dials
 from game.content.lessons import Cue, Place, Step
 from game.content.library import FOLDERS, Library
 from game.content.looks import Look
-from game.content.rules import Rules, dials
+from game.content.rules import Rules
 from game.content.scenarios import Scenario
+from game.content.warnings import warnings_about
 from tests.battle.mixtures import play_out
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -31,7 +32,7 @@ def test_the_examples_load_and_play_together(home):
     battle = Battle(Setup(library.get(Scenario, "landing"), library.rules("grim")))
     play_out(battle)
     assert (battle.name(1), battle.fighters[1].health.maximum) == ("Old Nan", 16)
-    assert not doubts_about(battle.setup.scenario)
+    assert not warnings_about(battle.setup.scenario)
 
 
 @pytest.mark.parametrize("kind", [Look, Step, Place, Cue, *(kind for kind in FOLDERS if kind is not Rules)])

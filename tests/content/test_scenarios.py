@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec import structs
 
-from game.content.doubts import doubts_about
 from game.content.scenarios import Exit, Hold, Placement, Survive
+from game.content.warnings import warnings_about
 from tests.arena import scenario, warrior
 
 YARD = scenario("A . #\n . . Z")
@@ -80,4 +80,4 @@ def test_any_drawing_is_read_hex_for_hex_or_refused(drawing, heights):
     ],
 )
 def test_doubts(drawing, objectives, doubts):
-    assert doubts_about(scenario(drawing, objectives)) == doubts
+    assert warnings_about(scenario(drawing, objectives)) == doubts

@@ -3,17 +3,18 @@
 from typing import get_args
 
 import pytest
+from game.ai.random_play import at_random
 from msgspec.structs import asdict
 
-from game.ai.chance import at_random
 from game.ai.players import commands
 from game.art.figures import parts
 from game.battle.battle import Battle
 from game.battle.setup import Setup
+from game.content.abilities import Terrain
 from game.content.library import FOLDERS, Library, shipped
-from game.content.model import SIDES
-from game.content.scenarios import Objective, Scenario, Terrain
-from game.content.warriors import Mode, Tradition, Warband, Warrior
+from game.content.model import SIDES, Mode
+from game.content.scenarios import Objective, Scenario
+from game.content.warriors import Tradition, Warband, Warrior
 from game.skirmish.points import price
 from tests.arena import RULESETS
 from tests.skirmish.walking import walkable_from

@@ -10,7 +10,7 @@ import icepool
 import pytest
 from pytest import approx
 
-from game.content.rules import resolver_of
+from game.content.resolvers import resolver_of
 from game.dice.results import GRADES, by_grade
 from game.dice.sources import Faces
 from tests.arena import RULESETS, rules, shipped_only

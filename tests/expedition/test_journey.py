@@ -6,11 +6,11 @@ from msgspec import structs
 from game.ai.players import LEVELS
 from game.battle.battle import Battle
 from game.battle.components import Fatigue
-from game.content.doubts import doubts_about
 from game.content.expeditions import Character, Difficulty, Expedition, Talent
 from game.content.library import Library
 from game.content.model import ContentError
 from game.content.scenarios import Exit
+from game.content.warnings import warnings_about
 from game.content.warriors import Warband
 from game.expedition import battles, camp, talents
 from game.expedition.journey import Barred, set_out
@@ -29,13 +29,13 @@ def test_a_battle_starts_as_the_last_one_left_them():
         2,
         9,
     )
-    assert (hurt.condition.states, whole.condition.states) == (("wounded", "exhausted"), ())
+    assert (hurt.status.states, whole.status.states) == (("wounded", "exhausted"), ())
 
 
 def test_exhaustion_is_carried_into_battle():
     trip = in_battle(worn(journey(ruleset="advantage"), level=2, drained=True))
     fighter = Battle(battles.setup_of(trip)).fighters[0]
-    assert (fighter.fatigue, fighter.condition.states) == (Fatigue(2, True), ("weary", "drained"))
+    assert (fighter.fatigue, fighter.status.states) == (Fatigue(2, True), ("weary", "drained"))
 
 
 @pytest.mark.parametrize("down", [{"health": 0}, {"stamina": 0}, {"resolve": -1}])
@@ -55,7 +55,7 @@ def test_what_a_battle_costs_is_carried_out_of_it_and_the_dead_stay_dead():
         left = {
             battle.name(each.number): (each.health.points, each.resolve.points)
             for each in battle.fighters[:2]
-            if each.condition.present
+            if each.status.present
         }
         assert {each.name: (each.carried.health, each.carried.resolve) for each in after.company} == left
         assert len(after.losses) == 2 - len(left)
@@ -196,7 +196,7 @@ def test_the_shipped_expedition_has_six_sound_battles_on_every_route():
     trip = structs.replace(set_out(story, largest, library.rules(), every_foe, 0), found=True)
     for place in story.places[1:]:
         laid_out = battles.scenario_at(trip, place)
-        assert (len(laid_out.blue), len(laid_out.amber), doubts_about(laid_out)) == (
+        assert (len(laid_out.blue), len(laid_out.amber), warnings_about(laid_out)) == (
             8,
             len(place.foes) + 1,
             [],

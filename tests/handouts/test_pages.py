@@ -8,8 +8,9 @@ from msgspec import structs
 
 from game.battle.setup import Setup
 from game.cli.app import run
+from game.content.abilities import Terrain
 from game.content.library import Library
-from game.content.scenarios import Placement, Scenario, Terrain
+from game.content.scenarios import Placement, Scenario
 from game.content.warriors import Attributes, Skills, Summons, Tradition, Warrior, Weapon
 from game.handouts import odds
 from game.handouts.board import plan

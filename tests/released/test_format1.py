@@ -21,6 +21,7 @@ from game.content.warriors import Warband
 from game.expedition import battles, saving
 from game.expedition.journey import set_out
 from game.saves import autosave, files, settings
+from game.saves.verifying import alike
 from tools.expedition import HABITS, play
 
 STORED = Path(__file__).parent / "format1"
@@ -58,7 +59,7 @@ def facts_of(match):
         "warriors": [
             [
                 battle.name(each.number),
-                battle.board.name(each.position.hex) if each.condition.present else None,
+                battle.board.name(each.position.hex) if each.status.present else None,
                 *(pool.points for pool in (each.health, each.stamina, each.resolve)),
             ]
             for each in battle.fighters
@@ -109,7 +110,7 @@ def test_an_unfinished_attack_goes_on_as_it_did_in_that_release(name):
     end = f"{name.rpartition('_')[0]}_end.json"
     match, history = files.read(STORED / name), files.read(STORED / end).record.history
     for entry in history[len(match.record.history) :]:
-        assert match.record.apply(entry.command) == entry
+        assert alike(match.record.apply(entry.command), entry)
     assert facts_of(match) == EXPECTED[end]
 
 

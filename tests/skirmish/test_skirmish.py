@@ -1,15 +1,15 @@
 from collections import Counter
 
 import pytest
+from game.ai.random_play import at_random
 from msgspec.structs import replace
 
-from game.ai.chance import at_random
 from game.ai.players import commands
 from game.battle.battle import Battle
 from game.battle.setup import Setup
+from game.content.abilities import Terrain
 from game.content.library import Library
 from game.content.model import SIDES, ContentError
-from game.content.scenarios import Terrain
 from game.content.warriors import Skills, Warrior, Weapon
 from game.skirmish.skirmish import deployed, deployment_zone, draft, skirmish
 from tests.skirmish.walking import walkable_from

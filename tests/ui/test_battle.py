@@ -241,9 +241,9 @@ def test_every_animation_leaves_the_pieces_where_the_battle_has_them(window, rul
             number: (piece.hex, piece.down, piece.pools["health"][0])
             for number, piece in scene.stage.pieces.items()
         }
-        present = [each for each in record.battle.fighters if each.condition.present]
+        present = [each for each in record.battle.fighters if each.status.present]
         assert shown == {
-            each.number: (each.position.hex, not each.condition.able, each.health.points) for each in present
+            each.number: (each.position.hex, not each.status.able, each.health.points) for each in present
         }
         scene.flow.settle()
 

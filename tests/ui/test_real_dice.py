@@ -168,7 +168,7 @@ def test_so_can_a_ruling_or_a_grade_that_ends_it(window, slip):
     window.settle()
     assert "Blue wins" in window.text()
     window.press("z")
-    assert record.battle.pending and record.battle.fighters[1].condition.able
+    assert record.battle.pending and record.battle.fighters[1].status.able
 
 
 def test_the_games_own_last_roll_stands(window):

@@ -7,8 +7,9 @@ from random import Random
 from msgspec import structs
 
 from game.battle.setup import Setup
+from game.content.abilities import Terrain
 from game.content.library import Library
-from game.content.scenarios import Exit, Leader, Scenario, Survive, Terrain
+from game.content.scenarios import Exit, Leader, Scenario, Survive
 from game.content.warriors import Warband
 from game.skirmish.skirmish import skirmish
 

@@ -1,30 +1,41 @@
-"""Everything that a warrior can do in its turn. An action listed here is known to the whole game."""
+"""What a warrior can do in its turn: Move, use its abilities, spend a Hero Point, and end the turn."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
-from game.battle.actions.attacks import Shooting, Shoving, Striking, Taunting
+from game.battle.actions.ability import AbilityAction, action_for
 from game.battle.actions.base import Action
-from game.battle.actions.movement import Moving
-from game.battle.actions.spells import SPELLS, spell_id
-from game.battle.actions.stances import Breathing, Ending, Heroics, Parrying, PressingOn
-from game.battle.actions.support import Aiding, Rallying
-from game.battle.commands import AnyDeed, Cast
-from game.battle.sheet import Sheet
+from game.battle.actions.movement import MoveAction
+from game.battle.actions.turn import EndTurnAction, HeroPointAction
+from game.battle.fighter import Fighter
+from game.battle.loadout import Held, Loadout
+from game.battle.world import World
 
-ACTIONS: dict[str, Action] = {
-    action.id: action
-    for action in (
-        *(Moving(), Striking(), Shoving(), Taunting(), Shooting(), Parrying(), Rallying(), Aiding()),
-        *SPELLS,
-        *(Breathing(), PressingOn(), Heroics(), Ending()),
-    )
-}
+MOVE, HERO_POINT, END_TURN = MoveAction(), HeroPointAction(), EndTurnAction()
 
 
-def action_of(deed: AnyDeed) -> Action:
-    return ACTIONS[spell_id(deed.spell) if type(deed) is Cast else deed.action]
+@lru_cache(2048)
+def repertoire(loadout: Loadout) -> Mapping[str, Action]:
+    """By id, in the order of the ruleset's list and then the warrior's."""
+    heroic = [HERO_POINT] if loadout.sheet.warrior.hero_points else []
+    return {action.id: action for action in (MOVE, *abilities(loadout), *heroic, END_TURN)}
 
 
-@lru_cache(1024)
-def repertoire(sheet: Sheet) -> tuple[Action, ...]:
-    return tuple(action for action in ACTIONS.values() if action.known_to(sheet))
+@lru_cache(2048)
+def abilities(loadout: Loadout) -> tuple[AbilityAction, ...]:
+    """The actions among them."""
+    found = {each.ability.id: action_for(each) for each in loadout.held if each.ability.when == "turn"}
+    return tuple(action for action in found.values() if action.possible)
+
+
+def action_of(world: World, fighter: Fighter, name: str) -> Action:
+    """It may be one that the warrior has lost since it declared it, or that it takes only free."""
+    if action := repertoire(fighter.loadout).get(name):
+        return action
+    return HERO_POINT if name == HERO_POINT.id else action_for(Held(world.book.actions[name], fighter.sheet))
+
+
+def ability_of(world: World, fighter: Fighter, name: str) -> AbilityAction:
+    action = action_of(world, fighter, name)
+    assert isinstance(action, AbilityAction)
+    return action

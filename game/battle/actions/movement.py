@@ -1,84 +1,98 @@
-"""Moving, and being moved."""
+"""The Move."""
 
 from collections.abc import Sequence
 
-from game.battle import modifiers
+from msgspec import structs
+
+from game.battle import effects, modifiers, triggers
 from game.battle.actions.base import Action
-from game.battle.commands import AnyDeed, Move
-from game.battle.consequences import Depart, Displace, lose
-from game.battle.decisions import Refusal
+from game.battle.commands import Act, Move
+from game.battle.consequences import Consequence, Consequences, Depart, Displace, Lose, lose
+from game.battle.decisions import Barred, Refusal
 from game.battle.fighter import Fighter
-from game.battle.steps import Consequences
+from game.battle.kit import kit_of
+from game.battle.moment import Moment, moment_of
 from game.battle.world import World
 from game.content.model import OTHER
-from game.hexes.board import CLIFF, Route
+from game.hexes.board import Route
 from game.hexes.grid import Hex
 
 
 def routes(world: World, mover: Fighter, start: Hex) -> dict[Hex, Route]:
     """Allies can be passed through, so some of these end where nobody may stop."""
-    return world.board.routes(start, mover.sheet.pace, world.engaging[OTHER[mover.side]])
+    foes = OTHER[mover.side]
+    if "engagement" in mover.loadout.ignores:
+        return world.board.routes(start, modifiers.pace(world, mover), 0, world.standing[foes])
+    return world.board.routes(start, modifiers.pace(world, mover), world.engaging[foes])
 
 
-class Moving(Action):
-    deed = Move
+class MoveAction(Action):
+    id = Move.action
     aims_at = "hex"
 
+    def command(self, target: int = -1, spend: int = 0, level: int = 0, direction: int = 0) -> Act:
+        return Move(target)
+
     def refusal(self, world: World, actor: Fighter) -> Refusal | None:
+        return self.hindrance(actor) or (None if actor.actions.left else "no_actions")
+
+    def hindrance(self, actor: Fighter) -> Refusal | None:
+        """Why it could not Move even with actions to spare."""
         if actor.fatigue.level and modifiers.weariness(actor) >= modifiers.TOO_WEARY_TO_MOVE:
             return "too_weary"
-        return super().refusal(world, actor)
+        return Barred(actor.loadout.bars[self.id]) if self.id in actor.loadout.bars else None
 
     def targets(self, world: World, actor: Fighter) -> Sequence[int]:
         occupied = world.occupied
         return [spot for spot in routes(world, actor, actor.position.hex) if not occupied >> spot & 1]
 
-    def objection(self, world: World, actor: Fighter, target: int) -> Refusal | None:
-        if target not in world.board.hexes:
+    def objection(self, world: World, actor: Fighter, act: Move) -> Refusal | None:
+        if act.target not in world.board.hexes:
             return "wrong_target"
-        if world.occupied >> target & 1 or not world.board.tiles[target].cost:
+        if world.occupied >> act.target & 1 or not world.board.tiles[act.target].cost:
             return "no_room"
-        if target in routes(world, actor, actor.position.hex):
+        if act.target in routes(world, actor, actor.position.hex):
             return None
-        return "engaged" if world.engaged(actor) else "too_far"
+        return "engaged" if world.engaged(actor) and "engagement" not in actor.loadout.ignores else "too_far"
 
-    def certain(self, world: World, actor: Fighter, deed: AnyDeed) -> Consequences:
-        route = routes(world, actor, actor.position.hex)[deed.target]
-        path, burn, arrives = route.path, 0, True
-        if route.burn:
-            for entered, spot in enumerate(route.path, 1):
-                burn += world.board.tiles[spot].burn
-                if burn >= actor.health.points + actor.effects.amount("ward"):  # it falls in the flames
-                    path, arrives = route.path[:entered], False
-                    break
-        found: Consequences = (Displace(actor.number, path, "walk"),)
-        if burn:
-            found += lose(actor, "health", burn, "fire")
-        if arrives and world.goals.exits[actor.side] >> deed.target & 1 and actor.identity.form == "warrior":
-            return (*found, Depart(actor.number, "escaped"))
+    def certain(self, world: World, actor: Fighter, act: Move) -> Consequences:
+        route = routes(world, actor, actor.position.hex)[act.target]
+        now, path, arrives = moment_of(world, actor, actor), route.path, True
+        if route.burn or world.book.has_entering:
+            path, arrives = _walked(now, path)
+        now.found.insert(0, Displace(actor.number, path, "walk"))
+        if arrives and world.goals.exits[actor.side] >> act.target & 1 and actor.identity.form == "warrior":
+            return (*now.found, Depart(actor.number, "escaped"))
         if actor.actions.done.count(self.id) >= world.rules.free_moves:
-            found += lose(actor, "stamina", world.rules.sprint_cost, "sprint")
-        return found
+            now.found += lose(actor, "stamina", world.rules.sprint_cost, "sprint")
+        if arrives and world.book.has_watchers:
+            now.here = act.target
+            triggers.on_arrival(now)
+        return tuple(now.found)
 
 
-def push(world: World, pushed: Fighter, direction: int, distance: int) -> Consequences:
-    """In a straight line, as far as nothing stops it."""
-    if pushed.sheet.immovable:
-        return ()
-    board, rules, spot = world.board, world.rules, pushed.position.hex
-    path: list[Hex] = []
-    harm: Consequences = ()
-    for _ in range(distance):
-        ahead = board.neighbour(spot, direction)
-        drop = -1 if ahead is None else board.tiles[spot].level - board.tiles[ahead].level
-        if ahead is not None and board.tiles[ahead].deep and drop >= 0:
-            harm += lose(pushed, "stamina", rules.flounder, "water")
-            break
-        if ahead is None or drop < 0 or not board.tiles[ahead].cost or world.occupied >> ahead & 1:
-            harm += lose(pushed, "health", rules.slam, "slam")
-            break
-        if drop >= CLIFF:
-            harm += lose(pushed, "health", rules.slam, "fall")
-        harm += lose(pushed, "health", board.tiles[ahead].burn, "fire")
-        path.append(spot := ahead)
-    return (Displace(pushed.number, tuple(path), "push"), *harm) if path else harm
+def _walked(now: Moment, path: tuple[Hex, ...]) -> tuple[tuple[Hex, ...], bool]:
+    """As far as the warrior gets before what it walks into fells it, and whether it stays on its feet."""
+    world, me = now.world, now.me
+    arrives, own = True, kit_of(me.loadout).enters
+    for entered, spot in enumerate(path, 1):
+        if own or world.book.ground(world.board.tiles[spot]):
+            effects.enter(now, me, spot)
+            if now.points(me, "health") <= 0:
+                path, arrives = path[:entered], False
+                break
+    if len(now.found) > 1:
+        now.found[:] = _summed(now.found)
+    return path, arrives
+
+
+def _summed(found: list[Consequence]) -> list[Consequence]:
+    """The like losses of one Move are one loss."""
+    summed: list[Consequence] = []
+    for each in found:
+        last = summed[-1] if summed else None
+        if type(each) is Lose and type(last) is Lose and (each.pool, each.cause) == (last.pool, last.cause):
+            summed[-1] = structs.replace(last, amount=last.amount + each.amount)
+        else:
+            summed.append(each)
+    return summed

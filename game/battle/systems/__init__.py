@@ -1,1 +1,1 @@
-"""Rules that react to a change. Each is an esper processor, run when its trigger occurs."""
+"""What happens by itself, as turns and rounds pass and as pools empty."""

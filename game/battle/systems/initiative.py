@@ -15,7 +15,7 @@ by_initiative = attrgetter("initiative")
 
 def queue(world: World) -> list[Fighter]:
     """Those with a place in the order, down or not. A creature acts after its caster, and a phantom never."""
-    return [each for each in world.fighters if each.condition.present and each.identity.form == "warrior"]
+    return [each for each in world.fighters if each.status.present and each.identity.form == "warrior"]
 
 
 def round_of(world: World, tick: int) -> int:

@@ -1,8 +1,7 @@
 """Scoring and winning."""
 
-import esper
-
 from game.battle.events import Ended, Scored
+from game.battle.systems.phases import System
 from game.battle.world import World
 from game.content.model import OTHER, SIDES, Side
 from game.hexes.grid import Mask
@@ -13,13 +12,13 @@ def holders(world: World, side: Side, ground: Mask = -1) -> int:
     count = 0
     if ground := ground & world.standing[side]:
         for fighter in world.present[side]:
-            if fighter.condition.able and fighter.identity.form == "warrior":
+            if fighter.status.able and fighter.identity.form == "warrior":
                 count += ground >> fighter.position.hex & 1
     return count
 
 
 def escaped(world: World, side: Side) -> int:
-    return sum(fighter.side == side and "escaped" in fighter.condition.states for fighter in world.fighters)
+    return sum(fighter.side == side and "escaped" in fighter.status.states for fighter in world.fighters)
 
 
 def _ahead(blue: int, amber: int) -> Side | None:
@@ -36,7 +35,7 @@ def decided(world: World) -> Ended | None:
     if not (blue and amber):
         return Ended(_ahead(blue, amber), "rout")
     if goals.quarry:
-        quarry = {side: world.fighters[number].condition for side, number in goals.quarry.items()}
+        quarry = {side: world.fighters[number].status for side, number in goals.quarry.items()}
         downed = [
             side for side, leader in quarry.items() if not leader.able and "escaped" not in leader.states
         ]
@@ -57,10 +56,10 @@ def decided_by_round(world: World) -> Ended | None:
     return Ended(lead or _ahead(holders(world, "blue"), holders(world, "amber")), "limit")
 
 
-class Scoring(esper.Processor):
-    """At the end of a round."""
+class Scoring(System):
+    phase = "reckoning"
 
-    def process(self, world: World) -> None:
+    def run(self, world: World) -> None:
         for ground, from_round in world.goals.grounds:
             for side in SIDES if world.round >= from_round else ():
                 if holders(world, side, ground) > holders(world, OTHER[side], ground):

@@ -1,13 +1,15 @@
 """What the pools amount to: states, going down, getting up, and the shock of seeing it."""
 
-import esper
-
-from game.battle.components import Actions, Condition, DownState, Guard, State
-from game.battle.consequences import Depart, Displace, Lapse, dismiss_conjured, lose
+from game.battle import triggers
+from game.battle.commands import SpendHeroPoint
+from game.battle.components import Actions, DownState, Guard, State, Status
+from game.battle.consequences import Depart, Displace, apply, dismiss_summoned, lose
 from game.battle.events import Became, Fell, Recovered, Rose
+from game.battle.extras import Announcements
 from game.battle.fighter import Fighter
 from game.battle.modifiers import UNCONSCIOUS
-from game.battle.systems.saves import Endure
+from game.battle.systems.saving_throws import Endure
+from game.battle.systems.turns import end_brief_conditions
 from game.battle.world import World
 from game.content.model import PoolId
 from game.content.rules import Rules
@@ -42,30 +44,39 @@ def states_of(fighter: Fighter, rules: Rules) -> tuple[State, ...]:
     return tuple(found)
 
 
-class States(esper.Processor):
-    """After any step that changed a pool."""
+def settle(world: World) -> None:
+    """After any step that changed a pool. What a fall sets off is a reaction, and so sets off nothing further."""
+    forced: list[Endure] = []
+    for fallen in _work_out(world, forced):
+        apply(world, triggers.on_falling(world, fallen))
+        _work_out(world, forced)
+    world.steps += reversed(forced)
 
-    def process(self, world: World) -> None:
-        forced = []
-        while world.changed:
-            fighter, event = world.changed.pop(0)
-            if not fighter.condition.present:
+
+def _work_out(world: World, forced: list[Endure]) -> list[Fighter]:
+    """Gives those who have fallen."""
+    fallen = []
+    while world.changed:
+        fighter, event = world.changed.pop(0)
+        if not fighter.status.present:
+            continue
+        if event and event.change < 0:
+            if fighter.identity.form == "phantom":
+                Depart(fighter.number, "vanished").apply(world)
                 continue
-            if event and event.change < 0:
-                if fighter.identity.form == "phantom":
-                    Depart(fighter.number, "vanished").apply(world)
-                    continue
-                strains = event.points < 0 and event.pool != "health" and event.cause != "ruling"
-                if strains and world.rules.fatigue == "checks":
-                    forced.append(Endure(fighter.number, event.pool))
-            states = states_of(fighter, world.rules)
-            if states != fighter.condition.states:
-                _change(world, fighter, states)
-        world.steps += reversed(forced)
+            strains = event.points < 0 and event.pool != "health" and event.cause != "ruling"
+            if strains and world.rules.fatigue == "checks":
+                forced.append(Endure(fighter.number, event.pool))
+        states, was_able = states_of(fighter, world.rules), fighter.status.able
+        if states != fighter.status.states:
+            _change(world, fighter, states)
+            if was_able and not fighter.status.able and world.round:  # not one who came to the battle down
+                fallen.append(fighter)
+    return fallen
 
 
 def _change(world: World, fighter: Fighter, states: tuple[State, ...]) -> None:
-    before = fighter.condition
+    before = fighter.status
     down = next((state for state in DOWN if state in states), None)
     if down and fighter.identity.form == "creature":
         Depart(fighter.number, "vanished").apply(world)
@@ -74,7 +85,7 @@ def _change(world: World, fighter: Fighter, states: tuple[State, ...]) -> None:
     room = world.free_hexes(fighter.position.hex, 1) if held and not (down or before.able) else None
     if room == []:  # nowhere to get up
         return
-    world.put(fighter, Condition(states, able=not down))
+    world.put(fighter, Status(states, able=not down))
     world.events += [Recovered(fighter.number, state) for state in before.states if state not in states]
     world.events += [Became(fighter.number, state) for state in states if state not in before.states]
     if down and before.able:
@@ -90,13 +101,19 @@ def _change(world: World, fighter: Fighter, states: tuple[State, ...]) -> None:
 def _fall(world: World, fighter: Fighter, state: DownState) -> None:
     world.events.append(Fell(fighter.number, state))
     world.survey(fighter.side)
-    if fighter.effects.amount("parry"):
-        Lapse(fighter.number, "parry").apply(world)
-    dismiss_conjured(world, fighter)
+    end_brief_conditions(world, fighter)
+    world.detach(fighter, Announcements)
+    dismiss_summoned(world, fighter)
 
 
 def _rise(world: World, fighter: Fighter) -> None:
-    world.put(fighter, Actions(world.rules.actions, fighter.actions.hero_points))
+    now = fighter.actions
+    if fighter is world.actor:  # going down has ended its turn, however soon it is up again
+        world.put(
+            fighter, Actions(0, now.hero_points, (*now.done, SpendHeroPoint.action), reacted=now.reacted)
+        )
+    else:
+        world.put(fighter, Actions(world.rules.actions, now.hero_points, reacted=now.reacted))
     world.put(fighter, Guard(fighter.guard.orders))
     world.events.append(Rose(fighter.number))
     world.survey(fighter.side)

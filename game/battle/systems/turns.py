@@ -1,52 +1,91 @@
 """The start and the end of a turn."""
 
+import esper
+
+from game.battle import triggers
+from game.battle.attempts import FreeAct
 from game.battle.components import Actions, Guard
-from game.battle.consequences import Lapse, conjured_by, lose
+from game.battle.consequences import Lapse, apply, summoned_by
 from game.battle.events import TurnBegan
+from game.battle.extras import Announcements
 from game.battle.fighter import Fighter
-from game.battle.steps import Consequences, Step
 from game.battle.systems import initiative
-from game.battle.world import World
+from game.battle.systems.phases import System
+from game.battle.world import Step, World
 
 
-def turn_end(world: World, actor: Fighter) -> Consequences:
-    burn = world.board.tiles[actor.position.hex].burn
-    return lose(actor, "health", burn, "fire") if burn and actor.condition.present else ()
-
-
-def creature_of(world: World, caster: Fighter) -> Fighter | None:
-    if not caster.sheet.warrior.tradition:
-        return None
-    return next((each for each in conjured_by(world, caster) if each.identity.form == "creature"), None)
+def creatures_of(world: World, summoner: Fighter) -> list[Fighter]:
+    """They act after it, in this order."""
+    if not summoner.sheet.stats["summon_level"]:
+        return []
+    return [each for each in summoned_by(world, summoner) if each.identity.form == "creature"]
 
 
 def begin_turn(world: World, fighter: Fighter) -> None:
     world.actor = fighter
     world.events.append(TurnBegan(fighter.number, fighter.actions.left))
-    if fighter.guard.against or fighter.guard.against_all:
-        world.put(fighter, Guard(fighter.guard.orders))
-    for effect in fighter.effects.active:
-        if effect.until is None:
-            Lapse(fighter.number, effect.name).apply(world)
+    esper.process(world, "turn_start")
+
+
+def end_brief_conditions(world: World, fighter: Fighter) -> None:
+    """Those that last until its next turn."""
+    for condition in world.conditions(fighter) if fighter.loadout.amounts else ():
+        if condition.until is None:
+            Lapse(fighter.number, condition.name).apply(world)
+
+
+class Readiness(System):
+    """The warrior's guard comes down, and its triggers for the moment go off, before its brief conditions end."""
+
+    phase = "turn_start"
+
+    def run(self, world: World) -> None:
+        fighter = world.actor
+        assert fighter
+        if fighter.guard.against or fighter.guard.against_all:
+            world.put(fighter, Guard(fighter.guard.orders))
+        ticks = triggers.on_turn_start(world, fighter)
+        end_brief_conditions(world, fighter)
+        if ticks:
+            apply(world, ticks)
+
+
+class Landings(System):
+    phase = "turn_start"
+
+    def run(self, world: World) -> None:
+        if world.actor and (announced := world.extra(world.actor, Announcements)):
+            world.detach(world.actor, Announcements)
+            who = world.actor.number
+            world.steps += [
+                FreeAct(who, each.act, "landing", each.origin) for each in reversed(announced.waiting)
+            ]
 
 
 class CloseTurn(Step):
     def run(self, world: World) -> None:
         actor = world.actor
         assert actor
-        if actor.identity.form == "warrior":
+        is_warrior = actor.identity.form == "warrior"
+        if is_warrior:
             initiative.schedule_next_turn(world, actor)
-        for consequence in turn_end(world, actor):
-            consequence.apply(world)
+        ticks = triggers.on_turn_end(world, actor)
         world.put(actor, Actions(world.rules.actions, actor.actions.hero_points))
         world.actor = None
-        if creature_of(world, actor):
-            world.steps.append(CreatureTurn(actor.number))
+        if creatures_of(world, summoner := actor if is_warrior else world.fighters[actor.identity.origin]):
+            world.steps.append(CreatureTurn(summoner.number, actor.number))
+        if ticks:
+            apply(world, ticks)
 
 
 class CreatureTurn(Step):
     caster: int
+    #: Whose turn has just ended.
+    after: int
 
     def run(self, world: World) -> None:
-        if creature := creature_of(world, world.fighters[self.caster]):  # unless the caster has just fallen
-            begin_turn(world, creature)
+        waiting = [
+            each for each in creatures_of(world, world.fighters[self.caster]) if each.number > self.after
+        ]
+        if waiting:  # unless the caster has just fallen
+            begin_turn(world, waiting[0])

@@ -10,7 +10,7 @@ from game.ui.kit.symbols import symbol
 def conditions(battle: Battle, fighter: Fighter) -> list[tuple[str, Term]]:
     """Its states and effects, each with its icon."""
     rules, found = battle.rules, []
-    for state in fighter.condition.states:
+    for state in fighter.status.states:
         term = glossary.states(rules)[state]
         if state in fighter.sheet.ignores:
             term = Term(term.name, "It has a trait by which that costs it nothing.")
@@ -30,7 +30,7 @@ def conditions(battle: Battle, fighter: Fighter) -> list[tuple[str, Term]]:
     found += [
         ("leader", Term(f"{name} {signed(amount)}", "The referee has ruled so.")) for name, amount in ruled
     ]
-    if fighter.condition.able:
+    if fighter.status.able:
         if fighter.guard.against or fighter.guard.against_all:
             foes = ", ".join(map(battle.name, fighter.guard.against)) or "everyone"
             found.append(("oppose", Term("Guard up", f"Until its next turn it opposes {foes} for nothing.")))

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.art.palette import CREAM, GOLD
 from game.battle.events import Rolled
-from game.content.rules import resolver_of
+from game.content.resolvers import resolver_of
 from game.dice.results import by_grade
 from game.narration import glossary
 from game.narration.actions import action_term

@@ -57,7 +57,7 @@ class _Overlay:
 
     def threat(self, of: Side, pointed: Hex | None) -> None:
         """Of the one pointed at, or else of the whole side."""
-        foes = [each for each in self.battle.world.present[of] if each.condition.able]
+        foes = [each for each in self.battle.world.present[of] if each.status.able]
         close = far = 0
         for foe in [each for each in foes if each.position.hex == pointed] or foes:
             blade, missile = threat_of(self.battle.world, foe)

@@ -116,7 +116,7 @@ class Planner:
         fit.sort(
             key=lambda each: (
                 each.side == actor.side,
-                not each.condition.able,
+                not each.status.able,
                 self._distance(each.position.hex),
             )
         )
@@ -132,8 +132,8 @@ class Planner:
         return self._plans.get(key)
 
     def _plan(self, spot: Hex) -> Plan | None:
-        here = [each for each in self.battle.fighters if each.condition.present and each.position.hex == spot]
-        here.sort(key=lambda each: (each.number != self.meant, not each.condition.able))
+        here = [each for each in self.battle.fighters if each.status.present and each.position.hex == spot]
+        here.sort(key=lambda each: (each.number != self.meant, not each.status.able))
         if self.chosen and self.chosen is not MOVE:
             if self.chosen.aims_at == "hex":
                 return self._attempt(self.chosen, spot, spot)
@@ -142,9 +142,9 @@ class Planner:
             return self._attempt(self.chosen, target.number, spot) if target else None
         if here and not self.chosen:
             plans = [self._attempt(action, here[0].number, spot) for action in self._natural(here[0])]
-            if plans and (here[0].condition.able or plans[0].commands):
+            if plans and (here[0].status.able or plans[0].commands):
                 return next((plan for plan in plans if plan.commands), plans[0])
-        return None if any(each.condition.able for each in here) else self._walk(spot)
+        return None if any(each.status.able for each in here) else self._walk(spot)
 
     def _natural(self, target: Fighter) -> list[Action]:
         """What pointing at that warrior most likely means."""
@@ -153,11 +153,11 @@ class Planner:
                 ["aid"]
                 if target.health.points <= 0
                 else ["rally"]
-                if "broken" in target.condition.states
+                if "broken" in target.status.states
                 else []
             )
         else:
-            meant = ["shoot", "cast_attack", "strike", "taunt"] if target.condition.able else []
+            meant = ["shoot", "cast_attack", "strike", "taunt"] if target.status.able else []
         return [ACTIONS[name] for name in meant if ACTIONS[name] in self.battle.actions(self.actor)]
 
     def _walk(self, spot: Hex) -> Plan:
@@ -231,7 +231,7 @@ class Planner:
             return ""
         with self.battle.supposing(*moves) as events:
             own = list(takewhile(lambda event: not isinstance(event, TurnBegan | RoundBegan), events))
-            engaged = self.actor.condition.able and self.battle.world.engaged(self.actor)
+            engaged = self.actor.status.able and self.battle.world.engaged(self.actor)
             return ", ".join(
                 filter(None, [summary(self.battle, own, self.actor.number), "Engaged" * engaged])
             )

@@ -52,9 +52,7 @@ class Desk(Scene):
     def build(self, page: Page) -> None:
         room = widgets.sheet(page, "Referee", self.close, height=760)
         present = {
-            each.number: self.battle.name(each.number)
-            for each in self.battle.fighters
-            if each.condition.present
+            each.number: self.battle.name(each.number) for each in self.battle.fighters if each.status.present
         }
         if not self.battle.pending or not present:
             page.text("The battle is over.", take_top(room, 60).midleft, 26)

@@ -35,7 +35,7 @@ class WarriorSheet(Scene):
         everyone = {
             each.number: battle.name(each.number)
             for each in battle.fighters
-            if each.identity.form == "warrior" or each.condition.present or each is fighter
+            if each.identity.form == "warrior" or each.status.present or each is fighter
         }
         widgets.carousel(
             page, take_bottom(left, 48, 10), everyone, self.who, lambda who: setattr(self, "who", who)
@@ -73,7 +73,7 @@ class WarriorSheet(Scene):
         if (
             battle.rules.oppose_cost
             and battle.pending
-            and fighter.condition.present
+            and fighter.status.present
             and self.conductor.match.seats[fighter.side] == HUMAN
         ):
             orders = take_bottom(room, 136, 8)

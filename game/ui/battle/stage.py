@@ -26,12 +26,10 @@ class Flourish:
 
 
 def piece_of(fighter: Fighter, facing: int) -> Piece:
-    sheet, states = fighter.sheet, fighter.condition.states
+    sheet, states = fighter.sheet, fighter.status.states
     pools = {name: fighter.pool(name) for name in POOLS if name == "health" or sheet.has_pools}
     badges: list[str] = [*states, *(effect.name for effect in fighter.effects.active)]
-    badges += ["oppose"] * bool(
-        fighter.condition.able and (fighter.guard.against or fighter.guard.against_all)
-    )
+    badges += ["oppose"] * bool(fighter.status.able and (fighter.guard.against or fighter.guard.against_all))
     return Piece(
         sheet.warrior.look,
         fighter.side,
@@ -39,7 +37,7 @@ def piece_of(fighter: Fighter, facing: int) -> Piece:
         facing,
         {name: (pool.points, pool.maximum) for name, pool in pools.items() if pool.maximum},
         tuple(dict.fromkeys(symbol(badge, sheet.rules) for badge in badges)),
-        down=not fighter.condition.able,
+        down=not fighter.status.able,
         phantom=fighter.identity.form == "phantom",
     )
 
@@ -59,11 +57,11 @@ class Stage:
         leaders = battle.world.goals.quarry.values()
         before, self.pieces = self.pieces, {}
         for fighter in battle.fighters:
-            if fighter.condition.present:
+            if fighter.status.present:
                 old = before.get(fighter.number)
                 piece = self.pieces[fighter.number] = piece_of(fighter, old.facing if old else 0)
                 piece.badges += ("leader",) * (fighter.number in leaders)
-                if not old or (fighter.condition.able and fighter is not battle.actor):
+                if not old or (fighter.status.able and fighter is not battle.actor):
                     foes = hexes_in(battle.world.standing[OTHER[fighter.side]])
                     self.face(
                         piece,

@@ -8,8 +8,8 @@ from msgspec import structs
 from pygame import Rect
 
 from game.authoring.merging import Choices, Conflict, Version
+from game.content.dials import spelled
 from game.content.model import Item, Model
-from game.content.rules import spelled
 from game.narration.words import listed
 from game.ui.app import App
 from game.ui.kit import theme, widgets

@@ -3,8 +3,9 @@
 from pygame import Rect
 
 from game.authoring.scenarios import blank
+from game.content.abilities import Terrain
 from game.content.model import Item
-from game.content.scenarios import Scenario, Terrain
+from game.content.scenarios import Scenario
 from game.narration.goals import objectives
 from game.narration.words import counted
 from game.ui.app import App

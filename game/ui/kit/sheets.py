@@ -10,10 +10,10 @@ from game.art.palette import CREAM, POOL
 from game.battle.sheet import WITH_SCORES, Sheet
 from game.battle.systems.states import STATES
 from game.content.looks import Look
-from game.content.model import POOLS, PoolId, Side
+from game.content.model import POOLS, Mode, PoolId, Side
 from game.content.rules import Rules
 from game.content.sums import ATTRIBUTES
-from game.content.warriors import Mode, Tradition, Weapon
+from game.content.warriors import Tradition, Weapon
 from game.narration import glossary
 from game.narration.actions import action_term
 from game.narration.ratings import modes_of, ratings_of

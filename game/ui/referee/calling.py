@@ -6,9 +6,9 @@ from typing import Any
 
 from msgspec import structs
 
-from game.battle.actions.base import MOST_ADVANTAGES
 from game.battle.battle import Battle
 from game.battle.commands import CallCheck
+from game.battle.modifiers import MOST_ADVANTAGES
 from game.battle.rulings import CalledCheck
 from game.content.sums import ATTRIBUTES, SKILLS
 from game.dice.results import by_grade

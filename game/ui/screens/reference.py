@@ -1,7 +1,7 @@
 """The rules reference."""
 
+from game.content.abilities import Terrain
 from game.content.rules import Rules
-from game.content.scenarios import Terrain
 from game.narration.reference import chapters
 from game.narration.words import Term
 from game.ui.app import App

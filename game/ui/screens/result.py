@@ -128,7 +128,7 @@ class Result(Scene):
             self.battle.ending is not None and self.battle.ending.winner == side,
         )
         for index, fighter in enumerate(band):
-            up = fighter.condition.able or "escaped" in fighter.condition.states
+            up = fighter.status.able or "escaped" in fighter.status.states
             pose: Pose = "fallen" if not up else "cheer" if won else "rest"
             at = start[0] + inwards * index * min(116, 360 // max(1, len(band) - 1)), start[1]
             page.sprite(
@@ -148,7 +148,7 @@ class Result(Scene):
             page.control(cell, tip=(label, text))
         page.text(side.title(), head.midleft, 28, theme.SIDE_LIGHT[side], "serif")
         for fighter, row in widgets.rows(page, room, self.scrolls[side], band, height):
-            page.box(row, theme.ROW if fighter.condition.able else theme.BARRED)
+            page.box(row, theme.ROW if fighter.status.able else theme.BARRED)
             page.portrait(
                 fighter.sheet.warrior.look, side, take_left(row, height + 4, 4).center, height * 9 // 25
             )
@@ -162,7 +162,7 @@ class Result(Scene):
                     CENTRE,
                 )
             fate = self._fate(fighter)
-            if routed and fighter.condition.able:  # by a save after the end
+            if routed and fighter.status.able:  # by a save after the end
                 fate = "Fell, and came round"
             page.text(
                 self.battle.name(fighter.number),
@@ -176,13 +176,13 @@ class Result(Scene):
                 fate,
                 (row.x, row.centery + 14),
                 19,
-                theme.DIM if fighter.condition.able else theme.BAD,
+                theme.DIM if fighter.status.able else theme.BAD,
                 most=row.width,
             )
 
     def _fate(self, fighter: Fighter) -> str:
         terms = glossary.states(self.setup.rules)
-        names = {state: terms[state].name for state in fighter.condition.states}
+        names = {state: terms[state].name for state in fighter.status.states}
         if names.pop("stable", None):
             names["dying"] = "Down, but will live"
         return ", ".join(names.values()) or "Standing"

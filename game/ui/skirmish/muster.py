@@ -6,9 +6,9 @@ from math import ceil
 from pygame import Rect
 
 from game.art.palette import CREAM
+from game.content.abilities import Terrain
 from game.content.model import SIDES, Side
 from game.content.rules import Rules
-from game.content.scenarios import Terrain
 from game.content.warriors import Warband, Warrior
 from game.dice.sources import new_seed
 from game.saves.match import HUMAN

@@ -8,8 +8,9 @@ from pygame import Rect
 
 from game.art.palette import CREAM, GOLD
 from game.authoring.house_rules import differences
+from game.content.dials import Dial, dials
 from game.content.model import ContentError
-from game.content.rules import Dial, Rules, dials
+from game.content.rules import Rules
 from game.narration.words import listed
 from game.ui.app import App
 from game.ui.kit import theme, widgets

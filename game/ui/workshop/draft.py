@@ -4,9 +4,10 @@ from contextlib import suppress
 
 from msgspec import inspect
 
+from game.content.dials import dials
 from game.content.library import Library
 from game.content.model import ContentError
-from game.content.rules import Rules, dials
+from game.content.rules import Rules
 
 
 def turned(library: Library, rules: Rules, name: str, value: object) -> Rules:

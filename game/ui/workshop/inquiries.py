@@ -9,9 +9,10 @@ from msgspec import structs
 from pygame import Rect
 
 from game.authoring.house_rules import differences
+from game.content.dials import Dial, dials
 from game.content.library import tabletop_rulesets
 from game.content.model import ContentError, Item
-from game.content.rules import Dial, Rules, dials
+from game.content.rules import Rules
 from game.content.warriors import Warband
 from game.lab import experiments
 from game.lab.experiments import MOST_COLUMNS, Batch, Experiment

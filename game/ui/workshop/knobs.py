@@ -7,8 +7,9 @@ from typing import Any, Literal, get_args, get_origin
 from msgspec import inspect
 from pygame import Rect
 
+from game.content.dials import Dial, spelled
 from game.content.mistakes import expected
-from game.content.rules import Dial, Rules, spelled
+from game.content.rules import Rules
 from game.ui.app import App
 from game.ui.kit import widgets
 from game.ui.kit.layout import columns, take_right

@@ -7,7 +7,8 @@ from pygame import Rect
 from game.battle.checks import Check
 from game.content.library import tabletop_rulesets
 from game.content.model import ContentError
-from game.content.rules import Rules, resolver_of
+from game.content.resolvers import resolver_of
+from game.content.rules import Rules
 from game.content.warriors import Warrior
 from game.dice.chances import Ratio
 from game.dice.results import GRADES

@@ -2,8 +2,8 @@ import tomllib
 
 import pytest
 
+from game.content.dials import dials
 from game.content.library import Library
-from game.content.rules import dials
 from game.ui.workshop import draft
 from game.ui.workshop.dial_board import MAIN, dial_groups
 from game.ui.workshop.house_rules import HouseRules

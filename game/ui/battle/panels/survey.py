@@ -38,7 +38,7 @@ def warrior(page: Page, room: Rect, battle: Battle, fighter: Fighter, piece: Pie
     used = page.text(role, (top.x, top.y + 58), 20, theme.DIM, most=top.width - 110)
     full = max(fighter.actions.left, battle.rules.actions)
     page.diamonds(
-        (top.x + used + 14 + full * 10, top.y + 58), fighter.actions.left * fighter.condition.able, full, 8
+        (top.x + used + 14 + full * 10, top.y + 58), fighter.actions.left * fighter.status.able, full, 8
     )
     sheets.pool_rows(page, room, battle.rules, piece.pools)
     take_top(room, 8)
@@ -63,7 +63,7 @@ def threat(page: Page, room: Rect, battle: Battle, of: Side, spot: Hex | None) -
     reaches = {
         battle.name(foe.number): threat_of(battle.world, foe)
         for foe in battle.world.present[of]
-        if foe.condition.able
+        if foe.status.able
     }
     for index, (marks, verb) in enumerate((("Stripes", "Strike"), ("Dots", "shoot"))):
         names = [name for name, masks in reaches.items() if spot is not None and masks[index] >> spot & 1]

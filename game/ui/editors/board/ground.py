@@ -7,7 +7,8 @@ from pygame import Rect
 
 from game.art import markings
 from game.authoring import scenarios as edits
-from game.content.scenarios import MOST_COLUMNS, MOST_ROWS, Scenario, Terrain
+from game.content.abilities import Terrain
+from game.content.scenarios import MOST_COLUMNS, MOST_ROWS, Scenario
 from game.hexes.board import CLIFF, Tile
 from game.hexes.grid import Hex, hexes_in
 from game.narration.reference import terrain_text

@@ -4,8 +4,8 @@ from functools import lru_cache, partial
 
 from pygame import Rect
 
-from game.content.doubts import doubts_about
 from game.content.scenarios import Scenario
+from game.content.warnings import warnings_about
 from game.narration.words import counted
 from game.ui.app import App
 from game.ui.dialogs import Question
@@ -18,7 +18,7 @@ MOST_TOLD = 8
 
 @lru_cache(1)
 def _doubts(scenario: Scenario) -> list[str]:
-    return [f"{doubt[0].upper()}{doubt[1:]}." for doubt in doubts_about(scenario)]
+    return [f"{doubt[0].upper()}{doubt[1:]}." for doubt in warnings_about(scenario)]
 
 
 def warnings(page: Page, row: Rect, app: App, scenario: Scenario) -> None:

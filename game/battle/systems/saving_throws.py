@@ -1,34 +1,35 @@
 """Checks that a warrior makes against its own pools: Death Saves, Madness Saves and exhaustion."""
 
-import esper
+from abc import abstractmethod
 
 from game.battle import modifiers
 from game.battle.checks import Check, Modifier
-from game.battle.components import Health, Resolve
-from game.battle.consequences import Depart, NextSave, Tire, get_up
-from game.battle.decisions import Decision
+from game.battle.consequences import Consequences, Depart, NextSave, Tire, get_up
 from game.battle.events import Rolled
-from game.battle.steps import Consequences, Trial
+from game.battle.rolls import Roll, partial_cost
+from game.battle.systems.phases import System
 from game.battle.world import World
 from game.content.model import PoolId
 from game.dice.results import Result, Throw
 
 
-class Ordeal(Trial):
+class PoolRoll(Roll):
     pool: PoolId
 
     def moot(self, world: World) -> bool:
-        """Whether something since it fell due has made it pointless."""
-        return not world.fighters[self.who].condition.present
+        return not world.fighters[self.who].status.present
 
-    def run(self, world: World) -> Decision | None:
-        return None if self.moot(world) else super().run(world)
+    @abstractmethod
+    def effect(self, world: World, result: Result) -> Consequences: ...
+
+    def consequences(self, world: World, result: Result) -> Consequences:
+        return self.effect(world, result) + partial_cost(world, self.who, result)
 
     def rolled(self, world: World, check: Check, throw: Throw) -> Rolled:
         return Rolled(check, throw, pool=self.pool)
 
 
-class Save(Ordeal):
+class Save(PoolRoll):
     def check(self, world: World) -> Check:
         fighter = world.fighters[self.who]
         found: list[Modifier] = [
@@ -40,7 +41,7 @@ class Save(Ordeal):
             world.rules, "save", self.who, None, found, modifiers.exhaustion(fighter, True)
         )
 
-    def consequences(self, world: World, result: Result) -> Consequences:
+    def effect(self, world: World, result: Result) -> Consequences:
         fighter = world.fighters[self.who]
         match result.grade:
             case "critical":
@@ -53,7 +54,7 @@ class Save(Ordeal):
                 return (Depart(self.who, "dead" if self.pool == "health" else "mad"),)
 
 
-class Endure(Ordeal):
+class Endure(PoolRoll):
     """Forced by each loss that leaves Stamina or Mana below zero."""
 
     def moot(self, world: World) -> bool:
@@ -70,23 +71,23 @@ class Endure(Ordeal):
         advantages = modifiers.exhaustion(fighter, self.pool == "resolve")
         return modifiers.check_of(world.rules, "endure", self.who, None, found, advantages)
 
-    def consequences(self, world: World, result: Result) -> Consequences:
+    def effect(self, world: World, result: Result) -> Consequences:
         return () if result.power else (Tire(self.who, self.pool),)
 
 
 def saves_due(world: World, by_round: float) -> list[Save]:
-    pools: tuple[tuple[PoolId, type[Health | Resolve]], ...] = (("health", Health), ("resolve", Resolve))
+    pools: tuple[PoolId, ...] = ("health", "resolve")
     return [
-        Save(fighter.number, name)
-        for name, kind in pools
-        for fighter, pool in world.each(kind)
-        if 0 < pool.save_due <= by_round
+        Save(fighter.number, pool)
+        for pool in pools
+        for fighter in world.fighters
+        if 0 < fighter.pool(pool).save_due <= by_round and fighter.status.present
     ]
 
 
-class Saves(esper.Processor):
-    """At the end of a round."""
+class SavingThrows(System):
+    phase = "wear"
 
-    def process(self, world: World) -> None:
-        if not all(fighter.condition.able for fighter in world.fighters):
+    def run(self, world: World) -> None:
+        if not all(fighter.status.able for fighter in world.fighters):
             world.steps += reversed(saves_due(world, world.round))

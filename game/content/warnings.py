@@ -5,7 +5,7 @@ from game.content.scenarios import Exit, Hold, Scenario
 from game.hexes.grid import Mask, mask_of
 
 
-def doubts_about(scenario: Scenario) -> list[str]:
+def warnings_about(scenario: Scenario) -> list[str]:
     """Warnings, each a sentence. The scenario can be played all the same."""
     board, found = scenario.board(), []
     regions: list[Mask] = []

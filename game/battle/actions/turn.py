@@ -1,0 +1,47 @@
+"""The two actions that are about the turn itself: making it longer, and ending it."""
+
+from msgspec import structs
+
+from game.battle import triggers
+from game.battle.actions.base import Action
+from game.battle.commands import Act, EndTurn, SpendHeroPoint
+from game.battle.consequences import Consequence, Consequences
+from game.battle.decisions import Refusal
+from game.battle.fighter import Fighter
+from game.battle.world import World
+
+
+class HeroicAction(Consequence):
+    """One more action, and the next attack has no repeat penalty."""
+
+    def apply(self, world: World) -> None:
+        fighter = world.fighters[self.who]
+        now = fighter.actions
+        world.put(
+            fighter, structs.replace(now, left=now.left + 1, hero_points=now.hero_points - 1, heroic=True)
+        )
+
+
+class HeroPointAction(Action):
+    id, price = SpendHeroPoint.action, 0
+
+    def command(self, target: int = -1, spend: int = 0, level: int = 0, direction: int = 0) -> Act:
+        return SpendHeroPoint()
+
+    def refusal(self, world: World, actor: Fighter) -> Refusal | None:
+        if not actor.actions.hero_points:
+            return "no_hero_points"
+        return "once_a_turn" if self.id in actor.actions.done else None
+
+    def certain(self, world: World, actor: Fighter, act: SpendHeroPoint) -> Consequences:
+        return (HeroicAction(actor.number),)
+
+
+class EndTurnAction(Action):
+    id, price = EndTurn.action, 0
+
+    def command(self, target: int = -1, spend: int = 0, level: int = 0, direction: int = 0) -> Act:
+        return EndTurn()
+
+    def certain(self, world: World, actor: Fighter, act: EndTurn) -> Consequences:
+        return triggers.on_turn_end(world, actor)

@@ -1,0 +1,55 @@
+"""The hexes that an ability covers, and who is caught in them."""
+
+from collections.abc import Sequence
+
+from game.battle.fighter import Fighter
+from game.battle.moment import Moment
+from game.battle.rule import Rule
+from game.hexes.board import Board
+from game.hexes.grid import Hex, hexes_in, mask_of
+
+MOST_SIZE = 12
+
+
+def hexes(rule: Rule, now: Moment) -> list[Hex]:
+    """With no area, only the hex that it is aimed at."""
+    board, size = now.world.board, max(0, min(MOST_SIZE, rule.size(now)))
+    match rule.ability.area:
+        case None:
+            return [now.there]
+        case "burst":
+            return hexes_in(board.within(now.there, size))
+        case "line":
+            way = now.direction if rule.ability.directed else board.direction(now.here, now.there)
+            return _line(board, now.there, way, size)
+        case "arc":
+            away = board.distance(now.here, now.there)
+            return [
+                spot
+                for spot in hexes_in(board.within(now.there, size))
+                if board.distance(now.here, spot) == away
+            ]
+
+
+def _line(board: Board, start: Hex, direction: int, length: int) -> list[Hex]:
+    found = [start]
+    while len(found) < length:
+        ahead = board.neighbour(found[-1], direction)
+        if ahead is None or board.tiles[ahead].blocks_sight:
+            break
+        found.append(ahead)
+    return found
+
+
+def caught(rule: Rule, now: Moment, covered: Sequence[Hex]) -> list[Fighter]:
+    """An area spares its owner, unless it was aimed at a bare hex."""
+    ability, area, me = rule.ability, mask_of(covered), now.me
+    sides = {"everyone": (True, False), "foes": (False,), "allies": (True,)}[ability.catches]
+    return [
+        each
+        for each in now.world.fighters
+        if each.status.present
+        and area >> now.place(each) & 1
+        and (each.side == me.side) in sides
+        and (each is not me or ability.target == "hex")
+    ]

@@ -1,0 +1,68 @@
+"""The circumstances in which an ability is worked out. Nothing in the battle changes while that is done."""
+
+from msgspec import Struct
+
+from game.battle.consequences import ChangeGround, Consequence, Displace, Gain, Lose, Summon
+from game.battle.fighter import Fighter
+from game.battle.world import World
+from game.content.model import PoolId
+from game.dice.results import FULL, Result
+from game.hexes.grid import Hex, Mask, mask_of
+
+
+class Moment(Struct, gc=False):
+    world: World
+    me: Fighter
+    #: The other warrior; or `me` again, where there is none.
+    other: Fighter
+    #: Where each is taken to be. A planner can ask about a hex that `me` has not reached, and `there` can be a bare hex.
+    here: Hex
+    there: Hex
+    #: The consequences so far. Later effects see the pools and places that these will leave.
+    found: list[Consequence]
+    level: int = 0
+    direction: int = 0
+    result: Result = FULL
+    hit: int = 0
+    dealt: int = 0
+
+    def between(self, me: Fighter, other: Fighter) -> "Moment":
+        """The same moment, for another owner."""
+        here, there = self.place(me), self.place(other)
+        return Moment(
+            self.world, me, other, here, there, self.found, self.level, 0, self.result, 0, self.dealt
+        )
+
+    def points(self, fighter: Fighter, name: PoolId) -> int:
+        pool = fighter.pool(name)
+        points, buffer = pool.points, fighter.loadout.buffer(name) if self.found else 0
+        for each in self.found:
+            if each.who == fighter.number and isinstance(each, Lose | Gain) and each.pool == name:
+                if isinstance(each, Gain):
+                    points = min(pool.maximum, points + each.amount)
+                else:
+                    points, buffer = points - max(0, each.amount - buffer), max(0, buffer - each.amount)
+        return points
+
+    def place(self, fighter: Fighter) -> Hex:
+        for each in reversed(self.found):
+            if type(each) is Displace and each.who == fighter.number:
+                return each.path[-1]
+        return fighter.position.hex
+
+    def occupied(self) -> Mask:
+        """Where nobody else can go."""
+        world, taken, moved = self.world, 0, False
+        for each in self.found:
+            if type(each) is Summon:
+                taken |= 1 << each.hex
+            elif type(each) is ChangeGround and not each.tile.cost:
+                taken |= mask_of(each.hexes)
+            moved |= type(each) is Displace
+        if not moved:
+            return taken | world.occupied
+        return taken | mask_of(self.place(each) for each in world.fighters if each.status.able)
+
+
+def moment_of(world: World, me: Fighter, other: Fighter) -> Moment:
+    return Moment(world, me, other, me.position.hex, other.position.hex, [])

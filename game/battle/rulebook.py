@@ -1,0 +1,106 @@
+"""Every definition that one battle can come to need, by id. All of it comes from the battle's own setup."""
+
+from collections.abc import Container, Iterable
+from copy import copy
+from functools import lru_cache
+
+from game.content.abilities import Ability, Condition, Terrain
+from game.content.formulas import parsed, settled
+from game.content.rules import Rules
+from game.content.scenarios import Scenario
+from game.content.vocabulary import RULES, dial_value
+from game.content.warriors import Warrior
+from game.hexes.board import Tile
+
+
+class Rulebook:
+    def __init__(self, scenario: Scenario, rules: Rules) -> None:
+        self._rules = rules
+        #: Actions and answers; standing modifiers; and triggers. An id is unique only within one of these.
+        self.actions: dict[str, Ability] = {}
+        self.modifiers: dict[str, Ability] = {}
+        self.triggers: dict[str, Ability] = {}
+        self.conditions: dict[str, Condition] = {}
+        #: What effects can lay on the board.
+        self.terrain: dict[str, Terrain] = {}
+        #: Which of the dearer mechanisms this battle has any use for.
+        self.has_auras = self.has_answers = self.has_reactions = self.has_watchers = False
+        self.has_parries = self.has_entering = False
+        self._drawn = {each.id: each for each in scenario.terrain}
+        self._grounds: dict[Tile, tuple[Ability, ...]] = {}
+        self._learn(reversed(rules.abilities))  # a house rule's own definitions come before its base's
+        self._learn(
+            (ability for each in scenario.terrain for ability in each.all_abilities()), of_ground=True
+        )
+        for placement in scenario.blue + scenario.amber:
+            self._meet(placement.warrior)
+
+    def including(self, warrior: Warrior) -> "Rulebook":
+        """For one who joins the battle later."""
+        book = copy(self)
+        for name in ("actions", "modifiers", "triggers", "conditions", "terrain", "_grounds"):
+            setattr(book, name, dict(getattr(self, name)))
+        book._meet(warrior)
+        return book
+
+    def is_whole(self) -> bool:
+        """Whether all that its effects name is in it. That is so unless a save has been damaged."""
+        books: dict[str, Container[str]] = {
+            "give": self.conditions,
+            "use": self.actions,
+            "terrain": self.terrain,
+        }
+        abilities = (*self.actions.values(), *self.triggers.values())
+        effects = (effect for ability in abilities for _, effect in ability.effects())
+        return all(each.word in books[each.verb] for each in effects if each.verb in books)
+
+    def ground(self, tile: Tile) -> tuple[Ability, ...]:
+        """The abilities of whoever stands on such a hex."""
+        if (found := self._grounds.get(tile)) is None:
+            terrain = self._drawn.get(tile.terrain) or self.terrain.get(tile.terrain)
+            if not terrain or not terrain.abilities:
+                name = terrain.name if terrain else tile.terrain
+                terrain = Terrain(id=tile.terrain, name=name, symbol="?", burn=tile.burn)
+            found = self._grounds[tile] = terrain.all_abilities()
+        return found
+
+    def _dial(self, name: str) -> float | None:
+        return dial_value(self._rules, name) if name.startswith(RULES) else None
+
+    def _meet(self, warrior: Warrior) -> None:
+        self._learn(ability for trait in warrior.traits for ability in trait.all_abilities())
+        self._learn(warrior.signatures() if self._rules.signatures else ())
+        for entry in warrior.all_summons():
+            self._meet(entry.creature)
+
+    def _learn(self, abilities: Iterable[Ability], of_ground: bool = False) -> None:
+        """Of two definitions with one id, the first stays."""
+        for ability in abilities:
+            when, named = ability.when, ability.definitions
+            group = (
+                self.actions
+                if when in ("turn", "answer")
+                else self.modifiers
+                if when == "always"
+                else self.triggers
+            )
+            group.setdefault(ability.id, ability)
+            self.has_auras |= when == "always" and ability.target != "self"
+            self.has_answers |= when == "answer"
+            self.has_parries |= bool(ability.parries) and settled(parsed(ability.parries), self._dial) != 0
+            # Routes know of the ground that only takes Health.
+            self.has_entering |= when == "enters" and not (
+                of_ground and all(each.lose == "health" for each in ability.do)
+            )
+            self.has_watchers |= when == "foe_arrives"
+            self.has_reactions |= when == "attacked" or any(effect.use for _, effect in ability.effects())
+            self._learn(named.actions)
+            for condition in named.conditions:
+                if self.conditions.setdefault(condition.id, condition) is condition:
+                    self._learn(condition.abilities)
+            for terrain in named.terrain:
+                if self.terrain.setdefault(terrain.id, terrain) is terrain:
+                    self._learn(terrain.all_abilities(), of_ground=True)
+
+
+rulebook_of = lru_cache(256)(Rulebook)

@@ -1,0 +1,165 @@
+"""Formulas, such as `2*weapon + str`: read against a closed list, and worked out as far as their names are known."""
+
+import ast
+import operator
+import warnings
+from collections.abc import Callable
+from functools import lru_cache
+from math import ceil
+from typing import Annotated, Any, NamedTuple
+
+from msgspec import Meta
+
+from game.content.model import unknown
+from game.content.vocabulary import refuse_unknown
+
+MOST_CHARACTERS = 200
+#: No number in a formula is greater, and no result goes further from 0.
+MOST = 999
+
+#: Empty where none is given.
+Formula = Annotated[str, Meta(max_length=MOST_CHARACTERS, extra={"fold": True, "formula": True})]
+
+
+class Operation(NamedTuple):
+    #: One of `OPERATORS`. The operands of `if` are its test, and then its two values.
+    operator: str
+    operands: tuple["Term", ...]
+
+
+#: A number, a name, or an operation.
+Term = float | str | Operation
+
+
+def rounded_up(value: float) -> int:
+    """The float's own error must not round up."""
+    return ceil(value - 1e-9)
+
+
+def divided(dividend: float, divisor: float) -> int:
+    return rounded_up(dividend / divisor) if divisor else 0
+
+
+OPERATORS: dict[str, Callable[..., Any]] = {
+    "+": operator.add, "-": operator.sub, "*": operator.mul, "/": divided, "minus": operator.neg,
+    "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "==": operator.eq, "!=": operator.ne,
+    "and": lambda *values: all(values), "or": lambda *values: any(values), "not": operator.not_,
+    "if": lambda test, then, otherwise: then if test else otherwise,
+    "min": min, "max": max, "abs": abs,
+}  # fmt: skip
+_SIGNS: dict[type[ast.AST], str] = {
+    ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.USub: "minus", ast.Not: "not",
+    ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!=",
+    ast.And: "and", ast.Or: "or",
+}  # fmt: skip
+_AS_TYPED = str.maketrans({"−": "-", "×": "*", "÷": "/", "≥": ">=", "≤": "<=", "#": "?"})
+_GRAMMAR = (
+    "A formula has whole numbers, names, + - * /, comparisons, and, or, not, A if C else B, min, max and abs."
+)
+_MOST_DEPTH = 40
+
+
+@lru_cache(4096)
+def parsed(text: str) -> Term:
+    """Python's parser gives the shape, and only what is listed here is kept. A `ValueError` says what is wrong."""
+    if len(text) > MOST_CHARACTERS:
+        raise ValueError(f"a formula can have {MOST_CHARACTERS} characters at most")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(" ".join(text.translate(_AS_TYPED).split()), mode="eval")
+    except (SyntaxError, ValueError, MemoryError, RecursionError):
+        raise ValueError(f"'{text}' is not a formula. {_GRAMMAR}") from None
+    return _term(tree.body, 0)
+
+
+def _term(node: ast.expr, depth: int) -> Term:
+    if depth > _MOST_DEPTH:
+        raise ValueError(f"a formula can be {_MOST_DEPTH} operations deep at most")
+
+    def of(sign: str, *operands: ast.expr) -> Operation:
+        return Operation(sign, tuple(_term(each, depth + 1) for each in operands))
+
+    match node:
+        case ast.Constant(int(number)):
+            if number > MOST:
+                raise ValueError(f"a number in a formula can be {MOST} at most")
+            return int(number)
+        case ast.Name("true" | "false" as truth):
+            return int(truth == "true")
+        case ast.Name() | ast.Attribute():
+            refuse_unknown(name := ast.unparse(node))
+            return name
+        case ast.UnaryOp(ast.UAdd(), operand):
+            return _term(operand, depth + 1)
+        case ast.UnaryOp(sign, operand) if type(sign) in _SIGNS:
+            return of(_SIGNS[type(sign)], operand)
+        case ast.BinOp(left, sign, right) if type(sign) in _SIGNS:
+            return of(_SIGNS[type(sign)], left, right)
+        case ast.BoolOp(sign, values):
+            return of(_SIGNS[type(sign)], *values)
+        case ast.Compare(left, signs, rights) if all(type(sign) in _SIGNS for sign in signs):
+            pairs = [
+                of(_SIGNS[type(sign)], a, b)
+                for sign, a, b in zip(signs, [left, *rights], rights, strict=False)
+            ]
+            return pairs[0] if len(pairs) == 1 else Operation("and", tuple(pairs))
+        case ast.IfExp(test, then, otherwise):
+            return of("if", test, then, otherwise)
+        case ast.Call(ast.Name(function), operands, []):
+            if function not in ("min", "max", "abs"):
+                raise ValueError(unknown("function", function, ("min", "max", "abs")))
+            if (len(operands) == 1) != (function == "abs") or not operands:
+                raise ValueError("abs takes one value, and min and max take two or more")
+            return of(function, *operands)
+    raise ValueError(f"'{ast.unparse(node)}' cannot be part of a formula. {_GRAMMAR}")
+
+
+@lru_cache(4096)
+def names_in(term: Term) -> frozenset[str]:
+    if isinstance(term, Operation):
+        return frozenset().union(*map(names_in, term.operands))
+    return frozenset([term] if isinstance(term, str) else ())
+
+
+def clauses(term: Term) -> tuple[Term, ...]:
+    """What must each hold for it to hold."""
+    if isinstance(term, Operation) and term.operator == "and":
+        return tuple(clause for each in term.operands for clause in clauses(each))
+    return (term,)
+
+
+def settled(term: Term, value_of: Callable[[str], Term | None]) -> Term:
+    """With the names that have a value put in, and whatever that decides worked out."""
+    if not isinstance(term, Operation):
+        value = value_of(term) if isinstance(term, str) else None
+        return term if value is None else value
+    sign, operands = term.operator, tuple([settled(each, value_of) for each in term.operands])
+    known = [each for each in operands if isinstance(each, int | float)]
+    if len(known) == len(operands):
+        result: float = +OPERATORS[sign](*known)
+        return result
+    match sign, operands:
+        case "if", (int() | float() as test, then, otherwise):
+            return then if test else otherwise
+        case "if", (_, then, otherwise) if then == otherwise:
+            return then
+        case "*" | "and", _ if not all(known):
+            return 0
+        case "or", _ if any(known):
+            return 1
+        case "and" | "or", _:
+            return Operation(sign, tuple(each for each in operands if each not in known))
+        case ("*", (1, kept)) | ("*", (kept, 1)) | ("+", (0, kept)) | ("+" | "-", (kept, 0)):
+            return kept
+    return Operation(sign, operands)
+
+
+def whole(value: float) -> int:
+    """A formula's result."""
+    return max(-MOST, min(MOST, rounded_up(value)))
+
+
+def constant(text: str) -> int | None:
+    """Its value, if it has no names."""
+    term = settled(parsed(text), lambda name: None)
+    return whole(term) if isinstance(term, int | float) else None

@@ -1,0 +1,170 @@
+"""Refuses an ability whose keys make no sense together, or that could go on for ever."""
+
+from collections.abc import Mapping, Sequence
+from string import Formatter
+from typing import Any
+
+from game.content.effects import Effect
+from game.content.formulas import constant, names_in, parsed
+from game.content.vocabulary import concerns_other, is_fixed
+
+BY_GRADE = ("mishap", "failure", "partial", "full", "critical", "success")
+
+_ANY = ("id", "name", "text", "when", "if", "icon", "family", "definitions")
+_COSTS = ("stamina", "resolve", "uses", "once_a_turn")
+_AREA = ("area", "size", "catches")
+_TRIGGER = (*_COSTS, *_AREA, "do")
+_ON_HIT = (*_TRIGGER, "applies_to", "partial", "full", "critical", "success")
+#: The keys that each moment has a use for.
+KEYS: dict[str, tuple[str, ...]] = {
+    "turn": (
+        *("actions", *_COSTS, "target", "range", "missile", *_AREA, "directed", "announced"),
+        *("levels", "lowest_level", "mode", "attack", "defence", "exchange", "mental"),
+        *("pool", "hit", "extra", "backfire", "bonus", "advantage", "pierce", "do", *BY_GRADE, "told"),
+    ),
+    "answer": (
+        *("applies_to", "actions", *_COSTS, "target", "range"),
+        *("defence", "defence_bonus", "backfire", "do", *BY_GRADE, "told"),
+    ),
+    "always": (
+        *("applies_to", "target", "range", "hit", "bonus", "defence_bonus", "advantage", "defence_advantage"),
+        *("pace", "armour", "pierce", "parries", "used_up", "ignores", "bars"),
+    ),
+    "turn_start": _TRIGGER,
+    "turn_end": _TRIGGER,
+    "attacked": (*_TRIGGER, "applies_to"),
+    "hits": _ON_HIT,
+    "is_hit": _ON_HIT,
+    "foe_arrives": (*_TRIGGER, "range"),
+    "enters": (*_COSTS, "do"),
+    "falls": _TRIGGER,
+}
+#: What a key of an action cannot do without.
+_NEEDS = {
+    **dict.fromkeys(("defence", "bonus", "advantage", *BY_GRADE), "attack"),
+    **dict.fromkeys(("pool", "extra", "pierce"), "hit"),
+    "exchange": "defence",
+    "backfire": "exchange",
+    "lowest_level": "levels",
+}
+#: These say what an ability is for a whole battle, so they cannot read what changes.
+_FIXED = ("actions", "range", "levels", "lowest_level")
+_ROLLED = {"power", "raises", "dealt"}
+_WITH_ROLL = ("turn", "answer", "hits", "is_hit")
+#: A step onto a hex must not lead to another step.
+_ON_ENTERING = ("lose", "gain", "give", "end", "actions")
+
+Keys = Mapping[str, Any]
+
+
+def refuse_senseless(given: Keys, formulas: Mapping[str, str], effects: Sequence[tuple[str, Effect]]) -> None:
+    when = given.get("when", "turn")
+    for key in given:
+        if key not in _ANY and key not in KEYS[when]:
+            moments = ", ".join(f'"{each}"' for each, keys in KEYS.items() if key in keys)
+            raise ValueError(f'{key}: it has no use with when = "{when}". It goes with {moments}')
+    for key, text in formulas.items():
+        _check_formula(key, text, when)
+    for place, effect in effects:
+        _check_effect(place, effect, when, given)
+    for key in ("size", "catches"):
+        _require(key not in given or "area" in given, f"{key}: it needs an area")
+    _check_told(given.get("told", ""))
+    if when == "turn":
+        _check_action(given)
+    elif when == "always":
+        _check_modifier(given)
+    elif when == "answer":
+        _require(given.get("target", "ally") == "ally", "target: an answer is for its owner, or for an ally")
+    else:
+        _require(bool(effects), "do: it has no effect")
+
+
+def _require(holds: object, otherwise: str) -> None:
+    if not holds:
+        raise ValueError(otherwise)
+
+
+def _check_formula(key: str, text: str, when: str) -> None:
+    try:
+        names = names_in(parsed(text))
+    except ValueError as mistake:
+        raise ValueError(f"{key}: {mistake}") from None
+    for name in sorted(names):
+        _require(
+            key not in _FIXED or is_fixed(name), f"{key}: it cannot use '{name}', which changes in a battle"
+        )
+        after_roll = key == "extra" or (key == "if" and when in ("hits", "is_hit"))
+        _require(name not in _ROLLED or after_roll, f"{key}: '{name}' is not known until the dice are rolled")
+        _require(
+            name != "hit" or (key, when) == ("hit", "always"), f"{key}: only a modifier's hit can use 'hit'"
+        )
+        _require(
+            (name, key, when) != ("level", "if", "turn"), "if: the level is not chosen yet. Use lowest_level"
+        )
+        paid = key in ("stamina", "resolve") and when == "turn"
+        _require(not (paid and concerns_other(name)), f"{key}: a cost cannot depend on the target")
+
+
+def _check_effect(place: str, effect: Effect, when: str, given: Keys) -> None:
+    names = {name for text in effect.formulas().values() for name in names_in(parsed(text))}
+    for name in sorted(names & (_ROLLED if when not in _WITH_ROLL else set()) | names & {"hit"}):
+        raise ValueError(f"{place}: '{name}' means nothing with when = \"{when}\"")
+    if when == "enters":
+        _require(effect.verb in _ON_ENTERING, f"{place}: entering a hex can only {', '.join(_ON_ENTERING)}")
+    _require((when, effect.verb) != ("falls", "use"), f"{place}: one who has fallen can take no action")
+    if effect.actions and (constant(effect.actions) or 1) > 0 and when not in ("turn_start", "turn_end"):
+        _require(
+            "uses" in given or "once_a_turn" in given,
+            f"{place}: giving actions could go on for ever. Limit it with uses or once_a_turn",
+        )
+
+
+def _check_told(told: str) -> None:
+    try:
+        holes = [
+            (hole, form or change) for _, hole, form, change in Formatter().parse(told) if hole is not None
+        ]
+    except ValueError:
+        holes = [("", None)]
+    _require(
+        all(hole in ("who", "whom") and not more for hole, more in holes),
+        "told: it can have {who} and {whom}",
+    )
+
+
+def _check_action(given: Keys) -> None:
+    for key, needed in _NEEDS.items():
+        _require(key not in given or needed in given, f"{key}: it needs '{needed}' too")
+    target = given.get("target", "self")
+    if (
+        "family" in given or "target" in given or "attack" not in given
+    ):  # otherwise it is only a base for others
+        acts = any(given.get(key) for key in ("hit", "do", *BY_GRADE))
+        _require(acts, "do: it has no effect. Give it a hit, or effects")
+    _require(target == "foe" or "exchange" not in given, 'exchange: it needs target = "foe"')
+    _require(target == "hex" or "announced" not in given, 'announced: it needs target = "hex"')
+    if target == "self":
+        _require(given.get("area", "burst") == "burst", "area: a line or an arc needs a target to aim at")
+    if "actions" in given and (price := constant(given["actions"])) is not None:
+        _require(price >= 0, "actions: it cannot be below 0")
+        _require(
+            price or "uses" in given or "once_a_turn" in given,
+            "actions: what takes no action could go on for ever. Limit it with uses or once_a_turn",
+        )
+
+
+def _check_modifier(given: Keys) -> None:
+    _require(
+        given.keys() - {*_ANY, "applies_to", "target", "range"},
+        "when: it always applies, but changes nothing",
+    )
+    _require(given.get("target") != "hex", "target: an aura is for warriors, and not for a hex")
+    _require("range" not in given or "target" in given, "range: an aura needs a target too")
+    for key in ("ignores", "bars"):
+        for other in ("if", "target"):
+            _require(
+                key not in given or other not in given, f"{key}: it cannot have '{other}'. Use a condition"
+            )
+    for key in ("parries", "used_up"):
+        _require(key not in given or "target" not in given, f"{key}: an aura cannot have it")

@@ -1,0 +1,124 @@
+"""Every name that a formula can use, and what it means. `battle/names.py` gives their values."""
+
+from functools import cache
+
+from msgspec import inspect
+
+from game.content.dials import Dials, dials
+from game.content.model import unknown
+from game.content.sums import ATTRIBUTES, SKILLS
+
+#: On a warrior's sheet, and so fixed for the battle.
+FIXED = {
+    **dict.fromkeys(ATTRIBUTES, "That attribute."),
+    **dict.fromkeys(SKILLS, "That skill."),
+    "tradition": "The attribute of its Tradition.",
+    "best_physical": "The highest of STR, DEX and CON.",
+    "best_mental": "The highest of INT, WIL and CHA.",
+    "weapon": "The damage of its melee weapon.",
+    "weapon_bonus": "That weapon's bonus.",
+    "reach": "That weapon's reach.",
+    "missile_weapon": "The damage of its missile weapon.",
+    "missile_bonus": "That weapon's bonus.",
+    "missile_range": "That weapon's range; 0 if it has none.",
+    "armour": "The armour on its sheet.",
+    "shield": "Whether it has a shield.",
+    "size": "Its Size.",
+    "pace": "Its Pace, before any ability changes it.",
+    **dict.fromkeys(("max_health", "max_stamina", "max_resolve"), "The most that the pool holds."),
+    "mindless": "Whether it has no Resolve.",
+    "has_pools": "Whether Stamina and Resolve are in play.",
+    "highest_level": "The highest level that it can cast; 0 for one who is no caster.",
+    "summon_level": "The lowest level at which it has a creature to summon; 0 if it has none.",
+    "strikes_health": "Whether its Tradition strikes at Health.",
+}
+STATE = {
+    **dict.fromkeys(("health", "stamina", "resolve"), "The points left in the pool."),
+    "able": "Whether it is not down.",
+    "immovable": "Whether it ignores pushes.",
+    "exhaustion": "Its level of Physical Exhaustion.",
+    "moves": "The Moves that it has made this turn.",
+    "attacks": "The attacks that it has made this turn.",
+    "creatures": "How many creatures it has on the board.",
+    "foe": "Whether it is on the other side from the owner.",
+    "self": "Whether it is the owner.",
+}
+#: These depend on where the warrior stands.
+PLACE = {
+    "height": "The height of its hex.",
+    "cover": "The cover of its hex.",
+    "engaged": "Whether an able foe engages it.",
+    "foes_adjacent": "The able foes beside it.",
+    "allies_adjacent": "The able allies beside it.",
+    "other_foes": "The able foes beside it, not counting the other warrior.",
+    "on_exit": "Whether it stands on its side's exit.",
+}
+BETWEEN = {
+    "distance": "The hexes from the owner to the other warrior, or to the hex aimed at.",
+    "above": "1 if the owner stands higher than that, −1 if lower, and otherwise 0.",
+    "flanking": "Whether an able ally of the owner stands opposite it, across the other warrior.",
+}
+#: Known as soon as it is known which action is concerned.
+OF_ACTION = {
+    "physical": "Whether the action's check is physical.",
+    "ranged": "Whether the action is a missile.",
+    "favoured": "Whether the action is of the Mode that the owner's Tradition favours.",
+    "weak": "Whether it is of the Mode at which that Tradition is weak.",
+}
+MOMENT = {
+    "round": "The number of the round.",
+    "amount": "In a condition: how much of it the owner has.",
+    "level": "The level at which the action is taken.",
+    "power": "The share of the effect that the grade has: ½ for a Partial, as a rule.",
+    "raises": "The Raises rolled.",
+    "hit": "In a modifier's `hit`: what the hit was worth until then.",
+    "dealt": "What the hit has taken.",
+}
+OF_WARRIOR = FIXED | STATE | PLACE
+OTHER_, HAS, RULES = "other.", "has.", "rules."
+
+
+@cache
+def dial_names() -> frozenset[str]:
+    """A dial of choices has a name for each, such as `rules.parry.die`, which says whether that is chosen."""
+    found = set()
+    for name, dial in dials().items():
+        if isinstance(dial.type, inspect.LiteralType):
+            found |= {f"{RULES}{name}.{choice}" for choice in dial.type.values}
+        elif not isinstance(dial.type, inspect.UnionType):
+            found.add(RULES + name)
+    return frozenset(found)
+
+
+def dial_value(rules: Dials, name: str) -> float | None:
+    """None for a sum of stats, as that is each warrior's own."""
+    dial, _, choice = name.removeprefix(RULES).partition(".")
+    value = getattr(rules, dial)
+    return int(value == choice) if choice else None if isinstance(value, str) else +value
+
+
+def condition_in(name: str) -> str | None:
+    """The id in `has.ID` or `other.has.ID`."""
+    own = name.removeprefix(OTHER_)
+    return own.removeprefix(HAS) if own.startswith(HAS) else None
+
+
+def is_fixed(name: str) -> bool:
+    return name in FIXED or name.startswith(RULES)
+
+
+def concerns_other(name: str) -> bool:
+    return name.startswith(OTHER_) or name in BETWEEN
+
+
+def refuse_unknown(name: str) -> None:
+    if condition_in(name) or name in dial_names() or name.removeprefix(OTHER_) in OF_WARRIOR:
+        return
+    if name in BETWEEN or name in OF_ACTION or name in MOMENT:
+        return
+    if name in dials():
+        raise ValueError(f"there is no name '{name}'. Did you mean '{RULES}{name}'?")
+    others = [OTHER_ + each for each in OF_WARRIOR]
+    raise ValueError(
+        unknown("name", name, [*OF_WARRIOR, *others, *BETWEEN, *OF_ACTION, *MOMENT, *dial_names()])
+    )
