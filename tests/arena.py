@@ -5,22 +5,29 @@
 
 Each hex is a word: a warrior's letter, a terrain's symbol and a height, any of which can be left out.
 A to M are blue and N to Z amber. They are numbered, and take their turns, in the order of the alphabet.
+
+Home-made rules are written as a user writes them, and read by the real library:
+
+    own = written(abilities='[jab]\\nbase = "strike"\\nbonus = 1', terrain='[tar]\\nsymbol = "b"\\ncost = 3')
+    fight = Arena("A Zb", own=own, A=own.warrior("jab", melee=5), everyone=["jab"])
 """
 
 import re
 from functools import cache
 from itertools import product
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from msgspec import structs
 
 from game.battle import flow
 from game.battle.battle import NO_DICE, Battle
-from game.battle.commands import EndTurn, RollOn
+from game.battle.commands import EndTurn, RollOn, Use
 from game.battle.components import Initiative
 from game.battle.consequences import Lose
 from game.battle.setup import Setup
-from game.content.abilities import Terrain
-from game.content.library import Library, shipped
+from game.content.abilities import Ability, Terrain
+from game.content.library import FOLDERS, Library, shipped
 from game.content.rules import Rules
 from game.content.scenarios import Placement, Scenario
 from game.content.sums import ATTRIBUTES, SKILLS
@@ -84,6 +91,46 @@ FEARSOME = Trait(id="fearsome", name="Fearsome", fear=2)
 MASSIVE = Trait(id="massive", name="Massive", immovable=True)
 
 
+def _maker(action):
+    return lambda target=-1, spend=0: Use(action, target, spend)
+
+
+Strike, Shove, Taunt, Shoot, Rally, Aid, Parry, CatchBreath, PressOn = map(
+    _maker, ("strike", "shove", "taunt", "shoot", "rally", "aid", "parry", "breathe", "press_on")
+)
+
+
+def Cast(target=-1, spend=0, spell="attack", level=1, direction=0):
+    return Use(f"cast_{spell}", target, spend, level, direction)
+
+
+class Written(Library):
+    """The shipped content, and a user's folder of a test's own."""
+
+    def abilities(self, *ids):
+        return tuple(self.get(Ability, each) for each in ids)
+
+    def warrior(self, *abilities, **fields):
+        return warrior(abilities=self.abilities(*abilities), **fields)
+
+    def own(self, kind):
+        """All of that kind in the user's folder."""
+        return tuple(self.get(kind, key) for key in Library(self.roots[-1]).ids(kind))
+
+
+def written(**folders):
+    """Each keyword is a folder, with the text of its file `own.toml`, or with texts by file name."""
+    assert folders.keys() <= set(FOLDERS.values())
+    scratch = TemporaryDirectory()
+    for folder, texts in folders.items():
+        Path(scratch.name, folder).mkdir()
+        for name, text in ({"own": texts} if isinstance(texts, str) else texts).items():
+            Path(scratch.name, folder, f"{name}.toml").write_text(text, encoding="utf-8")
+    library = Written(shipped(), Path(scratch.name))
+    library.scratch = scratch  # the files last as long as the library
+    return library
+
+
 @cache
 def shipped_only():
     return Library(shipped())
@@ -114,7 +161,8 @@ def caster(**fields):
     return warrior(**{"magic": 6, "tradition": tradition()} | fields)
 
 
-def scenario(drawing, objectives=(), rounds=12, **warriors):
+def scenario(drawing, objectives=(), rounds=12, own=None, everyone=(), **warriors):
+    """`own` is a library from `written`: its terrain can be drawn, and `everyone` has abilities from it, by id."""
     rows = [line.split() for line in drawing.strip().splitlines()]
     hexes = [[re.fullmatch(r"([A-Z]?)(\D?)(\d?)", word).groups() for word in row] for row in rows]
     grid = Grid(len(rows[0]), len(rows))
@@ -129,7 +177,8 @@ def scenario(drawing, objectives=(), rounds=12, **warriors):
         rounds=rounds,
         map="\n".join("".join(symbol or "." for _, symbol, _ in row) for row in hexes),
         heights="\n".join("".join(level or "0" for _, _, level in row) for row in hexes),
-        terrain=TERRAIN,
+        terrain=TERRAIN + (own.own(Terrain) if own else ()),
+        abilities=own.abilities(*everyone) if everyone else (),
         blue=tuple(each for each in placed if each.name < "N"),
         amber=tuple(each for each in placed if each.name >= "N"),
         objectives=tuple(objectives),
@@ -138,8 +187,8 @@ def scenario(drawing, objectives=(), rounds=12, **warriors):
 
 def setup(drawing, ruleset="exchange", objectives=(), rounds=12, seed=0, **given):
     """A capital letter's keyword gives that warrior, and any other turns a dial."""
-    warriors = {key: given.pop(key) for key in list(given) if key.isupper()}
-    return Setup(scenario(drawing, objectives, rounds, **warriors), rules(ruleset, **given), seed)
+    placed = {key: given.pop(key) for key in list(given) if key.isupper() or key in ("own", "everyone")}
+    return Setup(scenario(drawing, objectives, rounds, **placed), rules(ruleset, **given), seed)
 
 
 def ways_to_roll(battle):
@@ -201,7 +250,7 @@ class Arena(Battle):
         self.world.enter()
         for pool, points in pools.items():
             Lose(fighter.number, pool, fighter.pool(pool).points - points, "hit").apply(self.world)
-        flow.STATES.process(self.world)
+        flow.catch_up(self.world)
         self.world.steps.clear()
 
     def give(self, fighter, slot, **fields):
