@@ -25,8 +25,10 @@ from game.battle.battle import NO_DICE, Battle
 from game.battle.commands import EndTurn, RollOn, Use
 from game.battle.components import Initiative
 from game.battle.consequences import Lose
+from game.battle.decisions import Unmet
 from game.battle.setup import Setup
 from game.content.abilities import Ability, Terrain
+from game.content.formulas import parsed
 from game.content.library import FOLDERS, Library, shipped
 from game.content.rules import Rules
 from game.content.scenarios import Placement, Scenario
@@ -266,6 +268,10 @@ class Arena(Battle):
             if self.round >= round and fighter in (None, self.actor):
                 break
         return events
+
+
+def unmet(clause):
+    return Unmet(parsed(clause))
 
 
 def only(kind, events):

@@ -8,12 +8,15 @@ from msgspec import inspect
 from game.battle.commands import LowerComplexity, StandingOrder
 from game.battle.components import Orders
 from game.battle.setup import Setup
+from game.content.abilities import Ability
 from game.content.dials import dials
 from game.content.model import POOLS, SIDES, ContentError, Mode
 from game.content.scenarios import Exit, Hold, Leader, Survive
 from game.content.sums import ATTRIBUTES, SKILLS, STATS
+from game.content.warriors import Summons
 from game.hexes.grid import Grid
 from tests import arena
+from tests.battle import inventions
 
 MOST_DECISIONS = 20_000
 
@@ -44,7 +47,11 @@ def any_rules(random):
     return rules
 
 
-def any_warrior(random):
+def _some(random, abilities, most):
+    return tuple(random.sample(abilities, random.randint(0, most))) if abilities else ()
+
+
+def any_warrior(random, abilities=()):
     stats = {name: random.randint(-5, 5) for name in ATTRIBUTES} | {
         name: random.randint(0, 7) for name in SKILLS
     }
@@ -62,13 +69,17 @@ def any_warrior(random):
         hero_points=random.choice([0, 0, 2]),
         size=random.choice([6, 9]),
         **{pool: random.choice([None, None, None, 3]) for pool in POOLS},
+        abilities=_some(random, abilities, 5),
+        summons=(Summons(1, arena.warrior(abilities=_some(random, abilities, 2))),) if abilities else (),
     )
 
 
-def any_setup(seed, ruleset=None):
-    random = Random(seed)
+def any_setup(seed, ruleset=None, invented=False):
+    """Home-made rules take long to draw, so each folder of them serves for several seeds."""
+    random, own = Random(seed), inventions.folder(seed // 4) if invented else None
+    abilities = own.own(Ability) if own else ()
     grid = Grid(random.randint(3, 6), random.randint(3, 5))
-    symbols = [kind.symbol for kind in arena.TERRAIN]
+    symbols = [kind.symbol for kind in arena.TERRAIN] + [*inventions.TERRAIN.values()] * 2 * invented
     words = [random.choice([".", random.choice(symbols)]) + random.choice("000012") for _ in grid.hexes]
     letters = "ABC"[: random.randint(1, 3)] + "XYZ"[: random.randint(2, 3)]
     marked, *starts = random.sample(grid.hexes, 1 + len(letters))
@@ -81,9 +92,12 @@ def any_setup(seed, ruleset=None):
     objectives = random.sample(
         [Hold(hexes, 3), Leader(side), Exit(side, hexes), Survive(side)], random.randint(0, 2)
     )
-    warriors = {letter: any_warrior(random) for letter in letters}
+    warriors = {letter: any_warrior(random, abilities) for letter in letters}
     rules = arena.rules(ruleset) if ruleset else any_rules(random)
-    return Setup(arena.scenario(drawing, objectives, random.randint(3, 8), **warriors), rules, seed)
+    everyone = [each.id for each in _some(random, abilities, 2)]
+    return Setup(
+        arena.scenario(drawing, objectives, random.randint(3, 8), own, everyone, **warriors), rules, seed
+    )
 
 
 def any_command(battle):

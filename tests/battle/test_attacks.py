@@ -3,11 +3,27 @@
 import pytest
 from msgspec import structs
 
-from game.battle.commands import EndTurn, Oppose, Shoot, Shove, StandingOrder, Strike, TakeHit, Taunt
+from game.battle.commands import EndTurn, Oppose, StandingOrder, TakeHit
 from game.battle.events import Answered, PoolChanged
+from game.battle.ratings import usual_pace
 from game.content.warriors import Trait
 from game.dice.results import GRADES
-from tests.arena import BOW, FEARSOME, MASSIVE, MINDLESS, SPEAR, SWORD, Arena, only, warrior
+from tests.arena import (
+    BOW,
+    FEARSOME,
+    MASSIVE,
+    MINDLESS,
+    SPEAR,
+    SWORD,
+    Arena,
+    Shoot,
+    Shove,
+    Strike,
+    Taunt,
+    only,
+    unmet,
+    warrior,
+)
 
 
 def losses(events):
@@ -15,20 +31,20 @@ def losses(events):
 
 
 @pytest.mark.parametrize(
-    ("deed", "pool", "amounts"),
+    ("act", "pool", "amounts"),
     [
         (Strike, "health", (7, 4, 3, 5, 10)),
         (Shove, "stamina", (3, 2, 2, 3, 6)),
         (Taunt, "resolve", (1, 1, 3, 5, 10)),
     ],
 )
-def test_each_grade_of_each_exchange(deed, pool, amounts):
+def test_each_grade_of_each_exchange(act, pool, amounts):
     for grade, amount in zip(GRADES, amounts, strict=True):
         fight = Arena(
             "A Z . .", A=warrior(str=2, cha=3, armour=1), Z=warrior(str=2, cha=-4, nerve=3, armour=3)
         )
         loser = 0 if grade in ("mishap", "failure") else 1
-        assert losses(fight.roll(grade, deed(1), Oppose())) == [(loser, pool, amount)]
+        assert losses(fight.roll(grade, act(1), Oppose())) == [(loser, pool, amount)]
 
 
 def test_a_hit_is_at_least_1():
@@ -41,7 +57,7 @@ def test_reach():
         "X . . A . Y . Z", A=warrior(weapon=structs.replace(SPEAR, bonus=1)), Y=warrior(shield=True)
     )
     assert fight.modifiers(Strike(2)) == {"rating": 0, "defence": 0, "shield": -1, "weapon": 1, "reach": -2}
-    assert [fight.refusal(deed) for deed in (Strike(1), Shove(2), Taunt(3))] == ["too_far"] * 3
+    assert [fight.refusal(act) for act in (Strike(1), Shove(2), Taunt(3))] == ["too_far"] * 3
     assert fight.refusal(Taunt(1)) is None
     walled = Arena("A # Z", A=warrior(weapon=SPEAR))
     assert walled.refusal(Strike(1)) == walled.refusal(Taunt(1)) == "no_sight"
@@ -149,8 +165,8 @@ def test_one_who_is_down_has_no_defence_and_cannot_answer():
 def test_outnumbered_counts_two_other_foes_at_most(others, dial, bonus):
     b, c, d = others.split()
     fight = Arena(f". {b} {c}\n A Z {d}", outnumbered=dial)
-    for deed in (Strike, Shove, Taunt):
-        assert fight.modifiers(deed(fight.Z.number)).get("outnumbered", 0) == bonus
+    for act in (Strike, Shove, Taunt):
+        assert fight.modifiers(act(fight.Z.number)).get("outnumbered", 0) == bonus
 
 
 def test_the_fallen_outnumber_nobody_and_shots_are_not_exchanges():
@@ -210,10 +226,13 @@ def test_the_mindless_have_no_resolve_and_no_part_in_taunts():
 
 
 def test_other_traits():
-    gifted = Trait(pierce=3, pace=1, ignores=("wounded",), bonus=2, bonus_to=("shove",))
+    gifted = Trait(id="gifted", pierce=3, pace=1, ignores=("wounded",), bonus=2, bonus_to=("shove",))
     fight = Arena("A Z", A=warrior(traits=(gifted,), weapon=SWORD), Z=warrior(armour=2))
     fight.wear(fight.A, health=1)
-    assert (fight.A.sheet.pace, fight.modifiers(Shove(1))) == (4, {"rating": 0, "defence": 0, "trait": 2})
+    assert (usual_pace(fight.A.sheet), fight.modifiers(Shove(1))) == (
+        4,
+        {"rating": 0, "defence": 0, "gifted": 2},
+    )
     assert losses(fight.roll("full", Strike(1), Oppose())) == [(1, "health", 6)]
 
 
@@ -242,7 +261,7 @@ def test_what_counts_in_a_shot(drawing, expected):
         ("A . . . . . . Z", None),
         ("A . . . . . . . Z", "too_far"),
         ("A # Z", "no_sight"),
-        ("Y A . Z", "engaged"),
+        ("Y A . Z", unmet("not engaged")),
         ("A2 Z", None),
     ],
 )
@@ -263,4 +282,4 @@ def test_a_shooters_mishap_leaves_it_reeling_to_the_end_of_the_next_round():
     fight.roll("mishap", Shoot(1))
     for reeling in (2, 2, None):
         fight.skip_to(fight.Z)
-        assert [fight.modifiers(deed).get("reeling") for deed in (Shoot(0), Taunt(0))] == [reeling] * 2
+        assert [fight.modifiers(act).get("reeling") for act in (Shoot(0), Taunt(0))] == [reeling] * 2

@@ -2,15 +2,13 @@
 
 import pytest
 
-from game.battle.commands import Aid, EndTurn, Move, Shove, Strike, Taunt
+from game.battle.commands import EndTurn, Move
 from game.content.abilities import Terrain
-from tests.arena import TERRAIN, Arena, shipped_only, warrior
+from tests.arena import TERRAIN, Aid, Arena, Shove, Strike, Taunt, shipped_only, warrior
 
 
 def stops(fight):
-    return "".join(
-        sorted(fight.board.name(deed.target)[0] for deed in fight.legal() if isinstance(deed, Move))
-    )
+    return "".join(sorted(fight.board.name(act.target)[0] for act in fight.legal() if isinstance(act, Move)))
 
 
 @pytest.mark.parametrize(
@@ -62,12 +60,12 @@ def test_one_who_gets_up_under_another_steps_aside():
 @pytest.mark.parametrize(("drawing", "bonus"), [("A1 Z", 2), ("A1 Z2", -2), ("A1 Z1", None)])
 def test_height_counts_in_physical_attacks(drawing, bonus):
     fight = Arena(drawing)
-    assert [fight.modifiers(deed(1)).get("height") for deed in (Strike, Shove, Taunt)] == [bonus, bonus, None]
+    assert [fight.modifiers(act(1)).get("height") for act in (Strike, Shove, Taunt)] == [bonus, bonus, None]
 
 
 def test_only_words_cross_a_cliff():
     fight = Arena("A2 Z")
-    assert [fight.refusal(deed(1)) for deed in (Strike, Shove, Taunt)] == ["cliff", "cliff", None]
+    assert [fight.refusal(act(1)) for act in (Strike, Shove, Taunt)] == ["cliff", "cliff", None]
 
 
 def test_fire_burns_on_entering_and_on_ending_a_turn():
@@ -97,6 +95,15 @@ def test_reach_over_several_moves_can_be_walked():
 
 def test_the_shipped_terrain_is_what_these_tests_draw_with():
     def shape(kind):
-        return kind.symbol, bool(kind.cost), bool(kind.cover), bool(kind.burn), kind.blocks_sight, kind.deep
+        tile, moments = kind.tile(0), [each.when for each in kind.all_abilities()]
+        return (
+            kind.symbol,
+            bool(tile.cost),
+            bool(tile.cover),
+            bool(tile.burn),
+            tile.blocks_sight,
+            tile.deep,
+            moments,
+        )
 
     assert [shape(shipped_only().get(Terrain, kind.id)) for kind in TERRAIN] == [*map(shape, TERRAIN)]

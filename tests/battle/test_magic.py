@@ -1,9 +1,22 @@
 import pytest
 
-from game.battle.commands import Cast, EndTurn, Move, Oppose, Shove, Strike, Taunt
+from game.battle.commands import EndTurn, Move, Oppose
 from game.battle.events import TurnBegan
 from game.hexes.grid import hexes_in
-from tests.arena import MASSIVE, MINDLESS, Arena, caster, only, tradition, warrior
+from tests.arena import (
+    MASSIVE,
+    MINDLESS,
+    Arena,
+    Cast,
+    Shove,
+    Strike,
+    Taunt,
+    caster,
+    only,
+    tradition,
+    unmet,
+    warrior,
+)
 
 EAST, WEST = 0, 3
 
@@ -80,7 +93,7 @@ def test_a_burst_hits_everyone_near_with_one_check_against_the_best_foe():
         "A . B Xt Y Z", B=warrior(evade=9), X=warrior(evade=2), Y=warrior(evade=3), Z=warrior(evade=9)
     )
     burst = Cast(3, spell="burst", level=2)
-    assert fight.modifiers(burst) == {"rating": 6, "level": -2, "burst": -4, "defence": -2, "cover": -2}
+    assert fight.modifiers(burst) == {"rating": 6, "level": -2, "cast_burst": -4, "defence": -2, "cover": -2}
     assert "difficulty" in fight.modifiers(Cast(1, spell="burst"))
     fight.roll("full", burst)
     assert [fighter.health.points for fighter in fight.fighters] == [20, 16, 16, 16, 20]
@@ -103,7 +116,7 @@ def test_a_ward_absorbs_the_next_health_lost():
     fight.roll("full", Strike(0), Oppose())
     assert fight.A.health.points == 20
     fight.roll("full", Strike(0))
-    assert (fight.A.health.points, fight.A.effects.active) == (16, ())
+    assert (fight.A.health.points, fight.A.loadout.amounts) == (16, {})
 
 
 @pytest.mark.parametrize(("second", "amount", "ends"), [(2, 6, 4), (3, 6, 5), (4, 8, 5)])
@@ -112,14 +125,14 @@ def test_a_ward_lasts_three_rounds_and_the_stronger_or_the_later_stays(second, a
     fight.roll("full", Cast(0, 0, "ward", 3))
     fight.skip_to(fight.A)
     fight.roll("full", Cast(0, 0, "ward", second))
-    assert fight.A.effects.amount("ward") == amount
-    assert rounds_until(fight, lambda: not fight.A.effects.active) == ends
+    assert fight.A.loadout.amounts.get("ward", 0) == amount
+    assert rounds_until(fight, lambda: not fight.A.loadout.amounts) == ends
 
 
 def test_influence_takes_resolve_from_a_foe_and_restores_an_allys():
     fight = duel("A B . Y Z", Y=warrior(traits=(MINDLESS,)), actions=4)
     fight.wear(fight.B, resolve=-1)
-    assert fight.refusal(Cast(2, spell="influence")) == "mindless"
+    assert fight.refusal(Cast(2, spell="influence")) == unmet("not other.mindless")
     fight.roll("partial", Cast(3, 0, "influence", 3))
     fight.roll("full", Cast(1, 0, "influence", 3))
     assert (fight.Z.resolve.points, fight.B.resolve.points, fight.B.status.able) == (11, 4, True)
@@ -138,7 +151,7 @@ def test_move(grade, direction, ends, health):
     fight = duel("A . Z . . . . .")
     fight.roll(grade, Cast(1, 0, "move", 3, direction))
     assert (fight.where(fight.Z), fight.Z.health.points) == (ends, health)
-    assert duel(Z=warrior(traits=(MASSIVE,))).refusal(Cast(1, spell="move")) == "immovable"
+    assert duel(Z=warrior(traits=(MASSIVE,))).refusal(Cast(1, spell="move")) == unmet("not other.immovable")
 
 
 @pytest.mark.parametrize(("grade", "ends"), [("partial", 2), ("full", 3), ("critical", 5)])
@@ -146,11 +159,11 @@ def test_alter_changes_every_rating_for_longer_with_more_power(grade, ends):
     fight = duel("A Z", actions=5)
     fight.roll(grade, Cast(0, 0, "alter", 3))
     fight.roll(grade, Cast(1, 0, "alter", 1))
-    for deed in (Strike(1), Shove(1), Taunt(1)):
-        assert fight.modifiers(deed).items() >= {"boon": 2, "foe_bane": 1}.items()
+    for act in (Strike(1), Shove(1), Taunt(1)):
+        assert fight.modifiers(act).items() >= {"boon": 2, "foe_bane": 1}.items()
     fight.do(EndTurn())
     assert fight.modifiers(Strike(0)).items() >= {"bane": -1, "foe_boon": -2}.items()
-    assert rounds_until(fight, lambda: not fight.A.effects.active) == ends
+    assert rounds_until(fight, lambda: not fight.A.loadout.amounts) == ends
 
 
 @pytest.mark.parametrize(("level", "walled"), [(1, [2]), (3, [2, 3]), (6, [2, 3])])
@@ -174,15 +187,15 @@ def test_phantoms_engage_and_outnumber_but_never_act(level, count):
     assert rounds_until(fight, lambda: not conjured(fight)) == 3
 
 
-@pytest.mark.parametrize(("deed", "complexity"), [(Strike, 3), (Shove, 3), (Taunt, 3), (Shove, 1)])
-def test_a_phantom_vanishes_when_hit(deed, complexity):
+@pytest.mark.parametrize(("act", "complexity"), [(Strike, 3), (Shove, 3), (Taunt, 3), (Shove, 1)])
+def test_a_phantom_vanishes_when_hit(act, complexity):
     fight = duel(complexity=complexity)
     fight.roll("full", Cast(1, spell="illusion"))
     fight.do(EndTurn())
-    fight.roll("failure", deed(2))
+    fight.roll("failure", act(2))
     assert len(conjured(fight)) == 1
     fight.skip_to(fight.Z)
-    fight.roll("partial", deed(2))
+    fight.roll("partial", act(2))
     assert conjured(fight) == []
 
 
@@ -193,7 +206,7 @@ def test_one_creature_at_a_time_is_summoned_by_level_and_acts_after_its_caster(l
     fight.roll("full", Cast(1, 0, "summon", level))
     assert [fight.name(fighter.number) for _, fighter in fight.order()] == ["A", name, "B", "Z"]
     assert [turn.who for turn in only(TurnBegan, fight.skip_to(round=2))] == [3, 1, 2, 0]
-    assert fight.refusal(Cast(2, 0, "summon", 2)) == "one_creature"
+    assert fight.refusal(Cast(2, 0, "summon", 2)) == unmet("not creatures")
     assert rounds_until(fight, lambda: not conjured(fight)) == 3
 
 

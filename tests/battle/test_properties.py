@@ -8,49 +8,69 @@ from collections import Counter
 from itertools import product
 from pathlib import Path
 from random import Random
-from typing import get_args
 
 import esper
 import msgspec
 import pytest
 from pytest import approx
 
-from game.battle.actions import ACTIONS
 from game.battle.battle import NO_DICE, Battle
 from game.battle.commands import (
-    AnyDeed,
-    Cast,
+    Act,
+    AnswerWith,
     ChooseGrade,
-    Deed,
     EndTurn,
+    Move,
     Oppose,
-    Parry,
     RollOn,
-    Spell,
-    Strike,
+    SpendHeroPoint,
     TakeHit,
+    Use,
 )
-from game.battle.components import Effect
-from game.battle.consequences import Lose
+from game.battle.consequences import MOST_ACTIONS, Give, Lose
 from game.battle.events import Rolled
 from game.battle.record import Record
 from game.battle.setup import Setup
 from game.battle.snapshots import Snapshot
+from game.content import sense
+from game.content.abilities import Ability, Condition, Terrain
+from game.content.effects import VERBS
+from game.content.linking import abilities_in
 from game.content.model import POOLS
 from game.dice.sources import Faces
-from tests.arena import BOW, RULESETS, Arena, caster, only, warrior, ways_to_roll
+from tests.arena import (
+    BOW,
+    RULESETS,
+    TERRAIN,
+    Arena,
+    Parry,
+    Strike,
+    caster,
+    only,
+    warrior,
+    ways_to_roll,
+)
+from tests.battle import inventions
 from tests.battle.mixtures import any_command, any_setup, play_out
+from tests.battle.oracle import assert_every_way
 
 MIXTURES = range(40)
+#: With home-made rules too.
+INVENTIONS = range(24)
+
+
+def some_of_each(count):
+    return pytest.mark.parametrize(("seed", "invented"), [*product(range(count), (False, True))])
 
 
 def assert_in_bounds(battle):
     able = [each.position.hex for each in battle.fighters if each.status.able]
     assert len(set(able)) == len(able)
     assert battle.round <= battle.setup.scenario.rounds
+    invented = len(battle.setup.scenario.terrain) > len(TERRAIN)
     for fighter, kept in zip(battle.fighters, battle.snapshot().warriors, strict=True):
         assert all(getattr(fighter, part.slot) == part for part in msgspec.structs.astuple(kept))
-        assert 0 <= fighter.actions.left <= battle.rules.actions + 1
+        assert 0 <= fighter.actions.left <= (MOST_ACTIONS + 1 if invented else battle.rules.actions + 1)
         assert 0 <= fighter.actions.hero_points <= fighter.sheet.warrior.hero_points
         assert all(fighter.pool(pool).points <= fighter.pool(pool).maximum for pool in POOLS)
         assert fighter.stamina.points >= 0 or battle.rules.fatigue == "checks"
@@ -80,11 +100,13 @@ def after_partial_parry(forecast, outcome):
     return outcome.halved or any(who != forecast.who for who in payers)
 
 
-def assert_as_forecast(battle, deed):
+def assert_as_forecast(battle, act):
     """For each answer and each result of the dice, what happens is what was foreseen."""
     before = battle.snapshot()
-    for forecast in battle.forecast(deed):
+    for forecast in battle.forecast(act):
         assert sum(outcome.chance for outcome in forecast.outcomes) == approx(1)
+        if battle.world.book.has_reactions and isinstance(act, Move | Use):  # the oracle checks those
+            continue
         foreseen = {
             (outcome.result, after_partial_parry(forecast, outcome)): battle.foresee(
                 outcome.consequences + forecast.certain
@@ -92,9 +114,9 @@ def assert_as_forecast(battle, deed):
             for outcome in forecast.outcomes
         }
         assert battle.snapshot() == before
-        events = battle.apply(deed, NO_DICE)
+        events = battle.apply(act, NO_DICE)
         if battle.pending and battle.pending.kind == "answer":
-            events = battle.apply(Oppose() if forecast.opposed else TakeHit(), NO_DICE)
+            events = battle.apply(forecast.answer, NO_DICE)
         if not forecast.check or only(Rolled, events):  # no dice were needed
             assert_follows(events, forecast, foreseen)
         elif not forecast.parry:
@@ -120,21 +142,23 @@ def assert_follows(events, forecast, foreseen, halved=False):
         assert (rolled.check, rolled.opposed) == (forecast.check, forecast.opposed)
         if rolled.throw.total is not None:
             assert rolled.throw.total - rolled.throw.shown == sum(dict(rolled.check.modifiers).values())
-    elif isinstance(forecast.deed, EndTurn):  # the wait for the next turn may have to be rolled first
+    elif isinstance(forecast.act, EndTurn):  # the wait for the next turn may have to be rolled first
         return
     expected = foreseen.get((result, halved), foreseen[result, False])
     assert events[start : start + len(expected)] == expected
 
 
-def watch(setup):
+def watch(setup, invented=False):
     """Plays a battle through, checking each decision."""
     battle = Battle(setup)
     while battle.pending:
         assert battle.decisions < 20_000, "the battle does not end"
         assert_in_bounds(battle)
         command, before = any_command(battle), battle.snapshot()
-        if isinstance(command, Deed):
+        if isinstance(command, Act):
             assert_as_forecast(battle, command)
+        if invented and isinstance(command, Move | Use):
+            assert_every_way(battle, command)
         with battle.supposing(command) as events:
             assert battle.snapshot().dice_rolled == before.dice_rolled
             assert not any(rolled.throw.faces for rolled in only(Rolled, events))
@@ -155,15 +179,16 @@ def test_every_action_goes_as_forecast_under_each_ruleset(ruleset):
     for drawing in (". C f .\n B Z1 A w", "B A . .\n C f Zt ."):
         fight = Arena(drawing, ruleset, A=caster(bow=BOW, melee=4), Z=warrior(melee=3, evade=3, health=9))
         fight.wear(fight.B, health=-1, resolve=5)
-        fight.give(fight.Z, "effects", active=(Effect("parry", 1, None),))
+        Give(fight.Z.number, "parry", 1, None).apply(fight.world)
         for offer in filter(None, map(fight.offer, fight.actions(fight.A))):
             done.add(offer.action.id)
             for target in offer.targets:
-                deed = offer.action.command(
+                act = offer.action.command(
                     target, offer.spends[:2][-1], offer.levels[-1], offer.directions[-1]
                 )
-                assert_as_forecast(fight, deed)
-    assert done == ACTIONS.keys() - {"breathe", "press_on", "hero_point"}
+                assert_as_forecast(fight, act)
+    listed = {each.id for each in fight.rules.abilities if each.when == "turn"}
+    assert done == {"move", "end_turn", *listed} - {"breathe", "press_on"}
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)
@@ -175,6 +200,21 @@ def test_each_ruleset_plays_as_forecast(ruleset):
 @pytest.mark.parametrize("seed", MIXTURES)
 def test_any_mixture_plays_as_forecast(seed):
     watch(any_setup(seed))
+
+
+@pytest.mark.parametrize("seed", INVENTIONS)
+def test_any_home_made_rules_play_as_forecast(seed):
+    watch(any_setup(seed, invented=True), invented=True)
+
+
+def test_the_home_made_rules_have_every_key_verb_and_moment():
+    folders = [inventions.folder(seed) for seed in range(len(INVENTIONS) // 4)]
+    drawn = [
+        *abilities_in(tuple(each.own(kind) for each in folders for kind in (Ability, Condition, Terrain)))
+    ]
+    assert {each.when for each in drawn} == sense.KEYS.keys()
+    assert {effect.verb for each in drawn for _, effect in each.effects()} == set(VERBS)
+    assert set().union(*sense.KEYS.values()) - {key for each in drawn for key in each.given()} == set()
 
 
 def test_the_chances_forecast_with_a_parry_check_are_those_of_all_400_pairs_of_faces():
@@ -191,38 +231,43 @@ def test_the_chances_forecast_with_a_parry_check_are_those_of_all_400_pairs_of_f
     assert found == approx(+forecast)
 
 
-def assert_offers_agree(seed):
-    battle, random = Battle(any_setup(seed)), Random(seed)
-    plain = [kind for kind in get_args(AnyDeed) if kind is not Cast]
+def assert_offers_agree(setup):
+    battle, random = Battle(setup), Random(setup.seed)
     while battle.pending and battle.decisions < 30:
         if battle.decisions % 5 == 0:
             legal = set(battle.legal())
             assert legal
             assert not any(map(battle.refusal, random.sample(sorted(legal, key=repr), min(len(legal), 50))))
             tried = [Oppose(), TakeHit(), RollOn(), ChooseGrade("partial"), ChooseGrade("full", 1)]
+            tried += [EndTurn(), SpendHeroPoint()]
+            tried += [
+                AnswerWith(name, each.number)
+                for name in battle.world.book.actions
+                for each in battle.fighters
+            ]
             for target in range(-2, len(battle.board.hexes) + 1):
                 spend = random.choice([0, 0, 0, -1, 1, 4, 21])
-                tried += [kind(target, spend) for kind in plain]
+                tried += [Move(target), *(Use(name, target, spend) for name in battle.world.book.actions)]
                 level, direction = random.randint(0, 8), random.choice([0, 0, 0, 5, 6])
-                tried += [Cast(target, spend, spell, level, direction) for spell in get_args(Spell)]
+                tried += [Use(name, target, spend, level, direction) for name in battle.world.book.actions]
             assert [command for command in tried if (command in legal) == bool(battle.refusal(command))] == []
             for action in battle.actions(battle.actor) if battle.actor else ():
                 assert bool(battle.offer(action)) != bool(battle.why_not(action))
         battle.apply(any_command(battle))
 
 
-@pytest.mark.parametrize("seed", MIXTURES[:12])
-def test_what_is_listed_is_what_is_not_refused(seed):
-    assert_offers_agree(seed)
+@some_of_each(12)
+def test_what_is_listed_is_what_is_not_refused(seed, invented):
+    assert_offers_agree(any_setup(seed, invented=invented))
 
 
 def through_json(value, kind):
     return msgspec.json.decode(msgspec.json.encode(value), type=kind)
 
 
-def assert_resumes(seed):
+def assert_resumes(setup):
     """The copy also stops before every roll, and is saved and loaded there."""
-    straight, copy = Battle(any_setup(seed)), Battle(through_json(any_setup(seed), Setup))
+    straight, copy = Battle(setup), Battle(through_json(setup, Setup))
     while straight.pending:
         command = any_command(straight)
         events = copy.apply(command, NO_DICE)
@@ -234,14 +279,14 @@ def assert_resumes(seed):
         assert (events, copy.snapshot()) == (straight.apply(command), straight.snapshot())
 
 
-@pytest.mark.parametrize("seed", MIXTURES[:20])
-def test_save_load_and_play_on_equals_playing_straight_through(seed):
-    assert_resumes(seed)
+@some_of_each(20)
+def test_save_load_and_play_on_equals_playing_straight_through(seed, invented):
+    assert_resumes(any_setup(seed, invented=invented))
 
 
-@pytest.mark.parametrize("seed", MIXTURES[:10])
-def test_undo_goes_back_to_the_last_roll_and_no_further(seed):
-    record = Record.begin(any_setup(seed))
+@some_of_each(10)
+def test_undo_goes_back_to_the_last_roll_and_no_further(seed, invented):
+    record = Record.begin(any_setup(seed, invented=invented))
     battle, states = record.battle, []
     while battle.pending:
         states.append(battle.snapshot())
@@ -255,7 +300,9 @@ def test_undo_goes_back_to_the_last_roll_and_no_further(seed):
 
 
 def stories():
-    return msgspec.json.encode([play_out(Battle(any_setup(seed))) for seed in MIXTURES[:8]]).decode()
+    return msgspec.json.encode(
+        [play_out(Battle(any_setup(seed, invented=seed < 4))) for seed in range(12)]
+    ).decode()
 
 
 def test_a_seed_gives_the_same_battle_in_another_process():

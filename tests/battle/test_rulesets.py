@@ -5,36 +5,41 @@ from msgspec import structs
 from pytest import approx
 
 from game.battle.battle import Battle
-from game.battle.commands import (
-    Aid,
-    Cast,
-    ChooseGrade,
-    EndTurn,
-    LowerComplexity,
-    Move,
-    Parry,
-    PressOn,
-    Rally,
-    RollOn,
-    Shoot,
-    Shove,
-    Strike,
-    TakeHit,
-    Taunt,
-)
+from game.battle.commands import ChooseGrade, EndTurn, LowerComplexity, Move, RollOn, TakeHit
 from game.battle.events import Rolled
+from game.battle.ratings import ratings
 from game.battle.record import Record
 from game.dice.results import GRADES
 from game.dice.sources import Faces
-from tests.arena import BOW, RULESETS, SWORD, Arena, caster, only, setup, shipped_only, warrior
+from tests.arena import (
+    BOW,
+    RULESETS,
+    SWORD,
+    Aid,
+    Arena,
+    Cast,
+    Parry,
+    PressOn,
+    Rally,
+    Shoot,
+    Shove,
+    Strike,
+    Taunt,
+    caster,
+    only,
+    setup,
+    shipped_only,
+    unmet,
+    warrior,
+)
 
 
-def chance(fight, deed, grade="full"):
-    return sum(each.chance for each in fight.forecast(deed)[0].outcomes if each.result.grade == grade)
+def chance(fight, act, grade="full"):
+    return sum(each.chance for each in fight.forecast(act)[0].outcomes if each.result.grade == grade)
 
 
-def advantages(fight, deed):
-    return fight.forecast(deed)[0].check.advantage
+def advantages(fight, act):
+    return fight.forecast(act)[0].check.advantage
 
 
 @pytest.mark.parametrize("ruleset", RULESETS[1:])
@@ -52,7 +57,7 @@ def test_defence_is_free_and_nothing_backfires(ruleset):
 def test_the_printed_blows(ruleset, melee, die, lost, reeling):
     fight = Arena("A Z", ruleset, A=warrior(melee=melee - 2, dex=2), Z=warrior(melee=7))
     assert only(Rolled, fight.do(Strike(1), die))[0].throw.total == die + melee - 7
-    assert (20 - fight.Z.health.points, fight.Z.effects.amount("reeling")) == (lost, reeling)
+    assert (20 - fight.Z.health.points, fight.Z.loadout.amounts.get("reeling", 0)) == (lost, reeling)
 
 
 def parrying(ruleset, *faces, **given):
@@ -103,9 +108,9 @@ def test_what_a_partial_parry_costs_changes_nothing_in_mid_attack():
 @pytest.mark.parametrize(("ruleset", "faces"), [("table", ()), ("raises", (9,)), ("advantage", ())])
 def test_a_parry_lapses_unused_at_the_next_turn(ruleset, faces):
     fight = parrying(ruleset, *faces)
-    assert fight.A.effects.amount("parry")
+    assert fight.A.loadout.amounts.get("parry", 0)
     fight.do(EndTurn())
-    assert not fight.A.effects.active
+    assert not fight.A.loadout.amounts
 
 
 def test_a_raises_parry_adds_a_d20_to_the_next_physical_attack_alone():
@@ -123,7 +128,7 @@ def test_what_three_raises_do(effect, lost, reeling):
     given = {"A": warrior(melee=5, str=2), "Z": warrior(armour=1, health=50), "raise_effect": effect}
     fight = Arena("A Z", "raises", **given)
     fight.do(Strike(1), 20)
-    assert (50 - fight.Z.health.points, fight.Z.effects.amount("reeling")) == (lost, reeling)
+    assert (50 - fight.Z.health.points, fight.Z.loadout.amounts.get("reeling", 0)) == (lost, reeling)
 
 
 def test_under_raises_range_and_cover_count_for_more_against_shots_alone():
@@ -205,7 +210,7 @@ def test_the_printed_curve_blows():
 
 def test_skew_is_added_to_every_edge():
     fight = Arena("A Z", "curve", A=caster(), skew=2)
-    assert [fight.modifiers(deed)["skew"] for deed in (Strike(1), Taunt(1), Cast(0, spell="ward"))] == [2] * 3
+    assert [fight.modifiers(act)["skew"] for act in (Strike(1), Taunt(1), Cast(0, spell="ward"))] == [2] * 3
 
 
 def test_as_shipped_advantage_uses_no_skills_and_has_its_own_pools():
@@ -216,12 +221,17 @@ def test_as_shipped_advantage_uses_no_skills_and_has_its_own_pools():
     )
     skilled, unskilled = Battle(structs.replace(drawn, rules=shipped_only().rules("advantage"))).fighters
     assert (skilled.stamina.maximum, skilled.resolve.maximum) == (8, 28)
-    assert (skilled.sheet.attack, skilled.sheet.defence) == (unskilled.sheet.attack, unskilled.sheet.defence)
+    best, least = (ratings(each.sheet) for each in (skilled, unskilled))
+    assert least.keys() >= {"strike", "shove", "taunt", "shoot", "rally", "aid"}
+    assert all(
+        (best[key].attack, best[key].defence) == (each.attack, each.defence) for key, each in least.items()
+    )
+    assert best["cast"].attack == -1 + 1
 
 
 def test_advantages_are_bought_from_the_pool_of_their_kind_and_cancel_a_parry():
     fight = parrying("advantage")
-    assert [advantages(fight, deed) for deed in (Strike(0), Strike(0, 1), Shove(0, 9), Taunt(0, 2))] == [
+    assert [advantages(fight, act) for act in (Strike(0), Strike(0, 1), Shove(0, 9), Taunt(0, 2))] == [
         -1,
         0,
         8,
@@ -268,7 +278,7 @@ def test_the_levels_of_physical_exhaustion():
 
 def test_1_stamina_sets_exhaustion_aside_for_ten_rounds():
     fight = Arena(". A Z", "advantage", rounds=20)
-    assert fight.refusal(PressOn()) == "no_need"
+    assert fight.refusal(PressOn()) == unmet("exhaustion")
     fight.give(fight.A, "fatigue", level=4)
     fight.wear(fight.A, stamina=4)
     fight.do(PressOn())
@@ -287,7 +297,7 @@ def test_a_taunt_exhausts_the_mind_but_never_downs():
     fight.do(EndTurn())
     assert (fight.actor, fight.Z.status.states) == (fight.Z, ("drained",))
     assert (advantages(fight, Taunt(0)), advantages(fight, Strike(0))) == (-1, 0)
-    assert [fight.refusal(deed) for deed in (Cast(0), Taunt(0, 1), Strike(0, 1))] == [
+    assert [fight.refusal(act) for act in (Cast(0), Taunt(0, 1), Strike(0, 1))] == [
         "drained",
         "bad_spend",
         None,

@@ -5,7 +5,7 @@ import pytest
 
 from game.ai.players import LEVELS
 from game.battle import commands as rule
-from game.battle.commands import ChooseGrade, EndTurn, Move, Oppose, RollOn, StandingOrder, Strike
+from game.battle.commands import ChooseGrade, EndTurn, Move, Oppose, RollOn, StandingOrder
 from game.battle.components import Fatigue
 from game.battle.decisions import Handful
 from game.battle.events import DiceRolled, Rolled, Ruled
@@ -15,7 +15,7 @@ from game.narration.log import Log
 from game.saves import files
 from game.saves.match import Match
 from game.saves.verifying import discrepancy
-from tests.arena import TERRAIN, Arena, caster, setup, warrior
+from tests.arena import TERRAIN, Arena, Strike, caster, setup, warrior
 
 RULESETS = ["exchange", "table", "raises", "ratio", "curve", "advantage"]
 YARD = """
@@ -188,7 +188,9 @@ def any_ruling(battle, lot):
         [
             rule.SetPool(who, lot.choice(POOLS), lot.randint(-3, 14)),
             rule.Stabilise(who),
-            rule.SetEffect(who, lot.choice(["reeling", "ward", "boon", "bane", "parry"]), lot.randint(0, 3)),
+            rule.SetCondition(
+                who, lot.choice(["reeling", "ward", "boon", "bane", "parry"]), lot.randint(0, 3)
+            ),
             rule.SetFatigue(who, Fatigue(lot.randint(0, 5), lot.random() < 0.3)),
             rule.SetActions(who, lot.randint(0, 4)),
             rule.SetModifier(who, "{whom} Ж", lot.randint(-2, 2)),

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.battle.commands import Aid, Cast, EndTurn, Oppose, Rally, Shove, Strike, Taunt
+from game.battle.commands import EndTurn, Oppose
 from game.battle.events import Fell, Rolled
-from tests.arena import MINDLESS, Arena, caster, only, warrior
+from tests.arena import MINDLESS, Aid, Arena, Cast, Rally, Shove, Strike, Taunt, caster, only, unmet, warrior
 
 
 @pytest.mark.parametrize(
@@ -104,7 +104,7 @@ def test_aid(grade, states, health):
     fight = Arena("C A B D Z")
     fight.wear(fight.B, health=-5)
     fight.wear(fight.D, health=-5)
-    assert (fight.refusal(Aid(2)), fight.refusal(Aid(3))) == ("not_dying", "too_far")
+    assert (fight.refusal(Aid(2)), fight.refusal(Aid(3))) == (unmet("other.health <= 0"), "too_far")
     fight.roll(grade, Aid(1))
     assert (fight.B.status.states, fight.B.health.points) == (states, health)
     assert (fight.refusal(Aid(1)) is None) == (health < 0)

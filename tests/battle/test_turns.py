@@ -3,28 +3,29 @@
 import pytest
 
 from game.battle.battle import Battle
-from game.battle.commands import (
-    Aid,
-    Cast,
-    CatchBreath,
-    EndTurn,
-    Move,
-    Oppose,
-    Parry,
-    Rally,
-    RollOn,
-    Shoot,
-    Shove,
-    SpendHeroPoint,
-    StandingOrder,
-    Strike,
-    TakeHit,
-    Taunt,
-)
+from game.battle.commands import EndTurn, Move, Oppose, RollOn, SpendHeroPoint, StandingOrder, TakeHit
 from game.battle.decisions import IllegalCommand
 from game.battle.events import Became, DiceRolled, Fell, TurnBegan
 from game.dice.sources import Faces
-from tests.arena import BOW, Arena, caster, only, setup, tradition, warrior
+from tests.arena import (
+    BOW,
+    Aid,
+    Arena,
+    Cast,
+    CatchBreath,
+    Parry,
+    Rally,
+    Shoot,
+    Shove,
+    Strike,
+    Taunt,
+    caster,
+    only,
+    setup,
+    tradition,
+    unmet,
+    warrior,
+)
 
 
 def turns(battle):
@@ -51,10 +52,10 @@ def test_each_action_has_its_pair_of_ratings():
     stats |= {"melee": 10, "missile": 6, "evade": 1, "presence": 7, "nerve": 2, "magic": 9}
     both = warrior(**stats, bow=BOW, tradition=tradition(attribute="wil"))
 
-    def ratings(drawing, deed):
+    def ratings(drawing, act):
         fight = Arena(drawing, A=both, Z=both)
         fight.wear(fight.B, health=0, resolve=5)
-        found = fight.modifiers(deed)
+        found = fight.modifiers(act)
         return found["rating"], found.get("defence", found.get("difficulty"))
 
     assert ratings("C B A Z", Strike(3)) == (12, -12)
@@ -119,9 +120,9 @@ def test_parry_adds_to_physical_defence_until_the_next_turn():
     assert fight.refusal(Parry()) == "once_a_turn"
     fight.do(EndTurn())
     fight.roll("partial", Strike(0), TakeHit())
-    assert [fight.modifiers(deed).get("parry") for deed in (Strike(0), Shove(0), Taunt(0))] == [-2, -2, None]
+    assert [fight.modifiers(act).get("parry") for act in (Strike(0), Shove(0), Taunt(0))] == [-2, -2, None]
     fight.do(EndTurn())
-    assert [fight.modifiers(deed).get("parry") for deed in (Shoot(0), Cast(0))] == [-2, None]
+    assert [fight.modifiers(act).get("parry") for act in (Shoot(0), Cast(0))] == [-2, None]
     fight.skip_to(fight.Y)
     assert "parry" not in fight.modifiers(Strike(0))
 
@@ -130,9 +131,9 @@ def test_parry_adds_to_physical_defence_until_the_next_turn():
 def test_each_further_attack_takes_the_penalty_again_whoever_it_is_at(penalty):
     fight = Arena("Y A Z", repeat_penalty=penalty)
     taken = []
-    for deed in (Taunt(1), Strike(2), Shove(2)):
-        taken.append(fight.modifiers(deed).get("repeat", 0))
-        fight.roll("partial", deed, TakeHit())
+    for act in (Taunt(1), Strike(2), Shove(2)):
+        taken.append(fight.modifiers(act).get("repeat", 0))
+        fight.roll("partial", act, TakeHit())
     assert taken == [0, -penalty, -2 * penalty]
     fight.skip_to(fight.A)
     assert "repeat" not in fight.modifiers(Strike(2))
@@ -201,7 +202,7 @@ def test_catching_breath():
     )
     fight.do(Move(1))
     fight.skip_to(fight.A)
-    assert fight.refusal(CatchBreath()) == "engaged"
+    assert fight.refusal(CatchBreath()) == unmet("not engaged")
 
 
 def test_an_illegal_command_or_an_impossible_face_changes_nothing():

@@ -1,9 +1,9 @@
 import pytest
 
-from game.battle.commands import Cast, EndTurn, Move, Oppose, Shove
+from game.battle.commands import EndTurn, Move, Oppose
 from game.battle.events import Ended
 from game.content.scenarios import Exit, Hold, Leader, Survive
-from tests.arena import Arena, caster, tradition, warrior
+from tests.arena import Arena, Cast, Shove, caster, tradition, warrior
 
 SPENT = warrior(stamina=1)
 

@@ -36,7 +36,7 @@ def catanatron_plies_a_second(seconds):
 
 
 def forecast_milliseconds(scenario, rules):
-    """Of the checked deeds in veterans' battles, with both answers where there are two."""
+    """Of the checked acts in veterans' battles, with both answers where there are two."""
     times = []
     for seed in range(20):
         battle = Battle(Setup(scenario, rules, seed))

@@ -83,7 +83,7 @@ def test_a_save_that_an_editor_has_reformatted_opens(path):
         (lambda good: b"[1, 2]", "damaged"),
         (lambda good: b'{"a":' + b"[" * 100_000, "damaged"),
         (lambda good: good.replace(b"Arena", b"Ar\xffna"), "damaged"),
-        (lambda good: b'{"format": 2, "all": "new"}', "newer version"),
+        (lambda good: b'{"format": 3, "all": "new"}', "newer version"),
     ],
 )
 def test_a_bad_file_is_named_with_its_cause(path, spoil, cause):
@@ -111,7 +111,7 @@ def test_a_file_that_is_too_big_or_missing_is_refused(path):
         (("state", "warriors"), []),
         (("state", "actor"), 4),
         (("state", "steps"), []),
-        (("state", "steps", 0, "deed", "target"), -1),
+        (("state", "steps", 0, "act", "target"), -1),
         (("state", "pending"), None),
         (("state", "round"), 13),
         (("undoable", 0, "actor"), 9),

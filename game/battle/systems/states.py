@@ -3,7 +3,7 @@
 from game.battle import triggers
 from game.battle.commands import SpendHeroPoint
 from game.battle.components import Actions, DownState, Guard, State, Status
-from game.battle.consequences import Depart, Displace, apply, dismiss_summoned, lose
+from game.battle.consequences import Depart, Displace, dismiss_summoned, lose
 from game.battle.events import Became, Fell, Recovered, Rose
 from game.battle.extras import Announcements
 from game.battle.fighter import Fighter
@@ -48,7 +48,8 @@ def settle(world: World) -> None:
     """After any step that changed a pool. What a fall sets off is a reaction, and so sets off nothing further."""
     forced: list[Endure] = []
     for fallen in _work_out(world, forced):
-        apply(world, triggers.on_falling(world, fallen))
+        for consequence in triggers.on_falling(world, fallen):
+            consequence.apply(world)
         _work_out(world, forced)
     world.steps += reversed(forced)
 
