@@ -9,6 +9,7 @@ from msgspec import Meta, field, structs
 from game.content import sense
 from game.content.effects import Effect, Ref, about
 from game.content.formulas import Formula, constant, names_in, parsed
+from game.content.looks import refuse_unknown_icon
 from game.content.model import Id, Item, Mode, Model, PoolId, Small
 from game.dice.results import Grade
 from game.hexes.board import Tile
@@ -152,6 +153,7 @@ class Ability(Item, kw_only=True, omit_defaults=True):
         return inherited | table | {"family": (base.id, *base.family)}
 
     def __post_init__(self) -> None:
+        refuse_unknown_icon(self.icon)
         sense.refuse_senseless(self.given(), self.formulas(), list(self.effects()))
 
     @property
@@ -262,6 +264,7 @@ class Condition(Bundle, kw_only=True, omit_defaults=True):
     icon: Annotated[Ref, about("The name of a drawing. By default, one that suits its abilities.")] = ""
 
     def __post_init__(self) -> None:
+        refuse_unknown_icon(self.icon)
         _refuse_passing_mindlessness(self)
 
 

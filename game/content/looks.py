@@ -30,6 +30,18 @@ class Look(Model):
                 raise ValueError(f"{slot}: {unknown('figure part', part, _parts(slot))}")
 
 
+def refuse_unknown_icon(icon: str) -> None:
+    if icon and icon not in _icons():
+        raise ValueError(f"icon: {unknown('icon', icon, _icons())}")
+
+
+@cache
+def _icons() -> frozenset[str]:
+    return frozenset(
+        drawing.name.removesuffix(".svg") for drawing in (files("game.assets") / "icons").iterdir()
+    )
+
+
 @cache
 def _parts(slot: str) -> frozenset[str]:
     figures = files("game.assets") / "figures"

@@ -4,29 +4,29 @@ from collections.abc import Mapping
 
 import pygame
 
+from game.content.library import shipped
+from game.content.reading import read_table
+
+#: The actions that have a key of their own. Each one's intent is its id.
+ACTIONS = {name: (each["key"], each["does"]) for name, each in read_table(shipped() / "keys.toml").items()}
+#: For a warrior's other actions, or its own answers, in their order.
+SPARES = {
+    f"ability_{number}": (key, f"Other action or answer {number}")
+    for number, key in enumerate(("b", "n", "m", "j", "y", "f2", "f3", "f4", "f6", "f7", "f8", "f9"), 1)
+}
 #: Each intent that can be rebound: its usual key, by pygame's name, and what it does.
 BINDINGS = {
     "end_turn": ("space", "End the turn"),
     "undo": ("z", "Undo"),
-    "move": ("1", "Move"),
-    "strike": ("2", "Strike"),
-    "shove": ("3", "Shove"),
-    "taunt": ("4", "Taunt"),
-    "parry": ("5", "Parry"),
-    "rally": ("6", "Rally"),
-    "aid": ("7", "Aid"),
-    "shoot": ("8", "Shoot"),
-    "cast": ("9", "Cast; again for the next Mode"),
-    "breathe": ("0", "Catch breath"),
-    "press_on": ("p", "Press on"),
+    **ACTIONS,
     "hero_point": ("x", "Spend a Hero Point"),
     "oppose": ("o", "Oppose"),
     "take_hit": ("k", "Take the hit"),
     "less": ("q", "Spend less"),
     "more": ("w", "Spend more"),
-    "lower": ("a", "Lower the spell’s level"),
-    "higher": ("s", "Raise the spell’s level"),
-    "turn": ("d", "Turn a wall or a push"),
+    "lower": ("a", "Lower the level"),
+    "higher": ("s", "Raise the level"),
+    "turn": ("d", "Turn a line or a push"),
     "approach": ("r", "Attack from another hex"),
     "threat": ("t", "Show the enemy’s threat"),
     "sheet": ("c", "A warrior’s sheet"),
@@ -41,6 +41,7 @@ BINDINGS = {
     "reference": ("f1", "The rules"),
     "save": ("f5", "Save"),
     "fullscreen": ("f11", "Full screen"),
+    **SPARES,
 }
 FIXED = {
     "return": "confirm",
@@ -84,6 +85,11 @@ def key_name(event: pygame.Event) -> str:
 class Keys:
     def __init__(self, rebound: Mapping[str, str]) -> None:
         self.bound = {intent: rebound.get(intent, key) for intent, (key, _) in BINDINGS.items()}
+        # A spare gives way to whatever has been put on its key, and takes one that is left over.
+        unused = [key for key, _ in BINDINGS.values() if key not in self.bound.values()]
+        for intent, (key, _) in SPARES.items():
+            if intent not in rebound and key in (rebound.get(other) for other in BINDINGS):
+                self.bound[intent] = unused.pop(0)
         self._intents = {key: intent for intent, key in self.bound.items()} | FIXED
 
     def intent(self, event: pygame.Event) -> str | None:
