@@ -3,6 +3,7 @@
 from math import ceil, inf
 
 from game.ai.view import Layer, View
+from game.battle.commands import Move
 from game.battle.fighter import Fighter
 from game.battle.systems.objectives import escaped, holders
 from game.content.model import OTHER, Side
@@ -97,7 +98,7 @@ def eagerness(view: View) -> float:
 def turns_to_exit(view: View, fighter: Fighter) -> float:
     """At two Moves a turn, and from where this turn began: else a Move would ease its haste."""
     way = view.land.walk_to(view.world.goals.exits[fighter.side])
-    return (way[fighter.position.hex] / fighter.sheet.pace + fighter.actions.done.count("move")) / 2
+    return (way[fighter.position.hex] / view.pace(fighter) + fighter.actions.done.count(Move.action)) / 2
 
 
 def runners(view: View, side: Side) -> list[Fighter]:
@@ -112,17 +113,16 @@ def runners(view: View, side: Side) -> list[Fighter]:
 
 def aims(view: View) -> tuple[list[Layer], list[Pull]]:
     me, world, weights = view.me, view.world, view.weights
+    pace = view.pace(me)
     layers: list[Layer] = []
     pulls: list[Pull] = []
     if world.goals.grounds and me.identity.form == "warrior":
         worths = [(holding(view, me, *ground), ground[0]) for ground in world.goals.grounds]
         layers += [(ground, worth) for worth, ground in worths]
         worth, ground = max(
-            worths, key=lambda each: each[0] / (me.sheet.pace + view.land.walk_to(each[1])[me.position.hex])
+            worths, key=lambda each: each[0] / (pace + view.land.walk_to(each[1])[me.position.hex])
         )
-        pulls.append(
-            (view.land.walk_to(ground), weights.approach * (0.5 + worth / weights.point) / me.sheet.pace)
-        )
+        pulls.append((view.land.walk_to(ground), weights.approach * (0.5 + worth / weights.point) / pace))
     if (exits := world.goals.exits[me.side]) and me.identity.form == "warrior":
         leaving, way = runners(view, me.side), view.land.walk_to(exits)
         if me in leaving:
@@ -130,10 +130,10 @@ def aims(view: View) -> tuple[list[Layer], list[Pull]]:
             urgency = weights.run * (
                 weights.stroll + 3 / max(0.5, rounds_left(view) - turns_to_exit(view, me)) ** 2
             )
-            pulls.append((way, urgency / me.sheet.pace))
+            pulls.append((way, urgency / pace))
             layers.append((exits, WIN if len(leaving) == 1 else max(weights.run, urgency)))
         elif leaving:
-            pulls.append((way, weights.approach / me.sheet.pace))
+            pulls.append((way, weights.approach / pace))
         else:
             layers.append((exits, -WIN))
     return layers, pulls

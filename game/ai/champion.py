@@ -8,10 +8,8 @@ from game.ai.lookahead import Course, play_on
 from game.ai.outlook import log_odds
 from game.ai.veteran import VETERAN
 from game.ai.view import View
-from game.battle.actions import action_of
-from game.battle.actions.base import CheckedAction
 from game.battle.battle import Battle
-from game.battle.commands import Command, Deed, PressOn
+from game.battle.commands import Act, Command, Use
 from game.battle.snapshots import Snapshot
 
 #: A decision takes longer to work out among more warriors than this, so fewer are looked at.
@@ -39,11 +37,11 @@ class Champion:
     def __call__(self, battle: Battle) -> Command:
         if course := _under_way.get(battle, {}).get(battle.snapshot()):
             course = course.rest(battle)
-            if _rolls(course.first) and not course.then:  # it has arrived, and may choose its blow
+            if _rolls(battle, course.first) and not course.then:  # it has arrived, and may choose its blow
                 course = self._chosen(battle, course, arrived=True)
         else:
             course, _under_way[battle] = self._chosen(battle, Course(VETERAN(battle))), {}
-        if isinstance(course.first, Deed) and not _rolls(course.first):
+        if isinstance(course.first, Act) and not _rolls(battle, course.first):
             with battle.supposing(course.first):
                 if battle.actor and battle.actor.actions.done:
                     _under_way[battle][battle.snapshot()] = course
@@ -52,10 +50,14 @@ class Champion:
     def _chosen(self, battle: Battle, habit: Course, arrived: bool = False) -> Course:
         pending = battle.pending
         assert pending and pending.who is not None
-        if isinstance(habit.first, PressOn) or abs(log_odds(battle)) > FOREGONE:
+        is_free = (
+            type(habit.first) is Use
+            and not battle.action(battle.fighters[pending.who], habit.first.action).price
+        )
+        if is_free or abs(log_odds(battle)) > FOREGONE:
             return habit
         view = View(battle, VETERAN.weights, battle.fighters[pending.who])
-        others = [each for each in hunches(view) if not arrived or _rolls(each.course.first)]
+        others = [each for each in hunches(view) if not arrived or _rolls(battle, each.course.first)]
         crowd = max(CROWD, battle.world.occupied.bit_count()) / CROWD
         work = (
             self.work * (AFTERTHOUGHT if pending.kind == "answer" or view.me.actions.done else 1) / crowd**1.5
@@ -63,8 +65,8 @@ class Champion:
         return _best(view, [Hunch(-HABIT, habit), *others], work) if others else habit
 
 
-def _rolls(command: Command) -> bool:
-    return isinstance(command, Deed) and isinstance(action_of(command), CheckedAction)
+def _rolls(battle: Battle, command: Command) -> bool:
+    return type(command) is Use and bool(battle.actor and battle.action(battle.actor, command.action).rolls)
 
 
 def _best(view: View, hunches: list[Hunch], work: float) -> Course:

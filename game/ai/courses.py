@@ -2,17 +2,16 @@
 
 from typing import NamedTuple
 
-from game.ai import deeds, magic
-from game.ai.deeds import by_value
+from game.ai import aiming, options
+from game.ai.answering import answers
 from game.ai.lookahead import Course
+from game.ai.options import TRIFLE, by_value
 from game.ai.plans import Plan, plans
-from game.ai.veteran import TRIFLE, VETERAN, gain_by_opposing
 from game.ai.view import View
-from game.battle.actions import action_of
-from game.battle.commands import AnyDeed, EndTurn, Move, Oppose, SpendHeroPoint, TakeHit
+from game.battle.commands import Act, EndTurn, SpendHeroPoint
 from game.content.model import OTHER
 
-MOST_PLANS, MOST_DEEDS = 9, 4
+MOST_PLANS, MOST_ACTS = 9, 4
 #: What is this much worse than the best by the veteran's reckoning, in warriors, is not tried.
 HOPELESS, CLEAR_ANSWER = 0.35, 0.03
 
@@ -27,8 +26,8 @@ def hunches(view: View) -> list[Hunch]:
     """The likeliest first."""
     battle = view.battle
     if battle.pending and battle.pending.kind == "answer":
-        gain = gain_by_opposing(view)
-        return [Hunch(abs(gain), Course(TakeHit() if gain > 0 else Oppose()))] * (abs(gain) < CLEAR_ANSWER)
+        (best, _), *others = sorted(answers(view), key=by_value, reverse=True)
+        return [Hunch(best - gain, Course(answer)) for gain, answer in others if best - gain < CLEAR_ANSWER]
     found = _with_actions(view) if view.me.actions.left else [Hunch(0.0, Course(EndTurn()))]
     if not battle.refusal(SpendHeroPoint()):
         found.append(Hunch(view.weights.hero_point * bool(view.me.actions.left), Course(SpendHeroPoint())))
@@ -36,25 +35,24 @@ def hunches(view: View) -> list[Hunch]:
 
 
 def _with_actions(view: View) -> list[Hunch]:
-    """Each good deed from here, staying put, and the Moves of each good plan."""
-    barred = VETERAN.barred
-    spells = magic.spells(view, barred)
-    made, openings = plans(view, barred, max(map(by_value, spells), default=0.0))
-    options = sorted([*deeds.attacks(view, openings), *deeds.support(view, barred), *spells], key=by_value)
-    here = [deeds.with_spend(view, each) for each in reversed(options[-MOST_DEEDS:]) if each[0] > TRIFLE]
+    """Each good act from here, staying put, and the Moves of each good plan."""
+    aimed = aiming.aimed(view, frozenset())
+    made, openings = plans(view, frozenset(), aimed)
+    found = sorted([*options.attacks(view, openings), *aimed], key=by_value)
+    here = [options.with_spend(view, each) for each in reversed(found[-MOST_ACTS:]) if each[0] > TRIFLE]
     most, opener = max(here, key=by_value, default=(0.0, EndTurn()))
-    best = max(made).value
+    best = max(made, key=by_value).value
     staying = best - made[0].value
     return [
         Hunch(staying, Course(opener, rooted=True)),
-        *(Hunch(staying + most - value, Course(deed)) for value, deed in here),
+        *(Hunch(staying + most - value, Course(act)) for value, act in here),
         *(Hunch(best - plan.value, _course(view, plan, opener)) for plan in _varied(view, made)),
     ]
 
 
-def _course(view: View, plan: Plan, opener: AnyDeed) -> Course:
-    moves = tuple(map(Move, plan.stops))
-    spare = view.me.actions.left - len(moves) - action_of(opener).price(view.world)
+def _course(view: View, plan: Plan, opener: Act) -> Course:
+    moves = plan.acts
+    spare = view.me.actions.left - plan.price - view.battle.action(view.me, opener.action).price
     if plan.act_first and spare >= 0 and not isinstance(opener, EndTurn):
         return Course(opener, (*[None] * spare, *moves), rooted=True)
     return Course(moves[0], moves[1:], rooted=True)
@@ -67,8 +65,8 @@ def _varied(view: View, made: list[Plan]) -> list[Plan]:
     for plan in ranked:
         if len(found) == MOST_PLANS or plan.value < ranked[0].value - HOPELESS:
             break
-        if plan.stops and not covered >> plan.stops[-1] & 1:
+        if plan.acts and not covered >> plan.spot & 1:
             found.append(plan)
             # Beside a foe every hex is different.
-            covered |= view.board.within(plan.stops[-1], 1) & ~view.world.engaging[OTHER[view.me.side]]
+            covered |= view.board.within(plan.spot, 1) & ~view.world.engaging[OTHER[view.me.side]]
     return found

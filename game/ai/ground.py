@@ -3,7 +3,8 @@
 from functools import lru_cache
 from heapq import heappop, heappush
 
-from game.hexes.board import Board
+from game.battle.rulebook import Rulebook
+from game.hexes.board import Board, Tile
 from game.hexes.grid import DIRECTIONS, Hex, Mask, hexes_in, mask_of
 
 #: What it counts for to be cut off from a goal, on top of the distance as the crow flies.
@@ -16,6 +17,7 @@ class Land:
         self.walk_to = lru_cache(256)(self._walk_to)
         self.fronts = lru_cache(256)(self._fronts)
         self.charge = lru_cache(8192)(self._charge)
+        self.lively = lru_cache(8)(self._lively)
         #: The hexes from which a push may do harm of its own.
         self.hazards = mask_of(
             spot
@@ -26,6 +28,14 @@ class Land:
         for spot in hexes_in(board.passable):
             for near, step in board.steps[spot]:
                 self._ways_in[near].append((spot, step + board.tiles[near].burn))
+
+    def _lively(self, book: Rulebook) -> dict[Tile, Mask]:
+        """The hexes of each kind that gives abilities."""
+        found: dict[Tile, Mask] = {}
+        for spot, tile in enumerate(self.board.tiles):
+            if book.ground(tile):
+                found[tile] = found.get(tile, 0) | 1 << spot
+        return found
 
     def _walk_to(self, goal: Mask) -> list[int]:
         """From each hex, the cost of the way to the nearest of `goal`. Flames count as a detour."""
@@ -52,7 +62,7 @@ class Land:
 
     def _charge(self, start: Hex, pace: int, reach: int, moves: int) -> Mask:
         """Where a warrior could land a blow after so many Moves, with nobody in its way."""
-        if not moves:
+        if not moves or not pace:
             return self.board.in_reach(start, reach)
         zone = self.charge(start, pace, reach, moves - 1)
         for spot in self.board.routes(start, pace, 0):

@@ -4,14 +4,14 @@ from typing import Literal
 
 from game.ai import aims
 from game.ai.champion import Champion
+from game.ai.openings import openings
 from game.ai.outlook import win_chance
-from game.ai.plans import openings
 from game.ai.veteran import VETERAN
 from game.ai.view import View
 from game.battle.battle import Battle
-from game.battle.commands import Command, Deed, EndTurn, Move, Oppose, Parry, SpendHeroPoint, TakeHit
-from game.battle.consequences import Lose
-from game.battle.events import Fell
+from game.battle.commands import AnswerWith, Command, EndTurn, Move, Oppose, SpendHeroPoint, TakeHit, Use
+from game.battle.consequences import Displace, Gain, Lose
+from game.battle.events import CHOSEN, Fell
 from game.battle.forecasts import Forecast
 from game.frozen import Frozen
 
@@ -69,35 +69,52 @@ def explained(battle: Battle, command: Command) -> Hint:
 
 def _why(view: View, command: Command) -> _Why:
     match command:
-        case Oppose() | TakeHit():
-            opposed, taken = (_average_loss(each, view.me.number) for each in view.battle.stakes())
-            return "opposes" if isinstance(command, Oppose) else "keeps_actions", None, 0.0, taken - opposed
+        case Oppose() | TakeHit() | AnswerWith():
+            losses = {each.answer: _average_loss(each, view.me.number) for each in view.battle.stakes()}
+            if isinstance(command, TakeHit):
+                return "keeps_actions", None, 0.0, losses[command] - min(losses.values())
+            return "opposes", None, 0.0, losses.get(TakeHit(), max(losses.values())) - losses[command]
         case Move(spot):
             return _why_move(view, spot)
-        case Parry():
-            return ("braces",)
         case SpendHeroPoint():
             return ("seizes_moment",)
         case EndTurn():
             return ("holds",)
-    assert isinstance(command, Deed)
+    assert isinstance(command, Use)
     forecast = view.battle.forecast(command)[0]  # opposed, where it can be, so that no more is promised
-    return _why_check(view, forecast) if forecast.check else ("recovers",)
+    if forecast.check or any(each.who != view.me.number for each in forecast.certain):
+        return _why_use(view, forecast)
+    kinds = {type(each) for each in forecast.certain}
+    if Displace in kinds:
+        return ("takes_position",)
+    if view.battle.action(view.me, command.action).aims_at == "hex":
+        return "conjures", None, 1.0, 0.0
+    return (
+        ("recovers",)
+        if Gain in kinds or not view.battle.action(view.me, command.action).price
+        else ("braces",)
+    )
 
 
 def _average_loss(forecast: Forecast, who: int) -> float:
     return sum(
         outcome.chance * each.amount
         for outcome in forecast.outcomes
-        for each in outcome.consequences
-        if isinstance(each, Lose) and each.who == who
+        for each in forecast.certain + outcome.consequences + outcome.reactions
+        if isinstance(each, Lose) and each.who == who and each.cause not in CHOSEN
     )
 
 
-def _why_check(view: View, forecast: Forecast) -> _Why:
-    assert forecast.check
-    who = forecast.check.target
-    works = sum(each.chance for each in forecast.outcomes if each.result and each.result.power)
+def _why_use(view: View, forecast: Forecast) -> _Why:
+    who = forecast.check.target if forecast.check else None
+    if who is None:  # then it is about whomever it befalls first
+        found = forecast.certain + forecast.outcomes[-1].consequences
+        who = next((each.who for each in found if each.who != view.me.number), None)
+    works = (
+        sum(each.chance for each in forecast.outcomes if each.result and each.result.power)
+        if forecast.check
+        else 1.0
+    )
     if who is None:
         return "conjures", None, works, 0.0
     target = view.battle.fighters[who]
@@ -108,7 +125,7 @@ def _why_check(view: View, forecast: Forecast) -> _Why:
         for outcome in forecast.outcomes
         if any(
             isinstance(event, Fell) and event.who == who
-            for event in view.battle.foresee(outcome.consequences)
+            for event in view.battle.foresee(outcome.consequences + outcome.reactions + forecast.certain)
         )
     )
     loss = _average_loss(forecast, who)
@@ -133,8 +150,7 @@ def _why_move(view: View, spot: int) -> _Why:
         return ("makes_for_exit",)
     if me.actions.left > 1 and (found := openings(view, 1 << spot, frozenset())):
         return "gets_in_reach", found[0].foe.number, 0.0, 0.0
-    danger = sum(loss for layers in view.dangers(me) for mask, loss in layers if mask >> spot & 1)
-    if danger < view.danger(me) * 0.7:
+    if view.danger(me, spot) < view.danger(me) * 0.7:
         return ("gets_out_of_danger",)
     if nears(goals.exits[me.side]):
         return ("makes_for_exit",)

@@ -5,7 +5,7 @@ and the average of all its results, each by its chance, is credited to the line.
 """
 
 from functools import lru_cache
-from math import tanh
+from math import fsum, tanh
 from typing import NamedTuple
 
 from msgspec import structs
@@ -13,6 +13,7 @@ from msgspec import structs
 from game.ai.appraisal import appraise
 from game.ai.outlook import blue_view, log_odds, odds_of
 from game.ai.veteran import VETERAN, Veteran
+from game.battle.actions import MOVE
 from game.battle.battle import NO_DICE, Battle
 from game.battle.commands import ChooseGrade, Command, RollOn
 from game.battle.events import Event, TurnBegan
@@ -29,7 +30,7 @@ SPREAD = 0.3
 THROWS = 300
 #: A line's dice were only likely, so its log odds are pressed within these.
 DECIDED = 4.0
-ROOTED = Veteran(barred=frozenset({"move"}))
+ROOTED = Veteran(shuns=lambda action: action is MOVE)
 
 
 class Course(NamedTuple):
@@ -100,7 +101,7 @@ class Daydream:
         for outcome, faces in outcomes(battle, forecast):  # noqa: B007
             if (mark := mark - outcome.chance) < 0:
                 break
-        mean = sum([each.chance * appraise(view, each.consequences) for each in forecast.outcomes])
+        mean = fsum([each.chance * appraise(view, each.consequences) for each in forecast.outcomes])
         self.credit += odds_of(view, mean - appraise(view, outcome.consequences))
         assert battle.pending and outcome.result
         graded = battle.pending.kind == "grade"

@@ -1,6 +1,6 @@
 """Each side's chance of winning: a logistic model, fitted to battles between computer players."""
 
-from math import exp, log, sqrt
+from math import exp, fsum, log, sqrt
 
 from msgspec import structs
 
@@ -15,8 +15,8 @@ from game.content.model import OTHER, SIDES, Model, Side
 
 #: The log odds that a finished battle counts for.
 WON = 8.0
-#: What a point of each lasting spell does for a warrior, next to the others.
-SPELLS = {"boon": 1.0, "bane": -1.0, "ward": 0.3}
+#: What counts as one point of enchantment: dealing so much more and taking so much less, or so many points of a pool.
+EDGE_POINT, POOL_POINTS = 0.16, 3.3
 #: A warrior who is more Moves than this from the ground is no further out of the race for it.
 FAR = 4
 
@@ -73,7 +73,7 @@ def log_odds(battle: Battle) -> float:
     if battle.ending:
         return WON * (2 * win_chance(battle) - 1)
     weights = structs.astuple(fitted(Signs, "outlook"))
-    return float(sum([weight * lead for weight, lead in zip(weights, leads(battle), strict=True)]))
+    return fsum([weight * lead for weight, lead in zip(weights, leads(battle), strict=True)])
 
 
 def odds_of(view: View, gain: float) -> float:
@@ -84,14 +84,14 @@ def odds_of(view: View, gain: float) -> float:
 def leads(battle: Battle) -> list[float]:
     """Blue's signs, less amber's."""
     view, stakes = blue_view(battle), battle.stakes()
-    blow = sum([expected(view, each) / len(stakes) for each in stakes])
+    blow = fsum([expected(view, each) / len(stakes) for each in stakes])
     order = [turn for turn in battle.order() if turn[1].status.able]
     blue, amber = (structs.astuple(_signs(view, side, order, blow * (side == "blue"))) for side in SIDES)
     return [ours - theirs for ours, theirs in zip(blue, amber, strict=True)]
 
 
 def _total(view: View) -> float:
-    return 0.2 + sum([view.value(each) for each in view.world.fighters])
+    return 0.2 + fsum([view.value(each) for each in view.world.fighters])
 
 
 def _signs(view: View, side: Side, order: list[tuple[int, Fighter]], blow: float) -> Signs:
@@ -100,7 +100,7 @@ def _signs(view: View, side: Side, order: list[tuple[int, Fighter]], blow: float
     total, foes = _total(view), world.standing[OTHER[side]]
     scale = sqrt(total)
     escaped = [each for each in world.fighters if each.side == side and "escaped" in each.status.states]
-    strength = sum(map(value, able)) + sum(map(worth, escaped))
+    strength = fsum(map(value, able)) + fsum(map(worth, escaped))
     turns = [
         (1 - place / len(order), each, view.menace(each))
         for place, (_, each) in enumerate(order)
@@ -111,22 +111,22 @@ def _signs(view: View, side: Side, order: list[tuple[int, Fighter]], blow: float
     return Signs(
         share=strength / total,
         strength=log(0.15 + strength),
-        worth=sum(map(worth, able)) / scale,
-        wear=sum([worth(each) * _wear(each) ** 2 for each in able]) / scale,
+        worth=fsum(map(worth, able)) / scale,
+        wear=fsum([worth(each) * _wear(each) ** 2 for each in able]) / scale,
         numbers=holders(world, side) / scale,
-        fallen=sum([worth(each) for each in world.present[side] if not each.status.able]) / scale,
-        hero_points=sum([each.actions.hero_points for each in able]) / scale,
-        spells=sum([value(each) * _enchantment(each) for each in able]) / scale,
+        fallen=fsum([worth(each) for each in world.present[side] if not each.status.able]) / scale,
+        hero_points=fsum([each.actions.hero_points for each in able]) / scale,
+        spells=fsum([value(each) * _enchantment(view, each) for each in able]) / scale,
         blow=blow / total,
-        menace_now=sum([menace for soon, _, menace in turns if soon == 1]) / scale,
-        menace=sum([soon * menace for soon, _, menace in turns]) / scale,
-        initiative=sum([(soon - 0.5) * worth(each) for soon, each, _ in turns]) / scale,
-        actions=sum([worth(each) * (each.actions.left / world.rules.actions - 1) for each in able]) / scale,
-        flanked=sum(
+        menace_now=fsum([menace for soon, _, menace in turns if soon == 1]) / scale,
+        menace=fsum([soon * menace for soon, _, menace in turns]) / scale,
+        initiative=fsum([(soon - 0.5) * worth(each) for soon, each, _ in turns]) / scale,
+        actions=fsum([worth(each) * (each.actions.left / world.rules.actions - 1) for each in able]) / scale,
+        flanked=fsum(
             [value(each) for each in able if (board.touching[each.position.hex] & foes).bit_count() > 1]
         )
         / scale,
-        height=sum([value(each) * board.tiles[each.position.hex].level for each in able]) / scale,
+        height=fsum([value(each) * board.tiles[each.position.hex].level for each in able]) / scale,
         points=points,
         grip=grip,
         remoteness=remoteness / scale,
@@ -143,10 +143,10 @@ def _race(view: View, side: Side, order: list[tuple[int, Fighter]]) -> tuple[flo
         return max(1, ((world.goals.points_to_win or 0) - score) / len(grounds))
 
     margins = [holders(world, side, ground) - holders(world, OTHER[side], ground) for ground in grounds]
-    grip = sum([aims.GRIP[min(3, margin)] for margin in margins if margin > 0]) / len(grounds)
-    yet_to_act = sum([when == world.round and each.side != side for when, each in order])
+    grip = fsum([aims.GRIP[min(3, margin)] for margin in margins if margin > 0]) / len(grounds)
+    yet_to_act = fsum([when == world.round and each.side != side for when, each in order])
     moves = [
-        min(FAR, *[view.land.walk_to(ground)[each.position.hex] / each.sheet.pace for ground in grounds])
+        min(FAR, *[view.land.walk_to(ground)[each.position.hex] / view.pace(each) for ground in grounds])
         for each in world.present[side]
         if each.status.able and each.identity.form == "warrior"
     ]
@@ -154,7 +154,7 @@ def _race(view: View, side: Side, order: list[tuple[int, Fighter]]) -> tuple[flo
     return (
         1 / to_go,
         grip / to_go**2 / (1 + yet_to_act),
-        sum(moves) / rounds_to_win(max(world.score.values())),
+        fsum(moves) / rounds_to_win(max(world.score.values())),
     )
 
 
@@ -164,5 +164,15 @@ def _wear(fighter: Fighter) -> float:
     return 1 - min([max(0, pool.points) / pool.maximum for pool in pools if pool.maximum])
 
 
-def _enchantment(fighter: Fighter) -> float:
-    return sum([effect.amount * SPELLS.get(effect.name, 0.0) for effect in fighter.effects.active])
+def _enchantment(view: View, fighter: Fighter) -> float:
+    """What its lasting conditions do for it."""
+    total = 0.0
+    for each in view.world.conditions(fighter) if fighter.loadout.amounts else ():
+        if each.until is not None:
+            condition = view.world.book.conditions[each.name]
+            does = view.influence(fighter, condition, each.amount)
+            points = each.amount * bool(condition.absorbs) + sum(does.ticks.values()) * min(
+                3, each.until - view.world.round + 1
+            )
+            total += (does.offence - does.exposure) / EDGE_POINT + points / POOL_POINTS
+    return total

@@ -1,148 +1,144 @@
 """Where to stand this turn. A rough reckoning of what can be done, and suffered, on each hex in reach."""
 
+from collections.abc import Iterator
 from functools import reduce
+from math import fsum
 from operator import or_
 from typing import NamedTuple
 
-from game.ai import aims
-from game.ai.appraisal import parried
-from game.ai.matchups import Attack
+from game.ai import aiming, aims, conditions
+from game.ai.appraisal import appraise
+from game.ai.openings import Opening, openings, yield_of
+from game.ai.options import Option
 from game.ai.view import Layer, View
-from game.battle import modifiers
-from game.battle.actions import ACTIONS
-from game.battle.actions.base import repeat_penalty
-from game.battle.fighter import Fighter
+from game.battle import effects, triggers
+from game.battle.actions import MOVE
+from game.battle.clash import Clash
+from game.battle.commands import Act, Move
+from game.battle.consequences import Consequence, Displace, Give, GiveRolled, Lose
+from game.battle.extras import Announcements
+from game.battle.kit import kit_of
+from game.battle.moment import Moment
 from game.battle.reach import Reach
 from game.content.model import OTHER
+from game.dice.results import FULL
 from game.hexes.grid import Hex, Mask, hexes_in, mask_of
 
 MOST_MOVES = 2  # unless there is an exit to run for, a third is planned when the first has been made
+#: Help that carries further than this is not walked over to give, unless the ally is down.
+ARMS_LENGTH = 2
 
 
-class Opening(NamedTuple):
-    """An attack on one foe, and the hexes from which it can be made."""
+class Leap(NamedTuple):
+    """A way to a hex by an ability."""
 
-    promise: float
-    attack: Attack
-    foe: Fighter
-    hexes: Mask
-    shift: int
-    points: int
-    value: float
+    act: Act
+    price: int
+    #: Of all but where it ends.
+    worth: float
 
 
 class Plan(NamedTuple):
     value: float
-    #: Where each Move ends. None at all is to stay.
+    #: Where each Move ends.
     stops: tuple[Hex, ...]
-    #: Whether the actions that the Moves leave are better used before them.
+    spot: Hex
+    #: Whether the actions that getting there leaves are better used first.
     act_first: bool
+    leap: Leap | None = None
+
+    @property
+    def acts(self) -> tuple[Act, ...]:
+        """What gets it there. None at all is to stay."""
+        return (self.leap.act,) if self.leap else tuple(map(Move, self.stops))
+
+    @property
+    def price(self) -> int:
+        return self.leap.price if self.leap else len(self.stops)
 
 
-def openings(view: View, area: Mask, barred: frozenset[str]) -> list[Opening]:
-    """The attacks that can be made from somewhere in `area`, best first."""
-    me, world, board, lore, rules = view.me, view.world, view.board, view.lore, view.rules
-    engaging, here = world.engaging[OTHER[me.side]], 1 << me.position.hex
-    allies, repeat = world.standing[me.side] & ~here, repeat_penalty(world, me)
-    found = []
-    for foe in view.foes:
-        spot, value = foe.position.hex, view.value(foe)
-        beside = min((board.touching[spot] & allies).bit_count(), rules.outnumbered_most)
-        open_guard = foe.actions.left < rules.oppose_cost and not foe.guard.is_up(me.number)
-        for attack in lore.attacks(me.sheet, foe.sheet):
-            action = attack.action
-            if not board.within(spot, attack.radius) & area or action.id in barred:
+def _rescues(view: View, barred: frozenset[str]) -> list[Layer]:
+    """Where an ally could be helped from, and roughly what that is worth."""
+    me, world, found = view.me, view.world, []
+    for action in view.estimates.helps(me.loadout):
+        for ally in world.present[me.side]:
+            if ally is me or (ally.status.able and action.radius > ARMS_LENGTH):
                 continue
-            hexes = area & (board.in_reach if attack.melee else board.in_sight)(spot, attack.radius)
-            shift = -repeat
-            if attack.missile or attack.spell:
-                shift += modifiers.cover(world, foe)[1]
-            else:
-                shift += rules.outnumbered * beside + attack.unopposed * open_guard
-            if attack.missile:
-                hexes &= ~engaging
-                shift -= rules.crowded_shot * bool(beside)
-            if not hexes or (action.once_a_turn and action.id in me.actions.done):
+            spent = action.id in barred or (action.ability.once_a_turn and action.id in me.actions.done)
+            if spent or action.unfit(world, me, ally) or action.hindrance(world, me):
                 continue
-            if attack.spell and action.refusal(world, me):
-                continue
-            if foe.status.states or foe.effects.active:
-                shift += sum([worth for _, worth in modifiers.defence(world, foe, 0, action.physical)])
-            points = foe.pool(attack.pool).points
-            promise = value * lore.toll(attack, shift, points, attack.price)
-            found.append(Opening(promise, attack, foe, hexes, shift, points, value))
-    found.sort(key=lambda opening: -opening.promise)
+            if (worth := aiming.promise(view, action, action.command(ally.number))) > 0:
+                found.append((action.reach(world, ally.position.hex), worth * (0.6 if action.rolls else 1.0)))
     return found
 
 
-def yield_of(view: View, found: list[Opening], spot: Hex, actions: int) -> float:
-    """What so many actions' attacks from that hex are worth."""
-    best, board, rules, bit, tried = 0.0, view.board, view.rules, 1 << spot, 0
-    level = board.tiles[spot].level
-    for _, attack, foe, hexes, shift, points, value in found:
-        if not hexes & bit:
-            continue
-        there = foe.position.hex
-        if attack.action.physical:
-            rise = level - board.tiles[there].level
-            if rise:
-                shift += rules.height_bonus if rise > 0 else -rules.height_bonus
-            if attack.missile:
-                shift -= 0 if board.within(there, attack.radius // 2) & bit else rules.long_range
-            elif not board.touching[there] & bit:
-                shift -= rules.reach_penalty
-        elif attack.spell and view.world.engaging[foe.side] & bit:
-            shift -= rules.engaged_casting
-        worth = value * view.lore.toll(attack, shift, points, actions)
-        if worth > best:
-            best = worth
-        if (tried := tried + 1) == 3:
-            break
+def _bracing(view: View, barred: frozenset[str]) -> float:
+    """The most of its danger that one action on itself would keep off until its next turn."""
+    me, world, best = view.me, view.world, 0.0
+    for action in view.estimates.stances(me.loadout):
+        if action.id not in barred and not action.refusal(world, me):
+            for each in action.certain(world, me, action.command()):
+                if isinstance(each, Give | GiveRolled) and each.rounds is None:
+                    amount = each.amount if isinstance(each, Give) else (each.sides + 1) // 2
+                    best = max(best, conditions.kept_off(view, me, world.book.conditions[each.name], amount))
     return best
 
 
-def errands(view: View, barred: frozenset[str]) -> list[Layer]:
-    """Where an ally who is down could be helped from, and roughly what that is worth."""
-    me, board, weights, found = view.me, view.board, view.weights, []
-    for ally in view.world.present[me.side]:
-        if ally.status.able or ally.stamina.points <= 0:
-            continue
-        spot, worth = ally.position.hex, view.worth(ally)
-        if ally.health.points <= 0 and ally.health.save_due and "aid" not in barred:
-            found.append((board.within(spot, 1), worth * weights.mercy))
-        elif ally.health.points > 0 and "rally" not in barred and "rally" not in me.actions.done:
-            rises = view.change(
-                ally, "resolve", ally.resolve.points, ally.resolve.points + view.rules.rally_amount
-            )
-            if me.sheet.has_pools:
-                found.append((board.in_sight(spot, view.rules.rally_range), rises / 2))
+def _leaps(view: View, barred: frozenset[str]) -> dict[Hex, Leap]:
+    me, world, found = view.me, view.world, {}
+    for action in view.estimates.travels(me.loadout):
+        if action.id not in barred and (offer := action.offered(world, me)):
+            for act in (action.command(spot, 0, offer.levels[-1]) for spot in offer.targets):
+                certain = (clash := Clash(world, me, action, act)).consequences(FULL) + clash.certain()
+                if ends := [each.path[-1] for each in certain if type(each) is Displace]:
+                    worth = appraise(view, tuple(each for each in certain if type(each) is not Displace))
+                    found[ends[-1]] = Leap(act, action.price, worth)
     return found
 
 
 def _company(view: View, area: Mask) -> list[Layer]:
     """Standing by allies, ganging up on foes, pinning their shooters and screening our own."""
-    me, world, board, weights, lore = view.me, view.world, view.board, view.weights, view.lore
+    me, world, board, weights, ranged = view.me, view.world, view.board, view.weights, view.estimates.ranged
     allies = [each for each in world.present[me.side] if each.status.able and each is not me]
     standing, near = world.standing[me.side] & ~(1 << me.position.hex), 0
     for ally in allies:
         near |= board.touching[ally.position.hex]
     layers = [(near, weights.company)]
-    if lore.ranged(me.sheet):
+    if ranged(me.sheet):
         return [*layers, (world.engaging[OTHER[me.side]], -weights.pin)]
-    wards = mask_of(each.position.hex for each in allies if lore.ranged(each.sheet))
+    shooters = mask_of(each.position.hex for each in allies if ranged(each.sheet))
     for foe in view.foes:
         spot = foe.position.hex
         if not board.touching[spot] & area:
             continue
         if board.touching[spot] & standing:
             worth = weights.gang
-        elif lore.ranged(foe.sheet):
+        elif ranged(foe.sheet):
             worth = weights.pin
         else:
-            worth = weights.screen * bool(wards & view.land.charge(spot, foe.sheet.pace, 1, 1))
+            worth = weights.screen * bool(shooters & view.land.charge(spot, view.pace(foe), 1, 1))
         if worth:
             layers.append((board.touching[spot], worth * view.value(foe)))
     return layers
+
+
+def _marked(view: View) -> Iterator[Layer]:
+    """The hexes on which something announced will land, and those that auras cover."""
+    me, world = view.me, view.world
+    for owner, announced in world.having(Announcements):
+        for each in announced.waiting:
+            catches = world.book.actions[each.act.action].catches
+            if catches == "everyone" or (catches == "allies") == (owner.side == me.side):
+                yield mask_of(each.hexes), -view.harm(owner, each.act.action, me)
+    for giver in world.fighters if world.book.has_auras else ():
+        for held in () if giver.helpless else kit_of(giver.loadout).auras:
+            for whom in world.fighters if giver is me else (me,):
+                if (
+                    whom is not giver
+                    and not whom.helpless
+                    and (layer := conditions.of_aura(view, held, giver, whom))
+                ):
+                    yield layer
 
 
 class Site:
@@ -154,17 +150,21 @@ class Site:
         waiting = aims.can_wait(view, me.side) and not aims.joined(view)
         self.eagerness = 1.0 if waiting else aims.eagerness(view)
         layers, self.pulls = aims.aims(view)
-        self.layers = [each for each in layers + _company(view, area) if each[0] & area]
+        layers += _company(view, area)
+        layers += _marked(view)
+        for tile, hexes in view.land.lively(view.world.book).items():
+            if hexes & area:
+                layers.append((hexes, conditions.of_ground(view, me, tile)))
+        self.layers = [each for each in layers if each[0] & area]
         self.blows, self.shots = ([each for each in kind if each[0] & area] for kind in view.dangers(me))
-        ranged = view.lore.ranged(me.sheet)
+        ranged = view.estimates.ranged(me.sheet)
         self.in_action = 0
         for opening in found:
-            attack = opening.attack
-            if (attack.missile or attack.spell) if ranged else attack.action.id == "strike":
+            if opening.attack.afar if ranged else opening.attack.is_blow:
                 self.in_action |= opening.hexes
         self.hunt = view.land.walk_to(1 << aims.quarry(view).position.hex)
         self.nearest = min([self.hunt[spot] for spot in hexes_in(area)])
-        self.chase = 0.0 if waiting else weights.chase * self.eagerness / me.sheet.pace
+        self.chase = 0.0 if waiting else weights.chase * self.eagerness / view.pace(me)
         self.foes, self.mine = view.world.standing[OTHER[me.side]], view.value(me)
 
     def weigh(self, spot: Hex) -> tuple[float, float]:
@@ -194,43 +194,75 @@ class Site:
         return value, danger
 
 
-def plans(view: View, barred: frozenset[str], spell: float) -> tuple[list[Plan], list[Opening]]:
-    """One for each hex in reach, staying put first; and the openings that they count on.
-
-    `spell` is the worth of the best that can be cast from here.
-    """
-    me, weights = view.me, view.weights
-    here, left = me.position.hex, me.actions.left
-    mobile = "move" not in barred and not ACTIONS["move"].refusal(view.world, me)
-    most = left if view.world.goals.exits[me.side] else min(left, MOST_MOVES)
-    ways = view.battle.reach(me, most) if mobile else {here: Reach()}
-    area = mask_of(ways)
-    found, helps = openings(view, area, barred), errands(view, barred)
-    site = Site(view, area, found)
-    parry = 0.0 if "parry" in barred or "parry" in me.actions.done else parried(view)
-    casting = ACTIONS["cast_attack"].price(view.world)
-    from_here = [
-        max(yield_of(view, found, here, actions), spell * (actions >= casting)) for actions in range(left + 1)
+def _on_the_way(view: View, way: Reach, met: dict[tuple[Hex, bool], float]) -> float:
+    """What the hexes entered, and the foes that watch where its Moves end, do to it. A route has its flames already."""
+    me, world = view.me, view.world
+    steps = [(spot, False) for spot in way.path if world.book.has_entering] + [
+        (spot, True) for spot in way.stops
     ]
-    armed = reduce(or_, [opening.hexes for opening in found], 0)
-    beset = 0 if view.world.engaged(me) else view.world.engaging[OTHER[me.side]]
+    for spot, stops in steps:
+        if (spot, stops) not in met:
+            now = Moment(world, me, me, spot, spot, [Displace(me.number, (spot,), "walk")])
+            if stops:
+                triggers.on_arrival(now)
+            else:
+                effects.enter(now, me, spot)
+            met[spot, stops] = appraise(view, tuple(each for each in now.found[1:] if not _is_burn(each)))
+    return fsum([met[step] for step in steps])
 
-    made = []
-    for spot, way in ways.items():
+
+def _is_burn(consequence: Consequence) -> bool:
+    return type(consequence) is Lose and (consequence.cause, consequence.pool) == ("ground", "health")
+
+
+def plans(view: View, barred: frozenset[str], aimed: list[Option]) -> tuple[list[Plan], list[Opening]]:
+    """One for each way to each hex in reach, staying put first; and the openings that they count on.
+
+    `aimed` is what can be done from here, apart from simple attacks.
+    """
+    me, world, weights = view.me, view.world, view.weights
+    here, left = me.position.hex, me.actions.left
+    mobile = MOVE.id not in barred and not MOVE.refusal(world, me)
+    most = left if world.goals.exits[me.side] else min(left, MOST_MOVES)
+    ways = view.battle.reach(me, most) if mobile else {here: Reach()}
+    leaps = _leaps(view, barred) if MOVE.id not in barred else {}
+    area = mask_of(ways) | mask_of(leaps)
+    found, rescues, bracing = openings(view, area, barred), _rescues(view, barred), _bracing(view, barred)
+    site = Site(view, area, found)
+    from_here = [yield_of(found, here, actions) if actions else 0.0 for actions in range(left + 1)]
+    for value, act in aimed:
+        # What it does for itself alone can as well be done where it ends up.
+        if (action := view.battle.action(me, act.action)).rolls or action.aims_at != "nothing":
+            from_here[action.price :] = [max(value, each) for each in from_here[action.price :]]
+    armed = reduce(or_, [opening.hexes for opening in found], 0)
+    beset = 0 if world.engaged(me) else world.engaging[OTHER[me.side]]
+
+    def plan(spot: Hex, price: int, worth: float) -> tuple[float, bool]:
         value, danger = site.weigh(spot)
-        moves, bit, act_first = len(way.stops), 1 << spot, False
-        if burn := way.burn + 2 * view.board.tiles[spot].burn:
-            value += view.change(me, "health", me.health.points, me.health.points - burn)
-        if spare := left - moves:
-            there = parry * danger
-            if moves and armed & bit:
-                there = max(there, weights.enterprise * yield_of(view, found, spot, spare))
-            for mask, worth in helps:
-                if mask & bit and worth > there:
-                    there = worth
+        bit, act_first = 1 << spot, False
+        if spare := left - price:
+            there = bracing * danger
+            if spot != here and armed & bit:
+                there = max(there, weights.enterprise * yield_of(found, spot, spare))
+            for mask, help_worth in rescues:
+                if mask & bit and help_worth > there:
+                    there = help_worth
             act_first = from_here[spare] > there
             value += from_here[spare] if act_first else there
         elif bit & beset:  # it would arrive with no action left, and give the first blows away
             value -= weights.rashness * danger
-        made.append(Plan(value - weights.step * moves, way.stops, act_first))
+        return value + worth - weights.step * price, act_first
+
+    made: list[Plan] = []
+    met: dict[tuple[Hex, bool], float] = {}
+    eventful = world.book.has_entering or world.book.has_watchers
+    for spot, way in ways.items():
+        worth = _on_the_way(view, way, met) if eventful else 0.0
+        if way.burn:
+            worth += view.change(me, "health", me.health.points, me.health.points - way.burn)
+        value, act_first = plan(spot, len(way.stops), worth)
+        made.append(Plan(value, way.stops, spot, act_first))
+    for spot, leap in leaps.items():
+        value, act_first = plan(spot, leap.price, leap.worth)
+        made.append(Plan(value, (), spot, act_first, leap))
     return made, found

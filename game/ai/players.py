@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
-from game.ai import chance
+from game.ai import random_play
 from game.ai.champion import Champion
 from game.ai.recruit import RECRUIT
 from game.ai.veteran import VETERAN
 from game.battle.battle import Battle
-from game.battle.commands import Command
+from game.battle.commands import Command, RollOn
 from game.content.model import Side
 
 #: Answers the pending decision, and leaves the battle as it found it. It remembers nothing
@@ -29,7 +29,7 @@ class Level(NamedTuple):
 LEVELS = {
     level.id: level
     for level in (
-        Level("random", "Random", "Does anything that is allowed.", chance.at_random),
+        Level("random", "Random", "Does anything that is allowed.", random_play.at_random),
         Level("recruit", "Recruit", "Keen, and makes a beginner’s mistakes.", RECRUIT),
         Level("veteran", "Veteran", "Fast and sound.", VETERAN),
         Level("champion", "Champion", "Looks a round ahead, and weighs the dice.", Champion(), slow=True),
@@ -40,4 +40,7 @@ LEVELS = {
 def commands(battle: Battle, players: Mapping[Side, Player]) -> Iterator[Command]:
     """Each decision's answer until the battle is over. The caller applies one before asking for the next."""
     while pending := battle.pending:
-        yield players[pending.side](battle) if pending.side else chance.referee(battle)
+        if pending.side:
+            yield players[pending.side](battle)
+        else:
+            yield random_play.referee(battle) if pending.kind == "grade" else RollOn()

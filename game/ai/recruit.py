@@ -3,8 +3,24 @@
 from msgspec import structs
 
 from game.ai.veteran import VETERAN, Veteran
+from game.battle.actions.ability import AbilityAction
+from game.battle.actions.base import Action
 
 _SOUND = VETERAN.weights
+
+
+def _is_subtle(action: Action) -> bool:
+    """It has not yet learnt the use of what neither wounds nor mends the body, or of moving a foe."""
+    if not isinstance(action, AbilityAction) or not action.price:
+        return False
+    plain = any(
+        (each.verb == "lose" and not each.once)
+        or (each.verb == "gain" and each.word != "resolve")
+        or (each.verb, each.word) == ("summon", "creature")
+        for each in action.all_effects
+    )
+    return not (action.hit or plain) or ("push" in action.verbs and action.pool != "health")
+
 
 RECRUIT = Veteran(
     structs.replace(
@@ -24,8 +40,5 @@ RECRUIT = Veteran(
         hero_point=4 * _SOUND.hero_point,
         point=_SOUND.point / 3,
     ),
-    # It has not yet learnt what the subtler actions are for.
-    frozenset(
-        ("shove", "parry", "rally", "cast_alter", "cast_conjure", "cast_illusion", "cast_move", "cast_ward")
-    ),
+    _is_subtle,
 )

@@ -9,7 +9,7 @@ from game.ai.lookahead import Course, outcomes, play_on
 from game.ai.outlook import chance_at, win_chance
 from game.ai.veteran import VETERAN
 from game.battle.battle import Battle
-from game.battle.commands import AnyDeed, Command, Oppose, RollOn, TakeHit
+from game.battle.commands import Act, Answer, Command, RollOn
 from game.battle.setup import Setup
 from game.content.model import Side
 from game.dice.sources import Faces
@@ -81,14 +81,14 @@ def _reconciled(moments: list[Moment]) -> tuple[Moment, ...]:
     Else the errors of some dozens of choices would pile up, and could praise a side that played badly.
     """
     stakes = [(4 * each.before * (1 - each.before)) ** 2 for each in moments]
-    doubts = [
+    errors = [
         CHOICE_ERROR**2 * stake * bool(each.instead) for each, stake in zip(moments, stakes, strict=True)
     ]
     over = sum(each.swing - each.luck - each.choice for each in moments)
-    over /= sum(doubts) + DRIFT**2 * sum(stakes) or 1
+    over /= sum(errors) + DRIFT**2 * sum(stakes) or 1
     return tuple(
-        structs.replace(each, choice=each.choice + over * doubt)
-        for each, doubt in zip(moments, doubts, strict=True)
+        structs.replace(each, choice=each.choice + over * error)
+        for each, error in zip(moments, errors, strict=True)
     )
 
 
@@ -96,7 +96,7 @@ def _lived(battle: Battle, command: Command) -> Moment:
     """Applies the command."""
     pending, when, before = battle.pending, battle.round, win_chance(battle)
     choice, instead, average = 0.0, None, None
-    side = pending.side if pending and isinstance(command, AnyDeed | Oppose | TakeHit) else None
+    side = pending.side if pending and isinstance(command, Act | Answer) else None
     if side and (habit := VETERAN(battle)) != command:
         choice = _chance_after(battle, command) - _chance_after(battle, habit)
         instead = habit

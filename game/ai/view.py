@@ -1,15 +1,24 @@
 """One moment of a battle as one warrior sees it: what everyone is worth, and who threatens whom."""
 
+from math import fsum
+
+from game.ai.bouts import Influence
+from game.ai.estimates import Zone, estimates_of
 from game.ai.ground import land_of
-from game.ai.lore import Zone, lore_of
 from game.ai.weights import Weights
+from game.battle import modifiers
+from game.battle.actions import MOVE
 from game.battle.battle import Battle
+from game.battle.extras import Summoned
 from game.battle.fighter import Fighter
+from game.content.abilities import Condition
 from game.content.model import OTHER, PoolId
-from game.hexes.grid import Mask
+from game.hexes.grid import Hex, Mask
 
 #: Something that counts for so much on each of those hexes.
 Layer = tuple[Mask, float]
+#: What an effect for good counts for, in rounds.
+LASTING = 3
 
 
 class View:
@@ -18,7 +27,7 @@ class View:
         self.world = world = battle.world
         self.board, self.rules = world.board, world.rules
         self.land = land_of(world.board)
-        self.lore = lore_of(weights, battle.setup.scenario, world.rules, world.complexity)
+        self.estimates = estimates_of(weights, battle.setup.scenario, world.rules, world.complexity)
         self.foes = [each for each in world.present[OTHER[me.side]] if each.status.able]
         self._values: dict[Fighter, float] = {}
         self._dangers: dict[Fighter, tuple[list[Layer], list[Layer]]] = {}
@@ -28,9 +37,11 @@ class View:
         identity = fighter.identity
         if identity.form == "phantom":
             return self.weights.phantom / 2
-        worth = self.lore.worth(fighter.sheet)
+        worth = self.estimates.worth(fighter.sheet)
         if identity.form == "creature":
-            return worth * self.weights.creature * (identity.until - self.world.round + 1)
+            summoned = self.world.extra(fighter, Summoned)
+            rounds = LASTING if not summoned or summoned.until is None else summoned.until - self.world.round
+            return worth * self.weights.creature * (max(0, rounds) + 1)
         if self.world.goals.quarry.get(OTHER[fighter.side]) == fighter.number:
             return worth * self.weights.leader
         return worth / (1 + fighter.fatigue.level / 4) if fighter.fatigue.level else worth
@@ -39,20 +50,20 @@ class View:
         """What it is worth now."""
         if (value := self._values.get(fighter)) is None:
             pools = fighter.health.points, fighter.stamina.points, fighter.resolve.points
-            fitness = self.lore.fitness(fighter.sheet, *pools) if fighter.status.able else 0.0
+            fitness = self.estimates.fitness(fighter.sheet, *pools) if fighter.status.able else 0.0
             value = self._values[fighter] = self.worth(fighter) * fitness
         return value
 
     def change(self, fighter: Fighter, pool: PoolId, before: int, after: int) -> float:
         """What it gains by that change in a pool."""
-        lore, most = self.lore, fighter.sheet.maximum[pool]
+        estimates, most = self.estimates, fighter.sheet.maximum[pool]
         if fighter.status.able:
-            now = lore.vigour(pool, fighter.pool(pool).points, most)
-            gain = lore.vigour(pool, after, most) - lore.vigour(pool, before, most)
+            now = estimates.vigour(pool, fighter.pool(pool).points, most)
+            gain = estimates.vigour(pool, after, most) - estimates.vigour(pool, before, most)
             return self.value(fighter) * gain / now if now else 0.0
         points = {"health": fighter.health.points, "stamina": fighter.stamina.points}
         points |= {"resolve": fighter.resolve.points, pool: after}
-        fitness = lore.fitness(fighter.sheet, *points.values())
+        fitness = estimates.fitness(fighter.sheet, *points.values())
         return self.worth(fighter) * (fitness or self.weights.fallen * (after - before) / most)
 
     def dangers(self, fighter: Fighter) -> tuple[list[Layer], list[Layer]]:
@@ -61,16 +72,32 @@ class View:
             self._dangers[fighter] = self._survey(fighter)
         return self._dangers[fighter]
 
-    def danger(self, fighter: Fighter) -> float:
-        """Where it stands."""
-        here = 1 << fighter.position.hex
-        return sum([loss for layers in self.dangers(fighter) for mask, loss in layers if mask & here])
+    def pace(self, fighter: Fighter) -> int:
+        return modifiers.pace(self.world, fighter)
+
+    def influence(self, fighter: Fighter, condition: Condition, amount: int) -> Influence:
+        return self.estimates.influence(fighter.sheet, fighter.side, self.world.book, condition, amount)
+
+    def harm(self, attacker: Fighter, action: str, target: Fighter) -> float:
+        """Roughly what one use of that action would take from the target's value."""
+        for attack in self.estimates.attacks(attacker.sheet, target.sheet):
+            if attack.action.id == action and target.status.able:
+                toll = self.estimates.toll(
+                    attack, 0, target.pool(attack.pool).points, attack.price, attack.hit
+                )
+                return self.value(target) * (toll + self.estimates.rider(attack))
+        return 0.0
+
+    def danger(self, fighter: Fighter, spot: Hex | None = None) -> float:
+        """Where it stands, or on another hex."""
+        here = 1 << (fighter.position.hex if spot is None else spot)
+        return fsum([loss for layers in self.dangers(fighter) for mask, loss in layers if mask & here])
 
     def _survey(self, fighter: Fighter) -> tuple[list[Layer], list[Layer]]:
         """A foe who has other prey will hurt someone anyway, so only what it gains by this one counts."""
         weights, here = self.weights, fighter.position.hex
         others = self.world.standing[fighter.side] & ~(1 << here)
-        nearby = self.board.within(here, 2 * fighter.sheet.pace)
+        nearby = self.board.within(here, 2 * self.pace(fighter))
         blows: list[Layer] = []
         shots: list[Layer] = []
         for foe in self.world.present[OTHER[fighter.side]]:
@@ -102,10 +129,11 @@ class View:
 
     def _loss(self, foe: Fighter, prey: Fighter, zone: Zone) -> float:
         pools = prey.health.points, prey.stamina.points, prey.resolve.points
-        tolls = self.lore.threats(foe.sheet, prey.sheet, *pools)[zone.afar]
+        tolls = self.estimates.threats(foe.sheet, prey.sheet, *pools)[zone.afar]
         return self.value(prey) * tolls[zone.actions] * zone.share
 
     def _zones(self, foe: Fighter, busy: bool) -> list[Zone]:
-        return self.lore.zones(
-            self.land, foe.sheet, foe.position.hex, min(foe.actions.left, self.rules.actions), busy
+        pace = 0 if foe.loadout.bars and MOVE.hindrance(foe) else self.pace(foe)
+        return self.estimates.zones(
+            self.land, foe.sheet, foe.position.hex, pace, min(foe.actions.left, self.rules.actions), busy
         )

@@ -57,11 +57,9 @@ class Weights(Model):
     flanked: float
     #: What danger counts for besides, where its last action would bring it beside a foe.
     rashness: float
-    #: The share of danger that each kind of Parry keeps off.
-    parry_bonus: float
-    parry_check: float
-    parry_die: float
-    parry_disadvantage: float
+    #: What counts of the danger that a stance keeps off in a trial bout; and if one attack uses the stance up.
+    brace: float
+    brace_once: float
 
     # Where to stand
     step: float
@@ -85,8 +83,11 @@ class Weights(Model):
     stroll: float
 
     # Spells and other lasting effects
-    rating: float
-    ward: float
+    #: The share of its value that a warrior gains in a round by dealing twice as much, or by going twice as far.
+    fighting: float
+    mobility: float
+    absorbing: float
+    last_use: float
     mending: float
     phantom: float
     wall: float

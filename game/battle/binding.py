@@ -45,6 +45,8 @@ class Bound(NamedTuple):
     constant: int | None
     #: What is left of it to work out.
     term: Term
+    #: Whether its value can change with where the moment's `me` stands.
+    placed: bool = False
 
     @property
     def nothing(self) -> bool:
@@ -83,15 +85,16 @@ def compiled(term: Term, owner: Owner = "me") -> Bound:
     code = _code(term, owner)
     number = f"rounded_up({code})" if _has_fractions(term) else f"+({code})"
     clamped = f"value if -{MOST} <= (value := {number}) <= {MOST} else {MOST} if value > 0 else -{MOST}"
-    return Bound(eval(f"lambda now: {clamped}", _SCOPE), None, term)
+    return Bound(eval(f"lambda now: {clamped}", _SCOPE), None, term, _depends_on_place(term, owner))
 
 
-def depends_on_place(term: Term, owner: Owner = "me") -> bool:
-    """Whether its value can change with where the moment's `me` stands."""
+def _depends_on_place(term: Term, owner: Owner) -> bool:
     used = names_in(term)
     mine = {name.removeprefix(OTHER_) for name in used if name.startswith(OTHER_) == (owner == "other")}
     counts_me = {name.removeprefix(OTHER_) for name in used} & {"foes_adjacent", "allies_adjacent"}
-    return bool(counts_me or mine & vocabulary.PLACE.keys() or used & vocabulary.BETWEEN.keys())
+    return bool(
+        counts_me or mine & vocabulary.PLACE.keys() - {"other_foes"} or used & vocabulary.BETWEEN.keys()
+    )
 
 
 def _has_fractions(term: Term) -> bool:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec import structs
 
 from game.battle import areas, effects, modifiers
+from game.battle.binding import Function
 from game.battle.checks import Check, Modifier
 from game.battle.commands import Use
 from game.battle.consequences import Consequences, Lapse, Lose, React, Trigger, lose
@@ -47,7 +48,7 @@ def unopposed_rating(rules: Rules, rating: int) -> int:
 
 
 class Clash:
-    __slots__ = ("_hits", "act", "action", "caught", "defender", "mine", "now", "terms", "world")
+    __slots__ = ("_hits", "_prospect", "act", "action", "caught", "defender", "mine", "now", "terms", "world")
 
     def __init__(
         self, world: World, actor: Fighter, action: Technique, act: Use, terms: Terms = PLAIN
@@ -62,6 +63,7 @@ class Clash:
             there = here if other is actor else other.position.hex
         self.now = now = Moment(world, actor, other, here, there, [], act.level, act.direction)
         self._hits: dict[Fighter, int] = {}
+        self._prospect: tuple[Moment, int, int, list[Function], list[Function], bool] | None = None
         self.caught: Sequence[Fighter] = (other,)
         #: With one, the action is an attack.
         self.defender = other if action.defence and other.side != actor.side else None
@@ -73,7 +75,7 @@ class Clash:
 
     def facing(self, other: Fighter) -> Moment:
         now = self.now
-        if other is now.other and self.action.ability.target != "hex":
+        if other is now.other and now.there == other.position.hex:
             return now
         return structs.replace(now, other=other, there=other.position.hex)
 
@@ -85,6 +87,38 @@ class Clash:
         return modifiers.check_of(
             self.world.rules, action.root, self.now.me.number, target, found, advantages, action.id
         )
+
+    def edge(self) -> int:
+        """Before whatever the dice themselves add."""
+        return sum([value for _, value in self._modifiers(self.defender)[0]])
+
+    def prospect_from(self, spot: Hex, foe: Fighter) -> tuple[int, int]:
+        """The edge and the hit against that foe, were it made from that hex. Only what moving changes is redone."""
+        if not self._prospect:
+            action, theirs = self.action, kit_of(foe.loadout)[self.action.sort]
+            self.now, self.defender = self.facing(foe), foe if action.defence else None
+            now, bonuses, defences = (
+                self.now,
+                self.mine.placed_bonus,
+                () if foe.helpless else theirs.placed_defence,
+            )
+            whole = (
+                self.world.book.has_auras
+                or action.is_placed
+                or self.mine.hit_is_placed
+                or theirs.armour_is_placed
+            )
+            fixed = self.edge() - sum([each(now) for each in bonuses]) + sum([each(now) for each in defences])
+            self._prospect = now, fixed, self.hit_on(foe) if action.hit else 0, bonuses, list(defences), whole
+        now, edge, hit, bonuses, defences, whole = self._prospect
+        now.here = spot
+        if whole:
+            return self.edge(), self.hit_on(foe) if self.action.hit else 0
+        for each in bonuses:
+            edge += each(now)
+        for each in defences:
+            edge -= each(now)
+        return edge, hit
 
     def rating_against(self, defender: Fighter) -> int:
         """The defender's."""
@@ -255,7 +289,7 @@ class Clash:
         action, now, terms = self.action, self.now, self.terms
         found, dealt = now.found, {}
         for target in self.caught if action.hit else ():
-            amount = share_of(self._hits.get(target) or self._hit_on(target), result.power)
+            amount = share_of(self._hits.get(target) or self.hit_on(target), result.power)
             if action.extra:
                 amount += action.extra.value(self.facing(target))
             if loss := lose(target, action.pool, share_of(amount, 0.5) if terms.halved else amount, "hit"):
@@ -277,7 +311,7 @@ class Clash:
                 for rule in theirs:
                     effects.fire(rule, now.between(target, now.me))
 
-    def _hit_on(self, target: Fighter) -> int:
+    def hit_on(self, target: Fighter) -> int:
         """Before the power of the roll, and so the same for every result."""
         action, now = self.action, self.facing(target)
         assert action.hit

@@ -35,24 +35,14 @@ from game.hexes.grid import Hex
 MOST_ACTIONS = 9
 
 
-class Consequence(Frozen):
+class _Consequence(Frozen):
     who: int
 
     @abstractmethod
     def apply(self, world: World) -> None: ...
 
 
-Consequences = tuple[Consequence, ...]
-
-
-def apply(world: World, consequences: Consequences) -> None:
-    if world.witness is not None:
-        world.witness += consequences
-    for consequence in consequences:
-        consequence.apply(world)
-
-
-class Lose(Consequence):
+class Lose(_Consequence):
     pool: PoolId
     amount: int
     cause: Cause
@@ -75,7 +65,7 @@ class Lose(Consequence):
         set_pool(world, fighter, self.pool, points, due, self.cause, self.source, self.by)
 
 
-class Gain(Consequence):
+class Gain(_Consequence):
     pool: PoolId
     amount: int
     cause: Cause
@@ -88,7 +78,7 @@ class Gain(Consequence):
             set_pool(world, fighter, self.pool, points, 0 if points > 0 else pool.save_due, self.cause)
 
 
-class NextSave(Consequence):
+class NextSave(_Consequence):
     """Sets the round of a pool's next save. 0 is none: the warrior is Stable."""
 
     pool: PoolId
@@ -100,7 +90,7 @@ class NextSave(Consequence):
         world.changed.append((fighter, None))
 
 
-class Displace(Consequence):
+class Displace(_Consequence):
     path: tuple[Hex, ...]
     gait: Gait
 
@@ -110,7 +100,7 @@ class Displace(Consequence):
         world.events.append(Moved(self.who, self.path, self.gait))
 
 
-class Give(Consequence):
+class Give(_Consequence):
     name: str
     amount: int
     #: None is until the warrior's next turn.
@@ -125,7 +115,7 @@ class Give(Consequence):
             world.events.append(Affected(self.who, self.name, self.amount))
 
 
-class GiveRolled(Consequence):
+class GiveRolled(_Consequence):
     """A condition whose amount a die is still to give."""
 
     name: str
@@ -148,7 +138,7 @@ class RollAmount(Step):
         Give(self.who, self.name, face, self.rounds).apply(world)
 
 
-class Lapse(Consequence):
+class Lapse(_Consequence):
     name: str
 
     def apply(self, world: World) -> None:
@@ -156,7 +146,7 @@ class Lapse(Consequence):
         world.events.append(Lapsed(self.who, self.name))
 
 
-class ChangeActions(Consequence):
+class ChangeActions(_Consequence):
     change: int
 
     def apply(self, world: World) -> None:
@@ -167,7 +157,7 @@ class ChangeActions(Consequence):
             world.events.append(ActionsChanged(self.who, change))
 
 
-class UseUp(Consequence):
+class UseUp(_Consequence):
     """One of an ability's uses in the battle."""
 
     ability: str
@@ -178,7 +168,7 @@ class UseUp(Consequence):
         world.attach(fighter, Uses((*uses.spent, self.ability)))
 
 
-class Trigger(Consequence):
+class Trigger(_Consequence):
     """Marks a limited trigger or answer as done this turn."""
 
     ability: str
@@ -193,7 +183,7 @@ class Trigger(Consequence):
             world.events.append(Triggered(self.who, self.ability))
 
 
-class React(Consequence):
+class React(_Consequence):
     """A free action, which is taken once these consequences are all applied."""
 
     act: Use
@@ -202,7 +192,7 @@ class React(Consequence):
         world.reactions.append((self.who, self.act))
 
 
-class Announce(Consequence):
+class Announce(_Consequence):
     act: Use
     hexes: tuple[Hex, ...]
 
@@ -214,7 +204,7 @@ class Announce(Consequence):
         world.events.append(Announced(self.who, self.act, self.hexes))
 
 
-class Tire(Consequence):
+class Tire(_Consequence):
     """One more level of Physical Exhaustion, or Mental Exhaustion."""
 
     pool: PoolId
@@ -230,7 +220,7 @@ class Tire(Consequence):
         world.changed.append((fighter, None))
 
 
-class Depart(Consequence):
+class Depart(_Consequence):
     """Off the board for good, with whatever it has summoned."""
 
     fate: Fate
@@ -243,7 +233,7 @@ class Depart(Consequence):
         dismiss_summoned(world, fighter)
 
 
-class ChangeGround(Consequence):
+class ChangeGround(_Consequence):
     hexes: tuple[Hex, ...]
     #: Each hex keeps its own height.
     tile: Tile
@@ -257,7 +247,7 @@ class ChangeGround(Consequence):
         world.survey(*SIDES)
 
 
-class Summon(Consequence):
+class Summon(_Consequence):
     """A creature or a phantom of the warrior's appears."""
 
     form: Form
@@ -272,6 +262,32 @@ class Summon(Consequence):
         world.attach(world.muster(identity, self.hex), Summoned(self.who, until))
         world.survey(caster.side)
         world.events.append(Appeared(identity, self.hex, until))
+
+
+class HeroicAction(_Consequence):
+    """A Hero Point's: one more action, and the next attack has no repeat penalty."""
+
+    def apply(self, world: World) -> None:
+        fighter = world.fighters[self.who]
+        now = fighter.actions
+        world.put(
+            fighter, structs.replace(now, left=now.left + 1, hero_points=now.hero_points - 1, heroic=True)
+        )
+
+
+#: A closed set, so that whatever reads consequences can be held to reading them all.
+Consequence = (
+    Lose | Gain | NextSave | Displace | Give | GiveRolled | Lapse | ChangeActions | UseUp | Trigger
+    | React | Announce | Tire | Depart | ChangeGround | Summon | HeroicAction
+)  # fmt: skip
+Consequences = tuple[Consequence, ...]
+
+
+def apply(world: World, consequences: Consequences) -> None:
+    if world.witness is not None:
+        world.witness += consequences
+    for consequence in consequences:
+        consequence.apply(world)
 
 
 def lose(

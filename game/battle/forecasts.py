@@ -74,7 +74,7 @@ def of_landing(world: World, who: int, announced: Announcement) -> Forecast:
     clash = attempt.clash(world)
     if not clash.action.ability.attack:
         return Forecast(who, announced.act, None, None, clash.consequences(FULL), [_SURE])
-    return _of_attempt(world, attempt, None)
+    return of_attempt(world, attempt, None)
 
 
 def foresee(world: World, consequences: Consequences) -> list[Event]:
@@ -89,10 +89,10 @@ def foresee(world: World, consequences: Consequences) -> list[Event]:
 
 def _of_declared(world: World, declared: Declared) -> list[Forecast]:
     answers: list[Answer | None] = [*declared.choices(world)] or [None]
-    return [_of_attempt(world, declared.attempt(answer), answer) for answer in answers]
+    return [of_attempt(world, declared.attempt(answer), answer) for answer in answers]
 
 
-def _of_attempt(world: World, attempt: Attempt, answer: Answer | None) -> Forecast:
+def of_attempt(world: World, attempt: Attempt, answer: Answer | None) -> Forecast:
     clash = attempt.clash(world)
     check, certain = clash.check(), clash.certain()
     parry = attempt.parry(clash) if world.book.has_parries else None

@@ -64,6 +64,11 @@ class Concerns:
         self.armour, self.parries = parts("armour", "other"), parts("parries", "other")
         self.used_defending = used_up("other", "defence_bonus", "defence_advantage", "armour", "parries")
         self.attacked, self.is_hit, self.answers = rules("attacked"), rules("is_hit"), rules("answer")
+        #: Those of its modifiers that change as an attacker moves.
+        self.placed_bonus = [part.value for part in self.bonus if part.bound.placed]
+        self.placed_defence = [part.value for part in self.defence_bonus if part.bound.placed]
+        self.hit_is_placed = any(part.bound.placed for part in (*self.hit, *self.pierce))
+        self.armour_is_placed = any(part.bound.placed for part in self.armour)
 
 
 class Kit(dict[Sort, Concerns]):

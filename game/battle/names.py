@@ -45,6 +45,10 @@ OF_WARRIOR: dict[str, Callable[[Moment, Fighter, Hex], int]] = {
     "health": lambda now, who, at: now.points(who, "health") if now.found else who.health.points,
     "stamina": lambda now, who, at: now.points(who, "stamina") if now.found else who.stamina.points,
     "resolve": lambda now, who, at: now.points(who, "resolve") if now.found else who.resolve.points,
+    # Not from the sheet, as lowering the complexity changes that and no pool's maximum.
+    "max_health": lambda now, who, at: who.health.maximum,
+    "max_stamina": lambda now, who, at: who.stamina.maximum,
+    "max_resolve": lambda now, who, at: who.resolve.maximum,
     "able": lambda now, who, at: who.status.able,
     "immovable": lambda now, who, at: "pushes" in who.loadout.ignores,
     "exhaustion": lambda now, who, at: who.fatigue.level,

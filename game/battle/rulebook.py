@@ -37,10 +37,25 @@ class Rulebook:
 
     def including(self, warrior: Warrior) -> "Rulebook":
         """For one who joins the battle later."""
+        book = self._copy()
+        book._meet(warrior)
+        return book
+
+    def knowing(self, condition: Condition) -> "Rulebook":
+        """For trying a condition out."""
+        book = self._copy()
+        book.conditions[condition.id] = condition
+        book._learn(condition.abilities)
+        return book
+
+    def can_hold(self, formula: str) -> bool:
+        """As far as the dials can tell."""
+        return settled(parsed(formula), self._dial) != 0
+
+    def _copy(self) -> "Rulebook":
         book = copy(self)
         for name in ("actions", "modifiers", "triggers", "conditions", "terrain", "_grounds"):
             setattr(book, name, dict(getattr(self, name)))
-        book._meet(warrior)
         return book
 
     def is_whole(self) -> bool:
@@ -87,7 +102,7 @@ class Rulebook:
             group.setdefault(ability.id, ability)
             self.has_auras |= when == "always" and ability.target != "self"
             self.has_answers |= when == "answer"
-            self.has_parries |= bool(ability.parries) and settled(parsed(ability.parries), self._dial) != 0
+            self.has_parries |= bool(ability.parries) and self.can_hold(ability.parries)
             # Routes know of the ground that only takes Health.
             self.has_entering |= when == "enters" and not (
                 of_ground and all(each.lose == "health" for each in ability.do)

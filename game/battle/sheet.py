@@ -32,6 +32,7 @@ class Sheet:
     def __init__(self, warrior: Warrior, rules: Rules, complexity: int) -> None:
         self.warrior = warrior
         self.rules = rules
+        self.complexity = complexity
         #: Whether Stamina and Resolve are spent and lost at all.
         self.has_pools = complexity >= WITH_POOLS
         #: All that it has at all times: the ruleset's, its traits', and its signatures.
@@ -74,7 +75,6 @@ class Sheet:
             "shield": int(warrior.shield),
             "size": warrior.size,
             "pace": rules.pace + haste,
-            **{f"max_{pool}": most for pool, most in self.maximum.items()},
             "mindless": int(self.mindless),
             "has_pools": int(self.has_pools),
             "highest_level": level,

@@ -39,6 +39,10 @@ class Technique(Rule):
         )
         self.backfire_radius = bind(ability.range or "1", theirs, "other").value
 
+        numbers = self.rating, self.hit, self.bonus, self.pierce, self.defence
+        #: Whether any of those changes with where it is made from.
+        self.is_placed = any(each.placed for each in numbers if each)
+
         self.all_effects = [
             *self.certain_effects,
             *(each for graded in self.effects.values() for each in graded),

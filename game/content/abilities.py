@@ -208,7 +208,7 @@ def _keys() -> list[tuple[str, str, object, bool]]:
             each.encode_name,
             each.default,
             get_args(Formula)[1] in get_args(each.type),
-        )  # type: ignore[attr-defined]
+        )
         for each in structs.fields(Ability)
     ]
 

@@ -25,7 +25,6 @@ FIXED = {
     "shield": "Whether it has a shield.",
     "size": "Its Size.",
     "pace": "Its Pace, before any ability changes it.",
-    **dict.fromkeys(("max_health", "max_stamina", "max_resolve"), "The most that the pool holds."),
     "mindless": "Whether it has no Resolve.",
     "has_pools": "Whether Stamina and Resolve are in play.",
     "highest_level": "The highest level that it can cast; 0 for one who is no caster.",
@@ -34,6 +33,7 @@ FIXED = {
 }
 STATE = {
     **dict.fromkeys(("health", "stamina", "resolve"), "The points left in the pool."),
+    **dict.fromkeys(("max_health", "max_stamina", "max_resolve"), "The most that the pool holds."),
     "able": "Whether it is not down.",
     "immovable": "Whether it ignores pushes.",
     "exhaustion": "Its level of Physical Exhaustion.",

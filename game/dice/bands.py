@@ -18,7 +18,7 @@ def exploding_totals() -> dict[int, float]:
     last_pairs = Counter(a + b for a in range(1, 11) for b in range(1, 11) if a != b)
     kept = {0: 1.0}  # the chance of holding so much in doubles, with the dice in hand
     for held in range(2, HIGHEST_TOTAL, 2):
-        kept[held] = sum(kept.get(held - 2 * face, 0.0) for face in range(1, 10)) / 100
+        kept[held] = fsum(kept.get(held - 2 * face, 0.0) for face in range(1, 10)) / 100
     totals = {0: fsum(kept.values()) / 100}
     for held, chance in kept.items():
         for pair, ways in last_pairs.items():

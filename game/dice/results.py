@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from functools import cache
-from math import ceil
+from math import ceil, fsum
 from typing import Literal
 
 from game.dice.sources import Die
@@ -82,4 +82,4 @@ class Resolver(ABC):
 
 
 def by_grade(odds: Odds) -> dict[Grade, float]:
-    return {grade: sum((chance for result, chance in odds if result.grade == grade), 0.0) for grade in GRADES}
+    return {grade: fsum(chance for result, chance in odds if result.grade == grade) for grade in GRADES}

@@ -26,7 +26,7 @@ def battle(save: Json, *changes: Json) -> Json:
     """A save, with the lines that followed it if it is an autosave."""
     for change in changes:
         save = _changed(save, change)
-    save = _content(save)
+    save = dict(_content(save))
     history = _History(save)
     return save | {
         "format": 2,

@@ -43,6 +43,10 @@ class AbilityAction(Technique, Action):
             ability.mode and (not school or ability.mode in school.barred)
         )
         self.spends_from: PoolId = "stamina" if ability.physical else "resolve"
+        #: It has one warrior to choose, and nothing else.
+        self.is_simple = self.aims_at == "warrior" and not (
+            ability.levels or ability.directed or ability.area
+        )
         #: The pool that a warrior must have to be its target.
         self._needs = self.pool if self.hit and not ability.area and self.pool != "health" else None
 
@@ -71,6 +75,16 @@ class AbilityAction(Technique, Action):
         if self.ready and not self.ready.value(now):
             return self.unmet(now, about_other=False)
         return self.unpaid(now)
+
+    def allowed_from(self, world: World, actor: Fighter, area: Mask) -> Mask:
+        """Those of the hexes from which nothing would hinder it."""
+        if not (self.ready and self.ready.placed):
+            return 0 if self.hindrance(world, actor) else area
+        now, holds, allowed = Moment(world, actor, actor, 0, 0, []), self.ready.value, 0
+        for now.here in hexes_in(area):
+            if holds(now):
+                allowed |= 1 << now.here
+        return 0 if not allowed or self.hindrance(world, actor, allowed.bit_length() - 1) else allowed
 
     def candidates(self, world: World, actor: Fighter) -> Sequence[Fighter]:
         """The warriors of the sides that it is for, wherever they are."""

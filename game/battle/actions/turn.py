@@ -1,25 +1,12 @@
 """The two actions that are about the turn itself: making it longer, and ending it."""
 
-from msgspec import structs
-
 from game.battle import triggers
 from game.battle.actions.base import Action
 from game.battle.commands import Act, EndTurn, SpendHeroPoint
-from game.battle.consequences import Consequence, Consequences
+from game.battle.consequences import Consequences, HeroicAction
 from game.battle.decisions import Refusal
 from game.battle.fighter import Fighter
 from game.battle.world import World
-
-
-class HeroicAction(Consequence):
-    """One more action, and the next attack has no repeat penalty."""
-
-    def apply(self, world: World) -> None:
-        fighter = world.fighters[self.who]
-        now = fighter.actions
-        world.put(
-            fighter, structs.replace(now, left=now.left + 1, hero_points=now.hero_points - 1, heroic=True)
-        )
 
 
 class HeroPointAction(Action):

@@ -1,0 +1,105 @@
+"""Aims whatever is not a simple attack. A caster has thousands of ways, so this picks the few worth a forecast."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import structs
+
+from game.ai.appraisal import appraise
+from game.ai.options import Option, by_value, valued
+from game.ai.view import View
+from game.battle.actions import abilities
+from game.battle.actions.ability import AbilityAction
+from game.battle.actions.base import Offer
+from game.battle.clash import Clash
+from game.battle.commands import Use
+from game.content.model import OTHER
+from game.dice.results import FULL
+from game.hexes.grid import Hex
+
+MOST_TARGETS, MOST_REFINED = 6, 3
+
+
+def aimed(view: View, barred: frozenset[str]) -> list[Option]:
+    """The best use of each such action. The best few are at the level that repays its cost best."""
+    me, world, found = view.me, view.world, []
+    # The plan of the turn has these already.
+    planned = (*view.estimates.simple_attacks(me.sheet), *view.estimates.travels(me.loadout))
+    for action in abilities(me.loadout):
+        if action.id in barred or action in planned or not (offer := action.offered(world, me)):
+            continue
+        acts = list(_acts(view, action, offer))
+        if len(acts) > 1 or action.rolls:
+            # Aim it as if it were sure to work, and only then ask the odds.
+            promised = sorted([(promise(view, action, act), act) for act in acts], key=by_value, reverse=True)
+            acts = [
+                act
+                for worth, act in promised[: 2 if action.ability.levels or action.ability.area else 1]
+                if worth > 0
+            ]
+        if acts:
+            found.append(max([valued(view, act) for act in acts], key=by_value))
+    found.sort(key=by_value, reverse=True)
+    levelled = [option for option in found if type(option[1]) is Use and option[1].level]
+    return [option for option in found if option not in levelled] + [
+        _best_level(view, each) for each in levelled[:MOST_REFINED]
+    ]
+
+
+def promise(view: View, action: AbilityAction, act: Use) -> float:
+    return appraise(view, Clash(view.world, view.me, action, act).consequences(FULL))
+
+
+def _best_level(view: View, option: Option) -> Option:
+    """Works down from the highest. Effects go in steps, so one worse level does not end the search."""
+    act, misses = option[1], 0
+    assert type(act) is Use
+    for level in reversed(view.battle.action(view.me, act.action).offer(view.world, view.me, ()).levels[:-1]):
+        cheaper = valued(view, structs.replace(act, level=level))
+        if cheaper[0] > option[0]:
+            option, misses = cheaper, 0
+        elif (misses := misses + 1) == 2 and option[0] > 0:
+            break
+    return option
+
+
+def _acts(view: View, action: AbilityAction, offer: Offer) -> Iterator[Use]:
+    targets = offer.targets
+    if action.aims_at != "nothing":
+        targets = _hexes(view, action, targets) if action.aims_at == "hex" else _warriors(view, targets)
+    for target in targets[: MOST_TARGETS // 2 if len(offer.directions) > 1 else MOST_TARGETS]:
+        for direction in offer.directions:
+            yield action.command(target, 0, offer.levels[-1], direction)
+
+
+def _warriors(view: View, targets: Sequence[int]) -> list[int]:
+    """Those nearest the other side first. Foes who are down are left alone."""
+    world, fighters, side = view.world, view.world.fighters, view.me.side
+    worthy = [each for each in targets if fighters[each].status.able or fighters[each].side == side]
+    return sorted(worthy, key=lambda each: (not world.engaged(fighters[each]), fighters[each].side == side))
+
+
+def _hexes(view: View, action: AbilityAction, targets: Sequence[Hex]) -> list[Hex]:
+    """A wall goes where the way is narrow, an area where it catches most, and anything else beside the foe."""
+    board, me, world = view.board, view.me, view.world
+    foes, allies = world.standing[OTHER[me.side]], world.standing[me.side]
+    nearest = min(
+        (foe.position.hex for foe in view.foes), key=lambda spot: board.distance(spot, me.position.hex)
+    )
+    laid = [world.book.terrain[each.word] for each in action.all_effects if each.verb == "terrain"]
+    blocks = any(not each.cost for each in laid)
+    if blocks or "summon" in action.verbs:
+        targets = [spot for spot in targets if not board.tiles[spot].burn]
+        size, wanted, unwanted = 1, foes, 0
+    else:
+        size = int(action.ability.area == "burst" and action.ability.size != "0")
+        helps = not action.hit and (action.ability.catches == "allies" or "gain" in action.verbs)
+        wanted, unwanted = (allies, foes) if helps else (foes, allies)
+
+    def crowd(spot: Hex) -> tuple[int, int]:
+        around = board.within(spot, size)
+        return (around & unwanted).bit_count() - (around & wanted).bit_count(), board.distance(spot, nearest)
+
+    def narrowness(spot: Hex) -> int:
+        return len(board.steps[spot]) + board.distance(spot, nearest) + board.distance(spot, me.position.hex)
+
+    return sorted(targets, key=narrowness if blocks else crowd)

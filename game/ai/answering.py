@@ -1,0 +1,38 @@
+"""How to meet a blow."""
+
+from game.ai.appraisal import expected
+from game.ai.view import View
+from game.battle.commands import Answer, Oppose
+from game.battle.fighter import Fighter
+
+
+def answers(view: View) -> list[tuple[float, Answer]]:
+    """Each with what it gains over the plainest: what it saves, now and later, less the action that it costs."""
+    rules, stakes = view.rules, view.battle.stakes()
+    attacker = view.world.fighters[stakes[0].who]
+    worths = {each.answer: expected(view, each) for each in stakes}
+    plainest = min(stakes, key=lambda each: bool(each.opposed))
+    # A guard that goes up saves as much again against the attacker's next blows.
+    guarded = worths.get(Oppose(), worths[plainest.answer]) - worths[plainest.answer]
+    guarded *= view.weights.guard * attacker.actions.left * (rules.guard != "per_exchange")
+    found = []
+    for forecast in stakes:
+        assert forecast.answer and forecast.check and forecast.check.target is not None
+        gain = worths[forecast.answer] - worths[plainest.answer]
+        if forecast.opposed and rules.oppose_cost:
+            gain += guarded - _price(view, view.world.fighters[forecast.check.target], attacker)
+        found.append((gain, forecast.answer))
+    return sorted(found, key=lambda each: each[1] != plainest.answer)  # of equals, the first is taken
+
+
+def _price(view: View, defender: Fighter, attacker: Fighter) -> float:
+    """What the actions that it pays would have been worth in its own turn."""
+    weights, cost = view.weights, view.rules.oppose_cost
+    pools = attacker.health.points, attacker.stamina.points, attacker.resolve.points
+    close, afar = view.estimates.threats(defender.sheet, attacker.sheet, *pools)
+    price = (weights.last_action, weights.second_action, weights.spare_action)[
+        min(defender.actions.left - cost, 2)
+    ]
+    if not view.world.engaged(defender):
+        price *= weights.action_at_large
+    return price * cost * max(close[-1], afar[-1]) * view.value(attacker)

@@ -1,0 +1,249 @@
+"""What one warrior can do to another, and what a condition changes, learnt from trial bouts on open ground.
+
+A forecast is too slow to ask of every hex and foe, so players plan with these and forecast what they then do.
+"""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from math import fsum
+from typing import NamedTuple
+
+from msgspec import structs
+
+from game.battle import forecasts, modifiers, triggers
+from game.battle.actions import MOVE, abilities
+from game.battle.actions.ability import AbilityAction
+from game.battle.attempts import Attempt, outcomes_of
+from game.battle.consequences import ChangeActions, Consequences, Displace, Gain, Lose, React
+from game.battle.extras import ActiveCondition, Conditions
+from game.battle.moment import moment_of
+from game.battle.rolls import Outcome
+from game.battle.rulebook import Rulebook
+from game.battle.setup import Setup
+from game.battle.sheet import Sheet
+from game.battle.world import World
+from game.content.abilities import Condition, Terrain
+from game.content.model import PoolId
+from game.content.scenarios import Placement, Scenario
+from game.dice.results import FULL
+
+#: In the yard: the attacker at arm's length, the same attacker a step further off, and the target.
+NEAR, FAR, TARGET = range(3)
+#: The most that a condition counts as changing what a warrior deals or takes, as a share of that.
+MOST_CHANGE = 1.5
+_GRASS = (Terrain(symbol="."),)
+
+
+def yard(attacker: Sheet, target: Sheet) -> World:
+    scenario = Scenario(
+        rounds=1,
+        map="....",
+        terrain=_GRASS,
+        blue=(Placement(attacker.warrior, "A1"), Placement(attacker.warrior, "D1")),
+        amber=(Placement(target.warrior, "B1"),),
+    )
+    world = World(Setup(scenario, attacker.rules))
+    world.set_complexity(attacker.complexity)
+    world.round = 1
+    return world
+
+
+class Attack:
+    """One way of harming one foe."""
+
+    def __init__(self, world: World, action: AbilityAction) -> None:
+        ability, foe = action.ability, world.fighters[TARGET]
+        self.action, self.price, self.target = action, action.price, foe.sheet
+        #: How far off a foe can be. That of an area round its owner is the area's own size.
+        self.radius = action.radius
+        if action.aims_at == "nothing":
+            self.radius = action.size(moment_of(world, world.fighters[NEAR], world.fighters[NEAR]))
+        #: It is made from afar, and nobody answers it.
+        self.afar = self.radius > 1 and not (action.close or ability.exchange)
+        #: A blow that wounds, which is what a warrior closes in for.
+        self.is_blow = action.close and action.pool == "health"
+        #: Whether a turn has room for only one.
+        self.once = bool(ability.once_a_turn or ability.uses or not action.price)
+        self.level = max(action.levels[0], action.levels[-1] * 3 // 4)
+        self.who = NEAR if action.close or self.radius < 2 else FAR
+        actor = world.fighters[self.who]
+        aim = {"nothing": -1, "warrior": TARGET, "hex": foe.position.hex}[action.aims_at]
+        opposed = True if ability.exchange else None
+        self._attempt = Attempt(self.who, action.command(aim, 0, self.level), opposed)
+        self._clash = clash = self._attempt.clash(world)
+        self._check = clash.check() if ability.attack else None
+        #: What the edge and the hit are in the yard. A real battle's are measured from these.
+        self.edge = clash.edge() if self._check else 0
+        self.hit = clash.hit_on(foe) if action.hit else 1
+        #: What a Full does.
+        self.sure = clash.consequences(FULL)
+        self.pool = action.pool if action.hit else _worst_hit(self.sure)
+        #: Whether it does more than take from that pool and push, which is all that its losses tell.
+        self.has_riders = bool(action.limited and not ability.levels) or any(map(self.is_rider, self.sure))
+        #: Whether it is to be expected. One that needs a special moment, or that can be walked away from, is not.
+        self.usual = not (ability.announced or (action.fits and action.unfit(world, actor, foe)))
+        self.odds = cache(self._odds)
+        #: The share of the foe's pool that one such attack takes, on average.
+        self.bite = (
+            fsum([chance * amount for chance, amount in self.odds(0)[1]]) / foe.sheet.maximum[self.pool]
+        )
+
+    def is_rider(self, consequence: object, target: int = TARGET) -> bool:
+        match consequence:
+            case Lose(who, pool, _, "hit") if who == target and pool == self.pool:
+                return False
+            case Displace(_, _, "push") | Lose(_, _, _, "slam" | "fall" | "water"):
+                return False
+        return True
+
+    def _odds(self, shift: int) -> tuple[float, list[tuple[float, int]]]:
+        """With so much more edge than in the yard: the chance that it works, and the chance of each loss."""
+        outcomes = [Outcome(FULL, 1.0, self.sure)]
+        if self._check:
+            check = structs.replace(self._check, modifiers=(*self._check.modifiers, ("shift", shift)))
+            outcomes = outcomes_of(self._clash, check)
+        works = fsum([each.chance * min(1.0, each.result.power) for each in outcomes if each.result])
+        losses = [
+            (
+                each.chance,
+                sum([loss.amount for loss in each.consequences if type(loss) is Lose and self._counts(loss)]),
+            )
+            for each in outcomes
+        ]
+        return works, [loss for loss in losses if loss[1]]
+
+    def _counts(self, loss: Lose) -> bool:
+        return loss.cause == "hit" and loss.who == TARGET and loss.pool == self.pool
+
+    def net(self) -> float:
+        """The share of a pool by which one use puts its owner ahead, with Parries, backfire and reactions."""
+        world = self._clash.world
+        if not self._check:
+            return lead(world, self.sure)
+        outcomes = forecasts.of_attempt(world, self._attempt, None).outcomes
+        return fsum([each.chance * lead(world, each.consequences + each.reactions) for each in outcomes])
+
+
+def _worst_hit(consequences: Consequences) -> PoolId:
+    losses = [(each.amount, each.pool) for each in consequences if type(each) is Lose and each.who == TARGET]
+    return max(losses)[1] if losses else "health"
+
+
+def lead(world: World, consequences: Consequences) -> float:
+    """The attacker's, in shares of a pool. One that only risks exhaustion as it empties counts for little."""
+    total = 0.0
+    for each in consequences:
+        if isinstance(each, Lose | Gain):
+            weight = 1.0 if each.pool == "health" or world.rules.fatigue == "states" else 0.1
+            share = weight * each.amount / world.fighters[each.who].pool(each.pool).maximum
+            total += share if (type(each) is Lose) == (each.who == TARGET) else -share
+    return total
+
+
+def _attacks_in(world: World) -> list[Attack]:
+    """A spell counts only if it takes points from one foe. The others have too many ways to be cast."""
+    found, actor = [], world.fighters[NEAR]
+    for action in abilities(actor.loadout):
+        ability = action.ability
+        aimed = ability.target in ("foe", "anyone") or (
+            not ability.levels and (ability.area or ability.target == "hex")
+        )
+        barred = not action.sort.tags.isdisjoint(actor.loadout.bars)
+        if aimed and not barred and (not action.hit or world.fighters[TARGET].pool(action.pool).maximum):
+            attack = Attack(world, action)
+            if attack.bite or (not ability.levels and any(each.who == TARGET for each in attack.sure)):
+                found.append(attack)
+    return found
+
+
+@lru_cache(1024)
+def attacks(attacker: Sheet, target: Sheet) -> tuple[Attack, ...]:
+    return tuple(_attacks_in(yard(attacker, target)))
+
+
+class Influence(NamedTuple):
+    """What a condition changes for the warrior who has it."""
+
+    #: By what share it deals more, and takes more.
+    offence: float
+    exposure: float
+    #: By what share it gets further. -1 is not at all.
+    mobility: float
+    #: What each of its turns adds to each pool, and to its actions.
+    ticks: dict[PoolId, int]
+    actions: int
+    #: The share of a pool that a foe beside it loses each turn, and that one loses on arriving.
+    spite: float
+    watch: float
+    #: Whether one check ends it.
+    used_up: bool
+
+
+def influence(
+    sheet: Sheet, foes: Sequence[Sheet], book: Rulebook, condition: Condition, amount: int
+) -> Influence:
+    """The same bouts with it and without it. `book` has whatever it names."""
+    dealt, taken = [0.0, 0.0], [0.0, 0.0]
+    for foe in foes:
+        for totals, pair, owners in ((dealt, (sheet, foe), (NEAR, FAR)), (taken, (foe, sheet), (TARGET,))):
+            totals[0] += _usual_best(*pair)
+            totals[1] += _best(_attacks_in(_yard_with(*pair, book, condition, amount, owners)))
+    bare, world = yard(sheet, foes[0]), _yard_with(sheet, foes[0], book, condition, amount, (NEAR,))
+    before, after = _ticks(bare), _ticks(world)
+    added = tuple(each for each in after if each not in before)
+    ticks: dict[PoolId, int] = {}
+    for each in added:
+        if isinstance(each, Lose | Gain) and each.who == NEAR:
+            ticks[each.pool] = ticks.get(each.pool, 0) + (each.amount if type(each) is Gain else -each.amount)
+    return Influence(
+        _change(*dealt),
+        _change(*taken),
+        _change(_pace(bare), _pace(world)),
+        ticks,
+        sum([each.change for each in added if type(each) is ChangeActions and each.who == NEAR]),
+        lead(world, tuple(each for each in added if each.who == TARGET)),
+        _watch(world) - _watch(bare),
+        any(each.used_up and world.book.can_hold(each.used_up) for each in condition.abilities),
+    )
+
+
+def _yard_with(
+    attacker: Sheet, target: Sheet, book: Rulebook, condition: Condition, amount: int, owners: Sequence[int]
+) -> World:
+    world = yard(attacker, target)
+    world.book = book.knowing(condition)
+    for who in owners:
+        world.attach(world.fighters[who], Conditions((ActiveCondition(condition.id, amount, 1),)))
+    return world
+
+
+def _best(found: Sequence[Attack]) -> float:
+    return max([0.0, *(each.net() / max(1, each.price) for each in found if each.usual)])
+
+
+@lru_cache(1024)
+def _usual_best(attacker: Sheet, target: Sheet) -> float:
+    return _best(attacks(attacker, target))
+
+
+def _change(before: float, after: float) -> float:
+    return min(MOST_CHANGE, (after - before) / max(before, 0.02))
+
+
+def _ticks(world: World) -> Consequences:
+    return triggers.on_turn_start(world, world.fighters[NEAR]) + triggers.on_turn_end(
+        world, world.fighters[NEAR]
+    )
+
+
+def _pace(world: World) -> int:
+    return 0 if MOVE.hindrance(world.fighters[NEAR]) else modifiers.pace(world, world.fighters[NEAR])
+
+
+def _watch(world: World) -> float:
+    now = moment_of(world, world.fighters[TARGET], world.fighters[TARGET])
+    triggers.on_arrival(now)
+    free = [each.act.action for each in now.found if type(each) is React and each.who == NEAR]
+    return lead(world, tuple(now.found)) + fsum(
+        [each.bite for each in _attacks_in(world) if each.action.id in free]
+    )

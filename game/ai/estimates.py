@@ -1,0 +1,246 @@
+"""What stays true all battle long: each warrior's worth, and what a blow takes off it."""
+
+from functools import cache, lru_cache
+from math import fsum
+from statistics import fmean
+from typing import NamedTuple
+
+from game.ai.bouts import TARGET, Attack, Influence, attacks, influence
+from game.ai.ground import Land
+from game.ai.weights import Weights
+from game.battle.actions import abilities
+from game.battle.actions.ability import AbilityAction
+from game.battle.consequences import Give, Lose
+from game.battle.loadout import Loadout
+from game.battle.rulebook import Rulebook, rulebook_of
+from game.battle.sheet import Sheet, sheet_of
+from game.content.abilities import Condition
+from game.content.model import OTHER, SIDES, PoolId, Side
+from game.content.rules import Rules
+from game.content.scenarios import Scenario
+from game.hexes.grid import Hex, Mask
+
+#: Keeps one who can hurt nobody, or whom nobody can hurt, on the scale.
+LEAST_BITE = 0.02
+#: The kinds of foe against which a condition is tried.
+MOST_PARTNERS = 4
+
+
+class Threats(NamedTuple):
+    """The share of its value that one warrior stands to lose to another, by the actions spent on it."""
+
+    close: list[float]
+    afar: list[float]
+
+
+class Zone(NamedTuple):
+    """Where a warrior could attack on its next turn with so many actions, and how much of that is to be feared."""
+
+    hexes: Mask
+    afar: bool
+    actions: int
+    share: float
+
+
+class Estimates:
+    """Every method is a pure function, so keeping its answers changes no decision."""
+
+    def __init__(self, weights: Weights, scenario: Scenario, rules: Rules, complexity: int) -> None:
+        self.weights, self.rules, self.complexity = weights, rules, complexity
+        self.vigour = cache(self._vigour)
+        self.fitness = lru_cache(8192)(self._fitness)
+        self.worth = cache(self._worth)
+        self.toll = lru_cache(16384)(self._toll)
+        self.attacks = cache(attacks)
+        self.simple_attacks = cache(self._simple_attacks)
+        self.rider = cache(self._rider)
+        self.influence = lru_cache(1024)(self._influence)
+        self.helps, self.stances = lru_cache(512)(_helps), lru_cache(512)(_stances)
+        self.travels = lru_cache(512)(_travels)
+        self.threats = lru_cache(2048)(self._threats)
+        self.zones = lru_cache(4096)(self._zones)
+        self.range = cache(self._range)
+        self.ranged = cache(self._ranged)
+        self._roster = [sheet_of(each.warrior, rules, complexity) for each in scenario.blue + scenario.amber]
+        self._book, self._partners = (
+            rulebook_of(scenario, rules),
+            {
+                side: [
+                    *dict.fromkeys(
+                        sheet_of(each.warrior, rules, complexity) for each in scenario.band(OTHER[side])
+                    )
+                ][:MOST_PARTNERS]
+                for side in SIDES
+            },
+        )
+        self._average = fmean(map(cache(self._might), self._roster))
+
+    def _all_attacks(self, sheet: Sheet) -> list[Attack]:
+        return [each for other in self._roster for each in self.attacks(sheet, other)]
+
+    def _simple_attacks(self, sheet: Sheet) -> frozenset[AbilityAction]:
+        return frozenset(each.action for each in self._all_attacks(sheet) if each.action.is_simple)
+
+    def _influence(
+        self, sheet: Sheet, side: Side, book: Rulebook, condition: Condition, amount: int
+    ) -> Influence:
+        return influence(sheet, self._partners[side], book, condition, amount)
+
+    def _might(self, sheet: Sheet) -> float:
+        deals = fmean(self._bite(sheet, other) for other in self._roster)
+        takes = fmean(self._bite(other, sheet) for other in self._roster)
+        return float(deals**self.weights.attack_power / takes**self.weights.toughness_power)
+
+    def _bite(self, attacker: Sheet, target: Sheet) -> float:
+        usual = (each for each in self.attacks(attacker, target) if each.usual and self.fells(each.pool))
+        return max([LEAST_BITE, *(each.bite for each in usual)])
+
+    def _worth(self, sheet: Sheet) -> float:
+        return self._might(sheet) / self._average
+
+    def _ranged(self, sheet: Sheet) -> bool:
+        """Whether it does better from afar than hand to hand."""
+        best: dict[tuple[Sheet, bool], float] = {}
+        for each in self._all_attacks(sheet):
+            if each.usual and (each.afar or each.is_blow):
+                best[each.target, each.afar] = max(each.bite, best.get((each.target, each.afar), 0.0))
+        return fsum([bite if afar else -bite for (_, afar), bite in best.items()]) > 0
+
+    def fells(self, pool: PoolId) -> bool:
+        return pool == "health" or self.rules.fatigue == "states"
+
+    def _vigour(self, pool: PoolId, points: int, maximum: int) -> float:
+        """The share of its worth that a warrior keeps with so many points in one pool."""
+        weights = self.weights
+        if not maximum:
+            return 1.0
+        if not self.fells(pool):  # it runs on below zero, where each loss risks exhaustion
+            spent = (maximum - points + 2 * max(0, -points)) / maximum
+            return 1 / (1 + weights.reserve * spent)
+        if points <= 0:
+            return 0.0
+        last: float = getattr(weights, f"last_{pool}")
+        return float(last + (1 - last) * (points / maximum) ** weights.curve)
+
+    def _fitness(self, sheet: Sheet, health: int, stamina: int, resolve: int) -> float:
+        """A product, so that blows at the emptiest pool count most."""
+        most = sheet.maximum
+        return (
+            self.vigour("health", health, most["health"])
+            * self.vigour("stamina", stamina, most["stamina"])
+            * self.vigour("resolve", resolve, most["resolve"])
+        )
+
+    def _toll(self, attack: Attack, shift: int, points: int, actions: int, hit: int) -> float:
+        """The share of its value that a foe with so many points loses to so many actions' attacks, each such a hit."""
+        if actions < attack.price:
+            return 0.0
+        pool, most = attack.pool, attack.target.maximum[attack.pool]
+        now = self.vigour(pool, points, most) or 1.0
+        losses = [(chance, -(-amount * hit // attack.hit)) for chance, amount in attack.odds(shift)[1]]
+        first = fsum(
+            [chance * (1 - self.vigour(pool, points - amount, most) / now) for chance, amount in losses]
+        )
+        if attack.once:
+            return first
+        rest = self.toll(attack, shift - self.rules.repeat_penalty, points, actions - attack.price, hit)
+        return first + (1 - first) * self.weights.follow_up * rest
+
+    def _threats(self, attacker: Sheet, target: Sheet, health: int, stamina: int, resolve: int) -> Threats:
+        points = {"health": health, "stamina": stamina, "resolve": resolve}
+        counts = range(self.rules.actions + 1)
+        close = afar = [0.0 for _ in counts]
+        for attack in self.attacks(attacker, target):
+            if not attack.usual:
+                continue
+            rider = self.rider(attack) if attack.has_riders else 0.0
+            tolls = [
+                self.toll(attack, 0, points[attack.pool], actions, attack.hit)
+                + rider * (actions >= attack.price)
+                for actions in counts
+            ]
+            if attack.afar:
+                afar = list(map(max, afar, tolls))
+            else:
+                close = list(map(max, close, tolls))
+        return Threats(close, afar)
+
+    def _rider(self, attack: Attack) -> float:
+        """The share of its value that a foe loses to what else an attack does to it."""
+        target, share = attack.target, 0.0
+        for each in attack.sure:
+            if each.who != TARGET or not attack.is_rider(each):
+                continue
+            if type(each) is Lose and self.fells(each.pool):
+                share += each.amount / target.maximum[each.pool] / 2
+            elif type(each) is Give and each.name in self._book.conditions:
+                side: Side = "blue" if target in self._partners["amber"] else "amber"
+                does = self.influence(target, side, self._book, self._book.conditions[each.name], each.amount)
+                ticks = fsum([change / target.maximum[pool] for pool, change in does.ticks.items()])
+                share += (self.weights.fighting * (does.exposure - does.offence) - ticks) * (
+                    min(each.rounds or 0, 3) + 0.5
+                )
+        return max(0.0, min(1.0, share)) * attack.odds(0)[0]
+
+    def _range(self, sheet: Sheet) -> tuple[int, int]:
+        """How far its blows carry, and how far its shots or spells."""
+        ways = [each for each in self._all_attacks(sheet) if each.usual]
+        return (
+            max((each.radius for each in ways if each.action.close), default=1),
+            max((each.radius for each in ways if each.afar), default=0),
+        )
+
+    def _zones(self, land: Land, sheet: Sheet, spot: Hex, pace: int, actions: int, busy: bool) -> list[Zone]:
+        """One who is `busy` with another foe can hardly shoot, or get away. At a `pace` of 0 it cannot Move."""
+        board, weights, (reach, radius) = land.board, self.weights, self.range(sheet)
+        beside, near = board.in_reach(spot, reach), land.charge(spot, pace, reach, 1)
+        free = weights.busy_foe if busy else 1.0
+        zones = [
+            Zone(beside, False, actions, 1.0),
+            Zone(near & ~beside, False, actions - 1, free * weights.one_move_off),
+        ]
+        if not busy:
+            zones.append(
+                Zone(land.charge(spot, pace, reach, 2) & ~near, False, actions - 2, weights.two_moves_off)
+            )
+        if radius:
+            seen = board.in_sight(spot, radius)
+            zones.append(Zone(seen & ~board.touching[spot], True, actions - busy, free * weights.shots))
+            if not busy:
+                sought = board.within(spot, max(radius, radius + pace - 1)) & ~seen
+                zones.append(Zone(sought, True, actions - 1, weights.shots * weights.shots_after_move))
+        return [zone for zone in zones if zone.actions > 0]
+
+
+def _helps(loadout: Loadout) -> list[AbilityAction]:
+    """Those for an ally that are no spells."""
+    return [
+        each
+        for each in abilities(loadout)
+        if each.ability.target in ("ally", "friend") and not each.ability.levels
+    ]
+
+
+def _stances(loadout: Loadout) -> list[AbilityAction]:
+    """Those with which it gives itself a condition for one action."""
+    plain = (
+        each
+        for each in abilities(loadout)
+        if each.aims_at == "nothing" and not (each.rolls or each.ability.area)
+    )
+    return [each for each in plain if each.price == 1 and "give" in each.verbs]
+
+
+def _travels(loadout: Loadout) -> list[AbilityAction]:
+    """Those that only take it somewhere."""
+    sure = (
+        each for each in abilities(loadout) if each.aims_at == "hex" and not (each.ability.attack or each.hit)
+    )
+    return [
+        each
+        for each in sure
+        if each.verbs and each.verbs <= {"teleport", "step"} and not each.ability.announced
+    ]
+
+
+estimates_of = lru_cache(6)(Estimates)
