@@ -10,7 +10,7 @@ import pygame
 from PIL import Image
 
 from game.ai.players import LEVELS, commands
-from game.battle.commands import Move, Strike
+from game.battle.commands import Move, Use
 from game.battle.events import PoolChanged
 from game.battle.record import Record
 from game.battle.setup import Setup
@@ -65,9 +65,7 @@ def main() -> None:
         scene.aim.adopt(entry.command)
         scene.refresh()
         film(
-            PAUSE / 2
-            if isinstance(entry.command, Move)
-            else PAUSE * (1 + isinstance(entry.command, Strike) / 2)
+            PAUSE / 2 if isinstance(entry.command, Move) else PAUSE * (1 + isinstance(entry.command, Use) / 2)
         )
         scene.flow.command(entry.command)
         film(0)

@@ -12,14 +12,14 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
-from typing import Annotated, get_args
+from typing import Annotated
 
 import cyclopts
 from scipy.stats import binomtest
 
 from game.ai.players import LEVELS, Player, commands
 from game.battle.battle import Battle
-from game.battle.commands import Cast, Spell, Strike
+from game.battle.commands import Use
 from game.battle.events import Acted, Answered, Event, Fell, PoolChanged
 from game.battle.setup import Setup
 from game.battle.systems.states import DOWN
@@ -72,10 +72,10 @@ def play(setup: Setup, tricks: Mapping[Side, str]) -> Tally:
 
 def _counted(event: Event) -> Iterable[str]:
     match event:
-        case Acted(deed=Cast(spell=spell, level=level)):
-            yield from ("cast", f"cast {spell}", f"level {level}")
-        case Acted(deed=deed):
-            yield deed.action
+        case Acted(act=Use(action, level=level)) if level:
+            yield from ("cast", action, f"level {level}")
+        case Acted(act=act):
+            yield act.action
         case Answered(why="chosen"):
             yield from ("asked", "opposed" if event.opposed else "took the hit")
         case Fell(state=state):
@@ -164,7 +164,7 @@ def scenarios(bench: Bench) -> None:
         bench.share(f"downs by {pool}", counts[f"down by {pool}"], counts["downs"], 0.1)
     for answer in ("opposed", "took the hit"):
         bench.share(f"asked, and {answer}", counts[answer], counts["asked"], 0.15)
-    for action in (*ACTIONS, *(f"cast {spell}" for spell in get_args(Spell))):
+    for action in (*ACTIONS, *(each.id for each in bench.rules.abilities if each.mode)):
         rate = f"{counts[action] / len(played):6.2f} ({counts[action]} in all)"
         bench.figure(f"{action}, a battle", rate, "used", counts[action] > 0)
     bench.mean("backfires, a battle", played, "backfire")
@@ -207,8 +207,8 @@ def _blows(bench: Bench, striker: Warrior, target: Warrior) -> int:
         amber=(Placement(target, "B1"),),
     )
     battles = (Battle(Setup(arena, bench.rules, seed)) for seed in range(100))
-    battle = next(each for each in battles if not each.refusal(Strike(1)))
-    outcomes = battle.forecast(Strike(1))[0].outcomes
+    battle = next(each for each in battles if not each.refusal(Use("strike", 1)))
+    outcomes = battle.forecast(Use("strike", 1))[0].outcomes
     full = next(each for each in outcomes if each.result and each.result.grade == "full")
     wound = next(event for event in battle.foresee(full.consequences) if isinstance(event, PoolChanged))
     return -(battle.fighters[1].health.maximum // wound.change)

@@ -44,6 +44,10 @@ def differences(rules: Rules, base: Rules) -> dict[str, Any]:
     return {dial: getattr(rules, dial) for dial in dials() if getattr(rules, dial) != getattr(base, dial)}
 
 
+def play_alike(rules: Rules, other: Rules) -> bool:
+    return not differences(rules, other) and rules.abilities == other.abilities
+
+
 def _alike(name: str, other: str) -> bool:
     return fold(name).split() == fold(other).split()
 

@@ -3,6 +3,7 @@
 from msgspec import structs
 
 from game.authoring.attributes import SPAN, SUMS
+from game.battle.ratings import usual_pace
 from game.battle.sheet import sheet_of
 from game.content.rules import Rules
 from game.content.sums import SKILLS
@@ -30,6 +31,6 @@ def _numbers(warrior: Warrior, rules: Rules) -> dict[str, int]:
         **{f"{action.title()} defence": rating for action, rating in sheet.defence.items()},
         **{f"{action.title()} damage": hit for action, hit in sheet.hit.items()},
         "the highest level of spell": warrior.skills.magic,
-        "Pace": sheet.pace,
+        "Pace": usual_pace(sheet),
         "initiative": sheet.speed,
     }

@@ -105,6 +105,8 @@ class Give(_Consequence):
     amount: int
     #: None is until the warrior's next turn.
     rounds: int | None
+    #: As in `Affected`.
+    by: int | None = None
 
     def apply(self, world: World) -> None:
         fighter = world.fighters[self.who]
@@ -112,7 +114,7 @@ class Give(_Consequence):
         if self.amount >= fighter.loadout.amounts.get(self.name, 0):
             until = None if self.rounds is None else world.round + self.rounds
             _set_condition(world, fighter, self.name, ActiveCondition(self.name, self.amount, until))
-            world.events.append(Affected(self.who, self.name, self.amount))
+            world.events.append(Affected(self.who, self.name, self.amount, self.by))
 
 
 class GiveRolled(_Consequence):
@@ -121,9 +123,10 @@ class GiveRolled(_Consequence):
     name: str
     sides: int
     rounds: int | None
+    by: int | None = None
 
     def apply(self, world: World) -> None:
-        world.steps.append(RollAmount(self.who, self.name, self.sides, self.rounds))
+        world.steps.append(RollAmount(self.who, self.name, self.sides, self.rounds, self.by))
 
 
 class RollAmount(Step):
@@ -131,11 +134,12 @@ class RollAmount(Step):
     name: str
     sides: int
     rounds: int | None
+    by: int | None = None
 
     def run(self, world: World) -> None:
         face = world.die(world.fighters[self.who], "amount")(self.sides)
         world.events.append(DiceRolled(self.who, "amount", self.sides, (face,), face, self.name))
-        Give(self.who, self.name, face, self.rounds).apply(world)
+        Give(self.who, self.name, face, self.rounds, self.by).apply(world)
 
 
 class Lapse(_Consequence):

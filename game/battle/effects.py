@@ -1,6 +1,7 @@
 """Turns an ability's effects into consequences, which it adds to the moment's."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import takewhile
 
 from game.battle import areas
@@ -27,6 +28,7 @@ from game.battle.loadout import Held
 from game.battle.moment import Moment
 from game.battle.rule import NO_ACTION, BoundEffect, Rule, rule_of
 from game.battle.world import MOST_FIGHTERS, World
+from game.content.abilities import Condition
 from game.content.effects import Verb
 from game.content.model import PoolId
 from game.hexes.board import CLIFF, Tile
@@ -123,11 +125,18 @@ def _gain(rule: Rule, effect: BoundEffect, now: Moment, whom: Fighter, aim: Hex)
 
 
 def _give(rule: Rule, effect: BoundEffect, now: Moment, whom: Fighter, aim: Hex) -> None:
-    rounds = _rounds(effect, now, now.world.book.conditions[effect.word].rounds)
+    condition = now.world.book.conditions[effect.word]
+    rounds = _rounds(effect, now, condition.rounds)
+    by = now.me.number if whom is not now.me and _can_hurt(condition) else None
     if effect.written.die:
-        now.found.append(GiveRolled(whom.number, effect.word, effect.written.die, rounds))
+        now.found.append(GiveRolled(whom.number, effect.word, effect.written.die, rounds, by))
     elif (amount := effect.amount(now)) > 0:
-        now.found.append(Give(whom.number, effect.word, amount, rounds))
+        now.found.append(Give(whom.number, effect.word, amount, rounds, by))
+
+
+@lru_cache(256)
+def _can_hurt(condition: Condition) -> bool:
+    return any(effect.lose for ability in condition.abilities for _, effect in ability.effects())
 
 
 def _end(rule: Rule, effect: BoundEffect, now: Moment, whom: Fighter, aim: Hex) -> None:
@@ -147,17 +156,19 @@ def _push(rule: Rule, effect: BoundEffect, now: Moment, whom: Fighter, aim: Hex)
     origin = aim if whom is now.me or (rule.ability.area == "burst" and aim != spot) else now.place(now.me)
     if "pushes" in whom.loadout.ignores or (origin == spot and not rule.ability.directed):
         return
-    distance = effect.amount(now)
+    distance, by = effect.amount(now), None if rule.ability.when == "turn" else now.me.number
     if effect.verb == "pull":
         # It stops short of whoever pulls it.
         room = board.distance(spot, origin) - (now.occupied() >> origin & 1)
-        _shift(now, whom, lambda at: board.direction(at, origin), min(distance, room), "pull")
+        _shift(now, whom, lambda at: board.direction(at, origin), min(distance, room), "pull", by)
     else:
         direction = now.direction if rule.ability.directed else board.direction(origin, spot)
-        _shift(now, whom, lambda at: direction, distance, "push")
+        _shift(now, whom, lambda at: direction, distance, "push", by)
 
 
-def _shift(now: Moment, moved: Fighter, way: Callable[[Hex], int], distance: int, gait: Gait) -> None:
+def _shift(
+    now: Moment, moved: Fighter, way: Callable[[Hex], int], distance: int, gait: Gait, by: int | None
+) -> None:
     """As far as nothing stops it."""
     board, rules, found = now.world.board, now.world.rules, now.found
     spot, occupied, first = now.place(moved), now.occupied(), len(found)
@@ -166,13 +177,13 @@ def _shift(now: Moment, moved: Fighter, way: Callable[[Hex], int], distance: int
         ahead = board.neighbour(spot, way(spot))
         drop = -1 if ahead is None else board.tiles[spot].level - board.tiles[ahead].level
         if ahead is not None and board.tiles[ahead].deep and drop >= 0:
-            found += lose(moved, "stamina", rules.flounder, "water")
+            found += lose(moved, "stamina", rules.flounder, "water", by=by)
             break
         if ahead is None or drop < 0 or not board.tiles[ahead].cost or occupied >> ahead & 1:
-            found += lose(moved, "health", rules.slam, "slam")
+            found += lose(moved, "health", rules.slam, "slam", by=by)
             break
         if drop >= CLIFF:
-            found += lose(moved, "health", rules.slam, "fall")
+            found += lose(moved, "health", rules.slam, "fall", by=by)
         path.append(spot := ahead)
         enter(now, moved, spot)
     if path:

@@ -97,8 +97,9 @@ class PoolChanged(_Event):
     change: int
     points: int
     cause: Cause
-    #: For an `effect` or the `ground`: the id of the ability, and whose it is if that is another warrior's.
+    #: For an `effect` or the `ground`: the id of the ability.
     source: str = ""
+    #: Whose ability that is, if another warrior's; or whose trigger or answer has pushed this one.
     by: int | None = None
 
 
@@ -141,6 +142,8 @@ class Affected(_Event):
     who: int
     name: str
     amount: int
+    #: Who gave it, if that is another warrior and the condition can cause a loss.
+    by: int | None = None
 
 
 class Lapsed(_Event):

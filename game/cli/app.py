@@ -9,6 +9,7 @@ from game.cli import content, dice, handouts, lab, window
 from game.cli.output import complain
 from game.cli.statuses import FAILED, MISUSED
 from game.content.model import ContentError
+from game.lab.odds import NoSuchAction
 from game.saves.disk import SaveError
 
 COMMANDS: tuple[Callable[..., int | None], ...] = (
@@ -32,7 +33,7 @@ def run(words: Sequence[str]) -> int:
     try:
         command, given, _ = app.parse_args(words, print_error=False, exit_on_error=False)
         return command(*given.args, **given.kwargs) or 0
-    except CycloptsError as mistake:
+    except (CycloptsError, NoSuchAction) as mistake:
         complain(f"{mistake}\nTry --help.")
         return MISUSED
     except (ContentError, SaveError) as mistake:

@@ -8,6 +8,7 @@ from cyclopts import Parameter
 from game.ai.players import LEVELS
 from game.cli.options import Json
 from game.cli.output import complain, remark, say, show_json, show_table
+from game.content.abilities import Ability, Condition
 from game.content.expeditions import Expedition
 from game.content.filing import id_of
 from game.content.lessons import Lesson
@@ -21,11 +22,21 @@ from game.content.warriors import Tradition, Warband, Warrior
 from game.saves import files
 from game.saves.disk import SaveError
 
-LISTED: tuple[type[Item], ...] = (Scenario, Rules, Warband, Warrior, Tradition, Expedition, Lesson)
+LISTED: tuple[type[Item], ...] = (
+    Scenario,
+    Rules,
+    Warband,
+    Warrior,
+    Tradition,
+    Ability,
+    Condition,
+    Expedition,
+    Lesson,
+)
 
 
 def list_(*, json: Json = False) -> None:
-    """List scenarios, rulesets, warbands, warriors, Traditions, expeditions, lessons and AI levels, your own included."""
+    """List scenarios, rulesets, warbands, warriors, abilities, other content and AI levels, your own included."""
     library = Library()
     found: dict[str, list[dict[str, Any]]] = {
         FOLDERS[kind]: [
@@ -36,6 +47,7 @@ def list_(*, json: Json = False) -> None:
                 "file": str(library.file(item)),
                 "replaces": library.replaces(kind, item.id),
             }
+            | _particulars(item)
             for item in library.every(kind)
         ]
         for kind in LISTED
@@ -59,6 +71,15 @@ def list_(*, json: Json = False) -> None:
         complain(f"left out: {fault}")
 
 
+def _particulars(item: Item) -> dict[str, Any]:
+    if isinstance(item, Ability):
+        return {"when": item.when}
+    if isinstance(item, Warrior):
+        bundles = filter(None, (item, item.weapon, item.missile))
+        return {"abilities": list(dict.fromkeys(each.id for bundle in bundles for each in bundle.abilities))}
+    return {}
+
+
 def check(
     paths: Annotated[list[Path], Parameter(name="FILE", help="Content in TOML, or saves.")],
     /,
@@ -71,13 +92,13 @@ def check(
         kind: str | None
         faults: list[str]
         try:
-            (kind, doubts), faults = _examine(path), []
+            (kind, warnings), faults = _examine(path), []
         except (ContentError, SaveError) as mistake:
-            kind, faults, doubts = None, [str(mistake)], []
+            kind, faults, warnings = None, [str(mistake)], []
         reports.append(
-            {"file": str(path), "kind": kind, "ok": not faults, "faults": faults, "warnings": doubts}
+            {"file": str(path), "kind": kind, "ok": not faults, "faults": faults, "warnings": warnings}
         )
-        for fault in (*faults, *doubts):
+        for fault in (*faults, *warnings):
             complain(fault)
         if not (faults or json):
             say(f"{path}: a sound {kind}.")
@@ -99,10 +120,10 @@ def _examine(path: Path) -> tuple[str, list[str]]:
     library = Library()
     items = library.all_in(kind, path.absolute())
     unread = [f"a file that cannot be read might change it: {each}" for each in library.unread_behind(*items)]
-    doubts = [*library.replacements(*items), *unread]
+    warnings = [*library.replacements(*items), *unread]
     if _is_astray(path, items, library):
         proper = home() / FOLDERS[kind] / f"{id_of(path)}.toml"
-        doubts.append(f"the game does not load it from there. Move it to {proper}")
+        warnings.append(f"the game does not load it from there. Move it to {proper}")
     for item in items:
         if isinstance(item, Lesson):
             from game.ui.lessons.drill import rehearse
@@ -117,8 +138,10 @@ def _examine(path: Path) -> tuple[str, list[str]]:
                     cause = unknown("computer player", difficulty.level, LEVELS)
                     raise ContentError(f"{path}: difficulties {number}: level: {cause}")
         elif isinstance(item, Scenario):
-            doubts += warnings_about(item)
-    return noun(kind) + " file" * (kind in SEVERAL_TO_A_FILE), [f"{path}: warning: {each}" for each in doubts]
+            warnings += warnings_about(item)
+    return noun(kind) + " file" * (kind in SEVERAL_TO_A_FILE), [
+        f"{path}: warning: {each}" for each in warnings
+    ]
 
 
 def _is_astray(path: Path, items: list[Item], library: Library) -> bool:

@@ -12,13 +12,13 @@ from game.cli.options import STANDARD_RULES, Json, RulesOptions, Seed, seed_or_a
 from game.cli.output import say, show_json, show_table
 from game.content.library import Library, tabletop_rulesets
 from game.content.model import ContentError
+from game.content.reading import fold
 from game.content.resolvers import resolver_of
 from game.content.rules import Rules
 from game.content.warriors import Warrior
 from game.dice.results import GRADES, Grade, Throw
 from game.dice.sources import Dice, Faces, OutOfFaces
 from game.lab import odds as calculator
-from game.lab.odds import Rolling
 from game.narration.words import percent
 
 MOST_RATING, MOST_ADVANTAGES = 999, 99
@@ -43,7 +43,9 @@ class CheckOptions:
             validator=validators.Number(gte=-MOST_RATING, lte=MOST_RATING),
         ),
     ] = None
-    action: Annotated[Rolling | None, Parameter(help="What the check is for. The default is strike.")] = None
+    action: Annotated[
+        str | None, Parameter(help="The id of an action with a check, or save. The default is strike.")
+    ] = None
     advantage: Annotated[
         int,
         Parameter(
@@ -52,11 +54,15 @@ class CheckOptions:
         ),
     ] = 0
 
+    def action_under(self, rules: Rules) -> str:
+        usual = calculator.usual_blow if self.size is None else calculator.usual_shot
+        return usual(rules) if self.action is None else fold(self.action)
+
     def check(self, rules: Rules, library: Library) -> tuple[Check, list[str]]:
         """With what the user's files have replaced in it."""
         if self.size is not None and self.defence is not None:
             raise ContentError("Give --size or --defence, not both.")
-        action = self.action or ("strike" if self.size is None else "shoot")
+        action = self.action_under(rules)
         attack = _rating(self.attack, "--attack")
         defence = None if self.defence is None else _rating(self.defence, "--defence")
         if isinstance(attack, int):

@@ -32,7 +32,8 @@ def handouts(
         raise ContentError(f"--paper: {unknown('paper', paper, PAPERS)}")
     file = output(out, [PDF])
     library = Library()
-    setup = Setup(library.find(Scenario, scenario), ruling.load(library))
+    ground = library.find(Scenario, scenario)
+    setup = Setup(ground, ruling.load(library, ground))
     replacements = library.vouch_for(setup)
     prepare([file])
 

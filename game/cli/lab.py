@@ -69,7 +69,8 @@ def simulate(
 ) -> int:
     """Play computer against computer, and report."""
     library = Library()
-    experiment = experiments.simulation(library.find(Scenario, scenario), ruling.load(library), lab.batch())
+    ground = library.find(Scenario, scenario)
+    experiment = experiments.simulation(ground, ruling.load(library, ground), lab.batch())
     return lab.conduct(experiment, library, checks, save)
 
 
@@ -87,10 +88,11 @@ def compare(
     if len(named) > 1:
         raise ContentError(f"--against takes one ruleset, not {' and '.join(named)}.")
     library = Library()
-    before = ruling.load(library)
+    ground = library.find(Scenario, scenario)
+    before = ruling.load(library, ground)
     after = library.rules(named[0], ruling.settings) if named else before
     after = library.turned(after, {fold(key): value.strip(" \"'") for key, _, value in turns}, "--against")
-    experiment = experiments.comparison(library.find(Scenario, scenario), before, after, lab.batch())
+    experiment = experiments.comparison(ground, before, after, lab.batch())
     return lab.conduct(experiment, library)
 
 
@@ -107,7 +109,8 @@ def sweep(
     if not equals:
         raise ContentError(f"{dial}: write the dial with its values, such as repeat_penalty=3,4,5")
     library = Library()
-    ground, rules = library.find(Scenario, scenario), ruling.load(library)
+    ground = library.find(Scenario, scenario)
+    rules = ruling.load(library, ground)
     return lab.conduct(experiments.sweep(ground, rules, name, values.split(","), lab.batch()), library)
 
 

@@ -8,6 +8,7 @@ from cyclopts import Parameter, validators
 
 from game.content.library import DEFAULT_RULES, Library
 from game.content.rules import Rules
+from game.content.scenarios import Scenario
 
 Json = Annotated[bool, Parameter(help="Print one JSON object, and nothing else.", show_default=False)]
 ScenarioName = Annotated[str, Parameter(help="A scenario's id or file.")]
@@ -26,11 +27,17 @@ Settings = Annotated[
 @Parameter(name="*")
 @dataclass(frozen=True, kw_only=True)
 class RulesOptions:
-    rules: Annotated[str, Parameter(help="A ruleset's id or file.")] = DEFAULT_RULES
+    rules: Annotated[
+        str | None,
+        Parameter(
+            help=f"A ruleset's id or file. The default is the scenario's own, or else {DEFAULT_RULES}."
+        ),
+    ] = None
     settings: Settings = field(default_factory=list)
 
-    def load(self, library: Library) -> Rules:
-        return library.rules(self.rules, self.settings)
+    def load(self, library: Library, scenario: Scenario | None = None) -> Rules:
+        asked = library.rules_for(scenario) if self.rules is None else library.rules(self.rules)
+        return library.with_settings(asked, self.settings)
 
 
 STANDARD_RULES = RulesOptions()

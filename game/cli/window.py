@@ -40,9 +40,10 @@ def play(
         if seat != HUMAN and seat not in LEVELS:
             raise ContentError(f"--{side}: {unknown('player', seat, [HUMAN, *LEVELS])}")
     library = Library()
+    ground = library.find(Scenario, scenario)
     setup = Setup(
-        library.find(Scenario, scenario),
-        ruling.load(library),
+        ground,
+        ruling.load(library, ground),
         seed_or_any(seed),
         real_dice=tuple(side for side in SIDES if real_dice in (side, "both")),
     )

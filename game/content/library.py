@@ -159,14 +159,21 @@ class Library:
         return self._files.get(item) or self._entries(type(item), item.id)[0].path
 
     def rules(self, key_or_file: str = DEFAULT_RULES, settings: Iterable[str] = ()) -> Rules:
-        """A ruleset, with dials turned by `KEY=VALUE`."""
+        return self.with_settings(self.find(Rules, key_or_file), settings)
+
+    def rules_for(self, scenario: Scenario | None) -> Rules:
+        """What it is played under, unless others are asked for."""
+        return (scenario and scenario.rules) or self.rules()
+
+    def with_settings(self, rules: Rules, settings: Iterable[str]) -> Rules:
+        """With dials turned by `KEY=VALUE`."""
         changes = {}
         for setting in settings:
             key, equals, value = setting.partition("=")
             if not equals:
                 raise ContentError(f"--set {setting}: write it as KEY=VALUE, such as repeat_penalty=4")
             changes[fold(key)] = value.strip().strip("\"'")
-        return self.turned(self.find(Rules, key_or_file), changes, "--set")
+        return self.turned(rules, changes, "--set")
 
     def turned(self, rules: Rules, changes: Mapping[str, Any], source: str) -> Rules:
         for key in changes:
@@ -320,6 +327,12 @@ class Library:
         except ContentError as error:
             raise ContentError(f"{path}: base: {error}") from None
         return {**msgspec.structs.asdict(rules), "text": ""}
+
+
+@cache
+def standard_library() -> Library:
+    """Of shipped content alone, for whatever must be the same in everyone's copy of the game."""
+    return Library(shipped())
 
 
 def _is_shipped(path: Path) -> bool:

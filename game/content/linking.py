@@ -30,6 +30,10 @@ def linked(item: T, source: str, lookup: Lookup) -> T:
         return at_hand.get((kind, key)) or lookup(kind, key)
 
     def link(value: Any) -> Any:
+        """What needs no change stays the same object, which is how its holders are found."""
+        return value if (whole := rebuilt(value)) == value else whole
+
+    def rebuilt(value: Any) -> Any:
         if isinstance(value, Ability):
             try:
                 return structs.replace(value, definitions=_definitions(value, find))

@@ -2,12 +2,24 @@
 
 from collections.abc import Collection
 
-from game.battle.components import Health, Identity, Resolve, Stamina, State
+from game.battle.components import (
+    Actions,
+    Components,
+    Guard,
+    Health,
+    Identity,
+    Initiative,
+    Position,
+    Resolve,
+    Stamina,
+    State,
+    Status,
+)
 from game.battle.fighter import Fighter
 from game.battle.setup import Carried
 from game.battle.sheet import Sheet, sheet_of
 from game.battle.systems.states import DOWN, states_of
-from game.content.model import POOLS, numbered
+from game.content.model import numbered
 from game.content.rules import Rules
 from game.content.warriors import Warrior
 from game.frozen import Frozen
@@ -27,14 +39,22 @@ class Member(Frozen):
     def states(self, rules: Rules) -> tuple[State, ...]:
         """As a battle would find them."""
         sheet, now = self.sheet(rules), self.carried
-        pools = [kind(getattr(now, kind.slot), sheet.maximum[pool]) for kind, pool in _POOLS]
-        return states_of(Fighter(0, sheet, (Identity(0, "blue", 0), *pools, now.fatigue)), rules)
+        components = Components(
+            Identity(0, "blue", 0),
+            Position(0),
+            Health(now.health, sheet.maximum["health"]),
+            Stamina(now.stamina, sheet.maximum["stamina"]),
+            Resolve(now.resolve, sheet.maximum["resolve"]),
+            now.fatigue,
+            Status(),
+            Actions(0, 0),
+            Guard(),
+            Initiative(),
+        )
+        return states_of(Fighter(0, sheet, components), rules)
 
     def able(self, rules: Rules) -> bool:
         return DOWN.keys().isdisjoint(self.states(rules))
-
-
-_POOLS = tuple(zip((Health, Stamina, Resolve), POOLS, strict=True))
 
 
 def fresh(warrior: Warrior, rules: Rules) -> Carried:

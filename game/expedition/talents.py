@@ -6,6 +6,7 @@ from zlib import crc32
 import msgspec
 from msgspec import structs
 
+from game.battle.ratings import usual_pace
 from game.content.expeditions import Talent
 from game.content.sums import ATTRIBUTES, SKILLS
 from game.content.warriors import Warrior
@@ -90,7 +91,7 @@ def _figures(journey: Journey, member: Member) -> dict[str, int]:
         ("Cast", attack.get("cast", 0), warrior.tradition),
         ("Spell level", warrior.skills.magic, warrior.tradition),
         ("Strike", attack["strike"], True),
-        ("Strike damage", sheet.hit["strike"], True),
+        ("Strike damage", ratings_of(sheet)["strike"].hit or 0, True),
         ("Health", sheet.maximum["health"], True),
         ("Health a day", wear.rate(member, "health_a_day"), True),
         (third, sheet.maximum["resolve"], minded),
@@ -101,7 +102,7 @@ def _figures(journey: Journey, member: Member) -> dict[str, int]:
         ("Taunt defence", defence.get("taunt", 0), minded),
         ("Stamina", sheet.maximum["stamina"], sheet.has_pools),
         ("Shove", attack["shove"], True),
-        ("Pace", sheet.pace, True),
+        ("Pace", usual_pace(sheet), True),
         ("Armour", warrior.armour, True),
         ("Hero Points", warrior.hero_points, True),
     )

@@ -4,6 +4,7 @@ from math import floor
 
 from game.battle.components import Identity
 from game.battle.modifiers import UNCONSCIOUS
+from game.battle.ratings import usual_pace
 from game.battle.setup import Setup
 from game.battle.sheet import WITH_SCORES, Sheet, sheet_of
 from game.battle.systems.states import STATES
@@ -86,7 +87,7 @@ def _card(setup: Setup, album: Album, identity: Identity, mark: str, start: str)
     sheet, rules = _sheet(setup, identity), setup.rules
     warrior, modes = sheet.warrior, modes_of(sheet)
     scores = [Term(name.upper(), signed(getattr(warrior.attributes, name))) for name in ATTRIBUTES]
-    facts = {"Pace": sheet.pace, "Armour": warrior.armour}
+    facts = {"Pace": usual_pace(sheet), "Armour": warrior.armour}
     facts |= {"Size": warrior.size} if rules.size_penalty else {}
     tallies = {"Actions": rules.actions, "Hero Points": warrior.hero_points}
     if sheet.has_pools and rules.fatigue == "checks":

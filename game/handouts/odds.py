@@ -14,7 +14,7 @@ from game.content.rules import Rules
 from game.content.warriors import Warrior
 from game.dice.results import GRADES, Grade, Odds, by_grade
 from game.frozen import Frozen
-from game.lab.odds import ROLLED, has_advantages
+from game.lab.odds import SAVE, check_names, has_advantages, rolled
 from game.narration.rolls import needed_text
 from game.narration.words import advantages, listed, percent, signed
 
@@ -39,15 +39,17 @@ class OddsTable(Frozen):
     rows: list[OddsRow]
 
 
-def tables(rules: Rules) -> list[OddsTable]:
-    """One for each way in which these rules roll a check."""
-    resolver = resolver_of(rules)
+def tables(rules: Rules, *warriors: Warrior) -> list[OddsTable]:
+    """One for each way in which these rules roll a check, be it everyone's or one of those warriors'."""
+    resolver, checks = resolver_of(rules), rolled(rules, *warriors)
+    every = check_names(checks)
     alike: dict[tuple[int, tuple[Odds, ...]], list[str]] = {}
-    for net, action in product(NET_ADVANTAGES if has_advantages(rules) else (0,), ROLLED):
+    for net, key in product(NET_ADVANTAGES if has_advantages(rules) else (0,), every):
+        action = checks[key].root if key in checks else key
         odds = tuple(resolver.odds(edge, action, net) for edge in EDGES)
-        alike.setdefault((net, odds), []).append(action.title())
+        alike.setdefault((net, odds), []).append(every[key])
     return [
-        _table(advantages(net) if net else "Any check" if len(names) == len(ROLLED) else listed(names), odds)
+        _table(advantages(net) if net else "Any check" if len(names) == len(every) else listed(names), odds)
         for (net, odds), names in alike.items()
     ]
 
@@ -74,7 +76,7 @@ def _any_face(sides: int) -> int:
 
 def numbers_to_roll(rules: Rules) -> list[tuple[str, str]]:
     """For percentile dice: each edge, and the most that they may show. Empty for dice that are added."""
-    throws = {edge: resolver_of(rules).roll(edge, "save", 0, _any_face) for edge in FURTHEST_EDGES}
+    throws = {edge: resolver_of(rules).roll(edge, SAVE, 0, _any_face) for edge in FURTHEST_EDGES}
     if throws[0].total is not None:
         return []
     needed = {edge: needed_text(throw) for edge, throw in throws.items()}

@@ -74,7 +74,7 @@ def contents(setup: Setup, paper: Paper, turned: Sequence[str], album: Album) ->
             "chapters": chapters(rules, [kind for kind in scenario.terrain if kind.id in board.grounds]),
         },
         "odds": {
-            "tables": odds.tables(rules),
+            "tables": odds.tables(setup.rules_in_play(), *(each.warrior for _, each in setup.roster())),
             "to_roll": odds.numbers_to_roll(rules),
             "raises": rules.dice == "d20_raises",
             "waits": odds.waits(setup),

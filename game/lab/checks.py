@@ -5,10 +5,9 @@ import csv
 import io
 from collections.abc import Iterable
 
-from game.battle.actions import ACTIONS
-from game.battle.actions.attacks import Exchange
-from game.battle.events import Fell, PoolChanged, Rolled, Rose, RoundBegan
+from game.battle.events import Acted, Fell, PoolChanged, Rolled, Rose, RoundBegan
 from game.battle.record import Record
+from game.lab.actions import reported_as
 from game.saves.outputs import Kind
 
 COLUMNS = (
@@ -40,7 +39,10 @@ def check_rows(record: Record, number: int) -> list[Row]:
     names = [as_text(battle.name(fighter.number)) for fighter in battle.fighters]
     helpless = {fighter.number for fighter in battle.fighters if fighter.identity.form == "phantom"}
     rolls: list[tuple[int, Rolled, bool, dict[int | None, int]]] = []
-    now = 0
+    actions, now = battle.world.book.actions, 0
+    # Whether each warrior's latest action is one that nobody can answer.
+    unanswered: dict[int, bool] = {}
+    losses: dict[int | None, int] = {}
     for event in record.events():
         match event:
             case RoundBegan():
@@ -49,19 +51,21 @@ def check_rows(record: Record, number: int) -> list[Row]:
                 helpless.add(event.who)
             case Rose():
                 helpless.discard(event.who)
+            case Acted():
+                unanswered[event.who], losses = bool(event.free), {}
             case Rolled(check):
                 # Where opposing is free nobody is asked, and whoever can oppose an exchange does.
-                free = isinstance(ACTIONS.get(check.action), Exchange) and check.target not in helpless
-                rolls.append((now, event, free if event.opposed is None else event.opposed, {}))
+                exchange = bool(check.ability) and actions[check.ability].exchange
+                free = exchange and check.target not in helpless and not unanswered[check.actor]
+                rolls.append((now, event, free if event.opposed is None else event.opposed, losses := {}))
             case PoolChanged(cause="hit" | "backfire"):
-                losses = rolls[-1][-1]
                 losses[event.who] = losses.get(event.who, 0) - event.change
     return [
         {
             "battle": number,
             "round": when,
             "actor": names[(check := rolled.check).actor],
-            "action": check.action,
+            "action": reported_as(actions[check.ability]) if check.ability else check.action,
             "target": "" if check.target is None else names[check.target],
             "opposed": str(opposed).lower(),
             "modifiers": ";".join(f"{name}:{value:+}" for name, value in check.modifiers),

@@ -9,7 +9,7 @@ from typing import Any
 from game.content.model import POOLS, SIDES
 from game.lab.checks import as_text
 from game.lab.findings import Column, Figure, Findings
-from game.lab.measures import CHOICES
+from game.lab.tally import ENDINGS
 from game.saves.outputs import Kind, output
 
 CSV_COLUMNS = (
@@ -106,10 +106,11 @@ def _column(column: Column) -> dict[str, Any]:
         "wins": {side: totals.get(f"wins:{side}", 0) for side in SIDES},
         "draws": totals.get("draws", 0),
         "decisions": totals.get("decisions", 0),
-        "mean_rounds": totals["rounds"] / totals["battles"] if totals else None,
+        "mean_rounds": totals["rounds"] / totals["battles"] if "battles" in totals else None,
         "rolls": totals.get("rolls", 0),
         "downs": {pool: totals.get(f"downs:{pool}", 0) for pool in POOLS},
-        "actions": dict.fromkeys(CHOICES, 0) | chosen,
+        "actions": chosen,
+        "endings": {how: totals.get(f"endings:{how}", 0) for how in ENDINGS.values()},
         "measures": _figures(column.figures),
     }
 

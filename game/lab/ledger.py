@@ -7,8 +7,9 @@ from itertools import islice
 from msgspec import structs
 
 from game.ai.players import LEVELS
-from game.authoring.house_rules import differences
+from game.authoring.house_rules import play_alike
 from game.lab import wording
+from game.lab.actions import choices, usable_in
 from game.lab.experiments import Experiment
 from game.lab.findings import Column, Findings, Notable
 from game.lab.measures import matrix_measures, measures_of
@@ -40,9 +41,13 @@ class Ledger:
             if arm.meeting
         ]
         self._labels = [band.name for band in self._bands] or [arm.label for arm in arms]
-        self._measures = matrix_measures(self._labels) if self._bands else measures_of(arms[0].setup(0))
+        setups = [arm.setup(0) for arm in arms if not arm.meeting]
+        usable = usable_in(setups)
+        named = choices(usable)
+        self._measures = matrix_measures(self._labels) if self._bands else measures_of(setups[0], named)
         self._sums = [Sums(len(self._measures)) for _ in self._labels]
-        self._totals: list[Tally] = [Counter() for _ in self._labels]
+        unused = {f"actions:{key}": 0 for key in (*named, *(each.id for each in usable))} if setups else {}
+        self._totals: list[Tally] = [Counter(unused) for _ in self._labels]
         self._best: dict[str, tuple[tuple[float, ...], Notable]] = {}
         self._usage = [Usage() for _ in arms]
         self._parts_usage = [{part.setting: Usage() for part in arm.parts} for arm in arms]
@@ -68,7 +73,7 @@ class Ledger:
                 label,
                 [wording.figure(each, sums.interval(n, each.share)) for n, each in enumerate(self._measures)],
                 [],
-                dict(sorted(totals.items())),
+                dict(totals),
             )
             for label, sums, totals in zip(self._labels, self._sums, self._totals, strict=True)
         ]
@@ -114,7 +119,7 @@ class Ledger:
             ]
             column = structs.replace(columns[place], differences=figures, usage=usage, tested=tested)
             columns[place] = column
-            if differences(arms[self.experiment.baseline].rules, arms[place].rules):
+            if not play_alike(arms[self.experiment.baseline].rules, arms[place].rules):
                 summary += wording.about_changes(column, baseline, briefly=len(others) > 1)
             else:
                 summary += wording.about_no_change(column, baseline)

@@ -1,13 +1,13 @@
 """What the lab reports. A measure is one count of a tally divided by another, each summed over battles."""
 
-from typing import get_args
+from collections.abc import Mapping
 
-from game.battle.commands import AnyDeed, Oppose, TakeHit
 from game.battle.components import Identity
 from game.battle.setup import Setup
 from game.content.model import POOLS, SIDES
 from game.dice.results import GRADES
 from game.frozen import Frozen
+from game.language import _
 
 OUTCOME, LENGTH, FALLING, DEFENCE = "Outcome", "Length", "Falling", "Defence and effort"
 ACTIONS, GRADES_ROLLED, WARBANDS = "Actions", "Grades", "Warbands"
@@ -17,9 +17,6 @@ WARRIORS = DEALT, TAKEN, DOWNED, FELL = (
     "Who downs foes",
     "Who goes down",
 )
-
-#: The choices that are always counted, made or not.
-CHOICES: tuple[str, ...] = tuple(kind.action for kind in (*get_args(AnyDeed), Oppose, TakeHit))
 
 
 class Measure(Frozen):
@@ -61,19 +58,6 @@ GENERAL = (
     _share("opposed", DEFENCE, "Defenders who chose to oppose", "opposed", "asked"),
     Measure("backfires", DEFENCE, "Backfires a battle", "backfires"),
     Measure("stamina_spent", DEFENCE, "Stamina spent a battle", "stamina_spent"),
-    *(
-        Measure(
-            f"action_{key}",
-            ACTIONS,
-            f"{key.replace('_', ' ').capitalize()}, times a battle",
-            f"actions:{key}",
-        )
-        for key in CHOICES
-    ),
-    *(
-        _share(f"grade_{each}", GRADES_ROLLED, f"{each.title()} rolls", f"grades:{each}", "rolls")
-        for each in GRADES
-    ),
 )
 
 #: Those that say most about a change of rules, for where there is no room for all.
@@ -83,10 +67,18 @@ MAIN = (
 )  # fmt: skip
 
 
-def measures_of(setup: Setup) -> list[Measure]:
-    """The general ones, then each warrior's contribution."""
+def measures_of(setup: Setup, choices: Mapping[str, str]) -> list[Measure]:
+    """The general ones, then those choices, the grades, and each warrior's contribution."""
     found = list(GENERAL)
-    for number, (side, _) in enumerate(setup.roster()):
+    found += [
+        Measure(f"action_{key}", ACTIONS, _("{action}, times a battle").format(action=name), f"actions:{key}")
+        for key, name in choices.items()
+    ]
+    found += [
+        _share(f"grade_{each}", GRADES_ROLLED, f"{each.title()} rolls", f"grades:{each}", "rolls")
+        for each in GRADES
+    ]
+    for number, (side, _place) in enumerate(setup.roster()):
         key, name = f"warrior_{number + 1}", setup.name(Identity(number, side, number))
         found += [
             Measure(f"{key}_dealt", DEALT, f"{name}: points dealt", f"dealt:{number}"),

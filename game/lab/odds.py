@@ -1,33 +1,32 @@
 """One check away from any battle: between two ratings, or between two warriors."""
 
-from typing import TYPE_CHECKING, Literal
+from collections.abc import Mapping
 
 from msgspec import structs
 
-from game.battle.actions import ACTIONS
+from game.battle.actions import abilities
+from game.battle.answers import Declared
 from game.battle.battle import Battle
 from game.battle.checks import Check, Modifier
-from game.battle.commands import EndTurn
+from game.battle.commands import AnswerWith
 from game.battle.modifiers import check_of
 from game.battle.setup import Setup
-from game.battle.sheet import ATTACKS, CHECKED_ACTIONS, WITH_SCORES
-from game.content.abilities import Terrain
+from game.battle.sheet import WITH_SCORES, sheet_of
+from game.content.abilities import Ability, Terrain
+from game.content.formulas import parsed, settled, whole
 from game.content.model import ContentError, unknown
 from game.content.reading import fold
 from game.content.resolvers import resolver_of
 from game.content.rules import Rules
 from game.content.scenarios import Placement, Scenario
+from game.content.vocabulary import RULES, dial_value
 from game.content.warriors import Warrior
 from game.dice.results import Grade, by_grade
+from game.lab.actions import is_blow, name_in_reports, reported_as
+from game.language import _
 
-ROLLED = (*CHECKED_ACTIONS, "save")
-#: What two warriors can do to each other.
-MEETINGS = (*ATTACKS, "cast")
-
-if TYPE_CHECKING:
-    Rolling = str
-else:  # the command line reads its choices from this
-    Rolling = Literal[ROLLED]
+#: The one check that can be asked about which is no action's.
+SAVE = "save"
 
 #: What a d20 plus a rating must reach.
 DIFFICULTIES = {
@@ -38,6 +37,10 @@ DIFFICULTIES = {
     "very_difficult": 35,
     "impossible": 40,
 }
+
+
+class NoSuchAction(ContentError):
+    pass
 
 
 def has_advantages(rules: Rules) -> bool:
@@ -53,48 +56,87 @@ def difficulty_id(name: str) -> str:
     return "_".join(fold(name).replace("-", " ").split())
 
 
+def rolled(rules: Rules, *warriors: Warrior) -> dict[str, Ability]:
+    """The actions with a check that the rules or those warriors have. A family of spells is its first."""
+    found: dict[str, Ability] = {}
+    for ability in _with_checks(rules, *warriors):
+        found.setdefault(reported_as(ability), ability)
+    return found
+
+
+def usual_blow(rules: Rules) -> str:
+    """The id of the check that is meant when none is named."""
+    return next((key for key, each in rolled(rules).items() if is_blow(each)), SAVE)
+
+
+def usual_shot(rules: Rules) -> str:
+    """The id of the check that is meant when a target's Size is given."""
+    return next((key for key, each in rolled(rules).items() if each.missile), usual_blow(rules))
+
+
+def check_names(checks: Mapping[str, Ability]) -> dict[str, str]:
+    """Of what `rolled` gives, and then of the save."""
+    return {key: name_in_reports(each) for key, each in checks.items()} | {SAVE: _("Save")}
+
+
+def needs_defender(ability: Ability) -> bool:
+    """A spell is asked about as one of its family, of which some have none."""
+    return bool(ability.defence) and ability.target == "foe" and not ability.mode
+
+
+def named(action: str, rules: Rules, *warriors: Warrior) -> Ability:
+    """The first warrior's own comes before the second's, and before everyone's."""
+    known = {each.id: each for each in _with_checks(rules, *warriors)} | rolled(rules, *warriors)
+    if action not in known:
+        raise NoSuchAction(unknown("action with a check", action, [*known, SAVE]))
+    return known[action]
+
+
 def ratings_check(
     rules: Rules, action: str, attack: int, defence: int | str | None = None, advantage: int = 0
 ) -> Check:
     """`defence` is a rating, a named difficulty, or None where there is no defender."""
+    ability = None if action == SAVE else named(action, rules)
     scores_count = rules.complexity >= WITH_SCORES
     found: list[Modifier] = [("rating", attack * scores_count)]
     if isinstance(defence, int):
         found.append(("defence", -defence * scores_count))
     elif isinstance(defence, str):
-        found.append(("difficulty", -_difficulty(rules, action, difficulty_id(defence))))
-    elif action in ATTACKS:
-        raise ContentError(f"'{action}' has a defender, so it needs a defence.")
-    elif action != "save":
+        found.append(("difficulty", -_difficulty(rules, ability, difficulty_id(defence))))
+    elif ability and needs_defender(ability):
+        raise ContentError(_("'{action}' has a defender, so it needs a defence.").format(action=action))
+    elif ability:
         found.append(("difficulty", -rules.unopposed_difficulty))
-    if action == "save":
-        found.append(("save_bonus", rules.save_bonus))
-    return check_of(rules, action, 0, None, found, _advantages(rules, advantage))
+    advantages = _advantages(rules, advantage)
+    if not ability:
+        return check_of(rules, SAVE, 0, None, [*found, ("save_bonus", rules.save_bonus)], advantages)
+    found.append((ability.id, _own_bonus(ability, rules)))
+    return check_of(rules, ability.root, 0, None, found, advantages, ability.id)
 
 
 def warriors_check(
     rules: Rules, action: str, attacker: Warrior, defender: Warrior, advantage: int = 0, opposed: bool = True
 ) -> Check:
-    """The first attack of a turn, on open, level ground. A spell is the caster's greatest Attack."""
-    if action not in MEETINGS:
-        raise ContentError(f"Between two warriors, choose from {', '.join(MEETINGS)}.")
-    key = "cast_attack" if action == "cast" else action
-    spot = "C1" if action in ("shoot", "cast") else "B1"  # so that it is not engaged
-    scenario = Scenario(
-        rounds=99,
-        map="....",
-        terrain=(Terrain(id="grass", symbol="."),),
-        blue=(Placement(attacker, "A1"),),
-        amber=(Placement(defender, spot),),
-    )
-    battle = Battle(Setup(scenario, rules))
-    while battle.actor is battle.fighters[1] and not battle.refusal(EndTurn()):
-        battle.apply(EndTurn())
-    offer = battle.offer(ACTIONS[key]) if ACTIONS[key] in battle.actions(battle.fighters[0]) else None
-    if not offer or 1 not in offer.targets:
-        raise ContentError(f"{attacker.name} cannot {action} against {defender.name} under {rules.name}.")
-    check = battle.forecast(offer.action.command(1, 0, offer.levels[-1]))[0 if opposed else -1].check
-    assert check
+    """The first action of a turn, on open, level ground, and at its highest level.
+
+    Where it is for an ally, the second warrior is one.
+    """
+    if action == SAVE:
+        raise ContentError(_("A save is no action, so it takes a rating and not two warriors."))
+    ability = named(action, rules, attacker, defender)
+    battle = Battle(Setup(_meeting(ability, attacker, defender), rules))
+    world, (first, second, *_others) = battle.world, battle.fighters
+    known = next((each for each in abilities(first.loadout) if each.id == ability.id), None)
+    if not known or (known.aims_at == "warrior" and known.unfit(world, first, second) == "mindless"):
+        raise ContentError(
+            _("{attacker} cannot use {action} on {defender} under {rules}.").format(
+                attacker=attacker.name, action=ability.name, defender=defender.name, rules=rules.name
+            )
+        )
+    aims = {"nothing": -1, "warrior": second.number, "hex": second.position.hex}
+    declared = Declared(first.number, known.command(aims[known.aims_at], 0, known.levels[-1]))
+    answers = [each for each in declared.choices(world) if not isinstance(each, AnswerWith)]
+    check = declared.attempt(answers[0 if opposed else -1] if answers else None).check(world)
     return structs.replace(check, advantages=(*check.advantages, *_advantages(rules, advantage)))
 
 
@@ -108,11 +150,46 @@ def curve(rules: Rules, check: Check, edges: range) -> dict[int, dict[Grade, flo
     return {edge: grades(rules, check, edge - check.edge) for edge in edges}
 
 
-def _difficulty(rules: Rules, action: str, name: str) -> int:
+def _with_checks(rules: Rules, *warriors: Warrior) -> list[Ability]:
+    found = {each.id: each for each in rules.abilities if each.when == "turn"}
+    for warrior in reversed(warriors):
+        found |= {
+            each.id: each
+            for each in sheet_of(warrior, rules, rules.complexity).abilities
+            if each.when == "turn"
+        }
+    return [each for each in found.values() if each.attack]
+
+
+def _own_bonus(ability: Ability, rules: Rules) -> int:
+    """0 if it depends on who takes it, or on the moment."""
+    term = settled(
+        parsed(ability.bonus or "0"), lambda name: dial_value(rules, name) if name.startswith(RULES) else None
+    )
+    return whole(term) if isinstance(term, int | float) else 0
+
+
+def _meeting(ability: Ability, first: Warrior, second: Warrior) -> Scenario:
+    """Whoever shoots or casts stands a hex off, so as not to be engaged."""
+    blue, other = (
+        (Placement(first, "A1"),),
+        Placement(second, "C1" if ability.missile or ability.mode else "B1"),
+    )
+    allied = ability.target in ("ally", "friend")
+    return Scenario(
+        rounds=99,
+        map="." * 9,
+        terrain=(Terrain(id="grass", symbol="."),),
+        blue=(*blue, other) if allied else blue,
+        amber=(Placement(Warrior(weapon=second.weapon), "I1") if allied else other,),
+    )
+
+
+def _difficulty(rules: Rules, ability: Ability | None, name: str) -> int:
     """What a named difficulty takes from the edge: its number, less the base that the dice allow for."""
     if name not in DIFFICULTIES:
         raise ContentError(unknown("difficulty", name, DIFFICULTIES))
-    ranged = action == "shoot" and rules.dice == "d20_raises"
+    ranged = ability and ability.missile and rules.dice == "d20_raises"
     return DIFFICULTIES[name] - (rules.ranged_base if ranged else rules.base_difficulty)
 
 

@@ -2,11 +2,14 @@
 
 from collections import Counter
 
-from game.battle.checks import Check
+from game.battle.commands import Act, Use
 from game.battle.events import (
+    CHOSEN,
+    Acted,
     Answered,
     Became,
     Ended,
+    Ending,
     Event,
     Fell,
     PoolChanged,
@@ -17,19 +20,27 @@ from game.battle.events import (
 from game.battle.record import Record
 from game.battle.systems.states import DOWN
 from game.content.model import OTHER, SIDES, Side
+from game.lab.actions import is_blow
+from game.lab.credit import Credit
 
 #: Counts by key, such as `rounds`, `downs:health` or `dealt:3`.
 Tally = Counter[str]
 
-#: Losses that are the doing of whoever rolled.
-_INFLICTED = ("hit", "fear", "slam", "fall", "water")
-_SPENT = ("spend", "sprint", "press_on")
+#: What each is counted as. One that an objective brings about goes by the objective's `kind`.
+ENDINGS: dict[Ending, str] = {
+    "rout": "rout",
+    "limit": "limit",
+    "points": "hold",
+    "leader": "leader",
+    "exit": "exit",
+    "survival": "survive",
+}
 
 
 def tally(record: Record) -> Tally:
     counter = _Counter(record)
     for entry in record.history:
-        if entry.command:
+        if entry.command and not isinstance(entry.command, Act):  # acts are counted as they happen
             counter.counts[f"actions:{entry.command.action}"] += 1
         for event in entry.events:
             counter.see(event)
@@ -42,7 +53,9 @@ class _Counter:
         self.counts: Tally = Counter(battles=1, rounds=battle.round, decisions=battle.decisions)
         self.fighters = battle.fighters
         self.first: Side | None = None
-        self.rolled: Rolled | None = None
+        self.book, self.credit = battle.world.book, Credit(battle.world)
+        #: While a Full blow lands: those whom it has hit so far.
+        self.struck: set[int] | None = None
         self.blows: Counter[int] = Counter()
         #: Who caused each warrior's latest loss, if a foe did.
         self.last_hurt_by: dict[int, int | None] = {}
@@ -53,12 +66,20 @@ class _Counter:
 
     def see(self, event: Event) -> None:
         counts = self.counts
+        self.credit.see(event)
         match event:
             case PoolChanged() if event.change < 0:
                 self._lost(event)
-            case Rolled():
-                self.rolled = event
-                counts.update(("rolls", f"grades:{event.throw.result.grade}"))
+            case Acted():
+                self._acted(event)
+            case Rolled(check, throw):
+                full_blow = (
+                    throw.result.grade == "full"
+                    and check.ability
+                    and is_blow(self.book.actions[check.ability])
+                )
+                self.struck = set() if full_blow else None
+                counts.update(("rolls", f"grades:{throw.result.grade}"))
             case TurnBegan(who):
                 self.first = self.first or self.fighters[who].side
             case Answered(_, opposed, "chosen"):
@@ -69,35 +90,39 @@ class _Counter:
                 self.down[self.fighters[who].side] -= 1
             case Became(_, "dead" | "mad" as fate):
                 counts[fate] += 1
-            case Ended(None):
-                counts["draws"] = 1
-            case Ended(winner) if winner:
+            case Ended(None, how):
+                counts.update(("draws", f"endings:{ENDINGS[how]}"))
+            case Ended(winner, how) if winner:
+                counts[f"endings:{ENDINGS[how]}"] = 1
                 warriors, health = self.behind[winner]
                 counts.update({f"wins:{winner}": 1, "decided": 1, "first_won": int(winner == self.first)})
                 counts.update(comebacks=int(warriors > 0), deficit=warriors, health_deficit=health)
 
+    def _acted(self, event: Acted) -> None:
+        self.struck = None
+        if event.free == "landing":  # it was counted when it was announced
+            return
+        keys = {event.act.action}
+        if isinstance(event.act, Use) and (ability := self.book.actions[event.act.action]).mode:
+            keys.add(ability.root)
+        self.counts.update(f"actions:{key}" for key in keys)
+
     def _lost(self, event: PoolChanged) -> None:
         counts, loser, amount = self.counts, self.fighters[event.who], -event.change
-        if event.pool == "stamina" and event.cause in _SPENT:
+        if event.pool == "stamina" and event.cause in CHOSEN:
             counts["stamina_spent"] += amount
         counts["backfires"] += event.cause == "backfire"
         if event.pool == "health" and loser.identity.form == "warrior":
             self.health_lost[loser.side] += amount
             self.blows[event.who] += event.cause in ("hit", "backfire")
-            if event.cause == "hit" and self._is_full_strike():
+            if event.cause == "hit" and self.struck is not None and event.who not in self.struck:
+                self.struck.add(event.who)
                 needed = -(-loser.health.maximum // amount)
                 counts.update(full_strikes=1, full_strikes_needed=needed, three_or_four=int(needed in (3, 4)))
-        dealer = _dealer(event, self.rolled.check) if self.rolled else None
-        if dealer is not None and self.fighters[dealer].side == loser.side:
-            dealer = None
-        self.last_hurt_by[event.who] = dealer
+        dealer = self.last_hurt_by[event.who] = self.credit.foe_behind(event)
         if dealer is not None:  # what a creature deals and takes counts for its caster
             counts[f"dealt:{self.fighters[dealer].identity.origin}"] += amount
             counts[f"taken:{loser.identity.origin}"] += amount
-
-    def _is_full_strike(self) -> bool:
-        rolled = self.rolled
-        return rolled is not None and (rolled.check.action, rolled.throw.result.grade) == ("strike", "full")
 
     def _fell(self, event: Fell) -> None:
         counts, side = self.counts, self.fighters[event.who].side
@@ -110,9 +135,3 @@ class _Counter:
         self.down[side] += 1
         gap = self.down[side] - self.down[OTHER[side]], self.health_lost[side] - self.health_lost[OTHER[side]]
         self.behind[side] = max(self.behind[side], gap)
-
-
-def _dealer(loss: PoolChanged, check: Check) -> int | None:
-    if loss.cause == "backfire":
-        return check.target
-    return check.actor if loss.cause in _INFLICTED else None

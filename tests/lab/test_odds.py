@@ -50,7 +50,7 @@ def test_between_two_warriors_whoever_is_quicker():
     assert odds.warriors_check(rules(), "cast", caster(int=3), warrior(evade=2)).edge == 9 - 2 - 6
 
 
-@pytest.mark.parametrize("action", ["shoot", "cast", "taunt", "aid"])
+@pytest.mark.parametrize("action", ["shoot", "cast", "taunt", "save", "stirke"])
 def test_what_a_warrior_cannot_do_is_refused(action):
     with pytest.raises(ContentError):
         odds.warriors_check(rules(), action, warrior(), warrior(traits=(MINDLESS,)))

@@ -2,13 +2,13 @@
 
 import pytest
 
-from game.battle.commands import EndTurn, Oppose, Strike, TakeHit
+from game.battle.commands import EndTurn, Oppose, TakeHit
 from game.battle.events import RoundBegan, TurnBegan
 from game.battle.record import Entry, Record
 from game.dice.sources import Faces
 from game.lab.checks import check_rows
 from game.lab.tally import tally
-from tests.arena import Arena, warrior
+from tests.arena import Arena, Strike, warrior
 
 
 @pytest.fixture

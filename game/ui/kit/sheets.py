@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.art.figures import figure
 from game.art.palette import CREAM, POOL
+from game.battle.ratings import usual_pace
 from game.battle.sheet import WITH_SCORES, Sheet
 from game.battle.systems.states import STATES
 from game.content.looks import Look
@@ -118,7 +119,7 @@ def belongings(sheet: Sheet) -> list[Term]:
     found = [_weapon(weapon) for weapon in (warrior.weapon, warrior.missile) if weapon]
     found += [
         Term("Armour", f"{warrior.armour}{', and a shield' * warrior.shield}."),
-        Term("Pace", f"{sheet.pace}."),
+        Term("Pace", f"{usual_pace(sheet)}."),
     ]
     found += [Term(trait.name, trait.text) for trait in warrior.traits]
     if school := warrior.tradition:

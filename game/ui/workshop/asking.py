@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
-from math import ceil
 from typing import Any
 
 from pygame import Rect
 
 from game.battle.checks import Check
-from game.battle.sheet import ATTACKS
+from game.content.abilities import Ability
 from game.content.model import ContentError, Side
 from game.content.rules import Rules
 from game.content.warriors import Warrior
 from game.lab import odds
+from game.language import _
 from game.ui.app import App
 from game.ui.dialogs import Picker
 from game.ui.kit import theme, widgets
@@ -22,6 +22,7 @@ from game.ui.kit.page import Page
 from game.ui.workshop.chances import NO_ODDS
 
 RATINGS, SIZES, ADVANTAGES = range(-20, 41), range(21), range(-9, 10)
+ACROSS, DOWN = 4, 2  # buttons for actions
 AGAINST = {
     "rating": "A defender’s rating, or a difficulty on Omnifray’s scale.",
     "named": "A named difficulty: the number that a d20 plus the rating must reach.",
@@ -34,9 +35,11 @@ AGAINST = {
 class Asked:
     attacker: Warrior
     defender: Warrior
+    #: Those that are shown. Any of their actions can be asked about.
+    rulesets: tuple[Rules, ...]
+    action: str
     between_warriors: bool = False
     opposed: bool = True
-    action: str = "strike"
     rating: int = 6
     against: str = "rating"
     defence: int = 6
@@ -45,23 +48,37 @@ class Asked:
     advantage: int = 0
 
     @property
-    def actions(self) -> tuple[str, ...]:
-        return odds.MEETINGS if self.between_warriors else odds.ROLLED
+    def checks(self) -> dict[str, Ability]:
+        return _checks(self.rulesets, (self.attacker, self.defender) * self.between_warriors)
+
+    @property
+    def actions(self) -> dict[str, str]:
+        """Their names, by id."""
+        names = odds.check_names(self.checks)
+        return {key: name for key, name in names.items() if key in self.checks or not self.between_warriors}
 
     def changed(self, name: str, value: object) -> "Asked":
         """The action and what it is against follow each other, so there is always a check to show."""
         changes: dict[str, Any] = {name: value}
         asked = replace(self, **changes)
         if asked.action not in asked.actions:
-            asked = replace(asked, action="strike")
-        elif name == "against" and value == "size":
-            return replace(asked, action="shoot")
-        elif name == "against" and value == "nobody" and asked.action in ATTACKS:
-            return replace(asked, action="rally")
-        elif name == "action" and value not in odds.MEETINGS and asked.against != "named":
-            return replace(asked, against="nobody")
-        unfit = {"nobody": asked.action in ATTACKS, "size": asked.action != "shoot"}.get(asked.against)
-        return replace(asked, against="rating") if unfit else asked
+            asked = replace(asked, action=next(iter(asked.actions), odds.SAVE))
+        checks = asked.checks
+        ability = checks.get(asked.action)
+        fits = {"nobody": not (ability and odds.needs_defender(ability)), "size": ability and ability.missile}
+        if fits.get(asked.against, True):
+            unopposed = name == "action" and not (ability and ability.defence) and asked.against != "named"
+            return replace(asked, against="nobody") if unopposed else asked
+        if name == "against" and value == "nobody":
+            return replace(asked, action=next((key for key in checks if not checks[key].defence), odds.SAVE))
+        if name == "against" and (shots := [key for key in checks if checks[key].missile]):
+            return replace(asked, action=shots[0])
+        return replace(asked, against="rating" if ability and ability.defence else "nobody")
+
+
+@lru_cache(8)
+def _checks(rulesets: tuple[Rules, ...], warriors: tuple[Warrior, ...]) -> dict[str, Ability]:
+    return {key: each for rules in rulesets for key, each in odds.rolled(rules, *warriors).items()}
 
 
 @lru_cache(64)
@@ -80,6 +97,8 @@ def check_under(rules: Rules, asked: Asked) -> Check | str:
             pair = asked.attacker, asked.defender
             return odds.warriors_check(rules, asked.action, *pair, asked.advantage, asked.opposed)
         return odds.ratings_check(rules, asked.action, asked.rating, defences[asked.against], asked.advantage)
+    except odds.NoSuchAction:
+        return _("These rules do not have that action.")
     except ContentError as error:
         return str(error)
 
@@ -94,12 +113,7 @@ def ask(page: Page, room: Rect, app: App, asked: Asked, change: Callable[[str, A
 
     modes = {False: "Two ratings", True: "Two warriors"}
     widgets.choices(page, take_top(room, 48, 14), modes, asked.between_warriors, setter("between_warriors"))
-    grid = under("Action", 94)
-    across = ceil(len(odds.ROLLED) / 2)
-    cells = [cell for _ in range(2) for cell in columns(take_top(grid, 44, 6), across, 6)]
-    for action, cell in zip(asked.actions, cells, strict=False):
-        style = theme.CHOSEN if action == asked.action else theme.BUTTON
-        widgets.button(page, cell, action.title(), partial(change, "action", action), style=style, size=20)
+    _actions(page, under("Action", 94), app, asked, setter("action"))
     if asked.between_warriors:
         _warrior(page, under("Attacker", 64), app, asked.attacker, "blue", setter("attacker"))
         _warrior(page, under("Defender", 64, 8), app, asked.defender, "amber", setter("defender"))
@@ -116,6 +130,23 @@ def ask(page: Page, room: Rect, app: App, asked: Asked, change: Callable[[str, A
     row = under("Advantages, where a ruleset has them")
     widgets.number(page, row, asked.advantage, ADVANTAGES, setter("advantage"), signed=True)
     page.paragraph(note, room, 19, theme.DIM)
+
+
+def _actions(page: Page, grid: Rect, app: App, asked: Asked, choose: Callable[[str], object]) -> None:
+    """Those for which there is no room share the last button."""
+    cells = [cell for _row in range(DOWN) for cell in columns(take_top(grid, 44, 6), ACROSS, 6)]
+    names = asked.actions
+    rest = list(names)[len(cells) - 1 :] if len(names) > len(cells) else []
+    if rest:
+        options = {key: (names[key], asked.checks[key].text if key in asked.checks else "") for key in rest}
+        pick = partial(app.open, Picker(app, _("Choose a check"), options, asked.action, choose))
+        label, style = (
+            (names[asked.action], theme.CHOSEN) if asked.action in rest else (_("More…"), theme.BUTTON)
+        )
+        widgets.button(page, cells.pop(), label, pick, style=style, size=20)
+    for (key, name), cell in zip(names.items(), cells, strict=False):
+        style = theme.CHOSEN if key == asked.action else theme.BUTTON
+        widgets.button(page, cell, name, partial(choose, key), style=style, size=20)
 
 
 def _opposition(

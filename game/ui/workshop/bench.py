@@ -34,8 +34,10 @@ def labelled(page: Page, room: Rect, label: str) -> Rect:
 class Bench:
     """The scenario and the rules, which stay as they are from one question to the next."""
 
-    def __init__(self, app: App, rules: Rules) -> None:
-        self.app, self.rules = app, rules
+    def __init__(self, app: App, rules: Rules | None) -> None:
+        self.app = app
+        #: Until some are chosen, the rules are those of the scenario.
+        self._chosen = rules
         self.scenarios = sorted(
             app.library.every(Scenario), key=lambda each: (each.id != FIRST_BATTLE, each.name)
         )
@@ -44,6 +46,10 @@ class Bench:
     @property
     def scenario(self) -> Scenario:
         return self.tableau.scenario
+
+    @property
+    def rules(self) -> Rules:
+        return self._chosen or self.app.library.rules_for(self.scenario)
 
     def scenario_row(self, page: Page, room: Rect) -> None:
         options = {each: (each.name, each.text) for each in self.scenarios}
@@ -69,4 +75,5 @@ class Bench:
         self.tableau = Tableau(scenario)
 
     def _set_rules(self, rules: Rules) -> None:
-        self.rules = rules
+        if rules != self.rules:  # merely looking at the dials chooses nothing
+            self._chosen = rules

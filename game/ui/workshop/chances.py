@@ -114,11 +114,12 @@ def odds_at_a_glance(page: Page, room: Rect, base: Rules, rules: Rules) -> None:
     if not rules.complexity:
         page.paragraph(NO_ODDS, room, 20, theme.FADED)
         return
-    strike = odds.ratings_check(rules, "strike", 0, 0)
+    blow = odds.usual_blow(rules)
+    strike, names = odds.ratings_check(rules, blow, 0, 0), odds.check_names(odds.rolled(rules))
     for name, chances in {
-        "Strike": odds.grades(rules, strike),
+        names[blow]: odds.grades(rules, strike),
         "Repeated": odds.grades(rules, strike, -rules.repeat_penalty),
-        "Save": odds.grades(rules, odds.ratings_check(rules, "save", 0)),
+        names[odds.SAVE]: odds.grades(rules, odds.ratings_check(rules, odds.SAVE, 0)),
     }.items():
         row = take_top(room, 28, 5)
         told = ", ".join(f"{grade.title()} {percent(chance)}" for grade, chance in chances.items())
@@ -132,7 +133,10 @@ def odds_at_a_glance(page: Page, room: Rect, base: Rules, rules: Rules) -> None:
     page.text("A Strike is Full or better, by edge", take_top(room, 24).midleft, 19, theme.SEPIA, "bold")
     curves = {"Now": Curve(PENS[0], rules, strike)}
     if differences(rules, base) and base.complexity:
-        curves = {"Before": Curve(PENS[1], base, odds.ratings_check(base, "strike", 0, 0)), **curves}
+        curves = {
+            "Before": Curve(PENS[1], base, odds.ratings_check(base, odds.usual_blow(base), 0, 0)),
+            **curves,
+        }
     plot_curves(page, room, list(curves.values()), "Full or better", small=True)
     key = take_right(room, 122).move(0, -32)
     for name, curve in curves.items() if len(curves) > 1 else ():

@@ -28,7 +28,7 @@ MAIN = "Main dials"
 MAIN_DIALS = (
     "dice", "actions", "repeat_penalty", "effort_share", "max_advantages", "backfire", "oppose_cost", "guard",
     "unopposed", "outnumbered", "parry_opposed", "raise_effect", "ranged_base", "curve_scale", "initiative",
-    "unopposed_difficulty", "double_zero", "skew", "save_bonus", "catch_breath", "complexity",
+    "unopposed_difficulty", "double_zero", "skew", "save_bonus", "catch_breath", "signatures", "complexity",
 )  # fmt: skip
 TURNED_ROW = theme.ROW._replace(top="#4a3d45", bottom="#3a303b", edge=GOLD, edge_width=1.5)
 

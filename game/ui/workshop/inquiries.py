@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import structs
 from pygame import Rect
 
-from game.authoring.house_rules import differences
+from game.authoring.house_rules import play_alike
 from game.content.dials import Dial, dials
 from game.content.library import tabletop_rulesets
 from game.content.model import ContentError, Item
@@ -129,7 +129,7 @@ class Comparison(Inquiry):
         return 2
 
     def barred(self) -> str | None:
-        same = not differences(self.after, self.bench.rules)
+        same = play_alike(self.after, self.bench.rules)
         return "Before and After are the same. Turn a dial, or choose other rules." if same else None
 
     def _set_after(self, rules: Rules) -> None:

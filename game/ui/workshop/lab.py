@@ -29,7 +29,7 @@ class Lab(Scene):
     def __init__(self, app: App, before: Rules | None = None, after: Rules | None = None) -> None:
         """With `after`, it opens ready to compare that with `before`."""
         super().__init__(app)
-        self.bench = bench = Bench(app, before or app.library.rules())
+        self.bench = bench = Bench(app, before)
         comparison = Comparison(bench, after)
         self.inquiries = [Simulation(bench), comparison, Sweep(bench), SideBySide(bench), Matrix(bench)]
         self.inquiry = comparison if after else self.inquiries[0]

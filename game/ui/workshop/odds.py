@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.battle.checks import Check
-from game.content.library import tabletop_rulesets
+from game.content.library import standard_library, tabletop_rulesets
 from game.content.model import ContentError
 from game.content.resolvers import resolver_of
 from game.content.rules import Rules
@@ -40,7 +40,9 @@ class Odds(Scene):
         self.shown = [readable.pop(key) for key in tabletop_rulesets() if key in readable]
         self.house_rules = list(readable.values())
         warriors = sorted(app.library.every(Warrior), key=lambda each: each.id not in FIRST_PAIR)
-        self.asked = Asked(warriors[1], warriors[0])
+        self.asked = Asked(
+            warriors[1], warriors[0], tuple(self.shown), odds.usual_blow(standard_library().rules())
+        )
         self.outcome = next(iter(OUTCOMES))
         #: The ruleset whose curve stands out from the rest.
         self.singled: Rules | None = None
@@ -126,6 +128,7 @@ class Odds(Scene):
             self.shown.append(rules)
         else:
             self.app.refuse(f"The chart has room for {len(PENS)} rulesets. Remove a house rule first.")
+        self._change("rulesets", tuple(self.shown))
 
 
 def _grade_cells(row: Rect) -> list[Rect]:

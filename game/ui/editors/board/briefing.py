@@ -42,6 +42,6 @@ class Briefing(Tool):
         )
         forms.section(page, foot, "Tests and checks use")
         choose = partial(
-            pick_rules, self.app, "Choose the rules", self.easel.rules, partial(setattr, self.easel, "rules")
+            pick_rules, self.app, "Choose the rules", self.rules, partial(setattr, self.easel, "rules")
         )
-        widgets.button(page, take_top(foot, forms.ROW), self.easel.rules.name, choose, icon="dice")
+        widgets.button(page, take_top(foot, forms.ROW), self.rules.name, choose, icon="dice")

@@ -62,7 +62,7 @@ class Ground(Tool):
             for kind, cell in zip(shelf, columns(row, _ACROSS, 6), strict=False):
                 style = theme.CHOSEN if kind == self.paint else theme.ROW
                 page.box(cell, style)
-                tip = kind.name, terrain_text(kind, self.easel.rules)
+                tip = kind.name, terrain_text(kind, self.rules)
                 page.control(cell, partial(choose, kind), tip=tip, first=kind == self.paint)
                 page.sprite(stamp(kind.tile(0), round(0.62 * page.scale, 2)), (cell.centerx, cell.y + 72))
                 page.text(

@@ -44,7 +44,7 @@ class ScenarioEditor(Editor[Scenario]):
     ) -> None:
         super().__init__(app, scenario, is_new, saved)
         self.canvas = Canvas(scenario.board())
-        self.easel = Easel(self.canvas, app.library.rules())
+        self.easel = Easel(self.canvas)
         self.tools: list[Tool] = [kind(self, self.easel) for kind in (Ground, Sides, Aims, Briefing)]
         self.tool = self.tools[0]
         self.in_panels = False
@@ -56,7 +56,7 @@ class ScenarioEditor(Editor[Scenario]):
         return self.in_panels or isinstance(self.tool, Briefing)
 
     def rules_in_play(self) -> Rules:
-        return self.easel.rules
+        return self.easel.rules_for(self.draft, self.app.library)
 
     def change(self, draft: Scenario, typing: str | None = None) -> None:
         super().change(draft, typing)
@@ -266,9 +266,9 @@ class ScenarioEditor(Editor[Scenario]):
         view.zoom(steps, None if self.easel.cursor is None else view.spot(self.easel.cursor))
 
     def _test(self) -> None:
-        start = partial(play_test, self.app, self.draft, self.easel.rules, self.easel.played)
-        warn_then(self.app, start, self.draft, self.easel.rules)
+        start = partial(play_test, self.app, self.draft, self.rules_in_play(), self.easel.played)
+        warn_then(self.app, start, self.draft, self.rules_in_play())
 
     def _check(self) -> None:
-        if not refuses_result(self.app, self.draft, self.easel.rules):
-            self.app.open(BalanceCheck(self.app, self.draft, self.easel.rules))
+        if not refuses_result(self.app, self.draft, self.rules_in_play()):
+            self.app.open(BalanceCheck(self.app, self.draft, self.rules_in_play()))

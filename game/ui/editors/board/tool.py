@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 
 from pygame import Rect
 
+from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.hexes.board import Tile
 from game.hexes.grid import Hex
@@ -24,6 +25,10 @@ class Tool(ABC):
     @property
     def scenario(self) -> Scenario:
         return self.editor.draft
+
+    @property
+    def rules(self) -> Rules:
+        return self.easel.rules_for(self.scenario, self.app.library)
 
     @abstractmethod
     def panel(self, page: Page, room: Rect) -> None: ...

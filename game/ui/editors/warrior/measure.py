@@ -11,7 +11,7 @@ from game.content.looks import Look
 from game.content.model import ContentError
 from game.content.rules import Rules
 from game.content.warriors import Warrior
-from game.lab.odds import MEETINGS, grades, warriors_check
+from game.lab.odds import check_names, grades, rolled, warriors_check
 from game.narration.words import percent
 from game.ui.kit import sheets, theme
 from game.ui.kit.layout import columns, take_right, take_top
@@ -30,17 +30,16 @@ def vitals(page: Page, room: Rect, warrior: Warrior, rules: Rules) -> None:
 def odds(page: Page, room: Rect, warrior: Warrior, foe: Warrior, rules: Rules) -> None:
     # Only what bears on a fight, so that typing a name works nothing out again.
     bare = structs.replace(warrior, name="", text="", hint="", look=Look())
-    rows = [("", "Yours lands", "Theirs lands")]
-    rows += [
-        (action, _lands(rules, action, bare, foe), _lands(rules, action, foe, bare)) for action in MEETINGS
-    ]
-    for action, *chances in rows:
+    attacks = {key: each for key, each in rolled(rules, bare, foe).items() if each.defence}
+    names, rows = check_names(attacks), [("", "Yours lands", "Theirs lands")]
+    rows += [(key, _lands(rules, key, bare, foe), _lands(rules, key, foe, bare)) for key in attacks]
+    for action, *chances in rows[: room.height // 28]:
         row = take_top(room, 28)
         if action:
             tip = "The chance of a Partial or better, for the first attack of a turn, opposed, on open and level ground."
-            page.control(row.copy(), tip=(action.title(), tip))
-            page.icon(action, (row.x + 12, row.centery), 24)
-            page.text(action.title(), (row.x + 32, row.centery), 20)
+            page.control(row.copy(), tip=(names[action], tip))
+            page.icon(attacks[action].root, (row.x + 12, row.centery), 24)
+            page.text(names[action], (row.x + 32, row.centery), 20, most=row.width - 282)
         for chance, cell in zip(chances, columns(take_right(row, 250), 2, 0), strict=True):
             page.label(chance, cell, 21 if action else 18, CREAM if action else theme.LABEL, "bold", CENTRE)
 

@@ -1,0 +1,55 @@
+"""Whose doing each loss in a battle is."""
+
+from game.battle.events import Acted, Affected, Event, Lapsed, PoolChanged, Rolled
+from game.battle.world import World
+
+#: Losses that come of the action in hand, unless they say whose they are.
+_OF_THE_ACTION = ("hit", "slam", "fall", "water")
+
+
+class Credit:
+    """It must `see` every event, in order."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._attacker: int | None = None
+        self._defender: int | None = None
+        #: Who gave each condition that a warrior has, by that warrior and the condition.
+        self._givers: dict[int, dict[str, int | None]] = {}
+
+    def see(self, event: Event) -> None:
+        match event:
+            case Acted(who):
+                self._attacker, self._defender = who, None
+            case Rolled(check) if check.ability:  # perhaps after another's reaction has come between
+                self._attacker, self._defender = check.actor, check.target
+            case Rolled(check) if check.target is not None:  # the defender meets the attack with a check
+                self._attacker, self._defender = check.target, check.actor
+            case Affected(who, name, by=giver):
+                self._givers.setdefault(who, {})[name] = giver
+            case Lapsed(who, name):
+                self._givers.get(who, {}).pop(name, None)
+
+    def foe_behind(self, loss: PoolChanged) -> int | None:
+        """None for what a warrior has brought on itself, or has had from its own side or the ground."""
+        fighters = self._world.fighters
+        suspects = (each for each in self._suspects(loss) if each is not None)
+        return next((each for each in suspects if fighters[each].side != fighters[loss.who].side), None)
+
+    def _suspects(self, loss: PoolChanged) -> list[int | None]:
+        if loss.cause == "effect":
+            givers = self._givers.get(loss.who if loss.by is None else loss.by, {})
+            conditions = self._world.book.conditions
+            return [
+                loss.by,
+                *(
+                    by
+                    for name, by in givers.items()
+                    if any(it.id == loss.source for it in conditions[name].abilities)
+                ),
+            ]
+        if loss.by is not None:
+            return [loss.by]
+        if loss.cause == "backfire":
+            return [self._defender]
+        return [self._attacker] if loss.cause in _OF_THE_ACTION else []
