@@ -15,7 +15,7 @@ from game.hexes.board import Tile
 
 class Rulebook:
     def __init__(self, scenario: Scenario, rules: Rules) -> None:
-        self._rules = rules
+        self.rules = rules
         #: Actions and answers; standing modifiers; and triggers. An id is unique only within one of these.
         self.actions: dict[str, Ability] = {}
         self.modifiers: dict[str, Ability] = {}
@@ -80,11 +80,11 @@ class Rulebook:
         return found
 
     def _dial(self, name: str) -> float | None:
-        return dial_value(self._rules, name) if name.startswith(RULES) else None
+        return dial_value(self.rules, name) if name.startswith(RULES) else None
 
     def _meet(self, warrior: Warrior) -> None:
         self._learn(ability for trait in warrior.traits for ability in trait.all_abilities())
-        self._learn(warrior.signatures() if self._rules.signatures else ())
+        self._learn(warrior.signatures() if self.rules.signatures else ())
         for entry in warrior.all_summons():
             self._meet(entry.creature)
 

@@ -1,19 +1,23 @@
 """Events as the lines of a log."""
 
+from string import Formatter
 from typing import NamedTuple
 
 from game.battle import events as happened
-from game.battle.actions import action_of
-from game.battle.commands import AnyDeed, Cast
+from game.battle.commands import SpendHeroPoint, Use
 from game.battle.components import Identity
-from game.battle.events import Cause, Ended, Event, Rolled
+from game.battle.events import CHOSEN, Cause, Ended, Ending, Event, Gait, Rolled
+from game.battle.rulebook import rulebook_of
 from game.battle.setup import Setup
+from game.content.abilities import Ability, Condition
 from game.content.model import OTHER, Side
+from game.language import N_, _, listed, ngettext
 from game.narration import glossary
-from game.narration.actions import action_term, check_name
+from game.narration.abilities import condition_name
+from game.narration.actions import check_name, levelled
 from game.narration.rolls import arithmetic
 from game.narration.rulings import ruling_text
-from game.narration.words import counted, listed, plain, pool_name, result_name
+from game.narration.words import plain, pool_name, prose, result_name, side_name
 
 #: Words, and the side whose colour they take.
 Phrase = tuple[str, Side | None]
@@ -28,65 +32,87 @@ _BEGINNINGS = (
     happened.Ruled,
     Ended,
 )
-#: What follows from these says enough.
-_UNTOLD = ("move", "parry", "press_on", "end_turn")
-_DEEDS = {
-    "strike": "{who} strikes at {whom}.",
-    "shove": "{who} shoves {whom}.",
-    "taunt": "{who} taunts {whom}.",
-    "shoot": "{who} shoots at {whom}.",
-    "rally": "{who} rallies {whom}.",
-    "aid": "{who} tends to {whom}.",
-    "breathe": "{who} stops for breath.",
-    "hero_point": "{who} spends a Hero Point.",
-}
 _ANSWERS = {
-    (True, "guard"): "{who}’s guard is up.",
-    (True, "orders"): "{who} opposes, as ordered.",
-    (False, "orders"): "{who} takes the hit, as ordered.",
-    (False, "no_actions"): "{who} has no action to oppose with.",
-    (False, "no_gain"): "{who} has nothing to gain by opposing.",
+    (True, "chosen"): N_("{who} opposes."),
+    (True, "guard"): N_("{who}’s guard is up."),
+    (True, "orders"): N_("{who} opposes, as ordered."),
+    (False, "chosen"): N_("{who} takes the hit."),
+    (False, "orders"): N_("{who} takes the hit, as ordered."),
+    (False, "no_actions"): N_("{who} has no action to oppose with."),
+    (False, "no_gain"): N_("{who} has nothing to gain by opposing."),
 }
-_CAUSES: dict[Cause, str] = {
-    "fear": " to fear",
-    "slam": " in the collision",
-    "fall": " in the fall",
-    "water": " floundering on the bank",
-    "fire": " to the flames",
-    "shock": " to shock",
-    "sprint": " running",
-    "mishap": " to the Mishap",
-    "partial": " for the Partial",
-    "exertion": " to the long fight",
+_LOSSES: dict[Cause, str] = {
+    **dict.fromkeys(CHOSEN, N_("{who} spends {n} {pool}, now {left}.")),
+    "sprint": N_("{who} loses {n} {pool} running, now {left}."),
+    "hit": N_("{who} loses {n} {pool}, now {left}."),
+    "backfire": N_("Backfire! {who} loses {n} {pool}, now {left}."),
+    "effect": N_("{source}: {who} loses {n} {pool}, now {left}."),
+    "ground": N_("{source}: {who} loses {n} {pool}, now {left}."),
+    "slam": N_("{who} loses {n} {pool} in the collision, now {left}."),
+    "fall": N_("{who} loses {n} {pool} in the fall, now {left}."),
+    "water": N_("{who} loses {n} {pool} floundering on the bank, now {left}."),
+    "shock": N_("{who} loses {n} {pool} to shock, now {left}."),
+    "mishap": N_("{who} loses {n} {pool} to the Mishap, now {left}."),
+    "partial": N_("{who} loses {n} {pool} for the Partial, now {left}."),
+    "exertion": N_("{who} loses {n} {pool} to the long fight, now {left}."),
+}
+_GAITS: dict[Gait, str] = {
+    "walk": N_("{who} moves to {hex}."),
+    "push": N_("{who} is pushed to {hex}."),
+    "pull": N_("{who} is pulled to {hex}."),
+    "step": N_("{who} steps to {hex}."),
+    "leap": N_("{who} leaps to {hex}."),
+    "step_aside": N_("{who} steps aside to {hex}."),
+}
+#: By whether it is a spell, and what it is aimed at.
+_USES = {
+    (False, "self"): N_("{who} uses {name}."),
+    (False, "hex"): N_("{who} uses {name} at {whom}."),
+    (False, "warrior"): N_("{who} uses {name} on {whom}."),
+    (True, "self"): N_("{who} casts {name}."),
+    (True, "hex"): N_("{who} casts {name} at {whom}."),
+    (True, "warrior"): N_("{who} casts {name} on {whom}."),
+}
+_DICE = {
+    "initiative": N_("{who} rolls {faces} for initiative: {total} with SPD."),
+    "roll_off": N_("{who} rolls {faces} to break a tie."),
+    "amount": N_("{who} rolls {faces} for {name}."),
+}
+_GONE = {"escaped": N_("{who} has escaped."), "vanished": N_("{who} has vanished.")}
+_ENDINGS: dict[Ending, str] = {
+    "rout": N_("{loser} has nobody left standing."),
+    "points": N_("{winner} has held the ground."),
+    "leader": N_("{loser}’s leader is down."),
+    "exit": N_("{winner} has broken through."),
+    "survival": N_("{winner} has held out."),
+    "limit": N_("Time is up, and {winner} is ahead."),
 }
 
 
 class Line(NamedTuple):
-    #: An action, a state or the like: something that has an icon.
+    #: A state, a pool or the like: something that has an icon. Or the id of `source`.
     about: str
     phrases: tuple[Phrase, ...]
     #: Set on a line whose arithmetic can be opened.
     rolled: Rolled | None = None
     #: Whether it starts something new, or follows from the lines before it.
     begins: bool = False
+    #: The ability or the condition that it tells of, whose icon it takes.
+    source: Ability | Condition | None = None
 
     @property
     def text(self) -> str:
-        return "".join(words for words, _ in self.phrases)
+        return "".join(words for words, _side in self.phrases)
 
 
 def ending_text(ending: Ended) -> str:
     if not ending.winner:
-        return "Nobody is left standing." if ending.how == "rout" else "Neither side has the better of it."
-    winner, loser = ending.winner.title(), OTHER[ending.winner].title()
-    return {
-        "rout": f"{loser} has nobody left standing.",
-        "points": f"{winner} has held the ground.",
-        "leader": f"{loser}’s leader is down.",
-        "exit": f"{winner} has broken through.",
-        "survival": f"{winner} has held out.",
-        "limit": f"Time is up, and {winner} is ahead.",
-    }[ending.how]
+        return (
+            _("Nobody is left standing.") if ending.how == "rout" else _("Neither side has the better of it.")
+        )
+    return _(_ENDINGS[ending.how]).format(
+        winner=side_name(ending.winner), loser=side_name(OTHER[ending.winner])
+    )
 
 
 class Log:
@@ -94,11 +120,15 @@ class Log:
 
     def __init__(self, setup: Setup) -> None:
         self.setup, self.rules = setup, setup.rules
+        self.book = rulebook_of(setup.scenario, setup.rules_in_play())
         self.lines: list[Line] = []
         self.identities = {
-            number: Identity(number, side, number) for number, (side, _) in enumerate(setup.roster())
+            number: Identity(number, side, number) for number, (side, _place) in enumerate(setup.roster())
         }
         self._fresh = True
+        #: Who last acted, and at whom.
+        self._attacker: int | None = None
+        self._defender: int | None = None
         self._board = setup.scenario.board()
 
     def name(self, who: int | None) -> str:
@@ -106,7 +136,9 @@ class Log:
 
     def tell(self, event: Event) -> None:
         if isinstance(event, happened.Appeared):
-            self.identities[event.identity.number] = event.identity
+            identity = self.identities[event.identity.number] = event.identity
+            if identity.guest and identity.form == "warrior":
+                self.book = self.book.including(identity.guest)
         self._fresh |= isinstance(event, _BEGINNINGS)
         if line := self._line(event):
             self.lines.append(line._replace(begins=self._fresh))
@@ -117,106 +149,164 @@ class Log:
         return next((index for index in reversed(range(len(self.lines))) if self.lines[index].rolled), None)
 
     def as_text(self) -> str:
-        heading = f"{self.setup.scenario.name}, under {self.rules.name} rules. Seed {self.setup.seed}."
+        heading = _("{scenario}, under {rules} rules. Seed {seed}.").format(
+            scenario=self.setup.scenario.name, rules=self.rules.name, seed=self.setup.seed
+        )
         rows = [f"\n{line.text}" if line.about == "round" else f"  {line.text}" for line in self.lines]
         return "\n".join([heading, *rows, ""])
 
-    def _say(self, about: str, template: str, who: int | None = None, whom: int | None = None) -> Line:
-        """Names go in as phrases of their own, so no name is ever read as part of a template."""
+    def _warrior(self, who: int | None) -> Phrase:
+        return ("", None) if who is None else (self.name(who), self.identities[who].side)
+
+    def _say(
+        self, about: str | Ability | Condition, template: str, who: int | None = None, **holes: object
+    ) -> Line:
+        """Each hole is a phrase of its own, so a name keeps its colour, and is never read as part of a template."""
+        holes["who"] = self._warrior(who)
         phrases: list[Phrase] = []
-        for mark, number in (("{who}", who), ("{whom}", whom)):
-            before, found, after = template.partition(mark)
-            if found and number is not None:
-                phrases += [(before, None), (self.name(number), self.identities[number].side)]
-                template = after
-        return Line(about, (*phrases, (template, None)))
+        for words, hole, _form, _conversion in Formatter().parse(template):
+            value = holes[hole] if hole else ""
+            phrases += [(words, None), value if isinstance(value, tuple) else (str(value), None)]
+        merged: list[Phrase] = []
+        for words, side in phrases:
+            if merged and not side and not merged[-1][1]:
+                words = merged.pop()[0] + words
+            merged.append((words, side))
+        if isinstance(about, str):
+            return Line(about, tuple(merged))
+        return Line(about.id, tuple(merged), source=about)
+
+    def _hexes(self, hexes: tuple[int, ...]) -> str:
+        return listed(map(self._board.name, hexes))
 
     def _line(self, event: Event) -> Line | None:
-        say, rules = self._say, self.rules
+        say, rules, book = self._say, self.rules, self.book
         match event:
             case happened.RoundBegan(number):
-                return say("round", f"Round {number}")
+                return say("round", _("Round {n}"), n=number)
             case happened.TurnBegan(who, 0):
-                return say("end_turn", "{who} has no action left for this turn.", who)
-            case happened.DiceRolled(who, purpose, _, faces, total):
-                shown = listed([str(face) for face in faces])
-                what = {
-                    "initiative": f"for initiative: {plain(total)} with SPD",
-                    "roll_off": "to break a tie",
-                }
-                what |= {"wait": f"and waits {counted(total, 'tick')}", "parry": "to Parry"}
-                return say("dice", f"{{who}} rolls {shown} {what[purpose]}.", who)
-            case happened.Acted(who, deed):
-                return self._deed(who, deed)
-            case happened.Answered(who, opposed, why):
-                chosen = "{who} opposes." if opposed else "{who} takes the hit."
-                return say("oppose" if opposed else "take_hit", _ANSWERS.get((opposed, why), chosen), who)
-            case Rolled(check, throw, _, pool):
-                undeclared = check.action in ("save", "endure", "parry", "aid", "check")
-                whose = f"{{who}}’s {check_name(check.action, pool, rules)}: " * undeclared
-                text = f"{whose}{result_name(throw.result)} ({arithmetic(event)})."
-                return say("dice", text, check.actor)._replace(rolled=event)
-            case happened.Moved(who, path, gait):
-                verb = {"walk": "moves to", "push": "is pushed to", "step_aside": "steps aside to"}[gait]
+                return say("end_turn", _("{who} has no action left for this turn."), who)
+            case happened.DiceRolled(who, purpose, faces=faces, total=total, condition=condition):
+                waits = ngettext(
+                    "{who} rolls {faces} and waits {total} tick.",
+                    "{who} rolls {faces} and waits {total} ticks.",
+                    total,
+                )
+                name = condition and book.conditions[condition].name
+                template = waits if purpose == "wait" else _(_DICE[purpose])
                 return say(
-                    "push" if gait == "push" else "move", f"{{who}} {verb} {self._board.name(path[-1])}.", who
+                    "dice", template, who, faces=listed(map(str, faces)), total=plain(total), name=name
                 )
+            case happened.Acted(who, SpendHeroPoint() as act):
+                return say(act.action, _("{who} spends a Hero Point."), who)
+            case happened.Acted(who, Use() as act, free):
+                return self._use(who, act, free)
+            case happened.Announced(who, act, hexes):
+                template = _("It will land on {hexes} as {who}’s next turn starts.")
+                return say(book.actions[act.action], template, who, hexes=self._hexes(hexes))
+            case happened.Triggered(who, name):
+                return say(
+                    book.triggers[name], _("{who}’s {name} is set off."), who, name=book.triggers[name].name
+                )
+            case happened.Answered(who, opposed, why, ""):
+                template = _ANSWERS.get((opposed, why)) or _ANSWERS[opposed, "chosen"]
+                return say("oppose" if opposed else "take_hit", _(template), who)
+            case happened.Answered(who, ability=name):
+                answer, covers = book.actions[name], who != self._defender
+                usual = _("{who} covers {ally} with {name}.") if covers else _("{who} answers with {name}.")
+                whom, ally = self._warrior(self._attacker), self._warrior(self._defender)
+                return say(answer, answer.told or usual, who, name=answer.name, whom=whom, ally=ally)
+            case Rolled(check, throw, pool=pool):
+                template = _("{result} ({sum}).") if check.ability else _("{who}’s {name}: {result} ({sum}).")
+                name, result = check_name(check, pool, book), result_name(throw.result)
+                line = say("dice", template, check.actor, name=name, result=result, sum=arithmetic(event))
+                return line._replace(rolled=event)
+            case happened.Moved(who, path, gait):
+                about = "push" if gait in ("push", "pull") else "move"
+                return say(about, _(_GAITS[gait]), who, hex=self._board.name(path[-1]))
             case happened.PoolChanged(who, pool, change, points, cause) if cause != "ruling":
-                verb = (
-                    "regains"
-                    if change > 0
-                    else "spends"
-                    if cause in ("spend", "spell", "press_on")
-                    else "loses"
+                return say(
+                    "backfire" if cause == "backfire" else pool,
+                    _("{who} regains {n} {pool}, now {left}.") if change > 0 else _(_LOSSES[cause]),
+                    who,
+                    n=abs(change),
+                    pool=pool_name(pool, rules),
+                    left=plain(points),
+                    source=event.source and self._source(event.source),
                 )
-                text = f"{{who}} {verb} {abs(change)} {pool_name(pool, rules)}{_CAUSES.get(cause, '')}, now {plain(points)}."
-                return (
-                    say("backfire", f"Backfire! {text}", who) if cause == "backfire" else say(pool, text, who)
-                )
-            case happened.Absorbed(who, amount):
-                return say("ward", f"{{who}}’s Ward absorbs {amount}.", who)
+            case happened.ActionsChanged(who, change):
+                gains = ngettext("{who} gains {n} action.", "{who} gains {n} actions.", abs(change))
+                loses = ngettext("{who} loses {n} action.", "{who} loses {n} actions.", abs(change))
+                return say("end_turn", gains if change > 0 else loses, who, n=abs(change))
+            case happened.Absorbed(who, amount, name):
+                ward = book.conditions[name]
+                return say(ward, _("{who} is {name}, which absorbs {n}."), who, name=ward.name, n=amount)
             case happened.Became(who, state):
-                verb = "has" if state in ("escaped", "vanished") else "is"
-                name = glossary.states(rules)[state].name
-                return say(state, f"{{who}} {verb} {name.lower() if verb == 'has' else name}.", who)
+                template = _(_GONE[state]) if state in _GONE else _("{who} is {name}.")
+                return say(state, template, who, name=glossary.states(rules)[state].name)
             case happened.Rose(who):
-                return say("aid", "{who} gets up.", who)
+                return say("stable", _("{who} gets up."), who)
             case happened.Tired(who, level):
-                return say("weary", f"{{who}} is at level {level} of Physical Exhaustion.", who)
+                return say("weary", _("{who} is at level {n} of Physical Exhaustion."), who, n=level)
             case happened.Affected(who, name, amount):
-                return say(name, f"{{who}} is {glossary.effect(name, amount, rules).name}.", who)
+                given = book.conditions[name]
+                return say(given, _("{who} is {name}."), who, name=condition_name(given, rules, amount))
             case happened.Appeared(identity, spot):
-                return say("cast", f"{{who}} appears at {self._board.name(spot)}.", identity.number)
-            case happened.WallRaised(hexes) | happened.WallFell(hexes):
-                verb = "rises" if isinstance(event, happened.WallRaised) else "crumbles"
-                return say("cover", f"A wall {verb} at {listed([self._board.name(spot) for spot in hexes])}.")
+                return say("cast", _("{who} appears at {hex}."), identity.number, hex=self._board.name(spot))
+            case happened.GroundChanged(hexes, terrain) | happened.GroundRestored(hexes, terrain):
+                laid = isinstance(event, happened.GroundChanged)
+                template = _("{name} appears at {hexes}.") if laid else _("{name} is gone from {hexes}.")
+                return say("cover", template, name=book.terrain[terrain].name, hexes=self._hexes(hexes))
             case happened.Scored(side, points):
-                return Line(
-                    "objective",
-                    ((side.title(), side), (f" holds the ground, and has {counted(points, 'point')}.", None)),
+                template = ngettext(
+                    "{side} holds the ground, and has {n} point.",
+                    "{side} holds the ground, and has {n} points.",
+                    points,
                 )
+                return say("objective", template, side=(side_name(side), side), n=points)
             case happened.Ordered(who, orders):
-                return say("guard", f"{{who}}’s standing order: {glossary.ORDERS[orders].name}.", who)
+                return say(
+                    "guard", _("{who}’s standing order: {name}."), who, name=_(glossary.ORDERS[orders].name)
+                )
             case happened.Ruled(ruling):
                 return say(
                     "ruling",
-                    f"Ruling: {ruling_text(ruling, rules, self._board)}",
+                    "Ruling: " + ruling_text(ruling, book, self._board),
                     getattr(ruling, "who", None),
                 )
             case Ended(winner):
-                return say(
-                    "objective",
-                    f"{ending_text(event)} {f'{winner.title()} wins.' if winner else 'It is a draw.'}",
-                )
+                verdict = _("{side} wins.").format(side=side_name(winner)) if winner else _("It is a draw.")
+                return Line("objective", ((prose(ending_text(event), verdict), None),))
         return None
 
-    def _deed(self, who: int, deed: AnyDeed) -> Line | None:
-        if deed.action in _UNTOLD:
-            return None
-        action = action_of(deed)
-        name = action_term(action.id, self.rules).name
-        does = f"casts {name} {deed.level}" if isinstance(deed, Cast) else f"uses {name}"
-        whom = deed.target if action.aims_at == "warrior" else None
-        if action.aims_at != "nothing":
-            does += f" at {self._board.name(deed.target)}" if whom is None else " on {whom}"
-        return self._say(deed.action, _DEEDS.get(deed.action, f"{{who}} {does}."), who, whom)
+    def _source(self, ability: str) -> str:
+        """Ground that only burns has abilities that are in no book, and go by its name."""
+        book = self.book
+        tiles = (each for tile in self._board.tiles for each in book.ground(tile))
+        found = book.triggers.get(ability) or book.actions.get(ability)
+        found = found or next((each for each in tiles if each.id == ability), None)
+        return found.name if found else _("The ground")
+
+    def _use(self, who: int, act: Use, free: happened.Free | None) -> Line | None:
+        ability = self.book.actions[act.action]
+        aim = ability.target if ability.target in ("self", "hex") else "warrior"
+        self._attacker, self._defender = who, act.target if aim == "warrior" else who
+        whom = self._board.name(act.target) if aim == "hex" else self._warrior(self._defender)
+        if free == "landing":
+            template = _("{who}’s {name} lands at {whom}.")
+        elif free:
+            template = (
+                _("{who} reacts with {name}.") if aim == "self" else _("{who} reacts with {name} at {whom}.")
+            )
+        elif ability.told:
+            template = ability.told
+        elif (
+            aim == "self"
+            and not ability.area
+            and all(each.give for _place, each in ability.effects())
+            and not ability.attack
+        ):
+            return None  # the line for its condition says enough
+        else:
+            template = _(_USES[bool(ability.mode), aim])
+        return self._say(ability, template, who, name=levelled(ability.name, act.level), whom=whom)

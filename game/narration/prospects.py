@@ -1,28 +1,62 @@
 """A forecast, ready to read: its modifiers named, and each outcome in a few words."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from game.battle import areas
 from game.battle import events as happened
-from game.battle.actions import action_of
+from game.battle.actions.ability import AbilityAction
 from game.battle.battle import Battle
 from game.battle.checks import Check
-from game.battle.commands import Cast
-from game.battle.events import Event
-from game.battle.forecasts import Forecast
+from game.battle.clash import Clash
+from game.battle.commands import Answer, Use
+from game.battle.consequences import Give, GiveRolled, React
+from game.battle.events import CHOSEN, Event
+from game.battle.extras import Announcement
+from game.battle.forecasts import Forecast, of_landing
 from game.battle.rolls import Outcome
 from game.content.model import PoolId
 from game.dice.results import Result
 from game.hexes.grid import Hex
+from game.language import _, listed
 from game.narration import glossary
-from game.narration.actions import action_term
-from game.narration.words import Term, counted, pool_name, result_name, signed
+from game.narration.abilities import condition_term
+from game.narration.actions import action_term, answer_term, check_term
+from game.narration.summaries import summary as summary
+from game.narration.words import Term, percent, pool_name, prose, result_name
+
+
+class Column(NamedTuple):
+    """One answer that the defender may give. Where it has none to give, there is one column, with no name."""
+
+    answer: Answer | None
+    opposed: bool | None
+    name: str
+    text: str
+    #: Who is attacked: an ally, if it takes the defender's place.
+    target: int | None
+    #: What the reactions may do, in a line. Empty if there are none.
+    reaction: str
 
 
 class Modifier(NamedTuple):
     term: Term
-    #: One for each answer that the defender may give. So it is with every tuple here.
+    #: One for each column. So it is with every tuple here.
     values: tuple[int, ...]
+
+
+class Cell(NamedTuple):
+    """One row, given one answer. Where reactions can go several ways, the figures are their exact means."""
+
+    chance: float = 0
+    text: str = ""
+    lands: bool = False
+    backfires: bool = False
+    #: The chance that someone other than the one who rolls goes down.
+    fells: float = 0
+    #: What the blow itself takes.
+    loss: float = 0
 
 
 class Row(NamedTuple):
@@ -30,174 +64,260 @@ class Row(NamedTuple):
     results: tuple[Result | None, ...]
     halved: bool
     label: str
-    chances: tuple[float, ...]
-    text: str
-    backfires: bool
-    #: Someone other than the one who rolls goes down.
-    fells: bool
-    #: What the blow itself takes from its target.
-    loss: int
+    cells: tuple[Cell, ...]
+
+    @property
+    def chances(self) -> tuple[float, ...]:
+        return tuple(cell.chance for cell in self.cells)
+
+    @property
+    def text(self) -> str:
+        """As the first answer has it. Taking the hit differs only in that nothing backfires."""
+        return next(cell.text for cell in self.cells if cell.text)
 
     @property
     def lands(self) -> bool:
-        return bool(self.results[0] and self.results[0].power)
+        return any(cell.lands for cell in self.cells)
+
+    @property
+    def backfires(self) -> bool:
+        return any(cell.backfires for cell in self.cells)
 
 
 class Prospect(NamedTuple):
     title: str
-    #: An action's id, or `save`, `endure` or `parry`.
+    term: Term
+    #: An action's id, or `save`, `endure`, `parry` or `check`.
     action: str
     actor: int
     target: int | None
     pool: PoolId | None
-    answers: tuple[bool | None, ...]
+    columns: tuple[Column, ...]
     modifiers: list[Modifier]
     edges: tuple[int, ...]
     advantages: list[Modifier]
     rows: list[Row]
-    #: What it costs whatever the dice say.
+    #: What follows whatever the dice say.
     costs: str
     #: What a Full would take from each pool of each warrior, costs and all.
     stakes: dict[tuple[int, PoolId], int]
-    #: Where a Full would push someone, and the hexes that it would fill or strike.
+    #: The way that each would go, from where it stands, whom a Full would push, pull, or make step or leap.
     pushes: list[tuple[Hex, ...]]
+    #: The hexes that it would fill or strike.
     area: list[Hex]
+    #: For an announced action, a line on when it lands. The rest is then of the landing, if nobody moves.
+    landing: str
+    #: A line for each condition that would go on working afterwards. That is no part of the odds.
+    later: list[str]
 
-    def mean(self, measure: Callable[[Row], float]) -> tuple[float, ...]:
+    def mean(self, measure: Callable[[Cell], float]) -> tuple[float, ...]:
         """Over the outcomes, by their chances. Of something true or false, it is the chance of that."""
         return tuple(
-            sum(row.chances[n] * measure(row) for row in self.rows) for n in range(len(self.answers))
+            sum(row.cells[n].chance * measure(row.cells[n]) for row in self.rows)
+            for n in range(len(self.columns))
         )
 
 
 def prospect(battle: Battle, forecasts: Sequence[Forecast]) -> Prospect:
     """The battle must be as it was when the forecasts were made."""
-    first, rules = forecasts[0], battle.rules
-    checks = [forecast.check for forecast in forecasts if forecast.check]
-    target = checks[0].target if checks else None
-    action = action_of(first.deed) if first.deed else None
-    name = action.id if action else checks[0].action
-    title = action_term(name, rules).name
-    paid = battle.foresee(first.certain)
-    usual = next((each for each in first.outcomes if _is_plain_full(each)), first.outcomes[-1])
-    typical = battle.foresee(usual.consequences + first.certain)
-    stakes: dict[tuple[int, PoolId], int] = {}
-    for event in typical:
-        if isinstance(event, happened.PoolChanged) and event.change < 0:
-            stakes[event.who, event.pool] = stakes.get((event.who, event.pool), 0) - event.change
+    who, act, certain = forecasts[0].who, forecasts[0].act, forecasts[0].certain
+    actor, paid, landing = battle.fighters[who], battle.foresee(certain), ""
+    if announced := next((event for event in paid if isinstance(event, happened.Announced)), None):
+        forecasts = [
+            of_landing(battle.world, who, Announcement(announced.act, actor.position.hex, announced.hexes))
+        ]
+        certain += forecasts[0].certain
+        landing = _landing(battle, forecasts[0])
+    first, checks = forecasts[0], [forecast.check for forecast in forecasts if forecast.check]
+    action, target = battle.action(actor, act.action) if act else None, checks[0].target if checks else None
+    pool = getattr(battle.world.steps[-1], "pool", None) if not act else None
+    term = action_term(action, battle.rules) if action else check_term(checks[0], pool, battle.world.book)
+    usual = max(first.outcomes, key=lambda each: (_is_plain_full(each), each.chance))
+    typical = battle.foresee(usual.consequences + certain)
+    stakes, level = _losses(typical), act.level if isinstance(act, Use) else 0
+    at_stake = action.at_stake if isinstance(action, AbilityAction) else None
     return Prospect(
-        f"{title}, level {first.deed.level}" if isinstance(first.deed, Cast) else title,
-        name,
-        first.who,
+        _("{name}, level {level}").format(name=term.name, level=level) if level else term.name,
+        term,
+        action.id if action else checks[0].action,
+        who,
         target,
-        next((pool for who, pool in stakes if who == target), getattr(action, "pool", None)),
-        tuple(forecast.opposed for forecast in forecasts),
+        next((pool for loser, pool in stakes if loser == target), at_stake),
+        tuple(_column(battle, forecast) for forecast in forecasts),
         _modifiers(battle, checks, "modifiers"),
         tuple(check.edge for check in checks),
         _modifiers(battle, checks, "advantages"),
-        _rows(battle, forecasts, paid) if checks else [],
-        summary(battle, paid, first.who),
+        _rows(battle, forecasts, battle.foresee(first.certain)) if checks else [],
+        summary(battle, paid, who),
         stakes,
-        [
-            (battle.fighters[event.who].position.hex, *event.path)
-            for event in typical
-            if isinstance(event, happened.Moved) and event.gait == "push"
-        ],
-        _area(battle, first, typical),
+        _forced_moves(battle, typical),
+        list(announced.hexes) if announced else _area(battle, first, typical),
+        landing,
+        _later(battle, forecasts),
     )
 
 
-def summary(battle: Battle, events: Sequence[Event], subject: int | None) -> str:
-    """What happens to the subject, who goes unnamed, and then to each of the others."""
-    by_warrior: dict[int | None, list[str]] = {subject: []}
-    shocked = any(isinstance(event, happened.PoolChanged) and event.cause == "shock" for event in events)
-    for event in events:
-        if words := _phrase(battle, event):
-            by_warrior.setdefault(getattr(event, "who", subject), []).append(words)
-    # One that is only foreseen is not in the battle, and yet may vanish as its caster falls.
-    coming = [event.identity for event in events if isinstance(event, happened.Appeared)]
-    known = {each.number: each for each in (*(fighter.identity for fighter in battle.fighters), *coming)}
-    parts = [
-        f"{'' if who == subject or who is None else battle.setup.name(known[who]) + ' '}{', '.join(phrases)}"
-        for who, phrases in by_warrior.items()
-        if phrases
-    ]
-    return "; ".join(parts + ["Shock"] * shocked)
-
-
-def _phrase(battle: Battle, event: Event) -> str | None:
-    rules = battle.rules
-    match event:
-        case happened.PoolChanged(_, pool, change, points, cause) if cause != "shock":
-            strains = rules.fatigue == "checks" and pool != "health" and max(change, points) < 0
-            return f"{signed(change)}\xa0{pool_name(pool, rules)}{', an exhaustion check' * strains}"
-        case happened.Absorbed(_, amount):
-            return f"Ward absorbs {amount}"
-        case happened.Moved(_, path, "push"):
-            return f"pushed\xa0{len(path)}"
-        case happened.Became(_, state):
-            return glossary.states(rules)[state].name
-        case happened.Rose():
-            return "gets up"
-        case happened.Tired(_, level):
-            return f"exhaustion {level}"
-        case happened.Affected(_, name, amount):
-            return glossary.effect(name, amount, rules).name
-        case happened.WallRaised(hexes):
-            return f"a wall of {counted(len(hexes), 'hex', 'hexes')}"
-        case happened.Appeared(identity):
-            what = "phantom" if identity.form == "phantom" else battle.setup.warrior(identity).name
-            return f"{what}, until round\xa0{identity.until} ends"
-    return None
-
-
 def _is_plain_full(outcome: Outcome) -> bool:
-    return bool(outcome.result and outcome.result.grade == "full" and not outcome.halved)
+    result = outcome.result
+    return bool(result and result.grade == "full" and not result.raises and not outcome.halved)
+
+
+def _losses(events: Iterable[Event]) -> Counter[tuple[int, PoolId]]:
+    found: Counter[tuple[int, PoolId]] = Counter()
+    for event in events:
+        if isinstance(event, happened.PoolChanged) and event.change < 0:
+            found[event.who, event.pool] -= event.change
+    return found
+
+
+def _forced_moves(battle: Battle, events: Sequence[Event]) -> list[tuple[Hex, ...]]:
+    places, found = {each.number: each.position.hex for each in battle.fighters}, []
+    for event in events:
+        if isinstance(event, happened.Moved):
+            if event.gait != "walk":
+                found.append((places[event.who], *event.path))
+            places[event.who] = event.path[-1]
+    return found
 
 
 def _area(battle: Battle, forecast: Forecast, events: Sequence[Event]) -> list[Hex]:
-    if isinstance(forecast.deed, Cast) and forecast.deed.spell == "burst":
-        return [forecast.deed.target, *battle.board.neighbours(forecast.deed.target)]
-    walls = [spot for event in events if isinstance(event, happened.WallRaised) for spot in event.hexes]
-    return walls + [event.hex for event in events if isinstance(event, happened.Appeared)]
+    found = [spot for event in events if isinstance(event, happened.GroundChanged) for spot in event.hexes]
+    found += [event.hex for event in events if isinstance(event, happened.Appeared)]
+    if isinstance(act := forecast.act, Use):
+        actor = battle.fighters[forecast.who]
+        action = battle.action(actor, act.action)
+        # Where it only lays ground, it may be cut short of its area.
+        if (
+            isinstance(action, AbilityAction)
+            and action.ability.area
+            and (action.hit or action.verbs - {"terrain"} - {"lose"} or not found)
+        ):
+            found += areas.hexes(action, Clash(battle.world, actor, action, act).now)
+    return list(dict.fromkeys(found))
+
+
+def _landing(battle: Battle, forecast: Forecast) -> str:
+    when = _("It lands as {who}’s next turn starts.").format(who=battle.name(forecast.who))
+    if forecast.check:
+        return prose(when, _("These are the odds if nobody moves."))
+    what = summary(battle, battle.foresee(forecast.certain), None) or _("nothing")
+    return prose(when, _("If nobody moves: {what}.").format(what=what))
+
+
+def _later(battle: Battle, forecasts: Sequence[Forecast]) -> list[str]:
+    found: dict[str, str] = {}
+    for forecast in forecasts:
+        for outcome in sorted(forecast.outcomes, key=_is_plain_full, reverse=True):
+            for given in outcome.consequences + forecast.certain + outcome.reactions:
+                if isinstance(given, Give | GiveRolled) and given.name not in found:
+                    condition = battle.world.book.conditions[given.name]
+                    if any(each.when in ("turn_start", "turn_end") for each in condition.abilities):
+                        term = condition_term(condition, battle.rules, getattr(given, "amount", None))
+                        found[given.name] = _("Later, while {name}. {text}").format(
+                            name=term.name, text=term.text
+                        )
+    return list(found.values())
+
+
+def _column(battle: Battle, forecast: Forecast) -> Column:
+    name, text = answer_term(battle, forecast.answer) if forecast.answer else ("", "")
+    target = forecast.check.target if forecast.check else None
+    return Column(forecast.answer, forecast.opposed, name, text, target, _reaction(battle, forecast))
+
+
+def _reaction(battle: Battle, forecast: Forecast) -> str:
+    """Who may react, and what that takes on average, over all the outcomes."""
+    book, falls = battle.world.book, 0.0
+    names: dict[str, None] = {}
+    means: dict[tuple[int, PoolId], float] = {}
+    for outcome in forecast.outcomes:
+        own = outcome.consequences + forecast.certain
+        for each in own:
+            if isinstance(each, React) and outcome.chance:
+                names[
+                    _("{who}’s {name}").format(
+                        who=battle.name(each.who), name=book.actions[each.act.action].name
+                    )
+                ] = None
+        if outcome.reactions:
+            without, whole = battle.foresee(own), battle.foresee(own + outcome.reactions)
+            for key, loss in (_losses(whole) - _losses(without)).items():
+                means[key] = means.get(key, 0) + outcome.chance * loss
+            falls += outcome.chance * (forecast.who in _fallen(whole) - _fallen(without))
+    if not names:
+        return ""
+    losses = [
+        _("{who} loses {mean:.1f} {pool}").format(
+            who=battle.name(who), mean=mean, pool=pool_name(pool, battle.rules)
+        )
+        for (who, pool), mean in means.items()
+        if mean >= 0.05
+    ]
+    return prose(
+        _("It may draw {reactions}.").format(reactions=listed(names)),
+        losses and _("On average, {losses}.").format(losses=listed(losses)),
+        falls
+        and _("That fells {who} {chance} of the time.").format(
+            who=battle.name(forecast.who), chance=percent(falls, 0)
+        ),
+    )
+
+
+def _fallen(events: Iterable[Event]) -> set[int]:
+    return {event.who for event in events if isinstance(event, happened.Fell)}
 
 
 def _modifiers(battle: Battle, checks: list[Check], kind: str) -> list[Modifier]:
-    if not checks:
-        return []
-    values = [dict(getattr(check, kind)) for check in checks]
-    names = battle.name(checks[0].actor), "" if checks[0].target is None else battle.name(checks[0].target)
-    return [
-        Modifier(
-            glossary.modifier(name, checks[0], battle.rules, *names),
-            tuple(each.get(name, 0) for each in values),
-        )
-        for name in dict.fromkeys(name for each in values for name in each)
-    ]
+    """An ally who takes the defender's place has rows of its own, as they are named after it."""
+    found: dict[tuple[str, str], tuple[Term, list[int]]] = {}
+    for column, check in enumerate(checks):
+        target = "" if check.target is None else battle.name(check.target)
+        for name, value in getattr(check, kind):
+            term = glossary.modifier(name, check, battle.world.book, battle.name(check.actor), target)
+            found.setdefault((name, term.name), (term, [0] * len(checks)))[1][column] += value
+    return [Modifier(term, tuple(values)) for term, values in found.values()]
 
 
 def _rows(battle: Battle, forecasts: Sequence[Forecast], paid: Sequence[Event]) -> list[Row]:
-    """The worst first. Opposing changes the chances and adds backfire, so its wording stands for both answers."""
-    chances: dict[tuple[Result | None, bool], list[float]] = {}
-    examples: dict[tuple[Result | None, bool], Outcome] = {}
+    """The worst first."""
+    ways: dict[tuple[Result | None, bool], list[list[Outcome]]] = {}
     for column, forecast in enumerate(forecasts):
         for outcome in forecast.outcomes:
-            key = outcome.result, outcome.halved
-            chances.setdefault(key, [0.0] * len(forecasts))[column] += outcome.chance
-            examples.setdefault(key, outcome)
+            ways.setdefault((outcome.result, outcome.halved), [[] for _each in forecasts])[column].append(
+                outcome
+            )
     rows: list[Row] = []
-    for (result, halved), outcome in sorted(examples.items(), key=lambda item: _rank(*item[0])):
-        if halved and not any(chances[result, halved]):
+    for result, halved in sorted(ways, key=lambda way: _rank(*way)):
+        cells = tuple(
+            _cell(battle, *pair, paid) for pair in zip(forecasts, ways[result, halved], strict=True)
+        )
+        if halved and not any(cell.chance for cell in cells):
             continue
-        row = _row(battle, forecasts[0], outcome, tuple(chances[result, halved]), paid)
-        last = rows[-1] if rows else None
-        if last and result and result.raises and last.text == row.text:
-            summed = tuple(a + b for a, b in zip(last.chances, row.chances, strict=True))
-            label = last.label if last.label.endswith("+") else f"{last.label}+"
-            rows[-1] = last._replace(results=(*last.results, result), label=label, chances=summed)
+        row, last = (
+            Row((result,), halved, _label(result, halved, forecasts[0]), cells),
+            rows[-1] if rows else None,
+        )
+        if last and result and result.raises and _alike(last, row):
+            summed = tuple(
+                a._replace(chance=a.chance + b.chance) for a, b in zip(last.cells, cells, strict=True)
+            )
+            label = _("{result}+").format(result=_label(last.results[0], halved, forecasts[0]))
+            rows[-1] = Row((*last.results, result), halved, label, summed)
         else:
             rows.append(row)
     return rows
+
+
+def _alike(one: Row, other: Row) -> bool:
+    return one.halved == other.halved and [cell[1:] for cell in one.cells] == [
+        cell[1:] for cell in other.cells
+    ]
+
+
+def _label(result: Result | None, halved: bool, forecast: Forecast) -> str:
+    if not result:
+        return _("Parried") if forecast.parry else _("Stopped")
+    return _("Half {result}").format(result=result_name(result)) if halved else result_name(result)
 
 
 def _rank(result: Result | None, halved: bool) -> tuple[float, ...]:
@@ -208,41 +328,47 @@ def _rank(result: Result | None, halved: bool) -> tuple[float, ...]:
     )
 
 
-def _row(
-    battle: Battle, forecast: Forecast, outcome: Outcome, chances: tuple[float, ...], paid: Sequence[Event]
-) -> Row:
-    assert forecast.check
-    costs = ("spend", "spell")
-    events = [
-        event
-        for event in battle.foresee(outcome.consequences + forecast.certain)
-        if event not in paid and not (isinstance(event, happened.PoolChanged) and event.cause in costs)
-    ]
-    own = forecast.deed is None and forecast.check.action != "parry"
-    burst = isinstance(forecast.deed, Cast) and forecast.deed.spell == "burst"
-    subject = forecast.who if own else None if burst else forecast.check.target
-    label = result_name(outcome.result) if outcome.result else "Parried"
-    return Row(
-        (outcome.result,),
-        outcome.halved,
-        f"Half {label}" if outcome.halved else label,
-        chances,
-        summary(battle, events, subject) or _nothing(forecast.check, outcome),
-        any(isinstance(event, happened.PoolChanged) and event.cause == "backfire" for event in events),
-        any(isinstance(event, happened.Fell) and event.who != forecast.who for event in events),
-        -sum(
-            event.change
-            for event in events
-            if isinstance(event, happened.PoolChanged) and event.cause == "hit"
-        ),
+def _cell(battle: Battle, forecast: Forecast, outcomes: list[Outcome], paid: Sequence[Event]) -> Cell:
+    """The outcomes are those of one result. The likeliest gives the words."""
+    if not outcomes:
+        return Cell()
+    check, chance = forecast.check, sum(each.chance for each in outcomes)
+    assert check
+    likeliest, fells, loss = max(outcomes, key=lambda each: each.chance), 0.0, 0.0
+    for outcome in outcomes:
+        events = battle.foresee(outcome.consequences + forecast.certain)
+        weight = outcome.chance / chance if chance else 1 / len(outcomes)
+        loss += weight * _losses(each for each in events if _is_change(each, "hit")).total()
+        whole = (
+            battle.foresee(outcome.consequences + forecast.certain + outcome.reactions)
+            if outcome.reactions
+            else events
+        )
+        fells += weight * bool(_fallen(whole) - {forecast.who})
+        if outcome is likeliest:
+            told = [each for each in events if each not in paid and not _is_change(each, *CHOSEN)]
+    own = forecast.act is None and check.action != "parry"
+    area = check.ability and battle.world.book.actions[check.ability].area
+    return Cell(
+        chance,
+        summary(battle, told, forecast.who if own else None if area else check.target)
+        or _nothing(check, likeliest),
+        bool(likeliest.result and likeliest.result.power),
+        any(_is_change(each, "backfire") for each in told),
+        fells,
+        loss,
     )
+
+
+def _is_change(event: Event, *causes: happened.Cause) -> bool:
+    return isinstance(event, happened.PoolChanged) and event.cause in causes
 
 
 def _nothing(check: Check, outcome: Outcome) -> str:
     if not outcome.result:
-        return "the attack is stopped"
-    if check.action == "parry" and outcome.result.power:
-        return "halves the attack" if outcome.result.grade == "partial" else "stops the attack"
+        return _("the attack is stopped")
+    if not check.ability and check.action == "parry" and outcome.result.power:
+        return _("halves the attack") if outcome.result.grade == "partial" else _("stops the attack")
     if check.action in ("check", "endure"):
-        return "passed" if outcome.result.power else "failed"
-    return "no change" if outcome.result.power else "nothing"
+        return _("passed") if outcome.result.power else _("failed")
+    return _("no change") if outcome.result.power else _("nothing")

@@ -1,12 +1,17 @@
-"""A warrior's ratings and Modes, as every card, sheet and editor gives them."""
+"""A warrior's ratings and spells, as every card, sheet and editor gives them."""
 
 from typing import NamedTuple
 
-from game.battle.actions import repertoire
-from game.battle.actions.spells import Casting
-from game.battle.sheet import ATTACKS, CHECKED_ACTIONS, Sheet
+from game.battle.actions import abilities
+from game.battle.loadout import loadout_of
+from game.battle.ratings import ratings
+from game.battle.sheet import Sheet
+from game.content.abilities import Ability
 from game.content.model import Mode
+from game.content.sums import terms
+from game.content.vocabulary import RULES
 from game.content.warriors import Weapon
+from game.language import _
 from game.narration.words import plain, signed
 
 
@@ -24,34 +29,52 @@ class Score(NamedTuple):
 class Rated(NamedTuple):
     """None for whatever does not apply to the warrior."""
 
+    name: str
+    #: For the spells, the first of them.
+    ability: Ability
     weapon: Weapon | None
     attack: Score | None
     defence: Score | None
     #: Before armour.
     hit: int | None
+    pierce: int
 
 
 def ratings_of(sheet: Sheet) -> dict[str, Rated]:
-    """By the id of each action that the warrior can roll, or be the target of."""
-    warrior, found = sheet.warrior, {}
-    known = {"cast" if isinstance(action, Casting) else action.id for action in repertoire(sheet)}
-    for action in CHECKED_ACTIONS:
-        able = action in known
-        defends = able if action == "taunt" else action in ATTACKS
-        hits = able and defends and (sheet.has_pools or action != "shove")
-        weapon = {"strike": warrior.weapon, "shoot": warrior.missile}.get(action)
-        shield = sheet.rules.shield_bonus * (warrior.shield and action in ("strike", "shoot"))
-        bonus = sheet.knack[action] + (weapon.bonus if weapon else 0)
-        if able or defends:
-            found[action] = Rated(
-                weapon,
-                Score(sheet.attack[action], bonus) if able else None,
-                Score(sheet.defence[action], shield) if defends else None,
-                max(1, sheet.hit[action]) if hits else None,
-            )
+    """By the id of each action that the warrior can roll, or be the target of. The spells count as one."""
+    found = {}
+    for key, rating in ratings(sheet).items():
+        action = rating.action
+        found[key] = Rated(
+            _("Cast") if action.ability.mode else action.ability.name,
+            action.ability,
+            _weapon(action.ability, sheet),
+            None if rating.attack is None else Score(rating.attack, rating.bonus),
+            None if rating.defence is None else Score(rating.defence, rating.defence_bonus),
+            rating.hit if sheet.has_pools or action.pool == "health" else None,
+            rating.pierce if action.armoured else 0,
+        )
     return found
 
 
-def modes_of(sheet: Sheet) -> list[Mode]:
+def spells_of(sheet: Sheet) -> list[Ability]:
     """Those that the warrior can cast under these rules."""
-    return list(dict.fromkeys(action.mode for action in repertoire(sheet) if isinstance(action, Casting)))
+    return [action.ability for action in abilities(loadout_of(sheet)) if action.ability.mode]
+
+
+def modes_of(sheet: Sheet) -> list[Mode]:
+    return list(dict.fromkeys(spell.mode for spell in spells_of(sheet) if spell.mode))
+
+
+def _weapon(action: Ability, sheet: Sheet) -> Weapon | None:
+    """The one whose damage it uses."""
+    names = action.names()
+    sums = (
+        getattr(sheet.rules, name.removeprefix(RULES))
+        for name in names
+        if name in sheet.stats and name.startswith(RULES)
+    )
+    used = names | {stat for text in sums for _factor, stat in terms(text)}
+    if "missile_weapon" in used:
+        return sheet.warrior.missile
+    return sheet.warrior.weapon if "weapon" in used else None

@@ -2,15 +2,13 @@
 
 from collections.abc import Sequence
 
-from game.battle.actions import repertoire
-from game.battle.actions.spells import SPELLS
 from game.battle.components import State
-from game.battle.sheet import CHECKED_ACTIONS, WITH_POOLS, sheet_of
+from game.battle.rulebook import Rulebook
+from game.battle.sheet import WITH_POOLS
 from game.content.abilities import Terrain
 from game.content.rules import Rules
-from game.content.warriors import Warrior, Weapon
 from game.narration import glossary
-from game.narration.actions import EXCHANGES, action_term
+from game.narration.actions import action_term
 from game.narration.rolls import grading
 from game.narration.words import Term, counted, formula, listed, pool_name, share, signed
 
@@ -33,7 +31,8 @@ _USES = {
 }
 
 
-def chapters(rules: Rules, terrain: Sequence[Terrain]) -> list[Chapter]:
+def chapters(rules: Rules, terrain: Sequence[Terrain], book: Rulebook | None = None) -> list[Chapter]:
+    """With the book of a battle, it has every ability and condition that is in play there."""
     return [
         ("Checks", _checks(rules)),
         ("Turns", _turns(rules)),
@@ -46,7 +45,11 @@ def chapters(rules: Rules, terrain: Sequence[Terrain]) -> list[Chapter]:
 
 
 def _terms(rules: Rules, **applies: object) -> list[Term]:
-    return [glossary.modifiers(rules)[name] for name, it_does in applies.items() if it_does]
+    return [
+        glossary.modifiers(rules)[name]
+        for name, it_does in applies.items()
+        if it_does and name in glossary.modifiers(rules)
+    ]
 
 
 def _checks(rules: Rules) -> list[Term]:
@@ -70,7 +73,7 @@ def _checks(rules: Rules) -> list[Term]:
         *_terms(rules, difficulty=rules.unopposed_difficulty),
     ]
     if rules.dice == "d100":
-        actions = (*CHECKED_ACTIONS, "save")
+        actions = (*dict.fromkeys(each.root for each in rules.abilities if each.attack), "save")
         by_use = {use: [action.title() for action in actions if rules.use(action) == use] for use in _USES}
         found.append(
             Term(
@@ -121,12 +124,11 @@ def _turns(rules: Rules) -> list[Term]:
 
 
 def _actions(rules: Rules) -> list[Term]:
-    anyone = Warrior(weapon=Weapon(damage=1), missile=Weapon(damage=1, range=1), hero_points=1)
-    return [action_term(action.id, rules) for action in repertoire(sheet_of(anyone, rules, rules.complexity))]
+    return [action_term(each.id, rules) for each in rules.abilities if each.when == "turn" and not each.mode]
 
 
 def _defence(rules: Rules) -> list[Term]:
-    exchanges = listed([action_term(action, rules).name for action in EXCHANGES])
+    exchanges = listed([each.name for each in rules.abilities if each.exchange])
     found = [
         Term(
             "Exchanges",
@@ -232,17 +234,4 @@ def _board(rules: Rules, terrain: Sequence[Terrain]) -> list[Term]:
 
 
 def _magic(rules: Rules) -> list[Term]:
-    cast = action_term("cast", rules)
-    actions = counted(min(rules.cast_actions, rules.actions), "action")
-    return [
-        Term("Casting", f"It takes {actions}, at a level up to the caster’s magic skill. {cast.text}"),
-        Term(
-            "Resisting",
-            f"A foe meets an Attack with {formula(rules.shoot_defence)}, and any other spell with "
-            f"{formula(rules.taunt_defence)}. Nobody opposes a spell, and nothing backfires.",
-        ),
-        *(action_term(spell.id, rules) for spell in SPELLS),
-        *_terms(
-            rules, favoured=rules.tradition_bonus, weak=rules.tradition_bonus, engaged=rules.engaged_casting
-        ),
-    ]
+    return [action_term(each.id, rules) for each in rules.abilities if each.mode]

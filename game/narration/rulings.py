@@ -2,12 +2,11 @@
 
 from game.battle import commands as rule
 from game.battle.commands import AnyRuling
-from game.battle.components import EffectName
 from game.battle.decisions import Handful
 from game.battle.rolling import Roller
-from game.content.rules import Rules
+from game.battle.rulebook import Rulebook
 from game.hexes.grid import Grid
-from game.narration import glossary
+from game.narration.abilities import condition_name
 from game.narration.words import Term, counted, formula, plain, pool_name, signed
 
 ROLLERS: dict[Roller, Term] = {
@@ -15,18 +14,11 @@ ROLLERS: dict[Roller, Term] = {
     "real": Term("Real dice", "The game says which dice to pick up. Roll them, and enter the faces."),
     "referee": Term("Referee’s grades", "The referee chooses the grade of each check."),
 }
-_ENDED: dict[EffectName, str] = {
-    "parry": "{who} is no longer Parrying.",
-    "reeling": "{who} is no longer Reeling.",
-    "ward": "{who} is no longer Warded.",
-    "boon": "{who} is no longer Altered for the better.",
-    "bane": "{who} is no longer Altered for the worse.",
-    "press_on": "{who} is no longer Pressing on.",
-}
 
 
-def ruling_text(ruling: AnyRuling, rules: Rules, grid: Grid) -> str:
+def ruling_text(ruling: AnyRuling, book: Rulebook, grid: Grid) -> str:
     """`{who}` stands for the warrior that it is about."""
+    rules = book.rules
     match ruling:
         case rule.LowerComplexity(level):
             return f"the complexity is now {level}."
@@ -38,9 +30,11 @@ def ruling_text(ruling: AnyRuling, rules: Rules, grid: Grid) -> str:
             return f"{{who}}’s {pool_name(pool, rules)} is {plain(points)}."
         case rule.Stabilise():
             return "{who} has no more saves to make."
-        case rule.SetEffect(_, name, amount):
-            effect = glossary.effect(name, amount, rules).name
-            return f"{{who}} is {effect}." if amount else _ENDED[name]
+        case rule.SetCondition(_, name, amount):
+            effect = condition_name(book.conditions[name], rules, amount)
+            return (
+                f"{{who}} is {effect}." if amount else f"{{who}} is no longer {book.conditions[name].name}."
+            )
         case rule.SetFatigue(_, fatigue):
             return f"{{who}} is at level {fatigue.level} of exhaustion{', and mentally exhausted' * fatigue.drained}."
         case rule.SetActions(_, left):
@@ -66,7 +60,7 @@ def dice_call(handful: Handful, check: str) -> tuple[str, str]:
         "initiative": "initiative",
         "roll_off": "a tie",
         "wait": "the wait",
-        "parry": "Parry",
+        "amount": check,
         "check": check,
     }
     doubles = handful.again and handful.sides == 10

@@ -105,7 +105,7 @@ class Story:
         side.variance += sum(chance * (_worth(each) - mean) ** 2 for each, chance in odds)
 
     def _suffer(self, who: int, loss: int, cause: Cause) -> None:
-        if cause == "fire" and self._last and who == self._last.check.actor:  # its turn has ended there
+        if cause == "ground" and self._last and who == self._last.check.actor:  # its turn has ended there
             self._last = None
         self._of(who).suffered += loss
         self.fortunes[self._side(who)].backfires += cause == "backfire"

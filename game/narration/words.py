@@ -4,10 +4,23 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.content.model import PoolId
+from game.content.model import Mode, PoolId, Side
 from game.content.rules import Rules
 from game.content.sums import ATTRIBUTES
-from game.dice.results import Result
+from game.dice.results import Grade, Result
+from game.language import N_, _, ngettext
+
+_POOLS = {"health": N_("Health"), "stamina": N_("Stamina"), "resolve": N_("Resolve"), "mana": N_("Mana")}
+_SIDES = {"blue": N_("Blue"), "amber": N_("Amber")}
+_GRADES = {
+    "mishap": N_("Mishap"), "failure": N_("Failure"), "partial": N_("Partial"), "full": N_("Full"),
+    "critical": N_("Critical"),
+}  # fmt: skip
+_MODES = {
+    "attack": N_("Attack"), "heal": N_("Heal"), "ward": N_("Ward"), "influence": N_("Influence"),
+    "move": N_("Move"), "alter": N_("Alter"), "conjure": N_("Conjure"), "illusion": N_("Illusion"),
+    "summon": N_("Summon"),
+}  # fmt: skip
 
 _DERIVED = {
     "tradition": "the Tradition’s attribute",
@@ -22,6 +35,10 @@ class Term(NamedTuple):
 
     name: str
     text: str
+
+    def translated(self) -> "Term":
+        """Of one that is kept in a table."""
+        return Term(_(self.name), _(self.text))
 
 
 def signed(number: int) -> str:
@@ -61,7 +78,19 @@ def share(value: float) -> str:
 
 
 def pool_name(pool: PoolId, rules: Rules) -> str:
-    return (rules.third_pool if pool == "resolve" else pool).title()
+    return _(_POOLS[rules.third_pool if pool == "resolve" else pool])
+
+
+def side_name(side: Side) -> str:
+    return _(_SIDES[side])
+
+
+def mode_name(mode: Mode) -> str:
+    return _(_MODES[mode])
+
+
+def grade_name(grade: Grade) -> str:
+    return _(_GRADES[grade])
 
 
 def dice_name(rules: Rules) -> str:
@@ -69,11 +98,15 @@ def dice_name(rules: Rules) -> str:
 
 
 def result_name(result: Result) -> str:
-    return counted(result.raises, "Raise") if result.raises else result.grade.title()
+    if result.raises:
+        return ngettext("{n} Raise", "{n} Raises", result.raises).format(n=result.raises)
+    return grade_name(result.grade)
 
 
 def advantages(net: int) -> str:
-    return counted(abs(net), "Advantage" if net >= 0 else "Disadvantage")
+    if net < 0:
+        return ngettext("{n} Disadvantage", "{n} Disadvantages", -net).format(n=-net)
+    return ngettext("{n} Advantage", "{n} Advantages", net).format(n=net)
 
 
 def formula(text: str) -> str:
@@ -83,3 +116,8 @@ def formula(text: str) -> str:
         return found[0].upper() if found[0] in ATTRIBUTES else _DERIVED.get(found[0], found[0])
 
     return re.sub(r"[a-z_]+", stat, text).replace("*", " × ").replace("-", "−")
+
+
+def prose(*sentences: object) -> str:
+    """Whole sentences, one after another. Whatever is false is left out."""
+    return " ".join(str(sentence) for sentence in sentences if sentence)

@@ -4,7 +4,7 @@ import pytest
 
 from game.ai.players import LEVELS, commands
 from game.battle.battle import Battle
-from game.battle.commands import Cast, Oppose, Shove, Strike
+from game.battle.commands import Oppose, Use
 from game.content.model import SIDES
 from game.narration.log import Log
 from game.narration.prospects import prospect
@@ -38,7 +38,7 @@ def test_a_chance_is_never_rounded_to_certainty(chance, shown):
 
 def test_the_log_tells_a_backfire_with_its_arithmetic():
     fight = Arena("A Z", Z=warrior(melee=2))
-    assert told(fight, fight.do(Strike(1)), fight.do(Oppose(), 1, 4)) == [
+    assert told(fight, fight.do(Use("strike", 1)), fight.do(Oppose(), 1, 4)) == [
         "A strikes at Z.",
         "Z opposes.",
         "Failure (1 + 4 − 2 = 3).",
@@ -49,8 +49,8 @@ def test_the_log_tells_a_backfire_with_its_arithmetic():
 def test_a_forecast_reads_both_answers_and_every_side_effect():
     fight = Arena("A Z w Y", Z=warrior(melee=4))
     fight.wear(fight.Z, stamina=7)
-    seen = prospect(fight, fight.forecast(Shove(fight.Z.number)))
-    assert (seen.answers, seen.edges) == ((True, False), (-4, -2))
+    seen = prospect(fight, fight.forecast(Use("shove", fight.Z.number)))
+    assert ([each.name for each in seen.columns], seen.edges) == (["Oppose", "Take the hit"], (-4, -2))
     assert [row.text.replace("\xa0", " ") for row in seen.rows] == [
         "A −3 Stamina",
         "A −2 Stamina",
@@ -63,14 +63,14 @@ def test_a_forecast_reads_both_answers_and_every_side_effect():
 
 def test_a_forecast_says_when_a_spend_will_collapse_the_attacker():
     fight = Arena("A Z", oppose_cost=0, backfire=False)
-    fight.do(Strike(1), 1, 2)
+    fight.do(Use("strike", 1), 1, 2)
     fight.wear(fight.A, stamina=3)
-    assert prospect(fight, fight.forecast(Strike(1, spend=3))).costs == "−3\xa0Stamina, Collapsed"
+    assert prospect(fight, fight.forecast(Use("strike", 1, spend=3))).costs == "−3\xa0Stamina, Collapsed"
 
 
 def test_a_burst_names_everyone_that_it_catches():
     fight = Arena("A . . B Z", A=caster())
-    full = prospect(fight, fight.forecast(Cast(4, spell="burst", level=2))).rows[3]
+    full = prospect(fight, fight.forecast(Use("cast_burst", 4, level=2))).rows[3]
     assert full.text == "B −4\xa0Health; Z −4\xa0Health"
 
 
@@ -111,7 +111,7 @@ def test_all_that_can_happen_has_words_and_the_story_adds_up(ruleset):
 @pytest.mark.parametrize("spell", ["summon", "illusion"])
 def test_a_forecast_tells_that_the_conjured_will_vanish_if_the_spell_breaks_its_caster(spell):
     fight = Arena("A . . B . Z", A=caster())
-    cast = Cast(1, 0, spell, 2)
+    cast = Use(f"cast_{spell}", 1, level=2)
     fight.wear(fight.A, resolve=1)
     full = next(row for row in prospect(fight, fight.forecast(cast)).rows if row.label == "Full")
     assert "until round" in full.text and "Vanished" in full.text
