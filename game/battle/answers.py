@@ -36,12 +36,14 @@ class Declared(Step):
         """With the reason, where there is only one."""
         rules, attacker = world.rules, world.fighters[self.who]
         action = ability_of(world, attacker, self.act.action)
-        if not action.ability.exchange or (defender := world.fighters[self.act.target]).helpless:
+        if not action.ability.exchange:
             return [], "chosen"
-        orders = defender.guard.orders
-        if rules.oppose_cost and defender.guard.is_up(self.who):
+        orders = (defender := world.fighters[self.act.target]).guard.orders
+        if rules.oppose_cost and defender.guard.is_up(self.who) and not defender.helpless:
             return [OPPOSE], "guard"
         own = self._own_answers(world, action, defender) if world.book.has_answers and orders == "ask" else []
+        if defender.helpless:  # an ally may yet stand over it
+            return [TAKE_HIT, *own] if own else [], "chosen"
         if not rules.oppose_cost:
             return [OPPOSE, *own] if own else [], "chosen"
         if (spare := defender.actions.left - rules.oppose_cost) < 0:

@@ -8,7 +8,7 @@ from game.battle.checks import Check, Modifier
 from game.battle.clash import PLAIN, Clash, Terms
 from game.battle.commands import Use
 from game.battle.components import Actions
-from game.battle.consequences import Consequences, apply
+from game.battle.consequences import Consequences, Trigger, apply
 from game.battle.decisions import Decision
 from game.battle.events import Acted, Free, Rolled
 from game.battle.kit import kit_of
@@ -127,6 +127,10 @@ class FreeAct(Step):
         if self.free == "reaction":
             if action.hindrance(world, actor) or action.misaimed(world, actor, act.target):
                 return
+            if action.ability.once_a_turn:
+                if action.id in actor.actions.done or action.id in actor.actions.reacted:
+                    return
+                apply(world, (Trigger(self.who, action.id, told=False),))
             act = structs.replace(act, level=action.offer(world, actor, ()).levels[-1])
         world.events.append(Acted(self.who, act, self.free))
         attempt = Attempt(self.who, act, free=self.free, origin=self.origin)

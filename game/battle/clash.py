@@ -19,7 +19,7 @@ from game.battle.rule import Rule
 from game.battle.technique import MOST_RANGE, Technique
 from game.battle.world import World
 from game.content.rules import Rules
-from game.dice.results import Result, share_of
+from game.dice.results import FAILURE, FULL, Result, share_of
 from game.hexes.grid import Hex
 
 
@@ -164,11 +164,11 @@ class Clash:
         """With no result, the attack has been stopped, and only the effects that are certain follow."""
         action, now, terms = self.action, self.now, self.terms
         found = now.found = []
-        now.dealt = 0
+        now.result, now.dealt = FULL, 0  # and not what the last result left there
         if action.certain_effects and action.ability.attack:
             effects.unfold(action, action.certain_effects, now, self.caught)
+        now.result = result or FAILURE
         if result:
-            now.result = result
             if result.power:
                 self._land(result)
             else:
@@ -359,9 +359,10 @@ class Clash:
         assert theirs
         armour = self._armour(now.between(defender, now.me), now.me) if action.armoured else 0
         share = rules.backfire_mishap if result.grade == "mishap" else rules.backfire_failure
-        now.found += lose(
-            now.me, action.pool, share_of(max(1, theirs.value(now) - armour), share), "backfire"
-        )
+        now.hit = theirs.value(now)
+        for part in kit_of(defender.loadout)[action.sort].backfire:
+            now.hit = part.value(now)
+        now.found += lose(now.me, action.pool, share_of(max(1, now.hit - armour), share), "backfire")
 
 
 def _used_up(owner: Fighter, parts: list[Part], now: Moment) -> Consequences:

@@ -137,7 +137,9 @@ class RollAmount(Step):
     by: int | None = None
 
     def run(self, world: World) -> None:
-        face = world.die(world.fighters[self.who], "amount")(self.sides)
+        self.give(world, world.die(world.fighters[self.who], "amount")(self.sides))
+
+    def give(self, world: World, face: int) -> None:
         world.events.append(DiceRolled(self.who, "amount", self.sides, (face,), face, self.name))
         Give(self.who, self.name, face, self.rounds, self.by).apply(world)
 

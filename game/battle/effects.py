@@ -145,7 +145,8 @@ def _end(rule: Rule, effect: BoundEffect, now: Moment, whom: Fighter, aim: Hex) 
 
 
 def _use(rule: Rule, effect: BoundEffect, now: Moment, whom: Fighter, aim: Hex) -> None:
-    target = now.world.book.actions[effect.word].target
+    held = (each.ability for each in reversed(now.me.loadout.held) if each.ability.when == "turn")
+    target = next((each for each in held if each.id == effect.word), now.world.book.actions[effect.word]).target
     at = -1 if target == "self" else now.place(whom) if target == "hex" else whom.number
     now.found.append(React(now.me.number, Use(effect.word, at)))
 
@@ -258,7 +259,7 @@ def _terrain(rule: Rule, effect: BoundEffect, now: Moment, whom: Fighter, aim: H
 
 
 def _summon(rule: Rule, effect: BoundEffect, now: Moment, whom: Fighter, aim: Hex) -> None:
-    world, level = now.world, max(1, now.level)
+    world, level = now.world, now.level or min(whom.sheet.summons, default=1)
     if whom.identity.form != "warrior" or not whom.status.able:
         return
     if effect.word == "creature" and not whom.sheet.warrior.creature(level):

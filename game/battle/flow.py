@@ -4,6 +4,7 @@ from msgspec import structs
 
 from game.battle import rulings
 from game.battle.actions import repertoire
+from game.battle.actions.base import Action
 from game.battle.aftermath import Aftermath
 from game.battle.answers import Declared
 from game.battle.attempts import FreeAct
@@ -109,11 +110,15 @@ def _act(world: World, act: Act) -> None:
         world.steps.append(Declared(actor.number, act))
     else:  # worked out before it is paid for, so that it sees what the forecast saw
         consequences = action.certain(world, actor, act)
+    spend_actions(world, actor, action)
+    if consequences:
+        apply(world, consequences)
+
+
+def spend_actions(world: World, actor: Fighter, action: Action) -> None:
     now = actor.actions
     left, done = now.left - action.price, (*now.done, action.id)
     world.put(actor, Actions(left, now.hero_points, done, now.attacks, now.heroic, now.reacted))
-    if consequences:
-        apply(world, consequences)
 
 
 def run_on(world: World) -> Decision | None:

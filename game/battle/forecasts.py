@@ -7,6 +7,7 @@ from msgspec import structs
 
 from game.battle import flow, snapshots
 from game.battle.actions import action_of
+from game.battle.actions.base import Action
 from game.battle.answers import Declared
 from game.battle.attempts import Attempt, FreeAct, Interrupted, ParryCheck, outcomes_of
 from game.battle.checks import Check
@@ -45,11 +46,11 @@ class Forecast(Frozen):
 def of_act(world: World, actor: Fighter, act: Act) -> list[Forecast]:
     action = action_of(world, actor, act.action)
     if type(act) is Use and action.rolls:
-        return _of_declared(world, Declared(actor.number, act))
+        return _of_declared(world, Declared(actor.number, act), unpaid=action)
     certain = action.certain(world, actor, act)
-    outcomes = (
-        _played_out(world, lambda: apply(world, certain), certain) if _reacts(world, certain) else [_SURE]
-    )
+    outcomes = [_SURE]
+    if _reacts(world, certain):
+        outcomes = _played_out(world, lambda: apply(world, certain), certain, action)
     return [Forecast(actor.number, act, None, None, certain, outcomes)]
 
 
@@ -87,12 +88,12 @@ def foresee(world: World, consequences: Consequences) -> list[Event]:
         return events
 
 
-def _of_declared(world: World, declared: Declared) -> list[Forecast]:
+def _of_declared(world: World, declared: Declared, unpaid: Action | None = None) -> list[Forecast]:
     answers: list[Answer | None] = [*declared.choices(world)] or [None]
-    return [of_attempt(world, declared.attempt(answer), answer) for answer in answers]
+    return [of_attempt(world, declared.attempt(answer), answer, unpaid) for answer in answers]
 
 
-def of_attempt(world: World, attempt: Attempt, answer: Answer | None) -> Forecast:
+def of_attempt(world: World, attempt: Attempt, answer: Answer | None, unpaid: Action | None = None) -> Forecast:
     clash = attempt.clash(world)
     check, certain = clash.check(), clash.certain()
     parry = attempt.parry(clash) if world.book.has_parries else None
@@ -103,7 +104,7 @@ def of_attempt(world: World, attempt: Attempt, answer: Answer | None) -> Forecas
     if world.book.has_reactions and (
         clash.interruptions() or any(_reacts(world, each.consequences) for each in outcomes)
     ):
-        outcomes = _played_out(world, lambda: attempt.begin(world), certain)
+        outcomes = _played_out(world, lambda: attempt.begin(world), certain, unpaid)
     return Forecast(attempt.who, attempt.act, attempt.opposed, check, certain, outcomes, parry_check, answer)
 
 
@@ -122,11 +123,13 @@ def _undone(world: World) -> Iterator[None]:
         world.events = events
 
 
-def _played_out(world: World, begin: Callable[[], None], certain: Consequences) -> list[Outcome]:
+def _played_out(world: World, begin: Callable[[], None], certain: Consequences, unpaid: Action | None) -> list[Outcome]:
     """A reaction's check depends on the state that it meets, so each fall of the dice is applied, and then undone."""
     chances: dict[Outcome, float] = {}
     with _undone(world):
         world.steps.clear()
+        if unpaid and world.actor:
+            flow.spend_actions(world, world.actor, unpaid)
         for way in _ways(world, _noting(world, _SURE, begin, own=True)):
             own = list(way.consequences)
             for each in certain:
@@ -149,6 +152,12 @@ def _ways(world: World, way: Outcome) -> Iterator[Outcome]:
             break
         if isinstance(step, FreeAct | Interrupted):
             way = _noting(world, way, lambda step=step: step.run(world), _is_own(step))  # type: ignore[misc]
+        elif isinstance(step, RollAmount) and world.steps:  # a check that is still to come may rest on it
+            for face in range(1, step.sides + 1):
+                with _undone(world):
+                    step.give(world, face)
+                    yield from _ways(world, structs.replace(way, chance=way.chance / step.sides))
+            return
         else:
             assert isinstance(step, Roll | RollAmount)  # the one is moot, and the other has been noted
     check, own = step.check(world), _is_own(step)

@@ -26,7 +26,7 @@ class Part(NamedTuple):
 def part_of(held: Held, key: str, sort: Sort, owner: Owner) -> Part | None:
     """None where it comes to nothing."""
     ability = held.ability
-    unchanged = "hit" if key == "hit" else 0
+    unchanged = "hit" if key in ("hit", "backfire") else 0
     term = Operation("if", (parsed(ability.holds or "1"), parsed(getattr(ability, key)), unchanged))
     bound = bind(term, values_for(held, sort), owner)
     twofold = key.startswith("defence") and (ability.bonus or ability.advantage)
@@ -62,7 +62,8 @@ class Concerns:
         self.defence_bonus = parts("defence_bonus", "other")
         self.defence_advantage = parts("defence_advantage", "other")
         self.armour, self.parries = parts("armour", "other"), parts("parries", "other")
-        self.used_defending = used_up("other", "defence_bonus", "defence_advantage", "armour", "parries")
+        self.backfire = parts("backfire", "other")
+        self.used_defending = used_up("other", "defence_bonus", "defence_advantage", "armour", "parries", "backfire")
         self.attacked, self.is_hit, self.answers = rules("attacked"), rules("is_hit"), rules("answer")
         #: Those of its modifiers that change as an attacker moves.
         self.placed_bonus = [part.value for part in self.bonus if part.bound.placed]

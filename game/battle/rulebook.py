@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable
 from copy import copy
 from functools import lru_cache
 
-from game.content.abilities import Ability, Condition, Terrain
+from game.content.abilities import Ability, Condition, Target, Terrain
 from game.content.formulas import parsed, settled
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
@@ -21,6 +21,8 @@ class Rulebook:
         self.modifiers: dict[str, Ability] = {}
         self.triggers: dict[str, Ability] = {}
         self.conditions: dict[str, Condition] = {}
+        #: Each action's id with its target. Two warriors may each have their own under one id.
+        self.targets: frozenset[tuple[str, Target]] = frozenset()
         #: What effects can lay on the board.
         self.terrain: dict[str, Terrain] = {}
         #: Which of the dearer mechanisms this battle has any use for.
@@ -100,6 +102,8 @@ class Rulebook:
                 else self.triggers
             )
             group.setdefault(ability.id, ability)
+            if when == "turn":
+                self.targets |= {(ability.id, ability.target)}
             self.has_auras |= when == "always" and ability.target != "self"
             self.has_answers |= when == "answer"
             self.has_parries |= bool(ability.parries) and self.can_hold(ability.parries)

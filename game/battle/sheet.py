@@ -64,7 +64,9 @@ class Sheet:
         }
         school, missile = warrior.tradition, warrior.missile
         level = warrior.skills.magic if school and not self.mindless else 0
-        summons = [entry.level for entry in warrior.all_summons() if entry.level <= max(1, level)]
+        #: The levels at which it has a creature.
+        self.summons = [entry.level for entry in warrior.all_summons()]
+        summons = [each for each in self.summons if each <= max(1, level)]
         #: The value of each fixed name in a formula.
         self.stats = stats | {
             "weapon_bonus": warrior.weapon.bonus,

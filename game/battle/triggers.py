@@ -4,6 +4,7 @@ from game.battle.consequences import Consequences
 from game.battle.effects import fire
 from game.battle.fighter import Fighter
 from game.battle.kit import kit_of
+from game.battle.loadout import Loadout
 from game.battle.moment import Moment, moment_of
 from game.battle.rule import Rule
 from game.battle.world import World
@@ -18,8 +19,9 @@ def on_turn_end(world: World, fighter: Fighter) -> Consequences:
     return _alone(world, fighter, kit_of(fighter.loadout).turn_end) if fighter.status.present else ()
 
 
-def on_falling(world: World, fighter: Fighter) -> Consequences:
-    return _alone(world, fighter, kit_of(fighter.loadout).falls)
+def on_falling(world: World, fighter: Fighter, had: Loadout) -> Consequences:
+    """By what it had as it fell, since the fall has ended its brief conditions."""
+    return _alone(world, fighter, kit_of(had).falls)
 
 
 def on_arrival(now: Moment) -> None:

@@ -28,7 +28,7 @@ KEYS: dict[str, tuple[str, ...]] = {
     ),
     "always": (
         *("applies_to", "target", "range", "hit", "bonus", "defence_bonus", "advantage", "defence_advantage"),
-        *("pace", "armour", "pierce", "parries", "used_up", "ignores", "bars"),
+        *("backfire", "pace", "armour", "pierce", "parries", "used_up", "ignores", "bars"),
     ),
     "turn_start": _TRIGGER,
     "turn_end": _TRIGGER,
@@ -97,7 +97,7 @@ def _check_formula(key: str, text: str, when: str) -> None:
         after_roll = key == "extra" or (key == "if" and when in ("hits", "is_hit"))
         _require(name not in _ROLLED or after_roll, f"{key}: '{name}' is not known until the dice are rolled")
         _require(
-            name != "hit" or (key, when) == ("hit", "always"), f"{key}: only a modifier's hit can use 'hit'"
+            name != "hit" or (key in ("hit", "backfire") and when == "always"), f"{key}: only a modifier's hit or backfire can use 'hit'"
         )
         _require(
             (name, key, when) != ("level", "if", "turn"), "if: the level is not chosen yet. Use lowest_level"
@@ -166,5 +166,5 @@ def _check_modifier(given: Keys) -> None:
             _require(
                 key not in given or other not in given, f"{key}: it cannot have '{other}'. Use a condition"
             )
-    for key in ("parries", "used_up"):
+    for key in ("parries", "used_up", "backfire"):
         _require(key not in given or "target" not in given, f"{key}: an aura cannot have it")

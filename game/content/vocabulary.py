@@ -71,7 +71,7 @@ MOMENT = {
     "level": "The level at which the action is taken.",
     "power": "The share of the effect that the grade has: ½ for a Partial, as a rule.",
     "raises": "The Raises rolled.",
-    "hit": "In a modifier's `hit`: what the hit was worth until then.",
+    "hit": "In a modifier's `hit` or `backfire`: what the hit was worth until then.",
     "dealt": "What the hit has taken.",
 }
 OF_WARRIOR = FIXED | STATE | PLACE

@@ -57,7 +57,7 @@ def _changed(save: Json, change: Json) -> Json:
 
     (undos, patches), (entries, added) = change["undoable"], change["history"]
     save["history"][entries:] = added
-    undoable = save["undoable"][change.get("forgotten", 0) :][:undos] + [*map(patched, patches)]
+    undoable = [*save["undoable"][change.get("forgotten", 0) :][:undos], *map(patched, patches)]
     now = {"progress": change["progress"], "seats": change["seats"], "state": patched(change["state"])}
     return save | now | {"undoable": undoable}
 

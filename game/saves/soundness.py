@@ -94,9 +94,10 @@ def _check_ranges(value: object, field: str, place: str, ranges: dict[str, range
             _check_ranges(each, field, place, ranges, book)
     elif isinstance(value, Struct):
         if isinstance(value, Use):
-            _require(value.action in book.actions, f"{place}: there is no action '{value.action[:100]}'")
             aims = {"hex": ranges["hex"], "self": range(-1, 0)}
-            ranges = {**ranges, "target": aims.get(book.actions[value.action].target, ranges["who"])}
+            its = [aims.get(target, ranges["who"]) for name, target in book.targets if name == value.action]
+            _require(bool(its), f"{place}: there is no action '{value.action[:100]}'")
+            ranges = {**ranges, "target": range(min(each.start for each in its), max(each.stop for each in its))}
         elif isinstance(value, Move):
             ranges = {**ranges, "target": ranges["hex"]}
         elif isinstance(value, Attempt | Announcement | FreeAct):

@@ -55,7 +55,7 @@ class AbilityAction(Technique, Action):
 
     def refusal(self, world: World, actor: Fighter) -> Refusal | None:
         actions = actor.actions
-        if self.ability.once_a_turn and self.id in actions.done:
+        if self.ability.once_a_turn and (self.id in actions.done or self.id in actions.reacted):
             return "once_a_turn"
         if actions.left < self.price:
             return "no_actions"

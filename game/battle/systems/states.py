@@ -7,6 +7,7 @@ from game.battle.consequences import Depart, Displace, dismiss_summoned, lose
 from game.battle.events import Became, Fell, Recovered, Rose
 from game.battle.extras import Announcements
 from game.battle.fighter import Fighter
+from game.battle.loadout import Loadout
 from game.battle.modifiers import UNCONSCIOUS
 from game.battle.systems.saving_throws import Endure
 from game.battle.systems.turns import end_brief_conditions
@@ -47,15 +48,15 @@ def states_of(fighter: Fighter, rules: Rules) -> tuple[State, ...]:
 def settle(world: World) -> None:
     """After any step that changed a pool. What a fall sets off is a reaction, and so sets off nothing further."""
     forced: list[Endure] = []
-    for fallen in _work_out(world, forced):
-        for consequence in triggers.on_falling(world, fallen):
+    for fallen, had in _work_out(world, forced):
+        for consequence in triggers.on_falling(world, fallen, had):
             consequence.apply(world)
         _work_out(world, forced)
     world.steps += reversed(forced)
 
 
-def _work_out(world: World, forced: list[Endure]) -> list[Fighter]:
-    """Gives those who have fallen."""
+def _work_out(world: World, forced: list[Endure]) -> list[tuple[Fighter, Loadout]]:
+    """Gives those who have fallen, each with what it had until then."""
     fallen = []
     while world.changed:
         fighter, event = world.changed.pop(0)
@@ -70,9 +71,10 @@ def _work_out(world: World, forced: list[Endure]) -> list[Fighter]:
                 forced.append(Endure(fighter.number, event.pool))
         states, was_able = states_of(fighter, world.rules), fighter.status.able
         if states != fighter.status.states:
+            had = fighter.loadout
             _change(world, fighter, states)
             if was_able and not fighter.status.able and world.round:  # not one who came to the battle down
-                fallen.append(fighter)
+                fallen.append((fighter, had))
     return fallen
 
 

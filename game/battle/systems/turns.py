@@ -1,6 +1,7 @@
 """The start and the end of a turn."""
 
 import esper
+from msgspec import structs
 
 from game.battle import triggers
 from game.battle.attempts import FreeAct
@@ -16,7 +17,7 @@ from game.battle.world import Step, World
 
 def creatures_of(world: World, summoner: Fighter) -> list[Fighter]:
     """They act after it, in this order."""
-    if not summoner.sheet.stats["summon_level"]:
+    if not summoner.sheet.summons:
         return []
     return [each for each in summoned_by(world, summoner) if each.identity.form == "creature"]
 
@@ -76,6 +77,7 @@ class CloseTurn(Step):
             world.steps.append(CreatureTurn(summoner.number, actor.number))
         if ticks:
             apply(world, ticks)
+            world.put(actor, structs.replace(actor.actions, reacted=()))  # they belong to the turn that is over
 
 
 class CreatureTurn(Step):
