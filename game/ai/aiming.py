@@ -7,7 +7,6 @@ from msgspec import structs
 from game.ai.appraisal import appraise
 from game.ai.options import Option, by_value, valued
 from game.ai.view import View
-from game.battle.actions import abilities
 from game.battle.actions.ability import AbilityAction
 from game.battle.actions.base import Offer
 from game.battle.clash import Clash
@@ -16,32 +15,40 @@ from game.content.model import OTHER
 from game.dice.results import FULL
 from game.hexes.grid import Hex
 
-MOST_TARGETS, MOST_REFINED = 6, 3
+MOST_TARGETS, MOST_SPELLS, MOST_REFINED = 6, 3, 2
+#: A second way to aim an action gets a forecast too, if it promises this share of the first's.
+RIVAL = 0.6
 
 
 def aimed(view: View, barred: frozenset[str]) -> list[Option]:
-    """The best use of each such action. The best few are at the level that repays its cost best."""
-    me, world, found = view.me, view.world, []
-    # The plan of the turn has these already.
-    planned = (*view.estimates.simple_attacks(me.sheet), *view.estimates.travels(me.loadout))
-    for action in abilities(me.loadout):
-        if action.id in barred or action in planned or not (offer := action.offered(world, me)):
-            continue
-        acts = list(_acts(view, action, offer))
-        if len(acts) > 1 or action.rolls:
+    """The best uses of the best such actions, each at the level that repays its cost best."""
+    me, world, promised = view.me, view.world, []
+    for action in view.estimates.aimed(me.loadout):
+        if action.id not in barred and (offer := action.offered(world, me)):
             # Aim it as if it were sure to work, and only then ask the odds.
-            promised = sorted([(promise(view, action, act), act) for act in acts], key=by_value, reverse=True)
-            acts = [
-                act
-                for worth, act in promised[: 2 if action.ability.levels or action.ability.area else 1]
-                if worth > 0
-            ]
-        if acts:
-            found.append(max([valued(view, act) for act in acts], key=by_value))
+            ways = [(promise(view, action, act), act) for act in _acts(view, action, offer)]
+            ways.sort(key=by_value, reverse=True)
+            if ways and ways[0][0] > 0:
+                promised.append(
+                    (ways[0][0], action, [act for worth, act in ways[:2] if worth >= RIVAL * ways[0][0]])
+                )
+    promised.sort(key=by_value, reverse=True)
+    found, spells = [], 0
+    for _, action, acts in promised:
+        spells += bool(action.ability.levels)
+        if spells <= MOST_SPELLS or not action.ability.levels:
+            found.append(max([valued(view, act) for act in acts[: 1 + action.rolls]], key=by_value))
     found.sort(key=by_value, reverse=True)
-    levelled = [option for option in found if type(option[1]) is Use and option[1].level]
-    return [option for option in found if option not in levelled] + [
-        _best_level(view, each) for each in levelled[:MOST_REFINED]
+    return [_best_level(view, each) if place < MOST_REFINED else each for place, each in enumerate(found)]
+
+
+def stances(view: View, barred: frozenset[str], free: bool) -> list[Option]:
+    """What it can do for itself alone, with no roll: either for no action, or for some."""
+    me, world = view.me, view.world
+    return [
+        valued(view, action.command(-1, 0, offer.levels[-1]))
+        for action in view.estimates.stances(me.loadout)
+        if free == (not action.price) and action.id not in barred and (offer := action.offered(world, me))
     ]
 
 
@@ -52,7 +59,8 @@ def promise(view: View, action: AbilityAction, act: Use) -> float:
 def _best_level(view: View, option: Option) -> Option:
     """Works down from the highest. Effects go in steps, so one worse level does not end the search."""
     act, misses = option[1], 0
-    assert type(act) is Use
+    if type(act) is not Use or not act.level:
+        return option
     for level in reversed(view.battle.action(view.me, act.action).offer(view.world, view.me, ()).levels[:-1]):
         cheaper = valued(view, structs.replace(act, level=level))
         if cheaper[0] > option[0]:

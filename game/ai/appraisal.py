@@ -1,6 +1,6 @@
 """What a forecast is worth to the side that looks at it. It reads consequences, and never whose doing they are."""
 
-from math import fsum
+from math import fsum, nan
 from typing import assert_never
 
 from msgspec import structs
@@ -42,12 +42,17 @@ from game.hexes.grid import Hex, mask_of
 LANDS = 0.4
 
 
-def expected(view: View, forecast: Forecast) -> float:
+def expected(view: View, forecast: Forecast, known: dict[Consequences, float] | None = None) -> float:
+    """`known` keeps what lists of consequences are worth, for the forecasts of one act."""
     played = view.world.book.has_reactions and any(each.reactions for each in forecast.outcomes)
     total = appraise(view, forecast.certain, played) if forecast.certain else 0.0
     for outcome in forecast.outcomes:
         if outcome.chance and (found := outcome.consequences + outcome.reactions):
-            total += outcome.chance * appraise(view, found, played)
+            if known is None:
+                worth = appraise(view, found, played)
+            elif (worth := known.get(found, nan)) is nan:
+                worth = known[found] = appraise(view, found, played)
+            total += outcome.chance * worth
     return total
 
 
@@ -56,7 +61,7 @@ def appraise(view: View, consequences: Consequences, played: bool = False, falls
     total, fighters, side = 0.0, view.world.fighters, view.me.side
     lost: dict[tuple[int, str], int] = {}
     for each in consequences:
-        if each.who >= len(fighters):  # it has only been summoned in the forecast
+        if played and each.who >= len(fighters):  # it has only been summoned in the forecast
             continue
         fighter = fighters[each.who]
         if type(each) is Lose:

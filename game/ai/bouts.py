@@ -73,7 +73,7 @@ class Attack:
         self._clash = clash = self._attempt.clash(world)
         self._check = clash.check() if ability.attack else None
         #: What the edge and the hit are in the yard. A real battle's are measured from these.
-        self.edge = clash.edge() if self._check else 0
+        self.edge = clash.edge_against(clash.defender) if self._check else 0
         self.hit = clash.hit_on(foe) if action.hit else 1
         #: What a Full does.
         self.sure = clash.consequences(FULL)

@@ -38,7 +38,10 @@ def _with_actions(view: View) -> list[Hunch]:
     """Each good act from here, staying put, and the Moves of each good plan."""
     aimed = aiming.aimed(view, frozenset())
     made, openings = plans(view, frozenset(), aimed)
-    found = sorted([*options.attacks(view, openings), *aimed], key=by_value)
+    found = sorted(
+        [*options.attacks(view, openings), *aimed, *aiming.stances(view, frozenset(), free=False)],
+        key=by_value,
+    )
     here = [options.with_spend(view, each) for each in reversed(found[-MOST_ACTS:]) if each[0] > TRIFLE]
     most, opener = max(here, key=by_value, default=(0.0, EndTurn()))
     best = max(made, key=by_value).value

@@ -52,10 +52,10 @@ class Estimates:
         self.worth = cache(self._worth)
         self.toll = lru_cache(16384)(self._toll)
         self.attacks = cache(attacks)
-        self.simple_attacks = cache(self._simple_attacks)
         self.rider = cache(self._rider)
         self.influence = lru_cache(1024)(self._influence)
         self.helps, self.stances = lru_cache(512)(_helps), lru_cache(512)(_stances)
+        self.aimed = lru_cache(512)(self._aimed)
         self.travels = lru_cache(512)(_travels)
         self.threats = lru_cache(2048)(self._threats)
         self.zones = lru_cache(4096)(self._zones)
@@ -78,8 +78,11 @@ class Estimates:
     def _all_attacks(self, sheet: Sheet) -> list[Attack]:
         return [each for other in self._roster for each in self.attacks(sheet, other)]
 
-    def _simple_attacks(self, sheet: Sheet) -> frozenset[AbilityAction]:
-        return frozenset(each.action for each in self._all_attacks(sheet) if each.action.is_simple)
+    def _aimed(self, loadout: Loadout) -> list[AbilityAction]:
+        """All its actions but the simple attacks, the stances and the ways to travel, which are weighed otherwise."""
+        simple = [each.action for each in self._all_attacks(loadout.sheet) if each.action.is_simple]
+        others = {*simple, *_stances(loadout), *_travels(loadout)}
+        return [each for each in abilities(loadout) if each not in others]
 
     def _influence(
         self, sheet: Sheet, side: Side, book: Rulebook, condition: Condition, amount: int
@@ -222,13 +225,7 @@ def _helps(loadout: Loadout) -> list[AbilityAction]:
 
 
 def _stances(loadout: Loadout) -> list[AbilityAction]:
-    """Those with which it gives itself a condition for one action."""
-    plain = (
-        each
-        for each in abilities(loadout)
-        if each.aims_at == "nothing" and not (each.rolls or each.ability.area)
-    )
-    return [each for each in plain if each.price == 1 and "give" in each.verbs]
+    return [each for each in abilities(loadout) if each.is_stance]
 
 
 def _travels(loadout: Loadout) -> list[AbilityAction]:

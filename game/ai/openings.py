@@ -3,11 +3,15 @@
 from game.ai.appraisal import LANDS, appraise
 from game.ai.bouts import Attack
 from game.ai.view import View
-from game.battle.clash import Clash, Terms
+from game.battle.clash import Clash
+from game.battle.contest import Terms, Vantage
 from game.battle.fighter import Fighter
+from game.battle.modifiers import repeat_penalty
 from game.dice.results import FULL
-from game.hexes.grid import Hex, Mask, hexes_in, mask_of
+from game.hexes.grid import Hex, Mask
 
+#: An attack whose rough promise is under this share of the best one's is not worth a closer look.
+SHORTLIST = 0.6
 MOST_TRIED = 3
 _OPPOSED, _UNOPPOSED = Terms(True), Terms(False)
 
@@ -15,65 +19,61 @@ _OPPOSED, _UNOPPOSED = Terms(True), Terms(False)
 class Opening:
     """An attack on one foe, and the hexes from which it can be made."""
 
-    __slots__ = ("attack", "clash", "foe", "hexes", "points", "promise", "rider", "toll", "value")
+    __slots__ = ("_rider", "_vantage", "_view", "attack", "foe", "hexes", "points", "promise", "value")
 
-    def __init__(self, view: View, attack: Attack, foe: Fighter, hexes: Mask) -> None:
-        me, action = view.me, attack.action
-        self.attack, self.foe, self.hexes = attack, foe, hexes
-        self.toll, self.points, self.value = (
-            view.estimates.toll,
-            foe.pool(attack.pool).points,
-            view.value(foe),
-        )
-        open_guard = (
-            action.ability.exchange
-            and foe.actions.left < view.rules.oppose_cost
-            and not foe.guard.is_up(me.number)
-        )
-        aim = (
-            foe.number if action.aims_at == "warrior" else foe.position.hex if action.aims_at == "hex" else -1
-        )
-        self.clash = Clash(
-            view.world,
-            me,
-            action,
-            action.command(aim, 0, attack.level),
-            _UNOPPOSED if open_guard else _OPPOSED,
-        )
-        spot = me.position.hex if hexes >> me.position.hex & 1 else (hexes & -hexes).bit_length() - 1
-        #: What else a Full does, and what it costs whatever the dice say.
-        self.rider = self._riders(view, spot) if attack.has_riders else None
-        if action.ability.announced:
+    def __init__(self, view: View, attack: Attack, foe: Fighter, hexes: Mask, repeat: int) -> None:
+        self.attack, self.foe, self.hexes, self._view = attack, foe, hexes, view
+        self.points, self.value = foe.pool(attack.pool).points, view.value(foe)
+        if attack.action.ability.announced:
             self.value *= LANDS
-        self.promise = self.worth(spot, attack.price)
+        self._vantage: Vantage | None = None
+        self._rider = 0.0, 0.0
+        #: What one use is worth. For a plain attack it is as in a trial bout, since most openings are never used.
+        self.promise = self.value * view.estimates.toll(
+            attack, -repeat, self.points, attack.price, attack.hit
+        )
+        if attack.has_riders or not attack.usual:
+            here = view.me.position.hex
+            self.promise = self.worth(here if hexes >> here & 1 else hexes.bit_length() - 1, attack.price)
 
     def worth(self, spot: Hex, actions: int, later: int = 0) -> float:
         """Of so many actions spent on it from that hex. `later` is what a repeat penalty takes from its edge."""
         attack = self.attack
-        edge, hit = self.clash.prospect_from(spot, self.foe)
+        edge, hit = (self._vantage or self._measure(spot)).at(spot)
         shift = edge - attack.edge - later
-        worth = self.value * self.toll(attack, shift, self.points, actions, hit or attack.hit)
-        if self.rider and actions >= attack.price:
-            worth += self.rider[0] * attack.odds(shift)[0] + self.rider[1]
+        worth = self.value * self._view.estimates.toll(attack, shift, self.points, actions, hit)
+        if attack.has_riders and actions >= attack.price:
+            worth += self._rider[0] * attack.odds(shift)[0] + self._rider[1]
         return worth
 
-    def _riders(self, view: View, spot: Hex) -> tuple[float, float]:
-        """An area is judged from here by this foe alone, as it costs too much to lay it out from every hex."""
-        clash = self.clash
-        if self.attack.action.aims_at == "nothing":
-            clash.caught = (self.foe,)
-        clash.now.here = spot
-        riders = tuple(
-            each for each in clash.consequences(FULL) if self.attack.is_rider(each, self.foe.number)
+    def _measure(self, spot: Hex) -> Vantage:
+        view, foe, action = self._view, self.foe, self.attack.action
+        unopposed = (
+            action.ability.exchange
+            and foe.actions.left < view.rules.oppose_cost
+            and not foe.guard.is_up(view.me.number)
         )
-        return appraise(view, riders) * (LANDS if clash.action.ability.announced else 1), appraise(
-            view, clash.certain()
+        aim = (
+            foe.number if action.aims_at == "warrior" else foe.position.hex if action.aims_at == "hex" else -1
         )
+        act = action.command(aim, 0, self.attack.level)
+        clash = Clash(view.world, view.me, action, act, _UNOPPOSED if unopposed else _OPPOSED)
+        if self.attack.has_riders:
+            # What else a Full does, and what it costs. An area round the warrior is judged by this foe alone.
+            clash.now.here, clash.caught = spot, (foe,) if action.aims_at == "nothing" else clash.caught
+            riders = tuple(
+                [each for each in clash.consequences(FULL) if self.attack.is_rider(each, foe.number)]
+            )
+            lands = LANDS if action.ability.announced else 1.0
+            self._rider = lands * appraise(view, riders), appraise(view, clash.certain())
+        self._vantage = Vantage(clash, foe)
+        return self._vantage
 
 
 def openings(view: View, area: Mask, barred: frozenset[str]) -> list[Opening]:
     """The attacks that can be made from somewhere in `area`, best first."""
     me, world, within = view.me, view.world, view.board.within
+    repeat = repeat_penalty(world, me)
     allowed: dict[str, Mask] = {}
     found = []
     for foe in view.foes:
@@ -87,20 +87,21 @@ def openings(view: View, area: Mask, barred: frozenset[str]) -> list[Opening]:
                 allowed[action.id] = 0 if spent else action.allowed_from(world, me, area)
             hexes = allowed[action.id] and allowed[action.id] & action.reach(world, spot, attack.radius)
             if hexes and action.fits and action.aims_at == "warrior":
-                hexes = mask_of(each for each in hexes_in(hexes) if not action.unfit(world, me, foe, each))
+                hexes = action.fitting_from(world, me, foe, hexes)
             if hexes:
-                found.append(Opening(view, attack, foe, hexes))
+                found.append(Opening(view, attack, foe, hexes, repeat))
     found.sort(key=lambda opening: -opening.promise)
     return found
 
 
 def yield_of(found: list[Opening], spot: Hex, actions: int) -> float:
     """What so many actions' attacks from that hex are worth."""
-    best, bit, tried = 0.0, 1 << spot, 0
+    best, bit, tried, enough = 0.0, 1 << spot, 0, 0.0
     for opening in found:
         if opening.hexes & bit:
+            if opening.promise < enough or tried == MOST_TRIED:
+                break
+            tried, enough = tried + 1, enough or SHORTLIST * opening.promise
             if (worth := opening.worth(spot, actions)) > best:
                 best = worth
-            if (tried := tried + 1) == MOST_TRIED:
-                break
     return best

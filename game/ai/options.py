@@ -6,19 +6,19 @@ from operator import itemgetter
 from msgspec import structs
 
 from game.ai.appraisal import expected
-from game.ai.openings import Opening
+from game.ai.openings import MOST_TRIED, SHORTLIST, Opening
 from game.ai.view import View
 from game.battle import forecasts
 from game.battle.commands import Act, Use
+from game.battle.consequences import Consequences
 
 Option = tuple[float, Act]
 by_value = itemgetter(0)
 
 #: Less than this is not worth an action.
 TRIFLE = 0.002
-#: An attack whose rough promise is under this share of the best one's is not worth a forecast.
-SHORTLIST = 0.6
-MOST_FORECASTS = 3
+#: An attack that is worth less than this share of the best, as it would be made from here, gets no forecast.
+CLOSE = 0.7
 
 
 def valued(view: View, act: Act) -> Option:
@@ -27,7 +27,8 @@ def valued(view: View, act: Act) -> Option:
     if len(found) == 1:
         return expected(view, found[0]), act
     tempo = view.weights.tempo * bool(view.rules.oppose_cost)
-    return min([expected(view, each) + tempo * bool(each.opposed) for each in found]), act
+    known: dict[Consequences, float] = {}  # most results come to the same, whatever the answer
+    return min([expected(view, each, known) + tempo * bool(each.opposed) for each in found]), act
 
 
 def with_spend(view: View, option: Option) -> Option:
@@ -53,16 +54,23 @@ def with_spend(view: View, option: Option) -> Option:
 
 def attacks(view: View, found: list[Opening]) -> Iterator[Option]:
     """Those at one foe, with no level or direction to choose."""
-    me, best, tried = view.me, 0.0, 0
-    here = [each for each in found if each.hexes >> me.position.hex & 1 and each.attack.action.is_simple]
+    me, spot = view.me, view.me.position.hex
+    here = [
+        each
+        for each in found
+        if each.hexes >> spot & 1 and each.attack.action.is_simple and each.attack.price <= me.actions.left
+    ]
+    likely = [each for each in here if each.promise >= SHORTLIST * SHORTLIST * here[0].promise]
+    worths = (
+        {each: each.worth(spot, each.attack.price) for each in likely}
+        if len(likely) > 1
+        else dict.fromkeys(likely, 1.0)
+    )
+    best = sorted(worths, key=worths.__getitem__, reverse=True)[:MOST_TRIED]
     for opening in here:
         action = opening.attack.action
-        if action.price > me.actions.left:
-            continue
-        best = max(best, opening.promise)
-        promising = opening.promise >= SHORTLIST * best and tried < MOST_FORECASTS
+        promising = opening in best and worths[opening] >= CLOSE * worths[best[0]]
         if promising or action.price != 1 or "use" in action.verbs or _precarious(view, opening):
-            tried += 1
             value, act = valued(view, action.command(opening.foe.number))
             yield value - (action.price - 1) * _spare_action(view, here) if action.price != 1 else value, act
 

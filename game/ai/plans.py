@@ -76,7 +76,12 @@ def _bracing(view: View, barred: frozenset[str]) -> float:
     """The most of its danger that one action on itself would keep off until its next turn."""
     me, world, best = view.me, view.world, 0.0
     for action in view.estimates.stances(me.loadout):
-        if action.id not in barred and not action.refusal(world, me):
+        if (
+            action.price == 1
+            and "give" in action.verbs
+            and action.id not in barred
+            and not action.refusal(world, me)
+        ):
             for each in action.certain(world, me, action.command()):
                 if isinstance(each, Give | GiveRolled) and each.rounds is None:
                     amount = each.amount if isinstance(each, Give) else (each.sides + 1) // 2
@@ -218,7 +223,7 @@ def _is_burn(consequence: Consequence) -> bool:
 def plans(view: View, barred: frozenset[str], aimed: list[Option]) -> tuple[list[Plan], list[Opening]]:
     """One for each way to each hex in reach, staying put first; and the openings that they count on.
 
-    `aimed` is what can be done from here, apart from simple attacks.
+    `aimed` is what can be done from here, apart from simple attacks and stances, which can as well be taken where it ends up.
     """
     me, world, weights = view.me, view.world, view.weights
     here, left = me.position.hex, me.actions.left
@@ -231,9 +236,8 @@ def plans(view: View, barred: frozenset[str], aimed: list[Option]) -> tuple[list
     site = Site(view, area, found)
     from_here = [yield_of(found, here, actions) if actions else 0.0 for actions in range(left + 1)]
     for value, act in aimed:
-        # What it does for itself alone can as well be done where it ends up.
-        if (action := view.battle.action(me, act.action)).rolls or action.aims_at != "nothing":
-            from_here[action.price :] = [max(value, each) for each in from_here[action.price :]]
+        price = view.battle.action(me, act.action).price
+        from_here[price:] = [max(value, each) for each in from_here[price:]]
     armed = reduce(or_, [opening.hexes for opening in found], 0)
     beset = 0 if world.engaged(me) else world.engaging[OTHER[me.side]]
 

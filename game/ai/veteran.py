@@ -61,7 +61,7 @@ class Veteran:
         """The next act, and what it gains."""
         barred = self.barred(view)
         aimed = aiming.aimed(view, barred)
-        for option in aimed:
+        for option in aiming.stances(view, barred, free=True) + aimed:
             if option[0] > TRIFLE and not view.battle.action(view.me, option[1].action).price:
                 return option
         move: Option = (0.0, EndTurn())
@@ -73,7 +73,11 @@ class Veteran:
             move = gain, plan.acts[0]
             if not plan.act_first:
                 return move
-        option = max([*options.attacks(view, found), *aimed], key=by_value, default=move)
+        option = max(
+            [*options.attacks(view, found), *aimed, *aiming.stances(view, barred, free=False)],
+            key=by_value,
+            default=move,
+        )
         return options.with_spend(view, option) if option[0] > TRIFLE else move
 
 

@@ -7,9 +7,9 @@ from msgspec import structs
 from game.battle.actions import ability_of
 from game.battle.actions.ability import AbilityAction
 from game.battle.attempts import Attempt
-from game.battle.clash import Clash, unopposed_rating
 from game.battle.commands import Answer, AnswerWith, Oppose, TakeHit, Use
 from game.battle.components import Guard
+from game.battle.contest import Contest, unopposed_rating
 from game.battle.decisions import Decision
 from game.battle.events import Answered
 from game.battle.fighter import Fighter
@@ -94,7 +94,7 @@ class Declared(Step):
         rating = action.defence.value(now)
         return (
             unopposed_rating(world.rules, rating) == rating
-            and not Clash(world, attacker, action, self.act).can_backfire()
+            and not Contest(world, attacker, action, self.act).can_backfire()
         )
 
     def _own_answers(self, world: World, action: AbilityAction, defender: Fighter) -> list[Answer]:

@@ -5,10 +5,11 @@ from msgspec import structs
 from game.battle import modifiers
 from game.battle.actions import ability_of
 from game.battle.checks import Check, Modifier
-from game.battle.clash import PLAIN, Clash, Terms
+from game.battle.clash import Clash
 from game.battle.commands import Use
 from game.battle.components import Actions
 from game.battle.consequences import Consequences, Trigger, apply
+from game.battle.contest import PLAIN, Terms
 from game.battle.decisions import Decision
 from game.battle.events import Acted, Free, Rolled
 from game.battle.kit import kit_of
@@ -150,7 +151,7 @@ class ParryCheck(Roll):
     def check(self, world: World) -> Check:
         clash, parrier = self.attempt.clash(world), world.fighters[self.who]
         attacker = clash.now.me
-        found: list[Modifier] = [("rating", clash.rating_against(parrier))]
+        found: list[Modifier] = [("rating", clash.rating_of(clash.facing(parrier)))]
         found += modifiers.on_every_check(world, parrier, attacker)
         if world.rules.parry_opposed:
             found.append(("defence", -clash.action.rating.value(clash.facing(parrier))))

@@ -53,7 +53,7 @@ class Lose(_Consequence):
     def apply(self, world: World) -> None:
         fighter = world.fighters[self.who]
         pool, amount = fighter.pool(self.pool), self.amount
-        for name in fighter.loadout.absorbers.get(self.pool, ()):
+        for name in fighter.loadout.absorbers.get(self.pool, ()) if fighter.loadout.absorbers else ():
             amount -= _absorb(world, fighter, name, amount)
         if self.pool == "stamina" and world.rules.fatigue == "states":
             amount = min(amount, pool.points)
@@ -337,7 +337,8 @@ def set_pool(
 
 
 def _set_condition(world: World, fighter: Fighter, name: str, condition: ActiveCondition | None) -> None:
-    active = [each for each in world.conditions(fighter) if each.name != name]
+    others = len(fighter.loadout.amounts) > (name in fighter.loadout.amounts)
+    active = [each for each in world.conditions(fighter) if each.name != name] if others else []
     if condition:
         active.append(condition)
     if active:

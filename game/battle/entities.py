@@ -45,15 +45,9 @@ class Entities:
         esper.add_component(fighter.entity, component)
         setattr(fighter, component.slot, component)
 
-    def attach(self, fighter: Fighter, extra: Extra) -> None:
-        esper.add_component(fighter.entity, extra)
-
-    def detach(self, fighter: Fighter, kind: type[Extra]) -> None:
-        if esper.has_component(fighter.entity, kind):
-            esper.remove_component(fighter.entity, kind)
-
     def extra(self, fighter: Fighter, kind: type[E]) -> E | None:
-        self.enter()
+        if esper.current_world != self._name:
+            self.enter()
         return esper.try_component(fighter.entity, kind)
 
     def having(self, kind: type[E], absent_too: bool = False) -> list[tuple[Fighter, E]]:

@@ -90,7 +90,9 @@ class Rule:
         self.costs: list[tuple[PoolId, Function]] = [
             (pool, cost.value) for pool, cost in priced if not cost.nothing
         ]
-        self.limited = bool(self.costs or ability.uses or ability.once_a_turn)
+        self.has_cost = bool(self.costs or ability.uses)
+        self.limited = self.has_cost or ability.once_a_turn
+        self._tests = [(Unmet(each), _is_about_other(each), compiled(each).value) for each in self._clauses]
         self.effects = {grade: self._bound(ability.effects_of(grade)) for grade in GRADES}
         self.certain_effects = self._bound(ability.do)
         self.radius = max(0, self.bind(ability.range or "1").constant or 0)
@@ -101,11 +103,10 @@ class Rule:
 
     def unmet(self, now: Moment, about_other: bool) -> Unmet:
         """The first clause that fails."""
-        return next(
-            Unmet(each)
-            for each in self._clauses
-            if _is_about_other(each) == about_other and not compiled(each).value(now)
-        )
+        for unmet, its_about_other, holds in self._tests:
+            if its_about_other == about_other and not holds(now):
+                return unmet
+        raise AssertionError("each clause holds")
 
     def unpaid(self, now: Moment) -> Refusal | None:
         """Why its owner cannot pay for it."""
@@ -116,7 +117,9 @@ class Rule:
             return "drained"
         for pool, cost in self.costs:
             overdraws = world.rules.fatigue == "checks" and me.pool(pool).maximum
-            if not overdraws and cost(now) > max(0, now.points(me, pool)):
+            if not overdraws and cost(now) > max(
+                0, now.points(me, pool) if now.found else me.pool(pool).points
+            ):
                 return "cannot_pay"
         return None
 

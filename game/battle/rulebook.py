@@ -7,7 +7,7 @@ from functools import lru_cache
 from game.content.abilities import Ability, Condition, Target, Terrain
 from game.content.formulas import parsed, settled
 from game.content.rules import Rules
-from game.content.scenarios import Scenario
+from game.content.scenarios import Exit, Scenario
 from game.content.vocabulary import RULES, dial_value
 from game.content.warriors import Warrior
 from game.hexes.board import Tile
@@ -16,6 +16,7 @@ from game.hexes.board import Tile
 class Rulebook:
     def __init__(self, scenario: Scenario, rules: Rules) -> None:
         self.rules = rules
+        self._has_exits = any(isinstance(each, Exit) for each in scenario.objectives)
         #: Actions and answers; standing modifiers; and triggers. An id is unique only within one of these.
         self.actions: dict[str, Ability] = {}
         self.modifiers: dict[str, Ability] = {}
@@ -27,7 +28,8 @@ class Rulebook:
         self.terrain: dict[str, Terrain] = {}
         #: Which of the dearer mechanisms this battle has any use for.
         self.has_auras = self.has_answers = self.has_reactions = self.has_watchers = False
-        self.has_parries = self.has_entering = False
+        self.has_parries = self.has_entering = self.has_retorts = False
+        self.has_ticks = self.has_announcements = False
         self._drawn = {each.id: each for each in scenario.terrain}
         self._grounds: dict[Tile, tuple[Ability, ...]] = {}
         self._learn(reversed(rules.abilities))  # a house rule's own definitions come before its base's
@@ -51,8 +53,8 @@ class Rulebook:
         return book
 
     def can_hold(self, formula: str) -> bool:
-        """As far as the dials can tell."""
-        return settled(parsed(formula), self._dial) != 0
+        """As far as the dials and the objectives can tell."""
+        return settled(parsed(formula), self._known) != 0
 
     def _copy(self) -> "Rulebook":
         book = copy(self)
@@ -81,7 +83,9 @@ class Rulebook:
             found = self._grounds[tile] = terrain.all_abilities()
         return found
 
-    def _dial(self, name: str) -> float | None:
+    def _known(self, name: str) -> float | None:
+        if name == "on_exit" and not self._has_exits:
+            return 0
         return dial_value(self.rules, name) if name.startswith(RULES) else None
 
     def _meet(self, warrior: Warrior) -> None:
@@ -111,6 +115,9 @@ class Rulebook:
             self.has_entering |= when == "enters" and not (
                 of_ground and all(each.lose == "health" for each in ability.do)
             )
+            self.has_retorts |= when == "is_hit"
+            self.has_ticks |= when == "turn_start" and self.can_hold(ability.holds or "1")
+            self.has_announcements |= ability.announced
             self.has_watchers |= when == "foe_arrives"
             self.has_reactions |= when == "attacked" or any(effect.use for _, effect in ability.effects())
             self._learn(named.actions)

@@ -47,6 +47,12 @@ class Technique(Rule):
             *self.certain_effects,
             *(each for graded in self.effects.values() for each in graded),
         ]
+        #: With a check, the effects that are certain come before the hit. With none, they are all that follows it.
+        self.opening_effects = self.certain_effects if ability.attack else ()
+        #: Whether it has to be worked out who is on the hexes that it covers.
+        on_others = self.hit or self.defence or not all(each.once for each in self.all_effects)
+        self.catches = bool(on_others and (ability.area or ability.target == "hex"))
+        self.spends_from: PoolId = "stamina" if ability.physical else "resolve"
         self.verbs = frozenset(each.verb for each in self.all_effects)
         #: The pool that its roll is about, if any.
         pools = [each.word for each in self.all_effects if each.verb in ("lose", "gain") and not each.once]

@@ -16,7 +16,8 @@ def on_turn_start(world: World, fighter: Fighter) -> Consequences:
 
 
 def on_turn_end(world: World, fighter: Fighter) -> Consequences:
-    return _alone(world, fighter, kit_of(fighter.loadout).turn_end) if fighter.status.present else ()
+    rules = kit_of(fighter.loadout).turn_end
+    return _alone(world, fighter, rules) if rules and fighter.status.present else ()
 
 
 def on_falling(world: World, fighter: Fighter, had: Loadout) -> Consequences:

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from typing import Any
 
+import esper
 from msgspec import structs
 
 from game.battle.commands import Use
@@ -84,6 +85,8 @@ class World(Entities):
         # From `survey`: a side's warriors on the board, where its able ones stand, and what they engage.
         self.present: dict[Side, list[Fighter]] = {}
         self.standing: dict[Side, Mask] = dict.fromkeys(SIDES, 0)
+        #: Where any of them are, able or not.
+        self.bodies: dict[Side, Mask] = {}
         self.occupied: Mask = 0
         self.engaging: dict[Side, Mask] = {}
 
@@ -127,23 +130,28 @@ class World(Entities):
             self.changed.append((fighter, None))
 
     def conditions(self, fighter: Fighter) -> tuple[ActiveCondition, ...]:
-        conditions = self.extra(fighter, Conditions)
+        conditions = self.extra(fighter, Conditions) if fighter.loadout.amounts else None
         return conditions.active if conditions else ()
 
     def attach(self, fighter: Fighter, extra: Extra) -> None:
-        super().attach(fighter, extra)
+        esper.add_component(fighter.entity, extra)
         if type(extra) is Conditions:
             conditions = tuple([(self.book.conditions[each.name], each.amount) for each in extra.active])
             fighter.loadout = loadout_of(fighter.sheet, conditions, fighter.loadout.ground)
 
     def detach(self, fighter: Fighter, kind: type[Extra]) -> None:
-        super().detach(fighter, kind)
+        esper.try_remove_component(fighter.entity, kind)
         if kind is Conditions:
             fighter.loadout = loadout_of(fighter.sheet, (), fighter.loadout.ground)
 
     def place(self, fighter: Fighter, position: Position) -> None:
+        tiles, before = self.board.tiles, fighter.position.hex
         self.put(fighter, position)
-        self.tread(fighter)
+        if (
+            tiles[before].terrain != tiles[position.hex].terrain
+            or tiles[before].burn != tiles[position.hex].burn
+        ):
+            self.tread(fighter)
         self.survey(fighter.side)
 
     def tread(self, fighter: Fighter) -> None:
@@ -157,14 +165,15 @@ class World(Entities):
         touching = self.board.touching
         for side in sides:
             present = self.present[side] = []
-            standing = engaging = 0
+            bodies = standing = engaging = 0
             for fighter in self.fighters:
-                if fighter.side == side and fighter.status.present:
+                if fighter.side == side and (status := fighter.status).present:
                     present.append(fighter)
-                    if fighter.status.able:
-                        standing |= 1 << fighter.position.hex
-                        engaging |= touching[fighter.position.hex]
-            self.standing[side], self.engaging[side] = standing, engaging
+                    bodies |= (bit := 1 << (spot := fighter.position.hex))
+                    if status.able:
+                        standing |= bit
+                        engaging |= touching[spot]
+            self.bodies[side], self.standing[side], self.engaging[side] = bodies, standing, engaging
         self.occupied = self.standing["blue"] | self.standing["amber"]
 
     def set_ground(self, ground: Ground) -> None:

@@ -42,7 +42,9 @@ class AbilityAction(Technique, Action):
         self.possible &= bool(self.levels) and not (
             ability.mode and (not school or ability.mode in school.barred)
         )
-        self.spends_from: PoolId = "stamina" if ability.physical else "resolve"
+        self._once, self._hindered = ability.once_a_turn, bool(self.ready or self.has_cost or ability.resolve)
+        #: It is for its owner alone, and sure.
+        self.is_stance = self.aims_at == "nothing" and not (ability.attack or ability.area or self.hit)
         #: It has one warrior to choose, and nothing else.
         self.is_simple = self.aims_at == "warrior" and not (
             ability.levels or ability.directed or ability.area
@@ -55,26 +57,22 @@ class AbilityAction(Technique, Action):
 
     def refusal(self, world: World, actor: Fighter) -> Refusal | None:
         actions = actor.actions
-        if self.ability.once_a_turn and (self.id in actions.done or self.id in actions.reacted):
+        if self._once and (self.id in actions.done or self.id in actions.reacted):
             return "once_a_turn"
         if actions.left < self.price:
             return "no_actions"
-        return (
-            self.hindrance(world, actor)
-            if self.ready or self.limited or actor.loadout.bars or actor.fatigue.drained
-            else None
-        )
+        return self.hindrance(world, actor) if self._hindered or actor.loadout.bars else None
 
     def hindrance(self, world: World, actor: Fighter, at: Hex | None = None) -> Refusal | None:
         """Why it could not be taken even with actions to spare, from where the warrior is or from another hex."""
-        for tag, by in actor.loadout.bars.items():
+        for tag, by in actor.loadout.bars.items() if actor.loadout.bars else ():
             if tag in self.sort.tags:
                 return Barred(by)
         here = actor.position.hex if at is None else at
         now = Moment(world, actor, actor, here, here, [], self.levels[0] if self.levels else 0)
         if self.ready and not self.ready.value(now):
             return self.unmet(now, about_other=False)
-        return self.unpaid(now)
+        return self.unpaid(now) if self.has_cost or actor.fatigue.drained else None
 
     def allowed_from(self, world: World, actor: Fighter, area: Mask) -> Mask:
         """Those of the hexes from which nothing would hinder it."""
@@ -85,6 +83,21 @@ class AbilityAction(Technique, Action):
             if holds(now):
                 allowed |= 1 << now.here
         return 0 if not allowed or self.hindrance(world, actor, allowed.bit_length() - 1) else allowed
+
+    def fitting_from(self, world: World, actor: Fighter, target: Fighter, area: Mask) -> Mask:
+        """Those of the hexes from which that warrior would do as its target."""
+        if not self.fits:
+            return area
+        now, holds, fitting = (
+            Moment(world, actor, target, actor.position.hex, target.position.hex, []),
+            self.fits.value,
+            0,
+        )
+        if not self.fits.placed:
+            return area if holds(now) else 0
+        for now.here in hexes_in(area):
+            fitting |= bool(holds(now)) << now.here
+        return fitting
 
     def candidates(self, world: World, actor: Fighter) -> Sequence[Fighter]:
         """The warriors of the sides that it is for, wherever they are."""
@@ -129,10 +142,18 @@ class AbilityAction(Technique, Action):
         if self.aims_at == "hex":
             spots = hexes_in(reach & self.room(world))
             return [spot for spot in spots if not self._unfit_hex(world, actor, spot)] if self.fits else spots
-        found, picky = [], self.fits or self._needs
-        for target in self.candidates(world, actor):
-            if reach >> target.position.hex & 1 and not (picky and self.unfit(world, actor, target)):
-                found.append(target.number)
+        found = []
+        # Most actions, most of the time, have nobody in reach.
+        if reach & (world.bodies[OTHER[actor.side]] if self.sort.at_foe else ~0):
+            fits, needs = self.fits and self.fits.value, self._needs
+            for target in self.candidates(world, actor):
+                spot = target.position.hex
+                if (
+                    reach >> spot & 1
+                    and not (needs and not target.pool(needs).maximum)
+                    and (not fits or fits(Moment(world, actor, target, actor.position.hex, spot, [])))
+                ):
+                    found.append(target.number)
         return found
 
     def objection(self, world: World, actor: Fighter, act: Use) -> Refusal | None:
@@ -180,6 +201,11 @@ class AbilityAction(Technique, Action):
         return {pool: cost(now) for pool, cost in self.costs}
 
     def certain(self, world: World, actor: Fighter, act: Use) -> Consequences:
+        if self.is_stance:
+            now = Moment(world, actor, actor, here := actor.position.hex, here, [], act.level, act.direction)
+            effects.unfold(self, self.certain_effects, now, (actor,))
+            found, now.found = tuple(now.found), []
+            return found + self.payment(now) if self.has_cost else found
         clash = Clash(world, actor, self, act)
         if self.ability.announced:
             return (

@@ -11,19 +11,24 @@ from game.battle.consequences import Consequence, Consequences, Depart, Displace
 from game.battle.decisions import Barred, Refusal
 from game.battle.fighter import Fighter
 from game.battle.kit import kit_of
-from game.battle.moment import Moment, moment_of
+from game.battle.moment import Moment
 from game.battle.world import World
 from game.content.model import OTHER
 from game.hexes.board import Route
-from game.hexes.grid import Hex
+from game.hexes.grid import Hex, Mask
 
 
-def routes(world: World, mover: Fighter, start: Hex) -> dict[Hex, Route]:
-    """Allies can be passed through, so some of these end where nobody may stop."""
+def gait(world: World, mover: Fighter) -> tuple[int, Mask, Mask]:
+    """Its Pace, the hexes that end a Move of its, and those that it cannot enter. Allies can be passed through."""
     foes = OTHER[mover.side]
     if "engagement" in mover.loadout.ignores:
-        return world.board.routes(start, modifiers.pace(world, mover), 0, world.standing[foes])
-    return world.board.routes(start, modifiers.pace(world, mover), world.engaging[foes])
+        return modifiers.pace(world, mover), 0, world.standing[foes]
+    return modifiers.pace(world, mover), world.engaging[foes], 0
+
+
+def routes(world: World, mover: Fighter) -> dict[Hex, Route]:
+    """Some of these end where nobody may stop."""
+    return world.board.routes(mover.position.hex, *gait(world, mover))
 
 
 class MoveAction(Action):
@@ -34,7 +39,8 @@ class MoveAction(Action):
         return Move(target)
 
     def refusal(self, world: World, actor: Fighter) -> Refusal | None:
-        return self.hindrance(actor) or (None if actor.actions.left else "no_actions")
+        hindered = self.hindrance(actor) if actor.fatigue.level or actor.loadout.bars else None
+        return hindered or (None if actor.actions.left else "no_actions")
 
     def hindrance(self, actor: Fighter) -> Refusal | None:
         """Why it could not Move even with actions to spare."""
@@ -44,20 +50,20 @@ class MoveAction(Action):
 
     def targets(self, world: World, actor: Fighter) -> Sequence[int]:
         occupied = world.occupied
-        return [spot for spot in routes(world, actor, actor.position.hex) if not occupied >> spot & 1]
+        return [spot for spot in routes(world, actor) if not occupied >> spot & 1]
 
     def objection(self, world: World, actor: Fighter, act: Move) -> Refusal | None:
         if act.target not in world.board.hexes:
             return "wrong_target"
         if world.occupied >> act.target & 1 or not world.board.tiles[act.target].cost:
             return "no_room"
-        if act.target in routes(world, actor, actor.position.hex):
+        if act.target in routes(world, actor):
             return None
         return "engaged" if world.engaged(actor) and "engagement" not in actor.loadout.ignores else "too_far"
 
     def certain(self, world: World, actor: Fighter, act: Move) -> Consequences:
-        route = routes(world, actor, actor.position.hex)[act.target]
-        now, path, arrives = moment_of(world, actor, actor), route.path, True
+        route = routes(world, actor)[act.target]
+        now, path, arrives = Moment(world, actor, actor, act.target, act.target, []), route.path, True
         if route.burn or world.book.has_entering:
             path, arrives = _walked(now, path)
         now.found.insert(0, Displace(actor.number, path, "walk"))
@@ -66,7 +72,6 @@ class MoveAction(Action):
         if actor.actions.done.count(self.id) >= world.rules.free_moves:
             now.found += lose(actor, "stamina", world.rules.sprint_cost, "sprint")
         if arrives and world.book.has_watchers:
-            now.here = act.target
             triggers.on_arrival(now)
         return tuple(now.found)
 

@@ -30,7 +30,7 @@ def begin_turn(world: World, fighter: Fighter) -> None:
 
 def end_brief_conditions(world: World, fighter: Fighter) -> None:
     """Those that last until its next turn."""
-    for condition in world.conditions(fighter) if fighter.loadout.amounts else ():
+    for condition in world.conditions(fighter):
         if condition.until is None:
             Lapse(fighter.number, condition.name).apply(world)
 
@@ -45,8 +45,9 @@ class Readiness(System):
         assert fighter
         if fighter.guard.against or fighter.guard.against_all:
             world.put(fighter, Guard(fighter.guard.orders))
-        ticks = triggers.on_turn_start(world, fighter)
-        end_brief_conditions(world, fighter)
+        ticks = triggers.on_turn_start(world, fighter) if world.book.has_ticks else ()
+        if fighter.loadout.amounts:
+            end_brief_conditions(world, fighter)
         if ticks:
             apply(world, ticks)
 
@@ -55,7 +56,11 @@ class Landings(System):
     phase = "turn_start"
 
     def run(self, world: World) -> None:
-        if world.actor and (announced := world.extra(world.actor, Announcements)):
+        if (
+            world.book.has_announcements
+            and world.actor
+            and (announced := world.extra(world.actor, Announcements))
+        ):
             world.detach(world.actor, Announcements)
             who = world.actor.number
             world.steps += [
@@ -73,7 +78,8 @@ class CloseTurn(Step):
         ticks = triggers.on_turn_end(world, actor)
         world.put(actor, Actions(world.rules.actions, actor.actions.hero_points))
         world.actor = None
-        if creatures_of(world, summoner := actor if is_warrior else world.fighters[actor.identity.origin]):
+        summoner = actor if is_warrior else world.fighters[actor.identity.origin]
+        if summoner.sheet.stats["summon_level"] and creatures_of(world, summoner):
             world.steps.append(CreatureTurn(summoner.number, actor.number))
         if ticks:
             apply(world, ticks)

@@ -10,7 +10,7 @@ from game.art import dice
 from game.art.figures import POSES, figure, limbs
 from game.art.icons import icon
 from game.art.portraits import portrait
-from game.battle.actions.movement import routes
+from game.battle.actions.movement import gait
 from game.battle.battle import Battle
 from game.battle.fighter import Fighter
 from game.content.looks import Look
@@ -82,4 +82,4 @@ def _routes(battle: Battle, mover: Fighter) -> Steps:
     for moves in range(1, mover.actions.left):
         starts = [spot for spot, way in battle.reach(mover, moves).items() if len(way.stops) == moves]
         for first in range(0, len(starts), ROUTES_A_FRAME):
-            yield [routes(battle.world, mover, spot) for spot in starts[first : first + ROUTES_A_FRAME]]
+            yield [battle.world.board.routes(spot, *gait(battle.world, mover)) for spot in starts[first : first + ROUTES_A_FRAME]]
