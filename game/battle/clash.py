@@ -112,7 +112,11 @@ class Clash(Contest):
     def _counterblow(self, defender: Fighter) -> int:
         """The defender's hit, or 0 if it has none."""
         action, now = self.action, self.now
-        if defender.helpless or not self.can_backfire() or not (theirs := self.theirs("backfire", action.backfire)):
+        if (
+            defender.helpless
+            or not self.can_backfire()
+            or not (theirs := self.theirs("backfire", action.backfire))
+        ):
             return 0
         now.hit = theirs.value(now)
         for part in kit_of(defender.loadout)[action.sort].backfire:

@@ -146,7 +146,9 @@ def _end(rule: Rule, effect: BoundEffect, now: Moment, whom: Fighter, aim: Hex) 
 
 def _use(rule: Rule, effect: BoundEffect, now: Moment, whom: Fighter, aim: Hex) -> None:
     held = (each.ability for each in reversed(now.me.loadout.held) if each.ability.when == "turn")
-    target = next((each for each in held if each.id == effect.word), now.world.book.actions[effect.word]).target
+    target = next(
+        (each for each in held if each.id == effect.word), now.world.book.actions[effect.word]
+    ).target
     at = -1 if target == "self" else now.place(whom) if target == "hex" else whom.number
     now.found.append(React(now.me.number, Use(effect.word, at)))
 

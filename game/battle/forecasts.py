@@ -93,7 +93,9 @@ def _of_declared(world: World, declared: Declared, unpaid: Action | None = None)
     return [of_attempt(world, declared.attempt(answer), answer, unpaid) for answer in answers]
 
 
-def of_attempt(world: World, attempt: Attempt, answer: Answer | None, unpaid: Action | None = None) -> Forecast:
+def of_attempt(
+    world: World, attempt: Attempt, answer: Answer | None, unpaid: Action | None = None
+) -> Forecast:
     clash = attempt.clash(world)
     check, certain = clash.check(), clash.certain()
     parry = attempt.parry(clash) if world.book.has_parries else None
@@ -123,7 +125,9 @@ def _undone(world: World) -> Iterator[None]:
         world.events = events
 
 
-def _played_out(world: World, begin: Callable[[], None], certain: Consequences, unpaid: Action | None) -> list[Outcome]:
+def _played_out(
+    world: World, begin: Callable[[], None], certain: Consequences, unpaid: Action | None
+) -> list[Outcome]:
     """A reaction's check depends on the state that it meets, so each fall of the dice is applied, and then undone."""
     chances: dict[Outcome, float] = {}
     with _undone(world):

@@ -63,7 +63,9 @@ class Concerns:
         self.defence_advantage = parts("defence_advantage", "other")
         self.armour, self.parries = parts("armour", "other"), parts("parries", "other")
         self.backfire = parts("backfire", "other")
-        self.used_defending = used_up("other", "defence_bonus", "defence_advantage", "armour", "parries", "backfire")
+        self.used_defending = used_up(
+            "other", "defence_bonus", "defence_advantage", "armour", "parries", "backfire"
+        )
         self.attacked, self.is_hit, self.answers = rules("attacked"), rules("is_hit"), rules("answer")
         #: Those of its modifiers that change as an attacker moves.
         self.placed_bonus = [part.value for part in self.bonus if part.bound.placed]

@@ -105,7 +105,10 @@ class Ability(Item, kw_only=True, omit_defaults=True):
     ] = ""
     extra: Annotated[Formula, about("Added to what a hit takes, after armour and power.")] = ""
     backfire: Annotated[
-        Formula, about("The defender's hit, from its own stats. By default the same as `hit`. A modifier changes its owner's.")
+        Formula,
+        about(
+            "The defender's hit, from its own stats. By default the same as `hit`. A modifier changes its owner's."
+        ),
     ] = ""
 
     bonus: Annotated[Formula, about("Added to the owner's checks.")] = ""
@@ -148,7 +151,9 @@ class Ability(Item, kw_only=True, omit_defaults=True):
         if not isinstance(base, Ability):
             raise ValueError("base: it must be the id of an ability, in quotes")
         inherited = {key: value for key, value in base.given().items() if key not in _NOT_INHERITED}
-        if base.exchange and base.hit and table.get("exchange", True):  # the defender's hit does not grow with the attacker's
+        if (
+            base.exchange and base.hit and table.get("exchange", True)
+        ):  # the defender's hit does not grow with the attacker's
             inherited["backfire"] = base.backfire or base.hit
         return inherited | table | {"family": (base.id, *base.family)}
 

@@ -97,7 +97,8 @@ def _check_formula(key: str, text: str, when: str) -> None:
         after_roll = key == "extra" or (key == "if" and when in ("hits", "is_hit"))
         _require(name not in _ROLLED or after_roll, f"{key}: '{name}' is not known until the dice are rolled")
         _require(
-            name != "hit" or (key in ("hit", "backfire") and when == "always"), f"{key}: only a modifier's hit or backfire can use 'hit'"
+            name != "hit" or (key in ("hit", "backfire") and when == "always"),
+            f"{key}: only a modifier's hit or backfire can use 'hit'",
         )
         _require(
             (name, key, when) != ("level", "if", "turn"), "if: the level is not chosen yet. Use lowest_level"

@@ -83,7 +83,9 @@ class CloseTurn(Step):
             world.steps.append(CreatureTurn(summoner.number, actor.number))
         if ticks:
             apply(world, ticks)
-            world.put(actor, structs.replace(actor.actions, reacted=()))  # they belong to the turn that is over
+            world.put(
+                actor, structs.replace(actor.actions, reacted=())
+            )  # they belong to the turn that is over
 
 
 class CreatureTurn(Step):

@@ -82,4 +82,7 @@ def _routes(battle: Battle, mover: Fighter) -> Steps:
     for moves in range(1, mover.actions.left):
         starts = [spot for spot, way in battle.reach(mover, moves).items() if len(way.stops) == moves]
         for first in range(0, len(starts), ROUTES_A_FRAME):
-            yield [battle.world.board.routes(spot, *gait(battle.world, mover)) for spot in starts[first : first + ROUTES_A_FRAME]]
+            yield [
+                battle.world.board.routes(spot, *gait(battle.world, mover))
+                for spot in starts[first : first + ROUTES_A_FRAME]
+            ]
