@@ -64,16 +64,16 @@ def read_text(path: Path) -> tuple[str, str]:
 
 def write_checked(kind: type[T], path: Path, text: str) -> T:
     """If the game cannot read the new file, as when it is too big, the old one is put back."""
-    # A sound warrior can spoil a Tradition that summons it, by having a Tradition of its own.
-    summoners = Library().every(Tradition) if kind is Warrior else []
+    # A sound warrior can spoil whatever summons it, by having a Tradition of its own.
+    summoners = _summoners(Library()) if kind is Warrior else []
     with explained(path, "written"):
         before = path.read_bytes() if path.exists() else None
         real = path.resolve()  # a link to a file that is kept elsewhere stays a link
         write_bytes(real, text.encode())
         try:
             library = Library()
-            for tradition in summoners:
-                library.get(Tradition, tradition.id)
+            for each in summoners:
+                library.get(type(each), each.id)
             return library.find(kind, str(path))
         except ContentError:
             if before is None:
@@ -81,6 +81,10 @@ def write_checked(kind: type[T], path: Path, text: str) -> T:
             else:
                 write_bytes(real, before)
             raise
+
+
+def _summoners(library: Library) -> list[Item]:
+    return [*library.every(Tradition), *(each for each in library.every(Warrior) if each.summons)]
 
 
 def delete(item: Item, library: Library) -> None:

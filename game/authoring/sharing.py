@@ -6,6 +6,7 @@ from pathlib import Path
 import tomlkit
 from msgspec import structs
 
+from game.authoring.abilities import self_contained
 from game.authoring.own_files import free_name, free_path, is_own, read_text, write_checked
 from game.authoring.writing import Writer
 from game.content.filing import is_content
@@ -22,9 +23,9 @@ _WHAT_IMPORTS = "The game imports a scenario, a warband, a warrior or a ruleset,
 
 
 def export(item: Item) -> Path:
-    """With its warriors, gear, traits, Traditions and terrain written out, so that it needs no other file."""
+    """With its warriors, gear, abilities and all else written out, so that it needs no other file."""
     heading = f"# A {noun(type(item))} for Counterblow. Drop this file on the game's window to import it.\n\n"
-    content = (heading + Writer(None).text(item)).encode()
+    content = (heading + Writer(None).text(self_contained(item, Library()))).encode()
     if len(content) > MOST_BYTES:
         raise ContentError(
             f"Written out, {item.name} takes {len(content):,} bytes, and a file can have {MOST_BYTES:,}. "
@@ -40,11 +41,14 @@ def kind_of(path: Path, table: Table) -> type[Item]:
     only_tables = all(isinstance(each, dict) for each in table.values())
     inner = {fold(key) for each in table.values() for key in each} if only_tables else set(table)
 
-    def fit(kind: type[Item]) -> tuple[bool, bool, int, bool]:
+    def fit(kind: type[Item]) -> tuple[int, ...]:
         several, named = kind in SEVERAL_TO_A_FILE, fold(folder.name) == FOLDERS[kind]
-        keys = inner if several else set(table)
-        known = keys & {*kind.__struct_fields__, *(["base"] if kind is Rules else [])}
-        return named and is_filed, only_tables or not several, len(known) - len(keys - known), named
+        keys, fields = inner if several else set(table), structs.fields(kind)
+        known = keys & {*(each.encode_name for each in fields), *(["base"] if kind is Rules else [])}
+        hinted = named or noun(kind)[:-1] in fold(path.stem)
+        complete = all(each.encode_name in keys for each in fields if each.required)
+        score = len(known) - len(keys - known)
+        return named and is_filed, only_tables or not several, score, hinted, several == only_tables, complete
 
     return max(FOLDERS, key=fit)
 
@@ -92,7 +96,8 @@ def examine(path: Path) -> Arrival:
     ):
         raise ContentError(
             f"{path} is none of the things that can be imported. {_WHAT_IMPORTS} "
-            f"Gear, traits, terrain, Traditions and expeditions go in their own folders, in {library.roots[-1]}"
+            "Abilities, conditions, gear, traits, terrain, Traditions and expeditions go in their own folders, "
+            f"in {library.roots[-1]}"
         )
     item = library.find(kind, str(path.absolute()))
     rivals = [

@@ -1,6 +1,7 @@
 """Content as the TOML that a person would write, and changes to a file that a person did write."""
 
-from collections.abc import MutableMapping, MutableSequence
+import re
+from collections.abc import Iterable, MutableMapping, MutableSequence
 from contextlib import suppress
 from typing import Any
 
@@ -8,14 +9,19 @@ import tomlkit
 from msgspec import structs
 from tomlkit.items import AoT
 
+from game.authoring.abilities import as_typed
 from game.authoring.lists import rearrange_tables, rearranged_array
 from game.authoring.pairing import origins
-from game.content.abilities import Terrain
-from game.content.library import Library
+from game.content.abilities import Ability, Terrain, id_from_name, inline_id
+from game.content.dials import dials
+from game.content.effects import Effect
+from game.content.library import DEFAULT_RULES, Library, standard_library
 from game.content.model import ContentError, Item, Model
 from game.content.reading import fold
+from game.content.rules import Rules
 
 _DRAWINGS = ("map", "heights")
+_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,8}")
 _HEX_NAMES = ("at", "hexes")
 #: These get a `[heading]`, as in `data/`. So does whatever holds an item that is written out.
 _HEADED = ("look", "objectives")
@@ -38,23 +44,56 @@ class Writer:
     def amended(self, text: str, old: Item, new: Item) -> str:
         """`text` reads as `old`. Only the values that differ in `new` are touched."""
         document = tomlkit.parse(text)
+        if isinstance(old, Rules) and isinstance(new, Rules) and old.abilities != new.abilities:
+            old = self._amend_abilities(document, old, new)
         self._amend(document, old, new)
         return tomlkit.dumps(document)
+
+    def _amend_abilities(self, document: Any, old: Rules, new: Rules) -> Rules:
+        """A ruleset's file lists only those that its base lacks. Gives what the file then reads as."""
+        assert self.library
+        spelling = {fold(key): key for key in document}
+        named = fold(str(document.get(spelling.get("base"), DEFAULT_RULES)))
+        base = (standard_library() if named == old.id else self.library).rules(named)
+        if not {each.id for each in base.abilities} <= {each.id for each in new.abilities}:
+            # None can be taken away, so the file must stand on a base that does not have them.
+            base = (standard_library() if old.id == DEFAULT_RULES else self.library).rules()
+            document[spelling.get("base", "base")] = base.id
+            old = structs.replace(
+                old, **{dial: getattr(base, dial) for dial in dials() if dial not in spelling}
+            )
+        document.pop(spelling.get("abilities"), None)
+        if own := tuple(each for each in new.abilities if each not in base.abilities):
+            document["abilities"] = _inline(self._value("abilities", own))
+        return structs.replace(old, abilities=new.abilities)
 
     def _plain(self, model: Model) -> dict[str, Any]:
         """Without what goes without saying."""
         config = model.__struct_config__
-        table = {config.tag_field: config.tag} if config.tag_field else {}
-        for field in structs.fields(model):
-            value = getattr(model, field.name)
-            all_terrain = (
-                field.name == "terrain" and self.library and value == tuple(self.library.every(Terrain))
+        table: dict[str, Any] = {config.tag_field: config.tag} if config.tag_field else {}
+        if isinstance(model, Ability) and self.library:
+            values = {"id": model.id, "name": model.name} | as_typed(model, self.library)
+        else:
+            values = {
+                field.encode_name: getattr(model, field.name)
+                for field in structs.fields(model)
+                if not self._goes_unsaid(model, field)
+            }
+        formulas = model.formulas() if isinstance(model, Ability | Effect) else {}
+        for key, value in values.items():
+            table[key] = (
+                int(value) if key in formulas and _NUMBER.fullmatch(value) else self._value(key, value)
             )
-            # A name is always written, as the one that is assumed depends on where the item stands.
-            named = field.name == "name" and isinstance(model, Item)
-            if named or not (value == field.default or all_terrain):
-                table[field.name] = self._value(field.name, value)
+        if self.library and isinstance(model, Item):
+            _drop_implied_names(table.get("abilities", ()), model)
         return table
+
+    def _goes_unsaid(self, model: Model, field: structs.FieldInfo) -> bool:
+        value = getattr(model, field.name)
+        if field.name == "terrain" and self.library and value == tuple(self.library.every(Terrain)):
+            return True
+        # A name is always written, as the one that is assumed depends on where the item stands.
+        return value == field.default and not (field.name == "name" and isinstance(model, Item))
 
     def _value(self, key: str, value: Any) -> Any:
         if isinstance(value, Item) and self.library:
@@ -139,6 +178,15 @@ class Writer:
         if not new and isinstance(written, AoT):  # left out, it would be whatever its default is
             del table[key]
             table[key] = []
+
+
+def _drop_implied_names(entries: Iterable[Any], owner: Item) -> None:
+    """From the abilities that are written out in it, where reading would give the same."""
+    for place, entry in enumerate((each for each in entries if isinstance(each, dict)), 1):
+        if (entry["name"], entry["id"]) == (owner.name, inline_id(owner.id or owner.name.lower(), place)):
+            del entry["name"], entry["id"]
+        elif entry["id"] == id_from_name(entry["name"]):
+            del entry["id"]
 
 
 def _can_amend(written: Any, old: Any, new: Any) -> bool:

@@ -1,5 +1,6 @@
 """The commands that list content and check it."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,9 +11,9 @@ from game.cli.options import Json
 from game.cli.output import complain, remark, say, show_json, show_table
 from game.content.abilities import Ability, Condition
 from game.content.expeditions import Expedition
-from game.content.filing import id_of
+from game.content.filing import id_of, is_content
 from game.content.lessons import Lesson
-from game.content.library import FOLDERS, SEVERAL_TO_A_FILE, Library, home, noun
+from game.content.library import FOLDERS, NAMED_BY_EFFECTS, SEVERAL_TO_A_FILE, Library, home, noun
 from game.content.model import ContentError, Item, unknown
 from game.content.reading import read_table
 from game.content.rules import Rules
@@ -92,7 +93,7 @@ def check(
         kind: str | None
         faults: list[str]
         try:
-            (kind, warnings), faults = _examine(path), []
+            (kind, warnings), faults = _examine(path, paths), []
         except (ContentError, SaveError) as mistake:
             kind, faults, warnings = None, [str(mistake)], []
         reports.append(
@@ -108,7 +109,7 @@ def check(
     return int(not sound)
 
 
-def _examine(path: Path) -> tuple[str, list[str]]:
+def _examine(path: Path, others: list[Path]) -> tuple[str, list[str]]:
     """What the file is, and any warnings about it."""
     from game.authoring.sharing import kind_of
     from game.expedition import saving
@@ -118,10 +119,12 @@ def _examine(path: Path) -> tuple[str, list[str]]:
         return "save", []
     kind = kind_of(path, read_table(path))
     library = Library()
+    if kind in NAMED_BY_EFFECTS:
+        _borrow_neighbours(library, path, others)
     items = library.all_in(kind, path.absolute())
     unread = [f"a file that cannot be read might change it: {each}" for each in library.unread_behind(*items)]
     warnings = [*library.replacements(*items), *unread]
-    if _is_astray(path, items, library):
+    if _is_astray(path, items, Library()):
         proper = home() / FOLDERS[kind] / f"{id_of(path)}.toml"
         warnings.append(f"the game does not load it from there. Move it to {proper}")
     for item in items:
@@ -142,6 +145,21 @@ def _examine(path: Path) -> tuple[str, list[str]]:
     return noun(kind) + " file" * (kind in SEVERAL_TO_A_FILE), [
         f"{path}: warning: {each}" for each in warnings
     ]
+
+
+def _borrow_neighbours(library: Library, path: Path, others: list[Path]) -> None:
+    """Abilities, conditions and terrain name one another, so a file of them needs those that come with it.
+
+    They are the others being checked, and those beside it in a folder that is laid out like the user's.
+    """
+    from game.authoring.sharing import kind_of
+
+    folder, folders = path.resolve().parent, [FOLDERS[kind] for kind in NAMED_BY_EFFECTS]
+    beside = (each for name in folders for each in sorted(folder.parent.glob(f"{name}/*")))
+    for each in filter(is_content, (path, *others, *(beside if folder.name in folders else ()))):
+        with suppress(ContentError):  # its own check tells of that
+            if (kind := kind_of(each, read_table(each))) in NAMED_BY_EFFECTS:
+                library.borrow(kind, each.absolute())
 
 
 def _is_astray(path: Path, items: list[Item], library: Library) -> bool:

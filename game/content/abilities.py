@@ -221,8 +221,12 @@ def _keys() -> list[tuple[str, str, object, bool]]:
 Abilities = Annotated[tuple[Ability, ...], Meta(max_length=100)]
 
 
-def _inline_id(owner: str, place: int) -> str:
+def inline_id(owner: str, place: int) -> str:
     return owner if place == 1 else f"{owner}_{place}"
+
+
+def id_from_name(name: str) -> str:
+    return "_".join(name.lower().split())
 
 
 def with_named_abilities(table: dict[str, Any]) -> dict[str, Any]:
@@ -231,10 +235,10 @@ def with_named_abilities(table: dict[str, Any]) -> dict[str, Any]:
     written = [each for each in entries if isinstance(each, dict)] if isinstance(entries, list) else []
     for place, entry in enumerate(written, 1):
         if entry["name"] != Ability.__name__:
-            entry.setdefault("id", "_".join(str(entry["name"]).lower().split()))
+            entry.setdefault("id", id_from_name(str(entry["name"])))
         else:
             entry["name"] = table["name"]
-            entry.setdefault("id", _inline_id(table.get("id") or str(table["name"]).lower(), place))
+            entry.setdefault("id", inline_id(table.get("id") or str(table["name"]).lower(), place))
     return table
 
 
@@ -251,7 +255,7 @@ class Bundle(Item, kw_only=True):
         """As if those had come after the abilities that it lists."""
         owner, first = self.id or self.name.lower(), len(self.abilities) + 1
         return tuple(
-            Ability(id=_inline_id(owner, place), name=self.name, **table)
+            Ability(id=inline_id(owner, place), name=self.name, **table)
             for place, table in enumerate(tables, first)
         )
 

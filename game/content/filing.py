@@ -53,6 +53,13 @@ class Drawer:
             if path not in loaded and (is_content(path) or fold(path.suffix) in (".txt", "")):
                 self._add_misnamed(path, root / folder / f"{id_of(path)}.toml")
 
+    def lend(self, path: Path, but: Collection[str]) -> None:
+        """Adds what a file from elsewhere holds, apart from those ids and whatever cannot be read."""
+        with suppress(ContentError):
+            for key, table in self._defined_in(path):
+                if key not in but:
+                    self.entries[key] = [Entry(path, table)]
+
     def _listed(self, folder: Path) -> list[Path]:
         try:
             return sorted(path for path in folder.iterdir() if not path.name.startswith("."))

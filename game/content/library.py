@@ -134,6 +134,10 @@ class Library:
                 self.get(kind, key)  # refuses a clash, and a name that does not load
         return [self._from_file(kind, key, Entry(path, table)) for key, table in tables.items()]
 
+    def borrow(self, kind: type[Item], path: Path) -> None:
+        """Knows what that file holds too, wherever it is. It takes the place of nothing."""
+        self._drawers_of(kind)[-1].lend(path, self.ids(kind))
+
     def every(self, kind: type[T]) -> list[T]:
         """All that can be read. One broken file hides no other."""
         items = []

@@ -1,6 +1,6 @@
 """Gives each ability in an item the definitions of all that its effects name, and refuses a name that has none."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, TypeVar, cast
 
 from msgspec import structs
@@ -29,26 +29,38 @@ def linked(item: T, source: str, lookup: Lookup) -> T:
     def find(kind: type[Item], key: str) -> Item:
         return at_hand.get((kind, key)) or lookup(kind, key)
 
-    def link(value: Any) -> Any:
-        """What needs no change stays the same object, which is how its holders are found."""
-        return value if (whole := rebuilt(value)) == value else whole
+    def link(ability: Ability) -> Ability:
+        try:
+            return structs.replace(ability, definitions=_definitions(ability, find))
+        except ContentError as error:
+            place = "" if ability is item else f"abilities: {ability.id}: "
+            raise ContentError(f"{source}: {place}{error}") from None
 
-    def rebuilt(value: Any) -> Any:
+    return with_each_ability(item, link)
+
+
+def with_each_ability(item: T, change: Callable[[Ability], Ability]) -> T:
+    """A part in which nothing changes stays the same object, which is how its holders are found."""
+
+    def changed(value: Any) -> Any:
+        new = value
         if isinstance(value, Ability):
-            try:
-                return structs.replace(value, definitions=_definitions(value, find))
-            except ContentError as error:
-                place = "" if value is item else f"abilities: {value.id}: "
-                raise ContentError(f"{source}: {place}{error}") from None
-        if isinstance(value, tuple):
-            return tuple(map(link, value))
-        if isinstance(value, Model) and any(abilities_in(value)):
-            return structs.replace(
-                value, **{name: link(each) for name, each in structs.asdict(value).items()}
+            new = change(value)
+        elif isinstance(value, tuple):
+            new = tuple(map(changed, value))
+        elif isinstance(value, Model) and any(abilities_in(value)):
+            new = structs.replace(
+                value, **{name: changed(each) for name, each in structs.asdict(value).items()}
             )
-        return value
+        return value if new == value else new
 
-    return cast(T, link(item))
+    return cast(T, changed(item))
+
+
+def mentioned(ability: Ability) -> list[str]:
+    """The ids of the actions that it or its definitions speak of, and that need only exist."""
+    every = (ability, *abilities_in(ability.definitions))
+    return list(dict.fromkeys(key for each in every for _, _, key, needed in _references(each) if not needed))
 
 
 def abilities_in(value: object) -> Iterator[Ability]:

@@ -1,0 +1,54 @@
+"""An ability as a person writes it: without what reading it fills in."""
+
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from msgspec import structs
+
+from game.content.abilities import Ability, Definitions
+from game.content.library import Library, standard_library
+from game.content.linking import mentioned, with_each_ability
+from game.content.model import ContentError, Item
+
+T = TypeVar("T", bound=Item)
+
+_BLANK = {each.encode_name: each.default for each in structs.fields(Ability)}
+
+
+def as_typed(ability: Ability, library: Library) -> dict[str, Any]:
+    """By the keys of a file. It names its base, and spells out only the definitions that the library lacks."""
+    lacking = (
+        tuple(each for each in kind if each != _filed(library, type(each), each.id))
+        for kind in structs.astuple(ability.definitions)
+    )
+    table = structs.replace(ability, definitions=Definitions(*lacking)).given()
+    base = _filed(library, Ability, ability.family[0]) if ability.family else None
+    if not base:
+        return table
+    inherited = Ability.completed({"base": base})
+    own = {
+        key: value
+        for key, blank in _BLANK.items()
+        if (value := table.get(key, blank)) != inherited.get(key, blank)
+    }
+    # The base may have changed since, and TOML cannot say that a key which it has is to be left out.
+    return table if "family" in own or None in own.values() else {"base": base.id} | own
+
+
+def self_contained(item: T, library: Library) -> T:
+    """With the home-made actions that its abilities only speak of, as in `applies_to`, which must exist too."""
+
+    def whole(ability: Ability) -> Ability:
+        known = ability.definitions
+        at_hand = {*standard_library().ids(Ability), ability.id, *(each.id for each in known.actions)}
+        more = (_filed(library, Ability, key) for key in mentioned(ability) if key not in at_hand)
+        actions = (*known.actions, *filter(None, more))
+        return structs.replace(ability, definitions=structs.replace(known, actions=actions))
+
+    return with_each_ability(item, whole)
+
+
+def _filed(library: Library, kind: type[T], key: str) -> T | None:
+    with suppress(ContentError):
+        return library.get(kind, key, bare=True)
+    return None
