@@ -23,7 +23,7 @@ from game.expedition import battles, camp, talents
 from game.expedition.company import Member, fresh
 from game.expedition.journey import Journey, set_out
 from game.expedition.recovery import DAY, HOUR
-from game.skirmish.points import measures, weights, worth
+from game.skirmish.points import exact_price
 
 #: The days to rest before marching on.
 Habit = Callable[[Journey], int]
@@ -80,7 +80,7 @@ def schooled(journey: Journey) -> Journey:
     """Each talent goes where it adds the most points."""
 
     def value(member: Member | None) -> float:
-        return worth(measures(member.warrior), weights()) if member else 0
+        return exact_price(member.warrior) if member else 0
 
     while offers := [
         (member, each) for member in journey.company for each in talents.offered(journey, member)

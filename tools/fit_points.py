@@ -100,7 +100,8 @@ def fitted(fought: list[Fought], even: list[Warband]) -> dict[str, dict[str, flo
     rows = {warrior: row for row, warrior in enumerate(dict.fromkeys(w for band in bands for w in band))}
     members = np.array([(number, rows[w]) for number, band in enumerate(bands) for w in band])
     measured = [points.measures(warrior) for warrior in rows]
-    old = points.weights()
+    # No warrior in these battles has abilities of its own, so the weights of those stay as they are.
+    old = {part: values for part, values in points.weights().items() if part != "abilities"}
     # The formula is plain arithmetic, so it prices every warrior at once if each measure is an array.
     columns: Any = {
         part: {key: np.array([m[part][key] for m in measured]) for key in old[part]} for part in old

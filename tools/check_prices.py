@@ -1,0 +1,58 @@
+"""Sets what abilities add to a warrior's price beside what they are worth in battles between veterans.
+
+    python -m tools.check_prices                   every ability in tools/samples/
+    python -m tools.check_prices cleave --battles 600 --warrior knight
+
+Two like bands meet, from both sides of generated boards, and in one of them some warriors have the ability.
+Its share of the wins says how many more points it is worth, by the slope of the fit in tools/fit_points.py.
+"""
+
+from math import exp, log
+from pathlib import Path
+
+import cyclopts
+from msgspec.structs import replace
+from scipy.stats import binomtest
+
+from game.content.abilities import Ability
+from game.content.library import Library, home, shipped
+from game.content.warriors import Warrior
+from game.skirmish.points import exact_price
+from tools.balance import Bench, total
+
+SAMPLES = Path(__file__).parent / "samples"
+COMRADES = ("spearman", "archer")
+BEARERS = 2
+#: A band with a tenth more points wins 70%.
+SLOPE = log(0.7 / 0.3) / log(1.1)
+
+
+def main(*abilities: str, warrior: str = "soldier", battles: int = 300, seed: int = 0, jobs: int = 1) -> None:
+    library = Library(shipped(), SAMPLES, home())
+    bench = Bench(library, library.rules(), battles, seed, jobs)
+    plain, comrades = library.get(Warrior, warrior), [library.get(Warrior, each) for each in COMRADES]
+    usual = [plain] * BEARERS + comrades
+    points = sum(map(exact_price, usual))
+
+    def worth(share: float) -> str:
+        ratio = exp(log(max(share, 1e-3) / max(1 - share, 1e-3)) / SLOPE)
+        return f"{points * (ratio - 1) / BEARERS:+.1f}"
+
+    print(f"{plain.name} costs {exact_price(plain):.1f}. {battles} battles each, with 95% intervals.")
+    for key in abilities or Library(SAMPLES).ids(Ability):
+        gifted = replace(plain, abilities=(library.get(Ability, key),))
+        counts = total(bench.match([([gifted] * BEARERS + comrades, usual)]))
+        decided = battles - counts["draw"]
+        share, (low, high) = (
+            counts["won"] / decided,
+            binomtest(counts["won"], decided).proportion_ci(method="wilson"),
+        )
+        priced = exact_price(gifted) - exact_price(plain)
+        print(
+            f"{key:<14} priced {priced:+5.1f}   wins {share:4.0%}   worth {worth(share)} ({worth(low)} to {worth(high)})",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    cyclopts.run(main)
