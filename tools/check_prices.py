@@ -12,13 +12,13 @@ from pathlib import Path
 
 import cyclopts
 from msgspec.structs import replace
-from scipy.stats import binomtest
 
 from game.content.abilities import Ability
 from game.content.library import Library, home, shipped
-from game.content.warriors import Warrior
+from game.content.warriors import Warband, Warrior
+from game.lab.experiments import Batch, matrix
+from game.lab.running import Run
 from game.skirmish.points import exact_price
-from tools.balance import Bench, total
 
 SAMPLES = Path(__file__).parent / "samples"
 COMRADES = ("spearman", "archer")
@@ -29,7 +29,6 @@ SLOPE = log(0.7 / 0.3) / log(1.1)
 
 def main(*abilities: str, warrior: str = "soldier", battles: int = 300, seed: int = 0, jobs: int = 1) -> None:
     library = Library(shipped(), SAMPLES, home())
-    bench = Bench(library, library.rules(), battles, seed, jobs)
     plain, comrades = library.get(Warrior, warrior), [library.get(Warrior, each) for each in COMRADES]
     usual = [plain] * BEARERS + comrades
     points = sum(map(exact_price, usual))
@@ -41,12 +40,12 @@ def main(*abilities: str, warrior: str = "soldier", battles: int = 300, seed: in
     print(f"{plain.name} costs {exact_price(plain):.1f}. {battles} battles each, with 95% intervals.")
     for key in abilities or Library(SAMPLES).ids(Ability):
         gifted = replace(plain, abilities=(library.get(Ability, key),))
-        counts = total(bench.match([([gifted] * BEARERS + comrades, usual)]))
-        decided = battles - counts["draw"]
-        share, (low, high) = (
-            counts["won"] / decided,
-            binomtest(counts["won"], decided).proportion_ci(method="wilson"),
-        )
+        bands = Warband(name=key, warriors=(*[gifted] * BEARERS, *comrades)), Warband(warriors=tuple(usual))
+        run = Run(matrix(bands, library.rules(), Batch(battles // 2, seed)), jobs)
+        for _ in run.battles():
+            pass
+        score = run.ledger.findings().columns[0].figures[-1]
+        share, low, high = score.estimate, score.low, score.high
         priced = exact_price(gifted) - exact_price(plain)
         print(
             f"{key:<14} priced {priced:+5.1f}   wins {share:4.0%}   worth {worth(share)} ({worth(low)} to {worth(high)})",

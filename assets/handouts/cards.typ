@@ -23,7 +23,7 @@
   inset: (x: 0.8mm, y: 0.7mm), fill: (_, row) => if calc.odd(row) { parchment },
   ..("", "", "Rating", "Defence", "Hit").map(text.with(6.5pt, faded, weight: "bold")),
   ..card.ratings.map(row => (
-    [#icon(row.action, 2.8mm) #capital(row.action)], text(7pt, row.weapon), ..(row.attack, row.defence, row.hit).map(strong),
+    [#icon(row.icon, 2.8mm) #row.name], text(7pt, row.weapon), ..(row.attack, row.defence, row.hit).map(strong),
   )).flatten(),
 )
 

@@ -8,6 +8,8 @@ from game.battle.sheet import sheet_of
 from game.content.rules import Rules
 from game.content.sums import SKILLS
 from game.content.warriors import Warrior
+from game.language import _
+from game.narration.ratings import ratings_of
 from game.narration.words import pool_name
 
 
@@ -20,16 +22,21 @@ def raised_by(score: str, warrior: Warrior, rules: Rules) -> list[str]:
         return _numbers(structs.replace(warrior, **{table: scores}), rules)
 
     low, high = at(0), at(SPAN[-1])
-    return [name for name in low if high[name] > low[name]]
+    return [name for name in high if name not in low or high[name] > low[name]]
 
 
 def _numbers(warrior: Warrior, rules: Rules) -> dict[str, int]:
     sheet = sheet_of(warrior, rules, rules.complexity)
+    rated = ratings_of(sheet).values()
     return {
         **{pool_name(pool, rules): most for pool, most in sheet.maximum.items()},
-        **{action.title(): rating for action, rating in sheet.attack.items()},
-        **{f"{action.title()} defence": rating for action, rating in sheet.defence.items()},
-        **{f"{action.title()} damage": hit for action, hit in sheet.hit.items()},
+        **{each.name: each.attack.rating for each in rated if each.attack},
+        **{
+            _("{action} defence").format(action=each.name): each.defence.rating
+            for each in rated
+            if each.defence
+        },
+        **{_("{action} damage").format(action=each.name): each.hit for each in rated if each.hit},
         "the highest level of spell": warrior.skills.magic,
         "Pace": usual_pace(sheet),
         "initiative": sheet.speed,

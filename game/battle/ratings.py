@@ -40,6 +40,12 @@ def ratings(sheet: Sheet) -> dict[str, Rating]:
     return found
 
 
+def mode_bonus(sheet: Sheet, spell: Ability) -> int:
+    """What its Mode adds to the bonus that every spell has."""
+    concerns = kit_of(loadout_of(sheet))[action_for(Held(spell, sheet)).sort]
+    return _settled([part for part in concerns.bonus if not _is_for_every_mode(part)])
+
+
 def usual_pace(sheet: Sheet) -> int:
     return max(1, kit_of(loadout_of(sheet)).pace)
 

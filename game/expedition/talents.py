@@ -14,7 +14,8 @@ from game.dice.sources import scramble
 from game.expedition.company import Member
 from game.expedition.journey import Barred, Journey
 from game.expedition.recovery import Wear, worst
-from game.narration.ratings import ratings_of
+from game.language import _
+from game.narration.ratings import Rated, ratings_of
 from game.narration.words import pool_name
 
 CHOICES = 3
@@ -75,7 +76,8 @@ def taught(member: Member, talent: Talent) -> Member | None:
 def gains(journey: Journey, member: Member, talent: Talent) -> list[tuple[str, int, int]]:
     """Each figure that the talent changes: its name, what it is, and what it would be."""
     before, after = _figures(journey, member), _figures(journey, taught(member, talent) or member)
-    return [(name, value, after[name]) for name, value in before.items() if after[name] != value]
+    changes = ((name, before.get(name, 0), after.get(name, 0)) for name in before | after)
+    return [(name, old, new) for name, old, new in changes if old != new]
 
 
 def _figures(journey: Journey, member: Member) -> dict[str, int]:
@@ -83,25 +85,33 @@ def _figures(journey: Journey, member: Member) -> dict[str, int]:
     rules, warrior, sheet = journey.rules, member.warrior, member.sheet(journey.rules)
     wear, third = Wear(journey.expedition.recovery, rules, worst), pool_name("resolve", rules)
     minded = sheet.has_pools and not sheet.mindless
-    ratings = ratings_of(sheet).items()
-    attack = {action: sum(rated.attack) for action, rated in ratings if rated.attack}
-    defence = {action: sum(rated.defence) for action, rated in ratings if rated.defence}
-    figures = (
-        ("Shoot", attack.get("shoot", 0), warrior.missile),
-        ("Cast", attack.get("cast", 0), warrior.tradition),
+    rated = [each for each in ratings_of(sheet).values() if each.ability.defence]
+    afar = [each for each in rated if each.ability.missile or each.ability.mode]
+    blows, mental, tiring = (
+        [each for each in rated if each not in afar and each.ability.pool == pool]
+        for pool in ("health", "resolve", "stamina")
+    )
+
+    def attacks(some: list[Rated]) -> list[tuple[str, int, object]]:
+        return [(each.name, sum(each.attack), True) for each in some if each.attack]
+
+    figures: tuple[tuple[str, int, object], ...] = (
+        *attacks(afar),
         ("Spell level", warrior.skills.magic, warrior.tradition),
-        ("Strike", attack["strike"], True),
-        ("Strike damage", ratings_of(sheet)["strike"].hit or 0, True),
+        *attacks(blows),
+        *((_("{action} damage").format(action=each.name), each.hit, True) for each in blows if each.hit),
         ("Health", sheet.maximum["health"], True),
         ("Health a day", wear.rate(member, "health_a_day"), True),
         (third, sheet.maximum["resolve"], minded),
         (f"{third} a day", wear.rate(member, "resolve_a_day"), minded and rules.fatigue == "states"),
-        ("Taunt", attack.get("taunt", 0), minded),
-        ("Strike defence", defence["strike"], True),
-        ("Shoot defence", defence["shoot"], True),
-        ("Taunt defence", defence.get("taunt", 0), minded),
+        *attacks(mental),
+        *(
+            (_("{action} defence").format(action=each.name), sum(each.defence), minded or each not in mental)
+            for each in (*blows, *afar, *mental)
+            if each.defence
+        ),
         ("Stamina", sheet.maximum["stamina"], sheet.has_pools),
-        ("Shove", attack["shove"], True),
+        *attacks(tiring),
         ("Pace", usual_pace(sheet), True),
         ("Armour", warrior.armour, True),
         ("Hero Points", warrior.hero_points, True),

@@ -1,28 +1,37 @@
 """A card for each warrior, and for each creature that one of them can summon."""
 
+from collections.abc import Sequence
 from math import floor
 
+from game.art.emblems import ability_icon
+from game.battle.actions import abilities
+from game.battle.binding import bind, known_to
 from game.battle.components import Identity
+from game.battle.effects import MOST_SUMMONED
+from game.battle.loadout import loadout_of
 from game.battle.modifiers import UNCONSCIOUS
 from game.battle.ratings import usual_pace
 from game.battle.setup import Setup
-from game.battle.sheet import WITH_SCORES, Sheet, sheet_of
+from game.battle.sheet import WITH_SCORES, Sheet
 from game.battle.systems.states import STATES
+from game.content.abilities import Ability
+from game.content.effects import Verb
 from game.content.model import POOLS, PoolId, Side
 from game.content.sums import ATTRIBUTES
-from game.dice.results import share_of
 from game.frozen import Frozen
 from game.handouts.pictures import Album, Picture
 from game.narration import glossary
 from game.narration.actions import action_term
-from game.narration.ratings import Rated, modes_of, ratings_of
-from game.narration.words import Term, pool_name, signed
+from game.narration.belongings import special_terms
+from game.narration.ratings import Rated, mode_bonus, modes_of, ratings_of, spells_of
+from game.narration.words import Term, mode_name, pool_name, signed
 
 
 class Rating(Frozen):
     """A rating's own bonuses follow it, as they are not halved or weighted with it."""
 
-    action: str
+    name: str
+    icon: str
     weapon: str
     attack: str
     defence: str
@@ -53,7 +62,7 @@ class Card(Frozen):
     tracks: list[Track]
     #: Short rows of boxes, by name.
     tallies: list[tuple[str, int]]
-    #: The most that it can have on the board from one spell.
+    #: The most that it can have on the board from one use of an ability.
     phantoms: int
     walls: int
 
@@ -70,22 +79,52 @@ def cards(setup: Setup, album: Album) -> list[Card]:
     return found
 
 
-def _sheet(setup: Setup, identity: Identity) -> Sheet:
-    return sheet_of(setup.warrior(identity), setup.rules, setup.rules.complexity)
-
-
 def _creatures(setup: Setup, caster: Identity) -> list[Identity]:
-    sheet = _sheet(setup, caster)
-    school = sheet.warrior.tradition
-    if not school or "summon" not in modes_of(sheet):
-        return []
-    levels = sorted({entry.level for entry in school.summons if entry.level <= sheet.warrior.skills.magic})
-    return [Identity(caster.number, caster.side, caster.origin, "creature", level) for level in levels]
+    """One for each that any of its abilities can call."""
+    sheet = setup.sheet(caster)
+    called = {
+        level
+        for ability, levels in _abilities(sheet)
+        for level in levels
+        if _has(ability, "summon", "creature")
+    }
+    entries = [entry.level for entry in sheet.warrior.all_summons()]
+    levels = {
+        max(each for each in entries if each <= level) for level in called if sheet.warrior.creature(level)
+    }
+    return [
+        Identity(caster.number, caster.side, caster.origin, "creature", level) for level in sorted(levels)
+    ]
+
+
+def _abilities(sheet: Sheet) -> list[tuple[Ability, Sequence[int]]]:
+    """The actions that it can take and all its other abilities, each with the levels that it can have."""
+    actions = abilities(loadout_of(sheet))
+    return [(each.ability, each.levels if each.ability.levels else [1]) for each in actions] + [
+        (each, [1]) for each in sheet.abilities if each.when != "turn"
+    ]
+
+
+def _has(ability: Ability, verb: Verb, word: str) -> bool:
+    return any((effect.verb, effect.word) == (verb, word) for _, effect in ability.effects())
+
+
+def _pieces(sheet: Sheet) -> tuple[int, int]:
+    """The most phantoms, and the most hexes of wall, that one use of an ability can put on the board."""
+    phantoms, walls = [0], [0]
+    for ability, levels in _abilities(sheet):
+        values = known_to(sheet, {"level": levels[-1], "power": 1})
+        for _, effect in ability.effects():
+            if effect.summon == "phantom":
+                phantoms.append(bind(effect.size, values).constant or 1)
+            elif any(each.id == effect.terrain and not each.cost for each in ability.definitions.terrain):
+                walls.append(bind(ability.size or "1", values).constant or 1)
+    return min(MOST_SUMMONED, max(phantoms)), max(walls)
 
 
 def _card(setup: Setup, album: Album, identity: Identity, mark: str, start: str) -> Card:
-    sheet, rules = _sheet(setup, identity), setup.rules
-    warrior, modes = sheet.warrior, modes_of(sheet)
+    sheet, rules = setup.sheet(identity), setup.rules
+    warrior, (phantoms, walls) = sheet.warrior, _pieces(sheet)
     scores = [Term(name.upper(), signed(getattr(warrior.attributes, name))) for name in ATTRIBUTES]
     facts = {"Pace": usual_pace(sheet), "Armour": warrior.armour}
     facts |= {"Size": warrior.size} if rules.size_penalty else {}
@@ -102,16 +141,16 @@ def _card(setup: Setup, album: Album, identity: Identity, mark: str, start: str)
         picture=album.figure(warrior.look, identity.side),
         attributes=scores if rules.complexity >= WITH_SCORES else [],
         facts=[Term(name, str(value)) for name, value in facts.items()],
-        ratings=[_rating(action, rated) for action, rated in ratings_of(sheet).items()],
-        notes=[Term(trait.name, trait.text) for trait in warrior.traits] + _spells(sheet),
+        ratings=[_rating(rated, sheet) for rated in ratings_of(sheet).values()],
+        notes=special_terms(sheet) + _spells(sheet),
         tracks=[
             _track(sheet, pool, identity.form == "creature")
             for pool in POOLS
             if sheet.maximum[pool] and (sheet.has_pools or pool == "health")
         ],
         tallies=[(name, boxes) for name, boxes in tallies.items() if boxes],
-        phantoms=share_of(warrior.skills.magic, 1 / rules.levels_per_phantom) * ("illusion" in modes),
-        walls=share_of(warrior.skills.magic, 1 / rules.levels_per_step) * ("conjure" in modes),
+        phantoms=phantoms,
+        walls=walls,
     )
 
 
@@ -126,30 +165,32 @@ def _called_at(setup: Setup, creature: Identity) -> str:
     return f"Summoned at levels {creature.level} to {greater[0] - 1}"
 
 
-def _rating(action: str, rated: Rated) -> Rating:
-    weapon, attack, defence, hit = rated
+def _rating(rated: Rated, sheet: Sheet) -> Rating:
+    """Gear is named once, and not again beside each form of an action."""
+    weapon, ability = rated.weapon if rated.ability.id == rated.ability.root else None, rated.ability
     gear = [f"{weapon.name or 'Weapon'} {weapon.damage}"] if weapon else []
     if weapon and (weapon.range or weapon.reach > 1):
         gear.append(f"range {weapon.range}" if weapon.range else f"reach {weapon.reach}")
     return Rating(
-        action,
-        ", ".join(gear + ["shield"] * bool(defence and defence.bonus)),
-        attack.text if attack else "–",
-        defence.text if defence else "",
-        str(hit or ""),
+        rated.name,
+        ability_icon(ability),
+        ", ".join(gear + ["shield"] * bool(sheet.warrior.shield and rated.defence and rated.defence.bonus)),
+        rated.attack.text if rated.attack else "–",
+        rated.defence.text if rated.defence else "",
+        str(rated.hit or ""),
     )
 
 
 def _spells(sheet: Sheet) -> list[Term]:
-    school, rules, modes = sheet.warrior.tradition, sheet.rules, modes_of(sheet)
-    if not (school and modes):
+    school, rules, spells = sheet.warrior.tradition, sheet.rules, spells_of(sheet)
+    cast = {mode: next(each for each in spells if each.mode == mode) for mode in modes_of(sheet)}
+    if not (school and cast):
         return []
     names = []
-    for mode in modes:
-        name = action_term(f"cast_{mode}", rules).name
-        bonus = rules.tradition_bonus * ((mode == school.favoured) - (mode == school.weak))
-        pool = f" ({pool_name(school.pool, rules)})" * (mode == "attack")
-        names.append(name + f"\N{NO-BREAK SPACE}{signed(bonus)}" * bool(bonus) + pool)
+    for mode, spell in cast.items():
+        bonus = mode_bonus(sheet, spell)
+        pool = f" ({pool_name(school.pool, rules)})" * (spell.pool == "tradition")
+        names.append(mode_name(mode) + f"\N{NO-BREAK SPACE}{signed(bonus)}" * bool(bonus) + pool)
     return [Term(f"{school.name}, to level {sheet.warrior.skills.magic}", ", ".join(names) + ".")]
 
 

@@ -13,6 +13,7 @@ import msgspec
 import typst
 
 from game.art.palette import INK, LIVERY
+from game.battle.rulebook import rulebook_of
 from game.battle.setup import Setup
 from game.content.scenarios import Hold
 from game.handouts import odds
@@ -53,7 +54,7 @@ def export_pdf(setup: Setup, paper: Paper, turned: Sequence[str], replacements: 
 
 
 def contents(setup: Setup, paper: Paper, turned: Sequence[str], album: Album) -> dict[str, object]:
-    scenario, rules, size = setup.scenario, setup.rules, PAPERS[paper]
+    scenario, rules, size = setup.scenario, setup.rules_in_play(), PAPERS[paper]
     board = plan(scenario, rules, size, album)
     return {
         "paper": {**size._asdict(), "margin": MARGIN, "foot": FOOT, "hex": HEX_WIDTH, "base": BASE_WIDTH},
@@ -71,10 +72,14 @@ def contents(setup: Setup, paper: Paper, turned: Sequence[str], album: Album) ->
         "rules": {
             "name": rules.name,
             "turned": turned,
-            "chapters": chapters(rules, [kind for kind in scenario.terrain if kind.id in board.grounds]),
+            "chapters": chapters(
+                rules,
+                [kind for kind in scenario.terrain if kind.id in board.grounds],
+                rulebook_of(scenario, rules),
+            ),
         },
         "odds": {
-            "tables": odds.tables(setup.rules_in_play(), *(each.warrior for _, each in setup.roster())),
+            "tables": odds.tables(rules, *(each.warrior for _, each in setup.roster())),
             "to_roll": odds.numbers_to_roll(rules),
             "raises": rules.dice == "d20_raises",
             "waits": odds.waits(setup),

@@ -10,6 +10,7 @@ from game.battle.battle import Battle
 from game.battle.checks import Check, Modifier
 from game.battle.commands import AnswerWith
 from game.battle.modifiers import check_of
+from game.battle.rulebook import Rulebook, rulebook_of
 from game.battle.setup import Setup
 from game.battle.sheet import WITH_SCORES, sheet_of
 from game.content.abilities import Ability, Terrain
@@ -124,7 +125,9 @@ def warriors_check(
     if action == SAVE:
         raise ContentError(_("A save is no action, so it takes a rating and not two warriors."))
     ability = named(action, rules, attacker, defender)
-    battle = Battle(Setup(_meeting(ability, attacker, defender), rules))
+    # Whoever shoots or casts stands a hex off, so as not to be engaged.
+    apart, allied = bool(ability.missile or ability.mode), ability.target in ("ally", "friend")
+    battle = Battle(Setup(_meeting(attacker, defender, apart, allied), rules))
     world, (first, second, *_others) = battle.world, battle.fighters
     known = next((each for each in abilities(first.loadout) if each.id == ability.id), None)
     if not known or (known.aims_at == "warrior" and known.unfit(world, first, second) == "mindless"):
@@ -138,6 +141,11 @@ def warriors_check(
     answers = [each for each in declared.choices(world) if not isinstance(each, AnswerWith)]
     check = declared.attempt(answers[0 if opposed else -1] if answers else None).check(world)
     return structs.replace(check, advantages=(*check.advantages, *_advantages(rules, advantage)))
+
+
+def book_for(rules: Rules, first: Warrior, second: Warrior) -> Rulebook:
+    """With every ability that a check between those two can name."""
+    return rulebook_of(_meeting(first, second), rules)
 
 
 def grades(rules: Rules, check: Check, shift: int = 0) -> dict[Grade, float]:
@@ -169,13 +177,8 @@ def _own_bonus(ability: Ability, rules: Rules) -> int:
     return whole(term) if isinstance(term, int | float) else 0
 
 
-def _meeting(ability: Ability, first: Warrior, second: Warrior) -> Scenario:
-    """Whoever shoots or casts stands a hex off, so as not to be engaged."""
-    blue, other = (
-        (Placement(first, "A1"),),
-        Placement(second, "C1" if ability.missile or ability.mode else "B1"),
-    )
-    allied = ability.target in ("ally", "friend")
+def _meeting(first: Warrior, second: Warrior, apart: bool = False, allied: bool = False) -> Scenario:
+    blue, other = (Placement(first, "A1"),), Placement(second, "C1" if apart else "B1")
     return Scenario(
         rounds=99,
         map="." * 9,

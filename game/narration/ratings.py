@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.battle.actions import abilities
 from game.battle.loadout import loadout_of
+from game.battle.ratings import mode_bonus as mode_bonus
 from game.battle.ratings import ratings
 from game.battle.sheet import Sheet
 from game.content.abilities import Ability

@@ -156,7 +156,7 @@ class _Bout:
         )
         for fighter in world.fighters:
             lead += self._of(triggers.on_turn_start(world, fighter) + triggers.on_turn_end(world, fighter))
-            lead += self._of(triggers.on_falling(world, fighter)) * UNAVOIDED / ROUNDS
+            lead += self._of(triggers.on_falling(world, fighter, fighter.loadout)) * UNAVOIDED / ROUNDS
             lead += _sign(fighter) * HEX * (0 if MOVE.hindrance(fighter) else modifiers.pace(world, fighter))
         arrival = moment_of(world, my_foe, my_foe)
         arrival.here = arrival.there = me.position.hex + 1

@@ -9,7 +9,8 @@ from game.content.expeditions import Talent
 from game.expedition import battles, talents, words
 from game.expedition.company import Member
 from game.expedition.journey import Journey, Loss
-from game.narration.words import counted, plain
+from game.narration.abilities import bundle_term
+from game.narration.words import counted, plain, prose
 from game.ui.app import App
 from game.ui.dialogs import Question
 from game.ui.expedition import cards
@@ -119,7 +120,7 @@ class News(Scene):
             f"{name} {plain(old)} → {plain(new)}".replace(" ", "\N{NO-BREAK SPACE}")
             for name, old, new in talents.gains(self.journey, member, talent)
         )
-        return f"{talent.trait.text} {gains}".strip() if talent.trait else gains
+        return prose(talent.trait and bundle_term(talent.trait, self.journey.rules).text, gains)
 
     def _pencil(self, name: str, talent: Talent) -> None:
         if self.chosen.pop(name, None) != talent:

@@ -5,6 +5,7 @@ from typing import get_args
 
 from pygame import Rect
 
+from game.art.emblems import ability_icon
 from game.art.figures import figure
 from game.art.palette import CREAM, POOL
 from game.battle.ratings import usual_pace
@@ -15,10 +16,13 @@ from game.content.model import POOLS, Mode, PoolId, Side
 from game.content.rules import Rules
 from game.content.sums import ATTRIBUTES
 from game.content.warriors import Tradition, Weapon
+from game.language import _, listed
 from game.narration import glossary
+from game.narration.abilities import ability_term
 from game.narration.actions import action_term
-from game.narration.ratings import modes_of, ratings_of
-from game.narration.words import Term, formula, listed, plain, pool_name, signed
+from game.narration.belongings import by_name, special_terms
+from game.narration.ratings import Rated, modes_of, ratings_of
+from game.narration.words import Term, formula, mode_name, plain, pool_name, prose, signed
 from game.ui.kit import theme
 from game.ui.kit.layout import columns, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, RIGHT, At, Page
@@ -44,7 +48,7 @@ def pool_rows(
     for pool, (points, most) in pools.items():
         row, name = take_top(room, POOL_ROW), pool_name(pool, rules)
         has_states = pool == "health" or rules.fatigue == "states"
-        low, down, _ = STATES[pool]
+        low, down = STATES[pool][:2]
         terms = [term for state, term in states.items() if state in (low, down)]
         meaning = (
             " ".join(f"{term.name}: {term.text}" for term in terms)
@@ -89,23 +93,25 @@ def ratings(page: Page, room: Rect, sheet: Sheet, complexity: int) -> None:
                 "black",
                 CENTRE,
             )
-    rows = [("", "Attack", "Defence", "Damage")]
-    for action, (_, attack, defence, hit) in ratings_of(sheet).items():
-        if defence:
-            rows.append((action, attack.text if attack else "–", defence.text, str(hit or "–")))
-        elif attack and (action == "cast" or attack.bonus):  # Rally and Aid take a row only if a trait helps
-            rows.append((action, attack.text, "", ""))
+    rows: list[tuple[Rated | None, str, str, str]] = [(None, _("Attack"), _("Defence"), _("Damage"))]
+    for rated in ratings_of(sheet).values():
+        attack, ability = rated.attack, rated.ability
+        if rated.defence:
+            rows.append((rated, attack.text if attack else "–", rated.defence.text, str(rated.hit or "–")))
+        # What everyone has, and nobody defends against, takes a row only if something helps it.
+        elif attack and (ability.mode or attack.bonus or ability not in rules.abilities):
+            rows.append((rated, attack.text, "", str(rated.hit or "")))
     for action, *values in rows:
         row = take_top(room, 28)
         if action:
-            page.control(row.copy(), tip=action_term(action, rules))
-            page.icon(action, (row.x + 12, row.centery), 24)
-            page.text(action.title(), (row.x + 32, row.centery), 20)
+            page.control(row.copy(), tip=(action.name, ability_term(action.ability, rules, sheet).text))
+            page.icon(ability_icon(action.ability), (row.x + 12, row.centery), 24)
+            page.text(action.name, (row.x + 32, row.centery), 20, most=row.width - 262)
         for value, cell in zip(values, columns(take_right(row, 250), 3, 0), strict=True):
             page.label(value, cell, 21 if action else 18, CREAM if action else theme.LABEL, "bold", CENTRE)
 
 
-def _weapon(weapon: Weapon) -> Term:
+def weapon_term(weapon: Weapon) -> Term:
     facts = [f"damage {weapon.damage}", *[f"reach {weapon.reach}"] * (weapon.reach > 1)]
     facts += [f"range {weapon.range}"] * bool(weapon.range) + [f"{signed(weapon.bonus)} to hit"] * bool(
         weapon.bonus
@@ -114,40 +120,56 @@ def _weapon(weapon: Weapon) -> Term:
 
 
 def belongings(sheet: Sheet) -> list[Term]:
-    """Gear, traits and Tradition."""
+    """Gear, traits, abilities and Tradition."""
     warrior = sheet.warrior
-    found = [_weapon(weapon) for weapon in (warrior.weapon, warrior.missile) if weapon]
+    found = [weapon_term(weapon) for weapon in (warrior.weapon, warrior.missile) if weapon]
     found += [
         Term("Armour", f"{warrior.armour}{', and a shield' * warrior.shield}."),
         Term("Pace", f"{usual_pace(sheet)}."),
     ]
-    found += [Term(trait.name, trait.text) for trait in warrior.traits]
+    found = by_name(found + special_terms(sheet))
     if school := warrior.tradition:
-        found.append(Term(f"{school.name} {warrior.skills.magic}", _tradition_text(sheet, school)))
+        found.append(Term(f"{school.name} {warrior.skills.magic}", tradition_text(sheet, school)))
     return found
 
 
-def _tradition_text(sheet: Sheet, school: Tradition) -> str:
+def tradition_text(sheet: Sheet, school: Tradition) -> str:
     """Nothing is said of a Mode that the warrior cannot cast, but that it cannot."""
     if not (modes := modes_of(sheet)):
-        return "It can cast no spell."
+        return _("It can cast no spell.")
     rules = sheet.rules
-    names = {mode: action_term(f"cast_{mode}", rules).name for mode in get_args(Mode)}
     leans = rules.tradition_bonus and school.favoured != school.weak
-    sentences = [f"By {formula(school.attribute)}."]
-    if leans and school.favoured in modes:
-        sentences.append(f"Good at {names[school.favoured]}.")
-    if leans and school.weak in modes:
-        sentences.append(f"Weak at {names[school.weak]}.")
-    if lacking := [name for mode, name in names.items() if mode not in modes]:
-        sentences.append(f"No {listed(lacking, 'or')}.")
-    if "attack" in modes:
-        sentences.append(f"Its Attack takes {pool_name(school.pool, rules)}.")
-    return " ".join(sentences)
+    lacking = [mode_name(mode) for mode in get_args(Mode) if mode not in modes]
+    return prose(
+        _("By {attribute}.").format(attribute=formula(school.attribute)),
+        leans and school.favoured in modes and _("Good at {mode}.").format(mode=mode_name(school.favoured)),
+        leans and school.weak in modes and _("Weak at {mode}.").format(mode=mode_name(school.weak)),
+        lacking and _("No {modes}.").format(modes=listed(lacking, "or")),
+        "attack" in modes and _("Its Attack takes {pool}.").format(pool=pool_name(school.pool, rules)),
+    )
 
 
 def terms(page: Page, room: Rect, found: list[Term], colour: str = theme.LABEL, size: int = 20) -> None:
-    """Each name run into its text, for as many as fit. Cut from the top of `room`."""
-    for term in found:
-        if room.height >= size:
-            take_top(room, page.paragraph(((f"{term.name}: ", colour), (term.text, None)), room, size), 4)
+    """Each name run into its text. Cut from the top of `room`.
+
+    Where room is short, a term gets one line, and those that are left share the last. Their tips have it all.
+    """
+    line = page.height_of("A", room.width, size) + 4
+    for place, term in enumerate(found):
+        rest, runs = found[place + 1 :], ((f"{term.name}: ", colour), (term.text, None))
+        if room.height < size:
+            return
+        if page.height_of(runs, room.width, size) + line * len(rest) <= room.height + 4:
+            take_top(room, page.paragraph(runs, room, size), 4)
+            continue
+        row = take_top(room, line - 4, 4)
+        if rest and room.height < size:
+            names = ", ".join(each.name for each in found[place:])
+            page.control(
+                row.copy(), tip=(_("Also"), "\n".join(f"{name}: {text}" for name, text in found[place:]))
+            )
+            page.text(names, row.midleft, size, colour, most=row.width)
+            return
+        page.control(row.copy(), tip=term)
+        take_left(row, round(page.text(runs[0][0], row.midleft, size, colour, most=row.width)))
+        page.text(term.text, row.midleft, size, most=row.width)

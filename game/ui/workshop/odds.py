@@ -98,7 +98,7 @@ class Odds(Scene):
             return
         edge, chances = take_left(row, EDGE_WIDTH, 8), odds.grades(rules, check)
         page.text(signed(check.edge), edge.center, 22, theme.SEPIA, "black", CENTRE)
-        page.control(edge, tip=(f"Edge {signed(check.edge)}", _reckoning(rules, check)))
+        page.control(edge, tip=(f"Edge {signed(check.edge)}", _reckoning(rules, check, self.asked)))
         for chance, cell in zip(chances.values(), _grade_cells(row), strict=True):
             text, colour = (percent(chance), theme.SEPIA) if chance else ("–", theme.FADED)
             page.text(text, cell.midright, 20, colour, "bold", RIGHT)
@@ -144,9 +144,10 @@ def _headings(page: Page, row: Rect) -> None:
         swatch(page, Rect(cell.right - width - 19, cell.centery - 7, 14, 14), grade)
 
 
-def _reckoning(rules: Rules, check: Check) -> str:
+def _reckoning(rules: Rules, check: Check, asked: Asked) -> str:
+    book = odds.book_for(rules, asked.attacker, asked.defender)
     lines = [
-        f"{glossary.modifier(name, check, rules, 'Attacker', 'Defender').name} {signed(value)}"
+        f"{glossary.modifier(name, check, book, 'Attacker', 'Defender').name} {signed(value)}"
         for name, value in check.modifiers
     ]
     return "\n".join(lines + [advantages(check.advantage)] * bool(check.advantage))

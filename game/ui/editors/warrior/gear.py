@@ -7,9 +7,10 @@ from msgspec import structs
 from pygame import Rect
 
 from game.battle.sheet import WITH_SCORES, sheet_of
-from game.content.model import POOLS, Item, PoolId
+from game.content.model import POOLS, PoolId
 from game.content.warriors import Tradition, Trait, Weapon
-from game.narration.words import counted, pool_name
+from game.narration.abilities import ability_term, bundle_term
+from game.narration.words import counted, pool_name, prose
 from game.ui.dialogs import Picker
 from game.ui.editors import forms
 from game.ui.editors.warrior.drafting import Drafting
@@ -36,7 +37,7 @@ def draw(page: Page, room: Rect, editor: Drafting, traits_scroll: Scroll) -> Non
     _choice(page, room, editor, "tradition", [None, *library.every(Tradition)])
     if warrior.tradition and not warrior.skills.magic:
         forms.note(page, room, "To cast, it also needs a Magic skill: see Scores.", theme.BAD)
-    elif warrior.tradition and any(trait.mindless for trait in warrior.traits):
+    elif warrior.tradition and sheet_of(warrior, editor.rules, WITH_SCORES).mindless:
         forms.note(page, room, "Being mindless, it has no Resolve to cast with.", theme.BAD)
     left, right = columns(take_top(room, 150, 6), 2, 30)
     widgets.number(
@@ -73,37 +74,40 @@ def draw(page: Page, room: Rect, editor: Drafting, traits_scroll: Scroll) -> Non
                 trait.name,
                 trait in warrior.traits,
                 partial(_toggle, editor, trait),
-                (trait.name, trait.text),
+                bundle_term(trait, editor.rules),
             )
 
 
-def _choice(page: Page, room: Rect, editor: Drafting, key: str, stock: Sequence[Item | None]) -> None:
-    chosen: Item | None = getattr(editor.draft, key)
+def _choice(
+    page: Page, room: Rect, editor: Drafting, key: str, stock: Sequence[Weapon | Tradition | None]
+) -> None:
+    chosen: Weapon | Tradition | None = getattr(editor.draft, key)
 
     def pick() -> None:
         options = {each: _offered(editor, key, each) for each in (*stock, chosen)}
         editor.app.open(Picker(editor.app, _TITLES[key], options, chosen, partial(editor.set, key)))
 
     name, text = _described(editor, key, chosen)
-    label = f"{name}: {text.rstrip('.')}" if isinstance(chosen, Weapon) else name
+    label = f"{name}: {sheets.weapon_term(chosen).text.rstrip('.')}" if isinstance(chosen, Weapon) else name
     widgets.button(page, forms.labelled(page, room, key.title(), 100), label, pick, tip=(name, text), size=21)
 
 
-def _offered(editor: Drafting, key: str, item: Item | None) -> tuple[str, str]:
+def _offered(editor: Drafting, key: str, item: Weapon | Tradition | None) -> tuple[str, str]:
     name, text = _described(editor, key, item)
     more = editor.cost_of(structs.replace(editor.draft, **{key: item})) - editor.draft.cost
     dearer = f" · {counted(abs(more), 'point')} {'more' if more > 0 else 'less'}" * bool(more)
     return name + dearer, text[:1].upper() + text[1:]
 
 
-def _described(editor: Drafting, key: str, item: Item | None) -> tuple[str, str]:
+def _described(editor: Drafting, key: str, item: Weapon | Tradition | None) -> tuple[str, str]:
     """As the warrior's sheet would put it."""
     if not item:
         return "None", ""
     # Traditions are told apart even for one who has no magic skill yet.
     skills = structs.replace(editor.draft.skills, magic=max(1, editor.draft.skills.magic))
     sheet = sheet_of(structs.replace(editor.draft, skills=skills, **{key: item}), editor.rules, WITH_SCORES)
-    return item.name, sheets.belongings(sheet)[{"weapon": 0, "missile": 1, "tradition": -1}[key]].text
+    text = sheets.weapon_term(item).text if isinstance(item, Weapon) else sheets.tradition_text(sheet, item)
+    return item.name, prose(text, *(ability_term(each, editor.rules, sheet).text for each in item.abilities))
 
 
 def _pool(page: Page, room: Rect, editor: Drafting, pool: PoolId) -> None:
