@@ -10,6 +10,7 @@ from typing import Literal
 import pygame
 
 from game.art import svg
+from game.art.icons import icon
 from game.art.palette import GOLD, INK, mix
 from game.art.sprite import Sprite, cropped
 
@@ -94,6 +95,29 @@ def threat(shape: Shape, close: bool) -> Sprite:
         spots = [pygame.Vector2(0, 28).rotate(60 * index) for index in range(6)]
         marks = "".join(svg.ellipse((x, y), (3.6, 3.6), "#8e1414", opacity=0.7) for x, y in spots)
     return _sprite(svg.polygon(_corners(shape), "#ff3b2e", opacity=0.14 if close else 0.07) + marks, shape[2])
+
+
+@lru_cache(8)
+def looming(shape: Shape, colour: str) -> Sprite:
+    """Something that has been announced will land here: a barred rim in the colour of whose it is."""
+    rim = svg.through(_corners(shape, 0.86)) + "Z"
+    body = svg.polygon(_corners(shape), "#ff4a1e", opacity=0.42)
+    return _sprite(body + svg.line(rim, INK, 8) + svg.line(rim, colour, 5, 1, "7 11"), shape[2])
+
+
+@lru_cache(32)
+def zone_edge(shape: Shape, colour: str, direction: int) -> Sprite:
+    """Round the hexes that a warrior watches, or that its aura covers."""
+    data, box = _edge(shape, direction, 0.9)
+    return _sprite(svg.line(data, INK, 6, 0.75) + svg.line(data, colour, 3), shape[2], box)
+
+
+@lru_cache(64)
+def token(shape: Shape, name: str, size: int, offset: svg.Point = (0, 0)) -> Sprite:
+    """An icon that lies on a hex."""
+    image = icon(name, max(8, round(size * shape[2])))
+    x, y = (round(image.width / 2 - each * shape[2]) for each in offset)
+    return Sprite(image, (x, y))
 
 
 @lru_cache(32)

@@ -188,3 +188,9 @@ class ParryCheck(Roll):
                 way = blow.result, blow.consequences, halved
                 chances[way] = chances.get(way, 0.0) + chance * blow.chance
         return [Outcome(result, chance, found, halved) for (result, found, halved), chance in chances.items()]
+
+
+def is_reaction(step: Step) -> bool:
+    """Whether it is a reaction's roll, or the Parry that meets one."""
+    attempt = step.attempt if isinstance(step, ParryCheck) else step
+    return isinstance(attempt, Attempt) and attempt.free == "reaction"

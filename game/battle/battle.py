@@ -8,7 +8,8 @@ from game.battle import flow, forecasts, snapshots
 from game.battle.actions import action_of, repertoire
 from game.battle.actions.base import Action, Offer
 from game.battle.answers import Declared
-from game.battle.commands import Act, Answer, ChooseGrade, Command, RollOn
+from game.battle.attempts import is_reaction
+from game.battle.commands import Act, Answer, ChooseGrade, Command, Move, RollOn
 from game.battle.consequences import Consequences
 from game.battle.decisions import Decision, IllegalCommand, Refusal
 from game.battle.events import Ended, Event
@@ -179,6 +180,24 @@ class Battle:
                 if self.refusal(command) or (self.actor and self.actor.number != before.actor):
                     break
                 events += self._carry_out(command, NO_DICE)
+            yield events
+        finally:
+            self.restore(before)
+
+    @contextmanager
+    def having_walked(self, stops: Sequence[Hex]) -> Iterator[list[Event]]:
+        """As `supposing` those Moves, but as if each reaction that waits for its dice had come to nothing."""
+        world, before = self.world, self.snapshot()
+        try:
+            events: list[Event] = []
+            for move in map(Move, stops):
+                if self.refusal(move) or (self.actor and self.actor.number != before.actor):
+                    break
+                moved = self._carry_out(move, NO_DICE)
+                while world.steps and is_reaction(world.steps[-1]):
+                    world.steps.pop()
+                    self.pending = flow.run_on(world)
+                events += moved
             yield events
         finally:
             self.restore(before)

@@ -1,12 +1,14 @@
 """Where a warrior could attack on its next turn."""
 
 from game.battle import areas
-from game.battle.actions import MOVE, abilities
+from game.battle.actions import MOVE, abilities, ability_of
 from game.battle.actions.ability import AbilityAction
 from game.battle.extras import Announcements
 from game.battle.fighter import Fighter
-from game.battle.moment import Moment
+from game.battle.kit import kit_of
+from game.battle.moment import Moment, moment_of
 from game.battle.reach import reach_of
+from game.battle.rule import NO_ACTION, Rule, rule_of
 from game.battle.world import World
 from game.hexes.grid import Hex, Mask, hexes_in, mask_of
 
@@ -39,6 +41,37 @@ def threat_of(world: World, fighter: Fighter) -> tuple[Mask, Mask]:
 def announced_by(world: World, fighter: Fighter) -> Mask:
     announced = world.extra(fighter, Announcements)
     return mask_of(spot for each in announced.waiting for spot in each.hexes) if announced else 0
+
+
+def aura_of(world: World, fighter: Fighter) -> Mask:
+    """The hexes that its auras cover."""
+    radii = [
+        rule_of(held, NO_ACTION).radius for held in kit_of(fighter.loadout).auras if not fighter.helpless
+    ]
+    return world.board.in_sight(fighter.position.hex, max(radii)) if radii else 0
+
+
+def watched_by(world: World, fighter: Fighter) -> Mask:
+    """Where a foe that ended a Move would set off one of its triggers, as far as that is known without the foe."""
+    now, watched = moment_of(world, fighter, fighter), 0
+    for rule in () if fighter.helpless else kit_of(fighter.loadout).foe_arrives:
+        spent = rule.ability.once_a_turn and rule.id in fighter.actions.reacted
+        if not (spent or rule.unpaid(now)) and (not rule.ready or rule.ready.value(now)):
+            watched |= world.board.in_sight(now.here, rule.radius) & _reacts_on(world, fighter, rule)
+    return watched & world.board.passable & ~(1 << now.here)
+
+
+def _reacts_on(world: World, fighter: Fighter, rule: Rule) -> Mask:
+    """A trigger that only takes actions on a foe does nothing where none of them can be aimed."""
+    used = [ability_of(world, fighter, each.word) for each in rule.certain_effects if each.verb == "use"]
+    if not used or any(each.verb != "use" and not each.once for each in rule.certain_effects):
+        return world.board.everywhere
+    reach = 0
+    for action in used:
+        if action.possible and not action.hindrance(world, fighter):
+            untargeted = action.aims_at == "nothing"
+            reach |= world.board.everywhere if untargeted else action.reach(world, fighter.position.hex)
+    return reach
 
 
 def _covered(world: World, fighter: Fighter, action: AbilityAction, spot: Hex) -> Mask:

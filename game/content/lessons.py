@@ -33,7 +33,7 @@ class Cue(Model):
 
     #: An action's id, or an answer's.
     do: Id
-    #: A warrior's name, or a hex for whatever is aimed at one.
+    #: A warrior's name, or a hex for whatever is aimed at one. For an answer, whose it is.
     at: Id | None = None
     task: Annotated[str, Meta(max_length=70)] = ""
     spend: Small = 0

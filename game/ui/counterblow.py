@@ -11,7 +11,8 @@ class Counterblow(App):
 
         if not isinstance(self.scenes[-1], Reference):
             rules = next(filter(None, (scene.rules_in_play() for scene in reversed(self.scenes))), None)
-            self.open(Reference(self, rules or self.library.rules()))
+            book = next(filter(None, (scene.book_in_play() for scene in reversed(self.scenes))), None)
+            self.open(Reference(self, rules or self.library.rules(), book))
 
     def take_file(self, path: Path) -> None:
         from game.ui.editors.dropping import dropped

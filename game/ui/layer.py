@@ -1,12 +1,16 @@
 """What the window asks of each thing on its stack."""
 
 from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
 
 import pygame
 
 from game.content.rules import Rules
 from game.ui.kit.controls import Point
 from game.ui.kit.page import LEAST_HEIGHT, Page
+
+if TYPE_CHECKING:
+    from game.battle.rulebook import Rulebook
 
 
 class Layer(ABC):
@@ -39,6 +43,10 @@ class Layer(ABC):
 
     def rules_in_play(self) -> Rules | None:
         """What the rules reference describes, if it is opened over this scene."""
+        return None
+
+    def book_in_play(self) -> "Rulebook | None":
+        """In a battle, every ability and condition that the reference should describe too."""
         return None
 
     def behind(self, page: Page) -> None:

@@ -5,7 +5,7 @@ import pytest
 from msgspec import structs
 
 from game.ai.players import LEVELS
-from game.battle.commands import Cast, Move, PlaceWarrior, SetPool, Strike
+from game.battle.commands import Move, PlaceWarrior, SetPool
 from game.battle.events import Rolled
 from game.battle.record import Record
 from game.saves import autosave, files
@@ -14,7 +14,7 @@ from game.ui.battle.scene import BattleScene
 from game.ui.kit.page import Page
 from game.ui.screens.result import Result
 from game.ui.screens.starting import battle_of
-from tests.arena import BOW, caster, setup, warrior
+from tests.arena import BOW, Cast, Strike, caster, setup, warrior
 from tests.ui.monkey import fiddle
 
 RULESETS = ["exchange", "table", "raises", "ratio", "curve", "advantage"]
@@ -135,7 +135,7 @@ def test_a_named_save_is_listed_and_opens(window):
     window.click("Leave")
     window.click("Load")
     window.click("Ночь <1>")
-    assert window.scene.battle.actor.effects.amount("parry") == 2
+    assert window.scene.battle.actor.loadout.amounts["parry"] == 2
 
 
 def test_a_spell_is_built_from_a_mode_a_level_and_a_target(window):

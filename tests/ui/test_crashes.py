@@ -6,9 +6,10 @@ import pytest
 
 from game.ai.thinker import Thinker
 from game.battle import flow
-from game.battle.commands import EndTurn, Parry
+from game.battle.commands import EndTurn
 from game.saves import autosave, files
 from game.ui.launch import recover
+from tests.arena import Parry
 from tests.saves.matches import begin
 from tests.ui.test_battle import fight
 

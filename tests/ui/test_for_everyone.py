@@ -10,7 +10,6 @@ import pytest
 from game.art.figures import figure
 from game.art.fonts import Face, font
 from game.art.palette import LIVERY
-from game.battle.commands import Cast, Strike
 from game.battle.events import Rolled
 from game.ui.battle.pause import Pause
 from game.ui.battle.scene import BattleScene
@@ -18,7 +17,7 @@ from game.ui.home.title import PLAY, TOOLS, Title
 from game.ui.keys import BINDINGS
 from game.ui.kit.page import Page
 from game.ui.screens.result import Result
-from tests.arena import caster, warrior
+from tests.arena import Cast, Strike, caster, warrior
 from tests.ui.test_battle import fight, given
 
 A, B, Y = pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_B, pygame.CONTROLLER_BUTTON_Y

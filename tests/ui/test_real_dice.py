@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.battle.commands import ChooseGrade, RemoveWarrior, RollOn, SetFatigue, SetRoller, Strike
+from game.battle.commands import ChooseGrade, RemoveWarrior, RollOn, SetFatigue, SetRoller
 from game.battle.components import Fatigue
 from game.battle.events import DiceRolled, Rolled
 from game.battle.record import Record
@@ -10,7 +10,7 @@ from game.saves import autosave
 from game.saves.match import HUMAN, Match
 from game.saves.verifying import discrepancy
 from game.ui.screens.starting import battle_of
-from tests.arena import setup, warrior
+from tests.arena import Strike, setup, warrior
 from tests.ui.test_battle import fight
 
 

@@ -1,13 +1,13 @@
 import time
 
 from game.ai.players import LEVELS, commands
-from game.battle.commands import EndTurn, Parry, Strike, TakeHit
+from game.battle.commands import EndTurn, TakeHit
 from game.battle.events import Rolled
 from game.battle.record import Record
 from game.content.model import SIDES
 from game.saves.match import HUMAN, Match
 from game.ui.screens.starting import battle_of, review_of
-from tests.arena import setup, warrior
+from tests.arena import Parry, Strike, setup, warrior
 from tests.ui.test_battle import fight
 
 DUEL = setup("A . Z", rounds=4, seed=1, A=warrior(melee=3), Z=warrior(melee=3))

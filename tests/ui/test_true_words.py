@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.battle.commands import EndTurn, Parry, SetActions, SetEffect, SetPool, Stabilise, Strike
+from game.battle.commands import EndTurn, SetActions, SetCondition, SetPool, Stabilise
 from game.battle.record import Record
 from game.cli.app import run
 from game.content.expeditions import Talent
@@ -14,7 +14,7 @@ from game.handouts.pictures import Album
 from game.saves.match import HUMAN, Match
 from game.ui.editors.warrior.scene import WarriorEditor
 from game.ui.screens.result import Result
-from tests.arena import MINDLESS, setup, tradition, warrior
+from tests.arena import MINDLESS, Parry, Strike, setup, tradition, warrior
 from tests.expedition.trips import journey
 from tests.ui.test_battle import at, fight
 
@@ -75,7 +75,7 @@ def test_a_modifier_of_nothing_is_not_logged_as_taken_off(window):
 
 def test_ending_one_alteration_does_not_say_that_the_other_is_over(window):
     fight(window)
-    order(window, SetEffect(0, "boon", 1), SetEffect(0, "bane", 1), SetEffect(0, "boon", 0))
+    order(window, SetCondition(0, "boon", 1), SetCondition(0, "bane", 1), SetCondition(0, "boon", 0))
     assert "A is no longer Altered for the better." in log_text(window)
 
 
@@ -162,7 +162,7 @@ def test_luck_too_small_to_show_has_no_sign(window):
 
 def test_nor_has_a_loss_of_nothing(window):
     fight(window, "A Z")
-    order(window, SetEffect(1, "ward", 30), Strike(1))
+    order(window, SetCondition(1, "ward", 30), Strike(1))
     assert "0.0 Health" in window.text() and "−0.0" not in window.text()
 
 

@@ -2,17 +2,39 @@
 
 import pygame
 
-from game.battle.actions import ACTIONS, action_of
+from game.battle.actions import END_TURN, MOVE
+from game.battle.actions.ability import AbilityAction
 from game.battle.actions.base import Action
-from game.battle.actions.spells import Casting, tradition
-from game.battle.commands import AnyDeed, Command, Deed
+from game.battle.battle import Battle
+from game.battle.commands import Act, Answer, Command
+from game.content.model import OTHER
 from game.hexes.grid import Hex
+from game.language import _
 from game.ui.battle.flow import Flow
-from game.ui.battle.planner import MOVE, Plan, Planner
+from game.ui.battle.planner import Plan, Planner
 from game.ui.battle.sheet import WarriorSheet
+from game.ui.battle.slots import SPELLS, Slot, has_choices, is_plain
 from game.ui.board.hand import Hand, stepped
 from game.ui.kit.controls import HEADINGS, Point
 from game.ui.scene import Scene
+
+
+def aim_of(battle: Battle, command: Command | None) -> Hex | None:
+    """Where an act of the warrior whose turn it is points."""
+    if not isinstance(command, Act) or command.target < 0 or not battle.actor:
+        return None
+    on_hex = battle.action(battle.actor, command.action).aims_at == "hex"
+    return command.target if on_hex else battle.fighters[command.target].position.hex
+
+
+def _next_spell(planner: Planner) -> AbilityAction | None:
+    """The Tradition's favourite, to begin with."""
+    spells = [spell for spell in planner.spells if not planner.barred(spell)]
+    if planner.ability and planner.ability in spells:
+        return spells[(spells.index(planner.ability) + 1) % len(spells)]
+    school = planner.actor.sheet.warrior.tradition
+    favoured = (spell for spell in spells if school and spell.ability.mode == school.favoured)
+    return next(favoured, spells[0] if spells else None)
 
 
 class Aim:
@@ -26,15 +48,19 @@ class Aim:
         #: Whether the arrows move among the buttons, and not over the board.
         self.in_panels = False
         self.shows_threat = False
+        #: The action bar shows the page that this is on.
+        self.in_view: Slot | None = None
+        #: The defender's answer that the forecast is to go into.
+        self.answer: Answer | None = None
         self._warned: Planner | None = None
-        self._hinted: tuple[Planner, AnyDeed] | None = None
+        self._hinted: tuple[Planner, Act] | None = None
 
     @property
-    def hinted(self) -> AnyDeed | None:
+    def hinted(self) -> Act | None:
         """A hint that has no target. It stands until something else is pointed at or chosen."""
-        planner, deed = self._hinted or (None, None)
+        planner, act = self._hinted or (None, None)
         stands = planner and planner is self.flow.planner and not planner.chosen and self.cursor is None
-        return deed if stands else None
+        return act if stands else None
 
     @property
     def plan(self) -> Plan | None:
@@ -57,38 +83,32 @@ class Aim:
     def renew(self, new_turn: bool) -> None:
         """For the next decision."""
         self.pinned, actor, page = False, self.battle.actor, self.scene.page
+        self.answer, self.in_view = None, None if new_turn else self.in_view
         if not self.app.input.by_keys:
             pointer = self.app.input.pointer
             self._point(pointer, not page or any(rect.collidepoint(pointer) for rect in page.solid))
         elif self.flow.planner and actor and (new_turn or self.cursor is None):
             self.cursor = actor.position.hex
 
-    def choose(self, name: str) -> None:
-        """An action by its key or its button. Cast again goes to the next Mode."""
+    def choose(self, slot: Slot) -> None:
+        """By its key or its button. Again, it goes to the next spell, or confirms what has no target."""
         if not (planner := self.flow.planner):
             return
-        if name == "cast":
-            if spells := [spell for spell in planner.spells if not planner.barred(spell)]:
-                favoured = next(
-                    (n for n, spell in enumerate(spells) if spell.mode == tradition(planner.actor).favoured),
-                    0,
-                )
-                following = (
-                    spells.index(planner.chosen) + 1 if isinstance(planner.chosen, Casting) else favoured
-                )
-                self.take_up(spells[following % len(spells)])
-        elif (action := ACTIONS[name]) in self.battle.actions(planner.actor):
-            if barred := planner.barred(action):
-                self.app.refuse(barred)
-            elif name == "end_turn" and self._is_untouched(planner):
-                self._warned = planner  # the last turn may have ended by itself, a moment before this press
-                self.app.notify(
-                    f"{self.battle.name(planner.actor.number)} has not acted yet. Press again to end the turn."
-                )
-            elif action.aims_at == "nothing":
-                self.flow.command(action.command())
-            else:
-                self.take_up(None if action is planner.chosen else action)
+        action = slot.actions[0]
+        if slot.intent == SPELLS and (spell := _next_spell(planner)):
+            self.take_up(spell)
+        elif barred := planner.barred(action):
+            self.app.refuse(barred)
+        elif action is END_TURN and self._is_untouched(planner):
+            self._warned = planner  # the last turn may have ended by itself, a moment before this press
+            warning = _("{who} has not acted yet. Press again to end the turn.")
+            self.app.notify(warning.format(who=self.battle.name(planner.actor.number)))
+        elif action is planner.chosen and planner.untargeted:
+            self.commit()
+        elif is_plain(action) and not self.battle.why_not(action):
+            self.flow.command(action.command())
+        else:
+            self.take_up(None if action is planner.chosen else action)
 
     def _is_untouched(self, planner: Planner) -> bool:
         actions = planner.actor.actions
@@ -99,29 +119,34 @@ class Aim:
         if not (planner := self.flow.planner):
             return
         planner.chosen, planner.spend, planner.approach = action, 0, None
-        self.in_panels &= isinstance(action, Casting)
-        if not (self.plan and self.plan.prospect):
+        self.in_view = planner.slot_of(action) if action else self.in_view
+        self.in_panels &= has_choices(action)
+        if planner.untargeted:
+            self.pinned = False
+            self.go_to(planner.actor.position.hex if self.app.input.by_keys else None)
+        elif not (self.plan and self.plan.foreseen):
             self.pinned = False
             if action and self.app.input.by_keys:
                 self._next_target(planner, 1)
 
     def adopt(self, command: Command) -> None:
         """Lays a command out on the board, where one press will give it."""
-        if not (self.flow.planner and isinstance(command, Deed)):  # an answer
+        planner = self.flow.planner
+        if not (planner and isinstance(command, Act)):  # an answer
             buttons = self.app.page_of(self.scene).controls
-            self.scene.focus = next(
-                (each.rect.center for each in buttons if each.key == command.action), None
-            )
+            self.scene.focus = next((each.rect.center for each in buttons if each.option == command), None)
+            self.answer = command if isinstance(command, Answer) else None
             return
-        if (aims_at := action_of(command).aims_at) == "nothing":
+        action = self.battle.action(planner.actor, command.action)
+        self.in_view = planner.slot_of(action)
+        if is_plain(action):
             self.take_up(None)
             self.go_to(None)
-            self._hinted = self.flow.planner, command
+            self._hinted = planner, command
         else:
-            self.go_to(
-                command.target if aims_at == "hex" else self.battle.fighters[command.target].position.hex
-            )
-            self.flow.planner.adopt(command)
+            spot = aim_of(self.battle, command)
+            self.go_to(planner.actor.position.hex if spot is None else spot)
+            planner.adopt(command)
             self.pinned = True
 
     def adjust_spend(self, by: int) -> None:
@@ -136,18 +161,20 @@ class Aim:
             self.go_to(stepped(self.battle.board, start, intent), follow=True)
         elif not planner:
             return
-        elif intent in ACTIONS or intent == "cast":
-            self.choose(intent)
+        elif slot := next((slot for slot in planner.slots if slot.intent == intent), None):
+            self.choose(slot)
         elif intent in ("next", "previous"):
             self._next_target(planner, 1 if intent == "next" else -1)
         elif intent in ("lower", "higher"):
-            highest = planner.actor.sheet.warrior.skills.magic
-            planner.level = max(1, min(highest, planner.level + (1 if intent == "higher" else -1)))
+            meant = planner.chosen or (plan and plan.action)
+            if action := meant if isinstance(meant, AbilityAction) else next(iter(planner.spells), None):
+                planner.level = max(1, planner.level_of(action) + (1 if intent == "higher" else -1))
         elif intent == "turn":
             planner.direction = (planner.direction + 1) % 6
         elif intent == "approach" and plan and plan.approaches:
             now = plan.way.stops[-1] if plan.way.stops else planner.actor.position.hex
-            planner.approach = plan.approaches[(plan.approaches.index(now) + 1) % len(plan.approaches)]
+            following = plan.approaches.index(now) + 1 if now in plan.approaches else 0
+            planner.approach = plan.approaches[following % len(plan.approaches)]
 
     def pointer(self, event: pygame.Event, over_panel: bool) -> None:
         gesture = self.hand.read(event, over_panel, self.app.input.pointer)
@@ -195,11 +222,7 @@ class Aim:
 
     def press_portrait(self, who: int) -> None:
         """With an action chosen, it picks the target. Otherwise it opens the sheet."""
-        if (
-            self.flow.planner
-            and self.flow.planner.chosen
-            and who in self.flow.planner.candidates(self.flow.planner.chosen)
-        ):
+        if (planner := self.flow.planner) and planner.ability and who in planner.candidates(planner.ability):
             self.pick(who)
             self.pinned = True
         else:
@@ -207,7 +230,7 @@ class Aim:
 
     def go_to(self, spot: Hex | None, follow: bool = False) -> None:
         if spot != self.cursor:
-            self.cursor, self.pinned = spot, False
+            self.cursor, self.pinned, self.answer = spot, False, None
             if planner := self.flow.planner:
                 planner.spend, planner.approach, planner.meant = 0, None, None
             if not self.flow.director.busy:
@@ -217,8 +240,9 @@ class Aim:
 
     def _next_target(self, planner: Planner, step: int) -> None:
         """Among those that the chosen action can reach, or else among the foes."""
-        chosen = planner.chosen if planner.chosen and planner.chosen.aims_at == "warrior" else None
-        everyone = planner.candidates(chosen or ACTIONS["strike"])
+        chosen = planner.ability if planner.ability and planner.ability.aims_at == "warrior" else None
+        foes = planner.nearest_first(self.battle.world.present[OTHER[planner.actor.side]])
+        everyone = planner.candidates(chosen) if chosen else foes
         near = [who for who in everyone if chosen and planner.can_reach(chosen, who)]
         if (targets := near or everyone) and planner.chosen is not MOVE:
             now = planner.meant if planner.meant is not None else self.warrior

@@ -1,19 +1,23 @@
 """What ails or helps a warrior now, as the panels and its sheet list it."""
 
+from game.art.emblems import condition_icon
 from game.battle.battle import Battle
+from game.battle.extras import Announcements
 from game.battle.fighter import Fighter
+from game.language import _, listed
 from game.narration import glossary
-from game.narration.words import Term, signed
+from game.narration.abilities import condition_term
+from game.narration.words import Term, prose, signed
 from game.ui.kit.symbols import symbol
 
 
 def conditions(battle: Battle, fighter: Fighter) -> list[tuple[str, Term]]:
-    """Its states and effects, each with its icon."""
+    """Its states and conditions, each with its icon."""
     rules, found = battle.rules, []
     for state in fighter.status.states:
         term = glossary.states(rules)[state]
-        if state in fighter.sheet.ignores:
-            term = Term(term.name, "It has a trait by which that costs it nothing.")
+        if state in fighter.loadout.ignores:
+            term = Term(term.name, "It has an ability by which that costs it nothing.")
         due = {"dying": fighter.health.save_due, "broken": fighter.resolve.save_due}.get(state)
         name = f"{term.name} {fighter.fatigue.level}" if state == "weary" else term.name
         found.append(
@@ -22,10 +26,17 @@ def conditions(battle: Battle, fighter: Fighter) -> list[tuple[str, Term]]:
                 Term(name, term.text + f" The next comes as round {due} ends." * bool(due)),
             )
         )
-    found += [
-        (symbol(each.name, rules), glossary.effect(each.name, each.amount, rules))
-        for each in fighter.effects.active
-    ]
+    for each in battle.world.conditions(fighter):
+        condition = battle.world.book.conditions[each.name]
+        term = condition_term(condition, rules, each.amount)
+        lasts = _("It ends with round {n}.").format(n=each.until) if each.until is not None else ""
+        found.append((condition_icon(condition), Term(term.name, prose(term.text, lasts))))
+    announced = battle.world.extra(fighter, Announcements)
+    for waiting in announced.waiting if announced else ():
+        text = _("It lands on {hexes} as its next turn starts.").format(
+            hexes=listed(map(battle.board.name, waiting.hexes))
+        )
+        found.append(("looming", Term(battle.world.book.actions[waiting.act.action].name, text)))
     ruled = [(name, amount) for who, name, amount in battle.world.ruled if who == fighter.number]
     found += [
         ("leader", Term(f"{name} {signed(amount)}", "The referee has ruled so.")) for name, amount in ruled
@@ -38,7 +49,7 @@ def conditions(battle: Battle, fighter: Fighter) -> list[tuple[str, Term]]:
             found.append(
                 (
                     "engaged",
-                    Term("Engaged", "An able foe is alongside: a Move goes one hex, and it cannot Shoot."),
+                    Term("Engaged", "An able foe is alongside: a Move goes one hex."),
                 )
             )
     return found

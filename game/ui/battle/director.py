@@ -3,20 +3,29 @@
 from collections.abc import Callable, Iterator, Sequence
 from math import inf, pi, sin
 
+from msgspec import structs
+
+from game.art.emblems import braces
 from game.art.figures import Pose
 from game.art.palette import CREAM, GOLD, POOL
+from game.battle import areas
 from game.battle import events as happened
-from game.battle.actions import action_of
-from game.battle.commands import AnyDeed, Cast
-from game.battle.events import PAID, DiceRolled, Event, PoolChanged, Rolled
+from game.battle.actions.ability import AbilityAction
+from game.battle.commands import Act, SpendHeroPoint, Use
+from game.battle.events import PAID, DiceRolled, Event, Free, Gait, PoolChanged, Rolled
+from game.battle.forecasts import Forecast
+from game.battle.moment import Moment
 from game.hexes.grid import Hex
+from game.language import _, ngettext
 from game.narration import glossary
+from game.narration.abilities import condition_name
 from game.narration.words import pool_name, result_name, signed
 from game.saves.match import HUMAN
 from game.ui.app import App
 from game.ui.battle import flourishes
 from game.ui.battle.conductor import Conductor
-from game.ui.battle.stage import Painter, Stage, piece_of
+from game.ui.battle.manners import Manner, manner_of
+from game.ui.battle.stage import Painter, Stage, laid_in, piece_of
 from game.ui.battle.tray import Tray
 from game.ui.board.pieces import Piece
 from game.ui.kit import theme
@@ -24,12 +33,18 @@ from game.ui.kit import theme
 Script = Iterator[None]
 
 SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.2, "instant": inf}
-_NOISES = {"slam": "slam", "fall": "slam", "water": "splash", "fire": "burn"}
+_NOISES = {"slam": "slam", "fall": "slam", "water": "splash"}
+WARNING = "#ffb066"
 
 
 def next_speed(speed: str) -> str:
     speeds = list(SPEEDS)
     return speeds[(speeds.index(speed) + 1) % len(speeds)]
+
+
+def _is_parry(rolled: Rolled) -> bool:
+    """The defender's own check, which is no action's."""
+    return not rolled.check.ability and rolled.check.target is not None
 
 
 class Director:
@@ -47,16 +62,21 @@ class Director:
         self.round = 0
         self._script: Script | None = None
         self._step = 0.0
-        self._deed: AnyDeed | None = None
+        #: By warrior, what it last declared: a reaction can come between that and its roll.
+        self._acts: dict[int, Use] = {}
+        #: Of the action that was last delivered.
+        self._manner: Manner | None = None
         self._tiers: dict[int, int] = {}
 
     @property
     def busy(self) -> bool:
         return self._script is not None
 
-    def perform(self, events: Sequence[Event], deed: AnyDeed | None) -> None:
-        """`deed` is one that was declared earlier, and is still to be rolled."""
-        self._deed, self._script = deed, self._whole(events)
+    def perform(self, events: Sequence[Event], waiting: Forecast | None) -> None:
+        """`waiting` is of a check that was declared earlier, and is still to be rolled."""
+        if waiting and isinstance(waiting.act, Use):
+            self._acts[waiting.who] = waiting.act
+        self._script = self._whole(events)
 
     def advance(self, seconds: float) -> None:
         self._step = seconds * SPEEDS[self.app.settings.speed] if seconds else 0
@@ -65,7 +85,7 @@ class Director:
 
     def skip(self) -> None:
         self._step = inf
-        for _ in self._script or ():
+        for _frame in self._script or ():
             pass
         self._script = None
 
@@ -87,11 +107,11 @@ class Director:
             yield elapsed / seconds
 
     def _wait(self, seconds: float) -> Script:
-        for _ in self._span(seconds):
+        for _done in self._span(seconds):
             yield
 
     def _sound(self, name: str) -> None:
-        if self._step < inf:
+        if name and self._step < inf:
             self.app.sound.play(name)
 
     def _show(self, paint: Painter, seconds: float) -> None:
@@ -104,40 +124,61 @@ class Director:
             self._show(flourishes.words(self.stage, piece.hex, text, colour, size, tier), 1.3)
 
     def _act(self, event: Event) -> Script:
-        pieces = self.stage.pieces
+        pieces, book = self.stage.pieces, self.conductor.battle.world.book
         match event:
             case happened.RoundBegan(number):
                 self.tray, self.round = None, number
                 yield from self._proclaim(f"Round {number}", GOLD, "round", 0.7)
             case happened.TurnBegan(who, actions):
                 self._tiers.clear()
+                self._manner = None
                 self.stage.view.follow(pieces[who].hex)
                 if not actions:
                     self._say(who, "No actions left", theme.DIM)
                     yield from self._wait(0.5)
-            case DiceRolled(who, "parry"):
+            case DiceRolled(who, "amount"):
                 yield from self._roll(event, who)
             case happened.Ruled():
-                self._deed = None
-            case happened.Acted(who, deed):
-                yield from self._declare(who, deed)
-            case happened.Answered(who, opposed):
+                self._manner = None
+            case happened.Acted(who, act, free):
+                yield from self._declare(who, act, free)
+            case happened.Announced(who, hexes=hexes):
+                self.stage.announced.setdefault(who, []).append(hexes)
+                self._sound("ask")
+                yield from self._flourish(flourishes.ripple(self.stage, hexes, WARNING), 0.5)
+                pieces[who].pose = "rest"
+            case happened.Triggered(who, ability):
+                self._sound("doubles")
+                self._say(who, book.triggers[ability].name, GOLD, 24)
+                yield from self._wait(0.35)
+            case happened.ActionsChanged(who, change):
+                self._sound("hero" if change > 0 else "fizzle")
+                words = ngettext("{change} action", "{change} actions", abs(change))
                 self._say(
-                    who, "Opposes" if opposed else "Takes the hit", theme.SIDE_LIGHT[pieces[who].side], 22
+                    who, words.format(change=signed(change)), theme.GOOD if change > 0 else theme.BAD, 24
                 )
+                yield from self._wait(0.35)
+            case happened.Answered(who, ability=ability) if ability:
+                self._sound("shield")
+                self._say(who, book.actions[ability].name, GOLD, 24)
+                pieces[who].pose = "guard"
+                yield from self._wait(0.5)
+            case happened.Answered(who, opposed):
+                words = _("Opposes") if opposed else _("Takes the hit")
+                self._say(who, words, theme.SIDE_LIGHT[pieces[who].side], 22)
                 pieces[who].pose = "guard" if opposed else "rest"
                 yield from self._wait(0.3)
             case Rolled(check, throw):
-                self.halved |= check.action == "parry" and throw.result.grade == "partial"
+                self.halved |= _is_parry(event) and throw.result.grade == "partial"
                 yield from self._roll(event, check.actor)
-                yield from self._deliver(event)
+                yield from self._conclude(event)
             case happened.Moved(who, path, gait):
-                yield from self._travel(pieces[who], path, gait == "push")
+                yield from self._move(pieces[who], path, gait)
             case PoolChanged():
                 yield from self._change(event)
             case happened.Absorbed(who, amount):
                 self._sound("shield")
-                self._say(who, f"Ward absorbs {amount}", theme.FOCUS, 22)
+                self._say(who, _("{amount} absorbed").format(amount=amount), theme.FOCUS, 22)
             case happened.Became(who, "dead" | "mad" | "escaped" | "vanished" | "removed" as fate):
                 self._sound("death" if fate in ("dead", "mad") else "fizzle")
                 self._say(
@@ -153,14 +194,15 @@ class Director:
                     24,
                 )
             case happened.Fell(who):
+                self.stage.announced.pop(who, None)
                 yield from self._fall(pieces[who])
             case happened.Rose(who):
                 self._sound("rise")
                 pieces[who].down = False
                 yield from self._strike_pose(pieces[who], "cheer", 0.45)
             case happened.Affected(who, name, amount):
-                self._say(who, glossary.effect(name, amount, self.rules).name, theme.FOCUS, 22)
-                if name == "parry":
+                self._say(who, condition_name(book.conditions[name], self.rules, amount), theme.FOCUS, 22)
+                if braces(book.conditions[name].abilities):
                     self._sound("shield")
                     yield from self._strike_pose(pieces[who], "guard", 0.35)
             case happened.Appeared(identity, spot):
@@ -169,15 +211,19 @@ class Director:
                 )
                 piece.hex, piece.down, piece.badges = spot, False, ()
                 yield from self._fade(piece, appearing=True)
-            case happened.WallRaised(hexes):
-                self.stage.walls |= set(hexes)
-            case happened.WallFell(hexes):
-                self.stage.walls -= set(hexes)
+            case happened.GroundChanged(hexes, terrain):
+                self.stage.lay(self.stage.laid | dict.fromkeys(hexes, book.terrain[terrain].tile(0)))
+                yield from self._stir(hexes)
+            case happened.GroundRestored(hexes):
+                kept = {spot: tile for spot, tile in self.stage.laid.items() if spot not in hexes}
+                under = {spot: tile for spot, tile in laid_in(self.conductor.battle).items() if spot in hexes}
+                self.stage.lay(kept | under)
+                yield from self._stir(hexes)
             case happened.Scored(side):
                 self.tray = None
                 yield from self._proclaim(f"{side.title()} scores", theme.SIDE_LIGHT[side], "score", 0.9)
             case happened.Ended(winner):
-                self._deed = self.tray = None
+                self._manner = self.tray = None
                 lost = winner and not self.conductor.hot_seat and self.conductor.match.seats[winner] != HUMAN
                 words, colour = (
                     (f"{winner.title()} wins", theme.SIDE_LIGHT[winner]) if winner else ("A draw", CREAM)
@@ -191,32 +237,50 @@ class Director:
         yield from self._wait(seconds)
         self.proclamation = None
 
-    def _aim(self) -> Hex | None:
-        """The hex that the deed in hand is aimed at."""
-        if not self._deed or self._deed.target < 0:
-            return None
-        return (
-            self._deed.target
-            if action_of(self._deed).aims_at == "hex"
-            else self.stage.pieces[self._deed.target].hex
-        )
+    def _action(self, who: int, name: str) -> AbilityAction:
+        battle = self.conductor.battle
+        action = battle.action(battle.fighters[who], name)
+        assert isinstance(action, AbilityAction)
+        return action
 
-    def _declare(self, who: int, deed: AnyDeed) -> Script:
-        self._deed, self.halved, piece = deed, False, self.stage.pieces[who]
+    def _aim(self, who: int, action: AbilityAction, act: Use) -> Hex:
+        if action.aims_at == "hex":
+            return act.target
+        pieces = self.stage.pieces
+        return pieces.get(act.target, pieces[who]).hex
+
+    def _declare(self, who: int, act: Act, free: Free | None) -> Script:
+        piece, battle = self.stage.pieces[who], self.conductor.battle
+        self.halved = False
         self._tiers.clear()
-        if deed.action == "hero_point":
+        if isinstance(act, SpendHeroPoint):
             self._sound("hero")
-            self._say(who, "Hero Point!", GOLD)
+            self._say(who, _("Hero Point!"), GOLD)
             yield from self._strike_pose(piece, "cheer", 0.5)
-        elif deed.action != "move" and (aim := self._aim()) is not None:
+        if not isinstance(act, Use):
+            return
+        action, self._acts[who] = self._action(who, act.action), act
+        ability, aim = action.ability, self._aim(who, action, act)
+        if free:
+            self.tray = None
+            for each in self.stage.pieces.values():
+                self._recover(each)
+        # What everyone can do is known on sight.
+        if free or all(each.id != ability.id for each in battle.rules.abilities):
+            words = _("Reaction: {action}") if free == "reaction" else "{action}"
+            self._say(who, words.format(action=ability.name), WARNING if free else GOLD, 24)
+            self.changed()
+            yield from self._wait(0.45 if free else 0.2)
+        if action.aims_at != "nothing" or ability.area:
             self.stage.face(piece, aim)
             self.stage.view.follow(aim)
-            target = self.stage.pieces.get(deed.target) if action_of(deed).aims_at == "warrior" else None
+            target = self.stage.pieces.get(act.target) if action.aims_at == "warrior" else None
             if target and not target.down:
                 self.stage.face(target, piece.hex)
-            poses: dict[str, Pose] = {"strike": "wind_up", "shoot": "aim", "shove": "guard", "cast": "cheer"}
-            piece.pose = poses.get(deed.action, "rest")
+            piece.pose = manner_of(action, battle.world.book).ready
             yield from self._wait(0.22)
+        if not ability.attack and (free == "landing" or not ability.announced):
+            yield from self._deliver(who, action, act, lands=True)
 
     def _roll(self, event: Rolled | DiceRolled, who: int) -> Script:
         self.stage.view.follow(self.stage.pieces[who].hex)
@@ -232,39 +296,68 @@ class Director:
         self.changed()
         yield from self._wait(0.25)
 
-    def _deliver(self, rolled: Rolled) -> Script:
-        check, result, deed, aim = rolled.check, rolled.throw.result, self._deed, None
-        actor = self.stage.pieces[check.actor]
-        if deed and deed.action == check.action:
-            aim = self._aim()
-        if deed and aim is not None and aim != actor.hex and check.action in ("strike", "shove"):
-            self._sound("swing" if check.action == "strike" else "shove")
-            yield from self._lunge(actor, aim, "impact" if check.action == "strike" else "shove")
-        elif aim is not None and aim != actor.hex and check.action == "shoot":
-            missile = self.conductor.battle.fighters[check.actor].sheet.warrior.missile
-            assert missile
-            self._sound("bow")
-            actor.pose, seconds = "loose", 0.16 + 0.04 * self.stage.view.board.distance(actor.hex, aim)
-            yield from self._flourish(
-                flourishes.flight(self.stage, actor.hex, aim, missile.shot, not result.power), seconds
-            )
-        elif aim is not None and check.action in ("taunt", "rally"):
-            self._sound(check.action)
-            actor.pose = "taunt" if check.action == "taunt" else "cheer"
-            yield from self._flourish(flourishes.voice(self.stage, actor.hex, aim, POOL["resolve"]), 0.45)
-        elif aim is not None and isinstance(deed, Cast):
-            school = self.conductor.battle.fighters[check.actor].sheet.warrior.tradition
-            assert school
-            self._sound(f"spell_{deed.spell.replace('burst', 'attack')}" if result.power else "fizzle")
-            if result.power:
-                actor.pose = "taunt"
-                yield from self._flourish(flourishes.spell(self.stage, school, deed, actor.hex, aim), 0.95)
-        elif check.action in ("aid", "parry") and result.power:
-            self._sound("aid" if check.action == "aid" else "shield")
+    def _conclude(self, rolled: Rolled) -> Script:
+        check, result = rolled.check, rolled.throw.result
+        self._manner = None
+        if check.ability:
+            action, act = self._action(check.actor, check.ability), self._acts.get(check.actor)
+            act = act if act and act.action == check.ability else Use(check.ability)
+            if action.aims_at == "warrior" and check.target is not None:  # an ally may have taken its place
+                act = structs.replace(act, target=check.target)
+            yield from self._deliver(check.actor, action, act, bool(result.power))
+        elif _is_parry(rolled) and result.power:
+            self._sound("shield")
         self._say(check.actor, result_name(result), theme.GRADE_LIGHT[result.grade], 24)
-        if not result.power and check.action in ("strike", "shove", "shoot"):
+        if not result.power and self._manner and self._manner.delivery in ("lunge", "shot"):
             self._sound("miss")
         yield from self._wait(0 if result.power else 0.25)
+
+    def _deliver(self, who: int, action: AbilityAction, act: Use, lands: bool) -> Script:
+        stage, battle, ability = self.stage, self.conductor.battle, action.ability
+        piece, aim, warrior = stage.pieces[who], self._aim(who, action, act), action.held.sheet.warrior
+        manner = self._manner = manner_of(action, battle.world.book)
+        actor = battle.fighters[who]
+        now = Moment(battle.world, actor, actor, piece.hex, aim, [], act.level, act.direction)
+        area: Sequence[Hex] = areas.hexes(action, now) if ability.area else ()
+        if ability.announced and stage.announced.get(who):
+            area = stage.announced[who].pop(0)
+        if lands or manner.delivery not in ("spell", "touch"):
+            self._sound(manner.sound)
+            piece.pose = manner.pose
+        match manner.delivery:
+            case "lunge" | "shot" if aim == piece.hex:
+                for _turn in range(0 if self.app.settings.reduced_motion else 4):
+                    piece.facing = -piece.facing
+                    yield from self._wait(0.08)
+            case "lunge":
+                yield from self._lunge(piece, aim, manner.pose)
+            case "shot":
+                shot = warrior.missile.shot if warrior.missile and manner.ready == "aim" else "javelin"
+                seconds = 0.16 + 0.04 * stage.view.board.distance(piece.hex, aim)
+                yield from self._flourish(flourishes.flight(stage, piece.hex, aim, shot, not lands), seconds)
+            case "voice":
+                yield from self._flourish(flourishes.voice(stage, piece.hex, aim, POOL["resolve"]), 0.45)
+            case "spell" if lands:
+                bursts = ability.area == "burst" and manner.mode == "attack"
+                magic = flourishes.Magic("burst" if bursts else manner.mode, act.direction)
+                if school := warrior.tradition:
+                    magic = magic._replace(colour=school.colour, motif=school.motif)
+                yield from self._flourish(flourishes.spell(stage, magic, piece.hex, aim), 0.95)
+            case "spell":
+                self._sound("fizzle")
+            case "touch" if not ability.attack:  # with a check, the dice have held the eye long enough
+                yield from self._flourish(flourishes.ripple(stage, [aim], theme.GOOD), 0.35)
+            case "gesture":
+                yield from self._flourish(flourishes.ripple(stage, [aim], GOLD), 0.45)
+        if area and lands and not ability.mode:
+            colour = theme.GOOD if ability.catches == "allies" else WARNING
+            yield from self._flourish(flourishes.ripple(stage, area, colour), 0.35)
+
+    def _stir(self, hexes: Sequence[Hex]) -> Script:
+        """The ground has changed there."""
+        self.changed()
+        if painted := [spot for spot in hexes if spot not in self.stage.walls]:
+            yield from self._flourish(flourishes.ripple(self.stage, painted, CREAM), 0.4)
 
     def _flourish(self, paint: Painter, seconds: float) -> Script:
         self._show(paint, seconds / SPEEDS[self.app.settings.speed])
@@ -286,7 +379,7 @@ class Director:
     def _change(self, event: PoolChanged) -> Script:
         piece, hurt = self.stage.pieces[event.who], event.change < 0 and event.cause not in PAID
         rolled = self.tray.event if self.tray and isinstance(self.tray.event, Rolled) else None
-        if event.cause == "backfire" and rolled and rolled.check.target is not None:
+        if event.cause == "backfire" and rolled and rolled.check.target in self.stage.pieces:
             yield from self._backfire(piece, self.stage.pieces[rolled.check.target], event.pool == "resolve")
         great = bool(
             rolled
@@ -304,8 +397,10 @@ class Director:
         )
         if event.cause in _NOISES:
             self._sound(_NOISES[event.cause])
-        elif event.cause == "hit" and rolled and rolled.check.action in ("strike", "shoot"):
-            self._sound("critical" if great else "steel" if rolled.check.action == "strike" else "arrow")
+        elif event.cause == "ground" and event.pool == "health":
+            self._sound("burn")
+        elif event.cause == "hit" and self._manner and self._manner.impact:
+            self._sound("critical" if great else self._manner.impact)
         most = piece.pools.get(event.pool, (0, 1))[1]
         if hurt and event.cause != "shock":
             self._show(flourishes.impact(self.stage, piece.hex, POOL[event.pool], 130 if great else 84), 0.2)
@@ -341,8 +436,26 @@ class Director:
             yield from self._lunge(defender, attacker.hex, "impact")
         yield from self._wait(0.1)
 
-    def _travel(self, piece: Piece, path: tuple[Hex, ...], pushed: bool) -> Script:
+    def _move(self, piece: Piece, path: tuple[Hex, ...], gait: Gait) -> Script:
         self.stage.view.follow(path[-1])
+        self._recover(piece)
+        if gait == "leap":
+            yield from self._leap(piece, path[-1])
+        else:
+            yield from self._travel(piece, path, pushed=gait in ("push", "pull"))
+
+    def _leap(self, piece: Piece, spot: Hex) -> Script:
+        self._sound("spell_move")
+        self._show(flourishes.ripple(self.stage, [piece.hex, spot], theme.FOCUS), 0.6)
+        self.stage.face(piece, spot)
+        piece.pose, piece.toward = "cheer", spot
+        for piece.share in self._span(0.36):
+            piece.lift = 0 if self.app.settings.reduced_motion else 70 * sin(piece.share * pi)
+            yield
+        piece.hex, piece.toward, piece.share, piece.lift, piece.pose = spot, None, 0, 0, "rest"
+        self._sound("step")
+
+    def _travel(self, piece: Piece, path: tuple[Hex, ...], pushed: bool) -> Script:
         piece.pose = "reel" if pushed else "rest"
         for piece.toward in path:
             if not pushed:

@@ -9,7 +9,7 @@ from game.battle.events import Rolled
 from game.content.resolvers import resolver_of
 from game.dice.results import by_grade
 from game.narration import glossary
-from game.narration.actions import action_term
+from game.narration.actions import check_term
 from game.narration.log import Log
 from game.narration.rolls import arithmetic, dice_step, grading
 from game.narration.words import advantages, percent, result_name, signed
@@ -56,19 +56,19 @@ class Explanation(Scene):
             take_top(right, page.paragraph("Nothing.", right, 23))
         if right.height > 60:
             page.paragraph(
-                action_term(rolled.check.action, self.log.rules).text, right.move(0, 6), 20, theme.DIM
+                check_term(rolled.check, rolled.pool, self.log.book).text, right.move(0, 6), 20, theme.DIM
             )
 
     def _edge(self, page: Page, room: Rect, rolled: Rolled) -> None:
-        check, rules = rolled.check, self.log.rules
+        check, book = rolled.check, self.log.book
         widgets.heading(page, take_top(room, 30, 4), "1 · Ratings and modifiers")
         names = self.log.name(check.actor), self.log.name(check.target)
         entries = [
-            (signed(value), value, glossary.modifier(name, check, rules, *names))
+            (signed(value), value, glossary.modifier(name, check, book, *names))
             for name, value in check.modifiers
         ]
         entries += [
-            (f"{signed(value)}d", value, glossary.modifier(name, check, rules, *names))
+            (f"{signed(value)}d", value, glossary.modifier(name, check, book, *names))
             for name, value in check.advantages
         ]
         width = room.width - 140

@@ -1,15 +1,15 @@
 """Passing effects: rising words, sparks, shots in flight, and each Mode's own magic."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import cos, pi, sin, tau
+from typing import Literal, NamedTuple
 
 from pygame import Vector2
 
 from game.art import motes
 from game.art.figures import Missile, missile
 from game.art.sprite import Sprite
-from game.battle.commands import Cast
-from game.content.warriors import Tradition
+from game.content.model import Mode
 from game.hexes.grid import DIRECTIONS, Hex
 from game.ui.battle.stage import Painter, Stage
 from game.ui.kit import lettering, shapes
@@ -18,6 +18,15 @@ CHEST, HEAD = 52, 96
 MOTES = 14
 
 Painted = Iterator[tuple[Sprite, Vector2]]
+
+
+class Magic(NamedTuple):
+    """The Mode gives the movement, and a Tradition the shape and colour."""
+
+    movement: Literal[Mode, "burst"]
+    direction: int = 0
+    colour: str = "#b58cff"
+    motif: str = "star"
 
 
 def words(stage: Stage, spot: Hex, text: str, colour: str, size: int, tier: int) -> Painter:
@@ -60,7 +69,7 @@ def flight(stage: Stage, start: Hex, end: Hex, shot: Missile, misses: bool) -> P
 
 
 def voice(stage: Stage, start: Hex, end: Hex, colour: str) -> Painter:
-    """A Taunt or a Rally, as rings that carry from one head to the other."""
+    """Words, as rings that carry from one head to the other."""
 
     def paint(done: float) -> Painted:
         for index in range(3):
@@ -74,17 +83,27 @@ def voice(stage: Stage, start: Hex, end: Hex, colour: str) -> Painter:
     return paint
 
 
-def spell(stage: Stage, school: Tradition, cast: Cast, start: Hex, end: Hex) -> Painter:
-    """The Mode gives the movement, and the Tradition the shape and colour."""
+def ripple(stage: Stage, spots: Sequence[Hex], colour: str) -> Painter:
+    """A ring spreads over each hex."""
 
+    def paint(done: float) -> Painted:
+        step = int(done * 6)
+        across = round((20 + 6 * step) * stage.view.scale)
+        ring = motes.halo(colour, across, across * 3 // 5, max(0, step - 2) * 2)
+        yield from ((ring, stage.above(spot, 0)) for spot in spots)
+
+    return paint
+
+
+def spell(stage: Stage, magic: Magic, start: Hex, end: Hex) -> Painter:
     def paint(done: float) -> Painted:
         scale, centre = stage.view.scale, stage.above(end, 0)
         caster = (stage.above(start, CHEST + 20) - centre) / scale
         step = int(done * 8)
-        if ring := _ring(cast, step / 8):
+        if ring := _ring(magic, step / 8):
             across, down, height = ring
             yield (
-                motes.halo(school.colour, round(across * scale), round(down * scale), max(0, step - 4) * 3),
+                motes.halo(magic.colour, round(across * scale), round(down * scale), max(0, step - 4) * 3),
                 stage.above(end, height),
             )
         for index in range(MOTES):
@@ -93,14 +112,14 @@ def spell(stage: Stage, school: Tradition, cast: Cast, start: Hex, end: Hex) -> 
             if 0 < own < 1:
                 size = (22 + 6 * round(3 * sin(own * pi))) * scale
                 yield (
-                    motes.mote(school.motif, school.colour, round(size)),
-                    centre + _drift(cast, own, place, caster) * scale,
+                    motes.mote(magic.motif, magic.colour, round(size)),
+                    centre + _drift(magic, own, place, caster) * scale,
                 )
 
     return paint
 
 
-def _ring(cast: Cast, done: float) -> tuple[float, float, float] | None:
+def _ring(magic: Magic, done: float) -> tuple[float, float, float] | None:
     """Its two radii, and its height."""
     return {
         "burst": (30 + 250 * (done - 0.5), 22 + 180 * (done - 0.5), 0) if done >= 0.5 else None,
@@ -109,10 +128,10 @@ def _ring(cast: Cast, done: float) -> tuple[float, float, float] | None:
         "alter": (40, 16, 0),
         "illusion": (30, 62, CHEST),
         "summon": (64 - 20 * done, 34 - 10 * done, 0),
-    }.get(cast.spell)
+    }.get(magic.movement)
 
 
-def _drift(cast: Cast, done: float, place: float, caster: Vector2) -> Vector2:
+def _drift(magic: Magic, done: float, place: float, caster: Vector2) -> Vector2:
     """Where one mote is, from the centre of the target's hex."""
     around, spread = place * tau, place * 2 - 1
 
@@ -120,7 +139,7 @@ def _drift(cast: Cast, done: float, place: float, caster: Vector2) -> Vector2:
         angle = around + turns * tau * done
         return Vector2(radius * cos(angle), radius * squash * sin(angle) - height)
 
-    match cast.spell:
+    match magic.movement:
         case "attack":
             return caster.lerp((0, -CHEST), done**1.5) + Vector2(0, 46 * spread * sin(done * pi))
         case "burst" if done < 0.5:
@@ -134,7 +153,9 @@ def _drift(cast: Cast, done: float, place: float, caster: Vector2) -> Vector2:
         case "influence":
             return circle(54 * (1 - done) + 6, 2, HEAD - 8)
         case "move":
-            heading = Vector2(DIRECTIONS[cast.direction][0], DIRECTIONS[cast.direction][1] * 1.4).normalize()
+            heading = Vector2(
+                DIRECTIONS[magic.direction][0], DIRECTIONS[magic.direction][1] * 1.4
+            ).normalize()
             return heading * (230 * done - 120) + heading.rotate(90) * 40 * spread - (0, CHEST * 0.7)
         case "alter":
             return circle(42, 1.5, 120 * done)

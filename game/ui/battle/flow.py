@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
-from game.battle.commands import Command
+from game.battle.commands import Command, Move
 from game.hexes.grid import Hex
-from game.narration.actions import refusal_text
-from game.narration.prospects import Prospect, prospect
+from game.narration.refusals import refusal_text
 from game.ui.app import App
 from game.ui.battle.conductor import Conductor
 from game.ui.battle.director import Director
+from game.ui.battle.foresight import Foresight, foresight
 from game.ui.battle.planner import Planner
 from game.ui.battle.stage import Stage
 from game.ui.kit import theme
@@ -51,8 +51,10 @@ class Flow:
         self.hex_request: HexRequest | None = None
         #: The rest of a gesture, such as the Strike after a Move.
         self.queue: list[Command] = []
+        #: Where the last command was a Move to. If a reaction leaves the warrior elsewhere, the gesture ends.
+        self._bound_for: Hex | None = None
         #: Of the check that is being asked about or acted out.
-        self.foreseen: Prospect | None = None
+        self.foreseen: Foresight | None = None
         self._settled_at = -STALE_INPUT
         self._last_decider = self.battle.pending.side if self.battle.pending else None
         #: The lengths that the history had in the middle of a gesture, which Undo does not stop at.
@@ -100,14 +102,15 @@ class Flow:
         """Gives it to the battle, and starts acting it out."""
         if refusal := self.battle.refusal(command):
             self.queue.clear()
-            self.app.refuse(refusal_text(refusal, self.battle.rules))
+            self.app.refuse(refusal_text(self.battle, refusal, command.action))
             return
         self._midway.discard(len(self.conductor.record.history))
+        self._bound_for = command.target if isinstance(command, Move) else None
         stakes = self.battle.stakes()
         if self.app.settings.speed != "instant":
             forecasts = self.battle.forecast(command) or stakes
-            self.foreseen = prospect(self.battle, forecasts) if forecasts and forecasts[0].check else None
-        self.director.perform(self.conductor.play(command).events, stakes[0].deed if stakes else None)
+            self.foreseen = foresight(self.battle, forecasts) if forecasts and forecasts[0].check else None
+        self.director.perform(self.conductor.play(command).events, stakes[0] if stakes else None)
         self.planner = self.pad = None
         self.listener.commanded()
         self.app.hush()
@@ -180,13 +183,14 @@ class Flow:
         self.conductor.catch_up()
         self.stage.set(self.battle)
         pending, actor, stakes = self.battle.pending, self.battle.actor, self.battle.stakes()
-        if not (pending and pending.kind == "turn" and pending.who == was):
+        waylaid = actor and self._bound_for not in (None, actor.position.hex)
+        if waylaid or not (pending and pending.kind == "turn" and pending.who == was):
             self.queue.clear()
-        self.foreseen = prospect(self.battle, stakes) if stakes else None
+        self.foreseen = foresight(self.battle, stakes) if stakes else None
         self.planner = Planner(self.battle, actor) if actor and self.awaits("turn") else None
         self.pad = None
         if pending and pending.handful:
-            check = self.foreseen.title if self.foreseen else ""
+            check = self.foreseen.prospect.title if self.foreseen else ""
             self.pad = DicePad(self.battle, check, self._tell_dice, self.app.refuse)
         self._playing_on &= not self.conductor.is_human(pending)
         if self.conductor.is_human(pending) or not actor or actor.number != was:

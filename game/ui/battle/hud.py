@@ -7,19 +7,20 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.art.palette import CREAM, LIVERY
-from game.battle.actions import action_of
-from game.battle.actions.spells import Casting
+from game.battle.actions import MOVE
 from game.battle.events import Rolled
 from game.content.model import OTHER
+from game.language import _
 from game.narration.actions import action_term
-from game.narration.prospects import Prospect
 from game.narration.words import Term
 from game.ui.battle.aiming import Aim
 from game.ui.battle.flow import Flow
-from game.ui.battle.panels import bars, rolls, standing, survey, tools
+from game.ui.battle.foresight import Foresight
+from game.ui.battle.panels import action_bar, answer_bar, bars, builder, rolls, standing, survey, tools
 from game.ui.battle.panels.footers import footers_of
 from game.ui.battle.panels.forecast import ForecastPanel
-from game.ui.battle.planner import MOVE, Plan
+from game.ui.battle.planner import Plan
+from game.ui.battle.slots import has_choices
 from game.ui.board.view import Marks
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
@@ -57,13 +58,13 @@ class Hud:
         #: A board's picture has empty room at its top and foot, which can lie under the panels.
         self.board = Rect(0, room.y - 12, room.right + 12, room.height + 48)
 
-    def draw(self, plan: Plan | None, prospect: Prospect | None, marks: Marks) -> None:
+    def draw(self, plan: Plan | None, foreseen: Foresight | None, marks: Marks) -> None:
         flow, page, battle, pieces = self.flow, self.page, self.battle, self.flow.stage.pieces
         pending = battle.pending
         if flow.conductor.hot_seat and pending and pending.side:
             self._frame(LIVERY[pending.side].main)
-        self._bar(plan, prospect)
-        self._side(plan, prospect)
+        self._bar(plan, foreseen)
+        self._side(plan, foreseen)
         who = pending.who if pending and pending.who in pieces else None
         if who is not None:
             stakes = marks.stakes.get(who, {})
@@ -95,7 +96,7 @@ class Hud:
         for edge in (take_top, take_bottom, take_left, take_right):
             self.page.fill(edge(area.copy(), 7), colour)
 
-    def _bar(self, plan: Plan | None, prospect: Prospect | None) -> None:
+    def _bar(self, plan: Plan | None, foreseen: Foresight | None) -> None:
         flow, page, planner, pending = self.flow, self.page, self.flow.planner, self.battle.pending
         skip = ("Skip", "end_turn", flow.hurry) if flow.director.busy else None
         if flow.director.tray:
@@ -113,16 +114,17 @@ class Hud:
         elif flow.pad:
             rect = Rect(self.bar.x, self.bar.bottom - flow.pad.height, self.bar.width, flow.pad.height)
             flow.pad.draw(page, rect, flow.undo if flow.conductor.can_undo else None)
-        elif planner and isinstance(planner.chosen, Casting):
-            bars.spells(page, self.bar, self.aim, planner, planner.chosen)
+        elif planner and planner.ability and has_choices(planner.ability):
+            builder.draw(page, self.bar, self.aim, planner, planner.ability)
         elif planner:
             lit = planner.chosen or (plan.action if plan and plan.commands else None)
-            hinted = self.aim.hinted
-            bars.actions(page, self.bar, flow, self.aim, planner, action_of(hinted) if hinted else lit)
-        elif flow.awaits("answer") and pending and pending.who is not None and prospect:
-            bars.answer(page, self.bar, flow, self.battle.fighters[pending.who], prospect)
-        elif flow.awaits("grade") and prospect:
-            bars.grades(page, self.bar, flow, prospect)
+            if hinted := self.aim.hinted:
+                lit = self.battle.action(planner.actor, hinted.action)
+            action_bar.draw(page, self.bar, flow, self.aim, planner, lit)
+        elif flow.awaits("answer") and pending and pending.who is not None and foreseen:
+            answer_bar.draw(page, self.bar, flow, self.battle.fighters[pending.who], foreseen)
+        elif flow.awaits("grade") and foreseen:
+            bars.grades(page, self.bar, flow, foreseen.prospect)
         elif pending and pending.side and pending.who is not None:
             by = (
                 ""
@@ -134,18 +136,19 @@ class Hud:
         else:
             bars.waiting(page, self.bar, "", CREAM, skip)
 
-    def _side(self, plan: Plan | None, prospect: Prospect | None) -> None:
+    def _side(self, plan: Plan | None, foreseen: Foresight | None) -> None:
         flow, page, side, log_height = self.flow, self.page, self.side.copy(), LOG_HEIGHT
-        if prospect and prospect.rows:
+        if foreseen:
             footers = footers_of(self.aim, flow.planner, plan) if flow.planner and plan and plan.offer else []
-            panel = ForecastPanel(self.battle, prospect, flow.stage.pieces, footers)
+            panel = ForecastPanel(self.battle, foreseen, self.aim.answer, flow.stage.pieces, footers)
+            panel.choose, prospect = partial(setattr, self.aim, "answer"), panel.prospect
             tray = flow.director.tray
             if (
                 tray
                 and tray.settled
                 and isinstance(tray.event, Rolled)
                 and tray.event.check.actor == prospect.actor
-            ) and prospect.action.startswith(tray.event.check.action):
+            ) and prospect.action == (tray.event.check.ability or tray.event.check.action):
                 panel.rolled = tray.event.throw.result, flow.director.halved
             spare = side.height - panel.height(page, side.width) - 12
             log_height = LOG_HEIGHT if spare >= LOG_HEIGHT else SHORT_LOG if spare >= SHORT_LOG else 0
@@ -162,11 +165,11 @@ class Hud:
         page.box(rect, theme.PANEL)
         room = rect.inflate(-40, -32)
         if plan and plan.refusal:
-            survey.refusal(page, room, f"{action_term(plan.action.id, battle.rules).name}: {plan.refusal}")
+            survey.refusal(page, room, f"{action_term(plan.action, battle.rules).name}: {plan.refusal}")
         elif plan and plan.action is MOVE:
-            survey.way(page, room, plan)
+            survey.way(page, room, battle, plan)
             if plan.final:
-                self._last_move(room)
+                self._last_move(room, plan)
         if spot is not None:
             survey.ground(page, room, battle, spot)
         if self.aim.shows_threat and battle.pending and battle.pending.side:
@@ -176,22 +179,25 @@ class Hud:
         else:
             survey.briefing(page, room, battle, flow.app.input.by_keys, self._advice())
 
-    def _last_move(self, room: Rect) -> None:
+    def _last_move(self, room: Rect, plan: Plan) -> None:
         page, actor = self.page, self.battle.actor
         if self.aim.pinned and actor:
             row, style = take_top(room, 48, 14), theme.liveried(actor.side)
-            widgets.button(
-                page, row, "Move and end the turn", self.aim.commit, style=style, key="confirm", face="serif"
-            )
+            label = _("Move all the same") if plan.reactions else _("Move and end the turn")
+            widgets.button(page, row, label, self.aim.commit, style=style, key="confirm", face="serif")
         else:
-            warning = "That ends the turn, so it takes a second click."
+            warning = (
+                _("That cannot be undone, so it takes a second click.")
+                if plan.reactions
+                else _("That ends the turn, so it takes a second click.")
+            )
             take_top(room, page.paragraph(warning, room, 20, theme.LABEL), 12)
 
     def _advice(self) -> Term | None:
         if not (planner := self.flow.planner):
             return None
         if planner.chosen and planner.chosen is not MOVE:
-            term = action_term(planner.chosen.id, self.battle.rules)
+            term = action_term(planner.chosen, self.battle.rules)
             return Term(
                 f"{term.name}: pick {'a hex' if planner.chosen.aims_at == 'hex' else 'a target'}", term.text
             )

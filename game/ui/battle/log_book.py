@@ -8,12 +8,11 @@ from game.saves.disk import SaveError
 from game.saves.exports import export
 from game.ui.app import App
 from game.ui.battle.explain import Explanation
-from game.ui.battle.panels.rolls import spans
+from game.ui.battle.panels.rolls import line_icon, spans
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import take_bottom, take_left, take_right
 from game.ui.kit.page import RIGHT, Page
-from game.ui.kit.symbols import symbol
 from game.ui.scene import Scene
 
 
@@ -48,7 +47,7 @@ class LogBook(Scene):
                 page.text(
                     "Explain ›", take_right(row, 110).move(-10, 0).midright, 19, theme.LABEL, "bold", RIGHT
                 )
-            page.icon(symbol(line.about, log.rules), take_left(row, 40, 2).center, 26)
+            page.icon(line_icon(line, log), take_left(row, 40, 2).center, 26)
             page.paragraph(spans(line), row.inflate(0, -6), 22)
 
     def intend(self, intent: str) -> None:

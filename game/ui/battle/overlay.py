@@ -1,20 +1,24 @@
-"""What is marked on the board: objectives, reach, threat, and the plan in hand."""
+"""What is marked on the board: objectives, what is announced or watched, reach, threat, and the plan in hand."""
+
+from itertools import pairwise
 
 from game.art import markings
 from game.art.palette import GOLD
-from game.battle.actions.base import CheckedAction
+from game.battle.actions import MOVE
 from game.battle.battle import Battle
+from game.battle.commands import Answer
+from game.battle.fighter import Fighter
 from game.battle.systems.objectives import holders
-from game.battle.threat import threat_of
+from game.battle.threat import aura_of, threat_of, watched_by
 from game.battle.world import World
 from game.content.model import OTHER, SIDES, Side
 from game.hexes.grid import Hex, Mask, hexes_in, mask_of
-from game.narration.prospects import Prospect
 from game.ui.battle.aiming import Aim
 from game.ui.battle.flow import Flow
-from game.ui.battle.planner import MOVE, Plan, Planner
+from game.ui.battle.foresight import Foresight
+from game.ui.battle.planner import Plan, Planner
 from game.ui.battle.stage import Stage
-from game.ui.board.tableau import mark_objectives, outline
+from game.ui.board.tableau import mark_objectives, mark_odd_ground, outline
 from game.ui.board.view import Marks
 from game.ui.kit import theme
 
@@ -22,7 +26,7 @@ TARGET = "#ff3b2e"
 MAGIC = "#c9b8ff"
 
 
-def marks_of(flow: Flow, aim: Aim, plan: Plan | None, foreseen: Prospect | None) -> Marks:
+def marks_of(flow: Flow, aim: Aim, plan: Plan | None, foreseen: Foresight | None) -> Marks:
     overlay, pending, actor = _Overlay(flow.stage, flow.battle), flow.battle.pending, flow.battle.actor
     if aim.shows_threat and pending and pending.side and flow.conductor.is_human(pending):
         overlay.threat(OTHER[pending.side], aim.cursor)
@@ -31,10 +35,12 @@ def marks_of(flow: Flow, aim: Aim, plan: Plan | None, foreseen: Prospect | None)
     if not flow.director.busy:
         if actor:
             overlay.actor(actor.number)
+        if (who := aim.warrior) is not None:
+            overlay.aura(flow.battle.fighters[who])
         if flow.planner and plan:
             overlay.plan(flow.planner, plan, aim.pinned)
         if foreseen:
-            overlay.prospect(foreseen)
+            overlay.foresight(foreseen, aim.answer)
         if aim.cursor is not None:
             overlay.ring(aim.cursor, "cursor")
     return overlay.marks
@@ -47,6 +53,11 @@ class _Overlay:
         self.marks.standing += [(spot, markings.conjured_wall(self.view.scale)) for spot in stage.walls]
         ahead = [_ahead_on(battle.world, ground) for ground, _ in battle.world.goals.grounds]
         mark_objectives(self.view, self.marks, battle.setup.scenario, ahead)
+        mark_odd_ground(self.view, self.marks, battle.world.book.ground)
+        for side in SIDES:
+            self._watched(side)
+        for who, announced in stage.announced.items():
+            self._announced([spot for hexes in announced for spot in hexes], battle.fighters[who].side)
 
     def ring(self, spot: Hex, kind: markings.Ring) -> None:
         self.marks.flat[spot].append(markings.ring(self.view.shape, kind))
@@ -54,6 +65,10 @@ class _Overlay:
     def actor(self, who: int) -> None:
         self.ring(self.stage.pieces[who].hex, "actor")
         self.marks.outlines[who] = theme.FOCUS
+
+    def aura(self, giver: Fighter) -> None:
+        if covered := aura_of(self.battle.world, giver):
+            self._zone(covered, GOLD)
 
     def threat(self, of: Side, pointed: Hex | None) -> None:
         """Of the one pointed at, or else of the whole side."""
@@ -67,12 +82,12 @@ class _Overlay:
             self.marks.lay(spots, markings.threat(self.view.shape, by_blade))
 
     def options(self, planner: Planner, plan: Plan | None) -> None:
-        action, world = planner.chosen, self.battle.world
-        if not isinstance(action, CheckedAction):
+        action, world = planner.ability, self.battle.world
+        if not action:
             self._reach(planner, plan.way.path if plan else ())
             return
-        if action.radius(world, planner.actor) > 1:
-            self._range(action.reach(world, planner.actor))
+        if action.aims_at != "nothing" and (action.radius > 1 or action.aims_at == "hex"):
+            self._range(action.reach(world, planner.actor.position.hex))
         if action.aims_at == "warrior":
             for who in planner.candidates(action):
                 if planner.can_reach(action, who):
@@ -89,7 +104,7 @@ class _Overlay:
         if plan.way.path:
             end = plan.way.path[-1]
             self.marks.arrows.append(((start, *plan.way.path), GOLD))
-            aimed = plan.prospect.target if plan.prospect else None
+            aimed = plan.foreseen.prospect.target if plan.foreseen else None
             came_from = (start, *plan.way.path)[-2]
             facing = (
                 self.stage.facing(came_from, end)
@@ -99,17 +114,53 @@ class _Overlay:
             self.marks.standing.append((end, self.view.ghost(piece, facing or piece.facing)))
             for spot in plan.way.stops[:-1] if plan.action is MOVE or not pinned else ():
                 self.ring(spot, "stop")
+            for reaction in plan.reactions:
+                self.marks.outlines[reaction.who] = TARGET
 
-    def prospect(self, prospect: Prospect) -> None:
+    def foresight(self, foreseen: Foresight, answer: Answer | None) -> None:
+        prospect = foreseen.given(answer)
         if prospect.target is not None and prospect.target != prospect.actor:
             hostile = self.battle.fighters[prospect.target].side != self.battle.fighters[prospect.actor].side
             self.ring(self.stage.pieces[prospect.target].hex, "target" if hostile else "friend")
             self.marks.outlines[prospect.target] = TARGET if hostile else theme.GOOD
         for (who, pool), amount in prospect.stakes.items():
             self.marks.stakes.setdefault(who, {})[pool] = amount
-        self.marks.arrows += [(path, theme.BAD) for path in prospect.pushes]
         for spot in prospect.area:
-            self.ring(spot, "candidate")
+            self.ring(spot, "friend" if foreseen.helps else "candidate")
+        for path in prospect.pushes:
+            self._shift(path, prospect.actor)
+
+    def _shift(self, path: tuple[Hex, ...], actor: int) -> None:
+        """An arrow along the ground; or for a leap, the figure where it lands."""
+        pieces, board = self.stage.pieces, self.battle.board
+        # The actor may have walked first, so it is the one whom nobody else's hex accounts for.
+        who = next((who for who, piece in pieces.items() if piece.hex == path[0] and not piece.down), actor)
+        self.ring(path[-1], "stop")
+        if all(board.distance(*pair) == 1 for pair in pairwise(path)):
+            self.marks.arrows.append((path, GOLD if who == actor else theme.BAD))
+        elif not self.battle.world.occupied >> path[-1] & 1:
+            self.marks.standing.append((path[-1], self.view.ghost(pieces[who], pieces[who].facing)))
+
+    def _watched(self, side: Side) -> None:
+        world, watched = self.battle.world, 0
+        for watcher in world.present[side] if world.book.has_watchers else ():
+            watched |= watched_by(world, watcher)
+        if watched:
+            self._zone(watched, theme.SIDE_LIGHT[side])
+        # One's own watch is no danger, so it has only its border.
+        if watched and not (self.battle.actor and self.battle.actor.side == side):
+            eye = markings.token(self.view.shape, "watch", 26, (0, 24))
+            self.marks.raised += [(spot, eye) for spot in hexes_in(watched & ~world.occupied)]
+
+    def _announced(self, spots: list[Hex], side: Side) -> None:
+        self.marks.lay(spots, markings.looming(self.view.shape, theme.SIDE_LIGHT[side]))
+        sign = markings.token(self.view.shape, "looming", 28, (0, -21))
+        self.marks.raised += [(spot, sign) for spot in spots if not self.battle.world.occupied >> spot & 1]
+
+    def _zone(self, area: Mask, colour: str) -> None:
+        self.marks.lay(hexes_in(area), markings.wash(self.view.shape, colour, 0.16))
+        for spot, way in outline(self.battle.board, area):
+            self.marks.flat[spot].append(markings.zone_edge(self.view.shape, colour, way))
 
     def _range(self, reach: Mask) -> None:
         self.marks.lay(hexes_in(reach), markings.wash(self.view.shape, MAGIC, 0.2))

@@ -5,21 +5,29 @@ from functools import cached_property
 from itertools import islice, takewhile
 from typing import NamedTuple
 
-from game.battle.actions import ACTIONS, action_of
-from game.battle.actions.base import Action, CheckedAction, Offer
-from game.battle.actions.spells import Casting
+from game.battle.actions import MOVE, abilities
+from game.battle.actions.ability import AbilityAction
+from game.battle.actions.base import Action, Offer
 from game.battle.battle import Battle
-from game.battle.commands import AnyDeed, Cast, Command, EndTurn, Move
-from game.battle.decisions import Refusal
-from game.battle.events import RoundBegan, TurnBegan
+from game.battle.commands import Act, Command, EndTurn, Move, Use
+from game.battle.decisions import Barred, Refusal, Unmet
+from game.battle.events import Acted, Event, RoundBegan, TurnBegan
 from game.battle.fighter import Fighter
 from game.battle.reach import Reach
+from game.content.formulas import names_in
+from game.content.vocabulary import BETWEEN, OTHER_, PLACE
 from game.hexes.grid import Hex, Mask, hexes_in, mask_of
-from game.narration.actions import refusal_text
-from game.narration.prospects import Prospect, prospect, summary
+from game.language import _
+from game.narration.prospects import summary
+from game.narration.refusals import refusal_text
+from game.ui.battle.foresight import Foresight, foresight
+from game.ui.battle.instincts import natural
+from game.ui.battle.slots import Slot, slots_of
 
-MOVE = ACTIONS["move"]
-MOST_APPROACHES = 14  # the cheapest hexes from which an attack is tried
+MOST_APPROACHES = 14  # the cheapest hexes from which an action is tried
+NO_TARGET = -1
+#: What a Move can change, of all that a formula can ask.
+_CHANGED_BY_MOVING = {*PLACE, *BETWEEN, "moves"}
 
 
 class Plan(NamedTuple):
@@ -30,14 +38,20 @@ class Plan(NamedTuple):
     way: Reach = Reach()
     #: In actions.
     price: int = 0
-    #: What the Moves alone lead to.
+    #: What the Moves alone lead to, and the foes' reactions that they set off.
     on_the_way: str = ""
-    prospect: Prospect | None = None
+    reactions: tuple[Acted, ...] = ()
+    foreseen: Foresight | None = None
     offer: Offer | None = None
     #: The hexes that it could be done from, the best first.
     approaches: tuple[Hex, ...] = ()
-    #: It rolls dice or ends the turn, so Undo may not be able to take it back.
-    final: bool = False
+    #: Its Moves alone end the turn.
+    ends_turn: bool = False
+
+    @property
+    def final(self) -> bool:
+        """Whether Undo may not be able to take it back."""
+        return bool(self.foreseen or self.reactions or self.ends_turn)
 
 
 class Planner:
@@ -48,7 +62,8 @@ class Planner:
         #: With none chosen, the target suggests the action.
         self.chosen: Action | None = None
         self.spend = self.direction = 0
-        self.level = (actor.sheet.warrior.skills.magic + 1) // 2
+        #: With none set, each action's is halfway up its own.
+        self.level: int | None = None
         self.approach: Hex | None = None
         #: Which is meant, where a fallen warrior lies under another.
         self.meant: int | None = None
@@ -81,163 +96,218 @@ class Planner:
         }
 
     @cached_property
-    def spells(self) -> list[Casting]:
-        return [action for action in self.battle.actions(self.actor) if isinstance(action, Casting)]
+    def slots(self) -> list[Slot]:
+        return slots_of(self.battle, self.actor)
 
-    def adopt(self, deed: AnyDeed) -> None:
-        """Sets everything as that deed has it."""
-        self.chosen, self.spend, self.approach = action_of(deed), deed.spend, self.actor.position.hex
-        self.meant = deed.target if self.chosen.aims_at == "warrior" else None
-        if isinstance(deed, Cast):
-            self.level, self.direction = deed.level, deed.direction
+    def slot_of(self, action: Action) -> Slot:
+        return next(slot for slot in self.slots if action in slot.actions)
+
+    @cached_property
+    def spells(self) -> list[AbilityAction]:
+        return [action for action in abilities(self.actor.loadout) if action.ability.mode]
+
+    @property
+    def ability(self) -> AbilityAction | None:
+        """What is chosen, unless that is a Move."""
+        return self.chosen if isinstance(self.chosen, AbilityAction) else None
+
+    @property
+    def untargeted(self) -> bool:
+        """Whether what is chosen has a plan wherever the player points."""
+        return bool(self.chosen and self.chosen.aims_at == "nothing")
+
+    def levels(self, action: AbilityAction) -> range:
+        """Those that can be paid for."""
+        return action.offer(self.battle.world, self.actor, ()).levels
+
+    def level_of(self, action: AbilityAction) -> int:
+        levels, wanted = self.levels(action), self.level or (action.levels[-1] + 1) // 2
+        return max(levels[0], min(levels[-1], wanted))
+
+    def adopt(self, act: Act) -> None:
+        """Sets everything as that act has it."""
+        self.chosen = self.battle.action(self.actor, act.action)
+        self.spend, self.approach = act.spend, self.actor.position.hex
+        self.meant = act.target if self.chosen.aims_at == "warrior" else None
+        if isinstance(act, Use):
+            self.level, self.direction = act.level or self.level, act.direction
 
     def barred(self, action: Action) -> str | None:
         """Why the action cannot be taken, from here or after moving."""
         if action not in self._barred:
             why = self.battle.why_not(action)
-            if why in ("no_target", "engaged") and any(
-                self.can_reach(action, each) for each in self.candidates(action)
-            ):
+            if why and isinstance(action, AbilityAction) and self._can_be_taken_elsewhere(action):
                 why = None
-            self._barred[action] = why and refusal_text(why, self.battle.rules, action.id)
+            self._barred[action] = self._refused(action, why).refusal if why else None
         return self._barred[action]
 
-    def can_reach(self, action: Action, target: int) -> bool:
+    def can_reach(self, action: AbilityAction, target: int) -> bool:
         if (action, target) not in self._reachable:
-            self._reachable[action, target] = any(self._spots(action, target))
+            self._reachable[action, target] = any(self._tried(action, target, self._starts(action, target)))
         return self._reachable[action, target]
 
-    def candidates(self, action: Action) -> list[int]:
+    def candidates(self, action: AbilityAction) -> list[int]:
         """The warriors that the action is meant for, however far away: the able and the near first."""
-        if not isinstance(action, CheckedAction) or action.aims_at != "warrior":
-            return []
         world, actor = self.battle.world, self.actor
-        fit = [each for each in action.candidates(world, actor) if not action.unfit(world, actor, each)]
-        fit.sort(
-            key=lambda each: (
-                each.side == actor.side,
-                not each.status.able,
-                self._distance(each.position.hex),
-            )
-        )
-        return [each.number for each in fit]
+        fit = [
+            each
+            for each in action.candidates(world, actor)
+            if self._may_pass(action.unfit(world, actor, each))
+        ]
+        return self.nearest_first(fit)
+
+    def nearest_first(self, fighters: list[Fighter]) -> list[int]:
+        def rank(each: Fighter) -> tuple[bool, bool, int]:
+            away = self.battle.board.distance(self.actor.position.hex, each.position.hex)
+            return each.side == self.actor.side, not each.status.able, away
+
+        return [each.number for each in sorted(fighters, key=rank)]
 
     def plan(self, spot: Hex | None) -> Plan | None:
         """For pointing at that hex. None where there is nothing to do but look."""
-        if spot is None:
+        if spot is None and not self.untargeted:
             return None
         key = spot, self.chosen, self.spend, self.level, self.direction, self.approach, self.meant
         if key not in self._plans and (plan := self._plan(spot)):
             self._plans[key] = plan
         return self._plans.get(key)
 
-    def _plan(self, spot: Hex) -> Plan | None:
+    def _plan(self, spot: Hex | None) -> Plan | None:
+        action = self.ability
+        if action and self.untargeted:
+            # Pointing says where it is done from.
+            pointed = self.approach is None and spot in self._starts(action, NO_TARGET)
+            usable = pointed and spot is not None and any(self._tried(action, NO_TARGET, [spot]))
+            return self._attempt(action, NO_TARGET, spot if usable else None)
+        assert spot is not None
         here = [each for each in self.battle.fighters if each.status.present and each.position.hex == spot]
         here.sort(key=lambda each: (each.number != self.meant, not each.status.able))
-        if self.chosen and self.chosen is not MOVE:
-            if self.chosen.aims_at == "hex":
-                return self._attempt(self.chosen, spot, spot)
-            fit = self.candidates(self.chosen)
+        if action:
+            if action.aims_at == "hex":
+                return self._attempt(action, spot)
+            fit = self.candidates(action)
             target = next((each for each in here if each.number in fit), here[0] if here else None)
-            return self._attempt(self.chosen, target.number, spot) if target else None
-        if here and not self.chosen:
-            plans = [self._attempt(action, here[0].number, spot) for action in self._natural(here[0])]
-            if plans and (here[0].status.able or plans[0].commands):
-                return next((plan for plan in plans if plan.commands), plans[0])
+            return self._attempt(action, target.number) if target else None
+        if here and not self.chosen and (likely := natural(self.actor, here[0])):
+            plans = (self._attempt(each, here[0].number) for each in likely)
+            if plan := next((plan for plan in plans if plan.commands), None):
+                return plan
+            if here[0].status.able:
+                return self._attempt(likely[0], here[0].number)
         return None if any(each.status.able for each in here) else self._walk(spot)
-
-    def _natural(self, target: Fighter) -> list[Action]:
-        """What pointing at that warrior most likely means."""
-        if target.side == self.actor.side:
-            meant = (
-                ["aid"]
-                if target.health.points <= 0
-                else ["rally"]
-                if "broken" in target.status.states
-                else []
-            )
-        else:
-            meant = ["shoot", "cast_attack", "strike", "taunt"] if target.status.able else []
-        return [ACTIONS[name] for name in meant if ACTIONS[name] in self.battle.actions(self.actor)]
 
     def _walk(self, spot: Hex) -> Plan:
         if spot not in self.reach:
             why = self.battle.refusal(Move(spot)) or "too_far"
             return self._refused(MOVE, "too_far" if why == "engaged" and self.actor.actions.left > 1 else why)
-        way = self.reach[spot]
-        moves = tuple(map(Move, way.stops))
-        with self.battle.supposing(*moves):
-            final = (
-                self.battle.actor is not self.actor
-                or not self.battle.pending
-                or self.battle.pending.kind != "turn"
-            )
-        return Plan(MOVE, moves, way=way, price=len(moves), on_the_way=self._on_the_way(moves), final=final)
+        return self._walked(self.reach[spot])
 
-    def _attempt(self, action: Action, target: int, spot: Hex) -> Plan:
-        battle = self.battle
-        if (action, target) not in self._approaches:
-            ranked = sorted(islice(self._spots(action, target), MOST_APPROACHES), key=lambda found: found[0])
-            self._approaches[action, target] = tuple(start for _, start in ranked)
-        if not (approaches := self._approaches[action, target]):
-            why = action.refusal(battle.world, self.actor) or action.objection(
-                battle.world, self.actor, target
+    def _walked(self, way: Reach) -> Plan:
+        battle, actor, moves = self.battle, self.actor, tuple(map(Move, way.stops))
+        if not moves:
+            return Plan(MOVE)
+        with battle.having_walked(way.stops) as events:
+            own = list(takewhile(lambda event: not isinstance(event, TurnBegan | RoundBegan), events))
+            engaged = actor.status.able and battle.world.engaged(actor)
+            told = ", ".join(
+                filter(None, [summary(battle, _unrolled(own), actor.number), _("Engaged") * engaged])
             )
-            return self._refused(action, why or "too_far")
-        way = self.reach[self.approach if self.approach in approaches else approaches[0]]
-        moves = tuple(map(Move, way.stops))
-        on_the_way = self._on_the_way(moves)
-        with battle.supposing(*moves):
-            offer = action.offer(battle.world, self.actor, (target,))
-            level = max(offer.levels[0], min(offer.levels[-1], self.level))
-            deed = action.command(
-                target, min(self.spend, offer.spends[-1]), level, self.direction % len(offer.directions)
-            )
-            foreseen = prospect(battle, battle.forecast(deed))
-            if self.actor.actions.left == action.price(battle.world) and (
-                burns := battle.forecast(EndTurn())[0].certain
-            ):
-                ending = f"{summary(battle, battle.foresee(burns), self.actor.number)} as the turn ends"
-                foreseen = foreseen._replace(costs=", ".join(filter(None, [foreseen.costs, ending])))
-        price = len(moves) + action.price(battle.world)
-        return Plan(
-            action, (*moves, deed), "", way, price, on_the_way, foreseen, offer, approaches, final=True
+            ends = len(own) < len(events) or not battle.pending or battle.pending.kind != "turn"
+        return Plan(MOVE, moves, "", way, len(moves), told, _reactions(own), ends_turn=ends)
+
+    def _attempt(self, action: AbilityAction, target: int, start: Hex | None = None) -> Plan:
+        """From `start`, or else from the hex that was chosen, or else from the best."""
+        battle, world, actor = self.battle, self.battle.world, self.actor
+        if not (approaches := self._best_starts(action, target)):
+            return self._refused(action, self._why_not(action, target))
+        if start is None:
+            start = self.approach if self.approach in approaches else approaches[0]
+        walk = self._walked(self.reach[start])
+        with battle.having_walked(walk.way.stops):
+            offer = action.offer(world, actor, (target,))
+            spend, direction = min(self.spend, offer.spends[-1]), self.direction % len(offer.directions)
+            act = action.command(target, spend, self.level_of(action), direction)
+            foreseen = foresight(battle, battle.forecast(act))
+            if actor.actions.left == action.price and (burns := battle.forecast(EndTurn())[0].certain):
+                foreseen = foreseen._replace(ending=summary(battle, battle.foresee(burns), actor.number))
+        return walk._replace(
+            action=action,
+            commands=(*walk.commands, act),
+            price=walk.price + action.price,
+            foreseen=foreseen,
+            offer=offer,
+            approaches=approaches,
         )
 
-    def _spots(self, action: Action, target: int) -> Iterator[tuple[tuple[int, ...], Hex]]:
-        """The hexes from which the action can be taken this turn, the cheapest first, each with its rank."""
-        battle, world, actor = self.battle, self.battle.world, self.actor
-        if not isinstance(action, CheckedAction) or action.refusal(world, actor) not in (None, "engaged"):
-            return
-        aim = target if action.aims_at == "hex" else battle.fighters[target].position.hex
-        spare, radius = actor.actions.left - action.price(world), action.radius(world, actor)
+    def _why_not(self, action: AbilityAction, target: int) -> Refusal:
+        world, actor = self.battle.world, self.actor
+        return action.refusal(world, actor) or action.misaimed(world, actor, target) or "too_far"
+
+    def _best_starts(self, action: AbilityAction, target: int) -> tuple[Hex, ...]:
+        if (action, target) not in self._approaches:
+            ranks = {}
+            tried = self._tried(action, target, self._starts(action, target))
+            for start, act in list(islice(tried, MOST_APPROACHES)):
+                way = self.reach[start]
+                with self.battle.having_walked(way.stops) as events:
+                    check = self.battle.forecast(act)[0].check
+                edge = check.edge if check else 0
+                ranks[start] = len(way.stops), len(_reactions(events)), way.burn, -edge, way.cost
+            self._approaches[action, target] = tuple(sorted(ranks, key=ranks.__getitem__))
+        return self._approaches[action, target]
+
+    def _starts(self, action: AbilityAction, target: int | None) -> list[Hex]:
+        """The hexes that are worth trying it from this turn, the cheapest first. None is any target."""
+        battle, actor, within = self.battle, self.actor, self._reached
+        if not self._may_pass(action.refusal(battle.world, actor)):
+            return []
+        if target is not None and action.aims_at != "nothing":
+            aim = target if action.aims_at == "hex" else battle.fighters[target].position.hex
+            # One who aims at itself takes its target along.
+            if action.aims_at == "hex" or target != actor.number:
+                within &= action.reach(battle.world, aim)
+        spare = actor.actions.left - action.price
         near = [
             (len(way.stops), way.burn, way.cost, start)
-            for start in hexes_in(battle.board.within(aim, radius) & self._reached)
+            for start in hexes_in(within)
             if len((way := self.reach[start]).stops) <= spare
         ]
-        for moves, burn, cost, start in sorted(near):
-            if not battle.board.sees(start, aim):
-                continue
-            with battle.supposing(*map(Move, self.reach[start].stops)):
-                ready = battle.actor is actor and actor.position.hex == start
-                deed = action.command(target, 0, action.offer(world, actor, ()).levels[0], 0)
-                check = battle.forecast(deed)[0].check if ready and not battle.refusal(deed) else None
-            if check:
-                yield (moves, burn, -check.edge, cost), start
+        return [start for *_, start in sorted(near)]
 
-    def _on_the_way(self, moves: tuple[Move, ...]) -> str:
-        if not moves:
-            return ""
-        with self.battle.supposing(*moves) as events:
-            own = list(takewhile(lambda event: not isinstance(event, TurnBegan | RoundBegan), events))
-            engaged = self.actor.status.able and self.battle.world.engaged(self.actor)
-            return ", ".join(
-                filter(None, [summary(self.battle, own, self.actor.number), "Engaged" * engaged])
-            )
+    def _tried(
+        self, action: AbilityAction, target: int | None, starts: list[Hex]
+    ) -> Iterator[tuple[Hex, Use]]:
+        """Those from which the rules allow it, each with its plainest act."""
+        battle, actor = self.battle, self.actor
+        for start in starts:
+            with battle.having_walked(self.reach[start].stops):
+                aims = action.targets(battle.world, actor)[:1] if target is None else [target]
+                acts = [action.command(aim, 0, action.levels[0], 0) for aim in aims]
+                there = battle.actor is actor and actor.position.hex == start
+                allowed = [act for act in acts if there and not battle.refusal(act)]
+            yield from ((start, act) for act in allowed)
+
+    def _can_be_taken_elsewhere(self, action: AbilityAction) -> bool:
+        if action.aims_at == "warrior":
+            return any(self.can_reach(action, each) for each in self.candidates(action))
+        return any(self._tried(action, None, self._starts(action, None)))
+
+    def _may_pass(self, refusal: Refusal | None) -> bool:
+        """Whether a Move could put an end to it."""
+        match refusal:
+            case Unmet(clause):
+                return any(name.removeprefix(OTHER_) in _CHANGED_BY_MOVING for name in names_in(clause))
+            case Barred(by):
+                return any(each.id == by for each in self.actor.loadout.ground)
+        return refusal is None
 
     def _refused(self, action: Action, why: Refusal) -> Plan:
-        return Plan(action, refusal=refusal_text(why, self.battle.rules, action.id))
+        return Plan(action, refusal=refusal_text(self.battle, why, action.id))
 
-    def _distance(self, spot: Hex) -> int:
-        return self.battle.board.distance(self.actor.position.hex, spot)
+
+def _reactions(events: list[Event]) -> tuple[Acted, ...]:
+    return tuple(event for event in events if isinstance(event, Acted) and event.free == "reaction")
+
+
+def _unrolled(events: list[Event]) -> list[Event]:
+    return [event for event in events if not isinstance(event, Acted)]

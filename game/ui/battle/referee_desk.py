@@ -5,9 +5,10 @@ from functools import partial
 
 from pygame import Rect
 
+from game.art.emblems import condition_icon
 from game.battle import commands as rule
 from game.battle.commands import AnyRuling
-from game.battle.components import EffectName, Fatigue
+from game.battle.components import Fatigue
 from game.battle.fighter import Fighter
 from game.battle.modifiers import UNCONSCIOUS
 from game.battle.rolling import Roller
@@ -15,8 +16,10 @@ from game.battle.systems.states import STATES
 from game.content.model import SIDES, PoolId, Side
 from game.content.warriors import Warrior
 from game.hexes.grid import Hex
+from game.language import _
 from game.narration import glossary
-from game.narration.actions import refusal_text
+from game.narration.abilities import condition_name, condition_term
+from game.narration.refusals import refusal_text
 from game.narration.rulings import ROLLERS
 from game.narration.words import pool_name, signed
 from game.ui.app import App
@@ -32,12 +35,6 @@ from game.ui.referee.calling import Calling
 from game.ui.scene import Scene
 
 ROW, GAP, LABEL, ICON, NUMBER = 46, 8, 120, 34, 190
-_EFFECTS: dict[EffectName, str] = {
-    "reeling": "Reeling",
-    "ward": "Ward",
-    "boon": "Altered +",
-    "bane": "Altered −",
-}
 
 
 class Desk(Scene):
@@ -47,6 +44,8 @@ class Desk(Scene):
         super().__init__(app)
         self.flow, self.battle, self.who = flow, flow.battle, who
         self.modifier, self.amount = Field("", 24), 2
+        #: The id of the condition that the number sets.
+        self.condition = ""
         self.terrain, self.level = self.battle.setup.scenario.terrain[0], 0
 
     def build(self, page: Page) -> None:
@@ -86,7 +85,7 @@ class Desk(Scene):
 
     def _button(self, page: Page, rect: Rect, label: str, ruling: AnyRuling) -> None:
         refusal = self.battle.refusal(ruling)
-        barred = refusal and refusal_text(refusal, self.battle.rules)
+        barred = refusal_text(self.battle, refusal) if refusal else None
         widgets.button(page, rect, label, partial(self.flow.order, ruling), barred=barred, size=20)
 
     def _number(
@@ -114,13 +113,7 @@ class Desk(Scene):
             size=20,
         )
         self._button(page, remove, "Remove", rule.RemoveWarrior(who))
-        effects = list(_EFFECTS.items())
-        for pair in (effects[:2], effects[2:]):
-            for (name, label), cell in zip(pair, columns(take_top(room, ROW, GAP), 2, 24), strict=True):
-                place = self._row(page, cell, label, name)
-                self._number(
-                    page, place, fighter.effects.amount(name), range(31), partial(rule.SetEffect, who, name)
-                )
+        self._conditions(page, room, fighter)
         if rules.fatigue == "checks":
             row, fatigue = self._row(page, room, "Exhaustion", "weary"), fighter.fatigue
             self._number(
@@ -132,6 +125,29 @@ class Desk(Scene):
             )
             label = f"{'End' if fatigue.drained else 'Give'} Mental Exhaustion"
             self._button(page, row, label, rule.SetFatigue(who, Fatigue(fatigue.level, not fatigue.drained)))
+
+    def _conditions(self, page: Page, room: Rect, fighter: Fighter) -> None:
+        """One of the battle's at a time, and beneath it those that the warrior has."""
+        book, amounts = self.battle.world.book, fighter.loadout.amounts
+        if not book.conditions:
+            return
+        condition = book.conditions.get(self.condition) or next(iter(book.conditions.values()))
+        row = take_top(room, ROW, GAP)
+        page.icon(condition_icon(condition), take_left(row, ICON - 6, 6).center, ICON - 6)
+        page.text(_("Condition"), take_left(row, LABEL).midleft, 22, most=LABEL - 6)
+        setting = partial(rule.SetCondition, self.who, condition.id)
+        self._number(page, take_left(row, NUMBER, 8), amounts.get(condition.id, 0), range(31), setting)
+        options = {name: condition_term(each, self.battle.rules) for name, each in book.conditions.items()}
+        picker = Picker(
+            self.app, _("Choose a condition"), options, condition.id, partial(setattr, self, "condition")
+        )
+        widgets.button(
+            page, row, f"{condition.name}…", partial(self.app.open, picker), tip=options[condition.id]
+        )
+        cells = columns(take_top(room, ROW, GAP), max(3, len(amounts)), 6)
+        for (name, amount), cell in zip(amounts.items(), cells, strict=False):
+            label = f"× {condition_name(book.conditions[name], self.battle.rules, amount)}"
+            self._button(page, cell, label, rule.SetCondition(self.who, name, 0))
 
     def _pool(self, page: Page, row: Rect, pool: PoolId, points: int, most: int) -> None:
         setting, rules = partial(rule.SetPool, self.who, pool), self.battle.rules
@@ -155,7 +171,7 @@ class Desk(Scene):
         )
         widgets.button(page, add, "Add", self._add_modifier)
         given = [(name, amount) for who, name, amount in self.battle.world.ruled if who == self.who][-6:]
-        cells = [cell for _ in range(2) for cell in columns(take_top(room, 42, 6), 3, 6)]
+        cells = [cell for _row in range(2) for cell in columns(take_top(room, 42, 6), 3, 6)]
         for (name, value), cell in zip(given, cells, strict=False):
             self._button(page, cell, f"× {name} {signed(value)}", rule.SetModifier(self.who, name, 0))
 

@@ -7,6 +7,8 @@ import pygame
 from msgspec import structs
 from pygame import Rect
 
+from game.battle.commands import Answer
+from game.battle.rulebook import Rulebook
 from game.content.rules import Rules
 from game.saves import crash_reports
 from game.saves.match import Match
@@ -94,6 +96,9 @@ class BattleScene(Scene):
     def rules_in_play(self) -> Rules:
         return structs.replace(self.battle.rules, complexity=self.battle.world.complexity)
 
+    def book_in_play(self) -> Rulebook:
+        return self.battle.world.book
+
     # Drawing
 
     def build(self, page: Page) -> None:
@@ -109,7 +114,7 @@ class BattleScene(Scene):
             if self.battle.actor:
                 view.follow(self.battle.actor.position.hex)
         plan = self.aim.plan
-        foreseen = plan.prospect if plan else self.flow.foreseen
+        foreseen = plan.foreseen if plan else self.flow.foreseen
         self.marks = marks_of(self.flow, self.aim, plan, foreseen)
         hud.draw(plan, foreseen, self.marks)
 
@@ -121,8 +126,8 @@ class BattleScene(Scene):
         page.pictures += self.stage.view.pictures(self.stage.pieces, self.marks, clock, plaque_scale)
         if self.flow.planner and actor:
             signs.pointer(page, self.stage, actor.position.hex, clock)
-        if plan and plan.prospect:
-            signs.odds(page, self.stage, plan.prospect)
+        if plan and plan.foreseen:
+            signs.odds(page, self.stage, plan.foreseen, self.aim.answer)
 
     def in_front(self, page: Page) -> None:
         page.pictures += self.stage.flourish_pictures()
@@ -134,6 +139,7 @@ class BattleScene(Scene):
     # Time
 
     def update(self, seconds: float) -> bool:
+        self._follow_attention()
         moving = self.stage.age(seconds)
         shifting = self.stage.view.glide(1 if self.app.settings.reduced_motion else seconds)
         shifting |= self.stage.view.sharpen(self.stage.pieces.values(), self.refresh)
@@ -141,6 +147,13 @@ class BattleScene(Scene):
         if self._warming and self.page and self.app.settled and not shifting:  # a frame with time to spare
             moving |= self._warming.step()
         return moving or shifting or playing
+
+    def _follow_attention(self) -> None:
+        """The forecast goes into whichever answer the defender is looking at."""
+        control = self.app.input.attended(self, self.page) if self.page else None
+        if control and isinstance(control.option, Answer) and control.option != self.aim.answer:
+            self.aim.answer = control.option
+            self.refresh()
 
     def idle(self) -> bool:
         """When nothing is being acted out. Gives False while it waits for a person."""

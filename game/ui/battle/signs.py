@@ -3,10 +3,11 @@
 from pygame import Rect
 
 from game.art import markings
-from game.battle.sheet import ATTACKS
+from game.battle.commands import Answer
 from game.hexes.grid import Hex
-from game.narration.prospects import Prospect
+from game.language import _
 from game.narration.words import percent
+from game.ui.battle.foresight import Foresight
 from game.ui.battle.stage import Stage
 from game.ui.kit import lettering, theme
 from game.ui.kit.page import CENTRE, Page
@@ -21,11 +22,13 @@ def pointer(page: Page, stage: Stage, spot: Hex, clock: float) -> None:
     page.pictures.append(markings.pointer(stage.view.scale).at(stage.above(spot, OVERHEAD + 2 + bob)))
 
 
-def odds(page: Page, stage: Stage, prospect: Prospect) -> None:
+def odds(page: Page, stage: Stage, foreseen: Foresight, answer: Answer | None) -> None:
+    prospect = foreseen.given(answer)
     if prospect.target is None or not prospect.rows:
         return
-    chances = dict.fromkeys(percent(chance, 0) for chance in sorted(prospect.mean(lambda row: row.lands)))
-    text = "–".join(chances).replace("%–", "–") + " hit" * (prospect.action in ATTACKS)
+    chances = dict.fromkeys(percent(chance, 0) for chance in sorted(prospect.mean(lambda cell: cell.lands)))
+    text = "–".join(each.removesuffix("%") for each in chances) + "%"
+    text = _("{chance} hit").format(chance=text) if foreseen.attacks else text
     x, y = stage.above(stage.pieces[prospect.target].hex, OVERHEAD) / page.scale
     tag = Rect(0, 0, round(page.width_of(text, 22, "black")) + 16, 30).move_to(midbottom=(x, y))
     page.box(tag, _TAG)

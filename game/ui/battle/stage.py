@@ -3,12 +3,16 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from msgspec import structs
 from pygame import Vector2
 
+from game.art.emblems import condition_icon
 from game.art.sprite import Placed, Sprite
 from game.battle.battle import Battle
+from game.battle.extras import Announcements
 from game.battle.fighter import Fighter
 from game.content.model import OTHER, POOLS
+from game.hexes.board import Tile
 from game.hexes.grid import Hex, hexes_in
 from game.ui.board.pieces import Piece
 from game.ui.board.view import BoardView
@@ -28,7 +32,8 @@ class Flourish:
 def piece_of(fighter: Fighter, facing: int) -> Piece:
     sheet, states = fighter.sheet, fighter.status.states
     pools = {name: fighter.pool(name) for name in POOLS if name == "health" or sheet.has_pools}
-    badges: list[str] = [*states, *(effect.name for effect in fighter.effects.active)]
+    badges = [symbol(state, sheet.rules) for state in states]
+    badges += [condition_icon(condition) for condition, _ in fighter.loadout.conditions]
     badges += ["oppose"] * bool(fighter.status.able and (fighter.guard.against or fighter.guard.against_all))
     return Piece(
         sheet.warrior.look,
@@ -36,24 +41,37 @@ def piece_of(fighter: Fighter, facing: int) -> Piece:
         fighter.position.hex,
         facing,
         {name: (pool.points, pool.maximum) for name, pool in pools.items() if pool.maximum},
-        tuple(dict.fromkeys(symbol(badge, sheet.rules) for badge in badges)),
+        tuple(dict.fromkeys(badges)),
         down=not fighter.status.able,
         phantom=fighter.identity.form == "phantom",
     )
 
 
+def laid_in(battle: Battle) -> dict[Hex, Tile]:
+    return {spot: overlay.tile for overlay in battle.world.ground.overlays for spot in overlay.hexes}
+
+
 class Stage:
     def __init__(self, battle: Battle) -> None:
-        self.view = BoardView(battle.world.ground, least=0.5)
+        self._beneath = battle.world.ground.beneath(battle.world.drawn)
+        self.view = BoardView(self._beneath, least=0.5)
         self.pieces: dict[int, Piece] = {}
-        self.walls: set[Hex] = set()
+        #: The terrain that effects have laid.
+        self.laid: dict[Hex, Tile] = {}
+        #: By warrior, the hexes where what it has announced will land.
+        self.announced: dict[int, list[tuple[Hex, ...]]] = {}
         self.flourishes: list[Flourish] = []
         self.set(battle)
 
     def set(self, battle: Battle) -> None:
         """Puts everything where the battle has it."""
-        if battle.world.ground is not self.view.board:
-            self.view.show(battle.world.ground)
+        world = battle.world
+        self._beneath = world.ground.beneath(world.drawn)
+        self.lay(laid_in(battle))
+        self.announced = {
+            fighter.number: [each.hexes for each in announced.waiting]
+            for fighter, announced in world.having(Announcements)
+        }
         leaders = battle.world.goals.quarry.values()
         before, self.pieces = self.pieces, {}
         for fighter in battle.fighters:
@@ -67,7 +85,21 @@ class Stage:
                         piece,
                         min(foes, key=lambda spot: battle.board.distance(piece.hex, spot), default=piece.hex),
                     )
-        self.walls = {spot for wall in battle.world.walls for spot in wall.hexes}
+
+    @property
+    def walls(self) -> list[Hex]:
+        """These stand on the ground as conjured things. Any other terrain is painted in."""
+        return [spot for spot, tile in self.laid.items() if not (tile.cost or tile.deep)]
+
+    def lay(self, laid: dict[Hex, Tile]) -> None:
+        self.laid, beneath = laid, self._beneath
+        painted = {
+            spot: structs.replace(laid[spot], level=beneath.tiles[spot].level)
+            for spot in laid.keys() - set(self.walls)
+        }
+        board = beneath.with_tiles(painted) if painted else beneath
+        if board.tiles != self.view.board.tiles:
+            self.view.show(board)
 
     def face(self, piece: Piece, spot: Hex) -> None:
         piece.facing = self.facing(piece.hex, spot) or piece.facing or 1

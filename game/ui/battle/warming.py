@@ -18,13 +18,14 @@ from game.content.model import SIDES, Side
 from game.ui.battle.conductor import Conductor
 from game.ui.battle.panels import rolls, standing
 from game.ui.board.pieces import figure_scale
+from game.ui.kit.symbols import icon_of
 
 #: Each item is a frame's work, done.
 Steps = Iterator[object]
 
 TURNS_AHEAD = 12
 ROUTES_A_FRAME = 16
-_ICONS = ("move", "strike", "shove", "taunt", "parry", "shoot", "oppose", "take_hit", "health", "stamina")
+_ICONS = ("move", "oppose", "take_hit", "health", "stamina")
 
 
 class Warming:
@@ -57,7 +58,9 @@ class Warming:
         return round(points * self._page_scale)
 
     def _dice_and_icons(self, battle: Battle) -> Steps:
-        for name in _ICONS:
+        for name in dict.fromkeys(
+            [*_ICONS, *(icon_of(each, battle.world.book) for each in battle.world.book.actions)]
+        ):
             yield icon(name, self._px(22))
         sides = 20 if "d20" in battle.rules.dice else 10
         for side, turn in product(SIDES, range(dice.TURNS)):

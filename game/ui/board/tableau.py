@@ -1,16 +1,20 @@
 """A scenario as it is set up, and the marking of its objectives."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from pygame import Rect
 
 from game.art import markings
+from game.art.diorama.likeness import PAINTED
 from game.art.diorama.plan import SOUTH_EAST, SOUTH_WEST
+from game.art.emblems import ability_icon
 from game.art.palette import GOLD, LIVERY
 from game.battle.goals import goals_of
+from game.content.abilities import Ability
 from game.content.model import SIDES, Side
 from game.content.scenarios import Scenario
+from game.hexes.board import Board, Tile
 from game.hexes.grid import Grid, Hex, Mask, hexes_in
 from game.ui.board.pieces import Piece
 from game.ui.board.view import BoardView, Marks
@@ -56,6 +60,23 @@ def mark_objectives(
         marks.banners.append((hexes_in(ground)[0], side))
 
 
+def mark_odd_ground(view: BoardView, marks: Marks, abilities_of: Callable[[Tile], Sequence[Ability]]) -> None:
+    """Home-made terrain is painted as shipped terrain, which does not show what abilities it has."""
+    for tile, spots in _home_made(view.board).items():
+        if abilities := [] if tile.burn else abilities_of(tile):
+            marks.lay(spots, markings.wash(view.shape, "#3a2a1e", 0.34))
+            marks.lay(spots, markings.token(view.shape, ability_icon(abilities[0]), 24, (-28, 12)))
+
+
+@lru_cache(4)
+def _home_made(board: Board) -> dict[Tile, list[Hex]]:
+    found: dict[Tile, list[Hex]] = {}
+    for spot, tile in enumerate(board.tiles):
+        if tile.terrain not in PAINTED:
+            found.setdefault(tile, []).append(spot)
+    return found
+
+
 class Tableau:
     """A still picture of the whole board, with both sides drawn up."""
 
@@ -68,6 +89,8 @@ class Tableau:
         self.view.place(page.rect(room), page.scale)
         marks = Marks()
         mark_objectives(self.view, marks, self.scenario)
+        kinds = {kind.id: kind.abilities for kind in self.scenario.terrain}
+        mark_odd_ground(self.view, marks, lambda tile: kinds[tile.terrain])
         if mark:
             mark(marks)
         page.pictures += self.view.pictures(starting_pieces(self.scenario), marks, 0)

@@ -1,5 +1,7 @@
 """Which icon stands for what."""
 
+from game.art.emblems import ability_icon
+from game.battle.rulebook import Rulebook
 from game.content.rules import Rules
 
 _BORROWED = {
@@ -9,9 +11,6 @@ _BORROWED = {
     "unconscious": "collapsed",
     "escaped": "exit",
     "vanished": "cast",
-    "ward": "guard",
-    "boon": "advantage",
-    "bane": "disadvantage",
     "round": "end_turn",
     "ruling": "leader",
     "removed": "exit",
@@ -21,7 +20,12 @@ _BORROWED = {
 
 
 def symbol(about: str, rules: Rules) -> str:
-    """For an action, a pool, a state or an effect. Most have an icon of their own name."""
-    if about == "resolve":
-        return rules.third_pool
-    return "cast" if about.startswith("cast_") else _BORROWED.get(about, about)
+    """For a pool, a state, or anything else that is no ability. Most have an icon of their own name."""
+    return rules.third_pool if about == "resolve" else _BORROWED.get(about, about)
+
+
+def icon_of(name: str, book: Rulebook) -> str:
+    """For an action, an answer or a check, by its id, whether it is an ability or not."""
+    if name in book.actions:
+        return ability_icon(book.actions[name], book.conditions)
+    return symbol(name, book.rules)

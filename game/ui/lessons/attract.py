@@ -1,6 +1,7 @@
 """What the stand shows while nobody is there: its poster, and battles with captions."""
 
 import random
+from typing import Any
 
 import pygame
 from pygame import Rect
@@ -8,6 +9,9 @@ from pygame import Rect
 from game.art.palette import CREAM, GOLD
 from game.battle.record import Record
 from game.battle.setup import Setup
+from game.content.abilities import Ability
+from game.content.library import shipped
+from game.content.reading import read_table
 from game.content.scenarios import Scenario
 from game.dice.sources import new_seed
 from game.narration.log import Line
@@ -27,24 +31,15 @@ from game.ui.screens.vignette import vignette
 PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
 POSTER_SECONDS, CAPTION_SECONDS = 4, 4.5
 
-_FALLS = "There are three ways to fall: Health, Stamina and Resolve."
-#: By what a line of the log is about.
-CAPTIONS = {
-    "move": "Three actions a turn, in any order.",
-    "strike": "Every attack is an exchange, and the attacker can lose it.",
-    "oppose": "Opposing costs an action from the defender’s next turn.",
-    "take_hit": "Taking the hit keeps an action for the answer.",
-    "backfire": "An opposed attack that fails hurts whoever made it.",
-    "shove": "A Shove ignores armour, and takes Stamina.",
-    "taunt": "Words ignore armour, and take Resolve.",
-    "shoot": "Nobody opposes a shot. Cover and distance must do it.",
-    "cast": "The greater the spell, the longer the odds.",
-    "parry": "An action spent on a Parry makes a warrior harder to hit.",
-    "dying": _FALLS,
-    "broken": _FALLS,
-    "collapsed": _FALLS,
-    "objective": "The sword is only one way to win a battle.",
-}
+_CAPTIONS: dict[str, Any] = read_table(shipped() / "captions.toml")
+
+
+def caption_of(line: Line) -> str | None:
+    """An action has its base's caption, if it has none of its own."""
+    source = line.source
+    kind = "actions" if isinstance(source, Ability) else "conditions" if source else "events"
+    captions: dict[str, str] = _CAPTIONS[kind]
+    return captions.get(line.about) or (captions.get(source.root) if isinstance(source, Ability) else None)
 
 
 class Poster(Scene):
@@ -89,7 +84,8 @@ class Attract(BattleScene):
         self.captioned: Line | None = None
         self._read, self._held_until = 0, app.clock + CAPTION_SECONDS
         seed = new_seed()
-        setup = Setup(random.Random(seed).choice(app.library.every(Scenario)), app.library.rules(), seed)
+        scenario = random.Random(seed).choice(app.library.every(Scenario))
+        setup = Setup(scenario, scenario.rules or app.library.rules(), seed)
         match = Match(Record.begin(setup), {"blue": "veteran", "amber": "veteran"})
         super().__init__(app, match, lambda _: poster, saves_itself=False)
 
@@ -102,7 +98,7 @@ class Attract(BattleScene):
     def update(self, seconds: float) -> bool:
         """A caption is about something that has just happened, and stays long enough to be read."""
         lines = self.conductor.log.lines
-        fresh, self._read = [line for line in lines[self._read :] if line.about in CAPTIONS], len(lines)
+        fresh, self._read = [line for line in lines[self._read :] if caption_of(line)], len(lines)
         # A Move is the dullest, so it waits longer.
         if fresh and self.app.clock >= self._held_until + CAPTION_SECONDS * (fresh[-1].about == "move"):
             self.captioned, self._held_until = fresh[-1], self.app.clock + CAPTION_SECONDS
@@ -115,10 +111,10 @@ class Attract(BattleScene):
         _invite(page, take_right(room, 320, 22))
         if line := self.captioned:
             page.paragraph(spans(line), take_top(room, 36), 26, theme.LABEL, "bold")
-            page.paragraph(CAPTIONS[line.about], room, 35, CREAM, "serif")
+            page.paragraph(caption_of(line) or "", room, 35, CREAM, "serif")
         else:
             page.text(scenario.name, take_top(room, 52).midleft, 44, GOLD, "serif", most=room.width)
-            page.paragraph(CAPTIONS["strike"], room, 26)  # the briefing is in the panel beside it
+            page.paragraph(_CAPTIONS["opening"], room, 26)  # the briefing is in the panel beside it
 
     def footer(self, page: Page, rect: Rect) -> bool:
         """The score, between rolls."""

@@ -6,12 +6,12 @@ from pygame import Rect, Vector2
 
 from game.art import svg
 from game.art.palette import GOLD, INK
-from game.battle.actions import action_of
-from game.battle.actions.base import CheckedAction
-from game.battle.battle import Battle
-from game.battle.commands import Cast, Command, Deed
+from game.battle.commands import Act, Command, Use
 from game.hexes.grid import Hex
+from game.ui.battle.aiming import aim_of
+from game.ui.battle.panels.action_bar import MORE
 from game.ui.battle.scene import BattleScene
+from game.ui.battle.slots import answer_intents, has_choices, is_plain
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.page import CENTRE, Page
@@ -30,42 +30,35 @@ class Pointer(NamedTuple):
     key: str
 
 
-def aim_of(battle: Battle, command: Command | None) -> Hex | None:
-    if not isinstance(command, Deed) or command.target < 0:
-        return None
-    on_hex = action_of(command).aims_at == "hex"
-    return command.target if on_hex else battle.fighters[command.target].position.hex
-
-
 def next_press(scene: BattleScene, page: Page, wanted: Command) -> Pointer | None:
     """`page` is the scene's, as it was built."""
 
-    def button(key: str, option: object = None) -> Pointer | None:
-        """By its key, or else the option that it stands for. The spell builder hides the actions, until Back."""
-        fitting = (
-            each
-            for each in page.controls
-            if each.key == key or (option is not None and each.option == option)
-        )
-        if control := next(fitting, None):
-            return Pointer(control, key)
+    def button(key: str | None, *options: object) -> Pointer | None:
+        """By its key, or else by an option that it stands for. The builder hides the actions, until Back."""
+        fitting = (each for each in page.controls if key and each.key == key)
+        standing = (each for option in options for each in page.controls if each.option == option)
+        if control := next(fitting, None) or next(standing, None):
+            return Pointer(control, key or "panels")
         return None if key == "back" else button("back")
 
     planner, spot = scene.flow.planner, aim_of(scene.battle, wanted)
-    if not (planner and isinstance(wanted, Deed)) or spot is None:
-        return button(wanted.action)
-    action, plan = action_of(wanted), planner.plan(spot)
-    if not plan or plan.action is not action or (isinstance(wanted, Cast) and not planner.chosen):
-        return button(wanted.action, action)
+    if not (planner and isinstance(wanted, Act)):
+        intents = {answer: key for answer, key in answer_intents(scene.battle).items() if answer == wanted}
+        return next((button(key, answer) for answer, key in intents.items()), None)
+    action, plan = scene.battle.action(planner.actor, wanted.action), planner.plan(spot)
+    unbuilt = has_choices(action) and not planner.chosen
+    if is_plain(action) or not plan or plan.action is not action or unbuilt:
+        slot = planner.slot_of(action)
+        return button(slot.intent, action, slot, MORE)
     planned = plan.commands[-1] if plan.commands else wanted
-    if isinstance(wanted, Cast) and isinstance(planned, Cast):
+    if isinstance(wanted, Use) and isinstance(planned, Use):
         if planned.level != wanted.level:
             return button("higher" if planned.level < wanted.level else "lower", wanted.level)
         if planned.direction != wanted.direction:
             return button("turn")
-    if scene.aim.cursor != spot:
+    if spot is not None and scene.aim.cursor != spot:
         return Pointer(spot, "next")
-    if not isinstance(action, CheckedAction) or not (scene.aim.pinned or scene.app.input.by_keys):
+    if spot is not None and not (plan.foreseen and (scene.aim.pinned or scene.app.input.by_keys)):
         return Pointer(spot, "confirm")
     if planner.spend != wanted.spend:
         return button("more" if planner.spend < wanted.spend else "less")

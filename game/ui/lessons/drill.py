@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from game.battle.actions import ACTIONS
+from game.battle.actions import END_TURN, HERO_POINT, MOVE
+from game.battle.actions.ability import AbilityAction
 from game.battle.battle import Battle
-from game.battle.commands import Command, Oppose, TakeHit
+from game.battle.commands import AnswerWith, Command, Oppose, TakeHit, Use
 from game.battle.record import Entry, Record
 from game.battle.setup import Carried, Setup
 from game.battle.sheet import sheet_of
@@ -13,7 +14,7 @@ from game.content.lessons import Cue, Lesson, Step
 from game.content.model import POOLS, ContentError, unknown
 from game.content.reading import fold
 from game.dice.sources import Dice, Faces
-from game.narration.actions import refusal_text
+from game.narration.refusals import refusal_text
 
 #: Seeds are tried until so many warriors act in the order listed. Each one more would take far longer.
 IN_ORDER, MOST_SEEDS = 3, 2000
@@ -84,7 +85,7 @@ def _play(record: Record, step: Step) -> tuple[Command, ...]:
         try:
             command = _command(cue, battle)
             if refusal := battle.refusal(command):
-                raise ValueError(f"{_awaited(battle)}{refusal_text(refusal, battle.rules, cue.do)}")
+                raise ValueError(f"{_awaited(battle)}{refusal_text(battle, refusal, command.action)}")
             record.apply(command, dice.roll)
         except ValueError as mistake:
             raise ValueError(f"script {number} ({cue.do}): {mistake}") from None
@@ -102,15 +103,35 @@ def _awaited(battle: Battle) -> str:
 
 
 def _command(cue: Cue, battle: Battle) -> Command:
-    if cue.do in ("oppose", "take_hit"):
-        return Oppose() if cue.do == "oppose" else TakeHit()
-    action = ACTIONS[f"cast_{cue.spell}" if cue.do == "cast" else cue.do]
-    if action.aims_at == "nothing":
-        return action.command()
-    if not cue.at:
-        raise ValueError(f"it needs `at`, to name a {action.aims_at}")
+    book, actor = battle.world.book, battle.actor
+    answers: dict[str, Command] = {each.action: each for each in (Oppose(), TakeHit())}
+    # The base of the spells is no action itself, and `spell` says which of them is meant.
+    bases = {each.root for each in book.actions.values() if each.mode} - set(book.actions)
+    name = f"{cue.do}_{cue.spell}" if cue.do in bases else cue.do
+    known = [*answers, MOVE.id, HERO_POINT.id, END_TURN.id, *book.actions, *bases]
+    if name not in known:
+        raise ValueError(unknown("action or answer", name, known))
+    if name in answers:
+        return answers[name]
     named = {fold(battle.name(each.number)): each.number for each in battle.fighters}
-    if action.aims_at == "warrior" and cue.at not in named:
-        raise ValueError(unknown("warrior", cue.at, named))
-    target = named[cue.at] if action.aims_at == "warrior" else battle.board.named(cue.at)
-    return action.command(target, cue.spend, cue.level, cue.direction)
+    if name in book.actions and book.actions[name].when == "answer":
+        offered = [
+            each.who for each in battle.legal() if isinstance(each, AnswerWith) and each.action == name
+        ]
+        return AnswerWith(name, _warrior(cue.at, named) if cue.at else next(iter(offered), 0))
+    if not actor or name not in (each.id for each in battle.actions(actor)):
+        return Use(name)  # which is refused, with the reason
+    action = battle.action(actor, name)
+    if action.aims_at != "nothing" and not cue.at:
+        raise ValueError(f"it needs `at`, to name a {action.aims_at}")
+    target = -1
+    if cue.at and action.aims_at != "nothing":
+        target = _warrior(cue.at, named) if action.aims_at == "warrior" else battle.board.named(cue.at)
+    level = cue.level if isinstance(action, AbilityAction) and action.ability.levels else 0
+    return action.command(target, cue.spend, level, cue.direction)
+
+
+def _warrior(name: str, named: dict[str, int]) -> int:
+    if name not in named:
+        raise ValueError(unknown("warrior", name, named))
+    return named[name]

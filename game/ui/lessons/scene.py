@@ -6,12 +6,14 @@ import pygame
 from pygame import Rect
 
 from game.art import markings
+from game.battle.commands import Answer
 from game.battle.record import Record
 from game.content.lessons import Lesson
 from game.content.model import Side
 from game.dice.sources import new_seed
 from game.saves.match import HUMAN, Match
 from game.ui.app import App
+from game.ui.battle.aiming import aim_of
 from game.ui.battle.conductor import Conductor
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.tray import Tray
@@ -103,10 +105,7 @@ class LessonScene(BattleScene):
 
     def intend(self, intent: str) -> None:
         """Tab goes to whatever the coach points at."""
-        if (
-            intent in ("next", "previous")
-            and (spot := coach.aim_of(self.battle, self.flow.wanted)) is not None
-        ):
+        if intent in ("next", "previous") and (spot := aim_of(self.battle, self.flow.wanted)) is not None:
             self.aim.go_to(spot, follow=True)
         else:
             super().intend(intent)
@@ -116,15 +115,15 @@ class LessonScene(BattleScene):
     def build(self, page: Page) -> None:
         super().build(page)
         view = self.stage.view
-        if self.flow.planner and (spot := coach.aim_of(self.battle, self.flow.wanted)) is not None:
+        if self.flow.planner and (spot := aim_of(self.battle, self.flow.wanted)) is not None:
             self.marks.flat[spot].insert(0, markings.ring(view.shape, "friend"))
             if not view.viewport.collidepoint(view.spot(spot)):  # or the coach would point under a panel
                 view.follow(spot)
         if self.flow.wanted and self.flow.awaits("answer"):
             # The focus starts on the answer that is asked for, and no tip hides the coach's tag.
             for control in page.controls:
-                if control.key in ("oppose", "take_hit"):
-                    control.first, control.tip = control.key == self.flow.wanted.action, None
+                if isinstance(control.option, Answer):
+                    control.first, control.tip = control.option == self.flow.wanted, None
 
     def in_front(self, page: Page) -> None:
         super().in_front(page)

@@ -5,6 +5,8 @@ from functools import partial
 
 from pygame import Rect
 
+from game.art.drawings import names
+from game.battle.rulebook import rulebook_of
 from game.content.lessons import Lesson
 from game.content.library import DEFAULT_RULES, Library
 from game.content.model import SIDES, ContentError
@@ -14,7 +16,7 @@ from game.ui.kit import sheets, theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import columns, take_bottom, take_left, take_top
 from game.ui.kit.page import RIGHT, Page
-from game.ui.kit.symbols import symbol
+from game.ui.kit.symbols import icon_of
 from game.ui.lessons.drill import Drill, rehearse
 from game.ui.lessons.scene import LessonScene
 from game.ui.own_files import warn_then
@@ -87,7 +89,11 @@ class School(Scene):
         asked = Counter(cue.do for step in lesson.steps for cue in step.script if cue.task)
         if lesson.rules.id != DEFAULT_RULES:
             return "dice"
-        return symbol(asked.most_common(1)[0][0], lesson.rules) if asked else "book"
+        if not asked:
+            return "book"
+        book = rulebook_of(lesson.scenario(lesson.steps[0]), lesson.rules)
+        name = asked.most_common(1)[0][0]
+        return icon_of(name, book) if name in book.actions or name in names("icons") else "book"
 
 
 def _caption(page: Page, room: Rect, lesson: Lesson, name_size: int, text_size: int) -> None:

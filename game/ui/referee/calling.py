@@ -13,7 +13,7 @@ from game.battle.rulings import CalledCheck
 from game.content.sums import ATTRIBUTES, SKILLS
 from game.dice.results import by_grade
 from game.lab.odds import DIFFICULTIES, ratings_check
-from game.narration.actions import refusal_text
+from game.narration.refusals import refusal_text
 from game.narration.words import formula, percent, pool_name, signed
 from game.ui.app import App
 from game.ui.kit import theme, widgets
@@ -48,7 +48,7 @@ class Calling(Scene):
             style=theme.PRIMARY,
             size=26,
             face="serif",
-            barred=refusal and refusal_text(refusal, rules),
+            barred=refusal_text(self.battle, refusal) if refusal else None,
             first=True,
         )
         rows = {

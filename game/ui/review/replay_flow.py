@@ -2,10 +2,10 @@
 
 from game.battle.record import Entry
 from game.battle.snapshots import Snapshot
-from game.narration.prospects import prospect
 from game.ui.app import App
 from game.ui.battle.conductor import Conductor
 from game.ui.battle.flow import Flow, Listener
+from game.ui.battle.foresight import foresight
 
 
 class ReplayFlow(Flow):
@@ -44,4 +44,4 @@ class ReplayFlow(Flow):
             and (forecasts := self.battle.forecast(self.commands[self.at]))
             and forecasts[0].check
         ):
-            self.foreseen = prospect(self.battle, forecasts)
+            self.foreseen = foresight(self.battle, forecasts)

@@ -1,5 +1,6 @@
 """The rules reference."""
 
+from game.battle.rulebook import Rulebook
 from game.content.abilities import Terrain
 from game.content.rules import Rules
 from game.narration.reference import chapters
@@ -17,10 +18,10 @@ NAME_WIDTH = 250
 class Reference(Scene):
     floats = True
 
-    def __init__(self, app: App, rules: Rules) -> None:
+    def __init__(self, app: App, rules: Rules, book: Rulebook | None = None) -> None:
         super().__init__(app)
         self.rules = rules
-        self.chapters = dict(chapters(rules, app.library.every(Terrain)))
+        self.chapters = dict(chapters(rules, app.library.every(Terrain), book))
         self.open_at = next(iter(self.chapters))
         self.scroll = Scroll()
 

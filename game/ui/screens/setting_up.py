@@ -63,6 +63,9 @@ class Terms:
     def __init__(self, app: App) -> None:
         self.app = app
         self.rules = app.library.rules()
+        #: What is played where a scenario has no rules of its own.
+        self._usual = self.rules
+        self._suggested = False
         self.seats: dict[Side, str] = {"blue": HUMAN, "amber": "veteran"}
         self.real_dice: tuple[Side, ...] = ()
 
@@ -90,6 +93,10 @@ class Terms:
             page, row, self.rules.name, choose, icon="dice", tip=(self.rules.name, self.rules.text)
         )
 
+    def suit(self, scenario: Scenario) -> None:
+        """To its own rules, if it has any."""
+        self.rules, self._suggested = scenario.rules or self._usual, scenario.rules is not None
+
     def start(self, scenario: Scenario) -> None:
         warn_then(self.app, lambda: self.app.open(self.battle(scenario)), scenario, self.rules)
 
@@ -98,6 +105,8 @@ class Terms:
 
     def _set(self, rules: Rules) -> None:
         self.rules = rules
+        if not self._suggested:
+            self._usual = rules
 
 
 class SettingUp(Scene):
@@ -106,6 +115,7 @@ class SettingUp(Scene):
         self.resumed()
         self.tableau = Tableau(self.scenarios[0])
         self.terms, self.scroll = Terms(app), Scroll()
+        self.terms.suit(self.tableau.scenario)
 
     def resumed(self) -> None:
         """A file may have been imported meanwhile."""
@@ -173,6 +183,7 @@ class SettingUp(Scene):
 
     def _choose(self, scenario: Scenario) -> None:
         self.tableau = Tableau(scenario)
+        self.terms.suit(scenario)
 
     def _start(self) -> None:
         self.terms.start(self.tableau.scenario)

@@ -5,7 +5,7 @@ import pytest
 
 from game.content.model import ContentError
 from game.saves import settings
-from game.ui.lessons.attract import CAPTIONS, Attract, Poster
+from game.ui.lessons.attract import Attract, Poster, caption_of
 from game.ui.lessons.scene import LessonScene
 from game.ui.lessons.stand import Stand
 from game.ui.screens.result import Result
@@ -38,7 +38,9 @@ def test_left_alone_it_plays_a_battle_with_captions_and_then_another(window):
     window.app.change_settings(speed="instant")
     for _ in range(30):
         window.frame(seconds=2)
-        captions |= {caption for caption in CAPTIONS.values() if caption in window.text()}
+        captions |= {
+            each for each in map(caption_of, first.conductor.log.lines) if each and each in window.text()
+        }
     assert len(captions) >= 3 and "Press any key" in window.text()
     play_out(window)
     assert isinstance(window.scene, Poster)

@@ -5,24 +5,35 @@ from functools import partial
 from pygame import Rect
 
 from game.art.palette import CREAM
-from game.battle.actions.base import CheckedAction
+from game.battle.actions.ability import AbilityAction
 from game.narration.words import counted, pool_name
 from game.ui.battle.aiming import Aim
 from game.ui.battle.panels.forecast import Footer
+from game.ui.battle.panels.survey import reactions_text
 from game.ui.battle.planner import Plan, Planner
 from game.ui.kit import theme, widgets
-from game.ui.kit.layout import take_right
+from game.ui.kit.layout import take_left, take_right
 from game.ui.kit.page import Page
 
 
 def footers_of(aim: Aim, planner: Planner, plan: Plan) -> list[Footer]:
     assert plan.offer
     strips = (
+        (52, _reactions, plan.reactions),
         (38, _approach, plan.way.stops or len(plan.approaches) > 1),
         (44, _spend, len(plan.offer.spends) > 1),
         (48, _confirm, True),
     )
     return [(height, partial(draw, aim, planner, plan)) for height, draw, wanted in strips if wanted]
+
+
+def _reactions(aim: Aim, planner: Planner, plan: Plan, page: Page, row: Rect) -> None:
+    page.box(row, theme.DANGER)
+    row = row.inflate(-16, -4)
+    page.icon("watch", take_left(row, 34, 8).center, 34)
+    text = reactions_text(planner.battle, plan.reactions)
+    row.y += max(0, (row.height - page.height_of(text, row.width, 18, "bold")) // 2)
+    page.paragraph(text, row, 18, theme.DANGER.ink, "bold")
 
 
 def _approach(aim: Aim, planner: Planner, plan: Plan, page: Page, row: Rect) -> None:
@@ -42,7 +53,7 @@ def _approach(aim: Aim, planner: Planner, plan: Plan, page: Page, row: Rect) -> 
 
 
 def _spend(aim: Aim, planner: Planner, plan: Plan, page: Page, row: Rect) -> None:
-    assert plan.offer and isinstance(plan.action, CheckedAction)
+    assert plan.offer and isinstance(plan.action, AbilityAction)
     rules, most = planner.battle.rules, plan.offer.spends[-1]
     spent = min(planner.spend, most)
     page.box(row, theme.flat("#2c3a2a", 8))
@@ -57,7 +68,7 @@ def _spend(aim: Aim, planner: Planner, plan: Plan, page: Page, row: Rect) -> Non
 
 
 def _confirm(aim: Aim, planner: Planner, plan: Plan, page: Page, row: Rect) -> None:
-    name = plan.prospect.title if plan.prospect else ""
+    name = plan.foreseen.prospect.title if plan.foreseen else ""
     label = f"Move and {name}" if plan.way.stops else name
     style = theme.liveried(planner.actor.side)
     widgets.button(page, row, label, aim.commit, style=style, key="confirm", size=25, face="serif")

@@ -6,16 +6,18 @@ from pygame import Rect
 
 from game.art.palette import BRASS, CREAM, GOLD, INK, LIVERY, POOL, mix
 from game.battle.battle import Battle
+from game.battle.commands import Answer, AnswerWith
 from game.dice.results import Result
-from game.narration.actions import action_term
-from game.narration.prospects import Modifier, Prospect, Row
+from game.language import _
+from game.narration.prospects import Column, Modifier, Prospect, Row
 from game.narration.rolls import grading
-from game.narration.words import advantages, dice_name, percent, plain, signed
+from game.narration.words import advantages, dice_name, percent, plain, prose, signed
+from game.ui.battle.foresight import Foresight
 from game.ui.board.pieces import Piece
-from game.ui.kit import theme
-from game.ui.kit.layout import take_left, take_right, take_top
+from game.ui.kit import theme, widgets
+from game.ui.kit.layout import columns, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, RIGHT, Page
-from game.ui.kit.symbols import symbol
+from game.ui.kit.symbols import icon_of
 
 #: A strip under the outcomes, such as a button: its height, and what draws it.
 Footer = tuple[int, Callable[[Page, Rect], object]]
@@ -23,27 +25,40 @@ Footer = tuple[int, Callable[[Page, Rect], object]]
 HEAD, LINE, COLUMN, NAME = 144, 27, 76, 108
 RADIUS = 26  # of a portrait
 BLOOD, PALE = "#571419", "#ffd9cf"
-_ANSWERS = {True: "Opposes", False: "Takes it", None: ""}
+TAB, TABS_ACROSS = 34, 3
+Note = tuple[tuple[str, str | None], ...]
 
 
 class ForecastPanel:
     def __init__(
-        self, battle: Battle, prospect: Prospect, pieces: dict[int, Piece], footers: Sequence[Footer] = ()
+        self,
+        battle: Battle,
+        foreseen: Foresight,
+        answer: Answer | None,
+        pieces: dict[int, Piece],
+        footers: Sequence[Footer] = (),
     ) -> None:
-        self.battle, self.prospect, self.pieces, self.footers = battle, prospect, pieces, footers
-        self.columns = len(prospect.answers)
+        """It goes into one `answer` of the defender's own, or else into opposing and taking the hit."""
+        self.battle, self.foreseen, self.pieces, self.footers = battle, foreseen, pieces, footers
+        self.prospect = foreseen.given(answer)
+        self.columns = len(self.prospect.columns)
+        #: Turns it to another answer.
+        self.choose: Callable[[Answer | None], object] | None = None
         #: Set once the dice have fallen, with whether a Parry had halved the attack.
         self.rolled: tuple[Result, bool] | None = None
 
     def height(self, page: Page, width: int) -> int:
         prospect, inner = self.prospect, width - 36
-        lines = len(prospect.modifiers) + len(prospect.advantages) + (prospect.answers != (None,))
+        notes = sum(page.height_of(note, inner, self._note_size) + 6 for note in self._notes())
+        footers = sum(height + 8 for height, _draw in self.footers)
+        height = HEAD + notes + footers + 26
+        if not prospect.rows:
+            return height + 12
+        lines = len(prospect.modifiers) + len(prospect.advantages) + self._is_answered
         rows = sum(self._row_height(page, row, inner) for row in prospect.rows)
-        costs = page.height_of(self._costs(), inner, 19) + 6 if prospect.costs else 0
-        footers = sum(height + 8 for height, _ in self.footers)
-        edge, bars, margins = 44, 34 * self.columns, 26
+        edge, bars, tabs = 44, 34 * self.columns, (TAB + 4) * len(self._tab_rows())
         headings = 38 * len(self._blocks()) + 25 * (self.columns > 1)
-        return HEAD + lines * LINE + edge + bars + headings + rows + costs + footers + margins
+        return height + tabs + lines * LINE + edge + bars + headings + rows
 
     def draw(self, page: Page, rect: Rect) -> None:
         """Shrunk, if there is more to say than room to say it."""
@@ -54,36 +69,75 @@ class ForecastPanel:
         room = rect.inflate(-36, -16)
         self._head(page, Rect(rect.x + 3, rect.y + 3, rect.width - 6, HEAD))
         take_top(room, HEAD + 2)
+        if self.prospect.rows:
+            self._check(page, room)
+        else:
+            take_top(room, 12)
+        for note in self._notes():
+            take_top(room, page.paragraph(note, room, self._note_size, theme.SEPIA), 6)
+        room.y = room.bottom - sum(height + 8 for height, _draw in self.footers)
+        for height, draw in self.footers:
+            draw(page, take_top(room, height, 8))
+
+    @property
+    def _is_answered(self) -> bool:
+        return self.prospect.columns[0].opposed is not None
+
+    @property
+    def _note_size(self) -> int:
+        return 19 if self.prospect.rows else 22
+
+    def _notes(self) -> list[Note]:
+        prospect = self.prospect
+        lead = _("Whatever the dice: ") if prospect.rows else _("No dice are rolled: ")
+        led = [(lead, prospect.costs), (_("As the turn ends: "), self.foreseen.ending)]
+        ink = theme.BAD_INK if prospect.rows else theme.SEPIA
+        notes: list[Note] = [((lead, theme.FADED), (text, ink)) for lead, text in led if text]
+        warnings = [prospect.landing, prospect.columns[0].reaction]
+        notes += [((text, theme.BAD_INK),) for text in warnings if text]
+        rest = prospect.later if prospect.rows else [*prospect.later, prospect.term.text]
+        return notes + [((text, theme.FADED),) for text in rest if text]
+
+    def _tab_rows(self) -> list[Sequence[Prospect]]:
+        every = self.foreseen.prospects
+        across = 2 if len(every) == 4 else TABS_ACROSS
+        return [every[first : first + across] for first in range(0, len(every) * (len(every) > 1), across)]
+
+    def _check(self, page: Page, room: Rect) -> None:
+        for prospects in self._tab_rows():
+            cells = columns(take_top(room, TAB, 4).move(0, 2), len(prospects), 4)
+            for prospect, cell in zip(prospects, cells, strict=True):
+                self._tab(page, cell, prospect)
         self._modifiers(page, room)
         for column in range(self.columns):
             self._odds(page, take_top(room, 30, 4), column)
         if self.columns > 1:
             heads = take_top(room, 25)
-            for column, answer in enumerate(self.prospect.answers, 1):
-                page.text(
-                    _ANSWERS[answer],
-                    (heads.x + NAME + 70 * column, heads.centery - 1),
-                    18,
-                    theme.FADED,
-                    "bold",
-                    RIGHT,
-                    66,
-                )
+            for place, each in enumerate(self.prospect.columns, 1):
+                at = heads.x + NAME + 70 * place, heads.centery - 1
+                page.text(_heading_of(each), at, 18, theme.FADED, "bold", RIGHT, 66)
         for rows in self._blocks():
             self._outcomes(page, room, rows)
-        if self.prospect.costs:
-            take_top(room, page.paragraph(self._costs(), room, 19, theme.SEPIA), 6)
-        room.y = room.bottom - sum(height + 8 for height, _ in self.footers)
-        for height, draw in self.footers:
-            draw(page, take_top(room, height, 8))
 
-    def _costs(self) -> tuple[tuple[str, str | None], ...]:
-        return ("Whatever the dice: ", theme.FADED), (self.prospect.costs, theme.BAD_INK)
+    def _tab(self, page: Page, cell: Rect, prospect: Prospect) -> None:
+        first, choose = prospect.columns[0], self.choose
+        lands = (
+            _("{answer}: it lands {chance} of the time.").format(
+                answer=column.name, chance=percent(chance, 0)
+            )
+            for column, chance in zip(prospect.columns, prospect.mean(lambda cell: cell.lands), strict=True)
+        )
+        own = isinstance(first.answer, AnswerWith)
+        tip = _("An answer that the defender may give"), prose(*lands, own and first.text)
+        style = theme.CHOSEN if prospect is self.prospect else theme.BUTTON
+        widgets.button(
+            page, cell, first.name, lambda: choose and choose(first.answer), style=style, tip=tip, size=19
+        )
 
     def _head(self, page: Page, rect: Rect) -> None:
         prospect = self.prospect
         page.box(rect, theme.Style("#3a3048", "#1d1826", radius=9))
-        page.control(title := take_top(rect, 42), tip=action_term(prospect.action, self.battle.rules))
+        page.control(title := take_top(rect, 42), tip=prospect.term)
         page.text(prospect.title, title.center, 28, GOLD, "serif", CENTRE, title.width - 30)
         parties = list(
             dict.fromkeys(
@@ -99,7 +153,7 @@ class ForecastPanel:
         if len(parties) == 2:
             disc = Rect(0, 0, 48, 48).move_to(center=(rect.centerx, rect.y + 34))
             page.box(disc, theme.flat("#1d1826", 24, BRASS))
-            page.icon(symbol(prospect.action, self.battle.rules), disc.center, 34)
+            page.icon(icon_of(prospect.action, self.battle.world.book), disc.center, 34)
 
     def _party(self, page: Page, room: Rect, who: int, mirrored: bool) -> None:
         piece, pool = self.pieces[who], self.prospect.pool or "health"
@@ -126,23 +180,17 @@ class ForecastPanel:
             )
 
     def _cells(self, row: Rect) -> list[Rect]:
-        return [take_right(row, COLUMN) for _ in range(self.columns)][::-1]
+        return [take_right(row, COLUMN) for _each in range(self.columns)][::-1]
 
     def _modifiers(self, page: Page, room: Rect) -> None:
         prospect, rules = self.prospect, self.battle.rules
-        if prospect.answers != (None,):
+        if self._is_answered:
             row = take_top(room, LINE)
-            for answer, cell in zip(prospect.answers, self._cells(row), strict=True):
-                page.text(
-                    _ANSWERS[answer],
-                    (cell.right - 2, cell.centery),
-                    18,
-                    theme.FADED,
-                    "bold",
-                    RIGHT,
-                    COLUMN - 4,
-                )
-                page.control(cell, tip=action_term("oppose" if answer else "take_hit", rules))
+            cells = self._cells(row) if self.columns > 1 else [take_right(row, row.width * 2 // 3)]
+            for column, cell in zip(prospect.columns, cells, strict=True):
+                at = cell.right - 2, cell.centery
+                page.text(_heading_of(column), at, 18, theme.FADED, "bold", RIGHT, cell.width - 4)
+                page.control(cell, tip=(column.name, column.text))
             lead = "If the defender…" if self.columns > 1 else "The defender…"
             page.text(lead, row.midleft, 18, theme.FADED, most=row.width)
         for modifier in prospect.modifiers:
@@ -174,7 +222,9 @@ class ForecastPanel:
 
     def _odds(self, page: Page, row: Rect, column: int) -> None:
         if self.columns > 1:
-            page.label(_ANSWERS[self.prospect.answers[column]], take_left(row, 80), 18, theme.FADED, "bold")
+            page.label(
+                _heading_of(self.prospect.columns[column]), take_left(row, 80), 18, theme.FADED, "bold"
+            )
         page.box(row, theme.flat(INK))
         track, passed = row.inflate(-6, -6), 0.0
         for each in self.prospect.rows:
@@ -186,7 +236,7 @@ class ForecastPanel:
                 page.fill(
                     part,
                     _colour(each),
-                    PALE if each.backfires and self.prospect.answers[column] is not False else None,
+                    PALE if each.backfires and self.prospect.columns[column].opposed is not False else None,
                 )
                 if part.width > 44 and (each.lands or not each.backfires):
                     dark = result and result.grade in ("partial", "critical")
@@ -209,8 +259,8 @@ class ForecastPanel:
             page.fill(Rect(block.x + 4, block.y + 4, block.width - 8, 24), BLOOD, "#7c1f24")
         title, ink = self._heading(rows[0].lands, backfires)
         totals = [
-            0 if backfires and answer is False else sum(row.chances[column] for row in rows)
-            for column, answer in enumerate(self.prospect.answers)
+            0 if backfires and each.opposed is False else sum(row.chances[column] for row in rows)
+            for column, each in enumerate(self.prospect.columns)
         ]
         head = take_top(block, 30)
         page.text(title, (head.x + 8, head.centery + 1), 19, ink, "black")
@@ -227,14 +277,9 @@ class ForecastPanel:
         if not lands:
             return "IT FAILS", theme.FADED
         answering = self.battle.pending is not None and self.battle.pending.kind == "answer"
-        return "IT LANDS" if self._is_attack() else "SUCCESS", theme.BAD_INK if answering else theme.GOOD_INK
-
-    def _is_attack(self) -> bool:
-        fighters, target = self.battle.fighters, self.prospect.target
         return (
-            target is not None
-            and fighters[target].side != fighters[self.prospect.actor].side
-            and self.prospect.action != "parry"
+            "IT LANDS" if self.foreseen.attacks else "SUCCESS",
+            theme.BAD_INK if answering else theme.GOOD_INK,
         )
 
     def _text_left(self) -> int:
@@ -247,7 +292,7 @@ class ForecastPanel:
         self, page: Page, row: Rect, chances: Sequence[float], ink: str, size: int, backfire: bool = False
     ) -> None:
         for column, chance in enumerate(chances):
-            harmless = backfire and self.prospect.answers[column] is False
+            harmless = backfire and self.prospect.columns[column].opposed is False
             page.text(
                 percent(chance),
                 (row.x + NAME + 70 * (column + 1), row.centery + 1),
@@ -274,12 +319,19 @@ class ForecastPanel:
         self._chances(page, rect, row.chances, ink, 21 if self.columns == 1 else 19, on_blood)
         words = Rect(rect.x + self._text_left(), rect.y, rect.width - self._text_left() - 4, rect.height)
         words.y += (rect.height - page.height_of(row.text, words.width, 19, "bold")) // 2
-        page.paragraph(row.text, words, 19, theme.BAD_INK if row.fells and not on_blood else ink, "bold")
+        fells = any(cell.fells > 0.5 for cell in row.cells)
+        page.paragraph(row.text, words, 19, theme.BAD_INK if fells and not on_blood else ink, "bold")
         exact = " or ".join(
-            percent(chance, 3) + f" if it {_ANSWERS[answer].lower()}" * (answer is not None)
-            for chance, answer in zip(row.chances, self.prospect.answers, strict=True)
+            percent(chance, 3) + f" ({column.name})" * bool(column.name)
+            for chance, column in zip(row.chances, self.prospect.columns, strict=True)
         )
         page.control(rect, tip=(row.label, f"{exact}{', after a Partial Parry' * row.halved}: {row.text}."))
+
+
+def _heading_of(column: Column) -> str:
+    if isinstance(column.answer, AnswerWith):
+        return column.name
+    return "" if column.opposed is None else _("Opposes") if column.opposed else _("Takes it")
 
 
 def _colour(row: Row) -> str:

@@ -5,8 +5,12 @@ from functools import partial
 
 from pygame import Rect
 
+from game.art.emblems import ability_icon, condition_icon
 from game.art.palette import BRASS, CREAM
 from game.battle.events import DiceRolled, Rolled
+from game.content.abilities import Condition
+from game.language import _
+from game.narration.abilities import condition_name
 from game.narration.actions import check_name
 from game.narration.log import Line, Log
 from game.narration.rolls import arithmetic, dice_note
@@ -25,18 +29,22 @@ def spans(line: Line) -> tuple[Span, ...]:
     return tuple((words, theme.SIDE_LIGHT[side] if side else None) for words, side in line.phrases)
 
 
+def line_icon(line: Line, log: Log) -> str:
+    if isinstance(line.source, Condition):
+        return condition_icon(line.source)
+    return ability_icon(line.source, log.book.conditions) if line.source else symbol(line.about, log.rules)
+
+
 def roll_title(event: Rolled | DiceRolled, log: Log) -> str:
     if isinstance(event, DiceRolled):
-        return f"{log.name(event.who)}’s Parry"
+        return _("{who}: {name}").format(
+            who=log.name(event.who), name=log.book.conditions[event.condition].name
+        )
     check = event.check
-    who = log.name(check.actor)
-    name = {"shoot": "shot", "cast": "spell"}.get(check.action) or check_name(
-        check.action, event.pool, log.rules
-    )
-    if check.target is None or check.target == check.actor or check.action == "parry":
-        return f"{who}’s {name}"
-    target = log.name(check.target)
-    return f"{who}’s {name} at {target}" if check.action == "shoot" else f"{who}’s {name} on {target}"
+    aimed = check.ability and check.target not in (None, check.actor)
+    template = _("{who}’s {name} on {whom}") if aimed else _("{who}’s {name}")
+    name = check_name(check, event.pool, log.book)
+    return template.format(who=log.name(check.actor), name=name, whom=log.name(check.target))
 
 
 def dice_room(rect: Rect, shown: Tray) -> Rect:
@@ -70,8 +78,14 @@ def tray(page: Page, rect: Rect, shown: Tray, log: Log, fixed: bool) -> None:
             theme.DIM,
             most=room.width - used - 16,
         )
-    elif shown.settled:
-        page.text(f"+{shown.throw.total} to defence", room.midleft, 30, CREAM, "black")
+    elif shown.settled and isinstance(event := shown.event, DiceRolled):
+        page.text(
+            condition_name(log.book.conditions[event.condition], log.rules, event.total),
+            room.midleft,
+            30,
+            CREAM,
+            "black",
+        )
     elif shown.tumbled >= 1 and shown.throws > 1:
         page.text("Doubles roll on!", room.midleft, 34, theme.GRADE_LIGHT["critical"], "serif")
 
@@ -107,5 +121,5 @@ def latest(
     told = [line for line in log.lines[-40:] if line.about != "dice"][-count:] if count else []
     for line in told:
         row = take_top(room, LOG_LINE)
-        page.icon(symbol(line.about, log.rules), take_left(row, 22, 8).center, 22)
+        page.icon(line_icon(line, log), take_left(row, 22, 8).center, 22)
         page.paragraph(spans(line), row, 19)

@@ -1,16 +1,21 @@
 """The side panel when there is no check to forecast: a warrior, a hex, or the objective."""
 
+from collections.abc import Iterator, Sequence
+
 from pygame import Rect
 
 from game.art.palette import CREAM, GOLD
 from game.battle.battle import Battle
+from game.battle.events import Acted
+from game.battle.extras import Announcements
 from game.battle.fighter import Fighter
-from game.battle.threat import threat_of
+from game.battle.threat import threat_of, watched_by
 from game.content.model import Side
 from game.hexes.grid import Hex
+from game.language import _, listed
 from game.narration.goals import to_win
 from game.narration.reference import terrain_text
-from game.narration.words import Term, counted, listed
+from game.narration.words import Term, counted, prose
 from game.ui.battle.conditions import conditions
 from game.ui.battle.planner import Plan
 from game.ui.board.pieces import Piece
@@ -44,35 +49,66 @@ def warrior(page: Page, room: Rect, battle: Battle, fighter: Fighter, piece: Pie
     take_top(room, 8)
     sheets.ratings(page, room, fighter.sheet, battle.world.complexity)
     take_top(room, 10)
-    sheets.terms(page, room, [term for _, term in conditions(battle, fighter)], theme.BAD, 19)
+    sheets.terms(page, room, [term for _icon, term in conditions(battle, fighter)], theme.BAD, 19)
     sheets.terms(page, room, sheets.belongings(fighter.sheet), size=19)
 
 
 def ground(page: Page, room: Rect, battle: Battle, spot: Hex) -> None:
-    tile = battle.board.tiles[spot]
-    kind = next((kind for kind in battle.setup.scenario.terrain if kind.id == tile.terrain), None)
-    conjured = tile != battle.world.ground.tiles[spot]
-    name = "Conjured wall" if conjured or not kind else kind.name
-    widgets.heading(page, take_top(room, 28, 2), f"{battle.board.name(spot)} · {name} · height {tile.level}")
-    text = "Impassable, blocks sight." if conjured or not kind else terrain_text(kind, battle.rules)
-    take_top(room, page.paragraph(text, room, 20), 12)
+    world, tile = battle.world, battle.board.tiles[spot]
+    laid = next((each for each in reversed(world.ground.overlays) if spot in each.hexes), None)
+    drawn = {kind.id: kind for kind in battle.setup.scenario.terrain}
+    kind = world.book.terrain[tile.terrain] if laid else drawn[tile.terrain]
+    widgets.heading(
+        page, take_top(room, 28, 2), f"{battle.board.name(spot)} · {kind.name} · height {tile.level}"
+    )
+    lasts = laid and laid.until is not None and _("It goes as round {n} ends.").format(n=laid.until)
+    take_top(room, page.paragraph(prose(terrain_text(kind, battle.rules), lasts), room, 20), 12)
+    for warning in _warnings(battle, spot):
+        take_top(room, page.paragraph(warning, room, 20, theme.BAD, "bold"), 8)
+
+
+def _warnings(battle: Battle, spot: Hex) -> Iterator[str]:
+    world = battle.world
+    for fighter, announced in world.having(Announcements):
+        for each in announced.waiting:
+            if spot in each.hexes:
+                template = _("{who}’s {action} lands here as its next turn starts.")
+                yield template.format(
+                    who=battle.name(fighter.number), action=world.book.actions[each.act.action].name
+                )
+    for fighter in world.fighters if world.book.has_watchers else ():
+        if watched_by(world, fighter) >> spot & 1:
+            yield _("{who} watches this hex.").format(who=battle.name(fighter.number))
 
 
 def threat(page: Page, room: Rect, battle: Battle, of: Side, spot: Hex | None) -> None:
-    widgets.heading(page, take_top(room, 28, 2), "Threat next turn", theme.BAD)
+    widgets.heading(page, take_top(room, 28, 2), _("Threat next turn"), theme.BAD)
     reaches = {
         battle.name(foe.number): threat_of(battle.world, foe)
         for foe in battle.world.present[of]
         if foe.status.able
     }
-    for index, (marks, verb) in enumerate((("Stripes", "Strike"), ("Dots", "shoot"))):
+    kinds = (
+        (_("Stripes"), _("{who} can attack here hand to hand."), _("a foe can attack there hand to hand.")),
+        (_("Dots"), _("{who} can attack here from afar."), _("a foe can attack there from afar.")),
+    )
+    for index, (marks, here, anywhere) in enumerate(kinds):
         names = [name for name, masks in reaches.items() if spot is not None and masks[index] >> spot & 1]
-        text = f"{listed(names)} can {verb} here." if names else f"a foe can {verb} there."
-        sheets.terms(page, room, [Term(marks, text)])
+        sheets.terms(page, room, [Term(marks, here.format(who=listed(names)) if names else anywhere)])
     take_top(room, 8)
 
 
-def way(page: Page, room: Rect, plan: Plan) -> None:
+def reactions_text(battle: Battle, reactions: Sequence[Acted]) -> str:
+    names = dict.fromkeys(
+        _("{who}’s {action}").format(
+            who=battle.name(each.who), action=battle.world.book.actions[each.act.action].name
+        )
+        for each in reactions
+    )
+    return _("That Move sets off {reactions}.").format(reactions=listed(names))
+
+
+def way(page: Page, room: Rect, battle: Battle, plan: Plan) -> None:
     widgets.heading(page, take_top(room, 28, 2), "Move")
     row = take_top(room, 34)
     page.diamonds((row.x + 13 * plan.price, row.centery), plan.price, radius=11)
@@ -88,6 +124,8 @@ def way(page: Page, room: Rect, plan: Plan) -> None:
     if plan.on_the_way:
         take_top(room, page.paragraph(plan.on_the_way, room, 20, theme.BAD, "bold"))
     take_top(room, 12)
+    if plan.reactions:
+        refusal(page, room, reactions_text(battle, plan.reactions))
 
 
 def refusal(page: Page, room: Rect, text: str) -> None:

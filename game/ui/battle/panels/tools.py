@@ -12,7 +12,7 @@ from game.ui.kit.layout import columns
 from game.ui.kit.page import Page
 
 _THREAT = (
-    "Stripes: they can Strike there next turn. Dots: they can shoot there. Point at a foe to see its own."
+    "Stripes: they can attack there next turn, hand to hand. Dots: from afar. Point at a foe to see its own."
 )
 _SKIPPING = "A click, Enter or Space skips an animation."
 

@@ -1,0 +1,44 @@
+"""A forecast, in the pieces that fit the panel: one for opposing and taking the hit, and one for each other answer."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.battle.actions.ability import AbilityAction
+from game.battle.battle import Battle
+from game.battle.commands import Answer, AnswerWith, Use
+from game.battle.forecasts import Forecast
+from game.narration.prospects import Prospect, prospect
+
+
+class Foresight(NamedTuple):
+    prospects: tuple[Prospect, ...]
+    #: Whether it is made against a foe's defence, and whether its area is only for allies.
+    attacks: bool
+    helps: bool
+    #: What the turn's end would do, where this takes the last action.
+    ending: str = ""
+
+    @property
+    def prospect(self) -> Prospect:
+        return self.prospects[0]
+
+    def given(self, answer: Answer | None) -> Prospect:
+        fitting = (each for each in self.prospects if answer in (column.answer for column in each.columns))
+        return next(fitting, self.prospect)
+
+
+def foresight(battle: Battle, forecasts: Sequence[Forecast]) -> Foresight:
+    """The battle must be as it was when the forecasts were made."""
+    usual = [each for each in forecasts if not isinstance(each.answer, AnswerWith)]
+    groups = [usual, *([each] for each in forecasts if isinstance(each.answer, AnswerWith))]
+    prospects = [prospect(battle, group) for group in groups if group]
+    actor, act = battle.fighters[forecasts[0].who], forecasts[0].act
+    if not isinstance(act, Use):
+        return Foresight(tuple(prospects), attacks=False, helps=False)
+    action = battle.action(actor, act.action)
+    assert isinstance(action, AbilityAction)
+    if action.aims_at == "warrior" and prospects[0].target is None:  # it has no check to name one
+        prospects[0] = prospects[0]._replace(target=act.target)
+    target = prospects[0].target
+    attacks = bool(action.defence) and target is not None and battle.fighters[target].side != actor.side
+    return Foresight(tuple(prospects), attacks, action.ability.catches == "allies")

@@ -1,0 +1,34 @@
+"""What pointing at a warrior most likely means, when no action has been chosen."""
+
+from game.battle.actions import abilities
+from game.battle.actions.ability import AbilityAction
+from game.battle.fighter import Fighter
+from game.battle.threat import wounds
+from game.content.model import PoolId
+
+
+def natural(actor: Fighter, target: Fighter) -> list[AbilityAction]:
+    """The likeliest first. What runs out is never suggested ahead of what does not."""
+    actions = [each for each in abilities(actor.loadout) if each.aims_at == "warrior"]
+    if target.side != actor.side:
+        attacks = [each for each in actions if each.ability.target == "foe" and target.status.able]
+        return sorted(attacks, key=_reluctance)
+    emptied: PoolId | None = (
+        "health" if target.health.points <= 0 else "resolve" if "broken" in target.status.states else None
+    )
+    helps = [each for each in actions if emptied and not each.ability.mode and _mends(each, emptied)]
+    return sorted(helps, key=lambda each: bool(each.ability.uses))
+
+
+def _reluctance(action: AbilityAction) -> tuple[bool | int, ...]:
+    """To wound before anything else, and from afar before hand to hand."""
+    ability = action.ability
+    dear = bool(action.costs and not ability.mode)
+    return bool(ability.uses), not wounds(action), dear, bool(ability.area), action.close, action.price
+
+
+def _mends(action: AbilityAction, pool: PoolId) -> bool:
+    return action.ability.target != "foe" and any(
+        each.verb in ("gain", "stabilise") and each.word == pool and not each.once
+        for each in action.all_effects
+    )
