@@ -20,39 +20,36 @@ MOST_TARGETS, MOST_SPELLS, MOST_REFINED = 6, 3, 2
 RIVAL = 0.6
 
 
-def aimed(view: View, barred: frozenset[str]) -> list[Option]:
-    """The best uses of the best such actions, each at the level that repays its cost best."""
+def aimed(
+    view: View, actions: Sequence[AbilityAction], barred: frozenset[str], to_beat: float = 0.0
+) -> list[Option]:
+    """The best uses of the best of those, each at the level that repays its cost best."""
     me, world, promised = view.me, view.world, []
-    for action in view.estimates.aimed(me.loadout):
+    for action in actions:
         if action.id not in barred and (offer := action.offered(world, me)):
             # Aim it as if it were sure to work, and only then ask the odds.
             ways = [(promise(view, action, act), act) for act in _acts(view, action, offer)]
             ways.sort(key=by_value, reverse=True)
-            if ways and ways[0][0] > 0:
-                promised.append(
-                    (ways[0][0], action, [act for worth, act in ways[:2] if worth >= RIVAL * ways[0][0]])
-                )
+            if ways and (best := ways[0][0]) > RIVAL * to_beat:
+                promised.append((best, action, [act for worth, act in ways[:2] if worth >= RIVAL * best]))
+    if not promised:
+        return []
     promised.sort(key=by_value, reverse=True)
-    found, spells = [], 0
-    for _, action, acts in promised:
+    found: list[Option] = []
+    spells = 0
+    for best, action, acts in promised:
         spells += bool(action.ability.levels)
         if spells <= MOST_SPELLS or not action.ability.levels:
-            found.append(max([valued(view, act) for act in acts[: 1 + action.rolls]], key=by_value))
+            found.append(
+                max([valued(view, act) for act in acts], key=by_value) if action.rolls else (best, acts[0])
+            )
     found.sort(key=by_value, reverse=True)
     return [_best_level(view, each) if place < MOST_REFINED else each for place, each in enumerate(found)]
 
 
-def stances(view: View, barred: frozenset[str], free: bool) -> list[Option]:
-    """What it can do for itself alone, with no roll: either for no action, or for some."""
-    me, world = view.me, view.world
-    return [
-        valued(view, action.command(-1, 0, offer.levels[-1]))
-        for action in view.estimates.stances(me.loadout)
-        if free == (not action.price) and action.id not in barred and (offer := action.offered(world, me))
-    ]
-
-
 def promise(view: View, action: AbilityAction, act: Use) -> float:
+    if not action.rolls:
+        return appraise(view, action.certain(view.world, view.me, act))
     return appraise(view, Clash(view.world, view.me, action, act).consequences(FULL))
 
 

@@ -71,7 +71,9 @@ def appraise(view: View, consequences: Consequences, played: bool = False, falls
             points = fighter.pool(each.pool).points - earlier
             gain = _loss(view, fighter, each, points)
             if each.amount >= points > 0 and falls and kit_of(fighter.loadout).falls:
-                total += appraise(view, triggers.on_falling(view.world, fighter), played, falls=False)
+                total += appraise(
+                    view, triggers.on_falling(view.world, fighter, fighter.loadout), played, falls=False
+                )
         else:
             gain = 0.0 if played and type(each) is React else _gain(view, fighter, each)
         total += gain if fighter.side == side else -gain

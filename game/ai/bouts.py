@@ -6,7 +6,6 @@ A forecast is too slow to ask of every hex and foe, so players plan with these a
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from math import fsum
-from typing import NamedTuple
 
 from msgspec import structs
 
@@ -26,6 +25,7 @@ from game.content.abilities import Condition, Terrain
 from game.content.model import PoolId
 from game.content.scenarios import Placement, Scenario
 from game.dice.results import FULL
+from game.frozen import Frozen
 
 #: In the yard: the attacker at arm's length, the same attacker a step further off, and the target.
 NEAR, FAR, TARGET = range(3)
@@ -161,7 +161,7 @@ def attacks(attacker: Sheet, target: Sheet) -> tuple[Attack, ...]:
     return tuple(_attacks_in(yard(attacker, target)))
 
 
-class Influence(NamedTuple):
+class Influence(Frozen):
     """What a condition changes for the warrior who has it."""
 
     #: By what share it deals more, and takes more.

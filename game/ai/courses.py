@@ -6,7 +6,7 @@ from game.ai import aiming, options
 from game.ai.answering import answers
 from game.ai.lookahead import Course
 from game.ai.options import TRIFLE, by_value
-from game.ai.plans import Plan, plans
+from game.ai.plans import Plan, by_worth, plans
 from game.ai.view import View
 from game.battle.commands import Act, EndTurn, SpendHeroPoint
 from game.content.model import OTHER
@@ -36,15 +36,16 @@ def hunches(view: View) -> list[Hunch]:
 
 def _with_actions(view: View) -> list[Hunch]:
     """Each good act from here, staying put, and the Moves of each good plan."""
-    aimed = aiming.aimed(view, frozenset())
+    aimed = aiming.aimed(view, view.choices.aimed, frozenset())
+    later = aiming.aimed(view, view.choices.helps + view.choices.stances, frozenset())
     made, openings = plans(view, frozenset(), aimed)
     found = sorted(
-        [*options.attacks(view, openings), *aimed, *aiming.stances(view, frozenset(), free=False)],
+        [*options.attacks(view, openings), *aimed, *later],
         key=by_value,
     )
     here = [options.with_spend(view, each) for each in reversed(found[-MOST_ACTS:]) if each[0] > TRIFLE]
     most, opener = max(here, key=by_value, default=(0.0, EndTurn()))
-    best = max(made, key=by_value).value
+    best = max(made, key=by_worth).value
     staying = best - made[0].value
     return [
         Hunch(staying, Course(opener, rooted=True)),
@@ -63,7 +64,7 @@ def _course(view: View, plan: Plan, opener: Act) -> Course:
 
 def _varied(view: View, made: list[Plan]) -> list[Plan]:
     """The best that move. One that ends beside a better one's end is much the same."""
-    ranked, covered = sorted(made, key=by_value, reverse=True), 0
+    ranked, covered = sorted(made, key=by_worth, reverse=True), 0
     found: list[Plan] = []
     for plan in ranked:
         if len(found) == MOST_PLANS or plan.value < ranked[0].value - HOPELESS:

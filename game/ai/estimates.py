@@ -18,6 +18,8 @@ from game.content.abilities import Condition
 from game.content.model import OTHER, SIDES, PoolId, Side
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
+from game.content.vocabulary import is_fixed
+from game.frozen import Frozen
 from game.hexes.grid import Hex, Mask
 
 #: Keeps one who can hurt nobody, or whom nobody can hurt, on the scale.
@@ -33,13 +35,31 @@ class Threats(NamedTuple):
     afar: list[float]
 
 
-class Zone(NamedTuple):
+class Zone(Frozen):
     """Where a warrior could attack on its next turn with so many actions, and how much of that is to be feared."""
 
     hexes: Mask
     afar: bool
     actions: int
     share: float
+
+
+class Choices(Frozen):
+    """A warrior's actions by how they are weighed. Its simple attacks are not among them: those are openings."""
+
+    #: They take no action, and so come first.
+    free: list[AbilityAction]
+    #: They are worth staying where it is for.
+    aimed: list[AbilityAction]
+    #: They only take it somewhere.
+    travels: list[AbilityAction]
+    #: For an ally, and for itself alone. These two are weighed once it is where it wants to be.
+    helps: list[AbilityAction]
+    stances: list[AbilityAction]
+    #: The most actions that any of its actions takes.
+    dearest: int
+    #: Whether none of its own abilities makes an attack much better at one moment than at another.
+    steady: bool
 
 
 class Estimates:
@@ -54,9 +74,7 @@ class Estimates:
         self.attacks = cache(attacks)
         self.rider = cache(self._rider)
         self.influence = lru_cache(1024)(self._influence)
-        self.helps, self.stances = lru_cache(512)(_helps), lru_cache(512)(_stances)
-        self.aimed = lru_cache(512)(self._aimed)
-        self.travels = lru_cache(512)(_travels)
+        self.choices = lru_cache(512)(self._sorted_out)
         self.threats = lru_cache(2048)(self._threats)
         self.zones = lru_cache(4096)(self._zones)
         self.range = cache(self._range)
@@ -78,11 +96,33 @@ class Estimates:
     def _all_attacks(self, sheet: Sheet) -> list[Attack]:
         return [each for other in self._roster for each in self.attacks(sheet, other)]
 
-    def _aimed(self, loadout: Loadout) -> list[AbilityAction]:
-        """All its actions but the simple attacks, the stances and the ways to travel, which are weighed otherwise."""
-        simple = [each.action for each in self._all_attacks(loadout.sheet) if each.action.is_simple]
-        others = {*simple, *_stances(loadout), *_travels(loadout)}
-        return [each for each in abilities(loadout) if each not in others]
+    def _sorted_out(self, loadout: Loadout) -> Choices:
+        simple = {each.action for each in self._all_attacks(loadout.sheet) if each.action.is_simple}
+        own = (each.ability for each in loadout.held if each.ability not in self.rules.abilities)
+        fickle = any(
+            each.holds or not all(map(is_fixed, each.names()))
+            for each in own
+            if each.when in ("turn", "always")
+        )
+        found = Choices(
+            [], [], [], [], [], max([1, *(each.price for each in abilities(loadout))]), not fickle
+        )
+        for action in abilities(loadout):
+            ability = action.ability
+            sure = action.aims_at == "hex" and not (ability.attack or action.hit or ability.announced)
+            if action in simple:
+                continue
+            if not action.price:
+                found.free.append(action)
+            elif action.is_stance:
+                found.stances.append(action)
+            elif sure and action.verbs and action.verbs <= {"teleport", "step"}:
+                found.travels.append(action)
+            elif ability.target in ("ally", "friend") and not ability.levels:
+                found.helps.append(action)
+            else:
+                found.aimed.append(action)
+        return found
 
     def _influence(
         self, sheet: Sheet, side: Side, book: Rulebook, condition: Condition, amount: int
@@ -213,31 +253,6 @@ class Estimates:
                 sought = board.within(spot, max(radius, radius + pace - 1)) & ~seen
                 zones.append(Zone(sought, True, actions - 1, weights.shots * weights.shots_after_move))
         return [zone for zone in zones if zone.actions > 0]
-
-
-def _helps(loadout: Loadout) -> list[AbilityAction]:
-    """Those for an ally that are no spells."""
-    return [
-        each
-        for each in abilities(loadout)
-        if each.ability.target in ("ally", "friend") and not each.ability.levels
-    ]
-
-
-def _stances(loadout: Loadout) -> list[AbilityAction]:
-    return [each for each in abilities(loadout) if each.is_stance]
-
-
-def _travels(loadout: Loadout) -> list[AbilityAction]:
-    """Those that only take it somewhere."""
-    sure = (
-        each for each in abilities(loadout) if each.aims_at == "hex" and not (each.ability.attack or each.hit)
-    )
-    return [
-        each
-        for each in sure
-        if each.verbs and each.verbs <= {"teleport", "step"} and not each.ability.announced
-    ]
 
 
 estimates_of = lru_cache(6)(Estimates)

@@ -1,5 +1,7 @@
 """The attacks that a warrior could make this turn, from where, and roughly what each would be worth."""
 
+from math import inf
+
 from game.ai.appraisal import LANDS, appraise
 from game.ai.bouts import Attack
 from game.ai.view import View
@@ -13,6 +15,8 @@ from game.hexes.grid import Hex, Mask
 #: An attack whose rough promise is under this share of the best one's is not worth a closer look.
 SHORTLIST = 0.6
 MOST_TRIED = 3
+#: About the most that the moment adds to an edge, unless the warrior has modifiers of its own.
+BEST_CASE = 5
 _OPPOSED, _UNOPPOSED = Terms(True), Terms(False)
 
 
@@ -32,7 +36,9 @@ class Opening:
         self.promise = self.value * view.estimates.toll(
             attack, -repeat, self.points, attack.price, attack.hit
         )
-        if attack.has_riders or not attack.usual:
+        if attack.has_riders and attack.bite and attack.usual:
+            self.promise += self.value * view.estimates.rider(attack)
+        elif attack.has_riders or not attack.usual:
             here = view.me.position.hex
             self.promise = self.worth(here if hexes >> here & 1 else hexes.bit_length() - 1, attack.price)
 
@@ -45,6 +51,15 @@ class Opening:
         if attack.has_riders and actions >= attack.price:
             worth += self._rider[0] * attack.odds(shift)[0] + self._rider[1]
         return worth
+
+    def most(self, actions: int) -> float:
+        attack, view = self.attack, self._view
+        if not view.choices.steady or view.world.book.has_auras or not attack.bite:
+            return inf
+        usual = view.estimates.toll(
+            attack, BEST_CASE - repeat_penalty(view.world, view.me), self.points, actions, attack.hit
+        )
+        return self.value * usual + self.promise * attack.has_riders
 
     def _measure(self, spot: Hex) -> Vantage:
         view, foe, action = self._view, self.foe, self.attack.action
@@ -92,6 +107,14 @@ def openings(view: View, area: Mask, barred: frozenset[str]) -> list[Opening]:
                 found.append(Opening(view, attack, foe, hexes, repeat))
     found.sort(key=lambda opening: -opening.promise)
     return found
+
+
+def rough_most(found: list[Opening], spot: Hex, actions: int) -> float:
+    """About the most that `yield_of` could give, at a fraction of its cost."""
+    for opening in found:
+        if opening.hexes >> spot & 1:
+            return opening.most(actions)
+    return 0.0
 
 
 def yield_of(found: list[Opening], spot: Hex, actions: int) -> float:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import reduce
 from math import fsum
-from operator import or_
+from operator import attrgetter, or_
 from typing import NamedTuple
 
 from game.ai import aiming, aims, conditions
 from game.ai.appraisal import appraise
-from game.ai.openings import Opening, openings, yield_of
+from game.ai.openings import Opening, openings, rough_most, yield_of
 from game.ai.options import Option
 from game.ai.view import Layer, View
 from game.battle import effects, triggers
@@ -22,6 +22,7 @@ from game.battle.moment import Moment
 from game.battle.reach import Reach
 from game.content.model import OTHER
 from game.dice.results import FULL
+from game.frozen import Frozen
 from game.hexes.grid import Hex, Mask, hexes_in, mask_of
 
 MOST_MOVES = 2  # unless there is an exit to run for, a third is planned when the first has been made
@@ -38,7 +39,7 @@ class Leap(NamedTuple):
     worth: float
 
 
-class Plan(NamedTuple):
+class Plan(Frozen):
     value: float
     #: Where each Move ends.
     stops: tuple[Hex, ...]
@@ -57,25 +58,31 @@ class Plan(NamedTuple):
         return self.leap.price if self.leap else len(self.stops)
 
 
+by_worth = attrgetter("value")
+
+
 def _rescues(view: View, barred: frozenset[str]) -> list[Layer]:
     """Where an ally could be helped from, and roughly what that is worth."""
     me, world, found = view.me, view.world, []
-    for action in view.estimates.helps(me.loadout):
+    for action in view.choices.helps:
         for ally in world.present[me.side]:
             if ally is me or (ally.status.able and action.radius > ARMS_LENGTH):
                 continue
             spent = action.id in barred or (action.ability.once_a_turn and action.id in me.actions.done)
-            if spent or action.unfit(world, me, ally) or action.hindrance(world, me):
+            hexes = (
+                0 if spent else action.fitting_from(world, me, ally, action.reach(world, ally.position.hex))
+            )
+            if not hexes or action.hindrance(world, me):
                 continue
             if (worth := aiming.promise(view, action, action.command(ally.number))) > 0:
-                found.append((action.reach(world, ally.position.hex), worth * (0.6 if action.rolls else 1.0)))
+                found.append((hexes, worth * (0.6 if action.rolls else 1.0)))
     return found
 
 
 def _bracing(view: View, barred: frozenset[str]) -> float:
     """The most of its danger that one action on itself would keep off until its next turn."""
     me, world, best = view.me, view.world, 0.0
-    for action in view.estimates.stances(me.loadout):
+    for action in view.choices.stances:
         if (
             action.price == 1
             and "give" in action.verbs
@@ -91,7 +98,7 @@ def _bracing(view: View, barred: frozenset[str]) -> float:
 
 def _leaps(view: View, barred: frozenset[str]) -> dict[Hex, Leap]:
     me, world, found = view.me, view.world, {}
-    for action in view.estimates.travels(me.loadout):
+    for action in view.choices.travels:
         if action.id not in barred and (offer := action.offered(world, me)):
             for act in (action.command(spot, 0, offer.levels[-1]) for spot in offer.targets):
                 certain = (clash := Clash(world, me, action, act)).consequences(FULL) + clash.certain()
@@ -156,7 +163,8 @@ class Site:
         self.eagerness = 1.0 if waiting else aims.eagerness(view)
         layers, self.pulls = aims.aims(view)
         layers += _company(view, area)
-        layers += _marked(view)
+        if view.world.book.has_announcements or view.world.book.has_auras:
+            layers += _marked(view)
         for tile, hexes in view.land.lively(view.world.book).items():
             if hexes & area:
                 layers.append((hexes, conditions.of_ground(view, me, tile)))
@@ -220,18 +228,22 @@ def _is_burn(consequence: Consequence) -> bool:
     return type(consequence) is Lose and (consequence.cause, consequence.pool) == ("ground", "health")
 
 
-def plans(view: View, barred: frozenset[str], aimed: list[Option]) -> tuple[list[Plan], list[Opening]]:
+def plans(
+    view: View, barred: frozenset[str], aimed: list[Option], best_only: bool = False
+) -> tuple[list[Plan], list[Opening]]:
     """One for each way to each hex in reach, staying put first; and the openings that they count on.
 
-    `aimed` is what can be done from here, apart from simple attacks and stances, which can as well be taken where it ends up.
+    `aimed` is what else can be done from here. With `best_only`, a plan that cannot be the best may be undervalued.
     """
     me, world, weights = view.me, view.world, view.weights
     here, left = me.position.hex, me.actions.left
     mobile = MOVE.id not in barred and not MOVE.refusal(world, me)
     most = left if world.goals.exits[me.side] else min(left, MOST_MOVES)
     ways = view.battle.reach(me, most) if mobile else {here: Reach()}
-    leaps = _leaps(view, barred) if MOVE.id not in barred else {}
-    area = mask_of(ways) | mask_of(leaps)
+    leaps = _leaps(view, barred) if view.choices.travels and MOVE.id not in barred else {}
+    if len(ways) == 1 and not leaps:
+        return [Plan(0.0, (), here, False)], openings(view, 1 << here, barred)
+    area = mask_of([*ways, *leaps])
     found, rescues, bracing = openings(view, area, barred), _rescues(view, barred), _bracing(view, barred)
     site = Site(view, area, found)
     from_here = [yield_of(found, here, actions) if actions else 0.0 for actions in range(left + 1)]
@@ -241,32 +253,42 @@ def plans(view: View, barred: frozenset[str], aimed: list[Option]) -> tuple[list
     armed = reduce(or_, [opening.hexes for opening in found], 0)
     beset = 0 if world.engaged(me) else world.engaging[OTHER[me.side]]
 
-    def plan(spot: Hex, price: int, worth: float) -> tuple[float, bool]:
+    eventful = world.book.has_entering or world.book.has_watchers
+    met: dict[tuple[Hex, bool], float] = {}
+    made: list[Plan] = []
+    to_arm: list[tuple[float, int]] = []
+    for spot, way in (*ways.items(), *leaps.items()):
         value, danger = site.weigh(spot)
-        bit, act_first = 1 << spot, False
+        if type(way) is Reach:
+            price, stops, leap = len(way.stops), way.stops, None
+            if eventful:
+                value += _on_the_way(view, way, met)
+            if way.burn:
+                value += view.change(me, "health", me.health.points, me.health.points - way.burn)
+        else:
+            assert isinstance(way, Leap)
+            price, stops, leap, value = way.price, (), way, value + way.worth
+        bit, act_first, value = 1 << spot, False, value - weights.step * price
         if spare := left - price:
             there = bracing * danger
-            if spot != here and armed & bit:
-                there = max(there, weights.enterprise * yield_of(found, spot, spare))
-            for mask, help_worth in rescues:
-                if mask & bit and help_worth > there:
-                    there = help_worth
+            for mask, worth in rescues:
+                if mask & bit and worth > there:
+                    there = worth
+            if armed & bit and price:
+                to_arm.append((value, len(made)))
             act_first = from_here[spare] > there
             value += from_here[spare] if act_first else there
         elif bit & beset:  # it would arrive with no action left, and give the first blows away
             value -= weights.rashness * danger
-        return value + worth - weights.step * price, act_first
+        made.append(Plan(value, stops, spot, act_first, leap))
 
-    made: list[Plan] = []
-    met: dict[tuple[Hex, bool], float] = {}
-    eventful = world.book.has_entering or world.book.has_watchers
-    for spot, way in ways.items():
-        worth = _on_the_way(view, way, met) if eventful else 0.0
-        if way.burn:
-            worth += view.change(me, "health", me.health.points, me.health.points - way.burn)
-        value, act_first = plan(spot, len(way.stops), worth)
-        made.append(Plan(value, way.stops, spot, act_first))
-    for spot, leap in leaps.items():
-        value, act_first = plan(spot, leap.price, leap.worth)
-        made.append(Plan(value, (), spot, act_first, leap))
+    # Attacks from another hex are the dearest thing to weigh, so they come last, from the best hex down.
+    best = max(map(by_worth, made))
+    for value, place in sorted(to_arm, reverse=True):
+        plan = made[place]
+        if best_only and value + rough_most(found, plan.spot, left - plan.price) < best:
+            continue
+        if (value := value + weights.enterprise * yield_of(found, plan.spot, left - plan.price)) > plan.value:
+            made[place] = Plan(value, plan.stops, plan.spot, False, plan.leap)
+            best = max(best, value)
     return made, found

@@ -1,5 +1,6 @@
 """Choices made by lot."""
 
+from game.battle.actions import repertoire
 from game.battle.battle import Battle
 from game.battle.commands import ChooseGrade, Command
 from game.dice.sources import scramble
@@ -19,16 +20,16 @@ def at_random(battle: Battle) -> Command:
         answers = list(battle.legal())
         return answers[bits % len(answers)]
     # Each part of the lot has its own use. Ending the turn is always on offer.
-    actions, which, bits = list(battle.actions(actor)), bits >> 24, bits & 0xFFFFFF
+    actions, which, bits = [*repertoire(actor.loadout).values()], bits >> 24, bits & 0xFFFFFF
     while not (offer := actions.pop(which % len(actions)).offered(world, actor)):
         which //= len(actions) + 1
     bits, target = divmod(bits, len(offer.targets))
+    if not offer.action.has_choices:
+        return offer.action.command(offer.targets[target])
     bits, spend = divmod(bits, len(offer.spends))
     bits, level = divmod(bits, len(offer.levels))
-    direction = bits % len(offer.directions)
-    return offer.action.command(
-        offer.targets[target], offer.spends[spend], offer.levels[level], offer.directions[direction]
-    )
+    direction = offer.directions[bits % len(offer.directions)]
+    return offer.action.command(offer.targets[target], offer.spends[spend], offer.levels[level], direction)
 
 
 def referee(battle: Battle) -> Command:

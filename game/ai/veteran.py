@@ -9,10 +9,10 @@ from game.ai.aims import rounds_left
 from game.ai.answering import answers
 from game.ai.appraisal import appraise
 from game.ai.options import TRIFLE, Option, by_value
-from game.ai.plans import plans
+from game.ai.plans import by_worth, plans
 from game.ai.view import View
 from game.ai.weights import Weights, fitted
-from game.battle.actions import HERO_POINT, MOVE, abilities, repertoire
+from game.battle.actions import HERO_POINT, MOVE, repertoire
 from game.battle.actions.base import Action
 from game.battle.battle import Battle
 from game.battle.commands import Act, Command, EndTurn, Move, SpendHeroPoint
@@ -45,8 +45,7 @@ class Veteran:
         if not me.actions.hero_points or HERO_POINT.id in self.barred(view):
             return act
         # An extra action serves as well last as first, and by then more is known.
-        dearest = max([1, *(action.price for action in abilities(me.loadout))])
-        if me.actions.left < dearest and not battle.refusal(SpendHeroPoint()):
+        if me.actions.left < view.choices.dearest and not battle.refusal(SpendHeroPoint()):
             with battle.supposing(SpendHeroPoint()):
                 gain = self.best(view)[0] - value
             if gain > self.weights.hero_point * self._prospects(view):
@@ -59,25 +58,23 @@ class Veteran:
 
     def best(self, view: View) -> Option:
         """The next act, and what it gains."""
-        barred = self.barred(view)
-        aimed = aiming.aimed(view, barred)
-        for option in aiming.stances(view, barred, free=True) + aimed:
-            if option[0] > TRIFLE and not view.battle.action(view.me, option[1].action).price:
+        barred, choices = self.barred(view), view.choices
+        for option in aiming.aimed(view, choices.free, barred) if choices.free else ():
+            if option[0] > TRIFLE:
                 return option
         move: Option = (0.0, EndTurn())
         if not view.me.actions.left:
             return move
-        made, found = plans(view, barred, aimed)
-        plan = max(made, key=by_value)
-        if plan.acts and (gain := plan.value - made[0].value + _strain(view, plan.acts[0])) > 0:
-            move = gain, plan.acts[0]
+        aimed = aiming.aimed(view, choices.aimed, barred) if choices.aimed else []
+        made, found = plans(view, barred, aimed, best_only=True)
+        plan = max(made, key=by_worth)
+        if (acts := plan.acts) and (gain := plan.value - made[0].value + _strain(view, acts[0])) > 0:
+            move = gain, acts[0]
             if not plan.act_first:
                 return move
-        option = max(
-            [*options.attacks(view, found), *aimed, *aiming.stances(view, barred, free=False)],
-            key=by_value,
-            default=move,
-        )
+        here = [*options.attacks(view, found), *aimed]
+        here += aiming.aimed(view, choices.helps + choices.stances, barred, max([0.0, *map(by_value, here)]))
+        option = max(here, key=by_value, default=move)
         return options.with_spend(view, option) if option[0] > TRIFLE else move
 
 

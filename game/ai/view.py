@@ -29,6 +29,8 @@ class View:
         self.land = land_of(world.board)
         self.estimates = estimates_of(weights, battle.setup.scenario, world.rules, world.complexity)
         self.foes = [each for each in world.present[OTHER[me.side]] if each.status.able]
+        self.choices = self.estimates.choices(me.loadout)
+        self._paces: dict[Fighter, int] = {}
         self._values: dict[Fighter, float] = {}
         self._dangers: dict[Fighter, tuple[list[Layer], list[Layer]]] = {}
 
@@ -73,7 +75,9 @@ class View:
         return self._dangers[fighter]
 
     def pace(self, fighter: Fighter) -> int:
-        return modifiers.pace(self.world, fighter)
+        return self._paces.get(fighter) or self._paces.setdefault(
+            fighter, modifiers.pace(self.world, fighter)
+        )
 
     def influence(self, fighter: Fighter, condition: Condition, amount: int) -> Influence:
         return self.estimates.influence(fighter.sheet, fighter.side, self.world.book, condition, amount)

@@ -1,5 +1,7 @@
 """An action from the defender's answer to its roll: whatever interrupts it, a Parry, and then the dice."""
 
+from collections.abc import Mapping
+
 from msgspec import structs
 
 from game.battle import modifiers
@@ -19,6 +21,8 @@ from game.battle.rule import rule_of
 from game.battle.world import Step, World
 from game.dice.results import FULL, Result, Throw
 from game.hexes.grid import Hex
+
+_NONE_KNOWN: Mapping[Result, Consequences] = {}
 
 
 class Attempt(Roll, omit_defaults=True):
@@ -91,9 +95,14 @@ class Attempt(Roll, omit_defaults=True):
             world.put(actor, Actions(now.left, now.hero_points, now.done, attacks, False, now.reacted))
 
 
-def outcomes_of(clash: Clash, check: Check) -> list[Outcome]:
+def outcomes_of(
+    clash: Clash, check: Check, known: Mapping[Result, Consequences] = _NONE_KNOWN
+) -> list[Outcome]:
     odds = clash.world.resolver.odds(check.edge, check.action, check.advantage)
-    return [Outcome(result, chance, clash.consequences(result)) for result, chance in odds]
+    return [
+        Outcome(result, chance, (known and known.get(result)) or clash.consequences(result))
+        for result, chance in odds
+    ]
 
 
 class Interrupted(Step):

@@ -1,6 +1,6 @@
 """The one way in, for the window, the AI, the simulator and the tests alike."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import product
 
@@ -84,7 +84,7 @@ class Battle:
     def order(self) -> list[tuple[int, Fighter]]:
         """Each warrior's next turn, with its round. The present turn comes first."""
         world, turns = self.world, []
-        for fighter in sorted(initiative.queue(world), key=initiative.by_initiative):
+        for fighter in sorted(world.queue, key=initiative.by_initiative):
             when = initiative.round_of(world, fighter.initiative.due)
             turns += [(when, each) for each in (fighter, *creatures_of(world, fighter))]
         now = [(world.round, world.actor)] if world.actor else []
@@ -128,7 +128,7 @@ class Battle:
     def refusal(self, command: Command) -> Refusal | None:
         return flow.refusal(self.world, self.pending, command)
 
-    def reach(self, fighter: Fighter, moves: int) -> dict[Hex, Reach]:
+    def reach(self, fighter: Fighter, moves: int) -> Mapping[Hex, Reach]:
         """Where the warrior could stop with up to so many Moves, and by what way."""
         return reach_of(self.world, fighter, moves)
 
@@ -156,12 +156,17 @@ class Battle:
 
         If it has a face that no such die has, the `ValueError` leaves the battle as it was.
         """
-        world = self.world
-        if refused := flow.refusal(world, self.pending, command):
+        world, pending = self.world, self.pending
+        if refused := flow.refusal(world, pending, command):
             raise IllegalCommand(refused)
         if not die:
             # An order given while a caller's dice are awaited must not roll the battle's own.
-            waits = not isinstance(command, Act | RollOn) and flow.awaits_lent_dice(world, self.pending)
+            waits = (
+                pending
+                and pending.handful
+                and type(command) is not RollOn
+                and flow.awaits_lent_dice(world, pending)
+            )
             return self._carry_out(command, NO_DICE if waits else None)
         before = self.snapshot()
         try:

@@ -6,7 +6,7 @@ whole numbers, names from the vocabulary, and a condition's id as a quoted strin
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from game.battle import names
 from game.battle.moment import Moment
@@ -14,6 +14,7 @@ from game.battle.sheet import Sheet
 from game.content import vocabulary
 from game.content.formulas import MOST, Operation, Term, divided, names_in, parsed, rounded_up, settled, whole
 from game.content.vocabulary import OTHER_, RULES, condition_in, dial_value
+from game.frozen import Frozen
 
 Function = Callable[[Moment], int]
 #: Whose formula it is, of the two warriors of the moment that it will be given.
@@ -39,7 +40,7 @@ _SCOPE = {
 _SCOPE |= names.OF_WARRIOR | names.BETWEEN
 
 
-class Bound(NamedTuple):
+class Bound(Frozen):
     value: Function
     #: Its value, if that cannot change.
     constant: int | None

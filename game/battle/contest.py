@@ -1,7 +1,6 @@
 """One use of an action, measured: whom it meets, its check, and what its hit is worth. Nothing here changes the battle."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from msgspec import structs
 
@@ -17,10 +16,11 @@ from game.battle.rule import Rule
 from game.battle.technique import MOST_RANGE, Technique
 from game.battle.world import World
 from game.content.rules import Rules
+from game.frozen import Frozen
 from game.hexes.grid import Hex
 
 
-class Terms(NamedTuple):
+class Terms(Frozen):
     """What has been settled about an action between its declaration and its roll."""
 
     #: None where the defender had no answer to give.
@@ -182,8 +182,8 @@ class Contest:
             found += modifiers.states(world, me, action.physical)
         if world.ruled:
             found += modifiers.ruled(world, me)
-        for name, value, _, _ in self.mine.bonus:
-            found.append((name, value(now)))
+        for part in self.mine.bonus:
+            found.append((part.name, part.value(now)))
         if action.bonus:
             found.append((action.id, action.bonus.value(now)))
         if world.book.has_auras:
@@ -198,8 +198,8 @@ class Contest:
             found += modifiers.against(modifiers.states(world, defender, action.physical))
         if world.ruled:
             found += modifiers.against(modifiers.ruled(world, defender))
-        for name, value, _, _ in kit_of(defender.loadout)[action.sort].defence_bonus:
-            found.append((name, -value(now)))
+        for part in kit_of(defender.loadout)[action.sort].defence_bonus:
+            found.append((part.name, -part.value(now)))
         if terms.answer and (bonus := self.theirs("defence_bonus", None)):
             found.append((terms.answer.id, -bonus.value(now)))
         if world.book.has_auras:

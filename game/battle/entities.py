@@ -17,6 +17,10 @@ _serials = itertools.count()
 
 
 class Entities:
+    __slots__ = (
+        "__weakref__", "_by_entity", "_name", "fighters",
+    )  # fmt: skip
+
     def __init__(self) -> None:
         self.fighters: list[Fighter] = []
         self._by_entity: dict[int, Fighter] = {}

@@ -14,6 +14,7 @@ from game.battle.commands import (
     ChooseGrade,
     Command,
     EndTurn,
+    Move,
     Oppose,
     RollOn,
     SpendHeroPoint,
@@ -37,12 +38,14 @@ from game.dice.sources import OutOfFaces, throw
 
 #: To one action. Each multiplies the outcomes that a forecast has to count.
 MOST_REACTIONS = 3
+_ACTS = (Move, Use, EndTurn, SpendHeroPoint)  # asking `isinstance` of the union costs twice as much
+_NEXT_TURN, _CLOSE_TURN = NextTurn(), CloseTurn()
 
 
 def refusal(world: World, pending: Decision | None, command: Command) -> Refusal | None:
     if pending is None:
         return "battle_over"
-    if isinstance(command, Act):
+    if isinstance(command, _ACTS):
         if pending.kind != "turn" or not (actor := world.actor):
             return "not_now"
         if not (action := repertoire(actor.loadout).get(command.action)):
@@ -75,7 +78,7 @@ def awaits_lent_dice(world: World, pending: Decision | None) -> bool:
 
 def carry_out(world: World, pending: Decision | None, command: Command) -> None:
     world.decisions += 1
-    if isinstance(command, Act):
+    if isinstance(command, _ACTS):
         _act(world, command)
         return
     match command:
@@ -105,7 +108,7 @@ def _act(world: World, act: Act) -> None:
     action, consequences = repertoire(actor.loadout)[act.action], None
     world.events.append(Acted(actor.number, act))
     if type(act) is EndTurn:
-        world.steps.append(CloseTurn())
+        world.steps.append(_CLOSE_TURN)
     elif type(act) is Use and action.rolls:
         world.steps.append(Declared(actor.number, act))
     else:  # worked out before it is paid for, so that it sees what the forecast saw
@@ -123,7 +126,7 @@ def spend_actions(world: World, actor: Fighter, action: Action) -> None:
 
 def run_on(world: World) -> Decision | None:
     """Until someone must decide something. None is the end of the battle."""
-    steps = world.steps
+    steps, standing = world.steps, world.standing
     while True:
         if world.changed or world.reactions:
             catch_up(world)
@@ -136,17 +139,20 @@ def run_on(world: World) -> Decision | None:
             if decision:
                 steps.append(step)
                 return decision
-            world.rolling.step_done()
+            if world.rolling.asker:
+                world.rolling.step_done()
         elif world.ending:
             return None
-        elif ending := decided(world):
+        elif (world.goals.are_sudden or not (standing["blue"] and standing["amber"])) and (
+            ending := decided(world)
+        ):
             steps.append(Aftermath(ending))
         elif not (actor := world.actor):
-            steps.append(NextTurn())
+            steps.append(_NEXT_TURN)
         elif actor.status.able and (actor.actions.left or _can_be_heroic(actor)):
             return Decision("turn", actor.number, actor.side)
         else:
-            steps.append(CloseTurn())
+            steps.append(_CLOSE_TURN)
 
 
 def catch_up(world: World) -> None:

@@ -8,7 +8,7 @@ from msgspec import structs
 from game.battle import flow, snapshots
 from game.battle.actions import action_of
 from game.battle.actions.base import Action
-from game.battle.answers import Declared
+from game.battle.answers import TAKE_HIT, Declared
 from game.battle.attempts import Attempt, FreeAct, Interrupted, ParryCheck, outcomes_of
 from game.battle.checks import Check
 from game.battle.commands import Act, Answer, Use
@@ -90,19 +90,34 @@ def foresee(world: World, consequences: Consequences) -> list[Event]:
 
 def _of_declared(world: World, declared: Declared, unpaid: Action | None = None) -> list[Forecast]:
     answers: list[Answer | None] = [*declared.choices(world)] or [None]
-    return [of_attempt(world, declared.attempt(answer), answer, unpaid) for answer in answers]
+    found: list[Forecast] = []
+    for answer in answers:
+        opposed = found[0] if found and answer == TAKE_HIT else None
+        found.append(of_attempt(world, declared.attempt(answer), answer, unpaid, opposed))
+    return found
 
 
 def of_attempt(
-    world: World, attempt: Attempt, answer: Answer | None, unpaid: Action | None = None
+    world: World,
+    attempt: Attempt,
+    answer: Answer | None,
+    unpaid: Action | None = None,
+    opposed: Forecast | None = None,
 ) -> Forecast:
+    """`opposed` is of the same attack, opposed. A hit that is taken does what that one would have done."""
     clash = attempt.clash(world)
     check, certain = clash.check(), clash.certain()
     parry = attempt.parry(clash) if world.book.has_parries else None
     parry_check = parry.check(world) if parry else None
-    outcomes = (
-        parry.combined(world, parry_check, check) if parry and parry_check else outcomes_of(clash, check)
-    )
+    if parry and parry_check:
+        outcomes = parry.combined(world, parry_check, check)
+    else:
+        landed = opposed.outcomes if opposed and not world.book.has_reactions else ()
+        outcomes = outcomes_of(
+            clash,
+            check,
+            {each.result: each.consequences for each in landed if each.result and each.result.power},
+        )
     if world.book.has_reactions and (
         clash.interruptions() or any(_reacts(world, each.consequences) for each in outcomes)
     ):

@@ -31,6 +31,8 @@ class Goals:
                     self.escapes_to_win[side] = max(count, self.escapes_to_win.get(side, 0))
                 case Survive(side):
                     self.survivor = side
+        #: Whether anything but a rout can end the battle in the middle of a round.
+        self.are_sudden = bool(self.quarry or self.escapes_to_win)
 
 
 goals_of = lru_cache(32)(Goals)

@@ -1,19 +1,19 @@
 """A loadout's modifiers, triggers and answers, sorted by what they concern, so that each is found at once."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from game.battle.binding import Bound, Function, Owner, bind
 from game.battle.loadout import Held, Loadout
 from game.battle.rule import NO_ACTION, Rule, Sort, rule_of, values_for
 from game.content.abilities import When
 from game.content.formulas import Operation, parsed
+from game.frozen import Frozen
 
 #: Starts the name of a defender's modifier, where the attacker could have one of the same name.
 FOE = "foe_"
 
 
-class Part(NamedTuple):
+class Part(Frozen):
     """One number of one standing modifier."""
 
     name: str

@@ -1,10 +1,14 @@
 """Where a warrior can get to in several Moves."""
 
+from collections.abc import Mapping
+from functools import lru_cache
+
 from game.battle.actions.movement import gait
 from game.battle.fighter import Fighter
 from game.battle.world import World
 from game.frozen import Frozen
-from game.hexes.grid import Hex
+from game.hexes.board import Board
+from game.hexes.grid import Hex, Mask, hexes_in, mask_of
 
 
 class Reach(Frozen):
@@ -15,26 +19,36 @@ class Reach(Frozen):
     burn: int = 0
 
 
-def reach_of(world: World, mover: Fighter, moves: int) -> dict[Hex, Reach]:
+def reach_of(world: World, mover: Fighter, moves: int) -> Mapping[Hex, Reach]:
     """The fewest Moves to each hex; of those ways the least burnt, then the cheapest."""
-    start = mover.position.hex
-    occupied, exits = world.occupied, world.goals.exits[mover.side]
-    routes, (pace, stops, barred) = world.board.routes, gait(world, mover)
-    found = frontier = {start: Reach()}
+    start, (pace, stops, barred) = mover.position.hex, gait(world, mover)
+    # Who is further off cannot matter, and leaving them out lets many positions share an answer.
+    near = world.board.within(start, pace * moves)
+    exits = world.goals.exits[mover.side]
+    return _ways(world.board, start, moves, pace, stops & near, barred & near, world.occupied & near, exits)
+
+
+@lru_cache(512)
+def _ways(
+    board: Board, start: Hex, moves: int, pace: int, stops: Mask, barred: Mask, occupied: Mask, exits: Mask
+) -> dict[Hex, Reach]:
+    found, closed = {start: Reach()}, set(hexes_in(occupied))
+    frontier = found
     for _ in range(moves):
         further: dict[Hex, Reach] = {}
+        closed.update(frontier)
+        beyond = board.passable & ~mask_of(found)
         for spot, way in sorted(frontier.items(), key=_dearest_first):
-            if way.stops and exits >> spot & 1:
+            # A way out of what has been found is no worse for starting at its edge.
+            if (way.stops and exits >> spot & 1) or not (exits or board.touching[spot] & beyond):
                 continue
-            ends = routes(spot, pace, stops, barred)
-            for end in ends:
-                if end in found or occupied >> end & 1:
-                    continue
+            ends = board.routes(spot, pace, stops, barred)
+            for end in ends.keys() - closed:
                 route = ends[end]
                 burn, cost = way.burn + route.burn, way.cost + route.cost
                 if (
-                    end not in further
-                    or burn < (known := further[end]).burn
+                    (known := further.get(end)) is None
+                    or burn < known.burn
                     or (burn == known.burn and cost < known.cost)
                 ):
                     further[end] = Reach((*way.stops, end), way.path + route.path, cost, burn)

@@ -19,14 +19,15 @@ class Rolling:
         #: A caller's own die, which rolls for everyone while it is lent.
         self.lent: Die | None = None
         self._reader: Faces | None = None
-        self._asker: tuple[int, Purpose] | None = None
+        #: Who has rolled in the step in hand, and for what.
+        self.asker: tuple[int, Purpose] | None = None
         self._again = False
         self._count_before = 0
 
     def die(self, who: int, side: Side, purpose: Purpose) -> Die:
-        if self._asker is None:
+        if self.asker is None:
             self._count_before = self.dice.count
-        self._asker = who, purpose
+        self.asker = who, purpose
         if self.lent:
             return self.lent
         if self.rollers[side] != "real":
@@ -36,12 +37,11 @@ class Rolling:
         return self._reader.roll
 
     def step_done(self) -> None:
-        if self._asker:
-            self._asker, self._reader, self.entered, self._again = None, None, (), False
+        self.asker, self._reader, self.entered, self._again = None, None, (), False
 
     def step_stopped(self, lack: OutOfFaces) -> Decision:
         """The step will be run again from its start, so any of the generator's dice in it are put back."""
-        assert self._asker
-        (who, purpose), again = self._asker, self._again
-        self.dice.count, self._asker, self._reader, self._again = self._count_before, None, None, False
+        assert self.asker
+        (who, purpose), again = self.asker, self._again
+        self.dice.count, self.asker, self._reader, self._again = self._count_before, None, None, False
         return Decision("dice", who, None, Handful(lack.count, lack.sides, purpose, again))

@@ -8,16 +8,17 @@ from game.battle.systems import initiative
 from game.battle.systems.durations import Departures, Exertion, Expiry, Restoration
 from game.battle.systems.objectives import Scoring, decided, decided_by_round
 from game.battle.systems.saving_throws import SavingThrows
-from game.battle.systems.turns import Landings, Readiness, begin_turn
-from game.battle.world import Step, World
+from game.battle.systems.turns import TURN_START, begin_turn
+from game.battle.world import Step, World, run_systems
 
-#: Within a phase they run in this order.
-SYSTEMS = (Readiness, Landings, Exertion, SavingThrows, Expiry, Departures, Restoration, Scoring)
+#: The two phases of a round's end. The checks that the first calls for are rolled before the second.
+WEAR = (Exertion, SavingThrows)
+RECKONING = (Expiry, Departures, Restoration, Scoring)
 
 
 def register_systems(world: World) -> None:
     world.enter()
-    for system in SYSTEMS:
+    for system in (*TURN_START, *WEAR, *RECKONING):
         esper.add_processor(system())
 
 
@@ -31,10 +32,10 @@ class OpenRound(Step):
 
 class NextTurn(Step):
     def run(self, world: World) -> None:
-        fighter = min(initiative.queue(world), key=initiative.by_initiative)
-        if initiative.round_of(world, fighter.initiative.due) > world.round:
+        fighter = min(world.queue, key=initiative.by_initiative)
+        if fighter.initiative.due > world.round * world.rules.round_ticks:
             world.steps.append(CloseRound())
-            esper.process(world, "wear")
+            run_systems(world, WEAR)
         elif fighter.status.able:
             begin_turn(world, fighter)
         else:
@@ -45,7 +46,7 @@ class CloseRound(Step):
     def run(self, world: World) -> None:
         if decided(world):
             return
-        esper.process(world, "reckoning")
+        run_systems(world, RECKONING)
         if ending := decided_by_round(world):
             world.steps.append(Aftermath(ending))
         else:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from game.battle.binding import Bound, Function, Owner, bind, compiled, known_to
 from game.battle.consequences import Consequences, Trigger, UseUp, lose
@@ -61,7 +61,7 @@ def values_for(held: Held, sort: Sort, own: bool = True) -> Callable[[str], Term
     return known_to(held.sheet, known, own)
 
 
-class BoundEffect(NamedTuple):
+class BoundEffect(Frozen):
     verb: Verb
     word: Any
     #: It befalls the owner or the ground, and so happens once however many are caught.
@@ -73,6 +73,12 @@ class BoundEffect(NamedTuple):
 
 
 class Rule:
+    # Python reads the attributes of an object that has more than thirty slowly, unless they are slots.
+    __slots__ = (
+        "_clauses", "_tests", "ability", "certain_effects", "costs", "effects", "fits", "has_cost", "held",
+        "id", "limited", "possible", "radius", "ready", "size", "values",
+    )  # fmt: skip
+
     def __init__(self, held: Held, sort: Sort = NO_ACTION) -> None:
         """`sort` is that of the action which it is, or which it concerns."""
         self.held = held

@@ -11,6 +11,12 @@ MOST_RANGE = 30
 
 
 class Technique(Rule):
+    __slots__ = (
+        "advantage", "all_effects", "armoured", "at_stake", "backfire", "backfire_radius", "bonus",
+        "catches", "close", "defence", "extra", "hit", "is_placed", "opening_effects", "physical", "pierce",
+        "pool", "rating", "root", "sort", "spends_from", "verbs",
+    )  # fmt: skip
+
     def __init__(self, held: Held) -> None:
         self.sort = sort_of(held.ability)
         super().__init__(held, self.sort)

@@ -52,7 +52,20 @@ class Step(Frozen, tag=True, tag_field="step"):
         """
 
 
+def run_systems(world: "World", phase: tuple[type[esper.Processor], ...]) -> None:
+    """Those of one phase, in order. `esper.process` would wake every system for each."""
+    for kind in phase:
+        esper.get_processor(kind).process(world)  # type: ignore[union-attr]
+
+
 class World(Entities):
+    # Python reads the attributes of an object that has more than thirty slowly, unless they are slots.
+    __slots__ = (
+        "actor", "board", "bodies", "book", "changed", "complexity", "decisions", "dice", "drawn", "ending",
+        "engaging", "events", "goals", "ground", "occupied", "present", "queue", "reactions", "resolver",
+        "rolling", "round", "ruled", "rules", "score", "setup", "standing", "steps", "witness",
+    )  # fmt: skip
+
     def __init__(self, setup: Setup) -> None:
         super().__init__()
         self.setup = setup
@@ -85,6 +98,8 @@ class World(Entities):
         # From `survey`: a side's warriors on the board, where its able ones stand, and what they engage.
         self.present: dict[Side, list[Fighter]] = {}
         self.standing: dict[Side, Mask] = dict.fromkeys(SIDES, 0)
+        #: Those with a place in the order, down or not. A creature acts after its caster, and a phantom never.
+        self.queue: list[Fighter] = []
         #: Where any of them are, able or not.
         self.bodies: dict[Side, Mask] = {}
         self.occupied: Mask = 0
@@ -145,14 +160,11 @@ class World(Entities):
             fighter.loadout = loadout_of(fighter.sheet, (), fighter.loadout.ground)
 
     def place(self, fighter: Fighter, position: Position) -> None:
-        tiles, before = self.board.tiles, fighter.position.hex
+        old, new = self.board.tiles[fighter.position.hex], self.board.tiles[position.hex]
         self.put(fighter, position)
-        if (
-            tiles[before].terrain != tiles[position.hex].terrain
-            or tiles[before].burn != tiles[position.hex].burn
-        ):
+        if old.terrain != new.terrain or old.burn != new.burn:
             self.tread(fighter)
-        self.survey(fighter.side)
+        self._chart(fighter.side)
 
     def tread(self, fighter: Fighter) -> None:
         """Gives it the abilities of the hex that it is on."""
@@ -161,20 +173,23 @@ class World(Entities):
             fighter.loadout = loadout_of(fighter.sheet, now.conditions, ground)
 
     def survey(self, *sides: Side) -> None:
-        """To be called when one of a side moves, falls, rises, comes or goes."""
-        touching = self.board.touching
+        """To be called when one of a side falls, rises, comes or goes, or the ground changes."""
+        present = [fighter for fighter in self.fighters if fighter.status.present]
+        self.queue = [fighter for fighter in present if fighter.identity.form == "warrior"]
         for side in sides:
-            present = self.present[side] = []
-            bodies = standing = engaging = 0
-            for fighter in self.fighters:
-                if fighter.side == side and (status := fighter.status).present:
-                    present.append(fighter)
-                    bodies |= (bit := 1 << (spot := fighter.position.hex))
-                    if status.able:
-                        standing |= bit
-                        engaging |= touching[spot]
-            self.bodies[side], self.standing[side], self.engaging[side] = bodies, standing, engaging
-        self.occupied = self.standing["blue"] | self.standing["amber"]
+            self.present[side] = [fighter for fighter in present if fighter.side == side]
+            self._chart(side)
+
+    def _chart(self, side: Side) -> None:
+        touching = self.board.touching
+        bodies = standing = engaging = 0
+        for fighter in self.present[side]:
+            bodies |= (bit := 1 << (spot := fighter.position.hex))
+            if fighter.status.able:
+                standing |= bit
+                engaging |= touching[spot]
+        self.bodies[side], self.standing[side], self.engaging[side] = bodies, standing, engaging
+        self.occupied = standing | self.standing[OTHER[side]]
 
     def set_ground(self, ground: Ground) -> None:
         self.ground, self.board = ground, ground.board(self.drawn)

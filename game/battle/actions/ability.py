@@ -23,6 +23,11 @@ DIRECTIONS = range(6)
 
 
 class AbilityAction(Technique, Action):
+    __slots__ = (
+        "_hindered", "_needs", "_once", "aims_at", "directions", "has_choices", "is_simple", "is_stance",
+        "levels", "price", "rolls",
+    )  # fmt: skip
+
     def __init__(self, held: Held) -> None:
         super().__init__(held)
         ability, school = held.ability, held.sheet.warrior.tradition
@@ -42,6 +47,7 @@ class AbilityAction(Technique, Action):
         self.possible &= bool(self.levels) and not (
             ability.mode and (not school or ability.mode in school.barred)
         )
+        self.has_choices = bool(self.rolls or ability.levels or ability.directed)
         self._once, self._hindered = ability.once_a_turn, bool(self.ready or self.has_cost or ability.resolve)
         #: It is for its owner alone, and sure.
         self.is_stance = self.aims_at == "nothing" and not (ability.attack or ability.area or self.hit)
@@ -138,7 +144,8 @@ class AbilityAction(Technique, Action):
     def targets(self, world: World, actor: Fighter) -> Sequence[int]:
         if self.aims_at == "nothing":
             return () if self.fits and self.unfit(world, actor, actor) else NO_TARGET
-        reach = self.reach(world, actor.position.hex)
+        board = world.board
+        reach = (board.in_reach if self.close else board.in_sight)(actor.position.hex, self.radius)
         if self.aims_at == "hex":
             spots = hexes_in(reach & self.room(world))
             return [spot for spot in spots if not self._unfit_hex(world, actor, spot)] if self.fits else spots

@@ -1,6 +1,6 @@
 """What every action states: when it is allowed, what it offers, and what it costs."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Any, Literal
 
@@ -26,13 +26,16 @@ class Offer(Frozen):
     directions: range = NOTHING
 
 
-class Action(ABC):
+class Action:
+    __slots__ = ()
     id: str
     aims_at: Aim = "nothing"
     #: In actions.
     price = 1
     #: Whether a check decides what comes of it.
     rolls = False
+    #: Whether there can be more to choose than a target.
+    has_choices = False
 
     @abstractmethod
     def command(self, target: int = -1, spend: int = 0, level: int = 0, direction: int = 0) -> Act: ...
@@ -59,4 +62,4 @@ class Action(ABC):
         """The offer, if the action can be taken now."""
         if self.refusal(world, actor) or not (targets := self.targets(world, actor)):
             return None
-        return self.offer(world, actor, targets)
+        return self.offer(world, actor, targets) if self.has_choices else Offer(self, targets)

@@ -20,15 +20,18 @@ from game.hexes.grid import Hex, Mask
 
 def gait(world: World, mover: Fighter) -> tuple[int, Mask, Mask]:
     """Its Pace, the hexes that end a Move of its, and those that it cannot enter. Allies can be passed through."""
-    foes = OTHER[mover.side]
-    if "engagement" in mover.loadout.ignores:
-        return modifiers.pace(world, mover), 0, world.standing[foes]
-    return modifiers.pace(world, mover), world.engaging[foes], 0
+    foes, pace = OTHER[mover.side], modifiers.pace(world, mover)
+    return (
+        (pace, 0, world.standing[foes])
+        if "engagement" in mover.loadout.ignores
+        else (pace, world.engaging[foes], 0)
+    )
 
 
 def routes(world: World, mover: Fighter) -> dict[Hex, Route]:
     """Some of these end where nobody may stop."""
-    return world.board.routes(mover.position.hex, *gait(world, mover))
+    pace, stops, barred = gait(world, mover)
+    return world.board.routes(mover.position.hex, pace, stops, barred)
 
 
 class MoveAction(Action):

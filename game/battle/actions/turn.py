@@ -1,7 +1,7 @@
 """The two actions that are about the turn itself: making it longer, and ending it."""
 
 from game.battle import triggers
-from game.battle.actions.base import Action
+from game.battle.actions.base import NO_TARGET, Action, Offer
 from game.battle.commands import Act, EndTurn, SpendHeroPoint
 from game.battle.consequences import Consequences, HeroicAction
 from game.battle.decisions import Refusal
@@ -29,6 +29,9 @@ class EndTurnAction(Action):
 
     def command(self, target: int = -1, spend: int = 0, level: int = 0, direction: int = 0) -> Act:
         return EndTurn()
+
+    def offered(self, world: World, actor: Fighter) -> Offer:
+        return Offer(self, NO_TARGET)
 
     def certain(self, world: World, actor: Fighter, act: EndTurn) -> Consequences:
         return triggers.on_turn_end(world, actor)

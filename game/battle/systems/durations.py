@@ -1,10 +1,11 @@
 """What time does, at the end of a round."""
 
+import esper
+
 from game.battle.consequences import Depart, Displace, Lapse, apply, lose
 from game.battle.events import GroundRestored
 from game.battle.extras import Conditions, Summoned
 from game.battle.ground import Ground
-from game.battle.systems.phases import System
 from game.battle.world import World
 from game.content.model import SIDES
 
@@ -13,41 +14,33 @@ def _is_over(world: World, until: int | None) -> bool:
     return until is not None and until <= world.round
 
 
-class Exertion(System):
-    phase = "wear"
-
-    def run(self, world: World) -> None:
+class Exertion(esper.Processor):
+    def process(self, world: World) -> None:
         if world.rules.exertion_rounds and world.round % world.rules.exertion_rounds == 0:
             for fighter in world.fighters:
                 if fighter.status.able and fighter.identity.form == "warrior":
                     apply(world, lose(fighter, "stamina", 1, "exertion"))
 
 
-class Expiry(System):
-    phase = "reckoning"
-
-    def run(self, world: World) -> None:
+class Expiry(esper.Processor):
+    def process(self, world: World) -> None:
         for fighter, conditions in world.having(Conditions):
             for condition in conditions.active:
                 if _is_over(world, condition.until):
                     Lapse(fighter.number, condition.name).apply(world)
 
 
-class Departures(System):
-    phase = "reckoning"
-
-    def run(self, world: World) -> None:
+class Departures(esper.Processor):
+    def process(self, world: World) -> None:
         for fighter, summoned in world.having(Summoned):
             if _is_over(world, summoned.until):
                 Depart(fighter.number, "vanished").apply(world)
 
 
-class Restoration(System):
+class Restoration(esper.Processor):
     """Whoever is left where nobody can stand, as when ice melts, steps to the nearest free hex."""
 
-    phase = "reckoning"
-
-    def run(self, world: World) -> None:
+    def process(self, world: World) -> None:
         overlays = world.ground.overlays
         if not (over := [each for each in overlays if _is_over(world, each.until)]):
             return

@@ -13,11 +13,6 @@ from game.dice.sources import throw
 by_initiative = attrgetter("initiative")
 
 
-def queue(world: World) -> list[Fighter]:
-    """Those with a place in the order, down or not. A creature acts after its caster, and a phantom never."""
-    return [each for each in world.fighters if each.status.present and each.identity.form == "warrior"]
-
-
 def round_of(world: World, tick: int) -> int:
     return (tick - 1) // world.rules.round_ticks + 1
 
@@ -26,7 +21,7 @@ def roll_initiative(world: World) -> None:
     """For the round that is about to begin."""
     rolls: list[DiceRolled] = []
     places = {}
-    for fighter in queue(world):
+    for fighter in world.queue:
         speed = fighter.sheet.speed
         if world.rules.initiative == "alacrity":
             places[fighter] = Initiative(-(-_wait(world, fighter, rolls) // 2), (0, -speed))
@@ -45,9 +40,7 @@ def schedule_next_turn(world: World, fighter: Fighter) -> None:
     rolls: list[DiceRolled] = []
     place = Initiative(now.due + _wait(world, fighter, rolls), (0, -fighter.sheet.speed))
     rivals = [
-        each
-        for each in queue(world)
-        if (each.initiative.due, each.initiative.rank) == (place.due, place.rank)
+        each for each in world.queue if (each.initiative.due, each.initiative.rank) == (place.due, place.rank)
     ]
     _settle(world, dict.fromkeys([*rivals, fighter], place), rolls)
 

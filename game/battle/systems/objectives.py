@@ -1,7 +1,8 @@
 """Scoring and winning."""
 
+import esper
+
 from game.battle.events import Ended, Scored
-from game.battle.systems.phases import System
 from game.battle.world import World
 from game.content.model import OTHER, SIDES, Side
 from game.hexes.grid import Mask
@@ -56,10 +57,8 @@ def decided_by_round(world: World) -> Ended | None:
     return Ended(lead or _ahead(holders(world, "blue"), holders(world, "amber")), "limit")
 
 
-class Scoring(System):
-    phase = "reckoning"
-
-    def run(self, world: World) -> None:
+class Scoring(esper.Processor):
+    def process(self, world: World) -> None:
         for ground, from_round in world.goals.grounds:
             for side in SIDES if world.round >= from_round else ():
                 if holders(world, side, ground) > holders(world, OTHER[side], ground):

@@ -2,12 +2,13 @@
 
 from abc import abstractmethod
 
+import esper
+
 from game.battle import modifiers
 from game.battle.checks import Check, Modifier
 from game.battle.consequences import Consequences, Depart, NextSave, Tire, get_up
 from game.battle.events import Rolled
 from game.battle.rolls import Roll, partial_cost
-from game.battle.systems.phases import System
 from game.battle.world import World
 from game.content.model import PoolId
 from game.dice.results import Result, Throw
@@ -85,9 +86,7 @@ def saves_due(world: World, by_round: float) -> list[Save]:
     ]
 
 
-class SavingThrows(System):
-    phase = "wear"
-
-    def run(self, world: World) -> None:
+class SavingThrows(esper.Processor):
+    def process(self, world: World) -> None:
         if not all(fighter.status.able for fighter in world.fighters):
             world.steps += reversed(saves_due(world, world.round))

@@ -11,8 +11,7 @@ from game.battle.events import TurnBegan
 from game.battle.extras import Announcements
 from game.battle.fighter import Fighter
 from game.battle.systems import initiative
-from game.battle.systems.phases import System
-from game.battle.world import Step, World
+from game.battle.world import Step, World, run_systems
 
 
 def creatures_of(world: World, summoner: Fighter) -> list[Fighter]:
@@ -25,7 +24,7 @@ def creatures_of(world: World, summoner: Fighter) -> list[Fighter]:
 def begin_turn(world: World, fighter: Fighter) -> None:
     world.actor = fighter
     world.events.append(TurnBegan(fighter.number, fighter.actions.left))
-    esper.process(world, "turn_start")
+    run_systems(world, TURN_START)
 
 
 def end_brief_conditions(world: World, fighter: Fighter) -> None:
@@ -35,12 +34,10 @@ def end_brief_conditions(world: World, fighter: Fighter) -> None:
             Lapse(fighter.number, condition.name).apply(world)
 
 
-class Readiness(System):
+class Readiness(esper.Processor):
     """The warrior's guard comes down, and its triggers for the moment go off, before its brief conditions end."""
 
-    phase = "turn_start"
-
-    def run(self, world: World) -> None:
+    def process(self, world: World) -> None:
         fighter = world.actor
         assert fighter
         if fighter.guard.against or fighter.guard.against_all:
@@ -52,10 +49,8 @@ class Readiness(System):
             apply(world, ticks)
 
 
-class Landings(System):
-    phase = "turn_start"
-
-    def run(self, world: World) -> None:
+class Landings(esper.Processor):
+    def process(self, world: World) -> None:
         if (
             world.book.has_announcements
             and world.actor
@@ -66,6 +61,9 @@ class Landings(System):
             world.steps += [
                 FreeAct(who, each.act, "landing", each.origin) for each in reversed(announced.waiting)
             ]
+
+
+TURN_START = (Readiness, Landings)
 
 
 class CloseTurn(Step):
@@ -79,13 +77,12 @@ class CloseTurn(Step):
         world.put(actor, Actions(world.rules.actions, actor.actions.hero_points))
         world.actor = None
         summoner = actor if is_warrior else world.fighters[actor.identity.origin]
-        if summoner.sheet.stats["summon_level"] and creatures_of(world, summoner):
+        if summoner.sheet.summons and creatures_of(world, summoner):
             world.steps.append(CreatureTurn(summoner.number, actor.number))
         if ticks:
             apply(world, ticks)
-            world.put(
-                actor, structs.replace(actor.actions, reacted=())
-            )  # they belong to the turn that is over
+            # Those belong to the turn that is over.
+            world.put(actor, structs.replace(actor.actions, reacted=()))
 
 
 class CreatureTurn(Step):
