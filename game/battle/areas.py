@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from game.battle.fighter import Fighter
 from game.battle.moment import Moment
 from game.battle.rule import Rule
+from game.content.limits import MOST_SIZE
 from game.hexes.board import Board
 from game.hexes.grid import Hex, hexes_in, mask_of
-
-MOST_SIZE = 12
 
 
 def hexes(rule: Rule, now: Moment) -> list[Hex]:

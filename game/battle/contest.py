@@ -13,7 +13,8 @@ from game.battle.fighter import Fighter
 from game.battle.kit import kit_of
 from game.battle.moment import Moment
 from game.battle.rule import Rule
-from game.battle.technique import MOST_RANGE, Technique
+from game.battle.technique import Technique
+from game.content.limits import MOST_RANGE
 from game.battle.world import World
 from game.content.rules import Rules
 from game.frozen import Frozen

@@ -30,11 +30,10 @@ from game.battle.rule import NO_ACTION, BoundEffect, Rule, rule_of
 from game.battle.world import MOST_FIGHTERS, World
 from game.content.abilities import Condition
 from game.content.effects import Verb
+from game.content.limits import MOST_ROUNDS, MOST_SUMMONED
 from game.content.model import PoolId
 from game.hexes.board import CLIFF, Tile
 from game.hexes.grid import Hex, Mask, mask_of
-
-MOST_ROUNDS, MOST_SUMMONED = 99, 6
 
 
 def unfold(rule: Rule, effects: Sequence[BoundEffect], now: Moment, caught: Sequence[Fighter]) -> None:

@@ -4,10 +4,9 @@ from game.battle.binding import Bound, bind
 from game.battle.loadout import Held
 from game.battle.rule import Rule, sort_of, values_for
 from game.battle.world import World
+from game.content.limits import MOST_RANGE
 from game.content.model import PoolId
 from game.hexes.grid import Hex, Mask
-
-MOST_RANGE = 30
 
 
 class Technique(Rule):

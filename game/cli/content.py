@@ -140,8 +140,7 @@ def _examine(path: Path, others: list[Path]) -> tuple[str, list[str]]:
                 if difficulty.level not in LEVELS:
                     cause = unknown("computer player", difficulty.level, LEVELS)
                     raise ContentError(f"{path}: difficulties {number}: level: {cause}")
-        elif isinstance(item, Scenario):
-            warnings += warnings_about(item)
+        warnings += warnings_about(item)
     return noun(kind) + " file" * (kind in SEVERAL_TO_A_FILE), [
         f"{path}: warning: {each}" for each in warnings
     ]

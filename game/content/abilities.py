@@ -170,6 +170,11 @@ class Ability(Item, kw_only=True, omit_defaults=True):
     def physical(self) -> bool:
         return not self.mental
 
+    @property
+    def is_alone(self) -> bool:
+        """Whether there is no other warrior in it."""
+        return not self.area and (self.when in sense.ALONE or (self.when, self.target) == ("turn", "self"))
+
     def given(self) -> dict[str, Any]:
         """What differs from the defaults, by the keys of a file."""
         return {key: value for name, key, default, _ in _keys() if (value := getattr(self, name)) != default}
@@ -234,11 +239,13 @@ def with_named_abilities(table: dict[str, Any]) -> dict[str, Any]:
     entries = table.get("abilities")
     written = [each for each in entries if isinstance(each, dict)] if isinstance(entries, list) else []
     for place, entry in enumerate(written, 1):
-        if entry["name"] != Ability.__name__:
+        if entry["name"] not in (Ability.__name__, ""):
             entry.setdefault("id", id_from_name(str(entry["name"])))
         else:
             entry["name"] = table["name"]
             entry.setdefault("id", inline_id(table.get("id") or str(table["name"]).lower(), place))
+        if any(entry["id"] == each["id"] and entry != each for each in written[: place - 1]):
+            raise ValueError(f"abilities: two are called '{entry['id']}'. Give each a name of its own")
     return table
 
 
@@ -296,9 +303,12 @@ class Terrain(Bundle, kw_only=True):
         _refuse_passing_mindlessness(self)
 
     def all_abilities(self) -> tuple[Ability, ...]:
+        if not self.burn:
+            return self.abilities
         loss = (Effect(lose="health", amount=str(self.burn)),)
-        burning = [{"when": when, "do": loss} for when in ("enters", "turn_end") if self.burn]
-        return self.abilities + self.written_out(burning)
+        return self.abilities + self.written_out(
+            [{"when": when, "do": loss} for when in ("enters", "turn_end")]
+        )
 
     def tile(self, level: int) -> Tile:
         return Tile(self.id, level, self.cost, self.cover, _harm(self), self.blocks_sight, self.deep)

@@ -4,7 +4,8 @@ from typing import Annotated, Any, Literal, cast, get_args
 
 from msgspec import Meta, field
 
-from game.content.formulas import Formula, parsed
+from game.content.formulas import Formula, constant, parsed, refuse_beyond
+from game.content.limits import MOST_ROUNDS, MOST_SUMMONED
 from game.content.model import Model, PoolId
 
 Verb = Literal[
@@ -21,6 +22,7 @@ _GOES_WITH: dict[str, tuple[Verb, ...]] = {
     "die": ("give",),
     "to": ("lose", "gain", "give", "end", "push", "pull", "actions", "stabilise", "escape"),
 }
+_OPPOSITES = {"lose": "gain", "gain": "lose", "push": "pull", "pull": "push"}
 
 Ref = Annotated[str, Meta(max_length=100, extra={"fold": True})]
 
@@ -82,6 +84,15 @@ class Effect(Model, kw_only=True, omit_defaults=True):
                 parsed(text)
             except ValueError as mistake:
                 raise ValueError(f"{key}: {mistake}") from None
+        key, size = verbs[0] if verbs[0] in COUNTED else "amount", constant(self.size)
+        if size is not None and (size == 0 if key in ("step", "actions") else size <= 0):
+            opposite = (
+                f". For the opposite, write {_OPPOSITES[verbs[0]]}" if size and verbs[0] in _OPPOSITES else ""
+            )
+            raise ValueError(f"{key}: at {size}, nothing would happen{opposite}")
+        refuse_beyond("rounds", self.rounds, 0, MOST_ROUNDS)
+        if self.summon:
+            refuse_beyond("amount", self.amount, 1, MOST_SUMMONED)
 
     @property
     def verb(self) -> Verb:

@@ -2,6 +2,7 @@
 
 import ast
 import operator
+import re
 import warnings
 from collections.abc import Callable
 from functools import lru_cache
@@ -57,6 +58,15 @@ _GRAMMAR = (
     "A formula has whole numbers, names, + - * /, comparisons, and, or, not, A if C else B, min, max and abs."
 )
 _MOST_DEPTH = 40
+#: What people bring from other games and languages, and what to say to each.
+_HABITS = {
+    r"\b\d*d\d+\b": "A formula rolls no dice. Write the average, and the check's grade will scale it.",
+    r"\d\.\d|%": "A formula has whole numbers only. For a half write / 2, which rounds up.",
+    r"(?<![<>=!])=(?!=)": "To compare, write ==, <= or >=.",
+    r"[&|]|!(?!=)": "Write and, or and not as words.",
+    r"\d ?(?!and\b|or\b|if\b|else\b)[a-z(]| x ": "To multiply, write *, as in 2*str.",
+    r"\bhas \w": "Write has and the condition with a dot, as in has.reeling.",
+}
 
 
 @lru_cache(4096)
@@ -68,7 +78,7 @@ def parsed(text: str) -> Term:
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse(" ".join(text.translate(_AS_TYPED).split()), mode="eval")
     except (SyntaxError, ValueError, MemoryError, RecursionError):
-        raise ValueError(f"'{text}' is not a formula. {_GRAMMAR}") from None
+        raise ValueError(f"'{text}' is not a formula. {_advice(text)}") from None
     return _term(tree.body, 0)
 
 
@@ -111,7 +121,11 @@ def _term(node: ast.expr, depth: int) -> Term:
             if (len(operands) == 1) != (function == "abs") or not operands:
                 raise ValueError("abs takes one value, and min and max take two or more")
             return of(function, *operands)
-    raise ValueError(f"'{ast.unparse(node)}' cannot be part of a formula. {_GRAMMAR}")
+    raise ValueError(f"'{ast.unparse(node)}' cannot be part of a formula. {_advice(ast.unparse(node))}")
+
+
+def _advice(text: str) -> str:
+    return next((advice for habit, advice in _HABITS.items() if re.search(habit, text)), _GRAMMAR)
 
 
 @lru_cache(4096)
@@ -163,3 +177,9 @@ def constant(text: str) -> int | None:
     """Its value, if it has no names."""
     term = settled(parsed(text), lambda name: None)
     return whole(term) if isinstance(term, int | float) else None
+
+
+def refuse_beyond(key: str, text: str, least: int, most: int) -> None:
+    """Only a plain number can be judged before the battle."""
+    if text and (value := constant(text)) is not None and not least <= value <= most:
+        raise ValueError(f"{key}: it must be from {least} to {most}, not {value}")

@@ -1,12 +1,14 @@
 """Gives each ability in an item the definitions of all that its effects name, and refuses a name that has none."""
 
 from collections.abc import Callable, Iterator
+from difflib import get_close_matches
 from typing import Any, TypeVar, cast
 
 from msgspec import structs
 
 from game.content.abilities import SORTS, Ability, Condition, Definitions, Terrain
-from game.content.model import ContentError, Item, Model
+from game.content.effects import Effect
+from game.content.model import ContentError, Item, Model, unknown
 from game.content.reading import Lookup
 from game.content.vocabulary import condition_in
 
@@ -17,6 +19,8 @@ _NAMED: dict[str, type[Item]] = {"give": Condition, "end": Condition, "use": Abi
 
 def linked(item: T, source: str, lookup: Lookup) -> T:
     """`lookup` gives bare definitions, as these may name one another in a ring."""
+    for fault in _misplaced(item):
+        raise ContentError(f"{source}: abilities: {fault}")
     at_hand: dict[Key, Item] = {}
     for ability in abilities_in(item):
         known = ability.definitions
@@ -78,15 +82,29 @@ def _definitions(ability: Ability, find: Lookup) -> Definitions:
     waiting = [("", ability)]
     for way, each in waiting:
         for place, kind, key, needed in _references(each):
+            named = None
             try:
                 named = find(kind, key)
-                if needed and isinstance(named, Ability):
-                    _refuse_unusable(named)
+                if isinstance(named, Ability):
+                    (_refuse_unusable if needed else _refuse_unconcerned)(named, each)
             except ContentError as error:
-                raise ContentError(f"{way}{place}: {error}") from None
+                meant = (
+                    get_close_matches(key, [*SORTS, *["move"] * (place == "bars")], 1, 0.7)
+                    if not needed
+                    else ()
+                )
+                cause = unknown("action", key, meant) if meant and not named else error
+                raise ContentError(f"{way}{place}: {cause}") from None
             if needed and (kind, key) not in found:
                 found[kind, key] = named
                 waiting += [(f"{way or place + ': '}in '{key}': ", inner) for inner in abilities_in(named)]
+    for way, each in waiting:
+        for place, effect in each.effects():
+            if effect.give and _ends_too_soon(found[Condition, effect.give], effect, each):
+                raise ContentError(
+                    f"{way}{place}: '{effect.give}' would end as that warrior's turn starts, before it did anything. "
+                    "Give it rounds"
+                )
     return Definitions(
         *(
             tuple(each for (its, _), each in found.items() if its is kind)
@@ -103,6 +121,8 @@ def _references(ability: Ability) -> Iterator[tuple[str, type[Item], str, bool]]
     for name in sorted(ability.names()):
         if condition := condition_in(name):
             yield name, Condition, condition, True
+    if "move" in ability.applies_to:
+        raise ContentError("applies_to: a Move has no check. For how far it goes, write pace")
     for key, ids in (("applies_to", ability.applies_to), ("bars", ability.bars)):
         yield from (
             (key, Ability, each, False)
@@ -111,8 +131,65 @@ def _references(ability: Ability) -> Iterator[tuple[str, type[Item], str, bool]]
         )
 
 
-def _refuse_unusable(action: Ability) -> None:
+def _misplaced(value: object) -> Iterator[str]:
+    """What is wrong with each ability, at any depth, that means nothing where it is listed."""
+    if isinstance(value, Ability) or not isinstance(value, tuple | Model):
+        return
+    for each in getattr(value, "abilities", ()):
+        if not isinstance(value, Condition) and (each.used_up or "amount" in each.names()):
+            yield f"{each.id}: used_up and the name 'amount' mean something only in a condition"
+        acts = each.hit or each.do or each.partial or each.full or each.critical or each.success
+        if (each.when, each.target) == ("turn", "self") and not acts:
+            yield f"{each.id}: it has no effect, and is only a base for other actions"
+    for part in value if isinstance(value, tuple) else structs.astuple(value):
+        yield from _misplaced(part)
+
+
+def _ends_too_soon(condition: Condition, effect: Effect, giver: Ability) -> bool:
+    """Whether it is given to someone whose turn it is not, lasts until that turn, and matters only then."""
+    to_another = effect.to == "other" and (
+        giver.when == "hits" or (giver.when == "turn" and giver.target in ("foe", "ally"))
+    )
+    brief = condition.rounds is None and not effect.rounds and not condition.absorbs
+    return (
+        to_another and brief and bool(condition.abilities) and all(map(_is_for_own_turn, condition.abilities))
+    )
+
+
+def _is_for_own_turn(ability: Ability) -> bool:
+    others = (
+        ability.defence_bonus
+        or ability.defence_advantage
+        or ability.armour
+        or ability.parries
+        or ability.backfire
+    )
+    return ability.when in ("turn", "turn_end") or (
+        ability.when == "always" and ability.target == "self" and not (others or ability.ignores)
+    )
+
+
+def _refuse_unconcerned(action: Ability, by: Ability) -> None:
     if action.when != "turn":
         raise ContentError(f"'{action.id}' is not an action")
+    if by.when == "answer" and not action.exchange:
+        raise ContentError(f"'{action.id}' is not an exchange, so nobody answers it")
+    if by.applies_to and not (action.attack or action.hit):
+        raise ContentError(f"'{action.id}' has no check and no hit, so nothing bears on it")
+    if (
+        by.when in ("attacked", "hits", "is_hit")
+        and action.target != "self"
+        and not (action.hit or action.defence)
+    ):
+        raise ContentError(
+            f"'{action.id}' is no attack"
+        )  # one with no target may be a base for some that are
+
+
+def _refuse_unusable(action: Ability, by: Ability) -> None:
+    if action.when != "turn":
+        raise ContentError(f"'{action.id}' is not an action")
+    if action.target in ("foe", "ally") and by.is_alone:
+        raise ContentError(f"'{action.id}' needs another warrior to aim at, and here there is none")
     if any(effect.use for _, effect in action.effects()):
         raise ContentError(f"'{action.id}' uses an action in its turn, and that could go on for ever")

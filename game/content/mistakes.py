@@ -6,6 +6,8 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
+from game.content.formulas import MOST_CHARACTERS
+
 
 def explain(error: msgspec.ValidationError, shape: inspect.Type, value: Any) -> str:
     """The place and the cause. `value` is what failed to convert to `shape`."""
@@ -27,6 +29,8 @@ def expected(shape: inspect.Type) -> str:
     match shape:
         case inspect.Metadata(inspect.StrType(pattern=str()), {"description": str(description)}):
             return description
+        case inspect.Metadata() if (shape.extra or {}).get("formula"):
+            return f"a whole number, or a formula in quotes of at most {MOST_CHARACTERS} characters"
         case inspect.Metadata():
             return expected(shape.type)
         case inspect.UnionType():
@@ -50,7 +54,8 @@ def expected(shape: inspect.Type) -> str:
         case inspect.TupleType():
             return f"a list in [ ] of {len(shape.item_types)} entries"
         case inspect.StructType() if any(field.name == "id" for field in shape.fields):
-            return f"the id of a {shape.cls.__name__.lower()}, in quotes"
+            noun = shape.cls.__name__.lower()
+            return f"the id of {'an' if noun[0] in 'aeiou' else 'a'} {noun}, in quotes"
     return "a table of keys and values in { }"
 
 

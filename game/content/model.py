@@ -46,10 +46,22 @@ class ContentError(Exception):
     """A mistake in a file or an option. The message names the place and the cause."""
 
 
+#: What other games call a thing, and what it may be called here.
+_SYNONYMS = {
+    "damage": ("hit", "lose"), "heal": ("gain",), "hp": ("health",), "cost": ("actions",),
+    "effect": ("do",), "effects": ("do",), "condition": ("give", "if"), "duration": ("rounds",), "turns": ("rounds",),
+    "enemy": ("foe",), "passive": ("always",), "on_hit": ("hits",), "cone": ("arc",), "radius": ("size",),
+    "strength": ("str",), "dexterity": ("dex",), "constitution": ("con",), "speed": ("spd", "pace"),
+    "intelligence": ("int",), "willpower": ("wil",), "charisma": ("cha",), "description": ("text",),
+}  # fmt: skip
+
+
 def unknown(what: str, word: str, known: Iterable[str]) -> str:
     """Says that `word` is not known, and what was probably meant."""
     words = sorted(known)
-    nearest = get_close_matches(word[:100], words, 1, 0.5)
+    nearest = [each for each in _SYNONYMS.get(word, ()) if each in words] or get_close_matches(
+        word[:100], words, 1, 0.5
+    )
     hint = (
         f" Did you mean '{nearest[0]}'?"
         if nearest

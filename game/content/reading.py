@@ -13,6 +13,7 @@ from msgspec import inspect
 
 from game.content.mistakes import explain
 from game.content.model import ContentError, Item, Model, unknown
+from game.content.sense import moment_for
 
 MOST_BYTES = 250_000
 #: A key of fifty dotted parts. The time that `tomllib` takes grows with the square of their number.
@@ -126,6 +127,10 @@ def _tidy_table(table: Table, shape: inspect.StructType, where: str, lookup: Loo
             tidied[key] = shape.tag
         elif key in fields:
             tidied[key] = _tidy(value, fields[key], f"{where}: {key}", lookup)
+        elif "abilities" in fields and (when := moment_for(key)):
+            rest = "..." if key == "when" else f"{key} = ..."
+            example = f'abilities = [{{ when = "{when}", {rest} }}]'
+            raise ContentError(f"{where}: there is no key '{key}' here. It goes in an ability: {example}")
         else:
             raise ContentError(f"{where}: {unknown('key', key, fields)}")
     return tidied

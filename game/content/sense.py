@@ -1,11 +1,12 @@
-"""Refuses an ability whose keys make no sense together, or that could go on for ever."""
+"""Refuses an ability whose keys make no sense together, that could do nothing, or that could go on for ever."""
 
 from collections.abc import Mapping, Sequence
 from string import Formatter
 from typing import Any
 
 from game.content.effects import Effect
-from game.content.formulas import constant, names_in, parsed
+from game.content.formulas import MOST, constant, names_in, parsed, refuse_beyond
+from game.content.limits import MOST_LEVEL, MOST_RANGE, MOST_SIZE
 from game.content.vocabulary import concerns_other, is_fixed
 
 BY_GRADE = ("mishap", "failure", "partial", "full", "critical", "success")
@@ -53,8 +54,36 @@ _ROLLED = {"power", "raises", "dealt"}
 _WITH_ROLL = ("turn", "answer", "hits", "is_hit")
 #: A step onto a hex must not lead to another step.
 _ON_ENTERING = ("lose", "gain", "give", "end", "actions")
+#: What a plain number can be.
+_BOUNDS = {
+    **dict.fromkeys(("stamina", "resolve"), (0, MOST)),
+    **dict.fromkeys(("levels", "lowest_level"), (1, MOST_LEVEL)),
+    "actions": (0, 9),
+    "range": (1, MOST_RANGE),
+    "size": (0, MOST_SIZE),
+}
+#: The game's own acts, answers and checks.
+_TAKEN = ("move", "end_turn", "hero_point", "oppose", "take_hit", "save", "endure", "check")
+#: At these moments there is no other warrior, unless an area catches one.
+ALONE = ("turn_start", "turn_end", "enters", "falls")
+_CHANGES_A_CHECK = (
+    "hit",
+    "backfire",
+    "bonus",
+    "defence_bonus",
+    "advantage",
+    "defence_advantage",
+    "armour",
+    "pierce",
+    "parries",
+)
 
 Keys = Mapping[str, Any]
+
+
+def moment_for(key: str) -> str | None:
+    """The likeliest for an ability with that key, if any can have it."""
+    return next((when for when in ("always", "turn_end", "turn") if key in ("when", "if", *KEYS[when])), None)
 
 
 def refuse_senseless(given: Keys, formulas: Mapping[str, str], effects: Sequence[tuple[str, Effect]]) -> None:
@@ -65,6 +94,14 @@ def refuse_senseless(given: Keys, formulas: Mapping[str, str], effects: Sequence
             raise ValueError(f'{key}: it has no use with when = "{when}". It goes with {moments}')
     for key, text in formulas.items():
         _check_formula(key, text, when)
+        if key in _BOUNDS and (key, given.get("target")) != ("range", "hex"):
+            refuse_beyond(key, text, *_BOUNDS[key])
+    refuse_beyond("range", given.get("range", ""), 0, MOST_RANGE)
+    if when in ("turn", "answer"):
+        _require(
+            given.get("id") not in _TAKEN,
+            f"'{given.get('id')}' is one of the game's own words. Pick another name",
+        )
     for place, effect in effects:
         _check_effect(place, effect, when, given)
     for key in ("size", "catches"):
@@ -72,12 +109,34 @@ def refuse_senseless(given: Keys, formulas: Mapping[str, str], effects: Sequence
     _check_told(given.get("told", ""))
     if when == "turn":
         _check_action(given)
+        _check_aim(given, formulas, effects)
     elif when == "always":
         _check_modifier(given)
     elif when == "answer":
         _require(given.get("target", "ally") == "ally", "target: an answer is for its owner, or for an ally")
+        _require("range" not in given or "target" in given, 'range: it needs target = "ally"')
+        differs = effects or given.keys() & {"target", "defence", "defence_bonus", "backfire"}
+        _require(differs, "do: it is no different from opposing. Give it effects, or a defence of its own")
     else:
         _require(bool(effects), "do: it has no effect")
+        if when in ALONE:
+            _check_alone(given, effects, f'with when = "{when}" it needs an area')
+
+
+def _check_alone(given: Keys, effects: Sequence[tuple[str, Effect]], remedy: str) -> None:
+    """Of one that is aimed at nothing."""
+    _require(given.get("area", "burst") == "burst", "area: a line or an arc needs a target to aim at")
+    for name in sorted(filter(concerns_other, names_in(parsed(given.get("if", "1"))))):
+        raise ValueError(
+            f"if: there is no other warrior for '{name}'. In an area, give the if to each effect"
+        )
+    for place, effect in effects:
+        aimless = effect.verb in ("step", "teleport")
+        _require(
+            not aimless, f"{place}: {effect.verb} needs a warrior or a hex to go by, and here there is none"
+        )
+        lonely = effect.verb in ("pull", "swap") or (effect.verb == "push" and "directed" not in given)
+        _require(not lonely or "area" in given, f"{place}: there is nobody to {effect.verb}: {remedy}")
 
 
 def _require(holds: object, otherwise: str) -> None:
@@ -111,6 +170,11 @@ def _check_effect(place: str, effect: Effect, when: str, given: Keys) -> None:
     names = {name for text in effect.formulas().values() for name in names_in(parsed(text))}
     for name in sorted(names & (_ROLLED if when not in _WITH_ROLL else set()) | names & {"hit"}):
         raise ValueError(f"{place}: '{name}' means nothing with when = \"{when}\"")
+    if when == "turn" and place.startswith("do") and "attack" in given:
+        for name in sorted(names & _ROLLED):
+            raise ValueError(
+                f"{place}: do comes before the roll, so '{name}' is not known. Put it in success"
+            )
     if when == "enters":
         _require(effect.verb in _ON_ENTERING, f"{place}: entering a hex can only {', '.join(_ON_ENTERING)}")
     _require((when, effect.verb) != ("falls", "use"), f"{place}: one who has fallen can take no action")
@@ -145,13 +209,35 @@ def _check_action(given: Keys) -> None:
         _require(acts, "do: it has no effect. Give it a hit, or effects")
     _require(target == "foe" or "exchange" not in given, 'exchange: it needs target = "foe"')
     _require(target == "hex" or "announced" not in given, 'announced: it needs target = "hex"')
-    if target == "self":
-        _require(given.get("area", "burst") == "burst", "area: a line or an arc needs a target to aim at")
     if "actions" in given and (price := constant(given["actions"])) is not None:
-        _require(price >= 0, "actions: it cannot be below 0")
         _require(
             price or "uses" in given or "once_a_turn" in given,
             "actions: what takes no action could go on for ever. Limit it with uses or once_a_turn",
+        )
+
+
+def _check_aim(given: Keys, formulas: Mapping[str, str], effects: Sequence[tuple[str, Effect]]) -> None:
+    """Of an action: its target, its level and its direction."""
+    if "target" not in given:
+        remedy = 'it needs a target, such as target = "foe"'
+        for key in () if "area" in given else ("hit", "defence"):
+            _require(key not in given, f"{key}: it would befall its owner: {remedy}")
+        _require("range" not in given or "attack" in given, f"range: {remedy}")  # a base may lend its range
+        _check_alone(given, effects, remedy)
+    texts = [
+        *formulas.items(),
+        *((place, text) for place, each in effects for text in each.formulas().values()),
+    ]
+    for place, text in () if "levels" in given else texts:
+        _require("level" not in names_in(parsed(text)), f"{place}: 'level' needs the key levels too")
+    if (lowest := constant(given.get("lowest_level", "1"))) and (most := constant(given.get("levels", "1"))):
+        _require(lowest <= most, "lowest_level: it is above levels")
+    steers = given.get("area") == "line" or any(each.push for _, each in effects)
+    _require(steers or "directed" not in given, "directed: it needs a line or a push")
+    for name in sorted(names_in(parsed(given.get("size", "1"))) if "announced" in given else ()):
+        _require(
+            is_fixed(name) or name == "level",
+            f"size: it cannot use '{name}', which may change before it lands",
         )
 
 
@@ -167,5 +253,14 @@ def _check_modifier(given: Keys) -> None:
             _require(
                 key not in given or other not in given, f"{key}: it cannot have '{other}'. Use a condition"
             )
+    for key in ("pace", "ignores", "bars"):
+        _require(
+            key not in given or "applies_to" not in given,
+            f"{key}: it holds whatever the action. Put it in an ability with no applies_to",
+        )
+    _require(
+        "used_up" not in given or given.keys() & _CHANGES_A_CHECK,
+        "used_up: it changes no check, so none would use it up",
+    )
     for key in ("parries", "used_up", "backfire"):
         _require(key not in given or "target" not in given, f"{key}: an aura cannot have it")

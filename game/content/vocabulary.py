@@ -76,6 +76,7 @@ MOMENT = {
 }
 OF_WARRIOR = FIXED | STATE | PLACE
 OTHER_, HAS, RULES = "other.", "has.", "rules."
+_LOW = {"wounded": "health", "exhausted": "stamina", "faltering": "resolve"}
 
 
 @cache
@@ -118,6 +119,13 @@ def refuse_unknown(name: str) -> None:
         return
     if name in dials():
         raise ValueError(f"there is no name '{name}'. Did you mean '{RULES}{name}'?")
+    whose, _, what = name.partition(".")
+    if whose in ("target", "enemy", "foe", "ally", "attacker", "defender") and what:
+        raise ValueError(f"there is no name '{name}'. Did you mean '{OTHER_}{what}'?")
+    if what_is_low := _LOW.get(name.removeprefix(OTHER_)):
+        raise ValueError(
+            f"there is no name '{name}'. Compare the pool, as in '4*{what_is_low} <= max_{what_is_low}'"
+        )
     others = [OTHER_ + each for each in OF_WARRIOR]
     raise ValueError(
         unknown("name", name, [*OF_WARRIOR, *others, *BETWEEN, *OF_ACTION, *MOMENT, *dial_names()])

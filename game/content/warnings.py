@@ -1,12 +1,40 @@
-"""What is allowed in a scenario, but is probably not what its author meant."""
+"""What is allowed in a file, but is probably not what its author meant."""
 
-from game.content.model import OTHER, SIDES, Side
+from game.content.model import OTHER, SIDES, Item, Side
 from game.content.scenarios import Exit, Hold, Scenario
+from game.content.warriors import Summons, Tradition, Trait, Warrior
 from game.hexes.grid import Mask, mask_of
 
 
-def warnings_about(scenario: Scenario) -> list[str]:
-    """Warnings, each a sentence. The scenario can be played all the same."""
+def warnings_about(item: Item) -> list[str]:
+    """Warnings, each a sentence. The item can be played all the same."""
+    match item:
+        case Scenario():
+            return _about_scenario(item)
+        case Trait() if item.bonus and not item.bonus_to:
+            return [f"{item.name}: bonus: it counts for nothing until bonus_to lists some actions"]
+        case Trait() if item.bonus_to and not item.bonus:
+            return [f"{item.name}: bonus_to: it counts for nothing without a bonus"]
+        case Tradition():
+            return _about_summons(item.summons)
+        case Warrior():
+            return [
+                *_about_summons(item.all_summons()),
+                *(each for trait in item.traits for each in warnings_about(trait)),
+            ]
+    return []
+
+
+def _about_summons(summons: tuple[Summons, ...]) -> list[str]:
+    first = {entry.level: entry for entry in reversed(summons)}
+    return [
+        f"summons: {entry.creature.name} is never called, as {first[entry.level].creature.name} has level {entry.level} too"
+        for entry in summons
+        if entry != first[entry.level]
+    ]
+
+
+def _about_scenario(scenario: Scenario) -> list[str]:
     board, found = scenario.board(), []
     regions: list[Mask] = []
     for side in SIDES:

@@ -97,7 +97,10 @@ def _check_ranges(value: object, field: str, place: str, ranges: dict[str, range
             aims = {"hex": ranges["hex"], "self": range(-1, 0)}
             its = [aims.get(target, ranges["who"]) for name, target in book.targets if name == value.action]
             _require(bool(its), f"{place}: there is no action '{value.action[:100]}'")
-            ranges = {**ranges, "target": range(min(each.start for each in its), max(each.stop for each in its))}
+            ranges = {
+                **ranges,
+                "target": range(min(each.start for each in its), max(each.stop for each in its)),
+            }
         elif isinstance(value, Move):
             ranges = {**ranges, "target": ranges["hex"]}
         elif isinstance(value, Attempt | Announcement | FreeAct):

@@ -7,10 +7,12 @@ from typing import get_args
 import tomlkit
 
 from game.content import sense, vocabulary
-from game.content.abilities import SORTS, Ability, Ignored, Target
+from game.content.abilities import SORTS, Ability, Condition, Ignored, Target, Terrain
 from game.content.effects import VERBS
+from game.content.linking import linked
 from game.content.model import POOLS, ContentError, Mode
 from game.content.reading import build
+from game.content.warriors import Trait
 from tests import arena
 
 CONDITIONS, TERRAIN = ("marked", "soaked", "inspired"), {"tar": "b", "spikes": "s", "hedge": "h"}
@@ -109,7 +111,7 @@ def value(random, key, may_use):
     return number(random)
 
 
-def ability(random, when=None, may_use=True, keep=lambda ability: True):
+def ability(random, when=None, may_use=True, owner=Trait):
     """Keys are added one at a time, and those that the reader refuses are left out."""
     when = when or random.choice(MOMENTS)
     keys = [*sense.KEYS[when], "if", *["base"] * (when == "turn")]
@@ -117,38 +119,40 @@ def ability(random, when=None, may_use=True, keep=lambda ability: True):
         table = {"when": when}
         first = {"turn": ["target", random.choice(["do", "hit", "base"])], "always": [random.choice(keys)]}
         table |= {key: value(random, key, may_use) for key in first.get(when, ["do"])}
-        if _is_legal(table, keep):
+        if _is_legal(table, owner):
             break
     wanted = {*random.sample(keys, random.randint(0, len(keys) // 2 + 1))}
     wanted |= {"attack", "defence", "range"} if random.random() < 0.6 else set()
+    wanted |= {"levels", "lowest_level", "bonus", "used_up"} if random.random() < 0.3 else set()
     for key in [key for key in keys if key in wanted]:
-        if _is_legal(longer := table | {key: value(random, key, may_use)}, keep):
+        if _is_legal(longer := table | {key: value(random, key, may_use)}, owner):
             table = longer
     return table
 
 
-def _is_legal(table, keep):
+def _stand_in(kind, key):
+    """For what is still to be drawn."""
+    shipped = (
+        "strike" if key in USABLE else "ward" if key in CONDITIONS else "grass" if key in TERRAIN else key
+    )
+    return arena.shipped_only().get(kind, shipped, True)
+
+
+def _is_legal(table, owner):
+    whole = {"abilities": [table]} | ({"symbol": "b"} if owner is Terrain else {})
     try:
-        return keep(build(Ability, table, "lot", lambda kind, key: arena.shipped_only().get(kind, key, True)))
+        return linked(build(owner, whole, "lot", _stand_in), "lot", _stand_in)
     except ContentError:
         return False
 
 
-def _passing(ability):
-    return "resolve" not in ability.ignores
-
-
-def _outside_conditions(ability):
-    return _passing(ability) and not ability.used_up and "amount" not in ability.names()
-
-
 @lru_cache(64)
 def folder(seed):
-    """A library. What the whole of it refuses, such as a `use` with nobody to aim at, is drawn again."""
+    """A library. What the whole of it refuses, such as a condition that ends too soon, is drawn again."""
     random = Random(f"inventions {seed}")
 
     def condition():
-        table = {"abilities": [ability(random, keep=_passing) for _ in range(random.randint(1, 2))]}
+        table = {"abilities": [ability(random, owner=Condition) for _ in range(random.randint(1, 2))]}
         extra = {"rounds": random.randint(0, 3), "absorbs": random.choice(POOLS)}
         return table | {
             key: extra[key] for key, chance in (("rounds", 0.8), ("absorbs", 0.2)) if random.random() < chance
@@ -156,19 +160,19 @@ def folder(seed):
 
     def terrain(name):
         moments = random.sample(["enters", "always", random.choice(MOMENTS)], 2)
-        abilities = [ability(random, when, keep=_outside_conditions) for when in moments]
+        abilities = [ability(random, when, owner=Terrain) for when in moments]
         return {"symbol": TERRAIN[name], "cost": random.randint(1, 2), "abilities": abilities}
 
     while True:
         tables = {
-            "abilities": {name: ability(random, "turn", False, _outside_conditions) for name in USABLE}
-            | {f"knack_{n}": ability(random, keep=_outside_conditions) for n in range(12)},
+            "abilities": {name: ability(random, "turn", False) for name in USABLE}
+            | {f"knack_{n}": ability(random) for n in range(12)},
             "conditions": {name: condition() for name in CONDITIONS},
             "terrain": {name: terrain(name) for name in TERRAIN},
         }
         own = arena.written(**{name: tomlkit.dumps(each) for name, each in tables.items()})
         try:
-            own.own(Ability), own.own(arena.Terrain)
+            own.own(Ability), own.own(Terrain)
         except ContentError:
             continue
         return own

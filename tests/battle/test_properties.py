@@ -28,7 +28,7 @@ from game.battle.commands import (
     Use,
 )
 from game.battle.consequences import MOST_ACTIONS, Give, Lose
-from game.battle.events import Rolled
+from game.battle.events import ActionsChanged, Rolled
 from game.battle.record import Record
 from game.battle.setup import Setup
 from game.battle.snapshots import Snapshot
@@ -146,6 +146,8 @@ def assert_follows(events, forecast, foreseen, halved=False):
     elif isinstance(forecast.act, EndTurn):  # the wait for the next turn may have to be rolled first
         return
     expected = foreseen.get((result, halved), foreseen[result, False])
+    if only(ActionsChanged, expected):  # how many can be taken away depends on what the act has cost
+        expected = expected[: expected.index(only(ActionsChanged, expected)[0])]
     assert events[start : start + len(expected)] == expected
 
 

@@ -16,7 +16,7 @@ from game.ai.players import LEVELS, commands
 from game.battle.commands import RollOn
 from game.cli.app import run
 from game.content.expeditions import Expedition
-from game.content.library import Library
+from game.content.library import Library, shipped
 from game.content.warriors import Warband
 from game.expedition import battles, saving
 from game.expedition.journey import set_out
@@ -74,6 +74,13 @@ def played_out(match):
     while battle.pending:
         match.record.apply(RollOn() if battle.pending.kind == "dice" else next(answers))
     return match
+
+
+def test_the_rules_that_it_played_by_have_not_changed():
+    rules = json.loads((shipped() / "format1.json").read_bytes())  # whatever its line ends
+    assert hashlib.sha256(json.dumps(rules).encode()).hexdigest() == (
+        "d235165380d6a23834f1b17bbb0e21c77dc2093a720c9ce95cdba637ef34c444"
+    )
 
 
 def test_no_file_has_been_changed_added_or_removed():

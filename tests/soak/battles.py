@@ -23,6 +23,8 @@ from tests.saves.matches import whole
 PLAYERS = {"random": 18, "recruit": 1, "veteran": 1}
 #: Turning dials takes longer than a battle does, so each mixture serves for several.
 MIXTURES = 500
+#: So many battles with home-made rules follow each pass through the scenarios.
+INVENTED = 8
 #: The share of battles that are saved and opened on the way.
 SAVED = 0.1
 #: One battle in so many has each command's forecast put into words, as the window does.
@@ -40,11 +42,11 @@ def _mixture(number):
 
 
 def setup_of(seed):
-    """Each shipped scenario in turn, and then a small board drawn by lot. Half have random dials."""
+    """Each shipped scenario in turn, and then small boards drawn by lot, most with home-made rules. Half have random dials."""
     random, scenarios = Random(seed), _shipped(Scenario)
-    place = seed % (len(scenarios) + 1)
-    if place == len(scenarios):
-        return any_setup(seed)
+    place = seed % (len(scenarios) + 1 + INVENTED)
+    if place >= len(scenarios):
+        return any_setup(seed, invented=place > len(scenarios))
     rules = _mixture(random.randrange(MIXTURES)) if random.random() < 0.5 else random.choice(_shipped(Rules))
     return Setup(scenarios[place], rules, seed)
 

@@ -14,11 +14,12 @@ from game.battle.loadout import Held
 from game.battle.moment import Moment
 from game.battle.technique import Technique
 from game.battle.world import World
+from game.content.formulas import constant
+from game.content.limits import MOST_LEVEL
 from game.content.model import OTHER, PoolId
 from game.dice.results import FULL, share_of
 from game.hexes.grid import Hex, Mask, hexes_in
 
-MOST_LEVEL = 20
 DIRECTIONS = range(6)
 
 
@@ -36,7 +37,8 @@ class AbilityAction(Technique, Action):
             "nothing" if ability.target == "self" else "hex" if ability.target == "hex" else "warrior"
         )
         # Only a plain 0 has been checked for going on for ever.
-        self.price = 0 if ability.actions == "0" else max(1, self.bind(ability.actions or "1").constant or 0)
+        price = ability.actions or "1"
+        self.price = 0 if constant(price) == 0 else max(1, self.bind(price).constant or 0)
         self.levels = NOTHING
         if ability.levels:
             lowest, highest = (
