@@ -14,8 +14,8 @@ from game.battle.kit import kit_of
 from game.battle.moment import Moment
 from game.battle.rule import Rule
 from game.battle.technique import Technique
-from game.content.limits import MOST_RANGE
 from game.battle.world import World
+from game.content.limits import MOST_RANGE
 from game.content.rules import Rules
 from game.frozen import Frozen
 from game.hexes.grid import Hex
