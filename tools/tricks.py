@@ -4,25 +4,28 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from game.ai import deeds
+from game.ai import options
 from game.ai.players import Player
 from game.ai.veteran import VETERAN, Veteran
 from game.ai.view import View
-from game.battle.actions import ACTIONS
+from game.battle.actions import repertoire
+from game.battle.actions.ability import AbilityAction
 from game.battle.battle import Battle
-from game.battle.commands import AnyDeed, Command, Move, Oppose, TakeHit
+from game.battle.commands import Act, Command, Move, Oppose, TakeHit
 
 
 def _only(*names: str, **weights: float) -> Veteran:
-    barred = frozenset(ACTIONS) - {"move", "end_turn", "hero_point", *names}
-    return Veteran(structs.replace(VETERAN.weights, **weights), barred)
+    return Veteran(
+        structs.replace(VETERAN.weights, **weights),
+        lambda action: isinstance(action, AbilityAction) and action.id not in names,
+    )
 
 
 _RUNNER = _only(
     "shoot", "strike", "parry", caution=4, pin=1, chase=0.01, approach=0, point=1e-3, match_point=0
 )
 _SITTER = _only("parry", "strike", chase=0, caution=0.1, gang=0, pin=0, screen=0)
-_NO_MAGIC = Veteran(barred=frozenset(name for name in ACTIONS if name.startswith("cast")))
+_NO_MAGIC = Veteran(shuns=lambda action: action.id.startswith("cast"))
 
 
 def _answering(answer: Command) -> Player:
@@ -32,24 +35,24 @@ def _answering(answer: Command) -> Player:
     return decide
 
 
-def _greatest(battle: Battle, *names: str) -> Iterator[AnyDeed]:
+def _greatest(battle: Battle, *names: str) -> Iterator[Act]:
     """Each of those actions on each of its targets, at the highest level."""
     for name in names:
-        known = battle.actor and ACTIONS[name] in battle.actions(battle.actor)
-        if known and (offer := battle.offer(ACTIONS[name])):
+        action = battle.actor and repertoire(battle.actor.loadout).get(name)
+        if action and (offer := battle.offer(action)):
             yield from (offer.action.command(target, 0, offer.levels[-1]) for target in offer.targets)
 
 
-def _best(battle: Battle, choices: list[AnyDeed]) -> AnyDeed:
+def _best(battle: Battle, choices: list[Act]) -> Act:
     assert battle.actor
     view = View(battle, VETERAN.weights, battle.actor)
-    return max((deeds.valued(view, deed) for deed in choices), key=deeds.by_value)[1]
+    return max((options.valued(view, act) for act in choices), key=options.by_value)[1]
 
 
 def sit_and_parry(battle: Battle) -> Command:
     """Makes for the marked ground, Parries there every turn, and Strikes whoever comes."""
-    deed = _SITTER(battle)
-    return deed if isinstance(deed, Move) else next(_greatest(battle, "parry"), deed)
+    act = _SITTER(battle)
+    return act if isinstance(act, Move) else next(_greatest(battle, "parry"), act)
 
 
 def highest_spell(battle: Battle) -> Command:
@@ -61,9 +64,9 @@ def highest_spell(battle: Battle) -> Command:
 def heal_the_fallen(battle: Battle) -> Command:
     """Whoever can Heal, Rally or Aid an ally who is down does nothing else."""
     helps = [
-        deed
-        for deed in _greatest(battle, "cast_heal", "rally", "aid")
-        if not battle.fighters[deed.target].status.able
+        act
+        for act in _greatest(battle, "cast_heal", "rally", "aid")
+        if not battle.fighters[act.target].status.able
     ]
     return _best(battle, helps) if helps else _NURSE(battle)
 

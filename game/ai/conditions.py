@@ -1,14 +1,12 @@
 """What a condition, or the ground, is worth to the warrior who has it."""
 
-from math import fsum
-
 from msgspec import structs
 
 from game.ai import aims
 from game.ai.view import Layer, View
 from game.battle.fighter import Fighter
 from game.battle.loadout import Held
-from game.battle.modifiers import is_for
+from game.battle.modifiers import WEARINESS, is_for
 from game.battle.rule import NO_ACTION, rule_of
 from game.content.abilities import Condition
 from game.content.model import OTHER
@@ -16,6 +14,8 @@ from game.hexes.board import Tile
 
 #: Ticks further off than this are not counted: the battle will have changed.
 MOST_TURNS = 4
+#: About the share by which a low pool, and each Disadvantage of exhaustion, make a warrior fight worse.
+LOW, WEARY = 0.4, 0.1
 
 
 def worth(view: View, fighter: Fighter, condition: Condition, amount: int, rounds: int | None) -> float:
@@ -94,16 +94,11 @@ def _absorbing(view: View, fighter: Fighter, condition: Condition, amount: int) 
 
 def _relief(fighter: Fighter, condition: Condition) -> float:
     """From states that it sets aside. In a trial bout nobody has any."""
-    if not fighter.status.states:
+    if not (fighter.status.states or fighter.fatigue.level):
         return 0.0
     ignored = {each for ability in condition.abilities for each in ability.ignores}
-    return fsum(
-        [
-            0.05 * (fighter.fatigue.level - 1) if each == "weary" else 0.4
-            for each in fighter.status.states
-            if each in ignored
-        ]
-    )
+    weariness = WEARY * WEARINESS[fighter.fatigue.level] * ("weary" in ignored)
+    return weariness + LOW * len(ignored.intersection(fighter.status.states) - {"weary"})
 
 
 def _chance_of_visit(view: View, fighter: Fighter) -> float:

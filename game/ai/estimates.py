@@ -12,6 +12,7 @@ from game.battle.actions import abilities
 from game.battle.actions.ability import AbilityAction
 from game.battle.consequences import Give, Lose
 from game.battle.loadout import Loadout
+from game.battle.rule import BoundEffect
 from game.battle.rulebook import Rulebook, rulebook_of
 from game.battle.sheet import Sheet, sheet_of
 from game.content.abilities import Condition
@@ -53,7 +54,7 @@ class Choices(Frozen):
     aimed: list[AbilityAction]
     #: They only take it somewhere.
     travels: list[AbilityAction]
-    #: For an ally, and for itself alone. These two are weighed once it is where it wants to be.
+    #: For an ally, and to guard itself. These two are weighed once it is where it wants to be.
     helps: list[AbilityAction]
     stances: list[AbilityAction]
     #: The most actions that any of its actions takes.
@@ -110,11 +111,11 @@ class Estimates:
         for action in abilities(loadout):
             ability = action.ability
             sure = action.aims_at == "hex" and not (ability.attack or action.hit or ability.announced)
-            if action in simple:
+            if action in simple and ability.target == "foe":
                 continue
             if not action.price:
                 found.free.append(action)
-            elif action.is_stance:
+            elif action.is_stance and all(map(self._is_guard, action.all_effects)):
                 found.stances.append(action)
             elif sure and action.verbs and action.verbs <= {"teleport", "step"}:
                 found.travels.append(action)
@@ -123,6 +124,17 @@ class Estimates:
             else:
                 found.aimed.append(action)
         return found
+
+    def _is_guard(self, effect: BoundEffect) -> bool:
+        """Whether it only gives modifiers until its owner's next turn, and so is worth what the danger there is."""
+        given = (
+            self._book.conditions.get(effect.word) if effect.verb == "give" and not effect.rounds else None
+        )
+        return bool(
+            given
+            and given.rounds is None
+            and all(each.when == "always" and not each.bonus for each in given.abilities)
+        )
 
     def _influence(
         self, sheet: Sheet, side: Side, book: Rulebook, condition: Condition, amount: int

@@ -83,14 +83,9 @@ def _bracing(view: View, barred: frozenset[str]) -> float:
     """The most of its danger that one action on itself would keep off until its next turn."""
     me, world, best = view.me, view.world, 0.0
     for action in view.choices.stances:
-        if (
-            action.price == 1
-            and "give" in action.verbs
-            and action.id not in barred
-            and not action.refusal(world, me)
-        ):
+        if action.price == 1 and action.id not in barred and not action.refusal(world, me):
             for each in action.certain(world, me, action.command()):
-                if isinstance(each, Give | GiveRolled) and each.rounds is None:
+                if isinstance(each, Give | GiveRolled):
                     amount = each.amount if isinstance(each, Give) else (each.sides + 1) // 2
                     best = max(best, conditions.kept_off(view, me, world.book.conditions[each.name], amount))
     return best

@@ -42,9 +42,9 @@ def _ways(
             # A way out of what has been found is no worse for starting at its edge.
             if (way.stops and exits >> spot & 1) or not (exits or board.touching[spot] & beyond):
                 continue
-            ends = board.routes(spot, pace, stops, barred)
-            for end in ends.keys() - closed:
-                route = ends[end]
+            for end, route in board.routes(spot, pace, stops, barred).items():
+                if end in closed:
+                    continue
                 burn, cost = way.burn + route.burn, way.cost + route.cost
                 if (
                     (known := further.get(end)) is None

@@ -1,12 +1,18 @@
 """What holds for every level and trick, under any rules."""
 
+import builtins
+from functools import reduce
+from math import fsum
+from operator import add
+
 import pytest
 from msgspec import structs
 
-from game.ai import ground, lore, matchups
+from game.ai import bouts, estimates, ground
 from game.ai.champion import Champion
 from game.ai.players import LEVELS, commands
 from game.battle.battle import Battle
+from game.battle.commands import RollOn
 from game.battle.setup import Setup
 from game.content.library import Library
 from game.content.scenarios import Exit, Hold, Leader, Scenario
@@ -77,11 +83,39 @@ def test_a_choice_depends_neither_on_the_dice_to_come_nor_on_what_was_thought_be
     battle, twin = Battle(start), Battle(structs.replace(start, seed=6))
     for _ in range(25):
         command = PLAYERS[name](battle)
-        for kept in (lore.lore_of, ground.land_of, matchups.attacks):
+        for kept in (estimates.estimates_of, ground.land_of, bouts.attacks):
             kept.cache_clear()
         twin.restore(battle.snapshot())
         assert PLAYERS[name](twin) == command
         battle.apply(command)
+
+
+def test_a_seed_gives_the_same_battle_however_python_sums_floats(monkeypatch):
+    """From 3.12 on, `sum` makes up for its own rounding."""
+    start, plain = Setup(Library().get(Scenario, "crows"), Library().rules(), 8), sum
+
+    def step_by_step(values, total=0):
+        return reduce(add, values, total)
+
+    def compensated(values, total=0):
+        values = list(values)
+        return fsum([total, *values]) if any(type(each) is float for each in values) else plain(values, total)
+
+    battles = []
+    for summing in (step_by_step, compensated):
+        monkeypatch.setattr(builtins, "sum", summing)
+        for kept in (estimates.estimates_of, bouts.attacks):
+            kept.cache_clear()
+        battle, made = played(start, "veteran", "veteran")
+        battles.append(made)
+    assert battles[0] == battles[1] and battle.decisions > 100
+
+
+def test_real_dice_are_rolled_by_the_game_when_nobody_is_there_to():
+    battle, made = played(
+        structs.replace(setup("A . Z", rounds=2), real_dice=("blue",)), "veteran", "veteran"
+    )
+    assert battle.ending and RollOn() in made
 
 
 def test_the_champion_remembers_nothing_from_an_earlier_turn():
@@ -124,7 +158,7 @@ def test_two_moves_never_end_where_one_would_have(name):
 )
 def test_a_trick_keeps_to_its_one_idea(trick, shuns):
     _, made = played(setup(FIELD, objectives=GROUND, **BANDS), trick, trick)
-    assert len(made) > 20 and not shuns & {command.action for command in made}
+    assert len(made) > 20 and not shuns & {command.action.partition("cast_")[0] or "cast" for command in made}
 
 
 def test_the_highest_spell_is_cast_whatever_it_costs():

@@ -9,12 +9,12 @@ from game.ai.outlook import win_chance
 from game.ai.players import LEVELS, commands
 from game.ai.review import review
 from game.battle.battle import Battle
-from game.battle.commands import Aid, EndTurn, Move, Oppose, Strike
+from game.battle.commands import EndTurn, Move, Oppose
 from game.battle.events import Rolled
 from game.battle.setup import Setup
 from game.content.library import Library
 from game.content.scenarios import Hold, Scenario
-from tests.arena import Arena, setup, warrior
+from tests.arena import Aid, Arena, Strike, setup, warrior
 
 FIGHTER = warrior(melee=5, nerve=5)
 

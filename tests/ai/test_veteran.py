@@ -1,9 +1,9 @@
 """Situations with one plainly right answer."""
 
 from game.ai.veteran import Veteran
-from game.battle.commands import Cast, Move, Oppose, PressOn, Rally, Shove, SpendHeroPoint, Strike, TakeHit
+from game.battle.commands import Move, Oppose, SpendHeroPoint, TakeHit
 from game.content.scenarios import Exit, Hold, Leader, Survive
-from tests.arena import BOW, MINDLESS, Arena, caster, tradition, warrior
+from tests.arena import BOW, MINDLESS, Arena, PressOn, Rally, Shove, Strike, caster, tradition, warrior
 
 VETERAN = Veteran()
 FIGHTER = warrior(melee=5, str=1, nerve=5)
@@ -24,8 +24,12 @@ def knowing(mode):
     return caster(int=3, wil=2, tradition=tradition(barred=tuple(each for each in MODES if each != mode)))
 
 
+def mode_of(spell):
+    return spell.action.removeprefix("cast_")
+
+
 def spells(commands):
-    return [each for each in commands if isinstance(each, Cast)]
+    return [each for each in commands if each.action.startswith("cast_")]
 
 
 def test_it_finishes_off_the_weaker_of_two_foes():
@@ -43,7 +47,7 @@ def test_it_shoves_a_foe_in_armour_into_the_fire():
     fight = Arena("A Z f", A=warrior(melee=7), Z=warrior(armour=4, traits=(MINDLESS,)))
     fight.wear(fight.Z, health=3)
     fight.give(fight.Z, "actions", left=0)
-    assert isinstance(VETERAN(fight), Shove)
+    assert VETERAN(fight) == Shove(fight.Z.number)
 
 
 def test_it_steps_out_of_the_fire():
@@ -153,13 +157,13 @@ def test_it_opposes_a_deadly_blow_but_keeps_its_last_action_against_a_feeble_one
 def test_it_heals_a_dying_ally_back_to_its_feet():
     fight = Arena("A B . . . . . . . . Z", A=knowing("heal"), B=FIGHTER)
     fight.wear(fight.B, health=-1)
-    assert [(each.spell, each.target) for each in spells(turn(fight))] == [("heal", fight.B.number)]
+    assert [(mode_of(each), each.target) for each in spells(turn(fight))] == [("heal", fight.B.number)]
 
 
 def test_it_bursts_on_a_crowd_of_foes_but_not_among_its_friends():
     crowd = Arena("A . . . X Y\n. . . . Z .", A=knowing("attack"))
     melee = Arena("A . . . B Z\n. . . . C D", A=knowing("attack"))
-    assert [spells(turn(fight))[0].spell for fight in (crowd, melee)] == ["burst", "attack"]
+    assert [mode_of(spells(turn(fight))[0]) for fight in (crowd, melee)] == ["burst", "attack"]
 
 
 def test_it_hurls_a_foe_through_the_flames():
@@ -172,18 +176,18 @@ def test_it_walls_off_a_bridge():
     fight = Arena(
         ". . w . .\nA . = . Z\n. . w . .", objectives=[Survive("blue")], A=knowing("conjure"), Z=FIGHTER
     )
-    assert [each.spell for each in spells(turn(fight))] == ["conjure"]
+    assert [mode_of(each) for each in spells(turn(fight))] == ["conjure"]
 
 
 def test_it_lends_a_hand_to_a_fight_with_whatever_mode_it_has():
     for mode in ("ward", "influence", "alter", "summon"):
         fight = Arena("A . . . B Z\n. . . . . .", A=knowing(mode), B=FIGHTER, Z=FIGHTER)
-        assert [each.spell for each in spells(turn(fight))] == [mode]
+        assert [mode_of(each) for each in spells(turn(fight))] == [mode]
 
 
 def test_it_pins_an_archer_with_a_phantom():
     fight = Arena("A w w w . Z", A=knowing("illusion"), Z=warrior(bow=BOW, missile=6))
-    assert [(each.spell, each.target) for each in spells(turn(fight))] == [("illusion", fight.at("E1"))]
+    assert [(mode_of(each), each.target) for each in spells(turn(fight))] == [("illusion", fight.at("E1"))]
 
 
 def test_it_will_not_break_itself_for_a_greater_spell():
