@@ -72,7 +72,7 @@ def test_moving_and_attacking_is_one_gesture_that_must_be_confirmed(window):
     window.click(at(window, "E2"))
     window.settle()
     assert given(record) == [Move(10), Strike(2)]
-    assert "Amber: does Z oppose?" in window.text() and "· 2 actions" in window.text()
+    assert "Amber: does Z oppose?" in window.text() and "Costs 1 action, leaving 2" in window.text()
 
 
 def test_an_action_that_is_not_allowed_says_why(window):

@@ -76,7 +76,7 @@ def test_a_modifier_of_nothing_is_not_logged_as_taken_off(window):
 def test_ending_one_alteration_does_not_say_that_the_other_is_over(window):
     fight(window)
     order(window, SetCondition(0, "boon", 1), SetCondition(0, "bane", 1), SetCondition(0, "boon", 0))
-    assert "A is no longer Altered for the better." in log_text(window)
+    assert "A is no longer Bolstered." in log_text(window)
 
 
 def test_actions_that_the_referee_took_were_not_spent_on_defence(window):

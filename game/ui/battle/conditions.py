@@ -2,7 +2,7 @@
 
 from game.art.emblems import condition_icon
 from game.battle.battle import Battle
-from game.battle.extras import Announcements
+from game.battle.extras import Announcements, Uses
 from game.battle.fighter import Fighter
 from game.language import _, listed
 from game.narration import glossary
@@ -53,3 +53,15 @@ def conditions(battle: Battle, fighter: Fighter) -> list[tuple[str, Term]]:
                 )
             )
     return found
+
+
+def uses_left(battle: Battle, fighter: Fighter) -> list[Term]:
+    """One line for all its abilities that run out, if it has any."""
+    uses = battle.world.extra(fighter, Uses)
+    spent = uses.spent if uses else ()
+    limited = {held.ability.id: held.ability for held in fighter.loadout.held if held.ability.uses}
+    tallies = [
+        _("{name} {left} of {uses}").format(name=each.name, left=each.uses - spent.count(each.id), uses=each.uses)
+        for each in limited.values()
+    ]
+    return [Term(_("Uses left"), listed(tallies) + ".")] if tallies else []

@@ -5,16 +5,19 @@ from collections.abc import Callable
 from pygame import Rect
 
 from game.battle.commands import Command, StandingOrder
+from game.battle.fighter import Fighter
 from game.battle.sheet import WITH_SCORES
 from game.narration.glossary import ORDERS
 from game.narration.words import Term
 from game.saves.match import HUMAN
 from game.ui.app import App
-from game.ui.battle.conditions import conditions
+from game.ui.battle.conditions import conditions, uses_left
 from game.ui.battle.conductor import Conductor
 from game.ui.battle.stage import piece_of
 from game.ui.kit import sheets, theme, widgets
+from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import take_bottom, take_left, take_top
+from game.ui.kit.lettering import Span
 from game.ui.kit.page import CENTRE, Page
 from game.ui.scene import Scene
 
@@ -25,12 +28,13 @@ class WarriorSheet(Scene):
     def __init__(self, app: App, conductor: Conductor, who: int, order: Callable[[Command], object]) -> None:
         super().__init__(app)
         self.conductor, self.who, self.order = conductor, who, order
+        self.scroll = Scroll()
 
     def build(self, page: Page) -> None:
         battle = self.conductor.shown
         fighter = battle.fighters[self.who]
         warrior = fighter.sheet.warrior
-        room = widgets.sheet(page, battle.name(self.who), self.close, 1340, 660)
+        room = widgets.sheet(page, battle.name(self.who), self.close, 1400, 760)
         left = take_left(room, 330, 30)
         everyone = {
             each.number: battle.name(each.number)
@@ -38,7 +42,7 @@ class WarriorSheet(Scene):
             if each.identity.form == "warrior" or each.status.present or each is fighter
         }
         widgets.carousel(
-            page, take_bottom(left, 48, 10), everyone, self.who, lambda who: setattr(self, "who", who)
+            page, take_bottom(left, 48, 10), everyone, self.who, self._turn_to
         )
         page.box(left, theme.PARCHMENT)
         sheets.miniature(page, warrior.look, fighter.side, (left.centerx, left.y + 290), 2.15)
@@ -87,10 +91,23 @@ class WarriorSheet(Scene):
                 lambda new: self.order(StandingOrder(self.who, new)),
             )
             page.paragraph(ORDERS[fighter.guard.orders].text, orders, 19, theme.DIM)
-        sheets.terms(page, room, [term for _, term in conditions(battle, fighter)], theme.BAD)
-        sheets.terms(
-            page, room, sheets.belongings(fighter.sheet) + [Term("Hint", warrior.hint)] * bool(warrior.hint)
-        )
+        self._particulars(page, room, fighter)
+
+    def _particulars(self, page: Page, room: Rect, fighter: Fighter) -> None:
+        battle, hint = self.conductor.shown, fighter.sheet.warrior.hint
+        lasting = uses_left(battle, fighter) + sheets.belongings(fighter.sheet) + [Term("Hint", hint)] * bool(hint)
+        lines = [_spans(term, theme.BAD) for _icon, term in conditions(battle, fighter)]
+        lines += [_spans(term, theme.LABEL) for term in lasting]
+        width = room.width - widgets.SCROLLBAR - 8
+        for spans, row in widgets.rows(page, room, self.scroll, lines, lambda spans: page.height_of(spans, width), 4):
+            page.paragraph(spans, row.move_to(width=width))
+
+    def _turn_to(self, who: int) -> None:
+        self.who, self.scroll = who, Scroll()
 
     def intend(self, intent: str) -> None:
         super().intend("back" if intent == "sheet" else intent)
+
+
+def _spans(term: Term, colour: str) -> tuple[Span, ...]:
+    return (f"{term.name}: ", colour), (term.text, None)

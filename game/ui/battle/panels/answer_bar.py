@@ -29,9 +29,10 @@ _ORDERS: dict[Orders, str] = {"take_hit": N_("Never"), "keep_one": N_("Keep one"
 class _Choice(NamedTuple):
     answer: Answer
     term: Term
-    #: Who is hit, if it is given; what that takes on average; and the chances that it lands, and fells.
+    #: Who is hit, if it is given; whether that can take anything, and what on average; and the chances that it lands, and fells.
     who: int
     pool: PoolId
+    takes: bool
     loss: float
     lands: float
     fells: float
@@ -71,11 +72,12 @@ def draw(page: Page, rect: Rect, flow: Flow, defender: Fighter, foreseen: Foresi
 def _choices(foreseen: Foresight) -> list[_Choice]:
     found = []
     for prospect in foreseen.prospects:
+        takes = any(cell.loss for row in prospect.rows for cell in row.cells)
         measures = (lambda cell: cell.loss), (lambda cell: cell.lands), (lambda cell: cell.fells)
         for column, *means in zip(prospect.columns, *map(prospect.mean, measures), strict=True):
             assert column.answer and column.target is not None
             term = Term(column.name, prose(column.text, column.reaction))
-            found.append(_Choice(column.answer, term, column.target, prospect.pool or "health", *means))
+            found.append(_Choice(column.answer, term, column.target, prospect.pool or "health", takes, *means))
     return found
 
 
@@ -101,7 +103,7 @@ def _harm(battle: Battle, choice: _Choice, choices: list[_Choice]) -> str:
     least = next((each for each in choices if isinstance(each.answer, TakeHit)), choices[0])
     if max(each.fells for each in choices) > 0.1:
         return _("{chance} to fall").format(chance=percent(choice.fells, 0))
-    if max(each.loss for each in choices) < 0.5:
+    if not choice.takes:
         return _("It lands {chance} of the time").format(chance=percent(choice.lands, 0))
     saved = least.loss - choice.loss
     template = _("{loss} {pool}, saving {saved:.1f}") if saved >= 0.05 else _("{loss} {pool}")

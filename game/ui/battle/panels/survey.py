@@ -16,7 +16,7 @@ from game.language import _, listed
 from game.narration.goals import to_win
 from game.narration.reference import terrain_text
 from game.narration.words import Term, counted, prose
-from game.ui.battle.conditions import conditions
+from game.ui.battle.conditions import conditions, uses_left
 from game.ui.battle.planner import Plan
 from game.ui.board.pieces import Piece
 from game.ui.kit import sheets, theme, widgets
@@ -50,7 +50,7 @@ def warrior(page: Page, room: Rect, battle: Battle, fighter: Fighter, piece: Pie
     sheets.ratings(page, room, fighter.sheet, battle.world.complexity)
     take_top(room, 10)
     sheets.terms(page, room, [term for _icon, term in conditions(battle, fighter)], theme.BAD, 19)
-    sheets.terms(page, room, sheets.belongings(fighter.sheet), size=19)
+    sheets.terms(page, room, uses_left(battle, fighter) + sheets.belongings(fighter.sheet), size=19)
 
 
 def ground(page: Page, room: Rect, battle: Battle, spot: Hex) -> None:
