@@ -137,7 +137,7 @@ def test_a_state_that_a_trait_ignores_is_not_said_to_cost_anything(window):
 
 def test_a_card_gives_the_mindless_no_defence_against_a_taunt(tmp_path):
     card = cards(setup("A Z", A=warrior(traits=(MINDLESS,))), Album(tmp_path))[0]
-    assert "taunt" not in [row.action for row in card.ratings]
+    assert [name for name in ("Strike", "Taunt") if name in (row.name for row in card.ratings)] == ["Strike"]
 
 
 def test_a_creatures_card_stops_at_the_level_that_calls_the_next(tmp_path):

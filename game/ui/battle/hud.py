@@ -152,7 +152,10 @@ class Hud:
                 panel.rolled = tray.event.throw.result, flow.director.halved
             spare = side.height - panel.height(page, side.width) - 12
             log_height = LOG_HEIGHT if spare >= LOG_HEIGHT else SHORT_LOG if spare >= SHORT_LOG else 0
-            panel.draw(page, take_top(side, side.height - (log_height + 12) * bool(log_height), 12))
+            room = take_top(side, side.height - (log_height + 12) * bool(log_height), 12)
+            if not prospect.rows and log_height == LOG_HEIGHT:  # it is short, and the log can use the rest
+                room.height, side = panel.height(page, side.width), side.move_to(height=spare, bottom=side.bottom)
+            panel.draw(page, room)
         else:
             self._survey(take_top(side, side.height - log_height - 12, 12), plan)
         if log_height:

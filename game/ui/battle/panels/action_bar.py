@@ -175,10 +175,10 @@ def _draw(page: Page, rect: Rect, tile: Tile) -> None:
     page.box(rect, style)
     page.control(rect, tile.press, key=tile.key, tip=tile.term, barred=tile.barred).option = tile.option
     lines = _lines(tile.label or tile.term.name)
-    size = min(rect.width - 10, 50 if len(lines) == 1 else 42)
-    page.icon(tile.icon, (rect.centerx, rect.y + (40 if len(lines) == 1 else 34)), size, bool(tile.barred))
+    size = min(rect.width - 10, 50 if len(lines) == 1 else 40)
+    page.icon(tile.icon, (rect.centerx, rect.y + (40 if len(lines) == 1 else 33)), size, bool(tile.barred))
     for index, line in enumerate(reversed(lines)):
-        at = rect.centerx, rect.bottom - 22 - 17 * index + 3 * (len(lines) - 1)
+        at = rect.centerx, rect.bottom - 21 - 18 * index
         if len(lines) == 1:
             page.text(line, at, 20 if rect.width > 76 else LABEL, style.ink, "bold", CENTRE, rect.width - 5)
         else:
@@ -195,7 +195,7 @@ def _tallies(page: Page, rect: Rect, tile: Tile) -> None:
     parts: list[tuple[str | None, str]] = [(icon, str(amount)) for icon, amount in tile.costs]
     parts += [(None, f"×{tile.uses}")] * (tile.uses is not None)
     widths = [round(page.width_of(words, LABEL, "black")) + 10 + 16 * bool(icon) for icon, words in parts]
-    row = Rect(0, 0, sum(widths), 22).move_to(center=(rect.centerx, rect.bottom + 1))
+    row = Rect(0, 0, sum(widths), 22).move_to(center=(rect.centerx, rect.bottom + 2))
     if parts:
         page.box(row, theme.WELL._replace(edge=BRASS, edge_width=1, radius=11))
     for (icon, words), width in zip(parts, widths, strict=True):

@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.art.palette import CREAM
 from game.battle.actions.ability import AbilityAction
+from game.language import _
 from game.narration.words import counted, pool_name
 from game.ui.battle.aiming import Aim
 from game.ui.battle.panels.forecast import Footer
@@ -69,7 +70,10 @@ def _spend(aim: Aim, planner: Planner, plan: Plan, page: Page, row: Rect) -> Non
 
 def _confirm(aim: Aim, planner: Planner, plan: Plan, page: Page, row: Rect) -> None:
     name = plan.foreseen.prospect.title if plan.foreseen else ""
-    label = f"Move and {name}" if plan.way.stops else name
+    label = _("Move and {action}").format(action=name) if plan.way.stops else name
+    # Between the diamonds and the key.
+    room = row.width - 2 * max(24 + 20 * plan.price, 74)
+    size = next((size for size in range(25, 18, -1) if page.width_of(label, size, "serif") <= room), 18)
     style = theme.liveried(planner.actor.side)
-    widgets.button(page, row, label, aim.commit, style=style, key="confirm", size=25, face="serif")
+    widgets.button(page, row, label, aim.commit, style=style, key="confirm", size=size, face="serif")
     page.diamonds((row.x + 12 + 10 * plan.price, row.centery), plan.price, radius=8)

@@ -39,8 +39,8 @@ def row(
         del tools["hint"], tools["referee"]
     for (key, (icon, name, text)), cell in zip(tools.items(), columns(rect, len(tools), 6), strict=True):
         page.box(cell, theme.CHOSEN if switched_on.get(key) else theme.BUTTON)
-        page.icon(icon, (cell.centerx + 8, cell.centery + 4), 32)
-        widgets.key_cap(page, key, (cell.x - 3, cell.y + 7), align=0, most=cell.width + 4)
+        page.icon(icon, (cell.centerx, cell.y + 20), 30)
+        widgets.key_cap(page, key, (cell.centerx, cell.bottom - 2), most=cell.width)
         page.control(cell, partial(intend, "menu" if key == "back" else key), tip=(name, text))
 
 
