@@ -61,7 +61,9 @@ def uses_left(battle: Battle, fighter: Fighter) -> list[Term]:
     spent = uses.spent if uses else ()
     limited = {held.ability.id: held.ability for held in fighter.loadout.held if held.ability.uses}
     tallies = [
-        _("{name} {left} of {uses}").format(name=each.name, left=each.uses - spent.count(each.id), uses=each.uses)
+        _("{name} {left} of {uses}").format(
+            name=each.name, left=each.uses - spent.count(each.id), uses=each.uses
+        )
         for each in limited.values()
     ]
     return [Term(_("Uses left"), listed(tallies) + ".")] if tallies else []

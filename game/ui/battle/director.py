@@ -381,6 +381,12 @@ class Director:
         rolled = self.tray.event if self.tray and isinstance(self.tray.event, Rolled) else None
         if event.cause == "backfire" and rolled and rolled.check.target in self.stage.pieces:
             yield from self._backfire(piece, self.stage.pieces[rolled.check.target], event.pool == "resolve")
+        # One that is limited has been named already, as it was set off.
+        trigger = (
+            self.conductor.battle.world.book.triggers.get(event.source) if event.cause == "effect" else None
+        )
+        if trigger and not (trigger.uses or trigger.once_a_turn or trigger.stamina or trigger.resolve):
+            self._say(event.who, trigger.name, WARNING, 22)
         great = bool(
             rolled
             and event.cause == "hit"
@@ -445,14 +451,25 @@ class Director:
             yield from self._travel(piece, path, pushed=gait in ("push", "pull"))
 
     def _leap(self, piece: Piece, spot: Hex) -> Script:
+        """Whoever stands there changes places with it, and so has no leap left to make."""
+        if piece.hex == spot:
+            return
+        others = (each for each in self.stage.pieces.values() if each.hex == spot and not each.down)
+        leaps = [(piece, spot), *((each, piece.hex) for each in others)]
         self._sound("spell_move")
         self._show(flourishes.ripple(self.stage, [piece.hex, spot], theme.FOCUS), 0.6)
-        self.stage.face(piece, spot)
-        piece.pose, piece.toward = "cheer", spot
-        for piece.share in self._span(0.36):
-            piece.lift = 0 if self.app.settings.reduced_motion else 70 * sin(piece.share * pi)
+        for each, end in leaps:
+            self.stage.face(each, end)
+            each.pose, each.toward = "cheer", end
+        for done in self._span(0.36):
+            for (each, _end), height in zip(leaps, (70, 20), strict=False):
+                each.share, each.lift = (
+                    done,
+                    0 if self.app.settings.reduced_motion else height * sin(done * pi),
+                )
             yield
-        piece.hex, piece.toward, piece.share, piece.lift, piece.pose = spot, None, 0, 0, "rest"
+        for each, end in leaps:
+            each.hex, each.toward, each.share, each.lift, each.pose = end, None, 0, 0, "rest"
         self._sound("step")
 
     def _travel(self, piece: Piece, path: tuple[Hex, ...], pushed: bool) -> Script:

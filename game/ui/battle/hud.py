@@ -154,7 +154,10 @@ class Hud:
             log_height = LOG_HEIGHT if spare >= LOG_HEIGHT else SHORT_LOG if spare >= SHORT_LOG else 0
             room = take_top(side, side.height - (log_height + 12) * bool(log_height), 12)
             if not prospect.rows and log_height == LOG_HEIGHT:  # it is short, and the log can use the rest
-                room.height, side = panel.height(page, side.width), side.move_to(height=spare, bottom=side.bottom)
+                room.height, side = (
+                    panel.height(page, side.width),
+                    side.move_to(height=spare, bottom=side.bottom),
+                )
             panel.draw(page, room)
         else:
             self._survey(take_top(side, side.height - log_height - 12, 12), plan)
@@ -170,7 +173,7 @@ class Hud:
         if plan and plan.refusal:
             survey.refusal(page, room, f"{action_term(plan.action, battle.rules).name}: {plan.refusal}")
         elif plan and plan.action is MOVE:
-            survey.way(page, room, battle, plan)
+            survey.way(page, room, plan)
             if plan.final:
                 self._last_move(room, plan)
         if spot is not None:
@@ -186,12 +189,12 @@ class Hud:
         page, actor = self.page, self.battle.actor
         if self.aim.pinned and actor:
             row, style = take_top(room, 48, 14), theme.liveried(actor.side)
-            label = _("Move all the same") if plan.reactions else _("Move and end the turn")
+            label = _("Move all the same") if plan.watchers else _("Move and end the turn")
             widgets.button(page, row, label, self.aim.commit, style=style, key="confirm", face="serif")
         else:
             warning = (
                 _("That cannot be undone, so it takes a second click.")
-                if plan.reactions
+                if plan.watchers
                 else _("That ends the turn, so it takes a second click.")
             )
             take_top(room, page.paragraph(warning, room, 20, theme.LABEL), 12)

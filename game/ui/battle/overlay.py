@@ -114,8 +114,7 @@ class _Overlay:
             self.marks.standing.append((end, self.view.ghost(piece, facing or piece.facing)))
             for spot in plan.way.stops[:-1] if plan.action is MOVE or not pinned else ():
                 self.ring(spot, "stop")
-            for reaction in plan.reactions:
-                self.marks.outlines[reaction.who] = TARGET
+            self.marks.outlines |= dict.fromkeys(plan.watchers, TARGET)
 
     def foresight(self, foreseen: Foresight, answer: Answer | None) -> None:
         prospect = foreseen.given(answer)
@@ -144,7 +143,8 @@ class _Overlay:
     def _watched(self, side: Side) -> None:
         world, watched = self.battle.world, 0
         for watcher in world.present[side] if world.book.has_watchers else ():
-            watched |= watched_by(world, watcher)
+            if hexes := watched_by(world, watcher):
+                watched |= hexes | 1 << watcher.position.hex
         if watched:
             self._zone(watched, theme.SIDE_LIGHT[side])
         # One's own watch is no danger, so it has only its border.

@@ -11,15 +11,16 @@ from game.battle.actions.base import Action, Offer
 from game.battle.battle import Battle
 from game.battle.commands import Act, Command, EndTurn, Move, Use
 from game.battle.decisions import Barred, Refusal, Unmet
-from game.battle.events import Acted, Event, RoundBegan, TurnBegan
+from game.battle.events import Acted, Event, Lapsed, RoundBegan, TurnBegan
 from game.battle.fighter import Fighter
 from game.battle.reach import Reach
 from game.content.formulas import names_in
 from game.content.vocabulary import BETWEEN, OTHER_, PLACE
 from game.hexes.grid import Hex, Mask, hexes_in, mask_of
 from game.language import _
-from game.narration.prospects import summary
+from game.narration.prospects import prospect, summary
 from game.narration.refusals import refusal_text
+from game.narration.words import prose
 from game.ui.battle.foresight import Foresight, foresight
 from game.ui.battle.instincts import natural
 from game.ui.battle.slots import Slot, slots_of
@@ -38,9 +39,10 @@ class Plan(NamedTuple):
     way: Reach = Reach()
     #: In actions.
     price: int = 0
-    #: What the Moves alone lead to, and the foes' reactions that they set off.
+    #: What the Moves alone lead to; and the foes whose reactions they set off, with what may come of those.
     on_the_way: str = ""
-    reactions: tuple[Acted, ...] = ()
+    watchers: tuple[int, ...] = ()
+    danger: str = ""
     foreseen: Foresight | None = None
     offer: Offer | None = None
     #: The hexes that it could be done from, the best first.
@@ -51,7 +53,7 @@ class Plan(NamedTuple):
     @property
     def final(self) -> bool:
         """Whether Undo may not be able to take it back."""
-        return bool(self.foreseen or self.reactions or self.ends_turn)
+        return bool(self.foreseen or self.watchers or self.ends_turn)
 
 
 class Planner:
@@ -210,10 +212,22 @@ class Planner:
             own = list(takewhile(lambda event: not isinstance(event, TurnBegan | RoundBegan), events))
             engaged = actor.status.able and battle.world.engaged(actor)
             told = ", ".join(
-                filter(None, [summary(battle, _unrolled(own), actor.number), _("Engaged") * engaged])
+                filter(
+                    None, [summary(battle, _its_own(own, actor.number), actor.number), _("Engaged") * engaged]
+                )
             )
             ends = len(own) < len(events) or not battle.pending or battle.pending.kind != "turn"
-        return Plan(MOVE, moves, "", way, len(moves), told, _reactions(own), ends_turn=ends)
+        watchers = _watchers(own)
+        danger = prose(*self._dangers(way.stops)) if watchers else ""
+        return Plan(MOVE, moves, "", way, len(moves), told, watchers, danger, ends_turn=ends)
+
+    def _dangers(self, stops: tuple[Hex, ...]) -> Iterator[str]:
+        battle = self.battle
+        for made, move in enumerate(map(Move, stops)):
+            with battle.having_walked(stops[:made]):
+                allowed = battle.actor is self.actor and not battle.refusal(move)
+                danger = prospect(battle, battle.forecast(move)).columns[0].reaction if allowed else ""
+            yield danger
 
     def _attempt(self, action: AbilityAction, target: int, start: Hex | None = None) -> Plan:
         """From `start`, or else from the hex that was chosen, or else from the best."""
@@ -252,7 +266,7 @@ class Planner:
                 with self.battle.having_walked(way.stops) as events:
                     check = self.battle.forecast(act)[0].check
                 edge = check.edge if check else 0
-                ranks[start] = len(way.stops), len(_reactions(events)), way.burn, -edge, way.cost
+                ranks[start] = len(way.stops), len(_watchers(events)), way.burn, -edge, way.cost
             self._approaches[action, target] = tuple(sorted(ranks, key=ranks.__getitem__))
         return self._approaches[action, target]
 
@@ -305,9 +319,10 @@ class Planner:
         return Plan(action, refusal=refusal_text(self.battle, why, action.id))
 
 
-def _reactions(events: list[Event]) -> tuple[Acted, ...]:
-    return tuple(event for event in events if isinstance(event, Acted) and event.free == "reaction")
+def _watchers(events: list[Event]) -> tuple[int, ...]:
+    return tuple(event.who for event in events if isinstance(event, Acted) and event.free == "reaction")
 
 
-def _unrolled(events: list[Event]) -> list[Event]:
-    return [event for event in events if not isinstance(event, Acted)]
+def _its_own(events: list[Event], mover: int) -> list[Event]:
+    """Without the foes' reactions, which have a warning to themselves."""
+    return [event for event in events if not (isinstance(event, Acted | Lapsed) and event.who != mover)]

@@ -41,9 +41,7 @@ class WarriorSheet(Scene):
             for each in battle.fighters
             if each.identity.form == "warrior" or each.status.present or each is fighter
         }
-        widgets.carousel(
-            page, take_bottom(left, 48, 10), everyone, self.who, self._turn_to
-        )
+        widgets.carousel(page, take_bottom(left, 48, 10), everyone, self.who, self._turn_to)
         page.box(left, theme.PARCHMENT)
         sheets.miniature(page, warrior.look, fighter.side, (left.centerx, left.y + 290), 2.15)
         page.text(
@@ -95,11 +93,15 @@ class WarriorSheet(Scene):
 
     def _particulars(self, page: Page, room: Rect, fighter: Fighter) -> None:
         battle, hint = self.conductor.shown, fighter.sheet.warrior.hint
-        lasting = uses_left(battle, fighter) + sheets.belongings(fighter.sheet) + [Term("Hint", hint)] * bool(hint)
+        lasting = (
+            uses_left(battle, fighter) + sheets.belongings(fighter.sheet) + [Term("Hint", hint)] * bool(hint)
+        )
         lines = [_spans(term, theme.BAD) for _icon, term in conditions(battle, fighter)]
         lines += [_spans(term, theme.LABEL) for term in lasting]
         width = room.width - widgets.SCROLLBAR - 8
-        for spans, row in widgets.rows(page, room, self.scroll, lines, lambda spans: page.height_of(spans, width), 4):
+        for spans, row in widgets.rows(
+            page, room, self.scroll, lines, lambda spans: page.height_of(spans, width), 4
+        ):
             page.paragraph(spans, row.move_to(width=width))
 
     def _turn_to(self, who: int) -> None:

@@ -101,7 +101,7 @@ def ratings(page: Page, room: Rect, sheet: Sheet, complexity: int) -> None:
         # What everyone has, and nobody defends against, takes a row only if something helps it.
         elif attack and (ability.mode or attack.bonus or ability not in rules.abilities):
             rows.append((rated, attack.text, "", str(rated.hit or "")))
-    for action, *values in rows:
+    for action, *values in rows[: max(0, room.height // 28)]:
         row = take_top(room, 28)
         if action:
             page.control(row.copy(), tip=(action.name, ability_term(action.ability, rules, sheet).text))

@@ -40,7 +40,7 @@ class _Choice(NamedTuple):
 
 def draw(page: Page, rect: Rect, flow: Flow, defender: Fighter, foreseen: Foresight) -> None:
     """It grows upwards, for as many rows as the answers need."""
-    battle, choices = flow.battle, _choices(foreseen)
+    battle, book, choices = flow.battle, flow.battle.world.book, _choices(foreseen)
     rows = -(-len(choices) // max(2, (rect.width - 22) // (NARROWEST + GAP)))
     across = -(-len(choices) // rows)
     rect = rect.move_to(height=54 + rows * (CELL + GAP), bottom=rect.bottom)
@@ -56,15 +56,23 @@ def draw(page: Page, rect: Rect, flow: Flow, defender: Fighter, foreseen: Foresi
         press, tip = partial(flow.command, answer), choice.term if own else None
         page.control(cell, press, key=key, tip=tip, first=choice is choices[0]).option = answer
         inside = cell.inflate(-18, -10)
-        icon = ability_icon(battle.world.book.actions[answer.action]) if own else answer.action
+        icon = ability_icon(book.actions[answer.action]) if own else answer.action
         beside = take_left(inside, 54, 10) if cell.width > 350 else None
         top = take_top(inside, 34)
         place = beside or take_left(top, 32, 6)
         page.icon(icon, place.center, place.width)
         if key:
             top.width -= widgets.key_cap(page, key, top.midright, align=1, most=top.width // 3) + 4
-        page.text(choice.term.name, top.midleft, 26 if beside else 23, style.ink, "serif", most=top.width)
-        for facts in (_harm(battle, choice, choices), _cost(battle, choice)):
+        page.text(
+            book.actions[answer.action].name if own else choice.term.name,
+            top.midleft,
+            26 if beside else 23,
+            style.ink,
+            "serif",
+            most=top.width,
+        )
+        harm = _harm(battle, choice, choices, covers=choice.who != defender.number)
+        for facts in (harm, _cost(battle, choice)):
             row = take_top(inside, 24)
             page.text(facts, row.midleft, 20 if beside else 19, style.ink, "bold", most=row.width)
 
@@ -77,7 +85,9 @@ def _choices(foreseen: Foresight) -> list[_Choice]:
         for column, *means in zip(prospect.columns, *map(prospect.mean, measures), strict=True):
             assert column.answer and column.target is not None
             term = Term(column.name, prose(column.text, column.reaction))
-            found.append(_Choice(column.answer, term, column.target, prospect.pool or "health", takes, *means))
+            found.append(
+                _Choice(column.answer, term, column.target, prospect.pool or "health", takes, *means)
+            )
     return found
 
 
@@ -98,16 +108,22 @@ def _question(page: Page, row: Rect, flow: Flow, defender: Fighter, choices: lis
     page.control(row, tip=(_("The defender’s choice"), " ".join(f"{name}: {text}" for name, text in usual)))
 
 
-def _harm(battle: Battle, choice: _Choice, choices: list[_Choice]) -> str:
+def _harm(battle: Battle, choice: _Choice, choices: list[_Choice], covers: bool) -> str:
     """In the measure that matters most, and against the answer that does least."""
     least = next((each for each in choices if isinstance(each.answer, TakeHit)), choices[0])
+    saved, chance = least.loss - choice.loss, choice.fells
     if max(each.fells for each in choices) > 0.1:
-        return _("{chance} to fall").format(chance=percent(choice.fells, 0))
-    if not choice.takes:
-        return _("It lands {chance} of the time").format(chance=percent(choice.lands, 0))
-    saved = least.loss - choice.loss
-    template = _("{loss} {pool}, saving {saved:.1f}") if saved >= 0.05 else _("{loss} {pool}")
-    return template.format(loss=tenths(-choice.loss), pool=pool_name(choice.pool, battle.rules), saved=saved)
+        template = _("{who}: {chance} to fall") if covers else _("{chance} to fall")
+    elif not choice.takes:
+        template, chance = _("{who}: {chance} to be hit") if covers else _("{chance} to be hit"), choice.lands
+    elif covers:
+        template = _("{who}: {loss} {pool}")
+    else:
+        template = _("{loss} {pool}, saving {saved:.1f}") if saved >= 0.05 else _("{loss} {pool}")
+    who, pool = battle.name(choice.who), pool_name(choice.pool, battle.rules)
+    return template.format(
+        who=who, chance=percent(chance, 0), loss=tenths(-choice.loss), pool=pool, saved=saved
+    )
 
 
 def _cost(battle: Battle, choice: _Choice) -> str:

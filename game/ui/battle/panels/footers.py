@@ -10,7 +10,6 @@ from game.language import _
 from game.narration.words import counted, pool_name
 from game.ui.battle.aiming import Aim
 from game.ui.battle.panels.forecast import Footer
-from game.ui.battle.panels.survey import reactions_text
 from game.ui.battle.planner import Plan, Planner
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import take_left, take_right
@@ -20,7 +19,7 @@ from game.ui.kit.page import Page
 def footers_of(aim: Aim, planner: Planner, plan: Plan) -> list[Footer]:
     assert plan.offer
     strips = (
-        (52, _reactions, plan.reactions),
+        (76, _danger, plan.danger),
         (38, _approach, plan.way.stops or len(plan.approaches) > 1),
         (44, _spend, len(plan.offer.spends) > 1),
         (48, _confirm, True),
@@ -28,13 +27,12 @@ def footers_of(aim: Aim, planner: Planner, plan: Plan) -> list[Footer]:
     return [(height, partial(draw, aim, planner, plan)) for height, draw, wanted in strips if wanted]
 
 
-def _reactions(aim: Aim, planner: Planner, plan: Plan, page: Page, row: Rect) -> None:
+def _danger(aim: Aim, planner: Planner, plan: Plan, page: Page, row: Rect) -> None:
     page.box(row, theme.DANGER)
     row = row.inflate(-16, -4)
     page.icon("watch", take_left(row, 34, 8).center, 34)
-    text = reactions_text(planner.battle, plan.reactions)
-    row.y += max(0, (row.height - page.height_of(text, row.width, 18, "bold")) // 2)
-    page.paragraph(text, row, 18, theme.DANGER.ink, "bold")
+    row.y += max(0, (row.height - page.height_of(plan.danger, row.width, 18, "bold")) // 2)
+    page.paragraph(plan.danger, row, 18, theme.DANGER.ink, "bold")
 
 
 def _approach(aim: Aim, planner: Planner, plan: Plan, page: Page, row: Rect) -> None:

@@ -131,8 +131,22 @@ class ForecastPanel:
         tip = _("An answer that the defender may give"), prose(*lands, own and first.text)
         style = theme.CHOSEN if prospect is self.prospect else theme.BUTTON
         widgets.button(
-            page, cell, first.name, lambda: choose and choose(first.answer), style=style, tip=tip, size=19
+            page,
+            cell,
+            self._tab_name(first),
+            lambda: choose and choose(first.answer),
+            style=style,
+            tip=tip,
+            size=19,
         )
+
+    def _tab_name(self, column: Column) -> str:
+        """The ability's; or whose it is, where several have the same."""
+        if not isinstance(answer := column.answer, AnswerWith):
+            return column.name
+        every = [each.columns[0].answer for each in self.foreseen.prospects]
+        shared = sum(isinstance(each, AnswerWith) and each.action == answer.action for each in every) > 1
+        return self.battle.name(answer.who) if shared else self.battle.world.book.actions[answer.action].name
 
     def _head(self, page: Page, rect: Rect) -> None:
         prospect = self.prospect

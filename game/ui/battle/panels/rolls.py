@@ -43,6 +43,10 @@ def roll_title(event: Rolled | DiceRolled, log: Log) -> str:
     check = event.check
     aimed = check.ability and check.target not in (None, check.actor)
     template = _("{who}’s {name} on {whom}") if aimed else _("{who}’s {name}")
+    if aimed and (ability := log.book.actions[check.ability]).missile:
+        template = (
+            _("{who}’s shot at {whom}") if ability in log.rules.abilities else _("{who}’s {name} at {whom}")
+        )
     name = check_name(check, event.pool, log.book)
     return template.format(who=log.name(check.actor), name=name, whom=log.name(check.target))
 

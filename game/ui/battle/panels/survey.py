@@ -1,12 +1,11 @@
 """The side panel when there is no check to forecast: a warrior, a hex, or the objective."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from pygame import Rect
 
 from game.art.palette import CREAM, GOLD
 from game.battle.battle import Battle
-from game.battle.events import Acted
 from game.battle.extras import Announcements
 from game.battle.fighter import Fighter
 from game.battle.threat import threat_of, watched_by
@@ -20,7 +19,7 @@ from game.ui.battle.conditions import conditions, uses_left
 from game.ui.battle.planner import Plan
 from game.ui.board.pieces import Piece
 from game.ui.kit import sheets, theme, widgets
-from game.ui.kit.layout import take_left, take_top
+from game.ui.kit.layout import take_bottom, take_left, take_top
 from game.ui.kit.page import Page
 
 _BY_MOUSE = "Point at a hex to see the way there, and at a foe to see the odds. Click to go; click a foe twice to attack."
@@ -47,9 +46,13 @@ def warrior(page: Page, room: Rect, battle: Battle, fighter: Fighter, piece: Pie
     )
     sheets.pool_rows(page, room, battle.rules, piece.pools)
     take_top(room, 8)
+    # What ails it matters more than the last rows of a long table.
+    ailments = [term for _icon, term in conditions(battle, fighter)]
+    kept = take_bottom(room, 38 + 29 * len(ailments)).height
     sheets.ratings(page, room, fighter.sheet, battle.world.complexity)
+    room.height += kept
     take_top(room, 10)
-    sheets.terms(page, room, [term for _icon, term in conditions(battle, fighter)], theme.BAD, 19)
+    sheets.terms(page, room, ailments, theme.BAD, 19)
     sheets.terms(page, room, uses_left(battle, fighter) + sheets.belongings(fighter.sheet), size=19)
 
 
@@ -98,17 +101,7 @@ def threat(page: Page, room: Rect, battle: Battle, of: Side, spot: Hex | None) -
     take_top(room, 8)
 
 
-def reactions_text(battle: Battle, reactions: Sequence[Acted]) -> str:
-    names = dict.fromkeys(
-        _("{who}’s {action}").format(
-            who=battle.name(each.who), action=battle.world.book.actions[each.act.action].name
-        )
-        for each in reactions
-    )
-    return _("That Move sets off {reactions}.").format(reactions=listed(names))
-
-
-def way(page: Page, room: Rect, battle: Battle, plan: Plan) -> None:
+def way(page: Page, room: Rect, plan: Plan) -> None:
     widgets.heading(page, take_top(room, 28, 2), "Move")
     row = take_top(room, 34)
     page.diamonds((row.x + 13 * plan.price, row.centery), plan.price, radius=11)
@@ -124,8 +117,8 @@ def way(page: Page, room: Rect, battle: Battle, plan: Plan) -> None:
     if plan.on_the_way:
         take_top(room, page.paragraph(plan.on_the_way, room, 20, theme.BAD, "bold"))
     take_top(room, 12)
-    if plan.reactions:
-        refusal(page, room, reactions_text(battle, plan.reactions))
+    if plan.danger:
+        refusal(page, room, plan.danger)
 
 
 def refusal(page: Page, room: Rect, text: str) -> None:
