@@ -324,5 +324,6 @@ def _watchers(events: list[Event]) -> tuple[int, ...]:
 
 
 def _its_own(events: list[Event], mover: int) -> list[Event]:
-    """Without the foes' reactions, which have a warning to themselves."""
-    return [event for event in events if not (isinstance(event, Acted | Lapsed) and event.who != mover)]
+    """What a Move leads to, without the foes' reactions, which have a warning to themselves."""
+    told = (event for event in events if not isinstance(event, Acted))
+    return [event for event in told if not (isinstance(event, Lapsed) and event.who != mover)]
