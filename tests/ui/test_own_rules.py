@@ -275,13 +275,22 @@ def test_a_move_that_a_foe_watches_for_says_so_and_must_be_confirmed(window):
 
 
 def test_an_attack_can_be_planned_through_a_watched_hex(window):
-    record = fight(window, "A . . Z", Z=OWN.warrior("watch", bow=BOW), A=warrior(weapon=SPEAR))
-    order(window, EndTurn(), Use("watch"), EndTurn())
+    record = fight(window, "A . . Y Z", Z=OWN.warrior("watch", bow=BOW))
+    skip_to(window, 2)
+    order(window, Use("watch"))
+    skip_to(window, 0)
     window.click(at(window, "D1"))
     assert "Z’s Shoot" in window.text() and "Move and Strike" in window.text()
     window.press("return")
     window.settle()
-    assert given(record)[3:] == [Move(1), Strike(1)]
+    assert given(record)[-2:] == [Move(2), Strike(1)]
+
+
+def test_of_two_hexes_to_attack_from_the_planner_takes_the_one_that_draws_no_shot(window):
+    fight(window, "A . . Z", Z=OWN.warrior("watch", bow=BOW), A=warrior(weapon=SPEAR), reach_penalty=0)
+    order(window, EndTurn(), Use("watch"), EndTurn())
+    window.click(at(window, "D1"))
+    assert "1 Move to C1" in window.text()  # beside the archer, who then cannot shoot
 
 
 def test_a_gesture_ends_where_a_trigger_throws_the_warrior_back(window):

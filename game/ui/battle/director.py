@@ -91,7 +91,11 @@ class Director:
 
     def _whole(self, events: Sequence[Event]) -> Script:
         for event in events:
-            yield from self._act(event)
+            who = event.check.actor if isinstance(event, Rolled) else getattr(event, "who", None)
+            if (
+                who is None or who in self.stage.pieces
+            ):  # one who has left the board may still have costs to pay
+                yield from self._act(event)
             self.conductor.log.tell(event)
             self.changed()
         for piece in self.stage.pieces.values():
