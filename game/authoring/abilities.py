@@ -39,11 +39,12 @@ def self_contained(item: T, library: Library) -> T:
     """With the home-made actions that its abilities only speak of, as in `applies_to`, which must exist too."""
 
     def whole(ability: Ability) -> Ability:
-        known = ability.definitions
-        at_hand = {*standard_library().ids(Ability), ability.id, *(each.id for each in known.actions)}
-        more = (_filed(library, Ability, key) for key in mentioned(ability) if key not in at_hand)
-        actions = (*known.actions, *filter(None, more))
-        return structs.replace(ability, definitions=structs.replace(known, actions=actions))
+        spoken_of = (key for key in mentioned(ability) if key not in standard_library().ids(Ability))
+        more = [library.get(Ability, key) for key in spoken_of if _filed(library, Ability, key)]
+        bare = Definitions(tuple(structs.replace(each, definitions=Definitions()) for each in more))
+        parts = map(structs.astuple, (ability.definitions, bare, *(each.definitions for each in more)))
+        kinds = ({each.id: each for part in kind for each in part} for kind in zip(*parts, strict=True))
+        return structs.replace(ability, definitions=Definitions(*(tuple(kind.values()) for kind in kinds)))
 
     return with_each_ability(item, whole)
 

@@ -53,7 +53,7 @@ class Writer:
         """A ruleset's file lists only those that its base lacks. Gives what the file then reads as."""
         assert self.library
         spelling = {fold(key): key for key in document}
-        named = fold(str(document.get(spelling.get("base"), DEFAULT_RULES)))
+        named = fold(str(document.get(spelling.get("base", "base"), DEFAULT_RULES)))
         base = (standard_library() if named == old.id else self.library).rules(named)
         if not {each.id for each in base.abilities} <= {each.id for each in new.abilities}:
             # None can be taken away, so the file must stand on a base that does not have them.
@@ -62,7 +62,7 @@ class Writer:
             old = structs.replace(
                 old, **{dial: getattr(base, dial) for dial in dials() if dial not in spelling}
             )
-        document.pop(spelling.get("abilities"), None)
+        document.pop(spelling.get("abilities", "abilities"), None)
         if own := tuple(each for each in new.abilities if each not in base.abilities):
             document["abilities"] = _inline(self._value("abilities", own))
         return structs.replace(old, abilities=new.abilities)
@@ -183,7 +183,7 @@ class Writer:
 def _drop_implied_names(entries: Iterable[Any], owner: Item) -> None:
     """From the abilities that are written out in it, where reading would give the same."""
     for place, entry in enumerate((each for each in entries if isinstance(each, dict)), 1):
-        if (entry["name"], entry["id"]) == (owner.name, inline_id(owner.id or owner.name.lower(), place)):
+        if entry["name"] == owner.name and entry["id"] == inline_id(owner.id or owner.name.lower(), place):
             del entry["name"], entry["id"]
         elif entry["id"] == id_from_name(entry["name"]):
             del entry["id"]

@@ -33,7 +33,10 @@ def run(words: Sequence[str]) -> int:
     try:
         command, given, _ = app.parse_args(words, print_error=False, exit_on_error=False)
         return command(*given.args, **given.kwargs) or 0
-    except (CycloptsError, NoSuchAction) as mistake:
+    except NoSuchAction as mistake:
+        complain(f"--action: {mistake}")
+        return MISUSED
+    except CycloptsError as mistake:
         complain(f"{mistake}\nTry --help.")
         return MISUSED
     except (ContentError, SaveError) as mistake:

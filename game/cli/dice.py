@@ -58,6 +58,14 @@ class CheckOptions:
         usual = calculator.usual_blow if self.size is None else calculator.usual_shot
         return usual(rules) if self.action is None else fold(self.action)
 
+    def name(self, rules: Rules, library: Library) -> str:
+        """Of a check that `check` has made."""
+        action = self.action_under(rules)
+        given = () if isinstance(_rating(self.attack, "--attack"), int) else (self.attack, self.defence or "")
+        warriors = [library.find(Warrior, each.strip()) for each in given]
+        names = calculator.check_names(calculator.rolled(rules, *warriors))
+        return names.get(action) or calculator.named(action, rules, *warriors).name
+
     def check(self, rules: Rules, library: Library) -> tuple[Check, list[str]]:
         """With what the user's files have replaced in it."""
         if self.size is not None and self.defence is not None:
@@ -100,7 +108,7 @@ def odds(
         found = _odds_json(rules, check, curve) | {"replacements": replacements}
         show_json(found | ({"rulesets": beside} if every else {}))
         return
-    _say_check(rules, check, asked, replacements)
+    _say_check(rules, check, asked.name(rules, library), asked, replacements)
     checks = {rules: check} | checks if rules not in checks else checks
     rows = [
         [each.name, f"{its.edge:+}", *_percents(calculator.grades(each, its))] for each, its in checks.items()
@@ -144,7 +152,7 @@ def roll(
         found = {"edge": check.edge, "dice": throw.faces, "grade": result.grade, "power": result.power}
         show_json(found | details | {"replacements": replacements})
         return
-    _say_check(rules, check, asked, replacements)
+    _say_check(rules, check, asked.name(rules, library), asked, replacements)
     faces = " ".join(map(str, throw.faces)) or "none"
     say(", ".join([f"Dice {faces}", *(f"{name} {value}" for name, value in details.items())]) + ".")
     say(f"{result.grade.title()}, power {result.power:.3g}.", style="bold")
@@ -196,10 +204,10 @@ def _odds_json(rules: Rules, check: Check, curve: bool) -> dict[str, Any]:
     return found
 
 
-def _say_check(rules: Rules, check: Check, asked: CheckOptions, replacements: list[str]) -> None:
+def _say_check(rules: Rules, check: Check, name: str, asked: CheckOptions, replacements: list[str]) -> None:
     parts = ", ".join(f"{name.replace('_', ' ')} {value:+}" for name, value in check.modifiers)
     dice = f", Advantages {check.advantage:+}" if check.advantage else ""
-    say(f"{check.action.title()} under {rules.name}: edge {check.edge:+} ({parts}){dice}.", *replacements)
+    say(f"{name} under {rules.name}: edge {check.edge:+} ({parts}){dice}.", *replacements)
     if asked.advantage and not calculator.has_advantages(rules):
         say(f"{rules.name} has no Advantages, so --advantage counts for nothing there.")
     if rules.complexity < WITH_SCORES:

@@ -1,6 +1,7 @@
 """Gives each ability in an item the definitions of all that its effects name, and refuses a name that has none."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from difflib import get_close_matches
 from typing import Any, TypeVar, cast
 
@@ -33,9 +34,17 @@ def linked(item: T, source: str, lookup: Lookup) -> T:
     def find(kind: type[Item], key: str) -> Item:
         return at_hand.get((kind, key)) or lookup(kind, key)
 
+    def carried(ability: Ability) -> set[str]:
+        """The actions that only its own definitions have. It keeps them, even those that it only speaks of."""
+        found = {each.id for each in ability.definitions.actions}
+        for key in list(found):
+            with suppress(ContentError):
+                found.discard(lookup(Ability, key).id)
+        return found
+
     def link(ability: Ability) -> Ability:
         try:
-            return structs.replace(ability, definitions=_definitions(ability, find))
+            return structs.replace(ability, definitions=_definitions(ability, find, carried(ability)))
         except ContentError as error:
             place = "" if ability is item else f"abilities: {ability.id}: "
             raise ContentError(f"{source}: {place}{error}") from None
@@ -77,7 +86,7 @@ def abilities_in(value: object) -> Iterator[Ability]:
                 yield from abilities_in(each)
 
 
-def _definitions(ability: Ability, find: Lookup) -> Definitions:
+def _definitions(ability: Ability, find: Lookup, carried: set[str]) -> Definitions:
     found: dict[Key, Any] = {}
     waiting = [("", ability)]
     for way, each in waiting:
@@ -95,7 +104,7 @@ def _definitions(ability: Ability, find: Lookup) -> Definitions:
                 )
                 cause = unknown("action", key, meant) if meant and not named else error
                 raise ContentError(f"{way}{place}: {cause}") from None
-            if needed and (kind, key) not in found:
+            if (needed or key in carried) and (kind, key) not in found:
                 found[kind, key] = named
                 waiting += [(f"{way or place + ': '}in '{key}': ", inner) for inner in abilities_in(named)]
     for way, each in waiting:

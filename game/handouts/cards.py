@@ -97,7 +97,7 @@ def _creatures(setup: Setup, caster: Identity) -> list[Identity]:
     ]
 
 
-def _abilities(sheet: Sheet) -> list[tuple[Ability, Sequence[int]]]:
+def _abilities(sheet: Sheet) -> Sequence[tuple[Ability, Sequence[int]]]:
     """The actions that it can take and all its other abilities, each with the levels that it can have."""
     actions = abilities(loadout_of(sheet))
     return [(each.ability, each.levels if each.ability.levels else [1]) for each in actions] + [

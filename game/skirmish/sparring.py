@@ -92,7 +92,7 @@ def advantage(warrior: Warrior, plain: Warrior) -> float:
     # Each fights in the style that lets it do most.
     was = max(each.deals for each in before)
     now = max(old.deals + new.lead - old.lead for old, new in zip(before, after, strict=True))
-    return (now - was) / (was + before[0].takes + ACTION)
+    return (now - was) / (was + before[0].takes)
 
 
 @lru_cache(256)
@@ -182,9 +182,8 @@ class _Bout:
             open_to_it = (
                 each for each in gains if 0 < each.price <= left and (each not in done or _repeats(each))
             )
-            return max(
-                (gains[each] + best_run(left - each.price, (*done, each)) for each in open_to_it), default=0.0
-            )
+            runs = (gains[each] + best_run(left - each.price, (*done, each)) for each in open_to_it)
+            return max([ACTION * left, *runs])  # what it keeps, it can oppose with
 
         slow = (gain * ACTIONS / each.price for each, gain in first.items() if each.price > ACTIONS)
         best = max([best_run(ACTIONS, ()), *slow]) + fsum(

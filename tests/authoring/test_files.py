@@ -265,4 +265,4 @@ def test_a_warrior_is_not_stored_so_as_to_spoil_a_tradition_that_summons_it(home
     )
     with pytest.raises(ContentError, match=r"kennel\.toml.*cannot have a Tradition"):
         own_files.store(replace(pet, tradition=Library().get(Tradition, "pyromancy")), pet)
-    assert Library().get(Tradition, "kennel").creature(2) == pet
+    assert Library().get(Tradition, "kennel").summons[0].creature == pet

@@ -116,7 +116,7 @@ def edited(change):
     [
         (lambda content: content[:500], "cut short"),
         (lambda content: b"\xff\x00", "damaged"),
-        (edited(lambda save: save.update(format=2)), "newer version"),
+        (edited(lambda save: save.update(format=saving.FORMAT + 1)), "newer version"),
         (edited(lambda save: save["journey"].update(at="moon")), "not on its map"),
         (edited(lambda save: save["journey"].update(stage="battle")), "no battle at Home"),
         (edited(lambda save: save["journey"].update(at="keep")), "no road"),

@@ -1,10 +1,15 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import asdict, replace
 
+from game.content.abilities import Ability
+from game.content.effects import Effect
+from game.content.library import Library, shipped
 from game.content.warriors import Attributes, Skills, Summons, Tradition, Trait, Warrior, Weapon
-from game.skirmish.points import price, worth
+from game.skirmish.points import exact_price, price, worth
 
 PLAIN = Warrior(
     weapon=Weapon(damage=6),
@@ -68,3 +73,37 @@ def test_the_feeblest_and_the_mightiest_have_a_cost_that_a_file_can_hold():
         traits=(Trait(bonus=10, bonus_to=("strike",), fear=99, pierce=99),) * 8,
     )
     assert (price(feeble), price(mighty)) == (1, 9999)
+
+
+FOLDER = Path(__file__).parents[2] / "tools" / "samples"
+SAMPLES = Library(shipped(), FOLDER)
+DRAWBACKS = ("clumsy", "old_wound")
+
+
+def gifted(warrior, *abilities):
+    return replace(warrior, abilities=abilities)
+
+
+@pytest.mark.parametrize("key", Library(FOLDER).ids(Ability))
+def test_an_ability_of_any_kind_costs_points_and_a_drawback_saves_them(key):
+    change = exact_price(gifted(PLAIN, SAMPLES.get(Ability, key))) - exact_price(PLAIN)
+    assert change < 0 if key in DRAWBACKS else change > 0
+
+
+def test_an_ability_costs_the_same_on_a_warrior_its_gear_or_a_trait():
+    venom = (SAMPLES.get(Ability, "venom"),)
+    bearers = (
+        gifted(PLAIN, *venom),
+        replace(PLAIN, weapon=Weapon(damage=6, abilities=venom)),
+        replace(PLAIN, traits=(Trait(abilities=venom),)),
+    )
+    assert len({exact_price(each) for each in bearers}) == 1
+
+
+def test_more_of_a_good_thing_costs_more_and_a_useless_action_nothing():
+    def blow(hit, **keys):
+        return exact_price(gifted(PLAIN, Ability(id="blow", target="foe", hit=str(hit), **keys)))
+
+    assert exact_price(PLAIN) < blow(9, uses=1) < blow(9, uses=3) < blow(9) < blow(14)
+    harakiri = Ability(id="harakiri", do=(Effect(lose="health", amount="9"),))
+    assert exact_price(gifted(PLAIN, harakiri)) == pytest.approx(exact_price(PLAIN))

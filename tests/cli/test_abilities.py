@@ -1,0 +1,127 @@
+"""The commands, with home-made abilities."""
+
+import csv
+
+import pytest
+
+from tests.home_made import FILES, furnish
+
+
+@pytest.fixture(autouse=True)
+def furnished(home):
+    furnish(home)
+
+
+def by_id(items):
+    return {each["id"]: each for each in items}
+
+
+def test_the_list_has_abilities_and_conditions(counterblow):
+    found = counterblow("list --json").json
+    assert [by_id(found["abilities"])[key]["when"] for key in ("strike", "pounce")] == ["turn", "foe_arrives"]
+    assert {"ward", "bleeding"} <= by_id(found["conditions"]).keys()
+    warriors = by_id(found["warriors"])
+    assert warriors["gladiator"]["abilities"] == ["haymaker", "pounce", "low_cut", "gladiator_2", "trident"]
+    assert warriors["troll"]["abilities"] == []
+
+
+def test_a_scenario_is_simulated_under_its_own_rules(counterblow, tmp_path):
+    line = "simulate arena --battles 12 --seed 1 --jobs 1 --blue random --amber random --json"
+    found = counterblow(line, "--checks", tmp_path / "checks.csv").json
+    assert found["title"] == "Arena under Scrap"
+    assert found["measures"]["action_low_cut"]["label"] == "Low Cut, times a battle"
+    assert found["endings"].keys() == {"rout", "limit", "hold", "leader", "exit", "survive"}
+    assert found["endings"]["rout"] + found["endings"]["limit"] == 12
+    with (tmp_path / "checks.csv").open(encoding="utf-8-sig") as file:
+        rolled = [row["action"] for row in csv.DictReader(file)]
+    for action in ("trip", "haymaker", "low_cut", "strike"):
+        assert found["actions"][action] == rolled.count(action) > 0
+    assert "trip" not in counterblow(f"{line} --rules exchange").json["actions"]
+
+
+def test_rules_that_differ_only_in_abilities_are_compared(counterblow):
+    found = counterblow(
+        "compare arena --against exchange --battles 30 --seed 1 --jobs 1 --blue random --amber random --json"
+    ).json
+    assert found["tested"] and found["differences"]["action_trip"]["clear"]
+    assert found["b"]["actions"]["trip"] == 0
+    assert any("Trip, times a battle: down" in each for each in found["summary"])
+
+
+def test_spells_count_under_their_own_ids_and_together(counterblow):
+    actions = counterblow("simulate examination --battles 2 --seed 1 --jobs 1 --json").json["actions"]
+    assert actions["cast"] == sum(count for key, count in actions.items() if key.startswith("cast_")) > 0
+
+
+@pytest.mark.parametrize(
+    ("options", "modifiers"),
+    [
+        (
+            "--attack gladiator --defence gladiator --action Haymaker",
+            {"rating": 5, "defence": -5, "haymaker": -3},
+        ),
+        ("--attack gladiator --defence gladiator --action trip --rules scrap", {"rating": 5, "defence": -2}),
+        ("--attack gladiator --defence soldier --action aid", {"rating": 0, "difficulty": -3}),
+        ("--attack 4 --defence 1 --action trip --rules scrap", {"rating": 4, "defence": -1}),
+        (
+            "--attack 4 --defence 1 --action cast_burst --set burst_penalty=4",
+            {"rating": 4, "defence": -1, "cast_burst": -4},
+        ),
+    ],
+)
+def test_odds_for_any_action_with_a_check(counterblow, options, modifiers):
+    assert counterblow(f"odds {options} --json").json["modifiers"] == modifiers
+    assert counterblow(f"roll {options} --json").json["edge"] == sum(modifiers.values())
+
+
+def test_an_action_that_is_not_there_is_refused_with_the_nearest(counterblow):
+    assert (
+        "Did you mean 'haymaker'?"
+        in counterblow("odds --attack gladiator --defence wolf --action haymakr").err
+    )
+    assert (
+        "Wolf cannot use Haymaker"
+        in counterblow("odds --attack wolf --defence gladiator --action haymaker").err
+    )
+
+
+def test_files_of_abilities_are_checked_wherever_they_are(counterblow, home, tmp_path):
+    furnish(tmp_path / "sent")
+    loose = [tmp_path / "a.toml", tmp_path / "b.toml"]
+    for path, name in zip(loose, ("abilities/own.toml", "conditions/own.toml"), strict=True):
+        path.write_text(FILES[name])
+        (home / name).unlink()
+    found = counterblow("check --json", *loose).json
+    assert [(each["kind"], each["faults"]) for each in found["files"]] == [
+        ("ability file", []),
+        ("condition file", []),
+    ]
+    assert counterblow("check", tmp_path / "sent" / "abilities" / "own.toml").status == 0
+    assert "there is no condition 'sprawling'" in counterblow("check", loose[0]).err
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ('[jab]\nbase = "strike"\nbonsu = 1', "[jab]: there is no key 'bonsu'. Did you mean 'bonus'?"),
+        (
+            '[jab]\nbase = "strike"\nhit = "wepon"',
+            "[jab]: hit: there is no name 'wepon'. Did you mean 'weapon'?",
+        ),
+        (
+            '[jab]\nwhen = "hit"\ndo = [{ push = 1 }]',
+            "[jab]: when: there is no choice 'hit'. Did you mean 'hits'?",
+        ),
+        (
+            '[jab]\ndo = [{ give = "bleding" }]',
+            "[jab]: do 1: give: there is no condition 'bleding'. Did you mean 'bleeding'?",
+        ),
+        (
+            '[sore]\nruonds = 1\nabsorbs = "health"',
+            "[sore]: there is no key 'ruonds'. Did you mean 'rounds'?",
+        ),
+    ],
+)
+def test_a_mistake_is_told_with_its_file_key_and_nearest_word(counterblow, tmp_path, text, told):
+    (path := tmp_path / "new.toml").write_text(text)
+    assert counterblow("check", path) == (1, "", f"counterblow: {path}: {told}\n")
