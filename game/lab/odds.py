@@ -133,7 +133,10 @@ def warriors_check(
     if not known or (known.aims_at == "warrior" and known.unfit(world, first, second) == "mindless"):
         raise ContentError(
             _("{attacker} cannot use {action} on {defender} under {rules}.").format(
-                attacker=attacker.name, action=ability.name, defender=defender.name, rules=rules.name
+                attacker=attacker.name,
+                action=name_in_reports(ability),
+                defender=defender.name,
+                rules=rules.name,
             )
         )
     aims = {"nothing": -1, "warrior": second.number, "hex": second.position.hex}

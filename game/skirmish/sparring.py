@@ -37,13 +37,15 @@ ACTIONS = 2
 #: What all of a pool counts for, where a whole warrior is 1.
 POOL_WORTH: dict[PoolId, float] = {"health": 1.0, "stamina": 0.5, "resolve": 0.6}
 #: What a point restored counts for, beside one lost: foes can pick on someone else.
-MENDING = 0.6
+MENDING = 0.5
 #: And one spare action; one hex of movement; and a wall or a phantom.
 ACTION, HEX, OBSTACLE = 0.05, 0.012, 0.04
 #: The share of what is laid on the ground, or announced, that its victims do not walk away from.
 UNAVOIDED = 0.4
 #: The share of a foe's turns in which it does something other than its best.
 VARIETY = 0.25
+#: The one ally stands for so many.
+ALLIES = 2
 #: The warrior on trial, its ally, and their foes.
 ME, ALLY, MY_FOE, ITS_FOE = range(4)
 
@@ -148,12 +150,8 @@ class _Bout:
     def _round(self) -> Showing:
         world, (me, ally, my_foe, its_foe) = self.world, self.world.fighters
         deals, takes = self._turn(me, my_foe, ally, me), self._turn(my_foe, me)
-        lead = (
-            deals
-            - takes
-            + self._turn(ally, my_foe if self.stage is PRESS else its_foe)
-            - self._turn(its_foe, ally)
-        )
+        others = self._turn(ally, my_foe if self.stage is PRESS else its_foe) - self._turn(its_foe, ally)
+        lead = deals - takes + ALLIES * others
         for fighter in world.fighters:
             lead += self._of(triggers.on_turn_start(world, fighter) + triggers.on_turn_end(world, fighter))
             lead += self._of(triggers.on_falling(world, fighter, fighter.loadout)) * UNAVOIDED / ROUNDS
@@ -324,7 +322,7 @@ def _repeats(action: AbilityAction) -> bool:
 
 def _lasting(rounds: int) -> float:
     """The rounds that count. Its bearer may fall first, and it may well be given again before it has run out."""
-    return min(1.25, 0.6 + 0.3 * rounds)
+    return min(1.0, 0.6 + 0.2 * rounds)
 
 
 def _points(fighter: Fighter, pool: PoolId, amount: int) -> float:

@@ -7,9 +7,8 @@ from typing import Any, Literal, get_args, get_origin
 from msgspec import inspect
 from pygame import Rect
 
-from game.content.dials import Dial, spelled
+from game.content.dials import Dial, Dials, spelled
 from game.content.mistakes import expected
-from game.content.rules import Rules
 from game.ui.app import App
 from game.ui.kit import widgets
 from game.ui.kit.layout import columns, take_right
@@ -37,7 +36,7 @@ def options(dial: Dial) -> list[Any]:
     if isinstance(dial.type, inspect.BoolType):
         return [False, True]
     # msgspec's own account of the type sorts them.
-    declared = get_args(Rules.__annotations__[dial.name])[0]
+    declared = get_args(Dials.__annotations__[dial.name])[0]
     members = (declared, *get_args(declared))
     return [value for each in members if get_origin(each) is Literal for value in get_args(each)]
 

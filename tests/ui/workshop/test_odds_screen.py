@@ -64,7 +64,7 @@ def test_two_warriors_and_what_one_cannot_do(window):
     assert line(window, "Exchange") != opposed[0]
     assert line(window, "Table") == opposed[1]
     window.click("Cast")
-    assert "cannot cast" in line(window, "Table")[0]
+    assert "cannot use Cast" in line(window, "Table")[0]
 
 
 def test_a_house_rule_is_added_and_removed(window):
