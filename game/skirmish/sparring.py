@@ -175,6 +175,10 @@ class _Bout:
                 )
         self.world.put(actor, before)
 
+        # Help can wait for an action that there is no better use for, and so takes none from an attack.
+        helps = [first.pop(each) for each in list(first) if each.price == 1 and _is_help(each)]
+        later = {each: later[each] for each in first}
+
         def best_run(left: int, done: tuple[AbilityAction, ...]) -> float:
             gains = later if any(each.ability.defence for each in done) else first
             open_to_it = (
@@ -184,14 +188,11 @@ class _Bout:
             return max([ACTION * left, *runs])  # what it keeps, it can oppose with
 
         slow = (gain * ACTIONS / each.price for each, gain in first.items() if each.price > ACTIONS)
-        best = max([best_run(ACTIONS, ()), *slow]) + fsum(
-            gain for each, gain in first.items() if not each.price
-        )
-        return (
-            best
-            if actor.number == ME or not first
-            else best * (1 - VARIETY) + VARIETY * fmean(first.values())
-        )
+        free = (gain for each, gain in first.items() if not each.price)
+        best = max([best_run(ACTIONS, ()), *slow]) + fsum([*free, *helps])
+        if actor.number == ME or not first:
+            return best
+        return best * (1 - VARIETY) + VARIETY * fmean(first.values())
 
     def _acts(self, actor: Fighter, targets: Iterable[Fighter]) -> Iterator[tuple[AbilityAction, Use]]:
         """Of what everyone has, only what takes or restores points: the formula prices the rest."""
@@ -311,6 +312,10 @@ class _Bout:
         if pool := condition.absorbs:
             worth += MENDING * _points(fighter, pool, min(amount, fighter.pool(pool).maximum // 2))
         return worth
+
+
+def _is_help(action: AbilityAction) -> bool:
+    return action.ability.target in ("ally", "friend") or action.verbs == {"gain"}
 
 
 def _repeats(action: AbilityAction) -> bool:
