@@ -1,15 +1,18 @@
 """Words in the player's language. English is the source, and stands in for whatever a catalogue lacks."""
 
 import gettext
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache, wraps
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal, ParamSpec, TypeVar
 
 #: Holds `LANGUAGE/LC_MESSAGES/counterblow.mo`.
 CATALOGUES = Path(__file__).parent / "locales"
 #: British, which puts no comma before the "and" of a list.
 ENGLISH = "en_GB"
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 _language = ENGLISH
 
@@ -18,6 +21,16 @@ def speak(language: str) -> None:
     """Words are looked up as they are asked for, so this holds from the next call on."""
     global _language
     _language = language
+
+
+def remembered(wording: Callable[P, T]) -> Callable[P, T]:
+    """Caches words that are dear to make, for each language apart."""
+
+    @lru_cache(1024)
+    def made(language: str, /, *args: Any, **keywords: Any) -> T:
+        return wording(*args, **keywords)
+
+    return wraps(wording)(lambda *args, **keywords: made(_language, *args, **keywords))
 
 
 @cache

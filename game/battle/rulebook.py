@@ -30,7 +30,7 @@ class Rulebook:
         self.has_auras = self.has_answers = self.has_reactions = self.has_watchers = False
         self.has_parries = self.has_entering = self.has_retorts = False
         self.has_ticks = self.has_announcements = False
-        self._drawn = {each.id: each for each in scenario.terrain}
+        self.drawn = {each.id: each for each in scenario.terrain}
         self._grounds: dict[Tile, tuple[Ability, ...]] = {}
         self._learn(reversed(rules.abilities))  # a house rule's own definitions come before its base's
         self._learn(
@@ -76,7 +76,7 @@ class Rulebook:
     def ground(self, tile: Tile) -> tuple[Ability, ...]:
         """The abilities of whoever stands on such a hex."""
         if (found := self._grounds.get(tile)) is None:
-            terrain = self._drawn.get(tile.terrain) or self.terrain.get(tile.terrain)
+            terrain = self.drawn.get(tile.terrain) or self.terrain.get(tile.terrain)
             if not terrain or not terrain.abilities:
                 name = terrain.name if terrain else tile.terrain
                 terrain = Terrain(id=tile.terrain, name=name, symbol="?", burn=tile.burn)

@@ -56,7 +56,7 @@ class Setup(Frozen):
         own = (
             f"{identity.guest.name} {identity.origin + 1}"
             if identity.guest
-            else _names(self.scenario)[identity.origin]
+            else names_of(self.scenario)[identity.origin]
         )
         if identity.form == "warrior":
             return own
@@ -69,7 +69,7 @@ def _together(rules: Rules, more: tuple[Ability, ...]) -> Rules:
 
 
 @lru_cache(32)
-def _names(scenario: Scenario) -> list[str]:
+def names_of(scenario: Scenario) -> list[str]:
     """No two alike: a side's name goes before one that both sides use, and a number after a repeat."""
     given = [(side, place.name or place.warrior.name) for side in SIDES for place in scenario.band(side)]
     counts = Counter(given)

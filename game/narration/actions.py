@@ -44,24 +44,26 @@ _GUARDS = {
 }
 
 
-def action_term(action: Action | str, rules: Rules) -> Term:
+def action_term(action: Action | str, under: Rules | Rulebook) -> Term:
     """One of a warrior's actions, in its own numbers.
 
     Or by id: one of the ruleset's, `move`, `hero_point`, `end_turn`, `oppose`, `take_hit`, `save`, `endure` or `check`.
     """
     if isinstance(action, AbilityAction):
-        return ability_term(action.ability, action.held.sheet.rules, action.held.sheet)
+        return ability_term(action.ability, under, action.held.sheet)
+    rules = under if isinstance(under, Rules) else under.rules
     name = action if isinstance(action, str) else action.id
     if term := _built_in(name, rules):
         return term
-    return ability_term({each.id: each for each in rules.abilities if each.when == "turn"}[name], rules)
+    everyones = {each.id: each for each in rules.abilities if each.when == "turn"}
+    return ability_term((everyones if isinstance(under, Rules) else under.actions)[name], under)
 
 
 def answer_term(battle: Battle, answer: Answer) -> Term:
     if not isinstance(answer, AnswerWith):
         return action_term(answer.action, battle.rules)
     ability = battle.world.book.actions[answer.action]
-    term = ability_term(ability, battle.rules, battle.fighters[answer.who].sheet)
+    term = ability_term(ability, battle.world.book, battle.fighters[answer.who].sheet)
     if ability.target == "ally":
         return term._replace(name=_("{who}: {name}").format(who=battle.name(answer.who), name=term.name))
     return term
@@ -70,7 +72,7 @@ def answer_term(battle: Battle, answer: Answer) -> Term:
 def check_term(check: Check, pool: PoolId | None, book: Rulebook) -> Term:
     """What is rolled for. `pool` tells one save from the other."""
     if check.ability:
-        return ability_term(book.actions[check.ability], book.rules)
+        return ability_term(book.actions[check.ability], book)
     if check.action == "parry":
         return Term(
             _("Parry"),

@@ -9,8 +9,8 @@ from game.battle.kit import FOE
 from game.battle.modifiers import RULED, TOO_WEARY_TO_MOVE, UNCONSCIOUS
 from game.battle.rulebook import Rulebook
 from game.content.rules import Rules
-from game.language import N_, _, ngettext
-from game.narration.abilities import ability_term, condition_term, formula_text
+from game.language import N_, _, ngettext, remembered
+from game.narration.abilities import ability_term, condition_term, rating_text
 from game.narration.actions import check_name, unopposed_text
 from game.narration.words import Term, formula, pool_name, prose, share, signed
 
@@ -103,6 +103,7 @@ def _every(rounds: str) -> str:
     return ngettext("every round", "every {n} rounds", count).format(n=formula(rounds))
 
 
+@remembered
 def states(rules: Rules) -> Mapping[State, Term]:
     return _filled(
         _STATES,
@@ -116,6 +117,7 @@ def states(rules: Rules) -> Mapping[State, Term]:
     )
 
 
+@remembered
 def modifiers(rules: Rules) -> Mapping[str, Term]:
     """Those that are neither an ability nor a state."""
     return _filled(
@@ -156,7 +158,7 @@ def modifier(name: str, check: Check, book: Rulebook, actor: str, target: str) -
         condition = next((each for each in book.conditions.values() if ability in each.abilities), None)
         term = Term(
             ability.name,
-            (condition_term(condition, book.rules) if condition else ability_term(ability, book.rules)).text,
+            (condition_term(condition, book) if condition else ability_term(ability, book)).text,
         )
         if not theirs and (ability.when == "turn" or ability in book.rules.abilities):
             return term  # a circumstance, which is nobody's own
@@ -166,9 +168,8 @@ def modifier(name: str, check: Check, book: Rulebook, actor: str, target: str) -
 def _rating(check: Check, book: Rulebook, actor: str) -> Term:
     rules, name = book.rules, _("{who}’s {name}").format(who=actor, name=check_name(check, None, book))
     if check.ability:
-        return Term(
-            name, _("It is {sum}.").format(sum=formula_text(book.actions[check.ability].attack, rules))
-        )
+        action = book.actions[check.ability]
+        return Term(name, _("It is {sum}.").format(sum=rating_text(action.attack, action, book)))
     match check.action:
         case "save":
             text = _("It is {death} against death, and {madness} against madness.")
@@ -192,7 +193,7 @@ def _defence(check: Check, book: Rulebook, target: str) -> Term:
             _("{who}’s attack").format(who=target), _("The attacker’s rating counts against a Parry.")
         )
     action, rules = book.actions[check.ability], book.rules
-    made_of = _("It is {sum}; 0 for one who is down.").format(sum=formula_text(action.defence, rules))
+    made_of = _("It is {sum}; 0 for one who is down.").format(sum=rating_text(action.defence, action, book))
     return Term(
         _("{who}’s defence").format(who=target),
         prose(made_of, action.exchange and rules.oppose_cost and unopposed_text(rules)),

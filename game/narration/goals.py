@@ -1,62 +1,60 @@
 """A scenario's objectives, in words."""
 
 from game.battle.goals import goals_of
+from game.battle.setup import names_of
 from game.content.model import OTHER
 from game.content.scenarios import Exit, Hold, Leader, Scenario, Survive
-from game.narration.words import Term, counted
+from game.language import _, ngettext
+from game.narration.words import Term, prose, side_name
 
 
 def objectives(scenario: Scenario) -> list[Term]:
     """Each with a short line, and a full sentence. There is always one."""
+    found = [_objective(each, scenario) for each in scenario.objectives]
+    return list(dict.fromkeys(found)) or [Term(_("Leave no foe standing"), _("Bring down every foe."))]
+
+
+def _objective(objective: Hold | Leader | Exit | Survive, scenario: Scenario) -> Term:
     goals = goals_of(scenario)
-    found: list[Term] = []
-    for objective in scenario.objectives:
-        match objective:
-            case Hold(_, _, from_round):
-                points = goals.points_to_win or 0
-                found.append(
-                    Term(
-                        f"Hold the marked ground: {counted(points, 'point')} to win",
-                        f"From round {from_round}, the side with more able warriors on each piece of marked "
-                        f"ground scores a point as the round ends. The first to {points} wins.",
-                    )
-                )
-            case Leader(side):
-                leader = scenario.band(OTHER[side])[0]
-                name = leader.name or leader.warrior.name
-                found.append(
-                    Term(
-                        f"{side.title()}: bring down {name}",
-                        f"{side.title()} wins as soon as {name} is down.",
-                    )
-                )
-            case Exit(side):
-                count = goals.escapes_to_win[side]
-                found.append(
-                    Term(
-                        f"{side.title()}: get {count} to the exit",
-                        f"{side.title()} wins once {counted(count, 'warrior has', 'warriors have')} ended a Move "
-                        "on the exit, and so left the board.",
-                    )
-                )
-            case Survive(side):
-                found.append(
-                    Term(
-                        f"{side.title()}: survive {counted(scenario.rounds, 'round')}",
-                        f"{side.title()} wins if it has an able warrior when round {scenario.rounds} ends.",
-                    )
-                )
-    return list(dict.fromkeys(found)) or [Term("Leave no foe standing", "Bring down every foe.")]
+    holes: dict[str, object] = {} if isinstance(objective, Hold) else {"side": side_name(objective.side)}
+    match objective:
+        case Hold(from_round=first):
+            count, holes["round"] = goals.points_to_win or 0, first
+            line = ngettext(
+                "Hold the marked ground: {n} point to win", "Hold the marked ground: {n} points to win", count
+            )
+            text = _(
+                "From round {round}, the side with more able warriors on each piece of marked ground scores a "
+                "point as the round ends. The first to {n} wins."
+            )
+        case Leader(side):
+            count, holes["name"] = 1, names_of(scenario)[0 if OTHER[side] == "blue" else len(scenario.blue)]
+            line, text = _("{side}: bring down {name}"), _("{side} wins as soon as {name} is down.")
+        case Exit(side):
+            count, line = goals.escapes_to_win[side], _("{side}: get {n} to the exit")
+            text = ngettext(
+                "{side} wins once {n} warrior has ended a Move on the exit, and so left the board.",
+                "{side} wins once {n} warriors have ended a Move on the exit, and so left the board.",
+                count,
+            )
+        case Survive():
+            count = scenario.rounds
+            line = ngettext("{side}: survive {n} round", "{side}: survive {n} rounds", count)
+            text = _("{side} wins if it has an able warrior when round {n} ends.")
+    return Term(line.format(n=count, **holes), text.format(n=count, **holes))
 
 
 def to_win(scenario: Scenario) -> str:
-    return " ".join([*(aim.text for aim in objectives(scenario)), last_resort(scenario)])
+    return prose(*(aim.text for aim in objectives(scenario)), last_resort(scenario))
 
 
 def last_resort(scenario: Scenario) -> str:
     """How any battle can end."""
-    rout = "A side with no able warrior loses."
-    if any(isinstance(objective, Survive) for objective in scenario.objectives):
+    rout, kinds = _("A side with no able warrior loses."), {type(each) for each in scenario.objectives}
+    if Survive in kinds:
         return rout
-    points = "more points win, then " * any(isinstance(objective, Hold) for objective in scenario.objectives)
-    return f"{rout} After round {scenario.rounds}, {points}more able warriors{'' if points else ' win'}."
+    if Hold in kinds:
+        return prose(
+            rout, _("After round {n}, more points win, then more able warriors.").format(n=scenario.rounds)
+        )
+    return prose(rout, _("After round {n}, more able warriors win.").format(n=scenario.rounds))

@@ -16,7 +16,7 @@ from game.narration import glossary
 from game.narration.abilities import condition_name
 from game.narration.actions import check_name, levelled
 from game.narration.rolls import arithmetic
-from game.narration.rulings import ruling_text
+from game.narration.rulings import ruling_words
 from game.narration.words import plain, pool_name, prose, result_name, side_name
 
 #: Words, and the side whose colour they take.
@@ -159,7 +159,7 @@ class Log:
         return ("", None) if who is None else (self.name(who), self.identities[who].side)
 
     def _say(
-        self, about: str | Ability | Condition, template: str, who: int | None = None, **holes: object
+        self, about: str | Ability | Condition, template: str, who: int | None = None, /, **holes: object
     ) -> Line:
         """Each hole is a phrase of its own, so a name keeps its colour, and is never read as part of a template."""
         holes["who"] = self._warrior(who)
@@ -269,11 +269,8 @@ class Log:
                     "guard", _("{who}’s standing order: {name}."), who, name=_(glossary.ORDERS[orders].name)
                 )
             case happened.Ruled(ruling):
-                return say(
-                    "ruling",
-                    "Ruling: " + ruling_text(ruling, book, self._board),
-                    getattr(ruling, "who", None),
-                )
+                template, holes = ruling_words(ruling, book, self._board, self.setup.scenario.terrain)
+                return say("ruling", template, getattr(ruling, "who", None), **holes)
             case Ended(winner):
                 verdict = _("{side} wins.").format(side=side_name(winner)) if winner else _("It is a draw.")
                 return Line("objective", ((prose(ending_text(event), verdict), None),))

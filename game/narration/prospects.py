@@ -131,7 +131,9 @@ def prospect(battle: Battle, forecasts: Sequence[Forecast]) -> Prospect:
     first, checks = forecasts[0], [forecast.check for forecast in forecasts if forecast.check]
     action, target = battle.action(actor, act.action) if act else None, checks[0].target if checks else None
     pool = getattr(battle.world.steps[-1], "pool", None) if not act else None
-    term = action_term(action, battle.rules) if action else check_term(checks[0], pool, battle.world.book)
+    term = (
+        action_term(action, battle.world.book) if action else check_term(checks[0], pool, battle.world.book)
+    )
     usual = max(first.outcomes, key=lambda each: (_is_plain_full(each), each.chance))
     typical = battle.foresee(usual.consequences + certain)
     stakes, level = _losses(typical), act.level if isinstance(act, Use) else 0
@@ -212,7 +214,7 @@ def _later(battle: Battle, forecasts: Sequence[Forecast]) -> list[str]:
                 if isinstance(given, Give | GiveRolled) and given.name not in found:
                     condition = battle.world.book.conditions[given.name]
                     if any(each.when in ("turn_start", "turn_end") for each in condition.abilities):
-                        term = condition_term(condition, battle.rules, getattr(given, "amount", None))
+                        term = condition_term(condition, battle.world.book, getattr(given, "amount", None))
                         found[given.name] = _("Later, while {name}. {text}").format(
                             name=term.name, text=term.text
                         )
@@ -287,9 +289,10 @@ def _rows(battle: Battle, forecasts: Sequence[Forecast], paid: Sequence[Event]) 
                 outcome
             )
     rows: list[Row] = []
+    aimed = forecasts[0].check.target if forecasts[0].check else None
     for result, halved in sorted(ways, key=lambda way: _rank(*way)):
         cells = tuple(
-            _cell(battle, *pair, paid) for pair in zip(forecasts, ways[result, halved], strict=True)
+            _cell(battle, *pair, paid, aimed) for pair in zip(forecasts, ways[result, halved], strict=True)
         )
         if halved and not any(cell.chance for cell in cells):
             continue
@@ -328,8 +331,10 @@ def _rank(result: Result | None, halved: bool) -> tuple[float, ...]:
     )
 
 
-def _cell(battle: Battle, forecast: Forecast, outcomes: list[Outcome], paid: Sequence[Event]) -> Cell:
-    """The outcomes are those of one result. The likeliest gives the words."""
+def _cell(
+    battle: Battle, forecast: Forecast, outcomes: list[Outcome], paid: Sequence[Event], aimed: int | None
+) -> Cell:
+    """The outcomes are those of one result. The likeliest gives the words, which leave `aimed` unnamed."""
     if not outcomes:
         return Cell()
     check, chance = forecast.check, sum(each.chance for each in outcomes)
@@ -351,8 +356,7 @@ def _cell(battle: Battle, forecast: Forecast, outcomes: list[Outcome], paid: Seq
     area = check.ability and battle.world.book.actions[check.ability].area
     return Cell(
         chance,
-        summary(battle, told, forecast.who if own else None if area else check.target)
-        or _nothing(check, likeliest),
+        summary(battle, told, forecast.who if own else None if area else aimed) or _nothing(check, likeliest),
         bool(likeliest.result and likeliest.result.power),
         any(_is_change(each, "backfire") for each in told),
         fells,

@@ -1,114 +1,174 @@
 """The rules reference. It is made from the ruleset in play, so it is true under house rules."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from game.battle.components import State
 from game.battle.rulebook import Rulebook
 from game.battle.sheet import WITH_POOLS
-from game.content.abilities import Terrain
+from game.content.abilities import Ability, Condition, Terrain
+from game.content.model import POOLS
 from game.content.rules import Rules
+from game.language import N_, _, listed, ngettext
 from game.narration import glossary
+from game.narration.abilities import ability_term, bundle_term, condition_term, has_effect, spell_terms
 from game.narration.actions import action_term
-from game.narration.rolls import grading
-from game.narration.words import Term, counted, formula, listed, pool_name, share, signed
+from game.narration.rolls import double_zero_text, grading
+from game.narration.words import Term, formula, pool_name, prose, share, signed
 
 Chapter = tuple[str, list[Term]]
 
 _ROLLS = {
-    "2d10": "Roll two ten-sided dice and add them; a face marked 0 counts 10. Doubles are kept and rolled again.",
-    "d20": "Roll one twenty-sided die.",
-    "d20_raises": "Roll one twenty-sided die.",
-    "d20_advantage": "Roll one d20. Each Advantage adds a d20, and the highest counts; each Disadvantage adds "
-    "one, and the lowest counts. They cancel one for one.",
-    "d100": "The edge gives a percentage, from 1 to 99. Roll that or less on d100.",
-    "d1000": "The edge gives a chance in 1000. Roll that or less on three d10, read as digits; 000 is 1000.",
+    "2d10": N_(
+        "Roll two ten-sided dice and add them; a face marked 0 counts 10. Doubles are kept and rolled again."
+    ),
+    "d20": N_("Roll one twenty-sided die."),
+    "d20_raises": N_("Roll one twenty-sided die."),
+    "d20_advantage": N_(
+        "Roll one d20. Each Advantage adds a d20, and the highest counts; each Disadvantage adds one, and the "
+        "lowest counts. They cancel one for one."
+    ),
+    "d100": N_("The edge gives a percentage, from 1 to 99. Roll that or less on d100."),
+    "d1000": N_(
+        "The edge gives a chance in 1000. Roll that or less on three d10, read as digits; 000 is 1000."
+    ),
 }
 _USES = {
-    "four_tier": "three rolls",
-    "simple": "one roll",
-    "weighted": "one roll, with the difference of the scores times {weight}",
-    "differentiated": "no roll, the chance being the share of the greatest effect",
+    "four_tier": N_("{actions}: three rolls."),
+    "simple": N_("{actions}: one roll."),
+    "weighted": N_("{actions}: one roll, with the difference of the scores times {weight}."),
+    "differentiated": N_("{actions}: no roll, the chance being the share of the greatest effect."),
+}
+_ORDERS = {
+    "once": N_("Everyone rolls {dice} + SPD as the battle starts, and acts in that order."),
+    "each_round": N_("Everyone rolls {dice} + SPD at the start of each round, and acts in that order."),
+    "alacrity": N_(
+        "After each turn a warrior waits 2d6 + {base} ticks, halved for every {halving} SPD. Its first wait is "
+        "half as long. A round is {ticks} ticks."
+    ),
 }
 
 
 def chapters(rules: Rules, terrain: Sequence[Terrain], book: Rulebook | None = None) -> list[Chapter]:
     """With the book of a battle, it has every ability and condition that is in play there."""
-    return [
-        ("Checks", _checks(rules)),
-        ("Turns", _turns(rules)),
-        ("Actions", _actions(rules)),
-        ("Defence", _defence(rules)),
-        ("Falling", _falling(rules)),
-        ("The board", _board(rules, terrain)),
-        ("Magic", _magic(rules)),
+    under, rules = book or rules, book.rules if book else rules
+    everyones = [each for each in rules.abilities if has_effect(each, under)]
+
+    def terms(abilities: Iterable[Ability]) -> list[Term]:
+        return [ability_term(each, under) for each in abilities]
+
+    actions = [each for each in everyones if each.when == "turn" and not each.mode]
+    spells = [each for each in everyones if each.mode]
+    of_spells = {name for each in spells for name in (each.id, *each.family)}
+    standing = [each for each in everyones if each.when == "always"]
+    magical = [each for each in standing if each.applies_to and of_spells.issuperset(each.applies_to)]
+    triggers = [each for each in everyones if each.when not in ("turn", "answer", "always")]
+    turn = [action_term(name, rules) for name in ("move", "hero_point", "end_turn")]
+    found = [
+        (_("Checks"), _checks(rules, everyones)),
+        (_("Turns"), _turns(rules) + terms(triggers)),
+        (_("Actions"), [turn[0], *terms(actions), *turn[1:]]),
+        (_("Defence"), _defence(rules, actions) + terms(each for each in everyones if each.when == "answer")),
+        (_("Modifiers"), terms(each for each in standing if each not in magical)),
+        (_("Conditions"), [condition_term(each, under) for each in _conditions(rules, book)]),
+        (_("Falling"), _falling(rules)),
+        (_("The board"), _board(rules, terrain, book)),
+        (_("Magic"), _magic(spells, under) + terms(magical)),
+        (_("Abilities"), _warriors_own(book) if book else []),
     ]
+    return [(title, entries) for title, entries in found if entries]
+
+
+def _conditions(rules: Rules, book: Rulebook | None) -> list[Condition]:
+    named = (
+        book.conditions.values()
+        if book
+        else (c for each in rules.abilities for c in each.definitions.conditions)
+    )
+    return [
+        condition
+        for condition in dict.fromkeys(named)
+        if not condition.abilities or any(has_effect(each, book or rules) for each in condition.abilities)
+    ]
+
+
+def _warriors_own(book: Rulebook) -> list[Term]:
+    """Whatever the other chapters have not told. The parts of one trait are one entry."""
+    told = {(each.when, each.id) for each in book.rules.abilities}
+    told |= {(each.when, each.id) for bundle in book.conditions.values() for each in bundle.abilities}
+    told |= {
+        (each.when, each.id)
+        for kind in (*book.drawn.values(), *book.terrain.values())
+        for each in kind.all_abilities()
+    }
+    by_name: dict[str, list[str]] = {}
+    for ability in (*book.actions.values(), *book.modifiers.values(), *book.triggers.values()):
+        if (ability.when, ability.id) not in told and has_effect(ability, book):
+            by_name.setdefault(ability.name, []).append(ability_term(ability, book).text)
+    return [Term(name, prose(*dict.fromkeys(texts))) for name, texts in sorted(by_name.items())]
 
 
 def _terms(rules: Rules, **applies: object) -> list[Term]:
-    return [
-        glossary.modifiers(rules)[name]
-        for name, it_does in applies.items()
-        if it_does and name in glossary.modifiers(rules)
-    ]
+    return [glossary.modifiers(rules)[name] for name, it_does in applies.items() if it_does]
 
 
-def _checks(rules: Rules) -> list[Term]:
-    zero = (
-        "is a Mishap whatever the edge"
-        if rules.double_zero == "total"
-        else "counts 0, and wipes out the dice kept"
-    )
+def _checks(rules: Rules, abilities: Sequence[Ability]) -> list[Term]:
     found = [
         Term(
-            "The edge",
-            "Whoever acts rolls. The edge is their rating, less the defender’s, plus every modifier.",
+            _("The edge"),
+            _("Whoever acts rolls. The edge is their rating, less the defender’s, plus every modifier."),
         ),
-        Term("The dice", _ROLLS[rules.dice] + f" Double 0 {zero}." * (rules.dice == "2d10")),
-        Term("The grade", grading(rules)),
+        Term(_("The dice"), prose(_(_ROLLS[rules.dice]), rules.dice == "2d10" and double_zero_text(rules))),
+        Term(_("The grade"), grading(rules)),
         Term(
-            "The effect",
-            "A hit is at least 1. It is multiplied by the grade’s share, as is a spell’s amount, distance or "
-            "duration. Fractions round up.",
+            _("The effect"),
+            _(
+                "A hit is at least 1. It is multiplied by the grade’s share, as is whatever is scaled by its grade: "
+                "an amount, a distance or a duration. Fractions round up."
+            ),
         ),
-        *_terms(rules, difficulty=rules.unopposed_difficulty),
+        *_terms(rules, difficulty=rules.unopposed_difficulty, skew=rules.skew),
     ]
     if rules.dice == "d100":
-        actions = (*dict.fromkeys(each.root for each in rules.abilities if each.attack), "save")
-        by_use = {use: [action.title() for action in actions if rules.use(action) == use] for use in _USES}
+        names = [(each.root, _("Cast") if each.mode else each.name) for each in abilities if each.attack]
+        by_use: dict[str, dict[str, None]] = {}
+        for root, name in (*names, ("save", action_term("save", rules).name)):
+            by_use.setdefault(rules.use(root) or "four_tier", {})[name] = None
+        uses = (
+            _(text).format(actions=listed(by_use[use]), weight=rules.weight)
+            for use, text in _USES.items()
+            if use in by_use
+        )
+        found.append(Term(_("Its uses"), prose(*uses)))
+    if rules.partial_cost and rules.dice != "d20_advantage":
         found.append(
             Term(
-                "Its uses",
-                " ".join(
-                    f"{listed(names)}: {_USES[use].format(weight=rules.weight)}."
-                    for use, names in by_use.items()
-                    if names
-                ),
+                _("A Partial’s cost"),
+                _("Whoever rolls a Partial loses {n} Stamina.").format(n=rules.partial_cost),
             )
         )
-    if rules.skew:
-        found.append(Term("Skew", f"Every edge has {signed(rules.skew)}."))
-    if rules.partial_cost and rules.dice != "d20_advantage":
-        found.append(Term("A Partial’s cost", f"Whoever rolls a Partial loses {rules.partial_cost} Stamina."))
     if rules.complexity < len(glossary.COMPLEXITY):
-        found.append(Term(f"Complexity {rules.complexity}", glossary.COMPLEXITY[rules.complexity]))
+        found.append(
+            Term(_("Complexity {n}").format(n=rules.complexity), _(glossary.COMPLEXITY[rules.complexity]))
+        )
     return found
 
 
 def _turns(rules: Rules) -> list[Term]:
-    rolled = f"Everyone rolls {'2d10' if rules.dice == '2d10' else 'a d20'} + SPD"
-    order = {
-        "once": f"{rolled} as the battle starts, and acts in that order.",
-        "each_round": f"{rolled} at the start of each round, and acts in that order.",
-        "alacrity": f"After each turn a warrior waits 2d6 + {rules.wait_base} ticks, halved for every "
-        f"{rules.wait_halving} SPD. Its first wait is half as long. A round is {rules.round_ticks} ticks.",
-    }[rules.initiative]
+    order = _(_ORDERS[rules.initiative]).format(
+        dice="2d10" if rules.dice == "2d10" else "d20",
+        base=rules.wait_base,
+        halving=rules.wait_halving,
+        ticks=rules.round_ticks,
+    )
     pools = rules.complexity >= WITH_POOLS
     return [
-        Term("Initiative", f"{order} Ties go to higher SPD, and then to a roll-off."),
+        Term(_("Initiative"), prose(order, _("Ties go to higher SPD, and then to a roll-off."))),
         Term(
-            counted(rules.actions, "action"),
-            "A warrior spends them in any order. They refill at the end of its turn"
-            f"{', so one spent on defence comes out of the next' * bool(rules.oppose_cost)}.",
+            ngettext("{n} action", "{n} actions", rules.actions).format(n=rules.actions),
+            prose(
+                _("A warrior spends them in any order. They refill at the end of its turn."),
+                rules.oppose_cost and _("So one spent on defence comes out of the next."),
+            ),
         ),
         *_terms(
             rules,
@@ -117,121 +177,120 @@ def _turns(rules: Rules) -> list[Term]:
             bought=pools and rules.spending == "advantages",
         ),
         Term(
-            "Winning",
-            "A side with no able warrior loses. Each scenario has a round limit, and its own objectives.",
+            _("Winning"),
+            _("A side with no able warrior loses. Each scenario has a round limit, and its own objectives."),
         ),
     ]
 
 
-def _actions(rules: Rules) -> list[Term]:
-    return [action_term(each.id, rules) for each in rules.abilities if each.when == "turn" and not each.mode]
-
-
-def _defence(rules: Rules) -> list[Term]:
-    exchanges = listed([each.name for each in rules.abilities if each.exchange])
-    found = [
-        Term(
-            "Exchanges",
-            f"{exchanges}. The attacker alone rolls, against the defender’s rating. One who is down defends with 0.",
-        )
-    ]
+def _defence(rules: Rules, actions: Sequence[Ability]) -> list[Term]:
+    text = _(
+        "{actions}. The attacker alone rolls, against the defender’s rating. One who is down defends with 0."
+    )
+    exchanges = [each.name for each in actions if each.exchange]
+    found = [Term(_("Exchanges"), text.format(actions=listed(exchanges)))] if exchanges else []
     if rules.oppose_cost:
         found += [action_term("oppose", rules), action_term("take_hit", rules)]
     if rules.backfire:
+        text = _(
+            "If the defender opposed and can reach, a Failure costs the attacker {failure} of the defender’s own "
+            "hit, and a Mishap {mishap} of it."
+        )
         found.append(
             Term(
-                "Backfire",
-                f"If the defender opposed and can reach, a Failure costs the attacker {share(rules.backfire_failure)} "
-                f"of the defender’s own hit, and a Mishap {share(rules.backfire_mishap)} of it.",
+                _("Backfire"),
+                text.format(failure=share(rules.backfire_failure), mishap=share(rules.backfire_mishap)),
             )
-        )
-    return (
-        found
-        + _terms(
-            rules,
-            outnumbered=rules.outnumbered,
-            shield=rules.shield_bonus,
-            reach=rules.reach_penalty,
-            range=rules.long_range,
-            crowd=rules.crowded_shot,
-            size=rules.size_penalty,
-        )
-        + [Term("Reeling", "Reeling 2 is −2 to every defence, to the end of the next round.")]
-    )
-
-
-def _falling(rules: Rules) -> list[Term]:
-    third, pools = pool_name("resolve", rules), rules.complexity >= WITH_POOLS
-    sizes = [f"Health is {formula(rules.health)}"]
-    sizes += [f"Stamina is {formula(rules.stamina)}", f"{third} is {formula(rules.resolve)}"] * pools
-    others: tuple[State, ...] = (
-        ("exhausted", "collapsed", "faltering", "broken")
-        if rules.fatigue == "states"
-        else ("weary", "drained")
-    )
-    shown: tuple[State, ...] = ("wounded", "dying", "stable", *(others if pools else ()))
-    save = action_term("save", rules)
-    madness = f" and {formula(rules.madness_save)} against madness" * (pools and rules.fatigue == "states")
-    bonus = f", {signed(rules.save_bonus)}" * bool(rules.save_bonus)
-    found = [Term("Pools", ". ".join(sizes) + "."), *(glossary.states(rules)[state] for state in shown)]
-    found.append(
-        Term(
-            "Saves",
-            f"The edge is {formula(rules.death_save)} against death{madness}, less the points below zero{bonus}. {save.text}",
-        )
-    )
-    if pools and rules.fatigue == "checks":
-        found.append(action_term("endure", rules))
-    if pools and rules.shock:
-        found.append(
-            Term(
-                "Shock",
-                f"When a warrior starts Dying, each able ally who sees it loses {rules.shock} {third}.",
-            )
-        )
-    if pools and rules.exertion_rounds:
-        found.append(
-            Term("Exertion", f"Every {counted(rules.exertion_rounds, 'round')}, everyone loses 1 Stamina.")
         )
     return found
 
 
-def terrain_text(kind: Terrain, rules: Rules) -> str:
-    facts = [f"Takes {kind.cost} Pace to enter" if kind.cost else "Impassable"]
-    facts += [f"cover {kind.cover * rules.cover_scale}"] * bool(kind.cover) + [
-        "blocks sight"
-    ] * kind.blocks_sight
-    facts += [f"burns for {kind.burn} Health on entering and on ending a turn"] * bool(kind.burn)
-    return ", ".join(facts) + "."
+def _falling(rules: Rules) -> list[Term]:
+    third, pools, by_states = (
+        pool_name("resolve", rules),
+        rules.complexity >= WITH_POOLS,
+        rules.fatigue == "states",
+    )
+    sizes = (
+        _("{pool} is {sum}.").format(pool=pool_name(pool, rules), sum=formula(getattr(rules, pool)))
+        for pool in POOLS[: None if pools else 1]
+    )
+    others: tuple[State, ...] = (
+        ("exhausted", "collapsed", "faltering", "broken") if by_states else ("weary", "drained")
+    )
+    shown: tuple[State, ...] = ("wounded", "dying", "stable", *(others if pools else ()))
+    edge = (
+        _("The edge is {death} against death and {madness} against madness, less the points below zero.")
+        if pools and by_states
+        else _("The edge is {death} against death, less the points below zero.")
+    )
+    saves = prose(
+        edge.format(death=formula(rules.death_save), madness=formula(rules.madness_save)),
+        rules.save_bonus and _("Every save has {n}.").format(n=signed(rules.save_bonus)),
+        action_term("save", rules).text,
+    )
+    found = [
+        Term(_("Pools"), prose(*sizes)),
+        *(glossary.states(rules)[state] for state in shown),
+        Term(_("Saves"), saves),
+    ]
+    if pools and not by_states:
+        found.append(action_term("endure", rules))
+    if pools and rules.shock:
+        text = _("When a warrior starts Dying, each able ally who sees it loses {n} {pool}.")
+        found.append(Term(_("Shock"), text.format(n=rules.shock, pool=third)))
+    if pools and (rounds := rules.exertion_rounds):
+        text = ngettext(
+            "Every round, everyone loses 1 Stamina.", "Every {n} rounds, everyone loses 1 Stamina.", rounds
+        )
+        found.append(Term(_("Exertion"), text.format(n=rounds)))
+    return found
 
 
-def _board(rules: Rules, terrain: Sequence[Terrain]) -> list[Term]:
-    alike: dict[str, list[str]] = {}
-    for kind in terrain:
-        alike.setdefault(terrain_text(kind, rules), []).append(kind.name)
+def terrain_text(kind: Terrain, under: Rules | Rulebook) -> str:
+    rules = under if isinstance(under, Rules) else under.rules
+    against_shots = kind.cover * rules.cover_scale
+    cover = _("Cover {n}.") if against_shots == kind.cover else _("Cover {n}, and {shots} against a shot.")
+    return prose(
+        _("Takes {n} Pace to enter.").format(n=kind.cost) if kind.cost else _("Impassable."),
+        kind.cover and cover.format(n=kind.cover, shots=against_shots),
+        kind.blocks_sight and _("Blocks sight."),
+        bundle_term(kind, under).text,
+    )
+
+
+def _board(rules: Rules, terrain: Sequence[Terrain], book: Rulebook | None) -> list[Term]:
+    alike: dict[str, dict[str, None]] = {}
+    for kind in (*terrain, *(book.terrain.values() if book else ())):
+        alike.setdefault(terrain_text(kind, book or rules), {})[kind.name] = None
+    pace = _("{pace}; one more at SPD +{speed}, and one less at SPD −{speed}.")
+    climbing = _("Going up a level costs {n} more. Two levels is a cliff: no step or blow crosses it.")
+    pushes = prose(
+        _("Being stopped short, or going down a cliff, costs {n} Health.").format(n=rules.slam),
+        _("One pushed at deep water stays on the bank and loses {n} Stamina.").format(n=rules.flounder)
+        if rules.complexity >= WITH_POOLS
+        else _("One pushed at deep water stays on the bank."),
+    )
     return [
+        Term(_("Pace"), pace.format(pace=rules.pace, speed=rules.pace_speed)),
+        Term(_("Climbing"), climbing.format(n=rules.climb_cost)),
         Term(
-            "Pace",
-            f"{rules.pace}; one more at SPD +{rules.pace_speed}, and one less at SPD −{rules.pace_speed}.",
+            _("Engaged"), _("Beside an able foe. Allies can be passed through, and the fallen block nothing.")
         ),
         Term(
-            "Climbing",
-            f"Going up a level costs {rules.climb_cost} more. Two levels is a cliff: no step or blow crosses it.",
+            _("Sight"),
+            _(
+                "Centre to centre, and always mutual. A wall blocks it, and so does a hex higher than both ends."
+            ),
         ),
-        *_terms(rules, height=rules.height_bonus),
-        Term("Engaged", "Beside an able foe. Allies can be passed through, and the fallen block nothing."),
-        Term(
-            "Sight",
-            "Centre to centre, and always mutual. A wall blocks it, and so does a hex higher than both ends.",
-        ),
-        Term(
-            "Pushes",
-            f"Being stopped short, or going down a cliff, costs {rules.slam} Health. One pushed at deep water "
-            f"stays on the bank and loses {rules.flounder} Stamina.",
-        ),
+        Term(_("Pushes"), pushes),
         *(Term(", ".join(names), text) for text, names in alike.items()),
     ]
 
 
-def _magic(rules: Rules) -> list[Term]:
-    return [action_term(each.id, rules) for each in rules.abilities if each.mode]
+def _magic(spells: Sequence[Ability], under: Rules | Rulebook) -> list[Term]:
+    common, each = spell_terms(spells, under)
+    unanswered = not any(spell.exchange for spell in spells) and _(
+        "Nobody opposes a spell, and nothing backfires."
+    )
+    return [Term(_("Casting"), prose(common, unanswered)), *each] if spells else []

@@ -1,67 +1,94 @@
 """The referee's rulings, and calls for real dice, in words."""
 
+from collections.abc import Sequence
+
 from game.battle import commands as rule
 from game.battle.commands import AnyRuling
 from game.battle.decisions import Handful
 from game.battle.rolling import Roller
 from game.battle.rulebook import Rulebook
+from game.content.abilities import Terrain
 from game.hexes.grid import Grid
+from game.language import N_, _, ngettext
 from game.narration.abilities import condition_name
-from game.narration.words import Term, counted, formula, plain, pool_name, signed
+from game.narration.formulas import name_in
+from game.narration.words import Term, formula, plain, pool_name, side_name, signed
 
+#: Show these by `translated()`.
 ROLLERS: dict[Roller, Term] = {
-    "game": Term("The game’s dice", "The game rolls."),
-    "real": Term("Real dice", "The game says which dice to pick up. Roll them, and enter the faces."),
-    "referee": Term("Referee’s grades", "The referee chooses the grade of each check."),
+    "game": Term(N_("The game’s dice"), N_("The game rolls.")),
+    "real": Term(N_("Real dice"), N_("The game says which dice to pick up. Roll them, and enter the faces.")),
+    "referee": Term(N_("Referee’s grades"), N_("The referee chooses the grade of each check.")),
 }
+_ROLLED_BY: dict[Roller, str] = {
+    "game": N_("Ruling: the game rolls for {side}."),
+    "real": N_("Ruling: {side} rolls real dice."),
+    "referee": N_("Ruling: the referee chooses {side}’s grades."),
+}
+_CALLS = {
+    "physical": N_("Ruling: {who} must make a physical check of {sum}, at {n}."),
+    "mental": N_("Ruling: {who} must make a mental check of {sum}, at {n}."),
+    "mixed": N_("Ruling: {who} must make a mixed check of {sum}, at {n}."),
+}
+_PURPOSES = {"initiative": N_("initiative"), "roll_off": N_("a tie"), "wait": N_("the wait")}
 
 
-def ruling_text(ruling: AnyRuling, book: Rulebook, grid: Grid) -> str:
-    """`{who}` stands for the warrior that it is about."""
+def ruling_words(
+    ruling: AnyRuling, book: Rulebook, grid: Grid, terrain: Sequence[Terrain]
+) -> tuple[str, dict[str, object]]:
+    """A template, and what fills its holes. `{who}` is left for the warrior that it is about."""
     rules = book.rules
     match ruling:
         case rule.LowerComplexity(level):
-            return f"the complexity is now {level}."
+            return _("Ruling: the complexity is now {n}."), {"n": level}
         case rule.SetRoller(side, roller):
-            return f"for {side}, {ROLLERS[roller].name.lower()}."
-        case rule.SetModifier(_, name, amount):
-            return f"{{who}} has {name} {signed(amount)}." if amount else f"{{who}} no longer has {name}."
-        case rule.SetPool(_, pool, points):
-            return f"{{who}}’s {pool_name(pool, rules)} is {plain(points)}."
-        case rule.Stabilise():
-            return "{who} has no more saves to make."
-        case rule.SetCondition(_, name, amount):
-            effect = condition_name(book.conditions[name], rules, amount)
-            return (
-                f"{{who}} is {effect}." if amount else f"{{who}} is no longer {book.conditions[name].name}."
+            return _(_ROLLED_BY[roller]), {"side": side_name(side)}
+        case rule.SetModifier(name=name, amount=amount):
+            template = (
+                _("Ruling: {who} has {name} {n}.") if amount else _("Ruling: {who} no longer has {name}.")
             )
-        case rule.SetFatigue(_, fatigue):
-            return f"{{who}} is at level {fatigue.level} of exhaustion{', and mentally exhausted' * fatigue.drained}."
-        case rule.SetActions(_, left):
-            return f"{{who}} has {counted(left, 'action')}."
-        case rule.PlaceWarrior(_, spot):
-            return f"{{who}} is put on {grid.name(spot)}."
+            return template, {"name": name, "n": signed(amount)}
+        case rule.SetPool(pool=pool, points=points):
+            return _("Ruling: {who}’s {pool} is {n}."), {"pool": pool_name(pool, rules), "n": plain(points)}
+        case rule.Stabilise():
+            return _("Ruling: {who} has no more saves to make."), {}
+        case rule.SetCondition(name=name, amount=amount):
+            template = _("Ruling: {who} is {name}.") if amount else _("Ruling: {who} is no longer {name}.")
+            return template, {"name": condition_name(book.conditions[name], rules, amount)}
+        case rule.SetFatigue(fatigue=fatigue) if fatigue.drained:
+            return _("Ruling: {who} is at level {n} of exhaustion, and mentally exhausted."), {
+                "n": fatigue.level
+            }
+        case rule.SetFatigue(fatigue=fatigue):
+            return _("Ruling: {who} is at level {n} of exhaustion."), {"n": fatigue.level}
+        case rule.SetActions(left=left):
+            return ngettext("Ruling: {who} has {n} action.", "Ruling: {who} has {n} actions.", left), {
+                "n": left
+            }
+        case rule.PlaceWarrior(hex=spot):
+            return _("Ruling: {who} is put on {hex}."), {"hex": grid.name(spot)}
         case rule.AddWarrior(side):
-            return f"{side} has another warrior."
+            return _("Ruling: {side} has another warrior."), {"side": side_name(side)}
         case rule.RemoveWarrior():
-            return "{who} is taken off the board."
+            return _("Ruling: {who} is taken off the board."), {}
         case rule.Reshape(spot, tile):
-            return f"{grid.name(spot)} is {tile.terrain.replace('_', ' ')} at height {tile.level}."
-        case rule.CallCheck(_, rating, difficulty, kind):
-            return f"{{who}} must make a {kind} check of {formula(rating)}, at {signed(-difficulty)}."
+            name = name_in((*terrain, *book.terrain.values()), tile.terrain)
+            return _("Ruling: {hex} is {name} at height {n}."), {
+                "hex": grid.name(spot),
+                "name": name,
+                "n": tile.level,
+            }
+        case rule.CallCheck(rating=rating, difficulty=difficulty, kind=kind):
+            return _(_CALLS[kind]), {"sum": formula(rating), "n": signed(-difficulty)}
         case rule.TakeBack():
-            return "the last command is taken back."
+            return _("Ruling: the last command is taken back."), {}
 
 
 def dice_call(handful: Handful, check: str) -> tuple[str, str]:
-    """What to pick up, and what for. `check` names the check, if it is for one."""
-    dice = f"{handful.count if handful.count > 1 else 'a '}d{handful.sides}"
-    reasons = {
-        "initiative": "initiative",
-        "roll_off": "a tie",
-        "wait": "the wait",
-        "amount": check,
-        "check": check,
-    }
-    doubles = handful.again and handful.sides == 10
-    return f"{'Doubles! Roll' if doubles else 'Roll'} {dice}", reasons[handful.purpose]
+    """What to pick up, and what for. `check` names the check, or the condition whose amount is rolled."""
+    if handful.again and handful.sides == 10:
+        call = ngettext("Doubles! Roll a d{sides}", "Doubles! Roll {n}d{sides}", handful.count)
+    else:
+        call = ngettext("Roll a d{sides}", "Roll {n}d{sides}", handful.count)
+    reason = check if handful.purpose in ("check", "amount") else _(_PURPOSES[handful.purpose])
+    return call.format(n=handful.count, sides=handful.sides), reason

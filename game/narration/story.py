@@ -11,6 +11,7 @@ from game.battle.setup import Setup
 from game.content.model import SIDES, Side
 from game.content.resolvers import resolver_of
 from game.dice.results import Result
+from game.language import _
 from game.narration.log import Log
 
 _NOT_SUFFERED = (*PAID, "mishap", "ruling")
@@ -44,10 +45,10 @@ class Fortunes:
     def luck(self) -> str:
         spreads = self.surplus / sqrt(self.variance) if self.variance else 0
         if abs(spreads) < 0.75:
-            return "Fair"
+            return _("Fair")
         if spreads > 0:
-            return "Very kind" if spreads > 1.75 else "Kind"
-        return "Cruel" if spreads < -1.75 else "Unkind"
+            return _("Very kind") if spreads > 1.75 else _("Kind")
+        return _("Cruel") if spreads < -1.75 else _("Unkind")
 
 
 class Story:
@@ -58,7 +59,11 @@ class Story:
         self.heaviest: tuple[int, int, int] | None = None
         self.log = Log(setup)
         self._resolver = resolver_of(setup.rules)
-        self._last: Rolled | None = None
+        #: Who last acted, and against whom; and who is behind each warrior's last loss.
+        self._parties: tuple[int | None, ...] = ()
+        self._blamed: dict[int, int | None] = {}
+        #: Who gave the condition from which a warrior has an ability.
+        self._inflicted: dict[tuple[int, str], int | None] = {}
         for event in events:
             self.log.tell(event)
             self._note(event)
@@ -70,26 +75,32 @@ class Story:
         return self.log.identities[who].side
 
     def _foe_behind(self, victim: int) -> int | None:
-        """The one in the last exchange, if any, who is on the other side."""
-        parties = (self._last.check.actor, self._last.check.target) if self._last else ()
+        """The one in the last action, if any, who is on the other side."""
         return next(
-            (who for who in parties if who is not None and self._side(who) != self._side(victim)), None
+            (who for who in self._parties if who is not None and self._side(who) != self._side(victim)), None
         )
 
     def _note(self, event: Event) -> None:
         match event:
-            case happened.Acted() | happened.TurnBegan() | happened.RoundBegan() | happened.Ruled():
-                self._last = None
+            case happened.Acted(who):
+                self._parties = (who,)
+            case happened.TurnBegan() | happened.RoundBegan() | happened.Ruled():
+                self._parties, self._blamed = (), {}
             case Rolled():
-                self._last = event
+                self._parties = event.check.actor, event.check.target
                 if event.throw.faces:
                     self._weigh(event)
             case happened.Answered(who, opposed):
                 self.fortunes[self._side(who)].opposed += opposed
                 self.fortunes[self._side(who)].took_hits += not opposed
-            case happened.PoolChanged(who, _, change, _, cause) if change < 0 and cause not in _NOT_SUFFERED:
-                self._suffer(who, -change, cause)
-            case happened.Fell(who) if (foe := self._foe_behind(who)) is not None:
+            case happened.PoolChanged(who, change=change, cause=cause) if (
+                change < 0 and cause not in _NOT_SUFFERED
+            ):
+                by = self._inflicted.get((who, event.source)) if event.by is None else event.by
+                self._suffer(who, -change, cause, by)
+            case happened.Affected(who, name, by=by):
+                self._inflicted |= {(who, each.id): by for each in self.log.book.conditions[name].abilities}
+            case happened.Fell(who) if (foe := self._blamed.get(who, self._foe_behind(who))) is not None:
                 self._of(foe).felled += 1
 
     def _weigh(self, rolled: Rolled) -> None:
@@ -104,12 +115,15 @@ class Story:
         side.surplus += _worth(result) - mean
         side.variance += sum(chance * (_worth(each) - mean) ** 2 for each, chance in odds)
 
-    def _suffer(self, who: int, loss: int, cause: Cause) -> None:
-        if cause == "ground" and self._last and who == self._last.check.actor:  # its turn has ended there
-            self._last = None
+    def _suffer(self, who: int, loss: int, cause: Cause, by: int | None) -> None:
+        if cause == "ground" and self._parties[:1] == (who,):  # it has walked there, or ended its turn there
+            self._parties = ()
+        # An effect says whose it is, if it is anyone's but the warrior's own.
+        foe = by if by is not None or cause == "effect" else self._foe_behind(who)
+        foe = self._blamed[who] = None if foe is None or self._side(foe) == self._side(who) else foe
         self._of(who).suffered += loss
         self.fortunes[self._side(who)].backfires += cause == "backfire"
-        if cause != "shock" and (foe := self._foe_behind(who)) is not None:
+        if cause != "shock" and foe is not None:
             self._of(foe).dealt += loss
             self.heaviest = max(self.heaviest or (0, foe, who), (loss, foe, who))
 

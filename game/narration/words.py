@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from game.content.model import Mode, PoolId, Side
 from game.content.rules import Rules
-from game.content.sums import ATTRIBUTES
 from game.dice.results import Grade, Result
 from game.language import N_, _, ngettext
+from game.narration.names import NOUNS
 
 _POOLS = {"health": N_("Health"), "stamina": N_("Stamina"), "resolve": N_("Resolve"), "mana": N_("Mana")}
 _SIDES = {"blue": N_("Blue"), "amber": N_("Amber")}
@@ -21,13 +21,6 @@ _MODES = {
     "move": N_("Move"), "alter": N_("Alter"), "conjure": N_("Conjure"), "illusion": N_("Illusion"),
     "summon": N_("Summon"),
 }  # fmt: skip
-
-_DERIVED = {
-    "tradition": "the Tradition’s attribute",
-    "best_physical": "the highest of STR, DEX and CON",
-    "best_mental": "the highest of INT, WIL and CHA",
-    "missile_weapon": "weapon",
-}
 
 
 class Term(NamedTuple):
@@ -74,7 +67,7 @@ def percent(chance: float, decimals: int = 1) -> str:
 
 def share(value: float) -> str:
     """As in "half of the hit"."""
-    return {0: "none", 0.25: "a quarter", 0.5: "half", 1: "all"}.get(value, f"{value:.0%}")
+    return {0: _("none"), 0.25: _("a quarter"), 0.5: _("half"), 1: _("all")}.get(value, f"{value:.0%}")
 
 
 def pool_name(pool: PoolId, rules: Rules) -> str:
@@ -111,13 +104,16 @@ def advantages(net: int) -> str:
 
 def formula(text: str) -> str:
     """A ruleset's sum, as a player would write it."""
-
-    def stat(found: re.Match[str]) -> str:
-        return found[0].upper() if found[0] in ATTRIBUTES else _DERIVED.get(found[0], found[0])
-
-    return re.sub(r"[a-z_]+", stat, text).replace("*", " × ").replace("-", "−")
+    signs = {"*": " × ", "-": "−"}
+    return re.sub(r"[a-z_]+|[*-]", lambda part: signs.get(part[0]) or _(NOUNS.get(part[0], part[0])), text)
 
 
 def prose(*sentences: object) -> str:
     """Whole sentences, one after another. Whatever is false is left out."""
     return " ".join(str(sentence) for sentence in sentences if sentence)
+
+
+def sentence(template: str, **holes: object) -> str:
+    """For a template that starts with a hole, whose words need a capital only there."""
+    text = template.format(**holes)
+    return text[:1].upper() + text[1:]

@@ -18,12 +18,14 @@ from tests.battle.mixtures import play_out
 
 DOCS = Path(__file__).parents[2] / "docs"
 FILES, RULESETS = ((DOCS / name).read_text(encoding="utf-8") for name in ("files.md", "rulesets.md"))
-FILES += "".join((DOCS / name).read_text(encoding="utf-8") for name in ("expedition.md", "conventions.md"))
+FILES += "".join(
+    (DOCS / name).read_text(encoding="utf-8") for name in ("expedition.md", "conventions.md", "abilities.md")
+)
 
 
 def test_the_examples_load_and_play_together(home):
     for text, name in re.findall(r"```toml\n(# (\S+)\n.*?)```", FILES + RULESETS, re.DOTALL):
-        (home / name).parent.mkdir(parents=True)
+        (home / name).parent.mkdir(parents=True, exist_ok=True)
         (home / name).write_text(text, encoding="utf-8")
     library = Library()
     for kind in FOLDERS:
@@ -37,7 +39,10 @@ def test_the_examples_load_and_play_together(home):
 
 @pytest.mark.parametrize("kind", [Look, Step, Place, Cue, *(kind for kind in FOLDERS if kind is not Rules)])
 def test_every_key_is_described(kind):
-    assert [key for key in kind.__struct_fields__ if f"`{key}`" not in FILES and key != "id"] == []
+    unwritten = {"id", "family", "definitions"}  # which are filled in as a file is read
+    assert [
+        key for key in kind.__struct_encode_fields__ if f"`{key}`" not in FILES and key not in unwritten
+    ] == []
 
 
 def test_every_dial_is_listed_with_its_meaning():

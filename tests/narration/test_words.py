@@ -79,7 +79,7 @@ def test_the_reference_follows_the_dials():
     assert "−8 for each earlier attack" in reference(repeat_penalty=8)
     assert "Backfire" in reference() and "Backfire" not in reference("table")
     assert "Mana" in reference("advantage") and "Resolve" not in reference("advantage")
-    assert "Taunt Presence" in reference() and "Taunt Presence" not in reference(complexity=1)
+    assert "Taunt At a foe" in reference() and "Taunt" not in reference(complexity=1)
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)

@@ -1,0 +1,64 @@
+"""docs/abilities.md is true: its tables are the models', and its examples load, read as it says, and play."""
+
+import re
+from random import Random
+
+from msgspec import structs
+
+from game.battle.battle import Battle
+from game.battle.commands import Use
+from game.battle.events import Acted
+from game.battle.setup import Setup
+from game.content.abilities import Ability
+from game.content.library import Library
+from game.content.scenarios import Scenario
+from game.narration.abilities import ability_term
+from tests.arena import only
+from tools.ability_tables import PAGE, tables, with_tables
+
+MANUAL = PAGE.read_text(encoding="utf-8")
+
+
+def examples(home, first=None):
+    for text, name in re.findall(r"```toml\n(# (\S+)\n.*?)```", MANUAL, re.DOTALL)[:first]:
+        (home / name).parent.mkdir(parents=True, exist_ok=True)
+        (home / name).write_text(text, encoding="utf-8")
+    return Library()
+
+
+def test_its_tables_are_level():
+    assert with_tables(MANUAL) == MANUAL, "run python -m tools.ability_tables"
+    assert all(table in MANUAL for table in tables().values())
+
+
+def test_the_first_ability_reads_as_quoted(home):
+    library = examples(home, first=3)
+    quoted = " ".join(re.findall(r"^> (.*)", MANUAL, re.MULTILINE))
+    assert ability_term(library.get(Ability, "overhead_blow"), library.rules()).text == quoted
+
+
+def test_ones_own_strike_counts_only_in_ones_own_ruleset(home):
+    library = examples(home)
+    strikes = [
+        next(each for each in library.rules(name).abilities if each.id == "strike")
+        for name in ("exchange", "clumsy")
+    ]
+    assert [bool(each.mishap) for each in strikes] == [False, True]
+
+
+def test_the_recipes_play(home):
+    library = examples(home)
+    recipes = [library.get(Ability, key) for key in Library(home).ids(Ability)]
+    block = library.get(Scenario, "block")
+    second = structs.replace(block.blue[0], at="A2")
+    block = structs.replace(block, abilities=tuple(recipes), blue=(*block.blue, second))
+    events = []
+    for seed in range(4):
+        battle, random = Battle(Setup(block, library.rules("clumsy"), seed)), Random(seed)
+        while battle.pending:
+            legal = list(battle.legal())
+            action = random.choice(sorted({each.action for each in legal}))
+            events += battle.apply(random.choice([each for each in legal if each.action == action]))
+    used = {event.act.action for event in only(Acted, events) if isinstance(event.act, Use)}
+    assert used >= {each.id for each in recipes if each.when == "turn"}
+    assert {event.free for event in only(Acted, events)} == {None, "reaction", "landing"}
