@@ -19,7 +19,7 @@ from game.battle.fighter import Fighter
 from game.battle.rolls import Outcome, Roll
 from game.battle.systems.states import settle
 from game.battle.world import Step, World
-from game.dice.results import FULL, Throw
+from game.dice.results import FULL, Odds, Result, Throw
 from game.frozen import Frozen
 
 _SURE = Outcome(None, 1.0, ())
@@ -50,7 +50,7 @@ def of_act(world: World, actor: Fighter, act: Act) -> list[Forecast]:
     certain = action.certain(world, actor, act)
     outcomes = [_SURE]
     if _reacts(world, certain):
-        outcomes = _played_out(world, lambda: apply(world, certain), certain, action)
+        certain, outcomes = _played_out(world, lambda: apply(world, certain), certain, action)
     return [Forecast(actor.number, act, None, None, certain, outcomes)]
 
 
@@ -121,7 +121,7 @@ def of_attempt(
     if world.book.has_reactions and (
         clash.interruptions() or any(_reacts(world, each.consequences) for each in outcomes)
     ):
-        outcomes = _played_out(world, lambda: attempt.begin(world), certain, unpaid)
+        certain, outcomes = _played_out(world, lambda: attempt.begin(world), certain, unpaid)
     return Forecast(attempt.who, attempt.act, attempt.opposed, check, certain, outcomes, parry_check, answer)
 
 
@@ -142,21 +142,26 @@ def _undone(world: World) -> Iterator[None]:
 
 def _played_out(
     world: World, begin: Callable[[], None], certain: Consequences, unpaid: Action | None
-) -> list[Outcome]:
-    """A reaction's check depends on the state that it meets, so each fall of the dice is applied, and then undone."""
-    chances: dict[Outcome, float] = {}
+) -> tuple[Consequences, list[Outcome]]:
+    """A reaction's check depends on the state that it meets, so each fall of the dice is applied, and then undone.
+
+    Gives what is still certain, as an interruption can change even a cost.
+    """
     with _undone(world):
         world.steps.clear()
         if unpaid and world.actor:
             flow.spend_actions(world, world.actor, unpaid)
-        for way in _ways(world, _noting(world, _SURE, begin, own=True)):
-            own = list(way.consequences)
-            for each in certain:
-                if each in own:
-                    own.remove(each)
-            key = Outcome(way.result, 0.0, tuple(own), way.halved, way.reactions)
-            chances[key] = chances.get(key, 0.0) + way.chance
-    return [structs.replace(key, chance=chance) for key, chance in chances.items()]
+        ways = list(_ways(world, _noting(world, _SURE, begin, own=True)))
+    certain = tuple([each for each in certain if all(each in way.consequences for way in ways)])
+    chances: dict[Outcome, float] = {}
+    for way in ways:
+        own = list(way.consequences)
+        for each in certain:
+            if each in own:
+                own.remove(each)
+        key = Outcome(way.result, 0.0, tuple(own), way.halved, way.reactions)
+        chances[key] = chances.get(key, 0.0) + way.chance
+    return certain, [structs.replace(key, chance=chance) for key, chance in chances.items()]
 
 
 def _ways(world: World, way: Outcome) -> Iterator[Outcome]:
@@ -180,15 +185,25 @@ def _ways(world: World, way: Outcome) -> Iterator[Outcome]:
         else:
             assert isinstance(step, Roll | RollAmount)  # the one is moot, and the other has been noted
     check, own = step.check(world), _is_own(step)
-    for result, chance in world.resolver.odds(check.edge, check.action, check.advantage):
-        if not (chance or (own and isinstance(step, Attempt))):
-            continue
+    odds = world.resolver.odds(check.edge, check.action, check.advantage)
+    for result, chance in odds if own and isinstance(step, Attempt) else _distinct(world, step, odds):
         with _undone(world):
             after = _noting(world, way, lambda result=result: step.conclude(world, check, Throw(result)), own)  # type: ignore[misc]
             after = structs.replace(after, chance=way.chance * chance)
             if own and isinstance(step, Attempt):
                 after = structs.replace(after, result=result, halved=step.halved and bool(result.power))
             yield from _ways(world, after)
+
+
+def _distinct(world: World, roll: Roll, odds: Odds) -> list[tuple[Result, float]]:
+    """One for all the results that come to the same, as some dice have a hundred, and each reaction multiplies them."""
+    found: dict[object, tuple[Result, float]] = {}
+    for result, chance in odds:
+        if chance:
+            key = roll.consequences(world, result), isinstance(roll, ParryCheck) and roll.attack_after(result)
+            first, so_far = found.get(key, (result, 0.0))
+            found[key] = first, so_far + chance
+    return list(found.values())
 
 
 def _is_own(step: Step) -> bool:

@@ -40,6 +40,7 @@ class NextTurn(Step):
             begin_turn(world, fighter)
         else:
             initiative.schedule_next_turn(world, fighter)
+            world.changed.append((fighter, None))  # it may have been waiting for room to get up
 
 
 class CloseRound(Step):

@@ -212,6 +212,15 @@ def test_a_condition_that_ends_with_a_fall_still_answers_that_fall():
     assert (fight.A.health.points, fight.A.status.able, fight.A.loadout.amounts) == (1, True, {})
 
 
+def test_one_who_has_no_room_to_get_up_does_so_once_there_is():
+    fight = having("target = 'ally'\ndo = [{ summon = 'phantom', rounds = 0 }, { gain = 'health' }]", "A B Z")
+    fight.wear(fight.B, health=0)
+    fight.do(IT)
+    assert (fight.B.health.points, fight.B.status.able) == (1, False)
+    fight.skip_to(round=3)
+    assert fight.B.status.able
+
+
 def test_a_certain_loss_is_the_same_whatever_the_grade():
     fight = having("target = 'foe'\nattack = -5\ndo = [{ lose = 'health', to = 'self' }]")
     assert len({each.consequences for each in fight.forecast(IT)[0].outcomes}) == 1

@@ -79,8 +79,11 @@ def assert_in_bounds(battle):
             assert battle.board.tiles[fighter.position.hex].cost
             downing = POOLS if battle.rules.fatigue == "states" else ["health"]
             spent = any(fighter.pool(pool).points <= 0 < fighter.pool(pool).maximum for pool in downing)
-            no_room = not battle.board.passable & ~battle.world.occupied  # to get up in
-            assert fighter.status.able == (not spent and fighter.fatigue.level < 5) or (no_room and invented)
+            fit = not spent and fighter.fatigue.level < 5
+            crowded = (
+                invented and len(battle.fighters) > battle.board.passable.bit_count()
+            )  # with no room to get up
+            assert fighter.status.able == fit or (fit and crowded)
 
 
 def each_result(battle):
