@@ -3,8 +3,9 @@
 A forecast is too slow to ask of every hex and foe, so players plan with these and forecast what they then do.
 """
 
-from collections.abc import Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache, cached_property, lru_cache
 from math import fsum
 
 from msgspec import structs
@@ -31,6 +32,8 @@ from game.frozen import Frozen
 NEAR, FAR, TARGET = range(3)
 #: The most that a condition counts as changing what a warrior deals or takes, as a share of that.
 MOST_CHANGE = 1.5
+#: How many of a warrior's best attacks are tried again under a condition.
+RIVALS = 2
 _GRASS = (Terrain(symbol="."),)
 
 
@@ -119,7 +122,7 @@ class Attack:
         """The share of a pool by which one use puts its owner ahead, with Parries, backfire and reactions."""
         world = self._clash.world
         if not self._check:
-            return lead(world, self.sure)
+            return lead(world, self._attempt.clash(world).consequences(FULL))
         outcomes = forecasts.of_attempt(world, self._attempt, None).outcomes
         return fsum([each.chance * lead(world, each.consequences + each.reactions) for each in outcomes])
 
@@ -140,25 +143,71 @@ def lead(world: World, consequences: Consequences) -> float:
     return total
 
 
-def _attacks_in(world: World) -> list[Attack]:
+def _attacks_in(world: World, actions: Iterable[AbilityAction]) -> list[Attack]:
     """A spell counts only if it takes points from one foe. The others have too many ways to be cast."""
-    found, actor = [], world.fighters[NEAR]
-    for action in abilities(actor.loadout):
+    found = []
+    for action in actions:
         ability = action.ability
         aimed = ability.target in ("foe", "anyone") or (
             not ability.levels and (ability.area or ability.target == "hex")
         )
-        barred = not action.sort.tags.isdisjoint(actor.loadout.bars)
-        if aimed and not barred and (not action.hit or world.fighters[TARGET].pool(action.pool).maximum):
+        if aimed and (not action.hit or world.fighters[TARGET].pool(action.pool).maximum):
             attack = Attack(world, action)
             if attack.bite or (not ability.levels and any(each.who == TARGET for each in attack.sure)):
                 found.append(attack)
     return found
 
 
-@lru_cache(1024)
+class Bout:
+    """One warrior against another."""
+
+    def __init__(self, attacker: Sheet, target: Sheet) -> None:
+        self.world = world = yard(attacker, target)
+        self._actions = abilities(world.fighters[NEAR].loadout)
+        self.attacks = tuple(_attacks_in(world, filter(self._is_allowed, self._actions)))
+
+    @cached_property
+    def _ranked(self) -> list[Attack]:
+        return sorted((each for each in self.attacks if each.usual), key=_per_action, reverse=True)
+
+    @cached_property
+    def usual(self) -> float:
+        return self.best()
+
+    def best(self) -> float:
+        """What the attacker's best attack puts it ahead by, for an action, with whatever conditions are on trial."""
+        given = [each for each in abilities(self.world.fighters[NEAR].loadout) if each not in self._actions]
+        likely = [each for each in self._ranked if self._is_allowed(each.action)][:RIVALS]
+        return max([0.0, *map(_per_action, likely + _attacks_in(self.world, given))])
+
+    @contextmanager
+    def trying(self, book: Rulebook, condition: Condition, amount: int, *owners: int) -> Iterator[World]:
+        world, own = self.world, self.world.book
+        world.enter()
+        world.book = book
+        for who in owners:
+            world.attach(world.fighters[who], Conditions((ActiveCondition(condition.id, amount, 1),)))
+        try:
+            yield world
+        finally:
+            world.enter()
+            world.book = own
+            for who in owners:
+                world.detach(world.fighters[who], Conditions)
+
+    def _is_allowed(self, action: AbilityAction) -> bool:
+        return action.sort.tags.isdisjoint(self.world.fighters[NEAR].loadout.bars)
+
+
+def _per_action(attack: Attack) -> float:
+    return attack.net() / max(1, attack.price)
+
+
+bout_of = lru_cache(1024)(Bout)
+
+
 def attacks(attacker: Sheet, target: Sheet) -> tuple[Attack, ...]:
-    return tuple(_attacks_in(yard(attacker, target)))
+    return bout_of(attacker, target).attacks
 
 
 class Influence(Frozen):
@@ -183,13 +232,19 @@ def influence(
     sheet: Sheet, foes: Sequence[Sheet], book: Rulebook, condition: Condition, amount: int
 ) -> Influence:
     """The same bouts with it and without it. `book` has whatever it names."""
-    dealt, taken = [0.0, 0.0], [0.0, 0.0]
-    for foe in foes:
-        for totals, pair, owners in ((dealt, (sheet, foe), (NEAR, FAR)), (taken, (foe, sheet), (TARGET,))):
-            totals[0] += _usual_best(*pair)
-            totals[1] += _best(_attacks_in(_yard_with(*pair, book, condition, amount, owners)))
-    bare, world = yard(sheet, foes[0]), _yard_with(sheet, foes[0], book, condition, amount, (NEAR,))
-    before, after = _ticks(bare), _ticks(world)
+    book, dealt, taken = book.knowing(condition), [0.0, 0.0], [0.0, 0.0]
+    for foe in foes if condition.abilities else ():
+        for totals, bout, owners in (
+            (dealt, bout_of(sheet, foe), (NEAR, FAR)),
+            (taken, bout_of(foe, sheet), (TARGET,)),
+        ):
+            totals[0] += bout.usual
+            with bout.trying(book, condition, amount, *owners):
+                totals[1] += bout.best()
+    bout = bout_of(sheet, foes[0])
+    before, pace, watch = _ticks(bout.world), _pace(bout.world), _watch(bout)
+    with bout.trying(book, condition, amount, NEAR) as world:
+        after, mobility, watch = _ticks(world), _change(pace, _pace(world)), _watch(bout) - watch
     added = tuple(each for each in after if each not in before)
     ticks: dict[PoolId, int] = {}
     for each in added:
@@ -198,32 +253,13 @@ def influence(
     return Influence(
         _change(*dealt),
         _change(*taken),
-        _change(_pace(bare), _pace(world)),
+        mobility,
         ticks,
         sum([each.change for each in added if type(each) is ChangeActions and each.who == NEAR]),
         lead(world, tuple(each for each in added if each.who == TARGET)),
-        _watch(world) - _watch(bare),
-        any(each.used_up and world.book.can_hold(each.used_up) for each in condition.abilities),
+        watch,
+        any(each.used_up and book.can_hold(each.used_up) for each in condition.abilities),
     )
-
-
-def _yard_with(
-    attacker: Sheet, target: Sheet, book: Rulebook, condition: Condition, amount: int, owners: Sequence[int]
-) -> World:
-    world = yard(attacker, target)
-    world.book = book.knowing(condition)
-    for who in owners:
-        world.attach(world.fighters[who], Conditions((ActiveCondition(condition.id, amount, 1),)))
-    return world
-
-
-def _best(found: Sequence[Attack]) -> float:
-    return max([0.0, *(each.net() / max(1, each.price) for each in found if each.usual)])
-
-
-@lru_cache(1024)
-def _usual_best(attacker: Sheet, target: Sheet) -> float:
-    return _best(attacks(attacker, target))
 
 
 def _change(before: float, after: float) -> float:
@@ -240,10 +276,11 @@ def _pace(world: World) -> int:
     return 0 if MOVE.hindrance(world.fighters[NEAR]) else modifiers.pace(world, world.fighters[NEAR])
 
 
-def _watch(world: World) -> float:
+def _watch(bout: Bout) -> float:
+    world = bout.world
     now = moment_of(world, world.fighters[TARGET], world.fighters[TARGET])
     triggers.on_arrival(now)
     free = [each.act.action for each in now.found if type(each) is React and each.who == NEAR]
     return lead(world, tuple(now.found)) + fsum(
-        [each.bite for each in _attacks_in(world) if each.action.id in free]
+        [each.bite for each in bout.attacks if each.action.id in free]
     )

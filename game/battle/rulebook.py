@@ -14,9 +14,9 @@ from game.hexes.board import Tile
 
 
 class Rulebook:
-    def __init__(self, scenario: Scenario, rules: Rules) -> None:
-        self.rules = rules
-        self._has_exits = any(isinstance(each, Exit) for each in scenario.objectives)
+    def __init__(self, rules: Rules, has_exits: bool) -> None:
+        """What everyone has. `rulebook_of` adds a scenario's own."""
+        self.rules, self._has_exits = rules, has_exits
         #: Actions and answers; standing modifiers; and triggers. An id is unique only within one of these.
         self.actions: dict[str, Ability] = {}
         self.modifiers: dict[str, Ability] = {}
@@ -30,14 +30,19 @@ class Rulebook:
         self.has_auras = self.has_answers = self.has_reactions = self.has_watchers = False
         self.has_parries = self.has_entering = self.has_retorts = False
         self.has_ticks = self.has_announcements = False
-        self.drawn = {each.id: each for each in scenario.terrain}
+        self.drawn: dict[str, Terrain] = {}
         self._grounds: dict[Tile, tuple[Ability, ...]] = {}
         self._learn(reversed(rules.abilities))  # a house rule's own definitions come before its base's
-        self._learn(
+
+    def set_in(self, scenario: Scenario) -> "Rulebook":
+        book = self._copy()
+        book.drawn = {each.id: each for each in scenario.terrain}
+        book._learn(
             (ability for each in scenario.terrain for ability in each.all_abilities()), of_ground=True
         )
         for placement in scenario.blue + scenario.amber:
-            self._meet(placement.warrior)
+            book._meet(placement.warrior)
+        return book
 
     def including(self, warrior: Warrior) -> "Rulebook":
         """For one who joins the battle later."""
@@ -98,12 +103,8 @@ class Rulebook:
         """Of two definitions with one id, the first stays."""
         for ability in abilities:
             when, named = ability.when, ability.definitions
-            group = (
-                self.actions
-                if when in ("turn", "answer")
-                else self.modifiers
-                if when == "always"
-                else self.triggers
+            group = {"turn": self.actions, "answer": self.actions, "always": self.modifiers}.get(
+                when, self.triggers
             )
             group.setdefault(ability.id, ability)
             if when == "turn":
@@ -129,4 +130,9 @@ class Rulebook:
                     self._learn(terrain.all_abilities(), of_ground=True)
 
 
-rulebook_of = lru_cache(256)(Rulebook)
+_everyones = lru_cache(32)(Rulebook)
+
+
+@lru_cache(256)
+def rulebook_of(scenario: Scenario, rules: Rules) -> Rulebook:
+    return _everyones(rules, any(isinstance(each, Exit) for each in scenario.objectives)).set_in(scenario)

@@ -83,7 +83,7 @@ def test_a_choice_depends_neither_on_the_dice_to_come_nor_on_what_was_thought_be
     battle, twin = Battle(start), Battle(structs.replace(start, seed=6))
     for _ in range(25):
         command = PLAYERS[name](battle)
-        for kept in (estimates.estimates_of, ground.land_of, bouts.attacks):
+        for kept in (estimates.estimates_of, ground.land_of, bouts.bout_of):
             kept.cache_clear()
         twin.restore(battle.snapshot())
         assert PLAYERS[name](twin) == command
@@ -104,7 +104,7 @@ def test_a_seed_gives_the_same_battle_however_python_sums_floats(monkeypatch):
     battles = []
     for summing in (step_by_step, compensated):
         monkeypatch.setattr(builtins, "sum", summing)
-        for kept in (estimates.estimates_of, bouts.attacks):
+        for kept in (estimates.estimates_of, bouts.bout_of):
             kept.cache_clear()
         battle, made = played(start, "veteran", "veteran")
         battles.append(made)
