@@ -4,7 +4,7 @@ Nothing is said of what cannot happen under the rules given. With a sheet, formu
 In a battle, give its book for the rules: what a condition names is defined only there.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from msgspec import structs
@@ -14,72 +14,35 @@ from game.battle.sheet import Sheet
 from game.content import formulas
 from game.content.abilities import Ability, Bundle, Condition, Terrain
 from game.content.effects import Effect
-from game.content.formulas import Operation, names_in, parsed, whole
-from game.content.model import PoolId
+from game.content.formulas import names_in, parsed, whole
 from game.content.resolvers import resolver_of
 from game.content.rules import Rules
-from game.content.vocabulary import FIXED, OTHER_, concerns_other
+from game.content.vocabulary import OTHER_
 from game.content.warriors import Trait
 from game.dice.results import Grade
-from game.language import N_, _, listed, ngettext, remembered
-from game.narration import standing
-from game.narration.effects import actions, can_happen, effect_text, hexes, subject
+from game.language import N_, _, listed, remembered
+from game.narration import keys, standing
+from game.narration.effects import can_happen, effect_text, subject
 from game.narration.effects import condition_name as condition_name
 from game.narration.formulas import ATTACKER, IT, OWNER, TARGET, Party, Reading, needs, number
 from game.narration.passages import Passage, as_text, provided, under
-from game.narration.words import Term, mode_name, pool_name, prose, sentence
+from game.narration.words import Term, pool_name, prose
 
 _CAUGHT = Party(N_("each one caught"), N_("each one’s"))
 _THERE = Party(N_("whoever is there"), N_("that warrior’s"))
-_FOE = Party(N_("that foe"), N_("that foe’s"))
 _STANDING = Party(N_("the warrior"), N_("the warrior’s"))
 _IN_AURA = Party(N_("that warrior"), N_("that warrior’s"))
 
-#: Each moment of a trigger: its heading, and the other warrior.
-_MOMENTS = {
-    "turn_start": (N_("as its turn starts"), IT),
-    "turn_end": (N_("as its turn ends"), IT),
-    "attacked": (N_("before {actions} is rolled against it"), ATTACKER),
-    "hits": (N_("when it hits with {actions}"), TARGET),
-    "is_hit": (N_("when it is hit by {actions}"), ATTACKER),
-    "foe_arrives": (N_("when a foe ends a Move {range}"), _FOE),
-    "enters": (N_("on entering a hex"), IT),
-    "falls": (N_("when it goes down"), IT),
-}
 _ON_GROUND = {
     "enters": N_("on entering"),
     "turn_start": N_("on starting a turn here"),
     "turn_end": N_("on ending a turn here"),
-}
-_AIMS = {
-    "foe": N_("At a foe {range}."),
-    "ally": N_("For an ally {range}."),
-    "friend": N_("For this warrior, or an ally {range}."),
-    "anyone": N_("At anyone {range}."),
-    "hex": N_("At a hex {range}."),
 }
 _AURAS = {
     "foe": N_("for any foe {range}"),
     "ally": N_("for any ally {range}"),
     "friend": N_("for itself and any ally {range}"),
     "anyone": N_("for anyone {range}"),
-}
-_AREAS = {
-    "burst": N_("Covers all within {size} of {centre}."),
-    "line": N_("Covers a line from {centre}, with a length of {size}."),
-    "arc": N_("Covers an arc, to {size} on either side of {centre}."),
-}
-_CATCHES = {
-    "everyone": N_("Catches friend and foe alike."),
-    "foes": N_("Catches only foes."),
-    "allies": N_("Catches only allies."),
-}
-#: By whether it is an exchange, and whether it is mental.
-_CHECKS = {
-    (True, False): N_("An exchange: {ratings}."),
-    (True, True): N_("A mental exchange: {ratings}."),
-    (False, False): N_("A check: {ratings}."),
-    (False, True): N_("A mental check: {ratings}."),
 }
 #: In the order that they are told.
 _GRADES: dict[Grade, str] = {
@@ -142,13 +105,6 @@ def has_effect(ability: Ability, rules: Rules | Rulebook) -> bool:
     return bool(_passages(ability, Reading.under(rules)))
 
 
-def unmet_text(clause: formulas.Term, reading: Reading) -> str:
-    """Why a clause of an `if` does not hold."""
-    if _is_passing_bar(clause):
-        return _not_while(clause, reading)
-    return sentence(_("{fact}."), fact=reading.fact(clause, holds=False))
-
-
 def rating_text(formula: str, ability: Ability, rules: Rules | Rulebook) -> str:
     """One of its ratings, as a sum of stats."""
     reading = _reading_of(ability, Reading.under(rules))
@@ -177,7 +133,7 @@ def _of_bundle(bundle: Bundle, abilities: Sequence[Ability], reading: Reading) -
 def _with_conditions(
     abilities: Sequence[Ability], reading: Reading, within: Bundle | None = None
 ) -> list[Passage]:
-    found = _together([_passages(each, reading) for each in abilities])
+    found = _together(abilities, reading)
     explained = {within.id} if isinstance(within, Condition) else set()
     waiting = [(each, reading) for each in abilities]
     for ability, outer in waiting:
@@ -194,30 +150,25 @@ def _with_conditions(
                 }
                 size = sizes.pop() if len(sizes) == 1 else None
                 inner = Reading(reading.rules, known={"amount": whole(size)} if size else {}, named=its.named)
-                own = _absorbing(condition, inner) + _together(
-                    [
-                        _passages(each, inner, named=each.when in ("turn", "answer"))
-                        for each in condition.abilities
-                    ]
-                )
+                own = _absorbing(condition, inner) + _together(condition.abilities, inner, granted=True)
                 found += under([_("while {condition}").format(condition=condition.name)], own)
                 waiting += [(each, inner) for each in condition.abilities]
     return found
 
 
-def _together(told: list[list[Passage]]) -> list[Passage]:
+def _together(abilities: Sequence[Ability], reading: Reading, granted: bool = False) -> list[Passage]:
     """One thing that happens at several moments is said once."""
-    moments: dict[str, list[tuple[str, ...]]] = {}
-    found = [passage for passages in told for passage in passages]
-    single = [passages[0] for passages in told if len(passages) == 1 and len(passages[0].headings) == 1]
-    for text, headings in single:
-        moments.setdefault(text, []).append(headings)
-    return [
-        Passage(each.text, (listed(first for first, *_rest in moments[each.text]),))
-        if each in single
-        else each
-        for each in found
-    ]
+    found: list[Passage] = []
+    moments: dict[str, list[str]] = {}
+    for ability in abilities:
+        match _passages(ability, reading):
+            case [Passage(text, (moment,))] if ability.when in keys.MOMENTS:
+                moments.setdefault(text, []).append(moment)
+            case [*passages] if passages and granted and ability.when in ("turn", "answer"):
+                found += [Passage(_("It can use {name}.").format(name=ability.name)), *passages]
+            case passages:
+                found += passages
+    return found + [Passage(text, (listed(headings),)) for text, headings in moments.items()]
 
 
 def _absorbing(condition: Condition, reading: Reading) -> list[Passage]:
@@ -244,12 +195,12 @@ def _reading_of(ability: Ability, outer: Reading) -> Reading:
                 (IT, TARGET if attacks else ATTACKER) if ability.target == "self" else (OWNER, _IN_AURA)
             )
         case moment:
-            owner, other = _STANDING if outer.on_ground else IT, _MOMENTS[moment][1]
+            owner, other = _STANDING if outer.on_ground else IT, keys.MOMENTS[moment][1]
             other = owner if other == IT else other
     return replace(outer, owner=owner, other=_CAUGHT if ability.area else other)
 
 
-def _passages(ability: Ability, outer: Reading, named: bool = False) -> list[Passage]:
+def _passages(ability: Ability, outer: Reading) -> list[Passage]:
     """None, if it can do nothing."""
     reading = _reading_of(ability, outer)
     concerned = standing.in_play(ability.applies_to, reading)
@@ -257,195 +208,27 @@ def _passages(ability: Ability, outer: Reading, named: bool = False) -> list[Pas
         aura = (
             []
             if ability.target == "self"
-            else [_(_AURAS[ability.target]).format(range=_range(ability, reading))]
+            else [_(_AURAS[ability.target]).format(range=keys.range_text(ability, reading))]
         )
         return under(aura, standing.modifier_passages(ability, reading))
     if not standing.is_possible(ability, reading) or (ability.applies_to and not concerned):
         return []
     attacks, effects = standing.actions_text(concerned, reading), _effects(ability, reading)
     if ability.when in ("turn", "answer"):
-        own = _action(ability, reading) if ability.when == "turn" else _answer(ability, reading, attacks)
-        opening = [_("It can use {name}.").format(name=ability.name)] if named else []
-        limits = (*_costs(ability, reading), *_requirements(ability, reading))
-        return [*map(Passage, opening + own), *effects, *map(Passage, limits)]
+        own = (
+            keys.action(ability, reading)
+            if ability.when == "turn"
+            else keys.answer(ability, reading, attacks)
+        )
+        limits = (*keys.costs(ability, reading), *keys.requirements(ability, reading))
+        return [*map(Passage, own), *effects, *map(Passage, limits)]
     if not effects:
         return []
-    template = (reading.on_ground and _ON_GROUND.get(ability.when)) or _MOMENTS[ability.when][0]
-    moment = _(template).format(actions=attacks, range=_range(ability, reading))
-    area, costs = map(Passage, _area(ability, reading)), map(Passage, _costs(ability, reading))
-    return under([moment, *provided(reading.test(ability.holds), reading)], [*area, *effects, *costs])
-
-
-def _range(ability: Ability, reading: Reading) -> str:
-    reach = reading.term(ability.range or "1")
-    if reach == 1:
-        return _("alongside")
-    return _("within {range}").format(
-        range=reading.owned(reach) if isinstance(reach, str) else reading.amount(reach, hexes)
-    )
-
-
-def _action(ability: Ability, reading: Reading) -> list[str]:
-    found = []
-    if base := next(
-        (each for each in standing.actions_called(ability.root, reading) if each.id in ability.family), None
-    ):
-        found += [] if base.mode else [_("A form of {action}.").format(action=base.name)]
-    if ability.mode and mode_name(ability.mode) != ability.name:
-        found.append(_("Its Mode is {mode}.").format(mode=mode_name(ability.mode)))
-    if ability.target != "self":
-        found.append(_(_AIMS[ability.target]).format(range=_range(ability, replace(reading, owner=IT))))
-    if ability.missile and reading.term(ability.range or "1") == 1:  # at a greater range, nobody doubts it
-        found.append(_("Carries over cliffs."))
-    found += _area(ability, reading)
-    if ability.directed:
-        found.append(_("You choose its direction."))
-    if ability.announced:
-        found.append(_("Its hexes are marked now, and it lands as this warrior’s next turn starts."))
-    return [*found, *_check(ability, reading), *_hit(ability, reading)]
-
-
-def _area(ability: Ability, reading: Reading) -> Iterator[str]:
-    if ability.area:
-        aimed = {"self": OWNER.who, "hex": N_("that point")}.get(ability.target, TARGET.who)
-        centre = _(aimed if ability.when == "turn" else _MOMENTS[ability.when][1].who)
-        size = reading.amount(reading.term(ability.size or "1"), hexes)
-        yield _(_AREAS[ability.area]).format(size=size, centre=centre)
-        own = ("step", "teleport", "terrain", "summon")
-        if ability.hit or any(each.to != "self" and each.verb not in own for _at, each in ability.effects()):
-            yield _(_CATCHES[ability.catches])
-
-
-def _check(ability: Ability, reading: Reading) -> Iterator[str]:
-    if not ability.attack:
-        yield from [_("It hits with no roll.")] * bool(ability.hit)
-        return
-    attack, defence = reading.term(ability.attack), reading.term(ability.defence, own=False)
-    template = (
-        _("{attack} against the same") if attack == defence else _("{attack} against a foe’s {defence}")
-    )
-    theirs = replace(reading, other=ATTACKER).written(defence)
-    ratings = (
-        template.format(attack=reading.written(attack), defence=theirs)
-        if ability.defence
-        else reading.written(attack)
-    )
-    yield _(_CHECKS[ability.exchange, ability.mental]).format(ratings=ratings)
-    if (bonus := reading.term(ability.bonus)) != 0:
-        yield standing.added(bonus, N_("{n} to the edge"), reading)
-    if reading.rules.dice == "d20_advantage" and (advantage := reading.term(ability.advantage)) != 0:
-        yield _("It has {dice}.").format(dice=standing.dice(advantage, reading))
-
-
-def _hit(ability: Ability, reading: Reading) -> Iterator[str]:
-    school = reading.sheet and reading.sheet.warrior.tradition
-    pool: PoolId | None = ability.pool if ability.pool != "tradition" else school.pool if school else None
-    if not ability.hit or (pool not in (None, "health") and not reading.has_pools):
-        return
-    if pool is None and not reading.has_pools:
-        pool = "health"
-    # Where the pool is each Tradition's own, it is said for Health, and then for the others.
-    healthy = (
-        reading if reading.sheet or ability.pool != "tradition" else reading.knowing({"strikes_health": 1})
-    )
-    armoured = ability.physical and pool in (None, "health")
-    template = (
-        _("A hit takes {amount}, less armour.")
-        if armoured
-        else _("A hit takes {amount}, ignoring armour.")
-        if pool in (None, "health")
-        else _("A hit takes {amount}.")
-    )
-    yield template.format(amount=reading.points(_at_least_one(healthy.term(ability.hit)), pool or "health"))
-    if pool is None:
-        lesser = reading.amount(reading.knowing({"strikes_health": 0}).term(ability.hit), lambda n, count: n)
-        yield _("If the Tradition strikes at another pool, it takes {amount} from that instead.").format(
-            amount=lesser
-        )
-    if armoured and (pierce := reading.term(ability.pierce)) != 0:
-        yield _("Ignores {amount}.").format(amount=standing.armour(pierce, reading))
-    if (extra := reading.term(ability.extra)) != 0:
-        yield standing.added(extra, N_("{n} to the hit"), reading)
-    usual = (
-        ability.hit,
-        *(each.hit for each in standing.actions_called(ability.root, reading) if each.id in ability.family),
-    )
-    if ability.backfire not in ("", *usual):
-        yield from _backfire(reading.term(ability.backfire, own=False), reading)
-
-
-def _at_least_one(hit: formulas.Term) -> formulas.Term:
-    return max(1, hit) if isinstance(hit, int | float) else hit
-
-
-def _backfire(hit: formulas.Term, reading: Reading) -> Iterator[str]:
-    if reading.rules.backfire:
-        yield _("If it backfires, the defender’s hit is {formula}.").format(
-            formula=replace(reading, other=ATTACKER).written(hit)
-        )
-
-
-def _answer(ability: Ability, reading: Reading, attacks: str) -> list[str]:
-    attacks = attacks if ability.applies_to else _("any exchange")
-    if ability.target == "ally":
-        template = _(
-            "An answer to {actions} at an ally {range}: this warrior opposes it in the ally’s place."
-        )
-    else:
-        template = _("An answer to {actions}, and a way to oppose it.")
-    found = [template.format(actions=attacks, range=_range(ability, reading))]
-    if ability.defence:
-        found.append(
-            _("It defends with {formula}.").format(formula=reading.written(reading.term(ability.defence)))
-        )
-    if (bonus := reading.term(ability.defence_bonus)) != 0:
-        found.append(standing.added(bonus, N_("{n} to defence"), reading))
-    return found + (list(_backfire(reading.term(ability.backfire), reading)) if ability.backfire else [])
-
-
-def _costs(ability: Ability, reading: Reading) -> Iterator[str]:
-    price = reading.term(ability.actions)
-    if ability.when == "answer" and price != 0:
-        yield _("Takes {actions} more than opposing does.").format(actions=reading.amount(price, actions))
-    elif ability.when == "turn" and ability.actions == "0":
-        yield _("Takes no action.")
-    elif _at_least_one(price) != 1 and ability.when == "turn":
-        yield _("Takes {actions}.").format(actions=reading.amount(price, actions))
-    pools: tuple[PoolId, ...] = ("stamina", "resolve") if reading.has_pools else ()
-    costs = {pool: reading.term(getattr(ability, pool)) for pool in pools}
-    if paid := [reading.points(cost, pool) for pool, cost in costs.items() if cost != 0]:
-        yield _("Costs {points}.").format(points=listed(paid))
-    if ability.levels:
-        own = replace(reading, owner=OWNER)
-        yield _("At any level up to {level}.").format(level=own.owned(own.term(ability.levels)))
-        if (lowest := _at_least_one(own.term(ability.lowest_level))) != 1:
-            yield (_("Not below level {level}.") if number(lowest) else _("Not below {level}.")).format(
-                level=own.owned(lowest)
-            )
-    if ability.once_a_turn:
-        yield _("Once a turn.")
-    if ability.uses:
-        yield ngettext("One use in a battle.", "{n} uses in a battle.", ability.uses).format(n=ability.uses)
-
-
-def _requirements(ability: Ability, reading: Reading) -> Iterator[str]:
-    left = needs(reading.test(ability.holds))
-    bars = [each for each in left if isinstance(each, Operation) and each.operator == "not"]
-    if wanted := tuple(each for each in left if each not in bars):
-        yield _("Only if {fact}.").format(fact=reading.fact(Operation("and", wanted)))
-    if lasting := tuple(each for each in bars if not _is_passing_bar(each)):
-        yield _("Not if {fact}.").format(fact=reading.fact(Operation("and", lasting), holds=False))
-    yield from (_not_while(each, reading) for each in bars if _is_passing_bar(each))
-
-
-def _is_passing_bar(clause: formulas.Term) -> bool:
-    """Whether it says that the owner must not be in some state."""
-    negative = isinstance(clause, Operation) and clause.operator == "not"
-    return negative and not any(concerns_other(name) or name in FIXED for name in names_in(clause))
-
-
-def _not_while(clause: formulas.Term, reading: Reading) -> str:
-    return _("Not while {fact}.").format(fact=reading.fact(clause, holds=False))
+    template = (reading.on_ground and _ON_GROUND.get(ability.when)) or keys.MOMENTS[ability.when][0]
+    moment = _(template).format(actions=attacks, range=keys.range_text(ability, reading))
+    area, costs = map(Passage, keys.area(ability, reading)), map(Passage, keys.costs(ability, reading))
+    told = sorted([*area, *effects, *costs], key=lambda each: bool(each.headings))
+    return under([moment, *provided(reading.test(ability.holds), reading)], told)
 
 
 def _grades(ability: Ability, reading: Reading) -> dict[Grade, set[float]]:
@@ -475,15 +258,18 @@ def _effects(ability: Ability, reading: Reading) -> list[Passage]:
     """Grades that come to the same share a heading."""
 
     def told(effects: Sequence[Effect]) -> list[Passage]:
-        found, last = [], None
+        found = []
+        last: tuple[Party | None, formulas.Term] = None, 0
         for effect in effects:
             test, whom = reading.test(effect.holds), subject(effect, reading)
             about_other = needs(test) and all(name.startswith(OTHER_) for name in names_in(test))
             named = whom == reading.other if about_other else (whom, test) == last
             again = bool(whom and named and reading.owner != IT and whom != _CAUGHT)
-            found.append(
-                Passage(effect_text(effect, ability, reading, again), tuple(provided(test, reading)))
+            # After a sentence about the other warrior, "it" would be taken for that one.
+            its = (
+                replace(reading, owner=OWNER) if reading.owner == IT != reading.other == last[0] else reading
             )
+            found.append(Passage(effect_text(effect, ability, its, again), tuple(provided(test, reading))))
             last = whom, test
         return found
 

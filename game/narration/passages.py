@@ -30,7 +30,7 @@ def provided(test: Term, reading: Reading) -> list[str]:
 def as_text(passages: Iterable[Passage]) -> str:
     """Those with no heading come first, so that none seems to fall under another's."""
     found = []
-    ordered = sorted(dict.fromkeys(passages), key=lambda each: bool(each.headings))
+    ordered = sorted(passages, key=lambda each: bool(each.headings))
     for headings, group in groupby(ordered, lambda each: each.headings):
         text = prose(*(each.text for each in group))
         found.append(

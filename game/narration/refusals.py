@@ -8,8 +8,8 @@ from game.battle.battle import Battle
 from game.battle.decisions import Barred, Reason, Refusal, Unmet
 from game.content.formulas import clauses, parsed, settled
 from game.language import N_, _, listed
-from game.narration.abilities import unmet_text
 from game.narration.formulas import IT, Party, Reading
+from game.narration.keys import unmet_text
 from game.narration.words import pool_name, sentence
 
 _REASONS: dict[Reason, str] = {

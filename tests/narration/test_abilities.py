@@ -272,3 +272,21 @@ def test_a_bar_is_named_and_every_reason_has_its_own_words():
     fight = Arena("A Z", A=own.warrior("oath"))
     assert refused(fight, Use("strike", 1)) == "Oath does not allow it."
     assert len({refusal_text(fight, reason) for reason in get_args(Reason)}) == len(get_args(Reason))
+
+
+def test_two_alike_are_joined_only_where_they_are_moments():
+    own = written(
+        traits="""[keen]
+        abilities = [
+            { when = "always", if = "engaged", bonus = 1 },
+            { when = "always", if = "cover", bonus = 1 },
+            { when = "turn_start", do = [{ gain = "health" }] },
+            { when = "turn_end", do = [{ gain = "health" }] },
+            { when = "is_hit", do = [{ push = 1 }, { lose = "stamina", to = "self" }] },
+        ]"""
+    )
+    assert bundle_term(own.get(Trait, "keen"), rules()).text == (
+        "If a foe is alongside: +1 to every check. If it is in cover: +1 to every check. "
+        "When it is hit by any attack: The attacker is pushed 1 hex. This warrior loses 1 Stamina. "
+        "As its turn starts and as its turn ends: It regains 1 Health."
+    )
