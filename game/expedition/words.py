@@ -9,17 +9,23 @@ from game.expedition.camp import LONGEST_REST, rest_to_mend
 from game.expedition.company import Member
 from game.expedition.journey import Journey, Loss
 from game.expedition.recovery import DAY, HOUR
+from game.language import ngettext
 from game.narration import glossary
-from game.narration.words import Term, counted, formula, pool_name, share
+from game.narration.words import Term, formula, pool_name, share
 
 DAWN, DAYLIGHT = 6 * HOUR, 14 * HOUR
 
 
 def duration(minutes: int) -> str:
     """In its two greatest units."""
-    parts = ((minutes // DAY, "day"), (minutes % DAY // HOUR, "hour"), (minutes % HOUR, "minute"))
+    days, hours, rest = minutes // DAY, minutes % DAY // HOUR, minutes % HOUR
+    parts = (
+        (days, ngettext("{n} day", "{n} days", days)),
+        (hours, ngettext("{n} hour", "{n} hours", hours)),
+        (rest, ngettext("{n} minute", "{n} minutes", rest)),
+    )
     shown = parts[:2] if minutes >= DAY else parts[1:]
-    return " ".join(counted(*part) for part in shown if part[0]) or "no time"
+    return " ".join(unit.format(n=count) for count, unit in shown if count) or "no time"
 
 
 def clock(minutes: int) -> str:
@@ -31,11 +37,14 @@ def clock(minutes: int) -> str:
 def difficulty_text(difficulty: Difficulty) -> str:
     level = LEVELS[difficulty.level].name if difficulty.level in LEVELS else difficulty.level
     fewer = (
-        f"{counted(difficulty.fewer_foes, 'foe')} fewer a battle"
+        ngettext("{n} foe fewer a battle", "{n} foes fewer a battle", difficulty.fewer_foes).format(
+            n=difficulty.fewer_foes
+        )
         if difficulty.fewer_foes
         else "Every foe is there"
     )
-    return f"{counted(difficulty.days, 'day')}. {fewer}. A {level.lower()} leads them."
+    days = ngettext("{n} day", "{n} days", difficulty.days).format(n=difficulty.days)
+    return f"{days}. {fewer}. A {level.lower()} leads them."
 
 
 def why_not_difficulty(difficulty: Difficulty) -> str | None:

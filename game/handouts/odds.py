@@ -15,8 +15,9 @@ from game.content.warriors import Warrior
 from game.dice.results import GRADES, Grade, Odds, by_grade
 from game.frozen import Frozen
 from game.lab.odds import SAVE, check_names, has_advantages, rolled
+from game.language import listed
 from game.narration.rolls import needed_text
-from game.narration.words import advantages, listed, percent, signed
+from game.narration.words import advantages, percent, signed
 
 EDGES = range(-12, 13)
 #: The edges for which percentile dice are given their number.

@@ -1,7 +1,6 @@
 """Small pieces of wording that the rest share."""
 
 import re
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.content.model import Mode, PoolId, Side
@@ -45,14 +44,6 @@ def plain(number: int) -> str:
 def tenths(number: float) -> str:
     """With its sign, unless it rounds to nothing."""
     return f"{number:+.1f}".replace("-", "−") if round(number, 1) else "0.0"
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"
-
-
-def listed(things: Sequence[str], joint: str = "and") -> str:
-    return f"{', '.join(things[:-1])} {joint} {things[-1]}" if len(things) > 1 else "".join(things)
 
 
 def percent(chance: float, decimals: int = 1) -> str:

@@ -28,7 +28,7 @@ def conditions(battle: Battle, fighter: Fighter) -> list[tuple[str, Term]]:
         )
     for each in battle.world.conditions(fighter):
         condition = battle.world.book.conditions[each.name]
-        term = condition_term(condition, rules, each.amount)
+        term = condition_term(condition, battle.world.book, each.amount)
         lasts = _("It ends with round {n}.").format(n=each.until) if each.until is not None else ""
         found.append((condition_icon(condition), Term(term.name, prose(term.text, lasts))))
     announced = battle.world.extra(fighter, Announcements)

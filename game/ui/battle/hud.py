@@ -203,7 +203,7 @@ class Hud:
         if not (planner := self.flow.planner):
             return None
         if planner.chosen and planner.chosen is not MOVE:
-            term = action_term(planner.chosen, self.battle.rules)
+            term = action_term(planner.chosen, self.battle.world.book)
             return Term(
                 f"{term.name}: pick {'a hex' if planner.chosen.aims_at == 'hex' else 'a target'}", term.text
             )

@@ -137,7 +137,7 @@ class Desk(Scene):
         page.text(_("Condition"), take_left(row, LABEL).midleft, 22, most=LABEL - 6)
         setting = partial(rule.SetCondition, self.who, condition.id)
         self._number(page, take_left(row, NUMBER, 8), amounts.get(condition.id, 0), range(31), setting)
-        options = {name: condition_term(each, self.battle.rules) for name, each in book.conditions.items()}
+        options = {name: condition_term(each, book) for name, each in book.conditions.items()}
         picker = Picker(
             self.app, _("Choose a condition"), options, condition.id, partial(setattr, self, "condition")
         )

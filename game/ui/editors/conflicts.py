@@ -10,7 +10,7 @@ from pygame import Rect
 from game.authoring.merging import Choices, Conflict, Version
 from game.content.dials import spelled
 from game.content.model import Item, Model
-from game.narration.words import listed
+from game.language import listed
 from game.ui.app import App
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Press, Scroll

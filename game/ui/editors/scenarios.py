@@ -6,8 +6,8 @@ from game.authoring.scenarios import blank
 from game.content.abilities import Terrain
 from game.content.model import Item
 from game.content.scenarios import Scenario
+from game.language import ngettext
 from game.narration.goals import objectives
-from game.narration.words import counted
 from game.ui.app import App
 from game.ui.board.tableau import Tableau
 from game.ui.dialogs import Naming
@@ -41,7 +41,14 @@ class Scenarios(Shelf):
             self.tableau = Tableau(scenario)
         board = scenario.board()
         sizes = f"{board.columns} by {board.rows} · {len(scenario.blue)} v {len(scenario.amber)}"
-        nameplate(page, room, scenario.name, f"{sizes} · {counted(scenario.rounds, 'round')}")
+        nameplate(
+            page,
+            room,
+            scenario.name,
+            ngettext("{sizes} · {n} round", "{sizes} · {n} rounds", scenario.rounds).format(
+                n=scenario.rounds, sizes=sizes
+            ),
+        )
         page.paragraph(scenario.text, take_top(room, 56, 6), 20, theme.DIM)
         aims = " · ".join(aim.name for aim in objectives(scenario))
         page.text(aims, take_bottom(room, 28, 8).midleft, 20, theme.LABEL, "bold", most=room.width)

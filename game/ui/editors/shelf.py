@@ -12,7 +12,7 @@ from game.authoring import own_files
 from game.content.library import FOLDERS, Library, noun
 from game.content.model import Item
 from game.content.warriors import Warband, Warrior
-from game.narration.words import listed
+from game.language import listed
 from game.ui.app import App
 from game.ui.dialogs import Question
 from game.ui.editors import file_actions

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.content.scenarios import MOST_WARRIORS
 from game.content.warriors import Warband, Warrior
-from game.narration.words import counted
+from game.language import ngettext
 from game.skirmish.points import USUAL_POINTS
 from game.ui.app import App
 from game.ui.editors import forms
@@ -40,8 +40,11 @@ class WarbandEditor(Editor[Warband]):
         band = self.draft
         widgets.text_field(page, take_top(room, 50, 8), self.fields["name"], "A name", first=True)
         forms.text_area(page, take_top(room, 92, 10), self.fields["text"], "A line about them")
-        cost = counted(band.cost, "point") + f" ({USUAL_POINTS} is usual)" * (band.cost != USUAL_POINTS)
-        forms.section(page, room, f"{counted(len(band.warriors), 'warrior')} · {cost}")
+        cost = ngettext("{n} point", "{n} points", band.cost).format(
+            n=band.cost
+        ) + f" ({USUAL_POINTS} is usual)" * (band.cost != USUAL_POINTS)
+        size = ngettext("{n} warrior", "{n} warriors", len(band.warriors)).format(n=len(band.warriors))
+        forms.section(page, room, f"{size} · {cost}")
         for (index, warrior), row in widgets.rows(
             page, room, self.scroll, list(enumerate(band.warriors)), 56
         ):

@@ -10,7 +10,7 @@ from game.content.rules import Rules
 from game.expedition import battles, camp, saving, words
 from game.expedition.journey import Journey
 from game.expedition.recovery import DAY
-from game.narration.words import counted
+from game.language import ngettext
 from game.saves.disk import SaveError
 from game.saves.match import Match
 from game.ui.app import App
@@ -124,7 +124,9 @@ class Camp(Scene):
         page.control(room.copy(), tip=("Time to spare", about))
         line, whole = take_top(room, 30, 4), journey.difficulty.days * DAY
         page.text(
-            f"{words.clock(journey.minutes)} · {counted(journey.difficulty.days, 'day')} in all",
+            ngettext("{time} · {n} day in all", "{time} · {n} days in all", journey.difficulty.days).format(
+                n=journey.difficulty.days, time=words.clock(journey.minutes)
+            ),
             line.midleft,
             22,
             face="bold",

@@ -8,7 +8,8 @@ from game.content.rules import Rules
 from game.expedition.company import Member
 from game.expedition.journey import Loss
 from game.expedition.words import conditions, fate
-from game.narration.words import Term, listed, plain, pool_name
+from game.language import listed
+from game.narration.words import Term, plain, pool_name
 from game.ui.app import App
 from game.ui.kit import sheets, theme, widgets
 from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top

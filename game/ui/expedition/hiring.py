@@ -5,7 +5,8 @@ from functools import partial
 from game.expedition import camp
 from game.expedition.company import enlisted
 from game.expedition.journey import Journey
-from game.narration.words import listed, pool_name
+from game.language import listed
+from game.narration.words import pool_name
 from game.ui.app import App
 from game.ui.dialogs import Picker, Question
 from game.ui.expedition import cards

@@ -9,8 +9,9 @@ from game.content.expeditions import Talent
 from game.expedition import battles, talents, words
 from game.expedition.company import Member
 from game.expedition.journey import Journey, Loss
+from game.language import ngettext
 from game.narration.abilities import bundle_term
-from game.narration.words import counted, plain, prose
+from game.narration.words import plain, prose
 from game.ui.app import App
 from game.ui.dialogs import Question
 from game.ui.expedition import cards
@@ -71,7 +72,11 @@ class News(Scene):
             room = _proclaim(page, "Defeat", theme.SIDE_LIGHT["amber"], story)
         foot = _foot(page, room, "To camp", self._go_on)
         if self.most:
-            told = f"Choose {counted(self.most, 'talent')}, one at most for each warrior: {len(self.chosen)} chosen."
+            told = ngettext(
+                "Choose {n} talent, one at most for each warrior: {chosen} chosen.",
+                "Choose {n} talents, one at most for each warrior: {chosen} chosen.",
+                self.most,
+            ).format(n=self.most, chosen=len(self.chosen))
             page.text(told, foot.midleft, 25, GOLD, "serif")
         fallen = [loss for loss in journey.losses if loss.battle == journey.battles]
         everyone: list[Member | Loss] = [*journey.company, *fallen]
@@ -155,10 +160,9 @@ class Epilogue(Scene):
         room = _proclaim(page, title, GOLD if journey.ending == "won" else theme.BAD, story)
         foot = _foot(page, room, "Close the book", self.leave)
         won = sum(bool(journey.expedition.place(key).scenario) for key in journey.trail)
-        facts = (
-            f"{journey.band} · {journey.difficulty.name} · {journey.rules.name} rules · "
-            f"won {won} of {counted(journey.battles, 'battle')} · {words.duration(journey.minutes)}"
-        )
+        facts = f"{journey.band} · {journey.difficulty.name} · {journey.rules.name} rules · " + ngettext(
+            "won {won} of {n} battle · {time}", "won {won} of {n} battles · {time}", journey.battles
+        ).format(n=journey.battles, won=won, time=words.duration(journey.minutes))
         page.text(facts, foot.midleft, 22, theme.LABEL, most=foot.width)
         roll = take_right(room, 600, 24)
         fireside(page, room, journey.company, journey.rules, lit=journey.ending == "won")

@@ -7,8 +7,8 @@ from pygame import Rect
 from game.content.expeditions import Character, Place
 from game.expedition import battles, camp
 from game.expedition.journey import Journey
+from game.language import listed, ngettext
 from game.narration.goals import objectives
-from game.narration.words import counted, listed
 from game.ui.board.tableau import Tableau
 from game.ui.expedition.fireside import fireside
 from game.ui.kit import theme
@@ -58,7 +58,12 @@ def _facts(journey: Journey, place: Place) -> Iterator[tuple[str, str]]:
             for aim in objectives(battles.scenario_at(journey, place))[:MOST_AIMS]:
                 yield "objective", aim.name
         if place.talents and place.roads:
-            yield "hero_point", f"Victory earns {counted(place.talents, 'talent')}"
+            yield (
+                "hero_point",
+                ngettext("Victory earns {n} talent", "Victory earns {n} talents", place.talents).format(
+                    n=place.talents
+                ),
+            )
     if place.recruits and (ahead or (here and camp.recruits(journey))):
         willing = listed([each.warrior.name.lower() for each in place.recruits], "or")
         swap = ", in someone’s place" * (len(journey.company) >= journey.strength)

@@ -11,8 +11,9 @@ from game.ai.review import Review as Findings
 from game.art.palette import CREAM
 from game.battle.events import Event, Rolled
 from game.content.model import SIDES
+from game.language import ngettext
 from game.narration.actions import command_text
-from game.narration.words import counted, percent, result_name, signed
+from game.narration.words import percent, result_name, signed
 from game.saves.match import HUMAN, Match
 from game.saves.verifying import relived
 from game.ui.app import App
@@ -167,7 +168,9 @@ class Review(BattleScene):
             f"{side.title()}’s chance {f'stays at {was}' if was == now else f'goes from {was} to {now}'}."
         )
         if moment.better and (gain := round(100 * abs(moment.choice))):
-            words += f" {command_text(self.battle, moment.better)} was {counted(gain, 'point')} better."
+            words += " " + ngettext(
+                "{act} was {n} point better.", "{act} was {n} points better.", gain
+            ).format(n=gain, act=command_text(self.battle, moment.better))
         return words
 
     def _toggle(self) -> None:

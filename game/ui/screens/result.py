@@ -16,10 +16,11 @@ from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.content.swapping import swapped
 from game.dice.sources import new_seed
+from game.language import ngettext
 from game.narration import glossary
 from game.narration.log import ending_text
 from game.narration.story import Deeds, Fortunes, Story
-from game.narration.words import counted, tenths
+from game.narration.words import tenths
 from game.saves.match import HUMAN, Match
 from game.ui.app import App
 from game.ui.battle.conductor import Conductor
@@ -108,7 +109,8 @@ class Result(Scene):
         score = f" Points: blue {battle.score['blue']}, amber {battle.score['amber']}." * bool(
             battle.world.goals.grounds and ending.how in ("points", "limit")
         )
-        told = f"{ending_text(ending)} It took {counted(battle.round, 'round')}.{score}"
+        took = ngettext("It took {n} round.", "It took {n} rounds.", battle.round).format(n=battle.round)
+        told = f"{ending_text(ending)} {took}{score}"
         page.text(told, (room.centerx, room.y + 186), 26, CREAM, "serif", CENTRE, room.width)
         facts = f"{self.setup.scenario.name} · {self.setup.rules.name} rules · seed {self.setup.seed}"
         if self.story.heaviest:

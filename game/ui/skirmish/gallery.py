@@ -13,7 +13,8 @@ from game.content.looks import Look
 from game.content.model import PoolId, Side
 from game.content.rules import Rules
 from game.content.warriors import Warrior
-from game.narration.words import Term, counted
+from game.language import ngettext
+from game.narration.words import Term
 from game.ui.kit import sheets, theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import columns, take_top
@@ -75,7 +76,7 @@ def plinth(page: Page, room: Rect, look: Look, side: Side, size: float) -> None:
 
 def price_text(cost: int) -> str:
     """One that costs nothing can only be summoned."""
-    return counted(cost, "point") if cost else "not for hire"
+    return ngettext("{n} point", "{n} points", cost).format(n=cost) if cost else "not for hire"
 
 
 def nameplate(page: Page, room: Rect, name: str, beside: str) -> None:

@@ -11,7 +11,7 @@ from game.authoring.house_rules import differences
 from game.content.dials import Dial, dials
 from game.content.model import ContentError
 from game.content.rules import Rules
-from game.narration.words import listed
+from game.language import listed
 from game.ui.app import App
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll

@@ -10,7 +10,7 @@ from game.lab import background
 from game.lab.background import Job
 from game.lab.experiments import Experiment
 from game.lab.findings import Findings, Notable, commands_of, replay_of
-from game.narration.words import counted
+from game.language import ngettext
 from game.saves.exports import free_path
 from game.ui.app import App
 from game.ui.dialogs import tell_outcome
@@ -175,5 +175,10 @@ class Replaying(Scene):
 def _time_left(seconds: float | None) -> str:
     if seconds is None:
         return "Starting…"
-    size, unit = (3600, "hour") if seconds > 7200 else (60, "minute") if seconds > 100 else (1, "second")
-    return f"About {counted(max(1, round(seconds / size)), unit)} left"
+    if seconds > 7200:
+        left = ngettext("About {n} hour left", "About {n} hours left", count := round(seconds / 3600))
+    elif seconds > 100:
+        left = ngettext("About {n} minute left", "About {n} minutes left", count := round(seconds / 60))
+    else:
+        left = ngettext("About {n} second left", "About {n} seconds left", count := max(1, round(seconds)))
+    return left.format(n=count)

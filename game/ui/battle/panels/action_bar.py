@@ -120,7 +120,7 @@ def _tile_of(aim: Aim, planner: Planner, slot: Slot, lit: Action | None) -> Tile
     whys = (planner.barred(each) for each in slot.actions)
     tile = Tile(
         icon_of(action.id, battle.world.book),
-        action_term(action, battle.rules),
+        action_term(action, battle.world.book),
         partial(aim.choose, slot),
         slot.intent,
         theme.CHOSEN if lit in slot.actions else theme.BUTTON,

@@ -43,7 +43,7 @@ def draw(page: Page, rect: Rect, aim: Aim, planner: Planner, chosen: AbilityActi
 
 
 def _heading(page: Page, row: Rect, planner: Planner, action: AbilityAction) -> None:
-    term = action_term(action, planner.battle.rules)
+    term = action_term(action, planner.battle.world.book)
     page.control(row.copy(), tip=term)
     page.icon(icon_of(action.id, planner.battle.world.book), take_left(row, ROW, 10).center, ROW - 4)
     page.text(term.name, row.midleft, 28, GOLD, "serif", most=row.width)

@@ -6,8 +6,8 @@ from pygame import Rect
 
 from game.art.palette import CREAM
 from game.battle.actions.ability import AbilityAction
-from game.language import _
-from game.narration.words import counted, pool_name
+from game.language import _, ngettext
+from game.narration.words import pool_name
 from game.ui.battle.aiming import Aim
 from game.ui.battle.panels.forecast import Footer
 from game.ui.battle.planner import Plan, Planner
@@ -45,7 +45,11 @@ def _approach(aim: Aim, planner: Planner, plan: Plan, page: Page, row: Rect) -> 
         widgets.button(page, place, "Hex", press, key="approach", tip=tip, size=19, icon="move")
     stops = plan.way.stops
     start = planner.battle.board.name(stops[-1] if stops else planner.actor.position.hex)
-    moves = f"{counted(len(stops), 'Move')} to {start}" if stops else f"From {start}"
+    moves = (
+        ngettext("{n} Move to {hex}", "{n} Moves to {hex}", len(stops)).format(n=len(stops), hex=start)
+        if stops
+        else f"From {start}"
+    )
     text = ((moves, None), (f": {plan.on_the_way}" * bool(plan.on_the_way), theme.BAD_INK))
     row.y += max(0, (row.height - page.height_of(text, row.width, 18, "bold")) // 2)
     page.paragraph(text, row.inflate(0, 8), 18, theme.SEPIA, "bold")

@@ -10,8 +10,8 @@ from game.battle.battle import Battle
 from game.battle.fighter import Fighter
 from game.battle.systems.objectives import escaped
 from game.content.model import SIDES, PoolId
+from game.language import ngettext
 from game.narration.goals import objectives, to_win
-from game.narration.words import counted
 from game.ui.battle.conditions import conditions
 from game.ui.board.pieces import Piece
 from game.ui.kit import lettering, shapes, sheets, theme
@@ -92,7 +92,8 @@ def order(
             battle.rules.initiative == "alacrity" and each.identity.form == "warrior"
         )
         told = ", ".join(term.name for _, term in conditions(battle, each))
-        tip = f"{tick}{counted(each.actions.left, 'action')}{', ' * bool(told)}{told}. Press for the sheet."
+        actions = ngettext("{n} action", "{n} actions", each.actions.left).format(n=each.actions.left)
+        tip = f"{tick}{actions}{', ' * bool(told)}{told}. Press for the sheet."
         page.control(place, partial(inspect, each.number), tip=(battle.name(each.number), tip))
         if not piece or piece.down:
             page.box(place.inflate(-10, -10), theme.flat(theme.NIGHT, 31, opacity=0.6))
@@ -135,7 +136,13 @@ def card(
         at = tally.centerx + (index - (full - 1) / 2) * size * 2.4, tally.y + 17
         page.image(shapes.diamond(page.px(size), index < left_now, colour), at)
     page.text(
-        counted(left_now, "action"), (tally.centerx, tally.y + 41), 18, CREAM, "bold", CENTRE, tally.width - 6
+        ngettext("{n} action", "{n} actions", left_now).format(n=left_now),
+        (tally.centerx, tally.y + 41),
+        18,
+        CREAM,
+        "bold",
+        CENTRE,
+        tally.width - 6,
     )
     page.control(tally, tip=("Actions", "They refill at the end of this warrior’s turn."))
     top = take_top(room, 38, 2)

@@ -11,10 +11,10 @@ from game.battle.fighter import Fighter
 from game.battle.threat import threat_of, watched_by
 from game.content.model import Side
 from game.hexes.grid import Hex
-from game.language import _, listed
+from game.language import _, listed, ngettext
 from game.narration.goals import to_win
 from game.narration.reference import terrain_text
-from game.narration.words import Term, counted, prose
+from game.narration.words import Term, prose
 from game.ui.battle.conditions import conditions, uses_left
 from game.ui.battle.planner import Plan
 from game.ui.board.pieces import Piece
@@ -65,7 +65,7 @@ def ground(page: Page, room: Rect, battle: Battle, spot: Hex) -> None:
         page, take_top(room, 28, 2), f"{battle.board.name(spot)} · {kind.name} · height {tile.level}"
     )
     lasts = laid and laid.until is not None and _("It goes as round {n} ends.").format(n=laid.until)
-    take_top(room, page.paragraph(prose(terrain_text(kind, battle.rules), lasts), room, 20), 12)
+    take_top(room, page.paragraph(prose(terrain_text(kind, battle.world.book), lasts), room, 20), 12)
     for warning in _warnings(battle, spot):
         take_top(room, page.paragraph(warning, room, 20, theme.BAD, "bold"), 8)
 
@@ -105,7 +105,10 @@ def way(page: Page, room: Rect, plan: Plan) -> None:
     widgets.heading(page, take_top(room, 28, 2), "Move")
     row = take_top(room, 34)
     page.diamonds((row.x + 13 * plan.price, row.centery), plan.price, radius=11)
-    facts = f"{counted(plan.price, 'action')}: {counted(len(plan.way.path), 'hex', 'hexes')}, for {plan.way.cost} Pace"
+    price = ngettext("{n} action", "{n} actions", plan.price).format(n=plan.price)
+    facts = ngettext(
+        "{price}: {n} hex, for {cost} Pace", "{price}: {n} hexes, for {cost} Pace", len(plan.way.path)
+    ).format(n=len(plan.way.path), price=price, cost=plan.way.cost)
     page.text(
         facts,
         (row.x + 27 * plan.price + 8, row.centery),

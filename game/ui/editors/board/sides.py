@@ -11,7 +11,7 @@ from game.content.model import SIDES, Side
 from game.content.scenarios import Scenario
 from game.content.warriors import Warband, Warrior
 from game.hexes.grid import Hex
-from game.narration.words import counted
+from game.language import ngettext
 from game.ui.board.pieces import Piece
 from game.ui.board.view import Marks
 from game.ui.dialogs import Naming
@@ -62,7 +62,7 @@ class Sides(Tool):
         tip = "Use a warband", f"A whole warband takes {self.side}’s place, round where its leader stands."
         widgets.button(page, take_top(room, forms.ROW, 8), "Use a warband…", self._pick_warband, tip=tip)
         band, foot = scenario.band(self.side), take_bottom(room, forms.ROW, 8)
-        forms.section(page, room, counted(len(band), "warrior"))
+        forms.section(page, room, ngettext("{n} warrior", "{n} warriors", len(band)).format(n=len(band)))
         for (index, placement), row in widgets.rows(page, room, self.scroll, list(enumerate(band)), 46, 4):
             member = self.side, index
             style = theme.CHOSEN if member == self.held else theme.ROW

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.content.scenarios import Scenario
 from game.content.warnings import warnings_about
-from game.narration.words import counted
+from game.language import ngettext
 from game.ui.app import App
 from game.ui.dialogs import Question
 from game.ui.kit import theme
@@ -28,7 +28,12 @@ def warnings(page: Page, row: Rect, app: App, scenario: Scenario) -> None:
     lines = [*doubts[:MOST_TOLD], *["And more."] * (len(doubts) > MOST_TOLD)]
     in_full = Question(app, "It can be played, but…", "\n".join(lines))
     page.control(
-        row, partial(app.open, in_full), tip=(counted(len(doubts), "warning"), "Press to read in full.")
+        row,
+        partial(app.open, in_full),
+        tip=(
+            ngettext("{n} warning", "{n} warnings", len(doubts)).format(n=len(doubts)),
+            "Press to read in full.",
+        ),
     )
     page.icon("threat", take_left(row, 28, 8).center, 28)
     more = f", and {len(doubts) - 1} more" * (len(doubts) > 1)

@@ -12,8 +12,8 @@ from game.dice.sources import new_seed
 from game.lab import background
 from game.lab.experiments import Batch, simulation
 from game.lab.findings import Figure
+from game.language import ngettext
 from game.narration.log import ending_text
-from game.narration.words import counted
 from game.saves.match import HUMAN, Match
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
@@ -36,7 +36,8 @@ def play_test(app: App, scenario: Scenario, rules: Rules, played: tuple[Side, ..
     def back(match: Match) -> Scene:
         battle = match.record.battle
         assert battle.ending
-        text = f"{ending_text(battle.ending)} It took {counted(battle.round, 'round')}."
+        took = ngettext("It took {n} round.", "It took {n} rounds.", battle.round).format(n=battle.round)
+        text = f"{ending_text(battle.ending)} {took}"
         return Question(app, "The test is over", text, {"Back to the editor": None})
 
     seats = {side: HUMAN if side in played else OPPONENT for side in SIDES}

@@ -9,8 +9,9 @@ from pygame import Rect
 from game.battle.sheet import WITH_SCORES, sheet_of
 from game.content.model import POOLS, PoolId
 from game.content.warriors import Tradition, Trait, Weapon
+from game.language import ngettext
 from game.narration.abilities import ability_term, bundle_term
-from game.narration.words import counted, pool_name, prose
+from game.narration.words import pool_name, prose
 from game.ui.dialogs import Picker
 from game.ui.editors import forms
 from game.ui.editors.warrior.drafting import Drafting
@@ -95,7 +96,12 @@ def _choice(
 def _offered(editor: Drafting, key: str, item: Weapon | Tradition | None) -> tuple[str, str]:
     name, text = _described(editor, key, item)
     more = editor.cost_of(structs.replace(editor.draft, **{key: item})) - editor.draft.cost
-    dearer = f" · {counted(abs(more), 'point')} {'more' if more > 0 else 'less'}" * bool(more)
+    change = (
+        ngettext("{n} point more", "{n} points more", more)
+        if more > 0
+        else ngettext("{n} point less", "{n} points less", -more)
+    )
+    dearer = f" · {change.format(n=abs(more))}" * bool(more)
     return name + dearer, text[:1].upper() + text[1:]
 
 

@@ -9,8 +9,9 @@ from pygame import Rect
 from game.authoring.attributes import ROLLS, SPAN, SUMS, Way
 from game.authoring.uses import raised_by
 from game.content.sums import SKILLS
+from game.language import listed, ngettext
 from game.narration.actions import action_term
-from game.narration.words import counted, listed, signed
+from game.narration.words import signed
 from game.ui.editors import forms
 from game.ui.editors.warrior.drafting import Drafting
 from game.ui.kit import theme, widgets
@@ -59,7 +60,11 @@ def draw(page: Page, room: Rect, editor: Drafting) -> None:
     if making.way == "chosen":
         spare = making.spare
         standing = (
-            f"{counted(abs(spare), 'point')} {'still to give' if spare > 0 else 'too many'}."
+            (
+                ngettext("{n} point still to give.", "{n} points still to give.", spare)
+                if spare > 0
+                else ngettext("{n} point too many.", "{n} points too many.", -spare)
+            ).format(n=abs(spare))
             if spare
             else "They do."
         )
