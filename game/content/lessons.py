@@ -38,7 +38,7 @@ class Cue(Model):
     task: Annotated[str, Meta(max_length=70)] = ""
     spend: Small = 0
     spell: Literal[Mode, "burst"] = "attack"
-    level: Annotated[int, Meta(ge=1, le=10)] = 1
+    level: Annotated[int, Meta(ge=1, le=20)] = 1
     direction: Annotated[int, Meta(ge=0, le=5)] = 0
 
 

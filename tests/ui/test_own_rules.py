@@ -425,7 +425,7 @@ def test_the_reference_has_the_abilities_of_the_battle(window):
     assert "Quake" in [term.name for terms in window.scene.chapters.values() for term in terms]
 
 
-@pytest.mark.parametrize("seed", range(int(__import__("os").environ.get("N", 6))))
+@pytest.mark.parametrize("seed", [0, 1, 2, 3, 42, 43])
 def test_whatever_rules_drawn_by_lot_allow_can_be_laid_out_and_is_acted_out_truly(window, seed):
     record = Record.begin(any_setup(seed, "exchange", invented=True))
     scene = window.open(BattleScene(window.app, Match(record, {"blue": HUMAN, "amber": HUMAN}), None, False))

@@ -12,7 +12,7 @@ from game.battle.modifiers import MOST_ADVANTAGES
 from game.battle.rulings import CalledCheck
 from game.content.sums import ATTRIBUTES, SKILLS
 from game.dice.results import by_grade
-from game.lab.odds import DIFFICULTIES, ratings_check
+from game.lab.odds import DIFFICULTIES
 from game.narration.refusals import refusal_text
 from game.narration.words import formula, percent, pool_name, signed
 from game.ui.app import App
@@ -74,8 +74,8 @@ class Calling(Scene):
             lambda new: self._change(difficulty=new),
         )
         named = {
-            rules.skew - ratings_check(rules, "rally", 0, name).edge: name.replace("_", " ").capitalize()
-            for name in DIFFICULTIES
+            number - rules.base_difficulty: name.replace("_", " ").capitalize()
+            for name, number in DIFFICULTIES.items()
         }
         widgets.choices(
             page, rows["Or by name"], named, call.difficulty, lambda new: self._change(difficulty=new)

@@ -1,6 +1,7 @@
 """The defender's bar: every answer that it can give, with what each would cost and save."""
 
 from functools import partial
+from operator import attrgetter
 from typing import NamedTuple
 
 from pygame import Rect
@@ -29,13 +30,14 @@ _ORDERS: dict[Orders, str] = {"take_hit": N_("Never"), "keep_one": N_("Keep one"
 class _Choice(NamedTuple):
     answer: Answer
     term: Term
-    #: Who is hit, if it is given; whether that can take anything, and what on average; and the chances that it lands, and fells.
+    #: Who is hit if it is given, whether a hit takes anything, and what on average. The rest are chances.
     who: int
     pool: PoolId
     takes: bool
     loss: float
     lands: float
     fells: float
+    backfires: float
 
 
 def draw(page: Page, rect: Rect, flow: Flow, defender: Fighter, foreseen: Foresight) -> None:
@@ -81,7 +83,7 @@ def _choices(foreseen: Foresight) -> list[_Choice]:
     found = []
     for prospect in foreseen.prospects:
         takes = any(cell.loss for row in prospect.rows for cell in row.cells)
-        measures = (lambda cell: cell.loss), (lambda cell: cell.lands), (lambda cell: cell.fells)
+        measures = map(attrgetter, ("loss", "lands", "fells", "backfires"))
         for column, *means in zip(prospect.columns, *map(prospect.mean, measures), strict=True):
             assert column.answer and column.target is not None
             term = Term(column.name, prose(column.text, column.reaction))
@@ -118,6 +120,8 @@ def _harm(battle: Battle, choice: _Choice, choices: list[_Choice], covers: bool)
         template, chance = _("{who}: {chance} to be hit") if covers else _("{chance} to be hit"), choice.lands
     elif covers:
         template = _("{who}: {loss} {pool}")
+    elif choice.backfires > choices[0].backfires + 0.05 and choice.loss >= choices[0].loss - 0.05:
+        template, chance = _("{loss} {pool}, hits back {chance}"), choice.backfires
     else:
         template = _("{loss} {pool}, saving {saved:.1f}") if saved >= 0.05 else _("{loss} {pool}")
     who, pool = battle.name(choice.who), pool_name(choice.pool, battle.rules)

@@ -287,7 +287,7 @@ class ForecastPanel:
     def _heading(self, lands: bool, backfires: bool) -> tuple[str, str]:
         """With its ink. What is good news for the attacker is bad for a defender who is being asked."""
         if backfires:
-            return "BACKFIRE", PALE
+            return _("BOTH HIT") if lands else _("BACKFIRE"), PALE
         if not lands:
             return "IT FAILS", theme.FADED
         answering = self.battle.pending is not None and self.battle.pending.kind == "answer"
