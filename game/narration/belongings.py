@@ -6,13 +6,16 @@ from game.narration.words import Term, prose
 
 
 def special_terms(sheet: Sheet) -> list[Term]:
-    """Its traits, and then the abilities that it has of itself, its gear and its Tradition. One name has one line."""
-    warrior, rules = sheet.warrior, sheet.rules
-    found = [bundle_term(trait, rules, sheet) for trait in warrior.traits]
-    found += [
-        ability_term(each, rules, sheet) for each in dict.fromkeys(warrior.signatures()) if rules.signatures
-    ]
-    return by_name(found)
+    """Its traits, and then its signatures."""
+    return by_name(
+        [bundle_term(trait, sheet.rules, sheet) for trait in sheet.warrior.traits] + signature_terms(sheet)
+    )
+
+
+def signature_terms(sheet: Sheet) -> list[Term]:
+    """The abilities that it has of itself, its gear and its Tradition, if those are in play."""
+    own = dict.fromkeys(sheet.warrior.signatures() if sheet.rules.signatures else ())
+    return by_name([ability_term(each, sheet.rules, sheet) for each in own])
 
 
 def by_name(terms: list[Term]) -> list[Term]:

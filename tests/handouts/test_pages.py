@@ -8,7 +8,8 @@ from msgspec import structs
 
 from game.battle.setup import Setup
 from game.cli.app import run
-from game.content.abilities import Terrain
+from game.content.abilities import Ability, Terrain
+from game.content.effects import Effect
 from game.content.library import Library
 from game.content.scenarios import Placement, Scenario
 from game.content.warriors import Attributes, Skills, Summons, Tradition, Warrior, Weapon
@@ -17,7 +18,8 @@ from game.handouts.board import plan
 from game.handouts.cards import cards
 from game.handouts.paper import BASE_WIDTH, FOOT, MARGIN, PAPERS
 from game.handouts.pictures import Album
-from game.handouts.printing import pdf
+from game.handouts.printing import contents, pdf
+from tests.home_made import furnish
 
 PLAIN = Warrior(name="Plain", weapon=Weapon(name="Club", damage=4))
 
@@ -117,3 +119,26 @@ def test_the_command_writes_a_pdf_and_a_mistake_leaves_it_alone(tmp_path, capsys
     assert out.read_bytes() == written
     assert run(["handouts", "--out", str(tmp_path / "mine.toml")]) == 1
     assert "must end in .pdf" in capsys.readouterr().err
+
+
+def test_home_made_abilities_are_on_the_cards_and_in_the_rules(home, tmp_path):
+    furnish(home)
+    arena = Library().get(Scenario, "arena")
+    pages = contents(Setup(arena, arena.rules), "a4", (), Album(tmp_path))
+    gladiator = pages["cards"][0]
+    ratings = {each.name: (each.attack, each.defence, each.hit) for each in gladiator.ratings}
+    assert (ratings["Haymaker"], ratings["Trip"]) == (("5 −3", "", "18"), ("5", "2", ""))
+    notes = dict(gladiator.notes)
+    assert notes.keys() == {"Haymaker", "Pounce", "Low Cut", "Gladiator", "Trident"}
+    assert "Bleeding" in notes["Trident"]
+    told = {term.name for _, terms in pages["rules"]["chapters"] for term in terms}
+    assert {"Haymaker", "Pounce", "Trip", "Bleeding", "Sprawling"} <= told
+
+
+def test_a_warrior_who_summons_without_magic_has_its_creatures_card_and_its_phantoms(tmp_path):
+    call = Ability(
+        id="call", target="hex", do=(Effect(summon="creature"), Effect(summon="phantom", amount="2"))
+    )
+    caller = structs.replace(PLAIN, abilities=(call,), summons=(Summons(1, PLAIN), Summons(2, PLAIN)))
+    found = cards(battle(caller), Album(tmp_path))
+    assert [(each.mark, each.phantoms) for each in found] == [("1", 2), ("1a", 0), ("2", 0)]

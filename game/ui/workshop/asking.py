@@ -141,7 +141,7 @@ def _actions(page: Page, grid: Rect, app: App, asked: Asked, choose: Callable[[s
         options = {key: (names[key], asked.checks[key].text if key in asked.checks else "") for key in rest}
         pick = partial(app.open, Picker(app, _("Choose a check"), options, asked.action, choose))
         label, style = (
-            (names[asked.action], theme.CHOSEN) if asked.action in rest else (_("More…"), theme.BUTTON)
+            (f"{names[asked.action]}…", theme.CHOSEN) if asked.action in rest else (_("More…"), theme.BUTTON)
         )
         widgets.button(page, cells.pop(), label, pick, style=style, size=20)
     for (key, name), cell in zip(names.items(), cells, strict=False):

@@ -9,15 +9,16 @@ from pygame import Rect
 from game.battle.sheet import WITH_SCORES, sheet_of
 from game.content.model import POOLS, PoolId
 from game.content.warriors import Tradition, Trait, Weapon
-from game.language import ngettext
+from game.language import _, ngettext
 from game.narration.abilities import ability_term, bundle_term
+from game.narration.belongings import signature_terms
 from game.narration.words import pool_name, prose
 from game.ui.dialogs import Picker
 from game.ui.editors import forms
 from game.ui.editors.warrior.drafting import Drafting
 from game.ui.kit import sheets, theme, widgets
 from game.ui.kit.controls import Scroll
-from game.ui.kit.layout import columns, take_top
+from game.ui.kit.layout import columns, take_bottom, take_top
 from game.ui.kit.page import Page
 
 MOST_TRAITS, MOST_POOL = 8, 999
@@ -64,6 +65,11 @@ def draw(page: Page, room: Rect, editor: Drafting, traits_scroll: Scroll) -> Non
     )
     for pool in POOLS:
         _pool(page, right, editor, pool)
+    sheet = sheet_of(warrior, editor.rules, WITH_SCORES)
+    if own := signature_terms(sheet):
+        foot = take_bottom(room, min(room.height // 2, 44 + 56 * len(own)), 8)
+        forms.section(page, foot, _("Abilities"))
+        sheets.terms(page, foot, own, size=19)
     forms.section(page, room, "Traits")
     traits = list(dict.fromkeys([*library.every(Trait), *warrior.traits]))
     shelves = [traits[start : start + 3] for start in range(0, len(traits), 3)]
