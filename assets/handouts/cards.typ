@@ -53,7 +53,9 @@
 
 #title("The warriors", [Tick off a track from the left; its shaded boxes are low. \ A bonus from gear or a trait follows the rating. A hit is before armour.])
 #for pair in data.cards.chunks(2) {
-  block(breakable: false, spacing: 3mm, grid(
+  // A card with very many abilities runs on to the next page.
+  let long = pair.any(card => card.notes.map(((_, line)) => line.len()).sum(default: 0) > 2000)
+  block(breakable: long, spacing: 3mm, grid(
     columns: (1fr, 3mm, 1fr), inset: (column, _) => if column != 1 { 2mm } else { 0mm },
     ..pair.map(card => grid.cell(stroke: 0.7pt + ink, face(card))).intersperse([]),
   ))

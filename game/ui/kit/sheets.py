@@ -29,8 +29,6 @@ from game.ui.kit.page import CENTRE, RIGHT, At, Page
 from game.ui.kit.symbols import symbol
 
 POOL_ROW = 34
-#: Any further action has only its line, among the warrior's belongings.
-MOST_RATINGS = 9
 
 
 def miniature(page: Page, look: Look, side: Side, foot: At, size: float, facing: int = 1) -> None:
