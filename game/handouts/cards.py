@@ -7,7 +7,6 @@ from game.art.emblems import ability_icon
 from game.battle.actions import abilities
 from game.battle.binding import bind, known_to
 from game.battle.components import Identity
-from game.battle.effects import MOST_SUMMONED
 from game.battle.loadout import loadout_of
 from game.battle.modifiers import UNCONSCIOUS
 from game.battle.ratings import usual_pace
@@ -16,6 +15,7 @@ from game.battle.sheet import WITH_SCORES, Sheet
 from game.battle.systems.states import STATES
 from game.content.abilities import Ability
 from game.content.effects import Verb
+from game.content.limits import MOST_SUMMONED
 from game.content.model import POOLS, PoolId, Side
 from game.content.sums import ATTRIBUTES
 from game.frozen import Frozen

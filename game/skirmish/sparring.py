@@ -44,8 +44,8 @@ ACTION, HEX, OBSTACLE = 0.05, 0.012, 0.04
 UNAVOIDED = 0.4
 #: The share of a foe's turns in which it does something other than its best.
 VARIETY = 0.25
-#: The one ally stands for so many.
-ALLIES = 2
+#: The one ally stands for so many; and the one foe for so many, as foes gang up.
+ALLIES, FOCUS = 2, 2
 #: The warrior on trial, its ally, and their foes.
 ME, ALLY, MY_FOE, ITS_FOE = range(4)
 
@@ -149,7 +149,7 @@ class _Bout:
 
     def _round(self) -> Showing:
         world, (me, ally, my_foe, its_foe) = self.world, self.world.fighters
-        deals, takes = self._turn(me, my_foe, ally, me), self._turn(my_foe, me)
+        deals, takes = self._turn(me, my_foe, ally, me), FOCUS * self._turn(my_foe, me)
         others = self._turn(ally, my_foe if self.stage is PRESS else its_foe) - self._turn(its_foe, ally)
         lead = deals - takes + ALLIES * others
         for fighter in world.fighters:

@@ -37,7 +37,7 @@ class Handouts(Scene):
         super().__init__(app)
         self.scenarios = in_order(app.library)
         self.tableau = Tableau(self.scenarios[0])
-        self.ruleset = self.rules = app.library.rules()
+        self.ruleset = self.rules = app.library.rules_for(self.scenarios[0])
         #: As `KEY=VALUE`.
         self.turned: list[str] = []
         self.paper: Paper = "a4"
@@ -96,6 +96,9 @@ class Handouts(Scene):
             page.paragraph(f"House rules: {', '.join(self.turned)}", room, 20, theme.LABEL)
 
     def _choose_battle(self, scenario: Scenario) -> None:
+        library = self.app.library
+        if self.rules == library.rules_for(self.tableau.scenario):  # no others have been asked for
+            self._choose_rules(library.rules_for(scenario))
         self.tableau = Tableau(scenario)
 
     def _choose_rules(self, rules: Rules) -> None:

@@ -8,6 +8,7 @@ from game.content.warriors import Warrior
 from game.skirmish.points import price
 from game.ui.editors.board.scene import ScenarioEditor
 from game.ui.editors.warrior.scene import WarriorEditor
+from game.ui.screens.handouts import Handouts
 from game.ui.workshop.lab import Lab
 from game.ui.workshop.odds import Odds
 from tests.home_made import furnish
@@ -28,6 +29,13 @@ def test_the_lab_follows_a_scenarios_rules_until_others_are_chosen(window):
     window.click("Scrap")
     window.click("Table")
     assert lab.bench.rules.id == "table"
+
+
+def test_the_handouts_follow_a_scenarios_rules(window):
+    handouts = window.open(Handouts(window.app))
+    window.click(handouts.tableau.scenario.name)
+    window.click("Arena")
+    assert handouts.rules_in_play().id == "scrap"
 
 
 def test_a_test_of_a_scenario_is_played_under_its_rules(window):
