@@ -106,7 +106,7 @@ def ratings(page: Page, room: Rect, sheet: Sheet, complexity: int) -> None:
         if action:
             page.control(row.copy(), tip=(action.name, ability_term(action.ability, rules, sheet).text))
             page.icon(ability_icon(action.ability), (row.x + 12, row.centery), 24)
-            page.text(action.name, (row.x + 32, row.centery), 20, most=row.width - 262)
+            page.text(action.name, (row.x + 32, row.centery), 20, most=row.width - 274)
         for value, cell in zip(values, columns(take_right(row, 250), 3, 0), strict=True):
             page.label(value, cell, 21 if action else 18, CREAM if action else theme.LABEL, "bold", CENTRE)
 
