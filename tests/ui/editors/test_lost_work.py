@@ -10,7 +10,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.battle.commands import Parry
+from game.battle.commands import Use
 from game.content.library import Library
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
@@ -304,7 +304,7 @@ def test_a_warrior_is_not_deleted_while_a_file_with_a_mistake_names_it(home, win
 
 def test_an_unfinished_battle_that_cannot_be_kept_is_told_of(home, window):
     setup = fight(window).battle.setup
-    window.scene.flow.order(Parry())
+    window.scene.flow.order(Use("parry"))
     window.settle()
     window.scene.close()
     put(home / "saves", "in the way")
