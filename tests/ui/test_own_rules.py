@@ -3,13 +3,13 @@
 import pygame
 import pytest
 
-from game.battle.commands import Act, AnswerWith, EndTurn, Move, SetPool, SetRoller, Use
+from game.battle.commands import Act, AnswerWith, ChooseGrade, EndTurn, Move, SetPool, SetRoller, Use
 from game.battle.events import Acted, Rolled
 from game.battle.record import Record
 from game.saves.match import HUMAN, Match
 from game.ui.battle.scene import BattleScene
 from game.ui.lessons.school import start
-from tests.arena import BOW, SPEAR, Strike, warrior, written
+from tests.arena import BOW, SPEAR, Strike, caster, warrior, written
 from tests.battle.mixtures import any_command, any_setup
 from tests.ui.lessons.pupil import obey
 from tests.ui.test_battle import at, fight, given
@@ -446,6 +446,38 @@ def test_whatever_rules_drawn_by_lot_allow_can_be_laid_out_and_is_acted_out_trul
             each.number: (each.position.hex, each.health.points) for each in present
         }
         scene.flow.settle()
+
+
+@pytest.mark.parametrize(
+    ("act", "sounds", "poses"),
+    [
+        (Strike(2), {"swing", "steel"}, {"wind_up", "impact"}),
+        (Use("shove", 2), {"shove"}, {"guard", "shove"}),
+        (Use("taunt", 2), {"taunt"}, {"taunt"}),
+        (Use("rally", 1), {"rally"}, {"cheer"}),
+        (Use("parry"), {"shield"}, {"guard"}),
+        (Use("cast_ward", 1, level=1), {"spell_ward"}, {"cheer", "taunt"}),
+        (Use("poultice", 1), {"aid"}, set()),
+        (Use("dart", 2), {"swing", "arrow"}, {"wind_up", "impact"}),
+        (Use("whirl"), {"swing", "steel"}, {"wind_up", "impact"}),
+        (Use("blink", 3), {"spell_move", "step"}, {"cheer"}),
+    ],
+    ids=lambda each: getattr(each, "action", ""),
+)
+def test_an_action_is_acted_out_as_its_definition_suggests(window, monkeypatch, act, sounds, poses):
+    abilities = OWN.abilities("poultice", "dart", "whirl", "blink")
+    fight(window, "B A Z .", A=caster(abilities=abilities), oppose_cost=0)
+    order(window, SetPool(1, "resolve", 9), SetRoller("blue", "referee"))
+    scene, heard, seen = window.scene, set(), set()
+    monkeypatch.setattr(window.app.sound, "play", heard.add)
+    for command in (act, ChooseGrade("full")):
+        if not scene.battle.refusal(command):
+            scene.flow.command(command)
+        while scene.director.busy:
+            scene.director.advance(0.03)
+            seen.add(scene.stage.pieces[0].pose)
+        scene.flow.settle()
+    assert heard - {"dice", "turn"} == sounds and seen - {"rest", "follow_through"} == poses
 
 
 def write(home, folder, name, text):

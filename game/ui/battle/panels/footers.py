@@ -11,6 +11,7 @@ from game.narration.words import pool_name
 from game.ui.battle.aiming import Aim
 from game.ui.battle.panels.forecast import Footer
 from game.ui.battle.planner import Plan, Planner
+from game.ui.keys import ACTIONS
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import take_left, take_right
 from game.ui.kit.page import Page
@@ -72,7 +73,10 @@ def _spend(aim: Aim, planner: Planner, plan: Plan, page: Page, row: Rect) -> Non
 
 def _confirm(aim: Aim, planner: Planner, plan: Plan, page: Page, row: Rect) -> None:
     name = plan.foreseen.prospect.title if plan.foreseen else ""
-    label = _("Move and {action}").format(action=name) if plan.way.stops else name
+    # Only the actions that have a key of their own are sure to be named by verbs.
+    verb = planner.slot_of(plan.action).intent in ACTIONS
+    moving = _("Move and {action}") if verb else _("Move, then {action}")
+    label = moving.format(action=name) if plan.way.stops else name
     # Between the diamonds and the key.
     room = row.width - 2 * max(24 + 20 * plan.price, 74)
     size = next((size for size in range(25, 18, -1) if page.width_of(label, size, "serif") <= room), 18)

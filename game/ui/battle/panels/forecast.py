@@ -25,7 +25,7 @@ Footer = tuple[int, Callable[[Page, Rect], object]]
 HEAD, LINE, COLUMN, NAME = 144, 27, 76, 108
 RADIUS = 26  # of a portrait
 BLOOD, PALE = "#571419", "#ffd9cf"
-TAB, TABS_ACROSS = 34, 3
+TAB, TABS_ACROSS, NOTE = 34, 3, 19
 Note = tuple[tuple[str, str | None], ...]
 
 
@@ -49,7 +49,7 @@ class ForecastPanel:
 
     def height(self, page: Page, width: int) -> int:
         prospect, inner = self.prospect, width - 36
-        notes = sum(page.height_of(note, inner, self._note_size) + 6 for note in self._notes())
+        notes = sum(page.height_of(note, inner, NOTE) + 6 for note in self._notes())
         footers = sum(height + 8 for height, _draw in self.footers)
         height = HEAD + notes + footers + 26
         if not prospect.rows:
@@ -74,7 +74,7 @@ class ForecastPanel:
         else:
             take_top(room, 12)
         for note in self._notes():
-            take_top(room, page.paragraph(note, room, self._note_size, theme.SEPIA), 6)
+            take_top(room, page.paragraph(note, room, NOTE, theme.SEPIA), 6)
         room.y = room.bottom - sum(height + 8 for height, _draw in self.footers)
         for height, draw in self.footers:
             draw(page, take_top(room, height, 8))
@@ -82,10 +82,6 @@ class ForecastPanel:
     @property
     def _is_answered(self) -> bool:
         return self.prospect.columns[0].opposed is not None
-
-    @property
-    def _note_size(self) -> int:
-        return 19 if self.prospect.rows else 22
 
     def _notes(self) -> list[Note]:
         prospect = self.prospect
