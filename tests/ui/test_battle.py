@@ -78,7 +78,7 @@ def test_moving_and_attacking_is_one_gesture_that_must_be_confirmed(window):
 def test_an_action_that_is_not_allowed_says_why(window):
     record = fight(window)
     window.click("Aid")
-    assert (window.app.notice, given(record)) == ("No ally within reach is Dying.", [])
+    assert (window.app.notice, given(record)) == ("No ally is within reach.", [])
 
 
 def test_a_press_during_an_animation_skips_it_and_gives_no_command(window):

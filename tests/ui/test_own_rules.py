@@ -452,7 +452,7 @@ def test_whatever_rules_drawn_by_lot_allow_can_be_laid_out_and_is_acted_out_trul
     ("act", "sounds", "poses"),
     [
         (Strike(2), {"swing", "steel"}, {"wind_up", "impact"}),
-        (Use("shove", 2), {"shove"}, {"guard", "shove"}),
+        (Use("shove", 2), {"shove", "step"}, {"guard", "shove"}),
         (Use("taunt", 2), {"taunt"}, {"taunt"}),
         (Use("rally", 1), {"rally"}, {"cheer"}),
         (Use("parry"), {"shield"}, {"guard"}),

@@ -161,8 +161,8 @@ def test_luck_too_small_to_show_has_no_sign(window):
 
 
 def test_nor_has_a_loss_of_nothing(window):
-    fight(window, "A Z")
-    order(window, SetCondition(1, "ward", 30), Strike(1))
+    fight(window, "A Z", Z=warrior(melee=6))
+    order(window, SetCondition(1, "ward", 11), Strike(1))  # only a Critical gets past it, by 1
     assert "0.0 Health" in window.text() and "−0.0" not in window.text()
 
 

@@ -1,6 +1,6 @@
 """Turns what the player points at into commands, and shows what they would do before any is given."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from itertools import islice, takewhile
 from typing import NamedTuple
@@ -75,7 +75,7 @@ class Planner:
         self._barred: dict[Action, str | None] = {}
 
     @cached_property
-    def reach(self) -> dict[Hex, Reach]:
+    def reach(self) -> Mapping[Hex, Reach]:
         moves = 0 if MOVE.refusal(self.battle.world, self.actor) else self.actor.actions.left
         return self.battle.reach(self.actor, moves)
 

@@ -16,7 +16,7 @@ CLAIMS = {
     "demo": [
         "Maud moves to D3|2 actions",
         "Full (8 + 5 + 0 = 13)|Grub loses 6 Health",
-        "Maud is Parrying +2",
+        "Maud is Parrying 2",
         "Grub opposes|Failure (1 + 3 + 0 = 4)|Backfire! Maud loses 2 Health",
         "Backfire! Grub loses 3 Health|Maud is to act|2 actions",
         "Maud takes the hit|Maud loses 1 Health|Maud is to act|3 actions",
@@ -28,7 +28,7 @@ CLAIMS = {
     "actions": [
         "Maud moves to D3|2 actions",
         "Maud loses 1 Stamina running|Grub is to act",
-        "Grub loses 6|Maud moves to B3|Maud is Parrying +2|Grub is to act|2 actions",
+        "Grub loses 6|Maud moves to B3|Maud is Parrying 2|Grub is to act|2 actions",
     ],
     "exchange": [
         "Partial (5 + 3 + 0 = 8)|Grub loses 3",
@@ -62,7 +62,7 @@ CLAIMS = {
     "raises": [
         "10 against 10|Grub loses 6",
         "2 Raises|20 against 10|Grub loses 10|Grub is Reeling 1",
-        "Maud rolls 12 to Parry|Failure (17 − 12 = 5 against 10)",
+        "Maud rolls 12 for Parrying|Failure (17 − 12 = 5 against 10)",
     ],
     "ratio": [
         "Full (23, 81, 60 against 67%)|Grub loses 6",

@@ -36,7 +36,7 @@ def test_left_alone_it_plays_a_battle_with_captions_and_then_another(window):
     let_pass(window, 5)
     first, captions = window.scene, set()
     window.app.change_settings(speed="instant")
-    for _ in range(30):
+    for _ in range(70):
         window.frame(seconds=2)
         captions |= {
             each for each in map(caption_of, first.conductor.log.lines) if each and each in window.text()
