@@ -1,16 +1,28 @@
 """Finds values that are good JSON, of the right type, and still could come from no battle."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from msgspec import Struct
 
 from game.battle.answers import Declared
 from game.battle.attempts import Attempt, FreeAct
 from game.battle.battle import Battle
-from game.battle.commands import Move, SetCondition, Use
+from game.battle.checks import Check
+from game.battle.commands import AnswerWith, Move, SetCondition, Use
 from game.battle.consequences import RollAmount
-from game.battle.events import Absorbed, Affected, Lapsed, Moved
+from game.battle.events import (
+    Absorbed,
+    Affected,
+    Answered,
+    DiceRolled,
+    GroundChanged,
+    GroundRestored,
+    Lapsed,
+    Moved,
+    Triggered,
+)
 from game.battle.extras import ActiveCondition, Announcement
+from game.battle.ground import Overlay
 from game.battle.modifiers import WEARINESS
 from game.battle.record import Entry
 from game.battle.rolls import Roll
@@ -93,6 +105,7 @@ def _check_ranges(value: object, field: str, place: str, ranges: dict[str, range
         for each in value:
             _check_ranges(each, field, place, ranges, book)
     elif isinstance(value, Struct):
+        _check_ids(value, place, book)
         if isinstance(value, Use):
             aims = {"hex": ranges["hex"], "self": range(-1, 0)}
             its = [aims.get(target, ranges["who"]) for name, target in book.targets if name == value.action]
@@ -105,13 +118,34 @@ def _check_ranges(value: object, field: str, place: str, ranges: dict[str, range
             ranges = {**ranges, "target": ranges["hex"]}
         elif isinstance(value, Attempt | Announcement | FreeAct):
             ranges = {**ranges, "origin": ranges["hex"]}
-        elif isinstance(value, Affected | Lapsed | ActiveCondition | RollAmount | SetCondition | Absorbed):
-            name = value.condition if isinstance(value, Absorbed) else value.name
-            _require(name in book.conditions, f"{place}: there is no condition '{name[:100]}'")
         elif isinstance(value, Moved):
             _require(bool(value.path), f"{place}: a move has no path")
         for name in value.__struct_fields__:
             _check_ranges(getattr(value, name), name, place, ranges, book)
+
+
+def _check_ids(value: Struct, place: str, book: Rulebook) -> None:
+    known: Container[str]
+    match value:
+        case Affected(name=name) | Lapsed(name=name) | ActiveCondition(name=name) | Absorbed(condition=name):
+            what, known = "condition", book.conditions
+        case RollAmount(name=name) | SetCondition(name=name) | DiceRolled(purpose="amount", condition=name):
+            what, known = "condition", book.conditions
+        case Check(ability=name) | Answered(ability=name) | Attempt(answer=name) if name:
+            what, known = "action", book.actions
+        case Check(action=name):
+            what, known = "check", ("parry", "save", "endure", "check")
+        case AnswerWith(action=name):
+            what, known = "answer", book.actions
+        case Triggered(ability=name):
+            what, known = "trigger", book.triggers
+        case GroundChanged(terrain=name) | GroundRestored(terrain=name):
+            what, known = "terrain", book.terrain
+        case Overlay(tile=tile):
+            name, what, known = tile.terrain, "terrain", book.terrain
+        case _:
+            return
+    _require(name in known, f"{place}: there is no {what} '{name[:100]}'")
 
 
 def _check_warriors(setup: Setup, snapshot: Snapshot, place: str) -> None:

@@ -71,6 +71,13 @@ def at_first_turn():
     return match
 
 
+def after(decisions):
+    match = at_first_turn()
+    for command, *_ in SCRIPT[:decisions]:
+        match.record.apply(command)
+    return match
+
+
 def reopened(match):
     return opened(document.encode(match))
 
@@ -120,6 +127,24 @@ def test_a_save_opens_where_two_warriors_have_their_own_action_under_one_id():
     assert whole(reopened(match)) == whole(match)
 
 
+@pytest.mark.parametrize(
+    ("decisions", "part", "word"),
+    [
+        (5, "state", '"answer": "guard"'),
+        (6, "state", '"name": "boon"'),
+        (1, "state", '"action": "bomb"'),
+        (11, "state", '"terrain": "rubble"'),
+        *((11, "history", f'"ability": "{name}"') for name in ("guard", "first_strike", "bomb")),
+        (11, "history", '"condition": "boon"'),
+    ],
+)
+def test_an_id_that_the_save_does_not_define_is_damage(decisions, part, word):
+    save = json.loads(document.encode(after(decisions)))
+    save[part] = json.loads(json.dumps(save[part]).replace(word, word[:-1] + 's"'))
+    with pytest.raises(SaveError, match=rf"it.json is damaged: {part}: there is no \w+ '\w+s'"):
+        opened(json.dumps(save).encode())
+
+
 def places_in(value):
     """Each table or list, with each of its keys. The ruleset is so large that it would crowd out the rest."""
     for key in (
@@ -153,10 +178,7 @@ def assert_damage_is_told(content, seed, count):
 
 @pytest.mark.parametrize("decisions", [2, 5, 6, 10])
 def test_damage_to_a_save_is_told(decisions):
-    match = at_first_turn()
-    for command, *_ in SCRIPT[:decisions]:
-        match.record.apply(command)
-    assert_damage_is_told(document.encode(match), decisions, 40)
+    assert_damage_is_told(document.encode(after(decisions)), decisions, 40)
 
 
 @pytest.mark.parametrize("name", ["exchange_answer", "table_parry"])
