@@ -362,6 +362,14 @@ def test_the_bar_has_room_for_any_number_of_actions(window):
     assert given(record) == [Use("feat_12"), Use("feat_20")]
 
 
+def test_the_bar_turns_to_the_only_thing_that_can_still_be_done(window):
+    fight(window, "A . . Z", A=OWN.warrior(*(f"feat_{n}" for n in range(1, 21)), hero_points=1))
+    order(window, Use("feat_1"), Use("feat_2"), Use("feat_3"))
+    window.click("Hero")
+    window.settle()
+    assert window.scene.battle.actor.actions.left == 1
+
+
 def test_a_stored_rebinding_keeps_its_key_and_a_spare_gives_way(window):
     window.app.change_settings(keys={"parry": "b"})
     record = fight(window, A=OWN.warrior("feat_1"))

@@ -83,7 +83,7 @@ class Aim:
     def renew(self, new_turn: bool) -> None:
         """For the next decision."""
         self.pinned, actor, page = False, self.battle.actor, self.scene.page
-        self.answer, self.in_view = None, None if new_turn else self.in_view
+        self.answer = self.in_view = None
         if not self.app.input.by_keys:
             pointer = self.app.input.pointer
             self._point(pointer, not page or any(rect.collidepoint(pointer) for rect in page.solid))

@@ -55,7 +55,8 @@ def draw(page: Page, rect: Rect, flow: Flow, aim: Aim, planner: Planner, lit: Ac
     undo = _undo(flow)
     ends = _least_width(page, undo) + _least_width(page, ending) + 2 * GAP + 20
     leaves = _leaves(page, tiles, room.width - ends)
-    at = next((index for index, leaf in enumerate(leaves) if aim.in_view in leaf), 0)
+    wanted = aim.in_view or next((slot for leaf in leaves for slot in leaf if not tiles[slot].barred), None)
+    at = next((index for index, leaf in enumerate(leaves) if wanted in leaf), 0)
     shown = [tiles[slot] for slot in leaves[at]]
     widths = [_least_width(page, tile) for tile in shown]
     unused = room.width - ends - sum(widths) - GAP * len(widths)
