@@ -1,10 +1,10 @@
 from collections import Counter
 
 import pytest
-from game.ai.random_play import at_random
 from msgspec.structs import replace
 
 from game.ai.players import commands
+from game.ai.random_play import at_random
 from game.battle.battle import Battle
 from game.battle.setup import Setup
 from game.content.abilities import Terrain
