@@ -112,7 +112,7 @@ def openings(view: View, area: Mask, barred: frozenset[str]) -> list[Opening]:
 def rough_most(found: list[Opening], spot: Hex, actions: int) -> float:
     """About the most that `yield_of` could give, at a fraction of its cost."""
     for opening in found:
-        if opening.hexes >> spot & 1:
+        if opening.hexes >> spot & 1 and opening.attack.price <= actions:
             return opening.most(actions)
     return 0.0
 
@@ -121,10 +121,10 @@ def yield_of(found: list[Opening], spot: Hex, actions: int) -> float:
     """What so many actions' attacks from that hex are worth."""
     best, bit, tried, enough = 0.0, 1 << spot, 0, 0.0
     for opening in found:
-        if opening.hexes & bit:
+        if opening.hexes & bit and opening.attack.price <= actions:
             if opening.promise < enough or tried == MOST_TRIED:
                 break
-            tried, enough = tried + 1, enough or SHORTLIST * opening.promise
+            tried, enough = tried + 1, enough or SHORTLIST * opening.promise / max(1, opening.attack.price)
             if (worth := opening.worth(spot, actions)) > best:
                 best = worth
     return best

@@ -60,9 +60,13 @@ def attacks(view: View, found: list[Opening]) -> Iterator[Option]:
         for each in found
         if each.hexes >> spot & 1 and each.attack.action.is_simple and each.attack.price <= me.actions.left
     ]
-    likely = [each for each in here if each.promise >= SHORTLIST * SHORTLIST * here[0].promise]
+    likely = [
+        each
+        for each in here
+        if each.promise >= SHORTLIST * SHORTLIST * here[0].promise / max(1, here[0].attack.price)
+    ]
     worths = (
-        {each: each.worth(spot, each.attack.price) for each in likely}
+        {each: each.worth(spot, each.attack.price) / max(1, each.attack.price) for each in likely}
         if len(likely) > 1
         else dict.fromkeys(likely, 1.0)
     )

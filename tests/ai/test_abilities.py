@@ -245,3 +245,10 @@ def test_a_sturdy_ally_covers_one_who_would_fall():
     fight.wear(fight.Y, health=3)
     fight.do(Strike(1))
     assert VETERAN(fight) == AnswerWith("it", 2)
+
+
+def test_a_slow_blow_does_not_hide_the_quick_one_that_a_move_leaves_time_for():
+    fight = Arena("A . . Z", A=armed('[it]\nbase = "strike"\nactions = 2\nhit = 20'), Z=FIGHTER)
+    fight.wear(fight.Z, health=2)
+    fight.give(fight.A, "actions", left=2)
+    assert turn(fight) == ["move", "strike"]
