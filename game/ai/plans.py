@@ -23,7 +23,7 @@ from game.battle.reach import Reach
 from game.content.model import OTHER
 from game.dice.results import FULL
 from game.frozen import Frozen
-from game.hexes.grid import Hex, Mask, hexes_in, mask_of
+from game.hexes.grid import Hex, Mask, mask_of
 
 MOST_MOVES = 2  # unless there is an exit to run for, a third is planned when the first has been made
 #: Help that carries further than this is not walked over to give, unless the ally is down.
@@ -66,7 +66,9 @@ def _rescues(view: View, barred: frozenset[str]) -> list[Layer]:
     me, world, found = view.me, view.world, []
     for action in view.choices.helps:
         for ally in world.present[me.side]:
-            if ally is me or (ally.status.able and action.radius > ARMS_LENGTH):
+            if ally is me or (
+                ally.status.able and (action.radius > ARMS_LENGTH or "stabilise" in action.verbs)
+            ):
                 continue
             spent = action.id in barred or (action.ability.once_a_turn and action.id in me.actions.done)
             hexes = (
@@ -171,35 +173,52 @@ class Site:
             if opening.attack.afar if ranged else opening.attack.is_blow:
                 self.in_action |= opening.hexes
         self.hunt = view.land.walk_to(1 << aims.quarry(view).position.hex)
-        self.nearest = min([self.hunt[spot] for spot in hexes_in(area)])
         self.chase = 0.0 if waiting else weights.chase * self.eagerness / view.pace(me)
         self.foes, self.mine = view.world.standing[OTHER[me.side]], view.value(me)
 
-    def weigh(self, spot: Hex) -> tuple[float, float]:
-        """The hex's worth, and the danger that has been counted in it."""
-        view, bit = self.view, 1 << spot
-        weights, tile = view.weights, view.board.tiles[spot]
-        danger = 0.0
-        for mask, loss in self.shots:
-            if mask & bit:
-                danger += loss
-        if tile.cover:
-            danger /= 1 + weights.cover * tile.cover * view.rules.cover_scale
-        for mask, loss in self.blows:
-            if mask & bit:
-                danger += loss
-        danger /= self.eagerness * (1 + danger / (2 * self.mine))  # it can fall only once
-        value = weights.height * tile.level - weights.caution * danger
-        for mask, worth in self.layers:
-            if mask & bit:
-                value += worth
-        for costs, weight in self.pulls:
-            value -= costs[spot] * weight
-        if not self.in_action & bit:
-            value -= self.chase * (self.hunt[spot] - self.nearest + 1)
-        if beside := view.board.touching[spot] & self.foes:
-            value -= weights.flanked * self.mine * (beside.bit_count() - 1)
-        return value, danger
+    def weigh(self, spots: list[Hex]) -> list[tuple[float, float]]:
+        """Each hex's worth, and the danger that has been counted in it."""
+        view, weights = self.view, self.view.weights
+        tiles, touching, hunt = view.board.tiles, view.board.touching, self.hunt
+        shots, blows, layers, pulls, foes, in_action = (
+            self.shots,
+            self.blows,
+            self.layers,
+            self.pulls,
+            self.foes,
+            self.in_action,
+        )
+        nearest, chase, shelter = (
+            min([hunt[spot] for spot in spots]) - 1,
+            self.chase,
+            weights.cover * view.rules.cover_scale,
+        )
+        found = []
+        for spot in spots:
+            bit, tile, danger = 1 << spot, tiles[spot], 0.0
+            for mask, loss in shots:
+                if mask & bit:
+                    danger += loss
+            if tile.cover:
+                danger /= 1 + shelter * tile.cover
+            for mask, loss in blows:
+                if mask & bit:
+                    danger += loss
+            value = weights.height * tile.level if tile.level else 0.0
+            if danger:
+                danger /= self.eagerness * (1 + danger / (2 * self.mine))  # it can fall only once
+                value -= weights.caution * danger
+            for mask, worth in layers:
+                if mask & bit:
+                    value += worth
+            for costs, weight in pulls:
+                value -= costs[spot] * weight
+            if not in_action & bit:
+                value -= chase * (hunt[spot] - nearest)
+            if beside := touching[spot] & foes:
+                value -= weights.flanked * self.mine * (beside.bit_count() - 1)
+            found.append((value, danger))
+        return found
 
 
 def _on_the_way(view: View, way: Reach, met: dict[tuple[Hex, bool], float]) -> float:
@@ -238,7 +257,7 @@ def plans(
     leaps = _leaps(view, barred) if view.choices.travels and MOVE.id not in barred else {}
     if len(ways) == 1 and not leaps:
         return [Plan(0.0, (), here, False)], openings(view, 1 << here, barred)
-    area = mask_of([*ways, *leaps])
+    area = mask_of(spots := [*ways, *leaps])
     found, rescues, bracing = openings(view, area, barred), _rescues(view, barred), _bracing(view, barred)
     site = Site(view, area, found)
     from_here = [yield_of(found, here, actions) if actions else 0.0 for actions in range(left + 1)]
@@ -252,8 +271,9 @@ def plans(
     met: dict[tuple[Hex, bool], float] = {}
     made: list[Plan] = []
     to_arm: list[tuple[float, int]] = []
-    for spot, way in (*ways.items(), *leaps.items()):
-        value, danger = site.weigh(spot)
+    for spot, way, (value, danger) in zip(
+        spots, (*ways.values(), *leaps.values()), site.weigh(spots), strict=True
+    ):
         if type(way) is Reach:
             price, stops, leap = len(way.stops), way.stops, None
             if eventful:
@@ -263,17 +283,17 @@ def plans(
         else:
             assert isinstance(way, Leap)
             price, stops, leap, value = way.price, (), way, value + way.worth
-        bit, act_first, value = 1 << spot, False, value - weights.step * price
+        act_first, value = False, value - weights.step * price
         if spare := left - price:
             there = bracing * danger
             for mask, worth in rescues:
-                if mask & bit and worth > there:
+                if mask >> spot & 1 and worth > there:
                     there = worth
-            if armed & bit and price:
+            if price and armed >> spot & 1:
                 to_arm.append((value, len(made)))
             act_first = from_here[spare] > there
             value += from_here[spare] if act_first else there
-        elif bit & beset:  # it would arrive with no action left, and give the first blows away
+        elif beset >> spot & 1:  # it would arrive with no action left, and give the first blows away
             value -= weights.rashness * danger
         made.append(Plan(value, stops, spot, act_first, leap))
 

@@ -3,7 +3,7 @@
 from math import fsum
 
 from game.ai.bouts import Influence
-from game.ai.estimates import Zone, estimates_of
+from game.ai.estimates import Threats, Zone, estimates_of
 from game.ai.ground import land_of
 from game.ai.weights import Weights
 from game.battle import modifiers
@@ -111,8 +111,9 @@ class View:
             if not (near := [zone for zone in zones if zone.hexes & nearby]):
                 continue
             elsewhere = self._most_harm(foe, zones, others)
+            threats, value = self._threats(foe, fighter), self.value(fighter)
             for zone in near:
-                loss = self._loss(foe, fighter, zone)
+                loss = value * threats[zone.afar][zone.actions] * zone.share
                 loss = max(loss - weights.other_prey * elsewhere, weights.least_danger * loss)
                 (shots if zone.afar else blows).append((zone.hexes, loss))
         return blows, shots
@@ -124,17 +125,20 @@ class View:
 
     def _most_harm(self, foe: Fighter, zones: list[Zone], prey: Mask) -> float:
         most = 0.0
-        for zone in zones:
-            if within := zone.hexes & prey:
-                for each in self.world.present[OTHER[foe.side]]:
-                    if within >> each.position.hex & 1 and each.status.able:
-                        most = max(most, self._loss(foe, each, zone))
+        for each in self.world.present[OTHER[foe.side]]:
+            if (bit := prey & 1 << each.position.hex) and each.status.able:
+                for zone in zones:
+                    if zone.hexes & bit:
+                        loss = (
+                            self.value(each) * self._threats(foe, each)[zone.afar][zone.actions] * zone.share
+                        )
+                        most = loss if loss > most else most
         return most
 
-    def _loss(self, foe: Fighter, prey: Fighter, zone: Zone) -> float:
-        pools = prey.health.points, prey.stamina.points, prey.resolve.points
-        tolls = self.estimates.threats(foe.sheet, prey.sheet, *pools)[zone.afar]
-        return self.value(prey) * tolls[zone.actions] * zone.share
+    def _threats(self, foe: Fighter, prey: Fighter) -> Threats:
+        return self.estimates.threats(
+            foe.sheet, prey.sheet, prey.health.points, prey.stamina.points, prey.resolve.points
+        )
 
     def _zones(self, foe: Fighter, busy: bool) -> list[Zone]:
         pace = 0 if foe.loadout.bars and MOVE.hindrance(foe) else self.pace(foe)

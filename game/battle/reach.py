@@ -28,7 +28,7 @@ def reach_of(world: World, mover: Fighter, moves: int) -> Mapping[Hex, Reach]:
     return _ways(world.board, start, moves, pace, stops & near, barred & near, world.occupied & near, exits)
 
 
-@lru_cache(512)
+@lru_cache(1024)
 def _ways(
     board: Board, start: Hex, moves: int, pace: int, stops: Mask, barred: Mask, occupied: Mask, exits: Mask
 ) -> dict[Hex, Reach]:

@@ -248,7 +248,7 @@ def test_a_sturdy_ally_covers_one_who_would_fall():
 
 
 def test_a_slow_blow_does_not_hide_the_quick_one_that_a_move_leaves_time_for():
-    fight = Arena("A . . Z", A=armed('[it]\nbase = "strike"\nactions = 2\nhit = 20'), Z=FIGHTER)
+    fight = Arena("A . . Z . .", A=armed('[it]\nbase = "strike"\nactions = 2\nhit = 20'), Z=FIGHTER)
     fight.wear(fight.Z, health=2)
     fight.give(fight.A, "actions", left=2)
     assert turn(fight) == ["move", "strike"]
