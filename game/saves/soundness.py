@@ -167,6 +167,8 @@ def _check_warriors(setup: Setup, snapshot: Snapshot, place: str) -> None:
             _require(pool.points <= pool.maximum >= 0, f"{where}: its {pool.slot} is over its maximum")
         _require(warrior.health.maximum > 0, f"{where}: it has no health")
         _require(warrior.fatigue.level < len(WEARINESS), f"{where}: there is no such level of exhaustion")
+    standing = [each.position.hex for each in snapshot.warriors if each.status.able]
+    _require(len(set(standing)) == len(standing), f"{place}: two warriors stand on one hex")
 
 
 def _waits_rightly(snapshot: Snapshot) -> bool:
