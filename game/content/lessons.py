@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
 from game.content.abilities import Terrain
 from game.content.model import SIDES, Id, Item, Mode, Model, Name, Side, Small, unknown
@@ -64,6 +64,8 @@ class Lesson(Item, kw_only=True):
     #: It lends its warriors, and its board if this one draws none.
     base: "Lesson | None" = None
     rules: Rules
+    #: Only if it asks, as any new signature could upset a script and what is said about it.
+    signatures: bool = False
     terrain: tuple[Terrain, ...]
     map: Drawing = ""
     heights: Drawing = ""
@@ -88,6 +90,9 @@ class Lesson(Item, kw_only=True):
                     raise ValueError("a free fight is the last step, and has no script or dice")
             except ValueError as mistake:
                 raise type(mistake)(f"steps {number}: {mistake}") from None
+
+    def rules_in_play(self) -> Rules:
+        return structs.replace(self.rules, signatures=self.signatures)
 
     def troupe(self) -> dict[str, tuple[Side, Warrior]]:
         """By name."""

@@ -15,6 +15,10 @@ class Rules(Dials, kw_only=True):
     def completed(cls, table: dict[str, Any]) -> dict[str, Any]:
         return with_named_abilities(table)
 
+    def bare(self) -> "Rules":
+        """Without signatures, as at the table."""
+        return structs.replace(self, signatures=False)
+
     def on_top_of(self, inherited: tuple[Ability, ...]) -> "Rules":
         """With those abilities too. One of its own takes the place of one with the same id."""
         by_id = {ability.id: ability for ability in (*inherited, *self.abilities)}

@@ -3,10 +3,10 @@
 from typing import get_args
 
 import pytest
-from game.ai.random_play import at_random
 from msgspec.structs import asdict
 
 from game.ai.players import commands
+from game.ai.random_play import at_random
 from game.art.figures import parts
 from game.battle.battle import Battle
 from game.battle.setup import Setup

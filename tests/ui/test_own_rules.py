@@ -507,6 +507,7 @@ def test_the_set_up_screen_starts_with_a_scenarios_own_rules(window, home):
 
 
 LESSON = """
+signatures = true
 map = ". . . ."
 blue = [{ name = "Ada", weapon = "sword", abilities = ["whirl", "kindle", "duck"] }]
 amber = [{ name = "Zed", weapon = "sword", skills = { melee = 4 } }]

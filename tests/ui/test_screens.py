@@ -3,6 +3,7 @@ import pytest
 
 from game.content.model import ContentError
 from game.content.scenarios import Scenario
+from game.expedition import saving
 from game.saves import autosave, settings
 from game.ui.battle.scene import BattleScene
 from game.ui.dialogs import Question
@@ -16,6 +17,20 @@ def test_a_battle_is_two_clicks_from_the_title(window, way):
     window.click(way)
     window.click("To battle")
     assert isinstance(window.scene, BattleScene)
+
+
+@pytest.mark.parametrize("way", ["Scenarios", "Quick skirmish"])
+def test_signatures_stay_switched_off_when_the_ruleset_changes(window, way):
+    for label in (way, "Signatures", "Exchange", "Table", "To battle"):
+        window.click(label)
+    rules = window.scene.battle.rules
+    assert (rules.id, rules.signatures) == ("table", False)
+
+
+def test_an_expedition_can_set_out_without_signatures(window):
+    for label in ("Expedition", "Signatures", "Set out"):
+        window.click(label)
+    assert not saving.load().rules.signatures
 
 
 @pytest.mark.parametrize("size", [(1024, 768), (2560, 1080)])

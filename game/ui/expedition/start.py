@@ -22,7 +22,7 @@ from game.ui.kit.layout import columns, take_bottom, take_right, take_top
 from game.ui.kit.page import CENTRE, Page
 from game.ui.own_files import mistakes_button, replacements_line, warn_then
 from game.ui.scene import Scene
-from game.ui.screens.rulesets import pick_rules
+from game.ui.screens.rulesets import RulesChoice
 from game.ui.skirmish.bands import BandPicker
 
 FIRST_BAND = "iron_company"
@@ -33,7 +33,7 @@ class Start(Scene):
         super().__init__(app)
         self.expeditions = app.library.every(Expedition)
         self.band = min(app.library.every(Warband), key=lambda band: band.id != FIRST_BAND)
-        self.rules = app.library.rules()
+        self.choice = RulesChoice(app)
         self.chart: Chart | None = None
         if self.expeditions:
             self._choose(self.expeditions[0])
@@ -57,7 +57,7 @@ class Start(Scene):
         self._claim.close()
 
     def rules_in_play(self) -> Rules:
-        return self.rules
+        return self.choice.rules
 
     def build(self, page: Page) -> None:
         room = widgets.sheet(page, "Expedition", self.close)
@@ -66,7 +66,7 @@ class Start(Scene):
         mistakes_button(page, room, self.app)
         if self.chart:
             story = self.chart.expedition
-            replacements_line(page, room, self.app, story, self.band, self.rules)
+            replacements_line(page, room, self.app, story, self.band, self.choice.rules)
             top = take_top(room, 46, 4)
             if len(self.expeditions) > 1:
                 options = {each: (each.name, each.text) for each in self.expeditions}
@@ -120,7 +120,7 @@ class Start(Scene):
             page,
             take_bottom(room, 66, 12),
             "Set out anew" if going else "Set out",
-            partial(warn_then, self.app, partial(self._set_out, story), story, self.band, self.rules),
+            partial(warn_then, self.app, partial(self._set_out, story), story, self.band, self.choice.rules),
             style=theme.BUTTON if going else theme.PRIMARY,
             icon="objective",
             size=32,
@@ -130,11 +130,7 @@ class Start(Scene):
         )
         self._warband(page, room, story)
         widgets.heading(page, take_top(room, 30, 4), "Rules")
-        choose = partial(
-            pick_rules, self.app, "Choose the rules", self.rules, partial(setattr, self, "rules")
-        )
-        tip = self.rules.name, self.rules.text
-        widgets.button(page, take_top(room, 46, 8), self.rules.name, choose, icon="dice", tip=tip)
+        self.choice.draw(page, take_top(room, 46, 8))
         self._difficulties(page, room, story)
 
     def _warband(self, page: Page, room: Rect, story: Expedition) -> None:
@@ -173,7 +169,7 @@ class Start(Scene):
         self.difficulty = expedition.difficulties[(len(expedition.difficulties) - 1) // 2]
 
     def _set_out(self, story: Expedition) -> None:
-        journey = set_out(story, self.band, self.rules, self.difficulty, new_seed())
+        journey = set_out(story, self.band, self.choice.rules, self.difficulty, new_seed())
         self.resumed()
         if (saved := self.saved) and not saved.ending:
             text = f"{saved.band} is at {saved.place.name}. A new expedition takes its place, for good."

@@ -62,6 +62,28 @@ def button(
         page.text(label, room.center, size, style.ink, face, CENTRE, room.width)
 
 
+def switch(
+    page: Page,
+    rect: Rect,
+    label: str,
+    on: bool,
+    turn: Callable[[bool], object],
+    *,
+    tip: Tip | None = None,
+    barred: str | None = None,
+) -> None:
+    """Its knob is to the right, and lit, when it is on."""
+    style = theme.BARRED if barred else theme.BUTTON
+    page.box(rect, style)
+    page.control(rect, partial(turn, not on), tip=tip, barred=barred)
+    room = rect.inflate(-20, 0)
+    track = centred(take_right(room, 44, 6), 44, 24)
+    page.box(track, theme.flat(BRASS if on else theme.NIGHT, 12))
+    knob = (take_right if on else take_left)(track, 24).inflate(-6, -6)
+    page.box(knob, theme.flat(CREAM if on else theme.FAINT, 9))
+    page.text(label, room.center, 22, style.ink, "bold", CENTRE, room.width)
+
+
 def choices(
     page: Page,
     rect: Rect,

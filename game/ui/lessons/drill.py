@@ -59,7 +59,7 @@ def rehearse(lesson: Lesson) -> list[Drill]:
 
 
 def setup_of(lesson: Lesson, step: Step, seed: int, two_players: bool = False) -> Setup:
-    scenario, rules = lesson.scenario(step, two_players), lesson.rules
+    scenario, rules = lesson.scenario(step, two_players), lesson.rules_in_play()
     places, carried = {place.who: place for place in step.places}, []
     for placement in scenario.blue + scenario.amber:
         place = places[fold(placement.warrior.name)]

@@ -91,7 +91,7 @@ class School(Scene):
             return "dice"
         if not asked:
             return "book"
-        book = rulebook_of(lesson.scenario(lesson.steps[0]), lesson.rules)
+        book = rulebook_of(lesson.scenario(lesson.steps[0]), lesson.rules_in_play())
         name = asked.most_common(1)[0][0]
         return icon_of(name, book) if name in book.actions or name in names("icons") else "book"
 

@@ -231,7 +231,8 @@ class Result(Scene):
             tip=tip,
         )
         known = rulesets(app)
-        following = known[(known.index(setup.rules) + 1) % len(known)] if setup.rules in known else known[0]
+        at = next((place for place, each in enumerate(known) if setup.rules in (each, each.bare())), -1)
+        following = known[(at + 1) % len(known)]
         tip = "The same battle, other dice", "The same warriors and the same seed, under the next ruleset."
         widgets.button(
             page,
@@ -273,7 +274,9 @@ class Result(Scene):
         self.app.open(Review(self.app, self.match, self.play_on))
 
     def _under(self, rules: Rules) -> None:
-        self._again(self.setup.scenario, rules, self.setup.seed)
+        self._again(
+            self.setup.scenario, rules if self.setup.rules.signatures else rules.bare(), self.setup.seed
+        )
 
     def _again(self, scenario: Scenario, rules: Rules, seed: int | None) -> None:
         setup = Setup(scenario, rules, new_seed() if seed is None else seed, real_dice=self.setup.real_dice)

@@ -19,7 +19,7 @@ from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import RIGHT, Page
 from game.ui.own_files import mistakes_button, replacements_line, warn_then
 from game.ui.scene import Scene
-from game.ui.screens.rulesets import pick_rules
+from game.ui.screens.rulesets import RulesChoice
 from game.ui.screens.starting import new_battle
 from game.ui.seats import row_label, seat_row
 
@@ -62,12 +62,16 @@ class Terms:
 
     def __init__(self, app: App) -> None:
         self.app = app
-        self.rules = app.library.rules()
+        self.choice = RulesChoice(app, self._chosen)
         #: What is played where a scenario has no rules of its own.
-        self._usual = self.rules
+        self._usual = self.choice.ruleset
         self._suggested = False
         self.seats: dict[Side, str] = {"blue": HUMAN, "amber": "veteran"}
         self.real_dice: tuple[Side, ...] = ()
+
+    @property
+    def rules(self) -> Rules:
+        return self.choice.rules
 
     def draw(self, page: Page, room: Rect) -> None:
         for side in SIDES:
@@ -76,26 +80,23 @@ class Terms:
             )
         row = take_top(room, 46)
         row_label(page, row, "Rules", theme.LABEL)
-        choose = partial(pick_rules, self.app, "Choose the rules", self.rules, self._set)
         tip = (
             "Real dice",
             "The game says which dice to pick up. Roll them, enter the faces, and it does the sums.",
         )
         widgets.carousel(
             page,
-            take_right(row, row.width // 2, 6),
+            take_right(row, row.width * 2 // 5, 6),
             _DICE,
             self.real_dice,
             partial(setattr, self, "real_dice"),
             tip,
         )
-        widgets.button(
-            page, row, self.rules.name, choose, icon="dice", tip=(self.rules.name, self.rules.text)
-        )
+        self.choice.draw(page, row)
 
     def suit(self, scenario: Scenario) -> None:
         """To its own rules, if it has any."""
-        self.rules, self._suggested = scenario.rules or self._usual, scenario.rules is not None
+        self.choice.ruleset, self._suggested = scenario.rules or self._usual, scenario.rules is not None
 
     def start(self, scenario: Scenario) -> None:
         warn_then(self.app, lambda: self.app.open(self.battle(scenario)), scenario, self.rules)
@@ -103,8 +104,7 @@ class Terms:
     def battle(self, scenario: Scenario) -> Scene:
         return new_battle(self.app, scenario, self.rules, self.seats, self.real_dice)
 
-    def _set(self, rules: Rules) -> None:
-        self.rules = rules
+    def _chosen(self, rules: Rules) -> None:
         if not self._suggested:
             self._usual = rules
 

@@ -138,7 +138,7 @@ class HouseRules(DialBoard):
 
     def _play(self) -> None:
         setting_up = SettingUp(self.app)
-        setting_up.terms.rules = self.rules_in_play()
+        setting_up.terms.choice.ruleset = self.rules_in_play()
         self.app.open(setting_up)
 
     def _name(self, then: Press | None, suggest: bool = True) -> None:

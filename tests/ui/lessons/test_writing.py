@@ -48,6 +48,18 @@ def test_a_mistake_is_told_with_its_file_and_place(window, home, right, wrong, m
     assert "mine.toml" in window.scene.text and message in window.scene.text
 
 
+@pytest.mark.parametrize(("asks", "plays"), [("", False), ("signatures = true", True)])
+def test_a_lesson_has_signatures_only_if_it_asks(window, home, asks, plays):
+    glare = (
+        '{ name = "Glare", id = "glare", target = "foe", range = 3, do = [{ lose = "resolve", amount = 1 }] }'
+    )
+    warrior = f'blue = [{{ name = "Ada", weapon = {{ name = "Axe", damage = 4 }}, abilities = [{glare}] }}]'
+    write(home, EXAMPLE.replace('base = "demo"', f'base = "demo"\n{asks}\n{warrior}').replace("Maud", "Ada"))
+    start(window.app, "mine")
+    window.frame()
+    assert ("Glare" in window.text()) == plays and "Mind the bank" in window.text()
+
+
 def test_the_list_says_why_a_lesson_is_missing_from_it(window, home):
     write(home, "minutes = 0")
     window.click("Learn to play")
