@@ -9,7 +9,7 @@ from game.ai.lookahead import Course, outcomes, play_on
 from game.ai.outlook import chance_at, win_chance
 from game.ai.veteran import VETERAN
 from game.battle.battle import Battle
-from game.battle.commands import Act, Answer, Command, RollOn
+from game.battle.commands import Act, Answer, Command, RollOn, Yield
 from game.battle.setup import Setup
 from game.content.model import Side
 from game.dice.sources import Faces
@@ -95,6 +95,10 @@ def _reconciled(moments: list[Moment]) -> tuple[Moment, ...]:
 def _lived(battle: Battle, command: Command) -> Moment:
     """Applies the command."""
     pending, when, before = battle.pending, battle.round, win_chance(battle)
+    if isinstance(command, Yield):  # whatever chance was left is given up by choice
+        battle.apply(command)
+        after = win_chance(battle)
+        return Moment(command, when, command.side, None, before, after, after - before, 0.0, None)
     choice, instead, average = 0.0, None, None
     side = pending.side if pending and isinstance(command, Act | Answer) else None
     if side and (habit := VETERAN(battle)) != command:

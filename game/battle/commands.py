@@ -85,6 +85,13 @@ class StandingOrder(_Command):
     orders: Orders
 
 
+class Yield(_Command):
+    """Gives the battle up. It can be done in anyone's turn, but not to escape a check that has been declared."""
+
+    action: ClassVar[str] = "yield"
+    side: Side
+
+
 class Ruling(_Command):
     """The referee's. The log marks it."""
 
@@ -181,4 +188,4 @@ AnyRuling = (
     LowerComplexity | SetRoller | SetModifier | SetPool | Stabilise | SetCondition | SetFatigue | SetActions
     | PlaceWarrior | AddWarrior | RemoveWarrior | Reshape | CallCheck | TakeBack
 )  # fmt: skip
-Command = Act | Answer | ChooseGrade | RollOn | StandingOrder | AnyRuling
+Command = Act | Answer | ChooseGrade | RollOn | StandingOrder | Yield | AnyRuling

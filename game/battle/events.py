@@ -20,7 +20,7 @@ PAID: tuple[Cause, ...] = (*CHOSEN, "partial", "exertion")
 #: Why an action is taken for nothing: an effect has called for it, or it was announced a turn ago.
 Free = Literal["reaction", "landing"]
 Gait = Literal["walk", "push", "pull", "step", "leap", "step_aside"]
-Ending = Literal["rout", "points", "leader", "exit", "survival", "limit"]
+Ending = Literal["rout", "points", "leader", "exit", "survival", "limit", "yield"]
 
 
 class _Event(Frozen, tag=True, tag_field="is", omit_defaults=True):

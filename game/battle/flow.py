@@ -21,11 +21,12 @@ from game.battle.commands import (
     StandingOrder,
     TakeHit,
     Use,
+    Yield,
 )
 from game.battle.components import Actions
 from game.battle.consequences import apply
 from game.battle.decisions import Decision, Refusal
-from game.battle.events import Acted, Ordered
+from game.battle.events import Acted, Ended, Ordered
 from game.battle.fighter import Fighter
 from game.battle.rolls import Roll
 from game.battle.rounds import NextTurn
@@ -33,6 +34,7 @@ from game.battle.systems.objectives import decided
 from game.battle.systems.states import settle
 from game.battle.systems.turns import CloseTurn
 from game.battle.world import World
+from game.content.model import OTHER
 from game.dice.results import Result, Throw
 from game.dice.sources import OutOfFaces, throw
 
@@ -65,6 +67,8 @@ def refusal(world: World, pending: Decision | None, command: Command) -> Refusal
             return None if not faces or (fits and not awaits_lent_dice(world, pending)) else "bad_faces"
         case StandingOrder(who):
             return None if 0 <= who < len(world.fighters) else "wrong_target"
+        case Yield():
+            return None if pending.kind == "turn" else "not_now"
         case _:
             return rulings.refusal(world, pending, command)
 
@@ -98,6 +102,8 @@ def carry_out(world: World, pending: Decision | None, command: Command) -> None:
                 world.rolling.entered += faces or throw(
                     world.dice.roll, pending.handful.sides, pending.handful.count
                 )
+        case Yield(side):
+            world.steps.append(Aftermath(Ended(OTHER[side], "yield")))
         case _:
             rulings.carry_out(world, command)
 

@@ -83,7 +83,7 @@ def conclude(journey: Journey, battle: Battle) -> Journey:
         journey, company=tuple(company), losses=tuple(losses), battles=number, found=False, stage="defeat"
     )
     if battle.ending.winner != "blue":
-        return journey
+        return structs.replace(journey, yielded=battle.ending.how == "yield")
     return structs.replace(
         journey,
         stage="victory",
@@ -97,7 +97,7 @@ def conclude(journey: Journey, battle: Battle) -> Journey:
 def go_on(journey: Journey) -> Journey:
     """Into camp. After a defeat that is back at the last place, and the way there takes its time."""
     if journey.stage == "defeat":
-        return retreat(journey)
+        return retreat(structs.replace(journey, yielded=False))
     journey.require("victory")
     return structs.replace(journey, stage="camp", talents=0, pupils=())
 

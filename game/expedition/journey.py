@@ -60,6 +60,8 @@ class Journey(Frozen):
     talents: Tally = 0
     pupils: tuple[str, ...] = ()
     losses: tuple[Loss, ...] = ()
+    #: Whether it gave up the defeat that it has yet to fall back from.
+    yielded: bool = False
 
     def __post_init__(self) -> None:
         if not {self.at, *self.trail} <= {place.id for place in self.expedition.places}:

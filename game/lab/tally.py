@@ -34,6 +34,7 @@ ENDINGS: dict[Ending, str] = {
     "leader": "leader",
     "exit": "exit",
     "survival": "survive",
+    "yield": "yield",
 }
 
 

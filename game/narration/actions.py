@@ -20,6 +20,7 @@ from game.battle.commands import (
     StandingOrder,
     TakeHit,
     Use,
+    Yield,
 )
 from game.battle.rulebook import Rulebook
 from game.battle.sheet import WITH_POOLS
@@ -175,6 +176,8 @@ def command_text(battle: Battle, command: Command) -> str:
             return _("Roll the dice")
         case StandingOrder():
             return _("A standing order")
+        case Yield():
+            return _("Yield")
         case Ruling():
             return _("A ruling")
         case _:

@@ -86,6 +86,7 @@ _ENDINGS: dict[Ending, str] = {
     "exit": N_("{winner} has broken through."),
     "survival": N_("{winner} has held out."),
     "limit": N_("Time is up, and {winner} is ahead."),
+    "yield": N_("{loser} has yielded."),
 }
 
 

@@ -33,6 +33,7 @@ BINDINGS = {
     "log": ("l", "The log"),
     "explain": ("e", "Explain the last roll"),
     "hint": ("h", "Ask for a hint"),
+    "finish": ("end", "Finish a battle that is as good as won"),
     "referee": ("g", "The referee’s desk"),
     "speed": ("v", "Animation speed"),
     "panels": ("f", "Move the focus between board and panels"),
@@ -85,9 +86,9 @@ def key_name(event: pygame.Event) -> str:
 class Keys:
     def __init__(self, rebound: Mapping[str, str]) -> None:
         self.bound = {intent: rebound.get(intent, key) for intent, (key, _) in BINDINGS.items()}
-        # A spare gives way to whatever has been put on its key, and takes one that is left over.
+        # One that has not been rebound gives way to whatever has been put on its key, and takes one that is left over.
         unused = [key for key, _ in BINDINGS.values() if key not in self.bound.values()]
-        for intent, (key, _) in SPARES.items():
+        for intent, (key, _) in BINDINGS.items():
             if intent not in rebound and key in (rebound.get(other) for other in BINDINGS):
                 self.bound[intent] = unused.pop(0)
         self._intents = {key: intent for intent, key in self.bound.items()} | FIXED

@@ -1,6 +1,6 @@
 import pytest
 
-from game.battle.commands import EndTurn, Move, Oppose
+from game.battle.commands import EndTurn, Move, Oppose, Yield
 from game.battle.events import Ended
 from game.content.scenarios import Exit, Hold, Leader, Survive
 from tests.arena import Arena, Cast, Shove, caster, tradition, warrior
@@ -21,6 +21,27 @@ def test_a_side_with_no_able_warrior_loses():
         None,
         "battle_over",
     )
+
+
+@pytest.mark.parametrize(("side", "winner"), [("blue", "amber"), ("amber", "blue")])
+def test_a_side_can_yield_in_anyones_turn(side, winner):
+    fight = Arena("A . Z")
+    assert fight.do(Yield(side)) == [Ended(winner, "yield")] and not fight.pending
+
+
+def test_yielding_is_no_way_out_of_a_blow_that_has_been_declared():
+    fight = Arena("A Z .")
+    fight.do(Shove(1))
+    assert fight.refusal(Yield("amber")) == "not_now"
+    fight.do(Oppose())
+    assert fight.pending.kind == "dice" and fight.refusal(Yield("amber")) == "not_now"
+
+
+def test_the_dying_of_a_side_that_yields_save_unaided():
+    fight = Arena("A B . Z")
+    fight.wear(fight.B, health=-3)
+    fight.do(Yield("blue"), 1, 2)
+    assert "dead" in fight.B.status.states and not fight.pending
 
 
 def test_with_none_on_either_side_it_is_a_draw():

@@ -30,7 +30,7 @@ def test_a_scenario_is_simulated_under_its_own_rules(counterblow, tmp_path):
     found = counterblow(line, "--checks", tmp_path / "checks.csv").json
     assert found["title"] == "Arena under Scrap"
     assert found["measures"]["action_low_cut"]["label"] == "Low Cut, times a battle"
-    assert found["endings"].keys() == {"rout", "limit", "hold", "leader", "exit", "survive"}
+    assert found["endings"].keys() == {"rout", "limit", "hold", "leader", "exit", "survive", "yield"}
     assert found["endings"]["rout"] + found["endings"]["limit"] == 12
     with (tmp_path / "checks.csv").open(encoding="utf-8-sig") as file:
         rolled = [row["action"] for row in csv.DictReader(file)]

@@ -4,13 +4,14 @@ from pathlib import Path
 from typing import Literal, cast
 
 from game.ai.hints import Hint
+from game.ai.outlook import win_chance
 from game.ai.players import LEVELS
 from game.battle.battle import Battle
 from game.battle.commands import Command
 from game.battle.decisions import Decision, IllegalCommand
 from game.battle.record import Entry
 from game.battle.snapshots import Snapshot
-from game.content.model import Side
+from game.content.model import SIDES, Side
 from game.dice.sources import Die
 from game.narration.log import Log
 from game.saves.autosave import Autosave
@@ -19,6 +20,8 @@ from game.saves.match import HUMAN, Match
 from game.ui.app import App
 
 FEW_WARRIORS = 12
+#: With this chance of winning, a person is offered to have the battle finished, and by whom.
+AS_GOOD_AS_WON, STAND_IN = 0.98, "veteran"
 
 
 class Conductor:
@@ -36,6 +39,8 @@ class Conductor:
         self._retell()
         #: Rolls in place of the battle's own dice, as in a lesson.
         self.die: Die | None = None
+        #: Whether the computer is playing the person's side to the end.
+        self.finishing = False
         self._asked: Literal["command", "hint"] | None = None
         for side, seat in match.seats.items():
             if seat != HUMAN and seat not in LEVELS:
@@ -65,12 +70,30 @@ class Conductor:
     def at_risk(self) -> bool:
         return self._saves_itself and not self.is_saved
 
+    @property
+    def people(self) -> list[Side]:
+        return [side for side in SIDES if self.match.seats[side] == HUMAN]
+
     def is_human(self, decision: Decision | None) -> bool:
         """The referee always is."""
-        return decision is not None and (decision.side is None or self.match.seats[decision.side] == HUMAN)
+        return decision is not None and (decision.side is None or self._player(decision.side) == HUMAN)
+
+    def foregone(self) -> float | None:
+        """The chance of a person alone against the computer, if the battle is as good as won and needs no hand to roll."""
+        battle, world = self.battle, self.battle.world
+        by_hand = not world.complexity or any(roller != "game" for roller in world.rolling.rollers.values())
+        if len(self.people) != 1 or by_hand or self.fixed_dice or battle.round < 2:
+            return None
+        blue = win_chance(battle)
+        chance = blue if self.people == ["blue"] else 1 - blue
+        return chance if chance >= AS_GOOD_AS_WON else None
+
+    def _player(self, side: Side) -> str:
+        seat = self.match.seats[side]
+        return STAND_IN if self.finishing and seat == HUMAN else seat
 
     def seat_name(self, side: Side) -> str:
-        seat = self.match.seats[side]
+        seat = self._player(side)
         return "a person" if seat == HUMAN else LEVELS[seat].name
 
     def seat(self, side: Side, seat: str) -> None:
@@ -81,13 +104,16 @@ class Conductor:
         """None while it thinks. What might take longer than a frame is left to the thinker's process."""
         pending = self.battle.pending
         assert pending and pending.side
-        seat = self.match.seats[pending.side]
+        seat = self._player(pending.side)
         if not LEVELS[seat].slow and len(self.battle.fighters) <= FEW_WARRIORS:
             return LEVELS[seat].decide(self.battle)
         if self._asked != "command":
             self._asked = "command"
             self.app.thinker.ask(self.battle, seat)
         return cast(Command | None, self.app.thinker.answer())
+
+    def set_finishing(self, finishing: bool) -> None:
+        self.finishing, self._asked = finishing, None
 
     def ask_for_hint(self) -> None:
         self._asked = "hint"

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
 from game.battle.commands import Command, Move
+from game.content.model import Side
 from game.hexes.grid import Hex
 from game.narration.refusals import refusal_text
 from game.ui.app import App
@@ -55,6 +56,8 @@ class Flow:
         self._bound_for: Hex | None = None
         #: Of the check that is being asked about or acted out.
         self.foreseen: Foresight | None = None
+        #: A person's chance of winning, while it is high enough to offer to finish the battle.
+        self.foregone: float | None = None
         self._settled_at = -STALE_INPUT
         self._last_decider = self.battle.pending.side if self.battle.pending else None
         #: The lengths that the history had in the middle of a gesture, which Undo does not stop at.
@@ -80,6 +83,9 @@ class Flow:
             and self.conductor.is_human(pending)
             and not (self.director.busy or self.queue or self.hex_request)
         )
+
+    def may_yield(self) -> list[Side]:
+        return self.conductor.people if self.battle.pending else []
 
     def advance(self, seconds: float, idle: Callable[[], bool]) -> bool:
         """Calls `idle` if there is nothing to act out. Both give False while a person is waited for."""
@@ -111,7 +117,7 @@ class Flow:
             forecasts = self.battle.forecast(command) or stakes
             self.foreseen = foresight(self.battle, forecasts) if forecasts and forecasts[0].check else None
         self.director.perform(self.conductor.play(command).events, stakes[0] if stakes else None)
-        self.planner = self.pad = None
+        self.planner = self.pad = self.foregone = None
         self.listener.commanded()
         self.app.hush()
         self.listener.refresh()
@@ -124,8 +130,19 @@ class Flow:
     def computer_command(self, command: Command) -> None:
         hurried = self.battle.actor is not None and self.battle.actor.number == self._hurried
         self.command(command)
-        if hurried:
+        if hurried or (self.conductor.finishing and self.conductor.battle.pending):
             self.skip()
+
+    def finish(self) -> None:
+        """The computer plays both sides to the end, with the battle's own dice. Only the last blow is acted out."""
+        if self.foregone:
+            self.conductor.set_finishing(True)
+            self.settle()
+
+    def stop_finishing(self) -> None:
+        if self.conductor.finishing:
+            self.conductor.set_finishing(False)
+            self.settle()
 
     def order(self, command: Command) -> None:
         """One that can be given at any time, from a panel over the board."""
@@ -188,6 +205,7 @@ class Flow:
             self.queue.clear()
         self.foreseen = foresight(self.battle, stakes) if stakes else None
         self.planner = Planner(self.battle, actor) if actor and self.awaits("turn") else None
+        self.foregone = self.conductor.foregone() if self.planner else None
         self.pad = None
         if pending and pending.handful:
             check = self.foreseen.prospect.title if self.foreseen else ""

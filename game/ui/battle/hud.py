@@ -77,6 +77,8 @@ class Hud:
             standing.objective(page, self.objective, battle, max(1, battle.round, flow.director.round))
             standing.order(page, self.order, battle, pieces, self._caption(), self.aim.press_portrait)
         tools.row(page, self.tools, flow, self.aim.shows_threat, self.fittings.binding, self.fittings.intend)
+        if flow.foregone:
+            tools.finish(page, Rect(self.card.x, self.card.y - 54, 250, 44), flow.foregone, flow.finish)
         if not flow.stage.view.fits or flow.stage.view.scale < 0.7 * page.scale:
             tools.zoom(page, Rect(self.board.right - 62, self.bar.y - 116, 46, 46), self.fittings.intend)
 

@@ -31,6 +31,8 @@ class Intents:
                 flow.undo()
             case "menu":
                 self._pause()
+            case "finish":
+                flow.finish()
             case "speed":
                 app.change_settings(speed=next_speed(app.settings.speed))
                 app.notify(f"Speed: {app.settings.speed}", lasting=True)
@@ -52,6 +54,7 @@ class Intents:
                 save_as(app, conductor.match)
             case "referee" if not self.binding:
                 flow.skip()
+                flow.stop_finishing()
                 app.open(Desk(app, flow, aim.subject))
             case "hint" if self.binding:
                 app.notify("There are no hints in this battle.")
@@ -68,7 +71,8 @@ class Intents:
     def _pause(self) -> None:
         flow = self.flow
         flow.skip()
-        self.app.open(Pause(self.app, self._leave, flow.conductor, None if self.binding else flow.settle))
+        flow.stop_finishing()
+        self.app.open(Pause(self.app, self._leave, flow, self.binding))
 
     def _step_back(self) -> None:
         flow, aim = self.flow, self.aim

@@ -3,12 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.content.model import SIDES, Side
+from game.battle.commands import Yield
+from game.content.model import OTHER, SIDES, Side
+from game.language import _
+from game.narration.words import side_name
 from game.saves import files
 from game.saves.disk import SaveError
 from game.saves.match import Match
 from game.ui.app import App
 from game.ui.battle.conductor import Conductor
+from game.ui.battle.flow import Flow
 from game.ui.dialogs import Naming, Question
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Press
@@ -42,20 +46,14 @@ def save_as(app: App, match: Match) -> None:
 class Pause(Scene):
     floats = True
 
-    def __init__(
-        self,
-        app: App,
-        leave: Callable[[], object],
-        conductor: Conductor,
-        reseated: Callable[[], object] | None,
-    ) -> None:
-        """With no `reseated`, the battle is binding: the players stay as they are, and no copy is made."""
+    def __init__(self, app: App, leave: Callable[[], object], flow: Flow, binding: bool) -> None:
+        """In a binding battle the players stay as they are, and no copy is made."""
         super().__init__(app)
-        self.leave, self.conductor, self.reseated = leave, conductor, reseated
+        self.leave, self.flow, self.conductor, self.binding = leave, flow, flow.conductor, binding
 
     def build(self, page: Page) -> None:
         app, battle = self.app, self.conductor.battle
-        room = widgets.sheet(page, "Paused", None, 800, 500 if self.reseated else 352)
+        room = widgets.sheet(page, "Paused", None, 800, 352 if self.binding else 500)
         widgets.button(
             page,
             take_top(room, 58, 10),
@@ -71,13 +69,13 @@ class Pause(Scene):
         ]
         if not app.for_visitors:
             tools.insert(0, ("Settings", lambda: app.open(SettingsScene(app)), "computer", None))
-        if self.reseated:
+        if not self.binding:
             tools.insert(0, ("Save…", partial(save_as, app, self.conductor.match), "save", "save"))
         for (label, press, icon, key), cell in zip(
             tools, columns(take_top(room, 54, 12), len(tools), 10), strict=True
         ):
             widgets.button(page, cell, label, press, icon=icon, key=key)
-        if self.reseated:
+        if not self.binding:
             widgets.heading(page, take_top(room, 28, 6), "Who plays")
             for side in SIDES:
                 seat_row(
@@ -91,15 +89,38 @@ class Pause(Scene):
         facts += " · the battle saves itself at every decision" * self.conductor.is_saved
         page.text(facts, take_top(room, 30, 10).midleft, 19, theme.DIM, most=room.width)
         ways_out = {"Leave": self.leave} | ({} if app.for_visitors else {"Quit the game": app.ask_to_quit})
-        for (label, press), cell in zip(
-            ways_out.items(), columns(take_top(room, 54), len(ways_out), 10), strict=True
-        ):
+        sides = self.flow.may_yield()
+        cells = columns(take_top(room, 54), len(ways_out) + bool(sides), 10)
+        if sides:
+            barred = (
+                _("The action under way must be settled first.") if battle.refusal(Yield(sides[0])) else None
+            )
+            widgets.button(page, cells.pop(0), _("Yield…"), partial(self._ask_to_yield, sides), barred=barred)
+        for (label, press), cell in zip(ways_out.items(), cells, strict=True):
             widgets.button(page, cell, label, press)
 
+    def _ask_to_yield(self, sides: list[Side]) -> None:
+        answers: dict[str, Press | None]
+        if len(sides) == 1:
+            text = _(
+                "{winner} wins. Your warriors keep their wounds, and your Dying make their saves unaided."
+            )
+            text = text.format(winner=side_name(OTHER[sides[0]]))
+            answers = {_("Yield"): partial(self._yield, sides[0])}
+        else:
+            text = _("The side that yields loses, and its Dying make their saves unaided.")
+            answers = {
+                _("{side} yields").format(side=side_name(each)): partial(self._yield, each) for each in sides
+            }
+        self.app.open(Question(self.app, _("Yield the battle?"), text, answers | {_("Fight on"): None}))
+
+    def _yield(self, side: Side) -> None:
+        self.close()
+        self.flow.gesture([Yield(side)])
+
     def _seat(self, side: Side, seat: str) -> None:
-        assert self.reseated
         self.conductor.seat(side, seat)
-        self.reseated()
+        self.flow.settle()
 
 
 def asks_before_losing(app: App, conductor: Conductor, leave: Press) -> bool:

@@ -69,7 +69,9 @@ class News(Scene):
                 f"{journey.place.name} is not won.\nWhat is left of the company falls back to {back}, "
                 f"which takes {words.duration(battles.go_on(journey).minutes - journey.minutes)}."
             )
-            room = _proclaim(page, "Defeat", theme.SIDE_LIGHT["amber"], story)
+            room = _proclaim(
+                page, "Yielded" if journey.yielded else "Defeat", theme.SIDE_LIGHT["amber"], story
+            )
         foot = _foot(page, room, "To camp", self._go_on)
         if self.most:
             told = ngettext(

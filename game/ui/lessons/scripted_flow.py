@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.battle.commands import Command
+from game.content.model import Side
 from game.ui.app import App
 from game.ui.battle.conductor import Conductor
 from game.ui.battle.flow import Flow, Listener
@@ -49,6 +50,9 @@ class ScriptedFlow(Flow):
         self.strayed = True
         self.app.sound.play("refuse")
         self.listener.refresh()
+
+    def may_yield(self) -> list[Side]:
+        return []
 
     def undo(self) -> None:
         self._restart()

@@ -2,6 +2,7 @@
 
 from game.battle.record import Entry
 from game.battle.snapshots import Snapshot
+from game.content.model import Side
 from game.ui.app import App
 from game.ui.battle.conductor import Conductor
 from game.ui.battle.flow import Flow, Listener
@@ -25,6 +26,9 @@ class ReplayFlow(Flow):
 
     def awaits(self, kind: str) -> bool:
         return False
+
+    def may_yield(self) -> list[Side]:
+        return []
 
     def undo(self) -> None:
         self.seek(self.at - 1)

@@ -9,11 +9,12 @@ from pygame import Rect
 from game.ai.review import Moment
 from game.ai.review import Review as Findings
 from game.art.palette import CREAM
+from game.battle.commands import Yield
 from game.battle.events import Event, Rolled
 from game.content.model import SIDES
 from game.language import ngettext
 from game.narration.actions import command_text
-from game.narration.words import percent, result_name, signed
+from game.narration.words import percent, result_name, side_name, signed
 from game.saves.match import HUMAN, Match
 from game.saves.verifying import relived
 from game.ui.app import App
@@ -146,9 +147,12 @@ class Review(BattleScene):
         at, pending = self.flow.at - self.director.busy, self.battle.pending
         if at >= len(self.flow.commands) or not pending:
             return (("The end." if not pending else "The battle was saved here.", None),)
-        who = self.battle.name(pending.who) if pending.side and pending.who is not None else "The table"
-        words = [(f"{who}: ", theme.SIDE_LIGHT[pending.side] if pending.side else theme.LABEL)]
-        words.append((f"{command_text(self.battle, self.flow.commands[at])}. ", CREAM))
+        command, side = self.flow.commands[at], pending.side
+        who = self.battle.name(pending.who) if side and pending.who is not None else "The table"
+        if isinstance(command, Yield):
+            who, side = side_name(command.side), command.side
+        words = [(f"{who}: ", theme.SIDE_LIGHT[side] if side else theme.LABEL)]
+        words.append((f"{command_text(self.battle, command)}. ", CREAM))
         if self.findings:
             words.insert(0, ("A turning point. " * (at in self.findings.turning_points), theme.BADGE.top))
             words.append((self._verdict(self.findings.moments[at], self._entries[at + 1].events), theme.DIM))

@@ -139,7 +139,7 @@ class Result(Scene):
 
     def _band(self, page: Page, room: Rect, side: Side) -> None:
         band, ending = self._warriors(side), self.battle.ending
-        routed = ending and ending.how == "rout" and ending.winner != side
+        lost_by = ending.how if ending and ending.winner != side else None
         head = take_top(room, 34, 4)
         height = 84 if len(band) <= 4 else 54
         head.width -= (widgets.SCROLLBAR + 8) * (len(band) * (height + 6) > room.height + 6)
@@ -164,8 +164,10 @@ class Result(Scene):
                     CENTRE,
                 )
             fate = self._fate(fighter)
-            if routed and fighter.status.able:  # by a save after the end
+            if lost_by == "rout" and fighter.status.able:  # by a save after the end
                 fate = "Fell, and came round"
+            elif lost_by == "yield" and fighter.status.able:
+                fate = "Yielded"
             page.text(
                 self.battle.name(fighter.number),
                 (row.x, row.centery - 12),

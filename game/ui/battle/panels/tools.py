@@ -5,6 +5,8 @@ from functools import partial
 
 from pygame import Rect
 
+from game.language import _
+from game.narration.words import percent
 from game.ui.battle.director import next_speed
 from game.ui.battle.flow import Flow
 from game.ui.kit import theme, widgets
@@ -32,7 +34,7 @@ def row(
         "speed": ("speed", f"Speed: {speed}", f"Press for {next_speed(speed)}. {_SKIPPING}"),
         "log": ("log", "The log", "Everything so far, with the arithmetic of each roll."),
         "reference": ("book", "The rules", f"As they stand under {flow.battle.rules.name}."),
-        "back": ("menu", "Menu", "Save, change players or settings, or leave."),
+        "back": ("menu", "Menu", "Save, change players or settings, yield, or leave."),
     }
     switched_on = {"threat": shows_threat, "speed": speed != "normal"}
     if binding:
@@ -42,6 +44,15 @@ def row(
         page.icon(icon, (cell.centerx, cell.y + 20), 30)
         widgets.key_cap(page, key, (cell.centerx, cell.bottom - 2), most=cell.width)
         page.control(cell, partial(intend, "menu" if key == "back" else key), tip=(name, text))
+
+
+def finish(page: Page, rect: Rect, chance: float, press: Callable[[], None]) -> None:
+    text = _(
+        "Your chance of winning is {chance}. The veteran plays your side to the end. "
+        "The dice are honest, so wounds are real, and it can still go wrong."
+    )
+    tip = _("As good as won"), text.format(chance=percent(min(chance, 0.99), 0))
+    widgets.button(page, rect, _("Finish at once"), press, icon="skip", key="finish", tip=tip, size=20)
 
 
 def zoom(page: Page, upper: Rect, intend: Callable[[str], None]) -> None:
