@@ -52,12 +52,8 @@ class MoveAction(Action):
         return Barred(actor.loadout.bars[self.id]) if self.id in actor.loadout.bars else None
 
     def targets(self, world: World, actor: Fighter) -> Sequence[int]:
-        ends = routes(world, actor)
-        found = [*ends]
-        for each in world.fighters:
-            if each.position.hex in ends and each.status.able:
-                found.remove(each.position.hex)
-        return found
+        occupied = world.occupied
+        return [spot for spot in routes(world, actor) if not occupied >> spot & 1]
 
     def objection(self, world: World, actor: Fighter, act: Move) -> Refusal | None:
         if act.target not in world.board.hexes:
