@@ -163,8 +163,9 @@ class Bout:
 
     def __init__(self, attacker: Sheet, target: Sheet) -> None:
         self.world = world = yard(attacker, target)
-        self._actions = abilities(world.fighters[NEAR].loadout)
-        self.attacks = tuple(_attacks_in(world, filter(self._is_allowed, self._actions)))
+        self.attacks = tuple(
+            _attacks_in(world, filter(self._is_allowed, abilities(world.fighters[NEAR].loadout)))
+        )
 
     @cached_property
     def _ranked(self) -> list[Attack]:
@@ -176,7 +177,7 @@ class Bout:
 
     def best(self) -> float:
         """What the attacker's best attack puts it ahead by, for an action, with whatever conditions are on trial."""
-        given = [each for each in abilities(self.world.fighters[NEAR].loadout) if each not in self._actions]
+        given = [each for each in abilities(self.world.fighters[NEAR].loadout) if each.held.source != "sheet"]
         likely = [each for each in self._ranked if self._is_allowed(each.action)][:RIVALS]
         return max([0.0, *map(_per_action, likely + _attacks_in(self.world, given))])
 

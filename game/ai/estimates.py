@@ -98,7 +98,7 @@ class Estimates:
         return [each for other in self._roster for each in self.attacks(sheet, other)]
 
     def _sorted_out(self, loadout: Loadout) -> Choices:
-        simple = {each.action for each in self._all_attacks(loadout.sheet) if each.action.is_simple}
+        simple = {each.action.id for each in self._all_attacks(loadout.sheet) if each.action.is_simple}
         own = (each.ability for each in loadout.held if each.ability not in self.rules.abilities)
         fickle = any(
             each.holds or not all(map(is_fixed, each.names()))
@@ -111,7 +111,7 @@ class Estimates:
         for action in abilities(loadout):
             ability = action.ability
             sure = action.aims_at == "hex" and not (ability.attack or action.hit or ability.announced)
-            if action in simple and ability.target == "foe":
+            if action.id in simple and ability.target == "foe":
                 continue
             if not action.price:
                 found.free.append(action)
@@ -229,7 +229,11 @@ class Estimates:
             if type(each) is Lose and self.fells(each.pool):
                 share += each.amount / target.maximum[each.pool] / 2
             elif type(each) is Give and each.name in self._book.conditions:
-                side: Side = "blue" if target in self._partners["amber"] else "amber"
+                side: Side = (
+                    "blue"
+                    if any(each.warrior == target.warrior for each in self._partners["amber"])
+                    else "amber"
+                )
                 does = self.influence(target, side, self._book, self._book.conditions[each.name], each.amount)
                 ticks = fsum([change / target.maximum[pool] for pool, change in does.ticks.items()])
                 share += (self.weights.fighting * (does.exposure - does.offence) - ticks) * (
