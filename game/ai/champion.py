@@ -9,7 +9,7 @@ from game.ai.outlook import log_odds
 from game.ai.veteran import VETERAN
 from game.ai.view import View
 from game.battle.battle import Battle
-from game.battle.commands import Act, Command, Use
+from game.battle.commands import Act, Command, Delay, Use
 from game.battle.snapshots import Snapshot
 
 #: A decision takes longer to work out among more warriors than this, so fewer are looked at.
@@ -54,7 +54,7 @@ class Champion:
             type(habit.first) is Use
             and not battle.action(battle.fighters[pending.who], habit.first.action).price
         )
-        if is_free or abs(log_odds(battle)) > FOREGONE:
+        if is_free or type(habit.first) is Delay or abs(log_odds(battle)) > FOREGONE:
             return habit
         view = View(battle, VETERAN.weights, battle.fighters[pending.who])
         others = [each for each in hunches(view) if not arrived or _rolls(battle, each.course.first)]

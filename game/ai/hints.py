@@ -9,7 +9,17 @@ from game.ai.outlook import win_chance
 from game.ai.veteran import VETERAN
 from game.ai.view import View
 from game.battle.battle import Battle
-from game.battle.commands import AnswerWith, Command, EndTurn, Move, Oppose, SpendHeroPoint, TakeHit, Use
+from game.battle.commands import (
+    AnswerWith,
+    Command,
+    Delay,
+    EndTurn,
+    Move,
+    Oppose,
+    SpendHeroPoint,
+    TakeHit,
+    Use,
+)
 from game.battle.consequences import Displace, Gain, Lose
 from game.battle.events import CHOSEN, Fell
 from game.battle.forecasts import Forecast
@@ -32,6 +42,7 @@ Reason = Literal[
     "braces",
     "recovers",
     "seizes_moment",  # a Hero Point
+    "waits",  # a delay
     "holds",  # nothing is worth an action
     "opposes",  # which saves `amount` points on average
     "keeps_actions",  # opposing would save only `amount` points on average
@@ -78,6 +89,8 @@ def _why(view: View, command: Command) -> _Why:
             return _why_move(view, spot)
         case SpendHeroPoint():
             return ("seizes_moment",)
+        case Delay():
+            return ("waits",)
         case EndTurn():
             return ("holds",)
     assert isinstance(command, Use)

@@ -3,6 +3,7 @@
 from msgspec import structs
 
 from game.ai.veteran import VETERAN, Veteran
+from game.battle.actions import DELAY
 from game.battle.actions.ability import AbilityAction
 from game.battle.actions.base import Action
 
@@ -10,9 +11,9 @@ _SOUND = VETERAN.weights
 
 
 def _is_subtle(action: Action) -> bool:
-    """It has not yet learnt the use of what neither wounds nor mends the body, or of moving a foe."""
+    """It has not yet learnt the use of what neither wounds nor mends the body, of moving a foe, or of waiting."""
     if not isinstance(action, AbilityAction) or not action.price:
-        return False
+        return action is DELAY
     plain = any(
         (each.verb == "lose" and not each.once)
         or (each.verb == "gain" and each.word != "resolve")

@@ -11,11 +11,12 @@ from game.ai.appraisal import appraise
 from game.ai.options import TRIFLE, Option, by_value
 from game.ai.plans import by_worth, plans
 from game.ai.view import View
+from game.ai.waiting import is_better_to_wait
 from game.ai.weights import Weights, fitted
-from game.battle.actions import HERO_POINT, MOVE, repertoire
+from game.battle.actions import DELAY, HERO_POINT, MOVE, repertoire
 from game.battle.actions.base import Action
 from game.battle.battle import Battle
-from game.battle.commands import Act, Command, EndTurn, Move, SpendHeroPoint
+from game.battle.commands import Act, Command, Delay, EndTurn, Move, SpendHeroPoint
 from game.battle.consequences import Lose
 from game.battle.loadout import Loadout
 
@@ -42,6 +43,8 @@ class Veteran:
     def _turn(self, view: View) -> Command:
         battle, me = view.battle, view.me
         value, act = self.best(view)
+        if type(act) in (Move, EndTurn) and DELAY.id not in self.barred(view) and is_better_to_wait(view):
+            return Delay()
         if not me.actions.hero_points or HERO_POINT.id in self.barred(view):
             return act
         # An extra action serves as well last as first, and by then more is known.

@@ -46,6 +46,12 @@ class EndTurn(_Command):
     spend: ClassVar[int] = 0
 
 
+class Delay(_Command):
+    action: ClassVar[str] = "delay"
+    target: ClassVar[int] = -1
+    spend: ClassVar[int] = 0
+
+
 class Oppose(_Command):
     action: ClassVar[str] = "oppose"
 
@@ -182,7 +188,7 @@ class TakeBack(Ruling):
 
 
 #: Something that a warrior does in its turn.
-Act = Move | Use | SpendHeroPoint | EndTurn
+Act = Move | Use | SpendHeroPoint | Delay | EndTurn
 Answer = Oppose | TakeHit | AnswerWith
 AnyRuling = (
     LowerComplexity | SetRoller | SetModifier | SetPool | Stabilise | SetCondition | SetFatigue | SetActions

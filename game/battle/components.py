@@ -115,6 +115,8 @@ class Initiative(Component, order=True):
     #: What settles the order within a tick: the roll and SPD, negated, and then the roll-off.
     rank: tuple[int, int] = (0, 0)
     roll_off: int = 0
+    #: That turn has begun already, and was put off.
+    delayed: bool = False
 
 
 class Components(Frozen):

@@ -13,6 +13,8 @@ Reason = Literal[
     "no_actions",
     "once_a_turn",
     "no_hero_points",
+    "turn_begun",
+    "nobody_to_wait_for",
     "engaged",
     "too_weary",
     "drained",

@@ -36,6 +36,12 @@ class TurnBegan(_Event):
     actions: int
 
 
+class Delayed(_Event):
+    who: int
+    #: The foe that it waits for.
+    after: int
+
+
 class DiceRolled(_Event):
     """Dice that are not a check."""
 
@@ -192,5 +198,5 @@ class Ended(_Event):
 Event = (
     RoundBegan | TurnBegan | DiceRolled | Acted | Answered | Rolled | Moved | PoolChanged | Absorbed
     | Became | Recovered | Fell | Rose | Tired | Affected | Lapsed | Appeared | GroundChanged
-    | GroundRestored | Scored | Ordered | Ruled | Ended | Announced | Triggered | ActionsChanged
+    | GroundRestored | Scored | Ordered | Ruled | Ended | Announced | Triggered | ActionsChanged | Delayed
 )  # fmt: skip

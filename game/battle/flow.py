@@ -13,6 +13,7 @@ from game.battle.commands import (
     AnswerWith,
     ChooseGrade,
     Command,
+    Delay,
     EndTurn,
     Move,
     Oppose,
@@ -26,6 +27,7 @@ from game.battle.commands import (
 from game.battle.components import Actions
 from game.battle.consequences import apply
 from game.battle.decisions import Decision, Refusal
+from game.battle.delaying import delay
 from game.battle.events import Acted, Ended, Ordered
 from game.battle.fighter import Fighter
 from game.battle.rolls import Roll
@@ -40,7 +42,7 @@ from game.dice.sources import OutOfFaces, throw
 
 #: To one action. Each multiplies the outcomes that a forecast has to count.
 MOST_REACTIONS = 3
-_ACTS = (Move, Use, EndTurn, SpendHeroPoint)  # asking `isinstance` of the union costs twice as much
+_ACTS = (Move, Use, EndTurn, SpendHeroPoint, Delay)  # asking `isinstance` of the union costs twice as much
 _NEXT_TURN, _CLOSE_TURN = NextTurn(), CloseTurn()
 
 
@@ -113,6 +115,9 @@ def _act(world: World, act: Act) -> None:
     assert actor
     action, consequences = repertoire(actor.loadout)[act.action], None
     world.events.append(Acted(actor.number, act))
+    if type(act) is Delay:  # nothing is done, so the turn is whole when it comes again
+        delay(world, actor)
+        return
     if type(act) is EndTurn:
         world.steps.append(_CLOSE_TURN)
     elif type(act) is Use and action.rolls:

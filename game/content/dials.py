@@ -120,9 +120,10 @@ class Dials(Item, kw_only=True):
     sprint_cost: Annotated[int, _dial(TURNS, "The Stamina that each further Move costs.", 0, 10)]
     pace: Annotated[int, _dial(TURNS, "The terrain cost that one Move covers.", 1, 8)]
     pace_speed: Annotated[int, _dial(TURNS, "The SPD, up or down, that changes Pace by 1.", 1, 6)]
-    signatures: Annotated[bool, _dial(TURNS, "Warriors, gear and Traditions have their own abilities.")] = (
-        True
-    )
+    signatures: Annotated[
+        bool,
+        _dial(TURNS, "Warriors, gear and Traditions have their own abilities; turns can be delayed."),
+    ] = True
 
     backfire: Annotated[bool, _dial(DEFENCE, "An opposed attack that fails hurts the attacker.")]
     backfire_failure: Annotated[

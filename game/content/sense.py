@@ -63,7 +63,7 @@ _BOUNDS = {
     "size": (0, MOST_SIZE),
 }
 #: The game's own acts, answers and checks.
-_TAKEN = ("move", "end_turn", "hero_point", "oppose", "take_hit", "yield", "save", "endure", "check")
+_TAKEN = ("move", "delay", "end_turn", "hero_point", "oppose", "take_hit", "yield", "save", "endure", "check")
 #: At these moments there is no other warrior, unless an area catches one.
 ALONE = ("turn_start", "turn_end", "enters", "falls")
 _CHANGES_A_CHECK = (

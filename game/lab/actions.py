@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from game.battle.commands import EndTurn, Move, Oppose, SpendHeroPoint, TakeHit
+from game.battle.commands import Delay, EndTurn, Move, Oppose, SpendHeroPoint, TakeHit
 from game.battle.rulebook import rulebook_of
 from game.battle.setup import Setup
 from game.content.abilities import Ability
@@ -43,6 +43,7 @@ def choices(abilities: Iterable[Ability]) -> dict[str, str]:
         Move.action: _("Move"),
         **{reported_as(each): name_in_reports(each) for each in abilities},
         SpendHeroPoint.action: _("Hero point"),
+        Delay.action: _("Delay"),
         EndTurn.action: _("End turn"),
         Oppose.action: _("Oppose"),
         TakeHit.action: _("Take hit"),

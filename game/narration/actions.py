@@ -11,6 +11,7 @@ from game.battle.commands import (
     AnswerWith,
     ChooseGrade,
     Command,
+    Delay,
     EndTurn,
     Move,
     Oppose,
@@ -39,6 +40,11 @@ _SAVES: dict[Grade, str] = {
     "full": N_("Full: Stable."),
     "critical": N_("Critical: up with 1 point."),
 }
+_AFTER_DELAY = {
+    "once": N_("It keeps that later place in the order."),
+    "each_round": N_("The next round’s order is rolled as usual."),
+    "alacrity": N_("Its next wait starts from that later tick."),
+}
 _GUARDS = {
     "per_foe": N_("Until its next turn, it then opposes that foe for nothing."),
     "until_turn": N_("Until its next turn, it then opposes everyone for nothing."),
@@ -48,7 +54,7 @@ _GUARDS = {
 def action_term(action: Action | str, under: Rules | Rulebook) -> Term:
     """One of a warrior's actions, in its own numbers.
 
-    Or by id: one of the ruleset's, `move`, `hero_point`, `end_turn`, `oppose`, `take_hit`, `save`, `endure` or `check`.
+    Or by id: one of the ruleset's, `move`, `hero_point`, `delay`, `end_turn`, `oppose`, `take_hit`, `save`, `endure` or `check`.
     """
     if isinstance(action, AbilityAction):
         return ability_term(action.ability, under, action.held.sheet)
@@ -110,6 +116,15 @@ def _built_in(name: str, rules: Rules) -> Term | None:
                     "Buys one more action. The next attack has no repeat penalty, and does not add to it. Once a turn."
                 ),
             )
+        case "delay":
+            return Term(
+                _("Delay"),
+                prose(
+                    _("Before it acts, a warrior can let the foes who are still to act this round go first."),
+                    _(_AFTER_DELAY[rules.initiative]),
+                    rules.oppose_cost and _("Opposing meanwhile comes out of this turn."),
+                ),
+            )
         case "end_turn":
             return Term(_("End turn"), _("Unused actions are lost. Actions refill as the turn ends."))
         case "oppose":
@@ -166,7 +181,7 @@ def command_text(battle: Battle, command: Command) -> str:
             return _("{act}, spending {n}").format(act=text, n=command.spend) if command.spend else text
         case Move(spot):
             return _("Move to {hex}").format(hex=battle.board.name(spot))
-        case SpendHeroPoint() | EndTurn():
+        case SpendHeroPoint() | Delay() | EndTurn():
             return action_term(command.action, battle.rules).name
         case Oppose() | TakeHit() | AnswerWith():
             return answer_term(battle, command).name

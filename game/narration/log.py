@@ -200,6 +200,8 @@ class Log:
                 )
             case happened.Acted(who, SpendHeroPoint() as act):
                 return say(act.action, _("{who} spends a Hero Point."), who)
+            case happened.Delayed(who, after):
+                return say("delay", _("{who} delays until {whom} has acted."), who, whom=self._warrior(after))
             case happened.Acted(who, Use() as act, free):
                 return self._use(who, act, free)
             case happened.Announced(who, act, hexes):

@@ -62,7 +62,9 @@ def chapters(rules: Rules, terrain: Sequence[Terrain], book: Rulebook | None = N
     standing = [each for each in everyones if each.when == "always"]
     magical = [each for each in standing if each.applies_to and of_spells.issuperset(each.applies_to)]
     triggers = [each for each in everyones if each.when not in ("turn", "answer", "always")]
-    turn = [action_term(name, rules) for name in ("move", "hero_point", "end_turn")]
+    turn = [
+        action_term(name, rules) for name in ("move", "hero_point", *["delay"] * rules.signatures, "end_turn")
+    ]
     found = [
         (_("Checks"), _checks(rules, everyones)),
         (_("Turns"), _turns(rules) + terms(triggers)),

@@ -19,6 +19,8 @@ _REASONS: dict[Reason, str] = {
     "no_actions": N_("Not enough actions are left."),
     "once_a_turn": N_("That can be done only once a turn."),
     "no_hero_points": N_("No Hero Points are left."),
+    "turn_begun": N_("Only a warrior who has not acted yet can delay."),
+    "nobody_to_wait_for": N_("No foe is left to wait for in this round."),
     "engaged": N_("Engaged: a Move goes only one hex."),
     "too_weary": N_("Too exhausted to Move."),
     "drained": N_("Mental Exhaustion: no {pool} can be spent."),

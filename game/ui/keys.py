@@ -20,6 +20,7 @@ BINDINGS = {
     "undo": ("z", "Undo"),
     **ACTIONS,
     "hero_point": ("x", "Spend a Hero Point"),
+    "delay": (",", "Delay the turn"),
     "oppose": ("o", "Oppose"),
     "take_hit": ("k", "Take the hit"),
     "less": ("q", "Spend less"),

@@ -85,8 +85,10 @@ def test_two_runners_both_leave_in_time_though_a_foe_tempts_them():
 def test_it_does_not_seek_a_fight_when_it_need_only_survive():
     drawing = ". . A . . . . . . . . . Z"
     waiting, pressing = (
-        Arena(drawing, objectives=[Survive("blue")]),
-        Arena(drawing, objectives=[Survive("amber")]),
+        Arena(drawing, objectives=[Survive("blue")], signatures=False),
+        Arena(
+            drawing, objectives=[Survive("amber")], signatures=False
+        ),  # or it might delay before it advances
     )
     turn(waiting), turn(pressing)
     assert waiting.A.position.hex <= waiting.at("C1") < pressing.A.position.hex

@@ -194,7 +194,7 @@ def test_every_action_goes_as_forecast_under_each_ruleset(ruleset):
                 )
                 assert_as_forecast(fight, act)
     listed = {each.id for each in fight.rules.abilities if each.when == "turn"}
-    assert done == {"move", "end_turn", *listed} - {"breathe", "press_on"}
+    assert done == {"move", "delay", "end_turn", *listed} - {"breathe", "press_on"}
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)

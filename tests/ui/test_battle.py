@@ -5,7 +5,7 @@ import pytest
 from msgspec import structs
 
 from game.ai.players import LEVELS
-from game.battle.commands import Move, PlaceWarrior, SetPool
+from game.battle.commands import Delay, Move, PlaceWarrior, SetPool
 from game.battle.events import Rolled
 from game.battle.record import Record
 from game.saves import autosave, files
@@ -55,6 +55,16 @@ def test_a_click_moves_and_undo_takes_it_back(window):
     assert [command.action for command in given(record)] == ["move", "move"]
     window.click("Undo")
     assert given(record) == [] and window.scene.stage.pieces[0].hex == 7
+
+
+def test_a_delay_names_whom_it_waits_for_and_can_be_undone(window):
+    record = fight(window, "A . . Z")
+    window.press(",")
+    window.settle()
+    assert given(record) == [Delay()] and record.battle.actor.number == 1
+    assert window.scene.conductor.log.lines[-1].text == "A delays until Z has acted."
+    window.click("Undo")
+    assert record.battle.actor.number == 0 and not record.battle.actor.initiative.delayed
 
 
 def test_a_way_through_fire_says_what_it_costs(window):

@@ -1,4 +1,4 @@
-"""What a warrior can do in its turn: Move, use its abilities, spend a Hero Point, and end the turn."""
+"""What a warrior can do in its turn: Move, use its abilities, spend a Hero Point, and delay or end the turn."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -6,19 +6,20 @@ from functools import lru_cache
 from game.battle.actions.ability import AbilityAction, action_for
 from game.battle.actions.base import Action
 from game.battle.actions.movement import MoveAction
-from game.battle.actions.turn import EndTurnAction, HeroPointAction
+from game.battle.actions.turn import DelayAction, EndTurnAction, HeroPointAction
 from game.battle.fighter import Fighter
 from game.battle.loadout import Held, Loadout
 from game.battle.world import World
 
-MOVE, HERO_POINT, END_TURN = MoveAction(), HeroPointAction(), EndTurnAction()
+MOVE, HERO_POINT, DELAY, END_TURN = MoveAction(), HeroPointAction(), DelayAction(), EndTurnAction()
 
 
 @lru_cache(2048)
 def repertoire(loadout: Loadout) -> Mapping[str, Action]:
     """By id, in the order of the ruleset's list and then the warrior's."""
     heroic = [HERO_POINT] if loadout.sheet.warrior.hero_points else []
-    return {action.id: action for action in (MOVE, *abilities(loadout), *heroic, END_TURN)}
+    patient = [DELAY] if loadout.sheet.rules.signatures else []
+    return {action.id: action for action in (MOVE, *abilities(loadout), *heroic, *patient, END_TURN)}
 
 
 @lru_cache(2048)

@@ -1,10 +1,11 @@
-"""The two actions that are about the turn itself: making it longer, and ending it."""
+"""The actions that are about the turn itself: making it longer, putting it off, and ending it."""
 
 from game.battle import triggers
 from game.battle.actions.base import NO_TARGET, Action, Offer
-from game.battle.commands import Act, EndTurn, SpendHeroPoint
+from game.battle.commands import Act, Delay, EndTurn, SpendHeroPoint
 from game.battle.consequences import Consequences, HeroicAction
 from game.battle.decisions import Refusal
+from game.battle.delaying import awaited
 from game.battle.fighter import Fighter
 from game.battle.world import World
 
@@ -22,6 +23,25 @@ class HeroPointAction(Action):
 
     def certain(self, world: World, actor: Fighter, act: SpendHeroPoint) -> Consequences:
         return (HeroicAction(actor.number),)
+
+
+class DelayAction(Action):
+    id, price = Delay.action, 0
+
+    def command(self, target: int = -1, spend: int = 0, level: int = 0, direction: int = 0) -> Act:
+        return Delay()
+
+    def refusal(self, world: World, actor: Fighter) -> Refusal | None:
+        if actor.identity.form != "warrior":
+            return "cannot"
+        if actor.initiative.delayed:
+            return "once_a_turn"
+        if actor.actions.done:
+            return "turn_begun"
+        return None if awaited(world, actor) else "nobody_to_wait_for"
+
+    def certain(self, world: World, actor: Fighter, act: Delay) -> Consequences:
+        return ()
 
 
 class EndTurnAction(Action):

@@ -24,7 +24,15 @@ def creatures_of(world: World, summoner: Fighter) -> list[Fighter]:
 def begin_turn(world: World, fighter: Fighter) -> None:
     world.actor = fighter
     world.events.append(TurnBegan(fighter.number, fighter.actions.left))
-    run_systems(world, TURN_START)
+    if fighter.initiative.delayed:  # all else happened when it first began
+        _lower_guard(world, fighter)
+    else:
+        run_systems(world, TURN_START)
+
+
+def _lower_guard(world: World, fighter: Fighter) -> None:
+    if fighter.guard.against or fighter.guard.against_all:
+        world.put(fighter, Guard(fighter.guard.orders))
 
 
 def end_brief_conditions(world: World, fighter: Fighter) -> None:
@@ -40,8 +48,7 @@ class Readiness(esper.Processor):
     def process(self, world: World) -> None:
         fighter = world.actor
         assert fighter
-        if fighter.guard.against or fighter.guard.against_all:
-            world.put(fighter, Guard(fighter.guard.orders))
+        _lower_guard(world, fighter)
         ticks = triggers.on_turn_start(world, fighter) if world.book.has_ticks else ()
         if fighter.loadout.amounts:
             end_brief_conditions(world, fighter)

@@ -22,6 +22,7 @@ _REASONS: dict[Reason, str] = {
     "braces": "a better defence until its next turn is worth more than any attack from here",
     "recovers": "it is worth recovering while there is time",
     "seizes_moment": "one more attack, with no penalty, is worth most now",
+    "waits": "no foe is in reach yet, and those still to act must come to it",
     "holds": "nothing here is worth an action",
     "opposes": "that saves {amount} on average, which is worth the action",
     "keeps_actions": "opposing would save only {amount} on average, and the action is worth more",

@@ -140,6 +140,10 @@ class Director:
                 if not actions:
                     self._say(who, "No actions left", theme.DIM)
                     yield from self._wait(0.5)
+            case happened.Delayed(who):
+                self._sound("click")
+                self._say(who, _("Delays"), theme.SIDE_LIGHT[pieces[who].side], 24)
+                yield from self._strike_pose(pieces[who], "guard", 0.4)
             case DiceRolled(who, "amount"):
                 yield from self._roll(event, who)
             case happened.Ruled():

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.battle.actions import END_TURN, HERO_POINT
+from game.battle.actions import DELAY, END_TURN, HERO_POINT
 from game.battle.actions.ability import AbilityAction
 from game.battle.actions.base import Action
 from game.battle.battle import Battle
@@ -25,7 +25,7 @@ def slots_of(battle: Battle, actor: Fighter) -> list[Slot]:
     keyed: dict[str, tuple[Action, ...]] = dict.fromkeys(ACTIONS, ())
     others, last, spares = [], [], iter(SPARES)
     for action in battle.actions(actor):
-        if action in (HERO_POINT, END_TURN):
+        if action in (HERO_POINT, DELAY, END_TURN):
             last.append(Slot(action.id, (action,)))
         elif isinstance(action, AbilityAction) and action.ability.mode:
             keyed[SPELLS] += (action,)

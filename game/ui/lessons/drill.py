@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.battle.actions import END_TURN, HERO_POINT, MOVE
+from game.battle.actions import DELAY, END_TURN, HERO_POINT, MOVE
 from game.battle.actions.ability import AbilityAction
 from game.battle.battle import Battle
 from game.battle.commands import AnswerWith, Command, Oppose, TakeHit, Use
@@ -108,7 +108,7 @@ def _command(cue: Cue, battle: Battle) -> Command:
     # The base of the spells is no action itself, and `spell` says which of them is meant.
     bases = {each.root for each in book.actions.values() if each.mode} - set(book.actions)
     name = f"{cue.do}_{cue.spell}" if cue.do in bases else cue.do
-    known = [*answers, MOVE.id, HERO_POINT.id, END_TURN.id, *book.actions, *bases]
+    known = [*answers, MOVE.id, HERO_POINT.id, DELAY.id, END_TURN.id, *book.actions, *bases]
     if name not in known:
         raise ValueError(unknown("action or answer", name, known))
     if name in answers:

@@ -7,16 +7,17 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.art.palette import BRASS, CREAM
-from game.battle.actions import END_TURN, HERO_POINT
+from game.battle.actions import DELAY, END_TURN, HERO_POINT
 from game.battle.actions.ability import AbilityAction
 from game.battle.actions.base import Action
+from game.battle.delaying import awaited
 from game.battle.moment import moment_of
 from game.content.model import PoolId
 from game.language import _, listed
 from game.narration.abilities import spell_terms
 from game.narration.actions import action_term
 from game.narration.prospects import summary
-from game.narration.words import Term
+from game.narration.words import Term, prose
 from game.ui.battle.aiming import Aim
 from game.ui.battle.flow import Flow
 from game.ui.battle.planner import Planner
@@ -95,7 +96,9 @@ def _leaves(page: Page, tiles: dict[Slot, Tile], width: int) -> list[list[Slot]]
 def _is_quiet(slot: Slot) -> bool:
     action = slot.actions[0]
     shared = slot.intent in ACTIONS and slot.intent != SPELLS
-    return shared and isinstance(action, AbilityAction) and action.ability.target != "foe"
+    return action is DELAY or (
+        shared and isinstance(action, AbilityAction) and action.ability.target != "foe"
+    )
 
 
 def _least_width(page: Page, tile: Tile) -> int:
@@ -133,6 +136,11 @@ def _tile_of(aim: Aim, planner: Planner, slot: Slot, lit: Action | None) -> Tile
         return tile._replace(icon="cast", term=_spells_term(planner))
     if action is HERO_POINT:
         return tile._replace(label=_("Hero"), uses=actor.actions.hero_points)
+    if action is DELAY and not tile.barred:
+        last = battle.name(awaited(battle.world, actor)[-1].number)
+        return tile._replace(
+            term=Term(tile.term.name, prose(_("It will act after {who}.").format(who=last), tile.term.text))
+        )
     if action is END_TURN:
         if burns := battle.forecast(action.command())[0].certain:
             cost = _("Ending it here: {cost}.").format(

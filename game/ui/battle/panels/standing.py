@@ -10,8 +10,9 @@ from game.battle.battle import Battle
 from game.battle.fighter import Fighter
 from game.battle.systems.objectives import escaped
 from game.content.model import SIDES, PoolId
-from game.language import ngettext
+from game.language import _, ngettext
 from game.narration.goals import objectives, to_win
+from game.narration.words import prose
 from game.ui.battle.conditions import conditions
 from game.ui.board.pieces import Piece
 from game.ui.kit import lettering, shapes, sheets, theme
@@ -67,7 +68,7 @@ def order(
         places.append((fighter, x))
         x += ORDER_STEP + 26 * (len(places) == 1)
     places = [(each, at) for each, at in places if at + 36 <= rect.right]
-    unshown = len(turns) - sum(not isinstance(each, int) for each, _ in places)
+    unshown = len(turns) - sum(not isinstance(each, int) for each, _at in places)
     if unshown and len(places) > 1:
         last, at = places.pop()
         more = f"+{unshown + (not isinstance(last, int))}"  # edged, as a large board lies under it
@@ -91,9 +92,11 @@ def order(
         tick = f"Acts at tick {each.initiative.due}. " * (
             battle.rules.initiative == "alacrity" and each.identity.form == "warrior"
         )
-        told = ", ".join(term.name for _, term in conditions(battle, each))
+        told = ", ".join(term.name for _icon, term in conditions(battle, each))
         actions = ngettext("{n} action", "{n} actions", each.actions.left).format(n=each.actions.left)
         tip = f"{tick}{actions}{', ' * bool(told)}{told}. Press for the sheet."
+        if waits := bool(index and each.initiative.delayed):
+            tip = prose(_("It has delayed its turn."), tip)
         page.control(place, partial(inspect, each.number), tip=(battle.name(each.number), tip))
         if not piece or piece.down:
             page.box(place.inflate(-10, -10), theme.flat(theme.NIGHT, 31, opacity=0.6))
@@ -102,6 +105,11 @@ def order(
             points, most = piece.pools.get("health", (0, 1))
             page.bar(Rect(x - 26, place.bottom - 6, 52, 10), POOL["health"], points / most)
             page.diamonds((x, place.bottom + 12), each.actions.left, battle.rules.actions, 6)
+            if waits:
+                page.box(
+                    Rect(0, 0, 32, 32).move_to(center=(x + 24, place.y + 10)), theme.flat(theme.NIGHT, 16)
+                )
+                page.icon("delay", (x + 24, place.y + 10), 26)
     if caption:
         side = battle.pending.side if battle.pending else None
         style = theme.liveried(side) if side else theme.BADGE
