@@ -8,7 +8,7 @@ from game.ai import options
 from game.ai.players import Player
 from game.ai.veteran import VETERAN, Veteran
 from game.ai.view import View
-from game.battle.actions import repertoire
+from game.battle.actions import form_of, repertoire
 from game.battle.actions.ability import AbilityAction
 from game.battle.battle import Battle
 from game.battle.commands import Act, Command, Move, Oppose, TakeHit
@@ -25,7 +25,7 @@ _RUNNER = _only(
     "shoot", "strike", "parry", caution=4, pin=1, chase=0.01, approach=0, point=1e-3, match_point=0
 )
 _SITTER = _only("parry", "strike", chase=0, caution=0.1, gang=0, pin=0, screen=0)
-_NO_MAGIC = Veteran(shuns=lambda action: action.id.startswith("cast"))
+_NO_MAGIC = Veteran(shuns=lambda action: isinstance(action, AbilityAction) and bool(action.ability.mode))
 
 
 def _answering(answer: Command) -> Player:
@@ -38,7 +38,8 @@ def _answering(answer: Command) -> Player:
 def _greatest(battle: Battle, *names: str) -> Iterator[Act]:
     """Each of those actions on each of its targets, at the highest level."""
     for name in names:
-        action = battle.actor and repertoire(battle.actor.loadout).get(name)
+        loadout = battle.actor and battle.actor.loadout
+        action = loadout and repertoire(loadout).get(form_of(loadout, name))
         if action and (offer := battle.offer(action)):
             yield from (offer.action.command(target, 0, offer.levels[-1]) for target in offer.targets)
 

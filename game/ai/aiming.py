@@ -1,9 +1,11 @@
 """Aims whatever is not a simple attack. A caster has thousands of ways, so this picks the few worth a forecast."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from msgspec import structs
 
+from game.ai import walls
 from game.ai.appraisal import appraise
 from game.ai.options import Option, by_value, valued
 from game.ai.view import View
@@ -84,7 +86,7 @@ def _warriors(view: View, targets: Sequence[int]) -> list[int]:
 
 
 def _hexes(view: View, action: AbilityAction, targets: Sequence[Hex]) -> list[Hex]:
-    """A wall goes where the way is narrow, an area where it catches most, and anything else beside the foe."""
+    """A wall goes in a foe's way, an area where it catches most, and anything else beside the foe."""
     board, me, world = view.board, view.me, view.world
     foes, allies = world.standing[OTHER[me.side]], world.standing[me.side]
     nearest = min(
@@ -104,7 +106,4 @@ def _hexes(view: View, action: AbilityAction, targets: Sequence[Hex]) -> list[He
         around = board.within(spot, size)
         return (around & unwanted).bit_count() - (around & wanted).bit_count(), board.distance(spot, nearest)
 
-    def narrowness(spot: Hex) -> int:
-        return len(board.steps[spot]) + board.distance(spot, nearest) + board.distance(spot, me.position.hex)
-
-    return sorted(targets, key=narrowness if blocks else crowd)
+    return sorted(targets, key=partial(walls.remoteness, view) if blocks else crowd)

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from msgspec import structs
 
-from game.ai import aims, conditions
+from game.ai import aims, conditions, walls
 from game.ai.view import LASTING, View
 from game.battle import forecasts, triggers
 from game.battle.consequences import (
@@ -190,7 +190,7 @@ def _footing(view: View, fighter: Fighter, spot: Hex) -> float:
 def _reshaping(view: View, maker: Fighter, change: ChangeGround) -> float:
     rounds = LASTING if change.rounds is None else change.rounds
     if not change.tile.cost:
-        return view.weights.wall * _shelter(view, maker, change.hexes) * min(rounds + 1, 3) / 3
+        return view.weights.wall * walls.shelter(view, maker.side, change) * min(rounds + 1, 3) / 3
     total, covered = 0.0, mask_of(change.hexes)
     for fighter in view.world.fighters:
         spot = fighter.position.hex
@@ -200,24 +200,6 @@ def _reshaping(view: View, maker: Fighter, change: ChangeGround) -> float:
             shots = fsum([loss for mask, loss in view.dangers(fighter)[1] if mask >> spot & 1])
             gain += view.weights.cover * (change.tile.cover - now.cover) * view.weights.caution * shots
             total += (gain if fighter.side == maker.side else -gain) / 2  # it can walk away
-    return total
-
-
-def _shelter(view: View, maker: Fighter, hexes: tuple[Hex, ...]) -> float:
-    """What a wall is worth: the foes that it keeps from the fight, less the allies."""
-    world, wall, total = view.world, mask_of(hexes), 0.0
-    for fighter in world.fighters:
-        start, side = fighter.position.hex, fighter.side
-        if not (fighter.status.able and view.board.within(start, 2 * view.pace(fighter)) & wall):
-            continue
-        if view.estimates.ranged(fighter.sheet) or world.engaged(fighter) or aims.can_wait(view, side):
-            continue
-        goal = world.goals.exits[side] or world.standing[OTHER[side]]
-        barred = (
-            [narrows for front, narrows in view.land.fronts(start, goal) if not front & ~wall] if goal else []
-        )
-        if barred:
-            total += max(barred) * view.value(fighter) * (-1 if side == maker.side else 1)
     return total
 
 

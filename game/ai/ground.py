@@ -15,7 +15,6 @@ class Land:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.walk_to = lru_cache(256)(self._walk_to)
-        self.fronts = lru_cache(256)(self._fronts)
         self.charge = lru_cache(8192)(self._charge)
         self.lively = lru_cache(8)(self._lively)
         #: The hexes from which a push may do harm of its own.
@@ -50,15 +49,6 @@ class Land:
                         heappush(queue, (cost + step, near))
         distance = self.board.distance
         return [cost if cost >= 0 else CUT_OFF + distance(spot, ends[0]) for spot, cost in enumerate(costs)]
-
-    def _fronts(self, start: Hex, goal: Mask) -> list[tuple[Mask, float]]:
-        """The hexes that the shortest ways cross at each step, and how hard it would be to go round them."""
-        way, steps, front, found = self.walk_to(goal), self.board.steps, {start}, []
-        while front := {
-            near for spot in front for near, step in steps[spot] if 0 < way[near] == way[spot] - step
-        }:
-            found.append((mask_of(front), min(7 - len(steps[spot]) for spot in front) / 3))
-        return found
 
     def _charge(self, start: Hex, pace: int, reach: int, moves: int) -> Mask:
         """Where a warrior could land a blow after so many Moves, with nobody in its way."""

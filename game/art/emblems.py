@@ -41,7 +41,7 @@ def braces(abilities: Iterable[Ability]) -> bool:
 
 def _suiting(ability: Ability, conditions: Known) -> Iterator[str]:
     """The best first."""
-    if ability.mode:
+    if ability.mode and not ability.ready:  # those are side by side on the bar, and must differ
         yield "cast"
     if ability.when == "always":
         yield _of_modifier(ability)

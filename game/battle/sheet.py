@@ -35,8 +35,10 @@ class Sheet:
         self.complexity = complexity
         #: Whether Stamina and Resolve are spent and lost at all.
         self.has_pools = complexity >= WITH_POOLS
+        #: Each spell of its Tradition that takes the place of a plain one, with that one.
+        self.plain_forms = _plain_forms(warrior, rules)
         #: All that it has at all times: the ruleset's, its traits', and its signatures.
-        self.abilities = _abilities(warrior, rules)
+        self.abilities = _abilities(warrior, rules, self.plain_forms)
         self.mindless = any("resolve" in ability.ignores for ability in self.abilities)
         stats = stats_of(warrior, complexity)
         stats |= {
@@ -85,11 +87,26 @@ class Sheet:
         }
 
 
-def _abilities(warrior: Warrior, rules: Rules) -> tuple[Ability, ...]:
+def _plain_forms(warrior: Warrior, rules: Rules) -> dict[Ability, Ability]:
+    """Of a spell's bases, the nearest that is everyone's spell of the same Mode."""
+    plain = {(each.id, each.mode): each for each in rules.abilities if each.mode}
+    spells = warrior.tradition.abilities if warrior.tradition and rules.signatures else ()
+    return {
+        spell: plain[key, spell.mode]
+        for spell in spells
+        for key in reversed(spell.family)
+        if spell.mode and (key, spell.mode) in plain
+    }
+
+
+def _abilities(warrior: Warrior, rules: Rules, plain_forms: dict[Ability, Ability]) -> tuple[Ability, ...]:
     """One that comes from two sources counts once, and a warrior's own action takes the place of everyone's."""
+    everyones: list[Ability] = []
+    for ability in rules.abilities:
+        everyones += [spell for spell, plain in plain_forms.items() if plain is ability] or [ability]
     own = [ability for trait in warrior.traits for ability in trait.all_abilities()]
     own += warrior.signatures() if rules.signatures else ()
-    once = {each.id if each.when == "turn" else each: each for each in (*rules.abilities, *own)}
+    once = {each.id if each.when == "turn" else each: each for each in (*everyones, *own)}
     return tuple(once.values())
 
 

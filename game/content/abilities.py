@@ -25,7 +25,7 @@ SORTS = ("physical", "mental", "exchange", "missile")
 
 Effects = Annotated[tuple[Effect, ...], Meta(max_length=10)]
 Ids = Annotated[tuple[Id, ...], Meta(max_length=20)]
-_NOT_INHERITED = ("id", "name", "text", "told", "definitions")
+_NOT_INHERITED = ("id", "name", "text", "told", "ready", "definitions")
 
 
 class Definitions(Model, omit_defaults=True):
@@ -91,6 +91,9 @@ class Ability(Item, kw_only=True, omit_defaults=True):
     mode: Annotated[
         Mode | None, about("It is a spell of this Mode, which a Tradition can favour or bar.")
     ] = None
+    ready: Annotated[
+        Small, about("The spell has a button of its own on the action bar, which starts at this level.")
+    ] = 0
 
     attack: Annotated[Formula, about("The owner's rating. With one, the action is a check.")] = ""
     defence: Annotated[Formula, about("The defender's rating, from the defender's own stats.")] = ""
@@ -188,17 +191,21 @@ class Ability(Item, kw_only=True, omit_defaults=True):
             yield from ((f"{key} {n}", effect) for n, effect in enumerate(getattr(self, key) or (), 1))
 
     def effects_of(self, grade: Grade) -> tuple[Effect, ...]:
+        return self.effects_of_only(grade) + (() if grade in ("mishap", "failure") else self.success)
+
+    def effects_of_only(self, grade: Grade) -> tuple[Effect, ...]:
+        """Without those of any success."""
         match grade:
             case "mishap":
                 return self.failure if self.mishap is None else self.mishap
             case "failure":
                 return self.failure
             case "partial":
-                return self.partial + self.success
+                return self.partial
             case "full":
-                return self.full + self.success
+                return self.full
             case "critical":
-                return (self.full if self.critical is None else self.critical) + self.success
+                return self.full if self.critical is None else self.critical
 
     def names(self) -> frozenset[str]:
         """All that its formulas use."""

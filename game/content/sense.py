@@ -20,7 +20,7 @@ _ON_HIT = (*_TRIGGER, "applies_to", "partial", "full", "critical", "success")
 KEYS: dict[str, tuple[str, ...]] = {
     "turn": (
         *("actions", *_COSTS, "target", "range", "missile", *_AREA, "directed", "announced"),
-        *("levels", "lowest_level", "mode", "attack", "defence", "exchange", "mental"),
+        *("levels", "lowest_level", "mode", "ready", "attack", "defence", "exchange", "mental"),
         *("pool", "hit", "extra", "backfire", "bonus", "advantage", "pierce", "do", *BY_GRADE, "told"),
     ),
     "answer": (
@@ -47,6 +47,7 @@ _NEEDS = {
     "exchange": "defence",
     "backfire": "exchange",
     "lowest_level": "levels",
+    "ready": "mode",
 }
 #: These say what an ability is for a whole battle, so they cannot read what changes.
 _FIXED = ("actions", "range", "levels", "lowest_level")

@@ -24,6 +24,7 @@ from game.narration import glossary
 from game.narration.actions import action_term
 from game.narration.belongings import special_terms
 from game.narration.ratings import Rated, mode_bonus, modes_of, ratings_of, spells_of
+from game.narration.spells import gist, own_spells
 from game.narration.words import Term, mode_name, pool_name, signed
 
 
@@ -191,7 +192,8 @@ def _spells(sheet: Sheet) -> list[Term]:
         bonus = mode_bonus(sheet, spell)
         pool = f" ({pool_name(school.pool, rules)})" * (spell.pool == "tradition")
         names.append(mode_name(mode) + f"\N{NO-BREAK SPACE}{signed(bonus)}" * bool(bonus) + pool)
-    return [Term(f"{school.name}, to level {sheet.warrior.skills.magic}", ", ".join(names) + ".")]
+    own = [Term(each.ability.name, gist(each)) for each in own_spells(sheet)]
+    return [Term(f"{school.name}, to level {sheet.warrior.skills.magic}", ", ".join(names) + "."), *own]
 
 
 def _track(sheet: Sheet, pool: PoolId, vanishes: bool) -> Track:

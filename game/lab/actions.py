@@ -8,6 +8,7 @@ from game.battle.rulebook import rulebook_of
 from game.battle.setup import Setup
 from game.content.abilities import Ability
 from game.content.library import standard_library
+from game.content.warriors import Tradition
 from game.language import _
 
 
@@ -52,4 +53,6 @@ def choices(abilities: Iterable[Ability]) -> dict[str, str]:
 
 @cache
 def _standard_spells() -> frozenset[str]:
-    return frozenset(each.id for each in standard_library().rules().abilities if each.mode)
+    library = standard_library()
+    own = (each for school in library.every(Tradition) for each in school.abilities)
+    return frozenset(each.id for each in (*library.rules().abilities, *own) if each.mode)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import structs
 
-from game.battle.actions import abilities
+from game.battle.actions import abilities, form_of
 from game.battle.answers import Declared
 from game.battle.battle import Battle
 from game.battle.checks import Check, Modifier
@@ -129,7 +129,8 @@ def warriors_check(
     apart, allied = bool(ability.missile or ability.mode), ability.target in ("ally", "friend")
     battle = Battle(Setup(_meeting(attacker, defender, apart, allied), rules))
     world, (first, second, *_others) = battle.world, battle.fighters
-    known = next((each for each in abilities(first.loadout) if each.id == ability.id), None)
+    meant = form_of(first.loadout, ability.id)
+    known = next((each for each in abilities(first.loadout) if each.id == meant), None)
     if not known or (known.aims_at == "warrior" and known.unfit(world, first, second) == "mindless"):
         raise ContentError(
             _("{attacker} cannot use {action} on {defender} under {rules}.").format(

@@ -276,15 +276,15 @@ def _effects(ability: Ability, reading: Reading) -> list[Passage]:
     certain = told([each for each in ability.do if can_happen(each, reading)])
     found = under([_("whatever the roll")] if ability.attack else [], certain)
     grades = _grades(ability, reading)
+    # What every success has is told once, and then what a grade adds to it.
+    successes = [grade for grade in grades if grade in _SUCCESSES]
     alike: dict[tuple[Effect, ...], list[Grade]] = {}
     for grade in grades:
-        if effects := tuple(each for each in ability.effects_of(grade) if can_happen(each, reading)):
-            alike.setdefault(effects, []).append(grade)
-    for effects, group in alike.items():
-        if group == [grade for grade in grades if grade in _SUCCESSES]:
-            which = _("a success")
-        else:
-            which = listed((_(_GRADES[grade]) for grade in group), "or")
+        alike.setdefault(ability.effects_of_only(grade), []).append(grade)
+    for written, group in [(ability.success, successes), *alike.items()]:
+        if not (group and (effects := [each for each in written if can_happen(each, reading)])):
+            continue
+        which = _("a success") if group == successes else listed((_(_GRADES[each]) for each in group), "or")
         template = _("if the attack is {grade}") if ability.when == "answer" else _("on {grade}")
         powered = any(
             "power" in names_in(parsed(text)) for each in effects for text in each.formulas().values()

@@ -13,9 +13,12 @@ def special_terms(sheet: Sheet) -> list[Term]:
 
 
 def signature_terms(sheet: Sheet) -> list[Term]:
-    """The abilities that it has of itself, its gear and its Tradition, if those are in play."""
+    """The abilities that it has of itself, its gear and its Tradition, if those are in play.
+
+    Its Tradition's forms of the plain spells are not among them, as they are told with the Tradition.
+    """
     own = dict.fromkeys(sheet.warrior.signatures() if sheet.rules.signatures else ())
-    return by_name([ability_term(each, sheet.rules, sheet) for each in own])
+    return by_name([ability_term(each, sheet.rules, sheet) for each in own if each not in sheet.plain_forms])
 
 
 def by_name(terms: list[Term]) -> list[Term]:

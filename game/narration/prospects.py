@@ -253,7 +253,7 @@ def _reaction(battle: Battle, forecast: Forecast) -> str:
             who=battle.name(who), mean=mean, pool=pool_name(pool, battle.rules)
         )
         for (who, pool), mean in means.items()
-        if mean >= 0.05
+        if mean >= 0.05 and who < len(battle.fighters)  # one that is yet to be summoned has no name
     ]
     return prose(
         _("It may draw {reactions}.").format(reactions=listed(names)),

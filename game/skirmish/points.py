@@ -17,7 +17,7 @@ from game.content.library import shipped, standard_library
 from game.content.looks import Look
 from game.content.model import Mode
 from game.content.reading import read_table
-from game.content.warriors import LowState, Warrior
+from game.content.warriors import LowState, Tradition, Warrior
 from game.skirmish.sparring import advantage
 
 B = TypeVar("B", bound=Bundle)
@@ -62,6 +62,7 @@ def measures(warrior: Warrior) -> Parts:
 
     The weights say which of these count. A part's `base` is 1, or 0 for a threat that the warrior does not have.
     """
+    warrior = _with_plain_spells(warrior)
     plain = _plain(warrior)
     sheet, whole = (sheet_of(each, standard_library().rules(), WITH_SCORES) for each in (plain, warrior))
     rated, found = (
@@ -78,6 +79,20 @@ def measures(warrior: Warrior) -> Parts:
 @cache
 def _standard_checks() -> dict[str, Ability]:
     return {each.root: each for each in standard_library().rules().abilities if each.attack}
+
+
+def _with_plain_spells(warrior: Warrior) -> Warrior:
+    """The shipped Traditions' spells are tuned in battles to be worth the plain ones, which the formula prices."""
+    if not (school := warrior.tradition):
+        return warrior
+    others = tuple(each for each in school.abilities if each not in _shipped_spells())
+    return structs.replace(warrior, tradition=structs.replace(school, abilities=others))
+
+
+@cache
+def _shipped_spells() -> frozenset[Ability]:
+    schools = standard_library().every(Tradition)
+    return frozenset(each for school in schools for each in school.abilities if each.mode)
 
 
 def _plain(warrior: Warrior) -> Warrior:

@@ -181,6 +181,12 @@ def test_it_walls_off_a_bridge():
     assert [mode_of(each) for each in spells(turn(fight))] == ["conjure"]
 
 
+def test_it_raises_a_wall_before_an_archer():
+    fight = Arena("A w w . . Z", A=knowing("conjure"), Z=warrior(bow=BOW, missile=6))
+    [wall] = spells(turn(fight))
+    assert mode_of(wall) == "conjure" and wall.target in (fight.at("D1"), fight.at("E1"))
+
+
 def test_it_lends_a_hand_to_a_fight_with_whatever_mode_it_has():
     for mode in ("ward", "influence", "alter", "summon"):
         fight = Arena("A . . . B Z\n. . . . . .", A=knowing(mode), B=FIGHTER, Z=FIGHTER)

@@ -98,7 +98,7 @@ def value(random, key, may_use):
             return random.choice(get_args(Mode))
         case "pool":
             return random.choice([*POOLS, "tradition"])
-        case "uses":
+        case "uses" | "ready":
             return random.randint(1, 3)
         case "actions":
             return random.randint(0, 2)

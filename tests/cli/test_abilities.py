@@ -4,6 +4,8 @@ import csv
 
 import pytest
 
+from game.content.abilities import Ability
+from tests.arena import shipped_only
 from tests.home_made import FILES, furnish
 
 
@@ -50,7 +52,8 @@ def test_rules_that_differ_only_in_abilities_are_compared(counterblow):
 
 def test_spells_count_under_their_own_ids_and_together(counterblow):
     actions = counterblow("simulate examination --battles 2 --seed 1 --jobs 1 --json").json["actions"]
-    assert actions["cast"] == sum(count for key, count in actions.items() if key.startswith("cast_")) > 0
+    spells = [each.id for each in shipped_only().every(Ability) if each.mode]
+    assert actions["cast"] == sum(actions.get(key, 0) for key in spells) > 0
 
 
 @pytest.mark.parametrize(

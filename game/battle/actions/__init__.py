@@ -29,6 +29,16 @@ def abilities(loadout: Loadout) -> tuple[AbilityAction, ...]:
     return tuple(action for action in found.values() if action.possible)
 
 
+def form_of(loadout: Loadout, name: str, level: int | None = None) -> str:
+    """The id of the Tradition's spell that takes that action's place, if any does, and otherwise its own.
+
+    Of several, one that can be cast at that level; and of those, the one that goes highest.
+    """
+    plain = {spell.id: its.id for spell, its in loadout.sheet.plain_forms.items()}
+    forms = [each for each in abilities(loadout) if plain.get(each.id) == name]
+    return max(forms, key=lambda each: (level in each.levels, each.levels[-1])).id if forms else name
+
+
 def action_of(world: World, fighter: Fighter, name: str) -> Action:
     """It may be one that the warrior has lost since it declared it, or that it takes only free."""
     if action := repertoire(fighter.loadout).get(name):

@@ -28,10 +28,10 @@ def aim_of(battle: Battle, command: Command | None) -> Hex | None:
 
 
 def _next_spell(planner: Planner) -> AbilityAction | None:
-    """The Tradition's favourite, to begin with."""
+    """To begin with, the ready spell that is chosen, or else the Tradition's favourite."""
     spells = [spell for spell in planner.spells if not planner.barred(spell)]
     if planner.ability and planner.ability in spells:
-        return spells[(spells.index(planner.ability) + 1) % len(spells)]
+        return spells[(spells.index(planner.ability) + planner.shows_spells) % len(spells)]
     school = planner.actor.sheet.warrior.tradition
     favoured = (spell for spell in spells if school and spell.ability.mode == school.favoured)
     return next(favoured, spells[0] if spells else None)
@@ -96,6 +96,7 @@ class Aim:
             return
         action = slot.actions[0]
         if slot.intent == SPELLS and (spell := _next_spell(planner)):
+            planner.browsing = True
             self.take_up(spell)
         elif barred := planner.barred(action):
             self.app.refuse(barred)
@@ -108,6 +109,8 @@ class Aim:
         elif is_plain(action) and not self.battle.why_not(action):
             self.flow.command(action.command())
         else:
+            if action in planner.spells:  # it is ready, so all that is left is to aim it
+                planner.level, planner.browsing, self.in_panels = None, False, False
             self.take_up(None if action is planner.chosen else action)
 
     def _is_untouched(self, planner: Planner) -> bool:

@@ -24,7 +24,17 @@ def _reluctance(action: AbilityAction) -> tuple[bool | int, ...]:
     """To wound before anything else, and from afar before hand to hand."""
     ability = action.ability
     dear = bool(action.costs and not ability.mode)
-    return bool(ability.uses), not wounds(action), dear, bool(ability.area), action.close, action.price
+    # A quick spell is a small one, and so is for an action that is left over.
+    price = -action.price if ability.mode else action.price
+    return (
+        bool(ability.uses),
+        not wounds(action),
+        dear,
+        bool(ability.area),
+        action.close,
+        bool(ability.mode),
+        price,
+    )
 
 
 def _mends(action: AbilityAction, pool: PoolId) -> bool:

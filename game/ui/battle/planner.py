@@ -64,8 +64,10 @@ class Planner:
         #: With none chosen, the target suggests the action.
         self.chosen: Action | None = None
         self.spend = self.direction = 0
-        #: With none set, each action's is halfway up its own.
+        #: With none set, a ready spell's is its own, and any other action's is halfway up.
         self.level: int | None = None
+        #: Whether every spell was asked for, and not one that is ready.
+        self.browsing = False
         self.approach: Hex | None = None
         #: Which is meant, where a fallen warrior lies under another.
         self.meant: int | None = None
@@ -102,7 +104,8 @@ class Planner:
         return slots_of(self.battle, self.actor)
 
     def slot_of(self, action: Action) -> Slot:
-        return next(slot for slot in self.slots if action in slot.actions)
+        """A ready spell's own, though it is in the builder too."""
+        return next(slot for slot in reversed(self.slots) if action in slot.actions)
 
     @cached_property
     def spells(self) -> list[AbilityAction]:
@@ -114,6 +117,12 @@ class Planner:
         return self.chosen if isinstance(self.chosen, AbilityAction) else None
 
     @property
+    def shows_spells(self) -> bool:
+        """Whether the builder has every spell, and not only the action that is chosen."""
+        chosen = self.ability
+        return bool(chosen and chosen.ability.mode and (self.browsing or not chosen.ability.ready))
+
+    @property
     def untargeted(self) -> bool:
         """Whether what is chosen has a plan wherever the player points."""
         return bool(self.chosen and self.chosen.aims_at == "nothing")
@@ -123,7 +132,11 @@ class Planner:
         return action.offer(self.battle.world, self.actor, ()).levels
 
     def level_of(self, action: AbilityAction) -> int:
-        levels, wanted = self.levels(action), self.level or (action.levels[-1] + 1) // 2
+        levels, wanted = self.levels(action), self.level or self.usual_level(action)
+        return max(levels[0], min(levels[-1], wanted))
+
+    def usual_level(self, action: AbilityAction) -> int:
+        levels, wanted = self.levels(action), action.ability.ready or (action.levels[-1] + 1) // 2
         return max(levels[0], min(levels[-1], wanted))
 
     def adopt(self, act: Act) -> None:

@@ -10,7 +10,7 @@ from game.battle.commands import Answer, AnswerWith
 from game.battle.fighter import Fighter
 from game.ui.keys import ACTIONS, SPARES
 
-#: The intent of the one button that all spells are behind.
+#: The intent of the one button that opens the builder, which has every spell.
 SPELLS = "cast"
 
 
@@ -29,6 +29,8 @@ def slots_of(battle: Battle, actor: Fighter) -> list[Slot]:
             last.append(Slot(action.id, (action,)))
         elif isinstance(action, AbilityAction) and action.ability.mode:
             keyed[SPELLS] += (action,)
+            if action.ability.ready:
+                others.append(Slot(next(spares, None), (action,)))
         elif action.id in keyed and action.id != SPELLS:
             keyed[action.id] = (action,)
         else:

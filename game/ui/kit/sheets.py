@@ -22,6 +22,7 @@ from game.narration.abilities import ability_term
 from game.narration.actions import action_term
 from game.narration.belongings import by_name, special_terms
 from game.narration.ratings import Rated, modes_of, ratings_of
+from game.narration.spells import gist, own_spells
 from game.narration.words import Term, formula, mode_name, plain, pool_name, prose, signed
 from game.ui.kit import theme
 from game.ui.kit.layout import columns, take_left, take_right, take_top
@@ -130,6 +131,7 @@ def belongings(sheet: Sheet) -> list[Term]:
     found = by_name(found + special_terms(sheet))
     if school := warrior.tradition:
         found.append(Term(f"{school.name} {warrior.skills.magic}", tradition_text(sheet, school)))
+        found += [Term(each.ability.name, gist(each)) for each in own_spells(sheet)]
     return found
 
 

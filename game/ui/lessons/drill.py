@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.battle.actions import DELAY, END_TURN, HERO_POINT, MOVE
+from game.battle.actions import DELAY, END_TURN, HERO_POINT, MOVE, form_of
 from game.battle.actions.ability import AbilityAction
 from game.battle.battle import Battle
 from game.battle.commands import AnswerWith, Command, Oppose, TakeHit, Use
@@ -119,6 +119,8 @@ def _command(cue: Cue, battle: Battle) -> Command:
             each.who for each in battle.legal() if isinstance(each, AnswerWith) and each.action == name
         ]
         return AnswerWith(name, _warrior(cue.at, named) if cue.at else next(iter(offered), 0))
+    if actor and cue.do in bases:
+        name = form_of(actor.loadout, name, cue.level)
     if not actor or name not in (each.id for each in battle.actions(actor)):
         return Use(name)  # which is refused, with the reason
     action = battle.action(actor, name)

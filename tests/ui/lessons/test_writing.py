@@ -64,3 +64,30 @@ def test_the_list_says_why_a_lesson_is_missing_from_it(window, home):
     write(home, "minutes = 0")
     window.click("Learn to play")
     assert "Left out" in window.text() and "Shooting" in window.text()
+
+
+def test_a_cue_to_cast_means_the_traditions_own_spell(window, home):
+    write(
+        home,
+        """
+        base = "demo"
+        signatures = true
+
+        [[blue]]
+        name = "Cinder"
+        skills = { magic = 5 }
+        weapon = "staff"
+        tradition = "pyromancy"
+
+        [[steps]]
+        title = "Fire"
+        say = "Burn him."
+        places = [{ who = "Cinder", at = "B3" }, { who = "Grub", at = "F3" }]
+        script = [{ do = "cast", spell = "attack", level = 4, at = "Grub", task = "Cast it." }]
+        dice = [9, 8]
+        then = "He burns."
+        """,
+    )
+    start(window.app, "mine")
+    obey(window, by_keys=False)
+    assert "burning" in window.scene.battle.fighters[1].loadout.amounts

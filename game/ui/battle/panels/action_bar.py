@@ -133,7 +133,9 @@ def _tile_of(aim: Aim, planner: Planner, slot: Slot, lit: Action | None) -> Tile
         option=slot,
     )
     if slot.intent == SPELLS:
-        return tile._replace(icon="cast", term=_spells_term(planner))
+        shown_elsewhere = lit is not None and planner.slot_of(lit) != slot
+        style = theme.BUTTON if shown_elsewhere else tile.style
+        return tile._replace(icon="cast", term=_spells_term(planner), style=style)
     if action is HERO_POINT:
         return tile._replace(label=_("Hero"), uses=actor.actions.hero_points)
     if action is DELAY and not tile.barred:
@@ -149,7 +151,8 @@ def _tile_of(aim: Aim, planner: Planner, slot: Slot, lit: Action | None) -> Tile
             tile = tile._replace(term=Term(tile.term.name, f"{tile.term.text} {cost}"))
         return tile if lit is action else tile._replace(style=theme.liveried(actor.side))
     if isinstance(action, AbilityAction):
-        costs: dict[PoolId, int] = action.cost(battle.world, actor, action.levels[0])
+        level = planner.usual_level(action) if action.ability.ready else action.levels[0]
+        costs: dict[PoolId, int] = action.cost(battle.world, actor, level)
         uses = action.uses_left(moment_of(battle.world, actor, actor)) if action.ability.uses else None
         paid = tuple((symbol(pool, battle.rules), amount) for pool, amount in costs.items() if amount > 0)
         return tile._replace(costs=paid, uses=uses)

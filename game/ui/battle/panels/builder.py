@@ -8,9 +8,11 @@ from game.art.palette import GOLD
 from game.battle.actions.ability import AbilityAction
 from game.language import _, listed
 from game.narration.actions import action_term
+from game.narration.spells import gist
 from game.narration.words import Term, pool_name
 from game.ui.battle.aiming import Aim
 from game.ui.battle.planner import Planner
+from game.ui.battle.slots import SPELLS
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import columns, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, Page
@@ -21,7 +23,7 @@ ROW, MOST_ACROSS, LEVEL_WIDTH = 48, 10, 58
 
 def draw(page: Page, rect: Rect, aim: Aim, planner: Planner, chosen: AbilityAction) -> None:
     """It grows upwards, for a caster with more spells than one row holds."""
-    spells = planner.spells if chosen.ability.mode else []
+    spells = planner.spells if planner.shows_spells else []
     rows = max(1, -(-len(spells) // MOST_ACROSS))
     rect = rect.inflate(0, (rows - 1) * (ROW + 8)).move_to(bottom=rect.bottom)
     page.box(rect, theme.PANEL)
@@ -31,7 +33,11 @@ def draw(page: Page, rect: Rect, aim: Aim, planner: Planner, chosen: AbilityActi
         for spell, cell in zip(spells, cells, strict=False):
             _spell(page, cell, aim, planner, spell)
     else:
-        _heading(page, take_top(room, ROW, 8), planner, chosen)
+        row = take_top(room, ROW, 8)
+        if chosen.ability.mode:
+            browse = partial(aim.intend, SPELLS)
+            widgets.button(page, take_right(row, 190, 8), _("All spells"), browse, key=SPELLS)
+        _heading(page, row, planner, chosen)
     widgets.button(page, take_right(room, 130, 8), _("Back"), partial(aim.take_up, None), key="back")
     if chosen.ability.directed:
         widgets.button(page, take_right(room, 120, 8), _("Turn"), partial(aim.intend, "turn"), key="turn")
@@ -46,7 +52,9 @@ def _heading(page: Page, row: Rect, planner: Planner, action: AbilityAction) -> 
     term = action_term(action, planner.battle.world.book)
     page.control(row.copy(), tip=term)
     page.icon(icon_of(action.id, planner.battle.world.book), take_left(row, ROW, 10).center, ROW - 4)
-    page.text(term.name, row.midleft, 28, GOLD, "serif", most=row.width)
+    take_left(row, round(page.text(term.name, row.midleft, 28, GOLD, "serif", most=row.width)), 16)
+    if action.ability.mode and page.width_of(words := gist(action), 20) <= row.width:
+        page.text(words, (row.x, row.centery + 2), 20, theme.LABEL)
 
 
 def _spell(page: Page, cell: Rect, aim: Aim, planner: Planner, spell: AbilityAction) -> None:

@@ -178,7 +178,10 @@ class ForecastPanel:
             .clip(top)
             .move_to(centery=top.centery)
         )
-        page.paragraph(name, name_place, 21, CREAM, "serif", RIGHT if mirrored else 0)
+        if " " in name:
+            page.paragraph(name, name_place, 21, CREAM, "serif", RIGHT if mirrored else 0)
+        else:  # one word is better small than broken
+            page.label(name, top, 21, CREAM, "serif", RIGHT if mirrored else 0)
         if pool in piece.pools:
             points, most = piece.pools[pool]
             page.text(f"{plain(points)}/{most}", far(foot, 60, 2).center, 19, CREAM, "bold", CENTRE)
