@@ -40,6 +40,10 @@
   section("To win")
   for (name, words) in scenario.objectives { term((name, words)) }
   par(scenario.last_resort)
+  if scenario.events != () {
+    section("Events")
+    for (name, words) in scenario.events { text(8.5pt, term((name, words))) }
+  }
   grid(columns: (1fr, 1fr), column-gutter: 6mm, inset: (top: 2mm), band("blue"), band("amber"))
   section("Rounds" + if scenario.points > 0 { " and score" })
   track("Round", 1, scenario.rounds)

@@ -80,7 +80,7 @@ class Estimates:
         self.zones = lru_cache(4096)(self._zones)
         self.range = cache(self._range)
         self.ranged = cache(self._ranged)
-        self._roster = [sheet_of(each.warrior, rules, complexity) for each in scenario.blue + scenario.amber]
+        self._roster = [sheet_of(each.warrior, rules, complexity) for _, each in scenario.roster()]
         self._book, self._partners = (
             rulebook_of(scenario, rules),
             {

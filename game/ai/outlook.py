@@ -11,6 +11,7 @@ from game.ai.weights import Weights, fitted
 from game.battle.battle import Battle
 from game.battle.fighter import Fighter
 from game.battle.systems.objectives import holders
+from game.battle.systems.scenario_events import awaited
 from game.content.model import OTHER, SIDES, Model, Side
 
 #: The log odds that a finished battle counts for.
@@ -91,7 +92,13 @@ def leads(battle: Battle) -> list[float]:
 
 
 def _total(view: View) -> float:
-    return 0.2 + fsum([view.value(each) for each in view.world.fighters])
+    return 0.2 + fsum([*map(view.value, view.world.fighters), *map(view.worth, _expected(view))])
+
+
+def _expected(view: View) -> list[Fighter]:
+    """The reinforcements that are sure to come."""
+    world = view.world
+    return [world.fighters[who] for cue in awaited(world) if cue.event.is_timed for who in cue.arrivals]
 
 
 def _signs(view: View, side: Side, order: list[tuple[int, Fighter]], blow: float) -> Signs:
@@ -101,6 +108,7 @@ def _signs(view: View, side: Side, order: list[tuple[int, Fighter]], blow: float
     scale = sqrt(total)
     escaped = [each for each in world.fighters if each.side == side and "escaped" in each.status.states]
     strength = fsum(map(value, able)) + fsum(map(worth, escaped))
+    strength += fsum([worth(each) for each in _expected(view) if each.side == side])
     turns = [
         (1 - place / len(order), each, view.menace(each))
         for place, (_, each) in enumerate(order)

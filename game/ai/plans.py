@@ -6,7 +6,7 @@ from math import fsum
 from operator import attrgetter, or_
 from typing import NamedTuple
 
-from game.ai import aiming, aims, conditions
+from game.ai import aiming, aims, conditions, scenario_events
 from game.ai.appraisal import appraise
 from game.ai.openings import Opening, openings, rough_most, yield_of
 from game.ai.options import Option
@@ -159,6 +159,9 @@ class Site:
         waiting = aims.can_wait(view, me.side) and not aims.joined(view)
         self.eagerness = 1.0 if waiting else aims.eagerness(view)
         layers, self.pulls = aims.aims(view)
+        if view.world.script:
+            portents, self.pulls = scenario_events.allowing_for(view, self.pulls)
+            layers += portents
         layers += _company(view, area)
         if view.world.book.has_announcements or view.world.book.has_auras:
             layers += _marked(view)

@@ -105,6 +105,13 @@ def looming(shape: Shape, colour: str) -> Sprite:
     return _sprite(body + svg.line(rim, INK, 8) + svg.line(rim, colour, 5, 1, "7 11"), shape[2])
 
 
+@lru_cache(16)
+def dashed_rim(shape: Shape, colour: str) -> Sprite:
+    """One of the scenario's events concerns this hex."""
+    rim = svg.through(_corners(shape, 0.8)) + "Z"
+    return _sprite(svg.line(rim, INK, 5, 0.6, "7 9") + svg.line(rim, colour, 3, 1, "7 9"), shape[2])
+
+
 @lru_cache(32)
 def zone_edge(shape: Shape, colour: str, direction: int) -> Sprite:
     """Round the hexes that a warrior watches, or that its aura covers."""

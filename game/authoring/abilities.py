@@ -17,11 +17,7 @@ _BLANK = {each.encode_name: each.default for each in structs.fields(Ability)}
 
 def as_typed(ability: Ability, library: Library) -> dict[str, Any]:
     """By the keys of a file. It names its base, and spells out only the definitions that the library lacks."""
-    lacking = (
-        tuple(each for each in kind if each != _filed(library, type(each), each.id))
-        for kind in structs.astuple(ability.definitions)
-    )
-    table = structs.replace(ability, definitions=Definitions(*lacking)).given()
+    table = structs.replace(ability, definitions=lacking(ability.definitions, library)).given()
     base = _filed(library, Ability, ability.family[0]) if ability.family else None
     if not base:
         return table
@@ -33,6 +29,15 @@ def as_typed(ability: Ability, library: Library) -> dict[str, Any]:
     }
     # The base may have changed since, and TOML cannot say that a key which it has is to be left out.
     return table if "family" in own or None in own.values() else {"base": base.id} | own
+
+
+def lacking(definitions: Definitions, library: Library) -> Definitions:
+    return Definitions(
+        *(
+            tuple(each for each in kind if each != _filed(library, type(each), each.id))
+            for kind in structs.astuple(definitions)
+        )
+    )
 
 
 def self_contained(item: T, library: Library) -> T:

@@ -1,12 +1,14 @@
 """Edits to a scenario. Each gives another that is sound, or raises `ContentError` with the reason."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from msgspec import structs
 
 from game.content.abilities import Terrain
 from game.content.model import SIDES, ContentError, Side
+from game.content.scenario_events import ScenarioEvent
 from game.content.scenarios import MOST_WARRIORS, Exit, Hold, Leader, Objective, Placement, Scenario, Survive
 from game.content.warriors import Warrior
 from game.hexes.board import Board
@@ -34,8 +36,15 @@ def blank(name: str, terrain: Sequence[Terrain], warrior: Warrior) -> Scenario:
 
 
 def changed(scenario: Scenario, **changes: Any) -> Scenario:
-    try:
+    with refusing():
         return Scenario(**{**structs.asdict(scenario), **changes})
+
+
+@contextmanager
+def refusing() -> Iterator[None]:
+    """A model's objection becomes a sentence, without its place in a file."""
+    try:
+        yield
     except ValueError as mistake:
         cause = str(mistake).rpartition(": ")[2]
         raise ContentError(f"{cause[0].upper()}{cause[1:]}.") from None
@@ -47,7 +56,9 @@ def changed(scenario: Scenario, **changes: Any) -> Scenario:
 def in_use(scenario: Scenario) -> set[Hex]:
     """The hexes that must stay fit to stand on."""
     marked = (name for each in scenario.objectives if isinstance(each, Hold | Exit) for name in each.hexes)
-    return {*occupants(scenario), *map(scenario.board().named, marked)}
+    levers = (name for event in scenario.events for name in event.on)
+    places = (placement.at for _, placement in scenario.roster())
+    return set(map(scenario.board().named, (*marked, *levers, *places)))
 
 
 def painted(scenario: Scenario, hexes: Collection[Hex], paint: Terrain | int) -> Scenario:
@@ -93,13 +104,27 @@ def resized(scenario: Scenario, columns: int, rows: int) -> Scenario:
         if (was := old.named(name)) in moved:
             return name
         column, row = old.place(was)
-        return _name(new, _take_nearest(new, min(row, rows - 1) * columns + min(column, columns - 1), among))
+        return hex_name(
+            new, take_nearest(new, min(row, rows - 1) * columns + min(column, columns - 1), among)
+        )
+
+    def kept(names: tuple[str, ...]) -> tuple[str, ...]:
+        left = tuple(name for name in names if old.named(name) in moved)
+        return left or tuple(new_name(name, set(standable)) for name in names[:1])
 
     def carried(objective: Objective) -> Objective:
-        if not isinstance(objective, Hold | Exit):
-            return objective
-        kept = tuple(name for name in objective.hexes if old.named(name) in moved)
-        return structs.replace(objective, hexes=kept or (new_name(objective.hexes[0], set(standable)),))
+        return (
+            structs.replace(objective, hexes=kept(objective.hexes))
+            if isinstance(objective, Hold | Exit)
+            else objective
+        )
+
+    def band(placements: tuple[Placement, ...], among: set[Hex]) -> tuple[Placement, ...]:
+        return tuple(structs.replace(each, at=new_name(each.at, among)) for each in placements)
+
+    def event(each: ScenarioEvent) -> ScenarioEvent:
+        blue, amber = band(each.blue, set(standable)), band(each.amber, set(standable))
+        return structs.replace(each, on=kept(each.on), hexes=kept(each.hexes), blue=blue, amber=amber)
 
     levels = ["0" if was is None else str(old.tiles[was].level) for was in source]
     return changed(
@@ -107,10 +132,8 @@ def resized(scenario: Scenario, columns: int, rows: int) -> Scenario:
         map=drawn([fill if was is None else before[was] for was in source], columns),
         heights=scenario.heights and drawn(levels, columns),
         objectives=tuple(map(carried, scenario.objectives)),
-        **{
-            side: tuple(structs.replace(each, at=new_name(each.at, free)) for each in scenario.band(side))
-            for side in SIDES
-        },
+        events=tuple(map(event, scenario.events)),
+        **{side: band(scenario.band(side), free) for side in SIDES},
     )
 
 
@@ -127,12 +150,12 @@ def drawn(marks: Sequence[str], columns: int) -> str:
     return "\n".join(" " * (number % 2) + " ".join(row) for number, row in enumerate(rows))
 
 
-def _name(grid: Grid, spot: Hex) -> str:
+def hex_name(grid: Grid, spot: Hex) -> str:
     """In the form that reading a file gives."""
     return grid.name(spot).lower()
 
 
-def _take_nearest(grid: Grid, to: Hex, free: set[Hex]) -> Hex:
+def take_nearest(grid: Grid, to: Hex, free: set[Hex]) -> Hex:
     if not free:
         raise ContentError("There would be no room on the board for everyone.")
     free.remove(spot := min(free, key=lambda spot: (grid.distance(spot, to), spot)))
@@ -152,8 +175,15 @@ def with_band(scenario: Scenario, side: Side, band: Iterable[Placement]) -> Scen
     band = tuple(band)
     if not 1 <= len(band) <= MOST_WARRIORS:
         raise ContentError(f"A side has from 1 to {MOST_WARRIORS} warriors.")
+    names = [each.called.lower() for each in band]
+    for event in scenario.events:
+        for old in (
+            each for each in scenario.band(side) if each.called.lower() == event.who not in (*names, *SIDES)
+        ):
+            raise ContentError(f"The event “{event.name}” names {old.called}. Change that event first.")
+    strength = scenario.strength(side) - len(scenario.band(side)) + len(band)
     objectives = tuple(
-        structs.replace(each, count=min(each.count, len(band)))
+        structs.replace(each, count=min(each.count, strength))
         if isinstance(each, Exit) and each.side == side
         else each
         for each in scenario.objectives
@@ -163,19 +193,26 @@ def with_band(scenario: Scenario, side: Side, band: Iterable[Placement]) -> Scen
 
 def placed(scenario: Scenario, side: Side, warrior: Warrior, spot: Hex) -> Scenario:
     return with_band(
-        scenario, side, [*scenario.band(side), Placement(warrior, _name(scenario.board(), spot))]
+        scenario, side, [*scenario.band(side), Placement(warrior, hex_name(scenario.board(), spot))]
     )
 
 
 def with_member(scenario: Scenario, member: Member, **changes: Any) -> Scenario:
+    """An event that names it goes on doing so."""
     side, index = member
     band = list(scenario.band(side))
-    band[index] = structs.replace(band[index], **changes)
-    return with_band(scenario, side, band)
+    old, band[index] = band[index], structs.replace(band[index], **changes)
+    events = tuple(
+        structs.replace(each, who=band[index].called.lower())
+        if each.who == old.called.lower() not in SIDES
+        else each
+        for each in scenario.events
+    )
+    return changed(scenario, events=events, **{side: tuple(band)})
 
 
 def moved(scenario: Scenario, member: Member, spot: Hex) -> Scenario:
-    return with_member(scenario, member, at=_name(scenario.board(), spot))
+    return with_member(scenario, member, at=hex_name(scenario.board(), spot))
 
 
 def dismissed(scenario: Scenario, member: Member) -> Scenario:
@@ -196,7 +233,7 @@ def mustered(scenario: Scenario, side: Side, warriors: Sequence[Warrior]) -> Sce
     foes = {spot for spot, (whose, _) in occupants(scenario).items() if whose != side}
     free = {spot for spot in board.hexes if board.tiles[spot].cost and not board.tiles[spot].burn} - foes
     middle = board.named(scenario.band(side)[0].at)
-    band = [Placement(each, _name(board, _take_nearest(board, middle, free))) for each in warriors]
+    band = [Placement(each, hex_name(board, take_nearest(board, middle, free))) for each in warriors]
     return with_band(scenario, side, band)
 
 
@@ -210,10 +247,10 @@ def with_new_objective(scenario: Scenario, kind: type[Objective]) -> Scenario:
     board = scenario.board()
     standable = {spot for spot in board.hexes if board.tiles[spot].cost}
     column = board.columns - 1 if kind is Exit else board.columns // 2
-    spot = _take_nearest(
+    spot = take_nearest(
         board, board.rows // 2 * board.columns + column, standable - in_use(scenario) or standable
     )
-    hexes = (_name(board, spot),)
+    hexes = (hex_name(board, spot),)
     fresh: dict[type[Objective], Objective] = {
         Hold: Hold(hexes, 3),
         Leader: Leader("blue"),
@@ -247,4 +284,4 @@ def marked(scenario: Scenario, index: int, hexes: Collection[Hex], on: bool) -> 
         raise ContentError(
             f"An objective has from 1 to {MOST_MARKED} hexes. Mark the new ones before clearing the old."
         )
-    return with_objective(scenario, index, hexes=tuple(_name(board, spot) for spot in ground))
+    return with_objective(scenario, index, hexes=tuple(hex_name(board, spot) for spot in ground))

@@ -9,7 +9,7 @@ import tomlkit
 from msgspec import structs
 from tomlkit.items import AoT
 
-from game.authoring.abilities import as_typed
+from game.authoring.abilities import as_typed, lacking
 from game.authoring.lists import rearrange_tables, rearranged_array
 from game.authoring.pairing import origins
 from game.content.abilities import Ability, Terrain, id_from_name, inline_id
@@ -19,12 +19,13 @@ from game.content.library import DEFAULT_RULES, Library, standard_library
 from game.content.model import ContentError, Item, Model
 from game.content.reading import fold
 from game.content.rules import Rules
+from game.content.scenario_events import ScenarioEvent
 
 _DRAWINGS = ("map", "heights")
 _NUMBER = re.compile(r"0|-?[1-9][0-9]{0,8}")
-_HEX_NAMES = ("at", "hexes")
+_HEX_NAMES = ("at", "hexes", "on")
 #: These get a `[heading]`, as in `data/`. So does whatever holds an item that is written out.
-_HEADED = ("look", "objectives")
+_HEADED = ("look", "objectives", "events")
 #: A blank line goes before each of these.
 _PARAGRAPHS = ("attributes", "map", "blue")
 
@@ -69,7 +70,7 @@ class Writer:
 
     def _plain(self, model: Model) -> dict[str, Any]:
         """Without what goes without saying."""
-        config = model.__struct_config__
+        model, config = self._as_typed(model), model.__struct_config__
         table: dict[str, Any] = {config.tag_field: config.tag} if config.tag_field else {}
         if isinstance(model, Ability) and self.library:
             values = {"id": model.id, "name": model.name} | as_typed(model, self.library)
@@ -87,6 +88,12 @@ class Writer:
         if self.library and isinstance(model, Item):
             _drop_implied_names(table.get("abilities", ()), model)
         return table
+
+    def _as_typed(self, model: Model) -> Model:
+        """An event spells out only the definitions that the library lacks."""
+        if isinstance(model, ScenarioEvent) and self.library:
+            return structs.replace(model, definitions=lacking(model.definitions, self.library))
+        return model
 
     def _goes_unsaid(self, model: Model, field: structs.FieldInfo) -> bool:
         value = getattr(model, field.name)
@@ -129,13 +136,15 @@ class Writer:
 
     def _amend(self, table: Any, old: Model, new: Model) -> None:
         spelling = {fold(key): key for key in table}
-        for name, value in structs.asdict(new).items():
-            before, key = getattr(old, name), spelling.get(name, name)
+        old, new = self._as_typed(old), self._as_typed(new)
+        for field in structs.fields(new):
+            name, value, before = field.encode_name, getattr(new, field.name), getattr(old, field.name)
+            key = spelling.get(name, name)
             if value == before:
                 continue
             written = table.get(key)
-            if value is None:
-                del table[key]
+            if value is None or (isinstance(new, ScenarioEvent) and value == field.default):
+                table.pop(key, None)
             elif _can_amend(written, before, value):
                 self._amend(written, before, value)
             elif written and isinstance(written, MutableSequence):

@@ -81,6 +81,10 @@ class Status(Component):
     present: bool = True
 
 
+#: Of a reinforcement. It has its number from the start.
+YET_TO_COME = Status(able=False, present=False)
+
+
 class Actions(Component):
     slot = "actions"
     left: int

@@ -175,6 +175,18 @@ class GroundRestored(_Event):
     terrain: str
 
 
+class Foretold(_Event):
+    """One of the scenario's events will happen as the next round starts."""
+
+    cue: int
+
+
+class Happened(_Event):
+    """One of the scenario's events. What it does follows."""
+
+    cue: int
+
+
 class Scored(_Event):
     side: Side
     points: int
@@ -199,4 +211,5 @@ Event = (
     RoundBegan | TurnBegan | DiceRolled | Acted | Answered | Rolled | Moved | PoolChanged | Absorbed
     | Became | Recovered | Fell | Rose | Tired | Affected | Lapsed | Appeared | GroundChanged
     | GroundRestored | Scored | Ordered | Ruled | Ended | Announced | Triggered | ActionsChanged | Delayed
+    | Foretold | Happened
 )  # fmt: skip

@@ -33,6 +33,7 @@ from game.battle.fighter import Fighter
 from game.battle.rolls import Roll
 from game.battle.rounds import NextTurn
 from game.battle.systems.objectives import decided
+from game.battle.systems.scenario_events import happen_if_due
 from game.battle.systems.states import settle
 from game.battle.systems.turns import CloseTurn
 from game.battle.world import World
@@ -154,6 +155,8 @@ def run_on(world: World) -> Decision | None:
                 world.rolling.step_done()
         elif world.ending:
             return None
+        elif world.script and happen_if_due(world):  # before the end is called, as it may raise a leader
+            continue
         elif (world.goals.are_sudden or not (standing["blue"] and standing["amber"])) and (
             ending := decided(world)
         ):

@@ -3,11 +3,12 @@
 import esper
 
 from game.battle.aftermath import Aftermath
-from game.battle.events import RoundBegan
+from game.battle.events import Foretold, RoundBegan
 from game.battle.systems import initiative
 from game.battle.systems.durations import Departures, Exertion, Expiry, Restoration
 from game.battle.systems.objectives import Scoring, decided, decided_by_round
 from game.battle.systems.saving_throws import SavingThrows
+from game.battle.systems.scenario_events import happen_if_due
 from game.battle.systems.turns import TURN_START, begin_turn
 from game.battle.world import Step, World, run_systems
 
@@ -28,6 +29,18 @@ class OpenRound(Step):
             initiative.roll_initiative(world)
         world.round += 1
         world.events.append(RoundBegan(world.round))
+        if world.script:
+            world.steps.append(Foretell())
+
+
+class Foretell(Step):
+    """What is timed for this round happens, and then the next round's events are announced."""
+
+    def run(self, world: World) -> None:
+        if happen_if_due(world):
+            world.steps.append(self)
+        else:
+            world.events += [Foretold(cue.number) for cue in world.script if cue.is_imminent(world.round)]
 
 
 class NextTurn(Step):

@@ -40,8 +40,9 @@ class Rulebook:
         book._learn(
             (ability for each in scenario.terrain for ability in each.all_abilities()), of_ground=True
         )
-        for placement in scenario.blue + scenario.amber:
+        for _, placement in scenario.roster():
             book._meet(placement.warrior)
+        book._learn(event.ability for event in scenario.events if event.ability)
         return book
 
     def including(self, warrior: Warrior) -> "Rulebook":

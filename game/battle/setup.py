@@ -34,11 +34,10 @@ class Setup(Frozen):
     real_dice: tuple[Side, ...] = ()
 
     def roster(self) -> list[tuple[Side, Placement]]:
-        """The warriors by number: blue's, then amber's."""
-        return [(side, placement) for side in SIDES for placement in self.scenario.band(side)]
+        return _roster(self.scenario)
 
     def warrior(self, identity: Identity) -> Warrior:
-        warrior = identity.guest or (self.scenario.blue + self.scenario.amber)[identity.origin].warrior
+        warrior = identity.guest or self.roster()[identity.origin][1].warrior
         if identity.form == "phantom":
             return structs.replace(warrior, health=1, hero_points=0, tradition=None, traits=(), abilities=())
         if identity.form == "creature":
@@ -63,6 +62,9 @@ class Setup(Frozen):
         return f"{own}’s {'phantom' if identity.form == 'phantom' else self.warrior(identity).name.lower()}"
 
 
+_roster = lru_cache(32)(Scenario.roster)
+
+
 @lru_cache(32)
 def _together(rules: Rules, more: tuple[Ability, ...]) -> Rules:
     return structs.replace(rules, abilities=more).on_top_of(rules.abilities)
@@ -71,7 +73,7 @@ def _together(rules: Rules, more: tuple[Ability, ...]) -> Rules:
 @lru_cache(32)
 def names_of(scenario: Scenario) -> list[str]:
     """No two alike: a side's name goes before one that both sides use, and a number after a repeat."""
-    given = [(side, place.name or place.warrior.name) for side in SIDES for place in scenario.band(side)]
+    given = [(side, place.called) for side, place in scenario.roster()]
     counts = Counter(given)
     seen: Counter[tuple[Side, str]] = Counter()
     names = []

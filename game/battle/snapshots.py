@@ -13,7 +13,7 @@ from game.battle.extras import AnyExtra
 from game.battle.fighter import components_of
 from game.battle.ground import Ground
 from game.battle.rolling import Roller
-from game.battle.rounds import CloseRound, NextTurn, OpenRound
+from game.battle.rounds import CloseRound, Foretell, NextTurn, OpenRound
 from game.battle.rulings import CalledCheck
 from game.battle.systems.saving_throws import Endure, Save
 from game.battle.systems.turns import CloseTurn, CreatureTurn
@@ -23,7 +23,7 @@ from game.frozen import Frozen
 
 AnyStep = (
     Declared | Interrupted | ParryCheck | Attempt | FreeAct | RollAmount | Save | Endure | CalledCheck
-    | OpenRound | NextTurn | CloseTurn | CreatureTurn | CloseRound | Aftermath | LastSaves
+    | OpenRound | Foretell | NextTurn | CloseTurn | CreatureTurn | CloseRound | Aftermath | LastSaves
 )  # fmt: skip
 _EXTRAS: tuple[type[AnyExtra], ...] = get_args(AnyExtra)
 
@@ -46,6 +46,7 @@ class Snapshot(Frozen):
     rollers: tuple[Roller, Roller] = ("game", "game")
     entered: tuple[int, ...] = ()
     ruled: tuple[tuple[int, str, int], ...] = ()
+    happened: tuple[int, ...] = ()
 
 
 def take(world: World, pending: Decision | None) -> Snapshot:
@@ -65,6 +66,7 @@ def take(world: World, pending: Decision | None) -> Snapshot:
         (world.rolling.rollers["blue"], world.rolling.rollers["amber"]),
         world.rolling.entered,
         world.ruled,
+        world.happened,
     )
 
 
@@ -93,6 +95,7 @@ def restore(world: World, snapshot: Snapshot) -> None:
     world.rolling.rollers["blue"], world.rolling.rollers["amber"] = snapshot.rollers
     world.rolling.entered = snapshot.entered
     world.ruled = snapshot.ruled
+    world.happened = snapshot.happened
     world.survey(*SIDES)
 
 

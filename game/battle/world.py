@@ -8,6 +8,7 @@ from msgspec import structs
 
 from game.battle.commands import Use
 from game.battle.components import (
+    YET_TO_COME,
     Actions,
     Components,
     Fatigue,
@@ -30,6 +31,7 @@ from game.battle.ground import Ground
 from game.battle.loadout import loadout_of
 from game.battle.rolling import Rolling
 from game.battle.rulebook import rulebook_of
+from game.battle.script import script_of
 from game.battle.setup import Setup
 from game.battle.sheet import sheet_of
 from game.content.model import OTHER, SIDES, Side
@@ -62,8 +64,8 @@ class World(Entities):
     # Python reads the attributes of an object that has more than thirty slowly, unless they are slots.
     __slots__ = (
         "actor", "board", "bodies", "book", "changed", "complexity", "decisions", "dice", "drawn", "ending",
-        "engaging", "events", "goals", "ground", "occupied", "present", "queue", "reactions", "resolver",
-        "rolling", "round", "ruled", "rules", "score", "setup", "standing", "steps", "witness",
+        "engaging", "events", "goals", "ground", "happened", "occupied", "present", "queue", "reactions", "resolver",
+        "rolling", "round", "ruled", "rules", "score", "script", "setup", "standing", "steps", "witness",
     )  # fmt: skip
 
     def __init__(self, setup: Setup) -> None:
@@ -76,6 +78,9 @@ class World(Entities):
         self.drawn = self.board = setup.scenario.board(setup.rules.climb_cost)
         self.ground = Ground()
         self.goals = goals_of(setup.scenario)
+        self.script = script_of(setup.scenario)
+        #: The numbers of the scenario's events that are over.
+        self.happened: tuple[int, ...] = ()
         self.round = 0
         self.actor: Fighter | None = None
         self.score: dict[Side, int] = dict.fromkeys(SIDES, 0)
@@ -107,6 +112,8 @@ class World(Entities):
 
         for number, (side, placement) in enumerate(setup.roster()):
             self.muster(Identity(number, side, number), self.board.named(placement.at))
+        for who in (who for cue in self.script for who in cue.arrivals):
+            self.put(self.fighters[who], YET_TO_COME)
         self.survey(*SIDES)
 
     def muster(self, identity: Identity, spot: Hex) -> Fighter:

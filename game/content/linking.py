@@ -11,6 +11,7 @@ from game.content.abilities import SORTS, Ability, Condition, Definitions, Terra
 from game.content.effects import Effect
 from game.content.model import ContentError, Item, Model, unknown
 from game.content.reading import Lookup
+from game.content.scenario_events import ScenarioEvent
 from game.content.vocabulary import condition_in
 
 T = TypeVar("T", bound=Item)
@@ -42,11 +43,20 @@ def linked(item: T, source: str, lookup: Lookup) -> T:
                 found.discard(lookup(Ability, key).id)
         return found
 
+    places: dict[Ability | None, str] = {}
+    for number, event in enumerate(getattr(item, "events", ()), 1):
+        places[event.ability] = place = f"events {number}: "
+        for key in event.conditions_asked():  # a line of story has no ability to be linked
+            try:
+                find(Condition, key)
+            except ContentError as error:
+                raise ContentError(f"{source}: {place}if: {error}") from None
+
     def link(ability: Ability) -> Ability:
         try:
             return structs.replace(ability, definitions=_definitions(ability, find, carried(ability)))
         except ContentError as error:
-            place = "" if ability is item else f"abilities: {ability.id}: "
+            place = places.get(ability, "" if ability is item else f"abilities: {ability.id}: ")
             raise ContentError(f"{source}: {place}{error}") from None
 
     return with_each_ability(item, link)
@@ -61,10 +71,12 @@ def with_each_ability(item: T, change: Callable[[Ability], Ability]) -> T:
             new = change(value)
         elif isinstance(value, tuple):
             new = tuple(map(changed, value))
-        elif isinstance(value, Model) and any(abilities_in(value)):
+        elif isinstance(value, Model) and not isinstance(value, Definitions) and any(abilities_in(value)):
             new = structs.replace(
                 value, **{name: changed(each) for name, each in structs.asdict(value).items()}
             )
+            if isinstance(new, ScenarioEvent) and new.ability:
+                new = structs.replace(new, definitions=change(new.ability).definitions)
         return value if new == value else new
 
     return cast(T, changed(item))
@@ -80,6 +92,8 @@ def abilities_in(value: object) -> Iterator[Ability]:
     """At any depth, apart from their own definitions."""
     if isinstance(value, Ability):
         yield value
+    elif isinstance(value, ScenarioEvent):
+        yield from abilities_in((value.ability, value.blue, value.amber))
     elif isinstance(value, tuple | Model):
         for each in value if isinstance(value, tuple) else structs.astuple(value):
             if isinstance(each, tuple | Model):
@@ -142,7 +156,7 @@ def _references(ability: Ability) -> Iterator[tuple[str, type[Item], str, bool]]
 
 def _misplaced(value: object) -> Iterator[str]:
     """What is wrong with each ability, at any depth, that means nothing where it is listed."""
-    if isinstance(value, Ability) or not isinstance(value, tuple | Model):
+    if isinstance(value, Ability | Definitions) or not isinstance(value, tuple | Model):
         return
     for each in getattr(value, "abilities", ()):
         if not isinstance(value, Condition) and (each.used_up or "amount" in each.names()):

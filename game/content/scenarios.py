@@ -6,13 +6,17 @@ from typing import Annotated
 from msgspec import Meta
 
 from game.content.abilities import Bundle, Terrain
-from game.content.model import SIDES, Id, Model, Name, Side
+from game.content.model import SIDES, Id, Model, Side, unknown
+from game.content.placements import MOST_WARRIORS as MOST_WARRIORS
+from game.content.placements import Placement as Placement
+from game.content.placements import hex_named, standing_room
 from game.content.rules import Rules
-from game.content.warriors import Warrior
+from game.content.scenario_events import MOST_EVENTS, ScenarioEvent
 from game.hexes.board import Board
 from game.hexes.grid import Grid, Hex
 
-MOST_COLUMNS, MOST_ROWS, MOST_WARRIORS = 80, 60, 50
+MOST_COLUMNS, MOST_ROWS = 80, 60
+MOST_DEPLOYED = 9  # steps
 
 Count = Annotated[int, Meta(ge=1, le=99)]
 Hexes = Annotated[tuple[Id, ...], Meta(min_length=1, max_length=200)]
@@ -21,12 +25,6 @@ Drawing = Annotated[str, Meta(max_length=50_000, extra={"fold": True})]
 
 class UnknownSymbolError(ValueError):
     """A map has a symbol that none of its terrain is drawn as."""
-
-
-class Placement(Model):
-    warrior: Warrior
-    at: Id
-    name: Name = ""
 
 
 class Hold(Model, tag="hold", tag_field="kind"):
@@ -75,13 +73,16 @@ class Scenario(Bundle, kw_only=True):
     blue: Band
     amber: Band
     objectives: Annotated[tuple[Objective, ...], Meta(max_length=12)] = ()
+    events: Annotated[tuple[ScenarioEvent, ...], Meta(max_length=MOST_EVENTS)] = ()
+    #: A person may set its warriors out anew, within so many steps of where any of them is placed.
+    deploy: Annotated[int, Meta(ge=0, le=MOST_DEPLOYED)] = 0
 
     def __post_init__(self) -> None:
         board = self.board()
         taken: set[Hex] = set()
         for side in SIDES:
             for number, placement in enumerate(self.band(side), 1):
-                spot = _standing_room(board, placement.at, f"{side}, warrior {number}")
+                spot = standing_room(board, placement.at, f"{side}, warrior {number}")
                 if spot in taken:
                     raise ValueError(
                         f"{side}, warrior {number}: someone already stands on {board.name(spot)}"
@@ -89,31 +90,57 @@ class Scenario(Bundle, kw_only=True):
                 taken.add(spot)
         for number, objective in enumerate(self.objectives, 1):
             for name in objective.hexes if isinstance(objective, Hold | Exit) else ():
-                _standing_room(board, name, f"objective {number}")
-            if isinstance(objective, Exit) and objective.count > len(self.band(objective.side)):
+                standing_room(board, name, f"objective {number}")
+            if isinstance(objective, Exit) and objective.count > self.strength(objective.side):
                 raise ValueError(
                     f"objective {number}: {objective.side} has fewer than {objective.count} warriors"
                 )
         if len({objective.side for objective in self.objectives if isinstance(objective, Survive)}) > 1:
             raise ValueError("objectives: only one side can win by surviving")
+        for side in SIDES:
+            if self.strength(side) > MOST_WARRIORS:
+                raise ValueError(f"events: with those who arrive, {side} has over {MOST_WARRIORS} warriors")
+        for number, event in enumerate(self.events, 1):
+            self._refuse_unfit(event, f"events {number}")
+
+    def _refuse_unfit(self, event: ScenarioEvent, where: str) -> None:
+        board = self.board()
+        if event.round > self.rounds:
+            raise ValueError(f"{where}: round: {event.name} would come after the last round, {self.rounds}")
+        for name in event.hexes:
+            hex_named(board, name, f"{where}: hexes")
+        for name in event.on:
+            standing_room(board, name, f"{where}: on")
+        for side, placement in event.arrivals():
+            standing_room(board, placement.at, f"{where}: {side}")
+        if event.who not in ("", *SIDES) and len(named := self.answering_to(event.who)) != 1:
+            known = {*SIDES, *(each.called.lower() for _, each in self.roster())}
+            several = (
+                f"{event.name} cannot tell which of {len(named)} is '{event.who}'. Give one a name of its own"
+            )
+            raise ValueError(
+                f"{where}: who: {several if named else unknown('warrior or side', event.who, known)}"
+            )
+
+    def roster(self) -> list[tuple[Side, Placement]]:
+        """The warriors by number: blue's, amber's, and then those whom the events bring."""
+        starting = [(side, placement) for side in SIDES for placement in self.band(side)]
+        return starting + [each for event in self.events for each in event.arrivals()]
+
+    def strength(self, side: Side) -> int:
+        """How many warriors it has, with those who arrive later."""
+        return sum(its == side for its, _ in self.roster())
+
+    def answering_to(self, who: str) -> list[int]:
+        """The numbers of the warriors whom an event's `who` names. A side names none."""
+        names = [] if who in ("", *SIDES) else [each.called.lower() for _, each in self.roster()]
+        return [number for number, name in enumerate(names) if name == who]
 
     def band(self, side: Side) -> tuple[Placement, ...]:
         return self.blue if side == "blue" else self.amber
 
     def board(self, climb_cost: int = 1) -> Board:
         return board_of(self.map, self.heights, self.terrain, climb_cost)
-
-
-def _standing_room(board: Board, name: str, where: str) -> Hex:
-    try:
-        spot = board.named(name)
-    except ValueError as mistake:
-        raise ValueError(f"{where}: {mistake}") from None
-    if not board.tiles[spot].cost:
-        raise ValueError(
-            f"{where}: {board.name(spot)} is {board.tiles[spot].terrain}, where nobody can stand"
-        )
-    return spot
 
 
 def _rows(drawing: str) -> list[str]:

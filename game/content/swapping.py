@@ -2,7 +2,8 @@
 
 from msgspec import structs
 
-from game.content.model import OTHER
+from game.content.model import OTHER, SIDES
+from game.content.scenario_events import ScenarioEvent
 from game.content.scenarios import Hold, Scenario
 
 
@@ -17,4 +18,10 @@ def swapped(scenario: Scenario) -> Scenario:
             each if isinstance(each, Hold) else structs.replace(each, side=OTHER[each.side])
             for each in scenario.objectives
         ),
+        events=tuple(map(_swapped_event, scenario.events)),
     )
+
+
+def _swapped_event(event: ScenarioEvent) -> ScenarioEvent:
+    who = next((OTHER[side] for side in SIDES if side == event.who), event.who)
+    return structs.replace(event, who=who, blue=event.amber, amber=event.blue)

@@ -3,6 +3,7 @@
 from game.content.model import OTHER, SIDES, Item, Side
 from game.content.scenarios import Exit, Hold, Scenario
 from game.content.warriors import Summons, Tradition, Trait, Warrior
+from game.hexes.board import Board
 from game.hexes.grid import Mask, mask_of
 
 
@@ -35,7 +36,7 @@ def _about_summons(summons: tuple[Summons, ...]) -> list[str]:
 
 
 def _about_scenario(scenario: Scenario) -> list[str]:
-    board, found = scenario.board(), []
+    board, found = _opened(scenario), []
     regions: list[Mask] = []
     for side in SIDES:
         aims = _aims(scenario, side)
@@ -55,6 +56,19 @@ def _about_scenario(scenario: Scenario) -> list[str]:
     if possible < needed:
         found.append(f"objectives: winning takes {needed} points, and there is time to score only {possible}")
     return found
+
+
+def _opened(scenario: Scenario) -> Board:
+    """With every way that an event opens."""
+    board = scenario.board()
+    ways = {
+        spot: kind.tile(board.tiles[spot].level)
+        for event in scenario.events
+        for kind in event.definitions.terrain
+        for spot in map(board.named, event.hexes)
+        if kind.cost and any(each.terrain == kind.id for each in event.do)
+    }
+    return board.with_tiles(ways) if ways else board
 
 
 def _aims(scenario: Scenario, side: Side) -> list[tuple[str, tuple[str, ...]]]:

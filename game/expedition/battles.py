@@ -7,6 +7,8 @@ from msgspec import structs
 from game.battle.battle import Battle
 from game.battle.setup import Carried, Setup
 from game.content.expeditions import Character, Place
+from game.content.model import SIDES
+from game.content.scenario_events import ScenarioEvent
 from game.content.scenarios import Exit, Placement, Scenario
 from game.dice.sources import scramble
 from game.expedition.camp import retreat
@@ -39,8 +41,21 @@ def scenario_at(journey: Journey, place: Place) -> Scenario:
         for each in base.objectives
     )
     return structs.replace(
-        base, name=place.name, text=place.text, favours=None, blue=blue, amber=amber, objectives=objectives
+        base,
+        name=place.name,
+        text=place.text,
+        favours=None,
+        blue=blue,
+        amber=amber,
+        objectives=objectives,
+        events=tuple(each for each in base.events if _can_happen(each, place, blue + amber)),
     )
+
+
+def _can_happen(event: ScenarioEvent, place: Place, present: Sequence[Placement]) -> bool:
+    """Nobody joins the company, or foes that the place lists itself. Nor can an event name one who is not there."""
+    named = event.who in ("", *SIDES) or sum(each.called.lower() == event.who for each in present) == 1
+    return named and not event.blue and not (event.amber and place.foes)
 
 
 def why_not_fight(journey: Journey) -> str | None:

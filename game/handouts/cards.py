@@ -71,7 +71,10 @@ class Card(Frozen):
 def cards(setup: Setup, album: Album) -> list[Card]:
     found, board = [], setup.scenario.board()
     for number, (side, placement) in enumerate(setup.roster()):
-        identity, start = Identity(number, side, number), board.name(board.named(placement.at))
+        starts = number < len(
+            setup.scenario.blue + setup.scenario.amber
+        )  # the others are told with their events
+        identity, start = Identity(number, side, number), board.name(board.named(placement.at)) * starts
         found.append(_card(setup, album, identity, str(number + 1), start))
         found += [
             _card(setup, album, creature, f"{number + 1}{chr(97 + place)}", "")

@@ -102,7 +102,7 @@ def _wait(setup: Setup, warrior: Warrior, count: int) -> int:
     blue, amber = (
         structs.replace(band[0], warrior=warrior) for band in (setup.scenario.blue, setup.scenario.amber)
     )
-    duel = structs.replace(setup.scenario, blue=(blue,), amber=(amber,), objectives=(), rounds=99)
+    duel = structs.replace(setup.scenario, blue=(blue,), amber=(amber,), objectives=(), events=(), rounds=99)
     battle, faces = Battle(Setup(duel, setup.rules)), [count // 2, count - count // 2]
     events = battle.apply(EndTurn(), lambda sides: faces.pop() if faces else _any_face(sides))
     return next(event.total for event in events if isinstance(event, DiceRolled))

@@ -23,6 +23,7 @@ from game.handouts.paper import BASE_WIDTH, FOOT, HEX_WIDTH, MARGIN, PAPERS, Pap
 from game.handouts.pictures import Album
 from game.narration import goals
 from game.narration.reference import chapters
+from game.narration.scenario_events import printed_terms
 from game.saves.exports import export
 
 FONTS = [str(files(package) / "files") for package in ("font_source_sans_pro", "font_source_serif_pro")]
@@ -66,6 +67,7 @@ def contents(setup: Setup, paper: Paper, turned: Sequence[str], album: Album) ->
             "favours": scenario.favours,
             "objectives": goals.objectives(scenario),
             "last_resort": goals.last_resort(scenario),
+            "events": printed_terms(scenario, rules),
             "rounds": scenario.rounds,
             "points": max((each.points for each in scenario.objectives if isinstance(each, Hold)), default=0),
         },

@@ -1,6 +1,6 @@
 """Whose doing each loss in a battle is."""
 
-from game.battle.events import Acted, Affected, Event, Lapsed, PoolChanged, Rolled
+from game.battle.events import Acted, Affected, Event, Happened, Lapsed, PoolChanged, Rolled
 from game.battle.world import World
 
 #: Losses that come of the action in hand, unless they say whose they are.
@@ -21,6 +21,8 @@ class Credit:
         match event:
             case Acted(who):
                 self._attacker, self._defender = who, None
+            case Happened():
+                self._attacker = self._defender = None
             case Rolled(check) if check.ability:  # perhaps after another's reaction has come between
                 self._attacker, self._defender = check.actor, check.target
             case Rolled(check) if check.target is not None:  # the defender meets the attack with a check

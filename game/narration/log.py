@@ -8,6 +8,7 @@ from game.battle.commands import SpendHeroPoint, Use
 from game.battle.components import Identity
 from game.battle.events import CHOSEN, Cause, Ended, Ending, Event, Gait, Rolled
 from game.battle.rulebook import rulebook_of
+from game.battle.script import script_of
 from game.battle.setup import Setup
 from game.content.abilities import Ability, Condition
 from game.content.model import OTHER, Side
@@ -17,6 +18,7 @@ from game.narration.abilities import condition_name
 from game.narration.actions import check_name, levelled
 from game.narration.rolls import arithmetic
 from game.narration.rulings import ruling_words
+from game.narration.scenario_events import outcome
 from game.narration.words import plain, pool_name, prose, result_name, side_name
 
 #: Words, and the side whose colour they take.
@@ -29,6 +31,8 @@ _BEGINNINGS = (
     happened.DiceRolled,
     Rolled,
     happened.Scored,
+    happened.Foretold,
+    happened.Happened,
     happened.Ruled,
     Ended,
 )
@@ -254,6 +258,16 @@ class Log:
             case happened.Affected(who, name, amount):
                 given = book.conditions[name]
                 return say(given, _("{who} is {name}."), who, name=condition_name(given, rules, amount))
+            case happened.Foretold(number):
+                cue = script_of(self.setup.scenario)[number]
+                what = outcome(cue, self.setup.scenario, rules)
+                return say("looming", _("Next round: {name}. {what}"), name=cue.event.name, what=what)
+            case happened.Happened(number):
+                told = self.setup.scenario.events[number]
+                template = _("{name}: {story}") if told.text else _("{name}!")
+                return say("book", template, name=told.name, story=told.text)
+            case happened.Appeared(identity, spot) if identity.form == "warrior" and not identity.guest:
+                return say("move", _("{who} arrives at {hex}."), identity.number, hex=self._board.name(spot))
             case happened.Appeared(identity, spot):
                 return say("cast", _("{who} appears at {hex}."), identity.number, hex=self._board.name(spot))
             case happened.GroundChanged(hexes, terrain) | happened.GroundRestored(hexes, terrain):

@@ -84,7 +84,7 @@ class Story:
         match event:
             case happened.Acted(who):
                 self._parties = (who,)
-            case happened.TurnBegan() | happened.RoundBegan() | happened.Ruled():
+            case happened.TurnBegan() | happened.RoundBegan() | happened.Ruled() | happened.Happened():
                 self._parties, self._blamed = (), {}
             case Rolled():
                 self._parties = event.check.actor, event.check.target

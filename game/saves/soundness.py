@@ -85,6 +85,7 @@ def _ranges(setup: Setup, snapshot: Snapshot) -> dict[str, range]:
         **dict.fromkeys(("hex", "hexes", "path"), setup.scenario.board().hexes),
         **dict.fromkeys(("decisions", "dice_rolled", "due"), _ANY_COUNT),
         **dict.fromkeys(("left", "hero_points", "attacks", "spend", "level"), range(100)),
+        **dict.fromkeys(("cue", "happened"), range(len(setup.scenario.events))),
         "faces": range(1001),
         "origin": range(len(snapshot.warriors)),
         "entered": range(1, 101),

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from random import Random
 
-from msgspec import structs
-
 from game.content.abilities import Terrain
 from game.content.model import SIDES, ContentError, Side
 from game.content.scenarios import MOST_WARRIORS, Hold, Placement, Scenario
@@ -45,20 +43,6 @@ def deployment_zone(scenario: Scenario, side: Side) -> list[Hex]:
     """Where the side's warriors may start."""
     board = scenario.board()
     return sorted(spot for spot in _camp(board, side) if board.tiles[spot].cost)
-
-
-def deployed(scenario: Scenario, side: Side, index: int, hex: Hex) -> Scenario:
-    """With that warrior of the side moved to a hex of its zone. An ally who is there changes places."""
-    if hex not in deployment_zone(scenario, side):
-        raise ContentError(f"That hex is outside {side}’s deployment zone.")
-    board, band = scenario.board(), scenario.band(side)
-    left = board.named(band[index].at)
-    swap = {left: hex, hex: left}
-    moved = tuple(
-        structs.replace(each, at=board.name(swap[spot])) if (spot := board.named(each.at)) in swap else each
-        for each in band
-    )
-    return structs.replace(scenario, **{side: moved})
 
 
 def draft(warriors: Sequence[Warrior], points: int, seed: int) -> list[Warrior]:

@@ -12,6 +12,7 @@ from game.content.lessons import Cue, Place, Step
 from game.content.library import FOLDERS, Library
 from game.content.looks import Look
 from game.content.rules import Rules
+from game.content.scenario_events import ScenarioEvent
 from game.content.scenarios import Scenario
 from game.content.warnings import warnings_about
 from tests.battle.mixtures import play_out
@@ -37,7 +38,9 @@ def test_the_examples_load_and_play_together(home):
     assert not warnings_about(battle.setup.scenario)
 
 
-@pytest.mark.parametrize("kind", [Look, Step, Place, Cue, *(kind for kind in FOLDERS if kind is not Rules)])
+@pytest.mark.parametrize(
+    "kind", [Look, ScenarioEvent, Step, Place, Cue, *(kind for kind in FOLDERS if kind is not Rules)]
+)
 def test_every_key_is_described(kind):
     unwritten = {"id", "family", "definitions"}  # which are filled in as a file is read
     assert [

@@ -11,7 +11,8 @@ from game.content.abilities import Terrain
 from game.content.library import Library
 from game.content.model import SIDES, ContentError
 from game.content.warriors import Skills, Warrior, Weapon
-from game.skirmish.skirmish import deployed, deployment_zone, draft, skirmish
+from game.skirmish.deploying import deployed
+from game.skirmish.skirmish import deployment_zone, draft, skirmish
 from tests.skirmish.walking import walkable_from
 
 SWORD = Warrior(id="sword", cost=25, weapon=Weapon(damage=6), skills=Skills(melee=5))
@@ -95,15 +96,17 @@ def test_deploying_moves_one_warrior_or_swaps_two(terrain, side):
     scenario = skirmish(FOUR, FOUR, 0, terrain)
     a, b, c, d = starts(scenario, side)
     free = next(spot for spot in deployment_zone(scenario, side) if spot not in (a, b, c, d))
-    assert starts(deployed(scenario, side, 1, free), side) == [a, free, c, d]
-    assert starts(deployed(scenario, side, 0, c), side) == [c, b, a, d]
-    assert deployed(scenario, side, 3, d) == scenario
+    assert starts(deployed(scenario, side, deployment_zone(scenario, side), 1, free), side) == [a, free, c, d]
+    assert starts(deployed(scenario, side, deployment_zone(scenario, side), 0, c), side) == [c, b, a, d]
+    assert deployed(scenario, side, deployment_zone(scenario, side), 3, d) == scenario
 
 
 def test_nobody_deploys_in_the_other_camp(terrain):
     scenario = skirmish(FOUR, FOUR, 0, terrain)
     with pytest.raises(ContentError, match="outside blue’s deployment zone"):
-        deployed(scenario, "blue", 0, deployment_zone(scenario, "amber")[0])
+        deployed(
+            scenario, "blue", deployment_zone(scenario, "blue"), 0, deployment_zone(scenario, "amber")[0]
+        )
 
 
 def test_a_draft_spends_its_points_on_a_varied_band_with_a_front_rank():

@@ -38,8 +38,6 @@ class Departures(esper.Processor):
 
 
 class Restoration(esper.Processor):
-    """Whoever is left where nobody can stand, as when ice melts, steps to the nearest free hex."""
-
     def process(self, world: World) -> None:
         overlays = world.ground.overlays
         if not (over := [each for each in overlays if _is_over(world, each.until)]):
@@ -47,11 +45,16 @@ class Restoration(esper.Processor):
         world.set_ground(Ground(world.ground.reshaped, tuple(each for each in overlays if each not in over)))
         world.events += [GroundRestored(each.hexes, each.tile.terrain) for each in over]
         world.survey(*SIDES)
-        for fighter in world.fighters:
-            spot = fighter.position.hex
-            if (
-                fighter.status.present
-                and not world.board.tiles[spot].cost
-                and (room := world.free_hexes(spot, 1))
-            ):
-                Displace(fighter.number, (room[0],), "step_aside").apply(world)
+        step_aside(world)
+
+
+def step_aside(world: World) -> None:
+    """Whoever is left where nobody can stand, as when ice melts, steps to the nearest free hex."""
+    for fighter in world.fighters:
+        spot = fighter.position.hex
+        if (
+            fighter.status.present
+            and not world.board.tiles[spot].cost
+            and (room := world.free_hexes(spot, 1))
+        ):
+            Displace(fighter.number, (room[0],), "step_aside").apply(world)

@@ -15,11 +15,13 @@ from game.battle.commands import Act, SpendHeroPoint, Use
 from game.battle.events import PAID, DiceRolled, Event, Free, Gait, PoolChanged, Rolled
 from game.battle.forecasts import Forecast
 from game.battle.moment import Moment
-from game.hexes.grid import Hex
+from game.battle.script import Cue
+from game.hexes.grid import Hex, hexes_in
 from game.language import _, ngettext
 from game.narration import glossary
 from game.narration.abilities import condition_name
-from game.narration.words import pool_name, result_name, signed
+from game.narration.scenario_events import outcome
+from game.narration.words import Term, pool_name, result_name, signed
 from game.saves.match import HUMAN
 from game.ui.app import App
 from game.ui.battle import flourishes
@@ -56,6 +58,8 @@ class Director:
         self.tray: Tray | None = None
         #: Words across the middle of the screen, and their colour.
         self.proclamation: tuple[str, str] | None = None
+        #: Of one of the scenario's events, while it is on show.
+        self.news: Term | None = None
         #: Whether the last Parry check halved the attack that follows it.
         self.halved = False
         #: A round that has begun in the events being acted out.
@@ -227,6 +231,16 @@ class Director:
                 under = {spot: tile for spot, tile in laid_in(self.conductor.battle).items() if spot in hexes}
                 self.stage.lay(kept | under)
                 yield from self._stir(hexes)
+            case happened.Foretold(number):
+                cue = self.conductor.battle.world.script[number]
+                self.stage.foretold = cue.event.round - 1
+                title = _("Next round: {name}").format(name=cue.event.name)
+                what = outcome(cue, self.conductor.battle.setup.scenario, self.rules)
+                yield from self._tell(cue, Term(title, what), "ask")
+            case happened.Happened(number):
+                cue = self.conductor.battle.world.script[number]
+                yield from self._tell(cue, Term(cue.event.name, cue.event.text), "doubles")
+                self.stage.happened += (number,)
             case happened.Scored(side):
                 self.tray = None
                 yield from self._proclaim(f"{side.title()} scores", theme.SIDE_LIGHT[side], "score", 0.9)
@@ -244,6 +258,17 @@ class Director:
         self.changed()
         yield from self._wait(seconds)
         self.proclamation = None
+
+    def _tell(self, cue: Cue, news: Term, sound: str) -> Script:
+        """For long enough to be read."""
+        self._sound(sound)
+        self.tray, self._manner, self.news = None, None, news
+        if spots := [*hexes_in(cue.hexes), *cue.arrivals.values()]:
+            self.stage.view.follow(spots[len(spots) // 2])
+            self._show(flourishes.ripple(self.stage, spots, WARNING), 0.8)
+        self.changed()
+        yield from self._wait(min(6.0, 1.2 + len(news.text) / 32))
+        self.news = None
 
     def _action(self, who: int, name: str) -> AbilityAction:
         battle = self.conductor.battle

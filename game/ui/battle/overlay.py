@@ -18,6 +18,7 @@ from game.ui.battle.flow import Flow
 from game.ui.battle.foresight import Foresight
 from game.ui.battle.planner import Plan, Planner
 from game.ui.battle.stage import Stage
+from game.ui.board.portents import mark_events
 from game.ui.board.tableau import mark_objectives, mark_odd_ground, outline
 from game.ui.board.view import Marks
 from game.ui.kit import theme
@@ -54,6 +55,9 @@ class _Overlay:
         ahead = [_ahead_on(battle.world, ground) for ground, _ in battle.world.goals.grounds]
         mark_objectives(self.view, self.marks, battle.setup.scenario, ahead)
         mark_odd_ground(self.view, self.marks, battle.world.book.ground)
+        world = battle.world
+        cues = [cue for cue in world.script if cue.number not in stage.happened]
+        mark_events(self.view, self.marks, battle.setup.scenario, cues, stage.foretold, world.occupied)
         for side in SIDES:
             self._watched(side)
         for who, announced in stage.announced.items():

@@ -133,6 +133,8 @@ class BattleScene(Scene):
         page.pictures += self.stage.flourish_pictures()
         if self.director.tray:
             self.director.tray.draw(page, rolls.dice_room(self._bar, self.director.tray))
+        if self.director.news:
+            signs.news(page, self.stage, self.director.news)
         if self.director.proclamation:
             signs.proclamation(page, self.stage, *self.director.proclamation)
 

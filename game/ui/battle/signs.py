@@ -3,13 +3,15 @@
 from pygame import Rect
 
 from game.art import markings
+from game.art.palette import CREAM, GOLD
 from game.battle.commands import Answer
 from game.hexes.grid import Hex
 from game.language import _
-from game.narration.words import percent
+from game.narration.words import Term, percent
 from game.ui.battle.foresight import Foresight
 from game.ui.battle.stage import Stage
 from game.ui.kit import lettering, theme
+from game.ui.kit.layout import take_top
 from game.ui.kit.page import CENTRE, Page
 
 OVERHEAD = 106  # above the ground, at scale 1
@@ -33,6 +35,17 @@ def odds(page: Page, stage: Stage, foreseen: Foresight, answer: Answer | None) -
     tag = Rect(0, 0, round(page.width_of(text, 22, "black")) + 16, 30).move_to(midbottom=(x, y))
     page.box(tag, _TAG)
     page.text(text, tag.center, 22, theme.SEPIA, "black", CENTRE)
+
+
+def news(page: Page, stage: Stage, told: Term) -> None:
+    """A plate across the top of the board."""
+    width = min(760, round(stage.view.viewport.width / page.scale) - 60)
+    plate = Rect(0, 140, width, 70 + (page.height_of(told.text, width - 56, 23) + 6 if told.text else 0))
+    plate.centerx = round(stage.view.viewport.centerx / page.scale)
+    page.box(plate, theme.PANEL)
+    room = plate.inflate(-56, -26)
+    page.text(told.name, take_top(room, 44).center, 32, GOLD, "serif", CENTRE, room.width)
+    page.paragraph(told.text, room, 23, CREAM, "sans", CENTRE)
 
 
 def proclamation(page: Page, stage: Stage, words: str, colour: str) -> None:

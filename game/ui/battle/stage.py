@@ -60,6 +60,9 @@ class Stage:
         self.laid: dict[Hex, Tile] = {}
         #: By warrior, the hexes where what it has announced will land.
         self.announced: dict[int, list[tuple[Hex, ...]]] = {}
+        #: The scenario's events that are over, and the round in which others were last announced.
+        self.happened: tuple[int, ...] = ()
+        self.foretold = 0
         self.flourishes: list[Flourish] = []
         self.set(battle)
 
@@ -68,6 +71,7 @@ class Stage:
         world = battle.world
         self._beneath = world.ground.beneath(world.drawn)
         self.lay(laid_in(battle))
+        self.happened, self.foretold = world.happened, world.round
         self.announced = {
             fighter.number: [each.hexes for each in announced.waiting]
             for fighter, announced in world.having(Announcements)

@@ -11,12 +11,14 @@ from game.art.diorama.plan import SOUTH_EAST, SOUTH_WEST
 from game.art.emblems import ability_icon
 from game.art.palette import GOLD, LIVERY
 from game.battle.goals import goals_of
+from game.battle.script import script_of
 from game.content.abilities import Ability
 from game.content.model import SIDES, Side
 from game.content.scenarios import Scenario
 from game.hexes.board import Board, Tile
 from game.hexes.grid import Grid, Hex, Mask, hexes_in
 from game.ui.board.pieces import Piece
+from game.ui.board.portents import mark_events
 from game.ui.board.view import BoardView, Marks
 from game.ui.kit.page import Page
 
@@ -91,6 +93,7 @@ class Tableau:
         mark_objectives(self.view, marks, self.scenario)
         kinds = {kind.id: kind.abilities for kind in self.scenario.terrain}
         mark_odd_ground(self.view, marks, lambda tile: kinds[tile.terrain])
+        mark_events(self.view, marks, self.scenario, script_of(self.scenario), None)
         if mark:
             mark(marks)
         page.pictures += self.view.pictures(starting_pieces(self.scenario), marks, 0)

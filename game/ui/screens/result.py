@@ -8,6 +8,7 @@ from pygame import Rect
 from game.art.figures import Pose, figure
 from game.art.palette import CREAM, GOLD
 from game.battle.commands import ChooseGrade, RollOn, Ruling
+from game.battle.components import YET_TO_COME
 from game.battle.fighter import Fighter
 from game.battle.record import Record
 from game.battle.setup import Setup
@@ -120,7 +121,9 @@ class Result(Scene):
 
     def _warriors(self, side: Side) -> list[Fighter]:
         return [
-            each for each in self.battle.fighters if each.side == side and each.identity.form == "warrior"
+            each
+            for each in self.battle.fighters
+            if each.side == side and each.identity.form == "warrior" and each.status != YET_TO_COME
         ]
 
     def _parade(self, page: Page, side: Side, start: tuple[int, int], inwards: int) -> None:

@@ -1,5 +1,6 @@
 """Choosing a scenario, the rules, and who plays each side."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
@@ -9,8 +10,13 @@ from game.content.library import Library
 from game.content.model import SIDES, Side
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
+from game.hexes.grid import Hex
+from game.language import _
 from game.narration.goals import objectives, to_win
+from game.narration.scenario_events import event_terms
+from game.narration.words import Term
 from game.saves.match import HUMAN
+from game.skirmish.deploying import zone_of
 from game.ui.app import App
 from game.ui.board.tableau import Tableau
 from game.ui.kit import theme, widgets
@@ -19,11 +25,13 @@ from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import RIGHT, Page
 from game.ui.own_files import mistakes_button, replacements_line, warn_then
 from game.ui.scene import Scene
+from game.ui.screens.deployment import Deployment
 from game.ui.screens.rulesets import RulesChoice
 from game.ui.screens.starting import new_battle
 from game.ui.seats import row_label, seat_row
 
 FIRST_BATTLE = "ford"
+MOST_EVENT_ROWS = 3
 _DICE: dict[tuple[Side, ...], str] = {
     (): "The game rolls",
     ("blue",): "Real dice: blue",
@@ -101,6 +109,11 @@ class Terms:
     def start(self, scenario: Scenario) -> None:
         warn_then(self.app, lambda: self.app.open(self.battle(scenario)), scenario, self.rules)
 
+    def deploy(self, scenario: Scenario, zone: Callable[[Scenario, Side], list[Hex]]) -> None:
+        """Each person sets its warriors out first."""
+        screen = partial(Deployment, self.app, scenario, self.seats, zone, self.battle)
+        warn_then(self.app, lambda: self.app.open(screen()), scenario, self.rules)
+
     def battle(self, scenario: Scenario) -> Scene:
         return new_battle(self.app, scenario, self.rules, self.seats, self.real_dice)
 
@@ -160,6 +173,7 @@ class SettingUp(Scene):
             row = take_bottom(room, 32, 4)
             page.icon("threat", take_left(row, 26, 8).center, 24)
             page.text(f"Uneven: it favours {scenario.favours}", row.midleft, 20, theme.LABEL, "bold")
+        self._events(page, room, scenario)
         take_top(room, page.paragraph(scenario.name, room, 30, GOLD, "serif"), 6)
         story = page.height_of(scenario.text, room.width, 21)
         told = to_win(scenario)
@@ -169,6 +183,19 @@ class SettingUp(Scene):
         page.paragraph(scenario.text, take_top(room, story, 14), 21, CREAM)
         widgets.heading(page, take_top(room, 28, 2), "To win")
         page.paragraph(told, room, 19, theme.DIM)
+
+    def _events(self, page: Page, room: Rect, scenario: Scenario) -> None:
+        """A row for each, from the foot of `room`. Its tip has the rest."""
+        terms = event_terms(scenario, self.terms.rules)
+        if len(terms) > MOST_EVENT_ROWS:
+            rest = terms[MOST_EVENT_ROWS - 1 :]
+            told = "\n".join(_("{name}: {text}").format(name=name, text=text) for name, text in rest)
+            terms[MOST_EVENT_ROWS - 1 :] = [Term(_("{n} more events").format(n=len(rest)), told)]
+        for term in reversed(terms):
+            row = take_bottom(room, 28, 2)
+            page.control(row.copy(), tip=term)
+            page.icon("looming", take_left(row, 26, 8).center, 22)
+            page.text(term.name, row.midleft, 20, theme.LABEL, "bold", most=row.width)
 
     def _band(self, page: Page, row: Rect, scenario: Scenario, side: Side) -> None:
         band = scenario.band(side)
@@ -186,4 +213,8 @@ class SettingUp(Scene):
         self.terms.suit(scenario)
 
     def _start(self) -> None:
-        self.terms.start(self.tableau.scenario)
+        scenario = self.tableau.scenario
+        if scenario.deploy and HUMAN in self.terms.seats.values():
+            self.terms.deploy(scenario, zone_of)
+        else:
+            self.terms.start(scenario)

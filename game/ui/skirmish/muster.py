@@ -13,7 +13,7 @@ from game.content.warriors import Warband, Warrior
 from game.dice.sources import new_seed
 from game.saves.match import HUMAN
 from game.skirmish.points import USUAL_POINTS
-from game.skirmish.skirmish import draft, skirmish
+from game.skirmish.skirmish import deployment_zone, draft, skirmish
 from game.ui.app import App
 from game.ui.board.tableau import Tableau
 from game.ui.dialogs import Naming
@@ -21,11 +21,10 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import RIGHT, Page
-from game.ui.own_files import mistakes_button, replacements_line, warn_then
+from game.ui.own_files import mistakes_button, replacements_line
 from game.ui.scene import Scene
 from game.ui.screens.setting_up import Terms, to_battle
 from game.ui.skirmish.bands import BandPicker
-from game.ui.skirmish.deployment import Deployment
 from game.ui.skirmish.shop import Shop, for_hire
 
 LIMITS = range(50, 501, 25)
@@ -152,7 +151,4 @@ class Muster(Scene):
         self.terms.start(self.tableau.scenario)
 
     def _deploy(self) -> None:
-        scenario, terms = self.tableau.scenario, self.terms
-        warn_then(
-            self.app, lambda: self.app.open(Deployment(self.app, scenario, terms)), scenario, terms.rules
-        )
+        self.terms.deploy(self.tableau.scenario, deployment_zone)

@@ -227,3 +227,27 @@ def test_random_input_leaves_a_scenario_that_saves(window, editor, tab, monkeypa
     editor.save()
     assert not editor.unsaved
     assert Library().get(Scenario, "yard") == editor.draft
+
+
+def test_events_of_each_kind_are_placed_saved_and_played(window, editor, yard):
+    window.click("Events")
+    window.click("Ground")  # the last of that label: the event, and not the tool
+    drag(window, at(editor, "B1"), at(editor, "D1"))
+    window.click("Arrival")
+    window.click(at(editor, "E3"))
+    for kind in ("Gate", "Phase", "Story"):
+        window.click(kind)
+    window.click("A horn")
+    window.type(" Twice.")
+    window.click("Done")
+    window.click("Save")
+    saved = Library().get(Scenario, "yard")
+    assert saved == editor.draft
+    ground, arrival, gate, phase, story = saved.events
+    assert set(ground.hexes) == {"c2", "b1", "c1", "d1"} and ground.do[0].terrain == "fire"
+    assert arrival.amber[-1].at == "e3" and gate.on and phase.holds
+    assert story.text == "A horn sounds, far off. Twice."
+    assert "definitions" not in yard.read_text()
+    window.click("Test play")
+    window.settle()
+    assert "Next round: Ground. Fire covers B1, C1, D1 and C2." in window.scene.conductor.log.as_text()

@@ -8,12 +8,14 @@ from game.art.palette import CREAM, GOLD
 from game.battle.battle import Battle
 from game.battle.extras import Announcements
 from game.battle.fighter import Fighter
+from game.battle.systems.scenario_events import awaited
 from game.battle.threat import threat_of, watched_by
 from game.content.model import Side
 from game.hexes.grid import Hex
 from game.language import _, listed, ngettext
 from game.narration.goals import to_win
 from game.narration.reference import terrain_text
+from game.narration.scenario_events import event_term, event_terms
 from game.narration.words import Term, prose
 from game.ui.battle.conditions import conditions, uses_left
 from game.ui.battle.planner import Plan
@@ -72,6 +74,10 @@ def ground(page: Page, room: Rect, battle: Battle, spot: Hex) -> None:
 
 def _warnings(battle: Battle, spot: Hex) -> Iterator[str]:
     world = battle.world
+    for cue in awaited(world):
+        if cue.event.has_effect and ((cue.on | cue.hexes) >> spot & 1 or spot in cue.arrivals.values()):
+            name, text = event_term(cue, battle.setup.scenario, battle.rules)
+            yield _("{name}: {text}").format(name=name, text=text)
     for fighter, announced in world.having(Announcements):
         for each in announced.waiting:
             if spot in each.hexes:
@@ -134,6 +140,7 @@ def briefing(page: Page, room: Rect, battle: Battle, by_keys: bool, advice: Term
     scenario = battle.setup.scenario
     page.text(scenario.name, take_top(room, 40, 2).midleft, 29, GOLD, "serif", most=room.width)
     take_top(room, page.paragraph(scenario.text, room.move_to(height=160), 20, theme.DIM), 12)
+    coming = event_terms(scenario, battle.rules, but=battle.world.happened)
     sections = [Term("To win", to_win(scenario))]
     if advice:
         controls = _BY_KEYS.format(panels=page.keys.name("panels")) if by_keys else _BY_MOUSE
@@ -142,3 +149,7 @@ def briefing(page: Page, room: Rect, battle: Battle, by_keys: bool, advice: Term
         if room.height >= 30 + page.height_of(section.text, room.width, 20):
             widgets.heading(page, take_top(room, 28, 2), section.name)
             take_top(room, page.paragraph(section.text, room, 20), 12)
+        if coming and section is sections[0] and room.height >= 60:
+            widgets.heading(page, take_top(room, 28, 2), _("Still to come"))
+            sheets.terms(page, room, coming, size=19)
+            take_top(room, 8)

@@ -52,7 +52,7 @@ class Aims(Tool):
             page,
             forms.labelled(page, room, "Round limit", 190),
             scenario.rounds,
-            COUNTS,
+            range(max([1, *(each.round for each in scenario.events)]), COUNTS.stop),
             partial(self.editor.set, "rounds"),
         )
         forms.section(page, room, "Add an objective")
@@ -102,7 +102,7 @@ class Aims(Tool):
                 objective.side,
                 partial(self._set, "side"),
             )
-            most = len(self.scenario.band(objective.side))
+            most = self.scenario.strength(objective.side)
             numbers = [("Warriors to leave", "count", range(1, most + 1))] * isinstance(objective, Exit)
         for label, key, span in numbers:
             widgets.number(

@@ -8,17 +8,20 @@ from pygame import Rect, Vector2
 
 from game.art import markings
 from game.art.palette import CREAM
+from game.battle.script import script_of
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.hexes.grid import Hex
 from game.ui.app import App
 from game.ui.board.hand import stepped
+from game.ui.board.portents import mark_events
 from game.ui.board.tableau import mark_objectives, starting_pieces
 from game.ui.board.view import Marks
 from game.ui.editors.board.aims import Aims
 from game.ui.editors.board.briefing import Briefing
 from game.ui.editors.board.canvas import Canvas
 from game.ui.editors.board.easel import Easel
+from game.ui.editors.board.events import Events
 from game.ui.editors.board.ground import Ground
 from game.ui.editors.board.pen import Pen
 from game.ui.editors.board.sides import Sides
@@ -33,8 +36,8 @@ from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take
 from game.ui.kit.page import CENTRE, Page
 from game.ui.own_files import refuses_result, warn_then
 
-#: The battle's intents that are on 1 to 4, T, L and Space, as a rule.
-TOOL_KEYS, TEST, BALANCE, PEN = ("move", "strike", "shove", "taunt"), "threat", "log", "end_turn"
+#: The battle's intents that are on 1 to 5, T, L and Space, as a rule.
+TOOL_KEYS, TEST, BALANCE, PEN = ("move", "strike", "shove", "taunt", "parry"), "threat", "log", "end_turn"
 _PEN_WORK = (*HEADINGS, "confirm", PEN)
 
 
@@ -45,7 +48,7 @@ class ScenarioEditor(Editor[Scenario]):
         super().__init__(app, scenario, is_new, saved)
         self.canvas = Canvas(scenario.board())
         self.easel = Easel(self.canvas)
-        self.tools: list[Tool] = [kind(self, self.easel) for kind in (Ground, Sides, Aims, Briefing)]
+        self.tools: list[Tool] = [kind(self, self.easel) for kind in (Ground, Sides, Aims, Briefing, Events)]
         self.tool = self.tools[0]
         self.in_panels = False
         self._marks = Marks()
@@ -132,6 +135,7 @@ class ScenarioEditor(Editor[Scenario]):
         marks = self._marks = Marks()
         self.canvas.mark(marks, self.tool.wet(stroke))
         mark_objectives(view, marks, self.draft)
+        mark_events(view, marks, self.draft, script_of(self.draft), None)
         self.tool.mark(marks, stroke)
         self._numbers = self.tool.numbers(stroke)
         if self.easel.cursor is not None:
@@ -139,10 +143,10 @@ class ScenarioEditor(Editor[Scenario]):
 
     def _tools(self, page: Page, room: Rect) -> None:
         for tool, key, cell in zip(
-            self.tools, TOOL_KEYS, columns(take_top(room, 50, 12), len(self.tools), 6), strict=True
+            self.tools, TOOL_KEYS, columns(take_top(room, 50, 12), len(self.tools), 4), strict=True
         ):
             style = theme.CHOSEN if tool is self.tool else theme.BUTTON
-            widgets.button(page, cell, tool.name, partial(self._take_up, tool), style=style, size=20)
+            widgets.button(page, cell, tool.name, partial(self._take_up, tool), style=style, size=18)
             page.controls[-1].key = key  # shown on the corner, as not every label leaves room for it
             widgets.key_cap(page, key, (cell.x + 8, cell.y + 2))
         self.tool.panel(page, room)

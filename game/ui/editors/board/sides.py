@@ -8,10 +8,10 @@ from game.art import markings
 from game.authoring import scenarios as edits
 from game.authoring.scenarios import Member
 from game.content.model import SIDES, Side
-from game.content.scenarios import Scenario
+from game.content.scenarios import MOST_DEPLOYED, Scenario
 from game.content.warriors import Warband, Warrior
 from game.hexes.grid import Hex
-from game.language import ngettext
+from game.language import _, ngettext
 from game.ui.board.pieces import Piece
 from game.ui.board.view import Marks
 from game.ui.dialogs import Naming
@@ -61,6 +61,11 @@ class Sides(Tool):
         page.portrait(self.warrior.look, self.side, (row.x + 32, row.centery), 18)
         tip = "Use a warband", f"A whole warband takes {self.side}’s place, round where its leader stands."
         widgets.button(page, take_top(room, forms.ROW, 8), "Use a warband…", self._pick_warband, tip=tip)
+        about = _("Before the battle, a person may move its warriors within so many steps of these places.")
+        row = forms.labelled(page, room, _("Deployment"), 190, about)
+        widgets.number(
+            page, row, scenario.deploy, range(MOST_DEPLOYED + 1), partial(self.editor.set, "deploy")
+        )
         band, foot = scenario.band(self.side), take_bottom(room, forms.ROW, 8)
         forms.section(page, room, ngettext("{n} warrior", "{n} warriors", len(band)).format(n=len(band)))
         for (index, placement), row in widgets.rows(page, room, self.scroll, list(enumerate(band)), 46, 4):

@@ -1,5 +1,6 @@
-"""Placing one's warriors before a quick skirmish."""
+"""Placing one's warriors before a battle."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -7,11 +8,11 @@ from pygame import Rect
 
 from game.art import markings
 from game.art.palette import LIVERY
-from game.content.model import SIDES
+from game.content.model import SIDES, Side
 from game.content.scenarios import Scenario
 from game.hexes.grid import Hex, mask_of
 from game.saves.match import HUMAN
-from game.skirmish.skirmish import deployed, deployment_zone
+from game.skirmish.deploying import deployed
 from game.ui.app import App
 from game.ui.board.tableau import Tableau, border
 from game.ui.board.view import Marks
@@ -19,16 +20,23 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.layout import take_bottom, take_left, take_right
 from game.ui.kit.page import Page
 from game.ui.scene import Scene
-from game.ui.screens.setting_up import Terms
 
 
 class Deployment(Scene):
     """Each hex of the zone is a control, so the mouse and the keys work here as in any menu."""
 
-    def __init__(self, app: App, scenario: Scenario, terms: Terms) -> None:
+    def __init__(
+        self,
+        app: App,
+        scenario: Scenario,
+        seats: dict[Side, str],
+        zone_of: Callable[[Scenario, Side], list[Hex]],
+        battle: Callable[[Scenario], Scene],
+    ) -> None:
         super().__init__(app)
-        self.tableau, self.terms = Tableau(scenario), terms
-        self.sides = [side for side in SIDES if terms.seats[side] == HUMAN]
+        self.tableau, self.battle = Tableau(scenario), battle
+        self.sides = [side for side in SIDES if seats[side] == HUMAN]
+        self.zones = {side: zone_of(scenario, side) for side in self.sides}
         #: Which of the band is in hand.
         self.held: int | None = None
 
@@ -36,7 +44,7 @@ class Deployment(Scene):
         side, scenario, view = self.sides[0], self.tableau.scenario, self.tableau.view
         room = page.area.inflate(-28, -26)
         bar = take_bottom(room, 96, 0)
-        zone = deployment_zone(scenario, side)
+        zone = self.zones[side]
         self.tableau.draw(page, room, partial(self._mark, zone))
         size = 78 * view.scale / page.scale
         for spot in zone:
@@ -70,7 +78,7 @@ class Deployment(Scene):
             side, scenario, view = self.sides[0], self.tableau.scenario, self.tableau.view
             spot = view.hex_at(event.pos)
             if (
-                spot in deployment_zone(scenario, side)
+                spot in self.zones[side]
                 and spot is not None
                 and spot != view.board.named(scenario.band(side)[self.held].at)
             ):
@@ -93,7 +101,10 @@ class Deployment(Scene):
             places = [self.tableau.view.board.named(each.at) for each in scenario.band(side)]
             self.held = places.index(spot) if spot in places else None
         else:
-            self.tableau.scenario, self.held = deployed(scenario, side, self.held, spot), None
+            self.tableau.scenario, self.held = (
+                deployed(scenario, side, self.zones[side], self.held, spot),
+                None,
+            )
             self.app.sound.play("step")
 
     def _next(self) -> None:
@@ -101,4 +112,4 @@ class Deployment(Scene):
         if len(self.sides) > 1:
             self.sides.pop(0)
         else:
-            self.app.replace(self, self.terms.battle(self.tableau.scenario))
+            self.app.replace(self, self.battle(self.tableau.scenario))
