@@ -28,6 +28,11 @@ def ability_icon(ability: Ability, known: Known | None = None) -> str:
     return ability.icon or next(_suiting(ability, conditions))
 
 
+def rating_icon(ability: Ability) -> str:
+    """All of a warrior's spells share one rating, so it has the icon of none."""
+    return "cast" if ability.mode else ability_icon(ability)
+
+
 def condition_icon(condition: Condition) -> str:
     if condition.icon or condition.absorbs:
         return condition.icon or "guard"

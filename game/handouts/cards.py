@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import floor
 
-from game.art.emblems import ability_icon
+from game.art.emblems import rating_icon
 from game.battle.actions import abilities
 from game.battle.binding import bind, known_to
 from game.battle.components import Identity
@@ -177,7 +177,7 @@ def _rating(rated: Rated, sheet: Sheet) -> Rating:
         gear.append(f"range {weapon.range}" if weapon.range else f"reach {weapon.reach}")
     return Rating(
         rated.name,
-        ability_icon(ability),
+        rating_icon(ability),
         ", ".join(gear + ["shield"] * bool(sheet.warrior.shield and rated.defence and rated.defence.bonus)),
         rated.attack.text if rated.attack else "–",
         rated.defence.text if rated.defence else "",

@@ -5,7 +5,7 @@ from typing import get_args
 
 from pygame import Rect
 
-from game.art.emblems import ability_icon
+from game.art.emblems import rating_icon
 from game.art.figures import figure
 from game.art.palette import CREAM, POOL
 from game.battle.ratings import usual_pace
@@ -18,10 +18,10 @@ from game.content.sums import ATTRIBUTES
 from game.content.warriors import Tradition, Weapon
 from game.language import _, listed
 from game.narration import glossary
-from game.narration.abilities import ability_term
+from game.narration.abilities import ability_term, spell_terms
 from game.narration.actions import action_term
 from game.narration.belongings import by_name, special_terms
-from game.narration.ratings import Rated, modes_of, ratings_of
+from game.narration.ratings import Rated, modes_of, ratings_of, spells_of
 from game.narration.spells import gist, own_spells
 from game.narration.words import Term, formula, mode_name, plain, pool_name, prose, signed
 from game.ui.kit import theme
@@ -105,8 +105,11 @@ def ratings(page: Page, room: Rect, sheet: Sheet, complexity: int) -> None:
     for action, *values in rows[: max(0, room.height // 28)]:
         row = take_top(room, 28)
         if action:
-            page.control(row.copy(), tip=(action.name, ability_term(action.ability, rules, sheet).text))
-            page.icon(ability_icon(action.ability), (row.x + 12, row.centery), 24)
+            shared = action.ability.mode and spell_terms(spells_of(sheet), rules, sheet)[0]
+            page.control(
+                row.copy(), tip=(action.name, shared or ability_term(action.ability, rules, sheet).text)
+            )
+            page.icon(rating_icon(action.ability), (row.x + 12, row.centery), 24)
             page.text(action.name, (row.x + 32, row.centery), 20, most=row.width - 274)
         for value, cell in zip(values, columns(take_right(row, 250), 3, 0), strict=True):
             page.label(value, cell, 21 if action else 18, CREAM if action else theme.LABEL, "bold", CENTRE)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from msgspec import structs
 from pygame import Rect
 
-from game.art.emblems import ability_icon
+from game.art.emblems import rating_icon
 from game.art.palette import CREAM
 from game.battle.sheet import sheet_of
 from game.content.looks import Look
@@ -39,7 +39,7 @@ def odds(page: Page, room: Rect, warrior: Warrior, foe: Warrior, rules: Rules) -
         if action:
             tip = "The chance of a Partial or better, for the first attack of a turn, opposed, on open and level ground."
             page.control(row.copy(), tip=(names[action], tip))
-            page.icon(ability_icon(attacks[action]), (row.x + 12, row.centery), 24)
+            page.icon(rating_icon(attacks[action]), (row.x + 12, row.centery), 24)
             page.text(names[action], (row.x + 32, row.centery), 20, most=row.width - 282)
         for chance, cell in zip(chances, columns(take_right(row, 250), 2, 0), strict=True):
             page.label(chance, cell, 21 if action else 18, CREAM if action else theme.LABEL, "bold", CENTRE)
