@@ -1,6 +1,6 @@
 """What the objectives, the score and the round limit ask of one warrior."""
 
-from math import ceil, inf
+from math import ceil, fsum, inf
 
 from game.ai.view import Layer, View
 from game.battle.commands import Move
@@ -17,6 +17,8 @@ GRIP = {-3: -1.0, -2: -0.92, -1: -0.7, 0: 0.0, 1: 0.7, 2: 0.92, 3: 1.0}
 WIN = 10.0
 #: How much more eager a warrior would be by the round limit, in a stand-off that no objective breaks.
 STAND_OFF = 12.0
+#: A side with this many times the other's strength stops waiting, and presses on.
+CLEARLY_STRONGER = 1.3
 
 
 def stake(view: View) -> float:
@@ -44,6 +46,18 @@ def joined(view: View) -> bool:
     """Whether anyone but this warrior is fighting hand to hand."""
     world, me = view.world, view.me
     return bool(world.engaging[OTHER[me.side]] & world.standing[me.side] & ~(1 << me.position.hex))
+
+
+def upper_hand(view: View) -> float:
+    """From 0, unless its side is clearly the stronger, to 1."""
+    world, side = view.world, view.me.side
+    ours, theirs = (fsum(map(view.value, world.present[each])) for each in (side, OTHER[side]))
+    return min(1.0, max(0.0, ours / theirs - CLEARLY_STRONGER)) if theirs else 1.0
+
+
+def leads(view: View) -> bool:
+    """Whether this warrior's fall loses the battle."""
+    return view.world.goals.quarry.get(OTHER[view.me.side]) == view.me.number
 
 
 def can_wait(view: View, side: Side) -> bool:
@@ -90,8 +104,7 @@ def eagerness(view: View) -> float:
     world, goals, weights = view.world, view.world.goals, view.weights
     drawn_in = goals.grounds or any(goals.exits.values()) or world.engaging["blue"] & world.standing["amber"]
     wear = (world.round - 1) * (weights.impatience + (0 if drawn_in else STAND_OFF / goals.rounds))
-    leads = goals.quarry.get(OTHER[view.me.side]) == view.me.number  # and its fall loses the battle
-    fellowship = 0.0 if leads else weights.fellowship * joined(view)
+    fellowship = 0.0 if leads(view) else weights.fellowship * joined(view)
     return 1 + wear + fellowship + weights.desperation / rounds_to_defeat(view)
 
 
@@ -137,20 +150,3 @@ def aims(view: View) -> tuple[list[Layer], list[Pull]]:
         else:
             layers.append((exits, -WIN))
     return layers, pulls
-
-
-def quarry(view: View) -> Fighter:
-    """The foe to make for when none is within reach."""
-    me, board = view.me, view.board
-    wanted = runners(view, OTHER[me.side])
-    leader = view.world.goals.quarry.get(me.side)
-
-    def remoteness(foe: Fighter) -> float:
-        steps = board.distance(me.position.hex, foe.position.hex) + 3
-        return (
-            steps / 2
-            if foe in wanted or foe.number == leader
-            else steps * (1 + (foe.identity.form == "phantom"))
-        )
-
-    return min(view.foes, key=remoteness)

@@ -76,6 +76,7 @@ def appraise(view: View, consequences: Consequences, played: bool = False, falls
                 )
         else:
             gain = 0.0 if played and type(each) is React else _gain(view, fighter, each)
+            total += view.sets_up(fighter, each)
         total += gain if fighter.side == side else -gain
     return total
 

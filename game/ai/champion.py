@@ -6,7 +6,8 @@ from weakref import WeakKeyDictionary
 from game.ai.courses import Hunch, hunches
 from game.ai.lookahead import Course, play_on
 from game.ai.outlook import log_odds
-from game.ai.veteran import VETERAN
+from game.ai.teamwork import Teamwork
+from game.ai.veteran import CAPTAIN
 from game.ai.view import View
 from game.battle.battle import Battle
 from game.battle.commands import Act, Command, Delay, Use
@@ -40,7 +41,7 @@ class Champion:
             if _rolls(battle, course.first) and not course.then:  # it has arrived, and may choose its blow
                 course = self._chosen(battle, course, arrived=True)
         else:
-            course, _under_way[battle] = self._chosen(battle, Course(VETERAN(battle))), {}
+            course, _under_way[battle] = self._chosen(battle, Course(CAPTAIN(battle))), {}
         if isinstance(course.first, Act) and not _rolls(battle, course.first):
             with battle.supposing(course.first):
                 if battle.actor and battle.actor.actions.done:
@@ -56,7 +57,7 @@ class Champion:
         )
         if is_free or type(habit.first) is Delay or abs(log_odds(battle)) > FOREGONE:
             return habit
-        view = View(battle, VETERAN.weights, battle.fighters[pending.who])
+        view = Teamwork(battle, CAPTAIN.weights, battle.fighters[pending.who])
         others = [each for each in hunches(view) if not arrived or _rolls(battle, each.course.first)]
         crowd = max(CROWD, battle.world.occupied.bit_count()) / CROWD
         work = (

@@ -23,6 +23,8 @@ class Land:
             for spot, steps in enumerate(board.steps)
             if len(steps) < len(DIRECTIONS) or any(board.tiles[near].burn for near, _ in steps)
         )
+        #: The edge of the board, where there is nowhere further to go.
+        self.rim = mask_of(spot for spot in board.hexes if len(board.neighbours(spot)) < len(DIRECTIONS))
         self._ways_in: list[list[tuple[Hex, int]]] = [[] for _ in board.hexes]
         for spot in hexes_in(board.passable):
             for near, step in board.steps[spot]:

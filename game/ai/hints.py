@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from game.ai import aims
+from game.ai.advance import quarry
 from game.ai.champion import Champion
 from game.ai.openings import openings
 from game.ai.outlook import win_chance
@@ -169,5 +169,5 @@ def _why_move(view: View, spot: int) -> _Why:
         return ("makes_for_exit",)
     if any(map(nears, grounds)):
         return ("makes_for_ground",)
-    foe = aims.quarry(view)
+    foe = quarry(view)[0]
     return ("closes_in", foe.number, 0.0, 0.0) if nears(1 << foe.position.hex) else ("takes_position",)

@@ -4,6 +4,7 @@ A few lines of play have to stand for all. So each roll takes a middling result,
 and the average of all its results, each by its chance, is credited to the line. Little luck is left in it.
 """
 
+from dataclasses import replace
 from functools import lru_cache
 from math import fsum, tanh
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from msgspec import structs
 
 from game.ai.appraisal import appraise
 from game.ai.outlook import blue_view, log_odds, odds_of
-from game.ai.veteran import VETERAN, Veteran
+from game.ai.veteran import CAPTAIN, VETERAN
 from game.battle.actions import MOVE
 from game.battle.battle import NO_DICE, Battle
 from game.battle.commands import ChooseGrade, Command, RollOn
@@ -30,7 +31,7 @@ SPREAD = 0.3
 THROWS = 300
 #: A line's dice were only likely, so its log odds are pressed within these.
 DECIDED = 4.0
-ROOTED = Veteran(shuns=lambda action: action is MOVE)
+ROOTED = replace(CAPTAIN, shuns=lambda action: action is MOVE)
 
 
 class Course(NamedTuple):
@@ -46,7 +47,7 @@ class Course(NamedTuple):
         """What is left of it, once the battle has had its first command and waits for the same warrior's next."""
         planned = self.then[0] if self.then else None
         if not planned or battle.refusal(planned):
-            planned = (ROOTED if self.rooted else VETERAN)(battle)
+            planned = (ROOTED if self.rooted else CAPTAIN)(battle)
         return Course(planned, self.then[1:], self.rooted)
 
 

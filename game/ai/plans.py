@@ -1,12 +1,13 @@
 """Where to stand this turn. A rough reckoning of what can be done, and suffered, on each hex in reach."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import reduce
 from math import fsum
 from operator import attrgetter, or_
 from typing import NamedTuple
 
 from game.ai import aiming, aims, conditions, scenario_events
+from game.ai.advance import Advance
 from game.ai.appraisal import appraise
 from game.ai.openings import Opening, openings, rough_most, yield_of
 from game.ai.options import Option
@@ -23,11 +24,13 @@ from game.battle.reach import Reach
 from game.content.model import OTHER
 from game.dice.results import FULL
 from game.frozen import Frozen
-from game.hexes.grid import Hex, Mask, mask_of
+from game.hexes.grid import Hex, Mask, hexes_in, mask_of
 
 MOST_MOVES = 2  # unless there is an exit to run for, a third is planned when the first has been made
 #: Help that carries further than this is not walked over to give, unless the ally is down.
 ARMS_LENGTH = 2
+#: A warrior with no ally this near is on its own.
+HAIL = 3
 
 
 class Leap(NamedTuple):
@@ -105,6 +108,38 @@ def _leaps(view: View, barred: frozenset[str]) -> dict[Hex, Leap]:
     return found
 
 
+def _near_allies(view: View, radius: int) -> Mask:
+    """The hexes so near an ally. One who has none left has nobody to wait for, and any hex will do."""
+    allies = view.world.standing[view.me.side] & ~(1 << view.me.position.hex)
+    return (
+        reduce(or_, [view.board.within(spot, radius) for spot in hexes_in(allies)], 0)
+        or view.board.everywhere
+    )
+
+
+def _escorted(view: View) -> Mask:
+    """Where a leader belongs: among its own, and with room to give ground."""
+    return _near_allies(view, ARMS_LENGTH) & ~view.land.rim
+
+
+def _purposeful(
+    view: View, ways: Mapping[Hex, Reach], forward: Mask, rescues: list[Layer]
+) -> dict[Hex, Reach]:
+    """A turn with no attack gives ground by one Move at most, and a leader's not to the edge of the board.
+
+    It does not bind one who stands where harm is about to land.
+    """
+    useful = reduce(or_, [hexes for hexes, _ in (*view.world.goals.grounds, *rescues)], forward)
+    walked, cornered = view.me.actions.done.count(MOVE.id), 0
+    if aims.leads(view):
+        useful, cornered = useful | _escorted(view), view.land.rim
+    return {
+        spot: way
+        for spot, way in ways.items()
+        if useful >> spot & 1 or not way.stops or (walked + len(way.stops) == 1 and not cornered >> spot & 1)
+    }
+
+
 def _company(view: View, area: Mask) -> list[Layer]:
     """Standing by allies, ganging up on foes, pinning their shooters and screening our own."""
     me, world, board, weights, ranged = view.me, view.world, view.board, view.weights, view.estimates.ranged
@@ -112,7 +147,9 @@ def _company(view: View, area: Mask) -> list[Layer]:
     standing, near = world.standing[me.side] & ~(1 << me.position.hex), 0
     for ally in allies:
         near |= board.touching[ally.position.hex]
-    layers = [(near, weights.company)]
+    layers = [(near, weights.company), *view.flanks()]
+    if aims.leads(view) and not world.goals.exits[me.side]:
+        layers.append((_escorted(view), weights.escort * view.value(me)))
     if ranged(me.sheet):
         return [*layers, (world.engaging[OTHER[me.side]], -weights.pin)]
     shooters = mask_of(each.position.hex for each in allies if ranged(each.sheet))
@@ -154,14 +191,12 @@ class Site:
     """What it is worth to end the turn on a hex, attacks aside."""
 
     def __init__(self, view: View, area: Mask, found: list[Opening]) -> None:
-        me, weights = view.me, view.weights
-        self.view = view
-        waiting = aims.can_wait(view, me.side) and not aims.joined(view)
-        self.eagerness = 1.0 if waiting else aims.eagerness(view)
+        me, self.view = view.me, view
         layers, self.pulls = aims.aims(view)
         if view.world.script:
             portents, self.pulls = scenario_events.allowing_for(view, self.pulls)
             layers += portents
+        self.advance = Advance(view, self.pulls)
         layers += _company(view, area)
         if view.world.book.has_announcements or view.world.book.has_auras:
             layers += _marked(view)
@@ -170,19 +205,21 @@ class Site:
                 layers.append((hexes, conditions.of_ground(view, me, tile)))
         self.layers = [each for each in layers if each[0] & area]
         self.blows, self.shots = ([each for each in kind if each[0] & area] for kind in view.dangers(me))
+        if self.blows and (lonely := area & ~_near_allies(view, HAIL)):
+            self.blows += [
+                (mask & lonely, loss * view.weights.alone) for mask, loss in self.blows if mask & lonely
+            ]
         ranged = view.estimates.ranged(me.sheet)
         self.in_action = 0
         for opening in found:
             if opening.attack.afar if ranged else opening.attack.is_blow:
                 self.in_action |= opening.hexes
-        self.hunt = view.land.walk_to(1 << aims.quarry(view).position.hex)
-        self.chase = 0.0 if waiting else weights.chase * self.eagerness / view.pace(me)
         self.foes, self.mine = view.world.standing[OTHER[me.side]], view.value(me)
 
     def weigh(self, spots: list[Hex]) -> list[tuple[float, float]]:
         """Each hex's worth, and the danger that has been counted in it."""
         view, weights = self.view, self.view.weights
-        tiles, touching, hunt = view.board.tiles, view.board.touching, self.hunt
+        tiles, touching, eagerness = view.board.tiles, view.board.touching, self.advance.eagerness
         shots, blows, layers, pulls, foes, in_action = (
             self.shots,
             self.blows,
@@ -191,13 +228,9 @@ class Site:
             self.foes,
             self.in_action,
         )
-        nearest, chase, shelter = (
-            min([hunt[spot] for spot in spots]) - 1,
-            self.chase,
-            weights.cover * view.rules.cover_scale,
-        )
+        shelter = weights.cover * view.rules.cover_scale
         found = []
-        for spot in spots:
+        for spot, lag in zip(spots, self.advance.costs(spots), strict=True):
             bit, tile, danger = 1 << spot, tiles[spot], 0.0
             for mask, loss in shots:
                 if mask & bit:
@@ -209,7 +242,7 @@ class Site:
                     danger += loss
             value = weights.height * tile.level if tile.level else 0.0
             if danger:
-                danger /= self.eagerness * (1 + danger / (2 * self.mine))  # it can fall only once
+                danger /= eagerness * (1 + danger / (2 * self.mine))  # it can fall only once
                 value -= weights.caution * danger
             for mask, worth in layers:
                 if mask & bit:
@@ -217,7 +250,7 @@ class Site:
             for costs, weight in pulls:
                 value -= costs[spot] * weight
             if not in_action & bit:
-                value -= chase * (hunt[spot] - nearest)
+                value -= lag
             if beside := touching[spot] & foes:
                 value -= weights.flanked * self.mine * (beside.bit_count() - 1)
             found.append((value, danger))
@@ -268,6 +301,9 @@ def plans(
         price = view.battle.action(me, act.action).price
         from_here[price:] = [max(value, each) for each in from_here[price:]]
     armed = reduce(or_, [opening.hexes for opening in found], 0)
+    if not me.actions.attacks and not any(worth < 0 for mask, worth in site.layers if mask >> here & 1):
+        ways = _purposeful(view, ways, armed | site.advance.nears(spots), rescues)
+        spots = [*ways, *leaps]
     beset = 0 if world.engaged(me) else world.engaging[OTHER[me.side]]
 
     eventful = world.book.has_entering or world.book.has_watchers

@@ -28,8 +28,9 @@ RECRUIT = Veteran(
         _SOUND,
         # It rushes at the nearest foe, with no thought for the reply, the ground or its friends.
         caution=0.0,
-        chase=3 * _SOUND.chase,
+        chase=4.5 * _SOUND.chase,
         **dict.fromkeys(("height", "cover", "company", "gang", "pin", "screen", "flanked"), 0.0),
+        **dict.fromkeys(("hanging_back", "escort"), 0.0),
         # It hits whoever it can hit hardest, and does not finish off the weak or pick out the dangerous.
         curve=1.0,
         **dict.fromkeys(("last_health", "last_stamina", "last_resolve"), 0.02),
@@ -38,7 +39,7 @@ RECRUIT = Veteran(
         **dict.fromkeys(("last_action", "second_action", "spare_action"), 0.0),
         # It hoards its Stamina and Hero Points, and wakes up to the score late.
         thrift=1.6,
-        hero_point=4 * _SOUND.hero_point,
+        hero_point=2.5 * _SOUND.hero_point,
         point=_SOUND.point / 3,
     ),
     _is_subtle,

@@ -10,6 +10,7 @@ from game.ai.answering import answers
 from game.ai.appraisal import appraise
 from game.ai.options import TRIFLE, Option, by_value
 from game.ai.plans import by_worth, plans
+from game.ai.teamwork import Teamwork
 from game.ai.view import View
 from game.ai.waiting import is_better_to_wait
 from game.ai.weights import Weights, fitted
@@ -30,11 +31,13 @@ class Veteran:
     weights: Weights = field(default_factory=lambda: fitted(Weights, "veteran"))
     #: Whether it never takes an action.
     shuns: Callable[[Action], bool] = _nothing
+    #: How it sees a battle.
+    view: type[View] = View
 
     def __call__(self, battle: Battle) -> Command:
         pending = battle.pending
         assert pending and pending.who is not None
-        view = View(battle, self.weights, battle.fighters[pending.who])
+        view = self.view(battle, self.weights, battle.fighters[pending.who])
         return max(answers(view), key=by_value)[1] if pending.kind == "answer" else self._turn(view)
 
     def barred(self, view: View) -> frozenset[str]:
@@ -95,3 +98,5 @@ def _strain(view: View, act: Act) -> float:
 
 
 VETERAN = Veteran()
+#: The veteran with a plan for its side, which is what the champion starts from.
+CAPTAIN = Veteran(view=Teamwork)

@@ -1,5 +1,6 @@
 """One moment of a battle as one warrior sees it: what everyone is worth, and who threatens whom."""
 
+from collections.abc import Iterable
 from math import fsum
 
 from game.ai.bouts import Influence
@@ -9,6 +10,7 @@ from game.ai.weights import Weights
 from game.battle import modifiers
 from game.battle.actions import MOVE
 from game.battle.battle import Battle
+from game.battle.consequences import Consequence
 from game.battle.extras import Summoned
 from game.battle.fighter import Fighter
 from game.content.abilities import Condition
@@ -92,6 +94,14 @@ class View:
                 return self.value(target) * (toll + self.estimates.rider(attack))
         return 0.0
 
+    def sets_up(self, fighter: Fighter, consequence: Consequence) -> float:
+        """What that adds to the turns of this warrior's allies. Only `Teamwork` looks so far."""
+        return 0.0
+
+    def flanks(self) -> Iterable[Layer]:
+        """Where standing would add to those turns."""
+        return ()
+
     def danger(self, fighter: Fighter, spot: Hex | None = None) -> float:
         """Where it stands, or on another hex."""
         here = 1 << (fighter.position.hex if spot is None else spot)
@@ -112,6 +122,7 @@ class View:
                 continue
             elsewhere = self._most_harm(foe, zones, others)
             threats, value = self._threats(foe, fighter), self.value(fighter)
+            value *= self.value(foe) / self.worth(foe)  # one who is near its end may not last to its turn
             for zone in near:
                 loss = value * threats[zone.afar][zone.actions] * zone.share
                 loss = max(loss - weights.other_prey * elsewhere, weights.least_danger * loss)

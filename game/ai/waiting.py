@@ -20,7 +20,10 @@ def is_better_to_wait(view: View) -> bool:
     if any(_needs_help(view, each) for each in world.present[me.side]) or view.menace(me) or view.danger(me):
         return False
     way, reach = view.land.walk_to(1 << me.position.hex), 2 * view.pace(me) + 1
-    return any(way[foe.position.hex] <= reach + 2 * view.pace(foe) for foe in foes)
+    if not any(way[foe.position.hex] <= reach + 2 * view.pace(foe) for foe in foes):
+        return False
+    apart = (each for each in world.present[me.side] if way[each.position.hex] > view.pace(me))
+    return not any(map(view.danger, apart))  # it would leave them to meet the foe alone
 
 
 def _needs_help(view: View, friend: Fighter) -> bool:

@@ -55,6 +55,8 @@ class Weights(Model):
     other_prey: float
     least_danger: float
     flanked: float
+    #: What blows count for besides, on a hex with no ally near.
+    alone: float
     #: What danger counts for besides, where its last action would bring it beside a foe.
     rashness: float
     #: What counts of the danger that a stance keeps off in a trial bout; and if one attack uses the stance up.
@@ -70,10 +72,25 @@ class Weights(Model):
     pin: float
     screen: float
     chase: float
-    #: What makes it bolder: each round, a fight that its friends are in, and a defeat that is a round away.
+    #: For each Move by which it hangs back from its side's line, as a share of its value.
+    hanging_back: float
+    #: The share of a volley that each Move's delay costs one who is under fire.
+    under_fire: float
+    #: For a leader, as a share of its value: having an ally close by.
+    escort: float
+    #: What makes it bolder: each round, a fight that its friends are in, a defeat that is a round away, and
+    #: the upper hand.
     impatience: float
     fellowship: float
     desperation: float
+    confidence: float
+
+    # The champion's plan for its side
+    #: The share by which the common target counts for more.
+    common_target: float
+    #: What counts of an ally's gain from a condition or a push, and of its blows for each point that a flank gives.
+    setting_up: float
+    flanking: float
 
     # Objectives
     point: float

@@ -151,7 +151,7 @@ def test_two_moves_never_end_where_one_would_have(name):
                 made.append(PLAYERS[name](battle))
                 battle.apply(made[-1])
             actions = [each.action for each in made if each.action not in ("parry", "end_turn")]
-            if actions == ["move", "move"]:
+            if actions[:2] == ["move", "move"] and "move" not in actions[2:]:
                 walked += 1
                 assert actor.position.hex not in near
     assert walked > 3

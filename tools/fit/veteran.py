@@ -29,6 +29,13 @@ START = VETERAN.weights
 FIXED = (
     "mercy",
     "chase",
+    "hanging_back",
+    "under_fire",
+    "escort",
+    "confidence",
+    "common_target",
+    "setting_up",
+    "flanking",
     "approach",
     "match_point",
     "desperation",
