@@ -1,7 +1,8 @@
-"""The icon of an ability or a condition: the one that it names, or else one that suits what it does."""
+"""The icon of an ability or a condition: the one that it names or shares its id with, or else one that suits it."""
 
 from collections.abc import Iterable, Iterator, Mapping
 
+from game.art.drawings import names
 from game.content.abilities import Ability, Condition
 from game.content.effects import Effect, Verb
 from game.content.formulas import constant, parsed, settled
@@ -25,7 +26,7 @@ _LOSSES = {"health": "wounded", "stamina": "exhausted", "resolve": "faltering"}
 def ability_icon(ability: Ability, known: Known | None = None) -> str:
     """`known` has the conditions that it gives, where it does not carry them itself."""
     conditions = {each.id: each for each in ability.definitions.conditions} | dict(known or {})
-    return ability.icon or next(_suiting(ability, conditions))
+    return _drawn_for(ability) or next(_suiting(ability, conditions))
 
 
 def rating_icon(ability: Ability) -> str:
@@ -34,14 +35,18 @@ def rating_icon(ability: Ability) -> str:
 
 
 def condition_icon(condition: Condition) -> str:
-    if condition.icon or condition.absorbs:
-        return condition.icon or "guard"
+    if (drawn := _drawn_for(condition)) or condition.absorbs:
+        return drawn or "guard"
     return next((ability_icon(each) for each in condition.abilities), "hint")
 
 
 def braces(abilities: Iterable[Ability]) -> bool:
     """Whether they make their owner ready for a blow."""
     return any(each.when in ("answer", "attacked", "foe_arrives") or _defends(each) for each in abilities)
+
+
+def _drawn_for(item: Ability | Condition) -> str:
+    return item.icon or (item.id if item.id in names("icons") else "")
 
 
 def _suiting(ability: Ability, conditions: Known) -> Iterator[str]:

@@ -11,7 +11,7 @@ from game.art import svg
 from game.art.doll.assembly import assemble, turned
 from game.art.doll.parts import Part, coloured
 from game.art.doll.posing import arrange
-from game.art.doll.rigs import Pose, Slot, rig_named, rigs
+from game.art.doll.rigs import Pose, Slot, rig_named, rigs, stance_of
 from game.art.drawings import drawing, names
 from game.art.effects import alpha_of, silhouette, spread, tinted
 from game.art.palette import INK, PAPER_EDGE
@@ -19,7 +19,7 @@ from game.art.sprite import Sprite
 from game.content.looks import Look
 from game.content.model import Side
 
-__all__ = ["POSES", "Missile", "Pose", "figure", "limbs", "missile", "parts"]
+__all__ = ["POSES", "TRACES", "Missile", "Pose", "figure", "limbs", "missile", "parts", "trace"]
 
 Missile = Literal["arrow", "bolt", "stone", "javelin"]
 POSES: tuple[Pose, ...] = get_args(Pose)
@@ -32,6 +32,8 @@ _INK_WIDTH = 2.1
 _EDGE_WIDTH = 2.6
 #: The most room that a fallen doll takes, in units.
 _FALLEN_ROOM = (160, 88)
+#: How far up a figure each trace is, from its feet at 0 to its face at 1.
+TRACES = {"blood": 0.0, "stakes": 0.0, "fire": 0.0, "chains": 0.52, "stars": 1.26}
 _DUST = "#5a5460"
 _DUSTY_EDGE = "#b3aa9c"
 
@@ -67,6 +69,20 @@ def missile(kind: Missile, scale: float, angle_degrees: float) -> Sprite:
     box = (-reach, -reach, 2 * reach, 2 * reach)
     image = svg.rasterise(svg.placed(body, angle=angle_degrees), box, _UNIT * scale)
     return Sprite(image, image.get_rect().center)
+
+
+@lru_cache(64)
+def trace(name: str, look: Look, scale: float, facing: int, pose: Pose) -> Sprite:
+    """What a condition leaves on a figure, anchored as the figure is."""
+    rig, stance, unit = rig_named(look.rig), stance_of(look, pose), _UNIT * scale
+    body, box = drawing("figures/trace", name)
+    at = pygame.Vector2()
+    if height := TRACES[name]:
+        x, y = rig.face
+        at = pygame.Vector2(x * min(1, height) ** 2, y * height).rotate(stance.lean)
+        at = (at + pygame.Vector2(stance.step, stance.drop)) * rig.size
+    anchor = round(-(box[0] + at.x * facing) * unit), round(-(box[1] + at.y) * unit)
+    return Sprite(svg.rasterise(body, box, unit), anchor)
 
 
 def parts() -> dict[str, list[str]]:

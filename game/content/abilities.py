@@ -9,7 +9,7 @@ from msgspec import Meta, field, structs
 from game.content import sense
 from game.content.effects import Effect, Ref, about
 from game.content.formulas import Formula, constant, names_in, parsed
-from game.content.looks import refuse_unknown_icon
+from game.content.looks import FlourishName, PoseName, SoundName, refuse_unknown_icon
 from game.content.model import Id, Item, Mode, Model, PoolId, Small
 from game.dice.results import Grade
 from game.hexes.board import Tile
@@ -138,7 +138,14 @@ class Ability(Item, kw_only=True, omit_defaults=True):
     critical: Annotated[Effects | None, about("Effects of a Critical. By default, those of a Full.")] = None
     success: Annotated[Effects, about("More effects, for a Partial, a Full or a Critical alike.")] = ()
 
-    icon: Annotated[Ref, about("The name of a drawing. By default, one that suits its effects.")] = ""
+    icon: Annotated[
+        Ref, about("The name of a drawing. By default, that of its id, or one that suits its effects.")
+    ] = ""
+    pose: Annotated[PoseName | None, about("How its owner stands as it does it.")] = None
+    flourish: Annotated[
+        FlourishName | None, about("What is seen where an action lands, or around one who answers or reacts.")
+    ] = None
+    sound: Annotated[SoundName | None, about("What is heard. By default, its flourish's own sound.")] = None
     told: Annotated[
         str, Meta(max_length=120, description="Its line in the log, with `{who}` and `{whom}`.")
     ] = ""
@@ -284,7 +291,19 @@ class Condition(Bundle, kw_only=True, omit_defaults=True):
         ),
     ] = None
     absorbs: Annotated[PoolId | None, about("Losses from that pool wear its amount down instead.")] = None
-    icon: Annotated[Ref, about("The name of a drawing. By default, one that suits its abilities.")] = ""
+    icon: Annotated[
+        Ref, about("The name of a drawing. By default, that of its id, or one that suits its abilities.")
+    ] = ""
+    pose: Annotated[PoseName | None, about("How its owner stands while it lasts.")] = None
+    flourish: Annotated[
+        FlourishName | None,
+        about(
+            "What is seen as it is given. `blood`, `chains`, `fire`, `stakes` and `stars` stay on the figure."
+        ),
+    ] = None
+    sound: Annotated[SoundName | None, about("What is heard then. By default, its flourish's own sound.")] = (
+        None
+    )
 
     def __post_init__(self) -> None:
         refuse_unknown_icon(self.icon)

@@ -1,15 +1,27 @@
-"""How a warrior's paper doll is put together. Each part names a file in `assets/figures/`."""
+"""How things look: a warrior's paper doll, whose parts are in `assets/figures/`, and what an ability can show."""
 
 import tomllib
 from functools import cache
 from importlib.resources import files
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from game.content.model import Id, Model, unknown
 
 Angle = Annotated[int, Meta(ge=-180, le=180)]
+
+PoseName = Literal[
+    "aim", "cheer", "cower", "guard", "heave", "impact", "low", "point", "shove", "sprawl", "taunt"
+]
+FlourishName = Literal[
+    "bite", "blood", "bones", "chains", "dust", "fire", "frost", "ghosts", "hex",
+    "leaves", "light", "shards", "sights", "slash", "sparks", "stakes", "stars",
+]  # fmt: skip
+SoundName = Literal[
+    "aid", "burn", "chain", "crack", "daze", "frost", "rally", "rattle", "rustle", "grind",
+    "shield", "shove", "slam", "cut", "snap", "stake", "swing", "taunt", "wail", "whistle",
+]  # fmt: skip
 
 
 class Look(Model):

@@ -14,7 +14,8 @@ BY_GRADE = ("mishap", "failure", "partial", "full", "critical", "success")
 _ANY = ("id", "name", "text", "when", "if", "icon", "family", "definitions")
 _COSTS = ("stamina", "resolve", "uses", "once_a_turn")
 _AREA = ("area", "size", "catches")
-_TRIGGER = (*_COSTS, *_AREA, "do")
+_SHOWN = ("pose", "flourish", "sound")
+_TRIGGER = (*_COSTS, *_AREA, "do", *_SHOWN)
 _ON_HIT = (*_TRIGGER, "applies_to", "partial", "full", "critical", "success")
 #: The keys that each moment has a use for.
 KEYS: dict[str, tuple[str, ...]] = {
@@ -22,10 +23,11 @@ KEYS: dict[str, tuple[str, ...]] = {
         *("actions", *_COSTS, "target", "range", "missile", *_AREA, "directed", "announced"),
         *("levels", "lowest_level", "mode", "ready", "attack", "defence", "exchange", "mental"),
         *("pool", "hit", "extra", "backfire", "bonus", "advantage", "pierce", "do", *BY_GRADE, "told"),
+        *_SHOWN,
     ),
     "answer": (
         *("applies_to", "actions", *_COSTS, "target", "range"),
-        *("defence", "defence_bonus", "backfire", "do", *BY_GRADE, "told"),
+        *("defence", "defence_bonus", "backfire", "do", *BY_GRADE, "told", *_SHOWN),
     ),
     "always": (
         *("applies_to", "target", "range", "hit", "bonus", "defence_bonus", "advantage", "defence_advantage"),
@@ -37,7 +39,7 @@ KEYS: dict[str, tuple[str, ...]] = {
     "hits": _ON_HIT,
     "is_hit": _ON_HIT,
     "foe_arrives": (*_TRIGGER, "range"),
-    "enters": (*_COSTS, "do"),
+    "enters": (*_COSTS, "do", *_SHOWN),
     "falls": _TRIGGER,
 }
 #: What a key of an action cannot do without.

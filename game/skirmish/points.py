@@ -114,7 +114,17 @@ def _plain(warrior: Warrior) -> Warrior:
 @lru_cache(1024)
 def _is_measured(ability: Ability) -> bool:
     """Whether it is one that a trait's own keys could have given: fear, or plain numbers for everyone's checks."""
-    keys = ability.given().keys() - {"id", "name", "text", "icon", "when", "applies_to"}
+    keys = ability.given().keys() - {
+        "id",
+        "name",
+        "text",
+        "icon",
+        "pose",
+        "flourish",
+        "sound",
+        "when",
+        "applies_to",
+    }
     for_checks = bool(ability.applies_to) and set(ability.applies_to) <= _standard_checks().keys()
     if ability.names():
         return False

@@ -31,6 +31,11 @@ def test_an_ability_has_the_icon_that_it_names_or_one_that_suits_it(keys, icon):
     assert ability_icon(written(abilities=f"[mine]\n{keys}").get(Ability, "mine")) == icon
 
 
+def test_the_drawing_of_its_id_comes_after_the_one_that_it_names():
+    own = written(abilities='[book]\nbase = "strike"\n[dice]\nbase = "strike"\nicon = "fire"')
+    assert [ability_icon(own.get(Ability, each)) for each in ("book", "dice")] == ["book", "fire"]
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_whatever_can_be_written_has_an_icon_that_is_drawn(seed):
     own = inventions.folder(seed)

@@ -124,7 +124,7 @@ EFFECTS = {
 
 
 def test_no_key_of_an_ability_or_an_effect_goes_unsaid():
-    elsewhere = {"id", "name", "icon", "told", "ready", "family", "definitions"}
+    elsewhere = {"id", "name", "icon", "pose", "flourish", "sound", "told", "ready", "family", "definitions"}
     assert KEYS.keys() == set(Ability.__struct_fields__) - elsewhere
     assert EFFECTS.keys() == set(Effect.__struct_fields__) >= set(VERBS)
 

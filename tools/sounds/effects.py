@@ -312,6 +312,93 @@ def defeat() -> Wave:
     return mix(*chords, (0, 0.6 * drum()), (2.15, gong(hz("D3"), 2.6)), (2.15, 0.4 * recorder(hz("D4"), 1.2)))
 
 
+# What signatures and conditions name
+
+
+@effect(PLAIN, TABLE)
+def chain() -> Wave:
+    """Links run out, and a shackle shuts."""
+    links = scatter(0.25, 12, lambda: blade(rng.uniform(1500, 2600), 0.07))
+    return mix((0, 0.6 * links), (0, 0.4 * mail(0.25)), (0.26, blade(390, 0.2)), (0.26, 0.6 * wood(210)))
+
+
+@effect(PLAIN + 1, TABLE)
+def snap() -> Wave:
+    jaws = layer(bone(1300), 0.8 * wood(310, 0.07), 0.5 * burst(0.03, 1500, 8000))
+    return mix((0, 0.35 * whoosh(0.1, (500, 1800), 0.8)), (0.09, jaws), (0.115, 0.5 * bone(950)))
+
+
+@effect(PLAIN - 1, TABLE)
+def rustle() -> Wave:
+    twigs = scatter(0.45, 9, lambda: wood(rng.uniform(600, 1500), 0.03))
+    return layer(paper(0.5), 0.5 * whoosh(0.5, (900, 2600, 4200), 0.4), 0.6 * twigs)
+
+
+@effect(PLAIN - 1, FIELD)
+def frost() -> Wave:
+    glass = run(lambda f: bell(f, 0.3), "A7 E7 D7 A6", 0.05)
+    crackle = scatter(0.4, 26, lambda: burst(0.008, 4000, 11_000))
+    return layer(0.6 * glass, 0.6 * crackle, 0.4 * whoosh(0.45, (7000, 4500), 0.2, 0.3))
+
+
+@effect(PLAIN, FIELD)
+def wail() -> Wave:
+    """Voices a tritone apart, which slide up and then sink."""
+    voices = choir("D5 Ab5", 0.7)
+    bent = np.interp(
+        np.cumsum(curve(0.8, (0.8, 1.1, 1.05, 0.85, 0.62))), np.arange(len(voices)), voices, right=0
+    )
+    return layer(fade(bent, 0.02, 0.25), 0.2 * whoosh(0.7, (900, 2200, 700), 0.3, 0.3))
+
+
+@effect(PLAIN, TABLE)
+def rattle() -> Wave:
+    return mix(*((0.042 * i * vary(0.08), 0.9**i * bone(rng.uniform(600, 1500))) for i in range(10)))
+
+
+@effect(SOFT, FIELD)
+def whistle() -> Wave:
+    """A hunter's two notes."""
+    return mix((0, recorder(hz("A5"), 0.09)), (0.12, recorder(hz("D6"), 0.2)))
+
+
+@effect(PLAIN, TABLE)
+def daze() -> Wave:
+    """A knock on the helm, and a ringing in the ears."""
+    ringing = run(lambda f: bell(f, 0.25), "A6 F6 A6 F6 D6", 0.075)
+    return mix((0, wood(390, 0.16)), (0, 0.6 * bubble(260)), (0.1, 0.3 * ringing))
+
+
+@effect(BLOW - 1, TABLE)
+def crack() -> Wave:
+    pieces = scatter(0.3, 7, lambda: blade(rng.uniform(900, 1900), 0.09))
+    return mix(
+        (0, burst(0.09, 700, 7000)),
+        (0, 0.7 * wood(170, 0.2)),
+        (0.04, burst(0.05, 1200, 9000)),
+        (0.1, 0.4 * pieces),
+    )
+
+
+@effect(PLAIN - 1, TABLE)
+def cut() -> Wave:
+    return mix(
+        (0, whoosh(0.13, (2500, 7000, 4000), 0.4, 0.3)), (0.06, 0.5 * paper(0.1)), (0.24, 0.3 * bubble(620))
+    )
+
+
+@effect(PLAIN - 1, TABLE)
+def grind() -> Wave:
+    return mix((0, 0.5 * blade(hz("D6"), 0.15)), (0.02, scrape(0.28, hz("D6"))))
+
+
+@effect(PLAIN, TABLE)
+def stake() -> Wave:
+    """Two blows of a mallet, and a rope pulled taut."""
+    blows = [(at, layer(wood(pitch), 0.4 * thud(100, 0.1))) for at, pitch in ((0, 330), (0.14, 260))]
+    return mix(*blows, (0.24, 0.6 * string(hz("D3"), 0.25, 1400)))
+
+
 # Magic
 
 

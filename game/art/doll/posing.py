@@ -25,7 +25,9 @@ def arrange(look: Look, pose: Pose) -> list[Piece]:
     rig, stance = rig_named(look.rig), stance_of(look, pose)
     lean = rig.topple if pose == "fallen" else stance.lean
     return [
-        Piece(slot, _part(look, slot, stance), at.rotate(lean) + Vector2(stance.step, 0), angle + lean)
+        Piece(
+            slot, _part(look, slot, stance), at.rotate(lean) + Vector2(stance.step, stance.drop), angle + lean
+        )
         for slot, at, angle in _joints(look, rig, stance)
         if slot in rig.slots and getattr(look, slot) and not (slot == "main" and stance.item == "thrown")
     ]

@@ -22,6 +22,11 @@ Pose = Literal[
     "taunt",
     "guard",
     "cheer",
+    "low",
+    "point",
+    "heave",
+    "cower",
+    "sprawl",
     "reel",
     "fallen",
 ]
@@ -50,6 +55,7 @@ class Stance(Model, frozen=True):
     lean: float = 0
     nod: float = 0
     step: float = 0
+    drop: float = 0
     item: Literal["held", "behind", "drawn", "thrown"] = "held"
 
 

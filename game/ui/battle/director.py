@@ -5,7 +5,7 @@ from math import inf, pi, sin
 
 from msgspec import structs
 
-from game.art.emblems import braces
+from game.art.emblems import ability_icon, braces, condition_icon
 from game.art.figures import Pose
 from game.art.palette import CREAM, GOLD, POOL
 from game.battle import areas
@@ -16,6 +16,7 @@ from game.battle.events import PAID, DiceRolled, Event, Free, Gait, PoolChanged,
 from game.battle.forecasts import Forecast
 from game.battle.moment import Moment
 from game.battle.script import Cue
+from game.content.abilities import Ability, Condition
 from game.hexes.grid import Hex, hexes_in
 from game.language import _, ngettext
 from game.narration import glossary
@@ -24,7 +25,7 @@ from game.narration.scenario_events import outcome
 from game.narration.words import Term, pool_name, result_name, signed
 from game.saves.match import HUMAN
 from game.ui.app import App
-from game.ui.battle import flourishes
+from game.ui.battle import flourishes, named_flourishes
 from game.ui.battle.conductor import Conductor
 from game.ui.battle.manners import Manner, manner_of
 from game.ui.battle.stage import Painter, Stage, laid_in, piece_of
@@ -126,10 +127,22 @@ class Director:
         if self._step < inf:
             self.stage.show(paint, seconds)
 
-    def _say(self, who: int, text: str, colour: str = CREAM, size: int = 26) -> None:
+    def _say(self, who: int, text: str, colour: str = CREAM, size: int = 26, icon: str = "") -> None:
         if piece := self.stage.pieces.get(who):
             tier = self._tiers[who] = (self._tiers.get(who, -1) + 1) % 4
-            self._show(flourishes.words(self.stage, piece.hex, text, colour, size, tier), 1.3)
+            self._show(flourishes.words(self.stage, piece.hex, text, colour, size, tier, icon), 1.3)
+
+    def _name(self, who: int, ability: Ability, colour: str = GOLD, words: str = "{action}") -> None:
+        icon = ability_icon(ability, self.conductor.battle.world.book.conditions)
+        self._say(who, words.format(action=ability.name), colour, 24, icon)
+
+    def _adorn(self, shown: Ability | Condition, spots: Sequence[Hex], plain_sound: str = "") -> None:
+        """Starts the flourish and the sound that it names. Play goes on meanwhile."""
+        if shown.flourish:
+            plain_sound = named_flourishes.RECIPES[shown.flourish].sound
+            paint = named_flourishes.painter(self.stage, shown.flourish, spots)
+            self._show(paint, 0.7 / SPEEDS[self.app.settings.speed])
+        self._sound(shown.sound or plain_sound)
 
     def _act(self, event: Event) -> Script:
         pieces, book = self.stage.pieces, self.conductor.battle.world.book
@@ -160,9 +173,10 @@ class Director:
                 yield from self._flourish(flourishes.ripple(self.stage, hexes, WARNING), 0.5)
                 pieces[who].pose = "rest"
             case happened.Triggered(who, ability):
-                self._sound("doubles")
-                self._say(who, book.triggers[ability].name, GOLD, 24)
-                yield from self._wait(0.35)
+                trigger = book.triggers[ability]
+                self._name(who, trigger)
+                self._adorn(trigger, [pieces[who].hex], "doubles")
+                yield from self._strike_pose(pieces[who], trigger.pose or "rest", 0.35)
             case happened.ActionsChanged(who, change):
                 self._sound("hero" if change > 0 else "fizzle")
                 words = ngettext("{change} action", "{change} actions", abs(change))
@@ -171,9 +185,10 @@ class Director:
                 )
                 yield from self._wait(0.35)
             case happened.Answered(who, ability=ability) if ability:
-                self._sound("shield")
-                self._say(who, book.actions[ability].name, GOLD, 24)
-                pieces[who].pose = "guard"
+                answer = book.actions[ability]
+                self._name(who, answer)
+                self._adorn(answer, [pieces[who].hex], "shield")
+                pieces[who].pose = answer.pose or "guard"
                 yield from self._wait(0.5)
             case happened.Answered(who, opposed):
                 words = _("Opposes") if opposed else _("Takes the hit")
@@ -213,15 +228,14 @@ class Director:
                 pieces[who].down = False
                 yield from self._strike_pose(pieces[who], "cheer", 0.45)
             case happened.Affected(who, name, amount):
-                self._say(who, condition_name(book.conditions[name], self.rules, amount), theme.FOCUS, 22)
-                if braces(book.conditions[name].abilities):
-                    self._sound("shield")
-                    yield from self._strike_pose(pieces[who], "guard", 0.35)
+                yield from self._affect(who, book.conditions[name], amount)
+            case happened.Lapsed(who, name):
+                pieces[who].conditions = tuple(each for each in pieces[who].conditions if each.id != name)
             case happened.Appeared(identity, spot):
                 piece = pieces[identity.number] = piece_of(
                     self.conductor.battle.fighters[identity.number], 1 if identity.side == "blue" else -1
                 )
-                piece.hex, piece.down, piece.badges = spot, False, ()
+                piece.hex, piece.down, piece.badges, piece.conditions = spot, False, (), ()
                 yield from self._fade(piece, appearing=True)
             case happened.GroundChanged(hexes, terrain):
                 self.stage.lay(self.stage.laid | dict.fromkeys(hexes, book.terrain[terrain].tile(0)))
@@ -251,6 +265,15 @@ class Director:
                     (f"{winner.title()} wins", theme.SIDE_LIGHT[winner]) if winner else ("A draw", CREAM)
                 )
                 yield from self._proclaim(words, colour, "defeat" if lost else "victory", 1.8)
+
+    def _affect(self, who: int, condition: Condition, amount: int) -> Script:
+        piece, ready = self.stage.pieces[who], braces(condition.abilities)
+        piece.conditions += (condition,)
+        name = condition_name(condition, self.rules, amount)
+        self._say(who, name, theme.FOCUS, 22, condition_icon(condition))
+        self._adorn(condition, [piece.hex], "shield" if ready else "")
+        if ready or condition.pose or condition.flourish:
+            yield from self._strike_pose(piece, condition.pose or ("guard" if ready else piece.pose), 0.35)
 
     def _proclaim(self, text: str, colour: str, sound: str, seconds: float) -> Script:
         self._sound(sound)
@@ -301,7 +324,7 @@ class Director:
         # What everyone can do is known on sight.
         if free or all(each.id != ability.id for each in battle.rules.abilities):
             words = _("Reaction: {action}") if free == "reaction" else "{action}"
-            self._say(who, words.format(action=ability.name), WARNING if free else GOLD, 24)
+            self._name(who, ability, WARNING if free else GOLD, words)
             self.changed()
             yield from self._wait(0.45 if free else 0.2)
         if action.aims_at != "nothing" or ability.area:
@@ -382,7 +405,10 @@ class Director:
                 yield from self._flourish(flourishes.ripple(stage, [aim], theme.GOOD), 0.35)
             case "gesture":
                 yield from self._flourish(flourishes.ripple(stage, [aim], GOLD), 0.45)
-        if area and lands and not ability.mode:
+        if ability.flourish and lands:
+            self._adorn(ability, area or [aim])
+            yield from self._wait(0.45 if manner.delivery == "none" else 0.15)
+        elif area and lands and not ability.mode:
             colour = theme.GOOD if ability.catches == "allies" else WARNING
             yield from self._flourish(flourishes.ripple(stage, area, colour), 0.35)
 
@@ -419,7 +445,8 @@ class Director:
             self.conductor.battle.world.book.triggers.get(event.source) if event.cause == "effect" else None
         )
         if trigger and not (trigger.uses or trigger.once_a_turn or trigger.stamina or trigger.resolve):
-            self._say(event.who, trigger.name, WARNING, 22)
+            self._name(event.who, trigger, WARNING)
+            self._adorn(trigger, [piece.hex])
         great = bool(
             rolled
             and event.cause == "hit"

@@ -8,6 +8,7 @@ from pygame import Vector2
 
 from game.art import motes
 from game.art.figures import Missile, missile
+from game.art.icons import icon
 from game.art.sprite import Sprite
 from game.content.model import Mode
 from game.hexes.grid import DIRECTIONS, Hex
@@ -29,18 +30,24 @@ class Magic(NamedTuple):
     motif: str = "star"
 
 
-def words(stage: Stage, spot: Hex, text: str, colour: str, size: int, tier: int) -> Painter:
+def words(stage: Stage, spot: Hex, text: str, colour: str, size: int, tier: int, emblem: str = "") -> Painter:
     """Those that come together are given tiers, one over another."""
 
     def paint(done: float) -> Painted:
         scale = max(stage.view.scale, 0.75 * stage.view.page_scale)
         image, anchor = lettering.edged(text, "black", round(size * scale), colour)
-        if done > 0.75:
-            image = shapes.faded(image, round((1 - done) * 20) * 2)
-        yield (
-            Sprite(image, anchor),
-            stage.above(spot, HEAD + 8 + 12 * (1 - (1 - done) ** 3)) - (0, 38 * tier * scale),
-        )
+        shown = [Sprite(image, anchor)]
+        if emblem:
+            side = round(34 * scale)
+            shown.append(
+                Sprite(icon(emblem, side), (anchor[0] + side, anchor[1] + (side - image.height) // 2))
+            )
+        at = stage.above(spot, HEAD + 8 + 12 * (1 - (1 - done) ** 3)) - (0, 38 * tier * scale)
+        for image, anchor in shown:
+            yield (
+                Sprite(shapes.faded(image, round((1 - done) * 20) * 2) if done > 0.75 else image, anchor),
+                at,
+            )
 
     return paint
 

@@ -31,11 +31,24 @@ _JEER = Manner("voice", pose="taunt", sound="taunt")
 _CALL = Manner("voice", pose="cheer", sound="rally")
 _TENDING = Manner("touch", sound="aid")
 _FLOURISH = Manner("gesture", pose="cheer", sound="rally")
+_POINTING = Manner("gesture", pose="point")
 #: Its effects are acted out, and say enough.
 _UNSEEN = Manner("none")
 
 
 def manner_of(action: AbilityAction, book: Rulebook) -> Manner:
+    """What it names, and for the rest what suits its effects."""
+    ability, manner = action.ability, _suiting(action, book)
+    manner = manner._replace(pose=ability.pose or manner.pose)
+    if not ability.flourish:
+        return manner._replace(sound=ability.sound or manner.sound)
+    # A flourish brings its own sound. It follows a blow, a shot or a spell, and takes the place of anything else.
+    if ability.mode or (manner.delivery in ("lunge", "shot") and (ability.attack or ability.hit)):
+        return manner
+    return Manner("none", pose=manner.pose)
+
+
+def _suiting(action: AbilityAction, book: Rulebook) -> Manner:
     ability = action.ability
     if ability.mode:
         return _spell(ability.mode)
@@ -55,6 +68,8 @@ def manner_of(action: AbilityAction, book: Rulebook) -> Manner:
     if ability.target == "foe" or takes or ability.catches == "foes" or action.verbs & {"push", "pull"}:
         if ability.mental or takes == {"resolve"}:
             return _JEER
+        if not (takes or ability.attack or action.verbs & {"push", "pull", "step"}):
+            return _POINTING
         if action.radius > max(2, action.held.sheet.stats["reach"]) and "step" not in action.verbs:
             return _THROW
         return _BLOW if "health" in takes and (action.hit or not ability.attack) else _BARGE

@@ -44,6 +44,7 @@ def piece_of(fighter: Fighter, facing: int) -> Piece:
         tuple(dict.fromkeys(badges)),
         down=not fighter.status.able,
         phantom=fighter.identity.form == "phantom",
+        conditions=tuple(condition for condition, _ in fighter.loadout.conditions),
     )
 
 

@@ -7,10 +7,11 @@ from functools import lru_cache
 import pygame
 
 from game.art import effects
-from game.art.figures import Pose, figure, limbs
+from game.art.figures import TRACES, Pose, figure, limbs, trace
 from game.art.icons import icon
 from game.art.palette import CREAM, LIVERY, POOL
 from game.art.sprite import Sprite
+from game.content.abilities import Condition
 from game.content.looks import Look
 from game.content.model import PoolId, Side
 from game.hexes.grid import Hex
@@ -44,11 +45,29 @@ class Piece:
     flash: float = 0
     #: In tenths.
     solidity: int = 10
+    #: Some of them show on the figure.
+    conditions: tuple[Condition, ...] = ()
+
+    @property
+    def shown_pose(self) -> Pose:
+        """One who sprawls does everything from the ground. Any other lasting pose gives way to a deed."""
+        lasting = [each.pose for each in self.conditions if each.pose]
+        if self.down:
+            return "fallen"
+        if "sprawl" in lasting:
+            return "sprawl"
+        return lasting[-1] if lasting and self.pose == "rest" else self.pose
+
+    @property
+    def traces(self) -> list[str]:
+        left = {each.flourish for each in self.conditions}
+        return [name for name in TRACES if name in left and not self.down and self.solidity == 10]
+
+    def trace(self, name: str, scale: float) -> Sprite:
+        return trace(name, self.look, figure_scale(scale), self.facing, self.shown_pose)
 
     def sprite(self, scale: float, outline: str | None = None) -> Sprite:
-        sprite = figure(
-            self.look, self.side, figure_scale(scale), self.facing, "fallen" if self.down else self.pose
-        )
+        sprite = figure(self.look, self.side, figure_scale(scale), self.facing, self.shown_pose)
         if self.flash or self.phantom:
             sprite = _tinted(sprite, "#ffffff" if self.flash else "#c9b8ff", self.flash or 0.45)
         if outline:
@@ -59,7 +78,7 @@ class Piece:
     def painting(self, scale: float) -> Iterator[Sprite]:
         """Makes it ready to be drawn, and to turn round, a step at a time."""
         for facing in (1, -1):
-            doll = self.look, self.side, figure_scale(scale), facing, "fallen" if self.down else self.pose
+            doll = self.look, self.side, figure_scale(scale), facing, self.shown_pose
             yield from limbs(*doll)
             yield figure(*doll)
 

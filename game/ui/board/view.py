@@ -183,7 +183,8 @@ class BoardView(Camera):
             passing = piece.hex if piece.toward is None or piece.share < 0.3 else max(piece.hex, piece.toward)
             depth = FALLEN if piece.down else FIGURE if piece.toward is None else WALKING
             sprite = self._figure(partial(piece.sprite, outline=marks.outlines.get(number)))
-            yield layer(passing // self.board.columns + depth, sprite, foot)
+            for each in (sprite, *(self._figure(partial(piece.trace, name)) for name in piece.traces)):
+                yield layer(passing // self.board.columns + depth, each, foot)
             trodden_on = piece.down and piece.hex in held
             if piece.solidity == 10 and (piece.pools or piece.badges) and not trodden_on:
                 plaque = piece.plaque(plaque_scale, marks.stakes.get(number, {}))
