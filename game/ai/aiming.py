@@ -13,9 +13,10 @@ from game.battle.actions.ability import AbilityAction
 from game.battle.actions.base import Offer
 from game.battle.clash import Clash
 from game.battle.commands import Use
+from game.battle.moment import Moment
 from game.content.model import OTHER
 from game.dice.results import FULL
-from game.hexes.grid import Hex
+from game.hexes.grid import Hex, Mask
 
 MOST_TARGETS, MOST_SPELLS, MOST_REFINED = 6, 3, 2
 #: A second way to aim an action gets a forecast too, if it promises this share of the first's.
@@ -96,14 +97,25 @@ def _hexes(view: View, action: AbilityAction, targets: Sequence[Hex]) -> list[He
     blocks = any(not each.cost for each in laid)
     if blocks or "summon" in action.verbs:
         targets = [spot for spot in targets if not board.tiles[spot].burn]
-        size, wanted, unwanted = 1, foes, 0
-    else:
-        size = int(action.ability.area == "burst" and action.ability.size != "0")
-        helps = not action.hit and (action.ability.catches == "allies" or "gain" in action.verbs)
-        wanted, unwanted = (allies, foes) if helps else (foes, allies)
+    if blocks:
+        return sorted(targets, key=partial(walls.remoteness, view))
+    now = Moment(world, me, me, me.position.hex, me.position.hex, [], action.levels[-1])
+    size = max(0, action.size(now)) if action.ability.area == "burst" else int("summon" in action.verbs)
 
-    def crowd(spot: Hex) -> tuple[int, int]:
-        around = board.within(spot, size)
-        return (around & unwanted).bit_count() - (around & wanted).bit_count(), board.distance(spot, nearest)
+    def ranked(wanted: Mask, unwanted: Mask) -> list[Hex]:
+        def crowd(spot: Hex) -> tuple[int, int]:
+            around = board.within(spot, size)
+            return (around & unwanted).bit_count() - (around & wanted).bit_count(), board.distance(
+                spot, nearest
+            )
 
-    return sorted(targets, key=partial(walls.remoteness, view) if blocks else crowd)
+        return sorted(targets, key=crowd)
+
+    if action.hit or "summon" in action.verbs:
+        return ranked(foes, allies if action.hit else 0)
+    # Whether its effects are good or bad is for their worth to say.
+    return [
+        *dict.fromkeys(
+            spot for pair in zip(ranked(foes, allies), ranked(allies, foes), strict=True) for spot in pair
+        )
+    ]

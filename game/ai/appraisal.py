@@ -95,7 +95,7 @@ def _gain(view: View, fighter: Fighter, consequence: Consequence) -> float:
     """For the side of the warrior whom it befalls."""
     weights = view.weights
     match consequence:
-        case Lose():
+        case Lose():  # `appraise` takes these itself, as each depends on those before it
             return _loss(view, fighter, consequence, fighter.pool(consequence.pool).points)
         case Gain(_, name, amount):
             pool = fighter.pool(name)

@@ -10,20 +10,22 @@ from math import fsum
 
 from msgspec import structs
 
-from game.battle import forecasts, modifiers, triggers
+from game.battle import effects, forecasts, modifiers, snapshots, triggers
 from game.battle.actions import MOVE, abilities
 from game.battle.actions.ability import AbilityAction
 from game.battle.attempts import Attempt, outcomes_of
-from game.battle.consequences import ChangeActions, Consequences, Displace, Gain, Lose, React
+from game.battle.consequences import ChangeActions, Consequences, Displace, Gain, Give, Lose, React
 from game.battle.extras import ActiveCondition, Conditions
+from game.battle.loadout import Held
 from game.battle.moment import moment_of
 from game.battle.rolls import Outcome
+from game.battle.rule import NO_ACTION, rule_of
 from game.battle.rulebook import Rulebook
 from game.battle.setup import Setup
 from game.battle.sheet import Sheet
 from game.battle.world import World
 from game.content.abilities import Condition, Terrain
-from game.content.model import PoolId
+from game.content.model import POOLS, PoolId
 from game.content.scenarios import Placement, Scenario
 from game.dice.results import FULL
 from game.frozen import Frozen
@@ -69,7 +71,6 @@ class Attack:
         self.once = bool(ability.once_a_turn or ability.uses or not action.price)
         self.level = max(action.levels[0], action.levels[-1] * 3 // 4)
         self.who = NEAR if action.close or self.radius < 2 else FAR
-        actor = world.fighters[self.who]
         aim = {"nothing": -1, "warrior": TARGET, "hex": foe.position.hex}[action.aims_at]
         opposed = True if ability.exchange else None
         self._attempt = Attempt(self.who, action.command(aim, 0, self.level), opposed)
@@ -84,7 +85,7 @@ class Attack:
         #: Whether it does more than take from that pool and push, which is all that its losses tell.
         self.has_riders = bool(action.limited and not ability.levels) or any(map(self.is_rider, self.sure))
         #: Whether it is to be expected. One that needs a special moment, or that can be walked away from, is not.
-        self.usual = not (ability.announced or (action.fits and action.unfit(world, actor, foe)))
+        self.usual = not ability.announced and self.is_open()
         self.odds = cache(self._odds)
         #: The share of the foe's pool that one such attack takes, on average.
         self.bite = (
@@ -118,6 +119,12 @@ class Attack:
     def _counts(self, loss: Lose) -> bool:
         return loss.cause == "hit" and loss.who == TARGET and loss.pool == self.pool
 
+    def is_open(self) -> bool:
+        """Whether its filter holds in the yard as that now is."""
+        world, action = self._clash.world, self.action
+        now = moment_of(world, world.fighters[self.who], world.fighters[TARGET])
+        return all(not test or test.value(now) for test in (action.ready, action.fits))
+
     def net(self) -> float:
         """The share of a pool by which one use puts its owner ahead, with Parries, backfire and reactions."""
         world = self._clash.world
@@ -132,7 +139,7 @@ def _worst_hit(consequences: Consequences) -> PoolId:
     return max(losses)[1] if losses else "health"
 
 
-def lead(world: World, consequences: Consequences) -> float:
+def lead(world: World, consequences: Consequences, deep: bool = True) -> float:
     """The attacker's, in shares of a pool. One that only risks exhaustion as it empties counts for little."""
     total = 0.0
     for each in consequences:
@@ -140,7 +147,21 @@ def lead(world: World, consequences: Consequences) -> float:
             weight = 1.0 if each.pool == "health" or world.rules.fatigue == "states" else 0.1
             share = weight * each.amount / world.fighters[each.who].pool(each.pool).maximum
             total += share if (type(each) is Lose) == (each.who == TARGET) else -share
+        elif type(each) is Give and deep:
+            total += lead(world, _turn_with(world, each), deep=False) * min(each.rounds or 1, 3)
     return total
+
+
+def _turn_with(world: World, give: Give) -> Consequences:
+    """What each turn will bring to one who is given that condition."""
+    owner = world.fighters[give.who]
+    now, condition = moment_of(world, owner, owner), world.book.conditions[give.name]
+    for ability in condition.abilities:
+        if ability.when in ("turn_start", "turn_end"):
+            rule = rule_of(Held(ability, owner.sheet, "condition", give.name, give.amount), NO_ACTION)
+            if rule.possible:
+                effects.fire(rule, now)
+    return tuple(now.found)
 
 
 def _attacks_in(world: World, actions: Iterable[AbilityAction]) -> list[Attack]:
@@ -178,16 +199,23 @@ class Bout:
     def best(self) -> float:
         """What the attacker's best attack puts it ahead by, for an action, with whatever conditions are on trial."""
         given = [each for each in abilities(self.world.fighters[NEAR].loadout) if each.held.source != "sheet"]
-        likely = [each for each in self._ranked if self._is_allowed(each.action)][:RIVALS]
+        likely = [each for each in self._ranked if self._is_allowed(each.action) and each.is_open()][:RIVALS]
+        unlocked = (each for each in self.attacks if not (each.usual or each.action.ability.announced))
+        likely += [each for each in unlocked if self._is_allowed(each.action) and each.is_open()]
         return max([0.0, *map(_per_action, likely + _attacks_in(self.world, given))])
 
     @contextmanager
-    def trying(self, book: Rulebook, condition: Condition, amount: int, *owners: int) -> Iterator[World]:
-        world, own = self.world, self.world.book
+    def trying(
+        self, book: Rulebook, condition: Condition, amount: int, worn: bool, *owners: int
+    ) -> Iterator[World]:
+        """Owners who are `worn` have a third of each pool."""
+        world, own, before = self.world, self.world.book, snapshots.take(self.world, None) if worn else None
         world.enter()
         world.book = book
         for who in owners:
             world.attach(world.fighters[who], Conditions((ActiveCondition(condition.id, amount, 1),)))
+            for pool in map(world.fighters[who].pool, POOLS if worn else ()):
+                world.put(world.fighters[who], structs.replace(pool, points=-(-pool.maximum // 3)))
         try:
             yield world
         finally:
@@ -195,6 +223,8 @@ class Bout:
             world.book = own
             for who in owners:
                 world.detach(world.fighters[who], Conditions)
+            if before:
+                snapshots.restore(world, before)
 
     def _is_allowed(self, action: AbilityAction) -> bool:
         return action.sort.tags.isdisjoint(self.world.fighters[NEAR].loadout.bars)
@@ -230,21 +260,22 @@ class Influence(Frozen):
 
 
 def influence(
-    sheet: Sheet, foes: Sequence[Sheet], book: Rulebook, condition: Condition, amount: int
+    sheet: Sheet, foes: Sequence[Sheet], book: Rulebook, condition: Condition, amount: int, worn: bool = False
 ) -> Influence:
     """The same bouts with it and without it. `book` has whatever it names."""
     book, dealt, taken = book.knowing(condition), [0.0, 0.0], [0.0, 0.0]
-    for foe in foes if condition.abilities else ():
+    # One with no abilities may be a mark that others' formulas look for.
+    for foe in foes if condition.abilities or not condition.absorbs else ():
         for totals, bout, owners in (
             (dealt, bout_of(sheet, foe), (NEAR, FAR)),
             (taken, bout_of(foe, sheet), (TARGET,)),
         ):
             totals[0] += bout.usual
-            with bout.trying(book, condition, amount, *owners):
+            with bout.trying(book, condition, amount, worn, *owners):
                 totals[1] += bout.best()
     bout = bout_of(sheet, foes[0])
     before, pace, watch = _ticks(bout.world), _pace(bout.world), _watch(bout)
-    with bout.trying(book, condition, amount, NEAR) as world:
+    with bout.trying(book, condition, amount, worn, NEAR) as world:
         after, mobility, watch = _ticks(world), _change(pace, _pace(world)), _watch(bout) - watch
     added = tuple(each for each in after if each not in before)
     ticks: dict[PoolId, int] = {}

@@ -132,14 +132,18 @@ class Estimates:
         )
         return bool(
             given
+            and given.abilities
             and given.rounds is None
-            and all(each.when == "always" and not each.bonus for each in given.abilities)
+            and all(
+                each.when == "always" and not (each.bonus or each.hit or each.advantage or each.pierce)
+                for each in given.abilities
+            )
         )
 
     def _influence(
-        self, sheet: Sheet, side: Side, book: Rulebook, condition: Condition, amount: int
+        self, sheet: Sheet, side: Side, book: Rulebook, condition: Condition, amount: int, worn: bool = False
     ) -> Influence:
-        return influence(sheet, self._partners[side], book, condition, amount)
+        return influence(sheet, self._partners[side], book, condition, amount, worn)
 
     def _might(self, sheet: Sheet) -> float:
         deals = fmean(self._bite(sheet, other) for other in self._roster)

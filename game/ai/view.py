@@ -1,6 +1,7 @@
 """One moment of a battle as one warrior sees it: what everyone is worth, and who threatens whom."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from math import fsum
 
 from game.ai.bouts import Influence
@@ -14,13 +15,18 @@ from game.battle.consequences import Consequence
 from game.battle.extras import Summoned
 from game.battle.fighter import Fighter
 from game.content.abilities import Condition
-from game.content.model import OTHER, PoolId
+from game.content.model import OTHER, POOLS, PoolId
 from game.hexes.grid import Hex, Mask
 
 #: Something that counts for so much on each of those hexes.
 Layer = tuple[Mask, float]
 #: What an effect for good counts for, in rounds.
 LASTING = 3
+
+
+@lru_cache(256)
+def _reads_pools(condition: Condition) -> bool:
+    return any(not ability.names().isdisjoint(POOLS) for ability in condition.abilities)
 
 
 class View:
@@ -82,7 +88,8 @@ class View:
         )
 
     def influence(self, fighter: Fighter, condition: Condition, amount: int) -> Influence:
-        return self.estimates.influence(fighter.sheet, fighter.side, self.world.book, condition, amount)
+        worn = _reads_pools(condition) and 2 * fighter.health.points <= fighter.health.maximum
+        return self.estimates.influence(fighter.sheet, fighter.side, self.world.book, condition, amount, worn)
 
     def harm(self, attacker: Fighter, action: str, target: Fighter) -> float:
         """Roughly what one use of that action would take from the target's value."""

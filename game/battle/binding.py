@@ -134,7 +134,7 @@ def _name(name: str, owner: Owner) -> str:
         return f"{name}(now, {me}, {here}, {there})"
     who, at = (other, there) if name.startswith(OTHER_) else (me, here)
     if condition := condition_in(name):
-        return f"{who}.loadout.amounts.get({condition!r}, 0)"
+        return f"now.amount({who}, {condition!r})"
     match own := name.removeprefix(OTHER_):
         case "foe":
             return "(now.me.side != now.other.side)"

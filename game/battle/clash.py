@@ -20,8 +20,9 @@ class Clash(Contest):
         if not self.defender or self.terms.free == "reaction":
             return ()
         now = structs.replace(self.now, found=[])
-        for rule in kit_of(self.defender.loadout)[self.action.sort].attacked:
-            effects.fire(rule, now.between(self.defender, now.me))
+        for foe in [each for each in self.caught if each.side != now.me.side]:
+            for rule in kit_of(foe.loadout)[self.action.sort].attacked:
+                effects.fire(rule, now.between(foe, now.me))
         return tuple(now.found)
 
     def consequences(self, result: Result | None) -> Consequences:

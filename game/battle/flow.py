@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from game.battle import rulings
-from game.battle.actions import repertoire
+from game.battle.actions import repertoire, surges
 from game.battle.actions.base import Action
 from game.battle.aftermath import Aftermath
 from game.battle.answers import Declared
@@ -37,12 +37,11 @@ from game.battle.systems.scenario_events import happen_if_due
 from game.battle.systems.states import settle
 from game.battle.systems.turns import CloseTurn
 from game.battle.world import World
+from game.content.limits import MOST_REACTIONS
 from game.content.model import OTHER
 from game.dice.results import Result, Throw
 from game.dice.sources import OutOfFaces, throw
 
-#: To one action. Each multiplies the outcomes that a forecast has to count.
-MOST_REACTIONS = 3
 _ACTS = (Move, Use, EndTurn, SpendHeroPoint, Delay)  # asking `isinstance` of the union costs twice as much
 _NEXT_TURN, _CLOSE_TURN = NextTurn(), CloseTurn()
 
@@ -163,7 +162,7 @@ def run_on(world: World) -> Decision | None:
             steps.append(Aftermath(ending))
         elif not (actor := world.actor):
             steps.append(_NEXT_TURN)
-        elif actor.status.able and (actor.actions.left or _can_be_heroic(actor)):
+        elif actor.status.able and (actor.actions.left or _can_get_an_action(world, actor)):
             return Decision("turn", actor.number, actor.side)
         else:
             steps.append(_CLOSE_TURN)
@@ -179,9 +178,12 @@ def catch_up(world: World) -> None:
     settle(world)
 
 
-def _can_be_heroic(actor: Fighter) -> bool:
-    """A Hero Point can be spent with no action left. Otherwise there is nothing to ask."""
-    return actor.actions.hero_points > 0 and SpendHeroPoint.action not in actor.actions.done
+def _can_get_an_action(world: World, actor: Fighter) -> bool:
+    """By a Hero Point, or by an ability that takes none. Otherwise there is nothing to ask."""
+    if actor.actions.hero_points > 0 and SpendHeroPoint.action not in actor.actions.done:
+        return True
+    free = surges(actor.loadout)
+    return bool(free) and any(action.offered(world, actor) for action in free)
 
 
 def _chosen(world: World, choice: ChooseGrade) -> Result | None:

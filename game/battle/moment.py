@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from game.battle.consequences import ChangeGround, Consequence, Displace, Gain, Lose, Summon
+from game.battle.consequences import ChangeGround, Consequence, Displace, Gain, Give, Lapse, Lose, Summon
 from game.battle.fighter import Fighter
 from game.battle.world import World
-from game.content.model import PoolId
+from game.content.model import POOLS, PoolId
 from game.dice.results import FULL, Result
 from game.hexes.grid import Hex, Mask, mask_of
 
@@ -18,7 +18,7 @@ class Moment(Struct, gc=False):
     #: Where each is taken to be. A planner can ask about a hex that `me` has not reached, and `there` can be a bare hex.
     here: Hex
     there: Hex
-    #: The consequences so far. Later effects see the pools and places that these will leave.
+    #: The consequences so far. Later effects see the pools, conditions and places that these will leave.
     found: list[Consequence]
     level: int = 0
     direction: int = 0
@@ -43,6 +43,20 @@ class Moment(Struct, gc=False):
                 else:
                     points, buffer = points - max(0, each.amount - buffer), max(0, buffer - each.amount)
         return points
+
+    def is_able(self, fighter: Fighter) -> bool:
+        felling = POOLS if self.world.rules.fatigue == "states" else POOLS[:1]
+        standing = fighter.status.present and "unconscious" not in fighter.status.states
+        return standing and all(
+            self.points(fighter, pool) > 0 for pool in felling if fighter.pool(pool).maximum
+        )
+
+    def amount(self, fighter: Fighter, condition: str) -> int:
+        amount = fighter.loadout.amounts.get(condition, 0)
+        for each in self.found:
+            if each.who == fighter.number and isinstance(each, Give | Lapse) and each.name == condition:
+                amount = max(amount, each.amount) if isinstance(each, Give) else 0
+        return amount
 
     def place(self, fighter: Fighter) -> Hex:
         for each in reversed(self.found):

@@ -49,7 +49,7 @@ OF_WARRIOR: dict[str, Callable[[Moment, Fighter, Hex], int]] = {
     "max_health": lambda now, who, at: who.health.maximum,
     "max_stamina": lambda now, who, at: who.stamina.maximum,
     "max_resolve": lambda now, who, at: who.resolve.maximum,
-    "able": lambda now, who, at: who.status.able,
+    "able": lambda now, who, at: now.is_able(who) if now.found else who.status.able,
     "immovable": lambda now, who, at: "pushes" in who.loadout.ignores,
     "exhaustion": lambda now, who, at: who.fatigue.level,
     "moves": lambda now, who, at: who.actions.done.count(Move.action),

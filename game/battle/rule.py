@@ -38,7 +38,7 @@ NO_ACTION = Sort()
 
 @lru_cache(1024)
 def sort_of(action: Ability) -> Sort:
-    rolled = ["mental" if action.mental else "physical"] * bool(action.attack) + [
+    rolled = ["mental" if action.mental else "physical"] * bool(action.attack or action.hit) + [
         "exchange"
     ] * action.exchange
     rolled += ["missile"] * action.missile

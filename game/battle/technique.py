@@ -42,7 +42,11 @@ class Technique(Rule):
         self.backfire = (
             bind(ability.backfire or ability.hit, theirs, "other") if ability.backfire or self.hit else None
         )
-        self.backfire_radius = bind(ability.range or "1", theirs, "other").value
+        # A counterblow is the plain exchange that this is a form of, and reaches no further.
+        usual = next(
+            (each for each in held.sheet.abilities if each.id == self.root and each.exchange), ability
+        )
+        self.backfire_radius = bind(usual.range or "1", theirs, "other").value
 
         numbers = self.rating, self.hit, self.bonus, self.pierce, self.defence
         #: Whether any of those changes with where it is made from.

@@ -72,7 +72,8 @@ class Ability(Item, kw_only=True, omit_defaults=True):
     area: Annotated[
         Literal["burst", "line", "arc"] | None,
         about(
-            "It befalls all around its aim, all in a line from there, or all at that distance on either side."
+            "It befalls all around its aim, all in a line from there, or all at that distance on either side. "
+            "With no warrior aimed at, its one check is against the best defence there."
         ),
     ] = None
     size: Annotated[
@@ -161,6 +162,9 @@ class Ability(Item, kw_only=True, omit_defaults=True):
         if not isinstance(base, Ability):
             raise ValueError("base: it must be the id of an ability, in quotes")
         inherited = {key: value for key, value in base.given().items() if key not in _NOT_INHERITED}
+        for grade, usual in (("critical", "full"), ("mishap", "failure")):
+            if usual in table:  # then a missing Critical is as its own Full, and not as its base's
+                inherited.pop(grade, None)
         if (
             base.exchange and base.hit and table.get("exchange", True)
         ):  # the defender's hit does not grow with the attacker's

@@ -6,8 +6,8 @@ from typing import Any
 
 from game.content.effects import Effect
 from game.content.formulas import MOST, constant, names_in, parsed, refuse_beyond
-from game.content.limits import MOST_LEVEL, MOST_RANGE, MOST_SIZE
-from game.content.vocabulary import concerns_other, is_fixed
+from game.content.limits import MOST_LEVEL, MOST_RANGE, MOST_REACTIONS, MOST_SIZE
+from game.content.vocabulary import OTHER_, concerns_other, is_fixed
 
 BY_GRADE = ("mishap", "failure", "partial", "full", "critical", "success")
 
@@ -107,6 +107,9 @@ def refuse_senseless(given: Keys, formulas: Mapping[str, str], effects: Sequence
         )
     for place, effect in effects:
         _check_effect(place, effect, when, given)
+    for key in ("do", *BY_GRADE):
+        uses = sum(bool(effect.use) for effect in given.get(key) or ())
+        _require(uses <= MOST_REACTIONS, f"{key}: one action can set off {MOST_REACTIONS} free ones at most")
     for key in ("size", "catches"):
         _require(key not in given or "area" in given, f"{key}: it needs an area")
     _check_told(given.get("told", ""))
@@ -165,6 +168,10 @@ def _check_formula(key: str, text: str, when: str) -> None:
         _require(
             (name, key, when) != ("level", "if", "turn"), "if: the level is not chosen yet. Use lowest_level"
         )
+        if key in ("defence", "backfire") and when == "turn" and name.startswith(OTHER_):
+            raise ValueError(
+                f"{key}: it is read from the defender's own stats already. Write '{name.removeprefix(OTHER_)}'"
+            )
         paid = key in ("stamina", "resolve") and when == "turn"
         _require(not (paid and concerns_other(name)), f"{key}: a cost cannot depend on the target")
 
@@ -210,7 +217,10 @@ def _check_action(given: Keys) -> None:
     ):  # otherwise it is only a base for others
         acts = any(given.get(key) for key in ("hit", "do", *BY_GRADE))
         _require(acts, "do: it has no effect. Give it a hit, or effects")
-    _require(target == "foe" or "exchange" not in given, 'exchange: it needs target = "foe"')
+    _require(
+        target == "foe" or "exchange" not in given,
+        'exchange: it needs target = "foe". If its base is one, write exchange = false',
+    )
     _require(target == "hex" or "announced" not in given, 'announced: it needs target = "hex"')
     if "actions" in given and (price := constant(given["actions"])) is not None:
         _require(

@@ -34,6 +34,17 @@ abilities = [{ when = "always", bonus = 3, defence_bonus = 3 }]
 rounds = 2
 abilities = [{ when = "always", bars = ["move", "strike"] }]
 
+[marked]
+rounds = 2
+
+[oiled]
+rounds = 3
+abilities = [{ when = "hits", do = [{ give = "blessed" }] }]
+
+[calm]
+rounds = 3
+abilities = [{ when = "always", if = "2*health < max_health", hit = "3*hit" }]
+
 [set]
 rounds = 1
 abilities = [{ when = "foe_arrives", range = 1, do = [{ use = "strike" }] }]
@@ -252,3 +263,26 @@ def test_a_slow_blow_does_not_hide_the_quick_one_that_a_move_leaves_time_for():
     fight.wear(fight.Z, health=2)
     fight.give(fight.A, "actions", left=2)
     assert turn(fight) == ["move", "strike"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'target = "foe"\ndo = [{ give = "marked" }]\n[prey]\nwhen = "always"\nif = "other.has.marked"\nhit = "3*hit"',
+        'do = [{ give = "marked" }]\n[smash]\nbase = "strike"\nif = "has.marked"\nhit = 20',
+        'do = [{ give = "oiled" }]',
+        'do = [{ give = "calm" }]',
+    ],
+)
+def test_it_first_does_for_nothing_what_makes_its_blows_better(text):
+    fight = Arena("A Z", A=armed(f"[it]\nactions = 0\nonce_a_turn = true\n{text}"), Z=FIGHTER)
+    fight.wear(fight.A, health=8)
+    assert VETERAN(fight).action == "it"
+
+
+def test_it_lays_a_good_area_on_its_own_side():
+    blesser = armed('[it]\ntarget = "hex"\nrange = 8\narea = "burst"\ndo = [{ give = "cursed" }]')
+    fight = Arena("A w B C . . . w Y Z", A=blesser)
+    for each in (fight.B, fight.C):
+        fight.wear(each, health=5)
+    assert VETERAN(fight) in (Use("it", fight.at("C1")), Use("it", fight.at("D1")))

@@ -11,11 +11,11 @@ from msgspec import structs
 from game.ai import bouts, estimates, ground
 from game.ai.champion import Champion
 from game.ai.players import LEVELS, commands
+from game.battle.actions import abilities, repertoire
 from game.battle.actions.ability import action_for
 from game.battle.battle import Battle
 from game.battle.commands import RollOn
 from game.battle.setup import Setup
-from game.battle.sheet import sheet_of
 from game.content.library import Library
 from game.content.scenarios import Exit, Hold, Leader, Scenario
 from tests.arena import BOW, RULESETS, Arena, caster, setup, warrior
@@ -95,7 +95,7 @@ def test_a_choice_depends_neither_on_the_dice_to_come_nor_on_what_was_thought_be
 def test_a_battle_goes_the_same_way_when_only_some_of_what_was_kept_has_been_forgotten():
     start = setup(FIELD, objectives=GROUND, seed=5, **BANDS)
     first = played(start, "veteran", "recruit")[1]
-    for kept in (sheet_of, action_for):
+    for kept in (action_for, abilities, repertoire, estimates.estimates_of):
         kept.cache_clear()
     assert played(start, "veteran", "recruit")[1] == first
 

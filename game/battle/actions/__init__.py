@@ -39,6 +39,20 @@ def form_of(loadout: Loadout, name: str, level: int | None = None) -> str:
     return max(forms, key=lambda each: (level in each.levels, each.levels[-1])).id if forms else name
 
 
+@lru_cache(2048)
+def surges(loadout: Loadout) -> tuple[AbilityAction, ...]:
+    """Those that take no action, and can give their owner one."""
+    free = (action for action in abilities(loadout) if not action.price)
+    return tuple(
+        action
+        for action in free
+        if any(
+            each.verb == "actions" and (each.once or action.aims_at == "nothing")
+            for each in action.all_effects
+        )
+    )
+
+
 def action_of(world: World, fighter: Fighter, name: str) -> Action:
     """It may be one that the warrior has lost since it declared it, or that it takes only free."""
     if action := repertoire(fighter.loadout).get(name):
