@@ -93,11 +93,11 @@ def test_a_choice_depends_neither_on_the_dice_to_come_nor_on_what_was_thought_be
 
 
 def test_a_battle_goes_the_same_way_when_only_some_of_what_was_kept_has_been_forgotten():
-    start = setup(FIELD, objectives=GROUND, seed=5, **BANDS)
-    first = played(start, "veteran", "recruit")[1]
+    starts = [Setup(Library().get(Scenario, "sparring"), Library().rules(), seed) for seed in range(10)]
+    first = [played(start, "recruit", "veteran")[1] for start in starts]
     for kept in (action_for, abilities, repertoire, estimates.estimates_of):
         kept.cache_clear()
-    assert played(start, "veteran", "recruit")[1] == first
+    assert [played(start, "recruit", "veteran")[1] for start in starts] == first
 
 
 def test_a_seed_gives_the_same_battle_however_python_sums_floats(monkeypatch):

@@ -10,6 +10,7 @@ from game.content import sense, vocabulary
 from game.content.abilities import SORTS, Ability, Condition, Ignored, Target, Terrain
 from game.content.effects import VERBS
 from game.content.linking import linked
+from game.content.looks import FlourishName, PoseName, SoundName
 from game.content.model import POOLS, ContentError, Mode
 from game.content.reading import build
 from game.content.warriors import Trait
@@ -104,6 +105,10 @@ def value(random, key, may_use):
             return random.randint(0, 2)
         case "base":
             return random.choice(["strike", "shove", "shoot", "cast_burst", "rally"])
+        case "pose" | "flourish" | "sound":
+            return random.choice(
+                get_args({"pose": PoseName, "flourish": FlourishName, "sound": SoundName}[key])
+            )
         case "told":
             return "{who} tries it on {whom}."
         case "if":
