@@ -117,11 +117,6 @@ def _near_allies(view: View, radius: int) -> Mask:
     )
 
 
-def _escorted(view: View) -> Mask:
-    """Where a leader belongs: among its own, and with room to give ground."""
-    return _near_allies(view, ARMS_LENGTH) & ~view.land.rim
-
-
 def _purposeful(
     view: View, ways: Mapping[Hex, Reach], forward: Mask, rescues: list[Layer]
 ) -> dict[Hex, Reach]:
@@ -130,9 +125,7 @@ def _purposeful(
     It does not bind one who stands where harm is about to land.
     """
     useful = reduce(or_, [hexes for hexes, _ in (*view.world.goals.grounds, *rescues)], forward)
-    walked, cornered = view.me.actions.done.count(MOVE.id), 0
-    if aims.leads(view):
-        useful, cornered = useful | _escorted(view), view.land.rim
+    walked, cornered = view.me.actions.done.count(MOVE.id), view.land.rim if aims.leads(view) else 0
     return {
         spot: way
         for spot, way in ways.items()
@@ -149,7 +142,8 @@ def _company(view: View, area: Mask) -> list[Layer]:
         near |= board.touching[ally.position.hex]
     layers = [(near, weights.company), *view.flanks()]
     if aims.leads(view) and not world.goals.exits[me.side]:
-        layers.append((_escorted(view), weights.escort * view.value(me)))
+        # A leader belongs among its own, and with room to give ground.
+        layers.append((_near_allies(view, ARMS_LENGTH) & ~view.land.rim, weights.escort * view.value(me)))
     if ranged(me.sheet):
         return [*layers, (world.engaging[OTHER[me.side]], -weights.pin)]
     shooters = mask_of(each.position.hex for each in allies if ranged(each.sheet))
