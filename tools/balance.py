@@ -1,7 +1,7 @@
 """Plays the shipped content between veterans, and prints each balance figure beside its goal.
 
     python -m tools.balance                      every study, 400 battles for each figure
-    python -m tools.balance warbands --battles 100 --set repeat_penalty=4
+    python -m tools.balance warbands --battles 100 --seed 500000 --set repeat_penalty=4
 
 Shares have 95% Wilson intervals. The exit status is 1 if a figure misses its goal.
 """
@@ -11,19 +11,22 @@ import statistics
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import combinations
-from typing import Annotated
+from itertools import combinations, takewhile
+from typing import Annotated, TypeVar
 
 import cyclopts
+from msgspec.structs import replace
 from scipy.stats import binomtest
 
+from game.ai.outlook import win_chance
 from game.ai.players import LEVELS, Player, commands
+from game.battle.actions import ability_of
 from game.battle.battle import Battle
 from game.battle.commands import Use
-from game.battle.events import Acted, Answered, Event, Fell, PoolChanged
+from game.battle.events import Acted, Affected, Answered, Event, Fell, Moved, PoolChanged, TurnBegan
 from game.battle.setup import Setup
 from game.battle.systems.states import DOWN
-from game.content.abilities import Terrain
+from game.content.abilities import Bundle, Terrain
 from game.content.library import Library
 from game.content.model import OTHER, POOLS, SIDES, Side
 from game.content.rules import Rules
@@ -46,6 +49,8 @@ TRICK_BANDS = {
 }
 ORDINARY = ("soldier", "spearman", "halberdier", "ranger", "outrider", "surgeon", "archer")
 RANDOM_BANDS = 20
+#: A side whose chance never again falls below this has as good as won.
+SETTLED = 0.9
 #: Generated boards come round again after this many. A board keeps its routes, which saves time.
 BOARDS = 25
 
@@ -54,20 +59,71 @@ gc.set_threshold(200_000)
 
 Tally = Counter[str]
 Band = Sequence[Warrior]
+B = TypeVar("B", bound=Bundle)
 
 
-def play(setup: Setup, tricks: Mapping[Side, str]) -> Tally:
-    """One battle, as counts of what happened. A side with no trick is a veteran."""
+def play(setup: Setup, tricks: Mapping[Side, str], closely: bool = False) -> Tally:
+    """One battle, as counts of what happened. A side with no trick is a veteran.
+
+    To follow it `closely` is to ask at every decision who is winning, which takes time.
+    """
     players: dict[Side, Player] = dict.fromkeys(SIDES, LEVELS["veteran"].decide)
     players |= {side: TRICKS[trick] for side, trick in tricks.items()}
     battle = Battle(setup)
-    tally: Tally = Counter(battles=1)
+    events: list[Event] = []
+    chances: list[float] = []
     for command in commands(battle, players):
-        for event in battle.apply(command):
-            tally.update(_counted(event))
+        if closely:
+            chances.append(win_chance(battle))
+        events += battle.apply(command)
     assert battle.ending
-    tally.update({battle.ending.winner or "draw": 1, f"by {battle.ending.how}": 1, "rounds": battle.round})
+    winner = battle.ending.winner
+    tally: Tally = Counter({"battles": 1, winner or "draw": 1, f"by {battle.ending.how}": 1})
+    tally.update(key for event in events for key in _counted(event))
+    tally.update(_exchanges(battle, events))
+    tally.update(_deeds(battle, events))
+    tally.update(rounds=battle.round, decisions=len(chances), late=_late(chances, winner))
     return tally
+
+
+def _late(chances: Sequence[float], winner: Side | None) -> int:
+    """The decisions that came after the winner was past `SETTLED` for good. The chances are blue's."""
+    winning = (chance if winner == "blue" else 1 - chance for chance in reversed(chances))
+    return sum(1 for _ in takewhile(SETTLED.__lt__, winning)) if winner else 0
+
+
+def _exchanges(battle: Battle, events: Iterable[Event]) -> Iterable[str]:
+    """One is costly if the defender takes points from the attacker, pushes it or gives it a condition."""
+    attacker = None
+    for event in events:
+        match event:
+            case Acted(who, Use(action), None) if _is_exchange(battle, who, action):
+                attacker = who
+                yield "exchanges"
+            case Acted() | TurnBegan():
+                attacker = None
+            case PoolChanged(who, cause="backfire" | "slam") | Affected(who) | Moved(who, gait="push"):
+                if who == attacker:
+                    attacker = None
+                    yield "costly"
+
+
+def _is_exchange(battle: Battle, who: int, action: str) -> bool:
+    return ability_of(battle.world, battle.fighters[who], action).ability.exchange
+
+
+def _deeds(battle: Battle, events: Iterable[Event]) -> Iterable[str]:
+    """What each kind of warrior chose to do, Moves aside, and which of its own answers it gave."""
+    kinds = {
+        each.number: each.sheet.warrior.id for each in battle.fighters if each.identity.form == "warrior"
+    }
+    yield from (f"{kind} fielded" for kind in kinds.values())
+    for event in events:
+        match event:
+            case Acted(who, Use(action), None) if who in kinds:
+                yield f"{kinds[who]} does {action}"
+            case Answered(who, ability=answer) if answer and who in kinds:
+                yield f"{kinds[who]} answers {answer}"
 
 
 def _counted(event: Event) -> Iterable[str]:
@@ -97,11 +153,11 @@ class Bench:
     jobs: int
     missed: int = 0
 
-    def run(self, games: Iterable[tuple[Setup, Mapping[Side, str]]]) -> list[Tally]:
-        return list(in_order(play, games, self.jobs))
+    def run(self, games: Iterable[tuple[Setup, Mapping[Side, str]]], closely: bool = False) -> list[Tally]:
+        return list(in_order(play, ((*game, closely) for game in games), self.jobs))
 
-    def scenario(self, scenario: Scenario, rules: Rules, battles: int) -> list[Tally]:
-        return self.run((Setup(scenario, rules, self.seed + n), {}) for n in range(battles))
+    def scenario(self, scenario: Scenario, rules: Rules, battles: int, closely: bool = False) -> list[Tally]:
+        return self.run(((Setup(scenario, rules, self.seed + n), {}) for n in range(battles)), closely)
 
     def match(self, pairs: Sequence[tuple[Band, Band]], trick: str | None = None) -> list[Tally]:
         """The pairs in turn, each from both sides of a board. `won` counts the first band's wins."""
@@ -150,7 +206,7 @@ def scenarios(bench: Bench) -> None:
     """Each scenario, and what happens in all of them."""
     played = []
     for scenario in bench.library.every(Scenario):
-        tallies = bench.scenario(scenario, bench.rules, bench.battles)
+        tallies = bench.scenario(scenario, bench.rules, bench.battles, closely=True)
         side = scenario.favours or "blue"
         goal = (0.55, 0.85) if scenario.favours else (0.4, 0.6)
         bench.share(f"{scenario.id}: {side} wins", total(tallies)[side], len(tallies), *goal)
@@ -159,17 +215,56 @@ def scenarios(bench: Bench) -> None:
         played += tallies
     counts = total(played)
     bench.share("drawn", counts["draw"], len(played), 0, 0.05)
-    bench.share("decided by an objective", len(played) - counts["by rout"], len(played))
+    bench.share("decided by an objective", len(played) - counts["by rout"], len(played), 0.5)
+    bench.share("decisions after it is settled", counts["late"], counts["decisions"], 0, 0.1)
+    bench.share("exchanges that cost the attacker", counts["costly"], counts["exchanges"], 0.2)
     for pool in POOLS:
         bench.share(f"downs by {pool}", counts[f"down by {pool}"], counts["downs"], 0.1)
     for answer in ("opposed", "took the hit"):
         bench.share(f"asked, and {answer}", counts[answer], counts["asked"], 0.15)
-    for action in (*ACTIONS, *(each.id for each in bench.rules.abilities if each.mode)):
+    for action in ACTIONS:
         rate = f"{counts[action] / len(played):6.2f} ({counts[action]} in all)"
         bench.figure(f"{action}, a battle", rate, "used", counts[action] > 0)
     bench.mean("backfires, a battle", played, "backfire")
     for level in sorted(key for key in counts if key.startswith("level")):
         bench.share(f"spells of {level}", counts[level], counts["cast"])
+    for warrior in (each for each in bench.library.every(Warrior) if each.cost):
+        _repertoire(bench, warrior, counts if counts[f"{warrior.id} fielded"] else _hired(bench, warrior))
+
+
+def _hired(bench: Bench, warrior: Warrior) -> Tally:
+    """For one who is in no scenario: it leads each band in turn, against that band as it was."""
+    return total(bench.match([([warrior, *band[1:]], band) for band in bench.bands().values()]))
+
+
+def _repertoire(bench: Bench, warrior: Warrior, counts: Tally) -> None:
+    does, fielded = f"{warrior.id} does ", counts[f"{warrior.id} fielded"]
+    deeds = Counter({key.removeprefix(does): n for key, n in counts.items() if key.startswith(does)})
+    for deed, count in deeds.most_common(1):
+        bench.share(f"{warrior.id}: commonest is {deed}", count, deeds.total(), 0, 0.65)
+    for button in (each for each in warrior.abilities if each.when in ("turn", "answer")):
+        rate = (deeds[button.id] + counts[f"{warrior.id} answers {button.id}"]) / fielded
+        bench.figure(f"{warrior.id}: {button.id}, a battle", f"{rate:6.2f}", "0.5 or more", rate >= 0.5)
+
+
+def signatures(bench: Bench) -> None:
+    """How often a band that is barred from its signatures beats the same band with them."""
+    pairs = [([_bare(each) for each in band], band) for band in bench.bands().values()]
+    bench.share("barred, with each band", total(bench.match(pairs))["won"], bench.battles, 0, 0.25)
+
+
+def _bare(warrior: Warrior) -> Warrior:
+    """As the dial `signatures` leaves it."""
+
+    def stripped(bundle: B) -> B:
+        return replace(bundle, abilities=())
+
+    school = warrior.tradition
+    if school:
+        summons = tuple(replace(each, creature=_bare(each.creature)) for each in school.summons)
+        school = replace(stripped(school), summons=summons)
+    missile = warrior.missile and stripped(warrior.missile)
+    return replace(stripped(warrior), weapon=stripped(warrior.weapon), missile=missile, tradition=school)
 
 
 def tricks(bench: Bench) -> None:
@@ -177,16 +272,15 @@ def tricks(bench: Bench) -> None:
     bands = bench.bands()
     for trick, band in TRICK_BANDS.items():
         won = total(bench.match([(bands[band], bands[band])], trick))["won"]
-        bench.share(f"{trick}, with {band}", won, bench.battles, 0, 0.5)
+        bench.share(f"{trick}, with {band}", won, bench.battles, 0, 0.35)
 
 
 def opposing(bench: Bench) -> None:
     """How often a player who never chooses its answer beats a veteran with the same band."""
     bands = bench.bands()
-    noise = 1.96 * 0.5 / bench.battles**0.5
     for trick in ("always_oppose", "never_oppose"):
         won = total(bench.match([(band, band) for band in bands.values()], trick))["won"]
-        bench.share(f"{trick}, with each band", won, bench.battles, 0, 0.5 - noise)
+        bench.share(f"{trick}, with each band", won, bench.battles, 0, 0.35)
 
 
 def toughness(bench: Bench) -> None:
@@ -215,12 +309,13 @@ def _blows(bench: Bench, striker: Warrior, target: Warrior) -> int:
 
 
 def rulesets(bench: Bench) -> None:
-    """The length of `ford` under each ruleset, and whether every scenario ends."""
+    """The first two scenarios under each ruleset, and whether every scenario ends."""
     every = bench.library.every(Scenario)
     for rules in map(bench.library.rules, RULESETS):
-        tallies = bench.scenario(bench.library.get(Scenario, "ford"), rules, bench.battles)
+        for key in ("sparring", "ford"):
+            tallies = bench.scenario(bench.library.get(Scenario, key), rules, bench.battles)
+            bench.share(f"{rules.id}: blue wins {key}", total(tallies)["blue"], len(tallies), 0.35, 0.65)
         bench.mean(f"{rules.id}: rounds of ford", tallies, "rounds", 4, 10)
-        bench.share(f"{rules.id}: blue wins ford", total(tallies)["blue"], len(tallies))
         each = -(-bench.battles // len(every))
         counts = total(tally for scenario in every for tally in bench.scenario(scenario, rules, each))
         ended = counts["blue"] + counts["amber"] + counts["draw"]
@@ -240,7 +335,8 @@ def drafts(bench: Bench) -> None:
 
 
 STUDIES: dict[str, Callable[[Bench], None]] = {
-    study.__name__: study for study in (toughness, warbands, scenarios, tricks, opposing, rulesets, drafts)
+    study.__name__: study
+    for study in (toughness, warbands, scenarios, signatures, tricks, opposing, rulesets, drafts)
 }
 
 
@@ -251,7 +347,7 @@ def main(
     jobs: int = 1,
     settings: Annotated[tuple[str, ...], cyclopts.Parameter(name="--set")] = (),
 ) -> int:
-    """The studies are toughness, warbands, scenarios, tricks, opposing, rulesets and drafts."""
+    """The studies are toughness, warbands, scenarios, signatures, tricks, opposing, rulesets and drafts."""
     if unknown := set(studies) - set(STUDIES):
         raise SystemExit(f"There is no study {', '.join(unknown)}. Choose from {', '.join(STUDIES)}.")
     library = Library()
