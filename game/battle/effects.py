@@ -234,8 +234,14 @@ def _swap(rule: Rule, effect: BoundEffect, now: Moment, whom: Fighter, aim: Hex)
 
 
 def _teleport(rule: Rule, effect: BoundEffect, now: Moment, whom: Fighter, aim: Hex) -> None:
-    if aim != now.place(whom) and (room := now.world.free_hexes(aim, 1, now.occupied())):
-        _leap(now, (whom, room[0]))
+    """Of the hexes that are as good, to the one on its own side."""
+    board, start = now.world.board, now.place(whom)
+
+    def remoteness(spot: Hex) -> tuple[int, int, int]:
+        return board.distance(spot, aim), board.tiles[spot].burn, board.distance(spot, start)
+
+    if aim != start and (room := now.world.free_hexes(aim, 6, now.occupied())):
+        _leap(now, (whom, min(room, key=remoteness)))
 
 
 def _terrain(rule: Rule, effect: BoundEffect, now: Moment, whom: Fighter, aim: Hex) -> None:

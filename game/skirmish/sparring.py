@@ -5,7 +5,7 @@ No dice are rolled, so it is quick and always the same. Only the difference betw
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from math import ceil, fsum
+from math import ceil, copysign, fsum
 from statistics import fmean
 from typing import NamedTuple, assert_never
 
@@ -23,7 +23,7 @@ from game.battle.forecasts import Forecast
 from game.battle.moment import moment_of
 from game.battle.setup import Setup
 from game.battle.world import World
-from game.content.abilities import Terrain
+from game.content.abilities import Condition, Terrain
 from game.content.library import standard_library
 from game.content.model import POOLS, PoolId
 from game.content.scenarios import Placement, Scenario
@@ -40,6 +40,8 @@ POOL_WORTH: dict[PoolId, float] = {"health": 1.0, "stamina": 0.5, "resolve": 0.6
 MENDING = 0.5
 #: And one spare action; one hex of movement; and a wall or a phantom.
 ACTION, HEX, OBSTACLE = 0.05, 0.012, 0.04
+#: The most that a condition costs a bearer who can end it with an action.
+WAY_OUT = 1.5 * ACTION
 #: The share of what is laid on the ground, or announced, that its victims do not walk away from.
 UNAVOIDED = 0.4
 #: The share of a foe's turns in which it does something other than its best.
@@ -309,9 +311,16 @@ class _Bout:
         condition = world.book.conditions[name]
         brief = rounds is None or any(each.used_up for each in condition.abilities)
         worth = known[key] * _lasting(0 if brief else rounds or 0)
+        if _has_way_out(condition) and worth * _sign(fighter) < 0:
+            worth = copysign(min(abs(worth), WAY_OUT), worth)
         if pool := condition.absorbs:
             worth += MENDING * _points(fighter, pool, min(amount, fighter.pool(pool).maximum // 2))
         return worth
+
+
+def _has_way_out(condition: Condition) -> bool:
+    actions = (each for each in condition.abilities if each.when == "turn")
+    return any(effect.end == condition.id for each in actions for _, effect in each.effects())
 
 
 def _is_help(action: AbilityAction) -> bool:

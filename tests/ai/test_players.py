@@ -144,7 +144,7 @@ def test_the_champion_remembers_nothing_from_an_earlier_turn():
 def test_two_moves_never_end_where_one_would_have(name):
     ford, walked = Library().get(Scenario, "ford"), 0
     for seed in range(6):
-        battle = Battle(Setup(ford, Library().rules(), seed))
+        battle = Battle(Setup(ford, Library().rules(settings=["signatures=false"]), seed))
         while battle.round < 2:
             actor, near, made = battle.actor, battle.reach(battle.actor, 1), []
             while battle.actor is actor:

@@ -24,7 +24,7 @@ def test_the_list_has_abilities_and_conditions(counterblow):
     assert {"ward", "bleeding"} <= by_id(found["conditions"]).keys()
     warriors = by_id(found["warriors"])
     assert warriors["gladiator"]["abilities"] == ["haymaker", "pounce", "low_cut", "gladiator_2", "trident"]
-    assert warriors["troll"]["abilities"] == []
+    assert warriors["troll"]["abilities"] == ["grab", "regrow", "thigh_bone"]
 
 
 def test_a_scenario_is_simulated_under_its_own_rules(counterblow, tmp_path):

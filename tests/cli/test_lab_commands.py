@@ -70,7 +70,7 @@ def test_a_rule_that_nobody_uses_is_not_tested_in_any_report(counterblow, tmp_pa
     """A recruit never Parries."""
     files = [tmp_path / f"report.{ending}" for ending in ("svg", "csv")]
     found = counterblow(
-        f"compare {RECRUITS} --battles 8 --against parry_bonus=20 --json",
+        f"compare {RECRUITS} --battles 8 --set signatures=false --against parry_bonus=20 --json",
         *(f"--report={each}" for each in files),
     ).json
     summary = " ".join(found["summary"])
@@ -85,7 +85,7 @@ def test_a_rule_that_nobody_uses_is_not_tested_in_any_report(counterblow, tmp_pa
 
 def test_a_rule_that_is_seldom_used_says_how_seldom(counterblow, tmp_path):
     """Only a shooter's Mishap uses the dial, so the checks file says in which battles it came into play."""
-    run, checks = f"ford --battles 30 --jobs 1 --json {QUICK}", tmp_path / "checks.csv"
+    run, checks = f"ford --battles 30 --jobs 1 --set signatures=false --json {QUICK}", tmp_path / "checks.csv"
     counterblow(f"simulate {run} --checks", checks)
     rows = csv.DictReader(checks.read_text("utf-8-sig").splitlines())
     used = len({row["battle"] for row in rows if (row["action"], row["grade"]) == ("shoot", "mishap")})

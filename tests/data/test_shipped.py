@@ -10,7 +10,7 @@ from game.ai.random_play import at_random
 from game.art.figures import parts
 from game.battle.battle import Battle
 from game.battle.setup import Setup
-from game.content.abilities import Terrain
+from game.content.abilities import Ability, Terrain
 from game.content.library import FOLDERS, Library, shipped
 from game.content.model import SIDES, Mode
 from game.content.scenarios import Objective, Scenario
@@ -65,7 +65,8 @@ def test_traditions_differ_and_each_is_cast_in_some_scenario(library):
 def test_the_scenarios_use_every_terrain_height_and_objective(library):
     scenarios = library.every(Scenario)
     tiles = {tile for scenario in scenarios for tile in scenario.board().tiles}
-    assert {tile.terrain for tile in tiles} == {kind.id for kind in library.every(Terrain)}
+    laid = {kind.id for each in library.every(Ability) for kind in each.definitions.terrain}
+    assert {tile.terrain for tile in tiles} | laid == {kind.id for kind in library.every(Terrain)}
     assert {tile.level for tile in tiles} == {0, 1, 2}
     assert {type(each) for scenario in scenarios for each in scenario.objectives} == set(get_args(Objective))
     assert {(1, 1), (8, 8)} <= {(len(scenario.blue), len(scenario.amber)) for scenario in scenarios}

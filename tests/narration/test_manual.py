@@ -53,7 +53,7 @@ def test_the_recipes_play(home):
     second = structs.replace(block.blue[0], at="A2")
     block = structs.replace(block, abilities=tuple(recipes), blue=(*block.blue, second))
     events = []
-    for seed in range(4):
+    for seed in range(8):
         battle, random = Battle(Setup(block, library.rules("clumsy"), seed)), Random(seed)
         while battle.pending:
             legal = list(battle.legal())

@@ -68,7 +68,7 @@ def test_a_seed_gives_one_board_and_seeds_give_every_terrain_and_height(terrain)
     assert made[7] == skirmish(FOUR, FOUR, 7, terrain)
     assert len({scenario.map for scenario in made}) == 40
     tiles = {tile for scenario in made for tile in scenario.board().tiles}
-    assert {tile.terrain for tile in tiles} == {kind.id for kind in terrain}
+    assert {tile.terrain for tile in tiles} == {kind.id for kind in terrain} - {"ice"}
     assert {tile.level for tile in tiles} == {0, 1, 2}
 
 

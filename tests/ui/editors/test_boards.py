@@ -84,7 +84,7 @@ def test_a_stroke_shows_before_it_ends_and_the_picture_catches_up_at_rest(window
 def test_keys_alone_paint_terrain_and_height_and_place_a_warrior(window, editor):
     window.press("up", "up", "space", "right", "right", "space")  # the cursor appears at C2
     assert rows(editor.draft.map)[0] == "..ttt"
-    window.press(*["w"] * 6, "down", "down", "return")
+    window.press(*["w"] * 7, "down", "down", "return")
     assert rows(editor.draft.heights) == ["00000", "00000", "00001"]
     window.press("2", "return")
     assert [each.at for each in editor.draft.blue] == ["a2", "e3"]
