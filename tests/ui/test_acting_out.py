@@ -8,7 +8,7 @@ import pytest
 
 from game.art import motes
 from game.art.drawings import names
-from game.art.emblems import condition_icon
+from game.art.emblems import ability_icon, condition_icon
 from game.art.figures import TRACES
 from game.battle.commands import AnswerWith, ChooseGrade, SetRoller, Use
 from game.content.abilities import Ability, Condition
@@ -124,3 +124,15 @@ def test_each_affliction_has_an_icon_a_flourish_and_a_sound_of_its_own():
     assert [condition_icon(each) for each in conditions] == [each.id for each in conditions]
     assert len({each.sound or RECIPES[each.flourish].sound for each in conditions}) == len(conditions)
     assert len({each.flourish for each in conditions}) == len(conditions)
+
+
+def test_each_signature_is_told_from_the_others_by_its_icon_and_by_how_it_is_acted_out():
+    signatures = shipped(Ability, "abilities/signatures.toml")
+    assert len(set(map(ability_icon, signatures))) == len(signatures)
+    # One that only gives a condition may leave its looks to that.
+    looks = [
+        (each.pose, each.flourish, each.sound, *(effect.give for _, effect in each.effects() if effect.give))
+        for each in signatures
+        if each.when != "always"
+    ]
+    assert len(set(looks)) == len(looks) and all(map(any, looks))

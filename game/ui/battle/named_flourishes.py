@@ -1,7 +1,7 @@
 """The flourishes that a definition can name: what each is made of, how it moves, and how it sounds."""
 
 from collections.abc import Iterator, Sequence
-from math import cos, pi, sin, tau
+from math import cos, isqrt, pi, sin, tau
 from typing import Literal, NamedTuple, assert_never
 
 from pygame import Vector2
@@ -13,8 +13,8 @@ from game.ui.battle.flourishes import CHEST, HEAD, Painted
 from game.ui.battle.stage import Painter, Stage
 
 Movement = Literal["rise", "fall", "spray", "billow", "circle", "tighten", "sweep", "bite", "frame"]
-#: The motes on one hex. An area shares them out, so that it is no busier than it must be.
-MOTES, FEWEST = 7, 3
+#: The motes on one hex. An area has fewer on each, so that it is no busier than it must be.
+MOTES = 7
 
 
 class Recipe(NamedTuple):
@@ -53,7 +53,7 @@ RECIPES: dict[FlourishName, Recipe] = {
 
 
 def painter(stage: Stage, name: FlourishName, spots: Sequence[Hex]) -> Painter:
-    recipe, count = RECIPES[name], max(FEWEST, MOTES // len(spots))
+    recipe, count = RECIPES[name], max(1, MOTES // isqrt(len(spots)))
 
     def paint(done: float) -> Painted:
         scale = stage.view.scale
