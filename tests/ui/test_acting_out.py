@@ -37,6 +37,11 @@ pose = "cower"
 flourish = "leaves"
 sound = "snap"
 
+[pounce]
+base = "strike"
+range = 3
+do = [{ teleport = true }]
+
 [pardon]
 target = "foe"
 do = [{ end = "floored" }]
@@ -75,6 +80,13 @@ def test_a_blow_has_its_pose_always_and_its_flourish_if_it_lands(window, monkeyp
     heard, poses, motifs = watch(window, monkeypatch, 0, Use("cold_cut", 1), ChooseGrade(grade))
     assert "low" in poses and "swing" in heard
     assert ("frost" in heard, motifs) == (lands, {"frost"} if lands else set())
+
+
+def test_one_who_leaps_in_to_strike_throws_nothing(window, monkeypatch):
+    fight(window, "A . . Z", A=OWN.warrior("pounce"), oppose_cost=0)
+    order(window, SetRoller("blue", "referee"))
+    heard, _, _ = watch(window, monkeypatch, 0, Use("pounce", 1), ChooseGrade("full"))
+    assert "steel" in heard and "arrow" not in heard
 
 
 def test_an_answer_has_its_pose_and_its_sound_in_place_of_its_flourishs(window, monkeypatch):

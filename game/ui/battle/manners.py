@@ -70,7 +70,8 @@ def _suiting(action: AbilityAction, book: Rulebook) -> Manner:
             return _JEER
         if not (takes or ability.attack or action.verbs & {"push", "pull", "step"}):
             return _POINTING
-        if action.radius > max(2, action.held.sheet.stats["reach"]) and "step" not in action.verbs:
+        closes = action.verbs & {"step", "teleport"}
+        if action.radius > max(2, action.held.sheet.stats["reach"]) and not closes:
             return _THROW
         return _BLOW if "health" in takes and (action.hit or not ability.attack) else _BARGE
     if action.verbs & {"summon", "terrain"}:
