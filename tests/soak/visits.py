@@ -87,7 +87,7 @@ def _stand(window, chance):
     window.app.quit()
     window.app = _CandidStand(10, SIZE)
     window.frame(seconds=6)
-    for key in chance.choice([(), ("a",), ("a", *["page down"] * 10, "return")]):
+    for key in chance.choice([(), ("a",), ("a", *["page down"] * 12, "return")]):
         window.press(key)
         window.frame(seconds=1)
     window.frame(seconds=chance.choice((0, 11)))

@@ -24,6 +24,8 @@ CLAIMS = {
         "Maud spends 5 Stamina|Full (9 + 7 − 5 = 11)|Snag is Dying",
         "Grub loses 4 Resolve, now 0|Grub is Broken",
         "Tusk loses 3 Stamina, now 0|Tusk is Collapsed",
+        "Grub is Prone|Maud strikes at Grub. Grub opposes. Full (5 + 3 +",
+        "Bram steps in against Snag|Bram loses",
     ],
     "actions": [
         "Maud moves to D3|2 actions",
@@ -57,6 +59,14 @@ CLAIMS = {
         "Full (6 + 4 +|Grub loses 4 Health|Orrin spends 1 Resolve",
         "Partial (6 + 4 −|Grub loses 5 Health|Orrin spends 3 Resolve",
         "Maud is Dying|Maud regains 8 Health|Maud gets up",
+    ],
+    "signatures": [
+        "Grub loses 4 Health|Grub is Prone",
+        "Full (5 + 3 +|Grub loses 6 Health",
+        "Bram steps in against Grub|Bram loses 4 Health",
+        "Grub moves to D3|Odo reacts with Strike at Grub|Grub loses 6 Health",
+        "It will land on D2, D3 and D4|Maud moves to C3|Wind up lands",
+        "Maud delays until Snag has acted|Snag moves to D3|Snag loses 6 Health",
     ],
     "table": ["Full (15 + 0 = 15)|Grub loses 6", "Maud’s Parry: Full", "Full (18 − 5 = 13)"],
     "raises": [
@@ -128,7 +138,7 @@ def test_following_the_coach_brings_about_what_the_lesson_says(window, lesson, b
 
 @pytest.mark.parametrize(("button", "amber", "foes"), [("Fight!", "recruit", 2), ("Two players", "human", 3)])
 def test_the_demo_ends_in_a_free_fight_that_leaves_the_autosave_alone(window, home, button, amber, foes):
-    begin(window, "demo", 11)
+    begin(window, "demo", 13)
     window.click(button)
     fight = window.scene
     assert isinstance(fight, FreeFight) and not fight.conductor.fixed_dice
@@ -165,7 +175,7 @@ def test_skipping_and_going_back_give_the_position_that_playing_would(window):
     obey(window, by_keys=False)
     window.click("Again")
     assert [each.health.points for each in window.scene.battle.fighters] == [20, 14]
-    assert "Step 4 of 11" in window.text()
+    assert "Step 4 of 13" in window.text()
 
 
 def test_a_fixed_roll_is_called_fixed_when_it_is_explained(window):

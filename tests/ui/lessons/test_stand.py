@@ -61,7 +61,7 @@ def test_left_alone_it_plays_a_battle_with_captions_and_then_another(window):
 def test_any_press_starts_the_demo(window, after, touch):
     let_pass(window, after)
     touch(window)
-    assert "Step 1 of 11" in window.text()
+    assert "Step 1 of 13" in window.text()
 
 
 def test_it_warns_and_then_starts_again_as_its_owner_set_it(window):
@@ -71,7 +71,7 @@ def test_it_warns_and_then_starts_again_as_its_owner_set_it(window):
     let_pass(window, 2)
     assert "Still there?" in window.text()
     window.press("page down")
-    assert "Step 2 of 11" in window.text()
+    assert "Step 2 of 13" in window.text()
     let_pass(window, IDLE + 1)
     let_pass(window, WARNING - 2)
     assert "next visitor in 2." in window.text()
@@ -112,7 +112,7 @@ def test_a_demo_with_a_mistake_is_refused_before_any_visitor_comes(home):
 def test_random_input_never_ends_it_or_touches_the_owners_files(window, home, caplog, start):
     before, chance = files_in(home), random.Random(start)
     if start != "poster":
-        window.press("a", *["page down"] * 10)
+        window.press("a", *["page down"] * 12)
         wait(window)
         window.press("return")
     if start == "result":
