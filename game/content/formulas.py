@@ -60,7 +60,11 @@ _GRAMMAR = (
 _MOST_DEPTH = 40
 #: What people bring from other games and languages, and what to say to each.
 _HABITS = {
-    r"\b\d*d\d+\b": "A formula rolls no dice. Write the average, and the check's grade will scale it.",
+    r"\b\d*d\d+\b": (
+        "A formula rolls no dice. Write the average. "
+        "For the check's grade to scale it, put it in hit, or multiply it by power. "
+        "To roll an effect's amount, give it a die."
+    ),
     r"\d\.\d|%": "A formula has whole numbers only. For a half write / 2, which rounds up.",
     r"(?<![<>=!])=(?!=)": "To compare, write ==, <= or >=.",
     r"[&|]|!(?!=)": "Write and, or and not as words.",

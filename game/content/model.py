@@ -1,13 +1,14 @@
 """What every content file's model has in common."""
 
 from collections.abc import Iterable, Iterator
-from difflib import get_close_matches
+from difflib import SequenceMatcher
 from itertools import chain, count
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
 from game.frozen import Frozen
+from game.language import listed
 
 Side = Literal["blue", "amber"]
 SIDES: tuple[Side, Side] = ("blue", "amber")
@@ -53,23 +54,42 @@ _SYNONYMS = {
     "enemy": ("foe",), "passive": ("always",), "on_hit": ("hits",), "cone": ("arc",), "radius": ("size",),
     "strength": ("str",), "dexterity": ("dex",), "constitution": ("con",), "speed": ("spd", "pace"),
     "intelligence": ("int",), "willpower": ("wil",), "charisma": ("cha",), "description": ("text",),
+    "cooldown": ("uses", "once_a_turn"), "recharge": ("uses", "once_a_turn"), "charges": ("uses",),
+    "trigger": ("when",), "aoe": ("area",), "knockback": ("push",), "to_hit": ("bonus",), "accuracy": ("bonus",),
+    "ac": ("armour",), "hit_points": ("health",), "movement": ("pace",), "requires": ("if",),
 }  # fmt: skip
+#: Two letters swapped in a word of four come to 0.75. Words that only share some letters come to less than this.
+_NEAR = 0.72
 
 
 def unknown(what: str, word: str, known: Iterable[str]) -> str:
     """Says that `word` is not known, and what was probably meant."""
     words = sorted(known)
-    nearest = [each for each in _SYNONYMS.get(word, ()) if each in words] or get_close_matches(
-        word[:100], words, 1, 0.5
-    )
+    nearest = [each for each in _SYNONYMS.get(word, ()) if each in words] or _nearest(word[:100], words)
+    quoted = (f"'{each}'" for each in nearest)
     hint = (
-        f" Did you mean '{nearest[0]}'?"
+        f" Did you mean {listed(quoted, 'or')}?"
         if nearest
         else f" Choose from {', '.join(words)}."
         if 0 < len(words) <= 40
         else ""
     )
     return f"there is no {what} '{word[:100]}'.{hint}"
+
+
+def _nearest(word: str, words: list[str]) -> list[str]:
+    """One, or none if none is near."""
+    best = max(words, key=lambda each: _likeness(word, each), default=None)
+    return [best] if best is not None and _likeness(word, best) >= _NEAR else []
+
+
+def _likeness(typed: str, known: str) -> float:
+    """From 0 to 1. A shared `other.` or `rules.` does not make two names alike."""
+    family = typed[: typed.find(".") + 1]
+    if known.startswith(family):
+        typed, known = typed.removeprefix(family), known.removeprefix(family)
+    jumbled, part = sorted(typed) == sorted(known), len(typed) > 2 and typed in known.split("_")
+    return max(SequenceMatcher(None, known, typed).ratio(), _NEAR * (jumbled or part))
 
 
 def numbered(name: str, stem: str) -> Iterator[str]:
