@@ -13,8 +13,9 @@ from game.content.scenarios import Exit, Placement, Scenario
 from game.dice.sources import scramble
 from game.expedition.camp import retreat
 from game.expedition.journey import Barred, Journey, Loss
+from game.expedition.room import starting_hexes
 from game.hexes.board import Board
-from game.hexes.grid import Hex, hexes_in
+from game.hexes.grid import Hex
 
 
 def foes_at(journey: Journey, place: Place) -> list[Character]:
@@ -32,9 +33,9 @@ def scenario_at(journey: Journey, place: Place) -> Scenario:
     base = place.scenario
     assert base
     board = base.board()
-    taken = {board.named(each.at) for each in base.blue + base.amber}
-    blue = _placed([Character(each.warrior, each.name) for each in journey.fit], base.blue, board, taken)
-    amber = _placed(foes_at(journey, place), base.amber, board, taken)
+    company, foes = [Character(each.warrior, each.name) for each in journey.fit], foes_at(journey, place)
+    ours, theirs = starting_hexes(base, len(company), len(foes))
+    blue, amber = _placed(company, ours, board), _placed(foes, theirs, board)
     sizes = {"blue": len(blue), "amber": len(amber)}
     objectives = tuple(
         structs.replace(each, count=min(each.count, sizes[each.side])) if isinstance(each, Exit) else each
@@ -117,23 +118,8 @@ def go_on(journey: Journey) -> Journey:
     return structs.replace(journey, stage="camp", talents=0, pupils=())
 
 
-def _placed(
-    band: Sequence[Character], marks: Sequence[Placement], board: Board, taken: set[Hex]
-) -> tuple[Placement, ...]:
-    """On the scenario's own hexes, and then on the nearest free ones, which are added to `taken`. Any more stay out."""
-    spots = [board.named(each.at) for each in marks]
-    spots += (extra := _nearest(board, spots, taken)[: max(0, len(band) - len(spots))])
-    taken.update(extra)
+def _placed(band: Sequence[Character], spots: Sequence[Hex], board: Board) -> tuple[Placement, ...]:
+    """Any for whom there is no hex stay out."""
     return tuple(
         Placement(each.warrior, board.name(spot), each.name) for each, spot in zip(band, spots, strict=False)
-    )
-
-
-def _nearest(board: Board, marks: Sequence[Hex], taken: set[Hex]) -> list[Hex]:
-    free = [
-        spot for spot in hexes_in(board.region(marks[0])) if spot not in taken and not board.tiles[spot].burn
-    ]
-    return sorted(
-        free,
-        key=lambda spot: (min(board.distance(spot, mark) for mark in marks), board.distance(spot, marks[0])),
     )

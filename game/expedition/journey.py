@@ -12,9 +12,9 @@ from game.content.rules import Rules
 from game.content.warriors import Warband
 from game.expedition.company import Member, enlisted
 from game.expedition.recovery import DAY, HOUR
+from game.expedition.room import MOST_MEMBERS, room_for_company
 from game.frozen import Frozen
-
-MOST_MEMBERS = 8
+from game.language import _
 
 Tally = Annotated[int, Meta(ge=0, le=10**9)]
 Ending = Literal["won", "too_late", "perished"]
@@ -137,16 +137,21 @@ def minutes_on(roads: Iterable[Road]) -> int:
     return HOUR * sum(road.hours for road in roads)
 
 
-def why_not_set_out(band: Warband) -> str | None:
+def why_not_set_out(expedition: Expedition, band: Warband) -> str | None:
     if len(band.warriors) > MOST_MEMBERS:
         return f"{band.name} has {len(band.warriors)} warriors, and {MOST_MEMBERS} at most can go."
+    for place in expedition.places:
+        if place.scenario and (room := room_for_company(place.scenario)) < len(band.warriors):
+            return _("{band} has {n} warriors, and {place} has room for only {room}.").format(
+                band=band.name, n=len(band.warriors), place=place.name, room=room
+            )
     return None
 
 
 def set_out(
     expedition: Expedition, band: Warband, rules: Rules, difficulty: Difficulty, seed: int
 ) -> Journey:
-    if reason := why_not_set_out(band):
+    if reason := why_not_set_out(expedition, band):
         raise ContentError(reason)
     company: list[Member] = []
     for warrior in band.warriors:

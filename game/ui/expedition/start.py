@@ -11,7 +11,8 @@ from game.content.rules import Rules
 from game.content.warriors import Warband
 from game.dice.sources import new_seed
 from game.expedition import saving, words
-from game.expedition.journey import MOST_MEMBERS, Journey, set_out, why_not_set_out
+from game.expedition.journey import Journey, set_out, why_not_set_out
+from game.expedition.room import MOST_MEMBERS
 from game.saves.disk import InUse, SaveError, claim
 from game.ui.app import App
 from game.ui.dialogs import Picker, Question
@@ -125,7 +126,9 @@ class Start(Scene):
             icon="objective",
             size=32,
             face="serif",
-            barred=self._in_use or why_not_set_out(self.band) or words.why_not_difficulty(self.difficulty),
+            barred=self._in_use
+            or why_not_set_out(story, self.band)
+            or words.why_not_difficulty(self.difficulty),
             first=not (going or self.fault),
         )
         self._warband(page, room, story)
