@@ -1,8 +1,9 @@
 """The commands that list content and check it."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from cyclopts import Parameter
 
@@ -19,7 +20,8 @@ from game.content.reading import read_table
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.content.warnings import warnings_about
-from game.content.warriors import Tradition, Warband, Warrior
+from game.content.warriors import Tradition, Trait, Warband, Warrior, Weapon
+from game.narration.entries import Worded, entry_words
 from game.saves import files
 from game.saves.disk import SaveError
 
@@ -29,11 +31,21 @@ LISTED: tuple[type[Item], ...] = (
     Warband,
     Warrior,
     Tradition,
+    Weapon,
+    Trait,
     Ability,
     Condition,
     Expedition,
     Lesson,
 )
+
+
+class Examined(NamedTuple):
+    kind: str | None
+    faults: Sequence[str] = ()
+    warnings: Sequence[str] = ()
+    #: The sound abilities, conditions, traits or gear, each with its `id`, `name` and `words`.
+    entries: Sequence[dict[str, str]] = ()
 
 
 def list_(*, json: Json = False) -> None:
@@ -48,7 +60,7 @@ def list_(*, json: Json = False) -> None:
                 "file": str(library.file(item)),
                 "replaces": library.replaces(kind, item.id),
             }
-            | _particulars(item)
+            | (_particulars(item, library) if json else {})
             for item in library.every(kind)
         ]
         for kind in LISTED
@@ -72,9 +84,11 @@ def list_(*, json: Json = False) -> None:
         complain(f"left out: {fault}")
 
 
-def _particulars(item: Item) -> dict[str, Any]:
+def _particulars(item: Item, library: Library) -> dict[str, Any]:
     if isinstance(item, Ability):
-        return {"when": item.when}
+        return {"when": item.when, "words": entry_words(item, library)}
+    if isinstance(item, Worded):
+        return {"words": entry_words(item, library)}
     if isinstance(item, Warrior):
         bundles = filter(None, (item, item.weapon, item.missile))
         return {"abilities": list(dict.fromkeys(each.id for bundle in bundles for each in bundle.abilities))}
@@ -90,38 +104,39 @@ def check(
     """Check warbands, scenarios, rulesets, other content, or saves."""
     reports = []
     for path in paths:
-        kind: str | None
-        faults: list[str]
         try:
-            (kind, warnings), faults = _examine(path, paths), []
+            found = _examine(path, paths)
         except (ContentError, SaveError) as mistake:
-            kind, faults, warnings = None, [str(mistake)], []
-        reports.append(
-            {"file": str(path), "kind": kind, "ok": not faults, "faults": faults, "warnings": warnings}
-        )
-        for fault in (*faults, *warnings):
+            found = Examined(None, [str(mistake)])
+        reports.append({"file": str(path), "ok": not found.faults, **found._asdict()})
+        for fault in (*found.faults, *found.warnings):
             complain(fault)
-        if not (faults or json):
-            say(f"{path}: a sound {kind}.")
+        if not json:
+            if not found.faults:
+                say(f"{path}: a sound {found.kind}.")
+            for entry in found.entries:
+                say("  [{id}] {name}".format_map(entry), style="bold")
+                if entry["words"]:
+                    say("    {words}".format_map(entry))
     sound = all(report["ok"] for report in reports)
     if json:
         show_json({"ok": sound, "files": reports})
     return int(not sound)
 
 
-def _examine(path: Path, others: list[Path]) -> tuple[str, list[str]]:
-    """What the file is, and any warnings about it."""
+def _examine(path: Path, others: list[Path]) -> Examined:
     from game.authoring.sharing import kind_of
     from game.expedition import saving
+    from game.expedition.room import crowded_places
 
     if path.suffix.lower() in (".json", ".jsonl"):
         (saving.read if saving.is_journey(path) else files.read)(path)
-        return "save", []
+        return Examined("save")
     kind = kind_of(path, read_table(path))
     library = Library()
     if kind in NAMED_BY_EFFECTS:
         _borrow_neighbours(library, path, others)
-    items = library.all_in(kind, path.absolute())
+    items, faults = library.sound_in(kind, path.absolute())
     unread = [f"a file that cannot be read might change it: {each}" for each in library.unread_behind(*items)]
     warnings = [*library.replacements(*items), *unread]
     if _is_astray(path, items, Library()):
@@ -140,10 +155,18 @@ def _examine(path: Path, others: list[Path]) -> tuple[str, list[str]]:
                 if difficulty.level not in LEVELS:
                     cause = unknown("computer player", difficulty.level, LEVELS)
                     raise ContentError(f"{path}: difficulties {number}: level: {cause}")
+            warnings += crowded_places(item)
         warnings += warnings_about(item)
-    return noun(kind) + " file" * (kind in SEVERAL_TO_A_FILE), [
-        f"{path}: warning: {each}" for each in warnings
-    ]
+    return Examined(
+        None if faults else noun(kind) + " file" * (kind in SEVERAL_TO_A_FILE),
+        faults,
+        [f"{path}: warning: {each}" for each in warnings],
+        [
+            {"id": item.id, "name": item.name, "words": entry_words(item, library)}
+            for item in items
+            if isinstance(item, Worded)
+        ],
+    )
 
 
 def _borrow_neighbours(library: Library, path: Path, others: list[Path]) -> None:

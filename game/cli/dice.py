@@ -10,6 +10,7 @@ from game.battle.checks import Check
 from game.battle.sheet import WITH_SCORES
 from game.cli.options import STANDARD_RULES, Json, RulesOptions, Seed, seed_or_any
 from game.cli.output import say, show_json, show_table
+from game.content.abilities import Ability
 from game.content.library import Library, tabletop_rulesets
 from game.content.model import ContentError
 from game.content.reading import fold
@@ -19,7 +20,7 @@ from game.content.warriors import Warrior
 from game.dice.results import GRADES, Grade, Throw
 from game.dice.sources import Dice, Faces, OutOfFaces
 from game.lab import odds as calculator
-from game.narration.words import percent
+from game.narration.words import grade_name, percent
 
 MOST_RATING, MOST_ADVANTAGES = 999, 99
 EDGES = range(-15, 16)
@@ -75,6 +76,7 @@ class CheckOptions:
         defence = None if self.defence is None else _rating(self.defence, "--defence")
         if isinstance(attack, int):
             defence = defence if self.size is None else calculator.target_of(self.size)
+            _refuse_absent(action, rules, library)
             check = calculator.ratings_check(rules, action, attack, defence, self.advantage)
             return check, library.vouch_for(rules)
         try:
@@ -85,7 +87,18 @@ class CheckOptions:
             raise ContentError("With a warrior as --attack, --defence must be a warrior too.")
         defender = library.find(Warrior, defence)
         replacements = library.vouch_for(rules, attacker, defender)
+        _refuse_absent(action, rules, library, attacker, defender)
         return calculator.warriors_check(rules, action, attacker, defender, self.advantage), replacements
+
+
+def _refuse_absent(action: str, rules: Rules, library: Library, *warriors: Warrior) -> None:
+    """An ability that the library has is no slip of the pen, so it gets no suggestion."""
+    if action != calculator.SAVE and action in library.ids(Ability):
+        try:
+            calculator.named(action, rules, *warriors)
+        except calculator.NoSuchAction:
+            cause = calculator.why_absent(library.get(Ability, action), rules, *warriors)
+            raise calculator.NoSuchAction(cause) from None
 
 
 def odds(
@@ -113,7 +126,7 @@ def odds(
     rows = [
         [each.name, f"{its.edge:+}", *_percents(calculator.grades(each, its))] for each, its in checks.items()
     ]
-    headings = [grade.title() for grade in GRADES]
+    headings = [grade_name(grade) for grade in GRADES]
     show_table([["Ruleset", "Edge", *headings], *rows])
     if curve and every:
         curves = [calculator.curve(each, its, EDGES) for each, its in checks.items()]
@@ -155,7 +168,7 @@ def roll(
     _say_check(rules, check, asked.name(rules, library), asked, replacements)
     faces = " ".join(map(str, throw.faces)) or "none"
     say(", ".join([f"Dice {faces}", *(f"{name} {value}" for name, value in details.items())]) + ".")
-    say(f"{result.grade.title()}, power {result.power:.3g}.", style="bold")
+    say(f"{grade_name(result.grade)}, power {result.power:.3g}.", style="bold")
 
 
 def _rating(text: str, option: str) -> int | str:

@@ -128,11 +128,27 @@ class Library:
 
     def all_in(self, kind: type[T], path: Path) -> list[T]:
         """What one file holds, wherever it is."""
-        tables = dict(tables_in(path)) if kind in SEVERAL_TO_A_FILE else {id_of(path): None}
-        for key in tables:
-            if self._is_filed(kind, key, path):
-                self.get(kind, key)  # refuses a clash, and a name that does not load
-        return [self._from_file(kind, key, Entry(path, table)) for key, table in tables.items()]
+        items, faults = self.sound_in(kind, path)
+        if faults:
+            raise ContentError(faults[0])
+        return items
+
+    def sound_in(self, kind: type[T], path: Path) -> tuple[list[T], list[str]]:
+        """What can be read of one file, and what is wrong with each of its other entries."""
+        tables: dict[str, Table | None] = {}
+        items, faults = [], []
+        try:
+            tables.update(tables_in(path) if kind in SEVERAL_TO_A_FILE else [(id_of(path), None)])
+        except ContentError as error:
+            faults.append(str(error))
+        for key, table in tables.items():
+            try:
+                if self._is_filed(kind, key, path):
+                    self.get(kind, key)  # refuses a clash, and a name that does not load
+                items.append(self._from_file(kind, key, Entry(path, table)))
+            except ContentError as error:
+                faults.append(str(error))
+        return items, list(dict.fromkeys(faults))
 
     def borrow(self, kind: type[Item], path: Path) -> None:
         """Knows what that file holds too, wherever it is. It takes the place of nothing."""

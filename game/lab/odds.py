@@ -93,6 +93,19 @@ def named(action: str, rules: Rules, *warriors: Warrior) -> Ability:
     return known[action]
 
 
+def why_absent(ability: Ability, rules: Rules, *warriors: Warrior) -> str:
+    """For one that exists, and that `named` does not find."""
+    if ability.when != "turn" or not ability.attack:
+        return _("{action} is not an action with a check.").format(action=ability.name)
+    if not warriors:
+        words = _("{action} is not everyone's under {rules}. Give a warrior who has it as --attack.")
+        return words.format(action=ability.name, rules=rules.name)
+    first, second = warriors
+    return _("Neither {attacker} nor {defender} has {action} under {rules}.").format(
+        attacker=first.name, defender=second.name, action=ability.name, rules=rules.name
+    )
+
+
 def ratings_check(
     rules: Rules, action: str, attack: int, defence: int | str | None = None, advantage: int = 0
 ) -> Check:

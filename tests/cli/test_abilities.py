@@ -128,3 +128,47 @@ def test_files_of_abilities_are_checked_wherever_they_are(counterblow, home, tmp
 def test_a_mistake_is_told_with_its_file_key_and_nearest_word(counterblow, tmp_path, text, told):
     (path := tmp_path / "new.toml").write_text(text)
     assert counterblow("check", path) == (1, "", f"counterblow: {path}: {told}\n")
+
+
+@pytest.mark.parametrize(
+    ("folder", "text", "told"),
+    [
+        ("abilities", '[new]\nbase = "strike"\nbonus = -7', "−7 to the edge"),
+        ("abilities", '[new]\nwhen = "always"\napplies_to = ["haymaker"]\nbonus = 7', "Haymaker"),
+        ("conditions", '[new]\nrounds = 2\nabilities = [{ when = "always", armour = 7 }]', "+7"),
+        ("traits", '[new]\nabilities = [{ when = "always", armour = 7 }]', "+7"),
+        ("gear", '[new]\ndamage = 3\nabilities = [{ when = "always", armour = 7 }]', "+7"),
+    ],
+)
+def test_an_entry_is_told_in_the_games_words(counterblow, home, folder, text, told):
+    (home / folder).mkdir(exist_ok=True)
+    (path := home / folder / "new.toml").write_text(text)
+    [entry] = counterblow("check --json", path).json["files"][0]["entries"]
+    assert (entry["id"], entry["name"]) == ("new", "New") and told in entry["words"]
+    assert entry["words"] in counterblow("check", path).out
+    assert by_id(counterblow("list --json").json[folder])["new"]["words"] == entry["words"]
+
+
+def test_every_bad_entry_is_reported_and_the_sound_ones_are_still_told(counterblow, tmp_path):
+    (path := tmp_path / "new.toml").write_text(
+        '[a]\nbase = "strik"\n[b]\nbase = "strike"\n[c]\nbase = "strike"\nbonsu = 1'
+    )
+    answer = counterblow("check --json", path)
+    [report] = answer.json["files"]
+    assert (answer.status, report["ok"]) == (1, False)
+    assert [each.removeprefix(f"{path}: ")[:3] for each in report["faults"]] == ["[a]", "[c]"]
+    assert [each["id"] for each in report["entries"]] == ["b"]
+    assert "sound" not in counterblow("check", path).out
+
+
+@pytest.mark.parametrize(
+    ("options", "told"),
+    [
+        ("--attack wolf --defence troll --action haymaker", "Neither Wolf nor Troll has Haymaker"),
+        ("--attack 3 --defence 2 --action haymaker", "Give a warrior who has it as --attack."),
+        ("--attack gladiator --defence wolf --action pounce", "Pounce is not an action with a check."),
+    ],
+)
+def test_an_action_that_exists_is_not_said_to_be_unknown(counterblow, options, told):
+    answer = counterblow(f"odds {options}")
+    assert answer.status == 2 and told in answer.err

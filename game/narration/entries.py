@@ -1,0 +1,27 @@
+"""What an entry of a content file does, told away from any battle."""
+
+from contextlib import suppress
+
+from msgspec import structs
+
+from game.content.abilities import Ability, Condition
+from game.content.library import Library, standard_library
+from game.content.linking import abilities_in, mentioned
+from game.content.model import ContentError
+from game.content.warriors import Trait, Weapon
+from game.narration.abilities import ability_term, bundle_term, condition_term
+
+Worded = Ability | Condition | Trait | Weapon
+
+
+def entry_words(item: Worded, library: Library) -> str:
+    """Under the standard rules, and as if every action that it speaks of were in play."""
+    rules = standard_library().rules()
+    abilities = {each.id: each for each in rules.abilities}
+    for key in (key for each in abilities_in(item) for key in mentioned(each)):
+        with suppress(ContentError):  # it is written out in the item itself
+            abilities.setdefault(key, library.get(Ability, key))
+    rules = structs.replace(rules, abilities=tuple(abilities.values()))
+    if isinstance(item, Ability):
+        return ability_term(item, rules).text
+    return (condition_term(item, rules) if isinstance(item, Condition) else bundle_term(item, rules)).text
