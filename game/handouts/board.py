@@ -11,7 +11,9 @@ from game.handouts.paper import FOOT, HEX_WIDTH, MARGIN, Size
 from game.handouts.pictures import Album, Picture
 from game.hexes.board import Board
 from game.hexes.grid import DIRECTIONS, Hex
+from game.language import _
 from game.narration.reference import terrain_text
+from game.narration.words import side_name
 
 RADIUS = HEX_WIDTH / sqrt(3)
 #: Room round the board for its outline.
@@ -116,7 +118,7 @@ def _goals(scenario: Scenario) -> dict[Hex, Goal]:
         for number, hold in enumerate(holds, 1)
     ]
     marked += [
-        (each.hexes, Goal(f"{each.side.title()} exit", each.side))
+        (each.hexes, Goal(_("{side} exit").format(side=side_name(each.side)), each.side))
         for each in scenario.objectives
         if isinstance(each, Exit)
     ]

@@ -76,9 +76,11 @@ class Findings(Frozen):
     baseline: int
     notables: list[Notable]
     replacements: tuple[str, ...]
+    #: The places in `summary` of the sentences that head a comparison.
+    leads: tuple[int, ...] = ()
 
     def groups(self) -> dict[str, list[int]]:
-        """Under each heading, the places in `Column.figures` of the measures that have anything to show."""
+        """By group, the places in `Column.figures` of the measures that have anything to show."""
         found: dict[str, list[int]] = {figure.group: [] for figure in self.columns[0].figures}
         for place, figure in enumerate(self.columns[0].figures):
             values = [column.figures[place].estimate for column in self.columns]

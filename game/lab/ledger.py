@@ -77,12 +77,13 @@ class Ledger:
             )
             for label, sums, totals in zip(self._labels, self._sums, self._totals, strict=True)
         ]
+        leads: list[int] = []
         if self._bands:
             summary = wording.about_warbands(columns)
         elif len(columns) == 1:
             summary = wording.about_one(columns[0])
         else:
-            summary = self._compare(columns)
+            summary, leads = self._compare(columns)
         return Findings(
             experiment.kind,
             experiment.title,
@@ -95,10 +96,11 @@ class Ledger:
             experiment.baseline,
             [self._best[label][1] for label in _NOTABLE if label in self._best],
             experiment.replacements,
+            tuple(leads),
         )
 
-    def _compare(self, columns: list[Column]) -> list[str]:
-        """Fills in the differences. The correction covers every measure of every column."""
+    def _compare(self, columns: list[Column]) -> tuple[list[str], list[int]]:
+        """Fills in the differences, and gives the summary and its leads. The correction covers every column."""
         baseline = columns[self.experiment.baseline]
         others = [place for place, column in enumerate(columns) if column is not baseline]
         changes = [
@@ -107,7 +109,8 @@ class Ledger:
             for n, each in enumerate(self._measures)
         ]
         judged = zip(changes, holm([p for _, p in changes]), strict=True)
-        summary, arms = [], self.experiment.arms
+        summary: list[str] = []
+        leads, arms = [], self.experiment.arms
         for place in others:
             own, usage = list(islice(judged, len(self._measures))), self._usage[place]
             tested = not usage.slight or any(clear for _, clear in own)
@@ -119,13 +122,14 @@ class Ledger:
             ]
             column = structs.replace(columns[place], differences=figures, usage=usage, tested=tested)
             columns[place] = column
+            leads.append(len(summary))
             if not play_alike(arms[self.experiment.baseline].rules, arms[place].rules):
                 summary += wording.about_changes(column, baseline, briefly=len(others) > 1)
             else:
                 summary += wording.about_no_change(column, baseline)
             if tested:
                 summary += wording.about_parts(self._parts_usage[place])
-        return summary
+        return summary, leads
 
     def _note_usage(self, played: Sequence[Played]) -> None:
         baseline = played[self.experiment.baseline].fingerprint

@@ -7,16 +7,30 @@ from game.battle.setup import Setup
 from game.content.model import POOLS, SIDES
 from game.dice.results import GRADES
 from game.frozen import Frozen
-from game.language import _
+from game.language import N_, _
+from game.narration.words import grade_name, side_name
 
-OUTCOME, LENGTH, FALLING, DEFENCE = "Outcome", "Length", "Falling", "Defence and effort"
-ACTIONS, GRADES_ROLLED, WARBANDS = "Actions", "Grades", "Warbands"
-WARRIORS = DEALT, TAKEN, DOWNED, FELL = (
-    "Who deals the harm",
-    "Who takes it",
-    "Who downs foes",
-    "Who goes down",
-)
+OUTCOME, LENGTH, FALLING, DEFENCE = "outcome", "length", "falling", "defence"
+ACTIONS, GRADES_ROLLED, WARBANDS = "actions", "grades", "warbands"
+WARRIORS = DEALT, TAKEN, DOWNED, FELL = ("dealt", "taken", "downed", "fell")
+_GROUPS = {
+    OUTCOME: N_("Outcome"),
+    LENGTH: N_("Length"),
+    FALLING: N_("Falling"),
+    DEFENCE: N_("Defence and effort"),
+    ACTIONS: N_("Actions"),
+    GRADES_ROLLED: N_("Grades"),
+    WARBANDS: N_("Warbands"),
+    DEALT: N_("Who deals the harm"),
+    TAKEN: N_("Who takes it"),
+    DOWNED: N_("Who downs foes"),
+    FELL: N_("Who goes down"),
+}
+_DOWNS = {
+    "health": N_("Downs by Health"),
+    "stamina": N_("Downs by Stamina"),
+    "resolve": N_("Downs by Resolve"),
+}
 
 
 class Measure(Frozen):
@@ -33,32 +47,46 @@ def _share(key: str, group: str, label: str, count: str, per: str = "battles") -
     return Measure(key, group, label, count, per, share=True)
 
 
-GENERAL = (
-    *(_share(f"{side}_wins", OUTCOME, f"{side.title()} wins", f"wins:{side}") for side in SIDES),
-    _share("draws", OUTCOME, "Draws", "draws"),
-    _share("first_side_wins", OUTCOME, "Wins by the side that went first", "first_won", "decided"),
-    _share("comebacks", OUTCOME, "Wins after being a warrior behind", "comebacks", "decided"),
-    Measure("mean_rounds", LENGTH, "Rounds a battle", "rounds"),
-    Measure("mean_rolls", LENGTH, "Rolls a battle", "rolls"),
-    Measure("mean_decisions", LENGTH, "Decisions a battle", "decisions"),
-    Measure("blows_to_fall", FALLING, "Blows of any size taken before Dying", "blows", "felled"),
-    Measure(
-        "solid_blows", FALLING, "Full Strikes needed to fell a warrior", "full_strikes_needed", "full_strikes"
-    ),
-    _share(
-        "three_or_four", FALLING, "Full Strikes that would fell in 3 or 4", "three_or_four", "full_strikes"
-    ),
-    Measure("mean_downs", FALLING, "Downs a battle", "downs"),
-    *(
-        _share(f"downs_{pool}", FALLING, f"Downs by {pool.title()}", f"downs:{pool}", "downs")
-        for pool in POOLS
-    ),
-    Measure("deaths", FALLING, "Deaths a battle", "dead"),
-    Measure("madness", FALLING, "Warriors driven Mad a battle", "mad"),
-    _share("opposed", DEFENCE, "Defenders who chose to oppose", "opposed", "asked"),
-    Measure("backfires", DEFENCE, "Backfires a battle", "backfires"),
-    Measure("stamina_spent", DEFENCE, "Stamina spent a battle", "stamina_spent"),
-)
+def group_name(group: str) -> str:
+    return _(_GROUPS[group])
+
+
+def general_measures() -> list[Measure]:
+    return [
+        *(
+            _share(f"{side}_wins", OUTCOME, _("{side} wins").format(side=side_name(side)), f"wins:{side}")
+            for side in SIDES
+        ),
+        _share("draws", OUTCOME, _("Draws"), "draws"),
+        _share("first_side_wins", OUTCOME, _("Wins by the side that went first"), "first_won", "decided"),
+        _share("comebacks", OUTCOME, _("Wins after being a warrior behind"), "comebacks", "decided"),
+        Measure("mean_rounds", LENGTH, _("Rounds a battle"), "rounds"),
+        Measure("mean_rolls", LENGTH, _("Rolls a battle"), "rolls"),
+        Measure("mean_decisions", LENGTH, _("Decisions a battle"), "decisions"),
+        Measure("blows_to_fall", FALLING, _("Blows of any size taken before Dying"), "blows", "felled"),
+        Measure(
+            "solid_blows",
+            FALLING,
+            _("Full Strikes needed to fell a warrior"),
+            "full_strikes_needed",
+            "full_strikes",
+        ),
+        _share(
+            "three_or_four",
+            FALLING,
+            _("Full Strikes that would fell in 3 or 4"),
+            "three_or_four",
+            "full_strikes",
+        ),
+        Measure("mean_downs", FALLING, _("Downs a battle"), "downs"),
+        *(_share(f"downs_{pool}", FALLING, _(_DOWNS[pool]), f"downs:{pool}", "downs") for pool in POOLS),
+        Measure("deaths", FALLING, _("Deaths a battle"), "dead"),
+        Measure("madness", FALLING, _("Warriors driven Mad a battle"), "mad"),
+        _share("opposed", DEFENCE, _("Defenders who chose to oppose"), "opposed", "asked"),
+        Measure("backfires", DEFENCE, _("Backfires a battle"), "backfires"),
+        Measure("stamina_spent", DEFENCE, _("Stamina spent a battle"), "stamina_spent"),
+    ]
+
 
 #: Those that say most about a change of rules, for where there is no room for all.
 MAIN = (
@@ -69,22 +97,28 @@ MAIN = (
 
 def measures_of(setup: Setup, choices: Mapping[str, str]) -> list[Measure]:
     """The general ones, then those choices, the grades, and each warrior's contribution."""
-    found = list(GENERAL)
+    found = general_measures()
     found += [
         Measure(f"action_{key}", ACTIONS, _("{action}, times a battle").format(action=name), f"actions:{key}")
         for key, name in choices.items()
     ]
     found += [
-        _share(f"grade_{each}", GRADES_ROLLED, f"{each.title()} rolls", f"grades:{each}", "rolls")
+        _share(
+            f"grade_{each}",
+            GRADES_ROLLED,
+            _("{grade} rolls").format(grade=grade_name(each)),
+            f"grades:{each}",
+            "rolls",
+        )
         for each in GRADES
     ]
     for number, (side, _place) in enumerate(setup.roster()):
         key, name = f"warrior_{number + 1}", setup.name(Identity(number, side, number))
         found += [
-            Measure(f"{key}_dealt", DEALT, f"{name}: points dealt", f"dealt:{number}"),
-            Measure(f"{key}_taken", TAKEN, f"{name}: points taken", f"taken:{number}"),
-            Measure(f"{key}_downed", DOWNED, f"{name}: foes downed", f"downed:{number}"),
-            _share(f"{key}_fell", FELL, f"{name}: goes down", f"fell:{number}"),
+            Measure(f"{key}_dealt", DEALT, _("{name}: points dealt").format(name=name), f"dealt:{number}"),
+            Measure(f"{key}_taken", TAKEN, _("{name}: points taken").format(name=name), f"taken:{number}"),
+            Measure(f"{key}_downed", DOWNED, _("{name}: foes downed").format(name=name), f"downed:{number}"),
+            _share(f"{key}_fell", FELL, _("{name}: goes down").format(name=name), f"fell:{number}"),
         ]
     return found
 
@@ -92,7 +126,13 @@ def measures_of(setup: Setup, choices: Mapping[str, str]) -> list[Measure]:
 def matrix_measures(names: list[str]) -> list[Measure]:
     """A warband's score against each of those, and then against all. A win is 1 and a draw a half."""
     against = [
-        _share(f"against_{number + 1}", WARBANDS, f"Against {name}", f"points:{number}", f"at_stake:{number}")
+        _share(
+            f"against_{number + 1}",
+            WARBANDS,
+            _("Against {warband}").format(warband=name),
+            f"points:{number}",
+            f"at_stake:{number}",
+        )
         for number, name in enumerate(names)
     ]
-    return [*against, _share("overall", WARBANDS, "Against all", "points", "at_stake")]
+    return [*against, _share("overall", WARBANDS, _("Against all"), "points", "at_stake")]

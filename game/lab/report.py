@@ -5,6 +5,7 @@ from html import escape
 
 from game.lab import charts, tables
 from game.lab.findings import LIMITS, Findings
+from game.lab.measures import group_name
 
 _STYLE = """
 body { font: 16px/1.5 system-ui, sans-serif; color: #2b2620; background: #fbf8f1; max-width: 62em;
@@ -33,7 +34,7 @@ def page(findings: Findings) -> str:
         headings, *rows = tables.table(findings, group, places)
         body = "".join(f"<tr>{_each('td', row)}</tr>" for row in rows)
         parts += [
-            f"<h2>{escape(group)}</h2>",
+            f"<h2>{escape(group_name(group))}</h2>",
             charts.chart(findings, places),
             f'<div class="wide"><table><tr>{_each("th", headings)}</tr>{body}</table></div>',
         ]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.lab.findings import Findings
+from game.lab.measures import group_name
 
 CLEAR = "*"
 KEY = f"{CLEAR} marks a clear difference from {{}}: one that stands out even among so many measures."
@@ -11,7 +12,7 @@ KEY = f"{CLEAR} marks a clear difference from {{}}: one that stands out even amo
 def table(findings: Findings, group: str, places: Sequence[int]) -> list[list[str]]:
     """The measures at those places. The first row is the headings."""
     columns, paired = findings.columns, findings.kind == "comparison"
-    rows = [[group, *(column.label for column in columns), *["Change"] * paired]]
+    rows = [[group_name(group), *(column.label for column in columns), *["Change"] * paired]]
     for place in places:
         row = [columns[0].figures[place].label]
         for column in columns:

@@ -1,6 +1,7 @@
 """Small pieces of wording that the rest share."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.content.model import Mode, PoolId, Side
@@ -48,12 +49,21 @@ def tenths(number: float) -> str:
 
 def percent(chance: float, decimals: int = 1) -> str:
     """Never 0% or 100% unless it is so."""
+    return f"{_in_hundred(chance, decimals)}%"
+
+
+def percent_range(chances: Iterable[float]) -> str:
+    """As in "40–65%". Those that round alike are told once."""
+    return "–".join(dict.fromkeys(_in_hundred(chance, 0) for chance in sorted(chances))) + "%"
+
+
+def _in_hundred(chance: float, decimals: int) -> str:
     step = 10.0**-decimals
     if chance <= 0 or chance >= 1 - 1e-12:
-        return "100%" if chance > 0 else "0%"
+        return "100" if chance > 0 else "0"
     if chance * 100 < step:
-        return f"<{step:.{decimals}f}%"
-    return f">{100 - step:.{decimals}f}%" if chance * 100 > 100 - step else f"{chance * 100:.{decimals}f}%"
+        return f"<{step:.{decimals}f}"
+    return f">{100 - step:.{decimals}f}" if chance * 100 > 100 - step else f"{chance * 100:.{decimals}f}"
 
 
 def share(value: float) -> str:

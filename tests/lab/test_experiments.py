@@ -14,7 +14,7 @@ from game.content.warriors import Warband
 from game.lab import background, experiments, exports, wording
 from game.lab.experiments import Batch
 from game.lab.findings import Column, replay_of
-from game.lab.measures import GENERAL
+from game.lab.measures import general_measures
 from game.lab.running import Run
 from game.lab.statistics import Interval
 from tests import arena
@@ -72,7 +72,7 @@ def test_a_short_summary_tells_the_outcome_and_then_the_largest_changes():
         "backfires": (1, 2),
         "blue_wins": (0.5, 0.05),
     }
-    measures = [each for each in GENERAL if each.id in shifts]
+    measures = [each for each in general_measures() if each.id in shifts]
     before = [wording.figure(each, Interval(shifts[each.id][0])) for each in measures]
     changes = [wording.difference(each, each, Interval(shifts[each.id][1]), True) for each in before]
     _, *told = wording.about_changes(Column("B", before, changes, {}), Column("A", before, [], {}), True)
@@ -80,7 +80,7 @@ def test_a_short_summary_tells_the_outcome_and_then_the_largest_changes():
 
 
 def test_rounding_never_closes_a_range():
-    rounds = next(each for each in GENERAL if each.id == "mean_rounds")
+    rounds = next(each for each in general_measures() if each.id == "mean_rounds")
     assert wording.figure(rounds, Interval(4.0, 3.998, 4.002)).text == "4.000 (3.998 to 4.002)"
 
 

@@ -22,7 +22,7 @@ from game.language import _, ngettext
 from game.narration import glossary
 from game.narration.abilities import condition_name
 from game.narration.scenario_events import outcome
-from game.narration.words import Term, pool_name, result_name, signed
+from game.narration.words import Term, pool_name, result_name, side_name, signed
 from game.saves.match import HUMAN
 from game.ui.app import App
 from game.ui.battle import flourishes, named_flourishes
@@ -257,12 +257,16 @@ class Director:
                 self.stage.happened += (number,)
             case happened.Scored(side):
                 self.tray = None
-                yield from self._proclaim(f"{side.title()} scores", theme.SIDE_LIGHT[side], "score", 0.9)
+                yield from self._proclaim(
+                    _("{side} scores").format(side=side_name(side)), theme.SIDE_LIGHT[side], "score", 0.9
+                )
             case happened.Ended(winner):
                 self._manner = self.tray = None
                 lost = winner and not self.conductor.hot_seat and self.conductor.match.seats[winner] != HUMAN
                 words, colour = (
-                    (f"{winner.title()} wins", theme.SIDE_LIGHT[winner]) if winner else ("A draw", CREAM)
+                    (_("{side} wins").format(side=side_name(winner)), theme.SIDE_LIGHT[winner])
+                    if winner
+                    else ("A draw", CREAM)
                 )
                 yield from self._proclaim(words, colour, "defeat" if lost else "victory", 1.8)
 

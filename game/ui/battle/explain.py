@@ -12,7 +12,7 @@ from game.narration import glossary
 from game.narration.actions import check_term
 from game.narration.log import Log
 from game.narration.rolls import arithmetic, dice_step, grading
-from game.narration.words import advantages, percent, result_name, signed
+from game.narration.words import advantages, grade_name, percent, result_name, signed
 from game.ui.app import App
 from game.ui.battle.panels.rolls import roll_title, spans
 from game.ui.battle.tray import Tray
@@ -118,7 +118,7 @@ class Explanation(Scene):
         for (grade, chance), cell in zip(odds.items(), columns(take_top(room, 62, 8), 5, 6), strict=True):
             style = theme.CHOSEN if grade == result.grade else theme.WELL
             page.box(cell, style)
-            page.text(grade.title(), (cell.centerx, cell.y + 19), 21, style.ink, "serif", CENTRE)
+            page.text(grade_name(grade), (cell.centerx, cell.y + 19), 21, style.ink, "serif", CENTRE)
             page.text(percent(chance), (cell.centerx, cell.y + 44), 21, style.ink, "bold", CENTRE)
         take_top(room, page.paragraph(grading(self.log.rules), room, 20, theme.DIM), 12)
 

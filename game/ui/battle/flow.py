@@ -6,7 +6,9 @@ from typing import NamedTuple, Protocol
 from game.battle.commands import Command, Move
 from game.content.model import Side
 from game.hexes.grid import Hex
+from game.language import _
 from game.narration.refusals import refusal_text
+from game.narration.words import side_name
 from game.ui.app import App
 from game.ui.battle.conductor import Conductor
 from game.ui.battle.director import Director
@@ -220,6 +222,8 @@ class Flow:
             if pending.kind == "answer" or pending.who != was:
                 self.app.sound.play("ask" if pending.kind == "answer" else "turn")
             if self.conductor.hot_seat and pending.side != self._last_decider:
-                self.app.notify(f"{pending.side.title()} to decide", theme.liveried(pending.side))
+                self.app.notify(
+                    _("{side} to decide").format(side=side_name(pending.side)), theme.liveried(pending.side)
+                )
             self._last_decider = pending.side
         self.listener.refresh()

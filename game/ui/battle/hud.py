@@ -12,7 +12,7 @@ from game.battle.events import Rolled
 from game.content.model import OTHER
 from game.language import _
 from game.narration.actions import action_term
-from game.narration.words import Term
+from game.narration.words import Term, side_name
 from game.ui.battle.aiming import Aim
 from game.ui.battle.flow import Flow
 from game.ui.battle.foresight import Foresight
@@ -87,9 +87,9 @@ class Hud:
         if not pending or not pending.side:
             return "" if not pending else "Real dice" if pending.handful else "Referee"
         return (
-            f"{pending.side.title()} answers"
+            _("{side} answers").format(side=side_name(pending.side))
             if pending.kind == "answer"
-            else f"{pending.side.title()}’s turn"
+            else _("{side}’s turn").format(side=side_name(pending.side))
         )
 
     def _frame(self, colour: str) -> None:

@@ -21,7 +21,7 @@ from game.narration import glossary
 from game.narration.abilities import condition_name, condition_term
 from game.narration.refusals import refusal_text
 from game.narration.rulings import ROLLERS
-from game.narration.words import pool_name, signed
+from game.narration.words import pool_name, side_name, signed
 from game.ui.app import App
 from game.ui.battle.flow import Flow
 from game.ui.battle.stage import piece_of
@@ -187,11 +187,11 @@ class Desk(Scene):
     def _table(self, page: Page, room: Rect) -> None:
         app, world = self.app, self.battle.world
         widgets.heading(page, take_top(room, 30, 6), "Dice and grades")
-        names, tips = ({key: term[part] for key, term in ROLLERS.items()} for part in (0, 1))
+        names, tips = ({key: term.translated()[part] for key, term in ROLLERS.items()} for part in (0, 1))
         for side in SIDES:
             choose = partial(self._set_roller, side)
             widgets.choices(
-                page, self._row(page, room, side.title()), names, world.rolling.rollers[side], choose, tips
+                page, self._row(page, room, side_name(side)), names, world.rolling.rollers[side], choose, tips
             )
         calling = Calling(app, self.battle, self.who, self._call)
         widgets.button(
@@ -205,7 +205,11 @@ class Desk(Scene):
         widgets.heading(page, take_top(room, 30, 6), "The board")
         for side, cell in zip(SIDES, columns(self._row(page, room, "Add to"), 2, 6), strict=True):
             widgets.button(
-                page, cell, f"{side.title()}…", partial(self._add_warrior, side), style=theme.liveried(side)
+                page,
+                cell,
+                f"{side_name(side)}…",
+                partial(self._add_warrior, side),
+                style=theme.liveried(side),
             )
         row = self._row(page, room, "Terrain")
         widgets.button(
@@ -239,8 +243,8 @@ class Desk(Scene):
         }
         question = Question(
             app,
-            f"Lower the complexity to {world.complexity - 1}?",
-            glossary.COMPLEXITY[world.complexity - 1],
+            _("Lower the complexity to {n}?").format(n=world.complexity - 1),
+            _(glossary.COMPLEXITY[world.complexity - 1]),
             lower,
         )
         barred = None if world.complexity else "It can go no lower."

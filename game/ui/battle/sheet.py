@@ -7,6 +7,7 @@ from pygame import Rect
 from game.battle.commands import Command, StandingOrder
 from game.battle.fighter import Fighter
 from game.battle.sheet import WITH_SCORES
+from game.language import _
 from game.narration.glossary import ORDERS
 from game.narration.words import Term
 from game.saves.match import HUMAN
@@ -79,8 +80,8 @@ class WarriorSheet(Scene):
             and self.conductor.match.seats[fighter.side] == HUMAN
         ):
             orders = take_bottom(room, 136, 8)
-            widgets.heading(page, take_top(orders, 28, 4), "Standing order: when attacked")
-            names = {key: term.name for key, term in ORDERS.items()}
+            widgets.heading(page, take_top(orders, 28, 4), _("Standing order: when attacked"))
+            names = {key: _(term.name) for key, term in ORDERS.items()}
             widgets.choices(
                 page,
                 take_top(orders, 46, 6),
@@ -88,7 +89,7 @@ class WarriorSheet(Scene):
                 fighter.guard.orders,
                 lambda new: self.order(StandingOrder(self.who, new)),
             )
-            page.paragraph(ORDERS[fighter.guard.orders].text, orders, 19, theme.DIM)
+            page.paragraph(_(ORDERS[fighter.guard.orders].text), orders, 19, theme.DIM)
         self._particulars(page, room, fighter)
 
     def _particulars(self, page: Page, room: Rect, fighter: Fighter) -> None:

@@ -7,7 +7,7 @@ from game.art.palette import CREAM, GOLD
 from game.battle.commands import Answer
 from game.hexes.grid import Hex
 from game.language import _
-from game.narration.words import Term, percent
+from game.narration.words import Term, percent_range
 from game.ui.battle.foresight import Foresight
 from game.ui.battle.stage import Stage
 from game.ui.kit import lettering, theme
@@ -28,8 +28,7 @@ def odds(page: Page, stage: Stage, foreseen: Foresight, answer: Answer | None) -
     prospect = foreseen.given(answer)
     if prospect.target is None or not prospect.rows:
         return
-    chances = dict.fromkeys(percent(chance, 0) for chance in sorted(prospect.mean(lambda cell: cell.lands)))
-    text = "–".join(each.removesuffix("%") for each in chances) + "%"
+    text = percent_range(prospect.mean(lambda cell: cell.lands))
     text = _("{chance} hit").format(chance=text) if foreseen.attacks else text
     x, y = stage.above(stage.pieces[prospect.target].hex, OVERHEAD) / page.scale
     tag = Rect(0, 0, round(page.width_of(text, 22, "black")) + 16, 30).move_to(midbottom=(x, y))

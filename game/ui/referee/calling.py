@@ -14,7 +14,7 @@ from game.content.sums import ATTRIBUTES, SKILLS
 from game.dice.results import by_grade
 from game.lab.odds import DIFFICULTIES
 from game.narration.refusals import refusal_text
-from game.narration.words import formula, percent, pool_name, signed
+from game.narration.words import formula, grade_name, percent, pool_name, signed
 from game.ui.app import App
 from game.ui.kit import theme, widgets
 from game.ui.kit.grade_bars import grade_bar
@@ -99,7 +99,9 @@ class Calling(Scene):
         row = take_top(room, 48)
         page.label(f"Edge {signed(check.edge)}", take_left(row, 140), 24, theme.LABEL, "serif")
         grade_bar(page, row.inflate(0, -14), odds, figures=True)
-        told = " · ".join(f"{grade.title()} {percent(chance, 0)}" for grade, chance in odds.items() if chance)
+        told = " · ".join(
+            f"{grade_name(grade)} {percent(chance, 0)}" for grade, chance in odds.items() if chance
+        )
         page.text(told, (row.x, row.bottom + 10), 20, theme.DIM, most=row.width)
 
     def _change(self, **fields: Any) -> None:

@@ -12,9 +12,9 @@ from game.art.palette import CREAM
 from game.battle.commands import Yield
 from game.battle.events import Event, Rolled
 from game.content.model import SIDES
-from game.language import ngettext
+from game.language import _, ngettext
 from game.narration.actions import command_text
-from game.narration.words import percent, result_name, side_name, signed
+from game.narration.words import percent, prose, result_name, side_name, signed
 from game.saves.match import HUMAN, Match
 from game.saves.verifying import relived
 from game.ui.app import App
@@ -94,7 +94,7 @@ class Review(BattleScene):
         rows = [("", "Luck", "Choices", theme.LABEL)]
         rows += [
             (
-                side.title(),
+                side_name(side),
                 _points(self.findings.luck(side)),
                 _points(self.findings.choices(side)),
                 theme.SIDE_LIGHT[side],
@@ -165,17 +165,20 @@ class Review(BattleScene):
             if side == "blue"
             else (1 - moment.before, 1 - moment.after, -moment.luck)
         )
-        words, was, now = "", percent(before, 0), percent(after, 0)
+        sentences, was, now = [], percent(before, 0), percent(after, 0)
         if roll := next((event for event in events if isinstance(event, Rolled)), None):
-            words = f"Its roll: {result_name(roll.throw.result)} (luck {_points(luck)}). "
-        words += (
-            f"{side.title()}’s chance {f'stays at {was}' if was == now else f'goes from {was} to {now}'}."
+            words = _("Its roll: {result} (luck {luck}).")
+            sentences.append(words.format(result=result_name(roll.throw.result), luck=_points(luck)))
+        words = (
+            _("{side}’s chance stays at {was}.")
+            if was == now
+            else _("{side}’s chance goes from {was} to {now}.")
         )
+        sentences.append(words.format(side=side_name(side), was=was, now=now))
         if moment.better and (gain := round(100 * abs(moment.choice))):
-            words += " " + ngettext(
-                "{act} was {n} point better.", "{act} was {n} points better.", gain
-            ).format(n=gain, act=command_text(self.battle, moment.better))
-        return words
+            words = ngettext("{act} was {n} point better.", "{act} was {n} points better.", gain)
+            sentences.append(words.format(n=gain, act=command_text(self.battle, moment.better)))
+        return prose(*sentences)
 
     def _toggle(self) -> None:
         self.flow.playing = not self.flow.playing

@@ -11,6 +11,8 @@ from game.art.palette import LIVERY
 from game.content.model import SIDES, Side
 from game.content.scenarios import Scenario
 from game.hexes.grid import Hex, mask_of
+from game.language import _
+from game.narration.words import side_name
 from game.saves.match import HUMAN
 from game.skirmish.deploying import deployed
 from game.ui.app import App
@@ -65,10 +67,14 @@ class Deployment(Scene):
             face="serif",
         )
         held = None if self.held is None else scenario.band(side)[self.held].warrior.name
-        words = f"{side.title()}: " + (
-            f"put the {held.lower()} on any marked hex."
+        words = (
+            _("{side}: put the {warrior} on any marked hex.").format(
+                side=side_name(side), warrior=held.lower()
+            )
             if held
-            else "pick a warrior up, and put it down in the marked zone."
+            else _("{side}: pick a warrior up, and put it down in the marked zone.").format(
+                side=side_name(side)
+            )
         )
         page.text(words, bar.midleft, 27, theme.SIDE_LIGHT[side], "serif", most=bar.width)
 

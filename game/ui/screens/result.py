@@ -17,11 +17,11 @@ from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.content.swapping import swapped
 from game.dice.sources import new_seed
-from game.language import ngettext
+from game.language import _, ngettext
 from game.narration import glossary
 from game.narration.log import ending_text
 from game.narration.story import Feats, Fortunes, Story
-from game.narration.words import tenths
+from game.narration.words import side_name, tenths
 from game.saves.match import HUMAN, Match
 from game.ui.app import App
 from game.ui.battle.conductor import Conductor
@@ -101,7 +101,7 @@ class Result(Scene):
             words = (
                 ("Victory" if seats[ending.winner] == HUMAN else "Defeat")
                 if solo
-                else f"{ending.winner.title()} wins"
+                else _("{side} wins").format(side=side_name(ending.winner))
             )
             colour = theme.SIDE_LIGHT[ending.winner]
         page.text(words, (room.centerx, room.y + 70), 92, colour, "title", CENTRE, 560)
@@ -146,18 +146,20 @@ class Result(Scene):
         head = take_top(room, 34, 4)
         height = 84 if len(band) <= 4 else 54
         head.width -= (widgets.SCROLLBAR + 8) * (len(band) * (height + 6) > room.height + 6)
-        for (label, (text, _)), cell in zip(
+        for (label, (text, _count)), cell in zip(
             _COLUMNS.items(), columns(take_right(head, 216), 3, 0), strict=True
         ):
             page.text(label, cell.center, 19, theme.LABEL, "bold", CENTRE)
             page.control(cell, tip=(label, text))
-        page.text(side.title(), head.midleft, 28, theme.SIDE_LIGHT[side], "serif")
+        page.text(side_name(side), head.midleft, 28, theme.SIDE_LIGHT[side], "serif")
         for fighter, row in widgets.rows(page, room, self.scrolls[side], band, height):
             page.box(row, theme.ROW if fighter.status.able else theme.BARRED)
             page.portrait(
                 fighter.sheet.warrior.look, side, take_left(row, height + 4, 4).center, height * 9 // 25
             )
-            for (_, value), cell in zip(_COLUMNS.values(), columns(take_right(row, 216), 3, 0), strict=True):
+            for (_text, value), cell in zip(
+                _COLUMNS.values(), columns(take_right(row, 216), 3, 0), strict=True
+            ):
                 page.text(
                     str(value(self.story.feats[fighter.number])),
                     cell.center,

@@ -11,6 +11,8 @@ from game.content.model import SIDES, Side
 from game.content.rules import Rules
 from game.content.warriors import Warband, Warrior
 from game.dice.sources import new_seed
+from game.language import _
+from game.narration.words import side_name
 from game.saves.match import HUMAN
 from game.skirmish.points import USUAL_POINTS
 from game.skirmish.skirmish import deployment_zone, draft, skirmish
@@ -59,8 +61,8 @@ class Muster(Scene):
         self.tableau.draw(page, room.inflate(-8, -8))
 
     def _ways_on(self, page: Page, room: Rect) -> None:
-        over = [side.title() for side in SIDES if self.bands[side].cost > self.limit]
-        barred = f"{over[0]}’s warband is over the points limit." if over else None
+        over = [side_name(side) for side in SIDES if self.bands[side].cost > self.limit]
+        barred = _("{side}’s warband is over the points limit.").format(side=over[0]) if over else None
         to_battle(page, take_top(room, 98, 8), self._start, barred)
         nobody = None if HUMAN in self.terms.seats.values() else "The computer deploys for itself."
         widgets.button(page, room, "Deploy first…", self._deploy, barred=barred or nobody, icon="move")
@@ -77,7 +79,12 @@ class Muster(Scene):
     def _band(self, page: Page, room: Rect, side: Side) -> None:
         band = self.bands[side]
         picker = partial(
-            BandPicker, self.app, f"{side.title()}’s warband", side, band, partial(self._set_band, side)
+            BandPicker,
+            self.app,
+            _("{side}’s warband").format(side=side_name(side)),
+            side,
+            band,
+            partial(self._set_band, side),
         )
         widgets.button(
             page,

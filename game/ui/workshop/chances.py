@@ -15,20 +15,21 @@ from game.battle.checks import Check
 from game.content.rules import Rules
 from game.dice.results import GRADES, Grade
 from game.lab import odds
-from game.narration.words import percent, signed
+from game.language import N_
+from game.narration.words import grade_name, percent, signed
 from game.ui.kit import theme
 from game.ui.kit.grade_bars import grade_bar, swatch
 from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, RIGHT, At, Page
 from game.ui.workshop.plotting import GRID, PENS, Pen, mark, mark_shape
 
-#: What a curve can be the chance of.
-OUTCOMES: dict[str, tuple[Grade, ...]] = {
-    "Partial or better": GRADES[2:],
-    "Full or better": GRADES[3:],
-    "Critical": GRADES[4:],
-    "Failure or worse": GRADES[:2],
-    "Mishap": GRADES[:1],
+#: What a curve can be the chance of: the grades that count, and their name. Pass that through `_`.
+OUTCOMES: dict[tuple[Grade, ...], str] = {
+    GRADES[2:]: N_("Partial or better"),
+    GRADES[3:]: N_("Full or better"),
+    GRADES[4:]: N_("Critical"),
+    GRADES[:2]: N_("Failure or worse"),
+    GRADES[:1]: N_("Mishap"),
 }
 NO_ODDS = "The referee chooses each grade."
 USUAL_REACH, FURTHEST = 15, 40  # of edge, each way
@@ -50,7 +51,9 @@ def sample(page: Page, rect: Rect, pen: Pen) -> None:
     page.drawing(svg.line(stretch, pen.colour, 3, dashes=pen.dashes) + mark_shape(pen, rect.center, 6), rect)
 
 
-def plot_curves(page: Page, room: Rect, curves: Sequence[Curve], outcome: str, small: bool = False) -> None:
+def plot_curves(
+    page: Page, room: Rect, curves: Sequence[Curve], outcome: tuple[Grade, ...], small: bool = False
+) -> None:
     """Each has a large mark at the edge of its own check, unless the chart is `small`."""
     present = [curve.check.edge for curve in curves if abs(curve.check.edge) <= FURTHEST]
     reach = max([USUAL_REACH, *(5 * ceil(abs(edge) / 5) for edge in present)])
@@ -72,7 +75,7 @@ def plot_curves(page: Page, room: Rect, curves: Sequence[Curve], outcome: str, s
     body, marks = "", []
     for number, (pen, rules, check, faint) in sorted(enumerate(curves), key=lambda each: not each[1].faint):
         points = {
-            edge: place(edge, sum(grades[grade] for grade in OUTCOMES[outcome]))
+            edge: place(edge, sum(grades[grade] for grade in outcome))
             for edge, grades in odds.curve(rules, check, edges).items()
         }
         opacity = 0.22 if faint else 1
@@ -122,14 +125,14 @@ def odds_at_a_glance(page: Page, room: Rect, base: Rules, rules: Rules) -> None:
         names[odds.SAVE]: odds.grades(rules, odds.ratings_check(rules, odds.SAVE, 0)),
     }.items():
         row = take_top(room, 28, 5)
-        told = ", ".join(f"{grade.title()} {percent(chance)}" for grade, chance in chances.items())
+        told = ", ".join(f"{grade_name(grade)} {percent(chance)}" for grade, chance in chances.items())
         page.control(row.copy(), tip=(name, f"{told}."))
         page.label(name, take_left(row, 88), 19, theme.SEPIA, "bold")
         grade_bar(page, row, chances, figures=True)
     key = take_top(room, 22, 10)
     for grade in GRADES:
         swatch(page, take_left(key, 12, 3).inflate(0, -8), grade)
-        take_left(key, round(page.in_usual_type().text(grade.title(), key.midleft, 18, theme.FADED)), 9)
+        take_left(key, round(page.in_usual_type().text(grade_name(grade), key.midleft, 18, theme.FADED)), 9)
     page.text("A Strike is Full or better, by edge", take_top(room, 24).midleft, 19, theme.SEPIA, "bold")
     curves = {"Now": Curve(PENS[0], rules, strike)}
     if differences(rules, base) and base.complexity:
@@ -137,7 +140,7 @@ def odds_at_a_glance(page: Page, room: Rect, base: Rules, rules: Rules) -> None:
             "Before": Curve(PENS[1], base, odds.ratings_check(base, odds.usual_blow(base), 0, 0)),
             **curves,
         }
-    plot_curves(page, room, list(curves.values()), "Full or better", small=True)
+    plot_curves(page, room, list(curves.values()), GRADES[3:], small=True)
     key = take_right(room, 122).move(0, -32)
     for name, curve in curves.items() if len(curves) > 1 else ():
         row = take_bottom(key, 22)

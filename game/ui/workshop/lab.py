@@ -10,6 +10,7 @@ from game.content.model import SIDES, ContentError, Side
 from game.content.rules import Rules
 from game.dice.sources import new_seed
 from game.lab.experiments import Batch, vouched
+from game.narration.words import side_name
 from game.ui.app import App
 from game.ui.dialogs import Naming
 from game.ui.kit import theme, widgets
@@ -88,7 +89,7 @@ class Lab(Scene):
         )
         for side in SIDES:
             row = take_top(room, 46, 9)
-            page.label(side.title(), take_left(row, 124), 25, theme.SIDE_LIGHT[side], "serif")
+            page.label(side_name(side), take_left(row, 124), 25, theme.SIDE_LIGHT[side], "serif")
             widgets.choices(page, row, names, self.seats[side], partial(self.seats.__setitem__, side), tips)
         row = take_top(room, 46)
         page.label("Battles", take_left(row, 124), 25, CREAM, "serif")

@@ -11,10 +11,11 @@ from game.content.resolvers import resolver_of
 from game.content.rules import Rules
 from game.content.warriors import Warrior
 from game.dice.chances import Ratio
-from game.dice.results import GRADES
+from game.dice.results import GRADES, Grade
 from game.lab import odds
+from game.language import _
 from game.narration import glossary
-from game.narration.words import advantages, percent, signed
+from game.narration.words import advantages, grade_name, percent, signed
 from game.ui.app import App
 from game.ui.dialogs import Picker
 from game.ui.kit import theme, widgets
@@ -76,7 +77,14 @@ class Odds(Scene):
         take_top(room, 14)
         row = take_top(room, 42, 10)
         page.label("The chance of", take_left(row, 170, 14), 24, theme.SEPIA, "serif")
-        widgets.choices(page, row, {name: name for name in OUTCOMES}, self.outcome, self._plot, size=19)
+        widgets.choices(
+            page,
+            row,
+            {grades: _(name) for grades, name in OUTCOMES.items()},
+            self.outcome,
+            self._plot,
+            size=19,
+        )
         caption = "Edge. Large marks show this check. Press a ruleset above to single out its curve."
         page.text(caption, take_bottom(room, 24).center, 19, theme.FADED, align=CENTRE)
         plot_curves(page, room, curves, self.outcome)
@@ -107,7 +115,7 @@ class Odds(Scene):
     def _change(self, name: str, value: object) -> None:
         self.asked = self.asked.changed(name, value)
 
-    def _plot(self, outcome: str) -> None:
+    def _plot(self, outcome: tuple[Grade, ...]) -> None:
         self.outcome = outcome
 
     def _single(self, rules: Rules) -> None:
@@ -140,7 +148,7 @@ def _headings(page: Page, row: Rect) -> None:
     page.label("Ruleset", take_left(row, NAME_WIDTH), 19, theme.FADED, "bold")
     page.text("Edge", take_left(row, EDGE_WIDTH).center, 19, theme.FADED, "bold", CENTRE)
     for grade, cell in zip(GRADES, _grade_cells(row), strict=True):
-        width = page.in_usual_type().text(grade.title(), cell.midright, 19, theme.FADED, "bold", RIGHT)
+        width = page.in_usual_type().text(grade_name(grade), cell.midright, 19, theme.FADED, "bold", RIGHT)
         swatch(page, Rect(cell.right - width - 19, cell.centery - 7, 14, 14), grade)
 
 

@@ -8,13 +8,17 @@ from pygame import Rect
 
 from game.art.fonts import Face
 from game.lab.findings import LIMITS, Findings, Notable
+from game.lab.measures import group_name
+from game.language import N_, _
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import take_right, take_top
 from game.ui.kit.page import Page
 from game.ui.workshop import intervals
 from game.ui.workshop.intervals import Line
 
-IN_SHORT, GRID, TO_WATCH = "In short", "Who beats whom", "Battles to watch"
+#: The pages that are no group of measures.
+IN_SHORT, GRID, TO_WATCH = "in_short", "grid", "to_watch"
+_TITLES = {IN_SHORT: N_("In short"), GRID: N_("Who beats whom"), TO_WATCH: N_("Battles to watch")}
 #: The measures that are charted under the summary.
 HEADLINES = ("blue_wins", "amber_wins", "draws", "mean_rounds", "overall")
 MOST_LINES = 10  # in one chart, so that it fits on the page
@@ -33,6 +37,10 @@ def contents(findings: Findings) -> dict[str, int]:
         for group, places in findings.groups().items()
     }
     return {IN_SHORT: 0, **({GRID: 0} if findings.kind == "matrix" else {}), **groups, TO_WATCH: 0}
+
+
+def title_of(name: str) -> str:
+    return _(_TITLES[name]) if name in _TITLES else group_name(name)
 
 
 def key(findings: Findings, name: str) -> str | None:
@@ -68,13 +76,15 @@ def blocks(
             height, lambda page, row: page.paragraph(text, row.move_to(width=width), size, colour, face)
         )
 
-    leads = tuple(f"{column.label} against " for column in findings.columns)
     places = [place for place, each in enumerate(findings.columns[0].figures) if each.id in HEADLINES]
     return [
         words(
             "What the battles show" if final else "So far, and it may yet change", 30, theme.BAD_INK, "serif"
         ),
-        *(words(text, 23, face="serif" if text.startswith(leads) else "sans") for text in findings.summary),
+        *(
+            words(text, 23, face="serif" if place in findings.leads else "sans")
+            for place, text in enumerate(findings.summary)
+        ),
         *(words(text, 19, theme.BAD_INK) for text in findings.replacements),
         words(f"{findings.title}. {findings.method} {LIMITS}", 19, theme.FADED),
         *_charts(findings, places),

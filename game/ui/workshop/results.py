@@ -82,7 +82,7 @@ class Results(Scene):
                 tab(
                     page,
                     take_top(tabs, 50, 6),
-                    name,
+                    result_pages.title_of(name),
                     name == self.open_at,
                     partial(self._turn_to, name),
                     count,

@@ -6,6 +6,7 @@ import pytest
 from game.battle.events import RoundBegan
 from game.lab import background
 from game.lab.background import Status
+from game.lab.measures import group_name
 from game.ui.review.scene import Review
 from tests.ui.monkey import fiddle
 from tests.ui.workshop.jobs import Job, found
@@ -43,7 +44,7 @@ def find_out(window, jobs):
 
 def read_everything(window, findings):
     seen = set()
-    for page in ("In short", *findings.groups(), "Battles to watch"):
+    for page in ("In short", *map(group_name, findings.groups()), "Battles to watch"):
         window.click(page)
         while not (shown := {text for text, _ in window.words()}) <= seen:
             seen |= shown

@@ -63,9 +63,9 @@ def _spell(page: Page, cell: Rect, aim: Aim, planner: Planner, spell: AbilityAct
     page.box(cell, style)
     page.text(term.name, cell.center, 20, style.ink, "bold", CENTRE, cell.width - 6)
     school, mode = planner.actor.sheet.warrior.tradition, spell.ability.mode
-    if school and (knack := (mode == school.favoured) - (mode == school.weak)):
-        page.icon("advantage" if knack > 0 else "disadvantage", (cell.right - 9, cell.y + 5), 22)
-        leaning = _("{tradition} is good at it.") if knack > 0 else _("{tradition} is weak at it.")
+    if school and (aptitude := (mode == school.favoured) - (mode == school.weak)):
+        page.icon("advantage" if aptitude > 0 else "disadvantage", (cell.right - 9, cell.y + 5), 22)
+        leaning = _("{tradition} is good at it.") if aptitude > 0 else _("{tradition} is weak at it.")
         term = Term(term.name, f"{term.text} {leaning.format(tradition=school.name)}")
     page.control(cell, partial(aim.take_up, spell), tip=term, barred=barred).option = spell
 

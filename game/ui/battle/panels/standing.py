@@ -12,7 +12,7 @@ from game.battle.systems.objectives import escaped
 from game.content.model import SIDES, PoolId
 from game.language import _, ngettext
 from game.narration.goals import objectives, to_win
-from game.narration.words import prose
+from game.narration.words import prose, side_name
 from game.ui.battle.conditions import conditions
 from game.ui.board.pieces import Piece
 from game.ui.kit import lettering, shapes, sheets, theme
@@ -44,7 +44,9 @@ def objective(page: Page, rect: Rect, battle: Battle, round_shown: int) -> None:
     x = float(room.x)
     for side, have, need in tallies:
         x += (
-            page.text(f"{side.title()} {have}/{need}", (x, room.centery), 20, theme.SIDE_LIGHT[side], "black")
+            page.text(
+                f"{side_name(side)} {have}/{need}", (x, room.centery), 20, theme.SIDE_LIGHT[side], "black"
+            )
             + 22
         )
 

@@ -16,7 +16,7 @@ from game.language import _, listed, ngettext
 from game.narration.goals import to_win
 from game.narration.reference import terrain_text
 from game.narration.scenario_events import event_term, event_terms
-from game.narration.words import Term, prose
+from game.narration.words import Term, prose, side_name
 from game.ui.battle.conditions import conditions, uses_left
 from game.ui.battle.planner import Plan
 from game.ui.board.pieces import Piece
@@ -40,7 +40,9 @@ def warrior(page: Page, room: Rect, battle: Battle, fighter: Fighter, piece: Pie
         most=top.width,
     )
     kind = fighter.sheet.warrior.name
-    role = fighter.side.title() + f" {kind.lower()}" * (kind != battle.name(fighter.number))
+    role = side_name(fighter.side)
+    if kind != battle.name(fighter.number):
+        role = _("{side} {warrior}").format(side=role, warrior=kind.lower())
     used = page.text(role, (top.x, top.y + 58), 20, theme.DIM, most=top.width - 110)
     full = max(fighter.actions.left, battle.rules.actions)
     page.diamonds(

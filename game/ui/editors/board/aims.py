@@ -12,7 +12,7 @@ from game.content.model import SIDES
 from game.content.scenarios import Exit, Hold, Leader, Objective, Scenario, Survive
 from game.hexes.grid import Hex
 from game.narration.goals import last_resort, objectives
-from game.narration.words import Term
+from game.narration.words import Term, side_name
 from game.ui.board.view import Marks
 from game.ui.editors import forms
 from game.ui.editors.board.easel import Easel
@@ -94,7 +94,7 @@ class Aims(Tool):
         if isinstance(objective, Hold):
             numbers = [("Points to win", "points", COUNTS), ("From round", "from_round", COUNTS)]
         else:
-            sides = {side: side.title() for side in SIDES}
+            sides = {side: side_name(side) for side in SIDES}
             widgets.choices(
                 page,
                 forms.labelled(page, room, "Won by", 190),

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.content.model import SIDES, Side
+from game.narration.words import side_name
 from game.ui.editors import forms
 from game.ui.editors.board.tool import Tool
 from game.ui.kit import widgets
@@ -22,7 +23,7 @@ class Briefing(Tool):
         widgets.text_field(page, take_top(room, 48, 8), editor.fields["name"], "A name")
         forms.text_area(page, room, editor.fields["text"], "What is at stake, in a few lines")
         forms.section(page, foot, "It is meant to favour")
-        sides: dict[Side | None, str] = {None: "Neither", **{side: side.title() for side in SIDES}}
+        sides: dict[Side | None, str] = {None: "Neither", **{side: side_name(side) for side in SIDES}}
         widgets.choices(
             page, take_top(foot, forms.ROW, 10), sides, self.scenario.favours, partial(editor.set, "favours")
         )

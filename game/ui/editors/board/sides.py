@@ -12,6 +12,7 @@ from game.content.scenarios import MOST_DEPLOYED, Scenario
 from game.content.warriors import Warband, Warrior
 from game.hexes.grid import Hex
 from game.language import _, ngettext
+from game.narration.words import side_name
 from game.ui.board.pieces import Piece
 from game.ui.board.view import Marks
 from game.ui.dialogs import Naming
@@ -42,7 +43,9 @@ class Sides(Tool):
     def panel(self, page: Page, room: Rect) -> None:
         app, scenario = self.app, self.scenario
         costs = {
-            side: f"{side.title()} · {sum(each.warrior.cost for each in scenario.band(side))} points"
+            side: _("{side} · {n} points").format(
+                side=side_name(side), n=sum(each.warrior.cost for each in scenario.band(side))
+            )
             for side in SIDES
         }
         widgets.choices(page, take_top(room, forms.ROW, 8), costs, self.side, self._change_side)
