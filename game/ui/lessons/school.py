@@ -85,14 +85,14 @@ class School(Scene):
         _caption(page, room, lesson, 27, 21)
 
     def _emblem(self, lesson: Lesson) -> str:
-        """Dice if it is about other rules than the usual, or else what it asks for most."""
+        """Dice if it is about other rules than the usual, or else what it asks for most; with signatures, first."""
         asked = Counter(cue.do for step in lesson.steps for cue in step.script if cue.task)
         if lesson.rules.id != DEFAULT_RULES:
             return "dice"
         if not asked:
             return "book"
         book = rulebook_of(lesson.scenario(lesson.steps[0]), lesson.rules_in_play())
-        name = asked.most_common(1)[0][0]
+        name = next(iter(asked)) if lesson.signatures else asked.most_common(1)[0][0]
         return icon_of(name, book) if name in book.actions or name in names("icons") else "book"
 
 
