@@ -20,7 +20,7 @@ from game.content.reading import read_table
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.content.warnings import warnings_about
-from game.content.warriors import Tradition, Trait, Warband, Warrior, Weapon
+from game.content.warriors import Tradition, Warband, Warrior
 from game.narration.entries import Worded, entry_words
 from game.saves import files
 from game.saves.disk import SaveError
@@ -31,8 +31,6 @@ LISTED: tuple[type[Item], ...] = (
     Warband,
     Warrior,
     Tradition,
-    Weapon,
-    Trait,
     Ability,
     Condition,
     Expedition,
@@ -87,7 +85,7 @@ def list_(*, json: Json = False) -> None:
 def _particulars(item: Item, library: Library) -> dict[str, Any]:
     if isinstance(item, Ability):
         return {"when": item.when, "words": entry_words(item, library)}
-    if isinstance(item, Worded):
+    if isinstance(item, Condition):
         return {"words": entry_words(item, library)}
     if isinstance(item, Warrior):
         bundles = filter(None, (item, item.weapon, item.missile))

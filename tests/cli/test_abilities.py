@@ -146,7 +146,8 @@ def test_an_entry_is_told_in_the_games_words(counterblow, home, folder, text, to
     [entry] = counterblow("check --json", path).json["files"][0]["entries"]
     assert (entry["id"], entry["name"]) == ("new", "New") and told in entry["words"]
     assert entry["words"] in counterblow("check", path).out
-    assert by_id(counterblow("list --json").json[folder])["new"]["words"] == entry["words"]
+    if folder in ("abilities", "conditions"):
+        assert by_id(counterblow("list --json").json[folder])["new"]["words"] == entry["words"]
 
 
 def test_every_bad_entry_is_reported_and_the_sound_ones_are_still_told(counterblow, tmp_path):
