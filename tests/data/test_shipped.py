@@ -84,8 +84,9 @@ def test_everyone_has_a_short_name_and_a_way_to_the_enemy_and_the_objectives(lib
     scenario = library.get(Scenario, key)
     board, placements = scenario.board(), scenario.blue + scenario.amber
     assert scenario.text
-    assert len({each.name for each in placements}) == len(placements)
-    assert all(1 <= len(each.name) <= 12 for each in placements)
+    names = [each.name for _, each in scenario.roster()]
+    assert len(set(names)) == len(names)
+    assert all(1 <= len(name) <= 12 for name in names)
     marked = [name for objective in scenario.objectives for name in getattr(objective, "hexes", ())]
     wanted = {board.named(name) for name in marked + [each.at for each in placements]}
     assert wanted <= walkable_from(board, min(wanted))
