@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable
 from copy import copy
 from functools import lru_cache
 
-from game.content.abilities import Ability, Condition, Target, Terrain
+from game.content.abilities import Ability, Condition, Terrain
 from game.content.formulas import parsed, settled
 from game.content.rules import Rules
 from game.content.scenarios import Exit, Scenario
@@ -22,8 +22,8 @@ class Rulebook:
         self.modifiers: dict[str, Ability] = {}
         self.triggers: dict[str, Ability] = {}
         self.conditions: dict[str, Condition] = {}
-        #: Each action's id with its target. Two warriors may each have their own under one id.
-        self.targets: frozenset[tuple[str, Target]] = frozenset()
+        #: Every action, where `actions` has one for each id: a crossbow has a Shoot of its own.
+        self.forms: tuple[Ability, ...] = ()
         #: What effects can lay on the board.
         self.terrain: dict[str, Terrain] = {}
         #: Which of the dearer mechanisms this battle has any use for.
@@ -108,8 +108,8 @@ class Rulebook:
                 when, self.triggers
             )
             group.setdefault(ability.id, ability)
-            if when == "turn":
-                self.targets |= {(ability.id, ability.target)}
+            if when == "turn" and ability not in self.forms:
+                self.forms += (ability,)
             self.has_auras |= when == "always" and ability.target != "self"
             self.has_answers |= when == "answer"
             self.has_parries |= bool(ability.parries) and self.can_hold(ability.parries)

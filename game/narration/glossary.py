@@ -148,12 +148,9 @@ def modifier(name: str, check: Check, book: Rulebook, actor: str, target: str) -
         term = state
     else:
         # An action's own bonus has the action's id, and so may a modifier.
-        rolled = book.actions[own] if name == check.ability else None
-        ability = (
-            rolled
-            if rolled and (rolled.bonus or rolled.advantage)
-            else book.modifiers.get(own) or book.actions[own]
-        )
+        rolled = (form for form in book.forms if form.id == name == check.ability)
+        ability = next((form for form in rolled if form.bonus or form.advantage), None)
+        ability = ability or book.modifiers.get(own) or book.actions[own]
         theirs |= not (ability.bonus or ability.advantage)
         condition = next((each for each in book.conditions.values() if ability in each.abilities), None)
         term = Term(

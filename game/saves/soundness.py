@@ -109,7 +109,7 @@ def _check_ranges(value: object, field: str, place: str, ranges: dict[str, range
         _check_ids(value, place, book)
         if isinstance(value, Use):
             aims = {"hex": ranges["hex"], "self": range(-1, 0)}
-            its = [aims.get(target, ranges["who"]) for name, target in book.targets if name == value.action]
+            its = [aims.get(form.target, ranges["who"]) for form in book.forms if form.id == value.action]
             _require(bool(its), f"{place}: there is no action '{value.action[:100]}'")
             ranges = {
                 **ranges,

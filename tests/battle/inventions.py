@@ -158,6 +158,8 @@ def folder(seed):
 
     def condition():
         table = {"abilities": [ability(random, owner=Condition) for _ in range(random.randint(1, 2))]}
+        if random.random() < 0.3:  # by itself the lot seldom comes to this key, which needs others
+            table["abilities"].append({"when": "always", "bonus": number(random), "used_up": formula(random)})
         extra = {"rounds": random.randint(0, 3), "absorbs": random.choice(POOLS)}
         return table | {
             key: extra[key] for key, chance in (("rounds", 0.8), ("absorbs", 0.2)) if random.random() < chance

@@ -9,6 +9,7 @@ from msgspec import structs
 from game.battle.battle import Battle
 from game.battle.commands import AnswerWith, EndTurn, Move, SetModifier, TakeHit, Use
 from game.battle.events import Cause, Gait, Moved, PoolChanged
+from game.content.abilities import Ability
 from game.content.scenarios import Leader, Placement
 from game.narration.actions import command_text
 from game.narration.goals import objectives
@@ -212,3 +213,9 @@ def test_whatever_can_be_written_has_words(seed):
         events += battle.apply(command)
     said += [line.text for line in Story(battle.setup, events).log.lines]
     assert [words for words in said if re.search(r"[{}]|None|\bother\.\w", words)] == []
+
+
+def test_the_bonus_of_a_warriors_own_form_of_an_action_is_not_put_down_to_his_foe():
+    own = written(abilities='[strike]\nbase = "strike"\nname = "Strike"\nbonus = 2').own(Ability)
+    fight = Arena("A Z", A=warrior(abilities=own))
+    assert {each.term.name: each.values[0] for each in seen(fight, Use("strike", 1)).modifiers}["Strike"] == 2
