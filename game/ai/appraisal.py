@@ -214,7 +214,10 @@ def _summoning(view: View, caster: Fighter, summon: Summon) -> float:
         structs.replace(caster.identity, form=summon.form, level=summon.level)
     )
     sheet = sheet_of(creature, view.rules, view.world.complexity)
-    away = min([view.board.distance(summon.hex, foe.position.hex) for foe in foes], default=1)
+    if view.estimates.ranged(sheet) or not foes:
+        away = min([view.board.distance(summon.hex, foe.position.hex) for foe in foes], default=1)
+    else:
+        away = view.land.walk_to(view.world.standing[OTHER[caster.side]])[summon.hex]
     turns = min(rounds, aims.rounds_left(view)) + 1 - (away - 1) / (2 * max(1, sheet.stats["pace"]))
     return weights.creature * view.estimates.worth(sheet) * max(0.0, turns)
 

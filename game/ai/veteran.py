@@ -18,7 +18,7 @@ from game.battle.actions import DELAY, HERO_POINT, MOVE, repertoire
 from game.battle.actions.base import Action
 from game.battle.battle import Battle
 from game.battle.commands import Act, Command, Delay, EndTurn, Move, SpendHeroPoint
-from game.battle.consequences import Lose
+from game.battle.consequences import Lapse, Lose
 from game.battle.loadout import Loadout
 
 
@@ -77,7 +77,7 @@ class Veteran:
         if (acts := plan.acts) and (gain := plan.value - made[0].value + _strain(view, acts[0])) > 0:
             move = gain, acts[0]
             if not plan.act_first:
-                return move
+                return _unhampering(view, aimed) or move
         here = [*options.attacks(view, found), *aimed]
         here += aiming.aimed(view, choices.helps + choices.stances, barred, max([0.0, *map(by_value, here)]))
         option = max(here, key=by_value, default=move)
@@ -87,6 +87,25 @@ class Veteran:
 @lru_cache(4096)
 def _shunned(shuns: Callable[[Action], bool], loadout: Loadout) -> frozenset[str]:
     return frozenset(action.id for action in repertoire(loadout).values() if shuns(action))
+
+
+def _unhampering(view: View, aimed: list[Option]) -> Option | None:
+    """What ends a condition that slows it, if that is worth an action and leaves one to Move with."""
+    me, world = view.me, view.world
+    for value, act in aimed if me.loadout.amounts else ():
+        action = view.battle.action(me, act.action)
+        if value <= TRIFLE or action.price >= me.actions.left or action.rolls:
+            continue
+        if any(type(each) is Lapse and _slows(view, each) for each in action.certain(world, me, act)):
+            return value, act
+    return None
+
+
+def _slows(view: View, ended: Lapse) -> bool:
+    amount = view.me.loadout.amounts.get(ended.name, 0) * (ended.who == view.me.number)
+    return (
+        bool(amount) and view.influence(view.me, view.world.book.conditions[ended.name], amount).mobility < 0
+    )
 
 
 def _strain(view: View, act: Act) -> float:

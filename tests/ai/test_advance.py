@@ -4,9 +4,9 @@ import pytest
 
 from game.ai.champion import Champion
 from game.ai.veteran import VETERAN
-from game.battle.commands import EndTurn
+from game.battle.commands import EndTurn, Use
 from game.content.scenarios import Hold, Leader, Survive
-from tests.arena import BOW, Arena, Shoot, warrior
+from tests.arena import BOW, Arena, Shoot, caster, tradition, warrior, written
 
 FIGHTER = warrior(melee=5, str=1, nerve=5)
 BRUTE = warrior(melee=7, str=3, nerve=7)
@@ -119,3 +119,26 @@ def test_it_never_spends_a_turn_on_two_moves_away_from_the_fight(player, objecti
     before = apart(fight, fight.A, fight.Y)
     made = turn(fight, player)
     assert made.count("move") < 2 or apart(fight, fight.A, fight.Y) <= before
+
+
+def test_it_gets_up_before_it_walks():
+    own = written(
+        conditions="""[sprightly]
+            rounds = 2
+            abilities = [{ when = "always", pace = -2 }, { name = "Sit", do = [{ end = "sprightly" }] }]""",
+        abilities='[trip]\ntarget = "foe"\nrange = 9\nuses = 1\ndo = [{ give = "sprightly" }]',
+    )
+    fight = Arena(
+        "A . . . . . . . . Z", own=own, objectives=[Hold(("H1",), 1, 1)], A=own.warrior("trip"), Z=FIGHTER
+    )
+    fight.do(Use("trip", fight.Z.number))
+    fight.skip_to(fight.Z)
+    fight.give(fight.Z, "actions", left=2)
+    assert turn(fight)[:2] == ["sit", "move"]
+
+
+def test_it_summons_no_creature_where_no_way_leads_to_a_foe():
+    barred = ("attack", "heal", "ward", "influence", "move", "alter", "conjure", "illusion")
+    summoner = caster(int=3, wil=2, tradition=tradition(barred=barred))
+    fight = Arena("A . w w # # Z", A=summoner, Z=FIGHTER)
+    assert "cast_summon" not in turn(fight)
