@@ -70,7 +70,7 @@ def test_a_rule_that_nobody_uses_is_not_tested_in_any_report(counterblow, tmp_pa
     """A recruit never Parries."""
     files = [tmp_path / f"report.{ending}" for ending in ("svg", "csv")]
     found = counterblow(
-        f"compare {RECRUITS} --battles 8 --set signatures=false --against parry_bonus=20 --json",
+        f"compare {RECRUITS} --battles 8 --against parry_bonus=20 --json",
         *(f"--report={each}" for each in files),
     ).json
     summary = " ".join(found["summary"])

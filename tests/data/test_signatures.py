@@ -100,9 +100,9 @@ def test_an_attack(key, fields, drawing, grade, after):
     ("key", "drawing", "aim", "after"),
     [
         ("mark", "A . . Z", 1, "A1, D1 marked"),
-        ("pass_through", "A Z", 1, "B1, A1 resolve-2 frightened"),
+        ("pass_through", "A Z", 1, "B1, A1 resolve-3 frightened"),
         ("transpose", "A . . Z", 1, "D1 resolve-1, A1 dazed"),
-        ("jinx", "A . . Z", 1, "A1 resolve-1, D1 jinxed"),
+        ("jinx", "A . . Z", 1, "A1, D1 jinxed"),
         ("haul", "A . B Z", 1, "C1, A1, D1"),
         ("sanctuary", "A B Z", "B1", "A1 ward, B1 ward, C1"),
     ],
@@ -142,7 +142,7 @@ def test_a_shove_goes_further_on_ice():
         ("snap", "full", "B1 bleeding, C1 health-6 stamina-1"),
         ("deathly_chill", "full", "B1 resolve-2, C1 health-6 resolve-1"),
         ("bind", "full", "B1 stamina-1 held, C1 health-6 stamina-1"),
-        ("rebuke", "partial", "B1 frightened, C1 health-3 resolve-1"),
+        ("rebuke", "partial", "B1 resolve-2 frightened, C1 health-3 resolve-1"),
         ("trade_blows", "full", "B1 health-3, C1 health-6"),
         ("riposte", "partial", "B1 health-5, C1 health-3 stamina-1"),
         ("fend_off", "partial", "B1 health-4, C1 health-3 stamina-1"),
@@ -162,7 +162,7 @@ def test_an_answer(key, grade, after):
 def test_cover_takes_the_blow_for_an_ally():
     fight = arena("A Y\nZ .", Z=owner("cover_ally"))
     fight.roll("partial", Strike(1), AnswerWith("cover_ally", 2))
-    assert state(fight) == "A1 health-2, B1, A2 health-3"
+    assert state(fight) == "A1 health-4, B1, A2 health-3"
 
 
 def test_duck_needs_an_ally_to_duck_behind():
@@ -232,7 +232,7 @@ def test_raise_needs_one_who_has_fallen():
     assert (fight.fighters[3].side, fight.where(fight.fighters[3])) == ("blue", "C1")
 
 
-@pytest.mark.parametrize(("drawing", "health"), [("A Y . B Z", 3), ("A Y B . Z", -1)])
+@pytest.mark.parametrize(("drawing", "health"), [("A Y . B Z", 1), ("A Y B . Z", -1)])
 def test_bones_get_up_unless_two_foes_stand_over_them(drawing, health):
     fight = arena(drawing, Y=owner("reassemble"))
     fight.wear(fight.Y, health=-1)
@@ -333,7 +333,7 @@ def test_a_great_axe_carries_on_when_it_fells():
 def test_a_crossbow_takes_two_actions():
     fight = arena("A . Z", A=warrior(LIBRARY.get(Weapon, "crossbow")))
     attack(fight, "full", Shoot(1))
-    assert (fight.A.actions.left, fight.Z.health.points) == (1, 10)
+    assert (fight.A.actions.left, fight.Z.health.points) == (1, 11)
 
 
 @pytest.mark.parametrize(
