@@ -11,7 +11,7 @@ from typing import Any
 
 from msgspec import inspect
 
-from game.content import sense, vocabulary
+from game.content import validation, vocabulary
 from game.content.abilities import Ability, Condition
 from game.content.effects import Effect
 
@@ -70,8 +70,8 @@ def _keys(model: type) -> list[list[str]]:
 
 
 def _moments(key: str) -> str:
-    found = [when for when, keys in sense.KEYS.items() if key in keys]
-    triggers = [when for when in sense.KEYS if when not in _ACTION_OR_MODIFIER]
+    found = [when for when, keys in validation.KEYS.items() if key in keys]
+    triggers = [when for when in validation.KEYS if when not in _ACTION_OR_MODIFIER]
     if set(triggers) <= set(found):
         return f"{_ticked(when for when in found if when not in triggers)}, any trigger"
     return _ticked(found) or "all"

@@ -8,6 +8,7 @@ from msgspec import structs
 from game.ai import aims, conditions, walls
 from game.ai.view import LASTING, View
 from game.battle import forecasts, triggers
+from game.battle.ability_index import abilities_of
 from game.battle.consequences import (
     Announce,
     ChangeActions,
@@ -22,18 +23,17 @@ from game.battle.consequences import (
     HeroicAction,
     Lapse,
     Lose,
+    MarkDone,
     NextSave,
     React,
     Summon,
     Tire,
-    Trigger,
     UseUp,
 )
 from game.battle.events import CHOSEN
 from game.battle.extras import Announcement
 from game.battle.fighter import Fighter
 from game.battle.forecasts import Forecast
-from game.battle.kit import kit_of
 from game.battle.sheet import sheet_of
 from game.content.model import OTHER
 from game.hexes.grid import Hex, mask_of
@@ -70,7 +70,7 @@ def appraise(view: View, consequences: Consequences, played: bool = False, falls
             lost[key] = earlier + each.amount
             points = fighter.pool(each.pool).points - earlier
             gain = _loss(view, fighter, each, points)
-            if each.amount >= points > 0 and falls and kit_of(fighter.loadout).falls:
+            if each.amount >= points > 0 and falls and abilities_of(fighter.loadout).falls:
                 total += appraise(
                     view, triggers.on_falling(view.world, fighter, fighter.loadout), played, falls=False
                 )
@@ -133,7 +133,7 @@ def _gain(view: View, fighter: Fighter, consequence: Consequence) -> float:
         case Announce(who, act, hexes):
             landing = forecasts.of_landing(view.world, who, Announcement(act, fighter.position.hex, hexes))
             return LANDS * expected(view, landing) * (1 if fighter.side == view.me.side else -1)
-        case Trigger():
+        case MarkDone():
             return 0.0
         case _:
             assert_never(consequence)

@@ -253,7 +253,7 @@ class Influence(Frozen):
     ticks: dict[PoolId, int]
     actions: int
     #: The share of a pool that a foe beside it loses each turn, and that one loses on arriving.
-    spite: float
+    drain: float
     watch: float
     #: Whether one check ends it.
     used_up: bool

@@ -50,8 +50,8 @@ def worth(view: View, fighter: Fighter, condition: Condition, amount: int, round
         now = fighter.pool(pool)
         total += view.change(fighter, pool, now.points, min(now.maximum, now.points + round(change * turns)))
     total += action_worth(view, fighter) * does.actions * turns
-    if does.spite and view.world.engaged(fighter):
-        total += does.spite * turns
+    if does.drain and view.world.engaged(fighter):
+        total += does.drain * turns
     return total + (does.watch * _chance_of_visit(view, fighter) if does.watch else 0.0)
 
 

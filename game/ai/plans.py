@@ -13,12 +13,12 @@ from game.ai.openings import Opening, openings, rough_most, yield_of
 from game.ai.options import Option
 from game.ai.view import Layer, View
 from game.battle import effects, triggers
+from game.battle.ability_index import abilities_of
 from game.battle.actions import MOVE
 from game.battle.clash import Clash
 from game.battle.commands import Act, Move
 from game.battle.consequences import Consequence, Displace, Give, GiveRolled, Lose
 from game.battle.extras import Announcements
-from game.battle.kit import kit_of
 from game.battle.moment import Moment
 from game.battle.reach import Reach
 from game.content.model import OTHER
@@ -171,7 +171,7 @@ def _marked(view: View) -> Iterator[Layer]:
             if catches == "everyone" or (catches == "allies") == (owner.side == me.side):
                 yield mask_of(each.hexes), -view.harm(owner, each.act.action, me)
     for giver in world.fighters if world.book.has_auras else ():
-        for held in () if giver.helpless else kit_of(giver.loadout).auras:
+        for held in () if giver.helpless else abilities_of(giver.loadout).auras:
             for whom in world.fighters if giver is me else (me,):
                 if (
                     whom is not giver

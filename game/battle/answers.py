@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import structs
 
+from game.battle.ability_index import abilities_of
 from game.battle.actions import ability_of
 from game.battle.actions.ability import AbilityAction
 from game.battle.attempts import Attempt
@@ -13,7 +14,6 @@ from game.battle.contest import Contest, unopposed_rating
 from game.battle.decisions import Decision
 from game.battle.events import Answered
 from game.battle.fighter import Fighter
-from game.battle.kit import kit_of
 from game.battle.moment import moment_of
 from game.battle.rule import Rule
 from game.battle.world import Step, World
@@ -102,7 +102,7 @@ class Declared(Step):
         found: list[Answer] = []
         attacker, spot = world.fighters[self.who], defender.position.hex
         for owner in sorted(world.present[defender.side], key=lambda each: each is not defender):
-            for rule in () if owner.helpless else kit_of(owner.loadout)[action.sort].answers:
+            for rule in () if owner.helpless else abilities_of(owner.loadout)[action.sort].answers:
                 if (rule.ability.target == "ally") == (owner is defender) or owner.actions.left < _price(
                     world, rule
                 ):

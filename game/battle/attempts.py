@@ -5,16 +5,16 @@ from collections.abc import Mapping
 from msgspec import structs
 
 from game.battle import modifiers
+from game.battle.ability_index import abilities_of
 from game.battle.actions import ability_of
 from game.battle.checks import Check, Modifier
 from game.battle.clash import Clash
 from game.battle.commands import Use
 from game.battle.components import Actions
-from game.battle.consequences import Consequences, Trigger, apply
+from game.battle.consequences import Consequences, MarkDone, apply
 from game.battle.contest import PLAIN, Terms
 from game.battle.decisions import Decision
 from game.battle.events import Acted, Free, Rolled
-from game.battle.kit import kit_of
 from game.battle.loadout import Held
 from game.battle.rolls import Outcome, Roll, awaits_grade, partial_cost, thrown
 from game.battle.rule import rule_of
@@ -41,7 +41,11 @@ class Attempt(Roll, omit_defaults=True):
         if self.answer:
             defender = world.fighters[self.act.target]
             answer = next(
-                (each for each in kit_of(defender.loadout)[action.sort].answers if each.id == self.answer),
+                (
+                    each
+                    for each in abilities_of(defender.loadout)[action.sort].answers
+                    if each.id == self.answer
+                ),
                 None,
             )
             # An interruption may have ended the condition that gave it.
@@ -140,7 +144,7 @@ class FreeAct(Step):
             if action.ability.once_a_turn:
                 if action.id in actor.actions.done or action.id in actor.actions.reacted:
                     return
-                apply(world, (Trigger(self.who, action.id, told=False),))
+                apply(world, (MarkDone(self.who, action.id, told=False),))
             act = structs.replace(act, level=action.offer(world, actor, ()).levels[-1])
         world.events.append(Acted(self.who, act, self.free))
         attempt = Attempt(self.who, act, free=self.free, origin=self.origin)

@@ -3,10 +3,10 @@
 from msgspec import structs
 
 from game.battle import effects
-from game.battle.consequences import Consequences, Lapse, Lose, React, Trigger, lose
+from game.battle.ability_index import Part, abilities_of
+from game.battle.consequences import Consequences, Lapse, Lose, MarkDone, React, lose
 from game.battle.contest import Contest
 from game.battle.fighter import Fighter
-from game.battle.kit import Part, kit_of
 from game.battle.moment import Moment
 from game.battle.rolls import partial_cost
 from game.dice.results import FAILURE, FULL, Result, share_of
@@ -21,7 +21,7 @@ class Clash(Contest):
             return ()
         now = structs.replace(self.now, found=[])
         for foe in [each for each in self.caught if each.side != now.me.side]:
-            for rule in kit_of(foe.loadout)[self.action.sort].attacked:
+            for rule in abilities_of(foe.loadout)[self.action.sort].attacked:
                 effects.fire(rule, now.between(foe, now.me))
         return tuple(now.found)
 
@@ -64,11 +64,11 @@ class Clash(Contest):
             paid += _used_up(now.me, self.mine.used_attacking, self.facing(defender) if defender else now)
         if defender and defender.loadout.amounts:
             paid += _used_up(
-                defender, kit_of(defender.loadout)[action.sort].used_defending, self.facing(defender)
+                defender, abilities_of(defender.loadout)[action.sort].used_defending, self.facing(defender)
             )
         if defender and terms.answer and terms.answer.limited:
             paid += terms.answer.payment(now.between(defender, now.me))
-            paid += (Trigger(defender.number, terms.answer.id, told=False),)
+            paid += (MarkDone(defender.number, terms.answer.id, told=False),)
         return paid
 
     def _land(self, result: Result) -> None:
@@ -88,7 +88,7 @@ class Clash(Contest):
             effects.unfold(action, graded, now, self.caught)
             if halved:
                 found[first:] = [_halved(each) if type(each) is Lose else each for each in found[first:]]
-        if (self.mine.hits or self.world.book.has_retorts) and (action.hit or action.defence):
+        if (self.mine.hits or self.world.book.has_hit_triggers) and (action.hit or action.defence):
             self._set_off(dealt)
 
     def _set_off(self, dealt: dict[Fighter, int]) -> None:
@@ -99,7 +99,7 @@ class Clash(Contest):
                 now.dealt = dealt.get(target, 0)
                 for rule in self.mine.hits:
                     effects.fire(rule, now.between(now.me, target))
-                for rule in kit_of(target.loadout)[self.action.sort].is_hit:
+                for rule in abilities_of(target.loadout)[self.action.sort].is_hit:
                     effects.fire(rule, now.between(target, now.me))
 
     def _backfire(self, result: Result, defender: Fighter) -> None:
@@ -120,7 +120,7 @@ class Clash(Contest):
         ):
             return 0
         now.hit = theirs.value(now)
-        for part in kit_of(defender.loadout)[action.sort].backfire:
+        for part in abilities_of(defender.loadout)[action.sort].backfire:
             now.hit = part.value(now)
         return max(1, now.hit - (self.armour_of(now.between(defender, now.me)) if action.armoured else 0))
 

@@ -174,7 +174,7 @@ class UseUp(_Consequence):
         world.attach(fighter, Uses((*uses.spent, self.ability)))
 
 
-class Trigger(_Consequence):
+class MarkDone(_Consequence):
     """Marks a limited trigger or answer as done this turn."""
 
     ability: str
@@ -283,7 +283,7 @@ class HeroicAction(_Consequence):
 
 #: A closed set, so that whatever reads consequences can be held to reading them all.
 Consequence = (
-    Lose | Gain | NextSave | Displace | Give | GiveRolled | Lapse | ChangeActions | UseUp | Trigger
+    Lose | Gain | NextSave | Displace | Give | GiveRolled | Lapse | ChangeActions | UseUp | MarkDone
     | React | Announce | Tire | Depart | ChangeGround | Summon | HeroicAction
 )  # fmt: skip
 Consequences = tuple[Consequence, ...]

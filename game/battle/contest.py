@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from game.battle import areas, modifiers
+from game.battle.ability_index import abilities_of
 from game.battle.binding import Bound
 from game.battle.checks import Check, Modifier
 from game.battle.commands import Use
 from game.battle.events import Free
 from game.battle.fighter import Fighter
-from game.battle.kit import kit_of
 from game.battle.moment import Moment
 from game.battle.rule import Rule
 from game.battle.technique import Technique
@@ -52,7 +52,7 @@ class Contest:
         self, world: World, actor: Fighter, action: Technique, act: Use, terms: Terms = PLAIN
     ) -> None:
         self.world, self.action, self.act, self.terms = world, action, act, terms
-        self.mine = kit_of(actor.loadout)[action.sort]
+        self.mine = abilities_of(actor.loadout)[action.sort]
         target, here = action.ability.target, actor.position.hex if terms.origin is None else terms.origin
         if target == "hex":
             other, there = actor, act.target
@@ -132,7 +132,8 @@ class Contest:
         if not (defender := self.defender):
             return False
         return any(
-            part.value(self.facing(defender)) for part in kit_of(defender.loadout)[self.action.sort].parries
+            part.value(self.facing(defender))
+            for part in abilities_of(defender.loadout)[self.action.sort].parries
         )
 
     def hit_on(self, target: Fighter) -> int:
@@ -162,7 +163,7 @@ class Contest:
         """That of the moment's `other`."""
         wearer, sort = now.other, self.action.sort
         armour = wearer.sheet.warrior.armour
-        for part in kit_of(wearer.loadout)[sort].armour:
+        for part in abilities_of(wearer.loadout)[sort].armour:
             armour += part.value(now)
         if self.world.book.has_auras:
             armour += sum([value for _, value in modifiers.auras(now, wearer, now.there, "armour", sort)])
@@ -199,7 +200,7 @@ class Contest:
             found += modifiers.against(modifiers.states(world, defender, action.physical))
         if world.ruled:
             found += modifiers.against(modifiers.ruled(world, defender))
-        for part in kit_of(defender.loadout)[action.sort].defence_bonus:
+        for part in abilities_of(defender.loadout)[action.sort].defence_bonus:
             found.append((part.name, -part.value(now)))
         if terms.answer and (bonus := self.theirs("defence_bonus", None)):
             found.append((terms.answer.id, -bonus.value(now)))
@@ -212,7 +213,7 @@ class Contest:
         action, auras = self.action, self.world.book.has_auras
         found = modifiers.exhaustion(now.me, not action.physical)
         if defender and not defender.helpless:
-            for part in kit_of(defender.loadout)[action.sort].defence_advantage:
+            for part in abilities_of(defender.loadout)[action.sort].defence_advantage:
                 found.append((part.name, -_countable(part.value(now))))
             if auras:
                 given = modifiers.auras(now, defender, now.there, "defence_advantage", action.sort)
@@ -239,7 +240,7 @@ class Vantage:
     __slots__ = ("_bonuses", "_contest", "_defences", "_edge", "_foe", "_hit", "_whole")
 
     def __init__(self, contest: Contest, foe: Fighter) -> None:
-        action, mine, theirs = contest.action, contest.mine, kit_of(foe.loadout)[contest.action.sort]
+        action, mine, theirs = contest.action, contest.mine, abilities_of(foe.loadout)[contest.action.sort]
         self._contest, self._foe = contest, foe
         now = contest.now = contest.facing(foe)
         self._whole = (

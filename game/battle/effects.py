@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import takewhile
 
 from game.battle import areas
+from game.battle.ability_index import abilities_of
 from game.battle.commands import Use
 from game.battle.consequences import (
     ChangeActions,
@@ -15,15 +16,14 @@ from game.battle.consequences import (
     Give,
     GiveRolled,
     Lapse,
+    MarkDone,
     NextSave,
     React,
     Summon,
-    Trigger,
     lose,
 )
 from game.battle.events import Cause, Gait
 from game.battle.fighter import Fighter
-from game.battle.kit import kit_of
 from game.battle.loadout import Held
 from game.battle.moment import Moment
 from game.battle.rule import NO_ACTION, BoundEffect, Rule, rule_of
@@ -58,7 +58,7 @@ def fire(rule: Rule, now: Moment) -> None:
         return
     payment = rule.payment(now) if rule.limited else ()
     if rule.limited:
-        now.found.append(Trigger(now.me.number, rule.id))
+        now.found.append(MarkDone(now.me.number, rule.id))
     caught = areas.caught(rule, now, areas.hexes(rule, now)) if rule.ability.area else (now.other,)
     unfold(rule, rule.certain_effects + rule.effects[now.result.grade], now, caught)
     now.found += payment
@@ -66,7 +66,7 @@ def fire(rule: Rule, now: Moment) -> None:
 
 def on_entering(world: World, fighter: Fighter, tile: Tile) -> list[Rule]:
     """The triggers that a step onto such a hex sets off."""
-    rules = kit_of(fighter.loadout).enters
+    rules = abilities_of(fighter.loadout).enters
     if ground := world.book.ground(tile):
         held = (Held(each, fighter.sheet, "ground") for each in ground if each.when == "enters")
         return rules + [rule for each in held if (rule := rule_of(each, NO_ACTION)).possible]

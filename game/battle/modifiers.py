@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from game.battle.ability_index import FOE, Part, abilities_of, part_of
 from game.battle.checks import Check, Modifier
 from game.battle.fighter import Fighter
-from game.battle.kit import FOE, Part, kit_of, part_of
 from game.battle.moment import Moment, moment_of
 from game.battle.rule import NO_ACTION, Sort, rule_of
 from game.battle.world import World
@@ -45,7 +45,7 @@ def ruled(world: World, fighter: Fighter) -> list[Modifier]:
 def on_every_check(world: World, fighter: Fighter, other: Fighter) -> list[Modifier]:
     """What counts even in a check that is no action's."""
     now = moment_of(world, fighter, other)
-    own = [(part.name, part.value(now)) for part in kit_of(fighter.loadout)[NO_ACTION].bonus]
+    own = [(part.name, part.value(now)) for part in abilities_of(fighter.loadout)[NO_ACTION].bonus]
     return ruled(world, fighter) + own + auras(now, fighter, now.here, "bonus", NO_ACTION)
 
 
@@ -80,7 +80,7 @@ def aura_parts(now: Moment, fighter: Fighter, at: Hex, key: str, sort: Sort) -> 
     """In an aura's formulas the owner is whoever gives it, and the other is whoever gets it."""
     world = now.world
     for giver in world.fighters if world.book.has_auras else ():
-        for held in kit_of(giver.loadout).auras:
+        for held in abilities_of(giver.loadout).auras:
             ability = held.ability
             if not (
                 getattr(ability, key) and sort.concerns(ability) and is_for(ability.target, giver, fighter)
@@ -94,11 +94,11 @@ def aura_parts(now: Moment, fighter: Fighter, at: Hex, key: str, sort: Sort) -> 
 
 
 def pace(world: World, fighter: Fighter) -> int:
-    kit = kit_of(fighter.loadout)
-    total = kit.pace
-    if kit.pace_parts or world.book.has_auras:
+    index = abilities_of(fighter.loadout)
+    total = index.pace
+    if index.pace_parts or world.book.has_auras:
         now = moment_of(world, fighter, fighter)
-        total += sum([part.value(now) for part in kit.pace_parts])
+        total += sum([part.value(now) for part in index.pace_parts])
         total += sum([value for _, value in auras(now, fighter, now.here, "pace", NO_ACTION)])
     return 1 if total < 1 else total if total < MOST_PACE else MOST_PACE
 

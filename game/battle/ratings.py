@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.battle.ability_index import Part, abilities_of
 from game.battle.actions.ability import AbilityAction, action_for
 from game.battle.binding import bind
-from game.battle.kit import Part, kit_of
 from game.battle.loadout import Held, loadout_of
 from game.battle.sheet import Sheet
 from game.content.abilities import Ability
@@ -42,17 +42,17 @@ def ratings(sheet: Sheet) -> dict[str, Rating]:
 
 def mode_bonus(sheet: Sheet, spell: Ability) -> int:
     """What its Mode adds to the bonus that every spell has."""
-    concerns = kit_of(loadout_of(sheet))[action_for(Held(spell, sheet)).sort]
+    concerns = abilities_of(loadout_of(sheet))[action_for(Held(spell, sheet)).sort]
     return _settled([part for part in concerns.bonus if not _is_for_every_mode(part)])
 
 
 def usual_pace(sheet: Sheet) -> int:
-    return max(1, kit_of(loadout_of(sheet)).pace)
+    return max(1, abilities_of(loadout_of(sheet)).pace)
 
 
 def _rating(sheet: Sheet, ability: Ability) -> Rating:
     action = action_for(Held(ability, sheet))
-    concerns, spell = kit_of(loadout_of(sheet))[action.sort], ability.mode is not None
+    concerns, spell = abilities_of(loadout_of(sheet))[action.sort], ability.mode is not None
     everyones = ability in sheet.rules.abilities and not spell
     hit = action.hit.constant if action.hit and action.possible and not spell else None
     immune = action.hit and not sheet.maximum[action.pool]

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any, Literal
 
 from game.battle.binding import Bound, Function, Owner, bind, compiled, known_to
-from game.battle.consequences import Consequences, Trigger, UseUp, lose
+from game.battle.consequences import Consequences, MarkDone, UseUp, lose
 from game.battle.decisions import Refusal, Unmet
 from game.battle.extras import Uses
 from game.battle.loadout import Held
@@ -146,7 +146,7 @@ class Rule:
             return False
         if not self.limited:
             return True
-        done = self.id in now.me.actions.reacted or Trigger(now.me.number, self.id) in now.found
+        done = self.id in now.me.actions.reacted or MarkDone(now.me.number, self.id) in now.found
         return not (self.ability.once_a_turn and done) and not self.unpaid(now)
 
     def _all_of(self, about_other: bool) -> Bound | None:

@@ -28,7 +28,7 @@ class Rulebook:
         self.terrain: dict[str, Terrain] = {}
         #: Which of the dearer mechanisms this battle has any use for.
         self.has_auras = self.has_answers = self.has_reactions = self.has_watchers = False
-        self.has_parries = self.has_entering = self.has_retorts = False
+        self.has_parries = self.has_entering = self.has_hit_triggers = False
         self.has_ticks = self.has_announcements = False
         self.drawn: dict[str, Terrain] = {}
         self._grounds: dict[Tile, tuple[Ability, ...]] = {}
@@ -117,7 +117,7 @@ class Rulebook:
             self.has_entering |= when == "enters" and not (
                 of_ground and all(each.lose == "health" for each in ability.do)
             )
-            self.has_retorts |= when == "is_hit"
+            self.has_hit_triggers |= when == "is_hit"
             self.has_ticks |= when == "turn_start" and self.can_hold(ability.holds or "1")
             self.has_announcements |= ability.announced
             self.has_watchers |= when == "foe_arrives"

@@ -1,11 +1,11 @@
 """Where a warrior could attack on its next turn."""
 
 from game.battle import areas
+from game.battle.ability_index import abilities_of
 from game.battle.actions import MOVE, abilities, ability_of
 from game.battle.actions.ability import AbilityAction
 from game.battle.extras import Announcements
 from game.battle.fighter import Fighter
-from game.battle.kit import kit_of
 from game.battle.moment import Moment, moment_of
 from game.battle.reach import reach_of
 from game.battle.rule import NO_ACTION, Rule, rule_of
@@ -46,7 +46,9 @@ def announced_by(world: World, fighter: Fighter) -> Mask:
 def aura_of(world: World, fighter: Fighter) -> Mask:
     """The hexes that its auras cover."""
     radii = [
-        rule_of(held, NO_ACTION).radius for held in kit_of(fighter.loadout).auras if not fighter.helpless
+        rule_of(held, NO_ACTION).radius
+        for held in abilities_of(fighter.loadout).auras
+        if not fighter.helpless
     ]
     return world.board.in_sight(fighter.position.hex, max(radii)) if radii else 0
 
@@ -54,7 +56,7 @@ def aura_of(world: World, fighter: Fighter) -> Mask:
 def watched_by(world: World, fighter: Fighter) -> Mask:
     """Where a foe that ended a Move would set off one of its triggers, as far as that is known without the foe."""
     now, watched = moment_of(world, fighter, fighter), 0
-    for rule in () if fighter.helpless else kit_of(fighter.loadout).foe_arrives:
+    for rule in () if fighter.helpless else abilities_of(fighter.loadout).foe_arrives:
         spent = rule.ability.once_a_turn and rule.id in fighter.actions.reacted
         if not (spent or rule.unpaid(now)) and (not rule.ready or rule.ready.value(now)):
             watched |= world.board.in_sight(now.here, rule.radius) & _reacts_on(world, fighter, rule)

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, get_args
 
 from msgspec import Meta, field, structs
 
-from game.content import sense
+from game.content import validation
 from game.content.effects import Effect, Ref, about
 from game.content.formulas import Formula, constant, names_in, parsed
 from game.content.looks import FlourishName, PoseName, SoundName, refuse_unknown_icon
@@ -173,7 +173,7 @@ class Ability(Item, kw_only=True, omit_defaults=True):
 
     def __post_init__(self) -> None:
         refuse_unknown_icon(self.icon)
-        sense.refuse_senseless(self.given(), self.formulas(), list(self.effects()))
+        validation.refuse_senseless(self.given(), self.formulas(), list(self.effects()))
 
     @property
     def root(self) -> str:
@@ -187,7 +187,9 @@ class Ability(Item, kw_only=True, omit_defaults=True):
     @property
     def is_alone(self) -> bool:
         """Whether there is no other warrior in it."""
-        return not self.area and (self.when in sense.ALONE or (self.when, self.target) == ("turn", "self"))
+        return not self.area and (
+            self.when in validation.ALONE or (self.when, self.target) == ("turn", "self")
+        )
 
     def given(self) -> dict[str, Any]:
         """What differs from the defaults, by the keys of a file."""
@@ -198,7 +200,7 @@ class Ability(Item, kw_only=True, omit_defaults=True):
 
     def effects(self) -> Iterator[tuple[str, Effect]]:
         """Each with its place, such as `full 2`."""
-        for key in ("do", *sense.BY_GRADE):
+        for key in ("do", *validation.BY_GRADE):
             yield from ((f"{key} {n}", effect) for n, effect in enumerate(getattr(self, key) or (), 1))
 
     def effects_of(self, grade: Grade) -> tuple[Effect, ...]:

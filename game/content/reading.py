@@ -13,7 +13,7 @@ from msgspec import inspect
 
 from game.content.mistakes import explain
 from game.content.model import ContentError, Item, Model, unknown
-from game.content.sense import moment_for
+from game.content.validation import moment_for
 
 MOST_BYTES = 250_000
 #: A key of fifty dotted parts. The time that `tomllib` takes grows with the square of their number.

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
+from game.battle.ability_index import FOE
 from game.battle.checks import Check
 from game.battle.components import Orders, State
-from game.battle.kit import FOE
 from game.battle.modifiers import RULED, TOO_WEARY_TO_MOVE, UNCONSCIOUS
 from game.battle.rulebook import Rulebook
 from game.content.rules import Rules

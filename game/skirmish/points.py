@@ -7,7 +7,7 @@ from typing import TypeVar, cast, get_args
 
 from msgspec import structs
 
-from game.battle.kit import kit_of
+from game.battle.ability_index import abilities_of
 from game.battle.loadout import loadout_of
 from game.battle.ratings import Rating, ratings, usual_pace
 from game.battle.sheet import WITH_SCORES, Sheet, sheet_of
@@ -174,7 +174,7 @@ def _staying(sheet: Sheet, whole: Sheet) -> dict[str, float]:
 def _threat(sheet: Sheet, rating: Rating) -> dict[str, float]:
     action = rating.action
     on_a_full = (
-        each for rule in kit_of(loadout_of(sheet))[action.sort].hits for each in rule.effects["full"]
+        each for rule in abilities_of(loadout_of(sheet))[action.sort].hits for each in rule.effects["full"]
     )
     bonuses = dict.fromkeys(_standard_checks(), 0) | {key: each.bonus for key, each in ratings(sheet).items()}
     return {

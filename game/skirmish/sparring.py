@@ -276,7 +276,7 @@ class _Bout:
                 | does.NextSave()
                 | does.Tire()
                 | does.HeroicAction()
-                | does.Trigger()
+                | does.MarkDone()
                 | does.UseUp()
             ):
                 return 0.0

@@ -6,7 +6,7 @@ from typing import get_args
 
 import tomlkit
 
-from game.content import sense, vocabulary
+from game.content import validation, vocabulary
 from game.content.abilities import SORTS, Ability, Condition, Ignored, Target, Terrain
 from game.content.effects import VERBS
 from game.content.linking import linked
@@ -26,7 +26,7 @@ NAMES = (
     *(f"{whose}has.{name}" for whose in ("", "other.") for name in CONDITIONS),
     *("rules.strike_hit", "rules.spell_cost", "rules.parry.die"),
 )
-MOMENTS = (*sense.KEYS, "turn", "turn", "turn", "always", "answer")
+MOMENTS = (*validation.KEYS, "turn", "turn", "turn", "always", "answer")
 
 
 def formula(random, depth=2):
@@ -119,7 +119,7 @@ def value(random, key, may_use):
 def ability(random, when=None, may_use=True, owner=Trait):
     """Keys are added one at a time, and those that the reader refuses are left out."""
     when = when or random.choice(MOMENTS)
-    keys = [*sense.KEYS[when], "if", *["base"] * (when == "turn")]
+    keys = [*validation.KEYS[when], "if", *["base"] * (when == "turn")]
     while True:
         table = {"when": when}
         first = {"turn": ["target", random.choice(["do", "hit", "base"])], "always": [random.choice(keys)]}

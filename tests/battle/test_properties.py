@@ -32,7 +32,7 @@ from game.battle.events import ActionsChanged, Rolled
 from game.battle.record import Record
 from game.battle.setup import Setup
 from game.battle.snapshots import Snapshot
-from game.content import sense
+from game.content import validation
 from game.content.abilities import Ability, Condition, Terrain
 from game.content.effects import VERBS
 from game.content.linking import abilities_in
@@ -218,9 +218,9 @@ def test_the_home_made_rules_have_every_key_verb_and_moment():
     drawn = [
         *abilities_in(tuple(each.own(kind) for each in folders for kind in (Ability, Condition, Terrain)))
     ]
-    assert {each.when for each in drawn} == sense.KEYS.keys()
+    assert {each.when for each in drawn} == validation.KEYS.keys()
     assert {effect.verb for each in drawn for _, effect in each.effects()} == set(VERBS)
-    assert set().union(*sense.KEYS.values()) - {key for each in drawn for key in each.given()} == set()
+    assert set().union(*validation.KEYS.values()) - {key for each in drawn for key in each.given()} == set()
 
 
 def test_the_chances_forecast_with_a_parry_check_are_those_of_all_400_pairs_of_faces():

@@ -9,7 +9,7 @@ from msgspec import structs
 from game.battle.commands import Use
 from game.battle.decisions import Reason
 from game.battle.sheet import sheet_of
-from game.content import sense, vocabulary
+from game.content import validation, vocabulary
 from game.content.abilities import Ability, Condition, Ignored, Terrain, When
 from game.content.effects import VERBS, Effect
 from game.content.formulas import parsed
@@ -142,7 +142,7 @@ def test_an_effect_is_said(key):
 
 
 def test_each_moment_and_each_thing_ignored_reads_in_its_own_way():
-    triggers = [when for when in get_args(When) if "do" in sense.KEYS[when]]
+    triggers = [when for when in get_args(When) if "do" in validation.KEYS[when]]
     assert len({text_of(f'when = "{when}"; {HEAL}') for when in triggers}) == len(get_args(When)) - 1
     ignoring = {
         text_of(f'{ALWAYS}; ignores = ["{what}"]', "advantage" if what == "weary" else "exchange")

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from game.battle import effects, modifiers, triggers
+from game.battle.ability_index import abilities_of
 from game.battle.actions.base import Action
 from game.battle.commands import Act, Move
 from game.battle.consequences import Consequence, Consequences, Depart, Displace, Lose, lose
 from game.battle.decisions import Barred, Refusal
 from game.battle.fighter import Fighter
-from game.battle.kit import kit_of
 from game.battle.moment import Moment
 from game.battle.world import World
 from game.content.model import OTHER
@@ -82,7 +82,7 @@ class MoveAction(Action):
 def _walked(now: Moment, path: tuple[Hex, ...]) -> tuple[tuple[Hex, ...], bool]:
     """As far as the warrior gets before what it walks into fells it, and whether it stays on its feet."""
     world, me = now.world, now.me
-    arrives, own = True, kit_of(me.loadout).enters
+    arrives, own = True, abilities_of(me.loadout).enters
     for entered, spot in enumerate(path, 1):
         if own or world.book.ground(world.board.tiles[spot]):
             effects.enter(now, me, spot)

@@ -74,7 +74,7 @@ class Concerns:
         self.armour_is_placed = any(part.bound.placed for part in self.armour)
 
 
-class Kit(dict[Sort, Concerns]):
+class AbilityIndex(dict[Sort, Concerns]):
     """Look a sort of action up in it for what bears on that."""
 
     def __init__(self, loadout: Loadout) -> None:
@@ -99,4 +99,4 @@ class Kit(dict[Sort, Concerns]):
         return [each for each in found if each.possible]
 
 
-kit_of = lru_cache(2048)(Kit)
+abilities_of = lru_cache(2048)(AbilityIndex)
