@@ -111,7 +111,7 @@ class Estimates:
         for action in abilities(loadout):
             ability = action.ability
             sure = action.aims_at == "hex" and not (ability.attack or action.hit or ability.announced)
-            if action.id in simple and ability.target == "foe":
+            if action.id in simple and ability.target == "foe" and (action.price or action.rolls):
                 continue
             if not action.price:
                 found.free.append(action)

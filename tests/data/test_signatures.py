@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from game.ai.veteran import VETERAN
 from game.battle.commands import AnswerWith, EndTurn, Move, Oppose, Use
 from game.battle.consequences import Give
 from game.content.abilities import Ability
@@ -369,3 +370,8 @@ def test_the_dazed_starts_its_turn_an_action_short():
     fight = afflicted("dazed")
     fight.skip_to(fight.A)
     assert fight.A.actions.left == 2
+
+
+def test_the_veteran_marks_a_foe_before_it_strikes():
+    fight = arena("A Z", A=owner("mark", melee=4), Z=warrior(melee=4))
+    assert VETERAN(fight) == Use("mark", 1)
