@@ -21,6 +21,7 @@ from game.battle.consequences import Consequence, Displace, Give, GiveRolled, Lo
 from game.battle.extras import Announcements
 from game.battle.moment import Moment
 from game.battle.reach import Reach
+from game.battle.threat import watched_by
 from game.content.model import OTHER
 from game.dice.results import FULL
 from game.frozen import Frozen
@@ -251,11 +252,11 @@ class Site:
         return found
 
 
-def _on_the_way(view: View, way: Reach, met: dict[tuple[Hex, bool], float]) -> float:
+def _on_the_way(view: View, way: Reach, watched: Mask, met: dict[tuple[Hex, bool], float]) -> float:
     """What the hexes entered, and the foes that watch where its Moves end, do to it. A route has its flames already."""
     me, world = view.me, view.world
     steps = [(spot, False) for spot in way.path if world.book.has_entering] + [
-        (spot, True) for spot in way.stops
+        (spot, True) for spot in way.stops if watched >> spot & 1
     ]
     for spot, stops in steps:
         if (spot, stops) not in met:
@@ -300,7 +301,9 @@ def plans(
         spots = [*ways, *leaps]
     beset = 0 if world.engaged(me) else world.engaging[OTHER[me.side]]
 
-    eventful = world.book.has_entering or world.book.has_watchers
+    watchers = world.present[OTHER[me.side]] if world.book.has_watchers else ()
+    watched = reduce(or_, [watched_by(world, foe) for foe in watchers], 0)
+    eventful = world.book.has_entering or watched
     met: dict[tuple[Hex, bool], float] = {}
     made: list[Plan] = []
     to_arm: list[tuple[float, int]] = []
@@ -310,7 +313,7 @@ def plans(
         if type(way) is Reach:
             price, stops, leap = len(way.stops), way.stops, None
             if eventful:
-                value += _on_the_way(view, way, met)
+                value += _on_the_way(view, way, watched, met)
             if way.burn:
                 value += view.change(me, "health", me.health.points, me.health.points - way.burn)
         else:
