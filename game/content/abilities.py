@@ -222,11 +222,16 @@ class Ability(Item, kw_only=True, omit_defaults=True):
 
     def names(self) -> frozenset[str]:
         """All that its formulas use."""
-        texts = [
-            *self.formulas().values(),
-            *(text for _, each in self.effects() for text in each.formulas().values()),
-        ]
-        return frozenset().union(*(names_in(parsed(text)) for text in texts))
+        return _names(self)
+
+
+@lru_cache(4096)
+def _names(ability: Ability) -> frozenset[str]:
+    texts = [
+        *ability.formulas().values(),
+        *(text for _, each in ability.effects() for text in each.formulas().values()),
+    ]
+    return frozenset().union(*(names_in(parsed(text)) for text in texts))
 
 
 @cache

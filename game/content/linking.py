@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import Any, TypeVar, cast
 
 from msgspec import structs
@@ -30,7 +31,7 @@ def linked(item: T, source: str, lookup: Lookup) -> T:
             (type(each), each.id): each for each in (*known.actions, *known.conditions, *known.terrain)
         }
         if ability.when == "turn":
-            at_hand[Ability, ability.id] = structs.replace(ability, definitions=Definitions())
+            at_hand[Ability, ability.id] = _with_definitions(ability, Definitions())
 
     def find(kind: type[Item], key: str) -> Item:
         return at_hand.get((kind, key)) or lookup(kind, key)
@@ -54,12 +55,19 @@ def linked(item: T, source: str, lookup: Lookup) -> T:
 
     def link(ability: Ability) -> Ability:
         try:
-            return structs.replace(ability, definitions=_definitions(ability, find, carried(ability)))
+            definitions = _definitions(ability, find, carried(ability))
         except ContentError as error:
             place = places.get(ability, "" if ability is item else f"abilities: {ability.id}: ")
             raise ContentError(f"{source}: {place}{error}") from None
+        return _with_definitions(ability, definitions)
 
     return with_each_ability(item, link)
+
+
+@lru_cache(4096)
+def _with_definitions(ability: Ability, definitions: Definitions) -> Ability:
+    """A copy is validated afresh, and one ability comes up again in each warrior, band and scenario that has it."""
+    return structs.replace(ability, definitions=definitions)
 
 
 def with_each_ability(item: T, change: Callable[[Ability], Ability]) -> T:

@@ -106,9 +106,8 @@ def test_large_text_is_larger_and_nothing_more_is_cut_short_or_runs_together(win
         for edge in edges
         if edge.colliderect(ink) and not edge.inflate(2, 2).contains(ink)
     ]
-    assert set(astride) <= {page.keys.name(intent) for intent in BINDINGS} | {
-        "Esc"
-    }  # caps that sit on a corner
+    # Key caps sit on a button's corner, and the count of its uses on its edge.
+    assert set(astride) <= {*(page.keys.name(intent) for intent in BINDINGS), "Esc", "×1", "×2"}
 
 
 def test_a_key_with_a_long_name_keeps_to_its_own_button(window):

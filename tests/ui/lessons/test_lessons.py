@@ -122,7 +122,10 @@ def test_every_lesson_that_is_shipped_has_its_claims_listed():
 @pytest.mark.parametrize("lesson", CLAIMS)
 def test_following_the_coach_brings_about_what_the_lesson_says(window, lesson, by_keys):
     window.click("Learn to play")
-    window.click(Library().get(Lesson, lesson).name)
+    name = Library().get(Lesson, lesson).name
+    if name not in window.text():
+        window.click("▼")
+    window.click(name)
     window.app.input.by_keys = by_keys
     for claims in CLAIMS[lesson]:
         scene, before = window.scene, told(window.scene)
