@@ -1,5 +1,6 @@
 import gc
 import os
+import random
 
 import pytest
 from hypothesis import settings
@@ -12,6 +13,12 @@ gc.set_threshold(100_000)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _same_seeds():
+    """A battle that is started from a screen picks its own seed."""
+    random.seed(0)
 
 
 @pytest.fixture(autouse=True)

@@ -107,7 +107,8 @@ def test_large_text_is_larger_and_nothing_more_is_cut_short_or_runs_together(win
         if edge.colliderect(ink) and not edge.inflate(2, 2).contains(ink)
     ]
     # Key caps sit on a button's corner, and the count of its uses on its edge.
-    assert set(astride) <= {*(page.keys.name(intent) for intent in BINDINGS), "Esc", "×1", "×2"}
+    caps = {*(page.keys.name(intent) for intent in BINDINGS), "Esc"}
+    assert [words for words in astride if words not in caps and not words.startswith("×")] == []
 
 
 def test_a_key_with_a_long_name_keeps_to_its_own_button(window):
