@@ -5,6 +5,8 @@ import pytest
 from msgspec import structs
 
 from game.ai.players import LEVELS
+from game.battle.actions import abilities
+from game.battle.actions.ability import action_for
 from game.battle.commands import Delay, Move, PlaceWarrior, SetPool
 from game.battle.events import Rolled
 from game.battle.record import Record
@@ -71,6 +73,14 @@ def test_a_way_through_fire_says_what_it_costs(window):
     fight(window)
     window.move(at(window, "C3"))
     assert "−3 Health" in window.text()
+
+
+def test_an_action_that_a_cache_has_forgotten_still_has_its_button(window):
+    fight(window)
+    abilities.cache_clear()
+    action_for.cache_clear()
+    window.click(at(window, "E2"))
+    assert "Move and Strike" in window.text()
 
 
 def test_moving_and_attacking_is_one_gesture_that_must_be_confirmed(window):

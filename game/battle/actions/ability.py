@@ -60,6 +60,13 @@ class AbilityAction(Technique, Action):
         #: The pool that a warrior must have to be its target.
         self._needs = self.pool if self.hit and not ability.area and self.pool != "health" else None
 
+    def __eq__(self, other: object) -> bool:
+        """By what it is made from, as a cache may forget an action and make it again while the first is in use."""
+        return isinstance(other, AbilityAction) and self.held == other.held
+
+    def __hash__(self) -> int:
+        return hash(self.held)
+
     def command(self, target: int = -1, spend: int = 0, level: int = 0, direction: int = 0) -> Use:
         return Use(self.id, target, spend, level, direction)
 

@@ -104,14 +104,14 @@ class Aim:
             self._warned = planner  # the last turn may have ended by itself, a moment before this press
             warning = _("{who} has not acted yet. Press again to end the turn.")
             self.app.notify(warning.format(who=self.battle.name(planner.actor.number)))
-        elif action is planner.chosen and planner.untargeted:
+        elif action == planner.chosen and planner.untargeted:
             self.commit()
         elif is_plain(action) and not self.battle.why_not(action):
             self.flow.command(action.command())
         else:
             if action in planner.spells:  # it is ready, so all that is left is to aim it
                 planner.level, planner.browsing, self.in_panels = None, False, False
-            self.take_up(None if action is planner.chosen else action)
+            self.take_up(None if action == planner.chosen else action)
 
     def _is_untouched(self, planner: Planner) -> bool:
         actions = planner.actor.actions

@@ -47,7 +47,7 @@ def next_press(scene: BattleScene, page: Page, wanted: Command) -> Pointer | Non
         return next((button(key, answer) for answer, key in intents.items()), None)
     action, plan = scene.battle.action(planner.actor, wanted.action), planner.plan(spot)
     unbuilt = has_choices(action) and not planner.chosen
-    if is_plain(action) or not plan or plan.action is not action or unbuilt:
+    if is_plain(action) or not plan or plan.action != action or unbuilt:
         slot = planner.slot_of(action)
         return button(slot.intent, action, slot, MORE)
     planned = plan.commands[-1] if plan.commands else wanted

@@ -149,7 +149,7 @@ def _tile_of(aim: Aim, planner: Planner, slot: Slot, lit: Action | None) -> Tile
                 cost=summary(battle, battle.foresee(burns), actor.number)
             )
             tile = tile._replace(term=Term(tile.term.name, f"{tile.term.text} {cost}"))
-        return tile if lit is action else tile._replace(style=theme.liveried(actor.side))
+        return tile if lit == action else tile._replace(style=theme.liveried(actor.side))
     if isinstance(action, AbilityAction):
         level = planner.usual_level(action) if action.ability.ready else action.levels[0]
         costs: dict[PoolId, int] = action.cost(battle.world, actor, level)

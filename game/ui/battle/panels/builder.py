@@ -59,7 +59,7 @@ def _heading(page: Page, row: Rect, planner: Planner, action: AbilityAction) -> 
 
 def _spell(page: Page, cell: Rect, aim: Aim, planner: Planner, spell: AbilityAction) -> None:
     term, barred = action_term(spell, planner.battle.rules), planner.barred(spell)
-    style = theme.BARRED if barred else theme.CHOSEN if spell is planner.chosen else theme.BUTTON
+    style = theme.BARRED if barred else theme.CHOSEN if spell == planner.chosen else theme.BUTTON
     page.box(cell, style)
     page.text(term.name, cell.center, 20, style.ink, "bold", CENTRE, cell.width - 6)
     school, mode = planner.actor.sheet.warrior.tradition, spell.ability.mode
