@@ -11,6 +11,7 @@ from game.ai.veteran import VETERAN
 from game.battle.battle import Battle
 from game.battle.commands import AnswerWith, Oppose, Use
 from game.content.abilities import Ability
+from tests.ai.turns import turn
 from tests.arena import BOW, Arena, Strike, setup, warrior, written
 
 CONDITIONS = """
@@ -61,15 +62,6 @@ def own(abilities, **more):
 def armed(abilities, **stats):
     library = own(abilities)
     return warrior(abilities=library.own(Ability), **STATS | stats)
-
-
-def turn(fight, player=VETERAN):
-    actor, made = fight.actor, []
-    while fight.pending and fight.actor is actor:
-        command = (player if fight.pending.side == actor.side else VETERAN)(fight)
-        made += [command.action] * (fight.pending.kind == "turn")
-        fight.apply(command)
-    return made
 
 
 def uses_in_battles(text, seeds):

@@ -6,21 +6,13 @@ from game.ai.champion import Champion
 from game.ai.veteran import VETERAN
 from game.battle.commands import EndTurn, Use
 from game.content.scenarios import Hold, Leader, Survive
+from tests.ai.turns import turn
 from tests.arena import BOW, Arena, Shoot, caster, tradition, warrior, written
 
 FIGHTER = warrior(melee=5, str=1, nerve=5)
 BRUTE = warrior(melee=7, str=3, nerve=7)
 ARCHER = warrior(bow=BOW, missile=7, dex=2, nerve=5)
 both_levels = pytest.mark.parametrize("player", [VETERAN, Champion(work=60)], ids=["veteran", "champion"])
-
-
-def turn(fight, player=VETERAN):
-    actor, made = fight.actor, []
-    while fight.pending and fight.actor is actor:
-        command = (player if fight.pending.side == actor.side else VETERAN)(fight)
-        made += [command.action] * (fight.pending.kind == "turn")
-        fight.apply(command)
-    return made
 
 
 def field(columns, rows, **places):
