@@ -12,7 +12,7 @@ from game.content.placements import Placement as Placement
 from game.content.placements import hex_named, standing_room
 from game.content.rules import Rules
 from game.content.scenario_events import MOST_EVENTS, ScenarioEvent
-from game.hexes.board import Board
+from game.hexes.board import Board, Climate
 from game.hexes.grid import Grid, Hex
 
 MOST_COLUMNS, MOST_ROWS = 80, 60
@@ -76,6 +76,7 @@ class Scenario(Bundle, kw_only=True):
     events: Annotated[tuple[ScenarioEvent, ...], Meta(max_length=MOST_EVENTS)] = ()
     #: A person may set its warriors out anew, within so many steps of where any of them is placed.
     deploy: Annotated[int, Meta(ge=0, le=MOST_DEPLOYED)] = 0
+    climate: Climate = "green"
 
     def __post_init__(self) -> None:
         board = self.board()
@@ -140,7 +141,7 @@ class Scenario(Bundle, kw_only=True):
         return self.blue if side == "blue" else self.amber
 
     def board(self, climb_cost: int = 1) -> Board:
-        return board_of(self.map, self.heights, self.terrain, climb_cost)
+        return board_of(self.map, self.heights, self.terrain, climb_cost, self.climate)
 
 
 def _rows(drawing: str) -> list[str]:
@@ -149,7 +150,9 @@ def _rows(drawing: str) -> list[str]:
 
 
 @lru_cache(32)
-def board_of(drawing: str, heights: str, terrain: tuple[Terrain, ...], climb_cost: int) -> Board:
+def board_of(
+    drawing: str, heights: str, terrain: tuple[Terrain, ...], climb_cost: int, climate: Climate = "green"
+) -> Board:
     rows = _rows(drawing)
     columns = len(rows[0]) if rows else 0
     if not (1 <= len(rows) <= MOST_ROWS and columns <= MOST_COLUMNS):
@@ -177,4 +180,4 @@ def board_of(drawing: str, heights: str, terrain: tuple[Terrain, ...], climb_cos
                 f"map, at {where}: no terrain is drawn as '{symbol}'. There are: {known}"
             )
         tiles.append(legend[symbol].tile(int(level)))
-    return Board(columns, tiles, climb_cost)
+    return Board(columns, tiles, climb_cost, climate)

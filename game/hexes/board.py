@@ -3,12 +3,16 @@
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from functools import cache, lru_cache
+from typing import Literal
 
 from game.frozen import Frozen
 from game.hexes.grid import Grid, Hex, Mask, hexes_in, mask_of
 from game.hexes.lines import screens
 
 CLIFF = 2  # levels between neighbours
+
+#: How a board's grass and trees look. No rule reads it.
+Climate = Literal["green", "autumn", "snow", "fen", "heath", "ash"]
 
 
 class Tile(Frozen):
@@ -32,10 +36,13 @@ class Route(Frozen):
 class Board(Grid):
     """Never changes, so every answer can be kept, and battles can share one board."""
 
-    def __init__(self, columns: int, tiles: Sequence[Tile], climb_cost: int = 1) -> None:
+    def __init__(
+        self, columns: int, tiles: Sequence[Tile], climb_cost: int = 1, climate: Climate = "green"
+    ) -> None:
         super().__init__(columns, len(tiles) // columns)
         self.tiles = tuple(tiles)
         self.climb_cost = climb_cost
+        self.climate = climate
         self.everywhere = mask_of(self.hexes)
         self.passable: Mask = 0
         #: The neighbours that a warrior on each hex engages.

@@ -1,6 +1,7 @@
 import math
 import os
 from random import Random
+from typing import get_args
 
 import numpy as np
 import pygame
@@ -10,7 +11,7 @@ from game.art.diorama import BANNER_FRAMES, FLAME_FRAMES, Diorama, Layout, banne
 from game.art.diorama.links import bridge_links, road_links
 from game.art.diorama.plan import EAST, SOUTH_WEST, WEST, between, opposite
 from game.art.table import table
-from game.hexes.board import Board, Tile
+from game.hexes.board import Board, Climate, Tile
 
 TERRAIN = {
     ".": "grass",
@@ -229,3 +230,16 @@ def test_the_table_is_opaque_and_fills_the_window(size):
 def test_no_table_shows_through_the_inland(board, scale):
     diorama = Diorama(board, scale)
     assert (pygame.surfarray.array_alpha(diorama.ground.subsurface(diorama.layout.inland())) > 240).all()
+
+
+@pytest.mark.parametrize("climate", get_args(Climate)[1:])
+def test_another_climate_has_other_ground_on_which_height_still_reads_by_lightness(climate):
+    def grass(climate):
+        tiles = [Tile("grass", level) for level in range(3)]
+        diorama = Diorama(Board(3, tiles, climate=climate), 0.5)
+        patches = (pygame.Rect(0, 0, 20, 12).move_to(center=at) for at in diorama.layout.centres)
+        return [pygame.Color(pygame.transform.average_color(diorama.ground, each)) for each in patches]
+
+    low, middle, high = (each.grayscale().r for each in grass(climate))
+    assert low + 15 < middle < high - 15
+    assert math.dist(grass(climate)[0][:3], grass("green")[0][:3]) > 20

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 import pygame
 
 from game.art.diorama.animated import BANNER_FRAMES, FLAME_FRAMES, banner, flames
+from game.art.diorama.climates import PAINTS
 from game.art.diorama.ground import Ground
 from game.art.diorama.layout import Layout
 from game.art.diorama.scenery import Prop, props_on
@@ -23,10 +24,12 @@ class Diorama:
 
     def __init__(self, board: Board, scale: float) -> None:
         self.layout = Layout(board, scale)
-        stamp = Stamps(self.layout)
-        self._ground = Ground(self.layout, stamp)
+        paints = PAINTS[board.climate]
+        self._ground = Ground(self.layout, Stamps(self.layout, paints.turf))
         self._props: list[Prop] = []
-        self.painting = _paint(self.layout.board, self._ground, stamp, self._props)
+        self.painting = _paint(
+            self.layout.board, self._ground, Stamps(self.layout, paints.leaves), self._props
+        )
 
     @property
     def ground(self) -> pygame.Surface:

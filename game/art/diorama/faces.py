@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Callable, Iterator
+from functools import cache
 
 import pygame
 
 from game.art import svg
 from game.art.diorama import fields, litter, plan
+from game.art.diorama.climates import Repaint
 from game.art.diorama.fields import Field, Ramp, noise
 from game.art.diorama.layout import WET, Layout
 from game.art.diorama.links import bridge_links, facing, road_links
@@ -62,6 +64,11 @@ SHADE = Ramp({-5: "#0e1e4070", 1: "#0e1e4048", 7: "#0e1e4018", 14: "#0e1e4000"})
 SUN = (0.62, 0.5)  # the shadow of one unit of height, on the plan
 
 
+@cache
+def _repainted(ramp: Ramp, repaint: Repaint) -> Ramp:
+    return Ramp({value: repaint(colour) for value, colour in ramp.stops.items()})
+
+
 def silhouette() -> str:
     """A little over size, so that nothing shows between neighbours."""
     return svg.polygon(plan.hexagon(), "#ffffff", "#ffffff", 2)
@@ -78,7 +85,8 @@ class Faces:
     def paint(self, spot: Hex) -> Sprite:
         tile = self._board.tiles[spot]
         coats = self._water(spot) if tile.terrain in WET else self._land(spot)
-        face, *washes = (ramp.paint(field, self._size) for ramp, field in coats)
+        repaint = str if tile.terrain in WET else self._stamp.repaint
+        face, *washes = (_repainted(ramp, repaint).paint(field, self._size) for ramp, field in coats)
         face.fblits((wash, (0, 0)) for wash in washes)
         variant = chance_at(self._board, spot, "litter").randrange(litter.VARIANTS)
         press(face, self._stamp(litter.on, tile.terrain, tile.level, variant), self._anchor)

@@ -26,6 +26,7 @@ class Ramp:
     """Colours, as `#rrggbb` or `#rrggbbaa`, at rising values of a field."""
 
     def __init__(self, stops: dict[float, str]) -> None:
+        self.stops = stops
         self._low, self._high = min(stops), max(stops)
         values = np.linspace(self._low, self._high, 256)
         red, green, blue, alpha = np.array([tuple(pygame.Color(colour)) for colour in stops.values()]).T

@@ -8,6 +8,7 @@ from typing import ParamSpec
 import pygame
 
 from game.art import svg
+from game.art.diorama.climates import Repaint
 from game.art.diorama.layout import Layout
 from game.art.diorama.plan import HALF_WIDTH, ROW_STEP
 from game.art.sprite import Sprite, cropped
@@ -47,7 +48,8 @@ def masked(sprite: Sprite, mask: Sprite) -> Sprite:
 class Stamps:
     """Call with a function that writes SVG, and its arguments, to get that drawing at the layout's size."""
 
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: Layout, repaint: Repaint) -> None:
+        self.repaint = repaint
         self._stretch = layout.half_width / HALF_WIDTH, layout.row_step / ROW_STEP
         self._made: dict[Hashable, Sprite] = {}
 
@@ -56,5 +58,5 @@ class Stamps:
     ) -> Sprite:
         key = (draw, args, *named.items())
         if key not in self._made:
-            self._made[key] = render(draw(*args, **named), *self._stretch)
+            self._made[key] = render(self.repaint(draw(*args, **named)), *self._stretch)
         return self._made[key]
