@@ -19,11 +19,11 @@ from game.content.expeditions import Expedition
 from game.content.library import DEFAULT_RULES, Library
 from game.content.warriors import Warband
 from game.dice.sources import scramble
-from game.expedition import battles, camp, talents
+from game.expedition import battles, camp
 from game.expedition.company import Member, fresh
 from game.expedition.journey import Journey, set_out
 from game.expedition.recovery import DAY, HOUR
-from game.skirmish.points import exact_price
+from tools.quartermaster import provisioned, rewarded
 
 #: The days to rest before marching on.
 Habit = Callable[[Journey], int]
@@ -76,26 +76,12 @@ def rested(journey: Journey, days: int) -> Journey:
     return journey
 
 
-def schooled(journey: Journey) -> Journey:
-    """Each talent goes where it adds the most points."""
-
-    def value(member: Member | None) -> float:
-        return exact_price(member.warrior) if member else 0
-
-    while offers := [
-        (member, each) for member in journey.company for each in talents.offered(journey, member)
-    ]:
-        member, talent = max(offers, key=lambda offer: value(talents.taught(*offer)) - value(offer[0]))
-        journey = talents.teach(journey, member.name, talent)
-    return journey
-
-
 def fought(journey: Journey, player: Player) -> Journey:
     journey = battles.join(journey)
     battle = Battle(battles.setup_of(journey))
-    for command in commands(battle, {"blue": player, "amber": LEVELS[journey.difficulty.level].decide}):
-        battle.apply(command)
-    return battles.go_on(schooled(battles.conclude(journey, battle)))
+    players = commands(battle, {"blue": player, "amber": LEVELS[journey.difficulty.level].decide})
+    events = [event for command in players for event in battle.apply(command)]
+    return battles.go_on(rewarded(battles.conclude(journey, battle, events)))
 
 
 def play(journey: Journey, habit: Habit, player: Player) -> Journey:
@@ -103,6 +89,7 @@ def play(journey: Journey, habit: Habit, player: Player) -> Journey:
     while not journey.ending:
         if (recruits := camp.recruits(journey)) and len(journey.company) < journey.strength:
             journey = camp.hire(journey, recruits[0])
+        journey = provisioned(journey)
         journey = rested(journey, habit(journey))
         while not (journey.fit or journey.ending):  # even one who never rests must wait for someone to get up
             journey = camp.rest(journey, DAY)

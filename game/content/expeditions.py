@@ -1,15 +1,16 @@
 """An expedition: a map of places and roads, the battles there, and what time does to a company."""
 
 from graphlib import CycleError, TopologicalSorter
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta
 
 from game.content.abilities import Terrain
+from game.content.acquisitions import Coins, Equipment, Scar, Talent
 from game.content.model import Id, Item, Model, Name, Small, Text, unknown
 from game.content.scenarios import Count, Drawing, Scenario, board_of
 from game.content.sums import terms
-from game.content.warriors import Trait, Warrior
+from game.content.warriors import Warrior
 from game.hexes.board import Board
 
 Sum = Annotated[str, Meta(max_length=80, extra={"fold": True})]
@@ -74,32 +75,23 @@ class Place(Model):
     #: The company takes blue's places, and `foes`, if there are any, take amber's.
     scenario: Scenario | None = None
     foes: Annotated[tuple[Character, ...], Meta(max_length=20)] = ()
+    #: How many warriors a victory raises in rank.
     talents: Annotated[int, Meta(ge=0, le=8)] = 2
     #: The chance in 100 that a camp with no watch is found in a day.
     danger: Annotated[int, Meta(ge=0, le=100)] = 25
     recruits: Annotated[tuple[Character, ...], Meta(max_length=8)] = ()
     roads: Annotated[tuple[Road, ...], Meta(max_length=6)] = ()
+    #: A victory gives these coins, and one of the spoils.
+    coins: Coins = 0
+    spoils: Annotated[tuple[Equipment, ...], Meta(max_length=3)] = ()
+    #: With any, it has a market.
+    wares: Annotated[tuple[Equipment, ...], Meta(max_length=8)] = ()
 
     def __post_init__(self) -> None:
         if self.foes and not self.scenario:
             raise ValueError("it has foes, and no scenario to fight them in")
-
-
-class Talent(Model):
-    name: Name
-    raises: (
-        Literal[
-            "str", "dex", "con", "spd", "int", "wil", "cha",
-            "melee", "missile", "evade", "magic", "presence", "nerve", "armour", "hero_points",
-        ]
-        | None
-    ) = None  # fmt: skip
-    by: Annotated[int, Meta(ge=1, le=5)] = 1
-    trait: Trait | None = None
-
-    def __post_init__(self) -> None:
-        if not (self.raises or self.trait):
-            raise ValueError("it needs 'raises' or 'trait'")
+        if (self.coins or self.spoils) and not self.scenario:
+            raise ValueError("it has coins or spoils, and no scenario to win them in")
 
 
 class Difficulty(Model):
@@ -125,7 +117,12 @@ class Expedition(Item, kw_only=True):
     places: Annotated[tuple[Place, ...], Meta(min_length=2, max_length=60)]
     #: Joins the foes in the next battle, once a camp has been found.
     scout: Character | None = None
-    talents: Annotated[tuple[Talent, ...], Meta(max_length=40)] = ()
+    talents: Annotated[tuple[Talent, ...], Meta(max_length=500)] = ()
+    scars: Annotated[tuple[Scar, ...], Meta(max_length=500)] = ()
+    #: The chance in 100 that a save which was survived leaves one.
+    scar_chance: Annotated[int, Meta(ge=0, le=100)] = 60
+    #: What the company sets out with.
+    coins: Coins = 0
     #: What the warband's warriors are called on the road. Any other keeps its own name.
     names: Annotated[tuple[Character, ...], Meta(max_length=100)] = ()
     recovery: Recovery = Recovery()

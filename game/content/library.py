@@ -12,6 +12,7 @@ import msgspec
 import platformdirs
 
 from game.content.abilities import Ability, Condition, Terrain
+from game.content.acquisitions import Equipment, Scar, Talent
 from game.content.dials import dials
 from game.content.expeditions import Expedition
 from game.content.filing import Drawer, Entry, id_of, is_content, tables_in
@@ -40,10 +41,13 @@ FOLDERS: dict[type[Item], str] = {
     Ability: "abilities",
     Condition: "conditions",
     Expedition: "expeditions",
+    Equipment: "equipment",
+    Talent: "talents",
+    Scar: "scars",
     Lesson: "lessons",
 }
 #: These are small, so a file holds several, each a table named by its id. Any other has a file to itself.
-SEVERAL_TO_A_FILE = (Weapon, Trait, Terrain, Ability, Condition)
+SEVERAL_TO_A_FILE = (Weapon, Trait, Terrain, Ability, Condition, Equipment, Talent, Scar)
 #: These may name one another in a ring, so each is first read bare: without the definitions of what it names.
 NAMED_BY_EFFECTS = (Ability, Condition, Terrain)
 #: A shipped one of these rests on shipped content alone: it stands for a published system, or quotes figures.
@@ -338,7 +342,10 @@ class Library:
     def _defaults(self, kind: type[Item], table: Table, path: Path, lookup: Lookup) -> Table:
         if kind is Lesson:
             return {"terrain": tuple(self.every(Terrain)), "rules": DEFAULT_RULES}
-        if kind in (Scenario, Expedition):
+        if kind is Expedition:
+            pools: dict[str, type[Item]] = {"terrain": Terrain, "talents": Talent, "scars": Scar}
+            return {key: tuple(self.every(each)) for key, each in pools.items() if key not in table}
+        if kind is Scenario:
             return {"terrain": tuple(self.every(Terrain))}
         if kind is not Rules or (_is_shipped(path) and id_of(path) == DEFAULT_RULES):
             return {}

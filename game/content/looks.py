@@ -3,7 +3,7 @@
 import tomllib
 from functools import cache
 from importlib.resources import files
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
@@ -38,8 +38,17 @@ class Look(Model):
 
     def __post_init__(self) -> None:
         for slot in ("body", "head", "arm", "hand", "main", "off", "cloak", "rig"):
-            if (part := getattr(self, slot)) and part not in _parts(slot):
-                raise ValueError(f"{slot}: {unknown('figure part', part, _parts(slot))}")
+            if part := getattr(self, slot):
+                refuse_unknown_part(slot, slot, part)
+
+
+def has_hands(look: Look) -> bool:
+    return "main" in _rigs()[look.rig].get("slots", ["main"])
+
+
+def refuse_unknown_part(key: str, slot: str, part: str) -> None:
+    if part not in _parts(slot):
+        raise ValueError(f"{key}: {unknown('figure part', part, _parts(slot))}")
 
 
 def refuse_unknown_icon(icon: str) -> None:
@@ -56,7 +65,12 @@ def _icons() -> frozenset[str]:
 
 @cache
 def _parts(slot: str) -> frozenset[str]:
-    figures = files("game.assets") / "figures"
     if slot == "rig":
-        return frozenset(tomllib.loads((figures / "rigs.toml").read_text(encoding="utf-8")))
-    return frozenset(drawing.name.removesuffix(".svg") for drawing in (figures / slot).iterdir())
+        return frozenset(_rigs())
+    folder = files("game.assets") / "figures" / slot
+    return frozenset(drawing.name.removesuffix(".svg") for drawing in folder.iterdir())
+
+
+@cache
+def _rigs() -> dict[str, dict[str, Any]]:
+    return tomllib.loads((files("game.assets") / "figures" / "rigs.toml").read_text(encoding="utf-8"))

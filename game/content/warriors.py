@@ -21,6 +21,8 @@ Colour = Annotated[
 
 LowState = Literal["wounded", "exhausted", "faltering"]
 AVERAGE_SIZE = 6
+#: With room for all that an expedition can add.
+MOST_TRAITS = 40
 
 
 class Attributes(Model):
@@ -117,7 +119,7 @@ class Warrior(Bundle, kw_only=True):
     shield: bool = False
     hero_points: Annotated[int, Meta(ge=0, le=3)] = 0
     size: Annotated[int, Meta(ge=1, le=16)] = AVERAGE_SIZE
-    traits: Annotated[tuple[Trait, ...], Meta(max_length=8)] = ()
+    traits: Annotated[tuple[Trait, ...], Meta(max_length=MOST_TRAITS)] = ()
     tradition: Tradition | None = None
     #: What it can summon, beside its Tradition's creatures.
     summons: Annotated[tuple[Summons, ...], Meta(max_length=10)] = ()

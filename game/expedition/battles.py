@@ -1,16 +1,18 @@
 """From the road into a battle, and back."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec import structs
 
 from game.battle.battle import Battle
+from game.battle.events import Event
 from game.battle.setup import Carried, Setup
 from game.content.expeditions import Character, Place
 from game.content.model import SIDES
 from game.content.scenario_events import ScenarioEvent
 from game.content.scenarios import Exit, Placement, Scenario
 from game.dice.sources import scramble
+from game.expedition import aftermath
 from game.expedition.camp import retreat
 from game.expedition.journey import Barred, Journey, Loss
 from game.expedition.room import starting_hexes
@@ -81,8 +83,8 @@ def setup_of(journey: Journey) -> Setup:
     )
 
 
-def conclude(journey: Journey, battle: Battle) -> Journey:
-    """Anything but a win is a defeat."""
+def conclude(journey: Journey, battle: Battle, events: Iterable[Event]) -> Journey:
+    """Anything but a win is a defeat. `events` are all that happened in the battle."""
     journey.require("battle")
     assert battle.ending and not battle.pending
     fighters = {each.name: battle.fighters[number] for number, each in enumerate(battle.setup.scenario.blue)}
@@ -98,16 +100,11 @@ def conclude(journey: Journey, battle: Battle) -> Journey:
     journey = structs.replace(
         journey, company=tuple(company), losses=tuple(losses), battles=number, found=False, stage="defeat"
     )
-    if battle.ending.winner != "blue":
-        return structs.replace(journey, yielded=battle.ending.how == "yield")
-    return structs.replace(
-        journey,
-        stage="victory",
-        trail=(*journey.trail, journey.at),
-        hired=False,
-        talents=journey.place.talents if journey.place.roads else 0,
-        pupils=tuple(member.name for member in company if member.name in fighters),
-    )
+    if battle.ending.winner == "blue":
+        journey = structs.replace(journey, stage="victory", trail=(*journey.trail, journey.at), hired=False)
+    else:
+        journey = structs.replace(journey, yielded=battle.ending.how == "yield")
+    return aftermath.settled(journey, battle, events)
 
 
 def go_on(journey: Journey) -> Journey:
@@ -115,7 +112,7 @@ def go_on(journey: Journey) -> Journey:
     if journey.stage == "defeat":
         return retreat(structs.replace(journey, yielded=False))
     journey.require("victory")
-    return structs.replace(journey, stage="camp", talents=0, pupils=())
+    return structs.replace(journey, stage="camp", talents=0, pupils=(), spoils=())
 
 
 def _placed(band: Sequence[Character], spots: Sequence[Hex], board: Board) -> tuple[Placement, ...]:

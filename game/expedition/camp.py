@@ -6,7 +6,8 @@ from msgspec import structs
 
 from game.content.expeditions import Character, Road
 from game.dice.sources import Dice, Die
-from game.expedition.company import Member, enlisted, fresh
+from game.expedition import gear
+from game.expedition.company import Deed, Member, enlisted, fresh
 from game.expedition.journey import Barred, Journey, Loss, minutes_on
 from game.expedition.recovery import DAY, HOUR, Wear, best, worst
 
@@ -119,9 +120,13 @@ def hire(journey: Journey, recruit: Character, in_place_of: str | None = None) -
     if len(company) >= journey.strength:
         raise Barred("The company is at full strength.")
     if in_place_of:
+        journey = gear.stripped(journey, in_place_of)
         losses += (Loss(journey.member(in_place_of), "sent_home", journey.place.name, journey.battles),)
     taken = [member.name for member in company] + [loss.member.name for loss in losses]
-    company.append(enlisted(recruit.warrior, recruit.called, taken, journey.rules))
+    joined = Deed("joined", journey.place.name, journey.battles)
+    company.append(
+        structs.replace(enlisted(recruit.warrior, recruit.called, taken, journey.rules), deeds=(joined,))
+    )
     return structs.replace(journey, company=tuple(company), losses=losses, hired=True)
 
 

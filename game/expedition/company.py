@@ -1,6 +1,9 @@
 """The warriors who make the journey."""
 
 from collections.abc import Collection
+from typing import Literal
+
+from msgspec import field, structs
 
 from game.battle.components import (
     Actions,
@@ -19,19 +22,58 @@ from game.battle.fighter import Fighter
 from game.battle.setup import Carried
 from game.battle.sheet import Sheet, sheet_of
 from game.battle.systems.states import DOWN, states_of
+from game.content.acquisitions import Equipment, Scar, Slot
 from game.content.model import numbered
 from game.content.rules import Rules
 from game.content.warriors import Warrior
+from game.expedition.outfitting import outfitted
 from game.frozen import Frozen
+
+
+class Deed(Frozen, omit_defaults=True):
+    """A line of a warrior's history."""
+
+    kind: Literal["joined", "felled", "fell", "scarred"]
+    place: str
+    #: The battles that the company had fought by then.
+    battle: int
+    #: The name of the foe concerned, if one is.
+    other: str = ""
+    #: The name of the scar.
+    scar: str = ""
+    #: What the foe that it felled would cost.
+    worth: int = 0
 
 
 class Member(Frozen):
     #: No two in a company are alike.
     name: str
-    warrior: Warrior
+    #: With its talents, and without its scars and gear, which can be taken off again.
+    base: Warrior = field(name="warrior")
     carried: Carried
     #: The names of its talents.
     learnt: tuple[str, ...] = ()
+    #: One at most in each slot.
+    gear: tuple[Equipment, ...] = ()
+    scars: tuple[Scar, ...] = ()
+    #: The battles that it has fought, and what it has earned in them since its last rank.
+    battles: int = 0
+    merit: int = 0
+    deeds: tuple[Deed, ...] = ()
+
+    @property
+    def warrior(self) -> Warrior:
+        """As it takes the field."""
+        return outfitted(self.base, *self.scars, *self.gear)
+
+    def in_slot(self, slot: Slot) -> Equipment | None:
+        return next((item for item in self.gear if item.slot == slot), None)
+
+    def within_pools(self, rules: Rules) -> "Member":
+        """What has changed its sheet may have shrunk a pool, or taken it away."""
+        most = self.sheet(rules).maximum
+        kept: dict[str, int] = {pool: min(most[pool], getattr(self.carried, pool)) for pool in most}
+        return structs.replace(self, carried=structs.replace(self.carried, **kept))
 
     def sheet(self, rules: Rules) -> Sheet:
         return sheet_of(self.warrior, rules, rules.complexity)

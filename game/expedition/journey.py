@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
 from game.battle.modifiers import UNCONSCIOUS
+from game.content.acquisitions import Equipment
 from game.content.expeditions import Difficulty, Expedition, Place, Road
 from game.content.model import POOLS, ContentError
 from game.content.rules import Rules
@@ -62,6 +63,13 @@ class Journey(Frozen):
     losses: tuple[Loss, ...] = ()
     #: Whether it gave up the defeat that it has yet to fall back from.
     yielded: bool = False
+    coins: Tally = 0
+    #: The equipment that nobody carries.
+    baggage: tuple[Equipment, ...] = ()
+    #: After a victory, until one of them is taken.
+    spoils: tuple[Equipment, ...] = ()
+    #: Each place's id, with the number among its wares of something that was bought there.
+    bought: tuple[tuple[str, Tally], ...] = ()
 
     def __post_init__(self) -> None:
         if not {self.at, *self.trail} <= {place.id for place in self.expedition.places}:
@@ -115,6 +123,13 @@ class Journey(Frozen):
     def member(self, name: str) -> Member:
         return next(member for member in self.company if member.name == name)
 
+    def with_member(self, changed: Member) -> "Journey":
+        """In place of the one of that name."""
+        company = (
+            changed.within_pools(self.rules) if each.name == changed.name else each for each in self.company
+        )
+        return structs.replace(self, company=tuple(company))
+
     def way_on(self, start: str | None = None) -> list[Road]:
         """The shortest, from here or from another place, to an end."""
         ways: dict[str, list[Road]] = {}
@@ -161,5 +176,14 @@ def set_out(
         company.append(enlisted(warrior, name, taken, rules))
     first = expedition.places[0].id
     return Journey(
-        expedition, rules, difficulty, band.name, seed, tuple(company), len(company), (first,), first
+        expedition,
+        rules,
+        difficulty,
+        band.name,
+        seed,
+        tuple(company),
+        len(company),
+        (first,),
+        first,
+        coins=expedition.coins,
     )

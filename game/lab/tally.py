@@ -3,6 +3,7 @@
 from collections import Counter
 
 from game.battle.commands import Act, Use
+from game.battle.credit import Credit
 from game.battle.events import (
     CHOSEN,
     Acted,
@@ -21,7 +22,6 @@ from game.battle.record import Record
 from game.battle.systems.states import DOWN
 from game.content.model import OTHER, SIDES, Side
 from game.lab.actions import is_blow
-from game.lab.credit import Credit
 
 #: Counts by key, such as `rounds`, `downs:health` or `dealt:3`.
 Tally = Counter[str]

@@ -5,13 +5,15 @@ from contextlib import suppress
 from msgspec import structs
 
 from game.content.abilities import Ability, Condition
+from game.content.acquisitions import Acquisition
 from game.content.library import Library, standard_library
 from game.content.linking import abilities_in, mentioned
 from game.content.model import ContentError
 from game.content.warriors import Trait, Weapon
 from game.narration.abilities import ability_term, bundle_term, condition_term
+from game.narration.acquisitions import acquisition_text
 
-Worded = Ability | Condition | Trait | Weapon
+Worded = Ability | Condition | Trait | Weapon | Acquisition
 
 
 def entry_words(item: Worded, library: Library) -> str:
@@ -24,4 +26,6 @@ def entry_words(item: Worded, library: Library) -> str:
     rules = structs.replace(rules, abilities=tuple(abilities.values()))
     if isinstance(item, Ability):
         return ability_term(item, rules).text
+    if isinstance(item, Acquisition):
+        return acquisition_text(item, rules)
     return (condition_term(item, rules) if isinstance(item, Condition) else bundle_term(item, rules)).text

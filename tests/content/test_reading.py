@@ -131,7 +131,7 @@ def test_what_is_no_file_is_refused_by_name(home):
         ("attributes = { dex = -6 }", "attributes: dex: it must be a whole number from -5 to 5, not -6"),
         ("skills = 3", "skills: it must be a table of keys and values in { }, not 3"),
         ('shield = "yes"', 'shield: it must be true or false, not "yes"'),
-        ('traits = "swift"', 'traits: it must be a list in [ ] of at most 8 entries, not "swift"'),
+        ('traits = "swift"', 'traits: it must be a list in [ ] of at most 40 entries, not "swift"'),
         ("traits = [{}, 4]", "traits 2: it must be the id of a trait, in quotes, not 4"),
         (
             f'hint = "{"x" * 601}"',

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from game.ai.players import LEVELS
-from game.content.expeditions import Expedition, Place, Recovery, Talent
+from game.content.expeditions import Expedition, Place, Recovery
 from game.content.library import Library
 from game.content.model import ContentError
 from game.content.warriors import Warband
@@ -39,7 +39,7 @@ def test_the_manuals_example_loads_from_the_users_folder_and_can_be_won(home):
     assert (end.ending, end.trail) == ("won", ("pans", "bridge", "town"))
 
 
-@pytest.mark.parametrize("kind", [Expedition, Place, Talent, Recovery])
+@pytest.mark.parametrize("kind", [Expedition, Place, Recovery])
 def test_the_manual_has_every_key(kind):
     assert [key for key in kind.__struct_fields__ if f"`{key}`" not in MANUAL] == []
 
@@ -98,7 +98,7 @@ def test_a_finished_battle_stays_finished_and_is_not_taken_for_the_next():
     left_in_battle(trip, None)
     over = saving.match_of(trip).record.battle
     assert over.ending.winner == "blue"
-    following = in_battle(battles.go_on(battles.conclude(trip, over)))
+    following = in_battle(battles.go_on(battles.conclude(trip, over, ())))
     assert saving.match_of(following).record.battle.decisions == 0
 
 
@@ -148,4 +148,4 @@ def test_a_save_from_the_first_version_opens_and_plays_on():
     assert battle.decisions == 2
     for command in decisions(battle):
         battle.apply(command)
-    assert battles.conclude(trip, battle).ending == "won"
+    assert battles.conclude(trip, battle, ()).ending == "won"

@@ -6,13 +6,14 @@ from msgspec import structs
 from game.ai.players import LEVELS
 from game.battle.battle import Battle
 from game.battle.components import Fatigue
-from game.content.expeditions import Character, Difficulty, Expedition, Talent
+from game.content.acquisitions import Talent
+from game.content.expeditions import Character, Difficulty, Expedition
 from game.content.library import Library
 from game.content.model import ContentError
 from game.content.scenarios import Exit
 from game.content.warnings import warnings_about
 from game.content.warriors import Warband
-from game.expedition import battles, camp, talents
+from game.expedition import battles, camp, figures, talents
 from game.expedition.journey import Barred, set_out
 from game.expedition.recovery import DAY, HOUR
 from tests.arena import MINDLESS, RULESETS, scenario, warrior
@@ -50,8 +51,8 @@ def test_what_a_battle_costs_is_carried_out_of_it_and_the_dead_stay_dead():
     deaths = 0
     for seed in range(6):
         trip = in_battle(journey(warrior(), warrior(), story=expedition(GIANT), seed=seed))
-        battle = played(trip)
-        after = battles.conclude(trip, battle)
+        battle, events = played(trip)
+        after = battles.conclude(trip, battle, events)
         left = {
             battle.name(each.number): (each.health.points, each.resolve.points)
             for each in battle.fighters[:2]
@@ -128,8 +129,8 @@ def test_only_talents_that_would_help_are_offered(ruleset, useful):
 
 
 def test_a_talent_lasts_and_is_used_up():
-    trip, hardy = after_battle(journey()), Talent("Hardy", "con")
-    assert talents.gains(trip, trip.company[0], hardy) == [
+    trip, hardy = after_battle(journey()), Talent(name="Hardy", raises="con")
+    assert figures.changes(trip, trip.company[0], talents.taught(trip.company[0], hardy)) == [
         ("Health", 24, 26),
         ("Health a day", 3, 4),
         ("Stamina", 15, 16),
@@ -142,7 +143,7 @@ def test_a_talent_lasts_and_is_used_up():
 
 
 def test_a_talent_can_take_a_pool_away():
-    undeath = Talent("Undeath", trait=MINDLESS)
+    undeath = Talent(name="Undeath", trait=MINDLESS)
     trip = talents.teach(after_battle(journey(story=expedition(talents=(undeath,)))), "Hero", undeath)
     assert trip.company[0].carried.resolve == 0
 
@@ -153,7 +154,7 @@ def test_those_who_find_no_room_on_the_board_stay_out():
     places[1] = structs.replace(places[1], scenario=scenario("A . Z Y"))
     trip = structs.replace(trip, expedition=structs.replace(trip.expedition, places=tuple(places)))
     assert [each.health.points for each in Battle(battles.setup_of(trip)).fighters] == [24, 24, 2, 2]
-    assert battles.conclude(trip, played(trip)).company[2:] == trip.company[2:]
+    assert battles.conclude(trip, *played(trip)).company[2:] == trip.company[2:]
 
 
 def test_a_recruit_needs_a_place_and_each_town_has_one():

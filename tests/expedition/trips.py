@@ -5,7 +5,8 @@ from msgspec import structs
 from game.ai.players import LEVELS, commands
 from game.battle.battle import Battle
 from game.battle.components import Fatigue
-from game.content.expeditions import Character, Difficulty, Expedition, Place, Road, Talent
+from game.content.acquisitions import Talent
+from game.content.expeditions import Character, Difficulty, Expedition, Place, Road
 from game.content.warriors import Warband
 from game.expedition import battles, camp
 from game.expedition.journey import set_out
@@ -46,10 +47,10 @@ def expedition(foe=WEAKLING, **fields):
         "places": places,
         "scout": Character(WEAKLING, "Sniffer"),
         "talents": (
-            Talent("Swordplay", "melee"),
-            Talent("Hardy", "con"),
-            Talent("Aim", "missile"),
-            Talent("Mail", "armour"),
+            Talent(name="Swordplay", raises="melee"),
+            Talent(name="Hardy", raises="con"),
+            Talent(name="Aim", raises="missile"),
+            Talent(name="Mail", raises="armour"),
         ),
     }
     return Expedition(**plain | fields)
@@ -77,12 +78,11 @@ def decisions(battle):
 
 
 def played(trip):
+    """The battle, and its events."""
     battle = Battle(battles.setup_of(trip))
-    for command in decisions(battle):
-        battle.apply(command)
-    return battle
+    return battle, [event for command in decisions(battle) for event in battle.apply(command)]
 
 
 def after_battle(trip):
     trip = in_battle(trip)
-    return battles.conclude(trip, played(trip))
+    return battles.conclude(trip, *played(trip))

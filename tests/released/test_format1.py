@@ -166,7 +166,8 @@ def test_an_expedition_in_a_battle_takes_that_battle_up_and_does_not_start_it_ag
     journey = saving.load()
     match = saving.match_of(journey)
     assert facts_of(match) == EXPECTED["home/expedition/battle.jsonl"]
-    assert battles.conclude(journey, played_out(match).record.battle).battles == 2
+    record = played_out(match).record
+    assert battles.conclude(journey, record.battle, record.events()).battles == 2
 
 
 @pytest.mark.parametrize("name", CONTENT)

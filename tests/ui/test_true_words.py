@@ -5,10 +5,11 @@ import pytest
 from game.battle.commands import EndTurn, SetActions, SetCondition, SetPool, Stabilise
 from game.battle.record import Record
 from game.cli.app import run
-from game.content.expeditions import Talent
+from game.content.acquisitions import Talent
 from game.content.library import Library
 from game.content.warriors import Summons, Trait, Warrior, Weapon
-from game.expedition.talents import gains
+from game.expedition.figures import changes
+from game.expedition.talents import taught
 from game.handouts.cards import cards
 from game.handouts.pictures import Album
 from game.saves.match import HUMAN, Match
@@ -119,7 +120,7 @@ def test_so_does_the_editor(window, home):
 
 def test_so_does_a_talent():
     trip = journey(warrior(name="Nan", melee=4, traits=(BRAWLER,)))
-    assert ("Shove", 6, 7) in gains(trip, trip.company[0], Talent("Swordplay", "melee"))
+    assert ("Shove", 6, 7) in changes(trip, trip.company[0], taught(trip.company[0], Talent(raises="melee")))
 
 
 def test_a_sheet_leaves_out_skills_and_losses_that_are_not_in_play(window):

@@ -235,7 +235,7 @@ class Camp(Scene):
             self._to_battle()
 
     def _after(self, match: Match) -> Scene:
-        self._keep(battles.conclude(self.journey, match.record.battle))
+        self._keep(battles.conclude(self.journey, match.record.battle, match.record.events()))
         scene = self._tidings()
         assert scene
         return scene

@@ -5,8 +5,8 @@ from functools import partial
 from pygame import Rect
 
 from game.art.palette import CREAM, GOLD
-from game.content.expeditions import Talent
-from game.expedition import battles, talents, words
+from game.content.acquisitions import Talent
+from game.expedition import battles, figures, talents, words
 from game.expedition.company import Member
 from game.expedition.journey import Journey, Loss
 from game.language import ngettext
@@ -125,9 +125,9 @@ class News(Scene):
         """No line breaks inside a gain."""
         gains = ", ".join(
             f"{name} {plain(old)} → {plain(new)}".replace(" ", "\N{NO-BREAK SPACE}")
-            for name, old, new in talents.gains(self.journey, member, talent)
+            for name, old, new in figures.changes(self.journey, member, talents.taught(member, talent))
         )
-        return prose(talent.trait and bundle_term(talent.trait, self.journey.rules).text, gains)
+        return prose(*(bundle_term(each, self.journey.rules).text for each in talent.traits()), gains)
 
     def _pencil(self, name: str, talent: Talent) -> None:
         if self.chosen.pop(name, None) != talent:

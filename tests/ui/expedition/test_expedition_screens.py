@@ -84,7 +84,7 @@ def test_from_the_first_march_to_the_end_of_the_story(window):
         "To battle",
     ):
         window.click(label)
-    assert saving.load().company[1].learnt == ("Hardy",)
+    assert [name for each in saving.load().company for name in each.learnt] == ["Hardy"]
     fight(window)
     assert "It is done." in window.text()
     window.click("Close the book")

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.battle.sheet import WITH_SCORES, sheet_of
 from game.content.model import POOLS, PoolId
-from game.content.warriors import Tradition, Trait, Weapon
+from game.content.warriors import MOST_TRAITS, Tradition, Trait, Weapon
 from game.language import _, ngettext
 from game.narration.abilities import ability_term, bundle_term
 from game.narration.belongings import signature_terms
@@ -21,7 +21,7 @@ from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import columns, take_bottom, take_top
 from game.ui.kit.page import Page
 
-MOST_TRAITS, MOST_POOL = 8, 999
+MOST_POOL = 999
 _ARMOUR = "Taken from the damage of a Strike or a shot."
 _SIZE = "A person is 6. Under some rules, anyone larger is easier to shoot."
 _TITLES = {

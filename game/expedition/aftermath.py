@@ -1,0 +1,78 @@
+"""What a battle leaves on those who fought it: deeds, scars, ranks and spoils."""
+
+from collections.abc import Iterable
+
+from msgspec import structs
+
+from game.battle.battle import Battle
+from game.battle.credit import Credit
+from game.battle.events import Event, Fell, PoolChanged, Rolled
+from game.expedition import gear, scars, talents
+from game.expedition.company import Deed, Member
+from game.expedition.journey import Journey
+
+#: Towards the next rank: for a battle, and for each foe felled in it.
+MERIT_OF_A_BATTLE, MERIT_OF_A_FOE = 2, 1
+
+
+def settled(journey: Journey, battle: Battle, events: Iterable[Event]) -> Journey:
+    """`journey` has the battle's pools and losses, and is at its victory or defeat."""
+    names = [each.name for each in battle.setup.scenario.blue]
+    deeds, saves = _witnessed(journey, battle, events)
+
+    def with_deeds(member: Member) -> Member:
+        if member.name not in names:
+            return member
+        own = deeds.get(names.index(member.name), [])
+        merit = MERIT_OF_A_BATTLE + MERIT_OF_A_FOE * sum(each.kind == "felled" for each in own)
+        return structs.replace(
+            member, deeds=(*member.deeds, *own), battles=member.battles + 1, merit=member.merit + merit
+        )
+
+    losses = tuple(structs.replace(each, member=with_deeds(each.member)) for each in journey.losses)
+    journey = structs.replace(journey, company=tuple(map(with_deeds, journey.company)), losses=losses)
+    survivors = [member.name for member in journey.company if member.name in names]
+    for name in survivors:
+        if save := saves.get(names.index(name)):
+            falls = [each.other for each in deeds.get(names.index(name), []) if each.kind == "fell"]
+            journey = scars.drawn(
+                journey, name, save, falls[-1] if falls else "", journey.expedition.scar_chance
+            )
+    if journey.stage != "victory" or not journey.place.roads:
+        return journey
+    # Only those who hold the field can go through the pockets of their own dead.
+    left = (item for each in losses if each.member.name in names for item in each.member.gear)
+    journey = gear.with_coins(gear.given(journey, *left), journey.place.coins)
+    return talents.promoted(structs.replace(journey, spoils=journey.place.spoils), survivors)
+
+
+def _witnessed(
+    journey: Journey, battle: Battle, events: Iterable[Event]
+) -> tuple[dict[int, list[Deed]], dict[int, str]]:
+    """By each warrior's number: its deeds, and the last save that it had to make."""
+    credit, fighters = Credit(battle.world), battle.fighters
+    deeds: dict[int, list[Deed]] = {}
+    saves: dict[int, str] = {}
+    behind: dict[int, int | None] = {}
+
+    def master(who: int) -> int:
+        """What a creature does is to the credit of its summoner."""
+        identity = fighters[who].identity
+        return who if identity.form == "warrior" else identity.origin
+
+    for event in events:
+        credit.see(event)
+        match event:
+            case PoolChanged(who, change=change) if change < 0:
+                behind[who] = credit.foe_behind(event)
+            case Rolled(check, pool=pool) if check.action == "save":
+                saves[check.actor] = "death" if pool == "health" else "madness"
+            case Fell(who) if fighters[who].identity.form == "warrior":
+                foe, where = behind.get(who), (journey.place.name, journey.battles)
+                deeds.setdefault(who, []).append(
+                    Deed("fell", *where, "" if foe is None else battle.name(foe))
+                )
+                felled = Deed("felled", *where, battle.name(who), worth=fighters[who].sheet.warrior.cost)
+                if foe is not None and felled not in deeds.setdefault(master(foe), []):
+                    deeds[master(foe)].append(felled)
+    return deeds, saves
