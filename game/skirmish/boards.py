@@ -1,8 +1,9 @@
 """Boards made from a seed. Each is the same when turned half way round, so neither half is the better."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from random import Random
 
+from game.content.grounds import Ground, Patches
 from game.hexes.grid import Grid, Hex, hexes_in
 
 WET = ("shallows", "deep_water")
@@ -21,22 +22,42 @@ def west_camp(grid: Grid) -> list[Hex]:
     return [spot for spot in grid.hexes if grid.points[spot][0] < grid.columns // 3]
 
 
-class Land(Grid):
-    """A board being painted. Whatever is done to a hex is done to its twin."""
+class Canvas(Grid):
+    """A board being painted."""
 
     def __init__(self, columns: int, rows: int, chance: Random) -> None:
         super().__init__(columns, rows)
         self.chance = chance
         self.terrain = dict.fromkeys(self.hexes, "grass")
         self.levels = dict.fromkeys(self.hexes, 0)
+
+    def around(self, spot: Hex, radius: int) -> list[Hex]:
+        return hexes_in(self.within(spot, radius))
+
+    def drawn(self, symbols: Mapping[str, str]) -> tuple[str, str]:
+        """The map and the heights, as a scenario's file has them."""
+        return self._drawing([symbols[kind] for kind in self.terrain.values()]), self._drawing(
+            [str(level) for level in self.levels.values()]
+        )
+
+    def _drawing(self, marks: list[str]) -> str:
+        starts = range(0, len(marks), self.columns)
+        return "\n".join(
+            " " * (row % 2) + " ".join(marks[start : start + self.columns])
+            for row, start in enumerate(starts)
+        )
+
+
+class Land(Canvas):
+    """Whatever is done to a hex is done to its twin."""
+
+    def __init__(self, columns: int, rows: int, chance: Random) -> None:
+        super().__init__(columns, rows, chance)
         self.heart = self.at_point[(columns - 1) // 2 * 2 + rows // 2 % 2, rows // 2]
         #: The ground to hold.
         self.ground = self.with_twins(self.around(self.heart, 1 + columns // 24))
         self.camps = self.with_twins(west_camp(self))
         self._kept_clear = {*self.ground, *self.camps}
-
-    def around(self, spot: Hex, radius: int) -> list[Hex]:
-        return hexes_in(self.within(spot, radius))
 
     def with_twins(self, hexes: Iterable[Hex]) -> list[Hex]:
         """Leaving out any hex that has none."""
@@ -51,6 +72,8 @@ class Land(Grid):
 
     def sites(self, count: float) -> list[Hex]:
         """Open places, `count` on the smallest board. More fall near the heart, where they will matter."""
+        if not count:
+            return []
         free = [spot for spot in self.hexes if self.terrain[spot] == "grass" and spot not in self._kept_clear]
         free.sort(key=lambda spot: self.chance.expovariate(1 / self.distance(spot, self.heart) ** 1.5))
         return free[: round(count * len(self.hexes) / _PLOT)]
@@ -82,6 +105,18 @@ class Land(Grid):
         self.paint(deeps, "deep_water")
         self.paint((near for spot in deeps for near in self.neighbours(spot)), "shallows")
 
+    def river(self) -> None:
+        """It parts round the ground to hold, which is an island."""
+        stream = self.wander(self.heart, (4, 5), self.rows)
+        self.paint((near for spot in self.ground for near in self.neighbours(spot)), "shallows")
+        self.water(stream[len(stream) // 2 + 1 :])
+        self.paint(stream, "shallows")
+        for spot in self.hexes:
+            banks = sum(self.terrain[near] in WET for near in self.neighbours(spot))
+            if self.terrain[spot] == "road" and banks > 1 and spot not in self.ground + self.camps:
+                for end in self.with_twins([spot]):
+                    self.terrain[end] = "bridge"
+
     def road(self) -> None:
         """From the heart to each camp."""
         way = [self.heart]
@@ -109,95 +144,57 @@ class Land(Grid):
             elif self.terrain[spot] in WET:
                 self.levels[spot] = 0
 
-    def drawn(self, symbols: Mapping[str, str]) -> tuple[str, str]:
-        """The map and the heights, as a scenario's file has them."""
-        return self._drawing([symbols[kind] for kind in self.terrain.values()]), self._drawing(
-            [str(level) for level in self.levels.values()]
-        )
 
-    def _drawing(self, marks: list[str]) -> str:
-        starts = range(0, len(marks), self.columns)
-        return "\n".join(
-            " " * (row % 2) + " ".join(marks[start : start + self.columns])
-            for row, start in enumerate(starts)
-        )
-
-
-def _hilltop(land: Land) -> None:
-    land.hill(land.ground, 2)
-    land.walls(1)
-    land.scatter("woods", 3, 3)
-    land.scatter("rubble", 2)
-
-
-def _river(land: Land) -> None:
-    """It parts round the ground to hold, which is an island."""
-    stream = land.wander(land.heart, (4, 5), land.rows)
-    land.paint((near for spot in land.ground for near in land.neighbours(spot)), "shallows")
-    land.water(stream[len(stream) // 2 + 1 :])
-    land.paint(stream, "shallows")
-    for spot in land.hexes:
-        banks = sum(land.terrain[near] in WET for near in land.neighbours(spot))
-        if land.terrain[spot] == "road" and banks > 1 and spot not in land.ground + land.camps:
-            for end in land.with_twins([spot]):
-                land.terrain[end] = "bridge"
-    land.scatter("woods", 2, 3)
-    land.scatter("barricade", 1)
-
-
-def _ruins(land: Land) -> None:
-    land.hill(land.ground, 1)
-    land.walls(3)
-    land.scatter("barricade", 1)
-    land.scatter("woods", 2, 2)
-
-
-def _forest(land: Land) -> None:
-    land.knolls(1)
-    land.scatter("woods", 7, 3)
-    land.scatter("rubble", 1)
-
-
-def _marsh(land: Land) -> None:
-    for site in land.sites(2):
-        land.water([site])
-    land.scatter("shallows", 1, 3)
-    land.scatter("woods", 3, 2)
-
-
-def _sacked(land: Land) -> None:
-    land.walls(2)
-    land.scatter("fire", 3, 2)
-    land.scatter("barricade", 2)
-    land.scatter("woods", 1, 2)
-
-
-def _downs(land: Land) -> None:
-    land.knolls(2)
-    land.walls(1)
-    land.scatter("woods", 3, 2)
-    land.scatter("barricade", 1)
-    land.scatter("rubble", 1)
-
-
-#: Each kind of country, with what a place there may be called.
-THEMES: dict[Callable[[Land], None], tuple[str, ...]] = {
-    _hilltop: ("Hill", "Beacon", "Tor"),
-    _river: ("Crossing", "Eyot", "Water"),
-    _ruins: ("Abbey", "Keep", "Priory"),
-    _forest: ("Wood", "Chase", "Glade"),
-    _marsh: ("Mere", "Marsh", "Moss"),
-    _sacked: ("Farm", "Cross", "Green"),
-    _downs: ("Downs", "Vale", "Heath"),
-}
+#: The kinds of country that a skirmish is fought in.
+GROUNDS = (
+    Ground(
+        ("Hill", "Beacon", "Tor"), mound=2, walls=1, patches=(Patches("woods", 3, 3), Patches("rubble", 2))
+    ),
+    Ground(
+        ("Crossing", "Eyot", "Water"), river=True, patches=(Patches("woods", 2, 3), Patches("barricade", 1))
+    ),
+    Ground(
+        ("Abbey", "Keep", "Priory"),
+        mound=1,
+        walls=3,
+        patches=(Patches("barricade", 1), Patches("woods", 2, 2)),
+    ),
+    Ground(("Wood", "Chase", "Glade"), knolls=1, patches=(Patches("woods", 7, 3), Patches("rubble", 1))),
+    Ground(("Mere", "Marsh", "Moss"), pools=2, patches=(Patches("shallows", 1, 3), Patches("woods", 3, 2))),
+    Ground(
+        ("Farm", "Cross", "Green"),
+        walls=2,
+        patches=(Patches("fire", 3, 2), Patches("barricade", 2), Patches("woods", 1, 2)),
+    ),
+    Ground(
+        ("Downs", "Vale", "Heath"),
+        knolls=2,
+        walls=1,
+        patches=(Patches("woods", 3, 2), Patches("barricade", 1), Patches("rubble", 1)),
+    ),
+)
 _OWNERS = ("Raven", "Gallows", "Widow’s", "Hart", "Tinker’s", "Cold", "Black", "King’s", "Thorn", "Hag’s")
+
+
+def land_of(ground: Ground, columns: int, rows: int, chance: Random) -> Land:
+    land = Land(columns, rows, chance)
+    land.road()
+    if ground.mound:
+        land.hill(land.ground, ground.mound)
+    if ground.river:
+        land.river()
+    for site in land.sites(ground.pools):
+        land.water([site])
+    land.knolls(ground.knolls)
+    land.walls(ground.walls)
+    for patches in ground.patches:
+        land.scatter(patches.terrain, patches.count, patches.size)
+    land.finish()
+    return land
 
 
 def landscape(columns: int, rows: int, chance: Random) -> tuple[str, Land]:
     """A place and its name."""
-    theme = chance.choice(list(THEMES))
-    land = Land(columns, rows, chance)
-    land.road()
-    theme(land)
-    land.finish()
-    return f"{chance.choice(_OWNERS)} {chance.choice(THEMES[theme])}", land
+    ground = chance.choice(GROUNDS)
+    land = land_of(ground, columns, rows, chance)
+    return f"{chance.choice(_OWNERS)} {chance.choice(ground.names)}", land

@@ -33,8 +33,8 @@ def skirmish(
         map=drawing,
         heights=heights,
         terrain=tuple(terrain),
-        blue=_drawn_up(blue, land, "blue"),
-        amber=_drawn_up(amber, land, "amber"),
+        blue=drawn_up(blue, land, "blue"),
+        amber=drawn_up(amber, land, "amber"),
         objectives=(Hold(tuple(map(land.name, land.ground)), POINTS_TO_WIN),),
     )
 
@@ -59,14 +59,14 @@ def draft(warriors: Sequence[Warrior], points: int, seed: int) -> list[Warrior]:
 def _hired(for_hire: Sequence[Warrior], points: int, chance: Random) -> list[Warrior]:
     band: list[Warrior] = []
     while len(band) < MOST_WARRIORS and (choice := [each for each in for_hire if each.cost <= points]):
-        if 2 * sum(map(_hangs_back, band)) >= len(band):
-            choice = [each for each in choice if not _hangs_back(each)] or choice
+        if 2 * sum(map(hangs_back, band)) >= len(band):
+            choice = [each for each in choice if not hangs_back(each)] or choice
         band += chance.choices(choice, [0.2 ** band.count(each) for each in choice])
         points -= band[-1].cost
     return band
 
 
-def _hangs_back(warrior: Warrior) -> bool:
+def hangs_back(warrior: Warrior) -> bool:
     skills = warrior.skills
     return max(skills.missile, skills.magic, skills.presence) > skills.melee
 
@@ -77,13 +77,13 @@ def _camp(grid: Grid, side: Side) -> list[Hex]:
     return west if side == SIDES[0] else [east for spot in west if (east := twin(grid, spot)) is not None]
 
 
-def _drawn_up(band: Sequence[Warrior], grid: Grid, side: Side) -> tuple[Placement, ...]:
+def drawn_up(band: Sequence[Warrior], grid: Grid, side: Side) -> tuple[Placement, ...]:
     """A line across the middle of the camp, with shooters and casters a rank behind it."""
     free = dict(zip(_camp(grid, side), (grid.points[spot] for spot in west_camp(grid)), strict=True))
     front, middle = max(x for x, _ in free.values()), (grid.rows - 1) / 2
     placements = []
     for warrior in band:
-        rank = front - 0.5 - 2 * _hangs_back(warrior)
+        rank = front - 0.5 - 2 * hangs_back(warrior)
         astray = {spot: 3 * abs(x - rank) + abs(row - middle) for spot, (x, row) in free.items()}
         spot = min(astray, key=astray.__getitem__)
         del free[spot]
