@@ -1,5 +1,7 @@
 """What each action and answer is called, and what it does. Only those that are no ability are worded here."""
 
+from collections.abc import Sequence
+from functools import reduce
 from typing import assert_never
 
 from game.battle.actions.ability import AbilityAction
@@ -197,6 +199,12 @@ def command_text(battle: Battle, command: Command) -> str:
             return _("A ruling")
         case _:
             assert_never(command)
+
+
+def line_text(battle: Battle, line: Sequence[Command]) -> str:
+    """As in "Move to C4, then Strike Grum"."""
+    texts = [command_text(battle, command) for command in line]
+    return reduce(lambda first, then: _("{first}, then {then}").format(first=first, then=then), texts)
 
 
 def levelled(name: str, level: int) -> str:

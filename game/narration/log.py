@@ -145,7 +145,7 @@ class Log:
             if identity.guest and identity.form == "warrior":
                 self.book = self.book.including(identity.guest)
         self._fresh |= isinstance(event, _BEGINNINGS)
-        if line := self._line(event):
+        if line := self.line_of(event):
             self.lines.append(line._replace(begins=self._fresh))
             self._fresh = False
 
@@ -184,7 +184,7 @@ class Log:
     def _hexes(self, hexes: tuple[int, ...]) -> str:
         return listed(map(self._board.name, hexes))
 
-    def _line(self, event: Event) -> Line | None:
+    def line_of(self, event: Event) -> Line | None:
         say, rules, book = self._say, self.rules, self.book
         match event:
             case happened.RoundBegan(number):

@@ -3,15 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from math import sqrt
 
 from game.battle import events as happened
 from game.battle.events import PAID, Cause, Event, Rolled
 from game.battle.setup import Setup
 from game.content.model import SIDES, Side
 from game.content.resolvers import resolver_of
-from game.dice.results import Result
-from game.language import _
 from game.narration.log import Log
 
 _NOT_SUFFERED = (*PAID, "mishap", "ruling")
@@ -37,18 +34,6 @@ class Fortunes:
     backfires: int = 0
     opposed: int = 0
     took_hits: int = 0
-    #: The power that its dice gave, less what the odds promised, and the variance of that.
-    surplus: float = 0
-    variance: float = 0
-
-    @property
-    def luck(self) -> str:
-        spreads = self.surplus / sqrt(self.variance) if self.variance else 0
-        if abs(spreads) < 0.75:
-            return _("Fair")
-        if spreads > 0:
-            return _("Very kind") if spreads > 1.75 else _("Kind")
-        return _("Cruel") if spreads < -1.75 else _("Unkind")
 
 
 class Story:
@@ -106,14 +91,11 @@ class Story:
     def _weigh(self, rolled: Rolled) -> None:
         check, result = rolled.check, rolled.throw.result
         odds = self._resolver.odds(check.edge, check.action, check.advantage)
-        mean = sum(chance * _worth(each) for each, chance in odds)
         side = self.fortunes[self._side(check.actor)]
         side.rolls += 1
         side.landed += result.power > 0
         side.expected += sum(chance for each, chance in odds if each.power)
         side.criticals += result.grade == "critical" or result.raises > 0
-        side.surplus += _worth(result) - mean
-        side.variance += sum(chance * (_worth(each) - mean) ** 2 for each, chance in odds)
 
     def _suffer(self, who: int, loss: int, cause: Cause, by: int | None) -> None:
         if cause == "ground" and self._parties[:1] == (who,):  # it has walked there, or ended its turn there
@@ -126,7 +108,3 @@ class Story:
         if cause != "shock" and foe is not None:
             self._of(foe).dealt += loss
             self.heaviest = max(self.heaviest or (0, foe, who), (loss, foe, who))
-
-
-def _worth(result: Result) -> float:
-    return result.power + result.raises / 2

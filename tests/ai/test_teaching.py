@@ -83,7 +83,8 @@ def test_a_review_runs_unbroken_to_the_result_and_lays_luck_only_on_rolls():
     assert moments[-1].after == (battle.ending.winner == "blue")
     assert [bool(each.luck) for each in moments] == [bool(grade) for grade in grades]
     assert found.choices("blue") == found.choices("amber") == 0
-    assert max(range(len(moments)), key=lambda place: abs(moments[place].swing)) in found.turning_points
+    assert max(found.plays, key=lambda play: abs(play.after - play.before)) in found.turning_points
+    assert [each for play in found.plays for each in play.moments] == list(moments)
 
 
 def test_a_critical_is_good_luck_for_whoever_rolled_it_and_a_failure_bad():
@@ -101,7 +102,7 @@ def test_standing_idle_is_blamed_on_choice():
 
     found, _, _ = duel(1, idle)
     first = next(each for each in found.moments if each.command == EndTurn() and each.side == "blue")
-    assert found.choices("blue") < -0.1 and first.choice < 0 and first.better
+    assert found.choices("blue") < -0.1 and first.choice < 0 and first.forgone > 0
 
 
 def test_luck_and_choices_account_for_most_of_the_result():
@@ -109,3 +110,12 @@ def test_luck_and_choices_account_for_most_of_the_result():
         return abs(sum(each.swing - each.luck - each.choice for each in found.moments))
 
     assert fmean(unexplained(duel(seed, LEVELS["random"].decide)[0]) for seed in range(20)) < 0.15
+
+
+def test_a_play_with_no_luck_and_no_mistake_in_it_is_no_turning_point():
+    battle, made = Battle(start := Setup(Library().get(Scenario, "ford"), Library().rules(), 5)), []
+    for command in commands(battle, dict.fromkeys(("blue", "amber"), LEVELS["veteran"].decide)):
+        made.append(command)
+        battle.apply(command)
+    quiet = [each for each in review(start, made).plays if not each.luck]
+    assert quiet and max(abs(each.after - each.before) for each in quiet) < 0.05

@@ -1,11 +1,17 @@
+import re
 import time
 
+import pytest
+
 from game.ai.players import LEVELS, commands
-from game.battle.commands import EndTurn, TakeHit
+from game.ai.review import review
+from game.battle.commands import EndTurn, TakeHit, Use
 from game.battle.events import Rolled
 from game.battle.record import Record
 from game.content.model import SIDES
+from game.narration.story import Story
 from game.saves.match import HUMAN, Match
+from game.ui.review.accounts import account, ledger
 from game.ui.screens.starting import battle_of, review_of
 from tests.arena import Parry, Strike, setup, warrior
 from tests.ui.test_battle import fight
@@ -32,10 +38,10 @@ def finished():
 
 def test_a_replay_is_scrubbed_weighed_and_played_on_from(window):
     match = finished()
-    review = window.open(review_of(window.app, match))
+    scene = window.open(review_of(window.app, match))
     until(window, lambda: "Luck" in window.text())
     window.press("right", "right", "right", "left")
-    assert review.battle.snapshot() == match.record.up_to(2).battle.snapshot()
+    assert scene.battle.snapshot() == match.record.up_to(2).battle.snapshot()
     window.click("Play on…")
     window.click("As both")
     assert window.scene.conductor.record.history == match.record.history[:3]
@@ -44,11 +50,11 @@ def test_a_replay_is_scrubbed_weighed_and_played_on_from(window):
 
 def test_playing_a_replay_reaches_the_same_end(window):
     match = finished()
-    review = window.open(review_of(window.app, match))
+    scene = window.open(review_of(window.app, match))
     window.app.change_settings(speed="instant")
     window.press("space")
-    until(window, lambda: not review.flow.playing)
-    assert review.battle.snapshot() == match.record.battle.snapshot()
+    until(window, lambda: not scene.flow.playing)
+    assert scene.battle.snapshot() == match.record.battle.snapshot()
 
 
 def test_a_hint_gives_a_reason_and_the_champion_can_take_a_side_over(window):
@@ -64,15 +70,56 @@ def test_a_hint_gives_a_reason_and_the_champion_can_take_a_side_over(window):
     assert record.history[1].command == LEVELS["champion"].decide(Record.begin(DUEL).battle)
 
 
-def test_a_turning_point_tells_its_roll(window):
-    match = finished()
-    review = window.open(review_of(window.app, match))
-    until(window, lambda: review.findings)
+def test_the_result_and_the_review_tell_the_same_luck(window):
+    window.open(battle_of(window.app, finished()))
+    window.settle()
+    blue, amber = re.search(r"Luck (\S+) (\S+)", window.text().partition("Luck and choices")[2]).groups()
+    assert number(blue) == -number(amber) != 0
+    window.click("Review")
+    until(window, lambda: window.scene.findings)
+    assert f"Luck {blue} " in window.text()
     window.click("Turning point")
-    (roll,) = (each for each in match.record.history[review.flow.at + 1].events if isinstance(each, Rolled))
-    assert (
-        "A turning point" in window.text() and f"Its roll: {roll.throw.result.grade.title()}" in window.text()
-    )
+    assert "A turning point" in window.text()
+
+
+def number(text):
+    return int(text.replace("−", "-"))
+
+
+@pytest.mark.parametrize(("ruleset", "seed"), [("exchange", 1), ("exchange", 2), ("ratio", 3), ("table", 4)])
+def test_every_play_names_its_roller_and_its_parts_add_up_to_its_swing(ruleset, seed):
+    fighter = warrior(melee=5)
+    record = Record.begin(setup("A . Z", ruleset=ruleset, rounds=4, seed=seed, A=fighter, Z=fighter))
+    for command in commands(
+        record.battle, {"blue": LEVELS["recruit"].decide, "amber": LEVELS["veteran"].decide}
+    ):
+        record.apply(command)
+    battle, log = record.battle, Story(record.battle.setup, record.events()).log
+    found, answered = review(battle.setup, [entry.command for entry in record.history[1:]]), 0
+    for play in found.plays:
+        events = [event for entry in record.history[play.start + 1 : play.end + 1] for event in entry.events]
+        told = account(play, events, log, battle, "amber")
+        if isinstance(act := play.moments[0].command, Use) and act.target >= 0:
+            answered += 1
+            roller = next(each.check.actor for each in events if isinstance(each, Rolled))
+            assert f"{battle.name(roller)}’s roll" in told.deed
+            assert f"{battle.name(act.target)}’s roll:" not in told.deed
+        was, *now = map(int, re.findall(r"(\d+)%", told.swing))
+        assert [was + sum(map(number, re.findall(r"[+−]\d+", told.swing)))] == (now or [was])
+    *parts, whole = (number(figure) for _term, figure in ledger(found, "amber"))
+    assert answered and sum(parts) == whole
+
+
+def test_a_better_move_is_told_with_what_it_was_for_and_is_drawn(window):
+    record = Record.begin(setup("A . . Z", rounds=1, A=warrior(melee=9), Z=warrior(health=3)))
+    while record.battle.pending:
+        record.apply(EndTurn())
+    scene = window.open(review_of(window.app, Match(record, dict.fromkeys(SIDES, HUMAN))))
+    until(window, lambda: scene.findings)
+    scene.flow.seek([each.who for each in scene.findings.moments].index(0))
+    window.frame()
+    assert "Move to C1, then Strike" in " ".join(window.text().split())
+    assert [path for path, _colour in scene.marks.arrows] == [(0, 1, 2), (2, 3)]
 
 
 def test_playing_on_keeps_the_opponent_that_had_that_side(window):

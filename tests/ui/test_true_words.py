@@ -151,17 +151,7 @@ def test_a_creatures_card_stops_at_the_level_that_calls_the_next(tmp_path):
     ]
 
 
-def test_luck_too_small_to_show_has_no_sign(window):
-    record = Record.begin(setup("A . Z", rounds=1))
-    while record.battle.pending:
-        record.apply(EndTurn())
-    result = Result(window.app, Match(record, {"blue": HUMAN, "amber": HUMAN}), None, None)
-    result.story.fortunes["blue"].surplus, result.story.fortunes["amber"].surplus = -0.04, -0.06
-    window.open(result)
-    assert "Power over the odds 0.0 −0.1" in window.text()
-
-
-def test_nor_has_a_loss_of_nothing(window):
+def test_a_loss_of_nothing_has_no_sign(window):
     fight(window, "A Z", Z=warrior(melee=6))
     order(window, SetCondition(1, "ward", 11), Strike(1))  # only a Critical gets past it, by 1
     assert "0.0 Health" in window.text() and "−0.0" not in window.text()

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import Rect
 
+from game.art.palette import GOLD
 from game.battle.commands import Command, StandingOrder
 from game.battle.fighter import Fighter
 from game.battle.sheet import WITH_SCORES
@@ -14,6 +15,7 @@ from game.saves.match import HUMAN
 from game.ui.app import App
 from game.ui.battle.conditions import conditions, uses_left
 from game.ui.battle.conductor import Conductor
+from game.ui.battle.counters import counters
 from game.ui.battle.stage import piece_of
 from game.ui.kit import sheets, theme, widgets
 from game.ui.kit.controls import Scroll
@@ -93,17 +95,25 @@ class WarriorSheet(Scene):
         self._particulars(page, room, fighter)
 
     def _particulars(self, page: Page, room: Rect, fighter: Fighter) -> None:
-        battle, hint = self.conductor.shown, fighter.sheet.warrior.hint
-        lasting = (
-            uses_left(battle, fighter) + sheets.belongings(fighter.sheet) + [Term("Hint", hint)] * bool(hint)
-        )
+        battle, hint, is_foe = self.conductor.shown, fighter.sheet.warrior.hint, self._is_foe(fighter)
+        lasting = uses_left(battle, fighter) + sheets.belongings(fighter.sheet)
+        lasting += [Term(_("Hint"), hint)] * bool(hint and not is_foe)
         lines = [_spans(term, theme.BAD) for _icon, term in conditions(battle, fighter)]
+        if is_foe and (ways := counters(battle, fighter)):
+            lines += [((_("How to beat it"), GOLD),), *(_spans(term, theme.GOOD) for term in ways)]
+            lines += [((_("What it has"), GOLD),)]
         lines += [_spans(term, theme.LABEL) for term in lasting]
         width = room.width - widgets.SCROLLBAR - 8
         for spans, row in widgets.rows(
             page, room, self.scroll, lines, lambda spans: page.height_of(spans, width), 4
         ):
             page.paragraph(spans, row.move_to(width=width))
+
+    def _is_foe(self, fighter: Fighter) -> bool:
+        """Of the one person who plays; or in hot-seat, of the side that is to decide."""
+        people, pending = self.conductor.people, self.conductor.shown.pending
+        reader = people[0] if len(people) == 1 else pending.side if people and pending else None
+        return reader is not None and fighter.side != reader
 
     def _turn_to(self, who: int) -> None:
         self.who, self.scroll = who, Scroll()

@@ -1,4 +1,4 @@
-"""Blue's chance of winning, decision by decision."""
+"""One side's chance of winning, decision by decision."""
 
 from collections.abc import Sequence
 
@@ -7,6 +7,9 @@ from pygame import Rect
 from game.ai.review import Review
 from game.art import svg
 from game.art.palette import CREAM, INK, LIVERY
+from game.content.model import OTHER, Side
+from game.language import _
+from game.narration.words import side_name
 from game.ui.kit import theme
 from game.ui.kit.page import CENTRE, Page
 
@@ -17,26 +20,33 @@ def across(rect: Rect, decision: int, decisions: int) -> float:
     return rect.x + rect.width * decision / max(1, decisions)
 
 
-def draw(page: Page, rect: Rect, rounds: Sequence[int], review: Review | None) -> None:
+def draw(page: Page, rect: Rect, rounds: Sequence[int], review: Review | None, side: Side) -> None:
     """`rounds` is the round at each decision, and at the end."""
     count = len(rounds) - 1
     page.box(rect.inflate(8, 8), theme.WELL)
     if review and review.moments:
         chances = [review.moments[0].before, *(moment.after for moment in review.moments)]
+        chances = [chance if side == "blue" else 1 - chance for chance in chances]
         line = [
             (across(rect, n, count), rect.bottom - rect.height * chance) for n, chance in enumerate(chances)
         ]
-        body = svg.polygon([rect.topleft, *line, rect.topright], LIVERY["amber"].dark, opacity=0.75)
-        body += svg.polygon([rect.bottomleft, *line, rect.bottomright], LIVERY["blue"].dark)
+        body = svg.polygon([rect.topleft, *line, rect.topright], LIVERY[OTHER[side]].dark, opacity=0.75)
+        body += svg.polygon([rect.bottomleft, *line, rect.bottomright], LIVERY[side].dark)
         body += svg.line(svg.through([rect.midleft, rect.midright]), CREAM, 1, 0.45, "6 6")
         body += svg.line(svg.through(line), CREAM, 3)
-        for n in review.turning_points:
-            body += svg.line(svg.through(line[n : n + 2]), theme.BADGE.top, 5)
-            body += svg.ellipse(line[n], (DOT, DOT), theme.BADGE.top, INK, 2.5)
+        for play in review.turning_points:
+            body += svg.line(svg.through(line[play.start : play.end + 1]), theme.BADGE.top, 5)
+            body += svg.ellipse(line[play.start], (DOT, DOT), theme.BADGE.top, INK, 2.5)
         page.drawing(body, rect.inflate(20, 20))
-        page.text("Blue’s chance", (rect.x + 8, rect.bottom - 13), 18, CREAM, "bold")
+        page.text(
+            _("{side}’s chance").format(side=side_name(side)),
+            (rect.x + 8, rect.bottom - 13),
+            18,
+            CREAM,
+            "bold",
+        )
     else:
-        page.text("Weighing every decision…", rect.center, 22, theme.DIM, align=CENTRE)
+        page.text(_("Weighing every decision…"), rect.center, 22, theme.DIM, align=CENTRE)
     starts = [n for n in range(1, count) if rounds[n] != rounds[n - 1]]
     for n in starts[:: 1 + len(starts) // 16]:
         page.fill(Rect(across(rect, n, count), rect.y, 1, rect.height), "#8b8297")

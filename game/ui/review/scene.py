@@ -1,38 +1,34 @@
 """The replay: scrub to any decision, see what was luck and what was choice, and play on from there."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 
 import pygame
 from pygame import Rect
 
-from game.ai.review import Moment
+from game.ai.review import Play
 from game.ai.review import Review as Findings
 from game.art.palette import CREAM
-from game.battle.commands import Yield
-from game.battle.events import Event, Rolled
-from game.content.model import SIDES
-from game.language import _, ngettext
+from game.content.model import SIDES, Side
+from game.language import _
 from game.narration.actions import command_text
-from game.narration.words import percent, prose, result_name, side_name, signed
+from game.narration.story import Story
 from game.saves.match import HUMAN, Match
 from game.saves.verifying import relived
 from game.ui.app import App
 from game.ui.battle.conductor import Conductor
 from game.ui.battle.scene import BattleScene
+from game.ui.battle.suggestions import mark_line
 from game.ui.dialogs import Question
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Press
 from game.ui.kit.layout import columns, take_bottom, take_right, take_top
+from game.ui.kit.lettering import Span
 from game.ui.kit.page import RIGHT, Page
 from game.ui.review import chart
+from game.ui.review.accounts import account, ledger
 from game.ui.review.replay_flow import ReplayFlow
 from game.ui.scene import Scene
-
-
-def _points(change: float) -> str:
-    """Of chance, out of a hundred."""
-    return signed(round(100 * change))
 
 
 class Review(BattleScene):
@@ -50,6 +46,10 @@ class Review(BattleScene):
                 "The rules have changed since this battle was played, so only its start can be replayed."
             )
         self.findings: Findings | None = None
+        #: Whose chance is told: the person's, where one played alone.
+        self.side: Side = "amber" if self.seats["amber"] == HUMAN != self.seats["blue"] else "blue"
+        #: It knows the name of everyone who ever appears.
+        self._log = Story(record.battle.setup, record.events()).log
         self._chart = Rect()
         super().__init__(
             app, Match(record, dict.fromkeys(SIDES, "veteran")), lambda _: self, saves_itself=False
@@ -74,50 +74,47 @@ class Review(BattleScene):
     def banner(self, page: Page, rect: Rect) -> None:
         page.box(rect, theme.PANEL)
         room = rect.inflate(-44, -36)
-        totals = take_right(room, 250, 22)
+        totals = take_right(room, 290, 22)
         self._chart = page.rect(room)
-        chart.draw(page, room, [state.round for state in self._states], self.findings)
+        chart.draw(page, room, [state.round for state in self._states], self.findings, self.side)
         page.fill(
             Rect(
                 chart.across(room, self.flow.at, len(self.flow.commands)) - 2, room.y - 6, 4, room.height + 12
             ),
             theme.FOCUS,
         )
-        if not self.findings:
-            return
-        tip = (
-            "Luck and choices",
-            "In points of the chance of winning, over the whole battle. "
-            "Luck is the dice against their average, and choices are against the veteran’s.",
-        )
-        page.control(totals.copy(), tip=tip)
-        rows = [("", "Luck", "Choices", theme.LABEL)]
-        rows += [
-            (
-                side_name(side),
-                _points(self.findings.luck(side)),
-                _points(self.findings.choices(side)),
-                theme.SIDE_LIGHT[side],
-            )
-            for side in SIDES
-        ]
-        for name, luck, choices, colour in rows:
-            row = take_top(totals, 44)
-            page.text(name, row.midleft, 24, colour, "serif")
-            for figure, right in ((luck, row.right - 96), (choices, row.right)):
-                page.text(
-                    figure,
-                    (right, row.centery),
-                    26 if name else 20,
-                    colour,
-                    "black" if name else "bold",
-                    RIGHT,
-                )
+        if self.findings and self.findings.moments:
+            self._ledger(page, totals, self.findings)
+
+    def _ledger(self, page: Page, room: Rect, findings: Findings) -> None:
+        lines = ledger(findings, self.side)
+        height = room.height // len(lines)
+        for term, figure in lines:
+            row = take_top(room, height)
+            page.control(row, tip=term)
+            page.text(term.name, row.midleft, 20, theme.LABEL, "bold", most=row.width - 70)
+            page.text(figure, row.midright, 22, theme.SIDE_LIGHT[self.side], "black", RIGHT)
+
+    def build(self, page: Page) -> None:
+        super().build(page)
+        play = None if self.director.busy else self._play()
+        if play and (mistake := play.mistake) and mistake.who is not None:
+            mark_line(self.stage.view, self.marks, self.battle, mistake.who, mistake.instead)
+
+    def _play(self) -> Play | None:
+        """The one that is being acted out, or is about to be."""
+        at = self.flow.at - self.director.busy
+        return self.findings.play_at(at) if self.findings and at < len(self.flow.commands) else None
+
+    def _turning_points(self) -> list[int]:
+        return [play.start for play in self.findings.turning_points] if self.findings else []
 
     def footer(self, page: Page, rect: Rect) -> bool:
+        comment, count, points = self._comment(), len(self.flow.commands), self._turning_points()
+        height = max(rect.height, page.height_of(comment, rect.width - 38, 22) + 76)
+        rect = rect.move_to(height=height, bottom=rect.bottom)
         page.box(rect, theme.PANEL)
-        room, count = rect.inflate(-30, -22), len(self.flow.commands)
-        points = self.findings.turning_points if self.findings else ()
+        room = rect.inflate(-30, -22)
         turning = next((point for point in points if point > self.flow.at), points[0] if points else None)
         ended = None if self.flow.at < count else "This is the end."
         none = "There is none." if self.findings else "The battle is still being weighed."
@@ -133,52 +130,32 @@ class Review(BattleScene):
         button(1, "‹", partial(self.flow.seek, self.flow.at - 1), "left", begun, "One decision back")
         button(2, "Pause" if self.flow.playing else "Play", self._toggle, "end_turn", ended)
         button(1, "›", partial(self.flow.seek, self.flow.at + 1), "right", ended, "One decision on")
-        swing = "The next of the greatest swings"
+        swing = "The next of the greatest swings and mistakes"
         button(
             4, "Turning point", partial(self.flow.seek, turning or 0), "next", None if points else none, swing
         )
         over = None if self.battle.pending else "The battle is over."
         button(2, "Play on…", self._offer_play_on, None, over, "Take the battle up from here")
         button(2, "Leave", self.close, "back", None)
-        page.paragraph(self._comment(), room.move(4, 0), 22, CREAM)
+        page.paragraph(comment, room.inflate(-8, 0), 22, CREAM)
         return True
 
-    def _comment(self) -> tuple[tuple[str, str | None], ...]:
+    def _comment(self) -> tuple[Span, ...]:
         at, pending = self.flow.at - self.director.busy, self.battle.pending
         if at >= len(self.flow.commands) or not pending:
-            return (("The end." if not pending else "The battle was saved here.", None),)
-        command, side = self.flow.commands[at], pending.side
-        who = self.battle.name(pending.who) if side and pending.who is not None else "The table"
-        if isinstance(command, Yield):
-            who, side = side_name(command.side), command.side
-        words = [(f"{who}: ", theme.SIDE_LIGHT[side] if side else theme.LABEL)]
-        words.append((f"{command_text(self.battle, command)}. ", CREAM))
-        if self.findings:
-            words.insert(0, ("A turning point. " * (at in self.findings.turning_points), theme.BADGE.top))
-            words.append((self._verdict(self.findings.moments[at], self._entries[at + 1].events), theme.DIM))
-        return tuple(words)
-
-    def _verdict(self, moment: Moment, events: Iterable[Event]) -> str:
-        side = moment.side or "blue"
-        before, after, luck = (
-            (moment.before, moment.after, moment.luck)
-            if side == "blue"
-            else (1 - moment.before, 1 - moment.after, -moment.luck)
+            return ((_("The battle was saved here.") if pending else _("The end."), None),)
+        if not (self.findings and (play := self._play())):
+            return ((command_text(self.battle, self.flow.commands[at]), None),)
+        events = [event for entry in self._entries[play.start + 1 : play.end + 1] for event in entry.events]
+        told = account(play, events, self._log, self.battle, self.side)
+        is_turning = play in self.findings.turning_points
+        spans = (
+            (_("A turning point.") * is_turning, theme.BADGE.top),
+            (told.deed, None),
+            (told.swing, theme.DIM),
+            (told.advice, theme.GOOD if play.mistake else theme.DIM),
         )
-        sentences, was, now = [], percent(before, 0), percent(after, 0)
-        if roll := next((event for event in events if isinstance(event, Rolled)), None):
-            words = _("Its roll: {result} (luck {luck}).")
-            sentences.append(words.format(result=result_name(roll.throw.result), luck=_points(luck)))
-        words = (
-            _("{side}’s chance stays at {was}.")
-            if was == now
-            else _("{side}’s chance goes from {was} to {now}.")
-        )
-        sentences.append(words.format(side=side_name(side), was=was, now=now))
-        if moment.better and (gain := round(100 * abs(moment.choice))):
-            words = ngettext("{act} was {n} point better.", "{act} was {n} points better.", gain)
-            sentences.append(words.format(n=gain, act=command_text(self.battle, moment.better)))
-        return prose(*sentences)
+        return tuple((f"{words} ", colour) for words, colour in spans if words)
 
     def _toggle(self) -> None:
         self.flow.playing = not self.flow.playing
@@ -209,7 +186,7 @@ class Review(BattleScene):
     def _decision_at(self, x: int, snaps: bool) -> int:
         """A press on a turning point's dot means that one, however close the decisions lie."""
         count, reach = len(self.flow.commands), chart.DOT * self.app.page_of(self).scale
-        points = self.findings.turning_points if self.findings and snaps else ()
+        points = self._turning_points() if snaps else []
         gaps = [(abs(chart.across(self._chart, point, count) - x), point) for point in points]
         if gaps and min(gaps)[0] <= reach:
             return min(gaps)[1]

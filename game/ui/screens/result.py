@@ -21,7 +21,7 @@ from game.language import _, ngettext
 from game.narration import glossary
 from game.narration.log import ending_text
 from game.narration.story import Feats, Fortunes, Story
-from game.narration.words import side_name, tenths
+from game.narration.words import Term, side_name
 from game.saves.match import HUMAN, Match
 from game.ui.app import App
 from game.ui.battle.conductor import Conductor
@@ -31,6 +31,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Press, Scroll
 from game.ui.kit.layout import centred, columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, RIGHT, Page
+from game.ui.review.luck import Luck, luck_rows
 from game.ui.review.scene import Review
 from game.ui.scene import Scene
 from game.ui.screens.rulesets import pick_rules, rulesets
@@ -45,14 +46,6 @@ _FIGURES: dict[str, tuple[str, Callable[[Fortunes], str]]] = {
         lambda side: f"{side.expected:.1f}",
     ),
     "Criticals": ("With Raises, where the rules have them.", lambda side: str(side.criticals)),
-    "Power over the odds": (
-        "The power that the dice gave, less what was to be expected. A Full success has a power of 1.",
-        lambda side: tenths(side.surplus),
-    ),
-    "The dice were": (
-        "By the power over the odds. Fair is within about three quarters of a standard deviation.",
-        lambda side: side.luck,
-    ),
 }
 _EXCHANGES: dict[str, tuple[str, Callable[[Fortunes], str]]] = {
     "Opposed": ("Exchanges in which this side defended in full.", lambda side: str(side.opposed)),
@@ -77,6 +70,14 @@ class Result(Scene):
         self.match, self.battle, self.setup = match, match.record.battle, match.record.battle.setup
         self.story = Story(self.setup, match.record.events())
         self.scrolls = {side: Scroll() for side in SIDES}
+        self.luck = Luck(match.record)
+
+    def update(self, seconds: float) -> bool:
+        if self.luck.weighing:
+            self.luck.weigh_some()
+            if not self.luck.weighing:
+                self.refresh()
+        return self.luck.weighing
 
     def rules_in_play(self) -> Rules:
         return self.setup.rules
@@ -198,21 +199,21 @@ class Result(Scene):
 
     def _fortunes(self, page: Page, room: Rect) -> None:
         page.text("Luck and choices", take_top(room, 34, 4).center, 24, GOLD, "serif", CENTRE)
-        for label, (text, value) in (_FIGURES | (_EXCHANGES if self.setup.rules.oppose_cost else {})).items():
+        counts = _FIGURES | (_EXCHANGES if self.setup.rules.oppose_cost else {})
+        rows = [(term, [self.luck.told(side, words) for side in SIDES]) for term, words in luck_rows()]
+        rows += [
+            (Term(label, text), [value(self.story.fortunes[side]) for side in SIDES])
+            for label, (text, value) in counts.items()
+        ]
+        for (label, text), values in rows:
             row = take_top(room, 44, 6)
             page.box(row, theme.WELL)
             page.control(row, tip=(label, text))
             page.text(label, row.center, 20, theme.DIM, align=CENTRE)
-            for side, at, align in zip(SIDES, (row.x + 12, row.right - 12), (0, RIGHT), strict=True):
-                page.text(
-                    value(self.story.fortunes[side]),
-                    (at, row.centery),
-                    23,
-                    theme.SIDE_LIGHT[side],
-                    "black",
-                    align,
-                    100,
-                )
+            for side, value, at, align in zip(
+                SIDES, values, (row.x + 12, row.right - 12), (0, RIGHT), strict=True
+            ):
+                page.text(value, (at, row.centery), 23, theme.SIDE_LIGHT[side], "black", align, 100)
 
     def _buttons(self, page: Page, room: Rect) -> None:
         app, setup = self.app, self.setup

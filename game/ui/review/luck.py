@@ -1,0 +1,65 @@
+"""What the dice did for each side, as the result screen and the review both tell it."""
+
+from collections.abc import Callable
+from itertools import islice
+
+from game.ai.review import Moment, luck_of, swings
+from game.battle.record import Record
+from game.content.model import Side
+from game.language import _
+from game.narration.words import Term, signed
+from game.saves.verifying import relived
+
+#: In points of the chance of winning. Between equals, a battle is won by about 50.
+KIND, VERY_KIND = 15, 50
+#: So many decisions are weighed in a frame.
+BATCH = 4
+
+
+def in_points(change: float) -> int:
+    return round(100 * change)
+
+
+def luck_term() -> Term:
+    return Term(
+        _("Luck"),
+        _(
+            "What all the dice did for the side’s chance of winning, in points, next to their average. "
+            "A roll counts for as much as hung on it."
+        ),
+    )
+
+
+def luck_rows() -> list[tuple[Term, Callable[[int], str]]]:
+    """The ways of telling it, each with its heading."""
+    text = _("Fair is less than {n} points of luck, either way.").format(n=KIND)
+    return [(Term(_("The dice were"), text), _in_a_word), (luck_term(), signed)]
+
+
+def _in_a_word(points: int) -> str:
+    if abs(points) < KIND:
+        return _("Fair")
+    if points > 0:
+        return _("Very kind") if points >= VERY_KIND else _("Kind")
+    return _("Cruel") if points <= -VERY_KIND else _("Unkind")
+
+
+class Luck:
+    """A battle's, weighed a little at a time so that no frame waits for it."""
+
+    def __init__(self, record: Record) -> None:
+        commands = [entry.command for entry in record.history if entry.command]
+        #: A battle from a version with other rules cannot be played again.
+        self._known = len(relived(record)[1]) == len(record.history)
+        self._left = swings(record.battle.setup, commands)
+        self._moments: list[Moment] = []
+        self.weighing = self._known
+
+    def weigh_some(self) -> None:
+        self._moments += (batch := list(islice(self._left, BATCH)))
+        self.weighing = bool(batch)
+
+    def told(self, side: Side, words: Callable[[int], str]) -> str:
+        if self.weighing or not self._known:
+            return "…" if self.weighing else "–"
+        return words(in_points(luck_of(self._moments, side)))
