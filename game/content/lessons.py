@@ -66,6 +66,8 @@ class Lesson(Item, kw_only=True):
     rules: Rules
     #: Only if it asks, as any new signature could upset a script and what is said about it.
     signatures: bool = False
+    #: It opens with the forecast's whole table, as it speaks of edges or grades.
+    whole_table: bool = False
     terrain: tuple[Terrain, ...]
     map: Drawing = ""
     heights: Drawing = ""

@@ -23,8 +23,12 @@ from game.language import _, listed
 from game.narration import glossary
 from game.narration.abilities import condition_term
 from game.narration.actions import action_term, answer_term, check_term
+from game.narration.headlines import Headline, headline
 from game.narration.summaries import summary as summary
+from game.narration.upshots import Upshot, upshot_of
 from game.narration.words import Term, percent, pool_name, prose, result_name
+
+_INNATE = ("rating", "defence", "difficulty", "weight", "skew", "save_bonus")
 
 
 class Column(NamedTuple):
@@ -34,16 +38,20 @@ class Column(NamedTuple):
     opposed: bool | None
     name: str
     text: str
-    #: Who is attacked: an ally, if it takes the defender's place.
+    #: Whom it is aimed at: an ally, if it takes the defender's place.
     target: int | None
     #: What the reactions may do, in a line. Empty if there are none.
     reaction: str
+    upshot: Upshot
+    headline: Headline
 
 
 class Modifier(NamedTuple):
     term: Term
     #: One for each column. So it is with every tuple here.
     values: tuple[int, ...]
+    #: Whether it is in every such check between the two, and so no news.
+    innate: bool
 
 
 class Cell(NamedTuple):
@@ -129,7 +137,7 @@ def prospect(battle: Battle, forecasts: Sequence[Forecast]) -> Prospect:
         certain += forecasts[0].certain
         landing = _landing(battle, forecasts[0])
     first, checks = forecasts[0], [forecast.check for forecast in forecasts if forecast.check]
-    action, target = battle.action(actor, act.action) if act else None, checks[0].target if checks else None
+    action, target = battle.action(actor, act.action) if act else None, _target(battle, first)
     pool = getattr(battle.world.steps[-1], "pool", None) if not act else None
     term = (
         action_term(action, battle.world.book) if action else check_term(checks[0], pool, battle.world.book)
@@ -223,8 +231,19 @@ def _later(battle: Battle, forecasts: Sequence[Forecast]) -> list[str]:
 
 def _column(battle: Battle, forecast: Forecast) -> Column:
     name, text = answer_term(battle, forecast.answer) if forecast.answer else ("", "")
-    target = forecast.check.target if forecast.check else None
-    return Column(forecast.answer, forecast.opposed, name, text, target, _reaction(battle, forecast))
+    target, upshot = _target(battle, forecast), upshot_of(battle, forecast)
+    sweeps = isinstance(forecast.act, Use) and battle.world.book.actions[forecast.act.action].area
+    told = headline(battle, upshot, forecast.who, None if sweeps else target)
+    reaction = _reaction(battle, forecast)
+    return Column(forecast.answer, forecast.opposed, name, text, target, reaction, upshot, told)
+
+
+def _target(battle: Battle, forecast: Forecast) -> int | None:
+    if forecast.check:
+        return forecast.check.target
+    act = forecast.act
+    at_warrior = act and battle.action(battle.fighters[forecast.who], act.action).aims_at == "warrior"
+    return act.target if act and at_warrior else None
 
 
 def _reaction(battle: Battle, forecast: Forecast) -> str:
@@ -277,7 +296,9 @@ def _modifiers(battle: Battle, checks: list[Check], kind: str) -> list[Modifier]
         for name, value in getattr(check, kind):
             term = glossary.modifier(name, check, battle.world.book, battle.name(check.actor), target)
             found.setdefault((name, term.name), (term, [0] * len(checks)))[1][column] += value
-    return [Modifier(term, tuple(values)) for term, values in found.values()]
+    return [
+        Modifier(term, tuple(values), name in _INNATE) for (name, _shown), (term, values) in found.items()
+    ]
 
 
 def _rows(battle: Battle, forecasts: Sequence[Forecast], paid: Sequence[Event]) -> list[Row]:

@@ -26,6 +26,10 @@ class Settings(Frozen):
     reduced_motion: bool = False
     text_size: TextSize = "normal"
     projector: bool = False
+    #: Whether the battle's side panel was left open, with the forecast's whole table.
+    whole_table: bool = False
+    #: Whether a defender is asked even where its answer makes no real difference.
+    always_ask: bool = False
     #: Only those that have been rebound.
     keys: dict[str, str] = field(default_factory=dict)
     demo_offered: bool = False

@@ -12,7 +12,7 @@ ACTIONS = {name: (each["key"], each["does"]) for name, each in read_table(shippe
 #: For a warrior's other actions, or its own answers, in their order.
 SPARES = {
     f"ability_{number}": (key, f"Other action or answer {number}")
-    for number, key in enumerate(("b", "n", "m", "j", "y", "f2", "f3", "f4", "f6", "f7", "f8", "f9"), 1)
+    for number, key in enumerate(("b", "n", "m", "j", "f2", "f3", "f4", "f6", "f7", "f8", "f9", "f10"), 1)
 }
 #: Each intent that can be rebound: its usual key, by pygame's name, and what it does.
 BINDINGS = {
@@ -29,6 +29,7 @@ BINDINGS = {
     "higher": ("s", "Raise the level"),
     "turn": ("d", "Turn a line or a push"),
     "approach": ("r", "Attack from another hex"),
+    "table": ("y", "Show the forecast’s whole table"),
     "threat": ("t", "Show the enemy’s threat"),
     "sheet": ("c", "A warrior’s sheet"),
     "log": ("l", "The log"),
@@ -66,6 +67,8 @@ GAMEPAD = {
     pygame.CONTROLLER_BUTTON_START: "back",
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "previous",
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "next",
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: "table",
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: "reference",
     pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",

@@ -21,6 +21,7 @@ _CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
     "text_size": ("Text size", {"normal": "Normal", "large": "Large"}),
     "projector": ("Projector view", _ON_OFF),
     "fullscreen": ("Full screen", _ON_OFF),
+    "always_ask": ("Ask a defender", {False: "When it matters", True: "Always"}),
 }
 _VOLUMES = {"effects_volume": "Effects", "music_volume": "Music"}
 
@@ -36,9 +37,9 @@ class SettingsScene(Scene):
 
     def build(self, page: Page) -> None:
         settings = self.app.settings
-        room = widgets.sheet(page, "Settings", self.close, 1440, 760)
+        room = widgets.sheet(page, "Settings", self.close, 1440, 820)
         left = take_left(room, 700, 44)
-        widgets.heading(page, take_top(left, 30, 8), "Picture and sound")
+        widgets.heading(page, take_top(left, 30, 8), "Picture, play and sound")
         for name, (label, options) in _CHOICES.items():
             row = take_top(left, 50, 12)
             page.label(label, take_left(row, 210), 23)

@@ -87,12 +87,13 @@ def test_moving_and_attacking_is_one_gesture_that_must_be_confirmed(window):
     record = fight(window, Z=warrior(melee=4))
     window.click(at(window, "E2"))
     assert given(record) == []
+    window.press("y")
     for words in ("Move and Strike", "Z’s defence", "Opposes", "Takes it", "BACKFIRE", "−6 Health"):
         assert words in window.text()
     window.click(at(window, "E2"))
     window.settle()
     assert given(record) == [Move(10), Strike(2)]
-    assert "Amber: does Z oppose?" in window.text() and "Costs 1 action, leaving 2" in window.text()
+    assert "Amber: does Z oppose A’s Strike?" in window.text() and "1 action Oppose" in window.text()
 
 
 def test_an_action_that_is_not_allowed_says_why(window):
@@ -144,7 +145,7 @@ def test_continue_takes_up_a_battle_in_the_middle_of_an_attack(window):
     window.press("escape")
     window.click("Leave")
     window.click("Continue")
-    assert "Amber: does Z oppose?" in window.text()
+    assert "Amber: does Z oppose A’s Strike?" in window.text()
 
 
 def test_a_named_save_is_listed_and_opens(window):

@@ -22,4 +22,5 @@ def test_a_person_deploys_and_is_told_what_is_coming(home, window):
     assert "Next round: Flood." in window.scene.conductor.log.as_text()
     window.move(window.scene.stage.view.spot(battle.board.named("C3")))
     assert "Flood: As round 2 starts." in window.text()
+    window.press("y")
     assert "STILL TO COME" in window.text()

@@ -176,7 +176,7 @@ def test_undo_gives_a_use_back(window):
 def test_what_has_no_target_but_a_roll_is_forecast_before_it_is_committed(window):
     record = fight(window, "Y A Z", A=OWN.warrior("whirl"))
     window.click("Whirl")
-    assert given(record) == [] and "Y −4 Health" in window.text()
+    assert given(record) == [] and "Y and Z: −3.2 Health" in window.text()
     window.press("b")
     assert given(record) == [Use("whirl")]
 
@@ -209,13 +209,13 @@ def test_an_if_that_only_a_move_makes_true_is_planned_for(window):
     record = fight(window, "A . . Z", A=OWN.warrior("charge"))
     window.press("b", "return")
     window.settle()
-    assert given(record) == [Move(2), Use("charge", 1)]
+    assert given(record)[:2] == [Move(2), Use("charge", 1)]
 
 
 def test_pointing_at_a_foe_does_not_suggest_what_runs_out_ahead_of_a_strike(window):
     record = fight(window, "A . Z", A=OWN.warrior("dart", "hook"))
     click_twice(window, "C1")
-    assert given(record) == [Move(1), Strike(1)]
+    assert given(record)[:2] == [Move(1), Strike(1)]
 
 
 def test_the_board_shows_where_a_pull_and_a_leap_end(window):
@@ -283,7 +283,7 @@ def test_an_attack_can_be_planned_through_a_watched_hex(window):
     assert "Z’s Shoot" in window.text() and "Move and Strike" in window.text()
     window.press("return")
     window.settle()
-    assert given(record)[-2:] == [Move(2), Strike(1)]
+    assert given(record)[-3:-1] == [Move(2), Strike(1)]
 
 
 def test_of_two_hexes_to_attack_from_the_planner_takes_the_one_that_draws_no_shot(window):
@@ -310,7 +310,7 @@ def attacked(window):
 @pytest.mark.parametrize("by", ["mouse", "keys", "gamepad"])
 def test_every_answer_can_be_given(window, by, key, answer):
     record = attacked(window)
-    assert all(words in window.text() for words in ("Oppose", "Take the hit", "Costs 1 action, 2 Stamina"))
+    assert all(words in window.text() for words in ("Oppose", "Take the hit", "1 action, 2 Stamina"))
     button = next(
         each
         for each in window.app.page_of(window.scene).controls
@@ -329,6 +329,8 @@ def test_every_answer_can_be_given(window, by, key, answer):
 
 def test_the_forecast_goes_into_the_answer_that_is_pointed_at(window):
     attacked(window)
+    window.press("y")
+    window.move((0, 0))
     assert "Y’s defence" in window.text() and "Z’s defence" not in window.text()
     window.move(
         next(
@@ -341,7 +343,8 @@ def test_the_forecast_goes_into_the_answer_that_is_pointed_at(window):
 def test_the_attacker_can_look_into_each_answer_too(window):
     fight(window, "A Y Z", Y=OWN.warrior("duck", melee=4), Z=OWN.warrior("shelter"))
     window.click(at(window, "B1"))
-    window.click("Shelter")
+    window.click("Z: Shelter")
+    window.press("y")
     assert "Z’s defence" in window.text()
 
 
@@ -354,7 +357,7 @@ def test_the_bar_has_room_for_any_number_of_actions(window):
         seen |= {words for words, _ in window.words()}
         window.click("More")
     assert {f"Feat {n}" for n in range(1, 21)} | {"Move", "Parry", "Aid"} <= seen
-    window.press("f9")
+    window.press("f10")
     window.settle()
     while "Feat 20" not in (words for words, _ in window.words()):
         window.click("More")

@@ -52,6 +52,8 @@ def test_only_what_backfires_is_counted_as_a_backfire(window):
     """At an edge of 0 on a d20 there is no Mishap, and 5 in 20 are Failures, which here cost nothing."""
     fight(window, "A Z", "table", backfire=True, backfire_failure=0)
     window.move(at(window, "B1"))
+    assert "backfire" not in window.text()
+    window.press("y")
     assert "BACKFIRE 0%" in window.text() and "IT FAILS 25.0%" in window.text()
 
 
@@ -60,6 +62,8 @@ def test_a_parried_attack_is_no_backfire(window):
     fight(window, "A Z", "table", backfire=True)
     order(window, EndTurn(), Parry(), EndTurn())
     window.move(at(window, "B1"))
+    assert "12% backfire" in window.text()
+    window.press("y")
     assert "BACKFIRE 12.5%" in window.text() and "IT FAILS 50.0%" in window.text()
 
 
@@ -154,7 +158,7 @@ def test_a_creatures_card_stops_at_the_level_that_calls_the_next(tmp_path):
 def test_a_loss_of_nothing_has_no_sign(window):
     fight(window, "A Z", Z=warrior(melee=6))
     order(window, SetCondition(1, "ward", 11), Strike(1))  # only a Critical gets past it, by 1
-    assert "0.0 Health" in window.text() and "−0.0" not in window.text()
+    assert "to be hit" in window.text() and "−0.0" not in window.text()
 
 
 def test_the_odds_never_round_a_chance_up_to_certainty(capsys):

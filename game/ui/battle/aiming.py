@@ -48,6 +48,8 @@ class Aim:
         #: Whether the arrows move among the buttons, and not over the board.
         self.in_panels = False
         self.shows_threat = False
+        #: Whether the side panel is wanted, in this battle. None is until the player has said.
+        self.wants_table: bool | None = None
         #: The action bar shows the page that this is on.
         self.in_view: Slot | None = None
         #: The defender's answer that the forecast is to go into.
@@ -61,6 +63,12 @@ class Aim:
         planner, act = self._hinted or (None, None)
         stands = planner and planner is self.flow.planner and not planner.chosen and self.cursor is None
         return act if stands else None
+
+    @property
+    def shows_table(self) -> bool:
+        """A referee has it unasked."""
+        usual = self.app.settings.whole_table or self.flow.conductor.by_hand
+        return usual if self.wants_table is None else self.wants_table
 
     @property
     def plan(self) -> Plan | None:

@@ -63,6 +63,12 @@ class Conductor:
         return self.die is not None
 
     @property
+    def by_hand(self) -> bool:
+        """Whether a referee is rolling real dice, or choosing the grades."""
+        world = self.battle.world
+        return not world.complexity or any(roller != "game" for roller in world.rolling.rollers.values())
+
+    @property
     def is_saved(self) -> bool:
         return self._autosave is not None and not self._autosave.failing
 
@@ -80,9 +86,8 @@ class Conductor:
 
     def foregone(self) -> float | None:
         """The chance of a person alone against the computer, if the battle is as good as won and needs no hand to roll."""
-        battle, world = self.battle, self.battle.world
-        by_hand = not world.complexity or any(roller != "game" for roller in world.rolling.rollers.values())
-        if len(self.people) != 1 or by_hand or self.fixed_dice or battle.round < 2:
+        battle = self.battle
+        if len(self.people) != 1 or self.by_hand or self.fixed_dice or battle.round < 2:
             return None
         blue = win_chance(battle)
         chance = blue if self.people == ["blue"] else 1 - blue

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
-from game.battle.commands import Command, Move
+from game.battle.commands import Answer, Command, Move, TakeHit
 from game.content.model import Side
 from game.hexes.grid import Hex
 from game.language import _
 from game.narration.refusals import refusal_text
 from game.narration.words import side_name
 from game.ui.app import App
+from game.ui.battle.asking import foregone_answer
 from game.ui.battle.conductor import Conductor
 from game.ui.battle.director import Director
 from game.ui.battle.foresight import Foresight, foresight
@@ -42,6 +43,9 @@ class Listener(Protocol):
 
 
 class Flow:
+    #: Whether a defender is asked even where its answer makes no real difference.
+    always_asks = False
+
     def __init__(self, app: App, conductor: Conductor, listener: Listener) -> None:
         self.app, self.conductor, self.listener = app, conductor, listener
         self.battle = conductor.shown
@@ -60,6 +64,8 @@ class Flow:
         self.foreseen: Foresight | None = None
         #: A person's chance of winning, while it is high enough to offer to finish the battle.
         self.foregone: float | None = None
+        #: The answer that is about to be given for a person, as no other would matter.
+        self._unasked: Answer | None = None
         self._settled_at = -STALE_INPUT
         self._last_decider = self.battle.pending.side if self.battle.pending else None
         #: The lengths that the history had in the middle of a gesture, which Undo does not stop at.
@@ -76,6 +82,11 @@ class Flow:
     def can_hurry(self) -> bool:
         return self.director.busy or self._playing_on
 
+    @property
+    def _must_ask(self) -> bool:
+        """At a real table the answer is called aloud, and the screen must be able to follow."""
+        return self.always_asks or self.app.settings.always_ask or self.conductor.by_hand
+
     def awaits(self, kind: str) -> bool:
         """Whether a person has that kind of decision to make now."""
         pending = self.battle.pending
@@ -83,7 +94,7 @@ class Flow:
             pending
             and pending.kind == kind
             and self.conductor.is_human(pending)
-            and not (self.director.busy or self.queue or self.hex_request)
+            and not (self.director.busy or self.queue or self.hex_request or self._unasked)
         )
 
     def may_yield(self) -> list[Side]:
@@ -99,6 +110,8 @@ class Flow:
             length = len(self.conductor.record.history)
             self.command(self.queue.pop(0))
             self._midway.add(length)
+        elif self._unasked:
+            self._answer_unasked(self._unasked)
         else:
             self._playing_on = idle()
             return self._playing_on
@@ -119,7 +132,7 @@ class Flow:
             forecasts = self.battle.forecast(command) or stakes
             self.foreseen = foresight(self.battle, forecasts) if forecasts and forecasts[0].check else None
         self.director.perform(self.conductor.play(command).events, stakes[0] if stakes else None)
-        self.planner = self.pad = self.foregone = None
+        self.planner = self.pad = self.foregone = self._unasked = None
         self.listener.commanded()
         self.app.hush()
         self.listener.refresh()
@@ -134,6 +147,18 @@ class Flow:
         self.command(command)
         if hurried or (self.conductor.finishing and self.conductor.battle.pending):
             self.skip()
+
+    def _answer_unasked(self, answer: Answer) -> None:
+        assert self.foreseen
+        column = self.foreseen.column(answer)
+        assert column.target is not None
+        words = (
+            _("{who} takes the hit, as no other answer would do much better.")
+            if isinstance(answer, TakeHit)
+            else _("{who} answers with {name}, as nothing else would do much better.")
+        )
+        self.app.notify(words.format(who=self.battle.name(column.target), name=column.name), lasting=True)
+        self.computer_command(answer)
 
     def finish(self) -> None:
         """The computer plays both sides to the end, with the battle's own dice. Only the last blow is acted out."""
@@ -206,19 +231,23 @@ class Flow:
         if waylaid or not (pending and pending.kind == "turn" and pending.who == was):
             self.queue.clear()
         self.foreseen = foresight(self.battle, stakes) if stakes else None
+        self._unasked = None
+        if self.foreseen and self.awaits("answer") and not self._must_ask:
+            self._unasked = foregone_answer(self.battle, self.foreseen.columns)
+        asked = self.conductor.is_human(pending) and not self._unasked
         self.planner = Planner(self.battle, actor) if actor and self.awaits("turn") else None
         self.foregone = self.conductor.foregone() if self.planner else None
         self.pad = None
         if pending and pending.handful:
             check = self.foreseen.prospect.title if self.foreseen else ""
             self.pad = DicePad(self.battle, check, self._tell_dice, self.app.refuse)
-        self._playing_on &= not self.conductor.is_human(pending)
-        if self.conductor.is_human(pending) or not actor or actor.number != was:
+        self._playing_on &= not asked
+        if asked or not actor or actor.number != was:
             self._hurried = None
         if self.app.settings.speed != "instant" or not actor or actor.number != was:
             self._settled_at = self.app.clock
         self.listener.settled(new_turn=bool(actor and actor.number != was))
-        if pending and pending.side and self.conductor.is_human(pending):
+        if pending and pending.side and asked:
             if pending.kind == "answer" or pending.who != was:
                 self.app.sound.play("ask" if pending.kind == "answer" else "turn")
             if self.conductor.hot_seat and pending.side != self._last_decider:

@@ -7,7 +7,7 @@ from game.battle.actions.ability import AbilityAction
 from game.battle.battle import Battle
 from game.battle.commands import Answer, AnswerWith, Use
 from game.battle.forecasts import Forecast
-from game.narration.prospects import Prospect, prospect
+from game.narration.prospects import Column, Prospect, prospect
 
 
 class Foresight(NamedTuple):
@@ -26,6 +26,15 @@ class Foresight(NamedTuple):
         fitting = (each for each in self.prospects if answer in (column.answer for column in each.columns))
         return next(fitting, self.prospect)
 
+    @property
+    def columns(self) -> list[Column]:
+        """One for each answer."""
+        return [column for each in self.prospects for column in each.columns]
+
+    def column(self, answer: Answer | None) -> Column:
+        """By default the first, which is opposing if the defender can."""
+        return next((each for each in self.columns if each.answer == answer), self.columns[0])
+
 
 def foresight(battle: Battle, forecasts: Sequence[Forecast]) -> Foresight:
     """The battle must be as it was when the forecasts were made."""
@@ -37,8 +46,6 @@ def foresight(battle: Battle, forecasts: Sequence[Forecast]) -> Foresight:
         return Foresight(tuple(prospects), attacks=False, helps=False)
     action = battle.action(actor, act.action)
     assert isinstance(action, AbilityAction)
-    if action.aims_at == "warrior" and prospects[0].target is None:  # it has no check to name one
-        prospects[0] = prospects[0]._replace(target=act.target)
     target = prospects[0].target
     attacks = bool(action.defence) and target is not None and battle.fighters[target].side != actor.side
     return Foresight(tuple(prospects), attacks, action.ability.catches == "allies")

@@ -46,6 +46,9 @@ class Intents:
                 aim.inspect(aim.subject)
             case "threat":
                 aim.shows_threat = not aim.shows_threat
+            case "table":
+                aim.wants_table = not aim.shows_table
+                app.change_settings(whole_table=aim.wants_table)
             case "panels":
                 aim.in_panels, self.scene.focus = not aim.in_panels, None
             case "explain" if (line := conductor.log.last_roll()) is not None:
@@ -55,6 +58,7 @@ class Intents:
             case "referee" if not self.binding:
                 flow.skip()
                 flow.stop_finishing()
+                aim.wants_table = aim.wants_table is not False
                 app.open(Desk(app, flow, aim.subject))
             case "hint" if self.binding:
                 app.notify("There are no hints in this battle.")

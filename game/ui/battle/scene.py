@@ -127,7 +127,7 @@ class BattleScene(Scene):
         if self.flow.planner and actor:
             signs.pointer(page, self.stage, actor.position.hex, clock)
         if plan and plan.foreseen:
-            signs.odds(page, self.stage, plan.foreseen, self.aim.answer)
+            signs.odds(page, self.stage, plan.foreseen, self.aim.answer, self.battle.rules)
 
     def in_front(self, page: Page) -> None:
         page.pictures += self.stage.flourish_pictures()

@@ -5,17 +5,17 @@ from pygame import Rect
 from game.art import markings
 from game.art.palette import CREAM, GOLD
 from game.battle.commands import Answer
+from game.content.rules import Rules
 from game.hexes.grid import Hex
-from game.language import _
-from game.narration.words import Term, percent_range
+from game.narration.words import Term
 from game.ui.battle.foresight import Foresight
+from game.ui.battle.panels.tag import Tag
 from game.ui.battle.stage import Stage
 from game.ui.kit import lettering, theme
 from game.ui.kit.layout import take_top
 from game.ui.kit.page import CENTRE, Page
 
 OVERHEAD = 106  # above the ground, at scale 1
-_TAG = theme.KEY._replace(radius=8, edge_width=3)
 
 
 def pointer(page: Page, stage: Stage, spot: Hex, clock: float) -> None:
@@ -24,16 +24,12 @@ def pointer(page: Page, stage: Stage, spot: Hex, clock: float) -> None:
     page.pictures.append(markings.pointer(stage.view.scale).at(stage.above(spot, OVERHEAD + 2 + bob)))
 
 
-def odds(page: Page, stage: Stage, foreseen: Foresight, answer: Answer | None) -> None:
-    prospect = foreseen.given(answer)
-    if prospect.target is None or not prospect.rows:
-        return
-    text = percent_range(prospect.mean(lambda cell: cell.lands))
-    text = _("{chance} hit").format(chance=text) if foreseen.attacks else text
-    x, y = stage.above(stage.pieces[prospect.target].hex, OVERHEAD) / page.scale
-    tag = Rect(0, 0, round(page.width_of(text, 22, "black")) + 16, 30).move_to(midbottom=(x, y))
-    page.box(tag, _TAG)
-    page.text(text, tag.center, 22, theme.SEPIA, "black", CENTRE)
+def odds(page: Page, stage: Stage, foreseen: Foresight, answer: Answer | None, rules: Rules) -> None:
+    column = foreseen.column(answer)
+    if column.target is not None:
+        tag = Tag(page, column.headline, rules)
+        x, y = stage.above(stage.pieces[column.target].hex, OVERHEAD) / page.scale
+        tag.draw(page, Rect((0, 0), tag.size).move_to(midbottom=(x, y)))
 
 
 def news(page: Page, stage: Stage, told: Term) -> None:

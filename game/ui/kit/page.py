@@ -3,6 +3,7 @@
 Positions and sizes are in points, which the page's scale turns into pixels.
 """
 
+from collections.abc import Callable
 from copy import copy
 
 import pygame
@@ -30,6 +31,7 @@ LEAST_WIDTH = 1600
 LEAST_HEIGHT = 900
 LEADING = 1.28
 LABEL_GAP = 6
+ENDLESS = 100_000
 #: Large text is this much larger, up to the size of a heading.
 LARGE, HEADING = 1.2, 27
 
@@ -72,6 +74,13 @@ class Page:
         page = copy(self)
         page._growth = 1
         return page
+
+    def measure(self, draw: Callable[["Page", Rect], object], width: int) -> int:
+        """The height that `draw` cuts from the top of a room so wide. Nothing is drawn."""
+        page, room = copy(self), Rect(0, 0, width, ENDLESS)
+        page.pictures, page.controls, page.lists, page.solid = [], [], [], []
+        draw(page, room)
+        return room.y
 
     def px(self, points: float) -> int:
         pixels = round(points * self.scale)

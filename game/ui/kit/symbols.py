@@ -1,7 +1,8 @@
 """Which icon stands for what."""
 
-from game.art.emblems import ability_icon
+from game.art.emblems import ability_icon, condition_icon
 from game.battle.rulebook import Rulebook
+from game.content.abilities import Condition
 from game.content.rules import Rules
 
 _BORROWED = {
@@ -22,6 +23,10 @@ _BORROWED = {
 def symbol(about: str, rules: Rules) -> str:
     """For a pool, a state, or anything else that is no ability. Most have an icon of their own name."""
     return rules.third_pool if about == "resolve" else _BORROWED.get(about, about)
+
+
+def emblem(about: str | Condition, rules: Rules) -> str:
+    return condition_icon(about) if isinstance(about, Condition) else symbol(about, rules)
 
 
 def icon_of(name: str, book: Rulebook) -> str:

@@ -76,6 +76,8 @@ PRIMARY = liveried("blue")
 DANGER = Style("#b03a32", "#6e1a1c", NIGHT, 2.5, sheen=0.25, ink="#ffffff")
 ROW = Style("#3b3248", "#2f283b", radius=6)
 KEY = Style(CREAM, "#ddd0ae", INK, 2, 5, ink=INK)
+#: Where there is a row of them.
+QUIET_KEY = Style(NIGHT, NIGHT, "#6d5c4a", 1.5, 5, ink=LABEL)
 BADGE = Style(GOLD, GOLD, INK, 2.5, 5, ink=INK)
 HOVER = flat("#ffffff", 7, opacity=0.12)
 RING = Style("none", "none", FOCUS, 3.5, 10)

@@ -19,13 +19,20 @@ T = TypeVar("T")
 SCROLLBAR = 30
 
 
-def key_cap(page: Page, key: str, at: tuple[float, float], align: float = CENTRE, most: int = 200) -> int:
+def key_cap(
+    page: Page,
+    key: str,
+    at: tuple[float, float],
+    align: float = CENTRE,
+    most: int = 200,
+    style: Style = theme.KEY,
+) -> int:
     """The key that is bound to an intent. Gives its width."""
     name = page.keys.name(key)
     width = min(most, max(24, round(page.width_of(name, 18, "black")) + 12))
     cap = Rect(at[0] - width * align, at[1] - 12, width, 24)
-    page.box(cap, theme.KEY)
-    page.text(name, cap.center, 18, theme.KEY.ink, "black", CENTRE, width - 4)
+    page.box(cap, style)
+    page.text(name, cap.center, 18, style.ink, "black", CENTRE, width - 4)
     return width
 
 

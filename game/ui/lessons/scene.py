@@ -53,6 +53,7 @@ class LessonScene(BattleScene):
         match = Match(self.drill.record(), {"blue": HUMAN, "amber": SPARRING_PARTNER})
         super().__init__(app, match, lambda _: self, saves_itself=False)
         self.conductor.die = FixedDice(self.step).roll
+        self.aim.wants_table = lesson.whole_table or None
 
     def flow_of(self, conductor: Conductor) -> ScriptedFlow:
         return ScriptedFlow(self.app, conductor, self, self.drill.commands, partial(self._go_to, self.index))

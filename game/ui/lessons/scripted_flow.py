@@ -10,6 +10,8 @@ from game.ui.battle.flow import Flow, Listener
 
 
 class ScriptedFlow(Flow):
+    always_asks = True
+
     def __init__(
         self,
         app: App,

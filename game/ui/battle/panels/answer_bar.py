@@ -1,150 +1,121 @@
-"""The defender's bar: every answer that it can give, with what each would cost and save."""
+"""The defender's bar: every answer that it can give, with what would come of each and what it costs."""
 
 from functools import partial
-from operator import attrgetter
-from typing import NamedTuple
 
 from pygame import Rect
 
 from game.art.emblems import ability_icon
+from game.art.palette import CREAM, GOLD
 from game.battle.battle import Battle
-from game.battle.commands import Answer, AnswerWith, Oppose, StandingOrder, TakeHit
+from game.battle.commands import AnswerWith, StandingOrder
 from game.battle.components import Orders
-from game.battle.consequences import Lose, UseUp
 from game.battle.fighter import Fighter
-from game.content.model import PoolId
 from game.language import N_, _, ngettext
+from game.narration.answers import compared
 from game.narration.glossary import ORDERS
-from game.narration.words import Term, percent, pool_name, prose, side_name, tenths
+from game.narration.headlines import Figure
+from game.narration.prospects import Column
+from game.narration.words import pool_name, prose, side_name
+from game.ui.battle.asking import price_of
 from game.ui.battle.flow import Flow
 from game.ui.battle.foresight import Foresight
 from game.ui.battle.slots import answer_intents
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import columns, take_left, take_right, take_top
-from game.ui.kit.page import Page
+from game.ui.kit.page import CENTRE, RIGHT, Page
+from game.ui.kit.symbols import emblem
 
-CELL, NARROWEST, GAP = 94, 215, 8
+TITLE, FIGURES, LINE, NARROWEST, GAP = 38, 62, 25, 300, 8
+MOST_LINES = 3
 _ORDERS: dict[Orders, str] = {"take_hit": N_("Never"), "keep_one": N_("Keep one"), "oppose": N_("Always")}
-
-
-class _Choice(NamedTuple):
-    answer: Answer
-    term: Term
-    #: Who is hit if it is given, whether a hit takes anything, and what on average. The rest are chances.
-    who: int
-    pool: PoolId
-    takes: bool
-    loss: float
-    lands: float
-    fells: float
-    backfires: float
 
 
 def draw(page: Page, rect: Rect, flow: Flow, defender: Fighter, foreseen: Foresight) -> None:
     """It grows upwards, for as many rows as the answers need."""
-    battle, book, choices = flow.battle, flow.battle.world.book, _choices(foreseen)
-    rows = -(-len(choices) // max(2, (rect.width - 22) // (NARROWEST + GAP)))
-    across = -(-len(choices) // rows)
-    rect = rect.move_to(height=54 + rows * (CELL + GAP), bottom=rect.bottom)
+    battle, every = flow.battle, foreseen.columns
+    rows = -(-len(every) // max(2, (rect.width - 22) // (NARROWEST + GAP)))
+    across = -(-len(every) // rows)
+    told = compared(every)
+    height = TITLE + FIGURES + LINE * min(MOST_LINES, max(len(riders) for _figures, riders in told)) + 6
+    rect = rect.move_to(height=54 + rows * (height + GAP), bottom=rect.bottom)
     page.box(rect, theme.PANEL._replace(edge=theme.SIDE_LIGHT[defender.side]))
     room = rect.inflate(-30, -20)
-    _question(page, take_top(room, 34, 6), flow, defender, choices)
-    cells = [cell for _row in range(rows) for cell in columns(take_top(room, CELL, GAP), across, GAP)]
-    intents, style = answer_intents(battle), theme.liveried(defender.side)
-    for choice, cell in zip(choices, cells, strict=False):
-        answer, key = choice.answer, intents[choice.answer]
-        own = isinstance(answer, AnswerWith)
-        page.box(cell, style)
-        press, tip = partial(flow.command, answer), choice.term if own else None
-        page.control(cell, press, key=key, tip=tip, first=choice is choices[0]).option = answer
-        inside = cell.inflate(-18, -10)
-        icon = ability_icon(book.actions[answer.action]) if own else answer.action
-        beside = take_left(inside, 54, 10) if cell.width > 350 else None
-        top = take_top(inside, 34)
-        place = beside or take_left(top, 32, 6)
-        page.icon(icon, place.center, place.width)
-        if key:
-            top.width -= widgets.key_cap(page, key, top.midright, align=1, most=top.width // 3) + 4
-        page.text(
-            book.actions[answer.action].name if own else choice.term.name,
-            top.midleft,
-            26 if beside else 23,
-            style.ink,
-            "serif",
-            most=top.width,
-        )
-        harm = _harm(battle, choice, choices, covers=choice.who != defender.number)
-        for facts in (harm, _cost(battle, choice)):
-            row = take_top(inside, 24)
-            page.text(facts, row.midleft, 20 if beside else 19, style.ink, "bold", most=row.width)
+    _question(page, take_top(room, 34, 6), flow, defender, foreseen)
+    cells = [cell for _row in range(rows) for cell in columns(take_top(room, height, GAP), across, GAP)]
+    intents, page = answer_intents(battle), page.in_usual_type()
+    for column, (figures, riders), cell in zip(every, told, cells, strict=False):
+        answer = column.answer
+        assert answer
+        page.box(cell, theme.BUTTON)
+        tip = (column.name, prose(column.text, column.reaction)) if isinstance(answer, AnswerWith) else None
+        press = partial(flow.command, answer)
+        page.control(cell, press, key=intents[answer], tip=tip, first=column is every[0]).option = answer
+        _title(page, take_top(cell, TITLE), battle, column, intents[answer], theme.liveried(defender.side))
+        inside = cell.inflate(-16, 0)
+        for figure, place in zip(figures, columns(take_top(inside, FIGURES), len(figures), 4), strict=True):
+            _figure(page, place, figure, battle)
+        for rider in riders[:MOST_LINES]:
+            row = take_top(inside, LINE)
+            page.icon(emblem(rider.about, battle.rules), take_left(row, 26, 4).center, 22)
+            row.width -= round(page.text(rider.chance, row.midright, 19, CREAM, "black", RIGHT)) + 6
+            page.text(rider.text, row.midleft, 19, CREAM, "bold", most=row.width)
 
 
-def _choices(foreseen: Foresight) -> list[_Choice]:
-    found = []
-    for prospect in foreseen.prospects:
-        takes = any(cell.loss for row in prospect.rows for cell in row.cells)
-        measures = map(attrgetter, ("loss", "lands", "fells", "backfires"))
-        for column, *means in zip(prospect.columns, *map(prospect.mean, measures), strict=True):
-            assert column.answer and column.target is not None
-            term = Term(column.name, prose(column.text, column.reaction))
-            found.append(
-                _Choice(column.answer, term, column.target, prospect.pool or "health", takes, *means)
-            )
-    return found
+def _title(
+    page: Page, row: Rect, battle: Battle, column: Column, key: str | None, style: theme.Style
+) -> None:
+    assert column.answer
+    page.box(row, style)
+    row, answer = row.inflate(-14, 0), column.answer
+    own = isinstance(answer, AnswerWith)
+    icon = ability_icon(battle.world.book.actions[answer.action]) if own else answer.action
+    page.icon(icon, take_left(row, 30, 6).center, 30)
+    if key:
+        take_right(row, widgets.key_cap(page, key, row.midright, align=1, most=row.width // 4), 8)
+    cost = _cost(battle, column)
+    take_right(row, round(page.text(cost, row.midright, 18, style.ink, "bold", RIGHT, row.width // 2)), 8)
+    page.text(column.name, row.midleft, 24, style.ink, "serif", most=row.width)
 
 
-def _question(page: Page, row: Rect, flow: Flow, defender: Fighter, choices: list[_Choice]) -> None:
+def _figure(page: Page, cell: Rect, figure: Figure, battle: Battle) -> None:
+    ink = theme.BAD if figure.tone == "risk" else GOLD if figure.about == "backfire" else CREAM
+    width = min(cell.width - 30, round(page.width_of(figure.value, 30, "black")))
+    left = cell.centerx - (width + 28) // 2
+    page.icon(emblem(figure.about, battle.rules), (left + 12, cell.y + 22), 24)
+    page.text(figure.value, (left + 28, cell.y + 22), 30, ink, "black", most=width)
+    page.text(figure.caption, (cell.centerx, cell.y + 49), 19, theme.DIM, "bold", CENTRE, cell.width)
+
+
+def _question(page: Page, row: Rect, flow: Flow, defender: Fighter, foreseen: Foresight) -> None:
+    battle, prospect = flow.battle, foreseen.prospect
     if flow.conductor.can_undo:
         widgets.button(page, take_right(row, 110, 6), _("Undo"), flow.undo, key="undo", size=19)
-    for order, label in _ORDERS.items() if flow.battle.rules.oppose_cost else ():
+    for order, label in _ORDERS.items() if battle.rules.oppose_cost else ():
         tip = _("A standing order"), prose(_(ORDERS[order].text), _("Change it on the warrior’s sheet."))
         place = take_right(row, round(page.width_of(_(label), 19, "bold")) + 24, 6)
         press = partial(flow.command, StandingOrder(defender.number, order))
         widgets.button(page, place, _(label), press, tip=tip, size=19)
-    usual = [each.term for each in choices if isinstance(each.answer, Oppose | TakeHit)]
+    usual = [each for each in foreseen.columns if not isinstance(each.answer, AnswerWith)]
     question = (
-        _("{side}: does {who} oppose?") if len(usual) == len(choices) else _("{side}: how does {who} answer?")
+        _("{side}: does {who} oppose {attacker}’s {action}?")
+        if len(usual) == len(foreseen.columns)
+        else _("{side}: how does {who} answer {attacker}’s {action}?")
     )
-    words = question.format(side=side_name(defender.side), who=flow.battle.name(defender.number))
+    words = question.format(
+        side=side_name(defender.side),
+        who=battle.name(defender.number),
+        attacker=battle.name(prospect.actor),
+        action=prospect.term.name,
+    )
     page.text(words, row.midleft, 25, theme.SIDE_LIGHT[defender.side], "serif", most=row.width)
-    page.control(row, tip=(_("The defender’s choice"), " ".join(f"{name}: {text}" for name, text in usual)))
+    meanings = (_("{name}: {text}").format(name=each.name, text=each.text) for each in usual)
+    page.control(row, tip=(_("The defender’s choice"), "\n".join(meanings)))
 
 
-def _harm(battle: Battle, choice: _Choice, choices: list[_Choice], covers: bool) -> str:
-    """In the measure that matters most, and against the answer that does least."""
-    least = next((each for each in choices if isinstance(each.answer, TakeHit)), choices[0])
-    saved, chance = least.loss - choice.loss, choice.fells
-    if max(each.fells for each in choices) > 0.1:
-        template = _("{who}: {chance} to fall") if covers else _("{chance} to fall")
-    elif not choice.takes:
-        template, chance = _("{who}: {chance} to be hit") if covers else _("{chance} to be hit"), choice.lands
-    elif covers:
-        template = _("{who}: {loss} {pool}")
-    elif choice.backfires > choices[0].backfires + 0.05 and choice.loss >= choices[0].loss - 0.05:
-        template, chance = _("{loss} {pool}, hits back {chance}"), choice.backfires
-    else:
-        template = _("{loss} {pool}, saving {saved:.1f}") if saved >= 0.05 else _("{loss} {pool}")
-    who, pool = battle.name(choice.who), pool_name(choice.pool, battle.rules)
-    return template.format(
-        who=who, chance=percent(chance, 0), loss=tenths(-choice.loss), pool=pool, saved=saved
+def _cost(battle: Battle, column: Column) -> str:
+    price = price_of(battle, column)
+    parts = [ngettext("{n} action", "{n} actions", price.actions).format(n=price.actions)] * bool(
+        price.actions
     )
-
-
-def _cost(battle: Battle, choice: _Choice) -> str:
-    owner = battle.fighters[choice.who]
-    paid = [each for each in battle.forecast(choice.answer)[0].certain if each.who == choice.who]
-    others = [
-        f"{each.amount} {pool_name(each.pool, battle.rules)}"
-        for each in paid
-        if isinstance(each, Lose) and each.cause == "cost"
-    ]
-    others += [_("a use")] * any(isinstance(each, UseUp) for each in paid)
-    before = owner.actions.left
-    with battle.supposing(choice.answer):
-        left = owner.actions.left
-    actions = ngettext("{n} action", "{n} actions", before - left).format(n=before - left)
-    if others:
-        return _("Costs {costs}").format(costs=", ".join([actions] * (left < before) + others))
-    if left < before:
-        return _("Costs {costs}, leaving {left}").format(costs=actions, left=left)
-    return ngettext("Keeps {n} action", "Keeps {n} actions", left).format(n=left)
+    parts += [f"{amount} {pool_name(pool, battle.rules)}" for pool, amount in price.points.items()]
+    return ", ".join(parts + [_("a use")] * price.uses) or _("Free")

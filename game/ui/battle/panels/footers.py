@@ -14,7 +14,7 @@ from game.ui.battle.planner import Plan, Planner
 from game.ui.keys import ACTIONS
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import take_left, take_right
-from game.ui.kit.page import Page
+from game.ui.kit.page import CENTRE, Page
 
 
 def footers_of(aim: Aim, planner: Planner, plan: Plan) -> list[Footer]:
@@ -39,17 +39,17 @@ def _danger(aim: Aim, planner: Planner, plan: Plan, page: Page, row: Rect) -> No
 def _approach(aim: Aim, planner: Planner, plan: Plan, page: Page, row: Rect) -> None:
     if len(plan.approaches) > 1:
         tip = (
-            "Another hex",
-            "Try it from the next hex that will do. With the attack picked, you can also click one.",
+            _("Another hex"),
+            _("Try it from the next hex that will do. With the attack picked, you can also click one."),
         )
         place, press = take_right(row, 132, 6), partial(aim.intend, "approach")
-        widgets.button(page, place, "Hex", press, key="approach", tip=tip, size=19, icon="move")
+        widgets.button(page, place, _("Hex"), press, key="approach", tip=tip, size=19, icon="move")
     stops = plan.way.stops
     start = planner.battle.board.name(stops[-1] if stops else planner.actor.position.hex)
     moves = (
         ngettext("{n} Move to {hex}", "{n} Moves to {hex}", len(stops)).format(n=len(stops), hex=start)
         if stops
-        else f"From {start}"
+        else _("From {hex}").format(hex=start)
     )
     text = ((moves, None), (f": {plan.on_the_way}" * bool(plan.on_the_way), theme.BAD_INK))
     row.y += max(0, (row.height - page.height_of(text, row.width, 18, "bold")) // 2)
@@ -62,24 +62,27 @@ def _spend(aim: Aim, planner: Planner, plan: Plan, page: Page, row: Rect) -> Non
     spent = min(planner.spend, most)
     page.box(row, theme.flat("#2c3a2a", 8))
     row = row.inflate(-8, -6)
-    label = str(spent) if rules.spending == "advantages" else f"{spent} of {most}"
+    label = str(spent) if rules.spending == "advantages" else _("{n} of {most}").format(n=spent, most=most)
     place, can = take_right(row, 168, 6), (spent > 0, spent < most)
     widgets.stepper(page, place, label, aim.adjust_spend, can=can, keys=("less", "more"))
     for key in ("more", "less"):
         widgets.key_cap(page, key, take_right(row, 28).center)
     pool = pool_name(plan.action.spends_from, rules)
-    page.text(f"Spend {pool}", (row.x + 8, row.centery), 21, CREAM, "bold", most=row.width - 12)
+    page.text(
+        _("Spend {pool}").format(pool=pool), (row.x + 8, row.centery), 21, CREAM, "bold", most=row.width - 12
+    )
 
 
 def _confirm(aim: Aim, planner: Planner, plan: Plan, page: Page, row: Rect) -> None:
-    name = plan.foreseen.prospect.title if plan.foreseen else ""
+    name = plan.foreseen.prospect.term.name if plan.foreseen else ""
     # Only the actions that have a key of their own are sure to be named by verbs.
     verb = planner.slot_of(plan.action).intent in ACTIONS
     moving = _("Move and {action}") if verb else _("Move, then {action}")
     label = moving.format(action=name) if plan.way.stops else name
-    # Between the diamonds and the key.
-    room = row.width - 2 * max(24 + 20 * plan.price, 74)
-    size = next((size for size in range(25, 18, -1) if page.width_of(label, size, "serif") <= room), 18)
     style = theme.liveried(planner.actor.side)
-    widgets.button(page, row, label, aim.commit, style=style, key="confirm", size=size, face="serif")
-    page.diamonds((row.x + 12 + 10 * plan.price, row.centery), plan.price, radius=8)
+    page.box(row, style)
+    page.control(row, aim.commit, key="confirm")
+    room = row.inflate(-20, 0)
+    page.diamonds(take_left(room, 20 * plan.price, 6).center, plan.price, radius=8)
+    take_right(room, widgets.key_cap(page, "confirm", room.midright, align=1), 6)
+    page.text(label, room.center, 25, style.ink, "serif", CENTRE, room.width)

@@ -12,6 +12,7 @@ from game.battle.systems.objectives import escaped
 from game.content.model import SIDES, PoolId
 from game.language import _, ngettext
 from game.narration.goals import objectives, to_win
+from game.narration.scenario_events import event_terms
 from game.narration.words import prose, side_name
 from game.ui.battle.conditions import conditions
 from game.ui.board.pieces import Piece
@@ -20,13 +21,17 @@ from game.ui.kit.layout import take_left, take_top
 from game.ui.kit.page import CENTRE, RIGHT, Page
 
 ORDER_STEP, CARD_RADIUS = 82, 37
+#: Of a scenario's events, in the objective's tip. The side panel has them all.
+MOST_FORETOLD = 4
 
 
 def objective(page: Page, rect: Rect, battle: Battle, round_shown: int) -> None:
     scenario, goals = battle.setup.scenario, battle.world.goals
     aims = objectives(scenario)
     page.box(rect, theme.PANEL)
-    page.control(rect, tip=(scenario.name, to_win(scenario)))
+    coming = event_terms(scenario, battle.rules, but=battle.world.happened)[:MOST_FORETOLD]
+    told = [to_win(scenario), *(_("{name}: {text}").format(name=name, text=text) for name, text in coming)]
+    page.control(rect, tip=(scenario.name, "\n".join(told)))
     room = rect.inflate(-28, -16)
     clock = take_left(room, 78, 20)
     page.text("ROUND", (clock.centerx, clock.y + 14), 18, theme.LABEL, "bold", CENTRE)

@@ -1,4 +1,4 @@
-"""The side panel when there is no check to forecast: a warrior, a hex, or the objective."""
+"""What is said where there is nothing to forecast: a warrior, a hex, or the objective."""
 
 from collections.abc import Iterator
 
@@ -21,11 +21,22 @@ from game.ui.battle.conditions import conditions, uses_left
 from game.ui.battle.planner import Plan
 from game.ui.board.pieces import Piece
 from game.ui.kit import sheets, theme, widgets
-from game.ui.kit.layout import take_bottom, take_left, take_top
+from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import Page
 
-_BY_MOUSE = "Point at a hex to see the way there, and at a foe to see the odds. Click to go; click a foe twice to attack."
-_BY_KEYS = "Arrows move the cursor, Tab goes from foe to foe, and Enter acts. {panels} moves to the panels."
+
+def warrior_in_short(page: Page, room: Rect, battle: Battle, fighter: Fighter, piece: Piece) -> None:
+    """Its pools, and by name what ails it."""
+    top, colour = take_top(room, 34, 2), theme.SIDE_LIGHT[fighter.side]
+    full = max(fighter.actions.left, battle.rules.actions)
+    page.diamonds(take_right(top, full * 20).center, fighter.actions.left * fighter.status.able, full, 8)
+    page.text(battle.name(fighter.number), top.midleft, 26, colour, "serif", most=top.width - 8)
+    sheets.pool_rows(page, room, battle.rules, piece.pools)
+    for icon, term in conditions(battle, fighter):
+        row = take_top(room, 28)
+        page.icon(icon, take_left(row, 24, 4).center, 24)
+        page.text(term.name, row.midleft, 20, theme.LABEL, "bold", most=row.width)
+    take_top(room, 8)
 
 
 def warrior(page: Page, room: Rect, battle: Battle, fighter: Fighter, piece: Piece) -> None:
@@ -58,6 +69,15 @@ def warrior(page: Page, room: Rect, battle: Battle, fighter: Fighter, piece: Pie
     take_top(room, 10)
     sheets.terms(page, room, ailments, theme.BAD, 19)
     sheets.terms(page, room, uses_left(battle, fighter) + sheets.belongings(fighter.sheet), size=19)
+
+
+def is_notable(battle: Battle, spot: Hex) -> bool:
+    """Whether it is anything but open, level ground."""
+    tile = battle.board.tiles[spot]
+    plain = tile.cost == 1 and not (
+        tile.level or tile.cover or tile.blocks_sight or battle.world.book.ground(tile)
+    )
+    return not plain or any(_warnings(battle, spot))
 
 
 def ground(page: Page, room: Rect, battle: Battle, spot: Hex) -> None:
@@ -110,7 +130,7 @@ def threat(page: Page, room: Rect, battle: Battle, of: Side, spot: Hex | None) -
 
 
 def way(page: Page, room: Rect, plan: Plan) -> None:
-    widgets.heading(page, take_top(room, 28, 2), "Move")
+    widgets.heading(page, take_top(room, 28, 2), _("Move"))
     row = take_top(room, 34)
     page.diamonds((row.x + 13 * plan.price, row.centery), plan.price, radius=11)
     price = ngettext("{n} action", "{n} actions", plan.price).format(n=plan.price)
@@ -129,29 +149,38 @@ def way(page: Page, room: Rect, plan: Plan) -> None:
         take_top(room, page.paragraph(plan.on_the_way, room, 20, theme.BAD, "bold"))
     take_top(room, 12)
     if plan.danger:
-        refusal(page, room, plan.danger)
+        box = take_top(room, page.height_of(plan.danger, room.width - 24, 21, "bold") + 14, 10)
+        page.box(box, theme.DANGER)
+        page.paragraph(plan.danger, box.inflate(-24, -14), 21, theme.DANGER.ink, "bold")
 
 
-def refusal(page: Page, room: Rect, text: str) -> None:
-    box = take_top(room, page.height_of(text, room.width - 24, 21, "bold") + 14, 10)
-    page.box(box, theme.DANGER)
-    page.paragraph(text, box.inflate(-24, -14), 21, "#ffffff", "bold")
+def refusal(page: Page, room: Rect, action: str, why: str) -> None:
+    """Quietly, as the player has only pointed."""
+    words = _("{action}: {why}").format(action=action, why=why)
+    take_top(room, page.paragraph(words, room, 20, theme.DIM), 6)
 
 
-def briefing(page: Page, room: Rect, battle: Battle, by_keys: bool, advice: Term | None) -> None:
+def section(page: Page, room: Rect, term: Term) -> None:
+    if room.height >= 30 + page.height_of(term.text, room.width, 20):
+        widgets.heading(page, take_top(room, 28, 2), term.name)
+        take_top(room, page.paragraph(term.text, room, 20), 12)
+
+
+def opening(page: Page, room: Rect, battle: Battle, controls: Term | None) -> None:
+    """Until the first roll gives the log something to show."""
+    term = controls or Term(_("To win"), to_win(battle.setup.scenario))
+    widgets.heading(page, take_top(room, 28, 2), term.name)
+    page.paragraph(term.text, room, 20, theme.DIM)
+
+
+def briefing(page: Page, room: Rect, battle: Battle, advice: list[Term]) -> None:
     scenario = battle.setup.scenario
     page.text(scenario.name, take_top(room, 40, 2).midleft, 29, GOLD, "serif", most=room.width)
     take_top(room, page.paragraph(scenario.text, room.move_to(height=160), 20, theme.DIM), 12)
-    coming = event_terms(scenario, battle.rules, but=battle.world.happened)
-    sections = [Term("To win", to_win(scenario))]
-    if advice:
-        controls = _BY_KEYS.format(panels=page.keys.name("panels")) if by_keys else _BY_MOUSE
-        sections += [advice, Term("Controls", controls)]
-    for section in sections:
-        if room.height >= 30 + page.height_of(section.text, room.width, 20):
-            widgets.heading(page, take_top(room, 28, 2), section.name)
-            take_top(room, page.paragraph(section.text, room, 20), 12)
-        if coming and section is sections[0] and room.height >= 60:
-            widgets.heading(page, take_top(room, 28, 2), _("Still to come"))
-            sheets.terms(page, room, coming, size=19)
-            take_top(room, 8)
+    section(page, room, Term(_("To win"), to_win(scenario)))
+    if (coming := event_terms(scenario, battle.rules, but=battle.world.happened)) and room.height >= 60:
+        widgets.heading(page, take_top(room, 28, 2), _("Still to come"))
+        sheets.terms(page, room, coming, size=19)
+        take_top(room, 8)
+    for term in advice:
+        section(page, room, term)

@@ -1,48 +1,62 @@
-"""The small buttons that are always there: the row over the side panel, and the zoom."""
+"""The small buttons that are always there: the row at the top right, and the zoom."""
 
 from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
 
-from game.language import _
+from game.language import N_, _
 from game.narration.words import percent
-from game.ui.battle.director import next_speed
-from game.ui.battle.flow import Flow
+from game.ui.battle.aiming import Aim
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import columns
 from game.ui.kit.page import Page
 
-_THREAT = (
+_THREAT = N_(
     "Stripes: they can attack there next turn, hand to hand. Dots: from afar. Point at a foe to see its own."
 )
-_SKIPPING = "A click, Enter or Space skips an animation."
+_SPEEDS = {
+    "slow": N_("Speed: slow"),
+    "normal": N_("Speed: normal"),
+    "fast": N_("Speed: fast"),
+    "instant": N_("Speed: instant"),
+}
+BUTTON = 48
 
 
-def row(
-    page: Page, rect: Rect, flow: Flow, shows_threat: bool, binding: bool, intend: Callable[[str], None]
-) -> None:
-    speed = flow.app.settings.speed
+def row(page: Page, rect: Rect, aim: Aim, binding: bool, intend: Callable[[str], None]) -> None:
+    """Each has its key beneath it."""
+    speed, rules = aim.app.settings.speed, aim.battle.rules
     tools = {
-        "threat": ("threat", "The enemy’s threat", _THREAT),
-        "hint": ("hint", "Hint", "What the champion would do now, and why."),
+        "table": (
+            "table",
+            _("The whole table"),
+            _("Opens a panel with every modifier and every result of a forecast."),
+        ),
+        "threat": ("threat", _("The enemy’s threat"), _(_THREAT)),
+        "hint": ("hint", _("Hint"), _("What the champion would do now, and why.")),
         "referee": (
             "leader",
-            "Referee",
-            "Set anything, call for a check, use real dice, or take back a roll.",
+            _("Referee"),
+            _("Set anything, call for a check, use real dice, or take back a roll."),
         ),
-        "speed": ("speed", f"Speed: {speed}", f"Press for {next_speed(speed)}. {_SKIPPING}"),
-        "log": ("log", "The log", "Everything so far, with the arithmetic of each roll."),
-        "reference": ("book", "The rules", f"As they stand under {flow.battle.rules.name}."),
-        "back": ("menu", "Menu", "Save, change players or settings, yield, or leave."),
+        "speed": (
+            "speed",
+            _(_SPEEDS[speed]),
+            _("Press for the next. A click, Enter or Space skips an animation."),
+        ),
+        "log": ("log", _("The log"), _("Everything so far, with the arithmetic of each roll.")),
+        "reference": ("book", _("The rules"), _("As they stand under {rules}.").format(rules=rules.name)),
+        "back": ("menu", _("Menu"), _("Save, change players or settings, yield, or leave.")),
     }
-    switched_on = {"threat": shows_threat, "speed": speed != "normal"}
+    switched_on = {"table": aim.shows_table, "threat": aim.shows_threat, "speed": speed != "normal"}
+    cells = columns(rect.move_to(height=BUTTON), len(tools), 6)
     if binding:
         del tools["hint"], tools["referee"]
-    for (key, (icon, name, text)), cell in zip(tools.items(), columns(rect, len(tools), 6), strict=True):
+    for (key, (icon, name, text)), cell in zip(tools.items(), cells[-len(tools) :], strict=True):
         page.box(cell, theme.CHOSEN if switched_on.get(key) else theme.BUTTON)
-        page.icon(icon, (cell.centerx, cell.y + 20), 30)
-        widgets.key_cap(page, key, (cell.centerx, cell.bottom - 2), most=cell.width)
+        page.icon(icon, cell.center, 32)
+        widgets.key_cap(page, key, (cell.centerx, cell.bottom + 10), most=cell.width, style=theme.QUIET_KEY)
         page.control(cell, partial(intend, "menu" if key == "back" else key), tip=(name, text))
 
 

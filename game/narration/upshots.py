@@ -1,0 +1,119 @@
+"""What a forecast comes to for each warrior, over all its outcomes: exact means and chances, with no words."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from game.battle import events as happened
+from game.battle.battle import Battle
+from game.battle.events import CHOSEN, PAID, Event, PoolChanged
+from game.battle.forecasts import Forecast
+from game.content.model import PoolId
+
+#: A gauge shows these well enough.
+_LOW_STATES = ("wounded", "exhausted", "faltering")
+
+Pools = dict[PoolId, float]
+#: An event's type, and its condition, state, gait or terrain. Amounts make no difference to it.
+Kind = tuple[type, object]
+
+
+def _pools() -> Pools:
+    return defaultdict(float)
+
+
+@dataclass
+class Mark:
+    """Something that is no change of points, such as a condition or a push."""
+
+    #: As it comes in the likeliest outcome that has it.
+    event: Event
+    chance: float = 0
+
+
+@dataclass
+class Fate:
+    #: The mean change of each pool, without what the warrior pays of its own will, or a shock.
+    changes: Pools = field(default_factory=_pools)
+    #: The mean of all that leaves each pool, as far down as 0.
+    drained: Pools = field(default_factory=_pools)
+    falls: float = 0
+    #: Only those of outcomes that leave it standing.
+    marks: dict[Kind, Mark] = field(default_factory=dict)
+
+
+@dataclass
+class Upshot:
+    #: Of the warriors to whom anything can happen. What happens to the ground is under None.
+    fates: dict[int | None, Fate] = field(default_factory=lambda: defaultdict(Fate))
+    #: Whether it can go only one way.
+    sure: bool = False
+    lands: float = 0
+    #: The chance that any foe of the one who acts goes down.
+    fells: float = 0
+    #: The chance that the one who acts is hurt, and what it then loses on average.
+    hurt: float = 0
+    hurt_by: Pools = field(default_factory=_pools)
+    #: Whether any of that is a backfire.
+    backfires: bool = False
+    #: What it pays, whatever happens.
+    paid: dict[PoolId, int] = field(default_factory=dict)
+
+
+def upshot_of(battle: Battle, forecast: Forecast) -> Upshot:
+    """The battle must be as it was when the forecast was made."""
+    outcomes = sorted((each for each in forecast.outcomes if each.chance), key=lambda each: -each.chance)
+    found, side = Upshot(sure=len(outcomes) == 1), battle.fighters[forecast.who].side
+    for outcome in outcomes:
+        events = battle.foresee(outcome.consequences + forecast.certain + outcome.reactions)
+        # One that is yet to be summoned has no name and no pools.
+        events = [each for each in events if getattr(each, "who", 0) < len(battle.fighters)]
+        fallen = {each.who for each in events if isinstance(each, happened.Fell)}
+        _add(found, events, fallen, outcome.chance)
+        found.lands += outcome.chance * bool(outcome.result and outcome.result.power)
+        found.fells += outcome.chance * any(battle.fighters[who].side != side for who in fallen)
+        own = [each for each in events if isinstance(each, PoolChanged) and each.who == forecast.who]
+        wounds = [each for each in own if each.change < 0 and each.cause not in (*PAID, "shock")]
+        found.hurt += outcome.chance * bool(wounds)
+        for wound in wounds:
+            found.hurt_by[wound.pool] -= outcome.chance * wound.change
+            found.backfires |= wound.cause == "backfire"
+        if outcome is outcomes[0]:
+            for each in own:
+                if each.cause in CHOSEN:
+                    found.paid[each.pool] = found.paid.get(each.pool, 0) - each.change
+    found.hurt_by = {pool: total / found.hurt for pool, total in found.hurt_by.items()}
+    found.fates = dict(found.fates)
+    return found
+
+
+def _add(found: Upshot, events: Sequence[Event], fallen: set[int], chance: float) -> None:
+    marked = set()
+    for event in events:
+        who = getattr(event, "who", None)
+        if isinstance(event, PoolChanged):
+            fate = found.fates[who]
+            fate.drained[event.pool] += chance * (max(0, event.points - event.change) - max(0, event.points))
+            if event.cause not in (*CHOSEN, "shock"):
+                fate.changes[event.pool] += chance * event.change
+        elif (kind := _kind(event)) and who not in fallen and (who, kind) not in marked:
+            marked.add((who, kind))
+            found.fates[who].marks.setdefault(kind, Mark(event)).chance += chance
+    for who in fallen:
+        found.fates[who].falls += chance
+
+
+def _kind(event: Event) -> Kind | None:
+    """None for what leaves no mark."""
+    match event:
+        case happened.Affected(name=name) | happened.Lapsed(name=name) | happened.Absorbed(condition=name):
+            return type(event), name
+        case happened.Moved(gait=gait) if gait != "walk":
+            return type(event), gait
+        case happened.Became(state=state) if state not in _LOW_STATES:
+            return type(event), state
+        case happened.GroundChanged(terrain=terrain):
+            return type(event), terrain
+        case happened.Rose() | happened.Tired() | happened.ActionsChanged() | happened.Appeared():
+            return type(event), None
+    return None

@@ -1,0 +1,184 @@
+"""What is said of whatever is pointed at: on a card in the corner, or in the side panel while that is open."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.battle.actions import MOVE
+from game.battle.events import Rolled
+from game.content.model import OTHER
+from game.hexes.grid import Hex
+from game.language import _
+from game.narration.actions import action_term
+from game.narration.words import Term
+from game.ui.battle.aiming import Aim
+from game.ui.battle.foresight import Foresight
+from game.ui.battle.panels import survey
+from game.ui.battle.panels.footers import footers_of
+from game.ui.battle.panels.forecast import ForecastCard
+from game.ui.battle.planner import Plan
+from game.ui.kit import theme, widgets
+from game.ui.kit.layout import take_top
+from game.ui.kit.page import Page
+
+LOG_HEIGHT, SHORT_LOG = 196, 114
+#: The room that a figure and its gauges take about its hex, at scale 1.
+_FIGURE = Rect(-52, -112, 104, 168)
+
+Draw = Callable[[Page, Rect], None]
+
+
+class Side:
+    def __init__(self, page: Page, aim: Aim, plan: Plan | None, log: Draw) -> None:
+        self.page, self.aim, self.plan, self.log = page, aim, plan, log
+        self.flow, self.battle = aim.flow, aim.battle
+
+    def panel(self, rect: Rect, foreseen: Foresight | None) -> None:
+        """All there is to say, with the log in what is left."""
+        page, rect = self.page, rect.copy()
+        if foreseen:
+            whole = self._forecast(foreseen).whole
+            height = page.measure(whole, rect.width)
+            self._fitted(take_top(rect, min(height, rect.height), 12), theme.PARCHMENT, whole, height)
+        else:
+            page.box(top := take_top(rect, rect.height - LOG_HEIGHT - 12, 12), theme.PANEL)
+            self._survey(page, top.inflate(-40, -32), whole=True)
+        if rect.height >= SHORT_LOG:
+            self.log(page, rect)
+
+    def card(self, corner: Rect, field: Rect, foreseen: Foresight | None) -> None:
+        """It grows upwards from the `corner`, and moves within the `field` only to uncover those whom it is about."""
+        page, flow, draw = self.page, self.flow, self._padded
+        if foreseen:
+            card = self._forecast(foreseen)
+            draw = card.brief if flow.planner or flow.pad or flow.awaits("grade") else card.glance
+        elif not self._has_news():
+            if flow.conductor.log.last_roll() is None:
+                page.box(corner, theme.PANEL)
+                survey.opening(page, corner.inflate(-40, -26), self.battle, self._controls())
+            else:
+                self.log(page, corner)
+            return
+        needed = page.measure(draw, corner.width)
+        height = max(corner.height, min(needed, corner.bottom - field.top))
+        home = corner.move_to(height=height, bottom=corner.bottom)
+        others = home.move_to(top=field.top), home.move_to(bottomleft=field.bottomleft)
+        places = [home, *(each for each in others if field.contains(each))]
+        place = min(places, key=lambda each: self._hidden_by(each, foreseen))
+        if not place.colliderect(corner):
+            self.log(page, corner)
+        self._fitted(place, theme.PARCHMENT if foreseen else theme.PANEL, draw, needed)
+
+    def _hidden_by(self, place: Rect, foreseen: Foresight | None) -> tuple[bool, int]:
+        """Whether it hides what is pointed at, and how many of the warriors concerned."""
+        stage, actor, cursor = self.flow.stage, self.battle.actor, self.aim.cursor
+        over_board = self.page.rect(place).clip(stage.view.viewport)
+        figure = Rect([value * stage.view.scale for value in _FIGURE])
+        concerned = {*(foreseen.columns[0].upshot.fates if foreseen else ()), actor.number if actor else None}
+
+        def hides(spot: Hex) -> bool:
+            return over_board.colliderect(figure.move(stage.view.spot(spot)))
+
+        hidden = sum(hides(piece.hex) for who, piece in stage.pieces.items() if who in concerned)
+        return cursor is not None and hides(cursor), hidden
+
+    def _fitted(self, rect: Rect, style: theme.Style, draw: Draw, needed: int) -> None:
+        """Shrunk, if there is more to say than room to say it."""
+        page = self.page
+        page.box(rect, style)
+        if needed > rect.height:
+            page = page.shrunk(rect, int(20 * rect.height / needed) / 20)
+            rect = page.area
+        draw(page, rect.copy())
+
+    def _forecast(self, foreseen: Foresight) -> ForecastCard:
+        flow, aim, plan, tray = self.flow, self.aim, self.plan, self.flow.director.tray
+        footers = footers_of(aim, flow.planner, plan) if flow.planner and plan and plan.offer else []
+        choose = partial(setattr, aim, "answer")
+        card = ForecastCard(self.battle, foreseen, aim.answer, choose, flow.stage.pieces, footers)
+        if tray and tray.settled and isinstance(tray.event, Rolled):
+            check = tray.event.check
+            if (check.actor, check.ability or check.action) == (card.prospect.actor, card.prospect.action):
+                card.rolled = tray.event.throw.result, flow.director.halved
+        return card
+
+    def _has_news(self) -> bool:
+        """Bare ground that is out of reach is not worth a card."""
+        aim, plan, planner = self.aim, self.plan, self.flow.planner
+        if self.flow.director.busy:
+            return False
+        if (
+            aim.shows_threat
+            or aim.warrior is not None
+            or (planner and planner.chosen)
+            or (plan and plan.commands)
+        ):
+            return True
+        return aim.cursor is not None and survey.is_notable(self.battle, aim.cursor)
+
+    def _padded(self, page: Page, room: Rect) -> None:
+        inner = room.inflate(-40, 0)
+        take_top(inner, 14)
+        self._survey(page, inner, whole=False)
+        take_top(room, inner.y - room.y, 4)
+
+    def _survey(self, page: Page, room: Rect, whole: bool) -> None:
+        flow, battle, plan, spot = self.flow, self.battle, self.plan, self.aim.cursor
+        who = None if flow.director.busy else self.aim.warrior
+        if plan and plan.refusal and (who is not None or (flow.planner and flow.planner.chosen)):
+            survey.refusal(page, room, action_term(plan.action, battle.world.book).name, plan.refusal)
+        elif plan and plan.action is MOVE and plan.commands:
+            survey.way(page, room, plan)
+            if plan.final:
+                self._last_move(page, room, plan)
+        elif not whole and who is None and (advice := self._aiming()):
+            survey.section(page, room, advice)
+        if spot is not None and (whole or survey.is_notable(battle, spot)):
+            survey.ground(page, room, battle, spot)
+        if self.aim.shows_threat and battle.pending and battle.pending.side:
+            survey.threat(page, room, battle, OTHER[battle.pending.side], spot)
+        if who is not None:
+            tell = survey.warrior if whole else survey.warrior_in_short
+            tell(page, room, battle, battle.fighters[who], flow.stage.pieces[who])
+        elif whole:
+            sections = [self._aiming() or self._warriors_hint(), self._controls()]
+            survey.briefing(page, room, battle, [each for each in sections if each])
+
+    def _last_move(self, page: Page, room: Rect, plan: Plan) -> None:
+        if self.aim.pinned and (actor := self.battle.actor):
+            row, style = take_top(room, 48, 14), theme.liveried(actor.side)
+            label = _("Move all the same") if plan.watchers else _("Move and end the turn")
+            widgets.button(page, row, label, self.aim.commit, style=style, key="confirm", face="serif")
+        else:
+            warning = (
+                _("That cannot be undone, so it takes a second click.")
+                if plan.watchers
+                else _("That ends the turn, so it takes a second click.")
+            )
+            take_top(room, page.paragraph(warning, room, 20, theme.LABEL), 12)
+
+    def _aiming(self) -> Term | None:
+        if not (self.flow.planner and (chosen := self.flow.planner.chosen)):
+            return None
+        term = action_term(chosen, self.battle.world.book)
+        template = _("{action}: pick a target") if chosen.aims_at == "warrior" else _("{action}: pick a hex")
+        return Term(template.format(action=term.name), term.text)
+
+    def _warriors_hint(self) -> Term | None:
+        if not self.flow.planner:
+            return None
+        warrior = self.flow.planner.actor.sheet.warrior
+        return Term(
+            warrior.name, warrior.hint or warrior.text or _("Right-click a warrior to read its sheet.")
+        )
+
+    def _controls(self) -> Term | None:
+        if not self.flow.planner:
+            return None
+        by_keys = _("Arrows move the cursor, Tab picks a foe, and Enter acts. {panels} moves to the buttons.")
+        by_mouse = _("Click a hex to go there. Point at a foe for the odds, and click it twice to attack.")
+        text = (
+            by_keys.format(panels=self.page.keys.name("panels")) if self.aim.app.input.by_keys else by_mouse
+        )
+        return Term(_("Controls"), text)

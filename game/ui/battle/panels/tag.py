@@ -1,0 +1,64 @@
+"""The label over a target: the forecast's headline, small enough to hang on the board."""
+
+from pygame import Rect
+
+from game.art.palette import BRASS, CREAM, GOLD
+from game.content.rules import Rules
+from game.narration.headlines import Figure, Headline
+from game.ui.kit import theme
+from game.ui.kit.layout import take_left, take_top
+from game.ui.kit.page import Page
+from game.ui.kit.symbols import emblem
+
+LEAD, LINE, PAD = 34, 24, 9
+MOST_ICONS = 2
+_PLATE = theme.Style("#2b2336", theme.NIGHT, BRASS, 2, 8)
+
+
+class Tag:
+    """Its `size` is in points, and is (0, 0) if it has nothing to say."""
+
+    def __init__(self, page: Page, told: Headline, rules: Rules) -> None:
+        page, self.rules, riders = page.in_usual_type(), rules, told.riders[:MOST_ICONS]
+        #: Each is an icon, words and their colour. The first is large.
+        self.lines: list[tuple[str, str, str]] = []
+        if told.loss:
+            self._add(told.loss, CREAM)
+        elif riders:
+            first = riders.pop(0)
+            self.lines.append((emblem(first.about, rules), f"{first.text} {first.chance}".strip(), CREAM))
+        elif told.lands:
+            self._add(told.lands, CREAM)
+        if told.fells:
+            self._add(told.fells, GOLD)
+        if told.risk:
+            self._add(told.risk, theme.BAD)
+        self.icons = [emblem(each.about, rules) for each in riders]
+        widths = [
+            height + page.width_of(words, size, "black") + (0 if index else 28 * len(self.icons))
+            for index, (_icon, words, _colour) in enumerate(self.lines)
+            for height, size in [_sizes(index)]
+        ]
+        height = LEAD + LINE * (len(widths) - 1) + 4 + 4 * (len(widths) > 1)
+        self.size = (round(max(widths)) + 2 * PAD, height) if widths else (0, 0)
+
+    def _add(self, figure: Figure, colour: str) -> None:
+        self.lines.append((emblem(figure.about, self.rules), f"{figure.value} {figure.caption}", colour))
+
+    def draw(self, page: Page, rect: Rect) -> None:
+        if not self.lines:
+            return
+        page, room = page.in_usual_type(), rect.inflate(-2 * PAD, -4)
+        page.box(rect, _PLATE)
+        for index, (icon, words, colour) in enumerate(self.lines):
+            height, size = _sizes(index)
+            row = take_top(room, height)
+            page.icon(icon, take_left(row, height - 4, 3).center, height - 6)
+            take_left(row, round(page.text(words, row.midleft, size, colour, "black")), 2)
+            for each in () if index else self.icons:
+                page.icon(each, take_left(row, 28).center, 24)
+
+
+def _sizes(index: int) -> tuple[int, int]:
+    """Of a line, and of its type."""
+    return (LINE, 20) if index else (LEAD, 26)
