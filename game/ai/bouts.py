@@ -24,7 +24,7 @@ from game.battle.rulebook import Rulebook
 from game.battle.setup import Setup
 from game.battle.sheet import Sheet
 from game.battle.world import World
-from game.content.abilities import Condition, Terrain
+from game.content.abilities import Condition, Definitions, Terrain
 from game.content.model import POOLS, PoolId
 from game.content.scenarios import Placement, Scenario
 from game.dice.results import FULL
@@ -179,6 +179,20 @@ def _attacks_in(world: World, actions: Iterable[AbilityAction]) -> list[Attack]:
     return found
 
 
+class Trial(Frozen):
+    """A condition to be tried out."""
+
+    #: The condition, and then all that it names.
+    named: Definitions
+    amount: int
+    #: Whether its owner has only a third of each pool.
+    worn: bool
+
+    @property
+    def condition(self) -> Condition:
+        return self.named.conditions[0]
+
+
 class Bout:
     """One warrior against another."""
 
@@ -205,15 +219,13 @@ class Bout:
         return max([0.0, *map(_per_action, likely + _attacks_in(self.world, given))])
 
     @contextmanager
-    def trying(
-        self, book: Rulebook, condition: Condition, amount: int, worn: bool, *owners: int
-    ) -> Iterator[World]:
-        """Owners who are `worn` have a third of each pool."""
-        world, own, before = self.world, self.world.book, snapshots.take(self.world, None) if worn else None
+    def trying(self, trial: Trial, *owners: int) -> Iterator[World]:
+        world, own, worn = self.world, self.world.book, trial.worn
+        before = snapshots.take(world, None) if worn else None
         world.enter()
-        world.book = book
+        world.book = own.knowing(trial.named)
         for who in owners:
-            world.attach(world.fighters[who], Conditions((ActiveCondition(condition.id, amount, 1),)))
+            world.attach(world.fighters[who], Conditions((ActiveCondition(trial.condition.id, trial.amount, 1),)))
             for pool in map(world.fighters[who].pool, POOLS if worn else ()):
                 world.put(world.fighters[who], structs.replace(pool, points=-(-pool.maximum // 3)))
         try:
@@ -234,7 +246,7 @@ def _per_action(attack: Attack) -> float:
     return attack.net() / max(1, attack.price)
 
 
-bout_of = lru_cache(1024)(Bout)
+bout_of = lru_cache(2048)(Bout)
 
 
 def attacks(attacker: Sheet, target: Sheet) -> tuple[Attack, ...]:
@@ -263,7 +275,7 @@ def influence(
     sheet: Sheet, foes: Sequence[Sheet], book: Rulebook, condition: Condition, amount: int, worn: bool = False
 ) -> Influence:
     """The same bouts with it and without it. `book` has whatever it names."""
-    book, dealt, taken = book.knowing(condition), [0.0, 0.0], [0.0, 0.0]
+    trial, dealt, taken = Trial(book.needed_for(condition), amount, worn), [0.0, 0.0], [0.0, 0.0]
     # One with no abilities may be a mark that others' formulas look for.
     for foe in foes if condition.abilities or not condition.absorbs else ():
         for totals, bout, owners in (
@@ -271,11 +283,21 @@ def influence(
             (taken, bout_of(foe, sheet), (TARGET,)),
         ):
             totals[0] += bout.usual
-            with bout.trying(book, condition, amount, worn, *owners):
-                totals[1] += bout.best()
-    bout = bout_of(sheet, foes[0])
+            totals[1] += _best_with(bout, trial, owners)
+    alone = _outside_attacks(bout_of(sheet, foes[0]), trial)
+    return structs.replace(alone, offence=_change(*dealt), exposure=_change(*taken))
+
+
+@lru_cache(32768)  # the same two warriors meet in many scenarios
+def _best_with(bout: Bout, trial: Trial, owners: tuple[int, ...]) -> float:
+    with bout.trying(trial, *owners):
+        return bout.best()
+
+
+@lru_cache(4096)
+def _outside_attacks(bout: Bout, trial: Trial) -> Influence:
     before, pace, watch = _ticks(bout.world), _pace(bout.world), _watch(bout)
-    with bout.trying(book, condition, amount, worn, NEAR) as world:
+    with bout.trying(trial, NEAR) as world:
         after, mobility, watch = _ticks(world), _change(pace, _pace(world)), _watch(bout) - watch
     added = tuple(each for each in after if each not in before)
     ticks: dict[PoolId, int] = {}
@@ -283,14 +305,14 @@ def influence(
         if isinstance(each, Lose | Gain) and each.who == NEAR:
             ticks[each.pool] = ticks.get(each.pool, 0) + (each.amount if type(each) is Gain else -each.amount)
     return Influence(
-        _change(*dealt),
-        _change(*taken),
+        0.0,
+        0.0,
         mobility,
         ticks,
         sum([each.change for each in added if type(each) is ChangeActions and each.who == NEAR]),
         lead(world, tuple(each for each in added if each.who == TARGET)),
         watch,
-        any(each.used_up and book.can_hold(each.used_up) for each in condition.abilities),
+        any(each.used_up and world.book.can_hold(each.used_up) for each in trial.condition.abilities),
     )
 
 

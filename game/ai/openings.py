@@ -54,7 +54,7 @@ class Opening:
 
     def most(self, actions: int) -> float:
         attack, view = self.attack, self._view
-        if not view.choices.steady or view.world.book.has_auras or not attack.bite:
+        if not view.choices.steady or not attack.bite:
             return inf
         usual = view.estimates.toll(
             attack, BEST_CASE - repeat_penalty(view.world, view.me), self.points, actions, attack.hit

@@ -13,7 +13,6 @@ from game.ai.openings import Opening, openings, rough_most, yield_of
 from game.ai.options import Option
 from game.ai.view import Layer, View
 from game.battle import effects, triggers
-from game.battle.ability_index import abilities_of
 from game.battle.actions import MOVE
 from game.battle.clash import Clash
 from game.battle.commands import Act, Move
@@ -171,8 +170,8 @@ def _marked(view: View) -> Iterator[Layer]:
             catches = world.book.actions[each.act.action].catches
             if catches == "everyone" or (catches == "allies") == (owner.side == me.side):
                 yield mask_of(each.hexes), -view.harm(owner, each.act.action, me)
-    for giver in world.fighters if world.book.has_auras else ():
-        for held in () if giver.helpless else abilities_of(giver.loadout).auras:
+    for giver in world.fighters if world.book.auras else ():
+        for held in giver.loadout.auras if giver.loadout.auras and not giver.helpless else ():
             for whom in world.fighters if giver is me else (me,):
                 if (
                     whom is not giver
@@ -193,7 +192,7 @@ class Site:
             layers += portents
         self.advance = Advance(view, self.pulls)
         layers += _company(view, area)
-        if view.world.book.has_announcements or view.world.book.has_auras:
+        if view.world.book.has_announcements or view.world.book.auras:
             layers += _marked(view)
         for tile, hexes in view.land.lively(view.world.book).items():
             if hexes & area:

@@ -1,11 +1,13 @@
 """What a wall is worth: the Moves that it costs those who must go round it, to reach a foe or to see one."""
 
+from functools import lru_cache
+
 from game.ai import aims
+from game.ai.ground import Land
 from game.ai.view import View
 from game.battle.consequences import ChangeGround
 from game.battle.fighter import Fighter
 from game.content.model import OTHER, Side
-from game.hexes.board import Board
 from game.hexes.grid import Hex, Mask, hexes_in, mask_of
 
 #: A way of more Moves than this is as good as barred, for as long as a wall lasts.
@@ -15,12 +17,11 @@ MOST_MOVES = 4
 def shelter(view: View, side: Side, change: ChangeGround) -> float:
     """The foes that it keeps from the fight, less the allies, each by the Moves that it loses."""
     world, wall, total = view.world, mask_of(change.hexes), 0.0
-    walled = view.board.with_tiles(dict.fromkeys(change.hexes, change.tile))
     for fighter in world.fighters:
         if not fighter.status.able or fighter.identity.form == "phantom" or world.engaged(fighter):
             continue
         if view.estimates.ranged(fighter.sheet):
-            lost = _blinded(view, fighter, walled)
+            lost = _blinded(view, fighter, wall) if change.tile.blocks_sight else 0.0
         else:
             lost = 0.0 if aims.can_wait(view, fighter.side) else _delayed(view, fighter, wall)
         total += lost * view.value(fighter) * (-1 if fighter.side == side else 1)
@@ -35,11 +36,11 @@ def remoteness(view: View, spot: Hex) -> int:
     return len(board.steps[spot]) + away + board.distance(spot, here)
 
 
-def _blinded(view: View, shooter: Fighter, walled: Board) -> float:
+def _blinded(view: View, shooter: Fighter, wall: Mask) -> float:
     """It must Move if it can see nobody, and otherwise has only less choice."""
     start, radius = shooter.position.hex, view.estimates.range(shooter.sheet)[1]
     seen = hexes_in(view.board.in_sight(start, radius) & view.world.standing[OTHER[shooter.side]])
-    hidden = sum(not walled.sees(start, spot) for spot in seen)
+    hidden = sum(not view.board.sees(start, spot, wall) for spot in seen)
     return (hidden / len(seen)) ** 2 if seen else 0.0
 
 
@@ -48,18 +49,16 @@ def _delayed(view: View, fighter: Fighter, wall: Mask) -> float:
     if not view.board.within(start, 2 * pace) & wall:
         return 0.0
     goal = world.goals.exits[fighter.side] or world.engaging[OTHER[fighter.side]]
-    before, after = (_steps(view.board, start, goal, barred, MOST_MOVES * pace) for barred in (0, wall))
+    before, after = (_steps(view.land, start, goal, barred, MOST_MOVES * pace) for barred in (0, wall))
     return min(2.0, (after - before) / pace)
 
 
-def _steps(board: Board, start: Hex, goal: Mask, barred: Mask, most: int) -> int:
+@lru_cache(256)
+def _steps(land: Land, start: Hex, goal: Mask, barred: Mask, most: int) -> int:
     reached = front = 1 << start
     for steps in range(most):
         if front & goal:
             return steps
-        further = 0
-        for spot in hexes_in(front):
-            further |= board.touching[spot]
-        front = further & board.passable & ~barred & ~reached
+        front = land.stepped(front) & ~barred & ~reached
         reached |= front
     return most

@@ -80,7 +80,6 @@ class AbilityIndex(dict[Sort, Concerns]):
     def __init__(self, loadout: Loadout) -> None:
         self.loadout = loadout
         modifiers = [each for each in loadout.held if each.ability.when == "always"]
-        self.auras = [each for each in modifiers if each.ability.target != "self"]
         paces = (each for each in modifiers if each.ability.pace and each.ability.target == "self")
         parts = [part for each in paces if (part := part_of(each, "pace", NO_ACTION, "me"))]
         #: What of its Pace is settled, and what must be worked out each time.

@@ -36,6 +36,8 @@ class Terms(Frozen):
 
 
 PLAIN = Terms()
+_NO_KEYS: frozenset[str] = frozenset()
+_ATTACKERS_KEYS = frozenset(["bonus", "hit", "pierce"])
 
 
 def unopposed_rating(rules: Rules, rating: int) -> int:
@@ -46,13 +48,15 @@ def unopposed_rating(rules: Rules, rating: int) -> int:
 
 
 class Contest:
-    __slots__ = ("act", "action", "caught", "defender", "hits", "mine", "now", "terms", "world")
+    __slots__ = ("act", "action", "auras", "caught", "defender", "hits", "mine", "now", "terms", "world")
 
     def __init__(
         self, world: World, actor: Fighter, action: Technique, act: Use, terms: Terms = PLAIN
     ) -> None:
         self.world, self.action, self.act, self.terms = world, action, act, terms
         self.mine = abilities_of(actor.loadout)[action.sort]
+        #: Which of its numbers an aura might change.
+        self.auras = modifiers.aura_keys(world.book, action.sort) if world.book.auras else _NO_KEYS
         target, here = action.ability.target, actor.position.hex if terms.origin is None else terms.origin
         if target == "hex":
             other, there = actor, act.target
@@ -138,12 +142,12 @@ class Contest:
 
     def hit_on(self, target: Fighter) -> int:
         """Before the power of the roll, and so the same for every result."""
-        action, now, auras = self.action, self.facing(target), self.world.book.has_auras
+        action, now = self.action, self.facing(target)
         assert action.hit
         now.hit = action.hit.value(now)
         for part in self.mine.hit:
             now.hit = part.value(now)
-        if auras:
+        if "hit" in self.auras:
             given = {
                 part.name: (part, its)
                 for part, its in modifiers.aura_parts(now, now.me, now.here, "hit", action.sort)
@@ -152,7 +156,7 @@ class Contest:
                 its.hit = now.hit
                 now.hit = part.value(its)
         hit, armour = now.hit, self.armour_of(now) if action.armoured else 0
-        if armour and (self.mine.pierce or action.pierce or auras):
+        if armour and (self.mine.pierce or action.pierce or "pierce" in self.auras):
             pierced = [part.value(now) for part in self.mine.pierce]
             pierced += [value for _, value in modifiers.auras(now, now.me, now.here, "pierce", action.sort)]
             armour = max(0, armour - max([action.pierce.value(now) if action.pierce else 0, *pierced]))
@@ -165,7 +169,7 @@ class Contest:
         armour = wearer.sheet.warrior.armour
         for part in abilities_of(wearer.loadout)[sort].armour:
             armour += part.value(now)
-        if self.world.book.has_auras:
+        if "armour" in self.auras:
             armour += sum([value for _, value in modifiers.auras(now, wearer, now.there, "armour", sort)])
         return armour if armour > 0 else 0
 
@@ -188,7 +192,7 @@ class Contest:
             found.append((part.name, part.value(now)))
         if action.bonus:
             found.append((action.id, action.bonus.value(now)))
-        if world.book.has_auras:
+        if "bonus" in self.auras:
             found += modifiers.auras(now, me, now.here, "bonus", action.sort)
         return found
 
@@ -204,13 +208,13 @@ class Contest:
             found.append((part.name, -part.value(now)))
         if terms.answer and (bonus := self.theirs("defence_bonus", None)):
             found.append((terms.answer.id, -bonus.value(now)))
-        if world.book.has_auras:
+        if "defence_bonus" in self.auras:
             given = modifiers.auras(now, defender, now.there, "defence_bonus", action.sort)
             found += [(name, -amount) for name, amount in given]
         return found
 
     def _advantages(self, now: Moment, defender: Fighter | None) -> list[Modifier]:
-        action, auras = self.action, self.world.book.has_auras
+        action, auras = self.action, self.auras
         found = modifiers.exhaustion(now.me, not action.physical)
         if defender and not defender.helpless:
             for part in abilities_of(defender.loadout)[action.sort].defence_advantage:
@@ -243,8 +247,10 @@ class Vantage:
         action, mine, theirs = contest.action, contest.mine, abilities_of(foe.loadout)[contest.action.sort]
         self._contest, self._foe = contest, foe
         now = contest.now = contest.facing(foe)
+        # An aura on the foe stays as it is, unless it is this warrior's own.
+        carried = contest.auras and (now.me.loadout.auras or contest.auras & _ATTACKERS_KEYS)
         self._whole = (
-            contest.world.book.has_auras or action.is_placed or mine.hit_is_placed or theirs.armour_is_placed
+            carried or action.is_placed or mine.hit_is_placed or theirs.armour_is_placed
         )
         self._bonuses, self._defences = mine.placed_bonus, [] if foe.helpless else theirs.placed_defence
         self._edge, self._hit = self._measured()

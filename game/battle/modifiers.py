@@ -1,14 +1,16 @@
 """The modifiers of a check: those of states, of the referee, of standing abilities, and of auras."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 
 from game.battle.ability_index import FOE, Part, abilities_of, part_of
 from game.battle.checks import Check, Modifier
 from game.battle.fighter import Fighter
+from game.battle.loadout import Loadout
 from game.battle.moment import Moment, moment_of
 from game.battle.rule import NO_ACTION, Sort, rule_of
+from game.battle.rulebook import Rulebook
 from game.battle.world import World
-from game.content.abilities import Target
+from game.content.abilities import Ability, Target
 from game.content.rules import Rules
 from game.hexes.grid import Hex
 
@@ -76,27 +78,39 @@ def auras(now: Moment, fighter: Fighter, at: Hex, key: str, sort: Sort) -> list[
     return list(found.items())
 
 
-def aura_parts(now: Moment, fighter: Fighter, at: Hex, key: str, sort: Sort) -> Iterator[tuple[Part, Moment]]:
+def aura_parts(now: Moment, fighter: Fighter, at: Hex, key: str, sort: Sort) -> list[tuple[Part, Moment]]:
     """In an aura's formulas the owner is whoever gives it, and the other is whoever gets it."""
-    world = now.world
-    for giver in world.fighters if world.book.has_auras else ():
-        for held in abilities_of(giver.loadout).auras:
-            ability = held.ability
-            if not (
-                getattr(ability, key) and sort.concerns(ability) and is_for(ability.target, giver, fighter)
-            ):
-                continue
+    world, found = now.world, []
+    for giver in world.fighters if key in aura_keys(world.book, sort) else ():
+        for target, radius, part in _given(giver.loadout, key, sort) if giver.loadout.auras else ():
             start = now.here if giver is now.me else giver.position.hex
-            if giver.helpless or not world.board.in_sight(start, rule_of(held, NO_ACTION).radius) >> at & 1:
-                continue
-            if part := part_of(held, key, Sort(sort.tags, sort.mode), "me"):
-                yield part, Moment(world, giver, fighter, start, at, now.found, now.level)
+            near = world.board.in_sight(start, radius) >> at & 1
+            if near and is_for(target, giver, fighter) and not giver.helpless:
+                found.append((part, Moment(world, giver, fighter, start, at, now.found, now.level)))
+    return found
+
+
+@lru_cache(2048)
+def aura_keys(book: Rulebook, sort: Sort) -> frozenset[str]:
+    """The numbers of such an action that some aura in the battle could change."""
+    concerned = [each for each in book.auras if sort.concerns(each)]
+    return frozenset(key for key in Ability.__struct_fields__ for each in concerned if getattr(each, key))
+
+
+@lru_cache(2048)
+def _given(loadout: Loadout, key: str, sort: Sort) -> list[tuple[Target, int, Part]]:
+    return [
+        (held.ability.target, rule_of(held, NO_ACTION).radius, part)
+        for held in loadout.auras
+        if getattr(held.ability, key) and sort.concerns(held.ability)
+        if (part := part_of(held, key, Sort(sort.tags, sort.mode), "me"))
+    ]
 
 
 def pace(world: World, fighter: Fighter) -> int:
     index = abilities_of(fighter.loadout)
     total = index.pace
-    if index.pace_parts or world.book.has_auras:
+    if index.pace_parts or (world.book.auras and "pace" in aura_keys(world.book, NO_ACTION)):
         now = moment_of(world, fighter, fighter)
         total += sum([part.value(now) for part in index.pace_parts])
         total += sum([value for _, value in auras(now, fighter, now.here, "pace", NO_ACTION)])

@@ -1,10 +1,10 @@
 """Every definition that one battle can come to need, by id. All of it comes from the battle's own setup."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Iterable, Mapping
 from copy import copy
 from functools import lru_cache
 
-from game.content.abilities import Ability, Condition, Terrain
+from game.content.abilities import Ability, Condition, Definitions, Terrain
 from game.content.formulas import parsed, settled
 from game.content.rules import Rules
 from game.content.scenarios import Exit, Scenario
@@ -27,9 +27,11 @@ class Rulebook:
         #: What effects can lay on the board.
         self.terrain: dict[str, Terrain] = {}
         #: Which of the dearer mechanisms this battle has any use for.
-        self.has_auras = self.has_answers = self.has_reactions = self.has_watchers = False
+        self.has_answers = self.has_reactions = self.has_watchers = False
         self.has_parries = self.has_entering = self.has_hit_triggers = False
         self.has_ticks = self.has_announcements = False
+        #: The modifiers that warriors give to others.
+        self.auras: tuple[Ability, ...] = ()
         self.drawn: dict[str, Terrain] = {}
         self._grounds: dict[Tile, tuple[Ability, ...]] = {}
         self._learn(reversed(rules.abilities))  # a house rule's own definitions come before its base's
@@ -51,16 +53,35 @@ class Rulebook:
         book._meet(warrior)
         return book
 
-    def knowing(self, condition: Condition) -> "Rulebook":
+    def needed_for(self, condition: Condition) -> Definitions:
+        """That condition, first, with all that it names at any depth."""
+        found: dict[Ability | Condition | Terrain, None] = {condition: None}
+        books, waiting = self._by_verb(), list(condition.abilities)
+        for ability in waiting:
+            for _, effect in ability.effects():
+                named = books[effect.verb].get(effect.word) if effect.verb in books else None
+                if named and named not in found:
+                    found[named] = None
+                    waiting += [named] if isinstance(named, Ability) else named.abilities
+        return Definitions(
+            tuple(each for each in found if isinstance(each, Ability)),
+            tuple(each for each in found if isinstance(each, Condition)),
+            tuple(each for each in found if isinstance(each, Terrain)),
+        )
+
+    def knowing(self, named: Definitions) -> "Rulebook":
         """For trying a condition out."""
         book = self._copy()
-        book.conditions[condition.id] = condition
-        book._learn(condition.abilities)
+        book.conditions.pop(named.conditions[0].id, None)
+        book._learn_named(named)
         return book
 
     def can_hold(self, formula: str) -> bool:
         """As far as the dials and the objectives can tell."""
         return settled(parsed(formula), self._known) != 0
+
+    def _by_verb(self) -> dict[str, Mapping[str, Ability | Condition | Terrain]]:
+        return {"give": self.conditions, "use": self.actions, "terrain": self.terrain}
 
     def _copy(self) -> "Rulebook":
         book = copy(self)
@@ -70,11 +91,7 @@ class Rulebook:
 
     def is_whole(self) -> bool:
         """Whether all that its effects name is in it. That is so unless a save has been damaged."""
-        books: dict[str, Container[str]] = {
-            "give": self.conditions,
-            "use": self.actions,
-            "terrain": self.terrain,
-        }
+        books = self._by_verb()
         abilities = (*self.actions.values(), *self.triggers.values())
         effects = (effect for ability in abilities for _, effect in ability.effects())
         return all(each.word in books[each.verb] for each in effects if each.verb in books)
@@ -103,14 +120,15 @@ class Rulebook:
     def _learn(self, abilities: Iterable[Ability], of_ground: bool = False) -> None:
         """Of two definitions with one id, the first stays."""
         for ability in abilities:
-            when, named = ability.when, ability.definitions
+            when = ability.when
             group = {"turn": self.actions, "answer": self.actions, "always": self.modifiers}.get(
                 when, self.triggers
             )
             group.setdefault(ability.id, ability)
             if when == "turn" and ability not in self.forms:
                 self.forms += (ability,)
-            self.has_auras |= when == "always" and ability.target != "self"
+            if when == "always" and ability.target != "self" and ability not in self.auras:
+                self.auras += (ability,)
             self.has_answers |= when == "answer"
             self.has_parries |= bool(ability.parries) and self.can_hold(ability.parries)
             # Routes know of the ground that only takes Health.
@@ -122,13 +140,16 @@ class Rulebook:
             self.has_announcements |= ability.announced
             self.has_watchers |= when == "foe_arrives"
             self.has_reactions |= when == "attacked" or any(effect.use for _, effect in ability.effects())
-            self._learn(named.actions)
-            for condition in named.conditions:
-                if self.conditions.setdefault(condition.id, condition) is condition:
-                    self._learn(condition.abilities)
-            for terrain in named.terrain:
-                if self.terrain.setdefault(terrain.id, terrain) is terrain:
-                    self._learn(terrain.all_abilities(), of_ground=True)
+            self._learn_named(ability.definitions)
+
+    def _learn_named(self, named: Definitions) -> None:
+        self._learn(named.actions)
+        for condition in named.conditions:
+            if self.conditions.setdefault(condition.id, condition) is condition:
+                self._learn(condition.abilities)
+        for terrain in named.terrain:
+            if self.terrain.setdefault(terrain.id, terrain) is terrain:
+                self._learn(terrain.all_abilities(), of_ground=True)
 
 
 _everyones = lru_cache(32)(Rulebook)

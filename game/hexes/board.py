@@ -7,7 +7,7 @@ from typing import Literal
 
 from game.frozen import Frozen
 from game.hexes.grid import Grid, Hex, Mask, hexes_in, mask_of
-from game.hexes.lines import screens
+from game.hexes.lines import between
 
 CLIFF = 2  # levels between neighbours
 
@@ -33,6 +33,11 @@ class Route(Frozen):
     burn: int
 
 
+def _outline(tile: Tile) -> tuple[int, bool]:
+    """All of it that bears on what can be seen and reached."""
+    return tile.level, tile.blocks_sight
+
+
 class Board(Grid):
     """Never changes, so every answer can be kept, and battles can share one board."""
 
@@ -50,9 +55,10 @@ class Board(Grid):
         #: The hexes that can be entered from each hex, and what that costs.
         self.steps: list[list[tuple[Hex, int]]] = [[]] * len(tiles)
         self._chart(self.hexes)
+        self._look_afresh()
 
     def _chart(self, hexes: Iterable[Hex]) -> None:
-        """Works out the steps from these hexes, and forgets every answer kept so far."""
+        """Works out the steps from these hexes."""
         tiles = self.tiles
         for spot in hexes:
             self.passable = self.passable & ~(1 << spot) | bool(tiles[spot].cost) << spot
@@ -63,6 +69,9 @@ class Board(Grid):
                 for near in touching
                 if tiles[near].cost
             ]
+
+    def _look_afresh(self) -> None:
+        self._opaque = cache(self._opaque_to)
         self.in_sight = cache(self._in_sight)
         self.in_reach = cache(self._in_reach)
 
@@ -73,6 +82,8 @@ class Board(Grid):
             tiles[spot] = tile
         board.tiles, board.touching, board.steps = tuple(tiles), list(self.touching), list(self.steps)
         board._chart(near for spot in changes for near in hexes_in(self.within(spot, 1)))
+        if any(_outline(tile) != _outline(self.tiles[spot]) for spot, tile in changes.items()):
+            board._look_afresh()
         return board
 
     def region(self, start: Hex) -> Mask:
@@ -87,20 +98,27 @@ class Board(Grid):
     def cliff(self, a: Hex, b: Hex) -> bool:
         return abs(self.tiles[a].level - self.tiles[b].level) >= CLIFF
 
-    def sees(self, a: Hex, b: Hex) -> bool:
+    def sees(self, a: Hex, b: Hex, walls: Mask = 0) -> bool:
+        """`walls` are supposed to block sight as well."""
+        if a > b:
+            a, b = b, a
         (x, y), (to_x, to_y) = self.points[a], self.points[b]
-        eye = max(self.tiles[a].level, self.tiles[b].level)
-        for screen in screens(to_x - x, to_y - y):
-            for dx, dy in screen:
-                spot = self.at_point.get((x + dx, y + dy))
-                if spot is None or not (self.tiles[spot].blocks_sight or self.tiles[spot].level > eye):
-                    break
-            else:
-                return False
-        return True
+        crossed, edges = between(to_x - x, to_y - y, y & 1, self.columns)
+        opaque = (self._opaque(max(self.tiles[a].level, self.tiles[b].level)) | walls) << self.columns >> a
+        if opaque & crossed:
+            return False
+        if not edges or (x == to_x and x in (0, 2 * self.columns - 1)):  # along the rim, one side is open
+            return True
+        return all(opaque & pair != pair for pair in edges)
+
+    def _opaque_to(self, eye: int) -> Mask:
+        return mask_of(spot for spot, tile in enumerate(self.tiles) if tile.blocks_sight or tile.level > eye)
 
     def _in_sight(self, spot: Hex, radius: int) -> Mask:
-        return mask_of(far for far in hexes_in(self.within(spot, radius)) if self.sees(spot, far))
+        area = self.within(spot, radius)
+        if radius < 2 or not self._opaque(self.tiles[spot].level) & area:
+            return area
+        return mask_of([far for far in hexes_in(area) if self.sees(spot, far)])
 
     def _in_reach(self, spot: Hex, radius: int) -> Mask:
         """Where a blow can land: in sight, and not up or down a cliff."""

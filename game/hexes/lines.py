@@ -1,12 +1,22 @@
 """The hexes that lie between two hex centres, exactly."""
 
-from functools import cache
+from functools import lru_cache
+
+from game.hexes.grid import Mask, mask_of
 
 Offset = tuple[int, int]
 
 
-@cache
-def screens(across: int, down: int) -> tuple[tuple[Offset, ...], ...]:
+@lru_cache(16384)
+def between(across: int, down: int, odd_row: int, columns: int) -> tuple[Mask, tuple[Mask, ...]]:
+    """The hexes that a line crosses, and each two whose edge it runs along. It starts from hex number `columns`."""
+    found = [
+        mask_of(columns * (row + 1) + (x + odd_row) // 2 for x, row in screen) for screen in _screens(across, down)
+    ]
+    return sum(each for each in found if each.bit_count() == 1), tuple(each for each in found if each.bit_count() == 2)
+
+
+def _screens(across: int, down: int) -> tuple[tuple[Offset, ...], ...]:
     """What a line from (0, 0) meets on its way, in the half hexes and rows of `Grid.points`.
 
     Each screen is one hex that the line crosses, or the two whose shared edge it runs along.
