@@ -1,17 +1,19 @@
 """Going forward: which foe to make for, how boldly, and how far back it will not do to stand."""
 
+from functools import reduce
 from math import fsum, inf
+from operator import or_
 
 from game.ai import aims
 from game.ai.aims import Pull
-from game.ai.ground import CUT_OFF
+from game.ai.ground import CUT_OFF, Distances
 from game.ai.view import View
 from game.battle.fighter import Fighter
 from game.content.model import OTHER
-from game.hexes.grid import Hex, Mask, mask_of
+from game.hexes.grid import Hex, Mask
 
 
-def quarry(view: View) -> tuple[Fighter, list[int]]:
+def quarry(view: View) -> tuple[Fighter, Distances]:
     """The foe to make for when none is within reach, and the cost of the way to it from each hex."""
     me, here, distance = view.me, view.me.position.hex, view.board.distance
     wanted = aims.runners(view, OTHER[me.side])
@@ -33,7 +35,7 @@ def quarry(view: View) -> tuple[Fighter, list[int]]:
     return found
 
 
-def _way_to(view: View, foe: Fighter) -> list[int]:
+def _way_to(view: View, foe: Fighter) -> Distances:
     """To the foe itself or, if that is cut off, to where it can be hit from."""
     spot, board = foe.position.hex, view.board
     way = view.land.walk_to(1 << spot)
@@ -68,28 +70,27 @@ class Advance:
         self._lines = [(way, _line(view, way)) for way in ways]
         self._hanging_back = weights.hanging_back * view.value(me) / pace
 
-    def nears(self, spots: list[Hex]) -> Mask:
-        """Those that are nearer than it is to one of its aims. With no aim, all are as good."""
-        here = self._here
-        if not self._lines:
-            return mask_of(spots)
-        return mask_of([spot for way, _ in self._lines for spot in spots if way[spot] < way[here]])
+    def nearer(self) -> Mask:
+        """The hexes that are nearer than it is to one of its aims. With no aim, all are as good."""
+        return reduce(or_, [way.nearer_than(self._here) for way, _ in self._lines], 0) if self._lines else ~0
 
     def _behind(self, spots: list[Hex]) -> list[int]:
         """How far each is behind its side's line. A hex that is up with it on the way to any aim is not."""
         gaps = [[way[spot] - line for spot in spots] for way, line in self._lines] or [[0] * len(spots)]
         return [gap if gap > 0 else 0 for gap in (map(min, *gaps) if len(gaps) > 1 else gaps[0])]
 
-    def costs(self, spots: list[Hex]) -> list[float]:
+    def costs(self, spots: list[Hex], in_action: Mask) -> list[float]:
+        """For each that is out of the fight."""
         hunt, chase, hanging_back = self._hunt, self._chase, self._hanging_back
         nearest = min([hunt[spot] for spot in spots]) - 1
+        spots = [spot for spot in spots if not in_action >> spot & 1] if in_action else spots
         return [
             chase * (hunt[spot] - nearest) + hanging_back * gap
             for spot, gap in zip(spots, self._behind(spots), strict=True)
         ]
 
 
-def _line(view: View, way: list[int]) -> int:
+def _line(view: View, way: Distances) -> int:
     """The furthest back on that way that it should stand: a step behind the foremost, and no further than now."""
     me, pace = view.me, view.pace(view.me)
     foremost = min(

@@ -18,7 +18,9 @@ from game.content.model import OTHER
 from game.dice.results import FULL
 from game.hexes.grid import Hex, Mask
 
-MOST_TARGETS, MOST_SPELLS, MOST_REFINED = 6, 3, 2
+#: How many it tries, best first: of warriors, of hexes, and of either where there is a direction to choose as well.
+MOST_TARGETS, MOST_HEXES, MOST_DIRECTED = 6, 3, 2
+MOST_SPELLS, MOST_REFINED = 3, 2
 #: A second way to aim an action gets a forecast too, if it promises this share of the first's.
 RIVAL = 0.6
 
@@ -74,7 +76,14 @@ def _acts(view: View, action: AbilityAction, offer: Offer) -> Iterator[Use]:
     targets = offer.targets
     if action.aims_at != "nothing":
         targets = _hexes(view, action, targets) if action.aims_at == "hex" else _warriors(view, targets)
-    for target in targets[: MOST_TARGETS // 2 if len(offer.directions) > 1 else MOST_TARGETS]:
+    most = (
+        MOST_DIRECTED
+        if len(offer.directions) > 1
+        else MOST_HEXES
+        if action.aims_at == "hex"
+        else MOST_TARGETS
+    )
+    for target in targets[:most]:
         for direction in offer.directions:
             yield action.command(target, 0, offer.levels[-1], direction)
 

@@ -2,6 +2,7 @@
 
 from math import ceil, fsum, inf
 
+from game.ai.ground import Distances
 from game.ai.view import Layer, View
 from game.battle.commands import Move
 from game.battle.fighter import Fighter
@@ -10,7 +11,7 @@ from game.content.model import OTHER, Side
 from game.hexes.grid import Mask
 
 #: The cost of the way to somewhere from each hex, and what each point of it counts against a hex.
-Pull = tuple[list[int], float]
+Pull = tuple[Distances, float]
 
 #: How sure a side is of the next point, from -1 to 1, when it has so many more warriors on the ground.
 GRIP = {-3: -1.0, -2: -0.92, -1: -0.7, 0: 0.0, 1: 0.7, 2: 0.92, 3: 1.0}

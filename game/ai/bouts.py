@@ -225,7 +225,9 @@ class Bout:
         world.enter()
         world.book = own.knowing(trial.named)
         for who in owners:
-            world.attach(world.fighters[who], Conditions((ActiveCondition(trial.condition.id, trial.amount, 1),)))
+            world.attach(
+                world.fighters[who], Conditions((ActiveCondition(trial.condition.id, trial.amount, 1),))
+            )
             for pool in map(world.fighters[who].pool, POOLS if worn else ()):
                 world.put(world.fighters[who], structs.replace(pool, points=-(-pool.maximum // 3)))
         try:

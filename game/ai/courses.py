@@ -38,7 +38,7 @@ def _with_actions(view: View) -> list[Hunch]:
     """Each good act from here, staying put, and the Moves of each good plan."""
     aimed = aiming.aimed(view, view.choices.aimed, frozenset())
     later = aiming.aimed(view, view.choices.helps + view.choices.stances, frozenset())
-    made, openings = plans(view, frozenset(), aimed)
+    made, openings = plans(view, frozenset(), aimed, HOPELESS)
     found = sorted(
         [*options.attacks(view, openings), *aimed, *later],
         key=by_value,

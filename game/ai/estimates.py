@@ -15,7 +15,8 @@ from game.battle.loadout import Loadout
 from game.battle.rule import BoundEffect
 from game.battle.rulebook import Rulebook, rulebook_of
 from game.battle.sheet import Sheet, sheet_of
-from game.content.abilities import Condition
+from game.content.abilities import Ability, Condition
+from game.content.formulas import names_in, parsed
 from game.content.model import OTHER, SIDES, PoolId, Side
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
@@ -100,13 +101,14 @@ class Estimates:
     def _sorted_out(self, loadout: Loadout) -> Choices:
         simple = {each.action.id for each in self._all_attacks(loadout.sheet) if each.action.is_simple}
         own = (each.ability for each in loadout.held if each.ability not in self.rules.abilities)
-        fickle = any(
-            each.holds or not all(map(is_fixed, each.names()))
-            for each in own
-            if each.when in ("turn", "always")
-        )
         found = Choices(
-            [], [], [], [], [], max([1, *(each.price for each in abilities(loadout))]), not fickle
+            [],
+            [],
+            [],
+            [],
+            [],
+            max([1, *(each.price for each in abilities(loadout))]),
+            not any(map(_is_fickle, own)),
         )
         for action in abilities(loadout):
             ability = action.ability
@@ -273,6 +275,15 @@ class Estimates:
                 sought = board.within(spot, max(radius, radius + pace - 1)) & ~seen
                 zones.append(Zone(sought, True, actions - 1, weights.shots * weights.shots_after_move))
         return [zone for zone in zones if zone.actions > 0]
+
+
+def _is_fickle(ability: Ability) -> bool:
+    """Whether it makes its owner's attacks much better at one moment than at another."""
+    numbers = [ability.attack, ability.bonus, ability.advantage, ability.hit, ability.pierce]
+    if ability.when not in ("turn", "always") or not any(numbers):
+        return False
+    names = {name for each in numbers if each for name in names_in(parsed(each))}
+    return bool(ability.when == "always" and ability.holds) or not all(map(is_fixed, names - {"level"}))
 
 
 estimates_of = lru_cache(6)(Estimates)

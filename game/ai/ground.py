@@ -1,5 +1,6 @@
 """The lie of the land. A board never changes, so answers are kept, but only for the last few boards."""
 
+from collections.abc import Iterable
 from functools import lru_cache, reduce
 from heapq import heappop, heappush
 from operator import or_
@@ -10,6 +11,19 @@ from game.hexes.grid import DIRECTIONS, Hex, Mask, hexes_in, mask_of
 
 #: What it counts for to be cut off from a goal, on top of the distance as the crow flies.
 CUT_OFF = 200
+
+
+class Distances(list[int]):
+    """From each hex, the cost of the way to somewhere."""
+
+    def __init__(self, costs: Iterable[int]) -> None:
+        super().__init__(costs)
+        self._nearer: dict[int, Mask] = {}
+
+    def nearer_than(self, spot: Hex) -> Mask:
+        if (cost := self[spot]) not in self._nearer:
+            self._nearer[cost] = mask_of([near for near, its in enumerate(self) if its < cost])
+        return self._nearer[cost]
 
 
 class Land:
@@ -25,6 +39,7 @@ class Land:
             for spot, steps in enumerate(board.steps)
             if len(steps) < len(DIRECTIONS) or any(board.tiles[near].burn for near, _ in steps)
         )
+        self.flames = mask_of(spot for spot, tile in enumerate(board.tiles) if tile.burn)
         #: The edge of the board, where there is nowhere further to go.
         self.rim = mask_of(spot for spot in board.hexes if len(board.neighbours(spot)) < len(DIRECTIONS))
         self._ways_in: list[list[tuple[Hex, int]]] = [[] for _ in board.hexes]
@@ -43,8 +58,8 @@ class Land:
                 found[tile] = found.get(tile, 0) | 1 << spot
         return found
 
-    def _walk_to(self, goal: Mask) -> list[int]:
-        """From each hex, the cost of the way to the nearest of `goal`. Flames count as a detour."""
+    def _walk_to(self, goal: Mask) -> Distances:
+        """To the nearest of `goal`. Flames count as a detour."""
         ends, costs = hexes_in(goal), [-1] * len(self.board.hexes)
         queue = [(0, spot) for spot in ends]
         while queue:
@@ -55,7 +70,9 @@ class Land:
                     if costs[near] < 0:
                         heappush(queue, (cost + step, near))
         distance = self.board.distance
-        return [cost if cost >= 0 else CUT_OFF + distance(spot, ends[0]) for spot, cost in enumerate(costs)]
+        return Distances(
+            [cost if cost >= 0 else CUT_OFF + distance(spot, ends[0]) for spot, cost in enumerate(costs)]
+        )
 
     def stepped(self, starts: Mask) -> Mask:
         """Where one step from any of them can end."""

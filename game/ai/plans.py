@@ -1,6 +1,6 @@
 """Where to stand this turn. A rough reckoning of what can be done, and suffered, on each hex in reach."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import reduce
 from math import fsum
 from operator import attrgetter, or_
@@ -19,7 +19,7 @@ from game.battle.commands import Act, Move
 from game.battle.consequences import Consequence, Displace, Give, GiveRolled, Lose
 from game.battle.extras import Announcements
 from game.battle.moment import Moment
-from game.battle.reach import Reach
+from game.battle.reach import Reach, Ways
 from game.battle.threat import watched_by
 from game.content.model import OTHER
 from game.dice.results import FULL
@@ -44,21 +44,19 @@ class Leap(NamedTuple):
 
 class Plan(Frozen):
     value: float
-    #: Where each Move ends.
-    stops: tuple[Hex, ...]
     spot: Hex
-    #: Whether the actions that getting there leaves are better used first.
-    act_first: bool
+    #: The actions that it takes to get there, and whether those that are left are better used first.
+    price: int = 0
+    act_first: bool = False
     leap: Leap | None = None
+    ways: Ways | None = None
 
     @property
     def acts(self) -> tuple[Act, ...]:
         """What gets it there. None at all is to stay."""
-        return (self.leap.act,) if self.leap else tuple(map(Move, self.stops))
-
-    @property
-    def price(self) -> int:
-        return self.leap.price if self.leap else len(self.stops)
+        if self.leap:
+            return (self.leap.act,)
+        return tuple(map(Move, self.ways[self.spot].stops)) if self.ways else ()
 
 
 by_worth = attrgetter("value")
@@ -117,20 +115,24 @@ def _near_allies(view: View, radius: int) -> Mask:
     )
 
 
-def _purposeful(
-    view: View, ways: Mapping[Hex, Reach], forward: Mask, rescues: list[Layer]
-) -> dict[Hex, Reach]:
+def _purposeful(view: View, ways: Ways, forward: Mask, rescues: list[Layer]) -> Mask:
     """A turn with no attack gives ground by one Move at most, and a leader's not to the edge of the board.
 
     It does not bind one who stands where harm is about to land.
     """
     useful = reduce(or_, [hexes for hexes, _ in (*view.world.goals.grounds, *rescues)], forward)
-    walked, cornered = view.me.actions.done.count(MOVE.id), view.land.rim if aims.leads(view) else 0
-    return {
-        spot: way
-        for spot, way in ways.items()
-        if useful >> spot & 1 or not way.stops or (walked + len(way.stops) == 1 and not cornered >> spot & 1)
-    }
+    if MOVE.id in view.me.actions.done or len(ways.rings) == 1:
+        return useful | ways.rings[0]
+    return useful | ways.rings[0] | ways.rings[1] & ~(view.land.rim if aims.leads(view) else 0)
+
+
+def _worth_a_second_move(view: View, site: "Site", rescues: list[Layer]) -> Mask:
+    """For one who could join the fight with a Move at most: to score, to help, or to come to blows with another foe."""
+    goals = view.world.goals
+    if goals.exits[view.me.side]:
+        return ~0
+    blows = 0 if view.estimates.ranged(view.me.sheet) else site.in_action
+    return reduce(or_, [hexes for hexes, _ in (*goals.grounds, *rescues)], blows)
 
 
 def _company(view: View, area: Mask) -> list[Layer]:
@@ -223,8 +225,8 @@ class Site:
             self.in_action,
         )
         shelter = weights.cover * view.rules.cover_scale
-        found = []
-        for spot, lag in zip(spots, self.advance.costs(spots), strict=True):
+        found, lags = [], iter(self.advance.costs(spots, in_action))
+        for spot in spots:
             bit, tile, danger = 1 << spot, tiles[spot], 0.0
             for mask, loss in shots:
                 if mask & bit:
@@ -244,101 +246,141 @@ class Site:
             for costs, weight in pulls:
                 value -= costs[spot] * weight
             if not in_action & bit:
-                value -= lag
+                value -= next(lags)
             if beside := touching[spot] & foes:
                 value -= weights.flanked * self.mine * (beside.bit_count() - 1)
             found.append((value, danger))
         return found
 
 
-def _on_the_way(view: View, way: Reach, watched: Mask, met: dict[tuple[Hex, bool], float]) -> float:
-    """What the hexes entered, and the foes that watch where its Moves end, do to it. A route has its flames already."""
-    me, world = view.me, view.world
-    steps = [(spot, False) for spot in way.path if world.book.has_entering] + [
-        (spot, True) for spot in way.stops if watched >> spot & 1
-    ]
-    for spot, stops in steps:
-        if (spot, stops) not in met:
-            now = Moment(world, me, me, spot, spot, [Displace(me.number, (spot,), "walk")])
-            if stops:
-                triggers.on_arrival(now)
-            else:
-                effects.enter(now, me, spot)
-            met[spot, stops] = appraise(view, tuple(each for each in now.found[1:] if not _is_burn(each)))
-    return fsum([met[step] for step in steps])
+class Perils:
+    """What the hexes entered, and the foes that watch where its Moves end, do to a warrior."""
+
+    def __init__(self, view: View) -> None:
+        self._view, world = view, view.world
+        watchers = world.present[OTHER[view.me.side]] if world.book.has_watchers else ()
+        self._watched = reduce(or_, [watched_by(world, foe) for foe in watchers], 0)
+        self.are_about = bool(self._watched or world.book.has_entering or view.land.flames)
+        self._met: dict[tuple[Hex, bool], float] = {}
+
+    def of(self, way: Reach) -> float:
+        view, me = self._view, self._view.me
+        steps = [(spot, False) for spot in way.path] if view.world.book.has_entering else []
+        steps += [(spot, True) for spot in way.stops if self._watched >> spot & 1] if self._watched else []
+        for step in steps:
+            if step not in self._met:
+                self._met[step] = self._meet(*step)
+        burnt = view.change(me, "health", me.health.points, me.health.points - way.burn) if way.burn else 0.0
+        return burnt + fsum([self._met[step] for step in steps]) if steps else burnt
+
+    def _meet(self, spot: Hex, stops: bool) -> float:
+        view, me = self._view, self._view.me
+        now = Moment(view.world, me, me, spot, spot, [Displace(me.number, (spot,), "walk")])
+        if stops:
+            triggers.on_arrival(now)
+        else:
+            effects.enter(now, me, spot)
+        # A route has its flames already.
+        return appraise(view, tuple([each for each in now.found[1:] if not _is_burn(each)]))
 
 
 def _is_burn(consequence: Consequence) -> bool:
     return type(consequence) is Lose and (consequence.cause, consequence.pool) == ("ground", "health")
 
 
-def plans(
-    view: View, barred: frozenset[str], aimed: list[Option], best_only: bool = False
-) -> tuple[list[Plan], list[Opening]]:
-    """One for each way to each hex in reach, staying put first; and the openings that they count on.
+class Hope(Frozen):
+    """A plan that is yet to be looked at closely."""
 
-    `aimed` is what else can be done from here. With `best_only`, a plan that cannot be the best may be undervalued.
+    #: The most that it could be worth.
+    most: float
+    #: What it is worth to be there, and what it can do with its spare actions apart from attacking there.
+    standing: float
+    idle: float
+    act_first: bool
+    spot: Hex
+    spare: int
+    leap: Leap | None
+
+
+def plans(
+    view: View, barred: frozenset[str], aimed: list[Option], margin: float = 0.0
+) -> tuple[list[Plan], list[Opening]]:
+    """Staying put, and then at least those that are within `margin` of the best; and the openings that they count on.
+
+    `aimed` is what else can be done from here.
     """
     me, world, weights = view.me, view.world, view.weights
     here, left = me.position.hex, me.actions.left
-    mobile = MOVE.id not in barred and not MOVE.refusal(world, me)
-    most = left if world.goals.exits[me.side] else min(left, MOST_MOVES)
-    ways = view.battle.reach(me, most) if mobile else {here: Reach()}
-    leaps = _leaps(view, barred) if view.choices.travels and MOVE.id not in barred else {}
-    if len(ways) == 1 and not leaps:
-        return [Plan(0.0, (), here, False)], openings(view, 1 << here, barred)
-    area = mask_of(spots := [*ways, *leaps])
-    found, rescues, bracing = openings(view, area, barred), _rescues(view, barred), _bracing(view, barred)
-    site = Site(view, area, found)
+    if MOVE.id in barred:
+        return [Plan(0.0, here)], openings(view, 1 << here, barred)
+    most = 0 if MOVE.refusal(world, me) else left if world.goals.exits[me.side] else min(left, MOST_MOVES)
+    ways, leaps = view.battle.reach(me, most), _leaps(view, barred) if view.choices.travels else {}
+    found = openings(view, area := ways.area | mask_of(leaps), barred)
+    if area == 1 << here:
+        return [Plan(0.0, here)], found
+
+    stay, *hopes = _hopes(view, barred, aimed, ways, leaps, found)
+    made, perils = [Plan(stay.standing + stay.idle, here, 0, stay.act_first)], Perils(view)
+    best = made[0].value
+    # The way there and the attacks from there are the dearest things to weigh, so they come last, from the best down.
+    for hope in sorted(hopes, key=attrgetter("most"), reverse=True):
+        if hope.most < best - margin:
+            break
+        fighting = weights.enterprise * yield_of(found, hope.spot, hope.spare) if hope.spare else 0.0
+        value = hope.standing + max(hope.idle, fighting)
+        if perils.are_about and not hope.leap:
+            value += perils.of(ways[hope.spot])
+        act_first = hope.act_first and hope.idle >= fighting
+        made.append(Plan(value, hope.spot, left - hope.spare, act_first, hope.leap, ways))
+        best = max(best, value)
+    return made, found
+
+
+def _hopes(
+    view: View,
+    barred: frozenset[str],
+    aimed: list[Option],
+    ways: Ways,
+    leaps: dict[Hex, Leap],
+    found: list[Opening],
+) -> list[Hope]:
+    """One for each way to each hex that is worth a thought, staying put first."""
+    me, world, weights = view.me, view.world, view.weights
+    here, left = me.position.hex, me.actions.left
+    site, rescues = Site(view, ways.area | mask_of(leaps), found), _rescues(view, barred)
+    bracing = _bracing(view, barred) if site.blows or site.shots else 0.0
     from_here = [yield_of(found, here, actions) if actions else 0.0 for actions in range(left + 1)]
     for value, act in aimed:
         price = view.battle.action(me, act.action).price
         from_here[price:] = [max(value, each) for each in from_here[price:]]
-    armed = reduce(or_, [opening.hexes for opening in found], 0)
+    armed, wanted = reduce(or_, [opening.hexes for opening in found], 0), ways.area
     if not me.actions.attacks and not any(worth < 0 for mask, worth in site.layers if mask >> here & 1):
-        ways = _purposeful(view, ways, armed | site.advance.nears(spots), rescues)
-        spots = [*ways, *leaps]
+        wanted = _purposeful(view, ways, armed | site.advance.nearer(), rescues)
+    if len(ways.rings) > 2 and site.in_action & (near := ways.rings[0] | ways.rings[1]):
+        wanted &= near | _worth_a_second_move(view, site, rescues)
     beset = 0 if world.engaged(me) else world.engaging[OTHER[me.side]]
 
-    watchers = world.present[OTHER[me.side]] if world.book.has_watchers else ()
-    watched = reduce(or_, [watched_by(world, foe) for foe in watchers], 0)
-    eventful = world.book.has_entering or watched
-    met: dict[tuple[Hex, bool], float] = {}
-    made: list[Plan] = []
-    to_arm: list[tuple[float, int]] = []
-    for spot, way, (value, danger) in zip(
-        spots, (*ways.values(), *leaps.values()), site.weigh(spots), strict=True
-    ):
-        if type(way) is Reach:
-            price, stops, leap = len(way.stops), way.stops, None
-            if eventful:
-                value += _on_the_way(view, way, watched, met)
-            if way.burn:
-                value += view.change(me, "health", me.health.points, me.health.points - way.burn)
-        else:
-            assert isinstance(way, Leap)
-            price, stops, leap, value = way.price, (), way, value + way.worth
-        act_first, value = False, value - weights.step * price
-        if spare := left - price:
-            there = bracing * danger
-            for mask, worth in rescues:
-                if mask >> spot & 1 and worth > there:
-                    there = worth
-            if price and armed >> spot & 1:
-                to_arm.append((value, len(made)))
-            act_first = from_here[spare] > there
-            value += from_here[spare] if act_first else there
-        elif beset >> spot & 1:  # it would arrive with no action left, and give the first blows away
-            value -= weights.rashness * danger
-        made.append(Plan(value, stops, spot, act_first, leap))
-
-    # Attacks from another hex are the dearest thing to weigh, so they come last, from the best hex down.
-    best = max(map(by_worth, made))
-    for value, place in sorted(to_arm, reverse=True):
-        plan = made[place]
-        if best_only and value + rough_most(found, plan.spot, left - plan.price) < best:
-            continue
-        if (value := value + weights.enterprise * yield_of(found, plan.spot, left - plan.price)) > plan.value:
-            made[place] = Plan(value, plan.stops, plan.spot, False, plan.leap)
-            best = max(best, value)
-    return made, found
+    groups: list[tuple[list[Hex], int, Leap | None]] = [
+        (hexes_in(ring & wanted), price, None) for price, ring in enumerate(ways.rings)
+    ]
+    groups += [([spot], leap.price, leap) for spot, leap in leaps.items()]
+    weighed, hopes = iter(site.weigh([spot for spots, _, _ in groups for spot in spots])), []
+    for spots, price, leap in groups:
+        spare, toll = left - price, weights.step * price - (leap.worth if leap else 0.0)
+        first, fights = from_here[spare], armed if spare and price else 0
+        for spot, (value, danger) in zip(spots, weighed, strict=False):
+            idle = 0.0
+            if spare:
+                idle = bracing * danger
+                for mask, worth in rescues:
+                    if worth > idle and mask >> spot & 1:
+                        idle = worth
+            elif (
+                danger and beset >> spot & 1
+            ):  # it would arrive with no action left, and give the first blows away
+                value -= weights.rashness * danger
+            most = best = first if first > idle else idle
+            if fights and fights >> spot & 1:
+                most = max(best, rough_most(found, spot, spare))
+            hopes.append(Hope(value - toll + most, value - toll, best, first > idle, spot, spare, leap))
+    return hopes

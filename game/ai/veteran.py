@@ -8,6 +8,7 @@ from game.ai import aiming, options
 from game.ai.aims import rounds_left
 from game.ai.answering import answers
 from game.ai.appraisal import appraise
+from game.ai.openings import Opening, openings
 from game.ai.options import TRIFLE, Option, by_value
 from game.ai.plans import by_worth, plans
 from game.ai.teamwork import Teamwork
@@ -69,19 +70,48 @@ class Veteran:
             if option[0] > TRIFLE:
                 return option
         move: Option = (0.0, EndTurn())
-        if not view.me.actions.left:
+        if not view.me.actions.left or _has_stood_down(view):
             return move
         aimed = aiming.aimed(view, choices.aimed, barred) if choices.aimed else []
-        made, found = plans(view, barred, aimed, best_only=True)
+        if _has_closed_in(view):
+            here = view.me.position.hex
+            found = openings(view, view.board.touching[here] | 1 << here, barred)
+            if found and found[0].hexes >> here & 1 and (fighting := _from_here(view, found, aimed, barred)):
+                return fighting
+        made, found = plans(view, barred, aimed)
         plan = max(made, key=by_worth)
         if (acts := plan.acts) and (gain := plan.value - made[0].value + _strain(view, acts[0])) > 0:
             move = gain, acts[0]
             if not plan.act_first:
                 return _unhampering(view, aimed) or move
-        here = [*options.attacks(view, found), *aimed]
-        here += aiming.aimed(view, choices.helps + choices.stances, barred, max([0.0, *map(by_value, here)]))
-        option = max(here, key=by_value, default=move)
-        return options.with_spend(view, option) if option[0] > TRIFLE else move
+        return _from_here(view, found, aimed, barred) or move
+
+
+def _has_stood_down(view: View) -> bool:
+    """It guards itself only when it has nothing better to do."""
+    done = view.me.actions.done
+    return bool(done) and any(each.id == done[-1] for each in view.choices.stances)
+
+
+def _has_closed_in(view: View) -> bool:
+    """It has chosen this fight, this turn, and need not weigh the other hexes again while its best attack is from here."""
+    me = view.me
+    passing = view.world.goals.exits[me.side] or view.estimates.ranged(me.sheet)
+    placed = view.choices.steady or me.actions.attacks  # another may still be working its way round
+    return bool(MOVE.id in me.actions.done and view.world.engaged(me) and placed and not passing)
+
+
+def _from_here(
+    view: View, found: list[Opening], aimed: list[Option], barred: frozenset[str]
+) -> Option | None:
+    """The best act that is worth an action."""
+    here = [*options.attacks(view, found), *aimed]
+    value, act = max(here, key=by_value, default=(0.0, None))
+    # A guard serves as well last as first.
+    later = act and value > TRIFLE and view.battle.action(view.me, act.action).price < view.me.actions.left
+    others = view.choices.helps if later else view.choices.helps + view.choices.stances
+    option = max([*here, *aiming.aimed(view, others, barred, max(0.0, value))], key=by_value, default=None)
+    return options.with_spend(view, option) if option and option[0] > TRIFLE else None
 
 
 @lru_cache(4096)

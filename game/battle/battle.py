@@ -1,6 +1,6 @@
 """The one way in, for the window, the AI, the simulator and the tests alike."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import product
 
@@ -15,7 +15,7 @@ from game.battle.decisions import Decision, IllegalCommand, Refusal
 from game.battle.events import Ended, Event
 from game.battle.fighter import Fighter
 from game.battle.forecasts import Forecast
-from game.battle.reach import Reach, reach_of
+from game.battle.reach import Ways, reach_of
 from game.battle.rounds import OpenRound, register_systems
 from game.battle.setup import Setup
 from game.battle.snapshots import Snapshot
@@ -128,7 +128,7 @@ class Battle:
     def refusal(self, command: Command) -> Refusal | None:
         return flow.refusal(self.world, self.pending, command)
 
-    def reach(self, fighter: Fighter, moves: int) -> Mapping[Hex, Reach]:
+    def reach(self, fighter: Fighter, moves: int) -> Ways:
         """Where the warrior could stop with up to so many Moves, and by what way."""
         return reach_of(self.world, fighter, moves)
 

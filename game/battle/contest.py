@@ -249,9 +249,7 @@ class Vantage:
         now = contest.now = contest.facing(foe)
         # An aura on the foe stays as it is, unless it is this warrior's own.
         carried = contest.auras and (now.me.loadout.auras or contest.auras & _ATTACKERS_KEYS)
-        self._whole = (
-            carried or action.is_placed or mine.hit_is_placed or theirs.armour_is_placed
-        )
+        self._whole = carried or action.is_placed or mine.hit_is_placed or theirs.armour_is_placed
         self._bonuses, self._defences = mine.placed_bonus, [] if foe.helpless else theirs.placed_defence
         self._edge, self._hit = self._measured()
         for each in self._bonuses:

@@ -39,7 +39,9 @@ class Loadout:
             *(Held(ability, sheet, "ground") for ability in ground),
         ]
         #: The modifiers that it gives to others.
-        self.auras = [each for each in self.held if each.ability.when == "always" and each.ability.target != "self"]
+        self.auras = [
+            each for each in self.held if each.ability.when == "always" and each.ability.target != "self"
+        ]
         self.ignores = frozenset(what for each in self.held for what in each.ability.ignores)
         #: The id of the modifier that bars each action, or sort of action.
         self.bars = {what: each.ability.id for each in self.held for what in each.ability.bars}

@@ -45,11 +45,7 @@ def announced_by(world: World, fighter: Fighter) -> Mask:
 
 def aura_of(world: World, fighter: Fighter) -> Mask:
     """The hexes that its auras cover."""
-    radii = [
-        rule_of(held, NO_ACTION).radius
-        for held in fighter.loadout.auras
-        if not fighter.helpless
-    ]
+    radii = [rule_of(held, NO_ACTION).radius for held in fighter.loadout.auras if not fighter.helpless]
     return world.board.in_sight(fighter.position.hex, max(radii)) if radii else 0
 
 

@@ -33,6 +33,12 @@ class Route(Frozen):
     burn: int
 
 
+class Routes(dict[Hex, Route]):
+    """By the hex that each ends on."""
+
+    ends: Mask
+
+
 def _outline(tile: Tile) -> tuple[int, bool]:
     """All of it that bears on what can be seen and reached."""
     return tile.level, tile.blocks_sight
@@ -124,7 +130,7 @@ class Board(Grid):
         """Where a blow can land: in sight, and not up or down a cliff."""
         return mask_of(far for far in hexes_in(self.in_sight(spot, radius)) if not self.cliff(spot, far))
 
-    def routes(self, start: Hex, pace: int, stops: Mask, barred: Mask = 0) -> dict[Hex, Route]:
+    def routes(self, start: Hex, pace: int, stops: Mask, barred: Mask = 0) -> Routes:
         """The best Move to each hex within `pace`: the least burnt, then the cheapest.
 
         Entering one of `stops` ends a Move, and a Move that starts on one goes a single hex. None enters `barred`.
@@ -137,8 +143,8 @@ class Board(Grid):
         )
 
     @lru_cache(6000)  # noqa: B019 - one cache for all boards, or memory would grow with their number
-    def _find_routes(self, start: Hex, pace: int, stops: Mask, barred: Mask) -> dict[Hex, Route]:
-        best = {start: Route((), 0, 0)}
+    def _find_routes(self, start: Hex, pace: int, stops: Mask, barred: Mask) -> Routes:
+        best = Routes({start: Route((), 0, 0)})
         by_cost: list[list[tuple[Hex, Route]]] = [[(start, best[start])], *([] for _ in range(pace))]
         for routes in by_cost:
             for spot, route in routes:
@@ -156,4 +162,5 @@ class Board(Grid):
                     if cost < pace and not stops >> near & 1:
                         by_cost[cost].append((near, longer))
         del best[start]
+        best.ends = mask_of(best)
         return best

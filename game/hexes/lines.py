@@ -11,9 +11,12 @@ Offset = tuple[int, int]
 def between(across: int, down: int, odd_row: int, columns: int) -> tuple[Mask, tuple[Mask, ...]]:
     """The hexes that a line crosses, and each two whose edge it runs along. It starts from hex number `columns`."""
     found = [
-        mask_of(columns * (row + 1) + (x + odd_row) // 2 for x, row in screen) for screen in _screens(across, down)
+        mask_of(columns * (row + 1) + (x + odd_row) // 2 for x, row in screen)
+        for screen in _screens(across, down)
     ]
-    return sum(each for each in found if each.bit_count() == 1), tuple(each for each in found if each.bit_count() == 2)
+    return sum(each for each in found if each.bit_count() == 1), tuple(
+        each for each in found if each.bit_count() == 2
+    )
 
 
 def _screens(across: int, down: int) -> tuple[tuple[Offset, ...], ...]:

@@ -14,7 +14,7 @@ from game.battle.fighter import Fighter
 from game.battle.moment import Moment
 from game.battle.world import World
 from game.content.model import OTHER
-from game.hexes.board import Route
+from game.hexes.board import Routes
 from game.hexes.grid import Hex, Mask
 
 
@@ -28,7 +28,7 @@ def gait(world: World, mover: Fighter) -> tuple[int, Mask, Mask]:
     )
 
 
-def routes(world: World, mover: Fighter) -> dict[Hex, Route]:
+def routes(world: World, mover: Fighter) -> Routes:
     """Some of these end where nobody may stop."""
     pace, stops, barred = gait(world, mover)
     return world.board.routes(mover.position.hex, pace, stops, barred)
