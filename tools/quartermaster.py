@@ -1,26 +1,20 @@
 """Sensible choices of talents and gear, for whoever plays expeditions by the hundred.
 
-Each goes by the game's own price for a warrior.
+Gear goes by its price. Of the talents, which all suit the warrior, the first is taken: pricing each would take longer
+than the battles do.
 """
-
-from functools import lru_cache
 
 from game.content.acquisitions import Equipment
 from game.expedition import gear, talents
 from game.expedition.company import Member
 from game.expedition.journey import Journey
-from game.skirmish.points import exact_price
-
-_price = lru_cache(4096)(exact_price)
 
 
 def rewarded(journey: Journey) -> Journey:
     """After a victory: the talents, and the spoils."""
-    while offers := [
-        (member, each) for member in journey.company for each in talents.offered(journey, member)
-    ]:
-        member, talent = max(offers, key=lambda offer: _gain(offer[0], talents.taught(*offer)))
-        journey = talents.teach(journey, member.name, talent)
+    for name in journey.pupils:
+        if offers := talents.offered(journey, journey.member(name)):
+            journey = talents.teach(journey, name, offers[0])
     if journey.spoils:
         journey = gear.plunder(journey, max(journey.spoils, key=lambda item: _best_use(journey, item)[0]))
     return journey
@@ -34,24 +28,30 @@ def provisioned(journey: Journey) -> Journey:
             journey = gear.sell(journey, item)
         affordable = (item for item in gear.wares(journey) if not gear.why_not_buy(journey, item))
         bargains = {item: _best_use(journey, item)[0] / item.price for item in affordable}
-        if not any(bargains.values()):
+        if max(bargains.values(), default=0) < 0.5:
             break
         journey = _handed_round(gear.buy(journey, max(bargains, key=bargains.__getitem__)))
     return journey
 
 
 def _handed_round(journey: Journey) -> Journey:
-    while uses := {item: use for item in journey.baggage if (use := _best_use(journey, item))[0]}:
+    while uses := {item: use for item in journey.baggage if (use := _best_use(journey, item))[0] > 0}:
         item = max(uses, key=uses.__getitem__)
-        journey = gear.equip(journey, uses[item][1], item)
+        journey = gear.equip(journey, uses[item][-1], item)
     return journey
 
 
-def _best_use(journey: Journey, item: Equipment) -> tuple[float, str]:
-    """The most points that it would add, and to whom. They are 0 if it would help nobody."""
+def _best_use(journey: Journey, item: Equipment) -> tuple[int, int, int, str]:
+    """The most that it would add, in coins; and to whom: of equals the least laden, and then the best warrior."""
     users = (member for member in journey.company if gear.can_use(journey, member, item))
-    return max([(0.0, ""), *((_gain(each, gear.carrying(each, item)), each.name) for each in users)])
+    return max(
+        [(0, 0, 0, ""), *((_gain(each, item), -len(each.gear), each.base.cost, each.name) for each in users)]
+    )
 
 
-def _gain(now: Member, then: Member) -> float:
-    return _price(then.warrior) - _price(now.warrior)
+def _gain(member: Member, item: Equipment) -> int:
+    own = member.base.missile if item.weapon and item.weapon.range else member.base.weapon
+    if item.weapon and own and item.weapon.damage < own.damage - 1:
+        return 0
+    held = member.in_slot(item.slot)
+    return item.price - (held.price if held else 0)

@@ -25,6 +25,8 @@ Coins = Annotated[int, Meta(ge=0, le=9999)]
 class Acquisition(Bundle, kw_only=True, omit_defaults=True):
     """Its abilities come as a trait, so they work whatever the dial `signatures` says."""
 
+    #: What it does, in a line. The exact words are made from its definition.
+    hint: Annotated[str, Meta(max_length=100)] = ""
     #: What must hold of a warrior's sheet.
     suits: Formula = ""
     #: It is not for beasts.

@@ -54,7 +54,7 @@ def _joints(look: Look, rig: Rig, stance: Stance) -> list[tuple[Slot, Vector2, f
         off_shoulder = off_hand - _DOWN.rotate(off_angle) * rig.reach
 
     joints: list[tuple[Slot, Vector2, float]] = [
-        ("cloak", Vector2(), 0),
+        ("cloak", Vector2(rig.back), 0),
         ("arm", main_shoulder, main_angle),
         ("body", Vector2(), 0),
         ("head", Vector2(rig.neck), stance.nod),

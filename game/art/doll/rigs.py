@@ -42,6 +42,7 @@ class Rig(Model, frozen=True):
     neck: Point = (1, -100)
     main_shoulder: Point = (19, -92)
     off_shoulder: Point = (-21, -92)
+    back: Point = (0, 0)
     reach: float = 38
     face: Point = (2, -125)
     face_radius: float = 44
