@@ -74,8 +74,11 @@ _HABITS = {
 
 
 @lru_cache(4096)
-def parsed(text: str) -> Term:
-    """Python's parser gives the shape, and only what is listed here is kept. A `ValueError` says what is wrong."""
+def parsed(text: str, vet: Callable[[str], None] = refuse_unknown) -> Term:
+    """Python's parser gives the shape, and only what is listed here is kept. A `ValueError` says what is wrong.
+
+    `vet` refuses a name that means nothing where the formula is used.
+    """
     if len(text) > MOST_CHARACTERS:
         raise ValueError(f"a formula can have {MOST_CHARACTERS} characters at most")
     try:
@@ -83,15 +86,15 @@ def parsed(text: str) -> Term:
             tree = ast.parse(" ".join(text.translate(_AS_TYPED).split()), mode="eval")
     except (SyntaxError, ValueError, MemoryError, RecursionError):
         raise ValueError(f"'{text}' is not a formula. {_advice(text)}") from None
-    return _term(tree.body, 0)
+    return _term(tree.body, 0, vet)
 
 
-def _term(node: ast.expr, depth: int) -> Term:
+def _term(node: ast.expr, depth: int, vet: Callable[[str], None]) -> Term:
     if depth > _MOST_DEPTH:
         raise ValueError(f"a formula can be {_MOST_DEPTH} operations deep at most")
 
     def of(sign: str, *operands: ast.expr) -> Operation:
-        return Operation(sign, tuple(_term(each, depth + 1) for each in operands))
+        return Operation(sign, tuple(_term(each, depth + 1, vet) for each in operands))
 
     match node:
         case ast.Constant(int(number)):
@@ -101,10 +104,10 @@ def _term(node: ast.expr, depth: int) -> Term:
         case ast.Name("true" | "false" as truth):
             return int(truth == "true")
         case ast.Name() | ast.Attribute():
-            refuse_unknown(name := ast.unparse(node))
+            vet(name := ast.unparse(node))
             return name
         case ast.UnaryOp(ast.UAdd(), operand):
-            return _term(operand, depth + 1)
+            return _term(operand, depth + 1, vet)
         case ast.UnaryOp(sign, operand) if type(sign) in _SIGNS:
             return of(_SIGNS[type(sign)], operand)
         case ast.BinOp(left, sign, right) if type(sign) in _SIGNS:

@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from game.content.abilities import Bundle, Terrain
+from game.content.feats import Feat
 from game.content.model import SIDES, Id, Model, Side, unknown
 from game.content.placements import MOST_WARRIORS as MOST_WARRIORS
 from game.content.placements import Placement as Placement
@@ -76,6 +77,7 @@ class Scenario(Bundle, kw_only=True):
     events: Annotated[tuple[ScenarioEvent, ...], Meta(max_length=MOST_EVENTS)] = ()
     #: A person may set its warriors out anew, within so many steps of where any of them is placed.
     deploy: Annotated[int, Meta(ge=0, le=MOST_DEPLOYED)] = 0
+    feat: Feat | None = None
     climate: Climate = "green"
 
     def __post_init__(self) -> None:

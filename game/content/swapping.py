@@ -19,6 +19,7 @@ def swapped(scenario: Scenario) -> Scenario:
             for each in scenario.objectives
         ),
         events=tuple(map(_swapped_event, scenario.events)),
+        feat=scenario.feat and structs.replace(scenario.feat, side=OTHER[scenario.feat.side]),
     )
 
 

@@ -1,6 +1,7 @@
 """What is allowed in a file, but is probably not what its author meant."""
 
-from game.content.model import OTHER, SIDES, Item, Side
+from game.content.library import standard_library
+from game.content.model import OTHER, SIDES, Item, Side, unknown
 from game.content.scenarios import Exit, Hold, Scenario
 from game.content.warriors import Summons, Tradition, Trait, Warrior
 from game.hexes.board import Board
@@ -11,7 +12,7 @@ def warnings_about(item: Item) -> list[str]:
     """Warnings, each a sentence. The item can be played all the same."""
     match item:
         case Scenario():
-            return _about_scenario(item)
+            return _about_scenario(item) + _about_feat(item)
         case Trait() if item.bonus and not item.bonus_to:
             return [f"{item.name}: bonus: it counts for nothing until bonus_to lists some actions"]
         case Trait() if item.bonus_to and not item.bonus:
@@ -56,6 +57,21 @@ def _about_scenario(scenario: Scenario) -> list[str]:
     if possible < needed:
         found.append(f"objectives: winning takes {needed} points, and there is time to score only {possible}")
     return found
+
+
+def _about_feat(scenario: Scenario) -> list[str]:
+    if not (feat := scenario.feat):
+        return []
+    band = [placement.warrior for side, placement in scenario.roster() if side == feat.side]
+    band += [entry.creature for warrior in band for entry in warrior.all_summons()]
+    abilities = [*(scenario.rules or standard_library().rules()).abilities, *scenario.abilities]
+    abilities += [ability for warrior in band for ability in warrior.signatures()]
+    known = {name for each in abilities for name in (each.id, *each.family)}
+    return [
+        f"feat: if: for {feat.side}, {unknown('action or answer', name, known)}"
+        for name in feat.abilities_named()
+        if name not in known
+    ]
 
 
 def _opened(scenario: Scenario) -> Board:

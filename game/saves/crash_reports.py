@@ -27,4 +27,4 @@ def rescue(match: Match) -> str:
     Its commands are played again, as the error may have come in the middle of one.
     """
     name, record = time.strftime("Rescued %Y-%m-%d %H:%M:%S"), match.record
-    return save_unasked(name, Match(record.up_to(len(record.history)), match.seats))
+    return save_unasked(name, Match(record.up_to(len(record.history)), match.seats, match.handed_over))

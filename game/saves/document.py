@@ -17,11 +17,12 @@ from game.saves.listed import FORMAT, Progress
 from game.saves.match import Match
 
 
-class Seats(Frozen):
+class Seats(Frozen, omit_defaults=True):
     """Who plays each side. It is a table, so that it can come to name a player for one warrior too."""
 
     blue: Id
     amber: Id
+    handed_over: bool = False
 
 
 class Document(Frozen):
@@ -40,7 +41,7 @@ def progress_of(battle: Battle) -> Progress:
 
 
 def seats_of(match: Match) -> Seats:
-    return Seats(match.seats["blue"], match.seats["amber"])
+    return Seats(match.seats["blue"], match.seats["amber"], match.handed_over)
 
 
 def document_of(match: Match, name: str = "") -> Document:
@@ -67,4 +68,6 @@ def match_of(document: Document, path: Path) -> Match:
     except soundness.Impossible as error:
         raise SaveError(f"{path} is damaged: {error}.") from None
     record = Record(battle, document.history, document.undoable)
-    return Match(record, {"blue": document.seats.blue, "amber": document.seats.amber})
+    return Match(
+        record, {"blue": document.seats.blue, "amber": document.seats.amber}, document.seats.handed_over
+    )

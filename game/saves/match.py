@@ -13,3 +13,5 @@ class Match:
     record: Record
     #: Who plays each side: `HUMAN`, or a level's id.
     seats: dict[Side, str]
+    #: Whether a side has changed hands since the start, or the battle was taken up from a review.
+    handed_over: bool = False

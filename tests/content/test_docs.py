@@ -8,6 +8,7 @@ import pytest
 from game.battle.battle import Battle
 from game.battle.setup import Setup
 from game.content.dials import dials
+from game.content.feats import TALLIES
 from game.content.lessons import Cue, Place, Step
 from game.content.library import FOLDERS, Library
 from game.content.looks import Look
@@ -46,6 +47,10 @@ def test_every_key_is_described(kind):
     assert [
         key for key in kind.__struct_encode_fields__ if f"`{key}`" not in FILES and key not in unwritten
     ] == []
+
+
+def test_every_name_for_a_feat_is_described():
+    assert [name for name in TALLIES if f"`{name}`" not in FILES] == []
 
 
 def test_every_dial_is_listed_with_its_meaning():

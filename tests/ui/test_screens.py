@@ -36,7 +36,7 @@ def test_an_expedition_can_set_out_without_signatures(window):
 @pytest.mark.parametrize("size", [(1024, 768), (2560, 1080)])
 def test_every_screen_opens_keeps_its_controls_in_the_window_and_closes(monkeypatch, size):
     window = Window(monkeypatch, size)
-    for label in [*PLAY, *TOOLS, "Rules"]:
+    for label in [*PLAY, *TOOLS]:
         window.click(label)
         controls = window.app.page_of(window.scene).controls
         assert controls and all(pygame.Rect((0, 0), size).contains(each.rect) for each in controls), label

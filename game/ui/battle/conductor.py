@@ -13,7 +13,9 @@ from game.battle.record import Entry
 from game.battle.snapshots import Snapshot
 from game.content.model import SIDES, Side
 from game.dice.sources import Die
+from game.language import _
 from game.narration.log import Log
+from game.records import past_battles
 from game.saves.autosave import Autosave
 from game.saves.disk import SaveError
 from game.saves.match import HUMAN, Match
@@ -46,6 +48,8 @@ class Conductor:
             if seat != HUMAN and seat not in LEVELS:
                 match.seats[side] = "veteran"
                 app.refuse(f"There is no computer player called “{seat}”, so the veteran plays {side}.")
+        #: Whether a person's battle goes into the record when it ends.
+        self.is_recorded = saves_itself and not app.for_visitors
         self._saves_itself = saves_itself
         self._autosave: Autosave | None = None
         if saves_itself:
@@ -102,6 +106,7 @@ class Conductor:
         return "a person" if seat == HUMAN else LEVELS[seat].name
 
     def seat(self, side: Side, seat: str) -> None:
+        self.match.handed_over |= seat != self.match.seats[side]
         self.match.seats[side] = seat
         self._changed()
 
@@ -182,8 +187,20 @@ class Conductor:
             for event in entry.events:
                 self.log.tell(event)
 
+    def _recorded(self) -> bool:
+        """False if the battle is over, and should be in the record but is not."""
+        try:
+            if self.is_recorded and self.people and not self.battle.pending:
+                past_battles.keep(self.match, self.app.library)
+        except SaveError as error:
+            self.app.refuse(_("{fault} So this battle is not in your record yet.").format(fault=error))
+            return False
+        return True
+
     def _changed(self) -> None:
         self._asked = None
+        if not self._recorded():
+            return  # the autosave stays a decision short of the end, so that the battle can be ended again
         try:
             if self._autosave:
                 self._autosave.sync()

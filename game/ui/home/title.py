@@ -53,6 +53,9 @@ TOOLS = {
     ),
     "Warbands": Way("editors.warbands.Warbands", "sheet", "Make warriors and warbands of your own."),
     "Boards": Way("editors.scenarios.Scenarios", "high_ground", "Paint a board, and make a scenario on it."),
+    "Record": Way(
+        "home.record.RecordScene", "medal_champion", "Your medals, and your last battles to review."
+    ),
     "Load": Way("screens.loading.Loading", "save", "Open a battle that you saved."),
     "Settings": Way("settings.SettingsScene", "computer", "Picture, sound and keys."),
 }
@@ -102,7 +105,6 @@ class Title(Scene):
         if self.has_drafts:
             about = "What you were editing when the game last stopped."
             large.insert(0, Choice("Unsaved work", self.offer_drafts, "save", about))
-        small.append(Choice("Rules", self.app.open_reference, "book", "The rules, in short."))
         small.append(Choice("Quit", self.app.ask_to_quit, "exit"))
         rows = -(-len(small) // 2)
         room = centred(room, room.width, 62 + 74 * len(large) + 60 * rows)

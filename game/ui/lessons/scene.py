@@ -204,3 +204,4 @@ class FreeFight(BattleScene):
             lambda ended: Result(app, ended, partial(FreeFight, app), partial(battle_of, app)),
             saves_itself=False,
         )
+        self.conductor.is_recorded = not app.for_visitors

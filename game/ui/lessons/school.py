@@ -10,6 +10,7 @@ from game.battle.rulebook import rulebook_of
 from game.content.lessons import Lesson
 from game.content.library import DEFAULT_RULES, Library
 from game.content.model import SIDES, ContentError
+from game.language import _
 from game.ui.app import App
 from game.ui.dialogs import Question
 from game.ui.kit import sheets, theme, widgets
@@ -59,6 +60,8 @@ class School(Scene):
 
     def build(self, page: Page) -> None:
         room = widgets.sheet(page, "Learn to play", self.close)
+        rules = Rect(room.right - 342, room.y - 65, 180, 44)  # beside Back
+        widgets.button(page, rules, _("Rules"), self.app.open_reference, icon="book")
         if self.faults:
             page.paragraph(f"Left out: {self.faults[0]}", take_bottom(room, 52, 6), 19, theme.BAD)
         for lesson in self.lessons[:1]:

@@ -180,7 +180,9 @@ class Review(BattleScene):
         )
 
     def _play_on(self, blue: str, amber: str) -> None:
-        match = Match(self.conductor.record.up_to(self.flow.at), {"blue": blue, "amber": amber})
+        match = Match(
+            self.conductor.record.up_to(self.flow.at), {"blue": blue, "amber": amber}, handed_over=True
+        )
         self.app.replace(self, self.play_on(match))
 
     def _decision_at(self, x: int, snaps: bool) -> int:

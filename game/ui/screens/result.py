@@ -22,6 +22,7 @@ from game.narration import glossary
 from game.narration.log import ending_text
 from game.narration.story import Feats, Fortunes, Story
 from game.narration.words import Term, side_name
+from game.records import medals
 from game.saves.match import HUMAN, Match
 from game.ui.app import App
 from game.ui.battle.conductor import Conductor
@@ -31,6 +32,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Press, Scroll
 from game.ui.kit.layout import centred, columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, RIGHT, Page
+from game.ui.medals import medals_of
 from game.ui.review.luck import Luck, luck_rows
 from game.ui.review.scene import Review
 from game.ui.scene import Scene
@@ -71,6 +73,10 @@ class Result(Scene):
         self.story = Story(self.setup, match.record.events())
         self.scrolls = {side: Scroll() for side in SIDES}
         self.luck = Luck(match.record)
+        won = medals.earned(match, app.library)
+        self.medals = [each for each in medals_of(self.setup.scenario, won) if each.won]
+        #: Said only of a scenario that has a name on the list.
+        self.no_medal = medals.obstacle(match, app.library) if self.setup.scenario.id else None
 
     def update(self, seconds: float) -> bool:
         if self.luck.weighing:
@@ -105,7 +111,9 @@ class Result(Scene):
                 else _("{side} wins").format(side=side_name(ending.winner))
             )
             colour = theme.SIDE_LIGHT[ending.winner]
-        page.text(words, (room.centerx, room.y + 70), 92, colour, "title", CENTRE, 560)
+        has_note = bool(self.medals or self.no_medal)
+        page.text(words, (room.centerx, room.y + (52 if has_note else 70)), 92, colour, "title", CENTRE, 560)
+        self._medals(page, Rect(room.centerx - 270, room.y + 114, 540, 48))
         for side, edge, inwards in zip(SIDES, (room.x + 64, room.right - 64), (1, -1), strict=True):
             self._parade(page, side, (edge, room.y + 138), inwards)
         score = f" Points: blue {battle.score['blue']}, amber {battle.score['amber']}." * bool(
@@ -119,6 +127,17 @@ class Result(Scene):
             size, dealer, taker = self.story.heaviest
             facts += f" · the heaviest blow was {battle.name(dealer)}’s {size} on {battle.name(taker)}"
         page.text(facts, (room.centerx, room.y + 218), 20, theme.DIM, align=CENTRE, most=room.width)
+
+    def _medals(self, page: Page, row: Rect) -> None:
+        if self.no_medal:
+            page.text(self.no_medal, row.center, 20, theme.DIM, align=CENTRE, most=row.width)
+        widths = [min(340, round(page.width_of(each.term.name, 25, "serif")) + 76) for each in self.medals]
+        row = centred(row, sum(widths), row.height)
+        for medal, width in zip(self.medals, widths, strict=True):
+            cell = take_left(row, width)
+            page.control(cell.copy(), tip=medal.term)
+            page.icon(medal.icon, take_left(cell, 56).center, 48)
+            page.label(medal.term.name, cell, 25, GOLD, "serif")
 
     def _warriors(self, side: Side) -> list[Fighter]:
         return [

@@ -15,6 +15,8 @@ from game.language import _
 from game.narration.goals import objectives, to_win
 from game.narration.scenario_events import event_terms
 from game.narration.words import Term
+from game.records import honours
+from game.records.medals import terms_obstacle
 from game.saves.match import HUMAN
 from game.skirmish.deploying import zone_of
 from game.ui.app import App
@@ -23,6 +25,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Press, Scroll
 from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import RIGHT, Page
+from game.ui.medals import draw_won, medals_of
 from game.ui.own_files import mistakes_button, replacements_line, warn_then
 from game.ui.scene import Scene
 from game.ui.screens.deployment import Deployment
@@ -131,15 +134,18 @@ class SettingUp(Scene):
         self.terms.suit(self.tableau.scenario)
 
     def resumed(self) -> None:
-        """A file may have been imported meanwhile."""
+        """A file may have been imported meanwhile, or a medal won."""
         self.scenarios = in_order(self.app.library)
+        self.honours, fault = honours.load()
+        if fault:
+            self.app.refuse(fault)
 
     def rules_in_play(self) -> Rules:
         return self.terms.rules
 
     def build(self, page: Page) -> None:
         room = widgets.sheet(page, "Choose a battle", self.close)
-        self._list(page, take_left(room, 390, 26))
+        self._list(page, take_left(room, 420, 20))
         scenario = self.tableau.scenario
         foot = take_bottom(room, Terms.HEIGHT, 14)
         to_battle(page, take_right(foot, 290, 24).inflate(0, -56), self._start)
@@ -147,7 +153,20 @@ class SettingUp(Scene):
         self._briefing(page, take_right(room, 330, 18), scenario)
         replacements_line(page, room, self.app, scenario, self.terms.rules)
         page.box(room, theme.WELL)
+        self._medals(page, take_bottom(room, 48), scenario)
         self.tableau.draw(page, room.inflate(-8, -8))
+
+    def _medals(self, page: Page, row: Rect, scenario: Scenario) -> None:
+        """Under the board: the feat, or else why these terms win no medal."""
+        row.inflate_ip(-20, 0)
+        for medal in medals_of(scenario, self.honours):
+            cell = take_left(row, 40, 4)
+            page.icon(medal.icon, cell.center, 36, not medal.won)
+            page.control(cell, tip=medal.term)
+        if reason := terms_obstacle(scenario, self.terms.rules, self.terms.real_dice, self.app.library):
+            page.label(reason, row, 20, theme.DIM)
+        elif feat := scenario.feat:
+            page.label(_("{name}: {text}").format(name=feat.name, text=feat.text), row, 20, theme.LABEL)
 
     def _list(self, page: Page, room: Rect) -> None:
         mistakes_button(page, room, self.app)
@@ -164,7 +183,9 @@ class SettingUp(Scene):
                 "bold",
                 RIGHT,
             )
-            page.text(scenario.name, (row.x + 14, row.centery), 23, style.ink, "serif", most=row.width - 90)
+            take_right(row, 66)
+            draw_won(page, row, medals_of(scenario, self.honours), 32)
+            page.text(scenario.name, (row.x + 14, row.centery), 23, style.ink, "serif", most=row.width - 18)
 
     def _briefing(self, page: Page, room: Rect, scenario: Scenario) -> None:
         for side in reversed(SIDES):

@@ -1,0 +1,1 @@
+"""One-turn positions, solved by exact odds."""

@@ -1,0 +1,1 @@
+"""What the player has done: medals, solved puzzles and past battles."""
