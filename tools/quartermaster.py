@@ -37,7 +37,7 @@ def provisioned(journey: Journey) -> Journey:
 def _handed_round(journey: Journey) -> Journey:
     while uses := {item: use for item in journey.baggage if (use := _best_use(journey, item))[0] > 0}:
         item = max(uses, key=uses.__getitem__)
-        journey = gear.equip(journey, uses[item][-1], item)
+        journey = gear.hand(journey, item, uses[item][-1])
     return journey
 
 

@@ -62,15 +62,19 @@ def can_use(journey: Journey, member: Member, item: Equipment) -> bool:
     return suits(item, outfitted(member.base, *member.scars, *others), journey.rules)
 
 
-def equip(journey: Journey, name: str, item: Equipment) -> Journey:
-    """From the baggage. What was in its slot goes there."""
-    journey.require("camp")
-    if item not in journey.baggage:
-        raise Barred(_("That is not in the baggage."))
-    if not can_use(journey, journey.member(name), item):
-        raise Barred(_("{name} has no use for it.").format(name=name))
-    journey = taken(journey, item)
-    member = journey.member(name)
+def hand(journey: Journey, item: Equipment, to: str | None, bearer: str | None = None) -> Journey:
+    """From its bearer to another warrior, by their names. None is the baggage, and what is displaced goes there."""
+    if journey.stage != "victory":
+        journey.require("camp")
+    if item not in (journey.member(bearer).gear if bearer else journey.baggage):
+        raise Barred(_("It is not there."))
+    if to and not can_use(journey, journey.member(to), item):
+        raise Barred(_("{name} has no use for it.").format(name=to))
+    if bearer:
+        journey = _stowed(journey, journey.member(bearer), item)
+    if not to:
+        return journey
+    journey, member = taken(journey, item), journey.member(to)
     return given(journey.with_member(carrying(member, item)), *filter(None, [member.in_slot(item.slot)]))
 
 
@@ -78,13 +82,6 @@ def carrying(member: Member, item: Equipment) -> Member:
     """In place of whatever it has in that slot."""
     gear = [item, *(each for each in member.gear if each.slot != item.slot)]
     return structs.replace(member, gear=tuple(sorted(gear, key=lambda each: SLOTS.index(each.slot))))
-
-
-def stow(journey: Journey, name: str, item: Equipment) -> Journey:
-    journey.require("camp")
-    if item not in journey.member(name).gear:
-        raise Barred(_("{name} does not have it.").format(name=name))
-    return _stowed(journey, journey.member(name), item)
 
 
 def _stowed(journey: Journey, member: Member, item: Equipment) -> Journey:

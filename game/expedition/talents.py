@@ -48,6 +48,12 @@ def taught(member: Member, talent: Talent) -> Member:
     return structs.replace(member, base=outfitted(member.base, talent), learnt=(*member.learnt, talent.name))
 
 
+def known(journey: Journey, member: Member) -> list[Talent]:
+    """In the order that it learnt them."""
+    by_name = {each.name: each for each in journey.expedition.talents}
+    return [by_name[name] for name in member.learnt if name in by_name]
+
+
 def can_learn(journey: Journey, member: Member, talent: Talent) -> bool:
     """It must suit the warrior whatever it carries, as gear can be handed on."""
     if not (suits(talent, member.base, journey.rules) and suits(talent, member.warrior, journey.rules)):

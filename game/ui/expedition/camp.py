@@ -7,18 +7,20 @@ from pygame import Rect
 from game.art.palette import GOLD
 from game.content.expeditions import Place, Road
 from game.content.rules import Rules
-from game.expedition import battles, camp, saving, words
+from game.expedition import battles, camp, gear, saving, words
 from game.expedition.journey import Journey
 from game.expedition.recovery import DAY
-from game.language import ngettext
+from game.language import _, ngettext
 from game.saves.disk import SaveError
 from game.saves.match import Match
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
 from game.ui.dialogs import Question
-from game.ui.expedition import cards
+from game.ui.expedition import cards, things
 from game.ui.expedition.chart import Chart, Way
 from game.ui.expedition.hiring import Hiring
+from game.ui.expedition.kit import Kit
+from game.ui.expedition.market import Market
 from game.ui.expedition.news import Epilogue, News
 from game.ui.expedition.orders import in_time, spare_text
 from game.ui.expedition.place import describe
@@ -88,8 +90,8 @@ class Camp(Scene):
         strip = take_bottom(room, cards.CARD_HEIGHT, 12)
         self._orders(page, take_right(strip, 400, 14))
         cells = columns(strip, max(4, journey.strength), 12)
-        for member, cell in zip(journey.company, cells, strict=False):
-            cards.card(page, cell, self.app, member, journey.rules)
+        for place, (member, cell) in enumerate(zip(journey.company, cells, strict=False)):
+            cards.card(page, cell, member, journey.rules, partial(self._open_kit, place))
         for cell in cells[len(journey.company) : journey.strength]:
             page.box(cell, theme.flat(theme.NIGHT, 10, opacity=0.55))
             page.text("An empty place", cell.center, 22, theme.DIM, "serif", CENTRE, cell.width - 16)
@@ -116,6 +118,7 @@ class Camp(Scene):
             tip=("Leave", "The expedition is saved, and will wait for you."),
         )
         page.text(journey.expedition.name, take_left(room, 250, 16).midleft, 32, GOLD, "serif", most=250)
+        things.purse(page, take_right(room, 110, 24).midleft, journey.coins)
         spare, colour = spare_text(journey)
         about = (
             "What is left after marching the shortest way to the end. Rests, longer roads and defeats come out of it. "
@@ -170,9 +173,10 @@ class Camp(Scene):
         page.box(panel, theme.PANEL)
         room = panel.inflate(-36, -32)
         busy = IN_BATTLE if journey.stage == "battle" else None
+        rest, kit = columns(take_top(room, 84, 10), 2)
         widgets.button(
             page,
-            take_top(room, 84, 10),
+            rest,
             "Rest…",
             lambda: app.open(Resting(app, journey, self.advance)),
             icon="breathe",
@@ -181,7 +185,21 @@ class Camp(Scene):
             face="serif",
             tip=("Rest", "See what a rest would give back, and set the watch."),
         )
-        hire, rules = columns(room, 2)
+        tip = _("The company"), _("Hand gear round, and see what each warrior has become.")
+        widgets.button(page, kit, _("Kit…"), self._open_kit, icon="baggage", size=30, face="serif", tip=tip)
+        widgets.button(
+            page, take_right(room, 60, 8), "", app.open_reference, icon="book", tip=(_("Rules"), "")
+        )
+        market, hire = columns(room, 2)
+        widgets.button(
+            page,
+            market,
+            _("Market…"),
+            lambda: app.open(Market(app, journey, self._keep)),
+            style=theme.CHOSEN,
+            icon="coins",
+            barred=busy or (None if gear.has_market(journey) else _("Nobody here has anything to sell.")),
+        )
         nobody = None if camp.recruits(journey) else "Nobody here will join."
         widgets.button(
             page,
@@ -192,9 +210,11 @@ class Camp(Scene):
             icon="human",
             barred=busy or nobody,
         )
-        widgets.button(page, rules, "Rules", app.open_reference, icon="book")
 
     # Orders
+
+    def _open_kit(self, place: int = 0) -> None:
+        self.app.open(Kit(self.app, self.journey, self._keep, place))
 
     def _next_place(self) -> str:
         return self.journey.way_on()[0].to if self.journey.roads else self.journey.at
@@ -244,7 +264,7 @@ class Camp(Scene):
         if self.journey.ending:
             return Epilogue(self.app, self.journey, partial(self.intend, "back"))
         return (
-            News(self.app, self.journey, self.advance)
+            News(self.app, self.journey, self._keep, self.advance)
             if self.journey.stage in ("victory", "defeat")
             else None
         )

@@ -8,10 +8,11 @@ from game.content.rules import Rules
 from game.expedition.company import Member
 from game.expedition.journey import Loss
 from game.expedition.words import conditions, fate
-from game.language import listed
+from game.language import _, listed
 from game.narration.words import Term, plain, pool_name
 from game.ui.app import App
 from game.ui.kit import sheets, theme, widgets
+from game.ui.kit.controls import Press
 from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import RIGHT, Page
 from game.ui.kit.symbols import symbol
@@ -60,15 +61,13 @@ def epitaph(page: Page, room: Rect, loss: Loss) -> None:
     page.text(fate(loss), (room.x, room.centery + 14), 19, theme.BAD, "bold", most=room.width)
 
 
-def card(page: Page, rect: Rect, app: App, member: Member, rules: Rules) -> None:
+def card(page: Page, rect: Rect, member: Member, rules: Rules, press: Press) -> None:
     page.box(rect, theme.PANEL)
     room = rect.inflate(-24, -16)
     top = take_top(room, 64, 2)
     heading(page, top, member, rules)
     about = " ".join(f"{term.name}: {term.text}" for _, term in conditions(member, rules))
-    page.control(
-        top, lambda: app.open(MemberSheet(app, member, rules)), tip=(member.name, about or "Open the sheet.")
-    )
+    page.control(top, press, tip=(member.name, about or _("See its gear, its talents and its story.")))
     if room.width >= ROOM_FOR_A_PORTRAIT:
         sheets.pool_rows(page, room, rules, pools(member, rules))
     else:

@@ -2,15 +2,33 @@
 
 from collections.abc import Callable
 
+from game.content.rules import Rules
 from game.expedition import camp, words
 from game.expedition.journey import Journey
 from game.ui.app import App
 from game.ui.dialogs import Question
 from game.ui.kit import theme
 from game.ui.kit.controls import Press
+from game.ui.scene import Scene
 
 #: Takes the journey as an order has left it.
 Advance = Callable[[Journey], object]
+
+
+class OrderScreen(Scene):
+    """One that stays open from one order to the next. `keep` saves each."""
+
+    def __init__(self, app: App, journey: Journey, keep: Advance) -> None:
+        super().__init__(app)
+        self.journey, self.keep = journey, keep
+
+    def rules_in_play(self) -> Rules:
+        return self.journey.rules
+
+    def order(self, journey: Journey) -> None:
+        self.journey = journey
+        self.refresh()
+        self.keep(journey)
 
 
 def in_time(app: App, before: Journey, after: Journey, order: Press) -> None:

@@ -59,8 +59,8 @@ def _facts(journey: Journey, place: Place) -> Iterator[tuple[str, str]]:
                 yield "objective", aim.name
         if place.talents and place.roads:
             yield (
-                "hero_point",
-                ngettext("Victory earns {n} talent", "Victory earns {n} talents", place.talents).format(
+                "rank",
+                ngettext("Victory earns {n} rank", "Victory earns {n} ranks", place.talents).format(
                     n=place.talents
                 ),
             )

@@ -74,9 +74,9 @@ def test_from_the_first_march_to_the_end_of_the_story(window):
     fight(window)
     assert "Victory Crossed." in window.text()
     for label in (
-        "To camp",
-        "Choose",
+        "Promote",
         "Hardy",
+        "Learn: Hardy",
         "To camp",
         "Inn",
         "March: 3 hours",
@@ -210,8 +210,8 @@ def test_the_arrow_keys_reach_every_place_and_order(window):
 
 def test_after_a_victory_the_keys_start_on_a_talent(window):
     take_up(window, after_battle(journey()))
-    window.press("return")
-    assert "1 chosen" in window.text()
+    window.press("return", "return")
+    assert "Learn: " in window.text()
 
 
 def test_a_defeat_says_how_long_each_will_take_to_mend(window):

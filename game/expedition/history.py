@@ -1,0 +1,182 @@
+"""Who a warrior has become: its name, its rank, and its story."""
+
+from collections.abc import Sequence
+
+from msgspec import structs
+
+from game.content.acquisitions import Scar
+from game.expedition.company import Deed, Member
+from game.expedition.journey import Barred, Journey, Loss
+from game.language import N_, _, listed
+from game.narration.words import prose
+
+LONGEST_NAME = 24
+_RANKS = (N_("Untried"), N_("Blooded"), N_("Seasoned"), N_("Hardened"), N_("Renowned"), N_("Legendary"))
+
+# Where there are several ways to say a thing, those who stand together in a company get different ones.
+_FELLED_NOBODY = (
+    N_("Felled nobody, and maintains that somebody had to watch the bags."),
+    N_("Felled nobody, but was often nearby."),
+    N_("Felled nobody, though several are said to have been discouraged."),
+)
+_FELLED_ONE = (
+    N_("Felled {foe} at {place}, and has told everyone."),
+    N_("Felled {foe} at {place}, and saw no need to do it again."),
+    N_("Felled {foe} at {place}, to the surprise of both."),
+)
+_FELLED_MANY = (
+    N_("Felled {n} foes, of whom {foe} at {place} is the one that gets mentioned."),
+    N_("Felled {n} foes. {foe}, at {place}, grows a little with each telling."),
+    N_("Felled {n} foes, and thinks about {foe} at {place} more than is healthy."),
+    N_("Felled {n} foes, including {foe} at {place}, who had other plans."),
+)
+_NEVER_FELL = (
+    N_("Never once went down, and is tiresome about it."),
+    N_("Never went down, and credits clean living."),
+    N_("Stayed upright throughout."),
+)
+_FELL_ONCE = (
+    N_("Saw most of {place} from the ground."),
+    N_("Went down at {place}, and says that it was the footing."),
+    N_("Remembers only the first half of {place}."),
+)
+_FELL_OFTEN = (
+    N_("Went down {n} times, and got up the same number."),
+    N_("Was carried off {n} fields, and has opinions on the carrying."),
+    N_("Went down {n} times, and was getting good at it."),
+)
+_FATES = {
+    "dead": (
+        N_("Died at {place}. The others went on, as they had been told to."),
+        N_("Is still at {place}, under the best stone that could be found."),
+        N_("Died at {place}, owing everyone money."),
+    ),
+    "killed": (
+        N_("Was killed by {foe} at {place}, and would have had something to say about it."),
+        N_("Met {foe} at {place}, and is there still."),
+        N_("Died at {place}, of {foe}."),
+    ),
+    "mad": (
+        N_("Walked off at {place}, talking to someone, and has not been seen since."),
+        N_("Saw something at {place}, and has not stopped seeing it."),
+    ),
+    "sent_home": (
+        N_("Was sent home from {place}, and has always said that it was a relief."),
+        N_("Left at {place}, and tells it differently."),
+    ),
+    "won": (
+        N_("Came home, and found that the roof still leaked."),
+        N_("Came home, and has not paid for a drink since."),
+        N_("Came home, and sleeps facing the door."),
+        N_("Came home, and was asked what had taken so long."),
+        N_("Came home, and is already looking at maps."),
+    ),
+    "lost": (
+        N_("Lived, which is not the same as winning."),
+        N_("Got back in the end, and does not care to discuss it."),
+        N_("Survived, and knows exactly whose fault it was."),
+        N_("Lived, and goes over it most nights."),
+    ),
+}
+
+
+def rank_name(rank: int) -> str:
+    """A warrior's rank is the number of its talents."""
+    return _(_RANKS[min(rank, len(_RANKS) - 1)])
+
+
+def renamed(journey: Journey, name: str, new: str) -> Journey:
+    journey.require("camp")
+    new = " ".join(new.split())
+    if not 0 < len(new) <= LONGEST_NAME or not new.isprintable():
+        raise Barred(_("A name has from 1 to {n} letters.").format(n=LONGEST_NAME))
+    if new.casefold() in (each.casefold() for each in _names(journey) if each != name):
+        raise Barred(_("The company has had one {name} already.").format(name=new))
+    company = (structs.replace(each, name=new) if each.name == name else each for each in journey.company)
+    return structs.replace(journey, company=tuple(company))
+
+
+def next_name(journey: Journey, name: str) -> str | None:
+    """The expedition's next that is free, for a player who has no keyboard."""
+    names = list(dict.fromkeys(each.called for each in journey.expedition.names))
+    start = names.index(name) if name in names else 0
+    taken = {each.casefold() for each in _names(journey)}
+    free = (each for each in names[start:] + names[:start] if each.casefold() not in taken)
+    return next((each for each in free if len(each) <= LONGEST_NAME), None)
+
+
+def deeds_of(member: Member, kind: str, battle: int | None = None) -> list[Deed]:
+    return [each for each in member.deeds if each.kind == kind and battle in (None, each.battle)]
+
+
+def latest(journey: Journey, member: Member) -> str:
+    """What it did in the battle just fought."""
+    foes = [each.other for each in deeds_of(member, "felled", journey.battles)]
+    falls = [each.other for each in deeds_of(member, "fell", journey.battles) if each.other]
+    return prose(
+        foes and _("Felled {foes}.").format(foes=listed(foes)),
+        falls and _("Was brought down by {foe}.").format(foe=falls[-1]),
+    )
+
+
+def fresh_scar(journey: Journey, member: Member) -> Scar | None:
+    """From the battle just fought."""
+    names = [each.scar for each in deeds_of(member, "scarred", journey.battles)]
+    return next((each for each in member.scars if each.name in names), None)
+
+
+def story(journey: Journey, who: Member | Loss) -> str:
+    """In a few lines. It has an end once the warrior or the expedition has."""
+    member = who.member if isinstance(who, Loss) else who
+    turn = journey.seed + _names(journey).index(member.name)
+    joined = deeds_of(member, "joined")
+    # The fall that ended it is told as its fate.
+    last = who.battle if isinstance(who, Loss) and who.fate != "sent_home" else None
+    falls = {each.battle: each for each in deeds_of(member, "fell") if each.battle != last}
+    return prose(
+        joined and _("Joined at {place}.").format(place=joined[0].place),
+        member.battles and _felled(deeds_of(member, "felled"), turn),
+        member.battles and (falls or last is None) and _fell(list(falls.values()), turn),
+        *map(_scarred, deeds_of(member, "scarred")),
+        _fate(journey, who, turn) or (not member.battles and _("Has yet to do anything worth writing down.")),
+    )
+
+
+def _names(journey: Journey) -> list[str]:
+    return [each.name for each in (*journey.company, *(loss.member for loss in journey.losses))]
+
+
+def _felled(deeds: Sequence[Deed], turn: int) -> str:
+    if not deeds:
+        return _(_FELLED_NOBODY[turn % len(_FELLED_NOBODY)])
+    best = max(reversed(deeds), key=lambda each: each.worth)
+    if len(deeds) == 1:
+        return _(_FELLED_ONE[turn % len(_FELLED_ONE)]).format(foe=best.other, place=best.place)
+    return _(_FELLED_MANY[turn % len(_FELLED_MANY)]).format(n=len(deeds), foe=best.other, place=best.place)
+
+
+def _fell(deeds: Sequence[Deed], turn: int) -> str:
+    lines = _FELL_OFTEN if len(deeds) > 1 else _FELL_ONCE if deeds else _NEVER_FELL
+    return _(lines[turn % len(lines)]).format(n=len(deeds), place=deeds[0].place if deeds else "")
+
+
+def _scarred(deed: Deed) -> str:
+    template = (
+        _("Has {foe} to thank for this: {scar}.")
+        if deed.other
+        else _("Brought this away from {place}: {scar}.")
+    )
+    return template.format(foe=deed.other, place=deed.place, scar=deed.scar)
+
+
+def _fate(journey: Journey, who: Member | Loss, turn: int) -> str:
+    place = foe = ""
+    if isinstance(who, Loss):
+        falls = deeds_of(who.member, "fell", who.battle)
+        place, foe = who.place, falls[-1].other if falls else ""
+        lines = _FATES["killed" if who.fate == "dead" and foe else who.fate]
+    elif journey.ending:
+        lines = _FATES["won" if journey.ending == "won" else "lost"]
+    else:
+        return ""
+    return _(lines[turn % len(lines)]).format(place=place, foe=foe)

@@ -1,0 +1,93 @@
+"""Who is to carry a piece of equipment: each warrior, as it would look with it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.content.acquisitions import Equipment
+from game.expedition import figures, gear
+from game.expedition.company import Member
+from game.expedition.journey import Journey
+from game.language import _
+from game.narration.words import prose
+from game.ui.app import App
+from game.ui.expedition import things
+from game.ui.kit import sheets, theme, widgets
+from game.ui.kit.layout import centred, columns, take_bottom, take_left, take_top
+from game.ui.kit.page import CENTRE, Page
+from game.ui.scene import Scene
+
+ABREAST = 5
+
+
+class Handing(Scene):
+    floats = True
+
+    def __init__(
+        self,
+        app: App,
+        journey: Journey,
+        item: Equipment,
+        choose: Callable[[str | None], object],
+        title: str = "",
+        barred: str | None = None,
+    ) -> None:
+        """`choose` is given a name, or None for the baggage. With `barred` it is only to be looked at."""
+        super().__init__(app)
+        self.journey, self.item, self.choose, self.barred = journey, item, choose, barred
+        self.title = title or _("Who will carry it?")
+
+    def build(self, page: Page) -> None:
+        journey = self.journey
+        room = widgets.sheet(page, self.title, self.close, 1560, 760)
+        things.card(page, take_left(room, 380, 20), self.item, journey.rules)
+        foot = take_bottom(room, 56, 14)
+        count = len(journey.company)
+        across = count if count <= ABREAST else (count + 1) // 2
+        height = (room.height + 10) // (1 if count <= ABREAST else 2) - 10
+        for start in range(0, count, across):
+            shelf = centred(take_top(room, height, 10), 280 * across, height)
+            for member, cell in zip(journey.company[start:], columns(shelf, across, 10), strict=False):
+                self._candidate(page, cell, member)
+        stow = partial(self._choose, None)
+        widgets.button(
+            page, centred(foot, 380, 56), _("Into the baggage"), stow, icon="baggage", barred=self.barred
+        )
+
+    def _candidate(self, page: Page, cell: Rect, member: Member) -> None:
+        journey, item = self.journey, self.item
+        has_it, can_use = item in member.gear, gear.can_use(journey, member, item)
+        refusal = None
+        if has_it:
+            refusal = _("{name} has one.").format(name=member.name)
+        elif not can_use:
+            refusal = _("{name} has no use for it.").format(name=member.name)
+        then = member if refusal else gear.carrying(member, item)
+        style = theme.BARRED if refusal else theme.BUTTON
+        page.box(cell, style)
+        changes = things.changes_text(figures.changes(journey, member, then))
+        page.control(
+            cell, partial(self._choose, member.name), barred=refusal or self.barred, first=not refusal
+        )
+        room = cell.inflate(-20, -16)
+        stage = take_top(room, room.height * 11 // 20)
+        size = min(1.7, stage.height / 135, stage.width / 115) * (0.8 if refusal else 1)
+        sheets.miniature(page, then.warrior.look, "blue", (stage.centerx, stage.bottom - 22 * size), size)
+        page.text(member.name, take_top(room, 34).center, 24, style.ink, "serif", CENTRE, room.width)
+        if refusal:
+            page.paragraph(
+                _("Has one") if has_it else _("No use for it"), room, 19, theme.FAINT, "bold", CENTRE
+            )
+            return
+        if held := member.in_slot(item.slot):
+            lost = _("In place of: {thing}.").format(thing=held.name)
+        elif item.weapon and (own := member.base.missile if item.weapon.range else member.base.weapon):
+            lost = _("In place of: {thing}.").format(thing=own.name)
+        else:
+            lost = ""
+        page.paragraph(prose(lost, changes), room, 19, theme.LABEL, align=CENTRE)
+
+    def _choose(self, name: str | None) -> None:
+        self.close()
+        self.choose(name)
