@@ -20,18 +20,15 @@ from game.battle.commands import (
     TakeHit,
     Use,
 )
-from game.battle.consequences import Displace, Gain, Lose
-from game.battle.events import CHOSEN, Fell
+from game.battle.consequences import Displace, Gain
 from game.battle.forecasts import Forecast
 from game.frozen import Frozen
 
 Reason = Literal[
-    "fells",  # `who`, with `chance`
-    "hurts",  # `who`, with `chance`, for `amount` points on average
-    "hinders",  # `who`, with `chance`: a spell on a foe that takes no points
-    "helps_fallen",  # `who`, with `chance`
-    "helps",  # `who`, with `chance`
-    "conjures",  # a wall, phantoms or a creature, with `chance`
+    "attacks",  # `who`
+    "helps_fallen",  # `who`
+    "helps",  # `who`
+    "conjures",  # a wall, phantoms or a creature
     "takes_ground",
     "makes_for_ground",
     "makes_for_exit",
@@ -44,11 +41,9 @@ Reason = Literal[
     "seizes_moment",  # a Hero Point
     "waits",  # a delay
     "holds",  # nothing is worth an action
-    "opposes",  # which saves `amount` points on average
-    "keeps_actions",  # opposing would save only `amount` points on average
+    "opposes",
+    "keeps_actions",
 ]
-#: Below this, felling a foe is a hope and not the reason.
-FAIR_CHANCE = 0.25
 
 
 class Hint(Frozen):
@@ -57,12 +52,10 @@ class Hint(Frozen):
     #: The chance of winning that the side to play has now.
     outlook: float
     who: int | None = None
-    chance: float = 0.0
-    amount: float = 0.0
 
 
-#: A reason, and then as many of `who`, `chance` and `amount` as it has.
-_Why = tuple[Reason] | tuple[Reason, int | None, float, float]
+#: A reason, and whom it is about.
+_Why = tuple[Reason] | tuple[Reason, int]
 
 
 def hint(battle: Battle) -> Hint:
@@ -80,11 +73,10 @@ def explained(battle: Battle, command: Command) -> Hint:
 
 def _why(view: View, command: Command) -> _Why:
     match command:
-        case Oppose() | TakeHit() | AnswerWith():
-            losses = {each.answer: _average_loss(each, view.me.number) for each in view.battle.stakes()}
-            if isinstance(command, TakeHit):
-                return "keeps_actions", None, 0.0, losses[command] - min(losses.values())
-            return "opposes", None, 0.0, losses.get(TakeHit(), max(losses.values())) - losses[command]
+        case Oppose() | AnswerWith():
+            return ("opposes",)
+        case TakeHit():
+            return ("keeps_actions",)
         case Move(spot):
             return _why_move(view, spot)
         case SpendHeroPoint():
@@ -94,27 +86,18 @@ def _why(view: View, command: Command) -> _Why:
         case EndTurn():
             return ("holds",)
     assert isinstance(command, Use)
-    forecast = view.battle.forecast(command)[0]  # opposed, where it can be, so that no more is promised
+    forecast = view.battle.forecast(command)[0]
     if forecast.check or any(each.who != view.me.number for each in forecast.certain):
         return _why_use(view, forecast)
     kinds = {type(each) for each in forecast.certain}
     if Displace in kinds:
         return ("takes_position",)
     if view.battle.action(view.me, command.action).aims_at == "hex":
-        return "conjures", None, 1.0, 0.0
+        return ("conjures",)
     return (
         ("recovers",)
         if Gain in kinds or not view.battle.action(view.me, command.action).price
         else ("braces",)
-    )
-
-
-def _average_loss(forecast: Forecast, who: int) -> float:
-    return sum(
-        outcome.chance * each.amount
-        for outcome in forecast.outcomes
-        for each in forecast.certain + outcome.consequences + outcome.reactions
-        if isinstance(each, Lose) and each.who == who and each.cause not in CHOSEN
     )
 
 
@@ -123,30 +106,11 @@ def _why_use(view: View, forecast: Forecast) -> _Why:
     if who is None:  # then it is about whomever it befalls first
         found = forecast.certain + forecast.outcomes[-1].consequences
         who = next((each.who for each in found if each.who != view.me.number), None)
-    works = (
-        sum(each.chance for each in forecast.outcomes if each.result and each.result.power)
-        if forecast.check
-        else 1.0
-    )
     if who is None:
-        return "conjures", None, works, 0.0
-    target = view.battle.fighters[who]
-    if target.side == view.me.side:
-        return "helps" if target.status.able else "helps_fallen", who, works, 0.0
-    fells = sum(
-        outcome.chance
-        for outcome in forecast.outcomes
-        if any(
-            isinstance(event, Fell) and event.who == who
-            for event in view.battle.foresee(outcome.consequences + outcome.reactions + forecast.certain)
-        )
-    )
-    loss = _average_loss(forecast, who)
-    return (
-        ("fells", who, fells, loss)
-        if fells >= FAIR_CHANCE
-        else ("hurts" if loss else "hinders", who, works, loss)
-    )
+        return ("conjures",)
+    if (target := view.battle.fighters[who]).side != view.me.side:
+        return "attacks", who
+    return "helps" if target.status.able else "helps_fallen", who
 
 
 def _why_move(view: View, spot: int) -> _Why:
@@ -162,7 +126,7 @@ def _why_move(view: View, spot: int) -> _Why:
     if goals.exits[me.side] >> spot & 1:
         return ("makes_for_exit",)
     if me.actions.left > 1 and (found := openings(view, 1 << spot, frozenset())):
-        return "gets_in_reach", found[0].foe.number, 0.0, 0.0
+        return "gets_in_reach", found[0].foe.number
     if view.danger(me, spot) < view.danger(me) * 0.7:
         return ("gets_out_of_danger",)
     if nears(goals.exits[me.side]):
@@ -170,4 +134,4 @@ def _why_move(view: View, spot: int) -> _Why:
     if any(map(nears, grounds)):
         return ("makes_for_ground",)
     foe = quarry(view)[0]
-    return ("closes_in", foe.number, 0.0, 0.0) if nears(1 << foe.position.hex) else ("takes_position",)
+    return ("closes_in", foe.number) if nears(1 << foe.position.hex) else ("takes_position",)

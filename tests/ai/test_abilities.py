@@ -142,7 +142,7 @@ def test_a_condition_goes_to_friend_or_foe_by_what_it_does(condition, whom):
 def test_the_champion_and_its_hint_use_it_too():
     fight = Arena("A Z", A=armed('[it]\nbase = "strike"\nhit = 30'), Z=FIGHTER)
     assert Champion()(fight) == hint(fight).command == Use("it", 1)
-    assert hint(fight).reason == "fells"
+    assert hint(fight).reason == "attacks"
 
 
 def test_it_leaves_a_slow_blow_that_is_no_harder():

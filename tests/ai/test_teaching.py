@@ -1,19 +1,19 @@
 """Hints, the chance of winning, and the review."""
 
+import re
 from statistics import fmean
-
-import pytest
 
 from game.ai.hints import explained, hint
 from game.ai.outlook import win_chance
 from game.ai.players import LEVELS, commands
 from game.ai.review import review
 from game.battle.battle import Battle
-from game.battle.commands import EndTurn, Move, Oppose
+from game.battle.commands import EndTurn, Move, Oppose, TakeHit
 from game.battle.events import Rolled
 from game.battle.setup import Setup
 from game.content.library import Library
 from game.content.scenarios import Hold, Scenario
+from game.ui.battle.advice import sentence
 from tests.arena import Aid, Arena, Strike, setup, warrior
 
 FIGHTER = warrior(melee=5, nerve=5)
@@ -23,13 +23,8 @@ def test_a_hint_gives_the_chance_of_felling_a_foe():
     fight = Arena("A Z", A=FIGHTER, Z=warrior(melee=5, nerve=9))
     fight.wear(fight.Z, health=6)
     assert hint(fight).command == Strike(fight.Z.number)
-    reason = explained(fight, Strike(fight.Z.number))
     # An even exchange: only a Full (53.06%) or a Critical (5.44%) takes all six points.
-    assert (reason.reason, reason.who, reason.chance) == (
-        "fells",
-        fight.Z.number,
-        pytest.approx(0.585, abs=1e-3),
-    )
+    assert re.search(r"Strike Z: .* 5[89]% to fell", sentence(hint(fight), fight))
 
 
 def test_a_hint_asked_for_twice_is_the_same_at_each_step_of_a_turn():
@@ -50,11 +45,14 @@ def test_each_kind_of_command_has_its_reason():
     assert reasons == ["takes_ground", "gets_in_reach", "helps_fallen", "holds"]
 
 
-def test_a_hint_says_what_opposing_saves():
-    fight = Arena("A Z", A=FIGHTER, Z=FIGHTER)
+def test_a_hint_for_an_answer_gives_the_chance_of_falling_with_it_and_without():
+    fight = Arena("A Z", A=FIGHTER, Z=warrior(melee=10))
+    fight.wear(fight.Z, health=6)
     fight.do(Strike(fight.Z.number))
-    reason = explained(fight, Oppose())
-    assert reason.reason == "opposes" and 0 < reason.amount < 6
+    # A Full or a Critical: 15.94% + 3.18% at an edge of −5, and 53.06% + 5.44% at 0.
+    opposed, taken = r"Oppose: .* 19% to fall.*", r"Take the hit: .* 5[89]% to fall.*"
+    assert re.match(f"{opposed}\nRather than {taken}", sentence(explained(fight, Oppose()), fight))
+    assert re.match(f"{taken}\nRather than {opposed}", sentence(explained(fight, TakeHit()), fight))
 
 
 def test_the_chance_of_winning_follows_wounds_and_points():
