@@ -27,11 +27,9 @@ def outlined(sprite: Sprite, colour: str, width: float) -> Sprite:
     return Sprite(image, (sprite.anchor[0] + margin, sprite.anchor[1] + margin))
 
 
-@lru_cache(128)
-def stretched(sprite: Sprite, ratio: float) -> Sprite:
-    """Quick and coarse, to stand in for a moment."""
-    image, (x, y) = sprite
-    return Sprite(pygame.transform.scale_by(image, ratio), (round(x * ratio), round(y * ratio)))
+def resized(sprite: Sprite, across: float, down: float) -> Sprite:
+    anchor = round(sprite.anchor[0] * across), round(sprite.anchor[1] * down)
+    return Sprite(pygame.transform.smoothscale_by(sprite.image, (across, down)), anchor)
 
 
 def tinted(sprite: Sprite, colour: str, share: float) -> Sprite:

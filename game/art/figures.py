@@ -13,13 +13,13 @@ from game.art.doll.parts import Part, coloured
 from game.art.doll.posing import arrange
 from game.art.doll.rigs import Pose, Slot, rig_named, rigs, stance_of
 from game.art.drawings import drawing, names
-from game.art.effects import alpha_of, silhouette, spread, tinted
+from game.art.effects import alpha_of, resized, silhouette, spread, tinted
 from game.art.palette import INK, PAPER_EDGE
-from game.art.sprite import Sprite
+from game.art.sprite import Sprite, cropped
 from game.content.looks import Look
 from game.content.model import Side
 
-__all__ = ["POSES", "TRACES", "Missile", "Pose", "figure", "limbs", "missile", "parts", "trace"]
+__all__ = ["POSES", "TRACES", "Missile", "Pose", "face", "figure", "limbs", "missile", "parts", "trace"]
 
 Missile = Literal["arrow", "bolt", "stone", "javelin"]
 POSES: tuple[Pose, ...] = get_args(Pose)
@@ -28,6 +28,7 @@ POSES: tuple[Pose, ...] = get_args(Pose)
 _UNIT = 0.6
 #: A doll is put together at this many pixels to the unit or more, then shrunk, to keep turned parts sharp.
 _FINEST = 1.15
+_FACE = 56  # units across
 _INK_WIDTH = 2.1
 _EDGE_WIDTH = 2.6
 #: The most room that a fallen doll takes, in units.
@@ -38,7 +39,7 @@ _DUST = "#5a5460"
 _DUSTY_EDGE = "#b3aa9c"
 
 
-@lru_cache(1024)
+@lru_cache(640)
 def figure(look: Look, side: Side, scale: float, facing: int = 1, pose: Pose = "rest") -> Sprite:
     """A miniature anchored at the centre of its base. Scale 1 suits a hex 106 pixels wide."""
     rig = rig_named(look.rig)
@@ -49,8 +50,8 @@ def figure(look: Look, side: Side, scale: float, facing: int = 1, pose: Pose = "
     if pose == "fallen":
         doll = _laid_low(_edged(tinted(doll, _DUST, 0.33), fine_unit, _DUSTY_EDGE), unit, fineness)
     else:
-        doll = _resized(_edged(doll, fine_unit, PAPER_EDGE), 1 / fineness, 1 / fineness)
-    return _stacked(_base(side, unit * rig.base), doll)
+        doll = resized(_edged(doll, fine_unit, PAPER_EDGE), 1 / fineness, 1 / fineness)
+    return cropped(_stacked(_base(side, unit * rig.base), doll))
 
 
 def limbs(look: Look, side: Side, scale: float, facing: int, pose: Pose) -> Iterator[Sprite]:
@@ -74,15 +75,24 @@ def missile(kind: Missile, scale: float, angle_degrees: float) -> Sprite:
 @lru_cache(64)
 def trace(name: str, look: Look, scale: float, facing: int, pose: Pose) -> Sprite:
     """What a condition leaves on a figure, anchored as the figure is."""
-    rig, stance, unit = rig_named(look.rig), stance_of(look, pose), _UNIT * scale
-    body, box = drawing("figures/trace", name)
-    at = pygame.Vector2()
-    if height := TRACES[name]:
-        x, y = rig.face
-        at = pygame.Vector2(x * min(1, height) ** 2, y * height).rotate(stance.lean)
-        at = (at + pygame.Vector2(stance.step, stance.drop)) * rig.size
+    (body, box), height, unit = drawing("figures/trace", name), TRACES[name], _UNIT * scale
+    at = _up_figure(look, pose, height) if height else pygame.Vector2()
     anchor = round(-(box[0] + at.x * facing) * unit), round(-(box[1] + at.y) * unit)
     return Sprite(svg.rasterise(body, box, unit), anchor)
+
+
+@lru_cache(256)
+def face(look: Look, scale: float, facing: int, pose: Pose) -> pygame.Rect:
+    """Where a figure's face is, from its anchor."""
+    at, across = _up_figure(look, pose, 1) * _UNIT * scale, _FACE * rig_named(look.rig).size * _UNIT * scale
+    return pygame.Rect(0, 0, across, across).move_to(center=(at.x * facing, at.y))
+
+
+def _up_figure(look: Look, pose: Pose, height: float) -> pygame.Vector2:
+    rig, stance = rig_named(look.rig), stance_of(look, pose)
+    x, y = rig.face
+    at = pygame.Vector2(x * min(1, height) ** 2, y * height).rotate(stance.lean)
+    return (at + pygame.Vector2(stance.step, stance.drop)) * rig.size
 
 
 def parts() -> dict[str, list[str]]:
@@ -113,17 +123,12 @@ def _edged(doll: Sprite, unit: float, paper: str) -> Sprite:
     return Sprite(image, doll.anchor)
 
 
-def _resized(sprite: Sprite, across: float, down: float) -> Sprite:
-    anchor = round(sprite.anchor[0] * across), round(sprite.anchor[1] * down)
-    return Sprite(pygame.transform.smoothscale_by(sprite.image, (across, down)), anchor)
-
-
 def _laid_low(doll: Sprite, unit: float, fineness: int) -> Sprite:
     """A toppled doll, foreshortened and centred so that it lies across its base."""
     image = doll.image.subsurface(doll.image.get_bounding_rect())
     across = min(0.9 / fineness, _FALLEN_ROOM[0] * unit / image.width)
     down = min(0.9 * across, _FALLEN_ROOM[1] * unit / image.height)
-    return _resized(Sprite(image, (image.width // 2, round(image.height * 0.76))), across, down)
+    return resized(Sprite(image, (image.width // 2, round(image.height * 0.76))), across, down)
 
 
 def _stacked(under: Sprite, over: Sprite) -> Sprite:

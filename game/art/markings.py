@@ -17,10 +17,13 @@ from game.art.sprite import Sprite, cropped
 #: Half a hex's width, half its height, and the scale of the lines drawn on it.
 Shape = tuple[float, float, float]
 Ring = Literal["cursor", "actor", "target", "candidate", "friend", "stop"]
+#: Whose turn it is; who would fall; and who is open to attack from the hex that is pointed at.
+Sign = Literal["actor", "falls", "open"]
 
 _NAVY = "#14264d"
 #: For one Move, two, and more: the colour, width and dashes of the edge.
-_BANDS = (("#ffffff", 4.0, "none"), ("#cfe8ff", 3.0, "8 8"), ("#cfe8ff", 3.0, "0.5 7"))
+_BANDS = (("#ffffff", 2.4, "none"), ("#e4f2ff", 1.8, "7 7"), ("#e4f2ff", 2.2, "0.5 7"))
+_DANGER = "#ff3b2e"
 
 
 def _corners(shape: Shape, share: float = 1) -> list[svg.Point]:
@@ -50,29 +53,20 @@ def _edge(shape: Shape, direction: int, share: float = 1) -> tuple[str, svg.Box]
     return svg.through(ends), (x, y, width, height)
 
 
-@lru_cache(64)
+@lru_cache(96)
 def wash(shape: Shape, colour: str, opacity: float) -> Sprite:
     return _sprite(svg.polygon(_corners(shape), colour, opacity=opacity), shape[2])
 
 
-@lru_cache(64)
+@lru_cache(96)
 def band_edge(shape: Shape, moves: int, direction: int) -> Sprite:
     colour, width, dashes = _BANDS[min(moves, len(_BANDS)) - 1]
     data, box = _edge(shape, direction)
-    shade = svg.line(data, _NAVY, width + 3, 0.6 if moves == 1 else 0.4, dashes)
-    return _sprite(shade + svg.line(data, colour, width, 1, dashes), shape[2], box)
+    shade = svg.line(data, _NAVY, width + 2, 0.4, dashes)
+    return _sprite(shade + svg.line(data, colour, width, 0.9, dashes), shape[2], box)
 
 
-@lru_cache(32)
-def pips(shape: Shape, moves: int) -> Sprite:
-    """A diamond is one action."""
-    size, fill = (7.0, "#ffffff") if moves == 1 else (6.0 if moves == 2 else 4.5, "#cfe8ff")
-    centres = [(index - (moves - 1) / 2) * size * 2.4 for index in range(moves)]
-    diamonds = [[(x, -size), (x + size, 0), (x, size), (x - size, 0)] for x in centres]
-    return _sprite("".join(svg.polygon(points, fill, _NAVY, 1.8) for points in diamonds), shape[2])
-
-
-@lru_cache(32)
+@lru_cache(96)
 def ground_edge(shape: Shape, colour: str, direction: int) -> Sprite:
     """The border of an objective: a beaded cord, just inside the hex."""
     data, box = _edge(shape, direction, 0.95)
@@ -83,18 +77,19 @@ def ground_edge(shape: Shape, colour: str, direction: int) -> Sprite:
     )
 
 
-@lru_cache(16)
-def threat(shape: Shape, close: bool) -> Sprite:
-    """Stripes where a blade can reach, and dots where only a missile or a spell can."""
-    if close:
-        stripes = [
-            svg.through([(x - 16, 16 + x * 0.45), (x + 16, -16 + x * 0.45)]) for x in (-28, -14, 0, 14, 28)
-        ]
-        marks = "".join(svg.line(data, "#b01818", 4.5, 0.75) for data in stripes)
-    else:
-        spots = [pygame.Vector2(0, 28).rotate(60 * index) for index in range(6)]
-        marks = "".join(svg.ellipse((x, y), (3.6, 3.6), "#8e1414", opacity=0.7) for x, y in spots)
-    return _sprite(svg.polygon(_corners(shape), "#ff3b2e", opacity=0.14 if close else 0.07) + marks, shape[2])
+@lru_cache(24)
+def threat(shape: Shape, close: bool, grade: int) -> Sprite:
+    """Stripes where a blade can reach, and dots where only a missile or a spell can: one, two or three."""
+    places = [(index - (grade - 1) / 2) * 15 for index in range(grade)]
+    weight, colour = (0.55, 0.85, 1)[grade - 1], "#ffe9e0" if grade == 3 else "#7c0f14"
+    marks = "".join(
+        svg.line(svg.through([(x - 6, 10), (x + 6, -10)]), colour, 2.5 + grade, weight)
+        if close
+        else svg.ellipse((x, 0), (2.5 + grade, 2.5 + grade), colour, opacity=weight)
+        for x in places
+    )
+    fill, opacity = (("#ffb066", 0.12), (_DANGER, 0.3), ("#a30d18", 0.55))[grade - 1]
+    return _sprite(svg.polygon(_corners(shape), fill, opacity=opacity) + marks, shape[2])
 
 
 @lru_cache(8)
@@ -148,7 +143,7 @@ def ring(shape: Shape, kind: Ring) -> Sprite:
 
     bodies = {
         "cursor": svg.line(brackets, INK, 9) + svg.line(brackets, "#ffffff", 5),
-        "actor": svg.polygon(corners, "#e9fbff", opacity=0.5) + rim("#e9fbff"),
+        "actor": svg.polygon(corners, "#ffffff", opacity=0.8) + rim("#ffffff"),
         "target": svg.polygon(corners, "#571419", opacity=0.8)
         + rim("#ff6a55")
         + svg.line(brackets, "#ffffff", 4.5),
@@ -180,10 +175,47 @@ def arrow_piece(
     return _sprite(svg.line(data, colour, 8.5) + svg.path(head, colour), scale, box), _sprite(ink, scale, box)
 
 
-@lru_cache(8)
-def pointer(scale: float) -> Sprite:
-    """Over the head of the warrior whose turn it is."""
-    return _sprite(svg.path("M-15 -20L0 -14L15 -20L0 2Z", "#e9fbff", INK, 3), scale)
+@lru_cache(24)
+def sign(kind: Sign, scale: float) -> Sprite:
+    """It hangs over a head, and is anchored at its foot."""
+    if kind == "actor":
+        arrow = "M-19 -27L0 -20L19 -27L0 -1Z"
+        return _sprite(svg.path(arrow, INK, INK, 6) + svg.path(arrow, "#ffffff", "#ffffff", 1), scale)
+    fill, emblem = {"falls": ("#ffffff", "felled"), "open": (GOLD, "strike")}[kind]
+    pin = "M0 0L-7 -7A13 13 0 1 1 7 -7Z"
+    sprite = _sprite(
+        svg.path(pin, INK, INK, 5) + svg.path(pin, fill) + svg.ellipse((0, -18), (11, 11), INK), scale
+    )
+    picture = icon(emblem, round(21 * scale))
+    sprite.image.blit(picture, picture.get_rect(center=(sprite.anchor[0], sprite.anchor[1] - 18 * scale)))
+    return sprite
+
+
+@lru_cache(4)
+def bead(scale: float) -> Sprite:
+    """Of the thread from a label to what it is about."""
+    return _sprite(svg.ellipse((0, 0), (3.2, 3.2), GOLD, INK, 1.5), scale, (-6, -6, 12, 12))
+
+
+def arc(start: tuple[int, int], end: tuple[int, int], scale: float) -> list[tuple[Sprite, pygame.Vector2]]:
+    """Darts that fly in a bow from one pixel to the other."""
+    source, goal = pygame.Vector2(start), pygame.Vector2(end)
+    length = source.distance_to(goal) / scale
+    bow = (goal - source).rotate(-90 if goal.x >= source.x else 90) * 0.12
+
+    def at(along: float) -> pygame.Vector2:
+        return source.lerp(goal, along / length) + bow * 4 * along / length * (1 - along / length)
+
+    return [
+        (_dart(scale, round(pygame.Vector2(1, 0).angle_to(at(along + 1) - at(along)) / 15) * 15), at(along))
+        for along in range(int(length) - 30, 24, -22)
+    ]
+
+
+@lru_cache(64)
+def _dart(scale: float, angle: int) -> Sprite:
+    body = svg.path("M-6 -6L7 0L-6 6L-3 0Z", _DANGER, "#3a0a0e", 1.6)
+    return _sprite(svg.placed(body, angle=angle), scale, (-10, -10, 20, 20))
 
 
 @lru_cache(16)

@@ -1,5 +1,7 @@
 """Where a warrior could attack on its next turn."""
 
+from collections.abc import Iterator
+
 from game.battle import areas
 from game.battle.ability_index import abilities_of
 from game.battle.actions import MOVE, abilities, ability_of
@@ -28,14 +30,29 @@ def wounds(action: AbilityAction) -> bool:
 def threat_of(world: World, fighter: Fighter) -> tuple[Mask, Mask]:
     """The hexes that it could hit hand to hand, and those that it could from afar, after moving as far as it can."""
     close, far = 0, announced_by(world, fighter)
+    for action, hexes, _ in _openings(world, fighter):
+        close, far = (close | hexes, far) if action.close else (close, far | hexes)
+    return close, far
+
+
+def attacks_of(world: World, fighter: Fighter) -> dict[Hex, int]:
+    """For each hex of its threat, the most attacks that it would have actions left for."""
+    by_count = {1: announced_by(world, fighter)}
+    for _, hexes, count in _openings(world, fighter):
+        by_count[count] = by_count.get(count, 0) | hexes
+    return {spot: count for count in sorted(by_count) for spot in hexes_in(by_count[count])}
+
+
+def _openings(world: World, fighter: Fighter) -> Iterator[tuple[AbilityAction, Mask, int]]:
+    """Each attack from each hex that it can get to: what that covers, and how often it could be made."""
     actions = fighter.actions.left + bool(fighter.actions.hero_points)
     for action in filter(wounds, abilities(fighter.loadout)):
         spare = 0 if MOVE.hindrance(fighter) else actions - action.price
-        for spot in reach_of(world, fighter, spare) if actions >= action.price else ():
+        once = action.ability.once_a_turn or action.ability.announced or not action.price
+        for spot, way in reach_of(world, fighter, spare).items() if actions >= action.price else ():
             if not action.hindrance(world, fighter, spot):
-                hexes = _covered(world, fighter, action, spot)
-                close, far = (close | hexes, far) if action.close else (close, far | hexes)
-    return close, far
+                count = 1 if once else (actions - len(way.stops)) // action.price
+                yield action, _covered(world, fighter, action, spot), count
 
 
 def announced_by(world: World, fighter: Fighter) -> Mask:

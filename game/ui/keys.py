@@ -41,6 +41,7 @@ BINDINGS = {
     "panels": ("f", "Move the focus between board and panels"),
     "zoom_in": ("i", "Zoom in"),
     "zoom_out": ("u", "Zoom out"),
+    "follow": ("home", "Let the camera follow the fight"),
     "reference": ("f1", "The rules"),
     "save": ("f5", "Save"),
     "fullscreen": ("f11", "Full screen"),

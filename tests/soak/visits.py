@@ -12,7 +12,6 @@ import pytest
 from msgspec import structs
 
 from game.ai.champion import Champion
-from game.art.diorama import Diorama
 from game.battle.record import Record
 from game.content.model import SIDES
 from game.expedition import battles, saving
@@ -21,6 +20,7 @@ from game.lab.background import Status
 from game.lab.experiments import Batch
 from game.saves.disk import SaveError
 from game.saves.match import HUMAN, Match
+from game.ui.board import lens
 from game.ui.home.title import PLAY, TOOLS, Title
 from game.ui.lessons.stand import Stand
 from game.ui.screens.starting import battle_of, review_of
@@ -42,7 +42,7 @@ BACKS_OUT = 0.12
 FULL_DISK = 0.15
 
 # Painting the same few boards again and again would take a quarter of the time.
-_painted = lru_cache(80)(Diorama)
+_painted = lru_cache(80)(lens._overview)
 
 
 def _clicks(*labels):
@@ -162,7 +162,7 @@ def visit(seed, inputs):
         for variable in ("COUNTERBLOW_HOME", "HOME"):
             patch.setenv(variable, folder)
         _in_one_process(patch)
-        patch.setattr("game.ui.board.view.Diorama", _painted)
+        patch.setattr(lens, "_overview", _painted)
         window, make_folder = Window(patch, SIZE), Path.mkdir
         try:
             for count in range(inputs):

@@ -214,7 +214,7 @@ def test_the_threat_shows_where_a_foe_can_strike_next_turn(window):
     marks = {spot: len(sprites) for spot, sprites in window.scene.marks.flat.items()}
     window.press("t")
     added = {spot for spot, sprites in window.scene.marks.flat.items() if len(sprites) > marks.get(spot, 0)}
-    assert added == set(range(2, 10))  # two Moves of 3, and a sword
+    assert added == set(range(2, 9))  # two Moves of 3 and a sword, as far as A can go
 
 
 @pytest.mark.parametrize("by", ["keys", "gamepad"])
@@ -346,7 +346,7 @@ def test_undo_leaves_the_log_as_if_the_command_had_never_been_given(window):
 
 
 def test_the_odds_over_a_target_move_with_the_board_while_the_panels_stay_as_built(window):
-    fight(window, "\n".join(["A Z" + " ." * 38, *[". " * 40] * 29]))
+    fight(window, "\n".join([*[". " * 12] * 4, ". . . . . A Z" + " ." * 5, *[". " * 12] * 4]))
     window.press("tab")
     window.settle()
     page, view = window.scene.page, window.scene.stage.view
@@ -357,7 +357,7 @@ def test_the_odds_over_a_target_move_with_the_board_while_the_panels_stay_as_bui
         return pygame.Vector2(sheet.pictures[-1][1]) - view.origin
 
     was, origin = tag(), view.origin
-    view.follow(view.board.hexes[-1])
+    view.pan((-20, -10))
     window.settle()
     assert view.origin != origin and window.scene.page is page
     assert tag().distance_to(was) < 3

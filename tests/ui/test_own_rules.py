@@ -264,7 +264,7 @@ def watched(window, **more):
 
 def test_a_move_that_a_foe_watches_for_says_so_and_must_be_confirmed(window):
     record = watched(window)
-    assert [marked(window)[name] > marked(window)["B1"] for name in ("C1", "D1")] == [True, True]
+    assert [marked(window)[name] > marked(window).get("B1", 0) for name in ("C1", "D1")] == [True, True]
     window.move(at(window, "B1"))
     assert "Z’s Shoot" not in window.text()
     window.click(at(window, "C1"))

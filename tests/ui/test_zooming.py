@@ -1,4 +1,4 @@
-"""A zoom or a change of ground shows at once, and is painted properly over the frames that follow."""
+"""The camera: what it frames, how it gives way to the player, and how the board is painted as it goes."""
 
 import gc
 import weakref
@@ -6,22 +6,25 @@ import weakref
 import pygame
 import pytest
 
+from game.art.diorama import Diorama, finish
 from game.art.diorama.faces import Faces
-from game.art.figures import figure
-from game.battle.commands import Reshape
+from game.battle.commands import EndTurn, Reshape
 from game.hexes.board import Board, Tile
-from game.ui.board import view as views
-from game.ui.board.camera import Camera
-from tests.ui.test_battle import fight
+from game.ui.board import lens
+from game.ui.board.scenery import Scenery
+from tests.art.test_diorama import jumble
+from tests.ui.test_battle import at, fight
 
 BOARD = "\n".join(["A Z" + " ." * 14, *[". " * 16] * 9])
+#: Two fights, too far apart for one shot.
+APART = "\n".join(["A Z" + " ." * 28, *[". " * 30] * 3, ". " * 28 + "B Y"])
 
 
 @pytest.fixture
 def view(window, monkeypatch):
-    monkeypatch.setattr(views, "SHARPENING", 0)  # a step a frame, on any machine
     window.app.change_settings(reduced_motion=True)
     fight(window, BOARD)
+    monkeypatch.setattr(lens, "SHARPENING", 0)  # a step a frame, on any machine
     return window.scene.stage.view
 
 
@@ -33,9 +36,63 @@ def shown():
     return pygame.surfarray.array3d(pygame.display.get_surface()).astype(int)
 
 
+def pass_turns_until(window, hexes):
+    while window.scene.battle.board.name(window.scene.battle.actor.position.hex) not in hexes:
+        window.scene.flow.order(EndTurn())
+
+
+def test_the_camera_closes_in_on_a_fight_and_glides_to_the_next(window):
+    fight(window, APART)
+    view = window.scene.stage.view
+    assert view.scale > 3 * view.rungs[0] and view.viewport.collidepoint(at(window, "B1"))
+    far = view.board.name(view.board.hexes[-1])
+    assert not view.viewport.collidepoint(at(window, far))
+    pass_turns_until(window, {far})
+    places = [at(window, far)[0]]
+    while window.frame() and view.gliding:
+        places.append(at(window, far)[0])
+    assert len(places) > 20 and places == sorted(places, reverse=True)
+    assert view.viewport.collidepoint(at(window, far))
+
+
+def test_with_reduced_motion_it_cuts(window):
+    window.app.change_settings(reduced_motion=True)
+    fight(window, APART)
+    view = window.scene.stage.view
+    pass_turns_until(window, {far := view.board.name(view.board.hexes[-1])})
+    window.frame()
+    window.frame()
+    assert not view.gliding and view.viewport.collidepoint(at(window, far))
+
+
+def test_it_stays_where_the_player_puts_it_until_told_to_follow(window):
+    fight(window, BOARD)
+    view = window.scene.stage.view
+    own = view.scale
+    window.press("u")
+    window.settle()
+    chosen, origin = view.scale, view.origin
+    window.scene.flow.order(EndTurn())
+    window.settle()
+    assert chosen < own and (view.scale, view.origin) == (chosen, origin)
+    window.press("home")
+    window.settle()
+    assert view.scale == own
+
+
+def test_a_hex_is_pointed_at_where_it_is_seen_even_in_the_middle_of_a_zoom(window):
+    fight(window, BOARD)
+    view = window.scene.stage.view
+    window.press("u")
+    for _ in range(5):
+        window.frame()
+    assert view.gliding and view.stretch != (1, 1)
+    assert all(view.hex_at(view.spot(spot)) == spot for spot in view.board.hexes)
+
+
 @pytest.mark.parametrize(
     "change",
-    [lambda scene: scene.intend("zoom_in"), lambda scene: scene.flow.order(Reshape(40, Tile("woods", 2)))],
+    [lambda scene: scene.intend("zoom_in"), lambda scene: scene.flow.order(Reshape(20, Tile("woods", 2)))],
     ids=["zoom", "reshaping"],
 )
 def test_no_frame_paints_more_than_its_share(window, view, monkeypatch, change):
@@ -43,10 +100,11 @@ def test_no_frame_paints_more_than_its_share(window, view, monkeypatch, change):
     monkeypatch.setattr(Faces, "paint", lambda faces, spot: painted.append(spot) or paint(faces, spot))
     change(window.scene)
     while not view.sharp:
-        hexes, figures = len(painted), figure.cache_info().misses
+        hexes = len(painted)
         window.frame()
-        assert len(painted) - hexes + figure.cache_info().misses - figures <= 1
-    assert sorted(painted) == list(view.board.hexes)
+        assert len(painted) - hexes <= 1
+    in_view = {spot for spot in view.board.hexes if view.viewport.collidepoint(view.spot(spot))}
+    assert in_view <= set(painted) < set(view.board.hexes)
 
 
 def test_what_stands_in_is_where_the_sharp_picture_will_be(window, view):
@@ -60,37 +118,39 @@ def test_what_stands_in_is_where_the_sharp_picture_will_be(window, view):
     assert 0 < abs(shown() - rough).mean() < abs(shown() - before).mean() / 2
 
 
-def test_zooming_back_before_it_is_sharp_and_in_again_gives_the_whole_picture(window, view):
-    window.move(view.viewport.center)
-    wheel(window, 1)
-    for _ in range(400):
-        window.frame()
-    wheel(window, -1)
-    wheel(window, 1)
-    window.settle()
-    resumed = shown()
-    for notch in (-1, 1):
-        wheel(window, notch)
-        window.settle()
-    assert (shown() == resumed).all()
+def test_tiles_painted_apart_make_the_same_picture_as_the_whole():
+    board = jumble(2)
+    scenery, whole = Scenery(board, 0.9, named=False), Diorama(board, 0.9).ground
+    pieced, expected = pygame.Surface(whole.size), pygame.Surface(whole.size)
+    for x in range(0, whole.width, 100):
+        for y in range(0, whole.height, 100):
+            finish(scenery.paint(area := pygame.Rect(x, y, 1, 1)))
+            _, tile, *corner = scenery.ground(area, (), scenery)[0]
+            pieced.fill("black", (corner, tile.size))
+            pieced.blit(tile, corner)
+    expected.blit(whole)
+    difference = pygame.surfarray.array3d(pieced).astype(int) - pygame.surfarray.array3d(expected)
+    assert abs(difference).max() < 16
 
 
-def test_a_half_painted_picture_is_let_go_without_a_collection(window, view):
-    window.move(view.viewport.center)
+def test_tiles_that_are_left_behind_are_let_go():
+    scenery = Scenery(Board(40, [Tile("grass")] * 40), 1, named=False)
+    first = pygame.Rect(0, 0, 400, 100)
+    for x in range(0, 2000, 400):
+        finish(scenery.paint(first.move(x, 0)))
+    assert scenery.has(first.move(1600, 0)) and not scenery.has(first)
+
+
+def test_a_half_painted_scale_is_let_go_without_a_collection(window, view, monkeypatch):
+    made = []
+    monkeypatch.setattr(lens, "Scenery", lambda *given: made.append(Scenery(*given)) or made[-1])
     wheel(window, 1)
     window.frame()
-    half_painted = weakref.ref(views._scenery(view.board, view.scale)._diorama)
+    half_painted = weakref.ref(made.pop())
     gc.disable()
     try:
-        wheel(window, 1)
+        wheel(window, -1, -1)
         window.frame()
         assert half_painted() is None
     finally:
         gc.enable()
-
-
-def test_the_largest_board_opens_within_the_limit_on_pixels_in_the_largest_window():
-    camera = Camera(Board(40, [Tile("grass")] * 1200), least=0.9)
-    camera.place(pygame.Rect(0, 0, 3000, 1800), 2.4)
-    width, height = camera.layout.size
-    assert width * height < 25_000_000

@@ -4,7 +4,8 @@ Draw `Diorama.ground` first. Then, row by row, draw the props that are not `in_f
 and the props that are, keeping the props in the order given.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import cached_property
 
 import pygame
 
@@ -15,44 +16,37 @@ from game.art.diorama.layout import Layout
 from game.art.diorama.scenery import Prop, props_on
 from game.art.diorama.stamps import Stamps
 from game.hexes.board import Board
+from game.hexes.grid import Hex
 
 __all__ = ["BANNER_FRAMES", "FLAME_FRAMES", "Diorama", "Layout", "Prop", "banner", "finish", "flames"]
 
 
 class Diorama:
-    """Painted when it is first looked at, or beforehand by running through `painting`, a short step at a time."""
+    """`ground` and `props` are the whole of it. `lay` and `props_on` paint a part, for a board too large for that."""
 
-    def __init__(self, board: Board, scale: float) -> None:
+    def __init__(self, board: Board, scale: float, named: bool = False) -> None:
         self.layout = Layout(board, scale)
         paints = PAINTS[board.climate]
-        self._ground = Ground(self.layout, Stamps(self.layout, paints.turf))
-        self._props: list[Prop] = []
-        self.painting = _paint(
-            self.layout.board, self._ground, Stamps(self.layout, paints.leaves), self._props
-        )
+        self._stamp = Stamps(self.layout, paints.leaves)
+        self._ground = Ground(self.layout, Stamps(self.layout, paints.turf), named)
+        self.lay = self._ground.lay
 
-    @property
+    def props_on(self, spot: Hex) -> list[Prop]:
+        overhang = self._ground.overhang(spot)
+        brink = [Prop(spot, overhang, False, is_ground=True)] if overhang else []
+        return brink + props_on(self.layout.board, spot, self._stamp)
+
+    @cached_property
     def ground(self) -> pygame.Surface:
-        finish(self.painting)
-        return self._ground.image
+        image = pygame.Surface(self.layout.size, pygame.SRCALPHA)
+        finish(self.lay(image, (0, 0)))
+        return image
 
-    @property
+    @cached_property
     def props(self) -> list[Prop]:
-        finish(self.painting)
-        return self._props
-
-
-def _paint(board: Board, ground: Ground, stamp: Stamps, props: list[Prop]) -> Iterator[None]:
-    """Not a method: that would be a cycle, and keep a half-painted picture until the next full collection."""
-    yield from ground.lay()
-    for spot in board.hexes:
-        if sprite := ground.overhang(spot):
-            props.append(Prop(spot, sprite, False, is_ground=True))
-        yield
-    for spot in board.hexes:
-        props += props_on(board, spot, stamp)
-        yield
-    props.sort(key=lambda prop: (board.place(prop.hex)[1], prop.in_front))
+        board = self.layout.board
+        props = [prop for spot in board.hexes for prop in self.props_on(spot)]
+        return sorted(props, key=lambda prop: (board.place(prop.hex)[1], prop.in_front, not prop.is_ground))
 
 
 def finish(steps: Iterable[object]) -> None:

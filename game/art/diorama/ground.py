@@ -3,10 +3,10 @@
 A side reaches down only as far as the next hex, so whatever is higher may simply be painted later.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-import numpy as np
 import pygame
+from pygame import Rect
 
 from game.art import svg
 from game.art.diorama import bridges, edges, plan
@@ -14,7 +14,9 @@ from game.art.diorama.faces import Faces
 from game.art.diorama.layout import WET, Layout
 from game.art.diorama.links import bridge_links, facing
 from game.art.diorama.plan import BANK, LEVEL, NORTH_EAST, NORTH_WEST, SLAB, SOUTH_EAST, SOUTH_WEST
-from game.art.diorama.stamps import Stamps, chance_at, masked, press
+from game.art.diorama.stamps import Stamps, chance_at, masked
+from game.art.fonts import font
+from game.art.palette import INK
 from game.art.sprite import Sprite, cropped
 from game.hexes.board import CLIFF
 from game.hexes.grid import Hex
@@ -24,37 +26,46 @@ SHADOW_OFFSET = 9
 SHADOW_CELL = 3  # drawing units to a pixel of the slab's shadow, before it is enlarged
 SHADOW_CELLS = 48  # across and down
 WATER_DEPTH = 14  # where the edge of the board cuts a river
+LEGIBLE = 0.5  # the least scale at which a hex's name can be read
+SPREAD = (-80, -110, 160, 220)  # what is painted for a hex stays within this of its centre
 
 
 class Ground:
-    def __init__(self, layout: Layout, stamp: Stamps) -> None:
+    def __init__(self, layout: Layout, stamp: Stamps, named: bool) -> None:
+        self._named = named and layout.scale >= LEGIBLE
         self._layout, self._board, self._stamp = layout, layout.board, stamp
-        # Unlike a new surface, zeros cost nothing until they are painted on.
-        self.image = pygame.image.frombuffer(np.zeros(layout.size, np.uint32).data, layout.size, "BGRA")
+        self._faces, self._shadow = Faces(layout, stamp), _slab_shadow(layout.scale)
+        spread = Rect([round(length * layout.scale) for length in SPREAD])
+        self._spreads = [spread.move(centre) for centre in layout.centres]
 
-    def lay(self) -> Iterator[None]:
-        """Paints `image`, a hex at a step."""
-        layout, board = self._layout, self._board
-        faces, shadow = Faces(layout, self._stamp), _slab_shadow(layout.scale)
-        crossings = [spot for spot in board.hexes if board.tiles[spot].terrain == "bridge"]
-        for spot in board.hexes:
-            self.image.blit(*shadow.at(layout.at_height(spot, -SLAB)), special_flags=pygame.BLEND_RGBA_MAX)
+    def lay(self, image: pygame.Surface, corner: tuple[int, int]) -> Iterator[None]:
+        """Paints the part of the picture that starts at `corner` on a clear image, a hex at a step."""
+        layout, spots = self._layout, Rect(corner, image.size).collidelistall(self._spreads)
+        crossings = [spot for spot in spots if self._board.tiles[spot].terrain == "bridge"]
+
+        def put(sprites: Iterable[Sprite], spot: Hex, height: int, blend: int = 0) -> None:
+            x, y = layout.at_height(spot, height)
+            image.fblits([sprite.at((x - corner[0], y - corner[1])) for sprite in sprites], blend)
+
+        for spot in spots:
+            put([self._shadow], spot, -SLAB, pygame.BLEND_RGBA_MAX)
             yield
-        for spot in board.hexes:
-            self._lay_slab(spot)
+        for spot in spots:
+            put(self._slab(spot), spot, 0)
             yield
-        for height in sorted({*map(layout.floor, board.hexes), *map(layout.standing, crossings)}):
-            for spot in board.hexes:
-                if layout.floor(spot) == height:
-                    self._lay_hex(spot, faces.paint(spot))
+        floors = {spot: layout.floor(spot) for spot in spots}
+        for height in sorted({*floors.values(), *map(layout.standing, crossings)}):
+            for spot in spots:
+                if floors[spot] == height:
+                    put(self._hex(spot), spot, height)
                     yield
             for spot in crossings:
-                if layout.floor(spot) == height:
-                    self._lay_piles(spot)
+                if floors[spot] == height:
+                    put([self._piles(spot)], spot, layout.standing(spot))
                     yield
             for spot in crossings:
                 if layout.standing(spot) == height:
-                    self._lay_deck(spot)
+                    put(self._deck(spot), spot, height)
                     yield
 
     def overhang(self, spot: Hex) -> Sprite | None:
@@ -64,25 +75,37 @@ class Ground:
         rises = [0 if near is None else layout.floor(spot) - layout.standing(near) for near in behind]
         if max(rises) <= BANK or board.tiles[spot].terrain == "bridge":
             return None
-        return cropped(masked(Sprite(self.image, layout.centre(spot)), self._stamp(_overlap, *rises)))
+        mask = self._stamp(_overlap, *rises)
+        image = pygame.Surface(mask.image.size, pygame.SRCALPHA)
+        image.fblits([sprite.at(mask.anchor) for sprite in self._hex(spot)])
+        return cropped(masked(Sprite(image, mask.anchor), mask))
 
-    def _lay_slab(self, spot: Hex) -> None:
+    def _slab(self, spot: Hex) -> Iterator[Sprite]:
         top = BANK + WATER_DEPTH * (self._board.tiles[spot].terrain in WET)
         for way in (SOUTH_EAST, SOUTH_WEST):
             if self._board.neighbour(spot, way) is None:
                 variant = chance_at(self._board, spot, "slab").randrange(edges.VARIANTS)
-                masonry = self._stamp(edges.slab_side, way, top, variant)
-                press(self.image, masonry, self._layout.at_height(spot, 0))
+                yield self._stamp(edges.slab_side, way, top, variant)
 
-    def _lay_hex(self, spot: Hex, face: Sprite) -> None:
+    def _hex(self, spot: Hex) -> Iterator[Sprite]:
         variant = chance_at(self._board, spot, "edges").randrange(edges.VARIANTS)
-        sides = [
-            self._side(spot, way, variant) for way in (SOUTH_EAST, SOUTH_WEST) if self._drop(spot, way) > 0
-        ]
-        grid_line = self._stamp(edges.grid_line, self._board.tiles[spot].terrain in WET)
-        at = self._layout.at_height(spot, self._layout.floor(spot))
-        for sprite in (*sides, face, grid_line, *self._rims(spot, variant)):
-            press(self.image, sprite, at)
+        for way in (SOUTH_EAST, SOUTH_WEST):
+            if self._drop(spot, way) > 0:
+                yield self._side(spot, way, variant)
+        yield self._faces.paint(spot)
+        yield self._stamp(edges.grid_line, self._board.tiles[spot].terrain in WET)
+        yield from self._rims(spot, variant)
+        if self._named and self._board.passable >> spot & 1:
+            yield self._name(spot)
+
+    def _name(self, spot: Hex) -> Sprite:
+        """As faint as a tuft of grass: there for whoever looks for it."""
+        scale, pale = self._layout.scale, self._board.tiles[spot].level == 0
+        lettering = font("bold", round(8 + 5 * scale)).render(
+            self._board.name(spot), True, "#ffffff" if pale else INK
+        )
+        lettering.fill((255, 255, 255, 120), special_flags=pygame.BLEND_RGBA_MULT)
+        return Sprite(lettering, (lettering.width // 2, round(31 * scale + lettering.height / 2)))
 
     def _drop(self, spot: Hex, direction: int) -> int:
         """How far down it is to the next hex or, at the edge of the board, to the slab."""
@@ -114,17 +137,15 @@ class Ground:
             else:
                 yield self._stamp(edges.brink, way)
 
-    def _lay_piles(self, spot: Hex) -> None:
+    def _piles(self, spot: Hex) -> Sprite:
         clearance = self._layout.standing(spot) - self._layout.floor(spot)
-        piles = self._stamp(bridges.piles, bridge_links(self._board, spot), clearance)
-        press(self.image, piles, self._layout.centre(spot))
+        return self._stamp(bridges.piles, bridge_links(self._board, spot), clearance)
 
-    def _lay_deck(self, spot: Hex) -> None:
+    def _deck(self, spot: Hex) -> Iterator[Sprite]:
         stamp, links = self._stamp, bridge_links(self._board, spot)
         heading = bridges.heading(links, facing(self._board, spot, "bridge"))
-        deck = masked(stamp(bridges.planks, heading), stamp(bridges.deck_shape, links))
-        for sprite in (stamp(bridges.girders, links), deck):
-            press(self.image, sprite, self._layout.centre(spot))
+        yield stamp(bridges.girders, links)
+        yield masked(stamp(bridges.planks, heading), stamp(bridges.deck_shape, links))
 
 
 def _slab_shadow(scale: float) -> Sprite:

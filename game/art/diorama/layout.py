@@ -3,7 +3,7 @@
 import math
 from functools import cached_property
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from game.art.diorama.likeness import as_painted
 from game.art.diorama.plan import BANK, HALF_WIDTH, LEVEL, ROW_STEP, SLAB
@@ -18,13 +18,20 @@ HEADROOM = 118  # above the centre of a hex, for a figure or a tree
 LEFT, RIGHT, BELOW = 14, 30, 26  # the slab's shadow falls to the lower right
 
 
+def pitch_at(scale: float) -> Vector2:
+    """The pixels to a step of the lattice: half a hex across, and a row down.
+
+    They are whole, so that pieces painted once fit everywhere without seams.
+    """
+    return Vector2(int(HALF_WIDTH * scale), int(ROW_STEP * scale))
+
+
 class Layout:
     def __init__(self, board: Board, scale: float) -> None:
         self.board = as_painted(board)
         self.scale = scale
-        # Whole pixels from hex to hex, so that pieces painted once fit everywhere without seams.
-        self.half_width = int(HALF_WIDTH * scale)
-        self.row_step = int(ROW_STEP * scale)
+        self.pitch = pitch_at(scale)
+        self.half_width, self.row_step = map(int, self.pitch)
         self.half_height = self.row_step * 2 / 3
         rise = max(tile.level * LEVEL - board.place(h)[1] * ROW_STEP for h, tile in enumerate(board.tiles))
         self._left = int(LEFT * scale) + self.half_width
@@ -69,12 +76,19 @@ class Layout:
         across, down = (self.board.columns - 2) * 2 * self.half_width, (self.board.rows - 1) * self.row_step
         return Rect(self._left + self.half_width, self._top, max(0, across), down)
 
+    def to_lattice(self, pixel: Point | Vector2) -> Vector2:
+        """A place on the lattice is the same at any scale."""
+        return (Vector2(pixel) - (self._left, self._top)).elementwise() / self.pitch
+
+    def from_lattice(self, place: Vector2) -> Vector2:
+        return place.elementwise() * self.pitch + (self._left, self._top)
+
     def matching(self, rect: Rect, other: "Layout") -> Rect:
         """The part of this picture that shows what `rect` does in the same board at another scale."""
-        across, down = self.half_width / other.half_width, self.row_step / other.row_step
-        left, right = (round(self._left + (x - other._left) * across) for x in (rect.left, rect.right))
-        top, bottom = (round(self._top + (y - other._top) * down) for y in (rect.top, rect.bottom))
-        return Rect(left, top, right - left, bottom - top)
+        first, last = (
+            round(self.from_lattice(other.to_lattice(at))) for at in (rect.topleft, rect.bottomright)
+        )
+        return Rect(first, last - first)
 
     def corners(self, spot: Hex) -> list[Point]:
         """The top face. The edge from corner `i` to the next faces grid direction `i`."""

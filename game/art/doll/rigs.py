@@ -28,6 +28,7 @@ Pose = Literal[
     "cower",
     "sprawl",
     "reel",
+    "spent",
     "fallen",
 ]
 T = TypeVar("T")

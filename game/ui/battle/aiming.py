@@ -90,13 +90,17 @@ class Aim:
 
     def renew(self, new_turn: bool) -> None:
         """For the next decision."""
-        self.pinned, actor, page = False, self.battle.actor, self.scene.page
+        self.pinned, actor = False, self.battle.actor
         self.answer = self.in_view = None
-        if not self.app.input.by_keys:
-            pointer = self.app.input.pointer
-            self._point(pointer, not page or any(rect.collidepoint(pointer) for rect in page.solid))
-        elif self.flow.planner and actor and (new_turn or self.cursor is None):
+        self.look_again()
+        if self.app.input.by_keys and self.flow.planner and actor and (new_turn or self.cursor is None):
             self.cursor = actor.position.hex
+
+    def look_again(self) -> None:
+        """At what is under the mouse, as the board may have moved."""
+        if not self.app.input.by_keys:
+            pointer, page = self.app.input.pointer, self.scene.page
+            self._point(pointer, not page or any(rect.collidepoint(pointer) for rect in page.solid))
 
     def choose(self, slot: Slot) -> None:
         """By its key or its button. Again, it goes to the next spell, or confirms what has no target."""

@@ -76,8 +76,12 @@ class Hud:
         tools.row(page, self.tools, self.aim, self.fittings.binding, self.fittings.intend)
         if flow.foregone:
             tools.finish(page, Rect(self.card.x, self.card.y - 54, 250, 44), flow.foregone, flow.finish)
-        if not flow.stage.view.fits or flow.stage.view.scale < 0.7 * page.scale:
-            tools.zoom(page, Rect(self.field.right - 46, self.field.y, 46, 46), self.fittings.intend)
+        tools.camera(
+            page,
+            Rect(self.field.right - 46, self.field.y, 46, 46),
+            flow.stage.view.held,
+            self.fittings.intend,
+        )
         side = Side(page, self.aim, plan, self._log)
         if self.side:
             side.panel(self.side, foreseen)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.ui.battle import framing
 from game.ui.battle.aiming import Aim
 from game.ui.battle.director import next_speed
 from game.ui.battle.flow import Flow
@@ -40,6 +41,9 @@ class Intents:
                 app.open_reference()
             case "zoom_in" | "zoom_out":
                 flow.stage.view.zoom(1 if intent == "zoom_in" else -1)
+            case "follow":
+                flow.stage.view.held = False
+                framing.for_decision(flow)
             case "log":
                 app.open(LogBook(app, conductor.log))
             case "sheet":

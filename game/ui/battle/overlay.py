@@ -9,13 +9,14 @@ from game.battle.battle import Battle
 from game.battle.commands import Answer
 from game.battle.fighter import Fighter
 from game.battle.systems.objectives import holders
-from game.battle.threat import aura_of, threat_of, watched_by
+from game.battle.threat import aura_of, watched_by
 from game.battle.world import World
-from game.content.model import OTHER, SIDES, Side
-from game.hexes.grid import Hex, Mask, hexes_in, mask_of
+from game.content.model import SIDES, Side
+from game.hexes.grid import Hex, Mask, hexes_in
 from game.ui.battle.aiming import Aim
 from game.ui.battle.flow import Flow
 from game.ui.battle.foresight import Foresight
+from game.ui.battle.perils import Perils, Vantage
 from game.ui.battle.planner import Plan, Planner
 from game.ui.battle.stage import Stage
 from game.ui.board.portents import mark_events
@@ -25,25 +26,30 @@ from game.ui.kit import theme
 
 TARGET = "#ff3b2e"
 MAGIC = "#c9b8ff"
+MOST_ARCS = 6
 
 
-def marks_of(flow: Flow, aim: Aim, plan: Plan | None, foreseen: Foresight | None) -> Marks:
+def marks_of(flow: Flow, aim: Aim, plan: Plan | None, foreseen: Foresight | None, perils: Perils) -> Marks:
     overlay, pending, actor = _Overlay(flow.stage, flow.battle), flow.battle.pending, flow.battle.actor
     if aim.shows_threat and pending and pending.side and flow.conductor.is_human(pending):
-        overlay.threat(OTHER[pending.side], aim.cursor)
+        overlay.threat(perils, aim.cursor, flow.planner)
     if flow.planner:
-        overlay.options(flow.planner, plan)
-    if not flow.director.busy:
-        if actor:
-            overlay.actor(actor.number)
-        if (who := aim.warrior) is not None:
-            overlay.aura(flow.battle.fighters[who])
-        if flow.planner and plan:
-            overlay.plan(flow.planner, plan, aim.pinned)
-        if foreseen:
-            overlay.foresight(foreseen, aim.answer)
-        if aim.cursor is not None:
-            overlay.ring(aim.cursor, "cursor")
+        overlay.options(flow.planner)
+    if flow.director.busy:
+        overlay.performance()
+        return overlay.marks
+    if actor and actor.number in flow.stage.pieces:
+        overlay.actor(actor.number)
+    if (who := aim.warrior) is not None:
+        overlay.aura(flow.battle.fighters[who])
+    if flow.planner and plan:
+        overlay.plan(flow.planner, plan, aim.pinned)
+        if plan.action is MOVE and plan.way.path:
+            overlay.vantage(perils.at(plan.way))
+    if foreseen:
+        overlay.foresight(foreseen, aim.answer)
+    if aim.cursor is not None:
+        overlay.ring(aim.cursor, "cursor")
     return overlay.marks
 
 
@@ -51,7 +57,7 @@ class _Overlay:
     def __init__(self, stage: Stage, battle: Battle) -> None:
         self.stage, self.view, self.battle = stage, stage.view, battle
         self.marks = Marks()
-        self.marks.standing += [(spot, markings.conjured_wall(self.view.scale)) for spot in stage.walls]
+        self.marks.props += [(spot, markings.conjured_wall(self.view.scale)) for spot in stage.walls]
         ahead = [_ahead_on(battle.world, ground) for ground, _ in battle.world.goals.grounds]
         mark_objectives(self.view, self.marks, battle.setup.scenario, ahead)
         mark_odd_ground(self.view, self.marks, battle.world.book.ground)
@@ -69,26 +75,37 @@ class _Overlay:
     def actor(self, who: int) -> None:
         self.ring(self.stage.pieces[who].hex, "actor")
         self.marks.outlines[who] = theme.FOCUS
+        self.marks.signs[who] = "actor"
+
+    def performance(self) -> None:
+        """While something is acted out. A ring would be left behind by one who walks."""
+        self.marks.lit = self.stage.lit
+        if (who := self.stage.acting) is not None:
+            self.marks.outlines[who] = theme.FOCUS
+            self.marks.signs[who] = "actor"
 
     def aura(self, giver: Fighter) -> None:
         if covered := aura_of(self.battle.world, giver):
             self._zone(covered, GOLD)
 
-    def threat(self, of: Side, pointed: Hex | None) -> None:
-        """Of the one pointed at, or else of the whole side."""
-        foes = [each for each in self.battle.world.present[of] if each.status.able]
-        close = far = 0
-        for foe in [each for each in foes if each.position.hex == pointed] or foes:
-            blade, missile = threat_of(self.battle.world, foe)
-            close, far = close | blade, far | missile
-        for reach, by_blade in ((close, True), (far & ~close, False)):
-            spots = hexes_in(reach & self.battle.board.passable)
-            self.marks.lay(spots, markings.threat(self.view.shape, by_blade))
+    def threat(self, perils: Perils, pointed: Hex | None, planner: Planner | None) -> None:
+        """All that the foe pointed at threatens; or else what they all do, of the hexes that the actor can get to."""
+        foe = perils.foe_on(pointed)
+        for spot, (close, grade) in perils.graded(foe).items():
+            if foe is not None or not planner or spot in planner.reach:
+                self.marks.flat[spot].append(markings.threat(self.view.shape, close, grade))
 
-    def options(self, planner: Planner, plan: Plan | None) -> None:
+    def vantage(self, vantage: Vantage) -> None:
+        pieces = self.stage.pieces
+        self.marks.arcs += [(pieces[who].hex, vantage.hex) for who in vantage.attackers[:MOST_ARCS]]
+        for who in vantage.targets:
+            self.ring(pieces[who].hex, "candidate")
+            self.marks.signs[who] = "open"
+
+    def options(self, planner: Planner) -> None:
         action, world = planner.ability, self.battle.world
         if not action:
-            self._reach(planner, plan.way.path if plan else ())
+            self._reach(planner)
             return
         if action.aims_at != "nothing" and (action.radius > 1 or action.aims_at == "hex"):
             self._range(action.reach(world, planner.actor.position.hex))
@@ -126,23 +143,34 @@ class _Overlay:
             hostile = self.battle.fighters[prospect.target].side != self.battle.fighters[prospect.actor].side
             self.ring(self.stage.pieces[prospect.target].hex, "target" if hostile else "friend")
             self.marks.outlines[prospect.target] = TARGET if hostile else theme.GOOD
-        for (who, pool), amount in prospect.stakes.items():
-            self.marks.stakes.setdefault(who, {})[pool] = amount
         for spot in prospect.area:
             self.ring(spot, "friend" if foreseen.helps else "candidate")
-        for path in prospect.pushes:
-            self._shift(path, prospect.actor)
+        shifted = [self._shift(path, prospect.actor) for path in prospect.pushes]
+        pieces = self.stage.pieces
+        caught = {who for who, piece in pieces.items() if piece.hex in prospect.area}
+        concerned = {*shifted, *caught, *self.marks.outlines, prospect.target}
+        for who, piece in pieces.items():
+            stakes = {pool: amount for (loser, pool), amount in prospect.stakes.items() if loser == who}
+            if any(each.emptied for each in piece.readings(stakes)):
+                self.marks.signs[who] = "falls"
+                concerned.add(who)
+            if stakes and who in (*concerned, prospect.actor):  # and not each onlooker's shock
+                self.marks.stakes[who] = stakes
+        if others := pieces.keys() & concerned - {prospect.actor}:
+            self.marks.lit = {prospect.actor, *others}
 
-    def _shift(self, path: tuple[Hex, ...], actor: int) -> None:
-        """An arrow along the ground; or for a leap, the figure where it lands."""
+    def _shift(self, path: tuple[Hex, ...], actor: int) -> int:
+        """The figure where it ends up, and an arrow if it goes along the ground. Gives who it is."""
         pieces, board = self.stage.pieces, self.battle.board
         # The actor may have walked first, so it is the one whom nobody else's hex accounts for.
         who = next((who for who, piece in pieces.items() if piece.hex == path[0] and not piece.down), actor)
         self.ring(path[-1], "stop")
         if all(board.distance(*pair) == 1 for pair in pairwise(path)):
             self.marks.arrows.append((path, GOLD if who == actor else theme.BAD))
-        elif not self.battle.world.occupied >> path[-1] & 1:
-            self.marks.standing.append((path[-1], self.view.ghost(pieces[who], pieces[who].facing)))
+        if not self.battle.world.occupied >> path[-1] & 1:
+            ghost = self.view.ghost(pieces[who], pieces[who].facing, "rest" if who == actor else "reel")
+            self.marks.standing.append((path[-1], ghost))
+        return who
 
     def _watched(self, side: Side) -> None:
         world, watched = self.battle.world, 0
@@ -168,24 +196,24 @@ class _Overlay:
 
     def _range(self, reach: Mask) -> None:
         self.marks.lay(hexes_in(reach), markings.wash(self.view.shape, MAGIC, 0.2))
-        self._edge(reach, 1)
+        self._edge(reach, 1, inside=reach, outside=self.battle.board.everywhere)
 
-    def _reach(self, planner: Planner, path: tuple[Hex, ...]) -> None:
-        """Lines and pips, with almost no wash, so that heights stay readable under it."""
-        shape, within = self.view.shape, 0
-        unmarked = self.battle.world.occupied | mask_of(path)
+    def _reach(self, planner: Planner) -> None:
+        """Only outlines, and none where a warrior, a wall or the board's edge is the limit already."""
+        within, board = 0, self.battle.board
         for moves, band in planner.bands.items():
             within |= band
-            if moves == 1:
-                self.marks.lay(hexes_in(band), markings.wash(shape, "#fffbe0", 0.13))
-            self._edge(within, moves, drawn=within & ~band)
-            pips = markings.pips(shape, moves)
-            self.marks.raised += [(spot, pips) for spot in hexes_in(band & ~unmarked)]
+            self._edge(within, moves, inside=band, outside=board.passable & ~self.battle.world.occupied)
 
-    def _edge(self, area: Mask, moves: int, drawn: Mask = 0) -> None:
-        lines = [markings.band_edge(self.view.shape, moves, way) for way in range(6)]
-        for spot, way in outline(self.battle.board, area):
-            if not drawn >> spot & 1:
+    def _edge(self, area: Mask, moves: int, inside: Mask, outside: Mask) -> None:
+        """The part of the area's border that runs between those two."""
+        board, lines = (
+            self.battle.board,
+            [markings.band_edge(self.view.shape, moves, way) for way in range(6)],
+        )
+        for spot, way in outline(board, area):
+            beyond = board.neighbour(spot, way)
+            if inside >> spot & 1 and beyond is not None and outside >> beyond & 1:
                 self.marks.flat[spot].append(lines[way])
 
 

@@ -7,13 +7,14 @@ import pygame
 from msgspec import structs
 from pygame import Rect
 
+from game.battle.actions import MOVE
 from game.battle.commands import Answer
 from game.battle.rulebook import Rulebook
 from game.content.rules import Rules
 from game.saves import crash_reports
 from game.saves.match import Match
 from game.ui.app import App
-from game.ui.battle import signs
+from game.ui.battle import framing, labels, signs
 from game.ui.battle.advice import sentence
 from game.ui.battle.aiming import Aim
 from game.ui.battle.conductor import Conductor
@@ -24,6 +25,7 @@ from game.ui.battle.intents import Intents
 from game.ui.battle.overlay import marks_of
 from game.ui.battle.panels import rolls
 from game.ui.battle.pause import asks_before_losing
+from game.ui.battle.perils import Perils
 from game.ui.battle.warming import Warming
 from game.ui.board.view import Marks
 from game.ui.kit import controls, theme
@@ -55,10 +57,11 @@ class BattleScene(Scene):
         self.flow = self.flow_of(self.conductor)
         self.battle, self.stage, self.director = self.flow.battle, self.flow.stage, self.flow.director
         self.aim = Aim(self, self.flow)
-        self.marks = Marks()
+        self.marks, self.perils = Marks(), Perils(self.battle)
         self._intents = Intents(self, self.flow, self.aim, self.binding, self.explain)
         self._bar = Rect()
         self._warming: Warming | None = None
+        self._framed = False
         self.flow.settle()
 
     def flow_of(self, conductor: Conductor) -> Flow:
@@ -109,25 +112,27 @@ class BattleScene(Scene):
         self._bar, self.notice_room = hud.bar, hud.banner.move(0, hud.banner.height + 20)
         view = self.stage.view
         if view.place(page.rect(hud.board), page.scale) or not self._warming:
-            # Not again after a zoom: every pose at every scale would take too much memory.
-            self._warming = Warming(self.conductor, page.scale, view.scale)
-            if self.battle.actor:
-                view.follow(self.battle.actor.position.hex)
+            self._warming = Warming(self.conductor, page.scale, view.size)
+            self._framed = False
+        if not self._framed:
+            self._framed = True
+            framing.for_decision(self.flow)
         plan = self.aim.plan
         foreseen = plan.foreseen if plan else self.flow.foreseen
-        self.marks = marks_of(self.flow, self.aim, plan, foreseen)
+        self.marks = marks_of(self.flow, self.aim, plan, foreseen, self.perils)
         hud.draw(plan, foreseen, self.marks)
 
     def behind(self, page: Page) -> None:
         super().behind(page)
-        settings, actor, plan = self.app.settings, self.battle.actor, self.aim.plan
+        settings, plan = self.app.settings, self.aim.plan
         clock = 0 if settings.reduced_motion else self.app.clock
-        plaque_scale = 1.35 if settings.projector else 1
-        page.pictures += self.stage.view.pictures(self.stage.pieces, self.marks, clock, plaque_scale)
-        if self.flow.planner and actor:
-            signs.pointer(page, self.stage, actor.position.hex, clock)
+        gauge_size = 1.15 if settings.projector else 1
+        page.pictures += self.stage.view.pictures(self.stage.pieces, self.marks, clock, gauge_size)
+        panels = self.page.solid if self.page else []
         if plan and plan.foreseen:
-            signs.odds(page, self.stage, plan.foreseen, self.aim.answer, self.battle.rules)
+            labels.odds(page, self.stage, plan, self.aim.answer, self.battle.rules, panels)
+        elif plan and plan.action is MOVE and plan.way.path:
+            labels.way(page, self.stage, self.perils.at(plan.way), plan.price, panels)
 
     def in_front(self, page: Page) -> None:
         page.pictures += self.stage.flourish_pictures()
@@ -144,10 +149,12 @@ class BattleScene(Scene):
         self._follow_attention()
         moving = self.stage.age(seconds)
         shifting = self.stage.view.glide(1 if self.app.settings.reduced_motion else seconds)
-        shifting |= self.stage.view.sharpen(self.stage.pieces.values(), self.refresh)
+        if shifting and not self.stage.view.gliding:
+            self.aim.look_again()
+        shifting |= self.stage.view.sharpen(self.refresh)
         playing = self.flow.advance(seconds, self.idle)
         if self._warming and self.page and self.app.settled and not shifting:  # a frame with time to spare
-            moving |= self._warming.step()
+            moving |= bool(self.flow.planner and self.perils.step()) or self._warming.step()
         return moving or shifting or playing
 
     def _follow_attention(self) -> None:
@@ -179,7 +186,8 @@ class BattleScene(Scene):
         self.aim.pinned = self.aim.in_panels = False
 
     def settled(self, new_turn: bool) -> None:
-        self.focus = None
+        self.focus, self._framed = None, False
+        self.perils = Perils(self.battle)
         self.aim.renew(new_turn)
 
     # Input

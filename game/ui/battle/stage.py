@@ -45,6 +45,7 @@ def piece_of(fighter: Fighter, facing: int) -> Piece:
         down=not fighter.status.able,
         phantom=fighter.identity.form == "phantom",
         conditions=tuple(condition for condition, _ in fighter.loadout.conditions),
+        emblems={name: symbol(name, sheet.rules) for name in pools},
     )
 
 
@@ -55,7 +56,7 @@ def laid_in(battle: Battle) -> dict[Hex, Tile]:
 class Stage:
     def __init__(self, battle: Battle) -> None:
         self._beneath = battle.world.ground.beneath(battle.world.drawn)
-        self.view = BoardView(self._beneath, least=0.5)
+        self.view = BoardView(self._beneath, least=0.8, most=1.65, named=True)
         self.pieces: dict[int, Piece] = {}
         #: The terrain that effects have laid.
         self.laid: dict[Hex, Tile] = {}
@@ -64,6 +65,9 @@ class Stage:
         #: The scenario's events that are over, and the round in which others were last announced.
         self.happened: tuple[int, ...] = ()
         self.foretold = 0
+        #: While something is acted out: whose turn it is, and who is in the exchange.
+        self.acting: int | None = None
+        self.lit: set[int] = set()
         self.flourishes: list[Flourish] = []
         self.set(battle)
 
@@ -77,6 +81,7 @@ class Stage:
             fighter.number: [each.hexes for each in announced.waiting]
             for fighter, announced in world.having(Announcements)
         }
+        self.acting, self.lit = battle.actor.number if battle.actor else None, set()
         leaders = battle.world.goals.quarry.values()
         before, self.pieces = self.pieces, {}
         for fighter in battle.fighters:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import chain, product
 
 from game.art import dice
-from game.art.figures import POSES, figure, limbs
+from game.art.figures import POSES
 from game.art.icons import icon
 from game.art.portraits import portrait
 from game.battle.actions.movement import gait
@@ -17,7 +17,7 @@ from game.content.looks import Look
 from game.content.model import SIDES, Side
 from game.ui.battle.conductor import Conductor
 from game.ui.battle.panels import rolls, standing
-from game.ui.board.pieces import figure_scale
+from game.ui.board.pieces import Size
 from game.ui.kit.symbols import icon_of
 
 #: Each item is a frame's work, done.
@@ -29,8 +29,8 @@ _ICONS = ("move", "oppose", "take_hit", "health", "stamina")
 
 
 class Warming:
-    def __init__(self, conductor: Conductor, page_scale: float, board_scale: float) -> None:
-        self._conductor, self._scale = conductor, figure_scale(board_scale)
+    def __init__(self, conductor: Conductor, page_scale: float, size: Size) -> None:
+        self._conductor, self._size = conductor, size
         self._page_scale = page_scale
         self._seen: set[tuple[Look, Side]] = set()
         self._routes: Steps = iter(())
@@ -72,12 +72,11 @@ class Warming:
 
     def _poses(self, warriors: list[tuple[Look, Side]]) -> Steps:
         for pose, (look, side), facing in product(POSES, warriors, (1, -1)):
-            parts = limbs(look, side, self._scale, facing, pose)
-            if pose == "rest":  # the first pose has to paint them as well as turn them
-                yield from parts
+            steps = self._size.painting(look, side, facing, pose)
+            if pose == "rest":  # the first pose has to paint its parts as well as turn them
+                yield from steps
             else:
-                yield list(parts)
-            yield figure(look, side, self._scale, facing, pose)
+                yield list(steps)
 
 
 def _routes(battle: Battle, mover: Fighter) -> Steps:

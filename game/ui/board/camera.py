@@ -1,38 +1,53 @@
-"""The camera on a board: how large it is drawn, and where."""
+"""The camera on a board: how large it is drawn and where, and its glide from one shot to the next."""
 
+from collections.abc import Iterable, Sequence
 from math import log
+from typing import NamedTuple
 
-import pygame
-from pygame import Rect, Vector2
+from pygame import FRect, Rect, Vector2
+from pygame.math import clamp, smoothstep
 
 from game.art import markings
 from game.art.diorama import Layout
+from game.art.diorama.layout import pitch_at
 from game.hexes.board import Board
 from game.hexes.grid import Hex
 from game.ui.kit.controls import Point
 
 ZOOM_STEP = 1.3
-CLOSEST = 1.6  # times the page's scale
-MOST_PIXELS = 24_000_000  # of a board's picture, which limits how far a large one zooms in
+CLOSEST = 2.1  # times the page's scale
+GLIDE, QUICK_GLIDE = 0.5, 0.22  # seconds: of its own accord, and at the player's bidding
+#: Round the centre of a hex, in steps of the lattice: its figure with a label above and a gauge below.
+ROOM = FRect(-1.3, -1.45, 2.6, 2.3)
+#: It closes in only on what would fit with this much to spare, so that it does not go in and out.
+RELUCTANCE = 1.12
+
+
+class Shot(NamedTuple):
+    #: The place on the lattice that is in the middle of the viewport, and the pixels to a step of it.
+    middle: Vector2
+    pitch: Vector2
 
 
 class Camera:
+    """It comes to rest only at a few scales, as every picture is painted and kept at each.
+
+    `scale` and `layout` are those of the pictures. On the way to another scale they are shown stretched.
+    """
+
     def __init__(self, board: Board, least: float = 0, most: float = 1.3) -> None:
         """It opens at the scale that fits, kept between `least` and `most` times the page's."""
         self._limits = least, most
         self.viewport = Rect()
-        self.scale = self._whole = self.page_scale = 1.0
-        self._rungs = [self.scale]
-        #: The pixel of the board's picture that is in the middle of the viewport, and where that is heading.
-        self._middle = Vector2()
-        self._goal: Vector2 | None = None
+        self.scale = self.page_scale = 1.0
+        #: The scales that it rests at, from the one that shows the whole board; and the one that it is bound for.
+        self.rungs, self.rung = [self.scale], self.scale
+        #: Whether the player has taken it over.
+        self.held = False
         self.shake = (0, 0)
-        self.show(board)
-
-    def show(self, board: Board) -> None:
-        """Another of the same size, with the camera where it is."""
-        self.board = board
-        self._rescale(self.scale)
+        self.board, self.layout = board, Layout(board, self.scale)
+        self._shot = self._start = self._goal = Shot(Vector2(), self.layout.pitch)
+        self._seconds = self._elapsed = 0.0
 
     @property
     def shape(self) -> markings.Shape:
@@ -40,78 +55,169 @@ class Camera:
 
     @property
     def fits(self) -> bool:
-        return self.scale <= self._whole
+        return self.rung == self.rungs[0]
+
+    @property
+    def closest(self) -> float:
+        """The scale beyond which only the player takes it."""
+        return round(self._limits[1] * self.page_scale, 2)
+
+    @property
+    def gliding(self) -> bool:
+        return self._shot != self._goal
+
+    @property
+    def stretch(self) -> Vector2:
+        return self._shot.pitch.elementwise() / self.layout.pitch
 
     def place(self, viewport: Rect, page_scale: float) -> bool:
         """Gives whether that is a change."""
         if changed := viewport != self.viewport:
-            self.viewport, self.page_scale = viewport, page_scale
+            self.viewport, self.page_scale, self.held = viewport, page_scale, False
             width, height = Layout(self.board, 1).size
             least, most = (limit * page_scale for limit in self._limits)
-            self._whole = max(0.1, round(min(viewport.width / width, viewport.height / height, most), 2))
-            closest = min(CLOSEST * page_scale, (MOST_PIXELS / width / height) ** 0.5)
-            self._rungs = _rungs(self._whole, closest)
-            self._rescale(max(self._whole, min(least, closest)))
-            self._middle, self._goal = Vector2(self.layout.size) / 2, None
+            whole = max(0.1, round(min(viewport.width / width, viewport.height / height, most), 2))
+            self.rungs = _rungs(whole, most, CLOSEST * page_scale)
+            self.rung = self.scale = next((each for each in self.rungs if each >= least), self.rungs[-1])
+            self.layout = Layout(self.board, self.scale)
+            self._cut(self.layout.to_lattice(Vector2(self.layout.size) / 2))
         return changed
 
+    # In the player's hands
+
     def zoom(self, steps: int, about: Point | None = None) -> None:
-        rungs = self._rungs
-        rung = min(range(len(rungs)), key=lambda index: abs(rungs[index] - self.scale)) + steps
         offset = Vector2(about or self.viewport.center) - self.viewport.center
-        held = (self._middle + offset) / self.scale
-        self._rescale(rungs[max(0, min(len(rungs) - 1, rung))])
-        self._middle, self._goal = self._clamped(held * self.scale - offset), None
+        fixed = self._goal.middle + offset.elementwise() / self._goal.pitch
+        rung = self.rungs[max(0, min(len(self.rungs) - 1, self.rungs.index(self.rung) + steps))]
+        self.held = True
+        self._head_for(fixed - offset.elementwise() / pitch_at(rung), rung, QUICK_GLIDE)
 
     def pan(self, by: Point) -> None:
-        self._middle, self._goal = self._clamped(self._middle - by), None
+        self.held = True
+        self._cut(self._shot.middle - Vector2(by).elementwise() / self._shot.pitch)
 
-    def follow(self, spot: Hex) -> None:
-        """Glides to the hex, if it is near the edge of the view or beyond."""
-        if not self.viewport.inflate(-260 * self.scale, -300 * self.scale).collidepoint(self.spot(spot)):
-            self._goal = self._clamped(Vector2(self.layout.centres[spot]))
+    # Of its own accord
+
+    def follow(self, *spots: Hex) -> None:
+        """Glides just far enough to have them well in view; if they will not all fit, the last."""
+        middle = self._goal.middle
+        for spot in spots:
+            middle = self._holding(self._bounds([spot]), middle, self.rung)
+        self._head_for(middle, self.rung, QUICK_GLIDE * 1.5)
+
+    def frame(self, needed: Sequence[Hex], wanted: Iterable[Hex] = (), closes_in: bool = False) -> None:
+        """Shows all that is needed, and of what is wanted as much as fits, the first first.
+
+        While the player holds it, it keeps its scale, and moves only if none that is needed is in view.
+        """
+        if self.held:
+            if not any(self.viewport.collidepoint(self.spot(spot)) for spot in needed):
+                self.follow(needed[0])
+            return
+        bounds = self._bounds(needed)
+        rung = self._rung_for(bounds, closes_in)
+        seen = self._seen(rung)
+        if not _fits(bounds, seen):
+            bounds, wanted = self._bounds(needed[:1]), [*needed[1:], *wanted]
+        # First some ground all round the one that matters most, so that it is never at the edge.
+        for more in (
+            self._bounds(needed[:1]).inflate(seen * 0.4),
+            *(self._bounds([spot]) for spot in wanted),
+        ):
+            if _fits(wider := bounds.union(more), seen):
+                bounds = wider
+        if rung != self.rung or self._holding(bounds, self._goal.middle, rung) != self._goal.middle:
+            self._head_for(Vector2(bounds.center), rung, GLIDE)
 
     def glide(self, seconds: float) -> bool:
-        if self._goal is None:
+        if not self.gliding:
             return False
-        self._middle = self._middle.lerp(self._goal, min(1, seconds * 9))
-        if self._middle.distance_to(self._goal) < 2:
-            self._middle, self._goal = self._goal, None
+        self._elapsed += seconds
+        done = smoothstep(0, 1, self._elapsed / self._seconds)
+        middle, pitch = (start.lerp(goal, done) for start, goal in zip(self._start, self._goal, strict=True))
+        self._shot = Shot(middle, pitch) if done < 1 else self._goal
         return True
+
+    # From the picture to the window, and back
 
     @property
     def origin(self) -> Point:
-        x, y = self.viewport.center - self._middle + self.shake
+        """Where the corner of the picture is."""
+        middle = self.layout.from_lattice(self._shot.middle).elementwise() * self.stretch
+        x, y = self.viewport.center - middle + self.shake
         return round(x), round(y)
 
+    def to_window(self, pixel: Point | Vector2) -> Vector2:
+        return Vector2(pixel).elementwise() * self.stretch + self.origin
+
+    def to_picture(self, pixel: Point) -> Vector2:
+        return (Vector2(pixel) - self.origin).elementwise() / self.stretch
+
     def spot(self, spot: Hex) -> Point:
-        (x, y), (left, top) = self.layout.centres[spot], self.origin
-        return left + x, top + y
+        x, y = self.to_window(self.layout.centres[spot])
+        return round(x), round(y)
 
     def hex_at(self, pixel: Point) -> Hex | None:
-        left, top = self.origin
-        return self.layout.hex_at((pixel[0] - left, pixel[1] - top))
+        x, y = self.to_picture(pixel)
+        return self.layout.hex_at((x, y))
 
-    def _rescale(self, scale: float) -> None:
-        self.scale = round(scale, 2)
-        self.layout = Layout(self.board, self.scale)
+    def bound_for(self, window: Rect, layout: Layout) -> Rect:
+        """The part of that layout which the window will show, once the camera has come to rest at its scale."""
+        return window.move(layout.from_lattice(self._goal.middle) - self.viewport.center)
 
-    def _clamped(self, middle: Vector2) -> Vector2:
-        picture = Vector2(self.layout.size)
-        slack = [
-            max(0.0, (whole - seen) / 2) for whole, seen in zip(picture, self.viewport.size, strict=True)
+    def _cut(self, middle: Vector2) -> None:
+        self._shot = self._goal = Shot(self._clamped(middle, self.rung), pitch_at(self.rung))
+
+    def _head_for(self, middle: Vector2, rung: float, seconds: float) -> None:
+        goal = Shot(self._clamped(middle, rung), pitch_at(rung))
+        if goal != self._goal:
+            self.rung, self._start, self._goal = rung, self._shot, goal
+            self._seconds, self._elapsed = seconds, 0
+
+    def _rung_for(self, bounds: FRect, closes_in: bool) -> float:
+        """The closest that shows it. Rather than lose the faces, it lets a part go."""
+        least = self._limits[0] * self.page_scale
+        rungs = [each for each in self.rungs if least <= each <= self.closest] or [self.rung]
+        fitting = [
+            each
+            for each in rungs
+            if (closes_in or each <= self.rung)
+            and _fits(bounds, self._seen(each) / (RELUCTANCE if each > self.rung else 1))
         ]
+        return max(fitting, default=rungs[0])
+
+    def _seen(self, rung: float) -> Vector2:
+        return Vector2(self.viewport.size).elementwise() / pitch_at(rung)
+
+    def _bounds(self, spots: Sequence[Hex]) -> FRect:
+        rooms = [ROOM.move(self.layout.to_lattice(self.layout.centres[spot])) for spot in spots]
+        return rooms[0].unionall(rooms)
+
+    def _holding(self, bounds: FRect, middle: Vector2, rung: float) -> Vector2:
+        """The nearest middle from which that is in view, as far as the board's edge allows."""
+        x, y = self._seen(rung) / 2
+        nearest = Vector2(
+            clamp(middle.x, *sorted((bounds.right - x, bounds.left + x))),
+            clamp(middle.y, *sorted((bounds.bottom - y, bounds.top + y))),
+        )
+        nearest = self._clamped(nearest, rung)
+        return nearest if nearest.distance_to(middle) > 0.1 else middle
+
+    def _clamped(self, middle: Vector2, rung: float) -> Vector2:
+        layout = self.layout if rung == self.scale else Layout(self.board, rung)
+        first, last = layout.to_lattice((0, 0)), layout.to_lattice(layout.size)
+        centre, slack = (first + last) / 2, (last - first - self._seen(rung)) / 2
         return Vector2(
-            [
-                pygame.math.clamp(middle[n], picture[n] / 2 - slack[n], picture[n] / 2 + slack[n])
-                for n in (0, 1)
-            ]
+            [centre[n] + clamp(middle[n] - centre[n], -max(0, slack[n]), max(0, slack[n])) for n in (0, 1)]
         )
 
 
-def _rungs(least: float, most: float) -> list[float]:
-    """The scales that zooming stops at. They are few, as every picture is painted and kept at each."""
-    if most <= least:
-        return [least]
-    count = max(1, round(log(most / least, ZOOM_STEP)))
-    return [least * (most / least) ** (rung / count) for rung in range(count + 1)]
+def _fits(bounds: FRect, seen: Vector2) -> bool:
+    return bounds.width <= seen.x and bounds.height <= seen.y
+
+
+def _rungs(whole: float, most: float, closest: float) -> list[float]:
+    """In even steps from the whole board to the closest that it goes by itself, and then the player's closest."""
+    count = round(log(most / whole, ZOOM_STEP)) if most > whole else 0
+    rungs = [whole, *(whole * (most / whole) ** (step / count) for step in range(1, count + 1))]
+    return [round(each, 2) for each in rungs + [closest] * (closest > rungs[-1] * 1.1)]

@@ -12,9 +12,14 @@ Layer = tuple[float, pygame.Surface, int, int]
 # A depth is the row, plus one of these. What lies flat is under all that stands, in any row.
 FLAT, ARROWS = -1000, -1
 BRINK, SCENERY, FLICKERING, FALLEN, STANDING, FIGURE, WALKING, UNDERGROWTH, RAISED = (n / 9 for n in range(9))
-PLAQUE = inf
+GAUGE = inf
 
 
 def layer(depth: float, sprite: Sprite, at: tuple[float, float] | pygame.Vector2) -> Layer:
     image, (x, y) = sprite.at(at)
     return depth, image, x, y
+
+
+def place_of(layer: Layer) -> pygame.Rect:
+    _, image, x, y = layer
+    return pygame.Rect((x, y), image.size)

@@ -1,28 +1,45 @@
 """A miniature as it stands on the screen, which during an animation is behind the battle."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import NamedTuple
 
-import pygame
+from pygame import Rect
 
 from game.art import effects
-from game.art.figures import TRACES, Pose, figure, limbs, trace
-from game.art.icons import icon
-from game.art.palette import CREAM, LIVERY, POOL
+from game.art.figures import TRACES, Pose, face, figure, limbs, trace
+from game.art.palette import INK
 from game.art.sprite import Sprite
 from game.content.abilities import Condition
 from game.content.looks import Look
 from game.content.model import PoolId, Side
 from game.hexes.grid import Hex
-from game.ui.kit import shapes, theme
+from game.ui.board import gauges
+from game.ui.kit import shapes
 
-_tinted = lru_cache(24)(effects.tinted)
+#: A figure is this much under its hex's scale, so that in a crowd it hides little of those behind it.
+FIT = 0.72
+SHADE = "#241f38"
+
+_tinted = lru_cache(96)(effects.tinted)
+_resized = lru_cache(192)(effects.resized)
 
 
-def figure_scale(board_scale: float) -> float:
-    """A little under its hex's, so that in a crowd a head fits between the bars of the two behind it."""
-    return round(0.92 * board_scale, 2)
+class Size(NamedTuple):
+    """The board's scale, and the one at which figures are painted. Shrinking one is thirty times as quick."""
+
+    scale: float
+    painted: float
+
+    def figure(self, look: Look, side: Side, facing: int, pose: Pose) -> Sprite:
+        sprite, share = figure(look, side, self.painted * FIT, facing, pose), self.scale / self.painted
+        return sprite if share == 1 else _resized(sprite, share, share)
+
+    def painting(self, look: Look, side: Side, facing: int, pose: Pose) -> Iterator[Sprite]:
+        """Makes a figure ready to be drawn, a step at a time."""
+        yield from limbs(look, side, self.painted * FIT, facing, pose)
+        yield figure(look, side, self.painted * FIT, facing, pose)
 
 
 @dataclass
@@ -42,84 +59,76 @@ class Piece:
     toward: Hex | None = None
     share: float = 0
     lift: float = 0
+    #: How far a blow has thrown it, across and down.
+    jolt: tuple[float, float] = (0, 0)
     flash: float = 0
     #: In tenths.
     solidity: int = 10
     #: Some of them show on the figure.
     conditions: tuple[Condition, ...] = ()
+    #: The icons of the pools that have none of their own name.
+    emblems: Mapping[PoolId, str] = field(default_factory=dict)
+
+    def readings(self, stakes: Mapping[PoolId, int] | None = None) -> tuple[gauges.Reading, ...]:
+        return () if self.down or self.phantom else gauges.readings(self.pools, stakes or {})
+
+    def emblem(self, pool: PoolId) -> str:
+        return self.emblems.get(pool, pool)
 
     @property
-    def shown_pose(self) -> Pose:
-        """One who sprawls does everything from the ground. Any other lasting pose gives way to a deed."""
+    def nearly_down(self) -> bool:
+        return not self.phantom and any(points / most <= gauges.LOW for points, most in self.pools.values())
+
+    @property
+    def lasting_pose(self) -> Pose:
         lasting = [each.pose for each in self.conditions if each.pose]
         if self.down:
             return "fallen"
         if "sprawl" in lasting:
             return "sprawl"
-        return lasting[-1] if lasting and self.pose == "rest" else self.pose
+        return lasting[-1] if lasting else "spent" if self.nearly_down else "rest"
+
+    @property
+    def shown_pose(self) -> Pose:
+        """One who sprawls does everything from the ground. Any other lasting pose gives way to a deed."""
+        lasting = self.lasting_pose
+        return lasting if self.pose == "rest" or lasting in ("fallen", "sprawl") else self.pose
 
     @property
     def traces(self) -> list[str]:
         left = {each.flourish for each in self.conditions}
         return [name for name in TRACES if name in left and not self.down and self.solidity == 10]
 
-    def trace(self, name: str, scale: float) -> Sprite:
-        return trace(name, self.look, figure_scale(scale), self.facing, self.shown_pose)
+    def trace(self, name: str, size: Size) -> Sprite:
+        return trace(name, self.look, size.scale * FIT, self.facing, self.shown_pose)
 
-    def sprite(self, scale: float, outline: str | None = None) -> Sprite:
-        sprite = figure(self.look, self.side, figure_scale(scale), self.facing, self.shown_pose)
+    def at_rest(self, size: Size) -> Sprite:
+        return size.figure(self.look, self.side, self.facing, self.lasting_pose)
+
+    def face(self, size: Size) -> Rect:
+        """From its foot, while it is at rest."""
+        return face(self.look, size.scale * FIT, self.facing, self.lasting_pose)
+
+    def sprite(self, size: Size, outline: str | None = None, recedes: bool = False) -> Sprite:
+        sprite = size.figure(self.look, self.side, self.facing, self.shown_pose)
         if self.flash or self.phantom:
             sprite = _tinted(sprite, "#ffffff" if self.flash else "#c9b8ff", self.flash or 0.45)
+        if recedes and not self.flash:
+            sprite = _tinted(sprite, SHADE, 0.5)
         if outline:
-            sprite = effects.outlined(sprite, outline, 3 * scale)
+            sprite = effects.outlined(sprite, outline, 2.6 * size.scale)
         tenths = min(self.solidity, 7 if self.phantom else 10)
         return sprite if tenths == 10 else Sprite(shapes.faded(sprite.image, tenths), sprite.anchor)
 
-    def painting(self, scale: float) -> Iterator[Sprite]:
-        """Makes it ready to be drawn, and to turn round, a step at a time."""
-        for facing in (1, -1):
-            doll = self.look, self.side, figure_scale(scale), facing, self.shown_pose
-            yield from limbs(*doll)
-            yield figure(*doll)
-
-    def ghost(self, scale: float, facing: int) -> Sprite:
+    def ghost(self, size: Size, facing: int, pose: Pose) -> Sprite:
         """Where it would stand: pale inside a dark line, so that it shows in greyscale too."""
-        pale = _tinted(figure(self.look, self.side, figure_scale(scale), facing), "#e9fbff", 0.55)
-        sprite = effects.outlined(pale, "#14264d", 2 * scale)
-        return Sprite(shapes.faded(sprite.image, 9), sprite.anchor)
+        pale = _tinted(size.figure(self.look, self.side, facing, pose), "#e9fbff", 0.55)
+        sprite = effects.outlined(pale, INK, 2 * size.scale)
+        return Sprite(shapes.faded(sprite.image, 8), sprite.anchor)
 
-    def plaque(self, scale: float, stakes: dict[PoolId, int]) -> Sprite:
-        shown = {} if self.down or self.phantom else self.pools
-        bars = tuple(
-            (pool, points / most, stakes.get(pool, 0) / most) for pool, (points, most) in shown.items()
-        )
-        return _plaque(self.side, bars, self.badges, scale)
-
-
-@lru_cache(128)
-def _plaque(
-    side: Side, bars: tuple[tuple[PoolId, float, float], ...], badges: tuple[str, ...], scale: float
-) -> Sprite:
-    """Bars run Health, Stamina, Resolve, with the badges beneath in twos. Anchored at its top."""
-    width, badge = round(50 * scale), round(26 * scale)
-    heights = [max(4, round((11 if pool == "health" else 9) * scale)) for pool, _, _ in bars]
-    rim = max(1, round(1.5 * scale))
-    plate = pygame.Rect(0, 0, width + 2 * rim, sum(heights) - len(bars) + 1 + 2 * rim if bars else 0)
-    image = pygame.Surface(
-        (max(plate.width, 2 * badge), plate.height + badge * (len(badges) // 2 + 1)), pygame.SRCALPHA
-    )
-    plate.centerx = image.width // 2
-    pygame.draw.rect(image, LIVERY[side].main, plate, border_radius=2 * rim)
-    y = rim
-    for (pool, share, stake), height in zip(bars, heights, strict=True):
-        image.blit(shapes.bar(width, height, POOL[pool], share, stake, scale=scale), (plate.x + rim, y))
-        y += height - 1
-    for index, name in enumerate(badges):
-        row, place = divmod(index, 2)
-        aside = place - 0.5 if place or index + 1 < len(badges) else 0
-        centre = image.width / 2 + aside * badge, plate.height + badge * (row + 0.5) - rim * bool(bars)
-        pygame.draw.aacircle(image, CREAM, centre, badge / 2 - 0.5)
-        pygame.draw.aacircle(image, theme.NIGHT, centre, badge / 2 - 0.5 - rim)
-        picture = icon(name, round(badge * 0.8))
-        image.blit(picture, picture.get_rect(center=centre))
-    return Sprite(image, (image.width // 2, 0))
+    def gauge(self, scale: float, stakes: Mapping[PoolId, int] | None) -> Sprite | None:
+        shown = self.readings(stakes)
+        if self.solidity < 10 or not (shown or self.badges):
+            return None
+        emblem = self.emblem(shown[0].pool) if shown else ""
+        return gauges.gauge(self.side, shown, emblem, self.badges, scale)

@@ -1,108 +1,120 @@
-"""A diorama as layers: sharp at its own scale, or stretched to stand in for one that is still being painted."""
+"""A diorama at one scale, as layers. Its ground is painted in tiles, as they come into view."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import product
 from math import inf
 
 import pygame
 from pygame import Rect, Vector2
 
-from game.art.diorama import Diorama, Layout, Prop
-from game.art.diorama.layout import HEADROOM
-from game.art.effects import stretched
+from game.art.diorama import Diorama, Prop
+from game.hexes.board import Board
 from game.hexes.grid import Hex
-from game.ui.board.layers import BRINK, FLAT, SCENERY, UNDERGROWTH, Layer, layer
-from game.ui.kit.layout import around
+from game.ui.board.layers import BRINK, FLAT, SCENERY, UNDERGROWTH, Layer, layer, place_of
+from game.ui.kit.controls import Point
 
-BAND = 400_000  # pixels of ground that are copied in one step
+TILE = 192  # pixels on a side
+KEPT = 2  # times the area that is asked for; the tiles furthest from it are let go
 
 
 class Scenery:
-    """Empty until `paint` has been run through."""
-
-    def __init__(self, diorama: Diorama) -> None:
-        self.layout = diorama.layout
-        board = self.layout.board
-        self.fires = [spot for spot in board.hexes if board.tiles[spot].terrain == "fire"]
-        #: Let go once it has been cut up, or its ground would be in memory twice.
-        self._diorama: Diorama | None = diorama
-        self._props: list[Prop] = []
-        self._ground: list[tuple[Rect, pygame.Surface]] = []
-        self._layers: list[Layer] = []
+    def __init__(self, board: Board, scale: float, named: bool) -> None:
+        self._diorama = Diorama(board, scale, named)
+        self.layout = self._diorama.layout
+        self.whole = Rect((0, 0), self.layout.size)
+        self.fires = [spot for spot, tile in enumerate(self.layout.board.tiles) if tile.terrain == "fire"]
+        #: By their corners: those that are painted, and those that are stretched from a smaller picture meanwhile.
+        self._tiles: dict[Point, pygame.Surface] = {}
+        self._rough: dict[Point, pygame.Surface] = {}
+        self._bare = list(reversed(board.hexes))
+        self._props: list[Layer] = []
         self._places: list[Rect] = []
+        self._brinks: list[Layer] = []
+        self._brink_places: list[Rect] = []
         #: By hex, the high ground just in front of it.
         self._screens: dict[Hex, list[Layer]] = defaultdict(list)
-        #: The layout and the area that it last stood in for, and the ground as stretched for them.
-        self._stretched: tuple[Layout, Rect, list[Layer]] | None = None
 
-    def paint(self) -> Iterator[None]:
-        """In short steps. If it is broken off, the next call goes on from about there."""
-        if not (diorama := self._diorama):
-            return
-        for _ in diorama.painting:  # `yield from` would close it when broken off
-            yield
-        whole, inland, ground, layers = diorama.ground, self.layout.inland(), [], []
-        for band in chain(*map(_bands, (*around(inland, whole.get_rect()), inland))):
-            # The inland is opaque: to paint a patch of runs, all those above it must be stepped over.
-            opaque = inland.contains(band)
-            image = whole.subsurface(band).convert() if opaque else whole.subsurface(band).copy()
-            ground.append((band, image))
-            layers.append((-inf, image if opaque else _in_runs(image.copy()), *band.topleft))
-            yield
-        self._diorama, self._props, self._ground, self._layers = None, diorama.props, ground, layers
-        for prop in self._props:
-            self._stand(prop)
-        self._places = [Rect((x, y), image.size) for _, image, x, y in layers]
+    def has(self, area: Rect) -> bool:
+        return not self._bare and all(corner in self._tiles for corner in self._corners(area))
 
-    def layers(self, layout: Layout, area: Rect, feet: Iterable[Hex]) -> list[Layer]:
-        """Those in that area of the layout. High ground is drawn again over `feet` that stand behind it."""
-        if layout.size != self.layout.size:
-            return list(self._standing_in(layout, area))
-        self._stretched = None
+    def paint(self, area: Rect) -> Iterator[None]:
+        """In short steps: all the props, and the tiles of that area. It may be broken off at any."""
+        while self._bare:
+            for prop in self._diorama.props_on(self._bare.pop()):
+                self._stand(prop)
+            yield
+        corners = self._corners(area)
+        for missing in _blocks([corner for corner in corners if corner not in self._tiles]):
+            yield from self._paint_block(missing.clip(self.whole))
+        nearest = sorted(self._tiles, key=lambda corner: Vector2(corner).distance_squared_to(area.center))
+        for corner in set(nearest[KEPT * len(corners) :]) - set(corners):
+            del self._tiles[corner]
+        self._rough.clear()
+
+    def ground(self, area: Rect, feet: Iterable[Hex], overview: "Scenery") -> list[Layer]:
+        """High ground is drawn again over `feet` that stand behind it. `overview` must have all its tiles."""
+        tiles = [(-inf, self._tile(corner, overview), *corner) for corner in self._corners(area)]
         screens = dict.fromkeys(screen for spot in feet for screen in self._screens.get(spot, ()))
-        return [*(self._layers[index] for index in area.collidelistall(self._places)), *screens]
+        return [*tiles, *(self._brinks[index] for index in area.collidelistall(self._brink_places)), *screens]
+
+    def props(self, area: Rect) -> list[Layer]:
+        return [self._props[index] for index in area.collidelistall(self._places)]
+
+    def _corners(self, area: Rect) -> list[Point]:
+        area = area.clip(self.whole)
+        across = range(area.left // TILE * TILE, area.right, TILE) if area else ()
+        return list(product(across, range(area.top // TILE * TILE, area.bottom, TILE)))
+
+    def _paint_block(self, block: Rect) -> Iterator[None]:
+        """Together, as a hex that two tiles share is then painted once."""
+        image = pygame.Surface(block.size, pygame.SRCALPHA)
+        yield from self._diorama.lay(image, block.topleft)
+        inland = self.layout.inland()
+        for corner in self._corners(block):
+            place = Rect(corner, (TILE, TILE)).clip(block)
+            tile = image.subsurface(place.move(-block.x, -block.y))
+            opaque = inland.contains(place) or pygame.surfarray.pixels_alpha(tile).min() > 240
+            self._tiles[corner] = tile.convert() if opaque else tile.copy()
+            yield
+
+    def _tile(self, corner: Point, overview: "Scenery") -> pygame.Surface:
+        if corner in self._tiles:
+            return self._tiles[corner]
+        if corner not in self._rough:
+            source = overview.layout.matching(Rect(corner, (TILE, TILE)), self.layout)
+            small = pygame.Surface(source.size, pygame.SRCALPHA)
+            for x, y in overview._corners(source):
+                small.blit(overview._tiles[x, y], (x - source.x, y - source.y))
+            self._rough[corner] = pygame.transform.scale(small, (TILE, TILE))
+        return self._rough[corner]
 
     def _stand(self, prop: Prop) -> None:
         board, at = self.layout.board, self.layout.centres[prop.hex]
         row = prop.hex // board.columns
-        _in_runs(prop.sprite.image)
-        self._layers.append(layer(self._depth(prop), prop.sprite, at))
-        for near in board.neighbours(prop.hex) if prop.is_ground else ():
-            if near // board.columns < row:
-                self._screens[near].append(layer(row + BRINK, prop.sprite, at))
-
-    def _depth(self, prop: Prop) -> float:
-        row = prop.hex // self.layout.board.columns
-        return row + (FLAT if prop.is_ground else UNDERGROWTH if prop.in_front else SCENERY)
-
-    def _standing_in(self, layout: Layout, area: Rect) -> Iterator[Layer]:
-        if not self._stretched or self._stretched[:2] != (layout, area):
-            self._stretched = layout, area, list(self._stretch_ground(layout, area))
-        yield from self._stretched[2]
-        near = area.inflate(Vector2(2 * HEADROOM * layout.scale))
-        for prop in self._props:
-            if not prop.is_ground and near.collidepoint(at := layout.centres[prop.hex]):
-                yield layer(self._depth(prop), stretched(prop.sprite, layout.scale / self.layout.scale), at)
-
-    def _stretch_ground(self, layout: Layout, area: Rect) -> Iterator[Layer]:
-        """Only what is in view, as the whole may be ten windows' worth."""
-        seen = self.layout.matching(area, layout).inflate(4, 4)
-        for band, image in self._ground:
-            if source := band.clip(seen):
-                place, part = (
-                    layout.matching(source, self.layout),
-                    image.subsurface(source.move(-band.x, -band.y)),
-                )
-                yield -inf, pygame.transform.scale(part, place.size), *place.topleft
+        if prop.is_ground:
+            self._brinks.append(layer(row + FLAT, prop.sprite, at))
+            self._brink_places.append(place_of(self._brinks[-1]))
+            for near in board.neighbours(prop.hex):
+                if near // board.columns < row:
+                    self._screens[near].append(layer(row + BRINK, prop.sprite, at))
+        else:
+            self._props.append(layer(row + (UNDERGROWTH if prop.in_front else SCENERY), prop.sprite, at))
+            self._places.append(place_of(self._props[-1]))
 
 
-def _in_runs(image: pygame.Surface) -> pygame.Surface:
-    """Quicker to draw, if it is nearly all opaque or clear; but slower to stretch."""
-    image.set_alpha(255, pygame.RLEACCEL)
-    return image
-
-
-def _bands(rect: Rect) -> list[Rect]:
-    height = BAND // max(1, rect.width)
-    return [rect.move_to(top=top, height=height).clip(rect) for top in range(rect.top, rect.bottom, height)]
+def _blocks(corners: list[Point]) -> list[Rect]:
+    """The tiles as a few rectangles: runs down each column, joined to their like in the next."""
+    runs: list[Rect] = []
+    for corner in corners:
+        if runs and runs[-1].bottomleft == corner:
+            runs[-1].height += TILE
+        else:
+            runs.append(Rect(corner, (TILE, TILE)))
+    blocks: list[Rect] = []
+    for run in runs:
+        if like := next((each for each in blocks if (each.topright, each.h) == (run.topleft, run.h)), None):
+            like.width += TILE
+        else:
+            blocks.append(run)
+    return blocks

@@ -1,44 +1,48 @@
 """A board as pictures, back to front: its ground and scenery, the marks on it, and the pieces."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache, partial
+from functools import lru_cache
+from itertools import product
 from operator import itemgetter
-from time import perf_counter
 
 import pygame
 from pygame import Rect, Vector2
 
 from game.art import markings
-from game.art.diorama import BANNER_FRAMES, FLAME_FRAMES, Diorama, Layout, banner, finish, flames
+from game.art.diorama import BANNER_FRAMES, FLAME_FRAMES, Layout, banner, flames
 from game.art.diorama.layout import HEADROOM
-from game.art.effects import stretched
+from game.art.figures import Pose
 from game.art.sprite import Placed, Sprite
 from game.content.model import PoolId, Side
 from game.hexes.board import Board
 from game.hexes.grid import Hex
-from game.ui.board.camera import Camera
+from game.ui.board import elbow_room
 from game.ui.board.layers import (
     ARROWS,
     FALLEN,
     FIGURE,
     FLAT,
     FLICKERING,
-    PLAQUE,
+    GAUGE,
     RAISED,
     STANDING,
     WALKING,
     Layer,
     layer,
+    place_of,
 )
-from game.ui.board.pieces import Piece
-from game.ui.board.scenery import Scenery
+from game.ui.board.lens import Lens
+from game.ui.board.pieces import Piece, Size
 from game.ui.kit.controls import Point
 
 FRAME_RATE = 12  # of flames and banners
-
-SHARPENING = 0.007  # seconds of a frame
+#: Scenery that would hide this much of a figure, in square units, keeps only this much of its opacity, of 255.
+HIDING, FADED = 60, 70
+BOB = 4
+OVER_FACE = 19  # from the top of a face to the foot of a sign
+UNDERFOOT = 10  # from the centre of a hex to the top of the gauge
 
 
 @dataclass
@@ -48,106 +52,83 @@ class Marks:
     flat: dict[Hex, list[Sprite]] = field(default_factory=lambda: defaultdict(list))
     #: Over the scenery of their hex.
     raised: list[tuple[Hex, Sprite]] = field(default_factory=list)
+    #: Dotted arcs, each from one hex to another.
+    arcs: list[tuple[Hex, Hex]] = field(default_factory=list)
     arrows: list[tuple[tuple[Hex, ...], str]] = field(default_factory=list)
     standing: list[tuple[Hex, Sprite]] = field(default_factory=list)
+    #: These stand too, but fade in front of a figure as scenery does.
+    props: list[tuple[Hex, Sprite]] = field(default_factory=list)
     banners: list[tuple[Hex, Side | None]] = field(default_factory=list)
     #: By warrior.
     outlines: dict[int, str] = field(default_factory=dict)
     stakes: dict[int, dict[PoolId, int]] = field(default_factory=dict)
+    #: What hangs over its head.
+    signs: dict[int, markings.Sign] = field(default_factory=dict)
+    #: If there are any, the other warriors recede.
+    lit: set[int] = field(default_factory=set)
 
     def lay(self, spots: Iterable[Hex], sprite: Sprite) -> None:
         for spot in spots:
             self.flat[spot].append(sprite)
 
 
-class BoardView(Camera):
-    """After a zoom or a change of ground it makes do with the pictures that it has, until `sharpen` has new ones."""
-
-    #: The marks that were last drawn, the layout that they were drawn on, and their layers.
-    _marked: tuple[Marks, Layout, list[Layer]] | None = None
-    _painted: Scenery | None = None
-    #: The layout that new pictures are being made for, and the steps that are left.
-    _sharpening: tuple[Layout, Iterator[object]] | None = None
+class BoardView(Lens):
+    def __init__(self, board: Board, least: float = 0, most: float = 1.3, named: bool = False) -> None:
+        super().__init__(board, least, most, named)
+        #: Where the faces, gauges and signs were in the picture when it was last drawn: what a label keeps clear of.
+        self.crowd: list[Rect] = []
+        self._gauge_places: dict[int, Rect] = {}
+        #: The marks that were last drawn, the layout that they were drawn on, and their layers.
+        self._marked: tuple[Marks, Layout, list[Layer]] | None = None
 
     @property
-    def sharp(self) -> bool:
-        """Whether its pictures were made for the board and the scale that it has now."""
-        own = self._painted.layout if self._painted else self.layout
-        return (own.scale, own.board.tiles) == (self.scale, self.layout.board.tiles)
+    def size(self) -> Size:
+        """Figures are painted for the closest that the camera goes by itself, unless the player has gone closer."""
+        return Size(self.scale, max(self.scale, self.closest))
 
-    def place(self, viewport: Rect, page_scale: float) -> bool:
-        if changed := super().place(viewport, page_scale):
-            self._painted = self._sharpening = None
-        return changed
-
-    def zoom(self, steps: int, about: Point | None = None) -> None:
-        """A step a frame, however fast the wheel spins: each has marks of its own to make."""
-        if not self._marked or self._marked[1] is self.layout:
-            super().zoom(steps, about)
-
-    def sharpen(self, pieces: Iterable[Piece], then: Callable[[], object]) -> bool:
-        """A frame's share of the painting, and `then` if that ends it. Gives whether there was any to do."""
-        if self.sharp:
-            self._sharpening = None
-            return False
-        if not self._sharpening or self._sharpening[0] is not self.layout:
-            self._sharpening = self.layout, self._paint(list(pieces))
-            return True  # the frame that first shows the change has enough to do
-        until = perf_counter() + SHARPENING
-        for _ in self._sharpening[1]:
-            if perf_counter() > until:
-                return True
-        self._painted = self._sharpening = None  # the next `pictures` finds the new ones ready
-        stretched.cache_clear()
-        then()
-        return True
-
-    def ghost(self, piece: Piece, facing: int) -> Sprite:
-        return self._figure(partial(piece.ghost, facing=facing))
+    def ghost(self, piece: Piece, facing: int, pose: Pose = "rest") -> Sprite:
+        return piece.ghost(self.size, facing, pose)
 
     def piece_at(self, pixel: Point, pieces: Mapping[int, Piece]) -> int | None:
-        """The nearest standing figure that covers the pixel."""
-        point = Vector2(pixel) - self.origin
+        """The one whose gauge is there, or else the nearest standing figure that covers the pixel."""
+        point, size = self.to_picture(pixel), self.size
+        for number, place in self._gauge_places.items():
+            if number in pieces and place.collidepoint(point):
+                return number
         for number, piece in sorted(pieces.items(), key=lambda item: -item[1].hex):
-            image, anchor = self._figure(piece.sprite)
-            x, y = map(int, point - self._foot(piece) + anchor)
+            image, anchor = piece.sprite(size)
+            x, y = map(int, point - self.foot(piece) + anchor)
             if not piece.down and image.get_rect().collidepoint(x, y) and image.get_at((x, y)).a > 150:
                 return number
         return None
 
+    def foot(self, piece: Piece) -> Vector2:
+        """In the picture."""
+        return self._under(piece) + (Vector2(piece.jolt) - (0, piece.lift)) * self.scale
+
     def pictures(
-        self, pieces: Mapping[int, Piece], marks: Marks, clock: float, plaque_scale: float = 1
+        self, pieces: Mapping[int, Piece], marks: Marks, clock: float, gauge_size: float = 1
     ) -> list[Placed]:
-        if not self._painted:
-            self._painted = _scenery(self.board, self.scale)
-            finish(self._painted.paint())
+        scenery, overview = self._sceneries_in_use()
         if not self._marked or self._marked[0] is not marks or self._marked[1] is not self.layout:
             self._marked = marks, self.layout, self._marks(marks)
-        left, top = self.origin
-        window = Rect((-left, -top), pygame.display.get_window_size())  # it shows between the panels too
+        window = self.in_view
+        near = window.inflate(Vector2(2 * HEADROOM * self.scale))
+        pieces = {who: each for who, each in pieces.items() if near.collidepoint(self._under(each))}
+        props = [
+            *scenery.props(window),
+            *_on_hexes(self.layout, marks.props, STANDING),
+            *self._flickering(scenery.fires, marks, int(clock * FRAME_RATE)),
+        ]
         layers = [
-            *self._painted.layers(self.layout, window, (piece.hex for piece in pieces.values())),
+            *scenery.ground(window, (piece.hex for piece in pieces.values()), overview),
+            *self._giving_way(props, pieces.values()),
             *self._marked[2],
-            *self._flickering(self._painted.fires, marks, int(clock * FRAME_RATE)),
-            *self._pieces(
-                pieces,
-                marks,
-                window.inflate(Vector2(4 * HEADROOM * self.scale)),
-                plaque_scale * max(self.scale, 0.62 * self.page_scale),
-            ),
+            *self._figures(pieces, marks),
+            *self._trappings(pieces, marks, self.scale * gauge_size, clock),
         ]
         layers.sort(key=itemgetter(0))
-        return [(image, (left + x, top + y)) for _, image, x, y in layers]
-
-    def _paint(self, pieces: list[Piece]) -> Iterator[object]:
-        yield from _scenery(self.board, self.scale).paint()
-        for piece in pieces:
-            yield from piece.painting(self.scale)
-
-    def _figure(self, at_scale: Callable[[float], Sprite]) -> Sprite:
-        painted = self._painted.layout.scale if self._painted else self.scale
-        sprite = at_scale(painted)
-        return sprite if painted == self.scale else stretched(sprite, self.scale / painted)
+        return self._placed(layers)
 
     def _marks(self, marks: Marks) -> list[Layer]:
         layout = self.layout
@@ -157,9 +138,15 @@ class BoardView(Camera):
             for path, colour in marks.arrows
             for sprite, at in markings.arrow([layout.centres[spot] for spot in path], self.scale, colour)
         ]
+        arcs = [
+            layer(ARROWS, sprite, at)
+            for start, end in marks.arcs
+            for sprite, at in markings.arc(layout.centres[start], layout.centres[end], self.scale)
+        ]
         return [
             *_on_hexes(layout, flat, FLAT),
             *arrows,
+            *arcs,
             *_on_hexes(layout, marks.standing, STANDING),
             *_on_hexes(layout, marks.raised, RAISED),
         ]
@@ -172,35 +159,97 @@ class BoardView(Camera):
             foot = self.layout.centres[spot] - Vector2(30, 24) * self.scale
             yield layer(spot // self.board.columns + FLICKERING, flag, foot)
 
-    def _pieces(
-        self, pieces: Mapping[int, Piece], marks: Marks, near: Rect, plaque_scale: float
+    def _figures(self, pieces: Mapping[int, Piece], marks: Marks) -> Iterator[Layer]:
+        size = self.size
+        for who, piece in pieces.items():
+            recedes = bool(marks.lit) and who not in marks.lit
+            sprite, foot, depth = (
+                piece.sprite(size, marks.outlines.get(who), recedes),
+                self.foot(piece),
+                self._depth(piece),
+            )
+            for each in (sprite, *(piece.trace(name, size) for name in piece.traces)):
+                yield layer(depth, each, foot)
+
+    def _giving_way(self, props: list[Layer], pieces: Iterable[Piece]) -> list[Layer]:
+        """Those in front of a figure fade. It is taken at rest, so that no tree blinks at each blow."""
+        places, size, faded = list(map(place_of, props)), self.size, list(props)
+        for piece in pieces:
+            sprite = piece.at_rest(size)
+            depth, image, x, y = figure = layer(self._depth(piece), sprite, self._under(piece))
+            for index in place_of(figure).collidelistall(places):
+                own_depth, prop, left, top = props[index]
+                if own_depth > depth and _overlap(prop, image, (x - left, y - top)) > HIDING * self.scale**2:
+                    faded[index] = own_depth, _faded(prop), left, top
+        return faded
+
+    def _gauges(self, pieces: Mapping[int, Piece], marks: Marks, scale: float) -> dict[int, Placed]:
+        centres, size = self.layout.centres, self.size
+        standing = sorted((each for each in pieces.values() if not each.down), key=lambda each: each.hex)
+        held, below = {each.hex for each in standing}, Vector2(0, UNDERFOOT * self.scale)
+        homes = {
+            who: sprite.at(centres[each.hex] + below)
+            for who, each in pieces.items()
+            if not (each.down and each.hex in held) and (sprite := each.gauge(scale, marks.stakes.get(who)))
+        }
+        places = elbow_room.spread(
+            (Rect(at, image.size) for image, at in homes.values()),
+            (each.face(size).move(centres[each.hex]) for each in standing),
+            (each.at_rest(size).at(centres[each.hex]) for each in standing),
+            self.scale,
+        )
+        return {who: (homes[who][0], place.topleft) for who, place in zip(homes, places, strict=True)}
+
+    def _trappings(
+        self, pieces: Mapping[int, Piece], marks: Marks, scale: float, clock: float
     ) -> Iterator[Layer]:
-        held = {piece.hex for piece in pieces.values() if not piece.down}
-        for number, piece in pieces.items():
-            foot = self._foot(piece)
-            if not near.collidepoint(foot):
-                continue
-            passing = piece.hex if piece.toward is None or piece.share < 0.3 else max(piece.hex, piece.toward)
-            depth = FALLEN if piece.down else FIGURE if piece.toward is None else WALKING
-            sprite = self._figure(partial(piece.sprite, outline=marks.outlines.get(number)))
-            for each in (sprite, *(self._figure(partial(piece.trace, name)) for name in piece.traces)):
-                yield layer(passing // self.board.columns + depth, each, foot)
-            trodden_on = piece.down and piece.hex in held
-            if piece.solidity == 10 and (piece.pools or piece.badges) and not trodden_on:
-                plaque = piece.plaque(plaque_scale, marks.stakes.get(number, {}))
-                yield layer(PLAQUE, plaque, (foot.x, foot.y + 14 * self.scale))
+        """Gauges and signs. Each has its place by the hex that its piece belongs to, and goes along when that walks."""
+        centres, size, gauges = self.layout.centres, self.size, self._gauges(pieces, marks, scale)
+        faces = {
+            who: each.face(size).move(centres[each.hex]) for who, each in pieces.items() if not each.down
+        }
+        self.crowd = [*faces.values(), *(Rect(at, image.size) for image, at in gauges.values())]
+        self._gauge_places = dict(zip(gauges, self.crowd[len(faces) :], strict=True))
+        trappings = [(who, GAUGE, image, Vector2(at)) for who, (image, at) in gauges.items()]
+        for who in sorted(marks.signs.keys() & faces.keys()):
+            image = self._hang(marks.signs[who], centres[pieces[who].hex][0], faces[who].top)
+            bob = Vector2(0, abs(int(clock * 6) % 6 - 3) / 3 * int(BOB * self.scale))
+            # Behind its own figure, which it may have had to come down to.
+            trappings.append((who, self._depth(pieces[who]) - 0.01, image, self.crowd[-1].topleft + bob))
+        for who, depth, image, corner in trappings:
+            x, y = corner + self._under(pieces[who]) - centres[pieces[who].hex]
+            yield depth, image, round(x), round(y)
 
-    def _foot(self, piece: Piece) -> Vector2:
+    def _hang(self, kind: markings.Sign, across: int, brow: int) -> pygame.Surface:
+        """Adds it to the crowd: lower or smaller if there is no room, but never aside, over another's head."""
+        options = {}
+        for size, height in product((1, 0.7), range(OVER_FACE, 0, -4)):
+            image, (x, y) = markings.sign(kind, size * self.scale).at((across, brow - height * self.scale))
+            options[x, y, image.width, image.height + int(BOB * self.scale)] = image
+        self.crowd.append(place := elbow_room.clearest(map(Rect, options), self.crowd))
+        return options[place.x, place.y, place.width, place.height]
+
+    def _under(self, piece: Piece) -> Vector2:
         at = Vector2(self.layout.centres[piece.hex])
-        if piece.toward is not None:
-            at += (self.layout.centres[piece.toward] - at) * piece.share
-        at.y -= piece.lift * self.scale
-        return at
+        return at if piece.toward is None else at + (self.layout.centres[piece.toward] - at) * piece.share
+
+    def _depth(self, piece: Piece) -> float:
+        passing = piece.hex if piece.toward is None or piece.share < 0.3 else max(piece.hex, piece.toward)
+        return passing // self.board.columns + (
+            FALLEN if piece.down else FIGURE if piece.toward is None else WALKING
+        )
 
 
-@lru_cache(1)
-def _scenery(board: Board, scale: float) -> Scenery:
-    return Scenery(Diorama(board, scale))
+@lru_cache(512)
+def _overlap(prop: pygame.Surface, figure: pygame.Surface, offset: Point) -> int:
+    return elbow_room.mask_of(prop, 90).overlap_area(elbow_room.mask_of(figure, 200), offset)
+
+
+@lru_cache(64)
+def _faded(prop: pygame.Surface) -> pygame.Surface:
+    image = prop.copy()
+    image.fill((255, 255, 255, FADED), special_flags=pygame.BLEND_RGBA_MULT)
+    return image
 
 
 def _on_hexes(layout: Layout, sprites: Iterable[tuple[Hex, Sprite]], depth: float) -> list[Layer]:

@@ -18,7 +18,7 @@ from game.ui.kit.page import CENTRE, Page
 
 TAG_HEIGHT, ARROW = 46, 20
 #: From the middle of a hex to below the bars of whoever stands on it.
-UNDER_PLAQUE = 52
+UNDER_GAUGE = 42
 #: Said of keys that may need several presses. Alone over a row of levels, S would also read as 5.
 _PURPOSES = {"more": " for more", "less": " for less", "higher": " to raise it", "lower": " to lower it"}
 
@@ -75,7 +75,7 @@ def point(scene: BattleScene, page: Page, pointer: Pointer) -> Rect:
         # Over the button that confirms, it would hide the odds.
         tip, heading = (rect.midleft, (1, 0)) if pointer.key == "confirm" else (rect.midtop, (0, 1))
     else:
-        under = scene.stage.above(pointer.at, -UNDER_PLAQUE) / page.scale
+        under = scene.stage.above(pointer.at, -UNDER_GAUGE) / page.scale
         tip, heading = (round(under.x), round(under.y)), (0, -1)
     nod = 0 if scene.app.settings.reduced_motion else 3 * abs(int(scene.app.clock * 8) % 6 - 3)
     ahead = Vector2(heading)

@@ -24,7 +24,7 @@ from game.ui.kit.page import Page
 
 LOG_HEIGHT, SHORT_LOG = 196, 114
 #: The room that a figure and its gauges take about its hex, at scale 1.
-_FIGURE = Rect(-52, -112, 104, 168)
+_FIGURE = Rect(-40, -90, 80, 142)
 
 Draw = Callable[[Page, Rect], None]
 

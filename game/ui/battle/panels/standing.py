@@ -16,7 +16,7 @@ from game.narration.scenario_events import event_terms
 from game.narration.words import prose, side_name
 from game.ui.battle.conditions import conditions
 from game.ui.board.pieces import Piece
-from game.ui.kit import lettering, shapes, sheets, theme
+from game.ui.kit import shapes, sheets, theme
 from game.ui.kit.layout import take_left, take_top
 from game.ui.kit.page import CENTRE, RIGHT, Page
 
@@ -65,7 +65,7 @@ def order(
     inspect: Callable[[int], object],
 ) -> None:
     """`caption` says whose decision it is."""
-    ribbon = Rect(rect.x + 40, rect.y + 20, rect.width - 40, 42)
+    plate, ribbon = rect.inflate(12, 0), Rect(rect.x + 40, rect.y + 15, rect.width - 40, 42)
     turns, x, shown_round = battle.order(), rect.x + 54, battle.round
     places: list[tuple[Fighter | int, int]] = []
     for when, fighter in turns:
@@ -74,18 +74,17 @@ def order(
             x, shown_round = x + 46, when
         places.append((fighter, x))
         x += ORDER_STEP + 26 * (len(places) == 1)
-    places = [(each, at) for each, at in places if at + 36 <= rect.right]
+    places = [(each, at) for each, at in places if at + 44 <= rect.right]
     unshown = len(turns) - sum(not isinstance(each, int) for each, _at in places)
+    more, end = "", 0
     if unshown and len(places) > 1:
-        last, at = places.pop()
-        more = f"+{unshown + (not isinstance(last, int))}"  # edged, as a large board lies under it
-        page.sprite(lettering.edged(more, "black", page.px(26), theme.LABEL), (at + 14, ribbon.centery))
+        last, end = places.pop()
+        more = f"+{unshown + (not isinstance(last, int))}"
     if not places:
         return
-    page.box(
-        ribbon.move_to(width=min(ribbon.width, places[-1][1] + 52 - ribbon.x)),
-        theme.Style("#332a3e", "#1d1826", BRASS),
-    )
+    page.box(plate.move_to(width=min(plate.width, max(places[-1][1], end) + 50 - plate.x)), theme.PANEL)
+    if more:
+        page.text(more, (end, ribbon.centery), 26, theme.LABEL, "black", CENTRE)
     for index, (each, x) in enumerate(places):
         if isinstance(each, int):
             page.image(shapes.diamond(page.px(22), lit=False), (x, ribbon.centery))
@@ -109,9 +108,8 @@ def order(
             page.box(place.inflate(-10, -10), theme.flat(theme.NIGHT, 31, opacity=0.6))
             page.icon("felled", place.center, 34)
         elif index:
-            points, most = piece.pools.get("health", (0, 1))
-            page.bar(Rect(x - 26, place.bottom - 6, 52, 10), POOL["health"], points / most)
-            page.diamonds((x, place.bottom + 12), each.actions.left, battle.rules.actions, 6)
+            _nearest_to_empty(page, Rect(x - 32, place.bottom - 7, 64, 15), piece)
+            page.diamonds((x, place.bottom + 15), each.actions.left, battle.rules.actions, 5)
             if waits:
                 page.box(
                     Rect(0, 0, 32, 32).move_to(center=(x + 24, place.y + 10)), theme.flat(theme.NIGHT, 16)
@@ -124,6 +122,14 @@ def order(
         badge.x = max(rect.x - 4, min(places[0][1] - badge.width // 2, places[0][1] + 74 - badge.width))
         page.box(badge, style)
         page.text(caption, badge.center, 19, style.ink, "black", CENTRE)
+
+
+def _nearest_to_empty(page: Page, rect: Rect, piece: Piece) -> None:
+    for first in piece.readings()[:1]:
+        page.box(rect, theme.flat("#ffffff" if first.low else theme.NIGHT, 4))
+        room = rect.inflate(-4, -4)
+        page.icon(piece.emblem(first.pool), take_left(room, 14, 1).center, 16)
+        page.bar(room, POOL[first.pool], first.share)
 
 
 def card(

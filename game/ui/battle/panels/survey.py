@@ -18,6 +18,7 @@ from game.narration.reference import terrain_text
 from game.narration.scenario_events import event_term, event_terms
 from game.narration.words import Term, prose, side_name
 from game.ui.battle.conditions import conditions, uses_left
+from game.ui.battle.perils import GRADES
 from game.ui.battle.planner import Plan
 from game.ui.board.pieces import Piece
 from game.ui.kit import sheets, theme, widgets
@@ -126,7 +127,9 @@ def threat(page: Page, room: Rect, battle: Battle, of: Side, spot: Hex | None) -
     for index, (marks, here, anywhere) in enumerate(kinds):
         names = [name for name, masks in reaches.items() if spot is not None and masks[index] >> spot & 1]
         sheets.terms(page, room, [Term(marks, here.format(who=listed(names)) if names else anywhere)])
-    take_top(room, 8)
+    grades = _("One mark is up to {few} attacks, two are up to {more}, and three are more than that.")
+    few, more = (least - 1 for least in GRADES)
+    take_top(room, page.paragraph(grades.format(few=few, more=more), room, 19, theme.DIM), 8)
 
 
 def way(page: Page, room: Rect, plan: Plan) -> None:

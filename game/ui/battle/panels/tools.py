@@ -69,8 +69,17 @@ def finish(page: Page, rect: Rect, chance: float, press: Callable[[], None]) -> 
     widgets.button(page, rect, _("Finish at once"), press, icon="skip", key="finish", tip=tip, size=20)
 
 
-def zoom(page: Page, upper: Rect, intend: Callable[[str], None]) -> None:
-    lower = upper.move(0, upper.height + 6)
-    for rect, key, sign, words in ((upper, "zoom_in", "+", "Zoom in"), (lower, "zoom_out", "−", "Zoom out")):
-        tip = words, "The wheel zooms too. Drag the board to move it."
+def camera(page: Page, rect: Rect, held: bool, intend: Callable[[str], None]) -> None:
+    """Downwards from `rect`. The last is there only while the player has the camera."""
+    for key, sign, words in (("zoom_in", "+", _("Zoom in")), ("zoom_out", "−", _("Zoom out"))):
+        tip = words, _("The wheel zooms too. Drag the board to move it.")
         widgets.button(page, rect, sign, partial(intend, key), size=30, face="black", tip=tip)
+        page.solid.append(page.rect(rect))
+        rect = rect.move(0, rect.height + 6)
+    if held:
+        page.box(rect, theme.CHOSEN)
+        page.icon("aim", rect.center, 32)
+        text = _("The camera stays where you put it until you press this, or {key}.")
+        tip = _("Follow the fight"), text.format(key=page.keys.name("follow"))
+        page.control(rect, partial(intend, "follow"), tip=tip)
+        page.solid.append(page.rect(rect))

@@ -91,7 +91,7 @@ class ScenarioEditor(Editor[Scenario]):
         if self.canvas.view is not view:
             self.refresh()
         elif not view.sharp:
-            return view.sharpen(starting_pieces(self.draft).values(), self.refresh)
+            return view.sharpen(self.refresh) or busy
         return busy
 
     # Drawing

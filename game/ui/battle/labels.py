@@ -1,0 +1,97 @@
+"""Labels that hang by a hex, wherever they cover no face, gauge or panel."""
+
+from collections.abc import Iterator, Sequence
+
+from pygame import Rect, Vector2
+
+from game.art import markings
+from game.art.palette import BRASS, CREAM, GOLD
+from game.battle.commands import Answer
+from game.content.rules import Rules
+from game.hexes.grid import Hex
+from game.language import ngettext
+from game.ui.battle.panels.tag import Tag
+from game.ui.battle.perils import Vantage
+from game.ui.battle.planner import Plan
+from game.ui.battle.stage import Stage
+from game.ui.board import elbow_room
+from game.ui.kit import theme
+from game.ui.kit.layout import take_left, take_top
+from game.ui.kit.page import Page
+
+#: What a figure takes up about the centre of its hex, at scale 1.
+BODY = Rect(-36, -86, 72, 100)
+#: Degrees clockwise from straight up, the best first; and how many steps out a label may go, and their length.
+BEARINGS = (0, 45, -45, 90, -90, 135, -135, 180)
+STEPS, STEP = 12, 22
+ROW = 26
+_PLATE = theme.Style("#2b2336", theme.NIGHT, BRASS, 2, 8)
+
+
+def odds(
+    page: Page, stage: Stage, plan: Plan, answer: Answer | None, rules: Rules, panels: list[Rect]
+) -> None:
+    """By the target, and clear of where anyone would end up. `panels` are in pixels."""
+    assert plan.foreseen
+    column, pushes = plan.foreseen.column(answer), plan.foreseen.given(answer).pushes
+    if column.target is not None and (tag := Tag(page, column.headline, rules)).lines:
+        ends = [spot for path in (plan.way.path, *pushes) for spot in path[-1:]]
+        tag.draw(page, _hung(page, stage, stage.pieces[column.target].hex, tag.size, panels, ends))
+
+
+def way(page: Page, stage: Stage, vantage: Vantage, price: int, panels: list[Rect]) -> None:
+    """By the end of a Move: the hex's name, the actions that it takes, and what the marks on the foes mean."""
+    page, name = page.in_usual_type(), stage.view.board.name(vantage.hex)
+    lines = []
+    if count := len(vantage.targets):
+        lines.append(
+            ("strike", ngettext("{n} foe in reach", "{n} foes in reach", count).format(n=count), GOLD)
+        )
+    if count := len(vantage.attackers):
+        words = ngettext("{n} can attack here", "{n} can attack here", count).format(n=count)
+        lines.append(("threat", words, theme.BAD))
+    heading = page.width_of(name, 22, "black") + 8 + 20 * price
+    width = max([heading, *(ROW + page.width_of(words, 19, "bold") for _icon, words, _colour in lines)])
+    rect = _hung(page, stage, vantage.hex, (round(width) + 20, ROW * (1 + len(lines)) + 8), panels)
+    page.box(rect, _PLATE)
+    room = rect.inflate(-20, -8)
+    row = take_top(room, ROW)
+    used = page.text(name, row.midleft, 22, CREAM, "black")
+    page.diamonds((row.x + used + 8 + 10 * price, row.centery), price, radius=8)
+    for icon, words, colour in lines:
+        row = take_top(room, ROW)
+        page.icon(icon, take_left(row, ROW - 4, 4).center, ROW - 4)
+        page.text(words, row.midleft, 19, colour, "bold")
+
+
+def _hung(
+    page: Page, stage: Stage, spot: Hex, size: tuple[int, int], panels: list[Rect], ghosts: Sequence[Hex] = ()
+) -> Rect:
+    """Gives its place, in points, and draws a thread to it from the hex."""
+    view = stage.view
+    body = Rect([length * view.scale for length in BODY])
+    own, *bodies = (
+        body.move(view.spot(each))
+        for each in (spot, *ghosts, *(piece.hex for piece in stage.pieces.values()))
+    )
+    crowd = [each.move_to(center=view.to_window(each.center)) for each in view.crowd]
+    field = view.viewport.inflate(-16, -32)
+    places = (each.clamp(field) for each in _around(own, page.rect(Rect((0, 0), size)).inflate(6, 6)))
+    place = elbow_room.clearest(places, [own, *crowd, *bodies, *panels])
+    start, bead = Vector2(own.center), markings.bead(page.scale)
+    end = Vector2(Rect(own.center, (0, 0)).clamp(place).topleft)
+    for along in range(0, int(start.distance_to(end)), page.px(9)):
+        image, at = bead.at(end.move_towards(start, along))
+        if Rect(at, image.size).collidelist([own.inflate(-own.width / 3, -own.height / 5), *crowd]) < 0:
+            page.pictures.append((image, at))
+    return Rect((0, 0), size).move_to(center=Vector2(place.center) / page.scale)
+
+
+def _around(body: Rect, label: Rect) -> Iterator[Rect]:
+    """From touching it to well clear of a crowd."""
+    touching = Vector2(body.size) / 2 + Vector2(label.size) / 2 + (2, 2)
+    for step in range(STEPS):
+        for bearing in BEARINGS:
+            x, y = round(Vector2(0, -1).rotate(bearing))
+            out = Vector2(0, -step * STEP * body.width / BODY.width).rotate(bearing)
+            yield label.move_to(center=body.center + Vector2(x * touching.x, y * touching.y) + out)

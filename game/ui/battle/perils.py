@@ -1,0 +1,86 @@
+"""Where the foes of whoever must decide could attack next turn, and what standing on a hex would mean."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from game.battle.actions import abilities
+from game.battle.battle import Battle
+from game.battle.fighter import Fighter
+from game.battle.reach import Reach
+from game.battle.threat import attacks_of, threat_of, wounds
+from game.content.model import OTHER
+from game.hexes.grid import Hex
+
+#: The fewest attacks, from all the foes together, that make each grade of threat after the first.
+GRADES = (3, 7)
+
+
+class Vantage(NamedTuple):
+    hex: Hex
+    #: Whom the actor could still attack from there this turn; and who could attack it there, the nearest first.
+    targets: list[int]
+    attackers: list[int]
+
+
+class Perils:
+    """For one decision. Each part is worked out when it is first wanted."""
+
+    def __init__(self, battle: Battle) -> None:
+        self._battle, side = battle, battle.pending.side if battle.pending else None
+        self._foes = [each for each in battle.world.present[OTHER[side]] if each.status.able] if side else []
+        self._attacks: dict[int, dict[Hex, int]] = {}
+        self._vantages: dict[Hex, Vantage] = {}
+        self._graded: dict[int | None, dict[Hex, tuple[bool, int]]] = {}
+
+    def step(self) -> bool:
+        """Works out one more foe ahead of need. Gives whether there was one."""
+        if foe := next((each for each in self._foes if each.number not in self._attacks), None):
+            self._attacks_of(foe)
+        return foe is not None
+
+    def foe_on(self, spot: Hex | None) -> int | None:
+        return next((each.number for each in self._foes if each.position.hex == spot), None)
+
+    def graded(self, who: int | None) -> dict[Hex, tuple[bool, int]]:
+        """By hex, whether a blade can reach it, and a grade from 1 to 3. Of that foe, or with none of them all."""
+        if who not in self._graded:
+            close, attacks = 0, Counter[Hex]()
+            for foe in (each for each in self._foes if who in (None, each.number)):
+                close |= threat_of(self._battle.world, foe)[0]
+                attacks.update(self._attacks_of(foe))
+            self._graded[who] = {
+                spot: (bool(close >> spot & 1), 1 + sum(count >= least for least in GRADES))
+                for spot, count in attacks.items()
+                if self._battle.board.passable >> spot & 1
+            }
+        return self._graded[who]
+
+    def at(self, way: Reach) -> Vantage:
+        """At the end of a way that the actor can go."""
+        battle, spot = self._battle, way.path[-1]
+        if spot not in self._vantages:
+            foes = sorted(self._foes, key=lambda each: battle.board.distance(spot, each.position.hex))
+            attackers = [each.number for each in foes if spot in self._attacks_of(each)]
+            self._vantages[spot] = Vantage(spot, self._targets(way), attackers)
+        return self._vantages[spot]
+
+    def _attacks_of(self, foe: Fighter) -> dict[Hex, int]:
+        if foe.number not in self._attacks:
+            self._attacks[foe.number] = attacks_of(self._battle.world, foe)
+        return self._attacks[foe.number]
+
+    def _targets(self, way: Reach) -> list[int]:
+        battle, actor = self._battle, self._battle.actor
+        if not actor or len(way.stops) >= actor.actions.left:
+            return []
+        with battle.having_walked(way.stops):
+            if battle.actor is not actor or actor.position.hex != way.path[-1]:
+                return []
+            attacks = [
+                each for each in abilities(actor.loadout) if wounds(each) and each.aims_at == "warrior"
+            ]
+            return [
+                foe.number
+                for foe in self._foes
+                if any(not battle.refusal(each.command(foe.number, 0, each.levels[0], 0)) for each in attacks)
+            ]

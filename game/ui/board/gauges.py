@@ -1,0 +1,113 @@
+"""The gauge at a figure's feet: large, the pool that is nearest to empty; then the others, and its badges."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect
+
+from game.art.icons import icon
+from game.art.palette import CREAM, INK, LIVERY, POOL
+from game.art.sprite import Sprite
+from game.content.model import PoolId, Side
+from game.ui.kit import lettering, shapes, theme
+from game.ui.kit.layout import take_left, take_top
+
+#: At this share of a pool or less, a warrior is nearly down, and its gauge turns white.
+LOW = 1 / 3
+ALARM = "#a50d16"
+WIDTH, LEAD, DETAILS, BADGE = 52, 9, 12, 15
+MOST_BADGES = 3
+#: Below this scale there is no room for a number or an icon.
+LEGIBLE = 0.55
+
+
+class Reading(NamedTuple):
+    pool: PoolId
+    points: int
+    most: int
+    #: What the plan in hand would take.
+    stake: int = 0
+
+    @property
+    def share(self) -> float:
+        return self.points / self.most
+
+    @property
+    def low(self) -> bool:
+        return self.share <= LOW
+
+    @property
+    def emptied(self) -> bool:
+        return 0 < self.points <= self.stake
+
+
+def readings(pools: Mapping[PoolId, tuple[int, int]], stakes: Mapping[PoolId, int]) -> tuple[Reading, ...]:
+    """The one that would be nearest to empty comes first."""
+    found = [Reading(pool, points, most, stakes.get(pool, 0)) for pool, (points, most) in pools.items()]
+    first = min(found, key=lambda each: (each.points - each.stake) / each.most, default=None)
+    return tuple(sorted(found, key=lambda each: each is not first))
+
+
+@lru_cache(192)
+def gauge(
+    side: Side, shown: tuple[Reading, ...], emblem: str, badges: tuple[str, ...], scale: float
+) -> Sprite:
+    """Anchored at the middle of its top. `emblem` is the icon of the first pool."""
+    rows = [_plate(side, shown, emblem, scale)] if shown else []
+    rows += [_badges(badges, scale)] if badges else []
+    image = pygame.Surface((max(row.width for row in rows), sum(row.height for row in rows)), pygame.SRCALPHA)
+    for row, top in zip(rows, (0, rows[0].height), strict=False):
+        image.blit(row, ((image.width - row.width) // 2, top))
+    return Sprite(image, (image.width // 2, 0))
+
+
+def _plate(side: Side, shown: tuple[Reading, ...], emblem: str, scale: float) -> pygame.Surface:
+    first, *others = shown
+    rim, lead = max(1, round(1.7 * scale)) + 1, max(5, round(LEAD * scale))
+    details = round(DETAILS * scale) if scale >= LEGIBLE else 0
+    image = pygame.Surface((round(WIDTH * scale), lead + details + 2 * rim), pygame.SRCALPHA)
+    whole = image.get_rect()
+    room = whole.inflate(-2 * rim, -2 * rim)
+    pygame.draw.rect(image, INK, whole, border_radius=2 * rim)
+    edge = "#ffffff" if first.low else LIVERY[side].main
+    pygame.draw.rect(image, edge, whole.inflate(-2, -2), border_radius=2 * rim - 1)
+    image.fill(edge if first.low else theme.NIGHT, room)
+    bar = take_top(room, lead)
+    image.blit(_bar(first, bar, scale), bar)
+    if not details:
+        return image
+    image.blit(icon(emblem, details), take_left(room, details, 1))
+    number = lettering.line(
+        str(max(0, first.points)),
+        "black",
+        round(15 * scale),
+        ALARM if first.low else "#ffffff",
+        round(18 * scale),
+    )
+    image.blit(*number.at(take_left(room, round(18 * scale)).midleft))
+    for index, each in enumerate(others):
+        place = Rect(room.x, room.y + 1 + index * (details // 2 - 1), room.width, details // 2)
+        image.blit(_bar(each, place, scale), place)
+    return image
+
+
+def _bar(reading: Reading, place: Rect, scale: float) -> pygame.Surface:
+    return shapes.bar(
+        *place.size, POOL[reading.pool], reading.share, reading.stake / reading.most, scale=scale
+    )
+
+
+def _badges(names: tuple[str, ...], scale: float) -> pygame.Surface:
+    if len(names) > MOST_BADGES:
+        names = (*names[: MOST_BADGES - 1], "more")
+    size = max(6, round(BADGE * scale))
+    image = pygame.Surface((size * len(names), size), pygame.SRCALPHA)
+    for index, name in enumerate(names):
+        centre = size * (index + 0.5), size / 2
+        pygame.draw.aacircle(image, CREAM, centre, size / 2 - 0.5)
+        pygame.draw.aacircle(image, theme.NIGHT, centre, size / 2 - 0.5 - max(1, scale))
+        picture = icon(name, round(size * 0.8))
+        image.blit(picture, picture.get_rect(center=centre))
+    return image

@@ -1,0 +1,150 @@
+"""A camera with the pictures that it needs. It makes do with those that it has, until `sharpen` has painted more."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from math import ceil, log
+from time import perf_counter
+
+import pygame
+from pygame import Rect, Vector2
+
+from game.art.diorama import finish
+from game.art.sprite import Placed
+from game.hexes.board import Board
+from game.ui.board.camera import Camera
+from game.ui.board.layers import Layer
+from game.ui.board.scenery import TILE, Scenery
+
+SHARPENING = 0.003  # seconds of a frame
+
+
+class Lens(Camera):
+    def __init__(self, board: Board, least: float = 0, most: float = 1.3, named: bool = False) -> None:
+        """If `named`, each hex bears its name."""
+        super().__init__(board, least, most)
+        self._named = named
+        #: The one on show, and one of the whole board that stands in for any tile that it lacks.
+        self._shown: Scenery | None = None
+        self._overview: Scenery | None = None
+        #: By scale, those of the board as it is now.
+        self._sceneries: dict[float, Scenery] = {}
+        self._painting: tuple[Scenery, Iterator[None]] | None = None
+        self._stretched: tuple[Vector2, dict[pygame.Surface, pygame.Surface]] = Vector2(), {}
+
+    @property
+    def sharp(self) -> bool:
+        """Whether it is at rest, and all in view was painted for the board and the scale that it has now."""
+        shown = self._shown
+        return not shown or (
+            not self.gliding and shown is self._sceneries.get(self.rung) and shown.has(self.in_view)
+        )
+
+    @property
+    def in_view(self) -> Rect:
+        """Of the picture. It shows between the panels too."""
+        first, last = self.to_picture((0, 0)), self.to_picture(pygame.display.get_window_size())
+        return Rect(first, last - first).inflate(2, 2)
+
+    def show(self, board: Board) -> None:
+        """Another of the same size, with the camera where it is."""
+        self.board, self._sceneries, self._painting = board, {}, None
+
+    def place(self, viewport: Rect, page_scale: float) -> bool:
+        if changed := super().place(viewport, page_scale):
+            self._shown = self._overview = None
+            self.show(self.board)
+        return changed
+
+    def sharpen(self, then: Callable[[], object]) -> bool:
+        """A frame's share of the painting, and `then` if the pictures change. Gives whether there was any to do."""
+        if not self._shown:
+            return False
+        if changed := self._change_over():
+            then()
+        return changed or self._paint_some()
+
+    def _sceneries_in_use(self) -> tuple[Scenery, Scenery]:
+        """The first frame has none to make do with, and paints them."""
+        if not (self._shown and self._overview):
+            self._overview = self._sceneries[self.rungs[0]] = _overview(
+                self.board, self.rungs[0], self._named
+            )
+            self._shown = self._scenery(self.scale)
+            self.layout = self._shown.layout
+            if not self._shown.has(self.in_view):
+                finish(self._shown.paint(self.in_view))
+        return self._shown, self._overview
+
+    def _placed(self, layers: list[Layer]) -> list[Placed]:
+        (left, top), stretch = self.origin, self.stretch
+        if stretch != self._stretched[0]:
+            self._stretched = stretch, {}
+        if stretch == Vector2(1):
+            return [(image, (left + x, top + y)) for _, image, x, y in layers]
+        (across, down), made = stretch, self._stretched[1]
+        for image in {image for _, image, _, _ in layers} - made.keys():
+            # Rounded up, so that no seam opens between tiles.
+            made[image] = pygame.transform.scale(
+                image, (ceil(image.width * across), ceil(image.height * down))
+            )
+        return [(made[image], (left + round(x * across), top + round(y * down))) for _, image, x, y in layers]
+
+    def _scenery(self, scale: float) -> Scenery:
+        if scale not in self._sceneries:
+            kept = self.rungs[0], self.scale, self.rung
+            self._sceneries = {each: made for each, made in self._sceneries.items() if each in kept}
+            self._sceneries[scale] = Scenery(self.board, scale, self._named)
+        return self._sceneries[scale]
+
+    def _wanted(self) -> Scenery:
+        return self._scenery(self.rung)
+
+    def _ahead(self, scenery: Scenery) -> Rect:
+        if scenery.layout.scale == self.rungs[0]:
+            return scenery.whole
+        return self.bound_for(Rect((0, 0), pygame.display.get_window_size()), scenery.layout)
+
+    def _change_over(self) -> bool:
+        """To whichever of those that are ready needs the least stretching."""
+        assert self._shown and self._overview
+        wanted, whole = self._wanted(), self._scenery(self.rungs[0])
+        if whole is not self._overview and whole.has(whole.whole):
+            self._overview = whole
+        ready = [self._shown]
+        if wanted is not self._shown and wanted.has(self._ahead(wanted)):
+            ready.insert(0, wanted)
+        if (
+            self.rung < self.scale and self.stretch.x < 0.5
+        ):  # it would soon have more tiles in view than it can keep
+            ready.append(self._overview)
+        width = self.layout.half_width * self.stretch.x
+        best = min(ready, key=lambda each: abs(log(each.layout.half_width / width)))
+        if not self.gliding and ready[0] is wanted:
+            best = wanted
+        if best is self._shown:
+            return False
+        self._shown, self.layout, self.scale = best, best.layout, best.layout.scale
+        return True
+
+    def _paint_some(self) -> bool:
+        """First where it is bound for, then round about that, and then the whole board in small."""
+        if not self._painting or (self._painting[0] is not self._wanted() and not self.sharp):
+            wanted, whole = self._wanted(), self._scenery(self.rungs[0])
+            area = self._ahead(wanted)
+            jobs = (wanted, area), (wanted, area.inflate(TILE, TILE)), (whole, whole.whole)
+            lacking = ((each, each.paint(part)) for each, part in jobs if not each.has(part))
+            self._painting = next(lacking, None)
+        if not self._painting:
+            return False
+        until = perf_counter() + SHARPENING / (3 if self.gliding else 1)
+        if not any(perf_counter() > until for _ in self._painting[1]):
+            self._painting = None
+        return True
+
+
+@lru_cache(1)
+def _overview(board: Board, scale: float, named: bool) -> Scenery:
+    """Kept, as some screens make a new view whenever they are built."""
+    scenery = Scenery(board, scale, named)
+    finish(scenery.paint(scenery.whole))
+    return scenery
