@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.battle.fighter import Fighter
 from game.battle.moment import Moment
 from game.battle.rule import Rule
+from game.content.abilities import Ability
 from game.content.limits import MOST_SIZE
 from game.hexes.board import Board
 from game.hexes.grid import Hex, hexes_in, mask_of
@@ -12,21 +13,22 @@ from game.hexes.grid import Hex, hexes_in, mask_of
 
 def hexes(rule: Rule, now: Moment) -> list[Hex]:
     """With no area, only the hex that it is aimed at."""
-    board, size = now.world.board, max(0, min(MOST_SIZE, rule.size(now)))
-    match rule.ability.area:
+    return shape(rule.ability, now.world.board, now.here, now.there, rule.size(now), now.direction)
+
+
+def shape(ability: Ability, board: Board, here: Hex, there: Hex, size: int, direction: int) -> list[Hex]:
+    size = max(0, min(MOST_SIZE, size))
+    match ability.area:
         case None:
-            return [now.there]
+            return [there]
         case "burst":
-            return hexes_in(board.within(now.there, size))
+            return hexes_in(board.within(there, size))
         case "line":
-            way = now.direction if rule.ability.directed else board.direction(now.here, now.there)
-            return _line(board, now.there, way, size)
+            return _line(board, there, direction if ability.directed else board.direction(here, there), size)
         case "arc":
-            away = board.distance(now.here, now.there)
+            away = board.distance(here, there)
             return [
-                spot
-                for spot in hexes_in(board.within(now.there, size))
-                if board.distance(now.here, spot) == away
+                spot for spot in hexes_in(board.within(there, size)) if board.distance(here, spot) == away
             ]
 
 

@@ -62,7 +62,7 @@ class Headline(NamedTuple):
         return [each for each in (self.loss, self.fells or self.lands, self.risk) if each]
 
 
-def headline(battle: Battle, upshot: Upshot, actor: int, target: int | None) -> Headline:
+def headline(battle: Battle, upshot: Upshot, actor: int, target: int | None, is_act: bool) -> Headline:
     """With no `target`, it is about the foes that it catches; or else the allies; or else the one who acts."""
     fates = {who: fate for who, fate in upshot.fates.items() if who is not None and _is_touched(fate)}
     subjects = [target] if target is not None else _caught(battle, fates, actor) or [actor]
@@ -83,12 +83,13 @@ def headline(battle: Battle, upshot: Upshot, actor: int, target: int | None) -> 
         riders += _marks(battle, upshot.fates.get(each, Fate()), each)
     foe_falls = [who for who, fate in fates.items() if fate.falls and battle.fighters[who].side != side]
     whom = battle.name(foe_falls[0]) if len(foe_falls) == 1 else _("one or more")
+    # A roll that can do nothing for anyone is no success, unless it is a bare check.
+    works = loss or upshot.fells or any(fate.marks for fate in upshot.fates.values())
+    rolls = (upshot.lands or not upshot.sure) and (works or not is_act)
     return Headline(
         loss,
         Figure("felled", percent(upshot.fells, 0), _("to fell"), whom) if upshot.fells else None,
-        None
-        if upshot.sure and not upshot.lands
-        else _lands(upshot, hits=bool(loss and min(totals.values()) < 0)),
+        _lands(upshot, hits=bool(loss and min(totals.values()) < 0)) if rolls else None,
         _risk(battle, upshot),
         riders,
         list(_asides(battle, upshot, fates, actor, alone)),

@@ -233,7 +233,7 @@ def _column(battle: Battle, forecast: Forecast) -> Column:
     name, text = answer_term(battle, forecast.answer) if forecast.answer else ("", "")
     target, upshot = _target(battle, forecast), upshot_of(battle, forecast)
     sweeps = isinstance(forecast.act, Use) and battle.world.book.actions[forecast.act.action].area
-    told = headline(battle, upshot, forecast.who, None if sweeps else target)
+    told = headline(battle, upshot, forecast.who, None if sweeps else target, is_act=bool(forecast.act))
     reaction = _reaction(battle, forecast)
     return Column(forecast.answer, forecast.opposed, name, text, target, reaction, upshot, told)
 

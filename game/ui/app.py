@@ -16,11 +16,12 @@ from pygame._sdl2 import controller
 from game.art.icons import icon
 from game.art.sprite import Placed
 from game.content.library import Library
+from game.language import _
 from game.saves import settings
 from game.saves.disk import SaveError
 from game.ui.input import Input
 from game.ui.keys import Keys
-from game.ui.kit import theme, widgets
+from game.ui.kit import theme, tips
 from game.ui.kit.controls import Control, Point
 from game.ui.kit.page import Page
 from game.ui.layer import Layer
@@ -73,9 +74,11 @@ class App(ABC):
         #: Each is asked every frame, whatever the screen, until it has had its say and gives True.
         self.watches: list[Callable[[], bool]] = []
         self._settled_on = 0
-        self._lasting = False
+        self._lasting = self._tip_moves = False
         self._dimmed: pygame.Surface | None = None
         self._notice = ("", theme.TIP, 0.0)
+        #: Where the notice is, and what that was worked out for. It stays put while it is read.
+        self._notice_place: tuple[object, Rect] = (None, Rect())
         self._attended: tuple[Rect | None, float] = (None, 0.0)
         if fault:
             self.refuse(fault)
@@ -100,7 +103,7 @@ class App(ABC):
     @property
     def notice(self) -> str:
         """The line that is showing at the top of the window, if any."""
-        text, _, until = self._notice
+        text, _style, until = self._notice
         return text if self.clock < until else ""
 
     def open(self, scene: Layer) -> None:
@@ -183,7 +186,11 @@ class App(ABC):
             then = start
             self.settle_in()
             time.sleep(max(0, start + BUSY_FRAME - time.perf_counter()))
-            first = [] if busy else [pygame.event.wait(round(1000 * (IDLE_FRAME - BUSY_FRAME)))]
+            first = (
+                []
+                if busy or self._tip_moves
+                else [pygame.event.wait(round(1000 * (IDLE_FRAME - BUSY_FRAME)))]
+            )
             events = first + pygame.event.get()
 
     def settle_in(self) -> None:
@@ -252,10 +259,14 @@ class App(ABC):
         page, control = self._blank(scene), self.input.attended(scene, self.page_of(scene))
         if (control and control.rect) != self._attended[0]:
             self._attended = (control.rect if control else None, self.clock)
+        self._tip_moves = False
         if control:
             self._light(page, control)
         if text := self.notice:
-            widgets.notice(page, text, self._notice[1], scene.notice_room)
+            occasion = self._notice, scene, self.size, scene.notice_room
+            if occasion != self._notice_place[0]:
+                self._notice_place = occasion, tips.notice_place(self.page_of(scene), text, scene.notice_room)
+            tips.notice(page, self._notice_place[1], text, self._notice[1])
         return page.pictures
 
     def _light(self, page: Page, control: Control) -> None:
@@ -264,12 +275,17 @@ class App(ABC):
             page.box(rect.inflate(6, 6), theme.RING)
         elif not control.barred:
             page.box(rect, theme.HOVER)
-        if (
-            (control.tip or control.barred)
-            and self.input.curious
-            and self.clock > self._attended[1] + TIP_DELAY
-        ):
-            widgets.tooltip(page, rect, control.tip or ("", ""), control.barred)
+        seconds, told = self.clock - self._attended[1] - TIP_DELAY, control.tip or ("", "")
+        if self.input.expanded == control.rect:
+            tips.tip(page, rect, told, control.barred)
+        elif not self.input.curious or seconds <= 0:
+            return
+        elif control.glimpse:
+            how = self.keys.name("reference") if self.input.by_keys else _("Right-click")
+            tips.glimpse(page, rect, told[0], shown := control.glimpse(), control.barred, seconds, how)
+            self._tip_moves = bool(shown.play) and not self.settings.reduced_motion
+        elif control.tip or control.barred:
+            tips.tip(page, rect, told, control.barred)
 
     def _restacked(self) -> None:
         self._dimmed = None

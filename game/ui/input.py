@@ -39,6 +39,8 @@ class Input:
         self.by_keys = False
         #: Whether the pointer or the focus has moved since the last press. A tip that nobody sought is in the way.
         self.curious = False
+        #: The control whose tip has been asked for whole, for as long as it is attended to.
+        self.expanded: pygame.Rect | None = None
         self._held: set[int] = set()
         #: A press that skipped something, and until when another like it is taken for more of the same.
         self._skip: tuple[pygame.Event, float] | None = None
@@ -105,11 +107,20 @@ class Input:
         self.pointer = getattr(event, "pos", self.pointer)
         control = controls.under(page.controls, self.pointer)
         scroll = next((scroll for rect, scroll in page.lists if rect.collidepoint(self.pointer)), None)
-        if event.type == pygame.MOUSEWHEEL and scroll:
+        if not control or control.rect != self.expanded:
+            self.expanded = None
+        if (
+            event.type == pygame.MOUSEBUTTONDOWN
+            and event.button == pygame.BUTTON_RIGHT
+            and control
+            and control.glimpse
+        ):
+            self._expand(control)
+        elif event.type == pygame.MOUSEWHEEL and scroll:
             scroll.by(-event.y * max(1, scroll.shown // 5))
             scene.refresh()
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT and control:
-            scene.focus = control.rect.center
+            scene.focus, self.expanded = control.rect.center, None
             scene.refresh()
             if not control.field:
                 self._press(control, scene)
@@ -117,6 +128,10 @@ class Input:
             scene.pointer(event, bool(control) or any(rect.collidepoint(self.pointer) for rect in page.solid))
 
     def _intend(self, intent: str, scene: Layer, page: Page) -> None:
+        if intent == "reference" and (attended := self.attended(scene, page)) and attended.glimpse:
+            self._expand(attended)
+            return
+        self.expanded = None
         was_hidden, self.by_keys = not self.by_keys, True
         self.curious = intent in (*HEADINGS, "next", "previous", "panels")
         focused = self.focused(scene, page)
@@ -135,6 +150,9 @@ class Input:
             self.app.open_reference()
         else:
             scene.intend(intent)
+
+    def _expand(self, control: Control) -> None:
+        self.expanded, self.curious = None if self.expanded == control.rect else control.rect, True
 
     def _neighbour(self, focused: Control, intent: str, page: Page) -> Control:
         if intent not in HEADINGS:

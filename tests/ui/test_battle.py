@@ -98,6 +98,7 @@ def test_moving_and_attacking_is_one_gesture_that_must_be_confirmed(window):
 
 def test_an_action_that_is_not_allowed_says_why(window):
     record = fight(window)
+    window.click("More")
     window.click("Aid")
     assert (window.app.notice, given(record)) == ("No ally is within reach.", [])
 
@@ -179,6 +180,7 @@ def test_a_spell_is_built_from_a_mode_a_level_and_a_target(window):
 )
 def test_only_a_rulesets_own_controls_and_words_are_shown(window, ruleset, shown, hidden):
     fight(window, ruleset=ruleset)
+    window.click("More")
     window.move(at(window, "A2"))
     assert shown in window.text() and hidden not in window.text()
 

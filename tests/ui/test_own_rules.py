@@ -95,7 +95,7 @@ hit = 3
 [recoil]
 when = "foe_arrives"
 do = [{ push = 1 }]
-""" + "".join(f'[feat_{n}]\ndo = [{{ gain = "stamina", amount = {n} }}]\n' for n in range(1, 21))
+""" + "".join(f'[feat_{n}]\ndo = [{{ gain = "stamina", amount = {n} }}]\n' for n in range(1, 51))
 CONDITIONS = """
 [keen]
 abilities = [{ when = "always", bonus = 1 }, "dart"]
@@ -348,21 +348,46 @@ def test_the_attacker_can_look_into_each_answer_too(window):
     assert "Z’s defence" in window.text()
 
 
-def test_the_bar_has_room_for_any_number_of_actions(window):
-    record = fight(window, "A . . Z", A=OWN.warrior(*(f"feat_{n}" for n in range(1, 21))))
-    seen = set()
-    for _ in range(5):
-        buttons = [each.rect for each in window.app.page_of(window.scene).controls if each.press]
-        assert all(len(each.collidelistall(buttons)) == 1 for each in buttons)
-        seen |= {words for words, _ in window.words()}
-        window.click("More")
-    assert {f"Feat {n}" for n in range(1, 21)} | {"Move", "Parry", "Aid"} <= seen
+@pytest.mark.parametrize("count", [30, 50])
+def test_the_bar_has_room_for_any_number_of_actions(window, count):
+    feats = [f"Feat {n}" for n in range(1, count + 1)]
+    record = fight(window, "A . . Z", A=OWN.warrior(*(f"feat_{n}" for n in range(1, count + 1))))
     window.press("f10")
     window.settle()
-    while "Feat 20" not in (words for words, _ in window.words()):
-        window.click("More")
-    window.click("Feat 20")
-    assert given(record) == [Use("feat_12"), Use("feat_20")]
+    window.click("More")
+    seen = set()
+    while feats[-1] not in seen:
+        buttons = [each.rect for each in window.app.page_of(window.scene).controls if each.press]
+        tiles = [each.rect for each in window.app.page_of(window.scene).controls if each.option]
+        assert all(len(each.collidelistall(buttons)) == 1 for each in tiles)
+        shown = {words for words, _ in window.words()}
+        assert shown - seen
+        seen |= shown
+        window.press("page down")
+    window.press("page down")
+    assert {*feats, "Move", "Parry", "Aid"} <= seen | {words for words, _ in window.words()}
+    window.click(feats[-1])
+    assert given(record) == [Use("feat_12"), Use(f"feat_{count}")]
+
+
+def test_the_bar_leads_with_what_can_be_done_now(window):
+    fight(window, "A . . . . . . . . . . . Z", A=OWN.warrior("feat_1", "hook"))
+    names = ("Move", "Feat 1", "Parry", "Strike", "Hook", "Aid")
+    across = {words: rect.x for words, rect in window.words() if words in names}
+    assert sorted(across, key=across.get) == ["Move", "Feat 1", "Parry", "Strike", "Hook"]
+
+
+def test_an_area_about_oneself_is_planned_from_where_it_catches_most(window):
+    record = fight(window, "A . . Y\n . . Z .", A=OWN.warrior("whirl"))
+    window.press("b", "return")
+    window.settle()
+    assert given(record) == [Move(2), Use("whirl")]
+
+
+def test_an_area_that_would_catch_nobody_is_not_said_to_succeed(window):
+    fight(window, "A . . . . . . . . . . . Z", A=OWN.warrior("whirl"))
+    window.press("b")
+    assert "it would achieve nothing" in window.text() and "%" not in window.text()
 
 
 def test_the_bar_turns_to_the_only_thing_that_can_still_be_done(window):

@@ -20,7 +20,7 @@ def on_foe(window):
 def test_a_ready_spell_needs_only_a_target(window):
     record = fight(window, A=tide_caller())
     window.click("Breaker")
-    assert "Gives Reeling." in window.text() and "Burst" not in window.text()
+    assert "hit for 8 Health, Reeling" in window.text() and "Burst" not in window.text()
     window.click(on_foe(window))
     window.press("return")
     assert given(record)[-1] == Use("breaker", foe(window).number, 0, 4)

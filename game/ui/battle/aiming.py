@@ -11,11 +11,12 @@ from game.content.model import OTHER
 from game.hexes.grid import Hex
 from game.language import _
 from game.ui.battle.flow import Flow
-from game.ui.battle.planner import Plan, Planner
+from game.ui.battle.planner import Planner
+from game.ui.battle.plans import Plan
 from game.ui.battle.sheet import WarriorSheet
 from game.ui.battle.slots import SPELLS, Slot, has_choices, is_plain
 from game.ui.board.hand import Hand, stepped
-from game.ui.kit.controls import HEADINGS, Point
+from game.ui.kit.controls import HEADINGS, Point, Scroll
 from game.ui.scene import Scene
 
 
@@ -50,8 +51,10 @@ class Aim:
         self.shows_threat = False
         #: Whether the side panel is wanted, in this battle. None is until the player has said.
         self.wants_table: bool | None = None
-        #: The action bar shows the page that this is on.
+        #: The action bar has room for this one, whatever else must go.
         self.in_view: Slot | None = None
+        #: While the drawer of further actions is open, how far it is scrolled.
+        self.drawer: Scroll | None = None
         #: The defender's answer that the forecast is to go into.
         self.answer: Answer | None = None
         self._warned: Planner | None = None
@@ -91,7 +94,7 @@ class Aim:
     def renew(self, new_turn: bool) -> None:
         """For the next decision."""
         self.pinned, actor = False, self.battle.actor
-        self.answer = self.in_view = None
+        self.answer = self.in_view = self.drawer = None
         self.look_again()
         if self.app.input.by_keys and self.flow.planner and actor and (new_turn or self.cursor is None):
             self.cursor = actor.position.hex
@@ -133,12 +136,12 @@ class Aim:
         """Makes it the action that pointing means. A target that suits it is kept, or with keys found."""
         if not (planner := self.flow.planner):
             return
-        planner.chosen, planner.spend, planner.approach = action, 0, None
+        planner.chosen, planner.spend, planner.approach, self.drawer = action, 0, None, None
         self.in_view = planner.slot_of(action) if action else self.in_view
         self.in_panels &= has_choices(action)
         if planner.untargeted:
             self.pinned = False
-            self.go_to(planner.actor.position.hex if self.app.input.by_keys else None)
+            self.go_to(None)
         elif not (self.plan and self.plan.foreseen):
             self.pinned = False
             if action and self.app.input.by_keys:
@@ -209,6 +212,9 @@ class Aim:
 
     def click(self, spot: Hex | None) -> None:
         """A Move that can be undone is made at once. Anything else is pinned first, and then confirmed."""
+        if self.drawer:
+            self.drawer = None
+            return
         leaves_pin = self.pinned and spot != self.cursor
         if leaves_pin and self.flow.planner and self.plan and spot in self.plan.approaches:
             self.flow.planner.approach = spot

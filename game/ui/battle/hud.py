@@ -14,7 +14,7 @@ from game.ui.battle.flow import Flow
 from game.ui.battle.foresight import Foresight
 from game.ui.battle.panels import action_bar, answer_bar, bars, builder, rolls, standing, tools
 from game.ui.battle.panels.side import Side
-from game.ui.battle.planner import Plan
+from game.ui.battle.plans import Plan
 from game.ui.battle.slots import has_choices
 from game.ui.board.view import Marks
 from game.ui.kit import theme
@@ -50,7 +50,7 @@ class Hud:
         self.objective, self.order = take_left(top, 430, 22), top
         bottom = take_bottom(room, FOOT)
         self.corner = None if self.side else take_right(bottom, SIDE_WIDTH, GAP)
-        self.card = take_left(bottom, 400 if bottom.width > 1300 else 330, GAP)
+        self.card = take_left(bottom, 440 if bottom.width > 1300 else 330, GAP)
         self.bar = take_bottom(bottom, BAR)
         self.field = room.inflate(0, -2 * GAP)
         #: A board's picture has empty room at its top and foot, which can lie under the panels.
@@ -128,7 +128,7 @@ class Hud:
             lit = planner.chosen or (plan.action if plan and plan.commands else None)
             if hinted := self.aim.hinted:
                 lit = self.battle.action(planner.actor, hinted.action)
-            action_bar.draw(page, self.bar, flow, self.aim, planner, lit)
+            action_bar.draw(page, self.bar, self.aim, planner, lit)
         elif flow.awaits("answer") and pending and pending.who is not None and foreseen:
             # Its buttons say what the card would, and so take the card's room too.
             answer_bar.draw(

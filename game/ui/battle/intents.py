@@ -86,6 +86,8 @@ class Intents:
         flow, aim = self.flow, self.aim
         if flow.hex_request:
             flow.end_hex_request()
+        elif aim.drawer:
+            aim.drawer = None
         elif aim.in_panels or aim.pinned:
             aim.in_panels = aim.pinned = False
         elif flow.planner and flow.planner.chosen:

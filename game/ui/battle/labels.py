@@ -12,7 +12,7 @@ from game.hexes.grid import Hex
 from game.language import ngettext
 from game.ui.battle.panels.tag import Tag
 from game.ui.battle.perils import Vantage
-from game.ui.battle.planner import Plan
+from game.ui.battle.plans import Plan
 from game.ui.battle.stage import Stage
 from game.ui.board import elbow_room
 from game.ui.kit import theme

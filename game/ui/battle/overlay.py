@@ -17,7 +17,8 @@ from game.ui.battle.aiming import Aim
 from game.ui.battle.flow import Flow
 from game.ui.battle.foresight import Foresight
 from game.ui.battle.perils import Perils, Vantage
-from game.ui.battle.planner import Plan, Planner
+from game.ui.battle.planner import Planner
+from game.ui.battle.plans import Plan
 from game.ui.battle.stage import Stage
 from game.ui.board.portents import mark_events
 from game.ui.board.tableau import mark_objectives, mark_odd_ground, outline
@@ -92,7 +93,7 @@ class _Overlay:
         """All that the foe pointed at threatens; or else what they all do, of the hexes that the actor can get to."""
         foe = perils.foe_on(pointed)
         for spot, (close, grade) in perils.graded(foe).items():
-            if foe is not None or not planner or spot in planner.reach:
+            if foe is not None or not planner or spot in planner.approaches.reach:
                 self.marks.flat[spot].append(markings.threat(self.view.shape, close, grade))
 
     def vantage(self, vantage: Vantage) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 import pygame
 from pygame import Rect
@@ -71,6 +72,15 @@ class Scroll:
         return self.first != before
 
 
+class Glimpse(NamedTuple):
+    """What a tip shows first, in place of its whole text."""
+
+    line: str
+    #: A moving picture: its size in points, and what draws it on a page, in a place, after so many seconds.
+    size: tuple[int, int] = (0, 0)
+    play: Callable[[Any, Rect, float], None] | None = None
+
+
 @dataclass
 class Control:
     #: In pixels.
@@ -86,6 +96,8 @@ class Control:
     first: bool = False
     #: The option that it stands for, if it is one of several.
     option: object = None
+    #: Made only when it is wanted.
+    glimpse: Callable[[], Glimpse] | None = None
 
 
 def under(controls: Sequence[Control], point: Point) -> Control | None:

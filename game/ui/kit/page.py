@@ -32,6 +32,7 @@ LEAST_HEIGHT = 900
 LEADING = 1.28
 LABEL_GAP = 6
 ENDLESS = 100_000
+_HEADING_FACES = ("title", "serif", "black")
 #: Large text is this much larger, up to the size of a heading.
 LARGE, HEADING = 1.2, 27
 
@@ -60,6 +61,9 @@ class Page:
         self.lists: list[tuple[Rect, Scroll]] = []
         #: Where panels hide what is behind them from the pointer.
         self.solid: list[Rect] = []
+        #: Where its words are, and those of them that are headings, for a notice to keep clear of.
+        self.lines: list[Rect] = []
+        self.headings: list[Rect] = []
         self._origin = (0.0, 0.0)
 
     def shrunk(self, rect: Rect, share: float) -> "Page":
@@ -79,6 +83,7 @@ class Page:
         """The height that `draw` cuts from the top of a room so wide. Nothing is drawn."""
         page, room = copy(self), Rect(0, 0, width, ENDLESS)
         page.pictures, page.controls, page.lists, page.solid = [], [], [], []
+        page.lines, page.headings = [], []
         draw(page, room)
         return room.y
 
@@ -227,6 +232,9 @@ class Page:
         )
         (x, y), width = self.point(at), image.width
         self.pictures.append((image, (x - round(width * align), y - middle)))
+        self.lines.append(place := image.get_rect(topleft=self.pictures[-1][1]))
+        if face in _HEADING_FACES:
+            self.headings.append(place)
         return width / self.scale
 
     def _wrap(

@@ -227,33 +227,3 @@ def sheet(page: Page, title: str, close: Press | None, width: int = 1560, height
     page.text(title, top.midleft, 36, GOLD, "serif", most=top.width)
     page.fill(Rect(inside.x, top.bottom + 6, inside.width, 2), "#6d5c4a")
     return inside
-
-
-def tooltip(page: Page, anchor: Rect, tip: Tip, barred: str | None) -> None:
-    """Beside `anchor`, which is in points, and always on the page."""
-    (title, text), width = tip, 400
-    parts = [(words, colour) for words, colour in ((text, CREAM), (barred, theme.BAD)) if words]
-    height = 18 + 30 * bool(title) + sum(page.height_of(words, width - 28) + 4 for words, _ in parts)
-    rect = Rect(0, 0, width, height).move_to(midbottom=(anchor.centerx, anchor.top - 14))
-    if anchor.left > page.area.right - 480:  # it would hide the panel that it explains
-        rect.midright = page.area.right - 474, anchor.centery
-    elif rect.top < 8:
-        rect.top = anchor.bottom + 14
-    rect.clamp_ip(page.area.inflate(-16, -16))
-    page.box(rect, theme.TIP)
-    room = rect.inflate(-28, -18)
-    if title:
-        page.text(title, take_top(room, 30).midleft, 22, GOLD, "serif", most=room.width)
-    for words, colour in parts:
-        take_top(room, page.paragraph(words, room, 20, colour), 4)
-
-
-def notice(page: Page, text: str, style: Style, room: Rect | None) -> None:
-    """Across the top of `room`, or else of the page."""
-    room = room or page.area.move(0, 128)
-    longest = max(page.width_of(line, 22, "bold") for line in text.split("\n"))
-    width = min(900, room.width, round(longest) + 50)
-    rect = Rect(0, room.y, width, page.height_of(text, width - 40, 22, "bold") + 20)
-    rect.centerx = room.centerx
-    page.box(rect, style)
-    page.paragraph(text, rect.inflate(-40, -20), 22, style.ink, "bold", CENTRE)

@@ -124,7 +124,8 @@ class LessonScene(BattleScene):
             # The focus starts on the answer that is asked for, and no tip hides the coach's tag.
             for control in page.controls:
                 if isinstance(control.option, Answer):
-                    control.first, control.tip = control.option == self.flow.wanted, None
+                    control.first = control.option == self.flow.wanted
+                    control.tip = control.glimpse = None
 
     def in_front(self, page: Page) -> None:
         super().in_front(page)

@@ -16,6 +16,7 @@ from game.narration.glossary import ORDERS
 from game.narration.headlines import Figure
 from game.narration.prospects import Column
 from game.narration.words import pool_name, prose, side_name
+from game.ui.battle import glimpses
 from game.ui.battle.asking import price_of
 from game.ui.battle.flow import Flow
 from game.ui.battle.foresight import Foresight
@@ -47,9 +48,13 @@ def draw(page: Page, rect: Rect, flow: Flow, defender: Fighter, foreseen: Foresi
         answer = column.answer
         assert answer
         page.box(cell, theme.BUTTON)
-        tip = (column.name, prose(column.text, column.reaction)) if isinstance(answer, AnswerWith) else None
-        press = partial(flow.command, answer)
-        page.control(cell, press, key=intents[answer], tip=tip, first=column is every[0]).option = answer
+        control = page.control(
+            cell, partial(flow.command, answer), key=intents[answer], first=column is every[0]
+        )
+        control.option = answer
+        if isinstance(answer, AnswerWith):
+            control.tip = column.name, prose(column.text, column.reaction)
+            control.glimpse = glimpses.of_answer(battle, answer, flow.app.settings.reduced_motion)
         _title(page, take_top(cell, TITLE), battle, column, intents[answer], theme.liveried(defender.side))
         inside = cell.inflate(-16, 0)
         for figure, place in zip(figures, columns(take_top(inside, FIGURES), len(figures), 4), strict=True):

@@ -8,8 +8,8 @@ from game.art.palette import GOLD
 from game.battle.actions.ability import AbilityAction
 from game.language import _, listed
 from game.narration.actions import action_term
-from game.narration.spells import gist
 from game.narration.words import Term, pool_name
+from game.ui.battle import glimpses
 from game.ui.battle.aiming import Aim
 from game.ui.battle.planner import Planner
 from game.ui.battle.slots import SPELLS
@@ -18,7 +18,7 @@ from game.ui.kit.layout import columns, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, Page
 from game.ui.kit.symbols import icon_of
 
-ROW, MOST_ACROSS, LEVEL_WIDTH = 48, 10, 58
+ROW, MOST_ACROSS, LEVEL_WIDTH = 62, 10, 58
 
 
 def draw(page: Page, rect: Rect, aim: Aim, planner: Planner, chosen: AbilityAction) -> None:
@@ -51,10 +51,8 @@ def draw(page: Page, rect: Rect, aim: Aim, planner: Planner, chosen: AbilityActi
 def _heading(page: Page, row: Rect, planner: Planner, action: AbilityAction) -> None:
     term = action_term(action, planner.battle.world.book)
     page.control(row.copy(), tip=term)
-    page.icon(icon_of(action.id, planner.battle.world.book), take_left(row, ROW, 10).center, ROW - 4)
-    take_left(row, round(page.text(term.name, row.midleft, 28, GOLD, "serif", most=row.width)), 16)
-    if action.ability.mode and page.width_of(words := gist(action), 20) <= row.width:
-        page.text(words, (row.x, row.centery + 2), 20, theme.LABEL)
+    page.icon(icon_of(action.id, planner.battle.world.book), take_left(row, ROW, 10).center, 48)
+    page.text(term.name, row.midleft, 28, GOLD, "serif", most=row.width)
 
 
 def _spell(page: Page, cell: Rect, aim: Aim, planner: Planner, spell: AbilityAction) -> None:
@@ -67,7 +65,12 @@ def _spell(page: Page, cell: Rect, aim: Aim, planner: Planner, spell: AbilityAct
         page.icon("advantage" if aptitude > 0 else "disadvantage", (cell.right - 9, cell.y + 5), 22)
         leaning = _("{tradition} is good at it.") if aptitude > 0 else _("{tradition} is weak at it.")
         term = Term(term.name, f"{term.text} {leaning.format(tradition=school.name)}")
-    page.control(cell, partial(aim.take_up, spell), tip=term, barred=barred).option = spell
+    control, still = (
+        page.control(cell, partial(aim.take_up, spell), tip=term, barred=barred),
+        aim.app.settings.reduced_motion,
+    )
+    control.option = spell
+    control.glimpse = glimpses.of_action(planner.battle, planner.actor, spell, planner.level_of(spell), still)
 
 
 def _levels(page: Page, room: Rect, planner: Planner, action: AbilityAction) -> None:

@@ -10,7 +10,8 @@ from game.language import _, ngettext
 from game.narration.words import pool_name
 from game.ui.battle.aiming import Aim
 from game.ui.battle.panels.forecast import Footer
-from game.ui.battle.planner import Plan, Planner
+from game.ui.battle.planner import Planner
+from game.ui.battle.plans import Plan
 from game.ui.keys import ACTIONS
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import take_left, take_right

@@ -122,8 +122,10 @@ class ForecastCard:
         if len(shown) < len(riders):
             more = _("The whole table has {n} more.").format(n=len(riders) - len(shown))
             take_top(room, page.paragraph(more, room, NOTE, theme.FADED), 4)
-        if not (riders or told.figures):
-            words = _("As things stand, it would change nothing.")
+        if not (
+            told.riders or told.loss or told.lands or told.fells or any(each.tone == "aim" for each in riders)
+        ):
+            words = _("As things stand, it would achieve nothing.")
             take_top(room, page.paragraph(words, room.move(0, 4), 21, theme.SEPIA, "bold"), 8)
         if paid := self.column.upshot.paid:
             cost = listed(f"{n}\xa0{pool_name(pool, self.battle.rules)}" for pool, n in paid.items())

@@ -12,12 +12,13 @@ from game.hexes.grid import Hex
 from game.language import _
 from game.narration.actions import action_term
 from game.narration.words import Term
+from game.ui.battle import glimpses
 from game.ui.battle.aiming import Aim
 from game.ui.battle.foresight import Foresight
 from game.ui.battle.panels import survey
 from game.ui.battle.panels.footers import footers_of
 from game.ui.battle.panels.forecast import ForecastCard
-from game.ui.battle.planner import Plan
+from game.ui.battle.plans import Plan
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import take_top
 from game.ui.kit.page import Page
@@ -159,11 +160,14 @@ class Side:
             take_top(room, page.paragraph(warning, room, 20, theme.LABEL), 12)
 
     def _aiming(self) -> Term | None:
-        if not (self.flow.planner and (chosen := self.flow.planner.chosen)):
+        if not ((planner := self.flow.planner) and (chosen := planner.chosen)):
             return None
         term = action_term(chosen, self.battle.world.book)
         template = _("{action}: pick a target") if chosen.aims_at == "warrior" else _("{action}: pick a hex")
-        return Term(template.format(action=term.name), term.text)
+        level = planner.level_of(planner.ability) if planner.ability else 0
+        return Term(
+            template.format(action=term.name), glimpses.line_of(self.battle, planner.actor, chosen, level)
+        )
 
     def _warriors_hint(self) -> Term | None:
         if not self.flow.planner:

@@ -19,7 +19,7 @@ from game.narration.scenario_events import event_term, event_terms
 from game.narration.words import Term, prose, side_name
 from game.ui.battle.conditions import conditions, uses_left
 from game.ui.battle.perils import GRADES
-from game.ui.battle.planner import Plan
+from game.ui.battle.plans import Plan
 from game.ui.board.pieces import Piece
 from game.ui.kit import sheets, theme, widgets
 from game.ui.kit.layout import take_bottom, take_left, take_right, take_top

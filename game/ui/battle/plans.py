@@ -1,0 +1,77 @@
+"""A plan: the commands that one gesture would give, and all that can be told of them beforehand."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import NamedTuple
+
+from game.battle.actions import MOVE
+from game.battle.actions.base import Action, Offer
+from game.battle.battle import Battle
+from game.battle.commands import Command, Move
+from game.battle.events import Acted, Event, Lapsed, RoundBegan, TurnBegan
+from game.battle.fighter import Fighter
+from game.battle.reach import Reach
+from game.hexes.grid import Hex
+from game.language import _
+from game.narration.prospects import prospect, summary
+from game.narration.words import prose
+from game.ui.battle.foresight import Foresight
+
+
+class Plan(NamedTuple):
+    action: Action
+    #: Empty if it cannot be done.
+    commands: tuple[Command, ...] = ()
+    refusal: str = ""
+    way: Reach = Reach()
+    #: In actions.
+    price: int = 0
+    #: What the Moves alone lead to; and the foes whose reactions they set off, with what may come of those.
+    on_the_way: str = ""
+    watchers: tuple[int, ...] = ()
+    danger: str = ""
+    foreseen: Foresight | None = None
+    offer: Offer | None = None
+    #: The hexes that it could be done from, the best first.
+    approaches: tuple[Hex, ...] = ()
+    #: Its Moves alone end the turn.
+    ends_turn: bool = False
+
+    @property
+    def final(self) -> bool:
+        """Whether Undo may not be able to take it back."""
+        return bool(self.foreseen or self.watchers or self.ends_turn)
+
+
+def walk(battle: Battle, actor: Fighter, way: Reach) -> Plan:
+    moves = tuple(map(Move, way.stops))
+    if not moves:
+        return Plan(MOVE)
+    with battle.having_walked(way.stops) as events:
+        own = list(takewhile(lambda event: not isinstance(event, TurnBegan | RoundBegan), events))
+        engaged = actor.status.able and battle.world.engaged(actor)
+        told = ", ".join(
+            filter(None, [summary(battle, _its_own(own, actor.number), actor.number), _("Engaged") * engaged])
+        )
+        ends = len(own) < len(events) or not battle.pending or battle.pending.kind != "turn"
+    watchers = watchers_in(own)
+    danger = prose(*_dangers(battle, actor, way.stops)) if watchers else ""
+    return Plan(MOVE, moves, "", way, len(moves), told, watchers, danger, ends_turn=ends)
+
+
+def _dangers(battle: Battle, actor: Fighter, stops: tuple[Hex, ...]) -> Iterator[str]:
+    for made, move in enumerate(map(Move, stops)):
+        with battle.having_walked(stops[:made]):
+            allowed = battle.actor is actor and not battle.refusal(move)
+            danger = prospect(battle, battle.forecast(move)).columns[0].reaction if allowed else ""
+        yield danger
+
+
+def watchers_in(events: list[Event]) -> tuple[int, ...]:
+    return tuple(event.who for event in events if isinstance(event, Acted) and event.free == "reaction")
+
+
+def _its_own(events: list[Event], mover: int) -> list[Event]:
+    """What a Move leads to, without the foes' reactions, which have a warning to themselves."""
+    told = (event for event in events if not isinstance(event, Acted))
+    return [event for event in told if not (isinstance(event, Lapsed) and event.who != mover)]
