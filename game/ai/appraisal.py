@@ -61,7 +61,7 @@ def appraise(view: View, consequences: Consequences, played: bool = False, falls
     total, fighters, side = 0.0, view.world.fighters, view.me.side
     lost: dict[tuple[int, str], int] = {}
     for each in consequences:
-        if played and each.who >= len(fighters):  # it has only been summoned in the forecast
+        if each.who >= len(fighters):  # it has only been summoned in the forecast
             continue
         fighter = fighters[each.who]
         if type(each) is Lose:
