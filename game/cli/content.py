@@ -11,6 +11,7 @@ from game.ai.players import LEVELS
 from game.cli.options import Json
 from game.cli.output import complain, remark, say, show_json, show_table
 from game.content.abilities import Ability, Condition
+from game.content.acquisitions import Acquisition, Equipment, Scar, Talent
 from game.content.expeditions import Expedition
 from game.content.filing import id_of, is_content
 from game.content.lessons import Lesson
@@ -34,6 +35,9 @@ LISTED: tuple[type[Item], ...] = (
     Ability,
     Condition,
     Expedition,
+    Equipment,
+    Talent,
+    Scar,
     Lesson,
 )
 
@@ -85,7 +89,7 @@ def list_(*, json: Json = False) -> None:
 def _particulars(item: Item, library: Library) -> dict[str, Any]:
     if isinstance(item, Ability):
         return {"when": item.when, "words": entry_words(item, library)}
-    if isinstance(item, Condition):
+    if isinstance(item, Condition | Acquisition):
         return {"words": entry_words(item, library)}
     if isinstance(item, Warrior):
         bundles = filter(None, (item, item.weapon, item.missile))
@@ -126,6 +130,7 @@ def _examine(path: Path, others: list[Path]) -> Examined:
     from game.authoring.sharing import kind_of
     from game.expedition import saving
     from game.expedition.room import crowded_places
+    from game.expedition.suiting import suits
 
     if path.suffix.lower() in (".json", ".jsonl"):
         (saving.read if saving.is_journey(path) else files.read)(path)
@@ -154,6 +159,12 @@ def _examine(path: Path, others: list[Path]) -> Examined:
                     cause = unknown("computer player", difficulty.level, LEVELS)
                     raise ContentError(f"{path}: difficulties {number}: level: {cause}")
             warnings += crowded_places(item)
+        elif isinstance(item, Acquisition) and not any(
+            suits(item, each, library.rules()) for each in library.every(Warrior)
+        ):
+            warnings.append(
+                f"[{item.id}]: it suits none of the warriors that the game has, or could do nothing for them"
+            )
         warnings += warnings_about(item)
     return Examined(
         None if faults else noun(kind) + " file" * (kind in SEVERAL_TO_A_FILE),

@@ -1,24 +1,38 @@
 """What a battle leaves on those who fought it: deeds, scars, ranks and spoils."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from msgspec import structs
 
 from game.battle.battle import Battle
 from game.battle.credit import Credit
 from game.battle.events import Event, Fell, PoolChanged, Rolled
+from game.battle.systems.states import DOWN
+from game.content.model import PoolId
 from game.expedition import gear, scars, talents
 from game.expedition.company import Deed, Member
 from game.expedition.journey import Journey
 
 #: Towards the next rank: for a battle, and for each foe felled in it.
 MERIT_OF_A_BATTLE, MERIT_OF_A_FOE = 2, 1
+_SAVES: dict[PoolId, str] = {"health": "death", "resolve": "madness"}
+
+
+class Brush(NamedTuple):
+    """With death or madness."""
+
+    save: str
+    #: Who brought the warrior to it, if a foe did.
+    foe: str
+    #: False if it was helped, or the battle ended, before the save fell due. A scar is then half as likely.
+    rolled: bool
 
 
 def settled(journey: Journey, battle: Battle, events: Iterable[Event]) -> Journey:
     """`journey` has the battle's pools and losses, and is at its victory or defeat."""
     names = [each.name for each in battle.setup.scenario.blue]
-    deeds, saves = _witnessed(journey, battle, events)
+    deeds, brushes = _witnessed(journey, battle, events)
 
     def with_deeds(member: Member) -> Member:
         if member.name not in names:
@@ -33,11 +47,9 @@ def settled(journey: Journey, battle: Battle, events: Iterable[Event]) -> Journe
     journey = structs.replace(journey, company=tuple(map(with_deeds, journey.company)), losses=losses)
     survivors = [member.name for member in journey.company if member.name in names]
     for name in survivors:
-        if save := saves.get(names.index(name)):
-            falls = [each.other for each in deeds.get(names.index(name), []) if each.kind == "fell"]
-            journey = scars.drawn(
-                journey, name, save, falls[-1] if falls else "", journey.expedition.scar_chance
-            )
+        if brush := brushes.get(names.index(name)):
+            chance = journey.expedition.scar_chance // (1 if brush.rolled else 2)
+            journey = scars.drawn(journey, name, brush.save, brush.foe, chance)
     if journey.stage != "victory" or not journey.place.roads:
         return journey
     # Only those who hold the field can go through the pockets of their own dead.
@@ -48,12 +60,13 @@ def settled(journey: Journey, battle: Battle, events: Iterable[Event]) -> Journe
 
 def _witnessed(
     journey: Journey, battle: Battle, events: Iterable[Event]
-) -> tuple[dict[int, list[Deed]], dict[int, str]]:
-    """By each warrior's number: its deeds, and the last save that it had to make."""
+) -> tuple[dict[int, list[Deed]], dict[int, Brush]]:
+    """By each warrior's number: its deeds, and its last brush with death or madness."""
     credit, fighters = Credit(battle.world), battle.fighters
     deeds: dict[int, list[Deed]] = {}
-    saves: dict[int, str] = {}
+    brushes: dict[int, Brush] = {}
     behind: dict[int, int | None] = {}
+    blamed: dict[int, str] = {}
 
     def master(who: int) -> int:
         """What a creature does is to the credit of its summoner."""
@@ -65,14 +78,15 @@ def _witnessed(
         match event:
             case PoolChanged(who, change=change) if change < 0:
                 behind[who] = credit.foe_behind(event)
-            case Rolled(check, pool=pool) if check.action == "save":
-                saves[check.actor] = "death" if pool == "health" else "madness"
-            case Fell(who) if fighters[who].identity.form == "warrior":
+            case Rolled(check, pool=pool) if check.action == "save" and pool:
+                brushes[check.actor] = Brush(_SAVES[pool], blamed.get(check.actor, ""), rolled=True)
+            case Fell(who, state) if fighters[who].identity.form == "warrior":
                 foe, where = behind.get(who), (journey.place.name, journey.battles)
-                deeds.setdefault(who, []).append(
-                    Deed("fell", *where, "" if foe is None else battle.name(foe))
-                )
+                blamed[who] = "" if foe is None else battle.name(foe)
+                deeds.setdefault(who, []).append(Deed("fell", *where, blamed[who]))
+                if DOWN[state] in _SAVES:
+                    brushes.setdefault(who, Brush(_SAVES[DOWN[state]], blamed[who], rolled=False))
                 felled = Deed("felled", *where, battle.name(who), worth=fighters[who].sheet.warrior.cost)
                 if foe is not None and felled not in deeds.setdefault(master(foe), []):
                     deeds[master(foe)].append(felled)
-    return deeds, saves
+    return deeds, brushes

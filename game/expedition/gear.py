@@ -1,13 +1,14 @@
 """Coins and equipment: finding, buying and handing round. Each order gives the journey that follows."""
 
+from collections import Counter
+
 from msgspec import structs
 
 from game.content.acquisitions import SLOTS, Equipment
 from game.content.library import Library
 from game.expedition.company import Member
+from game.expedition.figures import matters
 from game.expedition.journey import Barred, Journey
-from game.expedition.outfitting import outfitted
-from game.expedition.suiting import suits
 from game.language import _, ngettext
 
 #: A market pays the price divided by this.
@@ -58,8 +59,8 @@ def stripped(journey: Journey, name: str) -> Journey:
 
 def can_use(journey: Journey, member: Member, item: Equipment) -> bool:
     """In place of whatever it has in that slot."""
-    others = (each for each in member.gear if each.slot != item.slot)
-    return suits(item, outfitted(member.base, *member.scars, *others), journey.rules)
+    without = structs.replace(member, gear=tuple(each for each in member.gear if each.slot != item.slot))
+    return matters(journey, without, item)
 
 
 def hand(journey: Journey, item: Equipment, to: str | None, bearer: str | None = None) -> Journey:
@@ -99,11 +100,8 @@ def has_market(journey: Journey) -> bool:
 
 def wares(journey: Journey) -> list[Equipment]:
     """What is still for sale here."""
-    left = list(journey.place.wares) if has_market(journey) else []
-    for place, number in journey.bought:
-        if place == journey.at and left:
-            left.remove(journey.place.wares[number])
-    return left
+    sold = Counter(item for place, item in journey.bought if place == journey.at)
+    return list((Counter(journey.place.wares) - sold).elements()) if has_market(journey) else []
 
 
 def why_not_buy(journey: Journey, item: Equipment) -> str | None:
@@ -121,7 +119,7 @@ def buy(journey: Journey, item: Equipment) -> Journey:
     journey.require("camp")
     if reason := why_not_buy(journey, item):
         raise Barred(reason)
-    bought = (*journey.bought, (journey.at, journey.place.wares.index(item)))
+    bought = (*journey.bought, (journey.at, item))
     return structs.replace(given(with_coins(journey, -item.price), item), bought=bought)
 
 

@@ -68,8 +68,8 @@ class Journey(Frozen):
     baggage: tuple[Equipment, ...] = ()
     #: After a victory, until one of them is taken.
     spoils: tuple[Equipment, ...] = ()
-    #: Each place's id, with the number among its wares of something that was bought there.
-    bought: tuple[tuple[str, Tally], ...] = ()
+    #: Each place's id, with something that was bought there.
+    bought: tuple[tuple[str, Equipment], ...] = ()
 
     def __post_init__(self) -> None:
         if not {self.at, *self.trail} <= {place.id for place in self.expedition.places}:

@@ -5,8 +5,8 @@ from msgspec import structs
 from game.content.acquisitions import Scar
 from game.dice.sources import Dice
 from game.expedition.company import Deed, Member
+from game.expedition.figures import matters
 from game.expedition.journey import Journey
-from game.expedition.suiting import suits
 
 MOST_SCARS = 3
 
@@ -14,7 +14,7 @@ MOST_SCARS = 3
 def can_bear(journey: Journey, member: Member, scar: Scar) -> bool:
     """Not one that it has, or that would mean nothing to it."""
     room = len(member.scars) < MOST_SCARS and scar not in member.scars
-    return room and suits(scar, member.warrior, journey.rules)
+    return room and matters(journey, member, scar)
 
 
 def given(journey: Journey, name: str, scar: Scar, by: str = "") -> Journey:

@@ -49,11 +49,19 @@ def _works(ability: Ability, sheet: Sheet) -> bool:
     if not has_effect(ability, sheet.rules) or (ability.resolve and sheet.mindless):
         return False
     if ability.when == "turn":
-        return any(each.id == ability.id for each in actions)
+        return any(each.ability == ability for each in actions)
+    if not all(
+        _has_any([effect.use], actions) for _, effect in ability.effects() if effect.use in _ids(sheet)
+    ):
+        return False
     attacks = ability.when == "hits" or ability.bonus or ability.advantage or ability.hit or ability.pierce
     return not (attacks and ability.applies_to and ability.target == "self") or _has_any(
         ability.applies_to, actions
     )
+
+
+def _ids(sheet: Sheet) -> set[str]:
+    return {each.id for each in sheet.abilities}
 
 
 def _has_any(keys: Iterable[str], actions: Iterable[AbilityAction]) -> bool:

@@ -1,22 +1,26 @@
 """Ranks, and the talent that a warrior picks at each."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from itertools import islice
 from zlib import crc32
 
 from msgspec import structs
 
+from game.battle.sheet import sheet_of
+from game.content.abilities import Ability
 from game.content.acquisitions import Talent
 from game.content.vocabulary import OTHER_, condition_in
 from game.dice.sources import scramble
 from game.expedition.company import Member
-from game.expedition.figures import changes
+from game.expedition.figures import matters
 from game.expedition.journey import Barred, Journey
 from game.expedition.outfitting import outfitted
 from game.expedition.suiting import suits
 from game.language import _
 
 CHOICES = 3
+#: One who has so many actions of its own, spells apart, is offered no more, so that its action bar stays short.
+MOST_ACTIONS = 3
 
 
 def promoted(journey: Journey, survivors: Collection[str]) -> Journey:
@@ -56,11 +60,21 @@ def known(journey: Journey, member: Member) -> list[Talent]:
 
 def can_learn(journey: Journey, member: Member, talent: Talent) -> bool:
     """It must suit the warrior whatever it carries, as gear can be handed on."""
-    if not (suits(talent, member.base, journey.rules) and suits(talent, member.warrior, journey.rules)):
-        return False
-    if not talent.traits():
-        return bool(changes(journey, member, taught(member, talent)))
-    return _has_openings(journey, talent)
+    return (
+        suits(talent, member.base, journey.rules)
+        and matters(journey, member, talent)
+        and _has_openings(journey, talent)
+        and not (_actions(talent.abilities) and _own_actions(journey, member) >= MOST_ACTIONS)
+    )
+
+
+def _own_actions(journey: Journey, member: Member) -> int:
+    abilities = sheet_of(member.base, journey.rules, journey.rules.complexity).abilities
+    return _actions(each for each in abilities if each not in journey.rules.abilities and not each.mode)
+
+
+def _actions(abilities: Iterable[Ability]) -> int:
+    return sum(each.when == "turn" for each in abilities)
 
 
 def _choices(journey: Journey, member: Member) -> list[Talent]:

@@ -278,3 +278,11 @@ def test_it_lays_a_good_area_on_its_own_side():
     for each in (fight.B, fight.C):
         fight.wear(each, health=5)
     assert VETERAN(fight) in (Use("it", fight.at("C1")), Use("it", fight.at("D1")))
+
+
+def test_it_can_weigh_a_sweep_that_catches_a_phantom_made_in_mid_attack():
+    own = written(abilities='[whirl]\nbase = "strike"\narea = "burst"\nsize = 3\ncatches = "foes"\nbonus = 5')
+    fight = Arena(
+        ". . . .\n. A Z .\n. . . .", own=own, A=own.warrior("whirl"), Z=own.warrior("switch", "brace")
+    )
+    assert VETERAN(fight) in fight.legal()

@@ -5,11 +5,11 @@ from functools import partial
 from pygame import Rect
 
 from game.art.palette import CREAM, GOLD
-from game.content.acquisitions import SLOTS, Acquisition, Equipment
+from game.content.acquisitions import SLOTS, Acquisition, Equipment, Slot
 from game.expedition import gear, history, talents
 from game.expedition.company import Member
 from game.expedition.journey import Barred, Journey
-from game.language import _, ngettext
+from game.language import _, listed, ngettext
 from game.ui.app import App
 from game.ui.dialogs import Naming
 from game.ui.expedition import cards, things
@@ -86,7 +86,10 @@ class Kit(OrderScreen):
                 things.row(page, row, item, self.journey.rules, member, hand, self._busy)
             else:
                 page.box(row, theme.WELL)
-                page.text(_(things.SLOT_NAMES[slot]), row.center, 20, theme.FAINT, "serif", CENTRE, row.width)
+                own = _own(member, slot)
+                at = row.centerx, row.centery - 14 * bool(own)
+                page.text(_(things.SLOT_NAMES[slot]), at, 20, theme.FAINT, "serif", CENTRE, row.width)
+                page.text(own, (row.centerx, row.centery + 16), 20, theme.DIM, "bold", CENTRE, row.width - 16)
 
     def _marks(self, page: Page, room: Rect) -> None:
         widgets.heading(page, take_top(room, 30, 6), _("Talents and scars"))
@@ -136,3 +139,11 @@ class Kit(OrderScreen):
             self.order(history.renamed(self.journey, self.member.name, name))
         except Barred as reason:
             self.app.refuse(str(reason))
+
+
+def _own(member: Member, slot: Slot) -> str:
+    """What it has there of its own."""
+    warrior = member.base
+    if slot == "main":
+        return listed(each.name for each in (warrior.missile, warrior.weapon) if each)
+    return _("Shield") if slot == "off" and warrior.shield else ""

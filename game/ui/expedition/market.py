@@ -80,9 +80,7 @@ class Market(OrderScreen):
         room, journey = panel.inflate(-20, -20), self.journey
         things.purse(page, centred(take_top(room, 76, 6), 130, 76).midleft, journey.coins, size=46)
         kit = Kit(self.app, journey, self.order)
-        widgets.button(
-            page, take_bottom(room, 52, 8), _("Company…"), partial(self.app.open, kit), icon="baggage"
-        )
+        widgets.button(page, take_bottom(room, 52, 8), _("Kit…"), partial(self.app.open, kit), icon="baggage")
         widgets.heading(page, take_top(room, 30, 6), _("Sell from the baggage"))
         for item, row in widgets.rows(page, room, self.scroll, journey.baggage, 68):
             page.box(row, theme.BUTTON)
