@@ -282,7 +282,5 @@ def test_it_lays_a_good_area_on_its_own_side():
 
 def test_it_can_weigh_a_sweep_that_catches_a_phantom_made_in_mid_attack():
     own = written(abilities='[whirl]\nbase = "strike"\narea = "burst"\nsize = 3\ncatches = "foes"\nbonus = 5')
-    fight = Arena(
-        ". . . .\n. A Z .\n. . . .", own=own, A=own.warrior("whirl"), Z=own.warrior("switch", "brace")
-    )
-    assert VETERAN(fight) in fight.legal()
+    fight = Arena("# A Z .", own=own, A=own.warrior("whirl", melee=8), Z=own.warrior("switch", "brace"))
+    assert "whirl" in turn(fight)
