@@ -1,137 +1,189 @@
-"""Has the computer play whole expeditions, and compares ways of resting.
+"""Has the computer play whole expeditions, and compares ways of leading one.
 
-    python -m tools.expedition                          each habit, 60 expeditions, the middle difficulty
-    python -m tools.expedition --rules advantage --habits sense --runs 12
+    python -m tools.expedition                                   each habit, on 28 generated expeditions
+    python -m tools.expedition --habits sense --difficulty 10
+    python -m tools.expedition last_fire --difficulty 2 --rules advantage --habits sense --runs 12
 
 The shipped warbands take turns, and every habit gets the same seeds. Shares have 95% Wilson intervals.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from statistics import mean
+from typing import NamedTuple
 
 import cyclopts
 from scipy.stats import binomtest
 
 from game.ai.players import LEVELS, Player, commands
 from game.battle.battle import Battle
+from game.content.campaigns import DEFAULT_CAMPAIGN, Campaign
 from game.content.expeditions import Expedition
 from game.content.library import DEFAULT_RULES, Library
 from game.content.warriors import Warband
-from game.dice.sources import scramble
 from game.expedition import battles, camp
-from game.expedition.company import Member, fresh
+from game.expedition.generator.making import generate
 from game.expedition.journey import Journey, set_out
 from game.expedition.recovery import DAY, HOUR
+from tools.leader import HABITS, Habit, rested, settled
 from tools.quartermaster import provisioned, rewarded
 
-#: The days to rest before marching on.
-Habit = Callable[[Journey], int]
+#: Is shown the journey as each battle starts, the battle at its end, and the journey after it.
+Witness = Callable[[Journey, Battle, Journey], object]
+#: What a run holds is taken as its battle of this number starts. By the end, winners hold more of everything.
+HOLDINGS_AT = 7
+#: An item or a talent that fewer runs held says too little to print.
+LEAST_HOLDERS = 8
 
 
-def wear(journey: Journey, member: Member) -> float:
-    """From 0 for a whole warrior, to about 1 for one who is down."""
-    now, most = member.carried, fresh(member.warrior, journey.rules)
-    lost = [1 - now.health / most.health, 1 - now.stamina / most.stamina, now.fatigue.level / 3]
-    return max(*lost, 1 - now.resolve / most.resolve if most.resolve else 0)
+class Fought(NamedTuple):
+    kinds: tuple[str, ...]
+    won: bool
+    rounds: int
+    health_lost: int
+    warriors_lost: int
 
 
-def days_until(journey: Journey, enough: float) -> int:
-    """Until nobody is more worn than that."""
-    days, rested = 0, journey
-    while any(wear(journey, member) > enough for member in rested.company):
-        days += 1
-        rested, _ = camp.foresee_rest(journey, days * DAY)
-    return days
-
-
-def spare_days(journey: Journey) -> int:
-    return max(0, camp.minutes_to_spare(journey) // DAY - 1)
-
-
-def with_sense(journey: Journey) -> int:
-    """Until nobody is badly worn, within a generous share of the days that the battles to come leave."""
-    to_come = sum(bool(journey.expedition.place(road.to).scenario) for road in journey.way_on())
-    share = round(spare_days(journey) * 2 / (to_come + 1)) if to_come else 0
-    return min(days_until(journey, 0.2 if to_come > 1 else 0), share)
-
-
-HABITS: dict[str, Habit] = {
-    "never": lambda journey: 0,
-    "sense": with_sense,
-    "always": lambda journey: days_until(journey, 0),
-    "while_time_lasts": lambda journey: min(days_until(journey, 0), spare_days(journey)),
-}
-
-
-def rested(journey: Journey, days: int) -> Journey:
-    """A day at a time. Whoever needs rest least keeps the watch, unless nobody else needs any."""
-    for _ in range(days):
-        wears = {member.name: wear(journey, member) for member in journey.company}
-        awake = [member.name for member in journey.company if not camp.why_not_watch(journey, member)]
-        watch = min(awake, key=wears.__getitem__, default=None)
-        wanted = camp.risk(journey, DAY, None) and any(wears[name] for name in wears if name != watch)
-        if not journey.ending:
-            journey = camp.rest(journey, DAY, watch if wanted else None)
-    return journey
-
-
-def fought(journey: Journey, player: Player) -> Journey:
+def fought(journey: Journey, player: Player, witness: Witness | None = None) -> Journey:
     journey = battles.join(journey)
     battle = Battle(battles.setup_of(journey))
     players = commands(battle, {"blue": player, "amber": LEVELS[journey.difficulty.level].decide})
-    events = [event for command in players for event in battle.apply(command)]
-    return battles.go_on(rewarded(battles.conclude(journey, battle, events)))
+    after = battles.conclude(
+        journey, battle, [event for command in players for event in battle.apply(command)]
+    )
+    if witness:
+        witness(journey, battle, after)
+    return after if after.ending else battles.go_on(rewarded(after))
 
 
-def play(journey: Journey, habit: Habit, player: Player) -> Journey:
-    """To its end. Habits differ in rest alone: all hire for an empty place, and toss a coin at a fork."""
+def play(journey: Journey, habit: Habit, player: Player, witness: Witness | None = None) -> Journey:
+    """To its end. Every habit hires for an empty place, and makes sensible choices of gear, talents and events."""
     while not journey.ending:
-        if (recruits := camp.recruits(journey)) and len(journey.company) < journey.strength:
-            journey = camp.hire(journey, recruits[0])
-        journey = provisioned(journey)
-        journey = rested(journey, habit(journey))
-        while not (journey.fit or journey.ending):  # even one who never rests must wait for someone to get up
+        if journey.meeting:
+            journey = settled(journey)
+        elif not journey.fit:  # even one who never rests must wait for someone to get up
             journey = camp.rest(journey, DAY)
-        if not journey.ending:
-            fork = (
-                scramble(journey.seed, journey.battles) % len(journey.roads)
-                if spare_days(journey) > 2
-                else None
-            )
-            journey = camp.march(journey, journey.way_on()[0] if fork is None else journey.roads[fork])
-        if journey.faces_battle and habit is not HABITS["never"] and journey.minutes_left >= HOUR:
-            journey = camp.rest(journey, HOUR)
-        if journey.faces_battle and not journey.ending:
-            journey = fought(journey, player)
+        elif journey.faces_battle:
+            journey = provisioned(journey)
+            if habit is not HABITS["never"] and journey.minutes_left >= HOUR:
+                journey = camp.rest(journey, HOUR)
+            journey = fought(journey, player, witness)
+        else:
+            if (recruits := camp.recruits(journey)) and len(journey.company) < journey.strength:
+                journey = camp.hire(journey, max(recruits, key=lambda each: each.warrior.cost))
+            journey = provisioned(journey)
+            journey = rested(journey, habit.rest(journey, habit.road(journey)))
+            journey = journey if journey.ending else camp.march(journey, habit.road(journey))
     return journey
 
 
+class Tally:
+    """Of one habit's runs."""
+
+    def __init__(self) -> None:
+        self.ends: list[Journey] = []
+        self.battles: list[Fought] = []
+        #: By the run's number.
+        self.holdings: dict[int, set[str]] = {}
+
+    def witness(self, before: Journey, battle: Battle, after: Journey) -> None:
+        place, scenario = before.place, battle.setup.scenario
+        aim = "+".join(type(each).__name__.lower() for each in scenario.objectives) or "rout"
+        leg = before.expedition.all_legs().index(before.leg) + 1
+        kinds = (
+            f"leg {leg} {place.threat}",
+            f"boss {scenario.amber[0].called}" if place.threat == "boss" else f"aim {aim}",
+            *([] if place.threat == "boss" else [f"region {before.leg.name}"]),
+            f"band {before.band}",
+        )
+        lost = sum(
+            each.carried.health - battle.fighters[n].health.points for n, each in enumerate(before.fit)
+        )
+        won = after.stage == "victory"
+        self.battles.append(Fought(kinds, won, battle.round, lost, len(after.losses) - len(before.losses)))
+        if after.battles == HOLDINGS_AT:
+            self.holdings[len(self.ends)] = {
+                name for each in before.company for name in (*each.learnt, *(item.name for item in each.gear))
+            }
+
+    def summary(self) -> str:
+        ends, endings = self.ends, Counter(end.ending for end in self.ends)
+        low, high = binomtest(endings["won"], len(ends)).proportion_ci(method="wilson")
+        runs, wins = (Counter(end.band for end in ends if end.ending in some) for some in (endings, ["won"]))
+        return (
+            f"won {endings['won']} of {len(ends)} ({low:.0%} to {high:.0%}), too late {endings['too_late']}, "
+            f"perished {endings['perished']}, routed {endings['routed']}; on average "
+            f"{mean(end.battles for end in ends):.1f} battles, {mean(len(end.losses) for end in ends):.1f} warriors lost, "
+            f"{mean(end.minutes for end in ends) / DAY:.0f} days\n"
+            f"  wins by warband: {', '.join(f'{band} {wins[band]}/{count}' for band, count in runs.items())}"
+        )
+
+    def by_kind(self) -> list[str]:
+        kinds: dict[str, list[Fought]] = defaultdict(list)
+        for each in self.battles:
+            for kind in each.kinds:
+                kinds[kind].append(each)
+        return [
+            f"  {kind:30} {len(some):4} battles, won {mean(each.won for each in some):4.0%}, "
+            f"{mean(each.rounds for each in some):4.1f} rounds, {mean(each.health_lost for each in some):3.0f} Health "
+            f"and {mean(each.warriors_lost for each in some):.2f} warriors lost"
+            for kind, some in sorted(kinds.items())
+        ]
+
+    def lifts(self) -> list[str]:
+        """How much more often the runs that held each thing were won than the others, with its standard error."""
+        won = {run: self.ends[run].ending == "won" for run in self.holdings}
+        share, found = mean(won.values()) if won else 0, []
+        for name in set().union(*self.holdings.values()):
+            had, lacked = (
+                [won[run] for run in won if (name in self.holdings[run]) == held] for held in (True, False)
+            )
+            if min(len(had), len(lacked)) >= LEAST_HOLDERS:
+                error = (share * (1 - share) * (1 / len(had) + 1 / len(lacked))) ** 0.5
+                found.append((mean(had) - mean(lacked), error, len(had), name))
+        return [
+            f"  {name:30} {100 * lift:+3.0f} ± {100 * error:.0f} points, held in {held} of {len(won)}"
+            for lift, error, held, name in sorted(found, reverse=True)
+        ]
+
+
 def main(
-    expedition: str = "last_fire",
+    expedition: str = DEFAULT_CAMPAIGN,
     *,
     rules: str = DEFAULT_RULES,
-    difficulty: int = 2,
+    difficulty: int = 1,
     habits: Sequence[str] = tuple(HABITS),
-    runs: int = 60,
+    runs: int = 28,
     seed: int = 0,
+    detail: bool = False,
 ) -> None:
-    """`difficulty` counts from 1. A veteran leads the company."""
+    """`expedition` can be a campaign. `difficulty` counts from 1. A veteran leads the company.
+
+    `detail` adds what each run held, the battles by kind, and what each item and talent added to the chance of winning.
+    """
     library = Library()
-    story, bands = library.find(Expedition, expedition), library.every(Warband)
-    terms = library.rules(rules), story.difficulties[difficulty - 1]
+    bands, campaign = library.every(Warband), expedition in library.ids(Campaign)
     for habit in habits:
-        starts = (set_out(story, bands[run % len(bands)], *terms, seed + run) for run in range(runs))
-        ends = [play(start, HABITS[habit], LEVELS["veteran"].decide) for start in starts]
-        endings = Counter(end.ending for end in ends)
-        low, high = binomtest(endings["won"], runs).proportion_ci(method="wilson")
-        wins = Counter(end.band for end in ends if end.ending == "won")
+        tally = Tally()
+        for run in range(runs):
+            story = (
+                generate(library, library.get(Campaign, expedition), seed + run)
+                if campaign
+                else library.find(Expedition, expedition)
+            )
+            terms = library.rules(rules), story.difficulties[difficulty - 1], seed + run
+            start = set_out(story, bands[run % len(bands)], *terms)
+            tally.ends.append(end := play(start, HABITS[habit], LEVELS["veteran"].decide, tally.witness))
+            if detail:
+                held = ", ".join(sorted(tally.holdings.get(run, ())))
+                print(
+                    f"seed {seed + run}, {end.band}: {end.ending} after {end.battles} battles; held {held}",
+                    flush=True,
+                )
         print(
-            f"{habit}: won {endings['won']} of {runs} ({low:.0%} to {high:.0%}), too late {endings['too_late']}, "
-            f"perished {endings['perished']}; on average {mean(end.battles for end in ends):.1f} battles, "
-            f"{mean(len(end.losses) for end in ends):.1f} warriors lost, {mean(end.minutes for end in ends) / DAY:.0f} days\n"
-            f"  wins by warband: {dict(wins)}\n"
-            f"  furthest place won: {dict(Counter(end.trail[-1] for end in ends))}",
+            f"{habit}: {tally.summary()}",
+            *([*tally.by_kind(), *tally.lifts()] if detail else ()),
+            sep="\n",
             flush=True,
         )
 

@@ -5,7 +5,7 @@ from importlib.metadata import version
 
 from cyclopts import App, CycloptsError, Parameter
 
-from game.cli import content, dice, handouts, lab, window
+from game.cli import content, dice, expeditions, handouts, lab, window
 from game.cli.output import complain
 from game.cli.statuses import FAILED, MISUSED
 from game.content.model import ContentError
@@ -16,6 +16,7 @@ COMMANDS: tuple[Callable[..., int | None], ...] = (
     *(window.play, window.demo, window.replay, content.list_, content.check, dice.odds, dice.roll),
     *(lab.simulate, lab.compare, lab.sweep, lab.rulesets, lab.matrix),
     handouts.handouts,
+    expeditions.expedition,
 )
 
 

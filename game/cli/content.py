@@ -12,12 +12,14 @@ from game.cli.options import Json
 from game.cli.output import complain, remark, say, show_json, show_table
 from game.content.abilities import Ability, Condition
 from game.content.acquisitions import Acquisition, Equipment, Scar, Talent
+from game.content.campaigns import Campaign, Region
 from game.content.expeditions import Expedition
 from game.content.filing import id_of, is_content
 from game.content.lessons import Lesson
 from game.content.library import FOLDERS, NAMED_BY_EFFECTS, SEVERAL_TO_A_FILE, Library, home, noun
 from game.content.model import ContentError, Item, unknown
 from game.content.reading import read_table
+from game.content.road_events import RoadEvent
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.content.warnings import warnings_about
@@ -38,6 +40,9 @@ LISTED: tuple[type[Item], ...] = (
     Equipment,
     Talent,
     Scar,
+    Campaign,
+    Region,
+    RoadEvent,
     Lesson,
 )
 
@@ -153,12 +158,12 @@ def _examine(path: Path, others: list[Path]) -> Examined:
                 rehearse(item)
             except ContentError as mistake:
                 raise ContentError(f"{path}: {mistake}") from None
-        elif isinstance(item, Expedition):
+        elif isinstance(item, Expedition | Campaign):
             for number, difficulty in enumerate(item.difficulties, 1):
                 if difficulty.level not in LEVELS:
                     cause = unknown("computer player", difficulty.level, LEVELS)
                     raise ContentError(f"{path}: difficulties {number}: level: {cause}")
-            warnings += crowded_places(item)
+            warnings += crowded_places(item) if isinstance(item, Expedition) else ()
         elif isinstance(item, Acquisition) and not any(
             suits(item, each, library.rules()) for each in library.every(Warrior)
         ):

@@ -1,21 +1,26 @@
 """An expedition: a map of places and roads, the battles there, and what time does to a company."""
 
 from graphlib import CycleError, TopologicalSorter
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
 from game.content.abilities import Terrain
 from game.content.acquisitions import Coins, Equipment, Scar, Talent
 from game.content.model import Id, Item, Model, Name, Small, Text, unknown
-from game.content.scenarios import Count, Drawing, Scenario, board_of
-from game.content.sums import terms
-from game.content.warriors import Warrior
-from game.hexes.board import Board
+from game.content.placements import Character as Character
+from game.content.road_events import RoadEvent
+from game.content.scenarios import MOST_COLUMNS, Count, Drawing, Scenario, board_of
+from game.content.sums import Sum, terms
+from game.content.warriors import Trait
+from game.hexes.board import Board, Climate
 
-Sum = Annotated[str, Meta(max_length=80, extra={"fold": True})]
+MOST_SEED = 999_999_999
+
 Minutes = Annotated[int, Meta(ge=1, le=1440)]
 Hours = Annotated[int, Meta(ge=1, le=240)]
+Traits = Annotated[tuple[Trait, ...], Meta(max_length=4)]
+Column = Annotated[int, Meta(ge=1, le=MOST_COLUMNS)]
 
 
 class Recovery(Model):
@@ -50,15 +55,6 @@ class Recovery(Model):
                 raise ValueError(f"{key}: {mistake}") from None
 
 
-class Character(Model):
-    warrior: Warrior
-    name: Name = ""
-
-    @property
-    def called(self) -> str:
-        return self.name or self.warrior.name
-
-
 class Road(Model):
     to: Id
     hours: Hours
@@ -86,6 +82,13 @@ class Place(Model):
     spoils: Annotated[tuple[Equipment, ...], Meta(max_length=3)] = ()
     #: With any, it has a market.
     wares: Annotated[tuple[Equipment, ...], Meta(max_length=8)] = ()
+    #: How the map marks its battle. A difficulty can make bosses worse.
+    threat: Literal["slight", "usual", "elite", "boss"] = "usual"
+    #: For each of its foes, and for the first of them.
+    traits: Traits = ()
+    leader_traits: Traits = ()
+    #: It is met on the way there, once.
+    event: RoadEvent | None = None
 
     def __post_init__(self) -> None:
         if self.foes and not self.scenario:
@@ -101,6 +104,42 @@ class Difficulty(Model):
     days: Annotated[int, Meta(ge=1, le=365)]
     #: How many are left out from the end of each place's foes. One always stays.
     fewer_foes: Small = 0
+    #: Added to each place's danger, unless it has none.
+    danger: Small = 0
+    #: For every foe, for the first in each battle but a boss's, and for each boss.
+    traits: Traits = ()
+    leader_traits: Traits = ()
+    boss_traits: Traits = ()
+    #: In hundredths of what a victory would give.
+    coins: Annotated[int, Meta(ge=0, le=300)] = 100
+    #: Added to the difficulty of each event's check.
+    checks: Annotated[int, Meta(ge=-9, le=9)] = 0
+    #: The Health that each warrior has lost when it sets out.
+    wounds: Small = 0
+    #: Without it, a defeat ends the expedition.
+    retreat: bool = True
+
+
+Difficulties = Annotated[tuple[Difficulty, ...], Meta(min_length=1, max_length=20)]
+
+
+class Leg(Model):
+    """A stretch of the map that is shown by itself."""
+
+    name: Name
+    #: Its first and last. It shares a few with the next, so that both show the place where they meet.
+    columns: tuple[Column, Column]
+    text: Text = ""
+    climate: Climate = "green"
+
+
+def lend_terrain(table: dict[str, Any], key: str) -> dict[str, Any]:
+    """A scenario that is written out in one of the tables under `key` has the file's terrain, unless it lists any."""
+    entries = table.get(key)
+    for entry in entries if isinstance(entries, list) and "terrain" in table else ():
+        if isinstance(entry, dict) and isinstance(entry.get("scenario"), dict):
+            entry["scenario"].setdefault("terrain", table["terrain"])
+    return table
 
 
 class Expedition(Item, kw_only=True):
@@ -112,7 +151,12 @@ class Expedition(Item, kw_only=True):
     map: Drawing
     heights: Drawing = ""
     terrain: tuple[Terrain, ...]
-    difficulties: Annotated[tuple[Difficulty, ...], Meta(min_length=1, max_length=4)]
+    legs: Annotated[tuple[Leg, ...], Meta(max_length=4)] = ()
+    difficulties: Difficulties
+    #: With one, each difficulty is opened by a win at the one before, on any expedition that names the same.
+    ladder: Name = ""
+    #: What it was generated from, if it was.
+    seed: Annotated[int, Meta(ge=0, le=MOST_SEED)] | None = None
     #: The company sets out from the first. One that has no roads is an end.
     places: Annotated[tuple[Place, ...], Meta(min_length=2, max_length=60)]
     #: Joins the foes in the next battle, once a camp has been found.
@@ -126,6 +170,12 @@ class Expedition(Item, kw_only=True):
     #: What the warband's warriors are called on the road. Any other keeps its own name.
     names: Annotated[tuple[Character, ...], Meta(max_length=100)] = ()
     recovery: Recovery = Recovery()
+    #: What its events can turn up.
+    finds: Annotated[tuple[Equipment, ...], Meta(max_length=500)] = ()
+
+    @classmethod
+    def completed(cls, table: dict[str, Any]) -> dict[str, Any]:
+        return lend_terrain(table, "places")
 
     def __post_init__(self) -> None:
         board, ids = self.board(), [place.id for place in self.places]
@@ -145,6 +195,34 @@ class Expedition(Item, kw_only=True):
             raise ValueError(f"places: the roads go in a circle: {', '.join(error.args[1][::-1])}") from None
         if self.places[0].scenario or not self.places[0].roads:
             raise ValueError("places 1: the company sets out from here, so it needs roads and no scenario")
+        self._refuse_unfit_legs(board)
+
+    def _refuse_unfit_legs(self, board: Board) -> None:
+        firsts = [leg.columns[0] for leg in self.legs]
+        if self.legs and (firsts[0] != 1 or firsts != sorted(set(firsts))):
+            raise ValueError("legs: the first must start at column 1, and each of the others further on")
+        for number, leg in enumerate(self.legs, 1):
+            if not leg.columns[0] <= leg.columns[1] <= board.columns:
+                raise ValueError(f"legs {number}: columns: the map has 1 to {board.columns}")
+        for number, place in enumerate(self.places, 1):
+            leg = self.leg_from(place)
+            for each in (place, *(self.place(road.to) for road in place.roads)):
+                if not self.shows(leg, each):
+                    raise ValueError(f"places {number}: {each.name} is outside the columns of {leg.name}")
+
+    def all_legs(self) -> tuple[Leg, ...]:
+        return self.legs or (Leg(self.name, (1, self.board().columns)),)
+
+    def leg_from(self, place: Place) -> Leg:
+        """The one that shows the roads on from there."""
+        return next(leg for leg in self.all_legs()[::-1] if leg.columns[0] <= self._column(place))
+
+    def shows(self, leg: Leg, place: Place) -> bool:
+        return leg.columns[0] <= self._column(place) <= leg.columns[1]
+
+    def _column(self, place: Place) -> int:
+        board = self.board()
+        return board.place(board.named(place.at))[0] + 1
 
     def board(self) -> Board:
         return board_of(self.map, self.heights, self.terrain, 0)

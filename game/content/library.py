@@ -13,6 +13,7 @@ import platformdirs
 
 from game.content.abilities import Ability, Condition, Terrain
 from game.content.acquisitions import Equipment, Scar, Talent
+from game.content.campaigns import Campaign, Region
 from game.content.dials import dials
 from game.content.expeditions import Expedition
 from game.content.filing import Drawer, Entry, id_of, is_content, tables_in
@@ -20,6 +21,7 @@ from game.content.lessons import Lesson
 from game.content.linking import linked
 from game.content.model import ContentError, Item, unknown
 from game.content.reading import Lookup, Table, build, fold, folded_keys, read_table
+from game.content.road_events import RoadEvent
 from game.content.rules import Rules
 from game.content.scenarios import Scenario, UnknownSymbolError
 from game.content.warriors import Tradition, Trait, Warband, Warrior, Weapon
@@ -41,13 +43,16 @@ FOLDERS: dict[type[Item], str] = {
     Ability: "abilities",
     Condition: "conditions",
     Expedition: "expeditions",
+    Campaign: "campaigns",
+    Region: "regions",
+    RoadEvent: "events",
     Equipment: "equipment",
     Talent: "talents",
     Scar: "scars",
     Lesson: "lessons",
 }
 #: These are small, so a file holds several, each a table named by its id. Any other has a file to itself.
-SEVERAL_TO_A_FILE = (Weapon, Trait, Terrain, Ability, Condition, Equipment, Talent, Scar)
+SEVERAL_TO_A_FILE = (Weapon, Trait, Terrain, Ability, Condition, Equipment, Talent, Scar, RoadEvent)
 #: These may name one another in a ring, so each is first read bare: without the definitions of what it names.
 NAMED_BY_EFFECTS = (Ability, Condition, Terrain)
 #: A shipped one of these rests on shipped content alone: it stands for a published system, or quotes figures.
@@ -79,7 +84,7 @@ def _drawer(root: Path, kind: type[Item]) -> Drawer:
 
 
 def noun(kind: type[Item]) -> str:
-    return "ruleset" if kind is Rules else kind.__name__.lower()
+    return "ruleset" if kind is Rules else "event" if kind is RoadEvent else kind.__name__.lower()
 
 
 @cache
@@ -343,9 +348,14 @@ class Library:
         if kind is Lesson:
             return {"terrain": tuple(self.every(Terrain)), "rules": DEFAULT_RULES}
         if kind is Expedition:
-            pools: dict[str, type[Item]] = {"terrain": Terrain, "talents": Talent, "scars": Scar}
+            pools: dict[str, type[Item]] = {
+                "terrain": Terrain,
+                "talents": Talent,
+                "scars": Scar,
+                "finds": Equipment,
+            }
             return {key: tuple(self.every(each)) for key, each in pools.items() if key not in table}
-        if kind is Scenario:
+        if kind in (Scenario, Region):
             return {"terrain": tuple(self.every(Terrain))}
         if kind is not Rules or (_is_shipped(path) and id_of(path) == DEFAULT_RULES):
             return {}

@@ -8,6 +8,15 @@ from game.hexes.grid import Hex
 MOST_WARRIORS = 50
 
 
+class Character(Model):
+    warrior: Warrior
+    name: Name = ""
+
+    @property
+    def called(self) -> str:
+        return self.name or self.warrior.name
+
+
 class Placement(Model):
     warrior: Warrior
     at: Id

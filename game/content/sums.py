@@ -3,6 +3,9 @@
 import re
 from collections.abc import Mapping
 from functools import lru_cache
+from typing import Annotated
+
+from msgspec import Meta
 
 from game.content.model import unknown
 
@@ -11,6 +14,8 @@ SKILLS = ("melee", "missile", "evade", "magic", "presence", "nerve")
 #: The Tradition's attribute; the highest of STR, DEX, CON and of INT, WIL, CHA; the weapons' damage.
 DERIVED = ("tradition", "best_physical", "best_mental", "weapon", "missile_weapon")
 STATS = (*ATTRIBUTES, *SKILLS, *DERIVED)
+
+Sum = Annotated[str, Meta(max_length=80, extra={"fold": True})]
 
 _TERM = re.compile(r"([+-])\s*(?:(?:([0-9]{1,2})\s*[*×]?\s*)?([a-z_]+)|([0-9]{1,3}))\s*")
 

@@ -1,5 +1,7 @@
 """What is allowed in a file, but is probably not what its author meant."""
 
+from game.content.campaigns import Region
+from game.content.expeditions import Expedition
 from game.content.library import standard_library
 from game.content.model import OTHER, SIDES, Item, Side, unknown
 from game.content.scenarios import Exit, Hold, Scenario
@@ -13,6 +15,10 @@ def warnings_about(item: Item) -> list[str]:
     match item:
         case Scenario():
             return _about_scenario(item) + _about_feat(item)
+        case Expedition():
+            return _about_battles("places", [each.scenario for each in item.places])
+        case Region():
+            return _about_battles("bosses", [each.scenario for each in item.bosses])
         case Trait() if item.bonus and not item.bonus_to:
             return [f"{item.name}: bonus: it counts for nothing until bonus_to lists some actions"]
         case Trait() if item.bonus_to and not item.bonus:
@@ -25,6 +31,15 @@ def warnings_about(item: Item) -> list[str]:
                 *(each for trait in item.traits for each in warnings_about(trait)),
             ]
     return []
+
+
+def _about_battles(key: str, scenarios: list[Scenario | None]) -> list[str]:
+    return [
+        f"{key} {number}: scenario: {warning}"
+        for number, scenario in enumerate(scenarios, 1)
+        if scenario
+        for warning in _about_scenario(scenario)
+    ]
 
 
 def _about_summons(summons: tuple[Summons, ...]) -> list[str]:

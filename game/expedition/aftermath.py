@@ -54,7 +54,7 @@ def settled(journey: Journey, battle: Battle, events: Iterable[Event]) -> Journe
         return journey
     # Only those who hold the field can go through the pockets of their own dead.
     left = (item for each in losses if each.member.name in names for item in each.member.gear)
-    journey = gear.with_coins(gear.given(journey, *left), journey.place.coins)
+    journey = gear.with_coins(gear.given(journey, *left), journey.coins_at(journey.place))
     return talents.promoted(structs.replace(journey, spoils=journey.place.spoils), survivors)
 
 

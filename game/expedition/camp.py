@@ -6,7 +6,7 @@ from msgspec import structs
 
 from game.content.expeditions import Character, Road
 from game.dice.sources import Dice, Die
-from game.expedition import gear
+from game.expedition import events, gear
 from game.expedition.company import Deed, Member, enlisted, fresh
 from game.expedition.journey import Barred, Journey, Loss, minutes_on
 from game.expedition.recovery import DAY, HOUR, Wear, best, worst
@@ -32,7 +32,7 @@ def risk(journey: Journey, minutes: int, watch: str | None) -> float:
     """The chance that the scout finds the camp."""
     if watch or journey.found or not journey.expedition.scout:
         return 0
-    return float(1 - (1 - journey.place.danger / 100) ** (minutes / DAY))
+    return float(1 - (1 - journey.danger_at(journey.place) / 100) ** (minutes / DAY))
 
 
 def rest(journey: Journey, minutes: int, watch: str | None = None) -> Journey:
@@ -72,14 +72,16 @@ def march(journey: Journey, road: Road) -> Journey:
         raise Barred(reason)
     company, taken = _along(journey, road)
     peaceful = not journey.expedition.place(road.to).scenario
-    return structs.replace(
+    arrived = structs.replace(
         journey,
         company=company,
         minutes=journey.minutes + taken,
         at=road.to,
         trail=(*journey.trail, road.to) if peaceful else journey.trail,
         hired=journey.hired and not peaceful,
+        volunteers=(),
     )
+    return events.met(arrived)
 
 
 def why_not_march(journey: Journey, road: Road) -> str | None:
@@ -102,13 +104,13 @@ def retreat(journey: Journey) -> Journey:
     last = journey.expedition.place(journey.trail[-1])
     company, taken = _along(journey, next(road for road in last.roads if road.to == journey.at))
     return structs.replace(
-        journey, company=company, minutes=journey.minutes + taken, at=last.id, stage="camp"
+        journey, company=company, minutes=journey.minutes + taken, at=last.id, stage="camp", volunteers=()
     )
 
 
 def recruits(journey: Journey) -> tuple[Character, ...]:
     """One of them will join, once the place's battle is won."""
-    return () if journey.faces_battle or journey.hired else journey.place.recruits
+    return () if journey.faces_battle or journey.hired else journey.place.recruits + journey.volunteers
 
 
 def hire(journey: Journey, recruit: Character, in_place_of: str | None = None) -> Journey:

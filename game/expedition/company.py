@@ -23,7 +23,7 @@ from game.battle.setup import Carried
 from game.battle.sheet import Sheet, sheet_of
 from game.battle.systems.states import DOWN, states_of
 from game.content.acquisitions import Equipment, Scar, Slot
-from game.content.model import numbered
+from game.content.model import PoolId, numbered
 from game.content.rules import Rules
 from game.content.warriors import Warrior
 from game.expedition.outfitting import outfitted
@@ -74,6 +74,12 @@ class Member(Frozen):
         most = self.sheet(rules).maximum
         kept: dict[str, int] = {pool: min(most[pool], getattr(self.carried, pool)) for pool in most}
         return structs.replace(self, carried=structs.replace(self.carried, **kept))
+
+    def changed(self, pool: PoolId, by: int, rules: Rules) -> "Member":
+        """Out of battle, a loss leaves at least 1."""
+        now = getattr(self.carried, pool)
+        points = min(self.sheet(rules).maximum[pool], max(min(1, now), now + by))
+        return structs.replace(self, carried=structs.replace(self.carried, **{pool: points}))
 
     def sheet(self, rules: Rules) -> Sheet:
         return sheet_of(self.warrior, rules, rules.complexity)

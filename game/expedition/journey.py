@@ -5,12 +5,15 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, structs
 
+from game.battle.events import Rolled
 from game.battle.modifiers import UNCONSCIOUS
-from game.content.acquisitions import Equipment
-from game.content.expeditions import Difficulty, Expedition, Place, Road
+from game.content.acquisitions import Equipment, Scar
+from game.content.expeditions import Character, Difficulty, Expedition, Leg, Place, Road
 from game.content.model import POOLS, ContentError
+from game.content.road_events import NextBattle, RoadEvent
 from game.content.rules import Rules
 from game.content.warriors import Warband
+from game.dice.results import share_of
 from game.expedition.company import Member, enlisted
 from game.expedition.recovery import DAY, HOUR
 from game.expedition.room import MOST_MEMBERS, room_for_company
@@ -18,9 +21,9 @@ from game.frozen import Frozen
 from game.language import _
 
 Tally = Annotated[int, Meta(ge=0, le=10**9)]
-Ending = Literal["won", "too_late", "perished"]
+Ending = Literal["won", "too_late", "perished", "routed"]
 #: After a battle, the journey waits at its news until the talents are given and the player goes on.
-Stage = Literal["camp", "battle", "victory", "defeat"]
+Stage = Literal["camp", "event", "battle", "victory", "defeat"]
 
 
 class Barred(Exception):
@@ -33,6 +36,31 @@ class Loss(Frozen):
     place: str
     #: The battles fought by then.
     battle: Tally
+
+
+class Meeting(Frozen):
+    """An event that is waiting for a choice, or for its outcome to be read."""
+
+    event: RoadEvent
+    #: Its number among the event's choices, and the name of whoever it fell to.
+    choice: Tally | None = None
+    who: str = ""
+    rolled: Rolled | None = None
+    #: What the dice drew, or what it cost.
+    found: tuple[Equipment, ...] = ()
+    lost: tuple[Equipment, ...] = ()
+    scars: tuple[Scar, ...] = ()
+    healed: tuple[Scar, ...] = ()
+
+    def __post_init__(self) -> None:
+        if (self.choice or 0) >= len(self.event.choices):
+            raise ValueError(f"{self.event.name} has no such choice")
+
+
+class Sequel(Frozen):
+    event: RoadEvent
+    #: The battles that will have been fought when it is due.
+    due: Tally
 
 
 class Journey(Frozen):
@@ -70,6 +98,18 @@ class Journey(Frozen):
     spoils: tuple[Equipment, ...] = ()
     #: Each place's id, with something that was bought there.
     bought: tuple[tuple[str, Equipment], ...] = ()
+    meeting: Meeting | None = None
+    #: The ids of the places whose events have been met.
+    met: tuple[str, ...] = ()
+    sequels: tuple[Sequel, ...] = ()
+    #: What events have done to the next battle.
+    ahead: tuple[NextBattle, ...] = ()
+    #: Whom an event has offered here.
+    volunteers: tuple[Character, ...] = ()
+    #: In a battle, the hex on which each of its side starts. With none, they take the scenario's in order.
+    formation: tuple[str, ...] = ()
+    #: When it set out, as ISO 8601. The record of runs knows it by this.
+    begun: str = ""
 
     def __post_init__(self) -> None:
         if not {self.at, *self.trail} <= {place.id for place in self.expedition.places}:
@@ -78,10 +118,12 @@ class Journey(Frozen):
             road.to for road in self.expedition.place(self.trail[-1]).roads
         ]:
             raise ValueError(f"no road has led to {self.place.name}")
-        if (self.faces_battle or self.stage != "camp") and not self.place.scenario:
+        if (self.faces_battle or self.stage not in ("camp", "event")) and not self.place.scenario:
             raise ValueError(f"there is no battle at {self.place.name}")
         if self.stage in ("battle", "defeat") and not self.faces_battle:
             raise ValueError(f"the battle at {self.place.name} is already won")
+        if (self.stage == "event") != bool(self.meeting):
+            raise ValueError("its stage and its event do not agree")
         if self.stage == "battle" and not self.fit:
             raise ValueError("nobody is able to fight its battle")
         for member in self.company:
@@ -118,7 +160,20 @@ class Journey(Frozen):
             return "perished"
         if self.minutes_left < 0:
             return "too_late"
-        return None if self.faces_battle or self.place.roads else "won"
+        if self.stage == "defeat" and not self.difficulty.retreat:
+            return "routed"
+        return None if self.faces_battle or self.meeting or self.place.roads else "won"
+
+    @property
+    def leg(self) -> Leg:
+        return self.expedition.leg_from(self.expedition.place(self.trail[-1]))
+
+    def danger_at(self, place: Place) -> int:
+        return place.danger and min(100, place.danger + self.difficulty.danger)
+
+    def coins_at(self, place: Place) -> int:
+        """For a victory there."""
+        return share_of(place.coins, self.difficulty.coins / 100)
 
     def member(self, name: str) -> Member:
         return next(member for member in self.company if member.name == name)
@@ -173,7 +228,7 @@ def set_out(
         taken = [member.name for member in company]
         names = (each.called for each in expedition.names if each.warrior.id == warrior.id)
         name = next((name for name in names if name not in taken), warrior.name)
-        company.append(enlisted(warrior, name, taken, rules))
+        company.append(enlisted(warrior, name, taken, rules).changed("health", -difficulty.wounds, rules))
     first = expedition.places[0].id
     return Journey(
         expedition,

@@ -7,6 +7,7 @@ import msgspec
 
 from game.battle.record import Record
 from game.content.library import home
+from game.expedition import runs
 from game.expedition.battles import setup_of
 from game.expedition.journey import Journey
 from game.frozen import Frozen
@@ -43,7 +44,13 @@ def read(file: Path) -> Journey:
     content = read_bytes(file)
     if check_version(content, FORMAT, file) == 1:
         content = converted(format1.expedition, file, content)
-    return decode(content, _Document, file).journey
+    journey = decode(content, _Document, file).journey
+    try:
+        if journey.stage == "battle":
+            setup_of(journey)
+    except ValueError as mistake:
+        raise SaveError(f"{file} is damaged: {mistake}.") from None
+    return journey
 
 
 def is_journey(file: Path) -> bool:
@@ -59,14 +66,19 @@ def load() -> Journey | None:
 
 def store(journey: Journey) -> None:
     write_bytes(path(), msgspec.json.encode(_Document(FORMAT, journey)) + b"\n")
+    if journey.ending:
+        runs.note(journey)
 
 
 def begin(journey: Journey) -> None:
     """Takes the place of the one in progress. A file that could not be read is kept beside it."""
     try:
-        load()
+        old = load()
     except SaveError:
+        old = None
         set_aside(path())
+    if old and old.minutes:
+        runs.note(old)
     with explained(battle_path(), "deleted"):
         battle_path().unlink(missing_ok=True)
     store(journey)

@@ -1,17 +1,21 @@
 """An expedition's times, states and rules of rest, in words."""
 
+from msgspec import structs
+
 from game.ai.players import LEVELS
 from game.battle.components import State
 from game.battle.systems.states import DOWN
 from game.content.expeditions import Difficulty
 from game.content.rules import Rules
+from game.content.warriors import Trait
 from game.expedition.camp import LONGEST_REST, rest_to_mend
 from game.expedition.company import Member
 from game.expedition.journey import Journey, Loss
 from game.expedition.recovery import DAY, HOUR
-from game.language import ngettext
+from game.language import _, ngettext
 from game.narration import glossary
-from game.narration.words import Term, formula, pool_name, share
+from game.narration.abilities import bundle_term
+from game.narration.words import Term, formula, pool_name, share, signed
 
 DAWN, DAYLIGHT = 6 * HOUR, 14 * HOUR
 
@@ -34,17 +38,38 @@ def clock(minutes: int) -> str:
     return f"{'Day' if minutes % DAY < DAYLIGHT else 'Night'} {minutes // DAY + 1}, {hour:02}:{minute:02}"
 
 
-def difficulty_text(difficulty: Difficulty) -> str:
+def difficulty_rules(difficulty: Difficulty, rules: Rules) -> list[str]:
+    """A sentence for each. The first two are always there."""
     level = LEVELS[difficulty.level].name if difficulty.level in LEVELS else difficulty.level
-    fewer = (
-        ngettext("{n} foe fewer a battle", "{n} foes fewer a battle", difficulty.fewer_foes).format(
-            n=difficulty.fewer_foes
-        )
-        if difficulty.fewer_foes
-        else "Every foe is there"
+    fewer, wounds = difficulty.fewer_foes, difficulty.wounds
+    ranks = (
+        (difficulty.traits, _("Every foe is {trait}: {effect}")),
+        (difficulty.leader_traits, _("The leader of each band is {trait}: {effect}")),
+        (difficulty.boss_traits, _("Each boss is {trait}: {effect}")),
     )
-    days = ngettext("{n} day", "{n} days", difficulty.days).format(n=difficulty.days)
-    return f"{days}. {fewer}. A {level.lower()} leads them."
+    found = (
+        ngettext("You have {n} day.", "You have {n} days.", difficulty.days).format(n=difficulty.days),
+        _("The foes play at {level} level.").format(level=level),
+        fewer and ngettext("{n} foe fewer a battle.", "{n} foes fewer a battle.", fewer).format(n=fewer),
+        difficulty.danger
+        and _("An unwatched camp is found more often: {n} points more a day.").format(n=difficulty.danger),
+        difficulty.coins != 100
+        and _("Victories give {share}% of their coins.").format(share=difficulty.coins),
+        difficulty.checks
+        and _("Checks on the road are at {change}.").format(change=signed(-difficulty.checks)),
+        wounds and _("Everyone sets out {n} Health down.").format(n=wounds),
+        *(
+            words.format(trait=each.name, effect=trait_effect(each, rules))
+            for traits, words in ranks
+            for each in traits
+        ),
+        not difficulty.retreat and _("A defeat ends the expedition."),
+    )
+    return [each for each in found if each]
+
+
+def trait_effect(trait: Trait, rules: Rules) -> str:
+    return bundle_term(structs.replace(trait, text=""), rules).text
 
 
 def why_not_difficulty(difficulty: Difficulty) -> str | None:
@@ -116,5 +141,6 @@ def epilogue(journey: Journey) -> Term:
     return {
         "won": Term("The road’s end", journey.place.won or journey.place.text),
         "too_late": Term("Too late", story.too_late),
+        "routed": Term(_("Routed"), _("There was no way back, and now there is no way on.")),
         "perished": Term("None came back", story.perished),
     }[journey.ending or "won"]

@@ -17,6 +17,7 @@ from game.ui.home.title import Title
 from game.ui.layer import Layer
 
 if TYPE_CHECKING:
+    from game.content.campaigns import Campaign
     from game.saves.match import Match
 
 
@@ -38,6 +39,12 @@ def replay(match: "Match") -> None:
     from game.ui.screens.starting import review_of
 
     _run(lambda: _over_title(lambda app: app.open(review_of(app, match))))
+
+
+def expedition(campaign: "Campaign", seed: int) -> None:
+    from game.ui.expedition.start import Start
+
+    _run(lambda: _over_title(lambda app: app.open(Start(app, campaign, seed))))
 
 
 def demo(idle_seconds: float) -> None:

@@ -7,11 +7,14 @@ import pytest
 
 from game.battle.battle import Battle
 from game.battle.setup import Setup
+from game.content.campaigns import Aim, Fight, Stage
 from game.content.dials import dials
 from game.content.feats import TALLIES
+from game.content.grounds import Ground
 from game.content.lessons import Cue, Place, Step
 from game.content.library import FOLDERS, Library
 from game.content.looks import Look
+from game.content.road_events import Choice, NextBattle
 from game.content.rules import Rules
 from game.content.scenario_events import ScenarioEvent
 from game.content.scenarios import Scenario
@@ -21,7 +24,8 @@ from tests.battle.mixtures import play_out
 DOCS = Path(__file__).parents[2] / "docs"
 FILES, RULESETS = ((DOCS / name).read_text(encoding="utf-8") for name in ("files.md", "rulesets.md"))
 FILES += "".join(
-    (DOCS / name).read_text(encoding="utf-8") for name in ("expedition.md", "conventions.md", "abilities.md")
+    (DOCS / name).read_text(encoding="utf-8")
+    for name in ("expedition.md", "campaigns.md", "conventions.md", "abilities.md")
 )
 
 
@@ -40,7 +44,21 @@ def test_the_examples_load_and_play_together(home):
 
 
 @pytest.mark.parametrize(
-    "kind", [Look, ScenarioEvent, Step, Place, Cue, *(kind for kind in FOLDERS if kind is not Rules)]
+    "kind",
+    [
+        Look,
+        ScenarioEvent,
+        Step,
+        Place,
+        Cue,
+        Choice,
+        NextBattle,
+        Ground,
+        Fight,
+        Stage,
+        Aim,
+        *(kind for kind in FOLDERS if kind is not Rules),
+    ],
 )
 def test_every_key_is_described(kind):
     unwritten = {"id", "family", "definitions"}  # which are filled in as a file is read

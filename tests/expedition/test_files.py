@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from game.ai.players import LEVELS
-from game.content.expeditions import Expedition, Place, Recovery
+from game.content.expeditions import Difficulty, Expedition, Leg, Place, Recovery
 from game.content.library import Library
 from game.content.model import ContentError
 from game.content.warriors import Warband
@@ -39,7 +39,7 @@ def test_the_manuals_example_loads_from_the_users_folder_and_can_be_won(home):
     assert (end.ending, end.trail) == ("won", ("pans", "bridge", "town"))
 
 
-@pytest.mark.parametrize("kind", [Expedition, Place, Recovery])
+@pytest.mark.parametrize("kind", [Expedition, Place, Recovery, Difficulty, Leg])
 def test_the_manual_has_every_key(kind):
     assert [key for key in kind.__struct_fields__ if f"`{key}`" not in MANUAL] == []
 

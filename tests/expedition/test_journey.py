@@ -149,10 +149,10 @@ def test_a_talent_can_take_a_pool_away():
 
 
 def test_those_who_find_no_room_on_the_board_stay_out():
-    trip = in_battle(worn(journey(*[HERO] * 8), 7, health=1))
+    trip = worn(journey(*[HERO] * 8), 7, health=1)
     places = list(trip.expedition.places)
     places[1] = structs.replace(places[1], scenario=scenario("A . Z Y"))
-    trip = structs.replace(trip, expedition=structs.replace(trip.expedition, places=tuple(places)))
+    trip = in_battle(structs.replace(trip, expedition=structs.replace(trip.expedition, places=tuple(places))))
     assert [each.health.points for each in Battle(battles.setup_of(trip)).fighters] == [24, 24, 2, 2]
     assert battles.conclude(trip, *played(trip)).company[2:] == trip.company[2:]
 

@@ -5,19 +5,22 @@ from functools import partial
 from pygame import Rect
 
 from game.art.palette import GOLD
-from game.content.expeditions import Place, Road
+from game.content.expeditions import Leg, Place, Road
+from game.content.model import Side
 from game.content.rules import Rules
+from game.content.scenarios import Scenario
 from game.expedition import battles, camp, gear, saving, words
 from game.expedition.journey import Journey
 from game.expedition.recovery import DAY
 from game.language import _, ngettext
 from game.saves.disk import SaveError
-from game.saves.match import Match
+from game.saves.match import HUMAN, Match
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
 from game.ui.dialogs import Question
 from game.ui.expedition import cards, things
-from game.ui.expedition.chart import Chart, Way
+from game.ui.expedition.chart import Chart, Way, leg_tabs
+from game.ui.expedition.encounter import Encounter
 from game.ui.expedition.hiring import Hiring
 from game.ui.expedition.kit import Kit
 from game.ui.expedition.market import Market
@@ -25,20 +28,23 @@ from game.ui.expedition.news import Epilogue, News
 from game.ui.expedition.orders import in_time, spare_text
 from game.ui.expedition.place import describe
 from game.ui.expedition.resting import Resting
+from game.ui.expedition.summary import Summary
 from game.ui.kit import sheets, theme, widgets
 from game.ui.kit.controls import Press
 from game.ui.kit.layout import centred, columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, RIGHT, Page
 from game.ui.scene import Scene
+from game.ui.screens.deployment import Deployment
 
 WALK = 1.2  # seconds from one place to the next
+FACING_OFF = 44  # points from the foe whose place the company has come to
 IN_BATTLE = "The battle has begun, and must be fought to its end."
 
 
 class Camp(Scene):
     def __init__(self, app: App, journey: Journey) -> None:
         super().__init__(app)
-        self.journey, self.chart = journey, Chart(journey.expedition)
+        self.journey, self.chart = journey, Chart(journey.expedition, journey.leg)
         #: The place that is being read about.
         self.chosen = self._next_place() if journey.minutes else journey.at
         #: The road that the company's figure is on, and how far along it.
@@ -52,7 +58,9 @@ class Camp(Scene):
     def take_up(self) -> None:
         """Opens whatever the journey is waiting at."""
         if self.journey.stage == "battle" and not self.journey.ending:
-            self._to_battle()
+            self.app.open(self._battle())
+        elif self.journey.meeting:
+            self.app.open(Encounter(self.app, self.journey, self._keep, self.advance))
         elif scene := self._tidings():
             self.app.open(scene)
 
@@ -70,10 +78,16 @@ class Camp(Scene):
                     f"There are tracks all round the camp. {scout.called} will be with the foes in the next battle.",
                 )
             )
-        self.take_up()
+        if self._walked == 1 or not journey.meeting:
+            self.take_up()
 
     def update(self, seconds: float) -> bool:
-        self._walked = min(1, self._walked + seconds / WALK)
+        """What is met on a road waits for the figure to walk it."""
+        walking, self._walked = self._walked < 1, min(1, self._walked + seconds / WALK)
+        if walking and self._walked == 1:
+            self._turn_to(self.journey.leg)
+            if self.journey.meeting and self.app.scenes[-1] is self:
+                self.take_up()
         return self._walked < 1
 
     def holds_open(self) -> bool:
@@ -97,13 +111,16 @@ class Camp(Scene):
             page.text("An empty place", cell.center, 22, theme.DIM, "serif", CENTRE, cell.width - 16)
         self._place(page, take_right(room, 400, 14), journey.expedition.place(self.chosen))
         self._calendar(page, take_top(room, 74))
+        leg_tabs(page, room, self.chart, self._turn_to)
         self.chart.draw(page, room, journey, self.chosen, partial(setattr, self, "chosen"))
 
     def in_front(self, page: Page) -> None:
-        if company := self.journey.fit or self.journey.company:
+        company = self.journey.fit or self.journey.company
+        if company and self.journey.at in self.chart.places:
             x, y = self.chart.point(page, self._way, self._walked)
+            aside = FACING_OFF * self._walked * self.journey.faces_battle
             hop = 6 * abs(self._walked * 12 % 2 - 1) * (self._walked < 1)
-            sheets.miniature(page, company[0].warrior.look, "blue", (x, y - hop), 0.66)
+            sheets.miniature(page, company[0].warrior.look, "blue", (x - aside, y - hop), 0.66)
 
     def _calendar(self, page: Page, bar: Rect) -> None:
         journey = self.journey
@@ -154,7 +171,9 @@ class Camp(Scene):
             face="serif",
             first=True,
         )
-        if place.id == journey.at and journey.faces_battle:
+        if journey.meeting:
+            onward(journey.meeting.event.name, self.take_up, icon="happening")
+        elif place.id == journey.at and journey.faces_battle:
             label = "Back to the battle" if journey.stage == "battle" else "To battle"
             onward(label, self._fight, icon="clash", barred=battles.why_not_fight(journey))
         elif road := next((road for road in journey.roads if road.to == place.id), None):
@@ -165,15 +184,17 @@ class Camp(Scene):
             barred = camp.why_not_march(journey, road)
             onward(label, partial(self._march, road), icon="move", barred=barred, tip=("The road", tip))
         else:
-            onward("Show the way on", partial(setattr, self, "chosen", self._next_place()), icon="skip")
+            onward("Show the way on", self._show_the_way, icon="skip")
         describe(page, room, journey, place)
 
     def _orders(self, page: Page, panel: Rect) -> None:
         journey, app = self.journey, self.app
         page.box(panel, theme.PANEL)
         room = panel.inflate(-36, -32)
-        busy = IN_BATTLE if journey.stage == "battle" else None
         rest, kit = columns(take_top(room, 84, 10), 2)
+        busy = {"battle": IN_BATTLE, "event": _("There is something on the road to settle first.")}.get(
+            journey.stage
+        )
         widgets.button(
             page,
             rest,
@@ -217,34 +238,44 @@ class Camp(Scene):
         self.app.open(Kit(self.app, self.journey, self._keep, place))
 
     def _next_place(self) -> str:
-        return self.journey.way_on()[0].to if self.journey.roads else self.journey.at
+        journey = self.journey
+        return journey.way_on()[0].to if journey.roads and not journey.meeting else journey.at
+
+    def _show_the_way(self) -> None:
+        self.chosen = self._next_place()
+        self._turn_to(self.journey.leg)
+
+    def _turn_to(self, leg: Leg) -> None:
+        if leg != self.chart.leg:
+            self.chart = Chart(self.journey.expedition, leg)
+            self.refresh()
 
     def _march(self, road: Road) -> None:
         after = camp.march(self.journey, road)
         in_time(self.app, self.journey, after, partial(self.advance, after))
 
     def _fight(self) -> None:
-        journey = self.journey
-        self.advance(journey if journey.stage == "battle" else battles.join(journey))
+        if self.journey.stage == "battle":
+            self.take_up()
+        else:
+            seats: dict[Side, str] = {"blue": HUMAN, "amber": self.journey.difficulty.level}
+            scenario = battles.drawn_up(self.journey)
+            self.app.open(Deployment(self.app, scenario, seats, battles.deployment_zone, self._joined))
 
-    def _to_battle(self) -> None:
+    def _joined(self, deployed: Scenario) -> Scene:
+        self._keep(battles.join(self.journey, deployed))
+        return self._battle()
+
+    def _battle(self) -> Scene:
         try:
             match = saving.match_of(self.journey)
         except SaveError as error:
             text = f"{error} The expedition is unharmed. The battle can start again, with the same dice."
-            self.app.open(
-                Question(
-                    self.app,
-                    "The battle will not open",
-                    text,
-                    {"Start it again": self._restart, "Not now": None},
-                )
-            )
-            return
+            answers = {"Start it again": self._restart, "Not now": None}
+            return Question(self.app, "The battle will not open", text, answers)
         if match.record.battle.pending:
-            self.app.open(BattleScene(self.app, match, self._after, kept_at=saving.battle_path()))
-        else:
-            self.app.open(self._after(match))
+            return BattleScene(self.app, match, self._after, kept_at=saving.battle_path())
+        return self._after(match)
 
     def _restart(self) -> None:
         try:
@@ -252,13 +283,11 @@ class Camp(Scene):
         except SaveError as error:
             self.app.refuse(str(error))
         else:
-            self._to_battle()
+            self.take_up()
 
     def _after(self, match: Match) -> Scene:
         self._keep(battles.conclude(self.journey, match.record.battle, match.record.events()))
-        scene = self._tidings()
-        assert scene
-        return scene
+        return Summary(self.app, match, self.take_up)
 
     def _tidings(self) -> Scene | None:
         if self.journey.ending:
@@ -271,8 +300,13 @@ class Camp(Scene):
 
     def _keep(self, journey: Journey) -> None:
         before, self.journey = self.journey, journey
-        if (journey.at, journey.trail) != (before.at, before.trail):
+        if (journey.at, journey.trail, journey.stage) != (before.at, before.trail, before.stage):
             self.chosen = self._next_place()
+            self._turn_to(
+                before.leg
+                if journey.at != before.at and not self.app.settings.reduced_motion
+                else journey.leg
+            )
         self.refresh()
         try:
             saving.store(journey)

@@ -1,4 +1,4 @@
-"""The expedition's map: the land as a diorama, with its roads and places marked on it."""
+"""One leg of the expedition's map: the land as a diorama, with its roads, and what each place offers."""
 
 from collections.abc import Callable
 from functools import lru_cache, partial
@@ -10,39 +10,59 @@ from pygame import Rect, Vector2
 from game.art import svg
 from game.art.palette import CREAM, GOLD, INK
 from game.art.sprite import Sprite
-from game.content.expeditions import Expedition, Place
+from game.content.expeditions import Character, Expedition, Leg, Place
+from game.expedition.battles import foes_at, listed_foes
 from game.expedition.camp import march_minutes
 from game.expedition.journey import Journey
 from game.expedition.words import duration
+from game.hexes.board import Board
 from game.hexes.grid import Hex
 from game.ui.board.view import BoardView, Marks
-from game.ui.kit import theme
+from game.ui.expedition.offers import emblem, offers
+from game.ui.kit import sheets, theme, widgets
+from game.ui.kit.layout import centred, columns, take_left, take_top
 from game.ui.kit.page import CENTRE, Page
 
 Way = tuple[str, str]
 
 _OFF_ROAD = 5
 _PIPS = 3  # from one hex to the next
+#: With more places than this, only the chosen one has its name shown.
+_FEW = 12
+_FIGURE_HEIGHT = 112  # points, at size 1
 _BEHIND = theme.Style("#2f6fd6", "#1f428f", INK, 2.5, ink="#ffffff")
 _AHEAD = theme.Style("#f5ebd0", "#e4d1a6", INK, 2.5, ink=theme.SEPIA)
 _PASSED_BY = theme.Style("#4a4256", "#352d43", INK, 2.5, ink=theme.DIM)
+_TAG = theme.Style("#3b3248", "#1d1826", theme.LABEL, 1.5, 14)
+_GRIM_TAG = theme.Style("#8c2a28", "#4a1216", GOLD, 2, 14)
 
 
-@lru_cache(2)
-def _ways(expedition: Expedition) -> dict[Way, tuple[Hex, ...]]:
+@lru_cache(4)
+def _land(expedition: Expedition, leg: Leg) -> tuple[Board, dict[str, Hex]]:
+    """With the hex of each place that is on it."""
+    whole, (first, last) = expedition.board(), leg.columns
+    kept = [spot for spot in whole.hexes if first <= whole.place(spot)[0] + 1 <= last]
+    land = Board(last - first + 1, [whole.tiles[spot] for spot in kept], 0, leg.climate)
+    shown = (place for place in expedition.places if expedition.shows(leg, place))
+    return land, {place.id: kept.index(whole.named(place.at)) for place in shown}
+
+
+@lru_cache(4)
+def _ways(expedition: Expedition, leg: Leg) -> dict[Way, tuple[Hex, ...]]:
     """The hexes that each road passes. It keeps to the roads that are drawn, where there are any."""
-    land = expedition.board()
+    land, hexes = _land(expedition, leg)
     costs = [1 if tile.terrain in ("road", "bridge") else _OFF_ROAD for tile in land.tiles]
     level = {
         spot: structs.replace(land.tiles[spot], level=0, burn=0, cost=costs[spot]) for spot in land.hexes
     }
     land, ways = land.with_tiles(level), {}
-    for place in expedition.places:
-        start = land.named(place.at)
-        routes = land.routes(start, _OFF_ROAD * (land.columns + land.rows), 0)
-        for road in place.roads:
-            route = routes.get(land.named(expedition.place(road.to).at))
-            ways[place.id, road.to] = (start, *(route.path if route else (start,)))
+    for key, start in hexes.items():
+        ends = [road.to for road in expedition.place(key).roads if road.to in hexes]
+        farthest = max((land.distance(start, hexes[end]) for end in ends), default=0)
+        routes = land.routes(start, _OFF_ROAD * farthest, 0)
+        for end in ends:
+            route = routes.get(hexes[end])
+            ways[key, end] = (start, *(route.path if route else (start,)))
     return ways
 
 
@@ -53,8 +73,10 @@ def _pip(colour: str, radius: int) -> Sprite:
 
 
 class Chart:
-    def __init__(self, expedition: Expedition) -> None:
-        self.expedition, self.view, self.ways = expedition, BoardView(expedition.board()), _ways(expedition)
+    def __init__(self, expedition: Expedition, leg: Leg) -> None:
+        self.expedition, self.leg, self.ways = expedition, leg, _ways(expedition, leg)
+        land, self.places = _land(expedition, leg)
+        self.view = BoardView(land)
 
     def draw(
         self,
@@ -69,45 +91,44 @@ class Chart:
         trail = journey.trail if journey else ()
         walked = set(pairwise((*trail, journey.at))) if journey else set()
         ahead = self._reachable(journey.at if journey else self.expedition.places[0].id)
-        marks = Marks(banners=[(self._hex(key), "blue") for key in trail])
+        marks = Marks(banners=[(self.places[key], "blue") for key in trail if key in self.places])
         page.pictures += self.view.pictures({}, marks, 0)
-        open_ways = (
-            {(journey.at, road.to): march_minutes(journey, road) for road in journey.roads} if journey else {}
-        )
+        roads = [road for road in journey.roads if (journey.at, road.to) in self.ways] if journey else []
+        open_ways = {(journey.at, road.to): march_minutes(journey, road) for road in roads if journey}
         for way, hexes in self.ways.items():
             if way in walked:
                 self._dotted(page, hexes, theme.SIDE_LIGHT["blue"], 6)
             elif way in open_ways and way[1] == chosen:
                 self._dotted(page, hexes, GOLD, 8)
             elif way[0] in ahead:
-                self._dotted(page, hexes, CREAM, 5)
+                self._dotted(page, hexes, CREAM, 6 if way in open_ways else 3)
         labels: list[Rect] = []
-        for place in self.expedition.places:
+        for place in map(self.expedition.place, self.places):
             style = _BEHIND if place.id in trail else _AHEAD if place.id in ahead else _PASSED_BY
-            style = theme.CHOSEN if place.id == chosen else style
-            medal = self._medal(page, place, style, place.id in trail)
-            labels.append(_label(page, room, place.name, style, medal, labels))
-            if choose:
-                page.control(labels[-1].union(medal), partial(choose, place.id))
+            foes = foes_at(journey, place) if journey else listed_foes(place)
+            token = self._token(page, place, style, foes if style is _AHEAD else [])
+            if place.id == chosen or len(self.places) <= _FEW:
+                style = theme.CHOSEN if place.id == chosen else style
+                labels.append(_label(page, room, place.name, style, token, labels))
+                token.union_ip(labels[-1])
+            tip = place.name, " ".join(each.text for each in offers(place, len(foes))) or place.text
+            page.control(token, choose and partial(choose, place.id), tip=None if place.id == chosen else tip)
         for way, minutes in open_ways.items():
             self._signpost(page, way, duration(minutes))
 
     def point(self, page: Page, way: Way, share: float = 1) -> tuple[float, float]:
         """That share of the way along a road, in points."""
-        hexes = self.ways.get(way) or (self._hex(way[1]),) * 2
+        hexes = self.ways.get(way) or (self.places[way[1]],) * 2
         along = share * (len(hexes) - 1)
         index = min(int(along), len(hexes) - 2)
         x, y = Vector2(self.view.spot(hexes[index])).lerp(self.view.spot(hexes[index + 1]), along - index)
         return x / page.scale, y / page.scale
 
-    def _hex(self, key: str) -> Hex:
-        return self.view.board.named(self.expedition.place(key).at)
-
     def _reachable(self, start: str) -> set[str]:
         found, edge = set(), {start}
         while edge:
             found |= edge
-            edge = {end for begin, end in self.ways if begin in edge} - found
+            edge = {road.to for key in edge for road in self.expedition.place(key).roads} - found
         return found
 
     def _dotted(self, page: Page, hexes: tuple[Hex, ...], colour: str, radius: int) -> None:
@@ -117,29 +138,71 @@ class Chart:
                 page.sprite(_pip(colour, page.px(radius)), (x, y))
 
     def _signpost(self, page: Page, way: Way, words: str) -> None:
+        """Over the place that the road leads to."""
         x, y = self.point(page, ("", way[1]))
-        page.box(
-            sign := Rect(0, 0, page.width_of(words, 18, "bold") + 18, 26).move_to(midbottom=(x, y - 24)),
-            theme.TIP,
-        )
-        page.text(words, sign.center, 18, CREAM, "bold", CENTRE)
+        place = self.expedition.place(way[1])
+        y -= _FIGURE_HEIGHT * _figure_size(place) if place.scenario else 28
+        sign = Rect(0, 0, page.width_of(words, 17, "bold") + 16, 24).move_to(midbottom=(x, y))
+        page.box(sign, _AHEAD)
+        page.text(words, sign.center, 17, _AHEAD.ink, "bold", CENTRE)
 
-    def _medal(self, page: Page, place: Place, style: theme.Style, won: bool) -> Rect:
+    def _token(self, page: Page, place: Place, style: theme.Style, foes: list[Character]) -> Rect:
+        """Foes who are still to be fought show as their leader, over a tag of what beating them is worth."""
         x, y = self.point(page, ("", place.id))
-        page.box(medal := Rect(x - 19, y - 21, 38, 38), theme.Style("#544864", "#251e30", style.top, 3, 19))
-        icon = "objective" if won or not place.scenario else "clash" if place.roads else "leader"
-        page.icon(icon, medal.center, 26, style is _PASSED_BY)
-        return medal
+        if not foes:
+            medal = centred(Rect(x - 25, y - 27, 50, 50), *[48 if style is _AHEAD else 36] * 2)
+            page.box(medal, theme.Style("#544864", "#251e30", style.top, 3, medal.width // 2))
+            page.icon(emblem(place), medal.center, medal.width - 14, style is _PASSED_BY)
+            return medal
+        sheets.miniature(page, foes[0].warrior.look, "amber", (x, y), _figure_size(place), -1)
+        shown = offers(place, len(foes))
+        widths = [24 + round(page.width_of(each.figure, 18, "black")) for each in shown]
+        tag = Rect(0, 0, sum(widths) + 14, 28).move_to(midtop=(x, y + 11))
+        page.box(tag, _GRIM_TAG if place.threat in ("elite", "boss") else _TAG)
+        row = tag.inflate(-14, 0)
+        for offer, width in zip(shown, widths, strict=True):
+            cell = take_left(row, width)
+            page.icon(offer.icon, take_left(cell, 23).center, 21)
+            page.text(offer.figure, cell.midleft, 18, CREAM, "black")
+        return tag.union(Rect(x - 24, y - 56, 48, 60))
 
 
-def _label(page: Page, room: Rect, name: str, style: theme.Style, medal: Rect, others: list[Rect]) -> Rect:
-    """Under the medal, or over it if another is in the way."""
+def _figure_size(place: Place) -> float:
+    return 0.66 if place.threat == "boss" else 0.5
+
+
+def leg_tabs(page: Page, room: Rect, chart: Chart, turn_to: Callable[[Leg], object]) -> None:
+    """Cut from the top of `room`, if there is more than one leg."""
+    legs = chart.expedition.legs
+    if len(legs) < 2:
+        return
+    row = take_top(room, 48)
+    for leg, cell in zip(legs, columns(centred(row.move(0, 6), 290 * len(legs), 40), len(legs)), strict=True):
+        style = theme.CHOSEN if leg == chart.leg else theme.BUTTON
+        widgets.button(
+            page,
+            cell,
+            leg.name,
+            partial(turn_to, leg),
+            style=style,
+            size=21,
+            face="serif",
+            tip=(leg.name, leg.text),
+        )
+
+
+def _label(page: Page, room: Rect, name: str, style: theme.Style, token: Rect, others: list[Rect]) -> Rect:
+    """Under the token, or over it if another is in the way."""
     width = min(220, round(page.width_of(name, 19, "serif")) + 20)
-    label = Rect(0, 0, width, 28).move_to(midtop=medal.midbottom).clamp(room)
+    label = (
+        Rect(0, 0, width, 28)
+        .move_to(midtop=token.move(0, 2 + 5 * (style is theme.CHOSEN)).midbottom)
+        .clamp(room)
+    )
     if label.collidelist(others) >= 0:
-        label = label.move_to(bottom=medal.top).clamp(room)
+        label = label.move_to(bottom=token.top).clamp(room)
     if style is theme.CHOSEN:  # without colour, gold is too like parchment
-        page.box(label.inflate(14, 14), theme.flat(INK, 12, GOLD))
+        page.box(label.inflate(12, 12), theme.flat(INK, 12, GOLD))
     page.box(label, style)
     page.text(name, label.center, 19, style.ink, "serif", CENTRE, width - 12)
     return label

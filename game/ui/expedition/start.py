@@ -1,25 +1,34 @@
 """Taking up the expedition in progress, or choosing the terms of a new one."""
 
 from contextlib import ExitStack, suppress
+from datetime import date, datetime
 from functools import partial
+from typing import NamedTuple
 
+from msgspec import structs
 from pygame import Rect
 
 from game.art.palette import CREAM, GOLD
-from game.content.expeditions import Expedition
+from game.content.campaigns import DEFAULT_CAMPAIGN, Campaign
+from game.content.expeditions import MOST_SEED, Difficulty, Expedition
+from game.content.model import ContentError
 from game.content.rules import Rules
 from game.content.warriors import Warband
 from game.dice.sources import new_seed
-from game.expedition import saving, words
+from game.expedition import runs, saving, words
+from game.expedition.generator.making import generate, of_the_day, seed_of
 from game.expedition.journey import Journey, set_out, why_not_set_out
 from game.expedition.room import MOST_MEMBERS
+from game.expedition.runs import Run
+from game.language import _
 from game.saves.disk import InUse, SaveError, claim
 from game.ui.app import App
-from game.ui.dialogs import Picker, Question
+from game.ui.dialogs import Naming, Picker, Question
 from game.ui.expedition.camp import Camp
-from game.ui.expedition.chart import Chart
+from game.ui.expedition.chart import Chart, leg_tabs
+from game.ui.expedition.past_runs import PastRuns
 from game.ui.kit import theme, widgets
-from game.ui.kit.layout import columns, take_bottom, take_right, take_top
+from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, Page
 from game.ui.own_files import mistakes_button, replacements_line, warn_then
 from game.ui.scene import Scene
@@ -27,32 +36,60 @@ from game.ui.screens.rulesets import RulesChoice
 from game.ui.skirmish.bands import BandPicker
 
 FIRST_BAND = "iron_company"
+#: With more roads than this to choose from, they are listed apart.
+MOST_TABS = 4
+
+
+class Today(NamedTuple):
+    """The road of the day. It is made from the game's own files alone, so that it is the same for everyone."""
+
+    day: date
+
+
+Source = Campaign | Today | Expedition
 
 
 class Start(Scene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, campaign: Campaign | None = None, seed: int | None = None) -> None:
         super().__init__(app)
-        self.expeditions = app.library.every(Expedition)
+        campaigns = sorted(app.library.every(Campaign), key=lambda each: each.id != DEFAULT_CAMPAIGN)
+        self.sources: list[Source] = list(
+            dict.fromkeys(
+                [*filter(None, [campaign]), *campaigns, Today(date.today()), *app.library.every(Expedition)]
+            )
+        )
         self.band = min(app.library.every(Warband), key=lambda band: band.id != FIRST_BAND)
         self.choice = RulesChoice(app)
-        self.chart: Chart | None = None
-        if self.expeditions:
-            self._choose(self.expeditions[0])
+        self.seed = new_seed() if seed is None else seed
         self._claim, self._in_use = ExitStack(), None
         with suppress(SaveError):  # the first save will say what is wrong with the disk
             try:
                 self._claim = claim(saving.path(), "leave the expedition there first")
             except InUse as error:
                 self._in_use = str(error)
-        self.resumed()
+        self._read_files()
+        self._choose(self.sources[0])
 
     def resumed(self) -> None:
+        """A run that has ended meanwhile may have opened a difficulty, and its road is done with."""
+        before = len(self.runs)
+        self._read_files()
+        if len(self.runs) > before:
+            self._reseed(new_seed())
+
+    def _read_files(self) -> None:
         self.saved: Journey | None = None
         self.fault = self._in_use
         try:
             self.saved = None if self._in_use else saving.load()
         except SaveError as error:
             self.fault = str(error)
+        self.runs: tuple[Run, ...] = ()
+        self.record_fault = None
+        try:
+            self.runs = runs.load()
+        except SaveError as error:
+            self.record_fault = str(error)
 
     def left(self) -> None:
         self._claim.close()
@@ -65,25 +102,44 @@ class Start(Scene):
         side = take_right(room, 470, 24)
         self._in_progress(page, side)
         mistakes_button(page, room, self.app)
-        if self.chart:
-            story = self.chart.expedition
-            replacements_line(page, room, self.app, story, self.band, self.choice.rules)
-            top = take_top(room, 46, 4)
-            if len(self.expeditions) > 1:
-                options = {each: (each.name, each.text) for each in self.expeditions}
-                picker = Picker(self.app, "Choose an expedition", options, story, self._choose)
-                widgets.button(
-                    page, take_right(top, 250, 12), "Another expedition…", partial(self.app.open, picker)
-                )
-            page.text(story.name, top.midleft, 38, GOLD, "title", most=top.width)
-            take_top(
-                room,
-                page.paragraph(story.text, Rect(room.topleft, (room.width, 150)), 23, CREAM, "serif"),
-                12,
+        story = self.chart.expedition
+        replacements_line(page, room, self.app, story, self.band, self.choice.rules)
+        self._sources(page, take_top(room, 48, 12))
+        top = take_top(room, 46, 4)
+        if isinstance(self.source, Campaign):
+            another, tip = _("Another road"), (_("Another road"), _("From a new seed."))
+            widgets.button(
+                page, take_right(top, 210, 8), another, lambda: self._reseed(new_seed()), icon="dice", tip=tip
             )
-            page.box(room, theme.WELL)
-            self.chart.draw(page, room.inflate(-8, -8))
-            self._terms(page, side, story)
+            naming = partial(
+                Naming, self.app, _("Type a seed"), str(self.seed), self._typed, _("Make the road")
+            )
+            label = _("Seed {seed}…").format(seed=self.seed)
+            widgets.button(page, take_right(top, 200, 12), label, lambda: self.app.open(naming()))
+        page.text(story.name, top.midleft, 38, GOLD, "title", most=top.width)
+        take_top(
+            room, page.paragraph(story.text, Rect(room.topleft, (room.width, 150)), 22, CREAM, "serif"), 12
+        )
+        page.box(room, theme.WELL)
+        room.inflate_ip(-8, -8)
+        leg_tabs(page, room, self.chart, lambda leg: setattr(self, "chart", Chart(story, leg)))
+        self.chart.draw(page, room)
+        self._terms(page, side, story)
+
+    def _sources(self, page: Page, row: Rect) -> None:
+        widgets.button(page, take_right(row, 200, 24), _("Past runs"), self._past_runs, icon="log")
+        options = {each: self._about(each) for each in self.sources}
+        if len(options) <= MOST_TABS:
+            names, tips = ({each: about[part] for each, about in options.items()} for part in (0, 1))
+            widgets.choices(page, row, names, self.source, self._choose, tips, 22)
+        else:
+            picker = Picker(self.app, "Choose an expedition", options, self.source, self._choose)
+            widgets.button(page, take_left(row, 320), "Another expedition…", partial(self.app.open, picker))
+
+    def _about(self, source: Source) -> tuple[str, str]:
+        if isinstance(source, Today):
+            return _("Today’s road"), _("Everyone who sets out today has the same road, and the same dice.")
+        return source.name, source.text
 
     def _in_progress(self, page: Page, room: Rect) -> None:
         if self.fault:
@@ -126,9 +182,7 @@ class Start(Scene):
             icon="objective",
             size=32,
             face="serif",
-            barred=self._in_use
-            or why_not_set_out(story, self.band)
-            or words.why_not_difficulty(self.difficulty),
+            barred=self._in_use or why_not_set_out(story, self.band) or self._why_not(self.difficulty),
             first=not (going or self.fault),
         )
         self._warband(page, room, story)
@@ -156,24 +210,88 @@ class Start(Scene):
             page.paragraph(band.text, take_top(room, 80), 20, theme.DIM, align=CENTRE)
 
     def _difficulties(self, page: Page, room: Rect, story: Expedition) -> None:
+        """Its rules are listed newest first, and those that the one before lacks are picked out."""
         widgets.heading(page, take_top(room, 30, 4), "Difficulty")
-        height = min(76, room.height // len(story.difficulties) - 6)
-        for difficulty in story.difficulties:
-            row, barred = take_top(room, height, 6), words.why_not_difficulty(difficulty)
-            style = theme.BARRED if barred else theme.CHOSEN if difficulty == self.difficulty else theme.ROW
-            page.box(row, style)
-            page.control(row, partial(setattr, self, "difficulty", difficulty), barred=barred)
-            row, about = row.inflate(-28, 0), words.difficulty_text(difficulty)
-            page.text(difficulty.name, row.move(0, -12).midleft, 23, style.ink, "serif", most=row.width)
-            page.text(about, row.move(0, 13).midleft, 18, style.ink, most=row.width)
+        every, rules = story.difficulties, self.choice.rules
+        number = every.index(self.difficulty)
+        label = f"{number + 1}. {self.difficulty.name}" if story.ladder else self.difficulty.name
+        can = number > 0, number < len(every) - 1
+        widgets.stepper(
+            page,
+            take_top(room, 48, 8),
+            label,
+            lambda by: setattr(self, "difficulty", every[number + by]),
+            can=can,
+            signs="‹›",
+        )
+        own = words.difficulty_rules(self.difficulty, rules)
+        before = words.difficulty_rules(every[number - 1], rules) if number and story.ladder else own
+        page.control(room.copy(), tip=(self.difficulty.name, "\n".join(own)))
+        if reason := self._why_not(self.difficulty):
+            take_top(room, page.paragraph(reason, room, 20, theme.BAD, "bold"), 4)
+        spans = tuple(
+            (f"{each} ", theme.DIM if each in before else GOLD)
+            for each in sorted(own, key=before.__contains__)
+        )
+        page.paragraph(spans, room, 20)
 
-    def _choose(self, expedition: Expedition) -> None:
-        self.chart = Chart(expedition)
-        self.difficulty = expedition.difficulties[(len(expedition.difficulties) - 1) // 2]
+    def _why_not(self, difficulty: Difficulty) -> str | None:
+        every = self.chart.expedition.difficulties
+        if (number := every.index(difficulty)) >= runs.open_rungs(self.chart.expedition, self.runs):
+            return _("A win at “{name}” opens this one.").format(name=every[number - 1].name)
+        return words.why_not_difficulty(difficulty)
+
+    def _choose(self, source: Source) -> None:
+        try:
+            story = self._made(source)
+        except ContentError as error:  # the day's road needs none of the user's files
+            self.app.refuse(str(error))
+            story = self._made(source := Today(date.today()))
+        self.source, self.chart, every = source, Chart(story, story.all_legs()[0]), story.difficulties
+        self.difficulty = every[
+            runs.open_rungs(story, self.runs) - 1 if story.ladder else (len(every) - 1) // 2
+        ]
+
+    def _made(self, source: Source) -> Expedition:
+        match source:
+            case Campaign():
+                return generate(self.app.library, source, self.seed)
+            case Today(day):
+                return of_the_day(day)
+            case Expedition():
+                return source
+
+    def _reseed(self, seed: int) -> None:
+        self.seed = seed
+        self._choose(self.source)
+
+    def _typed(self, seed: str) -> None:
+        if seed.isdecimal() and int(seed) <= MOST_SEED:
+            self._reseed(int(seed))
+        else:
+            self.app.refuse(_("A seed is a whole number, from 0 to {most}.").format(most=MOST_SEED))
+
+    def _past_runs(self) -> None:
+        if self.record_fault:
+            self.app.open(Question(self.app, _("The record will not open"), self.record_fault))
+        else:
+            self.app.open(PastRuns(self.app, self.runs, self._again))
+
+    def _again(self, run: Run) -> None:
+        campaigns = (
+            each for each in self.sources if isinstance(each, Campaign) and each.id.startswith(run.ladder)
+        )
+        if (campaign := next(campaigns, None)) and run.seed is not None:
+            self.source = campaign
+            self._reseed(run.seed)
+        else:
+            self.app.refuse(_("The campaign that it was made from is no longer here."))
 
     def _set_out(self, story: Expedition) -> None:
-        journey = set_out(story, self.band, self.choice.rules, self.difficulty, new_seed())
-        self.resumed()
+        dice = seed_of(self.source.day) if isinstance(self.source, Today) else new_seed()
+        journey = set_out(story, self.band, self.choice.rules, self.difficulty, dice)
+        journey = structs.replace(journey, begun=datetime.now().isoformat())
+        self._read_files()
         if (saved := self.saved) and not saved.ending:
             text = f"{saved.band} is at {saved.place.name}. A new expedition takes its place, for good."
             answers = {"Give it up": partial(self._begin, journey), "Keep it": None}

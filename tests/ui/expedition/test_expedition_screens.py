@@ -69,9 +69,10 @@ def test_a_second_copy_of_the_game_keeps_off_the_expedition_until_the_first_leav
 
 def test_from_the_first_march_to_the_end_of_the_story(window):
     take_up(window, journey())
-    for label in ("Show the way on", "March: 2 hours", "To battle"):
+    for label in ("Show the way on", "March: 2 hours", "To battle", "To battle"):
         window.click(label)
     fight(window)
+    window.click("Go on")
     assert "Victory Crossed." in window.text()
     for label in (
         "Promote",
@@ -82,10 +83,12 @@ def test_from_the_first_march_to_the_end_of_the_story(window):
         "March: 3 hours",
         "March: 9 hours",
         "To battle",
+        "To battle",
     ):
         window.click(label)
     assert [name for each in saving.load().company for name in each.learnt] == ["Hardy"]
     fight(window)
+    window.click("Go on")
     assert "It is done." in window.text()
     window.click("Close the book")
     assert "How it ended" in window.text()

@@ -1,0 +1,62 @@
+"""The command that generates an expedition."""
+
+from pathlib import Path
+from typing import Annotated
+
+from cyclopts import Parameter, validators
+
+from game.cli.output import remark, say
+from game.content.campaigns import DEFAULT_CAMPAIGN, Campaign
+from game.content.expeditions import MOST_SEED
+from game.content.library import Library
+from game.content.model import ContentError
+from game.content.reading import MOST_BYTES
+from game.dice.sources import new_seed
+from game.saves.outputs import Kind, output, prepare
+
+HEADING = (
+    "# An expedition that Counterblow generated. Delete this line, and the game will never write over it."
+)
+GENERATED = Kind("an expedition", ".toml", rb"\A# An expedition that Counterblow generated\.")
+
+
+def expedition(
+    *,
+    seed: Annotated[
+        int | None,
+        Parameter(
+            help="The same seed gives the same road. Without it, one is picked and reported.",
+            validator=validators.Number(gte=0, lte=MOST_SEED),
+        ),
+    ] = None,
+    out: Annotated[Path | None, Parameter(help="A TOML file to write it to, with no window.")] = None,
+    campaign: Annotated[str, Parameter(help="A campaign's id or file.")] = DEFAULT_CAMPAIGN,
+) -> None:
+    """Open a generated expedition, or write it as a file."""
+    library = Library()
+    plan, seed = library.find(Campaign, campaign), new_seed() if seed is None else seed
+    if not out:
+        from game.ui.launch import expedition as open_on
+
+        remark(f"Seed {seed}.")
+        open_on(plan, seed)
+        return
+
+    from game.authoring.writing import Writer
+    from game.expedition.generator.making import faults_behind, generate
+
+    file, made = output(out, [GENERATED]), generate(library, plan, seed)
+    replacements = library.vouch_for(made)
+    for fault in faults_behind(library):
+        remark(f"left out: {fault}")
+    content = f"{HEADING}\n\n{Writer(library).text(made)}".encode()
+    if len(content) > MOST_BYTES:
+        raise ContentError(
+            f"Written out, {made.name} takes {len(content):,} bytes, and a file can have {MOST_BYTES:,}."
+        )
+    prepare([file])
+    file.write([content])
+    say(
+        *replacements,
+        f"Wrote {out}: {made.name}, from seed {seed}. To play it, put it in your expeditions folder.",
+    )

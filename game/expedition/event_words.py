@@ -1,0 +1,140 @@
+"""What an event's choices do, in words made from their definitions."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.battle.checks import Check
+from game.content.model import POOLS
+from game.content.road_events import Choice, NextBattle, Outcome
+from game.expedition import events
+from game.expedition.journey import Journey, Meeting
+from game.expedition.recovery import HOUR
+from game.expedition.words import duration, trait_effect
+from game.language import _, ngettext
+from game.narration import glossary
+from game.narration.acquisitions import acquisition_text
+from game.narration.words import advantages, formula, pool_name, prose, signed
+
+
+class Effect(NamedTuple):
+    text: str
+    #: None where it could be either.
+    good: bool | None
+    #: What the thing that it names does, where that is not plain.
+    more: str = ""
+
+
+def foreseen(journey: Journey, outcome: Outcome) -> list[Effect]:
+    """Before the choice is made."""
+    return [*_draws(journey, outcome), *_certainties(journey, outcome, "")]
+
+
+def befallen(journey: Journey, meeting: Meeting) -> list[Effect]:
+    """After it, with what the dice drew."""
+    rules, who = journey.rules, meeting.who
+    return [
+        *(Effect(_("You part with {item}.").format(item=each.name), False) for each in meeting.lost),
+        *(
+            Effect(_("You have {item}.").format(item=each.name), True, acquisition_text(each, rules))
+            for each in meeting.found
+        ),
+        *(
+            Effect(_("{name} is rid of {scar}.").format(name=who, scar=each.name), True)
+            for each in meeting.healed
+        ),
+        *(
+            Effect(
+                _("{name} has a scar: {scar}.").format(name=who, scar=each.name),
+                False,
+                acquisition_text(each, rules),
+            )
+            for each in meeting.scars
+        ),
+        *(effect for outcome in events.outcomes(meeting) for effect in _certainties(journey, outcome, who)),
+    ]
+
+
+def story(meeting: Meeting) -> str:
+    return prose(*(each.text for each in events.outcomes(meeting))).replace("{who}", meeting.who)
+
+
+def check_text(journey: Journey, choice: Choice) -> str:
+    difficulty = choice.difficulty + journey.difficulty.checks
+    return _("{rating} against {difficulty}").format(rating=formula(choice.check), difficulty=difficulty)
+
+
+def modifiers_text(journey: Journey, choice: Choice, check: Check) -> str:
+    names = {
+        key: term.name
+        for key, term in (*glossary.modifiers(journey.rules).items(), *glossary.states(journey.rules).items())
+    }
+    names |= {"rating": formula(choice.check), "difficulty": _("Difficulty")}
+    parts = [f"{names[name]} {signed(value)}" for name, value in check.modifiers]
+    return " · ".join([*parts, *[advantages(check.advantage)] * bool(check.advantage)])
+
+
+def _draws(journey: Journey, outcome: Outcome) -> Iterator[Effect]:
+    if outcome.loses_gear:
+        item = events.cheapest(journey)
+        yield Effect(
+            _("You part with {item}.").format(item=item.name) if item else _("You part with some gear."),
+            False,
+        )
+    if item := outcome.gear:
+        yield Effect(_("You get {item}.").format(item=item.name), True, acquisition_text(item, journey.rules))
+    if outcome.finds:
+        yield Effect(
+            ngettext("A piece of gear.", "{n} pieces of gear.", outcome.finds).format(n=outcome.finds), True
+        )
+    if outcome.heals_scar:
+        yield Effect(_("One of you loses a scar."), True)
+    if outcome.scar:
+        yield Effect(_("A scar."), False)
+
+
+def _certainties(journey: Journey, outcome: Outcome, who: str) -> Iterator[Effect]:
+    """With no name for `who`, it is yet to be chosen."""
+    rules = journey.rules
+    if coins := outcome.coins:
+        yield Effect(
+            ngettext("{change} coin.", "{change} coins.", abs(coins)).format(change=signed(coins)), coins > 0
+        )
+    if hours := outcome.hours:
+        template = _("It takes {time}.") if hours > 0 else _("It saves {time}.")
+        yield Effect(template.format(time=duration(abs(hours) * HOUR)), hours < 0)
+    one = _("{change} {pool} for {name}.") if who else _("{change} {pool} for one of you.")
+    for pool in POOLS:
+        if change := getattr(outcome, pool):
+            template = _("{change} {pool} for everyone.") if outcome.to == "all" else one
+            yield Effect(
+                template.format(change=signed(change), pool=pool_name(pool, rules), name=who), change > 0
+            )
+    if outcome.talent:
+        template = _("For {name}, for good: {effect}") if who else _("For one of you, for good: {effect}")
+        yield Effect(template.format(name=who, effect=acquisition_text(outcome.talent, rules)), True)
+    if recruit := outcome.recruit:
+        yield Effect(
+            _("{name} ({kind}) offers to join.").format(name=recruit.called, kind=recruit.warrior.name), True
+        )
+    if outcome.next_battle:
+        yield from next_battle(journey, outcome.next_battle)
+    if outcome.later:
+        yield Effect(_("You will hear more of this."), None)
+
+
+def next_battle(journey: Journey, change: NextBattle) -> Iterator[Effect]:
+    for each in change.foes:
+        template = _("{name} ({kind}) joins the foes in the next battle.")
+        yield Effect(template.format(name=each.called, kind=each.warrior.name), False)
+    for each in change.allies:
+        template = _("{name} ({kind}) fights for you in the next battle.")
+        yield Effect(template.format(name=each.called, kind=each.warrior.name), True)
+    if count := change.fewer_foes:
+        template = ngettext("{n} foe fewer in the next battle.", "{n} foes fewer in the next battle.", count)
+        yield Effect(template.format(n=count), True)
+    for trait, template in (
+        (change.trait, _("In the next battle you are all {trait}: {effect}")),
+        (change.foe_trait, _("In the next battle the foes are {trait}: {effect}")),
+    ):
+        if trait:
+            yield Effect(template.format(trait=trait.name, effect=trait_effect(trait, journey.rules)), None)

@@ -1,0 +1,1 @@
+"""Makes an ordinary expedition from a campaign and a seed."""
