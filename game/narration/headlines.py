@@ -7,9 +7,11 @@ from game.battle import events as happened
 from game.battle.battle import Battle
 from game.battle.events import Event
 from game.content.abilities import Condition
-from game.content.model import PoolId
-from game.language import _, listed, ngettext
+from game.content.model import POOLS, PoolId
+from game.language import _, listed
 from game.narration.abilities import condition_term
+from game.narration.formulas import Reading
+from game.narration.gists import condition_gist
 from game.narration.summaries import summary
 from game.narration.upshots import Fate, Upshot
 from game.narration.words import Term, percent, pool_name, sentence, signed, tenths
@@ -20,7 +22,9 @@ Tone = Literal["aim", "risk"]
 About = str | Condition
 
 #: A smaller mean, or a smaller chance of a mark, is left to the whole table.
-LEAST_MEAN, LEAST_CHANCE = 0.05, 0.005
+LEAST_MEAN, LEAST_CHANCE = 0.05, 0.02
+#: The same, for a pool that is not the chief one, or a warrior whom it is not for.
+LEAST_LESSER = 0.5
 
 
 class Figure(NamedTuple):
@@ -44,6 +48,7 @@ class Rider(NamedTuple):
     tone: Tone = "aim"
     #: Of a condition that it gives.
     meaning: Term | None = None
+    gist: str = ""
 
 
 class Headline(NamedTuple):
@@ -55,6 +60,10 @@ class Headline(NamedTuple):
     #: Of whoever it is for, and of the ground; and then of anyone else.
     riders: list[Rider]
     asides: list[Rider]
+    #: Whom it is for.
+    subjects: list[int]
+    #: How many others of its own side it can harm.
+    friends_hit: int
 
     @property
     def figures(self) -> list[Figure]:
@@ -66,21 +75,22 @@ def headline(battle: Battle, upshot: Upshot, actor: int, target: int | None, is_
     """With no `target`, it is about the foes that it catches; or else the allies; or else the one who acts."""
     fates = {who: fate for who, fate in upshot.fates.items() if who is not None and _is_touched(fate)}
     subjects = [target] if target is not None else _caught(battle, fates, actor) or [actor]
-    side, loss, riders = battle.fighters[actor].side, None, []
-    totals: dict[PoolId, float] = {}
-    for who in subjects:
-        for pool, change in _changes(fates.get(who, Fate()), gains_only=who == actor).items():
-            totals[pool] = totals.get(pool, 0) + change
-    for pool in sorted(totals, key=lambda pool: -abs(totals[pool])):
-        value, name = _amount(totals[pool], upshot), pool_name(pool, battle.rules)
-        tone: Tone = "risk" if totals[pool] < 0 and battle.fighters[subjects[0]].side == side else "aim"
-        if loss:
-            riders.append(Rider(pool, _points(battle, {pool: totals[pool]}, upshot), "", tone))
-        else:
-            loss = Figure(pool, value, name, _spread(len(subjects), upshot), tone)
-    alone = subjects if len(subjects) == 1 else []
-    for each in (*alone, None):
-        riders += _marks(battle, upshot.fates.get(each, Fate()), each)
+    side = battle.fighters[actor].side
+    changes = [_changes(fates.get(who, Fate()), gains_only=who == actor) for who in subjects]
+    marks = [_marks(battle, fates.get(who, Fate()), who) for who in subjects]
+    # What befalls them all alike is told once, and with no names.
+    evenly = all(_points(battle, each, upshot) == _points(battle, changes[0], upshot) for each in changes)
+    shared = [rider for rider in marks[0] if all(rider in each for each in marks)]
+    totals = changes[0] if evenly else {pool: sum(each.get(pool, 0) for each in changes) for pool in POOLS}
+    pools = sorted((pool for pool in totals if totals[pool]), key=lambda pool: -abs(totals[pool]))
+    loss, riders = None, []
+    if pools:
+        first, own = pools[0], battle.fighters[subjects[0]].side == side
+        tone: Tone = "risk" if own and totals[first] < 0 else "aim"
+        detail = _spread(len(subjects), evenly, upshot)
+        loss = Figure(first, _amount(totals[first], upshot), pool_name(first, battle.rules), detail, tone)
+        if lesser := {pool: totals[pool] for pool in pools[1:] if abs(totals[pool]) >= LEAST_LESSER}:
+            riders.append(Rider(next(iter(lesser)), _points(battle, lesser, upshot), "", tone))
     foe_falls = [who for who, fate in fates.items() if fate.falls and battle.fighters[who].side != side]
     whom = battle.name(foe_falls[0]) if len(foe_falls) == 1 else _("one or more")
     # A roll that can do nothing for anyone is no success, unless it is a bare check.
@@ -89,15 +99,27 @@ def headline(battle: Battle, upshot: Upshot, actor: int, target: int | None, is_
     return Headline(
         loss,
         Figure("felled", percent(upshot.fells, 0), _("to fell"), whom) if upshot.fells else None,
-        _lands(upshot, hits=bool(loss and min(totals.values()) < 0)) if rolls else None,
+        _lands(upshot, hits=bool(pools and totals[pools[0]] < 0)) if rolls else None,
         _risk(battle, upshot),
-        riders,
-        list(_asides(battle, upshot, fates, actor, alone)),
+        riders + shared + _marks(battle, upshot.fates.get(None, Fate()), None),
+        list(
+            _asides(battle, upshot, fates, actor, subjects if evenly else [], dict.fromkeys(subjects, shared))
+        ),
+        subjects,
+        sum(
+            _is_harmed(fate)
+            for who, fate in fates.items()
+            if who != actor and battle.fighters[who].side == side
+        ),
     )
 
 
 def _is_touched(fate: Fate) -> bool:
     return bool(_changes(fate) or fate.falls or fate.marks)
+
+
+def _is_harmed(fate: Fate) -> bool:
+    return min(fate.changes.values(), default=0) <= -LEAST_LESSER
 
 
 def _changes(fate: Fate, gains_only: bool = False) -> dict[PoolId, float]:
@@ -111,7 +133,8 @@ def _changes(fate: Fate, gains_only: bool = False) -> dict[PoolId, float]:
 
 def _caught(battle: Battle, fates: Mapping[int, Fate], actor: int) -> list[int]:
     foes = [who for who in fates if battle.fighters[who].side != battle.fighters[actor].side]
-    return foes or [who for who in fates if who != actor]
+    caught = foes or [who for who in fates if who != actor]
+    return [who for who in caught if _changes(fates[who])] or caught
 
 
 def _amount(change: float, upshot: Upshot) -> str:
@@ -125,9 +148,9 @@ def _points(battle: Battle, changes: Mapping[PoolId, float], upshot: Upshot) -> 
     )
 
 
-def _spread(count: int, upshot: Upshot) -> str:
+def _spread(count: int, evenly: bool, upshot: Upshot) -> str:
     if count > 1:
-        return ngettext("among {n}", "among {n}", count).format(n=count)
+        return (_("to each of {n}") if evenly else _("among {n}")).format(n=count)
     return _("for certain") if upshot.sure else _("on average")
 
 
@@ -149,24 +172,16 @@ def _chance(chance: float) -> str:
 
 
 def _marks(battle: Battle, fate: Fate, who: int | None) -> list[Rider]:
-    marks = sorted(fate.marks.values(), key=lambda each: -round(each.chance, 9))
-    return [
-        Rider(
-            _about(battle, each.event),
-            sentence("{what}", what=words),
-            _chance(each.chance),
-            "aim",
-            _meaning(battle, each.event),
-        )
-        for each in marks
-        if each.chance >= LEAST_CHANCE and (words := summary(battle, [each.event], who))
-    ]
-
-
-def _meaning(battle: Battle, event: Event) -> Term | None:
-    if not isinstance(event, happened.Affected):
-        return None
-    return condition_term(battle.world.book.conditions[event.name], battle.world.book, event.amount)
+    found, book = [], battle.world.book
+    for mark in sorted(fate.marks.values(), key=lambda each: -round(each.chance, 9)):
+        if mark.chance >= LEAST_CHANCE and (words := summary(battle, [event := mark.event], who)):
+            rider = Rider(_about(battle, event), sentence("{what}", what=words), _chance(mark.chance))
+            if isinstance(event, happened.Affected):
+                condition = book.conditions[event.name]
+                gist = condition_gist(condition, event.amount, Reading.under(book))
+                rider = rider._replace(meaning=condition_term(condition, book, event.amount), gist=gist)
+            found.append(rider)
+    return found
 
 
 def _about(battle: Battle, event: Event) -> About:
@@ -191,21 +206,41 @@ def _about(battle: Battle, event: Event) -> About:
 
 
 def _asides(
-    battle: Battle, upshot: Upshot, fates: Mapping[int, Fate], actor: int, told: list[int]
+    battle: Battle,
+    upshot: Upshot,
+    fates: Mapping[int, Fate],
+    actor: int,
+    counted: list[int],
+    told: Mapping[int, list[Rider]],
 ) -> Iterator[Rider]:
-    """Those to whom the same happens share a line."""
+    """All but the points of those who are `counted`, and the marks that are `told`. The alike share a line."""
     side, alike = battle.fighters[actor].side, dict[Rider, list[str]]()
+    several_fall = (
+        sum(bool(fate.falls) for who, fate in fates.items() if battle.fighters[who].side != side) > 1
+    )
     for who, fate in fates.items():
         own = battle.fighters[who].side == side
-        changes = {} if who in told else _changes(fate, gains_only=who == actor)
-        if who == actor and len(upshot.hurt_by) > 1:
+        changes = {} if who in counted else _changes(fate, gains_only=who == actor)
+        if who == actor:
             lesser = sorted(upshot.hurt_by, key=upshot.hurt_by.__getitem__)[:-1]
             changes |= {pool: change for pool, change in _changes(fate).items() if pool in lesser}
-        harmed: Tone = "risk" if own and min(changes.values(), default=0) < 0 else "aim"
-        found = [Rider(next(iter(changes)), _points(battle, changes, upshot), "", harmed)] if changes else []
-        if fate.falls and (own or (sum(bool(each.falls) for each in fates.values()) > 1 and who not in told)):
-            found.append(Rider("felled", _("Falls"), _chance(fate.falls), "risk" if own else "aim"))
-        for rider in found + ([] if who in told else _marks(battle, fate, who)):
-            alike.setdefault(rider, []).append(battle.name(who))
+        if who not in told:
+            changes = {pool: change for pool, change in changes.items() if abs(change) >= LEAST_LESSER}
+        found = [Rider(next(iter(changes)), _points(battle, changes, upshot))] if changes else []
+        found += [each for each in _marks(battle, fate, who) if each not in told.get(who, ())]
+        if fate.falls and (own or several_fall):
+            found.append(Rider("felled", _("falls"), _chance(fate.falls)))
+        if found:
+            harmed = own and (fate.falls or min(changes.values(), default=0) < 0)
+            alike.setdefault(_as_one(found)._replace(tone="risk" if harmed else "aim"), []).append(
+                battle.name(who)
+            )
     for rider, names in sorted(alike.items(), key=lambda each: each[0].tone != "risk"):
         yield rider._replace(text=_("{who}: {what}").format(who=listed(names), what=rider.text))
+
+
+def _as_one(riders: list[Rider]) -> Rider:
+    if len(riders) == 1:
+        return riders[0]
+    parts = (f"{each.text}\xa0{each.chance}" if each.chance else each.text for each in riders)
+    return Rider(riders[0].about, ", ".join(parts))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.battle import events as happened
 from game.battle.battle import Battle
 from game.battle.events import Event, Gait
-from game.language import N_, _, ngettext
+from game.language import N_, _, listed, ngettext
 from game.narration import glossary
 from game.narration.abilities import condition_name
 from game.narration.words import pool_name, signed
@@ -29,13 +29,12 @@ def summary(battle: Battle, events: Sequence[Event], subject: int | None) -> str
     # One that is only foreseen is not in the battle, and yet may vanish as its caster falls.
     coming = [event.identity for event in events if isinstance(event, happened.Appeared)]
     known = {each.number: each for each in (*(fighter.identity for fighter in battle.fighters), *coming)}
-    parts = [
-        ", ".join(phrases)
-        if who == subject or who is None
-        else _("{who} {what}").format(who=battle.setup.name(known[who]), what=", ".join(phrases))
-        for who, phrases in by_warrior.items()
-        if phrases
-    ]
+    parts = [", ".join(by_warrior.pop(who)) for who in dict.fromkeys((subject, None)) if by_warrior.get(who)]
+    alike: dict[str, list[str]] = {}
+    for who, phrases in by_warrior.items():
+        if phrases and who is not None:
+            alike.setdefault(", ".join(phrases), []).append(battle.setup.name(known[who]))
+    parts += [_("{who} {what}").format(who=listed(names), what=what) for what, names in alike.items()]
     return "; ".join(parts + [_("Shock")] * shocked)
 
 

@@ -68,7 +68,7 @@ def upshot_of(battle: Battle, forecast: Forecast) -> Upshot:
         events = battle.foresee(outcome.consequences + forecast.certain + outcome.reactions)
         # One that is yet to be summoned has no name and no pools.
         events = [each for each in events if getattr(each, "who", 0) < len(battle.fighters)]
-        fallen = {each.who for each in events if isinstance(each, happened.Fell)}
+        fallen = _fallen(events)
         _add(found, events, fallen, outcome.chance)
         found.lands += outcome.chance * bool(outcome.result and outcome.result.power)
         found.fells += outcome.chance * any(battle.fighters[who].side != side for who in fallen)
@@ -85,6 +85,13 @@ def upshot_of(battle: Battle, forecast: Forecast) -> Upshot:
     found.hurt_by = {pool: total / found.hurt for pool, total in found.hurt_by.items()}
     found.fates = dict(found.fates)
     return found
+
+
+def _fallen(events: Sequence[Event]) -> set[int]:
+    """What is summoned vanishes instead. That counts if it was struck, and not if it only goes with its summoner."""
+    struck = {each.who for each in events if isinstance(each, PoolChanged) and each.cause != "shock"}
+    vanished = {each.who for each in events if isinstance(each, happened.Became) and each.state == "vanished"}
+    return {each.who for each in events if isinstance(each, happened.Fell)} | (vanished & struck)
 
 
 def _add(found: Upshot, events: Sequence[Event], fallen: set[int], chance: float) -> None:

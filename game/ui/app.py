@@ -163,7 +163,8 @@ class App(ABC):
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = structs.replace(self.settings, **changes)
-        self.keys = Keys(self.settings.keys)
+        self.keys, on_pad = Keys(self.settings.keys), self.keys.on_pad
+        self.keys.on_pad = on_pad
         self.sound.set_volumes(self.settings.effects_volume, self.settings.music_volume)
         if "fullscreen" in changes:
             self._windowed = self.size if self.settings.fullscreen else self._windowed
@@ -281,7 +282,7 @@ class App(ABC):
         elif not self.input.curious or seconds <= 0:
             return
         elif control.glimpse:
-            how = self.keys.name("reference") if self.input.by_keys else _("Right-click")
+            how = self.keys.prompt("reference") if self.input.by_keys else _("Right-click")
             tips.glimpse(page, rect, told[0], shown := control.glimpse(), control.barred, seconds, how)
             self._tip_moves = bool(shown.play) and not self.settings.reduced_motion
         elif control.tip or control.barred:

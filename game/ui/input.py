@@ -65,6 +65,9 @@ class Input:
             self._held.discard(event.key)
         elif event.type == pygame.CONTROLLERDEVICEADDED:
             self._gamepads.append(controller.Controller(event.device_index))
+        if event.type in PRESSES and self.app.keys.on_pad != (event.type == pygame.CONTROLLERBUTTONDOWN):
+            self.app.keys.on_pad = not self.app.keys.on_pad
+            scene.refresh()
         if scene.intercept(event) or self._is_another_skip(event):
             return
         field = focused.field if (focused := self.focused(scene, page)) else None

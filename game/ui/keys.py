@@ -75,6 +75,11 @@ GAMEPAD = {
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
 }
+#: As printed on the commonest gamepad.
+_ON_PAD = {
+    "confirm": "A", "back": "B", "end_turn": "X", "panels": "Y", "undo": "Back", "previous": "LB", "next": "RB",
+    "table": "LS", "reference": "RS",
+}  # fmt: skip
 
 
 def key_name(event: pygame.Event) -> str:
@@ -96,6 +101,8 @@ class Keys:
         for intent, (key, _) in BINDINGS.items():
             if intent not in rebound and key in (rebound.get(other) for other in BINDINGS):
                 self.bound[intent] = unused.pop(0)
+        #: Whether a gamepad was used last.
+        self.on_pad = False
         self._intents = {key: intent for intent, key in self.bound.items()} | FIXED
 
     def intent(self, event: pygame.Event) -> str | None:
@@ -106,6 +113,10 @@ class Keys:
         """As printed on the key."""
         fixed = {"confirm": "Enter", "back": "Esc", "next": "Tab", "page_up": "PgUp", "page_down": "PgDn"}
         return fixed.get(intent) or self.bound.get(intent, intent).title()
+
+    def prompt(self, intent: str) -> str:
+        """What to press, on whichever of keys and gamepad is in use. Empty if a gamepad has no button for it."""
+        return _ON_PAD.get(intent, "") if self.on_pad else self.name(intent)
 
     def rebind(self, intent: str, key: str) -> dict[str, str]:
         """The bindings that then differ from the usual. Whatever had the key gets this one's old key."""

@@ -176,7 +176,7 @@ def test_undo_gives_a_use_back(window):
 def test_what_has_no_target_but_a_roll_is_forecast_before_it_is_committed(window):
     record = fight(window, "Y A Z", A=OWN.warrior("whirl"))
     window.click("Whirl")
-    assert given(record) == [] and "Y and Z: −3.2 Health" in window.text()
+    assert given(record) == [] and "−3.2 Health to each of 2" in window.text()
     window.press("b")
     assert given(record) == [Use("whirl")]
 

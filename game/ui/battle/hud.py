@@ -21,7 +21,7 @@ from game.ui.kit import theme
 from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import Page
 
-SIDE_WIDTH, TOOLS_HEIGHT, FOOT, BAR, GAP = 446, 72, 164, 164, 14
+SIDE_WIDTH, TOOLS_HEIGHT, FOOT, BAR, GAP = 446, 96, 164, 164, 14
 
 
 class Fittings(NamedTuple):

@@ -20,6 +20,12 @@ def natural(actor: Fighter, target: Fighter) -> list[AbilityAction]:
     return sorted(helps, key=lambda each: bool(each.ability.uses))
 
 
+def is_rival(action: AbilityAction) -> bool:
+    """Whether it can be weighed against the likeliest by its hit alone: it is one blow, and nothing runs out."""
+    ability = action.ability
+    return bool(action.hit) and not (ability.uses or ability.area or ability.announced or action.costs)
+
+
 def _reluctance(action: AbilityAction) -> tuple[bool | int, ...]:
     """To wound before anything else, and from afar before hand to hand."""
     ability = action.ability

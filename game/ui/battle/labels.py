@@ -34,9 +34,11 @@ def odds(
     """By the target, and clear of where anyone would end up. `panels` are in pixels."""
     assert plan.foreseen
     column, pushes = plan.foreseen.column(answer), plan.foreseen.given(answer).pushes
-    if column.target is not None and (tag := Tag(page, column.headline, rules)).lines:
+    area = plan.foreseen.prospect.area
+    if (area or column.target is not None) and (tag := Tag(page, column.headline, rules)).lines:
         ends = [spot for path in (plan.way.path, *pushes) for spot in path[-1:]]
-        tag.draw(page, _hung(page, stage, stage.pieces[column.target].hex, tag.size, panels, ends))
+        spot = area[len(area) // 2] if column.target is None else stage.pieces[column.target].hex
+        tag.draw(page, _hung(page, stage, spot, tag.size, panels, ends))
 
 
 def way(page: Page, stage: Stage, vantage: Vantage, price: int, panels: list[Rect]) -> None:

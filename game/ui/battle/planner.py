@@ -14,11 +14,13 @@ from game.narration.prospects import summary
 from game.narration.refusals import refusal_text
 from game.ui.battle.approaches import Approaches
 from game.ui.battle.foresight import foresight
-from game.ui.battle.instincts import natural
+from game.ui.battle.instincts import is_rival, natural
 from game.ui.battle.plans import Plan, walk
 from game.ui.battle.slots import Slot, slots_of
 
 NO_TARGET = -1
+#: Another attack is mentioned if it takes so many times the share of a pool, and this share more.
+FAR_MORE, NOTICEABLE = 1.5, 0.1
 
 
 class Planner:
@@ -38,6 +40,7 @@ class Planner:
         #: Which is meant, where a fallen warrior lies under another.
         self.meant: int | None = None
         self._plans: dict[object, Plan] = {}
+        self._stronger: dict[int, Plan | None] = {}
         self._barred: dict[Action, str | None] = {}
 
     @cached_property
@@ -136,6 +139,20 @@ class Planner:
             self._plans[key] = plan
         return self._plans.get(key)
 
+    def stronger(self, plan: Plan) -> Plan | None:
+        """Where pointing at a foe has suggested an attack, another as cheap that would do far more to it."""
+        target = plan.foreseen.prospect.target if plan.foreseen else None
+        if self.chosen or target is None or not (foe := self.battle.fighters[target]).status.able:
+            return None
+        if target not in self._stronger:
+            rivals = (each for each in natural(self.actor, foe) if each != plan.action and is_rival(each))
+            plans = [
+                each for action in rivals if 0 < (each := self._attempt(action, target)).price <= plan.price
+            ]
+            self._stronger[target] = max(plans, key=lambda each: _bite(each, foe), default=None)
+        best = self._stronger[target]
+        return best if best and _bite(best, foe) > FAR_MORE * _bite(plan, foe) + NOTICEABLE else None
+
     def _plan(self, spot: Hex | None) -> Plan | None:
         action = self.ability
         if action and self.untargeted:
@@ -196,3 +213,10 @@ class Planner:
 
     def _refused(self, action: Action, why: Refusal) -> Plan:
         return Plan(action, refusal=refusal_text(self.battle, why, action.id))
+
+
+def _bite(plan: Plan, foe: Fighter) -> float:
+    """The share that it takes on average, of what is left in the pool that it does most to."""
+    fate = plan.foreseen.columns[0].upshot.fates.get(foe.number) if plan.foreseen else None
+    shares = (taken / max(1, foe.pool(pool).points) for pool, taken in (fate.drained.items() if fate else ()))
+    return max(shares, default=0)

@@ -28,7 +28,8 @@ def key_cap(
     style: Style = theme.KEY,
 ) -> int:
     """The key that is bound to an intent. Gives its width."""
-    name = page.keys.name(key)
+    if not (name := page.keys.prompt(key)):
+        return 0
     width = min(most, max(24, round(page.width_of(name, 18, "black")) + 12))
     cap = Rect(at[0] - width * align, at[1] - 12, width, 24)
     page.box(cap, style)
@@ -57,7 +58,7 @@ def button(
     page.control(rect, press, key=key, tip=tip, barred=barred, first=first)
     room, icon_size = rect.inflate(-16, 0), min(rect.height - 12, 36) if icon else 0
     wanted = page.width_of(label, size, face) + (icon_size + 8 if icon and label else icon_size)
-    if key and label and wanted + page.width_of(page.keys.name(key), 18, "black") + 24 < room.width:
+    if key and label and wanted + page.width_of(page.keys.prompt(key), 18, "black") + 24 < room.width:
         cap = key_cap(page, key, (room.right - 2, rect.centery), align=1) + 8
         room = (
             room.inflate(-2 * cap, 0) if wanted + 2 * cap < room.width else take_left(room, room.width - cap)

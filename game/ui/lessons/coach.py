@@ -8,6 +8,7 @@ from game.art import svg
 from game.art.palette import GOLD, INK
 from game.battle.commands import Act, Command, Use
 from game.hexes.grid import Hex
+from game.language import _
 from game.ui.battle.aiming import aim_of
 from game.ui.battle.panels.action_bar import MORE
 from game.ui.battle.scene import BattleScene
@@ -68,7 +69,10 @@ def next_press(scene: BattleScene, page: Page, wanted: Command) -> Pointer | Non
 def point(scene: BattleScene, page: Page, pointer: Pointer) -> Rect:
     """A gold tag with an arrow, which nods at the thing. Gives its pixels."""
     by_keys, purpose = scene.app.input.by_keys, _PURPOSES.get(pointer.key, "")
-    words = f"Press {page.keys.name(pointer.key)}{purpose}" if by_keys else "Click here"
+    words = f"Press {page.keys.prompt(pointer.key)}{purpose}" if by_keys else "Click here"
+    if by_keys and not page.keys.prompt(pointer.key):
+        words = _("Pick this") if scene.steers_focus else _("Press {button}, and pick this")
+        words = words.format(button=page.keys.prompt("panels"))
     if isinstance(pointer.at, Control):
         rect = page.in_points(pointer.at.rect).inflate(10, 10)
         page.box(rect, theme.RING._replace(edge=GOLD, edge_width=5))

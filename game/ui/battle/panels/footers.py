@@ -16,12 +16,14 @@ from game.ui.keys import ACTIONS
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import take_left, take_right
 from game.ui.kit.page import CENTRE, Page
+from game.ui.kit.symbols import icon_of
 
 
 def footers_of(aim: Aim, planner: Planner, plan: Plan) -> list[Footer]:
     assert plan.offer
     strips = (
         (76, _danger, plan.danger),
+        (36, _stronger, not aim.flow.conductor.fixed_dice and planner.stronger(plan)),
         (38, _approach, plan.way.stops or len(plan.approaches) > 1),
         (44, _spend, len(plan.offer.spends) > 1),
         (48, _confirm, True),
@@ -35,6 +37,18 @@ def _danger(aim: Aim, planner: Planner, plan: Plan, page: Page, row: Rect) -> No
     page.icon("watch", take_left(row, 34, 8).center, 34)
     row.y += max(0, (row.height - page.height_of(plan.danger, row.width, 18, "bold")) // 2)
     page.paragraph(plan.danger, row, 18, theme.DANGER.ink, "bold")
+
+
+def _stronger(aim: Aim, planner: Planner, plan: Plan, page: Page, row: Rect) -> None:
+    other = planner.stronger(plan)
+    assert other and other.foreseen
+    loss = other.foreseen.columns[0].headline.loss
+    assert loss
+    label = _("{action} does more: {loss} {pool}").format(
+        action=other.foreseen.prospect.term.name, loss=loss.value, pool=loss.caption
+    )
+    press, icon = partial(aim.take_up, other.action), icon_of(other.action.id, planner.battle.world.book)
+    widgets.button(page, row, label, press, icon=icon, key=planner.slot_of(other.action).intent, size=19)
 
 
 def _approach(aim: Aim, planner: Planner, plan: Plan, page: Page, row: Rect) -> None:

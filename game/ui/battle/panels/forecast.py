@@ -28,6 +28,7 @@ Footer = tuple[int, Callable[[Page, Rect], object]]
 HEAD, FIGURES, LINE, NOTE, MARGIN = 58, 94, 30, 19, 16
 #: The table has the rest.
 MOST_RIDERS = 5
+MOST_FACES = 5
 _HEAD = theme.Style("#3a3048", "#1d1826", radius=9)
 
 
@@ -73,12 +74,18 @@ class ForecastCard:
         page.box(rect, _HEAD)
         page.fill(Rect(rect.x, rect.bottom - 2, rect.width, 2), BRASS)
         room = rect.inflate(-20, 0)
-        who = prospect.actor if self.column.target is None else self.column.target
-        if who in self.pieces and (self.column.target is not None or not prospect.area):
-            self._party(page, take_right(room, 196, 8), who)
+        who, *others = self.column.headline.subjects
+        if others:
+            self._parties(page, take_right(room, 40 * min(MOST_FACES, 1 + len(others)) + 6, 8))
+        elif who in self.pieces and (who != prospect.actor or not prospect.area):
+            self._party(page, take_right(room, 186, 4), who)
         page.control(room.copy(), tip=prospect.term)
         page.icon(icon_of(prospect.action, self.battle.world.book), take_left(room, 36, 8).center, 36)
         page.text(prospect.title, room.midleft, 27, GOLD, "serif", most=room.width)
+
+    def _parties(self, page: Page, room: Rect) -> None:
+        for who in self.column.headline.subjects[:MOST_FACES]:
+            page.portrait(self.pieces[who].look, self.pieces[who].side, take_left(room, 40).center, 17, -1)
 
     def _party(self, page: Page, room: Rect, who: int) -> None:
         piece, pool = self.pieces[who], self.prospect.pool or "health"
@@ -146,11 +153,15 @@ class ForecastCard:
             take_top(room, page.paragraph(note, room, NOTE, theme.FADED), 4)
 
     def _rider(self, page: Page, room: Rect, rider: Rider) -> None:
-        ink, width = theme.BAD_INK if rider.tone == "risk" else theme.SEPIA, room.width - 34 - 64
-        height = page.height_of(rider.text, width, 21, "bold")
+        ink, width = (
+            theme.BAD_INK if rider.tone == "risk" else theme.SEPIA,
+            room.width - 34 - 60 * bool(rider.chance),
+        )
+        spans = ((rider.text, None), *[(f"  {rider.gist}", theme.FADED)] * bool(rider.gist))
+        height = page.height_of(spans, width, 20, "bold")
         row = take_top(room, height + 4)
         page.icon(emblem(rider.about, self.battle.rules), (row.x + 14, row.y + 15), 26)
-        page.paragraph(rider.text, Rect(row.x + 34, row.y + 2, width, height), 21, ink, "bold")
+        page.paragraph(spans, Rect(row.x + 34, row.y + 2, width, height), 20, ink, "bold")
         page.text(rider.chance, (row.right - 4, row.y + 15), 22, ink, "black", RIGHT, 60)
         if rider.meaning:
             page.control(row, tip=rider.meaning)

@@ -180,9 +180,13 @@ class Side:
     def _controls(self) -> Term | None:
         if not self.flow.planner:
             return None
-        by_keys = _("Arrows move the cursor, Tab picks a foe, and Enter acts. {panels} moves to the buttons.")
-        by_mouse = _("Click a hex to go there. Point at a foe for the odds, and click it twice to attack.")
-        text = (
-            by_keys.format(panels=self.page.keys.name("panels")) if self.aim.app.input.by_keys else by_mouse
+        if not self.aim.app.input.by_keys:
+            return Term(
+                _("Controls"),
+                _("Click a hex to go there. Point at a foe for the odds, and click it twice to attack."),
+            )
+        text = _(
+            "The arrows move the cursor, {next} picks a foe, and {confirm} acts. {panels} moves to the buttons."
         )
+        text = text.format(**{each: self.page.keys.prompt(each) for each in ("next", "confirm", "panels")})
         return Term(_("Controls"), text)

@@ -3,7 +3,9 @@
 from pygame import Rect
 
 from game.art.palette import BRASS, CREAM, GOLD
+from game.content.model import POOLS
 from game.content.rules import Rules
+from game.language import ngettext
 from game.narration.headlines import Figure, Headline
 from game.ui.kit import theme
 from game.ui.kit.layout import take_left, take_top
@@ -23,7 +25,9 @@ class Tag:
         #: Each is an icon, words and their colour. The first is large.
         self.lines: list[tuple[str, str, str]] = []
         if told.loss:
-            self._add(told.loss, CREAM)
+            self._add(told.loss, theme.BAD if told.loss.tone == "risk" else CREAM)
+            if len(told.subjects) > 1:
+                self.lines.append(("burst", told.loss.detail, CREAM))
         elif riders:
             first = riders.pop(0)
             self.lines.append((emblem(first.about, rules), f"{first.text} {first.chance}".strip(), CREAM))
@@ -33,7 +37,10 @@ class Tag:
             self._add(told.fells, GOLD)
         if told.risk:
             self._add(told.risk, theme.BAD)
-        self.icons = [emblem(each.about, rules) for each in riders]
+        if count := told.friends_hit:
+            words = ngettext("harms {n} ally", "harms {n} allies", count).format(n=count)
+            self.lines.append(("threat", words, theme.BAD))
+        self.icons = [emblem(each.about, rules) for each in riders if each.about not in POOLS]
         widths = [
             height + page.width_of(words, size, "black") + (0 if index else 28 * len(self.icons))
             for index, (_icon, words, _colour) in enumerate(self.lines)

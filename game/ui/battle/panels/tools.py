@@ -50,13 +50,14 @@ def row(page: Page, rect: Rect, aim: Aim, binding: bool, intend: Callable[[str],
         "back": ("menu", _("Menu"), _("Save, change players or settings, yield, or leave.")),
     }
     switched_on = {"table": aim.shows_table, "threat": aim.shows_threat, "speed": speed != "normal"}
-    cells = columns(rect.move_to(height=BUTTON), len(tools), 6)
+    cells = columns(rect.inflate(-24, 0).move_to(y=rect.y + 12, height=BUTTON), len(tools), 5)
     if binding:
         del tools["hint"], tools["referee"]
+    page.box(rect.move_to(width=rect.right + 12 - cells[-len(tools)].x, right=rect.right), theme.PANEL)
     for (key, (icon, name, text)), cell in zip(tools.items(), cells[-len(tools) :], strict=True):
         page.box(cell, theme.CHOSEN if switched_on.get(key) else theme.BUTTON)
         page.icon(icon, cell.center, 32)
-        widgets.key_cap(page, key, (cell.centerx, cell.bottom + 10), most=cell.width, style=theme.QUIET_KEY)
+        widgets.key_cap(page, key, (cell.centerx, cell.bottom + 14), most=cell.width, style=theme.QUIET_KEY)
         page.control(cell, partial(intend, "menu" if key == "back" else key), tip=(name, text))
 
 
