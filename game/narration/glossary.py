@@ -9,6 +9,7 @@ from game.battle.components import Orders, State
 from game.battle.modifiers import RULED, TOO_WEARY_TO_MOVE, UNCONSCIOUS
 from game.battle.rulebook import Rulebook
 from game.content.rules import Rules
+from game.content.warriors import Warrior
 from game.language import N_, _, ngettext, remembered
 from game.narration.abilities import ability_term, condition_term, rating_text
 from game.narration.actions import check_name, unopposed_text
@@ -89,7 +90,8 @@ _MODIFIERS = {
         N_("Each point of Stamina buys one Advantage on a physical check; of {pool}, on a mental one."),
     ),
 }
-
+#: The names in a modifier that only passes on the bonus of the weapon in use, and so is called after that.
+_WEAPONS_BONUS = {"weapon_bonus", "missile_bonus", "ranged"}
 
 K = TypeVar("K")
 
@@ -131,8 +133,10 @@ def modifiers(rules: Rules) -> Mapping[str, Term]:
     )
 
 
-def modifier(name: str, check: Check, book: Rulebook, actor: str, target: str) -> Term:
-    """By its name in a check. `actor` and `target` are the names of the two warriors."""
+def modifier(
+    name: str, check: Check, book: Rulebook, actor: str, target: str, armed: Warrior | None = None
+) -> Term:
+    """By its name in a check. `actor` and `target` are the names of the two warriors, and `armed` is the first."""
     if name in ("rating", "defence"):
         return _rating(check, book, actor) if name == "rating" else _defence(check, book, target)
     if not (ability := book.modifiers.get(name) or book.actions.get(name)) and (
@@ -157,6 +161,9 @@ def modifier(name: str, check: Check, book: Rulebook, actor: str, target: str) -
             ability.name,
             (condition_term(condition, book) if condition else ability_term(ability, book)).text,
         )
+        if armed and not theirs and ability.when == "always" and ability.names() == _WEAPONS_BONUS:
+            weapon = armed.missile if check.ability and book.actions[check.ability].missile else armed.weapon
+            term = term._replace(name=(weapon and weapon.name) or term.name)
         if not theirs and (ability.when == "turn" or ability in book.rules.abilities):
             return term  # a circumstance, which is nobody's own
     return term._replace(name=_("{who}: {name}").format(who=target if theirs else actor, name=term.name))

@@ -16,8 +16,8 @@ from game.narration.summaries import summary
 from game.narration.upshots import Fate, Upshot
 from game.narration.words import Term, percent, pool_name, sentence, signed, tenths
 
-#: Whether it is what the one who acts is after, or bad for its own side.
-Tone = Literal["aim", "risk"]
+#: Whether it is what the one who acts is after, or bad for its own side, or a figure that is only there to be compared.
+Tone = Literal["aim", "risk", "none"]
 #: A condition, or the name of a symbol.
 About = str | Condition
 

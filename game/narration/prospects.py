@@ -135,7 +135,7 @@ def prospect(battle: Battle, forecasts: Sequence[Forecast]) -> Prospect:
             of_landing(battle.world, who, Announcement(announced.act, actor.position.hex, announced.hexes))
         ]
         certain += forecasts[0].certain
-        landing = _landing(battle, forecasts[0])
+        landing = _landing(battle, who)
     first, checks = forecasts[0], [forecast.check for forecast in forecasts if forecast.check]
     action, target = battle.action(actor, act.action) if act else None, _target(battle, first)
     pool = getattr(battle.world.steps[-1], "pool", None) if not act else None
@@ -206,12 +206,9 @@ def _area(battle: Battle, forecast: Forecast, events: Sequence[Event]) -> list[H
     return list(dict.fromkeys(found))
 
 
-def _landing(battle: Battle, forecast: Forecast) -> str:
-    when = _("It lands as {who}’s next turn starts.").format(who=battle.name(forecast.who))
-    if forecast.check:
-        return prose(when, _("These are the odds if nobody moves."))
-    what = summary(battle, battle.foresee(forecast.certain), None) or _("nothing")
-    return prose(when, _("If nobody moves: {what}.").format(what=what))
+def _landing(battle: Battle, who: int) -> str:
+    when = _("It lands as {who}’s next turn starts.").format(who=battle.name(who))
+    return prose(when, _("This is what it does if nobody moves."))
 
 
 def _later(battle: Battle, forecasts: Sequence[Forecast]) -> list[str]:
@@ -294,7 +291,14 @@ def _modifiers(battle: Battle, checks: list[Check], kind: str) -> list[Modifier]
     for column, check in enumerate(checks):
         target = "" if check.target is None else battle.name(check.target)
         for name, value in getattr(check, kind):
-            term = glossary.modifier(name, check, battle.world.book, battle.name(check.actor), target)
+            term = glossary.modifier(
+                name,
+                check,
+                battle.world.book,
+                battle.name(check.actor),
+                target,
+                battle.fighters[check.actor].sheet.warrior,
+            )
             found.setdefault((name, term.name), (term, [0] * len(checks)))[1][column] += value
     return [
         Modifier(term, tuple(values), name in _INNATE) for (name, _shown), (term, values) in found.items()

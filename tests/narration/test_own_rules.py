@@ -132,7 +132,8 @@ def test_a_reaction_is_foretold_by_its_exact_mean_and_then_told():
 def test_an_announced_action_shows_what_would_land():
     fight = Arena("A . . Z .", A=OWN.warrior("quake"))
     quake = seen(fight, Use("quake", 3))
-    assert quake.landing == "It lands as A’s next turn starts. If nobody moves: Z −4\xa0Health."
+    assert quake.landing == "It lands as A’s next turn starts. This is what it does if nobody moves."
+    assert quake.columns[0].headline.loss[:3] == ("health", "−4", "Health")
     assert (quake.area, quake.stakes) == ([2, 3, 4], {(1, "health"): 4})
     assert told(fight, fight.do(Use("quake", 3)), fight.skip_to(fight.A)) == [
         "A uses Quake at D1.",

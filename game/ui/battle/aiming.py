@@ -6,7 +6,7 @@ from game.battle.actions import END_TURN, MOVE
 from game.battle.actions.ability import AbilityAction
 from game.battle.actions.base import Action
 from game.battle.battle import Battle
-from game.battle.commands import Act, Answer, Command
+from game.battle.commands import Act, Answer, Command, Use
 from game.content.model import OTHER
 from game.hexes.grid import Hex
 from game.language import _
@@ -188,7 +188,8 @@ class Aim:
             if action := meant if isinstance(meant, AbilityAction) else next(iter(planner.spells), None):
                 planner.level = max(1, planner.level_of(action) + (1 if intent == "higher" else -1))
         elif intent == "turn":
-            planner.direction = (planner.direction + 1) % 6
+            act = plan.commands[-1] if plan and plan.commands else None
+            planner.direction = ((act.direction if isinstance(act, Use) else planner.direction or 0) + 1) % 6
         elif intent == "approach" and plan and plan.approaches:
             now = plan.way.stops[-1] if plan.way.stops else planner.actor.position.hex
             following = plan.approaches.index(now) + 1 if now in plan.approaches else 0

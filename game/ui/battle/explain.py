@@ -63,12 +63,13 @@ class Explanation(Scene):
         check, book = rolled.check, self.log.book
         widgets.heading(page, take_top(room, 30, 4), "1 · Ratings and modifiers")
         names = self.log.name(check.actor), self.log.name(check.target)
+        armed = self.log.setup.warrior(self.log.identities[check.actor])
         entries = [
-            (signed(value), value, glossary.modifier(name, check, book, *names))
+            (signed(value), value, glossary.modifier(name, check, book, *names, armed))
             for name, value in check.modifiers
         ]
         entries += [
-            (f"{signed(value)}d", value, glossary.modifier(name, check, book, *names))
+            (f"{signed(value)}d", value, glossary.modifier(name, check, book, *names, armed))
             for name, value in check.advantages
         ]
         width = room.width - 140

@@ -34,8 +34,8 @@ def odds(
     """By the target, and clear of where anyone would end up. `panels` are in pixels."""
     assert plan.foreseen
     column, pushes = plan.foreseen.column(answer), plan.foreseen.given(answer).pushes
-    area = plan.foreseen.prospect.area
-    if (area or column.target is not None) and (tag := Tag(page, column.headline, rules)).lines:
+    area, announced = plan.foreseen.prospect.area, bool(plan.foreseen.prospect.landing)
+    if (area or column.target is not None) and (tag := Tag(page, column.headline, rules, announced)).lines:
         ends = [spot for path in (plan.way.path, *pushes) for spot in path[-1:]]
         spot = area[len(area) // 2] if column.target is None else stage.pieces[column.target].hex
         tag.draw(page, _hung(page, stage, spot, tag.size, panels, ends))

@@ -31,7 +31,9 @@ class Planner:
         self.approaches = Approaches(battle, actor)
         #: With none chosen, the target suggests the action.
         self.chosen: Action | None = None
-        self.spend = self.direction = 0
+        self.spend = 0
+        #: With none set, a push goes straight away from the warrior.
+        self.direction: int | None = None
         #: With none set, a ready spell's is its own, and any other action's is halfway up.
         self.level: int | None = None
         #: Whether every spell was asked for, and not one that is ready.
@@ -193,7 +195,7 @@ class Planner:
         walked = walk(self.battle, self.actor, self.approaches.reach[start])
         with battle.having_walked(walked.way.stops):
             offer = action.offer(world, actor, (target,))
-            spend, direction = min(self.spend, offer.spends[-1]), self.direction % len(offer.directions)
+            spend, direction = min(self.spend, offer.spends[-1]), self._direction(action, target)
             act = action.command(target, spend, self.level_of(action), direction)
             foreseen = foresight(battle, battle.forecast(act))
             if actor.actions.left == action.price and (burns := battle.forecast(EndTurn())[0].certain):
@@ -206,6 +208,15 @@ class Planner:
             offer=offer,
             approaches=approaches,
         )
+
+    def _direction(self, action: AbilityAction, target: int) -> int:
+        if not action.ability.directed:
+            return 0
+        if self.direction is None and action.aims_at == "warrior" and target != self.actor.number:
+            return self.battle.board.direction(
+                self.actor.position.hex, self.battle.fighters[target].position.hex
+            )
+        return self.direction or 0
 
     def _why_not(self, action: AbilityAction, target: int) -> Refusal:
         world, actor = self.battle.world, self.actor

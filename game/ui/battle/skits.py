@@ -8,6 +8,7 @@ from game.art.emblems import braces, condition_icon
 from game.art.figures import Pose
 from game.art.palette import CREAM, POOL
 from game.battle import areas
+from game.content.abilities import Condition
 from game.content.looks import Look
 from game.content.model import OTHER, Side
 from game.hexes.board import Board, Tile
@@ -150,9 +151,12 @@ class _Script:
             ability, self.board, here, aim, min(essence.size, LARGEST + (ability.area == "line")), EAST
         )
         caught = self._cast(essence, aim, [spot for spot in covered if spot != here])
-        self.beat(0.4)
+        for deed in (each for each in essence.deeds if each.verb == "end"):
+            self._mark(caught if deed.on == "other" else [OWNER], essence.reading.condition(deed.word))
+        self.beat(0.6)
         self.marked = tuple(covered) if ability.area or ability.target == "hex" else ()
-        self._set(OWNER, pose=manner.ready)
+        if manner.ready != "rest":
+            self._set(OWNER, pose=manner.ready)
         self.beat(1.1 if ability.announced else 0.35, *[Pop(OWNER, "delay", "")] * ability.announced)
         # One who leaps in strikes as it lands.
         closing = [each for each in essence.deeds if each.verb == "teleport"]
@@ -209,7 +213,14 @@ class _Script:
             case "give":
                 self._give(whom, deed, essence)
             case "end":
-                self._befall(whom, condition_icon(reading.condition(deed.word)), "×", theme.GOOD)
+                icon = condition_icon(reading.condition(deed.word))
+                for who in whom:
+                    self._set(
+                        who,
+                        badges=tuple(each for each in self.puppets[who].badges if each != icon),
+                        pose="rest",
+                    )
+                self._befall(whom, icon, "×", theme.GOOD)
             case "actions":
                 self._befall(whom, "speed", signed(n) if n else "", theme.GOOD if (n or 0) > 0 else theme.BAD)
             case "stabilise":
@@ -255,12 +266,14 @@ class _Script:
         self.beat(0.7, *(Pop(who, icon, text, colour) for who in whom))
         self.puppets = before
 
-    def _give(self, whom: list[int], deed: Deed, essence: Essence) -> None:
-        condition = essence.reading.condition(deed.word)
+    def _mark(self, whom: list[int], condition: Condition) -> None:
         for who in whom:
             puppet = self.puppets[who]
             pose = condition.pose or ("guard" if braces(condition.abilities) else puppet.pose)
             self._set(who, badges=(*puppet.badges, condition_icon(condition)), pose=pose)
+
+    def _give(self, whom: list[int], deed: Deed, essence: Essence) -> None:
+        self._mark(whom, condition := essence.reading.condition(deed.word))
         self.beat(0.7, *(Pop(who, "", condition.name) for who in whom[:1]))
         if whom == [OWNER] and len(self.puppets) == 1 and braces(condition.abilities):
             self._test_the_stance(any(each.when == "foe_arrives" for each in condition.abilities), essence)

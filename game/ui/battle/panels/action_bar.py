@@ -52,7 +52,7 @@ def draw(page: Page, rect: Rect, aim: Aim, planner: Planner, lit: Action | None)
 def _leading(page: Page, every: dict[Slot, Tile], width: int, wanted: Slot | None) -> list[Slot]:
     """Those that can be taken; and then, if there is room, the attacks and signatures that cannot."""
     widths = {slot: least_width(page, tile) + GAP for slot, tile in every.items()}
-    worthy = [slot for slot in every if slot == wanted or not (every[slot].barred and _rank(slot) == QUIET)]
+    worthy = [slot for slot in every if slot == wanted or _is_worth_showing(slot, every[slot])]
     if len(worthy) < len(every) or sum(widths.values()) > width + GAP:
         width -= tiles.NARROWEST + GAP
     while sum(widths[slot] for slot in worthy) > width + GAP:
@@ -60,6 +60,10 @@ def _leading(page: Page, every: dict[Slot, Tile], width: int, wanted: Slot | Non
             max(reversed(worthy), key=lambda slot: (slot != wanted, bool(every[slot].barred), _rank(slot)))
         )
     return sorted(worthy, key=lambda slot: (bool(every[slot].barred), _rank(slot) == QUIET))
+
+
+def _is_worth_showing(slot: Slot, tile: Tile) -> bool:
+    return not tile.barred or (_rank(slot) != QUIET and tile.uses != 0)
 
 
 def _rank(slot: Slot) -> int:

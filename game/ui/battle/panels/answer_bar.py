@@ -27,7 +27,7 @@ from game.ui.kit.page import CENTRE, RIGHT, Page
 from game.ui.kit.symbols import emblem
 
 TITLE, FIGURES, LINE, NARROWEST, GAP = 38, 62, 25, 300, 8
-MOST_LINES = 3
+MOST_LINES, ROOMY = 3, 760
 _ORDERS: dict[Orders, str] = {"take_hit": N_("Never"), "keep_one": N_("Keep one"), "oppose": N_("Always")}
 
 
@@ -36,7 +36,9 @@ def draw(page: Page, rect: Rect, flow: Flow, defender: Fighter, foreseen: Foresi
     battle, every = flow.battle, foreseen.columns
     rows = -(-len(every) // max(2, (rect.width - 22) // (NARROWEST + GAP)))
     across = -(-len(every) // rows)
-    told = compared(every)
+    told = compared(
+        every, {each.number: battle.name(each.number) for each in battle.fighters if each is not defender}
+    )
     height = TITLE + FIGURES + LINE * min(MOST_LINES, max(len(riders) for _figures, riders in told)) + 6
     rect = rect.move_to(height=54 + rows * (height + GAP), bottom=rect.bottom)
     page.box(rect, theme.PANEL._replace(edge=theme.SIDE_LIGHT[defender.side]))
@@ -83,10 +85,12 @@ def _title(
 
 
 def _figure(page: Page, cell: Rect, figure: Figure, battle: Battle) -> None:
-    ink = theme.BAD if figure.tone == "risk" else GOLD if figure.about == "backfire" else CREAM
+    ink = {"aim": GOLD if figure.about == "backfire" else CREAM, "risk": theme.BAD, "none": theme.FAINT}[
+        figure.tone
+    ]
     width = min(cell.width - 30, round(page.width_of(figure.value, 30, "black")))
     left = cell.centerx - (width + 28) // 2
-    page.icon(emblem(figure.about, battle.rules), (left + 12, cell.y + 22), 24)
+    page.icon(emblem(figure.about, battle.rules), (left + 12, cell.y + 22), 24, greyed=figure.tone == "none")
     page.text(figure.value, (left + 28, cell.y + 22), 30, ink, "black", most=width)
     page.text(figure.caption, (cell.centerx, cell.y + 49), 19, theme.DIM, "bold", CENTRE, cell.width)
 
@@ -100,6 +104,8 @@ def _question(page: Page, row: Rect, flow: Flow, defender: Fighter, foreseen: Fo
         place = take_right(row, round(page.width_of(_(label), 19, "bold")) + 24, 6)
         press = partial(flow.command, StandingOrder(defender.number, order))
         widgets.button(page, place, _(label), press, tip=tip, size=19)
+    if battle.rules.oppose_cost and row.width > ROOMY:
+        take_right(row, round(page.text(_("Oppose unasked:"), row.midright, 19, theme.DIM, align=RIGHT)), 12)
     usual = [each for each in foreseen.columns if not isinstance(each.answer, AnswerWith)]
     question = (
         _("{side}: does {who} oppose {attacker}’s {action}?")

@@ -46,13 +46,18 @@ def draw(page: Page, rect: Rect, aim: Aim, planner: Planner, chosen: AbilityActi
         page.text(cost, take_right(room, width, 6).center, 21, "#d9c4ff", "bold", CENTRE, width)
     if chosen.ability.levels:
         _levels(page, room, planner, chosen)
+    elif chosen.ability.directed:
+        page.label(_("Turn changes its direction, as the board shows."), room, 20, theme.DIM)
 
 
 def _heading(page: Page, row: Rect, planner: Planner, action: AbilityAction) -> None:
     term = action_term(action, planner.battle.world.book)
     page.control(row.copy(), tip=term)
     page.icon(icon_of(action.id, planner.battle.world.book), take_left(row, ROW, 10).center, 48)
-    page.text(term.name, row.midleft, 28, GOLD, "serif", most=row.width)
+    take_left(row, round(page.text(term.name, row.midleft, 28, GOLD, "serif", most=row.width)), 16)
+    words = glimpses.line_of(planner.battle, planner.actor, action, planner.level_of(action))
+    row.y += max(0, (row.height - page.height_of(words, row.width, 20)) // 2)
+    page.paragraph(words, row, 20, theme.LABEL)
 
 
 def _spell(page: Page, cell: Rect, aim: Aim, planner: Planner, spell: AbilityAction) -> None:

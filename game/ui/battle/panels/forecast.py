@@ -6,9 +6,11 @@ from functools import partial
 
 from pygame import Rect
 
+from game.art.fonts import Face
 from game.art.palette import BRASS, CREAM, GOLD, POOL
 from game.battle.battle import Battle
 from game.battle.commands import Answer
+from game.content.model import POOLS
 from game.language import _, listed
 from game.narration.headlines import Figure, Rider
 from game.narration.prospects import Column
@@ -27,7 +29,7 @@ Footer = tuple[int, Callable[[Page, Rect], object]]
 
 HEAD, FIGURES, LINE, NOTE, MARGIN = 58, 94, 30, 19, 16
 #: The table has the rest.
-MOST_RIDERS = 5
+MOST_RIDERS, MOST_CIRCUMSTANCES = 5, 3
 MOST_FACES = 5
 _HEAD = theme.Style("#3a3048", "#1d1826", radius=9)
 
@@ -167,19 +169,23 @@ class ForecastCard:
             page.control(row, tip=rider.meaning)
 
     def _circumstances(self, page: Page, room: Rect) -> None:
-        """What makes this attempt easier or harder than the two warriors' ratings would."""
+        """What most makes this attempt easier or harder than the two warriors' ratings would."""
         prospect, at = self.prospect, self.prospect.columns.index(self.column)
         found = [(each, signed(each.values[at])) for each in prospect.modifiers if not each.innate]
         found += [(each, advantages(each.values[at])) for each in prospect.advantages]
+        found = sorted(
+            (each for each in found if each[0].values[at]), key=lambda each: -abs(each[0].values[at])
+        )
         spans: list[Span] = []
-        for modifier, amount in found:
-            if value := modifier.values[at]:
-                words = f"{modifier.term.name} {amount}".replace(" ", "\xa0")
-                spans += [("   ", None), (words, theme.GOOD_INK if value > 0 else theme.BAD_INK)]
+        for modifier, amount in found[:MOST_CIRCUMSTANCES]:
+            words = f"{modifier.term.name} {amount}".replace(" ", "\xa0")
+            spans += [("   ", None), (words, theme.GOOD_INK if modifier.values[at] > 0 else theme.BAD_INK)]
+        if rest := len(found[MOST_CIRCUMSTANCES:]):
+            spans += [("   ", None), (_("and\xa0{n}\xa0more").format(n=rest), theme.FADED)]
         if spans:
             row = take_top(room, page.height_of(tuple(spans[1:]), room.width - 8, NOTE, "bold") + 6)
             page.paragraph(tuple(spans[1:]), row.inflate(-8, -4), NOTE, theme.SEPIA, "bold")
-            meanings = "\n".join(f"{each.term.name}: {each.term.text}" for each, _amount in found)
+            meanings = "\n".join(f"{each.term.name} {amount}: {each.term.text}" for each, amount in found)
             page.control(row, tip=Term(_("Added to the roll"), meanings))
 
     def _answers(self, page: Page, room: Rect) -> None:
@@ -211,4 +217,13 @@ class ForecastCard:
                 page.text(figure.value, cell.midleft, NOTE, ink, "bold", most=cell.width)
         if shown:
             take_right(row, round(page.text(_("as above"), row.midright, 18, theme.FADED, align=RIGHT)), 6)
-        page.text(column.name, row.midleft, 20, theme.SEPIA, "bold" if shown else "sans", most=row.width - 4)
+        known = {each.about for each in (*self.column.headline.riders, *self.column.headline.asides)}
+        news = [
+            each.about
+            for each in (*told.riders, *told.asides)
+            if each.about not in {*known, *POOLS, "felled"}
+        ][:1]
+        face: Face = "bold" if shown else "sans"
+        used = page.text(column.name, row.midleft, 20, theme.SEPIA, face, most=row.width - 4 - 26 * len(news))
+        for about in news:
+            page.icon(emblem(about, self.battle.rules), (row.x + used + 16, row.centery), 22)

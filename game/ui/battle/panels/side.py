@@ -19,6 +19,7 @@ from game.ui.battle.panels import survey
 from game.ui.battle.panels.footers import footers_of
 from game.ui.battle.panels.forecast import ForecastCard
 from game.ui.battle.plans import Plan
+from game.ui.battle.slots import has_choices
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import take_top
 from game.ui.kit.page import Page
@@ -76,7 +77,10 @@ class Side:
         stage, actor, cursor = self.flow.stage, self.battle.actor, self.aim.cursor
         over_board = self.page.rect(place).clip(stage.view.viewport)
         figure = Rect([value * stage.view.scale for value in _FIGURE])
-        concerned = {*(foreseen.columns[0].upshot.fates if foreseen else ()), actor.number if actor else None}
+        concerned = {
+            *(foreseen.columns[0].headline.subjects if foreseen else ()),
+            actor.number if actor else None,
+        }
 
         def hides(spot: Hex) -> bool:
             return over_board.colliderect(figure.move(stage.view.spot(spot)))
@@ -164,6 +168,8 @@ class Side:
             return None
         term = action_term(chosen, self.battle.world.book)
         template = _("{action}: pick a target") if chosen.aims_at == "warrior" else _("{action}: pick a hex")
+        if has_choices(chosen) and not planner.shows_spells:  # the bar has its line
+            return Term(template.format(action=term.name), _("Point at one to see what would come of it."))
         level = planner.level_of(planner.ability) if planner.ability else 0
         return Term(
             template.format(action=term.name), glimpses.line_of(self.battle, planner.actor, chosen, level)

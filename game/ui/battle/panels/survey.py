@@ -13,6 +13,9 @@ from game.battle.threat import threat_of, watched_by
 from game.content.model import Side
 from game.hexes.grid import Hex
 from game.language import _, listed, ngettext
+from game.narration.effects import condition_name
+from game.narration.formulas import Reading
+from game.narration.gists import condition_gist
 from game.narration.goals import to_win
 from game.narration.reference import terrain_text
 from game.narration.scenario_events import event_term, event_terms
@@ -33,10 +36,15 @@ def warrior_in_short(page: Page, room: Rect, battle: Battle, fighter: Fighter, p
     page.diamonds(take_right(top, full * 20).center, fighter.actions.left * fighter.status.able, full, 8)
     page.text(battle.name(fighter.number), top.midleft, 26, colour, "serif", most=top.width - 8)
     sheets.pool_rows(page, room, battle.rules, piece.pools)
+    book, reading = battle.world.book, Reading.under(battle.world.book)
+    given = [(book.conditions[each.name], each.amount) for each in battle.world.conditions(fighter)]
+    gists = {condition_name(each, battle.rules, n): condition_gist(each, n, reading) for each, n in given}
     for icon, term in conditions(battle, fighter):
         row = take_top(room, 28)
         page.icon(icon, take_left(row, 24, 4).center, 24)
-        page.text(term.name, row.midleft, 20, theme.LABEL, "bold", most=row.width)
+        take_left(row, round(page.text(term.name, row.midleft, 20, theme.LABEL, "bold", most=row.width)), 10)
+        if row.width > 80:
+            page.text(gists.get(term.name, ""), row.midleft, 19, theme.DIM, most=row.width)
     take_top(room, 8)
 
 
@@ -73,11 +81,9 @@ def warrior(page: Page, room: Rect, battle: Battle, fighter: Fighter, piece: Pie
 
 
 def is_notable(battle: Battle, spot: Hex) -> bool:
-    """Whether it is anything but open, level ground."""
+    """Whether it is anything but open ground."""
     tile = battle.board.tiles[spot]
-    plain = tile.cost == 1 and not (
-        tile.level or tile.cover or tile.blocks_sight or battle.world.book.ground(tile)
-    )
+    plain = tile.cost == 1 and not (tile.cover or tile.blocks_sight or battle.world.book.ground(tile))
     return not plain or any(_warnings(battle, spot))
 
 

@@ -5,7 +5,7 @@ from pygame import Rect
 from game.art.palette import BRASS, CREAM, GOLD
 from game.content.model import POOLS
 from game.content.rules import Rules
-from game.language import ngettext
+from game.language import _, ngettext
 from game.narration.headlines import Figure, Headline
 from game.ui.kit import theme
 from game.ui.kit.layout import take_left, take_top
@@ -20,7 +20,7 @@ _PLATE = theme.Style("#2b2336", theme.NIGHT, BRASS, 2, 8)
 class Tag:
     """Its `size` is in points, and is (0, 0) if it has nothing to say."""
 
-    def __init__(self, page: Page, told: Headline, rules: Rules) -> None:
+    def __init__(self, page: Page, told: Headline, rules: Rules, announced: bool) -> None:
         page, self.rules, riders = page.in_usual_type(), rules, told.riders[:MOST_ICONS]
         #: Each is an icon, words and their colour. The first is large.
         self.lines: list[tuple[str, str, str]] = []
@@ -40,6 +40,8 @@ class Tag:
         if count := told.friends_hit:
             words = ngettext("harms {n} ally", "harms {n} allies", count).format(n=count)
             self.lines.append(("threat", words, theme.BAD))
+        if announced:
+            self.lines.append(("looming", _("next turn"), GOLD))
         self.icons = [emblem(each.about, rules) for each in riders if each.about not in POOLS]
         widths = [
             height + page.width_of(words, size, "black") + (0 if index else 28 * len(self.icons))

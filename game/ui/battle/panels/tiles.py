@@ -26,7 +26,7 @@ from game.ui.battle.slots import SPELLS, Slot
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.controls import Glimpse
 from game.ui.kit.layout import take_left, take_top
-from game.ui.kit.page import CENTRE, Page
+from game.ui.kit.page import CENTRE, RIGHT, Page
 from game.ui.kit.symbols import icon_of, symbol
 
 NARROWEST, WIDEST, LABEL = 66, 104, 18
@@ -45,6 +45,8 @@ class Tile(NamedTuple):
     price: int = 0
     costs: tuple[tuple[str, int], ...] = ()
     uses: int | None = None
+    #: It is an ability that takes no action.
+    free: bool = False
     label: str = ""
     option: object = None
     glimpse: Callable[[], Glimpse] | None = None
@@ -91,7 +93,7 @@ def tile_of(aim: Aim, planner: Planner, slot: Slot, lit: Action | None) -> Tile:
         costs: dict[PoolId, int] = action.cost(battle.world, actor, level)
         uses = action.uses_left(moment_of(battle.world, actor, actor)) if action.ability.uses else None
         paid = tuple((symbol(pool, battle.rules), amount) for pool, amount in costs.items() if amount > 0)
-        return tile._replace(costs=paid, uses=uses)
+        return tile._replace(costs=paid, uses=uses, free=not action.price)
     return tile
 
 
@@ -139,10 +141,21 @@ def draw(page: Page, rect: Rect, tile: Tile, first: bool = False) -> None:
     strip = take_top(room, STRIP).inflate(-10, 0).move(0, 3)
     if tile.key and not tile.barred:
         take_left(strip, widgets.key_cap(page, tile.key, strip.midleft, 0, strip.width, theme.QUIET_KEY), 2)
+    if tile.free and not tile.barred:
+        page.text(
+            _("free"),
+            strip.midright,
+            LABEL,
+            style.ink if style is theme.CHOSEN else theme.GOOD,
+            "bold",
+            RIGHT,
+            strip.width,
+        )
     for index in range(0 if tile.barred else tile.price):
         step = min(13, strip.width // tile.price)
         page.image(shapes.diamond(page.px(6), True), (strip.right - 7 - step * index, strip.centery))
-    page.icon(tile.icon, take_top(room, 60).center, 54, bool(tile.barred))
+    size = 54 if len(lines) == 1 else 46
+    page.icon(tile.icon, take_top(room, size + 6).center, size, bool(tile.barred))
     for index, line in enumerate(lines):
         at = room.centerx, room.y + (8 if len(lines) > 1 else 16) + 19 * index
         size = 20 if len(lines) == 1 and page.width_of(line, 20, "bold") < rect.width - 10 else LABEL
