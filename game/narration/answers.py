@@ -23,7 +23,7 @@ def compared(
         told, upshot = column.headline, column.upshot
         assert column.target is not None
         if usual_loss:
-            figures = [told.loss or usual_loss._replace(value="0")]
+            figures = [(told.loss or usual_loss._replace(value="0", tone="none"))._replace(detail="")]
         else:
             figures = [Figure("dice", percent(upshot.lands, 0), _("to be hit"))]
         if usual_loss and stand_ins and column.target in stand_ins:
@@ -35,9 +35,7 @@ def compared(
                 Figure("felled", percent(falls, 0), _("to fall"), tone="risk" if falls else "none")
             )
         if any_hurts:
-            back = _("hits back, {loss}").format(loss=told.risk.detail) if told.risk else _("hits back")
-            figures.append(
-                Figure("backfire", percent(upshot.hurt, 0), back, tone="aim" if upshot.hurt else "none")
-            )
+            back = told.risk or Figure("backfire", percent(0, 0), "", "", "none")
+            figures.append(back._replace(caption=_("hits back"), tone="aim" if told.risk else "none"))
         found.append((figures, told.riders + told.asides))
     return found

@@ -56,7 +56,8 @@ class SettingsScene(Scene):
             )
         notes = (
             "Projector view has large type and large bars. On a gamepad, A acts, B goes back, X ends the turn, "
-            "Y moves to the panels, and the shoulders pick a target."
+            "Y moves to the panels, and the shoulders pick a target. The left stick’s button opens the whole table, "
+            "and the right one’s a whole rule."
         )
         page.paragraph(
             "No audio device was found, so the game is silent. " * (not self.app.sound.heard) + notes,

@@ -66,6 +66,8 @@ class Flow:
         self.foregone: float | None = None
         #: The answer that is about to be given for a person, as no other would matter.
         self._unasked: Answer | None = None
+        #: Whether a person has given a command on this screen.
+        self.has_been_played = False
         self._settled_at = -STALE_INPUT
         self._last_decider = self.battle.pending.side if self.battle.pending else None
         #: The lengths that the history had in the middle of a gesture, which Undo does not stop at.
@@ -125,6 +127,7 @@ class Flow:
             self.queue.clear()
             self.app.refuse(refusal_text(self.battle, refusal, command.action))
             return
+        self.has_been_played |= bool(self.planner)
         self._midway.discard(len(self.conductor.record.history))
         self._bound_for = command.target if isinstance(command, Move) else None
         stakes = self.battle.stakes()

@@ -26,7 +26,9 @@ from game.ui.kit.layout import columns, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, RIGHT, Page
 from game.ui.kit.symbols import emblem
 
-TITLE, FIGURES, LINE, NARROWEST, GAP = 38, 62, 25, 300, 8
+TITLE, FIGURES, LINE, NARROWEST, GAP = 38, 62, 25, 220, 8
+#: A narrower button has its cost on a line of its own, and its figures have no detail.
+WIDE = 380
 MOST_LINES, ROOMY = 3, 760
 _ORDERS: dict[Orders, str] = {"take_hit": N_("Never"), "keep_one": N_("Keep one"), "oppose": N_("Always")}
 
@@ -39,7 +41,9 @@ def draw(page: Page, rect: Rect, flow: Flow, defender: Fighter, foreseen: Foresi
     told = compared(
         every, {each.number: battle.name(each.number) for each in battle.fighters if each is not defender}
     )
-    height = TITLE + FIGURES + LINE * min(MOST_LINES, max(len(riders) for _figures, riders in told)) + 6
+    narrow = (rect.width - 30) // across < WIDE
+    lines = min(MOST_LINES, max(len(riders) for _figures, riders in told))
+    height = TITLE + FIGURES + LINE * (lines + narrow) + 6
     rect = rect.move_to(height=54 + rows * (height + GAP), bottom=rect.bottom)
     page.box(rect, theme.PANEL._replace(edge=theme.SIDE_LIGHT[defender.side]))
     room = rect.inflate(-30, -20)
@@ -57,10 +61,15 @@ def draw(page: Page, rect: Rect, flow: Flow, defender: Fighter, foreseen: Foresi
         if isinstance(answer, AnswerWith):
             control.tip = column.name, prose(column.text, column.reaction)
             control.glimpse = glimpses.of_answer(battle, answer, flow.app.settings.reduced_motion)
-        _title(page, take_top(cell, TITLE), battle, column, intents[answer], theme.liveried(defender.side))
+        cost, style = _cost(battle, column), theme.liveried(defender.side)
+        _title(page, take_top(cell, TITLE), battle, column, intents[answer], "" if narrow else cost, style)
         inside = cell.inflate(-16, 0)
+        if narrow:
+            page.text(
+                cost, take_top(inside, LINE).move(0, 3).center, 19, theme.LABEL, "bold", CENTRE, inside.width
+            )
         for figure, place in zip(figures, columns(take_top(inside, FIGURES), len(figures), 4), strict=True):
-            _figure(page, place, figure, battle)
+            _figure(page, place, figure._replace(detail="") if narrow else figure, battle)
         for rider in riders[:MOST_LINES]:
             row = take_top(inside, LINE)
             page.icon(emblem(rider.about, battle.rules), take_left(row, 26, 4).center, 22)
@@ -69,17 +78,17 @@ def draw(page: Page, rect: Rect, flow: Flow, defender: Fighter, foreseen: Foresi
 
 
 def _title(
-    page: Page, row: Rect, battle: Battle, column: Column, key: str | None, style: theme.Style
+    page: Page, row: Rect, battle: Battle, column: Column, key: str | None, cost: str, style: theme.Style
 ) -> None:
     assert column.answer
     page.box(row, style)
     row, answer = row.inflate(-14, 0), column.answer
     own = isinstance(answer, AnswerWith)
     icon = ability_icon(battle.world.book.actions[answer.action]) if own else answer.action
-    page.icon(icon, take_left(row, 30, 6).center, 30)
+    if cost:
+        page.icon(icon, take_left(row, 30, 6).center, 30)
     if key:
         take_right(row, widgets.key_cap(page, key, row.midright, align=1, most=row.width // 4), 8)
-    cost = _cost(battle, column)
     take_right(row, round(page.text(cost, row.midright, 18, style.ink, "bold", RIGHT, row.width // 2)), 8)
     page.text(column.name, row.midleft, 24, style.ink, "serif", most=row.width)
 
@@ -92,7 +101,8 @@ def _figure(page: Page, cell: Rect, figure: Figure, battle: Battle) -> None:
     left = cell.centerx - (width + 28) // 2
     page.icon(emblem(figure.about, battle.rules), (left + 12, cell.y + 22), 24, greyed=figure.tone == "none")
     page.text(figure.value, (left + 28, cell.y + 22), 30, ink, "black", most=width)
-    page.text(figure.caption, (cell.centerx, cell.y + 49), 19, theme.DIM, "bold", CENTRE, cell.width)
+    caption = _("{caption}, {detail}").format(**figure._asdict()) if figure.detail else figure.caption
+    page.text(caption, (cell.centerx, cell.y + 49), 19, theme.DIM, "bold", CENTRE, cell.width)
 
 
 def _question(page: Page, row: Rect, flow: Flow, defender: Fighter, foreseen: Foresight) -> None:

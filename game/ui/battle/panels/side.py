@@ -58,7 +58,7 @@ class Side:
         elif not self._has_news():
             if flow.conductor.log.last_roll() is None:
                 page.box(corner, theme.PANEL)
-                survey.opening(page, corner.inflate(-40, -26), self.battle, self._controls())
+                survey.opening(page, corner.inflate(-40, -26), self.battle, self._first_advice())
             else:
                 self.log(page, corner)
             return
@@ -182,6 +182,10 @@ class Side:
         return Term(
             warrior.name, warrior.hint or warrior.text or _("Right-click a warrior to read its sheet.")
         )
+
+    def _first_advice(self) -> Term | None:
+        """The controls, until a person has used them."""
+        return self._warriors_hint() if self.flow.has_been_played else self._controls()
 
     def _controls(self) -> Term | None:
         if not self.flow.planner:

@@ -175,9 +175,9 @@ def section(page: Page, room: Rect, term: Term) -> None:
         take_top(room, page.paragraph(term.text, room, 20), 12)
 
 
-def opening(page: Page, room: Rect, battle: Battle, controls: Term | None) -> None:
+def opening(page: Page, room: Rect, battle: Battle, advice: Term | None) -> None:
     """Until the first roll gives the log something to show."""
-    term = controls or Term(_("To win"), to_win(battle.setup.scenario))
+    term = advice or Term(_("To win"), to_win(battle.setup.scenario))
     widgets.heading(page, take_top(room, 28, 2), term.name)
     page.paragraph(term.text, room, 20, theme.DIM)
 
