@@ -71,7 +71,7 @@ def test_a_forecast_says_when_a_spend_will_collapse_the_attacker():
 def test_a_burst_names_everyone_that_it_catches():
     fight = Arena("A . . B Z", A=caster())
     full = prospect(fight, fight.forecast(Use("cast_burst", 4, level=2))).rows[3]
-    assert full.text == "B −4\xa0Health; Z −4\xa0Health"
+    assert full.text == "B and Z −4\xa0Health"
 
 
 def test_the_reference_follows_the_dials():

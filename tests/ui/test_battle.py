@@ -93,7 +93,7 @@ def test_moving_and_attacking_is_one_gesture_that_must_be_confirmed(window):
     window.click(at(window, "E2"))
     window.settle()
     assert given(record) == [Move(10), Strike(2)]
-    assert "Amber: does Z oppose A’s Strike?" in window.text() and "1 action Oppose" in window.text()
+    assert "Amber: does Z oppose A’s Strike?" in window.text() and "Oppose 1 action" in window.text()
 
 
 def test_an_action_that_is_not_allowed_says_why(window):
