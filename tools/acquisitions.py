@@ -31,7 +31,7 @@ from game.expedition.suiting import suits
 from game.skirmish.points import exact_price
 from game.skirmish.skirmish import hangs_back
 
-THINGS_EACH = 4
+MOST_EACH = 4
 MAP = """
 . . . t . . . . .
  . . . . . . . . .
@@ -50,12 +50,13 @@ def dealt(
 ) -> Hand:
     """Whatever has been seen least comes first, so that what suits few is tried as often as the rest."""
     hand: list[Acquisition] = []
+    # Were both sides always dealt as many, only the differences between things could be told.
+    size = chance.randint(0, MOST_EACH)
     for thing in sorted(things, key=lambda each: seen[each] + 12 * chance.random()):
         slots = [each.slot for each in hand if isinstance(each, Equipment)]
-        if not (isinstance(thing, Equipment) and thing.slot in slots) and suits(thing, warrior, rules):
+        has_room = len(hand) < size and not (isinstance(thing, Equipment) and thing.slot in slots)
+        if has_room and suits(thing, warrior, rules):
             warrior, hand = outfitted(warrior, thing), [*hand, thing]
-        if len(hand) == THINGS_EACH:
-            break
     seen.update(hand)
     return warrior, hand
 
@@ -111,11 +112,12 @@ def added_points(thing: Acquisition, warriors: Sequence[Warrior], rules: Rules) 
     return fmean(exact_price(outfitted(each, thing)) - exact_price(each) for each in some)
 
 
-def main(*, pairs: int = 400, seed: int = 0, prices: bool = False) -> None:
-    """`prices` adds what the game's own price makes of each, which takes half a minute."""
+def main(*only: str, pairs: int = 400, seed: int = 0, prices: bool = False) -> None:
+    """With `only`, just those ids. `prices` adds what the game's own price makes of each, which takes half a minute."""
     library, chance = Library(), Random(seed)
     rules, warriors = library.rules(), [each for each in library.every(Warrior) if each.cost]
     things: list[Acquisition] = [*library.every(Equipment), *library.every(Talent), *library.every(Scar)]
+    things = [each for each in things if each.id in only or not only]
     deals, leads, wins = np.zeros((pairs, len(things))), [], []
     seen: Counter[Acquisition] = Counter()
     used: Counter[Acquisition] = Counter()

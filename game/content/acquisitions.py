@@ -96,8 +96,12 @@ class Equipment(Acquisition, kw_only=True):
 class Scar(Acquisition, kw_only=True):
     #: The save that can leave it, once survived.
     save: Literal["death", "madness"]
+    #: Its sentence in the warrior's story, which can have `{place}`.
+    told: Annotated[str, Meta(max_length=120)] = ""
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        if {"{", "}"} & set(self.told.replace("{place}", "")):
+            raise ValueError("told: it can have {place}, and no other braces")
         if not (self.abilities or self.raises or self.lowers):
             raise ValueError("it needs 'abilities', 'lowers' or 'raises'")

@@ -40,9 +40,14 @@ _FELL_ONCE = (
     N_("Went down at {place}, and says that it was the footing."),
     N_("Remembers only the first half of {place}."),
 )
+_FELL_TWICE = (
+    N_("Went down twice, in case the first time was a fluke."),
+    N_("Was carried off two fields, and has opinions on the carrying."),
+    N_("Went down twice, and got up as often."),
+)
 _FELL_OFTEN = (
-    N_("Went down {n} times, and got up the same number."),
-    N_("Was carried off {n} fields, and has opinions on the carrying."),
+    N_("Went down {n} times, and knows the sky well."),
+    N_("Spent {n} battles lying down."),
     N_("Went down {n} times, and was getting good at it."),
 )
 _FATES = {
@@ -129,7 +134,7 @@ def story(journey: Journey, who: Member | Loss) -> str:
     """In a few lines. It has an end once the warrior or the expedition has."""
     member = who.member if isinstance(who, Loss) else who
     turn = journey.seed + _names(journey).index(member.name)
-    joined = deeds_of(member, "joined")
+    joined, got = deeds_of(member, "joined"), {each.scar: each for each in deeds_of(member, "scarred")}
     # The fall that ended it is told as its fate.
     last = who.battle if isinstance(who, Loss) and who.fate != "sent_home" else None
     falls = {each.battle: each for each in deeds_of(member, "fell") if each.battle != last}
@@ -137,8 +142,9 @@ def story(journey: Journey, who: Member | Loss) -> str:
         joined and _("Joined at {place}.").format(place=joined[0].place),
         member.battles and _felled(deeds_of(member, "felled"), turn),
         member.battles and (falls or last is None) and _fell(list(falls.values()), turn),
-        *map(_scarred, deeds_of(member, "scarred")),
-        _fate(journey, who, turn) or (not member.battles and _("Has yet to do anything worth writing down.")),
+        *(_scarred(got[each.name], each) for each in member.scars if each.name in got),
+        _fate(journey, who, turn)
+        or (not (member.battles or got) and _("Has yet to do anything worth writing down.")),
     )
 
 
@@ -156,17 +162,16 @@ def _felled(deeds: Sequence[Deed], turn: int) -> str:
 
 
 def _fell(deeds: Sequence[Deed], turn: int) -> str:
-    lines = _FELL_OFTEN if len(deeds) > 1 else _FELL_ONCE if deeds else _NEVER_FELL
+    lines = (_NEVER_FELL, _FELL_ONCE, _FELL_TWICE, _FELL_OFTEN)[min(3, len(deeds))]
     return _(lines[turn % len(lines)]).format(n=len(deeds), place=deeds[0].place if deeds else "")
 
 
-def _scarred(deed: Deed) -> str:
-    template = (
-        _("Has {foe} to thank for this: {scar}.")
-        if deed.other
-        else _("Brought this away from {place}: {scar}.")
+def _scarred(deed: Deed, scar: Scar) -> str:
+    template = scar.told or _("Came away from {place} with this: {scar}.")
+    return prose(
+        template.format(place=deed.place, scar=scar.name),
+        deed.other and _("That was {foe}.").format(foe=deed.other),
     )
-    return template.format(foe=deed.other, place=deed.place, scar=deed.scar)
 
 
 def _fate(journey: Journey, who: Member | Loss, turn: int) -> str:

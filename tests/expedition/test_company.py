@@ -201,7 +201,9 @@ def test_a_save_that_was_survived_can_leave_a_scar_of_its_kind(chance, left):
     events = [*blow(2, 0), *save(0, "health"), *blow(3, 1, "resolve", "broken"), *save(1, "resolve")]
     trip = told(events, scar_chance=chance)
     assert [each.scars for each in trip.company] == left
-    assert ("Has First to thank for this: Frail." in history.story(trip, trip.company[0])) == bool(chance)
+    assert (
+        "Came away from Bridge with this: Frail. That was First." in history.story(trip, trip.company[0])
+    ) == bool(chance)
 
 
 def test_collapsing_leaves_no_scar():

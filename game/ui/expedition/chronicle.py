@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from game.art.palette import CREAM
 from game.content.acquisitions import Acquisition
 from game.expedition import history, talents
 from game.expedition.company import Member
@@ -12,7 +13,7 @@ from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import columns, take_bottom, take_left
 from game.ui.kit.page import Page
 
-LEAST_ROW, HEADING = 116, 270
+LEAST_ROW, HEADING = 110, 250
 
 
 def chronicle(page: Page, room: Rect, scroll: Scroll, journey: Journey) -> None:
@@ -20,7 +21,7 @@ def chronicle(page: Page, room: Rect, scroll: Scroll, journey: Journey) -> None:
     width = room.width - HEADING - 44 - widgets.SCROLLBAR - 8
 
     def height(who: Member | Loss) -> int:
-        return max(LEAST_ROW, page.height_of(stories[who], width, 20, "serif") + 20)
+        return max(LEAST_ROW, page.height_of(stories[who], width, 21) + 20)
 
     for who, row in widgets.rows(page, room, scroll, list(stories), height):
         member = who.member if isinstance(who, Loss) else who
@@ -35,6 +36,4 @@ def chronicle(page: Page, room: Rect, scroll: Scroll, journey: Journey) -> None:
             cards.epitaph(page, left, who)
         else:
             cards.heading(page, left, who, journey.rules)
-        page.paragraph(
-            stories[who], row.inflate(0, 4), 20, theme.DIM if isinstance(who, Loss) else theme.LABEL, "serif"
-        )
+        page.paragraph(stories[who], row.inflate(0, 4), 21, theme.DIM if isinstance(who, Loss) else CREAM)

@@ -40,7 +40,7 @@ class Handing(Scene):
 
     def build(self, page: Page) -> None:
         journey = self.journey
-        room = widgets.sheet(page, self.title, self.close, 1560, 760)
+        room = widgets.sheet(page, self.title, self.close, 1470, 740)
         things.card(page, take_left(room, 380, 20), self.item, journey.rules)
         foot = take_bottom(room, 56, 14)
         count = len(journey.company)

@@ -120,7 +120,7 @@ class Kit(OrderScreen):
         page.icon("baggage", take_left(top, 40, 8).center, 38)
         things.purse(page, take_right(top, 110).midleft, journey.coins)
         page.text(_("Baggage"), top.midleft, 28, CREAM, "serif", most=top.width)
-        for item, row in widgets.rows(page, room, self.baggage, journey.baggage, things.ROW + 8):
+        for item, row in widgets.rows(page, room, self.baggage, journey.baggage, things.ROW + 24):
             things.row(page, row, item, journey.rules, None, partial(self._hand, item, None), self._busy)
         if not journey.baggage:
             text = _("Turnips, mostly. Whatever is found or bought, and not carried, is kept here.")

@@ -23,7 +23,7 @@ ROW = 84
 SLOT_NAMES: dict[Slot, str] = {
     "main": N_("Main hand"),
     "off": N_("Off hand"),
-    "cloak": N_("Back"),
+    "cloak": N_("Cloak"),
     "charm": N_("Charm"),
 }
 CARD = theme.Style("#f5ebd0", "#e4d1a6", theme.NIGHT, 2.5, 10, sheen=0.5, ink=theme.SEPIA)
