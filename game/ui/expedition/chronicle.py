@@ -17,13 +17,14 @@ LEAST_ROW, HEADING = 110, 250
 
 
 def chronicle(page: Page, room: Rect, scroll: Scroll, journey: Journey) -> None:
-    stories = {who: history.story(journey, who) for who in (*journey.company, *journey.losses)}
+    everyone: list[Member | Loss] = [*journey.company, *journey.losses]
+    stories = {who: history.story(journey, who) for who in everyone}
     width = room.width - HEADING - 44 - widgets.SCROLLBAR - 8
 
     def height(who: Member | Loss) -> int:
         return max(LEAST_ROW, page.height_of(stories[who], width, 21) + 20)
 
-    for who, row in widgets.rows(page, room, scroll, list(stories), height):
+    for who, row in widgets.rows(page, room, scroll, everyone, height):
         member = who.member if isinstance(who, Loss) else who
         page.box(row, theme.WELL if isinstance(who, Loss) else theme.ROW)
         row.inflate_ip(-24, -16)

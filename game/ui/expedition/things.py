@@ -48,7 +48,7 @@ def gist(thing: Acquisition, rules: Rules) -> str:
 
 def exactly(thing: Acquisition, rules: Rules, member: Member | None = None) -> str:
     """With the numbers of a member who has it."""
-    return acquisition_text(thing, rules, member and member.sheet(rules))
+    return acquisition_text(thing, rules, member.sheet(rules) if member else None)
 
 
 def tip(thing: Acquisition, rules: Rules, member: Member | None = None) -> Tip:
