@@ -55,8 +55,12 @@ def with_sense(journey: Journey, road: Road) -> int:
     )
     for_each = (journey.difficulty.days - minutes_on(whole_way) / DAY) / max(1, in_all)
     grave = place.threat == "boss" or not place.roads
-    kept = round(for_each * max(0, to_come - 1) * (0.6 if grave else 0.85))
-    return max(0, min(days_until(journey, 0.15 if grave else 0.35), spare_days(journey) - kept))
+    spare, later = spare_days(journey), for_each * max(0, to_come - 1)
+    wanted = min(
+        days_until(journey, 0.15 if grave else 0.35), spare - round(later * (0.6 if grave else 0.85))
+    )
+    needed = min(days_until(journey, 0.6), spare - round(later * 0.3))
+    return max(0, wanted, needed)
 
 
 def rested(journey: Journey, days: int) -> Journey:
@@ -85,7 +89,7 @@ def best_road(journey: Journey) -> Road:
 
     def worth(place: Place) -> float:
         won = RANK_WORTH * place.talents + journey.coins_at(place) + GEAR_WORTH * bool(place.spoils)
-        fight = won - threat(journey, place) * (0.9 + 4 * worn) if place.scenario else 0
+        fight = won - threat(journey, place) * (1.1 + 6 * worn) if place.scenario else 0
         market = min(journey.coins, 150) / 2 if place.wares and journey.coins >= place.wares[0].price else 0
         shelter = 0 if place.danger else 60 * worn
         return fight + market + shelter + 150 * missing * bool(place.recruits) + 20 * bool(place.event)

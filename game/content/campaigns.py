@@ -100,7 +100,9 @@ class Stage(Model):
     #: What the foes of an ordinary battle cost, and a boss's escort.
     points: Points
     escort: Points
+    #: For every foe, and for the boss.
     traits: Traits = ()
+    boss_traits: Traits = ()
 
 
 class Aim(Model):

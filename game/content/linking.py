@@ -3,15 +3,18 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from difflib import get_close_matches
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, TypeVar, cast
 
 from msgspec import structs
 
-from game.content.abilities import SORTS, Ability, Condition, Definitions, Terrain
+from game.content.abilities import SORTS, Ability, Bundle, Condition, Definitions, Terrain
+from game.content.campaigns import Campaign, Region
 from game.content.effects import Effect
+from game.content.expeditions import Expedition
 from game.content.model import ContentError, Item, Model, unknown
 from game.content.reading import Lookup
+from game.content.road_events import RoadEvent
 from game.content.scenario_events import ScenarioEvent
 from game.content.vocabulary import condition_in
 
@@ -22,6 +25,8 @@ _NAMED: dict[str, type[Item]] = {"give": Condition, "end": Condition, "use": Abi
 
 def linked(item: T, source: str, lookup: Lookup) -> T:
     """`lookup` gives bare definitions, as these may name one another in a ring."""
+    if isinstance(item, Expedition | Campaign | Region | RoadEvent):
+        return cast(T, _with_each_bundle(item, cache(lambda bundle: linked(bundle, source, lookup))))
     for fault in _misplaced(item):
         raise ContentError(f"{source}: abilities: {fault}")
     at_hand: dict[Key, Item] = {}
@@ -68,6 +73,20 @@ def linked(item: T, source: str, lookup: Lookup) -> T:
 def _with_definitions(ability: Ability, definitions: Definitions) -> Ability:
     """A copy is validated afresh, and one ability comes up again in each warrior, band and scenario that has it."""
     return structs.replace(ability, definitions=definitions)
+
+
+def _with_each_bundle(value: Any, change: Callable[[Bundle], Bundle]) -> Any:
+    """What an expedition holds never all meets in one battle, so one thing's own action must not stand in for another's."""
+    if isinstance(value, Bundle):
+        new: Any = change(value)
+    elif isinstance(value, tuple):
+        new = tuple(_with_each_bundle(each, change) for each in value)
+    elif isinstance(value, Model):
+        parts = {name: _with_each_bundle(each, change) for name, each in structs.asdict(value).items()}
+        new = value if parts == structs.asdict(value) else structs.replace(value, **parts)
+    else:
+        return value
+    return value if new == value else new
 
 
 def with_each_ability(item: T, change: Callable[[Ability], Ability]) -> T:

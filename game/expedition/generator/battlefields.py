@@ -8,6 +8,7 @@ from msgspec import structs
 
 from game.content.campaigns import Aim, Boss, Region
 from game.content.grounds import Ground
+from game.content.model import Side
 from game.content.scenario_events import ScenarioEvent
 from game.content.scenarios import Exit, Hold, Leader, Placement, Scenario, Survive
 from game.content.warriors import Warrior
@@ -35,8 +36,8 @@ def battlefield(
     marks = [region.recruits[0].warrior] * MARKS
     parts: dict[str, Any] = {
         "rounds": 10,
-        "blue": drawn_up(marks, land, "blue"),
-        "amber": drawn_up(foes, land, "amber"),
+        "blue": _placed(marks, land, "blue"),
+        "amber": _placed(foes, land, "amber"),
     }
     parts |= _objectives(aim, land, marks, foes)
     leader, *others = parts["amber"]
@@ -60,7 +61,7 @@ def lair(region: Region, boss: Boss, points: int, chance: Random) -> Scenario:
     hexes = starting_hexes(base, 0, len(base.amber) + len(escort))[1][len(base.amber) :]
     amber = (
         *base.amber,
-        *(Placement(each, board.name(spot)) for each, spot in zip(escort, hexes, strict=False)),
+        *(Placement(each, board.name(spot).lower()) for each, spot in zip(escort, hexes, strict=False)),
     )
     named = [
         *(each.at for _side, each in base.roster()),
@@ -82,10 +83,16 @@ def lair(region: Region, boss: Boss, points: int, chance: Random) -> Scenario:
 
 
 def band(region: Region, points: int, chance: Random) -> list[Warrior]:
-    """Of a few of the region's kinds, so that one band is not like the next."""
-    affordable = [each for each in region.foes if each.cost <= points]
-    kinds = chance.sample(affordable, min(5, len(affordable)))
-    return draft(kinds, points, chance.getrandbits(32))[:_MOST_FOES] if kinds else []
+    """Of a few of the region's kinds, so that one band is not like the next.
+
+    A lone foe makes a poor fight, so none takes over half of the points if that can be helped.
+    """
+    kinds = [each for each in region.foes if 2 * each.cost <= points] or [
+        each for each in region.foes if each.cost <= points
+    ]
+    samples = (chance.sample(kinds, min(4, len(kinds))) for _each in range(2))
+    bands = [draft(some, points, chance.getrandbits(32)) for some in samples if some]
+    return max(bands, key=len, default=[])[:_MOST_FOES]
 
 
 def symbols(owner: Region | Scenario) -> dict[str, str]:
@@ -141,16 +148,23 @@ def _ambush(land: Land, marks: Sequence[Warrior], foes: Sequence[Warrior]) -> di
     first, rest = foes[::2], foes[1::2]
     middle = sorted(land.ground, key=lambda spot: land.distance(spot, land.heart))
     behind = (
-        ScenarioEvent(name=_("From behind"), round=2, amber=drawn_up(rest, land, "blue")) if rest else None
+        ScenarioEvent(name=_("From behind"), round=2, amber=_placed(rest, land, "blue")) if rest else None
     )
     return {
         "rounds": 4,
-        "blue": tuple(Placement(each, land.name(spot)) for each, spot in zip(marks, middle, strict=False)),
-        "amber": drawn_up(first, land, "amber"),
+        "blue": tuple(
+            Placement(each, land.name(spot).lower()) for each, spot in zip(marks, middle, strict=False)
+        ),
+        "amber": _placed(first, land, "amber"),
         "objectives": (Survive("blue"),),
         "events": tuple(filter(None, [behind])),
     }
 
 
 def _names(land: Land, hexes: Sequence[Hex]) -> tuple[str, ...]:
-    return tuple(map(land.name, sorted(hexes)))
+    return tuple(land.name(spot).lower() for spot in sorted(hexes))
+
+
+def _placed(warriors: Sequence[Warrior], land: Land, side: Side) -> tuple[Placement, ...]:
+    """Hexes are named in lower case here, as they are once a file has been read."""
+    return tuple(structs.replace(each, at=each.at.lower()) for each in drawn_up(warriors, land, side))

@@ -137,7 +137,12 @@ class _Maker:
             case "event":
                 return _told(self._next(region.waysides), danger=danger, event=self._event(number, node))
             case "market":
-                return _told(self._next(region.markets), danger=DANGERS[0], wares=self._goods(WARES))
+                return _told(
+                    self._next(region.markets),
+                    danger=DANGERS[0],
+                    wares=self._goods(WARES),
+                    recruits=(self._next(region.recruits),),
+                )
             case "inn":
                 recruits = tuple(dict.fromkeys(self._next(region.recruits) for _each in range(RECRUITS)))
                 return _told(self._next(region.inns), danger=0, recruits=recruits)
@@ -147,6 +152,7 @@ class _Maker:
                     boss,
                     won=boss.won,
                     threat="boss",
+                    leader_traits=(*fight.traits, *stage.boss_traits)[:4],
                     danger=0,
                     scenario=battlefields.lair(region, boss, stage.escort * fight.strength // 100, chance),
                     event=self._event(number, node),

@@ -13,7 +13,7 @@ from game.art.palette import GOLD, LIVERY
 from game.battle.goals import goals_of
 from game.battle.script import script_of
 from game.content.abilities import Ability
-from game.content.model import SIDES, Side
+from game.content.model import SIDES, PoolId, Side
 from game.content.scenarios import Scenario
 from game.hexes.board import Board, Tile
 from game.hexes.grid import Grid, Hex, Mask, hexes_in
@@ -21,6 +21,8 @@ from game.ui.board.pieces import Piece
 from game.ui.board.portents import mark_events
 from game.ui.board.view import BoardView, Marks
 from game.ui.kit.page import Page
+
+Pools = dict[PoolId, tuple[int, int]]
 
 
 def starting_pieces(scenario: Scenario) -> dict[int, Piece]:
@@ -82,8 +84,9 @@ def _home_made(board: Board) -> dict[Tile, list[Hex]]:
 class Tableau:
     """A still picture of the whole board, with both sides drawn up."""
 
-    def __init__(self, scenario: Scenario) -> None:
-        self.scenario = scenario
+    def __init__(self, scenario: Scenario, pools: Sequence[Pools] = ()) -> None:
+        """`pools` are those of the first warriors, if they come to it worn."""
+        self.scenario, self.pools = scenario, pools
         self.view = BoardView(scenario.board())
 
     def draw(self, page: Page, room: Rect, mark: Callable[[Marks], object] | None = None) -> None:
@@ -96,4 +99,7 @@ class Tableau:
         mark_events(self.view, marks, self.scenario, script_of(self.scenario), None)
         if mark:
             mark(marks)
-        page.pictures += self.view.pictures(starting_pieces(self.scenario), marks, 0)
+        pieces = starting_pieces(self.scenario)
+        for piece, pools in zip(pieces.values(), self.pools, strict=False):
+            piece.pools = pools
+        page.pictures += self.view.pictures(pieces, marks, 0)

@@ -26,7 +26,7 @@ from game.ui.expedition.kit import Kit
 from game.ui.expedition.market import Market
 from game.ui.expedition.news import Epilogue, News
 from game.ui.expedition.orders import in_time, spare_text
-from game.ui.expedition.place import describe
+from game.ui.expedition.place import FoeSheet, describe
 from game.ui.expedition.resting import Resting
 from game.ui.expedition.summary import Summary
 from game.ui.kit import sheets, theme, widgets
@@ -185,7 +185,9 @@ class Camp(Scene):
             onward(label, partial(self._march, road), icon="move", barred=barred, tip=("The road", tip))
         else:
             onward("Show the way on", self._show_the_way, icon="skip")
-        describe(page, room, journey, place)
+        describe(
+            page, room, journey, place, lambda foe: self.app.open(FoeSheet(self.app, foe, journey.rules))
+        )
 
     def _orders(self, page: Page, panel: Rect) -> None:
         journey, app = self.journey, self.app
@@ -260,7 +262,8 @@ class Camp(Scene):
         else:
             seats: dict[Side, str] = {"blue": HUMAN, "amber": self.journey.difficulty.level}
             scenario = battles.drawn_up(self.journey)
-            self.app.open(Deployment(self.app, scenario, seats, battles.deployment_zone, self._joined))
+            pools = [cards.pools(member, self.journey.rules) for member in self.journey.fit]
+            self.app.open(Deployment(self.app, scenario, seats, battles.deployment_zone, self._joined, pools))
 
     def _joined(self, deployed: Scenario) -> Scene:
         self._keep(battles.join(self.journey, deployed))

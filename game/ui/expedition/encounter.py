@@ -5,8 +5,8 @@ from functools import partial
 from msgspec import structs
 from pygame import Rect
 
-from game.art.dice import die
 from game.art.palette import CREAM, GOLD
+from game.battle.events import Rolled
 from game.content.road_events import Choice, Outcome
 from game.expedition import event_words, events
 from game.expedition.company import Member
@@ -14,9 +14,10 @@ from game.expedition.event_words import Effect
 from game.expedition.journey import Journey, Meeting
 from game.expedition.recovery import HOUR
 from game.language import _, ngettext
-from game.narration.rolls import arithmetic
+from game.narration.rolls import arithmetic, dice_note
 from game.narration.words import percent
 from game.ui.app import App
+from game.ui.battle.tray import Tray
 from game.ui.expedition import cards
 from game.ui.expedition.fireside import roadside
 from game.ui.expedition.orders import Advance, in_time, spare_text
@@ -31,7 +32,7 @@ from game.ui.scene import Scene
 _INKS = {True: theme.GOOD, False: theme.BAD, None: theme.LABEL}
 #: The width of the column that has a chance in it.
 ODDS = 120
-MOST_DICE = 8
+TUMBLE = 0.7  # seconds
 
 
 class Encounter(Scene):
@@ -43,11 +44,23 @@ class Encounter(Scene):
         self.journey, self.keep, self.advance, self.scroll = journey, keep, advance, Scroll()
         #: The choice that is waiting for someone to be picked.
         self.picked: Choice | None = None
+        #: How much of the dice's roll is still to be seen, from 1 to 0, and the journey to show meanwhile.
+        self._tumbling, self._before = 0.0, journey
+
+    def update(self, seconds: float) -> bool:
+        if self._tumbling:
+            self._tumbling = max(0, self._tumbling - seconds / TUMBLE)
+            self.refresh()
+        return bool(self._tumbling)
+
+    @property
+    def _shown(self) -> Journey:
+        return self._before if self._tumbling else self.journey
 
     def build(self, page: Page) -> None:
         journey, meeting = self.journey, self.journey.meeting
         assert meeting
-        panel = centred(page.area.inflate(-32, -28), 1480, 800)
+        panel = centred(page.area.inflate(-32, -28), 1480, 700)
         page.box(panel, theme.PANEL)
         room = panel.inflate(-48, -44)
         self._story(page, take_left(room, 560, 24), meeting)
@@ -66,7 +79,7 @@ class Encounter(Scene):
                 page.control(row, partial(self._pick, choice), barred=barred, first=not number)
 
     def _story(self, page: Page, panel: Rect, meeting: Meeting) -> None:
-        journey, event = self.journey, meeting.event
+        journey, event = self._shown, meeting.event
         page.box(panel, theme.PARCHMENT)
         room = panel.inflate(-48, -36)
         page.text(event.name, take_top(room, 48, 6).midleft, 38, theme.SEPIA, "title", most=room.width)
@@ -91,7 +104,7 @@ class Encounter(Scene):
                 (_("Back"), partial(self._ask, None)) if self.picked else (_("The map"), self.close)
             )
             widgets.button(page, take_right(row, 190, 12), label, press, key="back")
-        coins, (spare, colour) = self.journey.coins, spare_text(self.journey)
+        coins, (spare, colour) = self._shown.coins, spare_text(self._shown)
         for icon, words, ink in (
             ("coins", ngettext("{n} coin", "{n} coins", coins).format(n=coins), GOLD),
             ("hourglass", spare, colour),
@@ -190,6 +203,7 @@ class Encounter(Scene):
 
     def _settle(self, choice: Choice, who: str) -> None:
         self.journey = events.choose(self.journey, choice, who)
+        self._tumbling = float(bool(choice.check) and not self.app.settings.reduced_motion)
         self._ask(None)
         self.refresh()
         self.keep(self.journey)
@@ -216,22 +230,25 @@ class Encounter(Scene):
         choice = meeting.event.choices[meeting.choice]
         widgets.heading(page, take_top(room, 34, 10), choice.label)
         if meeting.rolled:
-            throw = meeting.rolled.throw
-            row, won = take_top(room, 96, 16), events.succeeds(throw.result)
-            page.box(row, theme.WELL)
-            row.inflate_ip(-32, 0)
-            for face in throw.faces[:MOST_DICE] if throw.sides <= 20 else ():
-                page.sprite(
-                    die(throw.sides, str(face), page.px(64), side="blue"), take_left(row, 68, 2).center
-                )
-            verdict = _("Success") if won else _("Failure")
-            take_right(row, round(page.text(verdict, row.midright, 44, _INKS[won], "title", RIGHT)), 16)
-            page.text(
-                arithmetic(meeting.rolled), row.move(12, 0).midleft, 26, CREAM, "bold", most=row.width - 12
-            )
+            self._roll(page, take_top(room, 96, 16), meeting.rolled)
+        if self._tumbling:
+            return
         take_top(room, page.paragraph(event_words.story(meeting), room, 27, CREAM, "serif"), 20)
         for effect in event_words.befallen(self.journey, meeting):
             self._effect(page, room, effect)
+
+    def _roll(self, page: Page, row: Rect, rolled: Rolled) -> None:
+        page.box(row, theme.WELL)
+        row.inflate_ip(-32, -20)
+        tray = Tray(rolled, "blue", settled=not self._tumbling)
+        tray.tumbled = tray.throws * (1 - self._tumbling)
+        take_left(row, tray.draw(page, row.move_to(width=row.width // 3)), 16)
+        if not self._tumbling:
+            won = events.succeeds(rolled.throw.result)
+            verdict = _("Success") if won else _("Failure")
+            take_right(row, round(page.text(verdict, row.midright, 44, _INKS[won], "title", RIGHT)), 16)
+            told = " · ".join(filter(None, (arithmetic(rolled), dice_note(rolled.throw))))
+            page.text(told, row.midleft, 24, CREAM, "bold", most=row.width)
 
     def _effect(self, page: Page, room: Rect, effect: Effect) -> None:
         if room.height > 24:

@@ -30,7 +30,7 @@ def offers(place: Place, foes: int) -> list[Offer]:
     found = (
         place.scenario
         and Offer(emblem(place), str(foes), ngettext("{n} foe.", "{n} foes.", foes).format(n=foes)),
-        talents and Offer("hero_point", str(talents), ranks.format(n=talents)),
+        talents and Offer("rank", str(talents), ranks.format(n=talents)),
         place.spoils and Offer("baggage", "", _("There is gear to be won.")),
         place.wares and Offer("market", "", _("There is a market.")),
         place.event and not place.scenario and Offer("happening", "", _("Something is waiting on the road.")),

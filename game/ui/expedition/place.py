@@ -1,28 +1,33 @@
 """What is known of a place on the map, written on parchment."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from pygame import Rect
 
-from game.battle.sheet import sheet_of
 from game.content.expeditions import Character, Place
 from game.content.rules import Rules
-from game.expedition import battles, camp
+from game.expedition import battles, camp, event_words
 from game.expedition.journey import Journey
 from game.language import _, listed, ngettext
-from game.narration.belongings import special_terms
 from game.narration.goals import objectives
+from game.ui.app import App
 from game.ui.board.tableau import Tableau
 from game.ui.expedition.fireside import fireside
-from game.ui.kit import theme
+from game.ui.kit import theme, widgets
 from game.ui.kit.layout import take_bottom, take_left, take_top
 from game.ui.kit.page import Page
+from game.ui.scene import Scene
+from game.ui.skirmish import gallery
 
 LEAST_PICTURE = 100  # points high
 MOST_AIMS = 3
 
+#: Opens a foe's sheet.
+Inspect = Callable[[Character], object]
 
-def describe(page: Page, room: Rect, journey: Journey, place: Place) -> None:
+
+def describe(page: Page, room: Rect, journey: Journey, place: Place, inspect: Inspect) -> None:
     won = place.id in journey.trail
     page.text(place.name, take_top(room, 40, 4).midleft, 32, theme.SEPIA, "serif", most=room.width)
     for icon, fact in reversed(list(_facts(journey, place))):
@@ -30,7 +35,7 @@ def describe(page: Page, room: Rect, journey: Journey, place: Place) -> None:
         page.icon(icon, (take_left(row, 26, 8).centerx, row.y + 12), 24)
         page.paragraph(fact, row, 19, theme.SEPIA, "bold")
     if not won and (foes := battles.foes_at(journey, place)):
-        _foes(page, take_bottom(room, 62, 4), foes, journey.rules)
+        _foes(page, take_bottom(room, 62, 4), foes, inspect)
     story = place.won if won and place.won else place.text
     if page.height_of(story, room.width, 21) > room.height:
         page.control(room.copy(), tip=(place.name, story))
@@ -51,16 +56,13 @@ def describe(page: Page, room: Rect, journey: Journey, place: Place) -> None:
         )
 
 
-def _foes(page: Page, row: Rect, foes: list[Character], rules: Rules) -> None:
+def _foes(page: Page, row: Rect, foes: list[Character], inspect: Inspect) -> None:
     step = min(62, (row.width - 56) // max(1, len(foes) - 1))
     for index, foe in enumerate(foes):
         x, warrior = row.x + 28 + index * step, foe.warrior
         page.portrait(warrior.look, "amber", (x, row.centery), 21, -1)
-        own = (
-            f"{term.name}: {term.text}" for term in special_terms(sheet_of(warrior, rules, rules.complexity))
-        )
-        tip = foe.called, "\n".join([f"{warrior.name}. {warrior.text}", *own])
-        page.control(Rect(x - step // 2, row.y, step, row.height), tip=tip)
+        tip = foe.called, f"{warrior.name}. {warrior.text}"
+        page.control(Rect(x - step // 2, row.y, step, row.height), partial(inspect, foe), tip=tip)
 
 
 def _facts(journey: Journey, place: Place) -> Iterator[tuple[str, str]]:
@@ -70,13 +72,18 @@ def _facts(journey: Journey, place: Place) -> Iterator[tuple[str, str]]:
         if journey.fit:
             for aim in objectives(battles.scenario_at(journey, place))[:MOST_AIMS]:
                 yield "objective", aim.name
-        if place.talents and place.roads:
+        if winnings := _winnings(journey, place):
             yield (
-                "rank",
-                ngettext("Victory earns {n} rank", "Victory earns {n} ranks", place.talents).format(
-                    n=place.talents
-                ),
+                "rank" if place.talents else "coins",
+                _("Victory earns {things}").format(things=listed(winnings)),
             )
+        if here or place.id in [road.to for road in journey.roads]:
+            for effect in (
+                each for change in journey.ahead for each in event_words.next_battle(journey, change)
+            ):
+                yield "happening", effect.text
+    if place.wares:
+        yield "market", _("A market: prices from {n} coins").format(n=min(each.price for each in place.wares))
     if place.event and not place.scenario and place.id not in journey.met:
         yield "happening", _("Something is waiting on the road")
     if place.recruits and (ahead or (here and camp.recruits(journey))):
@@ -85,8 +92,31 @@ def _facts(journey: Journey, place: Place) -> Iterator[tuple[str, str]]:
         yield "human", f"One will join{swap}: {willing}"
     if journey.expedition.scout and place.roads:
         if danger := journey.danger_at(place):
-            yield "threat", f"Foes find an unwatched camp: {danger}% a day"
+            yield "threat", _("Unwatched camp found: {n}% a day").format(n=danger)
         else:
             yield "guard", "A safe place to rest"
     if here and journey.faces_battle and journey.stage == "camp" and camp.winded(journey):
         yield "stamina", "An hour’s rest would restore Stamina"
+
+
+def _winnings(journey: Journey, place: Place) -> list[str]:
+    ranks, coins = place.talents, journey.coins_at(place)
+    found = (
+        ranks and ngettext("{n} rank", "{n} ranks", ranks).format(n=ranks),
+        coins and ngettext("{n} coin", "{n} coins", coins).format(n=coins),
+        place.spoils and _("a piece of gear"),
+    )
+    return [each for each in found if each and place.roads]
+
+
+class FoeSheet(Scene):
+    floats = True
+
+    def __init__(self, app: App, foe: Character, rules: Rules) -> None:
+        super().__init__(app)
+        self.foe, self.rules = foe, rules
+
+    def build(self, page: Page) -> None:
+        room = widgets.sheet(page, self.foe.called, self.close, 1160, 780)
+        gallery.plinth(page, take_left(room, 380, 24), self.foe.warrior.look, "amber", 2)
+        gallery.dossier(page, room, self.foe.warrior, self.rules)

@@ -210,7 +210,7 @@ class Start(Scene):
             page.paragraph(band.text, take_top(room, 80), 20, theme.DIM, align=CENTRE)
 
     def _difficulties(self, page: Page, room: Rect, story: Expedition) -> None:
-        """Its rules are listed newest first, and those that the one before lacks are picked out."""
+        """On a ladder it says what is new, and its tip has all the rules."""
         widgets.heading(page, take_top(room, 30, 4), "Difficulty")
         every, rules = story.difficulties, self.choice.rules
         number = every.index(self.difficulty)
@@ -229,11 +229,13 @@ class Start(Scene):
         page.control(room.copy(), tip=(self.difficulty.name, "\n".join(own)))
         if reason := self._why_not(self.difficulty):
             take_top(room, page.paragraph(reason, room, 20, theme.BAD, "bold"), 4)
-        spans = tuple(
-            (f"{each} ", theme.DIM if each in before else GOLD)
-            for each in sorted(own, key=before.__contains__)
-        )
-        page.paragraph(spans, room, 20)
+        if new := [each for each in own if each not in before]:
+            take_top(room, page.paragraph(" ".join(new), room, 21, GOLD), 4)
+            own = [
+                *(each for each in own[:2] if each not in new),
+                _("The rules of those before it still hold."),
+            ]
+        page.paragraph(" ".join(own), room, 20, theme.DIM)
 
     def _why_not(self, difficulty: Difficulty) -> str | None:
         every = self.chart.expedition.difficulties

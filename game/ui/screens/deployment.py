@@ -1,25 +1,26 @@
 """Placing one's warriors before a battle."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
 from pygame import Rect
 
 from game.art import markings
-from game.art.palette import LIVERY
+from game.art.palette import GOLD, LIVERY
 from game.content.model import SIDES, Side
 from game.content.scenarios import Scenario
 from game.hexes.grid import Hex, mask_of
 from game.language import _
+from game.narration.goals import objectives, to_win
 from game.narration.words import side_name
 from game.saves.match import HUMAN
 from game.skirmish.deploying import deployed
 from game.ui.app import App
-from game.ui.board.tableau import Tableau, border
+from game.ui.board.tableau import Pools, Tableau, border
 from game.ui.board.view import Marks
 from game.ui.kit import theme, widgets
-from game.ui.kit.layout import take_bottom, take_left, take_right
+from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import Page
 from game.ui.scene import Scene
 
@@ -34,9 +35,10 @@ class Deployment(Scene):
         seats: dict[Side, str],
         zone_of: Callable[[Scenario, Side], list[Hex]],
         battle: Callable[[Scenario], Scene],
+        pools: Sequence[Pools] = (),
     ) -> None:
         super().__init__(app)
-        self.tableau, self.battle = Tableau(scenario), battle
+        self.tableau, self.battle = Tableau(scenario, pools), battle
         self.sides = [side for side in SIDES if seats[side] == HUMAN]
         self.zones = {side: zone_of(scenario, side) for side in self.sides}
         #: Which of the band is in hand.
@@ -47,6 +49,7 @@ class Deployment(Scene):
         room = page.area.inflate(-28, -26)
         bar = take_bottom(room, 96, 0)
         zone = self.zones[side]
+        self._aims(page, take_top(room, 56, 4))
         self.tableau.draw(page, room, partial(self._mark, zone))
         size = 78 * view.scale / page.scale
         for spot in zone:
@@ -77,6 +80,17 @@ class Deployment(Scene):
             )
         )
         page.text(words, bar.midleft, 27, theme.SIDE_LIGHT[side], "serif", most=bar.width)
+
+    def _aims(self, page: Page, bar: Rect) -> None:
+        scenario = self.tableau.scenario
+        page.box(bar, theme.PANEL)
+        page.control(bar.copy(), tip=(scenario.name, to_win(scenario)))
+        bar.inflate_ip(-44, 0)
+        take_left(bar, round(page.text(scenario.name, bar.midleft, 28, GOLD, "serif", most=420)), 28)
+        page.icon("objective", take_left(bar, 28, 10).center, 28)
+        page.text(
+            " · ".join(aim.name for aim in objectives(scenario)), bar.midleft, 22, face="bold", most=bar.width
+        )
 
     def pointer(self, event: pygame.Event, over_panel: bool) -> None:
         """Dragging works as well as two clicks."""

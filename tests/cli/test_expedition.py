@@ -1,0 +1,19 @@
+"""The command that writes a generated expedition."""
+
+from game.content.campaigns import Campaign
+from game.content.expeditions import Expedition
+from game.content.library import Library
+from game.expedition.generator.making import generate
+
+
+def test_the_file_that_is_written_is_that_expedition_and_passes_check(counterblow, tmp_path):
+    file, library = tmp_path / "long_road_2.toml", Library()
+    assert counterblow("expedition --seed 2 --out", file).status == 0
+    assert library.find(Expedition, str(file)) == generate(library, library.get(Campaign, "long_road"), 2)
+    assert counterblow("check", file)[::2] == (0, "")
+
+
+def test_a_file_of_the_users_own_is_not_written_over(counterblow, tmp_path):
+    (file := tmp_path / "mine.toml").write_text('name = "Mine"')
+    assert "already there" in counterblow("expedition --out", file).err
+    assert file.read_text() == 'name = "Mine"'
