@@ -61,6 +61,23 @@ def dealt(
     return warrior, hand
 
 
+def unequal_sides(
+    warriors: Sequence[Warrior],
+    things: Sequence[Acquisition],
+    seen: Counter[Acquisition],
+    rules: Rules,
+    chance: Random,
+) -> list[list[Hand]]:
+    """A battle between equals would tell nothing."""
+    for _ in range(1000):
+        band, counted = chance.sample(warriors, 3), seen.copy()
+        sides = [[dealt(each, things, counted, rules, chance) for each in band] for _ in SIDES]
+        if sides[0] != sides[1]:
+            seen |= counted
+            return sides
+    raise SystemExit("Those things suit nobody.")
+
+
 def fought(sides: Sequence[Sequence[Hand]], library: Library, seed: int) -> tuple[Battle, list[Event]]:
     blue, amber = (
         tuple(
@@ -122,8 +139,7 @@ def main(*only: str, pairs: int = 400, seed: int = 0, prices: bool = False) -> N
     seen: Counter[Acquisition] = Counter()
     used: Counter[Acquisition] = Counter()
     for pair in range(pairs):
-        band = chance.sample(warriors, 3)
-        sides = [[dealt(each, things, seen, rules, chance) for each in band] for _ in SIDES]
+        sides = unequal_sides(warriors, things, seen, rules, chance)
         for sign, hands in zip((1, -1), sides, strict=True):
             for thing in (thing for _, hand in hands for thing in hand):
                 deals[pair, things.index(thing)] += sign

@@ -121,6 +121,7 @@ def latest(journey: Journey, member: Member) -> str:
     return prose(
         foes and _("Felled {foes}.").format(foes=listed(foes)),
         falls and _("Was brought down by {foe}.").format(foe=falls[-1]),
+        fresh_scar(journey, member) and _("Has a scar to show for it."),
     )
 
 
@@ -142,7 +143,11 @@ def story(journey: Journey, who: Member | Loss) -> str:
         joined and _("Joined at {place}.").format(place=joined[0].place),
         member.battles and _felled(deeds_of(member, "felled"), turn),
         member.battles and (falls or last is None) and _fell(list(falls.values()), turn),
-        *(_scarred(got[each.name], each) for each in member.scars if each.name in got),
+        *(
+            _scarred(got[each.name], each, not place)
+            for place, each in enumerate(member.scars)
+            if each.name in got
+        ),
         _fate(journey, who, turn)
         or (not (member.battles or got) and _("Has yet to do anything worth writing down.")),
     )
@@ -166,11 +171,11 @@ def _fell(deeds: Sequence[Deed], turn: int) -> str:
     return _(lines[turn % len(lines)]).format(n=len(deeds), place=deeds[0].place if deeds else "")
 
 
-def _scarred(deed: Deed, scar: Scar) -> str:
+def _scarred(deed: Deed, scar: Scar, with_blame: bool) -> str:
     template = scar.told or _("Came away from {place} with this: {scar}.")
     return prose(
         template.format(place=deed.place, scar=scar.name),
-        deed.other and _("That was {foe}.").format(foe=deed.other),
+        with_blame and deed.other and _("That was {foe}.").format(foe=deed.other),
     )
 
 
