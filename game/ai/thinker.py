@@ -7,15 +7,13 @@ from functools import lru_cache, partial
 from game.ai import hints, review
 from game.ai.hints import Hint
 from game.ai.players import LEVELS
-from game.ai.review import Review
 from game.battle.battle import Battle
 from game.battle.commands import Command
 from game.battle.setup import Setup
 from game.battle.snapshots import Snapshot
 from game.workers import WorkerDied, Workers
 
-Answer = Command | Hint | Review
-Question = Callable[[], Answer]
+Question = Callable[[], object]
 
 #: If its process dies this often over one question, the question is answered here, where a fault can be seen.
 MOST_DEATHS = 3
@@ -26,7 +24,7 @@ class Thinker:
 
     def __init__(self) -> None:
         self._worker = Workers()
-        self._asked: tuple[Question, Future[Answer]] | None = None
+        self._asked: tuple[Question, Future[object]] | None = None
         self._reviewing, self._deaths = False, 0
 
     def ask(self, battle: Battle, level_id: str) -> None:
@@ -42,7 +40,11 @@ class Thinker:
         self._put(partial(review.review, setup, tuple(commands)))
         self._reviewing = True
 
-    def answer(self) -> Answer | None:
+    def work_out(self, question: Question) -> None:
+        """Any other question that can be pickled, and whose answer is not None."""
+        self._put(question)
+
+    def answer(self) -> object:
         """The answer to the last question, once. None until it is ready."""
         if not (self._asked and self._asked[1].done()):
             return None

@@ -18,6 +18,7 @@ from game.content.filing import id_of, is_content
 from game.content.lessons import Lesson
 from game.content.library import FOLDERS, NAMED_BY_EFFECTS, SEVERAL_TO_A_FILE, Library, home, noun
 from game.content.model import ContentError, Item, unknown
+from game.content.puzzles import Puzzle
 from game.content.reading import read_table
 from game.content.road_events import RoadEvent
 from game.content.rules import Rules
@@ -44,6 +45,7 @@ LISTED: tuple[type[Item], ...] = (
     Region,
     RoadEvent,
     Lesson,
+    Puzzle,
 )
 
 
@@ -156,6 +158,13 @@ def _examine(path: Path, others: list[Path]) -> Examined:
 
             try:
                 rehearse(item)
+            except ContentError as mistake:
+                raise ContentError(f"{path}: {mistake}") from None
+        elif isinstance(item, Puzzle):
+            from game.puzzles.lines import vet
+
+            try:
+                warnings += vet(item)
             except ContentError as mistake:
                 raise ContentError(f"{path}: {mistake}") from None
         elif isinstance(item, Expedition | Campaign):

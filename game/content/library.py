@@ -20,6 +20,7 @@ from game.content.filing import Drawer, Entry, id_of, is_content, tables_in
 from game.content.lessons import Lesson
 from game.content.linking import linked
 from game.content.model import ContentError, Item, unknown
+from game.content.puzzles import Puzzle
 from game.content.reading import Lookup, Table, build, fold, folded_keys, read_table
 from game.content.road_events import RoadEvent
 from game.content.rules import Rules
@@ -50,13 +51,14 @@ FOLDERS: dict[type[Item], str] = {
     Talent: "talents",
     Scar: "scars",
     Lesson: "lessons",
+    Puzzle: "puzzles",
 }
 #: These are small, so a file holds several, each a table named by its id. Any other has a file to itself.
 SEVERAL_TO_A_FILE = (Weapon, Trait, Terrain, Ability, Condition, Equipment, Talent, Scar, RoadEvent)
 #: These may name one another in a ring, so each is first read bare: without the definitions of what it names.
 NAMED_BY_EFFECTS = (Ability, Condition, Terrain)
 #: A shipped one of these rests on shipped content alone: it stands for a published system, or quotes figures.
-SELF_CONTAINED = (Rules, Lesson)
+SELF_CONTAINED = (Rules, Lesson, Puzzle)
 
 Key = tuple[type[Item], str]
 
@@ -338,7 +340,7 @@ class Library:
             del self._reading[path, key, bare]
         if isinstance(item, Terrain):
             self._refuse_shared_symbol(item, path)
-        elif isinstance(item, Scenario | Lesson | Expedition):
+        elif isinstance(item, Scenario | Lesson | Expedition | Puzzle):
             _refuse_unclear_legend(item, source)
         self._files[item] = path
         self._sources.setdefault(item, set()).update(asked)
@@ -355,7 +357,7 @@ class Library:
                 "finds": Equipment,
             }
             return {key: tuple(self.every(each)) for key, each in pools.items() if key not in table}
-        if kind in (Scenario, Region):
+        if kind in (Scenario, Puzzle, Region):
             return {"terrain": tuple(self.every(Terrain))}
         if kind is not Rules or (_is_shipped(path) and id_of(path) == DEFAULT_RULES):
             return {}
@@ -376,7 +378,7 @@ def _is_shipped(path: Path) -> bool:
     return path.parent.parent == shipped() or path.resolve().parent.parent == shipped().resolve()
 
 
-def _refuse_unclear_legend(item: Scenario | Lesson | Expedition, source: str) -> None:
+def _refuse_unclear_legend(item: Scenario | Lesson | Expedition | Puzzle, source: str) -> None:
     """It is no rule of the models, as an older save may hold such a legend."""
     legend: dict[str, Terrain] = {}
     for kind in item.terrain:

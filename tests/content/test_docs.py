@@ -9,11 +9,12 @@ from game.battle.battle import Battle
 from game.battle.setup import Setup
 from game.content.campaigns import Aim, Fight, Stage
 from game.content.dials import dials
-from game.content.feats import TALLIES
+from game.content.feats import TALLIES, Feat
 from game.content.grounds import Ground
 from game.content.lessons import Cue, Place, Step
 from game.content.library import FOLDERS, Library
 from game.content.looks import Look
+from game.content.puzzles import Posting
 from game.content.road_events import Choice, NextBattle
 from game.content.rules import Rules
 from game.content.scenario_events import ScenarioEvent
@@ -47,6 +48,8 @@ def test_the_examples_load_and_play_together(home):
     "kind",
     [
         Look,
+        Posting,
+        Feat,
         ScenarioEvent,
         Step,
         Place,

@@ -7,6 +7,7 @@ from game.battle.commands import Answer, Command, Move, TakeHit
 from game.content.model import Side
 from game.hexes.grid import Hex
 from game.language import _
+from game.narration.goals import to_win
 from game.narration.refusals import refusal_text
 from game.narration.words import side_name
 from game.ui.app import App
@@ -98,6 +99,9 @@ class Flow:
             and self.conductor.is_human(pending)
             and not (self.director.busy or self.queue or self.hex_request or self._unasked)
         )
+
+    def to_win(self) -> str:
+        return to_win(self.battle.setup.scenario)
 
     def may_yield(self) -> list[Side]:
         return self.conductor.people if self.battle.pending else []

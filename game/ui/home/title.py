@@ -38,6 +38,9 @@ PLAY = {
     "Expedition": Way(
         "expedition.start.Start", "objective", "One warband, a long road, and wounds that last."
     ),
+    "Puzzles": Way(
+        "puzzles.shelf.PuzzleShelf", "puzzle", "One turn, and one best line. The dice have no say."
+    ),
     "Learn to play": Way(
         "lessons.school.School", "book", "The ten-minute demo, and short lessons on each idea."
     ),
@@ -107,11 +110,12 @@ class Title(Scene):
             large.insert(0, Choice("Unsaved work", self.offer_drafts, "save", about))
         small.append(Choice("Quit", self.app.ask_to_quit, "exit"))
         rows = -(-len(small) // 2)
-        room = centred(room, room.width, 62 + 74 * len(large) + 60 * rows)
+        height = min(64, (room.height - 62 - 60 * rows) // len(large) - 10)
+        room = centred(room, room.width, 62 + (height + 10) * len(large) + 60 * rows)
         page.box(room, theme.PANEL)
         room.inflate_ip(-56, -56)
         for index, (label, press, icon, text) in enumerate(large):
-            row, style = take_top(room, 64, 10), theme.BUTTON if index else theme.PRIMARY
+            row, style = take_top(room, height, 10), theme.BUTTON if index else theme.PRIMARY
             widgets.button(
                 page, row, label, press, style=style, icon=icon, size=30, face="serif", tip=(label, text)
             )

@@ -58,7 +58,7 @@ class Side:
         elif not self._has_news():
             if flow.conductor.log.last_roll() is None:
                 page.box(corner, theme.PANEL)
-                survey.opening(page, corner.inflate(-40, -26), self.battle, self._first_advice())
+                survey.opening(page, corner.inflate(-40, -26), flow.to_win(), self._first_advice())
             else:
                 self.log(page, corner)
             return
@@ -148,7 +148,7 @@ class Side:
             tell(page, room, battle, battle.fighters[who], flow.stage.pieces[who])
         elif whole:
             sections = [self._aiming() or self._warriors_hint(), self._controls()]
-            survey.briefing(page, room, battle, [each for each in sections if each])
+            survey.briefing(page, room, battle, flow.to_win(), [each for each in sections if each])
 
     def _last_move(self, page: Page, room: Rect, plan: Plan) -> None:
         if self.aim.pinned and (actor := self.battle.actor):

@@ -16,7 +16,6 @@ from game.language import _, listed, ngettext
 from game.narration.effects import condition_name
 from game.narration.formulas import Reading
 from game.narration.gists import condition_gist
-from game.narration.goals import to_win
 from game.narration.reference import terrain_text
 from game.narration.scenario_events import event_term, event_terms
 from game.narration.words import Term, prose, side_name
@@ -175,18 +174,18 @@ def section(page: Page, room: Rect, term: Term) -> None:
         take_top(room, page.paragraph(term.text, room, 20), 12)
 
 
-def opening(page: Page, room: Rect, battle: Battle, advice: Term | None) -> None:
+def opening(page: Page, room: Rect, to_win: str, advice: Term | None) -> None:
     """Until the first roll gives the log something to show."""
-    term = advice or Term(_("To win"), to_win(battle.setup.scenario))
+    term = advice or Term(_("To win"), to_win)
     widgets.heading(page, take_top(room, 28, 2), term.name)
     page.paragraph(term.text, room, 20, theme.DIM)
 
 
-def briefing(page: Page, room: Rect, battle: Battle, advice: list[Term]) -> None:
+def briefing(page: Page, room: Rect, battle: Battle, to_win: str, advice: list[Term]) -> None:
     scenario = battle.setup.scenario
     page.text(scenario.name, take_top(room, 40, 2).midleft, 29, GOLD, "serif", most=room.width)
     take_top(room, page.paragraph(scenario.text, room.move_to(height=160), 20, theme.DIM), 12)
-    section(page, room, Term(_("To win"), to_win(scenario)))
+    section(page, room, Term(_("To win"), to_win))
     if (coming := event_terms(scenario, battle.rules, but=battle.world.happened)) and room.height >= 60:
         widgets.heading(page, take_top(room, 28, 2), _("Still to come"))
         sheets.terms(page, room, coming, size=19)
