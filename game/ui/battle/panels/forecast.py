@@ -31,6 +31,8 @@ HEAD, FIGURES, LINE, NOTE, MARGIN = 58, 94, 30, 19, 16
 #: The table has the rest.
 MOST_RIDERS, MOST_CIRCUMSTANCES = 5, 3
 MOST_FACES = 5
+#: A smaller chance of being hurt is written in red, and not on it.
+ALARMING = 0.05
 _HEAD = theme.Style("#3a3048", "#1d1826", radius=9)
 
 
@@ -86,7 +88,7 @@ class ForecastCard:
         page.text(prospect.title, room.midleft, 27, GOLD, "serif", most=room.width)
 
     def _parties(self, page: Page, room: Rect) -> None:
-        for who in self.column.headline.subjects[:MOST_FACES]:
+        for who in (each for each in self.column.headline.subjects[:MOST_FACES] if each in self.pieces):
             page.portrait(self.pieces[who].look, self.pieces[who].side, take_left(room, 40).center, 17, -1)
 
     def _party(self, page: Page, room: Rect, who: int) -> None:
@@ -107,9 +109,11 @@ class ForecastCard:
             self._figure(page.in_usual_type(), cell, figure)
 
     def _figure(self, page: Page, cell: Rect, figure: Figure) -> None:
-        ink, dim = ("#ffffff", PALE) if figure.tone == "risk" else (theme.SEPIA, theme.FADED)
-        if figure.tone == "risk":
+        slight = figure is self.column.headline.risk and self.column.upshot.hurt < ALARMING
+        ink, dim = theme.BAD_INK if figure.tone == "risk" else theme.SEPIA, theme.FADED
+        if figure.tone == "risk" and not slight:
             page.box(cell, theme.flat(BLOOD, 8))
+            ink, dim = "#ffffff", PALE
         width = min(cell.width - 44, round(page.width_of(figure.value, 40, "black")))
         left, down = cell.centerx - (width + 32) // 2, 0 if figure.detail else 8
         page.icon(emblem(figure.about, self.battle.rules), (left + 14, cell.y + 26 + down), 28)
