@@ -1,6 +1,7 @@
 """What a player decides by: the likely loss, the chance to fell, the risk, and any condition."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from game.battle import events as happened
@@ -25,6 +26,7 @@ About = str | Condition
 LEAST_MEAN, LEAST_CHANCE = 0.05, 0.02
 #: The same, for a pool that is not the chief one, or a warrior whom it is not for.
 LEAST_LESSER = 0.5
+_LEAP = happened.Moved, "leap"
 
 
 class Figure(NamedTuple):
@@ -75,7 +77,9 @@ def headline(battle: Battle, upshot: Upshot, actor: int, target: int | None, is_
     """With no `target`, it is about the foes that it catches; or else the allies; or else the one who acts."""
     fates = {who: fate for who, fate in upshot.fates.items() if who is not None and _is_touched(fate)}
     subjects = [target] if target is not None else _caught(battle, fates, actor) or [actor]
-    side = battle.fighters[actor].side
+    side, swap = battle.fighters[actor].side, _swap(battle, fates, actor, subjects[0])
+    if swap:
+        fates |= {who: _without_leap(fates[who]) for who in (actor, subjects[0])}
     changes = [_changes(fates.get(who, Fate()), gains_only=who == actor) for who in subjects]
     marks = [_marks(battle, fates.get(who, Fate()), who) for who in subjects]
     # What befalls them all alike is told once, and with no names.
@@ -101,7 +105,7 @@ def headline(battle: Battle, upshot: Upshot, actor: int, target: int | None, is_
         Figure("felled", percent(upshot.fells, 0), _("to fell"), whom) if upshot.fells else None,
         _lands(upshot, hits=bool(pools and totals[pools[0]] < 0)) if rolls else None,
         _risk(battle, upshot),
-        riders + shared + _marks(battle, upshot.fates.get(None, Fate()), None),
+        riders + swap + shared + _marks(battle, upshot.fates.get(None, Fate()), None),
         list(
             _asides(battle, upshot, fates, actor, subjects if evenly else [], dict.fromkeys(subjects, shared))
         ),
@@ -112,6 +116,19 @@ def headline(battle: Battle, upshot: Upshot, actor: int, target: int | None, is_
             if who != actor and battle.fighters[who].side == side
         ),
     )
+
+
+def _swap(battle: Battle, fates: Mapping[int, Fate], one: int, other: int) -> list[Rider]:
+    """Two leaps, each to where the other warrior stands, are one thing to a player."""
+    for who, to in ((one, other), (other, one)):
+        leap = fates.get(who, Fate()).marks.get(_LEAP)
+        if not leap or leap.event != happened.Moved(who, (battle.fighters[to].position.hex,), "leap"):
+            return []
+    return [Rider("swap", _("They change places"), _chance(fates[one].marks[_LEAP].chance))]
+
+
+def _without_leap(fate: Fate) -> Fate:
+    return replace(fate, marks={kind: mark for kind, mark in fate.marks.items() if kind != _LEAP})
 
 
 def _is_touched(fate: Fate) -> bool:

@@ -36,6 +36,11 @@ when = "answer"
 defence_bonus = 1
 partial = [{ lose = "stamina", amount = 2 }]
 
+[trade]
+target = "foe"
+range = 3
+do = [{ swap = true }]
+
 [two_faced]
 target = "anyone"
 do = [{ push = 2, if = "other.foe" }, { gain = "stamina", amount = 1, if = "not other.foe" }]
@@ -80,6 +85,11 @@ def test_an_area_tells_the_alike_once_and_counts_the_allies_that_it_harms():
     assert headline.loss[1:4] == ("−3", "Health", "to each of 2")
     assert [each.text for each in headline.riders] == ["Burning"] and headline.friends_hit == 1
     assert [(each.text, each.tone) for each in headline.asides] == [("B: −3\xa0Health, Burning", "risk")]
+
+
+def test_a_swap_is_one_line_and_not_two_leaps():
+    headline = told(Arena("A . Z", A=OWN.warrior("trade")), Use("trade", 1))
+    assert [each.text for each in headline.riders + headline.asides] == ["They change places"]
 
 
 def test_a_summoned_creature_can_be_felled_though_it_vanishes():

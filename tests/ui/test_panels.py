@@ -126,7 +126,7 @@ def test_a_referee_has_the_table_unasked_and_can_shut_it(window):
 def test_a_far_stronger_attack_is_offered_beside_the_one_that_pointing_suggests(window):
     record = fight(window, "A Z", Z=warrior(armour=4), A=warrior(presence=8, cha=5))
     window.click(at(window, "B1"))
-    window.click("Taunt does more")
+    window.click("Weak to Taunt")
     window.press("return")
     assert given(record)[0] == Use("taunt", 1)
 

@@ -63,7 +63,10 @@ class Hud:
             self._frame(LIVERY[pending.side].main)
         self._bar(plan, foreseen)
         who = pending.who if pending and pending.who in pieces else None
-        if who is not None:
+        crowded_out = (
+            foreseen and flow.awaits("answer") and self._answers_room(foreseen).colliderect(self.card)
+        )
+        if who is not None and not crowded_out:
             stakes = marks.stakes.get(who, {})
             standing.card(
                 page, self.card, battle, battle.fighters[who], pieces[who], stakes, plan.price if plan else 0
@@ -87,6 +90,11 @@ class Hud:
             side.panel(self.side, foreseen)
         elif self.corner and not flow.awaits("answer"):
             side.card(self.corner, self.field, foreseen)
+
+    def _answers_room(self, foreseen: Foresight) -> Rect:
+        """They say what the corner's card would, and so take its room. A second row would hide the fight."""
+        room = self.bar.union(self.corner or self.bar)
+        return room.union(self.card) if len(foreseen.columns) > answer_bar.most_across(room.width) else room
 
     def _caption(self) -> str:
         pending = self.battle.pending
@@ -130,13 +138,8 @@ class Hud:
                 lit = self.battle.action(planner.actor, hinted.action)
             action_bar.draw(page, self.bar, self.aim, planner, lit)
         elif flow.awaits("answer") and pending and pending.who is not None and foreseen:
-            # Its buttons say what the card would, and so take the card's room too.
             answer_bar.draw(
-                page,
-                self.bar.union(self.corner or self.bar),
-                flow,
-                self.battle.fighters[pending.who],
-                foreseen,
+                page, self._answers_room(foreseen), flow, self.battle.fighters[pending.who], foreseen
             )
         elif flow.awaits("grade") and foreseen:
             bars.grades(page, self.bar, flow, foreseen.prospect)

@@ -33,10 +33,14 @@ MOST_LINES, ROOMY = 3, 760
 _ORDERS: dict[Orders, str] = {"take_hit": N_("Never"), "keep_one": N_("Keep one"), "oppose": N_("Always")}
 
 
+def most_across(width: int) -> int:
+    return max(2, (width - 22) // (NARROWEST + GAP))
+
+
 def draw(page: Page, rect: Rect, flow: Flow, defender: Fighter, foreseen: Foresight) -> None:
     """It grows upwards, for as many rows as the answers need."""
     battle, every = flow.battle, foreseen.columns
-    rows = -(-len(every) // max(2, (rect.width - 22) // (NARROWEST + GAP)))
+    rows = -(-len(every) // most_across(rect.width))
     across = -(-len(every) // rows)
     told = compared(
         every, {each.number: battle.name(each.number) for each in battle.fighters if each is not defender}

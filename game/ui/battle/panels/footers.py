@@ -44,7 +44,7 @@ def _stronger(aim: Aim, planner: Planner, plan: Plan, page: Page, row: Rect) -> 
     assert other and other.foreseen
     loss = other.foreseen.columns[0].headline.loss
     assert loss
-    label = _("{action} does more: {loss} {pool}").format(
+    label = _("Weak to {action}: {loss} {pool}").format(
         action=other.foreseen.prospect.term.name, loss=loss.value, pool=loss.caption
     )
     press, icon = partial(aim.take_up, other.action), icon_of(other.action.id, planner.battle.world.book)
