@@ -23,7 +23,7 @@ class Screen:
         surface, now = pygame.display.get_surface(), set(pictures)
         assert surface
         gone, come, self._shown = self._shown - now, now - self._shown, now
-        if len(come) > len(now) * 2 / 3:  # as when the board scrolls: finding the places would save nothing
+        if len(come) > len(now) / 3:  # as when the board scrolls: finding the places would save nothing
             surface.fblits(pictures)
             pygame.display.update()
         elif gone or come:

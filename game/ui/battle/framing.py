@@ -1,34 +1,40 @@
-"""What the camera should have in view."""
+"""What the camera should have in view, and when it may close in."""
 
 from game.hexes.grid import Hex, hexes_in
 from game.ui.battle.flow import Flow
 
-#: A warrior who is this near to one in the fight is in it too.
-NEAR = 2
-#: With a foe as near as this, the fight matters more than how far a person could go.
-AT_GRIPS = 3
+#: Within so many hexes, two foes are at grips; and a warrior belongs in the same shot as another.
+AT_GRIPS, NEAR = 3, 2
 
 
 def for_decision(flow: Flow) -> None:
-    """The fight that the actor is in or is making for, and all that a person can choose among."""
-    battle, planner, pieces = flow.battle, flow.planner, flow.stage.pieces
-    actor, pending = battle.actor, battle.pending
-    if not (actor and pending and actor.number in pieces) or flow.queue:
+    """The actor and those round it, its nearest foe, and where a person could take it."""
+    battle, planner, stage = flow.battle, flow.planner, flow.stage
+    actor, pending, distance = battle.actor, battle.pending, battle.board.distance
+    if not (actor and pending and actor.number in stage.pieces) or flow.queue:
         return
-    here, distance = actor.position.hex, battle.board.distance
-    others = sorted(
-        (each for each in pieces.values() if not each.down), key=lambda each: distance(here, each.hex)
+    here = actor.position.hex
+    able = sorted(
+        (each for each in stage.pieces.values() if not each.down), key=lambda each: distance(here, each.hex)
     )
-    needed: list[Hex] = [here]
-    if pending.who in pieces:
-        needed.append(pieces[pending.who].hex)
-    foes = [each.hex for each in others if each.side != actor.side]
-    needed += foes[:1]
-    needed += [each.hex for each in others if any(distance(each.hex, spot) <= NEAR for spot in needed)]
-    wanted = [each.hex for each in others]
+    fight = [
+        one.hex
+        for one in able
+        if any(other.side != one.side and distance(one.hex, other.hex) <= AT_GRIPS for other in able)
+    ]
+    foes = [each.hex for each in able if each.side != actor.side]
+    needed: list[Hex] = [here, *(each.hex for each in able if distance(here, each.hex) <= NEAR)]
+    wanted = [*foes[:1], *(each.hex for each in able)]
+    if pending.who in stage.pieces:
+        needed.append(stage.pieces[pending.who].hex)
     if planner:
-        at_grips = any(distance(here, spot) <= AT_GRIPS for spot in foes)
-        reach = [spot for band in planner.bands.values() for spot in hexes_in(band)]
-        needed += battle.board.neighbours(here) if at_grips else reach
-        wanted += hexes_in(planner.bands.get(1, 0))
-    flow.stage.view.frame(needed, wanted, closes_in=pending.kind == "turn")
+        first, *further = [hexes_in(band) for band in planner.bands.values()] or [()]
+        needed += [*foes[:1], *(battle.board.neighbours(here) if here in fight else first)]
+        needed += () if fight else [spot for band in further for spot in band]
+        wanted += first
+    # A camera that went in and out with every turn would be tiring to watch.
+    may_close = pending.kind == "turn" and stage.zoomed != battle.round
+    before = stage.view.rung
+    stage.view.frame(needed, wanted, fight if may_close else ())
+    if stage.view.rung != before:
+        stage.zoomed = battle.round

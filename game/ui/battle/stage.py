@@ -68,6 +68,8 @@ class Stage:
         #: While something is acted out: whose turn it is, and who is in the exchange.
         self.acting: int | None = None
         self.lit: set[int] = set()
+        #: The last round in which the camera changed its scale by itself.
+        self.zoomed: int | None = None
         self.flourishes: list[Flourish] = []
         self.set(battle)
 

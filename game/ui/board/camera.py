@@ -16,11 +16,11 @@ from game.ui.kit.controls import Point
 
 ZOOM_STEP = 1.3
 CLOSEST = 2.1  # times the page's scale
-GLIDE, QUICK_GLIDE = 0.5, 0.22  # seconds: of its own accord, and at the player's bidding
+GLIDE, QUICK_GLIDE = 0.42, 0.22  # seconds: of its own accord, and at the player's bidding
 #: Round the centre of a hex, in steps of the lattice: its figure with a label above and a gauge below.
 ROOM = FRect(-1.3, -1.45, 2.6, 2.3)
 #: It closes in only on what would fit with this much to spare, so that it does not go in and out.
-RELUCTANCE = 1.12
+RELUCTANCE = 1.05
 
 
 class Shot(NamedTuple):
@@ -105,8 +105,8 @@ class Camera:
             middle = self._holding(self._bounds([spot]), middle, self.rung)
         self._head_for(middle, self.rung, QUICK_GLIDE * 1.5)
 
-    def frame(self, needed: Sequence[Hex], wanted: Iterable[Hex] = (), closes_in: bool = False) -> None:
-        """Shows all that is needed, and of what is wanted as much as fits, the first first.
+    def frame(self, needed: Sequence[Hex], wanted: Iterable[Hex] = (), fight: Sequence[Hex] = ()) -> None:
+        """Shows all that is needed, and of what is wanted as much as fits, the first first. It closes in on a `fight`.
 
         While the player holds it, it keeps its scale, and moves only if none that is needed is in view.
         """
@@ -115,7 +115,7 @@ class Camera:
                 self.follow(needed[0])
             return
         bounds = self._bounds(needed)
-        rung = self._rung_for(bounds, closes_in)
+        rung = self._rung_for(bounds, fight)
         seen = self._seen(rung)
         if not _fits(bounds, seen):
             bounds, wanted = self._bounds(needed[:1]), [*needed[1:], *wanted]
@@ -174,17 +174,19 @@ class Camera:
             self.rung, self._start, self._goal = rung, self._shot, goal
             self._seconds, self._elapsed = seconds, 0
 
-    def _rung_for(self, bounds: FRect, closes_in: bool) -> float:
-        """The closest that shows it. Rather than lose the faces, it lets a part go."""
+    def _rung_for(self, needed: FRect, fight: Sequence[Hex]) -> float:
+        """Rather than lose the faces, it lets a part of what is needed go."""
         least = self._limits[0] * self.page_scale
         rungs = [each for each in self.rungs if least <= each <= self.closest] or [self.rung]
-        fitting = [
-            each
-            for each in rungs
-            if (closes_in or each <= self.rung)
-            and _fits(bounds, self._seen(each) / (RELUCTANCE if each > self.rung else 1))
-        ]
-        return max(fitting, default=rungs[0])
+
+        def suits(rung: float) -> bool:
+            if rung <= self.rung:
+                return _fits(needed, self._seen(rung))
+            # The last step is only for a fight that would be seen whole.
+            whole = needed.union(self._bounds(fight)) if fight and rung == rungs[-1] else needed
+            return bool(fight) and _fits(whole, self._seen(rung) / RELUCTANCE)
+
+        return max(filter(suits, rungs), default=rungs[0])
 
     def _seen(self, rung: float) -> Vector2:
         return Vector2(self.viewport.size).elementwise() / pitch_at(rung)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from math import ceil, log
 from time import perf_counter
+from weakref import WeakKeyDictionary
 
 import pygame
 from pygame import Rect, Vector2
@@ -17,6 +18,8 @@ from game.ui.board.scenery import TILE, Scenery
 
 SHARPENING = 0.003  # seconds of a frame
 
+_runs = WeakKeyDictionary[pygame.Surface, pygame.Surface]()
+
 
 class Lens(Camera):
     def __init__(self, board: Board, least: float = 0, most: float = 1.3, named: bool = False) -> None:
@@ -29,7 +32,7 @@ class Lens(Camera):
         #: By scale, those of the board as it is now.
         self._sceneries: dict[float, Scenery] = {}
         self._painting: tuple[Scenery, Iterator[None]] | None = None
-        self._stretched: tuple[Vector2, dict[pygame.Surface, pygame.Surface]] = Vector2(), {}
+        self._stretched = Vector2(), dict[pygame.Surface, pygame.Surface]()
 
     @property
     def sharp(self) -> bool:
@@ -89,6 +92,12 @@ class Lens(Camera):
             )
         return [(made[image], (left + round(x * across), top + round(y * down))) for _, image, x, y in layers]
 
+    def _quickened(self, layers: list[Layer]) -> list[Layer]:
+        """For scenery, which is nearly all opaque or clear. In runs it is twice as quick to draw, but slow to stretch."""
+        if self.stretch != Vector2(1):
+            return layers
+        return [(depth, _runs.get(image) or _in_runs(image), x, y) for depth, image, x, y in layers]
+
     def _scenery(self, scale: float) -> Scenery:
         if scale not in self._sceneries:
             kept = self.rungs[0], self.scale, self.rung
@@ -140,6 +149,14 @@ class Lens(Camera):
         if not any(perf_counter() > until for _ in self._painting[1]):
             self._painting = None
         return True
+
+
+def _in_runs(image: pygame.Surface) -> pygame.Surface:
+    if not image.get_flags() & pygame.SRCALPHA:
+        return image
+    _runs[image] = image.copy()
+    _runs[image].set_alpha(255, pygame.RLEACCEL)
+    return _runs[image]
 
 
 @lru_cache(1)

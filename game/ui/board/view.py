@@ -121,8 +121,8 @@ class BoardView(Lens):
             *self._flickering(scenery.fires, marks, int(clock * FRAME_RATE)),
         ]
         layers = [
-            *scenery.ground(window, (piece.hex for piece in pieces.values()), overview),
-            *self._giving_way(props, pieces.values()),
+            *self._quickened(scenery.ground(window, (piece.hex for piece in pieces.values()), overview)),
+            *self._quickened(self._giving_way(props, pieces.values())),
             *self._marked[2],
             *self._figures(pieces, marks),
             *self._trappings(pieces, marks, self.scale * gauge_size, clock),
@@ -240,12 +240,12 @@ class BoardView(Lens):
         )
 
 
-@lru_cache(512)
+@lru_cache(256)
 def _overlap(prop: pygame.Surface, figure: pygame.Surface, offset: Point) -> int:
     return elbow_room.mask_of(prop, 90).overlap_area(elbow_room.mask_of(figure, 200), offset)
 
 
-@lru_cache(64)
+@lru_cache(24)
 def _faded(prop: pygame.Surface) -> pygame.Surface:
     image = prop.copy()
     image.fill((255, 255, 255, FADED), special_flags=pygame.BLEND_RGBA_MULT)
