@@ -11,7 +11,7 @@ import pygame
 
 from game.art import svg
 from game.art.icons import icon
-from game.art.palette import GOLD, INK, mix
+from game.art.palette import CREAM, GOLD, INK
 from game.art.sprite import Sprite, cropped
 
 #: Half a hex's width, half its height, and the scale of the lines drawn on it.
@@ -197,6 +197,12 @@ def bead(scale: float) -> Sprite:
     return _sprite(svg.ellipse((0, 0), (3.2, 3.2), GOLD, INK, 1.5), scale, (-6, -6, 12, 12))
 
 
+@lru_cache(48)
+def bearing(angle: int, scale: float) -> Sprite:
+    """A drop that points at something out of view, to go under a portrait."""
+    return _sprite(svg.placed(svg.path("M34 0L16 16A23 23 0 1 1 16 -16Z", CREAM, INK, 3), angle=angle), scale)
+
+
 def arc(start: tuple[int, int], end: tuple[int, int], scale: float) -> list[tuple[Sprite, pygame.Vector2]]:
     """Darts that fly in a bow from one pixel to the other."""
     source, goal = pygame.Vector2(start), pygame.Vector2(end)
@@ -216,26 +222,6 @@ def arc(start: tuple[int, int], end: tuple[int, int], scale: float) -> list[tupl
 def _dart(scale: float, angle: int) -> Sprite:
     body = svg.path("M-6 -6L7 0L-6 6L-3 0Z", _DANGER, "#3a0a0e", 1.6)
     return _sprite(svg.placed(body, angle=angle), scale, (-10, -10, 20, 20))
-
-
-@lru_cache(16)
-def conjured_wall(scale: float) -> Sprite:
-    """A crop of crystal shafts."""
-    body, colour = svg.ellipse((4, 14), (52, 24), INK, opacity=0.3), "#8f7fe0"
-    for x, y, half, height in (
-        (-12, -10, 17, 84),
-        (20, -4, 16, 70),
-        (-34, 10, 14, 54),
-        (37, 14, 12, 46),
-        (2, 24, 18, 58),
-    ):
-        top, peak = y - height + half, (x + 2, y - height)
-        outline = [(x - half, y), (x - half, top), peak, (x + half, top), (x + half, y), (x, y + half / 2)]
-        body += svg.polygon(outline, mix(colour, INK, 0.3), INK, 5)
-        body += svg.polygon(outline, mix(colour, INK, 0.3))
-        body += svg.polygon([*outline[:3], (x, top + half / 2), outline[5]], mix(colour, "#ffffff", 0.2))
-        body += svg.polygon([outline[1], peak, (x, top + half / 2)], mix(colour, "#ffffff", 0.65))
-    return _sprite(body, scale, (-64, -104, 128, 150))
 
 
 def arrow(

@@ -57,3 +57,20 @@ def starburst(colour: str, pixels: int) -> Sprite:
     body = svg.polygon(points, colour, INK, 1.5) + svg.placed(svg.polygon(points, "#ffffff"), scale=0.55)
     image = svg.rasterise(body, (-22, -22, 44, 44), pixels / 44)
     return Sprite(image, image.get_rect().center)
+
+
+@lru_cache(20)
+def rays(colour: str, pixels: int, step: int) -> Sprite:
+    """They fly outwards in five steps, and leave the middle clear."""
+    near, far = 21 + 5 * step, min(49, 42 + 4 * step)
+    body = "".join(
+        svg.placed(
+            svg.polygon(
+                [(0, -near), (3.6, -far + 4 * (index % 2)), (-3.6, -far + 4 * (index % 2))], fill, INK, 0.7
+            ),
+            angle=index * 22.5,
+        )
+        for index, fill in enumerate([colour, "#ffffff"] * 8)
+    )
+    image = svg.rasterise(body, (-50, -50, 100, 100), pixels / 100)
+    return Sprite(image, image.get_rect().center)

@@ -1,4 +1,4 @@
-"""Passing effects: rising words, sparks, shots in flight, and each Mode's own magic."""
+"""Passing effects: sparks, shots in flight, and each Mode's own magic."""
 
 from collections.abc import Iterator, Sequence
 from math import cos, pi, sin, tau
@@ -8,14 +8,12 @@ from pygame import Vector2
 
 from game.art import motes
 from game.art.figures import Missile, missile
-from game.art.icons import icon
 from game.art.sprite import Sprite
 from game.content.model import Mode
 from game.hexes.grid import DIRECTIONS, Hex
 from game.ui.battle.stage import Painter, Stage
-from game.ui.kit import lettering, shapes
 
-CHEST, HEAD = 52, 96
+CHEST, FACE, HEAD = 40, 58, 76
 MOTES = 14
 
 Painted = Iterator[tuple[Sprite, Vector2]]
@@ -30,31 +28,9 @@ class Magic(NamedTuple):
     motif: str = "star"
 
 
-def words(stage: Stage, spot: Hex, text: str, colour: str, size: int, tier: int, emblem: str = "") -> Painter:
-    """Those that come together are given tiers, one over another."""
-
-    def paint(done: float) -> Painted:
-        scale = max(stage.view.scale, 0.75 * stage.view.page_scale)
-        image, anchor = lettering.edged(text, "black", round(size * scale), colour)
-        shown = [Sprite(image, anchor)]
-        if emblem:
-            side = round(34 * scale)
-            shown.append(
-                Sprite(icon(emblem, side), (anchor[0] + side, anchor[1] + (side - image.height) // 2))
-            )
-        at = stage.above(spot, HEAD + 8 + 12 * (1 - (1 - done) ** 3)) - (0, 38 * tier * scale)
-        for image, anchor in shown:
-            yield (
-                Sprite(shapes.faded(image, round((1 - done) * 20) * 2) if done > 0.75 else image, anchor),
-                at,
-            )
-
-    return paint
-
-
 def impact(stage: Stage, spot: Hex, colour: str, size: int) -> Painter:
     def paint(done: float) -> Painted:
-        swell = (0.6, 1.0, 0.85, 0.5)[min(3, int(done * 4))]
+        swell = (1.0, 0.95, 0.75, 0.45)[min(3, int(done * 4))]
         yield motes.starburst(colour, round(size * swell * stage.view.scale)), stage.above(spot, CHEST)
 
     return paint
@@ -84,7 +60,7 @@ def voice(stage: Stage, start: Hex, end: Hex, colour: str) -> Painter:
                 radius = round((10 + 4 * int(along * 6)) * stage.view.scale)
                 yield (
                     motes.halo(colour, radius * 2 // 3, radius, 1),
-                    stage.above(start, 80).lerp(stage.above(end, 80), along),
+                    stage.above(start, FACE).lerp(stage.above(end, FACE), along),
                 )
 
     return paint

@@ -50,7 +50,7 @@ class Flow:
     def __init__(self, app: App, conductor: Conductor, listener: Listener) -> None:
         self.app, self.conductor, self.listener = app, conductor, listener
         self.battle = conductor.shown
-        self.stage = Stage(self.battle)
+        self.stage = Stage(self.battle, conductor.record.events)
         self.director = Director(app, conductor, self.stage, listener.refresh)
         #: Only while a person has a turn to take.
         self.planner: Planner | None = None

@@ -28,7 +28,7 @@ def for_decision(flow: Flow) -> None:
     if pending.who in stage.pieces:
         needed.append(stage.pieces[pending.who].hex)
     if planner:
-        first, *further = [hexes_in(band) for band in planner.bands.values()] or [()]
+        first, *further = [hexes_in(band) for band in planner.bands.values()] or [[]]
         needed += [*foes[:1], *(battle.board.neighbours(here) if here in fight else first)]
         needed += () if fight else [spot for band in further for spot in band]
         wanted += first

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from game.ui.battle import framing
 from game.ui.battle.aiming import Aim
-from game.ui.battle.director import next_speed
 from game.ui.battle.flow import Flow
 from game.ui.battle.log_book import LogBook
 from game.ui.battle.pause import Pause, asks_before_losing, save_as
 from game.ui.battle.referee_desk import Desk
+from game.ui.battle.tempo import next_speed
 from game.ui.scene import Scene
 
 

@@ -1,6 +1,7 @@
-"""Labels that hang by a hex, wherever they cover no face, gauge or panel."""
+"""Labels that hang by a hex, and markers for those out of view, wherever they cover no face, gauge or panel."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from pygame import Rect, Vector2
 
@@ -24,7 +25,10 @@ BODY = Rect(-36, -86, 72, 100)
 #: Degrees clockwise from straight up, the best first; and how many steps out a label may go, and their length.
 BEARINGS = (0, 45, -45, 90, -90, 135, -135, 180)
 STEPS, STEP = 12, 22
-ROW = 26
+ROW, MARKER, MOST_MARKERS = 26, 62, 8
+_SLIDES = sorted(
+    product(range(-6, 7), repeat=2), key=lambda by: (bool(by[0] and by[1]), abs(by[0]) + abs(by[1]))
+)
 _PLATE = theme.Style("#2b2336", theme.NIGHT, BRASS, 2, 8)
 
 
@@ -66,6 +70,33 @@ def way(page: Page, stage: Stage, vantage: Vantage, price: int, panels: list[Rec
         page.text(words, row.midleft, 19, colour, "bold")
 
 
+def absent(page: Page, stage: Stage, panels: list[Rect]) -> dict[Hex, Rect]:
+    """A portrait at the edge for each of the nearest who are out of view. Gives their pixels, by hex."""
+    view, places = stage.view, dict[Hex, Rect]()
+    middle, field = Vector2(view.viewport.center), _field(page, stage)
+    away = [
+        each for each in stage.pieces.values() if not (each.down or field.collidepoint(view.spot(each.hex)))
+    ]
+    for piece in sorted(away, key=lambda each: middle.distance_to(view.spot(each.hex)))[:MOST_MARKERS]:
+        spot = Vector2(view.spot(piece.hex))
+        home = Rect((0, 0), Vector2(page.px(MARKER))).move_to(center=spot).clamp(field)
+        tried = (home.move(x * home.width / 2, y * home.width / 2).clamp(field) for x, y in _SLIDES)
+        place = places[piece.hex] = elbow_room.clearest(tried, [*panels, *_crowd(stage), *places.values()])
+        heading = 15 * round((spot - place.center).as_polar()[1] / 15)
+        page.pictures.append(markings.bearing(heading, page.scale).at(place.center))
+        page.portrait(piece.look, piece.side, (place.centerx / page.scale, place.centery / page.scale), 17)
+    return places
+
+
+def _field(page: Page, stage: Stage) -> Rect:
+    """The viewport runs on a little way under the panels."""
+    return stage.view.viewport.inflate(-page.px(24), -page.px(64))
+
+
+def _crowd(stage: Stage) -> list[Rect]:
+    return [each.move_to(center=stage.view.to_window(each.center)) for each in stage.view.crowd]
+
+
 def _hung(
     page: Page, stage: Stage, spot: Hex, size: tuple[int, int], panels: list[Rect], ghosts: Sequence[Hex] = ()
 ) -> Rect:
@@ -76,8 +107,7 @@ def _hung(
         body.move(view.spot(each))
         for each in (spot, *ghosts, *(piece.hex for piece in stage.pieces.values()))
     )
-    crowd = [each.move_to(center=view.to_window(each.center)) for each in view.crowd]
-    field = view.viewport.inflate(-16, -32)
+    crowd, field = _crowd(stage), _field(page, stage)
     places = (each.clamp(field) for each in _around(own, page.rect(Rect((0, 0), size)).inflate(6, 6)))
     place = elbow_room.clearest(places, [own, *crowd, *bodies, *panels])
     start, bead = Vector2(own.center), markings.bead(page.scale)

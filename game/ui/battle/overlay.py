@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from game.art import markings
+from game.art import conjured, markings
 from game.art.palette import GOLD
 from game.battle.actions import MOVE
 from game.battle.battle import Battle
@@ -58,7 +58,9 @@ class _Overlay:
     def __init__(self, stage: Stage, battle: Battle) -> None:
         self.stage, self.view, self.battle = stage, stage.view, battle
         self.marks = Marks()
-        self.marks.props += [(spot, markings.conjured_wall(self.view.scale)) for spot in stage.walls]
+        for spot, school in stage.walls.items():
+            look = (school.motif, school.colour) if school else ()
+            self.marks.props.append((spot, conjured.wall(self.view.scale, *look)))
         ahead = [_ahead_on(battle.world, ground) for ground, _ in battle.world.goals.grounds]
         mark_objectives(self.view, self.marks, battle.setup.scenario, ahead)
         mark_odd_ground(self.view, self.marks, battle.world.book.ground)

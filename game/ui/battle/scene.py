@@ -11,6 +11,7 @@ from game.battle.actions import MOVE
 from game.battle.commands import Answer
 from game.battle.rulebook import Rulebook
 from game.content.rules import Rules
+from game.hexes.grid import Hex
 from game.saves import crash_reports
 from game.saves.match import Match
 from game.ui.app import App
@@ -62,6 +63,8 @@ class BattleScene(Scene):
         self._bar = Rect()
         self._warming: Warming | None = None
         self._framed = False
+        #: By hex, the markers of the warriors who are out of view.
+        self._absent: dict[Hex, Rect] = {}
         self.flow.settle()
 
     def flow_of(self, conductor: Conductor) -> Flow:
@@ -129,19 +132,22 @@ class BattleScene(Scene):
         gauge_size = 1.15 if settings.projector else 1
         page.pictures += self.stage.view.pictures(self.stage.pieces, self.marks, clock, gauge_size)
         panels = self.page.solid if self.page else []
+        self._absent = labels.absent(page, self.stage, panels) if self.flow.planner else {}
+        panels = [*panels, *self._absent.values()]
         if plan and plan.foreseen:
             labels.odds(page, self.stage, plan, self.aim.answer, self.battle.rules, panels)
         elif plan and plan.action is MOVE and plan.way.path:
             labels.way(page, self.stage, self.perils.at(plan.way), plan.price, panels)
 
     def in_front(self, page: Page) -> None:
-        page.pictures += self.stage.flourish_pictures()
-        if self.director.tray:
-            self.director.tray.draw(page, rolls.dice_room(self._bar, self.director.tray))
-        if self.director.news:
-            signs.news(page, self.stage, self.director.news)
-        if self.director.proclamation:
-            signs.proclamation(page, self.stage, *self.director.proclamation)
+        director, headlines = self.director, []
+        if director.tray:
+            director.tray.draw(page, rolls.dice_room(self._bar, director.tray))
+        if director.news:
+            headlines.append(signs.news(page, self.stage, director.news))
+        if director.proclamation:
+            headlines.append(signs.proclamation(page, self.stage, *director.proclamation))
+        page.pictures += self.stage.flourish_pictures(headlines)
 
     # Time
 
@@ -154,7 +160,11 @@ class BattleScene(Scene):
         shifting |= self.stage.view.sharpen(self.refresh)
         playing = self.flow.advance(seconds, self.idle)
         if self._warming and self.page and self.app.settled and not shifting:  # a frame with time to spare
-            moving |= bool(self.flow.planner and self.perils.step()) or self._warming.step()
+            moving |= (
+                bool(self.flow.planner and self.perils.step())
+                or self._warming.step()
+                or self.stage.view.paint_ahead()
+            )
         return moving or shifting or playing
 
     def _follow_attention(self) -> None:
@@ -223,4 +233,8 @@ class BattleScene(Scene):
         self._intents.carry_out(intent)
 
     def pointer(self, event: pygame.Event, over_panel: bool) -> None:
-        self.aim.pointer(event, over_panel)
+        at = getattr(event, "pos", None)
+        marked = next((spot for spot, rect in self._absent.items() if at and rect.collidepoint(at)), None)
+        if marked is not None and event.type == pygame.MOUSEBUTTONDOWN and not over_panel:
+            self.stage.view.follow(marked)
+        self.aim.pointer(event, over_panel or marked is not None)

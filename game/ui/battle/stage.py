@@ -4,16 +4,19 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from msgspec import structs
-from pygame import Vector2
+from pygame import Rect, Vector2
 
 from game.art.emblems import condition_icon
 from game.art.sprite import Placed, Sprite
 from game.battle.battle import Battle
+from game.battle.events import Acted, Event, GroundChanged, Happened, Ruled, Triggered
 from game.battle.extras import Announcements
 from game.battle.fighter import Fighter
 from game.content.model import OTHER, POOLS
+from game.content.warriors import Tradition
 from game.hexes.board import Tile
 from game.hexes.grid import Hex, hexes_in
+from game.ui.battle.captions import Captions
 from game.ui.board.pieces import Piece
 from game.ui.board.view import BoardView
 from game.ui.kit.symbols import symbol
@@ -26,6 +29,8 @@ Painter = Callable[[float], Iterable[tuple[Sprite, Vector2]]]
 class Flourish:
     paint: Painter
     seconds: float
+    #: Whether words keep clear of it.
+    headline: bool
     age: float = 0
 
 
@@ -54,12 +59,16 @@ def laid_in(battle: Battle) -> dict[Hex, Tile]:
 
 
 class Stage:
-    def __init__(self, battle: Battle) -> None:
+    def __init__(self, battle: Battle, events: Callable[[], Iterable[Event]]) -> None:
+        """`events` gives all that has happened so far."""
+        self._battle, self._events = battle, events
         self._beneath = battle.world.ground.beneath(battle.world.drawn)
         self.view = BoardView(self._beneath, least=0.8, most=1.65, named=True)
         self.pieces: dict[int, Piece] = {}
         #: The terrain that effects have laid.
         self.laid: dict[Hex, Tile] = {}
+        #: What of that stands as a conjured thing, with the Tradition that raised it. The rest is painted in.
+        self.walls: dict[Hex, Tradition | None] = {}
         #: By warrior, the hexes where what it has announced will land.
         self.announced: dict[int, list[tuple[Hex, ...]]] = {}
         #: The scenario's events that are over, and the round in which others were last announced.
@@ -71,6 +80,7 @@ class Stage:
         #: The last round in which the camera changed its scale by itself.
         self.zoomed: int | None = None
         self.flourishes: list[Flourish] = []
+        self.captions = Captions(self.view)
         self.set(battle)
 
     def set(self, battle: Battle) -> None:
@@ -98,12 +108,11 @@ class Stage:
                         min(foes, key=lambda spot: battle.board.distance(piece.hex, spot), default=piece.hex),
                     )
 
-    @property
-    def walls(self) -> list[Hex]:
-        """These stand on the ground as conjured things. Any other terrain is painted in."""
-        return [spot for spot, tile in self.laid.items() if not (tile.cost or tile.deep)]
-
     def lay(self, laid: dict[Hex, Tile]) -> None:
+        if laid != self.laid:
+            solid = [spot for spot, tile in laid.items() if not (tile.cost or tile.deep)]
+            conjurers = self._conjurers() if solid else {}
+            self.walls = {spot: conjurers.get(spot) for spot in solid}
         self.laid, beneath = laid, self._beneath
         painted = {
             spot: structs.replace(laid[spot], level=beneath.tiles[spot].level)
@@ -112,6 +121,26 @@ class Stage:
         board = beneath.with_tiles(painted) if painted else beneath
         if board.tiles != self.view.board.tiles:
             self.view.show(board)
+
+    def _conjurers(self) -> dict[Hex, Tradition | None]:
+        """The ground does not know who laid it, but the events do."""
+        found: dict[Hex, Tradition | None] = {}
+        school, fighters = None, self._battle.fighters
+        for event in self._events():
+            match event:
+                case Acted(who) | Triggered(who) if who < len(fighters):
+                    school = fighters[who].sheet.warrior.tradition
+                case Happened() | Ruled():
+                    school = None
+                case GroundChanged(hexes):
+                    found |= dict.fromkeys(hexes, school)
+        return found
+
+    def light(self, who: int, spots: Iterable[Hex]) -> None:
+        """That warrior stands out with whoever else is on those hexes, if anyone is."""
+        spots = set(spots)
+        others = {number for number, piece in self.pieces.items() if piece.hex in spots} - {who}
+        self.lit = {who, *others} if others else set()
 
     def face(self, piece: Piece, spot: Hex) -> None:
         piece.facing = self.facing(piece.hex, spot) or piece.facing or 1
@@ -123,18 +152,22 @@ class Stage:
     def above(self, spot: Hex, height: float) -> Vector2:
         return Vector2(self.view.spot(spot)) - (0, height * self.view.scale)
 
-    def show(self, paint: Painter, seconds: float) -> None:
-        self.flourishes.append(Flourish(paint, seconds))
+    def show(self, paint: Painter, seconds: float, headline: bool) -> None:
+        if headline:  # there is room for one
+            self.flourishes = [each for each in self.flourishes if not each.headline]
+        self.flourishes.append(Flourish(paint, seconds, headline))
 
     def age(self, seconds: float) -> bool:
         for flourish in self.flourishes:
             flourish.age += seconds
         self.flourishes = [flourish for flourish in self.flourishes if flourish.age < flourish.seconds]
-        return bool(self.flourishes)
+        return self.captions.age(seconds) or bool(self.flourishes)
 
-    def flourish_pictures(self) -> list[Placed]:
-        return [
-            sprite.at(spot)
-            for flourish in self.flourishes
-            for sprite, spot in flourish.paint(flourish.age / flourish.seconds)
-        ]
+    def flourish_pictures(self, headlines: Iterable[Rect] = ()) -> list[Placed]:
+        """With the captions, which keep clear of `headlines`."""
+        pictures, barred = [], list(headlines)
+        for flourish in self.flourishes:
+            own = [sprite.at(spot) for sprite, spot in flourish.paint(flourish.age / flourish.seconds)]
+            barred += [Rect(at, image.size) for image, at in own if flourish.headline]
+            pictures += own
+        return pictures + self.captions.pictures(barred)

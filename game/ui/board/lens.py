@@ -1,20 +1,20 @@
 """A camera with the pictures that it needs. It makes do with those that it has, until `sharpen` has painted more."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
-from math import ceil, log
+from math import ceil, log, prod
 from time import perf_counter
 from weakref import WeakKeyDictionary
 
 import pygame
 from pygame import Rect, Vector2
 
-from game.art.diorama import finish
+from game.art.diorama import Layout, finish
 from game.art.sprite import Placed
 from game.hexes.board import Board
 from game.ui.board.camera import Camera
 from game.ui.board.layers import Layer
-from game.ui.board.scenery import TILE, Scenery
+from game.ui.board.scenery import KEPT, TILE, Scenery
 
 SHARPENING = 0.003  # seconds of a frame
 
@@ -31,6 +31,8 @@ class Lens(Camera):
         self._overview: Scenery | None = None
         #: By scale, those of the board as it is now.
         self._sceneries: dict[float, Scenery] = {}
+        #: The scales that it goes to by itself at which the whole board is small enough to be kept.
+        self._small: list[float] = []
         self._painting: tuple[Scenery, Iterator[None]] | None = None
         self._stretched = Vector2(), dict[pygame.Surface, pygame.Surface]()
 
@@ -56,6 +58,12 @@ class Lens(Camera):
         if changed := super().place(viewport, page_scale):
             self._shown = self._overview = None
             self.show(self.board)
+            most = KEPT * prod(pygame.display.get_window_size())
+            self._small = [
+                each
+                for each in self.rungs
+                if each <= self.closest and prod(Layout(self.board, each).size) <= most
+            ]
         return changed
 
     def sharpen(self, then: Callable[[], object]) -> bool:
@@ -64,7 +72,15 @@ class Lens(Camera):
             return False
         if changed := self._change_over():
             then()
-        return changed or self._paint_some()
+        if changed or self.gliding:  # those frames have enough to do
+            return True
+        wanted, whole = self._wanted(), self._scenery(self.rungs[0])
+        area = self._ahead(wanted)
+        return self._paint_some([(wanted, area), (wanted, area.inflate(TILE, TILE)), (whole, whole.whole)])
+
+    def paint_ahead(self) -> bool:
+        """In a frame with time to spare, so that a zoom will be sharp at once. Gives whether there was any to do."""
+        return self._paint_some((each, each.whole) for each in map(self._scenery, self._small))
 
     def _sceneries_in_use(self) -> tuple[Scenery, Scenery]:
         """The first frame has none to make do with, and paints them."""
@@ -100,7 +116,7 @@ class Lens(Camera):
 
     def _scenery(self, scale: float) -> Scenery:
         if scale not in self._sceneries:
-            kept = self.rungs[0], self.scale, self.rung
+            kept = *self._small, self.rungs[0], self.scale, self.rung
             self._sceneries = {each: made for each, made in self._sceneries.items() if each in kept}
             self._sceneries[scale] = Scenery(self.board, scale, self._named)
         return self._sceneries[scale]
@@ -135,17 +151,14 @@ class Lens(Camera):
         self._shown, self.layout, self.scale = best, best.layout, best.layout.scale
         return True
 
-    def _paint_some(self) -> bool:
-        """First where it is bound for, then round about that, and then the whole board in small."""
-        if not self._painting or (self._painting[0] is not self._wanted() and not self.sharp):
-            wanted, whole = self._wanted(), self._scenery(self.rungs[0])
-            area = self._ahead(wanted)
-            jobs = (wanted, area), (wanted, area.inflate(TILE, TILE)), (whole, whole.whole)
-            lacking = ((each, each.paint(part)) for each, part in jobs if not each.has(part))
-            self._painting = next(lacking, None)
-        if not self._painting:
+    def _paint_some(self, jobs: Iterable[tuple[Scenery, Rect]]) -> bool:
+        """Of the first that is not done. What it is in the middle of goes on, if that is of the same scenery."""
+        scenery, area = next(((each, part) for each, part in jobs if not each.has(part)), (None, None))
+        if not (scenery and area):
             return False
-        until = perf_counter() + SHARPENING / (3 if self.gliding else 1)
+        if not self._painting or self._painting[0] is not scenery:
+            self._painting = scenery, scenery.paint(area)
+        until = perf_counter() + SHARPENING
         if not any(perf_counter() > until for _ in self._painting[1]):
             self._painting = None
         return True

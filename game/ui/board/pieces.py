@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from game.art import effects
 from game.art.figures import TRACES, Pose, face, figure, limbs, trace
@@ -59,8 +59,8 @@ class Piece:
     toward: Hex | None = None
     share: float = 0
     lift: float = 0
-    #: How far a blow has thrown it, across and down.
-    jolt: tuple[float, float] = (0, 0)
+    #: How far a blow has thrown it.
+    jolt: Vector2 = field(default_factory=Vector2)
     flash: float = 0
     #: In tenths.
     solidity: int = 10

@@ -15,7 +15,7 @@ from game.ui.board.layers import BRINK, FLAT, SCENERY, UNDERGROWTH, Layer, layer
 from game.ui.kit.controls import Point
 
 TILE = 192  # pixels on a side
-KEPT = 2  # times the area that is asked for; the tiles furthest from it are let go
+KEPT = 2  # times the area that is asked for; beyond that, the tiles furthest from it are let go
 
 
 class Scenery:

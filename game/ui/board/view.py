@@ -104,7 +104,7 @@ class BoardView(Lens):
 
     def foot(self, piece: Piece) -> Vector2:
         """In the picture."""
-        return self._under(piece) + (Vector2(piece.jolt) - (0, piece.lift)) * self.scale
+        return self._under(piece) + (piece.jolt - (0, piece.lift)) * self.scale
 
     def pictures(
         self, pieces: Mapping[int, Piece], marks: Marks, clock: float, gauge_size: float = 1
