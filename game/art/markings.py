@@ -156,7 +156,7 @@ def ring(shape: Shape, kind: Ring) -> Sprite:
     return _sprite(bodies[kind], shape[2])
 
 
-@lru_cache(256)
+@lru_cache(160)
 def arrow_piece(
     scale: float, before: tuple[int, int] | None, after: tuple[int, int] | None, colour: str
 ) -> tuple[Sprite, Sprite]:
@@ -170,7 +170,9 @@ def arrow_piece(
         head = svg.through((x, y) for x, y in points) + "Z"
     bend = pygame.Vector2() if before and after else start.lerp(end, 0.5)
     data = f"M{start.x:.1f} {start.y:.1f}Q{bend.x:.1f} {bend.y:.1f} {end.x:.1f} {end.y:.1f}"
-    box = (-76, -84, 152, 168)
+    ends = pygame.Rect(start * scale, (0, 0)).union(end * scale, (0, 0)).union(0, 0, 0, 0)
+    x, y, width, height = (length / scale for length in ends.inflate(pygame.Vector2(58 * scale)))
+    box = x, y, width, height
     ink = svg.line(data, INK, 14) + svg.path(head, INK, INK, 6)
     return _sprite(svg.line(data, colour, 8.5) + svg.path(head, colour), scale, box), _sprite(ink, scale, box)
 

@@ -59,7 +59,7 @@ def starburst(colour: str, pixels: int) -> Sprite:
     return Sprite(image, image.get_rect().center)
 
 
-@lru_cache(20)
+@lru_cache(5)
 def rays(colour: str, pixels: int, step: int) -> Sprite:
     """They fly outwards in five steps, and leave the middle clear."""
     near, far = 21 + 5 * step, min(49, 42 + 4 * step)

@@ -9,6 +9,7 @@ from pygame import Rect
 from game.art.sprite import Placed
 
 CELLS = 4  # across and down the window. With more, the patches are smaller but cost more to start.
+MOSTLY = 0.65  # of the window: beyond that, it is quicker to repaint it all
 
 
 class Screen:
@@ -23,11 +24,22 @@ class Screen:
         surface, now = pygame.display.get_surface(), set(pictures)
         assert surface
         gone, come, self._shown = self._shown - now, now - self._shown, now
-        if len(come) > len(now) / 3:  # as when the board scrolls: finding the places would save nothing
+        if not (gone or come):
+            return
+        # As when the board scrolls: finding the places would save nothing.
+        many = len(come) > len(now) / 3
+        patches = (
+            []
+            if many
+            else list(_patches([Rect(at, image.size) for image, at in (*gone, *come)], *surface.size))
+        )
+        if (
+            many
+            or sum(each.width * each.height for each in patches) > MOSTLY * surface.width * surface.height
+        ):
             surface.fblits(pictures)
             pygame.display.update()
-        elif gone or come:
-            patches = list(_patches([Rect(at, image.size) for image, at in (*gone, *come)], *surface.size))
+        else:
             places = [Rect(at, image.size) for image, at in pictures]
             for patch in patches:
                 surface.set_clip(patch)

@@ -45,7 +45,7 @@ def marks_of(flow: Flow, aim: Aim, plan: Plan | None, foreseen: Foresight | None
         overlay.aura(flow.battle.fighters[who])
     if flow.planner and plan:
         overlay.plan(flow.planner, plan, aim.pinned)
-        if plan.action is MOVE and plan.way.path:
+        if plan.action is MOVE and plan.way.path and perils.ready:
             overlay.vantage(perils.at(plan.way))
     if foreseen:
         overlay.foresight(foreseen, aim.answer)

@@ -32,8 +32,12 @@ class Perils:
         self._vantages: dict[Hex, Vantage] = {}
         self._graded: dict[int | None, dict[Hex, tuple[bool, int]]] = {}
 
+    @property
+    def ready(self) -> bool:
+        return len(self._attacks) == len(self._foes)
+
     def step(self) -> bool:
-        """Works out one more foe ahead of need. Gives whether there was one."""
+        """Works out one more foe, as all at once would take too much of a frame. Gives whether there was one."""
         if foe := next((each for each in self._foes if each.number not in self._attacks), None):
             self._attacks_of(foe)
         return foe is not None

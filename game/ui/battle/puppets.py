@@ -5,7 +5,7 @@ from math import pi, sin
 
 from pygame import Rect, Vector2
 
-from game.art import effects, markings, motes
+from game.art import conjured, effects, markings, motes
 from game.art.diorama import FLAME_FRAMES, Diorama, Layout, flames
 from game.art.figures import figure, missile
 from game.art.icons import icon
@@ -85,7 +85,7 @@ def _ground(diorama: Diorama, beat: Beat, hostile: bool, seconds: float) -> list
                 )
             )
         elif not (tile.cost or tile.deep):
-            found.append((_at(layout, spot).y, markings.conjured_wall(layout.scale), _at(layout, spot)))
+            found.append((_at(layout, spot).y, conjured.wall(layout.scale), _at(layout, spot)))
     return found
 
 

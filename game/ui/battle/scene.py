@@ -136,7 +136,7 @@ class BattleScene(Scene):
         panels = [*panels, *self._absent.values()]
         if plan and plan.foreseen:
             labels.odds(page, self.stage, plan, self.aim.answer, self.battle.rules, panels)
-        elif plan and plan.action is MOVE and plan.way.path:
+        elif plan and plan.action is MOVE and plan.way.path and self.perils.ready:
             labels.way(page, self.stage, self.perils.at(plan.way), plan.price, panels)
 
     def in_front(self, page: Page) -> None:
@@ -158,13 +158,14 @@ class BattleScene(Scene):
         if shifting and not self.stage.view.gliding:
             self.aim.look_again()
         shifting |= self.stage.view.sharpen(self.refresh)
-        playing = self.flow.advance(seconds, self.idle)
-        if self._warming and self.page and self.app.settled and not shifting:  # a frame with time to spare
-            moving |= (
-                bool(self.flow.planner and self.perils.step())
-                or self._warming.step()
-                or self.stage.view.paint_ahead()
-            )
+        # The board is held still during a zoom, so nothing must happen on it.
+        playing = self.stage.view.zooming or self.flow.advance(seconds, self.idle)
+        if self.flow.planner and self.page and self.perils.step():
+            moving = True
+            if self.perils.ready and self.aim.cursor is not None:
+                self.refresh()
+        elif self._warming and self.page and self.app.settled and not shifting:  # a frame with time to spare
+            moving |= self._warming.step() or self.stage.view.paint_ahead()
         return moving or shifting or playing
 
     def _follow_attention(self) -> None:

@@ -67,6 +67,10 @@ class Camera:
         return self._shot != self._goal
 
     @property
+    def zooming(self) -> bool:
+        return self._shot.pitch != self._goal.pitch
+
+    @property
     def stretch(self) -> Vector2:
         return self._shot.pitch.elementwise() / self.layout.pitch
 
@@ -150,7 +154,7 @@ class Camera:
     def to_window(self, pixel: Point | Vector2) -> Vector2:
         return Vector2(pixel).elementwise() * self.stretch + self.origin
 
-    def to_picture(self, pixel: Point) -> Vector2:
+    def to_picture(self, pixel: Point | Vector2) -> Vector2:
         return (Vector2(pixel) - self.origin).elementwise() / self.stretch
 
     def spot(self, spot: Hex) -> Point:
@@ -162,8 +166,11 @@ class Camera:
         return self.layout.hex_at((x, y))
 
     def bound_for(self, window: Rect, layout: Layout) -> Rect:
-        """The part of that layout which the window will show, once the camera has come to rest at its scale."""
-        return window.move(layout.from_lattice(self._goal.middle) - self.viewport.center)
+        """The part of that layout which the window will show, once the camera has come to rest."""
+        middle, pitch = self._goal
+        corners = (Vector2(corner) - self.viewport.center for corner in (window.topleft, window.bottomright))
+        first, last = (layout.from_lattice(middle + each.elementwise() / pitch) for each in corners)
+        return Rect(first, last - first).inflate(4, 4)
 
     def _cut(self, middle: Vector2) -> None:
         self._shot = self._goal = Shot(self._clamped(middle, self.rung), pitch_at(self.rung))

@@ -1,8 +1,9 @@
 """A camera with the pictures that it needs. It makes do with those that it has, until `sharpen` has painted more."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
 from functools import lru_cache
-from math import ceil, log, prod
+from math import prod
 from time import perf_counter
 from weakref import WeakKeyDictionary
 
@@ -15,10 +16,25 @@ from game.hexes.board import Board
 from game.ui.board.camera import Camera
 from game.ui.board.layers import Layer
 from game.ui.board.scenery import KEPT, TILE, Scenery
+from game.ui.kit.layout import around
 
 SHARPENING = 0.003  # seconds of a frame
+#: Shrunk any more, a scenery would have more tiles in view than it keeps.
+MOST_SHRUNK = 0.55
 
 _runs = WeakKeyDictionary[pygame.Surface, pygame.Surface]()
+
+
+@dataclass
+class _Still:
+    """The layers in an area of a layout as one picture, and that as it was last stretched."""
+
+    layout: Layout
+    area: Rect
+    layers: list[Layer]
+    image: pygame.Surface
+    place: Rect | None = None
+    shown: list[Placed] = field(default_factory=list)
 
 
 class Lens(Camera):
@@ -34,7 +50,7 @@ class Lens(Camera):
         #: The scales that it goes to by itself at which the whole board is small enough to be kept.
         self._small: list[float] = []
         self._painting: tuple[Scenery, Iterator[None]] | None = None
-        self._stretched = Vector2(), dict[pygame.Surface, pygame.Surface]()
+        self._still: _Still | None = None
 
     @property
     def sharp(self) -> bool:
@@ -46,8 +62,15 @@ class Lens(Camera):
 
     @property
     def in_view(self) -> Rect:
-        """Of the picture. It shows between the panels too."""
-        first, last = self.to_picture((0, 0)), self.to_picture(pygame.display.get_window_size())
+        """Of the picture: now, and at any moment of the zoom that it is in."""
+        return (
+            self._on_screen.union(self.bound_for(_window(), self.layout)) if self.zooming else self._on_screen
+        )
+
+    @property
+    def _on_screen(self) -> Rect:
+        """It shows between the panels too."""
+        first, last = self.to_picture((0, 0)), self.to_picture(_window().size)
         return Rect(first, last - first).inflate(2, 2)
 
     def show(self, board: Board) -> None:
@@ -58,7 +81,7 @@ class Lens(Camera):
         if changed := super().place(viewport, page_scale):
             self._shown = self._overview = None
             self.show(self.board)
-            most = KEPT * prod(pygame.display.get_window_size())
+            most = KEPT * prod(_window().size)
             self._small = [
                 each
                 for each in self.rungs
@@ -95,22 +118,52 @@ class Lens(Camera):
         return self._shown, self._overview
 
     def _placed(self, layers: list[Layer]) -> list[Placed]:
-        (left, top), stretch = self.origin, self.stretch
-        if stretch != self._stretched[0]:
-            self._stretched = stretch, {}
-        if stretch == Vector2(1):
-            return [(image, (left + x, top + y)) for _, image, x, y in layers]
-        (across, down), made = stretch, self._stretched[1]
-        for image in {image for _, image, _, _ in layers} - made.keys():
-            # Rounded up, so that no seam opens between tiles.
-            made[image] = pygame.transform.scale(
-                image, (ceil(image.width * across), ceil(image.height * down))
+        if self.stretch != Vector2(1):
+            return self._stretched(layers)
+        (left, top), self._still = self.origin, None
+        return [(image, (left + x, top + y)) for _, image, x, y in layers]
+
+    def _stretched(self, layers: list[Layer]) -> list[Placed]:
+        """As one picture, which is twice as quick. It is held still during a zoom."""
+        whole, still = Rect((0, 0), self.layout.size), self._still
+        area = self.in_view.clip(whole)
+        if not (
+            still
+            and still.layout is self.layout
+            and still.area.contains(area)
+            and (self.zooming or still.layers == layers)
+        ):
+            area = area.inflate(8, 8)
+            image = pygame.Surface(area.size, pygame.SRCALPHA)
+            image.fblits([(each, (x - area.x, y - area.y)) for _, each, x, y in layers])
+            still = self._still = _Still(self.layout, area, layers, image)
+        part = self._on_screen.clip(still.area)
+        first, last = round(self.to_window(part.topleft)), round(self.to_window(part.bottomright))
+        if still.place != (place := Rect(first, last - first)):
+            source = still.image.subsurface(part.move(-still.area.x, -still.area.y))
+            still.place, still.shown = (
+                place,
+                self._in_parts(pygame.transform.scale(source, place.size), place),
             )
-        return [(made[image], (left + round(x * across), top + round(y * down))) for _, image, x, y in layers]
+        return still.shown
+
+    def _in_parts(self, image: pygame.Surface, place: Rect) -> list[Placed]:
+        """The inland is opaque, and five times as quick to draw if it is not blended."""
+        inland = self.layout.inland()
+        first, last = self.to_window(inland.topleft), self.to_window(inland.bottomright)
+        if not (inland := Rect(first, last - first).clip(place)):
+            return [(image, place.topleft)]
+        parts = [
+            (image.subsurface(each.move(-place.x, -place.y)), each.topleft)
+            for each in (inland, *around(inland, place))
+            if each
+        ]
+        parts[0][0].set_alpha(None)
+        return parts
 
     def _quickened(self, layers: list[Layer]) -> list[Layer]:
-        """For scenery, which is nearly all opaque or clear. In runs it is twice as quick to draw, but slow to stretch."""
-        if self.stretch != Vector2(1):
+        """For scenery, which is nearly all opaque or clear, and twice as quick to draw in runs."""
+        if self.stretch != Vector2(1):  # runs cannot be drawn on what is clear itself
             return layers
         return [(depth, _runs.get(image) or _in_runs(image), x, y) for depth, image, x, y in layers]
 
@@ -127,27 +180,21 @@ class Lens(Camera):
     def _ahead(self, scenery: Scenery) -> Rect:
         if scenery.layout.scale == self.rungs[0]:
             return scenery.whole
-        return self.bound_for(Rect((0, 0), pygame.display.get_window_size()), scenery.layout)
+        return self.bound_for(_window(), scenery.layout)
 
     def _change_over(self) -> bool:
-        """To whichever of those that are ready needs the least stretching."""
-        assert self._shown and self._overview
-        wanted, whole = self._wanted(), self._scenery(self.rungs[0])
-        if whole is not self._overview and whole.has(whole.whole):
+        """To the scenery that it is bound for, once that is ready. Gives whether it has changed to another."""
+        wanted, whole, best = self._wanted(), self._scenery(self.rungs[0]), self._shown
+        if whole.has(whole.whole):
             self._overview = whole
-        ready = [self._shown]
-        if wanted is not self._shown and wanted.has(self._ahead(wanted)):
-            ready.insert(0, wanted)
-        if (
-            self.rung < self.scale and self.stretch.x < 0.5
-        ):  # it would soon have more tiles in view than it can keep
-            ready.append(self._overview)
-        width = self.layout.half_width * self.stretch.x
-        best = min(ready, key=lambda each: abs(log(each.layout.half_width / width)))
-        if not self.gliding and ready[0] is wanted:
+        if wanted.has(self._ahead(wanted)) and self.scale * self.stretch.x >= MOST_SHRUNK * self.rung:
             best = wanted
+        elif self.rung < MOST_SHRUNK * self.scale:
+            best = self._overview
+        assert best
         if best is self._shown:
             return False
+        _runs.clear()
         self._shown, self.layout, self.scale = best, best.layout, best.layout.scale
         return True
 
@@ -162,6 +209,10 @@ class Lens(Camera):
         if not any(perf_counter() > until for _ in self._painting[1]):
             self._painting = None
         return True
+
+
+def _window() -> Rect:
+    return Rect((0, 0), pygame.display.get_window_size())
 
 
 def _in_runs(image: pygame.Surface) -> pygame.Surface:
