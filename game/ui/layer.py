@@ -1,6 +1,7 @@
 """What the window asks of each thing on its stack."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
 import pygame
@@ -28,6 +29,8 @@ class Layer(ABC):
 
     def __init__(self) -> None:
         self.page: Page | None = None
+        #: The parts of its page that were drawn with `Page.keep`.
+        self.kept: dict[Hashable, Page] = {}
         #: The place, in pixels, of the control that keys act on.
         self.focus: Point | None = None
 
@@ -39,6 +42,11 @@ class Layer(ABC):
     def build(self, page: Page) -> None: ...
 
     def refresh(self) -> None:
+        self.page = None
+        self.kept.clear()
+
+    def touch_up(self) -> None:
+        """A refresh after which what is `kept` still holds: for pointing, which changes little and often."""
         self.page = None
 
     def rules_in_play(self) -> Rules | None:

@@ -114,8 +114,15 @@ def _face(piece, scale):
 
 
 def _clear(place, later, size):
-    cover = pygame.Surface(place.size, pygame.SRCALPHA)
-    cover.fill("black")
-    cover.fill((0, 0, 0, 0), pygame.Rect((0, 0), size).clip(place).move(-place.x, -place.y))
-    cover.fblits([(image, (x - place.x, y - place.y)) for image, (x, y) in later])
-    return pygame.surfarray.array_alpha(cover) <= 255 * (1 - CLEAR)
+    through = np.zeros(place.size)
+
+    def within(rect, whole):
+        return np.s_[rect.left - whole.x : rect.right - whole.x, rect.top - whole.y : rect.bottom - whole.y]
+
+    through[within(place.clip((0, 0), size), place)] = 1
+    for image, corner in later:
+        if shared := place.clip(own := image.get_rect(topleft=corner)):
+            through[within(shared, place)] *= (
+                1 - pygame.surfarray.array_alpha(image)[within(shared, own)] / 255
+            )
+    return through >= CLEAR

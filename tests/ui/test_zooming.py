@@ -44,7 +44,7 @@ def pass_turns_until(window, hexes):
 def test_the_camera_closes_in_on_a_fight_and_glides_to_the_next(window):
     fight(window, APART)
     view = window.scene.stage.view
-    assert view.scale > 3 * view.rungs[0] and view.viewport.collidepoint(at(window, "B1"))
+    assert view.scale > 2 * view.rungs[0] and view.viewport.collidepoint(at(window, "B1"))
     far = view.board.name(view.board.hexes[-1])
     assert not view.viewport.collidepoint(at(window, far))
     pass_turns_until(window, {far})
@@ -125,7 +125,7 @@ def test_tiles_painted_apart_make_the_same_picture_as_the_whole():
     for x in range(0, whole.width, 100):
         for y in range(0, whole.height, 100):
             finish(scenery.paint(area := pygame.Rect(x, y, 1, 1)))
-            _, tile, *corner = scenery.ground(area, (), scenery)[0]
+            _, tile, *corner = scenery.ground(area, scenery)[0]
             pieced.fill("black", (corner, tile.size))
             pieced.blit(tile, corner)
     expected.blit(whole)

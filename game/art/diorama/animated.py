@@ -71,7 +71,7 @@ def _tongue(height: float, phase: float) -> str:
     return f"M0 {0.05 * tall:.1f}Q{'Q'.join(steps)}Z"
 
 
-@lru_cache(6 * BANNER_FRAMES)
+@lru_cache(3 * BANNER_FRAMES)
 def banner(side: Side | None, scale: float, frame: int) -> Sprite:
     """A swallow-tailed flag, anchored at the foot of its pole."""
     livery = LIVERY[side] if side else NEUTRAL

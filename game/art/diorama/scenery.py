@@ -18,7 +18,7 @@ class Prop(NamedTuple):
     hex: Hex
     sprite: Sprite
     in_front: bool
-    is_ground: bool = False  # a copy of the ground, to hide the feet of a figure behind high ground
+    is_ground: bool = False  # a copy of the ground, to hide what lies behind high ground
 
 
 def props_on(board: Board, spot: Hex, stamp: Stamps) -> list[Prop]:

@@ -197,7 +197,9 @@ class Aim:
 
     def pointer(self, event: pygame.Event, over_panel: bool) -> None:
         gesture = self.hand.read(event, over_panel, self.app.input.pointer)
-        if gesture:
+        if gesture == "moved":
+            self.scene.touch_up()
+        elif gesture:
             self.scene.refresh()
         if gesture == "click" and not self.flow.director.busy:
             self.click(self._under(event.pos))
@@ -256,7 +258,7 @@ class Aim:
             if planner := self.flow.planner:
                 planner.spend, planner.approach, planner.meant = 0, None, None
             if not self.flow.director.busy:
-                self.scene.refresh()
+                self.scene.touch_up()
         if follow and spot is not None:
             self.view.follow(spot)
 

@@ -74,9 +74,8 @@ class Hud:
         if self.fittings.banner_height:
             self.fittings.banner(page, self.banner)
         else:
-            standing.objective(page, self.objective, battle, max(1, battle.round, flow.director.round))
-            standing.order(page, self.order, battle, pieces, self._caption(), self.aim.press_portrait)
-        tools.row(page, self.tools, self.aim, self.fittings.binding, self.fittings.intend)
+            page.keep(self.aim.scene.kept, "standing", self._standing)
+        page.keep(self.aim.scene.kept, "tools", self._tools)
         if flow.foregone:
             tools.finish(page, Rect(self.card.x, self.card.y - 54, 250, 44), flow.foregone, flow.finish)
         tools.camera(
@@ -95,6 +94,14 @@ class Hud:
         """They say what the corner's card would, and so take its room. A second row would hide the fight."""
         room = self.bar.union(self.corner or self.bar)
         return room.union(self.card) if len(foreseen.columns) > answer_bar.most_across(room.width) else room
+
+    def _standing(self, page: Page) -> None:
+        flow, battle = self.flow, self.battle
+        standing.objective(page, self.objective, battle, max(1, battle.round, flow.director.round))
+        standing.order(page, self.order, battle, flow.stage.pieces, self._caption(), self.aim.press_portrait)
+
+    def _tools(self, page: Page) -> None:
+        tools.row(page, self.tools, self.aim, self.fittings.binding, self.fittings.intend)
 
     def _caption(self) -> str:
         pending = self.battle.pending
@@ -136,7 +143,9 @@ class Hud:
             lit = planner.chosen or (plan.action if plan and plan.commands else None)
             if hinted := self.aim.hinted:
                 lit = self.battle.action(planner.actor, hinted.action)
-            action_bar.draw(page, self.bar, self.aim, planner, lit)
+            page.keep(
+                self.aim.scene.kept, lit, lambda page: action_bar.draw(page, self.bar, self.aim, planner, lit)
+            )
         elif flow.awaits("answer") and pending and pending.who is not None and foreseen:
             answer_bar.draw(
                 page, self._answers_room(foreseen), flow, self.battle.fighters[pending.who], foreseen

@@ -157,16 +157,16 @@ class BattleScene(Scene):
         shifting = self.stage.view.glide(1 if self.app.settings.reduced_motion else seconds)
         if shifting and not self.stage.view.gliding:
             self.aim.look_again()
-        shifting |= self.stage.view.sharpen(self.refresh)
+        shifting |= self.stage.view.sharpen(self.touch_up)
         # The board is held still during a zoom, so nothing must happen on it.
         playing = self.stage.view.zooming or self.flow.advance(seconds, self.idle)
         if self.flow.planner and self.page and self.perils.step():
             moving = True
             if self.perils.ready and self.aim.cursor is not None:
-                self.refresh()
+                self.touch_up()
         elif self._warming and self.page and self.app.settled and not shifting:  # a frame with time to spare
             moving |= self._warming.step() or self.stage.view.paint_ahead()
-        return moving or shifting or playing
+        return moving or shifting or playing or not self._framed
 
     def _follow_attention(self) -> None:
         """The forecast goes into whichever answer the defender is looking at."""

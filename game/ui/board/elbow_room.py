@@ -14,7 +14,7 @@ from game.art.sprite import Placed
 Box = tuple[int, int, int, int]
 
 #: Gauges shift for a figure of which more than this share is hidden; by one unit, to show this much more of it.
-TOLERATED, WORTH_A_UNIT = 0.11, 0.002
+TOLERATED, WORTH_A_UNIT = 0.08, 0.002
 _NUDGES = sorted(product(range(-24, 25, 3), range(-18, 31, 3)), key=lambda by: abs(by[0]) + abs(by[1]))
 
 mask_of = lru_cache(160)(pygame.mask.from_surface)

@@ -50,7 +50,7 @@ def readings(pools: Mapping[PoolId, tuple[int, int]], stakes: Mapping[PoolId, in
     return tuple(sorted(found, key=lambda each: each is not first))
 
 
-@lru_cache(192)
+@lru_cache(128)
 def gauge(
     side: Side, shown: tuple[Reading, ...], emblem: str, badges: tuple[str, ...], scale: float
 ) -> Sprite:

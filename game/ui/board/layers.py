@@ -11,7 +11,7 @@ Layer = tuple[float, pygame.Surface, int, int]
 
 # A depth is the row, plus one of these. What lies flat is under all that stands, in any row.
 FLAT, ARROWS = -1000, -1
-BRINK, SCENERY, FLICKERING, FALLEN, STANDING, FIGURE, WALKING, UNDERGROWTH, RAISED = (n / 9 for n in range(9))
+SCENERY, FLICKERING, FALLEN, STANDING, FIGURE, WALKING, UNDERGROWTH, RAISED = (n / 8 for n in range(8))
 GAUGE = inf
 
 

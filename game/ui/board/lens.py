@@ -187,7 +187,8 @@ class Lens(Camera):
         wanted, whole, best = self._wanted(), self._scenery(self.rungs[0]), self._shown
         if whole.has(whole.whole):
             self._overview = whole
-        if wanted.has(self._ahead(wanted)) and self.scale * self.stretch.x >= MOST_SHRUNK * self.rung:
+        # A zoom is shown from the smaller of its two pictures.
+        if wanted.has(self._ahead(wanted)) and (self.rung < self.scale or not self.zooming):
             best = wanted
         elif self.rung < MOST_SHRUNK * self.scale:
             best = self._overview

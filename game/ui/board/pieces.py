@@ -22,7 +22,7 @@ from game.ui.kit import shapes
 FIT = 0.72
 SHADE = "#241f38"
 
-_tinted = lru_cache(96)(effects.tinted)
+_tinted = lru_cache(48)(effects.tinted)
 _resized = lru_cache(192)(effects.resized)
 
 

@@ -1,7 +1,6 @@
 """A diorama at one scale, as layers. Its ground is painted in tiles, as they come into view."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import product
 from math import inf
 
@@ -10,8 +9,7 @@ from pygame import Rect, Vector2
 
 from game.art.diorama import Diorama, Prop
 from game.hexes.board import Board
-from game.hexes.grid import Hex
-from game.ui.board.layers import BRINK, FLAT, SCENERY, UNDERGROWTH, Layer, layer, place_of
+from game.ui.board.layers import FLAT, SCENERY, UNDERGROWTH, Layer, layer, place_of
 from game.ui.kit.controls import Point
 
 TILE = 192  # pixels on a side
@@ -32,8 +30,6 @@ class Scenery:
         self._places: list[Rect] = []
         self._brinks: list[Layer] = []
         self._brink_places: list[Rect] = []
-        #: By hex, the high ground just in front of it.
-        self._screens: dict[Hex, list[Layer]] = defaultdict(list)
 
     def has(self, area: Rect) -> bool:
         return not self._bare and all(corner in self._tiles for corner in self._corners(area))
@@ -52,11 +48,10 @@ class Scenery:
             del self._tiles[corner]
         self._rough.clear()
 
-    def ground(self, area: Rect, feet: Iterable[Hex], overview: "Scenery") -> list[Layer]:
-        """High ground is drawn again over `feet` that stand behind it. `overview` must have all its tiles."""
+    def ground(self, area: Rect, overview: "Scenery") -> list[Layer]:
+        """High ground is drawn again, over the marks on the hexes behind it. `overview` must have all its tiles."""
         tiles = [(-inf, self._tile(corner, overview), *corner) for corner in self._corners(area)]
-        screens = dict.fromkeys(screen for spot in feet for screen in self._screens.get(spot, ()))
-        return [*tiles, *(self._brinks[index] for index in area.collidelistall(self._brink_places)), *screens]
+        return [*tiles, *(self._brinks[index] for index in area.collidelistall(self._brink_places))]
 
     def props(self, area: Rect) -> list[Layer]:
         return [self._props[index] for index in area.collidelistall(self._places)]
@@ -90,14 +85,10 @@ class Scenery:
         return self._rough[corner]
 
     def _stand(self, prop: Prop) -> None:
-        board, at = self.layout.board, self.layout.centres[prop.hex]
-        row = prop.hex // board.columns
+        row, at = prop.hex // self.layout.board.columns, self.layout.centres[prop.hex]
         if prop.is_ground:
             self._brinks.append(layer(row + FLAT, prop.sprite, at))
             self._brink_places.append(place_of(self._brinks[-1]))
-            for near in board.neighbours(prop.hex):
-                if near // board.columns < row:
-                    self._screens[near].append(layer(row + BRINK, prop.sprite, at))
         else:
             self._props.append(layer(row + (UNDERGROWTH if prop.in_front else SCENERY), prop.sprite, at))
             self._places.append(place_of(self._props[-1]))

@@ -39,10 +39,10 @@ from game.ui.kit.controls import Point
 
 FRAME_RATE = 12  # of flames and banners
 #: Scenery that would hide this much of a figure, in square units, keeps only this much of its opacity, of 255.
-HIDING, FADED = 60, 70
+HIDING, FADED = 40, 56
 BOB = 4
 OVER_FACE = 19  # from the top of a face to the foot of a sign
-UNDERFOOT = 10  # from the centre of a hex to the top of the gauge
+UNDERFOOT = 12  # from the centre of a hex to the top of the gauge
 
 
 @dataclass
@@ -121,7 +121,7 @@ class BoardView(Lens):
             *self._flickering(scenery.fires, marks, int(clock * FRAME_RATE)),
         ]
         layers = [
-            *self._quickened(scenery.ground(window, (piece.hex for piece in pieces.values()), overview)),
+            *self._quickened(scenery.ground(window, overview)),
             *self._quickened(self._giving_way(props, pieces.values())),
             *self._marked[2],
             *self._figures(pieces, marks),

@@ -3,7 +3,7 @@
 Positions and sizes are in points, which the page's scale turns into pixels.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from copy import copy
 
 import pygame
@@ -81,11 +81,23 @@ class Page:
 
     def measure(self, draw: Callable[["Page", Rect], object], width: int) -> int:
         """The height that `draw` cuts from the top of a room so wide. Nothing is drawn."""
-        page, room = copy(self), Rect(0, 0, width, ENDLESS)
-        page.pictures, page.controls, page.lists, page.solid = [], [], [], []
-        page.lines, page.headings = [], []
-        draw(page, room)
+        draw(self._blank(), room := Rect(0, 0, width, ENDLESS))
         return room.y
+
+    def keep(self, kept: dict[Hashable, "Page"], key: Hashable, draw: Callable[["Page"], object]) -> None:
+        """Draws it; or if that was done under the same key, uses what it drew."""
+        if (key := (key, self.pixels)) not in kept:
+            draw(blank := self._blank())
+            kept[key] = blank
+        self.pictures += kept[key].pictures
+        self.controls += kept[key].controls
+        self.lists += kept[key].lists
+        self.solid += kept[key].solid
+
+    def _blank(self) -> "Page":
+        page = copy(self)
+        page.pictures, page.controls, page.lists, page.solid = [], [], [], []
+        return page
 
     def px(self, points: float) -> int:
         pixels = round(points * self.scale)

@@ -1,0 +1,179 @@
+"""What the board says at a glance: who acts, who is nearly down, and what a click would do."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.art import conjured, markings
+from game.battle.commands import ChooseGrade, SetPool, SetRoller, Use
+from game.content.scenarios import Scenario
+from game.content.warriors import Tradition
+from game.saves.match import HUMAN, Match
+from game.ui.battle.captions import Captions
+from game.ui.battle.scene import BattleScene
+from game.ui.board.gauges import readings
+from game.ui.kit.page import Page
+from game.ui.screens.starting import battle_of
+from tests.arena import BOW, Cast, Strike, caster, shipped_only, tradition, warrior
+from tests.ui.crowds import CROWD, most_crowded, showing
+from tests.ui.pacing import rounds_of_four
+from tests.ui.test_acting_out import OWN
+from tests.ui.test_battle import at, fight
+from tests.ui.test_own_rules import order
+from tests.ui.test_zooming import APART
+
+
+def acted_out(window, *commands):
+    """Yields once a frame."""
+    for command in commands:
+        window.scene.flow.command(command)
+        while window.scene.director.busy:
+            window.frame()
+            yield
+
+
+@pytest.mark.parametrize(
+    ("stakes", "first"),
+    [({}, "stamina"), ({"health": 3}, "stamina"), ({"health": 15}, "health"), ({"resolve": 20}, "resolve")],
+)
+def test_a_gauge_leads_with_the_pool_that_would_be_nearest_to_empty(stakes, first):
+    pools = {"health": (16, 22), "stamina": (1, 14), "resolve": (14, 16)}
+    assert readings(pools, stakes)[0].pool == first
+
+
+def test_one_who_is_nearly_down_droops_and_has_the_brightest_gauge_even_in_grey(window):
+    fight(window, "A . Z")
+    order(window, SetPool(1, "stamina", 1))
+    sound, spent = window.scene.stage.pieces.values()
+    assert (sound.shown_pose, spent.shown_pose) == ("rest", "spent")
+    greys = (pygame.transform.grayscale(each.gauge(1, None).image) for each in (sound, spent))
+    dull, bright = ((pygame.surfarray.array_red(each) > 235).sum() for each in greys)
+    assert bright > 4 * dull
+
+
+def test_a_forecast_lights_the_two_and_marks_who_would_fall(window):
+    fight(window, "B A Z Y")
+    marks = window.scene.marks
+    assert (marks.signs, marks.lit) == ({0: "actor"}, set())
+    window.move(at(window, "C1"))
+    target = window.scene.aim.warrior
+    assert (window.scene.marks.signs, window.scene.marks.lit) == ({0: "actor"}, {0, target})
+    order(window, SetPool(target, "health", 1))
+    window.move(at(window, "C1"))
+    assert window.scene.marks.signs == {0: "actor", target: "falls"}
+
+
+def test_a_hex_shows_whom_one_could_attack_from_it_and_who_could_attack_it(window):
+    fight(window, "A . . . . . Z . . . . . . . . . Y", Y=warrior(bow=BOW))
+    named = {window.scene.battle.board.name(each.hex): who for who, each in window.scene.stage.pieces.items()}
+
+    def from_hex(name):
+        window.move(at(window, name))
+        marks = window.scene.marks
+        return {who for who, kind in marks.signs.items() if kind == "open"}, {
+            start for start, _ in marks.arcs
+        }
+
+    # Z gets next to either hex, and the archer, after its Moves, has only the nearer in range.
+    assert from_hex("B1") == (set(), {6})
+    assert from_hex("F1") == ({named["G1"]}, {6, 16})
+
+
+def test_threat_is_graded_by_the_attacks_that_there_are_actions_left_for(window):
+    fight(window, "A . . . . . . . Z")
+    window.press("t")
+    flat, shape = window.scene.marks.flat, window.scene.stage.view.shape
+    grades = {
+        spot: grade
+        for spot in range(8)
+        for grade in (1, 2, 3)
+        if markings.threat(shape, True, grade) in flat[spot]
+    }
+    assert grades == {1: 1, 2: 1, 3: 1, 4: 1, 5: 1, 6: 1, 7: 2}  # only next to it are all three actions left
+
+
+def test_the_labels_of_a_forecast_cover_nobody_in_a_crowd(window, monkeypatch):
+    window.app.change_settings(reduced_motion=True)
+    scene = window.open(battle_of(window.app, Match(most_crowded(CROWD), {"blue": HUMAN, "amber": HUMAN})))
+    window.settle()
+    for _ in range(3):
+        window.press("tab")
+        window.frame(seconds=9)
+        assert scene.aim.plan.foreseen
+        assert all(each.face == each.gauge == 1 for each in showing(window.app, monkeypatch).values())
+
+
+def test_a_tree_fades_in_front_of_a_figure(window, monkeypatch):
+    fight(window, ". . . Z\n . A . .\n. t t .")
+    faded = showing(window.app, monkeypatch)[0].figure
+    monkeypatch.setattr("game.ui.board.view.HIDING", 1e9)
+    assert faded > 0.9 and faded > showing(window.app, monkeypatch)[0].figure + 0.03
+
+
+def test_a_warrior_out_of_view_has_a_marker_that_takes_the_camera_there(window):
+    fight(window, APART)
+    view, far = window.scene.stage.view, window.scene.stage.view.board.hexes[-1]
+    drawn = Page(window.app.size, window.scene.least_height, window.app.keys)
+    window.scene.behind(drawn)
+    portrait, corner = drawn.pictures[-1]
+    window.click(portrait.get_rect(topleft=corner).center)
+    window.settle()
+    assert view.viewport.collidepoint(view.spot(far))
+
+
+def test_rising_words_never_overlap_and_the_newest_is_nearest(window):
+    fight(window, "A Z")
+    captions = Captions(window.scene.stage.view)
+    for frame in range(60):
+        if frame % 7 == 0:
+            captions.add(frame % 2, "Takes the hit", "#ffffff", 28 + frame % 3 * 20, "health", rises=True)
+        captions.age(1 / 60)
+        places = [image.get_rect(topleft=corner) for image, corner in captions.pictures([])]
+        assert not any(one.colliderect(other) for one, other in combinations(places, 2))
+    assert len(places) > 3 and places[0].y == max(each.y for each in places)
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_a_blow_is_held_and_then_throws_its_victim_back_unless_motion_is_reduced(window, calm):
+    window.app.change_settings(reduced_motion=calm)
+    fight(window, "A Z", oppose_cost=0)
+    order(window, SetRoller("blue", "referee"), Strike(1))
+    stage, frames = window.scene.stage, []
+    for _ in acted_out(window, ChooseGrade("critical")):
+        if (victim := stage.pieces[1]).pose == "reel":
+            frames.append((victim.jolt.x, victim.pools["health"][0], victim.flash, stage.view.shake))
+    assert len(set(frames[:8])) == 1 and frames[-1][1] < frames[0][1]
+    thrown, _, flashes, shakes = zip(*frames, strict=True)
+    assert (max(thrown) > 10, any(flashes), len(set(shakes)) > 1) == (not calm,) * 3 and min(thrown) >= 0
+
+
+@pytest.mark.parametrize(("action", "heralded"), [("cold_cut", True), ("strike", False)])
+def test_only_a_warriors_own_move_has_a_banner(window, action, heralded):
+    fight(window, "A Z", A=OWN.warrior("cold_cut"))
+    stage = window.scene.stage
+    assert (
+        any(each.headline for _ in acted_out(window, Use(action, 1)) for each in stage.flourishes) == heralded
+    )
+
+
+def test_a_wall_keeps_the_look_of_the_tradition_that_raised_it_when_the_battle_is_opened_again(window):
+    school = tradition(motif="leaf", colour="#6cc24a")
+    record = fight(window, "A . . . Z", A=caster(tradition=school))
+    order(window, SetRoller("blue", "referee"), Cast(2, spell="conjure"), ChooseGrade("full"))
+    reopened = BattleScene(window.app, Match(record, {"blue": HUMAN, "amber": HUMAN}), print, False)
+    for scene in (window.scene, window.open(reopened)):
+        assert scene.marks.props == [(2, conjured.wall(scene.stage.view.scale, "leaf", "#6cc24a"))]
+
+
+def test_each_motif_has_a_wall_of_its_own_shape(window):
+    motifs = {"", *(each.motif for each in shipped_only().every(Tradition))}
+    assert (
+        len({pygame.image.tobytes(conjured.wall(1, each).image, "RGBA") for each in motifs})
+        == len(motifs)
+        == 7
+    )
+
+
+def test_four_turns_of_the_computers_take_under_twelve_seconds(window):
+    assert 4 < max(rounds_of_four(window.app, shipped_only().get(Scenario, "ford"), seed=1)) < 12
