@@ -93,10 +93,13 @@ class Page:
         self.controls += kept[key].controls
         self.lists += kept[key].lists
         self.solid += kept[key].solid
+        self.lines += kept[key].lines
+        self.headings += kept[key].headings
 
     def _blank(self) -> "Page":
         page = copy(self)
         page.pictures, page.controls, page.lists, page.solid = [], [], [], []
+        page.lines, page.headings = [], []
         return page
 
     def px(self, points: float) -> int:
