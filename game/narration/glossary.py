@@ -166,7 +166,8 @@ def modifier(
             term = term._replace(name=(weapon and weapon.name) or term.name)
         if not theirs and (ability.when == "turn" or ability in book.rules.abilities):
             return term  # a circumstance, which is nobody's own
-    return term._replace(name=_("{who}: {name}").format(who=target if theirs else actor, name=term.name))
+    whose = target if theirs else actor
+    return term._replace(name=_("{who}: {name}").format(who=whose, name=term.name)) if whose else term
 
 
 def _rating(check: Check, book: Rulebook, actor: str) -> Term:

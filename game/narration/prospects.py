@@ -52,6 +52,8 @@ class Modifier(NamedTuple):
     values: tuple[int, ...]
     #: Whether it is in every such check between the two, and so no news.
     innate: bool
+    #: Its name without the target's, for where that is plain to see.
+    short: str
 
 
 class Cell(NamedTuple):
@@ -287,21 +289,17 @@ def _fallen(events: Iterable[Event]) -> set[int]:
 
 def _modifiers(battle: Battle, checks: list[Check], kind: str) -> list[Modifier]:
     """An ally who takes the defender's place has rows of its own, as they are named after it."""
-    found: dict[tuple[str, str], tuple[Term, list[int]]] = {}
+    found: dict[tuple[str, Term, str], list[int]] = {}
     for column, check in enumerate(checks):
+        actor, armed = battle.name(check.actor), battle.fighters[check.actor].sheet.warrior
         target = "" if check.target is None else battle.name(check.target)
         for name, value in getattr(check, kind):
-            term = glossary.modifier(
-                name,
-                check,
-                battle.world.book,
-                battle.name(check.actor),
-                target,
-                battle.fighters[check.actor].sheet.warrior,
+            term, short = (
+                glossary.modifier(name, check, battle.world.book, actor, whom, armed) for whom in (target, "")
             )
-            found.setdefault((name, term.name), (term, [0] * len(checks)))[1][column] += value
+            found.setdefault((name, term, short.name), [0] * len(checks))[column] += value
     return [
-        Modifier(term, tuple(values), name in _INNATE) for (name, _shown), (term, values) in found.items()
+        Modifier(term, tuple(values), name in _INNATE, short) for (name, term, short), values in found.items()
     ]
 
 

@@ -182,7 +182,7 @@ class ForecastCard:
         )
         spans: list[Span] = []
         for modifier, amount in found[:MOST_CIRCUMSTANCES]:
-            words = f"{modifier.term.name} {amount}".replace(" ", "\xa0")
+            words = f"{modifier.short} {amount}".replace(" ", "\xa0")
             spans += [("   ", None), (words, theme.GOOD_INK if modifier.values[at] > 0 else theme.BAD_INK)]
         if rest := len(found[MOST_CIRCUMSTANCES:]):
             spans += [("   ", None), (_("and\xa0{n}\xa0more").format(n=rest), theme.FADED)]
