@@ -100,11 +100,11 @@ def fitted(fought: list[Fought], even: list[Warband]) -> dict[str, dict[str, flo
     rows = {warrior: row for row, warrior in enumerate(dict.fromkeys(w for band in bands for w in band))}
     members = np.array([(number, rows[w]) for number, band in enumerate(bands) for w in band])
     measured = [points.measures(warrior) for warrior in rows]
-    # No warrior in these battles has abilities of its own, so the weights of those stay as they are.
-    old = {part: values for part, values in points.weights().items() if part != "abilities"}
+    old = points.weights()
     # The formula is plain arithmetic, so it prices every warrior at once if each measure is an array.
     columns: Any = {
-        part: {key: np.array([m[part][key] for m in measured]) for key in old[part]} for part in old
+        part: {key: np.array([m[part][key] for m in measured]) for key in (*old[part], "base")}
+        for part in old
     }
     keys = [(part, key) for part in old for key in old[part]]
     start, results = np.array([old[part][key] for part, key in keys]), np.array([f.result for f in fought])
@@ -118,7 +118,8 @@ def fitted(fought: list[Fought], even: list[Warband]) -> dict[str, dict[str, flo
         found = {part: dict(values) for part, values in old.items()}
         for (part, key), change, middle in zip(keys, shifts / spreads, middles, strict=True):
             found[part][key] += change
-            found[part]["base"] -= 0 if key == "base" else change * middle
+            if key != "base" and "base" in found[part]:
+                found[part]["base"] -= change * middle
         return found
 
     def misfit(guess: np.ndarray) -> float:

@@ -12,9 +12,11 @@ def answers(view: View) -> list[tuple[float, Answer]]:
     attacker = view.world.fighters[stakes[0].who]
     worths = {each.answer: expected(view, each) for each in stakes}
     plainest = min(stakes, key=lambda each: bool(each.opposed))
-    # A guard that goes up saves as much again against the attacker's next blows.
+    # A guard that goes up saves as much again against the attacker's next blows, if it is near enough for any.
     guarded = worths.get(Oppose(), worths[plainest.answer]) - worths[plainest.answer]
-    guarded *= view.weights.guard * attacker.actions.left * (rules.guard != "per_exchange")
+    reach = view.board.in_reach(attacker.position.hex, view.estimates.range(attacker.sheet)[0])
+    lasts = rules.guard != "per_exchange" and reach >> view.me.position.hex & 1
+    guarded *= view.weights.guard * attacker.actions.left * lasts
     found = []
     for forecast in stakes:
         assert forecast.answer and forecast.check and forecast.check.target is not None
@@ -35,4 +37,5 @@ def _price(view: View, defender: Fighter, attacker: Fighter) -> float:
     ]
     if not view.world.engaged(defender):
         price *= weights.action_at_large
+    price *= view.value(defender) / view.worth(defender)  # one who is near its end may not last to its turn
     return price * cost * max(close[-1], afar[-1]) * view.value(attacker)

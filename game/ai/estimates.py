@@ -1,6 +1,6 @@
 """What stays true all battle long: each warrior's worth, and what a blow takes off it."""
 
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from math import fsum
 from statistics import fmean
 from typing import NamedTuple
@@ -13,14 +13,15 @@ from game.battle.actions.ability import AbilityAction
 from game.battle.consequences import Give, Lose
 from game.battle.loadout import Loadout
 from game.battle.rule import BoundEffect
-from game.battle.rulebook import Rulebook, rulebook_of
+from game.battle.rulebook import Rulebook
 from game.battle.sheet import Sheet, sheet_of
 from game.content.abilities import Ability, Condition
 from game.content.formulas import names_in, parsed
-from game.content.model import OTHER, SIDES, PoolId, Side
+from game.content.model import SIDES, PoolId, Side
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.content.vocabulary import is_fixed
+from game.content.warriors import Warrior
 from game.frozen import Frozen
 from game.hexes.grid import Hex, Mask
 
@@ -28,6 +29,8 @@ from game.hexes.grid import Hex, Mask
 LEAST_BITE = 0.02
 #: The kinds of foe against which a condition is tried.
 MOST_PARTNERS = 4
+
+Band = tuple[Warrior, ...]
 
 
 class Threats(NamedTuple):
@@ -67,7 +70,7 @@ class Choices(Frozen):
 class Estimates:
     """Every method is a pure function, so keeping its answers changes no decision."""
 
-    def __init__(self, weights: Weights, scenario: Scenario, rules: Rules, complexity: int) -> None:
+    def __init__(self, weights: Weights, bands: tuple[Band, Band], rules: Rules, complexity: int) -> None:
         self.weights, self.rules, self.complexity = weights, rules, complexity
         self.vigour = cache(self._vigour)
         self.fitness = lru_cache(8192)(self._fitness)
@@ -81,18 +84,13 @@ class Estimates:
         self.zones = lru_cache(4096)(self._zones)
         self.range = cache(self._range)
         self.ranged = cache(self._ranged)
-        self._roster = [sheet_of(each.warrior, rules, complexity) for _, each in scenario.roster()]
-        self._book, self._partners = (
-            rulebook_of(scenario, rules),
-            {
-                side: [
-                    *dict.fromkeys(
-                        sheet_of(each.warrior, rules, complexity) for each in scenario.band(OTHER[side])
-                    )
-                ][:MOST_PARTNERS]
-                for side in SIDES
-            },
-        )
+        blue, amber = ([sheet_of(each, rules, complexity) for each in band] for band in bands)
+        self._roster = blue + amber
+        self._partners: dict[Side, list[Sheet]] = {
+            "blue": [*dict.fromkeys(amber)][:MOST_PARTNERS],
+            "amber": [*dict.fromkeys(blue)][:MOST_PARTNERS],
+        }
+        self._book = reduce(Rulebook.including, dict.fromkeys(bands[0] + bands[1]), Rulebook(rules, False))
         self._average = fmean(map(cache(self._might), self._roster))
 
     def _all_attacks(self, sheet: Sheet) -> list[Attack]:
@@ -286,4 +284,11 @@ def _is_fickle(ability: Ability) -> bool:
     return bool(ability.when == "always" and ability.holds) or not all(map(is_fixed, names - {"level"}))
 
 
-estimates_of = lru_cache(6)(Estimates)
+between = lru_cache(6)(Estimates)
+
+
+@lru_cache(6)
+def estimates_of(weights: Weights, scenario: Scenario, rules: Rules, complexity: int) -> Estimates:
+    """The same two bands share theirs, whatever the board."""
+    blue, amber = (tuple(each.warrior for its, each in scenario.roster() if its == side) for side in SIDES)
+    return between(weights, (blue, amber), rules, complexity)

@@ -56,7 +56,7 @@ class Contest:
         self.world, self.action, self.act, self.terms = world, action, act, terms
         self.mine = abilities_of(actor.loadout)[action.sort]
         #: Which of its numbers an aura might change.
-        self.auras = modifiers.aura_keys(world.book, action.sort) if world.book.auras else _NO_KEYS
+        self.auras = modifiers.aura_keys(world.book.auras, action.sort) if world.book.auras else _NO_KEYS
         target, here = action.ability.target, actor.position.hex if terms.origin is None else terms.origin
         if target == "hex":
             other, there = actor, act.target

@@ -8,7 +8,6 @@ from game.battle.fighter import Fighter
 from game.battle.loadout import Loadout
 from game.battle.moment import Moment, moment_of
 from game.battle.rule import NO_ACTION, Sort, rule_of
-from game.battle.rulebook import Rulebook
 from game.battle.world import World
 from game.content.abilities import Ability, Target
 from game.content.rules import Rules
@@ -81,7 +80,7 @@ def auras(now: Moment, fighter: Fighter, at: Hex, key: str, sort: Sort) -> list[
 def aura_parts(now: Moment, fighter: Fighter, at: Hex, key: str, sort: Sort) -> list[tuple[Part, Moment]]:
     """In an aura's formulas the owner is whoever gives it, and the other is whoever gets it."""
     world, found = now.world, []
-    for giver in world.fighters if key in aura_keys(world.book, sort) else ():
+    for giver in world.fighters if key in aura_keys(world.book.auras, sort) else ():
         for target, radius, part in _given(giver.loadout, key, sort) if giver.loadout.auras else ():
             start = now.here if giver is now.me else giver.position.hex
             near = world.board.in_sight(start, radius) >> at & 1
@@ -90,10 +89,10 @@ def aura_parts(now: Moment, fighter: Fighter, at: Hex, key: str, sort: Sort) -> 
     return found
 
 
-@lru_cache(2048)
-def aura_keys(book: Rulebook, sort: Sort) -> frozenset[str]:
-    """The numbers of such an action that some aura in the battle could change."""
-    concerned = [each for each in book.auras if sort.concerns(each)]
+@lru_cache(512)
+def aura_keys(auras: tuple[Ability, ...], sort: Sort) -> frozenset[str]:
+    """The numbers of such an action that one of those auras could change."""
+    concerned = [each for each in auras if sort.concerns(each)]
     return frozenset(key for key in Ability.__struct_fields__ for each in concerned if getattr(each, key))
 
 
@@ -110,7 +109,7 @@ def _given(loadout: Loadout, key: str, sort: Sort) -> list[tuple[Target, int, Pa
 def pace(world: World, fighter: Fighter) -> int:
     index = abilities_of(fighter.loadout)
     total = index.pace
-    if index.pace_parts or (world.book.auras and "pace" in aura_keys(world.book, NO_ACTION)):
+    if index.pace_parts or (world.book.auras and "pace" in aura_keys(world.book.auras, NO_ACTION)):
         now = moment_of(world, fighter, fighter)
         total += sum([part.value(now) for part in index.pace_parts])
         total += sum([value for _, value in auras(now, fighter, now.here, "pace", NO_ACTION)])

@@ -85,7 +85,7 @@ def test_a_choice_depends_neither_on_the_dice_to_come_nor_on_what_was_thought_be
     battle, twin = Battle(start), Battle(structs.replace(start, seed=6))
     for _ in range(25):
         command = PLAYERS[name](battle)
-        for kept in (estimates.estimates_of, ground.land_of, bouts.bout_of):
+        for kept in (estimates.estimates_of, estimates.between, ground.land_of, bouts.bout_of):
             kept.cache_clear()
         twin.restore(battle.snapshot())
         assert PLAYERS[name](twin) == command
@@ -95,7 +95,7 @@ def test_a_choice_depends_neither_on_the_dice_to_come_nor_on_what_was_thought_be
 def test_a_battle_goes_the_same_way_when_only_some_of_what_was_kept_has_been_forgotten():
     starts = [Setup(Library().get(Scenario, "sparring"), Library().rules(), seed) for seed in range(10)]
     first = [played(start, "recruit", "veteran")[1] for start in starts]
-    for kept in (action_for, abilities, repertoire, estimates.estimates_of):
+    for kept in (action_for, abilities, repertoire, estimates.estimates_of, estimates.between):
         kept.cache_clear()
     assert [played(start, "recruit", "veteran")[1] for start in starts] == first
 
@@ -114,7 +114,7 @@ def test_a_seed_gives_the_same_battle_however_python_sums_floats(monkeypatch):
     battles = []
     for summing in (step_by_step, compensated):
         monkeypatch.setattr(builtins, "sum", summing)
-        for kept in (estimates.estimates_of, bouts.bout_of):
+        for kept in (estimates.estimates_of, estimates.between, bouts.bout_of):
             kept.cache_clear()
         battle, made = played(start, "veteran", "veteran")
         battles.append(made)

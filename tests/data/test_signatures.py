@@ -138,19 +138,19 @@ def test_a_shove_goes_further_on_ice():
 @pytest.mark.parametrize(
     ("key", "grade", "after"),
     [
-        ("shield_bash", "partial", "A1 stamina-2, C1 health-3 stamina-1"),
-        ("shield_bash", "full", "B1 stamina-2, C1 health-6 stamina-1"),
-        ("snap", "full", "B1 bleeding, C1 health-6 stamina-1"),
+        ("shield_bash", "partial", "A1 stamina-3, C1 health-3 stamina-1"),
+        ("shield_bash", "full", "B1 stamina-3, C1 health-6 stamina-1"),
+        ("snap", "full", "B1 health-1 bleeding, C1 health-6 stamina-1"),
         ("deathly_chill", "full", "B1 resolve-2, C1 health-6 resolve-1"),
         ("bind", "full", "B1 stamina-1 held, C1 health-6 stamina-1"),
         ("rebuke", "partial", "B1 resolve-2 frightened, C1 health-3 resolve-1"),
-        ("trade_blows", "full", "B1 health-3, C1 health-6"),
+        ("trade_blows", "full", "B1 health-4, C1 health-6"),
         ("riposte", "partial", "B1 health-5, C1 health-3 stamina-1"),
         ("fend_off", "partial", "B1 health-4, C1 health-3 stamina-1"),
-        ("splinter", "full", "B1 health-2, C1 health-6"),
+        ("splinter", "full", "B1 health-3, C1 health-6"),
         ("hoarfrost", "full", "B1 stamina-2, C1 health-6 resolve-1"),
         ("scorch", "full", "B1 burning, C1 health-6 resolve-1"),
-        ("briars", "full", "B1 health-2, C1 health-6 resolve-1"),
+        ("briars", "full", "B1 health-3, C1 health-6 resolve-1"),
         ("give_ground", "partial", "B1, D1 health-3"),
     ],
 )
@@ -164,6 +164,12 @@ def test_cover_takes_the_blow_for_an_ally():
     fight = arena("A Y\nZ .", Z=owner("cover_ally"))
     fight.roll("partial", Strike(1), AnswerWith("cover_ally", 2))
     assert state(fight) == "A1 health-4, B1, A2 health-3"
+
+
+def test_cover_steps_in_from_two_hexes():
+    fight = arena("A Y .\n. . Z", Z=owner("cover_ally"))
+    fight.roll("full", Strike(1), AnswerWith("cover_ally", 2))
+    assert state(fight) == "A1, B1, B2 health-6"
 
 
 def test_duck_needs_an_ally_to_duck_behind():
@@ -254,7 +260,7 @@ def test_a_blow_that_is_wound_up_lands_on_whoever_stays(moves, health):
     fight.do(EndTurn())
     for to in moves:
         fight.do(Move(fight.at(to)))
-    fight.do(EndTurn())
+    fight.roll("full", EndTurn()) if health < 20 else fight.do(EndTurn())
     assert fight.Z.health.points == health
 
 
