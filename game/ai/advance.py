@@ -53,7 +53,6 @@ class Advance:
     def __init__(self, view: View, pulls: list[Pull]) -> None:
         me, weights, here, pace = view.me, view.weights, view.me.position.hex, view.pace(view.me)
         self._hunt = hunt = quarry(view)[1]
-        self._here = here
         upper_hand = aims.upper_hand(view)
         waits = hunt[here] >= CUT_OFF or (
             not upper_hand and aims.can_wait(view, me.side) and not aims.joined(view)
@@ -70,9 +69,9 @@ class Advance:
         self._lines = [(way, _line(view, way)) for way in ways]
         self._hanging_back = weights.hanging_back * view.value(me) / pace
 
-    def nearer(self) -> Mask:
-        """The hexes that are nearer than it is to one of its aims. With no aim, all are as good."""
-        return reduce(or_, [way.nearer_than(self._here) for way, _ in self._lines], 0) if self._lines else ~0
+    def nearer_than(self, spot: Hex) -> Mask:
+        """The hexes that are nearer than that to one of its aims. With no aim, all are as good."""
+        return reduce(or_, [way.nearer_than(spot) for way, _ in self._lines], 0) if self._lines else ~0
 
     def _behind(self, spots: list[Hex]) -> list[int]:
         """How far each is behind its side's line. A hex that is up with it on the way to any aim is not."""
