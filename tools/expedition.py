@@ -9,6 +9,7 @@ The shipped warbands take turns, and every habit gets the same seeds. Shares hav
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
+from itertools import permutations
 from statistics import mean
 from typing import NamedTuple
 
@@ -63,17 +64,19 @@ def play(journey: Journey, habit: Habit, player: Player, witness: Witness | None
             journey = settled(journey)
         elif not journey.fit:  # even one who never rests must wait for someone to get up
             journey = camp.rest(journey, DAY)
-        elif journey.faces_battle:
-            journey = provisioned(journey)
-            if habit is not HABITS["never"] and journey.minutes_left >= HOUR:
-                journey = camp.rest(journey, HOUR)
-            journey = fought(journey, player, witness)
         else:
             if (recruits := camp.recruits(journey)) and len(journey.company) < journey.strength:
                 journey = camp.hire(journey, max(recruits, key=lambda each: each.warrior.cost))
             journey = provisioned(journey)
-            journey = rested(journey, habit.rest(journey, habit.road(journey)))
-            journey = journey if journey.ending else camp.march(journey, habit.road(journey))
+            journey = rested(journey, habit.rest(journey))
+            if journey.faces_battle and habit is not HABITS["never"] and journey.minutes_left >= HOUR:
+                journey = camp.rest(journey, HOUR)
+            if not journey.ending:
+                journey = (
+                    fought(journey, player, witness)
+                    if journey.faces_battle
+                    else camp.march(journey, habit.road(journey))
+                )
     return journey
 
 
@@ -115,8 +118,14 @@ class Tally:
             f"perished {endings['perished']}, routed {endings['routed']}; on average "
             f"{mean(end.battles for end in ends):.1f} battles, {mean(len(end.losses) for end in ends):.1f} warriors lost, "
             f"{mean(end.minutes for end in ends) / DAY:.0f} days\n"
+            f"  events that two runs both met: {self._shared_events()}\n"
             f"  wins by warband: {', '.join(f'{band} {wins[band]}/{count}' for band, count in runs.items())}"
         )
+
+    def _shared_events(self) -> str:
+        met = [{end.expedition.place(key).event for key in end.met} for end in self.ends]
+        shares = [len(one & other) / len(one) for one, other in permutations(met, 2) if one]
+        return f"{mean(shares):.0%} on average, of {mean(map(len, met)):.1f}" if shares else "none"
 
     def by_kind(self) -> list[str]:
         kinds: dict[str, list[Fought]] = defaultdict(list)
@@ -153,6 +162,7 @@ def main(
     rules: str = DEFAULT_RULES,
     difficulty: int = 1,
     habits: Sequence[str] = tuple(HABITS),
+    warbands: Sequence[str] = (),
     runs: int = 28,
     seed: int = 0,
     detail: bool = False,
@@ -162,7 +172,8 @@ def main(
     `detail` adds what each run held, the battles by kind, and what each item and talent added to the chance of winning.
     """
     library = Library()
-    bands, campaign = library.every(Warband), expedition in library.ids(Campaign)
+    bands = [library.find(Warband, each) for each in warbands] or library.every(Warband)
+    campaign = expedition in library.ids(Campaign)
     for habit in habits:
         tally = Tally()
         for run in range(runs):

@@ -44,17 +44,18 @@ def spare_days(journey: Journey) -> int:
     return max(0, camp.minutes_to_spare(journey) // DAY - 1)
 
 
-def with_sense(journey: Journey, road: Road) -> int:
+def with_sense(journey: Journey) -> int:
     """Before a battle or somewhere safe, until nobody is badly worn; but it keeps days for the battles after."""
-    story, place = journey.expedition, journey.expedition.place(road.to)
-    if not place.scenario and journey.place.danger:
+    story, place = journey.expedition, journey.place
+    if place.danger and not journey.faces_battle:
         return 0
     whole_way = journey.way_on(story.places[0].id)
     in_all, to_come = (
         sum(bool(story.place(each.to).scenario) for each in way) for way in (whole_way, journey.way_on())
     )
-    for_each = (journey.difficulty.days - minutes_on(whole_way) / DAY) / max(1, in_all)
-    grave = place.threat == "boss" or not place.roads
+    to_come += journey.faces_battle
+    for_each = (journey.days - minutes_on(whole_way) / DAY) / max(1, in_all)
+    grave = journey.faces_battle and (place.threat == "boss" or not place.roads)
     spare, later = spare_days(journey), for_each * max(0, to_come - 1)
     wanted = min(
         days_until(journey, 0.15 if grave else 0.35), spare - round(later * (0.6 if grave else 0.85))
@@ -89,7 +90,7 @@ def best_road(journey: Journey) -> Road:
 
     def worth(place: Place) -> float:
         won = RANK_WORTH * place.talents + journey.coins_at(place) + GEAR_WORTH * bool(place.spoils)
-        fight = won - threat(journey, place) * (1.1 + 6 * worn) if place.scenario else 0
+        fight = won - threat(journey, place) * (1.1 + 4 * worn) if place.scenario else 0
         market = min(journey.coins, 150) / 2 if place.wares and journey.coins >= place.wares[0].price else 0
         shelter = 0 if place.danger else 60 * worn
         return fight + market + shelter + 150 * missing * bool(place.recruits) + 20 * bool(place.event)
@@ -121,16 +122,16 @@ def _looking_ahead(journey: Journey, worth: Callable[[Road, Place], float]) -> R
 
 
 class Habit(NamedTuple):
-    #: The days to rest before taking that road.
-    rest: Callable[[Journey, Road], int]
+    #: The days to rest here.
+    rest: Callable[[Journey], int]
     road: Callable[[Journey], Road] = best_road
 
 
 HABITS = {
     "sense": Habit(with_sense),
-    "never": Habit(lambda journey, road: 0),
-    "always": Habit(lambda journey, road: days_until(journey, 0)),
-    "while_time_lasts": Habit(lambda journey, road: min(days_until(journey, 0), spare_days(journey))),
+    "never": Habit(lambda journey: 0),
+    "always": Habit(lambda journey: days_until(journey, 0)),
+    "while_time_lasts": Habit(lambda journey: min(days_until(journey, 0), spare_days(journey))),
     "safest": Habit(with_sense, safest_road),
 }
 

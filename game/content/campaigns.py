@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from game.content.abilities import Terrain
 from game.content.acquisitions import Coins
-from game.content.expeditions import Difficulties, Recovery, Traits, lend_terrain
+from game.content.expeditions import Allowances, Difficulties, Recovery, Traits, lend_terrain
 from game.content.grounds import Ground, Names
 from game.content.model import Id, Item, Model, Name, Small, Text, unknown
 from game.content.placements import Character
@@ -138,6 +138,7 @@ class Campaign(Item, kw_only=True):
     boss: Fight
     #: Each has the keys of the one before, unless it gives its own.
     difficulties: Difficulties
+    allowances: Allowances = ()
     scout: Character | None = None
     names: Annotated[tuple[Character, ...], Meta(max_length=100)] = ()
     recovery: Recovery = Recovery()

@@ -12,7 +12,7 @@ from game.content.placements import Character as Character
 from game.content.road_events import RoadEvent
 from game.content.scenarios import MOST_COLUMNS, Count, Drawing, Scenario, board_of
 from game.content.sums import Sum, terms
-from game.content.warriors import Trait
+from game.content.warriors import Trait, Warband
 from game.hexes.board import Board, Climate
 
 MOST_SEED = 999_999_999
@@ -123,6 +123,17 @@ class Difficulty(Model):
 Difficulties = Annotated[tuple[Difficulty, ...], Meta(min_length=1, max_length=20)]
 
 
+class Allowance(Model):
+    """What one warband sets out with, over what the others do, as it mends slowly or dies easily."""
+
+    warband: Id
+    days: Annotated[int, Meta(ge=-99, le=99)] = 0
+    coins: Coins = 0
+
+
+Allowances = Annotated[tuple[Allowance, ...], Meta(max_length=100)]
+
+
 class Leg(Model):
     """A stretch of the map that is shown by itself."""
 
@@ -170,6 +181,7 @@ class Expedition(Item, kw_only=True):
     #: What the warband's warriors are called on the road. Any other keeps its own name.
     names: Annotated[tuple[Character, ...], Meta(max_length=100)] = ()
     recovery: Recovery = Recovery()
+    allowances: Allowances = ()
     #: What its events can turn up.
     finds: Annotated[tuple[Equipment, ...], Meta(max_length=500)] = ()
 
@@ -209,6 +221,9 @@ class Expedition(Item, kw_only=True):
             for each in (place, *(self.place(road.to) for road in place.roads)):
                 if not self.shows(leg, each):
                     raise ValueError(f"places {number}: {each.name} is outside the columns of {leg.name}")
+
+    def allowance(self, band: Warband) -> Allowance:
+        return next((each for each in self.allowances if each.warband == band.id), Allowance(band.id))
 
     def all_legs(self) -> tuple[Leg, ...]:
         return self.legs or (Leg(self.name, (1, self.board().columns)),)

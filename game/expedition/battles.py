@@ -33,6 +33,12 @@ def listed_foes(place: Place) -> list[Character]:
     return list(place.foes) or [Character(each.warrior, each.name) for each in amber]
 
 
+def latecomers(place: Place) -> list[Character]:
+    """The foes whom its scenario brings on at a set round."""
+    events = place.scenario.events if place.scenario and not place.foes else ()
+    return [Character(each.warrior, each.name) for event in events if event.is_timed for each in event.amber]
+
+
 def foes_at(journey: Journey, place: Place) -> list[Character]:
     """As they would be met now, with all that the difficulty and the road have done to them."""
     if not place.scenario:

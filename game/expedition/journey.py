@@ -110,6 +110,8 @@ class Journey(Frozen):
     formation: tuple[str, ...] = ()
     #: When it set out, as ISO 8601. The record of runs knows it by this.
     begun: str = ""
+    #: Its warband's allowance.
+    more_days: Annotated[int, Meta(ge=-99, le=99)] = 0
 
     def __post_init__(self) -> None:
         if not {self.at, *self.trail} <= {place.id for place in self.expedition.places}:
@@ -151,8 +153,13 @@ class Journey(Frozen):
         return [member for member in self.company if member.able(self.rules)]
 
     @property
+    def days(self) -> int:
+        """In all."""
+        return max(1, self.difficulty.days + self.more_days)
+
+    @property
     def minutes_left(self) -> int:
-        return self.difficulty.days * DAY - self.minutes
+        return self.days * DAY - self.minutes
 
     @property
     def ending(self) -> Ending | None:
@@ -229,7 +236,7 @@ def set_out(
         names = (each.called for each in expedition.names if each.warrior.id == warrior.id)
         name = next((name for name in names if name not in taken), warrior.name)
         company.append(enlisted(warrior, name, taken, rules).changed("health", -difficulty.wounds, rules))
-    first = expedition.places[0].id
+    first, allowance = expedition.places[0].id, expedition.allowance(band)
     return Journey(
         expedition,
         rules,
@@ -240,5 +247,6 @@ def set_out(
         len(company),
         (first,),
         first,
-        coins=expedition.coins,
+        coins=expedition.coins + allowance.coins,
+        more_days=allowance.days,
     )

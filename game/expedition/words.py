@@ -5,7 +5,7 @@ from msgspec import structs
 from game.ai.players import LEVELS
 from game.battle.components import State
 from game.battle.systems.states import DOWN
-from game.content.expeditions import Difficulty
+from game.content.expeditions import Allowance, Difficulty
 from game.content.rules import Rules
 from game.content.warriors import Trait
 from game.expedition.camp import LONGEST_REST, rest_to_mend
@@ -15,7 +15,7 @@ from game.expedition.recovery import DAY, HOUR
 from game.language import _, ngettext
 from game.narration import glossary
 from game.narration.abilities import bundle_term
-from game.narration.words import Term, formula, pool_name, share, signed
+from game.narration.words import Term, formula, pool_name, prose, share, signed
 
 DAWN, DAYLIGHT = 6 * HOUR, 14 * HOUR
 
@@ -66,6 +66,15 @@ def difficulty_rules(difficulty: Difficulty, rules: Rules) -> list[str]:
         not difficulty.retreat and _("A defeat ends the expedition."),
     )
     return [each for each in found if each]
+
+
+def allowance_text(allowance: Allowance) -> str:
+    days, coins = allowance.days, allowance.coins
+    return prose(
+        days > 0 and ngettext("It has {n} day more.", "It has {n} days more.", days).format(n=days),
+        days < 0 and ngettext("It has {n} day fewer.", "It has {n} days fewer.", -days).format(n=-days),
+        coins and ngettext("It has {n} coin more.", "It has {n} coins more.", coins).format(n=coins),
+    )
 
 
 def trait_effect(trait: Trait, rules: Rules) -> str:

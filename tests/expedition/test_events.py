@@ -4,16 +4,16 @@ import pytest
 from msgspec import structs
 
 from game.content.acquisitions import Equipment
-from game.content.expeditions import Character, Difficulty
+from game.content.expeditions import Allowance, Character, Difficulty
 from game.content.library import Library, standard_library
 from game.content.model import ContentError
 from game.content.road_events import Choice, NextBattle, Outcome, RoadEvent
 from game.content.warriors import Trait, Warband
 from game.expedition import battles, camp, event_words, events, runs, saving
-from game.expedition.journey import Barred, Meeting
+from game.expedition.journey import Barred, Meeting, set_out
 from game.saves.disk import SaveError
 from game.skirmish.deploying import deployed
-from tests.arena import warrior
+from tests.arena import rules, warrior
 from tests.expedition.trips import (
     GIANT,
     HERO,
@@ -220,3 +220,12 @@ def test_a_damaged_record_is_kept_beside_the_new_one(home):
     runs.path().write_text("{")
     saving.store(structs.replace(journey(), company=()))
     assert (len(runs.load()), runs.path().with_name("runs.unread.json").read_text()) == (1, "{")
+
+
+def test_a_warband_sets_out_with_its_own_allowance():
+    story = expedition(coins=5, allowances=(Allowance("few", days=-3, coins=20),))
+    trips = (
+        set_out(story, Warband(id=key, warriors=(HERO,)), rules("exchange"), story.difficulties[0], 0)
+        for key in ("few", "many")
+    )
+    assert [(each.minutes_left, each.coins) for each in trips] == [(7 * 1440, 25), (10 * 1440, 5)]

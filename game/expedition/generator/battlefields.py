@@ -8,6 +8,7 @@ from msgspec import structs
 
 from game.content.campaigns import Aim, Boss, Region
 from game.content.grounds import Ground
+from game.content.looks import has_hands
 from game.content.model import Side
 from game.content.scenario_events import ScenarioEvent
 from game.content.scenarios import Exit, Hold, Leader, Placement, Scenario, Survive
@@ -33,6 +34,7 @@ def battlefield(
 ) -> Scenario:
     land = _open_land(region, ground, chance)
     foes = band(region, max(points, min(each.cost for each in region.foes)), chance)
+    foes.sort(key=lambda each: not has_hands(each.look))  # a beast makes a poor captain
     marks = [region.recruits[0].warrior] * MARKS
     parts: dict[str, Any] = {
         "rounds": 10,

@@ -113,6 +113,7 @@ class _Maker:
             ladder=campaign.id[:60],
             seed=self.seed,
             places=(*on_the_way, structs.replace(last, won=errand.won, coins=0, spoils=())),
+            allowances=campaign.allowances,
             scout=campaign.scout,
             talents=tuple(self.library.every(Talent)),
             scars=tuple(self.library.every(Scar)),

@@ -11,8 +11,9 @@ from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.expedition import battles, camp, gear, saving, words
 from game.expedition.journey import Journey
-from game.expedition.recovery import DAY
+from game.expedition.recovery import DAY, HOUR
 from game.language import _, ngettext
+from game.narration.words import percent
 from game.saves.disk import SaveError
 from game.saves.match import HUMAN, Match
 from game.ui.app import App
@@ -142,10 +143,10 @@ class Camp(Scene):
             "The hatched days are needed for the road."
         )
         page.control(room.copy(), tip=("Time to spare", about))
-        line, whole = take_top(room, 30, 4), journey.difficulty.days * DAY
+        line, whole = take_top(room, 30, 4), journey.days * DAY
         page.text(
-            ngettext("{time} · {n} day in all", "{time} · {n} days in all", journey.difficulty.days).format(
-                n=journey.difficulty.days, time=words.clock(journey.minutes)
+            ngettext("{time} · {n} day in all", "{time} · {n} days in all", journey.days).format(
+                n=journey.days, time=words.clock(journey.minutes)
             ),
             line.midleft,
             22,
@@ -162,10 +163,25 @@ class Camp(Scene):
     def _place(self, page: Page, panel: Rect, place: Place) -> None:
         page.box(panel, theme.PARCHMENT)
         room, journey = panel.inflate(-40, -32), self.journey
+        foot = take_bottom(room, 62, 10)
+        if (
+            place.id == journey.at
+            and journey.faces_battle
+            and journey.stage == "camp"
+            and camp.winded(journey)
+        ):
+            risk = percent(camp.risk(journey, HOUR, None))
+            tip = (
+                _("An hour’s rest"),
+                _("It restores Stamina. The chance that the camp is found is {risk}.").format(risk=risk),
+            )
+            widgets.button(
+                page, take_left(foot, 130, 8), words.duration(HOUR), self._breathe, icon="breathe", tip=tip
+            )
         onward = partial(
             widgets.button,
             page,
-            take_bottom(room, 62, 10),
+            foot,
             style=theme.PRIMARY,
             size=26,
             face="serif",
@@ -254,6 +270,10 @@ class Camp(Scene):
 
     def _march(self, road: Road) -> None:
         after = camp.march(self.journey, road)
+        in_time(self.app, self.journey, after, partial(self.advance, after))
+
+    def _breathe(self) -> None:
+        after = camp.rest(self.journey, HOUR)
         in_time(self.app, self.journey, after, partial(self.advance, after))
 
     def _fight(self) -> None:

@@ -11,7 +11,7 @@ from game.art import svg
 from game.art.palette import CREAM, GOLD, INK
 from game.art.sprite import Sprite
 from game.content.expeditions import Character, Expedition, Leg, Place
-from game.expedition.battles import foes_at, listed_foes
+from game.expedition.battles import foes_at, latecomers, listed_foes
 from game.expedition.camp import march_minutes
 from game.expedition.journey import Journey
 from game.expedition.words import duration
@@ -105,7 +105,7 @@ class Chart:
         labels: list[Rect] = []
         for place in map(self.expedition.place, self.places):
             style = _BEHIND if place.id in trail else _AHEAD if place.id in ahead else _PASSED_BY
-            foes = foes_at(journey, place) if journey else listed_foes(place)
+            foes = (foes_at(journey, place) if journey else listed_foes(place)) + latecomers(place)
             token = self._token(page, place, style, foes if style is _AHEAD else [])
             if place.id == chosen or len(self.places) <= _FEW:
                 style = theme.CHOSEN if place.id == chosen else style

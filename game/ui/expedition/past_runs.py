@@ -35,7 +35,9 @@ class PastRuns(Scene):
         self.runs, self.again, self.scroll = runs[::-1], again, Scroll()
 
     def build(self, page: Page) -> None:
-        room = widgets.sheet(page, _("Past runs"), self.close, 1400, 820)
+        room = widgets.sheet(
+            page, _("Past runs"), self.close, 1400, min(820, 160 + 86 * max(1, len(self.runs)))
+        )
         if not self.runs:
             page.text(_("No expedition has ended yet."), room.center, 28, theme.DIM, "serif", CENTRE)
             return

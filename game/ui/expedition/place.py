@@ -34,7 +34,7 @@ def describe(page: Page, room: Rect, journey: Journey, place: Place, inspect: In
         row = take_bottom(room, page.height_of(fact, room.width - 34, 19, "bold"), 5)
         page.icon(icon, (take_left(row, 26, 8).centerx, row.y + 12), 24)
         page.paragraph(fact, row, 19, theme.SEPIA, "bold")
-    if not won and (foes := battles.foes_at(journey, place)):
+    if not won and (foes := battles.foes_at(journey, place) + battles.latecomers(place)):
         _foes(page, take_bottom(room, 62, 4), foes, inspect)
     story = place.won if won and place.won else place.text
     if page.height_of(story, room.width, 21) > room.height:

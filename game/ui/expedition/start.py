@@ -206,6 +206,8 @@ class Start(Scene):
         for warrior, cell in zip(going, columns(take_top(room, 62), len(going), 0), strict=True):
             page.portrait(warrior.look, "blue", cell.center, 22)
             page.control(cell, tip=(warrior.name, f"{warrior.text} {warrior.hint}"))
+        if allowance := words.allowance_text(story.allowance(band)):
+            page.paragraph(allowance, take_top(room, 28), 20, theme.LABEL, align=CENTRE)
         if not (self.saved or self.fault):
             page.paragraph(band.text, take_top(room, 80), 20, theme.DIM, align=CENTRE)
 

@@ -126,8 +126,7 @@ def test_where_marching_tires_the_road_counts_its_halts_and_a_rest_is_suggested(
         window.click(label)
     assert (saving.load().minutes, saving.load().company[0].carried.stamina) == (180, 4)
     assert "would restore Stamina" in window.text()
-    for label in ("Rest…", "Rest 1 hour"):
-        window.click(label)
+    window.click("1 hour")
     assert "would restore Stamina" not in window.text()
 
 
