@@ -20,7 +20,7 @@ from scipy.optimize import Bounds, minimize
 
 from game.battle.setup import Setup
 from game.content.abilities import Terrain
-from game.content.library import Library
+from game.content.library import Library, shipped
 from game.content.warriors import Attributes, Skills, Tradition, Trait, Warband, Warrior, Weapon
 from game.frozen import Frozen
 from game.skirmish import points
@@ -180,7 +180,7 @@ def write_costs(library: Library) -> None:
             document = tomlkit.parse(file.read_text(encoding="utf-8"))
             document["cost"] = points.price(warrior)
             file.write_text(tomlkit.dumps(document), encoding="utf-8")
-    for band in Library().every(Warband):
+    for band in Library(shipped()).every(Warband):
         print(f"{band.name}: {band.cost} points")
 
 

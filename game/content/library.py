@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from functools import cache, cached_property
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -122,7 +122,8 @@ class Library:
             self._refuse_clash(kind, key)
             if entries[0].misnamed:
                 raise ContentError(entries[0].misnamed)
-            item = self._items[(kind, key), bare] = self._read(kind, key, entries[0], bare)
+            item = self._as_shipped(kind, key, bare) or self._read(kind, key, entries[0], bare)
+            self._items[(kind, key), bare] = item
             self._sources[item].add((kind, key))
         for asked in self._reading.values():
             asked |= self._sources[item]
@@ -254,14 +255,34 @@ class Library:
             value = msgspec.structs.astuple(value)
         return set().union(*map(self._sources_of, value)) if isinstance(value, tuple | list) else set()
 
-    @cached_property
+    @property
     def _originals(self) -> "Library":
         """Of shipped content alone."""
-        return Library(shipped()) if self.roots[1:] else self
+        return standard_library() if self.roots[1:] else self
+
+    @property
+    def _extends_shipped(self) -> bool:
+        return len(self.roots) > 1 and self.roots[0] == shipped()
+
+    def _as_shipped(self, kind: type[Item], key: str, bare: bool) -> Item | None:
+        """Shipped content is read once for all libraries. It serves where the user has no file of a kind that it uses."""
+
+        def untouched(its_kind: type[Item]) -> bool:
+            return not any(drawer.entries or drawer.unread for drawer in self._drawers_of(its_kind)[1:])
+
+        if not (self._extends_shipped and untouched(kind)):
+            return None
+        item = self._originals.get(kind, key, bare)
+        sources = self._originals._sources[item]
+        if not all(map(untouched, {its_kind for its_kind, _ in sources})):
+            return None
+        self._sources[item] = set(sources)
+        return item
 
     def _drawers_of(self, kind: type[Item]) -> list[Drawer]:
         if kind not in self._drawers:
-            self._drawers[kind] = [_drawer(root, kind) for root in self.roots]
+            shared = self._originals._drawers_of(kind) if self._extends_shipped else []
+            self._drawers[kind] = [*shared, *(_drawer(root, kind) for root in self.roots[len(shared) :])]
             for drawer in self._drawers[kind]:
                 self.faults |= drawer.unread
         return self._drawers[kind]
