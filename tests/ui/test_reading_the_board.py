@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.art import conjured, markings
+from game.art.portraits import portrait
 from game.battle.commands import ChooseGrade, SetPool, SetRoller, Use
 from game.content.scenarios import Scenario
 from game.content.warriors import Tradition
@@ -116,8 +117,9 @@ def test_a_warrior_out_of_view_has_a_marker_that_takes_the_camera_there(window):
     view, far = window.scene.stage.view, window.scene.stage.view.board.hexes[-1]
     drawn = Page(window.app.size, window.scene.least_height, window.app.keys)
     window.scene.behind(drawn)
-    portrait, corner = drawn.pictures[-1]
-    window.click(portrait.get_rect(topleft=corner).center)
+    image = portrait(window.scene.stage.pieces[3].look, "amber", drawn.px(17), 1).image
+    corner = next(corner for each, corner in drawn.pictures if each is image)
+    window.click(image.get_rect(topleft=corner).center)
     window.settle()
     assert view.viewport.collidepoint(view.spot(far))
 
@@ -127,7 +129,14 @@ def test_rising_words_never_overlap_and_the_newest_is_nearest(window):
     captions = Captions(window.scene.stage.view)
     for frame in range(60):
         if frame % 7 == 0:
-            captions.add(frame % 2, "Takes the hit", "#ffffff", 28 + frame % 3 * 20, "health", rises=True)
+            captions.add(
+                window.scene.stage.tracking(frame % 2),
+                "Takes the hit",
+                "#ffffff",
+                28 + frame % 3 * 20,
+                "health",
+                rises=True,
+            )
         captions.age(1 / 60)
         places = [image.get_rect(topleft=corner) for image, corner in captions.pictures([])]
         assert not any(one.colliderect(other) for one, other in combinations(places, 2))

@@ -80,6 +80,16 @@ def test_it_stays_where_the_player_puts_it_until_told_to_follow(window):
     assert view.scale == own
 
 
+def test_the_side_panel_moves_the_fight_aside_and_does_not_send_the_camera_back(window):
+    fight(window, "\n".join([*[". " * 16] * 4, ". " * 7 + "A Z" + " ." * 7, *[". " * 16] * 4]))
+    view = window.scene.stage.view
+    scale, (before, _) = view.scale, at(window, "H5")
+    window.press("y")
+    assert view.gliding
+    window.settle()
+    assert view.scale == scale > view.rungs[0] and at(window, "H5")[0] < before - 100
+
+
 def test_a_hex_is_pointed_at_where_it_is_seen_even_in_the_middle_of_a_zoom(window):
     fight(window, BOARD)
     view = window.scene.stage.view

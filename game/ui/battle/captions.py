@@ -1,15 +1,14 @@
 """The words and numbers that rise from a warrior. The newest is nearest, and pushes the others up out of its way."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from game.art.icons import icon
 from game.art.sprite import Placed
-from game.hexes.grid import Hex
 from game.ui.board.camera import Camera
 from game.ui.kit import lettering, shapes
 
@@ -20,7 +19,8 @@ HEIGHT, RISE = 70, 12
 
 @dataclass
 class _Caption:
-    spot: Hex
+    #: Gives the pixel that its warrior stands on.
+    foot: Callable[[], Vector2]
     text: str
     colour: str
     size: int
@@ -36,8 +36,10 @@ class Captions:
         self._view = view
         self._shown: list[_Caption] = []
 
-    def add(self, spot: Hex, text: str, colour: str, size: int, emblem: str, rises: bool) -> None:
-        self._shown.insert(0, _Caption(spot, text, colour, size, emblem, rises))
+    def add(
+        self, foot: Callable[[], Vector2], text: str, colour: str, size: int, emblem: str, rises: bool
+    ) -> None:
+        self._shown.insert(0, _Caption(foot, text, colour, size, emblem, rises))
 
     def age(self, seconds: float) -> bool:
         for each in self._shown:
@@ -50,7 +52,7 @@ class Captions:
         view, taken, pictures = self._view, list(barred), []
         for each in list(self._shown):
             image = _lettered(each.text, each.colour, round(each.size * view.page_scale), each.emblem)
-            x, y = view.spot(each.spot)
+            x, y = each.foot()
             risen = RISE * view.page_scale * each.rises * (1 - (1 - each.age / SECONDS) ** 4)
             home = image.get_rect(midbottom=(x, y - HEIGHT * view.scale * view.stretch.y - risen))
             home.clamp_ip(view.viewport)

@@ -22,6 +22,8 @@ def for_decision(flow: Flow) -> None:
         for one in able
         if any(other.side != one.side and distance(one.hex, other.hex) <= AT_GRIPS for other in able)
     ]
+    # Once the board has had a round to be taken in, even a battle at long range is worth closing in on.
+    fight = fight or [each.hex for each in able if battle.round > 1]
     foes = [each.hex for each in able if each.side != actor.side]
     needed: list[Hex] = [here, *(each.hex for each in able if distance(here, each.hex) <= NEAR)]
     wanted = [*foes[:1], *(each.hex for each in able)]
@@ -29,7 +31,10 @@ def for_decision(flow: Flow) -> None:
         needed.append(stage.pieces[pending.who].hex)
     if planner:
         first, *further = [hexes_in(band) for band in planner.bands.values()] or [[]]
-        needed += [*foes[:1], *(battle.board.neighbours(here) if here in fight else first)]
+        needed += [
+            *foes[:1],
+            *(battle.board.neighbours(here) if foes and distance(here, foes[0]) <= AT_GRIPS else first),
+        ]
         needed += () if fight else [spot for band in further for spot in band]
         wanted += first
     # A camera that went in and out with every turn would be tiring to watch.

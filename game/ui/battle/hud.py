@@ -80,7 +80,7 @@ class Hud:
             tools.finish(page, Rect(self.card.x, self.card.y - 54, 250, 44), flow.foregone, flow.finish)
         tools.camera(
             page,
-            Rect(self.field.right - 46, self.field.y, 46, 46),
+            Rect(self.field.topleft, (46, 46)),
             flow.stage.view.held,
             self.fittings.intend,
         )

@@ -8,6 +8,7 @@ from pygame import Rect, Vector2
 from game.art import markings
 from game.art.palette import BRASS, CREAM, GOLD
 from game.battle.commands import Answer
+from game.battle.fighter import Fighter
 from game.content.rules import Rules
 from game.hexes.grid import Hex
 from game.language import ngettext
@@ -25,7 +26,8 @@ BODY = Rect(-36, -86, 72, 100)
 #: Degrees clockwise from straight up, the best first; and how many steps out a label may go, and their length.
 BEARINGS = (0, 45, -45, 90, -90, 135, -135, 180)
 STEPS, STEP = 12, 22
-ROW, MARKER, MOST_MARKERS = 26, 62, 8
+ROW, LONGEST_NAME, MARKER, MOST_MARKERS = 26, 280, 62, 8
+_TRIES = sorted(product(range(STEPS), BEARINGS), key=lambda each: each[0] + 2.5 * bool(each[1] % 180))
 _SLIDES = sorted(
     product(range(-6, 7), repeat=2), key=lambda by: (bool(by[0] and by[1]), abs(by[0]) + abs(by[1]))
 )
@@ -34,18 +36,20 @@ _PLATE = theme.Style("#2b2336", theme.NIGHT, BRASS, 2, 8)
 
 def odds(
     page: Page, stage: Stage, plan: Plan, answer: Answer | None, rules: Rules, panels: list[Rect]
-) -> None:
-    """By the target, and clear of where anyone would end up. `panels` are in pixels."""
+) -> list[Rect]:
+    """By the target, and clear of where anyone would end up. `panels` are in pixels, and so is what it gives."""
     assert plan.foreseen
     column, pushes = plan.foreseen.column(answer), plan.foreseen.given(answer).pushes
     area, announced = plan.foreseen.prospect.area, bool(plan.foreseen.prospect.landing)
     if (area or column.target is not None) and (tag := Tag(page, column.headline, rules, announced)).lines:
         ends = [spot for path in (plan.way.path, *pushes) for spot in path[-1:]]
         spot = area[len(area) // 2] if column.target is None else stage.pieces[column.target].hex
-        tag.draw(page, _hung(page, stage, spot, tag.size, panels, ends))
+        tag.draw(page, rect := _hung(page, stage, spot, tag.size, panels, ends))
+        return [page.rect(rect)]
+    return []
 
 
-def way(page: Page, stage: Stage, vantage: Vantage, price: int, panels: list[Rect]) -> None:
+def way(page: Page, stage: Stage, vantage: Vantage, price: int, panels: list[Rect]) -> list[Rect]:
     """By the end of a Move: the hex's name, the actions that it takes, and what the marks on the foes mean."""
     page, name = page.in_usual_type(), stage.view.board.name(vantage.hex)
     lines = []
@@ -68,6 +72,18 @@ def way(page: Page, stage: Stage, vantage: Vantage, price: int, panels: list[Rec
         row = take_top(room, ROW)
         page.icon(icon, take_left(row, ROW - 4, 4).center, ROW - 4)
         page.text(words, row.midleft, 19, colour, "bold")
+    return [page.rect(rect)]
+
+
+def actor(page: Page, stage: Stage, fighter: Fighter, name: str, panels: list[Rect]) -> list[Rect]:
+    """Whose turn it is, in its side's colour, while there is nothing else to say."""
+    page, style, left = page.in_usual_type(), theme.liveried(fighter.side), fighter.actions.left
+    words = min(LONGEST_NAME, round(page.width_of(name, 26, "black")))
+    rect = _hung(page, stage, fighter.position.hex, (words + 28 + 19 * left, 38), panels)
+    page.box(rect, style._replace(edge="#ffffff", edge_width=3))
+    page.text(name, (rect.x + 12, rect.centery), 26, style.ink, "black", most=words + 1)
+    page.diamonds((rect.x + 20 + words + 9.5 * left, rect.centery), left, radius=8)
+    return [page.rect(rect)]
 
 
 def absent(page: Page, stage: Stage, panels: list[Rect]) -> dict[Hex, Rect]:
@@ -122,8 +138,7 @@ def _hung(
 def _around(body: Rect, label: Rect) -> Iterator[Rect]:
     """From touching it to well clear of a crowd."""
     touching = Vector2(body.size) / 2 + Vector2(label.size) / 2 + (2, 2)
-    for step in range(STEPS):
-        for bearing in BEARINGS:
-            x, y = round(Vector2(0, -1).rotate(bearing))
-            out = Vector2(0, -step * STEP * body.width / BODY.width).rotate(bearing)
-            yield label.move_to(center=body.center + Vector2(x * touching.x, y * touching.y) + out)
+    for step, bearing in _TRIES:
+        x, y = round(Vector2(0, -1).rotate(bearing))
+        out = Vector2(0, -step * STEP * body.width / BODY.width).rotate(bearing)
+        yield label.move_to(center=body.center + Vector2(x * touching.x, y * touching.y) + out)

@@ -30,6 +30,7 @@ from game.ui.battle.perils import Perils
 from game.ui.battle.warming import Warming
 from game.ui.board.view import Marks
 from game.ui.kit import controls, theme
+from game.ui.kit.controls import Point
 from game.ui.kit.page import Page
 from game.ui.scene import Scene
 
@@ -62,9 +63,11 @@ class BattleScene(Scene):
         self._intents = Intents(self, self.flow, self.aim, self.binding, self.explain)
         self._bar = Rect()
         self._warming: Warming | None = None
+        self._placed_for: tuple[Point, float] | None = None
         self._framed = False
         #: By hex, the markers of the warriors who are out of view.
         self._absent: dict[Hex, Rect] = {}
+        self._labels: list[Rect] = []
         self.flow.settle()
 
     def flow_of(self, conductor: Conductor) -> Flow:
@@ -114,8 +117,12 @@ class BattleScene(Scene):
         hud = Hud(page, self.flow, self.aim, fittings)
         self._bar, self.notice_room = hud.bar, hud.banner.move(0, hud.banner.height + 20)
         view = self.stage.view
-        if view.place(page.rect(hud.board), page.scale) or not self._warming:
+        room = page.rect(hud.board)
+        if (page.pixels, page.scale) != self._placed_for or (view.fits and room != view.viewport):
+            view.place(room, page.scale)
             self._warming = Warming(self.conductor, page.scale, view.size)
+            self._placed_for, self._framed, self.stage.zoomed = (page.pixels, page.scale), False, None
+        elif view.make_room(room):
             self._framed = False
         if not self._framed:
             self._framed = True
@@ -133,14 +140,18 @@ class BattleScene(Scene):
         page.pictures += self.stage.view.pictures(self.stage.pieces, self.marks, clock, gauge_size)
         panels = self.page.solid if self.page else []
         self._absent = labels.absent(page, self.stage, panels) if self.flow.planner else {}
-        panels = [*panels, *self._absent.values()]
+        panels, self._labels = [*panels, *self._absent.values()], []
         if plan and plan.foreseen:
-            labels.odds(page, self.stage, plan, self.aim.answer, self.battle.rules, panels)
+            self._labels = labels.odds(page, self.stage, plan, self.aim.answer, self.battle.rules, panels)
         elif plan and plan.action is MOVE and plan.way.path and self.perils.ready:
-            labels.way(page, self.stage, self.perils.at(plan.way), plan.price, panels)
+            self._labels = labels.way(page, self.stage, self.perils.at(plan.way), plan.price, panels)
+        elif planner := self.flow.planner:
+            self._labels = labels.actor(
+                page, self.stage, planner.actor, self.battle.name(planner.actor.number), panels
+            )
 
     def in_front(self, page: Page) -> None:
-        director, headlines = self.director, []
+        director, headlines = self.director, list(self._labels)
         if director.tray:
             director.tray.draw(page, rolls.dice_room(self._bar, director.tray))
         if director.news:

@@ -152,6 +152,11 @@ class Stage:
     def above(self, spot: Hex, height: float) -> Vector2:
         return Vector2(self.view.spot(spot)) - (0, height * self.view.scale)
 
+    def tracking(self, who: int) -> Callable[[], Vector2]:
+        """The pixel that it stands on, wherever it goes; and if it leaves the board, where it was."""
+        last = self.pieces[who]
+        return lambda: self.view.to_window(self.view.under(self.pieces.get(who, last)))
+
     def show(self, paint: Painter, seconds: float, headline: bool) -> None:
         if headline:  # there is room for one
             self.flourishes = [each for each in self.flourishes if not each.headline]

@@ -75,8 +75,10 @@ class Tempo:
             self._app.sound.play(name)
 
     def say(self, who: int, text: str, colour: str = CREAM, size: int = 28, emblem: str = "") -> None:
-        if not self.skipping and (piece := self._stage.pieces.get(who)):
-            self._stage.captions.add(piece.hex, text, colour, size, emblem, rises=not self.calm)
+        if not self.skipping and who in self._stage.pieces:
+            self._stage.captions.add(
+                self._stage.tracking(who), text, colour, size, emblem, rises=not self.calm
+            )
 
     def show(self, paint: Painter, seconds: float, headline: bool = False) -> None:
         """Play goes on meanwhile."""

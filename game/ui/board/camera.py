@@ -55,7 +55,12 @@ class Camera:
 
     @property
     def fits(self) -> bool:
-        return self.rung == self.rungs[0]
+        width, height = self.layout.size
+        return (
+            self.rung == self.rungs[0]
+            and width <= self.viewport.width * 1.02
+            and height <= self.viewport.height * 1.02
+        )
 
     @property
     def closest(self) -> float:
@@ -85,6 +90,16 @@ class Camera:
             self.rung = self.scale = next((each for each in self.rungs if each >= least), self.rungs[-1])
             self.layout = Layout(self.board, self.scale)
             self._cut(self.layout.to_lattice(Vector2(self.layout.size) / 2))
+        return changed
+
+    def make_room(self, viewport: Rect) -> bool:
+        """For a panel that opens or shuts: it keeps its scale, and glides to the new middle. Gives whether it must."""
+        if changed := viewport != self.viewport:
+            shift = Vector2(viewport.center) - self.viewport.center
+            middle, pitch = self._shot
+            self.viewport, goal = viewport, self._goal.middle
+            self._shot = self._goal = Shot(middle + shift.elementwise() / pitch, pitch)
+            self._head_for(goal, self.rung, QUICK_GLIDE)
         return changed
 
     # In the player's hands

@@ -116,7 +116,7 @@ class Piece:
         if recedes and not self.flash:
             sprite = _tinted(sprite, SHADE, 0.5)
         if outline:
-            sprite = effects.outlined(sprite, outline, 2.6 * size.scale)
+            sprite = effects.outlined(sprite, outline, 3 * size.scale)
         tenths = min(self.solidity, 7 if self.phantom else 10)
         return sprite if tenths == 10 else Sprite(shapes.faded(sprite.image, tenths), sprite.anchor)
 

@@ -97,14 +97,13 @@ class BoardView(Lens):
                 return number
         for number, piece in sorted(pieces.items(), key=lambda item: -item[1].hex):
             image, anchor = piece.sprite(size)
-            x, y = map(int, point - self.foot(piece) + anchor)
+            x, y = map(int, point - self._foot(piece) + anchor)
             if not piece.down and image.get_rect().collidepoint(x, y) and image.get_at((x, y)).a > 150:
                 return number
         return None
 
-    def foot(self, piece: Piece) -> Vector2:
-        """In the picture."""
-        return self._under(piece) + (piece.jolt - (0, piece.lift)) * self.scale
+    def _foot(self, piece: Piece) -> Vector2:
+        return self.under(piece) + (piece.jolt - (0, piece.lift)) * self.scale
 
     def pictures(
         self, pieces: Mapping[int, Piece], marks: Marks, clock: float, gauge_size: float = 1
@@ -114,7 +113,7 @@ class BoardView(Lens):
             self._marked = marks, self.layout, self._marks(marks)
         window = self.in_view
         near = window.inflate(Vector2(2 * HEADROOM * self.scale))
-        pieces = {who: each for who, each in pieces.items() if near.collidepoint(self._under(each))}
+        pieces = {who: each for who, each in pieces.items() if near.collidepoint(self.under(each))}
         props = [
             *scenery.props(window),
             *_on_hexes(self.layout, marks.props, STANDING),
@@ -165,7 +164,7 @@ class BoardView(Lens):
             recedes = bool(marks.lit) and who not in marks.lit
             sprite, foot, depth = (
                 piece.sprite(size, marks.outlines.get(who), recedes),
-                self.foot(piece),
+                self._foot(piece),
                 self._depth(piece),
             )
             for each in (sprite, *(piece.trace(name, size) for name in piece.traces)):
@@ -176,7 +175,7 @@ class BoardView(Lens):
         places, size, faded = list(map(place_of, props)), self.size, list(props)
         for piece in pieces:
             sprite = piece.at_rest(size)
-            depth, image, x, y = figure = layer(self._depth(piece), sprite, self._under(piece))
+            depth, image, x, y = figure = layer(self._depth(piece), sprite, self.under(piece))
             for index in place_of(figure).collidelistall(places):
                 own_depth, prop, left, top = props[index]
                 if own_depth > depth and _overlap(prop, image, (x - left, y - top)) > HIDING * self.scale**2:
@@ -217,7 +216,7 @@ class BoardView(Lens):
             # Behind its own figure, which it may have had to come down to.
             trappings.append((who, self._depth(pieces[who]) - 0.01, image, self.crowd[-1].topleft + bob))
         for who, depth, image, corner in trappings:
-            x, y = corner + self._under(pieces[who]) - centres[pieces[who].hex]
+            x, y = corner + self.under(pieces[who]) - centres[pieces[who].hex]
             yield depth, image, round(x), round(y)
 
     def _hang(self, kind: markings.Sign, across: int, brow: int) -> pygame.Surface:
@@ -229,7 +228,8 @@ class BoardView(Lens):
         self.crowd.append(place := elbow_room.clearest(map(Rect, options), self.crowd))
         return options[place.x, place.y, place.width, place.height]
 
-    def _under(self, piece: Piece) -> Vector2:
+    def under(self, piece: Piece) -> Vector2:
+        """The ground beneath it, in the picture."""
         at = Vector2(self.layout.centres[piece.hex])
         return at if piece.toward is None else at + (self.layout.centres[piece.toward] - at) * piece.share
 
