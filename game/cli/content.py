@@ -173,6 +173,13 @@ def _examine(path: Path, others: list[Path]) -> Examined:
                     cause = unknown("computer player", difficulty.level, LEVELS)
                     raise ContentError(f"{path}: difficulties {number}: level: {cause}")
             warnings += crowded_places(item) if isinstance(item, Expedition) else ()
+        elif isinstance(item, RoadEvent):
+            known = library.ids(Region)
+            warnings += [
+                f"[{item.id}]: regions: {unknown('region', each, known)}"
+                for each in item.regions
+                if each not in known
+            ]
         elif isinstance(item, Acquisition) and not any(
             suits(item, each, library.rules()) for each in library.every(Warrior)
         ):

@@ -17,3 +17,10 @@ def test_a_file_of_the_users_own_is_not_written_over(counterblow, tmp_path):
     (file := tmp_path / "mine.toml").write_text('name = "Mine"')
     assert "already there" in counterblow("expedition --out", file).err
     assert file.read_text() == 'name = "Mine"'
+
+
+def test_check_warns_of_an_event_for_a_region_that_there_is_not(counterblow, tmp_path):
+    (file := tmp_path / "events.toml").write_text(
+        '[fog]\nregions = ["levles"]\nchoices = [{ label = "A" }, { label = "B" }]'
+    )
+    assert "no region 'levles'. Did you mean 'levels'?" in counterblow("check", file).err

@@ -15,7 +15,7 @@ from game.expedition.journey import Journey, Meeting
 from game.expedition.recovery import HOUR
 from game.language import _, ngettext
 from game.narration.rolls import arithmetic, dice_note
-from game.narration.words import percent
+from game.narration.words import grade_name, percent
 from game.ui.app import App
 from game.ui.battle.tray import Tray
 from game.ui.expedition import cards
@@ -160,12 +160,14 @@ class Encounter(Scene):
         journey = self.journey
         self._choice(page, take_top(room, self._height(page, room.width, choice), 10), choice, theme.WELL)
         widgets.heading(
-            page, take_top(room, 30, 6), _("Who tries?") if choice.check else _("Who is it to be?")
+            page,
+            take_top(room, 30, 6),
+            _("Who tries? It takes a Full or better") if choice.check else _("Who is it to be?"),
         )
         able = events.candidates(journey, choice)
         chances = {each.name: events.chance(journey, choice, each) if choice.check else 0 for each in able}
         able.sort(key=lambda each: -chances[each.name])
-        for member, row in widgets.rows(page, room, self.scroll, able, 84):
+        for member, row in widgets.rows(page, room, self.scroll, able, 74):
             page.box(row, theme.BUTTON)
             page.control(row, partial(self._choose, choice, member.name), first=member is able[0])
             self._candidate(page, row.inflate(-28, 0), choice, member, chances[member.name])
@@ -179,7 +181,7 @@ class Encounter(Scene):
         else:
             note = member.scars[0].name if choice.heals_scar else ""
         if note:
-            page.text(note, take_bottom(row, 42).move(0, -4).midleft, 19, theme.DIM, most=row.width)
+            page.text(note, take_bottom(row, 36).move(0, -3).midleft, 19, theme.DIM, most=row.width)
         pools = cards.pools(member, journey.rules)
         for (pool, (now, most)), cell in zip(
             pools.items(), columns(row.move(0, 5 * bool(note)), 3), strict=False
@@ -247,7 +249,11 @@ class Encounter(Scene):
             won = events.succeeds(rolled.throw.result)
             verdict = _("Success") if won else _("Failure")
             take_right(row, round(page.text(verdict, row.midright, 44, _INKS[won], "title", RIGHT)), 16)
-            told = " · ".join(filter(None, (arithmetic(rolled), dice_note(rolled.throw))))
+            told = " · ".join(
+                filter(
+                    None, (arithmetic(rolled), dice_note(rolled.throw), grade_name(rolled.throw.result.grade))
+                )
+            )
             page.text(told, row.midleft, 24, CREAM, "bold", most=row.width)
 
     def _effect(self, page: Page, room: Rect, effect: Effect) -> None:
