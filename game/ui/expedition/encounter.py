@@ -20,7 +20,7 @@ from game.ui.app import App
 from game.ui.battle.tray import Tray
 from game.ui.expedition import cards
 from game.ui.expedition.fireside import roadside
-from game.ui.expedition.orders import Advance, in_time, spare_text
+from game.ui.expedition.orders import Advance, in_time, spare_text, way_on
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import centred, columns, take_bottom, take_left, take_right, take_top
@@ -214,18 +214,7 @@ class Encounter(Scene):
     # What came of it
 
     def _outcome(self, page: Page, room: Rect, meeting: Meeting) -> None:
-        onward = take_right(take_bottom(room, 62, 12), 320)
-        widgets.button(
-            page,
-            onward,
-            _("Go on"),
-            self._go_on,
-            style=theme.PRIMARY,
-            size=28,
-            face="serif",
-            key="back",
-            first=True,
-        )
+        way_on(page, room, _("Go on"), self._go_on)
         if meeting.choice is None:
             page.paragraph(_("Nobody is in a state to do anything about it."), room, 26, CREAM, "serif")
             return

@@ -13,7 +13,7 @@ from game.ui.app import App
 from game.ui.expedition import cards, things
 from game.ui.expedition.chronicle import chronicle
 from game.ui.expedition.fireside import fireside
-from game.ui.expedition.orders import Advance, OrderScreen
+from game.ui.expedition.orders import Advance, OrderScreen, way_on
 from game.ui.expedition.rewards import Promotion, Spoils
 from game.ui.kit import sheets, theme, widgets
 from game.ui.kit.controls import Press, Scroll
@@ -33,23 +33,6 @@ def _proclaim(page: Page, title: str, colour: str, story: str) -> Rect:
     lines = Rect(room.x + 200, room.y, room.width - 400, 130)
     take_top(room, page.paragraph(story, lines, 25, CREAM, "serif", CENTRE), 18)
     return room
-
-
-def _foot(page: Page, room: Rect, label: str, press: Press) -> Rect:
-    """The way on, cut from the bottom of `room`. Gives the room beside it."""
-    foot = take_bottom(room, 62, 12)
-    widgets.button(
-        page,
-        take_right(foot, 320, 20),
-        label,
-        press,
-        style=theme.PRIMARY,
-        size=28,
-        face="serif",
-        key="back",
-        first=True,
-    )
-    return foot
 
 
 class News(OrderScreen):
@@ -72,7 +55,7 @@ class News(OrderScreen):
             room = _proclaim(
                 page, "Yielded" if journey.yielded else "Defeat", theme.SIDE_LIGHT["amber"], story
             )
-        foot = _foot(page, room, *self._next_step())
+        foot = way_on(page, room, *self._next_step())
         if journey.stage == "victory" and (coins := journey.place.coins):
             page.icon("coins", take_left(foot, 44, 8).center, 40)
             told = ngettext("{n} coin is found on the field.", "{n} coins are found on the field.", coins)
@@ -132,7 +115,7 @@ class Epilogue(Scene):
     def build(self, page: Page) -> None:
         journey, (title, story) = self.journey, words.epilogue(self.journey)
         room = _proclaim(page, title, GOLD if journey.ending == "won" else theme.BAD, story)
-        foot = _foot(page, room, "Close the book", self.leave)
+        foot = way_on(page, room, "Close the book", self.leave)
         won = sum(bool(journey.expedition.place(key).scenario) for key in journey.trail)
         facts = f"{journey.band} · {journey.difficulty.name} · {journey.rules.name} rules · " + ngettext(
             "won {won} of {n} battle · {time}", "won {won} of {n} battles · {time}", journey.battles

@@ -2,13 +2,17 @@
 
 from collections.abc import Callable
 
+from pygame import Rect
+
 from game.content.rules import Rules
 from game.expedition import camp, words
 from game.expedition.journey import Journey
 from game.ui.app import App
 from game.ui.dialogs import Question
-from game.ui.kit import theme
+from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Press
+from game.ui.kit.layout import take_bottom, take_right
+from game.ui.kit.page import Page
 from game.ui.scene import Scene
 
 #: Takes the journey as an order has left it.
@@ -46,3 +50,20 @@ def spare_text(journey: Journey) -> tuple[str, str]:
     if spare < 0:
         return f"{words.duration(-spare)} too late", theme.BAD
     return f"{words.duration(spare)} to spare", theme.GOOD
+
+
+def way_on(page: Page, room: Rect, label: str, press: Press) -> Rect:
+    """The way on, cut from the bottom of `room`. Gives the room beside it."""
+    foot = take_bottom(room, 62, 12)
+    widgets.button(
+        page,
+        take_right(foot, 320, 20),
+        label,
+        press,
+        style=theme.PRIMARY,
+        size=28,
+        face="serif",
+        key="back",
+        first=True,
+    )
+    return foot

@@ -9,9 +9,10 @@ from game.saves.match import Match
 from game.ui.app import App
 from game.ui.battle.log_book import LogBook
 from game.ui.battle.pause import save_as
-from game.ui.kit import theme, widgets
+from game.ui.expedition.orders import way_on
+from game.ui.kit import widgets
 from game.ui.kit.controls import Press
-from game.ui.kit.layout import columns, take_bottom, take_right
+from game.ui.kit.layout import columns
 from game.ui.kit.page import Page
 from game.ui.screens.result import Result
 from game.ui.screens.starting import battle_of
@@ -25,19 +26,7 @@ class Summary(Result):
         self.onward, self.no_medal = onward, None
 
     def _buttons(self, page: Page, room: Rect) -> None:
-        app, row = self.app, take_bottom(room, 62)
-        onward = take_right(row, 320, 20)
-        widgets.button(
-            page,
-            onward,
-            _("Go on"),
-            self._go_on,
-            style=theme.PRIMARY,
-            size=28,
-            face="serif",
-            key="back",
-            first=True,
-        )
+        app, row = self.app, way_on(page, room, _("Go on"), self._go_on)
         review, log, save = columns(row, 3, 10)
         widgets.button(page, review, _("Review"), self._review)
         widgets.button(page, log, _("The log"), lambda: app.open(LogBook(app, self.story.log)), key="log")
