@@ -206,7 +206,7 @@ def ways_to_roll(battle):
         throws = [(face,) * (1 + abs(check.advantage)) for face in range(1, 21)]
     for faces in throws:
         try:
-            throw = battle.world.resolver.roll(check.edge, check.action, check.advantage, Faces(faces).roll)
+            throw = check.roll(battle.world.resolver, Faces(faces).roll)
         except OutOfFaces:
             continue
         ways.setdefault(throw.result, throw.faces)

@@ -1,5 +1,5 @@
 #import "style.typ": *
-#let (tables, to_roll, waits, raises) = data.odds
+#let (tables, grids, dice, to_roll, waits, raises) = data.odds
 
 // From light to dark and back, with lines between, so that neighbours differ in grey too.
 #let shades = (mishap: "#5c1218", failure: "#e0776c", partial: "#e3f1ea", full: "#1f7468", critical: "#ffdf70")
@@ -14,14 +14,26 @@
   table(
     columns: if roomy { (auto,) * heads.len() + (1fr,) } else { (1fr,) * heads.len() },
     align: right + horizon, stroke: none,
-    inset: if roomy { (x: 2.2mm, y: if to_roll == () and waits == () { 2.2mm } else { 0.7mm }) } else { (x: 0.6mm, y: 0.95mm) },
+    inset: if roomy { (x: 2.2mm, y: if to_roll == () and waits == () { if dice == "" { 2.2mm } else { 1.7mm } } else { 0.7mm }) } else { (x: 0.6mm, y: 0.95mm) },
     fill: (_, row) => if row > 0 and odds.rows.at(row - 1).edge == "0" { ruled.lighten(35%) } else if calc.odd(row) { parchment },
     ..heads.map(strong), ..if roomy { ([],) },
     ..odds.rows.map(row => (strong(row.edge), ..row.shown, row.effect, ..if roomy { (bar(odds.grades, row.chances),) })).flatten(),
   )
 })
 
-#title("The odds", [The exact chance of each grade, by the edge. \ Effect is the share of a Full result that a check has on average#if raises [, before Raises].])
+#let odds-grid(odds) = block(breakable: false, {
+  section[#swatch(odds.grade)~#capital(odds.grade)]
+  table(
+    columns: (1fr,) * (1 + odds.defences.len()), align: right + horizon, stroke: none, inset: (x: 0.6mm, y: 0.8mm),
+    fill: (_, row) => if calc.odd(row) { parchment },
+    [], ..odds.defences.map(strong),
+    ..odds.rows.map(((attack, ..chances)) => (strong(attack), ..chances)).flatten(),
+  )
+})
+
+#title("The odds", if grids != () [The chance of each grade, in a hundred. \ The attack is down the side, and the defence along the top.] else [The exact chance of each grade, by the edge. \ Effect is the share of a Full result that a check has on average#if raises [, before Raises].])
+
+#if dice != "" { text(9pt, dice) }
 
 #if to_roll != () {
   section("The number to roll, or less")
@@ -42,7 +54,10 @@
   )
 }
 
-#if tables.len() == 1 { odds-table(tables.first(), true) } else {
+#if grids != () {
+  set text(7.5pt)
+  grid(columns: (1fr, 1fr), column-gutter: 6mm, row-gutter: 3mm, ..grids.map(odds-grid))
+} else if tables.len() == 1 { odds-table(tables.first(), true) } else {
   let across = if tables.len() == 3 and to_roll != () { 3 } else { 2 }
   set text(if across == 3 { 7.5pt } else { 8.5pt })
   v(2mm)

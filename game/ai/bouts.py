@@ -5,6 +5,7 @@ A forecast is too slow to ask of every hex and foe, so players plan with these a
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from copy import copy
 from functools import cache, cached_property, lru_cache
 from math import fsum
 
@@ -86,7 +87,7 @@ class Attack:
         self.has_riders = bool(action.limited and not ability.levels) or any(map(self.is_rider, self.sure))
         #: Whether it is to be expected. One that needs a special moment, or that can be walked away from, is not.
         self.usual = not ability.announced and self.is_open()
-        self.odds = cache(self._odds)
+        self.odds, self.against = cache(self._odds), cache(self._against)
         #: The share of the foe's pool that one such attack takes, on average.
         self.bite = (
             fsum([chance * amount for chance, amount in self.odds(0)[1]]) / foe.sheet.maximum[self.pool]
@@ -99,6 +100,13 @@ class Attack:
             case Displace(_, _, "push") | Lose(_, _, _, "slam" | "fall" | "water"):
                 return False
         return True
+
+    def _against(self, defence: int) -> "Attack":
+        """The same at the same edge, where it meets that defence: some dice tell 9 against 7 from 3 against 1."""
+        met = copy(self)
+        met._check = self._check and structs.replace(self._check, defence=defence)
+        met.odds = cache(met._odds)
+        return met
 
     def _odds(self, shift: int) -> tuple[float, list[tuple[float, int]]]:
         """With so much more edge than in the yard: the chance that it works, and the chance of each loss."""

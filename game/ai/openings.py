@@ -44,8 +44,10 @@ class Opening:
 
     def worth(self, spot: Hex, actions: int, later: int = 0) -> float:
         """Of so many actions spent on it from that hex. `later` is what a repeat penalty takes from its edge."""
-        attack = self.attack
-        edge, hit = (self._vantage or self._measure(spot)).at(spot)
+        attack, vantage = self.attack, self._vantage or self._measure(spot)
+        edge, hit = vantage.at(spot)
+        if self._view.world.resolver.splits_edge:
+            attack = attack.against(vantage.defence())
         shift = edge - attack.edge - later
         worth = self.value * self._view.estimates.toll(attack, shift, self.points, actions, hit)
         if attack.has_riders and actions >= attack.price:

@@ -33,8 +33,11 @@ class _Finish(NamedTuple):
 
 
 _CUTS = {
+    4: _Cut(rotation((0, 1, 0), 12), 0.95, 0.75),
     6: _Cut(rotation((0, 1, 0), 15) @ rotation((1, 0, 0), 15), 1.05, 0.9),
+    8: _Cut(np.eye(3), 0.9, 0.72),
     10: _Cut(rotation((1, 0, 0), -14), 0.95, 0.78),
+    12: _Cut(np.eye(3), 0.9, 0.8),
     20: _Cut(np.eye(3), 0.74, 0.64),
 }
 _FINISHES: dict[Side | None, _Finish] = {
@@ -48,7 +51,8 @@ _RADIUS = 0.46
 
 @lru_cache(512)
 def die(sides: int, label: str, pixels: int, turn: int = 0, side: Side | None = None) -> Sprite:
-    """A d6, d10 or d20 in a square `pixels` wide, anchored at its centre, with `label` on its front face."""
+    """A die in a square `pixels` wide, anchored at its centre, with `label` on its front face."""
+    sides = _solid_for(sides)
     cut, finish, radius = _CUTS[sides], _FINISHES[side], pixels * _RADIUS
     image = _blank(sides, pixels, turn % TURNS, side).copy()
     # The label rides on whichever face is nearest to facing the viewer.
@@ -62,6 +66,11 @@ def die(sides: int, label: str, pixels: int, turn: int = 0, side: Side | None = 
     x, y, _ = face.centre @ attitude * radius + pixels / 2
     image.blit(text, text.get_rect(center=(round(x), round(y))))
     return Sprite(image, (pixels // 2, pixels // 2))
+
+
+def _solid_for(sides: int) -> int:
+    """A d2 or a d3 is a cube, as at the table. Any other with no solid of its own takes the next larger."""
+    return 6 if sides < 4 else min((each for each in _CUTS if each >= sides), default=max(_CUTS))
 
 
 def _foreshortened(text: pygame.Surface, right: pygame.Vector2, down: pygame.Vector2) -> pygame.Surface:

@@ -22,7 +22,9 @@ class Face(NamedTuple):
 
 @cache
 def solid(sides: int) -> list[Face]:
-    points = {6: _cube, 10: _trapezohedron, 20: _icosahedron}[sides]()
+    points = {
+        4: _tetrahedron, 6: _cube, 8: _octahedron, 10: _trapezohedron, 12: _dodecahedron, 20: _icosahedron
+    }[sides]()  # fmt: skip
     points /= np.linalg.norm(points, axis=1).max()
     hull = _hull(points)
     to_front = _face(hull[0]).axes.T
@@ -38,6 +40,18 @@ def rotation(axis: tuple[float, float, float], degrees: float) -> Vectors:
 
 def _cube() -> Vectors:
     return np.array(list(product((-1.0, 1.0), repeat=3)))
+
+
+def _tetrahedron() -> Vectors:
+    return np.array([corner for corner in _cube() if corner.prod() > 0])
+
+
+def _octahedron() -> Vectors:
+    return np.vstack([np.eye(3), -np.eye(3)])
+
+
+def _dodecahedron() -> Vectors:
+    return np.array([corners.mean(axis=0) for corners in _hull(_icosahedron())])
 
 
 def _trapezohedron() -> Vectors:

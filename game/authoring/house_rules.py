@@ -62,6 +62,8 @@ def _text(name: str, rules: Rules, opened: Rules, library: Library) -> str:
     base = min(bases, key=lambda each: (each.id != opened.id, len(differences(rules, each))))
     document, turned = tomlkit.document(), differences(rules, base)
     document.update(name=name, base=base.id)
+    if "roll" in turned:  # it is a table, which the writer adds along with the dice that go with it
+        turned = {dial: value for dial, value in turned.items() if dial not in ("dice", "roll")}
     for dial, value in turned.items():
         document.add(tomlkit.nl()).add(tomlkit.comment(dials()[dial].text)).add(dial, value)
     so_far = structs.replace(base, id=rules.id, name=rules.name, text=rules.text, **turned)

@@ -17,6 +17,7 @@ from game.content.dials import dials
 from game.content.effects import Effect
 from game.content.library import DEFAULT_RULES, Library, standard_library
 from game.content.model import ContentError, Item, Model
+from game.content.own_dice import NamedPool
 from game.content.reading import fold
 from game.content.rules import Rules
 from game.content.scenario_events import ScenarioEvent
@@ -25,7 +26,7 @@ _DRAWINGS = ("map", "heights")
 _NUMBER = re.compile(r"0|-?[1-9][0-9]{0,8}")
 _HEX_NAMES = ("at", "hexes", "on")
 #: These get a `[heading]`, as in `data/`. So does whatever holds an item that is written out.
-_HEADED = ("look", "objectives", "events")
+_HEADED = ("look", "objectives", "events", "roll")
 #: A blank line goes before each of these.
 _PARAGRAPHS = ("attributes", "map", "blue")
 
@@ -109,6 +110,8 @@ class Writer:
                     return value.id
         if isinstance(value, Model):
             return self._plain(value)
+        if isinstance(value, tuple) and value and isinstance(value[0], NamedPool):
+            return {pool.name: pool.dice for pool in value}
         if isinstance(value, tuple):
             return [self._value(key, entry) for entry in value]
         return value.upper() if key in _HEX_NAMES else value
@@ -200,7 +203,9 @@ def _drop_implied_names(entries: Iterable[Any], owner: Item) -> None:
 
 def _can_amend(written: Any, old: Any, new: Any) -> bool:
     """Another item is not a change to this one, and nor is another kind of objective."""
-    return isinstance(written, MutableMapping) and type(old) is type(new) and not isinstance(new, Item)
+    return (
+        isinstance(written, MutableMapping) and type(old) is type(new) and not isinstance(new, Item | tuple)
+    )
 
 
 def _is_headed(key: str, value: Any) -> bool:

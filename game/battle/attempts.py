@@ -102,7 +102,7 @@ class Attempt(Roll, omit_defaults=True):
 def outcomes_of(
     clash: Clash, check: Check, known: Mapping[Result, Consequences] = _NONE_KNOWN
 ) -> list[Outcome]:
-    odds = clash.world.resolver.odds(check.edge, check.action, check.advantage)
+    odds = check.odds(clash.world.resolver)
     return [
         Outcome(result, chance, (known and known.get(result)) or clash.consequences(result))
         for result, chance in odds
@@ -190,7 +190,7 @@ class ParryCheck(Roll):
     def combined(self, world: World, own: Check, attack: Check) -> list[Outcome]:
         """The attack's outcomes, with the chances of this Parry worked in."""
         after: dict[Attempt | None, float] = {}
-        for result, chance in world.resolver.odds(own.edge, own.action, own.advantage):
+        for result, chance in own.odds(world.resolver):
             attempt = self.attack_after(result)
             after[attempt] = after.get(attempt, 0.0) + chance
         chances: dict[tuple[Result | None, Consequences, bool], float] = {}

@@ -1,5 +1,7 @@
 """A check: named modifiers, whose sum is the edge."""
 
+from game.dice.results import Odds, Resolver, Throw
+from game.dice.sources import Die
 from game.frozen import Frozen
 
 Modifier = tuple[str, int]
@@ -16,6 +18,8 @@ class Check(Frozen):
     advantages: tuple[Modifier, ...] = ()
     #: The id of the ability that is rolled for, if one is.
     ability: str = ""
+    #: What the defender or the difficulty takes from the edge. Only a ruleset's own dice ask, so otherwise it is 0.
+    defence: int = 0
 
     @property
     def edge(self) -> int:
@@ -24,3 +28,16 @@ class Check(Frozen):
     @property
     def advantage(self) -> int:
         return sum([value for _, value in self.advantages]) if self.advantages else 0
+
+    @property
+    def attack(self) -> int:
+        return self.edge + self.defence
+
+    def odds(self, dice: Resolver, shift: int = 0) -> Odds:
+        """`shift` is added to the attack."""
+        if dice.splits_edge:
+            dice = dice.against(self.defence)
+        return dice.odds(self.edge + shift, self.action, self.advantage)
+
+    def roll(self, dice: Resolver, die: Die) -> Throw:
+        return dice.against(self.defence).roll(self.edge, self.action, self.advantage, die)

@@ -96,7 +96,20 @@ class Contest:
             else self.act.target
         )
         found = self._modifiers(now, defender)
-        return modifiers.check_of(rules, action.root, now.me.number, target, found, advantages, action.id)
+        met = self.defence_of(defender) if rules.roll else 0
+        return modifiers.check_of(
+            rules, action.root, now.me.number, target, found, advantages, action.id, met
+        )
+
+    def defence_of(self, defender: Fighter | None) -> int:
+        """What it takes from the edge. With no defender, that is the difficulty."""
+        if not defender:
+            return self.world.rules.unopposed_difficulty
+        return (
+            0
+            if defender.helpless
+            else -sum([each[1] for each in self._defence(self.facing(defender), defender)])
+        )
 
     def edge_against(self, defender: Fighter | None) -> int:
         """Before whatever the dice themselves add."""
@@ -267,6 +280,10 @@ class Vantage:
         for each in self._defences:
             edge -= each(now)
         return edge, self._hit
+
+    def defence(self) -> int:
+        """The foe's part of the edge, from the hex that was last asked about."""
+        return self._contest.defence_of(self._foe if self._contest.action.defence else None)
 
     def _measured(self) -> tuple[int, int]:
         contest, action = self._contest, self._contest.action

@@ -67,6 +67,8 @@ class Handful(Frozen):
     purpose: Purpose
     #: Some have been thrown for this already, as after doubles.
     again: bool = False
+    #: The name of their pool, among a ruleset's own dice.
+    pool: str = ""
 
 
 class Decision(Frozen):

@@ -190,7 +190,7 @@ def _chosen(world: World, choice: ChooseGrade) -> Result | None:
     roll = world.steps[-1]
     assert isinstance(roll, Roll)
     check = roll.check(world)
-    results = [result for result, _ in world.resolver.odds(check.edge, check.action, check.advantage)]
+    results = [result for result, _ in check.odds(world.resolver)]
     return next(
         (each for each in results if (each.grade, each.raises) == (choice.grade, choice.raises)), None
     )

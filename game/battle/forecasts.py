@@ -185,7 +185,7 @@ def _ways(world: World, way: Outcome) -> Iterator[Outcome]:
         else:
             assert isinstance(step, Roll | RollAmount)  # the one is moot, and the other has been noted
     check, own = step.check(world), _is_own(step)
-    odds = world.resolver.odds(check.edge, check.action, check.advantage)
+    odds = check.odds(world.resolver)
     for result, chance in odds if own and isinstance(step, Attempt) else _distinct(world, step, odds):
         with _undone(world):
             after = _noting(world, way, lambda result=result: step.conclude(world, check, Throw(result)), own)  # type: ignore[misc]

@@ -138,8 +138,15 @@ def check_of(
     modifiers: list[Modifier],
     advantages: list[Modifier],
     ability: str = "",
+    defence: int | None = None,
 ) -> Check:
-    """Adds what the dice themselves add, and leaves out what counts for nothing."""
+    """Adds what the dice themselves add, and leaves out what counts for nothing.
+
+    `defence` is for where the names of the modifiers do not tell whose they are.
+    """
+    if rules.roll and defence is None:
+        opposing = ("defence", "difficulty")
+        defence = -sum([value for name, value in modifiers if name in opposing or name.startswith(FOE)])
     if rules.dice == "d100" and rules.use(action) == "weighted":
         scores = sum(value for name, value in modifiers if name in ("rating", "defence", "difficulty"))
         modifiers.append(("weight", (rules.weight - 1) * scores))
@@ -152,4 +159,5 @@ def check_of(
         tuple([each for each in modifiers if each[1] or each[0] in ("rating", "defence")]),
         tuple([each for each in advantages if each[1]]) if advantages else (),
         ability,
+        defence or 0,
     )

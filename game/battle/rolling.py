@@ -42,6 +42,6 @@ class Rolling:
     def step_stopped(self, lack: OutOfFaces) -> Decision:
         """The step will be run again from its start, so any of the generator's dice in it are put back."""
         assert self.asker
-        (who, purpose), again = self.asker, self._again
+        (who, purpose), again = self.asker, lack.exploded if lack.pool else self._again
         self.dice.count, self.asker, self._reader, self._again = self._count_before, None, None, False
-        return Decision("dice", who, None, Handful(lack.count, lack.sides, purpose, again))
+        return Decision("dice", who, None, Handful(lack.count, lack.sides, purpose, again, lack.pool))

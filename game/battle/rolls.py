@@ -38,7 +38,7 @@ class Roll(Step):
         return False
 
     def outcomes(self, world: World, check: Check) -> list[Outcome]:
-        odds = world.resolver.odds(check.edge, check.action, check.advantage)
+        odds = check.odds(world.resolver)
         return [Outcome(result, chance, self.consequences(world, result)) for result, chance in odds]
 
     def run(self, world: World) -> Decision | None:
@@ -67,7 +67,7 @@ def awaits_grade(world: World, who: int) -> bool:
 
 def thrown(world: World, check: Check) -> Throw:
     die = world.die(world.fighters[check.actor], "check")
-    return world.resolver.roll(check.edge, check.action, check.advantage, die)
+    return check.roll(world.resolver, die)
 
 
 def partial_cost(world: World, who: int, result: Result | None = None) -> Consequences:

@@ -13,13 +13,17 @@ from game.cli.output import say, show_json, show_table
 from game.content.abilities import Ability
 from game.content.library import Library, tabletop_rulesets
 from game.content.model import ContentError
+from game.content.own_resolver import OwnResolver
 from game.content.reading import fold
 from game.content.resolvers import resolver_of
+from game.content.roll_reading import reading_of
 from game.content.rules import Rules
 from game.content.warriors import Warrior
+from game.dice.pools import Kind
 from game.dice.results import GRADES, Grade, Throw
 from game.dice.sources import Dice, Faces, OutOfFaces
 from game.lab import odds as calculator
+from game.narration.own_dice import dice_for, throw_text
 from game.narration.words import grade_name, percent
 
 MOST_RATING, MOST_ADVANTAGES = 999, 99
@@ -113,6 +117,7 @@ def odds(
     library = Library()
     rules = ruling.load(library)
     check, replacements = asked.check(rules, library)
+    calculator.refuse_too_many_dice(rules, check)
     others = [library.rules(key, ruling.settings) for key in tabletop_rulesets()] if every else []
     checks = {each: asked.check(each, library)[0] for each in others}
     replacements = sorted({*replacements, *library.replacements(others)})
@@ -153,21 +158,26 @@ def roll(
     library = Library()
     rules = ruling.load(library)
     check, replacements = asked.check(rules, library)
+    calculator.refuse_too_many_dice(rules, check)
     if dice is None:
         seed = seed_or_any(seed)
-        throw = resolver_of(rules).roll(check.edge, check.action, check.advantage, Dice(seed).roll)
+        throw = check.roll(resolver_of(rules), Dice(seed).roll)
     else:
-        seed, throw = None, _read(dice, rules, check)
-    result = throw.result
+        seed, throw = None, (_read_own if rules.roll else _read)(dice, rules, check)
+    result, pools = throw.result, _pools(rules, throw)
+    faces = [face for pool in pools.values() for face in pool] if pools else throw.faces
     details = {"total": throw.total, "needed": throw.needed, "raises": throw.raises, "seed": seed}
     details = {name: value for name, value in details.items() if value is not None}
     if json:
-        found = {"edge": check.edge, "dice": throw.faces, "grade": result.grade, "power": result.power}
-        show_json(found | details | {"replacements": replacements})
+        found = {"edge": check.edge, "dice": faces, "grade": result.grade, "power": result.power}
+        show_json(found | details | ({"pools": pools} if pools else {}) | {"replacements": replacements})
         return
     _say_check(rules, check, asked.name(rules, library), asked, replacements)
-    faces = " ".join(map(str, throw.faces)) or "none"
-    say(", ".join([f"Dice {faces}", *(f"{name} {value}" for name, value in details.items())]) + ".")
+    hands = {f"Dice of {name}": each for name, each in pools.items()} if len(pools) > 1 else {"Dice": faces}
+    told = "; ".join(f"{name} {' '.join(map(str, each)) or 'none'}" for name, each in hands.items())
+    say(", ".join([told, *(f"{name} {value}" for name, value in details.items())]) + ".")
+    if rules.roll and throw.own:
+        say(throw_text(reading_of(rules.roll), check, throw), f"So {throw.own.working}.")
     say(f"{grade_name(result.grade)}, power {result.power:.3g}.", style="bold")
 
 
@@ -192,7 +202,7 @@ def _read(typed: str, rules: Rules, check: Check) -> Throw:
         given = [int(digit) for digit in f"{given[0] % 1000:03}"]
     faces = Faces(given)
     try:
-        throw = resolver_of(rules).roll(check.edge, check.action, check.advantage, faces.roll)
+        throw = check.roll(resolver_of(rules), faces.roll)
     except OutOfFaces as short:
         raise ContentError(f"--dice {typed}: too few faces: {short}.") from None
     except ValueError as mistake:
@@ -204,12 +214,55 @@ def _read(typed: str, rules: Rules, check: Check) -> Throw:
     return throw
 
 
+def _read_own(typed: str, rules: Rules, check: Check) -> Throw:
+    """The faces are as they show, which on odd dice is not the number of their side."""
+    signs = {"-": "-1", "+": "1"}
+    words = [signs.get(word, word) for word in typed.replace("−", "-").replace(",", " ").split()]
+    if not all(re.fullmatch(r"[+-]?[0-9]{1,4}", word) for word in words):
+        raise ContentError(f"--dice {typed}: give whole numbers with commas between, such as 4,4,3,9.")
+    unread = [int(word) for word in words]
+
+    def side(kind: Kind) -> int:
+        if not unread:
+            raise ContentError(f"--dice {typed}: too few faces: the roll needs another {kind}.")
+        value = unread.pop(0)
+        if not value and kind.is_numbered and kind.sides in (10, 100):
+            return kind.sides
+        if value not in kind.values:
+            raise ContentError(f"--dice {typed}: a {kind} has no face {value}.")
+        return kind.values.index(value) + 1
+
+    resolver = resolver_of(rules).against(check.defence)
+    assert isinstance(resolver, OwnResolver)
+    throw = resolver.thrown(
+        check.edge, lambda pool, count, again: tuple(side(pool.kind) for _ in range(count))
+    )
+    if unread:
+        raise ContentError(
+            f"--dice {typed}: too many faces: the roll takes {len(throw.faces)}, not {len(words)}."
+        )
+    return throw
+
+
+def _pools(rules: Rules, throw: Throw) -> dict[str, list[int]]:
+    """What each face of a ruleset's own dice is worth, by its pool. Empty for other dice."""
+    if not (rules.roll and throw.own):
+        return {}
+    fallen = list(zip(throw.own.dice, throw.faces, strict=True))
+    return {
+        pool.name: [pool.kind.values[face - 1] for die, face in fallen if die.pool == place]
+        for place, pool in enumerate(reading_of(rules.roll).pools)
+    }
+
+
 def _odds_json(rules: Rules, check: Check, curve: bool) -> dict[str, Any]:
     found = {
         "edge": check.edge,
         "grades": calculator.grades(rules, check),
         "modifiers": dict(check.modifiers),
     }
+    if rules.roll:
+        found |= {"attack": check.attack, "defence": check.defence}
     if curve:
         found["curve"] = [
             {"edge": edge, "grades": each} for edge, each in calculator.curve(rules, check, EDGES).items()
@@ -220,6 +273,8 @@ def _odds_json(rules: Rules, check: Check, curve: bool) -> dict[str, Any]:
 def _say_check(rules: Rules, check: Check, name: str, asked: CheckOptions, replacements: list[str]) -> None:
     parts = ", ".join(f"{name.replace('_', ' ')} {value:+}" for name, value in check.modifiers)
     dice = f", Advantages {check.advantage:+}" if check.advantage else ""
+    if rules.roll:
+        dice = f", on {dice_for(reading_of(rules.roll), check)}"
     say(f"{name} under {rules.name}: edge {check.edge:+} ({parts}){dice}.", *replacements)
     if asked.advantage and not calculator.has_advantages(rules):
         say(f"{rules.name} has no Advantages, so --advantage counts for nothing there.")

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Meta
 
 from game.content.model import Item, Small
+from game.content.own_dice import OWN, OwnDice
 from game.content.sums import terms
 from game.dice.chances import Use
 
@@ -31,9 +32,10 @@ BANDED, TARGETED = "2d10 d20", "d20_raises d20_advantage"
 
 class Dials(Item, kw_only=True):
     dice: Annotated[
-        Literal["2d10", "d20", "d20_raises", "d100", "d1000", "d20_advantage"],
+        Literal["2d10", "d20", "d20_raises", "d100", "d1000", "d20_advantage", "own"],
         _dial(DICE, "What is rolled, and how it turns an edge into a grade."),
     ]
+    roll: Annotated[OwnDice | None, _dial(DICE, "Dice of your own, and what makes each grade.")] = None
     complexity: Annotated[
         int, _dial(DICE, "0: a referee picks grades. 1: dice only. 2: adds two pools. 3: adds scores.", 0, 3)
     ]
@@ -49,10 +51,13 @@ class Dials(Item, kw_only=True):
     critical_at: Annotated[int, _dial(DICE, "The lowest total that is a Critical.", -20, 60, dice=BANDED)]
     partial_power: Annotated[
         float,
-        _dial(DICE, "The share of the effect that a Partial has.", 0.1, 1, dice=f"{BANDED} d20_advantage"),
+        _dial(
+            DICE, "The share of the effect that a Partial has.", 0.1, 1, dice=f"{BANDED} d20_advantage {OWN}"
+        ),
     ]
     critical_power: Annotated[
-        float, _dial(DICE, "How many times the effect a Critical has.", 1, 5, dice=f"{BANDED} {TARGETED}")
+        float,
+        _dial(DICE, "How many times the effect a Critical has.", 1, 5, dice=f"{BANDED} {TARGETED} {OWN}"),
     ]
     base_difficulty: Annotated[int, _dial(DICE, "What a d20 plus the edge must reach.", 0, 30, dice=TARGETED)]
     ranged_base: Annotated[int, _dial(DICE, "The same, for a shot.", 0, 30, dice="d20_raises")]
@@ -244,6 +249,8 @@ class Dials(Item, kw_only=True):
                     terms(getattr(self, dial.name))
                 except ValueError as mistake:
                     raise ValueError(f"{dial.name}: {mistake}") from None
+        if (self.dice == OWN) != (self.roll is not None):
+            raise ValueError(f"dice = {OWN} needs a [roll] table, and no other dice can have one")
         if not self.failure_at <= self.partial_at <= self.full_at <= self.critical_at:
             raise ValueError("failure_at, partial_at, full_at and critical_at must rise in that order")
         if self.full_at - self.partial_at > 10:
@@ -261,7 +268,7 @@ class Dials(Item, kw_only=True):
 
 def spelled(value: object) -> str:
     """A dial's value as it is typed."""
-    if isinstance(value, bool):
+    if isinstance(value, bool | None):
         return str(value).lower()
     return f"{value:g}" if isinstance(value, float) else str(value)
 

@@ -74,10 +74,11 @@ _HABITS = {
 
 
 @lru_cache(4096)
-def parsed(text: str, vet: Callable[[str], None] = refuse_unknown) -> Term:
+def parsed(text: str, vet: Callable[[str], None] = refuse_unknown, functions: tuple[str, ...] = ()) -> Term:
     """Python's parser gives the shape, and only what is listed here is kept. A `ValueError` says what is wrong.
 
-    `vet` refuses a name that means nothing where the formula is used.
+    `vet` refuses a name that means nothing where the formula is used. Any further `functions` are the caller's
+    to check and to work out.
     """
     if len(text) > MOST_CHARACTERS:
         raise ValueError(f"a formula can have {MOST_CHARACTERS} characters at most")
@@ -86,15 +87,15 @@ def parsed(text: str, vet: Callable[[str], None] = refuse_unknown) -> Term:
             tree = ast.parse(" ".join(text.translate(_AS_TYPED).split()), mode="eval")
     except (SyntaxError, ValueError, MemoryError, RecursionError):
         raise ValueError(f"'{text}' is not a formula. {_advice(text)}") from None
-    return _term(tree.body, 0, vet)
+    return _term(tree.body, 0, vet, functions)
 
 
-def _term(node: ast.expr, depth: int, vet: Callable[[str], None]) -> Term:
+def _term(node: ast.expr, depth: int, vet: Callable[[str], None], functions: tuple[str, ...]) -> Term:
     if depth > _MOST_DEPTH:
         raise ValueError(f"a formula can be {_MOST_DEPTH} operations deep at most")
 
     def of(sign: str, *operands: ast.expr) -> Operation:
-        return Operation(sign, tuple(_term(each, depth + 1, vet) for each in operands))
+        return Operation(sign, tuple(_term(each, depth + 1, vet, functions) for each in operands))
 
     match node:
         case ast.Constant(int(number)):
@@ -107,7 +108,7 @@ def _term(node: ast.expr, depth: int, vet: Callable[[str], None]) -> Term:
             vet(name := ast.unparse(node))
             return name
         case ast.UnaryOp(ast.UAdd(), operand):
-            return _term(operand, depth + 1, vet)
+            return _term(operand, depth + 1, vet, functions)
         case ast.UnaryOp(sign, operand) if type(sign) in _SIGNS:
             return of(_SIGNS[type(sign)], operand)
         case ast.BinOp(left, sign, right) if type(sign) in _SIGNS:
@@ -122,9 +123,11 @@ def _term(node: ast.expr, depth: int, vet: Callable[[str], None]) -> Term:
             return pairs[0] if len(pairs) == 1 else Operation("and", tuple(pairs))
         case ast.IfExp(test, then, otherwise):
             return of("if", test, then, otherwise)
+        case ast.Call(ast.Name(function), operands, []) if function in functions:
+            return of(function, *operands)
         case ast.Call(ast.Name(function), operands, []):
             if function not in ("min", "max", "abs"):
-                raise ValueError(unknown("function", function, ("min", "max", "abs")))
+                raise ValueError(unknown("function", function, ("min", "max", "abs", *functions)))
             if (len(operands) == 1) != (function == "abs") or not operands:
                 raise ValueError("abs takes one value, and min and max take two or more")
             return of(function, *operands)

@@ -20,6 +20,7 @@ from game.content.filing import Drawer, Entry, id_of, is_content, tables_in
 from game.content.lessons import Lesson
 from game.content.linking import linked
 from game.content.model import ContentError, Item, unknown
+from game.content.own_dice import with_dice_settled
 from game.content.puzzles import Puzzle
 from game.content.reading import Lookup, Table, build, fold, folded_keys, read_table
 from game.content.road_events import RoadEvent
@@ -213,7 +214,9 @@ class Library:
                 raise ContentError(f"{source}: {unknown('dial', key, dials())}")
         if not changes:
             return rules
-        turned = build(Rules, {**msgspec.structs.asdict(rules), **changes}, source, self.get)
+        turned = build(
+            Rules, {**msgspec.structs.asdict(rules), **with_dice_settled(dict(changes))}, source, self.get
+        )
         self._sources[turned] = self._sources_of(rules)
         return turned
 
@@ -348,6 +351,7 @@ class Library:
             table = read_table(path) if entry.table is None else folded_keys(entry.table, source)
             name = key.replace("_", " ").title()[:60]
             defaults = library._defaults(kind, table, path, lookup)
+            table = with_dice_settled(table) if kind is Rules else table
             item = build(kind, {**defaults, "name": name, **table, "id": key}, source, lookup)
             if isinstance(item, Rules):
                 item = cast(T, item.on_top_of(defaults.get("abilities", ())))

@@ -3,6 +3,9 @@
 from functools import lru_cache
 
 from game.content.dials import dials
+from game.content.own_dice import OwnDice
+from game.content.own_resolver import OwnResolver
+from game.content.roll_reading import reading_of
 from game.content.rules import Rules
 from game.dice.bands import Bands, ExplodingBands
 from game.dice.chances import Curve, Ratio
@@ -33,3 +36,11 @@ def resolver_of(rules: Rules) -> Resolver:
             return Ratio(rules.odds_doubling, rules.greatest_power, uses)
         case "d1000":
             return Curve(rules.curve_scale)
+        case "own":
+            assert rules.roll
+            return own_resolver(rules.roll, *powers)
+
+
+@lru_cache(16)  # rulesets that differ in other dials share their odds
+def own_resolver(roll: OwnDice, partial_power: float, critical_power: float) -> OwnResolver:
+    return OwnResolver(reading_of(roll), partial_power, critical_power)

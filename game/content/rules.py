@@ -6,6 +6,7 @@ from msgspec import structs
 
 from game.content.abilities import Abilities, Ability, with_named_abilities
 from game.content.dials import Dials
+from game.content.roll_reading import reading_of
 
 
 class Rules(Dials, kw_only=True):
@@ -14,6 +15,14 @@ class Rules(Dials, kw_only=True):
     @classmethod
     def completed(cls, table: dict[str, Any]) -> dict[str, Any]:
         return with_named_abilities(table)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.roll:
+            try:
+                reading_of(self.roll)
+            except ValueError as mistake:
+                raise ValueError(f"roll: {mistake}") from None
 
     def bare(self) -> "Rules":
         """Without signatures, as at the table."""

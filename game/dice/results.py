@@ -29,6 +29,25 @@ FAILURE = Result("failure")
 FULL = Result("full", 1.0)
 
 
+class Landed(Frozen, array_like=True):
+    """One face of a ruleset's own dice."""
+
+    #: The place of its pool.
+    pool: int
+    sides: int
+    label: str
+    #: Whether it had a part in the grade.
+    counts: bool
+    #: How often its die had exploded before.
+    depth: int
+
+
+class OwnThrow(Frozen):
+    dice: tuple[Landed, ...]
+    #: The test that settled the grade, in figures.
+    working: str
+
+
 class Throw(Frozen):
     """A result, and how the dice came to it."""
 
@@ -42,6 +61,8 @@ class Throw(Frozen):
     #: The total to reach, or the number to roll no higher than.
     needed: int | None = None
     raises: int | None = None
+    #: Under a ruleset's own dice, which may be of several kinds. `faces` then has the number of each side.
+    own: OwnThrow | None = None
 
 
 Odds = tuple[tuple[Result, float], ...]
@@ -49,6 +70,9 @@ Odds = tuple[tuple[Result, float], ...]
 
 class Resolver(ABC):
     """Turns an edge into a result. `action` is what the check is for, as some treat them apart."""
+
+    #: Whether it matters how the edge is made up of attack and defence. If so, ask `against` first.
+    splits_edge = False
 
     def __init__(self) -> None:
         #: Every result that such a check can have, worst first, with its exact chance.
@@ -59,6 +83,10 @@ class Resolver(ABC):
 
     @abstractmethod
     def roll(self, edge: int, action: str, advantage: int, die: Die) -> Throw: ...
+
+    def against(self, defence: int) -> "Resolver":
+        """For checks that meet so much defence."""
+        return self
 
     def plain(self, die: Die) -> tuple[int, tuple[int, ...], int]:
         """The dice with no check, as for initiative: their sides, their faces and their count."""

@@ -44,6 +44,8 @@ class OutOfFaces(Exception):
         self.count = count
         #: Those of them that there were faces for.
         self.told = told
+        #: Of a ruleset's own dice: the name of their pool, and whether they are rolled again.
+        self.pool, self.exploded = "", False
 
 
 def throw(die: Die, sides: int, count: int) -> tuple[int, ...]:

@@ -89,7 +89,7 @@ def succeeds(result: Result) -> bool:
 
 def chance(journey: Journey, choice: Choice, member: Member) -> float:
     check = check_for(journey, choice, member)
-    odds = resolver_of(journey.rules).odds(check.edge, check.action, check.advantage)
+    odds = check.odds(resolver_of(journey.rules))
     return fsum(share for result, share in odds if succeeds(result))
 
 
@@ -114,7 +114,7 @@ def choose(journey: Journey, choice: Choice, who: str = "") -> Journey:
     meeting = structs.replace(meeting, choice=meeting.event.choices.index(choice), who=who)
     if choice.check:
         check, dice = check_for(journey, choice, journey.member(who)), Dice(journey.seed, journey.dice_rolled)
-        throw = resolver_of(journey.rules).roll(check.edge, check.action, check.advantage, dice.roll)
+        throw = check.roll(resolver_of(journey.rules), dice.roll)
         journey, meeting = (
             structs.replace(journey, dice_rolled=dice.count),
             structs.replace(meeting, rolled=Rolled(check, throw)),

@@ -123,7 +123,7 @@ class Wear:
             check = check_of(
                 self.rules, "endure", 0, None, modifiers, [("weary", -(0, *self.rates.disadvantages)[level])]
             )
-            throw = resolver_of(self.rules).roll(check.edge, "endure", check.advantage, self.die)
+            throw = check.roll(resolver_of(self.rules), self.die)
             member = _with(member, fatigue=Fatigue(level, drained=not throw.result.power))
         return _with(member, resolve=mana)
 

@@ -10,18 +10,21 @@ from game.battle.commands import EndTurn
 from game.battle.events import DiceRolled
 from game.battle.setup import Setup
 from game.content.resolvers import resolver_of
+from game.content.roll_reading import reading_of
 from game.content.rules import Rules
 from game.content.warriors import Warrior
 from game.dice.results import GRADES, Grade, Odds, by_grade
 from game.frozen import Frozen
 from game.lab.odds import SAVE, check_names, has_advantages, rolled
 from game.language import listed
+from game.narration.own_dice import pools_text, tests_text
 from game.narration.rolls import needed_text
-from game.narration.words import advantages, percent, signed
+from game.narration.words import advantages, percent, plain, prose, signed
 
 EDGES = range(-12, 13)
 #: The edges for which percentile dice are given their number.
 FURTHEST_EDGES = range(-45, 46)
+ATTACKS, DEFENCES = range(-2, 14), range(12)
 NET_ADVANTAGES = (0, 1, 2, -1)
 TWO_D6 = range(2, 13)
 
@@ -40,9 +43,18 @@ class OddsTable(Frozen):
     rows: list[OddsRow]
 
 
+class OddsGrid(Frozen):
+    grade: Grade
+    defences: list[str]
+    #: Each has an attack, and then its chance in a hundred against each defence.
+    rows: list[list[str]]
+
+
 def tables(rules: Rules, *warriors: Warrior) -> list[OddsTable]:
     """One for each way in which these rules roll a check, be it everyone's or one of those warriors'."""
     resolver, checks = resolver_of(rules), rolled(rules, *warriors)
+    if resolver.splits_edge:
+        return []  # the `grids` stand in for them
     every = check_names(checks)
     alike: dict[tuple[int, tuple[Odds, ...]], list[str]] = {}
     for net, key in product(NET_ADVANTAGES if has_advantages(rules) else (0,), every):
@@ -70,6 +82,37 @@ def _table(title: str, by_edge: tuple[Odds, ...]) -> OddsTable:
     return OddsTable(title, grades, rows)
 
 
+def grids(rules: Rules) -> list[OddsGrid]:
+    """Where the edge alone does not give the odds: one for each grade, by the attack and the defence."""
+    resolver = resolver_of(rules)
+    if not resolver.splits_edge:
+        return []
+    found = {
+        attack: [by_grade(resolver.against(defence).odds(attack - defence, SAVE, 0)) for defence in DEFENCES]
+        for attack in ATTACKS
+    }
+    return [
+        OddsGrid(
+            grade,
+            [str(defence) for defence in DEFENCES],
+            [
+                [
+                    plain(attack),
+                    *(percent(each[grade], 0).rstrip("%") if each[grade] else "–" for each in row),
+                ]
+                for attack, row in found.items()
+            ],
+        )
+        for grade in reversed(GRADES)
+        if any(each[grade] for row in found.values() for each in row)
+    ]
+
+
+def own_dice(rules: Rules) -> str:
+    """How they are rolled and read. Empty for the game's dice."""
+    return prose(pools_text(reading := reading_of(rules.roll)), tests_text(reading)) if rules.roll else ""
+
+
 def _any_face(sides: int) -> int:
     """For dice that change nothing printed. One fixed face would be doubles, or a tie, for ever."""
     return randint(1, sides)
@@ -77,6 +120,8 @@ def _any_face(sides: int) -> int:
 
 def numbers_to_roll(rules: Rules) -> list[tuple[str, str]]:
     """For percentile dice: each edge, and the most that they may show. Empty for dice that are added."""
+    if rules.roll:
+        return []
     throws = {edge: resolver_of(rules).roll(edge, SAVE, 0, _any_face) for edge in FURTHEST_EDGES}
     if throws[0].total is not None:
         return []

@@ -82,6 +82,8 @@ def contents(setup: Setup, paper: Paper, turned: Sequence[str], album: Album) ->
         },
         "odds": {
             "tables": odds.tables(rules, *(each.warrior for _, each in setup.roster())),
+            "grids": odds.grids(rules),
+            "dice": odds.own_dice(rules),
             "to_roll": odds.numbers_to_roll(rules),
             "raises": rules.dice == "d20_raises",
             "waits": odds.waits(setup),

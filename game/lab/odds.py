@@ -16,8 +16,10 @@ from game.battle.sheet import WITH_SCORES, sheet_of
 from game.content.abilities import Ability, Terrain
 from game.content.formulas import parsed, settled, whole
 from game.content.model import ContentError, unknown
+from game.content.own_resolver import Casting
 from game.content.reading import fold
 from game.content.resolvers import resolver_of
+from game.content.roll_reading import MOST_DICE, reading_of
 from game.content.rules import Rules
 from game.content.scenarios import Placement, Scenario
 from game.content.vocabulary import RULES, dial_value
@@ -28,6 +30,8 @@ from game.language import _
 
 #: The one check that can be asked about which is no action's.
 SAVE = "save"
+#: That of a middling warrior, for dice that tell 6 against 6 from 0 against 0.
+USUAL_RATING = 6
 
 #: What a d20 plus a rating must reach.
 DIFFICULTIES = {
@@ -128,6 +132,18 @@ def ratings_check(
     return check_of(rules, ability.root, 0, None, found, advantages, ability.id)
 
 
+def between_equals(rules: Rules, action: str) -> Check:
+    return ratings_check(rules, action, USUAL_RATING, USUAL_RATING)
+
+
+def refuse_too_many_dice(rules: Rules, check: Check) -> None:
+    """A battle stops a pool at the limit and goes on. Whoever asks about a larger one is not given a smaller one's odds."""
+    wanted = Casting(reading_of(rules.roll), check.attack, check.defence).wanted if rules.roll else [0]
+    if max(wanted) > MOST_DICE:
+        words = _("That is a pool of {n} dice under {rules}, and the limit is {most}.")
+        raise ContentError(words.format(n=max(wanted), rules=rules.name, most=MOST_DICE))
+
+
 def warriors_check(
     rules: Rules, action: str, attacker: Warrior, defender: Warrior, advantage: int = 0, opposed: bool = True
 ) -> Check:
@@ -167,7 +183,7 @@ def book_for(rules: Rules, first: Warrior, second: Warrior) -> Rulebook:
 
 def grades(rules: Rules, check: Check, shift: int = 0) -> dict[Grade, float]:
     """The exact chance of each, at the check's edge plus `shift`."""
-    return by_grade(resolver_of(rules).odds(check.edge + shift, check.action, check.advantage))
+    return by_grade(check.odds(resolver_of(rules), shift))
 
 
 def curve(rules: Rules, check: Check, edges: range) -> dict[int, dict[Grade, float]]:

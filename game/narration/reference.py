@@ -7,11 +7,13 @@ from game.battle.rulebook import Rulebook
 from game.battle.sheet import WITH_POOLS
 from game.content.abilities import Ability, Condition, Terrain
 from game.content.model import POOLS
+from game.content.roll_reading import reading_of
 from game.content.rules import Rules
 from game.language import N_, _, listed, ngettext
 from game.narration import glossary
 from game.narration.abilities import ability_term, bundle_term, condition_term, has_effect, spell_terms
 from game.narration.actions import action_term
+from game.narration.own_dice import pools_text
 from game.narration.rolls import double_zero_text, grading
 from game.narration.words import Term, formula, pool_name, prose, share, signed
 
@@ -113,13 +115,19 @@ def _terms(rules: Rules, **applies: object) -> list[Term]:
     return [glossary.modifiers(rules)[name] for name, it_does in applies.items() if it_does]
 
 
+def _dice(rules: Rules) -> str:
+    if rules.roll:
+        return pools_text(reading_of(rules.roll))
+    return prose(_(_ROLLS[rules.dice]), rules.dice == "2d10" and double_zero_text(rules))
+
+
 def _checks(rules: Rules, abilities: Sequence[Ability]) -> list[Term]:
     found = [
         Term(
             _("The edge"),
             _("Whoever acts rolls. The edge is their rating, less the defender’s, plus every modifier."),
         ),
-        Term(_("The dice"), prose(_(_ROLLS[rules.dice]), rules.dice == "2d10" and double_zero_text(rules))),
+        Term(_("The dice"), _dice(rules)),
         Term(_("The grade"), grading(rules)),
         Term(
             _("The effect"),

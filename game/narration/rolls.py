@@ -3,9 +3,11 @@
 from itertools import pairwise
 
 from game.battle.events import Rolled
+from game.content.roll_reading import reading_of
 from game.content.rules import Rules
 from game.dice.results import Throw
 from game.language import N_, _, listed, ngettext
+from game.narration.own_dice import dice_for, tests_text, throw_text
 from game.narration.words import Term, advantages, plain, prose, share
 
 _BANDS = (N_("{low} to {high} a Failure"), N_("{low} to {high} a Partial"), N_("{low} to {high} a Full"))
@@ -22,6 +24,8 @@ def needed_text(throw: Throw) -> str:
 def arithmetic(rolled: Rolled) -> str:
     """Such as `8 + 4 − 3 = 9`."""
     throw, edge, against = rolled.throw, rolled.check.edge, _("{rolled} against {needed}")
+    if throw.own:
+        return throw.own.working
     if throw.total is not None:
         summed = throw.needed is None and throw.shown
         dice = " + ".join(map(str, throw.faces)) if summed and len(throw.faces) <= 4 else str(throw.shown)
@@ -53,6 +57,9 @@ def double_zero_text(rules: Rules) -> str:
 def dice_step(rolled: Rolled, rules: Rules) -> Term:
     """What the dice showed, and the rule by which they are counted."""
     throw, net = rolled.throw, rolled.check.advantage
+    if throw.own and rules.roll:
+        reading = reading_of(rules.roll)
+        return Term(dice_for(reading, rolled.check), throw_text(reading, rolled.check, throw))
     if not throw.faces:
         return Term(
             _("No dice"),
@@ -92,6 +99,10 @@ def grading(rules: Rules) -> str:
         share=share(rules.partial_power), times=rules.critical_power
     )
     match rules.dice:
+        case "own":
+            assert rules.roll
+            scaled = rules.roll.partial or rules.roll.critical
+            return prose(tests_text(reading_of(rules.roll)), scaled and powers)
         case "2d10" | "d20":
             starts = rules.failure_at, rules.partial_at, rules.full_at, rules.critical_at
             bands = [

@@ -8,6 +8,7 @@ from game.battle.decisions import Handful
 from game.battle.rolling import Roller
 from game.battle.rulebook import Rulebook
 from game.content.abilities import Terrain
+from game.content.roll_reading import Pool
 from game.hexes.grid import Grid
 from game.language import N_, _, ngettext
 from game.narration.abilities import condition_name
@@ -84,8 +85,17 @@ def ruling_words(
             return _("Ruling: the last command is taken back."), {}
 
 
-def dice_call(handful: Handful, check: str) -> tuple[str, str]:
-    """What to pick up, and what for. `check` names the check, or the condition whose amount is rolled."""
+def dice_call(handful: Handful, check: str, pools: Sequence[Pool] = ()) -> tuple[str, str]:
+    """What to pick up, and what for. `check` names the check, or the condition whose amount is rolled.
+
+    `pools` are those of the ruleset's own dice.
+    """
+    if pool := next((each for each in pools if each.name == handful.pool), None):
+        dice = f"{handful.count}{pool.kind._replace(explodes=False)}"
+        if handful.again:
+            return _("Roll {dice} again").format(dice=dice), check
+        call = _("Roll {dice}: {pool}") if pools[1:] else _("Roll {dice}")
+        return call.format(dice=dice, pool=pool.name), check
     if handful.again and handful.sides == 10:
         call = ngettext("Doubles! Roll a d{sides}", "Doubles! Roll {n}d{sides}", handful.count)
     else:

@@ -90,7 +90,7 @@ class Story:
 
     def _weigh(self, rolled: Rolled) -> None:
         check, result = rolled.check, rolled.throw.result
-        odds = self._resolver.odds(check.edge, check.action, check.advantage)
+        odds = check.odds(self._resolver)
         side = self.fortunes[self._side(check.actor)]
         side.rolls += 1
         side.landed += result.power > 0

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.content.model import Mode, PoolId, Side
+from game.content.roll_reading import fixed, reading_of
 from game.content.rules import Rules
 from game.dice.results import Grade, Result
-from game.language import N_, _, ngettext
+from game.language import N_, _, listed, ngettext
 from game.narration.names import NOUNS
 
 _POOLS = {"health": N_("Health"), "stamina": N_("Stamina"), "resolve": N_("Resolve"), "mana": N_("Mana")}
@@ -88,6 +89,16 @@ def grade_name(grade: Grade) -> str:
 
 
 def dice_name(rules: Rules) -> str:
+    if rules.roll:
+        pools = reading_of(rules.roll).pools
+        return listed(
+            dict.fromkeys(
+                _("a pool of {die}").format(die=pool.kind)
+                if (size := fixed(pool.size)) is None
+                else f"{size}{pool.kind}"
+                for pool in pools
+            )
+        )
     return rules.dice.partition("_")[0]
 
 

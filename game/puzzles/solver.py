@@ -94,7 +94,7 @@ class Solver:
         roll = world.steps[-1]
         assert isinstance(roll, Roll)
         check = roll.check(world)
-        odds = world.resolver.odds(check.edge, check.action, check.advantage)
+        odds = check.odds(world.resolver)
         return sorted((each for each in odds if each[1]), key=lambda each: -each[1])
 
     def _give(self, state: Snapshot, command: Command) -> None:

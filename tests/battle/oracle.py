@@ -116,7 +116,7 @@ def _ways_on(battle, answer):
         sides = battle.pending.handful.sides
         return [(RollOn(), (face,), 1 / sides) for face in range(1, sides + 1)]
     check = battle.stakes()[0].check
-    odds = dict(battle.world.resolver.odds(check.edge, check.action, check.advantage))
+    odds = dict(check.odds(battle.world.resolver))
     if battle.pending.kind == "grade":
         return [(command, (), chance) for command, chance in zip(battle.legal(), odds.values(), strict=True)]
     return [(RollOn(), faces, odds[result]) for result, faces in ways_to_roll(battle).items()]

@@ -43,3 +43,23 @@ def test_roll_reads_the_faces_given(counterblow, line, expected):
 def test_roll_reports_the_seed_that_repeats_it(counterblow):
     first = counterblow("roll --attack 1 --defence 2 --json").json
     assert counterblow("roll --attack 1 --defence 2 --json --seed", first["seed"]).json == first
+
+
+def test_own_dice_are_read_as_they_show(counterblow):
+    found = counterblow("roll --json --rules fudge --attack 5 --defence 7 --dice=-,0,+,1").json
+    assert (found["dice"], found["grade"]) == ([-1, 0, 1, 1], "full")
+    found = counterblow("roll --json --rules hit_pools --attack -2 --defence 0 --dice 5,6,1").json
+    assert (found["pools"], found["grade"]) == ({"ours": [5], "theirs": [6, 1]}, "partial")
+
+
+@pytest.mark.parametrize(
+    ("line", "complaint"),
+    [
+        ("roll --rules fudge --attack 0 --dice 1,1,1,2", "a dF has no face 2"),
+        ("roll --rules fudge --attack 0 --dice 1,1,1", "needs another dF"),
+        ("roll --rules fudge --attack 0 --dice 1,1,1,1,1", "takes 4, not 5"),
+        ("odds --rules hit_pools --attack 38", "a pool of 41 dice"),
+    ],
+)
+def test_own_dice_that_cannot_be_are_refused(counterblow, line, complaint):
+    assert complaint in counterblow(line, "--defence", "0").err

@@ -179,3 +179,14 @@ def test_the_games_own_last_roll_stands(window):
         window.click("Auto")
         window.settle()
     assert "Blue wins" in window.text() and "Undo" not in window.text()
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "handfuls", "labels"),
+    [("fudge", ["-0=1"], "−0++"), ("hit_pools", ["651", "23"], "65123")],
+)
+def test_a_rulesets_own_dice_are_typed_as_they_show(window, ruleset, handfuls, labels):
+    record = at_the_table(window, Strike(1), ruleset=ruleset, A=warrior(melee=0), Z=warrior(melee=0))
+    for keys in handfuls:
+        typed(window, keys)
+    assert "".join(die.label for die in throws(record)[0].own.dice) == labels

@@ -11,7 +11,10 @@ from game.battle.events import Rolled
 from game.battle.rolls import Roll, partial_cost
 from game.battle.world import World
 from game.content.model import PoolId
-from game.dice.results import Result, Throw
+from game.dice.results import Result, Throw, by_grade
+
+#: No dice but a ruleset's own give a Partial more often than this.
+ENDLESS = 0.9
 
 
 class PoolRoll(Roll):
@@ -49,10 +52,16 @@ class Save(PoolRoll):
                 return (get_up(fighter, self.pool, "save"),)
             case "full":
                 return (NextSave(self.who, self.pool, 0),)
+            case "partial" if world.ending and self._never_settles(world):
+                return (NextSave(self.who, self.pool, 0),)
             case "partial":
                 return (NextSave(self.who, self.pool, world.round + fighter.sheet.save_interval[self.pool]),)
             case _:
                 return (Depart(self.who, "dead" if self.pool == "health" else "mad"),)
+
+    def _never_settles(self, world: World) -> bool:
+        """After the battle it is rolled until it is settled, and a ruleset's own dice may give nothing but ties."""
+        return by_grade(self.check(world).odds(world.resolver))["partial"] > ENDLESS
 
 
 class Endure(PoolRoll):

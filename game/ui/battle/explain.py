@@ -115,7 +115,7 @@ class Explanation(Scene):
             result_name(result), row.midright, 42, theme.GRADE_LIGHT[result.grade], "serif", RIGHT
         )
         page.text(arithmetic(rolled), row.midleft, 38, CREAM, "black", most=row.width - width - 20)
-        odds = by_grade(resolver_of(self.log.rules).odds(check.edge, check.action, check.advantage))
+        odds = by_grade(check.odds(resolver_of(self.log.rules)))
         for (grade, chance), cell in zip(odds.items(), columns(take_top(room, 62, 8), 5, 6), strict=True):
             style = theme.CHOSEN if grade == result.grade else theme.WELL
             page.box(cell, style)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from math import pi, sin
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -9,9 +10,19 @@ from game.art import dice
 from game.art.sprite import Sprite
 from game.battle.events import DiceRolled, Rolled
 from game.content.model import Side
-from game.dice.results import Throw
+from game.dice.results import OwnThrow, Throw
 from game.ui.kit import shapes
 from game.ui.kit.page import Page
+
+
+class Shown(NamedTuple):
+    sides: int
+    label: str
+    counts: bool
+    #: Which throw it lands in.
+    throw: int
+    #: Every second pool is plain ivory, to be told from the one before.
+    is_plain: bool = False
 
 
 @dataclass
@@ -27,13 +38,23 @@ class Tray:
         return self.event.throw if isinstance(self.event, Rolled) else self.event
 
     @property
+    def own(self) -> OwnThrow | None:
+        return self.event.throw.own if isinstance(self.event, Rolled) else None
+
+    @property
     def throws(self) -> int:
-        """Doubles roll on, so pairs of d10 land one after another. Other dice land together."""
+        """Doubles roll on, so pairs of d10 land one after another. So do dice that explode. Others land together."""
+        if self.own:
+            return max((each.depth + 1 for each in self.own.dice), default=0)
         faces = self.throw.faces
         return len(faces) // 2 if self.throw.sides == 10 and len(faces) % 2 == 0 else min(1, len(faces))
 
-    def dice(self) -> list[tuple[int, str, bool, int]]:
-        """Each die to draw: its sides, its label, whether it counts, and its throw."""
+    def dice(self) -> list[Shown]:
+        if self.own:
+            return [
+                Shown(each.sides, each.label, each.counts, each.depth, each.pool % 2 == 1)
+                for each in self.own.dice
+            ]
         throw, found = self.throw, []
         for index, face in enumerate(throw.faces):
             if throw.sides == 100:
@@ -44,26 +65,30 @@ class Tray:
                 found.append((20, str(face), index == kept, 0))
             else:
                 found.append((throw.sides, str(face % 10), True, index // 2 if self.throws > 1 else 0))
-        return found
+        return [Shown(*each) for each in found]
 
     def draw(self, page: Page, room: Rect) -> int:
         """From the left of `room`. Gives the width that they take."""
         shown = self.dice()
         if not shown:
             return 0
-        # On two lines, if that makes them larger. Two that belong together stay on one.
-        lines = 2 if room.width / len(shown) < room.height / 2 else 1
-        across = len(shown) if lines == 1 else 2 * -(-len(shown) // 4)
-        size = min(room.height // lines, room.width // across)
-        for index, (sides, label, counts, throw) in enumerate(shown):
+        across = max(
+            (
+                len(shown),
+                *(2 * -(-len(shown) // (2 * lines)) for lines in range(2, 9)),
+            ),  # a pair stays on one line
+            key=lambda across: _size(room, len(shown), across),
+        )
+        lines, size = -(-len(shown) // across), _size(room, len(shown), across)
+        for index, (sides, label, counts, throw, is_plain) in enumerate(shown):
             done = 1.0 if self.settled else min(1.0, self.tumbled - throw)
             if done <= 0:
-                break
+                continue
             turn = round(dice.TURNS * (1 - (1 - done) ** 1.6)) % dice.TURNS
             rolling = turn and done < 0.75
-            sprite = dice.die(
-                sides, str((index * 3 + turn) % 10) if rolling else label, page.px(size), turn, self.side
-            )
+            if rolling:  # own dice may have odd faces, so they borrow one another's
+                label = shown[(index + turn) % len(shown)].label if self.own else str((index * 3 + turn) % 10)
+            sprite = dice.die(sides, label, page.px(size), turn, None if is_plain else self.side)
             if self.settled and not counts:
                 sprite = Sprite(shapes.faded(sprite.image, 6), sprite.anchor)
             line, place = divmod(index, across)
@@ -73,3 +98,7 @@ class Tray:
                 sprite, (x + (1 - done) ** 2 * 150, y - abs(sin(done * 2 * pi + index)) * (1 - done) * 46)
             )
         return size * across
+
+
+def _size(room: Rect, count: int, across: int) -> int:
+    return min(room.height // -(-count // across), room.width // across)

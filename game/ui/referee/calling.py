@@ -95,7 +95,7 @@ class Calling(Scene):
             }
             widgets.choices(page, rows["Advantages"], pools, call.pool, lambda pool: self._change(pool=pool))
         check = CalledCheck(call.who, call).check(battle.world)
-        odds = by_grade(battle.world.resolver.odds(check.edge, check.action, check.advantage))
+        odds = by_grade(check.odds(battle.world.resolver))
         row = take_top(room, 48)
         page.label(f"Edge {signed(check.edge)}", take_left(row, 140), 24, theme.LABEL, "serif")
         grade_bar(page, row.inflate(0, -14), odds, figures=True)

@@ -11,11 +11,18 @@ from game.art import dice
 from game.art.palette import CREAM
 from game.battle.battle import Battle
 from game.battle.commands import RollOn
+from game.content.roll_reading import reading_of
+from game.dice.pools import Kind
+from game.language import _
 from game.narration.rulings import dice_call
+from game.narration.words import plain
 from game.ui import keys
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import columns, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, Page
+
+#: The keys for the faces of Fudge dice. Most keyboards have + over =.
+_SIGNS = {"-": -1, "+": 1, "=": 1}
 
 
 class DicePad:
@@ -32,14 +39,23 @@ class DicePad:
         self._resolver = battle.world.resolver
         self._keeps_one = self._resolver.keeps_one(self.handful.sides, self.handful.count)
         self._keeps_lowest = bool(stakes and stakes[0].check and stakes[0].check.advantage < 0)
+        self._pools = reading_of(battle.rules.roll).pools if battle.rules.roll else ()
+        kind = next((pool.kind for pool in self._pools if pool.name == self.handful.pool), None)
+        #: The die, if its faces are not numbered from 1 up.
+        self._odd = kind if kind and not kind.is_numbered else None
         #: A d100 is entered as it is rolled: the tens die, and then the units.
-        self.sides = 10 if self.handful.sides == 100 else self.handful.sides
-        self._in_a_handful = self.handful.count * (2 if self.handful.sides == 100 else 1)
+        self._is_pair = self.handful.sides == 100 and not self._odd
+        self.sides = 10 if self._is_pair else self.handful.sides
+        self._in_a_handful = self.handful.count * (2 if self._is_pair else 1)
+        #: What each button enters. Of sides that are alike, the first stands for all.
+        self._keys = list(range(10) if self.sides == 10 else range(1, self.sides + 1))
+        if self._odd:
+            self._keys = [self._odd.values.index(value) + 1 for value in sorted(set(self._odd.values))]
         #: By place. Those after a double are kept, unseen, while the double is being put right.
         self._entered: dict[int, int] = {}
         #: A die that has been pressed, to be put right.
         self._picked: int | None = None
-        #: The place and the first digit of a d20, which a second may follow.
+        #: The place and the first digit of a large die, which a second may follow.
         self._tens: tuple[int, int] | None = None
 
     @property
@@ -65,13 +81,13 @@ class DicePad:
 
     def _faces(self, shown: list[int | None]) -> tuple[int, ...]:
         faces = [face for face in shown if face is not None]
-        if self.handful.sides == 100:
+        if self._is_pair:
             faces = [10 * tens + units for tens, units in zip(faces[::2], faces[1::2], strict=False)]
         return tuple(face or self.handful.sides for face in faces)
 
     @property
     def height(self) -> int:
-        return 268 if self.sides == 20 else 212
+        return 268 if len(self._keys) > 10 else 212
 
     def draw(self, page: Page, rect: Rect, undo: Callable[[], object] | None) -> None:
         page.box(
@@ -113,7 +129,7 @@ class DicePad:
             size=19,
         )
         again = self.handful.again or len(shown) > self._in_a_handful
-        call, reason = dice_call(structs.replace(self.handful, again=again), self.check)
+        call, reason = dice_call(structs.replace(self.handful, again=again), self.check, self._pools)
         words = take_left(top, min(330, top.width // 2), 6)
         page.text(call, (words.x + 4, words.y + 26), 34, CREAM, "serif", most=words.width)
         page.text(
@@ -126,18 +142,18 @@ class DicePad:
         )
         page.text(self._advice(), (words.x + 4, words.y + 92), 18, theme.DIM, most=words.width)
         self._dice(page, top)
-        faces = list(range(10)) if self.sides == 10 else list(range(1, self.sides + 1))
-        rows = [faces[start : start + 10] for start in range(0, len(faces), 10)]
+        across = -(-len(self._keys) // (1 if len(self._keys) <= 10 else max(2, -(-len(self._keys) // 25))))
+        rows = [self._keys[start : start + across] for start in range(0, len(self._keys), across)]
         height = (room.height - 6 * (len(rows) - 1)) // len(rows)
         for row in rows:
-            for face, cell in zip(row, columns(take_top(room, height, 6), len(row), 6), strict=True):
+            for face, cell in zip(row, columns(take_top(room, height, 6), across, 6), strict=False):
                 widgets.button(
                     page,
                     cell,
                     self._label(face, self.at or 0),
                     partial(self.enter, face),
                     style=theme.KEY,
-                    size=32,
+                    size=32 if across <= 15 else 18,
                     face="black",
                 )
 
@@ -147,7 +163,7 @@ class DicePad:
         return "Press a die to put it right."
 
     def _dice(self, page: Page, room: Rect) -> None:
-        lines = 1 if len(self.shown) <= 7 else 2
+        lines = 1 if len(self.shown) <= 7 else 2 if len(self.shown) <= 24 else 3
         across = -(-len(self.shown) // lines)
         size = min(room.height // lines, room.width // across)
         for index, face in enumerate(self.shown):
@@ -168,7 +184,9 @@ class DicePad:
                 )
 
     def _label(self, face: int, index: int) -> str:
-        return f"{face}0" if self.handful.sides == 100 and index % 2 == 0 else str(face)
+        if self._odd:
+            return self._odd.label(self._odd.values[face - 1])
+        return f"{face}0" if self._is_pair and index % 2 == 0 else str(face)
 
     def _pick(self, place: int) -> None:
         self._picked, self._tens = place, None
@@ -195,6 +213,8 @@ class DicePad:
             self._rub_out()
         elif name == "space":
             self._tens = None
+        elif self._odd and (name in _SIGNS or (len(name) == 1 and name.isdecimal())):
+            self._odd_face(self._odd, _SIGNS[name] if name in _SIGNS else int(name))
         elif len(name) == 1 and name.isdecimal():
             self._digit(int(name))
         else:
@@ -211,15 +231,23 @@ class DicePad:
             self._picked = None
         self._tens = None
 
+    def _odd_face(self, kind: Kind, value: int) -> None:
+        if value in kind.values:
+            self.enter(kind.values.index(value) + 1)
+        else:
+            self.refuse(_("A {die} has no face {value}.").format(die=kind, value=plain(value)))
+
     def _digit(self, digit: int) -> None:
         place = self.at
         if self._tens and 1 <= (face := 10 * self._tens[1] + digit) <= self.sides:
             self._picked = self._tens[0]
             self.enter(face)
-        elif self.sides == 20 and digit == 0 and place is not None:  # as in 07
+        elif self.sides > 10 and digit == 0 and place is not None:  # as in 07
             self._tens = place, 0
         elif self.sides == 10 or 1 <= digit <= self.sides or place is None:
             self.enter(digit)
-            self._tens = (place, digit) if self.sides == 20 and digit <= 2 and place is not None else None
+            self._tens = (
+                (place, digit) if self.sides > 10 and 10 * digit <= self.sides and place is not None else None
+            )
         else:
             self.refuse(f"A d{self.sides} has no face {digit}.")

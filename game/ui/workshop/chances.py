@@ -43,6 +43,8 @@ class Curve(NamedTuple):
     rules: Rules
     check: Check
     faint: bool = False
+    #: The grades that count, if they are not those of the whole chart.
+    outcome: tuple[Grade, ...] = ()
 
 
 def sample(page: Page, rect: Rect, pen: Pen) -> None:
@@ -73,9 +75,11 @@ def plot_curves(
     _edge_axis(page, plot, edges, marked)
 
     body, marks = "", []
-    for number, (pen, rules, check, faint) in sorted(enumerate(curves), key=lambda each: not each[1].faint):
+    for number, (pen, rules, check, faint, own) in sorted(
+        enumerate(curves), key=lambda each: not each[1].faint
+    ):
         points = {
-            edge: place(edge, sum(grades[grade] for grade in outcome))
+            edge: place(edge, sum(grades[grade] for grade in own or outcome))
             for edge, grades in odds.curve(rules, check, edges).items()
         }
         opacity = 0.22 if faint else 1
@@ -118,7 +122,7 @@ def odds_at_a_glance(page: Page, room: Rect, base: Rules, rules: Rules) -> None:
         page.paragraph(NO_ODDS, room, 20, theme.FADED)
         return
     blow = odds.usual_blow(rules)
-    strike, names = odds.ratings_check(rules, blow, 0, 0), odds.check_names(odds.rolled(rules))
+    strike, names = odds.between_equals(rules, blow), odds.check_names(odds.rolled(rules))
     for name, chances in {
         names[blow]: odds.grades(rules, strike),
         "Repeated": odds.grades(rules, strike, -rules.repeat_penalty),
@@ -137,7 +141,7 @@ def odds_at_a_glance(page: Page, room: Rect, base: Rules, rules: Rules) -> None:
     curves = {"Now": Curve(PENS[0], rules, strike)}
     if differences(rules, base) and base.complexity:
         curves = {
-            "Before": Curve(PENS[1], base, odds.ratings_check(base, odds.usual_blow(base), 0, 0)),
+            "Before": Curve(PENS[1], base, odds.between_equals(base, odds.usual_blow(base))),
             **curves,
         }
     plot_curves(page, room, list(curves.values()), GRADES[3:], small=True)

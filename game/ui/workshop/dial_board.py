@@ -26,7 +26,7 @@ from game.ui.workshop.tabs import tab
 MAIN = "Main dials"
 #: Those that a game master is likeliest to want. Each is in its own group too.
 MAIN_DIALS = (
-    "dice", "actions", "repeat_penalty", "effort_share", "max_advantages", "backfire", "oppose_cost", "guard",
+    "dice", "roll", "actions", "repeat_penalty", "effort_share", "max_advantages", "backfire", "oppose_cost", "guard",
     "unopposed", "outnumbered", "parry_opposed", "raise_effect", "ranged_base", "curve_scale", "initiative",
     "unopposed_difficulty", "double_zero", "skew", "save_bonus", "catch_breath", "signatures", "complexity",
 )  # fmt: skip
@@ -105,7 +105,7 @@ class DialBoard(Scene):
                 page,
                 take_right(row, 104, 8).inflate(0, -8),
                 "Put back",
-                partial(self._turn, name, was),
+                partial(self._put_back, name),
                 tip=(
                     titled(name),
                     f"{change}. {dial.text}" + " It does nothing under these rules." * bool(idle),
@@ -118,6 +118,11 @@ class DialBoard(Scene):
     def _show(self, group: str) -> None:
         self.group, self.scroll = group, Scroll()
 
+    def _put_back(self, name: str) -> None:
+        if name in ("dice", "roll"):  # they go together, and whichever the base goes by sets the other
+            name = "roll" if self.base.roll else "dice"
+        self._turn(name, getattr(self.base, name))
+
     def _turn(self, name: str, value: object) -> None:
         try:
             rules = draft.turned(self.app.library, self.rules, name, value)
@@ -127,7 +132,7 @@ class DialBoard(Scene):
         followed = [
             f"{titled(other)} is now {shown(dials()[other], now)}"
             for other, now in differences(rules, self.rules).items()
-            if other != name
+            if other != name and {other, name} != {"dice", "roll"}
         ]
         if followed:
             self.app.notify(f"To work with that, {listed(followed)}.")

@@ -187,6 +187,7 @@ class Sweep(Inquiry):
             dial.name: (knobs.titled(dial.name), dial.text)
             for group in dial_groups(self.bench.rules).values()
             for dial in group
+            if dial.name != "roll"  # it has no range to sweep
         }
         self.app.open(Picker(self.app, "Choose a dial", options, self.dial.name, self._set_dial))
 

@@ -9,10 +9,13 @@ from pygame import Rect
 
 from game.content.dials import Dial, Dials, spelled
 from game.content.mistakes import expected
+from game.content.own_dice import OWN, OwnDice
+from game.language import _
 from game.ui.app import App
-from game.ui.kit import widgets
+from game.ui.kit import theme, widgets
 from game.ui.kit.layout import columns, take_right
 from game.ui.kit.page import Page
+from game.ui.workshop.roll_pad import RollPad
 from game.ui.workshop.sum_pad import SumPad
 
 Turn = Callable[[Any], object]
@@ -26,19 +29,28 @@ def titled(name: str) -> str:
 
 
 def shown(dial: Dial, value: object) -> str:
+    if value is None:
+        return _("None")
+    if isinstance(value, OwnDice):
+        return ", ".join(pool.dice for pool in value.dice)
     if isinstance(value, bool):
         return "On" if value else "Off"
     return titled(value) if isinstance(value, str) and not dial.is_sum else spelled(value).replace("-", "−")
 
 
 def options(dial: Dial) -> list[Any]:
-    """The values that have names, in the order in which the dial's sentence takes them."""
+    """The values that have names, in the order in which the dial's sentence takes them.
+
+    Own dice are chosen by typing them.
+    """
     if isinstance(dial.type, inspect.BoolType):
         return [False, True]
     # msgspec's own account of the type sorts them.
     declared = get_args(Dials.__annotations__[dial.name])[0]
     members = (declared, *get_args(declared))
-    return [value for each in members if get_origin(each) is Literal for value in get_args(each)]
+    return [
+        value for each in members if get_origin(each) is Literal for value in get_args(each) if value != OWN
+    ]
 
 
 def stepped(dial: Dial, value: Any, by: int) -> Any:
@@ -59,7 +71,12 @@ def is_wide(dial: Dial) -> bool:
 
 def knob(page: Page, rect: Rect, app: App, dial: Dial, value: Any, turn: Turn) -> None:
     named, number = options(dial), _number(dial)
-    if dial.is_sum:
+    if dial.name == "roll":
+        label = shown(dial, value) if value else _("Type your own…")
+        tip = titled(dial.name), str(value or dial.text)
+        style = theme.CHOSEN if value else theme.BUTTON
+        widgets.button(page, rect, label, lambda: app.open(RollPad(app, value, turn)), style=style, tip=tip)
+    elif dial.is_sum:
         pad = SumPad(app, titled(dial.name), dial.text, value, turn)
         widgets.button(page, rect, value, partial(app.open, pad), tip=(value, "Press to change the sum."))
     elif not number:

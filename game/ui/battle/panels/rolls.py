@@ -91,7 +91,8 @@ def tray(page: Page, rect: Rect, shown: Tray, log: Log, fixed: bool) -> None:
             "black",
         )
     elif shown.tumbled >= 1 and shown.throws > 1:
-        page.text("Doubles roll on!", room.midleft, 34, theme.GRADE_LIGHT["critical"], "serif")
+        again = _("The highest face rolls on!") if shown.own else _("Doubles roll on!")
+        page.text(again, room.midleft, 34, theme.GRADE_LIGHT["critical"], "serif")
 
 
 def latest(
