@@ -112,8 +112,9 @@ def effort(kind: Kind, size: int, measures: Sequence[Measure]) -> tuple[int, int
     results = min(prod(spreads), comb(size + faces - 1, size))
     if not any(each.keeps for each in measures):
         return results, results * faces * size // 2
-    depth = len(measures[0].places(size)) if len(measures) == 1 else size
-    return results, results * faces * depth**2 // 2
+    if len(measures) == 1:
+        return results, results * faces * len(measures[0].places(size)) ** 2 // 2
+    return results, results * faces * size**2 // 8  # few of those sets are open at any one face
 
 
 def _tallied(kind: Kind, size: int, measures: tuple[Measure, ...]) -> dict[tuple[int, ...], int]:
