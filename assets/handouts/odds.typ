@@ -33,7 +33,10 @@
 
 #title("The odds", if grids != () [The chance of each grade, in a hundred. \ The attack is down the side, and the defence along the top.] else [The exact chance of each grade, by the edge. \ Effect is the share of a Full result that a check has on average#if raises [, before Raises].])
 
-#if dice != "" { text(9pt, dice) }
+#if dice != "" {
+  text(9.5pt, dice)
+  v(4mm)
+}
 
 #if to_roll != () {
   section("The number to roll, or less")
@@ -55,7 +58,7 @@
 }
 
 #if grids != () {
-  set text(7.5pt)
+  set text(8pt)
   grid(columns: (1fr, 1fr), column-gutter: 6mm, row-gutter: 3mm, ..grids.map(odds-grid))
 } else if tables.len() == 1 { odds-table(tables.first(), true) } else {
   let across = if tables.len() == 3 and to_roll != () { 3 } else { 2 }

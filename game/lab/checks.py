@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 from game.battle.events import Acted, Fell, PoolChanged, Rolled, Rose, RoundBegan
 from game.battle.record import Record
+from game.dice.results import Throw
 from game.lab.actions import reported_as
 from game.saves.outputs import Kind
 
@@ -32,6 +33,12 @@ def as_lines(rows: Iterable[Row]) -> bytes:
 def as_text(cell: str) -> str:
     """A spreadsheet would run a cell that starts like a formula."""
     return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
+
+
+def _faces(throw: Throw) -> str:
+    if throw.own:
+        return as_text(" ".join(die.label for die in throw.own.dice))
+    return " ".join(map(str, throw.faces))
 
 
 def check_rows(record: Record, number: int) -> list[Row]:
@@ -70,7 +77,7 @@ def check_rows(record: Record, number: int) -> list[Row]:
             "opposed": str(opposed).lower(),
             "modifiers": ";".join(f"{name}:{value:+}" for name, value in check.modifiers),
             "edge": check.edge,
-            "dice": " ".join(map(str, rolled.throw.faces)),
+            "dice": _faces(rolled.throw),
             "grade": rolled.throw.result.grade,
             "target_loss": losses.get(check.target, 0),
             "actor_loss": losses.get(check.actor, 0),

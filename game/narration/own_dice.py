@@ -37,6 +37,7 @@ def pools_text(reading: Reading) -> str:
         ),
         any(fixed(pool.size) is None for pool in pools)
         and _("A pool has from 0 to {most} dice.").format(most=MOST_DICE),
+        any(_divides(pool.size) for pool in pools) and _("Division rounds up."),
         explodes
         and _("With a !, a die on its highest face is rolled again and added to, up to {most} times.").format(
             most=MOST_EXPLOSIONS
@@ -54,6 +55,7 @@ def tests_text(reading: Reading) -> str:
             for place, (grade, test) in enumerate(reading.tests)
         ),
         _("Anything else is a Failure."),
+        any(_divides(test) for _grade, test in reading.tests) and _("Division rounds up."),
     )
 
 
@@ -82,6 +84,10 @@ def throw_text(reading: Reading, check: Check, throw: Throw) -> str:
         casting.sizes != casting.wanted and _("A pool stops at {most} dice.").format(most=MOST_DICE),
         _("Here {readings}.").format(readings=listed(read)),
     )
+
+
+def _divides(term: Term) -> bool:
+    return isinstance(term, Operation) and (term.operator == "/" or any(map(_divides, term.operands)))
 
 
 def _named(reading: Reading, pool: Pool, dice: str) -> str:

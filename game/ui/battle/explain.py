@@ -105,7 +105,7 @@ class Explanation(Scene):
         take_left(row, width + 20 * bool(width))
         term = dice_step(rolled, self.log.rules)
         page.text(term.name, take_top(row, 44).midleft, 28, CREAM, "bold", most=row.width)
-        page.paragraph(term.text, row, 20, theme.DIM)
+        take_top(room, max(0, page.paragraph(term.text, row, 20, theme.DIM) - row.height))
 
     def _grade(self, page: Page, room: Rect, rolled: Rolled) -> None:
         check, result = rolled.check, rolled.throw.result

@@ -95,8 +95,13 @@ def check_under(rules: Rules, asked: Asked) -> Check | str:
     try:
         if asked.between_warriors:
             pair = asked.attacker, asked.defender
-            return odds.warriors_check(rules, asked.action, *pair, asked.advantage, asked.opposed)
-        return odds.ratings_check(rules, asked.action, asked.rating, defences[asked.against], asked.advantage)
+            check = odds.warriors_check(rules, asked.action, *pair, asked.advantage, asked.opposed)
+        else:
+            check = odds.ratings_check(
+                rules, asked.action, asked.rating, defences[asked.against], asked.advantage
+            )
+        odds.refuse_too_many_dice(rules, check)
+        return check
     except odds.NoSuchAction:
         return _("These rules do not have that action.")
     except ContentError as error:

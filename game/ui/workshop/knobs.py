@@ -72,7 +72,7 @@ def is_wide(dial: Dial) -> bool:
 def knob(page: Page, rect: Rect, app: App, dial: Dial, value: Any, turn: Turn) -> None:
     named, number = options(dial), _number(dial)
     if dial.name == "roll":
-        label = shown(dial, value) if value else _("Type your own…")
+        label = _("Change your own…") if value else _("Type your own…")
         tip = titled(dial.name), str(value or dial.text)
         style = theme.CHOSEN if value else theme.BUTTON
         widgets.button(page, rect, label, lambda: app.open(RollPad(app, value, turn)), style=style, tip=tip)
