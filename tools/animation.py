@@ -22,8 +22,8 @@ from game.ui.battle.scene import BattleScene
 from game.ui.counterblow import Counterblow
 
 OUT = Path(__file__).parent.parent / "docs" / "images" / "battle.webp"
-SIZE, RATE, PAUSE = (1280, 720), 15, 1.3
-BEFORE, AFTER = 9, 3  # commands shown round the backfire
+SIZE, SHOWN, RATE, PAUSE = (1280, 720), (960, 540), 12, 1.1
+BEFORE, AFTER = 5, 3  # commands shown round the backfire
 
 
 def battle_with_a_backfire(library: Library) -> tuple[Record, int]:
@@ -56,10 +56,14 @@ def main() -> None:
         end = app.clock + seconds
         while app.clock < end or scene.director.busy:
             app.frame([], 1 / RATE)
-            frames.append(
-                Image.frombytes("RGB", SIZE, pygame.image.tobytes(pygame.display.get_surface(), "RGB"))
-            )
+            pixels = pygame.image.tobytes(pygame.display.get_surface(), "RGB")
+            frames.append(Image.frombytes("RGB", SIZE, pixels).resize(SHOWN, Image.Resampling.LANCZOS))
 
+    app.frame([], 0)
+    while not scene.stage.view.sharp:
+        app.frame([], 1)
+    scene.stage.view.held = True  # a moving camera would make the file several times as large
+    app.input.by_keys = True
     for entry in played.history[backfire - BEFORE + 1 : backfire + AFTER]:
         app.hush()
         scene.aim.adopt(entry.command)

@@ -49,7 +49,7 @@ class Deeds:
         ability, aim = action.ability, self._aim(who, action, act)
         if aimed := action.aims_at != "nothing" or bool(ability.area):
             stage.face(piece, aim)
-            stage.view.frame([aim, piece.hex])
+            stage.view.frame([aim], [piece.hex])
             target = stage.pieces.get(act.target) if action.aims_at == "warrior" else None
             if target and not target.down:
                 stage.face(target, piece.hex)

@@ -3,8 +3,8 @@
 from game.hexes.grid import Hex, hexes_in
 from game.ui.battle.flow import Flow
 
-#: Within so many hexes, two foes are at grips; and a warrior belongs in the same shot as another.
-AT_GRIPS, NEAR = 3, 2
+#: Within so many hexes, two foes are at grips; and a warrior must be in the actor's shot, or is worth a place in it.
+AT_GRIPS, NEAR, IN_SIGHT = 3, 2, 7
 
 
 def for_decision(flow: Flow) -> None:
@@ -25,8 +25,11 @@ def for_decision(flow: Flow) -> None:
     # Once the board has had a round to be taken in, even a battle at long range is worth closing in on.
     fight = fight or [each.hex for each in able if battle.round > 1]
     foes = [each.hex for each in able if each.side != actor.side]
-    needed: list[Hex] = [here, *(each.hex for each in able if distance(here, each.hex) <= NEAR)]
-    wanted = [*foes[:1], *(each.hex for each in able)]
+    needed: list[Hex] = [
+        here,
+        *(each.hex for each in able if distance(here, each.hex) <= (NEAR if planner else 1)),
+    ]
+    wanted = [*foes[:1], *(each.hex for each in able if distance(here, each.hex) <= IN_SIGHT)]
     if pending.who in stage.pieces:
         needed.append(stage.pieces[pending.who].hex)
     if planner:
@@ -38,8 +41,8 @@ def for_decision(flow: Flow) -> None:
         needed += () if fight else [spot for band in further for spot in band]
         wanted += first
     # A camera that went in and out with every turn would be tiring to watch.
-    may_close = pending.kind == "turn" and stage.zoomed != battle.round
+    may_close = pending.kind == "turn" and battle.round > stage.steady_until
     before = stage.view.rung
-    stage.view.frame(needed, wanted, fight if may_close else ())
+    stage.view.frame(needed, wanted if planner else foes[:1], fight if may_close else ())
     if stage.view.rung != before:
-        stage.zoomed = battle.round
+        stage.steady_until = battle.round + (stage.view.rung < before)

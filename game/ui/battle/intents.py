@@ -42,7 +42,7 @@ class Intents:
             case "zoom_in" | "zoom_out":
                 flow.stage.view.zoom(1 if intent == "zoom_in" else -1)
             case "follow":
-                flow.stage.view.held, flow.stage.zoomed = False, None
+                flow.stage.view.held, flow.stage.steady_until = False, -1
                 framing.for_decision(flow)
             case "log":
                 app.open(LogBook(app, conductor.log))

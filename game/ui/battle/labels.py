@@ -7,13 +7,17 @@ from pygame import Rect, Vector2
 
 from game.art import markings
 from game.art.palette import BRASS, CREAM, GOLD
+from game.art.sprite import Placed
+from game.battle.actions import MOVE
 from game.battle.commands import Answer
 from game.battle.fighter import Fighter
 from game.content.rules import Rules
 from game.hexes.grid import Hex
 from game.language import ngettext
+from game.ui.battle.aiming import Aim
+from game.ui.battle.flow import Flow
 from game.ui.battle.panels.tag import Tag
-from game.ui.battle.perils import Vantage
+from game.ui.battle.perils import Perils, Vantage
 from game.ui.battle.plans import Plan
 from game.ui.battle.stage import Stage
 from game.ui.board import elbow_room
@@ -34,7 +38,41 @@ _SLIDES = sorted(
 _PLATE = theme.Style("#2b2336", theme.NIGHT, BRASS, 2, 8)
 
 
-def odds(
+class Labels:
+    def __init__(self, flow: Flow, aim: Aim) -> None:
+        self._flow, self._aim = flow, aim
+        #: In pixels: where the label is, if there is one; and by hex, the markers.
+        self.places: list[Rect] = []
+        self.markers: dict[Hex, Rect] = {}
+        self._drawn_for: object = None
+        self._pictures: list[Placed] = []
+
+    def draw(self, page: Page, panels: Page, perils: Perils) -> None:
+        """They are placed again only when the panels have been built again or the camera has moved."""
+        view = self._flow.stage.view
+        if (shot := (panels, view.layout, view.origin, view.stretch)) != self._drawn_for:
+            first = len(page.pictures)
+            self._place(page, panels.solid, perils)
+            self._drawn_for, self._pictures = shot, page.pictures[first:]
+        else:
+            page.pictures += self._pictures
+
+    def _place(self, page: Page, panels: list[Rect], perils: Perils) -> None:
+        stage, battle, planner, plan = self._flow.stage, self._flow.battle, self._flow.planner, self._aim.plan
+        if not planner:
+            self.places, self.markers = [], {}
+            return
+        self.markers = _absent(page, stage, panels)
+        panels = [*panels, *self.markers.values()]
+        if plan and plan.foreseen:
+            self.places = _odds(page, stage, plan, self._aim.answer, battle.rules, panels)
+        elif plan and plan.action is MOVE and plan.way.path and perils.ready:
+            self.places = _way(page, stage, perils.at(plan.way), plan.price, panels)
+        else:
+            self.places = _actor(page, stage, planner.actor, battle.name(planner.actor.number), panels)
+
+
+def _odds(
     page: Page, stage: Stage, plan: Plan, answer: Answer | None, rules: Rules, panels: list[Rect]
 ) -> list[Rect]:
     """By the target, and clear of where anyone would end up. `panels` are in pixels, and so is what it gives."""
@@ -49,7 +87,7 @@ def odds(
     return []
 
 
-def way(page: Page, stage: Stage, vantage: Vantage, price: int, panels: list[Rect]) -> list[Rect]:
+def _way(page: Page, stage: Stage, vantage: Vantage, price: int, panels: list[Rect]) -> list[Rect]:
     """By the end of a Move: the hex's name, the actions that it takes, and what the marks on the foes mean."""
     page, name = page.in_usual_type(), stage.view.board.name(vantage.hex)
     lines = []
@@ -75,7 +113,7 @@ def way(page: Page, stage: Stage, vantage: Vantage, price: int, panels: list[Rec
     return [page.rect(rect)]
 
 
-def actor(page: Page, stage: Stage, fighter: Fighter, name: str, panels: list[Rect]) -> list[Rect]:
+def _actor(page: Page, stage: Stage, fighter: Fighter, name: str, panels: list[Rect]) -> list[Rect]:
     """Whose turn it is, in its side's colour, while there is nothing else to say."""
     page, style, left = page.in_usual_type(), theme.liveried(fighter.side), fighter.actions.left
     words = min(LONGEST_NAME, round(page.width_of(name, 26, "black")))
@@ -86,7 +124,7 @@ def actor(page: Page, stage: Stage, fighter: Fighter, name: str, panels: list[Re
     return [page.rect(rect)]
 
 
-def absent(page: Page, stage: Stage, panels: list[Rect]) -> dict[Hex, Rect]:
+def _absent(page: Page, stage: Stage, panels: list[Rect]) -> dict[Hex, Rect]:
     """A portrait at the edge for each of the nearest who are out of view. Gives their pixels, by hex."""
     view, places = stage.view, dict[Hex, Rect]()
     middle, field = Vector2(view.viewport.center), _field(page, stage)

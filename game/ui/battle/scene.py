@@ -7,15 +7,13 @@ import pygame
 from msgspec import structs
 from pygame import Rect
 
-from game.battle.actions import MOVE
 from game.battle.commands import Answer
 from game.battle.rulebook import Rulebook
 from game.content.rules import Rules
-from game.hexes.grid import Hex
 from game.saves import crash_reports
 from game.saves.match import Match
 from game.ui.app import App
-from game.ui.battle import framing, labels, signs
+from game.ui.battle import framing, signs
 from game.ui.battle.advice import sentence
 from game.ui.battle.aiming import Aim
 from game.ui.battle.conductor import Conductor
@@ -23,6 +21,7 @@ from game.ui.battle.explain import Explanation
 from game.ui.battle.flow import Flow
 from game.ui.battle.hud import Fittings, Hud
 from game.ui.battle.intents import Intents
+from game.ui.battle.labels import Labels
 from game.ui.battle.overlay import marks_of
 from game.ui.battle.panels import rolls
 from game.ui.battle.pause import asks_before_losing
@@ -65,9 +64,7 @@ class BattleScene(Scene):
         self._warming: Warming | None = None
         self._placed_for: tuple[Point, float] | None = None
         self._framed = False
-        #: By hex, the markers of the warriors who are out of view.
-        self._absent: dict[Hex, Rect] = {}
-        self._labels: list[Rect] = []
+        self._labels = Labels(self.flow, self.aim)
         self.flow.settle()
 
     def flow_of(self, conductor: Conductor) -> Flow:
@@ -121,7 +118,7 @@ class BattleScene(Scene):
         if (page.pixels, page.scale) != self._placed_for or (view.fits and room != view.viewport):
             view.place(room, page.scale)
             self._warming = Warming(self.conductor, page.scale, view.size)
-            self._placed_for, self._framed, self.stage.zoomed = (page.pixels, page.scale), False, None
+            self._placed_for, self._framed, self.stage.steady_until = (page.pixels, page.scale), False, -1
         elif view.make_room(room):
             self._framed = False
         if not self._framed:
@@ -134,24 +131,14 @@ class BattleScene(Scene):
 
     def behind(self, page: Page) -> None:
         super().behind(page)
-        settings, plan = self.app.settings, self.aim.plan
+        settings = self.app.settings
         clock = 0 if settings.reduced_motion else self.app.clock
         gauge_size = 1.15 if settings.projector else 1
         page.pictures += self.stage.view.pictures(self.stage.pieces, self.marks, clock, gauge_size)
-        panels = self.page.solid if self.page else []
-        self._absent = labels.absent(page, self.stage, panels) if self.flow.planner else {}
-        panels, self._labels = [*panels, *self._absent.values()], []
-        if plan and plan.foreseen:
-            self._labels = labels.odds(page, self.stage, plan, self.aim.answer, self.battle.rules, panels)
-        elif plan and plan.action is MOVE and plan.way.path and self.perils.ready:
-            self._labels = labels.way(page, self.stage, self.perils.at(plan.way), plan.price, panels)
-        elif planner := self.flow.planner:
-            self._labels = labels.actor(
-                page, self.stage, planner.actor, self.battle.name(planner.actor.number), panels
-            )
+        self._labels.draw(page, self.app.page_of(self), self.perils)
 
     def in_front(self, page: Page) -> None:
-        director, headlines = self.director, list(self._labels)
+        director, headlines = self.director, list(self._labels.places)
         if director.tray:
             director.tray.draw(page, rolls.dice_room(self._bar, director.tray))
         if director.news:
@@ -246,7 +233,9 @@ class BattleScene(Scene):
 
     def pointer(self, event: pygame.Event, over_panel: bool) -> None:
         at = getattr(event, "pos", None)
-        marked = next((spot for spot, rect in self._absent.items() if at and rect.collidepoint(at)), None)
+        marked = next(
+            (spot for spot, rect in self._labels.markers.items() if at and rect.collidepoint(at)), None
+        )
         if marked is not None and event.type == pygame.MOUSEBUTTONDOWN and not over_panel:
             self.stage.view.follow(marked)
         self.aim.pointer(event, over_panel or marked is not None)

@@ -77,8 +77,8 @@ class Stage:
         #: While something is acted out: whose turn it is, and who is in the exchange.
         self.acting: int | None = None
         self.lit: set[int] = set()
-        #: The last round in which the camera changed its scale by itself.
-        self.zoomed: int | None = None
+        #: The camera closes in no further until this round is over.
+        self.steady_until = -1
         self.flourishes: list[Flourish] = []
         self.captions = Captions(self.view)
         self.set(battle)

@@ -3,11 +3,11 @@
 Each thing is kept by whatever makes it, so nothing is done with it here.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, product
 
 from game.art import dice
-from game.art.figures import POSES
+from game.art.figures import POSES, Pose
 from game.art.icons import icon
 from game.art.portraits import portrait
 from game.battle.actions.movement import gait
@@ -35,7 +35,9 @@ class Warming:
         self._page_scale = page_scale
         self._seen: set[tuple[Look, Side]] = set()
         self._routes: Steps = iter(())
-        self._pictures = [self._dice_and_icons(conductor.battle)]
+        everyone = dict.fromkeys((each.sheet.warrior.look, each.side) for each in conductor.battle.fighters)
+        # The camera may come upon anyone.
+        self._pictures = [self._poses(everyone, ["rest"]), self._dice_and_icons(conductor.battle)]
         self.look_ahead()
 
     def look_ahead(self) -> None:
@@ -49,7 +51,7 @@ class Warming:
         )
         if new := [warrior for warrior in coming if warrior not in self._seen]:
             self._seen.update(new)
-            self._pictures += [self._portraits(new), self._poses(new)]
+            self._pictures += [self._portraits(new), self._poses(new, POSES)]
 
     def step(self) -> bool:
         """Gives whether there was anything to do."""
@@ -73,8 +75,8 @@ class Warming:
         for (look, side), facing in product(warriors, (1, -1)):
             yield portrait(look, side, self._px(standing.CARD_RADIUS), facing)
 
-    def _poses(self, warriors: list[tuple[Look, Side]]) -> Steps:
-        for pose, (look, side), facing in product(POSES, warriors, (1, -1)):
+    def _poses(self, warriors: Iterable[tuple[Look, Side]], poses: Iterable[Pose]) -> Steps:
+        for pose, (look, side), facing in product(poses, warriors, (1, -1)):
             steps = self._size.painting(look, side, facing, pose)
             if pose == "rest":  # the first pose has to paint its parts as well as turn them
                 yield from steps

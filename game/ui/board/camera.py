@@ -138,15 +138,14 @@ class Camera:
         seen = self._seen(rung)
         if not _fits(bounds, seen):
             bounds, wanted = self._bounds(needed[:1]), [*needed[1:], *wanted]
-        # First some ground all round the one that matters most, so that it is never at the edge.
-        for more in (
-            self._bounds(needed[:1]).inflate(seen * 0.4),
-            *(self._bounds([spot]) for spot in wanted),
+        rooms = [self._bounds([spot]) for spot in wanted]
+        if (
+            rung != self.rung
+            or self._holding(_grown(bounds, rooms, seen), self._goal.middle, rung) != self._goal.middle
         ):
-            if _fits(wider := bounds.union(more), seen):
-                bounds = wider
-        if rung != self.rung or self._holding(bounds, self._goal.middle, rung) != self._goal.middle:
-            self._head_for(Vector2(bounds.center), rung, GLIDE)
+            # As it must move, it leaves ground all round the one that matters most, and need not again soon.
+            ground = self._bounds(needed[:1]).inflate(seen * 0.4)
+            self._head_for(Vector2(_grown(bounds, [ground, *rooms], seen).center), rung, GLIDE)
 
     def glide(self, seconds: float) -> bool:
         if not self.gliding:
@@ -238,6 +237,13 @@ class Camera:
 
 def _fits(bounds: FRect, seen: Vector2) -> bool:
     return bounds.width <= seen.x and bounds.height <= seen.y
+
+
+def _grown(bounds: FRect, rooms: Iterable[FRect], seen: Vector2) -> FRect:
+    for room in rooms:
+        if _fits(wider := bounds.union(room), seen):
+            bounds = wider
+    return bounds
 
 
 def _rungs(whole: float, most: float, closest: float) -> list[float]:

@@ -1,7 +1,7 @@
 """A miniature as it stands on the screen, which during an animation is behind the battle."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -68,6 +68,9 @@ class Piece:
     conditions: tuple[Condition, ...] = ()
     #: The icons of the pools that have none of their own name.
     emblems: Mapping[PoolId, str] = field(default_factory=dict)
+
+    def copy(self) -> "Piece":
+        return replace(self, pools=dict(self.pools))
 
     def readings(self, stakes: Mapping[PoolId, int] | None = None) -> tuple[gauges.Reading, ...]:
         return () if self.down or self.phantom else gauges.readings(self.pools, stakes or {})

@@ -18,7 +18,8 @@ KEPT = 2  # times the area that is asked for; beyond that, the tiles furthest fr
 
 class Scenery:
     def __init__(self, board: Board, scale: float, named: bool) -> None:
-        self._diorama = Diorama(board, scale, named)
+        #: Let go, with all its stamps, if the whole board comes to be painted.
+        self._diorama: Diorama | None = Diorama(board, scale, named)
         self.layout = self._diorama.layout
         self.whole = Rect((0, 0), self.layout.size)
         self.fires = [spot for spot, tile in enumerate(self.layout.board.tiles) if tile.terrain == "fire"]
@@ -32,21 +33,28 @@ class Scenery:
         self._brink_places: list[Rect] = []
 
     def has(self, area: Rect) -> bool:
-        return not self._bare and all(corner in self._tiles for corner in self._corners(area))
+        return not self._diorama or (
+            not self._bare and all(corner in self._tiles for corner in self._corners(area))
+        )
 
     def paint(self, area: Rect) -> Iterator[None]:
         """In short steps: all the props, and the tiles of that area. It may be broken off at any."""
+        if not (diorama := self._diorama):
+            return
         while self._bare:
-            for prop in self._diorama.props_on(self._bare.pop()):
+            for prop in diorama.props_on(self._bare.pop()):
                 self._stand(prop)
             yield
         corners = self._corners(area)
         for missing in _blocks([corner for corner in corners if corner not in self._tiles]):
-            yield from self._paint_block(missing.clip(self.whole))
+            yield from self._paint_block(diorama, missing.clip(self.whole))
+        self._rough.clear()
+        if self.has(self.whole):
+            self._diorama = None
+            return
         nearest = sorted(self._tiles, key=lambda corner: Vector2(corner).distance_squared_to(area.center))
         for corner in set(nearest[KEPT * len(corners) :]) - set(corners):
             del self._tiles[corner]
-        self._rough.clear()
 
     def ground(self, area: Rect, overview: "Scenery") -> list[Layer]:
         """High ground is drawn again, over the marks on the hexes behind it. `overview` must have all its tiles."""
@@ -61,10 +69,10 @@ class Scenery:
         across = range(area.left // TILE * TILE, area.right, TILE) if area else ()
         return list(product(across, range(area.top // TILE * TILE, area.bottom, TILE)))
 
-    def _paint_block(self, block: Rect) -> Iterator[None]:
+    def _paint_block(self, diorama: Diorama, block: Rect) -> Iterator[None]:
         """Together, as a hex that two tiles share is then painted once."""
         image = pygame.Surface(block.size, pygame.SRCALPHA)
-        yield from self._diorama.lay(image, block.topleft)
+        yield from diorama.lay(image, block.topleft)
         inland = self.layout.inland()
         for corner in self._corners(block):
             place = Rect(corner, (TILE, TILE)).clip(block)
@@ -81,7 +89,8 @@ class Scenery:
             small = pygame.Surface(source.size, pygame.SRCALPHA)
             for x, y in overview._corners(source):
                 small.blit(overview._tiles[x, y], (x - source.x, y - source.y))
-            self._rough[corner] = pygame.transform.scale(small, (TILE, TILE))
+            opaque = self.layout.inland().contains(corner, (TILE, TILE))
+            self._rough[corner] = pygame.transform.scale(small.convert() if opaque else small, (TILE, TILE))
         return self._rough[corner]
 
     def _stand(self, prop: Prop) -> None:

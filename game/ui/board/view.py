@@ -80,6 +80,9 @@ class BoardView(Lens):
         self._gauge_places: dict[int, Rect] = {}
         #: The marks that were last drawn, the layout that they were drawn on, and their layers.
         self._marked: tuple[Marks, Layout, list[Layer]] | None = None
+        #: What the pieces were last drawn from, and their layers; the props as they were, and as they were faded.
+        self._cast: tuple[object, list[Layer]] = None, []
+        self._given_way: tuple[list[Layer], list[Layer]] = [], []
 
     @property
     def size(self) -> Size:
@@ -110,7 +113,7 @@ class BoardView(Lens):
     ) -> list[Placed]:
         scenery, overview = self._sceneries_in_use()
         if not self._marked or self._marked[0] is not marks or self._marked[1] is not self.layout:
-            self._marked = marks, self.layout, self._marks(marks)
+            self._marked, self._cast = (marks, self.layout, self._marks(marks)), (None, [])
         window = self.in_view
         near = window.inflate(Vector2(2 * HEADROOM * self.scale))
         pieces = {who: each for who, each in pieces.items() if near.collidepoint(self.under(each))}
@@ -119,12 +122,21 @@ class BoardView(Lens):
             *_on_hexes(self.layout, marks.props, STANDING),
             *self._flickering(scenery.fires, marks, int(clock * FRAME_RATE)),
         ]
+        bob = abs(int(clock * 6) % 6 - 3) / 3
+        # In most frames nobody moves.
+        if self._cast[0] != (state := (gauge_size, bob, pieces)):
+            standing = [
+                *self._figures(pieces, marks),
+                *self._trappings(pieces, marks, self.scale * gauge_size, bob),
+            ]
+            self._cast = (*state[:-1], {who: each.copy() for who, each in pieces.items()}), standing
+            self._given_way = [], []
+        if self._given_way[0] != props:
+            self._given_way = props, self._giving_way(props, pieces.values())
         layers = [
-            *self._quickened(scenery.ground(window, overview)),
-            *self._quickened(self._giving_way(props, pieces.values())),
+            *self._quickened([*scenery.ground(window, overview), *self._given_way[1]]),
             *self._marked[2],
-            *self._figures(pieces, marks),
-            *self._trappings(pieces, marks, self.scale * gauge_size, clock),
+            *self._cast[1],
         ]
         layers.sort(key=itemgetter(0))
         return self._placed(layers)
@@ -200,7 +212,7 @@ class BoardView(Lens):
         return {who: (homes[who][0], place.topleft) for who, place in zip(homes, places, strict=True)}
 
     def _trappings(
-        self, pieces: Mapping[int, Piece], marks: Marks, scale: float, clock: float
+        self, pieces: Mapping[int, Piece], marks: Marks, scale: float, bob: float
     ) -> Iterator[Layer]:
         """Gauges and signs. Each has its place by the hex that its piece belongs to, and goes along when that walks."""
         centres, size, gauges = self.layout.centres, self.size, self._gauges(pieces, marks, scale)
@@ -212,9 +224,15 @@ class BoardView(Lens):
         trappings = [(who, GAUGE, image, Vector2(at)) for who, (image, at) in gauges.items()]
         for who in sorted(marks.signs.keys() & faces.keys()):
             image = self._hang(marks.signs[who], centres[pieces[who].hex][0], faces[who].top)
-            bob = Vector2(0, abs(int(clock * 6) % 6 - 3) / 3 * int(BOB * self.scale))
             # Behind its own figure, which it may have had to come down to.
-            trappings.append((who, self._depth(pieces[who]) - 0.01, image, self.crowd[-1].topleft + bob))
+            trappings.append(
+                (
+                    who,
+                    self._depth(pieces[who]) - 0.01,
+                    image,
+                    self.crowd[-1].topleft + Vector2(0, bob * int(BOB * self.scale)),
+                )
+            )
         for who, depth, image, corner in trappings:
             x, y = corner + self.under(pieces[who]) - centres[pieces[who].hex]
             yield depth, image, round(x), round(y)
