@@ -23,7 +23,8 @@ from game.ui.counterblow import Counterblow
 
 OUT = Path(__file__).parent.parent / "docs" / "images" / "battle.webp"
 SIZE, SHOWN, RATE, PAUSE = (1280, 720), (960, 540), 12, 1.1
-BEFORE, AFTER = 5, 3  # commands shown round the backfire
+BEFORE, AFTER = 4, 1  # commands shown round the backfire
+EARLIEST = 18  # decisions, so that the sides have met
 
 
 def battle_with_a_backfire(library: Library) -> tuple[Record, int]:
@@ -40,7 +41,7 @@ def battle_with_a_backfire(library: Library) -> tuple[Record, int]:
                 and any((each.cause, each.pool) == ("backfire", "health") for each in losses)
             ):
                 found = record.battle.decisions
-        if found > 2 * BEFORE:
+        if found > EARLIEST:
             return record, found
     raise SystemExit("No such battle was found.")
 
