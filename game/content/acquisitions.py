@@ -19,7 +19,8 @@ Stat = Literal[
 #: The first three are the parts of a figure that show it.
 Slot = Literal["main", "off", "cloak", "charm"]
 SLOTS: tuple[Slot, ...] = ("main", "off", "cloak", "charm")
-Coins = Annotated[int, Meta(ge=0, le=9999)]
+MOST_COINS = 9999
+Coins = Annotated[int, Meta(ge=0, le=MOST_COINS)]
 
 
 class Acquisition(Bundle, kw_only=True, omit_defaults=True):

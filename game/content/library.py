@@ -365,7 +365,7 @@ class Library:
             del self._reading[path, key, bare]
         if isinstance(item, Terrain):
             self._refuse_shared_symbol(item, path)
-        elif isinstance(item, Scenario | Lesson | Expedition | Puzzle):
+        elif isinstance(item, Scenario | Lesson | Expedition | Puzzle | Region):
             _refuse_unclear_legend(item, source)
         self._files[item] = path
         self._sources.setdefault(item, set()).update(asked)
@@ -403,7 +403,7 @@ def _is_shipped(path: Path) -> bool:
     return path.parent.parent == shipped() or path.resolve().parent.parent == shipped().resolve()
 
 
-def _refuse_unclear_legend(item: Scenario | Lesson | Expedition | Puzzle, source: str) -> None:
+def _refuse_unclear_legend(item: Scenario | Lesson | Expedition | Puzzle | Region, source: str) -> None:
     """It is no rule of the models, as an older save may hold such a legend."""
     legend: dict[str, Terrain] = {}
     for kind in item.terrain:

@@ -54,7 +54,7 @@ class Outcome(Model, kw_only=True, omit_defaults=True):
     @property
     def is_personal(self) -> bool:
         pools = self.to == "one" and any(getattr(self, pool) for pool in POOLS)
-        return bool(pools or self.talent or self.scar or self.heals_scar)
+        return bool(pools or self.talent or self.scar or self.heals_scar or "{who}" in self.text)
 
     @property
     def has_price(self) -> bool:

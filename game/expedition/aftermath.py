@@ -38,7 +38,9 @@ def settled(journey: Journey, battle: Battle, events: Iterable[Event]) -> Journe
         if member.name not in names:
             return member
         own = deeds.get(names.index(member.name), [])
-        merit = MERIT_OF_A_BATTLE + MERIT_OF_A_FOE * sum(each.kind == "felled" for each in own)
+        merit = MERIT_OF_A_BATTLE * (not journey.yielded) + MERIT_OF_A_FOE * sum(
+            each.kind == "felled" for each in own
+        )
         return structs.replace(
             member, deeds=(*member.deeds, *own), battles=member.battles + 1, merit=member.merit + merit
         )

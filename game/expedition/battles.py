@@ -180,19 +180,14 @@ def conclude(journey: Journey, battle: Battle, events: Iterable[Event]) -> Journ
         else:
             company.append(member)
     journey = structs.replace(
-        journey,
-        company=tuple(company),
-        losses=tuple(losses),
-        battles=number,
-        found=False,
-        stage="defeat",
-        ahead=(),
-        formation=(),
+        journey, company=tuple(company), losses=tuple(losses), battles=number, stage="defeat", formation=()
     )
     if battle.ending.winner == "blue":
         journey = structs.replace(journey, stage="victory", trail=(*journey.trail, journey.at), hired=False)
     else:
         journey = structs.replace(journey, yielded=battle.ending.how == "yield")
+    if not journey.yielded:  # or yielding at once would be a way to be rid of them
+        journey = structs.replace(journey, found=False, ahead=())
     return aftermath.settled(journey, battle, events)
 
 

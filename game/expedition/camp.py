@@ -110,7 +110,14 @@ def retreat(journey: Journey) -> Journey:
 
 def recruits(journey: Journey) -> tuple[Character, ...]:
     """One of them will join, once the place's battle is won."""
-    return () if journey.faces_battle or journey.hired else journey.place.recruits + journey.volunteers
+    if journey.faces_battle or journey.hired:
+        return ()
+    everyone = (*journey.company, *(loss.member for loss in journey.losses))
+    if any(
+        deed.kind == "joined" and deed.place == journey.place.name for each in everyone for deed in each.deeds
+    ):
+        return journey.volunteers
+    return journey.place.recruits + journey.volunteers
 
 
 def hire(journey: Journey, recruit: Character, in_place_of: str | None = None) -> Journey:

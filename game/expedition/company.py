@@ -22,7 +22,7 @@ from game.battle.fighter import Fighter
 from game.battle.setup import Carried
 from game.battle.sheet import Sheet, sheet_of
 from game.battle.systems.states import DOWN, states_of
-from game.content.acquisitions import Equipment, Scar, Slot
+from game.content.acquisitions import Equipment, Scar, Slot, Talent
 from game.content.model import PoolId, numbered
 from game.content.rules import Rules
 from game.content.warriors import Warrior
@@ -53,6 +53,8 @@ class Member(Frozen):
     carried: Carried
     #: The names of its talents.
     learnt: tuple[str, ...] = ()
+    #: Those among them that an event gave, as the expedition need not list these.
+    gifts: tuple[Talent, ...] = ()
     #: One at most in each slot.
     gear: tuple[Equipment, ...] = ()
     scars: tuple[Scar, ...] = ()

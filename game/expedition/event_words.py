@@ -26,7 +26,7 @@ class Effect(NamedTuple):
 
 def foreseen(journey: Journey, outcome: Outcome) -> list[Effect]:
     """Before the choice is made."""
-    return [*_draws(journey, outcome), *_certainties(journey, outcome, "")]
+    return [*_draws(journey, outcome), *_coins(outcome.coins), *_certainties(journey, outcome, "")]
 
 
 def befallen(journey: Journey, meeting: Meeting) -> list[Effect]:
@@ -50,6 +50,7 @@ def befallen(journey: Journey, meeting: Meeting) -> list[Effect]:
             )
             for each in meeting.scars
         ),
+        *_coins(meeting.coins),
         *(effect for outcome in events.outcomes(meeting) for effect in _certainties(journey, outcome, who)),
     ]
 
@@ -92,13 +93,17 @@ def _draws(journey: Journey, outcome: Outcome) -> Iterator[Effect]:
         yield Effect(_("A scar."), False)
 
 
+def _coins(change: int) -> Iterator[Effect]:
+    if change:
+        yield Effect(
+            ngettext("{change} coin.", "{change} coins.", abs(change)).format(change=signed(change)),
+            change > 0,
+        )
+
+
 def _certainties(journey: Journey, outcome: Outcome, who: str) -> Iterator[Effect]:
     """With no name for `who`, it is yet to be chosen."""
     rules = journey.rules
-    if coins := outcome.coins:
-        yield Effect(
-            ngettext("{change} coin.", "{change} coins.", abs(coins)).format(change=signed(coins)), coins > 0
-        )
     if hours := outcome.hours:
         template = _("It takes {time}.") if hours > 0 else _("It saves {time}.")
         yield Effect(template.format(time=duration(abs(hours) * HOUR)), hours < 0)

@@ -119,11 +119,12 @@ def choose(journey: Journey, choice: Choice, who: str = "") -> Journey:
             structs.replace(journey, dice_rolled=dice.count),
             structs.replace(meeting, rolled=Rolled(check, throw)),
         )
+    purse = journey.coins
     for outcome in outcomes(meeting):
         journey, meeting = _exchanged(journey, meeting, outcome)
         journey, meeting = _marked(journey, meeting, outcome)
         journey = _befallen(journey, outcome, who)
-    return structs.replace(journey, meeting=meeting)
+    return structs.replace(journey, meeting=structs.replace(meeting, coins=journey.coins - purse))
 
 
 def is_stuck(journey: Journey) -> bool:
@@ -164,7 +165,8 @@ def _marked(journey: Journey, meeting: Meeting, outcome: Outcome) -> tuple[Journ
     """What it leaves on the one warrior for good."""
     who = meeting.who
     if outcome.talent:
-        journey = journey.with_member(talents.taught(journey.member(who), outcome.talent))
+        member = talents.taught(journey.member(who), outcome.talent)
+        journey = journey.with_member(structs.replace(member, gifts=(*member.gifts, outcome.talent)))
     if outcome.heals_scar and (oldest := journey.member(who).scars[:1]):
         journey, meeting = scars.healed(journey, who, *oldest), structs.replace(meeting, healed=oldest)
     if outcome.scar:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from game.content.acquisitions import Scar
+from game.content.model import SIDES
 from game.expedition.company import Deed, Member
 from game.expedition.journey import Barred, Journey, Loss
 from game.language import N_, _, listed
@@ -97,6 +98,9 @@ def renamed(journey: Journey, name: str, new: str) -> Journey:
         raise Barred(_("A name has from 1 to {n} letters.").format(n=LONGEST_NAME))
     if new.casefold() in (each.casefold() for each in _names(journey) if each != name):
         raise Barred(_("The company has had one {name} already.").format(name=new))
+    scenarios = filter(None, (place.scenario for place in journey.expedition.places))
+    if any(event.who == new.lower() for each in scenarios for event in each.events if event.who not in SIDES):
+        raise Barred(_("Someone on this road already goes by {name}.").format(name=new))
     company = (structs.replace(each, name=new) if each.name == name else each for each in journey.company)
     return structs.replace(journey, company=tuple(company))
 

@@ -47,6 +47,7 @@ class Meeting(Frozen):
     who: str = ""
     rolled: Rolled | None = None
     #: What the dice drew, or what it cost.
+    coins: int = 0
     found: tuple[Equipment, ...] = ()
     lost: tuple[Equipment, ...] = ()
     scars: tuple[Scar, ...] = ()
@@ -151,6 +152,10 @@ class Journey(Frozen):
     def fit(self) -> list[Member]:
         """Those who can fight. The others stay with the baggage."""
         return [member for member in self.company if member.able(self.rules)]
+
+    @property
+    def victories(self) -> int:
+        return sum(bool(self.expedition.place(key).scenario) for key in self.trail)
 
     @property
     def days(self) -> int:

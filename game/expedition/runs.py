@@ -90,7 +90,7 @@ def _run_of(journey: Journey) -> Run:
         ending=journey.ending or "given_up",
         place=journey.place.name,
         battles=journey.battles,
-        victories=sum(bool(story.place(key).scenario) for key in journey.trail),
+        victories=journey.victories,
         minutes=journey.minutes,
         survivors=tuple(member.name for member in journey.company),
         fallen=tuple(loss.member.name for loss in journey.losses if loss.fate != "sent_home"),

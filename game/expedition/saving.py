@@ -1,6 +1,7 @@
 """The one expedition in progress, on disk. Its battle has an autosave of its own beside it."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -17,7 +18,6 @@ from game.saves.disk import (
     check_version,
     converted,
     decode,
-    explained,
     read_bytes,
     set_aside,
     write_bytes,
@@ -67,7 +67,8 @@ def load() -> Journey | None:
 def store(journey: Journey) -> None:
     write_bytes(path(), msgspec.json.encode(_Document(FORMAT, journey)) + b"\n")
     if journey.ending:
-        runs.note(journey)
+        with suppress(SaveError):  # the journey is safe, and is noted when the record is next read
+            runs.note(journey)
 
 
 def begin(journey: Journey) -> None:
@@ -77,11 +78,13 @@ def begin(journey: Journey) -> None:
     except SaveError:
         old = None
         set_aside(path())
-    if old and old.minutes:
-        runs.note(old)
-    with explained(battle_path(), "deleted"):
+    if old and old.ending:
+        runs.note(old)  # a win must not be lost from the record
+    store(journey)  # until this has worked, the old one is still in progress, and must stay whole
+    with suppress(SaveError, OSError):  # a battle that is left over is not the new journey's, and is ignored
         battle_path().unlink(missing_ok=True)
-    store(journey)
+        if old and old.minutes:
+            runs.note(old)
 
 
 def match_of(journey: Journey) -> Match:

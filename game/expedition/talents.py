@@ -54,7 +54,7 @@ def taught(member: Member, talent: Talent) -> Member:
 
 def known(journey: Journey, member: Member) -> list[Talent]:
     """In the order that it learnt them."""
-    by_name = {each.name: each for each in journey.expedition.talents}
+    by_name = {each.name: each for each in (*journey.expedition.talents, *member.gifts)}
     return [by_name[name] for name in member.learnt if name in by_name]
 
 

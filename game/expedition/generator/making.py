@@ -6,9 +6,9 @@ from itertools import islice
 from random import Random
 from typing import Any, TypeVar, assert_never
 
-from msgspec import structs
+from msgspec import ValidationError, json, structs
 
-from game.content.acquisitions import Equipment, Scar, Talent
+from game.content.acquisitions import MOST_COINS, Equipment, Scar, Talent
 from game.content.campaigns import DEFAULT_CAMPAIGN, Campaign, Fight, Region, Spot, Stage
 from game.content.expeditions import Expedition, Leg, Place, Road
 from game.content.library import Library, standard_library
@@ -18,7 +18,7 @@ from game.expedition import gear
 from game.expedition.generator import battlefields, routes
 from game.expedition.generator.country import Country
 from game.expedition.generator.routes import Node
-from game.language import _
+from game.language import _, listed
 
 T = TypeVar("T")
 
@@ -38,12 +38,24 @@ def of_the_day(day: date) -> Expedition:
 
 
 def generate(library: Library, campaign: Campaign, seed: int) -> Expedition:
-    return _Maker(library, campaign, seed).expedition()
+    maker = _Maker(library, campaign, seed)
+    try:
+        # A model's limits are checked only as it is read, and what is past them could never be loaded again.
+        return json.decode(json.encode(maker.expedition()), type=Expedition)
+    except (ValueError, ValidationError) as mistake:
+        template = _("{campaign}: seed {seed} makes no road through {regions}: {mistake}.")
+        regions = listed(str(library.file(each)) for each in dict.fromkeys(maker.regions))
+        told = template.format(campaign=campaign.name, seed=seed, regions=regions, mistake=mistake)
+        raise ContentError("\n".join([told, *library.replacements(maker.regions)])) from None
 
 
 def faults_behind(library: Library) -> list[str]:
     """What is wrong with each file that an expedition might have been made from."""
-    return [fault for kind in (Campaign, Region, RoadEvent) for fault in library.left_out(kind)]
+    return [
+        fault
+        for kind in (Campaign, Region, RoadEvent, Equipment, Talent, Scar)
+        for fault in library.left_out(kind)
+    ]
 
 
 def _dealt(things: Sequence[T], chance: Random) -> Iterator[T]:
@@ -96,6 +108,8 @@ class _Maker:
         country.tidy()
         *on_the_way, last = places.values()
         terrain = {kind.id: kind for region in self.regions for kind in region.terrain}
+        if len({kind.symbol for kind in terrain.values()}) < len(terrain):
+            raise ValueError("two kinds of their terrain have the same symbol")
         drawing, heights = country.drawn({key: kind.symbol for key, kind in terrain.items()})
         return Expedition(
             id=f"{campaign.id}_{self.seed}",
@@ -185,7 +199,7 @@ class _Maker:
             "traits": stage.traits,
             "leader_traits": fight.traits,
             "talents": fight.talents,
-            "coins": round(fight.coins * self.chance.uniform(0.75, 1.25)),
+            "coins": min(MOST_COINS, round(fight.coins * self.chance.uniform(0.75, 1.25))),
             "spoils": self._goods(fight.spoils),
         }
 
@@ -195,10 +209,18 @@ class _Maker:
     def _event(self, number: int, node: Node) -> RoadEvent | None:
         if (number, node.depth) not in self._met:
             here = self.regions[number].id
-            event = next((each for each in self.events if here in (each.regions or (here,))), None)
+            local = (each for each in self.events if here in (each.regions or (here,)))
+            event = next((each for each in local if self._has_time(each, number, node)), None)
             self.events = [each for each in self.events if each is not event]
             self._met[number, node.depth] = event
         return self._met[number, node.depth]
+
+    def _has_time(self, event: RoadEvent, number: int, node: Node) -> bool:
+        """The last region leaves no road for a sequel, and its last stop none for a recruit."""
+        if number < len(self.regions) - 1:
+            return True
+        outcomes = [outcome for choice in event.choices for outcome in choice.outcomes]
+        return not any(each.later or (each.recruit and node.kind == "boss") for each in outcomes)
 
 
 def _told(spot: Spot, **keys: Any) -> dict[str, Any]:

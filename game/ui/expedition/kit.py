@@ -35,7 +35,7 @@ class Kit(OrderScreen):
 
     @property
     def _busy(self) -> str | None:
-        return None if self.journey.stage == "camp" else _("That must wait until the battle is over.")
+        return None if self.journey.stage == "camp" else _("That must wait until the company is in camp.")
 
     def build(self, page: Page) -> None:
         room = widgets.sheet(page, _("The company"), self.close, 1560, 872)

@@ -56,7 +56,7 @@ class News(OrderScreen):
                 page, "Yielded" if journey.yielded else "Defeat", theme.SIDE_LIGHT["amber"], story
             )
         foot = way_on(page, room, *self._next_step())
-        if journey.stage == "victory" and (coins := journey.place.coins):
+        if journey.stage == "victory" and (coins := journey.coins_at(journey.place)):
             page.icon("coins", take_left(foot, 44, 8).center, 40)
             told = ngettext("{n} coin is found on the field.", "{n} coins are found on the field.", coins)
             page.text(told.format(n=coins), foot.midleft, 25, GOLD, "serif")
@@ -116,10 +116,9 @@ class Epilogue(Scene):
         journey, (title, story) = self.journey, words.epilogue(self.journey)
         room = _proclaim(page, title, GOLD if journey.ending == "won" else theme.BAD, story)
         foot = way_on(page, room, "Close the book", self.leave)
-        won = sum(bool(journey.expedition.place(key).scenario) for key in journey.trail)
         facts = f"{journey.band} · {journey.difficulty.name} · {journey.rules.name} rules · " + ngettext(
             "won {won} of {n} battle · {time}", "won {won} of {n} battles · {time}", journey.battles
-        ).format(n=journey.battles, won=won, time=words.duration(journey.minutes))
+        ).format(n=journey.battles, won=journey.victories, time=words.duration(journey.minutes))
         page.text(facts, foot.midleft, 22, theme.LABEL, most=foot.width)
         chronicle(page, take_right(room, 1040, 24), self.scroll, journey)
         fireside(page, room, journey.company, journey.rules, lit=journey.ending == "won")

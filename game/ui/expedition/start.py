@@ -88,6 +88,9 @@ class Start(Scene):
         self.record_fault = None
         try:
             self.runs = runs.load()
+            if self.saved and self.saved.ending:  # the game may have stopped before it was noted
+                runs.note(self.saved)
+                self.runs = runs.load()
         except SaveError as error:
             self.record_fault = str(error)
 
@@ -283,7 +286,7 @@ class Start(Scene):
 
     def _again(self, run: Run) -> None:
         campaigns = (
-            each for each in self.sources if isinstance(each, Campaign) and each.id.startswith(run.ladder)
+            each for each in self.sources if isinstance(each, Campaign) and each.id[:60] == run.ladder
         )
         if (campaign := next(campaigns, None)) and run.seed is not None:
             self.source = campaign
