@@ -43,6 +43,11 @@ def test_terrain_that_spoils_a_road_is_named(home):
         road(1, Library())
 
 
+def test_a_road_that_could_not_be_loaded_again_is_refused():
+    with pytest.raises(ContentError, match=r"seed 1 makes no road .* <= 9999"):
+        road(1, coins=10_000)
+
+
 def test_equipment_that_is_left_out_of_a_road_is_told(home):
     write(home, "equipment/mine.toml", '[hat]\nslot = "nowhere"')
     assert any("nowhere" in fault for fault in faults_behind(Library()))

@@ -6,13 +6,13 @@ from itertools import islice
 from random import Random
 from typing import Any, TypeVar, assert_never
 
-from msgspec import ValidationError, json, structs
+from msgspec import ValidationError, convert, structs
 
 from game.content.acquisitions import MOST_COINS, Equipment, Scar, Talent
 from game.content.campaigns import DEFAULT_CAMPAIGN, Campaign, Fight, Region, Spot, Stage
 from game.content.expeditions import Expedition, Leg, Place, Road
 from game.content.library import Library, standard_library
-from game.content.model import ContentError
+from game.content.model import ContentError, Model
 from game.content.road_events import RoadEvent
 from game.expedition import gear
 from game.expedition.generator import battlefields, routes
@@ -40,13 +40,20 @@ def of_the_day(day: date) -> Expedition:
 def generate(library: Library, campaign: Campaign, seed: int) -> Expedition:
     maker = _Maker(library, campaign, seed)
     try:
-        # A model's limits are checked only as it is read, and what is past them could never be loaded again.
-        return json.decode(json.encode(maker.expedition()), type=Expedition)
+        made = maker.expedition()
+        for part in (made, *made.places, *filter(None, (place.scenario for place in made.places))):
+            _check_limits(part)
+        return made
     except (ValueError, ValidationError) as mistake:
         template = _("{campaign}: seed {seed} makes no road through {regions}: {mistake}.")
         regions = listed(str(library.file(each)) for each in dict.fromkeys(maker.regions))
         told = template.format(campaign=campaign.name, seed=seed, regions=regions, mistake=mistake)
         raise ContentError("\n".join([told, *library.replacements(maker.regions)])) from None
+
+
+def _check_limits(model: Model) -> None:
+    """They are otherwise checked only as a file is read, and a save that is past them could never be loaded."""
+    convert({each.encode_name: getattr(model, each.name) for each in structs.fields(model)}, type(model))
 
 
 def faults_behind(library: Library) -> list[str]:
