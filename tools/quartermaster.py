@@ -51,7 +51,7 @@ def _best_use(journey: Journey, item: Equipment) -> tuple[int, int, int, str]:
 
 def _gain(member: Member, item: Equipment) -> int:
     own = member.base.missile if item.weapon and item.weapon.range else member.base.weapon
-    if item.weapon and own and item.weapon.damage < own.damage - 1:
+    if item.weapon and own and item.weapon.usual_damage < own.usual_damage - 1:
         return 0
     held = member.in_slot(item.slot)
     return item.price - (held.price if held else 0)

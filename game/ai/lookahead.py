@@ -7,6 +7,7 @@ and the average of all its results, each by its chance, is credited to the line.
 from dataclasses import replace
 from functools import lru_cache
 from math import fsum, tanh
+from statistics import fmean
 from typing import NamedTuple
 
 from msgspec import structs
@@ -14,6 +15,7 @@ from msgspec import structs
 from game.ai.appraisal import appraise
 from game.ai.outlook import blue_view, log_odds, odds_of
 from game.ai.veteran import CAPTAIN, VETERAN
+from game.ai.view import View
 from game.battle.actions import MOVE
 from game.battle.battle import NO_DICE, Battle
 from game.battle.commands import ChooseGrade, Command, RollOn
@@ -91,7 +93,11 @@ class Daydream:
         events = battle.apply(command, NO_DICE)
         while battle.pending and not battle.pending.side and not battle.ending:
             stakes = battle.stakes()
-            events = events + (self._roll(stakes[0]) if stakes else battle.apply(RollOn(), self.dice.roll))
+            events = events + (
+                self._roll(stakes[0])
+                if stakes and stakes[0].check
+                else battle.apply(RollOn(), self.dice.roll)
+            )
         self.work += 1
         return [event.who for event in events if type(event) is TurnBegan]
 
@@ -103,11 +109,19 @@ class Daydream:
             if (mark := mark - outcome.chance) < 0:
                 break
         mean = fsum([each.chance * appraise(view, each.consequences) for each in forecast.outcomes])
-        self.credit += odds_of(view, mean - appraise(view, outcome.consequences))
+        self.credit += odds_of(view, mean - _worth_of(view, forecast, outcome))
         assert battle.pending and outcome.result
         graded = battle.pending.kind == "grade"
         command = ChooseGrade(outcome.result.grade, outcome.result.raises) if graded else RollOn()
         return battle.apply(command, NO_DICE if graded else Faces(faces).roll)
+
+
+def _worth_of(view: View, forecast: Forecast, outcome: Outcome) -> float:
+    """Of its result, over any damage dice that are still to fall."""
+    alike = [each for each in forecast.outcomes if each.result == outcome.result]
+    if len(alike) == 1:
+        return appraise(view, outcome.consequences)
+    return fmean([appraise(view, each.consequences) for each in alike], [each.chance for each in alike])
 
 
 def play_on(battle: Battle, course: Course, line: int) -> Line:

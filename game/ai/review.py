@@ -260,7 +260,7 @@ def _average_after(battle: Battle, command: Command) -> float | None:
     """Blue's chance after the check that the command leads to, over all its results. None with no check."""
     with battle.supposing(*[] if isinstance(command, RollOn) else [command]):
         stakes = battle.stakes()
-        if not (stakes and battle.pending and battle.pending.kind == "dice"):
+        if not (stakes and stakes[0].check and battle.pending and battle.pending.kind == "dice"):
             return None
         waiting, chances, weights = battle.snapshot(), [], []
         for outcome, faces in outcomes(battle, stakes[0]):

@@ -14,11 +14,12 @@ from game.battle.components import Actions
 from game.battle.consequences import Consequences, MarkDone, apply
 from game.battle.contest import PLAIN, Terms
 from game.battle.decisions import Decision
-from game.battle.events import Acted, Free, Rolled
+from game.battle.events import Acted, DiceRolled, Free, Rolled
 from game.battle.loadout import Held
 from game.battle.rolls import Outcome, Roll, awaits_grade, partial_cost, thrown
 from game.battle.rule import rule_of
 from game.battle.world import Step, World
+from game.dice import sources
 from game.dice.results import FULL, Result, Throw
 from game.hexes.grid import Hex
 
@@ -88,7 +89,10 @@ class Attempt(Roll, omit_defaults=True):
 
     def _conclude(self, clash: Clash, check: Check, throw: Throw) -> None:
         clash.world.events.append(Rolled(check, throw, self.opposed, clash.action.at_stake))
-        self.close(clash, clash.consequences(throw.result))
+        if clash.has_damage_dice() and clash.damage_dice(throw.result):
+            clash.world.steps.append(RollDamage(self, throw.result))
+        else:
+            self.close(clash, clash.consequences(throw.result))
 
     def close(self, clash: Clash, consequences: Consequences) -> None:
         world, actor = clash.world, clash.now.me
@@ -103,10 +107,45 @@ def outcomes_of(
     clash: Clash, check: Check, known: Mapping[Result, Consequences] = _NONE_KNOWN
 ) -> list[Outcome]:
     odds = check.odds(clash.world.resolver)
+    if clash.has_damage_dice():
+        return [each for result, chance in odds for each in _by_damage(clash, result, chance)]
     return [
         Outcome(result, chance, (known and known.get(result)) or clash.consequences(result))
         for result, chance in odds
     ]
+
+
+def _by_damage(clash: Clash, result: Result, chance: float) -> list[Outcome]:
+    """One for all the totals of the damage dice that come to the same."""
+    if not (rolling := clash.damage_dice(result)):
+        return [Outcome(result, chance, clash.consequences(result))]
+    hit, shares = rolling[1], dict[Consequences, float]()
+    for total, share in hit.dice.chances():
+        found = clash.consequences_at(result, hit, total)
+        shares[found] = shares.get(found, 0.0) + share
+    return [Outcome(result, chance * share, found) for found, share in shares.items()]
+
+
+class RollDamage(Step):
+    """The check is made, and what it does waits for a weapon's dice."""
+
+    attempt: Attempt
+    result: Result
+
+    def outcomes(self, clash: Clash) -> list[Outcome]:
+        return _by_damage(clash, self.result, 1.0)
+
+    def run(self, world: World) -> None:
+        clash = self.attempt.clash(world)
+        # The referee may have changed things while real dice were awaited.
+        if not (rolling := clash.damage_dice(self.result)):
+            self.attempt.close(clash, clash.consequences(self.result))
+            return
+        roller, hit = rolling
+        faces = sources.throw(world.die(roller, "damage"), hit.dice.sides, hit.dice.dice)
+        total = sum(faces) + hit.dice.plus
+        world.events.append(DiceRolled(roller.number, "damage", hit.dice.sides, faces, total))
+        self.attempt.close(clash, clash.consequences_at(self.result, hit, total))
 
 
 class Interrupted(Step):
@@ -205,5 +244,5 @@ class ParryCheck(Roll):
 
 def is_reaction(step: Step) -> bool:
     """Whether it is a reaction's roll, or the Parry that meets one."""
-    attempt = step.attempt if isinstance(step, ParryCheck) else step
+    attempt = step.attempt if isinstance(step, ParryCheck | RollDamage) else step
     return isinstance(attempt, Attempt) and attempt.free == "reaction"

@@ -120,7 +120,7 @@ class Battle:
             assert isinstance(declared, Declared)
             yield from declared.choices(self.world)
         elif self.pending and self.pending.kind == "grade":
-            results = [outcome.result for outcome in self.stakes()[0].outcomes]
+            results = dict.fromkeys(outcome.result for outcome in self.stakes()[0].outcomes)
             yield from (ChooseGrade(result.grade, result.raises) for result in results if result)
         elif self.pending:
             yield RollOn()

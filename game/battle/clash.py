@@ -6,6 +6,7 @@ from game.battle import effects
 from game.battle.ability_index import Part, abilities_of
 from game.battle.consequences import Consequences, Lapse, Lose, MarkDone, React, lose
 from game.battle.contest import Contest
+from game.battle.damage_dice import RolledHit, rolled_hit
 from game.battle.fighter import Fighter
 from game.battle.moment import Moment
 from game.battle.rolls import partial_cost
@@ -36,7 +37,7 @@ class Clash(Contest):
             if result.power:
                 self._land(result)
             else:
-                if defender and terms.opposed is not False and terms.free != "reaction":
+                if defender and self._is_answered():
                     self._backfire(result, defender)
                 if graded := action.effects[result.grade]:
                     effects.unfold(action, graded, now, self.caught)
@@ -51,6 +52,33 @@ class Clash(Contest):
         return tuple(
             [each for each in found if type(each) is not React] if terms.free == "reaction" else found
         )
+
+    def has_damage_dice(self) -> bool:
+        return self.now.me.sheet.has_damage_dice or bool(
+            self.defender and self.defender.sheet.has_damage_dice
+        )
+
+    def damage_dice(self, result: Result) -> tuple[Fighter, RolledHit] | None:
+        """Who must roll for a weapon after that result: the attacker for a hit, or the defender for a backfire."""
+        action, defender, answer = self.action, self.defender, self.terms.answer
+        if result.power:
+            hit = rolled_hit(action.held, action.ability.hit, action.sort)
+            return (self.now.me, hit) if hit and self.caught else None
+        if not (defender and self._is_answered() and self._share(result) and self._counterblow(defender)):
+            return None
+        if answer and answer.ability.backfire:
+            hit = rolled_hit(answer.held, answer.ability.backfire, action.sort, "other")
+        else:
+            formula = action.ability.backfire or action.ability.hit
+            hit = rolled_hit(action.held._replace(sheet=defender.sheet), formula, action.sort, "other")
+        return (defender, hit) if hit else None
+
+    def consequences_at(self, result: Result, hit: RolledHit, total: int) -> Consequences:
+        """When the `damage_dice` come to that."""
+        usual, self.hits, self.rolled = self.hits, {}, hit.at(total)
+        found = self.consequences(result)
+        self.hits, self.rolled = usual, None
+        return found
 
     def certain(self) -> Consequences:
         """What it costs, whatever the dice say. That is paid last, so that it changes no state until then."""
@@ -102,13 +130,22 @@ class Clash(Contest):
                 for rule in abilities_of(target.loadout)[self.action.sort].is_hit:
                     effects.fire(rule, now.between(target, now.me))
 
+    def _is_answered(self) -> bool:
+        return self.terms.opposed is not False and self.terms.free != "reaction"
+
+    def _share(self, result: Result) -> float:
+        """Of the defender's hit, that a backfire costs."""
+        rules = self.world.rules
+        return rules.backfire_mishap if result.grade == "mishap" else rules.backfire_failure
+
     def _backfire(self, result: Result, defender: Fighter) -> None:
-        action, now, rules = self.action, self.now, self.world.rules
+        action, now = self.action, self.now
         if action.ability.exchange:
             if now.me not in self.hits:  # it is the same for a Failure and for a Mishap
                 self.hits[now.me] = self._counterblow(defender)
-            share = rules.backfire_mishap if result.grade == "mishap" else rules.backfire_failure
-            now.found += lose(now.me, action.pool, share_of(self.hits[now.me], share), "backfire")
+            now.found += lose(
+                now.me, action.pool, share_of(self.hits[now.me], self._share(result)), "backfire"
+            )
 
     def _counterblow(self, defender: Fighter) -> int:
         """The defender's hit, or 0 if it has none."""
@@ -119,7 +156,7 @@ class Clash(Contest):
             or not (theirs := self.theirs("backfire", action.backfire))
         ):
             return 0
-        now.hit = theirs.value(now)
+        now.hit = (self.rolled or theirs).value(now)
         for part in abilities_of(defender.loadout)[action.sort].backfire:
             now.hit = part.value(now)
         return max(1, now.hit - (self.armour_of(now.between(defender, now.me)) if action.armoured else 0))

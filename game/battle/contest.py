@@ -48,7 +48,19 @@ def unopposed_rating(rules: Rules, rating: int) -> int:
 
 
 class Contest:
-    __slots__ = ("act", "action", "auras", "caught", "defender", "hits", "mine", "now", "terms", "world")
+    __slots__ = (
+        "act",
+        "action",
+        "auras",
+        "caught",
+        "defender",
+        "hits",
+        "mine",
+        "now",
+        "rolled",
+        "terms",
+        "world",
+    )
 
     def __init__(
         self, world: World, actor: Fighter, action: Technique, act: Use, terms: Terms = PLAIN
@@ -66,6 +78,8 @@ class Contest:
         self.now = now = Moment(world, actor, other, here, there, [], act.level, act.direction)
         #: What a hit on each is worth, as far as that has been worked out.
         self.hits: dict[Fighter, int] = {}
+        #: The hit or the counterblow as its weapon's dice have fallen, while that is being worked out.
+        self.rolled: Bound | None = None
         self.caught: Sequence[Fighter] = (other,)
         #: With one, the action is an attack.
         self.defender = other if action.defence and other.side != actor.side else None
@@ -157,7 +171,7 @@ class Contest:
         """Before the power of the roll, and so the same for every result."""
         action, now = self.action, self.facing(target)
         assert action.hit
-        now.hit = action.hit.value(now)
+        now.hit = (self.rolled or action.hit).value(now)
         for part in self.mine.hit:
             now.hit = part.value(now)
         if "hit" in self.auras:

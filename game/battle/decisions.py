@@ -56,7 +56,7 @@ class IllegalCommand(Exception):
         self.refusal = refusal
 
 
-Purpose = Literal["check", "initiative", "roll_off", "wait", "amount"]
+Purpose = Literal["check", "initiative", "roll_off", "wait", "amount", "damage"]
 
 
 class Handful(Frozen):
@@ -69,6 +69,11 @@ class Handful(Frozen):
     again: bool = False
     #: The name of their pool, among a ruleset's own dice.
     pool: str = ""
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether the ruleset's way with doubles and Advantages has nothing to do with them."""
+        return self.purpose in ("amount", "damage")
 
 
 class Decision(Frozen):

@@ -46,7 +46,7 @@ class DiceRolled(_Event):
     """Dice that are not a check."""
 
     who: int
-    purpose: Literal["initiative", "roll_off", "wait", "amount"]
+    purpose: Literal["initiative", "roll_off", "wait", "amount", "damage"]
     sides: int
     faces: tuple[int, ...]
     total: int

@@ -66,6 +66,7 @@ def refusal(world: World, pending: Decision | None, command: Command) -> Refusal
             if not (handful := pending.handful):
                 return "not_now"
             fits = faces and world.resolver.accepts(handful.sides, handful.count, faces)
+            fits = fits and (len(faces) == handful.count or not handful.is_plain)
             return None if not faces or (fits and not awaits_lent_dice(world, pending)) else "bad_faces"
         case StandingOrder(who):
             return None if 0 <= who < len(world.fighters) else "wrong_target"

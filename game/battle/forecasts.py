@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from msgspec import structs
 
@@ -9,7 +10,7 @@ from game.battle import flow, snapshots
 from game.battle.actions import action_of
 from game.battle.actions.base import Action
 from game.battle.answers import TAKE_HIT, Declared
-from game.battle.attempts import Attempt, FreeAct, Interrupted, ParryCheck, outcomes_of
+from game.battle.attempts import Attempt, FreeAct, Interrupted, ParryCheck, RollDamage, outcomes_of
 from game.battle.checks import Check
 from game.battle.commands import Act, Answer, Use
 from game.battle.consequences import Consequences, React, RollAmount, apply
@@ -36,7 +37,7 @@ class Forecast(Frozen):
     check: Check | None
     #: What follows whatever the dice say.
     certain: Consequences
-    #: Where there are reactions, a result has one for each way that they can go.
+    #: Where there are reactions or damage dice, a result has one for each way that they can go.
     outcomes: list[Outcome]
     #: The defender's Parry, where that is a check of its own. Its chances are already in the outcomes.
     parry: Check | None = None
@@ -55,7 +56,7 @@ def of_act(world: World, actor: Fighter, act: Act) -> list[Forecast]:
 
 
 def of_waiting(world: World) -> list[Forecast]:
-    """Of the step that waits for an answer, a grade or dice. A roll has one outcome for each of its results."""
+    """Of the step that waits for an answer, a grade or dice."""
     step = world.steps[-1] if world.steps else None
     if isinstance(step, Declared):
         return _of_declared(world, step)
@@ -63,6 +64,12 @@ def of_waiting(world: World) -> list[Forecast]:
         clash = step.clash(world)
         check = clash.check()
         return [Forecast(step.who, step.act, step.opposed, check, clash.certain(), outcomes_of(clash, check))]
+    if isinstance(step, RollDamage):
+        attempt = step.attempt
+        clash = attempt.clash(world)
+        return [
+            Forecast(attempt.who, attempt.act, attempt.opposed, None, clash.certain(), step.outcomes(clash))
+        ]
     if isinstance(step, Roll):
         check = step.check(world)
         return [Forecast(step.who, None, None, check, (), step.outcomes(world, check))]
@@ -176,6 +183,13 @@ def _ways(world: World, way: Outcome) -> Iterator[Outcome]:
             break
         if isinstance(step, FreeAct | Interrupted):
             way = _noting(world, way, lambda step=step: step.run(world), _is_own(step))  # type: ignore[misc]
+        elif isinstance(step, RollDamage):
+            for fall in step.outcomes(step.attempt.clash(world)):
+                with _undone(world):
+                    close = partial(step.attempt.close, step.attempt.clash(world), fall.consequences)
+                    after = _noting(world, way, close, _is_own(step))
+                    yield from _ways(world, structs.replace(after, chance=way.chance * fall.chance))
+            return
         elif isinstance(step, RollAmount) and world.steps:  # a check that is still to come may rest on it
             for face in range(1, step.sides + 1):
                 with _undone(world):
@@ -200,7 +214,12 @@ def _distinct(world: World, roll: Roll, odds: Odds) -> list[tuple[Result, float]
     found: dict[object, tuple[Result, float]] = {}
     for result, chance in odds:
         if chance:
-            key = roll.consequences(world, result), isinstance(roll, ParryCheck) and roll.attack_after(result)
+            key: object = (
+                roll.consequences(world, result),
+                isinstance(roll, ParryCheck) and roll.attack_after(result),
+            )
+            if isinstance(roll, Attempt) and roll.clash(world).has_damage_dice():
+                key = key, result.power  # what is alike for the average damage may not be for the rest
             first, so_far = found.get(key, (result, 0.0))
             found[key] = first, so_far + chance
     return list(found.values())
@@ -208,7 +227,7 @@ def _distinct(world: World, roll: Roll, odds: Odds) -> list[tuple[Result, float]
 
 def _is_own(step: Step) -> bool:
     """Whether it is part of the action that is forecast, and not of a reaction to it."""
-    attempt = step.attempt if isinstance(step, ParryCheck | Interrupted) else step
+    attempt = step.attempt if isinstance(step, ParryCheck | Interrupted | RollDamage) else step
     return isinstance(attempt, Attempt) and attempt.free != "reaction"
 
 

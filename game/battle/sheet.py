@@ -23,8 +23,8 @@ def stats_of(warrior: Warrior, complexity: int) -> dict[str, int]:
         "tradition": stats[warrior.tradition.attribute] if warrior.tradition else 0,
         "best_physical": max(stats["str"], stats["dex"], stats["con"]),
         "best_mental": max(stats["int"], stats["wil"], stats["cha"]),
-        "weapon": warrior.weapon.damage,
-        "missile_weapon": warrior.missile.damage if warrior.missile else 0,
+        "weapon": warrior.weapon.usual_damage,
+        "missile_weapon": warrior.missile.usual_damage if warrior.missile else 0,
     }
 
 
@@ -39,6 +39,7 @@ class Sheet:
         self.plain_forms = _plain_forms(warrior, rules)
         #: All that it has at all times: the ruleset's, its traits', and its signatures.
         self.abilities = _abilities(warrior, rules, self.plain_forms)
+        self.has_damage_dice = bool(warrior.weapon.dice or (warrior.missile and warrior.missile.dice))
         self.mindless = any("resolve" in ability.ignores for ability in self.abilities)
         stats = stats_of(warrior, complexity)
         stats |= {

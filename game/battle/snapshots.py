@@ -4,7 +4,7 @@ from typing import get_args
 
 from game.battle.aftermath import Aftermath, LastSaves
 from game.battle.answers import Declared
-from game.battle.attempts import Attempt, FreeAct, Interrupted, ParryCheck
+from game.battle.attempts import Attempt, FreeAct, Interrupted, ParryCheck, RollDamage
 from game.battle.components import Components
 from game.battle.consequences import RollAmount
 from game.battle.decisions import Decision
@@ -22,7 +22,7 @@ from game.content.model import SIDES
 from game.frozen import Frozen
 
 AnyStep = (
-    Declared | Interrupted | ParryCheck | Attempt | FreeAct | RollAmount | Save | Endure | CalledCheck
+    Declared | Interrupted | ParryCheck | Attempt | RollDamage | FreeAct | RollAmount | Save | Endure | CalledCheck
     | OpenRound | Foretell | NextTurn | CloseTurn | CreatureTurn | CloseRound | Aftermath | LastSaves
 )  # fmt: skip
 _EXTRAS: tuple[type[AnyExtra], ...] = get_args(AnyExtra)

@@ -63,7 +63,7 @@ _HABITS = {
     r"\b\d*d\d+\b": (
         "A formula rolls no dice. Write the average. "
         "For the check's grade to scale it, put it in hit, or multiply it by power. "
-        "To roll an effect's amount, give it a die."
+        "To roll an effect's amount, give it a die. To roll a hit, give the weapon dice for its damage."
     ),
     r"\d\.\d|%": "A formula has whole numbers only. For a half write / 2, which rounds up.",
     r"(?<![<>=!])=(?!=)": "To compare, write ==, <= or >=.",

@@ -10,11 +10,15 @@ from game.content.abilities import Ability, Bundle
 from game.content.effects import Effect
 from game.content.looks import Look
 from game.content.model import Item, Mode, Model, PoolId, Small, Text
+from game.dice.totals import Added, added
 
 Attribute = Annotated[builtins.int, Meta(ge=-5, le=5)]
 Skill = Annotated[int, Meta(ge=0, le=10)]
 Bonus = Annotated[int, Meta(ge=-10, le=10)]
 Maximum = Annotated[int, Meta(ge=1, le=999)]
+DamageDice = Annotated[
+    str, Meta(pattern="", max_length=20, description='dice such as "1d8"', extra={"fold": True})
+]
 Colour = Annotated[
     str, Meta(pattern="^#[0-9a-f]{6}$", description='a colour such as "#9ccbff"', extra={"fold": True})
 ]
@@ -47,11 +51,27 @@ class Skills(Model):
 class Weapon(Bundle, kw_only=True):
     """One with a `range` is a missile weapon."""
 
-    damage: Small
+    damage: DamageDice | Small
     reach: Annotated[int, Meta(ge=1, le=2)] = 1
     range: Annotated[int, Meta(ge=0, le=30)] = 0
     bonus: Bonus = 0
     shot: Literal["arrow", "bolt", "stone", "javelin"] = "arrow"
+
+    def __post_init__(self) -> None:
+        if isinstance(self.damage, str):
+            try:
+                added(self.damage)
+            except ValueError as mistake:
+                raise ValueError(f"damage: {mistake}") from None
+
+    @property
+    def dice(self) -> Added | None:
+        return added(self.damage) if isinstance(self.damage, str) else None
+
+    @property
+    def usual_damage(self) -> int:
+        """What stands for its dice wherever none are rolled."""
+        return added(self.damage).average if isinstance(self.damage, str) else self.damage
 
 
 class Trait(Bundle, kw_only=True):

@@ -181,7 +181,7 @@ def _rating(rated: Rated, sheet: Sheet) -> Rating:
         ", ".join(gear + ["shield"] * bool(sheet.warrior.shield and rated.defence and rated.defence.bonus)),
         rated.attack.text if rated.attack else "–",
         rated.defence.text if rated.defence else "",
-        str(rated.hit or ""),
+        rated.hit_text,
     )
 
 

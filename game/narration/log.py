@@ -81,6 +81,7 @@ _DICE = {
     "initiative": N_("{who} rolls {faces} for initiative: {total} with SPD."),
     "roll_off": N_("{who} rolls {faces} to break a tie."),
     "amount": N_("{who} rolls {faces} for {name}."),
+    "damage": N_("{who} rolls {faces} for damage: {total}."),
 }
 _GONE = {"escaped": N_("{who} has escaped."), "vanished": N_("{who} has vanished.")}
 _ENDINGS: dict[Ending, str] = {
@@ -144,7 +145,8 @@ class Log:
             identity = self.identities[event.identity.number] = event.identity
             if identity.guest and identity.form == "warrior":
                 self.book = self.book.including(identity.guest)
-        self._fresh |= isinstance(event, _BEGINNINGS)
+        follows_check = isinstance(event, happened.DiceRolled) and event.purpose == "damage"
+        self._fresh |= isinstance(event, _BEGINNINGS) and not follows_check
         if line := self.line_of(event):
             self.lines.append(line._replace(begins=self._fresh))
             self._fresh = False

@@ -363,8 +363,8 @@ def _cell(
     check, chance = forecast.check, sum(each.chance for each in outcomes)
     assert check
     likeliest, fells, loss = max(outcomes, key=lambda each: each.chance), 0.0, 0.0
-    for outcome in outcomes:
-        events = battle.foresee(outcome.consequences + forecast.certain)
+    ways = [battle.foresee(outcome.consequences + forecast.certain) for outcome in outcomes]
+    for outcome, events in zip(outcomes, ways, strict=True):
         weight = outcome.chance / chance if chance else 1 / len(outcomes)
         loss += weight * _losses(each for each in events if _is_change(each, "hit")).total()
         whole = (
@@ -379,7 +379,8 @@ def _cell(
     area = check.ability and battle.world.book.actions[check.ability].area
     return Cell(
         chance,
-        summary(battle, told, forecast.who if own else None if area else aimed) or _nothing(check, likeliest),
+        summary(battle, told, forecast.who if own else None if area else aimed, ways)
+        or _nothing(check, likeliest),
         bool(likeliest.result and likeliest.result.power),
         any(_is_change(each, "backfire") for each in told),
         fells,

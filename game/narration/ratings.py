@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from game.battle.actions import abilities
+from game.battle.actions.ability import AbilityAction
+from game.battle.damage_dice import hand_in, rolled_hit
 from game.battle.loadout import loadout_of
 from game.battle.ratings import mode_bonus as mode_bonus
 from game.battle.ratings import ratings
 from game.battle.sheet import Sheet
 from game.content.abilities import Ability
 from game.content.model import Mode
-from game.content.sums import terms
-from game.content.vocabulary import RULES
 from game.content.warriors import Weapon
 from game.language import _
 from game.narration.words import plain, signed
@@ -39,6 +39,8 @@ class Rated(NamedTuple):
     #: Before armour.
     hit: int | None
     pierce: int
+    #: The same, or its spread where its weapon has dice. Empty with no hit.
+    hit_text: str
 
 
 def ratings_of(sheet: Sheet) -> dict[str, Rated]:
@@ -46,14 +48,16 @@ def ratings_of(sheet: Sheet) -> dict[str, Rated]:
     found = {}
     for key, rating in ratings(sheet).items():
         action = rating.action
+        hit = rating.hit if sheet.has_pools or action.pool == "health" else None
         found[key] = Rated(
             _("Cast") if action.ability.mode else action.ability.name,
             action.ability,
             _weapon(action.ability, sheet),
             None if rating.attack is None else Score(rating.attack, rating.bonus),
             None if rating.defence is None else Score(rating.defence, rating.defence_bonus),
-            rating.hit if sheet.has_pools or action.pool == "health" else None,
+            hit,
             rating.pierce if action.armoured else 0,
+            _hit_text(action, hit) if hit else "",
         )
     return found
 
@@ -67,15 +71,14 @@ def modes_of(sheet: Sheet) -> list[Mode]:
     return list(dict.fromkeys(spell.mode for spell in spells_of(sheet) if spell.mode))
 
 
+def _hit_text(action: AbilityAction, usual: int) -> str:
+    if not (hit := rolled_hit(action.held, action.ability.hit, action.sort)):
+        return str(usual)
+    hits = [max(1, hit.at(total).constant or 0) for total in range(hit.dice.least, hit.dice.most + 1)]
+    return f"{min(hits)}–{max(hits)}"
+
+
 def _weapon(action: Ability, sheet: Sheet) -> Weapon | None:
     """The one whose damage it uses."""
-    names = action.names()
-    sums = (
-        getattr(sheet.rules, name.removeprefix(RULES))
-        for name in names
-        if name in sheet.stats and name.startswith(RULES)
-    )
-    used = names | {stat for text in sums for _factor, stat in terms(text)}
-    if "missile_weapon" in used:
-        return sheet.warrior.missile
-    return sheet.warrior.weapon if "weapon" in used else None
+    hand = hand_in(frozenset(action.names()), sheet)
+    return getattr(sheet.warrior, hand) if hand else None

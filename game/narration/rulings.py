@@ -31,7 +31,12 @@ _CALLS = {
     "mental": N_("Ruling: {who} must make a mental check of {sum}, at {n}."),
     "mixed": N_("Ruling: {who} must make a mixed check of {sum}, at {n}."),
 }
-_PURPOSES = {"initiative": N_("initiative"), "roll_off": N_("a tie"), "wait": N_("the wait")}
+_PURPOSES = {
+    "initiative": N_("initiative"),
+    "roll_off": N_("a tie"),
+    "wait": N_("the wait"),
+    "damage": N_("damage"),
+}
 
 
 def ruling_words(

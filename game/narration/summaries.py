@@ -19,12 +19,17 @@ _GAITS: dict[Gait, str] = {
 }
 
 
-def summary(battle: Battle, events: Sequence[Event], subject: int | None) -> str:
-    """What happens to the subject, who goes unnamed, and then to each of the others."""
+def summary(
+    battle: Battle, events: Sequence[Event], subject: int | None, rivals: Sequence[Sequence[Event]] = ()
+) -> str:
+    """What happens to the subject, who goes unnamed, and then to each of the others.
+
+    `rivals` are the other ways that it can go. Where a blow takes more or less in those, its spread is given.
+    """
     by_warrior: dict[int | None, list[str]] = {subject: []}
     shocked = any(isinstance(event, happened.PoolChanged) and event.cause == "shock" for event in events)
     for event in events:
-        if words := _phrase(battle, event):
+        if words := _spread(battle, event, rivals) or _phrase(battle, event):
             by_warrior.setdefault(getattr(event, "who", subject), []).append(words)
     # One that is only foreseen is not in the battle, and yet may vanish as its caster falls.
     coming = [event.identity for event in events if isinstance(event, happened.Appeared)]
@@ -36,6 +41,25 @@ def summary(battle: Battle, events: Sequence[Event], subject: int | None) -> str
             alike.setdefault(", ".join(phrases), []).append(battle.setup.name(known[who]))
     parts += [_("{who} {what}").format(who=listed(names), what=what) for what, names in alike.items()]
     return "; ".join(parts + [_("Shock")] * shocked)
+
+
+def _spread(battle: Battle, event: Event, rivals: Sequence[Sequence[Event]]) -> str | None:
+    if not isinstance(event, happened.PoolChanged) or event.cause not in ("hit", "backfire"):
+        return None
+    changes = {
+        sum(
+            each.change
+            for each in rival
+            if isinstance(each, happened.PoolChanged)
+            and (each.who, each.pool, each.cause) == (event.who, event.pool, event.cause)
+        )
+        for rival in rivals
+    }
+    if len(changes) < 2:
+        return None
+    return _("{least}\xa0to\xa0{most}\xa0{pool}").format(
+        least=signed(max(changes)), most=signed(min(changes)), pool=pool_name(event.pool, battle.rules)
+    )
 
 
 def _phrase(battle: Battle, event: Event) -> str | None:

@@ -119,6 +119,11 @@ class Director:
                 yield from self._motions.pose(pieces[who], "guard", 0.4)
             case DiceRolled(who, "amount"):
                 yield from self._roll(event, who)
+            case DiceRolled(who, "damage"):
+                check = self.tray  # the loss that follows is still the check's
+                yield from self._roll(event, who)
+                self.tray = check
+                self.changed()
             case happened.Ruled():
                 self._deeds.manner = None
             case happened.Acted(who, act, free):

@@ -46,6 +46,8 @@ class Tray:
         """Doubles roll on, so pairs of d10 land one after another. So do dice that explode. Others land together."""
         if self.own:
             return max((each.depth + 1 for each in self.own.dice), default=0)
+        if isinstance(self.event, DiceRolled):
+            return 1
         faces = self.throw.faces
         return len(faces) // 2 if self.throw.sides == 10 and len(faces) % 2 == 0 else min(1, len(faces))
 
@@ -55,13 +57,15 @@ class Tray:
                 Shown(each.sides, each.label, each.counts, each.depth, each.pool % 2 == 1)
                 for each in self.own.dice
             ]
-        throw, found = self.throw, []
+        if isinstance(self.event, DiceRolled):
+            return [Shown(self.event.sides, str(face), True, 0) for face in self.event.faces]
+        throw, found = self.event.throw, []
         for index, face in enumerate(throw.faces):
             if throw.sides == 100:
-                counts = isinstance(throw, Throw) and face <= (throw.needed or 0)
+                counts = face <= (throw.needed or 0)
                 found += [(10, f"{face % 100 // 10}0", counts, 0), (10, str(face % 10), counts, 0)]
             elif throw.sides == 20:
-                kept = throw.faces.index(throw.shown) if isinstance(throw, Throw) and throw.shown else 0
+                kept = throw.faces.index(throw.shown) if throw.shown else 0
                 found.append((20, str(face), index == kept, 0))
             else:
                 found.append((throw.sides, str(face % 10), True, index // 2 if self.throws > 1 else 0))

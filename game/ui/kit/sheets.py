@@ -98,10 +98,10 @@ def ratings(page: Page, room: Rect, sheet: Sheet, complexity: int) -> None:
     for rated in ratings_of(sheet).values():
         attack, ability = rated.attack, rated.ability
         if rated.defence:
-            rows.append((rated, attack.text if attack else "–", rated.defence.text, str(rated.hit or "–")))
+            rows.append((rated, attack.text if attack else "–", rated.defence.text, rated.hit_text or "–"))
         # What everyone has, and nobody defends against, takes a row only if something helps it.
         elif attack and (ability.mode or attack.bonus or ability not in rules.abilities):
-            rows.append((rated, attack.text, "", str(rated.hit or "")))
+            rows.append((rated, attack.text, "", rated.hit_text))
     for action, *values in rows[: max(0, room.height // 28)]:
         row = take_top(room, 28)
         if action:

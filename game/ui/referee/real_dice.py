@@ -37,7 +37,9 @@ class DicePad:
         self.handful, self.check, self.give, self.refuse = pending.handful, check, give, refuse
         self.side, self.name = battle.fighters[pending.who].side, battle.name(pending.who)
         self._resolver = battle.world.resolver
-        self._keeps_one = self._resolver.keeps_one(self.handful.sides, self.handful.count)
+        self._keeps_one = not self.handful.is_plain and self._resolver.keeps_one(
+            self.handful.sides, self.handful.count
+        )
         self._keeps_lowest = bool(stakes and stakes[0].check and stakes[0].check.advantage < 0)
         self._pools = reading_of(battle.rules.roll).pools if battle.rules.roll else ()
         kind = next((pool.kind for pool in self._pools if pool.name == self.handful.pool), None)
@@ -65,7 +67,11 @@ class DicePad:
         while True:
             last = [self._entered.get(len(shown) + place) for place in range(self._in_a_handful)]
             shown += last
-            if None in last or not self._resolver.rolls_on(self.handful.sides, self._faces(last)):
+            if (
+                None in last
+                or self.handful.is_plain
+                or not self._resolver.rolls_on(self.handful.sides, self._faces(last))
+            ):
                 return shown
 
     @property

@@ -36,6 +36,8 @@ def line_icon(line: Line, log: Log) -> str:
 
 
 def roll_title(event: Rolled | DiceRolled, log: Log) -> str:
+    if isinstance(event, DiceRolled) and event.purpose == "damage":
+        return _("{who}’s damage").format(who=log.name(event.who))
     if isinstance(event, DiceRolled):
         return _("{who}: {name}").format(
             who=log.name(event.who), name=log.book.conditions[event.condition].name
@@ -84,7 +86,9 @@ def tray(page: Page, rect: Rect, shown: Tray, log: Log, fixed: bool) -> None:
         )
     elif shown.settled and isinstance(event := shown.event, DiceRolled):
         page.text(
-            condition_name(log.book.conditions[event.condition], log.rules, event.total),
+            condition_name(log.book.conditions[event.condition], log.rules, event.total)
+            if event.condition
+            else str(event.total),
             room.midleft,
             30,
             CREAM,
