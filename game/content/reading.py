@@ -4,6 +4,7 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -90,6 +91,7 @@ def _tidy(value: Any, shape: inspect.Type, where: str, lookup: Lookup) -> Any:
                 value = int(value)
             return _tidy(value, shape.type, where, lookup)
         case inspect.UnionType(), _:
+            value = _unquoted(value, shape)
             return _tidy(value, _member(shape, value, where), where, lookup)
         case inspect.VarTupleType(), list():
             return [_tidy(entry, shape.item_type, f"{where} {n}", lookup) for n, entry in enumerate(value, 1)]
@@ -136,6 +138,14 @@ def _tidy_table(table: Table, shape: inspect.StructType, where: str, lookup: Loo
     return tidied
 
 
+def _unquoted(value: Any, union: inspect.UnionType) -> Any:
+    """Where either a number or text will do, a number in quotes is still a number."""
+    if isinstance(value, str) and any(isinstance(shape, inspect.IntType) for shape in union.types):
+        with suppress(msgspec.ValidationError):
+            return msgspec.convert(value.strip(), int, strict=False)
+    return value
+
+
 def _member(union: inspect.UnionType, value: Any, where: str) -> inspect.Type:
     """The member of the union that the value is meant as."""
     kinds = {
@@ -147,4 +157,11 @@ def _member(union: inspect.UnionType, value: Any, where: str) -> inspect.Type:
             raise ContentError(f"{where}: {unknown('kind', kind, kinds)}")
         return kinds[kind]
     numbers = [shape for shape in union.types if isinstance(shape, inspect.IntType)]
-    return numbers[0] if numbers and str(value).strip().lstrip("-").isdigit() else union.types[0]
+    others = [shape for shape in union.types if not isinstance(shape, inspect.IntType)]
+    return (
+        numbers[0]
+        if numbers and isinstance(value, int)
+        else others[0]
+        if isinstance(value, str)
+        else union.types[0]
+    )

@@ -51,7 +51,7 @@ class Skills(Model):
 class Weapon(Bundle, kw_only=True):
     """One with a `range` is a missile weapon."""
 
-    damage: DamageDice | Small
+    damage: Small | DamageDice
     reach: Annotated[int, Meta(ge=1, le=2)] = 1
     range: Annotated[int, Meta(ge=0, le=30)] = 0
     bonus: Bonus = 0

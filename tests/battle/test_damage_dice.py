@@ -71,6 +71,10 @@ def test_the_forecast_is_what_every_fall_of_the_dice_gives_with_a_reaction():
     assert health == {(20, 20): 1 / 2, (20, 19): 1 / 4, (20, 18): 1 / 8, (19, 18): 1 / 16, (18, 18): 1 / 16}
 
 
+def test_dice_are_read_as_people_type_them():
+    assert written(gear='[axe]\ndamage = " 2D6 − 1 "').get(Weapon, "axe").dice == (2, 6, -1)
+
+
 def test_the_spread_is_shown():
     fight = duel()
     rows = {row.label: row.text for row in prospect(fight, fight.forecast(Strike(1))).rows}
