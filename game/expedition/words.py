@@ -38,17 +38,17 @@ def clock(minutes: int) -> str:
     return f"{'Day' if minutes % DAY < DAYLIGHT else 'Night'} {minutes // DAY + 1}, {hour:02}:{minute:02}"
 
 
-def difficulty_rules(difficulty: Difficulty, rules: Rules) -> list[str]:
+def difficulty_rules(difficulty: Difficulty, rules: Rules, more_days: int = 0) -> list[str]:
     """A sentence for each. The first two are always there."""
     level = LEVELS[difficulty.level].name if difficulty.level in LEVELS else difficulty.level
-    fewer, wounds = difficulty.fewer_foes, difficulty.wounds
+    fewer, wounds, days = difficulty.fewer_foes, difficulty.wounds, max(1, difficulty.days + more_days)
     ranks = (
         (difficulty.traits, _("Every foe is {trait}: {effect}")),
         (difficulty.leader_traits, _("The leader of each band is {trait}: {effect}")),
         (difficulty.boss_traits, _("Each boss is {trait}: {effect}")),
     )
     found = (
-        ngettext("You have {n} day.", "You have {n} days.", difficulty.days).format(n=difficulty.days),
+        ngettext("You have {n} day.", "You have {n} days.", days).format(n=days),
         _("The foes play at {level} level.").format(level=level),
         fewer and ngettext("{n} foe fewer a battle.", "{n} foes fewer a battle.", fewer).format(n=fewer),
         difficulty.danger
@@ -71,8 +71,14 @@ def difficulty_rules(difficulty: Difficulty, rules: Rules) -> list[str]:
 def allowance_text(allowance: Allowance) -> str:
     days, coins = allowance.days, allowance.coins
     return prose(
-        days > 0 and ngettext("It has {n} day more.", "It has {n} days more.", days).format(n=days),
-        days < 0 and ngettext("It has {n} day fewer.", "It has {n} days fewer.", -days).format(n=-days),
+        days > 0
+        and ngettext("It gets {n} day more than usual.", "It gets {n} days more than usual.", days).format(
+            n=days
+        ),
+        days < 0
+        and ngettext("It gets {n} day fewer than usual.", "It gets {n} days fewer than usual.", -days).format(
+            n=-days
+        ),
         coins and ngettext("It has {n} coin more.", "It has {n} coins more.", coins).format(n=coins),
     )
 

@@ -70,6 +70,7 @@ def test_a_company_that_yields_is_defeated_and_falls_back(window):
         window.click(label)
     window.settle()
     assert "Yielded" in window.text() and saving.load().stage == "defeat"
+    window.click("Go on")
     window.click("To camp")
     assert saving.load().at == trip.trail[-1] and saving.load().minutes > trip.minutes
 

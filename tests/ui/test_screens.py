@@ -71,7 +71,7 @@ def test_warriors_are_bought_within_the_limit_and_deployed(window):
     view, scenario = window.scene.tableau.view, window.scene.tableau.scenario
     taken = {view.board.named(each.at) for each in scenario.blue}
     spots = [view.hex_at(each.rect.center) for each in window.app.page_of(window.scene).controls[:-2]]
-    free = next(spot for spot in spots if spot not in taken)
+    free = next(spot for spot in spots if spot is not None and spot not in taken)
     window.click(view.spot(view.board.named(scenario.blue[0].at)))
     window.click(view.spot(free))
     window.click("To battle")

@@ -92,7 +92,7 @@ def _facts(journey: Journey, place: Place) -> Iterator[tuple[str, str]]:
         yield "human", f"One will join{swap}: {willing}"
     if journey.expedition.scout and place.roads:
         if danger := journey.danger_at(place):
-            yield "threat", _("Unwatched camp found: {n}% a day").format(n=danger)
+            yield "threat", _("With no watch, {n}% a day to be found").format(n=danger)
         else:
             yield "guard", "A safe place to rest"
     if here and journey.faces_battle and journey.stage == "camp" and camp.winded(journey):

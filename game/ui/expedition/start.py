@@ -229,8 +229,11 @@ class Start(Scene):
             can=can,
             signs="‹›",
         )
-        own = words.difficulty_rules(self.difficulty, rules)
-        before = words.difficulty_rules(every[number - 1], rules) if number and story.ladder else own
+        more_days = story.allowance(self.band).days
+        own = words.difficulty_rules(self.difficulty, rules, more_days)
+        before = (
+            words.difficulty_rules(every[number - 1], rules, more_days) if number and story.ladder else own
+        )
         page.control(room.copy(), tip=(self.difficulty.name, "\n".join(own)))
         if reason := self._why_not(self.difficulty):
             take_top(room, page.paragraph(reason, room, 20, theme.BAD, "bold"), 4)
