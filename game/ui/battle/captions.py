@@ -14,7 +14,9 @@ from game.ui.kit import lettering, shapes
 
 SECONDS, FADING = 1.25, 0.2
 #: Above the ground at scale 1, and then how far it rises, in points.
-HEIGHT, RISE = 70, 12
+HEIGHT, RISE = 80, 12
+#: Large lettering starts lower by this much of its size, so that it is plain whose it is.
+SINKING = 0.45
 
 
 @dataclass
@@ -54,7 +56,9 @@ class Captions:
             image = _lettered(each.text, each.colour, round(each.size * view.page_scale), each.emblem)
             x, y = each.foot()
             risen = RISE * view.page_scale * each.rises * (1 - (1 - each.age / SECONDS) ** 4)
-            home = image.get_rect(midbottom=(x, y - HEIGHT * view.scale * view.stretch.y - risen))
+            home = image.get_rect(
+                midbottom=(x, y - (HEIGHT - SINKING * each.size) * view.scale * view.stretch.y - risen)
+            )
             home.clamp_ip(view.viewport)
             place = home.move(0, -each.pushed)
             while (index := place.collidelist(taken)) >= 0:

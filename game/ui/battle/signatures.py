@@ -42,16 +42,16 @@ def radiance(stage: Stage, spot: Hex, colour: str, calm: bool) -> Painter:
 
 
 def banner(stage: Stage, piece: Piece, name: str, emblem: str, colour: str, calm: bool) -> Painter:
-    """It sweeps in at the foot of the board, on the side that the warrior is not."""
-    view = stage.view
-    on_left = view.spot(piece.hex)[0] >= view.viewport.centerx
+    """It sweeps in from the left, as the forecast is on the right: at the foot of the board, unless the warrior is."""
+    view, (x, y) = stage.view, stage.view.spot(piece.hex)
+    low = x >= view.viewport.centerx or y <= view.viewport.centery
 
     def paint(done: float) -> Painted:
         image = _banner(piece.look, piece.side, name, emblem, colour, view.page_scale)
         out = max(0, 1 - min(done, 1 - done) / SWEEP)
-        place = image.get_rect(bottom=view.viewport.bottom - 56 * view.page_scale)
-        inset = 24 * view.page_scale - (0 if calm else out**2 * image.width)
-        place.x = round(view.viewport.left + inset if on_left else view.viewport.right - inset - image.width)
+        place = image.get_rect().clamp(view.viewport.inflate(Vector2(-140, -100) * view.page_scale))
+        place.bottom = round(view.viewport.bottom - 56 * view.page_scale) if low else place.bottom
+        place.x -= 0 if calm else round(out**2 * place.right)
         yield Sprite(shapes.faded(image, 5) if out > 0.5 else image, (0, 0)), Vector2(place.topleft)
 
     return paint
