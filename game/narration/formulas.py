@@ -6,6 +6,7 @@ from functools import reduce
 from typing import Literal, NamedTuple
 
 from game.battle.binding import known_to
+from game.battle.damage_dice import hand_in
 from game.battle.rulebook import Rulebook
 from game.battle.sheet import Sheet, sheet_of
 from game.content.abilities import Ability, Condition, Definitions
@@ -120,6 +121,12 @@ class Reading:
     def term(self, formula: str, own: bool = True) -> Term:
         """As it is for a Full. Without `own` it is another warrior's. An empty formula is 0."""
         return settled(parsed(formula or "0"), self._values(own))
+
+    def hit(self, formula: str) -> Term:
+        """Where the warrior's weapon has dice for it, no number is true, so its stats stay names."""
+        hand = self.sheet and hand_in(names_in(parsed(formula or "0")), self.sheet)
+        weapon = self.sheet and hand and getattr(self.sheet.warrior, hand)
+        return (replace(self, sheet=None) if weapon and weapon.dice else self).term(formula)
 
     def test(self, formula: Term) -> Term:
         """The same for an `if`, in which a full pool reads better than its number. An empty one holds."""

@@ -139,7 +139,7 @@ def _hit(ability: Ability, reading: Reading) -> Iterator[str]:
         if pool in (None, "health")
         else _("A hit takes {amount}.")
     )
-    yield template.format(amount=reading.points(_at_least_one(healthy.term(ability.hit)), pool or "health"))
+    yield template.format(amount=reading.points(_at_least_one(healthy.hit(ability.hit)), pool or "health"))
     if pool is None:
         lesser = reading.amount(reading.knowing({"strikes_health": 0}).term(ability.hit), lambda n, count: n)
         yield _("If the Tradition strikes at another pool, it takes {amount} from that instead.").format(

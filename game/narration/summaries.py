@@ -1,6 +1,6 @@
 """Foreseen events in the few words of a table's cell."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.battle import events as happened
 from game.battle.battle import Battle
@@ -28,9 +28,8 @@ def summary(
     """
     by_warrior: dict[int | None, list[str]] = {subject: []}
     shocked = any(isinstance(event, happened.PoolChanged) and event.cause == "shock" for event in events)
-    for event in events:
-        if words := _spread(battle, event, rivals) or _phrase(battle, event):
-            by_warrior.setdefault(getattr(event, "who", subject), []).append(words)
+    for event, words in _phrases(battle, events, rivals):
+        by_warrior.setdefault(getattr(event, "who", subject), []).append(words)
     # One that is only foreseen is not in the battle, and yet may vanish as its caster falls.
     coming = [event.identity for event in events if isinstance(event, happened.Appeared)]
     known = {each.number: each for each in (*(fighter.identity for fighter in battle.fighters), *coming)}
@@ -41,6 +40,20 @@ def summary(
             alike.setdefault(", ".join(phrases), []).append(battle.setup.name(known[who]))
     parts += [_("{who} {what}").format(who=listed(names), what=what) for what, names in alike.items()]
     return "; ".join(parts + [_("Shock")] * shocked)
+
+
+def _phrases(
+    battle: Battle, events: Sequence[Event], rivals: Sequence[Sequence[Event]]
+) -> Iterator[tuple[Event, str]]:
+    spreads = {event: words for event in events if (words := _spread(battle, event, rivals))}
+    # The size of the blow may decide who falls, and so a state is told if any size brings it.
+    states = (
+        [each for rival in rivals for each in rival if isinstance(each, happened.Became)] if spreads else []
+    )
+    for event in (*events, *dict.fromkeys(each for each in states if each not in events)):
+        if words := spreads.get(event) or _phrase(battle, event):
+            is_sure = event not in states or all(event in rival for rival in rivals)
+            yield event, words if is_sure else _("perhaps {state}").format(state=words)
 
 
 def _spread(battle: Battle, event: Event, rivals: Sequence[Sequence[Event]]) -> str | None:

@@ -79,6 +79,11 @@ def test_the_spread_is_shown():
     fight = duel()
     rows = {row.label: row.text for row in prospect(fight, fight.forecast(Strike(1))).rows}
     assert rows["Full"].split() == ["−3", "to", "−10", "Health"]
+    assert "perhaps Dying" in rows["Critical"] and "Dying" not in rows["Full"]  # 6 to 20, of 20
+    assert (
+        "A hit takes Health equal to weapon damage + STR"
+        in prospect(fight, fight.forecast(Strike(1))).term.text
+    )
     assert ratings_of(fight.A.sheet)["strike"].hit_text == "3–10"
 
 
