@@ -53,7 +53,7 @@ _SIGNS: dict[type[ast.AST], str] = {
     ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!=",
     ast.And: "and", ast.Or: "or",
 }  # fmt: skip
-_AS_TYPED = str.maketrans({"−": "-", "×": "*", "÷": "/", "≥": ">=", "≤": "<=", "#": "?"})
+_AS_TYPED = str.maketrans({"−": "-", "–": "-", "×": "*", "÷": "/", "≥": ">=", "≤": "<=", "#": "?"})
 _GRAMMAR = (
     "A formula has whole numbers, names, + - * /, comparisons, and, or, not, A if C else B, min, max and abs."
 )

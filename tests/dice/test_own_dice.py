@@ -174,7 +174,7 @@ def test_a_throw_shows_its_working_and_the_dice_that_count(test, faces, working,
 
 
 def test_letter_case_and_spaces_do_not_matter():
-    untidy = ruleset('DICE = {" Mine" = " ( 1 + Attack ) D F "}\nFull = " SUM( mine ) ≥ 1"')
+    untidy = ruleset('DICE = {" Mine" = " ( 1 + Attack ) D F "}\nFull = " SUM( mine ) – 1 ≥ 0"')
     assert chances(untidy, 1, 0)["full"] == 3 / 9
 
 
