@@ -13,7 +13,7 @@ from game.hexes.board import Board, Tile
 from game.ui.board import lens
 from game.ui.board.scenery import Scenery
 from tests.art.test_diorama import jumble
-from tests.ui.test_battle import at, fight
+from tests.ui.test_battle import at, fight, given
 
 BOARD = "\n".join(["A Z" + " ." * 14, *[". " * 16] * 9])
 #: Two fights, too far apart for one shot.
@@ -47,12 +47,42 @@ def test_the_camera_closes_in_on_a_fight_and_glides_to_the_next(window):
     assert view.scale > 2 * view.rungs[0] and view.viewport.collidepoint(at(window, "B1"))
     far = view.board.name(view.board.hexes[-1])
     assert not view.viewport.collidepoint(at(window, far))
-    pass_turns_until(window, {far})
-    places = [at(window, far)[0]]
-    while window.frame() and view.gliding:
-        places.append(at(window, far)[0])
-    assert len(places) > 20 and places == sorted(places, reverse=True)
-    assert view.viewport.collidepoint(at(window, far))
+    while not view.viewport.collidepoint(at(window, far)):
+        window.scene.flow.command(EndTurn())
+        places = []
+        while not window.scene.flow.awaits("turn"):
+            window.frame()
+            places.append(at(window, far)[0])
+        assert not view.gliding
+    assert len(set(places)) > 20 and places == sorted(places, reverse=True)
+
+
+def test_after_a_skip_it_is_there_as_soon_as_a_person_is_asked(window):
+    fight(window, APART)
+    view = window.scene.stage.view
+    pass_turns_until(window, {far := view.board.name(view.board.hexes[-1])})
+    window.frame()
+    assert not view.gliding and view.viewport.collidepoint(at(window, far))
+
+
+def test_a_click_on_a_sliding_board_does_nothing(window):
+    record = fight(window, BOARD)
+    window.press("u")
+    window.click(at(window, "B2"))
+    window.settle()
+    assert given(record) == []
+    window.click(at(window, "B2"))
+    assert len(given(record)) == 1
+
+
+def test_those_round_the_actor_come_before_the_table_above_the_board(window):
+    rows = [["."] * 16 for _ in range(14)]
+    rows[1][7], rows[2][7], rows[5][7], rows[6][8] = "AZBY"
+    fight(window, "\n".join(map(" ".join, rows)))
+    view = window.scene.stage.view
+    clear = view.viewport.inflate(0, -view.layout.row_step)
+    assert all(clear.collidepoint(view.spot(each.hex)) for each in window.scene.stage.pieces.values())
+    assert at(window, "H1")[1] - view.viewport.top < view.layout.row_step
 
 
 def test_with_reduced_motion_it_cuts(window):

@@ -61,14 +61,19 @@ class Director:
     def busy(self) -> bool:
         return self._script is not None
 
-    def perform(self, events: Sequence[Event], waiting: Forecast | None) -> None:
-        """`waiting` is of a check that was declared earlier, and is still to be rolled."""
+    def perform(
+        self, events: Sequence[Event], waiting: Forecast | None, frame_next: Callable[[], bool]
+    ) -> None:
+        """`waiting` is of a check that was declared earlier, and is still to be rolled.
+
+        `frame_next` is called at the end, and gives whether the camera is to be waited for.
+        """
         if waiting and isinstance(waiting.act, Use):
             self._deeds.declared[waiting.who] = waiting.act
             if waiting.check and waiting.check.target in self.stage.pieces:
                 self.stage.lit = {waiting.who, waiting.check.target}
         self._tempo.hurried = self._computer(self.stage.acting)
-        self._script = self._whole(events)
+        self._script = self._whole(events, frame_next)
 
     def advance(self, seconds: float) -> None:
         self._tempo.tick(seconds)
@@ -81,7 +86,7 @@ class Director:
             pass
         self._script = None
 
-    def _whole(self, events: Sequence[Event]) -> Script:
+    def _whole(self, events: Sequence[Event], frame_next: Callable[[], bool]) -> Script:
         for event in events:
             who = event.check.actor if isinstance(event, Rolled) else getattr(event, "who", None)
             if (
@@ -91,8 +96,11 @@ class Director:
             self.conductor.log.tell(event)
             self.changed()
         self._motions.recover()
+        waits = not self._tempo.skipping and frame_next()
         if self.tray:
             yield from self._tempo.wait(0.3)
+        while waits and self.stage.view.gliding and not self._tempo.skipping:
+            yield
         self.tray, self.proclamation, self.round = None, None, 0
 
     def _computer(self, who: int | None) -> Side | None:

@@ -11,6 +11,7 @@ from game.narration.goals import to_win
 from game.narration.refusals import refusal_text
 from game.narration.words import side_name
 from game.ui.app import App
+from game.ui.battle import framing
 from game.ui.battle.asking import foregone_answer
 from game.ui.battle.conductor import Conductor
 from game.ui.battle.director import Director
@@ -138,7 +139,8 @@ class Flow:
         if self.app.settings.speed != "instant":
             forecasts = self.battle.forecast(command) or stakes
             self.foreseen = foresight(self.battle, forecasts) if forecasts and forecasts[0].check else None
-        self.director.perform(self.conductor.play(command).events, stakes[0] if stakes else None)
+        events = self.conductor.play(command).events
+        self.director.perform(events, stakes[0] if stakes else None, self.frame_ahead)
         self.planner = self.pad = self.foregone = self._unasked = None
         self.listener.commanded()
         self.app.hush()
@@ -205,6 +207,19 @@ class Flow:
         self.settle()
 
     # Coming to the next decision
+
+    def frame(self) -> None:
+        if not self.queue:
+            framing.for_decision(self.stage, self.battle, self.planner)
+
+    def frame_ahead(self) -> bool:
+        """As an animation ends, so that the camera is at rest before a person is asked. Gives whether one will be."""
+        battle = self.conductor.battle
+        if self.queue or not (battle.pending and self.conductor.is_human(battle.pending)):
+            return False
+        planner = Planner(battle, battle.actor) if battle.actor and battle.pending.kind == "turn" else None
+        framing.for_decision(self.stage, battle, planner)
+        return True
 
     def skip(self) -> None:
         if self.director.busy:

@@ -1,17 +1,18 @@
 """What the camera should have in view, and when it may close in."""
 
+from game.battle.battle import Battle
 from game.hexes.grid import Hex, hexes_in
-from game.ui.battle.flow import Flow
+from game.ui.battle.planner import Planner
+from game.ui.battle.stage import Stage
 
 #: Within so many hexes, two foes are at grips; and a warrior must be in the actor's shot, or is worth a place in it.
-AT_GRIPS, NEAR, IN_SIGHT = 3, 2, 7
+AT_GRIPS, NEAR, IN_SIGHT = 3, 4, 7
 
 
-def for_decision(flow: Flow) -> None:
+def for_decision(stage: Stage, battle: Battle, planner: Planner | None) -> None:
     """The actor and those round it, its nearest foe, and where a person could take it."""
-    battle, planner, stage = flow.battle, flow.planner, flow.stage
     actor, pending, distance = battle.actor, battle.pending, battle.board.distance
-    if not (actor and pending and actor.number in stage.pieces) or flow.queue:
+    if not (actor and pending and actor.number in stage.pieces):
         return
     here = actor.position.hex
     able = sorted(
@@ -42,7 +43,8 @@ def for_decision(flow: Flow) -> None:
         wanted += first
     # A camera that went in and out with every turn would be tiring to watch.
     may_close = pending.kind == "turn" and battle.round > stage.steady_until
-    before = stage.view.rung
-    stage.view.frame(needed, wanted if planner else foes[:1], fight if may_close else ())
+    before, bare = stage.view.rung, {*battle.board.hexes} - {each.hex for each in able}
+    watched = pending.kind == "turn" and not planner
+    stage.view.frame(needed, foes[:1] if watched else wanted, fight if may_close else (), bare)
     if stage.view.rung != before:
         stage.steady_until = battle.round + (stage.view.rung < before)

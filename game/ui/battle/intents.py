@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from game.ui.battle import framing
 from game.ui.battle.aiming import Aim
 from game.ui.battle.flow import Flow
 from game.ui.battle.log_book import LogBook
@@ -43,7 +42,7 @@ class Intents:
                 flow.stage.view.zoom(1 if intent == "zoom_in" else -1)
             case "follow":
                 flow.stage.view.held, flow.stage.steady_until = False, -1
-                framing.for_decision(flow)
+                flow.frame()
             case "log":
                 app.open(LogBook(app, conductor.log))
             case "sheet":

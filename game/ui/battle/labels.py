@@ -131,11 +131,12 @@ def _absent(page: Page, stage: Stage, panels: list[Rect]) -> dict[Hex, Rect]:
     away = [
         each for each in stage.pieces.values() if not (each.down or field.collidepoint(view.spot(each.hex)))
     ]
+    barred = [*panels, *_crowd(stage), *(_body(stage, each.hex) for each in stage.pieces.values())]
     for piece in sorted(away, key=lambda each: middle.distance_to(view.spot(each.hex)))[:MOST_MARKERS]:
         spot = Vector2(view.spot(piece.hex))
         home = Rect((0, 0), Vector2(page.px(MARKER))).move_to(center=spot).clamp(field)
         tried = (home.move(x * home.width / 2, y * home.width / 2).clamp(field) for x, y in _SLIDES)
-        place = places[piece.hex] = elbow_room.clearest(tried, [*panels, *_crowd(stage), *places.values()])
+        place = places[piece.hex] = elbow_room.clearest(tried, [*barred, *places.values()])
         heading = 15 * round((spot - place.center).as_polar()[1] / 15)
         page.pictures.append(markings.bearing(heading, page.scale).at(place.center))
         page.portrait(piece.look, piece.side, (place.centerx / page.scale, place.centery / page.scale), 17)
@@ -147,6 +148,10 @@ def _field(page: Page, stage: Stage) -> Rect:
     return stage.view.viewport.inflate(-page.px(24), -page.px(64))
 
 
+def _body(stage: Stage, spot: Hex) -> Rect:
+    return Rect([length * stage.view.scale for length in BODY]).move(stage.view.spot(spot))
+
+
 def _crowd(stage: Stage) -> list[Rect]:
     return [each.move_to(center=stage.view.to_window(each.center)) for each in stage.view.crowd]
 
@@ -155,11 +160,8 @@ def _hung(
     page: Page, stage: Stage, spot: Hex, size: tuple[int, int], panels: list[Rect], ghosts: Sequence[Hex] = ()
 ) -> Rect:
     """Gives its place, in points, and draws a thread to it from the hex."""
-    view = stage.view
-    body = Rect([length * view.scale for length in BODY])
     own, *bodies = (
-        body.move(view.spot(each))
-        for each in (spot, *ghosts, *(piece.hex for piece in stage.pieces.values()))
+        _body(stage, each) for each in (spot, *ghosts, *(piece.hex for piece in stage.pieces.values()))
     )
     crowd, field = _crowd(stage), _field(page, stage)
     places = (each.clamp(field) for each in _around(own, page.rect(Rect((0, 0), size)).inflate(6, 6)))

@@ -13,7 +13,7 @@ from game.content.rules import Rules
 from game.saves import crash_reports
 from game.saves.match import Match
 from game.ui.app import App
-from game.ui.battle import framing, signs
+from game.ui.battle import signs
 from game.ui.battle.advice import sentence
 from game.ui.battle.aiming import Aim
 from game.ui.battle.conductor import Conductor
@@ -63,7 +63,7 @@ class BattleScene(Scene):
         self._bar = Rect()
         self._warming: Warming | None = None
         self._placed_for: tuple[Point, float] | None = None
-        self._framed = False
+        self._framed = self._newly_asked = False
         self._labels = Labels(self.flow, self.aim)
         self.flow.settle()
 
@@ -123,7 +123,11 @@ class BattleScene(Scene):
             self._framed = False
         if not self._framed:
             self._framed = True
-            framing.for_decision(self.flow)
+            self.flow.frame()
+        if self._newly_asked and view.gliding:  # after a skip, it has had no time to get there
+            view.arrive()
+            self.aim.look_again()
+        self._newly_asked = False
         plan = self.aim.plan
         foreseen = plan.foreseen if plan else self.flow.foreseen
         self.marks = marks_of(self.flow, self.aim, plan, foreseen, self.perils)
@@ -196,6 +200,7 @@ class BattleScene(Scene):
 
     def settled(self, new_turn: bool) -> None:
         self.focus, self._framed = None, False
+        self._newly_asked = any(map(self.flow.awaits, ("turn", "answer")))
         self.perils = Perils(self.battle)
         self.aim.renew(new_turn)
 

@@ -1,6 +1,6 @@
 """The camera on a board: how large it is drawn and where, and its glide from one shot to the next."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from math import log
 from typing import NamedTuple
 
@@ -19,6 +19,9 @@ CLOSEST = 2.1  # times the page's scale
 GLIDE, QUICK_GLIDE = 0.42, 0.22  # seconds: of its own accord, and at the player's bidding
 #: Round the centre of a hex, in steps of the lattice: its figure with a label above and a gauge below.
 ROOM = FRect(-1.3, -1.45, 2.6, 2.3)
+#: The same for a bare hex; and from its centre to the edge of the board.
+FLOOR = FRect(-1.3, -0.7, 2.6, 1.55)
+EDGE = Vector2(1, 0.5)
 #: It closes in only on what would fit with this much to spare, so that it does not go in and out.
 RELUCTANCE = 1.05
 
@@ -124,28 +127,39 @@ class Camera:
             middle = self._holding(self._bounds([spot]), middle, self.rung)
         self._head_for(middle, self.rung, QUICK_GLIDE * 1.5)
 
-    def frame(self, needed: Sequence[Hex], wanted: Iterable[Hex] = (), fight: Sequence[Hex] = ()) -> None:
+    def frame(
+        self,
+        needed: Sequence[Hex],
+        wanted: Iterable[Hex] = (),
+        fight: Sequence[Hex] = (),
+        bare: Container[Hex] = (),
+    ) -> None:
         """Shows all that is needed, and of what is wanted as much as fits, the first first. It closes in on a `fight`.
 
+        Hexes that are `bare` need no room for a figure.
         While the player holds it, it keeps its scale, and moves only if none that is needed is in view.
         """
         if self.held:
             if not any(self.viewport.collidepoint(self.spot(spot)) for spot in needed):
                 self.follow(needed[0])
             return
-        bounds = self._bounds(needed)
+        bounds = self._bounds(needed, bare)
         rung = self._rung_for(bounds, fight)
         seen = self._seen(rung)
         if not _fits(bounds, seen):
-            bounds, wanted = self._bounds(needed[:1]), [*needed[1:], *wanted]
-        rooms = [self._bounds([spot]) for spot in wanted]
+            bounds, wanted = self._bounds(needed[:1]), sorted([*needed[1:], *wanted], key=bare.__contains__)
+        rooms = [self._bounds([spot], bare) for spot in wanted]
         if (
             rung != self.rung
             or self._holding(_grown(bounds, rooms, seen), self._goal.middle, rung) != self._goal.middle
         ):
-            # As it must move, it leaves ground all round the one that matters most, and need not again soon.
-            ground = self._bounds(needed[:1]).inflate(seen * 0.4)
-            self._head_for(Vector2(_grown(bounds, [ground, *rooms], seen).center), rung, GLIDE)
+            # As it must move, any room to spare is left round the one that matters most, and it need not again soon.
+            shown, ground = _grown(bounds, rooms, seen), self._bounds(needed[:1]).inflate(seen * 0.4)
+            middle = self._off_the_table(Vector2(_grown(shown, [ground], seen).center), seen)
+            self._head_for(self._holding(shown, middle, rung), rung, GLIDE)
+
+    def arrive(self) -> None:
+        self._shot = self._goal
 
     def glide(self, seconds: float) -> bool:
         if not self.gliding:
@@ -212,8 +226,11 @@ class Camera:
     def _seen(self, rung: float) -> Vector2:
         return Vector2(self.viewport.size).elementwise() / pitch_at(rung)
 
-    def _bounds(self, spots: Sequence[Hex]) -> FRect:
-        rooms = [ROOM.move(self.layout.to_lattice(self.layout.centres[spot])) for spot in spots]
+    def _bounds(self, spots: Sequence[Hex], bare: Container[Hex] = ()) -> FRect:
+        rooms = [
+            (FLOOR if spot in bare else ROOM).move(self.layout.to_lattice(self.layout.centres[spot]))
+            for spot in spots
+        ]
         return rooms[0].unionall(rooms)
 
     def _holding(self, bounds: FRect, middle: Vector2, rung: float) -> Vector2:
@@ -226,13 +243,22 @@ class Camera:
         nearest = self._clamped(nearest, rung)
         return nearest if nearest.distance_to(middle) > 0.1 else middle
 
+    def _off_the_table(self, middle: Vector2, seen: Vector2) -> Vector2:
+        """The nearest middle from which only hexes are in view, and not the headroom over the top row."""
+        first, last = (self.layout.to_lattice(self.layout.centres[spot]) for spot in (0, -1))
+        return _within(middle, first - EDGE, last + EDGE, seen)
+
     def _clamped(self, middle: Vector2, rung: float) -> Vector2:
         layout = self.layout if rung == self.scale else Layout(self.board, rung)
-        first, last = layout.to_lattice((0, 0)), layout.to_lattice(layout.size)
-        centre, slack = (first + last) / 2, (last - first - self._seen(rung)) / 2
-        return Vector2(
-            [centre[n] + clamp(middle[n] - centre[n], -max(0, slack[n]), max(0, slack[n])) for n in (0, 1)]
-        )
+        return _within(middle, layout.to_lattice((0, 0)), layout.to_lattice(layout.size), self._seen(rung))
+
+
+def _within(middle: Vector2, first: Vector2, last: Vector2, seen: Vector2) -> Vector2:
+    """The nearest middle from which nothing is seen beyond those two corners, or else the one between them."""
+    centre, slack = (first + last) / 2, (last - first - seen) / 2
+    return Vector2(
+        [centre[n] + clamp(middle[n] - centre[n], -max(0, slack[n]), max(0, slack[n])) for n in (0, 1)]
+    )
 
 
 def _fits(bounds: FRect, seen: Vector2) -> bool:

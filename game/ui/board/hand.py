@@ -24,6 +24,8 @@ class Hand:
         self.view = view
         self._pressed_at: Point | None = None
         self._dragging = False
+        #: A press on a board that is sliding was meant for some other hex, and is no click.
+        self._slipped = False
 
     def read(
         self, event: pygame.Event, over_panel: bool, pointer: Point
@@ -34,6 +36,7 @@ class Hand:
             return "moved"
         if event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
             self._pressed_at, self._dragging = None if over_panel else event.pos, False
+            self._slipped = self.view.gliding
         elif (
             event.type == pygame.MOUSEMOTION
             and self._pressed_at
@@ -46,6 +49,7 @@ class Hand:
                 return "moved"
         elif event.type == pygame.MOUSEBUTTONUP and self._pressed_at and event.button <= pygame.BUTTON_RIGHT:
             self._pressed_at = None
-            if not self._dragging and not over_panel and event.button != pygame.BUTTON_MIDDLE:
+            steady = not (self._dragging or self._slipped or self.view.gliding)
+            if steady and not over_panel and event.button != pygame.BUTTON_MIDDLE:
                 return "click" if event.button == pygame.BUTTON_LEFT else "right_click"
         return None

@@ -27,6 +27,9 @@ class ReplayFlow(Flow):
     def awaits(self, kind: str) -> bool:
         return False
 
+    def frame_ahead(self) -> bool:
+        return False
+
     def may_yield(self) -> list[Side]:
         return []
 
