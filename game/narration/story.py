@@ -15,7 +15,7 @@ _NOT_SUFFERED = (*PAID, "mishap", "ruling")
 
 
 @dataclass
-class Feats:
+class Deeds:
     """One warrior's, with those of whatever it conjured."""
 
     dealt: int = 0
@@ -38,7 +38,7 @@ class Fortunes:
 
 class Story:
     def __init__(self, setup: Setup, events: Iterable[Event]) -> None:
-        self.feats: defaultdict[int, Feats] = defaultdict(Feats)
+        self.deeds: defaultdict[int, Deeds] = defaultdict(Deeds)
         self.fortunes: dict[Side, Fortunes] = {side: Fortunes() for side in SIDES}
         #: The heaviest single blow: its size, who dealt it, and who took it.
         self.heaviest: tuple[int, int, int] | None = None
@@ -53,8 +53,8 @@ class Story:
             self.log.tell(event)
             self._note(event)
 
-    def _of(self, who: int) -> Feats:
-        return self.feats[self.log.identities[who].origin]
+    def _of(self, who: int) -> Deeds:
+        return self.deeds[self.log.identities[who].origin]
 
     def _side(self, who: int) -> Side:
         return self.log.identities[who].side

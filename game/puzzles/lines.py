@@ -146,7 +146,7 @@ def _sequel(solver: Solver, state: Snapshot) -> tuple[Command, ...]:
     while not solver.position.is_over(solver.battle):
         assert state.pending
         if state.pending.side == "blue":
-            matters = solver.chance(state) > 0 and state.pending.kind == "turn"
+            matters = solver.chance(state) > 0
             return tuple(each for each in _best_from(solver, state) if matters and each != EndTurn())
         result = None if state.pending.side else solver.results()[0][0]
         state = solver.after(

@@ -32,8 +32,8 @@ def tallies(record: Record, side: Side) -> Counter[str]:
         round=battle.round,
         points=battle.score[side],
         foe_points=battle.score[OTHER[side]],
-        leader_lost=story.feats[ours[0]].suffered,
-        most_felled=max(story.feats[who].felled for who in ours),
+        leader_lost=story.deeds[ours[0]].suffered,
+        most_felled=max(story.deeds[who].felled for who in ours),
         opposed=story.fortunes[side].opposed,
     )
 

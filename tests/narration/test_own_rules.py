@@ -165,7 +165,7 @@ def test_later_ticks_stand_apart_from_the_odds():
     assert (row(gash, "Full").text, row(gash, "Full").cells[0].loss) == ("−6\xa0Health, Gashed", 6)
     events = fight.roll("full", Use("gash", 1), TakeHit()) + fight.do(EndTurn()) + fight.do(EndTurn())
     assert "Gashed: Z loses 2 Health, now 12." in told(fight, events)
-    assert Story(fight.setup, events).feats[0].dealt == 8
+    assert Story(fight.setup, events).deeds[0].dealt == 8
 
 
 def test_every_cause_and_gait_is_told_and_a_name_is_never_a_template():

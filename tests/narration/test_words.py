@@ -103,8 +103,8 @@ def test_all_that_can_happen_has_words_and_the_story_adds_up(ruleset):
         assert not [words for words in said if re.search(r"[{}_]|None", words)]
         assert (
             0
-            < sum(each.dealt for each in story.feats.values())
-            <= sum(each.suffered for each in story.feats.values())
+            < sum(each.dealt for each in story.deeds.values())
+            <= sum(each.suffered for each in story.deeds.values())
         )
 
 

@@ -131,5 +131,5 @@ def test_one_with_no_clear_answer_is_warned_of_and_one_too_big_is_refused():
 def test_each_shipped_puzzle_has_one_clearly_best_line():
     """If a change to the rules fails this, `tools/puzzles/find.py` mends or replaces the puzzle."""
     puzzles = shipped_only().every(Puzzle)
-    assert len(puzzles) == 30
+    assert len(puzzles) >= 30
     assert {each.id: vet(each) for each in puzzles} == {each.id: [] for each in puzzles}

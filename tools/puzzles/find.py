@@ -1,4 +1,4 @@
-"""Finds puzzles in real battles, and ships the set that teaches the most signatures.
+"""Finds puzzles in real battles, and ships a set that teaches every signature that it can.
 
 uv run tools/puzzles/find.py [--minutes 4] [--seed 0]   # keeps each shipped puzzle that still earns its place
 uv run tools/puzzles/find.py --report                   # what the shipped ones teach, by the rules as they are
@@ -17,9 +17,10 @@ from writing import write
 from game.content.library import shipped
 from game.content.puzzles import Puzzle
 
-WANTED = 30
+#: There are more if it takes more to teach every signature that was found.
+LEAST = 30
 #: The share of the time that goes on new positions.
-FRESH = 0.25
+FRESH = 0.6
 
 
 def chosen(finds: list[Find]) -> list[Find]:
@@ -31,9 +32,12 @@ def chosen(finds: list[Find]) -> list[Find]:
         newcomers = len(owners(find.teaches) - owners(taught))
         return len(find.teaches - taught), newcomers, depth(find) + bool(find.puzzle.id)
 
-    while finds and len(picked) < WANTED:
-        picked.append(max(finds, key=merit))
-        finds.remove(picked[-1])
+    while finds:
+        best = max(finds, key=merit)
+        if len(picked) >= LEAST and not merit(best)[0]:
+            break
+        picked.append(best)
+        finds.remove(best)
     return picked
 
 

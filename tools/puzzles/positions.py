@@ -41,6 +41,7 @@ class Sketch(NamedTuple):
         first = next(iter(self.turns))
         return (
             len(self.fell),
+            len(self.save),
             self.blue == first.side,
             *((each.side == self.blue, n) for each, n in self.turns.items()),
         )
@@ -77,12 +78,13 @@ def sketches(battle: Battle) -> Iterator[Sketch]:
                 for each in near(foe, other, 2)
                 if each.number > foe.number
             )
+        yield Sketch({actor: 2}, fell=(foe,), save=(actor,))
         for friend in near(foe, own, 4):
             if friend is not actor:
                 yield Sketch({actor: 1, friend: 1}, fell=(foe,))
             for mine, its in ((1, 1), (1, 2), (2, 1)):
                 yield Sketch({actor: mine, foe: its}, save=(friend,), prey=friend)
-            yield Sketch({actor: 1, foe: 1}, fell=(foe,), prey=friend)
+            yield from (Sketch({actor: 1, foe: its}, fell=(foe,), prey=friend) for its in (1, 2))
     # The other side plays it, and has only answers to give.
     for foe, its in product(near(actor, other, 1), (1, 2)):
         yield Sketch({actor: its}, save=(foe,), prey=foe)
@@ -200,8 +202,10 @@ def in_play(sketch: Sketch, cast: list[Fighter]) -> set[str]:
 
 
 def worn(puzzle: Puzzle, dice: random.Random) -> Puzzle:
-    """With those whom the goal names near the end of one pool."""
-    named = puzzle.numbers(*puzzle.fell, *puzzle.save)
+    """With those whom the goal names, and now and then one who acts, near the end of one pool."""
+    named = puzzle.numbers(
+        *puzzle.fell, *puzzle.save, *(each for each in puzzle.turns if dice.random() < 0.25)
+    )
     pool, most = dice.choice([("health", 5), ("health", 12), ("health", 12), ("stamina", 4), ("resolve", 6)])
     postings = [
         structs.replace(each, **{pool: dice.randint(1, most)}) if who in named else each
@@ -236,6 +240,8 @@ def recast(puzzle: Puzzle, warrior: Warrior, dice: random.Random) -> Puzzle:
                 structs.replace(postings[first], actions=1),
                 (key, *goal["turns"]),
             )
+    if dice.random() < 0.3:
+        postings[place] = structs.replace(postings[place], actions=dice.randint(1, 3))
     given = conditions_of(each.warrior for each in postings)
     postings = [
         structs.replace(

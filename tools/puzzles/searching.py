@@ -48,7 +48,7 @@ def battles(dice: random.Random, scarce: Counter[str]) -> Iterator[Battle]:
 
 
 def need(found: Counter[str], signature: str) -> float:
-    return 1 / (1 + 2 * found[signature])
+    return 1 / (1 + 20 * found[signature])
 
 
 def mended(puzzle: Puzzle) -> Find | None:
@@ -113,13 +113,12 @@ def search(minutes: float, seed: int, finds: list[Find]) -> None:
 
 
 def enrich(minutes: float, seed: int, finds: list[Find]) -> None:
-    """Adds to the finds by recasting them, as few positions of a battle happen to teach two signatures."""
+    """Adds to the finds by recasting them, as a position that turns on one signature often will on another."""
     dice, deadline = random.Random(seed), time.process_time() + 60 * minutes
-    spent: Counter[str] = Counter()
+    found, spent = Counter(name for each in finds for name in each.teaches), Counter[str]()
 
     def hope(signature: str) -> float:
-        pairs = sum(len(each.teaches) > 1 or 0.1 for each in finds if signature in each.teaches)
-        return 1 / (1 + 3 * pairs) / (0.1 + spent[signature])
+        return need(found, signature) / (0.1 + spent[signature])
 
     while finds and (began := time.process_time()) < deadline:
         signature = max(SIGNATURES, key=hope)
@@ -130,5 +129,6 @@ def enrich(minutes: float, seed: int, finds: list[Find]) -> None:
                 better = matters(variation, signature, 2 * TOLERANCE) and weighed(variation, SPARE)
                 if better and sum(better.teaches <= each.teaches for each in finds) < 2:
                     finds.append(better)
+                    found.update(better.teaches)
                     break
         spent[signature] += time.process_time() - began

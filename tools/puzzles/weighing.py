@@ -103,4 +103,7 @@ def depth(find: Find) -> float:
     """How much there is to see. It grades the puzzles, and prefers one to another."""
     puzzle, solution = find.puzzle, find.solution
     line = [each for each in (*solution.best.commands, *solution.sequel) if each.action != "end_turn"]
-    return len(line) + len(puzzle.turns) + len(find.teaches) / 2 + min(2.0, find.steps / 600)
+    is_hidden = not any(each.action in find.teaches for each in solution.best.commands)
+    return (
+        len(line) + 1.5 * is_hidden + len(puzzle.turns) + len(find.teaches) / 2 + min(2.0, find.steps / 600)
+    )

@@ -33,11 +33,26 @@ def terms(puzzle: Puzzle) -> str:
     for place, who in enumerate(puzzle.numbers(*puzzle.turns)):
         posting = puzzle.roster()[who][1]
         if posting.goes_for:
-            template = _("Then {who} goes for {prey}.") if place else _("{who} is going for {prey}.")
+            count = posting.actions
+            first = ngettext(
+                "{who} is going for {prey}, with {n} action.",
+                "{who} is going for {prey}, with {n} actions.",
+                count,
+            )
+            later = ngettext(
+                "Then {who} goes for {prey}, with {n} action.",
+                "Then {who} goes for {prey}, with {n} actions.",
+                count,
+            )
         else:
-            template = _("Then you play {who}.") if place else _("You play {who}.")
+            first, later = _("You play {who}."), _("Then you play {who}.")
+        template = later if place else first
         told.append(
-            template.format(who=posting.called, prey=posting.goes_for and _names(puzzle, posting.goes_for)[0])
+            template.format(
+                who=posting.called,
+                n=posting.actions,
+                prey=posting.goes_for and _names(puzzle, posting.goes_for)[0],
+            )
         )
     return prose(*told, "cast" in puzzle.bars and _("Nobody casts a spell."))
 

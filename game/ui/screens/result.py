@@ -20,7 +20,7 @@ from game.dice.sources import new_seed
 from game.language import _, ngettext
 from game.narration import glossary
 from game.narration.log import ending_text
-from game.narration.story import Feats, Fortunes, Story
+from game.narration.story import Deeds, Fortunes, Story
 from game.narration.words import Term, side_name
 from game.records import medals
 from game.saves.match import HUMAN, Match
@@ -55,10 +55,10 @@ _EXCHANGES: dict[str, tuple[str, Callable[[Fortunes], str]]] = {
     "Backfires suffered": ("Its attacks that were turned against it.", lambda side: str(side.backfires)),
 }
 _ALL_POOLS = "Points from all three pools, added up."
-_COLUMNS: dict[str, tuple[str, Callable[[Feats], int]]] = {
-    "Dealt": (_ALL_POOLS, lambda feats: feats.dealt),
-    "Took": (_ALL_POOLS, lambda feats: feats.suffered),
-    "Felled": ("Foes brought down.", lambda feats: feats.felled),
+_COLUMNS: dict[str, tuple[str, Callable[[Deeds], int]]] = {
+    "Dealt": (_ALL_POOLS, lambda deeds: deeds.dealt),
+    "Took": (_ALL_POOLS, lambda deeds: deeds.suffered),
+    "Felled": ("Foes brought down.", lambda deeds: deeds.felled),
 }
 
 
@@ -181,7 +181,7 @@ class Result(Scene):
                 _COLUMNS.values(), columns(take_right(row, 216), 3, 0), strict=True
             ):
                 page.text(
-                    str(value(self.story.feats[fighter.number])),
+                    str(value(self.story.deeds[fighter.number])),
                     cell.center,
                     26,
                     CREAM,
