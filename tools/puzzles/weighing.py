@@ -81,6 +81,8 @@ def turns_on(puzzle: Puzzle, solution: Solution, name: str) -> bool:
                 return True
         solver = without(puzzle, name, *SIDES)
         top = solver.chance(state := opening(solver))
+        if state.steps != best.start.steps:  # amber would have opened otherwise, which the player never sees
+            return False
         for command in best.commands:
             solver.battle.restore(state)
             if solver.battle.refusal(command):
