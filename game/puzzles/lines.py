@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from game.battle.battle import Battle
-from game.battle.commands import Answer, ChooseGrade, Command, EndTurn, Move, Use
+from game.battle.commands import Answer, ChooseGrade, Command, EndTurn, Move, Oppose, TakeHit, Use
 from game.battle.snapshots import Snapshot
 from game.content.model import ContentError, unknown
 from game.content.puzzles import Puzzle
@@ -31,7 +31,7 @@ class Solution(Frozen):
     best: Line
     #: The best that is no mere variation on it. None if there is no other.
     next_best: Line | None
-    #: What blue does next, if the best line goes as it most often does.
+    #: What blue does next, if the best line goes as it most often does and that is worth telling.
     sequel: tuple[Command, ...]
 
     @property
@@ -146,8 +146,8 @@ def _sequel(solver: Solver, state: Snapshot) -> tuple[Command, ...]:
     while not solver.position.is_over(solver.battle):
         assert state.pending
         if state.pending.side == "blue":
-            matters = solver.chance(state) > 0
-            return tuple(each for each in _best_from(solver, state) if matters and each != EndTurn())
+            line = _best_from(solver, state) if solver.chance(state) > 0 else ()
+            return tuple(each for each in line if not isinstance(each, EndTurn | Oppose | TakeHit))
         result = None if state.pending.side else solver.results()[0][0]
         state = solver.after(
             state, ChooseGrade(result.grade, result.raises) if result else solver.best(state)

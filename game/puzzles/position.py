@@ -7,7 +7,7 @@ from msgspec import structs
 from game.battle.actions import MOVE
 from game.battle.actions.ability import AbilityAction
 from game.battle.battle import Battle
-from game.battle.commands import Command, EndTurn, Move, SetCondition
+from game.battle.commands import Command, EndTurn, Move, SetCondition, SetPool
 from game.battle.components import Actions, Initiative
 from game.battle.decisions import Decision
 from game.battle.fighter import Fighter
@@ -38,13 +38,20 @@ class Position:
         self.start = self._arranged(postings)
 
     def _arranged(self, postings: list[Posting]) -> Snapshot:
-        battle = Battle(self.setup)
+        """The same whatever the seed."""
+        battle = Battle(structs.replace(self.setup, seed=0))
         first = battle.fighters[self.turns[0]]
         if not (battle.pending and first.status.able and postings[first.number].actions):
             raise ContentError(
                 "turns: the first must be standing, with an action, and so must one of each side"
             )
         for who, posting in enumerate(postings):
+            # Whoever won the initiative has begun a turn, which may have changed its pools.
+            for pool in POOLS:
+                if battle.fighters[who].pool(pool).points != (
+                    points := getattr(self.setup.carried[who], pool)
+                ):
+                    battle.apply(SetPool(who, pool, points))
             for name in posting.conditions:
                 if name not in (known := battle.world.book.conditions):
                     raise ContentError(
@@ -56,17 +63,10 @@ class Position:
         warriors = tuple(
             structs.replace(
                 each,
-                # Whoever won the initiative has begun a turn, which may have changed these.
-                **{
-                    pool: structs.replace(getattr(each, pool), points=getattr(carried, pool))
-                    for pool in POOLS
-                },
                 actions=Actions(posting.actions, posting.hero_points),
                 initiative=Initiative(1, (order.index(who), 0)),
             )
-            for who, (each, posting, carried) in enumerate(
-                zip(state.warriors, postings, self.setup.carried, strict=True)
-            )
+            for who, (each, posting) in enumerate(zip(state.warriors, postings, strict=True))
         )
         pending = Decision("turn", first.number, first.side)
         return structs.replace(state, warriors=warriors, actor=first.number, pending=pending, decisions=0)

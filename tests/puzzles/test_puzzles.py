@@ -103,6 +103,15 @@ def test_the_verdict_is_by_the_choice_whatever_the_dice():
     assert judge(brink, 0, [EndTurn()]).slip.given.chance == judge(brink, 0, [Move(0)]).slip.given.chance == 0
 
 
+def test_a_warrior_starts_as_written_though_its_turn_would_have_mended_it():
+    troll = BRINK.replace("stamina = 2 }", 'attributes = { spd = 5 }, abilities = ["regrow"] }').replace(
+        "health = 6", "health = 5"
+    )
+    for seed in range(6):
+        zed = Position(puzzle(troll), seed).record().battle.fighters[1]
+        assert (zed.health.points, zed.status.states) == (5, ("wounded",))
+
+
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [

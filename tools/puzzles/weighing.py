@@ -77,7 +77,8 @@ def turns_on(puzzle: Puzzle, solution: Solution, name: str) -> bool:
         is_blues = any(each.id == name for posting in puzzle.blue for each in posting.warrior.abilities)
         if is_blues and is_chosen:
             solver = without(puzzle, name, "blue")
-            if best.chance - solver.chance(solver.start) >= 2 * TOLERANCE:
+            state = opening(solver)
+            if state.steps == best.start.steps and best.chance - solver.chance(state) >= 2 * TOLERANCE:
                 return True
         solver = without(puzzle, name, *SIDES)
         top = solver.chance(state := opening(solver))
