@@ -123,8 +123,9 @@ def token(shape: Shape, name: str, size: int, offset: svg.Point = (0, 0)) -> Spr
 
 
 @lru_cache(32)
-def ring(shape: Shape, kind: Ring) -> Sprite:
-    corners = _corners(shape, 0.92)
+def ring(shape: Shape, kind: Ring, hollow: bool = False) -> Sprite:
+    """A `hollow` one has no fill, and runs outside the rim of what is looming there."""
+    corners = _corners(shape, 1.02 if hollow else 0.92)
     points = [pygame.Vector2(corner) for corner in corners]
     brackets = "".join(
         svg.through(
@@ -141,14 +142,15 @@ def ring(shape: Shape, kind: Ring) -> Sprite:
     def rim(colour: str) -> str:
         return svg.polygon(corners, "none", INK, 8) + svg.polygon(corners, "none", colour, 4.5)
 
+    def fill(colour: str, opacity: float) -> str:
+        return "" if hollow else svg.polygon(corners, colour, opacity=opacity)
+
     bodies = {
         "cursor": svg.line(brackets, INK, 9) + svg.line(brackets, "#ffffff", 5),
-        "actor": svg.polygon(corners, "#ffffff", opacity=0.8) + rim("#ffffff"),
-        "target": svg.polygon(corners, "#571419", opacity=0.8)
-        + rim("#ff6a55")
-        + svg.line(brackets, "#ffffff", 4.5),
-        "candidate": svg.polygon(corners, "#ff6a55", opacity=0.3) + rim("#ff6a55"),
-        "friend": svg.polygon(corners, "#cdf073", opacity=0.3) + rim("#cdf073"),
+        "actor": fill("#ffffff", 0.8) + rim("#ffffff"),
+        "target": fill("#571419", 0.8) + rim("#ff6a55") + svg.line(brackets, "#ffffff", 4.5),
+        "candidate": fill("#ff6a55", 0.3) + rim("#ff6a55"),
+        "friend": fill("#cdf073", 0.3) + rim("#cdf073"),
         "stop": svg.ellipse((0, 0), (27, 15), "#ffffff", opacity=0.35)
         + svg.ellipse((0, 0), (27, 15), "none", _NAVY, 6, 0.6)
         + svg.ellipse((0, 0), (27, 15), "none", "#ffffff", 3),

@@ -109,10 +109,6 @@ class Prospect(NamedTuple):
     rows: list[Row]
     #: What follows whatever the dice say.
     costs: str
-    #: What a Full would take from each pool of each warrior, costs and all.
-    stakes: dict[tuple[int, PoolId], int]
-    #: The way that each would go, from where it stands, whom a Full would push, pull, or make step or leap.
-    pushes: list[tuple[Hex, ...]]
     #: The hexes that it would fill or strike.
     area: list[Hex]
     #: For an announced action, a line on when it lands. The rest is then of the landing, if nobody moves.
@@ -161,8 +157,6 @@ def prospect(battle: Battle, forecasts: Sequence[Forecast]) -> Prospect:
         _modifiers(battle, checks, "advantages"),
         _rows(battle, forecasts, battle.foresee(first.certain)) if checks else [],
         summary(battle, paid, who),
-        stakes,
-        _forced_moves(battle, typical),
         list(announced.hexes) if announced else _area(battle, first, typical),
         landing,
         _later(battle, forecasts),
@@ -179,16 +173,6 @@ def _losses(events: Iterable[Event]) -> Counter[tuple[int, PoolId]]:
     for event in events:
         if isinstance(event, happened.PoolChanged) and event.change < 0:
             found[event.who, event.pool] -= event.change
-    return found
-
-
-def _forced_moves(battle: Battle, events: Sequence[Event]) -> list[tuple[Hex, ...]]:
-    places, found = {each.number: each.position.hex for each in battle.fighters}, []
-    for event in events:
-        if isinstance(event, happened.Moved):
-            if event.gait != "walk":
-                found.append((places[event.who], *event.path))
-            places[event.who] = event.path[-1]
     return found
 
 

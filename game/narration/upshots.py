@@ -9,6 +9,7 @@ from game.battle.battle import Battle
 from game.battle.events import CHOSEN, PAID, Event, PoolChanged
 from game.battle.forecasts import Forecast
 from game.content.model import PoolId
+from game.hexes.grid import Hex
 
 #: A gauge shows these well enough.
 _LOW_STATES = ("wounded", "exhausted", "faltering")
@@ -16,6 +17,8 @@ _LOW_STATES = ("wounded", "exhausted", "faltering")
 Pools = dict[PoolId, float]
 #: An event's type, and its condition, state, gait or terrain. Amounts make no difference to it.
 Kind = tuple[type, object]
+#: Each push, pull, step or leap of one warrior, from the hex where it starts.
+Shift = tuple[tuple[Hex, ...], ...]
 
 
 def _pools() -> Pools:
@@ -40,6 +43,8 @@ class Fate:
     falls: float = 0
     #: Only those of outcomes that leave it standing.
     marks: dict[Kind, Mark] = field(default_factory=dict)
+    #: Likewise, the chance of each way that it can be shifted.
+    shifts: dict[Shift, float] = field(default_factory=lambda: defaultdict(float))
 
 
 @dataclass
@@ -59,6 +64,12 @@ class Upshot:
     #: What it pays, whatever happens.
     paid: dict[PoolId, int] = field(default_factory=dict)
 
+    def losses(self, who: int, acts: bool) -> Pools:
+        """The means that a headline states; and for the one who `acts`, what it pays."""
+        changes, paid = self.fates.get(who, Fate()).changes, self.paid if acts else {}
+        found = {pool: paid.get(pool, 0) - changes.get(pool, 0) for pool in (*changes, *paid)}
+        return {pool: loss for pool, loss in found.items() if loss > 0}
+
 
 def upshot_of(battle: Battle, forecast: Forecast) -> Upshot:
     """The battle must be as it was when the forecast was made."""
@@ -70,6 +81,9 @@ def upshot_of(battle: Battle, forecast: Forecast) -> Upshot:
         events = [each for each in events if getattr(each, "who", 0) < len(battle.fighters)]
         fallen = _fallen(events)
         _add(found, events, fallen, outcome.chance)
+        for who, shift in _shifts(battle, events).items():
+            if who not in fallen:
+                found.fates[who].shifts[shift] += outcome.chance
         found.lands += outcome.chance * bool(outcome.result and outcome.result.power)
         found.fells += outcome.chance * any(battle.fighters[who].side != side for who in fallen)
         own = [each for each in events if isinstance(each, PoolChanged) and each.who == forecast.who]
@@ -92,6 +106,17 @@ def _fallen(events: Sequence[Event]) -> set[int]:
     struck = {each.who for each in events if isinstance(each, PoolChanged) and each.cause != "shock"}
     vanished = {each.who for each in events if isinstance(each, happened.Became) and each.state == "vanished"}
     return {each.who for each in events if isinstance(each, happened.Fell)} | (vanished & struck)
+
+
+def _shifts(battle: Battle, events: Sequence[Event]) -> dict[int, Shift]:
+    places, found = dict[int, Hex](), dict[int, Shift]()
+    for event in events:
+        if isinstance(event, happened.Moved):
+            start = places.get(event.who, battle.fighters[event.who].position.hex)
+            if event.gait != "walk":
+                found[event.who] = (*found.get(event.who, ()), (start, *event.path))
+            places[event.who] = event.path[-1]
+    return found
 
 
 def _add(found: Upshot, events: Sequence[Event], fallen: set[int], chance: float) -> None:

@@ -134,7 +134,7 @@ def test_an_announced_action_shows_what_would_land():
     quake = seen(fight, Use("quake", 3))
     assert quake.landing == "It lands as A’s next turn starts. This is what it does if nobody moves."
     assert quake.columns[0].headline.loss[:3] == ("health", "−4", "Health")
-    assert (quake.area, quake.stakes) == ([2, 3, 4], {(1, "health"): 4})
+    assert (quake.area, quake.columns[0].upshot.losses(1, acts=False)) == ([2, 3, 4], {"health": 4})
     assert told(fight, fight.do(Use("quake", 3)), fight.skip_to(fight.A)) == [
         "A uses Quake at D1.",
         "It will land on C1, D1 and E1 as A’s next turn starts.",
@@ -146,7 +146,8 @@ def test_an_announced_action_shows_what_would_land():
 
 def test_pulls_steps_ground_and_lost_actions_are_shown_and_told():
     fight = Arena(". A . . Z", A=OWN.warrior("hook"))
-    assert seen(fight, Use("hook", 1)).pushes == [(4, 3, 2), (1, 0)]
+    fates = seen(fight, Use("hook", 1)).columns[0].upshot.fates
+    assert ([*fates[1].shifts], [*fates[0].shifts]) == ([((4, 3, 2),)], [((1, 0),)])
     lines = told(fight, fight.do(Use("hook", 1)), fight.skip_to(fight.A))
     assert lines[:5] == [
         "Z is hooked by A.",

@@ -7,7 +7,7 @@ import pytest
 
 from game.art import conjured, markings
 from game.art.portraits import portrait
-from game.battle.commands import ChooseGrade, SetPool, SetRoller, Use
+from game.battle.commands import ChooseGrade, EndTurn, SetPool, SetRoller, Use
 from game.content.scenarios import Scenario
 from game.content.warriors import Tradition
 from game.saves.match import HUMAN, Match
@@ -17,6 +17,7 @@ from game.ui.board.gauges import readings
 from game.ui.kit.page import Page
 from game.ui.screens.starting import battle_of
 from tests.arena import BOW, Cast, Strike, caster, shipped_only, tradition, warrior
+from tests.narration.test_own_rules import OWN as TOLD
 from tests.ui.crowds import CROWD, most_crowded, showing
 from tests.ui.pacing import rounds_of_four
 from tests.ui.test_acting_out import OWN
@@ -41,6 +42,44 @@ def acted_out(window, *commands):
 def test_a_gauge_leads_with_the_pool_that_would_be_nearest_to_empty(stakes, first):
     pools = {"health": (16, 22), "stamina": (1, 14), "resolve": (14, 16)}
     assert readings(pools, stakes)[0].pool == first
+
+
+@pytest.mark.parametrize(
+    ("health", "resolve", "first"),
+    [(20, 17, "health"), (20, 11, "health"), (20, 10, "resolve"), (11, 10, "health"), (7, 6, "resolve")],
+)
+def test_a_scratch_does_not_take_the_lead_from_health(health, resolve, first):
+    assert readings({"health": (health, 20), "resolve": (resolve, 20)}, {})[0].pool == first
+
+
+def test_the_hatching_is_the_loss_that_the_card_states(window):
+    fight(window, "A Z")
+    window.move(at(window, "B1"))
+    assert f"−{window.scene.marks.stakes[1]['health']:.1f}" in window.text()
+
+
+def test_a_sure_shift_has_a_firm_ghost_and_an_unlikely_one_a_faint(window):
+    def ghosts(drawing, action, target, **given):
+        fight(window, drawing, **given)
+        window.scene.aim.adopt(Use(action, 1))
+        window.move(at(window, target))
+        marks = window.scene.marks
+        return {spot: sprite.image.get_alpha() > 128 for spot, sprite in marks.standing}, len(marks.arrows)
+
+    assert ghosts(". A . . Z", "hook", "E1", A=TOLD.warrior("hook")) == ({0: True, 2: True}, 2)
+    assert ghosts("A Z . . .", "shove", "B1", Z=warrior(str=4)) == ({2: False}, 0)
+
+
+def test_what_is_announced_shows_under_the_actor(window):
+    fight(window, "A . . Z .", A=TOLD.warrior("quake"))
+    order(window, Use("quake", 3))
+    while window.scene.battle.actor.number != 1:
+        order(window, EndTurn())
+    window.settle()
+    view, screen = window.scene.stage.view, pygame.display.get_surface()
+    beside = pygame.Vector2(0.62 * view.layout.half_width, 0)
+    under, bare = (screen.get_at(view.spot(spot) + beside) for spot in (3, 2))
+    assert max(abs(one - other) for one, other in zip(under, bare, strict=True)) < 40
 
 
 def test_one_who_is_nearly_down_droops_and_has_the_brightest_gauge_even_in_grey(window):

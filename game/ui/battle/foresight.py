@@ -7,7 +7,23 @@ from game.battle.actions.ability import AbilityAction
 from game.battle.battle import Battle
 from game.battle.commands import Answer, AnswerWith, Use
 from game.battle.forecasts import Forecast
+from game.hexes.grid import Hex
+from game.narration.headlines import LEAST_CHANCE
 from game.narration.prospects import Column, Prospect, prospect
+from game.narration.upshots import Shift
+
+
+class Ghost(NamedTuple):
+    """The likeliest way that a warrior would be shifted."""
+
+    who: int
+    legs: Shift
+    #: Whether that is at least as likely as that it stays, or falls.
+    likely: bool
+
+    @property
+    def end(self) -> Hex:
+        return self.legs[-1][-1]
 
 
 class Foresight(NamedTuple):
@@ -34,6 +50,15 @@ class Foresight(NamedTuple):
     def column(self, answer: Answer | None) -> Column:
         """By default the first, which is opposing if the defender can."""
         return next((each for each in self.columns if each.answer == answer), self.columns[0])
+
+    def ghosts(self, answer: Answer | None) -> list[Ghost]:
+        found = []
+        for who, fate in self.column(answer).upshot.fates.items():
+            chance = sum(fate.shifts.values())
+            if who is not None and chance >= LEAST_CHANCE:
+                legs = max(fate.shifts, key=fate.shifts.__getitem__)
+                found.append(Ghost(who, legs, fate.shifts[legs] >= 1 - chance))
+        return found
 
 
 def foresight(battle: Battle, forecasts: Sequence[Forecast]) -> Foresight:

@@ -77,10 +77,10 @@ def _odds(
 ) -> list[Rect]:
     """By the target, and clear of where anyone would end up. `panels` are in pixels, and so is what it gives."""
     assert plan.foreseen
-    column, pushes = plan.foreseen.column(answer), plan.foreseen.given(answer).pushes
+    column = plan.foreseen.column(answer)
     area, announced = plan.foreseen.prospect.area, bool(plan.foreseen.prospect.landing)
     if (area or column.target is not None) and (tag := Tag(page, column.headline, rules, announced)).lines:
-        ends = [spot for path in (plan.way.path, *pushes) for spot in path[-1:]]
+        ends = [*plan.way.path[-1:], *(each.end for each in plan.foreseen.ghosts(answer))]
         spot = area[len(area) // 2] if column.target is None else stage.pieces[column.target].hex
         tag.draw(page, rect := _hung(page, stage, spot, tag.size, panels, ends))
         return [page.rect(rect)]

@@ -15,7 +15,7 @@ from game.content.model import SIDES, Side
 from game.hexes.grid import Hex, Mask, hexes_in
 from game.ui.battle.aiming import Aim
 from game.ui.battle.flow import Flow
-from game.ui.battle.foresight import Foresight
+from game.ui.battle.foresight import Foresight, Ghost
 from game.ui.battle.perils import Perils, Vantage
 from game.ui.battle.planner import Planner
 from game.ui.battle.plans import Plan
@@ -28,6 +28,8 @@ from game.ui.kit import theme
 TARGET = "#ff3b2e"
 MAGIC = "#c9b8ff"
 MOST_ARCS = 6
+#: From this chance of falling, a warrior has a skull over it.
+LIKELY = 0.5
 
 
 def marks_of(flow: Flow, aim: Aim, plan: Plan | None, foreseen: Foresight | None, perils: Perils) -> Marks:
@@ -73,7 +75,8 @@ class _Overlay:
             self._announced([spot for hexes in announced for spot in hexes], battle.fighters[who].side)
 
     def ring(self, spot: Hex, kind: markings.Ring) -> None:
-        self.marks.flat[spot].append(markings.ring(self.view.shape, kind))
+        """Round any danger that is marked there, and not over it."""
+        self.marks.flat[spot].append(markings.ring(self.view.shape, kind, spot in self.marks.dangers))
 
     def actor(self, who: int) -> None:
         self.ring(self.stage.pieces[who].hex, "actor")
@@ -97,6 +100,7 @@ class _Overlay:
         for spot, (close, grade) in perils.graded(foe).items():
             if foe is not None or not planner or spot in planner.approaches.reach:
                 self.marks.flat[spot].append(markings.threat(self.view.shape, close, grade))
+                self.marks.dangers.add(spot)
 
     def vantage(self, vantage: Vantage) -> None:
         pieces = self.stage.pieces
@@ -148,32 +152,34 @@ class _Overlay:
             self.marks.outlines[prospect.target] = TARGET if hostile else theme.GOOD
         for spot in prospect.area:
             self.ring(spot, "friend" if foreseen.helps else "candidate")
-        shifted = [self._shift(path, prospect.actor) for path in prospect.pushes]
-        pieces = self.stage.pieces
+        pieces, upshot = self.stage.pieces, foreseen.column(answer).upshot
+        ghosts = [each for each in foreseen.ghosts(answer) if each.who in pieces]
+        for ghost in ghosts:
+            self._shift(ghost, own=ghost.who == prospect.actor)
         caught = {who for who, piece in pieces.items() if piece.hex in prospect.area}
-        concerned = {*shifted, *caught, *self.marks.outlines, prospect.target}
-        for who, piece in pieces.items():
-            stakes = {pool: amount for (loser, pool), amount in prospect.stakes.items() if loser == who}
-            if any(each.emptied for each in piece.readings(stakes)):
+        concerned = {*(each.who for each in ghosts), *caught, *self.marks.outlines, prospect.target}
+        for who in pieces:
+            if who in upshot.fates and upshot.fates[who].falls >= LIKELY:
                 self.marks.signs[who] = "falls"
                 concerned.add(who)
-            if stakes and who in (*concerned, prospect.actor):  # and not each onlooker's shock
-                self.marks.stakes[who] = stakes
+            if losses := upshot.losses(who, acts=who == prospect.actor):
+                self.marks.stakes[who] = losses
+                concerned.add(who)
         if others := pieces.keys() & concerned - {prospect.actor}:
             self.marks.lit = {prospect.actor, *others}
 
-    def _shift(self, path: tuple[Hex, ...], actor: int) -> int:
-        """The figure where it ends up, and an arrow if it goes along the ground. Gives who it is."""
-        pieces, board = self.stage.pieces, self.battle.board
-        # The actor may have walked first, so it is the one whom nobody else's hex accounts for.
-        who = next((who for who, piece in pieces.items() if piece.hex == path[0] and not piece.down), actor)
-        self.ring(path[-1], "stop")
-        if all(board.distance(*pair) == 1 for pair in pairwise(path)):
-            self.marks.arrows.append((path, GOLD if who == actor else theme.BAD))
-        if not self.battle.world.occupied >> path[-1] & 1:
-            ghost = self.view.ghost(pieces[who], pieces[who].facing, "rest" if who == actor else "reel")
-            self.marks.standing.append((path[-1], ghost))
-        return who
+    def _shift(self, ghost: Ghost, own: bool) -> None:
+        """The figure where it ends up. If that is likely, a ring, and an arrow where it goes along the ground."""
+        piece, board = self.stage.pieces[ghost.who], self.battle.board
+        taken = self.battle.world.occupied >> ghost.end & 1
+        if ghost.likely or taken:
+            self.ring(ghost.end, "stop")
+        for leg in ghost.legs if ghost.likely else ():
+            if all(board.distance(*pair) == 1 for pair in pairwise(leg)):
+                self.marks.arrows.append((leg, GOLD if own else theme.BAD))
+        if not taken:
+            sprite = self.view.ghost(piece, piece.facing, "rest" if own else "reel", faint=not ghost.likely)
+            self.marks.standing.append((ghost.end, sprite))
 
     def _watched(self, side: Side) -> None:
         world, watched = self.battle.world, 0
@@ -188,7 +194,7 @@ class _Overlay:
             self.marks.raised += [(spot, eye) for spot in hexes_in(watched & ~world.occupied)]
 
     def _announced(self, spots: list[Hex], side: Side) -> None:
-        self.marks.lay(spots, markings.looming(self.view.shape, theme.SIDE_LIGHT[side]))
+        self.marks.warn(spots, markings.looming(self.view.shape, theme.SIDE_LIGHT[side]))
         sign = markings.token(self.view.shape, "looming", 28, (0, -21))
         self.marks.raised += [(spot, sign) for spot in spots if not self.battle.world.occupied >> spot & 1]
 

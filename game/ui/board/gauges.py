@@ -1,4 +1,4 @@
-"""The gauge at a figure's feet: large, the pool that is nearest to empty; then the others, and its badges."""
+"""The gauge at a figure's feet: large, Health or the pool that is the real danger; then the others, and its badges."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -16,6 +16,8 @@ from game.ui.kit.layout import take_left, take_top
 
 #: At this share of a pool or less, a warrior is nearly down, and its gauge turns white.
 LOW = 1 / 3
+#: Another pool takes the lead from Health at this share or less, if it is emptier by this much.
+DANGER, CLEARLY = 1 / 2, 0.15
 ALARM = "#a50d16"
 WIDTH, LEAD, DETAILS, BADGE = 52, 9, 12, 15
 MOST_BADGES = 3
@@ -27,8 +29,8 @@ class Reading(NamedTuple):
     pool: PoolId
     points: int
     most: int
-    #: What the plan in hand would take.
-    stake: int = 0
+    #: What the plan in hand would take, on average.
+    stake: float = 0
 
     @property
     def share(self) -> float:
@@ -39,14 +41,21 @@ class Reading(NamedTuple):
         return self.share <= LOW
 
     @property
-    def emptied(self) -> bool:
-        return 0 < self.points <= self.stake
+    def share_left(self) -> float:
+        return (self.points - self.stake) / self.most
+
+    def outranks(self, health: "Reading") -> bool:
+        """A scratch must not change what the number means. The only pool that is low does."""
+        margin = 0 if self.low and not health.low else CLEARLY
+        return self.share_left <= DANGER and self.share_left + margin < health.share_left
 
 
-def readings(pools: Mapping[PoolId, tuple[int, int]], stakes: Mapping[PoolId, int]) -> tuple[Reading, ...]:
-    """The one that would be nearest to empty comes first."""
+def readings(pools: Mapping[PoolId, tuple[int, int]], stakes: Mapping[PoolId, float]) -> tuple[Reading, ...]:
+    """Health comes first, unless another would be the real danger."""
     found = [Reading(pool, points, most, stakes.get(pool, 0)) for pool, (points, most) in pools.items()]
-    first = min(found, key=lambda each: (each.points - each.stake) / each.most, default=None)
+    health = next((each for each in found if each.pool == "health"), None)
+    rivals = [each for each in found if not health or each.outranks(health)]
+    first = min(rivals, key=lambda each: each.share_left, default=health)
     return tuple(sorted(found, key=lambda each: each is not first))
 
 

@@ -72,7 +72,7 @@ class Piece:
     def copy(self) -> "Piece":
         return replace(self, pools=dict(self.pools))
 
-    def readings(self, stakes: Mapping[PoolId, int] | None = None) -> tuple[gauges.Reading, ...]:
+    def readings(self, stakes: Mapping[PoolId, float] | None = None) -> tuple[gauges.Reading, ...]:
         return () if self.down or self.phantom else gauges.readings(self.pools, stakes or {})
 
     def emblem(self, pool: PoolId) -> str:
@@ -123,13 +123,13 @@ class Piece:
         tenths = min(self.solidity, 7 if self.phantom else 10)
         return sprite if tenths == 10 else Sprite(shapes.faded(sprite.image, tenths), sprite.anchor)
 
-    def ghost(self, size: Size, facing: int, pose: Pose) -> Sprite:
+    def ghost(self, size: Size, facing: int, pose: Pose, faint: bool) -> Sprite:
         """Where it would stand: pale inside a dark line, so that it shows in greyscale too."""
         pale = _tinted(size.figure(self.look, self.side, facing, pose), "#e9fbff", 0.55)
         sprite = effects.outlined(pale, INK, 2 * size.scale)
-        return Sprite(shapes.faded(sprite.image, 8), sprite.anchor)
+        return Sprite(shapes.faded(sprite.image, 4 if faint else 8), sprite.anchor)
 
-    def gauge(self, scale: float, stakes: Mapping[PoolId, int] | None) -> Sprite | None:
+    def gauge(self, scale: float, stakes: Mapping[PoolId, float] | None) -> Sprite | None:
         shown = self.readings(stakes)
         if self.solidity < 10 or not (shown or self.badges):
             return None

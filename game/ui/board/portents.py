@@ -38,7 +38,7 @@ def mark_events(
         elif round is None:
             marks.lay(hexes_in(cue.hexes), markings.dashed_rim(view.shape, CREAM))
         elif cue.is_imminent(round):
-            marks.lay(hexes_in(cue.hexes), markings.looming(view.shape, CREAM))
+            marks.warn(hexes_in(cue.hexes), markings.looming(view.shape, CREAM))
             signs(cue.hexes, "looming", 28, 21)
         for who, spot in cue.arrivals.items() if round is None or cue.is_imminent(round) else ():
             side, placement = roster[who]

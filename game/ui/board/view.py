@@ -1,7 +1,7 @@
 """A board as pictures, back to front: its ground and scenery, the marks on it, and the pieces."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import product
@@ -50,6 +50,8 @@ class Marks:
     """What is shown on the board besides the pieces. Once they have been drawn, make new ones to show a change."""
 
     flat: dict[Hex, list[Sprite]] = field(default_factory=lambda: defaultdict(list))
+    #: The hexes whose flat marks must stay in sight.
+    dangers: set[Hex] = field(default_factory=set)
     #: Over the scenery of their hex.
     raised: list[tuple[Hex, Sprite]] = field(default_factory=list)
     #: Dotted arcs, each from one hex to another.
@@ -61,7 +63,7 @@ class Marks:
     banners: list[tuple[Hex, Side | None]] = field(default_factory=list)
     #: By warrior.
     outlines: dict[int, str] = field(default_factory=dict)
-    stakes: dict[int, dict[PoolId, int]] = field(default_factory=dict)
+    stakes: dict[int, dict[PoolId, float]] = field(default_factory=dict)
     #: What hangs over its head.
     signs: dict[int, markings.Sign] = field(default_factory=dict)
     #: If there are any, the other warriors recede.
@@ -70,6 +72,10 @@ class Marks:
     def lay(self, spots: Iterable[Hex], sprite: Sprite) -> None:
         for spot in spots:
             self.flat[spot].append(sprite)
+
+    def warn(self, spots: Collection[Hex], sprite: Sprite) -> None:
+        self.lay(spots, sprite)
+        self.dangers.update(spots)
 
 
 class BoardView(Lens):
@@ -89,8 +95,8 @@ class BoardView(Lens):
         """Figures are painted for the closest that the camera goes by itself, unless the player has gone closer."""
         return Size(self.scale, max(self.scale, self.closest))
 
-    def ghost(self, piece: Piece, facing: int, pose: Pose = "rest") -> Sprite:
-        return piece.ghost(self.size, facing, pose)
+    def ghost(self, piece: Piece, facing: int, pose: Pose = "rest", faint: bool = False) -> Sprite:
+        return piece.ghost(self.size, facing, pose, faint)
 
     def piece_at(self, pixel: Point, pieces: Mapping[int, Piece]) -> int | None:
         """The one whose gauge is there, or else the nearest standing figure that covers the pixel."""

@@ -42,7 +42,7 @@ def pool_rows(
     room: Rect,
     rules: Rules,
     pools: Mapping[PoolId, tuple[int, int]],
-    stakes: Mapping[PoolId, int] | None = None,
+    stakes: Mapping[PoolId, float] | None = None,
 ) -> None:
     """Cut from the top of `room`."""
     states = glossary.states(rules)

@@ -101,7 +101,8 @@ class ForecastCard:
             foot = Rect(room.x + 16, room.y + 33, room.width - 16, 14)
             figures = take_left(foot, 52, 4)
             page.text(f"{plain(points)}/{most}", figures.midright, 18, CREAM, "bold", RIGHT, 64)
-            page.bar(foot, POOL[pool], points / most, self.prospect.stakes.get((who, pool), 0) / most)
+            losses = self.column.upshot.losses(who, acts=who == self.prospect.actor)
+            page.bar(foot, POOL[pool], points / most, losses.get(pool, 0) / most)
 
     def _figures(self, page: Page, row: Rect) -> None:
         figures = self.column.headline.figures

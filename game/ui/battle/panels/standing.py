@@ -108,7 +108,7 @@ def order(
             page.box(place.inflate(-10, -10), theme.flat(theme.NIGHT, 31, opacity=0.6))
             page.icon("felled", place.center, 34)
         elif index:
-            _nearest_to_empty(page, Rect(x - 32, place.bottom - 7, 64, 15), piece)
+            _leading_pool(page, Rect(x - 32, place.bottom - 7, 64, 15), piece)
             page.diamonds((x, place.bottom + 15), each.actions.left, battle.rules.actions, 5)
             if waits:
                 page.box(
@@ -124,7 +124,7 @@ def order(
         page.text(caption, badge.center, 19, style.ink, "black", CENTRE)
 
 
-def _nearest_to_empty(page: Page, rect: Rect, piece: Piece) -> None:
+def _leading_pool(page: Page, rect: Rect, piece: Piece) -> None:
     for first in piece.readings()[:1]:
         page.box(rect, theme.flat("#ffffff" if first.low else theme.NIGHT, 4))
         room = rect.inflate(-4, -4)
@@ -138,7 +138,7 @@ def card(
     battle: Battle,
     fighter: Fighter,
     piece: Piece,
-    stakes: dict[PoolId, int],
+    stakes: dict[PoolId, float],
     spending: int,
 ) -> None:
     """`spending` is the actions that the plan in hand would take."""
