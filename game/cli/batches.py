@@ -19,6 +19,7 @@ from game.lab.checks import CHECKS_FILE, HEADER, as_lines
 from game.lab.experiments import Experiment
 from game.lab.findings import Findings
 from game.lab.running import Run
+from game.language import _
 from game.saves.disk import SaveError, explained, write_bytes
 from game.saves.outputs import Output, output, prepare, prepare_folder
 from game.workers import WorkerDied
@@ -88,7 +89,7 @@ def _check_saves(folder: Path, others: Sequence[Output]) -> None:
             raise SaveError(
                 f"{folder} holds the battles of another run. Choose another folder, or empty it first."
             )
-    for path, _ in others:
+    for path, _kind in others:
         place, saves = path.resolve(), folder.resolve()
         if place == saves or (place.parent == saves and SAVE_NAME.fullmatch(path.name)):
             raise SaveError(f"{path} is a name that the saved battles need. Choose another.")
@@ -133,6 +134,10 @@ def _show(findings: Findings) -> None:
         show_table(tables.table(findings, group, places))
     if key := tables.key(findings):
         say("", key)
+    if rows := tables.abilities_table(findings):
+        show_table(rows)
+        lists = tables.about_abilities(findings.abilities)
+        say("", _(tables.ABILITIES_KEY), *(each for each in lists if each not in findings.summary))
     say("", *(each.line for each in findings.notables), "")
     say(findings.title, style="bold")
     say(findings.method, *findings.replacements, *findings.summary)

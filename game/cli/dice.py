@@ -114,11 +114,11 @@ def odds(
     json: Json = False,
 ) -> None:
     """Give the exact chance of each grade."""
-    library = Library()
+    library = ruling.library()
     rules = ruling.load(library)
     check, replacements = asked.check(rules, library)
     calculator.refuse_too_many_dice(rules, check)
-    others = [library.rules(key, ruling.settings) for key in tabletop_rulesets()] if every else []
+    others = [library.rules(key, ruling.dials) for key in tabletop_rulesets()] if every else []
     checks = {each: asked.check(each, library)[0] for each in others}
     replacements = sorted({*replacements, *library.replacements(others)})
     if json:
@@ -155,7 +155,7 @@ def roll(
     json: Json = False,
 ) -> None:
     """Roll a check, or read the dice that you rolled."""
-    library = Library()
+    library = ruling.library()
     rules = ruling.load(library)
     check, replacements = asked.check(rules, library)
     calculator.refuse_too_many_dice(rules, check)

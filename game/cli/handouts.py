@@ -8,7 +8,6 @@ from cyclopts import Parameter
 from game.battle.setup import Setup
 from game.cli.options import STANDARD_RULES, RulesOptions, ScenarioName
 from game.cli.output import say
-from game.content.library import Library
 from game.content.model import ContentError, unknown
 from game.content.reading import fold
 from game.content.scenarios import Scenario
@@ -31,7 +30,7 @@ def handouts(
     if not size:
         raise ContentError(f"--paper: {unknown('paper', paper, PAPERS)}")
     file = output(out, [PDF])
-    library = Library()
+    library = ruling.library()
     ground = library.find(Scenario, scenario)
     setup = Setup(ground, ruling.load(library, ground))
     replacements = library.vouch_for(setup)

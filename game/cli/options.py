@@ -6,7 +6,9 @@ from typing import Annotated
 
 from cyclopts import Parameter, validators
 
+from game.content.adjustments import adjusted, names_content
 from game.content.library import DEFAULT_RULES, Library
+from game.content.reading import changes_in
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
 
@@ -20,7 +22,12 @@ Seed = Annotated[
     ),
 ]
 Settings = Annotated[
-    list[str], Parameter(name="--set", help="Turns one dial, as KEY=VALUE. It repeats.", show_default=False)
+    list[str],
+    Parameter(
+        name="--set",
+        help="A dial or a stat, as KEY=VALUE: gear.sword.damage=7. It repeats.",
+        show_default=False,
+    ),
 ]
 
 
@@ -35,9 +42,21 @@ class RulesOptions:
     ] = None
     settings: Settings = field(default_factory=list)
 
+    @property
+    def adjustments(self) -> dict[str, str]:
+        return {key: value for key, value in changes_in(self.settings, "--set").items() if names_content(key)}
+
+    @property
+    def dials(self) -> list[str]:
+        return [each for each in self.settings if not names_content(each.partition("=")[0])]
+
+    def library(self) -> Library:
+        """With the content as `--set` has it."""
+        return adjusted(self.adjustments, "--set")
+
     def load(self, library: Library, scenario: Scenario | None = None) -> Rules:
         asked = library.rules_for(scenario) if self.rules is None else library.rules(self.rules)
-        return library.with_settings(asked, self.settings)
+        return library.with_settings(asked, self.dials)
 
 
 STANDARD_RULES = RulesOptions()

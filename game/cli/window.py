@@ -10,7 +10,6 @@ from game.battle.record import Record
 from game.battle.setup import Setup
 from game.cli.options import STANDARD_RULES, Json, RulesOptions, ScenarioName, Seed, seed_or_any
 from game.cli.output import remark, say, show_json
-from game.content.library import Library
 from game.content.model import SIDES, ContentError, Side, unknown
 from game.content.reading import fold
 from game.content.scenarios import Scenario
@@ -39,7 +38,7 @@ def play(
     for side, seat in seats.items():
         if seat != HUMAN and seat not in LEVELS:
             raise ContentError(f"--{side}: {unknown('player', seat, [HUMAN, *LEVELS])}")
-    library = Library()
+    library = ruling.library()
     ground = library.find(Scenario, scenario)
     setup = Setup(
         ground,

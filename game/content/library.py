@@ -22,7 +22,7 @@ from game.content.linking import linked
 from game.content.model import ContentError, Item, unknown
 from game.content.own_dice import with_dice_settled
 from game.content.puzzles import Puzzle
-from game.content.reading import Lookup, Table, build, fold, folded_keys, read_table
+from game.content.reading import Lookup, Table, build, changes_in, fold, folded_keys, read_table
 from game.content.road_events import RoadEvent
 from game.content.rules import Rules
 from game.content.scenarios import Scenario, UnknownSymbolError
@@ -200,13 +200,7 @@ class Library:
 
     def with_settings(self, rules: Rules, settings: Iterable[str]) -> Rules:
         """With dials turned by `KEY=VALUE`."""
-        changes = {}
-        for setting in settings:
-            key, equals, value = setting.partition("=")
-            if not equals:
-                raise ContentError(f"--set {setting}: write it as KEY=VALUE, such as repeat_penalty=4")
-            changes[fold(key)] = value.strip().strip("\"'")
-        return self.turned(rules, changes, "--set")
+        return self.turned(rules, changes_in(settings, "--set"), "--set")
 
     def turned(self, rules: Rules, changes: Mapping[str, Any], source: str) -> Rules:
         for key in changes:
@@ -348,7 +342,7 @@ class Library:
 
         asked = self._reading[path, key, bare] = set()
         try:
-            table = read_table(path) if entry.table is None else folded_keys(entry.table, source)
+            table, source = self._written(kind, key, entry, source)
             name = key.replace("_", " ").title()[:60]
             defaults = library._defaults(kind, table, path, lookup)
             table = with_dice_settled(table) if kind is Rules else table
@@ -370,6 +364,10 @@ class Library:
         self._files[item] = path
         self._sources.setdefault(item, set()).update(asked)
         return item
+
+    def _written(self, kind: type[Item], key: str, entry: Entry, source: str) -> tuple[Table, str]:
+        """What its file says, and what to blame for a mistake in that."""
+        return read_table(entry.path) if entry.table is None else folded_keys(entry.table, source), source
 
     def _defaults(self, kind: type[Item], table: Table, path: Path, lookup: Lookup) -> Table:
         if kind is Lesson:

@@ -3,7 +3,7 @@
 import re
 import tomllib
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -63,6 +63,17 @@ def folded_keys(table: Table, where: str) -> Table:
             raise ContentError(f"{where}: '{fold(key)}' is given twice")
         folded[fold(key)] = value
     return folded
+
+
+def changes_in(settings: Iterable[str], source: str) -> dict[str, str]:
+    """Each `KEY=VALUE` as it was typed, by its key."""
+    changes = {}
+    for setting in settings:
+        key, equals, value = setting.partition("=")
+        if not equals:
+            raise ContentError(f"{source} {setting}: write it as KEY=VALUE, such as repeat_penalty=4")
+        changes[fold(key)] = value.strip().strip("\"'")
+    return changes
 
 
 def build(model: type[M], table: Table, source: str, lookup: Lookup) -> M:

@@ -1,6 +1,6 @@
 """The actions that a report or a calculator speaks of, found by what they are."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from game.battle.commands import Delay, EndTurn, Move, Oppose, SpendHeroPoint, TakeHit
@@ -9,6 +9,7 @@ from game.battle.setup import Setup
 from game.content.abilities import Ability
 from game.content.library import standard_library
 from game.content.warriors import Tradition
+from game.lab.measures import Measure, measures_of
 from game.language import _
 
 
@@ -36,6 +37,13 @@ def usable_in(setups: Iterable[Setup]) -> list[Ability]:
         for key in (*(each.id for each in rules.abilities if each.id in actions), *actions):
             found.setdefault(key, actions[key])
     return list(found.values())
+
+
+def measures_in(setups: Sequence[Setup]) -> list[Measure]:
+    """All that can be measured in those battles. Warriors have theirs only where there is one scenario."""
+    rosters = {tuple(place.called for _side, place in each.roster()) for each in setups}
+    one = len({each.scenario.id for each in setups}) == len(rosters) == 1
+    return measures_of(setups[0] if one else None, choices(usable_in(setups)))
 
 
 def choices(abilities: Iterable[Ability]) -> dict[str, str]:

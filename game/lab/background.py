@@ -50,7 +50,7 @@ class Job:
 
 class _Playing(Job):
     def __init__(self, experiment: Experiment, jobs: int | None) -> None:
-        super().__init__(experiment.batch.battles * len(experiment.arms))
+        super().__init__(experiment.most_battles)
         self._worker, self._stopped = Workers(low_priority=True), False
         played = self._worker.follow(partial(_play, experiment, jobs), partial(setattr, self, "_status"))
         played.add_done_callback(self._ended)

@@ -45,8 +45,9 @@ def chart(findings: Findings, places: Sequence[int]) -> str:
 
 def picture(findings: Findings, kind: str) -> bytes:
     """The main measures as a `png` or `svg` file, which says what it shows and how to read it."""
+    wanted = (*MAIN, *findings.asked_about)
     shown = [place for places in findings.groups().values() for place in places]
-    places = [place for place in shown if findings.columns[0].figures[place].id in MAIN]
+    places = [place for place in shown if findings.columns[0].figures[place].id in wanted]
     untested = [
         f"{column.label} was not tested: it never or hardly came into play in these battles."
         for column in findings.columns
@@ -66,7 +67,7 @@ def key(findings: Findings) -> str:
     if findings.kind == "matrix":
         return "Each cell is its row's score against its column: blue above a half, and red below."
     marks = "A dot is the estimate, and its line the 95% interval: where the true figure very likely lies."
-    if len(findings.columns) == 1:
+    if not any(column.differences for column in findings.columns):
         return marks
     return (
         f"{marks}\nA hollow dot is the baseline, and a diamond is clearly different from it. "
@@ -121,11 +122,15 @@ def _panels(findings: Findings, places: Sequence[int]) -> Drawing:
         figures = [column.figures[place] for column in columns]
         alike = drawing.axes[0] if number and figures[0].group in WARRIORS else None  # to compare warriors
         axes = drawing.add_subplot(rows, across, number + 1, sharex=alike)
+        plain = BLUE if findings.tuned else GREY
         colours = [
-            GREY if not column.differences else AMBER if column.differences[place].clear else BLUE
+            plain if not column.differences else AMBER if column.differences[place].clear else BLUE
             for column in columns
         ]
-        _intervals(axes, figures, [fill(column.label, 30, max_lines=1) for column in columns], colours)
+        _intervals(axes, figures, [fill(column.label, 48, max_lines=1) for column in columns], colours)
+        for aimed in findings.tuned.aims if findings.tuned else ():
+            if aimed.aim.measure == figures[0].id:
+                axes.axvspan(aimed.aim.low, aimed.aim.high, color=AMBER, alpha=0.15, linewidth=0)
         axes.tick_params(labelleft=not number % across)
         axes.set_title(fill(figures[0].label, 40), loc="left")
     return drawing

@@ -8,8 +8,9 @@ from typing import Any
 
 from game.content.model import POOLS, SIDES
 from game.lab.checks import as_text
-from game.lab.findings import Column, Figure, Findings
+from game.lab.findings import Column, Figure, Findings, Tuned
 from game.lab.tally import ENDINGS
+from game.lab.uptake import Uptake
 from game.saves.outputs import Kind, output
 
 CSV_COLUMNS = (
@@ -60,17 +61,28 @@ def as_json(findings: Findings) -> dict[str, Any]:
             for each in findings.notables
         ],
     }
+    abilities = [_abilities(each) for each in findings.abilities.values()]
     match findings.kind:
         case "simulation":
-            return found | _column(columns[0])
+            return found | _column(columns[0]) | abilities[0]
+        case "tuning":
+            assert findings.tuned
+            tried = columns[:-1] if findings.tuned.battles else columns
+            return found | _tuned(findings.tuned) | {"columns": [_column(column) for column in tried]}
         case "comparison":
-            a, b = ({"seed": findings.seed, **_column(column)} for column in columns)
+            a, b = (
+                {"seed": findings.seed, **_column(column), **its}
+                for column, its in zip(columns, abilities, strict=True)
+            )
             return found | {"a": a, "b": b, **_change(columns[1])}
         case "matrix":
             bands = [{"label": column.label, "measures": _figures(column.figures)} for column in columns]
-            return found | {"warbands": bands}
+            return found | {"warbands": bands} | abilities[0]
         case _:
-            every = [_column(column) | _change(column) for column in columns]
+            every = [
+                _column(column) | _change(column) | its
+                for column, its in zip(columns, abilities, strict=True)
+            ]
             return found | {"baseline": findings.baseline, "columns": every}
 
 
@@ -85,7 +97,7 @@ def as_csv(findings: Findings) -> str:
                 as_text(column.label),
                 each.id,
                 as_text(each.label),
-                findings.battles,
+                column.totals.get("battles", findings.battles),
                 *_ends(each).values(),
             ]
             if column.differences:
@@ -126,7 +138,35 @@ def _figures(figures: list[Figure]) -> dict[str, Any]:
 
 def _change(column: Column) -> dict[str, Any]:
     usage = {"tested": column.tested, "altered": column.usage.altered} if column.usage else {}
-    return {**usage, "differences": _differences(column)}
+    found = {**usage, "differences": _differences(column)}
+    if not (verdict := column.verdict):
+        return found
+    asked = {"measure": verdict.change.id, "answer": verdict.answer, "more_battles": verdict.more}
+    return found | {"verdict": asked | _ends(verdict.change)}
+
+
+def _abilities(uptakes: list[Uptake]) -> dict[str, Any]:
+    return {
+        "abilities": {
+            each.id: {"name": each.name, "chances": each.chances, "used": each.used, "worth": each.worth}
+            for each in uptakes
+        }
+    }
+
+
+def _tuned(tuned: Tuned) -> dict[str, Any]:
+    aims = [
+        {"measure": each.aim.measure, "from": each.aim.low, "to": each.aim.high, "answer": each.answer}
+        | _ends(each.figure)
+        for each in tuned.aims
+    ]
+    return {
+        "setting": tuned.setting,
+        "answer": tuned.answer,
+        "fresh_battles": tuned.battles,
+        "more_battles": tuned.more,
+        "aims": aims if tuned.battles else [],
+    }
 
 
 def _differences(column: Column) -> dict[str, Any]:

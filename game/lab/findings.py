@@ -1,16 +1,27 @@
 """What an experiment has shown, as plain data for a table, a chart or a file."""
 
 from collections.abc import Iterable
+from typing import Literal
+
+from msgspec import field
 
 from game.battle.commands import Command
 from game.battle.record import Record
 from game.content.model import Side
 from game.frozen import Frozen
+from game.lab.aims import Aim
 from game.lab.experiments import Arm, Kind, play
+from game.lab.uptake import Uptake
 from game.lab.usage import Usage
+from game.language import N_, _
 from game.saves.match import Match
 
-LIMITS = "Computer players show what the rules reward, not what people will try or enjoy."
+LIMITS = N_("Computer players show what the rules reward, not what people will try or enjoy.")
+
+#: Of the measure that matters, against the baseline's. `negligible` is within the margin.
+Answer = Literal["higher", "lower", "negligible", "open", "untested"]
+#: `met` and `missed` are beyond chance. The other two say only on which side the estimate is.
+AimAnswer = Literal["met", "likely", "unlikely", "missed"]
 
 
 class Figure(Frozen):
@@ -27,8 +38,37 @@ class Figure(Frozen):
     #: The estimate and the interval as they are shown.
     text: str
     sentence: str
-    #: For a difference: it stands out even after allowing for how many were looked at.
+    #: For a difference: it stands out even after allowing for how many were looked at, or it is the verdict.
     clear: bool = False
+
+
+class Verdict(Frozen):
+    """On the measure that matters, which is tested on its own."""
+
+    answer: Answer
+    change: Figure
+    #: About how many more battles would settle an open one, if that can be told.
+    more: int | None = None
+
+
+class Aimed(Frozen):
+    """How the chosen value did on fresh seeds, against one aim."""
+
+    aim: Aim
+    figure: Figure
+    answer: AimAnswer
+    more: int | None
+
+
+class Tuned(Frozen):
+    #: The best value, or the best so far, as `KEY=VALUE`.
+    setting: str
+    answer: Literal[AimAnswer, "searching"]
+    #: On fresh seeds.
+    battles: int
+    aims: tuple[Aimed, ...]
+    #: About how many more would confirm a likely one, if that can be told.
+    more: int | None
 
 
 class Column(Frozen):
@@ -43,6 +83,7 @@ class Column(Frozen):
     #: With `differences`: how many battles the change altered, and whether those were enough to judge it by.
     usage: Usage | None = None
     tested: bool = True
+    verdict: Verdict | None = None
 
 
 class Notable(Frozen):
@@ -58,7 +99,9 @@ class Notable(Frozen):
 
     @property
     def line(self) -> str:
-        return f"{self.label}. {self.sentence} Its seed is {self.seed}."
+        return _("{label}. {sentence} Its seed is {seed}.").format(
+            label=self.label, sentence=self.sentence, seed=self.seed
+        )
 
 
 class Findings(Frozen):
@@ -67,7 +110,7 @@ class Findings(Frozen):
     #: How many battles, between whom, and from what seed.
     method: str
     seed: int
-    #: For each arm: those finished, and those asked for.
+    #: For each arm: those finished, and those asked for. Once the question is settled, no more are.
     battles: int
     asked: int
     #: The answer, in a few plain sentences.
@@ -78,6 +121,11 @@ class Findings(Frozen):
     replacements: tuple[str, ...]
     #: The places in `summary` of the sentences that head a comparison.
     leads: tuple[int, ...] = ()
+    #: The ids of the measures that the question is about.
+    asked_about: tuple[str, ...] = ()
+    tuned: Tuned | None = None
+    #: How much each ability was used, by the label of each column. A matrix has one list for all.
+    abilities: dict[str, list[Uptake]] = field(default_factory=dict)
 
     def groups(self) -> dict[str, list[int]]:
         """By group, the places in `Column.figures` of the measures that have anything to show."""

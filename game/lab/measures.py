@@ -1,6 +1,6 @@
 """What the lab reports. A measure is one count of a tally divided by another, each summed over battles."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from game.battle.components import Identity
 from game.battle.setup import Setup
@@ -11,7 +11,7 @@ from game.language import N_, _
 from game.narration.words import grade_name, side_name
 
 OUTCOME, LENGTH, FALLING, DEFENCE = "outcome", "length", "falling", "defence"
-ACTIONS, GRADES_ROLLED, WARBANDS = "actions", "grades", "warbands"
+ACTIONS, GRADES_ROLLED, WARBANDS, SCENARIOS = "actions", "grades", "warbands", "scenarios"
 WARRIORS = DEALT, TAKEN, DOWNED, FELL = ("dealt", "taken", "downed", "fell")
 _GROUPS = {
     OUTCOME: N_("Outcome"),
@@ -21,6 +21,7 @@ _GROUPS = {
     ACTIONS: N_("Actions"),
     GRADES_ROLLED: N_("Grades"),
     WARBANDS: N_("Warbands"),
+    SCENARIOS: N_("By scenario"),
     DEALT: N_("Who deals the harm"),
     TAKEN: N_("Who takes it"),
     DOWNED: N_("Who downs foes"),
@@ -31,6 +32,10 @@ _DOWNS = {
     "stamina": N_("Downs by Stamina"),
     "resolve": N_("Downs by Resolve"),
 }
+
+
+#: What a question is about, unless the user names another measure.
+WHO_WINS = "blue_wins"
 
 
 class Measure(Frozen):
@@ -95,8 +100,8 @@ MAIN = (
 )  # fmt: skip
 
 
-def measures_of(setup: Setup, choices: Mapping[str, str]) -> list[Measure]:
-    """The general ones, then those choices, the grades, and each warrior's contribution."""
+def measures_of(setup: Setup | None, choices: Mapping[str, str]) -> list[Measure]:
+    """The general ones, then those choices, the grades, and the contribution of each warrior of the setup."""
     found = general_measures()
     found += [
         Measure(f"action_{key}", ACTIONS, _("{action}, times a battle").format(action=name), f"actions:{key}")
@@ -112,6 +117,8 @@ def measures_of(setup: Setup, choices: Mapping[str, str]) -> list[Measure]:
         )
         for each in GRADES
     ]
+    if not setup:
+        return found
     for number, (side, _place) in enumerate(setup.roster()):
         key, name = f"warrior_{number + 1}", setup.name(Identity(number, side, number))
         found += [
@@ -121,6 +128,21 @@ def measures_of(setup: Setup, choices: Mapping[str, str]) -> list[Measure]:
             _share(f"{key}_fell", FELL, _("{name}: goes down").format(name=name), f"fell:{number}"),
         ]
     return found
+
+
+def by_scenario(measure: Measure, names: Sequence[str]) -> list[Measure]:
+    """That measure in each of those scenarios alone."""
+    return [
+        Measure(
+            f"scenario_{place + 1}",
+            SCENARIOS,
+            _("{measure}, in {scenario}").format(measure=measure.label, scenario=name),
+            f"{place}/{measure.count}",
+            f"{place}/{measure.per}",
+            measure.share,
+        )
+        for place, name in enumerate(names)
+    ]
 
 
 def matrix_measures(names: list[str]) -> list[Measure]:

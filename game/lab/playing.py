@@ -8,6 +8,7 @@ import msgspec
 from game.lab.checks import Row, check_rows
 from game.lab.experiments import MOST_COLUMNS, Arm, Batch, play
 from game.lab.tally import Tally, tally
+from game.lab.uptake import Watcher
 from game.lab.usage import BATTLES_FOR_PARTS, fingerprint, goes_otherwise
 from game.saves.document import encode
 
@@ -27,11 +28,14 @@ class Played(NamedTuple):
 
 def play_one(encoded_arm: bytes, batch: Batch, number: int, checks: bool, save: bool) -> Played:
     arm = _decoded(encoded_arm)
-    match = play(arm, batch.seats, batch.seed_of(number))
+    watcher = Watcher(batch.seats)
+    match = play(arm, batch.seats, batch.seed_of(number), watcher.see)
     record, parts = match.record, arm.parts if number <= BATTLES_FOR_PARTS else ()
+    counts = tally(record)
+    counts.update(watcher.counts())
     return Played(
         number,
-        tally(record),
+        counts,
         fingerprint(record.history),
         [goes_otherwise(record, batch.seats, part.without) for part in parts],
         check_rows(record, number) if checks else [],

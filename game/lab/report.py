@@ -6,6 +6,7 @@ from html import escape
 from game.lab import charts, tables
 from game.lab.findings import LIMITS, Findings
 from game.lab.measures import group_name
+from game.language import _
 
 _STYLE = """
 body { font: 16px/1.5 system-ui, sans-serif; color: #2b2620; background: #fbf8f1; max-width: 62em;
@@ -20,7 +21,7 @@ th:first-child, td:first-child { text-align: left }
 
 
 def page(findings: Findings) -> str:
-    key = " ".join(filter(None, (charts.key(findings), tables.key(findings), LIMITS)))
+    key = " ".join(filter(None, (charts.key(findings), tables.key(findings), _(LIMITS))))
     parts = [
         '<!doctype html><html lang="en"><meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
@@ -31,15 +32,21 @@ def page(findings: Findings) -> str:
         f'<p class="small">{escape(key)}</p>',
     ]
     for group, places in findings.groups().items():
-        headings, *rows = tables.table(findings, group, places)
-        body = "".join(f"<tr>{_each('td', row)}</tr>" for row in rows)
         parts += [
             f"<h2>{escape(group_name(group))}</h2>",
             charts.chart(findings, places),
-            f'<div class="wide"><table><tr>{_each("th", headings)}</tr>{body}</table></div>',
+            _table(tables.table(findings, group, places)),
         ]
+    if rows := tables.abilities_table(findings):
+        notes = [*tables.about_abilities(findings.abilities), _(tables.ABILITIES_KEY)]
+        parts += [_each("h2", [_("Abilities")]), _each("p", notes), _table(rows)]
     notables = (each.line for each in findings.notables)
     return "\n".join([*parts, f"<h2>Battles to watch</h2><ul>{_each('li', notables)}</ul></html>\n"])
+
+
+def _table(rows: list[list[str]]) -> str:
+    body = "".join(f"<tr>{_each('td', row)}</tr>" for row in rows[1:])
+    return f'<div class="wide"><table><tr>{_each("th", rows[0])}</tr>{body}</table></div>'
 
 
 def _each(tag: str, texts: Iterable[str]) -> str:

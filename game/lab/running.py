@@ -2,7 +2,7 @@
 
 import signal
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing
 
 import msgspec
@@ -10,14 +10,15 @@ import msgspec
 from game.lab.experiments import Experiment
 from game.lab.ledger import Ledger
 from game.lab.playing import Played, play_one
+from game.lab.tuning import Tuner
 from game.workers import cores, in_order
 
 
 class Run:
     def __init__(self, experiment: Experiment, jobs: int | None = None) -> None:
-        self.ledger = Ledger(experiment)
-        #: In battles, over all arms.
-        self.done, self.total = 0, experiment.batch.battles * len(experiment.arms)
+        self.ledger = Tuner(experiment) if experiment.kind == "tuning" else Ledger(experiment)
+        #: In battles, over all arms. Once the question is settled, the total is those that are done.
+        self.done, self.total = 0, experiment.most_battles
         self._jobs = min(jobs or cores(), self.total)
         self._stopped = self._waiting = False
         self._began = time.monotonic()
@@ -26,15 +27,19 @@ class Run:
         return (time.monotonic() - self._began) * (self.total - self.done) / self.done if self.done else None
 
     def battles(self, checks: bool = False, saves: bool = False) -> Iterator[Played]:
-        """Each battle, as the ledger takes it, until the last or Ctrl-C. Call it from the main thread."""
-        experiment = self.ledger.experiment
-        batch, arms = experiment.batch, [msgspec.json.encode(arm) for arm in experiment.arms]
-        tasks = (
-            (arm, batch, number, checks, saves) for number in range(1, batch.battles + 1) for arm in arms
-        )
+        """Each battle, as the ledger takes it, until it needs no more or Ctrl-C. Call it from the main thread."""
         with ExitStack() as stack:
             stack.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, self._interrupted))
-            results = stack.enter_context(closing(in_order(play_one, tasks, self._jobs)))
+            for places, numbers in self.ledger.stages():
+                yield from self._stage(places, numbers, checks, saves)
+                if self._stopped:
+                    return
+
+    def _stage(self, places: Sequence[int], numbers: range, checks: bool, saves: bool) -> Iterator[Played]:
+        experiment = self.ledger.experiment
+        arms = [msgspec.json.encode(experiment.arms[place]) for place in places]
+        tasks = ((arm, experiment.batch, number, checks, saves) for number in numbers for arm in arms)
+        with closing(in_order(play_one, tasks, self._jobs)) as results:
             same_seed = []
             while played := self._next(results):
                 self.done += 1
@@ -42,6 +47,8 @@ class Run:
                 if len(same_seed) == len(arms):
                     self.ledger.add(same_seed)
                     same_seed = []
+                    if self.ledger.settled:
+                        self.total, self._stopped = self.done, True
                 yield played
 
     def _next(self, results: Iterator[Played]) -> Played | None:

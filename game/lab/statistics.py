@@ -23,6 +23,18 @@ class Interval(NamedTuple):
     high: float | None = None
 
 
+class Gap(NamedTuple):
+    """A measure less the baseline's, from paired battles."""
+
+    change: float
+    baseline: float
+    #: The battles in which there was anything to count. With fewer than two, the error is infinite.
+    counted: int
+    error: float
+    #: If only k pairs differ, chance alone sends them all one way twice in 2^k.
+    chance_of_agreeing: float
+
+
 class Sums:
     """For each measure, the running sums of its count and its divisor, and of the baseline's two."""
 
@@ -42,18 +54,26 @@ class Sums:
         self._counted += row[:, 1] > 0
         self._unlike += (row[:, :2] != row[:, 2:]).any(axis=1)
 
-    def interval(self, measure: int, share: bool) -> Interval:
+    def counted(self, measure: int) -> int:
+        return int(self._counted[measure])
+
+    def ratio(self, measure: int) -> float | None:
+        count, per = map(int, self._sums[measure, :2])
+        return count / per if per else None
+
+    def interval(self, measure: int, share: bool, reach: float | None = None) -> Interval:
         """A score interval, so it stays within bounds and has width for what has not yet been seen.
 
         For a share it is Wilson's, at the sample size that the variance is worth. For other measures it is
         the like for counts, whose variance grows with their mean. Battles that all agree have no variance,
-        so it reaches at least as far as it would for something that was never seen.
+        so it reaches at least as far as it would for something that was never seen. It is a 95% interval,
+        unless it is given another `reach`, in standard errors.
         """
         count, per = map(int, self._sums[measure, :2])
-        counted = int(self._counted[measure])
+        counted = self.counted(measure)
         if counted < 2:
-            return Interval(count / per if per else None)
-        ratio, t = count / per, _t(counted)
+            return Interval(self.ratio(measure))
+        ratio, t = count / per, reach or student(counted)
         variance = self._variance(measure, np.array([1, -ratio, 0, 0]) / per, counted)
         if share:
             unit = variance / (ratio * (1 - ratio)) if variance else 1 / counted
@@ -66,25 +86,28 @@ class Sums:
         half = max(half, ratio + t * t / counted - middle)
         return Interval(ratio, min(ratio, max(0.0, middle - half)), middle + half)
 
-    def difference(self, measure: int, share: bool = False) -> tuple[Interval, float]:
-        """The measure less the baseline's, from paired battles, with the p-value of there being none."""
+    def gap(self, measure: int) -> Gap | None:
+        """None if either has had nothing to count."""
         count, per, base_count, base_per = map(int, self._sums[measure])
         if not (per and base_per):
-            return Interval(), 1.0
-        ratio, base = count / per, base_count / base_per
-        change, counted, unlike = ratio - base, int(self._counted[measure]), int(self._unlike[measure])
-        if counted < 2:
-            return Interval(change), 1.0
-        slopes = np.array([1 / per, -ratio / per, -1 / base_per, base / base_per])
-        # Pairs that all agree have no variance, and a few odd ones too little: the next might not agree.
-        error = max(
-            sqrt(self._variance(measure, slopes, counted)) or _t(counted) / counted, _t(counted) / per
-        )
-        p = 2 * float(stdtr(counted - 1, -abs(change) / error))
-        half, most = _t(counted) * error, 1.0 if share else inf
-        interval = Interval(change, max(-most, change - half), min(most, change + half))
-        # If only k pairs differ, chance alone sends them all one way twice in 2^k.
-        return interval, min(1.0, max(p, 2.0 ** (1 - unlike)))
+            return None
+        ratio, base, counted, error = count / per, base_count / base_per, self.counted(measure), inf
+        if counted > 1:
+            slopes = np.array([1 / per, -ratio / per, -1 / base_per, base / base_per])
+            # Pairs that all agree have no variance, and a few odd ones too little: the next might not agree.
+            t = student(counted)
+            error = max(sqrt(self._variance(measure, slopes, counted)) or t / counted, t / per)
+        return Gap(ratio - base, base, counted, error, 2.0 ** (1 - int(self._unlike[measure])))
+
+    def difference(self, measure: int, share: bool = False) -> tuple[Interval, float]:
+        """The gap with its 95% interval, and the p-value of there being none."""
+        gap = self.gap(measure)
+        if not gap or gap.counted < 2:
+            return Interval(gap.change if gap else None), 1.0
+        p = 2 * float(stdtr(gap.counted - 1, -abs(gap.change) / gap.error))
+        half, most = student(gap.counted) * gap.error, 1.0 if share else inf
+        interval = Interval(gap.change, max(-most, gap.change - half), min(most, gap.change + half))
+        return interval, min(1.0, max(p, gap.chance_of_agreeing))
 
     def _variance(self, measure: int, slopes: NDArray[np.float64], counted: int) -> float:
         """Of an estimate with those slopes in the four sums. They are such that its residuals sum to 0."""
@@ -104,5 +127,6 @@ def holm(p_values: Sequence[float]) -> list[bool]:
     return clear
 
 
-def _t(battles: int) -> float:
-    return float(stdtrit(battles - 1, 1 - ALPHA / 2))
+def student(battles: int, risk: float = ALPHA) -> float:
+    """How many standard errors a t interval reaches."""
+    return float(stdtrit(battles - 1, 1 - risk / 2))

@@ -1,6 +1,7 @@
 """One battle's history, boiled down to whole numbers. Those add up the same in any order."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from game.battle.commands import Act, Use
 from game.battle.credit import Credit
@@ -46,6 +47,17 @@ def tally(record: Record) -> Tally:
         for event in entry.events:
             counter.see(event)
     return counter.counts
+
+
+def together(tallies: Sequence[Tally]) -> Tally:
+    """One seed's battles in each scenario. With several, each count is also kept under its scenario's place."""
+    if not tallies[1:]:
+        return tallies[0]
+    found: Tally = Counter()
+    for place, each in enumerate(tallies):
+        found.update(each)
+        found.update({f"{place}/{key}": count for key, count in each.items()})
+    return found
 
 
 class _Counter:

@@ -13,8 +13,8 @@ from msgspec import structs
 from game.ai.players import LEVELS, commands
 from game.battle.record import Entry, Record
 from game.content.model import SIDES, Side
-from game.content.rules import Rules
 from game.frozen import Frozen
+from game.lab.ways import Fixture
 
 #: A change of several dials has each tried by itself in this many battles, as each try can cost a whole battle.
 BATTLES_FOR_PARTS = 40
@@ -41,9 +41,9 @@ def fingerprint(history: Sequence[Entry]) -> bytes:
     return blake2b(msgspec.json.encode(history), digest_size=16).digest()
 
 
-def goes_otherwise(record: Record, seats: Mapping[Side, str], rules: Rules) -> bool:
-    """Whether that battle would have, under those rules. It is played only as far as the first difference."""
-    other = Record.begin(structs.replace(record.battle.setup, rules=rules))
+def goes_otherwise(record: Record, seats: Mapping[Side, str], fixture: Fixture) -> bool:
+    """Whether that battle would have, as that fixture. It is played only as far as the first difference."""
+    other = Record.begin(structs.replace(record.battle.setup, scenario=fixture.scenario, rules=fixture.rules))
     if other.history[0] != record.history[0]:
         return True
     chosen = commands(other.battle, {side: LEVELS[seats[side]].decide for side in SIDES})

@@ -103,7 +103,10 @@ def test_a_rule_in_every_roll_is_tested_however_few_the_battles(counterblow):
 
 def test_a_change_to_the_present_value_is_called_what_it_is(counterblow):
     found = counterblow(f"compare {RECRUITS} --battles 2 --against actions=3 --json").json
-    assert "not tested" in found["summary"][0] and found["summary"][1] == "Every dial is the same in both."
+    assert (
+        "not tested" in found["summary"][0]
+        and found["summary"][1] == "Nothing in these battles differs between the two."
+    )
 
 
 def test_an_idle_dial_does_not_hide_behind_a_busy_one(counterblow):

@@ -83,7 +83,7 @@ class HouseRules(DialBoard):
             page,
             take_right(room, 340, 10),
             "What does this change do?",
-            lambda: self.app.open(Lab(self.app, self.base, self.rules)),
+            lambda: self.app.open(Lab(self.app, self.base, (not self.unsaved and self.saved) or self.rules)),
             icon="mana",
             tip=("The Lab", f"Play the same battles under these rules and under {self.base.name}."),
             barred=same,

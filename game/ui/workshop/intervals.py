@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.art.palette import LIVERY, PAPER_EDGE, mix
+from game.lab.aims import Aim
 from game.lab.findings import Column, Figure
 from game.ui.kit import theme
 from game.ui.kit.layout import columns as cut
@@ -29,6 +30,7 @@ class Line(NamedTuple):
     #: From the baseline.
     change: Figure | None = None
     baseline: bool = False
+    aim: Aim | None = None
 
 
 def height(lines: Sequence[Line], bars: bool) -> int:
@@ -40,13 +42,14 @@ def axis(lines: Sequence[Line], from_zero: bool) -> list[float]:
     values = [
         value for each in figures for value in (each.low, each.estimate, each.high) if value is not None
     ]
+    values += [end for line in lines if line.aim for end in (line.aim.low, line.aim.high)]
     return ticks(0 if from_zero else min(values, default=0), max(values, default=0))
 
 
 def chart(
     page: Page, room: Rect, title: str, lines: Sequence[Line], axis: Sequence[float], bars: bool
 ) -> None:
-    page.text(title, take_top(room, TITLE).midleft, 22, theme.SEPIA, "serif", most=room.width)
+    page.text(title, take_top(room, TITLE).midleft, 22, theme.SEPIA, "black", most=room.width)
     widest = round(max(page.width_of(line.label) for line in lines))
     labels, figures, under = (
         take_left(room, 370 if bars or widest > 200 else 200, 28),
@@ -57,6 +60,9 @@ def chart(
     def across(value: float) -> int:
         return round(room.x + room.width * (value - axis[0]) / (axis[-1] - axis[0]))
 
+    if aim := lines[0].aim:
+        band = Rect(across(aim.low), room.y, across(aim.high) - across(aim.low), room.height)
+        page.fill(band, mix(CLEAR.colour, PAPER_EDGE, 0.8))
     for value in axis:
         page.fill(Rect(across(value), room.y, 1, room.height), GRID)
         text = f"{value * 100:.4g}%" if lines[0].figure.share else f"{value:.6g}"

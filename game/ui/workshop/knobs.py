@@ -10,6 +10,7 @@ from pygame import Rect
 from game.content.dials import Dial, Dials, spelled
 from game.content.mistakes import expected
 from game.content.own_dice import OWN, OwnDice
+from game.content.steps import number_in, stepped
 from game.language import _
 from game.ui.app import App
 from game.ui.kit import theme, widgets
@@ -19,7 +20,6 @@ from game.ui.workshop.roll_pad import RollPad
 from game.ui.workshop.sum_pad import SumPad
 
 Turn = Callable[[Any], object]
-Number = inspect.IntType | inspect.FloatType
 
 
 def titled(name: str) -> str:
@@ -45,6 +45,8 @@ def options(dial: Dial) -> list[Any]:
     """
     if isinstance(dial.type, inspect.BoolType):
         return [False, True]
+    if dial.name not in Dials.__annotations__:  # it is a stat
+        return []
     # msgspec's own account of the type sorts them.
     declared = get_args(Dials.__annotations__[dial.name])[0]
     members = (declared, *get_args(declared))
@@ -53,24 +55,12 @@ def options(dial: Dial) -> list[Any]:
     ]
 
 
-def stepped(dial: Dial, value: Any, by: int) -> Any:
-    """A number that many steps on, within the dial's range. Any other value stays as it is."""
-    shape = _number(dial)
-    if not shape or isinstance(value, str):
-        return value
-    assert shape.ge is not None and shape.le is not None
-    if isinstance(shape, inspect.IntType):
-        return max(shape.ge, min(shape.le, value + by))
-    step = 0.05 if shape.le <= 1 else 0.25 if shape.le <= 10 else 1
-    return float(max(shape.ge, min(shape.le, round(value + by * step, 4))))
-
-
 def is_wide(dial: Dial) -> bool:
-    return len(options(dial)) + bool(_number(dial)) > 2
+    return len(options(dial)) + bool(number_in(dial)) > 2
 
 
 def knob(page: Page, rect: Rect, app: App, dial: Dial, value: Any, turn: Turn) -> None:
-    named, number = options(dial), _number(dial)
+    named, number = options(dial), number_in(dial)
     if dial.name == "roll":
         label = _("Change your own…") if value else _("Type your own…")
         tip = titled(dial.name), str(value or dial.text)
@@ -97,8 +87,3 @@ def knob(page: Page, rect: Rect, app: App, dial: Dial, value: Any, turn: Turn) -
                 can=(stepped(dial, value, -1) != value, stepped(dial, value, 1) != value),
                 tip=(titled(dial.name), f"{expected(number).capitalize()}."),
             )
-
-
-def _number(dial: Dial) -> Number | None:
-    shapes = dial.type.types if isinstance(dial.type, inspect.UnionType) else (dial.type,)
-    return next((each for each in shapes if isinstance(each, Number)), None)

@@ -10,6 +10,7 @@ from game.content.model import SIDES, ContentError, Side
 from game.content.rules import Rules
 from game.dice.sources import new_seed
 from game.lab.experiments import Batch, vouched
+from game.language import _
 from game.narration.words import side_name
 from game.ui.app import App
 from game.ui.dialogs import Naming
@@ -19,7 +20,7 @@ from game.ui.kit.page import CENTRE, Page
 from game.ui.own_files import refuses_result
 from game.ui.scene import Scene
 from game.ui.workshop.bench import Bench
-from game.ui.workshop.inquiries import Comparison, Inquiry, Matrix, SideBySide, Simulation, Sweep
+from game.ui.workshop.inquiries import Comparison, Inquiry, Matrix, SideBySide, Simulation, Sweep, Tuning
 from game.ui.workshop.results import Results
 
 BATTLES = (2, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000)
@@ -32,20 +33,34 @@ class Lab(Scene):
         super().__init__(app)
         self.bench = bench = Bench(app, before)
         comparison = Comparison(bench, after)
-        self.inquiries = [Simulation(bench), comparison, Sweep(bench), SideBySide(bench), Matrix(bench)]
+        self.inquiries = [
+            Simulation(bench),
+            comparison,
+            Sweep(bench),
+            Tuning(bench),
+            SideBySide(bench),
+            Matrix(bench),
+        ]
         self.inquiry = comparison if after else self.inquiries[0]
-        self.battles, self.seed = Batch().battles, new_seed()
+        #: The battles that have been asked for, by the usual most of the questions that they are for.
+        self._battles: dict[int | None, int] = {}
+        self.seed = new_seed()
         self.seats: dict[Side, str] = Batch().seats
         self.results: Results | None = None
+
+    @property
+    def battles(self) -> int:
+        most = self.inquiry.usual_most()
+        return self._battles.get(most, most or Batch().battles)
 
     def rules_in_play(self) -> Rules:
         return self.bench.rules
 
     def build(self, page: Page) -> None:
-        room = widgets.sheet(page, "The Lab", self.close)
+        room = widgets.sheet(page, _("The Lab"), self.close)
         self._questions(page, take_left(room, 400, 28))
         self._terms(page, take_bottom(room, 188, 18))
-        page.text(self.inquiry.question, take_top(room, 40, 10).midleft, 30, GOLD, "serif")
+        page.text(_(self.inquiry.question), take_top(room, 40, 10).midleft, 30, GOLD, "serif")
         self.inquiry.draw(page, room)
 
     def _questions(self, page: Page, room: Rect) -> None:
@@ -56,17 +71,19 @@ class Lab(Scene):
             page.control(row, partial(self._choose, inquiry))
             row = row.inflate(-28, -16)
             page.icon(inquiry.icon, take_left(row, 44, 14).center, 44)
-            page.text(inquiry.name, take_top(row, 34).midleft, 25, style.ink, "serif")
-            page.paragraph(inquiry.text, row, 19, style.ink if chosen else theme.DIM)
+            page.text(_(inquiry.name), take_top(row, 34).midleft, 25, style.ink, "serif")
+            page.paragraph(_(inquiry.text), row, 19, style.ink if chosen else theme.DIM)
         if self.results:
             back = partial(self.app.open, self.results)
-            widgets.button(page, take_bottom(room, 52), "The last findings", back, icon="log")
+            widgets.button(page, take_bottom(room, 52), _("The last findings"), back, icon="log")
 
     def _terms(self, page: Page, room: Rect) -> None:
-        widgets.heading(page, take_top(room, 24, 8), "Who plays, and how often")
+        widgets.heading(page, take_top(room, 24, 8), _("Who plays, and how often"))
         go = take_right(room, 280, 24)
+        stops = bool(self.inquiry.usual_most())
+        in_all = _("At most {n} battles in all") if stops else _("{n} battles in all")
         page.text(
-            f"{self.battles * self.inquiry.ways():,} battles in all",
+            in_all.format(n=f"{self.inquiry.in_all(self.battles):,}"),
             take_bottom(go, 46, 9).center,
             20,
             theme.DIM,
@@ -75,7 +92,7 @@ class Lab(Scene):
         widgets.button(
             page,
             go,
-            "Find out",
+            _("Find out"),
             self._run,
             style=theme.PRIMARY,
             icon="mana",
@@ -92,24 +109,27 @@ class Lab(Scene):
             page.label(side_name(side), take_left(row, 124), 25, theme.SIDE_LIGHT[side], "serif")
             widgets.choices(page, row, names, self.seats[side], partial(self.seats.__setitem__, side), tips)
         row = take_top(room, 46)
-        page.label("Battles", take_left(row, 124), 25, CREAM, "serif")
+        page.label(_("Battles"), take_left(row, 124), 25, CREAM, "serif")
         battles, seed = columns(row, 2, 6)
+        each = _("At most {n}") if stops else _("{n} each way") if self.inquiry.ways() > 1 else "{n}"
         widgets.stepper(
             page,
             battles,
-            f"{self.battles:,}" + " each way" * (self.inquiry.ways() > 1),
+            each.format(n=f"{self.battles:,}"),
             self._step,
             can=(self.battles > BATTLES[0], self.battles < BATTLES[-1]),
-            tip=("Battles", "Four times as many make the figures twice as sure."),
+            tip=(_("Battles"), _("Four times as many make the figures twice as sure.")),
         )
-        another = ("Another seed", "Other dice, for a second opinion.")
+        another = (_("Another seed"), _("Other dice, for a second opinion."))
         widgets.button(page, take_right(seed, 56, 6), "", self._reseed, icon="dice", tip=another)
         widgets.button(
             page,
             seed,
-            f"Seed {self.seed}",
-            lambda: self.app.open(Naming(self.app, "The seed", str(self.seed), self._set_seed, "Use it")),
-            tip=("The seed", "The same seed always gives the same battles."),
+            _("Seed {seed}").format(seed=self.seed),
+            lambda: self.app.open(
+                Naming(self.app, _("The seed"), str(self.seed), self._set_seed, _("Use it"))
+            ),
+            tip=(_("The seed"), _("The same seed always gives the same battles.")),
             size=20,
         )
 
@@ -117,7 +137,7 @@ class Lab(Scene):
         self.inquiry = inquiry
 
     def _step(self, by: int) -> None:
-        self.battles = BATTLES[BATTLES.index(self.battles) + by]
+        self._battles[self.inquiry.usual_most()] = BATTLES[BATTLES.index(self.battles) + by]
 
     def _reseed(self) -> None:
         self.seed = new_seed()
@@ -126,14 +146,17 @@ class Lab(Scene):
         if typed.isdecimal() and len(typed) <= LONGEST_SEED:
             self.seed = int(typed)
         else:
-            self.app.refuse(f"A seed is a whole number of up to {LONGEST_SEED} digits.")
+            self.app.refuse(_("A seed is a whole number of up to {n} digits.").format(n=LONGEST_SEED))
 
     def _run(self) -> None:
         try:
-            experiment = self.inquiry.experiment(Batch(self.battles, self.seed, *self.seats.values()))
+            experiment = self.inquiry.experiment(
+                Batch(self.battles, self.seed, self.seats["blue"], self.seats["amber"])
+            )
         except ContentError as error:
             self.app.refuse(str(error))
             return
-        if not refuses_result(self.app, experiment.arms):
-            self.results = Results(self.app, vouched(experiment, self.app.library))
+        origins = self.inquiry.origins()
+        if not refuses_result(self.app, experiment.arms, origins):
+            self.results = Results(self.app, vouched(experiment, self.app.library, origins))
             self.app.open(self.results)

@@ -7,18 +7,31 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.art.fonts import Face
+from game.lab import tables
 from game.lab.findings import LIMITS, Findings, Notable
 from game.lab.measures import group_name
+from game.lab.uptake import Uptake, Worth
 from game.language import N_, _
+from game.narration.words import prose
 from game.ui.kit import theme, widgets
-from game.ui.kit.layout import take_right, take_top
-from game.ui.kit.page import Page
-from game.ui.workshop import intervals
+from game.ui.kit.layout import take_left, take_right, take_top
+from game.ui.kit.page import RIGHT, Page
+from game.ui.workshop import intervals, plotting
 from game.ui.workshop.intervals import Line
 
 #: The pages that are no group of measures.
-IN_SHORT, GRID, TO_WATCH = "in_short", "grid", "to_watch"
-_TITLES = {IN_SHORT: N_("In short"), GRID: N_("Who beats whom"), TO_WATCH: N_("Battles to watch")}
+IN_SHORT, GRID, ABILITIES, TO_WATCH = "in_short", "grid", "abilities", "to_watch"
+_TITLES = {
+    IN_SHORT: N_("In short"),
+    GRID: N_("Who beats whom"),
+    ABILITIES: N_("Abilities"),
+    TO_WATCH: N_("Battles to watch"),
+}
+_WORTHS: dict[Worth, str] = {
+    "never": N_("Never worth it"),
+    "always": N_("Always best"),
+    "unknown": N_("Too few chances"),
+}
 #: The measures that are charted under the summary.
 HEADLINES = ("blue_wins", "amber_wins", "draws", "mean_rounds", "overall")
 MOST_LINES = 10  # in one chart, so that it fits on the page
@@ -30,13 +43,21 @@ class Block(NamedTuple):
 
 
 def contents(findings: Findings) -> dict[str, int]:
-    """Each page, with the number of its measures that clearly differ."""
+    """Each page, with the number of things on it that stand out."""
     compared = [column.differences for column in findings.columns if column.differences]
     groups = {
         group: sum(any(each[place].clear for each in compared) for place in places)
         for group, places in findings.groups().items()
     }
-    return {IN_SHORT: 0, **({GRID: 0} if findings.kind == "matrix" else {}), **groups, TO_WATCH: 0}
+    uptakes = [each for found in findings.abilities.values() for each in found]
+    extremes = {each.id for each in uptakes if each.worth in ("never", "always")}
+    return {
+        IN_SHORT: 0,
+        **({GRID: 0} if findings.kind == "matrix" else {}),
+        **groups,
+        **({ABILITIES: len(extremes)} if uptakes else {}),
+        **({TO_WATCH: 0} if findings.notables else {}),
+    }
 
 
 def title_of(name: str) -> str:
@@ -47,14 +68,25 @@ def key(findings: Findings, name: str) -> str | None:
     """How to read that page."""
     if name == TO_WATCH:
         return None
+    if name == ABILITIES:
+        return _(tables.ABILITIES_KEY)
     if name == GRID:
-        return "Each row’s score against each column, and beneath it the range in which the truth very likely lies."
-    reading = "A mark is the estimate, and its line the 95% interval: where the true figure very likely lies."
-    if any(column.differences for column in findings.columns):
-        reading += (
-            " A hollow mark is the baseline, and a diamond is clearly different from it, beyond chance."
+        return _(
+            "Each row’s score against each column, and beneath it the range in which the truth very likely lies."
         )
-    return reading
+    marks = _(
+        "A mark is the estimate, and its line the 95% interval: where the true figure very likely lies."
+    )
+    if findings.tuned:
+        return prose(
+            marks, _("The shaded band is your aim. Trust the line on fresh seeds: the others chose it.")
+        )
+    if any(column.differences for column in findings.columns):
+        return prose(
+            marks,
+            _("A hollow mark is the baseline, and a diamond is clearly different from it, beyond chance."),
+        )
+    return marks
 
 
 def blocks(
@@ -67,7 +99,7 @@ def blocks(
             Block(76, partial(intervals.grid_headings, columns=findings.columns)),
             *(Block(64, partial(intervals.grid_row, column=column)) for column in findings.columns),
         ]
-    if name != IN_SHORT:
+    if name not in (IN_SHORT, ABILITIES):
         return _charts(findings, findings.groups()[name])
 
     def words(text: str, size: int, colour: str = theme.SEPIA, face: Face = "sans") -> Block:
@@ -76,17 +108,28 @@ def blocks(
             height, lambda page, row: page.paragraph(text, row.move_to(width=width), size, colour, face)
         )
 
-    places = [place for place, each in enumerate(findings.columns[0].figures) if each.id in HEADLINES]
+    if name == ABILITIES:
+        neither = _("No ability has yet been seen to be never worth using, or always best.")
+        found = [words(text, 23) for text in tables.about_abilities(findings.abilities) or [neither]]
+        for way, uptakes in findings.abilities.items():
+            found.append(words(way, 24, theme.BAD_INK, "serif"))
+            found += [Block(26, partial(_uptake, uptake=each)) for each in uptakes]
+        return found
+    ids = [each.id for each in findings.columns[0].figures]
+    places = [ids.index(key) for key in dict.fromkeys((*findings.asked_about, *HEADLINES)) if key in ids]
     return [
         words(
-            "What the battles show" if final else "So far, and it may yet change", 30, theme.BAD_INK, "serif"
+            _("What the battles show") if final else _("So far, and it may yet change"),
+            30,
+            theme.BAD_INK,
+            "serif",
         ),
         *(
-            words(text, 23, face="serif" if place in findings.leads else "sans")
+            words(text, 23, face="black" if place in findings.leads else "sans")
             for place, text in enumerate(findings.summary)
         ),
         *(words(text, 19, theme.BAD_INK) for text in findings.replacements),
-        words(f"{findings.title}. {findings.method} {LIMITS}", 19, theme.FADED),
+        words(f"{findings.title}. {findings.method} {_(LIMITS)}", 19, theme.FADED),
         *_charts(findings, places),
     ]
 
@@ -98,19 +141,21 @@ def _charts(findings: Findings, places: Sequence[int]) -> list[Block]:
         figures = [columns[0].figures[place] for place in places]
         return [
             block
-            for share, title in ((True, "How often"), (False, "On average"))
+            for share, title in ((True, _("How often")), (False, _("On average")))
             for block in _chart(
                 title, [Line(each.label, each) for each in figures if each.share == share], True
             )
         ]
-    found = []
+    found, compared = [], any(column.differences for column in columns)
+    aims = {each.aim.measure: each.aim for each in findings.tuned.aims} if findings.tuned else {}
     for place in places:
         lines = [
             Line(
                 column.label,
                 column.figures[place],
                 column.differences[place] if column.differences else None,
-                baseline=findings.kind != "matrix" and not column.differences,
+                baseline=compared and not column.differences,
+                aim=aims.get(column.figures[place].id),
             )
             for column in columns
         ]
@@ -129,6 +174,20 @@ def _chart(title: str, lines: Sequence[Line], bars: bool) -> list[Block]:
         )
         for part in parts
     ]
+
+
+def _uptake(page: Page, row: Rect, uptake: Uptake) -> None:
+    stands_out = uptake.worth in ("never", "always")
+    ink = intervals.CLEAR.colour if stands_out else theme.SEPIA
+    face: Face = "black" if stands_out else "sans"
+    page.text(uptake.name, take_left(row, 250, 16).midright, 20, ink, face, RIGHT, 250)
+    verdict = take_right(row, 170, 10).midleft
+    if words := _WORTHS.get(uptake.worth):
+        page.text(_(words), verdict, 20, ink if stands_out else theme.FADED, face, most=170)
+    page.text(tables.uptake_text(uptake), take_right(row, 230, 16).midleft, 20, ink, most=230)
+    page.fill(bar := row.inflate(0, -8), plotting.GRID)
+    if width := round(bar.width * uptake.used / uptake.chances):
+        page.fill(bar.move_to(width=width), ink if stands_out else intervals.PLAIN.colour)
 
 
 def _notable(page: Page, row: Rect, notable: Notable, watch: Callable[[Notable], object]) -> None:

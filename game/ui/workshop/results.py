@@ -10,7 +10,7 @@ from game.lab import background
 from game.lab.background import Job
 from game.lab.experiments import Experiment
 from game.lab.findings import Findings, Notable, commands_of, replay_of
-from game.language import ngettext
+from game.language import _, ngettext
 from game.saves.exports import free_path
 from game.ui.app import App
 from game.ui.dialogs import tell_outcome
@@ -78,10 +78,11 @@ class Results(Scene):
             contents = result_pages.contents(findings)
             if self.open_at not in contents:  # a heading can go, as figures change
                 self.open_at = result_pages.IN_SHORT
+            step = min(56, (tabs.height + 6) // len(contents))
             for name, count in contents.items():
                 tab(
                     page,
-                    take_top(tabs, 50, 6),
+                    take_top(tabs, step - 6, 6),
                     result_pages.title_of(name),
                     name == self.open_at,
                     partial(self._turn_to, name),
@@ -124,10 +125,17 @@ class Results(Scene):
         else:
             tip = ("Stop", "What has finished is kept.")
             widgets.button(page, take_right(room, 200, 10), "Stop", self._stop, style=theme.DANGER, tip=tip)
-            state = "Stopping…" if self.stopping else _time_left(status.seconds_left)
+            state = _time_left(status.seconds_left)
+            if self.stopping:
+                state = _("Stopping…")
+            elif self.experiment.open_ended and status.seconds_left:
+                state = " · ".join([_("It stops once it is settled"), state])
         room.width -= 14
         words = take_top(room, 30, 4)
-        done = page.text(f"{status.done:,} of {status.total:,} battles", words.midleft, 21, CREAM, "bold")
+        may_stop = self.experiment.open_ended and not status.finished
+        count = _("{done} of at most {total} battles") if may_stop else _("{done} of {total} battles")
+        count = count.format(done=f"{status.done:,}", total=f"{status.total:,}")
+        done = page.text(count, words.midleft, 21, CREAM, "bold")
         page.text(state, words.midright, 21, theme.LABEL, "bold", RIGHT, words.width - done - 20)
         page.bar(take_top(room, 18), GOLD, round(status.done / max(1, status.total), 2))
 

@@ -5,12 +5,13 @@ import pytest
 
 from game.battle.events import RoundBegan
 from game.lab import background
+from game.lab.aims import Aim
 from game.lab.background import Status
 from game.lab.measures import group_name
 from game.ui.review.scene import Review
 from tests.ui.monkey import fiddle
 from tests.ui.workshop.jobs import Job, found
-from tests.ui.workshop.looking import beside, wait_for
+from tests.ui.workshop.looking import beside, scroll_to, wait_for
 
 
 @pytest.fixture
@@ -122,6 +123,8 @@ def test_one_ruleset_shows_every_measure_with_its_interval(window, lab, jobs):
     figures = [findings.columns[0].figures[place] for group in findings.groups().values() for place in group]
     seen = read_everything(window, findings)
     assert {each.label for each in figures} | {each.text for each in figures} <= seen
+    window.click("Abilities")
+    assert "Strike" in window.text() and "Too few chances" in window.text()
 
 
 def test_a_comparison_needs_a_change_and_tells_every_difference(window, lab, jobs):
@@ -156,9 +159,50 @@ def test_a_sweep_starts_with_the_values_that_can_work(window, lab, jobs):
     assert "needs dice = d20_advantage" in window.app.notice
 
 
-def test_rulesets_are_ticked_in_and_out(window, lab, jobs):
-    for label in ("All six", "✓ Table", "Second wind", "Find out"):
+def test_a_stat_is_compared_over_several_scenarios_on_the_chosen_measure(window, lab, jobs):
+    for label in ("A change of rules", "Several…", lab.bench.scenarios[1].name, "Use these"):
         window.click(label)
+    window.click(beside(window, "After", "Stats…"))
+    warrior = min(
+        (place.warrior for each in lab.bench.played for _, place in each.roster()), key=lambda each: each.name
+    )
+    for label in ("Add a stat…", warrior.name, "STR", "+", "Done", "Blue wins", "Rounds a battle"):
+        window.click(label)
+    window.click("Find out")
+    experiment = jobs[0].experiment
+    before, after = (
+        {
+            place.warrior.attributes.str
+            for arm in way
+            for _, place in arm.ground.roster()
+            if place.warrior.id == warrior.id
+        }
+        for way in experiment.ways()
+    )
+    assert (before, after) == ({warrior.attributes.str}, {warrior.attributes.str + 1})
+    assert (experiment.scenarios, experiment.batch.measure, experiment.batch.settle) == (
+        2,
+        "mean_rounds",
+        True,
+    )
+
+
+def test_aims_are_set_and_the_search_is_told(window, lab, jobs):
+    window.click("Your aims")
+    window.click(beside(window, "Blue wins", "−"))
+    lab.seats.update(blue="random", amber="random")
+    lab.inquiry.span = (4, 5)
+    findings = find_out(window, jobs)
+    assert jobs[0].experiment.aims == (Aim("blue_wins", 0.4, 0.55), Aim("mean_rounds", 4, 6))
+    assert findings.summary[0] in window.text() and "on fresh seeds" in window.text()
+
+
+def test_rulesets_are_ticked_in_and_out(window, lab, jobs):
+    window.click("All six")
+    window.click("✓ Table")
+    scroll_to(window, "Second wind")
+    window.click("Second wind")
+    window.click("Find out")
     ids = [arm.rules.id for arm in jobs[0].experiment.arms]
     assert ids == ["exchange", "raises", "ratio", "curve", "advantage", "second_wind"]
 

@@ -1,0 +1,27 @@
+"""Turning a dial by steps."""
+
+from typing import Any
+
+from msgspec import inspect
+
+from game.content.dials import Dial
+
+Number = inspect.IntType | inspect.FloatType
+
+
+def number_in(dial: Dial) -> Number | None:
+    """The numbers that it takes, if any."""
+    shapes = dial.type.types if isinstance(dial.type, inspect.UnionType) else (dial.type,)
+    return next((each for each in shapes if isinstance(each, Number)), None)
+
+
+def stepped(dial: Dial, value: Any, by: int) -> Any:
+    """A number that many steps on, within the dial's range. Any other value stays as it is."""
+    shape = number_in(dial)
+    if not shape or isinstance(value, str):
+        return value
+    assert shape.ge is not None and shape.le is not None
+    if isinstance(shape, inspect.IntType):
+        return max(shape.ge, min(shape.le, value + by))
+    step = 0.05 if shape.le <= 1 else 0.25 if shape.le <= 10 else 1
+    return float(max(shape.ge, min(shape.le, round(value + by * step, 4))))

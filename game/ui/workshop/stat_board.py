@@ -1,0 +1,132 @@
+"""Changing the numbers of warriors, gear and abilities for one question. No file is touched."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from pygame import Rect
+
+from game.content.abilities import Ability, Condition, Terrain
+from game.content.dials import Dial
+from game.content.model import Item
+from game.content.scenarios import Scenario
+from game.content.stats import Stat, stats_of, things_in
+from game.content.warriors import Tradition, Trait, Warrior, Weapon
+from game.language import N_, _
+from game.narration.words import formula, prose
+from game.ui.app import App
+from game.ui.dialogs import Picker
+from game.ui.kit import theme, widgets
+from game.ui.kit.controls import Scroll
+from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
+from game.ui.kit.page import RIGHT, Page
+from game.ui.scene import Scene
+from game.ui.workshop import knobs
+
+_KINDS: dict[type[Item], str] = {
+    Warrior: N_("A warrior."),
+    Weapon: N_("A weapon."),
+    Ability: N_("An ability."),
+    Condition: N_("A condition."),
+    Trait: N_("A trait."),
+    Tradition: N_("A Tradition."),
+    Terrain: N_("Terrain."),
+    Scenario: N_("The scenario."),
+}
+
+
+_NAMES = {
+    "actions": N_("Actions"), "armour": N_("Armour"), "blocks_sight": N_("Blocks sight"), "bonus": N_("Bonus"),
+    "burn": N_("Burn"), "cost": N_("Cost"), "cover": N_("Cover"), "damage": N_("Damage"), "deep": N_("Deep"),
+    "defence_bonus": N_("Bonus to defence"), "fear": N_("Fear"), "health": N_("Health"),
+    "hero_points": N_("Hero Points"), "hit": N_("Hit"), "immovable": N_("Immovable"), "mindless": N_("Mindless"),
+    "pace": N_("Pace"), "pierce": N_("Pierce"), "range": N_("Range"), "reach": N_("Reach"), "resolve": N_("Resolve"),
+    "rounds": N_("Rounds"), "shield": N_("Shield"), "size": N_("Size"), "stamina": N_("Stamina"), "uses": N_("Uses"),
+}  # fmt: skip
+
+
+class Change(NamedTuple):
+    #: Whose stat it is, and which.
+    label: str
+    stat: Stat
+    value: Any
+
+
+#: By key.
+Changes = dict[str, Change]
+
+
+def pick_stat(
+    app: App,
+    wholes: Sequence[Item],
+    choose: Callable[[Change], object],
+    suits: Callable[[Dial], bool] = lambda dial: True,
+) -> None:
+    """First one of the things in those scenarios, warbands or rules, and then one of its numbers, as it stands."""
+
+    def suitable(thing: Item) -> dict[str, Stat]:
+        return {key: each for key, each in stats_of(thing, app.library).items() if suits(each.dial)}
+
+    def pick_number(thing: Item) -> None:
+        options, stats = {}, suitable(thing)
+        for key, stat in stats.items():
+            now = _("It is {value} now.").format(value=knobs.shown(stat.dial, stat.value))
+            options[key] = _name(stat, thing), prose(now, stat.dial.text.replace("`", ""))
+
+        def chosen(key: str) -> None:
+            label = _("{thing}’s {stat}").format(thing=thing.name, stat=options[key][0])
+            choose(Change(label, stats[key], stats[key].value))
+
+        app.open(Picker(app, thing.name, options, None, chosen))
+
+    things = filter(suitable, things_in(app.library, wholes))
+    options = {each: (each.name, prose(_(_KINDS[type(each)]), each.text)) for each in things}
+    app.open(Picker(app, _("Whose stat?"), options, None, pick_number))
+
+
+def _name(stat: Stat, thing: Item) -> str:
+    """One that is deep in an ability goes by its key, as its file has it."""
+    key = stat.dial.name.split(".", 2 + thing.id.count("."))[-1]
+    table, _dot, score = key.partition(".")
+    if table in ("attributes", "skills"):
+        return formula(score)
+    return _(_NAMES[key]) if key in _NAMES else key
+
+
+class StatBoard(Scene):
+    """It changes `changes` in place."""
+
+    floats = True
+
+    def __init__(self, app: App, wholes: Sequence[Item], changes: Changes) -> None:
+        super().__init__(app)
+        self.wholes, self.changes, self.scroll = wholes, changes, Scroll()
+
+    def build(self, page: Page) -> None:
+        room = widgets.sheet(page, _("Stats"), None, 1100, 560)
+        note = _(
+            "Change a warrior, a weapon or an ability for this question alone. Your files stay as they are."
+        )
+        page.text(note, take_top(room, 30, 12).midleft, 21, theme.DIM, most=room.width)
+        foot = take_bottom(room, 54, 14)
+        widgets.button(page, take_right(foot, 240), _("Done"), self.close, style=theme.PRIMARY, key="back")
+        add = partial(pick_stat, self.app, self.wholes, self._add)
+        widgets.button(page, take_left(foot, 300), _("Add a stat…"), add, first=True)
+        for key, row in widgets.rows(page, room, self.scroll, list(self.changes), 48, 8):
+            self._row(page, row, key)
+
+    def _row(self, page: Page, row: Rect, key: str) -> None:
+        label, stat, value = self.changes[key]
+        tip = (_("Remove"), _("Leave this stat as it is."))
+        widgets.button(page, take_right(row, 48, 6), "×", partial(self.changes.pop, key), tip=tip, size=28)
+        knobs.knob(page, take_right(row, 260, 16), self.app, stat.dial, value, partial(self._turn, key))
+        usual = _("Usually {value}").format(value=knobs.shown(stat.dial, stat.value))
+        page.text(usual, take_right(row, 170, 10).midright, 20, theme.DIM, align=RIGHT)
+        page.text(label, row.midleft, 24, theme.LABEL, "serif", most=row.width)
+
+    def _add(self, change: Change) -> None:
+        self.changes.setdefault(change.stat.dial.name, change)
+        self.scroll.first = list(self.changes).index(change.stat.dial.name)
+
+    def _turn(self, key: str, value: object) -> None:
+        self.changes[key] = self.changes[key]._replace(value=value)
