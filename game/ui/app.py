@@ -262,7 +262,7 @@ class App(ABC):
             self._attended = (control.rect if control else None, self.clock)
         self._tip_moves = False
         if control:
-            self._light(page, control)
+            self._light(page, control, self.page_of(scene))
         if text := self.notice:
             occasion = self._notice, scene, self.size, scene.notice_room
             if occasion != self._notice_place[0]:
@@ -270,15 +270,15 @@ class App(ABC):
             tips.notice(page, self._notice_place[1], text, self._notice[1])
         return page.pictures
 
-    def _light(self, page: Page, control: Control) -> None:
-        rect = page.in_points(control.rect)
+    def _light(self, page: Page, control: Control, under: Page) -> None:
+        rect, buttons = page.in_points(control.rect), [each.rect for each in under.controls if each.press]
         if self.input.by_keys:
             page.box(rect.inflate(6, 6), theme.RING)
         elif not control.barred:
             page.box(rect, theme.HOVER)
         seconds, told = self.clock - self._attended[1] - TIP_DELAY, control.tip or ("", "")
         if self.input.expanded == control.rect:
-            tips.tip(page, rect, told, control.barred)
+            tips.tip(page, rect, told, control.barred, buttons)
         elif not self.input.curious or seconds <= 0:
             return
         elif control.glimpse:
@@ -286,7 +286,7 @@ class App(ABC):
             tips.glimpse(page, rect, told[0], shown := control.glimpse(), control.barred, seconds, how)
             self._tip_moves = bool(shown.play) and not self.settings.reduced_motion
         elif control.tip or control.barred:
-            tips.tip(page, rect, told, control.barred)
+            tips.tip(page, rect, told, control.barred, buttons)
 
     def _restacked(self) -> None:
         self._dimmed = None

@@ -19,13 +19,13 @@ LONG = 360
 USUAL_TOP, STEP = 128, 12
 
 
-def tip(page: Page, anchor: Rect, told: Tip, barred: str | None) -> None:
-    """Beside `anchor`, which is in points, and always on the page."""
+def tip(page: Page, anchor: Rect, told: Tip, barred: str | None, buttons: Sequence[Rect]) -> None:
+    """Beside `anchor`, which is in points, and always on the page. Clear of the `buttons`, in pixels, if it can be."""
     title, text = told
     width = WIDE if len(text) > LONG else NARROW
     parts = [(words, colour) for words, colour in ((text, CREAM), (barred, theme.BAD)) if words]
     height = 18 + 30 * bool(title) + sum(page.height_of(words, width - 28) + 4 for words, _colour in parts)
-    room = _plate(page, anchor, width, height)
+    room = _plate(page, anchor, width, height, buttons)
     if title:
         page.text(title, take_top(room, 30).midleft, 22, GOLD, "serif", most=room.width)
     for words, colour in parts:
@@ -49,13 +49,20 @@ def glimpse(
         take_top(room, page.paragraph(words, room, 21, colour, align=CENTRE * bool(shown.play)), 4)
 
 
-def _plate(page: Page, anchor: Rect, width: int, height: int) -> Rect:
+def _plate(page: Page, anchor: Rect, width: int, height: int, buttons: Sequence[Rect] = ()) -> Rect:
     rect = Rect(0, 0, width, height).move_to(midbottom=(anchor.centerx, anchor.top - 14))
     if anchor.left > page.area.right - 480:  # it would hide the panel that it explains
         rect.midright = page.area.right - 474, anchor.centery
     elif rect.top < 8:
         rect.top = anchor.bottom + 14
-    rect.clamp_ip(page.area.inflate(-16, -16))
+    area = page.area.inflate(-16, -16)
+    menu = anchor.unionall([each for each in map(page.in_points, buttons) if each.colliderect(rect)])
+    sides = (
+        rect.move_to(midleft=(menu.right + 14, anchor.centery)),
+        rect.move_to(midright=(menu.left - 14, anchor.centery)),
+    )
+    places = [each.clamp(area) for each in (rect, *sides)]
+    rect = next((each for each in places if not _covered(page, each, buttons)), places[0])
     page.box(rect, theme.TIP)
     return rect.inflate(-28, -18)
 

@@ -20,8 +20,8 @@ def across(rect: Rect, decision: int, decisions: int) -> float:
     return rect.x + rect.width * decision / max(1, decisions)
 
 
-def draw(page: Page, rect: Rect, rounds: Sequence[int], review: Review | None, side: Side) -> None:
-    """`rounds` is the round at each decision, and at the end."""
+def draw(page: Page, rect: Rect, rounds: Sequence[int], review: Review | None, side: Side, at: int) -> None:
+    """`rounds` is the round at each decision, and at the end. The cursor is `at` one of them."""
     count = len(rounds) - 1
     page.box(rect.inflate(8, 8), theme.WELL)
     if review and review.moments:
@@ -38,16 +38,17 @@ def draw(page: Page, rect: Rect, rounds: Sequence[int], review: Review | None, s
             body += svg.line(svg.through(line[play.start : play.end + 1]), theme.BADGE.top, 5)
             body += svg.ellipse(line[play.start], (DOT, DOT), theme.BADGE.top, INK, 2.5)
         page.drawing(body, rect.inflate(20, 20))
-        page.text(
-            _("{side}’s chance").format(side=side_name(side)),
-            (rect.x + 8, rect.bottom - 13),
-            18,
-            CREAM,
-            "bold",
-        )
     else:
         page.text(_("Weighing every decision…"), rect.center, 22, theme.DIM, align=CENTRE)
     starts = [n for n in range(1, count) if rounds[n] != rounds[n - 1]]
     for n in starts[:: 1 + len(starts) // 16]:
         page.fill(Rect(across(rect, n, count), rect.y, 1, rect.height), "#8b8297")
         page.text(f"R{rounds[n]}", (across(rect, n, count) + 5, rect.y + 12), 18, CREAM, "bold")
+    cursor = Rect(across(rect, at, count) - 2, rect.y - 6, 4, rect.height + 12)
+    page.fill(cursor, theme.FOCUS)
+    if review and review.moments:
+        words = _("{side}’s chance").format(side=side_name(side))
+        label = Rect(rect.x, rect.bottom - 26, page.width_of(words, 18, "bold") + 16, 26)
+        if label.colliderect(cursor):
+            label.left = cursor.right
+        page.text(words, label.center, 18, CREAM, "bold", CENTRE)

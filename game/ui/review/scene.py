@@ -76,12 +76,8 @@ class Review(BattleScene):
         room = rect.inflate(-44, -36)
         totals = take_right(room, 290, 22)
         self._chart = page.rect(room)
-        chart.draw(page, room, [state.round for state in self._states], self.findings, self.side)
-        page.fill(
-            Rect(
-                chart.across(room, self.flow.at, len(self.flow.commands)) - 2, room.y - 6, 4, room.height + 12
-            ),
-            theme.FOCUS,
+        chart.draw(
+            page, room, [state.round for state in self._states], self.findings, self.side, self.flow.at
         )
         if self.findings and self.findings.moments:
             self._ledger(page, totals, self.findings)

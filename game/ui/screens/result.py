@@ -54,6 +54,8 @@ _EXCHANGES: dict[str, tuple[str, Callable[[Fortunes], str]]] = {
     "Took the hit": ("Exchanges in which it did not.", lambda side: str(side.took_hits)),
     "Backfires suffered": ("Its attacks that were turned against it.", lambda side: str(side.backfires)),
 }
+#: From a figure's foot to the frame above it. One that is taller is drawn smaller.
+PARADE_HEIGHT = 144
 _ALL_POOLS = "Points from all three pools, added up."
 _COLUMNS: dict[str, tuple[str, Callable[[Deeds], int]]] = {
     "Dealt": (_ALL_POOLS, lambda deeds: deeds.dealt),
@@ -156,9 +158,11 @@ class Result(Scene):
             up = fighter.status.able or "escaped" in fighter.status.states
             pose: Pose = "fallen" if not up else "cheer" if won else "rest"
             at = start[0] + inwards * index * min(116, 360 // max(1, len(band) - 1)), start[1]
-            page.sprite(
-                figure(fighter.sheet.warrior.look, side, round(0.95 * page.scale, 2), inwards, pose), at
-            )
+            look, scale = fighter.sheet.warrior.look, round(0.95 * page.scale, 2)
+            sprite = figure(look, side, scale, inwards, pose)
+            if (share := page.px(PARADE_HEIGHT) / sprite.anchor[1]) < 1:
+                sprite = figure(look, side, round(scale * share, 2), inwards, pose)
+            page.sprite(sprite, at)
 
     def _band(self, page: Page, room: Rect, side: Side) -> None:
         band, ending = self._warriors(side), self.battle.ending

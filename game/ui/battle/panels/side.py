@@ -57,8 +57,7 @@ class Side:
             draw = card.brief if flow.planner or flow.pad or flow.awaits("grade") else card.glance
         elif not self._has_news():
             if flow.conductor.log.last_roll() is None:
-                page.box(corner, theme.PANEL)
-                survey.opening(page, corner.inflate(-40, -26), flow.to_win(), self._first_advice())
+                self._opening(corner)
             else:
                 self.log(page, corner)
             return
@@ -71,6 +70,12 @@ class Side:
         if not place.colliderect(corner):
             self.log(page, corner)
         self._fitted(place, theme.PARCHMENT if foreseen else theme.PANEL, draw, needed)
+
+    def _opening(self, corner: Rect) -> None:
+        draw = partial(survey.opening, to_win=self.flow.to_win(), advice=self._first_advice())
+        height = max(corner.height, self.page.measure(draw, corner.width - 40) + 26)
+        self.page.box(place := corner.move_to(height=height, bottom=corner.bottom), theme.PANEL)
+        draw(self.page, place.inflate(-40, -26))
 
     def _hidden_by(self, place: Rect, foreseen: Foresight | None) -> tuple[bool, int]:
         """Whether it hides what is pointed at, and how many of the warriors concerned."""

@@ -178,7 +178,7 @@ def opening(page: Page, room: Rect, to_win: str, advice: Term | None) -> None:
     """Until the first roll gives the log something to show."""
     term = advice or Term(_("To win"), to_win)
     widgets.heading(page, take_top(room, 28, 2), term.name)
-    page.paragraph(term.text, room, 20, theme.DIM)
+    take_top(room, page.paragraph(term.text, room, 20, theme.DIM))
 
 
 def briefing(page: Page, room: Rect, battle: Battle, to_win: str, advice: list[Term]) -> None:
