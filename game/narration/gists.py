@@ -1,5 +1,6 @@
 """An action, an answer or a condition in one line, made from its definition."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import assert_never
 
@@ -13,7 +14,7 @@ from game.narration.standing import actions_text
 from game.narration.words import advantages, pool_name, prose, sentence, signed
 
 #: In letters. Conditions are explained in it, as long as it stays within this.
-LINE = 76
+LINE = 96
 
 #: For those that are no ability.
 BUILT_IN = {
@@ -35,6 +36,7 @@ _FALLEN = {
     "ally": (N_("a fallen ally alongside"), N_("a fallen ally within {n}")),
     "anyone": (N_("one of the fallen alongside"), N_("one of the fallen within {n}")),
 }
+_BY_THE_OTHER = re.compile(r"\s*(?P<not>not\s+)?other\.has\.(?P<condition>\w+)\s*")
 #: Points are told first, and what it ends last.
 _PLACES = {"hit": 0, "lose": 0, "gain": 0, "give": 2, "end": 3}
 _CAUGHT = {"everyone": N_("everyone"), "foes": N_("foes"), "allies": N_("allies")}
@@ -199,8 +201,17 @@ def condition_gist(condition: Condition, amount: int | None, reading: Reading) -
         for words in (
             _standing(ability, reading) if ability.when == "always" else _triggered(ability, reading)
         ):
-            found.append(words if sure else _("at times {what}").format(what=words))
+            found.append(words if sure else _hedged(words, ability, reading))
     return ", ".join(found[:2])
+
+
+def _hedged(words: str, ability: Ability, reading: Reading) -> str:
+    """It says against whom, where that is all that it depends on."""
+    test = _BY_THE_OTHER.fullmatch(ability.holds or "")
+    if not test or ability.applies_to not in ((), ("physical",)):
+        return _("at times {what}").format(what=words)
+    template = _("{what} except against the {whom}") if test["not"] else _("{what} against the {whom}")
+    return template.format(what=words, whom=reading.condition(test["condition"]).name)
 
 
 def _standing(ability: Ability, reading: Reading) -> Iterator[str]:

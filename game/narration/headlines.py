@@ -51,6 +51,8 @@ class Rider(NamedTuple):
     #: Of a condition that it gives.
     meaning: Term | None = None
     gist: str = ""
+    #: It says only that the one who acts falls.
+    is_own_fall: bool = False
 
 
 class Headline(NamedTuple):
@@ -116,6 +118,20 @@ def headline(battle: Battle, upshot: Upshot, actor: int, target: int | None, is_
             if who != actor and battle.fighters[who].side == side
         ),
     )
+
+
+def with_fall(told: Headline, chance: float, answer: str) -> Headline:
+    """The chance that the one who acts falls, in the place of its risk. `answer` names what would bring that about."""
+    if chance < LEAST_CHANCE:
+        return told
+    detail = answer and _("against {answer}").format(answer=answer)
+    fall = Figure("felled", percent(chance, 0), _("to fall yourself"), detail, "risk")
+    # The line for its fall would say the same again.
+    asides = [each for each in told.asides if not each.is_own_fall]
+    if risk := told.risk:
+        words = _("{chance} {risk}: {cost}").format(chance=risk.value, risk=risk.caption, cost=risk.detail)
+        asides.insert(0, Rider(risk.about, words, tone="risk"))
+    return told._replace(risk=fall, asides=asides)
 
 
 def _swap(battle: Battle, fates: Mapping[int, Fate], one: int, other: int) -> list[Rider]:
@@ -246,7 +262,7 @@ def _asides(
         found = [Rider(next(iter(changes)), _points(battle, changes, upshot))] if changes else []
         found += [each for each in _marks(battle, fate, who) if each not in told.get(who, ())]
         if fate.falls and (own or several_fall):
-            found.append(Rider("felled", _("falls"), _chance(fate.falls)))
+            found.append(Rider("felled", _("falls"), _chance(fate.falls), is_own_fall=who == actor))
         if found:
             harmed = own and (fate.falls or min(changes.values(), default=0) < 0)
             alike.setdefault(_as_one(found)._replace(tone="risk" if harmed else "aim"), []).append(

@@ -1,12 +1,12 @@
 """Events as the lines of a log."""
 
 from string import Formatter
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from game.battle import events as happened
 from game.battle.commands import SpendHeroPoint, Use
-from game.battle.components import Identity
-from game.battle.events import CHOSEN, Cause, Ended, Ending, Event, Gait, Rolled
+from game.battle.components import DownState, Fate, Identity
+from game.battle.events import CHOSEN, PAID, Cause, Ended, Ending, Event, Gait, Rolled
 from game.battle.rulebook import rulebook_of
 from game.battle.script import script_of
 from game.battle.setup import Setup
@@ -105,6 +105,9 @@ class Line(NamedTuple):
     begins: bool = False
     #: The ability or the condition that it tells of, whose icon it takes.
     source: Ability | Condition | None = None
+    #: Which action it belongs to, with the reactions to that; and how much it matters, from 0 for not at all.
+    deed: int = 0
+    weight: float = 0
 
     @property
     def text(self) -> str:
@@ -121,6 +124,21 @@ def ending_text(ending: Ended) -> str:
     )
 
 
+def _weight(event: Event) -> float:
+    """A fall or the end matters most, then points by their number, and then whatever else stays on the board."""
+    match event:
+        case happened.Became(state=state) if state in (*get_args(DownState), *get_args(Fate)):
+            return 4
+        case Ended() | happened.Scored() | happened.Happened():
+            return 3
+        case happened.PoolChanged(change=change, cause=cause) if cause not in (*PAID, "ruling"):
+            return 3 - 1 / (1 + abs(change))
+        case happened.Moved(gait=gait):
+            return gait != "walk"
+    lasting = happened.Affected | happened.Became | happened.Announced | happened.Appeared | happened.Foretold
+    return isinstance(event, lasting | happened.GroundChanged | happened.Absorbed | happened.Ruled)
+
+
 class Log:
     """Must be told every event, in order, as it learns the names of those who appear."""
 
@@ -131,7 +149,7 @@ class Log:
         self.identities = {
             number: Identity(number, side, number) for number, (side, _place) in enumerate(setup.roster())
         }
-        self._fresh = True
+        self._fresh, self._deed = True, 0
         #: Who last acted, and at whom.
         self._attacker: int | None = None
         self._defender: int | None = None
@@ -147,13 +165,20 @@ class Log:
                 self.book = self.book.including(identity.guest)
         follows_check = isinstance(event, happened.DiceRolled) and event.purpose == "damage"
         self._fresh |= isinstance(event, _BEGINNINGS) and not follows_check
+        opens = isinstance(event, happened.TurnBegan | happened.RoundBegan | happened.Ruled)
+        self._deed += opens or (isinstance(event, happened.Acted) and event.free in (None, "landing"))
         if line := self.line_of(event):
-            self.lines.append(line._replace(begins=self._fresh))
+            self.lines.append(line._replace(begins=self._fresh, deed=self._deed, weight=_weight(event)))
             self._fresh = False
 
     def last_roll(self) -> int | None:
         """Its place among the lines."""
         return next((index for index in reversed(range(len(self.lines))) if self.lines[index].rolled), None)
+
+    def last_deed(self) -> list[Line]:
+        """The lines of the latest action that had a roll, or left a mark."""
+        last = next((line for line in reversed(self.lines) if line.rolled or line.weight), None)
+        return [line for line in self.lines if last and line.deed == last.deed]
 
     def as_text(self) -> str:
         heading = _("{scenario}, under {rules} rules. Seed {seed}.").format(

@@ -26,7 +26,7 @@ _REASONS: dict[Reason, str] = {
     "drained": N_("Mental Exhaustion: no {pool} can be spent."),
     "no_uses": N_("It has no uses left in this battle."),
     "no_target": N_("No target is within reach."),
-    "wrong_target": N_("That is no target for this."),
+    "wrong_target": N_("It cannot be aimed there."),
     "too_far": N_("Too far away."),
     "no_sight": N_("Out of sight."),
     "cliff": N_("A cliff is in the way."),
@@ -45,6 +45,11 @@ _NOBODY = {
     "foe": N_("No foe is within reach."),
     "ally": N_("No ally is within reach."),
     "hex": N_("No hex within reach will do."),
+}
+_MEANT_FOR = {
+    "foe": N_("It must be aimed at a foe."),
+    "ally": N_("It must be aimed at an ally."),
+    "friend": N_("It must be aimed at the warrior itself, or at an ally."),
 }
 
 
@@ -87,6 +92,8 @@ def _text(battle: Battle, refusal: Refusal, action: AbilityAction | None, target
                     else _("Nobody within reach will do. {reason}").format(reason=named)
                 )
             return _(_NOBODY.get(action.ability.target, _REASONS[refusal]))
+        case "wrong_target" if action and action.ability.target in _MEANT_FOR:
+            return _(_MEANT_FOR[action.ability.target])
         case "cannot_pay" if action and action.costs:
             pools = listed((pool_name(pool, battle.rules) for pool, _cost in action.costs), "or")
             return _("Not enough {pool} is left.").format(pool=pools)

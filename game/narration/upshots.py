@@ -8,7 +8,7 @@ from game.battle import events as happened
 from game.battle.battle import Battle
 from game.battle.events import CHOSEN, PAID, Event, PoolChanged
 from game.battle.forecasts import Forecast
-from game.content.model import PoolId
+from game.content.model import PoolId, Side
 from game.hexes.grid import Hex
 
 #: A gauge shows these well enough.
@@ -69,6 +69,20 @@ class Upshot:
         changes, paid = self.fates.get(who, Fate()).changes, self.paid if acts else {}
         found = {pool: paid.get(pool, 0) - changes.get(pool, 0) for pool in (*changes, *paid)}
         return {pool: loss for pool, loss in found.items() if loss > 0}
+
+    def fall_of(self, who: int) -> float:
+        return self.fates[who].falls if who in self.fates else 0
+
+
+def worth(battle: Battle, upshot: Upshot, side: Side) -> float:
+    """To that side, in warriors: a fall counts as one, and so does the whole of a pool."""
+    total = 0.0
+    for who, fate in upshot.fates.items():
+        if who is not None:
+            fighter = battle.fighters[who]
+            shares = (taken / max(1, fighter.pool(pool).maximum) for pool, taken in fate.drained.items())
+            total += (fate.falls + sum(shares)) * (-1 if fighter.side == side else 1)
+    return total
 
 
 def upshot_of(battle: Battle, forecast: Forecast) -> Upshot:

@@ -107,8 +107,14 @@ def test_a_weapons_bonus_has_the_weapons_name():
 @pytest.mark.parametrize(
     ("name", "line"),
     [
-        ("topple", "A foe within 2: hit for 6 Health, pulled 1, Prone."),
-        ("blast", "It lands next turn. Everyone in a burst within 4: −3 Health, Burning."),
+        (
+            "topple",
+            "A foe within 2: hit for 6 Health, pulled 1, Prone (−3 to physical rolls and defence, −2 Pace).",
+        ),
+        (
+            "blast",
+            "It lands next turn. Everyone in a burst within 4: −3 Health, Burning (−2 Health each turn).",
+        ),
         ("rouse", "A fallen ally within 2: +5 Health, perhaps +1 action."),
         ("sting", "Opposes at +1. On a Partial, the foe: −2 Stamina."),
         ("two_faced", "A foe alongside: pushed 2. A friend: +1 Stamina."),

@@ -41,7 +41,7 @@ def sentence(hint: Hint, battle: Battle) -> str:
         return "\n".join([*_answers(battle, hint.command), prose(reason, outlook)])
     figures: Sequence[Figure] = ()
     if isinstance(hint.command, Use):
-        figures = foresight(battle, battle.forecast(hint.command)).column(None).headline.figures
+        figures = foresight(battle, battle.forecast(hint.command)).for_actor(None).figures
     act = command_text(battle, hint.command)
     told = _("{act}: {figures}.") if figures else _("{act}.")
     return "\n".join([told.format(act=act, figures=_figures(figures)), prose(reason, outlook)])

@@ -53,6 +53,8 @@ class Aim:
         self.wants_table: bool | None = None
         #: The action bar has room for this one, whatever else must go.
         self.in_view: Slot | None = None
+        #: Which slots the action bar has, and the turn and the room that they were picked for.
+        self.bar: tuple[object, list[int]] = None, []
         #: While the drawer of further actions is open, how far it is scrolled.
         self.drawer: Scroll | None = None
         #: The defender's answer that the forecast is to go into.

@@ -17,6 +17,7 @@ from game.battle.reach import Reach
 from game.content.formulas import names_in
 from game.content.vocabulary import BETWEEN, OTHER_, PLACE
 from game.hexes.grid import Hex, Mask, hexes_in, mask_of
+from game.ui.battle.hazards import Hazards
 from game.ui.battle.plans import watchers_in
 
 MOST_APPROACHES = 14  # the cheapest hexes from which an action is tried
@@ -38,6 +39,10 @@ class Approaches:
         return self.battle.reach(self.actor, moves)
 
     @cached_property
+    def _hazards(self) -> Hazards:
+        return Hazards(self.battle, self.actor)
+
+    @cached_property
     def _reached(self) -> Mask:
         return mask_of(self.reach)
 
@@ -56,18 +61,22 @@ class Approaches:
         return self._reachable[action, target]
 
     def best(self, action: AbilityAction, target: int) -> tuple[Hex, ...]:
-        """The best first."""
+        """The best first: where it stands, as a step is never forced on it; and then the safest, before the nearest."""
         if (action, target) not in self._best:
             catches = {start: self._catch(action, target, start) for start in self.starts(action, target)}
-            tried = self.tried(action, target, sorted(catches, key=lambda start: catches[start] <= 0))
+            first = {
+                start: (catch <= 0, start != self.actor.position.hex, self._hazards.count(self.reach[start]))
+                for start, catch in catches.items()
+            }
+            tried = self.tried(action, target, sorted(first, key=first.__getitem__))
             ranks = {}
             for start, act in list(islice(tried, MOST_APPROACHES)):
                 way = self.reach[start]
                 with self.battle.having_walked(way.stops) as events:
                     check = self.battle.forecast(act)[0].check
                 edge = check.edge if check else 0
-                perils, catch = (len(way.stops), len(watchers_in(events)), way.burn), catches[start]
-                ranks[start] = catch <= 0, perils, -catch, -edge, way.cost
+                perils = len(watchers_in(self.battle, self.actor, events)), len(way.stops), way.burn
+                ranks[start] = first[start], perils, -catches[start], -edge, way.cost
             self._best[action, target] = tuple(sorted(ranks, key=ranks.__getitem__))
         return self._best[action, target]
 

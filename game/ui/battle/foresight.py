@@ -8,9 +8,9 @@ from game.battle.battle import Battle
 from game.battle.commands import Answer, AnswerWith, Use
 from game.battle.forecasts import Forecast
 from game.hexes.grid import Hex
-from game.narration.headlines import LEAST_CHANCE
+from game.narration.headlines import LEAST_CHANCE, Headline, with_fall
 from game.narration.prospects import Column, Prospect, prospect
-from game.narration.upshots import Shift
+from game.narration.upshots import Shift, worth
 
 
 class Ghost(NamedTuple):
@@ -31,6 +31,8 @@ class Foresight(NamedTuple):
     #: Whether it is made against a foe's defence, and whether its area is only for allies.
     attacks: bool
     helps: bool
+    #: The answer that is best for the defender, if it has any to give.
+    expected: Answer | None = None
     #: What the turn's end would do, where this takes the last action.
     ending: str = ""
 
@@ -39,8 +41,8 @@ class Foresight(NamedTuple):
         return self.prospects[0]
 
     def given(self, answer: Answer | None) -> Prospect:
-        fitting = (each for each in self.prospects if answer in (column.answer for column in each.columns))
-        return next(fitting, self.prospect)
+        column = self.column(answer)
+        return next(each for each in self.prospects if any(one is column for one in each.columns))
 
     @property
     def columns(self) -> list[Column]:
@@ -48,8 +50,16 @@ class Foresight(NamedTuple):
         return [column for each in self.prospects for column in each.columns]
 
     def column(self, answer: Answer | None) -> Column:
-        """By default the first, which is opposing if the defender can."""
-        return next((each for each in self.columns if each.answer == answer), self.columns[0])
+        """By default, that of the answer to expect."""
+        by_answer = {each.answer: each for each in self.columns}
+        return by_answer.get(answer) or by_answer[self.expected]
+
+    def for_actor(self, answer: Answer | None) -> Headline:
+        """Its own fall comes before any other risk. Until an answer is picked, that is by whichever is deadliest."""
+        shown, actor = self.column(answer), self.prospect.actor
+        among = [shown] if answer else [shown, *self.columns]
+        worst = max(among, key=lambda each: round(each.upshot.fall_of(actor), 9))
+        return with_fall(shown.headline, worst.upshot.fall_of(actor), worst.name * (len(self.columns) > 1))
 
     def ghosts(self, answer: Answer | None) -> list[Ghost]:
         found = []
@@ -67,10 +77,12 @@ def foresight(battle: Battle, forecasts: Sequence[Forecast]) -> Foresight:
     groups = [usual, *([each] for each in forecasts if isinstance(each.answer, AnswerWith))]
     prospects = [prospect(battle, group) for group in groups if group]
     actor, act = battle.fighters[forecasts[0].who], forecasts[0].act
+    columns = (column for each in prospects for column in each.columns)
+    expected = min(columns, key=lambda each: round(worth(battle, each.upshot, actor.side), 9)).answer
     if not isinstance(act, Use):
-        return Foresight(tuple(prospects), attacks=False, helps=False)
+        return Foresight(tuple(prospects), attacks=False, helps=False, expected=expected)
     action = battle.action(actor, act.action)
     assert isinstance(action, AbilityAction)
     target = prospects[0].target
     attacks = bool(action.defence) and target is not None and battle.fighters[target].side != actor.side
-    return Foresight(tuple(prospects), attacks, action.ability.catches == "allies")
+    return Foresight(tuple(prospects), attacks, action.ability.catches == "allies", expected)

@@ -16,6 +16,7 @@ from game.hexes.grid import Hex
 from game.language import ngettext
 from game.ui.battle.aiming import Aim
 from game.ui.battle.flow import Flow
+from game.ui.battle.panels.postscript import Postscript
 from game.ui.battle.panels.tag import Tag
 from game.ui.battle.perils import Perils, Vantage
 from game.ui.battle.plans import Plan
@@ -64,30 +65,42 @@ class Labels:
             return
         self.markers = _absent(page, stage, panels)
         panels = [*panels, *self.markers.values()]
+        foot = Postscript(page, self._aim, planner)
         if plan and plan.foreseen:
-            self.places = _odds(page, stage, plan, self._aim.answer, battle.rules, panels)
+            self.places = _odds(page, stage, plan, self._aim.answer, battle.rules, foot, panels)
         elif plan and plan.action is MOVE and plan.way.path and perils.ready:
-            self.places = _way(page, stage, perils.at(plan.way), plan.price, panels)
+            self.places = _way(page, stage, perils.at(plan.way), plan.price, foot, panels)
         else:
-            self.places = _actor(page, stage, planner.actor, battle.name(planner.actor.number), panels)
+            self.places = _actor(page, stage, planner.actor, battle.name(planner.actor.number), foot, panels)
 
 
 def _odds(
-    page: Page, stage: Stage, plan: Plan, answer: Answer | None, rules: Rules, panels: list[Rect]
+    page: Page,
+    stage: Stage,
+    plan: Plan,
+    answer: Answer | None,
+    rules: Rules,
+    foot: Postscript,
+    panels: list[Rect],
 ) -> list[Rect]:
     """By the target, and clear of where anyone would end up. `panels` are in pixels, and so is what it gives."""
     assert plan.foreseen
     column = plan.foreseen.column(answer)
     area, announced = plan.foreseen.prospect.area, bool(plan.foreseen.prospect.landing)
-    if (area or column.target is not None) and (tag := Tag(page, column.headline, rules, announced)).lines:
-        ends = [*plan.way.path[-1:], *(each.end for each in plan.foreseen.ghosts(answer))]
-        spot = area[len(area) // 2] if column.target is None else stage.pieces[column.target].hex
-        tag.draw(page, rect := _hung(page, stage, spot, tag.size, panels, ends))
-        return [page.rect(rect)]
-    return []
+    tag = Tag(page, plan.foreseen.for_actor(answer), rules, announced)
+    if not ((tag.lines and (area or column.target is not None)) or foot.hazards or foot.prompt):
+        return []
+    ends = [*plan.way.path[-1:], *(each.end for each in plan.foreseen.ghosts(answer))]
+    who = plan.foreseen.prospect.actor if column.target is None else column.target
+    spot = area[len(area) // 2] if area and column.target is None else stage.pieces[who].hex
+    tag.draw(page, rect := _hung(page, stage, spot, foot.under(tag.size), panels, ends))
+    foot.draw(rect)
+    return [page.rect(rect)]
 
 
-def _way(page: Page, stage: Stage, vantage: Vantage, price: int, panels: list[Rect]) -> list[Rect]:
+def _way(
+    page: Page, stage: Stage, vantage: Vantage, price: int, foot: Postscript, panels: list[Rect]
+) -> list[Rect]:
     """By the end of a Move: the hex's name, the actions that it takes, and what the marks on the foes mean."""
     page, name = page.in_usual_type(), stage.view.board.name(vantage.hex)
     lines = []
@@ -100,8 +113,11 @@ def _way(page: Page, stage: Stage, vantage: Vantage, price: int, panels: list[Re
         lines.append(("threat", words, theme.BAD))
     heading = page.width_of(name, 22, "black") + 8 + 20 * price
     width = max([heading, *(ROW + page.width_of(words, 19, "bold") for _icon, words, _colour in lines)])
-    rect = _hung(page, stage, vantage.hex, (round(width) + 20, ROW * (1 + len(lines)) + 8), panels)
+    rect = _hung(
+        page, stage, vantage.hex, foot.under((round(width) + 20, ROW * (1 + len(lines)) + 8)), panels
+    )
     page.box(rect, _PLATE)
+    foot.draw(rect)
     room = rect.inflate(-20, -8)
     row = take_top(room, ROW)
     used = page.text(name, row.midleft, 22, CREAM, "black")
@@ -113,14 +129,17 @@ def _way(page: Page, stage: Stage, vantage: Vantage, price: int, panels: list[Re
     return [page.rect(rect)]
 
 
-def _actor(page: Page, stage: Stage, fighter: Fighter, name: str, panels: list[Rect]) -> list[Rect]:
+def _actor(
+    page: Page, stage: Stage, fighter: Fighter, name: str, foot: Postscript, panels: list[Rect]
+) -> list[Rect]:
     """Whose turn it is, in its side's colour, while there is nothing else to say."""
     page, style, left = page.in_usual_type(), theme.liveried(fighter.side), fighter.actions.left
     words = min(LONGEST_NAME, round(page.width_of(name, 26, "black")))
-    rect = _hung(page, stage, fighter.position.hex, (words + 28 + 19 * left, 38), panels)
+    rect = _hung(page, stage, fighter.position.hex, foot.under((words + 28 + 19 * left, 38)), panels)
     page.box(rect, style._replace(edge="#ffffff", edge_width=3))
-    page.text(name, (rect.x + 12, rect.centery), 26, style.ink, "black", most=words + 1)
-    page.diamonds((rect.x + 20 + words + 9.5 * left, rect.centery), left, radius=8)
+    foot.draw(rect)
+    page.text(name, (rect.x + 12, rect.y + 19), 26, style.ink, "black", most=words + 1)
+    page.diamonds((rect.x + 20 + words + 9.5 * left, rect.y + 19), left, radius=8)
     return [page.rect(rect)]
 
 

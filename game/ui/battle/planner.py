@@ -228,6 +228,6 @@ class Planner:
 
 def _bite(plan: Plan, foe: Fighter) -> float:
     """The share that it takes on average, of what is left in the pool that it does most to."""
-    fate = plan.foreseen.columns[0].upshot.fates.get(foe.number) if plan.foreseen else None
+    fate = plan.foreseen.column(None).upshot.fates.get(foe.number) if plan.foreseen else None
     shares = (taken / max(1, foe.pool(pool).points) for pool, taken in (fate.drained.items() if fate else ()))
     return max(shares, default=0)

@@ -8,7 +8,7 @@ from game.battle.actions import MOVE
 from game.battle.actions.base import Action, Offer
 from game.battle.battle import Battle
 from game.battle.commands import Command, Move
-from game.battle.events import Acted, Event, Lapsed, RoundBegan, TurnBegan
+from game.battle.events import Acted, Event, Lapsed, RoundBegan, Triggered, TurnBegan
 from game.battle.fighter import Fighter
 from game.battle.reach import Reach
 from game.hexes.grid import Hex
@@ -16,6 +16,7 @@ from game.language import _
 from game.narration.prospects import prospect, summary
 from game.narration.words import prose
 from game.ui.battle.foresight import Foresight
+from game.ui.battle.hazards import Hazard, met, over
 
 
 class Plan(NamedTuple):
@@ -36,6 +37,8 @@ class Plan(NamedTuple):
     approaches: tuple[Hex, ...] = ()
     #: Its Moves alone end the turn.
     ends_turn: bool = False
+    #: What it meets on the way, and what hangs over the hex where it ends.
+    hazards: tuple[Hazard, ...] = ()
 
     @property
     def final(self) -> bool:
@@ -46,7 +49,7 @@ class Plan(NamedTuple):
 def walk(battle: Battle, actor: Fighter, way: Reach) -> Plan:
     moves = tuple(map(Move, way.stops))
     if not moves:
-        return Plan(MOVE)
+        return Plan(MOVE, hazards=tuple(over(battle, actor, actor.position.hex)))
     with battle.having_walked(way.stops) as events:
         own = list(takewhile(lambda event: not isinstance(event, TurnBegan | RoundBegan), events))
         engaged = actor.status.able and battle.world.engaged(actor)
@@ -54,9 +57,12 @@ def walk(battle: Battle, actor: Fighter, way: Reach) -> Plan:
             filter(None, [summary(battle, _its_own(own, actor.number), actor.number), _("Engaged") * engaged])
         )
         ends = len(own) < len(events) or not battle.pending or battle.pending.kind != "turn"
-    watchers = watchers_in(own)
+        end = actor.position.hex
+    # Outside the walk: if that ends the turn, what was announced may have landed by then.
+    hazards = (*met(battle, actor, own), *over(battle, actor, end))
+    watchers = watchers_in(battle, actor, own)
     danger = prose(*_dangers(battle, actor, way.stops)) if watchers else ""
-    return Plan(MOVE, moves, "", way, len(moves), told, watchers, danger, ends_turn=ends)
+    return Plan(MOVE, moves, "", way, len(moves), told, watchers, danger, ends_turn=ends, hazards=hazards)
 
 
 def _dangers(battle: Battle, actor: Fighter, stops: tuple[Hex, ...]) -> Iterator[str]:
@@ -67,8 +73,14 @@ def _dangers(battle: Battle, actor: Fighter, stops: tuple[Hex, ...]) -> Iterator
         yield danger
 
 
-def watchers_in(events: list[Event]) -> tuple[int, ...]:
-    return tuple(event.who for event in events if isinstance(event, Acted) and event.free == "reaction")
+def watchers_in(battle: Battle, actor: Fighter, events: list[Event]) -> tuple[int, ...]:
+    """The foes who react, or whose triggers are set off."""
+    stirred = (
+        each.who
+        for each in events
+        if isinstance(each, Triggered) or (isinstance(each, Acted) and each.free == "reaction")
+    )
+    return tuple(who for who in dict.fromkeys(stirred) if battle.fighters[who].side != actor.side)
 
 
 def _its_own(events: list[Event], mover: int) -> list[Event]:

@@ -48,6 +48,11 @@ def answer_intents(battle: Battle) -> dict[Answer, str | None]:
     }
 
 
+def is_verb(slot: Slot) -> bool:
+    """Only the actions that have a key of their own are sure to be named by verbs."""
+    return slot.intent in ACTIONS and slot.intent != SPELLS
+
+
 def has_choices(action: Action | None) -> bool:
     """Whether it needs the builder in place of the action bar."""
     return isinstance(action, AbilityAction) and bool(

@@ -68,7 +68,7 @@ class Tray:
                 kept = throw.faces.index(throw.shown) if throw.shown else 0
                 found.append((20, str(face), index == kept, 0))
             else:
-                found.append((throw.sides, str(face % 10), True, index // 2 if self.throws > 1 else 0))
+                found.append((throw.sides, str(face), True, index // 2 if self.throws > 1 else 0))
         return [Shown(*each) for each in found]
 
     def draw(self, page: Page, room: Rect) -> int:

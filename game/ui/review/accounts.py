@@ -125,8 +125,8 @@ def ledger(review: Review, side: Side) -> list[tuple[Term, str]]:
         term = Term(_("{side}’s choices").format(side=side_name(whose)), against.format(side=side_name(side)))
         parts.append((term, sign * in_points(review.choices(whose))))
     drift = _(
-        "What came of the position itself, beyond the estimate’s sight, and anything that the referee ruled."
+        "What neither the dice nor a choice accounts for: the estimate’s own errors, and the referee’s rulings."
     )
-    parts.append((Term(_("Run of the battle"), drift), now - was - sum(points for _term, points in parts)))
+    parts.append((Term(_("Everything else"), drift), now - was - sum(points for _term, points in parts)))
     whole = Term(_("From {was}% to {now}%").format(was=was, now=now), _("The lines above add up to this."))
     return [(term, signed(points)) for term, points in (*parts, (whole, now - was))]

@@ -1,10 +1,10 @@
-"""The bar of a warrior's actions. It leads with those that can be taken now, and More opens a drawer with the rest."""
+"""The bar of a warrior's actions. Its buttons keep their places through a turn, and More opens a drawer with the rest."""
 
 from functools import partial
 
 from pygame import Rect
 
-from game.battle.actions import MOVE
+from game.battle.actions import HERO_POINT, MOVE
 from game.battle.actions.ability import AbilityAction
 from game.battle.actions.base import Action
 from game.battle.threat import wounds
@@ -34,11 +34,14 @@ def draw(page: Page, rect: Rect, aim: Aim, planner: Planner, lit: Action | None)
     every = {slot: tiles.tile_of(aim, planner, slot, lit) for slot in planner.slots}
     ending, undo = every.pop(planner.slots[-1]), tiles.undo_tile(aim.flow)
     last_places = take_right(room, ENDING, GAP), take_right(room, tiles.NARROWEST, GAP + 10)
-    shown = _leading(page, every, room.width, aim.in_view)
+    shown = _for_the_turn(page, aim, planner, every, room.width)
+    least = [least_width(page, every[slot]) for slot in shown]
+    if aim.in_view in every and aim.in_view not in shown:  # it borrows the last place, and no other moves
+        shown[-1] = aim.in_view
     rest = sorted((every[slot] for slot in every if slot not in shown), key=lambda each: bool(each.barred))
     row = [every[slot] for slot in shown]
     more = take_right(room, tiles.NARROWEST, GAP) if rest else None
-    widths = _evened([least_width(page, tile) for tile in row], room.width + GAP)
+    widths = _evened(least, room.width + GAP)
     for tile, width in zip(row, widths, strict=True):
         tiles.draw(page, take_left(room, width, GAP), tile, first=tile is row[0])
     if more:
@@ -49,17 +52,23 @@ def draw(page: Page, rect: Rect, aim: Aim, planner: Planner, lit: Action | None)
         tiles.draw(page, place, tile)
 
 
-def _leading(page: Page, every: dict[Slot, Tile], width: int, wanted: Slot | None) -> list[Slot]:
-    """Those that can be taken; and then, if there is room, the attacks and signatures that cannot."""
+def _for_the_turn(page: Page, aim: Aim, planner: Planner, every: dict[Slot, Tile], width: int) -> list[Slot]:
+    """They are picked once a turn, so that no button moves from under the hand."""
+    slots, names = list(every), [slot.actions[0].id for slot in every]
+    if aim.bar[0] != (turn := (planner.battle.round, planner.actor.number, names, width)):
+        aim.bar = turn, [slots.index(slot) for slot in _leading(page, every, width)]
+    return [slots[place] for place in aim.bar[1]]
+
+
+def _leading(page: Page, every: dict[Slot, Tile], width: int) -> list[Slot]:
+    """Those that can be taken; and, if there is room, the attacks and signatures that cannot."""
     widths = {slot: least_width(page, tile) + GAP for slot, tile in every.items()}
-    worthy = [slot for slot in every if slot == wanted or _is_worth_showing(slot, every[slot])]
+    worthy = [slot for slot in every if _is_worth_showing(slot, every[slot])]
     if len(worthy) < len(every) or sum(widths.values()) > width + GAP:
         width -= tiles.NARROWEST + GAP
     while sum(widths[slot] for slot in worthy) > width + GAP:
-        worthy.remove(
-            max(reversed(worthy), key=lambda slot: (slot != wanted, bool(every[slot].barred), _rank(slot)))
-        )
-    return sorted(worthy, key=lambda slot: (bool(every[slot].barred), _rank(slot) == QUIET))
+        worthy.remove(max(reversed(worthy), key=lambda slot: (bool(every[slot].barred), _rank(slot))))
+    return sorted(worthy, key=lambda slot: _rank(slot) == QUIET or slot.actions[0] is HERO_POINT)
 
 
 def _is_worth_showing(slot: Slot, tile: Tile) -> bool:
@@ -70,7 +79,7 @@ def _rank(slot: Slot) -> int:
     """How soon it gives up its place."""
     action = slot.actions[0]
     if not isinstance(action, AbilityAction):
-        return STAPLE if action is MOVE else QUIET
+        return STAPLE if action is MOVE else OWN if action is HERO_POINT else QUIET
     if slot.intent not in ACTIONS:
         return OWN
     if slot.intent == SPELLS or (action.ability.target == "foe" and wounds(action)):

@@ -9,10 +9,11 @@ from game.battle.actions.ability import AbilityAction
 from game.language import _, ngettext
 from game.narration.words import pool_name
 from game.ui.battle.aiming import Aim
+from game.ui.battle.panels import survey
 from game.ui.battle.panels.forecast import Footer
 from game.ui.battle.planner import Planner
 from game.ui.battle.plans import Plan
-from game.ui.keys import ACTIONS
+from game.ui.battle.slots import is_verb
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import take_left, take_right
 from game.ui.kit.page import CENTRE, Page
@@ -28,7 +29,8 @@ def footers_of(aim: Aim, planner: Planner, plan: Plan) -> list[Footer]:
         (44, _spend, len(plan.offer.spends) > 1),
         (48, _confirm, True),
     )
-    return [(height, partial(draw, aim, planner, plan)) for height, draw, wanted in strips if wanted]
+    found: list[Footer] = [(survey.HAZARD, partial(survey.hazard, each)) for each in plan.hazards]
+    return found + [(height, partial(draw, aim, planner, plan)) for height, draw, wanted in strips if wanted]
 
 
 def _danger(aim: Aim, planner: Planner, plan: Plan, page: Page, row: Rect) -> None:
@@ -42,7 +44,7 @@ def _danger(aim: Aim, planner: Planner, plan: Plan, page: Page, row: Rect) -> No
 def _stronger(aim: Aim, planner: Planner, plan: Plan, page: Page, row: Rect) -> None:
     other = planner.stronger(plan)
     assert other and other.foreseen
-    loss = other.foreseen.columns[0].headline.loss
+    loss = other.foreseen.column(None).headline.loss
     assert loss
     label = _("Weak to {action}: {loss} {pool}").format(
         action=other.foreseen.prospect.term.name, loss=loss.value, pool=loss.caption
@@ -90,8 +92,7 @@ def _spend(aim: Aim, planner: Planner, plan: Plan, page: Page, row: Rect) -> Non
 
 def _confirm(aim: Aim, planner: Planner, plan: Plan, page: Page, row: Rect) -> None:
     name = plan.foreseen.prospect.term.name if plan.foreseen else ""
-    # Only the actions that have a key of their own are sure to be named by verbs.
-    verb = planner.slot_of(plan.action).intent in ACTIONS
+    verb = is_verb(planner.slot_of(plan.action))
     moving = _("Move and {action}") if verb else _("Move, then {action}")
     label = moving.format(action=name) if plan.way.stops else name
     style = theme.liveried(planner.actor.side)

@@ -49,12 +49,14 @@ class ForecastCard:
 
     def __post_init__(self) -> None:
         self.prospect, self.column = self.foreseen.given(self.answer), self.foreseen.column(self.answer)
+        # Only a plan has footers, and only a plan is sure to be read by the one who acts.
+        self.told = self.foreseen.for_actor(self.answer) if self.footers else self.column.headline
 
     def glance(self, page: Page, room: Rect) -> None:
         """No more than can be read while it is acted out. Cut from the top of `room`, as the others are."""
         self._head(page, take_top(room, HEAD, 6))
         self._figures(page, room.inflate(-2 * MARGIN, 0).move_to(height=FIGURES))
-        take_top(room, FIGURES * bool(self.column.headline.figures), 6)
+        take_top(room, FIGURES * bool(self.told.figures), 6)
 
     def brief(self, page: Page, room: Rect) -> None:
         self._around(page, room, self._brief)
@@ -105,12 +107,12 @@ class ForecastCard:
             page.bar(foot, POOL[pool], points / most, losses.get(pool, 0) / most)
 
     def _figures(self, page: Page, row: Rect) -> None:
-        figures = self.column.headline.figures
+        figures = self.told.figures
         for figure, cell in zip(figures, columns(row.move(0, 3), len(figures), 6), strict=True):
             self._figure(page.in_usual_type(), cell, figure)
 
     def _figure(self, page: Page, cell: Rect, figure: Figure) -> None:
-        slight = figure is self.column.headline.risk and self.column.upshot.hurt < ALARMING
+        slight = figure.about == "backfire" and self.column.upshot.hurt < ALARMING
         ink, dim = theme.BAD_INK if figure.tone == "risk" else theme.SEPIA, theme.FADED
         if figure.tone == "risk" and not slight:
             page.box(cell, theme.flat(BLOOD, 8))
@@ -128,7 +130,7 @@ class ForecastCard:
         self._answers(page, room)
 
     def _riders(self, page: Page, room: Rect) -> None:
-        told = self.column.headline
+        told = self.told
         riders = told.riders + told.asides
         shown = riders if not self.prospect.rows else riders[:MOST_RIDERS]
         for rider in shown:

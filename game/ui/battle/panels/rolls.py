@@ -1,4 +1,4 @@
-"""The dice as they are rolled, and the last roll with the latest lines of the log."""
+"""The dice as they are rolled, and the last action: its roll, and what mattered most in it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -22,7 +22,7 @@ from game.ui.kit.lettering import Span
 from game.ui.kit.page import CENTRE, RIGHT, Page
 from game.ui.kit.symbols import symbol
 
-LOG_LINE, DIE = 27, 112
+LEAST_ROW, TYPE, DIE = 22, 18, 112
 
 
 def spans(line: Line) -> tuple[Span, ...]:
@@ -103,9 +103,9 @@ def latest(
     page: Page, rect: Rect, log: Log, explain: Callable[[int], object], open_log: Callable[[], object]
 ) -> None:
     page.box(rect, theme.PANEL)
-    room = rect.inflate(-36, -22)
-    if (index := log.last_roll()) is not None and (rolled := log.lines[index].rolled):
-        place = take_top(room, 90, 4)
+    room, deed, index = rect.inflate(-36, -20), log.last_deed(), log.last_roll()
+    if index is not None and log.lines[index] in deed and (rolled := log.lines[index].rolled):
+        place = take_top(room, 88, 2)
         page.control(
             place.copy(),
             partial(explain, index),
@@ -122,13 +122,23 @@ def latest(
         result = rolled.throw.result
         page.text(arithmetic(rolled), (place.x, place.y + 16), 23, CREAM, "black", most=place.width)
         page.text(result_name(result), (place.x, place.y + 45), 25, theme.GRADE_LIGHT[result.grade], "serif")
-        if room.height < LOG_LINE:
+        if room.height < LEAST_ROW:
             return
         page.fill(take_top(room, 1, 3), BRASS)
     page.control(room.copy(), open_log, tip=("The log", "Press for all of it."))
-    count = room.height // LOG_LINE
-    told = [line for line in log.lines[-40:] if line.about != "dice"][-count:] if count else []
-    for line in told:
-        row = take_top(room, LOG_LINE)
-        page.icon(line_icon(line, log), take_left(row, 22, 8).center, 22)
-        page.paragraph(spans(line), row, 19)
+    for line, height in _weightiest(page, room, deed):
+        row = take_top(room, height)
+        page.icon(line_icon(line, log), (take_left(row, 22, 8).centerx, row.y + 12), 20)
+        page.paragraph(spans(line), row, TYPE)
+
+
+def _weightiest(page: Page, room: Rect, deed: list[Line]) -> list[tuple[Line, int]]:
+    """As many whole lines as there is room for, in the order that they happened, each with its height."""
+    told = [line for line in deed if line.about not in ("dice", "round")]
+    heights, left = dict[int, int](), room.height
+    for place in sorted(range(len(told)), key=lambda place: -told[place].weight):
+        height = min(room.height, page.height_of(spans(told[place]), room.width - 30, TYPE))
+        if height > left:
+            break
+        heights[place], left = height, left - height
+    return [(told[place], heights[place]) for place in sorted(heights)]

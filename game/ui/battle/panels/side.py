@@ -56,7 +56,8 @@ class Side:
             card = self._forecast(foreseen)
             draw = card.brief if flow.planner or flow.pad or flow.awaits("grade") else card.glance
         elif not self._has_news():
-            if flow.conductor.log.last_roll() is None:
+            log = flow.conductor.log
+            if log.last_roll() is None and not (flow.has_been_played and log.last_deed()):
                 self._opening(corner)
             else:
                 self.log(page, corner)
@@ -83,7 +84,7 @@ class Side:
         over_board = self.page.rect(place).clip(stage.view.viewport)
         figure = Rect([value * stage.view.scale for value in _FIGURE])
         concerned = {
-            *(foreseen.columns[0].headline.subjects if foreseen else ()),
+            *(foreseen.column(None).headline.subjects if foreseen else ()),
             actor.number if actor else None,
         }
 
@@ -162,7 +163,7 @@ class Side:
             widgets.button(page, row, label, self.aim.commit, style=style, key="confirm", face="serif")
         else:
             warning = (
-                _("That cannot be undone, so it takes a second click.")
+                _("A foe is watching there, so it takes a second click.")
                 if plan.watchers
                 else _("That ends the turn, so it takes a second click.")
             )

@@ -7,6 +7,7 @@ from game.content.model import POOLS
 from game.content.rules import Rules
 from game.language import _, ngettext
 from game.narration.headlines import Figure, Headline
+from game.ui.battle.panels.table import BLOOD
 from game.ui.kit import theme
 from game.ui.kit.layout import take_left, take_top
 from game.ui.kit.page import Page
@@ -22,7 +23,7 @@ class Tag:
 
     def __init__(self, page: Page, told: Headline, rules: Rules, announced: bool) -> None:
         page, self.rules, riders = page.in_usual_type(), rules, told.riders[:MOST_ICONS]
-        #: Each is an icon, words and their colour. The first is large.
+        #: Each is an icon, words and their colour. The first is large, and so is a fall of one's own.
         self.lines: list[tuple[str, str, str]] = []
         if told.loss:
             self._add(told.loss, theme.BAD if told.loss.tone == "risk" else CREAM)
@@ -37,6 +38,7 @@ class Tag:
             self._add(told.fells, GOLD)
         if told.risk:
             self._add(told.risk, theme.BAD)
+        self._fall = len(self.lines) - 1 if told.risk and told.risk.about == "felled" else None
         if count := told.friends_hit:
             words = ngettext("harms {n} ally", "harms {n} allies", count).format(n=count)
             self.lines.append(("threat", words, theme.BAD))
@@ -46,28 +48,28 @@ class Tag:
         widths = [
             height + page.width_of(words, size, "black") + (0 if index else 28 * len(self.icons))
             for index, (_icon, words, _colour) in enumerate(self.lines)
-            for height, size in [_sizes(index)]
+            for height, size in [self._sizes(index)]
         ]
-        height = LEAD + LINE * (len(widths) - 1) + 4 + 4 * (len(widths) > 1)
+        height = sum(self._sizes(index)[0] for index in range(len(widths))) + 4 + 4 * (len(widths) > 1)
         self.size = (round(max(widths)) + 2 * PAD, height) if widths else (0, 0)
 
     def _add(self, figure: Figure, colour: str) -> None:
         self.lines.append((emblem(figure.about, self.rules), f"{figure.value} {figure.caption}", colour))
 
     def draw(self, page: Page, rect: Rect) -> None:
-        if not self.lines:
-            return
         page, room = page.in_usual_type(), rect.inflate(-2 * PAD, -4)
         page.box(rect, _PLATE)
         for index, (icon, words, colour) in enumerate(self.lines):
-            height, size = _sizes(index)
+            height, size = self._sizes(index)
             row = take_top(room, height)
+            if index == self._fall:
+                page.box(row.inflate(PAD, -2), theme.flat(BLOOD, 6))
+                colour = "#ffffff"
             page.icon(icon, take_left(row, height - 4, 3).center, height - 6)
             take_left(row, round(page.text(words, row.midleft, size, colour, "black")), 2)
             for each in () if index else self.icons:
                 page.icon(each, take_left(row, 28).center, 24)
 
-
-def _sizes(index: int) -> tuple[int, int]:
-    """Of a line, and of its type."""
-    return (LINE, 20) if index else (LEAD, 26)
+    def _sizes(self, index: int) -> tuple[int, int]:
+        """Of a line, and of its type."""
+        return (LEAD, 26) if index in (0, self._fall) else (LINE, 20)
