@@ -12,9 +12,9 @@ Script = Iterator[None]
 
 SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.2, "instant": inf}
 #: The computer's turns go this many times as fast as a person's: at the least, and when it is far behind.
-BRISK, BRISKEST = 1.25, 4.0
+BRISK, BRISKEST = 1.25, 5.0
 #: The seconds that each of its turns is allowed. What one takes beyond that hurries the next.
-ALLOWANCE = 2.2
+ALLOWANCE = 1.9
 
 
 def next_speed(speed: str) -> str:
@@ -52,7 +52,7 @@ class Tempo:
     def begin_turn(self, hurried: Side | None) -> None:
         self.hurried = hurried
         if hurried:
-            self._behind[hurried] = min(ALLOWANCE, max(0, self._behind[hurried] - ALLOWANCE))
+            self._behind[hurried] = min(1.5 * ALLOWANCE, max(0, self._behind[hurried] - ALLOWANCE))
 
     def span(self, seconds: float) -> Iterator[float]:
         """How far through the time it is, each frame. Nothing, when skipping."""
