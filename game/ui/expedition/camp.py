@@ -193,12 +193,10 @@ class Camp(Scene):
             label = "Back to the battle" if journey.stage == "battle" else "To battle"
             onward(label, self._fight, icon="clash", barred=battles.why_not_fight(journey))
         elif road := next((road for road in journey.roads if road.to == place.id), None):
-            label, tip = (
-                f"March: {words.duration(camp.march_minutes(journey, road))}",
-                words.march_rules(journey),
-            )
+            label = f"March: {words.duration(camp.march_minutes(journey, road))}"
+            tip = "The road", words.march_rules(journey)
             barred = camp.why_not_march(journey, road)
-            onward(label, partial(self._march, road), icon="move", barred=barred, tip=("The road", tip))
+            onward(label, partial(self._march, road), icon="move", barred=barred, tip=tip)
         else:
             onward("Show the way on", self._show_the_way, icon="skip")
         describe(
