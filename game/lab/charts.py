@@ -18,6 +18,7 @@ from game.lab.measures import MAIN, WARRIORS
 
 INK, BLUE, AMBER, GREY = "#2b2620", "#2f5f9e", "#c4741a", "#8b8478"
 WIDTH = 9.5
+LONGEST_LABEL = 40
 _STYLE = {
     "svg.fonttype": "none",  # the reader's browser draws the text, in any script
     "svg.hashsalt": "counterblow",
@@ -55,7 +56,12 @@ def picture(findings: Findings, kind: str) -> bytes:
     ]
     with _styled():
         drawing = _drawn(findings, places) if findings.battles else Drawing((WIDTH, 0))
-        notes = [*untested, findings.method, *wrap(" ".join(findings.replacements), 130), key(findings)]
+        notes = [
+            *untested,
+            *wrap(findings.method, 130),
+            *wrap(" ".join(findings.replacements), 130),
+            key(findings),
+        ]
         drawing.set_figheight(drawing.get_figheight() + 0.8 + 0.15 * len(notes))
         drawing.suptitle(fill(findings.title, 90), x=0.01, ha="left", size=12, weight="bold")
         drawing.supxlabel("\n".join(notes), x=0.01, ha="left", size=8.5)
@@ -127,13 +133,21 @@ def _panels(findings: Findings, places: Sequence[int]) -> Drawing:
             plain if not column.differences else AMBER if column.differences[place].clear else BLUE
             for column in columns
         ]
-        _intervals(axes, figures, [fill(column.label, 48, max_lines=1) for column in columns], colours)
+        _intervals(axes, figures, [_shortened(column.label) for column in columns], colours)
         for aimed in findings.tuned.aims if findings.tuned else ():
             if aimed.aim.measure == figures[0].id:
                 axes.axvspan(aimed.aim.low, aimed.aim.high, color=AMBER, alpha=0.15, linewidth=0)
         axes.tick_params(labelleft=not number % across)
         axes.set_title(fill(figures[0].label, 40), loc="left")
     return drawing
+
+
+def _shortened(label: str) -> str:
+    """It loses its middle: a name starts it, and a value ends it."""
+    if len(label) <= LONGEST_LABEL:
+        return label
+    head = LONGEST_LABEL // 4
+    return f"{label[:head]}…{label[head + 1 - LONGEST_LABEL :]}"
 
 
 def _intervals(axes: Axes, figures: Sequence[Figure], labels: Sequence[str], colours: Sequence[str]) -> None:

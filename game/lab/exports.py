@@ -19,7 +19,7 @@ CSV_COLUMNS = (
 )  # fmt: skip
 REPORTS = (
     Kind("a chart", ".png", rb"\A\x89PNG.*Software\x00Matplotlib"),
-    Kind("a chart", ".svg", rb"<svg.*Each range is a 95% interval"),
+    Kind("a chart", ".svg", rb"<svg.*(A dot is the estimate, and its line|Each cell is its row)"),
     Kind("a report", ".html", rb"\A<!doctype html>.*<h2>Battles to watch</h2>"),
     Kind("a report", ".csv", rb"\Acolumn,measure,label,battles,"),
     Kind("a report", ".json", rb'\A\{\s*"title":.*"stopped":.*"summary":'),

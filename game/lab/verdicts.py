@@ -66,9 +66,10 @@ def judged(sums: Sums, measure: int, share: bool, design: Design, margin: float)
     if -margin < low and high < margin:
         return Judgement("negligible", interval)
     room = max(abs(change), margin - abs(change))
+    error = min(gap.error, most / sqrt(gap.counted))  # a few battles overstate it beyond what is possible
     more = _more(
         sums.battles,
-        gap.error,
+        error,
         room,
         lambda battles: design._replace(open_ended=True).reach(battles, battles),
     )

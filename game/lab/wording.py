@@ -167,7 +167,9 @@ def about_search(tuned: Tuned, at_the_end: bool) -> list[str]:
     if tuned.more:
         more = _("If these figures hold, about {n} more battles would confirm it.")
         found.append(more.format(n=f"{tuned.more:,}"))
-    if tuned.answer in ("unlikely", "missed"):
+    if tuned.answer == "unlikely":
+        found.append(_("More battles would make both the search and this answer surer."))
+    if tuned.answer == "missed" or (tuned.answer == "unlikely" and at_the_end):
         found.append(
             _("It is at one end of the values that were tried, so try some beyond it.")
             if at_the_end

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.art.fonts import Face
 from game.lab import tables
-from game.lab.findings import LIMITS, Findings, Notable
+from game.lab.findings import LIMITS, Findings, Notable, Tuned
 from game.lab.measures import group_name
 from game.lab.uptake import Uptake, Worth
 from game.language import N_, _
@@ -79,7 +79,8 @@ def key(findings: Findings, name: str) -> str | None:
     )
     if findings.tuned:
         return prose(
-            marks, _("The shaded band is your aim. Trust the line on fresh seeds: the others chose it.")
+            marks,
+            _("The shaded band is your aim. Only fresh seeds can confirm a value, as the others chose it."),
         )
     if any(column.differences for column in findings.columns):
         return prose(
@@ -130,8 +131,18 @@ def blocks(
         ),
         *(words(text, 19, theme.BAD_INK) for text in findings.replacements),
         words(f"{findings.title}. {findings.method} {_(LIMITS)}", 19, theme.FADED),
-        *_charts(findings, places),
+        *(
+            _fresh_charts(findings.tuned)
+            if findings.tuned and findings.tuned.battles
+            else _charts(findings, places)
+        ),
     ]
+
+
+def _fresh_charts(tuned: Tuned) -> list[Block]:
+    """Of the chosen value alone, on the seeds that judge it."""
+    lines = (Line(tuned.setting, each.figure, aim=each.aim) for each in tuned.aims)
+    return [block for line in lines for block in _chart(line.figure.label, [line], False)]
 
 
 def _charts(findings: Findings, places: Sequence[int]) -> list[Block]:

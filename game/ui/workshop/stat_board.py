@@ -13,7 +13,7 @@ from game.content.scenarios import Scenario
 from game.content.stats import Stat, stats_of, things_in
 from game.content.warriors import Tradition, Trait, Warrior, Weapon
 from game.language import N_, _
-from game.narration.words import formula, prose
+from game.narration.words import formula, prose, sentence
 from game.ui.app import App
 from game.ui.dialogs import Picker
 from game.ui.kit import theme, widgets
@@ -89,7 +89,7 @@ def _name(stat: Stat, thing: Item) -> str:
     key = stat.dial.name.split(".", 2 + thing.id.count("."))[-1]
     table, _dot, score = key.partition(".")
     if table in ("attributes", "skills"):
-        return formula(score)
+        return sentence("{score}", score=formula(score))
     return _(_NAMES[key]) if key in _NAMES else key
 
 

@@ -194,7 +194,9 @@ def test_aims_are_set_and_the_search_is_told(window, lab, jobs):
     lab.inquiry.span = (4, 5)
     findings = find_out(window, jobs)
     assert jobs[0].experiment.aims == (Aim("blue_wins", 0.4, 0.55), Aim("mean_rounds", 4, 6))
-    assert findings.summary[0] in window.text() and "on fresh seeds" in window.text()
+    assert findings.summary[0] in window.text() and findings.tuned.aims[0].figure.text in window.text()
+    window.click("Outcome")
+    assert "on fresh seeds" in window.text()
 
 
 def test_rulesets_are_ticked_in_and_out(window, lab, jobs):
