@@ -62,7 +62,7 @@ def chart(
 
     if aim := lines[0].aim:
         band = Rect(across(aim.low), room.y, across(aim.high) - across(aim.low), room.height)
-        page.fill(band, mix(CLEAR.colour, PAPER_EDGE, 0.8))
+        page.fill(band, mix(CLEAR.colour, PAPER_EDGE, 0.68))
     for value in axis:
         page.fill(Rect(across(value), room.y, 1, room.height), GRID)
         text = f"{value * 100:.4g}%" if lines[0].figure.share else f"{value:.6g}"
