@@ -48,7 +48,7 @@ class RecordScene(Scene):
         widgets.heading(page, take_top(room, 28, 6), _("Your last {n} battles").format(n=MOST_KEPT))
         if not self.battles:
             page.text(
-                _("Each battle that you finish is kept here."), room.center, 24, theme.DIM, align=CENTRE
+                _("Each battle that you finish is kept here."), room.center, 22, theme.DIM, align=CENTRE
             )
         for past, row in widgets.rows(page, room, self.scroll, self.battles, 66):
             if past.outcome:
@@ -72,7 +72,7 @@ class RecordScene(Scene):
             page.box(cell, theme.WELL)
             page.control(cell.copy(), tip=(name, _("The list of scenarios shows where each is to be won.")))
             page.icon(icon, take_left(cell, 84).center, 58, not won)
-            page.text(name, cell.midleft, 26, theme.LABEL, "serif", most=cell.width - 130)
+            page.text(name, cell.midleft, 23, theme.LABEL, "serif", most=cell.width - 130)
             page.text(
                 _("{n} of {all}").format(n=won, all=of),
                 (cell.right - 18, cell.centery),
