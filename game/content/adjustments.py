@@ -1,10 +1,12 @@
 """Content with some keys set otherwise than in its files, as by `gear.sword.damage=7`. No file is touched."""
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from msgspec import json
 
 from game.content.abilities import Ability, Condition, Terrain
 from game.content.filing import Entry
@@ -77,8 +79,14 @@ class _Adjusted(Library):
         for address, value in self.values.items():
             if (address.kind, address.id) == (kind, key):
                 source = f"{self._source} {FOLDERS[kind]}.{key}"
-                table = _with(table, address.path, _typed(value, source), source)
+                table = _with(table, address.path, _typed(value, source), source, self._inherited)
         return table, source
+
+    def _inherited(self, table: Table, key: str) -> object:
+        """The list that an ability has from its base, where its own file has none."""
+        base = fold(str(table.get("base", "")))
+        given = self.get(Ability, base, bare=True).given() if base in self.ids(Ability) else {}
+        return json.decode(json.encode(given.get(key, ())))
 
 
 def _typed(value: str, source: str) -> object:
@@ -91,7 +99,9 @@ def _typed(value: str, source: str) -> object:
         raise ContentError(f'{source}: write a list as in a file, such as ["riposte", "feint"]') from None
 
 
-def _with(within: Any, path: tuple[str, ...], value: object, where: str) -> Any:
+def _with(
+    within: Any, path: tuple[str, ...], value: object, where: str, inherited: Callable[[Table, str], object]
+) -> Any:
     """A copy, with that value at the end of the path."""
     if not path:
         return value
@@ -103,7 +113,7 @@ def _with(within: Any, path: tuple[str, ...], value: object, where: str) -> Any:
         if step not in places:
             raise ContentError(f"{where}: it is a list of {len(within)}, counted from 1, and has no '{step}'")
         return [
-            _with(each, rest, value, f"{where}.{step}") if place == step else each
+            _with(each, rest, value, f"{where}.{step}", inherited) if place == step else each
             for place, each in zip(places, within, strict=True)
         ]
     if not isinstance(within, dict):
@@ -112,5 +122,6 @@ def _with(within: Any, path: tuple[str, ...], value: object, where: str) -> Any:
             "What has an id is set under its own folder, as in gear.sword.damage"
         )
     table = folded_keys(within, where)
-    missing: object = [] if rest and rest[0].isdecimal() else {}
-    return table | {step: _with(table.get(step, missing), rest, value, f"{where}.{step}")}
+    if step not in table:
+        table[step] = inherited(table, step) if rest and rest[0].isdecimal() else {}
+    return table | {step: _with(table[step], rest, value, f"{where}.{step}", inherited)}

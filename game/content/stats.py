@@ -10,6 +10,7 @@ from msgspec import Struct, inspect, structs
 from game.content.abilities import Ability
 from game.content.adjustments import ADJUSTABLE, address_of
 from game.content.dials import Dial, spelled
+from game.content.effects import Effect
 from game.content.library import FOLDERS, Library
 from game.content.model import Item, Model
 from game.content.rules import Rules
@@ -106,6 +107,8 @@ def _can_be_turned(shape: inspect.Type, value: object, within: Model) -> bool:
     """A switch of an ability or an effect says what it is, and not how strong."""
     if isinstance(shape, inspect.BoolType):
         return isinstance(within, Item) and not isinstance(within, Ability)
+    if isinstance(within, Effect) and not value:  # it has no die
+        return False
     is_number = isinstance(shape, inspect.IntType) and isinstance(value, int)
     return is_number and getattr(shape, "ge", None) is not None and getattr(shape, "le", None) is not None
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.content.abilities import Ability
+from game.content.adjustments import adjusted
 from game.content.library import shipped
 
 QUICK = "--blue random --amber random --seed 5 --jobs 1 --json"
@@ -58,6 +60,13 @@ def test_a_shipped_warrior_can_be_given_the_users_gear(counterblow, home):
     (home / "warriors" / "hero.toml").unlink()
     found = counterblow(f"sweep sparring warriors.soldier.weapon=stick,sword --battles 1 {QUICK}").json
     assert found["baseline"] == 1 and found["columns"][0]["label"] == "warriors.soldier.weapon=stick"
+
+
+def test_an_effect_that_an_ability_has_from_its_base_can_be_set(home):
+    write(home, "abilities/own.toml", '[rest]\ndo = [{ gain = "health", amount = 2 }]\n[nap]\nbase = "rest"')
+    library = adjusted({"abilities.nap.do.1.amount": "5"}, "--set")
+    effects = [library.get(Ability, key).do[0] for key in ("rest", "nap")]
+    assert [(each.gain, each.amount) for each in effects] == [("health", "2"), ("health", "5")]
 
 
 def test_odds_take_content_too(counterblow):
