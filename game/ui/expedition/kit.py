@@ -35,6 +35,8 @@ class Kit(OrderScreen):
 
     @property
     def _busy(self) -> str | None:
+        if self.journey.meeting:
+            return _("There is something on the road to settle first.")
         return None if self.journey.stage == "camp" else _("That must wait until the company is in camp.")
 
     def build(self, page: Page) -> None:
