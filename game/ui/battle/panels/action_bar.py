@@ -36,8 +36,11 @@ def draw(page: Page, rect: Rect, aim: Aim, planner: Planner, lit: Action | None)
     last_places = take_right(room, ENDING, GAP), take_right(room, tiles.NARROWEST, GAP + 10)
     shown = _for_the_turn(page, aim, planner, every, room.width)
     least = [least_width(page, every[slot]) for slot in shown]
-    if aim.in_view in every and aim.in_view not in shown:  # it borrows the last place, and no other moves
-        shown[-1] = aim.in_view
+    usable = [slot for slot in every if not every[slot].barred]
+    # One that is in hand, or all that can still be done, borrows the last place, and no other moves.
+    wanted = aim.in_view if aim.in_view in every else usable[0] if len(usable) == 1 else None
+    if wanted and wanted not in shown:
+        shown[-1] = wanted
     rest = sorted((every[slot] for slot in every if slot not in shown), key=lambda each: bool(each.barred))
     row = [every[slot] for slot in shown]
     more = take_right(room, tiles.NARROWEST, GAP) if rest else None
@@ -68,7 +71,10 @@ def _leading(page: Page, every: dict[Slot, Tile], width: int) -> list[Slot]:
         width -= tiles.NARROWEST + GAP
     while sum(widths[slot] for slot in worthy) > width + GAP:
         worthy.remove(max(reversed(worthy), key=lambda slot: (bool(every[slot].barred), _rank(slot))))
-    return sorted(worthy, key=lambda slot: _rank(slot) == QUIET or slot.actions[0] is HERO_POINT)
+    return sorted(
+        worthy,
+        key=lambda slot: (bool(every[slot].barred), _rank(slot) == QUIET or slot.actions[0] is HERO_POINT),
+    )
 
 
 def _is_worth_showing(slot: Slot, tile: Tile) -> bool:
