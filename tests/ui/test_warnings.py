@@ -4,11 +4,12 @@ from game.battle.commands import AnswerWith, EndTurn, Move, Oppose, RollOn, SetP
 from game.narration.formulas import Reading
 from game.narration.gists import condition_gist
 from game.narration.refusals import refusal_text
+from game.ui.battle.approaches import Approaches
 from game.ui.battle.foresight import foresight
 from game.ui.battle.planner import Planner
 from game.ui.battle.slots import Slot
 from game.ui.battle.tray import Tray
-from tests.arena import Arena, Strike, warrior, written
+from tests.arena import SPEAR, Arena, Strike, warrior, written
 from tests.ui.test_battle import at, fight, given
 from tests.ui.test_panels import order
 
@@ -35,6 +36,10 @@ do = [{ lose = "health", amount = 3 }]
 [slay]
 target = "foe"
 do = [{ lose = "health", amount = 40 }]
+
+[rooted]
+when = "always"
+ignores = ["pushes"]
 
 [last_gasp]
 when = "answer"
@@ -124,6 +129,22 @@ def test_what_cannot_be_avoided_is_on_the_card_and_the_label_with_what_to_press(
     window.press("escape")
     window.click(at(window, "C1"))
     assert {"Click again to Move", warning} <= set(on_the_board(window)) and not given(record)
+
+
+def test_a_spear_that_could_fall_to_a_counterblow_is_kept_out_of_reach():
+    def suggested(health):
+        arena = Arena("A . . Z", A=warrior(weapon=SPEAR))
+        arena.wear(arena.A, health=health)
+        return Approaches(arena, arena.A).best(arena.action(arena.A, "strike"), arena.Z.number)[0]
+
+    assert (suggested(20), suggested(1)) == (2, 1)
+
+
+def test_a_shove_at_one_who_cannot_be_pushed_says_so(window):
+    fight(window, "A Z .", Z=OWN.warrior("rooted"))
+    window.press("3")
+    window.move(at(window, "B1"))
+    assert "Z cannot be pushed or pulled." in window.text()
 
 
 def test_the_buttons_keep_their_places_through_a_turn_and_one_that_waits_says_why(window):

@@ -10,13 +10,16 @@ from game.battle.actions.ability import AbilityAction
 from game.battle.actions.base import Action
 from game.battle.battle import Battle
 from game.battle.commands import Use
+from game.battle.consequences import Lose
 from game.battle.decisions import Barred, Refusal, Unmet
 from game.battle.fighter import Fighter
+from game.battle.forecasts import Forecast
 from game.battle.moment import Moment
 from game.battle.reach import Reach
 from game.content.formulas import names_in
 from game.content.vocabulary import BETWEEN, OTHER_, PLACE
 from game.hexes.grid import Hex, Mask, hexes_in, mask_of
+from game.narration.headlines import LEAST_CHANCE
 from game.ui.battle.hazards import Hazards
 from game.ui.battle.plans import watchers_in
 
@@ -73,12 +76,25 @@ class Approaches:
             for start, act in list(islice(tried, MOST_APPROACHES)):
                 way = self.reach[start]
                 with self.battle.having_walked(way.stops) as events:
-                    check = self.battle.forecast(act)[0].check
+                    forecasts = self.battle.forecast(act)
+                    check, deadly = forecasts[0].check, self._could_fall(forecasts)
                 edge = check.edge if check else 0
                 perils = len(watchers_in(self.battle, self.actor, events)), len(way.stops), way.burn
-                ranks[start] = first[start], perils, -catches[start], -edge, way.cost
+                ranks[start] = first[start], deadly, perils, -catches[start], -edge, way.cost
             self._best[action, target] = tuple(sorted(ranks, key=ranks.__getitem__))
         return self._best[action, target]
+
+    def _could_fall(self, forecasts: list[Forecast]) -> bool:
+        """To a counterblow, as one who strikes from further than the foe can reach does not."""
+        actor = self.actor
+        losses = (
+            each
+            for forecast in forecasts
+            for outcome in forecast.outcomes
+            for each in outcome.consequences
+            if outcome.chance >= LEAST_CHANCE and type(each) is Lose and each.who == actor.number
+        )
+        return any(each.amount >= actor.pool(each.pool).points for each in losses)
 
     def _catch(self, action: AbilityAction, target: int, start: Hex) -> int:
         """How many its area would befall from there, less any of its own side that it is not meant for."""

@@ -8,6 +8,7 @@ from game.battle.battle import Battle
 from game.battle.commands import Answer, AnswerWith, Use
 from game.battle.forecasts import Forecast
 from game.hexes.grid import Hex
+from game.language import _
 from game.narration.headlines import LEAST_CHANCE, Headline, with_fall
 from game.narration.prospects import Column, Prospect, prospect
 from game.narration.upshots import Shift, worth
@@ -35,6 +36,8 @@ class Foresight(NamedTuple):
     expected: Answer | None = None
     #: What the turn's end would do, where this takes the last action.
     ending: str = ""
+    #: Says so, if it would shift a warrior who cannot be shifted.
+    in_vain: str = ""
 
     @property
     def prospect(self) -> Prospect:
@@ -85,4 +88,13 @@ def foresight(battle: Battle, forecasts: Sequence[Forecast]) -> Foresight:
     assert isinstance(action, AbilityAction)
     target = prospects[0].target
     attacks = bool(action.defence) and target is not None and battle.fighters[target].side != actor.side
-    return Foresight(tuple(prospects), attacks, action.ability.catches == "allies", expected)
+    found = Foresight(tuple(prospects), attacks, action.ability.catches == "allies", expected)
+    if (
+        target is not None
+        and action.verbs & {"push", "pull"}
+        and "pushes" in battle.fighters[target].loadout.ignores
+    ):
+        return found._replace(
+            in_vain=_("{name} cannot be pushed or pulled.").format(name=battle.name(target))
+        )
+    return found

@@ -69,7 +69,9 @@ class ForecastCard:
         inner = room.inflate(-2 * MARGIN, 0)
         middle(page, inner)
         ending = self.foreseen.ending and _("As the turn ends: {what}.").format(what=self.foreseen.ending)
-        for warning in filter(None, (self.prospect.landing, self.column.reaction, ending)):
+        for warning in filter(
+            None, (self.foreseen.in_vain, self.prospect.landing, self.column.reaction, ending)
+        ):
             take_top(inner, page.paragraph(warning, inner, NOTE, theme.BAD_INK), 4)
         for height, draw in self.footers:
             draw(page, take_top(inner, height + 6).move_to(height=height).move(0, 6))
