@@ -119,6 +119,10 @@ class Difficulty(Model):
     #: Without it, a defeat ends the expedition.
     retreat: bool = True
 
+    def days_with(self, more: int) -> int:
+        """For a warband with that allowance."""
+        return max(1, self.days + more)
+
 
 Difficulties = Annotated[tuple[Difficulty, ...], Meta(min_length=1, max_length=20)]
 

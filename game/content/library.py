@@ -139,13 +139,6 @@ class Library:
             return self._from_file(kind, id_of(path), Entry(path))
         return self.get(kind, key_or_file)
 
-    def all_in(self, kind: type[T], path: Path) -> list[T]:
-        """What one file holds, wherever it is."""
-        items, faults = self.sound_in(kind, path)
-        if faults:
-            raise ContentError(faults[0])
-        return items
-
     def sound_in(self, kind: type[T], path: Path) -> tuple[list[T], list[str]]:
         """What can be read of one file, and what is wrong with each of its other entries."""
         tables: dict[str, Table | None] = {}

@@ -160,7 +160,7 @@ class Journey(Frozen):
     @property
     def days(self) -> int:
         """In all."""
-        return max(1, self.difficulty.days + self.more_days)
+        return self.difficulty.days_with(self.more_days)
 
     @property
     def minutes_left(self) -> int:

@@ -41,7 +41,7 @@ def clock(minutes: int) -> str:
 def difficulty_rules(difficulty: Difficulty, rules: Rules, more_days: int = 0) -> list[str]:
     """A sentence for each. The first two are always there."""
     level = LEVELS[difficulty.level].name if difficulty.level in LEVELS else difficulty.level
-    fewer, wounds, days = difficulty.fewer_foes, difficulty.wounds, max(1, difficulty.days + more_days)
+    fewer, wounds, days = difficulty.fewer_foes, difficulty.wounds, difficulty.days_with(more_days)
     ranks = (
         (difficulty.traits, _("Every foe is {trait}: {effect}")),
         (difficulty.leader_traits, _("The leader of each band is {trait}: {effect}")),

@@ -325,10 +325,6 @@ def sum_of(text: str) -> Term:
     return total
 
 
-def sum_text(text: str, rules: Rules) -> str:
-    return Reading(rules).written(sum_of(text))
-
-
 def _is(term: Term, *operators: str) -> bool:
     return isinstance(term, Operation) and term.operator in operators
 

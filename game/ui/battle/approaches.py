@@ -1,6 +1,6 @@
 """The hexes that a warrior can walk to this turn, and from which of them an action can be taken."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice
 
@@ -15,10 +15,10 @@ from game.battle.decisions import Barred, Refusal, Unmet
 from game.battle.fighter import Fighter
 from game.battle.forecasts import Forecast
 from game.battle.moment import Moment
-from game.battle.reach import Reach
+from game.battle.reach import Ways
 from game.content.formulas import names_in
 from game.content.vocabulary import BETWEEN, OTHER_, PLACE
-from game.hexes.grid import Hex, Mask, hexes_in, mask_of
+from game.hexes.grid import Hex, hexes_in
 from game.narration.headlines import LEAST_CHANCE
 from game.ui.battle.hazards import Hazards
 from game.ui.battle.plans import watchers_in
@@ -37,17 +37,13 @@ class Approaches:
         self._reachable: dict[tuple[Action, int], bool] = {}
 
     @cached_property
-    def reach(self) -> Mapping[Hex, Reach]:
+    def reach(self) -> Ways:
         moves = 0 if MOVE.refusal(self.battle.world, self.actor) else self.actor.actions.left
         return self.battle.reach(self.actor, moves)
 
     @cached_property
     def _hazards(self) -> Hazards:
         return Hazards(self.battle, self.actor)
-
-    @cached_property
-    def _reached(self) -> Mask:
-        return mask_of(self.reach)
 
     def fit(self, action: AbilityAction) -> list[Fighter]:
         """The warriors that the action is meant for, however far away."""
@@ -109,7 +105,7 @@ class Approaches:
 
     def starts(self, action: AbilityAction, target: int | None) -> list[Hex]:
         """The hexes that are worth trying it from this turn, the cheapest first. None is any target."""
-        battle, actor, within = self.battle, self.actor, self._reached
+        battle, actor, within = self.battle, self.actor, self.reach.area
         if not self.may_pass(action.refusal(battle.world, actor)):
             return []
         if target is not None and action.aims_at != "nothing":
