@@ -10,6 +10,7 @@ from game.ai.veteran import VETERAN
 from game.battle.battle import Battle
 from game.battle.commands import Command, RollOn
 from game.content.model import Side
+from game.language import N_
 
 #: Answers the pending decision, and leaves the battle as it found it. It remembers nothing
 #: from one turn to the next, so a battle can be saved, or handed over, at any time. Loaded in the middle of its turn,
@@ -29,10 +30,12 @@ class Level(NamedTuple):
 LEVELS = {
     level.id: level
     for level in (
-        Level("random", "Random", "Does anything that is allowed.", random_play.at_random),
-        Level("recruit", "Recruit", "Keen, and makes a beginner’s mistakes.", RECRUIT),
-        Level("veteran", "Veteran", "Fast and sound.", VETERAN),
-        Level("champion", "Champion", "Looks a round ahead, and weighs the dice.", Champion(), slow=True),
+        Level("random", N_("Random"), N_("Does anything that is allowed."), random_play.at_random),
+        Level("recruit", N_("Recruit"), N_("Keen, and makes a beginner’s mistakes."), RECRUIT),
+        Level("veteran", N_("Veteran"), N_("Fast and sound."), VETERAN),
+        Level(
+            "champion", N_("Champion"), N_("Looks a round ahead, and weighs the dice."), Champion(), slow=True
+        ),
     )
 }
 

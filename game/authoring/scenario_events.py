@@ -15,6 +15,7 @@ from game.content.scenario_events import MOST_EVENTS, ScenarioEvent
 from game.content.scenarios import Scenario
 from game.content.warriors import Warrior
 from game.hexes.grid import Hex
+from game.language import _
 
 Kind = Literal["story", "ground", "arrival", "gate", "phase"]
 Area = Literal["hexes", "on"]
@@ -42,7 +43,7 @@ def with_new_event(scenario: Scenario, kind: Kind, name: str, library: Library) 
     soon = min(3, scenario.rounds)
     match kind:
         case "story":
-            event = ScenarioEvent(name=name, round=soon, text="A horn sounds, far off.")
+            event = ScenarioEvent(name=name, round=soon, text=_("A horn sounds, far off."))
         case "ground":
             event = ScenarioEvent(name=name, round=soon, hexes=(near(middle),), do=(Effect(terrain="fire"),))
         case "arrival":

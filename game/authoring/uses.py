@@ -37,7 +37,7 @@ def _numbers(warrior: Warrior, rules: Rules) -> dict[str, int]:
             if each.defence
         },
         **{_("{action} damage").format(action=each.name): each.hit for each in rated if each.hit},
-        "the highest level of spell": warrior.skills.magic,
-        "Pace": usual_pace(sheet),
+        _("the highest level of spell"): warrior.skills.magic,
+        _("Pace"): usual_pace(sheet),
         "initiative": sheet.speed,
     }

@@ -22,6 +22,7 @@ from game.expedition.journey import Barred, Journey, Loss
 from game.expedition.room import starting_hexes
 from game.hexes.board import Board
 from game.hexes.grid import Hex
+from game.language import _
 from game.skirmish.deploying import zone_of
 from game.skirmish.skirmish import hangs_back
 
@@ -142,8 +143,8 @@ def _can_happen(event: ScenarioEvent, place: Place, present: Sequence[Placement]
 
 def why_not_fight(journey: Journey) -> str | None:
     if not journey.faces_battle:
-        return "There is nobody here to fight."
-    return None if journey.fit else "Everyone is down. The company must rest."
+        return _("There is nobody here to fight.")
+    return None if journey.fit else _("Everyone is down. The company must rest.")
 
 
 def join(journey: Journey, deployed: Scenario | None = None) -> Journey:

@@ -10,6 +10,7 @@ from game.expedition import events, gear
 from game.expedition.company import Deed, Member, enlisted, fresh
 from game.expedition.journey import Barred, Journey, Loss, minutes_on
 from game.expedition.recovery import DAY, HOUR, Wear, best, worst
+from game.language import _
 
 LONGEST_REST = 14  # days
 
@@ -24,8 +25,12 @@ def rest_lengths(journey: Journey) -> list[int]:
 
 def why_not_watch(journey: Journey, member: Member) -> str | None:
     if not member.able(journey.rules):
-        return f"{member.name} is down."
-    return f"{member.name} has no Mana to spend on it." if member.carried.fatigue.drained else None
+        return _("{member} is down.").format(member=member.name)
+    return (
+        _("{member} has no Mana to spend on it.").format(member=member.name)
+        if member.carried.fatigue.drained
+        else None
+    )
 
 
 def risk(journey: Journey, minutes: int, watch: str | None) -> float:
@@ -86,8 +91,8 @@ def march(journey: Journey, road: Road) -> Journey:
 
 def why_not_march(journey: Journey, road: Road) -> str | None:
     if road not in journey.roads:
-        return "No open road leads there."
-    return None if journey.fit else "Everyone is down. The company must rest."
+        return _("No open road leads there.")
+    return None if journey.fit else _("Everyone is down. The company must rest.")
 
 
 def march_minutes(journey: Journey, road: Road) -> int:

@@ -221,7 +221,9 @@ def minutes_on(roads: Iterable[Road]) -> int:
 
 def why_not_set_out(expedition: Expedition, band: Warband) -> str | None:
     if len(band.warriors) > MOST_MEMBERS:
-        return f"{band.name} has {len(band.warriors)} warriors, and {MOST_MEMBERS} at most can go."
+        return _("{band} has {count} warriors, and {most_members} at most can go.").format(
+            band=band.name, count=len(band.warriors), most_members=MOST_MEMBERS
+        )
     for place in expedition.places:
         if place.scenario and (room := room_for_company(place.scenario)) < len(band.warriors):
             return _("{band} has {n} warriors, and {place} has room for only {room}.").format(

@@ -29,7 +29,7 @@ def duration(minutes: int) -> str:
         (rest, ngettext("{n} minute", "{n} minutes", rest)),
     )
     shown = parts[:2] if minutes >= DAY else parts[1:]
-    return " ".join(unit.format(n=count) for count, unit in shown if count) or "no time"
+    return " ".join(unit.format(n=count) for count, unit in shown if count) or _("no time")
 
 
 def clock(minutes: int) -> str:
@@ -88,16 +88,24 @@ def trait_effect(trait: Trait, rules: Rules) -> str:
 
 
 def why_not_difficulty(difficulty: Difficulty) -> str | None:
-    return None if difficulty.level in LEVELS else f"There is no computer player called “{difficulty.level}”."
+    return (
+        None
+        if difficulty.level in LEVELS
+        else _("There is no computer player called “{level}”.").format(level=difficulty.level)
+    )
 
 
 def conditions(member: Member, rules: Rules) -> list[tuple[State, Term]]:
     """Out of battle there are no more saves to make, so one who is down is only waiting to get up."""
     terms, third = dict(glossary.states(rules)), pool_name("resolve", rules)
     terms |= {
-        "dying": Term("Laid low", "Stable, but cannot fight or keep watch until Health is above 0."),
-        "broken": Term("Broken", f"Cannot fight or keep watch until {third} is above 0."),
-        "weary": Term(f"Exhaustion {member.carried.fatigue.level}", terms["weary"].text),
+        "dying": Term(_("Laid low"), _("Stable, but cannot fight or keep watch until Health is above 0.")),
+        "broken": Term(
+            _("Broken"), _("Cannot fight or keep watch until {third} is above 0.").format(third=third)
+        ),
+        "weary": Term(
+            _("Exhaustion {level}").format(level=member.carried.fatigue.level), terms["weary"].text
+        ),
     }
     gravest_first = sorted(member.states(rules), key=lambda state: state not in DOWN)
     return [(state, terms[state]) for state in gravest_first if not state.startswith("stable")]
@@ -106,35 +114,60 @@ def conditions(member: Member, rules: Rules) -> list[tuple[State, Term]]:
 def mending(journey: Journey, member: Member) -> Term:
     minutes = rest_to_mend(journey, member)
     if minutes is None:
-        return Term("To mend", f"More than {LONGEST_REST} days of rest.")
-    return Term("To mend", f"{duration(minutes)} of rest.") if minutes else Term("Unhurt", "Needs no rest.")
+        return Term(
+            _("To mend"), _("More than {longest_rest} days of rest.").format(longest_rest=LONGEST_REST)
+        )
+    return (
+        Term(_("To mend"), _("{duration} of rest.").format(duration=duration(minutes)))
+        if minutes
+        else Term(_("Unhurt"), _("Needs no rest."))
+    )
 
 
 def fate(loss: Loss) -> str:
-    verb = {"dead": "Died at", "mad": "Went mad at", "sent_home": "Sent home from"}[loss.fate]
+    verb = {"dead": _("Died at"), "mad": _("Went mad at"), "sent_home": _("Sent home from")}[loss.fate]
     return f"{verb} {loss.place}"
 
 
 def rest_rules(journey: Journey) -> str:
     rates, rules = journey.expedition.recovery, journey.rules
-    third, health = pool_name("resolve", rules), f"{formula(rates.health_a_day)} Health"
+    third, health = (
+        pool_name("resolve", rules),
+        _("{formula} Health").format(formula=formula(rates.health_a_day)),
+    )
     breather = duration(rates.breather_minutes)
     if rules.fatigue == "states":
-        return (
-            f"A full day’s rest gives {health} and {formula(rates.resolve_a_day)} {third}. Stamina returns at "
-            f"{formula(rates.stamina_a_breather)} in {breather}, but one who has Collapsed needs "
-            f"{duration(rates.collapse_minutes)} to get {share(rates.collapse_share)} of it back."
+        return _(
+            "A full day’s rest gives {health} and {formula} {third}. Stamina returns at {other_formula} "
+            "in {breather}, but one who has Collapsed needs {duration} to get {share} of it back."
+        ).format(
+            health=health,
+            formula=formula(rates.resolve_a_day),
+            third=third,
+            other_formula=formula(rates.stamina_a_breather),
+            breather=breather,
+            duration=duration(rates.collapse_minutes),
+            share=share(rates.collapse_share),
         )
-    return (
-        f"A full day’s rest gives {health}. Stamina returns at {rates.breather_stamina} in {breather}, and all "
-        f"in {duration(rates.all_stamina_minutes)}; {third} at 1d{rates.mana_die} an hour, and all overnight. "
-        "A night also ends Mental Exhaustion, and one level of Physical."
+    return _(
+        "A full day’s rest gives {health}. Stamina returns at {breather_stamina} in {breather}, and "
+        "all in {duration}; {third} at 1d{mana_die} an hour, and all overnight. A night also ends "
+        "Mental Exhaustion, and one level of Physical."
+    ).format(
+        health=health,
+        breather_stamina=rates.breather_stamina,
+        breather=breather,
+        duration=duration(rates.all_stamina_minutes),
+        third=third,
+        mana_die=rates.mana_die,
     )
 
 
 def watch_rules(journey: Journey) -> str:
     rates, rules = journey.expedition.recovery, journey.rules
-    text = f"The watch is up to {duration(rates.watch_minutes)} a day, and whoever keeps it has no full rest"
+    text = _("The watch is up to {duration} a day, and whoever keeps it has no full rest").format(
+        duration=duration(rates.watch_minutes)
+    )
     if rules.fatigue == "states":
         return f"{text}."
     return f"{text} and no night. It costs 1 {pool_name('resolve', rules)} in {duration(rates.concentration_minutes)}."
@@ -143,19 +176,24 @@ def watch_rules(journey: Journey) -> str:
 def march_rules(journey: Journey) -> str:
     rates = journey.expedition.recovery
     if journey.rules.fatigue == "states":
-        return "Marching costs only time, but it is not rest. You can rest on arriving, before any battle."
-    return (
-        f"Marching costs 1 Stamina in {duration(rates.march_minutes)}, and the company halts for "
-        f"{duration(rates.all_stamina_minutes)} whenever someone has none left. From level {rates.slowed_at} of "
-        f"Physical Exhaustion, a road takes {rates.slowed_times} times as long."
+        return _("Marching costs only time, but it is not rest. You can rest on arriving, before any battle.")
+    return _(
+        "Marching costs 1 Stamina in {duration}, and the company halts for {other_duration} whenever "
+        "someone has none left. From level {slowed_at} of Physical Exhaustion, a road takes "
+        "{slowed_times} times as long."
+    ).format(
+        duration=duration(rates.march_minutes),
+        other_duration=duration(rates.all_stamina_minutes),
+        slowed_at=rates.slowed_at,
+        slowed_times=rates.slowed_times,
     )
 
 
 def epilogue(journey: Journey) -> Term:
     story = journey.expedition
     return {
-        "won": Term("The road’s end", journey.place.won or journey.place.text),
-        "too_late": Term("Too late", story.too_late),
+        "won": Term(_("The road’s end"), journey.place.won or journey.place.text),
+        "too_late": Term(_("Too late"), story.too_late),
         "routed": Term(_("Routed"), _("There was no way back, and now there is no way on.")),
-        "perished": Term("None came back", story.perished),
+        "perished": Term(_("None came back"), story.perished),
     }[journey.ending or "won"]

@@ -114,7 +114,7 @@ def _goals(scenario: Scenario) -> dict[Hex, Goal]:
     """Pieces of marked ground are numbered, as each scores by itself."""
     holds = [each for each in scenario.objectives if isinstance(each, Hold)]
     marked = [
-        (hold.hexes, Goal(f"Hold {number}" if len(holds) > 1 else "Hold", None))
+        (hold.hexes, Goal(_("Hold {number}").format(number=number) if len(holds) > 1 else _("Hold"), None))
         for number, hold in enumerate(holds, 1)
     ]
     marked += [

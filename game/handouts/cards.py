@@ -20,6 +20,7 @@ from game.content.model import POOLS, PoolId, Side
 from game.content.sums import ATTRIBUTES
 from game.frozen import Frozen
 from game.handouts.pictures import Album, Picture
+from game.language import _
 from game.narration import glossary
 from game.narration.actions import action_term
 from game.narration.belongings import special_terms
@@ -110,7 +111,7 @@ def _abilities(sheet: Sheet) -> Sequence[tuple[Ability, Sequence[int]]]:
 
 
 def _has(ability: Ability, verb: Verb, word: str) -> bool:
-    return any((effect.verb, effect.word) == (verb, word) for _, effect in ability.effects())
+    return any((effect.verb, effect.word) == (verb, word) for _unused, effect in ability.effects())
 
 
 def _pieces(sheet: Sheet) -> tuple[int, int]:
@@ -118,7 +119,7 @@ def _pieces(sheet: Sheet) -> tuple[int, int]:
     phantoms, walls = [0], [0]
     for ability, levels in _abilities(sheet):
         values = known_to(sheet, {"level": levels[-1], "power": 1})
-        for _, effect in ability.effects():
+        for _unused, effect in ability.effects():
             if effect.summon == "phantom":
                 phantoms.append(bind(effect.size, values).constant or 1)
             elif any(each.id == effect.terrain and not each.cost for each in ability.definitions.terrain):
@@ -130,9 +131,9 @@ def _card(setup: Setup, album: Album, identity: Identity, mark: str, start: str)
     sheet, rules = setup.sheet(identity), setup.rules
     warrior, (phantoms, walls) = sheet.warrior, _pieces(sheet)
     scores = [Term(name.upper(), signed(getattr(warrior.attributes, name))) for name in ATTRIBUTES]
-    facts = {"Pace": usual_pace(sheet), "Armour": warrior.armour}
-    facts |= {"Size": warrior.size} if rules.size_penalty else {}
-    tallies = {"Actions": rules.actions, "Hero Points": warrior.hero_points}
+    facts = {_("Pace"): usual_pace(sheet), _("Armour"): warrior.armour}
+    facts |= {_("Size"): warrior.size} if rules.size_penalty else {}
+    tallies = {_("Actions"): rules.actions, _("Hero Points"): warrior.hero_points}
     if sheet.has_pools and rules.fatigue == "checks":
         states = glossary.states(rules)
         tallies |= {states["weary"].name: UNCONSCIOUS, states["drained"].name: int(not sheet.mindless)}
@@ -163,10 +164,10 @@ def _called_at(setup: Setup, creature: Identity) -> str:
     caster = Identity(creature.number, creature.side, creature.origin)
     greater = [each.level for each in _creatures(setup, caster) if each.level > creature.level]
     if not greater:
-        return f"Summoned at level {creature.level} or more"
+        return _("Summoned at level {level} or more").format(level=creature.level)
     if greater[0] == creature.level + 1:
-        return f"Summoned at level {creature.level}"
-    return f"Summoned at levels {creature.level} to {greater[0] - 1}"
+        return _("Summoned at level {level}").format(level=creature.level)
+    return _("Summoned at levels {level} to {greater}").format(level=creature.level, greater=greater[0] - 1)
 
 
 def _rating(rated: Rated, sheet: Sheet) -> Rating:
@@ -174,7 +175,11 @@ def _rating(rated: Rated, sheet: Sheet) -> Rating:
     weapon, ability = rated.weapon if rated.ability.id == rated.ability.root else None, rated.ability
     gear = [f"{weapon.name or 'Weapon'} {weapon.damage}"] if weapon else []
     if weapon and (weapon.range or weapon.reach > 1):
-        gear.append(f"range {weapon.range}" if weapon.range else f"reach {weapon.reach}")
+        gear.append(
+            _("range {range}").format(range=weapon.range)
+            if weapon.range
+            else _("reach {reach}").format(reach=weapon.reach)
+        )
     return Rating(
         rated.name,
         rating_icon(ability),
@@ -196,7 +201,13 @@ def _spells(sheet: Sheet) -> list[Term]:
         pool = f" ({pool_name(school.pool, rules)})" * (spell.pool == "tradition")
         names.append(mode_name(mode) + f"\N{NO-BREAK SPACE}{signed(bonus)}" * bool(bonus) + pool)
     own = [Term(each.ability.name, gist(each)) for each in own_spells(sheet)]
-    return [Term(f"{school.name}, to level {sheet.warrior.skills.magic}", ", ".join(names) + "."), *own]
+    return [
+        Term(
+            _("{school}, to level {magic}").format(school=school.name, magic=sheet.warrior.skills.magic),
+            ", ".join(names) + ".",
+        ),
+        *own,
+    ]
 
 
 def _track(sheet: Sheet, pool: PoolId, vanishes: bool) -> Track:
@@ -208,10 +219,12 @@ def _track(sheet: Sheet, pool: PoolId, vanishes: bool) -> Track:
         )
     low, down = (glossary.states(rules)[state].name for state in STATES[pool][:2] if state)
     line = floor(most * rules.low_share)
-    notes = [f"{low} at {line}"] * bool(line) + [
+    notes = [_("{low} at {line}").format(low=low, line=line)] * bool(line) + [
         f"{glossary.states(rules)['vanished'].name if vanishes else down} at 0"
     ]
     if interval := None if vanishes else sheet.save_interval.get(pool):
-        often = f"every {interval} rounds" if interval > 1 else "each round"
-        notes.append(f"save {signed(sheet.save[pool] + rules.save_bonus)} {often}")
+        often = _("every {interval} rounds").format(interval=interval) if interval > 1 else _("each round")
+        notes.append(
+            _("save {number} {often}").format(number=signed(sheet.save[pool] + rules.save_bonus), often=often)
+        )
     return Track(name, most, line, bool(interval), " · ".join(notes))

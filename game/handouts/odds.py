@@ -16,7 +16,7 @@ from game.content.warriors import Warrior
 from game.dice.results import GRADES, Grade, Odds, by_grade
 from game.frozen import Frozen
 from game.lab.odds import SAVE, check_names, has_advantages, rolled
-from game.language import listed
+from game.language import _, listed
 from game.narration.own_dice import pools_text, tests_text
 from game.narration.rolls import needed_text
 from game.narration.words import advantages, percent, plain, prose, signed
@@ -62,7 +62,9 @@ def tables(rules: Rules, *warriors: Warrior) -> list[OddsTable]:
         odds = tuple(resolver.odds(edge, action, net) for edge in EDGES)
         alike.setdefault((net, odds), []).append(every[key])
     return [
-        _table(advantages(net) if net else "Any check" if len(names) == len(every) else listed(names), odds)
+        _table(
+            advantages(net) if net else _("Any check") if len(names) == len(every) else listed(names), odds
+        )
         for (net, odds), names in alike.items()
     ]
 
@@ -135,7 +137,7 @@ def waits(setup: Setup) -> list[tuple[str, list[int]]]:
     """Where turns come on a clock: each SPD in the battle, and its ticks for each count of 2d6."""
     if setup.rules.initiative != "alacrity":
         return []
-    by_speed = {placement.warrior.attributes.spd: placement.warrior for _, placement in setup.roster()}
+    by_speed = {placement.warrior.attributes.spd: placement.warrior for _unused, placement in setup.roster()}
     return [
         (signed(speed), [_wait(setup, warrior, count) for count in TWO_D6])
         for speed, warrior in sorted(by_speed.items())

@@ -7,6 +7,7 @@ import msgspec
 
 from game.content.library import home
 from game.frozen import Frozen
+from game.language import _
 from game.saves.disk import SaveError, check_version, decode, read_bytes, set_aside, write_bytes
 
 FORMAT = 1
@@ -33,7 +34,9 @@ def load() -> tuple[Honours, str | None]:
     try:
         return _read() | owed, None
     except SaveError as error:
-        return owed, f"{error} Your medals and solved puzzles cannot be shown until it is mended."
+        return owed, _("{error} Your medals and solved puzzles cannot be shown until it is mended.").format(
+            error=error
+        )
 
 
 def grant(won: Honours) -> None:

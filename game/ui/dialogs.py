@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Generic, TypeVar
 
+from game.language import _
 from game.ui.app import App
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Field, Press, Scroll
@@ -63,17 +64,17 @@ class Naming(Scene):
 
     def build(self, page: Page) -> None:
         room = widgets.sheet(page, self.title, None, 760, 250)
-        widgets.text_field(page, take_top(room, 54, 20), self.field, "A name", self._accept, first=True)
+        widgets.text_field(page, take_top(room, 54, 20), self.field, _("A name"), self._accept, first=True)
         accept, cancel = columns(take_bottom(room, 54), 2, 12)
         widgets.button(page, accept, self.verb, self._accept, style=theme.PRIMARY)
-        widgets.button(page, cancel, "Cancel", self.close, key="back")
+        widgets.button(page, cancel, _("Cancel"), self.close, key="back")
 
     def _accept(self) -> None:
         if name := self.field.text.strip():
             self.close()
             self.accept(name)
         else:
-            self.app.refuse("Type a name first.")
+            self.app.refuse(_("Type a name first."))
 
 
 class Picker(Scene, Generic[T]):
@@ -96,7 +97,7 @@ class Picker(Scene, Generic[T]):
         )
 
     def build(self, page: Page) -> None:
-        height = 68 if any(text for _, text in self.options.values()) else 48
+        height = 68 if any(text for _unused, text in self.options.values()) else 48
         room = widgets.sheet(
             page, self.title, self.close, 1100, min(860, 106 + (height + 6) * len(self.options))
         )

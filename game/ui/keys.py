@@ -6,6 +6,7 @@ import pygame
 
 from game.content.library import shipped
 from game.content.reading import read_table
+from game.language import N_, _
 
 #: The actions that have a key of their own. Each one's intent is its id.
 ACTIONS = {name: (each["key"], each["does"]) for name, each in read_table(shipped() / "keys.toml").items()}
@@ -16,35 +17,35 @@ SPARES = {
 }
 #: Each intent that can be rebound: its usual key, by pygame's name, and what it does.
 BINDINGS = {
-    "end_turn": ("space", "End the turn"),
-    "undo": ("z", "Undo"),
+    "end_turn": ("space", N_("End the turn")),
+    "undo": ("z", N_("Undo")),
     **ACTIONS,
-    "hero_point": ("x", "Spend a Hero Point"),
-    "delay": (",", "Delay the turn"),
-    "oppose": ("o", "Oppose"),
-    "take_hit": ("k", "Take the hit"),
-    "less": ("q", "Spend less"),
-    "more": ("w", "Spend more"),
-    "lower": ("a", "Lower the level"),
-    "higher": ("s", "Raise the level"),
-    "turn": ("d", "Turn a line or a push"),
-    "approach": ("r", "Attack from another hex"),
-    "table": ("y", "Show the forecast’s whole table"),
-    "threat": ("t", "Show the enemy’s threat"),
-    "sheet": ("c", "A warrior’s sheet"),
-    "log": ("l", "The log"),
-    "explain": ("e", "Explain the last roll"),
-    "hint": ("h", "Ask for a hint"),
-    "finish": ("end", "Finish a battle that is as good as won"),
-    "referee": ("g", "The referee’s desk"),
-    "speed": ("v", "Animation speed"),
-    "panels": ("f", "Move the focus between board and panels"),
-    "zoom_in": ("i", "Zoom in"),
-    "zoom_out": ("u", "Zoom out"),
-    "follow": ("home", "Let the camera follow the fight"),
-    "reference": ("f1", "The rules"),
-    "save": ("f5", "Save"),
-    "fullscreen": ("f11", "Full screen"),
+    "hero_point": ("x", N_("Spend a Hero Point")),
+    "delay": (",", N_("Delay the turn")),
+    "oppose": ("o", N_("Oppose")),
+    "take_hit": ("k", N_("Take the hit")),
+    "less": ("q", N_("Spend less")),
+    "more": ("w", N_("Spend more")),
+    "lower": ("a", N_("Lower the level")),
+    "higher": ("s", N_("Raise the level")),
+    "turn": ("d", N_("Turn a line or a push")),
+    "approach": ("r", N_("Attack from another hex")),
+    "table": ("y", N_("Show the forecast’s whole table")),
+    "threat": ("t", N_("Show the enemy’s threat")),
+    "sheet": ("c", N_("A warrior’s sheet")),
+    "log": ("l", N_("The log")),
+    "explain": ("e", N_("Explain the last roll")),
+    "hint": ("h", N_("Ask for a hint")),
+    "finish": ("end", N_("Finish a battle that is as good as won")),
+    "referee": ("g", N_("The referee’s desk")),
+    "speed": ("v", N_("Animation speed")),
+    "panels": ("f", N_("Move the focus between board and panels")),
+    "zoom_in": ("i", N_("Zoom in")),
+    "zoom_out": ("u", N_("Zoom out")),
+    "follow": ("home", N_("Let the camera follow the fight")),
+    "reference": ("f1", N_("The rules")),
+    "save": ("f5", N_("Save")),
+    "fullscreen": ("f11", N_("Full screen")),
     **SPARES,
 }
 FIXED = {
@@ -77,7 +78,7 @@ GAMEPAD = {
 }
 #: As printed on the commonest gamepad.
 _ON_PAD = {
-    "confirm": "A", "back": "B", "end_turn": "X", "panels": "Y", "undo": "Back", "previous": "LB", "next": "RB",
+    "confirm": "A", "back": "B", "end_turn": "X", "panels": "Y", "undo": N_("Back"), "previous": "LB", "next": "RB",
     "table": "LS", "reference": "RS",
 }  # fmt: skip
 
@@ -95,10 +96,10 @@ def key_name(event: pygame.Event) -> str:
 
 class Keys:
     def __init__(self, rebound: Mapping[str, str]) -> None:
-        self.bound = {intent: rebound.get(intent, key) for intent, (key, _) in BINDINGS.items()}
+        self.bound = {intent: rebound.get(intent, key) for intent, (key, _unused) in BINDINGS.items()}
         # One that has not been rebound gives way to whatever has been put on its key, and takes one that is left over.
-        unused = [key for key, _ in BINDINGS.values() if key not in self.bound.values()]
-        for intent, (key, _) in BINDINGS.items():
+        unused = [key for key, _unused in BINDINGS.values() if key not in self.bound.values()]
+        for intent, (key, _unused) in BINDINGS.items():
             if intent not in rebound and key in (rebound.get(other) for other in BINDINGS):
                 self.bound[intent] = unused.pop(0)
         #: Whether a gamepad was used last.
@@ -111,7 +112,13 @@ class Keys:
 
     def name(self, intent: str) -> str:
         """As printed on the key."""
-        fixed = {"confirm": "Enter", "back": "Esc", "next": "Tab", "page_up": "PgUp", "page_down": "PgDn"}
+        fixed = {
+            "confirm": _("Enter"),
+            "back": _("Esc"),
+            "next": _("Tab"),
+            "page_up": _("PgUp"),
+            "page_down": _("PgDn"),
+        }
         return fixed.get(intent) or self.bound.get(intent, intent).title()
 
     def prompt(self, intent: str) -> str:

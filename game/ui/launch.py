@@ -9,6 +9,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame
 
 from game.content.model import ContentError
+from game.language import _
 from game.saves.disk import SaveError
 from game.ui.app import App
 from game.ui.counterblow import Counterblow
@@ -86,9 +87,9 @@ def _run(start: Callable[[], App]) -> None:
 def recover(app: App, error: Exception) -> None:
     """Goes back to the first screen, and says what happened and where any battle or draft is."""
     if isinstance(error, ContentError):
-        title, lines = "A file has a mistake", [str(error)]
+        title, lines = _("A file has a mistake"), [str(error)]
     else:
-        title, lines = "Something went wrong", ["This is a fault in the game.", _reported(error)]
+        title, lines = _("Something went wrong"), [_("This is a fault in the game."), _reported(error)]
     lines += filter(None, map(_rescued, app.scenes))
     app.page_of(app.scenes[0])  # if that is what is broken there is nowhere to go, and it raises again
     if app.scenes[1:]:
@@ -100,13 +101,13 @@ def _reported(error: Exception) -> str:
     from game.saves.crash_reports import write_report
 
     try:
-        return f"A report is in {write_report(error)}"
+        return _("A report is in {write_report}").format(write_report=write_report(error))
     except SaveError as refusal:
-        return f"There is no report: {refusal}"
+        return _("There is no report: {refusal}").format(refusal=refusal)
 
 
 def _rescued(scene: Layer) -> str | None:
     try:
         return scene.rescue()
     except Exception as failure:  # perhaps the same fault again
-        return f"What you had in hand could not be kept: {failure}"
+        return _("What you had in hand could not be kept: {failure}").format(failure=failure)

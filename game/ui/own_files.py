@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.content.model import ContentError
+from game.language import N_, _
 from game.ui.app import App
 from game.ui.dialogs import Question
 from game.ui.kit import theme, widgets
@@ -12,8 +13,8 @@ from game.ui.kit.controls import Press
 from game.ui.kit.layout import take_bottom, take_left
 from game.ui.kit.page import Page
 
-UNREADABLE = "One of your files cannot be read"
-READ_AGAIN = "The game reads your files again at the title screen."
+UNREADABLE = N_("One of your files cannot be read")
+READ_AGAIN = N_("The game reads your files again at the title screen.")
 #: As much as a question or a tip has room for.
 MOST_FAULTS, MOST_LETTERS, MOST_REPLACEMENTS = 3, 400, 8
 
@@ -21,8 +22,10 @@ MOST_FAULTS, MOST_LETTERS, MOST_REPLACEMENTS = 3, 400, 8
 def mistakes_button(page: Page, room: Rect, app: App) -> None:
     """At the foot of a list, if any of the user's files had to be left out. Cut from the bottom of `room`."""
     if faults := list(app.library.faults.values()):
-        question = Question(app, "Files that were left out", "\n".join(fault[:300] for fault in faults[:5]))
-        label = f"Files with mistakes: {len(faults)}"
+        question = Question(
+            app, _("Files that were left out"), "\n".join(fault[:300] for fault in faults[:5])
+        )
+        label = _("Files with mistakes: {count}").format(count=len(faults))
         widgets.button(page, take_bottom(room, 44, 8), label, partial(app.open, question), style=theme.DANGER)
 
 
@@ -31,9 +34,13 @@ def replacements_line(page: Page, room: Rect, app: App, *things: object) -> None
     if not (replacements := app.library.replacements(*things)):
         return
     row = take_bottom(room, 30, 6)
-    page.control(row.copy(), tip=("Replaced by your files", "\n".join(replacements[:MOST_REPLACEMENTS])))
+    page.control(row.copy(), tip=(_("Replaced by your files"), "\n".join(replacements[:MOST_REPLACEMENTS])))
     page.icon("threat", take_left(row, 26, 8).center, 24)
-    words = f"Your files replace {len(replacements)} shipped things." if replacements[1:] else replacements[0]
+    words = (
+        _("Your files replace {count} shipped things.").format(count=len(replacements))
+        if replacements[1:]
+        else replacements[0]
+    )
     page.text(words, row.midleft, 20, theme.LABEL, "bold", most=row.width)
 
 
@@ -42,9 +49,9 @@ def warn_then(app: App, start: Press, *things: object) -> None:
     if faults := app.library.unread_behind(*things):
         told = [fault[:MOST_LETTERS] for fault in faults[:MOST_FAULTS]]
         text = "\n".join(
-            ["Whatever it would change is missing from what you are about to play.", *told, READ_AGAIN]
+            [_("Whatever it would change is missing from what you are about to play."), *told, READ_AGAIN]
         )
-        app.open(Question(app, UNREADABLE, text, {"Play anyway": start, "Back": None}))
+        app.open(Question(app, UNREADABLE, text, {_("Play anyway"): start, _("Back"): None}))
     else:
         start()
 

@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.ai.players import LEVELS
 from game.content.model import Side
+from game.language import _
 from game.narration.words import side_name
 from game.saves.match import HUMAN
 from game.ui.kit import theme, widgets
@@ -20,6 +21,6 @@ def row_label(page: Page, row: Rect, text: str, colour: str) -> None:
 
 def seat_row(page: Page, row: Rect, side: Side, seat: str, choose: Callable[[str], object]) -> None:
     row_label(page, row, side_name(side), theme.SIDE_LIGHT[side])
-    names = {HUMAN: "Person", **{level.id: level.name for level in LEVELS.values()}}
-    tips = {HUMAN: "Someone at this computer.", **{level.id: level.text for level in LEVELS.values()}}
+    names = {HUMAN: _("Person"), **{level.id: level.name for level in LEVELS.values()}}
+    tips = {HUMAN: _("Someone at this computer."), **{level.id: level.text for level in LEVELS.values()}}
     widgets.choices(page, row, names, seat, choose, tips)

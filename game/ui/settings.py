@@ -5,6 +5,7 @@ from typing import Any
 
 import pygame
 
+from game.language import N_, _
 from game.ui import keys
 from game.ui.app import App
 from game.ui.input import PRESSES
@@ -14,16 +15,19 @@ from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import Page
 from game.ui.scene import Scene
 
-_ON_OFF = {False: "Off", True: "On"}
+_ON_OFF = {False: N_("Off"), True: N_("On")}
 _CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
-    "speed": ("Animation", {"slow": "Slow", "normal": "Normal", "fast": "Fast", "instant": "Instant"}),
-    "reduced_motion": ("Reduced motion", _ON_OFF),
-    "text_size": ("Text size", {"normal": "Normal", "large": "Large"}),
-    "projector": ("Projector view", _ON_OFF),
-    "fullscreen": ("Full screen", _ON_OFF),
-    "always_ask": ("Ask a defender", {False: "When it matters", True: "Always"}),
+    "speed": (
+        N_("Animation"),
+        {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast"), "instant": N_("Instant")},
+    ),
+    "reduced_motion": (N_("Reduced motion"), _ON_OFF),
+    "text_size": (N_("Text size"), {"normal": N_("Normal"), "large": N_("Large")}),
+    "projector": (N_("Projector view"), _ON_OFF),
+    "fullscreen": (N_("Full screen"), _ON_OFF),
+    "always_ask": (N_("Ask a defender"), {False: N_("When it matters"), True: N_("Always")}),
 }
-_VOLUMES = {"effects_volume": "Effects", "music_volume": "Music"}
+_VOLUMES = {"effects_volume": N_("Effects"), "music_volume": N_("Music")}
 
 
 class SettingsScene(Scene):
@@ -37,9 +41,9 @@ class SettingsScene(Scene):
 
     def build(self, page: Page) -> None:
         settings = self.app.settings
-        room = widgets.sheet(page, "Settings", self.close, 1440, 820)
+        room = widgets.sheet(page, _("Settings"), self.close, 1440, 820)
         left = take_left(room, 700, 44)
-        widgets.heading(page, take_top(left, 30, 8), "Picture, play and sound")
+        widgets.heading(page, take_top(left, 30, 8), _("Picture, play and sound"))
         for name, (label, options) in _CHOICES.items():
             row = take_top(left, 50, 12)
             page.label(label, take_left(row, 210), 23)
@@ -54,26 +58,26 @@ class SettingsScene(Scene):
                 partial(self._turn_up, name, tenths),
                 can=(tenths > 0, tenths < 10),
             )
-        notes = (
+        notes = _(
             "Projector view has large type and large bars. On a gamepad, A acts, B goes back, X ends the turn, "
             "Y moves to the panels, and the shoulders pick a target. The left stick’s button opens the whole table, "
             "and the right one’s a whole rule."
         )
         page.paragraph(
-            "No audio device was found, so the game is silent. " * (not self.app.sound.heard) + notes,
+            _("No audio device was found, so the game is silent. ") * (not self.app.sound.heard) + notes,
             left,
             20,
             theme.DIM,
         )
 
-        widgets.heading(page, take_top(room, 30, 8), "Keys")
+        widgets.heading(page, take_top(room, 30, 8), _("Keys"))
         widgets.button(
-            page, take_bottom(room, 46, 10), "Restore the usual keys", partial(self._set, "keys", {})
+            page, take_bottom(room, 46, 10), _("Restore the usual keys"), partial(self._set, "keys", {})
         )
         for intent, row in widgets.rows(page, room, self.scroll, list(keys.BINDINGS), 42):
             waiting = intent == self.rebinding
             label, style = (
-                ("Press a key", theme.CHOSEN) if waiting else (page.keys.name(intent), theme.BUTTON)
+                (_("Press a key"), theme.CHOSEN) if waiting else (page.keys.name(intent), theme.BUTTON)
             )
             widgets.button(
                 page, take_right(row, 150, 8), label, partial(setattr, self, "rebinding", intent), style=style
@@ -88,7 +92,7 @@ class SettingsScene(Scene):
         if name and name not in keys.FIXED:
             self._set("keys", self.app.keys.rebind(intent, name))
         elif name and name != "escape":
-            self.app.refuse("That key is kept for moving about the screen.")
+            self.app.refuse(_("That key is kept for moving about the screen."))
         self.refresh()
         return True
 

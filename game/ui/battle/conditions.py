@@ -17,13 +17,13 @@ def conditions(battle: Battle, fighter: Fighter) -> list[tuple[str, Term]]:
     for state in fighter.status.states:
         term = glossary.states(rules)[state]
         if state in fighter.loadout.ignores:
-            term = Term(term.name, "It has an ability by which that costs it nothing.")
+            term = Term(term.name, _("It has an ability by which that costs it nothing."))
         due = {"dying": fighter.health.save_due, "broken": fighter.resolve.save_due}.get(state)
         name = f"{term.name} {fighter.fatigue.level}" if state == "weary" else term.name
         found.append(
             (
                 symbol(state, rules),
-                Term(name, term.text + f" The next comes as round {due} ends." * bool(due)),
+                Term(name, term.text + _(" The next comes as round {due} ends.").format(due=due) * bool(due)),
             )
         )
     for each in battle.world.conditions(fighter):
@@ -39,17 +39,25 @@ def conditions(battle: Battle, fighter: Fighter) -> list[tuple[str, Term]]:
         found.append(("looming", Term(battle.world.book.actions[waiting.act.action].name, text)))
     ruled = [(name, amount) for who, name, amount in battle.world.ruled if who == fighter.number]
     found += [
-        ("leader", Term(f"{name} {signed(amount)}", "The referee has ruled so.")) for name, amount in ruled
+        ("leader", Term(f"{name} {signed(amount)}", _("The referee has ruled so."))) for name, amount in ruled
     ]
     if fighter.status.able:
         if fighter.guard.against or fighter.guard.against_all:
             foes = ", ".join(map(battle.name, fighter.guard.against)) or "everyone"
-            found.append(("oppose", Term("Guard up", f"Until its next turn it opposes {foes} for nothing.")))
+            found.append(
+                (
+                    "oppose",
+                    Term(
+                        _("Guard up"),
+                        _("Until its next turn it opposes {foes} for nothing.").format(foes=foes),
+                    ),
+                )
+            )
         if battle.world.engaged(fighter):
             found.append(
                 (
                     "engaged",
-                    Term("Engaged", "An able foe is alongside: a Move goes one hex."),
+                    Term(_("Engaged"), _("An able foe is alongside: a Move goes one hex.")),
                 )
             )
     return found

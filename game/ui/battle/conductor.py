@@ -47,7 +47,11 @@ class Conductor:
         for side, seat in match.seats.items():
             if seat != HUMAN and seat not in LEVELS:
                 match.seats[side] = "veteran"
-                app.refuse(f"There is no computer player called “{seat}”, so the veteran plays {side}.")
+                app.refuse(
+                    _("There is no computer player called “{seat}”, so the veteran plays {side}.").format(
+                        seat=seat, side=side
+                    )
+                )
         #: Whether a person's battle goes into the record when it ends.
         self.is_recorded = saves_itself and not app.for_visitors
         self._saves_itself = saves_itself
@@ -103,7 +107,7 @@ class Conductor:
 
     def seat_name(self, side: Side) -> str:
         seat = self._player(side)
-        return "a person" if seat == HUMAN else LEVELS[seat].name
+        return _("a person") if seat == HUMAN else LEVELS[seat].name
 
     def seat(self, side: Side, seat: str) -> None:
         self.match.handed_over |= seat != self.match.seats[side]
@@ -162,7 +166,7 @@ class Conductor:
             self.record.take_back()
         except IllegalCommand:
             self.app.refuse(
-                "This battle was begun by a version with other rules, so it cannot be wound back."
+                _("This battle was begun by a version with other rules, so it cannot be wound back.")
             )
         self._changed()
         self._retell()

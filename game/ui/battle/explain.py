@@ -8,6 +8,7 @@ from game.art.palette import CREAM, GOLD
 from game.battle.events import Rolled
 from game.content.resolvers import resolver_of
 from game.dice.results import by_grade
+from game.language import _
 from game.narration import glossary
 from game.narration.actions import check_term
 from game.narration.log import Log
@@ -36,7 +37,10 @@ class Explanation(Scene):
         room = widgets.sheet(page, roll_title(rolled, self.log), self.close)
         rolls = [index for index, line in enumerate(self.log.lines) if line.rolled]
         left, right = columns(room, 2, 44)
-        names = {index: f"Roll {number} of {len(rolls)}" for number, index in enumerate(rolls, 1)}
+        names = {
+            index: _("Roll {number} of {count}").format(number=number, count=len(rolls))
+            for number, index in enumerate(rolls, 1)
+        }
         widgets.carousel(
             page,
             take_bottom(left, 46, 12).move_to(width=340),
@@ -47,13 +51,13 @@ class Explanation(Scene):
         self._edge(page, left, rolled)
         self._dice(page, right, rolled)
         self._grade(page, right, rolled)
-        widgets.heading(page, take_top(right, 30, 4), "4 · What came of it")
+        widgets.heading(page, take_top(right, 30, 4), _("4 · What came of it"))
         after = list(takewhile(lambda line: not line.begins, self.log.lines[self.line + 1 :]))
         for line in after:
             if right.height > 26:
                 take_top(right, page.paragraph(spans(line), right, 23))
         if not after:
-            take_top(right, page.paragraph("Nothing.", right, 23))
+            take_top(right, page.paragraph(_("Nothing."), right, 23))
         if right.height > 60:
             page.paragraph(
                 check_term(rolled.check, rolled.pool, self.log.book).text, right.move(0, 6), 20, theme.DIM
@@ -61,7 +65,7 @@ class Explanation(Scene):
 
     def _edge(self, page: Page, room: Rect, rolled: Rolled) -> None:
         check, book = rolled.check, self.log.book
-        widgets.heading(page, take_top(room, 30, 4), "1 · Ratings and modifiers")
+        widgets.heading(page, take_top(room, 30, 4), _("1 · Ratings and modifiers"))
         names = self.log.name(check.actor), self.log.name(check.target)
         armed = self.log.setup.warrior(self.log.identities[check.actor])
         entries = [
@@ -74,14 +78,15 @@ class Explanation(Scene):
         ]
         width = room.width - 140
         room.height = min(
-            room.height, 70 + sum(42 + page.height_of(term.text, width, 20) for _, _, term in entries)
+            room.height,
+            70 + sum(42 + page.height_of(term.text, width, 20) for _unused, _unused, term in entries),
         )
         total = take_bottom(room, 60, 8)
         page.box(total, theme.WELL)
         page.text(signed(check.edge), (total.x + 76, total.centery), 40, GOLD, "black", RIGHT)
-        dice = f", with {advantages(check.advantage)}" * bool(check.advantage)
+        dice = _(", with {advantages}").format(advantages=advantages(check.advantage)) * bool(check.advantage)
         page.text(
-            f"The edge is their sum{dice}",
+            _("The edge is their sum{dice}").format(dice=dice),
             (total.x + 96, total.centery),
             26,
             CREAM,
@@ -97,7 +102,7 @@ class Explanation(Scene):
             page.paragraph(term.text, row.move_to(width=width), 20, theme.DIM)
 
     def _dice(self, page: Page, room: Rect, rolled: Rolled) -> None:
-        widgets.heading(page, take_top(room, 30, 4), "2 · The dice")
+        widgets.heading(page, take_top(room, 30, 4), _("2 · The dice"))
         row = take_top(room, 124, 10)
         width = Tray(rolled, self.log.identities[rolled.check.actor].side, settled=True).draw(
             page, row.move_to(width=360)
@@ -109,7 +114,7 @@ class Explanation(Scene):
 
     def _grade(self, page: Page, room: Rect, rolled: Rolled) -> None:
         check, result = rolled.check, rolled.throw.result
-        widgets.heading(page, take_top(room, 30, 4), "3 · The grade")
+        widgets.heading(page, take_top(room, 30, 4), _("3 · The grade"))
         row = take_top(room, 50, 4)
         width = page.text(
             result_name(result), row.midright, 42, theme.GRADE_LIGHT[result.grade], "serif", RIGHT

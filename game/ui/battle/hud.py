@@ -106,7 +106,7 @@ class Hud:
     def _caption(self) -> str:
         pending = self.battle.pending
         if not pending or not pending.side:
-            return "" if not pending else "Real dice" if pending.handful else "Referee"
+            return "" if not pending else _("Real dice") if pending.handful else _("Referee")
         return (
             _("{side} answers").format(side=side_name(pending.side))
             if pending.kind == "answer"
@@ -121,7 +121,7 @@ class Hud:
 
     def _bar(self, plan: Plan | None, foreseen: Foresight | None) -> None:
         flow, page, planner, pending = self.flow, self.page, self.flow.planner, self.battle.pending
-        skip = ("Skip", "end_turn", flow.hurry) if flow.director.busy else None
+        skip = (_("Skip"), "end_turn", flow.hurry) if flow.director.busy else None
         if flow.director.tray:
             rolls.tray(page, self.bar, flow.director.tray, flow.conductor.log, flow.conductor.fixed_dice)
         elif self.fittings.footer(page, self.bar):
@@ -132,7 +132,7 @@ class Hud:
                 self.bar,
                 flow.hex_request.prompt,
                 CREAM,
-                ("Done" if flow.hex_request.repeats else "Cancel", "back", flow.end_hex_request),
+                (_("Done") if flow.hex_request.repeats else _("Cancel"), "back", flow.end_hex_request),
             )
         elif flow.pad:
             rect = Rect(self.bar.x, self.bar.bottom - flow.pad.height, self.bar.width, flow.pad.height)
@@ -156,7 +156,7 @@ class Hud:
             by = (
                 ""
                 if flow.conductor.is_human(pending) or self.fittings.banner_height
-                else f", played by {flow.conductor.seat_name(pending.side)}"
+                else _(", played by {seat}").format(seat=flow.conductor.seat_name(pending.side))
             )
             words, colour = f"{self.battle.name(pending.who)}{by}", theme.SIDE_LIGHT[pending.side]
             bars.waiting(page, self.bar, words, colour, skip)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.language import _
 from game.ui.battle.aiming import Aim
 from game.ui.battle.flow import Flow
 from game.ui.battle.log_book import LogBook
@@ -35,7 +36,7 @@ class Intents:
                 flow.finish()
             case "speed":
                 app.change_settings(speed=next_speed(app.settings.speed))
-                app.notify(f"Speed: {app.settings.speed}", lasting=True)
+                app.notify(_("Speed: {speed}").format(speed=app.settings.speed), lasting=True)
             case "reference":
                 app.open_reference()
             case "zoom_in" | "zoom_out":
@@ -64,10 +65,10 @@ class Intents:
                 aim.wants_table = aim.wants_table is not False
                 app.open(Desk(app, flow, aim.subject))
             case "hint" if self.binding:
-                app.notify("There are no hints in this battle.")
+                app.notify(_("There are no hints in this battle."))
             case "hint" if flow.awaits("turn") or flow.awaits("answer"):
                 conductor.ask_for_hint()
-                app.notify("The champion is thinking…")
+                app.notify(_("The champion is thinking…"))
             case _:
                 aim.intend(intent)
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.art.palette import GOLD
+from game.language import _
 from game.narration.log import Log
 from game.saves.disk import SaveError
 from game.saves.exports import export
@@ -25,12 +26,14 @@ class LogBook(Scene):
 
     def build(self, page: Page) -> None:
         log = self.log
-        room = widgets.sheet(page, "The log", self.close, 1100)
+        room = widgets.sheet(page, _("The log"), self.close, 1100)
         foot = take_bottom(room, 46, 10)
         if not self.app.for_visitors:
-            widgets.button(page, take_right(foot, 240, 12), "Export as text", self._export, icon="save")
+            widgets.button(page, take_right(foot, 240, 12), _("Export as text"), self._export, icon="save")
         page.text(
-            f"{log.setup.scenario.name} · {log.rules.name} rules · seed {log.setup.seed}",
+            _("{scenario} · {rules} rules · seed {seed}").format(
+                scenario=log.setup.scenario.name, rules=log.rules.name, seed=log.setup.seed
+            ),
             foot.midleft,
             20,
             theme.DIM,
@@ -45,7 +48,7 @@ class LogBook(Scene):
                 page.box(row, theme.ROW)
                 page.control(row.copy(), partial(self.app.open, Explanation(self.app, log, index)))
                 page.text(
-                    "Explain ›", take_right(row, 110).move(-10, 0).midright, 19, theme.LABEL, "bold", RIGHT
+                    _("Explain ›"), take_right(row, 110).move(-10, 0).midright, 19, theme.LABEL, "bold", RIGHT
                 )
             page.icon(line_icon(line, log), take_left(row, 40, 2).center, 26)
             page.paragraph(spans(line), row.inflate(0, -6), 22)
@@ -61,4 +64,4 @@ class LogBook(Scene):
         except SaveError as error:
             self.app.refuse(str(error))
         else:
-            self.app.notify(f"Written to {path}")
+            self.app.notify(_("Written to {path}").format(path=path))

@@ -27,19 +27,31 @@ def save_as(app: App, match: Match) -> None:
     def write(name: str, replacing: bool = False) -> None:
         try:
             if files.exists(name) and not replacing:
-                answers = {"Replace it": partial(write, name, True), "Keep it": None}
+                answers = {_("Replace it"): partial(write, name, True), _("Keep it"): None}
                 app.open(
-                    Question(app, "That name is taken", f"There is already a save called “{name}”.", answers)
+                    Question(
+                        app,
+                        _("That name is taken"),
+                        _("There is already a save called “{name}”.").format(name=name),
+                        answers,
+                    )
                 )
             else:
                 files.save_named(name, match)
-                app.notify(f"Saved as “{name}”.")
+                app.notify(_("Saved as “{name}”.").format(name=name))
         except SaveError as error:
-            app.open(Question(app, "Not saved", str(error)))
+            app.open(Question(app, _("Not saved"), str(error)))
 
     battle = match.record.battle
     app.open(
-        Naming(app, "Save the battle", f"{battle.setup.scenario.name[:48]}, round {battle.round}", write)
+        Naming(
+            app,
+            _("Save the battle"),
+            _("{scenario}, round {round}").format(
+                scenario=battle.setup.scenario.name[:48], round=battle.round
+            ),
+            write,
+        )
     )
 
 
@@ -53,11 +65,11 @@ class Pause(Scene):
 
     def build(self, page: Page) -> None:
         app, battle = self.app, self.conductor.battle
-        room = widgets.sheet(page, "Paused", None, 800, 352 if self.binding else 500)
+        room = widgets.sheet(page, _("Paused"), None, 800, 352 if self.binding else 500)
         widgets.button(
             page,
             take_top(room, 58, 10),
-            "Resume",
+            _("Resume"),
             self.close,
             style=theme.PRIMARY,
             key="back",
@@ -65,18 +77,18 @@ class Pause(Scene):
             face="serif",
         )
         tools: list[tuple[str, Callable[[], object], str, str | None]] = [
-            ("Rules", app.open_reference, "book", "reference")
+            (_("Rules"), app.open_reference, "book", "reference")
         ]
         if not app.for_visitors:
-            tools.insert(0, ("Settings", lambda: app.open(SettingsScene(app)), "computer", None))
+            tools.insert(0, (_("Settings"), lambda: app.open(SettingsScene(app)), "computer", None))
         if not self.binding:
-            tools.insert(0, ("Save…", partial(save_as, app, self.conductor.match), "save", "save"))
+            tools.insert(0, (_("Save…"), partial(save_as, app, self.conductor.match), "save", "save"))
         for (label, press, icon, key), cell in zip(
             tools, columns(take_top(room, 54, 12), len(tools), 10), strict=True
         ):
             widgets.button(page, cell, label, press, icon=icon, key=key)
         if not self.binding:
-            widgets.heading(page, take_top(room, 28, 6), "Who plays")
+            widgets.heading(page, take_top(room, 28, 6), _("Who plays"))
             for side in SIDES:
                 seat_row(
                     page,
@@ -85,10 +97,12 @@ class Pause(Scene):
                     self.conductor.match.seats[side],
                     partial(self._seat, side),
                 )
-        facts = f"{battle.rules.name} rules · seed {battle.setup.seed}"
-        facts += " · the battle saves itself at every decision" * self.conductor.is_saved
+        facts = _("{rules} rules · seed {seed}").format(rules=battle.rules.name, seed=battle.setup.seed)
+        facts += _(" · the battle saves itself at every decision") * self.conductor.is_saved
         page.text(facts, take_top(room, 30, 10).midleft, 19, theme.DIM, most=room.width)
-        ways_out = {"Leave": self.leave} | ({} if app.for_visitors else {"Quit the game": app.ask_to_quit})
+        ways_out = {_("Leave"): self.leave} | (
+            {} if app.for_visitors else {_("Quit the game"): app.ask_to_quit}
+        )
         sides = self.flow.may_yield()
         cells = columns(take_top(room, 54), len(ways_out) + bool(sides), 10)
         if sides:
@@ -127,10 +141,10 @@ def asks_before_losing(app: App, conductor: Conductor, leave: Press) -> bool:
     """It does if the battle should be saving itself and cannot."""
     if at_risk := conductor.at_risk and conductor.shown.pending is not None:
         answers: dict[str, Press | None] = {
-            "Leave anyway": leave,
-            "Save…": partial(save_as, app, conductor.match),
-            "Stay": None,
+            _("Leave anyway"): leave,
+            _("Save…"): partial(save_as, app, conductor.match),
+            _("Stay"): None,
         }
-        text = "It could not save itself, so Continue will not find it."
-        app.open(Question(app, "This battle is not saved", text, answers))
+        text = _("It could not save itself, so Continue will not find it.")
+        app.open(Question(app, _("This battle is not saved"), text, answers))
     return at_risk

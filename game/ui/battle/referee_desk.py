@@ -49,16 +49,16 @@ class Desk(Scene):
         self.terrain, self.level = self.battle.setup.scenario.terrain[0], 0
 
     def build(self, page: Page) -> None:
-        room = widgets.sheet(page, "Referee", self.close, height=760)
+        room = widgets.sheet(page, _("Referee"), self.close, height=760)
         present = {
             each.number: self.battle.name(each.number) for each in self.battle.fighters if each.status.present
         }
         if not self.battle.pending or not present:
-            page.text("The battle is over.", take_top(room, 60).midleft, 26)
+            page.text(_("The battle is over."), take_top(room, 60).midleft, 26)
             widgets.button(
                 page,
                 take_top(room, ROW).move_to(width=500),
-                "Take back the last command",
+                _("Take back the last command"),
                 self.flow.take_back,
                 icon="undo",
             )
@@ -97,25 +97,28 @@ class Desk(Scene):
         rules, who = self.battle.rules, self.who
         for pool, (points, most) in piece_of(fighter, 1).pools.items():
             self._pool(page, self._row(page, room, pool_name(pool, rules), pool), pool, points, most)
-        row = self._row(page, room, "Actions", "end_turn")
+        row = self._row(page, room, _("Actions"), "end_turn")
         self._number(
             page, take_left(row, NUMBER, 8), fighter.actions.left, range(10), partial(rule.SetActions, who)
         )
         stable, move, remove = columns(row, 3, 6)
-        self._button(page, stable, "Stable", rule.Stabilise(who))
+        self._button(page, stable, _("Stable"), rule.Stabilise(who))
         widgets.button(
             page,
             move,
-            "Move…",
+            _("Move…"),
             partial(
-                self._pick, f"Pick a hex for {self.battle.name(who)}", partial(rule.PlaceWarrior, who), False
+                self._pick,
+                _("Pick a hex for {battle}").format(battle=self.battle.name(who)),
+                partial(rule.PlaceWarrior, who),
+                False,
             ),
             size=20,
         )
-        self._button(page, remove, "Remove", rule.RemoveWarrior(who))
+        self._button(page, remove, _("Remove"), rule.RemoveWarrior(who))
         self._conditions(page, room, fighter)
         if rules.fatigue == "checks":
-            row, fatigue = self._row(page, room, "Exhaustion", "weary"), fighter.fatigue
+            row, fatigue = self._row(page, room, _("Exhaustion"), "weary"), fighter.fatigue
             self._number(
                 page,
                 take_left(row, NUMBER, 8),
@@ -155,21 +158,21 @@ class Desk(Scene):
         low, down = (
             (state.title() for state in STATES[pool][:2] if state)
             if pool == "health" or rules.fatigue == "states"
-            else ("Low", "Empty")
+            else (_("Low"), _("Empty"))
         )
-        presets = {"Full": most, low: max(1, int(most * rules.low_share)), down: 0}
+        presets = {_("Full"): most, low: max(1, int(most * rules.low_share)), down: 0}
         for (label, value), cell in zip(presets.items(), columns(row, 3, 6), strict=True):
             self._button(page, cell, label, setting(value))
 
     def _modifiers(self, page: Page, room: Rect) -> None:
-        widgets.heading(page, take_top(room, 34, 4), "A named modifier, to all its ratings")
+        widgets.heading(page, take_top(room, 34, 4), _("A named modifier, to all its ratings"))
         row = take_top(room, ROW, GAP)
         add, amount = take_right(row, 110, 8), take_right(row, 170, 8)
-        widgets.text_field(page, row, self.modifier, "Its name, such as Blinded", self._add_modifier)
+        widgets.text_field(page, row, self.modifier, _("Its name, such as Blinded"), self._add_modifier)
         widgets.number(
             page, amount, self.amount, range(-20, 21), partial(setattr, self, "amount"), signed=True
         )
-        widgets.button(page, add, "Add", self._add_modifier)
+        widgets.button(page, add, _("Add"), self._add_modifier)
         given = [(name, amount) for who, name, amount in self.battle.world.ruled if who == self.who][-6:]
         cells = [cell for _row in range(2) for cell in columns(take_top(room, 42, 6), 3, 6)]
         for (name, value), cell in zip(given, cells, strict=False):
@@ -178,15 +181,15 @@ class Desk(Scene):
     def _add_modifier(self) -> None:
         name = self.modifier.text.strip()
         if not name:
-            self.app.refuse("Give the modifier a name first.")
+            self.app.refuse(_("Give the modifier a name first."))
         elif self.amount or (self.who, name) in (each[:2] for each in self.battle.world.ruled):
             self.flow.order(rule.SetModifier(self.who, name, self.amount))
         else:
-            self.app.refuse("A modifier of 0 would change nothing. Give it an amount first.")
+            self.app.refuse(_("A modifier of 0 would change nothing. Give it an amount first."))
 
     def _table(self, page: Page, room: Rect) -> None:
         app, world = self.app, self.battle.world
-        widgets.heading(page, take_top(room, 30, 6), "Dice and grades")
+        widgets.heading(page, take_top(room, 30, 6), _("Dice and grades"))
         names, tips = ({key: term.translated()[part] for key, term in ROLLERS.items()} for part in (0, 1))
         for side in SIDES:
             choose = partial(self._set_roller, side)
@@ -197,13 +200,13 @@ class Desk(Scene):
         widgets.button(
             page,
             take_top(room, ROW, 16),
-            f"Call for a check by {self.battle.name(self.who)}…",
+            _("Call for a check by {battle}…").format(battle=self.battle.name(self.who)),
             partial(app.open, calling),
             icon="dice",
         )
 
-        widgets.heading(page, take_top(room, 30, 6), "The board")
-        for side, cell in zip(SIDES, columns(self._row(page, room, "Add to"), 2, 6), strict=True):
+        widgets.heading(page, take_top(room, 30, 6), _("The board"))
+        for side, cell in zip(SIDES, columns(self._row(page, room, _("Add to")), 2, 6), strict=True):
             widgets.button(
                 page,
                 cell,
@@ -211,19 +214,22 @@ class Desk(Scene):
                 partial(self._add_warrior, side),
                 style=theme.liveried(side),
             )
-        row = self._row(page, room, "Terrain")
+        row = self._row(page, room, _("Terrain"))
         widgets.button(
             page,
             take_right(row, 120, 8),
-            "Paint…",
+            _("Paint…"),
             partial(
-                self._pick, f"Press each hex to make it {self.terrain.name.lower()}", self._painted, True
+                self._pick,
+                _("Press each hex to make it {terrain}").format(terrain=self.terrain.name.lower()),
+                self._painted,
+                True,
             ),
         )
         widgets.stepper(
             page,
             take_right(row, 210, 8),
-            f"Height {self.level}",
+            _("Height {level}").format(level=self.level),
             lambda by: setattr(self, "level", self.level + by),
             can=(self.level > 0, self.level < 2),
         )
@@ -236,10 +242,10 @@ class Desk(Scene):
         )
         take_top(room, 8)
 
-        widgets.heading(page, take_top(room, 30, 6), "The battle")
+        widgets.heading(page, take_top(room, 30, 6), _("The battle"))
         lower = {
-            "Lower it": partial(self.flow.order, rule.LowerComplexity(world.complexity - 1)),
-            "Leave it": None,
+            _("Lower it"): partial(self.flow.order, rule.LowerComplexity(world.complexity - 1)),
+            _("Leave it"): None,
         }
         question = Question(
             app,
@@ -247,25 +253,27 @@ class Desk(Scene):
             _(glossary.COMPLEXITY[world.complexity - 1]),
             lower,
         )
-        barred = None if world.complexity else "It can go no lower."
+        barred = None if world.complexity else _("It can go no lower.")
         widgets.button(
             page,
             take_top(room, ROW, GAP),
-            f"Lower the complexity from {world.complexity}…",
+            _("Lower the complexity from {complexity}…").format(complexity=world.complexity),
             partial(app.open, question),
             barred=barred,
         )
-        barred = None if self.flow.conductor.record.last_played() else "Nothing has been done yet."
+        barred = None if self.flow.conductor.record.last_played() else _("Nothing has been done yet.")
         widgets.button(
             page,
             take_top(room, ROW, 14),
-            "Take back the last command, even a roll",
+            _("Take back the last command, even a roll"),
             self.flow.take_back,
             icon="undo",
             barred=barred,
         )
         latest = [line.text for line in self.flow.conductor.log.lines[-3:]]
-        page.paragraph("\n".join(["Every ruling goes in the log, which ends:", *latest]), room, 20, theme.DIM)
+        page.paragraph(
+            "\n".join([_("Every ruling goes in the log, which ends:"), *latest]), room, 20, theme.DIM
+        )
 
     def _set_roller(self, side: Side, roller: Roller) -> None:
         self.flow.order(rule.SetRoller(side, roller))
@@ -280,11 +288,13 @@ class Desk(Scene):
     def _add_warrior(self, side: Side) -> None:
         def chosen(warrior: Warrior) -> None:
             self._pick(
-                f"Pick a hex for the {warrior.name.lower()}", partial(rule.AddWarrior, side, warrior), False
+                _("Pick a hex for the {warrior}").format(warrior=warrior.name.lower()),
+                partial(rule.AddWarrior, side, warrior),
+                False,
             )
 
         options = {each: (each.name, each.hint) for each in self.app.library.every(Warrior)}
-        self.app.open(Picker(self.app, f"Add a warrior to {side}", options, None, chosen))
+        self.app.open(Picker(self.app, _("Add a warrior to {side}").format(side=side), options, None, chosen))
 
     def _pick(self, prompt: str, ruling: Callable[[Hex], AnyRuling], repeats: bool) -> None:
         self.close()

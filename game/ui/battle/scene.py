@@ -10,6 +10,7 @@ from pygame import Rect
 from game.battle.commands import Answer
 from game.battle.rulebook import Rulebook
 from game.content.rules import Rules
+from game.language import _
 from game.saves import crash_reports
 from game.saves.match import Match
 from game.ui.app import App
@@ -88,9 +89,11 @@ class BattleScene(Scene):
 
     def rescue(self) -> str | None:
         if self.conductor.is_saved:
-            return "Your battle is kept, and you can continue it."
+            return _("Your battle is kept, and you can continue it.")
         if self.conductor.at_risk:
-            return f"Your battle is kept under Load, as “{crash_reports.rescue(self.conductor.match)}”."
+            return _("Your battle is kept under Load, as “{rescue}”.").format(
+                rescue=crash_reports.rescue(self.conductor.match)
+            )
         return None
 
     def left(self) -> None:

@@ -68,11 +68,16 @@ class WarriorSheet(Scene):
             for name in warrior.skills.__struct_fields__
             if (value := getattr(warrior.skills, name))
         )
-        tallies = [Term("Skills", f"{skills or 'none'}.")] * (battle.world.complexity >= WITH_SCORES)
-        tallies += [Term("Actions", f"{fighter.actions.left}.")]
-        tallies += [Term("Hero Points", f"{fighter.actions.hero_points} of {warrior.hero_points}.")] * bool(
-            warrior.hero_points
-        )
+        tallies = [Term(_("Skills"), f"{skills or 'none'}.")] * (battle.world.complexity >= WITH_SCORES)
+        tallies += [Term(_("Actions"), f"{fighter.actions.left}.")]
+        tallies += [
+            Term(
+                _("Hero Points"),
+                _("{hero_points} of {other_hero_points}.").format(
+                    hero_points=fighter.actions.hero_points, other_hero_points=warrior.hero_points
+                ),
+            )
+        ] * bool(warrior.hero_points)
         sheets.terms(page, middle, tallies)
 
         if (

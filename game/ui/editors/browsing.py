@@ -9,6 +9,7 @@ import platformdirs
 
 from game.content.filing import is_content
 from game.content.library import home
+from game.language import _
 from game.saves.disk import SaveError, explained
 from game.ui.app import App
 from game.ui.editors.dropping import dropped
@@ -27,10 +28,10 @@ class Browser(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.places = {
-            "Downloads": platformdirs.user_downloads_path(),
-            "Desktop": platformdirs.user_desktop_path(),
-            "Documents": platformdirs.user_documents_path(),
-            "Your exports": home() / "exports",
+            _("Downloads"): platformdirs.user_downloads_path(),
+            _("Desktop"): platformdirs.user_desktop_path(),
+            _("Documents"): platformdirs.user_documents_path(),
+            _("Your exports"): home() / "exports",
         }
         self.typed, self.scroll = Field(limit=400), Scroll()
         self.folder = Path.home()
@@ -39,16 +40,16 @@ class Browser(Scene):
         self._enter(next((each for each in self.places.values() if each.is_dir()), self.folder))
 
     def build(self, page: Page) -> None:
-        room = widgets.sheet(page, "Import a file", self.close, 1100, 820)
+        room = widgets.sheet(page, _("Import a file"), self.close, 1100, 820)
         for (name, place), cell in zip(self.places.items(), columns(take_top(room, 46, 10), 4), strict=True):
             style = theme.CHOSEN if place == self.folder else theme.BUTTON
             widgets.button(page, cell, name, partial(self._enter, place), style=style)
         row = take_top(room, 46, 10)
-        top = "This is the top folder." if self.folder.parent == self.folder else None
+        top = _("This is the top folder.") if self.folder.parent == self.folder else None
         widgets.button(
             page,
             take_right(row, 170, 12),
-            "Up a folder",
+            _("Up a folder"),
             partial(self._enter, self.folder.parent),
             barred=top,
         )
@@ -62,17 +63,21 @@ class Browser(Scene):
             most=row.width,
         )
         page.text(
-            "Or type the path of a file or a folder here. You can also drop a file on the window, at any time.",
+            _(
+                "Or type the path of a file or a folder here. You can also drop a file on the window, at any time."
+            ),
             take_bottom(room, 26, 8).midleft,
             19,
             theme.DIM,
         )
         row = take_bottom(room, 50, 12)
         opener = take_right(row, 170, 12)
-        widgets.text_field(page, row, self.typed, "A path", self._open_typed, first=True)
-        widgets.button(page, opener, "Open", self._open_typed)
+        widgets.text_field(page, row, self.typed, _("A path"), self._open_typed, first=True)
+        widgets.button(page, opener, _("Open"), self._open_typed)
         if not self.entries:
-            page.text("There are no folders or .toml files here.", take_top(room, 44).midleft, 22, theme.DIM)
+            page.text(
+                _("There are no folders or .toml files here."), take_top(room, 44).midleft, 22, theme.DIM
+            )
         for (path, is_folder), row in widgets.rows(page, room, self.scroll, self.entries, 42, 5):
             page.box(row, theme.ROW)
             page.control(row, partial(self._open, path))
@@ -84,7 +89,7 @@ class Browser(Scene):
                 most=row.width - 130,
             )
             page.text(
-                "folder ›" if is_folder else "import",
+                _("folder ›") if is_folder else "import",
                 (row.right - 14, row.centery),
                 19,
                 theme.DIM,
@@ -95,7 +100,7 @@ class Browser(Scene):
         if typed := self.typed.text.strip().strip("\"'"):
             self._open(self.folder / os.path.expanduser(typed))  # noqa: PTH111 (pathlib's raises for an unknown user)
         else:
-            self.app.refuse("Choose a file from the list, or type its path.")
+            self.app.refuse(_("Choose a file from the list, or type its path."))
 
     def _open(self, path: Path) -> None:
         if os.path.isdir(path):  # noqa: PTH112 (pathlib's raises for a name that is too long)

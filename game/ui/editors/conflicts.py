@@ -10,7 +10,7 @@ from pygame import Rect
 from game.authoring.merging import Choices, Conflict, Version
 from game.content.dials import spelled
 from game.content.model import Item, Model
-from game.language import listed
+from game.language import N_, _, listed
 from game.ui.app import App
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Press, Scroll
@@ -18,7 +18,7 @@ from game.ui.kit.layout import columns, take_bottom, take_left, take_top
 from game.ui.kit.page import CENTRE, Page
 from game.ui.scene import Scene
 
-_HEADINGS: dict[Version, str] = {"editor": "On this screen", "file": "In the file"}
+_HEADINGS: dict[Version, str] = {"editor": N_("On this screen"), "file": N_("In the file")}
 _ROW, _LABEL, _MOST_NAMED = 58, 400, 4
 
 
@@ -38,7 +38,7 @@ class Settling(Scene):
     def build(self, page: Page) -> None:
         text = _introduction(self.conflicts[0])
         lines, rows = page.height_of(text, 1144, 22), min(len(self.conflicts), 7)
-        room = widgets.sheet(page, "The file has changed too", None, 1200, 236 + lines + (_ROW + 6) * rows)
+        room = widgets.sheet(page, _("The file has changed too"), None, 1200, 236 + lines + (_ROW + 6) * rows)
         take_top(room, page.paragraph(text, room, 22), 12)
         self._buttons(page, take_bottom(room, 54, 14))
         head = take_top(room, 30, 4)
@@ -68,16 +68,16 @@ class Settling(Scene):
     def _buttons(self, page: Page, row: Rect) -> None:
         save, copy, cancel = columns(row, 3, 12)
         barred = (
-            "Choose one of the two in each row first." if len(self.choices) < len(self.conflicts) else None
+            _("Choose one of the two in each row first.") if len(self.choices) < len(self.conflicts) else None
         )
         settle = partial(self._finish, partial(self.save, self.choices))
-        widgets.button(page, save, "Save", settle, style=theme.PRIMARY, barred=barred)
+        widgets.button(page, save, _("Save"), settle, style=theme.PRIMARY, barred=barred)
         tip = (
-            "Save as a copy",
-            "Saves what is on this screen under another name, and leaves the file as it is.",
+            _("Save as a copy"),
+            _("Saves what is on this screen under another name, and leaves the file as it is."),
         )
-        widgets.button(page, copy, "Save as a copy", partial(self._finish, self.save_copy), tip=tip)
-        widgets.button(page, cancel, "Cancel", self.close, key="back")
+        widgets.button(page, copy, _("Save as a copy"), partial(self._finish, self.save_copy), tip=tip)
+        widgets.button(page, cancel, _("Cancel"), self.close, key="back")
 
     def _finish(self, then: Press) -> None:
         self.close()
@@ -86,8 +86,12 @@ class Settling(Scene):
 
 def _introduction(conflict: Conflict) -> str:
     if conflict.about == "whole":
-        return f"The changes made here and those made in the file cannot both stand.\n{conflict.details[0]}"
-    return "These were changed both here and in the file. Choose which to keep. Every other change is kept."
+        return _("The changes made here and those made in the file cannot both stand.\n{details}").format(
+            details=conflict.details[0]
+        )
+    return _(
+        "These were changed both here and in the file. Choose which to keep. Every other change is kept."
+    )
 
 
 def _subject(conflict: Conflict) -> str:
@@ -97,25 +101,29 @@ def _subject(conflict: Conflict) -> str:
         case "value":
             return keys
         case "order":
-            return f"The order of {keys}"
+            return _("The order of {keys}").format(keys=keys)
         case "hexes" if len(hexes) > _MOST_NAMED:
-            return f"{keys} › {hexes[0]} and {len(hexes) - 1} more hexes"
+            return _("{keys} › {hexes} and {count} more hexes").format(
+                keys=keys, hexes=hexes[0], count=len(hexes) - 1
+            )
         case "hexes":
             return f"{keys} › {listed(hexes)}"
         case "board":
-            return "The whole map, with its heights"
+            return _("The whole map, with its heights")
         case "whole":
-            return "Everything"
+            return _("Everything")
         case _:
             assert_never(conflict.about)
 
 
 def _option(conflict: Conflict, version: Version, value: Any) -> str:
     if conflict.about == "whole":
-        return "Only the changes made here" if version == "editor" else "Only the file’s changes"
+        return _("Only the changes made here") if version == "editor" else _("Only the file’s changes")
     if conflict.about == "board":
-        return f"The one of {value.board().columns} by {value.board().rows}"
-    return _shown(value) or "Nothing"
+        return _("The one of {columns} by {rows}").format(
+            columns=value.board().columns, rows=value.board().rows
+        )
+    return _shown(value) or _("Nothing")
 
 
 def _shown(value: Any) -> str:

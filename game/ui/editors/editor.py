@@ -14,6 +14,7 @@ from game.authoring.links import links_in
 from game.authoring.merging import Choices, Conflicts
 from game.authoring.own_files import free_name, store
 from game.content.model import ContentError, Item
+from game.language import _
 from game.saves.disk import MOST_LETTERS
 from game.ui.app import App
 from game.ui.dialogs import Question
@@ -100,7 +101,7 @@ class Editor(Scene, Generic[T]):
     def save(self, then: Press | None = None, choices: Choices | None = None) -> None:
         """`then` follows once it is saved, which may be after a question."""
         if not self.draft.name:
-            self.app.refuse("Give it a name first.")
+            self.app.refuse(_("Give it a name first."))
             return
         self._store(self.draft, self._opened(), then, choices or {})
 
@@ -112,23 +113,25 @@ class Editor(Scene, Generic[T]):
 
     def toolbar(self, page: Page, bar: Rect, *more: tuple[str, str, str, str, Press]) -> None:
         """`more` are further buttons, each a label, an icon, a key, a tip and what it does."""
-        widgets.button(page, take_right(bar, 130, 8), "Back", self._leave, key="back")
+        widgets.button(page, take_right(bar, 130, 8), _("Back"), self._leave, key="back")
         due = self.unsaved or not self._stored
         style = theme.PRIMARY if due else theme.BUTTON
-        widgets.button(page, take_right(bar, 130, 8), "Save", self.save, style=style, key="save")
-        tip = "Export", "Makes one file, with everything that this needs, to send to someone."
-        widgets.button(page, take_right(bar, 130, 8), "Export", self._export, key=EXPORT, tip=tip)
+        widgets.button(page, take_right(bar, 130, 8), _("Save"), self.save, style=style, key="save")
+        tip = _("Export"), _("Makes one file, with everything that this needs, to send to someone.")
+        widgets.button(page, take_right(bar, 130, 8), _("Export"), self._export, key=EXPORT, tip=tip)
         for label, icon, key, text, press in reversed(more):
             widgets.button(page, take_right(bar, 190, 8), label, press, icon=icon, key=key, tip=(label, text))
         for label, key, press, steps in (
-            ("Redo", REDO, self.redo, self._future),
-            ("Undo", "undo", self.undo, self._past),
+            (_("Redo"), REDO, self.redo, self._future),
+            (_("Undo"), "undo", self.undo, self._past),
         ):
-            barred = None if steps else f"There is nothing to {label.lower()}."
+            barred = None if steps else _("There is nothing to {label}.").format(label=label.lower())
             widgets.button(page, take_right(bar, 120, 8), label, press, key=key, barred=barred)
-        width = page.text(self.draft.name or "No name", bar.midleft, 34, GOLD, "serif", most=bar.width - 110)
+        width = page.text(
+            self.draft.name or _("No name"), bar.midleft, 34, GOLD, "serif", most=bar.width - 110
+        )
         if due:
-            page.text("not saved", (bar.x + width + 14, bar.centery + 4), 19, theme.DIM)
+            page.text(_("not saved"), (bar.x + width + 14, bar.centery + 4), 19, theme.DIM)
 
     def intercept(self, event: pygame.Event) -> bool:
         """The shortcuts that every editor has, which work while typing too."""
@@ -168,7 +171,7 @@ class Editor(Scene, Generic[T]):
 
     def _store(self, item: T, opened: T | None, then: Press | None, choices: Choices) -> None:
         stored = None
-        with file_actions.on_disk(self.app, "Not saved"):
+        with file_actions.on_disk(self.app, _("Not saved")):
             try:
                 stored = store(item, opened, self._links, choices)
             except Conflicts as found:
@@ -190,9 +193,11 @@ class Editor(Scene, Generic[T]):
         self._stored, self._kept = stored, self.draft
         self._safeguard.keep(None)
         self.app.notify(
-            f"Saved “{stored.name}”."
+            _("Saved “{stored}”.").format(stored=stored.name)
             if as_here
-            else f"Saved “{stored.name}”, with what was changed in your files meanwhile."
+            else _("Saved “{stored}”, with what was changed in your files meanwhile.").format(
+                stored=stored.name
+            )
         )
         self._saved(stored)
         if then:
@@ -215,12 +220,12 @@ class Editor(Scene, Generic[T]):
             then()
 
         answers: dict[str, Press | None] = {
-            "Save": partial(self.save, finish),
-            "Discard them": finish,
-            "Keep editing": None,
+            _("Save"): partial(self.save, finish),
+            _("Discard them"): finish,
+            _("Keep editing"): None,
         }
         text = f"“{self.draft.name or 'No name'}” has changes that are not saved."
-        self._asking = Question(self.app, "Save your changes?", text, answers)
+        self._asking = Question(self.app, _("Save your changes?"), text, answers)
         self.app.open(self._asking)
 
     def _export(self) -> None:

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from game.authoring import sharing
 from game.content.library import Library
 from game.content.model import ContentError, Item
+from game.language import _
 from game.saves.disk import SaveError
 from game.ui.app import App
 from game.ui.dialogs import Question
@@ -25,7 +26,9 @@ def on_disk(app: App, failure: str) -> Iterator[None]:
 
 
 def export(app: App, item: Item) -> None:
-    with on_disk(app, "Not exported"):
+    with on_disk(app, _("Not exported")):
         path = sharing.export(item)
-        text = f"Everything that {item.name} needs is in this one file. Dropping it on the game’s window imports it."
-        app.open(Question(app, "Exported", f"{text}\n\n{path}"))
+        text = _(
+            "Everything that {name} needs is in this one file. Dropping it on the game’s window imports it."
+        ).format(name=item.name)
+        app.open(Question(app, _("Exported"), f"{text}\n\n{path}"))

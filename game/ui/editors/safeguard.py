@@ -3,6 +3,7 @@
 from typing import Any
 
 from game.authoring.drafts import Draft, DraftFile
+from game.language import _
 from game.saves.disk import SaveError
 from game.ui.app import App
 
@@ -21,7 +22,9 @@ class Safeguard:
                 self.file.discard()
         except SaveError as error:
             if not self._failing:
-                self.app.refuse(f"The draft of your work cannot be kept up to date. {error}")
+                self.app.refuse(
+                    _("The draft of your work cannot be kept up to date. {error}").format(error=error)
+                )
             self._failing = True
         else:
             self._failing = False
@@ -30,4 +33,4 @@ class Safeguard:
         if not draft:
             return None
         self.file.keep(draft)
-        return "What you were editing is kept, under Unsaved work."
+        return _("What you were editing is kept, under Unsaved work.")

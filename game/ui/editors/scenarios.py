@@ -6,7 +6,7 @@ from game.authoring.scenarios import blank
 from game.content.abilities import Terrain
 from game.content.model import Item
 from game.content.scenarios import Scenario
-from game.language import ngettext
+from game.language import N_, _, ngettext
 from game.narration.goals import objectives
 from game.ui.app import App
 from game.ui.board.tableau import Tableau
@@ -21,7 +21,7 @@ from game.ui.skirmish.gallery import nameplate
 
 
 class Scenarios(Shelf):
-    title = "Boards and scenarios"
+    title = N_("Boards and scenarios")
 
     def __init__(self, app: App) -> None:
         super().__init__(app, {Scenario: ScenarioEditor})
@@ -32,7 +32,7 @@ class Scenarios(Shelf):
 
     def begin(self, name: str) -> None:
         """The name decides the file's, and the editor's own field for it is on the last tab."""
-        self.app.open(Naming(self.app, "Name the new scenario", name, super().begin, "Begin"))
+        self.app.open(Naming(self.app, _("Name the new scenario"), name, super().begin, _("Begin")))
 
     def preview(self, page: Page, room: Rect) -> None:
         scenario = self.chosen
@@ -40,7 +40,9 @@ class Scenarios(Shelf):
         if not self.tableau or self.tableau.scenario != scenario:
             self.tableau = Tableau(scenario)
         board = scenario.board()
-        sizes = f"{board.columns} by {board.rows} · {len(scenario.blue)} v {len(scenario.amber)}"
+        sizes = _("{columns} by {rows} · {count} v {other_count}").format(
+            columns=board.columns, rows=board.rows, count=len(scenario.blue), other_count=len(scenario.amber)
+        )
         nameplate(
             page,
             room,

@@ -12,7 +12,7 @@ from game.authoring import own_files
 from game.content.library import FOLDERS, Library, noun
 from game.content.model import Item
 from game.content.warriors import Warband, Warrior
-from game.language import listed
+from game.language import _, listed
 from game.ui.app import App
 from game.ui.dialogs import Question
 from game.ui.editors import file_actions
@@ -96,15 +96,15 @@ class Shelf(Scene):
         widgets.button(
             page,
             take_left(foot, 250, 10),
-            f"New {noun(self.kind)}",
+            _("New {noun}").format(noun=noun(self.kind)),
             self._new,
             style=theme.PRIMARY,
             size=25,
             face="serif",
             first=True,
         )
-        tip = "Import", "Takes in a scenario, warband, warrior or ruleset that someone has sent you."
-        widgets.button(page, foot, "Import…", lambda: self.app.open(Browser(self.app)), tip=tip)
+        tip = _("Import"), _("Takes in a scenario, warband, warrior or ruleset that someone has sent you.")
+        widgets.button(page, foot, _("Import…"), lambda: self.app.open(Browser(self.app)), tip=tip)
         mistakes_button(page, room, self.app)
         for item, row in widgets.rows(page, room, self.scroll, self.items, 44, 5):
             self._row(page, row, item)
@@ -126,19 +126,25 @@ class Shelf(Scene):
     def _actions(self, page: Page, row: Rect) -> None:
         item, barred = self.chosen, None
         if host := self.hosts.get(item):
-            barred = f"This warrior is written out in “{host.name}”. Copy it to have one of your own."
+            barred = _("This warrior is written out in “{host}”. Copy it to have one of your own.").format(
+                host=host.name
+            )
         elif not self._is_own(item):
-            barred = "This one comes with the game. Copy it to have one of your own."
+            barred = _("This one comes with the game. Copy it to have one of your own.")
         edit, copy, export, delete = columns(row, 4, 10)
-        widgets.button(page, edit, "Edit", partial(self._edit, item, False), barred=barred, icon="sheet")
+        widgets.button(page, edit, _("Edit"), partial(self._edit, item, False), barred=barred, icon="sheet")
         widgets.button(
-            page, copy, "Copy", self._copy, tip=("Copy", "Edits a copy, and leaves this one as it is.")
+            page,
+            copy,
+            _("Copy"),
+            self._copy,
+            tip=(_("Copy"), _("Edits a copy, and leaves this one as it is.")),
         )
-        tip = "Export", "Makes one file, with everything that this needs, to send to someone."
+        tip = _("Export"), _("Makes one file, with everything that this needs, to send to someone.")
         widgets.button(
-            page, export, "Export", partial(file_actions.export, self.app, item), tip=tip, icon="save"
+            page, export, _("Export"), partial(file_actions.export, self.app, item), tip=tip, icon="save"
         )
-        widgets.button(page, delete, "Delete…", self._ask_to_delete, style=theme.DANGER, barred=barred)
+        widgets.button(page, delete, _("Delete…"), self._ask_to_delete, style=theme.DANGER, barred=barred)
 
     def _show(self, kind: type[Item]) -> None:
         self.kind, self.items = kind, []
@@ -151,7 +157,7 @@ class Shelf(Scene):
         return own_files.free_name(self.kind, name, self.app.library)
 
     def _new(self) -> None:
-        self.begin(self._free(f"New {noun(self.kind)}"))
+        self.begin(self._free(_("New {noun}").format(noun=noun(self.kind))))
 
     def _copy(self) -> None:
         self._edit(structs.replace(self.chosen, id="", name=self._free(self.chosen.name)), True)
@@ -160,14 +166,23 @@ class Shelf(Scene):
         item, app = self.chosen, self.app
         users = [f"“{each.name}”" for each in own_files.users_of(item, app.library)]
         if users := users + [path.name for path in own_files.unreadable_users_of(item, app.library)]:
-            text = f"{listed(users[:8])} would not load without {item.name}. Take it out of there first."
-            app.open(Question(app, "Still in use", text))
+            text = _("{names} would not load without {name}. Take it out of there first.").format(
+                names=listed(users[:8]), name=item.name
+            )
+            app.open(Question(app, _("Still in use"), text))
             return
         library = app.library
 
         def delete() -> None:
-            with file_actions.on_disk(app, "Not deleted"):
+            with file_actions.on_disk(app, _("Not deleted")):
                 own_files.delete(item, library)
 
-        text = f"This removes its file, and cannot be undone.\n\n{library.file(item)}"
-        app.open(Question(app, f"Delete “{item.name}”?", text, {"Delete it": delete, "Keep it": None}))
+        text = _("This removes its file, and cannot be undone.\n\n{file}").format(file=library.file(item))
+        app.open(
+            Question(
+                app,
+                _("Delete “{name}”?").format(name=item.name),
+                text,
+                {_("Delete it"): delete, _("Keep it"): None},
+            )
+        )

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.content.scenarios import MOST_WARRIORS
 from game.content.warriors import Warband, Warrior
-from game.language import ngettext
+from game.language import _, ngettext
 from game.skirmish.points import USUAL_POINTS
 from game.ui.app import App
 from game.ui.editors import forms
@@ -33,16 +33,16 @@ class WarbandEditor(Editor[Warband]):
         room = self.sheet(page)
         self._band(page, take_left(room, 480, 22))
         self.stall.counter(page, take_right(room, 380, 22), self.app.library.rules())
-        forms.section(page, room, "Press to look, and again to hire")
+        forms.section(page, room, _("Press to look, and again to hire"))
         self.stall.shelves(page, room)
 
     def _band(self, page: Page, room: Rect) -> None:
         band = self.draft
-        widgets.text_field(page, take_top(room, 50, 8), self.fields["name"], "A name", first=True)
-        forms.text_area(page, take_top(room, 92, 10), self.fields["text"], "A line about them")
-        cost = ngettext("{n} point", "{n} points", band.cost).format(
-            n=band.cost
-        ) + f" ({USUAL_POINTS} is usual)" * (band.cost != USUAL_POINTS)
+        widgets.text_field(page, take_top(room, 50, 8), self.fields["name"], _("A name"), first=True)
+        forms.text_area(page, take_top(room, 92, 10), self.fields["text"], _("A line about them"))
+        cost = ngettext("{n} point", "{n} points", band.cost).format(n=band.cost) + _(
+            " ({usual_points} is usual)"
+        ).format(usual_points=USUAL_POINTS) * (band.cost != USUAL_POINTS)
         size = ngettext("{n} warrior", "{n} warriors", len(band.warriors)).format(n=len(band.warriors))
         forms.section(page, room, f"{size} · {cost}")
         for (index, warrior), row in widgets.rows(
@@ -56,12 +56,14 @@ class WarbandEditor(Editor[Warband]):
         dismiss, lead = take_right(row, 92, 6), take_right(row, 68, 8)
         page.control(row.copy(), partial(setattr, self.stall, "shown", warrior))
         if index:
-            widgets.button(page, lead, "Lead", partial(self._lead, index), size=20)
+            widgets.button(page, lead, _("Lead"), partial(self._lead, index), size=20)
         else:
             page.icon("leader", lead.center, 34)
-            page.control(lead, tip=("The leader", "The first of a band leads it."))
-        alone = "A warband needs one warrior. Hire another first." if len(self.draft.warriors) == 1 else None
-        widgets.button(page, dismiss, "Dismiss", partial(self._dismiss, index), barred=alone, size=20)
+            page.control(lead, tip=(_("The leader"), _("The first of a band leads it.")))
+        alone = (
+            _("A warband needs one warrior. Hire another first.") if len(self.draft.warriors) == 1 else None
+        )
+        widgets.button(page, dismiss, _("Dismiss"), partial(self._dismiss, index), barred=alone, size=20)
         page.portrait(warrior.look, "blue", take_left(row, 48, 6).center, 20)
         width = page.text(str(warrior.cost), row.midright, 22, theme.LABEL, "black", RIGHT)
         page.text(warrior.name, row.midleft, 23, face="serif", most=row.width - width - 8)
@@ -73,9 +75,13 @@ class WarbandEditor(Editor[Warband]):
     def _without(self, index: int) -> tuple[Warrior, ...]:
         return self.draft.warriors[:index] + self.draft.warriors[index + 1 :]
 
-    def _why_not(self, _: Warrior) -> str | None:
+    def _why_not(self, _unused: Warrior) -> str | None:
         full = len(self.draft.warriors) >= MOST_WARRIORS
-        return f"A warband has {MOST_WARRIORS} warriors at most." if full else None
+        return (
+            _("A warband has {most_warriors} warriors at most.").format(most_warriors=MOST_WARRIORS)
+            if full
+            else None
+        )
 
     def _add(self, warrior: Warrior) -> None:
         self.set("warriors", (*self.draft.warriors, warrior))

@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.content.model import Item
 from game.content.warriors import Warband, Warrior
+from game.language import N_
 from game.ui.app import App
 from game.ui.editors.roster import usual_warrior
 from game.ui.editors.shelf import Shelf
@@ -22,7 +23,7 @@ FEW = 6
 
 
 class Warbands(Shelf):
-    title = "Warriors and warbands"
+    title = N_("Warriors and warbands")
 
     def __init__(self, app: App) -> None:
         super().__init__(app, {Warrior: WarriorEditor, Warband: WarbandEditor})

@@ -12,7 +12,7 @@ from game.content.scenarios import Scenario
 from game.expedition import battles, camp, gear, saving, words
 from game.expedition.journey import Journey
 from game.expedition.recovery import DAY, HOUR
-from game.language import _, ngettext
+from game.language import N_, _, ngettext
 from game.narration.words import percent
 from game.saves.disk import SaveError
 from game.saves.match import HUMAN, Match
@@ -39,7 +39,7 @@ from game.ui.screens.deployment import Deployment
 
 WALK = 1.2  # seconds from one place to the next
 FACING_OFF = 44  # points from the foe whose place the company has come to
-IN_BATTLE = "The battle has begun, and must be fought to its end."
+IN_BATTLE = N_("The battle has begun, and must be fought to its end.")
 
 
 class Camp(Scene):
@@ -75,8 +75,10 @@ class Camp(Scene):
             self.app.open(
                 Question(
                     self.app,
-                    "You have been found",
-                    f"There are tracks all round the camp. {scout.called} will be with the foes in the next battle.",
+                    _("You have been found"),
+                    _(
+                        "There are tracks all round the camp. {called} will be with the foes in the next battle."
+                    ).format(called=scout.called),
                 )
             )
         if self._walked == 1 or not journey.meeting:
@@ -109,7 +111,7 @@ class Camp(Scene):
             cards.card(page, cell, member, journey.rules, partial(self._open_kit, place))
         for cell in cells[len(journey.company) : journey.strength]:
             page.box(cell, theme.flat(theme.NIGHT, 10, opacity=0.55))
-            page.text("An empty place", cell.center, 22, theme.DIM, "serif", CENTRE, cell.width - 16)
+            page.text(_("An empty place"), cell.center, 22, theme.DIM, "serif", CENTRE, cell.width - 16)
         self._place(page, take_right(room, 400, 14), journey.expedition.place(self.chosen))
         self._calendar(page, take_top(room, 74))
         leg_tabs(page, room, self.chart, self._turn_to)
@@ -130,19 +132,19 @@ class Camp(Scene):
         widgets.button(
             page,
             take_left(room, 140, 18).inflate(0, -6),
-            "Leave",
+            _("Leave"),
             partial(self.intend, "back"),
             key="back",
-            tip=("Leave", "The expedition is saved, and will wait for you."),
+            tip=(_("Leave"), _("The expedition is saved, and will wait for you.")),
         )
         page.text(journey.expedition.name, take_left(room, 250, 16).midleft, 32, GOLD, "serif", most=250)
         things.purse(page, take_right(room, 110, 24).midleft, journey.coins)
         spare, colour = spare_text(journey)
-        about = (
+        about = _(
             "What is left after marching the shortest way to the end. Rests, longer roads and defeats come out of it. "
             "The hatched days are needed for the road."
         )
-        page.control(room.copy(), tip=("Time to spare", about))
+        page.control(room.copy(), tip=(_("Time to spare"), about))
         line, whole = take_top(room, 30, 4), journey.days * DAY
         page.text(
             ngettext("{time} · {n} day in all", "{time} · {n} days in all", journey.days).format(
@@ -190,15 +192,15 @@ class Camp(Scene):
         if journey.meeting:
             onward(journey.meeting.event.name, self.take_up, icon="happening")
         elif place.id == journey.at and journey.faces_battle:
-            label = "Back to the battle" if journey.stage == "battle" else "To battle"
+            label = _("Back to the battle") if journey.stage == "battle" else _("To battle")
             onward(label, self._fight, icon="clash", barred=battles.why_not_fight(journey))
         elif road := next((road for road in journey.roads if road.to == place.id), None):
-            label = f"March: {words.duration(camp.march_minutes(journey, road))}"
-            tip = "The road", words.march_rules(journey)
+            label = _("March: {duration}").format(duration=words.duration(camp.march_minutes(journey, road)))
+            tip = _("The road"), words.march_rules(journey)
             barred = camp.why_not_march(journey, road)
             onward(label, partial(self._march, road), icon="move", barred=barred, tip=tip)
         else:
-            onward("Show the way on", self._show_the_way, icon="skip")
+            onward(_("Show the way on"), self._show_the_way, icon="skip")
         describe(
             page, room, journey, place, lambda foe: self.app.open(FoeSheet(self.app, foe, journey.rules))
         )
@@ -214,13 +216,13 @@ class Camp(Scene):
         widgets.button(
             page,
             rest,
-            "Rest…",
+            _("Rest…"),
             lambda: app.open(Resting(app, journey, self.advance)),
             icon="breathe",
             barred=busy,
             size=30,
             face="serif",
-            tip=("Rest", "See what a rest would give back, and set the watch."),
+            tip=(_("Rest"), _("See what a rest would give back, and set the watch.")),
         )
         tip = _("The company"), _("Hand gear round, and see what each warrior has become.")
         widgets.button(page, kit, _("Kit…"), self._open_kit, icon="baggage", size=30, face="serif", tip=tip)
@@ -237,11 +239,11 @@ class Camp(Scene):
             icon="coins",
             barred=busy or (None if gear.has_market(journey) else _("Nobody here has anything to sell.")),
         )
-        nobody = None if camp.recruits(journey) else "Nobody here will join."
+        nobody = None if camp.recruits(journey) else _("Nobody here will join.")
         widgets.button(
             page,
             hire,
-            "Recruit…",
+            _("Recruit…"),
             lambda: app.open(Hiring(app, journey, self.advance)),
             style=theme.CHOSEN,
             icon="human",
@@ -291,9 +293,11 @@ class Camp(Scene):
         try:
             match = saving.match_of(self.journey)
         except SaveError as error:
-            text = f"{error} The expedition is unharmed. The battle can start again, with the same dice."
-            answers = {"Start it again": self._restart, "Not now": None}
-            return Question(self.app, "The battle will not open", text, answers)
+            text = _(
+                "{error} The expedition is unharmed. The battle can start again, with the same dice."
+            ).format(error=error)
+            answers = {_("Start it again"): self._restart, _("Not now"): None}
+            return Question(self.app, _("The battle will not open"), text, answers)
         if match.record.battle.pending:
             return BattleScene(self.app, match, self._after, kept_at=saving.battle_path())
         return self._after(match)
@@ -340,6 +344,8 @@ class Camp(Scene):
         if self._unsaved:
             self._keep(self.journey)
         if self._unsaved:
-            text = "The expedition could not be saved. All since the last save will be lost."
-            self.app.open(Question(self.app, "Leave without saving?", text, {"Leave": leave, "Stay": None}))
+            text = _("The expedition could not be saved. All since the last save will be lost.")
+            self.app.open(
+                Question(self.app, _("Leave without saving?"), text, {_("Leave"): leave, _("Stay"): None})
+            )
         return self._unsaved

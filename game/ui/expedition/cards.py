@@ -26,7 +26,7 @@ ROOM_FOR_A_PORTRAIT = 170
 
 def pools(member: Member, rules: Rules) -> dict[PoolId, tuple[int, int]]:
     full = sheets.full_pools(member.sheet(rules))
-    return {pool: (getattr(member.carried, pool), most) for pool, (_, most) in full.items()}
+    return {pool: (getattr(member.carried, pool), most) for pool, (_unused, most) in full.items()}
 
 
 def heading(page: Page, room: Rect, member: Member, rules: Rules, ink: str | None = None) -> None:
@@ -66,7 +66,7 @@ def card(page: Page, rect: Rect, member: Member, rules: Rules, press: Press) -> 
     room = rect.inflate(-24, -16)
     top = take_top(room, 64, 2)
     heading(page, top, member, rules)
-    about = " ".join(f"{term.name}: {term.text}" for _, term in conditions(member, rules))
+    about = " ".join(f"{term.name}: {term.text}" for _unused, term in conditions(member, rules))
     page.control(top, press, tip=(member.name, about or _("See its gear, its talents and its story.")))
     if room.width >= ROOM_FOR_A_PORTRAIT:
         sheets.pool_rows(page, room, rules, pools(member, rules))
@@ -83,7 +83,11 @@ def _gauge(page: Page, cell: Rect, rules: Rules, pool: PoolId, member: Member, *
     top, bottom = max(now, high, 0), max(0, min(now, low))
     page.bar(take_bottom(cell, cell.height // 4 + 1), POOL[pool], top / most, (top - bottom) / most)
     page.icon(symbol(pool, rules), take_left(cell, 24, 4).center, min(24, cell.height - 3))
-    change = "" if low == high == now else f" → {plain(low)}" + f" to {plain(high)}" * (low != high)
+    change = (
+        ""
+        if low == high == now
+        else f" → {plain(low)}" + _(" to {number}").format(number=plain(high)) * (low != high)
+    )
     colour = CREAM if not change else theme.GOOD if low >= now else theme.BAD
     width = page.text(f"/{most}", cell.move(0, 2).midright, 19, theme.DIM, align=RIGHT)
     width += page.text(
@@ -99,9 +103,13 @@ def _gauge(page: Page, cell: Rect, rules: Rules, pool: PoolId, member: Member, *
 def outlook(page: Page, room: Rect, rules: Rules, now: Member, worst: Member, best: Member) -> None:
     """What each pool is and what it will be; and beside them, the states to come."""
     at_worst, at_best = conditions(worst, rules), conditions(best, rules)
-    ends = [", ".join(term.name for _, term in found) or "Fit" for found in (at_worst, at_best)]
+    ends = [", ".join(term.name for _unused, term in found) or _("Fit") for found in (at_worst, at_best)]
     verdict = take_right(room, 230, 20)
-    words = f"Then: {ends[0]}" if at_worst == at_best else f"Then: {ends[1]}; at worst {ends[0]}"
+    words = (
+        _("Then: {ends}").format(ends=ends[0])
+        if at_worst == at_best
+        else _("Then: {ends}; at worst {other_ends}").format(ends=ends[1], other_ends=ends[0])
+    )
     height = min(verdict.height, page.height_of(words, verdict.width, 19, "bold"))
     verdict = Rect(verdict.x, verdict.centery - height // 2, verdict.width, height)
     page.paragraph(words, verdict, 19, theme.BAD if at_worst else theme.GOOD, "bold")
@@ -112,8 +120,8 @@ def outlook(page: Page, room: Rect, rules: Rules, now: Member, worst: Member, be
 def profile(page: Page, room: Rect, member: Member, rules: Rules) -> None:
     """Its figure, beside its sheet as it stands."""
     gallery.plinth(page, take_left(room, 340, 24), member.warrior.look, "blue", 2.2)
-    learnt = [Term("Learnt", listed(member.learnt) + ".")] * bool(member.learnt)
-    notes = [term for _, term in conditions(member, rules)] + learnt
+    learnt = [Term(_("Learnt"), listed(member.learnt) + ".")] * bool(member.learnt)
+    notes = [term for _unused, term in conditions(member, rules)] + learnt
     gallery.dossier(page, room, member.warrior, rules, pools(member, rules), notes)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from game.expedition import camp
 from game.expedition.company import enlisted
 from game.expedition.journey import Journey
-from game.language import listed
+from game.language import _, listed
 from game.narration.words import pool_name
 from game.ui.app import App
 from game.ui.dialogs import Picker, Question
@@ -31,7 +31,7 @@ class Hiring(Scene):
 
     def build(self, page: Page) -> None:
         journey, member = self.journey, self.recruits[self.chosen]
-        room = widgets.sheet(page, "One of these will come with you", self.close, 1320, 740)
+        room = widgets.sheet(page, _("One of these will come with you"), self.close, 1320, 740)
         column = take_left(room, 300, 24)
         full = len(journey.company) >= journey.strength
         label = f"Take {member.name}{' in someone’s place…' * full}"
@@ -66,14 +66,16 @@ class Hiring(Scene):
                 f"{pool_name(pool, rules)} {now}/{most}"
                 for pool, (now, most) in cards.pools(member, rules).items()
             ]
-            learnt = f" Has learnt {listed(member.learnt)}." * bool(member.learnt)
+            learnt = _(" Has learnt {names}.").format(names=listed(member.learnt)) * bool(member.learnt)
             options[member.name] = member.name, f"{member.warrior.name}. {', '.join(pools)}.{learnt}"
-        self.app.open(Picker(self.app, "Who goes home?", options, None, self._confirm))
+        self.app.open(Picker(self.app, _("Who goes home?"), options, None, self._confirm))
 
     def _confirm(self, name: str) -> None:
-        answers = {"Send home": partial(self._hire, name), "Keep": None}
-        text = f"{name} leaves the expedition for good, and {self.chosen.called} joins it."
-        self.app.open(Question(self.app, f"Send {name} home?", text, answers))
+        answers = {_("Send home"): partial(self._hire, name), _("Keep"): None}
+        text = _("{name} leaves the expedition for good, and {called} joins it.").format(
+            name=name, called=self.chosen.called
+        )
+        self.app.open(Question(self.app, _("Send {name} home?").format(name=name), text, answers))
 
     def _hire(self, in_place_of: str | None = None) -> None:
         self.close()

@@ -45,15 +45,18 @@ class News(OrderScreen):
     def build(self, page: Page) -> None:
         journey = self.journey
         if journey.stage == "victory":
-            room = _proclaim(page, "Victory", theme.SIDE_LIGHT["blue"], journey.place.won)
+            room = _proclaim(page, _("Victory"), theme.SIDE_LIGHT["blue"], journey.place.won)
         else:
             back = journey.expedition.place(journey.trail[-1]).name
-            story = (
-                f"{journey.place.name} is not won.\nWhat is left of the company falls back to {back}, "
-                f"which takes {words.duration(battles.go_on(journey).minutes - journey.minutes)}."
+            story = _(
+                "{place} is not won.\nWhat is left of the company falls back to {back}, which takes {duration}."
+            ).format(
+                place=journey.place.name,
+                back=back,
+                duration=words.duration(battles.go_on(journey).minutes - journey.minutes),
             )
             room = _proclaim(
-                page, "Yielded" if journey.yielded else "Defeat", theme.SIDE_LIGHT["amber"], story
+                page, _("Yielded") if journey.yielded else _("Defeat"), theme.SIDE_LIGHT["amber"], story
             )
         foot = way_on(page, room, *self._next_step())
         if journey.stage == "victory" and (coins := journey.coins_at(journey.place)):
@@ -115,8 +118,10 @@ class Epilogue(Scene):
     def build(self, page: Page) -> None:
         journey, (title, story) = self.journey, words.epilogue(self.journey)
         room = _proclaim(page, title, GOLD if journey.ending == "won" else theme.BAD, story)
-        foot = way_on(page, room, "Close the book", self.leave)
-        facts = f"{journey.band} · {journey.difficulty.name} · {journey.rules.name} rules · " + ngettext(
+        foot = way_on(page, room, _("Close the book"), self.leave)
+        facts = _("{band} · {difficulty} · {rules} rules · ").format(
+            band=journey.band, difficulty=journey.difficulty.name, rules=journey.rules.name
+        ) + ngettext(
             "won {won} of {n} battle · {time}", "won {won} of {n} battles · {time}", journey.battles
         ).format(n=journey.battles, won=journey.victories, time=words.duration(journey.minutes))
         page.text(facts, foot.midleft, 22, theme.LABEL, most=foot.width)

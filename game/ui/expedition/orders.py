@@ -7,6 +7,7 @@ from pygame import Rect
 from game.content.rules import Rules
 from game.expedition import camp, words
 from game.expedition.journey import Journey
+from game.language import _
 from game.ui.app import App
 from game.ui.dialogs import Question
 from game.ui.kit import theme, widgets
@@ -40,16 +41,18 @@ def in_time(app: App, before: Journey, after: Journey, order: Press) -> None:
     if camp.minutes_to_spare(after) >= 0 or camp.minutes_to_spare(before) < 0 <= after.minutes_left:
         order()
     else:
-        text = "After that there will not be time to reach the end."
-        app.open(Question(app, "Time is running out", text, {"Do it anyway": order, "Think again": None}))
+        text = _("After that there will not be time to reach the end.")
+        app.open(
+            Question(app, _("Time is running out"), text, {_("Do it anyway"): order, _("Think again"): None})
+        )
 
 
 def spare_text(journey: Journey) -> tuple[str, str]:
     """With its colour."""
     spare = camp.minutes_to_spare(journey)
     if spare < 0:
-        return f"{words.duration(-spare)} too late", theme.BAD
-    return f"{words.duration(spare)} to spare", theme.GOOD
+        return _("{duration} too late").format(duration=words.duration(-spare)), theme.BAD
+    return _("{duration} to spare").format(duration=words.duration(spare)), theme.GOOD
 
 
 def way_on(page: Page, room: Rect, label: str, press: Press) -> Rect:

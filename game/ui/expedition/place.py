@@ -88,15 +88,15 @@ def _facts(journey: Journey, place: Place) -> Iterator[tuple[str, str]]:
         yield "happening", _("Something is waiting on the road")
     if place.recruits and (ahead or (here and camp.recruits(journey))):
         willing = listed([each.warrior.name.lower() for each in place.recruits], "or")
-        swap = ", in someone’s place" * (len(journey.company) >= journey.strength)
-        yield "human", f"One will join{swap}: {willing}"
+        swap = _(", in someone’s place") * (len(journey.company) >= journey.strength)
+        yield "human", _("One will join{swap}: {willing}").format(swap=swap, willing=willing)
     if journey.expedition.scout and place.roads:
         if danger := journey.danger_at(place):
             yield "threat", _("With no watch, {n}% a day to be found").format(n=danger)
         else:
-            yield "guard", "A safe place to rest"
+            yield "guard", _("A safe place to rest")
     if here and journey.faces_battle and journey.stage == "camp" and camp.winded(journey):
-        yield "stamina", "An hour’s rest would restore Stamina"
+        yield "stamina", _("An hour’s rest would restore Stamina")
 
 
 def _winnings(journey: Journey, place: Place) -> list[str]:

@@ -8,6 +8,7 @@ from game.art.palette import CREAM
 from game.expedition import camp, words
 from game.expedition.company import Member
 from game.expedition.journey import Journey
+from game.language import _
 from game.narration.words import percent
 from game.ui.app import App
 from game.ui.expedition import cards
@@ -40,7 +41,9 @@ class Resting(Scene):
     def build(self, page: Page) -> None:
         journey = self.journey
         height = 336 + (ROW + 6) * len(journey.company)
-        room = widgets.sheet(page, f"Rest at {journey.place.name}", self.close, 1520, height)
+        room = widgets.sheet(
+            page, _("Rest at {place}").format(place=journey.place.name), self.close, 1520, height
+        )
         self._lengths(page, take_top(room, 54, 10))
         page.paragraph(
             f"{words.rest_rules(journey)} {words.watch_rules(journey)}", take_top(room, 80, 6), 20, theme.DIM
@@ -58,8 +61,8 @@ class Resting(Scene):
 
     def _lengths(self, page: Page, row: Rect) -> None:
         choose = partial(setattr, self, "length")
-        names = [*map(words.duration, self.lengths[: AN_HOUR + 1]), "Until dawn"]
-        options = {**dict(enumerate(names)), max(A_DAY, self.length): "Whole days"}
+        names = [*map(words.duration, self.lengths[: AN_HOUR + 1]), _("Until dawn")]
+        options = {**dict(enumerate(names)), max(A_DAY, self.length): _("Whole days")}
         widgets.choices(page, take_left(row, row.width * 3 // 5, 16), options, self.length, choose, size=22)
         can = self.length > 0, self.length < len(self.lengths) - 1
         widgets.stepper(page, row, words.duration(self.minutes), lambda by: choose(self.length + by), can=can)
@@ -69,7 +72,7 @@ class Resting(Scene):
         widgets.button(
             page,
             rect,
-            "On watch" if keeps else "Keep watch",
+            _("On watch") if keeps else _("Keep watch"),
             partial(setattr, self, "watch", None if keeps else member.name),
             style=theme.CHOSEN if keeps else theme.BUTTON,
             barred=camp.why_not_watch(self.journey, member),
@@ -80,7 +83,7 @@ class Resting(Scene):
         # At the left, so that a double click on the camp's button does not give the order.
         press, label = (
             partial(in_time, self.app, self.journey, after, self._rest),
-            f"Rest {words.duration(self.minutes)}",
+            _("Rest {duration}").format(duration=words.duration(self.minutes)),
         )
         widgets.button(
             page,
@@ -92,7 +95,7 @@ class Resting(Scene):
             face="serif",
             first=True,
         )
-        when = (f"{words.clock(after.minutes)} by then: ", None)
+        when = (_("{clock} by then: ").format(clock=words.clock(after.minutes)), None)
         page.paragraph((when, spare_text(after)), take_top(foot, 34), 23, CREAM, "bold")
         risk = camp.risk(self.journey, self.minutes, self.watch)
         page.text(self._safety(risk), foot.midleft, 21, theme.BAD if risk else theme.DIM, most=foot.width)
@@ -100,12 +103,16 @@ class Resting(Scene):
     def _safety(self, risk: float) -> str:
         scout = self.journey.expedition.scout
         if scout and risk:
-            return f"No watch: {percent(risk, 0)} chance that {scout.called} finds the camp, and joins the next battle."
+            return _(
+                "No watch: {percent} chance that {called} finds the camp, and joins the next battle."
+            ).format(percent=percent(risk, 0), called=scout.called)
         if scout and self.journey.found:
-            return f"{scout.called} has your trail already, so a watch would do no good."
+            return _("{called} has your trail already, so a watch would do no good.").format(
+                called=scout.called
+            )
         if self.watch:
-            return f"{self.watch} keeps watch, and the camp will not be found."
-        return "It is safe here, and needs no watch."
+            return _("{watch} keeps watch, and the camp will not be found.").format(watch=self.watch)
+        return _("It is safe here, and needs no watch.")
 
     def _rest(self) -> None:
         self.close()

@@ -64,7 +64,7 @@ class Start(Scene):
         self._claim, self._in_use = ExitStack(), None
         with suppress(SaveError):  # the first save will say what is wrong with the disk
             try:
-                self._claim = claim(saving.path(), "leave the expedition there first")
+                self._claim = claim(saving.path(), _("leave the expedition there first"))
             except InUse as error:
                 self._in_use = str(error)
         self._read_files()
@@ -101,7 +101,7 @@ class Start(Scene):
         return self.choice.rules
 
     def build(self, page: Page) -> None:
-        room = widgets.sheet(page, "Expedition", self.close)
+        room = widgets.sheet(page, _("Expedition"), self.close)
         side = take_right(room, 470, 24)
         self._in_progress(page, side)
         mistakes_button(page, room, self.app)
@@ -136,8 +136,10 @@ class Start(Scene):
             names, tips = ({each: about[part] for each, about in options.items()} for part in (0, 1))
             widgets.choices(page, row, names, self.source, self._choose, tips, 22)
         else:
-            picker = Picker(self.app, "Choose an expedition", options, self.source, self._choose)
-            widgets.button(page, take_left(row, 320), "Another expedition…", partial(self.app.open, picker))
+            picker = Picker(self.app, _("Choose an expedition"), options, self.source, self._choose)
+            widgets.button(
+                page, take_left(row, 320), _("Another expedition…"), partial(self.app.open, picker)
+            )
 
     def _about(self, source: Source) -> tuple[str, str]:
         if isinstance(source, Today):
@@ -147,18 +149,20 @@ class Start(Scene):
     def _in_progress(self, page: Page, room: Rect) -> None:
         if self.fault:
             question = Question(
-                self.app, "The saved expedition will not open", f"{self.fault} The file has not been touched."
+                self.app,
+                _("The saved expedition will not open"),
+                _("{fault} The file has not been touched.").format(fault=self.fault),
             )
             widgets.button(
                 page,
                 take_top(room, 62, 16),
-                "The save will not open…",
+                _("The save will not open…"),
                 partial(self.app.open, question),
                 style=theme.DANGER,
                 first=True,
             )
         elif saved := self.saved:
-            label = "How it ended" if saved.ending else "Continue"
+            label = _("How it ended") if saved.ending else _("Continue")
             widgets.button(
                 page,
                 take_top(room, 66, 6),
@@ -170,7 +174,7 @@ class Start(Scene):
                 face="serif",
                 first=not saved.ending,
             )
-            where = "in battle at" if saved.stage == "battle" else "at"
+            where = _("in battle at") if saved.stage == "battle" else "at"
             about = f"{saved.band}, {where} {saved.place.name}.\n{saved.expedition.name}: {words.clock(saved.minutes)}."
             page.paragraph(about, take_top(room, 52, 10), 20, theme.DIM)
 
@@ -179,7 +183,7 @@ class Start(Scene):
         widgets.button(
             page,
             take_bottom(room, 66, 12),
-            "Set out anew" if going else "Set out",
+            _("Set out anew") if going else _("Set out"),
             partial(warn_then, self.app, partial(self._set_out, story), story, self.band, self.choice.rules),
             style=theme.BUTTON if going else theme.PRIMARY,
             icon="objective",
@@ -189,18 +193,20 @@ class Start(Scene):
             first=not (going or self.fault),
         )
         self._warband(page, room, story)
-        widgets.heading(page, take_top(room, 30, 4), "Rules")
+        widgets.heading(page, take_top(room, 30, 4), _("Rules"))
         self.choice.draw(page, take_top(room, 46, 8))
         self._difficulties(page, room, story)
 
     def _warband(self, page: Page, room: Rect, story: Expedition) -> None:
         app, band = self.app, self.band
-        widgets.heading(page, take_top(room, 28, 4), "Warband")
-        title = f"Choose a warband. The road is made for {story.points} points"
+        widgets.heading(page, take_top(room, 28, 4), _("Warband"))
+        title = _("Choose a warband. The road is made for {points} points").format(points=story.points)
         picker = partial(BandPicker, app, title, "blue", band, partial(setattr, self, "band"))
         tip = (
-            "Choose another warband",
-            f"This one costs {band.cost} points, and the road is made for {story.points}.",
+            _("Choose another warband"),
+            _("This one costs {cost} points, and the road is made for {points}.").format(
+                cost=band.cost, points=story.points
+            ),
         )
         widgets.button(
             page, take_top(room, 50, 4), band.name, lambda: app.open(picker()), size=25, face="serif", tip=tip
@@ -216,7 +222,7 @@ class Start(Scene):
 
     def _difficulties(self, page: Page, room: Rect, story: Expedition) -> None:
         """On a ladder it says what is new, and its tip has all the rules."""
-        widgets.heading(page, take_top(room, 30, 4), "Difficulty")
+        widgets.heading(page, take_top(room, 30, 4), _("Difficulty"))
         every, rules = story.difficulties, self.choice.rules
         number = every.index(self.difficulty)
         label = f"{number + 1}. {self.difficulty.name}" if story.ladder else self.difficulty.name
@@ -303,9 +309,11 @@ class Start(Scene):
         journey = structs.replace(journey, begun=datetime.now().isoformat())
         self._read_files()
         if (saved := self.saved) and not saved.ending:
-            text = f"{saved.band} is at {saved.place.name}. A new expedition takes its place, for good."
-            answers = {"Give it up": partial(self._begin, journey), "Keep it": None}
-            self.app.open(Question(self.app, "Give up the one in progress?", text, answers))
+            text = _("{band} is at {place}. A new expedition takes its place, for good.").format(
+                band=saved.band, place=saved.place.name
+            )
+            answers = {_("Give it up"): partial(self._begin, journey), _("Keep it"): None}
+            self.app.open(Question(self.app, _("Give up the one in progress?"), text, answers))
         else:
             self._begin(journey)
 
@@ -313,7 +321,7 @@ class Start(Scene):
         try:
             saving.begin(journey)
         except SaveError as error:
-            self.app.open(Question(self.app, "The expedition cannot be saved", str(error)))
+            self.app.open(Question(self.app, _("The expedition cannot be saved"), str(error)))
         else:
             self._continue(journey)
 

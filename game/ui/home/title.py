@@ -9,6 +9,7 @@ from pygame import Rect
 from game.art.palette import CREAM, GOLD
 from game.authoring import drafts
 from game.content.library import Library
+from game.language import N_, _
 from game.saves import autosave
 from game.saves.disk import SaveError
 from game.ui.app import App
@@ -29,38 +30,42 @@ class Way(NamedTuple):
 
 
 PLAY = {
-    "Scenarios": Way(
-        "screens.setting_up.SettingUp", "clash", "A set battle, against the computer or a friend."
+    N_("Scenarios"): Way(
+        "screens.setting_up.SettingUp", "clash", N_("A set battle, against the computer or a friend.")
     ),
-    "Quick skirmish": Way(
-        "skirmish.muster.Muster", "dice", "Pick or buy two warbands, and fight on a new board."
+    N_("Quick skirmish"): Way(
+        "skirmish.muster.Muster", "dice", N_("Pick or buy two warbands, and fight on a new board.")
     ),
-    "Expedition": Way(
-        "expedition.start.Start", "objective", "One warband, a long road, and wounds that last."
+    N_("Expedition"): Way(
+        "expedition.start.Start", "objective", N_("One warband, a long road, and wounds that last.")
     ),
-    "Puzzles": Way(
-        "puzzles.shelf.PuzzleShelf", "puzzle", "One turn, and one best line. The dice have no say."
+    N_("Puzzles"): Way(
+        "puzzles.shelf.PuzzleShelf", "puzzle", N_("One turn, and one best line. The dice have no say.")
     ),
-    "Learn to play": Way(
-        "lessons.school.School", "book", "The ten-minute demo, and short lessons on each idea."
+    N_("Learn to play"): Way(
+        "lessons.school.School", "book", N_("The ten-minute demo, and short lessons on each idea.")
     ),
 }
 TOOLS = {
-    "House rules": Way(
-        "workshop.house_rules.HouseRules", "rally", "Turn any dial, and save the result as a ruleset."
+    N_("House rules"): Way(
+        "workshop.house_rules.HouseRules", "rally", N_("Turn any dial, and save the result as a ruleset.")
     ),
-    "Odds": Way("workshop.odds.Odds", "dice", "The same check under every ruleset, side by side."),
-    "Lab": Way("workshop.lab.Lab", "mana", "Thousands of battles, to see what a change of rules does."),
-    "Handouts": Way(
-        "screens.handouts.Handouts", "log", "Pages to print, to play the same battle at a table."
+    N_("Odds"): Way("workshop.odds.Odds", "dice", N_("The same check under every ruleset, side by side.")),
+    N_("Lab"): Way(
+        "workshop.lab.Lab", "mana", N_("Thousands of battles, to see what a change of rules does.")
     ),
-    "Warbands": Way("editors.warbands.Warbands", "sheet", "Make warriors and warbands of your own."),
-    "Boards": Way("editors.scenarios.Scenarios", "high_ground", "Paint a board, and make a scenario on it."),
-    "Record": Way(
-        "home.record.RecordScene", "medal_champion", "Your medals, and your last battles to review."
+    N_("Handouts"): Way(
+        "screens.handouts.Handouts", "log", N_("Pages to print, to play the same battle at a table.")
     ),
-    "Load": Way("screens.loading.Loading", "save", "Open a battle that you saved."),
-    "Settings": Way("settings.SettingsScene", "computer", "Picture, sound and keys."),
+    N_("Warbands"): Way("editors.warbands.Warbands", "sheet", N_("Make warriors and warbands of your own.")),
+    N_("Boards"): Way(
+        "editors.scenarios.Scenarios", "high_ground", N_("Paint a board, and make a scenario on it.")
+    ),
+    N_("Record"): Way(
+        "home.record.RecordScene", "medal_champion", N_("Your medals, and your last battles to review.")
+    ),
+    N_("Load"): Way("screens.loading.Loading", "save", N_("Open a battle that you saved.")),
+    N_("Settings"): Way("settings.SettingsScene", "computer", N_("Picture, sound and keys.")),
 }
 
 
@@ -90,7 +95,7 @@ class Title(Scene):
         menu = take_left(room, 480, 20)
         page.sprite(lettering.edged("Counterblow", "title", page.px(132), GOLD), (room.centerx, room.y + 92))
         page.text(
-            "Every attack is an exchange, and the attacker can lose it.",
+            _("Every attack is an exchange, and the attacker can lose it."),
             (room.centerx, room.y + 184),
             28,
             CREAM,
@@ -103,12 +108,14 @@ class Title(Scene):
     def _menu(self, page: Page, room: Rect) -> None:
         large, small = self._choices(PLAY), self._choices(TOOLS)
         if saved := self.saved:
-            about = f"{saved.scenario}, round {saved.round}, under {saved.rules} rules."
-            large.insert(0, Choice("Continue", self._continue, "skip", saved.fault or saved.note or about))
+            about = _("{scenario}, round {round}, under {rules} rules.").format(
+                scenario=saved.scenario, round=saved.round, rules=saved.rules
+            )
+            large.insert(0, Choice(_("Continue"), self._continue, "skip", saved.fault or saved.note or about))
         if self.has_drafts:
-            about = "What you were editing when the game last stopped."
-            large.insert(0, Choice("Unsaved work", self.offer_drafts, "save", about))
-        small.append(Choice("Quit", self.app.ask_to_quit, "exit"))
+            about = _("What you were editing when the game last stopped.")
+            large.insert(0, Choice(_("Unsaved work"), self.offer_drafts, "save", about))
+        small.append(Choice(_("Quit"), self.app.ask_to_quit, "exit"))
         rows = -(-len(small) // 2)
         height = min(64, (room.height - 62 - 60 * rows) // len(large) - 10)
         room = centred(room, room.width, 62 + (height + 10) * len(large) + 60 * rows)
@@ -120,7 +127,7 @@ class Title(Scene):
                 page, row, label, press, style=style, icon=icon, size=30, face="serif", tip=(label, text)
             )
         take_top(room, 14)
-        cells = [cell for _ in range(rows) for cell in columns(take_top(room, 52, 8), 2)]
+        cells = [cell for _unused in range(rows) for cell in columns(take_top(room, 52, 8), 2)]
         for (label, press, icon, text), cell in zip(small, cells, strict=False):
             widgets.button(page, cell, label, press, icon=icon, tip=(label, text) if text else None)
 
@@ -141,16 +148,18 @@ class Title(Scene):
             start_demo(self.app)
 
         self.app.change_settings(demo_offered=True)
-        text = (
+        text = _(
             "A guided battle teaches the whole game in ten minutes. It is always there, under Learn to play."
         )
-        self.app.open(Question(self.app, "New here?", text, {"Show me": start, "Not now": None}, first=0))
+        self.app.open(
+            Question(self.app, _("New here?"), text, {_("Show me"): start, _("Not now"): None}, first=0)
+        )
 
     def intend(self, intent: str) -> None:
         """Esc does not end the game."""
 
     def _open(self, scene: str) -> None:
-        module, _, name = scene.rpartition(".")
+        module, _unused, name = scene.rpartition(".")
         self.app.open(getattr(import_module(f"game.ui.{module}"), name)(self.app))
 
     def _continue(self) -> None:
@@ -159,7 +168,7 @@ class Title(Scene):
         try:
             match = autosave.resume(self.app.refuse)
         except SaveError as error:
-            self.app.open(Question(self.app, "That battle will not open", str(error)))
+            self.app.open(Question(self.app, _("That battle will not open"), str(error)))
             return
         if match:
             self.app.open(battle_of(self.app, match))

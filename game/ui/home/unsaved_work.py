@@ -13,6 +13,7 @@ from game.content.model import Item
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.content.warriors import Warband, Warrior
+from game.language import N_, _
 from game.saves.disk import SaveError
 from game.ui.app import App
 from game.ui.dialogs import Question
@@ -33,10 +34,10 @@ _EDITORS: dict[type[Item], Callable[..., Editor[Any]]] = {
     Scenario: ScenarioEditor,
 }
 _ABOUT: dict[type[Item], str] = {
-    Warrior: "A warrior, last changed {when}",
-    Warband: "A warband, last changed {when}",
-    Scenario: "A scenario, last changed {when}",
-    Rules: "House rules made from this ruleset, last changed {when}",
+    Warrior: N_("A warrior, last changed {when}"),
+    Warband: N_("A warband, last changed {when}"),
+    Scenario: N_("A scenario, last changed {when}"),
+    Rules: N_("House rules made from this ruleset, last changed {when}"),
 }
 _ROW = 70
 
@@ -50,8 +51,8 @@ class UnsavedWork(Scene):
 
     def build(self, page: Page) -> None:
         height = 164 + (_ROW + 6) * min(len(self.waiting), 7)
-        room = widgets.sheet(page, "Unsaved work", self.close, 1100, height)
-        text = "The game stopped before this was saved. It stays here until you save it or discard it."
+        room = widgets.sheet(page, _("Unsaved work"), self.close, 1100, height)
+        text = _("The game stopped before this was saved. It stays here until you save it or discard it.")
         page.text(text, take_top(room, 34, 12).midleft, 22, most=room.width)
         for each, row in widgets.rows(page, room, self.scroll, self.waiting, _ROW):
             self._row(page, row, each)
@@ -61,17 +62,19 @@ class UnsavedWork(Scene):
         page.box(row, theme.ROW if waiting.draft else theme.BARRED)
         if draft := waiting.draft:
             when = time.strftime("%Y-%m-%d %H:%M", time.localtime(waiting.when))
-            name, about = draft.item.name or "No name", _ABOUT[type(draft.item)].format(when=when)
+            name, about = draft.item.name or _("No name"), _ABOUT[type(draft.item)].format(when=when)
             resume, first = partial(self._resume, waiting, draft), waiting is self.waiting[0]
-            widgets.button(page, go_on, "Carry on", resume, style=theme.PRIMARY, first=first)
+            widgets.button(page, go_on, _("Carry on"), resume, style=theme.PRIMARY, first=first)
         else:
-            name, about = "A draft that will not open", waiting.fault or ""
-            widgets.button(page, go_on, "Why?", partial(self.app.open, Question(self.app, name, about)))
+            name, about = _("A draft that will not open"), waiting.fault or ""
+            widgets.button(page, go_on, _("Why?"), partial(self.app.open, Question(self.app, name, about)))
         page.text(name, (row.x + 16, row.y + 24), 25, face="serif", most=row.width - 32)
         page.text(about, (row.x + 16, row.y + 52), 19, theme.DIM, most=row.width - 32)
-        answers = {"Discard it": partial(self._discard, waiting), "Keep it": None}
-        question = Question(self.app, "Discard this work?", "Its changes will be gone for good.", answers)
-        widgets.button(page, discard, "Discard…", partial(self.app.open, question))
+        answers = {_("Discard it"): partial(self._discard, waiting), _("Keep it"): None}
+        question = Question(
+            self.app, _("Discard this work?"), _("Its changes will be gone for good."), answers
+        )
+        widgets.button(page, discard, _("Discard…"), partial(self.app.open, question))
 
     def _resume(self, waiting: Waiting, draft: Draft[Any]) -> None:
         try:
@@ -83,7 +86,7 @@ class UnsavedWork(Scene):
         if isinstance(draft.start, Rules):
             screen = HouseRules(self.app, draft.start)
         else:
-            screen = _EDITORS[type(draft.start)](self.app, draft.start, draft.is_new, lambda _: None)
+            screen = _EDITORS[type(draft.start)](self.app, draft.start, draft.is_new, lambda _unused: None)
         self.app.replace(self, screen)
         screen.resume(draft, file)
 

@@ -59,7 +59,7 @@ def pool_rows(
         page.control(row.copy(), tip=(name, meaning))
         page.icon(symbol(pool, rules), take_left(row, 24, 4).center, 24)
         if row.width > 250:
-            page.label(name, take_left(row, round(page.width_of("Stamina", 19)) + 10), 19)
+            page.label(name, take_left(row, round(page.width_of(_("Stamina"), 19)) + 10), 19)
         figures = take_right(
             row, max(64, round(page.width_of("00", 25, "black") + page.width_of("/00", 19))), 6
         )
@@ -116,11 +116,14 @@ def ratings(page: Page, room: Rect, sheet: Sheet, complexity: int) -> None:
 
 
 def weapon_term(weapon: Weapon) -> Term:
-    facts = [f"damage {weapon.damage}", *[f"reach {weapon.reach}"] * (weapon.reach > 1)]
-    facts += [f"range {weapon.range}"] * bool(weapon.range) + [f"{signed(weapon.bonus)} to hit"] * bool(
-        weapon.bonus
-    )
-    return Term(weapon.name or "Weapon", ", ".join(facts) + ".")
+    facts = [
+        _("damage {damage}").format(damage=weapon.damage),
+        *[_("reach {reach}").format(reach=weapon.reach)] * (weapon.reach > 1),
+    ]
+    facts += [_("range {range}").format(range=weapon.range)] * bool(weapon.range) + [
+        _("{number} to hit").format(number=signed(weapon.bonus))
+    ] * bool(weapon.bonus)
+    return Term(weapon.name or _("Weapon"), ", ".join(facts) + ".")
 
 
 def belongings(sheet: Sheet) -> list[Term]:
@@ -128,8 +131,8 @@ def belongings(sheet: Sheet) -> list[Term]:
     warrior = sheet.warrior
     found = [weapon_term(weapon) for weapon in (warrior.weapon, warrior.missile) if weapon]
     found += [
-        Term("Armour", f"{warrior.armour}{', and a shield' * warrior.shield}."),
-        Term("Pace", f"{usual_pace(sheet)}."),
+        Term(_("Armour"), f"{warrior.armour}{', and a shield' * warrior.shield}."),
+        Term(_("Pace"), f"{usual_pace(sheet)}."),
     ]
     found = by_name(found + special_terms(sheet))
     if school := warrior.tradition:

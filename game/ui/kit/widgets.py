@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.art.fonts import Face
 from game.art.palette import BRASS, CREAM, GOLD
+from game.language import _
 from game.ui.kit import theme
 from game.ui.kit.controls import Field, Press, Scroll, Tip
 from game.ui.kit.layout import centred, columns, take_left, take_right, take_top
@@ -124,7 +125,7 @@ def stepper(
     middle = rect.copy()
     ends = take_left(middle, rect.height), take_right(middle, rect.height)
     for end, sign, by, allowed, key in zip(ends, signs, (-1, 1), can, keys, strict=True):
-        barred = None if allowed else "It goes no further."
+        barred = None if allowed else _("It goes no further.")
         button(page, end, sign, partial(step, by), key=key, barred=barred, size=28, face="black", tip=tip)
     page.text(label, middle.center, 22, CREAM, "bold", CENTRE, middle.width - 8)
 
@@ -178,7 +179,7 @@ def rows(
     page: Page, rect: Rect, scroll: Scroll, items: Sequence[T], height: int | Callable[[T], int], gap: int = 6
 ) -> Iterator[tuple[T, Rect]]:
     """The items of a list that are in view, each with its place. A row is `SCROLLBAR + 8` narrower if it scrolls."""
-    height_of = height if callable(height) else lambda _: height
+    height_of = height if callable(height) else lambda _unused: height
     room, scroll.last = rect.height + gap, len(items)
     while scroll.last and (room := room - height_of(items[scroll.last - 1]) - gap) >= 0:
         scroll.last -= 1
@@ -224,7 +225,7 @@ def sheet(page: Page, title: str, close: Press | None, width: int = 1560, height
     inside = panel.inflate(-56, -40)
     top = take_top(inside, 50, 18)
     if close:
-        button(page, take_right(top, 150, 12).inflate(0, -6), "Back", close, key="back")
+        button(page, take_right(top, 150, 12).inflate(0, -6), _("Back"), close, key="back")
     page.text(title, top.midleft, 36, GOLD, "serif", most=top.width)
     page.fill(Rect(inside.x, top.bottom + 6, inside.width, 2), "#6d5c4a")
     return inside

@@ -14,6 +14,7 @@ from game.content.library import shipped
 from game.content.reading import read_table
 from game.content.scenarios import Scenario
 from game.dice.sources import new_seed
+from game.language import _
 from game.narration.log import Line
 from game.saves.match import Match
 from game.ui.app import App
@@ -87,7 +88,7 @@ class Attract(BattleScene):
         scenario = random.Random(seed).choice(app.library.every(Scenario))
         setup = Setup(scenario, scenario.rules or app.library.rules(), seed)
         match = Match(Record.begin(setup), {"blue": "veteran", "amber": "veteran"})
-        super().__init__(app, match, lambda _: poster, saves_itself=False)
+        super().__init__(app, match, lambda _unused: poster, saves_itself=False)
 
     def idle(self) -> bool:
         if self.battle.pending:
@@ -130,5 +131,5 @@ class Attract(BattleScene):
 def _invite(page: Page, rect: Rect) -> None:
     page.box(rect, theme.CHOSEN)
     ink, most = theme.CHOSEN.ink, rect.width - 20
-    page.text("Press any key", rect.move(0, -20).center, 46, ink, "title", CENTRE, most)
-    page.text("and learn it in ten minutes", rect.move(0, 30).center, 25, ink, "bold", CENTRE, most)
+    page.text(_("Press any key"), rect.move(0, -20).center, 46, ink, "title", CENTRE, most)
+    page.text(_("and learn it in ten minutes"), rect.move(0, 30).center, 25, ink, "bold", CENTRE, most)

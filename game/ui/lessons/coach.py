@@ -8,7 +8,7 @@ from game.art import svg
 from game.art.palette import GOLD, INK
 from game.battle.commands import Act, Command, Use
 from game.hexes.grid import Hex
-from game.language import _
+from game.language import N_, _
 from game.ui.battle.aiming import aim_of
 from game.ui.battle.panels.action_bar import MORE
 from game.ui.battle.scene import BattleScene
@@ -21,7 +21,12 @@ TAG_HEIGHT, ARROW = 46, 20
 #: From the middle of a hex to below the bars of whoever stands on it.
 UNDER_GAUGE = 42
 #: Said of keys that may need several presses. Alone over a row of levels, S would also read as 5.
-_PURPOSES = {"more": " for more", "less": " for less", "higher": " to raise it", "lower": " to lower it"}
+_PURPOSES = {
+    "more": N_(" for more"),
+    "less": N_(" for less"),
+    "higher": N_(" to raise it"),
+    "lower": N_(" to lower it"),
+}
 
 
 class Pointer(NamedTuple):
@@ -69,7 +74,11 @@ def next_press(scene: BattleScene, page: Page, wanted: Command) -> Pointer | Non
 def point(scene: BattleScene, page: Page, pointer: Pointer) -> Rect:
     """A gold tag with an arrow, which nods at the thing. Gives its pixels."""
     by_keys, purpose = scene.app.input.by_keys, _PURPOSES.get(pointer.key, "")
-    words = f"Press {page.keys.prompt(pointer.key)}{purpose}" if by_keys else "Click here"
+    words = (
+        _("Press {prompt}{purpose}").format(prompt=page.keys.prompt(pointer.key), purpose=purpose)
+        if by_keys
+        else _("Click here")
+    )
     if by_keys and not page.keys.prompt(pointer.key):
         words = _("Pick this") if scene.steers_focus else _("Press {button}, and pick this")
         words = words.format(button=page.keys.prompt("panels"))

@@ -11,6 +11,7 @@ from game.battle.record import Record
 from game.content.lessons import Lesson
 from game.content.model import Side
 from game.dice.sources import new_seed
+from game.language import N_, _
 from game.saves.match import HUMAN, Match
 from game.ui.app import App
 from game.ui.battle.aiming import aim_of
@@ -28,7 +29,7 @@ from game.ui.screens.result import Result
 from game.ui.screens.starting import battle_of
 
 SPARRING_PARTNER = "recruit"
-FIXED = "Dice fixed by the lesson"
+FIXED = N_("Dice fixed by the lesson")
 #: Seconds for a step's words to be noticed, before amber starts on its script.
 PAUSE = 1.2
 LETTERS_A_SECOND = 25
@@ -51,7 +52,7 @@ class LessonScene(BattleScene):
         watched = not any(cue.task for cue in self.step.script)
         self._begins = app.clock + PAUSE + watched * len(self.step.say) / LETTERS_A_SECOND
         match = Match(self.drill.record(), {"blue": HUMAN, "amber": SPARRING_PARTNER})
-        super().__init__(app, match, lambda _: self, saves_itself=False)
+        super().__init__(app, match, lambda _unused: self, saves_itself=False)
         self.conductor.die = FixedDice(self.step).roll
         self.aim.wants_table = lesson.whole_table or None
 
@@ -159,26 +160,33 @@ class LessonScene(BattleScene):
         index, steps = self.index, len(self.drills)
         onward, last = partial(self._go_to, index + 1), index + 1 == steps
         page.text(
-            f"Step {index + 1} of {steps}", take_top(room, 28, 4).center, 21, theme.FADED, "bold", CENTRE
+            _("Step {index} of {steps}").format(index=index + 1, steps=steps),
+            take_top(room, 28, 4).center,
+            21,
+            theme.FADED,
+            "bold",
+            CENTRE,
         )
         row = take_top(room, 42, 10)
         tools: tuple[tuple[str, Press, str, str], ...] = (
-            ("Back", partial(self._go_to, index - 1), "page_up", "To the step before."),
-            ("Again", self.flow.undo, "undo", "This step, from its start."),
-            ("Skip", onward, "page_down", "Out of the lesson." if last else "To the next step."),
+            (_("Back"), partial(self._go_to, index - 1), "page_up", _("To the step before.")),
+            (_("Again"), self.flow.undo, "undo", _("This step, from its start.")),
+            (_("Skip"), onward, "page_down", _("Out of the lesson.") if last else _("To the next step.")),
         )
         for (label, press, key, text), cell in zip(tools, columns(row, 3, 6), strict=True):
-            barred = "This is the first step." if key == "page_up" and not index else None
+            barred = _("This is the first step.") if key == "page_up" and not index else None
             tip = f"{label} ({page.keys.name(key)})", text
             widgets.button(page, cell, label, press, key=key, barred=barred, tip=tip, size=20)
         big = partial(widgets.button, page, style=theme.PRIMARY, key="confirm", face="serif", first=True)
         if self.step.free:
-            big(take_top(room, 56, 6), "Fight!", partial(self._fight, SPARRING_PARTNER), size=30)
-            widgets.button(page, room, "Two players", partial(self._fight, HUMAN), key="strike")
+            big(take_top(room, 56, 6), _("Fight!"), partial(self._fight, SPARRING_PARTNER), size=30)
+            widgets.button(page, room, _("Two players"), partial(self._fight, HUMAN), key="strike")
         elif self.flow.done:
-            big(room, "Finish" if last else "Next", onward, size=38)
+            big(room, _("Finish") if last else _("Next"), onward, size=38)
         elif self.app.input.by_keys:
-            keys = ", ".join(f"{page.keys.name(key)} {label.lower()}" for label, _, key, _ in tools)
+            keys = ", ".join(
+                f"{page.keys.name(key)} {label.lower()}" for label, _unused, key, _unused in tools
+            )
             page.paragraph(keys, room, 19, theme.FADED, align=CENTRE)
 
     def _go_to(self, index: int) -> None:

@@ -40,7 +40,7 @@ def start(app: App, key: str) -> None:
         drills = drills_of(app.library, lesson)
         warn_then(app, lambda: app.open(LessonScene(app, lesson, drills)), lesson)
     except ContentError as mistake:
-        app.open(Question(app, "That lesson has a mistake", str(mistake)))
+        app.open(Question(app, _("That lesson has a mistake"), str(mistake)))
 
 
 def start_demo(app: App) -> None:
@@ -59,11 +59,13 @@ class School(Scene):
         self.scroll = Scroll()
 
     def build(self, page: Page) -> None:
-        room = widgets.sheet(page, "Learn to play", self.close)
+        room = widgets.sheet(page, _("Learn to play"), self.close)
         rules = Rect(room.right - 342, room.y - 65, 180, 44)  # beside Back
         widgets.button(page, rules, _("Rules"), self.app.open_reference, icon="book")
         if self.faults:
-            page.paragraph(f"Left out: {self.faults[0]}", take_bottom(room, 52, 6), 19, theme.BAD)
+            page.paragraph(
+                _("Left out: {faults}").format(faults=self.faults[0]), take_bottom(room, 52, 6), 19, theme.BAD
+            )
         for lesson in self.lessons[:1]:
             self._banner(page, take_top(room, 170, 14), lesson)
         shelves = [self.lessons[at : at + ACROSS] for at in range(1, len(self.lessons), ACROSS)]
@@ -101,6 +103,8 @@ class School(Scene):
 
 def _caption(page: Page, room: Rect, lesson: Lesson, name_size: int, text_size: int) -> None:
     top = take_top(room, name_size + 16)
-    width = page.text(f"{lesson.minutes} min", top.midright, 20, theme.LABEL, "bold", RIGHT)
+    width = page.text(
+        _("{minutes} min").format(minutes=lesson.minutes), top.midright, 20, theme.LABEL, "bold", RIGHT
+    )
     page.text(lesson.name, top.midleft, name_size, face="serif", most=top.width - width - 10)
     page.paragraph(lesson.text, room, text_size)

@@ -9,6 +9,7 @@ import pygame
 from game.art.palette import CREAM, GOLD
 from game.content.lessons import Lesson
 from game.content.scenarios import Scenario
+from game.language import _
 from game.ui.counterblow import Counterblow
 from game.ui.kit import theme
 from game.ui.kit.controls import Point
@@ -83,9 +84,11 @@ class StillThere(Scene):
     def build(self, page: Page) -> None:
         page.box(panel := centred(page.area, 900, 330), theme.PANEL)
         room = panel.inflate(-60, -60)
-        page.text("Still there?", take_top(room, 120).center, 84, GOLD, "title", CENTRE)
-        page.text("Press any key to go on.", take_top(room, 80).center, 42, CREAM, "serif", CENTRE)
-        words = f"The game starts again for the next visitor in {self.left_to_go}."
+        page.text(_("Still there?"), take_top(room, 120).center, 84, GOLD, "title", CENTRE)
+        page.text(_("Press any key to go on."), take_top(room, 80).center, 42, CREAM, "serif", CENTRE)
+        words = _("The game starts again for the next visitor in {left_to_go}.").format(
+            left_to_go=self.left_to_go
+        )
         page.text(words, room.center, 30, theme.LABEL, "bold", CENTRE)
 
     def update(self, seconds: float) -> bool:

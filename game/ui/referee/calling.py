@@ -13,6 +13,7 @@ from game.battle.rulings import CalledCheck
 from game.content.sums import ATTRIBUTES, SKILLS
 from game.dice.results import by_grade
 from game.lab.odds import DIFFICULTIES
+from game.language import N_, _
 from game.narration.refusals import refusal_text
 from game.narration.words import formula, grade_name, percent, pool_name, signed
 from game.ui.app import App
@@ -23,7 +24,7 @@ from game.ui.kit.page import Page
 from game.ui.scene import Scene
 
 _STATS = {stat: formula(stat) for stat in (*SKILLS, *ATTRIBUTES)}
-_KINDS = {"physical": "Physical", "mental": "Mental", "mixed": "Mixed"}
+_KINDS = {"physical": N_("Physical"), "mental": N_("Mental"), "mixed": N_("Mixed")}
 
 
 class Calling(Scene):
@@ -38,12 +39,18 @@ class Calling(Scene):
     def build(self, page: Page) -> None:
         battle, call, rules = self.battle, self.call, self.battle.rules
         buys = rules.spending == "advantages"
-        room = widgets.sheet(page, f"A check by {battle.name(call.who)}", self.close, 1040, 500 + 58 * buys)
+        room = widgets.sheet(
+            page,
+            _("A check by {battle}").format(battle=battle.name(call.who)),
+            self.close,
+            1040,
+            500 + 58 * buys,
+        )
         refusal = battle.refusal(call)
         widgets.button(
             page,
             take_bottom(room, 56, 12),
-            "Roll it",
+            _("Roll it"),
             self._roll,
             style=theme.PRIMARY,
             size=26,
@@ -53,7 +60,7 @@ class Calling(Scene):
         )
         rows = {
             label: take_top(room, 48, 10)
-            for label in ("Rating", "Kind", "Difficulty", "Or by name", *["Advantages"] * buys)
+            for label in (_("Rating"), _("Kind"), _("Difficulty"), _("Or by name"), *[_("Advantages")] * buys)
         }
         for label, row in rows.items():
             page.label(label, take_left(row, 140), 22)
@@ -89,7 +96,7 @@ class Calling(Scene):
                 lambda new: self._change(spend=new),
             )
             pools = {
-                pool: f"Paid in {pool_name(pool, rules)}"
+                pool: _("Paid in {pool}").format(pool=pool_name(pool, rules))
                 for pool in ("stamina", "resolve")
                 if call.kind == "mixed" or pool == call.pool
             }
@@ -97,7 +104,13 @@ class Calling(Scene):
         check = CalledCheck(call.who, call).check(battle.world)
         odds = by_grade(check.odds(battle.world.resolver))
         row = take_top(room, 48)
-        page.label(f"Edge {signed(check.edge)}", take_left(row, 140), 24, theme.LABEL, "serif")
+        page.label(
+            _("Edge {number}").format(number=signed(check.edge)),
+            take_left(row, 140),
+            24,
+            theme.LABEL,
+            "serif",
+        )
         grade_bar(page, row.inflate(0, -14), odds, figures=True)
         told = " · ".join(
             f"{grade_name(grade)} {percent(chance, 0)}" for grade, chance in odds.items() if chance

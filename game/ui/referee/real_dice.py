@@ -104,12 +104,14 @@ class DicePad:
         buttons = take_right(top, 196, 10)
         shown, lone = self.shown, self._lone_face
         wanted = (
-            "Enter every die, or only the one that counts." if self._keeps_one else "Enter every die first."
+            _("Enter every die, or only the one that counts.")
+            if self._keeps_one
+            else _("Enter every die first.")
         )
         widgets.button(
             page,
             take_top(buttons, 60, 6),
-            f"Keep {lone}" if lone else "Confirm",
+            _("Keep {lone}").format(lone=lone) if lone else _("Confirm"),
             self.confirm,
             style=theme.liveried(self.side),
             key="confirm",
@@ -120,18 +122,18 @@ class DicePad:
         widgets.button(
             page,
             lesser[0],
-            "Undo",
+            _("Undo"),
             undo or self.confirm,
             key="undo",
-            barred=None if undo else "There is nothing to undo.",
+            barred=None if undo else _("There is nothing to undo."),
             size=19,
         )
         widgets.button(
             page,
             lesser[1],
-            "Auto",
+            _("Auto"),
             self._roll_the_rest,
-            tip=("Roll for me", "The game rolls these dice, this once."),
+            tip=(_("Roll for me"), _("The game rolls these dice, this once.")),
             size=19,
         )
         again = self.handful.again or len(shown) > self._in_a_handful
@@ -139,7 +141,7 @@ class DicePad:
         words = take_left(top, min(330, top.width // 2), 6)
         page.text(call, (words.x + 4, words.y + 26), 34, CREAM, "serif", most=words.width)
         page.text(
-            f"for {self.name}: {reason}",
+            _("for {name}: {reason}").format(name=self.name, reason=reason),
             (words.x + 4, words.y + 62),
             22,
             theme.SIDE_LIGHT[self.side],
@@ -165,8 +167,10 @@ class DicePad:
 
     def _advice(self) -> str:
         if self._keeps_one and len(self._entered) <= 1:
-            return "The lowest alone is enough." if self._keeps_lowest else "The highest alone is enough."
-        return "Press a die to put it right."
+            return (
+                _("The lowest alone is enough.") if self._keeps_lowest else _("The highest alone is enough.")
+            )
+        return _("Press a die to put it right.")
 
     def _dice(self, page: Page, room: Rect) -> None:
         lines = 1 if len(self.shown) <= 7 else 2 if len(self.shown) <= 24 else 3
@@ -199,7 +203,7 @@ class DicePad:
 
     def enter(self, face: int) -> None:
         if (place := self.at) is None:
-            self.refuse("Every die is entered. Press one to put it right.")
+            self.refuse(_("Every die is entered. Press one to put it right."))
         else:
             self._entered[place] = face
         self._picked = self._tens = None
@@ -256,4 +260,4 @@ class DicePad:
                 (place, digit) if self.sides > 10 and 10 * digit <= self.sides and place is not None else None
             )
         else:
-            self.refuse(f"A d{self.sides} has no face {digit}.")
+            self.refuse(_("A d{sides} has no face {digit}.").format(sides=self.sides, digit=digit))

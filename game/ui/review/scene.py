@@ -43,7 +43,7 @@ class Review(BattleScene):
         record, self._states = relived(match.record)
         if len(self._states) < len(self._entries):
             app.refuse(
-                "The rules have changed since this battle was played, so only its start can be replayed."
+                _("The rules have changed since this battle was played, so only its start can be replayed.")
             )
         self.findings: Findings | None = None
         #: Whose chance is told: the person's, where one played alone.
@@ -52,7 +52,7 @@ class Review(BattleScene):
         self._log = Story(record.battle.setup, record.events()).log
         self._chart = Rect()
         super().__init__(
-            app, Match(record, dict.fromkeys(SIDES, "veteran")), lambda _: self, saves_itself=False
+            app, Match(record, dict.fromkeys(SIDES, "veteran")), lambda _unused: self, saves_itself=False
         )
         app.thinker.review(record.battle.setup, self.flow.commands)
         self.flow.seek(0)
@@ -112,8 +112,8 @@ class Review(BattleScene):
         page.box(rect, theme.PANEL)
         room = rect.inflate(-30, -22)
         turning = next((point for point in points if point > self.flow.at), points[0] if points else None)
-        ended = None if self.flow.at < count else "This is the end."
-        none = "There is none." if self.findings else "The battle is still being weighed."
+        ended = None if self.flow.at < count else _("This is the end.")
+        none = _("There is none.") if self.findings else _("The battle is still being weighed.")
         cells = columns(take_bottom(room, 46, 4), 12, 6)
 
         def button(
@@ -122,17 +122,22 @@ class Review(BattleScene):
             rect, cells[:span] = cells[0].union(cells[span - 1]), []
             widgets.button(page, rect, label, press, key=key, barred=barred, tip=(tip, "") if tip else None)
 
-        begun = None if self.flow.at else "This is the start."
-        button(1, "‹", partial(self.flow.seek, self.flow.at - 1), "left", begun, "One decision back")
-        button(2, "Pause" if self.flow.playing else "Play", self._toggle, "end_turn", ended)
-        button(1, "›", partial(self.flow.seek, self.flow.at + 1), "right", ended, "One decision on")
-        swing = "The next of the greatest swings and mistakes"
+        begun = None if self.flow.at else _("This is the start.")
+        button(1, "‹", partial(self.flow.seek, self.flow.at - 1), "left", begun, _("One decision back"))
+        button(2, _("Pause") if self.flow.playing else _("Play"), self._toggle, "end_turn", ended)
+        button(1, "›", partial(self.flow.seek, self.flow.at + 1), "right", ended, _("One decision on"))
+        swing = _("The next of the greatest swings and mistakes")
         button(
-            4, "Turning point", partial(self.flow.seek, turning or 0), "next", None if points else none, swing
+            4,
+            _("Turning point"),
+            partial(self.flow.seek, turning or 0),
+            "next",
+            None if points else none,
+            swing,
         )
-        over = None if self.battle.pending else "The battle is over."
-        button(2, "Play on…", self._offer_play_on, None, over, "Take the battle up from here")
-        button(2, "Leave", self.close, "back", None)
+        over = None if self.battle.pending else _("The battle is over.")
+        button(2, _("Play on…"), self._offer_play_on, None, over, _("Take the battle up from here"))
+        button(2, _("Leave"), self.close, "back", None)
         page.paragraph(comment, room.inflate(-8, 0), 22, CREAM)
         return True
 
@@ -161,16 +166,16 @@ class Review(BattleScene):
         usual = next((seat for seat in self.seats.values() if seat != HUMAN), "veteran")
         rivals = {side: usual if seat == HUMAN else seat for side, seat in self.seats.items()}
         answers = {
-            "As blue": partial(self._play_on, HUMAN, rivals["amber"]),
-            "As amber": partial(self._play_on, rivals["blue"], HUMAN),
-            "As both": partial(self._play_on, HUMAN, HUMAN),
-            "Not now": None,
+            _("As blue"): partial(self._play_on, HUMAN, rivals["amber"]),
+            _("As amber"): partial(self._play_on, rivals["blue"], HUMAN),
+            _("As both"): partial(self._play_on, HUMAN, HUMAN),
+            _("Not now"): None,
         }
         self.app.open(
             Question(
                 self.app,
-                "Play on from here",
-                "It becomes a battle of its own, and the one that Continue opens.",
+                _("Play on from here"),
+                _("It becomes a battle of its own, and the one that Continue opens."),
                 answers,
             )
         )

@@ -57,8 +57,8 @@ class Deployment(Scene):
             page.control(Rect(0, 0, size, size * 0.9).move_to(center=centre), partial(self._press, spot))
         page.box(bar, theme.PANEL)
         bar.inflate_ip(-44, -36)
-        widgets.button(page, take_left(bar, 150, 20), "Back", self.close, key="back")
-        label = "To battle" if len(self.sides) == 1 else "Amber deploys"
+        widgets.button(page, take_left(bar, 150, 20), _("Back"), self.close, key="back")
+        label = _("To battle") if len(self.sides) == 1 else _("Amber deploys")
         widgets.button(
             page,
             take_right(bar, 330, 20),

@@ -13,6 +13,7 @@ from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.handouts.paper import HEX_WIDTH, PAPERS, Paper
 from game.handouts.printing import export_pdf
+from game.language import _
 from game.saves.disk import SaveError
 from game.ui.app import App
 from game.ui.board.tableau import Tableau
@@ -47,7 +48,7 @@ class Handouts(Scene):
         return self.rules
 
     def build(self, page: Page) -> None:
-        room = widgets.sheet(page, "Handouts", self.close)
+        room = widgets.sheet(page, _("Handouts"), self.close)
         self._choices(page, take_left(room, 480, 26))
         page.paragraph(CONTENTS, take_bottom(room, 64, 14), 22, CREAM)
         replacements_line(page, room, self.app, self.tableau.scenario, self.rules)
@@ -61,39 +62,46 @@ class Handouts(Scene):
 
         scenario = self.tableau.scenario
         battles = {each: (each.name, each.text) for each in self.scenarios}
-        picker = Picker(self.app, "Choose a battle", battles, scenario, self._choose_battle)
-        widgets.button(page, row("Battle"), scenario.name, partial(self.app.open, picker), icon="clash")
-        choose = partial(pick_rules, self.app, "Choose the rules", self.ruleset, self._choose_rules)
+        picker = Picker(self.app, _("Choose a battle"), battles, scenario, self._choose_battle)
+        widgets.button(page, row(_("Battle")), scenario.name, partial(self.app.open, picker), icon="clash")
+        choose = partial(pick_rules, self.app, _("Choose the rules"), self.ruleset, self._choose_rules)
         widgets.button(
-            page, row("Rules"), self.rules.name, choose, icon="dice", tip=(self.rules.name, self.rules.text)
+            page,
+            row(_("Rules")),
+            self.rules.name,
+            choose,
+            icon="dice",
+            tip=(self.rules.name, self.rules.text),
         )
-        dials = row("House rules")
+        dials = row(_("House rules"))
         clear = partial(self._choose_rules, self.ruleset)
         widgets.button(
             page,
             take_right(dials, 120, 6),
-            "Clear",
+            _("Clear"),
             clear,
-            barred=None if self.turned else "No dial is turned.",
+            barred=None if self.turned else _("No dial is turned."),
         )
-        asking = Naming(self.app, "Turn a dial, as in repeat_penalty=4", "", self._turn, "Turn")
-        widgets.button(page, dials, "Turn a dial", partial(self.app.open, asking))
+        asking = Naming(self.app, _("Turn a dial, as in repeat_penalty=4"), "", self._turn, _("Turn"))
+        widgets.button(page, dials, _("Turn a dial"), partial(self.app.open, asking))
         papers = {key: size.name for key, size in PAPERS.items()}
-        widgets.choices(page, row("Paper"), papers, self.paper, partial(setattr, self, "paper"), size=22)
+        widgets.choices(page, row(_("Paper")), papers, self.paper, partial(setattr, self, "paper"), size=22)
         widgets.button(
             page,
             take_bottom(room, 84, 14),
-            "Making the pages…" if self.job else "Make the PDF",
+            _("Making the pages…") if self.job else _("Make the PDF"),
             self._start,
             style=theme.PRIMARY,
             icon="log",
-            barred="One is being made." if self.job else None,
+            barred=_("One is being made.") if self.job else None,
             size=32,
             face="serif",
             first=True,
         )
         if self.turned:
-            page.paragraph(f"House rules: {', '.join(self.turned)}", room, 20, theme.LABEL)
+            page.paragraph(
+                _("House rules: {names}").format(names=", ".join(self.turned)), room, 20, theme.LABEL
+            )
 
     def _choose_battle(self, scenario: Scenario) -> None:
         library = self.app.library
@@ -105,11 +113,11 @@ class Handouts(Scene):
         self.ruleset, self.rules, self.turned = rules, rules, []
 
     def _turn(self, setting: str) -> None:
-        dial, _, value = (part.strip().lower() for part in setting.partition("="))
+        dial, _unused, value = (part.strip().lower() for part in setting.partition("="))
         try:
-            self.rules = self.app.library.turned(self.rules, {dial: value}, "House rules")
+            self.rules = self.app.library.turned(self.rules, {dial: value}, _("House rules"))
         except ContentError as error:
-            self.app.open(Question(self.app, "That dial was not turned", str(error)))
+            self.app.open(Question(self.app, _("That dial was not turned"), str(error)))
         else:
             self.turned = [each for each in self.turned if not each.startswith(f"{dial}=")] + [
                 f"{dial}={value}"
@@ -131,9 +139,9 @@ class Handouts(Scene):
         job, self.job = self.job, None
         self.refresh()
         try:
-            where = f"They are in {job.result()}\nPrint them at 100%, on one side."
+            where = _("They are in {result}\nPrint them at 100%, on one side.").format(result=job.result())
         except (ContentError, SaveError, OSError, WorkerDied) as error:
-            tell_outcome(self, "The handouts were not made", str(error), failed=True)
+            tell_outcome(self, _("The handouts were not made"), str(error), failed=True)
         else:
-            tell_outcome(self, "The handouts are ready", where, failed=False)
+            tell_outcome(self, _("The handouts are ready"), where, failed=False)
         return True

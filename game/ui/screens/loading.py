@@ -3,6 +3,7 @@
 import time
 from functools import partial
 
+from game.language import _
 from game.saves import files
 from game.saves.disk import SaveError
 from game.saves.listed import Listed
@@ -24,7 +25,7 @@ class Loading(Scene):
         self.saves, self.scroll = files.listing(), Scroll()
 
     def build(self, page: Page) -> None:
-        room = widgets.sheet(page, "Saved battles", self.close, 1200, 760)
+        room = widgets.sheet(page, _("Saved battles"), self.close, 1200, 760)
         if not self.saves:
             words = f"None yet. In a battle, press {page.keys.name('save')}, or choose Save from the menu."
             page.text(words, room.center, 24, theme.DIM, align=CENTRE)
@@ -33,14 +34,14 @@ class Loading(Scene):
             widgets.button(
                 page,
                 take_right(row, 120, 8),
-                "Open",
+                _("Open"),
                 partial(self._open, saved),
                 style=theme.PRIMARY,
                 first=saved is self.saves[0],
             )
             page.box(row, theme.BARRED if saved.fault else theme.ROW)
             page.control(row, partial(self._open, saved))
-            widgets.button(page, delete, "Delete", partial(self._ask_to_delete, saved))
+            widgets.button(page, delete, _("Delete"), partial(self._ask_to_delete, saved))
             when = time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.when)) if saved.when else ""
             page.text(when, (row.right - 16, row.y + 24), 19, theme.DIM, align=RIGHT)
             page.text(saved.name, (row.x + 16, row.y + 24), 25, face="serif", most=row.width - 210)
@@ -57,14 +58,19 @@ class Loading(Scene):
         try:
             match = files.read(saved.path)
         except SaveError as error:
-            self.app.open(Question(self.app, "That save will not open", str(error)))
+            self.app.open(Question(self.app, _("That save will not open"), str(error)))
         else:
             self.app.replace(self, battle_of(self.app, match))
 
     def _ask_to_delete(self, saved: Listed) -> None:
-        answers = {"Delete it": partial(self._delete, saved), "Keep it": None}
+        answers = {_("Delete it"): partial(self._delete, saved), _("Keep it"): None}
         self.app.open(
-            Question(self.app, "Delete this save?", f"“{saved.name}” will be gone for good.", answers)
+            Question(
+                self.app,
+                _("Delete this save?"),
+                _("“{saved}” will be gone for good.").format(saved=saved.name),
+                answers,
+            )
         )
 
     def _delete(self, saved: Listed) -> None:

@@ -3,6 +3,7 @@
 from game.battle.rulebook import Rulebook
 from game.content.abilities import Terrain
 from game.content.rules import Rules
+from game.language import _
 from game.narration.reference import chapters
 from game.narration.words import Term
 from game.ui.app import App
@@ -26,7 +27,7 @@ class Reference(Scene):
         self.scroll = Scroll()
 
     def build(self, page: Page) -> None:
-        room = widgets.sheet(page, f"The rules: {self.rules.name}", self.close, 1460)
+        room = widgets.sheet(page, _("The rules: {rules}").format(rules=self.rules.name), self.close, 1460)
         names = {name: name for name in self.chapters}
         widgets.choices(page, take_top(room, 48, 16), names, self.open_at, self._turn_to, size=22)
         page.box(room, theme.PARCHMENT)

@@ -17,7 +17,7 @@ from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.content.swapping import swapped
 from game.dice.sources import new_seed
-from game.language import _, ngettext
+from game.language import N_, _, ngettext
 from game.narration import glossary
 from game.narration.log import ending_text
 from game.narration.story import Deeds, Fortunes, Story
@@ -39,28 +39,31 @@ from game.ui.scene import Scene
 from game.ui.screens.rulesets import pick_rules, rulesets
 
 _FIGURES: dict[str, tuple[str, Callable[[Fortunes], str]]] = {
-    "Succeeded": (
-        "Its rolls that came to Partial or better.",
-        lambda side: f"{side.landed} of {side.rolls}",
+    N_("Succeeded"): (
+        N_("Its rolls that came to Partial or better."),
+        lambda side: _("{landed} of {rolls}").format(landed=side.landed, rolls=side.rolls),
     ),
-    "The odds promised": (
-        "The successes to be expected from the chances of those same rolls.",
+    N_("The odds promised"): (
+        N_("The successes to be expected from the chances of those same rolls."),
         lambda side: f"{side.expected:.1f}",
     ),
-    "Criticals": ("With Raises, where the rules have them.", lambda side: str(side.criticals)),
+    N_("Criticals"): (N_("With Raises, where the rules have them."), lambda side: str(side.criticals)),
 }
 _EXCHANGES: dict[str, tuple[str, Callable[[Fortunes], str]]] = {
-    "Opposed": ("Exchanges in which this side defended in full.", lambda side: str(side.opposed)),
-    "Took the hit": ("Exchanges in which it did not.", lambda side: str(side.took_hits)),
-    "Backfires suffered": ("Its attacks that were turned against it.", lambda side: str(side.backfires)),
+    N_("Opposed"): (N_("Exchanges in which this side defended in full."), lambda side: str(side.opposed)),
+    N_("Took the hit"): (N_("Exchanges in which it did not."), lambda side: str(side.took_hits)),
+    N_("Backfires suffered"): (
+        N_("Its attacks that were turned against it."),
+        lambda side: str(side.backfires),
+    ),
 }
 #: From a figure's foot to the frame above it. One that is taller is drawn smaller.
 PARADE_HEIGHT = 144
-_ALL_POOLS = "Points from all three pools, added up."
+_ALL_POOLS = N_("Points from all three pools, added up.")
 _COLUMNS: dict[str, tuple[str, Callable[[Deeds], int]]] = {
-    "Dealt": (_ALL_POOLS, lambda deeds: deeds.dealt),
-    "Took": (_ALL_POOLS, lambda deeds: deeds.suffered),
-    "Felled": ("Foes brought down.", lambda deeds: deeds.felled),
+    N_("Dealt"): (_ALL_POOLS, lambda deeds: deeds.dealt),
+    N_("Took"): (_ALL_POOLS, lambda deeds: deeds.suffered),
+    N_("Felled"): (N_("Foes brought down."), lambda deeds: deeds.felled),
 }
 
 
@@ -104,11 +107,11 @@ class Result(Scene):
     def _verdict(self, page: Page, room: Rect) -> None:
         ending, seats, battle = self.battle.ending, self.match.seats, self.battle
         assert ending
-        words, colour = "A draw", CREAM
+        words, colour = _("A draw"), CREAM
         if ending.winner:
             solo = list(seats.values()).count(HUMAN) == 1
             words = (
-                ("Victory" if seats[ending.winner] == HUMAN else "Defeat")
+                (_("Victory") if seats[ending.winner] == HUMAN else _("Defeat"))
                 if solo
                 else _("{side} wins").format(side=side_name(ending.winner))
             )
@@ -124,10 +127,14 @@ class Result(Scene):
         took = ngettext("It took {n} round.", "It took {n} rounds.", battle.round).format(n=battle.round)
         told = f"{ending_text(ending)} {took}{score}"
         page.text(told, (room.centerx, room.y + 186), 26, CREAM, "serif", CENTRE, room.width)
-        facts = f"{self.setup.scenario.name} · {self.setup.rules.name} rules · seed {self.setup.seed}"
+        facts = _("{scenario} · {rules} rules · seed {seed}").format(
+            scenario=self.setup.scenario.name, rules=self.setup.rules.name, seed=self.setup.seed
+        )
         if self.story.heaviest:
             size, dealer, taker = self.story.heaviest
-            facts += f" · the heaviest blow was {battle.name(dealer)}’s {size} on {battle.name(taker)}"
+            facts += _(" · the heaviest blow was {battle}’s {size} on {other_battle}").format(
+                battle=battle.name(dealer), size=size, other_battle=battle.name(taker)
+            )
         page.text(facts, (room.centerx, room.y + 218), 20, theme.DIM, align=CENTRE, most=room.width)
 
     def _medals(self, page: Page, row: Rect) -> None:
@@ -194,9 +201,9 @@ class Result(Scene):
                 )
             fate = self._fate(fighter)
             if lost_by == "rout" and fighter.status.able:  # by a save after the end
-                fate = "Fell, and came round"
+                fate = _("Fell, and came round")
             elif lost_by == "yield" and fighter.status.able:
-                fate = "Yielded"
+                fate = _("Yielded")
             page.text(
                 self.battle.name(fighter.number),
                 (row.x, row.centery - 12),
@@ -217,11 +224,11 @@ class Result(Scene):
         terms = glossary.states(self.setup.rules)
         names = {state: terms[state].name for state in fighter.status.states}
         if names.pop("stable", None):
-            names["dying"] = "Down, but will live"
-        return ", ".join(names.values()) or "Standing"
+            names["dying"] = _("Down, but will live")
+        return ", ".join(names.values()) or _("Standing")
 
     def _fortunes(self, page: Page, room: Rect) -> None:
-        page.text("Luck and choices", take_top(room, 34, 4).center, 24, GOLD, "serif", CENTRE)
+        page.text(_("Luck and choices"), take_top(room, 34, 4).center, 24, GOLD, "serif", CENTRE)
         counts = _FIGURES | (_EXCHANGES if self.setup.rules.oppose_cost else {})
         rows = [(term, [self.luck.told(side, words) for side in SIDES]) for term, words in luck_rows()]
         rows += [
@@ -244,18 +251,18 @@ class Result(Scene):
         widgets.button(
             page,
             rematch,
-            "Rematch",
+            _("Rematch"),
             partial(self._again, setup.scenario, setup.rules, None),
             style=theme.PRIMARY,
             size=26,
             face="serif",
             first=True,
         )
-        tip = "Swap sides", "Each player takes the other’s warriors, place and task."
+        tip = _("Swap sides"), _("Each player takes the other’s warriors, place and task.")
         widgets.button(
             page,
             swap,
-            "Rematch, sides swapped",
+            _("Rematch, sides swapped"),
             lambda: self._again(swapped(setup.scenario), setup.rules, None),
             size=26,
             face="serif",
@@ -264,25 +271,28 @@ class Result(Scene):
         known = rulesets(app)
         at = next((place for place, each in enumerate(known) if setup.rules in (each, each.bare())), -1)
         following = known[(at + 1) % len(known)]
-        tip = "The same battle, other dice", "The same warriors and the same seed, under the next ruleset."
+        tip = (
+            _("The same battle, other dice"),
+            _("The same warriors and the same seed, under the next ruleset."),
+        )
         widgets.button(
             page,
             other,
-            f"Replay with {following.name} rules",
+            _("Replay with {following} rules").format(following=following.name),
             partial(self._under, following),
             key="approach",
             size=26,
             face="serif",
             tip=tip,
         )
-        other_rules = partial(pick_rules, app, "Replay it under…", setup.rules, self._under)
+        other_rules = partial(pick_rules, app, _("Replay it under…"), setup.rules, self._under)
         buttons: tuple[tuple[bool, str, Press, str | None], ...] = (
-            (self._ended_by_hand(), "Undo", self._undo, "undo"),
-            (True, "Other rules…", other_rules, None),
-            (not app.for_visitors, "Review", self._review, None),
-            (True, "The log", lambda: app.open(LogBook(app, self.story.log)), "log"),
-            (not app.for_visitors, "Save…", partial(save_as, app, self.match), "save"),
-            (True, "Leave", self.close, "back"),
+            (self._ended_by_hand(), _("Undo"), self._undo, "undo"),
+            (True, _("Other rules…"), other_rules, None),
+            (not app.for_visitors, _("Review"), self._review, None),
+            (True, _("The log"), lambda: app.open(LogBook(app, self.story.log)), "log"),
+            (not app.for_visitors, _("Save…"), partial(save_as, app, self.match), "save"),
+            (True, _("Leave"), self.close, "back"),
         )
         offered = [(label, press, key) for wanted, label, press, key in buttons if wanted]
         for (label, press, key), cell in zip(offered, columns(room, len(offered), 10), strict=True):

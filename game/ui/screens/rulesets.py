@@ -51,7 +51,7 @@ class RulesChoice:
             tip=(_("Signatures"), about),
             barred=None if ruleset.signatures else _("These rules have none."),
         )
-        choose = partial(pick_rules, self.app, "Choose the rules", ruleset, self._choose)
+        choose = partial(pick_rules, self.app, _("Choose the rules"), ruleset, self._choose)
         widgets.button(page, row, ruleset.name, choose, icon="dice", tip=(ruleset.name, ruleset.text))
 
     def _choose(self, ruleset: Rules) -> None:

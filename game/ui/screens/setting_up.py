@@ -11,7 +11,7 @@ from game.content.model import SIDES, Side
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.hexes.grid import Hex
-from game.language import _
+from game.language import N_, _
 from game.narration.goals import objectives, to_win
 from game.narration.scenario_events import event_terms
 from game.narration.words import Term
@@ -36,10 +36,10 @@ from game.ui.seats import row_label, seat_row
 FIRST_BATTLE = "ford"
 MOST_EVENT_ROWS = 3
 _DICE: dict[tuple[Side, ...], str] = {
-    (): "The game rolls",
-    ("blue",): "Real dice: blue",
-    ("amber",): "Real dice: amber",
-    SIDES: "Real dice: both",
+    (): N_("The game rolls"),
+    ("blue",): N_("Real dice: blue"),
+    ("amber",): N_("Real dice: amber"),
+    SIDES: N_("Real dice: both"),
 }
 
 
@@ -55,7 +55,7 @@ def to_battle(page: Page, rect: Rect, start: Press, barred: str | None = None) -
     widgets.button(
         page,
         rect,
-        "To battle",
+        _("To battle"),
         start,
         style=theme.PRIMARY,
         icon="clash",
@@ -90,10 +90,10 @@ class Terms:
                 page, take_top(room, 46, 9), side, self.seats[side], partial(self.seats.__setitem__, side)
             )
         row = take_top(room, 46)
-        row_label(page, row, "Rules", theme.LABEL)
+        row_label(page, row, _("Rules"), theme.LABEL)
         tip = (
-            "Real dice",
-            "The game says which dice to pick up. Roll them, enter the faces, and it does the sums.",
+            _("Real dice"),
+            _("The game says which dice to pick up. Roll them, enter the faces, and it does the sums."),
         )
         widgets.carousel(
             page,
@@ -144,7 +144,7 @@ class SettingUp(Scene):
         return self.terms.rules
 
     def build(self, page: Page) -> None:
-        room = widgets.sheet(page, "Choose a battle", self.close)
+        room = widgets.sheet(page, _("Choose a battle"), self.close)
         self._list(page, take_left(room, 420, 20))
         scenario = self.tableau.scenario
         foot = take_bottom(room, Terms.HEIGHT, 14)
@@ -193,7 +193,13 @@ class SettingUp(Scene):
         if scenario.favours:
             row = take_bottom(room, 32, 4)
             page.icon("threat", take_left(row, 26, 8).center, 24)
-            page.text(f"Uneven: it favours {scenario.favours}", row.midleft, 20, theme.LABEL, "bold")
+            page.text(
+                _("Uneven: it favours {favours}").format(favours=scenario.favours),
+                row.midleft,
+                20,
+                theme.LABEL,
+                "bold",
+            )
         self._events(page, room, scenario)
         take_top(room, page.paragraph(scenario.name, room, 30, GOLD, "serif"), 6)
         story = page.height_of(scenario.text, room.width, 21)
@@ -202,7 +208,7 @@ class SettingUp(Scene):
             told = "\n".join(aim.name for aim in objectives(scenario))
         story = min(story, room.height - 44 - page.height_of(told, room.width, 19))
         page.paragraph(scenario.text, take_top(room, story, 14), 21, CREAM)
-        widgets.heading(page, take_top(room, 28, 2), "To win")
+        widgets.heading(page, take_top(room, 28, 2), _("To win"))
         page.paragraph(told, room, 19, theme.DIM)
 
     def _events(self, page: Page, room: Rect, scenario: Scenario) -> None:

@@ -9,6 +9,7 @@ from game.content.model import Side
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.dice.sources import new_seed
+from game.language import _
 from game.saves import autosave, files
 from game.saves.disk import SaveError
 from game.saves.match import HUMAN, Match
@@ -50,10 +51,14 @@ def _keep_unfinished(app: App, coming: Match) -> None:
         return
     if old.record.history != coming.record.history:
         battle = old.record.battle
-        name = f"{battle.setup.scenario.name[:28]}, round {battle.round}, seed {battle.setup.seed}"
+        name = _("{scenario}, round {round}, seed {seed}").format(
+            scenario=battle.setup.scenario.name[:28], round=battle.round, seed=battle.setup.seed
+        )
         try:
             name = files.save_unasked(name, old)
         except SaveError as error:
-            app.refuse(f"Your unfinished battle could not be kept under Load. {error}")
+            app.refuse(_("Your unfinished battle could not be kept under Load. {error}").format(error=error))
         else:
-            app.notify(f"Your unfinished battle is kept under Load, as “{name}”.", lasting=True)
+            app.notify(
+                _("Your unfinished battle is kept under Load, as “{name}”.").format(name=name), lasting=True
+            )

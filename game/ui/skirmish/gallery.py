@@ -13,7 +13,7 @@ from game.content.looks import Look
 from game.content.model import PoolId, Side
 from game.content.rules import Rules
 from game.content.warriors import Warrior
-from game.language import ngettext
+from game.language import _, ngettext
 from game.narration.words import Term
 from game.ui.kit import sheets, theme, widgets
 from game.ui.kit.controls import Scroll
@@ -68,7 +68,7 @@ def _price_tag(page: Page, cell: Rect, cost: str) -> None:
 def plinth(page: Page, room: Rect, look: Look, side: Side, size: float) -> None:
     """A figure that would reach out of it stands off centre, and smaller if need be."""
     page.box(room, _STAGE)
-    (image, (left, _)), within = figure(look, side, 1), room.inflate(-16, 0)
+    (image, (left, _unused)), within = figure(look, side, 1), room.inflate(-16, 0)
     size = min(size, within.width / image.width)
     x = max(within.left + left * size, min(within.centerx, within.right - (image.width - left) * size))
     sheets.miniature(page, look, side, (x, room.centery + 48 * size), size)
@@ -76,7 +76,7 @@ def plinth(page: Page, room: Rect, look: Look, side: Side, size: float) -> None:
 
 def price_text(cost: int) -> str:
     """One that costs nothing can only be summoned."""
-    return ngettext("{n} point", "{n} points", cost).format(n=cost) if cost else "not for hire"
+    return ngettext("{n} point", "{n} points", cost).format(n=cost) if cost else _("not for hire")
 
 
 def nameplate(page: Page, room: Rect, name: str, beside: str) -> None:
@@ -102,5 +102,5 @@ def dossier(
     take_top(room, 6)
     sheets.ratings(page, room, sheet, rules.complexity)
     take_top(room, 6)
-    hint = [Term("Hint", warrior.hint)] * bool(warrior.hint)
+    hint = [Term(_("Hint"), warrior.hint)] * bool(warrior.hint)
     sheets.terms(page, room, [*notes, *sheets.belongings(sheet), *hint], size=19)

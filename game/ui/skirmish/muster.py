@@ -48,7 +48,7 @@ class Muster(Scene):
         return self.terms.rules
 
     def build(self, page: Page) -> None:
-        room = widgets.sheet(page, "Quick skirmish", self.close)
+        room = widgets.sheet(page, _("Quick skirmish"), self.close)
         foot = take_bottom(room, Terms.HEIGHT, 14)
         self._ways_on(page, take_right(foot, 360, 24))
         self._limit_and_board(page, take_right(foot, 360, 24))
@@ -64,17 +64,27 @@ class Muster(Scene):
         over = [side_name(side) for side in SIDES if self.bands[side].cost > self.limit]
         barred = _("{side}’s warband is over the points limit.").format(side=over[0]) if over else None
         to_battle(page, take_top(room, 98, 8), self._start, barred)
-        nobody = None if HUMAN in self.terms.seats.values() else "The computer deploys for itself."
-        widgets.button(page, room, "Deploy first…", self._deploy, barred=barred or nobody, icon="move")
+        nobody = None if HUMAN in self.terms.seats.values() else _("The computer deploys for itself.")
+        widgets.button(page, room, _("Deploy first…"), self._deploy, barred=barred or nobody, icon="move")
 
     def _limit_and_board(self, page: Page, room: Rect) -> None:
         can = self.limit > LIMITS[0], self.limit < LIMITS[-1]
-        widgets.stepper(page, take_top(room, 46, 9), f"Limit: {self.limit} points", self._step_limit, can=can)
-        widgets.button(
-            page, take_top(room, 46, 9), "Another board", lambda: self._set_seed(str(new_seed())), icon="dice"
+        widgets.stepper(
+            page,
+            take_top(room, 46, 9),
+            _("Limit: {limit} points").format(limit=self.limit),
+            self._step_limit,
+            can=can,
         )
-        naming = Naming(self.app, "The board’s seed", str(self.seed), self._set_seed, "Use it")
-        widgets.button(page, room, f"Seed {self.seed}…", partial(self.app.open, naming))
+        widgets.button(
+            page,
+            take_top(room, 46, 9),
+            _("Another board"),
+            lambda: self._set_seed(str(new_seed())),
+            icon="dice",
+        )
+        naming = Naming(self.app, _("The board’s seed"), str(self.seed), self._set_seed, _("Use it"))
+        widgets.button(page, room, _("Seed {seed}…").format(seed=self.seed), partial(self.app.open, naming))
 
     def _band(self, page: Page, room: Rect, side: Side) -> None:
         band = self.bands[side]
@@ -94,13 +104,13 @@ class Muster(Scene):
             style=theme.liveried(side),
             size=25,
             face="serif",
-            tip=("Choose another warband", band.text),
+            tip=(_("Choose another warband"), band.text),
         )
         buy, lot = columns(take_bottom(room, 46, 6), 2)
         widgets.button(
             page,
             buy,
-            "Buy…",
+            _("Buy…"),
             lambda: self.app.open(
                 Shop(self.app, side, band.warriors, self.limit, self.terms.rules, partial(self._hire, side))
             ),
@@ -108,12 +118,12 @@ class Muster(Scene):
         widgets.button(
             page,
             lot,
-            "At random",
+            _("At random"),
             lambda: self._hire(side, draft(for_hire(self.app), self.limit, new_seed())),
         )
         colour = theme.BAD if band.cost > self.limit else theme.LABEL
         page.text(
-            f"{band.cost} of {self.limit} points",
+            _("{cost} of {limit} points").format(cost=band.cost, limit=self.limit),
             take_bottom(room, 30, 4).midright,
             21,
             colour,
@@ -141,7 +151,7 @@ class Muster(Scene):
 
     def _hire(self, side: Side, warriors: list[Warrior]) -> None:
         self._set_band(
-            side, Warband(name="A free company", text="Hired one by one.", warriors=tuple(warriors))
+            side, Warband(name=_("A free company"), text=_("Hired one by one."), warriors=tuple(warriors))
         )
 
     def _step_limit(self, by: int) -> None:
@@ -152,7 +162,7 @@ class Muster(Scene):
             self.seed = int(typed)
             self._lay_out()
         else:
-            self.app.refuse("A seed is a whole number of up to nine digits.")
+            self.app.refuse(_("A seed is a whole number of up to nine digits."))
 
     def _start(self) -> None:
         self.terms.start(self.tableau.scenario)

@@ -9,6 +9,7 @@ from game.art.palette import CREAM
 from game.content.model import Side
 from game.content.rules import Rules
 from game.content.warriors import Warrior
+from game.language import _
 from game.ui.app import App
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import take_bottom, take_right, take_top
@@ -48,30 +49,30 @@ class Shop(Scene):
         return self.limit - sum(each.cost for each in self.band)
 
     def build(self, page: Page) -> None:
-        room = widgets.sheet(page, f"Buy warriors for {self.side}", self.close)
+        room = widgets.sheet(page, _("Buy warriors for {side}").format(side=self.side), self.close)
         self.stall.counter(page, take_right(room, 420, 26), self.rules)
         self._hired(page, take_bottom(room, 112, 10))
         self.stall.shelves(page, room, self.spare)
 
     def _hired(self, page: Page, room: Rect) -> None:
-        over = "The band is over the limit." if self.spare < 0 else None
+        over = _("The band is over the limit.") if self.spare < 0 else None
         widgets.button(
             page,
             take_right(room, 170, 12).inflate(0, -44).move(0, 16),
-            "Done",
+            _("Done"),
             self._finish,
             style=theme.PRIMARY,
-            barred=over if self.band else "Hire someone first.",
+            barred=over if self.band else _("Hire someone first."),
             size=26,
             face="serif",
         )
         standing = (
-            f"{self.spare} of {self.limit} points left"
+            _("{spare} of {limit} points left").format(spare=self.spare, limit=self.limit)
             if self.spare >= 0
-            else f"{-self.spare} points over the limit"
+            else _("{what} points over the limit").format(what=-self.spare)
         )
         page.text(
-            f"{standing} · press a warrior below to dismiss it",
+            _("{standing} · press a warrior below to dismiss it").format(standing=standing),
             take_top(room, 32, 4).midleft,
             21,
             CREAM if self.spare >= 0 else theme.BAD,
@@ -85,13 +86,13 @@ class Shop(Scene):
             page.control(
                 cell,
                 partial(self.band.pop, index),
-                tip=(warrior.name, f"Dismiss, for {warrior.cost} points back."),
+                tip=(warrior.name, _("Dismiss, for {cost} points back.").format(cost=warrior.cost)),
             )
 
     def _why_not(self, warrior: Warrior) -> str | None:
         if len(self.band) >= MOST_HIRED:
-            return f"No more than {MOST_HIRED} can be hired here."
-        return "There are not enough points left." if warrior.cost > self.spare else None
+            return _("No more than {most_hired} can be hired here.").format(most_hired=MOST_HIRED)
+        return _("There are not enough points left.") if warrior.cost > self.spare else None
 
     def _finish(self) -> None:
         self.close()

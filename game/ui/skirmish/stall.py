@@ -8,6 +8,7 @@ from pygame import Rect
 from game.content.model import Side
 from game.content.rules import Rules
 from game.content.warriors import Warrior
+from game.language import _
 from game.ui.app import App
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
@@ -39,7 +40,7 @@ class Stall:
         widgets.button(
             page,
             take_bottom(room, 54, 8),
-            f"Hire for {warrior.cost}",
+            _("Hire for {cost}").format(cost=warrior.cost),
             lambda: self.hire(warrior),
             style=theme.liveried(self.side),
             barred=self.why_not(warrior),

@@ -13,7 +13,7 @@ from game.content.model import ContentError, Side
 from game.content.rules import Rules
 from game.content.warriors import Warrior
 from game.lab import odds
-from game.language import _
+from game.language import N_, _
 from game.ui.app import App
 from game.ui.dialogs import Picker
 from game.ui.kit import theme, widgets
@@ -24,10 +24,10 @@ from game.ui.workshop.chances import NO_ODDS
 RATINGS, SIZES, ADVANTAGES = range(-20, 41), range(21), range(-9, 10)
 ACROSS, DOWN = 4, 2  # buttons for actions
 AGAINST = {
-    "rating": "A defender’s rating, or a difficulty on Omnifray’s scale.",
-    "named": "A named difficulty: the number that a d20 plus the rating must reach.",
-    "size": "Omnifray’s Target for a missile: 16 less the Size of whoever is shot at.",
-    "nobody": "No defender, as for a Rally, Aid or a save.",
+    "rating": N_("A defender’s rating, or a difficulty on Omnifray’s scale."),
+    "named": N_("A named difficulty: the number that a d20 plus the rating must reach."),
+    "size": N_("Omnifray’s Target for a missile: 16 less the Size of whoever is shot at."),
+    "nobody": N_("No defender, as for a Rally, Aid or a save."),
 }
 
 
@@ -116,23 +116,27 @@ def ask(page: Page, room: Rect, app: App, asked: Asked, change: Callable[[str, A
         widgets.heading(page, take_top(room, 24, 6), title)
         return take_top(room, height, gap)
 
-    modes = {False: "Two ratings", True: "Two warriors"}
+    modes = {False: _("Two ratings"), True: _("Two warriors")}
     widgets.choices(page, take_top(room, 48, 14), modes, asked.between_warriors, setter("between_warriors"))
-    _actions(page, under("Action", 94), app, asked, setter("action"))
+    _actions(page, under(_("Action"), 94), app, asked, setter("action"))
     if asked.between_warriors:
-        _warrior(page, under("Attacker", 64), app, asked.attacker, "blue", setter("attacker"))
-        _warrior(page, under("Defender", 64, 8), app, asked.defender, "amber", setter("defender"))
-        answers = {True: "Opposes", False: "Takes the hit"}
-        tips = dict.fromkeys(answers, "It counts where the rules give the defender that choice.")
+        _warrior(page, under(_("Attacker"), 64), app, asked.attacker, "blue", setter("attacker"))
+        _warrior(page, under(_("Defender"), 64, 8), app, asked.defender, "amber", setter("defender"))
+        answers = {True: _("Opposes"), False: _("Takes the hit")}
+        tips = dict.fromkeys(answers, _("It counts where the rules give the defender that choice."))
         widgets.choices(page, take_top(room, 46, 14), answers, asked.opposed, setter("opposed"), tips)
-        note = "The first attack of a turn, on open, level ground. A spell is the caster’s greatest Attack."
+        note = _(
+            "The first attack of a turn, on open, level ground. A spell is the caster’s greatest Attack."
+        )
     else:
-        widgets.number(page, under("Rating, or score"), asked.rating, RATINGS, setter("rating"))
+        widgets.number(page, under(_("Rating, or score")), asked.rating, RATINGS, setter("rating"))
         kinds = {kind: kind.title() for kind in AGAINST}
-        widgets.choices(page, under("Against", gap=8), kinds, asked.against, setter("against"), AGAINST)
+        widgets.choices(page, under(_("Against"), gap=8), kinds, asked.against, setter("against"), AGAINST)
         _opposition(page, take_top(room, 46, 14), asked, setter)
-        note = "Omnifray’s scores go in as they are: an average person has 6. Its chance for one roll stands beside Ratio."
-    row = under("Advantages, where a ruleset has them")
+        note = _(
+            "Omnifray’s scores go in as they are: an average person has 6. Its chance for one roll stands beside Ratio."
+        )
+    row = under(_("Advantages, where a ruleset has them"))
     widgets.number(page, row, asked.advantage, ADVANTAGES, setter("advantage"), signed=True)
     page.paragraph(note, room, 19, theme.DIM)
 
@@ -164,10 +168,13 @@ def _opposition(
             names = {key: f"{key.replace('_', ' ').title()} {n}" for key, n in odds.DIFFICULTIES.items()}
             widgets.carousel(page, row, names, asked.difficulty, setter("difficulty"))
         case "size":
-            sizes = {size: f"Size {size}: Target {odds.target_of(size)}" for size in SIZES}
+            sizes = {
+                size: _("Size {size}: Target {target}").format(size=size, target=odds.target_of(size))
+                for size in SIZES
+            }
             widgets.carousel(page, row, sizes, asked.size, setter("size"))
         case _:
-            page.text("Each ruleset sets its own difficulty.", row.midleft, 20, theme.DIM)
+            page.text(_("Each ruleset sets its own difficulty."), row.midleft, 20, theme.DIM)
 
 
 def _warrior(
@@ -176,7 +183,9 @@ def _warrior(
     def pick() -> None:
         found = sorted(app.library.every(Warrior), key=lambda each: each.name)
         app.open(
-            Picker(app, "Choose a warrior", {each: (each.name, each.text) for each in found}, warrior, choose)
+            Picker(
+                app, _("Choose a warrior"), {each: (each.name, each.text) for each in found}, warrior, choose
+            )
         )
 
     page.portrait(warrior.look, side, take_left(row, 68, 8).center, 26)

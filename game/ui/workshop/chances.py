@@ -15,7 +15,7 @@ from game.battle.checks import Check
 from game.content.rules import Rules
 from game.dice.results import GRADES, Grade
 from game.lab import odds
-from game.language import N_
+from game.language import N_, _
 from game.narration.words import grade_name, percent, signed
 from game.ui.kit import theme
 from game.ui.kit.grade_bars import grade_bar, swatch
@@ -31,7 +31,7 @@ OUTCOMES: dict[tuple[Grade, ...], str] = {
     GRADES[:2]: N_("Failure or worse"),
     GRADES[:1]: N_("Mishap"),
 }
-NO_ODDS = "The referee chooses each grade."
+NO_ODDS = N_("The referee chooses each grade.")
 USUAL_REACH, FURTHEST = 15, 40  # of edge, each way
 
 # Large, so only the last few are kept.
@@ -117,7 +117,7 @@ def odds_at_a_glance(page: Page, room: Rect, base: Rules, rules: Rules) -> None:
     """A few checks between equals, and the curve of a Strike beside that of the `base`."""
     page.box(room, theme.PARCHMENT)
     room = room.inflate(-40, -28)
-    page.text("The odds between equals", take_top(room, 30, 4).midleft, 23, theme.SEPIA, "serif")
+    page.text(_("The odds between equals"), take_top(room, 30, 4).midleft, 23, theme.SEPIA, "serif")
     if not rules.complexity:
         page.paragraph(NO_ODDS, room, 20, theme.FADED)
         return
@@ -125,7 +125,7 @@ def odds_at_a_glance(page: Page, room: Rect, base: Rules, rules: Rules) -> None:
     strike, names = odds.between_equals(rules, blow), odds.check_names(odds.rolled(rules))
     for name, chances in {
         names[blow]: odds.grades(rules, strike),
-        "Repeated": odds.grades(rules, strike, -rules.repeat_penalty),
+        _("Repeated"): odds.grades(rules, strike, -rules.repeat_penalty),
         names[odds.SAVE]: odds.grades(rules, odds.ratings_check(rules, odds.SAVE, 0)),
     }.items():
         row = take_top(room, 28, 5)
@@ -137,11 +137,11 @@ def odds_at_a_glance(page: Page, room: Rect, base: Rules, rules: Rules) -> None:
     for grade in GRADES:
         swatch(page, take_left(key, 12, 3).inflate(0, -8), grade)
         take_left(key, round(page.in_usual_type().text(grade_name(grade), key.midleft, 18, theme.FADED)), 9)
-    page.text("A Strike is Full or better, by edge", take_top(room, 24).midleft, 19, theme.SEPIA, "bold")
-    curves = {"Now": Curve(PENS[0], rules, strike)}
+    page.text(_("A Strike is Full or better, by edge"), take_top(room, 24).midleft, 19, theme.SEPIA, "bold")
+    curves = {_("Now"): Curve(PENS[0], rules, strike)}
     if differences(rules, base) and base.complexity:
         curves = {
-            "Before": Curve(PENS[1], base, odds.between_equals(base, odds.usual_blow(base))),
+            _("Before"): Curve(PENS[1], base, odds.between_equals(base, odds.usual_blow(base))),
             **curves,
         }
     plot_curves(page, room, list(curves.values()), GRADES[3:], small=True)

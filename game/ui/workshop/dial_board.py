@@ -11,7 +11,7 @@ from game.authoring.house_rules import differences
 from game.content.dials import Dial, dials
 from game.content.model import ContentError
 from game.content.rules import Rules
-from game.language import listed
+from game.language import N_, _, listed
 from game.ui.app import App
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
@@ -23,7 +23,7 @@ from game.ui.workshop.chances import odds_at_a_glance
 from game.ui.workshop.knobs import is_wide, knob, shown, titled
 from game.ui.workshop.tabs import tab
 
-MAIN = "Main dials"
+MAIN = N_("Main dials")
 #: Those that a game master is likeliest to want. Each is in its own group too.
 MAIN_DIALS = (
     "dice", "roll", "actions", "repeat_penalty", "effort_share", "max_advantages", "backfire", "oppose_cost", "guard",
@@ -69,7 +69,7 @@ class DialBoard(Scene):
             count = sum(dial.name in changes for dial in group)
             tab(page, take_top(tabs, 52, 6), name, name == self.group, partial(self._show, name), count)
         page.paragraph(
-            "Dials that do nothing under these rules are left out.", take_bottom(tabs, 72), 18, theme.DIM
+            _("Dials that do nothing under these rules are left out."), take_bottom(tabs, 72), 18, theme.DIM
         )
         for dial, row in widgets.rows(page, room, self.scroll, groups[self.group], _row_height):
             self._dial(page, row, dial, dial.name in changes)
@@ -84,7 +84,7 @@ class DialBoard(Scene):
         x, y = take_top(row, 30).midleft
         x += round(page.text(titled(dial.name), (x, y), 23, GOLD if changed else CREAM, "serif"))
         if changed:
-            was = f"was {shown(dial, getattr(self.base, dial.name))}"
+            was = _("was {shown}").format(shown=shown(dial, getattr(self.base, dial.name)))
             page.text(was, (x + 14, y + 1), 19, theme.LABEL, "bold", most=row.right - x - 14)
         page.text(dial.text, row.midleft, 19, theme.DIM, most=row.width)
         knob(page, place, self.app, dial, getattr(self.rules, dial.name), partial(self._turn, dial.name))
@@ -93,7 +93,7 @@ class DialBoard(Scene):
         widgets.heading(page, take_top(room, 24, 8), f"Changes from {self.base.name}: {len(names) or 'none'}")
         if not names:
             page.box(room, theme.WELL)
-            hint = "Turn a dial, and it is listed here, where it can be put back."
+            hint = _("Turn a dial, and it is listed here, where it can be put back.")
             page.paragraph(hint, room.inflate(-32, -28), 20, theme.DIM)
         for name, row in widgets.rows(page, room, self.changes_scroll, names, 58):
             dial, was = dials()[name], getattr(self.base, name)
@@ -104,11 +104,11 @@ class DialBoard(Scene):
             widgets.button(
                 page,
                 take_right(row, 104, 8).inflate(0, -8),
-                "Put back",
+                _("Put back"),
                 partial(self._put_back, name),
                 tip=(
                     titled(name),
-                    f"{change}. {dial.text}" + " It does nothing under these rules." * bool(idle),
+                    f"{change}. {dial.text}" + _(" It does nothing under these rules.") * bool(idle),
                 ),
                 size=19,
             )
@@ -130,19 +130,19 @@ class DialBoard(Scene):
             self.app.refuse(f"{error}.")
             return
         followed = [
-            f"{titled(other)} is now {shown(dials()[other], now)}"
+            _("{titled} is now {shown}").format(titled=titled(other), shown=shown(dials()[other], now))
             for other, now in differences(rules, self.rules).items()
             if other != name and {other, name} != {"dice", "roll"}
         ]
         if followed:
-            self.app.notify(f"To work with that, {listed(followed)}.")
+            self.app.notify(_("To work with that, {names}.").format(names=listed(followed)))
         self.change(rules)
 
 
 class Turning(DialBoard):
     """For another screen, which gets the dials as they stand however this one is left."""
 
-    title = "Turn the dials"
+    title = N_("Turn the dials")
 
     def __init__(self, app: App, rules: Rules, accept: Callable[[Rules], object]) -> None:
         filed = (each for each in app.library.every(Rules) if each.id == rules.id)
@@ -150,7 +150,7 @@ class Turning(DialBoard):
         self.accept = accept
 
     def foot(self, page: Page, room: Rect) -> None:
-        widgets.button(page, take_right(room, 420), "Use these rules", self.close, style=theme.PRIMARY)
+        widgets.button(page, take_right(room, 420), _("Use these rules"), self.close, style=theme.PRIMARY)
 
     def left(self) -> None:
         self.accept(self.rules)

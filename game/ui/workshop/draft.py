@@ -8,6 +8,7 @@ from game.content.dials import dials
 from game.content.library import Library
 from game.content.model import ContentError
 from game.content.rules import Rules
+from game.language import _
 
 
 def turned(library: Library, rules: Rules, name: str, value: object) -> Rules:
@@ -16,7 +17,7 @@ def turned(library: Library, rules: Rules, name: str, value: object) -> Rules:
     The rules alone know what depends on what, so this asks them: it resets every other mechanism, and then
     restores each one that they still allow.
     """
-    source = "That cannot work"
+    source = _("That cannot work")
     try:
         return library.turned(rules, {name: value}, source)
     except ContentError as refusal:

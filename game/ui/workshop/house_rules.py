@@ -12,6 +12,7 @@ from game.authoring.merging import Choices, Conflicts
 from game.content.library import Library
 from game.content.model import ContentError
 from game.content.rules import Rules
+from game.language import N_, _
 from game.saves.disk import SaveError
 from game.ui.app import App
 from game.ui.dialogs import Naming, Question
@@ -28,7 +29,7 @@ from game.ui.workshop.lab import Lab
 
 
 class HouseRules(DialBoard):
-    title = "House rules"
+    title = N_("House rules")
 
     def __init__(self, app: App, rules: Rules | None = None) -> None:
         rules = rules or app.library.rules()
@@ -64,38 +65,43 @@ class HouseRules(DialBoard):
             if kept and not differences(self.rules, kept):
                 return kept
         return structs.replace(
-            self.rules, name=f"{self.base.name[:50]}, changed", text="A house rule that is not yet saved."
+            self.rules,
+            name=_("{base}, changed").format(base=self.base.name[:50]),
+            text=_("A house rule that is not yet saved."),
         )
 
     def foot(self, page: Page, room: Rect) -> None:
-        same = None if differences(self.rules, self.base) else "Turn a dial first."
+        same = None if differences(self.rules, self.base) else _("Turn a dial first.")
         widgets.button(
             page,
             take_right(room, 200, 10),
-            "Save…",
+            _("Save…"),
             partial(self._name, None),
             style=theme.PRIMARY,
             icon="save",
-            tip=("Save", "Under a name, so that it is offered wherever rules are chosen."),
+            tip=(_("Save"), _("Under a name, so that it is offered wherever rules are chosen.")),
         )
-        widgets.button(page, take_right(room, 210, 20), "Play a battle", self._play, icon="clash")
+        widgets.button(page, take_right(room, 210, 20), _("Play a battle"), self._play, icon="clash")
         widgets.button(
             page,
             take_right(room, 340, 10),
-            "What does this change do?",
+            _("What does this change do?"),
             lambda: self.app.open(Lab(self.app, self.base, (not self.unsaved and self.saved) or self.rules)),
             icon="mana",
-            tip=("The Lab", f"Play the same battles under these rules and under {self.base.name}."),
+            tip=(
+                _("The Lab"),
+                _("Play the same battles under these rules and under {base}.").format(base=self.base.name),
+            ),
             barred=same,
         )
         widgets.button(
-            page, take_right(room, 230, 10), "Read the rules", self.app.open_reference, icon="book"
+            page, take_right(room, 230, 10), _("Read the rules"), self.app.open_reference, icon="book"
         )
         widgets.button(
             page,
             take_left(room, 420),
-            f"Start from: {self.base.name}",
-            partial(pick_rules, self.app, "Start from", self.base, self._start_from),
+            _("Start from: {base}").format(base=self.base.name),
+            partial(pick_rules, self.app, _("Start from"), self.base, self._start_from),
             icon="dice",
             tip=(self.base.name, self.base.text),
         )
@@ -123,11 +129,13 @@ class HouseRules(DialBoard):
             then()
         elif not isinstance(self.app.scenes[-1], Question):
             answers: dict[str, Press | None] = {
-                "Save…": partial(self._name, then),
-                "Discard": discard,
-                "Keep working": None,
+                _("Save…"): partial(self._name, then),
+                _("Discard"): discard,
+                _("Keep working"): None,
             }
-            self.app.open(Question(self.app, "Save these rules?", "Your changes are not saved.", answers))
+            self.app.open(
+                Question(self.app, _("Save these rules?"), _("Your changes are not saved."), answers)
+            )
 
     def _start_from(self, rules: Rules) -> None:
         def start() -> None:
@@ -144,7 +152,7 @@ class HouseRules(DialBoard):
     def _name(self, then: Press | None, suggest: bool = True) -> None:
         own = (self.saved or self.base).name
         name = own if suggest and named(own, self.app.library) else ""
-        self.app.open(Naming(self.app, "Name these rules", name, partial(self._save_as, then)))
+        self.app.open(Naming(self.app, _("Name these rules"), name, partial(self._save_as, then)))
 
     def _save_as(self, then: Press | None, name: str) -> None:
         save = partial(self._save, then, name, {})
@@ -152,12 +160,14 @@ class HouseRules(DialBoard):
             save()
             return
         answers: dict[str, Press | None] = {
-            "Replace it": save,
-            "Another name": partial(self._name, then, False),
-            "Cancel": None,
+            _("Replace it"): save,
+            _("Another name"): partial(self._name, then, False),
+            _("Cancel"): None,
         }
-        text = f"You already have a house rule by the name “{rival.name}”. Its text and comments will stay."
-        self.app.open(Question(self.app, "Replace it?", text, answers))
+        text = _(
+            "You already have a house rule by the name “{rival}”. Its text and comments will stay."
+        ).format(rival=rival.name)
+        self.app.open(Question(self.app, _("Replace it?"), text, answers))
 
     def _save(self, then: Press | None, name: str, choices: Choices) -> None:
         try:
@@ -174,6 +184,8 @@ class HouseRules(DialBoard):
             self.base = saved
         # It may have gained what was changed in its file. It keeps the base's id, which the Lab describes it by.
         self.change(structs.replace(saved, id=self.base.id, name=self.base.name, text=self.base.text))
-        self.app.notify(f"Saved {saved.name} as {self.app.library.file(saved)}")
+        self.app.notify(
+            _("Saved {saved} as {file}").format(saved=saved.name, file=self.app.library.file(saved))
+        )
         if then:
             then()

@@ -8,6 +8,7 @@ from pygame import Rect
 from game.art.palette import LIVERY, PAPER_EDGE, mix
 from game.lab.aims import Aim
 from game.lab.findings import Column, Figure
+from game.language import _
 from game.ui.kit import theme
 from game.ui.kit.layout import columns as cut
 from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
@@ -94,7 +95,7 @@ def chart(
 
 def grid_headings(page: Page, row: Rect, columns: Sequence[Column]) -> None:
     take_left(row, GRID_LABEL, 10)
-    names = [*(column.label for column in columns), "Against all"]
+    names = [*(column.label for column in columns), _("Against all")]
     for name, cell in zip(names, cut(row, len(names), 6), strict=True):
         cell = take_bottom(cell, min(cell.height, page.height_of(name, cell.width, 20, "serif")))
         page.paragraph(name, cell, 20, theme.SEPIA, "serif", CENTRE)
@@ -125,5 +126,5 @@ def grid_row(page: Page, row: Rect, column: Column) -> None:
             cell.width,
         )
         if figure.low is not None and figure.high is not None:
-            span = f"{figure.low * 100:.0f} to {figure.high * 100:.0f}"
+            span = _("{low} to {high}").format(low=f"{figure.low * 100:.0f}", high=f"{figure.high * 100:.0f}")
             page.text(span, (cell.centerx, cell.y + 48), 18, theme.SEPIA, align=CENTRE, most=cell.width)

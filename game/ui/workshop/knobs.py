@@ -34,7 +34,7 @@ def shown(dial: Dial, value: object) -> str:
     if isinstance(value, OwnDice):
         return ", ".join(pool.dice for pool in value.dice)
     if isinstance(value, bool):
-        return "On" if value else "Off"
+        return _("On") if value else _("Off")
     return titled(value) if isinstance(value, str) and not dial.is_sum else spelled(value).replace("-", "−")
 
 
@@ -68,7 +68,7 @@ def knob(page: Page, rect: Rect, app: App, dial: Dial, value: Any, turn: Turn) -
         widgets.button(page, rect, label, lambda: app.open(RollPad(app, value, turn)), style=style, tip=tip)
     elif dial.is_sum:
         pad = SumPad(app, titled(dial.name), dial.text, value, turn)
-        widgets.button(page, rect, value, partial(app.open, pad), tip=(value, "Press to change the sum."))
+        widgets.button(page, rect, value, partial(app.open, pad), tip=(value, _("Press to change the sum.")))
     elif not number:
         widgets.choices(page, rect, {each: shown(dial, each) for each in named}, value, turn)
     else:
@@ -77,7 +77,7 @@ def knob(page: Page, rect: Rect, app: App, dial: Dial, value: Any, turn: Turn) -
             rect = take_right(rest, columns(rect, len(named) + 1, 6)[0].width, 6)
             widgets.choices(page, rest, {each: shown(dial, each) for each in named}, value, turn)
         if value in named:
-            widgets.button(page, rect, "A number", partial(turn, number.ge), size=20)
+            widgets.button(page, rect, _("A number"), partial(turn, number.ge), size=20)
         else:
             widgets.stepper(
                 page,

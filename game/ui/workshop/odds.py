@@ -52,11 +52,11 @@ class Odds(Scene):
         return self.singled
 
     def build(self, page: Page) -> None:
-        room = widgets.sheet(page, "The odds", self.close)
+        room = widgets.sheet(page, _("The odds"), self.close)
         side = take_left(room, 380, 24)
         more = take_bottom(side, 50, 8)
         ask(page, side, self.app, self.asked, self._change)
-        widgets.button(page, more, "Add or remove a house rule…", self._pick, icon="dice", size=20)
+        widgets.button(page, more, _("Add or remove a house rule…"), self._pick, icon="dice", size=20)
 
         sources = [*self.shown, *(self.asked.attacker, self.asked.defender) * self.asked.between_warriors]
         replacements_line(page, room, self.app, sources)
@@ -76,7 +76,7 @@ class Odds(Scene):
                 curves.append(Curve(pen, rules, check, faint=self.singled not in (None, rules)))
         take_top(room, 14)
         row = take_top(room, 42, 10)
-        page.label("The chance of", take_left(row, 170, 14), 24, theme.SEPIA, "serif")
+        page.label(_("The chance of"), take_left(row, 170, 14), 24, theme.SEPIA, "serif")
         widgets.choices(
             page,
             row,
@@ -85,7 +85,7 @@ class Odds(Scene):
             self._plot,
             size=19,
         )
-        caption = "Edge. Large marks show this check. Press a ruleset above to single out its curve."
+        caption = _("Edge. Large marks show this check. Press a ruleset above to single out its curve.")
         page.text(caption, take_bottom(room, 24).center, 19, theme.FADED, align=CENTRE)
         plot_curves(page, room, curves, self.outcome)
 
@@ -98,7 +98,7 @@ class Odds(Scene):
         page.control(name.copy(), partial(self._single, rules), tip=(rules.name, rules.text))
         sample(page, take_left(name, 64, 8), pen)
         if isinstance(check, Check) and isinstance(dice := resolver_of(rules), Ratio):
-            one_roll = f"{dice.percent(check.edge)}% a roll"
+            one_roll = _("{percent}% a roll").format(percent=dice.percent(check.edge))
             page.text(one_roll, take_right(name, 84, 4).midright, 18, theme.FADED, align=RIGHT)
         page.text(rules.name, name.midleft, 22, pen.colour, "serif", most=name.width)
         if isinstance(check, str):
@@ -106,7 +106,10 @@ class Odds(Scene):
             return
         edge, chances = take_left(row, EDGE_WIDTH, 8), odds.grades(rules, check)
         page.text(signed(check.edge), edge.center, 22, theme.SEPIA, "black", CENTRE)
-        page.control(edge, tip=(f"Edge {signed(check.edge)}", _reckoning(rules, check, self.asked)))
+        page.control(
+            edge,
+            tip=(_("Edge {number}").format(number=signed(check.edge)), _reckoning(rules, check, self.asked)),
+        )
         for chance, cell in zip(chances.values(), _grade_cells(row), strict=True):
             text, colour = (percent(chance), theme.SEPIA) if chance else ("–", theme.FADED)
             page.text(text, cell.midright, 20, colour, "bold", RIGHT)
@@ -126,7 +129,7 @@ class Odds(Scene):
             rules: (f"{'Remove' if rules in self.shown else 'Add'} {rules.name}", rules.text)
             for rules in self.house_rules
         }
-        self.app.open(Picker(self.app, "House rules", options, None, self._toggle))
+        self.app.open(Picker(self.app, _("House rules"), options, None, self._toggle))
 
     def _toggle(self, rules: Rules) -> None:
         self.singled = None
@@ -135,7 +138,11 @@ class Odds(Scene):
         elif len(self.shown) < len(PENS):
             self.shown.append(rules)
         else:
-            self.app.refuse(f"The chart has room for {len(PENS)} rulesets. Remove a house rule first.")
+            self.app.refuse(
+                _("The chart has room for {count} rulesets. Remove a house rule first.").format(
+                    count=len(PENS)
+                )
+            )
         self._change("rulesets", tuple(self.shown))
 
 
@@ -145,8 +152,8 @@ def _grade_cells(row: Rect) -> list[Rect]:
 
 
 def _headings(page: Page, row: Rect) -> None:
-    page.label("Ruleset", take_left(row, NAME_WIDTH), 19, theme.FADED, "bold")
-    page.text("Edge", take_left(row, EDGE_WIDTH).center, 19, theme.FADED, "bold", CENTRE)
+    page.label(_("Ruleset"), take_left(row, NAME_WIDTH), 19, theme.FADED, "bold")
+    page.text(_("Edge"), take_left(row, EDGE_WIDTH).center, 19, theme.FADED, "bold", CENTRE)
     for grade, cell in zip(GRADES, _grade_cells(row), strict=True):
         width = page.in_usual_type().text(grade_name(grade), cell.midright, 19, theme.FADED, "bold", RIGHT)
         swatch(page, Rect(cell.right - width - 19, cell.centery - 7, 14, 14), grade)

@@ -204,7 +204,12 @@ def _uptake(page: Page, row: Rect, uptake: Uptake) -> None:
 def _notable(page: Page, row: Rect, notable: Notable, watch: Callable[[Notable], object]) -> None:
     page.fill(Rect(row.x, row.bottom, row.width, 1), theme.RULED)
     widgets.button(
-        page, take_right(row, 190, 16).inflate(0, -46), "Watch", partial(watch, notable), icon="skip"
+        page, take_right(row, 190, 16).inflate(0, -46), _("Watch"), partial(watch, notable), icon="skip"
     )
     page.text(notable.label, take_top(row, 34).midleft, 26, theme.BAD_INK, "serif")
-    page.paragraph(f"{notable.sentence}\nIts seed is {notable.seed}.", row, 20, theme.SEPIA)
+    page.paragraph(
+        _("{sentence}\nIts seed is {seed}.").format(sentence=notable.sentence, seed=notable.seed),
+        row,
+        20,
+        theme.SEPIA,
+    )

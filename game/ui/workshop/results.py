@@ -10,7 +10,7 @@ from game.lab import background
 from game.lab.background import Job
 from game.lab.experiments import Experiment
 from game.lab.findings import Findings, Notable, commands_of, replay_of
-from game.language import _, ngettext
+from game.language import N_, _, ngettext
 from game.saves.exports import free_path
 from game.ui.app import App
 from game.ui.dialogs import tell_outcome
@@ -26,9 +26,9 @@ from game.workers import Workers
 
 LONGEST_NAME = 50
 EXPORTS = {
-    ".json": ("JSON", "Every figure, for a program to read."),
-    ".csv": ("CSV", "Every figure, for a spreadsheet."),
-    ".html": ("report", "One web page with all the charts, to keep or send."),
+    ".json": ("JSON", N_("Every figure, for a program to read.")),
+    ".csv": ("CSV", N_("Every figure, for a spreadsheet.")),
+    ".html": ("report", N_("One web page with all the charts, to keep or send.")),
 }
 
 
@@ -60,9 +60,11 @@ class Results(Scene):
             return False
         self.writing = None
         self.refresh()
-        where = f"It is called {path.name}, and is in the folder\n{path.parent}"
+        where = _("It is called {path}, and is in the folder\n{parent}").format(
+            path=path.name, parent=path.parent
+        )
         tell_outcome(
-            self, "Not saved" if written.fault else "Saved", written.fault or where, bool(written.fault)
+            self, _("Not saved") if written.fault else _("Saved"), written.fault or where, bool(written.fault)
         )
         return True
 
@@ -100,7 +102,9 @@ class Results(Scene):
                 block.draw(page, row)
         else:
             waiting = (
-                "No battle had finished." if self.status.finished else "The first battles are being fought…"
+                _("No battle had finished.")
+                if self.status.finished
+                else _("The first battles are being fought…")
             )
             middle = room.move(0, room.height // 2 - 40)
             page.paragraph(self.status.fault or waiting, middle, 28, theme.FADED, "serif", CENTRE)
@@ -109,22 +113,26 @@ class Results(Scene):
     def _foot(self, page: Page, room: Rect) -> None:
         status = self.status
         if status.finished:
-            busy = "Another file is being written." if self.writing else None
+            busy = _("Another file is being written.") if self.writing else None
             for ending, (label, text) in EXPORTS.items():
                 widgets.button(
                     page,
                     take_right(room, 200, 10),
-                    "Writing…" if self.writing and self.writing[1].suffix == ending else f"Save {label}",
+                    _("Writing…")
+                    if self.writing and self.writing[1].suffix == ending
+                    else _("Save {label}").format(label=label),
                     partial(self._export, ending),
                     style=theme.PRIMARY if ending == ".html" else theme.BUTTON,
                     icon="save",
-                    tip=(f"Save {label}", text),
-                    barred=busy if self.findings else "There is nothing to save.",
+                    tip=(_("Save {label}").format(label=label), text),
+                    barred=busy if self.findings else _("There is nothing to save."),
                 )
-            state = status.fault or ("Finished" if status.done == status.total else "Stopped")
+            state = status.fault or (_("Finished") if status.done == status.total else _("Stopped"))
         else:
-            tip = ("Stop", "What has finished is kept.")
-            widgets.button(page, take_right(room, 200, 10), "Stop", self._stop, style=theme.DANGER, tip=tip)
+            tip = (_("Stop"), _("What has finished is kept."))
+            widgets.button(
+                page, take_right(room, 200, 10), _("Stop"), self._stop, style=theme.DANGER, tip=tip
+            )
             state = _time_left(status.seconds_left)
             if self.stopping:
                 state = _("Stopping…")
@@ -149,7 +157,9 @@ class Results(Scene):
     def _export(self, ending: str) -> None:
         assert self.findings
         path = free_path(self.findings.title[:LONGEST_NAME], ending)
-        self.app.notify(f"Writing {path}")  # now, as a report is slow and the screen may be left
+        self.app.notify(
+            _("Writing {path}").format(path=path)
+        )  # now, as a report is slow and the screen may be left
         self.writing = background.export(self.findings, path), path
         self.app.watches.append(self._tell_when_written)
 
@@ -171,8 +181,8 @@ class Replaying(Scene):
         self.worker.close()
 
     def build(self, page: Page) -> None:
-        room = widgets.sheet(page, "One moment", self.close, 620, 170)
-        page.text("The battle is being fought again.", room.midleft, 22)
+        room = widgets.sheet(page, _("One moment"), self.close, 620, 170)
+        page.text(_("The battle is being fought again."), room.midleft, 22)
 
     def update(self, seconds: float) -> bool:
         if self.commands.done():
@@ -182,7 +192,7 @@ class Replaying(Scene):
 
 def _time_left(seconds: float | None) -> str:
     if seconds is None:
-        return "Starting…"
+        return _("Starting…")
     if seconds > 7200:
         left = ngettext("About {n} hour left", "About {n} hours left", count := round(seconds / 3600))
     elif seconds > 100:

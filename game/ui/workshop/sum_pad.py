@@ -6,6 +6,7 @@ from functools import partial
 
 from game.content.reading import fold
 from game.content.sums import ATTRIBUTES, DERIVED, SKILLS, terms
+from game.language import _
 from game.narration.words import formula
 from game.ui.app import App
 from game.ui.kit import theme, widgets
@@ -34,11 +35,11 @@ class SumPad(Scene):
         room = widgets.sheet(page, self.title, None, 1060, 580)
         page.text(self.text, take_top(room, 30, 8).midleft, 22)
         row = take_top(room, 54, 6)
-        widgets.button(page, take_right(row, 170, 8), "Rub out", self._rub_out, icon="undo")
-        widgets.text_field(page, row, self.field, "A sum, such as melee + dex", self._accept, first=True)
+        widgets.button(page, take_right(row, 170, 8), _("Rub out"), self._rub_out, icon="undo")
+        widgets.text_field(page, row, self.field, _("A sum, such as melee + dex"), self._accept, first=True)
         mistake = self._mistake()
         page.paragraph(
-            mistake or f"It reads: {formula(fold(self.field.text))}",
+            mistake or _("It reads: {formula}").format(formula=formula(fold(self.field.text))),
             take_top(room, 54, 4),
             20,
             theme.BAD if mistake else theme.DIM,
@@ -47,14 +48,14 @@ class SumPad(Scene):
             for key, cell in zip(keys, columns(take_top(room, 46, 8), len(keys), 6), strict=True):
                 widgets.button(page, cell, _label(key), partial(self._add, key), size=20)
         accept, cancel = columns(take_bottom(room, 54), 2, 12)
-        widgets.button(page, accept, "Use this sum", self._accept, style=theme.PRIMARY, barred=mistake)
-        widgets.button(page, cancel, "Cancel", self.close, key="back")
+        widgets.button(page, accept, _("Use this sum"), self._accept, style=theme.PRIMARY, barred=mistake)
+        widgets.button(page, cancel, _("Cancel"), self.close, key="back")
 
     def _mistake(self) -> str | None:
         try:
             terms(fold(self.field.text))
         except ValueError as mistake:
-            return f"Not yet: {mistake}"
+            return _("Not yet: {mistake}").format(mistake=mistake)
         return None
 
     def _add(self, key: str) -> None:

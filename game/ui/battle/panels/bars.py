@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.art.palette import CREAM
 from game.battle.commands import ChooseGrade
+from game.language import _
 from game.narration.prospects import Prospect
 from game.narration.words import result_name
 from game.ui.battle.flow import Flow
@@ -18,7 +19,9 @@ from game.ui.kit.page import Page
 def grades(page: Page, rect: Rect, flow: Flow, prospect: Prospect) -> None:
     page.box(rect, theme.PANEL)
     room = rect.inflate(-30, -22)
-    question = f"Referee: how does {flow.battle.name(prospect.actor)}’s {prospect.title} go?"
+    question = _("Referee: how does {battle}’s {prospect} go?").format(
+        battle=flow.battle.name(prospect.actor), prospect=prospect.title
+    )
     page.text(question, take_top(room, 36, 6).midleft, 25, CREAM, "serif", most=room.width)
     results = [result for row in prospect.rows for result in row.results[:1] if result]
     for result, cell in zip(results, columns(room, len(results)), strict=True):

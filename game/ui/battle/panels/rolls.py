@@ -66,7 +66,7 @@ def tray(page: Page, rect: Rect, shown: Tray, log: Log, fixed: bool) -> None:
     room = rect.inflate(-48, -24)
     if fixed:
         page.box(badge := Rect(0, 0, 270, 30).move_to(midright=(rect.right - 20, rect.y)), theme.BADGE)
-        page.text("Dice fixed by the lesson", badge.center, 21, theme.BADGE.ink, "black", CENTRE)
+        page.text(_("Dice fixed by the lesson"), badge.center, 21, theme.BADGE.ink, "black", CENTRE)
     take_left(room, dice_room(rect, shown).right + 26 - room.x)
     page.text(
         roll_title(shown.event, log), take_top(room, 30).midleft, 22, theme.LABEL, "bold", most=room.width
@@ -110,7 +110,7 @@ def latest(
             place.copy(),
             partial(explain, index),
             key="explain",
-            tip=("The last roll", "Press for its arithmetic."),
+            tip=(_("The last roll"), _("Press for its arithmetic.")),
         )
         top = take_top(place, 28)
         widgets.key_cap(page, "explain", take_right(top, 30).midright, RIGHT)
@@ -125,7 +125,7 @@ def latest(
         if room.height < LEAST_ROW:
             return
         page.fill(take_top(room, 1, 3), BRASS)
-    page.control(room.copy(), open_log, tip=("The log", "Press for all of it."))
+    page.control(room.copy(), open_log, tip=(_("The log"), _("Press for all of it.")))
     for line, height in _weightiest(page, room, deed):
         row = take_top(room, height)
         page.icon(line_icon(line, log), (take_left(row, 22, 8).centerx, row.y + 12), 20)

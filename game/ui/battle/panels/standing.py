@@ -95,12 +95,14 @@ def order(
             each.sheet.warrior.look, each.side, (x, ribbon.centery), radius, 1 if each.side == "blue" else -1
         )
         place = Rect(x - 36, ribbon.centery - 36, 72, 72)
-        tick = f"Acts at tick {each.initiative.due}. " * (
+        tick = _("Acts at tick {due}. ").format(due=each.initiative.due) * (
             battle.rules.initiative == "alacrity" and each.identity.form == "warrior"
         )
         told = ", ".join(term.name for _icon, term in conditions(battle, each))
         actions = ngettext("{n} action", "{n} actions", each.actions.left).format(n=each.actions.left)
-        tip = f"{tick}{actions}{', ' * bool(told)}{told}. Press for the sheet."
+        tip = _("{tick}{actions}{bool}{told}. Press for the sheet.").format(
+            tick=tick, actions=actions, bool=", " * bool(told), told=told
+        )
         if waits := bool(index and each.initiative.delayed):
             tip = prose(_("It has delayed its turn."), tip)
         page.control(place, partial(inspect, each.number), tip=(battle.name(each.number), tip))
@@ -165,7 +167,7 @@ def card(
         CENTRE,
         tally.width - 6,
     )
-    page.control(tally, tip=("Actions", "They refill at the end of this warrior’s turn."))
+    page.control(tally, tip=(_("Actions"), _("They refill at the end of this warrior’s turn.")))
     top = take_top(room, 38, 2)
     for name, term in conditions(battle, fighter)[:4]:
         top.width -= 30

@@ -95,7 +95,11 @@ def ground(page: Page, room: Rect, battle: Battle, spot: Hex) -> None:
     drawn = {kind.id: kind for kind in battle.setup.scenario.terrain}
     kind = world.book.terrain[tile.terrain] if laid else drawn[tile.terrain]
     widgets.heading(
-        page, take_top(room, 28, 2), f"{battle.board.name(spot)} · {kind.name} · height {tile.level}"
+        page,
+        take_top(room, 28, 2),
+        _("{board} · {kind} · height {level}").format(
+            board=battle.board.name(spot), kind=kind.name, level=tile.level
+        ),
     )
     lasts = laid and laid.until is not None and _("It goes as round {n} ends.").format(n=laid.until)
     take_top(room, page.paragraph(prose(terrain_text(kind, battle.world.book), lasts), room, 20), 12)

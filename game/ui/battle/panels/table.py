@@ -173,7 +173,7 @@ class Table:
         words.y += (words.height - page.height_of(row.text, words.width, 19, "bold")) // 2
         fells = any(cell.fells > 0.5 for cell in row.cells)
         page.paragraph(row.text, words, 19, theme.BAD_INK if fells and not on_blood else ink, "bold")
-        exact = " or ".join(
+        exact = _(" or ").join(
             percent(chance, 3) + f" ({column.name})" * bool(column.name)
             for chance, column in zip(row.chances, self.prospect.columns, strict=True)
         )

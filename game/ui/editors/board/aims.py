@@ -11,6 +11,7 @@ from game.authoring import scenarios as edits
 from game.content.model import SIDES
 from game.content.scenarios import Exit, Hold, Leader, Objective, Scenario, Survive
 from game.hexes.grid import Hex
+from game.language import N_, _
 from game.narration.goals import last_resort, objectives
 from game.narration.words import Term, side_name
 from game.ui.board.view import Marks
@@ -26,16 +27,16 @@ from game.ui.kit.page import Page
 COUNTS = range(1, 100)
 DETAILS = 308  # points high
 _KINDS: dict[type[Objective], tuple[str, str]] = {
-    Hold: ("objective", "Ground that scores for whoever holds it."),
-    Leader: ("leader", "A side wins by downing the other’s leader."),
-    Exit: ("exit", "A side wins by leaving the board at marked hexes."),
-    Survive: ("guard", "A side wins by lasting until the round limit."),
+    Hold: ("objective", N_("Ground that scores for whoever holds it.")),
+    Leader: ("leader", N_("A side wins by downing the other’s leader.")),
+    Exit: ("exit", N_("A side wins by leaving the board at marked hexes.")),
+    Survive: ("guard", N_("A side wins by lasting until the round limit.")),
 }
 
 
 class Aims(Tool):
-    name = "Aims"
-    help = "Drag to mark the chosen objective’s ground. Start on marked ground to clear it."
+    name = N_("Aims")
+    help = N_("Drag to mark the chosen objective’s ground. Start on marked ground to clear it.")
 
     def __init__(self, editor: Editor[Scenario], easel: Easel) -> None:
         super().__init__(editor, easel)
@@ -50,13 +51,13 @@ class Aims(Tool):
         scenario = self.scenario
         widgets.number(
             page,
-            forms.labelled(page, room, "Round limit", 190),
+            forms.labelled(page, room, _("Round limit"), 190),
             scenario.rounds,
             range(max([1, *(each.round for each in scenario.events)]), COUNTS.stop),
             partial(self.editor.set, "rounds"),
         )
-        forms.section(page, room, "Add an objective")
-        for (kind, (_, text)), cell in zip(
+        forms.section(page, room, _("Add an objective"))
+        for (kind, (_unused, text)), cell in zip(
             _KINDS.items(), columns(take_top(room, forms.ROW, 10), len(_KINDS), 6), strict=True
         ):
             widgets.button(
@@ -69,7 +70,13 @@ class Aims(Tool):
                 first=kind is Hold,
             )
         if not scenario.objectives:
-            forms.note(page, room, f"With no objective, it is a fight to the finish. {last_resort(scenario)}")
+            forms.note(
+                page,
+                room,
+                _("With no objective, it is a fight to the finish. {last_resort}").format(
+                    last_resort=last_resort(scenario)
+                ),
+            )
             return
         count = len(scenario.objectives)
         listing = take_top(room, min(count * (forms.ROW + 4), room.height - DETAILS), 8)
@@ -90,20 +97,20 @@ class Aims(Tool):
 
     def _details(self, page: Page, room: Rect, objective: Objective) -> None:
         remove = take_bottom(room, forms.ROW, 6)
-        forms.section(page, room, f"Objective {self.index + 1}")
+        forms.section(page, room, _("Objective {index}").format(index=self.index + 1))
         if isinstance(objective, Hold):
-            numbers = [("Points to win", "points", COUNTS), ("From round", "from_round", COUNTS)]
+            numbers = [(_("Points to win"), "points", COUNTS), (_("From round"), "from_round", COUNTS)]
         else:
             sides = {side: side_name(side) for side in SIDES}
             widgets.choices(
                 page,
-                forms.labelled(page, room, "Won by", 190),
+                forms.labelled(page, room, _("Won by"), 190),
                 sides,
                 objective.side,
                 partial(self._set, "side"),
             )
             most = self.scenario.strength(objective.side)
-            numbers = [("Warriors to leave", "count", range(1, most + 1))] * isinstance(objective, Exit)
+            numbers = [(_("Warriors to leave"), "count", range(1, most + 1))] * isinstance(objective, Exit)
         for label, key, span in numbers:
             widgets.number(
                 page,
@@ -116,7 +123,7 @@ class Aims(Tool):
         widgets.button(
             page,
             remove,
-            "Remove this objective",
+            _("Remove this objective"),
             partial(self.editor.attempt, edits.without_objective, self.index),
         )
 
@@ -134,7 +141,7 @@ class Aims(Tool):
         if ground := self._ground():
             self.editor.attempt(edits.marked, self.index, set(stroke), self._adding(ground))
         else:
-            self.app.refuse("Only Hold and Exit have ground to mark. Add one, or choose it in the list.")
+            self.app.refuse(_("Only Hold and Exit have ground to mark. Add one, or choose it in the list."))
 
     def other_press(self, spot: Hex) -> None:
         if spot in self._ground():

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.content.model import SIDES, Side
+from game.language import N_, _
 from game.narration.words import side_name
 from game.ui.editors import forms
 from game.ui.editors.board.tool import Tool
@@ -15,24 +16,24 @@ from game.ui.screens.rulesets import pick_rules
 
 
 class Briefing(Tool):
-    name = "Briefing"
-    help = "The briefing is shown when the battle is chosen."
+    name = N_("Briefing")
+    help = N_("The briefing is shown when the battle is chosen.")
 
     def panel(self, page: Page, room: Rect) -> None:
         editor, foot = self.editor, take_bottom(room, 264, 8)
-        widgets.text_field(page, take_top(room, 48, 8), editor.fields["name"], "A name")
-        forms.text_area(page, room, editor.fields["text"], "What is at stake, in a few lines")
-        forms.section(page, foot, "It is meant to favour")
-        sides: dict[Side | None, str] = {None: "Neither", **{side: side_name(side) for side in SIDES}}
+        widgets.text_field(page, take_top(room, 48, 8), editor.fields["name"], _("A name"))
+        forms.text_area(page, room, editor.fields["text"], _("What is at stake, in a few lines"))
+        forms.section(page, foot, _("It is meant to favour"))
+        sides: dict[Side | None, str] = {None: _("Neither"), **{side: side_name(side) for side in SIDES}}
         widgets.choices(
             page, take_top(foot, forms.ROW, 10), sides, self.scenario.favours, partial(editor.set, "favours")
         )
-        forms.section(page, foot, "In a test, you play")
+        forms.section(page, foot, _("In a test, you play"))
         played: dict[tuple[Side, ...], str] = {
-            ("blue",): "Blue",
-            ("amber",): "Amber",
-            SIDES: "Both",
-            (): "Neither",
+            ("blue",): _("Blue"),
+            ("amber",): _("Amber"),
+            SIDES: _("Both"),
+            (): _("Neither"),
         }
         widgets.choices(
             page,
@@ -41,8 +42,8 @@ class Briefing(Tool):
             self.easel.played,
             partial(setattr, self.easel, "played"),
         )
-        forms.section(page, foot, "Tests and checks use")
+        forms.section(page, foot, _("Tests and checks use"))
         choose = partial(
-            pick_rules, self.app, "Choose the rules", self.rules, partial(setattr, self.easel, "rules")
+            pick_rules, self.app, _("Choose the rules"), self.rules, partial(setattr, self.easel, "rules")
         )
         widgets.button(page, take_top(foot, forms.ROW), self.rules.name, choose, icon="dice")

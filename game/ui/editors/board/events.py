@@ -45,8 +45,10 @@ _TESTS = {edits.HALF_HEALTH: N_("At half Health"), edits.DOWN: N_("Down")}
 
 
 class Events(Tool):
-    name = "Events"
-    help = "Drag to mark the chosen event’s hexes, or press where a warrior arrives. A right click clears."
+    name = N_("Events")
+    help = N_(
+        "Drag to mark the chosen event’s hexes, or press where a warrior arrives. A right click clears."
+    )
 
     def __init__(self, editor: Editor[Scenario], easel: Easel) -> None:
         super().__init__(editor, easel)

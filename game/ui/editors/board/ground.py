@@ -11,6 +11,7 @@ from game.content.abilities import Terrain
 from game.content.scenarios import MOST_COLUMNS, MOST_ROWS, Scenario
 from game.hexes.board import CLIFF, Tile
 from game.hexes.grid import Hex, hexes_in
+from game.language import N_, _
 from game.narration.reference import terrain_text
 from game.ui.board.view import Marks
 from game.ui.editors import forms
@@ -26,19 +27,19 @@ from game.ui.scene import Scene
 
 Brush = Literal["single", "wide", "fill"]
 
-_BRUSH_NAMES: dict[Brush, str] = {"single": "One hex", "wide": "Wide", "fill": "Fill"}
+_BRUSH_NAMES: dict[Brush, str] = {"single": N_("One hex"), "wide": N_("Wide"), "fill": N_("Fill")}
 _BRUSH_TIPS: dict[Brush, str] = {
-    "single": "Paints the hexes that you drag over.",
-    "wide": "Paints their neighbours too.",
-    "fill": "Paints a whole stretch of the same terrain and height.",
+    "single": N_("Paints the hexes that you drag over."),
+    "wide": N_("Paints their neighbours too."),
+    "fill": N_("Paints a whole stretch of the same terrain and height."),
 }
-_LEVELS = ("Low", "Hill", "Peak")
+_LEVELS = (N_("Low"), N_("Hill"), N_("Peak"))
 _ACROSS = 4
 
 
 class Ground(Tool):
-    name = "Ground"
-    help = "Drag to paint. A right click picks up a hex’s terrain."
+    name = N_("Ground")
+    help = N_("Drag to paint. A right click picks up a hex’s terrain.")
 
     def __init__(self, editor: Editor[Scenario], easel: Easel) -> None:
         super().__init__(editor, easel)
@@ -53,9 +54,9 @@ class Ground(Tool):
 
     def panel(self, page: Page, room: Rect) -> None:
         board, choose = self.scenario.board(), partial(setattr, self, "paint")
-        size = f"Size: {board.columns} by {board.rows}…"
+        size = _("Size: {columns} by {rows}…").format(columns=board.columns, rows=board.rows)
         resize, foot = take_bottom(room, forms.ROW, 12), take_bottom(room, 168, 4)
-        forms.section(page, room, "Terrain")
+        forms.section(page, room, _("Terrain"))
         palette = self.palette()
         shelves = [palette[start : start + _ACROSS] for start in range(0, len(palette), _ACROSS)]
         for shelf, row in widgets.rows(page, room, self.scroll, shelves, 124):
@@ -68,13 +69,16 @@ class Ground(Tool):
                 page.text(
                     kind.name, (cell.centerx, cell.bottom - 14), 18, style.ink, "bold", CENTRE, cell.width - 2
                 )
-        forms.section(page, foot, "Height")
+        forms.section(page, foot, _("Height"))
         levels: dict[Terrain | int, str] = {level: f"{level} {_LEVELS[level]}" for level in edits.LEVELS}
         tips = dict.fromkeys(
-            levels, f"Neighbours {CLIFF} levels apart have a cliff between them, which nobody can climb."
+            levels,
+            _("Neighbours {cliff} levels apart have a cliff between them, which nobody can climb.").format(
+                cliff=CLIFF
+            ),
         )
         widgets.choices(page, take_top(foot, forms.ROW, 10), levels, self.paint, choose, tips)
-        forms.section(page, foot, "Brush")
+        forms.section(page, foot, _("Brush"))
         take_up = partial(setattr, self, "brush")
         widgets.choices(page, take_top(foot, forms.ROW), _BRUSH_NAMES, self.brush, take_up, _BRUSH_TIPS)
         widgets.button(page, resize, size, lambda: self.app.open(Resizing(self.editor)))
@@ -109,7 +113,9 @@ class Ground(Tool):
     def apply(self, stroke: list[Hex]) -> None:
         if isinstance(self.paint, Terrain) and not self.wet(stroke):
             self.app.refuse(
-                f"Nobody can stand on {self.paint.name.lower()}: move the warrior or the objective first."
+                _("Nobody can stand on {paint}: move the warrior or the objective first.").format(
+                    paint=self.paint.name.lower()
+                )
             )
         self.editor.attempt(edits.painted, set(stroke), self.paint)
 
@@ -134,19 +140,21 @@ class Resizing(Scene):
         self.columns, self.rows = board.columns, board.rows
 
     def build(self, page: Page) -> None:
-        room = widgets.sheet(page, "The board’s size", None, 760, 370)
+        room = widgets.sheet(page, _("The board’s size"), None, 760, 370)
         accept, cancel = columns(take_bottom(room, 54, 10), 2, 12)
-        for label, key, most in ("Columns", "columns", MOST_COLUMNS), ("Rows", "rows", MOST_ROWS):
+        for label, key, most in (_("Columns"), "columns", MOST_COLUMNS), (_("Rows"), "rows", MOST_ROWS):
             less, middle, more = columns(forms.labelled(page, room, label), 3, 8)
             value, change = getattr(self, key), partial(setattr, self, key)
-            widgets.button(page, less, "5 fewer", partial(change, max(1, value - 5)))
+            widgets.button(page, less, _("5 fewer"), partial(change, max(1, value - 5)))
             widgets.number(page, middle, value, range(1, most + 1), change)
-            widgets.button(page, more, "5 more", partial(change, min(most, value + 5)))
+            widgets.button(page, more, _("5 more"), partial(change, min(most, value + 5)))
         take_top(room, 8)
-        text = "It grows and shrinks at the right and the bottom. Warriors who would be cut off move to the nearest free hex."
+        text = _(
+            "It grows and shrinks at the right and the bottom. Warriors who would be cut off move to the nearest free hex."
+        )
         forms.note(page, room, text)
-        widgets.button(page, accept, "Resize", self._accept, style=theme.PRIMARY)
-        widgets.button(page, cancel, "Cancel", self.close, key="back")
+        widgets.button(page, accept, _("Resize"), self._accept, style=theme.PRIMARY)
+        widgets.button(page, cancel, _("Cancel"), self.close, key="back")
 
     def _accept(self) -> None:
         if self.editor.attempt(edits.resized, self.columns, self.rows):

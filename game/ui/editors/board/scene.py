@@ -12,6 +12,7 @@ from game.battle.script import script_of
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.hexes.grid import Hex
+from game.language import _
 from game.ui.app import App
 from game.ui.board.hand import stepped
 from game.ui.board.portents import mark_events
@@ -106,12 +107,18 @@ class ScenarioEditor(Editor[Scenario]):
         self.toolbar(
             page,
             bar.inflate(-44, -30),
-            ("Test play", "clash", TEST, "Plays the scenario as it stands, and comes back here.", self._test),
             (
-                "Balance",
+                _("Test play"),
+                "clash",
+                TEST,
+                _("Plays the scenario as it stands, and comes back here."),
+                self._test,
+            ),
+            (
+                _("Balance"),
                 "dice",
                 BALANCE,
-                "The computer plays it many times, to see whom it favours.",
+                _("The computer plays it many times, to see whom it favours."),
                 self._check,
             ),
         )
@@ -154,7 +161,9 @@ class ScenarioEditor(Editor[Scenario]):
     def _survey(self, page: Page, room: Rect, spot: Hex) -> None:
         board = self.draft.board()
         tile = board.tiles[spot]
-        text = f"{board.name(spot)} · {tile.terrain.replace('_', ' ')} · height {tile.level}"
+        text = _("{board} · {replace} · height {level}").format(
+            board=board.name(spot), replace=tile.terrain.replace("_", " "), level=tile.level
+        )
         plate = Rect(0, 0, page.width_of(text, 20, "bold") + 28, 34).move_to(topright=room.topright)
         page.box(plate, theme.TIP)
         page.text(text, plate.center, 20, CREAM, "bold", CENTRE)
@@ -163,7 +172,7 @@ class ScenarioEditor(Editor[Scenario]):
         for sign, intent, steps in ("+", "zoom_in", 1), ("−", "zoom_out", -1):
             tip = (
                 intent.replace("_", " ").capitalize(),
-                "The wheel zooms too, and dragging with the right button pans.",
+                _("The wheel zooms too, and dragging with the right button pans."),
             )
             cell = take_right(room, 44, 6).inflate(0, -24)
             widgets.button(
@@ -182,7 +191,7 @@ class ScenarioEditor(Editor[Scenario]):
                 f"Arrows move among the buttons, and Enter presses. {name('panels')} goes back to the board."
             )
         if self.easel.pen.start is not None:
-            return f"The pen is down, and the arrows drag it. {name(PEN)} lifts it."
+            return _("The pen is down, and the arrows drag it. {name} lifts it.").format(name=name(PEN))
         return (
             f"Enter: click the hex · {name(PEN)}: drag · Del: right-click · "
             f"{name('less')} and {name('more')}: change what is in hand · {name('panels')}: go to the panel"

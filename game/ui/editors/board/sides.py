@@ -11,7 +11,7 @@ from game.content.model import SIDES, Side
 from game.content.scenarios import MOST_DEPLOYED, Scenario
 from game.content.warriors import Warband, Warrior
 from game.hexes.grid import Hex
-from game.language import _, ngettext
+from game.language import N_, _, ngettext
 from game.narration.words import side_name
 from game.ui.board.pieces import Piece
 from game.ui.board.view import Marks
@@ -29,8 +29,8 @@ from game.ui.skirmish.bands import BandPicker
 
 
 class Sides(Tool):
-    name = "Sides"
-    help = "Press a free hex to add a warrior. Drag one to move it. A right click removes it."
+    name = N_("Sides")
+    help = N_("Press a free hex to add a warrior. Drag one to move it. A right click removes it.")
 
     def __init__(self, editor: Editor[Scenario], easel: Easel) -> None:
         super().__init__(editor, easel)
@@ -50,20 +50,25 @@ class Sides(Tool):
         }
         widgets.choices(page, take_top(room, forms.ROW, 8), costs, self.side, self._change_side)
         row = take_top(room, 56, 6)
-        picker = partial(Roster, app, f"Add whom to {self.side}?", self.side, self.warrior, self._take)
-        tip = "Whom to add", "Choose a warrior, then press free hexes of the board."
+        picker = partial(
+            Roster, app, _("Add whom to {side}?").format(side=self.side), self.side, self.warrior, self._take
+        )
+        tip = _("Whom to add"), _("Choose a warrior, then press free hexes of the board.")
         widgets.button(
             page,
             row,
-            f"Adding: {self.warrior.name}",
+            _("Adding: {warrior}").format(warrior=self.warrior.name),
             lambda: app.open(picker()),
             tip=tip,
             first=True,
             size=21,
         )
         page.portrait(self.warrior.look, self.side, (row.x + 32, row.centery), 18)
-        tip = "Use a warband", f"A whole warband takes {self.side}’s place, round where its leader stands."
-        widgets.button(page, take_top(room, forms.ROW, 8), "Use a warband…", self._pick_warband, tip=tip)
+        tip = (
+            _("Use a warband"),
+            _("A whole warband takes {side}’s place, round where its leader stands.").format(side=self.side),
+        )
+        widgets.button(page, take_top(room, forms.ROW, 8), _("Use a warband…"), self._pick_warband, tip=tip)
         about = _("Before the battle, a person may move its warriors within so many steps of these places.")
         row = forms.labelled(page, room, _("Deployment"), 190, about)
         widgets.number(
@@ -78,12 +83,16 @@ class Sides(Tool):
             page.control(row, partial(self._hold, member))
             row = row.inflate(-12, 0)
             page.portrait(placement.warrior.look, self.side, take_left(row, 44, 6).center, 16)
-            where = "leader · " * (not index) + placement.at.upper()
+            where = _("leader · ") * (not index) + placement.at.upper()
             width = page.text(where, (row.right - 4, row.centery), 19, style.ink, "bold", RIGHT)
             name = placement.name or placement.warrior.name
             page.text(name, row.midleft, 22, style.ink, "serif", most=row.width - width - 14)
-        barred = None if self.held else "Choose a warrior of the list or the board first."
-        presses = {"Name…": self._name, "Lead": self._lead, "Remove": lambda: self._remove(self.held)}
+        barred = None if self.held else _("Choose a warrior of the list or the board first.")
+        presses = {
+            _("Name…"): self._name,
+            _("Lead"): self._lead,
+            _("Remove"): lambda: self._remove(self.held),
+        }
         for (label, press), cell in zip(presses.items(), columns(foot, 3, 6), strict=True):
             widgets.button(page, cell, label, press, barred=barred, size=20)
 
@@ -150,10 +159,10 @@ class Sides(Tool):
         self.app.open(
             Naming(
                 self.app,
-                "Name this warrior",
+                _("Name this warrior"),
                 name,
                 lambda name: self.editor.attempt(edits.with_member, member, name=name),
-                "Name",
+                _("Name"),
             )
         )
 
@@ -162,4 +171,6 @@ class Sides(Tool):
             self.editor.attempt(edits.mustered, self.side, band.warriors)
 
         self.held = None
-        self.app.open(BandPicker(self.app, f"A warband for {self.side}", self.side, None, muster))
+        self.app.open(
+            BandPicker(self.app, _("A warband for {side}").format(side=self.side), self.side, None, muster)
+        )

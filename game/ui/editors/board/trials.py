@@ -12,7 +12,7 @@ from game.dice.sources import new_seed
 from game.lab import background
 from game.lab.experiments import Batch, simulation
 from game.lab.findings import Figure
-from game.language import ngettext
+from game.language import _, ngettext
 from game.narration.log import ending_text
 from game.saves.match import HUMAN, Match
 from game.ui.app import App
@@ -38,7 +38,7 @@ def play_test(app: App, scenario: Scenario, rules: Rules, played: tuple[Side, ..
         assert battle.ending
         took = ngettext("It took {n} round.", "It took {n} rounds.", battle.round).format(n=battle.round)
         text = f"{ending_text(battle.ending)} {took}"
-        return Question(app, "The test is over", text, {"Back to the editor": None})
+        return Question(app, _("The test is over"), text, {_("Back to the editor"): None})
 
     seats = {side: HUMAN if side in played else OPPONENT for side in SIDES}
     app.open(
@@ -53,14 +53,18 @@ def verdict(wins: dict[Side, float], favours: Side | None) -> tuple[str, bool]:
     """What each side's share of the battles comes to, and whether that is what the author meant."""
     decided, ahead = sum(wins.values()), max(SIDES, key=wins.__getitem__)
     if decided < 0.5:
-        return "Most battles are drawn. Allow more rounds, or give the sides something to fight over.", False
+        return _(
+            "Most battles are drawn. Allow more rounds, or give the sides something to fight over."
+        ), False
     if wins[ahead] <= EVEN * decided:
-        return "It is an even fight" + (
-            f", though it is meant to favour {favours}." if favours else "."
+        return _("It is an even fight") + (
+            _(", though it is meant to favour {favours}.").format(favours=favours) if favours else "."
         ), not favours
     if ahead == favours:
-        return f"It favours {ahead}, as it is meant to.", True
-    return f"It favours {ahead}. Give the other side more warriors, better ground or an easier task.", False
+        return _("It favours {ahead}, as it is meant to.").format(ahead=ahead), True
+    return _(
+        "It favours {ahead}. Give the other side more warriors, better ground or an easier task."
+    ).format(ahead=ahead), False
 
 
 class BalanceCheck(Scene):
@@ -85,12 +89,14 @@ class BalanceCheck(Scene):
 
     def build(self, page: Page) -> None:
         status = self.status
-        room = widgets.sheet(page, "Balance check", self.close, 1000, 520)
-        method = f"The {OPPONENT} plays both sides under the {self.rules.name} rules. In brackets is the 95% interval."
+        room = widgets.sheet(page, _("Balance check"), self.close, 1000, 520)
+        method = _(
+            "The {opponent} plays both sides under the {rules} rules. In brackets is the 95% interval."
+        ).format(opponent=OPPONENT, rules=self.rules.name)
         forms.note(page, take_bottom(room, 26, 8), method)
         row = take_top(room, 36, 14)
         page.text(
-            f"{status.done} of {status.total} battles",
+            _("{done} of {total} battles").format(done=status.done, total=status.total),
             take_right(row, 210, 10).midright,
             21,
             face="bold",
@@ -102,7 +108,7 @@ class BalanceCheck(Scene):
         elif status.findings and status.findings.battles:
             self._findings(page, room, {each.id: each for each in status.findings.columns[0].figures})
         else:
-            page.paragraph("The first battles are being fought…", room, 22, theme.DIM)
+            page.paragraph(_("The first battles are being fought…"), room, 22, theme.DIM)
 
     def _findings(self, page: Page, room: Rect, figures: dict[str, Figure]) -> None:
         colours = {"blue_wins": LIVERY["blue"].main, "amber_wins": LIVERY["amber"].main, "draws": theme.FAINT}

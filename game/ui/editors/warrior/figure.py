@@ -11,6 +11,7 @@ from game.art.figures import parts
 from game.authoring.looks import dressed, shuffled
 from game.content.looks import Look
 from game.content.warriors import Warrior
+from game.language import N_, _
 from game.ui.editors import forms
 from game.ui.editors.roster import Roster
 from game.ui.editors.warrior.drafting import Drafting
@@ -19,17 +20,17 @@ from game.ui.kit.layout import columns, take_top
 from game.ui.kit.page import Page
 
 _SLOTS = {
-    "head": "Head",
-    "body": "Body",
-    "arm": "Arms",
-    "hand": "Hands",
-    "main": "Main hand",
-    "off": "Off hand",
-    "cloak": "On the back",
-    "rig": "Build",
+    "head": N_("Head"),
+    "body": N_("Body"),
+    "arm": N_("Arms"),
+    "hand": N_("Hands"),
+    "main": N_("Main hand"),
+    "off": N_("Off hand"),
+    "cloak": N_("On the back"),
+    "rig": N_("Build"),
 }
 _OPTIONAL = ("off", "cloak")
-_JOINTS = ("Main arm", "What it holds", "Off arm")
+_JOINTS = (N_("Main arm"), N_("What it holds"), N_("Off arm"))
 _TURN = 10  # degrees a step
 
 
@@ -38,21 +39,21 @@ def draw(page: Page, room: Rect, editor: Drafting) -> None:
     models = [each.look for each in editor.models]
     wear = partial(editor.set, "look")
     borrow, shuffle = columns(take_top(room, forms.ROW, 14), 2, 6)
-    title = "Start from whose figure?"
+    title = _("Start from whose figure?")
     widgets.button(
         page,
         borrow,
-        "Look like…",
+        _("Look like…"),
         lambda: app.open(Roster(app, title, editor.side, None, lambda model: wear(model.look))),
     )
-    widgets.button(page, shuffle, "Surprise me", lambda: wear(shuffled(models, Random())), icon="dice")
+    widgets.button(page, shuffle, _("Surprise me"), lambda: wear(shuffled(models, Random())), icon="dice")
     for slot, label in _SLOTS.items():
         row = forms.labelled(page, room, label)
         if slot == "rig" or slot in rig_named(look.rig).slots:
             _slot(page, row, editor, slot, models)
         else:
-            page.text("This build has none.", row.midleft, 20, theme.DIM)
-    forms.note(page, room, "Press a part’s name to see all of its kind.")
+            page.text(_("This build has none."), row.midleft, 20, theme.DIM)
+    forms.note(page, room, _("Press a part’s name to see all of its kind."))
     if "arm" in rig_named(look.rig).slots:
         for joint, cell in enumerate(columns(take_top(room, 80), len(_JOINTS), 12)):
             forms.section(page, cell, _JOINTS[joint])
@@ -63,7 +64,7 @@ def draw(page: Page, room: Rect, editor: Drafting) -> None:
 def _slot(page: Page, row: Rect, editor: Drafting, slot: str, models: list[Look]) -> None:
     """Its parts one at a time between arrows, or all at once by a press between them."""
     app, draft, worn = editor.app, editor.draft, getattr(editor.draft.look, slot)
-    names: dict[str | None, str] = {None: "Nothing"} if slot in _OPTIONAL else {}
+    names: dict[str | None, str] = {None: _("Nothing")} if slot in _OPTIONAL else {}
     names |= {part: part.replace("_", " ").capitalize() for part in parts()[slot]}
     with_part = partial(dressed, draft.look, slot, models=models)
     wear = partial(editor.set, "look")

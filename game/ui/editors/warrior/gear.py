@@ -9,7 +9,7 @@ from pygame import Rect
 from game.battle.sheet import WITH_SCORES, sheet_of
 from game.content.model import POOLS, PoolId
 from game.content.warriors import MOST_TRAITS, Tradition, Trait, Weapon
-from game.language import _, ngettext
+from game.language import N_, _, ngettext
 from game.narration.abilities import ability_term, bundle_term
 from game.narration.belongings import signature_terms
 from game.narration.words import pool_name, prose
@@ -22,12 +22,12 @@ from game.ui.kit.layout import columns, take_bottom, take_top
 from game.ui.kit.page import Page
 
 MOST_POOL = 999
-_ARMOUR = "Taken from the damage of a Strike or a shot."
-_SIZE = "A person is 6. Under some rules, anyone larger is easier to shoot."
+_ARMOUR = N_("Taken from the damage of a Strike or a shot.")
+_SIZE = N_("A person is 6. Under some rules, anyone larger is easier to shoot.")
 _TITLES = {
-    "weapon": "Choose a weapon",
-    "missile": "Choose a missile weapon",
-    "tradition": "Choose a Tradition",
+    "weapon": N_("Choose a weapon"),
+    "missile": N_("Choose a missile weapon"),
+    "tradition": N_("Choose a Tradition"),
 }
 
 
@@ -38,20 +38,20 @@ def draw(page: Page, room: Rect, editor: Drafting, traits_scroll: Scroll) -> Non
     _choice(page, room, editor, "missile", [None, *(each for each in weapons if each.range)])
     _choice(page, room, editor, "tradition", [None, *library.every(Tradition)])
     if warrior.tradition and not warrior.skills.magic:
-        forms.note(page, room, "To cast, it also needs a Magic skill: see Scores.", theme.BAD)
+        forms.note(page, room, _("To cast, it also needs a Magic skill: see Scores."), theme.BAD)
     elif warrior.tradition and sheet_of(warrior, editor.rules, WITH_SCORES).mindless:
-        forms.note(page, room, "Being mindless, it has no Resolve to cast with.", theme.BAD)
+        forms.note(page, room, _("Being mindless, it has no Resolve to cast with."), theme.BAD)
     left, right = columns(take_top(room, 150, 6), 2, 30)
     widgets.number(
         page,
-        forms.labelled(page, left, "Armour", 100, _ARMOUR),
+        forms.labelled(page, left, _("Armour"), 100, _ARMOUR),
         warrior.armour,
         range(5),
         partial(editor.set, "armour"),
     )
     widgets.number(
         page,
-        forms.labelled(page, left, "Size", 100, _SIZE),
+        forms.labelled(page, left, _("Size"), 100, _SIZE),
         warrior.size,
         range(1, 17),
         partial(editor.set, "size"),
@@ -59,7 +59,7 @@ def draw(page: Page, room: Rect, editor: Drafting, traits_scroll: Scroll) -> Non
     forms.switch(
         page,
         take_top(left, forms.ROW),
-        "Shield",
+        _("Shield"),
         warrior.shield,
         partial(editor.set, "shield", not warrior.shield),
     )
@@ -70,7 +70,7 @@ def draw(page: Page, room: Rect, editor: Drafting, traits_scroll: Scroll) -> Non
         foot = take_bottom(room, min(room.height // 2, 44 + 56 * len(own)), 8)
         forms.section(page, foot, _("Abilities"))
         sheets.terms(page, foot, own, size=19)
-    forms.section(page, room, "Traits")
+    forms.section(page, room, _("Traits"))
     traits = list(dict.fromkeys([*library.every(Trait), *warrior.traits]))
     shelves = [traits[start : start + 3] for start in range(0, len(traits), 3)]
     for shelf, row in widgets.rows(page, room, traits_scroll, shelves, forms.ROW):
@@ -114,7 +114,7 @@ def _offered(editor: Drafting, key: str, item: Weapon | Tradition | None) -> tup
 def _described(editor: Drafting, key: str, item: Weapon | Tradition | None) -> tuple[str, str]:
     """As the warrior's sheet would put it."""
     if not item:
-        return "None", ""
+        return _("None"), ""
     # Traditions are told apart even for one who has no magic skill yet.
     skills = structs.replace(editor.draft.skills, magic=max(1, editor.draft.skills.magic))
     sheet = sheet_of(structs.replace(editor.draft, skills=skills, **{key: item}), editor.rules, WITH_SCORES)
@@ -131,12 +131,17 @@ def _pool(page: Page, room: Rect, editor: Drafting, pool: PoolId) -> None:
     def step(by: int) -> None:
         editor.set(pool, None if value + by == natural else value + by)
 
-    tip = name, f"The rules give {natural}. Any other number is fixed, whatever the attributes and the rules."
+    tip = (
+        name,
+        _(
+            "The rules give {natural}. Any other number is fixed, whatever the attributes and the rules."
+        ).format(natural=natural),
+    )
     can = bool(natural) and value > 1, bool(natural) and value < MOST_POOL
     widgets.stepper(
         page,
         forms.labelled(page, room, name, 100),
-        f"{value} fixed" if fixed else str(value),
+        _("{value} fixed").format(value=value) if fixed else str(value),
         step,
         can=can,
         tip=tip,
@@ -150,4 +155,4 @@ def _toggle(editor: Drafting, trait: Trait) -> None:
     elif len(traits) < MOST_TRAITS:
         editor.set("traits", (*traits, trait))
     else:
-        editor.app.refuse(f"A warrior has {MOST_TRAITS} traits at most.")
+        editor.app.refuse(_("A warrior has {most_traits} traits at most.").format(most_traits=MOST_TRAITS))

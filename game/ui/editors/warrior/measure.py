@@ -13,6 +13,7 @@ from game.content.model import ContentError
 from game.content.rules import Rules
 from game.content.warriors import Warrior
 from game.lab.odds import check_names, grades, rolled, warriors_check
+from game.language import _
 from game.narration.words import percent
 from game.ui.kit import sheets, theme
 from game.ui.kit.layout import columns, take_right, take_top
@@ -32,12 +33,14 @@ def odds(page: Page, room: Rect, warrior: Warrior, foe: Warrior, rules: Rules) -
     # Only what bears on a fight, so that typing a name works nothing out again.
     bare = structs.replace(warrior, name="", text="", hint="", look=Look())
     attacks = {key: each for key, each in rolled(rules, bare, foe).items() if each.defence}
-    names, rows = check_names(attacks), [("", "Yours lands", "Theirs lands")]
+    names, rows = check_names(attacks), [("", _("Yours lands"), _("Theirs lands"))]
     rows += [(key, _lands(rules, key, bare, foe), _lands(rules, key, foe, bare)) for key in attacks]
     for action, *chances in rows[: room.height // 28]:
         row = take_top(room, 28)
         if action:
-            tip = "The chance of a Partial or better, for the first attack of a turn, opposed, on open and level ground."
+            tip = _(
+                "The chance of a Partial or better, for the first attack of a turn, opposed, on open and level ground."
+            )
             page.control(row.copy(), tip=(names[action], tip))
             page.icon(rating_icon(attacks[action]), (row.x + 12, row.centery), 24)
             page.text(names[action], (row.x + 32, row.centery), 20, most=row.width - 282)

@@ -8,6 +8,7 @@ from pygame import Rect
 from game.art.palette import GOLD
 from game.content.model import OTHER
 from game.content.warriors import Skills, Warrior, Weapon
+from game.language import _
 from game.ui.app import App
 from game.ui.editors import forms
 from game.ui.editors.roster import Roster, usual_warrior
@@ -30,9 +31,9 @@ class WarriorEditor(Drafting):
     def __init__(self, app: App, warrior: Warrior, is_new: bool, saved: Callable[[Warrior], object]) -> None:
         super().__init__(app, warrior, is_new, saved)
         self.tabs: dict[str, Callable[[Page, Rect, Drafting], None]] = {
-            "Scores": scores.draw,
-            "Gear and traits": partial(gear.draw, traits_scroll=Scroll()),
-            "Figure": figure.draw,
+            _("Scores"): scores.draw,
+            _("Gear and traits"): partial(gear.draw, traits_scroll=Scroll()),
+            _("Figure"): figure.draw,
         }
         self.tab, self.foe = next(iter(self.tabs)), usual_warrior(app.library)
 
@@ -52,35 +53,40 @@ class WarriorEditor(Drafting):
         self._measure(page, measure)
 
     def _portrait(self, page: Page, room: Rect) -> None:
-        widgets.text_field(page, take_top(room, 48, 8), self.fields["name"], "A name", first=True)
+        widgets.text_field(page, take_top(room, 48, 8), self.fields["name"], _("A name"), first=True)
         hint, line = take_bottom(room, 92, 8), take_bottom(room, 92, 8)
         plinth(page, room, self.draft.look, self.side, 2.7)
         corner = Rect(room.right - 84, room.y + 8, 76, 76)
         page.portrait(self.draft.look, OTHER[self.side], corner.center, 28)
-        tip = "The other side", f"See the figure in {OTHER[self.side]}."
+        tip = _("The other side"), _("See the figure in {other}.").format(other=OTHER[self.side])
         page.control(corner, partial(setattr, self, "side", OTHER[self.side]), tip=tip)
-        forms.text_area(page, line, self.fields["text"], "A line about them")
-        forms.text_area(page, hint, self.fields["hint"], "A hint on how to use them")
+        forms.text_area(page, line, self.fields["text"], _("A line about them"))
+        forms.text_area(page, hint, self.fields["hint"], _("A hint on how to use them"))
 
     def _measure(self, page: Page, room: Rect) -> None:
         app, warrior = self.app, self.draft
         top = take_top(room, 48, 12)
         page.box(top, theme.WELL)
-        tip = "What it takes to hire. It follows from all that the warrior can do, by a formula fitted to battles."
-        page.control(top, tip=("Cost", tip))
-        page.text("Cost", (top.x + 14, top.centery), 22, theme.LABEL, "bold")
+        tip = _(
+            "What it takes to hire. It follows from all that the warrior can do, by a formula fitted to battles."
+        )
+        page.control(top, tip=(_("Cost"), tip))
+        page.text(_("Cost"), (top.x + 14, top.centery), 22, theme.LABEL, "bold")
         page.text(price_text(warrior.cost), (top.right - 14, top.centery), 30, GOLD, "serif", RIGHT)
         rules = partial(
-            pick_rules, app, "Show the numbers under…", self.rules, partial(setattr, self, "rules")
+            pick_rules, app, _("Show the numbers under…"), self.rules, partial(setattr, self, "rules")
         )
         vitals(page, room, warrior, self.rules)
         foot = take_bottom(room, forms.ROW)
-        forms.section(page, room, "Odds against")
+        forms.section(page, room, _("Odds against"))
         row = take_top(room, 52, 6)
         choose = partial(setattr, self, "foe")
         widgets.button(
-            page, row, self.foe.name, lambda: app.open(Roster(app, "Choose a foe", "amber", self.foe, choose))
+            page,
+            row,
+            self.foe.name,
+            lambda: app.open(Roster(app, _("Choose a foe"), "amber", self.foe, choose)),
         )
         page.portrait(self.foe.look, "amber", (row.x + 32, row.centery), 17)
         odds(page, room, warrior, self.foe, self.rules)
-        widgets.button(page, foot, f"Rules: {self.rules.name}", rules, icon="dice")
+        widgets.button(page, foot, _("Rules: {rules}").format(rules=self.rules.name), rules, icon="dice")

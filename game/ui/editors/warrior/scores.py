@@ -9,7 +9,7 @@ from pygame import Rect
 from game.authoring.attributes import ROLLS, SPAN, SUMS, Way
 from game.authoring.uses import raised_by
 from game.content.sums import SKILLS
-from game.language import listed, ngettext
+from game.language import N_, _, listed, ngettext
 from game.narration.actions import action_term
 from game.narration.words import signed
 from game.ui.editors import forms
@@ -19,28 +19,28 @@ from game.ui.kit.layout import columns, take_top
 from game.ui.kit.page import CENTRE, Page
 
 _WAYS: dict[Way, tuple[str, str]] = {
-    "free": ("Freely", "Set each from −5 to +5. The cost follows."),
-    "chosen": ("Sum to 0", "Choose the six, all but SPD, from −5 to +5 so that they sum to 0."),
-    "2d6": ("Roll 2d6", "Each of the six, all but SPD, is 2d6 − 7. Press again to roll again."),
+    "free": (N_("Freely"), N_("Set each from −5 to +5. The cost follows.")),
+    "chosen": (N_("Sum to 0"), N_("Choose the six, all but SPD, from −5 to +5 so that they sum to 0.")),
+    "2d6": (N_("Roll 2d6"), N_("Each of the six, all but SPD, is 2d6 − 7. Press again to roll again.")),
     "d12": (
-        "Roll d12",
-        "Each of the six, all but SPD, is d12 − 7, re-rolling a 1. Press again to roll again.",
+        N_("Roll d12"),
+        N_("Each of the six, all but SPD, is d12 − 7, re-rolling a 1. Press again to roll again."),
     ),
 }
 _NAMES = {
-    "str": "Strength",
-    "dex": "Dexterity",
-    "con": "Constitution",
-    "spd": "Speed",
-    "int": "Intelligence",
-    "wil": "Will",
-    "cha": "Charisma",
+    "str": N_("Strength"),
+    "dex": N_("Dexterity"),
+    "con": N_("Constitution"),
+    "spd": N_("Speed"),
+    "int": N_("Intelligence"),
+    "wil": N_("Will"),
+    "cha": N_("Charisma"),
 }
 
 
 def draw(page: Page, room: Rect, editor: Drafting) -> None:
     making = editor.making
-    forms.section(page, room, "How the attributes are made")
+    forms.section(page, room, _("How the attributes are made"))
     labels, tips = ({way: words[part] for way, words in _WAYS.items()} for part in (0, 1))
     widgets.choices(
         page,
@@ -51,10 +51,17 @@ def draw(page: Page, room: Rect, editor: Drafting) -> None:
         tips,
     )
     for (key, names), cell in zip(SUMS.items(), columns(take_top(room, forms.ROW, 8), 2, 6), strict=True):
-        text = f"Sums {listed([name.upper() for name in names])} into {key.title()}, which stands in for each, up to ±5."
+        text = _("Sums {names} into {key}, which stands in for each, up to ±5.").format(
+            names=listed([name.upper() for name in names]), key=key.title()
+        )
         press = partial(editor.remake, making.toggled(key))
         forms.switch(
-            page, cell, f"Short sheet: {key.title()}", key in making.short, press, ("The short sheet", text)
+            page,
+            cell,
+            _("Short sheet: {key}").format(key=key.title()),
+            key in making.short,
+            press,
+            (_("The short sheet"), text),
         )
     line = take_top(room, 56, 4)
     if making.way == "chosen":
@@ -66,7 +73,7 @@ def draw(page: Page, room: Rect, editor: Drafting) -> None:
                 else ngettext("{n} point too many.", "{n} points too many.", -spare)
             ).format(n=abs(spare))
             if spare
-            else "They do."
+            else _("They do.")
         )
         page.paragraph(
             ((f"{tips['chosen']} ", theme.DIM), (standing, theme.BAD if spare else theme.GOOD)), line, 19
@@ -80,12 +87,12 @@ def draw(page: Page, room: Rect, editor: Drafting) -> None:
 
 def _attributes(page: Page, room: Rect, editor: Drafting) -> None:
     making = editor.making
-    forms.section(page, room, "Attributes")
+    forms.section(page, room, _("Attributes"))
     for score in making.shown():
         row = forms.labelled(page, room, _NAMES.get(score, score.title()), 150, _use(editor, score))
         if making.way in ROLLS and score != "spd":
             page.box(row, theme.WELL)
-            page.control(row, barred="The dice gave this. Choose “Freely” to change it.")
+            page.control(row, barred=_("The dice gave this. Choose “Freely” to change it."))
             page.icon("dice", (row.x + 24, row.centery), 26)
             page.text(signed(making.value(score)), row.center, 22, face="bold", align=CENTRE)
         else:
@@ -95,20 +102,20 @@ def _attributes(page: Page, room: Rect, editor: Drafting) -> None:
 
 
 def _skills(page: Page, room: Rect, editor: Drafting) -> None:
-    forms.section(page, room, "Skills")
+    forms.section(page, room, _("Skills"))
     for skill in SKILLS:
         row = forms.labelled(page, room, skill.title(), 150, _use(editor, skill))
         widgets.number(
             page, row, getattr(editor.draft.skills, skill), range(11), partial(_set_skill, editor, skill)
         )
-    row = forms.labelled(page, room, "Hero Points", 150, action_term("hero_point", editor.rules).text)
+    row = forms.labelled(page, room, _("Hero Points"), 150, action_term("hero_point", editor.rules).text)
     widgets.number(page, row, editor.draft.hero_points, range(4), partial(editor.set, "hero_points"))
 
 
 def _use(editor: Drafting, score: str) -> str:
     if found := raised_by(score, editor.draft, editor.rules):
-        return f"It adds to {listed(found)}."
-    return f"It does nothing for this warrior under the {editor.rules.name} rules."
+        return _("It adds to {names}.").format(names=listed(found))
+    return _("It does nothing for this warrior under the {rules} rules.").format(rules=editor.rules.name)
 
 
 def _set_score(editor: Drafting, score: str, value: int) -> None:
