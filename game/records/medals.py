@@ -11,6 +11,7 @@ from game.content.swapping import swapped
 from game.language import _
 from game.records.honours import Honours
 from game.records.tallies import is_done
+from game.saves import seating
 from game.saves.match import HUMAN, Match
 
 #: The levels that have a medal, the least first. A feat counts against those after the first.
@@ -39,7 +40,7 @@ def earned(match: Match, library: Library) -> Honours:
 def obstacle(match: Match, library: Library) -> str | None:
     """Why a person's victory over the computer wins nothing."""
     setup, commands = match.record.battle.setup, [entry.command for entry in match.record.history]
-    if not _victor(match):
+    if not (side := _victor(match)):
         return None
     try:
         listed = library.get(Scenario, setup.scenario.id)
@@ -51,6 +52,8 @@ def obstacle(match: Match, library: Library) -> str | None:
         return _("There is no medal after a ruling.")
     if match.handed_over:
         return _("There is no medal once a side has changed hands.")
+    if any(match.player_of(who) != HUMAN for who in seating.warriors(match.record, side)):
+        return _("There is no medal with the computer as an ally.")
     return terms_obstacle(listed, setup.rules, setup.real_dice, library)
 
 
@@ -68,9 +71,9 @@ def terms_obstacle(
 
 
 def _victor(match: Match) -> Side | None:
-    """The winning side, if that is a person's and the other is of a level that has a medal."""
+    """The winning side, if people play it and the other is wholly of a level that has a medal."""
     side = match.record.battle.ending and match.record.battle.ending.winner
-    return side if side and match.seats[side] == HUMAN and match.seats[OTHER[side]] in RANKS else None
+    return side if side and match.human_sides == [side] and match.seats[OTHER[side]] in RANKS else None
 
 
 def _undeployed(scenario: Scenario) -> object:

@@ -3,6 +3,7 @@
 import platform
 import time
 import traceback
+from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
 
@@ -27,4 +28,4 @@ def rescue(match: Match) -> str:
     Its commands are played again, as the error may have come in the middle of one.
     """
     name, record = time.strftime("Rescued %Y-%m-%d %H:%M:%S"), match.record
-    return save_unasked(name, Match(record.up_to(len(record.history)), match.seats, match.handed_over))
+    return save_unasked(name, replace(match, record=record.up_to(len(record.history))))

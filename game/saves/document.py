@@ -4,6 +4,7 @@ import time
 from pathlib import Path
 
 import msgspec
+from msgspec import structs
 
 from game.battle.battle import Battle
 from game.battle.record import Entry, Record
@@ -11,18 +12,20 @@ from game.battle.setup import Setup
 from game.battle.snapshots import Snapshot
 from game.content.model import Id
 from game.frozen import Frozen
-from game.saves import format1, soundness
+from game.saves import format1, seating, soundness
 from game.saves.disk import SaveError, check_version, converted, decode
 from game.saves.listed import FORMAT, Progress
 from game.saves.match import Match
+from game.saves.people import Person
 
 
 class Seats(Frozen, omit_defaults=True):
-    """Who plays each side. It is a table, so that it can come to name a player for one warrior too."""
+    """Who plays: see `Match`."""
 
     blue: Id
     amber: Id
     handed_over: bool = False
+    people: tuple[Person, ...] = ()
 
 
 class Document(Frozen):
@@ -41,7 +44,8 @@ def progress_of(battle: Battle) -> Progress:
 
 
 def seats_of(match: Match) -> Seats:
-    return Seats(match.seats["blue"], match.seats["amber"], match.handed_over)
+    people = tuple(structs.replace(each, gamepad=None) for each in match.people)
+    return Seats(match.seats["blue"], match.seats["amber"], match.handed_over, people)
 
 
 def document_of(match: Match, name: str = "") -> Document:
@@ -67,7 +71,8 @@ def match_of(document: Document, path: Path) -> Match:
         battle = soundness.battle_at(document.setup, document.state, document.undoable, document.history)
     except soundness.Impossible as error:
         raise SaveError(f"{path} is damaged: {error}.") from None
-    record = Record(battle, document.history, document.undoable)
-    return Match(
-        record, {"blue": document.seats.blue, "amber": document.seats.amber}, document.seats.handed_over
-    )
+    record, seats = Record(battle, document.history, document.undoable), document.seats
+    match = Match(record, {"blue": seats.blue, "amber": seats.amber}, seats.handed_over, seats.people)
+    if fault := seating.fault(match):
+        raise SaveError(f"{path} is damaged: {fault}.")
+    return match

@@ -7,18 +7,20 @@ from game.ai.hints import Hint
 from game.ai.outlook import win_chance
 from game.ai.players import LEVELS
 from game.battle.battle import Battle
-from game.battle.commands import Command
+from game.battle.commands import AnswerWith, Command
 from game.battle.decisions import Decision, IllegalCommand
 from game.battle.record import Entry
 from game.battle.snapshots import Snapshot
-from game.content.model import SIDES, Side
+from game.content.model import Side
 from game.dice.sources import Die
 from game.language import _
 from game.narration.log import Log
 from game.records import past_battles
+from game.saves import seating
 from game.saves.autosave import Autosave
 from game.saves.disk import SaveError
 from game.saves.match import HUMAN, Match
+from game.saves.people import Person
 from game.ui.app import App
 
 FEW_WARRIORS = 12
@@ -64,7 +66,7 @@ class Conductor:
 
     @property
     def hot_seat(self) -> bool:
-        return all(seat == HUMAN for seat in self.match.seats.values())
+        return len(self.match.human_sides) > 1
 
     @property
     def fixed_dice(self) -> bool:
@@ -84,41 +86,53 @@ class Conductor:
     def at_risk(self) -> bool:
         return self._saves_itself and not self.is_saved
 
-    @property
-    def people(self) -> list[Side]:
-        return [side for side in SIDES if self.match.seats[side] == HUMAN]
-
     def is_human(self, decision: Decision | None) -> bool:
         """The referee always is."""
-        return decision is not None and (decision.side is None or self._player(decision.side) == HUMAN)
+        return decision is not None and (decision.side is None or self._player(decision) == HUMAN)
+
+    def person(self, decision: Decision | None) -> Person | None:
+        """Whom to call for it, if it is anyone's by name."""
+        if not decision or decision.who is None or decision.kind == "grade" or self.finishing:
+            return None
+        return self.match.person_of(self._decider(decision))
 
     def foregone(self) -> float | None:
         """The chance of a person alone against the computer, if the battle is as good as won and needs no hand to roll."""
-        battle = self.battle
-        if len(self.people) != 1 or self.by_hand or self.fixed_dice or battle.round < 2:
+        battle, sides = self.battle, self.match.human_sides
+        alone = len(sides) == 1 and len(self.match.present) < 2
+        if not alone or self.by_hand or self.fixed_dice or battle.round < 2:
             return None
         blue = win_chance(battle)
-        chance = blue if self.people == ["blue"] else 1 - blue
+        chance = blue if sides == ["blue"] else 1 - blue
         return chance if chance >= AS_GOOD_AS_WON else None
 
-    def _player(self, side: Side) -> str:
-        seat = self.match.seats[side]
+    def _decider(self, decision: Decision) -> int:
+        """The warrior whose player decides. The computer never throws a person's warrior in front of its own."""
+        who = decision.who
+        assert who is not None
+        if decision.kind != "answer" or not self.match.people or self.match.player_of(who) == HUMAN:
+            return who
+        battles = (each for each in (self.battle, self.shown) if each.pending is decision)
+        guards = (it.who for each in battles for it in each.legal() if isinstance(it, AnswerWith))
+        return next(filter(self.match.person_of, guards), who)
+
+    def _player(self, decision: Decision) -> str:
+        seat = self.match.player_of(self._decider(decision))
         return STAND_IN if self.finishing and seat == HUMAN else seat
 
-    def seat_name(self, side: Side) -> str:
-        seat = self._player(side)
+    def seat_name(self, decision: Decision) -> str:
+        seat = self._player(decision)
         return _("a person") if seat == HUMAN else LEVELS[seat].name
 
     def seat(self, side: Side, seat: str) -> None:
-        self.match.handed_over |= seat != self.match.seats[side]
-        self.match.seats[side] = seat
+        seating.seat(self.match, side, seat)
         self._changed()
 
     def computer_command(self) -> Command | None:
         """None while it thinks. What might take longer than a frame is left to the thinker's process."""
         pending = self.battle.pending
         assert pending and pending.side
-        seat = self._player(pending.side)
+        seat = self._player(pending)
         if not LEVELS[seat].slow and len(self.battle.fighters) <= FEW_WARRIORS:
             return LEVELS[seat].decide(self.battle)
         if self._asked != "command":
@@ -158,6 +172,7 @@ class Conductor:
             self.record.undo()
         kept = len(self.record.history)
         del self.log.lines[self._lines_before[kept] :], self._lines_before[kept:]
+        seating.rewind(self.match)
         self._changed()
 
     def take_back(self) -> None:
@@ -168,6 +183,7 @@ class Conductor:
             self.app.refuse(
                 _("This battle was begun by a version with other rules, so it cannot be wound back.")
             )
+        seating.rewind(self.match)
         self._changed()
         self._retell()
 
@@ -194,7 +210,7 @@ class Conductor:
     def _recorded(self) -> bool:
         """False if the battle is over, and should be in the record but is not."""
         try:
-            if self.is_recorded and self.people and not self.battle.pending:
+            if self.is_recorded and self.match.human_sides and not self.battle.pending:
                 past_battles.keep(self.match, self.app.library)
         except SaveError as error:
             self.app.refuse(_("{fault} So this battle is not in your record yet.").format(fault=error))

@@ -105,8 +105,9 @@ class Director:
 
     def _computer(self, who: int | None) -> Side | None:
         """That warrior's side, if the computer plays it."""
-        side = None if who is None else self.conductor.battle.fighters[who].side
-        return side if side and self.conductor.match.seats[side] != HUMAN else None
+        if who is None or self.conductor.match.player_of(who) == HUMAN:
+            return None
+        return self.conductor.battle.fighters[who].side
 
     def _act(self, event: Event) -> Script:
         pieces, book = self.stage.pieces, self.conductor.battle.world.book
@@ -233,7 +234,7 @@ class Director:
             case happened.Ended(winner):
                 self._deeds.manner = self.tray = self.stage.acting = None
                 self.stage.lit = set()
-                lost = winner and not self.conductor.hot_seat and self.conductor.match.seats[winner] != HUMAN
+                lost = winner and winner not in self.conductor.match.human_sides
                 words, colour = (
                     (_("{side} wins").format(side=side_name(winner)), theme.SIDE_LIGHT[winner])
                     if winner

@@ -105,7 +105,7 @@ class Flow:
         return to_win(self.battle.setup.scenario)
 
     def may_yield(self) -> list[Side]:
-        return self.conductor.people if self.battle.pending else []
+        return self.conductor.match.human_sides if self.battle.pending else []
 
     def advance(self, seconds: float, idle: Callable[[], bool]) -> bool:
         """Calls `idle` if there is nothing to act out. Both give False while a person is waited for."""

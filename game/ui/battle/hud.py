@@ -156,7 +156,7 @@ class Hud:
             by = (
                 ""
                 if flow.conductor.is_human(pending) or self.fittings.banner_height
-                else _(", played by {seat}").format(seat=flow.conductor.seat_name(pending.side))
+                else _(", played by {seat}").format(seat=flow.conductor.seat_name(pending))
             )
             words, colour = f"{self.battle.name(pending.who)}{by}", theme.SIDE_LIGHT[pending.side]
             bars.waiting(page, self.bar, words, colour, skip)

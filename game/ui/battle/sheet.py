@@ -84,7 +84,7 @@ class WarriorSheet(Scene):
             battle.rules.oppose_cost
             and battle.pending
             and fighter.status.present
-            and self.conductor.match.seats[fighter.side] == HUMAN
+            and self.conductor.match.player_of(self.who) == HUMAN
         ):
             orders = take_bottom(room, 136, 8)
             widgets.heading(page, take_top(orders, 28, 4), _("Standing order: when attacked"))
@@ -116,7 +116,7 @@ class WarriorSheet(Scene):
 
     def _is_foe(self, fighter: Fighter) -> bool:
         """Of the one person who plays; or in hot-seat, of the side that is to decide."""
-        people, pending = self.conductor.people, self.conductor.shown.pending
+        people, pending = self.conductor.match.human_sides, self.conductor.shown.pending
         reader = people[0] if len(people) == 1 else pending.side if people and pending else None
         return reader is not None and fighter.side != reader
 

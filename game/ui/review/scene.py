@@ -47,7 +47,7 @@ class Review(BattleScene):
             )
         self.findings: Findings | None = None
         #: Whose chance is told: the person's, where one played alone.
-        self.side: Side = "amber" if self.seats["amber"] == HUMAN != self.seats["blue"] else "blue"
+        self.side: Side = "amber" if match.human_sides == ["amber"] else "blue"
         #: It knows the name of everyone who ever appears.
         self._log = Story(record.battle.setup, record.events()).log
         self._chart = Rect()

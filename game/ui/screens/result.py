@@ -23,7 +23,8 @@ from game.narration.log import ending_text
 from game.narration.story import Deeds, Fortunes, Story
 from game.narration.words import Term, side_name
 from game.records import medals
-from game.saves.match import HUMAN, Match
+from game.saves import seating
+from game.saves.match import Match
 from game.ui.app import App
 from game.ui.battle.conductor import Conductor
 from game.ui.battle.log_book import LogBook
@@ -105,14 +106,13 @@ class Result(Scene):
         self._fortunes(page, room)
 
     def _verdict(self, page: Page, room: Rect) -> None:
-        ending, seats, battle = self.battle.ending, self.match.seats, self.battle
+        ending, ours, battle = self.battle.ending, self.match.human_sides, self.battle
         assert ending
         words, colour = _("A draw"), CREAM
         if ending.winner:
-            solo = list(seats.values()).count(HUMAN) == 1
             words = (
-                (_("Victory") if seats[ending.winner] == HUMAN else _("Defeat"))
-                if solo
+                (_("Victory") if ending.winner in ours else _("Defeat"))
+                if len(ours) == 1
                 else _("{side} wins").format(side=side_name(ending.winner))
             )
             colour = theme.SIDE_LIGHT[ending.winner]
@@ -321,4 +321,4 @@ class Result(Scene):
 
     def _again(self, scenario: Scenario, rules: Rules, seed: int | None) -> None:
         setup = Setup(scenario, rules, new_seed() if seed is None else seed, real_dice=self.setup.real_dice)
-        self.app.replace(self, self.stage(Match(Record.begin(setup), dict(self.match.seats))))
+        self.app.replace(self, self.stage(seating.again(self.match, Record.begin(setup))))

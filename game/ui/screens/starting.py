@@ -12,7 +12,7 @@ from game.dice.sources import new_seed
 from game.language import _
 from game.saves import autosave, files
 from game.saves.disk import SaveError
-from game.saves.match import HUMAN, Match
+from game.saves.match import Match
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
 from game.ui.review.scene import Review
@@ -47,7 +47,7 @@ def _keep_unfinished(app: App, coming: Match) -> None:
     old = None
     with suppress(SaveError):  # one that will not open is set aside, and not written over
         old = autosave.resume()
-    if not old or HUMAN not in old.seats.values() or not old.record.history[1:]:
+    if not old or not old.human_sides or not old.record.history[1:]:
         return
     if old.record.history != coming.record.history:
         battle = old.record.battle
