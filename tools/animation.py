@@ -57,7 +57,7 @@ def main() -> None:
         end = app.clock + seconds
         while app.clock < end or scene.director.busy:
             app.frame([], 1 / RATE)
-            pixels = pygame.image.tobytes(pygame.display.get_surface(), "RGB")
+            pixels = pygame.image.tobytes(app.screen.surface, "RGB")
             frames.append(Image.frombytes("RGB", SIZE, pixels).resize(SHOWN, Image.Resampling.LANCZOS))
 
     app.frame([], 0)

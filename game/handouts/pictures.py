@@ -37,7 +37,7 @@ class Album:
     """Each picture is written to the folder once, however often it is asked for."""
 
     def __init__(self, folder: Path) -> None:
-        if not pygame.display.get_surface():  # the art needs a display, though nothing is shown on it
+        if not pygame.display.get_init():  # the art needs a display, though nothing is shown on it
             os.environ.update(SDL_VIDEODRIVER="dummy", SDL_NO_SIGNAL_HANDLERS="1")
             pygame.display.set_mode((1, 1))
         self.folder = folder

@@ -13,7 +13,6 @@ from msgspec import structs
 from pygame import Rect
 from pygame._sdl2 import controller
 
-from game.art.icons import icon
 from game.art.sprite import Placed
 from game.content.library import Library
 from game.language import _
@@ -25,16 +24,16 @@ from game.ui.kit import theme, tips
 from game.ui.kit.controls import Control, Point
 from game.ui.kit.page import Page
 from game.ui.layer import Layer
-from game.ui.screen import Screen
+from game.ui.screen import Screen, first_size, start_video
 from game.ui.sound import Sound
 
 if TYPE_CHECKING:
     from game.ai.thinker import Thinker
 
-SMALLEST = (800, 600)
 BUSY_FRAME, IDLE_FRAME = 1 / 60, 1 / 12  # seconds
 LONGEST_STEP = 0.1  # so that a stall does not swallow an animation
 TIP_DELAY = 0.3
+TYPING = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING)
 #: A full collection takes several frames, so it waits for a new screen. The first is more than a frame makes.
 GARBAGE_THRESHOLDS = (10_000, 1, 1_000_000)
 
@@ -45,9 +44,9 @@ class App(ABC):
     #: On a stand, nothing is offered that quits the game or writes a file.
     for_visitors = False
 
-    def __init__(self, size: Point | None = None) -> None:
-        """With no size, the window takes most of the desktop."""
-        pygame.display.init()
+    def __init__(self, size: Point | None = None, full: bool = False) -> None:
+        """With no size, the window takes most of the desktop. If `full`, it fills it whatever the settings say."""
+        start_video()
         pygame.font.init()
         controller.init()
         pygame.key.set_repeat(350, 70)
@@ -56,19 +55,11 @@ class App(ABC):
         self.library = Library()
         self.keys = Keys(self.settings.keys)
         self.input = Input(self)
-        self.screen = Screen()
+        size = size or first_size(pygame.display.get_desktop_sizes()[0])
+        self.screen = Screen("Counterblow", size, full or self.settings.fullscreen)
         self.scenes: list[Layer] = []
         #: Seconds since the window opened, by the frames drawn.
         self.clock = 0.0
-        width, height = pygame.display.get_desktop_sizes()[0]
-        fit = min(width * 0.9 / 16, height * 0.88 / 9)
-        self._windowed = size or (
-            max(min(width, 1024), round(fit * 16)),
-            max(min(height, 720), round(fit * 9)),
-        )
-        self._open_window()
-        pygame.display.set_caption("Counterblow")
-        pygame.display.set_icon(icon("clash", 64))
         self.sound = Sound()
         self.sound.set_volumes(self.settings.effects_volume, self.settings.music_volume)
         #: Each is asked every frame, whatever the screen, until it has had its say and gives True.
@@ -85,8 +76,7 @@ class App(ABC):
 
     @property
     def size(self) -> Point:
-        width, height = pygame.display.get_window_size()
-        return max(width, SMALLEST[0]), max(height, SMALLEST[1])
+        return self.screen.size
 
     @cached_property
     def thinker(self) -> "Thinker":
@@ -167,8 +157,7 @@ class App(ABC):
         self.keys.on_pad = on_pad
         self.sound.set_volumes(self.settings.effects_volume, self.settings.music_volume)
         if "fullscreen" in changes:
-            self._windowed = self.size if self.settings.fullscreen else self._windowed
-            self._open_window()
+            self.screen.fill_display(self.settings.fullscreen)
         self._restacked()
         self.store_settings()
 
@@ -183,7 +172,7 @@ class App(ABC):
         then, events = time.perf_counter(), pygame.event.get()
         while self.scenes:
             start = time.perf_counter()
-            busy = self.frame(events, min(LONGEST_STEP, start - then))
+            busy = self.frame(self.heard(events), min(LONGEST_STEP, start - then))
             then = start
             self.settle_in()
             time.sleep(max(0, start + BUSY_FRAME - time.perf_counter()))
@@ -193,6 +182,14 @@ class App(ABC):
                 else [pygame.event.wait(round(1000 * (IDLE_FRAME - BUSY_FRAME)))]
             )
             events = first + pygame.event.get()
+
+    def heard(self, events: list[pygame.Event]) -> list[pygame.Event]:
+        """SDL's events as `frame` takes them. Of another window's, only the keys count."""
+        return [
+            self.screen.translated(event)
+            for event in events
+            if event.type in TYPING or getattr(event, "window", None) in (None, self.screen.window)
+        ]
 
     def settle_in(self) -> None:
         """Chores for after a new screen's first frame, so that they neither delay it nor stall a later one."""
@@ -294,11 +291,3 @@ class App(ABC):
             scene.refresh()
         if whole := [scene for scene in self.scenes if not scene.floats]:
             self.sound.tune(whole[-1].tune)
-
-    def _open_window(self) -> None:
-        # Full screen keeps the desktop's own size, which leaves other monitors alone.
-        full = self.settings.fullscreen
-        pygame.display.set_mode(
-            (0, 0) if full else self._windowed, pygame.FULLSCREEN if full else pygame.RESIZABLE
-        )
-        self.screen.forget()

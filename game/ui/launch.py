@@ -81,6 +81,7 @@ def _run(start: Callable[[], App]) -> None:
         for scene in app.scenes:  # there are some only after Ctrl-C, or an error past recovering from
             _rescued(scene)
         app.quit()
+        app.screen.close()
         pygame.quit()
 
 

@@ -1,28 +1,108 @@
-"""Puts a list of pictures on the screen, repainting only where it differs from the last list."""
+"""A window. It is given a list of pictures, and repaints only where that differs from the last list.
 
+The system measures windows and the pointer in its own points, which on a scaled or a Retina screen are larger than
+pixels. Nothing outside this file meets those.
+"""
+
+import os
 from collections.abc import Iterator
 from itertools import product
 
 import pygame
 from pygame import Rect
 
+from game.art.icons import icon
 from game.art.sprite import Placed
+from game.ui.kit.controls import Point
 
+SMALLEST = (800, 600)  # pixels
+#: The system's points that a new window leaves of the desktop's height, for its title bar and for a task bar.
+HEADROOM = 120
 CELLS = 4  # across and down the window. With more, the patches are smaller but cost more to start.
 MOSTLY = 0.65  # of the window: beyond that, it is quicker to repaint it all
+_HINTS = {
+    # Or Windows would stretch a small picture. It then works in points, as macOS does.
+    "SDL_WINDOWS_DPI_SCALING": "1",
+    # SDL would say nothing of closing one window of two. `translated` does it instead.
+    "SDL_QUIT_ON_LAST_WINDOW_CLOSE": "0",
+}
+
+
+def start_video() -> None:
+    for hint, value in _HINTS.items():
+        os.environ.setdefault(hint, value)
+    pygame.display.init()
+
+
+def first_size(desktop: Point) -> Point:
+    """Most of the desktop, and 16 by 9 unless that would be small."""
+    width, height = desktop
+    fit = min(width * 0.9 / 16, height * 0.88 / 9)
+    return max(min(width, 1024), round(fit * 16)), min(height - HEADROOM, max(720, round(fit * 9)))
 
 
 class Screen:
-    def __init__(self) -> None:
+    def __init__(self, title: str, size: Point, full: bool = False, display: int = 0) -> None:
+        """`size` is in the system's points, and is for when it does not fill its display."""
+        self._middle, self._usual = (pygame.WINDOWPOS_CENTERED | display,) * 2, size if full else None
+        # A kiosk may have no window manager to enlarge it.
+        opening = pygame.display.get_desktop_sizes()[display] if full else size
+        self.window = pygame.Window(
+            title, opening, self._middle, resizable=True, allow_high_dpi=True, fullscreen_desktop=full
+        )
+        least = [min(side, round(pixels / self.density)) for side, pixels in zip(size, SMALLEST, strict=True)]
+        self.window.minimum_size = least
+        self.window.set_icon(icon("clash", 64))
         self._shown: set[Placed] = set()
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.window.get_surface()
+
+    @property
+    def size(self) -> Point:
+        """Of a page, in pixels. Some window managers take no notice of a least size."""
+        width, height = self.surface.size
+        return max(width, SMALLEST[0]), max(height, SMALLEST[1])
+
+    @property
+    def density(self) -> float:
+        """Pixels to each of the system's points. It changes as the window goes to another display."""
+        return self.surface.width / self.window.size[0]
+
+    def fill_display(self, full: bool) -> None:
+        """At the desktop's own size, which leaves other displays alone."""
+        if full:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+            if self._usual:  # it has never had that size
+                self.window.size, self.window.position, self._usual = self._usual, self._middle, None
+        self.forget()
+
+    def close(self) -> None:
+        self.window.destroy()
+
+    def owns(self, event: pygame.Event) -> bool:
+        return getattr(event, "window", None) is self.window
+
+    def translated(self, event: pygame.Event) -> pygame.Event:
+        """If it is this window's, the pointer is in pixels, and the close button is `QUIT`."""
+        if not self.owns(event):
+            return event
+        if event.type == pygame.WINDOWCLOSE:
+            return pygame.Event(pygame.QUIT)
+        density = self.density
+        places = {name: event.dict[name] for name in ("pos", "rel") if name in event.dict}
+        pixels = {name: (round(x * density), round(y * density)) for name, (x, y) in places.items()}
+        return pygame.Event(event.type, event.dict | pixels)
 
     def forget(self) -> None:
         """For when the window has lost what was on it."""
         self._shown = set()
 
     def show(self, pictures: list[Placed]) -> None:
-        surface, now = pygame.display.get_surface(), set(pictures)
-        assert surface
+        surface, now = self.surface, set(pictures)
         gone, come, self._shown = self._shown - now, now - self._shown, now
         if not (gone or come):
             return
@@ -38,14 +118,13 @@ class Screen:
             or sum(each.width * each.height for each in patches) > MOSTLY * surface.width * surface.height
         ):
             surface.fblits(pictures)
-            pygame.display.update()
         else:
             places = [Rect(at, image.size) for image, at in pictures]
             for patch in patches:
                 surface.set_clip(patch)
                 surface.fblits([pictures[index] for index in patch.collidelistall(places)])
             surface.set_clip(None)
-            pygame.display.update(patches)
+        self.window.flip()
 
 
 def _patches(changes: list[Rect], width: int, height: int) -> Iterator[Rect]:

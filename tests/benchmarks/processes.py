@@ -14,8 +14,11 @@ from tests.benchmarks.common import say
 #: The game, which stops dead as soon as its first frame is on the screen.
 LAUNCH = """
 import os, pygame
-update = pygame.display.update
-pygame.display.update = lambda *patches: (update(*patches), os._exit(0))
+class Window(pygame.Window):
+    def flip(self):
+        super().flip()
+        os._exit(0)
+pygame.Window = Window
 from game.cli import main
 main()
 """

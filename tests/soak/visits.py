@@ -85,6 +85,7 @@ class _CandidStand(Stand):
 def _stand(window, chance):
     """At its attract battle, asking whether anyone is there, or in the demo's free fight."""
     window.app.quit()
+    window.app.screen.close()
     window.app = _CandidStand(10, SIZE)
     window.frame(seconds=6)
     for key in chance.choice([(), ("a",), ("a", *["page down"] * 12, "return")]):
@@ -181,4 +182,5 @@ def visit(seed, inputs):
                     fiddle(window, chance, SPARED)
         finally:
             window.app.quit()
+            window.app.screen.close()
     return seen

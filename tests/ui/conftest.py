@@ -9,3 +9,4 @@ def window(monkeypatch):
     opened = Window(monkeypatch)
     yield opened
     opened.app.quit()
+    opened.app.screen.close()

@@ -90,7 +90,7 @@ def _inked(window, text_size):
 @pytest.mark.parametrize("size", [(1024, 768), (1280, 720)])
 @pytest.mark.parametrize("way", SCREENS, ids=" > ".join)
 def test_large_text_is_larger_and_nothing_more_is_cut_short_or_runs_together(window, way, size):
-    pygame.display.set_mode(size)
+    window.app.screen.window.size = size
     for label in way:
         window.click(label)
     usual, large = _inked(window, "normal"), _inked(window, "large")
@@ -136,7 +136,7 @@ def test_with_reduced_motion_nothing_moves_while_a_player_thinks(window, reduced
     pictures = set()
     for _ in range(6):
         window.frame(seconds=0.13)
-        pictures.add(pygame.image.tobytes(pygame.display.get_surface(), "RGB"))
+        pictures.add(pygame.image.tobytes(window.surface, "RGB"))
     assert (len(pictures) == 1) == reduced
 
 
@@ -166,9 +166,11 @@ def test_a_gamepad_casts_a_spell(window):
 
 
 def test_full_screen_keeps_the_desktops_size(window):
+    window.app.screen.window.size = 900, 700
     window.press("f11")
-    assert pygame.display.get_window_size() == pygame.display.get_desktop_sizes()[0]
-    assert pygame.display.get_surface().get_flags() & pygame.FULLSCREEN
+    assert window.surface.size == pygame.display.get_desktop_sizes()[0]
+    window.press("f11")
+    assert window.surface.size == (900, 700)
 
 
 def test_every_die_the_seed_and_each_sides_luck_are_shown(window):

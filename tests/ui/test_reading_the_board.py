@@ -76,7 +76,7 @@ def test_what_is_announced_shows_under_the_actor(window):
     while window.scene.battle.actor.number != 1:
         order(window, EndTurn())
     window.settle()
-    view, screen = window.scene.stage.view, pygame.display.get_surface()
+    view, screen = window.scene.stage.view, window.surface
     beside = pygame.Vector2(0.62 * view.layout.half_width, 0)
     under, bare = (screen.get_at(view.spot(spot) + beside) for spot in (3, 2))
     assert max(abs(one - other) for one, other in zip(under, bare, strict=True)) < 40

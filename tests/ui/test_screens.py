@@ -127,10 +127,10 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(
     for step in range(60):
         window.move((200 + 9 * step, 250 + 4 * step))
         window.frame(seconds=0.1)
-    patched = pygame.image.tobytes(pygame.display.get_surface(), "RGB")
+    patched = pygame.image.tobytes(window.surface, "RGB")
     window.app.screen.forget()
     window.frame(seconds=0)
-    assert pygame.image.tobytes(pygame.display.get_surface(), "RGB") == patched
+    assert pygame.image.tobytes(window.surface, "RGB") == patched
 
 
 def test_a_mistake_met_on_the_way_from_the_title_is_shown_over_it(window, home):

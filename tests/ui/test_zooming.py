@@ -32,8 +32,8 @@ def wheel(window, *notches):
     window.frame(*(pygame.Event(pygame.MOUSEWHEEL, x=0, y=notch) for notch in notches))
 
 
-def shown():
-    return pygame.surfarray.array3d(pygame.display.get_surface()).astype(int)
+def shown(window):
+    return pygame.surfarray.array3d(window.surface).astype(int)
 
 
 def pass_turns_until(window, hexes):
@@ -149,13 +149,13 @@ def test_no_frame_paints_more_than_its_share(window, view, monkeypatch, change):
 
 def test_what_stands_in_is_where_the_sharp_picture_will_be(window, view):
     window.move(view.viewport.center)
-    before = shown()
+    before = shown(window)
     wheel(window, 1)
-    rough = shown()
+    rough = shown(window)
     assert not view.sharp
     window.settle()
     assert view.sharp
-    assert 0 < abs(shown() - rough).mean() < abs(shown() - before).mean() / 2
+    assert 0 < abs(shown(window) - rough).mean() < abs(shown(window) - before).mean() / 2
 
 
 def test_tiles_painted_apart_make_the_same_picture_as_the_whole():

@@ -29,6 +29,10 @@ class Window:
     def scene(self):
         return self.app.scenes[-1]
 
+    @property
+    def surface(self):
+        return self.app.screen.surface
+
     def open(self, scene):
         self.app.open(scene)
         self.frame()

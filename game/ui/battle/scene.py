@@ -119,7 +119,7 @@ class BattleScene(Scene):
         view = self.stage.view
         room = page.rect(hud.board)
         if (page.pixels, page.scale) != self._placed_for or (view.fits and room != view.viewport):
-            view.place(room, page.scale)
+            view.stand_on(page, room)
             self._warming = Warming(self.conductor, page.scale, view.size)
             self._placed_for, self._framed, self.stage.steady_until = (page.pixels, page.scale), False, -1
         elif view.make_room(room):

@@ -17,6 +17,7 @@ from game.ui.board.camera import Camera
 from game.ui.board.layers import Layer
 from game.ui.board.scenery import KEPT, TILE, Scenery
 from game.ui.kit.layout import around
+from game.ui.kit.page import Page
 
 SHARPENING = 0.003  # seconds of a frame
 #: Shrunk any more, a scenery would have more tiles in view than it keeps.
@@ -42,6 +43,7 @@ class Lens(Camera):
         """If `named`, each hex bears its name."""
         super().__init__(board, least, most)
         self._named = named
+        self.window = Rect()
         #: The one on show, and one of the whole board that stands in for any tile that it lacks.
         self._shown: Scenery | None = None
         self._overview: Scenery | None = None
@@ -64,24 +66,31 @@ class Lens(Camera):
     def in_view(self) -> Rect:
         """Of the picture: now, and at any moment of the zoom that it is in."""
         return (
-            self._on_screen.union(self.bound_for(_window(), self.layout)) if self.zooming else self._on_screen
+            self._on_screen.union(self.bound_for(self.window, self.layout))
+            if self.zooming
+            else self._on_screen
         )
 
     @property
     def _on_screen(self) -> Rect:
         """It shows between the panels too."""
-        first, last = self.to_picture((0, 0)), self.to_picture(_window().size)
+        first, last = self.to_picture((0, 0)), self.to_picture(self.window.size)
         return Rect(first, last - first).inflate(2, 2)
 
     def show(self, board: Board) -> None:
         """Another of the same size, with the camera where it is."""
         self.board, self._sceneries, self._painting = board, {}, None
 
+    def stand_on(self, page: Page, viewport: Rect) -> bool:
+        """`place`, in the window that the page is for."""
+        self.window = Rect((0, 0), page.pixels)
+        return self.place(viewport, page.scale)
+
     def place(self, viewport: Rect, page_scale: float) -> bool:
         if changed := super().place(viewport, page_scale):
             self._shown = self._overview = None
             self.show(self.board)
-            most = KEPT * prod(_window().size)
+            most = KEPT * prod(self.window.size)
             self._small = [
                 each
                 for each in self.rungs
@@ -180,7 +189,7 @@ class Lens(Camera):
     def _ahead(self, scenery: Scenery) -> Rect:
         if scenery.layout.scale == self.rungs[0]:
             return scenery.whole
-        return self.bound_for(_window(), scenery.layout)
+        return self.bound_for(self.window, scenery.layout)
 
     def _change_over(self) -> bool:
         """To the scenery that it is bound for, once that is ready. Gives whether it has changed to another."""
@@ -210,10 +219,6 @@ class Lens(Camera):
         if not any(perf_counter() > until for _ in self._painting[1]):
             self._painting = None
         return True
-
-
-def _window() -> Rect:
-    return Rect((0, 0), pygame.display.get_window_size())
 
 
 def _in_runs(image: pygame.Surface) -> pygame.Surface:

@@ -91,7 +91,7 @@ class Tableau:
 
     def draw(self, page: Page, room: Rect, mark: Callable[[Marks], object] | None = None) -> None:
         """`mark` can add to what is shown on the board."""
-        self.view.place(page.rect(room), page.scale)
+        self.view.stand_on(page, page.rect(room))
         marks = Marks()
         mark_objectives(self.view, marks, self.scenario)
         kinds = {kind.id: kind.abilities for kind in self.scenario.terrain}

@@ -87,7 +87,7 @@ class Chart:
         choose: Callable[[str], object] | None = None,
     ) -> None:
         page = page.in_usual_type()  # larger names would hide each other
-        self.view.place(page.rect(room), page.scale)
+        self.view.stand_on(page, page.rect(room))
         trail = journey.trail if journey else ()
         walked = set(pairwise((*trail, journey.at))) if journey else set()
         ahead = self._reachable(journey.at if journey else self.expedition.places[0].id)

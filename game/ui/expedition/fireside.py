@@ -34,7 +34,7 @@ def fireside(
     if not lit:
         tiles[_HEARTH] = Tile("rubble")
     view = BoardView(Board(len(_GROUND[0]), tiles, climate=climate), most=2)
-    view.place(page.rect(room), page.scale)
+    view.stand_on(page, page.rect(room))
     pieces = [
         Piece(member.warrior.look, "blue", spot, facing, down=not member.able(rules))
         for member, (spot, facing) in zip(company, _SEATS, strict=False)
@@ -57,7 +57,7 @@ def roadside(
     view = BoardView(
         Board(len(_ROADSIDE[0]), [Tile(each) for row in _ROADSIDE for each in row], climate=climate), most=2
     )
-    view.place(page.rect(room), page.scale)
+    view.stand_on(page, page.rect(room))
     pieces = [
         *(Piece(look, "blue", spot, 1) for look, spot in zip(company, _ARRIVING, strict=False)),
         *(Piece(look, "amber", spot, -1) for look, spot in zip(strangers, _WAITING, strict=False)),

@@ -31,7 +31,7 @@ class Stand(Counterblow):
 
     def __init__(self, idle_seconds: float, size: Point | None = None) -> None:
         """With no size, it fills the screen."""
-        super().__init__(size)
+        super().__init__(size, full=size is None)
         # A mistake is for the owner to see, and now.
         drills_of(self.library, demo := self.library.get(Lesson, DEMO))
         for fault in self.library.unread_behind(demo, self.library.rules(), self.library.every(Scenario)):

@@ -74,7 +74,7 @@ def test_a_stroke_shows_before_it_ends_and_the_picture_catches_up_at_rest(window
     pixel, view = at(editor, "B3"), editor.canvas.view
     drag(window, at(editor, "A3"), at(editor, "C3"), release=False)
     window.frame(seconds=1)
-    colour = pygame.display.get_surface().get_at(pixel)
+    colour = window.surface.get_at(pixel)
     assert colour.b > colour.g and editor.canvas.view is view
     window.frame(pygame.Event(pygame.MOUSEBUTTONUP, pos=pixel, button=1))
     window.settle()

@@ -87,6 +87,7 @@ class Canvas:
     def _repaint(self, keep_camera: bool) -> None:
         old, zoomed = self.view, keep_camera and not self.view.fits
         self.view = BoardView(self.board, least=old.scale / old.page_scale * zoomed)
+        self.view.window = old.window
         self.view.place(old.viewport, old.page_scale)
         if zoomed:
             (x, y), (to_x, to_y) = self.view.origin, old.origin

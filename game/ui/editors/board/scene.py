@@ -100,7 +100,7 @@ class ScenarioEditor(Editor[Scenario]):
     def build(self, page: Page) -> None:
         room = page.area.inflate(-20, -20)
         bar, panel, status = take_top(room, 76, 8), take_left(room, 450, 8), take_bottom(room, 92, 0)
-        self.canvas.view.place(page.rect(room), page.scale)
+        self.canvas.view.stand_on(page, page.rect(room))
         for rect in (bar, panel, status):
             page.box(rect, theme.PANEL)
         self._tools(page, panel.inflate(-40, -40))
