@@ -16,7 +16,6 @@ from typing import Annotated, TypeVar
 
 import cyclopts
 from msgspec.structs import replace
-from scipy.stats import binomtest
 
 from game.ai.outlook import win_chance
 from game.ai.players import LEVELS, Player, commands
@@ -35,6 +34,7 @@ from game.content.warriors import Warband, Warrior
 from game.skirmish.skirmish import draft, skirmish
 from game.workers import in_order
 from tools.tricks import TRICKS
+from tools.wilson import wilson
 
 RULESETS = ("exchange", "table", "raises", "ratio", "curve", "advantage")
 ACTIONS = ("move", "strike", "shove", "taunt", "shoot", "parry", "rally", "aid", "hero_point")
@@ -174,7 +174,7 @@ class Bench:
         print(f"  {label:<42}{shown:<28}{goal:<14}{'' if met else 'MISSED'}".rstrip(), flush=True)
 
     def share(self, label: str, count: int, of: int, low: float = 0, high: float = 1) -> None:
-        least, most = binomtest(count, of).proportion_ci(method="wilson")
+        least, most = wilson(count, of)
         goal = f"{low:.0%} to {high:.0%}" if (low, high) != (0, 1) else ""
         self.figure(label, f"{count / of:6.1%} ({least:.1%} to {most:.1%})", goal, low <= count / of <= high)
 

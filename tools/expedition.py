@@ -14,7 +14,6 @@ from statistics import mean
 from typing import NamedTuple
 
 import cyclopts
-from scipy.stats import binomtest
 
 from game.ai.players import LEVELS, Player, commands
 from game.battle.battle import Battle
@@ -28,6 +27,7 @@ from game.expedition.journey import Journey, set_out
 from game.expedition.recovery import DAY, HOUR
 from tools.leader import HABITS, Habit, rested, settled
 from tools.quartermaster import provisioned, rewarded
+from tools.wilson import wilson
 
 #: Is shown the journey as each battle starts, the battle at its end, and the journey after it.
 Witness = Callable[[Journey, Battle, Journey], object]
@@ -111,7 +111,7 @@ class Tally:
 
     def summary(self) -> str:
         ends, endings = self.ends, Counter(end.ending for end in self.ends)
-        low, high = binomtest(endings["won"], len(ends)).proportion_ci(method="wilson")
+        low, high = wilson(endings["won"], len(ends))
         runs, wins = (Counter(end.band for end in ends if end.ending in some) for some in (endings, ["won"]))
         return (
             f"won {endings['won']} of {len(ends)} ({low:.0%} to {high:.0%}), too late {endings['too_late']}, "

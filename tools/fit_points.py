@@ -1,6 +1,6 @@
 """Fits the points formula to battles between veterans, and prices the shipped warriors by it.
 
-    python -m tools.fit_points battles.jsonl --battles 10000
+    uv run --group fitting python -m tools.fit_points battles.jsonl --battles 10000
 
 The battles are added to that file and the fit uses all of it, so a later run can add more.
 With `--battles 0 --keep-weights` it only writes the costs, as is needed after a warrior is edited.

@@ -9,7 +9,6 @@ from typing import Annotated
 
 import cyclopts
 import numpy as np
-from scipy.stats import binomtest
 
 from game.ai.players import LEVELS, Player, commands
 from game.battle.battle import Battle
@@ -21,6 +20,7 @@ from game.content.model import OTHER, SIDES, Side
 from game.content.scenarios import Scenario
 from tools.fit import battles as fitted
 from tools.tricks import TRICKS
+from tools.wilson import wilson
 
 PLAYERS = {level.id: level.decide for level in LEVELS.values()} | TRICKS
 Names = Annotated[tuple[str, ...], cyclopts.Parameter(consume_multiple=True)]
@@ -56,7 +56,7 @@ class Tally:
 
     def __str__(self) -> str:
         wins, count = sum(self.results), len(self.results)
-        low, high = binomtest(round(wins), count).proportion_ci(method="wilson")
+        low, high = wilson(round(wins), count)
         turns, asked = [each for each in self.turns if each], self.chosen["oppose"] + self.chosen["take_hit"]
         return (
             f"{wins / count:.1%} ({low:.1%} to {high:.1%}) of {count}; "

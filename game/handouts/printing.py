@@ -10,27 +10,36 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import msgspec
-import typst
 
 from game.art.palette import INK, LIVERY
 from game.battle.rulebook import rulebook_of
 from game.battle.setup import Setup
+from game.content.model import ContentError
 from game.content.scenarios import Hold
 from game.handouts import odds
 from game.handouts.board import plan
 from game.handouts.cards import cards
 from game.handouts.paper import BASE_WIDTH, FOOT, HEX_WIDTH, MARGIN, PAPERS, Paper
 from game.handouts.pictures import Album
+from game.language import _
 from game.narration import goals
 from game.narration.reference import chapters
 from game.narration.scenario_events import printed_terms
 from game.saves.exports import export
-
-FONTS = [str(files(package) / "files") for package in ("font_source_sans_pro", "font_source_serif_pro")]
+from game.typefaces import FOLDERS
 
 
 def pdf(setup: Setup, paper: Paper, turned: Sequence[str] = (), replacements: Sequence[str] = ()) -> bytes:
     """`turned` are the dials that were set by hand, as `KEY=VALUE`. The briefing tells `replacements`."""
+    try:
+        import typst
+    except ModuleNotFoundError:
+        raise ContentError(
+            _(
+                "Handouts need the typst package, which is not installed. It is not made for Python on Windows on ARM: "
+                "there, print them with the game’s download for Windows."
+            )
+        ) from None
     with TemporaryDirectory() as scratch:
         folder, assets = Path(scratch), Path(str(files("game.assets")))
         shutil.copytree(assets / "handouts", folder / "handouts", copy_function=shutil.copyfile)
@@ -43,7 +52,7 @@ def pdf(setup: Setup, paper: Paper, turned: Sequence[str] = (), replacements: Se
         return typst.compile(
             str(folder / "handouts" / "main.typ"),
             root=scratch,
-            font_paths=FONTS,
+            font_paths=list(FOLDERS),
             ignore_system_fonts=True,
             pdf_tags=False,
         )

@@ -1,196 +1,246 @@
-"""The charts of a report, and the one that stands alone as a picture."""
+"""The charts of a set of findings: what is in each, and where. The window and `pictures` only supply a `Canvas`.
 
-import io
-import warnings
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from math import ceil, nan
-from textwrap import fill, wrap
-from typing import Any
+Sizes are in points, of which the usual letter is 20.
+"""
 
-import matplotlib
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure as Drawing
-from matplotlib.ticker import MaxNLocator
+from collections.abc import Sequence
+from math import ceil, floor, log10
+from typing import Literal, NamedTuple, Protocol
 
-from game.lab.findings import Figure, Findings
-from game.lab.measures import MAIN, WARRIORS
+from game.lab.aims import Aim
+from game.lab.findings import Column, Figure, Findings, Tuned
+from game.lab.measures import WARRIORS
+from game.language import _
+from game.narration.words import prose
 
-INK, BLUE, AMBER, GREY = "#2b2620", "#2f5f9e", "#c4741a", "#8b8478"
-WIDTH = 9.5
-LONGEST_LABEL = 40
-_STYLE = {
-    "svg.fonttype": "none",  # the reader's browser draws the text, in any script
-    "svg.hashsalt": "counterblow",
-    "text.parse_math": False,
-    "text.color": INK,
-    "figure.constrained_layout.use": True,
-    "figure.constrained_layout.h_pad": 0.08,
-    "figure.constrained_layout.w_pad": 0.1,
-    "font.size": 9,
-    "axes.titlesize": 9.5,
-    "axes.edgecolor": GREY,
-    "axes.spines.top": False,
-    "axes.spines.right": False,
-    "axes.axisbelow": True,
-    "grid.color": "#e6e0d4",
-}
+TITLE, AXIS = 34, 26
+LINE, BAR = 30, 40  # the height of a row, without a bar and with one
+SHORT_LABELS, LONG_LABELS, FIGURES = 200, 370, 214  # the widths of what is beside a plot
+GRID_LABEL, GRID_HEADINGS, GRID_ROW, GRID_GAP = 210, 76, 64, 6
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+Mark = Literal["plain", "baseline", "clear"]
+Ink = Literal[Mark, "words", "faded", "grid", "winning", "losing"]
+Face = Literal["sans", "black", "serif"]
+At = tuple[float, float]
 
 
-def chart(findings: Findings, places: Sequence[int]) -> str:
-    """Of the measures at those places in each column, as SVG to put in a page."""
-    with _styled():
-        svg = _saved(_drawn(findings, places), "svg", transparent=True).decode()
-    return svg[svg.index("<svg") :]
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
 
 
-def picture(findings: Findings, kind: str) -> bytes:
-    """The main measures as a `png` or `svg` file, which says what it shows and how to read it."""
-    wanted = (*MAIN, *findings.asked_about)
-    shown = [place for places in findings.groups().values() for place in places]
-    places = [place for place in shown if findings.columns[0].figures[place].id in wanted]
-    untested = [
-        f"{column.label} was not tested: it never or hardly came into play in these battles."
-        for column in findings.columns
-        if not column.tested
-    ]
-    with _styled():
-        drawing = _drawn(findings, places) if findings.battles else Drawing((WIDTH, 0))
-        notes = [
-            *untested,
-            *wrap(findings.method, 130),
-            *wrap(" ".join(findings.replacements), 130),
-            key(findings),
+class Canvas(Protocol):
+    def fill(self, box: Box, ink: Ink, strength: float = 1) -> None: ...
+
+    def mark(self, mark: Mark, centre: At) -> None:
+        """A dot, a hollow dot for the baseline, or a diamond for a clear difference."""
+
+    def text(self, text: str, at: At, size: int, ink: Ink, face: Face, align: float, most: float) -> None:
+        """One line, `at` the middle of its capitals, and no wider than `most`."""
+
+    def heading(self, text: str, box: Box, size: int) -> None:
+        """Wrapped and centred, at the foot of the box."""
+
+    def width_of(self, text: str, size: int) -> float: ...
+
+    def explain(self, box: Box, title: str, sentence: str) -> None:
+        """For whoever points there."""
+
+
+class Line(NamedTuple):
+    label: str
+    figure: Figure
+    #: From the baseline.
+    change: Figure | None = None
+    baseline: bool = False
+    aim: Aim | None = None
+
+    @property
+    def mark(self) -> Mark:
+        return "baseline" if self.baseline else "clear" if self.change and self.change.clear else "plain"
+
+
+class Chart(NamedTuple):
+    """Figures with their intervals, on one scale."""
+
+    title: str
+    lines: Sequence[Line]
+    ticks: Sequence[float]
+    bars: bool = False
+
+    @property
+    def height(self) -> int:
+        return TITLE + (BAR if self.bars else LINE) * len(self.lines) + AXIS
+
+    def labels_width(self, canvas: Canvas) -> int:
+        widest = max(canvas.width_of(line.label, 20) for line in self.lines)
+        return LONG_LABELS if self.bars or widest > SHORT_LABELS else SHORT_LABELS
+
+    def draw(self, canvas: Canvas, corner: At, width: float) -> None:
+        (left, top), labels, step = corner, self.labels_width(canvas), BAR if self.bars else LINE
+        canvas.text(self.title, (left, top + TITLE / 2), 22, "words", "black", LEFT, width)
+        plot = Box(left + labels + 28, top + TITLE, width - labels - FIGURES - 58, step * len(self.lines))
+        self._draw_scale(canvas, plot)
+        for row, line in enumerate(self.lines):
+            y, clear = plot.y + (row + 0.5) * step, line.mark == "clear"
+            canvas.explain(
+                Box(left, y - step / 2, labels, step), line.label, (line.change or line.figure).sentence
+            )
+            canvas.text(line.label, (left + labels, y), 20, "words", "sans", RIGHT, labels)
+            ink: Ink = "clear" if clear else "words"
+            at = left + width - FIGURES, y
+            canvas.text(line.figure.text, at, 20, ink, "black" if clear else "sans", LEFT, FIGURES)
+            self._draw_interval(canvas, plot, line, y)
+
+    def _across(self, plot: Box, value: float) -> int:
+        return round(plot.x + plot.width * (value - self.ticks[0]) / (self.ticks[-1] - self.ticks[0]))
+
+    def _draw_scale(self, canvas: Canvas, plot: Box) -> None:
+        foot, room = plot.y + plot.height, plot.width / (len(self.ticks) - 1)
+        if aim := self.lines[0].aim:
+            low, high = self._across(plot, aim.low), self._across(plot, aim.high)
+            canvas.fill(Box(low, plot.y, high - low, plot.height), "clear", 0.3)
+        for value in self.ticks:
+            x = self._across(plot, value)
+            canvas.fill(Box(x, plot.y, 1, plot.height), "grid")
+            text = f"{value * 100:.4g}%" if self.lines[0].figure.share else f"{value:.6g}"
+            canvas.text(text, (x, foot + AXIS / 2), 18, "faded", "sans", CENTRE, room)
+        canvas.fill(Box(plot.x, foot, plot.width + 1, 1), "faded")
+
+    def _draw_interval(self, canvas: Canvas, plot: Box, line: Line, y: float) -> None:
+        figure = line.figure
+        if figure.estimate is None:
+            return
+        x = self._across(plot, figure.estimate)
+        if self.bars:
+            canvas.fill(Box(plot.x, y - 14, x - plot.x, 29), line.mark, 0.3)
+        if line.baseline:
+            canvas.fill(Box(x, plot.y, 1, plot.height), "faded")
+        if figure.low is not None and figure.high is not None:
+            low, high = self._across(plot, figure.low), self._across(plot, figure.high)
+            for stroke in (low, y - 1, high - low, 3), (low - 1, y - 6, 2, 13), (high - 1, y - 6, 2, 13):
+                canvas.fill(Box(*stroke), line.mark)
+        canvas.mark(line.mark, (x, y + 0.5))
+
+
+def charts_of(findings: Findings, places: Sequence[int]) -> list[Chart]:
+    """Of the measures at those places in each column.
+
+    One column has a chart of its shares and one of its numbers. Several have a chart for each measure.
+    """
+    columns = findings.columns
+    if len(columns) == 1:
+        figures = [columns[0].figures[place] for place in places]
+        return [
+            Chart(title, lines, _scale(lines, from_zero=True), bars=True)
+            for share, title in ((True, _("How often")), (False, _("On average")))
+            if (lines := [Line(each.label, each) for each in figures if each.share == share])
         ]
-        drawing.set_figheight(drawing.get_figheight() + 0.8 + 0.15 * len(notes))
-        drawing.suptitle(fill(findings.title, 90), x=0.01, ha="left", size=12, weight="bold")
-        drawing.supxlabel("\n".join(notes), x=0.01, ha="left", size=8.5)
-        return _saved(drawing, kind, dpi=110)
+    compared = any(column.differences for column in columns)
+    aims = {each.aim.measure: each.aim for each in findings.tuned.aims} if findings.tuned else {}
+
+    def lines_at(place: int) -> list[Line]:
+        return [
+            Line(
+                column.label,
+                column.figures[place],
+                column.differences[place] if column.differences else None,
+                baseline=compared and not column.differences,
+                aim=aims.get(column.figures[place].id),
+            )
+            for column in columns
+        ]
+
+    measures = [lines_at(place) for place in places]
+
+    def on_its_scale(lines: list[Line]) -> list[Line]:
+        """Warriors share one, so that they can be compared."""
+        if (group := lines[0].figure.group) not in WARRIORS:
+            return lines
+        return [line for each in measures for line in each if line.figure.group == group]
+
+    return [Chart(lines[0].figure.label, lines, _scale(on_its_scale(lines))) for lines in measures]
+
+
+def fresh_charts(tuned: Tuned) -> list[Chart]:
+    """Of the chosen value alone, on the seeds that judge it."""
+    lines = (Line(tuned.setting, each.figure, aim=each.aim) for each in tuned.aims)
+    return [Chart(line.figure.label, [line], _scale([line])) for line in lines]
 
 
 def key(findings: Findings) -> str:
-    """How to read its charts."""
-    if findings.kind == "matrix":
-        return "Each cell is its row's score against its column: blue above a half, and red below."
-    marks = "A dot is the estimate, and its line the 95% interval: where the true figure very likely lies."
-    if not any(column.differences for column in findings.columns):
-        return marks
-    return (
-        f"{marks}\nA hollow dot is the baseline, and a diamond is clearly different from it. "
-        "Each panel is zoomed in: read its scale."
+    """How to read a `Chart` of them."""
+    marks = _(
+        "A mark is the estimate, and its line the 95% interval: where the true figure very likely lies."
+    )
+    if findings.tuned:
+        return prose(
+            marks,
+            _("The shaded band is your aim. Only fresh seeds can confirm a value, as the others chose it."),
+        )
+    if any(column.differences for column in findings.columns):
+        return prose(
+            marks,
+            _("A hollow mark is the baseline, and a diamond is clearly different from it, beyond chance."),
+        )
+    return marks
+
+
+def grid_key() -> str:
+    return _(
+        "Each row’s score against each column, and beneath it the range in which the truth very likely lies."
     )
 
 
-@contextmanager
-def _styled() -> Iterator[None]:
-    with matplotlib.rc_context(_STYLE), warnings.catch_warnings():  # type: ignore[arg-type]
-        warnings.filterwarnings("ignore", "Glyph")
-        yield
+def draw_grid_headings(columns: Sequence[Column], canvas: Canvas, corner: At, width: float) -> None:
+    names = [*(column.label for column in columns), _("Against all")]
+    for name, cell in zip(names, _cells(corner, width, GRID_HEADINGS, len(names)), strict=True):
+        canvas.heading(name, cell, 20)
 
 
-def _drawn(findings: Findings, places: Sequence[int]) -> Drawing:
-    if findings.kind == "matrix":
-        return _grid(findings)
-    if len(findings.columns) == 1:
-        return _bars([findings.columns[0].figures[place] for place in places])
-    return _panels(findings, places)
-
-
-def _saved(drawing: Drawing, kind: str, **options: Any) -> bytes:
-    """With no date in it, so that the same findings make the same file."""
-    file = io.BytesIO()
-    drawing.savefig(file, format=kind, metadata=dict.fromkeys(("Date", "Creator", "Type")), **options)
-    return file.getvalue()
-
-
-def _bars(figures: Sequence[Figure]) -> Drawing:
-    """Shares and other numbers have an axis each."""
-    sets = [found for share in (True, False) if (found := [each for each in figures if each.share == share])]
-    drawing = Drawing((WIDTH, 0.26 * len(figures) + 0.5 * len(sets)))
-    grid = drawing.subplots(len(sets), squeeze=False, height_ratios=[len(each) for each in sets])
-    for axes, found in zip(grid.flat, sets, strict=True):
-        axes.barh(range(len(found)), [each.estimate for each in found], 0.62, color=BLUE, alpha=0.3)
-        _intervals(axes, found, [each.label for each in found], [BLUE] * len(found))
-        values = axes.secondary_yaxis("right")  # a short bar cannot be read off the scale
-        values.set_yticks(range(len(found)), [each.text for each in found])
-        values.tick_params(length=0)
-        values.spines[:].set_visible(False)
-    return drawing
-
-
-def _panels(findings: Findings, places: Sequence[int]) -> Drawing:
-    """One for each measure. The baseline is hollow, and a clear difference from it is a diamond."""
-    columns = findings.columns
-    across = min(3, len(places))
-    rows = ceil(len(places) / across)
-    drawing = Drawing((WIDTH, rows * (0.8 + 0.24 * len(columns))))
-    for number, place in enumerate(places):
-        figures = [column.figures[place] for column in columns]
-        alike = drawing.axes[0] if number and figures[0].group in WARRIORS else None  # to compare warriors
-        axes = drawing.add_subplot(rows, across, number + 1, sharex=alike)
-        plain = BLUE if findings.tuned else GREY
-        colours = [
-            plain if not column.differences else AMBER if column.differences[place].clear else BLUE
-            for column in columns
-        ]
-        _intervals(axes, figures, [_shortened(column.label) for column in columns], colours)
-        for aimed in findings.tuned.aims if findings.tuned else ():
-            if aimed.aim.measure == figures[0].id:
-                axes.axvspan(aimed.aim.low, aimed.aim.high, color=AMBER, alpha=0.15, linewidth=0)
-        axes.tick_params(labelleft=not number % across)
-        axes.set_title(fill(figures[0].label, 40), loc="left")
-    return drawing
-
-
-def _shortened(label: str) -> str:
-    """It loses its middle: a name starts it, and a value ends it."""
-    if len(label) <= LONGEST_LABEL:
-        return label
-    head = LONGEST_LABEL // 4
-    return f"{label[:head]}…{label[head + 1 - LONGEST_LABEL :]}"
-
-
-def _intervals(axes: Axes, figures: Sequence[Figure], labels: Sequence[str], colours: Sequence[str]) -> None:
-    for row, (figure, colour) in enumerate(zip(figures, colours, strict=True)):
+def draw_grid_row(column: Column, canvas: Canvas, corner: At, width: float) -> None:
+    """A warband's score against each of the others: bluer as it wins, and redder as it loses."""
+    left, top = corner
+    canvas.text(
+        column.label, (left + GRID_LABEL, top + GRID_ROW / 2), 22, "words", "serif", RIGHT, GRID_LABEL
+    )
+    for figure, cell in zip(
+        column.figures, _cells(corner, width, GRID_ROW, len(column.figures)), strict=True
+    ):
+        if figure.estimate is None:
+            canvas.fill(cell, "grid")
+            continue
+        lead, middle = round(figure.estimate - 0.5, 2), cell.x + cell.width / 2
+        canvas.fill(cell, "winning" if lead > 0 else "losing", abs(lead) * 1.2)
+        canvas.explain(cell, column.label, figure.sentence)
+        canvas.text(f"{figure.estimate:.0%}", (middle, top + 22), 25, "words", "black", CENTRE, cell.width)
         if figure.low is not None and figure.high is not None:
-            axes.plot([figure.low, figure.high], [row, row], color=colour, linewidth=2)
-        if figure.estimate is not None:
-            axes.plot(
-                figure.estimate,
-                row,
-                "D" if colour == AMBER else "o",
-                color=colour,
-                markerfacecolor="white" if colour == GREY else colour,
-                markersize=5,
-                clip_on=False,
-            )
-    axes.set_yticks(range(len(labels)), labels)
-    axes.set_ylim(len(labels) - 0.5, -0.5)
-    axes.set_xlim(left=max(0, axes.get_xlim()[0]), auto=None)  # a shared scale may yet grow
-    axes.tick_params(axis="y", length=0)
-    axes.xaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
-    axes.grid(axis="x")
-    if figures[0].share:
-        axes.xaxis.set_major_formatter(lambda share, _: f"{100 * share:.4g}%")
+            span = _("{low} to {high}").format(low=round(figure.low * 100), high=round(figure.high * 100))
+            canvas.text(span, (middle, top + 48), 18, "words", "sans", CENTRE, cell.width)
 
 
-def _grid(findings: Findings) -> Drawing:
-    columns = findings.columns
-    scores = [[nan if each.estimate is None else each.estimate for each in c.figures] for c in columns]
-    drawing = Drawing((WIDTH, 1.2 + 0.5 * len(columns)))
-    axes = drawing.add_subplot()
-    axes.pcolormesh(scores, cmap="RdBu", vmin=-0.35, vmax=1.35, edgecolor="white")
-    for row, column in enumerate(columns):
-        for place, each in enumerate(column.figures):
-            if each.estimate is not None:
-                score = each.text.replace(" (", "\n(")
-                size = min(8.5, 70 / len(columns))
-                axes.text(place + 0.5, row + 0.5, score, ha="center", va="center", size=size)
-    headings = [fill(each.label, 12, max_lines=4) for each in columns[0].figures]
-    axes.set_xticks([n + 0.5 for n in range(len(headings))], headings)
-    axes.set_yticks([n + 0.5 for n in range(len(columns))], [column.label for column in columns])
-    axes.invert_yaxis()
-    axes.xaxis.tick_top()
-    axes.tick_params(length=0)
-    axes.spines[:].set_visible(False)
-    return drawing
+def ticks(low: float, high: float, most: int = 5) -> list[float]:
+    """Round numbers at even steps, from `low` or below to `high` or above."""
+    rough = (high - low or abs(high) or 1) / most
+    unit = 10 ** floor(log10(rough))
+    step = next(unit * factor for factor in (1, 2, 5, 10) if unit * factor >= rough * 0.999)
+    first = floor(low / step + 1e-9)
+    return [count * step for count in range(first, max(first + 1, ceil(high / step - 1e-9)) + 1)]
+
+
+def _scale(lines: Sequence[Line], from_zero: bool = False) -> list[float]:
+    figures = [line.figure for line in lines]
+    values = [
+        value for each in figures for value in (each.low, each.estimate, each.high) if value is not None
+    ]
+    values += [end for line in lines if line.aim for end in (line.aim.low, line.aim.high)]
+    return ticks(0 if from_zero else min(values, default=0), max(values, default=0))
+
+
+def _cells(corner: At, width: float, height: int, count: int) -> list[Box]:
+    left, top = corner[0] + GRID_LABEL + 10, corner[1]
+    step = (corner[0] + width + GRID_GAP - left) / count
+    return [Box(round(left + number * step), top, round(step) - GRID_GAP, height) for number in range(count)]

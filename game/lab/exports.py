@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from game.content.model import POOLS, SIDES
+from game.lab import pictures
 from game.lab.checks import as_text
 from game.lab.findings import Column, Figure, Findings, Tuned
+from game.lab.report import page
 from game.lab.tally import ENDINGS
 from game.lab.uptake import Uptake
 from game.saves.outputs import Kind, output
@@ -18,8 +20,12 @@ CSV_COLUMNS = (
     "difference", "difference_low", "difference_high", "clear", "tested", "replacements",
 )  # fmt: skip
 REPORTS = (
-    Kind("a chart", ".png", rb"\A\x89PNG.*Software\x00Matplotlib"),
-    Kind("a chart", ".svg", rb"<svg.*(A dot is the estimate, and its line|Each cell is its row)"),
+    Kind("a chart", ".png", rb"\A\x89PNG.*Software\x00(Counterblow chart|Matplotlib)"),
+    Kind(
+        "a chart",
+        ".svg",
+        rb"<svg.*(Counterblow chart|A dot is the estimate, and its line|Each cell is its row)",
+    ),
     Kind("a report", ".html", rb"\A<!doctype html>.*<h2>Battles to watch</h2>"),
     Kind("a report", ".csv", rb"\Acolumn,measure,label,battles,"),
     Kind("a report", ".json", rb'\A\{\s*"title":.*"stopped":.*"summary":'),
@@ -31,13 +37,11 @@ def write(findings: Findings, path: Path) -> None:
     report = output(path, REPORTS)
     match report.kind.ending:
         case ".html":
-            from game.lab.report import page  # the plotting library is slow to import
-
             content = page(findings).encode()
-        case ".png" | ".svg" as ending:
-            from game.lab.charts import picture
-
-            content = picture(findings, ending[1:])
+        case ".svg":
+            content = pictures.svg(findings).encode()
+        case ".png":
+            content = pictures.png(findings)
         case ".csv":
             content = as_csv(findings).encode("utf-8-sig")  # without the mark, Excel garbles accents
         case ".json":

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from html import escape
 
-from game.lab import charts, tables
+from game.lab import pictures, tables
 from game.lab.findings import LIMITS, Findings
 from game.lab.measures import group_name
 from game.language import _
@@ -21,7 +21,7 @@ th:first-child, td:first-child { text-align: left }
 
 
 def page(findings: Findings) -> str:
-    key = " ".join(filter(None, (charts.key(findings), tables.key(findings), _(LIMITS))))
+    key = " ".join(filter(None, (pictures.key(findings), tables.key(findings), _(LIMITS))))
     parts = [
         '<!doctype html><html lang="en"><meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
@@ -34,7 +34,7 @@ def page(findings: Findings) -> str:
     for group, places in findings.groups().items():
         parts += [
             f"<h2>{escape(group_name(group))}</h2>",
-            charts.chart(findings, places),
+            pictures.inline(findings, places),
             _table(tables.table(findings, group, places)),
         ]
     if rows := tables.abilities_table(findings):

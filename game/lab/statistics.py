@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from scipy.special import stdtr, stdtrit
+
+from game.lab import t_distribution
 
 ALPHA = 0.05
 
@@ -104,7 +105,7 @@ class Sums:
         gap = self.gap(measure)
         if not gap or gap.counted < 2:
             return Interval(gap.change if gap else None), 1.0
-        p = 2 * float(stdtr(gap.counted - 1, -abs(gap.change) / gap.error))
+        p = t_distribution.beyond(gap.change / gap.error, gap.counted - 1)
         half, most = student(gap.counted) * gap.error, 1.0 if share else inf
         interval = Interval(gap.change, max(-most, gap.change - half), min(most, gap.change + half))
         return interval, min(1.0, max(p, gap.chance_of_agreeing))
@@ -129,4 +130,4 @@ def holm(p_values: Sequence[float]) -> list[bool]:
 
 def student(battles: int, risk: float = ALPHA) -> float:
     """How many standard errors a t interval reaches."""
-    return float(stdtrit(battles - 1, 1 - risk / 2))
+    return t_distribution.critical(risk, battles - 1)

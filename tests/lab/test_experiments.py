@@ -5,8 +5,8 @@ import time
 from itertools import islice
 from xml.etree import ElementTree
 
+import pygame
 import pytest
-from matplotlib.image import imread
 from msgspec import structs
 
 from game.content.model import ContentError
@@ -158,9 +158,6 @@ def test_names_stay_text_in_the_report_and_the_spreadsheet(tmp_path, kind):
             "matrix": experiments.matrix(bands, RULES, batch(2)),
         }[kind]
     )
-    # A few measures will do, as charts are slow to draw.
-    columns = [structs.replace(each, figures=each.figures[:6]) for each in found.columns]
-    found = structs.replace(found, columns=columns)
     exports.write(found, tmp_path / "report.HTML")
     exports.write(found, tmp_path / "report.csv")
     page = (tmp_path / "report.HTML").read_text(encoding="utf-8")
@@ -186,5 +183,5 @@ def test_a_png_is_written_even_if_the_run_was_stopped_before_any_battle(tmp_path
     run = Run(experiments.sweep(YARD, RULES, "actions", [1, 3], batch(2)), jobs=1)
     list(islice(run.battles(), 2 * battles))
     exports.write(run.ledger.findings(), tmp_path / "chart.PNG")
-    pixels = imread(tmp_path / "chart.PNG", "png")
+    pixels = pygame.surfarray.array3d(pygame.image.load(tmp_path / "chart.PNG")) / 255
     assert pixels.min() < 0.3 and pixels[0, 0].min() == 1  # ink, on a white that shows on a dark page too

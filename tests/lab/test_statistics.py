@@ -1,8 +1,10 @@
+from math import atan, pi, sqrt
+
 import numpy as np
 import pytest
-from scipy import stats
 
 from game.lab.statistics import Interval, Sums, holm
+from game.lab.t_distribution import beyond, critical
 
 TRIALS = 3000
 
@@ -54,10 +56,35 @@ def test_so_do_paired_differences():
 
 
 def test_a_difference_of_means_is_the_paired_t_test():
-    before, after = np.random.default_rng(3).poisson([[[5]], [[6]]], (2, 40, 1))
-    change, p = summed(after, 1, before, 1).difference(0)
-    expected = stats.ttest_rel(after[:, 0], before[:, 0])
-    assert (change.low, change.high, p) == pytest.approx((*expected.confidence_interval(), expected.pvalue))
+    """Darwin's fifteen pairs of maize plants, in eighths of an inch: Fisher found t = 2.148, and p = 0.0497."""
+    taller = np.array([[49, -67, 8, 16, 6, 23, 28, 41, 14, 29, 56, 24, 75, 60, -48]]).T
+    change, p = summed(100 + taller, 1, np.full((15, 1), 100), 1).difference(0)
+    assert change == pytest.approx((20.933, 0.031, 41.835), abs=0.001)
+    assert p == pytest.approx(0.0497, abs=0.00005)
+
+
+@pytest.mark.parametrize(
+    ("freedom", "row"),
+    {
+        1: (1.000, 6.314, 12.706, 63.657, 636.619),
+        2: (0.816, 2.920, 4.303, 9.925, 31.599),
+        5: (0.727, 2.015, 2.571, 4.032, 6.869),
+        10: (0.700, 1.812, 2.228, 3.169, 4.587),
+        30: (0.683, 1.697, 2.042, 2.750, 3.646),
+        120: (0.677, 1.658, 1.980, 2.617, 3.373),
+        10**7: (0.674, 1.645, 1.960, 2.576, 3.291),
+    }.items(),
+)
+def test_critical_values_are_those_of_the_printed_t_table(freedom, row):
+    for risk, printed in zip((0.5, 0.1, 0.05, 0.01, 0.001), row, strict=True):
+        assert critical(risk, freedom) == pytest.approx(printed, abs=0.0005)
+        assert beyond(-printed, freedom) == pytest.approx(risk, rel=0.003)
+
+
+@pytest.mark.parametrize("t", [0, 1e-9, 0.3, 1, 1.7, 40, 1000])
+def test_the_tails_match_the_closed_forms_for_one_and_two_degrees(t):
+    assert beyond(t, 1) == pytest.approx(1 - 2 * atan(t) / pi, rel=1e-8)
+    assert beyond(t, 2) == pytest.approx(1 - t / sqrt(2 + t * t), rel=1e-8)
 
 
 def test_sixty_measures_with_no_real_change_raise_a_false_alarm_once_in_twenty():

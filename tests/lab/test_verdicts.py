@@ -1,6 +1,5 @@
 import numpy as np
 import pytest
-from scipy import integrate, stats
 
 from game.lab.aims import Aim
 from game.lab.statistics import Sums
@@ -30,10 +29,14 @@ def test_the_sequence_reaches_to_where_the_bayes_factor_is_twenty():
     battles = 50
     t, spread = Design(5000, open_ended=True).reach(battles, battles), (battles / PRECISION) ** 0.5
     t /= 1 + SKEW / battles
-    likelihood, _ = integrate.quad(
-        lambda shift: stats.nct.pdf(t, battles - 1, shift) * stats.norm.pdf(shift, 0, spread), -3, 9
-    )
-    assert likelihood / stats.t.pdf(t, battles - 1) == pytest.approx(20, rel=1e-3)
+    deviations = np.linspace(0.01, 3, 3000)  # of the sample, as a share of the true one
+
+    def likelihood(width):
+        """Of that t, if its numerator is normal and so wide."""
+        chi = deviations ** (battles - 2) * np.exp(-(battles - 1) * deviations**2 / 2)
+        return np.sum(chi * deviations * np.exp(-((t * deviations / width) ** 2) / 2)) / width
+
+    assert likelihood((1 + spread**2) ** 0.5) / likelihood(1) == pytest.approx(20, rel=1e-3)
 
 
 def test_a_fall_from_54_to_38_is_clear_at_the_planned_end_but_not_at_a_glance_before_it():

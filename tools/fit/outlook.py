@@ -1,4 +1,4 @@
-"""Fits the chance of winning, and checks it on other battles: python -m tools.fit.outlook"""
+"""Fits the chance of winning, and checks it on other battles: uv run --group fitting python -m tools.fit.outlook"""
 
 from collections.abc import Iterable
 from random import Random

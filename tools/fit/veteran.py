@@ -1,4 +1,4 @@
-"""Fits the veteran's weights by self-play: python -m tools.fit.veteran
+"""Fits the veteran's weights by self-play: uv run --group fitting python -m tools.fit.veteran
 
 Each trial nudges every weight at random, plays that against the opposite nudge from both sides, and moves the
 weights towards the winner (simultaneous perturbation stochastic approximation).

@@ -1,7 +1,7 @@
 """What the workshop's charts share. They are drawn on parchment."""
 
 from functools import lru_cache
-from math import ceil, cos, floor, log10, pi, sin
+from math import cos, pi, sin
 from typing import NamedTuple
 
 import pygame
@@ -48,15 +48,6 @@ def mark_shape(pen: Pen, centre: At, radius: float, opacity: float = 1) -> str:
 
 def mark(page: Page, pen: Pen, centre: At, radius: int = 7) -> None:
     page.image(_mark(pen, radius, page.scale), centre)
-
-
-def ticks(low: float, high: float, most: int = 5) -> list[float]:
-    """Round numbers at even steps, from `low` or below to `high` or above."""
-    rough = (high - low or abs(high) or 1) / most
-    unit = 10 ** floor(log10(rough))
-    step = next(unit * factor for factor in (1, 2, 5, 10) if unit * factor >= rough * 0.999)
-    first = floor(low / step + 1e-9)
-    return [count * step for count in range(first, max(first + 1, ceil(high / step - 1e-9)) + 1)]
 
 
 @lru_cache(64)

@@ -7,17 +7,17 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.art.fonts import Face
-from game.lab import tables
-from game.lab.findings import LIMITS, Findings, Notable, Tuned
+from game.lab import charts, tables
+from game.lab.charts import At, Canvas, Chart
+from game.lab.findings import LIMITS, Findings, Notable
 from game.lab.measures import group_name
 from game.lab.uptake import Uptake, Worth
 from game.language import N_, _
-from game.narration.words import prose
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import take_left, take_right, take_top
 from game.ui.kit.page import RIGHT, Page
-from game.ui.workshop import intervals, plotting
-from game.ui.workshop.intervals import Line
+from game.ui.workshop import plotting
+from game.ui.workshop.chart_canvas import INKS, PageCanvas
 
 #: The pages that are no group of measures.
 IN_SHORT, GRID, ABILITIES, TO_WATCH = "in_short", "grid", "abilities", "to_watch"
@@ -70,24 +70,7 @@ def key(findings: Findings, name: str) -> str | None:
         return None
     if name == ABILITIES:
         return _(tables.ABILITIES_KEY)
-    if name == GRID:
-        return _(
-            "Each row’s score against each column, and beneath it the range in which the truth very likely lies."
-        )
-    marks = _(
-        "A mark is the estimate, and its line the 95% interval: where the true figure very likely lies."
-    )
-    if findings.tuned:
-        return prose(
-            marks,
-            _("The shaded band is your aim. Only fresh seeds can confirm a value, as the others chose it."),
-        )
-    if any(column.differences for column in findings.columns):
-        return prose(
-            marks,
-            _("A hollow mark is the baseline, and a diamond is clearly different from it, beyond chance."),
-        )
-    return marks
+    return charts.grid_key() if name == GRID else charts.key(findings)
 
 
 def blocks(
@@ -97,11 +80,11 @@ def blocks(
         return [Block(100, partial(_notable, notable=each, watch=watch)) for each in findings.notables]
     if name == GRID:
         return [
-            Block(76, partial(intervals.grid_headings, columns=findings.columns)),
-            *(Block(64, partial(intervals.grid_row, column=column)) for column in findings.columns),
+            _drawn(charts.GRID_HEADINGS, partial(charts.draw_grid_headings, findings.columns)),
+            *(_drawn(charts.GRID_ROW, partial(charts.draw_grid_row, column)) for column in findings.columns),
         ]
     if name not in (IN_SHORT, ABILITIES):
-        return _charts(findings, findings.groups()[name])
+        return _charts(findings, charts.charts_of(findings, findings.groups()[name]))
 
     def words(text: str, size: int, colour: str = theme.SEPIA, face: Face = "sans") -> Block:
         height = page.height_of(text, width, size, face)
@@ -131,65 +114,33 @@ def blocks(
         ),
         *(words(text, 19, theme.BAD_INK) for text in findings.replacements),
         words(f"{findings.title}. {findings.method} {_(LIMITS)}", 19, theme.FADED),
-        *(
-            _fresh_charts(findings.tuned)
+        *_charts(
+            findings,
+            charts.fresh_charts(findings.tuned)
             if findings.tuned and findings.tuned.battles
-            else _charts(findings, places)
+            else charts.charts_of(findings, places),
         ),
     ]
 
 
-def _fresh_charts(tuned: Tuned) -> list[Block]:
-    """Of the chosen value alone, on the seeds that judge it."""
-    lines = (Line(tuned.setting, each.figure, aim=each.aim) for each in tuned.aims)
-    return [block for line in lines for block in _chart(line.figure.label, [line], False)]
-
-
-def _charts(findings: Findings, places: Sequence[int]) -> list[Block]:
-    """One column has a chart of its shares and one of its numbers. Several have a chart for each measure."""
-    columns = findings.columns
-    if len(columns) == 1:
-        figures = [columns[0].figures[place] for place in places]
-        return [
-            block
-            for share, title in ((True, _("How often")), (False, _("On average")))
-            for block in _chart(
-                title, [Line(each.label, each) for each in figures if each.share == share], True
-            )
-        ]
-    found, compared = [], any(column.differences for column in columns)
-    aims = {each.aim.measure: each.aim for each in findings.tuned.aims} if findings.tuned else {}
-    for place in places:
-        lines = [
-            Line(
-                column.label,
-                column.figures[place],
-                column.differences[place] if column.differences else None,
-                baseline=compared and not column.differences,
-                aim=aims.get(column.figures[place].id),
-            )
-            for column in columns
-        ]
-        change = lines[-1].change if findings.kind == "comparison" else None
-        found += _chart(change.sentence if change else lines[0].figure.label, lines, False)
+def _charts(findings: Findings, whole: Sequence[Chart]) -> list[Block]:
+    found = []
+    for chart in whole:
+        change = chart.lines[-1].change if findings.kind == "comparison" else None
+        title = change.sentence if change else chart.title
+        for start in range(0, len(chart.lines), MOST_LINES):
+            part = chart._replace(title=title, lines=chart.lines[start : start + MOST_LINES])
+            found.append(_drawn(part.height, part.draw))
     return found
 
 
-def _chart(title: str, lines: Sequence[Line], bars: bool) -> list[Block]:
-    axis = intervals.axis(lines, bars)
-    parts = [lines[start : start + MOST_LINES] for start in range(0, len(lines), MOST_LINES)]
-    return [
-        Block(
-            intervals.height(part, bars),
-            partial(intervals.chart, title=title, lines=part, axis=axis, bars=bars),
-        )
-        for part in parts
-    ]
+def _drawn(height: int, draw: Callable[[Canvas, At, float], None]) -> Block:
+    return Block(height, lambda page, row: draw(PageCanvas(page), row.topleft, row.width))
 
 
 def _uptake(page: Page, row: Rect, uptake: Uptake) -> None:
     stands_out = uptake.worth in ("never", "always")
-    ink = intervals.CLEAR.colour if stands_out else theme.SEPIA
+    ink = INKS["clear"] if stands_out else theme.SEPIA
     face: Face = "black" if stands_out else "sans"
     page.text(uptake.name, take_left(row, 250, 16).midright, 20, ink, face, RIGHT, 250)
     verdict = take_right(row, 170, 10).midleft
@@ -198,7 +149,7 @@ def _uptake(page: Page, row: Rect, uptake: Uptake) -> None:
     page.text(tables.uptake_text(uptake), take_right(row, 230, 16).midleft, 20, ink, most=230)
     page.fill(bar := row.inflate(0, -8), plotting.GRID)
     if width := round(bar.width * uptake.used / uptake.chances):
-        page.fill(bar.move_to(width=width), ink if stands_out else intervals.PLAIN.colour)
+        page.fill(bar.move_to(width=width), ink if stands_out else INKS["plain"])
 
 
 def _notable(page: Page, row: Rect, notable: Notable, watch: Callable[[Notable], object]) -> None:

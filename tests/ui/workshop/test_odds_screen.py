@@ -1,6 +1,7 @@
 import pytest
 
-from game.ui.workshop.plotting import PENS, ticks
+from game.lab.charts import ticks
+from game.ui.workshop.plotting import PENS
 from tests.ui.workshop.looking import line
 
 
