@@ -5,6 +5,7 @@ from importlib import import_module
 
 from game.content.own_dice import NamedPool, OwnDice
 from game.content.resolvers import own_resolver
+from game.content.roll_reading import reading_of
 
 #: No two have the same die read in the same way, so none finds another's work.
 CASES = {
@@ -24,5 +25,5 @@ import_module("icepool")
 print(f"| Importing icepool | {time.process_time() - start:.3f} |")
 for name, (pools, full) in CASES.items():
     start = time.process_time()
-    own_resolver(OwnDice(tuple(map(NamedPool, "ab", pools)), full=full), 0.5, 2).odds(0, "", 0)
+    own_resolver(reading_of(OwnDice(tuple(map(NamedPool, "ab", pools)), full=full)), 0.5, 2).odds(0, "", 0)
     print(f"| {name} | {time.process_time() - start:.3f} |")

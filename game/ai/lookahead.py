@@ -76,7 +76,9 @@ def outcomes(battle: Battle, forecast: Forecast) -> list[tuple[Outcome, tuple[in
     """Those of the check that waits, worst first, each with faces that give it."""
     check = forecast.check
     assert check
-    faces = _faces(battle.world.resolver.against(check.defence), check.edge, check.action, check.advantage)
+    faces = _faces(
+        battle.world.resolver.against(check.defence, check.stats), check.edge, check.action, check.advantage
+    )
     return [(each, faces[each.result]) for each in forecast.outcomes if each.result and each.result in faces]
 
 

@@ -14,8 +14,10 @@ from game.art.doll.posing import arrange
 from game.art.doll.rigs import Pose, Slot, rig_named, rigs, stance_of
 from game.art.drawings import drawing, names
 from game.art.effects import alpha_of, resized, silhouette, spread, tinted
+from game.art.own_pictures import own_picture
 from game.art.palette import INK, PAPER_EDGE
-from game.art.sprite import Sprite, cropped
+from game.art.sprite import Sprite, cropped, stacked
+from game.art.standees import standee
 from game.content.looks import Look
 from game.content.model import Side
 
@@ -46,20 +48,22 @@ def figure(look: Look, side: Side, scale: float, facing: int = 1, pose: Pose = "
     unit, fineness = _UNIT * scale, _fineness(scale)
     fine_unit = unit * fineness
     margin = math.ceil((_INK_WIDTH + _EDGE_WIDTH) * fine_unit) + fineness
-    doll = assemble(arrange(look, pose), side, fine_unit * rig.size, facing, margin)
+    if picture := own_picture(look.picture):
+        doll = standee(picture, look, pose, fine_unit * rig.size, facing, margin)
+    else:
+        doll = assemble(arrange(look, pose), side, fine_unit * rig.size, facing, margin)
     if pose == "fallen":
         doll = _laid_low(_edged(tinted(doll, _DUST, 0.33), fine_unit, _DUSTY_EDGE), unit, fineness)
     else:
         doll = resized(_edged(doll, fine_unit, PAPER_EDGE), 1 / fineness, 1 / fineness)
-    return cropped(_stacked(_base(side, unit * rig.base), doll))
+    return cropped(stacked(_base(side, unit * rig.base), doll))
 
 
 def limbs(look: Look, side: Side, scale: float, facing: int, pose: Pose) -> Iterator[Sprite]:
     """The first half of `figure`'s work, a part at a time, for whoever has no frame to spare for all of it."""
     fine_unit = _UNIT * scale * _fineness(scale)
-    return (
-        turned(piece, side, fine_unit * rig_named(look.rig).size, facing) for piece in arrange(look, pose)
-    )
+    pieces = [] if own_picture(look.picture) else arrange(look, pose)
+    return (turned(piece, side, fine_unit * rig_named(look.rig).size, facing) for piece in pieces)
 
 
 @lru_cache(128)
@@ -129,12 +133,3 @@ def _laid_low(doll: Sprite, unit: float, fineness: int) -> Sprite:
     across = min(0.9 / fineness, _FALLEN_ROOM[0] * unit / image.width)
     down = min(0.9 * across, _FALLEN_ROOM[1] * unit / image.height)
     return resized(Sprite(image, (image.width // 2, round(image.height * 0.76))), across, down)
-
-
-def _stacked(under: Sprite, over: Sprite) -> Sprite:
-    places = [image.get_rect(topleft=(-x, -y)) for image, (x, y) in (under, over)]
-    bounds = places[0].union(places[1])
-    image = pygame.Surface(bounds.size, pygame.SRCALPHA)
-    for layer, place in zip((under, over), places, strict=True):
-        image.blit(layer.image, place.move(-bounds.x, -bounds.y))
-    return Sprite(image, (-bounds.x, -bounds.y))

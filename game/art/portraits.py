@@ -5,12 +5,13 @@ from functools import lru_cache
 
 import pygame
 
-from game.art import svg
+from game.art import standees, svg
 from game.art.doll.parts import coloured
 from game.art.doll.posing import arrange
 from game.art.doll.rigs import rig_named
 from game.art.doll.shading import paint
 from game.art.effects import alpha_of, silhouette, spread
+from game.art.own_pictures import own_picture
 from game.art.palette import INK, LIVERY, mix
 from game.art.sprite import Sprite
 from game.content.looks import Look
@@ -24,7 +25,10 @@ _SPIKE = 1.34
 def portrait(look: Look, side: Side, radius: int, facing: int = 1) -> Sprite:
     """Anchored at its centre. `radius` is the picture's: the frame adds up to a third more."""
     backdrop, window, rim = _frame(side, radius)
-    drawn = _bust(look, side, max(1.0, radius / rig_named(look.rig).face_radius), facing)
+    if picture := own_picture(look.picture):
+        drawn = standees.bust(picture, 2 * radius, facing)
+    else:
+        drawn = _bust(look, side, max(1.0, radius / rig_named(look.rig).face_radius), facing)
     bust = pygame.transform.smoothscale(drawn, (2 * radius, 2 * radius))
     bust.blit(window, special_flags=pygame.BLEND_RGBA_MULT)
     image = backdrop.copy()

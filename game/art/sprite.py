@@ -27,3 +27,12 @@ def cropped(sprite: Sprite) -> Sprite:
     left, top = columns[0], rows[0]
     image = sprite.image.subsurface(left, top, columns[-1] + 1 - left, rows[-1] + 1 - top).copy()
     return Sprite(image, (sprite.anchor[0] - left, sprite.anchor[1] - top))
+
+
+def stacked(under: Sprite, over: Sprite) -> Sprite:
+    places = [image.get_rect(topleft=(-x, -y)) for image, (x, y) in (under, over)]
+    bounds = places[0].union(places[1])
+    image = pygame.Surface(bounds.size, pygame.SRCALPHA)
+    for layer, place in zip((under, over), places, strict=True):
+        image.blit(layer.image, place.move(-bounds.x, -bounds.y))
+    return Sprite(image, (-bounds.x, -bounds.y))

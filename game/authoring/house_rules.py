@@ -45,7 +45,7 @@ def differences(rules: Rules, base: Rules) -> dict[str, Any]:
 
 
 def play_alike(rules: Rules, other: Rules) -> bool:
-    return not differences(rules, other) and rules.abilities == other.abilities
+    return not differences(rules, other) and (rules.abilities, rules.stats) == (other.abilities, other.stats)
 
 
 def _alike(name: str, other: str) -> bool:

@@ -18,6 +18,7 @@ from game.content.effects import Effect
 from game.content.library import DEFAULT_RULES, Library, standard_library
 from game.content.model import ContentError, Item, Model
 from game.content.own_dice import NamedPool
+from game.content.own_stats import OwnStat, Score
 from game.content.reading import fold
 from game.content.rules import Rules
 from game.content.scenario_events import ScenarioEvent
@@ -27,6 +28,8 @@ _NUMBER = re.compile(r"0|-?[1-9][0-9]{0,8}")
 _HEX_NAMES = ("at", "hexes", "on")
 #: These get a `[heading]`, as in `data/`. So does whatever holds an item that is written out.
 _HEADED = ("look", "objectives", "events", "roll")
+#: Nothing is inherited for these, so one that is emptied is taken out.
+_OPTIONAL = ("stats", "picture")
 #: A blank line goes before each of these.
 _PARAGRAPHS = ("attributes", "map", "blue")
 
@@ -112,6 +115,10 @@ class Writer:
             return self._plain(value)
         if isinstance(value, tuple) and value and isinstance(value[0], NamedPool):
             return {pool.name: pool.dice for pool in value}
+        if isinstance(value, tuple) and value and isinstance(value[0], Score):
+            return {score.id: score.value for score in value}
+        if isinstance(value, tuple) and value and isinstance(value[0], OwnStat):
+            return {entry.pop("id"): entry for entry in map(self._plain, value)}
         if isinstance(value, tuple):
             return [self._value(key, entry) for entry in value]
         return value.upper() if key in _HEX_NAMES else value
@@ -146,7 +153,9 @@ class Writer:
             if value == before:
                 continue
             written = table.get(key)
-            if value is None or (isinstance(new, ScenarioEvent) and value == field.default):
+            if value is None or (
+                (isinstance(new, ScenarioEvent) or name in _OPTIONAL) and value == field.default
+            ):
                 table.pop(key, None)
             elif _can_amend(written, before, value):
                 self._amend(written, before, value)

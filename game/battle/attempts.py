@@ -209,7 +209,15 @@ class ParryCheck(Roll):
             found.append(("defence", -clash.action.rating.value(clash.facing(parrier))))
             found += modifiers.against(modifiers.on_every_check(world, attacker, parrier))
         advantages = modifiers.exhaustion(parrier, False)
-        return modifiers.check_of(world.rules, "parry", self.who, attacker.number, found, advantages)
+        return modifiers.check_of(
+            world.rules,
+            "parry",
+            self.who,
+            attacker.number,
+            found,
+            advantages,
+            stats=world.fighters[self.who].sheet.stats,
+        )
 
     def consequences(self, world: World, result: Result) -> Consequences:
         return partial_cost(world, self.who, result)

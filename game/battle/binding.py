@@ -1,7 +1,7 @@
 """A formula for one warrior: what its sheet and the dials decide is worked out once, and the rest becomes a function.
 
 The function is compiled from the terms that `content/formulas.py` has let through. No text of a file gets into it but
-whole numbers, names from the vocabulary, and a condition's id as a quoted string.
+whole numbers, names from the vocabulary, and the id of a condition or a stat as a quoted string.
 """
 
 from collections.abc import Callable, Mapping
@@ -13,6 +13,7 @@ from game.battle.moment import Moment
 from game.battle.sheet import Sheet
 from game.content import vocabulary
 from game.content.formulas import MOST, Operation, Term, divided, names_in, parsed, rounded_up, settled, whole
+from game.content.own_stats import is_own_stat
 from game.content.vocabulary import OTHER_, RULES, condition_in, dial_value
 from game.frozen import Frozen
 
@@ -68,7 +69,7 @@ def known_to(
             return 0
         if name in ("foe", "self"):
             return int(name == "self")
-        return sheet.stats.get(name) if own else None
+        return sheet.stats.get(name, 0 if is_own_stat(name) else None) if own else None
 
     return value_of
 
@@ -140,4 +141,6 @@ def _name(name: str, owner: Owner) -> str:
             return "(now.me.side != now.other.side)"
         case "self":
             return "(now.me is now.other)"
+    if is_own_stat(own):
+        return f"{who}.sheet.stats.get({own!r}, 0)"
     return f"{own}(now, {who}, {at})" if own in names.OF_WARRIOR else f"{who}.sheet.stats[{own!r}]"

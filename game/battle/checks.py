@@ -20,6 +20,8 @@ class Check(Frozen):
     ability: str = ""
     #: What the defender or the difficulty takes from the edge. Only a ruleset's own dice ask, so otherwise it is 0.
     defence: int = 0
+    #: The roller's scores in the stats that a ruleset's own dice read.
+    stats: tuple[int, ...] = ()
 
     @property
     def edge(self) -> int:
@@ -35,9 +37,9 @@ class Check(Frozen):
 
     def odds(self, dice: Resolver, shift: int = 0) -> Odds:
         """`shift` is added to the attack."""
-        if dice.splits_edge:
-            dice = dice.against(self.defence)
+        if dice.splits_edge or self.stats:
+            dice = dice.against(self.defence, self.stats)
         return dice.odds(self.edge + shift, self.action, self.advantage)
 
     def roll(self, dice: Resolver, die: Die) -> Throw:
-        return dice.against(self.defence).roll(self.edge, self.action, self.advantage, die)
+        return dice.against(self.defence, self.stats).roll(self.edge, self.action, self.advantage, die)

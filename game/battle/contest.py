@@ -112,7 +112,7 @@ class Contest:
         found = self._modifiers(now, defender)
         met = self.defence_of(defender) if rules.roll else 0
         return modifiers.check_of(
-            rules, action.root, now.me.number, target, found, advantages, action.id, met
+            rules, action.root, now.me.number, target, found, advantages, action.id, met, now.me.sheet.stats
         )
 
     def defence_of(self, defender: Fighter | None) -> int:

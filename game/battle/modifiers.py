@@ -1,5 +1,6 @@
 """The modifiers of a check: those of states, of the referee, of standing abilities, and of auras."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 from game.battle.ability_index import FOE, Part, abilities_of, part_of
@@ -139,10 +140,11 @@ def check_of(
     advantages: list[Modifier],
     ability: str = "",
     defence: int | None = None,
+    stats: Mapping[str, int] | None = None,
 ) -> Check:
     """Adds what the dice themselves add, and leaves out what counts for nothing.
 
-    `defence` is for where the names of the modifiers do not tell whose they are.
+    `defence` is for where the names of the modifiers do not tell whose they are. `stats` are the roller's.
     """
     if rules.roll and defence is None:
         opposing = ("defence", "difficulty")
@@ -160,4 +162,7 @@ def check_of(
         tuple([each for each in advantages if each[1]]) if advantages else (),
         ability,
         defence or 0,
+        tuple([stats[each.in_formulas] for each in rules.reading.stats])
+        if stats and rules.stats and rules.roll
+        else (),
     )

@@ -40,13 +40,13 @@ class CalledCheck(Roll):
 
     def check(self, world: World) -> Check:
         call, fighter = self.call, world.fighters[self.who]
-        stats = stats_of(fighter.sheet.warrior, world.complexity)
+        stats = stats_of(fighter.sheet.warrior, world.rules, world.complexity)
         found: list[Modifier] = [("rating", total(call.rating, stats)), ("difficulty", -call.difficulty)]
         kinds = {"physical": (True,), "mental": (False,), "mixed": (True, False)}[call.kind]
         found += [each for physical in kinds for each in modifiers.states(world, fighter, physical)]
         found += modifiers.on_every_check(world, fighter, fighter)
         advantages = [*modifiers.exhaustion(fighter, call.kind != "physical"), ("bought", call.spend)]
-        return modifiers.check_of(world.rules, "check", self.who, None, found, advantages)
+        return modifiers.check_of(world.rules, "check", self.who, None, found, advantages, stats=stats)
 
     def consequences(self, world: World, result: Result) -> Consequences:
         return lose(world.fighters[self.who], self.call.pool, self.call.spend, "spend") + partial_cost(

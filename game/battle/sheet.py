@@ -7,6 +7,7 @@ from msgspec import structs
 from game.content.abilities import Ability
 from game.content.dials import dials
 from game.content.model import PoolId
+from game.content.own_stats import scores_under
 from game.content.rules import Rules
 from game.content.sums import total
 from game.content.vocabulary import RULES
@@ -15,8 +16,9 @@ from game.content.warriors import Warrior
 WITH_POOLS, WITH_SCORES = 2, 3  # levels of complexity
 
 
-def stats_of(warrior: Warrior, complexity: int) -> dict[str, int]:
+def stats_of(warrior: Warrior, rules: Rules, complexity: int) -> dict[str, int]:
     stats = structs.asdict(warrior.attributes) | structs.asdict(warrior.skills)
+    stats |= scores_under(rules.stats, warrior.stats)
     if complexity < WITH_SCORES:
         stats = dict.fromkeys(stats, 0)
     return stats | {
@@ -41,7 +43,7 @@ class Sheet:
         self.abilities = _abilities(warrior, rules, self.plain_forms)
         self.has_damage_dice = bool(warrior.weapon.dice or (warrior.missile and warrior.missile.dice))
         self.mindless = any("resolve" in ability.ignores for ability in self.abilities)
-        stats = stats_of(warrior, complexity)
+        stats = stats_of(warrior, rules, complexity)
         stats |= {
             RULES + name: total(getattr(rules, name), stats) for name, dial in dials().items() if dial.is_sum
         }

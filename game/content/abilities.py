@@ -9,8 +9,9 @@ from msgspec import Meta, field, structs
 from game.content import validation
 from game.content.effects import Effect, Ref, about
 from game.content.formulas import Formula, constant, names_in, parsed
-from game.content.looks import FlourishName, PoseName, SoundName, refuse_unknown_icon
+from game.content.looks import Colour, FlourishName, PoseName, SoundName, refuse_unknown_icon
 from game.content.model import Id, Item, Mode, Model, PoolId, Small
+from game.content.pictures import PictureName
 from game.dice.results import Grade
 from game.hexes.board import Tile
 
@@ -140,7 +141,8 @@ class Ability(Item, kw_only=True, omit_defaults=True):
     success: Annotated[Effects, about("More effects, for a Partial, a Full or a Critical alike.")] = ()
 
     icon: Annotated[
-        Ref, about("The name of a drawing. By default, that of its id, or one that suits its effects.")
+        Ref,
+        about("A drawing, or a picture of yours. By default, that of its id, or one that suits its effects."),
     ] = ""
     pose: Annotated[PoseName | None, about("How its owner stands as it does it.")] = None
     flourish: Annotated[
@@ -303,7 +305,10 @@ class Condition(Bundle, kw_only=True, omit_defaults=True):
     ] = None
     absorbs: Annotated[PoolId | None, about("Losses from that pool wear its amount down instead.")] = None
     icon: Annotated[
-        Ref, about("The name of a drawing. By default, that of its id, or one that suits its abilities.")
+        Ref,
+        about(
+            "A drawing, or a picture of yours. By default, that of its id, or one that suits its abilities."
+        ),
     ] = ""
     pose: Annotated[PoseName | None, about("How its owner stands while it lasts.")] = None
     flourish: Annotated[
@@ -329,6 +334,8 @@ class Terrain(Bundle, kw_only=True):
     burn: Small = 0
     blocks_sight: bool = False
     deep: bool = False
+    colour: Colour | None = None
+    picture: PictureName = ""
 
     @classmethod
     def completed(cls, table: dict[str, Any]) -> dict[str, Any]:
@@ -348,7 +355,8 @@ class Terrain(Bundle, kw_only=True):
         )
 
     def tile(self, level: int) -> Tile:
-        return Tile(self.id, level, self.cost, self.cover, _harm(self), self.blocks_sight, self.deep)
+        rules = self.cost, self.cover, _harm(self), self.blocks_sight, self.deep
+        return Tile(self.id, level, *rules, self.colour or "", self.picture)
 
 
 @lru_cache(256)

@@ -19,8 +19,10 @@ from game.content.expeditions import Expedition
 from game.content.filing import Drawer, Entry, id_of, is_content, tables_in
 from game.content.lessons import Lesson
 from game.content.linking import linked
-from game.content.model import ContentError, Item, unknown
+from game.content.model import ContentError, Item, near, unknown
 from game.content.own_dice import with_dice_settled
+from game.content.own_stats import stats_declared, stats_named, with_inherited
+from game.content.pictures import picture_named, pictures_named
 from game.content.puzzles import Puzzle
 from game.content.reading import Lookup, Table, build, changes_in, fold, folded_keys, read_table
 from game.content.road_events import RoadEvent
@@ -338,7 +340,10 @@ class Library:
             table, source = self._written(kind, key, entry, source)
             name = key.replace("_", " ").title()[:60]
             defaults = library._defaults(kind, table, path, lookup)
-            table = with_dice_settled(table) if kind is Rules else table
+            if not _is_shipped(path):
+                self._refuse_unknown_names(table, source)
+            if kind is Rules:
+                table = with_inherited(with_dice_settled(table), defaults.get("stats", ()))
             item = build(kind, {**defaults, "name": name, **table, "id": key}, source, lookup)
             if isinstance(item, Rules):
                 item = cast(T, item.on_top_of(defaults.get("abilities", ())))
@@ -357,6 +362,27 @@ class Library:
         self._files[item] = path
         self._sources.setdefault(item, set()).update(asked)
         return item
+
+    def _refuse_unknown_names(self, table: Table, source: str) -> None:
+        """Of pictures and stats. The models cannot, as a save plays on without the files that these name."""
+        for place, name in pictures_named(table, source):
+            try:
+                picture_named(name, self.roots[-1])
+            except ContentError as error:
+                raise ContentError(f"{place}: {error}") from None
+        for place, key in stats_named(table, source):
+            # One that is like none may be from a ruleset that is kept elsewhere. `check` warns of it.
+            if key not in (known := [*self.own_stats(), *stats_declared(table)]) and near(key, known):
+                raise ContentError(f"{place}: {unknown('stat', key, known)}")
+
+    def own_stats(self) -> list[str]:
+        """The ids of the stats that rulesets add. They are only looked at, as one may need what is being read."""
+        found: list[str] = []
+        for key in self.ids(Rules):
+            with suppress(ContentError):
+                path = self._entries(Rules, key)[0].path
+                found += () if _is_shipped(path) else stats_declared(read_table(path))
+        return found
 
     def _written(self, kind: type[Item], key: str, entry: Entry, source: str) -> tuple[Table, str]:
         """What its file says, and what to blame for a mistake in that."""

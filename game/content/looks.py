@@ -8,8 +8,12 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta
 
 from game.content.model import Id, Model, unknown
+from game.content.pictures import PictureName, is_picture
 
 Angle = Annotated[int, Meta(ge=-180, le=180)]
+Colour = Annotated[
+    str, Meta(pattern="^#[0-9a-f]{6}$", description='a colour such as "#9ccbff"', extra={"fold": True})
+]
 
 PoseName = Literal[
     "aim", "cheer", "cower", "guard", "heave", "impact", "low", "point", "shove", "sprawl", "taunt"
@@ -35,6 +39,8 @@ class Look(Model):
     rig: Id = "human"
     #: At rest, in degrees clockwise: the main arm, what it holds, and the off arm.
     pose: tuple[Angle, Angle, Angle] = (-50, 16, 2)
+    #: It takes the place of all the parts. The rig still gives its size.
+    picture: PictureName = ""
 
     def __post_init__(self) -> None:
         for slot in ("body", "head", "arm", "hand", "main", "off", "cloak", "rig"):
@@ -52,8 +58,9 @@ def refuse_unknown_part(key: str, slot: str, part: str) -> None:
 
 
 def refuse_unknown_icon(icon: str) -> None:
-    if icon and icon not in _icons():
-        raise ValueError(f"icon: {unknown('icon', icon, _icons())}")
+    if icon and icon not in _icons() and not is_picture(icon):
+        own = 'One of your own is named with its ending, as in "trip.png" or "trip.svg".'
+        raise ValueError(f"icon: {unknown('icon', icon, _icons())} {own}")
 
 
 @cache

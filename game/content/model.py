@@ -1,5 +1,6 @@
 """What every content file's model has in common."""
 
+import unicodedata
 from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 from itertools import chain, count
@@ -24,6 +25,11 @@ Id = Annotated[str, Meta(min_length=1, max_length=100, extra={"fold": True})]
 Name = Annotated[str, Meta(max_length=60)]
 Text = Annotated[str, Meta(max_length=600)]
 Small = Annotated[int, Meta(ge=0, le=99)]
+
+
+def fold(word: str) -> str:
+    """An id or key as it is compared: case, outer spaces and the way an accent is encoded do not count."""
+    return unicodedata.normalize("NFC", word).strip().lower()
 
 
 class Model(Frozen, forbid_unknown_fields=True, cache_hash=True):
@@ -57,6 +63,7 @@ _SYNONYMS = {
     "cooldown": ("uses", "once_a_turn"), "recharge": ("uses", "once_a_turn"), "charges": ("uses",),
     "trigger": ("when",), "aoe": ("area",), "knockback": ("push",), "to_hit": ("bonus",), "accuracy": ("bonus",),
     "ac": ("armour",), "hit_points": ("health",), "movement": ("pace",), "requires": ("if",),
+    "image": ("picture",), "sprite": ("picture",), "texture": ("picture",),
 }  # fmt: skip
 #: Two letters swapped in a word of four come to 0.75. Words that only share some letters come to less than this.
 _NEAR = 0.72
@@ -65,7 +72,7 @@ _NEAR = 0.72
 def unknown(what: str, word: str, known: Iterable[str]) -> str:
     """Says that `word` is not known, and what was probably meant."""
     words = sorted(known)
-    nearest = [each for each in _SYNONYMS.get(word, ()) if each in words] or _nearest(word[:100], words)
+    nearest = [each for each in _SYNONYMS.get(word, ()) if each in words] or near(word[:100], words)
     quoted = (f"'{each}'" for each in nearest)
     hint = (
         f" Did you mean {listed(quoted, 'or')}?"
@@ -77,7 +84,7 @@ def unknown(what: str, word: str, known: Iterable[str]) -> str:
     return f"there is no {what} '{word[:100]}'.{hint}"
 
 
-def _nearest(word: str, words: list[str]) -> list[str]:
+def near(word: str, words: list[str]) -> list[str]:
     """One, or none if none is near."""
     best = max(words, key=lambda each: _likeness(word, each), default=None)
     return [best] if best is not None and _likeness(word, best) >= _NEAR else []

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial
-from itertools import product
+from itertools import product, zip_longest
 from math import prod
 
 from game.content.formulas import OPERATORS, Operation, Term, whole
@@ -33,9 +33,12 @@ Hand = Callable[[Pool, int, bool], tuple[int, ...]]
 class Casting:
     """The roll for one attack and defence: the size of each pool, what is read off it, and the tests of that."""
 
-    def __init__(self, reading: Reading, attack: int, defence: int) -> None:
+    def __init__(self, reading: Reading, attack: int, defence: int, stats: Sequence[int] = ()) -> None:
+        """`stats` are the roller's scores in those of the reading. Without them each has its default."""
         self.pools = reading.pools
         self._names = {"attack": attack, "defence": defence, "edge": attack - defence}
+        for stat, score in zip_longest(reading.stats, stats[: len(reading.stats)]):
+            self._names[stat.in_formulas] = stat.default if score is None else score
         self.measures: list[list[Measure]] = [[] for _ in self.pools]
         #: Before the limit.
         self.wanted = [max(0, self.number(pool.size)) for pool in self.pools]
@@ -102,19 +105,24 @@ class OwnResolver(Resolver):
     """Against one `defence`, so that the attack is that plus the edge."""
 
     def __init__(
-        self, reading: Reading, partial_power: float, critical_power: float, defence: int = 0
+        self,
+        reading: Reading,
+        partial_power: float,
+        critical_power: float,
+        defence: int = 0,
+        stats: tuple[int, ...] = (),
     ) -> None:
         super().__init__()
         self.reading, self.splits_edge = reading, reading.splits_edge
-        self.casting = cache(lambda edge: Casting(reading, edge + defence, defence))
+        self.casting = cache(lambda edge: Casting(reading, edge + defence, defence, stats))
         self._chances = cache(lambda edge: self.casting(edge).chances())
         self._against = cache(partial(OwnResolver, reading, partial_power, critical_power))
         every = MISHAP, FAILURE, Result("partial", partial_power), FULL, Result("critical", critical_power)
         possible = {"failure", "full", *dict(reading.tests)}
         self._results = {each.grade: each for each in every if each.grade in possible}
 
-    def against(self, defence: int) -> "OwnResolver":
-        return self._against(defence) if self.splits_edge else self
+    def against(self, defence: int, stats: tuple[int, ...] = ()) -> "OwnResolver":
+        return self._against(defence * self.splits_edge, stats) if self.splits_edge or stats else self
 
     def _odds(self, edge: int, action: str, advantage: int) -> Odds:
         return tuple((result, self._chances(edge)[grade]) for grade, result in self._results.items())

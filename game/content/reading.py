@@ -14,6 +14,7 @@ from msgspec import inspect
 
 from game.content.mistakes import explain
 from game.content.model import ContentError, Item, Model, unknown
+from game.content.model import fold as fold
 from game.content.validation import moment_for
 
 MOST_BYTES = 250_000
@@ -25,11 +26,6 @@ M = TypeVar("M", bound=Model)
 Table = dict[str, Any]
 #: Finds the item that an id names.
 Lookup = Callable[[type[Item], str], Item]
-
-
-def fold(word: str) -> str:
-    """An id or key as it is compared: case, outer spaces and the way an accent is encoded do not count."""
-    return unicodedata.normalize("NFC", word).strip().lower()
 
 
 def read_table(path: Path, may_be_empty: bool = False) -> Table:
@@ -100,6 +96,8 @@ def _tidy(value: Any, shape: inspect.Type, where: str, lookup: Lookup) -> Any:
                 value = fold(value)
             elif isinstance(value, bool) and (shape.extra or {}).get("formula"):
                 value = int(value)
+            elif (example := (shape.extra or {}).get("by_id")) and not isinstance(value, list | tuple):
+                return _by_id(value, shape.type, where, example, lookup)
             return _tidy(value, shape.type, where, lookup)
         case inspect.UnionType(), _:
             value = _unquoted(value, shape)
@@ -130,6 +128,20 @@ def _tidy(value: Any, shape: inspect.Type, where: str, lookup: Lookup) -> Any:
                 raise ContentError(f"{where}: it has a control character, which cannot be shown")
             return unicodedata.normalize("NFC", value).strip()
     return value
+
+
+def _by_id(table: Any, shape: Any, where: str, example: str, lookup: Lookup) -> list[Model]:
+    """A table whose keys are ids, as a list. Where an entry is only an id and a `value`, the table gives just that."""
+    model: type[Model] = shape.item_type.cls
+    is_bare = "value" in model.__struct_fields__
+    if not isinstance(table, dict) or any(isinstance(each, dict) == is_bare for each in table.values()):
+        raise ContentError(f"{where}: write it as a table, such as {{ {example} }}")
+    if len(table) > shape.max_length:
+        raise ContentError(f"{where}: there can be {shape.max_length} at most, not {len(table):,}")
+    return [
+        build(model, ({"value": entry} if is_bare else entry) | {"id": key}, f"{where}: {key[:100]}", lookup)
+        for key, entry in folded_keys(table, where).items()
+    ]
 
 
 def _tidy_table(table: Table, shape: inspect.StructType, where: str, lookup: Lookup) -> Table:

@@ -3,9 +3,8 @@
 from functools import lru_cache
 
 from game.content.dials import dials
-from game.content.own_dice import OwnDice
 from game.content.own_resolver import OwnResolver
-from game.content.roll_reading import reading_of
+from game.content.roll_reading import Reading
 from game.content.rules import Rules
 from game.dice.bands import Bands, ExplodingBands
 from game.dice.chances import Curve, Ratio
@@ -37,10 +36,9 @@ def resolver_of(rules: Rules) -> Resolver:
         case "d1000":
             return Curve(rules.curve_scale)
         case "own":
-            assert rules.roll
-            return own_resolver(rules.roll, *powers)
+            return own_resolver(rules.reading, *powers)
 
 
 @lru_cache(16)  # rulesets that differ in other dials share their odds
-def own_resolver(roll: OwnDice, partial_power: float, critical_power: float) -> OwnResolver:
-    return OwnResolver(reading_of(roll), partial_power, critical_power)
+def own_resolver(reading: Reading, partial_power: float, critical_power: float) -> OwnResolver:
+    return OwnResolver(reading, partial_power, critical_power)

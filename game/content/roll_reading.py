@@ -9,8 +9,8 @@ from math import prod
 from typing import NamedTuple, cast, get_args
 
 from game.content.formulas import MOST, Operation, Term, names_in, parsed, settled, whole
-from game.content.model import unknown
 from game.content.own_dice import TESTED, OwnDice
+from game.content.own_stats import STAT, OwnStat, is_own_stat, unknown_name
 from game.dice.pools import FUDGE, Function, Kind, Measure, effort
 from game.dice.results import Grade
 
@@ -41,6 +41,8 @@ class Reading(NamedTuple):
     pools: tuple[Pool, ...]
     #: In the order in which they are tried. In them, a function of a pool is an operation on its name.
     tests: tuple[tuple[Grade, Term], ...]
+    #: The ruleset's own stats that it names. They are the roller's.
+    stats: tuple[OwnStat, ...] = ()
 
     @property
     def splits_edge(self) -> bool:
@@ -50,8 +52,8 @@ class Reading(NamedTuple):
 
 
 @lru_cache(256)
-def reading_of(roll: OwnDice) -> Reading:
-    """A `ValueError` names the key and the cause."""
+def reading_of(roll: OwnDice, stats: tuple[OwnStat, ...] = ()) -> Reading:
+    """A `ValueError` names the key and the cause. `stats` give the names and defaults of any that it reads."""
     with _at("dice"):
         names = _names(roll)
     pools, tests = [], []
@@ -67,7 +69,14 @@ def reading_of(roll: OwnDice) -> Reading:
     calls = list(dict.fromkeys(call for _, test in tests for call in calls_in(test)))
     with _at("dice"):
         _refuse_too_much(pools, calls)
-    return Reading(tuple(pools), tuple(tests))
+    used = frozenset().union(*(names_in(each.size) for each in pools), *(names_in(test) for _, test in tests))
+    known, keys = (
+        {each.id: each for each in stats},
+        sorted(n.removeprefix(STAT) for n in used if is_own_stat(n)),
+    )
+    return Reading(
+        tuple(pools), tuple(tests), tuple(known.get(key) or OwnStat(id=key, name=key) for key in keys)
+    )
 
 
 def calls_in(term: Term) -> Iterator[Operation]:
@@ -150,8 +159,8 @@ def _values(sides: str) -> tuple[int, ...]:
 
 
 def _vet(pools: tuple[str, ...], name: str) -> None:
-    if name not in NAMES and name not in pools:
-        raise ValueError(unknown("name", name, (*NAMES, *pools)))
+    if name not in NAMES and name not in pools and not is_own_stat(name):
+        raise ValueError(unknown_name("name", name, (*NAMES, *pools)))
 
 
 def _test(text: str, pools: tuple[str, ...]) -> Term:

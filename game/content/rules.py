@@ -1,16 +1,19 @@
-"""A ruleset: its dials, and the abilities that everyone has under it."""
+"""A ruleset: its dials, its own stats, and the abilities that everyone has under it."""
 
 from typing import Any
 
 from msgspec import structs
 
 from game.content.abilities import Abilities, Ability, with_named_abilities
-from game.content.dials import Dials
-from game.content.roll_reading import reading_of
+from game.content.dials import Dials, dials
+from game.content.own_stats import STAT, OwnStats, refuse_undeclared
+from game.content.roll_reading import Reading, reading_of
+from game.content.sums import terms
 
 
 class Rules(Dials, kw_only=True):
     abilities: Abilities = ()
+    stats: OwnStats = ()
 
     @classmethod
     def completed(cls, table: dict[str, Any]) -> dict[str, Any]:
@@ -18,11 +21,20 @@ class Rules(Dials, kw_only=True):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.roll:
-            try:
-                reading_of(self.roll)
-            except ValueError as mistake:
-                raise ValueError(f"roll: {mistake}") from None
+        try:
+            rolled = self.reading.stats if self.roll else ()
+        except ValueError as mistake:
+            raise ValueError(f"roll: {mistake}") from None
+        refuse_undeclared("roll", (each.in_formulas for each in rolled), self.stats)
+        for name, dial in dials().items():
+            if dial.is_sum and STAT in (text := getattr(self, name)):
+                refuse_undeclared(name, (stat for _, stat in terms(text)), self.stats)
+
+    @property
+    def reading(self) -> Reading:
+        """Of its own dice, which it must have."""
+        assert self.roll
+        return reading_of(self.roll, self.stats)
 
     def bare(self) -> "Rules":
         """Without signatures, as at the table."""

@@ -10,7 +10,7 @@ from game.content.effects import Effect, Ref
 from game.content.formulas import Formula, constant, names_in, parsed
 from game.content.model import SIDES, Id, Model, Name, Side, Small, Text
 from game.content.placements import MOST_WARRIORS, Placement
-from game.content.vocabulary import OF_WARRIOR, OTHER_, RULES, condition_in
+from game.content.vocabulary import OF_WARRIOR, OTHER_, condition_in, is_fixed
 
 MOST_EVENTS = 20
 #: The others need a warrior who acts, or something to aim at.
@@ -105,7 +105,7 @@ def _refuse_foreign_names(place: str, formula: str) -> None:
     except ValueError as mistake:
         raise ValueError(f"{place}: {mistake}") from None
     for name in sorted(names):
-        known = name in OF_WARRIOR or name == "round" or name.startswith(RULES) or condition_in(name)
+        known = name in OF_WARRIOR or name == "round" or is_fixed(name) or condition_in(name)
         if name.startswith(OTHER_) or not known:
             raise ValueError(
                 f"{place}: '{name}' means nothing in an event, which concerns one warrior at a time"

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.content.model import unknown
+from game.content.own_stats import is_own_stat, unknown_name, value_in
 
 ATTRIBUTES = ("str", "dex", "con", "spd", "int", "wil", "cha")
 SKILLS = ("melee", "missile", "evade", "magic", "presence", "nerve")
@@ -17,7 +17,7 @@ STATS = (*ATTRIBUTES, *SKILLS, *DERIVED)
 
 Sum = Annotated[str, Meta(max_length=80, extra={"fold": True})]
 
-_TERM = re.compile(r"([+-])\s*(?:(?:([0-9]{1,2})\s*[*×]?\s*)?([a-z_]+)|([0-9]{1,3}))\s*")
+_TERM = re.compile(r"([+-])\s*(?:(?:([0-9]{1,2})\s*[*×]?\s*)?(stats\.[a-z0-9_]+|[a-z_]+)|([0-9]{1,3}))\s*")
 
 
 @lru_cache(512)
@@ -30,12 +30,12 @@ def terms(text: str) -> tuple[tuple[int, str | None], ...]:
         term = _TERM.match(rest)
         if not term:
             raise ValueError(f"'{text}' is not a sum such as 'melee + dex' or '20 + 2*con'")
-        if term[3] and term[3] not in STATS:
-            raise ValueError(unknown("stat", term[3], STATS))
+        if term[3] and term[3] not in STATS and not is_own_stat(term[3]):
+            raise ValueError(unknown_name("stat", term[3], STATS))
         found.append((int(term[1] + (term[2] or term[4] or "1")), term[3]))
         rest = rest[term.end() :]
     return tuple(found)
 
 
 def total(text: str, stats: Mapping[str, int]) -> int:
-    return sum(factor * (stats[stat] if stat else 1) for factor, stat in terms(text))
+    return sum(factor * (value_in(stats, stat) if stat else 1) for factor, stat in terms(text))

@@ -5,7 +5,7 @@ from functools import cache
 from msgspec import inspect
 
 from game.content.dials import Dials, dials
-from game.content.model import unknown
+from game.content.own_stats import is_own_stat, unknown_name
 from game.content.sums import ATTRIBUTES, SKILLS
 
 #: On a warrior's sheet, and so fixed for the battle.
@@ -105,7 +105,7 @@ def condition_in(name: str) -> str | None:
 
 
 def is_fixed(name: str) -> bool:
-    return name in FIXED or name.startswith(RULES)
+    return name in FIXED or name.startswith(RULES) or is_own_stat(name)
 
 
 def concerns_other(name: str) -> bool:
@@ -115,7 +115,7 @@ def concerns_other(name: str) -> bool:
 def refuse_unknown(name: str) -> None:
     if condition_in(name) or name in dial_names() or name.removeprefix(OTHER_) in OF_WARRIOR:
         return
-    if name in BETWEEN or name in OF_ACTION or name in MOMENT:
+    if name in BETWEEN or name in OF_ACTION or name in MOMENT or is_own_stat(name.removeprefix(OTHER_)):
         return
     if name in dials():
         raise ValueError(f"there is no name '{name}'. Did you mean '{RULES}{name}'?")
@@ -128,5 +128,5 @@ def refuse_unknown(name: str) -> None:
         )
     others = [OTHER_ + each for each in OF_WARRIOR]
     raise ValueError(
-        unknown("name", name, [*OF_WARRIOR, *others, *BETWEEN, *OF_ACTION, *MOMENT, *dial_names()])
+        unknown_name("name", name, [*OF_WARRIOR, *others, *BETWEEN, *OF_ACTION, *MOMENT, *dial_names()])
     )

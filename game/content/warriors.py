@@ -8,8 +8,9 @@ from msgspec import Meta
 
 from game.content.abilities import Ability, Bundle
 from game.content.effects import Effect
-from game.content.looks import Look
+from game.content.looks import Colour, Look
 from game.content.model import Item, Mode, Model, PoolId, Small, Text
+from game.content.own_stats import Scores
 from game.dice.totals import Added, added
 
 Attribute = Annotated[builtins.int, Meta(ge=-5, le=5)]
@@ -18,9 +19,6 @@ Bonus = Annotated[int, Meta(ge=-10, le=10)]
 Maximum = Annotated[int, Meta(ge=1, le=999)]
 DamageDice = Annotated[
     str, Meta(pattern="", max_length=20, description='dice such as "1d8"', extra={"fold": True})
-]
-Colour = Annotated[
-    str, Meta(pattern="^#[0-9a-f]{6}$", description='a colour such as "#9ccbff"', extra={"fold": True})
 ]
 
 LowState = Literal["wounded", "exhausted", "faltering"]
@@ -133,6 +131,8 @@ class Warrior(Bundle, kw_only=True):
     cost: Annotated[int, Meta(ge=0, le=9999)] = 0
     attributes: Attributes = Attributes()
     skills: Skills = Skills()
+    #: In the stats that a ruleset adds.
+    stats: Scores = ()
     weapon: Weapon
     missile: Weapon | None = None
     armour: Annotated[int, Meta(ge=0, le=4)] = 0

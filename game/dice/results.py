@@ -84,8 +84,8 @@ class Resolver(ABC):
     @abstractmethod
     def roll(self, edge: int, action: str, advantage: int, die: Die) -> Throw: ...
 
-    def against(self, defence: int) -> "Resolver":
-        """For checks that meet so much defence."""
+    def against(self, defence: int, stats: tuple[int, ...] = ()) -> "Resolver":
+        """For checks that meet so much defence, by a roller with those scores in the stats that the dice read."""
         return self
 
     def plain(self, die: Die) -> tuple[int, tuple[int, ...], int]:

@@ -68,7 +68,7 @@ def check_for(journey: Journey, choice: Choice, member: Member) -> Check:
     ignored = {state for ability in member.sheet(rules).abilities for state in ability.ignores}
     low = {"faltering"} if choice.mental else {"wounded", "exhausted"}
     modifiers: list[Modifier] = [
-        ("rating", total(choice.check, stats_of(member.warrior, rules.complexity))),
+        ("rating", total(choice.check, stats_of(member.warrior, rules, rules.complexity))),
         ("difficulty", -choice.difficulty - journey.difficulty.checks),
         *((state, -rules.low_penalty) for state in member.states(rules) if state in low - ignored),
     ]
@@ -80,6 +80,7 @@ def check_for(journey: Journey, choice: Choice, member: Member) -> Check:
         None,
         modifiers,
         [("weary", -weary), ("drained", -(choice.mental and fatigue.drained))],
+        stats=member.sheet(rules).stats,
     )
 
 

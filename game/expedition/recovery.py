@@ -36,7 +36,9 @@ class Wear:
 
     def rate(self, member: Member, key: str) -> int:
         """One of the rates that are sums. Each is at least 1."""
-        return max(1, total(getattr(self.rates, key), stats_of(member.warrior, self.rules.complexity)))
+        return max(
+            1, total(getattr(self.rates, key), stats_of(member.warrior, self.rules, self.rules.complexity))
+        )
 
     def rested(self, member: Member, minutes: int) -> Member:
         """After an unbroken rest. What is left over of an hour or a day counts for nothing."""

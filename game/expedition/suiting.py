@@ -14,6 +14,7 @@ from game.content.abilities import Ability
 from game.content.acquisitions import Acquisition, Equipment
 from game.content.formulas import parsed, settled
 from game.content.looks import has_hands
+from game.content.own_stats import is_own_stat, value_in
 from game.content.rules import Rules
 from game.content.vocabulary import dial_value
 from game.content.warriors import MOST_TRAITS, Warrior
@@ -39,7 +40,11 @@ def suits(thing: Acquisition, warrior: Warrior, rules: Rules) -> bool:
 
 def _holds(formula: str, sheet: Sheet) -> bool:
     def value_of(name: str) -> float | None:
-        return sheet.stats[name] if name in sheet.stats else dial_value(sheet.rules, name)
+        return (
+            value_in(sheet.stats, name)
+            if name in sheet.stats or is_own_stat(name)
+            else dial_value(sheet.rules, name)
+        )
 
     return bool(settled(parsed(formula), value_of))
 

@@ -10,7 +10,6 @@ from game.battle.commands import EndTurn
 from game.battle.events import DiceRolled
 from game.battle.setup import Setup
 from game.content.resolvers import resolver_of
-from game.content.roll_reading import reading_of
 from game.content.rules import Rules
 from game.content.warriors import Warrior
 from game.dice.results import GRADES, Grade, Odds, by_grade
@@ -112,7 +111,7 @@ def grids(rules: Rules) -> list[OddsGrid]:
 
 def own_dice(rules: Rules) -> str:
     """How they are rolled and read. Empty for the game's dice."""
-    return prose(pools_text(reading := reading_of(rules.roll)), tests_text(reading)) if rules.roll else ""
+    return prose(pools_text(reading := rules.reading), tests_text(reading)) if rules.roll else ""
 
 
 def _any_face(sides: int) -> int:

@@ -23,6 +23,9 @@ class Tile(Frozen):
     burn: int = 0
     blocks_sight: bool = False
     deep: bool = False
+    #: Its own look, if it has one. No rule reads these.
+    colour: str = ""
+    picture: str = ""
 
 
 class Route(Frozen):

@@ -19,7 +19,7 @@ from game.content.model import ContentError, unknown
 from game.content.own_resolver import Casting
 from game.content.reading import fold
 from game.content.resolvers import resolver_of
-from game.content.roll_reading import MOST_DICE, reading_of
+from game.content.roll_reading import MOST_DICE
 from game.content.rules import Rules
 from game.content.scenarios import Placement, Scenario
 from game.content.vocabulary import RULES, dial_value
@@ -138,7 +138,7 @@ def between_equals(rules: Rules, action: str) -> Check:
 
 def refuse_too_many_dice(rules: Rules, check: Check) -> None:
     """A battle stops a pool at the limit and goes on. Whoever asks about a larger one is not given a smaller one's odds."""
-    wanted = Casting(reading_of(rules.roll), check.attack, check.defence).wanted if rules.roll else [0]
+    wanted = Casting(rules.reading, check.attack, check.defence, check.stats).wanted if rules.roll else [0]
     if max(wanted) > MOST_DICE:
         words = _("That is a pool of {n} dice under {rules}, and the limit is {most}.")
         raise ContentError(words.format(n=max(wanted), rules=rules.name, most=MOST_DICE))

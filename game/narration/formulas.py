@@ -12,6 +12,7 @@ from game.battle.sheet import Sheet, sheet_of
 from game.content.abilities import Ability, Condition, Definitions
 from game.content.formulas import Operation, Term, clauses, names_in, parsed, settled, whole
 from game.content.model import POOLS, Item, PoolId
+from game.content.own_stats import is_own_stat, stat_name
 from game.content.rules import Rules
 from game.content.sums import terms
 from game.content.vocabulary import OF_WARRIOR, OTHER_, RULES, condition_in
@@ -297,11 +298,13 @@ class Reading:
         own = name.removeprefix(OTHER_)
         if key := condition_in(name):
             noun = self.condition(key).name
+        elif is_own_stat(own):
+            noun = stat_name(own, self.rules.stats)
         elif own in NOUNS or own not in FACTS:
             noun = self._filled(NOUNS[own], name)
         else:
             return f"({self._either(name, '1', None)})"
-        if (bare and own == name) or not (key or own in OF_WARRIOR):
+        if (bare and own == name) or not (key or own in OF_WARRIOR or is_own_stat(own)):
             return noun
         return self._filled(N_("{whose} {noun}"), name, noun=noun)
 

@@ -183,7 +183,10 @@ def _rating(check: Check, book: Rulebook, actor: str) -> Term:
             )
         case "endure":
             text = _("It is {body} for the body, and {mind} for the mind.")
-            sums = {"body": formula(rules.stamina_check), "mind": formula(rules.mana_check)}
+            sums = {
+                "body": formula(rules.stamina_check, rules.stats),
+                "mind": formula(rules.mana_check, rules.stats),
+            }
             return Term(_("{who}’s rating").format(who=actor), text.format(**sums))
         case "parry":
             return Term(name, _("It is the rating that defends against this attack."))

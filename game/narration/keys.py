@@ -7,6 +7,7 @@ from game.content import formulas
 from game.content.abilities import Ability
 from game.content.formulas import Operation, names_in
 from game.content.model import PoolId
+from game.content.own_stats import is_own_stat
 from game.content.vocabulary import FIXED, concerns_other
 from game.language import N_, _, listed, ngettext
 from game.narration import standing
@@ -224,7 +225,9 @@ def requirements(ability: Ability, reading: Reading) -> Iterator[str]:
 def _is_passing_bar(clause: formulas.Term) -> bool:
     """Whether it says that the owner must not be in some state."""
     negative = isinstance(clause, Operation) and clause.operator == "not"
-    return negative and not any(concerns_other(name) or name in FIXED for name in names_in(clause))
+    return negative and not any(
+        concerns_other(name) or name in FIXED or is_own_stat(name) for name in names_in(clause)
+    )
 
 
 def _not_while(clause: formulas.Term, reading: Reading) -> str:

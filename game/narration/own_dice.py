@@ -5,6 +5,7 @@ from functools import partial
 from game.battle.checks import Check
 from game.content.formulas import Operation, Term
 from game.content.own_resolver import Casting
+from game.content.own_stats import is_own_stat, stat_name
 from game.content.roll_reading import FUNCTIONS, MOST_DICE, Pool, Reading, calls_in, fixed
 from game.content.roll_workings import written
 from game.dice.pools import MOST_EXPLOSIONS
@@ -30,7 +31,9 @@ def pools_text(reading: Reading) -> str:
     """What to pick up."""
     pools, explodes = reading.pools, any(pool.kind.explodes for pool in reading.pools)
     return prose(
-        _("Roll {dice}.").format(dice=listed(_named(reading, pool, _notation(pool)) for pool in pools)),
+        _("Roll {dice}.").format(
+            dice=listed(_named(reading, pool, _notation(reading, pool)) for pool in pools)
+        ),
         reading.splits_edge
         and _(
             "The attack is the roller’s rating and modifiers. The defence is the defender’s, or the difficulty."
@@ -47,7 +50,7 @@ def pools_text(reading: Reading) -> str:
 
 def tests_text(reading: Reading) -> str:
     """What makes each grade, in the order in which that is tried."""
-    shown = partial(_shown, len(reading.pools) > 1)
+    shown = partial(_shown, reading)
     first, later = _("It is a {grade} if {test}."), _("Or else a {grade} if {test}.")
     return prose(
         *(
@@ -61,18 +64,16 @@ def tests_text(reading: Reading) -> str:
 
 def dice_for(reading: Reading, check: Check) -> str:
     """Such as `9d6 and 7d6`."""
-    sizes = Casting(reading, check.attack, check.defence).sizes
+    sizes = Casting(reading, check.attack, check.defence, check.stats).sizes
     return listed(f"{size}{pool.kind}" for pool, size in zip(reading.pools, sizes, strict=True))
 
 
 def throw_text(reading: Reading, check: Check, throw: Throw) -> str:
     """Where the pools came from, and all that was read off them."""
-    casting = Casting(reading, check.attack, check.defence)
+    casting = Casting(reading, check.attack, check.defence, check.stats)
     totals = casting.totals(throw.faces)
     read = [
-        _("[{what}] = {value}").format(
-            what=_measure(len(totals) > 1, call), value=plain(measure.of(totals[place]))
-        )
+        _("[{what}] = {value}").format(what=_measure(reading, call), value=plain(measure.of(totals[place])))
         for call in dict.fromkeys(call for _grade, test in reading.tests for call in calls_in(test))
         for place, measure in [casting.measure(call)]
     ]
@@ -80,6 +81,10 @@ def throw_text(reading: Reading, check: Check, throw: Throw) -> str:
         reading.splits_edge
         and _("The attack is {attack}, and the defence {defence}.").format(
             attack=plain(check.attack), defence=plain(check.defence)
+        ),
+        *(
+            _("The roller’s {stat} is {score}.").format(stat=stat.name, score=plain(score))
+            for stat, score in zip(reading.stats, check.stats, strict=False)
         ),
         casting.sizes != casting.wanted and _("A pool stops at {most} dice.").format(most=MOST_DICE),
         _("Here {readings}.").format(readings=listed(read)),
@@ -94,21 +99,25 @@ def _named(reading: Reading, pool: Pool, dice: str) -> str:
     return _("{dice} for {pool}").format(dice=dice, pool=pool.name) if reading.pools[1:] else dice
 
 
-def _notation(pool: Pool) -> str:
-    size = written(pool.size, partial(_shown, False))
+def _notation(reading: Reading, pool: Pool) -> str:
+    size = written(pool.size, partial(_shown, reading))
     return f"{size}{pool.kind}" if size.isdecimal() else f"({size}){pool.kind}"
 
 
-def _shown(of_several: bool, term: Term) -> str | None:
+def _shown(reading: Reading, term: Term) -> str | None:
     if isinstance(term, Operation) and term.operator in FUNCTIONS:
-        return f"[{_measure(of_several, term)}]"
+        return f"[{_measure(reading, term)}]"
+    if isinstance(term, str) and is_own_stat(term):
+        return stat_name(term, reading.stats)
     return _(_NAMES[term]) if isinstance(term, str) else None
 
 
-def _measure(of_several: bool, call: Operation) -> str:
+def _measure(reading: Reading, call: Operation) -> str:
     pool, *terms = call.operands
-    numbers = [written(each, partial(_shown, False)) for each in terms]
+    numbers = [written(each, partial(_shown, reading)) for each in terms]
     forms = (
         _COUNT_OF_ONE if len(terms) == 2 and terms[0] == terms[1] else _MEASURES[call.operator, len(terms)]
     )
-    return _(forms[of_several]).format(pool=pool, **dict(zip(("first", "last"), numbers, strict=False)))
+    return _(forms[len(reading.pools) > 1]).format(
+        pool=pool, **dict(zip(("first", "last"), numbers, strict=False))
+    )

@@ -7,7 +7,6 @@ from game.battle.rulebook import Rulebook
 from game.battle.sheet import WITH_POOLS
 from game.content.abilities import Ability, Condition, Terrain
 from game.content.model import POOLS
-from game.content.roll_reading import reading_of
 from game.content.rules import Rules
 from game.language import N_, _, listed, ngettext
 from game.narration import glossary
@@ -117,7 +116,7 @@ def _terms(rules: Rules, **applies: object) -> list[Term]:
 
 def _dice(rules: Rules) -> str:
     if rules.roll:
-        return pools_text(reading_of(rules.roll))
+        return pools_text(rules.reading)
     return prose(_(_ROLLS[rules.dice]), rules.dice == "2d10" and double_zero_text(rules))
 
 

@@ -3,7 +3,6 @@
 from itertools import pairwise
 
 from game.battle.events import Rolled
-from game.content.roll_reading import reading_of
 from game.content.rules import Rules
 from game.dice.results import Throw
 from game.language import N_, _, listed, ngettext
@@ -58,7 +57,7 @@ def dice_step(rolled: Rolled, rules: Rules) -> Term:
     """What the dice showed, and the rule by which they are counted."""
     throw, net = rolled.throw, rolled.check.advantage
     if throw.own and rules.roll:
-        reading = reading_of(rules.roll)
+        reading = rules.reading
         return Term(dice_for(reading, rolled.check), throw_text(reading, rolled.check, throw))
     if not throw.faces:
         return Term(
@@ -102,7 +101,7 @@ def grading(rules: Rules) -> str:
         case "own":
             assert rules.roll
             scaled = rules.roll.partial or rules.roll.critical
-            return prose(tests_text(reading_of(rules.roll)), scaled and powers)
+            return prose(tests_text(rules.reading), scaled and powers)
         case "2d10" | "d20":
             starts = rules.failure_at, rules.partial_at, rules.full_at, rules.critical_at
             bands = [

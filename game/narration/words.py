@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.content.model import Mode, PoolId, Side
-from game.content.roll_reading import fixed, reading_of
+from game.content.own_stats import OwnStat, is_own_stat, stat_name
+from game.content.roll_reading import fixed
 from game.content.rules import Rules
 from game.dice.results import Grade, Result
 from game.language import N_, _, listed, ngettext
@@ -90,7 +91,7 @@ def grade_name(grade: Grade) -> str:
 
 def dice_name(rules: Rules) -> str:
     if rules.roll:
-        pools = reading_of(rules.roll).pools
+        pools = rules.reading.pools
         return listed(
             dict.fromkeys(
                 _("a pool of {die}").format(die=pool.kind)
@@ -114,10 +115,14 @@ def advantages(net: int) -> str:
     return ngettext("{n} Advantage", "{n} Advantages", net).format(n=net)
 
 
-def formula(text: str) -> str:
+def formula(text: str, stats: tuple[OwnStat, ...] = ()) -> str:
     """A ruleset's sum, as a player would write it."""
     signs = {"*": " × ", "-": "−"}
-    return re.sub(r"[a-z_]+|[*-]", lambda part: signs.get(part[0]) or _(NOUNS.get(part[0], part[0])), text)
+
+    def said(part: str) -> str:
+        return stat_name(part, stats) if is_own_stat(part) else signs.get(part) or _(NOUNS.get(part, part))
+
+    return re.sub(r"stats\.\w+|[a-z_]+|[*-]", lambda part: said(part[0]), text)
 
 
 def prose(*sentences: object) -> str:

@@ -123,9 +123,9 @@ def test_any_board_is_painted_without_holes_and_fits_its_picture(seed, scale):
         ({"cost": 0, "deep": True}, "deep_water"),
     ],
 )
-def test_home_made_terrain_looks_like_what_plays_most_like_it(traits, likeness):
+def test_home_made_terrain_has_the_scenery_of_what_plays_most_like_it(traits, likeness):
     own, shipped = (Diorama(field({MIDDLE: tile}), 0.4) for tile in (Tile("new", **traits), Tile(likeness)))
-    assert pixels(own.ground) == pixels(shipped.ground)
+    assert (pixels(own.ground) == pixels(shipped.ground)) == (likeness in ("fire", "deep_water"))
     assert [pixels(prop.sprite.image) for prop in own.props] == [
         pixels(prop.sprite.image) for prop in shipped.props
     ]

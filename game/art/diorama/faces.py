@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 import pygame
 
@@ -11,9 +11,12 @@ from game.art.diorama import fields, litter, plan
 from game.art.diorama.climates import Repaint
 from game.art.diorama.fields import Field, Ramp, noise
 from game.art.diorama.layout import WET, Layout
+from game.art.diorama.likeness import stands
 from game.art.diorama.links import bridge_links, facing, road_links
 from game.art.diorama.plan import Directions
 from game.art.diorama.stamps import Stamps, chance_at, press
+from game.art.own_pictures import own_picture
+from game.art.palette import INK, mix
 from game.art.sprite import Sprite
 from game.hexes.grid import Hex
 
@@ -69,6 +72,42 @@ def _repainted(ramp: Ramp, repaint: Repaint) -> Ramp:
     return Ramp({value: repaint(colour) for value, colour in ramp.stops.items()})
 
 
+@cache
+def _own_ramps(colour: str, level: int) -> tuple[Ramp, Ramp]:
+    """By distance from other ground, and by noise. Like grass, it is lighter on each level."""
+    lit = mix(colour, "#ffffff", 0.2 * level)
+    rim = mix(lit, INK, 0.35)
+    return (
+        Ramp({0.5: rim + "00", 2: rim, 4.5: rim, 6.5: lit, 12: lit}),
+        Ramp(
+            {
+                -2.5: INK + "38",
+                -0.7: INK + "14",
+                -0.55: INK + "00",
+                0.7: "#ffffff00",
+                0.85: "#ffffff16",
+                2.5: "#ffffff38",
+            }
+        ),
+    )
+
+
+@lru_cache(16)
+def _laid_flat(name: str, size: tuple[int, int]) -> Sprite:
+    """It fills the hex, unless it is cut out and of another shape."""
+    picture = own_picture(name)
+    assert picture
+    width, height = size
+    if picture.is_cut_out:
+        upright = picture.within(width, height / plan.TILT)
+        image = pygame.transform.smoothscale(
+            upright, (upright.width, max(1, round(upright.height * plan.TILT)))
+        )
+    else:
+        image = pygame.transform.smoothscale(picture.covering(width, round(height / plan.TILT)), size)
+    return Sprite(image, image.get_rect().center)
+
+
 def silhouette() -> str:
     """A little over size, so that nothing shows between neighbours."""
     return svg.polygon(plan.hexagon(), "#ffffff", "#ffffff", 2)
@@ -77,6 +116,7 @@ def silhouette() -> str:
 class Faces:
     def __init__(self, layout: Layout, stamp: Stamps) -> None:
         self._layout, self._board, self._stamp = layout, layout.board, stamp
+        self._plain_stamp = Stamps(layout, str)  # no climate repaints a colour that was asked for
         self._anchor = layout.half_width, math.ceil(layout.half_height)
         self._size = 2 * self._anchor[0], 2 * self._anchor[1]
         self._mask = pygame.Surface(self._size, pygame.SRCALPHA)
@@ -87,13 +127,34 @@ class Faces:
         coats = self._water(spot) if tile.terrain in WET else self._land(spot)
         repaint = str if tile.terrain in WET else self._stamp.repaint
         face, *washes = (_repainted(ramp, repaint).paint(field, self._size) for ramp, field in coats)
+        if tile.colour:
+            washes += [ramp.paint(field, self._size) for ramp, field in self._coloured(spot)]
         face.fblits((wash, (0, 0)) for wash in washes)
-        variant = chance_at(self._board, spot, "litter").randrange(litter.VARIANTS)
-        press(face, self._stamp(litter.on, tile.terrain, tile.level, variant), self._anchor)
+        press(face, self._topping(spot), self._anchor)
         if shadows := list(self._shadows(spot)):
             face.blit(SHADE.paint(fields.nearest(*shadows), self._size))
         face.blit(self._mask, special_flags=pygame.BLEND_RGBA_MULT)
         return Sprite(face, self._anchor)
+
+    def _topping(self, spot: Hex) -> Sprite:
+        tile, variant = (
+            self._board.tiles[spot],
+            chance_at(self._board, spot, "litter").randrange(litter.VARIANTS),
+        )
+        if tile.picture and not stands(tile):
+            return _laid_flat(tile.picture, self._size)
+        if tile.colour and tile.terrain in ("grass", "woods", "fire"):
+            return self._plain_stamp(litter.streaks, tile.colour, variant)
+        return self._stamp(litter.on, tile.terrain, tile.level, variant)
+
+    def _coloured(self, spot: Hex) -> Iterator[Coat]:
+        """A colour of its own runs on into the next hex that has it, and frays at any other."""
+        tiles, point = self._board.tiles, self._board.points[spot]
+        colour, ragged = tiles[spot].colour, noise(MEDIUM, point) + noise(FINE, point) * 0.55
+        others = self._where(spot, lambda near: tiles[near].colour != colour)
+        patch, mottle = _own_ramps(colour, tiles[spot].level)
+        yield patch, fields.from_edges(others) + ragged * 1.1
+        yield mottle, noise(BROAD, point) * 0.9 + ragged * 0.45
 
     def _land(self, spot: Hex) -> Iterator[Coat]:
         board, tile, point = self._board, self._board.tiles[spot], self._board.points[spot]

@@ -7,6 +7,7 @@ from game.art import svg
 from game.art.diorama.plan import HALF_WIDTH, seen, towards
 from game.art.diorama.plants import tuft
 from game.art.diorama.rocks import stone
+from game.art.palette import INK, mix
 from game.art.svg import Point
 
 VARIANTS = 7
@@ -32,6 +33,17 @@ def on(terrain: str, level: int, variant: int) -> str:
             return _flecks(chance, 14, ("#544c44", "#d8cfb4"), 0.7) + _pebbles(chance, 7, "#aaa69e", 0.8)
         case _:
             return _meadow(chance, level, variant)
+
+
+def streaks(colour: str, variant: int) -> str:
+    """For ground of which only the colour is known, so they must pass for cracks, ripples or drifts."""
+    chance, tones = Random(f"streaks {variant}"), (mix(colour, INK, 0.35), mix(colour, "#ffffff", 0.6))
+    drawing = _flecks(chance, 14, tones, 0.8)
+    for tone in tones * 2:
+        x, y = _somewhere(chance, 0.55)
+        bends = "".join(f"l{chance.uniform(5, 11):.1f} {chance.uniform(-5, 3):.1f}" for _ in range(3))
+        drawing += svg.line(f"M{x - 12:.1f} {y:.1f}{bends}", tone, 1.3, 0.6)
+    return drawing
 
 
 def _somewhere(chance: Random, spread: float) -> Point:

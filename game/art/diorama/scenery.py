@@ -1,13 +1,18 @@
 """Chooses what stands on each hex."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
+from game.art import svg
 from game.art.diorama import bridges, plants, rocks, timber, walls
+from game.art.diorama.likeness import stands
 from game.art.diorama.links import bridge_links, facing
 from game.art.diorama.plan import SOUTH_EAST, SOUTH_WEST
-from game.art.diorama.stamps import Stamps, chance_at
-from game.art.sprite import Sprite
+from game.art.diorama.stamps import Stamps, chance_at, render
+from game.art.own_pictures import own_picture
+from game.art.palette import INK
+from game.art.sprite import Sprite, stacked
 from game.hexes.board import Board
 from game.hexes.grid import Hex
 
@@ -26,6 +31,8 @@ def props_on(board: Board, spot: Hex, stamp: Stamps) -> list[Prop]:
     behind: list[Sprite] = []
     before: list[Sprite] = []
     match board.tiles[spot].terrain:
+        case _ if stands(board.tiles[spot]):
+            behind = [_standing(board.tiles[spot].picture, stamp.stretch[0])]
         case "woods":
             behind, before = [stamp(plants.grove, pick(6))], [stamp(plants.undergrowth, pick(4))]
         case "rubble":
@@ -41,6 +48,16 @@ def props_on(board: Board, spot: Hex, stamp: Stamps) -> list[Prop]:
             behind = list(_wall(board, spot, stamp))
     props = [Prop(spot, sprite, False) for sprite in behind] + [Prop(spot, sprite, True) for sprite in before]
     return [prop for prop in props if prop.sprite.image.get_width()]  # mid-way across a wide deck, no railing
+
+
+@lru_cache(16)
+def _standing(name: str, scale: float) -> Sprite:
+    """A picture of the user's, on its shadow, with its foot a little in front of the centre."""
+    picture = own_picture(name)
+    assert picture
+    thing = picture.within(88 * scale, 104 * scale)
+    shadow = render(svg.ellipse((5, 12), (thing.width / scale / 2, 13), INK, opacity=0.28), scale, scale)
+    return stacked(shadow, Sprite(thing, (thing.width // 2, thing.height - round(16 * scale))))
 
 
 def _wall(board: Board, spot: Hex, stamp: Stamps) -> Iterator[Sprite]:

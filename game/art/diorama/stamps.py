@@ -50,7 +50,7 @@ class Stamps:
 
     def __init__(self, layout: Layout, repaint: Repaint) -> None:
         self.repaint = repaint
-        self._stretch = layout.half_width / HALF_WIDTH, layout.row_step / ROW_STEP
+        self.stretch = layout.half_width / HALF_WIDTH, layout.row_step / ROW_STEP
         self._made: dict[Hashable, Sprite] = {}
 
     def __call__(
@@ -58,5 +58,5 @@ class Stamps:
     ) -> Sprite:
         key = (draw, args, *named.items())
         if key not in self._made:
-            self._made[key] = render(self.repaint(draw(*args, **named)), *self._stretch)
+            self._made[key] = render(self.repaint(draw(*args, **named)), *self.stretch)
         return self._made[key]

@@ -42,7 +42,13 @@ class Save(PoolRoll):
             ("save_bonus", world.rules.save_bonus),
         ]
         return modifiers.check_of(
-            world.rules, "save", self.who, None, found, modifiers.exhaustion(fighter, True)
+            world.rules,
+            "save",
+            self.who,
+            None,
+            found,
+            modifiers.exhaustion(fighter, True),
+            stats=fighter.sheet.stats,
         )
 
     def effect(self, world: World, result: Result) -> Consequences:
@@ -79,7 +85,9 @@ class Endure(PoolRoll):
             ("below_zero", fighter.pool(self.pool).points),
         ]
         advantages = modifiers.exhaustion(fighter, self.pool == "resolve")
-        return modifiers.check_of(world.rules, "endure", self.who, None, found, advantages)
+        return modifiers.check_of(
+            world.rules, "endure", self.who, None, found, advantages, stats=fighter.sheet.stats
+        )
 
     def effect(self, world: World, result: Result) -> Consequences:
         return () if result.power else (Tire(self.who, self.pool),)

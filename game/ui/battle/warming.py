@@ -15,7 +15,6 @@ from game.battle.battle import Battle
 from game.battle.fighter import Fighter
 from game.content.looks import Look
 from game.content.model import SIDES, Side
-from game.content.roll_reading import reading_of
 from game.ui.battle.conductor import Conductor
 from game.ui.battle.panels import rolls, standing
 from game.ui.board.pieces import Size
@@ -67,7 +66,7 @@ class Warming:
             yield icon(name, self._px(22))
         sides = 20 if "d20" in battle.rules.dice else 10
         if battle.rules.roll:
-            sides = reading_of(battle.rules.roll).pools[0].kind.sides
+            sides = battle.rules.reading.pools[0].kind.sides
         for side, turn in product(SIDES, range(dice.TURNS)):
             yield dice.die(sides, "1", self._px(rolls.DIE), turn, side)
 

@@ -65,10 +65,9 @@ def mark_objectives(
 
 
 def mark_odd_ground(view: BoardView, marks: Marks, abilities_of: Callable[[Tile], Sequence[Ability]]) -> None:
-    """Home-made terrain is painted as shipped terrain, which does not show what abilities it has."""
+    """The look of home-made terrain does not show what abilities it has."""
     for tile, spots in _home_made(view.board).items():
         if abilities := [] if tile.burn else abilities_of(tile):
-            marks.lay(spots, markings.wash(view.shape, "#3a2a1e", 0.34))
             marks.lay(spots, markings.token(view.shape, ability_icon(abilities[0]), 24, (-28, 12)))
 
 

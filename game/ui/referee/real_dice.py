@@ -11,7 +11,6 @@ from game.art import dice
 from game.art.palette import CREAM
 from game.battle.battle import Battle
 from game.battle.commands import RollOn
-from game.content.roll_reading import reading_of
 from game.dice.pools import Kind
 from game.language import _
 from game.narration.rulings import dice_call
@@ -41,7 +40,7 @@ class DicePad:
             self.handful.sides, self.handful.count
         )
         self._keeps_lowest = bool(stakes and stakes[0].check and stakes[0].check.advantage < 0)
-        self._pools = reading_of(battle.rules.roll).pools if battle.rules.roll else ()
+        self._pools = battle.rules.reading.pools if battle.rules.roll else ()
         kind = next((pool.kind for pool in self._pools if pool.name == self.handful.pool), None)
         #: The die, if its faces are not numbered from 1 up.
         self._odd = kind if kind and not kind.is_numbered else None

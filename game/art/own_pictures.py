@@ -1,0 +1,122 @@
+"""The user's own pictures as surfaces. One that is missing or spoilt is None, and the game's own art stands in."""
+
+import io
+import sys
+from functools import lru_cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+from game.art.sprite import Sprite, cropped
+from game.content.library import home
+from game.content.model import ContentError, fold
+from game.content.pictures import pictures_in, read_picture
+from game.typefaces import FOLDERS
+
+#: On a side. It is enough for paper, and for the closest zoom on a 4K screen.
+KEPT_PIXELS = 640
+#: SDL would leave out an SVG's clip paths, clones and lettering. The typesetter draws them all.
+_SVG_PAGE = f"""
+#set page(width: auto, height: auto, margin: 0pt, fill: none)
+#context {{
+  let drawn = image.with(bytes(sys.inputs.svg), format: "svg")
+  let size = measure(drawn())
+  if size.width > size.height {{ drawn(width: {KEPT_PIXELS}pt) }} else {{ drawn(height: {KEPT_PIXELS}pt) }}
+}}
+""".encode()
+
+#: How the file of each picture stood when it was first asked for.
+_editions: dict[str, object] = {}
+
+
+class OwnPicture(NamedTuple):
+    #: Without any clear margin.
+    image: pygame.Surface
+    #: It has an outline of its own, and is no rectangle.
+    is_cut_out: bool
+
+    def within(self, width: float, height: float) -> pygame.Surface:
+        return self.scaled(min(width / self.image.width, height / self.image.height))
+
+    def covering(self, width: int, height: int) -> pygame.Surface:
+        """As much of its middle as has that shape."""
+        middle = pygame.Rect(0, 0, width, height).fit(self.image.get_rect())
+        return pygame.transform.smoothscale(
+            self.image.subsurface(middle) if middle else self.image, (width, height)
+        )
+
+    def scaled(self, factor: float) -> pygame.Surface:
+        return pygame.transform.smoothscale(
+            self.image, [max(1, round(side * factor)) for side in self.image.size]
+        )
+
+
+@lru_cache(64)
+def own_picture(name: str) -> OwnPicture | None:
+    if not name:
+        return None
+    _editions[name] = _edition(path := pictures_in(home()).get(name))
+    try:
+        return decoded(path) if path else None
+    except ContentError:
+        return None
+
+
+def decoded(path: Path) -> OwnPicture:
+    """A `ContentError` says why it cannot be drawn."""
+    content = read_picture(path)
+    try:
+        png = _rasterised(content) if fold(path.suffix) == ".svg" else content
+        loaded = pygame.image.load(io.BytesIO(png), "png")
+    except RuntimeError as error:  # both libraries raise this
+        raise ContentError(f"{path}: it cannot be drawn: {error}") from None
+    image = pygame.image.frombytes(pygame.image.tobytes(loaded, "BGRA"), loaded.size, "BGRA")
+    if not (image := cropped(Sprite(image, (0, 0))).image).width:
+        raise ContentError(f"{path}: nothing is drawn in it")
+    # Whatever colour the clear pixels have would otherwise seep into the outline as it is scaled.
+    pygame.surfarray.pixels3d(image)[pygame.surfarray.pixels_alpha(image) == 0] = (29, 22, 34)
+    if (factor := KEPT_PIXELS / max(image.size)) < 1:
+        image = OwnPicture(image, False).scaled(factor)
+    elif factor > 6:  # pixel art stays crisp
+        image = pygame.transform.scale_by(image, int(factor))
+    return OwnPicture(image, bool(np.mean(pygame.surfarray.pixels_alpha(image) < 128) > 0.04))
+
+
+def look_afresh() -> None:
+    """If a picture that has been drawn has since come, gone or changed, all that was painted is forgotten."""
+    paths = pictures_in(home()) if _editions else {}
+    if all(_edition(paths.get(name)) == edition for name, edition in _editions.items()):
+        return
+    _editions.clear()
+    # A picture ends up inside figures, portraits, tiles, tips and banners, each with a cache of its own.
+    for name, module in list(sys.modules.items()):
+        for each in vars(module).values() if name.startswith(("game.art.", "game.ui.")) else ():
+            if hasattr(each, "cache_clear") and each.__module__.startswith(("game.art.", "game.ui.")):
+                each.cache_clear()
+
+
+def _edition(path: Path | None) -> object:
+    try:
+        return path and (path, (status := path.stat()).st_mtime_ns, status.st_size)
+    except OSError:
+        return None
+
+
+def _rasterised(svg: bytes) -> bytes:
+    import typst
+
+    with TemporaryDirectory() as nothing:  # all that the typesetter is allowed to read
+        pages = typst.compile(
+            _SVG_PAGE,
+            root=nothing,
+            font_paths=list(FOLDERS),
+            ignore_system_fonts=True,
+            format="png",
+            ppi=72,
+            sys_inputs={"svg": svg.decode()},
+        )
+    assert isinstance(pages, bytes)
+    return pages
