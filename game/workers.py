@@ -1,4 +1,4 @@
-"""Work in the background: the one place where the game starts processes. esper's worlds rule out threads.
+"""Work in the background: the one place where the game starts processes of its own. esper's worlds rule out threads.
 
 They are spawned, as on Windows and macOS they must be, so a task and its result have to pickle.
 """

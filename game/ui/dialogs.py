@@ -120,12 +120,3 @@ class Picker(Scene, Generic[T]):
     def _pick(self, value: T) -> None:
         self.close()
         self.choose(value)
-
-
-def tell_outcome(scene: Scene, title: str, text: str, failed: bool) -> None:
-    """Of work that `scene` left to the background. On another screen, only a failure interrupts."""
-    app = scene.app
-    if failed or scene is app.scenes[-1]:
-        app.open(Question(app, title, text))
-    else:
-        app.notify(title, lasting=True)

@@ -10,6 +10,7 @@ from game.saves.exports import export
 from game.ui.app import App
 from game.ui.battle.explain import Explanation
 from game.ui.battle.panels.rolls import line_icon, spans
+from game.ui.files import tell_written
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import take_bottom, take_left, take_right
@@ -64,4 +65,4 @@ class LogBook(Scene):
         except SaveError as error:
             self.app.refuse(str(error))
         else:
-            self.app.notify(_("Written to {path}").format(path=path))
+            tell_written(self.app, _("Exported"), _("Written to {path}").format(path=path), path)

@@ -11,9 +11,15 @@ from game.language import N_, _
 from game.ui.app import App
 from game.ui.dialogs import Question
 from game.ui.editors.file_actions import on_disk
+from game.ui.files import choose_file
 from game.ui.kit.controls import Press
 
+IMPORTED = (".toml", ".toml.txt")
 _FAILURE = N_("Not imported")
+
+
+def ask_for_file(app: App) -> None:
+    choose_file(app, _("Import a file"), IMPORTED, partial(dropped, app))
 
 
 def dropped(app: App, path: Path) -> None:

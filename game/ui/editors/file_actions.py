@@ -10,6 +10,7 @@ from game.language import _
 from game.saves.disk import SaveError
 from game.ui.app import App
 from game.ui.dialogs import Question
+from game.ui.files import tell_written
 
 MOST_TOLD = 900  # characters of a message that a question has room for
 
@@ -31,4 +32,4 @@ def export(app: App, item: Item) -> None:
         text = _(
             "Everything that {name} needs is in this one file. Dropping it on the game’s window imports it."
         ).format(name=item.name)
-        app.open(Question(app, _("Exported"), f"{text}\n\n{path}"))
+        tell_written(app, _("Exported"), f"{text}\n\n{path}", path, to_read=False)

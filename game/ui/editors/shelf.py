@@ -16,7 +16,7 @@ from game.language import _, listed
 from game.ui.app import App
 from game.ui.dialogs import Question
 from game.ui.editors import file_actions
-from game.ui.editors.browsing import Browser
+from game.ui.editors.dropping import ask_for_file
 from game.ui.editors.roster import roster
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
@@ -104,7 +104,7 @@ class Shelf(Scene):
             first=True,
         )
         tip = _("Import"), _("Takes in a scenario, warband, warrior or ruleset that someone has sent you.")
-        widgets.button(page, foot, _("Import…"), lambda: self.app.open(Browser(self.app)), tip=tip)
+        widgets.button(page, foot, _("Import…"), partial(ask_for_file, self.app), tip=tip)
         mistakes_button(page, room, self.app)
         for item, row in widgets.rows(page, room, self.scroll, self.items, 44, 5):
             self._row(page, row, item)

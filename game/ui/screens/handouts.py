@@ -17,7 +17,8 @@ from game.language import _
 from game.saves.disk import SaveError
 from game.ui.app import App
 from game.ui.board.tableau import Tableau
-from game.ui.dialogs import Naming, Picker, Question, tell_outcome
+from game.ui.dialogs import Naming, Picker, Question
+from game.ui.files import tell_outcome
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import Page
@@ -141,7 +142,7 @@ class Handouts(Scene):
         try:
             where = _("They are in {result}\nPrint them at 100%, on one side.").format(result=job.result())
         except (ContentError, SaveError, OSError, WorkerDied) as error:
-            tell_outcome(self, _("The handouts were not made"), str(error), failed=True)
+            tell_outcome(self, _("The handouts were not made"), str(error), None)
         else:
-            tell_outcome(self, _("The handouts are ready"), where, failed=False)
+            tell_outcome(self, _("The handouts are ready"), where, job.result())
         return True

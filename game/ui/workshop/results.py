@@ -13,7 +13,7 @@ from game.lab.findings import Findings, Notable, commands_of, replay_of
 from game.language import N_, _, ngettext
 from game.saves.exports import free_path
 from game.ui.app import App
-from game.ui.dialogs import tell_outcome
+from game.ui.files import tell_outcome
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
@@ -64,7 +64,10 @@ class Results(Scene):
             path=path.name, parent=path.parent
         )
         tell_outcome(
-            self, _("Not saved") if written.fault else _("Saved"), written.fault or where, bool(written.fault)
+            self,
+            _("Not saved") if written.fault else _("Saved"),
+            written.fault or where,
+            None if written.fault else path,
         )
         return True
 

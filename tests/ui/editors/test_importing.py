@@ -7,7 +7,8 @@ from game.content.library import Library
 from game.content.scenarios import Scenario
 from game.content.warriors import Warrior
 from game.saves.match import HUMAN
-from game.ui.editors.browsing import Browser
+from game.ui.browsing import Browser
+from game.ui.editors.dropping import ask_for_file
 from game.ui.editors.warbands import Warbands
 from game.ui.screens.starting import new_battle
 from tests.ui.monkey import fiddle
@@ -81,7 +82,7 @@ def test_nothing_is_imported_on_a_stand(window, sent, home):
 
 
 def test_keys_alone_find_and_import_a_file(window, sent):
-    window.open(Browser(window.app))
+    ask_for_file(window.app)
     window.type(f' "{sent.parent}" ')
     window.press("return", "up", "return")
     assert Library().get(Warrior, "nan").cost == 7
@@ -92,7 +93,8 @@ def test_random_input_in_the_browser_imports_only_what_is_sound(window, sent):
     sent.with_name("broken.toml").write_text("weapon =")
     for _ in range(40):
         if not any(isinstance(scene, Browser) for scene in window.app.scenes):
-            browser = window.open(Browser(window.app))
+            ask_for_file(window.app)
+            browser = window.scene
             browser.places = dict.fromkeys(browser.places, sent.parent)
             window.click("Downloads")
         fiddle(window, chance, spare=("Up a folder",))

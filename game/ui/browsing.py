@@ -1,18 +1,17 @@
-"""Finding a file to import, for those who cannot drop one on the window."""
+"""Finding a file inside the window, where the system's own dialog will not do."""
 
 import os
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
 from pathlib import Path
 
 import platformdirs
 
-from game.content.filing import is_content
 from game.content.library import home
-from game.language import _
+from game.language import _, listed
 from game.saves.disk import SaveError, explained
 from game.ui.app import App
-from game.ui.editors.dropping import dropped
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Field, Scroll
 from game.ui.kit.layout import columns, take_bottom, take_right, take_top
@@ -22,25 +21,33 @@ from game.ui.scene import Scene
 MOST_LISTED = 5000
 
 
+def places() -> dict[str, Path]:
+    return {
+        _("Downloads"): platformdirs.user_downloads_path(),
+        _("Desktop"): platformdirs.user_desktop_path(),
+        _("Documents"): platformdirs.user_documents_path(),
+        _("Your exports"): home() / "exports",
+    }
+
+
+def first_folder() -> Path:
+    return next((each for each in places().values() if each.is_dir()), Path.home())
+
+
 class Browser(Scene):
     floats = True
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, title: str, endings: Sequence[str], take: Callable[[Path], object]) -> None:
         super().__init__(app)
-        self.places = {
-            _("Downloads"): platformdirs.user_downloads_path(),
-            _("Desktop"): platformdirs.user_desktop_path(),
-            _("Documents"): platformdirs.user_documents_path(),
-            _("Your exports"): home() / "exports",
-        }
+        self.title, self.endings, self.take, self.places = title, tuple(endings), take, places()
         self.typed, self.scroll = Field(limit=400), Scroll()
         self.folder = Path.home()
-        #: The folders and the TOML files in it, each with whether it is a folder.
+        #: The folders and the wanted files in it, each with whether it is a folder.
         self.entries: list[tuple[Path, bool]] = []
-        self._enter(next((each for each in self.places.values() if each.is_dir()), self.folder))
+        self._enter(first_folder())
 
     def build(self, page: Page) -> None:
-        room = widgets.sheet(page, _("Import a file"), self.close, 1100, 820)
+        room = widgets.sheet(page, self.title, self.close, 1100, 820)
         for (name, place), cell in zip(self.places.items(), columns(take_top(room, 46, 10), 4), strict=True):
             style = theme.CHOSEN if place == self.folder else theme.BUTTON
             widgets.button(page, cell, name, partial(self._enter, place), style=style)
@@ -62,21 +69,16 @@ class Browser(Scene):
             "bold",
             most=row.width,
         )
-        page.text(
-            _(
-                "Or type the path of a file or a folder here. You can also drop a file on the window, at any time."
-            ),
-            take_bottom(room, 26, 8).midleft,
-            19,
-            theme.DIM,
-        )
+        advice = _("Or type the path of a file or a folder here.")
+        page.text(advice, take_bottom(room, 26, 8).midleft, 19, theme.DIM)
         row = take_bottom(room, 50, 12)
         opener = take_right(row, 170, 12)
         widgets.text_field(page, row, self.typed, _("A path"), self._open_typed, first=True)
         widgets.button(page, opener, _("Open"), self._open_typed)
         if not self.entries:
+            words = _("There are no folders here, and no files that end in {endings}.")
             page.text(
-                _("There are no folders or .toml files here."), take_top(room, 44).midleft, 22, theme.DIM
+                words.format(endings=listed(self.endings, "or")), take_top(room, 44).midleft, 22, theme.DIM
             )
         for (path, is_folder), row in widgets.rows(page, room, self.scroll, self.entries, 42, 5):
             page.box(row, theme.ROW)
@@ -89,7 +91,7 @@ class Browser(Scene):
                 most=row.width - 130,
             )
             page.text(
-                _("folder ›") if is_folder else "import",
+                _("folder ›") if is_folder else "",
                 (row.right - 14, row.centery),
                 19,
                 theme.DIM,
@@ -107,7 +109,9 @@ class Browser(Scene):
             self._enter(path)
             self.typed = Field(limit=self.typed.limit)
         else:
-            dropped(self.app, path)
+            if os.path.isfile(path):  # noqa: PTH113 (otherwise it stays, for the path to be mended)
+                self.close()
+            self.take(path)
 
     def _enter(self, folder: Path) -> None:
         try:
@@ -120,6 +124,10 @@ class Browser(Scene):
         except SaveError as error:
             self.app.refuse(str(error))
             return
-        wanted = [(path, is_folder) for path, is_folder in entries if is_folder or is_content(path)]
+        wanted = [
+            (path, is_folder)
+            for path, is_folder in entries
+            if is_folder or path.name.lower().endswith(self.endings)
+        ]
         self.entries = sorted(wanted, key=lambda entry: (entry[1], entry[0].name.lower()))
         self.folder, self.scroll = folder.resolve(), Scroll()
