@@ -39,5 +39,5 @@ def _numbers(warrior: Warrior, rules: Rules) -> dict[str, int]:
         **{_("{action} damage").format(action=each.name): each.hit for each in rated if each.hit},
         _("the highest level of spell"): warrior.skills.magic,
         _("Pace"): usual_pace(sheet),
-        "initiative": sheet.speed,
+        _("initiative"): sheet.speed,
     }

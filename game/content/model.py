@@ -3,13 +3,15 @@
 import unicodedata
 from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
+from functools import cache
+from importlib.resources import files
 from itertools import chain, count
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec import Meta
 
 from game.frozen import Frozen
-from game.language import listed
+from game.language import listed, translated
 
 Side = Literal["blue", "amber"]
 SIDES: tuple[Side, Side] = ("blue", "amber")
@@ -25,6 +27,8 @@ Id = Annotated[str, Meta(min_length=1, max_length=100, extra={"fold": True})]
 Name = Annotated[str, Meta(max_length=60)]
 Text = Annotated[str, Meta(max_length=600)]
 Small = Annotated[int, Meta(ge=0, le=99)]
+#: The id of every scenario that a quick skirmish generates.
+SKIRMISH = "skirmish"
 
 
 def fold(word: str) -> str:
@@ -47,6 +51,20 @@ class Item(Model, kw_only=True):
     id: str = ""
     name: Name = ""
     text: Text = ""
+
+    #: For a kind whose names players type in the game: its folder.
+    typed_into: ClassVar[str] = ""
+
+    @property
+    def shown_name(self) -> str:
+        """In the player's language. A name that was typed stays, even if one of the game's own is spelt alike."""
+        is_typed = bool(self.typed_into and self.id) and self.id not in _shipped_ids(self.typed_into)
+        return translated(self.name, users_own=is_typed)
+
+
+@cache
+def _shipped_ids(folder: str) -> set[str]:
+    return {SKIRMISH, *(each.name.removesuffix(".toml") for each in (files("game.data") / folder).iterdir())}
 
 
 class ContentError(Exception):

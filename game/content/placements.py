@@ -4,27 +4,40 @@ from game.content.model import Id, Model, Name
 from game.content.warriors import Warrior
 from game.hexes.board import Board
 from game.hexes.grid import Hex
+from game.language import translated
 
 MOST_WARRIORS = 50
 
 
-class Character(Model):
+class Character(Model, omit_defaults=True):
     warrior: Warrior
     name: Name = ""
+    #: A player typed the name, so it is the same in every language.
+    as_written: bool = False
 
     @property
     def called(self) -> str:
         return self.name or self.warrior.name
 
+    @property
+    def shown_name(self) -> str:
+        return translated(self.name, users_own=self.as_written) or self.warrior.shown_name
 
-class Placement(Model):
+
+class Placement(Model, omit_defaults=True):
     warrior: Warrior
     at: Id
     name: Name = ""
+    #: A player typed the name, so it is the same in every language.
+    as_written: bool = False
 
     @property
     def called(self) -> str:
         return self.name or self.warrior.name
+
+    @property
+    def shown_name(self) -> str:
+        return translated(self.name, users_own=self.as_written) or self.warrior.shown_name
 
 
 def hex_named(board: Board, name: str, where: str) -> Hex:

@@ -10,6 +10,7 @@ from game.content.reading import fold
 from game.content.scenarios import Drawing, Placement, Scenario
 from game.content.warriors import Warrior
 from game.hexes.board import Climate
+from game.language import translated
 
 MOST_A_SIDE, MOST_TURNS, MOST_HEXES = 6, 3, 150
 
@@ -35,6 +36,10 @@ class Posting(Model):
     @property
     def called(self) -> str:
         return self.name or self.warrior.name
+
+    @property
+    def shown_name(self) -> str:
+        return translated(self.name) or self.warrior.shown_name
 
 
 Postings = Annotated[tuple[Posting, ...], Meta(min_length=1, max_length=MOST_A_SIDE)]

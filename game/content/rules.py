@@ -1,6 +1,6 @@
 """A ruleset: its dials, its own stats, and the abilities that everyone has under it."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from msgspec import structs
 
@@ -12,6 +12,8 @@ from game.content.sums import terms
 
 
 class Rules(Dials, kw_only=True):
+    typed_into: ClassVar[str] = "rulesets"
+
     abilities: Abilities = ()
     stats: OwnStats = ()
 

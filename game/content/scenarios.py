@@ -1,7 +1,7 @@
 """A battle as it is set up: the board drawn as text, who stands where, and what wins."""
 
 from functools import lru_cache
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
@@ -62,6 +62,8 @@ Band = Annotated[tuple[Placement, ...], Meta(min_length=1, max_length=MOST_WARRI
 
 class Scenario(Bundle, kw_only=True):
     """Everyone in it has its abilities."""
+
+    typed_into: ClassVar[str] = "scenarios"
 
     #: What it is played under, unless others are asked for.
     rules: Rules | None = None

@@ -2,7 +2,7 @@
 
 import builtins
 from functools import lru_cache
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec import Meta
 
@@ -127,6 +127,7 @@ class Tradition(Bundle, kw_only=True):
 
 
 class Warrior(Bundle, kw_only=True):
+    typed_into: ClassVar[str] = "warriors"
     hint: Text = ""
     cost: Annotated[int, Meta(ge=0, le=9999)] = 0
     attributes: Attributes = Attributes()
@@ -169,6 +170,9 @@ class Warrior(Bundle, kw_only=True):
 
 
 class Warband(Item, kw_only=True):
+    typed_into: ClassVar[str] = "warbands"
+
+    # X
     warriors: Annotated[tuple[Warrior, ...], Meta(min_length=1, max_length=50)]
 
     @property

@@ -28,6 +28,7 @@ from game.content.rules import Rules
 from game.content.warriors import Warrior
 from game.expedition.outfitting import outfitted
 from game.frozen import Frozen
+from game.language import translated
 
 
 class Deed(Frozen, omit_defaults=True):
@@ -62,6 +63,12 @@ class Member(Frozen):
     battles: int = 0
     merit: int = 0
     deeds: tuple[Deed, ...] = ()
+    #: The player typed its name, which is then the same in every language.
+    as_written: bool = False
+
+    @property
+    def shown_name(self) -> str:
+        return translated(self.name, users_own=self.as_written)
 
     @property
     def warrior(self) -> Warrior:

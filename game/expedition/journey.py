@@ -18,7 +18,7 @@ from game.expedition.company import Member, enlisted
 from game.expedition.recovery import DAY, HOUR
 from game.expedition.room import MOST_MEMBERS, room_for_company
 from game.frozen import Frozen
-from game.language import _
+from game.language import _, translated
 
 Tally = Annotated[int, Meta(ge=0, le=10**9)]
 Ending = Literal["won", "too_late", "perished", "routed"]
@@ -190,6 +190,11 @@ class Journey(Frozen):
     def member(self, name: str) -> Member:
         return next(member for member in self.company if member.name == name)
 
+    def shown_name(self, name: str) -> str:
+        """Of whoever is or was of the company under that name."""
+        everyone = (*self.company, *(loss.member for loss in self.losses))
+        return next((each.shown_name for each in everyone if each.name == name), translated(name))
+
     def with_member(self, changed: Member) -> "Journey":
         """In place of the one of that name."""
         company = (
@@ -211,7 +216,7 @@ class Journey(Frozen):
 
     def require(self, stage: Stage) -> None:
         if self.stage != stage or (stage == "camp" and self.ending):
-            raise Barred("That cannot be done now.")
+            raise Barred(_("That cannot be done now."))
 
 
 def minutes_on(roads: Iterable[Road]) -> int:

@@ -12,7 +12,7 @@ from game.expedition.camp import LONGEST_REST, rest_to_mend
 from game.expedition.company import Member
 from game.expedition.journey import Journey, Loss
 from game.expedition.recovery import DAY, HOUR
-from game.language import _, ngettext
+from game.language import _, ngettext, translated
 from game.narration import glossary
 from game.narration.abilities import bundle_term
 from game.narration.words import Term, formula, pool_name, prose, share, signed
@@ -35,12 +35,13 @@ def duration(minutes: int) -> str:
 def clock(minutes: int) -> str:
     """A day runs from dawn to dawn."""
     hour, minute = divmod((minutes + DAWN) % DAY, HOUR)
-    return f"{'Day' if minutes % DAY < DAYLIGHT else 'Night'} {minutes // DAY + 1}, {hour:02}:{minute:02}"
+    words = _("Day {n}, {time}") if minutes % DAY < DAYLIGHT else _("Night {n}, {time}")
+    return words.format(n=minutes // DAY + 1, time=f"{hour:02}:{minute:02}")
 
 
 def difficulty_rules(difficulty: Difficulty, rules: Rules, more_days: int = 0) -> list[str]:
     """A sentence for each. The first two are always there."""
-    level = LEVELS[difficulty.level].name if difficulty.level in LEVELS else difficulty.level
+    level = _(LEVELS[difficulty.level].name) if difficulty.level in LEVELS else difficulty.level
     fewer, wounds, days = difficulty.fewer_foes, difficulty.wounds, difficulty.days_with(more_days)
     ranks = (
         (difficulty.traits, _("Every foe is {trait}: {effect}")),
@@ -101,7 +102,7 @@ def conditions(member: Member, rules: Rules) -> list[tuple[State, Term]]:
     terms |= {
         "dying": Term(_("Laid low"), _("Stable, but cannot fight or keep watch until Health is above 0.")),
         "broken": Term(
-            _("Broken"), _("Cannot fight or keep watch until {third} is above 0.").format(third=third)
+            _("Broken"), _("Cannot fight or keep watch until {pool} is above 0.").format(pool=third)
         ),
         "weary": Term(
             _("Exhaustion {level}").format(level=member.carried.fatigue.level), terms["weary"].text
@@ -125,52 +126,59 @@ def mending(journey: Journey, member: Member) -> Term:
 
 
 def fate(loss: Loss) -> str:
-    verb = {"dead": _("Died at"), "mad": _("Went mad at"), "sent_home": _("Sent home from")}[loss.fate]
-    return f"{verb} {loss.place}"
+    words = {
+        "dead": _("Died at {place}"),
+        "mad": _("Went mad at {place}"),
+        "sent_home": _("Sent home from {place}"),
+    }
+    return words[loss.fate].format(place=translated(loss.place))
 
 
 def rest_rules(journey: Journey) -> str:
     rates, rules = journey.expedition.recovery, journey.rules
-    third, health = (
-        pool_name("resolve", rules),
-        _("{formula} Health").format(formula=formula(rates.health_a_day)),
-    )
+    third, health = pool_name("resolve", rules), formula(rates.health_a_day)
     breather = duration(rates.breather_minutes)
     if rules.fatigue == "states":
         return _(
-            "A full day’s rest gives {health} and {formula} {third}. Stamina returns at {other_formula} "
+            "A full day’s rest gives {health} Health and {amount} {pool}. Stamina returns at {stamina} "
             "in {breather}, but one who has Collapsed needs {duration} to get {share} of it back."
         ).format(
             health=health,
-            formula=formula(rates.resolve_a_day),
-            third=third,
-            other_formula=formula(rates.stamina_a_breather),
+            amount=formula(rates.resolve_a_day),
+            pool=third,
+            stamina=formula(rates.stamina_a_breather),
             breather=breather,
             duration=duration(rates.collapse_minutes),
             share=share(rates.collapse_share),
         )
     return _(
-        "A full day’s rest gives {health}. Stamina returns at {breather_stamina} in {breather}, and "
-        "all in {duration}; {third} at 1d{mana_die} an hour, and all overnight. A night also ends "
+        "A full day’s rest gives {health} Health. Stamina returns at {stamina} in {breather}, and "
+        "all in {duration}; {pool} at 1d{die} an hour, and all overnight. A night also ends "
         "Mental Exhaustion, and one level of Physical."
     ).format(
         health=health,
-        breather_stamina=rates.breather_stamina,
+        stamina=rates.breather_stamina,
         breather=breather,
         duration=duration(rates.all_stamina_minutes),
-        third=third,
-        mana_die=rates.mana_die,
+        pool=third,
+        die=rates.mana_die,
     )
 
 
 def watch_rules(journey: Journey) -> str:
     rates, rules = journey.expedition.recovery, journey.rules
-    text = _("The watch is up to {duration} a day, and whoever keeps it has no full rest").format(
-        duration=duration(rates.watch_minutes)
-    )
     if rules.fatigue == "states":
-        return f"{text}."
-    return f"{text} and no night. It costs 1 {pool_name('resolve', rules)} in {duration(rates.concentration_minutes)}."
+        words = _("The watch is up to {duration} a day, and whoever keeps it has no full rest.")
+    else:
+        words = _(
+            "The watch is up to {duration} a day, and whoever keeps it has no full rest and no night. "
+            "It costs 1 {pool} in {interval}."
+        )
+    return words.format(
+        duration=duration(rates.watch_minutes),
+        pool=pool_name("resolve", rules),
+        interval=duration(rates.concentration_minutes),
+    )
 
 
 def march_rules(journey: Journey) -> str:
@@ -178,12 +186,12 @@ def march_rules(journey: Journey) -> str:
     if journey.rules.fatigue == "states":
         return _("Marching costs only time, but it is not rest. You can rest on arriving, before any battle.")
     return _(
-        "Marching costs 1 Stamina in {duration}, and the company halts for {other_duration} whenever "
+        "Marching costs 1 Stamina in {duration}, and the company halts for {halt} whenever "
         "someone has none left. From level {slowed_at} of Physical Exhaustion, a road takes "
         "{slowed_times} times as long."
     ).format(
         duration=duration(rates.march_minutes),
-        other_duration=duration(rates.all_stamina_minutes),
+        halt=duration(rates.all_stamina_minutes),
         slowed_at=rates.slowed_at,
         slowed_times=rates.slowed_times,
     )

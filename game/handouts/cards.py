@@ -26,7 +26,7 @@ from game.narration.actions import action_term
 from game.narration.belongings import special_terms
 from game.narration.ratings import Rated, mode_bonus, modes_of, ratings_of, spells_of
 from game.narration.spells import gist, own_spells
-from game.narration.words import Term, mode_name, pool_name, signed
+from game.narration.words import Term, formula, mode_name, pool_name, signed
 
 
 class Rating(Frozen):
@@ -130,7 +130,7 @@ def _pieces(sheet: Sheet) -> tuple[int, int]:
 def _card(setup: Setup, album: Album, identity: Identity, mark: str, start: str) -> Card:
     sheet, rules = setup.sheet(identity), setup.rules
     warrior, (phantoms, walls) = sheet.warrior, _pieces(sheet)
-    scores = [Term(name.upper(), signed(getattr(warrior.attributes, name))) for name in ATTRIBUTES]
+    scores = [Term(formula(name), signed(getattr(warrior.attributes, name))) for name in ATTRIBUTES]
     facts = {_("Pace"): usual_pace(sheet), _("Armour"): warrior.armour}
     facts |= {_("Size"): warrior.size} if rules.size_penalty else {}
     tallies = {_("Actions"): rules.actions, _("Hero Points"): warrior.hero_points}
@@ -167,13 +167,13 @@ def _called_at(setup: Setup, creature: Identity) -> str:
         return _("Summoned at level {level} or more").format(level=creature.level)
     if greater[0] == creature.level + 1:
         return _("Summoned at level {level}").format(level=creature.level)
-    return _("Summoned at levels {level} to {greater}").format(level=creature.level, greater=greater[0] - 1)
+    return _("Summoned at levels {low} to {high}").format(low=creature.level, high=greater[0] - 1)
 
 
 def _rating(rated: Rated, sheet: Sheet) -> Rating:
     """Gear is named once, and not again beside each form of an action."""
     weapon, ability = rated.weapon if rated.ability.id == rated.ability.root else None, rated.ability
-    gear = [f"{weapon.name or 'Weapon'} {weapon.damage}"] if weapon else []
+    gear = [" ".join([weapon.name or _("Weapon"), str(weapon.damage)])] if weapon else []
     if weapon and (weapon.range or weapon.reach > 1):
         gear.append(
             _("range {range}").format(range=weapon.range)
@@ -183,7 +183,9 @@ def _rating(rated: Rated, sheet: Sheet) -> Rating:
     return Rating(
         rated.name,
         rating_icon(ability),
-        ", ".join(gear + ["shield"] * bool(sheet.warrior.shield and rated.defence and rated.defence.bonus)),
+        ", ".join(
+            gear + [_("shield")] * bool(sheet.warrior.shield and rated.defence and rated.defence.bonus)
+        ),
         rated.attack.text if rated.attack else "–",
         rated.defence.text if rated.defence else "",
         rated.hit_text,
@@ -203,7 +205,7 @@ def _spells(sheet: Sheet) -> list[Term]:
     own = [Term(each.ability.name, gist(each)) for each in own_spells(sheet)]
     return [
         Term(
-            _("{school}, to level {magic}").format(school=school.name, magic=sheet.warrior.skills.magic),
+            _("{tradition}, to level {n}").format(tradition=school.name, n=sheet.warrior.skills.magic),
             ", ".join(names) + ".",
         ),
         *own,
@@ -219,12 +221,10 @@ def _track(sheet: Sheet, pool: PoolId, vanishes: bool) -> Track:
         )
     low, down = (glossary.states(rules)[state].name for state in STATES[pool][:2] if state)
     line = floor(most * rules.low_share)
-    notes = [_("{low} at {line}").format(low=low, line=line)] * bool(line) + [
-        f"{glossary.states(rules)['vanished'].name if vanishes else down} at 0"
+    notes = [_("{state} at {n}").format(state=low, n=line)] * bool(line) + [
+        _("{state} at {n}").format(state=glossary.states(rules)["vanished"].name if vanishes else down, n=0)
     ]
     if interval := None if vanishes else sheet.save_interval.get(pool):
-        often = _("every {interval} rounds").format(interval=interval) if interval > 1 else _("each round")
-        notes.append(
-            _("save {number} {often}").format(number=signed(sheet.save[pool] + rules.save_bonus), often=often)
-        )
+        words = _("save {bonus} every {n} rounds") if interval > 1 else _("save {bonus} each round")
+        notes.append(words.format(bonus=signed(sheet.save[pool] + rules.save_bonus), n=interval))
     return Track(name, most, line, bool(interval), " · ".join(notes))

@@ -1,11 +1,17 @@
 """The words for each name that a formula can use. Every one is a noun, or else a fact."""
 
-from game.content.sums import ATTRIBUTES
 from game.language import N_
 
 #: A warrior's own can follow "its". `{pool}` is the third pool.
 NOUNS = {
-    **{attribute: attribute.upper() for attribute in ATTRIBUTES},
+    # Translators: the seven attributes, each in three capitals.
+    "str": N_("STR"),
+    "dex": N_("DEX"),
+    "con": N_("CON"),
+    "spd": N_("SPD"),
+    "int": N_("INT"),
+    "wil": N_("WIL"),
+    "cha": N_("CHA"),
     "melee": N_("melee"),
     "missile": N_("missile"),
     "evade": N_("evade"),

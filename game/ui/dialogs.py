@@ -29,7 +29,7 @@ class Question(Scene):
         first: int = -1,
     ) -> None:
         super().__init__(app)
-        self.title, self.text, self.answers, self.first = title, text, answers or {"OK": None}, first
+        self.title, self.text, self.answers, self.first = title, text, answers or {_("OK"): None}, first
 
     def build(self, page: Page) -> None:
         width = max(760, 250 * len(self.answers))
@@ -57,10 +57,15 @@ class Naming(Scene):
     floats = True
 
     def __init__(
-        self, app: App, title: str, name: str, accept: Callable[[str], object], verb: str = "Save"
+        self, app: App, title: str, name: str, accept: Callable[[str], object], verb: str = ""
     ) -> None:
         super().__init__(app)
-        self.title, self.field, self.accept, self.verb = title, Field(name, 60, suggested=True), accept, verb
+        self.title, self.field, self.accept, self.verb = (
+            title,
+            Field(name, 60, suggested=True),
+            accept,
+            verb or _("Save"),
+        )
 
     def build(self, page: Page) -> None:
         room = widgets.sheet(page, self.title, None, 760, 250)

@@ -6,13 +6,13 @@ import pygame
 
 from game.content.library import shipped
 from game.content.reading import read_table
-from game.language import N_, _
+from game.language import N_, _, pgettext, translated
 
 #: The actions that have a key of their own. Each one's intent is its id.
 ACTIONS = {name: (each["key"], each["does"]) for name, each in read_table(shipped() / "keys.toml").items()}
 #: For a warrior's other actions, or its own answers, in their order.
 SPARES = {
-    f"ability_{number}": (key, f"Other action or answer {number}")
+    f"ability_{number}": (key, N_("Other action or answer {number}"))
     for number, key in enumerate(("b", "n", "m", "j", "f2", "f3", "f4", "f6", "f7", "f8", "f9", "f10"), 1)
 }
 #: Each intent that can be rebound: its usual key, by pygame's name, and what it does.
@@ -78,9 +78,15 @@ GAMEPAD = {
 }
 #: As printed on the commonest gamepad.
 _ON_PAD = {
-    "confirm": "A", "back": "B", "end_turn": "X", "panels": "Y", "undo": N_("Back"), "previous": "LB", "next": "RB",
+    "confirm": "A", "back": "B", "end_turn": "X", "panels": "Y", "undo": "Back", "previous": "LB", "next": "RB",
     "table": "LS", "reference": "RS",
 }  # fmt: skip
+
+
+def purpose(intent: str) -> str:
+    """What it does, for the list of keys."""
+    words = BINDINGS[intent][1]
+    return translated(words) if intent in ACTIONS else _(words).format(number=intent.rpartition("_")[2])
 
 
 def key_name(event: pygame.Event) -> str:
@@ -92,6 +98,27 @@ def key_name(event: pygame.Event) -> str:
         return chr(ord("a") + event.scancode - pygame.KSCAN_A)
     name = name or pygame.key.name(event.key, use_compat=False).lower()
     return name[1] if len(name) == 3 and name[0] == "[" else name  # the keypad's "[7]" is 7
+
+
+def _printed_names() -> dict[str, str]:
+    """By a fixed intent, or by pygame's name. Letters, digits and signs are the same in every language."""
+    return {
+        "confirm": pgettext("key", "Enter"),
+        "back": pgettext("key", "Esc"),
+        "next": pgettext("key", "Tab"),
+        "page_up": pgettext("key", "PgUp"),
+        "page_down": pgettext("key", "PgDn"),
+        "space": pgettext("key", "Space"),
+        "home": pgettext("key", "Home"),
+        "end": pgettext("key", "End"),
+        "insert": pgettext("key", "Insert"),
+        "delete": pgettext("key", "Delete"),
+        "backspace": pgettext("key", "Backspace"),
+        "up": pgettext("key", "Up"),
+        "down": pgettext("key", "Down"),
+        "left": pgettext("key", "Left"),
+        "right": pgettext("key", "Right"),
+    }
 
 
 class Keys:
@@ -112,14 +139,9 @@ class Keys:
 
     def name(self, intent: str) -> str:
         """As printed on the key."""
-        fixed = {
-            "confirm": _("Enter"),
-            "back": _("Esc"),
-            "next": _("Tab"),
-            "page_up": _("PgUp"),
-            "page_down": _("PgDn"),
-        }
-        return fixed.get(intent) or self.bound.get(intent, intent).title()
+        printed = _printed_names()
+        key = self.bound.get(intent, intent)
+        return printed.get(intent if intent not in self.bound else key) or key.title()
 
     def prompt(self, intent: str) -> str:
         """What to press, on whichever of keys and gamepad is in use. Empty if a gamepad has no button for it."""

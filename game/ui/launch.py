@@ -102,7 +102,7 @@ def _reported(error: Exception) -> str:
     from game.saves.crash_reports import write_report
 
     try:
-        return _("A report is in {write_report}").format(write_report=write_report(error))
+        return _("A report is in {path}").format(path=write_report(error))
     except SaveError as refusal:
         return _("There is no report: {refusal}").format(refusal=refusal)
 

@@ -49,9 +49,9 @@ def warn_then(app: App, start: Press, *things: object) -> None:
     if faults := app.library.unread_behind(*things):
         told = [fault[:MOST_LETTERS] for fault in faults[:MOST_FAULTS]]
         text = "\n".join(
-            [_("Whatever it would change is missing from what you are about to play."), *told, READ_AGAIN]
+            [_("Whatever it would change is missing from what you are about to play."), *told, _(READ_AGAIN)]
         )
-        app.open(Question(app, UNREADABLE, text, {_("Play anyway"): start, _("Back"): None}))
+        app.open(Question(app, _(UNREADABLE), text, {_("Play anyway"): start, _("Back"): None}))
     else:
         start()
 
@@ -61,6 +61,8 @@ def refuses_result(app: App, *things: object) -> bool:
     try:
         app.library.vouch_for(*things)
     except ContentError as mistake:
-        app.open(Question(app, UNREADABLE, f"{str(mistake)[: MOST_FAULTS * MOST_LETTERS]}\n{READ_AGAIN}"))
+        app.open(
+            Question(app, _(UNREADABLE), f"{str(mistake)[: MOST_FAULTS * MOST_LETTERS]}\n{_(READ_AGAIN)}")
+        )
         return True
     return False

@@ -21,6 +21,6 @@ def row_label(page: Page, row: Rect, text: str, colour: str) -> None:
 
 def seat_row(page: Page, row: Rect, side: Side, seat: str, choose: Callable[[str], object]) -> None:
     row_label(page, row, side_name(side), theme.SIDE_LIGHT[side])
-    names = {HUMAN: _("Person"), **{level.id: level.name for level in LEVELS.values()}}
-    tips = {HUMAN: _("Someone at this computer."), **{level.id: level.text for level in LEVELS.values()}}
+    names = {HUMAN: _("Person"), **{level.id: _(level.name) for level in LEVELS.values()}}
+    tips = {HUMAN: _("Someone at this computer."), **{level.id: _(level.text) for level in LEVELS.values()}}
     widgets.choices(page, row, names, seat, choose, tips)

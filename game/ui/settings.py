@@ -6,6 +6,8 @@ from typing import Any
 import pygame
 
 from game.language import N_, _
+from game.language.figures import per_cent
+from game.narration.words import prose
 from game.ui import keys
 from game.ui.app import App
 from game.ui.input import PRESSES
@@ -15,12 +17,10 @@ from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import Page
 from game.ui.scene import Scene
 
+SPEEDS = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast"), "instant": N_("Instant")}
 _ON_OFF = {False: N_("Off"), True: N_("On")}
 _CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
-    "speed": (
-        N_("Animation"),
-        {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast"), "instant": N_("Instant")},
-    ),
+    "speed": (N_("Animation"), SPEEDS),
     "reduced_motion": (N_("Reduced motion"), _ON_OFF),
     "text_size": (N_("Text size"), {"normal": N_("Normal"), "large": N_("Large")}),
     "projector": (N_("Projector view"), _ON_OFF),
@@ -46,15 +46,16 @@ class SettingsScene(Scene):
         widgets.heading(page, take_top(left, 30, 8), _("Picture, play and sound"))
         for name, (label, options) in _CHOICES.items():
             row = take_top(left, 50, 12)
-            page.label(label, take_left(row, 210), 23)
-            widgets.choices(page, row, options, getattr(settings, name), partial(self._set, name))
+            page.label(_(label), take_left(row, 210), 23)
+            words = {value: _(option) for value, option in options.items()}
+            widgets.choices(page, row, words, getattr(settings, name), partial(self._set, name))
         for name, label in _VOLUMES.items():
             row, tenths = take_top(left, 50, 12), round(10 * getattr(settings, name))
-            page.label(label, take_left(row, 210), 23)
+            page.label(_(label), take_left(row, 210), 23)
             widgets.stepper(
                 page,
                 row,
-                f"{10 * tenths}%",
+                per_cent(10 * tenths),
                 partial(self._turn_up, name, tenths),
                 can=(tenths > 0, tenths < 10),
             )
@@ -64,7 +65,7 @@ class SettingsScene(Scene):
             "and the right one’s a whole rule."
         )
         page.paragraph(
-            _("No audio device was found, so the game is silent. ") * (not self.app.sound.heard) + notes,
+            prose(not self.app.sound.heard and _("No audio device was found, so the game is silent."), notes),
             left,
             20,
             theme.DIM,
@@ -82,7 +83,7 @@ class SettingsScene(Scene):
             widgets.button(
                 page, take_right(row, 150, 8), label, partial(setattr, self, "rebinding", intent), style=style
             )
-            page.text(keys.BINDINGS[intent][1], row.midleft, 21, most=row.width)
+            page.text(keys.purpose(intent), row.midleft, 21, most=row.width)
 
     def intercept(self, event: pygame.Event) -> bool:
         if not self.rebinding or event.type not in PRESSES:

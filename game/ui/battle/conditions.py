@@ -23,7 +23,7 @@ def conditions(battle: Battle, fighter: Fighter) -> list[tuple[str, Term]]:
         found.append(
             (
                 symbol(state, rules),
-                Term(name, term.text + _(" The next comes as round {due} ends.").format(due=due) * bool(due)),
+                Term(name, prose(term.text, due and _("The next comes as round {n} ends.").format(n=due))),
             )
         )
     for each in battle.world.conditions(fighter):
@@ -43,13 +43,15 @@ def conditions(battle: Battle, fighter: Fighter) -> list[tuple[str, Term]]:
     ]
     if fighter.status.able:
         if fighter.guard.against or fighter.guard.against_all:
-            foes = ", ".join(map(battle.name, fighter.guard.against)) or "everyone"
+            foes = ", ".join(map(battle.name, fighter.guard.against))
             found.append(
                 (
                     "oppose",
                     Term(
                         _("Guard up"),
-                        _("Until its next turn it opposes {foes} for nothing.").format(foes=foes),
+                        _("Until its next turn it opposes {foes} for nothing.").format(foes=foes)
+                        if foes
+                        else _("Until its next turn it opposes everyone for nothing."),
                     ),
                 )
             )

@@ -13,8 +13,9 @@ from game.battle.record import Entry
 from game.battle.snapshots import Snapshot
 from game.content.model import Side
 from game.dice.sources import Die
-from game.language import _
+from game.language import _, in_a_sentence
 from game.narration.log import Log
+from game.narration.words import side_name
 from game.records import past_battles
 from game.saves import seating
 from game.saves.autosave import Autosave
@@ -51,7 +52,7 @@ class Conductor:
                 match.seats[side] = "veteran"
                 app.refuse(
                     _("There is no computer player called “{seat}”, so the veteran plays {side}.").format(
-                        seat=seat, side=side
+                        seat=seat, side=in_a_sentence(side_name(side))
                     )
                 )
         #: Whether a person's battle goes into the record when it ends.

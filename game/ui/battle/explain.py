@@ -79,14 +79,16 @@ class Explanation(Scene):
         width = room.width - 140
         room.height = min(
             room.height,
-            70 + sum(42 + page.height_of(term.text, width, 20) for _unused, _unused, term in entries),
+            70 + sum(42 + page.height_of(term.text, width, 20) for _text, _value, term in entries),
         )
         total = take_bottom(room, 60, 8)
         page.box(total, theme.WELL)
         page.text(signed(check.edge), (total.x + 76, total.centery), 40, GOLD, "black", RIGHT)
-        dice = _(", with {advantages}").format(advantages=advantages(check.advantage)) * bool(check.advantage)
+        words = (
+            _("The edge is their sum, with {advantages}") if check.advantage else _("The edge is their sum")
+        )
         page.text(
-            _("The edge is their sum{dice}").format(dice=dice),
+            words.format(advantages=advantages(check.advantage)),
             (total.x + 96, total.centery),
             26,
             CREAM,

@@ -153,12 +153,11 @@ class Hud:
         elif flow.awaits("grade") and foreseen:
             bars.grades(page, self.bar, flow, foreseen.prospect)
         elif pending and pending.side and pending.who is not None:
-            by = (
-                ""
-                if flow.conductor.is_human(pending) or self.fittings.banner_height
-                else _(", played by {seat}").format(seat=flow.conductor.seat_name(pending))
-            )
-            words, colour = f"{self.battle.name(pending.who)}{by}", theme.SIDE_LIGHT[pending.side]
+            words, colour = self.battle.name(pending.who), theme.SIDE_LIGHT[pending.side]
+            if not (flow.conductor.is_human(pending) or self.fittings.banner_height):
+                words = _("{name}, played by {seat}").format(
+                    name=words, seat=flow.conductor.seat_name(pending.side)
+                )
             bars.waiting(page, self.bar, words, colour, skip)
         else:
             bars.waiting(page, self.bar, "", CREAM, skip)

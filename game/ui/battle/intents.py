@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.language import _
+from game.language import _, in_a_sentence
 from game.ui.battle.aiming import Aim
 from game.ui.battle.flow import Flow
 from game.ui.battle.log_book import LogBook
@@ -10,6 +10,7 @@ from game.ui.battle.pause import Pause, asks_before_losing, save_as
 from game.ui.battle.referee_desk import Desk
 from game.ui.battle.tempo import next_speed
 from game.ui.scene import Scene
+from game.ui.settings import SPEEDS
 
 
 class Intents:
@@ -36,7 +37,10 @@ class Intents:
                 flow.finish()
             case "speed":
                 app.change_settings(speed=next_speed(app.settings.speed))
-                app.notify(_("Speed: {speed}").format(speed=app.settings.speed), lasting=True)
+                app.notify(
+                    _("Speed: {speed}").format(speed=in_a_sentence(_(SPEEDS[app.settings.speed]))),
+                    lasting=True,
+                )
             case "reference":
                 app.open_reference()
             case "zoom_in" | "zoom_out":

@@ -98,7 +98,7 @@ class Pause(Scene):
                     partial(self._seat, side),
                 )
         facts = _("{rules} rules · seed {seed}").format(rules=battle.rules.name, seed=battle.setup.seed)
-        facts += _(" · the battle saves itself at every decision") * self.conductor.is_saved
+        facts += f" · {_('the battle saves itself at every decision')}" * self.conductor.is_saved
         page.text(facts, take_top(room, 30, 10).midleft, 19, theme.DIM, most=room.width)
         ways_out = {_("Leave"): self.leave} | (
             {} if app.for_visitors else {_("Quit the game"): app.ask_to_quit}

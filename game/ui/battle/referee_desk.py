@@ -16,7 +16,7 @@ from game.battle.systems.states import STATES
 from game.content.model import SIDES, PoolId, Side
 from game.content.warriors import Warrior
 from game.hexes.grid import Hex
-from game.language import _
+from game.language import _, in_a_sentence, pgettext
 from game.narration import glossary
 from game.narration.abilities import condition_name, condition_term
 from game.narration.refusals import refusal_text
@@ -109,7 +109,7 @@ class Desk(Scene):
             _("Move…"),
             partial(
                 self._pick,
-                _("Pick a hex for {battle}").format(battle=self.battle.name(who)),
+                _("Pick a hex for {name}").format(name=self.battle.name(who)),
                 partial(rule.PlaceWarrior, who),
                 False,
             ),
@@ -126,7 +126,7 @@ class Desk(Scene):
                 range(UNCONSCIOUS + 1),
                 lambda level: rule.SetFatigue(who, Fatigue(level, fatigue.drained)),
             )
-            label = f"{'End' if fatigue.drained else 'Give'} Mental Exhaustion"
+            label = _("End Mental Exhaustion") if fatigue.drained else _("Give Mental Exhaustion")
             self._button(page, row, label, rule.SetFatigue(who, Fatigue(fatigue.level, not fatigue.drained)))
 
     def _conditions(self, page: Page, room: Rect, fighter: Fighter) -> None:
@@ -156,12 +156,12 @@ class Desk(Scene):
         setting, rules = partial(rule.SetPool, self.who, pool), self.battle.rules
         self._number(page, take_left(row, NUMBER, 8), points, range(min(points, -30), most + 1), setting)
         low, down = (
-            (state.title() for state in STATES[pool][:2] if state)
+            (glossary.states(rules)[state].name for state in STATES[pool][:2] if state)
             if pool == "health" or rules.fatigue == "states"
-            else (_("Low"), _("Empty"))
+            else (pgettext("pool", "Low"), pgettext("pool", "Empty"))
         )
-        presets = {_("Full"): most, low: max(1, int(most * rules.low_share)), down: 0}
-        for (label, value), cell in zip(presets.items(), columns(row, 3, 6), strict=True):
+        presets = (pgettext("pool", "Full"), most), (low, max(1, int(most * rules.low_share))), (down, 0)
+        for (label, value), cell in zip(presets, columns(row, 3, 6), strict=True):
             self._button(page, cell, label, setting(value))
 
     def _modifiers(self, page: Page, room: Rect) -> None:
@@ -200,7 +200,7 @@ class Desk(Scene):
         widgets.button(
             page,
             take_top(room, ROW, 16),
-            _("Call for a check by {battle}…").format(battle=self.battle.name(self.who)),
+            _("Call for a check by {name}…").format(name=self.battle.name(self.who)),
             partial(app.open, calling),
             icon="dice",
         )
@@ -221,7 +221,7 @@ class Desk(Scene):
             _("Paint…"),
             partial(
                 self._pick,
-                _("Press each hex to make it {terrain}").format(terrain=self.terrain.name.lower()),
+                _("Press each hex to make it {terrain}").format(terrain=in_a_sentence(self.terrain.name)),
                 self._painted,
                 True,
             ),
@@ -288,13 +288,21 @@ class Desk(Scene):
     def _add_warrior(self, side: Side) -> None:
         def chosen(warrior: Warrior) -> None:
             self._pick(
-                _("Pick a hex for the {warrior}").format(warrior=warrior.name.lower()),
+                _("Pick a hex for the {warrior}").format(warrior=in_a_sentence(warrior.name)),
                 partial(rule.AddWarrior, side, warrior),
                 False,
             )
 
         options = {each: (each.name, each.hint) for each in self.app.library.every(Warrior)}
-        self.app.open(Picker(self.app, _("Add a warrior to {side}").format(side=side), options, None, chosen))
+        self.app.open(
+            Picker(
+                self.app,
+                _("Add a warrior to {side}").format(side=in_a_sentence(side_name(side))),
+                options,
+                None,
+                chosen,
+            )
+        )
 
     def _pick(self, prompt: str, ruling: Callable[[Hex], AnyRuling], repeats: bool) -> None:
         self.close()

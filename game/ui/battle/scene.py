@@ -91,8 +91,8 @@ class BattleScene(Scene):
         if self.conductor.is_saved:
             return _("Your battle is kept, and you can continue it.")
         if self.conductor.at_risk:
-            return _("Your battle is kept under Load, as “{rescue}”.").format(
-                rescue=crash_reports.rescue(self.conductor.match)
+            return _("Your battle is kept under Load, as “{name}”.").format(
+                name=crash_reports.rescue(self.conductor.match)
             )
         return None
 

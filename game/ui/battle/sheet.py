@@ -10,7 +10,7 @@ from game.battle.fighter import Fighter
 from game.battle.sheet import WITH_SCORES
 from game.language import _
 from game.narration.glossary import ORDERS
-from game.narration.words import Term
+from game.narration.words import Term, formula
 from game.saves.match import HUMAN
 from game.ui.app import App
 from game.ui.battle.conditions import conditions, uses_left
@@ -64,18 +64,18 @@ class WarriorSheet(Scene):
         sheets.ratings(page, middle, fighter.sheet, battle.world.complexity)
         take_top(middle, 12)
         skills = ", ".join(
-            f"{name} {value}"
+            f"{formula(name)} {value}"
             for name in warrior.skills.__struct_fields__
             if (value := getattr(warrior.skills, name))
         )
-        tallies = [Term(_("Skills"), f"{skills or 'none'}.")] * (battle.world.complexity >= WITH_SCORES)
+        tallies = [Term(_("Skills"), f"{skills}." if skills else _("none."))] * (
+            battle.world.complexity >= WITH_SCORES
+        )
         tallies += [Term(_("Actions"), f"{fighter.actions.left}.")]
         tallies += [
             Term(
                 _("Hero Points"),
-                _("{hero_points} of {other_hero_points}.").format(
-                    hero_points=fighter.actions.hero_points, other_hero_points=warrior.hero_points
-                ),
+                _("{left} of {most}.").format(left=fighter.actions.hero_points, most=warrior.hero_points),
             )
         ] * bool(warrior.hero_points)
         sheets.terms(page, middle, tallies)

@@ -44,7 +44,7 @@ class Settling(Scene):
         head = take_top(room, 30, 4)
         head.width -= (widgets.SCROLLBAR + 8) * (rows < len(self.conflicts))
         take_left(head, _LABEL, 10)
-        for heading, cell in zip(_HEADINGS.values(), columns(head, 2), strict=True):
+        for heading, cell in zip(map(_, _HEADINGS.values()), columns(head, 2), strict=True):
             page.text(heading, cell.center, 21, theme.LABEL, "bold", CENTRE)
         for conflict, row in widgets.rows(page, room, self.scroll, self.conflicts, _ROW):
             self._row(page, row, conflict)
@@ -62,7 +62,7 @@ class Settling(Scene):
             )
             first = conflict is self.conflicts[0] and version == "editor"
             widgets.button(
-                page, cell, words, choose, style=style, tip=(_HEADINGS[version], words), first=first
+                page, cell, words, choose, style=style, tip=(_(_HEADINGS[version]), words), first=first
             )
 
     def _buttons(self, page: Page, row: Rect) -> None:

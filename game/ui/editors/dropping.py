@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 
 from game.authoring.sharing import Arrival, examine
-from game.content.library import noun
 from game.content.model import Item
 from game.language import N_, _
 from game.ui.app import App
@@ -25,14 +24,12 @@ def ask_for_file(app: App) -> None:
 def dropped(app: App, path: Path) -> None:
     if app.for_visitors:
         return
-    with on_disk(app, _FAILURE):
+    with on_disk(app, _(_FAILURE)):
         arrival = examine(path)
         if not arrival.rival:
             _take(app, arrival.add)
         elif arrival.is_known:
-            text = _("You already have the {noun} “{rival}”, exactly as in this file.").format(
-                noun=noun(type(arrival.item)), rival=arrival.rival.name
-            )
+            text = _("You already have “{name}”, exactly as in this file.").format(name=arrival.rival.name)
             app.open(Question(app, _("Nothing new"), text))
         else:
             _ask(app, arrival, arrival.rival)
@@ -41,18 +38,19 @@ def dropped(app: App, path: Path) -> None:
 def _ask(app: App, arrival: Arrival, rival: Item) -> None:
     answers: dict[str, Press | None] = {_("Keep both"): partial(_take, app, arrival.add)}
     if arrival.replaceable:
-        answers["Replace mine"] = partial(_take, app, arrival.replace)
-    owner = _("You already have") if arrival.replaceable else _("The game comes with")
-    text = _("{owner} a {noun} called “{rival}”, and the one in this file is different.").format(
-        owner=owner, noun=noun(type(rival)), rival=rival.name
-    )
+        answers[_("Replace mine")] = partial(_take, app, arrival.replace)
+    text = (
+        _("You already have one called “{name}”, and the one in this file is different.")
+        if arrival.replaceable
+        else _("The game comes with one called “{name}”, and the one in this file is different.")
+    ).format(name=rival.name)
     app.open(Question(app, _("That name is taken"), text, {**answers, _("Cancel"): None}))
 
 
 def _take(app: App, write: Callable[[], Item]) -> None:
-    with on_disk(app, _FAILURE):
+    with on_disk(app, _(_FAILURE)):
         item = write()
-        text = _("The {noun} “{name}” is now yours. On the command line it is called {id}.").format(
-            noun=noun(type(item)), name=item.name, id=item.id
+        text = _("“{name}” is now yours. On the command line it is called {id}.").format(
+            name=item.name, id=item.id
         )
         app.open(Question(app, _("Imported"), text))

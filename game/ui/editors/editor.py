@@ -121,11 +121,11 @@ class Editor(Scene, Generic[T]):
         widgets.button(page, take_right(bar, 130, 8), _("Export"), self._export, key=EXPORT, tip=tip)
         for label, icon, key, text, press in reversed(more):
             widgets.button(page, take_right(bar, 190, 8), label, press, icon=icon, key=key, tip=(label, text))
-        for label, key, press, steps in (
-            (_("Redo"), REDO, self.redo, self._future),
-            (_("Undo"), "undo", self.undo, self._past),
+        for label, key, press, steps, none in (
+            (_("Redo"), REDO, self.redo, self._future, _("There is nothing to redo.")),
+            (_("Undo"), "undo", self.undo, self._past, _("There is nothing to undo.")),
         ):
-            barred = None if steps else _("There is nothing to {label}.").format(label=label.lower())
+            barred = None if steps else none
             widgets.button(page, take_right(bar, 120, 8), label, press, key=key, barred=barred)
         width = page.text(
             self.draft.name or _("No name"), bar.midleft, 34, GOLD, "serif", most=bar.width - 110
@@ -193,11 +193,9 @@ class Editor(Scene, Generic[T]):
         self._stored, self._kept = stored, self.draft
         self._safeguard.keep(None)
         self.app.notify(
-            _("Saved “{stored}”.").format(stored=stored.name)
+            _("Saved “{name}”.").format(name=stored.name)
             if as_here
-            else _("Saved “{stored}”, with what was changed in your files meanwhile.").format(
-                stored=stored.name
-            )
+            else _("Saved “{name}”, with what was changed in your files meanwhile.").format(name=stored.name)
         )
         self._saved(stored)
         if then:
@@ -224,7 +222,7 @@ class Editor(Scene, Generic[T]):
             _("Discard them"): finish,
             _("Keep editing"): None,
         }
-        text = f"“{self.draft.name or 'No name'}” has changes that are not saved."
+        text = _("“{name}” has changes that are not saved.").format(name=self.draft.name or _("No name"))
         self._asking = Question(self.app, _("Save your changes?"), text, answers)
         self.app.open(self._asking)
 

@@ -40,8 +40,8 @@ class Scenarios(Shelf):
         if not self.tableau or self.tableau.scenario != scenario:
             self.tableau = Tableau(scenario)
         board = scenario.board()
-        sizes = _("{columns} by {rows} · {count} v {other_count}").format(
-            columns=board.columns, rows=board.rows, count=len(scenario.blue), other_count=len(scenario.amber)
+        sizes = _("{columns} by {rows} · {blue} v {amber}").format(
+            columns=board.columns, rows=board.rows, blue=len(scenario.blue), amber=len(scenario.amber)
         )
         nameplate(
             page,

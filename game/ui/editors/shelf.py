@@ -9,10 +9,10 @@ from msgspec import structs
 from pygame import Rect
 
 from game.authoring import own_files
-from game.content.library import FOLDERS, Library, noun
+from game.content.library import FOLDERS, Library
 from game.content.model import Item
 from game.content.warriors import Warband, Warrior
-from game.language import _, listed
+from game.language import N_, _, listed
 from game.ui.app import App
 from game.ui.dialogs import Question
 from game.ui.editors import file_actions
@@ -24,6 +24,13 @@ from game.ui.kit.layout import columns, take_bottom, take_left, take_top
 from game.ui.kit.page import RIGHT, Page
 from game.ui.own_files import mistakes_button
 from game.ui.scene import Scene
+
+#: What several of each kind are called, and a new one.
+_WORDS: dict[str, tuple[str, str]] = {
+    "warriors": (N_("Warriors"), N_("New warrior")),
+    "warbands": (N_("Warbands"), N_("New warband")),
+    "scenarios": (N_("Scenarios"), N_("New scenario")),
+}
 
 
 class Shelf(Scene):
@@ -61,7 +68,7 @@ class Shelf(Scene):
     def build(self, page: Page) -> None:
         if self._library is not self.app.library:
             self._list(self.chosen)
-        room = widgets.sheet(page, self.title, self.close)
+        room = widgets.sheet(page, _(self.title), self.close)
         self._column(page, take_left(room, 420, 26))
         self._actions(page, take_bottom(room, 56, 14))
         self.preview(page, room)
@@ -90,13 +97,13 @@ class Shelf(Scene):
 
     def _column(self, page: Page, room: Rect) -> None:
         if len(self.editors) > 1:
-            tabs = {kind: FOLDERS[kind].title() for kind in self.editors}
+            tabs = {kind: _(_WORDS[FOLDERS[kind]][0]) for kind in self.editors}
             widgets.choices(page, take_top(room, 48, 10), tabs, self.kind, self._show, size=22)
         foot = take_bottom(room, 56, 14)
         widgets.button(
             page,
             take_left(foot, 250, 10),
-            _("New {noun}").format(noun=noun(self.kind)),
+            _(_WORDS[FOLDERS[self.kind]][1]),
             self._new,
             style=theme.PRIMARY,
             size=25,
@@ -117,7 +124,7 @@ class Shelf(Scene):
         face = item.warriors[0] if isinstance(item, Warband) else item
         if isinstance(face, Warrior):
             page.portrait(face.look, "blue", take_left(row, 34, 10).center, 16)
-        tag = "guest" if item in self.hosts else "yours" * self._is_own(item)
+        tag = _("guest") if item in self.hosts else _("yours") * self._is_own(item)
         width = page.text(
             tag, row.midright, 19, style.ink if item is self.chosen else theme.LABEL, "bold", RIGHT
         )
@@ -157,7 +164,7 @@ class Shelf(Scene):
         return own_files.free_name(self.kind, name, self.app.library)
 
     def _new(self) -> None:
-        self.begin(self._free(_("New {noun}").format(noun=noun(self.kind))))
+        self.begin(self._free(_(_WORDS[FOLDERS[self.kind]][1])))
 
     def _copy(self) -> None:
         self._edit(structs.replace(self.chosen, id="", name=self._free(self.chosen.name)), True)

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.content.scenarios import MOST_WARRIORS
 from game.content.warriors import Warband, Warrior
-from game.language import _, ngettext
+from game.language import _, ngettext, pgettext
 from game.skirmish.points import USUAL_POINTS
 from game.ui.app import App
 from game.ui.editors import forms
@@ -40,9 +40,11 @@ class WarbandEditor(Editor[Warband]):
         band = self.draft
         widgets.text_field(page, take_top(room, 50, 8), self.fields["name"], _("A name"), first=True)
         forms.text_area(page, take_top(room, 92, 10), self.fields["text"], _("A line about them"))
-        cost = ngettext("{n} point", "{n} points", band.cost).format(n=band.cost) + _(
-            " ({usual_points} is usual)"
-        ).format(usual_points=USUAL_POINTS) * (band.cost != USUAL_POINTS)
+        cost = (
+            ngettext("{n} point", "{n} points", band.cost)
+            if band.cost == USUAL_POINTS
+            else ngettext("{n} point ({usual} is usual)", "{n} points ({usual} is usual)", band.cost)
+        ).format(n=band.cost, usual=USUAL_POINTS)
         size = ngettext("{n} warrior", "{n} warriors", len(band.warriors)).format(n=len(band.warriors))
         forms.section(page, room, f"{size} · {cost}")
         for (index, warrior), row in widgets.rows(
@@ -56,7 +58,9 @@ class WarbandEditor(Editor[Warband]):
         dismiss, lead = take_right(row, 92, 6), take_right(row, 68, 8)
         page.control(row.copy(), partial(setattr, self.stall, "shown", warrior))
         if index:
-            widgets.button(page, lead, _("Lead"), partial(self._lead, index), size=20)
+            widgets.button(
+                page, lead, pgettext("make it the leader", "Lead"), partial(self._lead, index), size=20
+            )
         else:
             page.icon("leader", lead.center, 34)
             page.control(lead, tip=(_("The leader"), _("The first of a band leads it.")))
@@ -75,7 +79,7 @@ class WarbandEditor(Editor[Warband]):
     def _without(self, index: int) -> tuple[Warrior, ...]:
         return self.draft.warriors[:index] + self.draft.warriors[index + 1 :]
 
-    def _why_not(self, _unused: Warrior) -> str | None:
+    def _why_not(self, _warrior: Warrior) -> str | None:
         full = len(self.draft.warriors) >= MOST_WARRIORS
         return (
             _("A warband has {most_warriors} warriors at most.").format(most_warriors=MOST_WARRIORS)

@@ -8,7 +8,7 @@ from game.content.rules import Rules
 from game.expedition.company import Member
 from game.expedition.journey import Loss
 from game.expedition.words import conditions, fate
-from game.language import _, listed
+from game.language import _, listed, translated
 from game.narration.words import Term, plain, pool_name
 from game.ui.app import App
 from game.ui.kit import sheets, theme, widgets
@@ -86,7 +86,8 @@ def _gauge(page: Page, cell: Rect, rules: Rules, pool: PoolId, member: Member, *
     change = (
         ""
         if low == high == now
-        else f" → {plain(low)}" + _(" to {number}").format(number=plain(high)) * (low != high)
+        else " → "
+        + (_("{low} to {high}").format(low=plain(low), high=plain(high)) if low != high else plain(low))
     )
     colour = CREAM if not change else theme.GOOD if low >= now else theme.BAD
     width = page.text(f"/{most}", cell.move(0, 2).midright, 19, theme.DIM, align=RIGHT)
@@ -106,9 +107,9 @@ def outlook(page: Page, room: Rect, rules: Rules, now: Member, worst: Member, be
     ends = [", ".join(term.name for _unused, term in found) or _("Fit") for found in (at_worst, at_best)]
     verdict = take_right(room, 230, 20)
     words = (
-        _("Then: {ends}").format(ends=ends[0])
+        _("Then: {states}").format(states=ends[0])
         if at_worst == at_best
-        else _("Then: {ends}; at worst {other_ends}").format(ends=ends[1], other_ends=ends[0])
+        else _("Then: {states}; at worst {worst}").format(states=ends[1], worst=ends[0])
     )
     height = min(verdict.height, page.height_of(words, verdict.width, 19, "bold"))
     verdict = Rect(verdict.x, verdict.centery - height // 2, verdict.width, height)
@@ -120,7 +121,7 @@ def outlook(page: Page, room: Rect, rules: Rules, now: Member, worst: Member, be
 def profile(page: Page, room: Rect, member: Member, rules: Rules) -> None:
     """Its figure, beside its sheet as it stands."""
     gallery.plinth(page, take_left(room, 340, 24), member.warrior.look, "blue", 2.2)
-    learnt = [Term(_("Learnt"), listed(member.learnt) + ".")] * bool(member.learnt)
+    learnt = [Term(_("Learnt"), listed(map(translated, member.learnt)) + ".")] * bool(member.learnt)
     notes = [term for _unused, term in conditions(member, rules)] + learnt
     gallery.dossier(page, room, member.warrior, rules, pools(member, rules), notes)
 

@@ -5,7 +5,7 @@ from functools import partial
 from game.expedition import camp
 from game.expedition.company import enlisted
 from game.expedition.journey import Journey
-from game.language import _, listed
+from game.language import _, listed, translated
 from game.narration.words import pool_name
 from game.ui.app import App
 from game.ui.dialogs import Picker, Question
@@ -34,7 +34,7 @@ class Hiring(Scene):
         room = widgets.sheet(page, _("One of these will come with you"), self.close, 1320, 740)
         column = take_left(room, 300, 24)
         full = len(journey.company) >= journey.strength
-        label = f"Take {member.name}{' in someone’s place…' * full}"
+        label = (_("Take {name} in someone’s place…") if full else _("Take {name}")).format(name=member.name)
         press = self._ask if full else self._hire
         widgets.button(
             page,
@@ -66,7 +66,9 @@ class Hiring(Scene):
                 f"{pool_name(pool, rules)} {now}/{most}"
                 for pool, (now, most) in cards.pools(member, rules).items()
             ]
-            learnt = _(" Has learnt {names}.").format(names=listed(member.learnt)) * bool(member.learnt)
+            learnt = f" {_('Has learnt {talents}.')}".format(
+                talents=listed(map(translated, member.learnt))
+            ) * bool(member.learnt)
             options[member.name] = member.name, f"{member.warrior.name}. {', '.join(pools)}.{learnt}"
         self.app.open(Picker(self.app, _("Who goes home?"), options, None, self._confirm))
 

@@ -8,7 +8,7 @@ from game.art.palette import CREAM, GOLD
 from game.expedition import battles, history, talents, words
 from game.expedition.company import Member
 from game.expedition.journey import Journey, Loss
-from game.language import _, ngettext
+from game.language import _, ngettext, translated
 from game.ui.app import App
 from game.ui.expedition import cards, things
 from game.ui.expedition.chronicle import chronicle
@@ -119,11 +119,15 @@ class Epilogue(Scene):
         journey, (title, story) = self.journey, words.epilogue(self.journey)
         room = _proclaim(page, title, GOLD if journey.ending == "won" else theme.BAD, story)
         foot = way_on(page, room, _("Close the book"), self.leave)
-        facts = _("{band} · {difficulty} · {rules} rules · ").format(
-            band=journey.band, difficulty=journey.difficulty.name, rules=journey.rules.name
-        ) + ngettext(
-            "won {won} of {n} battle · {time}", "won {won} of {n} battles · {time}", journey.battles
-        ).format(n=journey.battles, won=journey.victories, time=words.duration(journey.minutes))
+        facts = (
+            _("{band} · {difficulty} · {rules} rules").format(
+                band=translated(journey.band), difficulty=journey.difficulty.name, rules=journey.rules.name
+            )
+            + " · "
+            + ngettext(
+                "won {won} of {n} battle · {time}", "won {won} of {n} battles · {time}", journey.battles
+            ).format(n=journey.battles, won=journey.victories, time=words.duration(journey.minutes))
+        )
         page.text(facts, foot.midleft, 22, theme.LABEL, most=foot.width)
         chronicle(page, take_right(room, 1040, 24), self.scroll, journey)
         fireside(page, room, journey.company, journey.rules, lit=journey.ending == "won")

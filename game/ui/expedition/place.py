@@ -9,7 +9,7 @@ from game.content.expeditions import Character, Place
 from game.content.rules import Rules
 from game.expedition import battles, camp, event_words
 from game.expedition.journey import Journey
-from game.language import _, listed, ngettext
+from game.language import _, in_a_sentence, listed, ngettext
 from game.narration.goals import objectives
 from game.ui.app import App
 from game.ui.board.tableau import Tableau
@@ -87,9 +87,12 @@ def _facts(journey: Journey, place: Place) -> Iterator[tuple[str, str]]:
     if place.event and not place.scenario and place.id not in journey.met:
         yield "happening", _("Something is waiting on the road")
     if place.recruits and (ahead or (here and camp.recruits(journey))):
-        willing = listed([each.warrior.name.lower() for each in place.recruits], "or")
-        swap = _(", in someone’s place") * (len(journey.company) >= journey.strength)
-        yield "human", _("One will join{swap}: {willing}").format(swap=swap, willing=willing)
+        willing = listed([in_a_sentence(each.warrior.name) for each in place.recruits], "or")
+        is_full = len(journey.company) >= journey.strength
+        words = (
+            _("One will join, in someone’s place: {warriors}") if is_full else _("One will join: {warriors}")
+        )
+        yield "human", words.format(warriors=willing)
     if journey.expedition.scout and place.roads:
         if danger := journey.danger_at(place):
             yield "threat", _("With no watch, {n}% a day to be found").format(n=danger)

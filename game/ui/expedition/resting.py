@@ -95,7 +95,7 @@ class Resting(Scene):
             face="serif",
             first=True,
         )
-        when = (_("{clock} by then: ").format(clock=words.clock(after.minutes)), None)
+        when = (_("{clock} by then:").format(clock=words.clock(after.minutes)) + " ", None)
         page.paragraph((when, spare_text(after)), take_top(foot, 34), 23, CREAM, "bold")
         risk = camp.risk(self.journey, self.minutes, self.watch)
         page.text(self._safety(risk), foot.midleft, 21, theme.BAD if risk else theme.DIM, most=foot.width)
@@ -104,14 +104,16 @@ class Resting(Scene):
         scout = self.journey.expedition.scout
         if scout and risk:
             return _(
-                "No watch: {percent} chance that {called} finds the camp, and joins the next battle."
-            ).format(percent=percent(risk, 0), called=scout.called)
+                "No watch: {percent} chance that {scout} finds the camp, and joins the next battle."
+            ).format(percent=percent(risk, 0), scout=scout.called)
         if scout and self.journey.found:
-            return _("{called} has your trail already, so a watch would do no good.").format(
-                called=scout.called
+            return _("{scout} has your trail already, so a watch would do no good.").format(
+                scout=scout.called
             )
         if self.watch:
-            return _("{watch} keeps watch, and the camp will not be found.").format(watch=self.watch)
+            return _("{name} keeps watch, and the camp will not be found.").format(
+                name=self.journey.shown_name(self.watch)
+            )
         return _("It is safe here, and needs no watch.")
 
     def _rest(self) -> None:

@@ -20,7 +20,7 @@ from game.expedition.generator.making import generate, of_the_day, seed_of
 from game.expedition.journey import Journey, set_out, why_not_set_out
 from game.expedition.room import MOST_MEMBERS
 from game.expedition.runs import Run
-from game.language import _
+from game.language import _, translated
 from game.saves.disk import InUse, SaveError, claim
 from game.ui.app import App
 from game.ui.dialogs import Naming, Picker, Question
@@ -64,7 +64,7 @@ class Start(Scene):
         self._claim, self._in_use = ExitStack(), None
         with suppress(SaveError):  # the first save will say what is wrong with the disk
             try:
-                self._claim = claim(saving.path(), _("leave the expedition there first"))
+                self._claim = claim(saving.path(), "leave the expedition there first")
             except InUse as error:
                 self._in_use = str(error)
         self._read_files()
@@ -174,8 +174,17 @@ class Start(Scene):
                 face="serif",
                 first=not saved.ending,
             )
-            where = _("in battle at") if saved.stage == "battle" else "at"
-            about = f"{saved.band}, {where} {saved.place.name}.\n{saved.expedition.name}: {words.clock(saved.minutes)}."
+            where = (
+                _("{band}, in battle at {place}.") if saved.stage == "battle" else _("{band}, at {place}.")
+            )
+            about = "\n".join(
+                [
+                    where.format(band=translated(saved.band), place=saved.place.name),
+                    _("{expedition}: {clock}.").format(
+                        expedition=saved.expedition.name, clock=words.clock(saved.minutes)
+                    ),
+                ]
+            )
             page.paragraph(about, take_top(room, 52, 10), 20, theme.DIM)
 
     def _terms(self, page: Page, room: Rect, story: Expedition) -> None:
@@ -310,7 +319,7 @@ class Start(Scene):
         self._read_files()
         if (saved := self.saved) and not saved.ending:
             text = _("{band} is at {place}. A new expedition takes its place, for good.").format(
-                band=saved.band, place=saved.place.name
+                band=translated(saved.band), place=saved.place.name
             )
             answers = {_("Give it up"): partial(self._begin, journey), _("Keep it"): None}
             self.app.open(Question(self.app, _("Give up the one in progress?"), text, answers))

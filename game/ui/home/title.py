@@ -9,7 +9,7 @@ from pygame import Rect
 from game.art.palette import CREAM, GOLD
 from game.authoring import drafts
 from game.content.library import Library
-from game.language import N_, _
+from game.language import N_, _, translated
 from game.saves import autosave
 from game.saves.disk import SaveError
 from game.ui.app import App
@@ -101,6 +101,7 @@ class Title(Scene):
             CREAM,
             "serif",
             CENTRE,
+            room.width,
         )
         vignette(page, Rect(room.x, room.y + 200, room.width, room.height - 200), on_disk=True)
         self._menu(page, menu)
@@ -109,7 +110,7 @@ class Title(Scene):
         large, small = self._choices(PLAY), self._choices(TOOLS)
         if saved := self.saved:
             about = _("{scenario}, round {round}, under {rules} rules.").format(
-                scenario=saved.scenario, round=saved.round, rules=saved.rules
+                scenario=translated(saved.scenario), round=saved.round, rules=translated(saved.rules)
             )
             large.insert(0, Choice(_("Continue"), self._continue, "skip", saved.fault or saved.note or about))
         if self.has_drafts:
@@ -133,7 +134,8 @@ class Title(Scene):
 
     def _choices(self, ways: dict[str, Way]) -> list[Choice]:
         return [
-            Choice(label, partial(self._open, way.scene), way.icon, way.text) for label, way in ways.items()
+            Choice(_(label), partial(self._open, way.scene), way.icon, _(way.text))
+            for label, way in ways.items()
         ]
 
     def offer_drafts(self) -> None:

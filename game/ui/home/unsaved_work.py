@@ -1,6 +1,5 @@
 """The drafts that were open when the game last stopped."""
 
-import time
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -14,6 +13,7 @@ from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.content.warriors import Warband, Warrior
 from game.language import N_, _
+from game.language.figures import moment_text
 from game.saves.disk import SaveError
 from game.ui.app import App
 from game.ui.dialogs import Question
@@ -61,8 +61,8 @@ class UnsavedWork(Scene):
         discard, go_on = take_right(row, 140, 8), take_right(row, 160, 8)
         page.box(row, theme.ROW if waiting.draft else theme.BARRED)
         if draft := waiting.draft:
-            when = time.strftime("%Y-%m-%d %H:%M", time.localtime(waiting.when))
-            name, about = draft.item.name or _("No name"), _ABOUT[type(draft.item)].format(when=when)
+            when = moment_text(waiting.when)
+            name, about = draft.item.name or _("No name"), _(_ABOUT[type(draft.item)]).format(when=when)
             resume, first = partial(self._resume, waiting, draft), waiting is self.waiting[0]
             widgets.button(page, go_on, _("Carry on"), resume, style=theme.PRIMARY, first=first)
         else:

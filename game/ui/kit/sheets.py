@@ -59,7 +59,11 @@ def pool_rows(
         page.control(row.copy(), tip=(name, meaning))
         page.icon(symbol(pool, rules), take_left(row, 24, 4).center, 24)
         if row.width > 250:
-            page.label(name, take_left(row, round(page.width_of(_("Stamina"), 19)) + 10), 19)
+            page.label(
+                name,
+                take_left(row, round(max(page.width_of(pool_name(each, rules), 19) for each in POOLS)) + 10),
+                19,
+            )
         figures = take_right(
             row, max(64, round(page.width_of("00", 25, "black") + page.width_of("/00", 19))), 6
         )
@@ -85,7 +89,7 @@ def ratings(page: Page, room: Rect, sheet: Sheet, complexity: int) -> None:
     if complexity >= WITH_SCORES:
         for name, cell in zip(ATTRIBUTES, columns(take_top(room, 52, 8), len(ATTRIBUTES), 4), strict=True):
             page.box(cell, theme.WELL)
-            page.text(name.upper(), (cell.centerx, cell.y + 14), 18, theme.LABEL, "bold", CENTRE)
+            page.text(formula(name), (cell.centerx, cell.y + 14), 18, theme.LABEL, "bold", CENTRE)
             page.text(
                 signed(getattr(warrior.attributes, name)),
                 (cell.centerx, cell.y + 37),
@@ -131,7 +135,10 @@ def belongings(sheet: Sheet) -> list[Term]:
     warrior = sheet.warrior
     found = [weapon_term(weapon) for weapon in (warrior.weapon, warrior.missile) if weapon]
     found += [
-        Term(_("Armour"), f"{warrior.armour}{', and a shield' * warrior.shield}."),
+        Term(
+            _("Armour"),
+            (_("{armour}, and a shield.") if warrior.shield else "{armour}.").format(armour=warrior.armour),
+        ),
         Term(_("Pace"), f"{usual_pace(sheet)}."),
     ]
     found = by_name(found + special_terms(sheet))

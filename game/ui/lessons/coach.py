@@ -22,10 +22,10 @@ TAG_HEIGHT, ARROW = 46, 20
 UNDER_GAUGE = 42
 #: Said of keys that may need several presses. Alone over a row of levels, S would also read as 5.
 _PURPOSES = {
-    "more": N_(" for more"),
-    "less": N_(" for less"),
-    "higher": N_(" to raise it"),
-    "lower": N_(" to lower it"),
+    "more": N_("Press {key} for more"),
+    "less": N_("Press {key} for less"),
+    "higher": N_("Press {key} to raise it"),
+    "lower": N_("Press {key} to lower it"),
 }
 
 
@@ -73,12 +73,8 @@ def next_press(scene: BattleScene, page: Page, wanted: Command) -> Pointer | Non
 
 def point(scene: BattleScene, page: Page, pointer: Pointer) -> Rect:
     """A gold tag with an arrow, which nods at the thing. Gives its pixels."""
-    by_keys, purpose = scene.app.input.by_keys, _PURPOSES.get(pointer.key, "")
-    words = (
-        _("Press {prompt}{purpose}").format(prompt=page.keys.prompt(pointer.key), purpose=purpose)
-        if by_keys
-        else _("Click here")
-    )
+    by_keys, purpose = scene.app.input.by_keys, _PURPOSES.get(pointer.key, N_("Press {key}"))
+    words = _(purpose).format(key=page.keys.prompt(pointer.key)) if by_keys else _("Click here")
     if by_keys and not page.keys.prompt(pointer.key):
         words = _("Pick this") if scene.steers_focus else _("Press {button}, and pick this")
         words = words.format(button=page.keys.prompt("panels"))

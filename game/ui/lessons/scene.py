@@ -11,7 +11,8 @@ from game.battle.record import Record
 from game.content.lessons import Lesson
 from game.content.model import Side
 from game.dice.sources import new_seed
-from game.language import N_, _
+from game.language import N_, _, in_a_sentence
+from game.narration.words import prose
 from game.saves.match import HUMAN, Match
 from game.ui.app import App
 from game.ui.battle.aiming import aim_of
@@ -89,7 +90,7 @@ class LessonScene(BattleScene):
 
     def explain(self, line: int) -> None:
         super().explain(line)
-        self.app.notify(FIXED, theme.BADGE)
+        self.app.notify(_(FIXED), theme.BADGE)
 
     def intercept(self, event: pygame.Event) -> bool:
         """The coach's tag looks like a button, so a click on it counts as one on what it points at."""
@@ -141,7 +142,7 @@ class LessonScene(BattleScene):
         top = take_top(room, 38, 2)
         if step.dice:
             page.box(badge := take_right(top, 236, 10).inflate(0, -8), theme.BADGE)
-            page.text(FIXED, badge.center, 19, theme.BADGE.ink, "black", CENTRE, badge.width - 8)
+            page.text(_(FIXED), badge.center, 19, theme.BADGE.ink, "black", CENTRE, badge.width - 8)
         page.text(step.title, top.midleft, 32, theme.BAD_INK, "serif", most=top.width)
         tasks = [cue.task for cue in step.script[: self.flow.given + (not self.director.busy)] if cue.task]
         if tasks and not self.flow.done:
@@ -149,7 +150,7 @@ class LessonScene(BattleScene):
                 foot := take_bottom(room, 42, 2),
                 theme.DANGER if self.flow.strayed else theme.flat(theme.SEPIA, 6),
             )
-            words, ink = f"{'Not that, just now. ' * self.flow.strayed}{tasks[-1]}", theme.BADGE.top
+            words, ink = prose(self.flow.strayed and _("Not that, just now."), tasks[-1]), theme.BADGE.top
             page.text(words, foot.move(14, 0).midleft, 27, ink, "bold", most=foot.width - 28)
         words = step.then if self.flow.done and step.then else step.say
         fits = (size for size in SPEECH_SIZES if page.height_of(words, room.width, size) <= room.height - 4)
@@ -185,7 +186,7 @@ class LessonScene(BattleScene):
             big(room, _("Finish") if last else _("Next"), onward, size=38)
         elif self.app.input.by_keys:
             keys = ", ".join(
-                f"{page.keys.name(key)} {label.lower()}" for label, _unused, key, _unused in tools
+                f"{page.keys.name(key)} {in_a_sentence(label)}" for label, _press, key, _text in tools
             )
             page.paragraph(keys, room, 19, theme.FADED, align=CENTRE)
 

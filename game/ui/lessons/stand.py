@@ -86,9 +86,7 @@ class StillThere(Scene):
         room = panel.inflate(-60, -60)
         page.text(_("Still there?"), take_top(room, 120).center, 84, GOLD, "title", CENTRE)
         page.text(_("Press any key to go on."), take_top(room, 80).center, 42, CREAM, "serif", CENTRE)
-        words = _("The game starts again for the next visitor in {left_to_go}.").format(
-            left_to_go=self.left_to_go
-        )
+        words = _("The game starts again for the next visitor in {seconds}.").format(seconds=self.left_to_go)
         page.text(words, room.center, 30, theme.LABEL, "bold", CENTRE)
 
     def update(self, seconds: float) -> bool:

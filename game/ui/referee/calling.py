@@ -13,7 +13,7 @@ from game.battle.rulings import CalledCheck
 from game.content.sums import ATTRIBUTES, SKILLS
 from game.dice.results import by_grade
 from game.lab.odds import DIFFICULTIES
-from game.language import N_, _
+from game.language import N_, _, each_in_words, worded
 from game.narration.refusals import refusal_text
 from game.narration.words import formula, grade_name, percent, pool_name, signed
 from game.ui.app import App
@@ -23,7 +23,6 @@ from game.ui.kit.layout import columns, take_bottom, take_left, take_top
 from game.ui.kit.page import Page
 from game.ui.scene import Scene
 
-_STATS = {stat: formula(stat) for stat in (*SKILLS, *ATTRIBUTES)}
 _KINDS = {"physical": N_("Physical"), "mental": N_("Mental"), "mixed": N_("Mixed")}
 
 
@@ -41,7 +40,7 @@ class Calling(Scene):
         buys = rules.spending == "advantages"
         room = widgets.sheet(
             page,
-            _("A check by {battle}").format(battle=battle.name(call.who)),
+            _("A check by {name}").format(name=battle.name(call.who)),
             self.close,
             1040,
             500 + 58 * buys,
@@ -60,16 +59,28 @@ class Calling(Scene):
         )
         rows = {
             label: take_top(room, 48, 10)
-            for label in (_("Rating"), _("Kind"), _("Difficulty"), _("Or by name"), *[_("Advantages")] * buys)
+            for label in (
+                N_("Rating"),
+                N_("Kind"),
+                N_("Difficulty"),
+                N_("Or by name"),
+                *[N_("Advantages")] * buys,
+            )
         }
         for label, row in rows.items():
-            page.label(label, take_left(row, 140), 22)
+            page.label(_(label), take_left(row, 140), 22)
         for index, cell in enumerate(columns(rows["Rating"], 2, 10)):
-            widgets.carousel(page, cell, _STATS, self.stats[index], partial(self._set_stat, index))
+            widgets.carousel(
+                page,
+                cell,
+                {stat: formula(stat) for stat in (*SKILLS, *ATTRIBUTES)},
+                self.stats[index],
+                partial(self._set_stat, index),
+            )
         widgets.choices(
             page,
             rows["Kind"],
-            _KINDS,
+            each_in_words(_KINDS),
             call.kind,
             lambda kind: self._change(kind=kind, pool="resolve" if kind == "mental" else "stamina"),
         )
@@ -81,7 +92,7 @@ class Calling(Scene):
             lambda new: self._change(difficulty=new),
         )
         named = {
-            number - rules.base_difficulty: name.replace("_", " ").capitalize()
+            number - rules.base_difficulty: worded(name, "difficulty")
             for name, number in DIFFICULTIES.items()
         }
         widgets.choices(

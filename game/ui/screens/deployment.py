@@ -11,7 +11,7 @@ from game.art.palette import GOLD, LIVERY
 from game.content.model import SIDES, Side
 from game.content.scenarios import Scenario
 from game.hexes.grid import Hex, mask_of
-from game.language import _
+from game.language import _, in_a_sentence
 from game.narration.goals import objectives, to_win
 from game.narration.words import side_name
 from game.saves.match import HUMAN
@@ -72,7 +72,7 @@ class Deployment(Scene):
         held = None if self.held is None else scenario.band(side)[self.held].warrior.name
         words = (
             _("{side}: put the {warrior} on any marked hex.").format(
-                side=side_name(side), warrior=held.lower()
+                side=side_name(side), warrior=in_a_sentence(held)
             )
             if held
             else _("{side}: pick a warrior up, and put it down in the marked zone.").format(

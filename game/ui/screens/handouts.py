@@ -13,7 +13,7 @@ from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.handouts.paper import HEX_WIDTH, PAPERS, Paper
 from game.handouts.printing import export_pdf
-from game.language import _
+from game.language import N_, _, pgettext
 from game.saves.disk import SaveError
 from game.ui.app import App
 from game.ui.board.tableau import Tableau
@@ -28,9 +28,9 @@ from game.ui.screens.rulesets import pick_rules
 from game.ui.screens.setting_up import in_order
 from game.workers import WorkerDied, to_the_end
 
-CONTENTS = (
+CONTENTS = N_(
     "One PDF holds the briefing, the rules on one sheet, the odds, a card and a fold-up figure for each "
-    f"warrior, and the board with {HEX_WIDTH} mm hexes. It also reads in black and white."
+    "warrior, and the board with {width} mm hexes. It also reads in black and white."
 )
 
 
@@ -51,7 +51,7 @@ class Handouts(Scene):
     def build(self, page: Page) -> None:
         room = widgets.sheet(page, _("Handouts"), self.close)
         self._choices(page, take_left(room, 480, 26))
-        page.paragraph(CONTENTS, take_bottom(room, 64, 14), 22, CREAM)
+        page.paragraph(_(CONTENTS).format(width=HEX_WIDTH), take_bottom(room, 64, 14), 22, CREAM)
         replacements_line(page, room, self.app, self.tableau.scenario, self.rules)
         page.box(room, theme.WELL)
         self.tableau.draw(page, room.inflate(-8, -8))
@@ -83,7 +83,9 @@ class Handouts(Scene):
             clear,
             barred=None if self.turned else _("No dial is turned."),
         )
-        asking = Naming(self.app, _("Turn a dial, as in repeat_penalty=4"), "", self._turn, _("Turn"))
+        asking = Naming(
+            self.app, _("Turn a dial, as in repeat_penalty=4"), "", self._turn, pgettext("a dial", "Turn")
+        )
         widgets.button(page, dials, _("Turn a dial"), partial(self.app.open, asking))
         papers = {key: size.name for key, size in PAPERS.items()}
         widgets.choices(page, row(_("Paper")), papers, self.paper, partial(setattr, self, "paper"), size=22)
@@ -140,7 +142,7 @@ class Handouts(Scene):
         job, self.job = self.job, None
         self.refresh()
         try:
-            where = _("They are in {result}\nPrint them at 100%, on one side.").format(result=job.result())
+            where = _("They are in {path}\nPrint them at 100%, on one side.").format(path=job.result())
         except (ContentError, SaveError, OSError, WorkerDied) as error:
             tell_outcome(self, _("The handouts were not made"), str(error), None)
         else:

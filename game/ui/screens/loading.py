@@ -1,9 +1,9 @@
 """Named saves."""
 
-import time
 from functools import partial
 
-from game.language import _
+from game.language import _, translated
+from game.language.figures import moment_text
 from game.saves import files
 from game.saves.disk import SaveError
 from game.saves.listed import Listed
@@ -27,7 +27,9 @@ class Loading(Scene):
     def build(self, page: Page) -> None:
         room = widgets.sheet(page, _("Saved battles"), self.close, 1200, 760)
         if not self.saves:
-            words = f"None yet. In a battle, press {page.keys.name('save')}, or choose Save from the menu."
+            words = _("None yet. In a battle, press {key}, or choose Save from the menu.").format(
+                key=page.keys.name("save")
+            )
             page.text(words, room.center, 24, theme.DIM, align=CENTRE)
         for saved, row in widgets.rows(page, room, self.scroll, self.saves, 70):
             delete = take_right(row, 120, 8)
@@ -42,10 +44,14 @@ class Loading(Scene):
             page.box(row, theme.BARRED if saved.fault else theme.ROW)
             page.control(row, partial(self._open, saved))
             widgets.button(page, delete, _("Delete"), partial(self._ask_to_delete, saved))
-            when = time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.when)) if saved.when else ""
+            when = moment_text(saved.when) if saved.when else ""
             page.text(when, (row.right - 16, row.y + 24), 19, theme.DIM, align=RIGHT)
             page.text(saved.name, (row.x + 16, row.y + 24), 25, face="serif", most=row.width - 210)
-            facts = f"{saved.scenario} · {saved.rules} rules · {'finished' if saved.over else f'round {saved.round}'}"
+            facts = (
+                _("{scenario} · {rules} rules · finished")
+                if saved.over
+                else _("{scenario} · {rules} rules · round {n}")
+            ).format(scenario=translated(saved.scenario), rules=translated(saved.rules), n=saved.round)
             page.text(
                 saved.fault or facts,
                 (row.x + 16, row.y + 52),
@@ -68,7 +74,7 @@ class Loading(Scene):
             Question(
                 self.app,
                 _("Delete this save?"),
-                _("“{saved}” will be gone for good.").format(saved=saved.name),
+                _("“{name}” will be gone for good.").format(name=saved.name),
                 answers,
             )
         )

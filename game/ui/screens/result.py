@@ -18,10 +18,11 @@ from game.content.scenarios import Scenario
 from game.content.swapping import swapped
 from game.dice.sources import new_seed
 from game.language import N_, _, ngettext
+from game.language.figures import numeral
 from game.narration import glossary
 from game.narration.log import ending_text
 from game.narration.story import Deeds, Fortunes, Story
-from game.narration.words import Term, side_name
+from game.narration.words import Term, prose, side_name
 from game.records import medals
 from game.saves import seating
 from game.saves.match import Match
@@ -46,7 +47,7 @@ _FIGURES: dict[str, tuple[str, Callable[[Fortunes], str]]] = {
     ),
     N_("The odds promised"): (
         N_("The successes to be expected from the chances of those same rolls."),
-        lambda side: f"{side.expected:.1f}",
+        lambda side: numeral(side.expected, ".1f"),
     ),
     N_("Criticals"): (N_("With Raises, where the rules have them."), lambda side: str(side.criticals)),
 }
@@ -121,19 +122,18 @@ class Result(Scene):
         self._medals(page, Rect(room.centerx - 270, room.y + 114, 540, 48))
         for side, edge, inwards in zip(SIDES, (room.x + 64, room.right - 64), (1, -1), strict=True):
             self._parade(page, side, (edge, room.y + 138), inwards)
-        score = f" Points: blue {battle.score['blue']}, amber {battle.score['amber']}." * bool(
-            battle.world.goals.grounds and ending.how in ("points", "limit")
-        )
+        is_scored = battle.world.goals.grounds and ending.how in ("points", "limit")
+        score = is_scored and _("Points: blue {blue}, amber {amber}.").format_map(battle.score)
         took = ngettext("It took {n} round.", "It took {n} rounds.", battle.round).format(n=battle.round)
-        told = f"{ending_text(ending)} {took}{score}"
+        told = prose(ending_text(ending), took, score)
         page.text(told, (room.centerx, room.y + 186), 26, CREAM, "serif", CENTRE, room.width)
         facts = _("{scenario} · {rules} rules · seed {seed}").format(
             scenario=self.setup.scenario.name, rules=self.setup.rules.name, seed=self.setup.seed
         )
         if self.story.heaviest:
             size, dealer, taker = self.story.heaviest
-            facts += _(" · the heaviest blow was {battle}’s {size} on {other_battle}").format(
-                battle=battle.name(dealer), size=size, other_battle=battle.name(taker)
+            facts += " · " + _("the heaviest blow was {who}’s {size} on {whom}").format(
+                who=battle.name(dealer), size=size, whom=battle.name(taker)
             )
         page.text(facts, (room.centerx, room.y + 218), 20, theme.DIM, align=CENTRE, most=room.width)
 
@@ -180,8 +180,8 @@ class Result(Scene):
         for (label, (text, _count)), cell in zip(
             _COLUMNS.items(), columns(take_right(head, 216), 3, 0), strict=True
         ):
-            page.text(label, cell.center, 19, theme.LABEL, "bold", CENTRE)
-            page.control(cell, tip=(label, text))
+            page.label(_(label), cell, 19, theme.LABEL, "bold", CENTRE)
+            page.control(cell, tip=(_(label), _(text)))
         page.text(side_name(side), head.midleft, 28, theme.SIDE_LIGHT[side], "serif")
         for fighter, row in widgets.rows(page, room, self.scrolls[side], band, height):
             page.box(row, theme.ROW if fighter.status.able else theme.BARRED)
@@ -232,7 +232,7 @@ class Result(Scene):
         counts = _FIGURES | (_EXCHANGES if self.setup.rules.oppose_cost else {})
         rows = [(term, [self.luck.told(side, words) for side in SIDES]) for term, words in luck_rows()]
         rows += [
-            (Term(label, text), [value(self.story.fortunes[side]) for side in SIDES])
+            (Term(label, text).translated(), [value(self.story.fortunes[side]) for side in SIDES])
             for label, (text, value) in counts.items()
         ]
         for (label, text), values in rows:
@@ -278,7 +278,7 @@ class Result(Scene):
         widgets.button(
             page,
             other,
-            _("Replay with {following} rules").format(following=following.name),
+            _("Replay with {rules} rules").format(rules=following.name),
             partial(self._under, following),
             key="approach",
             size=26,

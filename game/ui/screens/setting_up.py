@@ -11,10 +11,10 @@ from game.content.model import SIDES, Side
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.hexes.grid import Hex
-from game.language import N_, _
+from game.language import N_, _, each_in_words, in_a_sentence
 from game.narration.goals import objectives, to_win
 from game.narration.scenario_events import event_terms
-from game.narration.words import Term
+from game.narration.words import Term, side_name
 from game.records import honours
 from game.records.medals import terms_obstacle
 from game.saves.match import HUMAN
@@ -98,7 +98,7 @@ class Terms:
         widgets.carousel(
             page,
             take_right(row, row.width * 2 // 5, 6),
-            _DICE,
+            each_in_words(_DICE),
             self.real_dice,
             partial(setattr, self, "real_dice"),
             tip,
@@ -174,7 +174,7 @@ class SettingUp(Scene):
             style = theme.CHOSEN if scenario == self.tableau.scenario else theme.ROW
             page.box(row, style)
             page.control(row, partial(self._choose, scenario))
-            sizes = f"{len(scenario.blue)} v {len(scenario.amber)}"
+            sizes = _("{blue} v {amber}").format(blue=len(scenario.blue), amber=len(scenario.amber))
             page.text(
                 sizes,
                 (row.right - 12, row.centery),
@@ -194,7 +194,7 @@ class SettingUp(Scene):
             row = take_bottom(room, 32, 4)
             page.icon("threat", take_left(row, 26, 8).center, 24)
             page.text(
-                _("Uneven: it favours {favours}").format(favours=scenario.favours),
+                _("Uneven: it favours {side}").format(side=in_a_sentence(side_name(scenario.favours))),
                 row.midleft,
                 20,
                 theme.LABEL,
@@ -230,7 +230,7 @@ class SettingUp(Scene):
         for index, placement in enumerate(band):
             warrior, x = placement.warrior, row.x + 31 + index * step
             page.portrait(warrior.look, side, (x, row.centery), max(18, min(24, step * 2 // 5)))
-            name = f"{placement.name}, {warrior.name.lower()}" if placement.name else warrior.name
+            name = f"{placement.called}, {in_a_sentence(warrior.name)}" if placement.name else warrior.name
             page.control(
                 Rect(x - step // 2, row.y, step, row.height), tip=(name, f"{warrior.text} {warrior.hint}")
             )

@@ -11,7 +11,7 @@ from game.content.model import SIDES, Side
 from game.content.rules import Rules
 from game.content.warriors import Warband, Warrior
 from game.dice.sources import new_seed
-from game.language import _
+from game.language import C_, _
 from game.narration.words import side_name
 from game.saves.match import HUMAN
 from game.skirmish.points import USUAL_POINTS
@@ -151,7 +151,7 @@ class Muster(Scene):
 
     def _hire(self, side: Side, warriors: list[Warrior]) -> None:
         self._set_band(
-            side, Warband(name=_("A free company"), text=_("Hired one by one."), warriors=tuple(warriors))
+            side, Warband(name=C_("A free company"), text=C_("Hired one by one."), warriors=tuple(warriors))
         )
 
     def _step_limit(self, by: int) -> None:

@@ -9,7 +9,8 @@ from game.art.palette import CREAM
 from game.content.model import Side
 from game.content.rules import Rules
 from game.content.warriors import Warrior
-from game.language import _
+from game.language import _, in_a_sentence, ngettext
+from game.narration.words import side_name
 from game.ui.app import App
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import take_bottom, take_right, take_top
@@ -49,7 +50,9 @@ class Shop(Scene):
         return self.limit - sum(each.cost for each in self.band)
 
     def build(self, page: Page) -> None:
-        room = widgets.sheet(page, _("Buy warriors for {side}").format(side=self.side), self.close)
+        room = widgets.sheet(
+            page, _("Buy warriors for {side}").format(side=in_a_sentence(side_name(self.side))), self.close
+        )
         self.stall.counter(page, take_right(room, 420, 26), self.rules)
         self._hired(page, take_bottom(room, 112, 10))
         self.stall.shelves(page, room, self.spare)
@@ -69,10 +72,12 @@ class Shop(Scene):
         standing = (
             _("{spare} of {limit} points left").format(spare=self.spare, limit=self.limit)
             if self.spare >= 0
-            else _("{what} points over the limit").format(what=-self.spare)
+            else ngettext("{n} point over the limit", "{n} points over the limit", -self.spare).format(
+                n=-self.spare
+            )
         )
         page.text(
-            _("{standing} · press a warrior below to dismiss it").format(standing=standing),
+            " · ".join([standing, _("press a warrior below to dismiss it")]),
             take_top(room, 32, 4).midleft,
             21,
             CREAM if self.spare >= 0 else theme.BAD,

@@ -13,7 +13,7 @@ from game.content.model import ContentError, Side
 from game.content.rules import Rules
 from game.content.warriors import Warrior
 from game.lab import odds
-from game.language import N_, _
+from game.language import N_, _, each_in_words, pgettext, remembered, worded
 from game.ui.app import App
 from game.ui.dialogs import Picker
 from game.ui.kit import theme, widgets
@@ -81,11 +81,11 @@ def _checks(rulesets: tuple[Rules, ...], warriors: tuple[Warrior, ...]) -> dict[
     return {key: each for rules in rulesets for key, each in odds.rolled(rules, *warriors).items()}
 
 
-@lru_cache(64)
+@remembered
 def check_under(rules: Rules, asked: Asked) -> Check | str:
     """Or why there is none."""
     if not rules.complexity:
-        return NO_ODDS
+        return _(NO_ODDS)
     defences: dict[str, int | str | None] = {
         "rating": asked.defence,
         "named": asked.difficulty,
@@ -130,8 +130,15 @@ def ask(page: Page, room: Rect, app: App, asked: Asked, change: Callable[[str, A
         )
     else:
         widgets.number(page, under(_("Rating, or score")), asked.rating, RATINGS, setter("rating"))
-        kinds = {kind: kind.title() for kind in AGAINST}
-        widgets.choices(page, under(_("Against"), gap=8), kinds, asked.against, setter("against"), AGAINST)
+        kinds = {
+            "rating": _("Rating"),
+            "named": pgettext("difficulty", "Named"),
+            "size": _("Size"),
+            "nobody": _("Nobody"),
+        }
+        widgets.choices(
+            page, under(_("Against"), gap=8), kinds, asked.against, setter("against"), each_in_words(AGAINST)
+        )
         _opposition(page, take_top(room, 46, 14), asked, setter)
         note = _(
             "Omnifray’s scores go in as they are: an average person has 6. Its chance for one roll stands beside Ratio."
@@ -165,7 +172,7 @@ def _opposition(
         case "rating":
             widgets.number(page, row, asked.defence, RATINGS, setter("defence"))
         case "named":
-            names = {key: f"{key.replace('_', ' ').title()} {n}" for key, n in odds.DIFFICULTIES.items()}
+            names = {key: f"{worded(key, 'difficulty')} {n}" for key, n in odds.DIFFICULTIES.items()}
             widgets.carousel(page, row, names, asked.difficulty, setter("difficulty"))
         case "size":
             sizes = {

@@ -16,6 +16,7 @@ from game.content.rules import Rules
 from game.dice.results import GRADES, Grade
 from game.lab import odds
 from game.language import N_, _
+from game.language.figures import per_cent
 from game.narration.words import grade_name, percent, signed
 from game.ui.kit import theme
 from game.ui.kit.grade_bars import grade_bar, swatch
@@ -68,7 +69,7 @@ def plot_curves(
     for tenth in range(0, 11, 5 if small else 2):
         y = place(0, tenth / 10)[1]
         page.fill(Rect(plot.x, y, plot.width, 1), GRID if tenth else theme.FADED)
-        page.text(f"{tenth * 10}%", (plot.x - 8, y), 18, theme.FADED, align=RIGHT)
+        page.text(per_cent(tenth * 10), (plot.x - 8, y), 18, theme.FADED, align=RIGHT)
     marked = (
         [] if small else [each.check.edge for each in curves if not each.faint and each.check.edge in edges]
     )
@@ -119,7 +120,7 @@ def odds_at_a_glance(page: Page, room: Rect, base: Rules, rules: Rules) -> None:
     room = room.inflate(-40, -28)
     page.text(_("The odds between equals"), take_top(room, 30, 4).midleft, 23, theme.SEPIA, "serif")
     if not rules.complexity:
-        page.paragraph(NO_ODDS, room, 20, theme.FADED)
+        page.paragraph(_(NO_ODDS), room, 20, theme.FADED)
         return
     blow = odds.usual_blow(rules)
     strike, names = odds.between_equals(rules, blow), odds.check_names(odds.rolled(rules))

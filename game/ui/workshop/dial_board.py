@@ -11,7 +11,8 @@ from game.authoring.house_rules import differences
 from game.content.dials import Dial, dials
 from game.content.model import ContentError
 from game.content.rules import Rules
-from game.language import N_, _, listed
+from game.language import N_, _, listed, translated
+from game.narration.words import prose
 from game.ui.app import App
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
@@ -23,7 +24,7 @@ from game.ui.workshop.chances import odds_at_a_glance
 from game.ui.workshop.knobs import is_wide, knob, shown, titled
 from game.ui.workshop.tabs import tab
 
-MAIN = N_("Main dials")
+MAIN = "main"
 #: Those that a game master is likeliest to want. Each is in its own group too.
 MAIN_DIALS = (
     "dice", "roll", "actions", "repeat_penalty", "effort_share", "max_advantages", "backfire", "oppose_cost", "guard",
@@ -61,13 +62,14 @@ class DialBoard(Scene):
         return self.rules
 
     def build(self, page: Page) -> None:
-        room = widgets.sheet(page, self.title, partial(self.intend, "back"), height=page.area.height - 36)
+        room = widgets.sheet(page, _(self.title), partial(self.intend, "back"), height=page.area.height - 36)
         foot, side = take_bottom(room, 56, 14), take_right(room, 420, 20)
         changes, groups = differences(self.rules, self.base), dial_groups(self.rules)
         tabs = take_left(room, 200, 20)
         for name, group in groups.items():
             count = sum(dial.name in changes for dial in group)
-            tab(page, take_top(tabs, 52, 6), name, name == self.group, partial(self._show, name), count)
+            label = _("Main dials") if name == MAIN else translated(name, "dials")
+            tab(page, take_top(tabs, 52, 6), label, name == self.group, partial(self._show, name), count)
         page.paragraph(
             _("Dials that do nothing under these rules are left out."), take_bottom(tabs, 72), 18, theme.DIM
         )
@@ -84,13 +86,14 @@ class DialBoard(Scene):
         x, y = take_top(row, 30).midleft
         x += round(page.text(titled(dial.name), (x, y), 23, GOLD if changed else CREAM, "serif"))
         if changed:
-            was = _("was {shown}").format(shown=shown(dial, getattr(self.base, dial.name)))
+            was = _("was {value}").format(value=shown(dial, getattr(self.base, dial.name)))
             page.text(was, (x + 14, y + 1), 19, theme.LABEL, "bold", most=row.right - x - 14)
-        page.text(dial.text, row.midleft, 19, theme.DIM, most=row.width)
+        page.text(translated(dial.text), row.midleft, 19, theme.DIM, most=row.width)
         knob(page, place, self.app, dial, getattr(self.rules, dial.name), partial(self._turn, dial.name))
 
     def _changes(self, page: Page, room: Rect, names: list[str]) -> None:
-        widgets.heading(page, take_top(room, 24, 8), f"Changes from {self.base.name}: {len(names) or 'none'}")
+        heading = _("Changes from {rules}: {n}") if names else _("Changes from {rules}: none")
+        widgets.heading(page, take_top(room, 24, 8), heading.format(rules=self.base.name, n=len(names)))
         if not names:
             page.box(room, theme.WELL)
             hint = _("Turn a dial, and it is listed here, where it can be put back.")
@@ -100,7 +103,7 @@ class DialBoard(Scene):
             page.box(row, theme.ROW)
             row.inflate_ip(-20, -8)
             change = f"{shown(dial, was)} → {shown(dial, getattr(self.rules, name))}"
-            idle = "" if dial.matters(self.rules) else " (idle)"
+            idle = not dial.matters(self.rules)
             widgets.button(
                 page,
                 take_right(row, 104, 8).inflate(0, -8),
@@ -108,11 +111,20 @@ class DialBoard(Scene):
                 partial(self._put_back, name),
                 tip=(
                     titled(name),
-                    f"{change}. {dial.text}" + _(" It does nothing under these rules.") * bool(idle),
+                    prose(
+                        f"{change}.", translated(dial.text), idle and _("It does nothing under these rules.")
+                    ),
                 ),
                 size=19,
             )
-            page.text(titled(name) + idle, take_top(row, 26).midleft, 20, GOLD, "bold", most=row.width)
+            page.text(
+                _("{dial} (idle)").format(dial=titled(name)) if idle else titled(name),
+                take_top(row, 26).midleft,
+                20,
+                GOLD,
+                "bold",
+                most=row.width,
+            )
             page.text(change, row.midleft, 19, most=row.width)
 
     def _show(self, group: str) -> None:
@@ -130,12 +142,12 @@ class DialBoard(Scene):
             self.app.refuse(f"{error}.")
             return
         followed = [
-            _("{titled} is now {shown}").format(titled=titled(other), shown=shown(dials()[other], now))
+            _("{dial} is now {value}").format(dial=titled(other), value=shown(dials()[other], now))
             for other, now in differences(rules, self.rules).items()
             if other != name and {other, name} != {"dice", "roll"}
         ]
         if followed:
-            self.app.notify(_("To work with that, {names}.").format(names=listed(followed)))
+            self.app.notify(_("To work with that, {changes}.").format(changes=listed(followed)))
         self.change(rules)
 
 

@@ -8,10 +8,10 @@ from msgspec import inspect
 from pygame import Rect
 
 from game.content.dials import Dial, Dials, spelled
-from game.content.mistakes import expected
 from game.content.own_dice import OWN, OwnDice
 from game.content.steps import number_in, stepped
-from game.language import _
+from game.language import _, translated, worded
+from game.language.figures import numeral
 from game.ui.app import App
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import columns, take_right
@@ -23,9 +23,8 @@ Turn = Callable[[Any], object]
 
 
 def titled(name: str) -> str:
-    """A dial's name, or one of its choices, as a label."""
-    words = name.replace("_", " ")
-    return words if any(letter.isdigit() for letter in name) else words.capitalize()
+    """A dial's name, as a label."""
+    return worded(name, "dial")
 
 
 def shown(dial: Dial, value: object) -> str:
@@ -35,7 +34,9 @@ def shown(dial: Dial, value: object) -> str:
         return ", ".join(pool.dice for pool in value.dice)
     if isinstance(value, bool):
         return _("On") if value else _("Off")
-    return titled(value) if isinstance(value, str) and not dial.is_sum else spelled(value).replace("-", "−")
+    if isinstance(value, str) and not dial.is_sum:
+        return worded(value, "choice")
+    return (numeral(value, "g") if isinstance(value, float) else spelled(value)).replace("-", "−")
 
 
 def options(dial: Dial) -> list[Any]:
@@ -63,11 +64,11 @@ def knob(page: Page, rect: Rect, app: App, dial: Dial, value: Any, turn: Turn) -
     named, number = options(dial), number_in(dial)
     if dial.name == "roll":
         label = _("Change your own…") if value else _("Type your own…")
-        tip = titled(dial.name), str(value or dial.text)
+        tip = titled(dial.name), str(value or translated(dial.text))
         style = theme.CHOSEN if value else theme.BUTTON
         widgets.button(page, rect, label, lambda: app.open(RollPad(app, value, turn)), style=style, tip=tip)
     elif dial.is_sum:
-        pad = SumPad(app, titled(dial.name), dial.text, value, turn)
+        pad = SumPad(app, titled(dial.name), translated(dial.text), value, turn)
         widgets.button(page, rect, value, partial(app.open, pad), tip=(value, _("Press to change the sum.")))
     elif not number:
         widgets.choices(page, rect, {each: shown(dial, each) for each in named}, value, turn)
@@ -85,5 +86,10 @@ def knob(page: Page, rect: Rect, app: App, dial: Dial, value: Any, turn: Turn) -
                 shown(dial, value),
                 lambda by: turn(stepped(dial, value, by)),
                 can=(stepped(dial, value, -1) != value, stepped(dial, value, 1) != value),
-                tip=(titled(dial.name), f"{expected(number).capitalize()}."),
+                tip=(
+                    titled(dial.name),
+                    _("From {low} to {high}.").format(
+                        low=shown(dial, number.ge), high=shown(dial, number.le)
+                    ),
+                ),
             )

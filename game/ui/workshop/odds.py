@@ -14,6 +14,7 @@ from game.dice.chances import Ratio
 from game.dice.results import GRADES, Grade
 from game.lab import odds
 from game.language import _
+from game.language.figures import per_cent
 from game.narration import glossary
 from game.narration.words import advantages, grade_name, percent, signed
 from game.ui.app import App
@@ -65,7 +66,7 @@ class Odds(Scene):
         try:
             self.app.library.vouch_for(sources)
         except ContentError as mistake:
-            page.paragraph(f"{mistake}\n{READ_AGAIN}", room, 23, theme.BAD_INK)
+            page.paragraph(f"{mistake}\n{_(READ_AGAIN)}", room, 23, theme.BAD_INK)
             return
         _headings(page, take_top(room, 32))
         curves = []
@@ -98,7 +99,7 @@ class Odds(Scene):
         page.control(name.copy(), partial(self._single, rules), tip=(rules.name, rules.text))
         sample(page, take_left(name, 64, 8), pen)
         if isinstance(check, Check) and isinstance(dice := resolver_of(rules), Ratio):
-            one_roll = _("{percent}% a roll").format(percent=dice.percent(check.edge))
+            one_roll = _("{chance} a roll").format(chance=per_cent(dice.percent(check.edge)))
             page.text(one_roll, take_right(name, 84, 4).midright, 18, theme.FADED, align=RIGHT)
         page.text(rules.name, name.midleft, 22, pen.colour, "serif", most=name.width)
         if isinstance(check, str):
@@ -126,7 +127,10 @@ class Odds(Scene):
 
     def _pick(self) -> None:
         options = {
-            rules: (f"{'Remove' if rules in self.shown else 'Add'} {rules.name}", rules.text)
+            rules: (
+                (_("Remove {rules}") if rules in self.shown else _("Add {rules}")).format(rules=rules.name),
+                rules.text,
+            )
             for rules in self.house_rules
         }
         self.app.open(Picker(self.app, _("House rules"), options, None, self._toggle))
@@ -161,8 +165,9 @@ def _headings(page: Page, row: Rect) -> None:
 
 def _reckoning(rules: Rules, check: Check, asked: Asked) -> str:
     book = odds.book_for(rules, asked.attacker, asked.defender)
+    roles = _("Attacker"), _("Defender")
     lines = [
-        f"{glossary.modifier(name, check, book, 'Attacker', 'Defender').name} {signed(value)}"
+        f"{glossary.modifier(name, check, book, *roles).name} {signed(value)}"
         for name, value in check.modifiers
     ]
     return "\n".join(lines + [advantages(check.advantage)] * bool(check.advantage))

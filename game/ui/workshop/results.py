@@ -26,9 +26,9 @@ from game.workers import Workers
 
 LONGEST_NAME = 50
 EXPORTS = {
-    ".json": ("JSON", N_("Every figure, for a program to read.")),
-    ".csv": ("CSV", N_("Every figure, for a spreadsheet.")),
-    ".html": ("report", N_("One web page with all the charts, to keep or send.")),
+    ".json": (N_("Save JSON"), N_("Every figure, for a program to read.")),
+    ".csv": (N_("Save CSV"), N_("Every figure, for a spreadsheet.")),
+    ".html": (N_("Save report"), N_("One web page with all the charts, to keep or send.")),
 }
 
 
@@ -60,8 +60,8 @@ class Results(Scene):
             return False
         self.writing = None
         self.refresh()
-        where = _("It is called {path}, and is in the folder\n{parent}").format(
-            path=path.name, parent=path.parent
+        where = _("It is called {name}, and is in the folder\n{folder}").format(
+            name=path.name, folder=path.parent
         )
         tell_outcome(
             self,
@@ -121,13 +121,11 @@ class Results(Scene):
                 widgets.button(
                     page,
                     take_right(room, 200, 10),
-                    _("Writing…")
-                    if self.writing and self.writing[1].suffix == ending
-                    else _("Save {label}").format(label=label),
+                    _("Writing…") if self.writing and self.writing[1].suffix == ending else _(label),
                     partial(self._export, ending),
                     style=theme.PRIMARY if ending == ".html" else theme.BUTTON,
                     icon="save",
-                    tip=(_("Save {label}").format(label=label), text),
+                    tip=(_(label), _(text)),
                     barred=busy if self.findings else _("There is nothing to save."),
                 )
             state = status.fault or (_("Finished") if status.done == status.total else _("Stopped"))

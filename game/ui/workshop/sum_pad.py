@@ -6,7 +6,7 @@ from functools import partial
 
 from game.content.reading import fold
 from game.content.sums import ATTRIBUTES, DERIVED, SKILLS, terms
-from game.language import _
+from game.language import _, in_a_sentence, worded
 from game.narration.words import formula
 from game.ui.app import App
 from game.ui.kit import theme, widgets
@@ -20,7 +20,7 @@ LONGEST = 80
 
 
 def _label(key: str) -> str:
-    return key.replace("_", " ") if key in DERIVED else formula(key).strip()
+    return in_a_sentence(worded(key, "sum")) if key in DERIVED else formula(key).strip()
 
 
 class SumPad(Scene):

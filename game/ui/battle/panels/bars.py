@@ -19,8 +19,8 @@ from game.ui.kit.page import Page
 def grades(page: Page, rect: Rect, flow: Flow, prospect: Prospect) -> None:
     page.box(rect, theme.PANEL)
     room = rect.inflate(-30, -22)
-    question = _("Referee: how does {battle}’s {prospect} go?").format(
-        battle=flow.battle.name(prospect.actor), prospect=prospect.title
+    question = _("Referee: how does {name}’s {action} go?").format(
+        name=flow.battle.name(prospect.actor), action=prospect.title
     )
     page.text(question, take_top(room, 36, 6).midleft, 25, CREAM, "serif", most=room.width)
     results = [result for row in prospect.rows for result in row.results[:1] if result]

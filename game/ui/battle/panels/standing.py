@@ -34,7 +34,9 @@ def objective(page: Page, rect: Rect, battle: Battle, round_shown: int) -> None:
     page.control(rect, tip=(scenario.name, "\n".join(told)))
     room = rect.inflate(-28, -16)
     clock = take_left(room, 78, 20)
-    page.text("ROUND", (clock.centerx, clock.y + 14), 18, theme.LABEL, "bold", CENTRE)
+    page.text(
+        _("Round").upper(), (clock.centerx, clock.y + 14), 18, theme.LABEL, "bold", CENTRE, clock.width + 12
+    )
     width = page.width_of(f"/{scenario.rounds}", 20) + page.width_of(str(round_shown), 44, "title")
     used = page.text(str(round_shown), (clock.centerx - width / 2, clock.y + 50), 44, CREAM, "title")
     page.text(f"/{scenario.rounds}", (clock.centerx - width / 2 + used, clock.y + 58), 20, theme.DIM)
@@ -95,13 +97,13 @@ def order(
             each.sheet.warrior.look, each.side, (x, ribbon.centery), radius, 1 if each.side == "blue" else -1
         )
         place = Rect(x - 36, ribbon.centery - 36, 72, 72)
-        tick = _("Acts at tick {due}. ").format(due=each.initiative.due) * (
-            battle.rules.initiative == "alacrity" and each.identity.form == "warrior"
-        )
-        told = ", ".join(term.name for _icon, term in conditions(battle, each))
+        on_a_clock = battle.rules.initiative == "alacrity" and each.identity.form == "warrior"
+        told = [term.name for _icon, term in conditions(battle, each)]
         actions = ngettext("{n} action", "{n} actions", each.actions.left).format(n=each.actions.left)
-        tip = _("{tick}{actions}{bool}{told}. Press for the sheet.").format(
-            tick=tick, actions=actions, bool=", " * bool(told), told=told
+        tip = prose(
+            on_a_clock and _("Acts at tick {n}.").format(n=each.initiative.due),
+            ", ".join([actions, *told]) + ".",
+            _("Press for the sheet."),
         )
         if waits := bool(index and each.initiative.delayed):
             tip = prose(_("It has delayed its turn."), tip)
@@ -175,7 +177,9 @@ def card(
         page.control(Rect(top.right + 1, top.y + 4, 30, 30), tip=term)
     name, colour = battle.name(fighter.number), theme.SIDE_LIGHT[fighter.side]
     used = page.text(name, top.midleft, 29, colour, "serif", most=top.width)
-    role = "defending" if battle.pending and battle.pending.kind == "answer" else fighter.sheet.warrior.name
+    role = (
+        _("defending") if battle.pending and battle.pending.kind == "answer" else fighter.sheet.warrior.name
+    )
     if role.lower() not in name.lower() and used + page.width_of(role, 18) + 20 < top.width:
         page.text(role, (top.right - 6, top.centery + 3), 18, theme.DIM, align=RIGHT)
     sheets.pool_rows(page, room, battle.rules, piece.pools, stakes)

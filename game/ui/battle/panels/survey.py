@@ -12,7 +12,7 @@ from game.battle.systems.scenario_events import awaited
 from game.battle.threat import threat_of, watched_by
 from game.content.model import Side
 from game.hexes.grid import Hex
-from game.language import _, listed, ngettext
+from game.language import _, in_a_sentence, listed, ngettext
 from game.narration.effects import condition_name
 from game.narration.formulas import Reading
 from game.narration.gists import condition_gist
@@ -64,7 +64,7 @@ def warrior(page: Page, room: Rect, battle: Battle, fighter: Fighter, piece: Pie
     kind = fighter.sheet.warrior.name
     role = side_name(fighter.side)
     if kind != battle.name(fighter.number):
-        role = _("{side} {warrior}").format(side=role, warrior=kind.lower())
+        role = _("{side} {warrior}").format(side=role, warrior=in_a_sentence(kind))
     used = page.text(role, (top.x, top.y + 58), 20, theme.DIM, most=top.width - 110)
     full = max(fighter.actions.left, battle.rules.actions)
     page.diamonds(
@@ -97,8 +97,8 @@ def ground(page: Page, room: Rect, battle: Battle, spot: Hex) -> None:
     widgets.heading(
         page,
         take_top(room, 28, 2),
-        _("{board} · {kind} · height {level}").format(
-            board=battle.board.name(spot), kind=kind.name, level=tile.level
+        _("{hex} · {terrain} · height {level}").format(
+            hex=battle.board.name(spot), terrain=kind.name, level=tile.level
         ),
     )
     lasts = laid and laid.until is not None and _("It goes as round {n} ends.").format(n=laid.until)

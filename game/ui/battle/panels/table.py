@@ -173,11 +173,21 @@ class Table:
         words.y += (words.height - page.height_of(row.text, words.width, 19, "bold")) // 2
         fells = any(cell.fells > 0.5 for cell in row.cells)
         page.paragraph(row.text, words, 19, theme.BAD_INK if fells and not on_blood else ink, "bold")
-        exact = _(" or ").join(
+        exact = f" {_('or')} ".join(
             percent(chance, 3) + f" ({column.name})" * bool(column.name)
             for chance, column in zip(row.chances, self.prospect.columns, strict=True)
         )
-        page.control(rect, tip=(row.label, f"{exact}{', after a Partial Parry' * row.halved}: {row.text}."))
+        page.control(
+            rect,
+            tip=(
+                row.label,
+                (
+                    _("{result}, after a Partial Parry: {effects}.")
+                    if row.halved
+                    else _("{result}: {effects}.")
+                ).format(result=exact, effects=row.text),
+            ),
+        )
 
 
 def _heading_of(column: Column) -> str:

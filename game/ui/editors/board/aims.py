@@ -13,7 +13,7 @@ from game.content.scenarios import Exit, Hold, Leader, Objective, Scenario, Surv
 from game.hexes.grid import Hex
 from game.language import N_, _
 from game.narration.goals import last_resort, objectives
-from game.narration.words import Term, side_name
+from game.narration.words import Term, prose, side_name
 from game.ui.board.view import Marks
 from game.ui.editors import forms
 from game.ui.editors.board.easel import Easel
@@ -26,11 +26,12 @@ from game.ui.kit.page import Page
 
 COUNTS = range(1, 100)
 DETAILS = 308  # points high
-_KINDS: dict[type[Objective], tuple[str, str]] = {
-    Hold: ("objective", N_("Ground that scores for whoever holds it.")),
-    Leader: ("leader", N_("A side wins by downing the other’s leader.")),
-    Exit: ("exit", N_("A side wins by leaving the board at marked hexes.")),
-    Survive: ("guard", N_("A side wins by lasting until the round limit.")),
+#: Each has an icon, a name and a tip.
+_KINDS: dict[type[Objective], tuple[str, str, str]] = {
+    Hold: ("objective", N_("Hold"), N_("Ground that scores for whoever holds it.")),
+    Leader: ("leader", N_("Leader"), N_("A side wins by downing the other’s leader.")),
+    Exit: ("exit", N_("Exit"), N_("A side wins by leaving the board at marked hexes.")),
+    Survive: ("guard", N_("Survive"), N_("A side wins by lasting until the round limit.")),
 }
 
 
@@ -57,15 +58,15 @@ class Aims(Tool):
             partial(self.editor.set, "rounds"),
         )
         forms.section(page, room, _("Add an objective"))
-        for (kind, (_unused, text)), cell in zip(
+        for (kind, (_icon, name, text)), cell in zip(
             _KINDS.items(), columns(take_top(room, forms.ROW, 10), len(_KINDS), 6), strict=True
         ):
             widgets.button(
                 page,
                 cell,
-                kind.__name__,
+                _(name),
                 partial(self._add, kind),
-                tip=(kind.__name__, text),
+                tip=(_(name), _(text)),
                 size=20,
                 first=kind is Hold,
             )
@@ -73,9 +74,7 @@ class Aims(Tool):
             forms.note(
                 page,
                 room,
-                _("With no objective, it is a fight to the finish. {last_resort}").format(
-                    last_resort=last_resort(scenario)
-                ),
+                prose(_("With no objective, it is a fight to the finish."), last_resort(scenario)),
             )
             return
         count = len(scenario.objectives)

@@ -11,7 +11,7 @@ from game.content.abilities import Terrain
 from game.content.scenarios import MOST_COLUMNS, MOST_ROWS, Scenario
 from game.hexes.board import CLIFF, Tile
 from game.hexes.grid import Hex, hexes_in
-from game.language import N_, _
+from game.language import N_, _, each_in_words, in_a_sentence, pgettext
 from game.narration.reference import terrain_text
 from game.ui.board.view import Marks
 from game.ui.editors import forms
@@ -33,7 +33,7 @@ _BRUSH_TIPS: dict[Brush, str] = {
     "wide": N_("Paints their neighbours too."),
     "fill": N_("Paints a whole stretch of the same terrain and height."),
 }
-_LEVELS = (N_("Low"), N_("Hill"), N_("Peak"))
+
 _ACROSS = 4
 
 
@@ -70,7 +70,8 @@ class Ground(Tool):
                     kind.name, (cell.centerx, cell.bottom - 14), 18, style.ink, "bold", CENTRE, cell.width - 2
                 )
         forms.section(page, foot, _("Height"))
-        levels: dict[Terrain | int, str] = {level: f"{level} {_LEVELS[level]}" for level in edits.LEVELS}
+        heights = pgettext("height", "Low"), pgettext("height", "Hill"), pgettext("height", "Peak")
+        levels: dict[Terrain | int, str] = {level: f"{level} {heights[level]}" for level in edits.LEVELS}
         tips = dict.fromkeys(
             levels,
             _("Neighbours {cliff} levels apart have a cliff between them, which nobody can climb.").format(
@@ -80,7 +81,14 @@ class Ground(Tool):
         widgets.choices(page, take_top(foot, forms.ROW, 10), levels, self.paint, choose, tips)
         forms.section(page, foot, _("Brush"))
         take_up = partial(setattr, self, "brush")
-        widgets.choices(page, take_top(foot, forms.ROW), _BRUSH_NAMES, self.brush, take_up, _BRUSH_TIPS)
+        widgets.choices(
+            page,
+            take_top(foot, forms.ROW),
+            each_in_words(_BRUSH_NAMES),
+            self.brush,
+            take_up,
+            each_in_words(_BRUSH_TIPS),
+        )
         widgets.button(page, resize, size, lambda: self.app.open(Resizing(self.editor)))
 
     def covers(self, spot: Hex) -> list[Hex]:
@@ -113,8 +121,8 @@ class Ground(Tool):
     def apply(self, stroke: list[Hex]) -> None:
         if isinstance(self.paint, Terrain) and not self.wet(stroke):
             self.app.refuse(
-                _("Nobody can stand on {paint}: move the warrior or the objective first.").format(
-                    paint=self.paint.name.lower()
+                _("Nobody can stand on {terrain}: move the warrior or the objective first.").format(
+                    terrain=in_a_sentence(self.paint.name)
                 )
             )
         self.editor.attempt(edits.painted, set(stroke), self.paint)

@@ -12,7 +12,7 @@ from game.battle.script import script_of
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.hexes.grid import Hex
-from game.language import _
+from game.language import _, in_a_sentence
 from game.ui.app import App
 from game.ui.board.hand import stepped
 from game.ui.board.portents import mark_events
@@ -153,7 +153,7 @@ class ScenarioEditor(Editor[Scenario]):
             self.tools, TOOL_KEYS, columns(take_top(room, 50, 12), len(self.tools), 4), strict=True
         ):
             style = theme.CHOSEN if tool is self.tool else theme.BUTTON
-            widgets.button(page, cell, tool.name, partial(self._take_up, tool), style=style, size=18)
+            widgets.button(page, cell, _(tool.name), partial(self._take_up, tool), style=style, size=18)
             page.controls[-1].key = key  # shown on the corner, as not every label leaves room for it
             widgets.key_cap(page, key, (cell.x + 8, cell.y + 2))
         self.tool.panel(page, room)
@@ -161,8 +161,9 @@ class ScenarioEditor(Editor[Scenario]):
     def _survey(self, page: Page, room: Rect, spot: Hex) -> None:
         board = self.draft.board()
         tile = board.tiles[spot]
-        text = _("{board} · {replace} · height {level}").format(
-            board=board.name(spot), replace=tile.terrain.replace("_", " "), level=tile.level
+        kinds = (kind.name for kind in self.draft.terrain if kind.id == tile.terrain)
+        text = _("{hex} · {terrain} · height {level}").format(
+            hex=board.name(spot), terrain=in_a_sentence(next(kinds)), level=tile.level
         )
         plate = Rect(0, 0, page.width_of(text, 20, "bold") + 28, 34).move_to(topright=room.topright)
         page.box(plate, theme.TIP)
@@ -171,7 +172,7 @@ class ScenarioEditor(Editor[Scenario]):
     def _status(self, page: Page, room: Rect) -> None:
         for sign, intent, steps in ("+", "zoom_in", 1), ("−", "zoom_out", -1):
             tip = (
-                intent.replace("_", " ").capitalize(),
+                _("Zoom in") if steps > 0 else _("Zoom out"),
                 _("The wheel zooms too, and dragging with the right button pans."),
             )
             cell = take_right(room, 44, 6).inflate(0, -24)
@@ -185,17 +186,17 @@ class ScenarioEditor(Editor[Scenario]):
     def _help(self, page: Page) -> str:
         name = page.keys.name
         if not self.app.input.by_keys or isinstance(self.tool, Briefing):
-            return self.tool.help
+            return _(self.tool.help)
         if self.in_panels:
-            return (
-                f"Arrows move among the buttons, and Enter presses. {name('panels')} goes back to the board."
-            )
+            return _(
+                "Arrows move among the buttons, and Enter presses. {key} goes back to the board."
+            ).format(key=name("panels"))
         if self.easel.pen.start is not None:
-            return _("The pen is down, and the arrows drag it. {name} lifts it.").format(name=name(PEN))
-        return (
-            f"Enter: click the hex · {name(PEN)}: drag · Del: right-click · "
-            f"{name('less')} and {name('more')}: change what is in hand · {name('panels')}: go to the panel"
-        )
+            return _("The pen is down, and the arrows drag it. {key} lifts it.").format(key=name(PEN))
+        return _(
+            "Enter: click the hex · {pen}: drag · Del: right-click · "
+            "{less} and {more}: change what is in hand · {panels}: go to the panel"
+        ).format(pen=name(PEN), less=name("less"), more=name("more"), panels=name("panels"))
 
     # Input
 

@@ -11,7 +11,7 @@ from game.content.model import SIDES, Side
 from game.content.scenarios import MOST_DEPLOYED, Scenario
 from game.content.warriors import Warband, Warrior
 from game.hexes.grid import Hex
-from game.language import N_, _, ngettext
+from game.language import N_, _, in_a_sentence, ngettext, pgettext
 from game.narration.words import side_name
 from game.ui.board.pieces import Piece
 from game.ui.board.view import Marks
@@ -51,7 +51,12 @@ class Sides(Tool):
         widgets.choices(page, take_top(room, forms.ROW, 8), costs, self.side, self._change_side)
         row = take_top(room, 56, 6)
         picker = partial(
-            Roster, app, _("Add whom to {side}?").format(side=self.side), self.side, self.warrior, self._take
+            Roster,
+            app,
+            _("Add whom to {side}?").format(side=in_a_sentence(side_name(self.side))),
+            self.side,
+            self.warrior,
+            self._take,
         )
         tip = _("Whom to add"), _("Choose a warrior, then press free hexes of the board.")
         widgets.button(
@@ -66,7 +71,9 @@ class Sides(Tool):
         page.portrait(self.warrior.look, self.side, (row.x + 32, row.centery), 18)
         tip = (
             _("Use a warband"),
-            _("A whole warband takes {side}’s place, round where its leader stands.").format(side=self.side),
+            _("A whole warband takes {side}’s place, round where its leader stands.").format(
+                side=in_a_sentence(side_name(self.side))
+            ),
         )
         widgets.button(page, take_top(room, forms.ROW, 8), _("Use a warband…"), self._pick_warband, tip=tip)
         about = _("Before the battle, a person may move its warriors within so many steps of these places.")
@@ -83,14 +90,14 @@ class Sides(Tool):
             page.control(row, partial(self._hold, member))
             row = row.inflate(-12, 0)
             page.portrait(placement.warrior.look, self.side, take_left(row, 44, 6).center, 16)
-            where = _("leader · ") * (not index) + placement.at.upper()
+            where = (_("leader · {hex}") if not index else "{hex}").format(hex=placement.at.upper())
             width = page.text(where, (row.right - 4, row.centery), 19, style.ink, "bold", RIGHT)
-            name = placement.name or placement.warrior.name
+            name = placement.called
             page.text(name, row.midleft, 22, style.ink, "serif", most=row.width - width - 14)
         barred = None if self.held else _("Choose a warrior of the list or the board first.")
         presses = {
             _("Name…"): self._name,
-            _("Lead"): self._lead,
+            pgettext("make it the leader", "Lead"): self._lead,
             _("Remove"): lambda: self._remove(self.held),
         }
         for (label, press), cell in zip(presses.items(), columns(foot, 3, 6), strict=True):
@@ -161,8 +168,8 @@ class Sides(Tool):
                 self.app,
                 _("Name this warrior"),
                 name,
-                lambda name: self.editor.attempt(edits.with_member, member, name=name),
-                _("Name"),
+                lambda name: self.editor.attempt(edits.with_member, member, name=name, as_written=True),
+                pgettext("verb", "Name"),
             )
         )
 
@@ -172,5 +179,11 @@ class Sides(Tool):
 
         self.held = None
         self.app.open(
-            BandPicker(self.app, _("A warband for {side}").format(side=self.side), self.side, None, muster)
+            BandPicker(
+                self.app,
+                _("A warband for {side}").format(side=in_a_sentence(side_name(self.side))),
+                self.side,
+                None,
+                muster,
+            )
         )

@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from game.ai.players import LEVELS
 from game.art.palette import CREAM, LIVERY
 from game.battle.record import Record
 from game.battle.setup import Setup
@@ -12,8 +13,9 @@ from game.dice.sources import new_seed
 from game.lab import background
 from game.lab.experiments import Batch, simulation
 from game.lab.findings import Figure
-from game.language import _, ngettext
+from game.language import _, in_a_sentence, ngettext
 from game.narration.log import ending_text
+from game.narration.words import side_name
 from game.saves.match import HUMAN, Match
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
@@ -46,7 +48,11 @@ def play_test(app: App, scenario: Scenario, rules: Rules, played: tuple[Side, ..
             app, Match(Record.begin(Setup(scenario, rules, new_seed())), seats), back, saves_itself=False
         )
     )
-    app.notify(f"A test. To go back to the editor, press {app.keys.name('back')} and leave the battle.")
+    app.notify(
+        _("A test. To go back to the editor, press {key} and leave the battle.").format(
+            key=app.keys.name("back")
+        )
+    )
 
 
 def verdict(wins: dict[Side, float], favours: Side | None) -> tuple[str, bool]:
@@ -57,14 +63,15 @@ def verdict(wins: dict[Side, float], favours: Side | None) -> tuple[str, bool]:
             "Most battles are drawn. Allow more rounds, or give the sides something to fight over."
         ), False
     if wins[ahead] <= EVEN * decided:
-        return _("It is an even fight") + (
-            _(", though it is meant to favour {favours}.").format(favours=favours) if favours else "."
-        ), not favours
+        if not favours:
+            return _("It is an even fight."), True
+        words = _("It is an even fight, though it is meant to favour {side}.")
+        return words.format(side=in_a_sentence(side_name(favours))), False
     if ahead == favours:
-        return _("It favours {ahead}, as it is meant to.").format(ahead=ahead), True
-    return _(
-        "It favours {ahead}. Give the other side more warriors, better ground or an easier task."
-    ).format(ahead=ahead), False
+        return _("It favours {side}, as it is meant to.").format(side=in_a_sentence(side_name(ahead))), True
+    return _("It favours {side}. Give the other side more warriors, better ground or an easier task.").format(
+        side=in_a_sentence(side_name(ahead))
+    ), False
 
 
 class BalanceCheck(Scene):
@@ -92,7 +99,7 @@ class BalanceCheck(Scene):
         room = widgets.sheet(page, _("Balance check"), self.close, 1000, 520)
         method = _(
             "The {opponent} plays both sides under the {rules} rules. In brackets is the 95% interval."
-        ).format(opponent=OPPONENT, rules=self.rules.name)
+        ).format(opponent=in_a_sentence(_(LEVELS[OPPONENT].name)), rules=self.rules.name)
         forms.note(page, take_bottom(room, 26, 8), method)
         row = take_top(room, 36, 14)
         page.text(

@@ -11,7 +11,7 @@ from game.art.figures import parts
 from game.authoring.looks import dressed, shuffled
 from game.content.looks import Look
 from game.content.warriors import Warrior
-from game.language import N_, _
+from game.language import N_, _, worded
 from game.ui.editors import forms
 from game.ui.editors.roster import Roster
 from game.ui.editors.warrior.drafting import Drafting
@@ -48,7 +48,7 @@ def draw(page: Page, room: Rect, editor: Drafting) -> None:
     )
     widgets.button(page, shuffle, _("Surprise me"), lambda: wear(shuffled(models, Random())), icon="dice")
     for slot, label in _SLOTS.items():
-        row = forms.labelled(page, room, label)
+        row = forms.labelled(page, room, _(label))
         if slot == "rig" or slot in rig_named(look.rig).slots:
             _slot(page, row, editor, slot, models)
         else:
@@ -56,7 +56,7 @@ def draw(page: Page, room: Rect, editor: Drafting) -> None:
     forms.note(page, room, _("Press a part’s name to see all of its kind."))
     if "arm" in rig_named(look.rig).slots:
         for joint, cell in enumerate(columns(take_top(room, 80), len(_JOINTS), 12)):
-            forms.section(page, cell, _JOINTS[joint])
+            forms.section(page, cell, _(_JOINTS[joint]))
             turn = partial(_turn, editor, look, joint)
             widgets.stepper(page, take_top(cell, forms.ROW), f"{look.pose[joint]}°".replace("-", "−"), turn)
 
@@ -65,7 +65,7 @@ def _slot(page: Page, row: Rect, editor: Drafting, slot: str, models: list[Look]
     """Its parts one at a time between arrows, or all at once by a press between them."""
     app, draft, worn = editor.app, editor.draft, getattr(editor.draft.look, slot)
     names: dict[str | None, str] = {None: _("Nothing")} if slot in _OPTIONAL else {}
-    names |= {part: part.replace("_", " ").capitalize() for part in parts()[slot]}
+    names |= {part: worded(part, "part") for part in parts()[slot]}
     with_part = partial(dressed, draft.look, slot, models=models)
     wear = partial(editor.set, "look")
 
@@ -76,7 +76,12 @@ def _slot(page: Page, row: Rect, editor: Drafting, slot: str, models: list[Look]
         }
         app.open(
             Roster(
-                app, _SLOTS[slot], editor.side, dolls[worn], lambda doll: wear(doll.look), [*dolls.values()]
+                app,
+                _(_SLOTS[slot]),
+                editor.side,
+                dolls[worn],
+                lambda doll: wear(doll.look),
+                [*dolls.values()],
             )
         )
 

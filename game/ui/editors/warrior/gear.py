@@ -24,6 +24,7 @@ from game.ui.kit.page import Page
 MOST_POOL = 999
 _ARMOUR = N_("Taken from the damage of a Strike or a shot.")
 _SIZE = N_("A person is 6. Under some rules, anyone larger is easier to shoot.")
+_LABELS = {"weapon": N_("Weapon"), "missile": N_("Missile"), "tradition": N_("Tradition")}
 _TITLES = {
     "weapon": N_("Choose a weapon"),
     "missile": N_("Choose a missile weapon"),
@@ -44,14 +45,14 @@ def draw(page: Page, room: Rect, editor: Drafting, traits_scroll: Scroll) -> Non
     left, right = columns(take_top(room, 150, 6), 2, 30)
     widgets.number(
         page,
-        forms.labelled(page, left, _("Armour"), 100, _ARMOUR),
+        forms.labelled(page, left, _("Armour"), 100, _(_ARMOUR)),
         warrior.armour,
         range(5),
         partial(editor.set, "armour"),
     )
     widgets.number(
         page,
-        forms.labelled(page, left, _("Size"), 100, _SIZE),
+        forms.labelled(page, left, _("Size"), 100, _(_SIZE)),
         warrior.size,
         range(1, 17),
         partial(editor.set, "size"),
@@ -92,11 +93,13 @@ def _choice(
 
     def pick() -> None:
         options = {each: _offered(editor, key, each) for each in (*stock, chosen)}
-        editor.app.open(Picker(editor.app, _TITLES[key], options, chosen, partial(editor.set, key)))
+        editor.app.open(Picker(editor.app, _(_TITLES[key]), options, chosen, partial(editor.set, key)))
 
     name, text = _described(editor, key, chosen)
     label = f"{name}: {sheets.weapon_term(chosen).text.rstrip('.')}" if isinstance(chosen, Weapon) else name
-    widgets.button(page, forms.labelled(page, room, key.title(), 100), label, pick, tip=(name, text), size=21)
+    widgets.button(
+        page, forms.labelled(page, room, _(_LABELS[key]), 100), label, pick, tip=(name, text), size=21
+    )
 
 
 def _offered(editor: Drafting, key: str, item: Weapon | Tradition | None) -> tuple[str, str]:

@@ -8,7 +8,8 @@ from pygame import Rect
 from game.art.palette import GOLD
 from game.content.model import OTHER
 from game.content.warriors import Skills, Warrior, Weapon
-from game.language import _
+from game.language import N_, _, in_a_sentence
+from game.narration.words import side_name
 from game.ui.app import App
 from game.ui.editors import forms
 from game.ui.editors.roster import Roster, usual_warrior
@@ -31,9 +32,9 @@ class WarriorEditor(Drafting):
     def __init__(self, app: App, warrior: Warrior, is_new: bool, saved: Callable[[Warrior], object]) -> None:
         super().__init__(app, warrior, is_new, saved)
         self.tabs: dict[str, Callable[[Page, Rect, Drafting], None]] = {
-            _("Scores"): scores.draw,
-            _("Gear and traits"): partial(gear.draw, traits_scroll=Scroll()),
-            _("Figure"): figure.draw,
+            N_("Scores"): scores.draw,
+            N_("Gear and traits"): partial(gear.draw, traits_scroll=Scroll()),
+            N_("Figure"): figure.draw,
         }
         self.tab, self.foe = next(iter(self.tabs)), usual_warrior(app.library)
 
@@ -44,7 +45,7 @@ class WarriorEditor(Drafting):
         widgets.choices(
             page,
             take_top(room, 48, 12),
-            {tab: tab for tab in self.tabs},
+            {tab: _(tab) for tab in self.tabs},
             self.tab,
             partial(setattr, self, "tab"),
             size=22,
@@ -58,7 +59,10 @@ class WarriorEditor(Drafting):
         plinth(page, room, self.draft.look, self.side, 2.7)
         corner = Rect(room.right - 84, room.y + 8, 76, 76)
         page.portrait(self.draft.look, OTHER[self.side], corner.center, 28)
-        tip = _("The other side"), _("See the figure in {other}.").format(other=OTHER[self.side])
+        tip = (
+            _("The other side"),
+            _("See the figure in {side}.").format(side=in_a_sentence(side_name(OTHER[self.side]))),
+        )
         page.control(corner, partial(setattr, self, "side", OTHER[self.side]), tip=tip)
         forms.text_area(page, line, self.fields["text"], _("A line about them"))
         forms.text_area(page, hint, self.fields["hint"], _("A hint on how to use them"))

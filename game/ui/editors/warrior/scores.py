@@ -11,7 +11,7 @@ from game.authoring.uses import raised_by
 from game.content.sums import SKILLS
 from game.language import N_, _, listed, ngettext
 from game.narration.actions import action_term
-from game.narration.words import signed
+from game.narration.words import formula, signed
 from game.ui.editors import forms
 from game.ui.editors.warrior.drafting import Drafting
 from game.ui.kit import theme, widgets
@@ -35,13 +35,21 @@ _NAMES = {
     "int": N_("Intelligence"),
     "wil": N_("Will"),
     "cha": N_("Charisma"),
+    "constitution": N_("Constitution"),
+    "intellect": N_("Intellect"),
+    "melee": N_("Melee"),
+    "missile": N_("Missile"),
+    "evade": N_("Evade"),
+    "magic": N_("Magic"),
+    "presence": N_("Presence"),
+    "nerve": N_("Nerve"),
 }
 
 
 def draw(page: Page, room: Rect, editor: Drafting) -> None:
     making = editor.making
     forms.section(page, room, _("How the attributes are made"))
-    labels, tips = ({way: words[part] for way, words in _WAYS.items()} for part in (0, 1))
+    labels, tips = ({way: _(words[part]) for way, words in _WAYS.items()} for part in (0, 1))
     widgets.choices(
         page,
         take_top(room, forms.ROW, 6),
@@ -51,14 +59,14 @@ def draw(page: Page, room: Rect, editor: Drafting) -> None:
         tips,
     )
     for (key, names), cell in zip(SUMS.items(), columns(take_top(room, forms.ROW, 8), 2, 6), strict=True):
-        text = _("Sums {names} into {key}, which stands in for each, up to ±5.").format(
-            names=listed([name.upper() for name in names]), key=key.title()
+        text = _("Sums {names} into {score}, which stands in for each, up to ±5.").format(
+            names=listed(map(formula, names)), score=_(_NAMES[key])
         )
         press = partial(editor.remake, making.toggled(key))
         forms.switch(
             page,
             cell,
-            _("Short sheet: {key}").format(key=key.title()),
+            _("Short sheet: {score}").format(score=_(_NAMES[key])),
             key in making.short,
             press,
             (_("The short sheet"), text),
@@ -89,7 +97,7 @@ def _attributes(page: Page, room: Rect, editor: Drafting) -> None:
     making = editor.making
     forms.section(page, room, _("Attributes"))
     for score in making.shown():
-        row = forms.labelled(page, room, _NAMES.get(score, score.title()), 150, _use(editor, score))
+        row = forms.labelled(page, room, _(_NAMES[score]), 150, _use(editor, score))
         if making.way in ROLLS and score != "spd":
             page.box(row, theme.WELL)
             page.control(row, barred=_("The dice gave this. Choose “Freely” to change it."))
@@ -104,7 +112,7 @@ def _attributes(page: Page, room: Rect, editor: Drafting) -> None:
 def _skills(page: Page, room: Rect, editor: Drafting) -> None:
     forms.section(page, room, _("Skills"))
     for skill in SKILLS:
-        row = forms.labelled(page, room, skill.title(), 150, _use(editor, skill))
+        row = forms.labelled(page, room, _(_NAMES[skill]), 150, _use(editor, skill))
         widgets.number(
             page, row, getattr(editor.draft.skills, skill), range(11), partial(_set_skill, editor, skill)
         )

@@ -1,0 +1,166 @@
+"""Reads gettext's `.po` files as they are, so that no compiled copy can go stale.
+
+Babel, which writes them, takes ten times as long to read one, and every launch and every worker would wait.
+"""
+
+import codecs
+import gettext
+import re
+from collections.abc import Callable, Iterator
+from functools import cache
+from pathlib import Path
+from string import Formatter
+from typing import NamedTuple
+
+MOST_BYTES = 5_000_000
+
+_KEYWORD = re.compile(r"(msgctxt|msgid|msgid_plural|msgstr|msgstr\[\d\])\s*(?=\")")
+_QUOTED = re.compile(r'"([^"\\]*(?:\\.[^"\\]*)*)"')
+_ESCAPES = {"n": "\n", "t": "\t", "r": "\r"}
+
+
+class CatalogueError(Exception):
+    """The message names the file, the place and the cause."""
+
+
+class Entry(NamedTuple):
+    context: str
+    english: str
+    #: The English plural, if it has one.
+    plural: str
+    #: The translation; or one for each plural form.
+    forms: tuple[str, ...]
+    line: int = 0
+
+
+class Po(NamedTuple):
+    #: Those that are translated and not marked fuzzy, by context and English.
+    entries: dict[tuple[str, str], Entry]
+    plural_forms: int
+    form_for: Callable[[int], int]
+
+
+def read(path: Path) -> Po:
+    entries: dict[tuple[str, str], Entry] = {}
+    for line, fuzzy, parts in _blocks(path):
+        forms = tuple(text for keyword, text in sorted(parts.items()) if keyword.startswith("msgstr"))
+        if "msgid" not in parts or not forms:
+            raise CatalogueError(f"{path}, line {line}: an entry needs a msgid and a msgstr")
+        entry = Entry(parts.get("msgctxt", ""), parts["msgid"], parts.get("msgid_plural", ""), forms, line)
+        if any(forms) and not (fuzzy and entry.english):
+            entries[entry.context, entry.english] = entry
+    header = entries.pop(("", ""), None)
+    return Po(entries, *_plural_rule(header.forms[0] if header else "", path))
+
+
+def fault_in(entry: Entry, plural_forms: int) -> str | None:
+    """Why it cannot be used: filling it in would fail, lose something, or reach into what fills it."""
+    wanted = plural_forms if entry.plural else 1
+    if len(entry.forms) != wanted or not all(entry.forms):
+        return f"it needs {wanted} forms, and has {sum(map(bool, entry.forms))}"
+    english = [holes_in(each) for each in (entry.english, entry.plural or entry.english)]
+    if english[0] is None or english[1] is None:  # so it is no template, and is never filled in
+        return None
+    allowed, used = english[0] | english[1], set()
+    for form in entry.forms:
+        if (holes := holes_in(form)) is None:
+            return "it has a { or a } that belongs to no hole"
+        if unknown := holes - allowed:
+            return f"it has {min(unknown)}, and the English has {', '.join(sorted(allowed)) or 'no hole'}"
+        used |= holes
+    # One plural form may do without its number, as "a piece" does.
+    return f"it lacks {min(allowed - used)}" if allowed - used else None
+
+
+def holes_in(template: str) -> set[str] | None:
+    """Each as it is written, so that `{who.name}` and `{who!r}` are not `{who}`. None if its braces are amiss."""
+    try:
+        return {
+            "{" + name + f"!{conversion}" * bool(conversion) + f":{layout}" * bool(layout) + "}"
+            for _text, name, layout, conversion in Formatter().parse(template)
+            if name is not None
+        }
+    except ValueError:
+        return None
+
+
+def _blocks(path: Path) -> Iterator[tuple[int, bool, dict[str, str]]]:
+    """Each entry's first line, whether it is fuzzy, and its text by keyword."""
+    parts: dict[str, str] = {}
+    start, fuzzy, keyword = 0, False, ""
+    for number, line in enumerate(_text(path).split("\n"), 1):
+        if not (line := line.strip()):
+            continue
+        if keyword.startswith("msgstr") and line.startswith(("#", "msgctxt", "msgid")):
+            yield start, fuzzy, parts
+            parts, fuzzy, keyword = {}, False, ""
+        if line[0] == "#":
+            # The flags of an obsolete entry are not the next one's.
+            fuzzy = (fuzzy or (line.startswith("#,") and "fuzzy" in line)) and not line.startswith("#~")
+            continue
+        if opening := _KEYWORD.match(line):
+            if opening[1] in parts:
+                raise CatalogueError(f"{path}, line {number}: the entry already has a {opening[1]}")
+            start, keyword, line = start if parts else number, opening[1], line[opening.end() :]
+        if not (keyword and (quoted := _QUOTED.fullmatch(line))):
+            raise CatalogueError(
+                f'{path}, line {number}: expected msgid "…" or msgstr "…", with any " inside written as \\"'
+            )
+        text = quoted[1]
+        if "\\" in text:
+            text = re.sub(r"\\(.)", lambda escape: _ESCAPES.get(escape[1], escape[1]), text)
+        parts[keyword] = parts.get(keyword, "") + text
+    if parts:
+        yield start, fuzzy, parts
+
+
+def _text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise CatalogueError(f"{path} cannot be read: {error.strerror}") from None
+    if len(content) > MOST_BYTES:
+        raise CatalogueError(f"{path} is too large: a catalogue can have {MOST_BYTES:,} bytes")
+    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return content.decode("utf-16" if wide else "utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise CatalogueError(f"{path}, line {line}: it is not UTF-8. Save it as that") from None
+
+
+def _plural_rule(header: str, path: Path) -> tuple[int, Callable[[int], int]]:
+    """With none, it is as in English."""
+    stated = re.search(r"(?im)^plural-forms:(.*)", header)
+    try:
+        return _rule(stated[1] if stated else "nplurals=2; plural=n != 1;")
+    except (ValueError, ArithmeticError, SyntaxError):
+        raise CatalogueError(
+            f"{path}: Plural-Forms must pick a form for every number, as in: nplurals=2; plural=(n != 1);"
+        ) from None
+
+
+@cache
+def _rule(stated: str) -> tuple[int, Callable[[int], int]]:
+    if not (parts := re.fullmatch(r"\s*nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([^;]+);?\s*", stated)):
+        raise ValueError(stated)
+    count, rule = int(parts[1]), gettext.c2py(parts[2])
+    # Every language's rule repeats by the hundred, so a table serves, and no later number can trip it.
+    table = [rule(number) for number in range(200)]
+    if not set(table) <= set(range(count)):
+        raise ValueError(stated)
+    return count, lambda number: table[abs(number) if abs(number) < 200 else 100 + abs(number) % 100]
+
+
+def faults_in(path: Path) -> list[str]:
+    try:
+        po = read(path)
+    except CatalogueError as error:
+        return [f"{error}."]
+    faults = ((each, fault_in(each, po.plural_forms)) for each in po.entries.values())
+    return [
+        f"{path}, line {each.line}: the translation of “{each.english[:60]}” is not used: {fault}."
+        for each, fault in faults
+        if fault
+    ]
