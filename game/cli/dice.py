@@ -69,7 +69,7 @@ class CheckOptions:
         given = () if isinstance(_rating(self.attack, "--attack"), int) else (self.attack, self.defence or "")
         warriors = [library.find(Warrior, each.strip()) for each in given]
         names = calculator.check_names(calculator.rolled(rules, *warriors))
-        return names.get(action) or calculator.named(action, rules, *warriors).name
+        return names.get(action) or calculator.named(action, rules, *warriors).shown_name
 
     def check(self, rules: Rules, library: Library) -> tuple[Check, list[str]]:
         """With what the user's files have replaced in it."""
@@ -129,14 +129,15 @@ def odds(
     _say_check(rules, check, asked.name(rules, library), asked, replacements)
     checks = {rules: check} | checks if rules not in checks else checks
     rows = [
-        [each.name, f"{its.edge:+}", *_percents(calculator.grades(each, its))] for each, its in checks.items()
+        [each.shown_name, f"{its.edge:+}", *_percents(calculator.grades(each, its))]
+        for each, its in checks.items()
     ]
     headings = [grade_name(grade) for grade in GRADES]
     show_table([["Ruleset", "Edge", *headings], *rows])
     if curve and every:
         curves = [calculator.curve(each, its, EDGES) for each, its in checks.items()]
         rows = [[f"{edge:+}", *(_percent(_success(each[edge])) for each in curves)] for edge in EDGES]
-        show_table([["Partial or better at edge", *(each.name for each in checks)], *rows])
+        show_table([["Partial or better at edge", *(each.shown_name for each in checks)], *rows])
     elif curve:
         rows = [
             [f"{edge:+}", *_percents(found)] for edge, found in calculator.curve(rules, check, EDGES).items()

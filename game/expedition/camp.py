@@ -25,9 +25,9 @@ def rest_lengths(journey: Journey) -> list[int]:
 
 def why_not_watch(journey: Journey, member: Member) -> str | None:
     if not member.able(journey.rules):
-        return _("{member} is down.").format(member=member.name)
+        return _("{member} is down.").format(member=member.shown_name)
     return (
-        _("{member} has no Mana to spend on it.").format(member=member.name)
+        _("{member} has no Mana to spend on it.").format(member=member.shown_name)
         if member.carried.fatigue.drained
         else None
     )

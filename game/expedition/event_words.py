@@ -10,7 +10,7 @@ from game.expedition import events
 from game.expedition.journey import Journey, Meeting
 from game.expedition.recovery import HOUR
 from game.expedition.words import duration, trait_effect
-from game.language import _, ngettext
+from game.language import _, ngettext, translated
 from game.narration import glossary
 from game.narration.acquisitions import acquisition_text
 from game.narration.words import advantages, formula, pool_name, prose, signed
@@ -33,18 +33,18 @@ def befallen(journey: Journey, meeting: Meeting) -> list[Effect]:
     """After it, with what the dice drew."""
     rules, who = journey.rules, meeting.who
     return [
-        *(Effect(_("You part with {item}.").format(item=each.name), False) for each in meeting.lost),
+        *(Effect(_("You part with {item}.").format(item=each.shown_name), False) for each in meeting.lost),
         *(
-            Effect(_("You have {item}.").format(item=each.name), True, acquisition_text(each, rules))
+            Effect(_("You have {item}.").format(item=each.shown_name), True, acquisition_text(each, rules))
             for each in meeting.found
         ),
         *(
-            Effect(_("{name} is rid of {scar}.").format(name=who, scar=each.name), True)
+            Effect(_("{name} is rid of {scar}.").format(name=who, scar=each.shown_name), True)
             for each in meeting.healed
         ),
         *(
             Effect(
-                _("{name} has a scar: {scar}.").format(name=who, scar=each.name),
+                _("{name} has a scar: {scar}.").format(name=who, scar=each.shown_name),
                 False,
                 acquisition_text(each, rules),
             )
@@ -56,7 +56,7 @@ def befallen(journey: Journey, meeting: Meeting) -> list[Effect]:
 
 
 def story(meeting: Meeting) -> str:
-    return prose(*(each.text for each in events.outcomes(meeting))).replace("{who}", meeting.who)
+    return prose(*(translated(each.text) for each in events.outcomes(meeting))).replace("{who}", meeting.who)
 
 
 def check_text(journey: Journey, choice: Choice) -> str:
@@ -78,11 +78,15 @@ def _draws(journey: Journey, outcome: Outcome) -> Iterator[Effect]:
     if outcome.loses_gear:
         item = events.cheapest(journey)
         yield Effect(
-            _("You part with {item}.").format(item=item.name) if item else _("You part with some gear."),
+            _("You part with {item}.").format(item=item.shown_name)
+            if item
+            else _("You part with some gear."),
             False,
         )
     if item := outcome.gear:
-        yield Effect(_("You get {item}.").format(item=item.name), True, acquisition_text(item, journey.rules))
+        yield Effect(
+            _("You get {item}.").format(item=item.shown_name), True, acquisition_text(item, journey.rules)
+        )
     if outcome.finds:
         yield Effect(
             ngettext("A piece of gear.", "{n} pieces of gear.", outcome.finds).format(n=outcome.finds), True
@@ -119,7 +123,10 @@ def _certainties(journey: Journey, outcome: Outcome, who: str) -> Iterator[Effec
         yield Effect(template.format(name=who, effect=acquisition_text(outcome.talent, rules)), True)
     if recruit := outcome.recruit:
         yield Effect(
-            _("{name} ({kind}) offers to join.").format(name=recruit.called, kind=recruit.warrior.name), True
+            _("{name} ({kind}) offers to join.").format(
+                name=recruit.shown_name, kind=recruit.warrior.shown_name
+            ),
+            True,
         )
     if outcome.next_battle:
         yield from next_battle(journey, outcome.next_battle)
@@ -130,10 +137,10 @@ def _certainties(journey: Journey, outcome: Outcome, who: str) -> Iterator[Effec
 def next_battle(journey: Journey, change: NextBattle) -> Iterator[Effect]:
     for each in change.foes:
         template = _("{name} ({kind}) joins the foes in the next battle.")
-        yield Effect(template.format(name=each.called, kind=each.warrior.name), False)
+        yield Effect(template.format(name=each.shown_name, kind=each.warrior.shown_name), False)
     for each in change.allies:
         template = _("{name} ({kind}) fights for you in the next battle.")
-        yield Effect(template.format(name=each.called, kind=each.warrior.name), True)
+        yield Effect(template.format(name=each.shown_name, kind=each.warrior.shown_name), True)
     if count := change.fewer_foes:
         template = ngettext("{n} foe fewer in the next battle.", "{n} foes fewer in the next battle.", count)
         yield Effect(template.format(n=count), True)
@@ -142,4 +149,6 @@ def next_battle(journey: Journey, change: NextBattle) -> Iterator[Effect]:
         (change.foe_trait, _("In the next battle the foes are {trait}: {effect}")),
     ):
         if trait:
-            yield Effect(template.format(trait=trait.name, effect=trait_effect(trait, journey.rules)), None)
+            yield Effect(
+                template.format(trait=trait.shown_name, effect=trait_effect(trait, journey.rules)), None
+            )

@@ -8,7 +8,7 @@ from game.content.acquisitions import Scar
 from game.content.model import SIDES
 from game.expedition.company import Deed, Member
 from game.expedition.journey import Barred, Journey, Loss
-from game.language import N_, _, listed
+from game.language import N_, _, listed, translated
 from game.narration.words import prose
 
 LONGEST_NAME = 24
@@ -176,9 +176,9 @@ def _fell(deeds: Sequence[Deed], turn: int) -> str:
 
 
 def _scarred(deed: Deed, scar: Scar, with_blame: bool) -> str:
-    template = scar.told or _("Came away from {place} with this: {scar}.")
+    template = translated(scar.told) or _("Came away from {place} with this: {scar}.")
     return prose(
-        template.format(place=deed.place, scar=scar.name),
+        template.format(place=deed.place, scar=scar.shown_name),
         with_blame and deed.other and _("That was {foe}.").format(foe=deed.other),
     )
 

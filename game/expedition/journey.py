@@ -227,12 +227,12 @@ def minutes_on(roads: Iterable[Road]) -> int:
 def why_not_set_out(expedition: Expedition, band: Warband) -> str | None:
     if len(band.warriors) > MOST_MEMBERS:
         return _("{band} has {count} warriors, and {most_members} at most can go.").format(
-            band=band.name, count=len(band.warriors), most_members=MOST_MEMBERS
+            band=band.shown_name, count=len(band.warriors), most_members=MOST_MEMBERS
         )
     for place in expedition.places:
         if place.scenario and (room := room_for_company(place.scenario)) < len(band.warriors):
             return _("{band} has {n} warriors, and {place} has room for only {room}.").format(
-                band=band.name, n=len(band.warriors), place=place.name, room=room
+                band=band.shown_name, n=len(band.warriors), place=translated(place.name), room=room
             )
     return None
 

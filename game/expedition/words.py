@@ -60,7 +60,7 @@ def difficulty_rules(difficulty: Difficulty, rules: Rules, more_days: int = 0) -
         and _("Checks on the road are at {change}.").format(change=signed(-difficulty.checks)),
         wounds and _("Everyone sets out {n} Health down.").format(n=wounds),
         *(
-            words.format(trait=each.name, effect=trait_effect(each, rules))
+            words.format(trait=each.shown_name, effect=trait_effect(each, rules))
             for traits, words in ranks
             for each in traits
         ),
@@ -200,8 +200,8 @@ def march_rules(journey: Journey) -> str:
 def epilogue(journey: Journey) -> Term:
     story = journey.expedition
     return {
-        "won": Term(_("The road’s end"), journey.place.won or journey.place.text),
-        "too_late": Term(_("Too late"), story.too_late),
+        "won": Term(_("The road’s end"), translated(journey.place.won) or translated(journey.place.text)),
+        "too_late": Term(_("Too late"), translated(story.too_late)),
         "routed": Term(_("Routed"), _("There was no way back, and now there is no way on.")),
-        "perished": Term(_("None came back"), story.perished),
+        "perished": Term(_("None came back"), translated(story.perished)),
     }[journey.ending or "won"]

@@ -90,7 +90,7 @@ def plan(scenario: Scenario, rules: Rules, paper: Size, album: Album) -> Plan:
     ]
     used = {cell.terrain for cell in cells}
     grounds = {
-        kind.id: Ground(kind.name, terrain_text(kind, rules), album.scenery(kind.id))
+        kind.id: Ground(kind.shown_name, terrain_text(kind, rules), album.scenery(kind.id))
         for kind in scenario.terrain
         if kind.id in used
     }

@@ -139,7 +139,7 @@ def _card(setup: Setup, album: Album, identity: Identity, mark: str, start: str)
         tallies |= {states["weary"].name: UNCONSCIOUS, states["drained"].name: int(not sheet.mindless)}
     return Card(
         name=setup.name(identity),
-        kind=warrior.name if start else _called_at(setup, identity),
+        kind=warrior.shown_name if start else _called_at(setup, identity),
         side=identity.side,
         mark=mark,
         start=start,
@@ -173,7 +173,7 @@ def _called_at(setup: Setup, creature: Identity) -> str:
 def _rating(rated: Rated, sheet: Sheet) -> Rating:
     """Gear is named once, and not again beside each form of an action."""
     weapon, ability = rated.weapon if rated.ability.id == rated.ability.root else None, rated.ability
-    gear = [" ".join([weapon.name or _("Weapon"), str(weapon.damage)])] if weapon else []
+    gear = [" ".join([weapon.shown_name or _("Weapon"), str(weapon.damage)])] if weapon else []
     if weapon and (weapon.range or weapon.reach > 1):
         gear.append(
             _("range {range}").format(range=weapon.range)
@@ -202,10 +202,10 @@ def _spells(sheet: Sheet) -> list[Term]:
         bonus = mode_bonus(sheet, spell)
         pool = f" ({pool_name(school.pool, rules)})" * (spell.pool == "tradition")
         names.append(mode_name(mode) + f"\N{NO-BREAK SPACE}{signed(bonus)}" * bool(bonus) + pool)
-    own = [Term(each.ability.name, gist(each)) for each in own_spells(sheet)]
+    own = [Term(each.ability.shown_name, gist(each)) for each in own_spells(sheet)]
     return [
         Term(
-            _("{tradition}, to level {n}").format(tradition=school.name, n=sheet.warrior.skills.magic),
+            _("{tradition}, to level {n}").format(tradition=school.shown_name, n=sheet.warrior.skills.magic),
             ", ".join(names) + ".",
         ),
         *own,

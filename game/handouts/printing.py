@@ -21,7 +21,7 @@ from game.handouts.board import plan
 from game.handouts.cards import cards
 from game.handouts.paper import BASE_WIDTH, FOOT, HEX_WIDTH, MARGIN, PAPERS, Paper
 from game.handouts.pictures import Album
-from game.language import _
+from game.language import _, translated
 from game.narration import goals
 from game.narration.reference import chapters
 from game.narration.scenario_events import printed_terms
@@ -71,8 +71,8 @@ def contents(setup: Setup, paper: Paper, turned: Sequence[str], album: Album) ->
         "ink": INK,
         "livery": {side: livery._asdict() for side, livery in LIVERY.items()},
         "scenario": {
-            "name": scenario.name,
-            "text": scenario.text,
+            "name": scenario.shown_name,
+            "text": translated(scenario.text),
             "favours": scenario.favours,
             "objectives": goals.objectives(scenario),
             "last_resort": goals.last_resort(scenario),
@@ -81,7 +81,7 @@ def contents(setup: Setup, paper: Paper, turned: Sequence[str], album: Album) ->
             "points": max((each.points for each in scenario.objectives if isinstance(each, Hold)), default=0),
         },
         "rules": {
-            "name": rules.name,
+            "name": rules.shown_name,
             "turned": turned,
             "chapters": chapters(
                 rules,
@@ -90,7 +90,7 @@ def contents(setup: Setup, paper: Paper, turned: Sequence[str], album: Album) ->
             ),
         },
         "odds": {
-            "tables": odds.tables(rules, *(each.warrior for _, each in setup.roster())),
+            "tables": odds.tables(rules, *(each.warrior for _unused, each in setup.roster())),
             "grids": odds.grids(rules),
             "dice": odds.own_dice(rules),
             "to_roll": odds.numbers_to_roll(rules),

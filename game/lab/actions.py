@@ -25,7 +25,7 @@ def reported_as(ability: Ability) -> str:
 
 def name_in_reports(ability: Ability) -> str:
     key = reported_as(ability)
-    return ability.name if key == ability.id else standard_library().get(Ability, key).name
+    return ability.shown_name if key == ability.id else standard_library().get(Ability, key).shown_name
 
 
 def usable_in(setups: Iterable[Setup]) -> list[Ability]:

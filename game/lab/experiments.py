@@ -207,7 +207,11 @@ def matrix(
     _require_several(warbands, "warbands")
     label = _("{blue} against {amber}")
     arms = tuple(
-        Arm(label.format(blue=blue.name, amber=amber.name), rules, meeting=Meeting(blue, amber, terrain))
+        Arm(
+            label.format(blue=blue.shown_name, amber=amber.shown_name),
+            rules,
+            meeting=Meeting(blue, amber, terrain),
+        )
         for blue, amber in permutations(warbands, 2)
     )
     title = _("Warband against warband under {rules}").format(rules=describe(rules, adjustments.items()))

@@ -32,10 +32,10 @@ class Ledger:
             for arm in arms
             if arm.meeting
         ]
-        self._labels = [band.name for band in self._bands] or [way[0].label for way in self._ways]
+        self._labels = [band.shown_name for band in self._bands] or [way[0].label for way in self._ways]
         # In a matrix, the first warband's meetings as blue bring in every other.
         usable = usable_in(arm.setup(0) for arm in (arms[: len(self._bands) - 1] if self._bands else arms))
-        self._ability_names = {each.id: each.name for each in usable}
+        self._ability_names = {each.id: each.shown_name for each in usable}
         self._measures = matrix_measures(self._labels) if self._bands else self._battle_measures()
         #: The place of the measure that matters.
         self._main = next((n for n, each in enumerate(self._measures) if each.id == batch.measure), -1)
@@ -119,7 +119,10 @@ class Ledger:
         )
 
     def _battle_measures(self) -> list[Measure]:
-        measures, names = self.experiment.measures(), [arm.setup(0).scenario.name for arm in self._ways[0]]
+        measures, names = (
+            self.experiment.measures(),
+            [arm.setup(0).scenario.shown_name for arm in self._ways[0]],
+        )
         main = next(each for each in measures if each.id == self.experiment.batch.measure)
         return [*measures, *by_scenario(main, names)] if names[1:] else measures
 

@@ -60,6 +60,6 @@ class Notables:
     def _name(self, arm: Arm, number: int) -> str:
         if arm.ground and self._experiment.scenarios > 1:
             words = _("Battle {number} of {scenario} ({way})")
-            return words.format(number=number, scenario=arm.ground.name, way=arm.label)
+            return words.format(number=number, scenario=arm.ground.shown_name, way=arm.label)
         words = _("Battle {number} ({way})") if self._experiment.arms[1:] else _("Battle {number}")
         return words.format(number=number, way=arm.label)

@@ -100,13 +100,16 @@ def named(action: str, rules: Rules, *warriors: Warrior) -> Ability:
 def why_absent(ability: Ability, rules: Rules, *warriors: Warrior) -> str:
     """For one that exists, and that `named` does not find."""
     if ability.when != "turn" or not ability.attack:
-        return _("{action} is not an action with a check.").format(action=ability.name)
+        return _("{action} is not an action with a check.").format(action=ability.shown_name)
     if not warriors:
         words = _("{action} is not everyone's under {rules}. Give a warrior who has it as --attack.")
-        return words.format(action=ability.name, rules=rules.name)
+        return words.format(action=ability.shown_name, rules=rules.shown_name)
     first, second = warriors
     return _("Neither {attacker} nor {defender} has {action} under {rules}.").format(
-        attacker=first.name, defender=second.name, action=ability.name, rules=rules.name
+        attacker=first.shown_name,
+        defender=second.shown_name,
+        action=ability.shown_name,
+        rules=rules.shown_name,
     )
 
 
@@ -141,7 +144,7 @@ def refuse_too_many_dice(rules: Rules, check: Check) -> None:
     wanted = Casting(rules.reading, check.attack, check.defence, check.stats).wanted if rules.roll else [0]
     if max(wanted) > MOST_DICE:
         words = _("That is a pool of {n} dice under {rules}, and the limit is {most}.")
-        raise ContentError(words.format(n=max(wanted), rules=rules.name, most=MOST_DICE))
+        raise ContentError(words.format(n=max(wanted), rules=rules.shown_name, most=MOST_DICE))
 
 
 def warriors_check(
@@ -163,10 +166,10 @@ def warriors_check(
     if not known or (known.aims_at == "warrior" and known.unfit(world, first, second) == "mindless"):
         raise ContentError(
             _("{attacker} cannot use {action} on {defender} under {rules}.").format(
-                attacker=attacker.name,
+                attacker=attacker.shown_name,
                 action=name_in_reports(ability),
-                defender=defender.name,
-                rules=rules.name,
+                defender=defender.shown_name,
+                rules=rules.shown_name,
             )
         )
     aims = {"nothing": -1, "warrior": second.number, "hex": second.position.hex}

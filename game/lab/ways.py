@@ -53,14 +53,14 @@ class Way(Frozen):
     @property
     def place(self) -> str:
         """Its scenarios, for a title."""
-        names = [each.scenario.name for each in self.fixtures]
+        names = [each.scenario.shown_name for each in self.fixtures]
         if len(names) > MOST_NAMED:
             return ngettext("{n} scenario", "{n} scenarios", len(names)).format(n=len(names))
         return listed(names) if names[1:] else names[0]
 
     @property
     def rules_name(self) -> str:
-        names = list(dict.fromkeys(each.rules.name for each in self.fixtures))
+        names = list(dict.fromkeys(each.rules.shown_name for each in self.fixtures))
         return listed(names) if names[1:] else names[0]
 
     def label(self, but: Iterable[str] = ()) -> str:
@@ -140,7 +140,9 @@ def turned_dials(rules: Rules) -> list[str]:
 def describe(rules: Rules, adjustments: Iterable[tuple[str, str]] = ()) -> str:
     """Its name, with any dials that have been turned since it was read, and those adjustments."""
     dials = ((dial, spelled(getattr(rules, dial))) for dial in turned_dials(rules))
-    return with_settings(rules.name, ", ".join(f"{key}={value}" for key, value in (*dials, *adjustments)))
+    return with_settings(
+        rules.shown_name, ", ".join(f"{key}={value}" for key, value in (*dials, *adjustments))
+    )
 
 
 def with_settings(name: str, settings: str) -> str:

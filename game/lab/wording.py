@@ -203,7 +203,7 @@ def about_warbands(columns: list[Column]) -> list[str]:
 
 
 def _players(batch: Batch) -> dict[str, object]:
-    return {"blue": LEVELS[batch.blue].name, "amber": LEVELS[batch.amber].name, "seed": batch.seed}
+    return {"blue": _(LEVELS[batch.blue].name), "amber": _(LEVELS[batch.amber].name), "seed": batch.seed}
 
 
 def _change(before: Figure, after: Figure, change: Interval, words: str, clear: bool = False) -> Figure:

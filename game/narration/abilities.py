@@ -20,7 +20,7 @@ from game.content.rules import Rules
 from game.content.vocabulary import OTHER_
 from game.content.warriors import Trait
 from game.dice.results import Grade
-from game.language import N_, _, listed, remembered
+from game.language import N_, _, listed, remembered, translated
 from game.narration import keys, standing
 from game.narration.effects import can_happen, effect_text, subject
 from game.narration.effects import condition_name as condition_name
@@ -59,7 +59,8 @@ _SUCCESSES = ("partial", "full", "critical")
 def ability_term(ability: Ability, rules: Rules | Rulebook, sheet: Sheet | None = None) -> Term:
     """An action, an answer, a modifier or a trigger, with what the conditions that it gives will do."""
     return Term(
-        ability.name, prose(_said(_with_conditions([ability], Reading.under(rules, sheet))), ability.text)
+        ability.shown_name,
+        prose(_said(_with_conditions([ability], Reading.under(rules, sheet))), translated(ability.text)),
     )
 
 
@@ -70,7 +71,10 @@ def spell_terms(
     told = [_with_conditions([spell], Reading.under(rules, sheet)) for spell in spells]
     common = [each for each in told[0] if all(each in own for own in told)] if len(told) > 1 else []
     return as_text(common), [
-        Term(spell.name, prose(as_text(each for each in own if each not in common), spell.text))
+        Term(
+            spell.shown_name,
+            prose(as_text(each for each in own if each not in common), translated(spell.text)),
+        )
         for spell, own in zip(spells, told, strict=True)
     ]
 
@@ -87,8 +91,8 @@ def bundle_term(bundle: Bundle, rules: Rules | Rulebook, sheet: Sheet | None = N
         abilities = ()
     text = _of_bundle(bundle, abilities, reading)
     if isinstance(bundle, Trait):
-        text = prose(text or (abilities and _said([])), bundle.text)
-    return Term(bundle.name, text)
+        text = prose(text or (abilities and _said([])), translated(bundle.text))
+    return Term(bundle.shown_name, text)
 
 
 @remembered
@@ -98,7 +102,9 @@ def condition_term(condition: Condition, rules: Rules | Rulebook, amount: int | 
         reading, named=structs.replace(reading.named, conditions=(condition, *reading.named.conditions))
     )
     text = prose(as_text(_absorbing(condition, reading)), _of_bundle(condition, condition.abilities, reading))
-    return Term(condition_name(condition, reading.rules, amount), prose(text or _said([]), condition.text))
+    return Term(
+        condition_name(condition, reading.rules, amount), prose(text or _said([]), translated(condition.text))
+    )
 
 
 def has_effect(ability: Ability, rules: Rules | Rulebook) -> bool:
@@ -126,7 +132,7 @@ def _of_bundle(bundle: Bundle, abilities: Sequence[Ability], reading: Reading) -
     )
     return prose(
         as_text(_with_conditions(unnamed, reading, bundle)),
-        *(_("{name} — {text}").format(name=each.name, text=text) for each, text in named if text),
+        *(_("{name} — {text}").format(name=each.shown_name, text=text) for each, text in named if text),
     )
 
 
@@ -151,7 +157,7 @@ def _with_conditions(
                 size = sizes.pop() if len(sizes) == 1 else None
                 inner = Reading(reading.rules, known={"amount": whole(size)} if size else {}, named=its.named)
                 own = _absorbing(condition, inner) + _together(condition.abilities, inner, granted=True)
-                found += under([_("while {condition}").format(condition=condition.name)], own)
+                found += under([_("while {condition}").format(condition=condition.shown_name)], own)
                 waiting += [(each, inner) for each in condition.abilities]
     return found
 
@@ -165,7 +171,7 @@ def _together(abilities: Sequence[Ability], reading: Reading, granted: bool = Fa
             case [Passage(text, (moment,))] if ability.when in keys.MOMENTS:
                 moments.setdefault(text, []).append(moment)
             case [*passages] if passages and granted and ability.when in ("turn", "answer"):
-                found += [Passage(_("It can use {name}.").format(name=ability.name)), *passages]
+                found += [Passage(_("It can use {name}.").format(name=ability.shown_name)), *passages]
             case passages:
                 found += passages
     return found + [Passage(text, (listed(headings),)) for text, headings in moments.items()]

@@ -94,7 +94,7 @@ def check_term(check: Check, pool: PoolId | None, book: Rulebook) -> Term:
 
 
 def check_name(check: Check, pool: PoolId | None, book: Rulebook) -> str:
-    return book.actions[check.ability].name if check.ability else check_term(check, pool, book).name
+    return book.actions[check.ability].shown_name if check.ability else check_term(check, pool, book).name
 
 
 def _built_in(name: str, rules: Rules) -> Term | None:
@@ -213,7 +213,7 @@ def levelled(name: str, level: int) -> str:
 
 def _use_text(battle: Battle, act: Use) -> str:
     ability = battle.world.book.actions[act.action]
-    name = levelled(ability.name, act.level)
+    name = levelled(ability.shown_name, act.level)
     if ability.target == "self":
         return _("Cast {name}").format(name=name) if ability.mode else name
     if ability.target == "hex":

@@ -23,8 +23,8 @@ def actions(amount: str, count: int) -> str:
 def condition_name(condition: Condition, rules: Rules, amount: int | str | None = None) -> str:
     """With its amount, if that matters under these rules."""
     if amount and has_amount(condition, rules):
-        return _("{condition} {n}").format(condition=condition.name, n=amount)
-    return condition.name
+        return _("{condition} {n}").format(condition=condition.shown_name, n=amount)
+    return condition.shown_name
 
 
 def has_amount(condition: Condition, rules: Rules) -> bool:
@@ -67,7 +67,7 @@ def effect_text(effect: Effect, ability: Ability, reading: Reading, again: bool 
         case "give":
             return _give(effect, who, reading)
         case "end":
-            template, amount = _("{who} is no longer {amount}."), reading.condition(effect.end).name
+            template, amount = _("{who} is no longer {amount}."), reading.condition(effect.end).shown_name
         case "use":
             used = [each for each in reading.named.actions if each.id == effect.use and each.when == "turn"]
             aimed = not alone and all(each.target != "self" for each in used)
@@ -133,7 +133,7 @@ def _give(effect: Effect, who: str, reading: Reading) -> str:
     condition, rules = reading.condition(effect.give), reading.rules
     rounds = reading.term(effect.rounds) if effect.rounds else condition.rounds
     time = _("until its next turn") if rounds is None else _time(rounds, reading)
-    name, size = condition.name, reading.term(effect.size)
+    name, size = condition.shown_name, reading.term(effect.size)
     if effect.die:
         template = _("{who} is {condition} by the roll of a d{sides}, {time}.")
         return sentence(template, who=who, condition=name, sides=effect.die, time=time)

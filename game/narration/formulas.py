@@ -57,7 +57,7 @@ _FUNCTIONS = {
 
 def name_in(items: Iterable[Item], key: str) -> str:
     """Where its definition is not at hand, its id has to do."""
-    return next((each.name for each in items if each.id == key), f"“{key}”")
+    return next((each.shown_name for each in items if each.id == key), f"“{key}”")
 
 
 def number(term: Term) -> float | None:
@@ -249,7 +249,7 @@ class Reading:
                 return self._compared(left, sign if holds else _OPPOSITES[sign], right)
             case str() if key := condition_in(term):
                 template = N_("{who} is {condition}") if holds else N_("{who} is not {condition}")
-                return self._filled(template, term, condition=self.condition(key).name)
+                return self._filled(template, term, condition=self.condition(key).shown_name)
             case str() if pair := FACTS.get(term) or FACTS.get(term.removeprefix(OTHER_)):
                 return self._filled(pair[not holds], term)
         return _(_COMPARISONS["!=" if holds else "=="]).format(this=self.owned(term), that=0)

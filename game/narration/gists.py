@@ -135,10 +135,10 @@ def _phrase(deed: Deed, essence: Essence, explain: bool) -> str:
         case "give":
             condition = reading.condition(deed.word)
             meaning = explain and condition_gist(condition, n, reading)
-            named = _("{condition} ({meaning})").format(condition=condition.name, meaning=meaning)
+            named = _("{condition} ({meaning})").format(condition=condition.shown_name, meaning=meaning)
             return named if meaning else condition_name(condition, reading.rules, n)
         case "end":
-            return _("no longer {condition}").format(condition=reading.condition(deed.word).name)
+            return _("no longer {condition}").format(condition=reading.condition(deed.word).shown_name)
         case "use":
             return _("a free {action}").format(action=name_in(reading.named.actions, deed.word))
         case "push":
@@ -163,7 +163,9 @@ def _phrase(deed: Deed, essence: Essence, explain: bool) -> str:
                 return ngettext("{n} phantom", "{n} phantoms", n).format(n=n) if n else _("phantoms")
             creature = reading.sheet.warrior.creature(essence.level or min(reading.sheet.summons, default=1))
             return (
-                _("summons {creature}").format(creature=creature.name) if creature else _("summons nothing")
+                _("summons {creature}").format(creature=creature.shown_name)
+                if creature
+                else _("summons nothing")
             )
         case "actions":
             return _actions(n)
@@ -211,7 +213,7 @@ def _hedged(words: str, ability: Ability, reading: Reading) -> str:
     if not test or ability.applies_to not in ((), ("physical",)):
         return _("at times {what}").format(what=words)
     template = _("{what} except against the {whom}") if test["not"] else _("{what} against the {whom}")
-    return template.format(what=words, whom=reading.condition(test["condition"]).name)
+    return template.format(what=words, whom=reading.condition(test["condition"]).shown_name)
 
 
 def _standing(ability: Ability, reading: Reading) -> Iterator[str]:

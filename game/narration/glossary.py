@@ -158,12 +158,12 @@ def modifier(
         theirs |= not (ability.bonus or ability.advantage)
         condition = next((each for each in book.conditions.values() if ability in each.abilities), None)
         term = Term(
-            ability.name,
+            ability.shown_name,
             (condition_term(condition, book) if condition else ability_term(ability, book)).text,
         )
         if armed and not theirs and ability.when == "always" and ability.names() == _WEAPONS_BONUS:
             weapon = armed.missile if check.ability and book.actions[check.ability].missile else armed.weapon
-            term = term._replace(name=(weapon and weapon.name) or term.name)
+            term = term._replace(name=(weapon and weapon.shown_name) or term.name)
         if not theirs and (ability.when == "turn" or ability in book.rules.abilities):
             return term  # a circumstance, which is nobody's own
     whose = target if theirs else actor

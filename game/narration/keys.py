@@ -74,8 +74,8 @@ def action(ability: Ability, reading: Reading) -> list[str]:
     if base := next(
         (each for each in standing.actions_called(ability.root, reading) if each.id in ability.family), None
     ):
-        found += [] if base.mode else [_("A form of {action}.").format(action=base.name)]
-    if ability.mode and mode_name(ability.mode) != ability.name:
+        found += [] if base.mode else [_("A form of {action}.").format(action=base.shown_name)]
+    if ability.mode and mode_name(ability.mode) != ability.shown_name:
         found.append(_("Its Mode is {mode}.").format(mode=mode_name(ability.mode)))
     if ability.target != "self":
         found.append(_(_AIMS[ability.target]).format(range=range_text(ability, replace(reading, owner=IT))))

@@ -12,7 +12,7 @@ from game.battle.script import script_of
 from game.battle.setup import Setup
 from game.content.abilities import Ability, Condition
 from game.content.model import OTHER, Side
-from game.language import N_, _, listed, ngettext
+from game.language import N_, _, listed, ngettext, translated
 from game.narration import glossary
 from game.narration.abilities import condition_name
 from game.narration.actions import check_name, levelled
@@ -182,7 +182,7 @@ class Log:
 
     def as_text(self) -> str:
         heading = _("{scenario}, under {rules} rules. Seed {seed}.").format(
-            scenario=self.setup.scenario.name, rules=self.rules.name, seed=self.setup.seed
+            scenario=self.setup.scenario.shown_name, rules=self.rules.shown_name, seed=self.setup.seed
         )
         rows = [f"\n{line.text}" if line.about == "round" else f"  {line.text}" for line in self.lines]
         return "\n".join([heading, *rows, ""])
@@ -224,7 +224,7 @@ class Log:
                     "{who} rolls {faces} and waits {total} ticks.",
                     total,
                 )
-                name = condition and book.conditions[condition].name
+                name = condition and book.conditions[condition].shown_name
                 template = waits if purpose == "wait" else _(_DICE[purpose])
                 return say(
                     "dice", template, who, faces=listed(map(str, faces)), total=plain(total), name=name
@@ -240,7 +240,10 @@ class Log:
                 return say(book.actions[act.action], template, who, hexes=self._hexes(hexes))
             case happened.Triggered(who, name):
                 return say(
-                    book.triggers[name], _("{who}’s {name} is set off."), who, name=book.triggers[name].name
+                    book.triggers[name],
+                    _("{who}’s {name} is set off."),
+                    who,
+                    name=book.triggers[name].shown_name,
                 )
             case happened.Answered(who, opposed, why, ""):
                 template = _ANSWERS.get((opposed, why)) or _ANSWERS[opposed, "chosen"]
@@ -249,7 +252,14 @@ class Log:
                 answer, covers = book.actions[name], who != self._defender
                 usual = _("{who} covers {ally} with {name}.") if covers else _("{who} answers with {name}.")
                 whom, ally = self._warrior(self._attacker), self._warrior(self._defender)
-                return say(answer, answer.told or usual, who, name=answer.name, whom=whom, ally=ally)
+                return say(
+                    answer,
+                    translated(answer.told) or usual,
+                    who,
+                    name=answer.shown_name,
+                    whom=whom,
+                    ally=ally,
+                )
             case Rolled(check, throw, pool=pool):
                 template = _("{result} ({sum}).") if check.ability else _("{who}’s {name}: {result} ({sum}).")
                 name, result = check_name(check, pool, book), result_name(throw.result)
@@ -274,7 +284,9 @@ class Log:
                 return say("end_turn", gains if change > 0 else loses, who, n=abs(change))
             case happened.Absorbed(who, amount, name):
                 ward = book.conditions[name]
-                return say(ward, _("{who} is {name}, which absorbs {n}."), who, name=ward.name, n=amount)
+                return say(
+                    ward, _("{who} is {name}, which absorbs {n}."), who, name=ward.shown_name, n=amount
+                )
             case happened.Became(who, state):
                 template = _(_GONE[state]) if state in _GONE else _("{who} is {name}.")
                 return say(state, template, who, name=glossary.states(rules)[state].name)
@@ -288,11 +300,13 @@ class Log:
             case happened.Foretold(number):
                 cue = script_of(self.setup.scenario)[number]
                 what = outcome(cue, self.setup.scenario, rules)
-                return say("looming", _("Next round: {name}. {what}"), name=cue.event.name, what=what)
+                return say(
+                    "looming", _("Next round: {name}. {what}"), name=translated(cue.event.name), what=what
+                )
             case happened.Happened(number):
                 told = self.setup.scenario.events[number]
                 template = _("{name}: {story}") if told.text else _("{name}!")
-                return say("book", template, name=told.name, story=told.text)
+                return say("book", template, name=translated(told.name), story=translated(told.text))
             case happened.Appeared(identity, spot) if identity.form == "warrior" and not identity.guest:
                 return say("move", _("{who} arrives at {hex}."), identity.number, hex=self._board.name(spot))
             case happened.Appeared(identity, spot):
@@ -300,7 +314,7 @@ class Log:
             case happened.GroundChanged(hexes, terrain) | happened.GroundRestored(hexes, terrain):
                 laid = isinstance(event, happened.GroundChanged)
                 template = _("{name} appears at {hexes}.") if laid else _("{name} is gone from {hexes}.")
-                return say("cover", template, name=book.terrain[terrain].name, hexes=self._hexes(hexes))
+                return say("cover", template, name=book.terrain[terrain].shown_name, hexes=self._hexes(hexes))
             case happened.Scored(side, points):
                 template = ngettext(
                     "{side} holds the ground, and has {n} point.",
@@ -326,7 +340,7 @@ class Log:
         tiles = (each for tile in self._board.tiles for each in book.ground(tile))
         found = book.triggers.get(ability) or book.actions.get(ability)
         found = found or next((each for each in tiles if each.id == ability), None)
-        return found.name if found else _("The ground")
+        return found.shown_name if found else _("The ground")
 
     def _use(self, who: int, act: Use, free: happened.Free | None) -> Line | None:
         ability = self.book.actions[act.action]
@@ -340,7 +354,7 @@ class Log:
                 _("{who} reacts with {name}.") if aim == "self" else _("{who} reacts with {name} at {whom}.")
             )
         elif ability.told:
-            template = ability.told
+            template = translated(ability.told)
         elif (
             aim == "self"
             and not ability.area
@@ -350,4 +364,4 @@ class Log:
             return None  # the line for its condition says enough
         else:
             template = _(_USES[bool(ability.mode), aim])
-        return self._say(ability, template, who, name=levelled(ability.name, act.level), whom=whom)
+        return self._say(ability, template, who, name=levelled(ability.shown_name, act.level), whom=whom)

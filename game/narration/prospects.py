@@ -240,7 +240,7 @@ def _reaction(battle: Battle, forecast: Forecast) -> str:
             if isinstance(each, React) and outcome.chance:
                 names[
                     _("{who}’s {name}").format(
-                        who=battle.name(each.who), name=book.actions[each.act.action].name
+                        who=battle.name(each.who), name=book.actions[each.act.action].shown_name
                     )
                 ] = None
         if outcome.reactions:

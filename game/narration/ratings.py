@@ -50,7 +50,7 @@ def ratings_of(sheet: Sheet) -> dict[str, Rated]:
         action = rating.action
         hit = rating.hit if sheet.has_pools or action.pool == "health" else None
         found[key] = Rated(
-            _("Cast") if action.ability.mode else action.ability.name,
+            _("Cast") if action.ability.mode else action.ability.shown_name,
             action.ability,
             _weapon(action.ability, sheet),
             None if rating.attack is None else Score(rating.attack, rating.bonus),

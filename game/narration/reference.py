@@ -106,7 +106,7 @@ def _warriors_own(book: Rulebook) -> list[Term]:
     by_name: dict[str, list[str]] = {}
     for ability in (*book.actions.values(), *book.modifiers.values(), *book.triggers.values()):
         if (ability.when, ability.id) not in told and has_effect(ability, book):
-            by_name.setdefault(ability.name, []).append(ability_term(ability, book).text)
+            by_name.setdefault(ability.shown_name, []).append(ability_term(ability, book).text)
     return [Term(name, prose(*dict.fromkeys(texts))) for name, texts in sorted(by_name.items())]
 
 
@@ -138,7 +138,9 @@ def _checks(rules: Rules, abilities: Sequence[Ability]) -> list[Term]:
         *_terms(rules, difficulty=rules.unopposed_difficulty, skew=rules.skew),
     ]
     if rules.dice == "d100":
-        names = [(each.root, _("Cast") if each.mode else each.name) for each in abilities if each.attack]
+        names = [
+            (each.root, _("Cast") if each.mode else each.shown_name) for each in abilities if each.attack
+        ]
         by_use: dict[str, dict[str, None]] = {}
         for root, name in (*names, ("save", action_term("save", rules).name)):
             by_use.setdefault(rules.use(root) or "four_tier", {})[name] = None
@@ -196,7 +198,7 @@ def _defence(rules: Rules, actions: Sequence[Ability]) -> list[Term]:
     text = _(
         "{actions}. The attacker alone rolls, against the defender’s rating. One who is down defends with 0."
     )
-    exchanges = [each.name for each in actions if each.exchange]
+    exchanges = [each.shown_name for each in actions if each.exchange]
     found = [Term(_("Exchanges"), text.format(actions=listed(exchanges)))] if exchanges else []
     if rules.oppose_cost:
         found += [action_term("oppose", rules), action_term("take_hit", rules)]
@@ -271,7 +273,7 @@ def terrain_text(kind: Terrain, under: Rules | Rulebook) -> str:
 def _board(rules: Rules, terrain: Sequence[Terrain], book: Rulebook | None) -> list[Term]:
     alike: dict[str, dict[str, None]] = {}
     for kind in (*terrain, *(book.terrain.values() if book else ())):
-        alike.setdefault(terrain_text(kind, book or rules), {})[kind.name] = None
+        alike.setdefault(terrain_text(kind, book or rules), {})[kind.shown_name] = None
     pace = _("{pace}; one more at SPD +{speed}, and one less at SPD −{speed}.")
     climbing = _("Going up a level costs {n} more. Two levels is a cliff: no step or blow crosses it.")
     pushes = prose(

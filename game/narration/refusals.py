@@ -67,7 +67,7 @@ def _text(battle: Battle, refusal: Refusal, action: AbilityAction | None, target
     world, actor = battle.world, battle.actor
     match refusal:
         case Barred(by):
-            return _("{name} does not allow it.").format(name=world.book.modifiers[by].name)
+            return _("{name} does not allow it.").format(name=world.book.modifiers[by].shown_name)
         case Unmet(clause):
             reading = replace(Reading.under(world.book, actor.sheet if actor else None), other=target)
             if action:  # as it was written, before a pool's size was put in for its name

@@ -8,7 +8,7 @@ from game.content.model import SIDES
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.hexes.grid import Mask, hexes_in
-from game.language import N_, _, listed, ngettext
+from game.language import N_, _, listed, ngettext, translated
 from game.narration.abilities import condition_term
 from game.narration.effects import can_happen, effect_text
 from game.narration.formulas import Party, Reading, name_in
@@ -38,20 +38,22 @@ def event_terms(scenario: Scenario, rules: Rules, but: tuple[int, ...] = ()) -> 
 
 
 def event_term(cue: Cue, scenario: Scenario, rules: Rules) -> Term:
-    return Term(cue.event.name, prose(_moment(cue, scenario, rules), outcome(cue, scenario, rules)))
+    return Term(
+        translated(cue.event.name), prose(_moment(cue, scenario, rules), outcome(cue, scenario, rules))
+    )
 
 
 def printed_terms(scenario: Scenario, rules: Rules) -> list[Term]:
     """For a referee, who has no marks on the board, and reads the story out."""
     return [
         Term(
-            cue.event.name,
+            translated(cue.event.name),
             prose(
                 _moment(cue, scenario, rules, every_hex=True),
                 cue.is_imminent(cue.event.round - 1)
                 and cue.event.round > 1
                 and _("Announce it a round ahead."),
-                cue.event.text and _("“{story}”").format(story=cue.event.text),
+                cue.event.text and _("“{story}”").format(story=translated(cue.event.text)),
                 outcome(cue, scenario, rules, every_hex=True),
             ),
         )

@@ -17,7 +17,7 @@ def gist(spell: AbilityAction) -> str:
     """Its Mode, whether it is quick, and its riders."""
     ability, rules = spell.ability, spell.held.sheet.rules
     assert ability.mode
-    names = {each.id: each.name for each in ability.definitions.conditions}
+    names = {each.id: each.shown_name for each in ability.definitions.conditions}
     given, ended = (
         [names[each.word] for each in ability.full if each.verb == verb] for verb in ("give", "end")
     )

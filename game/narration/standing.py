@@ -70,11 +70,11 @@ def actions_text(keys: Sequence[str], reading: Reading, kinds: dict[str, str] = 
         if sort := _SORTS.get(key) or kinds.get(key):
             names.append(_(sort))
         elif own := next((each for each in called if each.id == key), None):
-            names.append(_("the {name} spell").format(name=own.name) if own.mode else own.name)
+            names.append(_("the {name} spell").format(name=own.shown_name) if own.mode else own.shown_name)
         elif called and all(each.mode for each in called):
             names.append(_("any spell"))
         else:  # a base that is no action itself, or an action that nobody here has
-            names += [each.name for each in called] or [name_in((), key)]
+            names += [each.shown_name for each in called] or [name_in((), key)]
     return listed(dict.fromkeys(names), "or") if names else _(kinds[""])
 
 

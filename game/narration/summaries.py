@@ -83,7 +83,9 @@ def _phrase(battle: Battle, event: Event) -> str | None:
             template = _("{change}\xa0{pool}, an exhaustion check") if strains else _("{change}\xa0{pool}")
             return template.format(change=signed(change), pool=pool_name(pool, rules))
         case happened.Absorbed(amount=amount, condition=name):
-            return _("{n}\xa0absorbed ({condition})").format(n=amount, condition=book.conditions[name].name)
+            return _("{n}\xa0absorbed ({condition})").format(
+                n=amount, condition=book.conditions[name].shown_name
+            )
         case happened.Moved(path=path, gait=gait) if gait != "walk":
             return _(_GAITS[gait]).format(n=len(path), hex=battle.board.name(path[-1]))
         case happened.Became(state=state):
@@ -95,18 +97,18 @@ def _phrase(battle: Battle, event: Event) -> str | None:
         case happened.Affected(name=name, amount=amount):
             return condition_name(book.conditions[name], rules, amount)
         case happened.Lapsed(name=name) if _is_ended_on_purpose(battle, name):
-            return _("no longer {condition}").format(condition=book.conditions[name].name)
+            return _("no longer {condition}").format(condition=book.conditions[name].shown_name)
         case happened.ActionsChanged(change=change):
             return ngettext("{change}\xa0action", "{change}\xa0actions", abs(change)).format(
                 change=signed(change)
             )
         case happened.Acted(act=act):
-            return _("reacts with {name}").format(name=book.actions[act.action].name)
+            return _("reacts with {name}").format(name=book.actions[act.action].shown_name)
         case happened.GroundChanged(hexes, terrain):
             template = ngettext("{terrain} on {n}\xa0hex", "{terrain} on {n}\xa0hexes", len(hexes))
-            return template.format(terrain=book.terrain[terrain].name, n=len(hexes))
+            return template.format(terrain=book.terrain[terrain].shown_name, n=len(hexes))
         case happened.Appeared(identity, until=until):
-            what = _("phantom") if identity.form == "phantom" else battle.setup.warrior(identity).name
+            what = _("phantom") if identity.form == "phantom" else battle.setup.warrior(identity).shown_name
             return what if until is None else _("{what}, until round\xa0{n} ends").format(what=what, n=until)
     return None
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.content.scenarios import Scenario
-from game.language import N_, _
+from game.language import N_, _, translated
 from game.narration.words import Term, prose, side_name
 from game.records.honours import Honours
 from game.records.medals import RANKS, best_beaten, has_feat
@@ -33,7 +33,11 @@ def medals_of(scenario: Scenario, honours: Honours) -> list[Medal]:
     if feat := scenario.feat:
         terms = _("Play {side}, against the veteran or the champion.").format(side=side_name(feat.side))
         found.append(
-            Medal("medal_feat", Term(feat.name, prose(feat.text, terms)), has_feat(honours, scenario))
+            Medal(
+                "medal_feat",
+                Term(translated(feat.name), prose(translated(feat.text), terms)),
+                has_feat(honours, scenario),
+            )
         )
     return found
 

@@ -36,7 +36,7 @@ def conditions(battle: Battle, fighter: Fighter) -> list[tuple[str, Term]]:
         text = _("It lands on {hexes} as its next turn starts.").format(
             hexes=listed(map(battle.board.name, waiting.hexes))
         )
-        found.append(("looming", Term(battle.world.book.actions[waiting.act.action].name, text)))
+        found.append(("looming", Term(battle.world.book.actions[waiting.act.action].shown_name, text)))
     ruled = [(name, amount) for who, name, amount in battle.world.ruled if who == fighter.number]
     found += [
         ("leader", Term(f"{name} {signed(amount)}", _("The referee has ruled so."))) for name, amount in ruled
@@ -72,7 +72,7 @@ def uses_left(battle: Battle, fighter: Fighter) -> list[Term]:
     limited = {held.ability.id: held.ability for held in fighter.loadout.held if held.ability.uses}
     tallies = [
         _("{name} {left} of {uses}").format(
-            name=each.name, left=each.uses - spent.count(each.id), uses=each.uses
+            name=each.shown_name, left=each.uses - spent.count(each.id), uses=each.uses
         )
         for each in limited.values()
     ]

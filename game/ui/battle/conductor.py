@@ -123,7 +123,7 @@ class Conductor:
 
     def seat_name(self, decision: Decision) -> str:
         seat = self._player(decision)
-        return _("a person") if seat == HUMAN else LEVELS[seat].name
+        return _("a person") if seat == HUMAN else _(LEVELS[seat].name)
 
     def seat(self, side: Side, seat: str) -> None:
         seating.seat(self.match, side, seat)

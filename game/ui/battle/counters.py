@@ -64,7 +64,7 @@ def _weakest_pool(battle: Battle, foe: Fighter) -> str:
         pool=pool_name(pool, rules),
         points=foe.pool(pool).points,
         who=battle.name(rival.number),
-        attack=attack.action.ability.name,
+        attack=attack.action.ability.shown_name,
         mean=_mean_loss(attack),
     )
 
@@ -73,7 +73,7 @@ def _weakest_defence(sheet: Sheet) -> str:
     names: dict[int, list[str]] = {}
     for each in ratings(sheet).values():
         if each.defence is not None:
-            names.setdefault(each.defence + each.defence_bonus, []).append(each.action.ability.name)
+            names.setdefault(each.defence + each.defence_bonus, []).append(each.action.ability.shown_name)
     if len(names) < 2:
         return ""
     low, high = min(names), max(names)
@@ -93,7 +93,7 @@ def _footing(sheet: Sheet) -> Iterator[str]:
     """Close to one who fights from afar, and far from one who cannot."""
     harmful = [each for each in abilities(loadout_of(sheet)) if wounds(each)]
     afar = [each for each in harmful if not each.close and each.radius > 1]
-    if stopped := [each.ability.name for each in afar if _needs_room(each)]:
+    if stopped := [each.ability.shown_name for each in afar if _needs_room(each)]:
         yield _("Get beside it: that stops {attacks}.").format(attacks=listed(stopped))
     if sheet.rules.engaged_casting and spells_of(sheet):
         yield _("Get beside it: its spells are then at {n}.").format(n=plain(-sheet.rules.engaged_casting))
@@ -113,7 +113,7 @@ def _needs_room(action: AbilityAction) -> bool:
 
 def _places_to_avoid(sheet: Sheet, own: list[Ability]) -> Iterator[str]:
     for ability in own:
-        name = ability.name
+        name = ability.shown_name
         if ability.announced:
             yield _("Step off the hexes that {name} marks.").format(name=name)
         elif ability.when == "turn" and ability.area and ability.catches != "allies":
@@ -135,16 +135,16 @@ def _places_to_avoid(sheet: Sheet, own: list[Ability]) -> Iterator[str]:
 
 def _retorts(sheet: Sheet, own: list[Ability]) -> Iterator[str]:
     """What attacking it may set off."""
-    if answers := [each.name for each in own if each.when == "answer" and each.target != "ally"]:
+    if answers := [each.shown_name for each in own if each.when == "answer" and each.target != "ally"]:
         yield _("It can answer an exchange with {answers}, but not a shot or a spell.").format(
             answers=listed(answers, "or")
         )
     for ability in own:
         if ability.when in ("attacked", "is_hit"):
-            yield _("Attacking it can set off {name}.").format(name=ability.name)
+            yield _("Attacking it can set off {name}.").format(name=ability.shown_name)
         elif ability.when == "falls" and any(effect.gain for _place, effect in ability.effects()):
-            yield _("{name} can put it back on its feet.").format(name=ability.name)
+            yield _("{name} can put it back on its feet.").format(name=ability.shown_name)
         elif ability.when in ("turn_start", "turn_end") and any(
             effect.gain for _place, effect in ability.effects()
         ):
-            yield _("{name} mends it every turn, so set on it all at once.").format(name=ability.name)
+            yield _("{name} mends it every turn, so set on it all at once.").format(name=ability.shown_name)

@@ -34,7 +34,7 @@ class Deeds:
         self.manner: Manner | None = None
 
     def name(self, who: int, ability: Ability, colour: str = GOLD, words: str = "{action}") -> None:
-        self._tempo.say(who, words.format(action=ability.name), colour, emblem=self._icon(ability))
+        self._tempo.say(who, words.format(action=ability.shown_name), colour, emblem=self._icon(ability))
 
     def adorn(self, shown: Ability | Condition, spots: Sequence[Hex], plain_sound: str = "") -> None:
         """Starts the flourish and the sound that it names."""
@@ -81,7 +81,9 @@ class Deeds:
         piece, colour = stage.pieces[who], signatures.colour_of(action)
         tempo.show(signatures.radiance(stage, piece.hex, colour, tempo.calm), 0.45)
         tempo.show(
-            signatures.banner(stage, piece, ability.name, self._icon(ability), colour, tempo.calm), 1.2, True
+            signatures.banner(stage, piece, ability.shown_name, self._icon(ability), colour, tempo.calm),
+            1.2,
+            True,
         )
         yield from tempo.wait(0.4)
 

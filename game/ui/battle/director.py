@@ -12,7 +12,7 @@ from game.battle.script import Cue
 from game.content.abilities import Condition
 from game.content.model import Side
 from game.hexes.grid import Hex, hexes_in
-from game.language import _, ngettext
+from game.language import _, ngettext, translated
 from game.narration import glossary
 from game.narration.abilities import condition_name
 from game.narration.scenario_events import outcome
@@ -219,12 +219,14 @@ class Director:
             case happened.Foretold(number):
                 cue = self.conductor.battle.world.script[number]
                 self.stage.foretold = cue.event.round - 1
-                title = _("Next round: {name}").format(name=cue.event.name)
+                title = _("Next round: {name}").format(name=translated(cue.event.name))
                 what = outcome(cue, self.conductor.battle.setup.scenario, self.rules)
                 yield from self._tell(cue, Term(title, what), "ask")
             case happened.Happened(number):
                 cue = self.conductor.battle.world.script[number]
-                yield from self._tell(cue, Term(cue.event.name, cue.event.text), "doubles")
+                yield from self._tell(
+                    cue, Term(translated(cue.event.name), translated(cue.event.text)), "doubles"
+                )
                 self.stage.happened += (number,)
             case happened.Scored(side):
                 self.tray = None

@@ -52,7 +52,7 @@ def over(battle: Battle, actor: Fighter, spot: Hex) -> Iterator[Hazard]:
         if hexes >> spot & 1:
             words = _("{who}’s {action} will land on {hex}")
             name = battle.board.name(spot)
-            yield Hazard("looming", words.format(who=battle.name(who), action=ability.name, hex=name))
+            yield Hazard("looming", words.format(who=battle.name(who), action=ability.shown_name, hex=name))
 
 
 def met(battle: Battle, actor: Fighter, events: Sequence[Event]) -> Iterator[Hazard]:
@@ -65,7 +65,7 @@ def met(battle: Battle, actor: Fighter, events: Sequence[Event]) -> Iterator[Haz
             ]
             what = summary(battle, own, actor.number)
             words = _("Sets off {who}’s {name}: {what}") if what else _("Sets off {who}’s {name}")
-            name = battle.world.book.triggers[event.ability].name
+            name = battle.world.book.triggers[event.ability].shown_name
             yield Hazard("watch", words.format(who=battle.name(event.who), name=name, what=what))
     burns = [
         each

@@ -156,7 +156,7 @@ class Hud:
             words, colour = self.battle.name(pending.who), theme.SIDE_LIGHT[pending.side]
             if not (flow.conductor.is_human(pending) or self.fittings.banner_height):
                 words = _("{name}, played by {seat}").format(
-                    name=words, seat=flow.conductor.seat_name(pending.side)
+                    name=words, seat=flow.conductor.seat_name(pending)
                 )
             bars.waiting(page, self.bar, words, colour, skip)
         else:

@@ -33,7 +33,7 @@ class LogBook(Scene):
             widgets.button(page, take_right(foot, 240, 12), _("Export as text"), self._export, icon="save")
         page.text(
             _("{scenario} · {rules} rules · seed {seed}").format(
-                scenario=log.setup.scenario.name, rules=log.rules.name, seed=log.setup.seed
+                scenario=log.setup.scenario.shown_name, rules=log.rules.shown_name, seed=log.setup.seed
             ),
             foot.midleft,
             20,

@@ -48,7 +48,7 @@ def save_as(app: App, match: Match) -> None:
             app,
             _("Save the battle"),
             _("{scenario}, round {round}").format(
-                scenario=battle.setup.scenario.name[:48], round=battle.round
+                scenario=battle.setup.scenario.shown_name[:48], round=battle.round
             ),
             write,
         )
@@ -97,7 +97,7 @@ class Pause(Scene):
                     self.conductor.match.seats[side],
                     partial(self._seat, side),
                 )
-        facts = _("{rules} rules · seed {seed}").format(rules=battle.rules.name, seed=battle.setup.seed)
+        facts = _("{rules} rules · seed {seed}").format(rules=battle.rules.shown_name, seed=battle.setup.seed)
         facts += f" · {_('the battle saves itself at every decision')}" * self.conductor.is_saved
         page.text(facts, take_top(room, 30, 10).midleft, 19, theme.DIM, most=room.width)
         ways_out = {_("Leave"): self.leave} | (

@@ -16,7 +16,7 @@ from game.battle.systems.states import STATES
 from game.content.model import SIDES, PoolId, Side
 from game.content.warriors import Warrior
 from game.hexes.grid import Hex
-from game.language import _, in_a_sentence, pgettext
+from game.language import _, in_a_sentence, pgettext, translated
 from game.narration import glossary
 from game.narration.abilities import condition_name, condition_term
 from game.narration.refusals import refusal_text
@@ -221,7 +221,9 @@ class Desk(Scene):
             _("Paint…"),
             partial(
                 self._pick,
-                _("Press each hex to make it {terrain}").format(terrain=in_a_sentence(self.terrain.name)),
+                _("Press each hex to make it {terrain}").format(
+                    terrain=in_a_sentence(self.terrain.shown_name)
+                ),
                 self._painted,
                 True,
             ),
@@ -236,7 +238,7 @@ class Desk(Scene):
         widgets.carousel(
             page,
             row,
-            {kind: kind.name for kind in self.battle.setup.scenario.terrain},
+            {kind: kind.shown_name for kind in self.battle.setup.scenario.terrain},
             self.terrain,
             partial(setattr, self, "terrain"),
         )
@@ -288,12 +290,12 @@ class Desk(Scene):
     def _add_warrior(self, side: Side) -> None:
         def chosen(warrior: Warrior) -> None:
             self._pick(
-                _("Pick a hex for the {warrior}").format(warrior=in_a_sentence(warrior.name)),
+                _("Pick a hex for the {warrior}").format(warrior=in_a_sentence(warrior.shown_name)),
                 partial(rule.AddWarrior, side, warrior),
                 False,
             )
 
-        options = {each: (each.name, each.hint) for each in self.app.library.every(Warrior)}
+        options = {each: (each.shown_name, translated(each.hint)) for each in self.app.library.every(Warrior)}
         self.app.open(
             Picker(
                 self.app,

@@ -8,7 +8,7 @@ from game.art.palette import GOLD
 from game.battle.commands import Command, StandingOrder
 from game.battle.fighter import Fighter
 from game.battle.sheet import WITH_SCORES
-from game.language import _
+from game.language import _, translated
 from game.narration.glossary import ORDERS
 from game.narration.words import Term, formula
 from game.saves.match import HUMAN
@@ -48,10 +48,16 @@ class WarriorSheet(Scene):
         page.box(left, theme.PARCHMENT)
         sheets.miniature(page, warrior.look, fighter.side, (left.centerx, left.y + 290), 2.15)
         page.text(
-            warrior.name, (left.centerx, left.y + 375), 28, theme.SEPIA, "serif", CENTRE, left.width - 40
+            warrior.shown_name,
+            (left.centerx, left.y + 375),
+            28,
+            theme.SEPIA,
+            "serif",
+            CENTRE,
+            left.width - 40,
         )
         page.paragraph(
-            warrior.text,
+            translated(warrior.text),
             Rect(left.x + 22, left.y + 402, left.width - 44, left.height - 416),
             20,
             theme.FADED,
@@ -100,7 +106,11 @@ class WarriorSheet(Scene):
         self._particulars(page, room, fighter)
 
     def _particulars(self, page: Page, room: Rect, fighter: Fighter) -> None:
-        battle, hint, is_foe = self.conductor.shown, fighter.sheet.warrior.hint, self._is_foe(fighter)
+        battle, hint, is_foe = (
+            self.conductor.shown,
+            translated(fighter.sheet.warrior.hint),
+            self._is_foe(fighter),
+        )
         lasting = uses_left(battle, fighter) + sheets.belongings(fighter.sheet)
         lasting += [Term(_("Hint"), hint)] * bool(hint and not is_foe)
         lines = [_spans(term, theme.BAD) for _icon, term in conditions(battle, fighter)]

@@ -274,7 +274,7 @@ class _Script:
 
     def _give(self, whom: list[int], deed: Deed, essence: Essence) -> None:
         self._mark(whom, condition := essence.reading.condition(deed.word))
-        self.beat(0.7, *(Pop(who, "", condition.name) for who in whom[:1]))
+        self.beat(0.7, *(Pop(who, "", condition.shown_name) for who in whom[:1]))
         if whom == [OWNER] and len(self.puppets) == 1 and braces(condition.abilities):
             self._test_the_stance(any(each.when == "foe_arrives" for each in condition.abilities), essence)
 

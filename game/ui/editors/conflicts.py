@@ -128,7 +128,7 @@ def _option(conflict: Conflict, version: Version, value: Any) -> str:
 
 def _shown(value: Any) -> str:
     if isinstance(value, Item):
-        return value.name
+        return value.shown_name
     if isinstance(value, Model):
         return " ".join(filter(None, map(_shown, (value.__struct_config__.tag, *structs.astuple(value)))))
     if isinstance(value, tuple):

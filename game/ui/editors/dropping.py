@@ -29,7 +29,9 @@ def dropped(app: App, path: Path) -> None:
         if not arrival.rival:
             _take(app, arrival.add)
         elif arrival.is_known:
-            text = _("You already have “{name}”, exactly as in this file.").format(name=arrival.rival.name)
+            text = _("You already have “{name}”, exactly as in this file.").format(
+                name=arrival.rival.shown_name
+            )
             app.open(Question(app, _("Nothing new"), text))
         else:
             _ask(app, arrival, arrival.rival)
@@ -43,7 +45,7 @@ def _ask(app: App, arrival: Arrival, rival: Item) -> None:
         _("You already have one called “{name}”, and the one in this file is different.")
         if arrival.replaceable
         else _("The game comes with one called “{name}”, and the one in this file is different.")
-    ).format(name=rival.name)
+    ).format(name=rival.shown_name)
     app.open(Question(app, _("That name is taken"), text, {**answers, _("Cancel"): None}))
 
 
@@ -51,6 +53,6 @@ def _take(app: App, write: Callable[[], Item]) -> None:
     with on_disk(app, _(_FAILURE)):
         item = write()
         text = _("“{name}” is now yours. On the command line it is called {id}.").format(
-            name=item.name, id=item.id
+            name=item.shown_name, id=item.id
         )
         app.open(Question(app, _("Imported"), text))

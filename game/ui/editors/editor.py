@@ -193,9 +193,11 @@ class Editor(Scene, Generic[T]):
         self._stored, self._kept = stored, self.draft
         self._safeguard.keep(None)
         self.app.notify(
-            _("Saved “{name}”.").format(name=stored.name)
+            _("Saved “{name}”.").format(name=stored.shown_name)
             if as_here
-            else _("Saved “{name}”, with what was changed in your files meanwhile.").format(name=stored.name)
+            else _("Saved “{name}”, with what was changed in your files meanwhile.").format(
+                name=stored.shown_name
+            )
         )
         self._saved(stored)
         if then:

@@ -21,7 +21,7 @@ ACROSS, MOST_ROWS = 10, 4
 
 def roster(library: Library) -> list[Warrior]:
     """The user's own first."""
-    filed = sorted(library.every(Warrior), key=lambda each: (not is_own(each, library), each.name))
+    filed = sorted(library.every(Warrior), key=lambda each: (not is_own(each, library), each.shown_name))
     own = sum(is_own(each, library) for each in filed)
     return [*filed[:own], *guests(library), *filed[own:]]
 

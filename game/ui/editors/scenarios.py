@@ -6,7 +6,7 @@ from game.authoring.scenarios import blank
 from game.content.abilities import Terrain
 from game.content.model import Item
 from game.content.scenarios import Scenario
-from game.language import N_, _, ngettext
+from game.language import N_, _, ngettext, translated
 from game.narration.goals import objectives
 from game.ui.app import App
 from game.ui.board.tableau import Tableau
@@ -46,12 +46,12 @@ class Scenarios(Shelf):
         nameplate(
             page,
             room,
-            scenario.name,
+            scenario.shown_name,
             ngettext("{sizes} · {n} round", "{sizes} · {n} rounds", scenario.rounds).format(
                 n=scenario.rounds, sizes=sizes
             ),
         )
-        page.paragraph(scenario.text, take_top(room, 56, 6), 20, theme.DIM)
+        page.paragraph(translated(scenario.text), take_top(room, 56, 6), 20, theme.DIM)
         aims = " · ".join(aim.name for aim in objectives(scenario))
         page.text(aims, take_bottom(room, 28, 8).midleft, 20, theme.LABEL, "bold", most=room.width)
         page.box(room, theme.WELL)

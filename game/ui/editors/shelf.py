@@ -84,7 +84,7 @@ class Shelf(Scene):
             self.items = list(roster(library))
         else:
             self.items = sorted(
-                library.every(self.kind), key=lambda each: (not self._is_own(each), each.name)
+                library.every(self.kind), key=lambda each: (not self._is_own(each), each.shown_name)
             )
         key = wanted and wanted.id
         self.chosen = min(self.items, key=lambda each: (each.id in known, each != wanted, each.id != key))
@@ -128,13 +128,13 @@ class Shelf(Scene):
         width = page.text(
             tag, row.midright, 19, style.ink if item is self.chosen else theme.LABEL, "bold", RIGHT
         )
-        page.text(item.name, row.midleft, 23, style.ink, "serif", most=row.width - width - 10)
+        page.text(item.shown_name, row.midleft, 23, style.ink, "serif", most=row.width - width - 10)
 
     def _actions(self, page: Page, row: Rect) -> None:
         item, barred = self.chosen, None
         if host := self.hosts.get(item):
             barred = _("This warrior is written out in “{host}”. Copy it to have one of your own.").format(
-                host=host.name
+                host=host.shown_name
             )
         elif not self._is_own(item):
             barred = _("This one comes with the game. Copy it to have one of your own.")
@@ -167,14 +167,14 @@ class Shelf(Scene):
         self.begin(self._free(_(_WORDS[FOLDERS[self.kind]][1])))
 
     def _copy(self) -> None:
-        self._edit(structs.replace(self.chosen, id="", name=self._free(self.chosen.name)), True)
+        self._edit(structs.replace(self.chosen, id="", name=self._free(self.chosen.shown_name)), True)
 
     def _ask_to_delete(self) -> None:
         item, app = self.chosen, self.app
         users = [f"“{each.name}”" for each in own_files.users_of(item, app.library)]
         if users := users + [path.name for path in own_files.unreadable_users_of(item, app.library)]:
             text = _("{names} would not load without {name}. Take it out of there first.").format(
-                names=listed(users[:8]), name=item.name
+                names=listed(users[:8]), name=item.shown_name
             )
             app.open(Question(app, _("Still in use"), text))
             return
@@ -188,7 +188,7 @@ class Shelf(Scene):
         app.open(
             Question(
                 app,
-                _("Delete “{name}”?").format(name=item.name),
+                _("Delete “{name}”?").format(name=item.shown_name),
                 text,
                 {_("Delete it"): delete, _("Keep it"): None},
             )

@@ -70,7 +70,7 @@ class WarbandEditor(Editor[Warband]):
         widgets.button(page, dismiss, _("Dismiss"), partial(self._dismiss, index), barred=alone, size=20)
         page.portrait(warrior.look, "blue", take_left(row, 48, 6).center, 20)
         width = page.text(str(warrior.cost), row.midright, 22, theme.LABEL, "black", RIGHT)
-        page.text(warrior.name, row.midleft, 23, face="serif", most=row.width - width - 8)
+        page.text(warrior.shown_name, row.midleft, 23, face="serif", most=row.width - width - 8)
 
     def _stock(self) -> list[Warrior]:
         """One that costs nothing can only be summoned."""

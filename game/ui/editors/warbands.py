@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.content.model import Item
 from game.content.warriors import Warband, Warrior
-from game.language import N_
+from game.language import N_, translated
 from game.ui.app import App
 from game.ui.editors.roster import usual_warrior
 from game.ui.editors.shelf import Shelf
@@ -45,11 +45,11 @@ class Warbands(Shelf):
     def _band(self, page: Page, room: Rect, band: Warband) -> None:
         member, show = min(self.member, len(band.warriors) - 1), partial(setattr, self, "member")
         self._sheet(page, take_right(room, 400, 26), band.warriors[member])
-        gallery.nameplate(page, room, band.name, gallery.price_text(band.cost))
-        page.paragraph(band.text, take_top(room, 56, 6), 20, theme.DIM)
+        gallery.nameplate(page, room, band.shown_name, gallery.price_text(band.cost))
+        page.paragraph(translated(band.text), take_top(room, 56, 6), 20, theme.DIM)
         size = 1.45 if len(band.warriors) <= FEW else 1
         gallery.shelves(page, room, self.band_scroll, band.warriors, "blue", show, member, size=size)
 
     def _sheet(self, page: Page, room: Rect, warrior: Warrior) -> None:
-        gallery.nameplate(page, room, warrior.name, gallery.price_text(warrior.cost))
+        gallery.nameplate(page, room, warrior.shown_name, gallery.price_text(warrior.cost))
         gallery.dossier(page, room, warrior, self.app.library.rules())

@@ -78,7 +78,7 @@ class Camp(Scene):
                     _("You have been found"),
                     _(
                         "There are tracks all round the camp. {called} will be with the foes in the next battle."
-                    ).format(called=scout.called),
+                    ).format(called=scout.shown_name),
                 )
             )
         if self._walked == 1 or not journey.meeting:
@@ -137,7 +137,9 @@ class Camp(Scene):
             key="back",
             tip=(_("Leave"), _("The expedition is saved, and will wait for you.")),
         )
-        page.text(journey.expedition.name, take_left(room, 250, 16).midleft, 32, GOLD, "serif", most=250)
+        page.text(
+            journey.expedition.shown_name, take_left(room, 250, 16).midleft, 32, GOLD, "serif", most=250
+        )
         things.purse(page, take_right(room, 110, 24).midleft, journey.coins)
         spare, colour = spare_text(journey)
         about = _(
@@ -190,7 +192,7 @@ class Camp(Scene):
             first=True,
         )
         if journey.meeting:
-            onward(journey.meeting.event.name, self.take_up, icon="happening")
+            onward(journey.meeting.event.shown_name, self.take_up, icon="happening")
         elif place.id == journey.at and journey.faces_battle:
             label = _("Back to the battle") if journey.stage == "battle" else _("To battle")
             onward(label, self._fight, icon="clash", barred=battles.why_not_fight(journey))

@@ -38,8 +38,8 @@ def heading(page: Page, room: Rect, member: Member, rules: Rules, ink: str | Non
         page.portrait(member.warrior.look, "blue", (x, y), 24)
         if found:
             page.icon(symbol(found[0][0], rules), (x + 20, y + 17), 28)
-    page.text(member.name, (room.x, room.centery - 13), 24, ink or CREAM, "serif", most=room.width)
-    under = member.warrior.name * (member.warrior.name != member.name)
+    page.text(member.shown_name, (room.x, room.centery - 13), 24, ink or CREAM, "serif", most=room.width)
+    under = member.warrior.shown_name * (member.warrior.shown_name != member.shown_name)
     if found:
         under = found[0][1].name + ", …" * (len(found) > 1)
     page.text(
@@ -57,7 +57,7 @@ def epitaph(page: Page, room: Rect, loss: Loss) -> None:
     x, y = take_left(room, 60, 8).center
     page.portrait(loss.member.warrior.look, "blue", (x, y), 24)
     page.icon("exit" if loss.fate == "sent_home" else loss.fate, (x + 20, y + 17), 32)
-    page.text(loss.member.name, (room.x, room.centery - 13), 24, CREAM, "serif", most=room.width)
+    page.text(loss.member.shown_name, (room.x, room.centery - 13), 24, CREAM, "serif", most=room.width)
     page.text(fate(loss), (room.x, room.centery + 14), 19, theme.BAD, "bold", most=room.width)
 
 
@@ -67,7 +67,7 @@ def card(page: Page, rect: Rect, member: Member, rules: Rules, press: Press) -> 
     top = take_top(room, 64, 2)
     heading(page, top, member, rules)
     about = " ".join(f"{term.name}: {term.text}" for _unused, term in conditions(member, rules))
-    page.control(top, press, tip=(member.name, about or _("See its gear, its talents and its story.")))
+    page.control(top, press, tip=(member.shown_name, about or _("See its gear, its talents and its story.")))
     if room.width >= ROOM_FOR_A_PORTRAIT:
         sheets.pool_rows(page, room, rules, pools(member, rules))
     else:
@@ -134,4 +134,6 @@ class MemberSheet(Scene):
         self.member, self.rules = member, rules
 
     def build(self, page: Page) -> None:
-        profile(page, widgets.sheet(page, self.member.name, self.close, 1000, 700), self.member, self.rules)
+        profile(
+            page, widgets.sheet(page, self.member.shown_name, self.close, 1000, 700), self.member, self.rules
+        )

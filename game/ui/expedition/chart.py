@@ -17,6 +17,7 @@ from game.expedition.journey import Journey
 from game.expedition.words import duration
 from game.hexes.board import Board
 from game.hexes.grid import Hex
+from game.language import translated
 from game.ui.board.view import BoardView, Marks
 from game.ui.expedition.offers import emblem, offers
 from game.ui.kit import sheets, theme, widgets
@@ -109,9 +110,12 @@ class Chart:
             token = self._token(page, place, style, foes if style is _AHEAD else [])
             if place.id == chosen or len(self.places) <= _FEW:
                 style = theme.CHOSEN if place.id == chosen else style
-                labels.append(_label(page, room, place.name, style, token, labels))
+                labels.append(_label(page, room, translated(place.name), style, token, labels))
                 token.union_ip(labels[-1])
-            tip = place.name, " ".join(each.text for each in offers(place, len(foes))) or place.text
+            tip = (
+                translated(place.name),
+                " ".join(each.text for each in offers(place, len(foes))) or translated(place.text),
+            )
             page.control(token, choose and partial(choose, place.id), tip=None if place.id == chosen else tip)
         for way, minutes in open_ways.items():
             self._signpost(page, way, duration(minutes))
@@ -182,12 +186,12 @@ def leg_tabs(page: Page, room: Rect, chart: Chart, turn_to: Callable[[Leg], obje
         widgets.button(
             page,
             cell,
-            leg.name,
+            translated(leg.name),
             partial(turn_to, leg),
             style=style,
             size=21,
             face="serif",
-            tip=(leg.name, leg.text),
+            tip=(translated(leg.name), translated(leg.text)),
         )
 
 

@@ -13,7 +13,7 @@ from game.expedition.company import Member
 from game.expedition.event_words import Effect
 from game.expedition.journey import Journey, Meeting
 from game.expedition.recovery import HOUR
-from game.language import _, ngettext
+from game.language import _, ngettext, translated
 from game.narration.rolls import arithmetic, dice_note
 from game.narration.words import grade_name, percent
 from game.ui.app import App
@@ -82,8 +82,8 @@ class Encounter(Scene):
         journey, event = self._shown, meeting.event
         page.box(panel, theme.PARCHMENT)
         room = panel.inflate(-48, -36)
-        page.text(event.name, take_top(room, 48, 6).midleft, 38, theme.SEPIA, "title", most=room.width)
-        take_top(room, page.paragraph(event.text, room, 24, theme.SEPIA, "serif"), 4)
+        page.text(event.shown_name, take_top(room, 48, 6).midleft, 38, theme.SEPIA, "title", most=room.width)
+        take_top(room, page.paragraph(translated(event.text), room, 24, theme.SEPIA, "serif"), 4)
         for member, cell in zip(
             journey.company, columns(take_bottom(room, 84, 4), len(journey.company), 4), strict=True
         ):
@@ -92,7 +92,9 @@ class Encounter(Scene):
             page.text(
                 f"{now}/{most}", (cell.centerx, cell.y + 72), 19, theme.SEPIA, "bold", CENTRE, cell.width
             )
-            page.control(cell, tip=(member.name, _("{now} of {most} Health.").format(now=now, most=most)))
+            page.control(
+                cell, tip=(member.shown_name, _("{now} of {most} Health.").format(now=now, most=most))
+            )
         if room.height > 120:
             looks = [member.warrior.look for member in journey.fit]
             roadside(page, room, looks, [each.look for each in event.figures], journey.leg.climate)
@@ -143,7 +145,11 @@ class Encounter(Scene):
             page.text(_("at best"), (odds.right, odds.centery + 22), 19, theme.DIM, align=RIGHT)
         title = take_top(room, 38, 2)
         take_left(
-            title, round(page.text(choice.label, title.midleft, 26, style.ink, "serif", most=title.width)), 16
+            title,
+            round(
+                page.text(translated(choice.label), title.midleft, 26, style.ink, "serif", most=title.width)
+            ),
+            16,
         )
         if choice.check and title.width > 60:
             page.text(
@@ -179,7 +185,7 @@ class Encounter(Scene):
             page.text(percent(chance), take_right(row, ODDS, 10).midright, 32, GOLD, "black", RIGHT)
             note = event_words.modifiers_text(journey, choice, events.check_for(journey, choice, member))
         else:
-            note = member.scars[0].name if choice.heals_scar else ""
+            note = member.scars[0].shown_name if choice.heals_scar else ""
         if note:
             page.text(note, take_bottom(row, 36).move(0, -3).midleft, 19, theme.DIM, most=row.width)
         pools = cards.pools(member, journey.rules)
@@ -219,7 +225,7 @@ class Encounter(Scene):
             page.paragraph(_("Nobody is in a state to do anything about it."), room, 26, CREAM, "serif")
             return
         choice = meeting.event.choices[meeting.choice]
-        widgets.heading(page, take_top(room, 34, 10), choice.label)
+        widgets.heading(page, take_top(room, 34, 10), translated(choice.label))
         if meeting.rolled:
             self._roll(page, take_top(room, 96, 16), meeting.rolled)
         if self._tumbling:

@@ -60,9 +60,9 @@ class Handing(Scene):
         has_it, can_use = item in member.gear, gear.can_use(journey, member, item)
         refusal = None
         if has_it:
-            refusal = _("{name} has one.").format(name=member.name)
+            refusal = _("{name} has one.").format(name=member.shown_name)
         elif not can_use:
-            refusal = _("{name} has no use for it.").format(name=member.name)
+            refusal = _("{name} has no use for it.").format(name=member.shown_name)
         then = member if refusal else gear.carrying(member, item)
         style = theme.BARRED if refusal else theme.BUTTON
         page.box(cell, style)
@@ -74,16 +74,16 @@ class Handing(Scene):
         stage = take_top(room, room.height * 11 // 20)
         size = min(1.7, stage.height / 135, stage.width / 115) * (0.8 if refusal else 1)
         sheets.miniature(page, then.warrior.look, "blue", (stage.centerx, stage.bottom - 22 * size), size)
-        page.text(member.name, take_top(room, 34).center, 24, style.ink, "serif", CENTRE, room.width)
+        page.text(member.shown_name, take_top(room, 34).center, 24, style.ink, "serif", CENTRE, room.width)
         if refusal:
             page.paragraph(
                 _("Has one") if has_it else _("No use for it"), room, 19, theme.FAINT, "bold", CENTRE
             )
             return
         if held := member.in_slot(item.slot):
-            lost = _("In place of: {thing}.").format(thing=held.name)
+            lost = _("In place of: {thing}.").format(thing=held.shown_name)
         elif item.weapon and (own := member.base.missile if item.weapon.range else member.base.weapon):
-            lost = _("In place of: {thing}.").format(thing=own.name)
+            lost = _("In place of: {thing}.").format(thing=own.shown_name)
         else:
             lost = ""
         page.paragraph(prose(lost, changes), room, 19, theme.LABEL, align=CENTRE)

@@ -34,7 +34,9 @@ class Hiring(Scene):
         room = widgets.sheet(page, _("One of these will come with you"), self.close, 1320, 740)
         column = take_left(room, 300, 24)
         full = len(journey.company) >= journey.strength
-        label = (_("Take {name} in someone’s place…") if full else _("Take {name}")).format(name=member.name)
+        label = (_("Take {name} in someone’s place…") if full else _("Take {name}")).format(
+            name=member.shown_name
+        )
         press = self._ask if full else self._hire
         widgets.button(
             page,
@@ -75,7 +77,7 @@ class Hiring(Scene):
     def _confirm(self, name: str) -> None:
         answers = {_("Send home"): partial(self._hire, name), _("Keep"): None}
         text = _("{name} leaves the expedition for good, and {called} joins it.").format(
-            name=name, called=self.chosen.called
+            name=name, called=self.chosen.shown_name
         )
         self.app.open(Question(self.app, _("Send {name} home?").format(name=name), text, answers))
 

@@ -59,7 +59,7 @@ class Kit(OrderScreen):
             page.control(cell, partial(setattr, self, "place", place), first=place == self.place)
             room = cell.inflate(-12, 0)
             page.portrait(member.warrior.look, "blue", take_left(room, 54, 4).center, 22)
-            page.text(member.name, room.midleft, 22, style.ink, "serif", most=room.width)
+            page.text(member.shown_name, room.midleft, 22, style.ink, "serif", most=room.width)
 
     def _figure(self, page: Page, room: Rect) -> None:
         journey, member, app = self.journey, self.member, self.app
@@ -70,12 +70,14 @@ class Kit(OrderScreen):
             tip = _("Another name"), _("Takes the next from a list.")
             lot = partial(self._rename, other)
             widgets.button(page, take_right(names, 58, 8), "", lot, icon="dice", tip=tip, barred=self._busy)
-        naming = Naming(app, _("What is this warrior called?"), member.name, self._rename, _("Rename"))
+        naming = Naming(app, _("What is this warrior called?"), member.shown_name, self._rename, _("Rename"))
         naming.field.limit = history.LONGEST_NAME
         widgets.button(page, names, _("Rename…"), partial(app.open, naming), icon="quill", barred=self._busy)
-        under = _("{kind} · {rank}").format(kind=member.base.name, rank=history.rank_name(len(member.learnt)))
+        under = _("{kind} · {rank}").format(
+            kind=member.base.shown_name, rank=history.rank_name(len(member.learnt))
+        )
         page.text(under, take_bottom(room, 26).center, 20, theme.LABEL, "bold", CENTRE, room.width)
-        page.text(member.name, take_bottom(room, 44, 6).center, 34, GOLD, "serif", CENTRE, room.width)
+        page.text(member.shown_name, take_bottom(room, 44, 6).center, 34, GOLD, "serif", CENTRE, room.width)
         gallery.plinth(page, room, member.warrior.look, "blue", 2.4)
 
     def _carried(self, page: Page, room: Rect) -> None:
@@ -112,7 +114,7 @@ class Kit(OrderScreen):
         label = ngettext("foe felled", "foes felled", len(foes))
         page.text(label, (tally.centerx, tally.y + 122), 19, theme.FADED, "bold", CENTRE, tally.width)
         if foes:
-            page.control(tally, tip=(_("Felled by {name}").format(name=member.name), ", ".join(foes)))
+            page.control(tally, tip=(_("Felled by {name}").format(name=member.shown_name), ", ".join(foes)))
         page.paragraph(history.story(self.journey, member), room, 22, theme.SEPIA, "serif")
 
     def _baggage(self, page: Page, panel: Rect) -> None:
@@ -147,5 +149,5 @@ def _own(member: Member, slot: Slot) -> str:
     """What it has there of its own."""
     warrior = member.base
     if slot == "main":
-        return listed(each.name for each in (warrior.missile, warrior.weapon) if each)
+        return listed(each.shown_name for each in (warrior.missile, warrior.weapon) if each)
     return _("Shield") if slot == "off" and warrior.shield else ""

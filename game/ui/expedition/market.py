@@ -8,7 +8,7 @@ from game.art.palette import GOLD
 from game.content.acquisitions import Equipment
 from game.expedition import gear
 from game.expedition.journey import Journey
-from game.language import _, ngettext
+from game.language import _, ngettext, translated
 from game.ui.app import App
 from game.ui.dialogs import Question
 from game.ui.expedition import things
@@ -33,7 +33,11 @@ class Market(OrderScreen):
     def build(self, page: Page) -> None:
         journey = self.journey
         room = widgets.sheet(
-            page, _("The market at {place}").format(place=journey.place.name), self.close, 1560, 872
+            page,
+            _("The market at {place}").format(place=translated(journey.place.name)),
+            self.close,
+            1560,
+            872,
         )
         self._purse(page, take_right(room, 300, 22))
         _awning(page, take_top(room, 48, 10))
@@ -71,7 +75,7 @@ class Market(OrderScreen):
         things.purse(
             page, (tag.x + 8, tag.centery), item.price, GOLD if item.price <= journey.coins else theme.BAD, 26
         )
-        page.text(item.name, take_top(room, 32, 2).midleft, 25, theme.SEPIA, "serif", most=room.width)
+        page.text(item.shown_name, take_top(room, 32, 2).midleft, 25, theme.SEPIA, "serif", most=room.width)
         things.takers(page, take_bottom(room, 42, 2), journey, item)
         page.paragraph(things.gist(item, journey.rules), room, 20, theme.SEPIA)
 
@@ -87,7 +91,7 @@ class Market(OrderScreen):
             page.control(row.copy(), partial(self._offer, item), tip=things.tip(item, journey.rules))
             row.inflate_ip(-12, -12)
             things.emblem(page, item, take_left(row, row.height, 10))
-            page.text(item.name, take_top(row, 28).midleft, 20, face="serif", most=row.width)
+            page.text(item.shown_name, take_top(row, 28).midleft, 20, face="serif", most=row.width)
             things.purse(page, row.midleft, gear.resale(item), size=20)
         if not journey.baggage:
             page.paragraph(_("There is nothing in it that anyone would pay for."), room, 20, theme.FAINT)
@@ -114,7 +118,7 @@ class Market(OrderScreen):
             coins,
         )
         answers = {_("Sell"): lambda: self.order(gear.sell(self.journey, item)), _("Keep"): None}
-        self.app.open(Question(self.app, item.name, text.format(n=coins), answers))
+        self.app.open(Question(self.app, item.shown_name, text.format(n=coins), answers))
 
 
 def _awning(page: Page, strip: Rect) -> None:

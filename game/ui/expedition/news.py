@@ -45,13 +45,13 @@ class News(OrderScreen):
     def build(self, page: Page) -> None:
         journey = self.journey
         if journey.stage == "victory":
-            room = _proclaim(page, _("Victory"), theme.SIDE_LIGHT["blue"], journey.place.won)
+            room = _proclaim(page, _("Victory"), theme.SIDE_LIGHT["blue"], translated(journey.place.won))
         else:
-            back = journey.expedition.place(journey.trail[-1]).name
+            back = translated(journey.expedition.place(journey.trail[-1]).name)
             story = _(
                 "{place} is not won.\nWhat is left of the company falls back to {back}, which takes {duration}."
             ).format(
-                place=journey.place.name,
+                place=translated(journey.place.name),
                 back=back,
                 duration=words.duration(battles.go_on(journey).minutes - journey.minutes),
             )
@@ -121,7 +121,9 @@ class Epilogue(Scene):
         foot = way_on(page, room, _("Close the book"), self.leave)
         facts = (
             _("{band} · {difficulty} · {rules} rules").format(
-                band=translated(journey.band), difficulty=journey.difficulty.name, rules=journey.rules.name
+                band=translated(journey.band),
+                difficulty=translated(journey.difficulty.name),
+                rules=journey.rules.shown_name,
             )
             + " · "
             + ngettext(

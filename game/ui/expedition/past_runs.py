@@ -8,7 +8,7 @@ from pygame import Rect
 from game.art.palette import CREAM, GOLD
 from game.expedition import words
 from game.expedition.runs import Run
-from game.language import N_, _, listed, ngettext
+from game.language import N_, _, listed, ngettext, translated
 from game.ui.app import App
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
@@ -69,7 +69,7 @@ class PastRuns(Scene):
         icon, ending = _ENDINGS[run.ending]
         page.icon(icon, take_left(row, 48, 14).center, 44)
         how = take_right(row, 440, 16)
-        page.text(run.name, (row.x, row.centery - 14), 25, CREAM, "serif", most=row.width)
+        page.text(translated(run.name), (row.x, row.centery - 14), 25, CREAM, "serif", most=row.width)
         terms = filter(
             None,
             (

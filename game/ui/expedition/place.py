@@ -9,7 +9,7 @@ from game.content.expeditions import Character, Place
 from game.content.rules import Rules
 from game.expedition import battles, camp, event_words
 from game.expedition.journey import Journey
-from game.language import _, in_a_sentence, listed, ngettext
+from game.language import _, in_a_sentence, listed, ngettext, translated
 from game.narration.goals import objectives
 from game.ui.app import App
 from game.ui.board.tableau import Tableau
@@ -29,16 +29,18 @@ Inspect = Callable[[Character], object]
 
 def describe(page: Page, room: Rect, journey: Journey, place: Place, inspect: Inspect) -> None:
     won = place.id in journey.trail
-    page.text(place.name, take_top(room, 40, 4).midleft, 32, theme.SEPIA, "serif", most=room.width)
+    page.text(
+        translated(place.name), take_top(room, 40, 4).midleft, 32, theme.SEPIA, "serif", most=room.width
+    )
     for icon, fact in reversed(list(_facts(journey, place))):
         row = take_bottom(room, page.height_of(fact, room.width - 34, 19, "bold"), 5)
         page.icon(icon, (take_left(row, 26, 8).centerx, row.y + 12), 24)
         page.paragraph(fact, row, 19, theme.SEPIA, "bold")
     if not won and (foes := battles.foes_at(journey, place) + battles.latecomers(place)):
         _foes(page, take_bottom(room, 62, 4), foes, inspect)
-    story = place.won if won and place.won else place.text
+    story = translated(place.won) if won and place.won else translated(place.text)
     if page.height_of(story, room.width, 21) > room.height:
-        page.control(room.copy(), tip=(place.name, story))
+        page.control(room.copy(), tip=(translated(place.name), story))
     take_top(room, page.paragraph(story, room, 21, theme.SEPIA), 4)
     if room.height < LEAST_PICTURE:
         return
@@ -61,7 +63,7 @@ def _foes(page: Page, row: Rect, foes: list[Character], inspect: Inspect) -> Non
     for index, foe in enumerate(foes):
         x, warrior = row.x + 28 + index * step, foe.warrior
         page.portrait(warrior.look, "amber", (x, row.centery), 21, -1)
-        tip = foe.called, f"{warrior.name}. {warrior.text}"
+        tip = foe.shown_name, f"{warrior.name}. {warrior.text}"
         page.control(Rect(x - step // 2, row.y, step, row.height), partial(inspect, foe), tip=tip)
 
 
@@ -87,7 +89,7 @@ def _facts(journey: Journey, place: Place) -> Iterator[tuple[str, str]]:
     if place.event and not place.scenario and place.id not in journey.met:
         yield "happening", _("Something is waiting on the road")
     if place.recruits and (ahead or (here and camp.recruits(journey))):
-        willing = listed([in_a_sentence(each.warrior.name) for each in place.recruits], "or")
+        willing = listed([in_a_sentence(each.warrior.shown_name) for each in place.recruits], "or")
         is_full = len(journey.company) >= journey.strength
         words = (
             _("One will join, in someone’s place: {warriors}") if is_full else _("One will join: {warriors}")
@@ -120,6 +122,6 @@ class FoeSheet(Scene):
         self.foe, self.rules = foe, rules
 
     def build(self, page: Page) -> None:
-        room = widgets.sheet(page, self.foe.called, self.close, 1160, 780)
+        room = widgets.sheet(page, self.foe.shown_name, self.close, 1160, 780)
         gallery.plinth(page, take_left(room, 380, 24), self.foe.warrior.look, "amber", 2)
         gallery.dossier(page, room, self.foe.warrior, self.rules)

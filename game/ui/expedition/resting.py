@@ -8,7 +8,7 @@ from game.art.palette import CREAM
 from game.expedition import camp, words
 from game.expedition.company import Member
 from game.expedition.journey import Journey
-from game.language import _
+from game.language import _, translated
 from game.narration.words import percent
 from game.ui.app import App
 from game.ui.expedition import cards
@@ -42,7 +42,7 @@ class Resting(Scene):
         journey = self.journey
         height = 336 + (ROW + 6) * len(journey.company)
         room = widgets.sheet(
-            page, _("Rest at {place}").format(place=journey.place.name), self.close, 1520, height
+            page, _("Rest at {place}").format(place=translated(journey.place.name)), self.close, 1520, height
         )
         self._lengths(page, take_top(room, 54, 10))
         page.paragraph(
@@ -105,10 +105,10 @@ class Resting(Scene):
         if scout and risk:
             return _(
                 "No watch: {percent} chance that {scout} finds the camp, and joins the next battle."
-            ).format(percent=percent(risk, 0), scout=scout.called)
+            ).format(percent=percent(risk, 0), scout=scout.shown_name)
         if scout and self.journey.found:
             return _("{scout} has your trail already, so a watch would do no good.").format(
-                scout=scout.called
+                scout=scout.shown_name
             )
         if self.watch:
             return _("{name} keeps watch, and the camp will not be found.").format(

@@ -32,7 +32,9 @@ class Promotion(OrderScreen):
 
     def build(self, page: Page) -> None:
         journey, member = self.journey, self.member
-        room = widgets.sheet(page, _("{name} gains a rank").format(name=member.name), self.close, 1560, 800)
+        room = widgets.sheet(
+            page, _("{name} gains a rank").format(name=member.shown_name), self.close, 1560, 800
+        )
         self._pupil(page, take_left(room, 290, 22))
         foot = centred(take_bottom(room, 62, 16), 520, 62)
         for talent, cell in zip(self.offers, _cells(room, len(self.offers)), strict=True):
@@ -42,7 +44,11 @@ class Promotion(OrderScreen):
             changes = things.changes_text(figures.changes(journey, member, pupil)) if talent.raises else ""
             things.card(page, cell, talent, journey.rules, pupil, changes)
             page.control(cell, partial(self._pencil, talent), first=True)
-        label = _("Learn: {talent}").format(talent=self.chosen.name) if self.chosen else _("Choose a talent")
+        label = (
+            _("Learn: {talent}").format(talent=self.chosen.shown_name)
+            if self.chosen
+            else _("Choose a talent")
+        )
         barred = None if self.chosen else _("Choose one of the cards first.")
         widgets.button(
             page, foot, label, self._learn, style=theme.PRIMARY, size=28, face="serif", barred=barred
@@ -56,7 +62,7 @@ class Promotion(OrderScreen):
         rank = history.rank_name(len(member.learnt) + 1)
         page.text(rank, take_top(room, 44).center, 34, GOLD, "serif", CENTRE, room.width)
         page.text(
-            member.base.name, take_top(room, 26, 12).center, 20, theme.LABEL, "bold", CENTRE, room.width
+            member.base.shown_name, take_top(room, 26, 12).center, 20, theme.LABEL, "bold", CENTRE, room.width
         )
         if had := [*talents.known(journey, member), *member.gear, *member.scars]:
             across = max(5, (len(had) + 1) // 2)

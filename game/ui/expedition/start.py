@@ -119,9 +119,11 @@ class Start(Scene):
             )
             label = _("Seed {seed}…").format(seed=self.seed)
             widgets.button(page, take_right(top, 200, 12), label, lambda: self.app.open(naming()))
-        page.text(story.name, top.midleft, 38, GOLD, "title", most=top.width)
+        page.text(story.shown_name, top.midleft, 38, GOLD, "title", most=top.width)
         take_top(
-            room, page.paragraph(story.text, Rect(room.topleft, (room.width, 150)), 22, CREAM, "serif"), 12
+            room,
+            page.paragraph(translated(story.text), Rect(room.topleft, (room.width, 150)), 22, CREAM, "serif"),
+            12,
         )
         page.box(room, theme.WELL)
         room.inflate_ip(-8, -8)
@@ -144,7 +146,7 @@ class Start(Scene):
     def _about(self, source: Source) -> tuple[str, str]:
         if isinstance(source, Today):
             return _("Today’s road"), _("Everyone who sets out today has the same road, and the same dice.")
-        return source.name, source.text
+        return source.shown_name, translated(source.text)
 
     def _in_progress(self, page: Page, room: Rect) -> None:
         if self.fault:
@@ -179,9 +181,9 @@ class Start(Scene):
             )
             about = "\n".join(
                 [
-                    where.format(band=translated(saved.band), place=saved.place.name),
+                    where.format(band=translated(saved.band), place=translated(saved.place.name)),
                     _("{expedition}: {clock}.").format(
-                        expedition=saved.expedition.name, clock=words.clock(saved.minutes)
+                        expedition=saved.expedition.shown_name, clock=words.clock(saved.minutes)
                     ),
                 ]
             )
@@ -218,23 +220,29 @@ class Start(Scene):
             ),
         )
         widgets.button(
-            page, take_top(room, 50, 4), band.name, lambda: app.open(picker()), size=25, face="serif", tip=tip
+            page,
+            take_top(room, 50, 4),
+            band.shown_name,
+            lambda: app.open(picker()),
+            size=25,
+            face="serif",
+            tip=tip,
         )
         going = band.warriors[:MOST_MEMBERS]
         for warrior, cell in zip(going, columns(take_top(room, 62), len(going), 0), strict=True):
             page.portrait(warrior.look, "blue", cell.center, 22)
-            page.control(cell, tip=(warrior.name, f"{warrior.text} {warrior.hint}"))
+            page.control(cell, tip=(warrior.shown_name, f"{warrior.text} {warrior.hint}"))
         if allowance := words.allowance_text(story.allowance(band)):
             page.paragraph(allowance, take_top(room, 28), 20, theme.LABEL, align=CENTRE)
         if not (self.saved or self.fault):
-            page.paragraph(band.text, take_top(room, 80), 20, theme.DIM, align=CENTRE)
+            page.paragraph(translated(band.text), take_top(room, 80), 20, theme.DIM, align=CENTRE)
 
     def _difficulties(self, page: Page, room: Rect, story: Expedition) -> None:
         """On a ladder it says what is new, and its tip has all the rules."""
         widgets.heading(page, take_top(room, 30, 4), _("Difficulty"))
         every, rules = story.difficulties, self.choice.rules
         number = every.index(self.difficulty)
-        label = f"{number + 1}. {self.difficulty.name}" if story.ladder else self.difficulty.name
+        label = f"{number + 1}. {self.difficulty.name}" if story.ladder else translated(self.difficulty.name)
         can = number > 0, number < len(every) - 1
         widgets.stepper(
             page,
@@ -249,7 +257,7 @@ class Start(Scene):
         before = (
             words.difficulty_rules(every[number - 1], rules, more_days) if number and story.ladder else own
         )
-        page.control(room.copy(), tip=(self.difficulty.name, "\n".join(own)))
+        page.control(room.copy(), tip=(translated(self.difficulty.name), "\n".join(own)))
         if reason := self._why_not(self.difficulty):
             take_top(room, page.paragraph(reason, room, 20, theme.BAD, "bold"), 4)
         if new := [each for each in own if each not in before]:
@@ -263,7 +271,7 @@ class Start(Scene):
     def _why_not(self, difficulty: Difficulty) -> str | None:
         every = self.chart.expedition.difficulties
         if (number := every.index(difficulty)) >= runs.open_rungs(self.chart.expedition, self.runs):
-            return _("A win at “{name}” opens this one.").format(name=every[number - 1].name)
+            return _("A win at “{name}” opens this one.").format(name=translated(every[number - 1].name))
         return words.why_not_difficulty(difficulty)
 
     def _choose(self, source: Source) -> None:
@@ -319,7 +327,7 @@ class Start(Scene):
         self._read_files()
         if (saved := self.saved) and not saved.ending:
             text = _("{band} is at {place}. A new expedition takes its place, for good.").format(
-                band=translated(saved.band), place=saved.place.name
+                band=translated(saved.band), place=translated(saved.place.name)
             )
             answers = {_("Give it up"): partial(self._begin, journey), _("Keep it"): None}
             self.app.open(Question(self.app, _("Give up the one in progress?"), text, answers))

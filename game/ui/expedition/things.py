@@ -11,7 +11,7 @@ from game.content.rules import Rules
 from game.expedition import gear
 from game.expedition.company import Member
 from game.expedition.journey import Journey
-from game.language import N_, _
+from game.language import N_, _, translated
 from game.narration.acquisitions import acquisition_text
 from game.narration.words import plain, prose
 from game.ui.kit import theme
@@ -43,7 +43,7 @@ def emblem(page: Page, thing: Acquisition, room: Rect) -> None:
 
 
 def gist(thing: Acquisition, rules: Rules) -> str:
-    return thing.hint or acquisition_text(thing, rules)
+    return translated(thing.hint) or acquisition_text(thing, rules)
 
 
 def exactly(thing: Acquisition, rules: Rules, member: Member | None = None) -> str:
@@ -52,7 +52,7 @@ def exactly(thing: Acquisition, rules: Rules, member: Member | None = None) -> s
 
 
 def tip(thing: Acquisition, rules: Rules, member: Member | None = None) -> Tip:
-    return thing.name, "\n".join(filter(None, (exactly(thing, rules, member), thing.text)))
+    return thing.shown_name, "\n".join(filter(None, (exactly(thing, rules, member), translated(thing.text))))
 
 
 def changes_text(changes: Sequence[tuple[str, int, int]]) -> str:
@@ -79,7 +79,7 @@ def row(
     room = rect.inflate(-14, -12)
     emblem(page, thing, take_left(room, room.height, 12))
     colour = theme.BAD if isinstance(thing, Scar) else CREAM
-    page.text(thing.name, take_top(room, 26).midleft, 22, colour, "serif", most=room.width)
+    page.text(thing.shown_name, take_top(room, 26).midleft, 22, colour, "serif", most=room.width)
     page.paragraph(gist(thing, rules), room, 18, theme.DIM)
 
 
@@ -90,16 +90,18 @@ def card(
     page.box(rect, CARD)
     room = rect.inflate(-36, -36)
     emblem(page, thing, take_top(room, 124, 10))
-    page.text(thing.name, take_top(room, 40, 2).center, 30, theme.SEPIA, "serif", CENTRE, room.width)
+    page.text(thing.shown_name, take_top(room, 40, 2).center, 30, theme.SEPIA, "serif", CENTRE, room.width)
     if isinstance(thing, Equipment):
         slot = _(SLOT_NAMES[thing.slot])
         page.text(slot, take_top(room, 20, 8).center, 18, theme.FADED, "bold", CENTRE, room.width)
     words = prose(exactly(thing, rules, member), more)
-    line, rest = (thing.hint, words) if thing.hint else (words, "")
+    line, rest = (translated(thing.hint), words) if thing.hint else (words, "")
     take_top(room, page.paragraph(line, room, 22, theme.GOOD_INK, "bold", CENTRE), 12)
-    flavour = page.height_of(thing.text, room.width, 19, "serif")
+    flavour = page.height_of(translated(thing.text), room.width, 19, "serif")
     if thing.text and flavour + page.height_of(rest, room.width, 18) + 24 <= room.height:
-        page.paragraph(thing.text, take_bottom(room, flavour, 12), 19, theme.FADED, "serif", CENTRE)
+        page.paragraph(
+            translated(thing.text), take_bottom(room, flavour, 12), 19, theme.FADED, "serif", CENTRE
+        )
     if rest and room.height > 40:
         page.fill(take_top(room, 1, 10).inflate(-80, 0), theme.RULED)
         page.paragraph(rest, room, 18, theme.SEPIA, align=CENTRE)

@@ -127,7 +127,7 @@ def _told(outcome: Outcome) -> tuple[str, str, str]:
     if len(people) == 1:
         level = LEVELS.get(seats[OTHER[people[0]]])
         players = _("You as {side} against {level}").format(
-            side=side_name(people[0]), level=level.name if level else seats[OTHER[people[0]]]
+            side=side_name(people[0]), level=_(level.name) if level else seats[OTHER[people[0]]]
         )
     else:
         players = _("Two players")

@@ -127,7 +127,7 @@ def weapon_term(weapon: Weapon) -> Term:
     facts += [_("range {range}").format(range=weapon.range)] * bool(weapon.range) + [
         _("{number} to hit").format(number=signed(weapon.bonus))
     ] * bool(weapon.bonus)
-    return Term(weapon.name or _("Weapon"), ", ".join(facts) + ".")
+    return Term(weapon.shown_name or _("Weapon"), ", ".join(facts) + ".")
 
 
 def belongings(sheet: Sheet) -> list[Term]:
@@ -144,7 +144,7 @@ def belongings(sheet: Sheet) -> list[Term]:
     found = by_name(found + special_terms(sheet))
     if school := warrior.tradition:
         found.append(Term(f"{school.name} {warrior.skills.magic}", tradition_text(sheet, school)))
-        found += [Term(each.ability.name, gist(each)) for each in own_spells(sheet)]
+        found += [Term(each.ability.shown_name, gist(each)) for each in own_spells(sheet)]
     return found
 
 

@@ -114,7 +114,7 @@ class Attract(BattleScene):
             page.paragraph(spans(line), take_top(room, 36), 26, theme.LABEL, "bold")
             page.paragraph(caption_of(line) or "", room, 35, CREAM, "serif")
         else:
-            page.text(scenario.name, take_top(room, 52).midleft, 44, GOLD, "serif", most=room.width)
+            page.text(scenario.shown_name, take_top(room, 52).midleft, 44, GOLD, "serif", most=room.width)
             page.paragraph(_CAPTIONS["opening"], room, 26)  # the briefing is in the panel beside it
 
     def footer(self, page: Page, rect: Rect) -> bool:

@@ -11,7 +11,7 @@ from game.battle.record import Record
 from game.content.lessons import Lesson
 from game.content.model import Side
 from game.dice.sources import new_seed
-from game.language import N_, _, in_a_sentence
+from game.language import N_, _, in_a_sentence, translated
 from game.narration.words import prose
 from game.saves.match import HUMAN, Match
 from game.ui.app import App
@@ -51,7 +51,7 @@ class LessonScene(BattleScene):
         self.tag = Rect()
         # A step that is only watched loses its first words when it ends, so they must be read before.
         watched = not any(cue.task for cue in self.step.script)
-        self._begins = app.clock + PAUSE + watched * len(self.step.say) / LETTERS_A_SECOND
+        self._begins = app.clock + PAUSE + watched * len(translated(self.step.say)) / LETTERS_A_SECOND
         match = Match(self.drill.record(), {"blue": HUMAN, "amber": SPARRING_PARTNER})
         super().__init__(app, match, lambda _unused: self, saves_itself=False)
         self.conductor.die = FixedDice(self.step).roll
@@ -143,8 +143,12 @@ class LessonScene(BattleScene):
         if step.dice:
             page.box(badge := take_right(top, 236, 10).inflate(0, -8), theme.BADGE)
             page.text(_(FIXED), badge.center, 19, theme.BADGE.ink, "black", CENTRE, badge.width - 8)
-        page.text(step.title, top.midleft, 32, theme.BAD_INK, "serif", most=top.width)
-        tasks = [cue.task for cue in step.script[: self.flow.given + (not self.director.busy)] if cue.task]
+        page.text(translated(step.title), top.midleft, 32, theme.BAD_INK, "serif", most=top.width)
+        tasks = [
+            translated(cue.task)
+            for cue in step.script[: self.flow.given + (not self.director.busy)]
+            if translated(cue.task)
+        ]
         if tasks and not self.flow.done:
             page.box(
                 foot := take_bottom(room, 42, 2),
@@ -152,7 +156,7 @@ class LessonScene(BattleScene):
             )
             words, ink = prose(self.flow.strayed and _("Not that, just now."), tasks[-1]), theme.BADGE.top
             page.text(words, foot.move(14, 0).midleft, 27, ink, "bold", most=foot.width - 28)
-        words = step.then if self.flow.done and step.then else step.say
+        words = translated(step.then) if self.flow.done and step.then else translated(step.say)
         fits = (size for size in SPEECH_SIZES if page.height_of(words, room.width, size) <= room.height - 4)
         page.paragraph(words, room, next(fits, SPEECH_SIZES[-1]), theme.SEPIA)
 

@@ -10,7 +10,7 @@ from game.battle.rulebook import rulebook_of
 from game.content.lessons import Lesson
 from game.content.library import DEFAULT_RULES, Library
 from game.content.model import SIDES, ContentError
-from game.language import _
+from game.language import _, translated
 from game.ui.app import App
 from game.ui.dialogs import Question
 from game.ui.kit import sheets, theme, widgets
@@ -53,7 +53,7 @@ class School(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.lessons = sorted(
-            app.library.every(Lesson), key=lambda each: (each.id != DEMO, each.order, each.name)
+            app.library.every(Lesson), key=lambda each: (each.id != DEMO, each.order, each.shown_name)
         )
         self.faults = app.library.left_out(Lesson)
         self.scroll = Scroll()
@@ -91,7 +91,7 @@ class School(Scene):
 
     def _emblem(self, lesson: Lesson) -> str:
         """Dice if it is about other rules than the usual, or else what it asks for most; with signatures, first."""
-        asked = Counter(cue.do for step in lesson.steps for cue in step.script if cue.task)
+        asked = Counter(cue.do for step in lesson.steps for cue in step.script if translated(cue.task))
         if lesson.rules.id != DEFAULT_RULES:
             return "dice"
         if not asked:
@@ -106,5 +106,5 @@ def _caption(page: Page, room: Rect, lesson: Lesson, name_size: int, text_size: 
     width = page.text(
         _("{minutes} min").format(minutes=lesson.minutes), top.midright, 20, theme.LABEL, "bold", RIGHT
     )
-    page.text(lesson.name, top.midleft, name_size, face="serif", most=top.width - width - 10)
-    page.paragraph(lesson.text, room, text_size)
+    page.text(lesson.shown_name, top.midleft, name_size, face="serif", most=top.width - width - 10)
+    page.paragraph(translated(lesson.text), room, text_size)

@@ -83,7 +83,7 @@ class PuzzleScene(BattleScene):
         self.verdict: Verdict | None = None
         self.shows_hint = self.shows_answer = self._is_thinking = self._was_reached = False
         match = Match(self.position.record(), {"blue": HUMAN, "amber": "veteran"})
-        super().__init__(app, match, lambda _: self, saves_itself=False)
+        super().__init__(app, match, lambda _unused: self, saves_itself=False)
 
     def flow_of(self, conductor: Conductor) -> PuzzleFlow:
         return PuzzleFlow(self.app, conductor, self, self.position)
@@ -190,7 +190,7 @@ class PuzzleScene(BattleScene):
                 page, buttons, _("Again"), partial(self._go_to, self.puzzle, self.following), key="page_up"
             )
         top = take_top(room, 30)
-        page.text(self.puzzle.name, top.midleft, 24, theme.BAD_INK, "serif", most=top.width - 120)
+        page.text(self.puzzle.shown_name, top.midleft, 24, theme.BAD_INK, "serif", most=top.width - 120)
         page.text(_(words.GRADES[self.puzzle.grade]), top.midright, 20, theme.FADED, "bold", RIGHT)
         page.label(words.goal(self.puzzle), take_top(room, 42), 33, theme.SEPIA, "serif")
         told: tuple[Span, ...] = ((f"{words.terms(self.puzzle)} ", None),)

@@ -20,7 +20,7 @@ from game.ui.scene import Scene
 class PuzzleShelf(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.puzzles = sorted(app.library.every(Puzzle), key=lambda each: (each.grade, each.name))
+        self.puzzles = sorted(app.library.every(Puzzle), key=lambda each: (each.grade, each.shown_name))
         self.left_out = app.library.left_out(Puzzle)
         self.scrolls = {grade: Scroll() for grade in words.GRADES}
         self.resumed()
@@ -58,7 +58,7 @@ class PuzzleShelf(Scene):
         mark = take_right(row, 52)
         if is_solved:
             page.icon("hero_point", mark.center, 34)
-        page.text(puzzle.name, (row.x, row.centery - 12), 24, face="serif", most=row.width)
+        page.text(puzzle.shown_name, (row.x, row.centery - 12), 24, face="serif", most=row.width)
         page.text(words.goal(puzzle), (row.x, row.centery + 15), 19, theme.DIM, most=row.width)
 
     def _open(self, puzzle: Puzzle) -> None:

@@ -2,7 +2,7 @@
 
 from game.battle.battle import Battle
 from game.content.puzzles import Puzzle
-from game.language import N_, _, listed, ngettext
+from game.language import N_, _, listed, ngettext, translated
 from game.narration.abilities import ability_term
 from game.narration.actions import line_text
 from game.narration.essences import essence_of
@@ -14,7 +14,7 @@ GRADES = {1: N_("Easy"), 2: N_("Middling"), 3: N_("Hard")}
 
 
 def _names(puzzle: Puzzle, *keys: str) -> list[str]:
-    return [puzzle.roster()[who][1].called for who in puzzle.numbers(*keys)]
+    return [puzzle.roster()[who][1].shown_name for who in puzzle.numbers(*keys)]
 
 
 def goal(puzzle: Puzzle) -> str:
@@ -49,7 +49,7 @@ def terms(puzzle: Puzzle) -> str:
         template = later if place else first
         told.append(
             template.format(
-                who=posting.called,
+                who=posting.shown_name,
                 n=posting.actions,
                 prey=posting.goes_for and _names(puzzle, posting.goes_for)[0],
             )
@@ -72,7 +72,7 @@ def _taught(puzzle: Puzzle, battle: Battle) -> list[tuple[str, Term]]:
 def hint(puzzle: Puzzle, battle: Battle) -> str:
     owned = [_("{who}’s {name}").format(who=who, name=term.name) for who, term in _taught(puzzle, battle)]
     if puzzle.hint or not owned:
-        return puzzle.hint or _("The plainest move is not the best. Read each warrior’s sheet.")
+        return translated(puzzle.hint) or _("The plainest move is not the best. Read each warrior’s sheet.")
     return _("It turns on {abilities}. The sheets say how.").format(abilities=listed(owned))
 
 

@@ -9,7 +9,7 @@ from game.battle.battle import Battle
 from game.battle.commands import Act, Answer, Use
 from game.battle.events import Event, Rolled
 from game.content.model import OTHER, Side
-from game.language import _, listed, ngettext
+from game.language import _, listed, ngettext, translated
 from game.narration.actions import check_name, command_text, line_text
 from game.narration.log import Log
 from game.narration.words import Term, prose, result_name, side_name, signed
@@ -52,7 +52,7 @@ def _deeds(play: Play, events: Sequence[Event], log: Log, battle: Battle) -> Ite
             case happened.Fell(who):
                 yield _("{who} falls.").format(who=log.name(who))
             case happened.Happened(number):
-                yield _("{name}!").format(name=log.setup.scenario.events[number].name)
+                yield _("{name}!").format(name=translated(log.setup.scenario.events[number].name))
             case (
                 happened.Answered()
                 | happened.Rose()

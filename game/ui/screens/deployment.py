@@ -69,7 +69,7 @@ class Deployment(Scene):
             size=28,
             face="serif",
         )
-        held = None if self.held is None else scenario.band(side)[self.held].warrior.name
+        held = None if self.held is None else scenario.band(side)[self.held].warrior.shown_name
         words = (
             _("{side}: put the {warrior} on any marked hex.").format(
                 side=side_name(side), warrior=in_a_sentence(held)
@@ -84,9 +84,9 @@ class Deployment(Scene):
     def _aims(self, page: Page, bar: Rect) -> None:
         scenario = self.tableau.scenario
         page.box(bar, theme.PANEL)
-        page.control(bar.copy(), tip=(scenario.name, to_win(scenario)))
+        page.control(bar.copy(), tip=(scenario.shown_name, to_win(scenario)))
         bar.inflate_ip(-44, 0)
-        take_left(bar, round(page.text(scenario.name, bar.midleft, 28, GOLD, "serif", most=420)), 28)
+        take_left(bar, round(page.text(scenario.shown_name, bar.midleft, 28, GOLD, "serif", most=420)), 28)
         page.icon("objective", take_left(bar, 28, 10).center, 28)
         page.text(
             " · ".join(aim.name for aim in objectives(scenario)), bar.midleft, 22, face="bold", most=bar.width

@@ -13,7 +13,7 @@ from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.handouts.paper import HEX_WIDTH, PAPERS, Paper
 from game.handouts.printing import export_pdf
-from game.language import N_, _, pgettext
+from game.language import N_, _, pgettext, translated
 from game.saves.disk import SaveError
 from game.ui.app import App
 from game.ui.board.tableau import Tableau
@@ -62,17 +62,19 @@ class Handouts(Scene):
             return take_top(room, 52, 24)
 
         scenario = self.tableau.scenario
-        battles = {each: (each.name, each.text) for each in self.scenarios}
+        battles = {each: (each.shown_name, translated(each.text)) for each in self.scenarios}
         picker = Picker(self.app, _("Choose a battle"), battles, scenario, self._choose_battle)
-        widgets.button(page, row(_("Battle")), scenario.name, partial(self.app.open, picker), icon="clash")
+        widgets.button(
+            page, row(_("Battle")), scenario.shown_name, partial(self.app.open, picker), icon="clash"
+        )
         choose = partial(pick_rules, self.app, _("Choose the rules"), self.ruleset, self._choose_rules)
         widgets.button(
             page,
             row(_("Rules")),
-            self.rules.name,
+            self.rules.shown_name,
             choose,
             icon="dice",
-            tip=(self.rules.name, self.rules.text),
+            tip=(self.rules.shown_name, translated(self.rules.text)),
         )
         dials = row(_("House rules"))
         clear = partial(self._choose_rules, self.ruleset)

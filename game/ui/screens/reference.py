@@ -27,7 +27,9 @@ class Reference(Scene):
         self.scroll = Scroll()
 
     def build(self, page: Page) -> None:
-        room = widgets.sheet(page, _("The rules: {rules}").format(rules=self.rules.name), self.close, 1460)
+        room = widgets.sheet(
+            page, _("The rules: {rules}").format(rules=self.rules.shown_name), self.close, 1460
+        )
         names = {name: name for name in self.chapters}
         widgets.choices(page, take_top(room, 48, 16), names, self.open_at, self._turn_to, size=22)
         page.box(room, theme.PARCHMENT)

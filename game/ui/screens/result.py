@@ -123,12 +123,14 @@ class Result(Scene):
         for side, edge, inwards in zip(SIDES, (room.x + 64, room.right - 64), (1, -1), strict=True):
             self._parade(page, side, (edge, room.y + 138), inwards)
         is_scored = battle.world.goals.grounds and ending.how in ("points", "limit")
-        score = is_scored and _("Points: blue {blue}, amber {amber}.").format_map(battle.score)
+        score = is_scored and _("Points: blue {blue}, amber {amber}.").format(
+            blue=battle.score["blue"], amber=battle.score["amber"]
+        )
         took = ngettext("It took {n} round.", "It took {n} rounds.", battle.round).format(n=battle.round)
         told = prose(ending_text(ending), took, score)
         page.text(told, (room.centerx, room.y + 186), 26, CREAM, "serif", CENTRE, room.width)
         facts = _("{scenario} · {rules} rules · seed {seed}").format(
-            scenario=self.setup.scenario.name, rules=self.setup.rules.name, seed=self.setup.seed
+            scenario=self.setup.scenario.shown_name, rules=self.setup.rules.shown_name, seed=self.setup.seed
         )
         if self.story.heaviest:
             size, dealer, taker = self.story.heaviest
@@ -278,7 +280,7 @@ class Result(Scene):
         widgets.button(
             page,
             other,
-            _("Replay with {rules} rules").format(rules=following.name),
+            _("Replay with {rules} rules").format(rules=following.shown_name),
             partial(self._under, following),
             key="approach",
             size=26,

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.content.library import tabletop_rulesets
 from game.content.rules import Rules
-from game.language import _
+from game.language import _, translated
 from game.ui.app import App
 from game.ui.dialogs import Picker
 from game.ui.kit import widgets
@@ -22,7 +22,15 @@ def rulesets(app: App) -> list[Rules]:
 
 
 def pick_rules(app: App, title: str, chosen: Rules, choose: Callable[[Rules], object]) -> None:
-    app.open(Picker(app, title, {rules: (rules.name, rules.text) for rules in rulesets(app)}, chosen, choose))
+    app.open(
+        Picker(
+            app,
+            title,
+            {rules: (rules.shown_name, translated(rules.text)) for rules in rulesets(app)},
+            chosen,
+            choose,
+        )
+    )
 
 
 class RulesChoice:
@@ -52,7 +60,14 @@ class RulesChoice:
             barred=None if ruleset.signatures else _("These rules have none."),
         )
         choose = partial(pick_rules, self.app, _("Choose the rules"), ruleset, self._choose)
-        widgets.button(page, row, ruleset.name, choose, icon="dice", tip=(ruleset.name, ruleset.text))
+        widgets.button(
+            page,
+            row,
+            ruleset.shown_name,
+            choose,
+            icon="dice",
+            tip=(ruleset.shown_name, translated(ruleset.text)),
+        )
 
     def _choose(self, ruleset: Rules) -> None:
         self.ruleset = ruleset

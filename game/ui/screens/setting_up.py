@@ -11,7 +11,7 @@ from game.content.model import SIDES, Side
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.hexes.grid import Hex
-from game.language import N_, _, each_in_words, in_a_sentence
+from game.language import N_, _, each_in_words, in_a_sentence, translated
 from game.narration.goals import objectives, to_win
 from game.narration.scenario_events import event_terms
 from game.narration.words import Term, side_name
@@ -47,7 +47,7 @@ def in_order(library: Library) -> list[Scenario]:
     """The one to begin with, and then the rest from the smallest."""
     return sorted(
         library.every(Scenario),
-        key=lambda each: (each.id != FIRST_BATTLE, len(each.blue) + len(each.amber), each.name),
+        key=lambda each: (each.id != FIRST_BATTLE, len(each.blue) + len(each.amber), each.shown_name),
     )
 
 
@@ -166,7 +166,12 @@ class SettingUp(Scene):
         if reason := terms_obstacle(scenario, self.terms.rules, self.terms.real_dice, self.app.library):
             page.label(reason, row, 20, theme.DIM)
         elif feat := scenario.feat:
-            page.label(_("{name}: {text}").format(name=feat.name, text=feat.text), row, 20, theme.LABEL)
+            page.label(
+                _("{name}: {text}").format(name=translated(feat.name), text=translated(feat.text)),
+                row,
+                20,
+                theme.LABEL,
+            )
 
     def _list(self, page: Page, room: Rect) -> None:
         mistakes_button(page, room, self.app)
@@ -185,7 +190,9 @@ class SettingUp(Scene):
             )
             take_right(row, 66)
             draw_won(page, row, medals_of(scenario, self.honours), 32)
-            page.text(scenario.name, (row.x + 14, row.centery), 23, style.ink, "serif", most=row.width - 18)
+            page.text(
+                scenario.shown_name, (row.x + 14, row.centery), 23, style.ink, "serif", most=row.width - 18
+            )
 
     def _briefing(self, page: Page, room: Rect, scenario: Scenario) -> None:
         for side in reversed(SIDES):
@@ -201,13 +208,13 @@ class SettingUp(Scene):
                 "bold",
             )
         self._events(page, room, scenario)
-        take_top(room, page.paragraph(scenario.name, room, 30, GOLD, "serif"), 6)
-        story = page.height_of(scenario.text, room.width, 21)
+        take_top(room, page.paragraph(scenario.shown_name, room, 30, GOLD, "serif"), 6)
+        story = page.height_of(translated(scenario.text), room.width, 21)
         told = to_win(scenario)
         if story + 44 + page.height_of(told, room.width, 19) > room.height:
             told = "\n".join(aim.name for aim in objectives(scenario))
         story = min(story, room.height - 44 - page.height_of(told, room.width, 19))
-        page.paragraph(scenario.text, take_top(room, story, 14), 21, CREAM)
+        page.paragraph(translated(scenario.text), take_top(room, story, 14), 21, CREAM)
         widgets.heading(page, take_top(room, 28, 2), _("To win"))
         page.paragraph(told, room, 19, theme.DIM)
 
@@ -230,7 +237,11 @@ class SettingUp(Scene):
         for index, placement in enumerate(band):
             warrior, x = placement.warrior, row.x + 31 + index * step
             page.portrait(warrior.look, side, (x, row.centery), max(18, min(24, step * 2 // 5)))
-            name = f"{placement.called}, {in_a_sentence(warrior.name)}" if placement.name else warrior.name
+            name = (
+                f"{placement.called}, {in_a_sentence(warrior.shown_name)}"
+                if placement.name
+                else warrior.shown_name
+            )
             page.control(
                 Rect(x - step // 2, row.y, step, row.height), tip=(name, f"{warrior.text} {warrior.hint}")
             )

@@ -52,7 +52,7 @@ def _keep_unfinished(app: App, coming: Match) -> None:
     if old.record.history != coming.record.history:
         battle = old.record.battle
         name = _("{scenario}, round {round}, seed {seed}").format(
-            scenario=battle.setup.scenario.name[:28], round=battle.round, seed=battle.setup.seed
+            scenario=battle.setup.scenario.shown_name[:28], round=battle.round, seed=battle.setup.seed
         )
         try:
             name = files.save_unasked(name, old)

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.content.model import Side
 from game.content.warriors import Warband
+from game.language import translated
 from game.ui.app import App
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
@@ -43,10 +44,19 @@ class BandPicker(Scene):
             page.text(price_text(band.cost), price.midright, 22, style.ink, "bold", RIGHT, price.width)
             self._faces(page, faces, band, style.ink)
             page.text(
-                band.name, row.move(0, -15 * bool(band.text)).midleft, 26, style.ink, "serif", most=row.width
+                band.shown_name,
+                row.move(0, -15 * bool(band.text)).midleft,
+                26,
+                style.ink,
+                "serif",
+                most=row.width,
             )
             page.text(
-                band.text, row.move(0, 17).midleft, 19, style.ink if chosen else theme.DIM, most=row.width
+                translated(band.text),
+                row.move(0, 17).midleft,
+                19,
+                style.ink if chosen else theme.DIM,
+                most=row.width,
             )
 
     def _faces(self, page: Page, room: Rect, band: Warband, ink: str) -> None:

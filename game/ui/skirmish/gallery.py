@@ -13,7 +13,7 @@ from game.content.looks import Look
 from game.content.model import PoolId, Side
 from game.content.rules import Rules
 from game.content.warriors import Warrior
-from game.language import _, ngettext
+from game.language import _, ngettext, translated
 from game.narration.words import Term
 from game.ui.kit import sheets, theme, widgets
 from game.ui.kit.controls import Scroll
@@ -50,13 +50,13 @@ def shelves(
             warrior = warriors[index]
             style = theme.CHOSEN if index == chosen else theme.ROW if warrior.cost <= purse else theme.BARRED
             page.box(cell, style)
-            tip = (warrior.name, warrior.text[:200]) if warrior.text else None
+            tip = (warrior.shown_name, translated(warrior.text)[:200]) if warrior.text else None
             page.control(cell, partial(press, index), tip=tip, first=index == chosen)
             sheets.miniature(page, warrior.look, side, (cell.centerx, cell.centery + 32 * size), 0.82 * size)
             if warrior.cost:
                 _price_tag(page, cell, str(warrior.cost))
             foot = cell.centerx, cell.bottom - 15 * size
-            page.text(warrior.name, foot, 20, style.ink, "bold", CENTRE, cell.width - 8)
+            page.text(warrior.shown_name, foot, 20, style.ink, "bold", CENTRE, cell.width - 8)
 
 
 def _price_tag(page: Page, cell: Rect, cost: str) -> None:
@@ -97,10 +97,14 @@ def dossier(
     """Its story, pools (full by default) and ratings; then the `notes`, its belongings and its hint."""
     sheet = sheet_of(warrior, rules, rules.complexity)
     if warrior.text:
-        take_top(room, page.paragraph(warrior.text, Rect(room.topleft, (room.width, 80)), 20, theme.DIM), 6)
+        take_top(
+            room,
+            page.paragraph(translated(warrior.text), Rect(room.topleft, (room.width, 80)), 20, theme.DIM),
+            6,
+        )
     sheets.pool_rows(page, room, rules, pools or sheets.full_pools(sheet))
     take_top(room, 6)
     sheets.ratings(page, room, sheet, rules.complexity)
     take_top(room, 6)
-    hint = [Term(_("Hint"), warrior.hint)] * bool(warrior.hint)
+    hint = [Term(_("Hint"), translated(warrior.hint))] * bool(warrior.hint)
     sheets.terms(page, room, [*notes, *sheets.belongings(sheet), *hint], size=19)

@@ -11,7 +11,7 @@ from game.content.model import SIDES, Side
 from game.content.rules import Rules
 from game.content.warriors import Warband, Warrior
 from game.dice.sources import new_seed
-from game.language import C_, _
+from game.language import C_, _, translated
 from game.narration.words import side_name
 from game.saves.match import HUMAN
 from game.skirmish.points import USUAL_POINTS
@@ -99,12 +99,12 @@ class Muster(Scene):
         widgets.button(
             page,
             take_top(room, 54, 6),
-            band.name,
+            band.shown_name,
             lambda: self.app.open(picker()),
             style=theme.liveried(side),
             size=25,
             face="serif",
-            tip=(_("Choose another warband"), band.text),
+            tip=(_("Choose another warband"), translated(band.text)),
         )
         buy, lot = columns(take_bottom(room, 46, 6), 2)
         widgets.button(
@@ -132,12 +132,12 @@ class Muster(Scene):
         )
         for warrior, row in widgets.rows(page, room, self.scrolls[side], band.warriors, 60, 4):
             page.box(row, theme.ROW)
-            page.control(row.copy(), tip=(warrior.name, f"{warrior.text} {warrior.hint}"))
+            page.control(row.copy(), tip=(warrior.shown_name, f"{warrior.text} {warrior.hint}"))
             page.portrait(warrior.look, side, take_left(row, 66).center, 21)
             page.text(
                 str(warrior.cost), take_right(row, 50).move(-12, 0).midright, 21, theme.LABEL, "black", RIGHT
             )
-            page.text(warrior.name, row.midleft, 23, CREAM, "serif", most=row.width)
+            page.text(warrior.shown_name, row.midleft, 23, CREAM, "serif", most=row.width)
 
     def _lay_out(self) -> None:
         blue, amber = (self.bands[side].warriors for side in SIDES)

@@ -24,7 +24,8 @@ MOST_HIRED = 20
 def for_hire(app: App) -> list[Warrior]:
     """One that costs nothing can only be summoned."""
     return sorted(
-        (each for each in app.library.every(Warrior) if each.cost), key=lambda each: (each.cost, each.name)
+        (each for each in app.library.every(Warrior) if each.cost),
+        key=lambda each: (each.cost, each.shown_name),
     )
 
 
@@ -91,7 +92,7 @@ class Shop(Scene):
             page.control(
                 cell,
                 partial(self.band.pop, index),
-                tip=(warrior.name, _("Dismiss, for {cost} points back.").format(cost=warrior.cost)),
+                tip=(warrior.shown_name, _("Dismiss, for {cost} points back.").format(cost=warrior.cost)),
             )
 
     def _why_not(self, warrior: Warrior) -> str | None:

@@ -47,7 +47,7 @@ class Stall:
             size=25,
             face="serif",
         )
-        gallery.nameplate(page, room, warrior.name, "")
+        gallery.nameplate(page, room, warrior.shown_name, "")
         gallery.dossier(page, room, warrior, rules)
 
     def _press(self, index: int) -> None:

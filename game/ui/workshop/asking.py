@@ -13,7 +13,7 @@ from game.content.model import ContentError, Side
 from game.content.rules import Rules
 from game.content.warriors import Warrior
 from game.lab import odds
-from game.language import N_, _, each_in_words, pgettext, remembered, worded
+from game.language import N_, _, each_in_words, pgettext, remembered, translated, worded
 from game.ui.app import App
 from game.ui.dialogs import Picker
 from game.ui.kit import theme, widgets
@@ -154,7 +154,10 @@ def _actions(page: Page, grid: Rect, app: App, asked: Asked, choose: Callable[[s
     names = asked.actions
     rest = list(names)[len(cells) - 1 :] if len(names) > len(cells) else []
     if rest:
-        options = {key: (names[key], asked.checks[key].text if key in asked.checks else "") for key in rest}
+        options = {
+            key: (names[key], translated(asked.checks[key].text) if key in asked.checks else "")
+            for key in rest
+        }
         pick = partial(app.open, Picker(app, _("Choose a check"), options, asked.action, choose))
         label, style = (
             (f"{names[asked.action]}…", theme.CHOSEN) if asked.action in rest else (_("More…"), theme.BUTTON)
@@ -188,14 +191,23 @@ def _warrior(
     page: Page, row: Rect, app: App, warrior: Warrior, side: Side, choose: Callable[[Warrior], object]
 ) -> None:
     def pick() -> None:
-        found = sorted(app.library.every(Warrior), key=lambda each: each.name)
+        found = sorted(app.library.every(Warrior), key=lambda each: each.shown_name)
         app.open(
             Picker(
-                app, _("Choose a warrior"), {each: (each.name, each.text) for each in found}, warrior, choose
+                app,
+                _("Choose a warrior"),
+                {each: (each.shown_name, translated(each.text)) for each in found},
+                warrior,
+                choose,
             )
         )
 
     page.portrait(warrior.look, side, take_left(row, 68, 8).center, 26)
     widgets.button(
-        page, row.inflate(0, -10), warrior.name, pick, face="serif", tip=(warrior.name, warrior.text)
+        page,
+        row.inflate(0, -10),
+        warrior.shown_name,
+        pick,
+        face="serif",
+        tip=(warrior.shown_name, translated(warrior.text)),
     )

@@ -16,7 +16,7 @@ from game.lab.actions import measures_in
 from game.lab.experiments import MOST_SCENARIOS, Batch
 from game.lab.measures import Measure, general_measures, group_name
 from game.lab.ways import Fixture, Way, describe
-from game.language import _, ngettext, pgettext
+from game.language import _, ngettext, pgettext, translated
 from game.ui.app import App
 from game.ui.board.tableau import Tableau
 from game.ui.dialogs import Picker
@@ -79,7 +79,7 @@ class Bench:
         #: Until some are chosen, the rules are those of each scenario.
         self._chosen = rules
         self.scenarios = sorted(
-            app.library.every(Scenario), key=lambda each: (each.id != FIRST_BATTLE, each.name)
+            app.library.every(Scenario), key=lambda each: (each.id != FIRST_BATTLE, each.shown_name)
         )
         #: Those that are played. The first is shown.
         self.played = self.scenarios[:1]
@@ -120,7 +120,9 @@ class Bench:
         tip = (_("Several scenarios"), _("Ask the same question of them all together."))
         widgets.button(page, take_right(row, 186, 6), _("Several…"), self._pick_several, tip=tip)
         words = ngettext("{scenario} and {n} other", "{scenario} and {n} others", others)
-        name = words.format(scenario=self.scenario.name, n=others) if others else self.scenario.name
+        name = (
+            words.format(scenario=self.scenario.shown_name, n=others) if others else self.scenario.shown_name
+        )
         widgets.button(page, row, name, self._pick_scenario, icon="objective")
 
     def rules_row(self, page: Page, room: Rect, label: str | None = None, cast: Sequence[Item] = ()) -> None:
@@ -140,7 +142,9 @@ class Bench:
     ) -> None:
         stats, turning = take_right(row, 186, 6), take_right(row, 186, 6)
         pick = partial(pick_rules, self.app, _("Choose the rules"), rules, choose)
-        widgets.button(page, row, _described(rules), pick, icon="dice", tip=(rules.name, rules.text))
+        widgets.button(
+            page, row, _described(rules), pick, icon="dice", tip=(rules.shown_name, translated(rules.text))
+        )
         widgets.button(
             page, turning, _("Turn dials…"), lambda: self.app.open(Turning(self.app, rules, choose))
         )
@@ -194,7 +198,7 @@ class Bench:
         )
 
     def _pick_scenario(self) -> None:
-        options = {each.id: (each.name, each.text) for each in self.scenarios}
+        options = {each.id: (each.shown_name, translated(each.text)) for each in self.scenarios}
         title = _("Choose a scenario")
         self.app.open(Picker(self.app, title, options, self.scenario.id, lambda key: self._play({key})))
 

@@ -93,7 +93,7 @@ class DialBoard(Scene):
 
     def _changes(self, page: Page, room: Rect, names: list[str]) -> None:
         heading = _("Changes from {rules}: {n}") if names else _("Changes from {rules}: none")
-        widgets.heading(page, take_top(room, 24, 8), heading.format(rules=self.base.name, n=len(names)))
+        widgets.heading(page, take_top(room, 24, 8), heading.format(rules=self.base.shown_name, n=len(names)))
         if not names:
             page.box(room, theme.WELL)
             hint = _("Turn a dial, and it is listed here, where it can be put back.")

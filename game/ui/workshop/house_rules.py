@@ -12,7 +12,7 @@ from game.authoring.merging import Choices, Conflicts
 from game.content.library import Library
 from game.content.model import ContentError
 from game.content.rules import Rules
-from game.language import N_, _
+from game.language import N_, _, translated
 from game.saves.disk import SaveError
 from game.ui.app import App
 from game.ui.dialogs import Naming, Question
@@ -66,7 +66,7 @@ class HouseRules(DialBoard):
                 return kept
         return structs.replace(
             self.rules,
-            name=_("{base}, changed").format(base=self.base.name[:50]),
+            name=_("{base}, changed").format(base=self.base.shown_name[:50]),
             text=_("A house rule that is not yet saved."),
         )
 
@@ -90,7 +90,9 @@ class HouseRules(DialBoard):
             icon="mana",
             tip=(
                 _("The Lab"),
-                _("Play the same battles under these rules and under {base}.").format(base=self.base.name),
+                _("Play the same battles under these rules and under {base}.").format(
+                    base=self.base.shown_name
+                ),
             ),
             barred=same,
         )
@@ -100,10 +102,10 @@ class HouseRules(DialBoard):
         widgets.button(
             page,
             take_left(room, 420),
-            _("Start from: {base}").format(base=self.base.name),
+            _("Start from: {base}").format(base=self.base.shown_name),
             partial(pick_rules, self.app, _("Start from"), self.base, self._start_from),
             icon="dice",
-            tip=(self.base.name, self.base.text),
+            tip=(self.base.shown_name, translated(self.base.text)),
         )
 
     def intend(self, intent: str) -> None:
@@ -166,7 +168,7 @@ class HouseRules(DialBoard):
         }
         text = _(
             "You already have a house rule by the name “{rival}”. Its text and comments will stay."
-        ).format(rival=rival.name)
+        ).format(rival=rival.shown_name)
         self.app.open(Question(self.app, _("Replace it?"), text, answers))
 
     def _save(self, then: Press | None, name: str, choices: Choices) -> None:
@@ -185,7 +187,7 @@ class HouseRules(DialBoard):
         # It may have gained what was changed in its file. It keeps the base's id, which the Lab describes it by.
         self.change(structs.replace(saved, id=self.base.id, name=self.base.name, text=self.base.text))
         self.app.notify(
-            _("Saved {saved} as {file}").format(saved=saved.name, file=self.app.library.file(saved))
+            _("Saved {saved} as {file}").format(saved=saved.shown_name, file=self.app.library.file(saved))
         )
         if then:
             then()

@@ -187,7 +187,7 @@ class OfOneDial(Inquiry):
     def barred(self) -> str | None:
         if not self.dial.matters(self.bench.rules):
             return _("{dial} does nothing under {rules}.").format(
-                dial=self.label, rules=self.bench.rules.name
+                dial=self.label, rules=self.bench.rules.shown_name
             )
         return _("It takes at least two different values.") if self.ways() < 2 else None
 

@@ -13,7 +13,7 @@ from game.content.warriors import Warrior
 from game.dice.chances import Ratio
 from game.dice.results import GRADES, Grade
 from game.lab import odds
-from game.language import _
+from game.language import _, translated
 from game.language.figures import per_cent
 from game.narration import glossary
 from game.narration.words import advantages, grade_name, percent, signed
@@ -96,12 +96,14 @@ class Odds(Scene):
         else:
             page.fill(Rect(row.x, row.y, row.width, 1), GRID)
         name = take_left(row, NAME_WIDTH)
-        page.control(name.copy(), partial(self._single, rules), tip=(rules.name, rules.text))
+        page.control(
+            name.copy(), partial(self._single, rules), tip=(rules.shown_name, translated(rules.text))
+        )
         sample(page, take_left(name, 64, 8), pen)
         if isinstance(check, Check) and isinstance(dice := resolver_of(rules), Ratio):
             one_roll = _("{chance} a roll").format(chance=per_cent(dice.percent(check.edge)))
             page.text(one_roll, take_right(name, 84, 4).midright, 18, theme.FADED, align=RIGHT)
-        page.text(rules.name, name.midleft, 22, pen.colour, "serif", most=name.width)
+        page.text(rules.shown_name, name.midleft, 22, pen.colour, "serif", most=name.width)
         if isinstance(check, str):
             page.text(check, row.move(16, 0).midleft, 19, theme.FADED, most=row.width - 16)
             return
@@ -128,8 +130,10 @@ class Odds(Scene):
     def _pick(self) -> None:
         options = {
             rules: (
-                (_("Remove {rules}") if rules in self.shown else _("Add {rules}")).format(rules=rules.name),
-                rules.text,
+                (_("Remove {rules}") if rules in self.shown else _("Add {rules}")).format(
+                    rules=rules.shown_name
+                ),
+                translated(rules.text),
             )
             for rules in self.house_rules
         }

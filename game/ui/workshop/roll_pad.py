@@ -14,7 +14,7 @@ from game.content.roll_reading import MOST_POOLS, reading_of
 from game.content.rules import Rules
 from game.dice.results import GRADES
 from game.lab import odds
-from game.language import N_, _
+from game.language import N_, _, translated
 from game.narration.own_dice import pools_text, tests_text
 from game.narration.words import grade_name, percent, prose, signed
 from game.ui.app import App
@@ -141,7 +141,11 @@ class RollPad(Scene):
         self.pools.append((Field(name, 20), Field("1d6", MOST_CHARACTERS)))
 
     def _pick(self) -> None:
-        options = {each.roll: (each.name, each.text) for each in self.app.library.every(Rules) if each.roll}
+        options = {
+            each.roll: (each.shown_name, translated(each.text))
+            for each in self.app.library.every(Rules)
+            if each.roll
+        }
         self.app.open(Picker(self.app, _("Start from"), options, self.sound, self._fill))
 
     def _accept(self) -> None:

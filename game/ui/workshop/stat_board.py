@@ -12,7 +12,7 @@ from game.content.model import Item
 from game.content.scenarios import Scenario
 from game.content.stats import Stat, stats_of, things_in
 from game.content.warriors import Tradition, Trait, Warrior, Weapon
-from game.language import N_, _
+from game.language import N_, _, translated
 from game.narration.words import formula, prose, sentence
 from game.ui.app import App
 from game.ui.dialogs import Picker
@@ -74,13 +74,15 @@ def pick_stat(
             options[key] = _name(stat, thing), prose(now, stat.dial.text.replace("`", ""))
 
         def chosen(key: str) -> None:
-            label = _("{thing}’s {stat}").format(thing=thing.name, stat=options[key][0])
+            label = _("{thing}’s {stat}").format(thing=thing.shown_name, stat=options[key][0])
             choose(Change(label, stats[key], stats[key].value))
 
-        app.open(Picker(app, thing.name, options, None, chosen))
+        app.open(Picker(app, thing.shown_name, options, None, chosen))
 
     things = filter(suitable, things_in(app.library, wholes))
-    options = {each: (each.name, prose(_(_KINDS[type(each)]), each.text)) for each in things}
+    options = {
+        each: (each.shown_name, prose(_(_KINDS[type(each)]), translated(each.text))) for each in things
+    }
     app.open(Picker(app, _("Whose stat?"), options, None, pick_number))
 
 

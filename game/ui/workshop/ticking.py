@@ -8,7 +8,7 @@ from pygame import Rect
 from game.content.model import Item
 from game.content.rules import Rules
 from game.content.warriors import Warband
-from game.language import _
+from game.language import _, translated
 from game.narration.words import dice_name
 from game.ui.app import App
 from game.ui.kit import theme, widgets
@@ -29,9 +29,9 @@ def ticklist(
             style = theme.CHOSEN if ticked else theme.ROW
             page.box(cell, style)
             toggle = partial(left_out.symmetric_difference_update, {item.id})
-            page.control(cell, toggle, tip=(item.name, item.text))
+            page.control(cell, toggle, tip=(item.shown_name, translated(item.text)))
             cell.inflate_ip(-24, -14)
-            name = "✓ " * ticked + item.name
+            name = "✓ " * ticked + item.shown_name
             page.text(name, take_top(cell, 36).midleft, 23, style.ink, "bold", most=cell.width)
             if isinstance(item, Warband):
                 step = min(50, (cell.width - 44) // max(1, len(item.warriors) - 1))

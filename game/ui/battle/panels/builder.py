@@ -69,7 +69,7 @@ def _spell(page: Page, cell: Rect, aim: Aim, planner: Planner, spell: AbilityAct
     if school and (aptitude := (mode == school.favoured) - (mode == school.weak)):
         page.icon("advantage" if aptitude > 0 else "disadvantage", (cell.right - 9, cell.y + 5), 22)
         leaning = _("{tradition} is good at it.") if aptitude > 0 else _("{tradition} is weak at it.")
-        term = Term(term.name, f"{term.text} {leaning.format(tradition=school.name)}")
+        term = Term(term.name, f"{term.text} {leaning.format(tradition=school.shown_name)}")
     control, still = (
         page.control(cell, partial(aim.take_up, spell), tip=term, barred=barred),
         aim.app.settings.reduced_motion,

@@ -40,7 +40,7 @@ def roll_title(event: Rolled | DiceRolled, log: Log) -> str:
         return _("{who}’s damage").format(who=log.name(event.who))
     if isinstance(event, DiceRolled):
         return _("{who}: {name}").format(
-            who=log.name(event.who), name=log.book.conditions[event.condition].name
+            who=log.name(event.who), name=log.book.conditions[event.condition].shown_name
         )
     check = event.check
     aimed = check.ability and check.target not in (None, check.actor)

@@ -9,7 +9,7 @@ from game.battle.actions import MOVE
 from game.battle.events import Rolled
 from game.content.model import OTHER
 from game.hexes.grid import Hex
-from game.language import _
+from game.language import _, translated
 from game.narration.actions import action_term
 from game.narration.words import Term
 from game.ui.battle import glimpses
@@ -186,7 +186,10 @@ class Side:
             return None
         warrior = self.flow.planner.actor.sheet.warrior
         return Term(
-            warrior.name, warrior.hint or warrior.text or _("Right-click a warrior to read its sheet.")
+            warrior.shown_name,
+            translated(warrior.hint)
+            or translated(warrior.text)
+            or _("Right-click a warrior to read its sheet."),
         )
 
     def _first_advice(self) -> Term | None:

@@ -31,7 +31,7 @@ def objective(page: Page, rect: Rect, battle: Battle, round_shown: int) -> None:
     page.box(rect, theme.PANEL)
     coming = event_terms(scenario, battle.rules, but=battle.world.happened)[:MOST_FORETOLD]
     told = [to_win(scenario), *(_("{name}: {text}").format(name=name, text=text) for name, text in coming)]
-    page.control(rect, tip=(scenario.name, "\n".join(told)))
+    page.control(rect, tip=(scenario.shown_name, "\n".join(told)))
     room = rect.inflate(-28, -16)
     clock = take_left(room, 78, 20)
     page.text(
@@ -45,7 +45,7 @@ def objective(page: Page, rect: Rect, battle: Battle, round_shown: int) -> None:
     tallies += [(side, escaped(battle.world, side), count) for side, count in goals.escapes_to_win.items()]
     lines = [aim.name for aim in aims][: 1 if tallies else 2]
     step = room.height // (1 + len(lines) + bool(tallies))
-    page.text(scenario.name, take_top(room, step).midleft, 25, CREAM, "serif", most=room.width)
+    page.text(scenario.shown_name, take_top(room, step).midleft, 25, CREAM, "serif", most=room.width)
     for line in lines:
         page.text(line, take_top(room, step).midleft, 19, theme.DIM, most=room.width)
     x = float(room.x)
@@ -178,7 +178,9 @@ def card(
     name, colour = battle.name(fighter.number), theme.SIDE_LIGHT[fighter.side]
     used = page.text(name, top.midleft, 29, colour, "serif", most=top.width)
     role = (
-        _("defending") if battle.pending and battle.pending.kind == "answer" else fighter.sheet.warrior.name
+        _("defending")
+        if battle.pending and battle.pending.kind == "answer"
+        else fighter.sheet.warrior.shown_name
     )
     if role.lower() not in name.lower() and used + page.width_of(role, 18) + 20 < top.width:
         page.text(role, (top.right - 6, top.centery + 3), 18, theme.DIM, align=RIGHT)

@@ -12,7 +12,7 @@ from game.battle.systems.scenario_events import awaited
 from game.battle.threat import threat_of, watched_by
 from game.content.model import Side
 from game.hexes.grid import Hex
-from game.language import _, in_a_sentence, listed, ngettext
+from game.language import _, in_a_sentence, listed, ngettext, translated
 from game.narration.effects import condition_name
 from game.narration.formulas import Reading
 from game.narration.gists import condition_gist
@@ -61,7 +61,7 @@ def warrior(page: Page, room: Rect, battle: Battle, fighter: Fighter, piece: Pie
         "serif",
         most=top.width,
     )
-    kind = fighter.sheet.warrior.name
+    kind = fighter.sheet.warrior.shown_name
     role = side_name(fighter.side)
     if kind != battle.name(fighter.number):
         role = _("{side} {warrior}").format(side=role, warrior=in_a_sentence(kind))
@@ -98,7 +98,7 @@ def ground(page: Page, room: Rect, battle: Battle, spot: Hex) -> None:
         page,
         take_top(room, 28, 2),
         _("{hex} · {terrain} · height {level}").format(
-            hex=battle.board.name(spot), terrain=kind.name, level=tile.level
+            hex=battle.board.name(spot), terrain=kind.shown_name, level=tile.level
         ),
     )
     lasts = laid and laid.until is not None and _("It goes as round {n} ends.").format(n=laid.until)
@@ -118,7 +118,7 @@ def _warnings(battle: Battle, spot: Hex) -> Iterator[str]:
             if spot in each.hexes:
                 template = _("{who}’s {action} lands here as its next turn starts.")
                 yield template.format(
-                    who=battle.name(fighter.number), action=world.book.actions[each.act.action].name
+                    who=battle.name(fighter.number), action=world.book.actions[each.act.action].shown_name
                 )
     for fighter in world.fighters if world.book.has_watchers else ():
         if watched_by(world, fighter) >> spot & 1:
@@ -200,8 +200,8 @@ def opening(page: Page, room: Rect, to_win: str, advice: Term | None) -> None:
 
 def briefing(page: Page, room: Rect, battle: Battle, to_win: str, advice: list[Term]) -> None:
     scenario = battle.setup.scenario
-    page.text(scenario.name, take_top(room, 40, 2).midleft, 29, GOLD, "serif", most=room.width)
-    take_top(room, page.paragraph(scenario.text, room.move_to(height=160), 20, theme.DIM), 12)
+    page.text(scenario.shown_name, take_top(room, 40, 2).midleft, 29, GOLD, "serif", most=room.width)
+    take_top(room, page.paragraph(translated(scenario.text), room.move_to(height=160), 20, theme.DIM), 12)
     section(page, room, Term(_("To win"), to_win))
     if (coming := event_terms(scenario, battle.rules, but=battle.world.happened)) and room.height >= 60:
         widgets.heading(page, take_top(room, 28, 2), _("Still to come"))

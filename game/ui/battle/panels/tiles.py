@@ -106,7 +106,7 @@ def _leading_with(tile: Tile, news: str) -> Tile:
 def _spells_term(planner: Planner) -> Term:
     spells = [spell.ability for spell in planner.spells]
     common, _each = spell_terms(spells, planner.actor.sheet.rules, planner.actor.sheet)
-    return Term(_("Cast"), common or listed(spell.name for spell in spells))
+    return Term(_("Cast"), common or listed(spell.shown_name for spell in spells))
 
 
 def undo_tile(flow: Flow) -> Tile:

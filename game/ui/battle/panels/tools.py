@@ -46,7 +46,11 @@ def row(page: Page, rect: Rect, aim: Aim, binding: bool, intend: Callable[[str],
             _("Press for the next. A click, Enter or Space skips an animation."),
         ),
         "log": ("log", _("The log"), _("Everything so far, with the arithmetic of each roll.")),
-        "reference": ("book", _("The rules"), _("As they stand under {rules}.").format(rules=rules.name)),
+        "reference": (
+            "book",
+            _("The rules"),
+            _("As they stand under {rules}.").format(rules=rules.shown_name),
+        ),
         "back": ("menu", _("Menu"), _("Save, change players or settings, yield, or leave.")),
     }
     switched_on = {"table": aim.shows_table, "threat": aim.shows_threat, "speed": speed != "normal"}

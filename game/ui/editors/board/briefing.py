@@ -46,4 +46,4 @@ class Briefing(Tool):
         choose = partial(
             pick_rules, self.app, _("Choose the rules"), self.rules, partial(setattr, self.easel, "rules")
         )
-        widgets.button(page, take_top(foot, forms.ROW), self.rules.name, choose, icon="dice")
+        widgets.button(page, take_top(foot, forms.ROW), self.rules.shown_name, choose, icon="dice")

@@ -14,7 +14,7 @@ from game.content.scenario_events import ScenarioEvent
 from game.content.scenarios import Scenario
 from game.content.warriors import Warrior
 from game.hexes.grid import Hex
-from game.language import N_, _
+from game.language import N_, _, translated
 from game.narration.scenario_events import event_term
 from game.narration.words import side_name
 from game.ui.board.view import Marks
@@ -86,7 +86,7 @@ class Events(Tool):
             return
         event = events[self.index]
         forms.section(page, room, _("Event {n} of {count}").format(n=self.index + 1, count=len(events)))
-        names = {index: each.name for index, each in enumerate(events)}
+        names = {index: translated(each.name) for index, each in enumerate(events)}
         widgets.carousel(page, take_top(room, forms.ROW, 6), names, self.index, self._choose)
         rename, remove = columns(take_bottom(room, forms.ROW, 6), 2, 6)
         self._story(page, room, event)
@@ -106,8 +106,14 @@ class Events(Tool):
         row = forms.labelled(page, room, _("Story"), LABEL)
         telling = partial(Telling, self.app, event.name, event.text, partial(self._set, "text"))
         page.box(row, theme.WELL)
-        page.control(row, lambda: self.app.open(telling()), tip=(event.name, event.text or _(HINT)))
-        page.text(event.text or _(HINT), (row.x + 12, row.centery), 20, theme.DIM, most=row.width - 24)
+        page.control(
+            row,
+            lambda: self.app.open(telling()),
+            tip=(translated(event.name), translated(event.text) or _(HINT)),
+        )
+        page.text(
+            translated(event.text) or _(HINT), (row.x + 12, row.centery), 20, theme.DIM, most=row.width - 24
+        )
 
     def _moment(self, page: Page, room: Rect, event: ScenarioEvent) -> None:
         row = forms.labelled(page, room, _("Round") if event.is_timed else _("From"), LABEL)
@@ -134,7 +140,7 @@ class Events(Tool):
             ("give", _("Gives"), Condition, named.conditions),
         ):
             for place, effect in [(n, each) for n, each in enumerate(event.do) if each.verb == verb][:1]:
-                words = {each.id: each.name for each in (*library.every(kind), *own)}
+                words = {each.id: each.shown_name for each in (*library.every(kind), *own)}
                 choose = partial(self._reword, place)
                 widgets.carousel(page, forms.labelled(page, room, label, LABEL), words, effect.word, choose)
         if len(self.brushes) > 1:
@@ -147,7 +153,7 @@ class Events(Tool):
             widgets.choices(page, row, sides, self.side, partial(setattr, self, "side"))
             picker = partial(Roster, self.app, _("Who arrives?"), self.side, self.warrior, self._take)
             row = forms.labelled(page, room, _("Adding"), LABEL)
-            widgets.button(page, row, self.warrior.name, lambda: self.app.open(picker()), size=21)
+            widgets.button(page, row, self.warrior.shown_name, lambda: self.app.open(picker()), size=21)
 
     def mark(self, marks: Marks, stroke: list[Hex]) -> None:
         spots = set(self._marked())

@@ -63,11 +63,17 @@ class Ground(Tool):
             for kind, cell in zip(shelf, columns(row, _ACROSS, 6), strict=False):
                 style = theme.CHOSEN if kind == self.paint else theme.ROW
                 page.box(cell, style)
-                tip = kind.name, terrain_text(kind, self.rules)
+                tip = kind.shown_name, terrain_text(kind, self.rules)
                 page.control(cell, partial(choose, kind), tip=tip, first=kind == self.paint)
                 page.sprite(stamp(kind.tile(0), round(0.62 * page.scale, 2)), (cell.centerx, cell.y + 72))
                 page.text(
-                    kind.name, (cell.centerx, cell.bottom - 14), 18, style.ink, "bold", CENTRE, cell.width - 2
+                    kind.shown_name,
+                    (cell.centerx, cell.bottom - 14),
+                    18,
+                    style.ink,
+                    "bold",
+                    CENTRE,
+                    cell.width - 2,
                 )
         forms.section(page, foot, _("Height"))
         heights = pgettext("height", "Low"), pgettext("height", "Hill"), pgettext("height", "Peak")
@@ -122,7 +128,7 @@ class Ground(Tool):
         if isinstance(self.paint, Terrain) and not self.wet(stroke):
             self.app.refuse(
                 _("Nobody can stand on {terrain}: move the warrior or the objective first.").format(
-                    terrain=in_a_sentence(self.paint.name)
+                    terrain=in_a_sentence(self.paint.shown_name)
                 )
             )
         self.editor.attempt(edits.painted, set(stroke), self.paint)

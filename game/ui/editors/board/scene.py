@@ -161,7 +161,7 @@ class ScenarioEditor(Editor[Scenario]):
     def _survey(self, page: Page, room: Rect, spot: Hex) -> None:
         board = self.draft.board()
         tile = board.tiles[spot]
-        kinds = (kind.name for kind in self.draft.terrain if kind.id == tile.terrain)
+        kinds = (kind.shown_name for kind in self.draft.terrain if kind.id == tile.terrain)
         text = _("{hex} · {terrain} · height {level}").format(
             hex=board.name(spot), terrain=in_a_sentence(next(kinds)), level=tile.level
         )

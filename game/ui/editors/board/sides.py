@@ -62,7 +62,7 @@ class Sides(Tool):
         widgets.button(
             page,
             row,
-            _("Adding: {warrior}").format(warrior=self.warrior.name),
+            _("Adding: {warrior}").format(warrior=self.warrior.shown_name),
             lambda: app.open(picker()),
             tip=tip,
             first=True,
@@ -92,7 +92,7 @@ class Sides(Tool):
             page.portrait(placement.warrior.look, self.side, take_left(row, 44, 6).center, 16)
             where = (_("leader · {hex}") if not index else "{hex}").format(hex=placement.at.upper())
             width = page.text(where, (row.right - 4, row.centery), 19, style.ink, "bold", RIGHT)
-            name = placement.called
+            name = placement.shown_name
             page.text(name, row.midleft, 22, style.ink, "serif", most=row.width - width - 14)
         barred = None if self.held else _("Choose a warrior of the list or the board first.")
         presses = {

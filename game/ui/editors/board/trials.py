@@ -99,7 +99,7 @@ class BalanceCheck(Scene):
         room = widgets.sheet(page, _("Balance check"), self.close, 1000, 520)
         method = _(
             "The {opponent} plays both sides under the {rules} rules. In brackets is the 95% interval."
-        ).format(opponent=in_a_sentence(_(LEVELS[OPPONENT].name)), rules=self.rules.name)
+        ).format(opponent=in_a_sentence(_(LEVELS[OPPONENT].name)), rules=self.rules.shown_name)
         forms.note(page, take_bottom(room, 26, 8), method)
         row = take_top(room, 36, 14)
         page.text(

@@ -79,7 +79,7 @@ def draw(page: Page, room: Rect, editor: Drafting, traits_scroll: Scroll) -> Non
             forms.switch(
                 page,
                 cell,
-                trait.name,
+                trait.shown_name,
                 trait in warrior.traits,
                 partial(_toggle, editor, trait),
                 bundle_term(trait, editor.rules),
@@ -122,7 +122,9 @@ def _described(editor: Drafting, key: str, item: Weapon | Tradition | None) -> t
     skills = structs.replace(editor.draft.skills, magic=max(1, editor.draft.skills.magic))
     sheet = sheet_of(structs.replace(editor.draft, skills=skills, **{key: item}), editor.rules, WITH_SCORES)
     text = sheets.weapon_term(item).text if isinstance(item, Weapon) else sheets.tradition_text(sheet, item)
-    return item.name, prose(text, *(ability_term(each, editor.rules, sheet).text for each in item.abilities))
+    return item.shown_name, prose(
+        text, *(ability_term(each, editor.rules, sheet).text for each in item.abilities)
+    )
 
 
 def _pool(page: Page, room: Rect, editor: Drafting, pool: PoolId) -> None:

@@ -88,9 +88,11 @@ class WarriorEditor(Drafting):
         widgets.button(
             page,
             row,
-            self.foe.name,
+            self.foe.shown_name,
             lambda: app.open(Roster(app, _("Choose a foe"), "amber", self.foe, choose)),
         )
         page.portrait(self.foe.look, "amber", (row.x + 32, row.centery), 17)
         odds(page, room, warrior, self.foe, self.rules)
-        widgets.button(page, foot, _("Rules: {rules}").format(rules=self.rules.name), rules, icon="dice")
+        widgets.button(
+            page, foot, _("Rules: {rules}").format(rules=self.rules.shown_name), rules, icon="dice"
+        )

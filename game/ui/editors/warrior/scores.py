@@ -123,7 +123,9 @@ def _skills(page: Page, room: Rect, editor: Drafting) -> None:
 def _use(editor: Drafting, score: str) -> str:
     if found := raised_by(score, editor.draft, editor.rules):
         return _("It adds to {names}.").format(names=listed(found))
-    return _("It does nothing for this warrior under the {rules} rules.").format(rules=editor.rules.name)
+    return _("It does nothing for this warrior under the {rules} rules.").format(
+        rules=editor.rules.shown_name
+    )
 
 
 def _set_score(editor: Drafting, score: str, value: int) -> None:
