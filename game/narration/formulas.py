@@ -297,7 +297,7 @@ class Reading:
     def _noun(self, name: str, bare: bool) -> str:
         own = name.removeprefix(OTHER_)
         if key := condition_in(name):
-            noun = self.condition(key).name
+            noun = self.condition(key).shown_name
         elif is_own_stat(own):
             noun = stat_name(own, self.rules.stats)
         elif own in NOUNS or own not in FACTS:

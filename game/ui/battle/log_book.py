@@ -60,7 +60,9 @@ class LogBook(Scene):
     def _export(self) -> None:
         try:
             path = export(
-                f"{self.log.setup.scenario.name} {self.log.setup.seed}", ".txt", self.log.as_text().encode()
+                f"{self.log.setup.scenario.shown_name} {self.log.setup.seed}",
+                ".txt",
+                self.log.as_text().encode(),
             )
         except SaveError as error:
             self.app.refuse(str(error))

@@ -145,7 +145,7 @@ class Desk(Scene):
             self.app, _("Choose a condition"), options, condition.id, partial(setattr, self, "condition")
         )
         widgets.button(
-            page, row, f"{condition.name}…", partial(self.app.open, picker), tip=options[condition.id]
+            page, row, f"{condition.shown_name}…", partial(self.app.open, picker), tip=options[condition.id]
         )
         cells = columns(take_top(room, ROW, GAP), max(3, len(amounts)), 6)
         for (name, amount), cell in zip(amounts.items(), cells, strict=False):

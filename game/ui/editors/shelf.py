@@ -171,7 +171,7 @@ class Shelf(Scene):
 
     def _ask_to_delete(self) -> None:
         item, app = self.chosen, self.app
-        users = [f"“{each.name}”" for each in own_files.users_of(item, app.library)]
+        users = [f"“{each.shown_name}”" for each in own_files.users_of(item, app.library)]
         if users := users + [path.name for path in own_files.unreadable_users_of(item, app.library)]:
             text = _("{names} would not load without {name}. Take it out of there first.").format(
                 names=listed(users[:8]), name=item.shown_name

@@ -71,7 +71,10 @@ class Hiring(Scene):
             learnt = f" {_('Has learnt {talents}.')}".format(
                 talents=listed(map(translated, member.learnt))
             ) * bool(member.learnt)
-            options[member.name] = member.name, f"{member.warrior.name}. {', '.join(pools)}.{learnt}"
+            options[member.name] = (
+                member.shown_name,
+                f"{member.warrior.shown_name}. {', '.join(pools)}.{learnt}",
+            )
         self.app.open(Picker(self.app, _("Who goes home?"), options, None, self._confirm))
 
     def _confirm(self, name: str) -> None:

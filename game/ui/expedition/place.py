@@ -63,7 +63,7 @@ def _foes(page: Page, row: Rect, foes: list[Character], inspect: Inspect) -> Non
     for index, foe in enumerate(foes):
         x, warrior = row.x + 28 + index * step, foe.warrior
         page.portrait(warrior.look, "amber", (x, row.centery), 21, -1)
-        tip = foe.shown_name, f"{warrior.name}. {warrior.text}"
+        tip = foe.shown_name, f"{warrior.shown_name}. {translated(warrior.text)}"
         page.control(Rect(x - step // 2, row.y, step, row.height), partial(inspect, foe), tip=tip)
 
 

@@ -231,7 +231,9 @@ class Start(Scene):
         going = band.warriors[:MOST_MEMBERS]
         for warrior, cell in zip(going, columns(take_top(room, 62), len(going), 0), strict=True):
             page.portrait(warrior.look, "blue", cell.center, 22)
-            page.control(cell, tip=(warrior.shown_name, f"{warrior.text} {warrior.hint}"))
+            page.control(
+                cell, tip=(warrior.shown_name, f"{translated(warrior.text)} {translated(warrior.hint)}")
+            )
         if allowance := words.allowance_text(story.allowance(band)):
             page.paragraph(allowance, take_top(room, 28), 20, theme.LABEL, align=CENTRE)
         if not (self.saved or self.fault):
@@ -242,7 +244,11 @@ class Start(Scene):
         widgets.heading(page, take_top(room, 30, 4), _("Difficulty"))
         every, rules = story.difficulties, self.choice.rules
         number = every.index(self.difficulty)
-        label = f"{number + 1}. {self.difficulty.name}" if story.ladder else translated(self.difficulty.name)
+        label = (
+            f"{number + 1}. {translated(self.difficulty.name)}"
+            if story.ladder
+            else translated(self.difficulty.name)
+        )
         can = number > 0, number < len(every) - 1
         widgets.stepper(
             page,

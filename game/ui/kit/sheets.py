@@ -143,7 +143,7 @@ def belongings(sheet: Sheet) -> list[Term]:
     ]
     found = by_name(found + special_terms(sheet))
     if school := warrior.tradition:
-        found.append(Term(f"{school.name} {warrior.skills.magic}", tradition_text(sheet, school)))
+        found.append(Term(f"{school.shown_name} {warrior.skills.magic}", tradition_text(sheet, school)))
         found += [Term(each.ability.shown_name, gist(each)) for each in own_spells(sheet)]
     return found
 

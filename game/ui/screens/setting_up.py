@@ -238,12 +238,13 @@ class SettingUp(Scene):
             warrior, x = placement.warrior, row.x + 31 + index * step
             page.portrait(warrior.look, side, (x, row.centery), max(18, min(24, step * 2 // 5)))
             name = (
-                f"{placement.called}, {in_a_sentence(warrior.shown_name)}"
+                f"{placement.shown_name}, {in_a_sentence(warrior.shown_name)}"
                 if placement.name
                 else warrior.shown_name
             )
             page.control(
-                Rect(x - step // 2, row.y, step, row.height), tip=(name, f"{warrior.text} {warrior.hint}")
+                Rect(x - step // 2, row.y, step, row.height),
+                tip=(name, f"{translated(warrior.text)} {translated(warrior.hint)}"),
             )
 
     def _choose(self, scenario: Scenario) -> None:

@@ -132,7 +132,9 @@ class Muster(Scene):
         )
         for warrior, row in widgets.rows(page, room, self.scrolls[side], band.warriors, 60, 4):
             page.box(row, theme.ROW)
-            page.control(row.copy(), tip=(warrior.shown_name, f"{warrior.text} {warrior.hint}"))
+            page.control(
+                row.copy(), tip=(warrior.shown_name, f"{translated(warrior.text)} {translated(warrior.hint)}")
+            )
             page.portrait(warrior.look, side, take_left(row, 66).center, 21)
             page.text(
                 str(warrior.cost), take_right(row, 50).move(-12, 0).midright, 21, theme.LABEL, "black", RIGHT
