@@ -13,9 +13,10 @@ from game.cli.output import remark, say, show_json
 from game.content.model import SIDES, ContentError, Side, unknown
 from game.content.reading import fold
 from game.content.scenarios import Scenario
-from game.saves import files
+from game.saves import files, seating
 from game.saves.disk import SaveError
 from game.saves.match import HUMAN, Match
+from game.saves.people import MARKS
 from game.saves.verifying import discrepancy
 
 Seat = Annotated[str, Parameter(help=f"Who plays that side: {', '.join([HUMAN, *LEVELS])}.")]
@@ -27,6 +28,13 @@ def play(
     *,
     blue: Seat = HUMAN,
     amber: Seat = "veteran",
+    seats: Annotated[
+        int | None,
+        Parameter(
+            validator=validators.Number(gte=1, lte=len(MARKS)),
+            help="Share the warriors among so many people, one each. The computer plays the rest.",
+        ),
+    ] = None,
     seed: Seed = None,
     real_dice: Annotated[
         Literal["blue", "amber", "both"] | None, Parameter(help="Who rolls real dice and enters the faces.")
@@ -34,8 +42,8 @@ def play(
     ruling: RulesOptions = STANDARD_RULES,
 ) -> None:
     """Open the window straight into a battle."""
-    seats: dict[Side, str] = {"blue": fold(blue), "amber": fold(amber)}
-    for side, seat in seats.items():
+    players: dict[Side, str] = {"blue": fold(blue), "amber": fold(amber)}
+    for side, seat in players.items():
         if seat != HUMAN and seat not in LEVELS:
             raise ContentError(f"--{side}: {unknown('player', seat, [HUMAN, *LEVELS])}")
     library = ruling.library()
@@ -46,6 +54,11 @@ def play(
         seed_or_any(seed),
         real_dice=tuple(side for side in SIDES if real_dice in (side, "both")),
     )
+    match = Match(Record.begin(setup), players)
+    if seats and seats > (most := len(ground.roster())):
+        raise ContentError(f"--seats: {ground.name} has only {most} warriors to share.")
+    if seats:
+        seating.share_out(match, seats)
     for replacement in library.replacements(setup):
         remark(replacement)
     if seed is None:
@@ -53,7 +66,7 @@ def play(
 
     from game.ui.launch import play as open_on
 
-    open_on(Match(Record.begin(setup), seats))
+    open_on(match)
 
 
 def replay(

@@ -8,7 +8,7 @@ from game.content.model import Side
 from game.frozen import Frozen
 
 #: Shapes, so that nobody is known by colour alone. No two people at a table have the same.
-Mark = Literal["star", "moon", "bolt", "ring", "triangle", "square", "cross", "clover"]
+Mark = Literal["star", "moon", "key", "ring", "triangle", "square", "cross", "clover"]
 MARKS: tuple[Mark, ...] = get_args(Mark)
 LONGEST_NAME = 16
 

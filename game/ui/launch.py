@@ -28,10 +28,10 @@ def title() -> None:
 
 def play(match: "Match") -> None:
     from game.ui.own_files import warn_then
-    from game.ui.screens.starting import battle_of
+    from game.ui.screens.starting import open_seated
 
     def start(app: App) -> None:
-        warn_then(app, lambda: app.open(battle_of(app, match)), match.record.battle.setup)
+        warn_then(app, lambda: open_seated(app, match), match.record.battle.setup)
 
     _run(lambda: _over_title(start))
 

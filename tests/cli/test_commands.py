@@ -47,6 +47,15 @@ def test_play_and_replay_open_the_window_on_a_match(counterblow, window, tmp_pat
     assert window[1].record.battle.setup == setup
 
 
+def test_play_shares_the_warriors_among_so_many_seats(counterblow, window):
+    counterblow("play crowns --seats 6 --amber champion")
+    (match,) = window
+    assert [each.warriors for each in match.people] == [[0], [5], [1], [6], [2], [7]]
+    assert match.seats == {"blue": "veteran", "amber": "champion"}
+    refused = counterblow("play holmgang --seats 3")
+    assert refused.status == 1 and "--seats: Holmgang has only 2 warriors" in refused.err
+
+
 def test_list_includes_the_users_own_and_names_a_broken_file(counterblow, yard):
     yard.with_name("broken.toml").write_text("rounds = ")
     listed = counterblow("list --json")

@@ -29,4 +29,11 @@ def play_until(match, kind):
 def whole(match):
     """All there is to a match, to compare."""
     record = match.record
-    return match.seats, record.battle.setup, record.battle.snapshot(), [*record.history], [*record.undoable]
+    return (
+        match.seats,
+        match.people,
+        record.battle.setup,
+        record.battle.snapshot(),
+        [*record.history],
+        [*record.undoable],
+    )

@@ -18,6 +18,7 @@ from game.expedition import battles, saving
 from game.lab import background, exports
 from game.lab.background import Status
 from game.lab.experiments import Batch
+from game.saves import seating
 from game.saves.disk import SaveError
 from game.saves.match import HUMAN, Match
 from game.ui.board import lens
@@ -60,6 +61,17 @@ def _battle(window, chance, decisions=60, real_dice=(), then=None):
 def _result(window, chance):
     setup = setup_of(chance.randrange(10**6))
     window.open(battle_of(window.app, play(Match(Record.begin(setup), dict.fromkeys(SIDES, HUMAN)))))
+
+
+def _table(window, chance, decisions, then=None):
+    """Of named people, the first with the gamepad."""
+    match = Match(Record.begin(setup_of(chance.randrange(10**6))), {"blue": HUMAN, "amber": "recruit"})
+    seating.share_out(match, chance.randint(1, 8))
+    seating.give_gamepad(match, match.people[0].mark, 0)
+    window.open(battle_of(window.app, play(match, decisions)))
+    if then and match.record.battle.pending:
+        window.scene.intend("menu")
+        window.click(then)
 
 
 def _review(window, chance):
@@ -109,6 +121,10 @@ WAYS = {
     "late in a battle": partial(_battle, decisions=400),
     "real dice": partial(_battle, real_dice=SIDES),
     "referee": partial(_battle, then="referee"),
+    "seats": _clicks("Scenarios", "Seats…"),
+    "a table": partial(_table, decisions=10),
+    "changing seats": partial(_table, decisions=20, then="Who plays…"),
+    "best moments": partial(_table, decisions=100_000),
     "result": _result,
     "review": _review,
     "camp": _camp,

@@ -64,7 +64,7 @@ def test_a_hint_gives_a_reason_and_the_champion_can_take_a_side_over(window):
     window.press("h")
     until(window, lambda: "chance of winning" in window.app.notice)
     assert len(record.history) == 1
-    window.scene.conductor.seat(record.battle.pending.side, "champion")
+    window.scene.conductor.match.seats[record.battle.pending.side] = "champion"
     window.scene.flow.settle()
     until(window, lambda: len(record.history) > 1)
     assert record.history[1].command == LEVELS["champion"].decide(Record.begin(DUEL).battle)

@@ -88,5 +88,5 @@ class Window:
     def type(self, text):
         self.frame(pygame.Event(pygame.TEXTINPUT, text=text))
 
-    def pad(self, button):
-        self.frame(pygame.Event(pygame.CONTROLLERBUTTONDOWN, button=button))
+    def pad(self, button, gamepad=0):
+        self.frame(pygame.Event(pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=gamepad))

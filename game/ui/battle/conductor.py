@@ -11,7 +11,6 @@ from game.battle.commands import AnswerWith, Command
 from game.battle.decisions import Decision, IllegalCommand
 from game.battle.record import Entry
 from game.battle.snapshots import Snapshot
-from game.content.model import Side
 from game.dice.sources import Die
 from game.language import _, in_a_sentence
 from game.narration.log import Log
@@ -125,8 +124,8 @@ class Conductor:
         seat = self._player(decision)
         return _("a person") if seat == HUMAN else _(LEVELS[seat].name)
 
-    def seat(self, side: Side, seat: str) -> None:
-        seating.seat(self.match, side, seat)
+    def reseated(self) -> None:
+        """Who plays has been changed."""
         self._changed()
 
     def computer_command(self) -> Command | None:
@@ -163,8 +162,13 @@ class Conductor:
         self.shown.restore(self.battle.snapshot())
 
     @property
+    def undoable(self) -> Decision | None:
+        """The person's decision that Undo would go back to."""
+        return next(filter(self.is_human, (each.pending for each in reversed(self.record.undoable))), None)
+
+    @property
     def can_undo(self) -> bool:
-        return any(self.is_human(snapshot.pending) for snapshot in self.record.undoable)
+        return self.undoable is not None
 
     def undo(self) -> None:
         """Back to a person's last decision, past whatever the computer did since."""

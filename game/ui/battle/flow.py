@@ -19,6 +19,7 @@ from game.ui.battle.foresight import Foresight, foresight
 from game.ui.battle.planner import Planner
 from game.ui.battle.stage import Stage
 from game.ui.kit import theme
+from game.ui.people.marks import mark_icon
 from game.ui.referee.real_dice import DicePad
 
 #: A press this soon after an animation ends was meant to skip it, and must not give the next command.
@@ -243,11 +244,23 @@ class Flow:
         self.conductor.take_back()
         self.settle()
 
+    def reseated(self) -> None:
+        """Who plays has been changed, so the rest of a gesture may be someone else's to choose."""
+        self.queue.clear()
+        self.conductor.reseated()
+        self.settle()
+
+    def _mark_pieces(self) -> None:
+        for who, piece in self.stage.pieces.items():
+            if person := self.conductor.match.person_of(who):
+                piece.badges = mark_icon(person.mark), *piece.badges
+
     def settle(self) -> None:
         """Brings the screen level with the battle."""
         was = self.battle.actor.number if self.battle.actor else None
         self.conductor.catch_up()
         self.stage.set(self.battle)
+        self._mark_pieces()
         pending, actor, stakes = self.battle.pending, self.battle.actor, self.battle.stakes()
         waylaid = actor and self._bound_for not in (None, actor.position.hex)
         if waylaid or not (pending and pending.kind == "turn" and pending.who == was):
@@ -272,7 +285,8 @@ class Flow:
         if pending and pending.side and asked:
             if pending.kind == "answer" or pending.who != was:
                 self.app.sound.play("ask" if pending.kind == "answer" else "turn")
-            if self.conductor.hot_seat and pending.side != self._last_decider:
+            passes = self.conductor.hot_seat and pending.side != self._last_decider
+            if passes and not self.conductor.match.present:  # people with names have their banner
                 self.app.notify(
                     _("{side} to decide").format(side=side_name(pending.side)), theme.liveried(pending.side)
                 )

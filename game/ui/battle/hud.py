@@ -12,7 +12,7 @@ from game.narration.words import side_name
 from game.ui.battle.aiming import Aim
 from game.ui.battle.flow import Flow
 from game.ui.battle.foresight import Foresight
-from game.ui.battle.panels import action_bar, answer_bar, bars, builder, rolls, standing, tools
+from game.ui.battle.panels import action_bar, answer_bar, bars, builder, roll_call, rolls, standing, tools
 from game.ui.battle.panels.side import Side
 from game.ui.battle.plans import Plan
 from game.ui.battle.slots import has_choices
@@ -48,6 +48,11 @@ class Hud:
         self.tools = take_top(self.side or take_right(top, SIDE_WIDTH, GAP), TOOLS_HEIGHT, 12)
         self.banner = top.copy()
         self.objective, self.order = take_left(top, 430, 22), top
+        self.call = (
+            take_top(room, roll_call.HEIGHT + 16).move(0, 8).inflate(0, -16)
+            if flow.conductor.match.present
+            else None
+        )
         bottom = take_bottom(room, FOOT)
         self.corner = None if self.side else take_right(bottom, SIDE_WIDTH, GAP)
         self.card = take_left(bottom, 440 if bottom.width > 1300 else 330, GAP)
@@ -98,7 +103,10 @@ class Hud:
     def _standing(self, page: Page) -> None:
         flow, battle = self.flow, self.battle
         standing.objective(page, self.objective, battle, max(1, battle.round, flow.director.round))
-        standing.order(page, self.order, battle, flow.stage.pieces, self._caption(), self.aim.press_portrait)
+        caption, match = "" if self.call else self._caption(), flow.conductor.match
+        standing.order(page, self.order, battle, flow.stage.pieces, caption, self.aim.press_portrait, match)
+        if self.call:
+            roll_call.draw(page, self.call, flow.conductor)
 
     def _tools(self, page: Page) -> None:
         tools.row(page, self.tools, self.aim, self.fittings.binding, self.fittings.intend)

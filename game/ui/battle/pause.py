@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.battle.commands import Yield
-from game.content.model import OTHER, SIDES, Side
+from game.content.model import OTHER, Side
 from game.language import _
 from game.narration.words import side_name
 from game.saves import files
@@ -18,8 +18,8 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Press
 from game.ui.kit.layout import columns, take_top
 from game.ui.kit.page import Page
+from game.ui.people.scene import Seats
 from game.ui.scene import Scene
-from game.ui.seats import seat_row
 from game.ui.settings import SettingsScene
 
 
@@ -65,7 +65,7 @@ class Pause(Scene):
 
     def build(self, page: Page) -> None:
         app, battle = self.app, self.conductor.battle
-        room = widgets.sheet(page, _("Paused"), None, 800, 352 if self.binding else 500)
+        room = widgets.sheet(page, _("Paused"), None, 800, 352 if self.binding else 418)
         widgets.button(
             page,
             take_top(room, 58, 10),
@@ -88,15 +88,7 @@ class Pause(Scene):
         ):
             widgets.button(page, cell, label, press, icon=icon, key=key)
         if not self.binding:
-            widgets.heading(page, take_top(room, 28, 6), _("Who plays"))
-            for side in SIDES:
-                seat_row(
-                    page,
-                    take_top(room, 48, 8),
-                    side,
-                    self.conductor.match.seats[side],
-                    partial(self._seat, side),
-                )
+            widgets.button(page, take_top(room, 54, 12), _("Who plays…"), self._seat, icon="human")
         facts = _("{rules} rules · seed {seed}").format(rules=battle.rules.shown_name, seed=battle.setup.seed)
         facts += f" · {_('the battle saves itself at every decision')}" * self.conductor.is_saved
         page.text(facts, take_top(room, 30, 10).midleft, 19, theme.DIM, most=room.width)
@@ -132,9 +124,8 @@ class Pause(Scene):
         self.close()
         self.flow.gesture([Yield(side)])
 
-    def _seat(self, side: Side, seat: str) -> None:
-        self.conductor.seat(side, seat)
-        self.flow.settle()
+    def _seat(self) -> None:
+        self.app.replace(self, Seats(self.app, self.conductor.match, self.flow.reseated))
 
 
 def asks_before_losing(app: App, conductor: Conductor, leave: Press) -> bool:

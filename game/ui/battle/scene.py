@@ -14,7 +14,7 @@ from game.language import _
 from game.saves import crash_reports
 from game.saves.match import Match
 from game.ui.app import App
-from game.ui.battle import signs
+from game.ui.battle import gamepads, signs
 from game.ui.battle.advice import sentence
 from game.ui.battle.aiming import Aim
 from game.ui.battle.conductor import Conductor
@@ -214,6 +214,12 @@ class BattleScene(Scene):
 
     def intercept(self, event: pygame.Event) -> bool:
         """While something is acted out, a press skips it and does nothing else."""
+        if objection := gamepads.objection(self.conductor, event):
+            if getattr(event, "button", None) == pygame.CONTROLLER_BUTTON_START:
+                self.intend("menu")
+            elif event.type == pygame.CONTROLLERBUTTONDOWN:
+                self.app.notify(objection)
+            return True
         if self.flow.pad and event.type == pygame.KEYDOWN and self.flow.pad.type(event):
             self.app.input.by_keys = False
             self.refresh()

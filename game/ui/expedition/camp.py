@@ -6,7 +6,6 @@ from pygame import Rect
 
 from game.art.palette import GOLD
 from game.content.expeditions import Leg, Place, Road
-from game.content.model import Side
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.expedition import battles, camp, gear, saving, words
@@ -15,7 +14,7 @@ from game.expedition.recovery import DAY, HOUR
 from game.language import N_, _, ngettext
 from game.narration.words import percent
 from game.saves.disk import SaveError
-from game.saves.match import HUMAN, Match
+from game.saves.match import Match
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
 from game.ui.dialogs import Question
@@ -282,10 +281,11 @@ class Camp(Scene):
         if self.journey.stage == "battle":
             self.take_up()
         else:
-            seats: dict[Side, str] = {"blue": HUMAN, "amber": self.journey.difficulty.level}
             scenario = battles.drawn_up(self.journey)
             pools = [cards.pools(member, self.journey.rules) for member in self.journey.fit]
-            self.app.open(Deployment(self.app, scenario, seats, battles.deployment_zone, self._joined, pools))
+            self.app.open(
+                Deployment(self.app, scenario, ["blue"], battles.deployment_zone, self._joined, pools)
+            )
 
     def _joined(self, deployed: Scenario) -> Scene:
         self._keep(battles.join(self.journey, deployed))

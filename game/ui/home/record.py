@@ -10,7 +10,7 @@ from game.ai.players import LEVELS
 from game.art.palette import CREAM
 from game.content.model import OTHER, SIDES, Side
 from game.content.scenarios import Scenario
-from game.language import _, ngettext
+from game.language import _, listed, ngettext
 from game.narration.words import side_name
 from game.records import honours, past_battles
 from game.records.medals import RANKS, best_beaten, has_feat
@@ -123,8 +123,12 @@ class RecordScene(Scene):
 def _told(outcome: Outcome) -> tuple[str, str, str]:
     """How it came out, the colour of that, and who played."""
     seats: dict[Side, str] = {"blue": outcome.seats.blue, "amber": outcome.seats.amber}
-    people, winner = [side for side in SIDES if seats[side] == HUMAN], outcome.state.ending.winner
-    if len(people) == 1:
+    table = [each for each in outcome.seats.people if each.stints]
+    joined, winner = {each.side for each in table if each.warriors}, outcome.state.ending.winner
+    people = [side for side in SIDES if seats[side] == HUMAN or side in joined]
+    if table:
+        players = listed(each.name for each in table)
+    elif len(people) == 1:
         level = LEVELS.get(seats[OTHER[people[0]]])
         players = _("You as {side} against {level}").format(
             side=side_name(people[0]), level=_(level.name) if level else seats[OTHER[people[0]]]

@@ -13,6 +13,7 @@ from game.content.model import SIDES, Side
 from game.language import _
 from game.narration.actions import command_text
 from game.narration.story import Story
+from game.saves import seating
 from game.saves.match import HUMAN, Match
 from game.saves.verifying import relived
 from game.ui.app import App
@@ -39,7 +40,7 @@ class Review(BattleScene):
     def __init__(self, app: App, match: Match, play_on: Callable[[Match], Scene]) -> None:
         """`play_on` makes the scene for a battle that is taken up from the middle."""
         self.play_on = play_on
-        self.seats, self._entries = match.seats, match.record.history
+        self.match, self._entries = match, match.record.history
         record, self._states = relived(match.record)
         if len(self._states) < len(self._entries):
             app.refuse(
@@ -149,9 +150,11 @@ class Review(BattleScene):
             return ((command_text(self.battle, self.flow.commands[at]), None),)
         events = [event for entry in self._entries[play.start + 1 : play.end + 1] for event in entry.events]
         told = account(play, events, self._log, self.battle, self.side)
+        person = None if pending.who is None else self.match.person_of(pending.who, at + 1)
         is_turning = play in self.findings.turning_points
         spans = (
             (_("A turning point.") * is_turning, theme.BADGE.top),
+            (_("{name}:").format(name=person.name) if person else "", theme.LABEL),
             (told.deed, None),
             (told.swing, theme.DIM),
             (told.advice, theme.GOOD if play.mistake else theme.DIM),
@@ -163,9 +166,12 @@ class Review(BattleScene):
 
     def _offer_play_on(self) -> None:
         self.flow.seek(self.flow.at)
-        usual = next((seat for seat in self.seats.values() if seat != HUMAN), "veteran")
-        rivals = {side: usual if seat == HUMAN else seat for side, seat in self.seats.items()}
-        answers = {
+        usual = next((seat for seat in self.match.seats.values() if seat != HUMAN), "veteran")
+        rivals = {side: usual if seat == HUMAN else seat for side, seat in self.match.seats.items()}
+        answers: dict[str, Press | None] = (
+            {_("As we sat"): self._play_on_seated} if self.match.present else {}
+        )
+        answers |= {
             _("As blue"): partial(self._play_on, HUMAN, rivals["amber"]),
             _("As amber"): partial(self._play_on, rivals["blue"], HUMAN),
             _("As both"): partial(self._play_on, HUMAN, HUMAN),
@@ -184,6 +190,11 @@ class Review(BattleScene):
         match = Match(
             self.conductor.record.up_to(self.flow.at), {"blue": blue, "amber": amber}, handed_over=True
         )
+        self.app.replace(self, self.play_on(match))
+
+    def _play_on_seated(self) -> None:
+        record, seats = self.conductor.record.up_to(self.flow.at), dict(self.match.seats)
+        seating.rewind(match := Match(record, seats, True, self.match.people))
         self.app.replace(self, self.play_on(match))
 
     def _decision_at(self, x: int, snaps: bool) -> int:

@@ -8,13 +8,12 @@ from pygame import Rect
 
 from game.art import markings
 from game.art.palette import GOLD, LIVERY
-from game.content.model import SIDES, Side
+from game.content.model import Side
 from game.content.scenarios import Scenario
 from game.hexes.grid import Hex, mask_of
 from game.language import _, in_a_sentence
 from game.narration.goals import objectives, to_win
 from game.narration.words import side_name
-from game.saves.match import HUMAN
 from game.skirmish.deploying import deployed
 from game.ui.app import App
 from game.ui.board.tableau import Pools, Tableau, border
@@ -32,14 +31,15 @@ class Deployment(Scene):
         self,
         app: App,
         scenario: Scenario,
-        seats: dict[Side, str],
+        sides: list[Side],
         zone_of: Callable[[Scenario, Side], list[Hex]],
         battle: Callable[[Scenario], Scene],
         pools: Sequence[Pools] = (),
     ) -> None:
+        """The people of each of `sides` deploy all of it, with any allies that the computer plays."""
         super().__init__(app)
         self.tableau, self.battle = Tableau(scenario, pools), battle
-        self.sides = [side for side in SIDES if seats[side] == HUMAN]
+        self.sides = list(sides)
         self.zones = {side: zone_of(scenario, side) for side in self.sides}
         #: Which of the band is in hand.
         self.held: int | None = None

@@ -24,6 +24,7 @@ from game.narration.log import ending_text
 from game.narration.story import Deeds, Fortunes, Story
 from game.narration.words import Term, prose, side_name
 from game.records import medals
+from game.records.best_moments import best_moments
 from game.saves import seating
 from game.saves.match import Match
 from game.ui.app import App
@@ -35,6 +36,7 @@ from game.ui.kit.controls import Press, Scroll
 from game.ui.kit.layout import centred, columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, RIGHT, Page
 from game.ui.medals import medals_of
+from game.ui.people import moments
 from game.ui.review.luck import Luck, luck_rows
 from game.ui.review.scene import Review
 from game.ui.scene import Scene
@@ -80,6 +82,9 @@ class Result(Scene):
         self.story = Story(self.setup, match.record.events())
         self.scrolls = {side: Scroll() for side in SIDES}
         self.luck = Luck(match.record)
+        self.moments, self.moments_scroll = best_moments(match), Scroll()
+        #: At a table of people, the figures are one step away.
+        self.shows_figures = not self.moments
         won = medals.earned(match, app.library)
         self.medals = [each for each in medals_of(self.setup.scenario, won) if each.won]
         #: Said only of a scenario that has a name on the list.
@@ -101,6 +106,9 @@ class Result(Scene):
         room = panel.inflate(-56, -44)
         self._buttons(page, take_bottom(room, 112, 14))
         self._verdict(page, take_top(room, 236, 4))
+        if not self.shows_figures:
+            moments.draw(page, room, self.battle, self.moments, self.moments_scroll)
+            return
         blue, amber = take_left(room, 540, 24), take_right(room, 540, 24)
         self._band(page, blue, "blue")
         self._band(page, amber, "amber")
@@ -290,6 +298,7 @@ class Result(Scene):
         other_rules = partial(pick_rules, app, _("Replay it under…"), setup.rules, self._under)
         buttons: tuple[tuple[bool, str, Press, str | None], ...] = (
             (self._ended_by_hand(), _("Undo"), self._undo, "undo"),
+            (bool(self.moments), _("Best moments") if self.shows_figures else _("Figures"), self._turn, None),
             (True, _("Other rules…"), other_rules, None),
             (not app.for_visitors, _("Review"), self._review, None),
             (True, _("The log"), lambda: app.open(LogBook(app, self.story.log)), "log"),
@@ -299,6 +308,9 @@ class Result(Scene):
         offered = [(label, press, key) for wanted, label, press, key in buttons if wanted]
         for (label, press, key), cell in zip(offered, columns(room, len(offered), 10), strict=True):
             widgets.button(page, cell, label, press, key=key)
+
+    def _turn(self) -> None:
+        self.shows_figures = not self.shows_figures
 
     def _ended_by_hand(self) -> bool:
         """By faces, a grade or a ruling, any of which a slip of the finger can get wrong."""

@@ -17,7 +17,8 @@ from game.narration.scenario_events import event_terms
 from game.narration.words import Term, side_name
 from game.records import honours
 from game.records.medals import terms_obstacle
-from game.saves.match import HUMAN
+from game.saves import seating
+from game.saves.match import HUMAN, Match
 from game.skirmish.deploying import zone_of
 from game.ui.app import App
 from game.ui.board.tableau import Tableau
@@ -27,14 +28,16 @@ from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import RIGHT, Page
 from game.ui.medals import draw_won, medals_of
 from game.ui.own_files import mistakes_button, replacements_line, warn_then
+from game.ui.people.scene import Seats
 from game.ui.scene import Scene
 from game.ui.screens.deployment import Deployment
 from game.ui.screens.rulesets import RulesChoice
-from game.ui.screens.starting import new_battle
+from game.ui.screens.starting import battle_of, new_battle, new_match
 from game.ui.seats import row_label, seat_row
 
 FIRST_BATTLE = "ford"
 MOST_EVENT_ROWS = 3
+FIRST_SEATS = 2
 _DICE: dict[tuple[Side, ...], str] = {
     (): N_("The game rolls"),
     ("blue",): N_("Real dice: blue"),
@@ -66,6 +69,11 @@ def to_battle(page: Page, rect: Rect, start: Press, barred: str | None = None) -
     )
 
 
+def share_button(page: Page, rect: Rect, share: Press, barred: str | None = None) -> None:
+    tip = _("Seats"), _("Up to eight people share the warriors, and the computer plays any that are left.")
+    widgets.button(page, rect, _("Seats…"), share, icon="human", tip=tip, barred=barred)
+
+
 class Terms:
     """The rules and the players, which every way of starting a battle asks for."""
 
@@ -79,6 +87,8 @@ class Terms:
         self._suggested = False
         self.seats: dict[Side, str] = {"blue": HUMAN, "amber": "veteran"}
         self.real_dice: tuple[Side, ...] = ()
+        #: As it was last seated, so that nobody has to give a name twice.
+        self._table: Match | None = None
 
     @property
     def rules(self) -> Rules:
@@ -114,11 +124,33 @@ class Terms:
 
     def deploy(self, scenario: Scenario, zone: Callable[[Scenario, Side], list[Hex]]) -> None:
         """Each person sets its warriors out first."""
-        screen = partial(Deployment, self.app, scenario, self.seats, zone, self.battle)
+        sides = [side for side in SIDES if self.seats[side] == HUMAN]
+        screen = partial(Deployment, self.app, scenario, sides, zone, self.battle)
         warn_then(self.app, lambda: self.app.open(screen()), scenario, self.rules)
 
     def battle(self, scenario: Scenario) -> Scene:
         return new_battle(self.app, scenario, self.rules, self.seats, self.real_dice)
+
+    def share(self, scenario: Scenario, zone: Callable[[Scenario, Side], list[Hex]] | None) -> None:
+        """People pick their warriors first, and then deploy if there is a `zone`."""
+        table = new_match(scenario, self.rules, self.seats, self.real_dice)
+        if self._table and self._table.present:
+            table = seating.again(self._table, table.record)
+        else:
+            seating.share_out(table, FIRST_SEATS)
+        self._table = table
+
+        def battle(deployed: Scenario) -> Scene:
+            record = new_match(deployed, self.rules, table.seats, self.real_dice).record
+            return battle_of(self.app, seating.again(table, record))
+
+        def begin() -> None:
+            sides = table.human_sides
+            self.app.open(
+                Deployment(self.app, scenario, sides, zone, battle) if zone and sides else battle(scenario)
+            )
+
+        warn_then(self.app, lambda: self.app.open(Seats(self.app, table, begin=begin)), scenario, self.rules)
 
     def _chosen(self, rules: Rules) -> None:
         if not self._suggested:
@@ -148,7 +180,9 @@ class SettingUp(Scene):
         self._list(page, take_left(room, 420, 20))
         scenario = self.tableau.scenario
         foot = take_bottom(room, Terms.HEIGHT, 14)
-        to_battle(page, take_right(foot, 290, 24).inflate(0, -56), self._start)
+        ways_on = take_right(foot, 290, 24)
+        to_battle(page, take_top(ways_on, 101, 9), self._start)
+        share_button(page, ways_on, partial(self.terms.share, scenario, zone_of if scenario.deploy else None))
         self.terms.draw(page, foot)
         self._briefing(page, take_right(room, 330, 18), scenario)
         replacements_line(page, room, self.app, scenario, self.terms.rules)

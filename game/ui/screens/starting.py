@@ -15,6 +15,7 @@ from game.saves.disk import SaveError
 from game.saves.match import Match
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
+from game.ui.people.scene import Seats
 from game.ui.review.scene import Review
 from game.ui.scene import Scene
 from game.ui.screens.result import Result
@@ -30,6 +31,13 @@ def battle_of(app: App, match: Match) -> Scene:
     return BattleScene(app, match, result)
 
 
+def open_seated(app: App, match: Match) -> None:
+    """Any people in it can first give their names, and pick other warriors."""
+    app.open(scene := battle_of(app, match))
+    if match.people and isinstance(scene, BattleScene):
+        app.open(Seats(app, match, scene.flow.reseated))
+
+
 def review_of(app: App, match: Match) -> Review:
     return Review(app, match, partial(battle_of, app))
 
@@ -37,9 +45,11 @@ def review_of(app: App, match: Match) -> Review:
 def new_battle(
     app: App, scenario: Scenario, rules: Rules, seats: dict[Side, str], real_dice: tuple[Side, ...] = ()
 ) -> Scene:
-    return battle_of(
-        app, Match(Record.begin(Setup(scenario, rules, new_seed(), real_dice=real_dice)), dict(seats))
-    )
+    return battle_of(app, new_match(scenario, rules, seats, real_dice))
+
+
+def new_match(scenario: Scenario, rules: Rules, seats: dict[Side, str], real_dice: tuple[Side, ...]) -> Match:
+    return Match(Record.begin(Setup(scenario, rules, new_seed(), real_dice=real_dice)), dict(seats))
 
 
 def _keep_unfinished(app: App, coming: Match) -> None:

@@ -25,7 +25,7 @@ from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take
 from game.ui.kit.page import RIGHT, Page
 from game.ui.own_files import mistakes_button, replacements_line
 from game.ui.scene import Scene
-from game.ui.screens.setting_up import Terms, to_battle
+from game.ui.screens.setting_up import Terms, share_button, to_battle
 from game.ui.skirmish.bands import BandPicker
 from game.ui.skirmish.shop import Shop, for_hire
 
@@ -65,6 +65,8 @@ class Muster(Scene):
         barred = _("{side}’s warband is over the points limit.").format(side=over[0]) if over else None
         to_battle(page, take_top(room, 98, 8), self._start, barred)
         nobody = None if HUMAN in self.terms.seats.values() else _("The computer deploys for itself.")
+        share = partial(self.terms.share, self.tableau.scenario, deployment_zone)
+        share_button(page, take_right(room, 150, 8), share, barred)
         widgets.button(page, room, _("Deploy first…"), self._deploy, barred=barred or nobody, icon="move")
 
     def _limit_and_board(self, page: Page, room: Rect) -> None:

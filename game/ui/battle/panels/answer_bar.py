@@ -126,8 +126,9 @@ def _question(page: Page, row: Rect, flow: Flow, defender: Fighter, foreseen: Fo
         if len(usual) == len(foreseen.columns)
         else _("{side}: how does {who} answer {attacker}’s {action}?")
     )
+    person = flow.conductor.person(battle.pending)
     words = question.format(
-        side=side_name(defender.side),
+        side=person.name if person else side_name(defender.side),
         who=battle.name(defender.number),
         attacker=battle.name(prospect.actor),
         action=prospect.term.name,

@@ -14,11 +14,13 @@ from game.language import _, ngettext
 from game.narration.goals import objectives, to_win
 from game.narration.scenario_events import event_terms
 from game.narration.words import prose, side_name
+from game.saves.match import Match
 from game.ui.battle.conditions import conditions
 from game.ui.board.pieces import Piece
 from game.ui.kit import shapes, sheets, theme
 from game.ui.kit.layout import take_left, take_top
 from game.ui.kit.page import CENTRE, RIGHT, Page
+from game.ui.people.marks import mark_icon
 
 ORDER_STEP, CARD_RADIUS = 82, 37
 #: Of a scenario's events, in the objective's tip. The side panel has them all.
@@ -65,6 +67,7 @@ def order(
     pieces: dict[int, Piece],
     caption: str,
     inspect: Callable[[int], object],
+    match: Match,
 ) -> None:
     """`caption` says whose decision it is."""
     plate, ribbon = rect.inflate(12, 0), Rect(rect.x + 40, rect.y + 15, rect.width - 40, 42)
@@ -119,6 +122,8 @@ def order(
                     Rect(0, 0, 32, 32).move_to(center=(x + 24, place.y + 10)), theme.flat(theme.NIGHT, 16)
                 )
                 page.icon("delay", (x + 24, place.y + 10), 26)
+        if person := match.person_of(each.number):
+            page.icon(mark_icon(person.mark), (x - radius + 3, place.y + 10), 30)
     if caption:
         side = battle.pending.side if battle.pending else None
         style = theme.liveried(side) if side else theme.BADGE

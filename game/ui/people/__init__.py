@@ -1,0 +1,1 @@
+"""A table of named people: seating them, and their best moments."""

@@ -1,0 +1,39 @@
+"""Each person's best moment, a card each."""
+
+from pygame import Rect
+
+from game.art.palette import CREAM
+from game.battle.battle import Battle
+from game.records.best_moments import Moment
+from game.saves.people import Person
+from game.ui.kit import theme, widgets
+from game.ui.kit.controls import Scroll
+from game.ui.kit.layout import centred, columns, take_left, take_top
+from game.ui.kit.page import Page
+from game.ui.people.marks import name_plate
+
+MOST_ACROSS, GAP, HIGHEST, WIDEST = 4, 12, 220, 500
+
+
+def draw(
+    page: Page, room: Rect, battle: Battle, moments: list[tuple[Person, Moment]], scroll: Scroll
+) -> None:
+    across = len(moments) if len(moments) < MOST_ACROSS else min(MOST_ACROSS, -(-len(moments) // 2))
+    lines = [moments[first : first + across] for first in range(0, len(moments), across)]
+    height = min(HIGHEST, (room.height - GAP) // 2)
+    room = centred(room, across * WIDEST, len(lines) * (height + GAP) - GAP)
+    for line, row in widgets.rows(page, room, scroll, lines, height, GAP):
+        for (person, moment), cell in zip(line, columns(row, across, GAP), strict=False):
+            _card(page, cell, battle, person, moment)
+
+
+def _card(page: Page, rect: Rect, battle: Battle, person: Person, moment: Moment) -> None:
+    fighter = battle.fighters[moment.who]
+    page.box(rect, theme.ROW)
+    page.box(head := take_top(rect, 50), style := theme.liveried(fighter.side))
+    name_plate(page, head.inflate(-28, 0), person, 28, style.ink)
+    room = rect.inflate(-24, -20)
+    left = take_left(room, 100, 12)
+    page.portrait(fighter.sheet.warrior.look, fighter.side, left.center, 39)
+    page.label(moment.title, take_top(room, 34, 2), 26, theme.LABEL, "serif")
+    page.paragraph(moment.text, room, 24, CREAM)
