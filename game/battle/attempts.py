@@ -204,10 +204,10 @@ class ParryCheck(Roll):
         clash, parrier = self.attempt.clash(world), world.fighters[self.who]
         attacker = clash.now.me
         found: list[Modifier] = [("rating", clash.rating_of(clash.facing(parrier)))]
-        found += modifiers.on_every_check(world, parrier, attacker)
+        found += modifiers.on_every_check(world, parrier, attacker, clash.action.sort, defends=True)
         if world.rules.parry_opposed:
             found.append(("defence", -clash.action.rating.value(clash.facing(parrier))))
-            found += modifiers.against(modifiers.on_every_check(world, attacker, parrier))
+            found += modifiers.against(modifiers.on_every_check(world, attacker, parrier, clash.action.sort))
         advantages = modifiers.exhaustion(parrier, False)
         return modifiers.check_of(
             world.rules,

@@ -23,6 +23,7 @@ from game.battle.systems import initiative
 from game.battle.systems.turns import creatures_of
 from game.battle.world import World
 from game.content.model import Side
+from game.content.rules import Rules
 from game.dice.sources import Die, Faces
 from game.hexes.board import Board
 from game.hexes.grid import Hex
@@ -37,7 +38,6 @@ class Battle:
         self.setup = setup
         #: For reading: where everyone stands, the score, the goals. Only commands change it.
         self.world = World(setup)
-        self.rules = self.world.rules
         register_systems(self.world)
         self.fighters: Sequence[Fighter] = self.world.fighters
         #: What the battle waits for. None once it is over.
@@ -51,6 +51,11 @@ class Battle:
             self.world.steps.append(OpenRound())
             self.world.rolling.lent = die
             self.pending, self.opening = flow.run_on(self.world), self.world.events
+
+    @property
+    def rules(self) -> Rules:
+        """With any dials that the referee has turned."""
+        return self.world.rules
 
     @property
     def board(self) -> Board:

@@ -7,6 +7,16 @@ from game.frozen import Frozen
 Modifier = tuple[str, int]
 
 
+class GivenModifier(Frozen, array_like=True):
+    """The referee's, as in `SetModifier`."""
+
+    who: int
+    name: str
+    amount: int
+    attacks: tuple[str, ...] = ()
+    defences: tuple[str, ...] = ()
+
+
 class Check(Frozen):
     #: What the dice go by: the action that its ability is a form of, or `parry`, `save`, `endure` or `check`.
     action: str

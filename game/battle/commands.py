@@ -4,8 +4,11 @@ from typing import ClassVar, Literal
 
 from game.battle.components import Fatigue, Orders
 from game.battle.rolling import Roller
+from game.content.abilities import Condition
+from game.content.looks import Look
 from game.content.model import Id, PoolId, Side
-from game.content.warriors import Warrior
+from game.content.own_dice import OwnDice
+from game.content.warriors import Warrior, Weapon
 from game.dice.results import Grade
 from game.frozen import Frozen
 from game.hexes.board import Tile
@@ -119,6 +122,9 @@ class SetModifier(Ruling):
     who: int
     name: str
     amount: int
+    #: The ids of the actions that it counts for, and against. With neither, it counts in every check.
+    attacks: tuple[str, ...] = ()
+    defences: tuple[str, ...] = ()
 
 
 class SetPool(Ruling):
@@ -132,11 +138,40 @@ class Stabilise(Ruling):
 
 
 class SetCondition(Ruling):
-    """It lasts to the end of the next round, unless it is one that ends with its owner's turn. 0 ends it."""
+    """An amount of 0 ends it."""
 
     who: int
     name: Id
     amount: int
+    #: It lasts for this round and so many more. By default that is 1, unless it is one that ends with its owner's turn.
+    rounds: int | None = None
+    #: For one that the battle's rules do not have.
+    definition: Condition | None = None
+
+
+class SwapWeapon(Ruling):
+    """It takes the place of the warrior's weapon of the same kind. None takes its missile weapon away."""
+
+    who: int
+    weapon: Weapon | None
+    #: Its figure from now on.
+    look: Look | None = None
+
+    @property
+    def hand(self) -> Literal["weapon", "missile"]:
+        return "weapon" if self.weapon and not self.weapon.range else "missile"
+
+
+class TurnDials(Ruling):
+    """Several, as some work only together."""
+
+    dials: tuple[tuple[str, bool | int | float | str | OwnDice | None], ...]
+
+
+class WriteNote(Ruling):
+    """For the log. It changes nothing."""
+
+    text: str
 
 
 class SetFatigue(Ruling):
@@ -179,6 +214,9 @@ class CallCheck(Ruling):
     #: Advantages bought, where the rules have them, and the pool that pays.
     spend: int = 0
     pool: Literal["stamina", "resolve"] = "stamina"
+    #: In an opposed check: the warrior who resists, and its sum. As in an attack, only the first rolls.
+    against: int | None = None
+    resisting: str = ""
 
 
 class TakeBack(Ruling):
@@ -192,6 +230,6 @@ Act = Move | Use | SpendHeroPoint | Delay | EndTurn
 Answer = Oppose | TakeHit | AnswerWith
 AnyRuling = (
     LowerComplexity | SetRoller | SetModifier | SetPool | Stabilise | SetCondition | SetFatigue | SetActions
-    | PlaceWarrior | AddWarrior | RemoveWarrior | Reshape | CallCheck | TakeBack
+    | PlaceWarrior | AddWarrior | RemoveWarrior | Reshape | CallCheck | TakeBack | SwapWeapon | TurnDials | WriteNote
 )  # fmt: skip
 Command = Act | Answer | ChooseGrade | RollOn | StandingOrder | Yield | AnyRuling

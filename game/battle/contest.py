@@ -214,7 +214,7 @@ class Contest:
         if me.status.states:
             found += modifiers.states(world, me, action.physical)
         if world.ruled:
-            found += modifiers.ruled(world, me)
+            found += modifiers.ruled(world, me, action.sort, defends=False)
         for part in self.mine.bonus:
             found.append((part.name, part.value(now)))
         if action.bonus:
@@ -230,7 +230,7 @@ class Contest:
         if defender.status.states:
             found += modifiers.against(modifiers.states(world, defender, action.physical))
         if world.ruled:
-            found += modifiers.against(modifiers.ruled(world, defender))
+            found += modifiers.against(modifiers.ruled(world, defender, action.sort, defends=True))
         for part in abilities_of(defender.loadout)[action.sort].defence_bonus:
             found.append((part.name, -part.value(now)))
         if terms.answer and (bonus := self.theirs("defence_bonus", None)):

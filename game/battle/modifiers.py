@@ -40,15 +40,24 @@ def states(world: World, fighter: Fighter, physical: bool) -> list[Modifier]:
     ]
 
 
-def ruled(world: World, fighter: Fighter) -> list[Modifier]:
-    return [(RULED + name, amount) for who, name, amount in world.ruled if who == fighter.number]
+def ruled(world: World, fighter: Fighter, sort: Sort, defends: bool) -> list[Modifier]:
+    """The referee's, to its rating for such an action, or against one."""
+    return [
+        (RULED + each.name, each.amount)
+        for each in world.ruled
+        if each.who == fighter.number
+        if not (each.attacks or each.defences)
+        or not sort.tags.isdisjoint(each.defences if defends else each.attacks)
+    ]
 
 
-def on_every_check(world: World, fighter: Fighter, other: Fighter) -> list[Modifier]:
-    """What counts even in a check that is no action's."""
+def on_every_check(
+    world: World, fighter: Fighter, other: Fighter, rating: Sort = NO_ACTION, defends: bool = False
+) -> list[Modifier]:
+    """What counts even in a check that is no action's. It may still be made with the `rating` of one."""
     now = moment_of(world, fighter, other)
     own = [(part.name, part.value(now)) for part in abilities_of(fighter.loadout)[NO_ACTION].bonus]
-    return ruled(world, fighter) + own + auras(now, fighter, now.here, "bonus", NO_ACTION)
+    return ruled(world, fighter, rating, defends) + own + auras(now, fighter, now.here, "bonus", NO_ACTION)
 
 
 def against(found: list[Modifier]) -> list[Modifier]:

@@ -9,7 +9,7 @@ from game.content.formulas import parsed, settled
 from game.content.rules import Rules
 from game.content.scenarios import Exit, Scenario
 from game.content.vocabulary import RULES, dial_value
-from game.content.warriors import Warrior
+from game.content.warriors import Warrior, Weapon
 from game.hexes.board import Tile
 
 
@@ -17,6 +17,9 @@ class Rulebook:
     def __init__(self, rules: Rules, has_exits: bool) -> None:
         """What everyone has. `rulebook_of` adds a scenario's own."""
         self.rules, self._has_exits = rules, has_exits
+        #: Whether they are in play, or have been. Until then they wait, in case the referee turns them on.
+        self._has_signatures = rules.signatures
+        self._waiting: tuple[Ability, ...] = ()
         #: Actions and answers; standing modifiers; and triggers. An id is unique only within one of these.
         self.actions: dict[str, Ability] = {}
         self.modifiers: dict[str, Ability] = {}
@@ -51,6 +54,25 @@ class Rulebook:
         """For one who joins the battle later."""
         book = self._copy()
         book._meet(warrior)
+        return book
+
+    def including_weapon(self, weapon: Weapon) -> "Rulebook":
+        book = self._copy()
+        book._learn_signatures(weapon.abilities)
+        return book
+
+    def including_condition(self, condition: Condition) -> "Rulebook":
+        book = self._copy()
+        book._learn_named(Definitions(conditions=(condition,)))
+        return book
+
+    def under(self, rules: Rules) -> "Rulebook":
+        """The same rules with their dials turned."""
+        book = self._copy()
+        book.rules, book._waiting = rules, ()
+        book._has_signatures |= rules.signatures
+        book.has_parries = book.has_ticks = True  # these two went by the old dials
+        book._learn_signatures(self._waiting)
         return book
 
     def needed_for(self, condition: Condition) -> Definitions:
@@ -113,9 +135,15 @@ class Rulebook:
 
     def _meet(self, warrior: Warrior) -> None:
         self._learn(ability for trait in warrior.traits for ability in trait.all_abilities())
-        self._learn(warrior.signatures() if self.rules.signatures else ())
+        self._learn_signatures(warrior.signatures())
         for entry in warrior.all_summons():
             self._meet(entry.creature)
+
+    def _learn_signatures(self, abilities: tuple[Ability, ...]) -> None:
+        if self._has_signatures:
+            self._learn(abilities)
+        else:
+            self._waiting += abilities
 
     def _learn(self, abilities: Iterable[Ability], of_ground: bool = False) -> None:
         """Of two definitions with one id, the first stays."""

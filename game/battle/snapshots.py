@@ -3,8 +3,10 @@
 from typing import get_args
 
 from game.battle.aftermath import Aftermath, LastSaves
+from game.battle.amendments import Amendment
 from game.battle.answers import Declared
 from game.battle.attempts import Attempt, FreeAct, Interrupted, ParryCheck, RollDamage
+from game.battle.checks import GivenModifier
 from game.battle.components import Components
 from game.battle.consequences import RollAmount
 from game.battle.decisions import Decision
@@ -45,8 +47,9 @@ class Snapshot(Frozen):
     dice_rolled: int
     rollers: tuple[Roller, Roller] = ("game", "game")
     entered: tuple[int, ...] = ()
-    ruled: tuple[tuple[int, str, int], ...] = ()
+    ruled: tuple[GivenModifier, ...] = ()
     happened: tuple[int, ...] = ()
+    amendments: tuple[Amendment, ...] = ()
 
 
 def take(world: World, pending: Decision | None) -> Snapshot:
@@ -67,11 +70,14 @@ def take(world: World, pending: Decision | None) -> Snapshot:
         world.rolling.entered,
         world.ruled,
         world.happened,
+        world.amendments,
     )
 
 
 def restore(world: World, snapshot: Snapshot) -> None:
     world.enter()
+    if world.amendments != snapshot.amendments:
+        world.set_amendments(snapshot.amendments)
     if world.complexity != snapshot.complexity:
         world.set_complexity(snapshot.complexity)
     if world.ground != snapshot.ground:

@@ -6,6 +6,8 @@ from typing import Any
 import esper
 from msgspec import structs
 
+from game.battle.amendments import Amendment, armed, book_of
+from game.battle.checks import GivenModifier
 from game.battle.commands import Use
 from game.battle.components import (
     YET_TO_COME,
@@ -33,7 +35,7 @@ from game.battle.rolling import Rolling
 from game.battle.rulebook import rulebook_of
 from game.battle.script import script_of
 from game.battle.setup import Setup
-from game.battle.sheet import sheet_of
+from game.battle.sheet import Sheet, sheet_of
 from game.content.model import OTHER, SIDES, Side
 from game.content.resolvers import resolver_of
 from game.dice.sources import Die
@@ -63,7 +65,7 @@ def run_systems(world: "World", phase: tuple[type[esper.Processor], ...]) -> Non
 class World(Entities):
     # Python reads the attributes of an object that has more than thirty slowly, unless they are slots.
     __slots__ = (
-        "actor", "board", "bodies", "book", "changed", "complexity", "decisions", "dice", "drawn", "ending",
+        "actor", "amendments", "board", "bodies", "book", "changed", "complexity", "decisions", "dice", "drawn", "ending",
         "engaging", "events", "goals", "ground", "happened", "occupied", "present", "queue", "reactions", "resolver",
         "rolling", "round", "ruled", "rules", "score", "script", "setup", "standing", "steps", "witness",
     )  # fmt: skip
@@ -88,8 +90,8 @@ class World(Entities):
         self.decisions = 0
         self.rolling = Rolling(setup.seed, setup.real_dice)
         self.dice = self.rolling.dice
-        #: The modifiers that the referee has given: whose, name and amount.
-        self.ruled: tuple[tuple[int, str, int], ...] = ()
+        self.ruled: tuple[GivenModifier, ...] = ()
+        self.amendments: tuple[Amendment, ...] = ()
         #: What is still to be done, the next step last.
         self.steps: list[Step] = []
         self.events: list[Event] = []
@@ -139,9 +141,13 @@ class World(Entities):
         identity = components.identity
         if identity.guest and identity.form == "warrior":
             self.book = self.book.including(identity.guest)
-        fighter = self.create(sheet_of(self.setup.warrior(identity), self.rules, self.complexity), components)
+        fighter = self.create(self._sheet(identity), components)
         self.tread(fighter)
         return fighter
+
+    def _sheet(self, identity: Identity) -> Sheet:
+        warrior = armed(self.setup.warrior(identity), identity.number, self.amendments)
+        return sheet_of(warrior, self.rules, self.complexity)
 
     def carry_over(self) -> None:
         """Starts warriors as an earlier battle left them. Their states follow before the first round."""
@@ -206,8 +212,20 @@ class World(Entities):
     def set_complexity(self, level: int) -> None:
         self.complexity = level
         for fighter in self.fighters:
-            fighter.sheet = sheet_of(fighter.sheet.warrior, self.rules, level)
+            fighter.sheet = self._sheet(fighter.identity)
             fighter.loadout = loadout_of(fighter.sheet, fighter.loadout.conditions, fighter.loadout.ground)
+
+    def set_amendments(self, amendments: tuple[Amendment, ...]) -> None:
+        """With all that follows from them. The warriors' components stay as they are."""
+        self.amendments = amendments
+        self.book = book_of(self.setup.scenario, self.setup.rules_in_play(), amendments)
+        for guest in dict.fromkeys(filter(None, (each.identity.guest for each in self.fighters))):
+            self.book = self.book.including(guest)
+        self.rules = self.book.rules
+        self.resolver = resolver_of(self.rules)
+        self.drawn = self.setup.scenario.board(self.rules.climb_cost)
+        self.set_complexity(self.complexity)
+        self.set_ground(self.ground)
 
     def die(self, fighter: Fighter, purpose: Purpose) -> Die:
         return self.rolling.die(fighter.number, fighter.side, purpose)

@@ -196,6 +196,8 @@ def _rating(check: Check, book: Rulebook, actor: str) -> Term:
 
 
 def _defence(check: Check, book: Rulebook, target: str) -> Term:
+    if not check.ability and check.action == "check":
+        return Term(_("{who}’s defence").format(who=target), _("It is the two stats that the referee named."))
     if not check.ability:
         return Term(
             _("{who}’s attack").format(who=target), _("The attacker’s rating counts against a Parry.")

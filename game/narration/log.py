@@ -4,14 +4,16 @@ from string import Formatter
 from typing import NamedTuple, get_args
 
 from game.battle import events as happened
-from game.battle.commands import SpendHeroPoint, Use
+from game.battle.amendments import Amendment, amended, amendment_in, armed, turned
+from game.battle.commands import SpendHeroPoint, TurnDials, Use
 from game.battle.components import DownState, Fate, Identity
 from game.battle.events import CHOSEN, PAID, Cause, Ended, Ending, Event, Gait, Rolled
-from game.battle.rulebook import rulebook_of
+from game.battle.rulebook import Rulebook, rulebook_of
 from game.battle.script import script_of
 from game.battle.setup import Setup
 from game.content.abilities import Ability, Condition
 from game.content.model import OTHER, Side
+from game.content.warriors import Warrior
 from game.language import N_, _, listed, ngettext, translated
 from game.narration import glossary
 from game.narration.abilities import condition_name
@@ -108,6 +110,9 @@ class Line(NamedTuple):
     #: Which action it belongs to, with the reactions to that; and how much it matters, from 0 for not at all.
     deed: int = 0
     weight: float = 0
+    #: For a roll, what it was made under and who made it, as the referee can change both.
+    book: Rulebook | None = None
+    roller: Warrior | None = None
 
     @property
     def text(self) -> str:
@@ -150,6 +155,7 @@ class Log:
             number: Identity(number, side, number) for number, (side, _place) in enumerate(setup.roster())
         }
         self._fresh, self._deed = True, 0
+        self._amendments: tuple[Amendment, ...] = ()
         #: Who last acted, and at whom.
         self._attacker: int | None = None
         self._defender: int | None = None
@@ -163,6 +169,9 @@ class Log:
             identity = self.identities[event.identity.number] = event.identity
             if identity.guest and identity.form == "warrior":
                 self.book = self.book.including(identity.guest)
+        elif isinstance(event, happened.Ruled) and (amendment := amendment_in(event.ruling)):
+            self._amendments, self.book = (*self._amendments, amendment), amended(self.book, amendment)
+            self.rules = turned(self.rules, amendment) if isinstance(amendment, TurnDials) else self.rules
         follows_check = isinstance(event, happened.DiceRolled) and event.purpose == "damage"
         self._fresh |= isinstance(event, _BEGINNINGS) and not follows_check
         opens = isinstance(event, happened.TurnBegan | happened.RoundBegan | happened.Ruled)
@@ -262,9 +271,25 @@ class Log:
                 )
             case Rolled(check, throw, pool=pool):
                 template = _("{result} ({sum}).") if check.ability else _("{who}’s {name}: {result} ({sum}).")
+                if not check.ability and check.action == "check" and check.target is not None:
+                    wins = _("{who} prevails over {whom}: {result} ({sum}).")
+                    template = (
+                        wins if throw.result.power else _("{whom} prevails over {who}: {result} ({sum}).")
+                    )
                 name, result = check_name(check, pool, book), result_name(throw.result)
-                line = say("dice", template, check.actor, name=name, result=result, sum=arithmetic(event))
-                return line._replace(rolled=event)
+                line = say(
+                    "dice",
+                    template,
+                    check.actor,
+                    name=name,
+                    result=result,
+                    sum=arithmetic(event),
+                    whom=self._warrior(check.target),
+                )
+                roller = armed(
+                    self.setup.warrior(self.identities[check.actor]), check.actor, self._amendments
+                )
+                return line._replace(rolled=event, book=book, roller=roller)
             case happened.Moved(who, path, gait):
                 about = "push" if gait in ("push", "pull") else "move"
                 return say(about, _(_GAITS[gait]), who, hex=self._board.name(path[-1]))
@@ -328,6 +353,8 @@ class Log:
                 )
             case happened.Ruled(ruling):
                 template, holes = ruling_words(ruling, book, self._board, self.setup.scenario.terrain)
+                if (against := getattr(ruling, "against", None)) is not None:
+                    holes["whom"] = self._warrior(against)
                 return say("ruling", template, getattr(ruling, "who", None), **holes)
             case Ended(winner):
                 verdict = _("{side} wins.").format(side=side_name(winner)) if winner else _("It is a draw.")

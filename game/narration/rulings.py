@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 
 from game.battle import commands as rule
+from game.battle.checks import GivenModifier
 from game.battle.commands import AnyRuling
 from game.battle.decisions import Handful
 from game.battle.rolling import Roller
 from game.battle.rulebook import Rulebook
 from game.content.abilities import Terrain
+from game.content.dials import spelled
 from game.content.roll_reading import Pool
 from game.hexes.grid import Grid
-from game.language import N_, _, ngettext
+from game.language import N_, _, listed, ngettext
 from game.narration.abilities import condition_name
 from game.narration.formulas import name_in
 from game.narration.words import Term, formula, plain, pool_name, side_name, signed
@@ -31,6 +33,11 @@ _CALLS = {
     "mental": N_("Ruling: {who} must make a mental check of {sum}, at {n}."),
     "mixed": N_("Ruling: {who} must make a mixed check of {sum}, at {n}."),
 }
+_CONTESTS = {
+    "physical": N_("Ruling: {who} must make a physical check of {sum}, against {whom}’s {theirs}."),
+    "mental": N_("Ruling: {who} must make a mental check of {sum}, against {whom}’s {theirs}."),
+    "mixed": N_("Ruling: {who} must make a mixed check of {sum}, against {whom}’s {theirs}."),
+}
 _PURPOSES = {
     "initiative": N_("initiative"),
     "roll_off": N_("a tie"),
@@ -39,16 +46,37 @@ _PURPOSES = {
 }
 
 
+def _ratings(given: GivenModifier | rule.SetModifier, book: Rulebook) -> str:
+    def name(key: str) -> str:
+        """The spells go by their family, which is no action itself."""
+        return book.actions[key].shown_name if key in book.actions else _("Cast")
+
+    defences = [_("defence against {action}").format(action=name(key)) for key in given.defences]
+    return listed([*map(name, given.attacks), *defences])
+
+
+def modifier_term(given: GivenModifier, book: Rulebook) -> Term:
+    text = (
+        _("The referee has ruled so, for {ratings}.").format(ratings=_ratings(given, book))
+        if given.attacks or given.defences
+        else _("The referee has ruled so.")
+    )
+    return Term(f"{given.name} {signed(given.amount)}", text)
+
+
 def ruling_words(
     ruling: AnyRuling, book: Rulebook, grid: Grid, terrain: Sequence[Terrain]
 ) -> tuple[str, dict[str, object]]:
-    """A template, and what fills its holes. `{who}` is left for the warrior that it is about."""
+    """A template, and what fills its holes. `{who}` and `{whom}` are left for the warriors that it is about."""
     rules = book.rules
     match ruling:
         case rule.LowerComplexity(level):
             return _("Ruling: the complexity is now {n}."), {"n": level}
         case rule.SetRoller(side, roller):
             return _(_ROLLED_BY[roller]), {"side": side_name(side)}
+        case rule.SetModifier(name=name, amount=amount) if amount and (ruling.attacks or ruling.defences):
+            template = _("Ruling: {who} has {name} {n}, for {ratings}.")
+            return template, {"name": name, "n": signed(amount), "ratings": _ratings(ruling, book)}
         case rule.SetModifier(name=name, amount=amount):
             template = (
                 _("Ruling: {who} has {name} {n}.") if amount else _("Ruling: {who} no longer has {name}.")
@@ -58,6 +86,14 @@ def ruling_words(
             return _("Ruling: {who}’s {pool} is {n}."), {"pool": pool_name(pool, rules), "n": plain(points)}
         case rule.Stabilise():
             return _("Ruling: {who} has no more saves to make."), {}
+        case rule.SetCondition(name=name, amount=amount, rounds=int(rounds)) if amount:
+            template = ngettext(
+                "Ruling: {who} is {name}, for this round and {n} more.",
+                "Ruling: {who} is {name}, for this round and {n} more.",
+                rounds,
+            )
+            template = template if rounds else _("Ruling: {who} is {name}, for the rest of this round.")
+            return template, {"name": condition_name(book.conditions[name], rules, amount), "n": rounds}
         case rule.SetCondition(name=name, amount=amount):
             template = _("Ruling: {who} is {name}.") if amount else _("Ruling: {who} is no longer {name}.")
             return template, {"name": condition_name(book.conditions[name], rules, amount)}
@@ -84,8 +120,22 @@ def ruling_words(
                 "name": name,
                 "n": tile.level,
             }
+        case rule.SwapWeapon(weapon=weapon) if weapon:
+            return _("Ruling: {who} takes up another weapon: {name}."), {"name": weapon.shown_name}
+        case rule.SwapWeapon():
+            return _("Ruling: {who} has no missile weapon."), {}
+        case rule.TurnDials(dials):
+            settings = (f"{name} = {spelled(value)}" for name, value in dials if value is not None)
+            return _("Ruling: from now on, {settings}."), {"settings": listed(settings)}
+        case rule.WriteNote(text):
+            return _("The referee’s note: {text}"), {"text": text}
+        case rule.CallCheck(rating=rating, kind=kind, against=int(), resisting=resisting):
+            return _(_CONTESTS[kind]), {
+                "sum": formula(rating, rules.stats),
+                "theirs": formula(resisting, rules.stats),
+            }
         case rule.CallCheck(rating=rating, difficulty=difficulty, kind=kind):
-            return _(_CALLS[kind]), {"sum": formula(rating), "n": signed(-difficulty)}
+            return _(_CALLS[kind]), {"sum": formula(rating, rules.stats), "n": signed(-difficulty)}
         case rule.TakeBack():
             return _("Ruling: the last command is taken back."), {}
 

@@ -43,7 +43,6 @@ class Story:
         #: The heaviest single blow: its size, who dealt it, and who took it.
         self.heaviest: tuple[int, int, int] | None = None
         self.log = Log(setup)
-        self._resolver = resolver_of(setup.rules)
         #: Who last acted, and against whom; and who is behind each warrior's last loss.
         self._parties: tuple[int | None, ...] = ()
         self._blamed: dict[int, int | None] = {}
@@ -90,7 +89,7 @@ class Story:
 
     def _weigh(self, rolled: Rolled) -> None:
         check, result = rolled.check, rolled.throw.result
-        odds = check.odds(self._resolver)
+        odds = check.odds(resolver_of(self.log.rules))
         side = self.fortunes[self._side(check.actor)]
         side.rolls += 1
         side.landed += result.power > 0

@@ -4,6 +4,7 @@ from collections.abc import Container, Sequence
 
 from msgspec import Struct
 
+from game.battle.amendments import amendment_in
 from game.battle.answers import Declared
 from game.battle.attempts import Attempt, FreeAct
 from game.battle.battle import Battle
@@ -19,6 +20,7 @@ from game.battle.events import (
     GroundRestored,
     Lapsed,
     Moved,
+    Ruled,
     Triggered,
 )
 from game.battle.extras import ActiveCondition, Announcement
@@ -28,7 +30,9 @@ from game.battle.record import Entry
 from game.battle.rolls import Roll
 from game.battle.rulebook import Rulebook
 from game.battle.setup import Setup
+from game.battle.sheet import WITH_SCORES
 from game.battle.snapshots import Snapshot
+from game.content.model import Model
 
 _ANY_AMOUNT = range(-9999, 10_000)
 _ANY_COUNT = range(10**9)
@@ -47,8 +51,14 @@ def battle_at(
         opening[:1] == [True] and not any(opening[1:]), "history: it must have one opening, at its start"
     )
     _require(len(undoable) < len(history), "undoable: it goes back further than the history")
+    rulings = (each.ruling for entry in history for each in entry.events if isinstance(each, Ruled))
+    _require(
+        tuple(filter(None, map(amendment_in, rulings))) == state.amendments,
+        "state: its amendments are not those of the history's rulings",
+    )
     try:
         battle = Battle(setup)
+        battle.world.set_amendments(state.amendments)
         for each in state.warriors:
             if guest := each.identity.guest:
                 battle.world.book = battle.world.book.including(guest)
@@ -91,7 +101,7 @@ def _ranges(setup: Setup, snapshot: Snapshot) -> dict[str, range]:
         "entered": range(1, 101),
         "count": range(100),
         "round": range(setup.scenario.rounds + 1),
-        "complexity": range(setup.rules.complexity + 1),
+        "complexity": range(WITH_SCORES + 1),
         "direction": range(6),
     }
 
@@ -105,7 +115,7 @@ def _check_ranges(value: object, field: str, place: str, ranges: dict[str, range
     elif isinstance(value, tuple):
         for each in value:
             _check_ranges(each, field, place, ranges, book)
-    elif isinstance(value, Struct):
+    elif isinstance(value, Struct) and not isinstance(value, Model):  # content has limits of its own
         _check_ids(value, place, book)
         if isinstance(value, Use):
             aims = {"hex": ranges["hex"], "self": range(-1, 0)}

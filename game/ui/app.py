@@ -145,6 +145,10 @@ class App(ABC):
     def open_reference(self) -> None: ...
 
     @abstractmethod
+    def open_desk(self) -> None:
+        """The referee's, if a battle is on top."""
+
+    @abstractmethod
     def take_file(self, path: Path) -> None:
         """It was dropped on the window."""
 

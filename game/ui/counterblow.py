@@ -14,6 +14,13 @@ class Counterblow(App):
             book = next(filter(None, (scene.book_in_play() for scene in reversed(self.scenes))), None)
             self.open(Reference(self, rules or self.library.rules(), book))
 
+    def open_desk(self) -> None:
+        from game.ui.battle.scene import BattleScene
+        from game.ui.desk.drawer import Desk
+
+        if isinstance(top := self.scenes[-1], BattleScene):
+            self.open(Desk(top))
+
     def take_file(self, path: Path) -> None:
         from game.ui.editors.dropping import dropped
 

@@ -4,20 +4,39 @@ import msgspec
 import pytest
 
 from game.ai.players import LEVELS
+from game.authoring.house_rules import differences
 from game.battle import commands as rule
 from game.battle.commands import ChooseGrade, EndTurn, Move, Oppose, RollOn, StandingOrder
 from game.battle.components import Fatigue
 from game.battle.decisions import Handful
 from game.battle.events import DiceRolled, Rolled, Ruled
 from game.battle.record import Record
+from game.content.abilities import Condition
+from game.content.library import standard_library
 from game.content.model import POOLS, SIDES
+from game.content.warriors import Weapon
 from game.narration.log import Log
 from game.saves import files
 from game.saves.match import Match
 from game.saves.verifying import discrepancy
-from tests.arena import TERRAIN, Arena, Strike, caster, setup, warrior
+from tests.arena import (
+    BOW,
+    SWORD,
+    TERRAIN,
+    Arena,
+    Shoot,
+    Shove,
+    Strike,
+    Taunt,
+    caster,
+    setup,
+    warrior,
+    written,
+)
 
 RULESETS = ["exchange", "table", "raises", "ratio", "curve", "advantage"]
+LIBRARY = standard_library()
+OWN = written(conditions='[keen]\nrounds = 1\nabilities = [{ when = "always", bonus = 2 }]')
 YARD = """
 A . . t . Z
  B . : . . Y
@@ -182,10 +201,104 @@ def test_taking_back_goes_past_a_roll_and_does_not_show_the_same_dice_again():
     assert rolled(record.apply(Strike(foe)).events).throw.faces != first
 
 
+def test_a_modifier_to_chosen_ratings_leaves_the_others_alone():
+    fight = Arena("A Z")
+    fight.apply(rule.SetModifier(0, "Hoarse", -4, attacks=("taunt",), defences=("strike",)))
+    fight.apply(rule.SetModifier(1, "Rooted", 3, attacks=("strike",), defences=("shove",)))
+    edges = [fight.forecast(act(1))[0].check.edge for act in (Strike, Shove, Taunt)]
+    assert edges == [0, -3, -4]
+    assert rolled(fight.do(rule.CallCheck(0, "str", 0), 1, 2)).check.edge == 0
+
+
+def test_a_condition_that_the_battle_lacks_is_given_for_so_many_rounds():
+    fight, keen = Arena("A . . . Z"), OWN.get(Condition, "keen")
+    assert fight.refusal(rule.SetCondition(0, "keen", 1)) == "bad_ruling"
+    fight.apply(rule.SetCondition(0, "keen", 1, 2, keen))
+    assert rolled(fight.do(rule.CallCheck(0, "str", 0), 1, 2)).check.edge == 2
+    had = []
+    for _ in range(4):
+        had.append(bool(fight.A.loadout.amounts))
+        fight.apply(EndTurn())
+        fight.apply(EndTurn())
+    assert had == [True, True, True, False]
+
+
+def test_a_swapped_weapon_hits_with_its_own_damage_and_reach_until_that_is_undone():
+    fight = Arena("A . Z", oppose_cost=0)
+    before = fight.snapshot()
+    fight.apply(rule.SwapWeapon(0, Weapon(name="Pike", damage=9, reach=2, bonus=2)))
+    fight.do(Strike(1), 5, 7)  # 12, less 2 for the reach and plus 2 for the pike: a Full
+    assert fight.Z.health.points == 20 - 9
+    fight.restore(before)
+    assert fight.refusal(Strike(1)) == "too_far"
+    fight.apply(rule.SwapWeapon(0, BOW))
+    assert fight.refusal(Shoot(1)) is None and fight.A.sheet.warrior.weapon == SWORD
+    fight.apply(rule.SwapWeapon(0, None))
+    assert fight.refusal(Shoot(1))
+
+
+def test_an_opposed_check_sets_one_warriors_sum_and_troubles_against_the_others():
+    fight = Arena("A . Z", A=warrior(str=3, melee=1), Z=warrior(dex=2, evade=4))
+    fight.wear(fight.Z, health=2)
+    check = rolled(
+        fight.do(rule.CallCheck(0, "melee + str", 0, against=1, resisting="evade + dex"), 1, 2)
+    ).check
+    assert (check.target, dict(check.modifiers)) == (1, {"rating": 4, "defence": -6, "foe_wounded": 3})
+    assert fight.refusal(rule.CallCheck(0, "str", 0, against=0, resisting="str")) == "bad_ruling"
+
+
+def turn(**dials):
+    return rule.TurnDials(tuple(dials.items()))
+
+
+def test_turned_dials_count_at_once_and_are_undone():
+    fight = Arena("A Z")
+    fight.wear(fight.A, health=15)
+    fight.wear(fight.Z, health=2)
+    before = fight.snapshot()
+    fight.apply(turn(health="12", actions=5, skew=4, dice="d20"))
+    assert [(each.health.points, each.health.maximum) for each in fight.fighters] == [(7, 12), (1, 12)]
+    assert fight.A.actions.left == 5
+    roll = rolled(fight.do(rule.CallCheck(0, "str", 0), 13))
+    assert (roll.throw.sides, roll.throw.total) == (20, 17)
+    fight.restore(before)
+    assert (fight.rules.dice, fight.A.sheet.maximum["health"], fight.snapshot()) == ("2d10", 20, before)
+
+
+@pytest.mark.parametrize(
+    "dials", [{}, {"actions": 0}, {"actions": "3"}, {"name": "x"}, {"spending": "advantages"}]
+)
+def test_dials_cannot_be_turned_to_rules_that_no_file_could_hold(dials):
+    assert Arena("A Z").refusal(turn(**dials)) == "bad_ruling"
+
+
+def test_the_computer_plays_by_the_dials_and_the_weapons_as_they_are_now():
+    fight = Arena("A . . . . . . Z")
+    assert isinstance(LEVELS["veteran"].decide(fight), Move | EndTurn | rule.Delay)
+    fight.apply(rule.SwapWeapon(0, Weapon(name="Bow", damage=12, range=20)))
+    assert LEVELS["veteran"].decide(fight).action == "shoot"
+    fight.apply(turn(shoot_hit="1", shoot_attack="0 - 30", strike_hit="30", pace=8))
+    assert isinstance(LEVELS["veteran"].decide(fight), Move)
+
+
+def any_dials(battle, lot):
+    other = LIBRARY.rules(lot.choice([*RULESETS, "fudge", "hit_pools"]))
+    changes = lot.choice([differences(other, battle.rules), {"signatures": not battle.rules.signatures}])
+    return turn(**changes | lot.choice([{}, {"round_ticks": lot.randint(6, 100)}, {"climb_cost": 4}]))
+
+
 def any_ruling(battle, lot):
     who, spot, side = lot.randrange(len(battle.fighters)), lot.choice(battle.board.hexes), lot.choice(SIDES)
+    condition = lot.choice(LIBRARY.every(Condition))
+    unknown = None if condition.id in battle.world.book.conditions else condition
     return lot.choice(
         [
+            rule.SetCondition(who, condition.id, lot.randint(1, 3), lot.randint(0, 2), unknown),
+            rule.SetModifier(who, "Narrow", 2, ("strike", "cast"), ("shoot",)),
+            rule.SwapWeapon(who, lot.choice([None, *LIBRARY.every(Weapon)])),
+            rule.CallCheck(who, "str", 0, against=lot.randrange(len(battle.fighters)), resisting="dex"),
+            rule.WriteNote("{who} Ж"),
+            any_dials(battle, lot),
             rule.SetPool(who, lot.choice(POOLS), lot.randint(-3, 14)),
             rule.Stabilise(who),
             rule.SetCondition(
@@ -227,4 +340,4 @@ def test_a_battle_full_of_rulings_is_saved_loaded_and_replayed_to_the_same_end(s
     for event in record.events():
         log.tell(event)
     rulings = sum(isinstance(entry.command, rule.Ruling) for entry in record.history)
-    assert sum(line.text.startswith("Ruling: ") for line in log.lines) == rulings
+    assert sum(line.text.startswith(("Ruling: ", "The referee’s note: ")) for line in log.lines) == rulings

@@ -426,24 +426,6 @@ def test_a_swap_is_acted_out_to_its_end(window):
     assert [window.scene.stage.pieces[who].hex for who in (0, 1)] == [2, 0]
 
 
-def test_the_referee_can_give_any_condition_of_the_battle(window):
-    record = fight(window, A=OWN.warrior("survey"))
-    window.press("g")
-    window.click("Pressing on…")
-    while "Keen" not in window.text():
-        window.press("page down")
-    window.click("Keen")
-    row = next(rect for words, rect in window.words() if words == "Condition")
-    window.click(
-        next(
-            rect.center
-            for words, rect in window.words()
-            if words == "+" and abs(rect.centery - row.centery) < 9
-        )
-    )
-    assert record.battle.fighters[0].loadout.amounts == {"keen": 1}
-
-
 def test_a_reaction_takes_real_dice_and_can_be_explained(window):
     record = watched(window)
     order(window, SetRoller("amber", "real"), Move(2))

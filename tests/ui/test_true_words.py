@@ -70,9 +70,10 @@ def test_a_parried_attack_is_no_backfire(window):
 def test_a_modifier_of_nothing_is_not_logged_as_taken_off(window):
     fight(window)
     window.press("g")
+    window.click("Modifiers")
     window.click("Its name")
     window.type("Prone")
-    window.scene.amount = 0
+    window.scene.tab.amount = 0
     window.click("Add")
     window.scene.close()
     assert "Prone" not in log_text(window)

@@ -7,7 +7,8 @@ from game.battle.fighter import Fighter
 from game.language import _, listed
 from game.narration import glossary
 from game.narration.abilities import condition_term
-from game.narration.words import Term, prose, signed
+from game.narration.rulings import modifier_term
+from game.narration.words import Term, prose
 from game.ui.kit.symbols import symbol
 
 
@@ -37,9 +38,10 @@ def conditions(battle: Battle, fighter: Fighter) -> list[tuple[str, Term]]:
             hexes=listed(map(battle.board.name, waiting.hexes))
         )
         found.append(("looming", Term(battle.world.book.actions[waiting.act.action].shown_name, text)))
-    ruled = [(name, amount) for who, name, amount in battle.world.ruled if who == fighter.number]
     found += [
-        ("leader", Term(f"{name} {signed(amount)}", _("The referee has ruled so."))) for name, amount in ruled
+        ("leader", modifier_term(each, battle.world.book))
+        for each in battle.world.ruled
+        if each.who == fighter.number
     ]
     if fighter.status.able:
         if fighter.guard.against or fighter.guard.against_all:

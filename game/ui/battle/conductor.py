@@ -7,7 +7,7 @@ from game.ai.hints import Hint
 from game.ai.outlook import win_chance
 from game.ai.players import LEVELS
 from game.battle.battle import Battle
-from game.battle.commands import AnswerWith, Command
+from game.battle.commands import AnswerWith, Command, Ruling
 from game.battle.decisions import Decision, IllegalCommand
 from game.battle.record import Entry
 from game.battle.snapshots import Snapshot
@@ -164,19 +164,29 @@ class Conductor:
     @property
     def undoable(self) -> Decision | None:
         """The person's decision that Undo would go back to."""
-        return next(filter(self.is_human, (each.pending for each in reversed(self.record.undoable))), None)
+        past = zip(reversed(self.record.history), reversed(self.record.undoable), strict=False)
+        return next(
+            (before.pending for entry, before in past if self._is_a_persons(entry.command, before)), None
+        )
 
     @property
     def can_undo(self) -> bool:
         return self.undoable is not None
 
+    def _is_a_persons(self, command: Command | None, before: Snapshot) -> bool:
+        """A ruling is, whoever was to decide."""
+        return isinstance(command, Ruling) or self.is_human(before.pending)
+
     def undo(self) -> None:
         """Back to a person's last decision, past whatever the computer did since."""
-        self.record.undo()
-        while not self.is_human(self.battle.pending):
-            self.record.undo()
-        kept = len(self.record.history)
+        record, amendments, done = self.record, self.battle.world.amendments, False
+        while not done:
+            done = self._is_a_persons(record.history[-1].command, record.undoable[-1])
+            record.undo()
+        kept = len(record.history)
         del self.log.lines[self._lines_before[kept] :], self._lines_before[kept:]
+        if amendments != self.battle.world.amendments:
+            self._retell()
         seating.rewind(self.match)
         self._changed()
 

@@ -34,14 +34,13 @@ _NOISES = {"slam": "slam", "fall": "slam", "water": "splash"}
 
 def _is_parry(rolled: Rolled) -> bool:
     """The defender's own check, which is no action's."""
-    return not rolled.check.ability and rolled.check.target is not None
+    return not rolled.check.ability and rolled.check.action == "parry"
 
 
 class Director:
     def __init__(self, app: App, conductor: Conductor, stage: Stage, changed: Callable[[], object]) -> None:
         """`changed` is called when the panels have something new to show."""
         self.app, self.conductor, self.stage, self.changed = app, conductor, stage, changed
-        self.rules = conductor.battle.rules
         #: The dice that are on show.
         self.tray: Tray | None = None
         #: Words across the middle of the screen, and their colour.
@@ -181,14 +180,16 @@ class Director:
             case happened.Became(who, "dead" | "mad" | "escaped" | "vanished" | "removed" as fate):
                 self._tempo.sound("death" if fate in ("dead", "mad") else "fizzle")
                 self._tempo.say(
-                    who, glossary.states(self.rules)[fate].name, CREAM if fate == "escaped" else theme.BAD
+                    who,
+                    glossary.states(self.conductor.battle.rules)[fate].name,
+                    CREAM if fate == "escaped" else theme.BAD,
                 )
                 yield from self._motions.fade(pieces[who], appearing=False)
                 del pieces[who]
             case happened.Became(who, state):
                 self._tempo.say(
                     who,
-                    glossary.states(self.rules)[state].name,
+                    glossary.states(self.conductor.battle.rules)[state].name,
                     theme.GOOD if "stable" in state else theme.BAD,
                 )
             case happened.Fell(who):
@@ -220,7 +221,7 @@ class Director:
                 cue = self.conductor.battle.world.script[number]
                 self.stage.foretold = cue.event.round - 1
                 title = _("Next round: {name}").format(name=translated(cue.event.name))
-                what = outcome(cue, self.conductor.battle.setup.scenario, self.rules)
+                what = outcome(cue, self.conductor.battle.setup.scenario, self.conductor.battle.rules)
                 yield from self._tell(cue, Term(title, what), "ask")
             case happened.Happened(number):
                 cue = self.conductor.battle.world.script[number]
@@ -247,7 +248,7 @@ class Director:
     def _affect(self, who: int, condition: Condition, amount: int) -> Script:
         piece, ready = self.stage.pieces[who], braces(condition.abilities)
         piece.conditions += (condition,)
-        name = condition_name(condition, self.rules, amount)
+        name = condition_name(condition, self.conductor.battle.rules, amount)
         self._tempo.say(who, name, theme.FOCUS, emblem=condition_icon(condition))
         self._deeds.adorn(condition, [piece.hex], "shield" if ready else "")
         if ready or condition.pose or condition.flourish:

@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.art.palette import CREAM, GOLD
 from game.battle.events import Rolled
+from game.battle.rulebook import Rulebook
 from game.content.resolvers import resolver_of
 from game.dice.results import by_grade
 from game.language import _
@@ -30,6 +31,10 @@ class Explanation(Scene):
     def __init__(self, app: App, log: Log, line: int) -> None:
         super().__init__(app)
         self.log, self.line, self.scroll = log, line, Scroll()
+
+    @property
+    def book(self) -> Rulebook:
+        return self.log.lines[self.line].book or self.log.book
 
     def build(self, page: Page) -> None:
         rolled = self.log.lines[self.line].rolled
@@ -60,14 +65,14 @@ class Explanation(Scene):
             take_top(right, page.paragraph(_("Nothing."), right, 23))
         if right.height > 60:
             page.paragraph(
-                check_term(rolled.check, rolled.pool, self.log.book).text, right.move(0, 6), 20, theme.DIM
+                check_term(rolled.check, rolled.pool, self.book).text, right.move(0, 6), 20, theme.DIM
             )
 
     def _edge(self, page: Page, room: Rect, rolled: Rolled) -> None:
-        check, book = rolled.check, self.log.book
+        check, book = rolled.check, self.book
         widgets.heading(page, take_top(room, 30, 4), _("1 · Ratings and modifiers"))
         names = self.log.name(check.actor), self.log.name(check.target)
-        armed = self.log.setup.warrior(self.log.identities[check.actor])
+        armed = self.log.lines[self.line].roller
         entries = [
             (signed(value), value, glossary.modifier(name, check, book, *names, armed))
             for name, value in check.modifiers
@@ -110,7 +115,7 @@ class Explanation(Scene):
             page, row.move_to(width=360)
         )
         take_left(row, width + 20 * bool(width))
-        term = dice_step(rolled, self.log.rules)
+        term = dice_step(rolled, self.book.rules)
         page.text(term.name, take_top(row, 44).midleft, 28, CREAM, "bold", most=row.width)
         take_top(room, max(0, page.paragraph(term.text, row, 20, theme.DIM) - row.height))
 
@@ -122,13 +127,13 @@ class Explanation(Scene):
             result_name(result), row.midright, 42, theme.GRADE_LIGHT[result.grade], "serif", RIGHT
         )
         page.text(arithmetic(rolled), row.midleft, 38, CREAM, "black", most=row.width - width - 20)
-        odds = by_grade(check.odds(resolver_of(self.log.rules)))
+        odds = by_grade(check.odds(resolver_of(self.book.rules)))
         for (grade, chance), cell in zip(odds.items(), columns(take_top(room, 62, 8), 5, 6), strict=True):
             style = theme.CHOSEN if grade == result.grade else theme.WELL
             page.box(cell, style)
             page.text(grade_name(grade), (cell.centerx, cell.y + 19), 21, style.ink, "serif", CENTRE)
             page.text(percent(chance), (cell.centerx, cell.y + 44), 21, style.ink, "bold", CENTRE)
-        take_top(room, page.paragraph(grading(self.log.rules), room, 20, theme.DIM), 12)
+        take_top(room, page.paragraph(grading(self.book.rules), room, 20, theme.DIM), 12)
 
     def intend(self, intent: str) -> None:
         super().intend("back" if intent == "explain" else intent)

@@ -7,7 +7,6 @@ from game.ui.battle.aiming import Aim
 from game.ui.battle.flow import Flow
 from game.ui.battle.log_book import LogBook
 from game.ui.battle.pause import Pause, asks_before_losing, save_as
-from game.ui.battle.referee_desk import Desk
 from game.ui.battle.tempo import next_speed
 from game.ui.scene import Scene
 from game.ui.settings import SPEEDS
@@ -64,10 +63,7 @@ class Intents:
             case "save" if not self.binding:
                 save_as(app, conductor.match)
             case "referee" if not self.binding:
-                flow.skip()
-                flow.stop_finishing()
-                aim.wants_table = aim.wants_table is not False
-                app.open(Desk(app, flow, aim.subject))
+                app.open_desk()
             case "hint" if self.binding:
                 app.notify(_("There are no hints in this battle."))
             case "hint" if flow.awaits("turn") or flow.awaits("answer"):

@@ -110,6 +110,10 @@ class BattleScene(Scene):
 
     # Drawing
 
+    def place_board_again(self) -> None:
+        """After another scene has had the camera."""
+        self._placed_for = None
+
     def build(self, page: Page) -> None:
         fittings = Fittings(
             self.binding, self.banner_height, self.banner, self.footer, self.intend, self.explain

@@ -42,6 +42,10 @@ def dial_groups(rules: Rules) -> dict[str, list[Dial]]:
     return {name: [dial for dial in group if dial.matters(rules)] for name, group in groups.items()}
 
 
+def group_name(group: str) -> str:
+    return _("Main dials") if group == MAIN else translated(group, "dials")
+
+
 class DialBoard(Scene):
     title: str
 
@@ -68,7 +72,7 @@ class DialBoard(Scene):
         tabs = take_left(room, 200, 20)
         for name, group in groups.items():
             count = sum(dial.name in changes for dial in group)
-            label = _("Main dials") if name == MAIN else translated(name, "dials")
+            label = group_name(name)
             tab(page, take_top(tabs, 52, 6), label, name == self.group, partial(self._show, name), count)
         page.paragraph(
             _("Dials that do nothing under these rules are left out."), take_bottom(tabs, 72), 18, theme.DIM
