@@ -20,6 +20,8 @@ from threading import Thread, current_thread, main_thread
 from types import ModuleType
 from typing import Any, Literal, NamedTuple, TypeVar
 
+from game.language import Speech, speak, speech
+
 T = TypeVar("T")
 
 #: The tasks in hand for each worker: enough that one slow task leaves no other worker idle.
@@ -37,6 +39,8 @@ class _Order(NamedTuple):
     task: Callable[[], object]
     future: Future[Any]
     hear: Callable[[Any], object] | None
+    #: The worker words things as this process did when it gave the order.
+    speech: Speech
 
 
 class _Reply(NamedTuple):
@@ -69,12 +73,12 @@ class Workers:
 
     def submit(self, task: Callable[[], T]) -> Future[T]:
         """The future raises what the task raised, or `WorkerDied`."""
-        self._orders.put(order := _Order(task, Future(), None))
+        self._orders.put(order := _Order(task, Future(), None, speech()))
         return order.future
 
     def follow(self, task: Callable[[], Iterator[T]], hear: Callable[[T], object]) -> Future[None]:
         """`hear` is called with all that the task yields, on another thread."""
-        self._orders.put(order := _Order(task, Future(), hear))
+        self._orders.put(order := _Order(task, Future(), hear, speech()))
         return order.future
 
     def close(self) -> None:
@@ -147,7 +151,7 @@ def _starting(with_script: bool) -> Iterator[None]:
 
 def _carried_out(order: _Order, pipe: Connection) -> object:
     try:
-        pipe.send((order.task, bool(order.hear)))
+        pipe.send((order.task, bool(order.hear), order.speech))
         while (reply := pipe.recv()).kind == "news":
             assert order.hear
             order.hear(reply.value)
@@ -171,8 +175,10 @@ def _serve(pipe: Connection, low_priority: bool) -> None:
                 pipe.send(reply)
 
 
-def _replies(task: Callable[[], Any], followed: bool) -> Iterator[_Reply]:
+def _replies(task: Callable[[], Any], followed: bool, asked_in: Speech) -> Iterator[_Reply]:
     try:
+        if asked_in != speech():
+            speak(*asked_in)
         result = task()
         if followed:
             yield from (_Reply("news", each) for each in result)

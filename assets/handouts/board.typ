@@ -14,7 +14,7 @@
     place(top + left, dx: -tile.column * step-x, dy: -tile.row * step-y, draw(tile.hexes.map(spot => board.cells.at(spot))))
     let cover(column, row, length) = box(
       width: length, height: flap, fill: white, stroke: (paint: ink, thickness: 0.4pt, dash: "dashed"),
-      align(center + horizon, small-caps("Glue sheet " + sheet-name(column, row) + " here")),
+      align(center + horizon, small-caps(say("glue", n: sheet-name(column, row)))),
     )
     if joins-right { place(top + left, dx: step-x, rotate(90deg, reflow: true, cover(tile.column + 1, tile.row, height))) }
     if joins-below { place(top + left, dy: step-y, cover(tile.column, tile.row + 1, width)) }
@@ -29,10 +29,10 @@
 
 #let ruler = box(width: hex-width, height: 2mm, stroke: (top: none, rest: 0.6pt + ink))
 #for tile in board.tiles {
-  let place-name = [Board sheet #sheet-name(tile.column, tile.row) of #board.tiles.len()]
-  let note = [#strong(place-name): row #(tile.row + 1), column #(tile.column + 1). Trim to the frame. #h(2mm) Printed at 100%, this is #paper.hex mm: #ruler]
+  let place-name = say("sheet", n: sheet-name(tile.column, tile.row), all: board.tiles.len(), row: tile.row + 1, column: tile.column + 1)
+  let note = [#strong(place-name) #h(2mm) #say("trim", width: paper.hex) #ruler]
   page(flipped: board.landscape, footer: footer(note), {
-    if tile == board.tiles.first() { place(hide(heading("The board"))) }
+    if tile == board.tiles.first() { place(hide(heading(phrases.the_board))) }
     sheet(tile)
   })
 }

@@ -5,7 +5,7 @@
 #let most-boxes = 80
 
 #let track(pool) = block(above: 2mm, below: 0mm, {
-  block(below: 1mm)[#icon(lower(pool.pool), 3.2mm) #serif(8.5pt)[#pool.pool #pool.most] #h(1fr) #text(7pt, pool.note)]
+  block(below: 1mm)[#icon(pool.icon, 3.2mm) #serif(8.5pt)[#pool.pool #pool.most] #h(1fr) #text(7pt, pool.note)]
   if pool.most > most-boxes { rect(width: 100%, height: 2 * box-size, stroke: 0.5pt + ink, radius: 0.5mm) } else {
     // Below zero, it runs on to the end of the row.
     let spare = if pool.below_zero { 4 + calc.rem-euclid(-pool.most - 5, in-a-row) } else { 0 }
@@ -21,14 +21,14 @@
 #let ratings(card) = table(
   columns: (auto, 1fr, auto, auto, auto), align: (left + horizon,) * 2 + (center + horizon,) * 3, stroke: none,
   inset: (x: 0.8mm, y: 0.7mm), fill: (_, row) => if calc.odd(row) { parchment },
-  ..("", "", "Rating", "Defence", "Hit").map(text.with(6.5pt, faded, weight: "bold")),
+  ..("", "", ..phrases.ratings).map(text.with(6.5pt, faded, weight: "bold")),
   ..card.ratings.map(row => (
     [#icon(row.icon, 2.8mm) #row.name], text(7pt, row.weapon), ..(row.attack, row.defence, row.hit).map(strong),
   )).flatten(),
 )
 
 #let scores(terms) = grid(columns: (1fr,) * terms.len(), align: center, ..terms.map(((name, value)) => stack(
-  spacing: 1mm, text(6pt, faded, weight: "bold", upper(name)), text(9.5pt, weight: "bold", value),
+  spacing: 1mm, layout(room => fit(room.width - 0.6mm, 4mm, text(6pt, faded, weight: "bold", upper(name)))), text(9.5pt, weight: "bold", value),
 )))
 
 #let face(card) = {
@@ -36,7 +36,7 @@
   block(fill: wash(card.side), width: 100%, inset: 1.5mm, radius: 1.5mm, below: 2mm, grid(
     columns: (9.5mm, 1fr, 22mm), align: horizon, badge(card.side, card.mark, 8mm),
     fitted-name(card.name, 54mm, 8mm, 14pt),
-    align(right, text(7pt)[#if card.kind != card.name [#card.kind \ ] #strong(capital(card.side))#if card.start != "" [, at #card.start]]),
+    align(right, text(7pt)[#if card.kind != card.name [#card.kind \ ] #strong(if card.start == "" { phrases.sides.at(card.side) } else { say("starts", side: phrases.sides.at(card.side), hex: card.start) })]),
   ))
   if card.attributes != () { block(below: 2mm, scores(card.attributes)) }
   grid(
@@ -51,7 +51,7 @@
   ]).join(h(3mm, weak: true))))
 }
 
-#title("The warriors", [Tick off a track from the left; its shaded boxes are low. \ A bonus from gear or a trait follows the rating. A hit is before armour.])
+#title(phrases.the_warriors, phrases.about_cards)
 #for pair in data.cards.chunks(2) {
   // A card with very many abilities runs on to the next page.
   let long = pair.any(card => card.notes.map(((_, line)) => line.len()).sum(default: 0) > 2000)

@@ -27,12 +27,12 @@
 
 #let wall = box(width: hex-width, height: 2 * radius, place(top + left, dx: hex-width / 2, dy: radius, box({
   hexagon(size: paper.base / paper.hex, fill: rgb(tints.wall).lighten(40%), stroke: cut)
-  at(0mm, 0mm, stack(spacing: 2mm, icon("cast", 10mm), serif(8pt, "Conjured wall")))
+  at(0mm, 0mm, stack(spacing: 2mm, icon("cast", 10mm), fit(24mm, 4mm, serif(8pt, phrases.wall))))
 })))
 
-#title("The figures", [Cut along the solid lines. Fold at the top, and glue back to back. \ Fold the two halves of the base outwards, and glue it to a coin or to card.])
+#title(phrases.the_figures, phrases.about_figures)
 #grid(
   columns: (1fr,) * 6, row-gutter: 4mm, align: center,
-  ..data.cards.map(card => (figure(card),) + (figure(card + (name: card.name + "’s phantom")),) * card.phantoms).flatten(),
+  ..data.cards.map(card => (figure(card),) + (figure(card + (name: say("phantom", owner: card.name))),) * card.phantoms).flatten(),
   ..((wall,) * data.cards.map(card => card.walls).sum()).chunks(3).map(walls => box(stack(..walls))),
 )

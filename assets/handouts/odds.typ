@@ -10,19 +10,19 @@
 
 #let odds-table(odds, roomy) = block(breakable: false, {
   section(odds.title)
-  let heads = ("Edge", ..odds.grades.map(grade => if roomy [#swatch(grade)~] + capital(grade)), "Effect")
+  let heads = (phrases.edge, ..odds.grades.map(grade => if roomy [#swatch(grade)~] + phrases.grades.at(grade)), phrases.effect)
   table(
     columns: if roomy { (auto,) * heads.len() + (1fr,) } else { (1fr,) * heads.len() },
     align: right + horizon, stroke: none,
     inset: if roomy { (x: 2.2mm, y: if to_roll == () and waits == () { if dice == "" { 2.2mm } else { 1.7mm } } else { 0.7mm }) } else { (x: 0.6mm, y: 0.95mm) },
     fill: (_, row) => if row > 0 and odds.rows.at(row - 1).edge == "0" { ruled.lighten(35%) } else if calc.odd(row) { parchment },
-    ..heads.map(strong), ..if roomy { ([],) },
+    ..heads.map(head => if roomy { strong(head) } else { layout(room => fit(room.width, 5mm, strong(head))) }), ..if roomy { ([],) },
     ..odds.rows.map(row => (strong(row.edge), ..row.shown, row.effect, ..if roomy { (bar(odds.grades, row.chances),) })).flatten(),
   )
 })
 
 #let odds-grid(odds) = block(breakable: false, {
-  section[#swatch(odds.grade)~#capital(odds.grade)]
+  section[#swatch(odds.grade)~#phrases.grades.at(odds.grade)]
   table(
     columns: (1fr,) * (1 + odds.defences.len()), align: right + horizon, stroke: none, inset: (x: 0.6mm, y: 0.8mm),
     fill: (_, row) => if calc.odd(row) { parchment },
@@ -31,7 +31,7 @@
   )
 })
 
-#title("The odds", if grids != () [The chance of each grade, in a hundred. \ The attack is down the side, and the defence along the top.] else [The exact chance of each grade, by the edge. \ Effect is the share of a Full result that a check has on average#if raises [, before Raises].])
+#title(phrases.the_odds, if grids != () { phrases.by_attack } else if raises { phrases.by_edge_with_raises } else { phrases.by_edge })
 
 #if dice != "" {
   text(9.5pt, dice)
@@ -39,7 +39,7 @@
 }
 
 #if to_roll != () {
-  section("The number to roll, or less")
+  section(phrases.to_roll)
   grid(columns: (1fr,) * 14, ..to_roll.map(((edge, needed)) => grid.cell(
     stroke: 0.4pt + ruled, inset: 1.3mm, align: center, fill: if edge == "0" { ruled.lighten(35%) },
     stack(spacing: 1.3mm, text(8pt, faded, edge), text(11pt, weight: "bold", needed)),
@@ -47,13 +47,13 @@
 }
 
 #if waits != () {
-  section("The wait after a turn, in ticks")
+  section(phrases.waits)
   set text(8.5pt)
   table(
     columns: (auto,) + (1fr,) * 11, align: center, stroke: 0.4pt + ruled, inset: (x: 2mm, y: 1mm),
     fill: (column, row) => if row == 0 or column == 0 { parchment },
     ..("2d6", ..range(2, 13).map(str)).map(strong),
-    ..waits.map(((speed, ticks)) => (strong("SPD " + speed), ..ticks.map(str))).flatten(),
+    ..waits.map(((speed, ticks)) => (strong(phrases.speed + " " + speed), ..ticks.map(str))).flatten(),
   )
 }
 

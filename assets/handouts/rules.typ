@@ -1,7 +1,7 @@
 #import "style.typ": *
 
-#let turned = if data.rules.turned != () [ \ House rules: #data.rules.turned.join(", ")]
-#let head = title("The rules", [#serif(11pt, ink, data.rules.name) #turned])
+#let turned = if data.rules.turned != () [ \ #say("house_rules", names: data.rules.turned.join(", "))]
+#let head = title(phrases.the_rules, [#serif(11pt, ink, data.rules.name) #turned])
 #let body(size) = {
   set text(size)
   set par(leading: 0.45em, spacing: 0.75em)

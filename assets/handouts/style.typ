@@ -1,6 +1,9 @@
 // What every page shares. `data` is written by game/handouts/printing.py.
 #let data = json("/pages.json")
 #let paper = data.paper
+// The words are in game/handouts/words.py. `say` fills in their holes.
+#let phrases = data.words
+#let say(key, ..holes) = phrases.at(key).replace(regex("\\{(\\w+)\\}"), hole => str(holes.named().at(hole.captures.first())))
 #let ink = rgb(data.ink)
 #let (accent, faded, ruled, parchment) = ("#8f201c", "#5c4e3c", "#b09b72", "#f7efda").map(rgb)
 #let livery(side, tone) = rgb(data.livery.at(side).at(tone))
@@ -8,7 +11,6 @@
 
 #let serif = text.with(font: ("Source Serif Pro", "Source Sans Pro"), weight: "bold")
 #let small-caps(words) = text(7pt, faded, weight: "bold", tracking: 0.4pt, upper(words))
-#let capital(word) = upper(word.first()) + word.slice(1)
 #let icon(name, size) = box(image("/icons/" + name + ".svg", width: size), baseline: 22%)
 #let term((name, words)) = par[#serif(name + ".") #words]
 

@@ -13,6 +13,16 @@ from game.content.rules import Rules
 from game.content.scenarios import Placement, Scenario
 from game.content.warriors import Warrior
 from game.frozen import Frozen
+from game.language import C_, in_a_sentence, remembered, translated
+from game.language.catalogues import FILLED
+
+# An expedition's stories keep the names that these make, so they are content.
+# Translators: {name} is a kind of warrior that both sides have, of any gender.
+_OF_SIDE = {"blue": C_("Blue {name}"), "amber": C_("Amber {name}")}
+# Translators: one of several alike, as in “Wolf 2”.
+_NUMBERED = C_("{name} {number}")
+# Translators: {master} is the name of the warrior who called it up.
+_PHANTOM, _CREATURE = C_("{master}’s phantom"), C_("{master}’s {creature}")
 
 
 class Carried(Frozen):
@@ -52,14 +62,19 @@ class Setup(Frozen):
         return sheet_of(self.warrior(identity), self.rules_in_play(), self.rules.complexity)
 
     def name(self, identity: Identity) -> str:
+        """In the player's language. To store it or to match it, ask `in_english`."""
         own = (
-            f"{identity.guest.name} {identity.origin + 1}"
+            f"{identity.guest.shown_name} {identity.origin + 1}"
             if identity.guest
             else names_of(self.scenario)[identity.origin]
         )
         if identity.form == "warrior":
             return own
-        return f"{own}’s {'phantom' if identity.form == 'phantom' else self.warrior(identity).name.lower()}"
+        if identity.form == "phantom":
+            return translated(_PHANTOM, FILLED).format(master=own)
+        return translated(_CREATURE, FILLED).format(
+            master=own, creature=in_a_sentence(self.warrior(identity).shown_name)
+        )
 
 
 _roster = lru_cache(32)(Scenario.roster)
@@ -70,16 +85,21 @@ def _together(rules: Rules, more: tuple[Ability, ...]) -> Rules:
     return structs.replace(rules, abilities=more).on_top_of(rules.abilities)
 
 
-@lru_cache(32)
+@remembered
 def names_of(scenario: Scenario) -> list[str]:
     """No two alike: a side's name goes before one that both sides use, and a number after a repeat."""
-    given = [(side, place.called) for side, place in scenario.roster()]
+    given = [(side, place.shown_name) for side, place in scenario.roster()]
     counts = Counter(given)
     seen: Counter[tuple[Side, str]] = Counter()
     names = []
     for side, name in given:
         seen[side, name] += 1
-        prefix = f"{side.title()} " if all((each, name) in counts for each in SIDES) else ""
-        suffix = f" {seen[side, name]}" if counts[side, name] > 1 else ""
-        names.append(prefix + name + suffix)
+        full = (
+            translated(_OF_SIDE[side], FILLED).format(name=name)
+            if all((each, name) in counts for each in SIDES)
+            else name
+        )
+        if counts[side, name] > 1:
+            full = translated(_NUMBERED, FILLED).format(name=full, number=seen[side, name])
+        names.append(full)
     return names

@@ -1,7 +1,10 @@
 """The subcommands, and what becomes of a mistake."""
 
+import inspect
 from collections.abc import Callable, Sequence
+from functools import wraps
 from importlib.metadata import version
+from typing import Annotated, Any
 
 from cyclopts import App, CycloptsError, Parameter
 
@@ -10,6 +13,9 @@ from game.cli.output import complain
 from game.cli.statuses import FAILED, MISUSED
 from game.content.model import ContentError
 from game.lab.odds import NoSuchAction
+from game.language import speak
+from game.language.catalogues import ENGLISH
+from game.saves import languages, settings
 from game.saves.disk import SaveError
 
 COMMANDS: tuple[Callable[..., int | None], ...] = (
@@ -18,6 +24,39 @@ COMMANDS: tuple[Callable[..., int | None], ...] = (
     handouts.handouts,
     expeditions.expedition,
 )
+
+
+Language = Annotated[
+    str | None,
+    Parameter(help="The language of the words, such as de or fr. The default is the game's setting."),
+]
+
+
+def _with_language(command: Callable[..., int | None]) -> Callable[..., int | None]:
+    """Gives it `--language`. What `--json` prints is for programs, and is always in English."""
+
+    @wraps(command)
+    def spoken(*args: Any, language: str | None = None, **options: Any) -> int | None:
+        languages.insist(languages.SYSTEM if language is None else languages.meant_by(language, "--language"))
+        if options.get("json"):
+            speak(ENGLISH)
+        else:
+            languages.take_up(settings.load()[0].language)
+            for fault in languages.faults()[:1] if command is not content.check else ():
+                complain(fault)
+        return command(*args, **options)
+
+    own = inspect.signature(command)
+    option = inspect.Parameter("language", inspect.Parameter.KEYWORD_ONLY, default=None, annotation=Language)
+    spoken.__signature__ = own.replace(parameters=[*own.parameters.values(), option])  # type: ignore[attr-defined]
+    spoken.__annotations__ = command.__annotations__ | {"language": Language}
+    return spoken
+
+
+def _title() -> None:
+    from game.ui.launch import title
+
+    title()
 
 
 def run(words: Sequence[str]) -> int:
@@ -29,8 +68,9 @@ def run(words: Sequence[str]) -> int:
         version=lambda: version("counterblow"),
         default_parameter=Parameter(negative=()),
     )
+    app.default(_with_language(_title))
     for place, function in enumerate(COMMANDS):
-        app.command(function, sort_key=place)
+        app.command(_with_language(function), sort_key=place)
     try:
         command, given, _ = app.parse_args(words, print_error=False, exit_on_error=False)
         return command(*given.args, **given.kwargs) or 0

@@ -20,6 +20,7 @@ from game.lab.experiments import Experiment
 from game.lab.findings import Findings
 from game.lab.running import Run
 from game.language import _
+from game.language.figures import numeral
 from game.saves.disk import SaveError, explained, write_bytes
 from game.saves.outputs import Output, output, prepare, prepare_folder
 from game.workers import WorkerDied
@@ -49,7 +50,11 @@ def conduct(
         played = _succeeds(partial(_play, run, checks, rows, saves))
         findings = run.ledger.findings()
         if stopped := findings.battles < findings.asked:
-            remark(f"Stopped after {findings.battles:,} of {findings.asked:,} battles.")
+            remark(
+                _("Stopped after {done} of {total} battles.").format(
+                    done=numeral(findings.battles), total=numeral(findings.asked)
+                )
+            )
         writes = [partial(_write_report, findings, path) for path in reports]
         if checks_file and rows:
             writes.append(partial(_write_checks, rows, checks_file))
@@ -97,7 +102,7 @@ def _check_saves(folder: Path, others: Sequence[Output]) -> None:
 
 def _write_report(findings: Findings, path: Path) -> None:
     exports.write(findings, path)
-    remark(f"Wrote {path}.")
+    remark(_("Wrote {file}.").format(file=path))
 
 
 def _write_checks(rows: BinaryIO, file: Output) -> None:

@@ -25,6 +25,7 @@ from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.content.warnings import warnings_about
 from game.content.warriors import Tradition, Warband, Warrior
+from game.language import _, po, translated, worded
 from game.narration.entries import Worded, entry_words
 from game.saves import files
 from game.saves.disk import SaveError
@@ -64,8 +65,8 @@ def list_(*, json: Json = False) -> None:
         FOLDERS[kind]: [
             {
                 "id": item.id,
-                "name": item.name,
-                "text": item.text,
+                "name": item.shown_name,
+                "text": translated(item.text),
                 "file": str(library.file(item)),
                 "replaces": library.replaces(kind, item.id),
             }
@@ -74,7 +75,9 @@ def list_(*, json: Json = False) -> None:
         ]
         for kind in LISTED
     }
-    found["levels"] = [{"id": level.id, "name": level.name, "text": level.text} for level in LEVELS.values()]
+    found["levels"] = [
+        {"id": level.id, "name": _(level.name), "text": _(level.text)} for level in LEVELS.values()
+    ]
     replacements = [
         library.replacement(kind, item.id)
         for kind in FOLDERS
@@ -86,7 +89,7 @@ def list_(*, json: Json = False) -> None:
     else:
         for heading, items in found.items():
             rows = [[item["id"], item["name"], item["text"]] for item in items]
-            show_table([[heading.title(), "Name", ""], *rows], figures=False)
+            show_table([[worded(heading, "folder"), _("Name"), ""], *rows], figures=False)
     for replacement in replacements:
         remark(replacement)
     for fault in dict.fromkeys(fault for kind in FOLDERS for fault in library.left_out(kind)):
@@ -139,6 +142,9 @@ def _examine(path: Path, others: list[Path]) -> Examined:
     from game.expedition.room import crowded_places
     from game.expedition.suiting import suits
 
+    if path.suffix.lower() == ".po":
+        faults = po.faults_in(path)
+        return Examined(None if faults else "catalogue", faults)
     if path.suffix.lower() in (".json", ".jsonl"):
         (saving.read if saving.is_journey(path) else files.read)(path)
         return Examined("save")
@@ -192,7 +198,7 @@ def _examine(path: Path, others: list[Path]) -> Examined:
         faults,
         [f"{path}: warning: {each}" for each in warnings],
         [
-            {"id": item.id, "name": item.name, "words": entry_words(item, library)}
+            {"id": item.id, "name": item.shown_name, "words": entry_words(item, library)}
             for item in items
             if isinstance(item, Worded)
         ],

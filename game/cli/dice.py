@@ -23,6 +23,8 @@ from game.dice.pools import Kind
 from game.dice.results import GRADES, Grade, Throw
 from game.dice.sources import Dice, Faces, OutOfFaces
 from game.lab import odds as calculator
+from game.language import _
+from game.language.figures import numeral
 from game.narration.own_dice import dice_for, throw_text
 from game.narration.words import grade_name, percent
 
@@ -133,16 +135,16 @@ def odds(
         for each, its in checks.items()
     ]
     headings = [grade_name(grade) for grade in GRADES]
-    show_table([["Ruleset", "Edge", *headings], *rows])
+    show_table([[_("Ruleset"), _("Edge"), *headings], *rows])
     if curve and every:
         curves = [calculator.curve(each, its, EDGES) for each, its in checks.items()]
         rows = [[f"{edge:+}", *(_percent(_success(each[edge])) for each in curves)] for edge in EDGES]
-        show_table([["Partial or better at edge", *(each.shown_name for each in checks)], *rows])
+        show_table([[_("Partial or better at edge"), *(each.shown_name for each in checks)], *rows])
     elif curve:
         rows = [
             [f"{edge:+}", *_percents(found)] for edge, found in calculator.curve(rules, check, EDGES).items()
         ]
-        show_table([["Edge", *headings], *rows])
+        show_table([[_("Edge"), *headings], *rows])
 
 
 def roll(
@@ -174,12 +176,28 @@ def roll(
         show_json(found | details | ({"pools": pools} if pools else {}) | {"replacements": replacements})
         return
     _say_check(rules, check, asked.name(rules, library), asked, replacements)
-    hands = {f"Dice of {name}": each for name, each in pools.items()} if len(pools) > 1 else {"Dice": faces}
-    told = "; ".join(f"{name} {' '.join(map(str, each)) or 'none'}" for name, each in hands.items())
-    say(", ".join([told, *(f"{name} {value}" for name, value in details.items())]) + ".")
+    hands = (
+        {_("Dice of {pool}").format(pool=name): each for name, each in pools.items()}
+        if len(pools) > 1
+        else {_("Dice"): faces}
+    )
+    told = "; ".join(f"{name} {' '.join(map(str, each)) or _('none')}" for name, each in hands.items())
+    words = {
+        "total": _("total {n}"),
+        "needed": _("needed {n}"),
+        "raises": _("raises {n}"),
+        "seed": _("seed {n}"),
+    }
+    say(", ".join([told, *(words[name].format(n=value) for name, value in details.items())]) + ".")
     if rules.roll and throw.own:
-        say(throw_text(reading_of(rules.roll), check, throw), f"So {throw.own.working}.")
-    say(f"{grade_name(result.grade)}, power {result.power:.3g}.", style="bold")
+        say(
+            throw_text(reading_of(rules.roll), check, throw),
+            _("So {working}.").format(working=throw.own.working),
+        )
+    say(
+        _("{grade}, power {n}.").format(grade=grade_name(result.grade), n=numeral(result.power, ".3g")),
+        style="bold",
+    )
 
 
 def _rating(text: str, option: str) -> int | str:
@@ -236,7 +254,7 @@ def _read_own(typed: str, rules: Rules, check: Check) -> Throw:
     resolver = resolver_of(rules).against(check.defence)
     assert isinstance(resolver, OwnResolver)
     throw = resolver.thrown(
-        check.edge, lambda pool, count, again: tuple(side(pool.kind) for _ in range(count))
+        check.edge, lambda pool, count, again: tuple(side(pool.kind) for _unused in range(count))
     )
     if unread:
         raise ContentError(
@@ -272,15 +290,32 @@ def _odds_json(rules: Rules, check: Check, curve: bool) -> dict[str, Any]:
 
 
 def _say_check(rules: Rules, check: Check, name: str, asked: CheckOptions, replacements: list[str]) -> None:
+    """Modifiers go by their ids, as in its JSON."""
     parts = ", ".join(f"{name.replace('_', ' ')} {value:+}" for name, value in check.modifiers)
-    dice = f", Advantages {check.advantage:+}" if check.advantage else ""
     if rules.roll:
-        dice = f", on {dice_for(reading_of(rules.roll), check)}"
-    say(f"{name} under {rules.name}: edge {check.edge:+} ({parts}){dice}.", *replacements)
+        words, dice = (
+            _("{check} under {rules}: edge {edge} ({parts}), on {dice}."),
+            dice_for(reading_of(rules.roll), check),
+        )
+    elif check.advantage:
+        words, dice = (
+            _("{check} under {rules}: edge {edge} ({parts}), Advantages {dice}."),
+            f"{check.advantage:+}",
+        )
+    else:
+        words, dice = _("{check} under {rules}: edge {edge} ({parts})."), ""
+    say(
+        words.format(check=name, rules=rules.shown_name, edge=f"{check.edge:+}", parts=parts, dice=dice),
+        *replacements,
+    )
     if asked.advantage and not calculator.has_advantages(rules):
-        say(f"{rules.name} has no Advantages, so --advantage counts for nothing there.")
+        say(
+            _("{rules} has no Advantages, so --advantage counts for nothing there.").format(
+                rules=rules.shown_name
+            )
+        )
     if rules.complexity < WITH_SCORES:
-        say(f"At complexity {rules.complexity} ratings read as 0.")
+        say(_("At complexity {n} ratings read as 0.").format(n=rules.complexity))
 
 
 def _success(grades: dict[Grade, float]) -> float:

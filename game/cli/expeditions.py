@@ -12,6 +12,7 @@ from game.content.library import Library
 from game.content.model import ContentError
 from game.content.reading import MOST_BYTES
 from game.dice.sources import new_seed
+from game.language import _
 from game.saves.outputs import Kind, output, prepare
 
 HEADING = (
@@ -38,7 +39,7 @@ def expedition(
     if not out:
         from game.ui.launch import expedition as open_on
 
-        remark(f"Seed {seed}.")
+        remark(_("Seed {seed}.").format(seed=seed))
         open_on(plan, seed)
         return
 
@@ -58,5 +59,7 @@ def expedition(
     file.write([content])
     say(
         *replacements,
-        f"Wrote {out}: {made.name}, from seed {seed}. To play it, put it in your expeditions folder.",
+        _("Wrote {file}: {name}, from seed {seed}. To play it, put it in your expeditions folder.").format(
+            file=out, name=made.shown_name, seed=seed
+        ),
     )

@@ -12,9 +12,10 @@ from game.content.model import ContentError, unknown
 from game.content.reading import fold
 from game.content.scenarios import Scenario
 from game.handouts.paper import PAPERS
+from game.language import _
 from game.saves.outputs import Kind, output, prepare
 
-PDF = Kind("a set of handouts", ".pdf", rb"\A%PDF.*: Counterblow handouts")
+PDF = Kind("a set of handouts", ".pdf", rb"\A%PDF.*Counterblow handouts")
 
 
 def handouts(
@@ -39,4 +40,9 @@ def handouts(
     from game.handouts.printing import pdf
 
     file.write([pdf(setup, size, ruling.settings, replacements)])
-    say(*replacements, f"Wrote {out}. Print it at 100%, on one side of {PAPERS[size].name} paper.")
+    say(
+        *replacements,
+        _("Wrote {file}. Print it at 100%, on one side of {paper} paper.").format(
+            file=out, paper=PAPERS[size].name
+        ),
+    )

@@ -13,6 +13,8 @@ from game.cli.output import remark, say, show_json
 from game.content.model import SIDES, ContentError, Side, unknown
 from game.content.reading import fold
 from game.content.scenarios import Scenario
+from game.language import _, in_a_sentence
+from game.narration.words import side_name
 from game.saves import files, seating
 from game.saves.disk import SaveError
 from game.saves.match import HUMAN, Match
@@ -62,7 +64,7 @@ def play(
     for replacement in library.replacements(setup):
         remark(replacement)
     if seed is None:
-        remark(f"Seed {setup.seed}.")
+        remark(_("Seed {seed}.").format(seed=setup.seed))
 
     from game.ui.launch import play as open_on
 
@@ -95,8 +97,14 @@ def replay(
     if fault:
         raise SaveError(f"{file} does not replay: {fault}.")
     if not json:
-        state = f"{winner} wins" if winner else "a draw" if battle.ending else "not yet over"
-        say(f"{file} is verified: {battle.decisions} decisions, {state} in round {battle.round}.")
+        if winner:
+            words = _("{file} is verified: {n} decisions, {side} wins in round {round}.")
+        elif battle.ending:
+            words = _("{file} is verified: {n} decisions, a draw in round {round}.")
+        else:
+            words = _("{file} is verified: {n} decisions, not yet over in round {round}.")
+        side = winner and in_a_sentence(side_name(winner))
+        say(words.format(file=file, n=battle.decisions, side=side, round=battle.round))
 
 
 def demo(

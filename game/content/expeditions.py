@@ -14,6 +14,7 @@ from game.content.scenarios import MOST_COLUMNS, Count, Drawing, Scenario, board
 from game.content.sums import Sum, terms
 from game.content.warriors import Trait, Warband
 from game.hexes.board import Board, Climate
+from game.language import C_
 
 MOST_SEED = 999_999_999
 
@@ -159,8 +160,8 @@ def lend_terrain(table: dict[str, Any], key: str) -> dict[str, Any]:
 
 class Expedition(Item, kw_only=True):
     #: Told when the days have run out, and when nobody is left.
-    too_late: Text = "The time has run out."
-    perished: Text = "Nobody is left to go on."
+    too_late: Text = C_("The time has run out.")
+    perished: Text = C_("Nobody is left to go on.")
     #: The cost of the warband that it is made for.
     points: Annotated[int, Meta(ge=1, le=9999)] = 100
     map: Drawing

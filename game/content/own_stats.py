@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from msgspec import Meta, structs
 
 from game.content.model import Model, Name, Text, fold, near, unknown
+from game.language import translated
 
 STAT = "stats."
 MOST_STATS = 7
@@ -88,7 +89,9 @@ def with_score(scores: tuple[Score, ...], key: str, value: int) -> tuple[Score, 
 
 def stat_name(name: str, stats: Iterable[OwnStat]) -> str:
     """For its name in formulas. One that the rules lack has only its id."""
-    return next((each.name for each in stats if each.in_formulas == name), name.removeprefix(STAT))
+    return next(
+        (translated(each.name) for each in stats if each.in_formulas == name), name.removeprefix(STAT)
+    )
 
 
 def refuse_undeclared(place: str, names: Iterable[str | None], stats: Collection[OwnStat]) -> None:

@@ -13,6 +13,7 @@ from game.content.model import PoolId
 from game.expedition import gear, scars, talents
 from game.expedition.company import Deed, Member
 from game.expedition.journey import Journey
+from game.language import in_english
 
 #: Towards the next rank: for a battle, and for each foe felled in it.
 MERIT_OF_A_BATTLE, MERIT_OF_A_FOE = 2, 1
@@ -60,6 +61,7 @@ def settled(journey: Journey, battle: Battle, events: Iterable[Event]) -> Journe
     return talents.promoted(structs.replace(journey, spoils=journey.place.spoils), survivors)
 
 
+@in_english()  # deeds are stored, and are translated as they are told
 def _witnessed(
     journey: Journey, battle: Battle, events: Iterable[Event]
 ) -> tuple[dict[int, list[Deed]], dict[int, Brush]]:

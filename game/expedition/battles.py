@@ -31,7 +31,7 @@ Someone = TypeVar("Someone", Character, Placement)
 
 def listed_foes(place: Place) -> list[Character]:
     amber = place.scenario.amber if place.scenario else ()
-    return list(place.foes) or [Character(each.warrior, each.name) for each in amber]
+    return list(place.foes) or [Character(each.warrior, each.name, each.as_written) for each in amber]
 
 
 def latecomers(place: Place) -> list[Character]:
@@ -68,7 +68,7 @@ def _foes_traits(journey: Journey, place: Place) -> list[Trait]:
 def _side_of(journey: Journey) -> list[Character]:
     """Those of the company who are fit, and then their allies."""
     traits = [each.trait for each in journey.ahead if each.trait]
-    side = [_given(Character(each.warrior, each.name), *traits) for each in journey.fit]
+    side = [_given(Character(each.warrior, each.name, each.as_written), *traits) for each in journey.fit]
     known = [each.name for each in (*journey.company, *(loss.member for loss in journey.losses))]
     for ally in (ally for each in journey.ahead for ally in each.allies):
         known.append(enlisted(ally.warrior, ally.called, known, journey.rules).name)
@@ -203,5 +203,6 @@ def go_on(journey: Journey) -> Journey:
 def _placed(band: Sequence[Character], spots: Sequence[Hex], board: Board) -> tuple[Placement, ...]:
     """Any for whom there is no hex stay out."""
     return tuple(
-        Placement(each.warrior, board.name(spot), each.name) for each, spot in zip(band, spots, strict=False)
+        Placement(each.warrior, board.name(spot), each.name, each.as_written)
+        for each, spot in zip(band, spots, strict=False)
     )

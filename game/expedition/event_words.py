@@ -31,7 +31,7 @@ def foreseen(journey: Journey, outcome: Outcome) -> list[Effect]:
 
 def befallen(journey: Journey, meeting: Meeting) -> list[Effect]:
     """After it, with what the dice drew."""
-    rules, who = journey.rules, meeting.who
+    rules, who = journey.rules, journey.shown_name(meeting.who)
     return [
         *(Effect(_("You part with {item}.").format(item=each.shown_name), False) for each in meeting.lost),
         *(
@@ -55,8 +55,10 @@ def befallen(journey: Journey, meeting: Meeting) -> list[Effect]:
     ]
 
 
-def story(meeting: Meeting) -> str:
-    return prose(*(translated(each.text) for each in events.outcomes(meeting))).replace("{who}", meeting.who)
+def story(journey: Journey, meeting: Meeting) -> str:
+    return prose(*(translated(each.text) for each in events.outcomes(meeting))).replace(
+        "{who}", journey.shown_name(meeting.who)
+    )
 
 
 def check_text(journey: Journey, choice: Choice) -> str:

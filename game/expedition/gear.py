@@ -70,7 +70,7 @@ def hand(journey: Journey, item: Equipment, to: str | None, bearer: str | None =
     if item not in (journey.member(bearer).gear if bearer else journey.baggage):
         raise Barred(_("It is not there."))
     if to and not can_use(journey, journey.member(to), item):
-        raise Barred(_("{name} has no use for it.").format(name=to))
+        raise Barred(_("{name} has no use for it.").format(name=journey.shown_name(to)))
     if bearer:
         journey = _stowed(journey, journey.member(bearer), item)
     if not to:

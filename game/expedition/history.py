@@ -91,7 +91,8 @@ def rank_name(rank: int) -> str:
     return _(_RANKS[min(rank, len(_RANKS) - 1)])
 
 
-def renamed(journey: Journey, name: str, new: str) -> Journey:
+def renamed(journey: Journey, name: str, new: str, typed: bool = True) -> Journey:
+    """A name that was not `typed` is one of the expedition's, and follows the language."""
     journey.require("camp")
     new = " ".join(new.split())
     if not 0 < len(new) <= LONGEST_NAME or not new.isprintable():
@@ -101,7 +102,10 @@ def renamed(journey: Journey, name: str, new: str) -> Journey:
     scenarios = filter(None, (place.scenario for place in journey.expedition.places))
     if any(event.who == new.lower() for each in scenarios for event in each.events if event.who not in SIDES):
         raise Barred(_("Someone on this road already goes by {name}.").format(name=new))
-    company = (structs.replace(each, name=new) if each.name == name else each for each in journey.company)
+    company = (
+        structs.replace(each, name=new, as_written=typed) if each.name == name else each
+        for each in journey.company
+    )
     return structs.replace(journey, company=tuple(company))
 
 
@@ -120,8 +124,8 @@ def deeds_of(member: Member, kind: str, battle: int | None = None) -> list[Deed]
 
 def latest(journey: Journey, member: Member) -> str:
     """What it did in the battle just fought."""
-    foes = [each.other for each in deeds_of(member, "felled", journey.battles)]
-    falls = [each.other for each in deeds_of(member, "fell", journey.battles) if each.other]
+    foes = [translated(each.other) for each in deeds_of(member, "felled", journey.battles)]
+    falls = [translated(each.other) for each in deeds_of(member, "fell", journey.battles) if each.other]
     return prose(
         foes and _("Felled {foes}.").format(foes=listed(foes)),
         falls and _("Was brought down by {foe}.").format(foe=falls[-1]),
@@ -144,7 +148,7 @@ def story(journey: Journey, who: Member | Loss) -> str:
     last = who.battle if isinstance(who, Loss) and who.fate != "sent_home" else None
     falls = {each.battle: each for each in deeds_of(member, "fell") if each.battle != last}
     return prose(
-        joined and _("Joined at {place}.").format(place=joined[0].place),
+        joined and _("Joined at {place}.").format(place=translated(joined[0].place)),
         member.battles and _felled(deeds_of(member, "felled"), turn),
         member.battles and (falls or last is None) and _fell(list(falls.values()), turn),
         *(
@@ -166,20 +170,24 @@ def _felled(deeds: Sequence[Deed], turn: int) -> str:
         return _(_FELLED_NOBODY[turn % len(_FELLED_NOBODY)])
     best = max(reversed(deeds), key=lambda each: each.worth)
     if len(deeds) == 1:
-        return _(_FELLED_ONE[turn % len(_FELLED_ONE)]).format(foe=best.other, place=best.place)
-    return _(_FELLED_MANY[turn % len(_FELLED_MANY)]).format(n=len(deeds), foe=best.other, place=best.place)
+        return _(_FELLED_ONE[turn % len(_FELLED_ONE)]).format(
+            foe=translated(best.other), place=translated(best.place)
+        )
+    return _(_FELLED_MANY[turn % len(_FELLED_MANY)]).format(
+        n=len(deeds), foe=translated(best.other), place=translated(best.place)
+    )
 
 
 def _fell(deeds: Sequence[Deed], turn: int) -> str:
     lines = (_NEVER_FELL, _FELL_ONCE, _FELL_TWICE, _FELL_OFTEN)[min(3, len(deeds))]
-    return _(lines[turn % len(lines)]).format(n=len(deeds), place=deeds[0].place if deeds else "")
+    return _(lines[turn % len(lines)]).format(n=len(deeds), place=translated(deeds[0].place) if deeds else "")
 
 
 def _scarred(deed: Deed, scar: Scar, with_blame: bool) -> str:
     template = translated(scar.told) or _("Came away from {place} with this: {scar}.")
     return prose(
-        template.format(place=deed.place, scar=scar.shown_name),
-        with_blame and deed.other and _("That was {foe}.").format(foe=deed.other),
+        template.format(place=translated(deed.place), scar=scar.shown_name),
+        with_blame and deed.other and _("That was {foe}.").format(foe=translated(deed.other)),
     )
 
 
@@ -193,4 +201,4 @@ def _fate(journey: Journey, who: Member | Loss, turn: int) -> str:
         lines = _FATES["won" if journey.ending == "won" else "lost"]
     else:
         return ""
-    return _(lines[turn % len(lines)]).format(place=place, foe=foe)
+    return _(lines[turn % len(lines)]).format(place=translated(place), foe=translated(foe))

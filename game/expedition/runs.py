@@ -35,6 +35,8 @@ class Run(Frozen):
     minutes: Tally
     survivors: tuple[str, ...]
     fallen: tuple[str, ...]
+    #: Those of their names that the player typed.
+    typed: tuple[str, ...] = ()
 
 
 class _Document(Frozen):
@@ -94,4 +96,9 @@ def _run_of(journey: Journey) -> Run:
         minutes=journey.minutes,
         survivors=tuple(member.name for member in journey.company),
         fallen=tuple(loss.member.name for loss in journey.losses if loss.fate != "sent_home"),
+        typed=tuple(
+            each.name
+            for each in (*journey.company, *(loss.member for loss in journey.losses))
+            if each.as_written
+        ),
     )

@@ -40,7 +40,7 @@ def offered(journey: Journey, member: Member) -> list[Talent]:
 def teach(journey: Journey, name: str, talent: Talent) -> Journey:
     member = journey.member(name)
     if talent not in offered(journey, member):
-        raise Barred(_("{name} cannot learn that now.").format(name=name))
+        raise Barred(_("{name} cannot learn that now.").format(name=member.shown_name))
     return structs.replace(
         journey.with_member(structs.replace(taught(member, talent), merit=0)),
         talents=journey.talents - 1,

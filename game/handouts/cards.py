@@ -42,6 +42,7 @@ class Rating(Frozen):
 
 class Track(Frozen):
     pool: str
+    icon: str
     most: int
     #: The highest count at which the pool is low.
     low: int
@@ -214,10 +215,10 @@ def _spells(sheet: Sheet) -> list[Term]:
 
 def _track(sheet: Sheet, pool: PoolId, vanishes: bool) -> Track:
     rules, most = sheet.rules, sheet.maximum[pool]
-    name = pool_name(pool, rules)
+    name, icon = pool_name(pool, rules), rules.third_pool if pool == "resolve" else pool
     if pool != "health" and rules.fatigue == "checks":
         return Track(
-            name, most, 0, True, f"{action_term('endure', rules).name} {signed(sheet.endurance[pool])}"
+            name, icon, most, 0, True, f"{action_term('endure', rules).name} {signed(sheet.endurance[pool])}"
         )
     low, down = (glossary.states(rules)[state].name for state in STATES[pool][:2] if state)
     line = floor(most * rules.low_share)
@@ -227,4 +228,4 @@ def _track(sheet: Sheet, pool: PoolId, vanishes: bool) -> Track:
     if interval := None if vanishes else sheet.save_interval.get(pool):
         words = _("save {bonus} every {n} rounds") if interval > 1 else _("save {bonus} each round")
         notes.append(words.format(bonus=signed(sheet.save[pool] + rules.save_bonus), n=interval))
-    return Track(name, most, line, bool(interval), " · ".join(notes))
+    return Track(name, icon, most, line, bool(interval), " · ".join(notes))

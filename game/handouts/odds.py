@@ -16,9 +16,10 @@ from game.dice.results import GRADES, Grade, Odds, by_grade
 from game.frozen import Frozen
 from game.lab.odds import SAVE, check_names, has_advantages, rolled
 from game.language import _, listed
+from game.language.figures import numeral
 from game.narration.own_dice import pools_text, tests_text
 from game.narration.rolls import needed_text
-from game.narration.words import advantages, percent, plain, prose, signed
+from game.narration.words import advantages, in_hundred, percent, plain, prose, signed
 
 EDGES = range(-12, 13)
 #: The edges for which percentile dice are given their number.
@@ -76,7 +77,7 @@ def _table(title: str, by_edge: tuple[Odds, ...]) -> OddsTable:
             signed(edge),
             [chances[grade] for grade in grades],
             [percent(chances[grade]) if chances[grade] else "–" for grade in grades],
-            f"×{sum(result.power * chance for result, chance in odds):.2f}",
+            "×" + numeral(sum(result.power * chance for result, chance in odds), ".2f"),
         )
         for edge, odds, chances in zip(EDGES, by_edge, graded, strict=True)
     ]
@@ -99,7 +100,7 @@ def grids(rules: Rules) -> list[OddsGrid]:
             [
                 [
                     plain(attack),
-                    *(percent(each[grade], 0).rstrip("%") if each[grade] else "–" for each in row),
+                    *(in_hundred(each[grade], 0) if each[grade] else "–" for each in row),
                 ]
                 for attack, row in found.items()
             ],

@@ -21,7 +21,8 @@ from game.handouts.board import plan
 from game.handouts.cards import cards
 from game.handouts.paper import BASE_WIDTH, FOOT, HEX_WIDTH, MARGIN, PAPERS, Paper
 from game.handouts.pictures import Album
-from game.language import _, translated
+from game.handouts.words import phrases
+from game.language import _, speech, translated
 from game.narration import goals
 from game.narration.reference import chapters
 from game.narration.scenario_events import printed_terms
@@ -60,7 +61,11 @@ def pdf(setup: Setup, paper: Paper, turned: Sequence[str] = (), replacements: Se
 
 def export_pdf(setup: Setup, paper: Paper, turned: Sequence[str], replacements: Sequence[str]) -> Path:
     """Into the user's `exports` folder."""
-    return export(f"{setup.scenario.name} handouts", ".pdf", pdf(setup, paper, turned, replacements))
+    return export(
+        _("{scenario} handouts").format(scenario=setup.scenario.shown_name),
+        ".pdf",
+        pdf(setup, paper, turned, replacements),
+    )
 
 
 def contents(setup: Setup, paper: Paper, turned: Sequence[str], album: Album) -> dict[str, object]:
@@ -69,6 +74,8 @@ def contents(setup: Setup, paper: Paper, turned: Sequence[str], album: Album) ->
     return {
         "paper": {**size._asdict(), "margin": MARGIN, "foot": FOOT, "hex": HEX_WIDTH, "base": BASE_WIDTH},
         "ink": INK,
+        "language": speech().code.partition("_")[0],
+        "words": phrases(),
         "livery": {side: livery._asdict() for side, livery in LIVERY.items()},
         "scenario": {
             "name": scenario.shown_name,

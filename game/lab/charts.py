@@ -11,6 +11,7 @@ from game.lab.aims import Aim
 from game.lab.findings import Column, Figure, Findings, Tuned
 from game.lab.measures import WARRIORS
 from game.language import _
+from game.language.figures import numeral, per_cent
 from game.narration.words import prose
 
 TITLE, AXIS = 34, 26
@@ -106,7 +107,9 @@ class Chart(NamedTuple):
         for value in self.ticks:
             x = self._across(plot, value)
             canvas.fill(Box(x, plot.y, 1, plot.height), "grid")
-            text = f"{value * 100:.4g}%" if self.lines[0].figure.share else f"{value:.6g}"
+            text = (
+                per_cent(numeral(value * 100, ".4g")) if self.lines[0].figure.share else numeral(value, ".6g")
+            )
             canvas.text(text, (x, foot + AXIS / 2), 18, "faded", "sans", CENTRE, room)
         canvas.fill(Box(plot.x, foot, plot.width + 1, 1), "faded")
 
@@ -216,7 +219,9 @@ def draw_grid_row(column: Column, canvas: Canvas, corner: At, width: float) -> N
         lead, middle = round(figure.estimate - 0.5, 2), cell.x + cell.width / 2
         canvas.fill(cell, "winning" if lead > 0 else "losing", abs(lead) * 1.2)
         canvas.explain(cell, column.label, figure.sentence)
-        canvas.text(f"{figure.estimate:.0%}", (middle, top + 22), 25, "words", "black", CENTRE, cell.width)
+        canvas.text(
+            numeral(figure.estimate, ".0%"), (middle, top + 22), 25, "words", "black", CENTRE, cell.width
+        )
         if figure.low is not None and figure.high is not None:
             span = _("{low} to {high}").format(low=round(figure.low * 100), high=round(figure.high * 100))
             canvas.text(span, (middle, top + 48), 18, "words", "sans", CENTRE, cell.width)

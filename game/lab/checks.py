@@ -9,6 +9,7 @@ from game.battle.events import Acted, Fell, PoolChanged, Rolled, Rose, RoundBega
 from game.battle.record import Record
 from game.dice.results import Throw
 from game.lab.actions import reported_as
+from game.language import in_english
 from game.saves.outputs import Kind
 
 COLUMNS = (
@@ -43,7 +44,8 @@ def _faces(throw: Throw) -> str:
 
 def check_rows(record: Record, number: int) -> list[Row]:
     battle = record.battle
-    names = [as_text(battle.name(fighter.number)) for fighter in battle.fighters]
+    with in_english():
+        names = [as_text(battle.name(fighter.number)) for fighter in battle.fighters]
     helpless = {fighter.number for fighter in battle.fighters if fighter.identity.form == "phantom"}
     rolls: list[tuple[int, Rolled, bool, dict[int | None, int]]] = []
     actions, now = battle.world.book.actions, 0

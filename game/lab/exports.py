@@ -26,7 +26,7 @@ REPORTS = (
         ".svg",
         rb"<svg.*(Counterblow chart|A dot is the estimate, and its line|Each cell is its row)",
     ),
-    Kind("a report", ".html", rb"\A<!doctype html>.*<h2>Battles to watch</h2>"),
+    Kind("a report", ".html", rb"\A<!doctype html>.*(content=.Counterblow.>|<h2>Battles to watch</h2>)"),
     Kind("a report", ".csv", rb"\Acolumn,measure,label,battles,"),
     Kind("a report", ".json", rb'\A\{\s*"title":.*"stopped":.*"summary":'),
 )

@@ -6,7 +6,7 @@ from html import escape
 from game.lab import pictures, tables
 from game.lab.findings import LIMITS, Findings
 from game.lab.measures import group_name
-from game.language import _
+from game.language import _, speech
 
 _STYLE = """
 body { font: 16px/1.5 system-ui, sans-serif; color: #2b2620; background: #fbf8f1; max-width: 62em;
@@ -23,7 +23,8 @@ th:first-child, td:first-child { text-align: left }
 def page(findings: Findings) -> str:
     key = " ".join(filter(None, (pictures.key(findings), tables.key(findings), _(LIMITS))))
     parts = [
-        '<!doctype html><html lang="en"><meta charset="utf-8">',
+        f'<!doctype html><html lang="{speech().code.replace("_", "-")}"><meta charset="utf-8">',
+        '<meta name="generator" content="Counterblow">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
         f"<title>{escape(findings.title)}</title><style>{_STYLE}</style>",
         f"<h1>{escape(findings.title)}</h1>",
@@ -41,7 +42,9 @@ def page(findings: Findings) -> str:
         notes = [*tables.about_abilities(findings.abilities), _(tables.ABILITIES_KEY)]
         parts += [_each("h2", [_("Abilities")]), _each("p", notes), _table(rows)]
     notables = (each.line for each in findings.notables)
-    return "\n".join([*parts, f"<h2>Battles to watch</h2><ul>{_each('li', notables)}</ul></html>\n"])
+    return "\n".join(
+        [*parts, _each("h2", [_("Battles to watch")]) + f"<ul>{_each('li', notables)}</ul></html>\n"]
+    )
 
 
 def _table(rows: list[list[str]]) -> str:

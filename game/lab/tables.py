@@ -6,6 +6,7 @@ from game.lab.findings import Findings
 from game.lab.measures import group_name
 from game.lab.uptake import Uptake, Worth
 from game.language import N_, _, listed
+from game.language.figures import numeral
 
 CLEAR = "*"
 ABILITIES_KEY = N_(
@@ -64,7 +65,9 @@ def abilities_table(findings: Findings) -> list[list[str]]:
 
 def uptake_text(uptake: Uptake) -> str:
     return _("{share} ({used} of {chances})").format(
-        share=f"{uptake.used / uptake.chances:.1%}", used=f"{uptake.used:,}", chances=f"{uptake.chances:,}"
+        share=numeral(uptake.used / uptake.chances, ".1%"),
+        used=numeral(uptake.used),
+        chances=numeral(uptake.chances),
     )
 
 

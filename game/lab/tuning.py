@@ -13,6 +13,7 @@ from game.lab.statistics import Sums
 from game.lab.tally import Tally, together
 from game.lab.verdicts import Design, against_aim
 from game.language import _, ngettext
+from game.language.figures import numeral
 
 #: The worst of its aims' answers is the answer for a value.
 _WORST_FIRST: tuple[AimAnswer, ...] = ("missed", "unlikely", "likely", "met")
@@ -91,7 +92,7 @@ class Tuner:
 
     def _label(self, setting: str, battles: int) -> str:
         words = ngettext("{setting} ({n} battle)", "{setting} ({n} battles)", battles)
-        return words.format(setting=setting, n=f"{battles:,}")
+        return words.format(setting=setting, n=numeral(battles))
 
     def _ranked(self) -> list[int]:
         """The best first: the one whose worst aim is best met, or of equals the nearest to the present value."""

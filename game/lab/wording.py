@@ -10,7 +10,8 @@ from game.lab.findings import AimAnswer, Aimed, Answer, Column, Figure, Tuned
 from game.lab.measures import ACTIONS, GRADES_ROLLED, OUTCOME, WARRIORS, Measure
 from game.lab.statistics import Interval
 from game.lab.usage import Usage
-from game.language import N_, _, ngettext
+from game.language import N_, _, ngettext, pgettext
+from game.language.figures import numeral, per_cent
 from game.narration.words import prose
 
 MOST_TOLD = 8
@@ -89,13 +90,13 @@ def method(experiment: Experiment, battles: int, settled: bool) -> str:
             "{n} battles, {blue} (blue) against {amber} (amber), seed {seed}.",
             battles,
         )
-    sentences = [played.format(n=f"{battles:,}", **_players(batch))]
+    sentences = [played.format(n=numeral(battles), **_players(batch))]
     if experiment.scenarios > 1:
         sentences.append(_("Each of {n} scenarios had that many.").format(n=experiment.scenarios))
     if settled:
         sentences.append(_("It stopped as soon as the question was settled."))
     elif battles < batch.battles:
-        sentences.append(_("Up to {n} were asked for.").format(n=f"{batch.battles:,}"))
+        sentences.append(_("Up to {n} were asked for.").format(n=numeral(batch.battles)))
     return prose(*sentences, _("Each range is a 95% interval."))
 
 
@@ -128,7 +129,7 @@ def about_verdict(column: Column, baseline: Column, alike: bool) -> list[str]:
     if not verdict.more:
         return [lead, verdict.change.sentence]
     more = _("If these figures hold, about {n} more battles each way would settle it.")
-    return [lead, prose(verdict.change.sentence, more.format(n=f"{verdict.more:,}"))]
+    return [lead, prose(verdict.change.sentence, more.format(n=numeral(verdict.more)))]
 
 
 def about_changes(column: Column, baseline: Column, briefly: bool) -> list[str]:
@@ -166,7 +167,7 @@ def about_search(tuned: Tuned, at_the_end: bool) -> list[str]:
     found = [_(_FOUND[tuned.answer]).format(setting=tuned.setting), *map(_against_aim, tuned.aims)]
     if tuned.more:
         more = _("If these figures hold, about {n} more battles would confirm it.")
-        found.append(more.format(n=f"{tuned.more:,}"))
+        found.append(more.format(n=numeral(tuned.more)))
     if tuned.answer == "unlikely":
         found.append(_("More battles would make both the search and this answer surer."))
     if tuned.answer == "missed" or (tuned.answer == "unlikely" and at_the_end):
@@ -217,7 +218,10 @@ def _against_aim(aimed: Aimed) -> str:
     found = aimed.figure
     if found.estimate is None:
         return found.sentence
-    low, high = (f"{100 * end:g}%" if found.share else f"{end:g}" for end in (aimed.aim.low, aimed.aim.high))
+    low, high = (
+        per_cent(numeral(100 * end, "g")) if found.share else numeral(end, "g")
+        for end in (aimed.aim.low, aimed.aim.high)
+    )
     return _(_AGAINST_AIM[aimed.answer]).format(measure=found.label, figure=found.text, low=low, high=high)
 
 
@@ -228,7 +232,7 @@ def _why_untested(usage: Usage) -> str:
         else _("The change never came into play: every battle went the same way under both, roll for roll.")
     )
     advice = _("Try a scenario, or players, that make more use of the rule.")
-    return prose(why.format(altered=f"{usage.altered:,}", battles=f"{usage.battles:,}"), advice)
+    return prose(why.format(altered=numeral(usage.altered), battles=numeral(usage.battles)), advice)
 
 
 def _rank(change: Figure, before: float) -> tuple[bool, bool, float]:
@@ -244,11 +248,15 @@ def _shown(interval: Interval, share: bool, is_change: bool = False) -> str:
     sign = "+" if is_change else ""
     scale, places = (100, 1) if share else (1, 1 if abs(interval.estimate) >= 10 else 2)
     for shown in range(places, MOST_PLACES + 1):  # rounding must not make a range look like a certainty
-        estimate, *ends = (f"{value * scale:{sign}z.{shown}f}" for value in interval if value is not None)
+        estimate, *ends = (
+            numeral(value * scale, f"{sign}z.{shown}f") for value in interval if value is not None
+        )
         if len(set(ends)) != 1:
             break
     if share:
-        estimate = _("{n} points").format(n=estimate) if is_change else f"{estimate}%"
+        estimate = (
+            pgettext("of a percentage", "{n} points").format(n=estimate) if is_change else per_cent(estimate)
+        )
     if not ends:
         return estimate
     return _("{estimate} ({low} to {high})").format(estimate=estimate, low=ends[0], high=ends[1])

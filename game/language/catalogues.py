@@ -46,10 +46,10 @@ class Catalogues:
 
         A name counts only if all its parts are known, so that someone's own "Bunker Hill" stays as it is.
         """
-        for pattern, template in self._templates if depth else ():
+        for pattern, template, is_sentence in self._templates if depth else ():
             if found := pattern.fullmatch(text):
                 parts = {hole: self._part(hole, part, depth) for hole, part in found.groupdict().items()}
-                if all(parts.values()) or text.endswith((".", "!", "?", "”")):
+                if all(parts.values()) or is_sentence:
                     return template.format_map({hole: part or found[hole] for hole, part in parts.items()})
         return None
 
@@ -62,13 +62,13 @@ class Catalogues:
         return known or self._refilled(text, depth - 1)
 
     @cached_property
-    def _templates(self) -> list[tuple[re.Pattern[str], str]]:
+    def _templates(self) -> list[tuple[re.Pattern[str], str, bool]]:
         """The longest first, as it says the most about what it fits."""
         english = {text for po in self._content for context, text in po.entries if context == FILLED}
         found = []
         for text in sorted(english, key=lambda each: (-len(each), each)):
             if (pattern := _pattern(text)) and (template := _first(self._content, FILLED, text)):
-                found.append((pattern, template))
+                found.append((pattern, template, text.endswith((".", "!", "?", "”"))))
         return found
 
 

@@ -18,6 +18,7 @@ from game.content.sums import terms
 from game.content.vocabulary import OF_WARRIOR, OTHER_, RULES, condition_in
 from game.content.warriors import Warrior, Weapon
 from game.language import N_, _, listed, ngettext
+from game.language.figures import numeral
 from game.narration.names import FACTS, NOUNS, RATES
 from game.narration.words import pool_name
 
@@ -158,7 +159,7 @@ class Reading:
         """As a player would write it. With `enclosed`, it can stand as one word among others."""
         match term:
             case int() | float():
-                return f"{term:g}".replace("-", "−")
+                return numeral(term, "g").replace("-", "−")
             case str():
                 return self._noun(term, bare=True)
             case Operation("minus", (operand,)):

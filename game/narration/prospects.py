@@ -20,6 +20,7 @@ from game.content.model import PoolId
 from game.dice.results import Result
 from game.hexes.grid import Hex
 from game.language import _, listed
+from game.language.figures import numeral
 from game.narration import glossary
 from game.narration.abilities import condition_term
 from game.narration.actions import action_term, answer_term, check_term
@@ -251,8 +252,8 @@ def _reaction(battle: Battle, forecast: Forecast) -> str:
     if not names:
         return ""
     losses = [
-        _("{who} loses {mean:.1f} {pool}").format(
-            who=battle.name(who), mean=mean, pool=pool_name(pool, battle.rules)
+        _("{who} loses {mean} {pool}").format(
+            who=battle.name(who), mean=numeral(mean, ".1f"), pool=pool_name(pool, battle.rules)
         )
         for (who, pool), mean in means.items()
         if mean >= 0.05 and who < len(battle.fighters)  # one that is yet to be summoned has no name

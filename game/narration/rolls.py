@@ -6,6 +6,7 @@ from game.battle.events import Rolled
 from game.content.rules import Rules
 from game.dice.results import Throw
 from game.language import N_, _, listed, ngettext
+from game.language.figures import numeral, per_cent
 from game.narration.own_dice import dice_for, tests_text, throw_text
 from game.narration.words import Term, advantages, plain, prose, share
 
@@ -33,9 +34,11 @@ def arithmetic(rolled: Rolled) -> str:
     if throw.needed is None:
         return _("The referee’s choice")
     if not throw.faces:
-        return _("No roll: {share} of the effect").format(share=f"{throw.needed}%")
+        return _("No roll: {share} of the effect").format(share=per_cent(throw.needed))
     shown = f"{throw.shown:03}" if throw.shown else ", ".join(map(str, throw.faces))
-    return against.format(rolled=shown, needed=needed_text(throw) + "%" * (throw.sides == 100))
+    return against.format(
+        rolled=shown, needed=per_cent(needed_text(throw)) if throw.sides == 100 else needed_text(throw)
+    )
 
 
 def dice_note(throw: Throw) -> str:
@@ -94,8 +97,8 @@ def dice_step(rolled: Rolled, rules: Rules) -> Term:
 
 def grading(rules: Rules) -> str:
     """How these rules turn the dice and the edge into a grade."""
-    powers = _("A Partial has {share} of the effect, and a Critical {times:g} times it.").format(
-        share=share(rules.partial_power), times=rules.critical_power
+    powers = _("A Partial has {share} of the effect, and a Critical {times} times it.").format(
+        share=share(rules.partial_power), times=numeral(rules.critical_power, "g")
     )
     match rules.dice:
         case "own":
@@ -136,12 +139,12 @@ def grading(rules: Rules) -> str:
             )
         case "d100":
             return _(
-                "Edge 0 is 50%, and every +{doubling:g} doubles the odds. With three rolls, one, two and three "
-                "successes are Partial, Full and Critical, worth a third, two thirds and all of {greatest:g} times "
+                "Edge 0 is 50%, and every +{doubling} doubles the odds. With three rolls, one, two and three "
+                "successes are Partial, Full and Critical, worth a third, two thirds and all of {greatest} times "
                 "the effect. With one roll, a success is a Full."
-            ).format(doubling=rules.odds_doubling, greatest=rules.greatest_power)
+            ).format(doubling=numeral(rules.odds_doubling, "g"), greatest=numeral(rules.greatest_power, "g"))
         case "d1000":
             return _(
-                "The weaker side’s chance is {half:g} in {scale:g} + the edge to the power 1.5, and the stronger "
+                "The weaker side’s chance is {half} in {scale} + the edge to the power 1.5, and the stronger "
                 "side has the rest. Rolling that or less is a Full; anything else fails."
-            ).format(half=rules.curve_scale / 2, scale=rules.curve_scale)
+            ).format(half=numeral(rules.curve_scale / 2, "g"), scale=numeral(rules.curve_scale, "g"))

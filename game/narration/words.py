@@ -10,6 +10,7 @@ from game.content.roll_reading import fixed
 from game.content.rules import Rules
 from game.dice.results import Grade, Result
 from game.language import N_, _, listed, ngettext
+from game.language.figures import numeral, per_cent
 from game.narration.names import NOUNS
 
 _POOLS = {"health": N_("Health"), "stamina": N_("Stamina"), "resolve": N_("Resolve"), "mana": N_("Mana")}
@@ -46,31 +47,31 @@ def plain(number: int) -> str:
 
 def tenths(number: float) -> str:
     """With its sign, unless it rounds to nothing."""
-    return f"{number:+.1f}".replace("-", "−") if round(number, 1) else "0.0"
+    return numeral(number, "+.1f").replace("-", "−") if round(number, 1) else numeral(0, ".1f")
 
 
 def percent(chance: float, decimals: int = 1) -> str:
     """Never 0% or 100% unless it is so."""
-    return f"{_in_hundred(chance, decimals)}%"
+    return per_cent(in_hundred(chance, decimals))
 
 
 def percent_range(chances: Iterable[float]) -> str:
     """As in "40–65%". Those that round alike are told once."""
-    return "–".join(dict.fromkeys(_in_hundred(chance, 0) for chance in sorted(chances))) + "%"
+    return per_cent("–".join(dict.fromkeys(in_hundred(chance, 0) for chance in sorted(chances))))
 
 
-def _in_hundred(chance: float, decimals: int) -> str:
-    step = 10.0**-decimals
+def in_hundred(chance: float, decimals: int) -> str:
+    step, layout = 10.0**-decimals, f".{decimals}f"
     if chance <= 0 or chance >= 1 - 1e-12:
         return "100" if chance > 0 else "0"
     if chance * 100 < step:
-        return f"<{step:.{decimals}f}"
-    return f">{100 - step:.{decimals}f}" if chance * 100 > 100 - step else f"{chance * 100:.{decimals}f}"
+        return "<" + numeral(step, layout)
+    return ">" + numeral(100 - step, layout) if chance * 100 > 100 - step else numeral(chance * 100, layout)
 
 
 def share(value: float) -> str:
     """As in "half of the hit"."""
-    return {0: _("none"), 0.25: _("a quarter"), 0.5: _("half"), 1: _("all")}.get(value, f"{value:.0%}")
+    return {0: _("none"), 0.25: _("a quarter"), 0.5: _("half"), 1: _("all")}.get(value, numeral(value, ".0%"))
 
 
 def pool_name(pool: PoolId, rules: Rules) -> str:

@@ -10,6 +10,8 @@ from game.language import catalogues, po, system
 #: As a setting, it is whichever the system prefers.
 SYSTEM = ""
 
+_insisted = SYSTEM
+
 
 def folder() -> Path:
     """Of the user's own catalogues."""
@@ -36,9 +38,19 @@ def meant_by(typed: str, source: str) -> str:
     raise ContentError(f"{source}: {unknown('language', typed, known)}")
 
 
+def insist(code: str) -> None:
+    """From the command line. It comes before the setting, and is never stored."""
+    global _insisted
+    _insisted = code
+
+
+def insisted() -> str:
+    return _insisted
+
+
 def take_up(chosen: str) -> bool:
     """Gives whether any words have changed. A language that is no longer there gives way to the system's."""
-    known = offered()
+    known, chosen = offered(), _insisted or chosen
     return language.speak(chosen if chosen in known else system.best_of(known), folder())
 
 

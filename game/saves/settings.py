@@ -19,6 +19,8 @@ Volume = Annotated[float, Meta(ge=0, le=1)]
 
 
 class Settings(Frozen):
+    #: A code such as "de". With none, it is the system's.
+    language: str = ""
     speed: Speed = "normal"
     fullscreen: bool = False
     effects_volume: Volume = 0.8

@@ -173,7 +173,7 @@ GROUNDS = (
         patches=(Patches("woods", 3, 2), Patches("barricade", 1), Patches("rubble", 1)),
     ),
 )
-_OWNERS = ("Raven", "Gallows", "Widow’s", "Hart", "Tinker’s", "Cold", "Black", "King’s", "Thorn", "Hag’s")
+OWNERS = ("Raven", "Gallows", "Widow’s", "Hart", "Tinker’s", "Cold", "Black", "King’s", "Thorn", "Hag’s")
 
 
 def land_of(ground: Ground, columns: int, rows: int, chance: Random) -> Land:
@@ -197,4 +197,4 @@ def landscape(columns: int, rows: int, chance: Random) -> tuple[str, Land]:
     """A place and its name."""
     ground = chance.choice(GROUNDS)
     land = land_of(ground, columns, rows, chance)
-    return f"{chance.choice(_OWNERS)} {chance.choice(ground.names)}", land
+    return f"{chance.choice(OWNERS)} {chance.choice(ground.names)}", land

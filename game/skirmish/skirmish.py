@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from random import Random
 
 from game.content.abilities import Terrain
-from game.content.model import SIDES, ContentError, Side
+from game.content.model import SIDES, SKIRMISH, ContentError, Side
 from game.content.scenarios import MOST_WARRIORS, Hold, Placement, Scenario
 from game.content.warriors import Warrior
 from game.hexes.grid import Grid, Hex
+from game.language import C_
 from game.skirmish.boards import landscape, twin, west_camp
 
 POINTS_TO_WIN = 3
@@ -26,9 +27,11 @@ def skirmish(
     name, land = landscape(columns, rows, Random(seed))
     drawing, heights = land.drawn({kind.id: kind.symbol for kind in terrain})
     return Scenario(
-        id="skirmish",
+        id=SKIRMISH,
         name=name,
-        text=f"Hold the middle of the field until you have {POINTS_TO_WIN} points, or drive them from it.",
+        text=C_("Hold the middle of the field until you have {number} points, or drive them from it.").format(
+            number=POINTS_TO_WIN
+        ),
         rounds=rounds,
         map=drawing,
         heights=heights,

@@ -16,7 +16,7 @@ from pygame._sdl2 import controller
 from game.art.sprite import Placed
 from game.content.library import Library
 from game.language import _
-from game.saves import settings
+from game.saves import languages, settings
 from game.saves.disk import SaveError
 from game.ui.input import Input
 from game.ui.keys import Keys
@@ -52,6 +52,7 @@ class App(ABC):
         pygame.key.set_repeat(350, 70)
         self.settings, fault = settings.load()
         self._stored_settings = self.settings
+        languages.take_up(self.settings.language)
         self.library = Library()
         self.keys = Keys(self.settings.keys)
         self.input = Input(self)
@@ -71,8 +72,8 @@ class App(ABC):
         #: Where the notice is, and what that was worked out for. It stays put while it is read.
         self._notice_place: tuple[object, Rect] = (None, Rect())
         self._attended: tuple[Rect | None, float] = (None, 0.0)
-        if fault:
-            self.refuse(fault)
+        for each in filter(None, [*languages.faults()[:1], fault]):
+            self.refuse(each)
 
     @property
     def size(self) -> Point:
@@ -160,10 +161,23 @@ class App(ABC):
         self.keys, on_pad = Keys(self.settings.keys), self.keys.on_pad
         self.keys.on_pad = on_pad
         self.sound.set_volumes(self.settings.effects_volume, self.settings.music_volume)
+        if "language" in changes:
+            languages.insist(languages.SYSTEM)
+            self.follow_language()
+            for fault in languages.faults()[:1]:
+                self.refuse(fault)
         if "fullscreen" in changes:
             self.screen.fill_display(self.settings.fullscreen)
         self._restacked()
         self.store_settings()
+
+    def follow_language(self) -> None:
+        """After the setting or a catalogue may have changed."""
+        if languages.take_up(self.settings.language):
+            self._notice = ("", theme.TIP, 0.0)
+            for scene in self.scenes:
+                scene.reworded()
+            self._restacked()
 
     def store_settings(self) -> None:
         try:

@@ -84,6 +84,9 @@ class Layer(ABC):
     def resumed(self) -> None:
         """The scene over this one has closed."""
 
+    def reworded(self) -> None:
+        """The language has changed. Words that it keeps, other than on its page, must be made again."""
+
     def refocused(self) -> None:
         """The player is back from another program, where files may have been changed."""
 

@@ -15,6 +15,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import Page
+from game.ui.languages import language_row
 from game.ui.scene import Scene
 
 SPEEDS = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast"), "instant": N_("Instant")}
@@ -44,13 +45,16 @@ class SettingsScene(Scene):
         room = widgets.sheet(page, _("Settings"), self.close, 1440, 820)
         left = take_left(room, 700, 44)
         widgets.heading(page, take_top(left, 30, 8), _("Picture, play and sound"))
+        row = take_top(left, 48, 8)
+        page.label(_("Language"), take_left(row, 210), 23)
+        language_row(page, row, self.app, with_system=True)
         for name, (label, options) in _CHOICES.items():
-            row = take_top(left, 50, 12)
+            row = take_top(left, 48, 8)
             page.label(_(label), take_left(row, 210), 23)
             words = {value: _(option) for value, option in options.items()}
             widgets.choices(page, row, words, getattr(settings, name), partial(self._set, name))
         for name, label in _VOLUMES.items():
-            row, tenths = take_top(left, 50, 12), round(10 * getattr(settings, name))
+            row, tenths = take_top(left, 48, 8), round(10 * getattr(settings, name))
             page.label(_(label), take_left(row, 210), 23)
             widgets.stepper(
                 page,

@@ -152,7 +152,7 @@ def test_every_choice_of_every_shipped_event_has_words_and_can_be_made():
         for choice in open_choices:
             after = events.choose(here, choice, events.candidates(here, choice)[0].name)
             told = [
-                event_words.story(after.meeting),
+                event_words.story(after, after.meeting),
                 *(each.text for each in event_words.befallen(after, after.meeting)),
             ]
             assert all(told) and "{" not in "".join(told), event.id

@@ -113,6 +113,6 @@ def test_an_event_tells_the_coins_that_were_really_lost():
 
 def test_a_choice_that_speaks_of_someone_asks_who():
     wave = Choice(label="Wave", text="{who} waves.")
-    assert event_words.story(chosen(wave, "Hero").meeting) == "Hero waves."
+    assert event_words.story(waved := chosen(wave, "Hero"), waved.meeting) == "Hero waves."
     with pytest.raises(Barred, match="Choose who"):
         chosen(wave)

@@ -18,6 +18,7 @@ from game.expedition import battles, saving
 from game.lab import background, exports
 from game.lab.background import Status
 from game.lab.experiments import Batch
+from game.language import _
 from game.saves import seating
 from game.saves.disk import SaveError
 from game.saves.match import HUMAN, Match
@@ -43,7 +44,7 @@ BACKS_OUT = 0.12
 FULL_DISK = 0.15
 
 # Painting the same few boards again and again would take a quarter of the time.
-_painted = lru_cache(80)(lens._overview)
+painted = lru_cache(80)(lens._overview)
 
 
 def _clicks(*labels):
@@ -84,7 +85,7 @@ def _camp(window, chance):
     trip = after_battle(journey(seed=chance.randrange(10**6)))
     saving.store(chance.choice([trip, battles.go_on(trip), after_battle(battles.go_on(trip))]))
     window.click("Expedition")
-    window.click("Continue" if "Continue" in window.text() else "How it ended")
+    window.click("Continue" if _("Continue") in window.text() else "How it ended")
 
 
 class _CandidStand(Stand):
@@ -154,10 +155,10 @@ def _exported(findings, path):
     return Job(None, Status(finished=True))
 
 
-def _in_one_process(patch):
+def in_one_process(patch):
     """Other processes take seconds, and would make a seed give another visit each time."""
     think = Champion.__call__
-    patch.setattr(Champion, "__call__", lambda _, battle: think(Champion(work=5), battle))
+    patch.setattr(Champion, "__call__", lambda _self, battle: think(Champion(work=5), battle))
     patch.setattr("game.ai.review.LINES", 1)
     patch.setattr("game.ai.lookahead.HORIZON", 0)
     patch.setattr("game.ai.thinker.Workers", _WorksAtOnce)
@@ -166,7 +167,7 @@ def _in_one_process(patch):
     patch.setattr(background, "export", _exported)
 
 
-def _no_room(*_, **__):
+def _no_room(*_args, **_options):
     """Whatever writes a file makes its folder first."""
     raise OSError(errno.ENOSPC, "")
 
@@ -178,8 +179,8 @@ def visit(seed, inputs):
     with TemporaryDirectory(suffix=" Ærø Жук") as folder, pytest.MonkeyPatch.context() as patch:
         for variable in ("COUNTERBLOW_HOME", "HOME"):
             patch.setenv(variable, folder)
-        _in_one_process(patch)
-        patch.setattr(lens, "_overview", _painted)
+        in_one_process(patch)
+        patch.setattr(lens, "_overview", painted)
         window, make_folder = Window(patch, SIZE), Path.mkdir
         try:
             for count in range(inputs):

@@ -2,6 +2,7 @@
 
 import pygame
 
+from game import language
 from game.ui.counterblow import Counterblow
 from game.ui.home.title import Title
 from game.ui.kit.page import Page
@@ -65,6 +66,7 @@ class Window:
     def click(self, where, button=pygame.BUTTON_LEFT):
         """A pixel; or the last control whose label is that, or else starts with it."""
         if isinstance(where, str):
+            where = language._(where)
             controls = [
                 each.rect for each in self.app.page_of(self.scene).controls if each.press or each.field
             ]

@@ -15,7 +15,7 @@ from game.content.scenarios import Exit, Hold, Leader, Placement, Scenario, Surv
 from game.content.warriors import Warrior
 from game.expedition.room import starting_hexes
 from game.hexes.grid import Hex, hexes_in, mask_of
-from game.language import _
+from game.language import C_
 from game.skirmish.boards import Canvas, Land, land_of, twin
 from game.skirmish.skirmish import draft, drawn_up
 
@@ -150,7 +150,7 @@ def _ambush(land: Land, marks: Sequence[Warrior], foes: Sequence[Warrior]) -> di
     first, rest = foes[::2], foes[1::2]
     middle = sorted(land.ground, key=lambda spot: land.distance(spot, land.heart))
     behind = (
-        ScenarioEvent(name=_("From behind"), round=2, amber=_placed(rest, land, "blue")) if rest else None
+        ScenarioEvent(name=C_("From behind"), round=2, amber=_placed(rest, land, "blue")) if rest else None
     )
     return {
         "rounds": 4,

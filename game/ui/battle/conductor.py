@@ -40,7 +40,7 @@ class Conductor:
         self.match, self.record, self.battle = match, match.record, match.record.battle
         #: What the screen reads, and tries plans on. It stays behind while a command is animated.
         self.shown = Battle(self.battle.setup, self.battle.snapshot())
-        self._retell()
+        self.retell()
         #: Rolls in place of the battle's own dice, as in a lesson.
         self.die: Die | None = None
         #: Whether the computer is playing the person's side to the end.
@@ -200,20 +200,20 @@ class Conductor:
             )
         seating.rewind(self.match)
         self._changed()
-        self._retell()
+        self.retell()
 
     def rewind(self, history: list[Entry], state: Snapshot) -> None:
         """For a replay, to any point of it."""
         self.battle.restore(state)
         self.record.history, self.record.undoable = history, []
-        self._retell()
+        self.retell()
 
     def close(self) -> None:
         if self._autosave:
             self._autosave.close()
             self._autosave = None
 
-    def _retell(self) -> None:
+    def retell(self) -> None:
         self.log = Log(self.battle.setup)
         #: The log's length before each entry of the history, so that Undo need not tell it all again.
         self._lines_before: list[int] = []

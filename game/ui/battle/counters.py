@@ -17,6 +17,7 @@ from game.content.abilities import Ability
 from game.content.formulas import Operation, clauses, parsed
 from game.content.model import OTHER, POOLS, PoolId
 from game.language import _, listed, ngettext
+from game.language.figures import numeral
 from game.narration.ratings import spells_of
 from game.narration.words import Term, plain, pool_name, prose
 
@@ -60,12 +61,12 @@ def _weakest_pool(battle: Battle, foe: Fighter) -> str:
         return ""
     pool = max(best, key=lambda each: fsum(way[0] for way in best[each]) / foe.pool(each).points)
     _rate, rival, attack = max(best[pool], key=lambda way: way[0])
-    return _("Its {pool}, of which it has {points}. {who}’s {attack} takes {mean:.1f} on average.").format(
+    return _("Its {pool}, of which it has {points}. {who}’s {attack} takes {mean} on average.").format(
         pool=pool_name(pool, rules),
         points=foe.pool(pool).points,
         who=battle.name(rival.number),
         attack=attack.action.ability.shown_name,
-        mean=_mean_loss(attack),
+        mean=numeral(_mean_loss(attack), ".1f"),
     )
 
 

@@ -18,6 +18,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Press
 from game.ui.kit.layout import columns, take_top
 from game.ui.kit.page import Page
+from game.ui.languages import language_row
 from game.ui.people.scene import Seats
 from game.ui.scene import Scene
 from game.ui.settings import SettingsScene
@@ -87,6 +88,8 @@ class Pause(Scene):
             tools, columns(take_top(room, 54, 12), len(tools), 10), strict=True
         ):
             widgets.button(page, cell, label, press, icon=icon, key=key)
+        if app.for_visitors:
+            language_row(page, take_top(room, 48, 12), app)
         if not self.binding:
             widgets.button(page, take_top(room, 54, 12), _("Who plays…"), self._seat, icon="human")
         facts = _("{rules} rules · seed {seed}").format(rules=battle.rules.shown_name, seed=battle.setup.seed)

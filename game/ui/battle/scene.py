@@ -87,6 +87,11 @@ class BattleScene(Scene):
         """For a screen with its own bar under the board. Gives whether it drew one."""
         return False
 
+    def reworded(self) -> None:
+        self.flow.skip()
+        self.conductor.retell()
+        self.flow.settle()
+
     def rescue(self) -> str | None:
         if self.conductor.is_saved:
             return _("Your battle is kept, and you can continue it.")

@@ -31,5 +31,5 @@ def export(app: App, item: Item) -> None:
         path = sharing.export(item)
         text = _(
             "Everything that {name} needs is in this one file. Dropping it on the game’s window imports it."
-        ).format(name=item.name)
+        ).format(name=item.shown_name)
         tell_written(app, _("Exported"), f"{text}\n\n{path}", path, to_read=False)

@@ -230,7 +230,7 @@ class Encounter(Scene):
             self._roll(page, take_top(room, 96, 16), meeting.rolled)
         if self._tumbling:
             return
-        take_top(room, page.paragraph(event_words.story(meeting), room, 27, CREAM, "serif"), 20)
+        take_top(room, page.paragraph(event_words.story(self.journey, meeting), room, 27, CREAM, "serif"), 20)
         for effect in event_words.befallen(self.journey, meeting):
             self._effect(page, room, effect)
 

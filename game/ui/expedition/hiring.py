@@ -78,11 +78,12 @@ class Hiring(Scene):
         self.app.open(Picker(self.app, _("Who goes home?"), options, None, self._confirm))
 
     def _confirm(self, name: str) -> None:
+        shown = self.journey.shown_name(name)
         answers = {_("Send home"): partial(self._hire, name), _("Keep"): None}
-        text = _("{name} leaves the expedition for good, and {called} joins it.").format(
-            name=name, called=self.chosen.shown_name
+        text = _("{name} leaves the expedition for good, and {recruit} joins it.").format(
+            name=shown, recruit=self.chosen.shown_name
         )
-        self.app.open(Question(self.app, _("Send {name} home?").format(name=name), text, answers))
+        self.app.open(Question(self.app, _("Send {name} home?").format(name=shown), text, answers))
 
     def _hire(self, in_place_of: str | None = None) -> None:
         self.close()

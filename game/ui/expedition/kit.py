@@ -9,7 +9,7 @@ from game.content.acquisitions import SLOTS, Acquisition, Equipment, Slot
 from game.expedition import gear, history, talents
 from game.expedition.company import Member
 from game.expedition.journey import Barred, Journey
-from game.language import _, listed, ngettext
+from game.language import _, listed, ngettext, translated
 from game.ui.app import App
 from game.ui.dialogs import Naming
 from game.ui.expedition import cards, things
@@ -68,7 +68,7 @@ class Kit(OrderScreen):
         names = take_bottom(room, 50, 12)
         if other := history.next_name(journey, member.name):
             tip = _("Another name"), _("Takes the next from a list.")
-            lot = partial(self._rename, other)
+            lot = partial(self._rename, other, typed=False)
             widgets.button(page, take_right(names, 58, 8), "", lot, icon="dice", tip=tip, barred=self._busy)
         naming = Naming(app, _("What is this warrior called?"), member.shown_name, self._rename, _("Rename"))
         naming.field.limit = history.LONGEST_NAME
@@ -107,7 +107,7 @@ class Kit(OrderScreen):
     def _story(self, page: Page, panel: Rect) -> None:
         page.box(panel, things.CARD)
         room, member = panel.inflate(-40, -24), self.member
-        foes = [each.other for each in history.deeds_of(member, "felled")]
+        foes = [translated(each.other) for each in history.deeds_of(member, "felled")]
         tally = take_right(room, 130, 16)
         page.icon("felled", (tally.centerx, tally.y + 36), 52)
         page.text(str(len(foes)), (tally.centerx, tally.y + 88), 36, theme.SEPIA, "black", CENTRE)
@@ -138,9 +138,11 @@ class Kit(OrderScreen):
 
         self.app.open(Handing(self.app, self.journey, item, give))
 
-    def _rename(self, name: str) -> None:
+    def _rename(self, name: str, typed: bool = True) -> None:
+        if name == self.member.shown_name:  # it was left as it was offered
+            return
         try:
-            self.order(history.renamed(self.journey, self.member.name, name))
+            self.order(history.renamed(self.journey, self.member.name, name, typed))
         except Barred as reason:
             self.app.refuse(str(reason))
 

@@ -1,6 +1,7 @@
 """The record of expeditions that are over."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import partial
 
 from pygame import Rect
@@ -9,6 +10,7 @@ from game.art.palette import CREAM, GOLD
 from game.expedition import words
 from game.expedition.runs import Run
 from game.language import N_, _, listed, ngettext, translated
+from game.language.figures import day_text
 from game.ui.app import App
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
@@ -24,6 +26,13 @@ _ENDINGS = {
     "routed": ("broken", N_("Routed at {place}")),
     "given_up": ("exit", N_("Given up at {place}")),
 }
+
+
+def _day(begun: str) -> str:
+    try:
+        return day_text(date.fromisoformat(begun[:10]))
+    except ValueError:  # an older run has none
+        return ""
 
 
 class PastRuns(Scene):
@@ -61,11 +70,15 @@ class PastRuns(Scene):
                 size=20,
                 tip=tip,
             )
-        fates = (
-            run.survivors and _("Still there at the end: {names}.").format(names=listed(run.survivors)),
-            run.fallen and _("Lost on the way: {names}.").format(names=listed(run.fallen)),
+        survivors, fallen = (
+            listed(translated(name, users_own=name in run.typed) for name in names)
+            for names in (run.survivors, run.fallen)
         )
-        page.control(row.copy(), tip=(run.band, " ".join(each for each in fates if each)))
+        fates = (
+            survivors and _("Still there at the end: {names}.").format(names=survivors),
+            fallen and _("Lost on the way: {names}.").format(names=fallen),
+        )
+        page.control(row.copy(), tip=(translated(run.band), " ".join(each for each in fates if each)))
         icon, ending = _ENDINGS[run.ending]
         page.icon(icon, take_left(row, 48, 14).center, 44)
         how = take_right(row, 440, 16)
@@ -73,16 +86,16 @@ class PastRuns(Scene):
         terms = filter(
             None,
             (
-                run.begun[:10],
-                run.band,
-                f"{run.rung}. {run.difficulty}" if run.ladder else run.difficulty,
-                run.rules,
+                _day(run.begun),
+                translated(run.band),
+                f"{run.rung}. " * bool(run.ladder) + translated(run.difficulty),
+                translated(run.rules),
             ),
         )
         page.text(" · ".join(terms), (row.x, row.centery + 16), 19, theme.DIM, most=row.width)
         colour = GOLD if run.ending == "won" else theme.BAD
         page.text(
-            _(ending).format(place=run.place),
+            _(ending).format(place=translated(run.place)),
             (how.right, how.centery - 14),
             23,
             colour,

@@ -1,6 +1,5 @@
 """What the player has done: the medals in sum, and the last battles, each with its review."""
 
-import time
 from collections.abc import Callable
 from functools import partial
 
@@ -10,7 +9,8 @@ from game.ai.players import LEVELS
 from game.art.palette import CREAM
 from game.content.model import OTHER, SIDES, Side
 from game.content.scenarios import Scenario
-from game.language import _, listed, ngettext
+from game.language import _, listed, ngettext, translated
+from game.language.figures import moment_text
 from game.narration.words import side_name
 from game.records import honours, past_battles
 from game.records.medals import RANKS, best_beaten, has_feat
@@ -91,13 +91,13 @@ class RecordScene(Scene):
         inside, save = row.inflate(-32, 0), past.save
         verdict, colour, players = _told(outcome)
         page.label(verdict, take_left(inside, 170), 25, colour, "serif")
-        when = time.strftime("%Y-%m-%d %H:%M", time.localtime(save.when))
+        when = moment_text(save.when)
         page.label(when, take_right(inside, 170), 19, theme.DIM, align=RIGHT)
-        page.text(save.scenario, (inside.x, inside.y + 21), 25, face="serif", most=inside.width)
+        page.text(translated(save.scenario), (inside.x, inside.y + 21), 25, face="serif", most=inside.width)
         facts = ngettext(
             "{players} · {rules} rules · {n} round", "{players} · {rules} rules · {n} rounds", save.round
         )
-        facts = facts.format(players=players, rules=save.rules, n=save.round)
+        facts = facts.format(players=players, rules=translated(save.rules), n=save.round)
         page.text(facts, (inside.x, inside.y + 48), 19, theme.DIM, most=inside.width)
 
     def _open(self, past: PastBattle, screen: Callable[[App, Match], Scene]) -> None:

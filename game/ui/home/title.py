@@ -84,6 +84,7 @@ class Title(Scene):
     def resumed(self) -> None:
         self.saved = autosave.summary()
         self.has_drafts = bool(drafts.waiting())
+        self.app.follow_language()
         self.app.library = Library()  # so that files changed by hand are seen
 
     def refocused(self) -> None:

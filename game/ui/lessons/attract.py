@@ -14,7 +14,7 @@ from game.content.library import shipped
 from game.content.reading import read_table
 from game.content.scenarios import Scenario
 from game.dice.sources import new_seed
-from game.language import _
+from game.language import _, translated
 from game.narration.log import Line
 from game.saves.match import Match
 from game.ui.app import App
@@ -24,6 +24,7 @@ from game.ui.battle.scene import BattleScene
 from game.ui.kit import lettering, theme
 from game.ui.kit.layout import centred, take_bottom, take_right, take_top
 from game.ui.kit.page import CENTRE, Page
+from game.ui.languages import changes_language, language_row
 from game.ui.lessons.school import start_demo
 from game.ui.scene import Scene
 from game.ui.screens.vignette import vignette
@@ -58,6 +59,7 @@ class Poster(Scene):
         page.sprite(
             lettering.edged("Counterblow", "title", page.px(150), GOLD), take_top(room, 170, 30).center
         )
+        language_row(page, centred(take_bottom(room, 48, 12), 520, 48), self.app)
         invitation = take_bottom(room, 120)
         vignette(page, room)
         _invite(page, centred(invitation, 520, 120))
@@ -69,7 +71,9 @@ class Poster(Scene):
         return False
 
     def intercept(self, event: pygame.Event) -> bool:
-        if event.type in PRESSES:
+        if changes_language(self, event):
+            self.resumed()
+        elif event.type in PRESSES:
             self.app.input.by_keys = event.type != pygame.MOUSEBUTTONDOWN
             start_demo(self.app)
         return True
@@ -106,16 +110,23 @@ class Attract(BattleScene):
             self.refresh()
         return super().update(seconds)
 
+    def reworded(self) -> None:
+        super().reworded()
+        self.captioned, self._read = None, len(self.conductor.log.lines)
+
     def banner(self, page: Page, rect: Rect) -> None:
         page.box(rect, theme.PANEL)
         room, scenario = rect.inflate(-44, -30), self.battle.setup.scenario
-        _invite(page, take_right(room, 320, 22))
+        _invite(page, take_right(room, 320, 12))
+        language_row(page, centred(take_right(room, 210, 22), 210, 48), self.app)
         if line := self.captioned:
             page.paragraph(spans(line), take_top(room, 36), 26, theme.LABEL, "bold")
-            page.paragraph(caption_of(line) or "", room, 35, CREAM, "serif")
+            page.paragraph(translated(caption_of(line) or ""), room, 35, CREAM, "serif")
         else:
             page.text(scenario.shown_name, take_top(room, 52).midleft, 44, GOLD, "serif", most=room.width)
-            page.paragraph(_CAPTIONS["opening"], room, 26)  # the briefing is in the panel beside it
+            page.paragraph(
+                translated(_CAPTIONS["opening"]), room, 26
+            )  # the briefing is in the panel beside it
 
     def footer(self, page: Page, rect: Rect) -> bool:
         """The score, between rolls."""
@@ -123,6 +134,8 @@ class Attract(BattleScene):
         return True
 
     def intercept(self, event: pygame.Event) -> bool:
+        if changes_language(self, event):
+            return True
         if event.type in PRESSES:
             self.close()
         return self.poster.intercept(event)

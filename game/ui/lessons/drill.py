@@ -14,6 +14,7 @@ from game.content.lessons import Cue, Lesson, Step
 from game.content.model import POOLS, ContentError, unknown
 from game.content.reading import fold
 from game.dice.sources import Dice, Faces
+from game.language import in_english
 from game.narration.refusals import refusal_text
 
 #: Seeds are tried until so many warriors act in the order listed. Each one more would take far longer.
@@ -44,6 +45,7 @@ class Drill(NamedTuple):
         return Record(Battle(self.setup, self.start), list(self.history), [])
 
 
+@in_english()  # a script names warriors as its file does
 def rehearse(lesson: Lesson) -> list[Drill]:
     """A `ContentError` names the step that the rules do not allow."""
     drills = []

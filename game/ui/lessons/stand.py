@@ -10,6 +10,7 @@ from game.art.palette import CREAM, GOLD
 from game.content.lessons import Lesson
 from game.content.scenarios import Scenario
 from game.language import _
+from game.saves import languages
 from game.ui.counterblow import Counterblow
 from game.ui.kit import theme
 from game.ui.kit.controls import Point
@@ -38,7 +39,7 @@ class Stand(Counterblow):
             logging.getLogger(__name__).warning("The stand plays without a file: %s", fault)
         self.idle_seconds, self._touched = idle_seconds, 0.0
         super().change_settings(projector=True, speed="normal", fullscreen=size is None)
-        self._own_settings = self.settings
+        self._own_settings, self._own_language, self._at_poster = self.settings, languages.insisted(), True
         self.open(Poster(self))
 
     def change_settings(self, **changes: Any) -> None:
@@ -58,8 +59,11 @@ class Stand(Counterblow):
             self.quit()
             return False
         top = self.scenes[-1]
-        if isinstance(top, Poster):  # which every visit ends at
+        if isinstance(top, Poster) and not self._at_poster:  # which every visit ends at
             self.settings = self._own_settings
+            languages.insist(self._own_language)
+            self.follow_language()
+        self._at_poster = isinstance(top, Poster)
         if isinstance(top, Poster | Attract) or any(event.type in TOUCHES for event in events):
             self._touched = self.clock
         elif self.clock > self._touched + self.idle_seconds and not isinstance(top, StillThere):

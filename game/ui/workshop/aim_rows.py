@@ -9,6 +9,7 @@ from pygame import Rect
 from game.lab.aims import MOST_AIMS, Aim
 from game.lab.measures import WHO_WINS, Measure, general_measures
 from game.language import _
+from game.language.figures import numeral, per_cent
 from game.ui.kit import widgets
 from game.ui.kit.layout import take_left, take_right, take_top
 from game.ui.kit.page import Page
@@ -51,13 +52,13 @@ class AimRows:
         tip = (_("Remove"), _("Leave this aim out."))
         remove = partial(self.wishes.pop, place)
         widgets.button(page, take_right(row, 48, 6), "×", remove, tip=tip, barred=last, size=28)
-        ends, sign = (SHARES, "%") if wish.measure.share else (NUMBERS, "")
+        ends = SHARES if wish.measure.share else NUMBERS
         span_steppers(
             page,
             take_right(row, 470, 6),
             (wish.low, wish.high),
             lambda end, by: ends[max(0, min(len(ends) - 1, ends.index(end) + by))],
-            lambda end: f"{end:g}{sign}",
+            lambda end: per_cent(numeral(end, "g")) if wish.measure.share else numeral(end, "g"),
             lambda low, high: put(Wish(wish.measure, low, high)),
         )
         widgets.button(page, row, wish.measure.label, partial(self._pick, wish, put))

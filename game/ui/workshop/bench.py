@@ -1,7 +1,7 @@
 """What the Lab screen's questions have in common: scenarios, rules and a measure, with the rows that choose them."""
 
 from collections.abc import Callable, Collection, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
 from msgspec import structs
@@ -16,7 +16,7 @@ from game.lab.actions import measures_in
 from game.lab.experiments import MOST_SCENARIOS, Batch
 from game.lab.measures import Measure, general_measures, group_name
 from game.lab.ways import Fixture, Way, describe
-from game.language import _, ngettext, pgettext, translated
+from game.language import _, ngettext, pgettext, remembered, translated
 from game.ui.app import App
 from game.ui.board.tableau import Tableau
 from game.ui.dialogs import Picker
@@ -33,7 +33,7 @@ BOARD_HEIGHT = 260
 MARGINS = (1, 2, 3, 5, 10, 15, 20)
 
 # It reads the ruleset from its file, which is too slow for every frame.
-_described = lru_cache(8)(describe)
+_described = remembered(describe)
 
 
 def labelled(page: Page, room: Rect, label: str) -> Rect:

@@ -20,7 +20,7 @@ from game.lab.aims import battles_in_search
 from game.lab.experiments import BATTLES_TO_CONFIRM, BATTLES_TO_SETTLE, MOST_COLUMNS, Batch, Experiment
 from game.lab.values import between
 from game.lab.ways import Way
-from game.language import N_, _
+from game.language import N_, _, translated
 from game.ui.dialogs import Picker
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
@@ -182,7 +182,9 @@ class OfOneDial(Inquiry):
         tip = (_("A dial"), _("A number or a mechanism of the rules."))
         widgets.button(page, take_right(row, 186, 6), _("A dial…"), self._pick, tip=tip)
         again = stat if names_content(self.dial.name) else self._pick
-        widgets.button(page, row, self.label, again, tip=(self.label, self.dial.text or self.dial.name))
+        widgets.button(
+            page, row, self.label, again, tip=(self.label, translated(self.dial.text) or self.dial.name)
+        )
 
     def barred(self) -> str | None:
         if not self.dial.matters(self.bench.rules):
@@ -206,7 +208,7 @@ class OfOneDial(Inquiry):
 
     def _pick(self) -> None:
         options = {
-            dial.name: (knobs.titled(dial.name), dial.text)
+            dial.name: (knobs.titled(dial.name), translated(dial.text))
             for group in dial_groups(self.bench.rules).values()
             for dial in group
             if self.suits(dial)

@@ -11,6 +11,7 @@ from game.content.rules import Rules
 from game.dice.sources import new_seed
 from game.lab.experiments import Batch, vouched
 from game.language import _
+from game.language.figures import numeral
 from game.narration.words import side_name
 from game.ui.app import App
 from game.ui.dialogs import Naming
@@ -83,7 +84,7 @@ class Lab(Scene):
         stops = bool(self.inquiry.usual_most())
         in_all = _("At most {n} battles in all") if stops else _("{n} battles in all")
         page.text(
-            in_all.format(n=f"{self.inquiry.in_all(self.battles):,}"),
+            in_all.format(n=numeral(self.inquiry.in_all(self.battles))),
             take_bottom(go, 46, 9).center,
             20,
             theme.DIM,
@@ -115,7 +116,7 @@ class Lab(Scene):
         widgets.stepper(
             page,
             battles,
-            each.format(n=f"{self.battles:,}"),
+            each.format(n=numeral(self.battles)),
             self._step,
             can=(self.battles > BATTLES[0], self.battles < BATTLES[-1]),
             tip=(_("Battles"), _("Four times as many make the figures twice as sure.")),

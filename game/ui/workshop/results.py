@@ -11,6 +11,7 @@ from game.lab.background import Job
 from game.lab.experiments import Experiment
 from game.lab.findings import Findings, Notable, commands_of, replay_of
 from game.language import N_, _, ngettext
+from game.language.figures import numeral
 from game.saves.exports import free_path
 from game.ui.app import App
 from game.ui.files import tell_outcome
@@ -143,7 +144,7 @@ class Results(Scene):
         words = take_top(room, 30, 4)
         may_stop = self.experiment.open_ended and not status.finished
         count = _("{done} of at most {total} battles") if may_stop else _("{done} of {total} battles")
-        count = count.format(done=f"{status.done:,}", total=f"{status.total:,}")
+        count = count.format(done=numeral(status.done), total=numeral(status.total))
         done = page.text(count, words.midleft, 21, CREAM, "bold")
         page.text(state, words.midright, 21, theme.LABEL, "bold", RIGHT, words.width - done - 20)
         page.bar(take_top(room, 18), GOLD, round(status.done / max(1, status.total), 2))

@@ -71,7 +71,7 @@ def pick_stat(
         options, stats = {}, suitable(thing)
         for key, stat in stats.items():
             now = _("It is {value} now.").format(value=knobs.shown(stat.dial, stat.value))
-            options[key] = _name(stat, thing), prose(now, stat.dial.text.replace("`", ""))
+            options[key] = _name(stat, thing), prose(now, translated(stat.dial.text).replace("`", ""))
 
         def chosen(key: str) -> None:
             label = _("{thing}’s {stat}").format(thing=thing.shown_name, stat=options[key][0])

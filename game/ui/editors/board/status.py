@@ -1,12 +1,12 @@
 """The line that says what is amiss with a scenario."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 from pygame import Rect
 
 from game.content.scenarios import Scenario
 from game.content.warnings import warnings_about
-from game.language import _, ngettext
+from game.language import _, ngettext, remembered
 from game.narration.words import prose, sentence
 from game.ui.app import App
 from game.ui.dialogs import Question
@@ -17,7 +17,7 @@ from game.ui.kit.page import Page
 MOST_TOLD = 8
 
 
-@lru_cache(1)
+@remembered
 def _sentences(scenario: Scenario) -> list[str]:
     return [sentence("{warning}.", warning=each) for each in warnings_about(scenario)]
 

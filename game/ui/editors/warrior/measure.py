@@ -1,7 +1,5 @@
 """What a warrior comes to: its numbers, and its odds against a foe."""
 
-from functools import lru_cache
-
 from msgspec import structs
 from pygame import Rect
 
@@ -13,7 +11,7 @@ from game.content.model import ContentError
 from game.content.rules import Rules
 from game.content.warriors import Warrior
 from game.lab.odds import check_names, grades, rolled, warriors_check
-from game.language import _
+from game.language import _, remembered
 from game.narration.words import percent
 from game.ui.kit import sheets, theme
 from game.ui.kit.layout import columns, take_right, take_top
@@ -48,7 +46,7 @@ def odds(page: Page, room: Rect, warrior: Warrior, foe: Warrior, rules: Rules) -
             page.label(chance, cell, 21 if action else 18, CREAM if action else theme.LABEL, "bold", CENTRE)
 
 
-@lru_cache(256)
+@remembered
 def _lands(rules: Rules, action: str, attacker: Warrior, defender: Warrior) -> str:
     try:
         chances = grades(rules, warriors_check(rules, action, attacker, defender))
