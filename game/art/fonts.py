@@ -10,7 +10,7 @@ from game.typefaces import SANS, SERIF
 
 Face = Literal["title", "serif", "sans", "bold", "black"]
 
-_FILES: dict[Face, Path] = {
+FILES: dict[Face, Path] = {
     "title": SERIF / "SourceSerifPro-Black.ttf",
     "serif": SERIF / "SourceSerifPro-Bold.ttf",
     "sans": SANS / "SourceSansPro-Semibold.ttf",
@@ -21,4 +21,4 @@ _FILES: dict[Face, Path] = {
 
 @lru_cache(128)
 def font(face: Face, pixels: int) -> pygame.Font:
-    return pygame.Font(_FILES[face], pixels)
+    return pygame.Font(FILES[face], pixels)

@@ -29,7 +29,9 @@ from game.language import _, po, translated, worded
 from game.narration.entries import Worded, entry_words
 from game.saves import files
 from game.saves.disk import SaveError
+from game.typefaces.runs import in_no_font
 
+MOST_LETTERS_NAMED = 8
 LISTED: tuple[type[Item], ...] = (
     Scenario,
     Rules,
@@ -148,13 +150,19 @@ def _examine(path: Path, others: list[Path]) -> Examined:
     if path.suffix.lower() in (".json", ".jsonl"):
         (saving.read if saving.is_journey(path) else files.read)(path)
         return Examined("save")
-    kind = kind_of(path, read_table(path))
+    kind = kind_of(path, table := read_table(path))
     library = Library()
     if kind in NAMED_BY_EFFECTS:
         _borrow_neighbours(library, path, others)
     items, faults = library.sound_in(kind, path.absolute())
     unread = [f"a file that cannot be read might change it: {each}" for each in library.unread_behind(*items)]
     warnings = [*library.replacements(*items), *unread]
+    if lacking := in_no_font(str(table)):
+        shown = ", ".join(f"{each} (U+{ord(each):04X})" for each in lacking[:MOST_LETTERS_NAMED])
+        more = f" and {len(lacking) - MOST_LETTERS_NAMED} more" if lacking[MOST_LETTERS_NAMED:] else ""
+        warnings.append(
+            f"no font on this computer has {shown}{more}. Boxes show instead, until one is installed"
+        )
     if _is_astray(path, items, Library()):
         proper = home() / FOLDERS[kind] / f"{id_of(path)}.toml"
         warnings.append(f"the game does not load it from there. Move it to {proper}")

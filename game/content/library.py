@@ -29,6 +29,7 @@ from game.content.road_events import RoadEvent
 from game.content.rules import Rules
 from game.content.scenarios import Scenario, UnknownSymbolError
 from game.content.warriors import Tradition, Trait, Warband, Warrior, Weapon
+from game.packaged import travelling_home
 
 T = TypeVar("T", bound=Item)
 
@@ -68,8 +69,9 @@ Key = tuple[type[Item], str]
 
 def home() -> Path:
     """The user's folder: own content, saves and settings."""
-    moved = os.environ.get("COUNTERBLOW_HOME")
-    return Path(moved).expanduser() if moved else platformdirs.user_data_path("counterblow", appauthor=False)
+    if moved := os.environ.get("COUNTERBLOW_HOME"):
+        return Path(moved).expanduser()
+    return travelling_home() or platformdirs.user_data_path("counterblow", appauthor=False)
 
 
 @cache

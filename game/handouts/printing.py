@@ -28,6 +28,7 @@ from game.narration.reference import chapters
 from game.narration.scenario_events import printed_terms
 from game.saves.exports import export
 from game.typefaces import FOLDERS
+from game.typefaces.runs import borrowed
 
 
 def pdf(setup: Setup, paper: Paper, turned: Sequence[str] = (), replacements: Sequence[str] = ()) -> bytes:
@@ -45,15 +46,18 @@ def pdf(setup: Setup, paper: Paper, turned: Sequence[str] = (), replacements: Se
         folder, assets = Path(scratch), Path(str(files("game.assets")))
         shutil.copytree(assets / "handouts", folder / "handouts", copy_function=shutil.copyfile)
         shutil.copytree(assets / "icons", folder / "icons", copy_function=shutil.copyfile)
-        (folder / "pages.json").write_bytes(
-            msgspec.json.encode(
-                contents(setup, paper, turned, Album(folder)) | {"replacements": replacements}
-            )
+        pages = msgspec.json.encode(
+            contents(setup, paper, turned, Album(folder)) | {"replacements": replacements}
         )
+        (folder / "pages.json").write_bytes(pages)
+        # Only those that are needed: to read all the system's is slow, and one might stand in for ours.
+        (fonts := folder / "fonts").mkdir()
+        for number, font in enumerate(borrowed(pages.decode())):
+            shutil.copyfile(font, fonts / f"{number}{font.suffix.lower()}")
         return typst.compile(
             str(folder / "handouts" / "main.typ"),
             root=scratch,
-            font_paths=list(FOLDERS),
+            font_paths=[*FOLDERS, fonts],
             ignore_system_fonts=True,
             pdf_tags=False,
         )

@@ -5,8 +5,9 @@ import struct
 import zlib
 from collections.abc import Sequence
 from html import escape
+from pathlib import Path
 from textwrap import wrap
-from unicodedata import east_asian_width
+from unicodedata import category, east_asian_width
 
 from game.lab import charts
 from game.lab.charts import CENTRE, LEFT, RIGHT, At, Box, Face, Ink, Mark
@@ -14,6 +15,7 @@ from game.lab.findings import Findings
 from game.lab.measures import MAIN
 from game.language import _
 from game.typefaces import FOLDERS
+from game.typefaces.runs import borrowed, from_the_left, runs
 
 WIDTH, MARGIN, GAP = 1560, 24, 22
 #: Pixels to the point.
@@ -72,10 +74,8 @@ class _Svg:
             # It loses its middle: a name starts it, and a value ends it.
             kept = max(2, int(len(text) * most / width) - 1)
             text = f"{text[: kept // 4]}…{text[kept // 4 - kept :]}"
-        self._shapes.append(
-            f'<text x="{at[0]:g}" y="{at[1] + fitted / 3:.1f}" font-size="{fitted:.3g}" fill="{INKS[ink]}" '
-            f'text-anchor="{_ANCHORS[align]}"{_FACES[face]}>{_escaped(text)}</text>'
-        )
+        style = f'font-size="{fitted:.3g}" fill="{INKS[ink]}"{_FACES[face]}'
+        self._shapes.append(self._line(text, (at[0], round(at[1] + fitted / 3, 1)), fitted, align, style))
 
     def heading(self, text: str, box: Box, size: int) -> None:
         step = size * LEADING
@@ -85,7 +85,8 @@ class _Svg:
             self.text(line, at, size, "words", "serif", CENTRE, box.width)
 
     def width_of(self, text: str, size: float) -> float:
-        return size * sum(1 if east_asian_width(letter) in "WF" else LETTER for letter in text)
+        spacing = (letter for letter in text if category(letter) != "Mn")
+        return size * sum(1 if east_asian_width(letter) in "WF" else LETTER for letter in spacing)
 
     def explain(self, box: Box, title: str, sentence: str) -> None:
         self._tips.append(f'<rect {_place(box)} opacity="0"><title>{_escaped(sentence)}</title></rect>')
@@ -109,8 +110,30 @@ class _Svg:
             + "</svg>\n"
         )
 
+    def _line(self, text: str, at: At, size: float, align: float, style: str) -> str:
+        return f'<text x="{at[0]:g}" y="{at[1]:g}" text-anchor="{_ANCHORS[align]}" {style}>{_escaped(text)}</text>'
+
     def _wrapped(self, text: str, size: int, width: float) -> list[str]:
         return wrap(text, max(1, int(len(text) * width / (self.width_of(text, size) or 1))))
+
+
+class _SvgForResvg(_Svg):
+    """resvg shapes a whole line as one script, so one that needs other fonts is given to it run by run."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.fonts: set[Path] = set()
+
+    def _line(self, text: str, at: At, size: float, align: float, style: str) -> str:
+        if not borrowed(text):
+            return super()._line(text, at, size, align, style)
+        spans = ""
+        for run in from_the_left(runs(text)):
+            self.fonts.update([run.font.path] if run.font else [])
+            family = f" font-family=\"'{escape(run.font.family)}'\"" if run.font else ""
+            spans += f'<tspan y="{at[1]:g}"{family}>{_escaped(run.text)}</tspan>'
+        left = at[0] - align * self.width_of(text, size)
+        return f'<text x="{left:g}" xml:space="preserve" {style}>{spans}</text>'
 
 
 def inline(findings: Findings, places: Sequence[int]) -> str:
@@ -125,6 +148,26 @@ def key(findings: Findings) -> str:
 
 
 def svg(findings: Findings) -> str:
+    return _picture(_Svg(), findings)
+
+
+def png(findings: Findings) -> bytes:
+    import resvg_py
+
+    document = _picture(drawing := _SvgForResvg(), findings)
+    image = resvg_py.svg_to_bytes(
+        document,
+        zoom=PNG_AT / SHOWN_AT,
+        skip_system_fonts=True,
+        font_dirs=[str(folder) for folder in FOLDERS],
+        font_files=sorted(map(str, drawing.fonts)),
+    )
+    note, after_header = b"tEXtSoftware\0" + SIGNATURE.encode(), 33
+    chunk = struct.pack(">I", len(note) - 4) + note + struct.pack(">I", zlib.crc32(note))
+    return image[:after_header] + chunk + image[after_header:]
+
+
+def _picture(drawing: _Svg, findings: Findings) -> str:
     """The main measures, in a picture that says what it shows and how to read it."""
     wanted = (*MAIN, *findings.asked_about)
     shown = [place for places in findings.groups().values() for place in places]
@@ -135,7 +178,6 @@ def svg(findings: Findings) -> str:
         for column in findings.columns
         if not column.tested
     ]
-    drawing = _Svg()
     drawing.paragraph(findings.title, 32, "words", "serif")
     drawing.take(GAP)
     if findings.battles:
@@ -145,17 +187,6 @@ def svg(findings: Findings) -> str:
     for note in (*untested, findings.method, *findings.replacements, key(findings)):
         drawing.paragraph(note, 20, "faded", "sans")
     return drawing.document(MARGIN, "#fff")
-
-
-def png(findings: Findings) -> bytes:
-    import resvg_py
-
-    image = resvg_py.svg_to_bytes(
-        svg(findings), zoom=PNG_AT / SHOWN_AT, font_dirs=[str(folder) for folder in FOLDERS]
-    )
-    note, after_header = b"tEXtSoftware\0" + SIGNATURE.encode(), 33
-    chunk = struct.pack(">I", len(note) - 4) + note + struct.pack(">I", zlib.crc32(note))
-    return image[:after_header] + chunk + image[after_header:]
 
 
 def _draw(drawing: _Svg, findings: Findings, places: Sequence[int]) -> None:

@@ -11,7 +11,7 @@ from msgspec import structs
 
 from game.content.library import home
 from game.saves import journal
-from game.saves.disk import SaveError, claim, explained, set_aside
+from game.saves.disk import SaveError, claim, explained, rename, set_aside
 from game.saves.document import document_of
 from game.saves.listed import Listed, faulty
 from game.saves.match import Match
@@ -41,8 +41,8 @@ class Autosave:
             except SaveError:  # it must not push out a good one
                 set_aside(self._path)
             else:
-                self._path.replace(previous)
-            draft.replace(self._path)
+                rename(self._path, previous)
+            rename(draft, self._path)
             self._file = held.enter_context(self._path.open("ab", buffering=0))
             self._flusher = held.enter_context(ThreadPoolExecutor(1))
             self._flush = self._flusher.submit(os.fsync, self._file)

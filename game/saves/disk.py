@@ -4,6 +4,7 @@ import codecs
 import errno
 import os
 import re
+import time
 import unicodedata
 from collections.abc import Callable, Container, Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -22,6 +23,8 @@ _WINDOWS_DEVICE = re.compile(r"(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[0-9¹
 _NOT_ON_WINDOWS = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
 MOST_BYTES = 100_000_000
 MOST_LETTERS = 60
+#: In seconds, between tries at renaming. They come to about a second.
+_WAITS = (0.01, 0.03, 0.06, 0.15, 0.25, 0.5)
 
 _CAUSES = {
     errno.ENOSPC: "the disk is full",
@@ -81,9 +84,20 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
                 yield file
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(path)
+            rename(draft, path)
         finally:
-            draft.unlink(missing_ok=True)
+            with suppress(OSError):  # it has gone, or is held: then the first error is the one to tell
+                draft.unlink()
+
+
+def rename(old: Path, new: Path) -> None:
+    """Over whatever is there. Windows refuses while a virus scanner has either open, as it does any fresh file."""
+    for seconds in _WAITS:
+        with suppress(PermissionError):
+            old.replace(new)
+            return
+        time.sleep(seconds)
+    old.replace(new)
 
 
 def decode(content: bytes, kind: type[T], path: Path) -> T:
@@ -127,7 +141,7 @@ def set_aside(path: Path) -> None:
     """For a file that will not open, and is in the way of a new one. A newer version may yet read it."""
     places = (path.with_suffix(f".{each}{path.suffix}") for each in numbered("unread", "unread_"))
     with explained(path, "written"), suppress(FileNotFoundError):
-        path.replace(next(each for each in places if not each.exists()))
+        rename(path, next(each for each in places if not each.exists()))
 
 
 def claim(path: Path, otherwise: str) -> ExitStack:

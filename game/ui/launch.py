@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -52,6 +53,12 @@ def demo(idle_seconds: float) -> None:
     from game.ui.lessons.stand import Stand
 
     _run(lambda: Stand(idle_seconds))
+
+
+def alert(message: str) -> None:
+    """In a box of the system's, for when there is neither a window nor a terminal."""
+    with suppress(pygame.error):
+        pygame.display.message_box("Counterblow", message, message_type="error")
 
 
 def _over_title(first: Callable[[App], object] | None) -> App:

@@ -131,6 +131,7 @@ def test_a_matrix_of_warbands_from_files(counterblow, tmp_path):
     assert [each["label"] for each in found["warbands"]] == ["One", "Two"]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C there goes to the whole console, pytest too.")
 def test_ctrl_c_on_two_cores_reports_what_one_core_would_have_and_loses_no_row(counterblow, tmp_path):
     checks, again = tmp_path / "checks.csv", tmp_path / "again.csv"
     line = f"simulate yard --json {QUICK}"

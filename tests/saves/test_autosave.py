@@ -173,7 +173,7 @@ def test_a_second_copy_is_told_and_a_killed_one_leaves_its_battle_and_no_lock():
 
 
 def test_a_full_disk_is_reported_once_and_the_journal_catches_up():
-    import resource
+    resource = pytest.importorskip("resource", reason="Windows has no limit on the size of a file to set.")
 
     match, limits = begin(), resource.getrlimit(resource.RLIMIT_FSIZE)
     with closing(Autosave(match)) as journal:

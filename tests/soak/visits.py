@@ -177,7 +177,7 @@ def visit(seed, inputs):
     way, chance, seen = [*WAYS.values()][seed % len(WAYS)], random.Random(seed), []
     random.seed(seed)  # for the seeds that the game itself picks
     with TemporaryDirectory(suffix=" Ærø Жук") as folder, pytest.MonkeyPatch.context() as patch:
-        for variable in ("COUNTERBLOW_HOME", "HOME"):
+        for variable in ("COUNTERBLOW_HOME", "HOME", "USERPROFILE"):
             patch.setenv(variable, folder)
         in_one_process(patch)
         patch.setattr(lens, "_overview", painted)

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 
+from game.art import scripts
 from game.art.effects import outlined
-from game.art.fonts import Face, font
+from game.art.fonts import Face
 from game.art.palette import INK
 from game.art.sprite import Sprite
+from game.typefaces.runs import JOINERS
 
 #: Text, and its colour if that is not the paragraph's.
 Span = tuple[str, str | None]
@@ -16,23 +18,24 @@ SMALLEST_SHARE = 0.78  # of its size, to which a line shrinks before it is cut s
 
 
 def _printable(text: str) -> str:
-    return text if text.isprintable() else "".join(each if each.isprintable() else " " for each in text)
+    return (
+        text
+        if text.isprintable()
+        else "".join(each if each.isprintable() or each in JOINERS else " " for each in text)
+    )
 
 
 @lru_cache(640)
 def line(text: str, face: Face, pixels: int, colour: str, most: int | None = None) -> Sprite:
     """Anchored at the left, at the middle of the capitals. Never wider than `most`."""
     text, smallest = _printable(text[:300]), round(pixels * SMALLEST_SHARE)
-    while most is not None and len(text) > 1 and (width := font(face, pixels).size(text)[0]) > most:
+    while most is not None and len(text) > 1 and (width := scripts.width(text, face, pixels)) > most:
         if pixels > smallest:
             pixels = max(smallest, min(pixels - 1, pixels * most // width))
         else:
             text = text[: min(len(text) - 2, len(text) * max(most, 0) // width)].rstrip() + "…"
-    typeface = font(face, pixels)
-    return Sprite(
-        typeface.render(text if typeface.size(text)[0] else " ", True, colour),
-        (0, round(typeface.get_ascent() - pixels * 0.33)),
-    )
+    image, (_left, baseline) = scripts.written(text, face, pixels, colour)
+    return Sprite(image, (0, round(baseline - pixels * 0.33)))
 
 
 @lru_cache(256)
@@ -47,20 +50,20 @@ def edged(text: str, face: Face, pixels: int, colour: str) -> Sprite:
 @lru_cache(2048)
 def wrap(spans: tuple[Span, ...], face: Face, pixels: int, width: int) -> list[list[tuple[int, Span]]]:
     """Lines of spans, each with its distance from the left."""
-    measure = font(face, pixels).size
+    measure = partial(scripts.width, face=face, pixels=pixels)
     lines: list[list[tuple[int, Span]]] = [[]]
     x = 0
     for text, colour in spans:
         start, run = x, ""
         for word in _words(text, face, pixels, width):
             word = word if word == "\n" else _printable(word)  # which makes a no-break space a plain one
-            if word == "\n" or ((run or start) and start + measure(run + word.rstrip())[0] > width):
+            if word == "\n" or ((run or start) and start + measure(run + word.rstrip()) > width):
                 lines[-1].append((start, (run, colour)))
                 lines.append([])
                 start, run = 0, ""
             run += word.strip("\n")
         lines[-1].append((start, (run, colour)))
-        x = start + measure(run)[0]
+        x = start + measure(run)
     return lines
 
 
@@ -69,7 +72,7 @@ def _words(text: str, face: Face, pixels: int, width: int) -> Iterator[str]:
 
     def split(whole: str, pattern: str, *finer: str) -> Iterator[str]:
         for part in re.findall(pattern, whole):
-            too_long = finer and font(face, pixels).size(_printable(part).rstrip())[0] > width
+            too_long = finer and scripts.width(_printable(part).rstrip(), face, pixels) > width
             yield from split(part, *finer) if too_long else [part]
 
     return split(text, r"\n|[^ \n]+ *| +", r"[^/\\]*[/\\] *|.+", r". *")
@@ -77,4 +80,4 @@ def _words(text: str, face: Face, pixels: int, width: int) -> Iterator[str]:
 
 @lru_cache(1024)
 def width_of(text: str, face: Face, pixels: int) -> int:
-    return font(face, pixels).size(_printable(text))[0]
+    return scripts.width(_printable(text), face, pixels)
