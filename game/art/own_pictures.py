@@ -30,6 +30,8 @@ _SVG_PAGE = f"""
 
 #: How the file of each picture stood when it was first asked for.
 _editions: dict[str, object] = {}
+#: Why each of those that is there could not be drawn.
+faults: dict[str, str] = {}
 
 
 class OwnPicture(NamedTuple):
@@ -61,7 +63,8 @@ def own_picture(name: str) -> OwnPicture | None:
     _editions[name] = _edition(path := pictures_in(home()).get(name))
     try:
         return decoded(path) if path else None
-    except ContentError:
+    except ContentError as error:
+        faults[name] = str(error)
         return None
 
 
@@ -69,8 +72,8 @@ def decoded(path: Path) -> OwnPicture:
     """A `ContentError` says why it cannot be drawn."""
     content = read_picture(path)
     try:
-        png = _rasterised(content) if fold(path.suffix) == ".svg" else content
-        loaded = pygame.image.load(io.BytesIO(png), "png")
+        is_svg = fold(path.suffix) == ".svg"
+        loaded = _rasterised(content) if is_svg else pygame.image.load(io.BytesIO(content), "png")
     except RuntimeError as error:  # both libraries raise this
         raise ContentError(f"{path}: it cannot be drawn: {error}") from None
     image = pygame.image.frombytes(pygame.image.tobytes(loaded, "BGRA"), loaded.size, "BGRA")
@@ -91,6 +94,7 @@ def look_afresh() -> None:
     if all(_edition(paths.get(name)) == edition for name, edition in _editions.items()):
         return
     _editions.clear()
+    faults.clear()
     # A picture ends up inside figures, portraits, tiles, tips and banners, each with a cache of its own.
     for name, module in list(sys.modules.items()):
         for each in vars(module).values() if name.startswith(("game.art.", "game.ui.")) else ():
@@ -105,9 +109,11 @@ def _edition(path: Path | None) -> object:
         return None
 
 
-def _rasterised(svg: bytes) -> bytes:
-    import typst
-
+def _rasterised(svg: bytes) -> pygame.Surface:
+    try:
+        import typst
+    except ModuleNotFoundError:  # it is not made for every system
+        return pygame.image.load_sized_svg(io.BytesIO(svg), (KEPT_PIXELS, KEPT_PIXELS))
     with TemporaryDirectory() as nothing:  # all that the typesetter is allowed to read
         pages = typst.compile(
             _SVG_PAGE,
@@ -119,4 +125,4 @@ def _rasterised(svg: bytes) -> bytes:
             sys_inputs={"svg": svg.decode()},
         )
     assert isinstance(pages, bytes)
-    return pages
+    return pygame.image.load(io.BytesIO(pages), "png")

@@ -1,110 +1,92 @@
-"""One file to send to someone, and taking in such a file."""
+"""One file to send to someone: a single thing with all that it needs, or a pack of all the user's own."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
 from pathlib import Path
 
-import tomlkit
-from msgspec import structs
+import msgspec
 
 from game.authoring.abilities import self_contained
-from game.authoring.own_files import free_name, free_path, is_own, read_text, write_checked
+from game.authoring.imports import Held
+from game.authoring.parcels import File, Parcel, files_in, zipped
 from game.authoring.writing import Writer
-from game.content.filing import is_content
-from game.content.library import FOLDERS, SEVERAL_TO_A_FILE, Library, noun
+from game.content import pictures
+from game.content.library import FOLDERS, Library, drawer_in, home, noun
 from game.content.model import ContentError, Item
-from game.content.reading import MOST_BYTES, Table, fold, read_table
-from game.content.rules import Rules
-from game.content.scenarios import Scenario
-from game.content.warriors import Warband, Warrior
+from game.content.reading import MOST_BYTES
+from game.language import _
 from game.saves import exports
+from game.saves.disk import explained, is_portable, slug, tidy_name
 
-IMPORTED: tuple[type[Item], ...] = (Scenario, Warband, Warrior, Rules)
-_WHAT_IMPORTS = "The game imports a scenario, a warband, a warrior or a ruleset, each a .toml file."
+MOST_TOLD = 5  # faults
 
 
 def export(item: Item) -> Path:
-    """With its warriors, gear, abilities and all else written out, so that it needs no other file."""
+    """With its warriors, gear, abilities and all else written out. With pictures, it goes as a pack."""
+    whole = self_contained(item, Library())
     heading = f"# A {noun(type(item))} for Counterblow. Drop this file on the game's window to import it.\n\n"
-    content = (heading + Writer(None).text(self_contained(item, Library()))).encode()
+    content = (heading + Writer(None).text(whole)).encode()
     if len(content) > MOST_BYTES:
         raise ContentError(
             f"Written out, {item.name} takes {len(content):,} bytes, and a file can have {MOST_BYTES:,}. "
             "Use fewer warriors, or shorter texts."
         )
-    return exports.export(item.name, ".toml", content)
-
-
-def kind_of(path: Path, table: Table) -> type[Item]:
-    """In the game's own folders, as the folder says. Elsewhere, the kind that its keys fit best."""
-    folder = path.resolve().parent
-    is_filed = folder.parent in (root.resolve() for root in Library().roots)
-    only_tables = all(isinstance(each, dict) for each in table.values())
-    inner = {fold(key) for each in table.values() for key in each} if only_tables else set(table)
-
-    def fit(kind: type[Item]) -> tuple[int, ...]:
-        several, named = kind in SEVERAL_TO_A_FILE, fold(folder.name) == FOLDERS[kind]
-        keys, fields = inner if several else set(table), structs.fields(kind)
-        known = keys & {*(each.encode_name for each in fields), *(["base"] if kind is Rules else [])}
-        hinted = named or noun(kind)[:-1] in fold(path.stem)
-        complete = all(each.encode_name in keys for each in fields if each.required)
-        score = len(known) - len(keys - known)
-        return named and is_filed, only_tables or not several, score, hinted, several == only_tables, complete
-
-    return max(FOLDERS, key=fit)
-
-
-@dataclass
-class Arrival:
-    """A sound file from elsewhere, which has not been taken in yet."""
-
-    item: Item
-    text: str
-    #: What the library already has under the same id or name.
-    rival: Item | None
-    #: The rival's file, if that is the user's own. A shipped one is never replaced.
-    replaceable: Path | None
-
-    @property
-    def is_known(self) -> bool:
-        return self.rival is not None and structs.replace(self.item, id=self.rival.id) == self.rival
-
-    def add(self) -> Item:
-        """Beside any rival, under an id and a name of its own."""
-        kind, document = type(self.item), tomlkit.parse(self.text)
-        key = next((key for key in document if fold(key) == "name"), "name")
-        path = free_path(kind, self.item.id.lstrip(". ")[:80])
-        name = free_name(kind, self.item.name, Library())
-        if name != self.item.name or path.stem != self.item.id:
-            document[key] = name
-        return write_checked(kind, path, tomlkit.dumps(document))
-
-    def replace(self) -> Item:
-        assert self.replaceable
-        return write_checked(type(self.item), self.replaceable, self.text)
-
-
-def examine(path: Path) -> Arrival:
-    """Changes nothing. Raises `ContentError` or `SaveError` for a file that cannot be imported."""
-    if not is_content(path):
-        is_save = path.suffix.lower() in (".json", ".jsonl")
-        hint = " If it is a saved battle, open it with: counterblow replay FILE" * is_save
-        raise ContentError(f"{path} is not a .toml file. {_WHAT_IMPORTS}{hint}")
-    library, table = Library(), read_table(path)
-    kind, keys = kind_of(path, table), set(table)
-    if kind not in IMPORTED or (
-        not keys & set(kind.__struct_fields__) - set(Item.__struct_fields__) and "base" not in keys
-    ):
-        raise ContentError(
-            f"{path} is none of the things that can be imported. {_WHAT_IMPORTS} "
-            "Abilities, conditions, gear, traits, terrain, Traditions and expeditions go in their own folders, "
-            f"in {library.roots[-1]}"
-        )
-    item = library.find(kind, str(path.absolute()))
-    rivals = [
-        each for each in library.every(kind) if each.id == item.id or fold(each.name) == fold(item.name)
-    ]
-    rival = min(
-        rivals, key=lambda each: (structs.replace(item, id=each.id) != each, each.id != item.id), default=None
+    if not (names := {name for _place, name in pictures.pictures_named(msgspec.to_builtins(whole))}):
+        return exports.export(item.name, ".toml", content)
+    files = {
+        f"{pictures.FOLDER}/{name}": File(_content(pictures.path_of(name, home())), name) for name in names
+    }
+    files[f"{FOLDERS[type(item)]}/{item.id or slug(item.name) or noun(type(item))}.toml"] = File(
+        content, item.name
     )
-    own = library.file(rival) if rival and is_own(rival, library) else None
-    return Arrival(item, read_text(path)[0], rival, own)
+    return exports.export(item.name, ".zip", zipped(Parcel(item.name, files)))
+
+
+def own_things(library: Library) -> list[Held]:
+    """What a pack would hold. One that does not load is named by its id."""
+    found = []
+    for kind, folder in FOLDERS.items():
+        if keys := drawer_in(home(), kind).entries:
+            names = {each.id: each.name for each in library.every(kind)}
+            found += [Held(folder, key, names.get(key, key)) for key in keys]
+    others = (place.partition("/") for place in files_in(home()))
+    return found + [
+        Held(folder, name, name) for folder, _slash, name in others if folder not in FOLDERS.values()
+    ]
+
+
+def pack(title: str, text: str = "") -> bytes:
+    """Of all the user's own content, pictures and catalogues. A pack that could not be imported is refused."""
+    paths = files_in(home())
+    if faults := _faults(paths):
+        raise ContentError(
+            "\n".join(
+                [
+                    _("A pack cannot hold a file with a mistake. Mend it, or move it elsewhere."),
+                    *faults[:MOST_TOLD],
+                ]
+            )
+        )
+    if not paths:
+        raise ContentError(_("There is nothing of your own to pack, in {folder}.").format(folder=home()))
+    files = {place: File(_content(path), str(path)) for place, path in paths.items()}
+    return zipped(Parcel(tidy_name(title), files, " ".join(text.split())[:600]))
+
+
+def _faults(paths: Mapping[str, Path]) -> list[str]:
+    library = Library()
+    kinds = [kind for kind in FOLDERS if (drawer := drawer_in(home(), kind)).entries or drawer.unread]
+    faults = [fault for kind in kinds for fault in library.left_out(kind)]
+    for place, path in paths.items():
+        if not all(map(is_portable, place.split("/"))):
+            faults.append(_("{file}: not every system allows that name. Rename it.").format(file=path))
+        elif pictures.is_picture(place):
+            try:
+                pictures.read_picture(path)
+            except ContentError as error:
+                faults.append(str(error))
+    return list(dict.fromkeys(faults))
+
+
+def _content(path: Path) -> bytes:
+    with explained(path, "read"):
+        return path.read_bytes()

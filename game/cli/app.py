@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from cyclopts import App, CycloptsError, Parameter
 
-from game.cli import content, dice, expeditions, handouts, lab, window
+from game.cli import content, dice, expeditions, handouts, lab, packs, window
 from game.cli.output import complain
 from game.cli.statuses import FAILED, MISUSED
 from game.content.model import ContentError
@@ -22,6 +22,7 @@ COMMANDS: tuple[Callable[..., int | None], ...] = (
     *(window.play, window.demo, window.replay, content.list_, content.check, dice.odds, dice.roll),
     *(lab.simulate, lab.compare, lab.sweep, lab.tune, lab.rulesets, lab.matrix),
     handouts.handouts,
+    *(packs.pack, packs.import_),
     expeditions.expedition,
 )
 

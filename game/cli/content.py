@@ -18,6 +18,8 @@ from game.content.filing import id_of, is_content
 from game.content.lessons import Lesson
 from game.content.library import FOLDERS, NAMED_BY_EFFECTS, SEVERAL_TO_A_FILE, Library, home, noun
 from game.content.model import ContentError, Item, unknown
+from game.content.own_stats import stats_declared, stats_named
+from game.content.pictures import is_picture, path_of, pictures_named
 from game.content.puzzles import Puzzle
 from game.content.reading import read_table
 from game.content.road_events import RoadEvent
@@ -110,7 +112,7 @@ def _particulars(item: Item, library: Library) -> dict[str, Any]:
 
 
 def check(
-    paths: Annotated[list[Path], Parameter(name="FILE", help="Content in TOML, or saves.")],
+    paths: Annotated[list[Path], Parameter(name="FILE", help="Content in TOML, pictures, or saves.")],
     /,
     *,
     json: Json = False,
@@ -139,7 +141,7 @@ def check(
 
 
 def _examine(path: Path, others: list[Path]) -> Examined:
-    from game.authoring.sharing import kind_of
+    from game.authoring.kinds import kind_of
     from game.expedition import saving
     from game.expedition.room import crowded_places
     from game.expedition.suiting import suits
@@ -150,6 +152,9 @@ def _examine(path: Path, others: list[Path]) -> Examined:
     if path.suffix.lower() in (".json", ".jsonl"):
         (saving.read if saving.is_journey(path) else files.read)(path)
         return Examined("save")
+    if is_picture(path.name):
+        _refuse_undrawable(path)
+        return Examined("picture")
     kind = kind_of(path, table := read_table(path))
     library = Library()
     if kind in NAMED_BY_EFFECTS:
@@ -163,6 +168,14 @@ def _examine(path: Path, others: list[Path]) -> Examined:
         warnings.append(
             f"no font on this computer has {shown}{more}. Boxes show instead, until one is installed"
         )
+    for _place, name in () if faults else pictures_named(table):
+        _refuse_undrawable(path_of(name, home()))
+    declared = [*library.own_stats(), *stats_declared(table)]
+    warnings += [
+        f"{place.removeprefix(': ')}: none of your rulesets has the stat '{key}'. List it under [stats] in one."
+        for place, key in stats_named(table)
+        if key not in declared
+    ]
     if _is_astray(path, items, Library()):
         proper = home() / FOLDERS[kind] / f"{id_of(path)}.toml"
         warnings.append(f"the game does not load it from there. Move it to {proper}")
@@ -213,12 +226,18 @@ def _examine(path: Path, others: list[Path]) -> Examined:
     )
 
 
+def _refuse_undrawable(picture: Path) -> None:
+    from game.art.own_pictures import decoded
+
+    decoded(picture)
+
+
 def _borrow_neighbours(library: Library, path: Path, others: list[Path]) -> None:
     """Abilities, conditions and terrain name one another, so a file of them needs those that come with it.
 
     They are the others being checked, and those beside it in a folder that is laid out like the user's.
     """
-    from game.authoring.sharing import kind_of
+    from game.authoring.kinds import kind_of
 
     folder, folders = path.resolve().parent, [FOLDERS[kind] for kind in NAMED_BY_EFFECTS]
     beside = (each for name in folders for each in sorted(folder.parent.glob(f"{name}/*")))

@@ -22,7 +22,7 @@ from game.content.linking import linked
 from game.content.model import ContentError, Item, near, unknown
 from game.content.own_dice import with_dice_settled
 from game.content.own_stats import stats_declared, stats_named, with_inherited
-from game.content.pictures import picture_named, pictures_named
+from game.content.pictures import path_of, pictures_named, read_picture
 from game.content.puzzles import Puzzle
 from game.content.reading import Lookup, Table, build, changes_in, fold, folded_keys, read_table
 from game.content.road_events import RoadEvent
@@ -81,11 +81,11 @@ def shipped() -> Path:
 
 def own_file(kind: type[Item], key: str) -> Path | None:
     """The user's file that counts for that id, however its name is spelt."""
-    entries = _drawer(home(), kind).entries.get(key, ())
+    entries = drawer_in(home(), kind).entries.get(key, ())
     return next((entry.path for entry in entries if not entry.misnamed), None)
 
 
-def _drawer(root: Path, kind: type[Item]) -> Drawer:
+def drawer_in(root: Path, kind: type[Item]) -> Drawer:
     near_misses = (noun(kind), f"{noun(kind)}s", kind.__name__.lower())
     return Drawer(root, FOLDERS[kind], near_misses, kind in SEVERAL_TO_A_FILE)
 
@@ -276,7 +276,7 @@ class Library:
     def _drawers_of(self, kind: type[Item]) -> list[Drawer]:
         if kind not in self._drawers:
             shared = self._originals._drawers_of(kind) if self._extends_shipped else []
-            self._drawers[kind] = [*shared, *(_drawer(root, kind) for root in self.roots[len(shared) :])]
+            self._drawers[kind] = [*shared, *(drawer_in(root, kind) for root in self.roots[len(shared) :])]
             for drawer in self._drawers[kind]:
                 self.faults |= drawer.unread
         return self._drawers[kind]
@@ -369,7 +369,7 @@ class Library:
         """Of pictures and stats. The models cannot, as a save plays on without the files that these name."""
         for place, name in pictures_named(table, source):
             try:
-                picture_named(name, self.roots[-1])
+                read_picture(path_of(name, self.roots[-1]))
             except ContentError as error:
                 raise ContentError(f"{place}: {error}") from None
         for place, key in stats_named(table, source):

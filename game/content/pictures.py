@@ -34,6 +34,7 @@ PictureName = Annotated[
 ]
 
 _PNG = b"\x89PNG\r\n\x1a\n"
+_SVG = "http://www.w3.org/2000/svg"
 _OUTER_STYLE = re.compile(r"""@import[^;]*|url\(\s*+["']?+(?!#|data:)[^)]*\)""", re.IGNORECASE)
 
 
@@ -63,14 +64,14 @@ def pictures_named(value: object, place: str = "") -> Iterator[tuple[str, str]]:
             yield from pictures_named(each, f"{place} {number}")
 
 
-def picture_named(name: str, root: Path) -> bytes:
-    """The content of a sound picture. Otherwise a `ContentError` says what is wrong."""
+def path_of(name: str, root: Path) -> Path:
     if not (path := (known := pictures_in(root)).get(name)):
         raise ContentError(f"{unknown('picture', name, known)} Pictures go in {root / FOLDER}")
-    return read_picture(path)
+    return path
 
 
 def read_picture(path: Path) -> bytes:
+    """The content of a sound picture. Otherwise a `ContentError` says what is wrong."""
     try:
         status = path.stat()
         if not path.is_file():
@@ -121,10 +122,10 @@ def _sound_svg(content: bytes) -> bytes:
         raise ValueError(f"it is not valid SVG: {error}") from None
     if _plain(drawing.tag) != "svg":
         raise ValueError("it is XML, but not SVG")
-    if drawing.tag == "svg":  # as cut from a web page
-        drawing.set("xmlns", "http://www.w3.org/2000/svg")
     for element in drawing.iter():
         _refuse_outer(element)
+        element.tag = element.tag.removeprefix(f"{{{_SVG}}}")
+    drawing.set("xmlns", _SVG)  # one that was cut from a web page has none
     try:
         if _shapes(drawing) > MOST_SHAPES:
             raise ValueError(f"it has over {MOST_SHAPES:,} shapes. Export it as a PNG.")

@@ -34,22 +34,32 @@ def read_table(path: Path, may_be_empty: bool = False) -> Table:
             raise ContentError(f"{path}: it is over the limit of {MOST_BYTES:,} bytes")
         if not path.is_file():
             raise ContentError(f"{path}: it is not a file")
-        text = path.read_text(encoding="utf-8-sig")
-        if _DEEP_KEY.search(text):
-            raise ContentError(f"{path}: it is nested too deeply")
-        if not (table := tomllib.loads(text)) and not may_be_empty:
-            raise ContentError(f"{path}: it is empty")
-        return folded_keys(table, f"{path}")
+        return table_in(path.read_bytes(), f"{path}", may_be_empty)
     except OSError as error:
         raise ContentError(f"{path}: it cannot be read: {error.strerror}") from None
+
+
+def table_in(content: bytes, source: str, may_be_empty: bool = False) -> Table:
+    try:
+        text = plain_text(content)
+        if _DEEP_KEY.search(text):
+            raise ContentError(f"{source}: it is nested too deeply")
+        if not (table := tomllib.loads(text)) and not may_be_empty:
+            raise ContentError(f"{source}: it is empty")
+        return folded_keys(table, source)
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise ContentError(f"{path}: line {line} is not UTF-8 text. Save the file as UTF-8.") from None
+        raise ContentError(f"{source}: line {line} is not UTF-8 text. Save the file as UTF-8.") from None
     except ValueError as error:
         hint = 'A line reads key = value, with plain spaces, and text goes in straight "quotes".'
-        raise ContentError(f"{path}: it is not valid TOML: {error}. {hint}") from None
+        raise ContentError(f"{source}: it is not valid TOML: {error}. {hint}") from None
     except RecursionError:
-        raise ContentError(f"{path}: it is nested too deeply") from None
+        raise ContentError(f"{source}: it is nested too deeply") from None
+
+
+def plain_text(content: bytes) -> str:
+    """With no byte order mark, and one kind of line end."""
+    return re.sub(r"\r\n?", "\n", content.decode("utf-8-sig"))
 
 
 def folded_keys(table: Table, where: str) -> Table:

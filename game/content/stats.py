@@ -13,6 +13,7 @@ from game.content.dials import Dial, spelled
 from game.content.effects import Effect
 from game.content.library import FOLDERS, Library
 from game.content.model import Item, Model
+from game.content.own_stats import SCORES
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.content.warriors import Warrior
@@ -92,6 +93,9 @@ def _stats(model: Model, key: str, library: Library) -> Iterator[Stat]:
             continue
         if isinstance(model, Ability) and model.when == "turn" and value == "":
             value = _USUAL_COSTS.get(field.name, "")
+        if field.name == "stats":
+            yield from _own_stats(model, name, library)
+            continue
         shape, extra, text = _unwrapped(field.type)
         if extra.get("formula") and re.fullmatch(r"-?\d+", value):
             shape, value = _FORMULA, int(value)
@@ -101,6 +105,20 @@ def _stats(model: Model, key: str, library: Library) -> Iterator[Stat]:
         for place, part in parts:
             if isinstance(part, Model) and not _is_filed(part, library):
                 yield from _stats(part, f"{name}.{place}" if place else name, library)
+
+
+def _own_stats(model: Model, key: str, library: Library) -> Iterator[Stat]:
+    """A ruleset's defaults; or a warrior's scores, with the default of any that it leaves out."""
+    shape = inspect.IntType(ge=SCORES[0], le=SCORES[-1])
+    if isinstance(model, Rules):
+        yield from (
+            Stat(Dial(f"{key}.{each.id}.default", "", each.text, shape, {}), each.default)
+            for each in model.stats
+        )
+    elif isinstance(model, Warrior):
+        scores = {each.id: each.default for rules in library.every(Rules) for each in rules.stats}
+        scores |= {each.id: each.value for each in model.stats}
+        yield from (Stat(Dial(f"{key}.{name}", "", "", shape, {}), value) for name, value in scores.items())
 
 
 def _can_be_turned(shape: inspect.Type, value: object, within: Model) -> bool:

@@ -2,7 +2,12 @@
 
 from game.battle.sheet import Sheet
 from game.narration.abilities import ability_term, bundle_term
-from game.narration.words import Term, prose
+from game.narration.words import Term, plain, prose
+
+
+def stat_terms(sheet: Sheet) -> list[Term]:
+    """Its score in each stat that the ruleset adds."""
+    return [Term(each.name, plain(sheet.stats[each.in_formulas])) for each in sheet.rules.stats]
 
 
 def special_terms(sheet: Sheet) -> list[Term]:

@@ -172,6 +172,12 @@ def slug(name: str) -> str:
     return words.encode()[:100].decode(errors="ignore")
 
 
+def is_portable(name: str) -> bool:
+    """Whether a file or a folder can be called that on every system."""
+    is_odd = _WINDOWS_DEVICE.match(name) or _NOT_ON_WINDOWS.search(name) or name.endswith((".", " "))
+    return not is_odd and 0 < len(name.encode(errors="replace")) <= 200
+
+
 def unused_path(folder: Path, stem: str, suffix: str, taken: Container[str] = ()) -> Path:
     """For a new file: with a number if its stem is in use, is `taken`, or is one that Windows reserves.
 

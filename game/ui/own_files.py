@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.art import own_pictures
 from game.content.model import ContentError
 from game.language import N_, _
 from game.ui.app import App
@@ -21,7 +22,7 @@ MOST_FAULTS, MOST_LETTERS, MOST_REPLACEMENTS = 3, 400, 8
 
 def mistakes_button(page: Page, room: Rect, app: App) -> None:
     """At the foot of a list, if any of the user's files had to be left out. Cut from the bottom of `room`."""
-    if faults := list(app.library.faults.values()):
+    if faults := [*app.library.faults.values(), *own_pictures.faults.values()]:
         question = Question(
             app, _("Files that were left out"), "\n".join(fault[:300] for fault in faults[:5])
         )

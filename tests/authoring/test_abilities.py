@@ -17,6 +17,7 @@ from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.content.warriors import Warband, Warrior
 from game.lab.experiments import Arm, play
+from tests.authoring.importing import imported
 from tests.home_made import furnish
 
 
@@ -95,7 +96,7 @@ def test_an_export_is_the_same_thing_in_an_empty_folder(home, tmp_path, kind, ke
     original = Library().get(kind, key)
     sent = shutil.copy(sharing.export(original), tmp_path / f"{key}.toml")
     shutil.rmtree(home)
-    assert bare(sharing.examine(sent).add()) == bare(original)
+    assert bare(imported(sent)) == bare(original)
 
 
 def test_an_imported_scenario_plays_the_same_battle_and_can_be_copied(home, tmp_path):
@@ -107,7 +108,7 @@ def test_an_imported_scenario_plays_the_same_battle_and_can_be_copied(home, tmp_
     original = Library().get(Scenario, "arena")
     sent = shutil.copy(sharing.export(original), tmp_path / "arena.toml")
     shutil.rmtree(home)
-    arrived = sharing.examine(sent).add()
+    arrived = imported(sent)
     copy = own_files.store(replace(arrived, name="Sand"))
     assert battle(arrived) == battle(copy) == battle(original)
     assert "trip" in [each.id for each in Setup(copy, copy.rules).rules_in_play().abilities]
@@ -116,7 +117,7 @@ def test_an_imported_scenario_plays_the_same_battle_and_can_be_copied(home, tmp_
 def test_an_imported_warrior_that_speaks_of_an_action_can_be_copied(home, tmp_path):
     sent = shutil.copy(sharing.export(Library().get(Warrior, "gladiator")), tmp_path / "gladiator.toml")
     shutil.rmtree(home)
-    arrived = sharing.examine(sent).add()
+    arrived = imported(sent)
     assert own_files.store(replace(arrived, name="Twin")).abilities[-1].applies_to == ("trip",)
 
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.authoring import own_files, sharing
 from game.authoring import scenarios as edits
+from game.authoring.arrivals import examine
 from game.content.abilities import Terrain
 from game.content.library import Library, shipped
 from game.content.model import ContentError
@@ -13,6 +14,7 @@ from game.content.rules import Rules
 from game.content.scenarios import Exit, Hold, Scenario
 from game.content.warriors import Attributes, Tradition, Trait, Warband, Warrior, Weapon
 from game.saves.disk import SaveError
+from tests.authoring.importing import imported
 
 NAN = """# Nan, as played on Thursdays.
 Name = "Nan"   # not Nancy
@@ -157,37 +159,36 @@ def test_an_export_needs_nothing_else_in_another_home(home, tmp_path, monkeypatc
     monkeypatch.setenv("COUNTERBLOW_HOME", str(tmp_path / "elsewhere"))
     for item, path in zip(items, paths, strict=True):
         assert Library().find(type(item), str(path)) == item
-        sharing.examine(path).add()
+        imported(path)
         assert Library().get(type(item), item.id) == item
-        assert sharing.examine(path).is_known
+        assert examine(path).is_known
 
 
 def test_an_import_under_a_taken_name_goes_beside_it_or_replaces_only_one_s_own(home, tmp_path):
     mine = put(home / "warriors" / "nan.toml", NAN)
-    theirs = sharing.examine(put(tmp_path / "nan.toml", NAN.replace("30", "12")))
-    assert not theirs.is_known
-    assert (theirs.add().name, mine.read_text()) == ("Nan 2", NAN)
+    theirs = put(tmp_path / "nan.toml", NAN.replace("30", "12"))
+    assert not examine(theirs).is_known
+    assert (imported(theirs).name, mine.read_text()) == ("Nan 2", NAN)
     assert comments((home / "warriors" / "nan_2.toml").read_text()) == comments(NAN)
-    assert theirs.replace().cost == Library().get(Warrior, "nan").cost == 12
-    knight = sharing.examine(put(tmp_path / "knight.toml", 'weapon = "axe"'))
-    assert (knight.rival.id, knight.replaceable, knight.add().id) == ("knight", None, "knight_2")
+    assert imported(theirs, "theirs").cost == Library().get(Warrior, "nan").cost == 12
+    assert imported(put(tmp_path / "knight.toml", 'weapon = "axe"'), "theirs").id == "knight_2"
 
 
 def test_a_ruleset_is_imported(tmp_path):
-    sharing.examine(put(tmp_path / "Brisk.toml", 'base = "ratio"\nrepeat_penalty = 2')).add()
+    imported(put(tmp_path / "Brisk.toml", 'base = "ratio"\nrepeat_penalty = 2'))
     assert Library().get(Rules, "brisk").repeat_penalty == 2
 
 
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
-        ("photo.png", b"\x89PNG", "not a .toml file"),
+        ("photo.png", b"\x89PNG", "not a PNG"),
         ("save.json", "{}", "counterblow replay"),
         ("empty.toml", "", "empty"),
         ("cut.toml", NAN[:40], "not valid TOML"),
         ("huge.toml", "#" * 300_000, "over the limit"),
         ("project.toml", '[project]\nname = "x"', "none of the things"),
-        ("gear.toml", "[oar]\ndamage = 4", "own folders"),
+        ("gear.toml", "[oar]\ndamage = 400", "0 to 99"),
         ("band.toml", 'warriors = ["archr"]', "Did you mean 'archer'"),
         ("nan.toml", 'weapon = "axe"\nlook = { head = "hoood" }', "Did you mean 'hood'"),
     ],
@@ -195,7 +196,7 @@ def test_a_ruleset_is_imported(tmp_path):
 )
 def test_anything_else_is_refused_by_name_and_nothing_is_written(home, tmp_path, name, content, cause):
     with pytest.raises((ContentError, SaveError), match=f"{name}.*{cause}"):
-        sharing.examine(put(tmp_path / name, content))
+        examine(put(tmp_path / name, content))
     assert not home.exists()
 
 
@@ -244,7 +245,7 @@ def test_the_last_objective_can_be_taken_from_a_file_and_another_put_in(home):
 )
 def test_whatever_loads_can_be_imported_and_edited(tmp_path, text, line_end):
     sent = put(tmp_path / "nan.toml", text.replace("\n", line_end).encode())
-    nan, library = sharing.examine(sent).add(), Library()
+    nan, library = imported(sent), Library()
     library.file(nan).write_bytes(sent.read_bytes())
     edited = replace(
         nan,

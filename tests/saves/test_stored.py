@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from game.authoring import sharing
 from game.content.library import Library
 from game.content.scenarios import Scenario
 from game.content.warriors import Warband
 from game.saves import autosave, files, settings
+from tests.authoring.importing import imported
 from tests.saves.matches import play, whole
 
 STORED = Path(__file__).parent / "stored"
@@ -47,4 +47,4 @@ def test_what_the_editors_saved_opens():
 
 def test_an_export_is_imported(tmp_path, monkeypatch):
     monkeypatch.setenv("COUNTERBLOW_HOME", str(tmp_path / "elsewhere"))
-    assert sharing.examine(STORED / "exported.toml").add().warriors[0].tradition.summons
+    assert imported(STORED / "exported.toml").warriors[0].tradition.summons

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from game.art.own_pictures import look_afresh
 from game.authoring import sharing
 from game.content.library import Library
 from game.content.model import ContentError, Item
@@ -24,6 +25,7 @@ def on_disk(app: App, failure: str) -> Iterator[None]:
         app.open(Question(app, failure, str(error)[:MOST_TOLD]))
     finally:
         app.library = Library()
+        look_afresh()
 
 
 def export(app: App, item: Item) -> None:

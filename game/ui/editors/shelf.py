@@ -110,7 +110,10 @@ class Shelf(Scene):
             face="serif",
             first=True,
         )
-        tip = _("Import"), _("Takes in a scenario, warband, warrior or ruleset that someone has sent you.")
+        tip = (
+            _("Import"),
+            _("Takes in a pack or a single file. You can also drop one on the window, at any time."),
+        )
         widgets.button(page, foot, _("Import…"), partial(ask_for_file, self.app), tip=tip)
         mistakes_button(page, room, self.app)
         for item, row in widgets.rows(page, room, self.scroll, self.items, 44, 5):

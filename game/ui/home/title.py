@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.art.own_pictures import look_afresh
 from game.art.palette import CREAM, GOLD
 from game.authoring import drafts
 from game.content.library import Library
@@ -61,6 +62,9 @@ TOOLS = {
     N_("Boards"): Way(
         "editors.scenarios.Scenarios", "high_ground", N_("Paint a board, and make a scenario on it.")
     ),
+    N_("Packs"): Way(
+        "editors.packs.Packs", "baggage", N_("Send your whole game as one file, or take one in.")
+    ),
     N_("Record"): Way(
         "home.record.RecordScene", "medal_champion", N_("Your medals, and your last battles to review.")
     ),
@@ -86,6 +90,7 @@ class Title(Scene):
         self.has_drafts = bool(drafts.waiting())
         self.app.follow_language()
         self.app.library = Library()  # so that files changed by hand are seen
+        look_afresh()
 
     def refocused(self) -> None:
         self.resumed()

@@ -20,7 +20,7 @@ from game.language import _, listed
 from game.narration import glossary
 from game.narration.abilities import ability_term, spell_terms
 from game.narration.actions import action_term
-from game.narration.belongings import by_name, special_terms
+from game.narration.belongings import by_name, special_terms, stat_terms
 from game.narration.ratings import Rated, modes_of, ratings_of, spells_of
 from game.narration.spells import gist, own_spells
 from game.narration.words import Term, formula, mode_name, plain, pool_name, prose, signed
@@ -98,6 +98,13 @@ def ratings(page: Page, room: Rect, sheet: Sheet, complexity: int) -> None:
                 "black",
                 CENTRE,
             )
+        if scores := stat_terms(sheet):
+            runs = tuple(
+                run for name, score in scores for run in ((f"{name} ", theme.LABEL), (f"{score}    ", CREAM))
+            )
+            row = take_top(room, page.paragraph(runs, room, 20), 6)
+            if told := "\n".join(f"{each.name}: {each.text}" for each in rules.stats if each.text):
+                page.control(row, tip=(rules.shown_name, told))
     rows: list[tuple[Rated | None, str, str, str]] = [(None, _("Attack"), _("Defence"), _("Damage"))]
     for rated in ratings_of(sheet).values():
         attack, ability = rated.attack, rated.ability

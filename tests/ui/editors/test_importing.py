@@ -34,7 +34,7 @@ def test_a_file_that_notepad_named_is_imported(window, sent):
 def test_a_dropped_file_is_listed_at_once(window, sent):
     shelf = window.open(Warbands(window.app))
     drop(window, sent)
-    assert "The warrior “Nan” is now yours" in window.text()
+    assert "“Nan” is now yours" in window.text()
     window.press("escape")
     assert shelf.chosen == window.app.library.get(Warrior, "nan")
     drop(window, sent)

@@ -9,14 +9,18 @@ from pygame import Rect
 from game.art.doll.rigs import rig_named
 from game.art.figures import parts
 from game.authoring.looks import dressed, shuffled
+from game.content.library import home
 from game.content.looks import Look
+from game.content.pictures import ENDINGS, is_picture, pictures_in
 from game.content.warriors import Warrior
 from game.language import N_, _, worded
 from game.ui.editors import forms
+from game.ui.editors.dropping import dropped
 from game.ui.editors.roster import Roster
 from game.ui.editors.warrior.drafting import Drafting
+from game.ui.files import choose_file
 from game.ui.kit import theme, widgets
-from game.ui.kit.layout import columns, take_top
+from game.ui.kit.layout import columns, take_right, take_top
 from game.ui.kit.page import Page
 
 _SLOTS = {
@@ -47,6 +51,11 @@ def draw(page: Page, room: Rect, editor: Drafting) -> None:
         lambda: app.open(Roster(app, title, editor.side, None, lambda model: wear(model.look))),
     )
     widgets.button(page, shuffle, _("Surprise me"), lambda: wear(shuffled(models, Random())), icon="dice")
+    _picture(page, forms.labelled(page, room, _("Picture")), editor)
+    if look.picture:
+        _slot(page, forms.labelled(page, room, _(_SLOTS["rig"])), editor, "rig", models)
+        forms.note(page, room, _("Draw it facing right, on a clear ground. The build gives its size."))
+        return
     for slot, label in _SLOTS.items():
         row = forms.labelled(page, room, _(label))
         if slot == "rig" or slot in rig_named(look.rig).slots:
@@ -59,6 +68,20 @@ def draw(page: Page, room: Rect, editor: Drafting) -> None:
             forms.section(page, cell, _(_JOINTS[joint]))
             turn = partial(_turn, editor, look, joint)
             widgets.stepper(page, take_top(cell, forms.ROW), f"{look.pose[joint]}°".replace("-", "−"), turn)
+
+
+def _picture(page: Page, row: Rect, editor: Drafting) -> None:
+    app, worn = editor.app, editor.draft.look.picture
+
+    def wear(name: str) -> None:
+        if is_picture(name) or not name:  # any file can be typed into the dialog
+            editor.set("look", structs.replace(editor.draft.look, picture=name))
+
+    add = partial(choose_file, app, _("Choose a picture"), ENDINGS, partial(dropped, app, then=wear))
+    tip = _("Picture"), _("A PNG or SVG of your own can take the place of the figure.")
+    widgets.button(page, take_right(row, 150, 6), _("Add…"), add, tip=tip)
+    names = {"": _("None")} | {name: name for name in (*pictures_in(home()), worn) if name}
+    widgets.carousel(page, row, names, worn, wear)
 
 
 def _slot(page: Page, row: Rect, editor: Drafting, slot: str, models: list[Look]) -> None:

@@ -13,7 +13,7 @@ from game.narration.words import side_name
 from game.ui.app import App
 from game.ui.editors import forms
 from game.ui.editors.roster import Roster, usual_warrior
-from game.ui.editors.warrior import figure, gear, scores
+from game.ui.editors.warrior import figure, gear, own_stats, scores
 from game.ui.editors.warrior.drafting import Drafting
 from game.ui.editors.warrior.measure import odds, vitals
 from game.ui.kit import theme, widgets
@@ -36,6 +36,8 @@ class WarriorEditor(Drafting):
             N_("Gear and traits"): partial(gear.draw, traits_scroll=Scroll()),
             N_("Figure"): figure.draw,
         }
+        if own_stats.stats_for(warrior, app.library):
+            self.tabs[_("Own stats")] = partial(own_stats.draw, scroll=Scroll())
         self.tab, self.foe = next(iter(self.tabs)), usual_warrior(app.library)
 
     def build(self, page: Page) -> None:

@@ -1,0 +1,8 @@
+from game.authoring.arrivals import KINDS, examine
+from game.content.library import Library
+
+
+def imported(path, choice="mine"):
+    """The one thing in that file, as the game reads it once it has been taken in."""
+    (held,) = examine(path).take(choice).held
+    return Library().get(KINDS[held.folder], held.id)
