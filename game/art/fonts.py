@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 import pygame
+from pygame.typing import ColorLike
 
 from game.typefaces import SANS, SERIF
 
@@ -19,6 +20,29 @@ FILES: dict[Face, Path] = {
 }
 
 
+#: Source Serif's files give these the advance of one of their parts, so the next letter is printed over them.
+_CRAMPED = '%"«»¼½¾…'
+
+
+class _Font(pygame.Font):
+    """It follows a letter that overruns its advance with as many spaces as it needs."""
+
+    def __init__(self, path: Path, pixels: int) -> None:
+        super().__init__(path, pixels)
+        space, *cramped = self.metrics(" " + _CRAMPED)
+        self._spaced = {
+            ord(letter): letter + " " * round((right - advance) / max(1, space[4]) + 0.3)
+            for letter, (_left, right, _bottom, _top, advance) in zip(_CRAMPED, cramped, strict=True)
+            if right - advance > pixels / 8
+        }
+
+    def size(self, text: str) -> tuple[int, int]:  # type: ignore[override]
+        return super().size(text.translate(self._spaced))
+
+    def render(self, text: str, antialias: bool, colour: ColorLike) -> pygame.Surface:  # type: ignore[override]
+        return super().render(text.translate(self._spaced), antialias, colour)
+
+
 @lru_cache(128)
 def font(face: Face, pixels: int) -> pygame.Font:
-    return pygame.Font(FILES[face], pixels)
+    return _Font(FILES[face], pixels)

@@ -59,6 +59,8 @@ class Upshot:
     #: The chance that the one who acts is hurt, and what it then loses on average.
     hurt: float = 0
     hurt_by: Pools = field(default_factory=_pools)
+    #: The chance that it lands and the one who acts is hurt all the same.
+    hurt_anyway: float = 0
     #: Whether any of that is a backfire.
     backfires: bool = False
     #: What it pays, whatever happens.
@@ -103,6 +105,7 @@ def upshot_of(battle: Battle, forecast: Forecast) -> Upshot:
         own = [each for each in events if isinstance(each, PoolChanged) and each.who == forecast.who]
         wounds = [each for each in own if each.change < 0 and each.cause not in (*PAID, "shock")]
         found.hurt += outcome.chance * bool(wounds)
+        found.hurt_anyway += outcome.chance * bool(wounds and outcome.result and outcome.result.power)
         for wound in wounds:
             found.hurt_by[wound.pool] -= outcome.chance * wound.change
             found.backfires |= wound.cause == "backfire"

@@ -73,8 +73,9 @@ def test_a_hint_gives_a_reason_and_the_champion_can_take_a_side_over(window):
 def test_the_result_and_the_review_tell_the_same_luck(window):
     window.open(battle_of(window.app, finished()))
     window.settle()
-    blue, amber = re.search(r"Luck (\S+) (\S+)", window.text().partition("Luck and choices")[2]).groups()
-    assert number(blue) == -number(amber) != 0
+    told = window.text().partition("Luck and choices")[2]
+    points, side = int(re.search(r"(\d+)%", told)[1]), re.search("Blue|Amber", told)[0]
+    blue = f"+{points}" if side == "Blue" else f"−{points}"
     window.click("Review")
     until(window, lambda: window.scene.findings)
     assert f"Luck {blue} " in window.text()

@@ -113,7 +113,9 @@ def test_the_way_to_a_foe_keeps_clear_of_an_announced_blow():
     arena.do(Use("doom", arena.at("C3")))
     arena.skip_to(arena.A)
     assert arena.board.distance(suggested(arena).way.stops[-1], arena.at("C3")) > 1
-    assert [each.words for each in suggested(arena, "D3").hazards] == ["Z’s Doom will land on D3"]
+    assert [each.words for each in suggested(arena, "D3").hazards] == [
+        "Z’s Doom will land on D3: −3\xa0Health"
+    ]
 
 
 def test_what_cannot_be_avoided_is_on_the_card_and_the_label_with_what_to_press(window):
@@ -121,7 +123,7 @@ def test_what_cannot_be_avoided_is_on_the_card_and_the_label_with_what_to_press(
     warning = "Sets off Z’s Tripwire: −2\xa0Health"
     window.move(at(window, "D1"))
     assert warning in window.text()
-    assert on_the_board(window)[-1] == warning and "Click again to Strike" not in on_the_board(window)
+    assert on_the_board(window)[-2:] == ["Click twice to Strike", warning]
     window.click(at(window, "D1"))
     assert "Click again to Strike" in on_the_board(window)
     window.press("tab")

@@ -19,6 +19,9 @@ from game.ui.board.hand import Hand, stepped
 from game.ui.kit.controls import HEADINGS, Point, Scroll
 from game.ui.scene import Scene
 
+#: A pointer that is on its way to the forecast has rested after this many seconds. A longer step, in points, is a jump.
+REST, STRIDE = 0.25, 120
+
 
 def aim_of(battle: Battle, command: Command | None) -> Hex | None:
     """Where an act of the warrior whose turn it is points."""
@@ -59,6 +62,10 @@ class Aim:
         self.drawer: Scroll | None = None
         #: The defender's answer that the forecast is to go into.
         self.answer: Answer | None = None
+        #: In pixels, where the forecast is that has buttons. It stays while the mouse goes there.
+        self.card: pygame.Rect | None = None
+        self._last_pointed: Point = (-1, -1)
+        self._rests_at: float | None = None
         self._warned: Planner | None = None
         self._hinted: tuple[Planner, Act] | None = None
 
@@ -93,10 +100,16 @@ class Aim:
             return who
         return self.battle.actor.number if self.battle.actor else 0
 
+    def rings(self, plan: Plan) -> list[Hex]:
+        """The other hexes that a pinned plan could be carried out from."""
+        assert self.battle.actor
+        taken = self.battle.actor.position.hex, *plan.way.stops[-1:]
+        return [spot for spot in plan.approaches if spot not in taken] if self.pinned else []
+
     def renew(self, new_turn: bool) -> None:
         """For the next decision."""
         self.pinned, actor = False, self.battle.actor
-        self.answer = self.in_view = self.drawer = None
+        self.answer = self.in_view = self.drawer = self.card = self._rests_at = None
         self.look_again()
         if self.app.input.by_keys and self.flow.planner and actor and (new_turn or self.cursor is None):
             self.cursor = actor.position.hex
@@ -106,6 +119,13 @@ class Aim:
         if not self.app.input.by_keys:
             pointer, page = self.app.input.pointer, self.scene.page
             self._point(pointer, not page or any(rect.collidepoint(pointer) for rect in page.solid))
+
+    def wait_for_rest(self) -> bool:
+        """Every frame. Gives whether the mouse may still be on its way to the forecast."""
+        if self._rests_at is not None and self.app.clock >= self._rests_at:
+            self._rests_at = None
+            self.look_again()
+        return self._rests_at is not None
 
     def choose(self, slot: Slot) -> None:
         """By its key or its button. Again, it goes to the next spell, or confirms what has no target."""
@@ -121,6 +141,9 @@ class Aim:
             self._warned = planner  # the last turn may have ended by itself, a moment before this press
             warning = _("{who} has not acted yet. Press again to end the turn.")
             self.app.notify(warning.format(who=self.battle.name(planner.actor.number)))
+        elif is_plain(action) and self._warned is not planner and (ending := planner.forgone(action.price)):
+            self._warned = planner
+            self.app.notify(_("{warning}. Press again to go on.").format(warning=ending))
         elif action == planner.chosen and planner.untargeted:
             self.commit()
         elif is_plain(action) and not self.battle.why_not(action):
@@ -206,7 +229,7 @@ class Aim:
         if gesture == "click" and not self.flow.director.busy:
             self.click(self._under(event.pos))
         elif gesture == "right_click":
-            self.pinned = False
+            self.pinned, self._last_pointed = False, event.pos
             self._point(event.pos, over_panel)
             if (who := self.warrior) is not None:
                 self.inspect(who)
@@ -267,7 +290,8 @@ class Aim:
     def _next_target(self, planner: Planner, step: int) -> None:
         """Among those that the chosen action can reach, or else among the foes."""
         chosen = planner.ability if planner.ability and planner.ability.aims_at == "warrior" else None
-        foes = planner.nearest_first(self.battle.world.present[OTHER[planner.actor.side]])
+        others = self.battle.world.present[OTHER[planner.actor.side]]
+        foes = planner.nearest_first([each for each in others if not planner.is_buried(each)])
         everyone = planner.candidates(chosen) if chosen else foes
         near = [who for who in everyone if chosen and planner.can_reach(chosen, who)]
         if (targets := near or everyone) and planner.chosen is not MOVE:
@@ -281,8 +305,23 @@ class Aim:
             self.flow.planner.meant = who
 
     def _point(self, pixel: Point, over_panel: bool) -> None:
-        if not self.pinned:
+        last, self._last_pointed, self._rests_at = self._last_pointed, pixel, None
+        if self.pinned or (self.card and self.card.collidepoint(pixel)):
+            return
+        if self._heads_for_card(last, pixel):
+            self._rests_at = self.app.clock + REST
+        else:
             self.go_to(None if over_panel else self._under(pixel))
+
+    def _heads_for_card(self, last: Point, pixel: Point) -> bool:
+        step, scale = pygame.Vector2(pixel) - last, self.view.page_scale
+        if not (self.card and 0 < step.length() <= STRIDE * scale):
+            return False
+        # No hand moves straight, and a short step can point only a few ways.
+        roughly = self.card.inflate(2 * STRIDE * scale, 2 * STRIDE * scale)
+        return bool(roughly.clipline(pixel, pixel + step.normalize() * self.app.size[0])) and (
+            step.dot(pygame.Vector2(self.card.center) - last) > 0
+        )
 
     def _under(self, pixel: Point) -> Hex | None:
         """A figure stands for its hex, except near the middle of a hex that it overlaps."""

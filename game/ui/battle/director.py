@@ -51,6 +51,10 @@ class Director:
         self.halved = False
         #: A round that has begun in the events being acted out.
         self.round = 0
+        #: Whether the events being acted out have gone past what was forecast.
+        self.moved_on = False
+        #: Whether the battle's end has been acted out, and left nothing to ask. What follows it is only logged.
+        self.has_ended = self._holds_stage = False
         self._script: Script | None = None
         self._tempo = Tempo(app, stage)
         self._motions = Motions(stage, self._tempo)
@@ -74,6 +78,11 @@ class Director:
         self._tempo.hurried = self._computer(self.stage.acting)
         self._script = self._whole(events, frame_next)
 
+    def close(self) -> bool:
+        """As the screen comes level with the battle. Gives whether it has just acted out the end."""
+        self.has_ended, self._holds_stage, self.moved_on = self._holds_stage, False, False
+        return self.has_ended
+
     def advance(self, seconds: float) -> None:
         self._tempo.tick(seconds)
         if self._script and next(self._script, True):
@@ -88,9 +97,9 @@ class Director:
     def _whole(self, events: Sequence[Event], frame_next: Callable[[], bool]) -> Script:
         for event in events:
             who = event.check.actor if isinstance(event, Rolled) else getattr(event, "who", None)
-            if (
-                who is None or who in self.stage.pieces
-            ):  # one who has left the board may still have costs to pay
+            self.moved_on |= self._is_afterwards(event)
+            # One who has left the board may still have costs to pay.
+            if (who is None or who in self.stage.pieces) and not self._holds_stage:
                 yield from self._act(event)
             self.conductor.log.tell(event)
             self.changed()
@@ -101,6 +110,11 @@ class Director:
         while waits and self.stage.view.gliding and not self._tempo.skipping:
             yield
         self.tray, self.proclamation, self.round = None, None, 0
+
+    def _is_afterwards(self, event: Event) -> bool:
+        if isinstance(event, Rolled):
+            return event.check.action == "save" and self.tray is not None
+        return isinstance(event, happened.TurnBegan | happened.RoundBegan | happened.Scored | happened.Ended)
 
     def _computer(self, who: int | None) -> Side | None:
         """That warrior's side, if the computer plays it."""
@@ -116,6 +130,7 @@ class Director:
                 yield from self._proclaim(_("Round {n}").format(n=number), GOLD, "round", 0.55)
             case happened.TurnBegan(who, actions):
                 self._deeds.manner, self.stage.acting, self.stage.lit = None, who, set()
+                self.stage.view.steady = False
                 self._tempo.begin_turn(self._computer(who))
                 if not actions:
                     self.stage.view.frame([pieces[who].hex])
@@ -237,6 +252,7 @@ class Director:
             case happened.Ended(winner):
                 self._deeds.manner = self.tray = self.stage.acting = None
                 self.stage.lit = set()
+                self.has_ended = self._holds_stage = not self.conductor.battle.pending
                 lost = winner and winner not in self.conductor.match.human_sides
                 words, colour = (
                     (_("{side} wins").format(side=side_name(winner)), theme.SIDE_LIGHT[winner])

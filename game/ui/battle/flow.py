@@ -134,6 +134,7 @@ class Flow:
             self.app.refuse(refusal_text(self.battle, refusal, command.action))
             return
         self.has_been_played |= bool(self.planner)
+        self.stage.view.steady |= bool(self.planner) and not self.app.input.by_keys
         self._midway.discard(len(self.conductor.record.history))
         self._bound_for = command.target if isinstance(command, Move) else None
         stakes = self.battle.stakes()
@@ -259,8 +260,10 @@ class Flow:
         """Brings the screen level with the battle."""
         was = self.battle.actor.number if self.battle.actor else None
         self.conductor.catch_up()
-        self.stage.set(self.battle)
-        self._mark_pieces()
+        # The board stays as it was won, as the saves that come after would look like more of the battle.
+        if not self.director.close():
+            self.stage.set(self.battle)
+            self._mark_pieces()
         pending, actor, stakes = self.battle.pending, self.battle.actor, self.battle.stakes()
         waylaid = actor and self._bound_for not in (None, actor.position.hex)
         if waylaid or not (pending and pending.kind == "turn" and pending.who == was):
@@ -269,6 +272,9 @@ class Flow:
         self._unasked = None
         if self.foreseen and self.awaits("answer") and not self._must_ask:
             self._unasked = foregone_answer(self.battle, self.foreseen.columns)
+        if self.foreseen and self.awaits("answer"):  # the board shows the blow as it was aimed
+            self.foreseen = self.foreseen._replace(expected=self.foreseen.columns[0].answer)
+        self.stage.view.steady &= bool(actor and actor.number == was)
         asked = self.conductor.is_human(pending) and not self._unasked
         self.planner = Planner(self.battle, actor) if actor and self.awaits("turn") else None
         self.foregone = self.conductor.foregone() if self.planner else None

@@ -5,16 +5,19 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from game.battle.battle import Battle
+from game.battle.components import Position
 from game.battle.events import Acted, Event, Moved, PoolChanged, Triggered
-from game.battle.extras import Announcements
+from game.battle.extras import Announcement, Announcements
 from game.battle.fighter import Fighter
+from game.battle.forecasts import of_landing
 from game.battle.reach import Reach
 from game.battle.threat import watched_by
-from game.content.abilities import Ability
 from game.content.model import OTHER
-from game.hexes.grid import Hex, Mask, mask_of
+from game.hexes.grid import Hex, mask_of
 from game.language import _
+from game.narration.headlines import headline
 from game.narration.summaries import summary
+from game.narration.upshots import upshot_of
 
 
 class Hazard(NamedTuple):
@@ -28,7 +31,7 @@ class Hazards:
     def __init__(self, battle: Battle, actor: Fighter) -> None:
         world, self._here = battle.world, actor.position.hex
         self._watched = [watched_by(world, foe) for foe in world.present[OTHER[actor.side]]]
-        self._looming = [hexes for _who, _ability, hexes in _looming(battle, actor)]
+        self._looming = [mask_of(each.hexes) for _who, each in _looming(battle, actor)]
 
     def count(self, way: Reach) -> int:
         """From the board alone, without walking it."""
@@ -37,22 +40,37 @@ class Hazards:
         return watchers + bool(way.burn) + sum(each >> end & 1 for each in self._looming)
 
 
-def _looming(battle: Battle, actor: Fighter) -> Iterator[tuple[int, Ability, Mask]]:
+def _looming(battle: Battle, actor: Fighter) -> Iterator[tuple[int, Announcement]]:
     """The announced actions that would catch it, but for those that are only for friends."""
     for owner, announced in battle.world.having(Announcements):
         for each in announced.waiting:
             ability = battle.world.book.actions[each.act.action]
             if ability.catches == "everyone" or (ability.catches == "foes" and owner.side != actor.side):
-                yield owner.number, ability, mask_of(each.hexes)
+                yield owner.number, each
 
 
 def over(battle: Battle, actor: Fighter, spot: Hex) -> Iterator[Hazard]:
-    """What is announced for that hex."""
-    for who, ability, hexes in _looming(battle, actor):
-        if hexes >> spot & 1:
-            words = _("{who}’s {action} will land on {hex}")
-            name = battle.board.name(spot)
-            yield Hazard("looming", words.format(who=battle.name(who), action=ability.shown_name, hex=name))
+    """What is announced for that hex, and what it would do to the warrior there."""
+    for who, announced in _looming(battle, actor):
+        if spot in announced.hexes:
+            what = _harm(battle, who, announced, actor, spot)
+            words = (
+                _("{who}’s {action} will land on {hex}: {what}")
+                if what
+                else _("{who}’s {action} will land on {hex}")
+            )
+            action, name = battle.world.book.actions[announced.act.action].shown_name, battle.board.name(spot)
+            yield Hazard("looming", words.format(who=battle.name(who), action=action, hex=name, what=what))
+
+
+def _harm(battle: Battle, who: int, announced: Announcement, victim: Fighter, spot: Hex) -> str:
+    with battle.supposing():
+        battle.world.place(victim, Position(spot))
+        upshot = upshot_of(battle, of_landing(battle.world, who, announced))
+        told = headline(battle, upshot, who, victim.number, is_act=True)
+    if told.loss:
+        return _("{change}\xa0{pool}").format(change=told.loss.value, pool=told.loss.caption)
+    return told.riders[0].text if told.riders else ""
 
 
 def met(battle: Battle, actor: Fighter, events: Sequence[Event]) -> Iterator[Hazard]:

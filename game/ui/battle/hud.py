@@ -89,6 +89,7 @@ class Hud:
             flow.stage.view.held,
             self.fittings.intend,
         )
+        self.aim.card = None
         side = Side(page, self.aim, plan, self._log)
         if self.side:
             side.panel(self.side, foreseen)
@@ -113,6 +114,8 @@ class Hud:
 
     def _caption(self) -> str:
         pending = self.battle.pending
+        if pending and self.battle.ending:
+            return _("After the battle")
         if not pending or not pending.side:
             return "" if not pending else _("Real dice") if pending.handful else _("Referee")
         return (

@@ -45,7 +45,8 @@ class Intents:
             case "zoom_in" | "zoom_out":
                 flow.stage.view.zoom(1 if intent == "zoom_in" else -1)
             case "follow":
-                flow.stage.view.held, flow.stage.steady_until = False, -1
+                flow.stage.view.held = flow.stage.view.steady = False
+                flow.stage.steady_until = -1
                 flow.frame()
             case "log":
                 app.open(LogBook(app, conductor.log))

@@ -109,7 +109,7 @@ def _way(
             ("strike", ngettext("{n} foe in reach", "{n} foes in reach", count).format(n=count), GOLD)
         )
     if count := len(vantage.attackers):
-        words = ngettext("{n} can attack here", "{n} can attack here", count).format(n=count)
+        words = ngettext("{n} foe can attack here", "{n} foes can attack here", count).format(n=count)
         lines.append(("threat", words, theme.BAD))
     heading = page.width_of(name, 22, "black") + 8 + 20 * price
     width = max([heading, *(ROW + page.width_of(words, 19, "bold") for _icon, words, _colour in lines)])

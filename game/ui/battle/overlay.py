@@ -46,7 +46,7 @@ def marks_of(flow: Flow, aim: Aim, plan: Plan | None, foreseen: Foresight | None
     if (who := aim.warrior) is not None:
         overlay.aura(flow.battle.fighters[who])
     if flow.planner and plan:
-        overlay.plan(flow.planner, plan, aim.pinned)
+        overlay.plan(flow.planner, plan, aim.rings(plan))
         if plan.action is MOVE and plan.way.path and perils.ready:
             overlay.vantage(perils.at(plan.way))
     if foreseen:
@@ -118,17 +118,16 @@ class _Overlay:
             self._range(action.reach(world, planner.actor.position.hex))
         if action.aims_at == "warrior":
             for who in planner.candidates(action):
-                if planner.can_reach(action, who):
-                    target = self.battle.fighters[who]
+                target = self.battle.fighters[who]
+                if planner.can_reach(action, who) and not planner.is_buried(target):
                     self.ring(
                         target.position.hex, "friend" if target.side == planner.actor.side else "candidate"
                     )
 
-    def plan(self, planner: Planner, plan: Plan, pinned: bool) -> None:
+    def plan(self, planner: Planner, plan: Plan, rings: list[Hex]) -> None:
         start, piece = planner.actor.position.hex, self.stage.pieces[planner.actor.number]
-        for spot in plan.approaches if pinned else ():
-            if spot != start:
-                self.ring(spot, "stop")
+        for spot in rings:
+            self.ring(spot, "stop")
         if plan.way.path:
             end = plan.way.path[-1]
             self.marks.arrows.append(((start, *plan.way.path), GOLD))
@@ -140,8 +139,6 @@ class _Overlay:
                 else self.stage.facing(end, self.stage.pieces[aimed].hex)
             )
             self.marks.standing.append((end, self.view.ghost(piece, facing or piece.facing)))
-            for spot in plan.way.stops[:-1] if plan.action is MOVE or not pinned else ():
-                self.ring(spot, "stop")
             self.marks.outlines |= dict.fromkeys(plan.watchers, TARGET)
 
     def foresight(self, foreseen: Foresight, answer: Answer | None) -> None:
@@ -169,11 +166,9 @@ class _Overlay:
             self.marks.lit = {prospect.actor, *others}
 
     def _shift(self, ghost: Ghost, own: bool) -> None:
-        """The figure where it ends up. If that is likely, a ring, and an arrow where it goes along the ground."""
+        """The figure where it ends up. If that is likely, an arrow where it goes along the ground."""
         piece, board = self.stage.pieces[ghost.who], self.battle.board
         taken = self.battle.world.occupied >> ghost.end & 1
-        if ghost.likely or taken:
-            self.ring(ghost.end, "stop")
         for leg in ghost.legs if ghost.likely else ():
             if all(board.distance(*pair) == 1 for pair in pairwise(leg)):
                 self.marks.arrows.append((leg, GOLD if own else theme.BAD))

@@ -6,14 +6,17 @@ from game.battle.actions import MOVE, abilities
 from game.battle.actions.ability import AbilityAction
 from game.battle.actions.base import Action
 from game.battle.battle import Battle
-from game.battle.commands import Act, EndTurn, Move, Use
+from game.battle.commands import Act, EndTurn, Move, SetActions, Use
 from game.battle.decisions import Refusal
+from game.battle.events import TurnBegan
 from game.battle.fighter import Fighter
 from game.hexes.grid import Hex, Mask, hexes_in, mask_of
+from game.language import _, listed
 from game.narration.prospects import summary
 from game.narration.refusals import refusal_text
 from game.ui.battle.approaches import Approaches
 from game.ui.battle.foresight import foresight
+from game.ui.battle.hazards import Hazard, over
 from game.ui.battle.instincts import is_rival, natural
 from game.ui.battle.plans import Plan, walk
 from game.ui.battle.slots import Slot, slots_of
@@ -60,6 +63,11 @@ class Planner:
             count: mask_of(spot for spot in moves if moves[spot] == count)
             for count in sorted({*moves.values()})
         }
+
+    @cached_property
+    def overhead(self) -> list[Hazard]:
+        """What is announced for the hex where the warrior stands."""
+        return list(over(self.battle, self.actor, self.actor.position.hex))
 
     @cached_property
     def slots(self) -> list[Slot]:
@@ -125,6 +133,28 @@ class Planner:
     def can_reach(self, action: AbilityAction, target: int) -> bool:
         return self.approaches.can_reach(action, target)
 
+    def is_buried(self, fighter: Fighter) -> bool:
+        """A fallen foe under one who stands. Pointing there means the one who can be seen."""
+        if fighter.status.able or fighter.side == self.actor.side:
+            return False
+        standing = self.battle.world.standing
+        return bool((standing["blue"] | standing["amber"]) >> fighter.position.hex & 1)
+
+    def forgone(self, price: int) -> str:
+        """Says so, if that many actions would end the turn while a free one could still be taken."""
+        return self._forgone if price and price == self.actor.actions.left else ""
+
+    @cached_property
+    def _forgone(self) -> str:
+        battle, actor = self.battle, self.actor
+        free = [each for each in abilities(actor.loadout) if not (each.price or battle.why_not(each))]
+        if not free:
+            return ""
+        with battle.supposing(SetActions(actor.number, 0)) as events:
+            waits = battle.actor is actor and not any(isinstance(each, TurnBegan) for each in events)
+        names = listed(each.ability.shown_name for each in free)
+        return "" if waits else _("Ends the turn, with {free} unused").format(free=names)
+
     def nearest_first(self, fighters: list[Fighter]) -> list[int]:
         def rank(each: Fighter) -> tuple[bool, bool, int]:
             away = self.battle.board.distance(self.actor.position.hex, each.position.hex)
@@ -169,6 +199,7 @@ class Planner:
             if action.aims_at == "hex":
                 return self._attempt(action, spot)
             fit = self.candidates(action)
+            here = [each for each in here if each.number == self.meant or not self.is_buried(each)]
             target = next((each for each in here if each.number in fit), here[0] if here else None)
             return self._attempt(action, target.number) if target else None
         if here and not self.chosen and (likely := natural(self.actor, here[0])):

@@ -65,6 +65,7 @@ class BattleScene(Scene):
         self._warming: Warming | None = None
         self._placed_for: tuple[Point, float] | None = None
         self._framed = self._newly_asked = False
+        self._attended: Answer | None = None
         self._labels = Labels(self.flow, self.aim)
         self.flow.settle()
 
@@ -141,7 +142,7 @@ class BattleScene(Scene):
             self.aim.look_again()
         self._newly_asked = False
         plan = self.aim.plan
-        foreseen = plan.foreseen if plan else self.flow.foreseen
+        foreseen = plan.foreseen if plan else None if self.director.moved_on else self.flow.foreseen
         self.marks = marks_of(self.flow, self.aim, plan, foreseen, self.perils)
         hud.draw(plan, foreseen, self.marks)
 
@@ -167,7 +168,7 @@ class BattleScene(Scene):
 
     def update(self, seconds: float) -> bool:
         self._follow_attention()
-        moving = self.stage.age(seconds)
+        moving = self.stage.age(seconds) | self.aim.wait_for_rest()
         shifting = self.stage.view.glide(1 if self.app.settings.reduced_motion else seconds)
         if shifting and not self.stage.view.gliding:
             self.aim.look_again()
@@ -183,10 +184,13 @@ class BattleScene(Scene):
         return moving or shifting or playing or not self._framed
 
     def _follow_attention(self) -> None:
-        """The forecast goes into whichever answer the defender is looking at."""
-        control = self.app.input.attended(self, self.page) if self.page else None
-        if control and isinstance(control.option, Answer) and control.option != self.aim.answer:
-            self.aim.answer = control.option
+        """The forecast goes into whichever answer the defender has turned to, and back when it turns away."""
+        if not (self.page and self.app.input.curious):
+            return
+        control = self.app.input.attended(self, self.page)
+        answer = control.option if control and isinstance(control.option, Answer) else None
+        if answer != self._attended:
+            self._attended = self.aim.answer = answer
             self.refresh()
 
     def idle(self) -> bool:
@@ -215,6 +219,9 @@ class BattleScene(Scene):
         self._newly_asked = any(map(self.flow.awaits, ("turn", "answer")))
         self.perils = Perils(self.battle)
         self.aim.renew(new_turn)
+        self._attended = None
+        if self.flow.awaits("answer"):  # the pointer is only where the last click left it
+            self.app.input.curious = False
 
     # Input
 

@@ -47,6 +47,8 @@ class Camera:
         self.rungs, self.rung = [self.scale], self.scale
         #: Whether the player has taken it over.
         self.held = False
+        #: While a person works on the board with the mouse, it keeps as still as if it were held.
+        self.steady = False
         self.shake = (0, 0)
         self.board, self.layout = board, Layout(board, self.scale)
         self._shot = self._start = self._goal = Shot(Vector2(), self.layout.pitch)
@@ -85,7 +87,7 @@ class Camera:
     def place(self, viewport: Rect, page_scale: float) -> bool:
         """Gives whether that is a change."""
         if changed := viewport != self.viewport:
-            self.viewport, self.page_scale, self.held = viewport, page_scale, False
+            self.viewport, self.page_scale, self.held, self.steady = viewport, page_scale, False, False
             width, height = Layout(self.board, 1).size
             least, most = (limit * page_scale for limit in self._limits)
             whole = max(0.1, round(min(viewport.width / width, viewport.height / height, most), 2))
@@ -139,7 +141,7 @@ class Camera:
         Hexes that are `bare` need no room for a figure.
         While the player holds it, it keeps its scale, and moves only if none that is needed is in view.
         """
-        if self.held:
+        if self.held or self.steady:
             if not any(self.viewport.collidepoint(self.spot(spot)) for spot in needed):
                 self.follow(needed[0])
             return

@@ -19,7 +19,7 @@ LOW = 1 / 3
 #: Another pool takes the lead from Health at this share or less, if it is emptier by this much.
 DANGER, CLEARLY = 1 / 2, 0.15
 ALARM = "#a50d16"
-WIDTH, LEAD, DETAILS, BADGE = 52, 9, 12, 15
+WIDTH, LEAD, DETAILS, BADGE = 52, 9, 12, 22
 MOST_BADGES = 3
 #: Below this scale there is no room for a number or an icon.
 LEGIBLE = 0.55
@@ -115,8 +115,8 @@ def _badges(names: tuple[str, ...], scale: float) -> pygame.Surface:
     image = pygame.Surface((size * len(names), size), pygame.SRCALPHA)
     for index, name in enumerate(names):
         centre = size * (index + 0.5), size / 2
-        pygame.draw.aacircle(image, CREAM, centre, size / 2 - 0.5)
-        pygame.draw.aacircle(image, theme.NIGHT, centre, size / 2 - 0.5 - max(1, scale))
-        picture = icon(name, round(size * 0.8))
+        pygame.draw.aacircle(image, INK, centre, size / 2 - 0.5)
+        pygame.draw.aacircle(image, CREAM, centre, size / 2 - 0.5 - max(1, scale))
+        picture = icon(name, round(size * 0.88))
         image.blit(picture, picture.get_rect(center=centre))
     return image

@@ -1,17 +1,16 @@
 """What the dice did for each side, as the result screen and the review both tell it."""
 
-from collections.abc import Callable
 from itertools import islice
 
 from game.ai.review import Moment, luck_of, swings
 from game.battle.record import Record
-from game.content.model import Side
+from game.content.model import SIDES
 from game.language import _
-from game.narration.words import Term, signed
+from game.narration.words import Term, side_name
 from game.saves.verifying import relived
 
 #: In points of the chance of winning. Between equals, a battle is won by about 50.
-KIND, VERY_KIND = 15, 50
+KIND = 15
 #: So many decisions are weighed in a frame.
 BATCH = 4
 
@@ -30,20 +29,6 @@ def luck_term() -> Term:
     )
 
 
-def luck_rows() -> list[tuple[Term, Callable[[int], str]]]:
-    """The ways of telling it, each with its heading."""
-    text = _("Fair is less than {n} points of luck, either way.").format(n=KIND)
-    return [(Term(_("The dice were"), text), _in_a_word), (luck_term(), signed)]
-
-
-def _in_a_word(points: int) -> str:
-    if abs(points) < KIND:
-        return _("Fair")
-    if points > 0:
-        return _("Very kind") if points >= VERY_KIND else _("Kind")
-    return _("Cruel") if points <= -VERY_KIND else _("Unkind")
-
-
 class Luck:
     """A battle's, weighed a little at a time so that no frame waits for it."""
 
@@ -59,7 +44,15 @@ class Luck:
         self._moments += (batch := list(islice(self._left, BATCH)))
         self.weighing = bool(batch)
 
-    def told(self, side: Side, words: Callable[[int], str]) -> str:
+    def told(self) -> str:
         if self.weighing or not self._known:
             return "…" if self.weighing else "–"
-        return words(in_points(luck_of(self._moments, side)))
+        points, side = max((in_points(luck_of(self._moments, side)), side) for side in SIDES)
+        if not points:
+            return _("Luck was even.")
+        words = (
+            _("Luck was with {side} on the rolls that mattered. It added {n}% to its chance of winning.")
+            if points >= KIND
+            else _("Luck was nearly even. It added only {n}% to {side}’s chance of winning.")
+        )
+        return words.format(side=side_name(side), n=points)

@@ -18,7 +18,6 @@ from game.content.scenarios import Scenario
 from game.content.swapping import swapped
 from game.dice.sources import new_seed
 from game.language import N_, _, ngettext
-from game.language.figures import numeral
 from game.narration import glossary
 from game.narration.log import ending_text
 from game.narration.story import Deeds, Fortunes, Story
@@ -37,19 +36,15 @@ from game.ui.kit.layout import centred, columns, take_bottom, take_left, take_ri
 from game.ui.kit.page import CENTRE, RIGHT, Page
 from game.ui.medals import medals_of
 from game.ui.people import moments
-from game.ui.review.luck import Luck, luck_rows
+from game.ui.review.luck import Luck, luck_term
 from game.ui.review.scene import Review
 from game.ui.scene import Scene
 from game.ui.screens.rulesets import pick_rules, rulesets
 
 _FIGURES: dict[str, tuple[str, Callable[[Fortunes], str]]] = {
-    N_("Succeeded"): (
+    N_("Rolls that succeeded"): (
         N_("Its rolls that came to Partial or better."),
         lambda side: _("{landed} of {rolls}").format(landed=side.landed, rolls=side.rolls),
-    ),
-    N_("The odds promised"): (
-        N_("The successes to be expected from the chances of those same rolls."),
-        lambda side: numeral(side.expected, ".1f"),
     ),
     N_("Criticals"): (N_("With Raises, where the rules have them."), lambda side: str(side.criticals)),
 }
@@ -172,7 +167,7 @@ class Result(Scene):
             self.battle.ending is not None and self.battle.ending.winner == side,
         )
         for index, fighter in enumerate(band):
-            up = fighter.status.able or "escaped" in fighter.status.states
+            up = self._stood(fighter) or "escaped" in fighter.status.states
             pose: Pose = "fallen" if not up else "cheer" if won else "rest"
             at = start[0] + inwards * index * min(116, 360 // max(1, len(band) - 1)), start[1]
             look, scale = fighter.sheet.warrior.look, round(0.95 * page.scale, 2)
@@ -194,7 +189,7 @@ class Result(Scene):
             page.control(cell, tip=(_(label), _(text)))
         page.text(side_name(side), head.midleft, 28, theme.SIDE_LIGHT[side], "serif")
         for fighter, row in widgets.rows(page, room, self.scrolls[side], band, height):
-            page.box(row, theme.ROW if fighter.status.able else theme.BARRED)
+            page.box(row, theme.ROW if self._stood(fighter) else theme.BARRED)
             page.portrait(
                 fighter.sheet.warrior.look, side, take_left(row, height + 4, 4).center, height * 9 // 25
             )
@@ -210,8 +205,8 @@ class Result(Scene):
                     CENTRE,
                 )
             fate = self._fate(fighter)
-            if lost_by == "rout" and fighter.status.able:  # by a save after the end
-                fate = _("Fell, and came round")
+            if fighter.status.able and not self._stood(fighter):
+                fate = _("Down, but came round later")
             elif lost_by == "yield" and fighter.status.able:
                 fate = _("Yielded")
             page.text(
@@ -226,9 +221,14 @@ class Result(Scene):
                 fate,
                 (row.x, row.centery + 14),
                 19,
-                theme.DIM if fighter.status.able else theme.BAD,
+                theme.DIM if self._stood(fighter) else theme.BAD,
                 most=row.width,
             )
+
+    def _stood(self, fighter: Fighter) -> bool:
+        """As the battle ended. One of a routed side can have come round since, by a save."""
+        ending = self.battle.ending
+        return fighter.status.able and not (ending and ending.how == "rout" and ending.winner != fighter.side)
 
     def _fate(self, fighter: Fighter) -> str:
         terms = glossary.states(self.setup.rules)
@@ -240,8 +240,12 @@ class Result(Scene):
     def _fortunes(self, page: Page, room: Rect) -> None:
         page.text(_("Luck and choices"), take_top(room, 34, 4).center, 24, GOLD, "serif", CENTRE)
         counts = _FIGURES | (_EXCHANGES if self.setup.rules.oppose_cost else {})
-        rows = [(term, [self.luck.told(side, words) for side in SIDES]) for term, words in luck_rows()]
-        rows += [
+        page.box(box := take_top(room, 94, 6), theme.WELL)
+        page.control(box, tip=luck_term())
+        luck, box = self.luck.told(), box.inflate(-20, -8)
+        box.y += max(0, box.height - page.height_of(luck, box.width, 21)) // 2
+        page.paragraph(luck, box, 21, CREAM, align=CENTRE)
+        rows = [
             (Term(label, text).translated(), [value(self.story.fortunes[side]) for side in SIDES])
             for label, (text, value) in counts.items()
         ]

@@ -62,11 +62,15 @@ def draw(page: Page, rect: Rect, flow: Flow, defender: Fighter, foreseen: Foresi
             cell, partial(flow.command, answer), key=intents[answer], first=column is every[0]
         )
         control.option = answer
+        cost, style = _cost(battle, column), theme.liveried(defender.side)
+        page.box(title := take_top(cell, TITLE), style)
         if isinstance(answer, AnswerWith):
+            # The mouse reads the board by pointing at the button, so a tip that would hide it has a place of its own.
+            page.icon("book", (corner := take_right(title, TITLE - 8)).move(-3, 0).center, 24)
+            control = control if flow.app.input.by_keys else page.control(corner)
             control.tip = column.name, prose(column.text, column.reaction)
             control.glimpse = glimpses.of_answer(battle, answer, flow.app.settings.reduced_motion)
-        cost, style = _cost(battle, column), theme.liveried(defender.side)
-        _title(page, take_top(cell, TITLE), battle, column, intents[answer], "" if narrow else cost, style)
+        _title(page, title, battle, column, intents[answer], "" if narrow else cost, style)
         inside = cell.inflate(-16, 0)
         if narrow:
             page.text(
@@ -85,7 +89,6 @@ def _title(
     page: Page, row: Rect, battle: Battle, column: Column, key: str | None, cost: str, style: theme.Style
 ) -> None:
     assert column.answer
-    page.box(row, style)
     row, answer = row.inflate(-14, 0), column.answer
     own = isinstance(answer, AnswerWith)
     icon = ability_icon(battle.world.book.actions[answer.action]) if own else answer.action

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.art.palette import GOLD
+from game.art.palette import CREAM, GOLD
 from game.battle.actions import HERO_POINT
 from game.language import _, listed
 from game.ui.battle.aiming import Aim
@@ -14,32 +14,38 @@ from game.ui.kit import theme
 from game.ui.kit.layout import take_bottom, take_left
 from game.ui.kit.page import CENTRE, Page
 
-ROW, PROMPT, TYPE, MARGIN, WIDEST = 26, 32, 20, 5, 460
+ROW, PROMPT, TYPE, MARGIN, WIDEST = 26, 32, 20, 5, 500
+QUIET = "#463b58"
 
 
 class Postscript:
     def __init__(self, page: Page, aim: Aim, planner: Planner) -> None:
         self.page, plan = page.in_usual_type(), aim.plan
+        #: Whether the next press is the one that counts.
+        self.urgent = aim.pinned or aim.app.input.by_keys or not (plan and plan.commands)
+        self.legend = _("Click a white ring to do it from there") if plan and aim.rings(plan) else ""
         if plan and plan.commands:
             self.hazards, self.prompt = _hazards(planner, plan), _to_confirm(page, aim, planner, plan)
         else:
-            self.hazards, self.prompt = [], _why_it_waits(planner)
+            self.hazards, self.prompt = planner.overhead, _why_it_waits(planner)
 
     def under(self, size: tuple[int, int]) -> tuple[int, int]:
         """The size of a label with this added."""
         if not (self.hazards or self.prompt):
             return size
         widths = [ROW + self.page.width_of(each.words, TYPE, "bold") for each in self.hazards]
-        width = min(WIDEST, round(max([*widths, self.page.width_of(self.prompt, TYPE, "black")])) + 28)
-        return max(size[0], width), max(MARGIN, size[1]) + ROW * len(self.hazards) + PROMPT * bool(
-            self.prompt
-        ) + MARGIN
+        widths += [self.page.width_of(self.prompt, TYPE, "black"), self.page.width_of(self.legend, TYPE)]
+        rows = ROW * (len(self.hazards) + bool(self.legend)) + PROMPT * bool(self.prompt)
+        return max(size[0], min(WIDEST, round(max(widths)) + 28)), max(MARGIN, size[1]) + rows + MARGIN
 
     def draw(self, label: Rect) -> None:
         page, room = self.page, label.inflate(-2 * MARGIN, -2 * MARGIN)
+        if self.legend:
+            page.text(self.legend, take_bottom(room, ROW).center, TYPE, CREAM, "sans", CENTRE, room.width - 8)
         if self.prompt:
-            page.box(row := take_bottom(room, PROMPT - 2, 2), theme.flat(GOLD, 5))
-            page.text(self.prompt, row.center, TYPE, theme.NIGHT, "black", CENTRE, row.width - 8)
+            paper, ink = (GOLD, theme.NIGHT) if self.urgent else (QUIET, CREAM)
+            page.box(row := take_bottom(room, PROMPT - 2, 2), theme.flat(paper, 5))
+            page.text(self.prompt, row.center, TYPE, ink, "black", CENTRE, row.width - 8)
         for icon, words in reversed(self.hazards):
             row = take_bottom(room, ROW).inflate(-8, 0)
             page.icon(icon, take_left(row, ROW - 4, 4).center, ROW - 4)
@@ -50,20 +56,28 @@ def _hazards(planner: Planner, plan: Plan) -> list[Hazard]:
     """The card has the odds of the reactions, and the label only whose they are."""
     names = listed(planner.battle.name(who) for who in plan.watchers)
     reaction = Hazard("watch", _("Draws a reaction from {who}").format(who=names))
-    return [reaction] * bool(plan.danger) + list(plan.hazards)
+    ending = Hazard("end_turn", planner.forgone(plan.price))
+    return [reaction] * bool(plan.danger) + list(plan.hazards) + [ending] * bool(ending.words)
 
 
 def _to_confirm(page: Page, aim: Aim, planner: Planner, plan: Plan) -> str:
     """Keys have no first press, so theirs is said at once."""
-    by_keys = aim.app.input.by_keys
-    if not (plan.final and (aim.pinned or by_keys)):
+    if not plan.final:
         return ""
+    # With keys, after one click, and before any.
     if not plan.foreseen:
-        words = _("Press {key} to Move") if by_keys else _("Click again to Move")
+        ways = _("Press {key} to Move"), _("Click again to Move"), _("Click twice to Move")
     elif is_verb(planner.slot_of(plan.action)):
-        words = _("Press {key} to {action}") if by_keys else _("Click again to {action}")
+        ways = _("Press {key} to {action}"), _("Click again to {action}"), _("Click twice to {action}")
     else:
-        words = _("Press {key} to use {action}") if by_keys else _("Click again to use {action}")
+        ways = (
+            _("Press {key} to use {action}"),
+            _("Click again to use {action}"),
+            _("Click twice to use {action}"),
+        )
+    words = ways[0 if aim.app.input.by_keys else 1 if aim.pinned else 2]
+    if aim.cursor is None and not aim.app.input.by_keys:  # it has no target, and its button is under the hand
+        words = _("Click again to use {action}")
     name = plan.foreseen.prospect.term.name if plan.foreseen else ""
     return words.format(key=page.keys.prompt("confirm"), action=name)
 

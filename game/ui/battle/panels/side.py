@@ -39,6 +39,7 @@ class Side:
     def panel(self, rect: Rect, foreseen: Foresight | None) -> None:
         """All there is to say, with the log in what is left."""
         page, rect = self.page, rect.copy()
+        self._note(rect)
         if foreseen:
             whole = self._forecast(foreseen).whole
             height = page.measure(whole, rect.width)
@@ -57,6 +58,8 @@ class Side:
             draw = card.brief if flow.planner or flow.pad or flow.awaits("grade") else card.glance
         elif not self._has_news():
             log = flow.conductor.log
+            if self.flow.director.has_ended:
+                return
             if log.last_roll() is None and not (flow.has_been_played and log.last_deed()):
                 self._opening(corner)
             else:
@@ -70,7 +73,12 @@ class Side:
         place = min(places, key=lambda each: self._hidden_by(each, foreseen))
         if not place.colliderect(corner):
             self.log(page, corner)
+        self._note(place)
         self._fitted(place, theme.PARCHMENT if foreseen else theme.PANEL, draw, needed)
+
+    def _note(self, place: Rect) -> None:
+        if self.plan and self.plan.foreseen:
+            self.aim.card = self.page.rect(place)
 
     def _opening(self, corner: Rect) -> None:
         draw = partial(survey.opening, to_win=self.flow.to_win(), advice=self._first_advice())
@@ -202,7 +210,10 @@ class Side:
         if not self.aim.app.input.by_keys:
             return Term(
                 _("Controls"),
-                _("Click a hex to go there. Point at a foe for the odds, and click it twice to attack."),
+                _(
+                    "Click a hex to go there: the white outline is one Move. "
+                    "Point at a foe for the odds, and click it twice to attack."
+                ),
             )
         text = _(
             "The arrows move the cursor, {next} picks a foe, and {confirm} acts. {panels} moves to the buttons."

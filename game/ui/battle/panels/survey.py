@@ -20,7 +20,7 @@ from game.narration.reference import terrain_text
 from game.narration.scenario_events import event_term, event_terms
 from game.narration.words import Term, prose, side_name
 from game.ui.battle.conditions import conditions, uses_left
-from game.ui.battle.hazards import Hazard
+from game.ui.battle.hazards import Hazard, over
 from game.ui.battle.perils import GRADES
 from game.ui.battle.plans import Plan
 from game.ui.board.pieces import Piece
@@ -86,7 +86,7 @@ def is_notable(battle: Battle, spot: Hex) -> bool:
     """Whether it is anything but open ground."""
     tile = battle.board.tiles[spot]
     plain = tile.cost == 1 and not (tile.cover or tile.blocks_sight or battle.world.book.ground(tile))
-    return not plain or any(_warnings(battle, spot))
+    return not plain or any(_warnings(battle, spot, measured=False))
 
 
 def ground(page: Page, room: Rect, battle: Battle, spot: Hex) -> None:
@@ -103,17 +103,22 @@ def ground(page: Page, room: Rect, battle: Battle, spot: Hex) -> None:
     )
     lasts = laid and laid.until is not None and _("It goes as round {n} ends.").format(n=laid.until)
     take_top(room, page.paragraph(prose(terrain_text(kind, battle.world.book), lasts), room, 20), 12)
-    for warning in _warnings(battle, spot):
+    for warning in _warnings(battle, spot, measured=True):
         take_top(room, page.paragraph(warning, room, 20, theme.BAD, "bold"), 8)
 
 
-def _warnings(battle: Battle, spot: Hex) -> Iterator[str]:
+def _warnings(battle: Battle, spot: Hex, measured: bool) -> Iterator[str]:
     world = battle.world
     for cue in awaited(world):
         if cue.event.has_effect and ((cue.on | cue.hexes) >> spot & 1 or spot in cue.arrivals.values()):
             name, text = event_term(cue, battle.setup.scenario, battle.rules)
             yield _("{name}: {text}").format(name=name, text=text)
-    for fighter, announced in world.having(Announcements):
+    # What it would do is told of whoever stands there, or else of whoever might go there.
+    there = (each for each in world.fighters if each.status.able and each.position.hex == spot)
+    victim = next(there, battle.actor)
+    harms = [each.words for each in over(battle, victim, spot)] if victim and measured else []
+    yield from harms
+    for fighter, announced in () if harms else world.having(Announcements):
         for each in announced.waiting:
             if spot in each.hexes:
                 template = _("{who}’s {action} lands here as its next turn starts.")

@@ -1,0 +1,185 @@
+"""What newcomers misread, playing from the screen alone."""
+
+import pygame
+import pytest
+
+from game.art import markings
+from game.art.fonts import font
+from game.battle.commands import (
+    AnswerWith,
+    EndTurn,
+    PlaceWarrior,
+    SetActions,
+    SetPool,
+    SpendHeroPoint,
+    Use,
+)
+from game.battle.events import Rolled
+from game.ui.battle.foresight import foresight
+from game.ui.board.gauges import gauge
+from game.ui.screens.result import Result
+from tests.arena import BOW, Arena, Strike, warrior, written
+from tests.ui.test_battle import at, fight, given
+from tests.ui.test_panels import order
+from tests.ui.test_warnings import OWN as WARNED
+from tests.ui.test_warnings import on_the_board
+
+OWN = written(
+    abilities="""
+[glare]
+target = "foe"
+actions = 0
+uses = 1
+do = [{ lose = "resolve", amount = 1 }]
+
+[shield]
+when = "answer"
+target = "ally"
+range = 2
+defence_bonus = 9
+"""
+)
+OPEN = ". . . . .\n A . Z . .\n. . . . ."
+
+
+def rings(window):
+    ring = markings.ring(window.scene.stage.view.shape, "stop", False)
+    return {spot for spot, sprites in window.scene.marks.flat.items() if ring in sprites}
+
+
+def test_the_label_says_that_it_takes_two_clicks_and_what_the_rings_are(window):
+    record = fight(window, OPEN)
+    window.move(at(window, "C2"))
+    assert "Click twice to Strike" in on_the_board(window) and not rings(window)
+    window.click(at(window, "C2"))
+    assert "Click a white ring to do it from there" in on_the_board(window) and len(rings(window)) == 4
+    other = max(rings(window))
+    window.click(window.scene.stage.view.spot(other))
+    window.click(at(window, "C2"))
+    window.settle()
+    assert [each.target for each in given(record) if each.action == "move"][-1] == other
+
+
+def test_what_would_end_the_turn_with_a_free_action_unused_says_so_first(window):
+    record = fight(window, "A Z", A=OWN.warrior("glare", hero_points=1))
+    warning = "Ends the turn, with Glare unused"
+    order(window, SetActions(0, 1))
+    window.move(at(window, "B1"))
+    assert warning not in on_the_board(window)  # it waits for the Hero Point
+    order(window, SetActions(0, 0), SpendHeroPoint())
+    assert warning in on_the_board(window)
+    order(window, SetPool(0, "stamina", 3))
+    window.scene.intend("breathe")
+    assert warning in window.app.notice and given(record)[-1] == SetPool(0, "stamina", 3)
+    window.scene.intend("breathe")
+    assert given(record)[-1] == Use("breathe")
+
+
+def test_the_saves_after_the_end_are_logged_and_not_acted_out(window):
+    record = fight(window, "A Z", A=WARNED.warrior("slay"), Z=warrior(health=38))
+    scene, shown = window.scene, set()
+    scene.flow.command(Use("slay", 1))
+    while window.scene is scene:
+        shown.add((scene.director.tray, 1 in scene.stage.pieces))
+        assert "Death Save" not in window.text()
+        window.frame(seconds=0.1)
+    assert any(isinstance(each, Rolled) for each in record.history[-1].events)
+    assert shown == {(None, True)} and isinstance(window.scene, Result)
+
+
+def test_an_allys_answer_is_shown_only_when_pointed_at_and_its_tip_only_when_sought(window):
+    window.app.change_settings(always_ask=True)
+    fight(window, "A Y Z", Z=OWN.warrior("shield"))
+    order(window, Strike(1))
+    window.settle()
+    controls = window.app.page_of(window.scene).controls
+    button = next(each for each in controls if isinstance(each.option, AnswerWith))
+    aimed = window.scene.marks.stakes.keys()
+    window.move(button.rect.center)
+    assert len(aimed - {0}) == 1 and window.scene.marks.stakes.keys() - {0} != aimed - {0}
+    assert not button.glimpse and any(each.glimpse and button.rect.contains(each.rect) for each in controls)
+    window.move((5, 300))
+    assert window.scene.marks.stakes.keys() == aimed
+    assert window.scene.stage.pieces[min(aimed - {0})].hex == 1
+
+
+def test_the_camera_keeps_still_through_a_turn_that_is_played_with_the_mouse(window):
+    row = ". " * 22
+    fight(window, f"{row}\n . . . . A . . . . . . . . . Z . . . . . . .\n{row}", A=warrior(bow=BOW))
+    view = window.scene.stage.view
+    before = view.spot(0), view.rung
+    for name in ("H2", "K2"):
+        window.click(at(window, name))
+        window.settle()
+        assert window.scene.stage.pieces[0].hex == view.board.named(name)
+        assert (view.spot(0), view.rung) == before
+    order(window, EndTurn())
+    window.settle()
+    assert (view.spot(0), view.rung) != before
+
+
+def test_one_who_stands_under_an_announced_blow_is_told_what_it_would_take(window):
+    fight(window, "A . . Z", Z=WARNED.warrior("doom"))
+    order(window, EndTurn(), Use("doom", 0), EndTurn())
+    window.settle()
+    warning = "Z’s Doom will land on A1: −3\xa0Health"
+    assert warning in on_the_board(window)
+    window.move(at(window, "A1"))
+    assert warning.replace("\xa0", " ") in window.text()
+
+
+def test_pointing_at_an_ally_never_means_the_fallen_foe_beneath(window):
+    fight(window, "A Z . B . Y")
+    fallen, ally = (
+        next(each.number for each in window.scene.battle.fighters if each.position.hex == spot)
+        for spot in (1, 3)
+    )
+    order(window, SetPool(fallen, "health", 0), PlaceWarrior(ally, 1))
+    window.click("Strike")
+    window.move(at(window, "B1"))
+    assert not window.scene.aim.plan.commands and not window.scene.marks.stakes
+    window.scene.aim.press_portrait(fallen)
+    assert window.scene.aim.plan.commands == (Strike(fallen),)
+
+
+@pytest.mark.parametrize("steps", [1, 20])
+def test_the_forecast_stays_while_the_mouse_goes_to_its_button(window, steps):
+    record = fight(window, ". . . . .\n A Z . . .\n. . . . .")
+    window.move(start := pygame.Vector2(at(window, "B2")))
+    button = next(each for each in window.app.page_of(window.scene).controls if each.key == "confirm")
+    for step in range(1, steps + 1):
+        window.move(map(round, start.lerp(button.rect.center, step / steps)))
+    window.settle()
+    window.click(button.rect.center)
+    assert given(record) == [Strike(1)]
+
+
+def test_a_mouse_that_stops_short_of_the_forecast_points_where_it_is(window):
+    fight(window, ". . . . .\n A Z . . .\n. . . . .")
+    start, end = pygame.Vector2(at(window, "B2")), at(window, "C3")
+    for step in range(9):
+        window.move(map(round, start.lerp(end, step / 8)))
+    window.settle()
+    assert window.scene.aim.cursor == window.scene.battle.board.named("C3")
+
+
+def test_a_badge_is_as_high_as_the_number_in_its_gauge_at_the_least_scale():
+    assert gauge("blue", (), "", ("pinned",), 0.8 * 720 / 1080).image.height >= 12
+
+
+def test_a_risk_that_comes_with_a_hit_too_says_so():
+    def caption(**given):
+        arena = Arena("A Z", **given)
+        return foresight(arena, arena.forecast(Strike(1))).columns[-1 if given else 0].headline.risk.caption
+
+    assert (caption(), caption(Z=WARNED.warrior("spite"))) == ("backfire", "hurt, hit or miss")
+
+
+@pytest.mark.parametrize("face", ["serif", "title", "bold"])
+@pytest.mark.parametrize("pixels", [13, 17, 40])
+def test_no_letter_is_printed_over_the_one_before(window, face, pixels):
+    def ink(text):
+        return pygame.surfarray.array_alpha(font(face, pixels).render(text, True, "white")).sum()
+
+    for letter in '%"«»…½':
+        assert ink(letter + "M") > 0.98 * (ink(letter) + ink("M")), letter
