@@ -67,6 +67,7 @@ def test_what_would_end_the_turn_with_a_free_action_unused_says_so_first(window)
     window.move(at(window, "B1"))
     assert warning not in on_the_board(window)  # it waits for the Hero Point
     order(window, SetActions(0, 0), SpendHeroPoint())
+    window.move(at(window, "B1"))
     assert warning in on_the_board(window)
     order(window, SetPool(0, "stamina", 3))
     window.scene.intend("breathe")
@@ -163,8 +164,8 @@ def test_a_mouse_that_stops_short_of_the_forecast_points_where_it_is(window):
     assert window.scene.aim.cursor == window.scene.battle.board.named("C3")
 
 
-def test_a_badge_is_as_high_as_the_number_in_its_gauge_at_the_least_scale():
-    assert gauge("blue", (), "", ("pinned",), 0.8 * 720 / 1080).image.height >= 12
+def test_a_badge_can_be_made_out_on_a_whole_board_in_a_small_window():
+    assert gauge("blue", (), "", ("pinned",), 0.6).image.height >= 18
 
 
 def test_a_risk_that_comes_with_a_hit_too_says_so():

@@ -20,7 +20,7 @@ LOW = 1 / 3
 DANGER, CLEARLY = 1 / 2, 0.15
 ALARM = "#a50d16"
 WIDTH, LEAD, DETAILS, BADGE = 52, 9, 12, 22
-MOST_BADGES = 3
+MOST_BADGES, LEAST_BADGE = 3, 18  # the last in pixels
 #: Below this scale there is no room for a number or an icon.
 LEGIBLE = 0.55
 
@@ -111,12 +111,12 @@ def _bar(reading: Reading, place: Rect, scale: float) -> pygame.Surface:
 def _badges(names: tuple[str, ...], scale: float) -> pygame.Surface:
     if len(names) > MOST_BADGES:
         names = (*names[: MOST_BADGES - 1], "more")
-    size = max(6, round(BADGE * scale))
+    size = max(LEAST_BADGE if scale >= LEGIBLE else 6, round(BADGE * scale))
     image = pygame.Surface((size * len(names), size), pygame.SRCALPHA)
     for index, name in enumerate(names):
         centre = size * (index + 0.5), size / 2
-        pygame.draw.aacircle(image, INK, centre, size / 2 - 0.5)
-        pygame.draw.aacircle(image, CREAM, centre, size / 2 - 0.5 - max(1, scale))
+        pygame.draw.aacircle(image, CREAM, centre, size / 2 - 0.5)
+        pygame.draw.aacircle(image, theme.NIGHT, centre, size / 2 - 0.5 - max(1, scale))
         picture = icon(name, round(size * 0.88))
         image.blit(picture, picture.get_rect(center=centre))
     return image
