@@ -188,4 +188,4 @@ def test_every_die_the_seed_and_each_sides_luck_are_shown(window):
         window.press("space")
     window.settle()
     assert isinstance(window.scene, Result)
-    assert seed in window.text() and "Rolls that succeeded" in window.text()
+    assert seed in window.text() and "Succeeded" in window.text()

@@ -69,11 +69,10 @@ def test_what_would_end_the_turn_with_a_free_action_unused_says_so_first(window)
     order(window, SetActions(0, 0), SpendHeroPoint())
     window.move(at(window, "B1"))
     assert warning in on_the_board(window)
-    order(window, SetPool(0, "stamina", 3))
-    window.scene.intend("breathe")
-    assert warning in window.app.notice and given(record)[-1] == SetPool(0, "stamina", 3)
-    window.scene.intend("breathe")
-    assert given(record)[-1] == Use("breathe")
+    window.scene.intend("parry")
+    assert warning in window.app.notice and given(record)[-1] == SpendHeroPoint()
+    window.scene.intend("parry")
+    assert given(record)[-1] == Use("parry")
 
 
 def test_the_saves_after_the_end_are_logged_and_not_acted_out(window):

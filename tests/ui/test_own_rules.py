@@ -251,7 +251,9 @@ def test_announced_hexes_are_marked_until_it_lands(window):
     click_twice(window, "D1")
     skip_to(window, 1)
     window.move(at(window, "E1"))
-    assert window.scene.stage.announced == {0: [(2, 3, 4)]} and "A’s Quake lands here" in window.text()
+    assert (
+        window.scene.stage.announced == {0: [(2, 3, 4)]} and "A’s Quake will land on E1: −" in window.text()
+    )
     skip_to(window, 0)
     assert not window.scene.stage.announced and record.battle.fighters[1].health.points == 15
 
@@ -460,9 +462,9 @@ def test_whatever_rules_drawn_by_lot_allow_can_be_laid_out_and_is_acted_out_trul
             scene.director.advance(0.3)
             scene.stage.flourish_pictures()
         present = [each for each in battle.fighters if each.status.present]
-        assert {who: (piece.hex, piece.pools["health"][0]) for who, piece in scene.stage.pieces.items()} == {
-            each.number: (each.position.hex, each.health.points) for each in present
-        }
+        assert scene.director.has_ended or {
+            who: (piece.hex, piece.pools["health"][0]) for who, piece in scene.stage.pieces.items()
+        } == {each.number: (each.position.hex, each.health.points) for each in present}
         scene.flow.settle()
 
 

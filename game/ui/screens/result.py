@@ -42,7 +42,7 @@ from game.ui.scene import Scene
 from game.ui.screens.rulesets import pick_rules, rulesets
 
 _FIGURES: dict[str, tuple[str, Callable[[Fortunes], str]]] = {
-    N_("Rolls that succeeded"): (
+    N_("Succeeded"): (
         N_("Its rolls that came to Partial or better."),
         lambda side: _("{landed} of {rolls}").format(landed=side.landed, rolls=side.rolls),
     ),
