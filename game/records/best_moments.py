@@ -17,23 +17,23 @@ from game.saves.people import Person
 
 #: Each kind's title and sentence, and its worth. The points dealt, healed or borne are added to that.
 _KINDS = {
-    "leader": (N_("The deciding blow"), N_("{who} felled their leader, {whom}, in round {round}."), 200),
-    "felled": (N_("A foe felled"), N_("{who} felled {whom} in round {round}."), 100),
-    "escaped": (N_("Clean away"), N_("{who} got through in round {round}."), 90),
+    "leader": (N_("The deciding blow"), N_("{who} felled their leader, {whom},."), 200),
+    "felled": (N_("A foe felled"), N_("{who} felled {whom}."), 100),
+    "escaped": (N_("Clean away"), N_("{who} got through."), 90),
     "long_odds": (
         N_("Against the odds"),
-        N_("{who} made a roll with a chance of {chance} in round {round}."),
+        N_("{who} made a roll with a chance of {chance}."),
         30,
     ),
-    "counterblow": (N_("A counterblow"), N_("{who} made {whom} pay {n} for attacking in round {round}."), 26),
-    "stepped_in": (N_("Into harm’s way"), N_("{who} stepped in for {whom} in round {round}."), 26),
-    "blow": (N_("A heavy blow"), N_("{who} dealt {n} to {whom} in round {round}."), 20),
-    "healed": (N_("A helping hand"), N_("{who} gave {whom} back {n} {pool} in round {round}."), 20),
-    "affected": (N_("A good trick"), N_("{who} used {name} on {whom} in round {round}."), 18),
-    "held": (N_("Not a scratch"), N_("{who} held {whom} off in round {round}."), 16),
-    "bore": (N_("Still standing"), N_("{who} took {n} from {whom} in round {round}, and stood."), 2),
-    "tried": (N_("A brave try"), N_("{who} tried {name} in round {round}."), 2),
-    "moved": (N_("On the march"), N_("{who} moved up in round {round}."), 1),
+    "counterblow": (N_("A counterblow"), N_("{who} made {whom} pay {n} for attacking."), 26),
+    "stepped_in": (N_("Into harm’s way"), N_("{who} stepped in for {whom}."), 26),
+    "blow": (N_("A heavy blow"), N_("{who} dealt {n} to {whom}."), 20),
+    "healed": (N_("A helping hand"), N_("{who} gave {whom} back {n} {pool}."), 20),
+    "affected": (N_("A good trick"), N_("{who} used {name} on {whom}."), 18),
+    "held": (N_("Not a scratch"), N_("{who} held {whom} off."), 16),
+    "bore": (N_("Still standing"), N_("{who} took {n} from {whom}, and stood."), 2),
+    "tried": (N_("A brave try"), N_("{who} tried {name}."), 2),
+    "moved": (N_("On the march"), N_("{who} moved up."), 1),
     "waited": (N_("Ready and waiting"), N_("{who} stood ready."), 0),
 }
 LONG_ODDS = 0.35
@@ -44,6 +44,8 @@ class Moment(NamedTuple):
     title: str
     text: str
     worth: int
+    #: None where nothing happened.
+    round: int | None
 
 
 def best_moments(match: Match) -> list[tuple[Person, Moment]]:
@@ -72,8 +74,8 @@ class _Teller:
     def moment(self, kind: str, who: int, whom: int | None = None, n: int = 0, **holes: str) -> Moment:
         (title, sentence, worth), name = _KINDS[kind], self._battle.name
         other = "" if whom is None else name(whom)
-        text = _(sentence).format(who=name(who), whom=other, n=n, round=self._round, **holes)
-        return Moment(who, _(title), text, worth + n)
+        text = _(sentence).format(who=name(who), whom=other, n=n, **holes)
+        return Moment(who, _(title), text, worth + n, self._round if worth else None)
 
     def moments_in(self, entry: Entry) -> Iterator[Moment]:
         if (

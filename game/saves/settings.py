@@ -28,6 +28,8 @@ class Settings(Frozen):
     reduced_motion: bool = False
     text_size: TextSize = "normal"
     projector: bool = False
+    #: Whether there is a second window, on another display.
+    players_screen: bool = False
     #: Whether the battle's side panel was left open, with the forecast's whole table.
     whole_table: bool = False
     #: Whether a defender is asked even where its answer makes no real difference.

@@ -4,7 +4,7 @@ import gc
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -24,6 +24,7 @@ from game.ui.kit import theme, tips
 from game.ui.kit.controls import Control, Point
 from game.ui.kit.page import Page
 from game.ui.layer import Layer
+from game.ui.players_screen import PlayersScreen
 from game.ui.screen import Screen, first_size, start_video
 from game.ui.sound import Sound
 
@@ -58,6 +59,7 @@ class App(ABC):
         self.input = Input(self)
         size = size or first_size(pygame.display.get_desktop_sizes()[0])
         self.screen = Screen("Counterblow", size, full or self.settings.fullscreen)
+        self.players_screen = PlayersScreen(self.screen, partial(self.notify, lasting=True))
         self.scenes: list[Layer] = []
         #: Seconds since the window opened, by the frames drawn.
         self.clock = 0.0
@@ -123,6 +125,7 @@ class App(ABC):
         while self.scenes:
             self.scenes.pop().left()
         self.sound.close()
+        self.players_screen.close()
         if thinker := self.__dict__.pop("thinker", None):
             thinker.close()
 
@@ -168,6 +171,10 @@ class App(ABC):
                 self.refuse(fault)
         if "fullscreen" in changes:
             self.screen.fill_display(self.settings.fullscreen)
+        if changes.get("players_screen"):
+            self.players_screen.open(anywhere=True)
+        elif "players_screen" in changes:
+            self.players_screen.close()
         self._restacked()
         self.store_settings()
 
@@ -203,6 +210,8 @@ class App(ABC):
 
     def heard(self, events: list[pygame.Event]) -> list[pygame.Event]:
         """SDL's events as `frame` takes them. Of another window's, only the keys count."""
+        if self.players_screen.is_closed_by(events):
+            self.change_settings(players_screen=False)
         return [
             self.screen.translated(event)
             for event in events
@@ -236,6 +245,8 @@ class App(ABC):
         busy = bool(self.scenes) and self.scenes[-1].update(seconds)
         if self.scenes:
             self.screen.show(self._pictures(len(self.scenes) - 1) + self._attention())
+        if self.scenes and self.settings.players_screen:
+            self.players_screen.show(self.scenes, self.keys, self.clock)
         return busy
 
     def page_of(self, scene: Layer) -> Page:

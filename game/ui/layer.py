@@ -63,6 +63,10 @@ class Layer(ABC):
     def in_front(self, page: Page) -> None:
         """Every frame, over what `build` drew."""
 
+    def for_players(self, page: Page) -> bool:
+        """Every frame, on the players' screen. Gives whether it drew anything: if not, the scene beneath is asked."""
+        return False
+
     def update(self, seconds: float) -> bool:
         """Every frame. Gives whether something is moving, and so wants the next frame soon."""
         return False

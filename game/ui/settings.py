@@ -25,6 +25,7 @@ _CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
     "reduced_motion": (N_("Reduced motion"), _ON_OFF),
     "text_size": (N_("Text size"), {"normal": N_("Normal"), "large": N_("Large")}),
     "projector": (N_("Projector view"), _ON_OFF),
+    "players_screen": (N_("Players’ screen"), _ON_OFF),
     "fullscreen": (N_("Full screen"), _ON_OFF),
     "always_ask": (N_("Ask a defender"), {False: N_("When it matters"), True: N_("Always")}),
 }

@@ -167,11 +167,11 @@ def test_a_deed_is_the_moment_of_whoever_had_the_warrior_then():
     do(Strike(fight.Y.number))
     do(TakeHit(), 6, 5)
     assert {person.name: moment.text for person, moment in best_moments(match)} == {
-        "Player 1": "A dealt 6 to Z in round 1.",
+        "Player 1": "A dealt 6 to Z.",
         "Player 2": "Y stood ready.",
         "Player 3": "B stood ready.",
-        "Player 4": "Z took 6 from A in round 1, and stood.",
-        "Player 5": "A felled Y in round 1.",
+        "Player 4": "Z took 6 from A, and stood.",
+        "Player 5": "A felled Y.",
     }
 
 
@@ -182,4 +182,4 @@ def test_a_counterblow_is_the_defenders_moment():
     for command, *dice in [(Strike(fight.Z.number),), (Oppose(), 1, 2)]:
         match.record.history.append(Entry(command, tuple(fight.do(command, *dice))))
     lost = fight.A.health.maximum - fight.A.health.points
-    assert lost and best_moments(match)[1][1].text == f"Z made A pay {lost} for attacking in round 1."
+    assert lost and best_moments(match)[1][1].text == f"Z made A pay {lost} for attacking."

@@ -186,7 +186,7 @@ class Conductor:
         kept = len(record.history)
         del self.log.lines[self._lines_before[kept] :], self._lines_before[kept:]
         if amendments != self.battle.world.amendments:
-            self._retell()
+            self.retell()
         seating.rewind(self.match)
         self._changed()
 

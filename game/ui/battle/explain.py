@@ -37,11 +37,14 @@ class Explanation(Scene):
         return self.log.lines[self.line].book or self.log.book
 
     def build(self, page: Page) -> None:
-        rolled = self.log.lines[self.line].rolled
-        assert rolled
-        room = widgets.sheet(page, roll_title(rolled, self.log), self.close)
+        self._sheet(page, has_buttons=True)
+
+    def for_players(self, page: Page) -> bool:
+        page.keep(self.kept, "for the players", self._sheet)
+        return True
+
+    def _turning(self, page: Page, left: Rect) -> None:
         rolls = [index for index, line in enumerate(self.log.lines) if line.rolled]
-        left, right = columns(room, 2, 44)
         names = {
             index: _("Roll {number} of {count}").format(number=number, count=len(rolls))
             for number, index in enumerate(rolls, 1)
@@ -53,6 +56,15 @@ class Explanation(Scene):
             self.line,
             lambda line: setattr(self, "line", line),
         )
+
+    def _sheet(self, page: Page, has_buttons: bool = False) -> None:
+        rolled = self.log.lines[self.line].rolled
+        assert rolled
+        left, right = columns(
+            widgets.sheet(page, roll_title(rolled, self.log), self.close if has_buttons else None), 2, 44
+        )
+        if has_buttons:
+            self._turning(page, left)
         self._edge(page, left, rolled)
         self._dice(page, right, rolled)
         self._grade(page, right, rolled)

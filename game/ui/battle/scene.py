@@ -17,6 +17,7 @@ from game.ui.app import App
 from game.ui.battle import gamepads, signs
 from game.ui.battle.advice import sentence
 from game.ui.battle.aiming import Aim
+from game.ui.battle.audience import Audience
 from game.ui.battle.conductor import Conductor
 from game.ui.battle.explain import Explanation
 from game.ui.battle.flow import Flow
@@ -67,6 +68,7 @@ class BattleScene(Scene):
         self._framed = self._newly_asked = False
         self._attended: Answer | None = None
         self._labels = Labels(self.flow, self.aim)
+        self.audience = Audience(self.flow, self.aim)
         self.flow.settle()
 
     def flow_of(self, conductor: Conductor) -> Flow:
@@ -148,21 +150,29 @@ class BattleScene(Scene):
 
     def behind(self, page: Page) -> None:
         super().behind(page)
-        settings = self.app.settings
+        settings, first = self.app.settings, len(page.pictures)
         clock = 0 if settings.reduced_motion else self.app.clock
         gauge_size = 1.15 if settings.projector else 1
         page.pictures += self.stage.view.pictures(self.stage.pieces, self.marks, clock, gauge_size)
         self._labels.draw(page, self.app.page_of(self), self.perils)
+        self.audience.board = page.pictures[first:]
 
     def in_front(self, page: Page) -> None:
         director, headlines = self.director, list(self._labels.places)
         if director.tray:
             director.tray.draw(page, rolls.dice_room(self._bar, director.tray))
+        first = len(page.pictures)
         if director.news:
             headlines.append(signs.news(page, self.stage, director.news))
         if director.proclamation:
             headlines.append(signs.proclamation(page, self.stage, *director.proclamation))
         page.pictures += self.stage.flourish_pictures(headlines)
+        self.audience.passing = page.pictures[first:]
+
+    def for_players(self, page: Page) -> bool:
+        if self.audience.board:
+            self.audience.draw(page, self.kept)
+        return bool(self.audience.board)
 
     # Time
 
@@ -202,6 +212,7 @@ class BattleScene(Scene):
             if hint := self.conductor.hint():
                 self.app.notify(sentence(hint, self.battle), theme.CHOSEN, 10)
                 self.aim.adopt(hint.command)
+                self.audience.look_away()
                 self.refresh()
             return False
         elif command := self.conductor.computer_command():

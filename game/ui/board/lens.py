@@ -44,6 +44,8 @@ class Lens(Camera):
         super().__init__(board, least, most)
         self._named = named
         self.window = Rect()
+        #: What a second window shows, in the first one's pixels.
+        self.also_seen: Rect | None = None
         #: The one on show, and one of the whole board that stands in for any tile that it lacks.
         self._shown: Scenery | None = None
         self._overview: Scenery | None = None
@@ -66,7 +68,7 @@ class Lens(Camera):
     def in_view(self) -> Rect:
         """Of the picture: now, and at any moment of the zoom that it is in."""
         return (
-            self._on_screen.union(self.bound_for(self.window, self.layout))
+            self._on_screen.union(self.bound_for(self._seen_through, self.layout))
             if self.zooming
             else self._on_screen
         )
@@ -74,8 +76,13 @@ class Lens(Camera):
     @property
     def _on_screen(self) -> Rect:
         """It shows between the panels too."""
-        first, last = self.to_picture((0, 0)), self.to_picture(self.window.size)
+        window = self._seen_through
+        first, last = self.to_picture(window.topleft), self.to_picture(window.bottomright)
         return Rect(first, last - first).inflate(2, 2)
+
+    @property
+    def _seen_through(self) -> Rect:
+        return self.window.union(self.also_seen or self.window)
 
     def show(self, board: Board) -> None:
         """Another of the same size, with the camera where it is."""
@@ -189,7 +196,7 @@ class Lens(Camera):
     def _ahead(self, scenery: Scenery) -> Rect:
         if scenery.layout.scale == self.rungs[0]:
             return scenery.whole
-        return self.bound_for(self.window, scenery.layout)
+        return self.bound_for(self._seen_through, scenery.layout)
 
     def _change_over(self) -> bool:
         """To the scenery that it is bound for, once that is ready. Gives whether it has changed to another."""

@@ -119,7 +119,9 @@ class Desk(Scene):
     def behind(self, page: Page) -> None:
         super().behind(page)
         clock = 0 if self.app.settings.reduced_motion else self.app.clock
-        page.pictures += self.view.pictures(self.flow.stage.pieces, self.marks, clock)
+        board = self.view.pictures(self.flow.stage.pieces, self.marks, clock)
+        page.pictures += board
+        self.beneath.audience.board, self.beneath.audience.passing = board, []
 
     def update(self, seconds: float) -> bool:
         return self.view.sharpen(self.refresh)

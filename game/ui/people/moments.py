@@ -4,11 +4,12 @@ from pygame import Rect
 
 from game.art.palette import CREAM
 from game.battle.battle import Battle
+from game.language import _
 from game.records.best_moments import Moment
 from game.saves.people import Person
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
-from game.ui.kit.layout import centred, columns, take_left, take_top
+from game.ui.kit.layout import centred, columns, take_bottom, take_left, take_top
 from game.ui.kit.page import Page
 from game.ui.people.marks import name_plate
 
@@ -35,5 +36,7 @@ def _card(page: Page, rect: Rect, battle: Battle, person: Person, moment: Moment
     room = rect.inflate(-24, -20)
     left = take_left(room, 100, 12)
     page.portrait(fighter.sheet.warrior.look, fighter.side, left.center, 39)
+    if moment.round:
+        page.label(_("Round {n}").format(n=moment.round), take_bottom(room, 24), 20, theme.DIM, "bold")
     page.label(moment.title, take_top(room, 34, 2), 26, theme.LABEL, "serif")
     page.paragraph(moment.text, room, 24, CREAM)

@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.art import markings
 from game.art.palette import GOLD, LIVERY
+from game.art.sprite import Placed
 from game.content.model import Side
 from game.content.scenarios import Scenario
 from game.hexes.grid import Hex, mask_of
@@ -16,6 +17,7 @@ from game.narration.goals import objectives, to_win
 from game.narration.words import side_name
 from game.skirmish.deploying import deployed
 from game.ui.app import App
+from game.ui.board.mirror import Mirror
 from game.ui.board.tableau import Pools, Tableau, border
 from game.ui.board.view import Marks
 from game.ui.kit import theme, widgets
@@ -43,6 +45,8 @@ class Deployment(Scene):
         self.zones = {side: zone_of(scenario, side) for side in self.sides}
         #: Which of the band is in hand.
         self.held: int | None = None
+        self._board: list[Placed] = []
+        self._mirror = Mirror()
 
     def build(self, page: Page) -> None:
         side, scenario, view = self.sides[0], self.tableau.scenario, self.tableau.view
@@ -50,7 +54,9 @@ class Deployment(Scene):
         bar = take_bottom(room, 96, 0)
         zone = self.zones[side]
         self._aims(page, take_top(room, 56, 4))
+        first = len(page.pictures)
         self.tableau.draw(page, room, partial(self._mark, zone))
+        self._board = page.pictures[first:]
         size = 78 * view.scale / page.scale
         for spot in zone:
             centre = pygame.Vector2(view.spot(spot)) / page.scale
@@ -80,6 +86,15 @@ class Deployment(Scene):
             )
         )
         page.text(words, bar.midleft, 27, theme.SIDE_LIGHT[side], "serif", most=bar.width)
+
+    def for_players(self, page: Page) -> bool:
+        room = page.area.inflate(-28, -26)
+        bar = take_top(room, 56, 4)
+        if self._board:
+            self._mirror.aim(self.tableau.view, page.rect(room), Rect((0, 0), page.pixels))
+            page.pictures += self._mirror.pictures(self._board)
+            page.keep(self.kept, "for the players", lambda page: self._aims(page, bar))
+        return bool(self._board)
 
     def _aims(self, page: Page, bar: Rect) -> None:
         scenario = self.tableau.scenario

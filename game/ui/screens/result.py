@@ -100,6 +100,17 @@ class Result(Scene):
         page.box(panel, theme.PANEL)
         room = panel.inflate(-56, -44)
         self._buttons(page, take_bottom(room, 112, 14))
+        self._outcome(page, room)
+
+    def for_players(self, page: Page) -> bool:
+        page.keep(self.kept, "for the players", self._for_players)
+        return True
+
+    def _for_players(self, page: Page) -> None:
+        page.box(panel := centred(page.area.inflate(-32, -28), 1560, 738), theme.PANEL)
+        self._outcome(page, panel.inflate(-56, -44))
+
+    def _outcome(self, page: Page, room: Rect) -> None:
         self._verdict(page, take_top(room, 236, 4))
         if not self.shows_figures:
             moments.draw(page, room, self.battle, self.moments, self.moments_scroll)

@@ -1,0 +1,91 @@
+"""A battle on the players' screen: the board, the turn order, whose decision it is, and the dice."""
+
+from collections.abc import Hashable
+
+from pygame import Rect
+
+from game.art.palette import CREAM
+from game.art.sprite import Placed
+from game.narration.rolls import arithmetic
+from game.narration.words import result_name
+from game.ui.battle.aiming import Aim
+from game.ui.battle.flow import Flow
+from game.ui.battle.panels import roll_call, rolls, standing
+from game.ui.battle.tray import Tray
+from game.ui.board.mirror import Mirror
+from game.ui.kit import theme
+from game.ui.kit.layout import centred, take_bottom, take_left, take_right, take_top
+from game.ui.kit.page import Page
+
+#: The panels are this much larger than a page's, and the dice that are being rolled larger again.
+PANELS, DICE = 1.15, 1.25
+TOP, FOOT, LAST_ROLL, TRAY = 96, 76, 560, (900, 150)
+
+
+class Audience:
+    def __init__(self, flow: Flow, aim: Aim) -> None:
+        self._flow, self._aim, self._mirror = flow, aim, Mirror()
+        #: The main window's last pictures of the board, and of what passes over it.
+        self.board: list[Placed] = []
+        self.passing: list[Placed] = []
+        #: The board as the players see it, and where the cursor was put by a hint that they must not see.
+        self._shown: list[Placed] = []
+        self._secret: tuple[object, object] | None = None
+
+    def look_away(self) -> None:
+        """A hint has been laid out on the board. The players' stays as it was, until something else is pointed at."""
+        self._secret = self._moment()
+
+    def draw(self, page: Page, kept: dict[Hashable, Page]) -> None:
+        large = page.shrunk(page.area, PANELS)
+        room = large.area.inflate(-20, -16)
+        top, foot = take_top(room, TOP), take_bottom(room, FOOT)
+        if self._secret != self._moment():
+            # A board's picture has empty room at its top and foot, which can lie under the panels.
+            self._mirror.aim(
+                self._flow.stage.view, large.rect(room.inflate(20, 32)), Rect((0, 0), page.pixels)
+            )
+            self._shown, self._secret = self._mirror.pictures(self.board), None
+        page.pictures += self._shown
+        large.keep(kept, "for the players", lambda page: self._panels(page, top.copy(), foot.copy()))
+        page.pictures += self._mirror.pictures(self.passing)
+        if tray := self._flow.director.tray:
+            self._tray(page.shrunk(page.area, DICE), tray)
+
+    def _moment(self) -> tuple[object, object]:
+        return self._flow.conductor.record.history[-1], self._aim.cursor
+
+    def _panels(self, page: Page, top: Rect, foot: Rect) -> None:
+        flow, battle = self._flow, self._flow.battle
+        standing.objective(page, take_left(top, 390, 22), battle, max(1, battle.round, flow.director.round))
+        standing.order(page, top, battle, flow.stage.pieces, "", lambda _who: None, flow.conductor.match)
+        if not flow.director.tray:
+            self._last_roll(page, take_right(foot, LAST_ROLL, 12))
+            roll_call.draw(page, centred(foot, foot.width, roll_call.HEIGHT + 8), flow.conductor)
+
+    def _last_roll(self, page: Page, rect: Rect) -> None:
+        log = self._flow.conductor.log
+        if (line := log.last_roll()) is None or not (rolled := log.lines[line].rolled):
+            return
+        page.box(rect, theme.PANEL)
+        room, result = rect.inflate(-32, -14), rolled.throw.result
+        tray = Tray(rolled, log.identities[rolled.check.actor].side, settled=True)
+        take_left(room, tray.draw(page, room.move_to(width=200)), 12)
+        page.label(rolls.roll_title(rolled, log), take_top(room, 26), 20, theme.LABEL, "bold")
+        take_left(
+            room,
+            round(page.label(result_name(result), room, 27, theme.GRADE_LIGHT[result.grade], "serif")),
+            14,
+        )
+        page.label(arithmetic(rolled), room, 24, CREAM, "black")
+
+    def _tray(self, page: Page, tray: Tray) -> None:
+        """At the foot; or over the turn order, if it would hide the fight there."""
+        stage, conductor, area = self._flow.stage, self._flow.conductor, page.area.inflate(-20, -16)
+        rect = centred(area, *TRAY).move_to(bottom=area.bottom)
+        fighting = (stage.pieces[who].hex for who in (stage.acting, *stage.lit) if who in stage.pieces)
+        hidden = page.rect(rect.inflate(0, 40))
+        if any(hidden.collidepoint(self._mirror.point(stage.view.spot(each))) for each in fighting):
+            rect.top = area.top
+        rolls.tray(page, rect, tray, conductor.log, conductor.fixed_dice)
+        tray.draw(page, rolls.dice_room(rect, tray))

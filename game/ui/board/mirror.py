@@ -1,0 +1,72 @@
+"""A board's pictures again, in another window. Each is resized once, and nothing is painted twice."""
+
+from collections.abc import Iterable
+from math import ceil
+from time import perf_counter
+from weakref import WeakKeyDictionary, WeakSet
+
+import pygame
+from pygame import Rect, Vector2
+
+from game.art.sprite import Placed
+from game.ui.board.lens import Lens
+
+#: The ratio goes in such steps, so that the ground's tiles come to whole pixels, and meet.
+STEP = 1 / 64
+#: Within this, the pictures are used as they are: which is sharper, and free.
+NEARLY_ONE = (0.95, 1.08)
+SMOOTHING = 0.002  # seconds of a frame. What there is no time for is resized roughly, until there is.
+LARGEST_SMOOTHED = 600 * 600  # pixels. Anything larger is a passing frame of a zoom.
+
+
+class Mirror:
+    def __init__(self) -> None:
+        self._ratio, self._shift = 1.0, (0, 0)
+        self._resized = WeakKeyDictionary[pygame.Surface, pygame.Surface]()
+        self._rough = WeakSet[pygame.Surface]()
+
+    def aim(self, view: Lens, room: Rect, window: Rect) -> None:
+        """So that what the camera has framed fills `room`. The view then paints enough to fill `window` too."""
+        board = Vector2(view.layout.size).elementwise() * view.stretch
+        ratio = min(room.size[n] / min(view.viewport.size[n], board[n]) for n in (0, 1))
+        ratio = 1 if NEARLY_ONE[0] <= ratio <= NEARLY_ONE[1] else max(1, ratio // STEP) * STEP
+        if ratio != self._ratio:
+            self._resized.clear()
+            self._rough.clear()
+        x, y = round(room.center - Vector2(view.viewport.center) * ratio)
+        self._ratio, self._shift = ratio, (int(x), int(y))
+        view.also_seen = Rect(-x / ratio, -y / ratio, window.width / ratio + 1, window.height / ratio + 1)
+
+    def point(self, pixel: tuple[int, int]) -> tuple[int, int]:
+        return int(pixel[0] * self._ratio // 1) + self._shift[0], int(
+            pixel[1] * self._ratio // 1
+        ) + self._shift[1]
+
+    def pictures(self, pictures: Iterable[Placed]) -> list[Placed]:
+        if self._ratio == 1:
+            left, top = self._shift
+            return [(image, (x + left, y + top)) for image, (x, y) in pictures]
+        until = perf_counter() + SMOOTHING
+        for image in list(self._rough):
+            if perf_counter() < until:
+                self._resize(image, until)
+        return [
+            (self._resized.get(image) or self._resize(image, until), self.point(at)) for image, at in pictures
+        ]
+
+    def _resize(self, image: pygame.Surface, until: float) -> pygame.Surface:
+        size = ceil(image.width * self._ratio), ceil(image.height * self._ratio)
+        is_lasting = 0 < image.width * image.height <= LARGEST_SMOOTHED
+        if is_lasting and perf_counter() < until:
+            resized = pygame.transform.smoothscale(image, size)
+            self._rough.discard(image)
+        else:
+            resized = pygame.transform.scale(image, size)
+            if is_lasting:
+                self._rough.add(image)
+        if (opacity := image.get_alpha()) is None:  # it is not blended
+            resized.set_alpha(None)
+        elif image.get_flags() & pygame.RLEACCELOK:
+            resized.set_alpha(opacity, pygame.RLEACCEL)
+        self._resized[image] = resized
+        return resized
