@@ -27,7 +27,7 @@
 
 #let wall = box(width: hex-width, height: 2 * radius, place(top + left, dx: hex-width / 2, dy: radius, box({
   hexagon(size: paper.base / paper.hex, fill: rgb(tints.wall).lighten(40%), stroke: cut)
-  at(0mm, 0mm, stack(spacing: 2mm, icon("cast", 10mm), fit(24mm, 4mm, serif(8pt, phrases.wall))))
+  at(0mm, 0mm, stack(spacing: 2mm, icon(data.spell_icon, 10mm), fit(24mm, 4mm, serif(8pt, phrases.wall))))
 })))
 
 #title(phrases.the_figures, phrases.about_figures)
@@ -36,3 +36,5 @@
   ..data.cards.map(card => (figure(card),) + (figure(card + (name: say("phantom", owner: card.name))),) * card.phantoms).flatten(),
   ..((wall,) * data.cards.map(card => card.walls).sum()).chunks(3).map(walls => box(stack(..walls))),
 )
+
+#include "counters.typ"

@@ -17,13 +17,27 @@
 
 #let tag(body, fill: white) = box(fill: fill, radius: 0.8mm, inset: (x: 0.9mm, y: 0.7mm), body)
 
+#let hatching(number, paint) = {
+  let (step, stroke) = (4mm + 2mm * calc.quo(number, 6), 0.5pt + paint)
+  let rule(from, to) = place(line(start: from.map(n => n * step), end: to.map(n => n * step), stroke: stroke))
+  let (rising, falling) = (rule((0, 1), (1, 0)), rule((0, 0), (1, 1)))
+  let (level, upright) = (rule((0, 0.5), (1, 0.5)), rule((0.5, 0), (0.5, 1)))
+  let dot = place(dx: step / 2, dy: step / 2, circle(radius: 0.45mm, fill: paint))
+  tiling(size: (step, step), (rising, dot, level, rising + falling, upright, level + upright).at(calc.rem(number, 6)))
+}
+
 // All of these are drawn round the origin.
 #let ground(terrain, level: 0) = {
-  let tint = rgb(tints.at(terrain, default: "#ece0f2"))
-  hexagon(fill: color.mix((tint, 100% - 22% * level), (rgb("#c9a55c"), 22% * level)), stroke: 0.5pt + faded)
-  let scenery = board.grounds.at(terrain).scenery
-  if terrain in textured { at(0mm, 0mm, image("ground/" + terrain + ".svg", width: hex-width)) }
-  if scenery != none { at(0mm, 0mm, image("/" + scenery.file, width: 23mm, height: 18mm, fit: "contain")) }
+  let kind = board.grounds.at(terrain)
+  // Paler than on the screen, to save ink and to keep the lettering clear.
+  let tint = if kind.colour == "" { rgb(tints.at(kind.like)) } else { rgb(kind.colour).lighten(35%) }
+  let raised = level * if kind.colour == "" { 22% } else { 8% }
+  hexagon(fill: color.mix((tint, 100% - raised), (rgb("#c9a55c"), raised)))
+  if kind.hatching != none { hexagon(fill: hatching(kind.hatching, tint.darken(25%))) }
+  if kind.floor != none { at(0mm, 0mm, image("/" + kind.floor.file, width: hex-width)) }
+  else if kind.like in textured and (kind.like != "grass" or kind.colour == "") { at(0mm, 0mm, image("ground/" + kind.like + ".svg", width: hex-width)) }
+  hexagon(stroke: 0.5pt + faded)
+  if kind.scenery != none { at(0mm, 0mm, image("/" + kind.scenery.file, width: 23mm, height: 18mm, fit: "contain")) }
 }
 
 #let slope(drop) = (paint: ink, thickness: if drop > 1 { 1.9mm } else { 0.6mm }, cap: "round")

@@ -22,7 +22,7 @@
 })
 
 #let odds-grid(odds) = block(breakable: false, {
-  section[#swatch(odds.grade)~#phrases.grades.at(odds.grade)]
+  section[#swatch(odds.grade)~#phrases.grades.at(odds.grade) #h(1fr) #odds.roller]
   table(
     columns: (1fr,) * (1 + odds.defences.len()), align: right + horizon, stroke: none, inset: (x: 0.6mm, y: 0.8mm),
     fill: (_, row) => if calc.odd(row) { parchment },

@@ -11,7 +11,7 @@
 
 #let serif = text.with(font: ("Source Serif Pro", "Source Sans Pro"), weight: "bold")
 #let small-caps(words) = text(7pt, faded, weight: "bold", tracking: 0.4pt, upper(words))
-#let icon(name, size) = box(image("/icons/" + name + ".svg", width: size), baseline: 22%)
+#let icon(file, size) = box(image("/" + file, width: size), baseline: 22%)
 #let term((name, words)) = par[#serif(name + ".") #words]
 
 // Shrinks whatever is too big for its room.

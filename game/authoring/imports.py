@@ -182,8 +182,9 @@ def _take_back(record: Import) -> None:
             path.unlink(missing_ok=True)
         if change.puts_aside:
             _move(_original(record, change), path)
-        with suppress(OSError):  # it goes only if it is empty
-            path.parent.rmdir()
+        with suppress(OSError):  # each goes only if it is empty
+            for folder in Path(change.place).parents[:-1]:
+                (home() / folder).rmdir()
     with explained(folder := home() / FOLDER / record.id, "deleted"):
         if folder.is_dir():
             shutil.rmtree(folder)

@@ -8,6 +8,7 @@ import msgspec
 from game.authoring.abilities import self_contained
 from game.authoring.imports import Held
 from game.authoring.parcels import File, Parcel, files_in, zipped
+from game.authoring.staging import Stage
 from game.authoring.writing import Writer
 from game.content import pictures
 from game.content.library import FOLDERS, Library, drawer_in, home, noun
@@ -45,9 +46,11 @@ def own_things(library: Library) -> list[Held]:
     """What a pack would hold. One that does not load is named by its id."""
     found = []
     for kind, folder in FOLDERS.items():
-        if keys := drawer_in(home(), kind).entries:
-            names = {each.id: each.name for each in library.every(kind)}
-            found += [Held(folder, key, names.get(key, key)) for key in keys]
+        for key in drawer_in(home(), kind).entries:
+            try:
+                found.append(Held(folder, key, library.get(kind, key).name))
+            except ContentError:
+                found.append(Held(folder, key, key))
     others = (place.partition("/") for place in files_in(home()))
     return found + [
         Held(folder, name, name) for folder, _slash, name in others if folder not in FOLDERS.values()
@@ -73,9 +76,8 @@ def pack(title: str, text: str = "") -> bytes:
 
 
 def _faults(paths: Mapping[str, Path]) -> list[str]:
-    library = Library()
-    kinds = [kind for kind in FOLDERS if (drawer := drawer_in(home(), kind)).entries or drawer.unread]
-    faults = [fault for kind in kinds for fault in library.left_out(kind)]
+    faults = [fault for kind in FOLDERS for fault in drawer_in(home(), kind).unread.values()]
+    faults += [each.message for each in Stage(home(), {}).faults()]
     for place, path in paths.items():
         if not all(map(is_portable, place.split("/"))):
             faults.append(_("{file}: not every system allows that name. Rename it.").format(file=path))

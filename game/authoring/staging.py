@@ -27,7 +27,7 @@ class Stage:
     def __init__(self, root: Path, changes: Changes) -> None:
         self.library, self._root, self._changes = Library(shipped(), root), root, changes
 
-    def _faults(self) -> Iterator[Fault]:
+    def faults(self) -> Iterator[Fault]:
         """Whatever would not load. Shipped content is looked at only if any of it would be replaced."""
         library = self.library
         own = {kind: list(drawer_in(self._root, kind).entries) for kind in FOLDERS}
@@ -47,7 +47,7 @@ class Stage:
     def spoilt(self) -> list[Fault]:
         """What loads now, and then would not, though it would still be there."""
         now = Library()
-        return [each for each in self._faults() if _loads(now, each.kind, each.id)]
+        return [each for each in self.faults() if _loads(now, each.kind, each.id)]
 
     def refuse_bad_pictures(self) -> None:
         """Of those that are to be written, whether or not anything names them."""

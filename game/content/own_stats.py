@@ -33,6 +33,10 @@ class OwnStat(Model, kw_only=True):
         _refuse_unfit(self.id)
 
     @property
+    def shown_name(self) -> str:
+        return translated(self.name, users_own=True)
+
+    @property
     def in_formulas(self) -> str:
         return STAT + self.id
 
@@ -89,9 +93,7 @@ def with_score(scores: tuple[Score, ...], key: str, value: int) -> tuple[Score, 
 
 def stat_name(name: str, stats: Iterable[OwnStat]) -> str:
     """For its name in formulas. One that the rules lack has only its id."""
-    return next(
-        (translated(each.name) for each in stats if each.in_formulas == name), name.removeprefix(STAT)
-    )
+    return next((each.shown_name for each in stats if each.in_formulas == name), name.removeprefix(STAT))
 
 
 def refuse_undeclared(place: str, names: Iterable[str | None], stats: Collection[OwnStat]) -> None:

@@ -1,8 +1,10 @@
 """The board from above at table size, and how it is cut into pages. Lengths are in millimetres."""
 
-from itertools import product
+from itertools import count, product
 from math import ceil, prod, sqrt
 
+from game.art.diorama.likeness import PAINTED, painted_as
+from game.content.abilities import Terrain
 from game.content.model import Side
 from game.content.rules import Rules
 from game.content.scenarios import Exit, Hold, Scenario
@@ -25,7 +27,14 @@ FLAP = 6
 class Ground(Frozen):
     name: str
     text: str
+    #: The shipped terrain that it is painted as.
+    like: str
+    #: Its own, if it has one.
+    colour: str
+    #: For home-made terrain with no picture, which hatching it has, so that two differ in black and white too.
+    hatching: int | None
     scenery: Picture | None
+    floor: Picture | None
 
 
 class Goal(Frozen):
@@ -89,12 +98,20 @@ def plan(scenario: Scenario, rules: Rules, paper: Size, album: Album) -> Plan:
         for row, column in product(range(down), range(across))
     ]
     used = {cell.terrain for cell in cells}
-    grounds = {
-        kind.id: Ground(kind.shown_name, terrain_text(kind, rules), album.scenery(kind.id))
-        for kind in scenario.terrain
-        if kind.id in used
-    }
+    grounds = _grounds([kind for kind in scenario.terrain if kind.id in used], rules, album)
     return Plan(width, height, grounds, cells, landscape, across, down, FLAP, tiles)
+
+
+def _grounds(kinds: list[Terrain], rules: Rules, album: Album) -> dict[str, Ground]:
+    found, hatchings = {}, count()
+    for kind in kinds:
+        tile = painted_as(kind.tile(0))
+        hatching = None if tile.picture or kind.id in PAINTED else next(hatchings)
+        pictures = album.scenery(tile), album.floor(tile)
+        found[kind.id] = Ground(
+            kind.shown_name, terrain_text(kind, rules), tile.terrain, tile.colour, hatching, *pictures
+        )
+    return found
 
 
 def _shows(centre: float, sheet: int, length: float) -> bool:

@@ -20,10 +20,10 @@ from game.content.model import POOLS, PoolId, Side
 from game.content.sums import ATTRIBUTES
 from game.frozen import Frozen
 from game.handouts.pictures import Album, Picture
-from game.language import _
+from game.language import _, translated
 from game.narration import glossary
 from game.narration.actions import action_term
-from game.narration.belongings import special_terms
+from game.narration.belongings import by_name, special_terms, stat_terms
 from game.narration.ratings import Rated, mode_bonus, modes_of, ratings_of, spells_of
 from game.narration.spells import gist, own_spells
 from game.narration.words import Term, formula, mode_name, pool_name, signed
@@ -59,8 +59,11 @@ class Card(Frozen):
     start: str
     picture: Picture
     attributes: list[Term]
+    #: In the stats that the ruleset adds.
+    stats: list[Term]
     facts: list[Term]
     ratings: list[Rating]
+    text: str
     notes: list[Term]
     tracks: list[Track]
     #: Short rows of boxes, by name.
@@ -146,11 +149,13 @@ def _card(setup: Setup, album: Album, identity: Identity, mark: str, start: str)
         start=start,
         picture=album.figure(warrior.look, identity.side),
         attributes=scores if rules.complexity >= WITH_SCORES else [],
+        stats=stat_terms(sheet) if rules.complexity >= WITH_SCORES else [],
         facts=[Term(name, str(value)) for name, value in facts.items()],
-        ratings=[_rating(rated, sheet) for rated in ratings_of(sheet).values()],
-        notes=special_terms(sheet) + _spells(sheet),
+        ratings=[_rating(rated, sheet, album) for rated in ratings_of(sheet).values()],
+        text=translated(warrior.text),
+        notes=by_name(special_terms(sheet) + _flavour(sheet)) + _spells(sheet),
         tracks=[
-            _track(sheet, pool, identity.form == "creature")
+            _track(sheet, pool, identity.form == "creature", album)
             for pool in POOLS
             if sheet.maximum[pool] and (sheet.has_pools or pool == "health")
         ],
@@ -171,7 +176,7 @@ def _called_at(setup: Setup, creature: Identity) -> str:
     return _("Summoned at levels {low} to {high}").format(low=creature.level, high=greater[0] - 1)
 
 
-def _rating(rated: Rated, sheet: Sheet) -> Rating:
+def _rating(rated: Rated, sheet: Sheet, album: Album) -> Rating:
     """Gear is named once, and not again beside each form of an action."""
     weapon, ability = rated.weapon if rated.ability.id == rated.ability.root else None, rated.ability
     gear = [" ".join([weapon.shown_name or _("Weapon"), str(weapon.damage)])] if weapon else []
@@ -183,7 +188,7 @@ def _rating(rated: Rated, sheet: Sheet) -> Rating:
         )
     return Rating(
         rated.name,
-        rating_icon(ability),
+        album.icon(rating_icon(ability)),
         ", ".join(
             gear + [_("shield")] * bool(sheet.warrior.shield and rated.defence and rated.defence.bonus)
         ),
@@ -191,6 +196,12 @@ def _rating(rated: Rated, sheet: Sheet) -> Rating:
         rated.defence.text if rated.defence else "",
         rated.hit_text,
     )
+
+
+def _flavour(sheet: Sheet) -> list[Term]:
+    """The designer's own words on its gear and its Tradition."""
+    things = sheet.warrior.weapon, sheet.warrior.missile, sheet.warrior.tradition
+    return [Term(each.shown_name, translated(each.text)) for each in things if each and each.text]
 
 
 def _spells(sheet: Sheet) -> list[Term]:
@@ -213,9 +224,9 @@ def _spells(sheet: Sheet) -> list[Term]:
     ]
 
 
-def _track(sheet: Sheet, pool: PoolId, vanishes: bool) -> Track:
+def _track(sheet: Sheet, pool: PoolId, vanishes: bool, album: Album) -> Track:
     rules, most = sheet.rules, sheet.maximum[pool]
-    name, icon = pool_name(pool, rules), rules.third_pool if pool == "resolve" else pool
+    name, icon = pool_name(pool, rules), album.icon(rules.third_pool if pool == "resolve" else pool)
     if pool != "health" and rules.fatigue == "checks":
         return Track(
             name, icon, most, 0, True, f"{action_term('endure', rules).name} {signed(sheet.endurance[pool])}"

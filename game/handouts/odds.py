@@ -1,5 +1,6 @@
 """The tables that stand in for the computer's arithmetic. Every figure is the engine's own."""
 
+from collections.abc import Sequence
 from itertools import product
 from random import randint
 
@@ -9,10 +10,11 @@ from game.battle.battle import Battle
 from game.battle.commands import EndTurn
 from game.battle.events import DiceRolled
 from game.battle.setup import Setup
+from game.battle.sheet import stats_of
 from game.content.resolvers import resolver_of
 from game.content.rules import Rules
 from game.content.warriors import Warrior
-from game.dice.results import GRADES, Grade, Odds, by_grade
+from game.dice.results import GRADES, Grade, Odds, Resolver, by_grade
 from game.frozen import Frozen
 from game.lab.odds import SAVE, check_names, has_advantages, rolled
 from game.language import _, listed
@@ -45,6 +47,8 @@ class OddsTable(Frozen):
 
 class OddsGrid(Frozen):
     grade: Grade
+    #: The scores that it is for, where the dice read any stats.
+    roller: str
     defences: list[str]
     #: Each has an attack, and then its chance in a hundred against each defence.
     rows: list[list[str]]
@@ -55,6 +59,9 @@ def tables(rules: Rules, *warriors: Warrior) -> list[OddsTable]:
     resolver, checks = resolver_of(rules), rolled(rules, *warriors)
     if resolver.splits_edge:
         return []  # the `grids` stand in for them
+    if rules.roll and rules.reading.stats:
+        own = {name: resolver.against(0, scores) for name, scores in _rollers(rules, warriors).items()}
+        return [_table(name, tuple(dice.odds(edge, SAVE, 0) for edge in EDGES)) for name, dice in own.items()]
     every = check_names(checks)
     alike: dict[tuple[int, tuple[Odds, ...]], list[str]] = {}
     for net, key in product(NET_ADVANTAGES if has_advantages(rules) else (0,), every):
@@ -84,18 +91,45 @@ def _table(title: str, by_edge: tuple[Odds, ...]) -> OddsTable:
     return OddsTable(title, grades, rows)
 
 
-def grids(rules: Rules) -> list[OddsGrid]:
+def _rollers(rules: Rules, warriors: Sequence[Warrior]) -> dict[str, tuple[int, ...]]:
+    """The scores that those warriors and their creatures have in the stats that the dice read, by their words."""
+    stats, every = rules.reading.stats, list(warriors)
+    for warrior in every:
+        every += [entry.creature for entry in warrior.all_summons()]
+    sheets = (stats_of(each, rules, rules.complexity) for each in every)
+    found = {tuple(sheet[each.in_formulas] for each in stats) for sheet in sheets}
+    return {
+        ", ".join(
+            f"{stat.shown_name} {plain(score)}" for stat, score in zip(stats, scores, strict=True)
+        ): scores
+        for scores in sorted(found or {tuple(each.default for each in stats)})
+    }
+
+
+def grids(rules: Rules, *warriors: Warrior) -> list[OddsGrid]:
     """Where the edge alone does not give the odds: one for each grade, by the attack and the defence."""
     resolver = resolver_of(rules)
     if not resolver.splits_edge:
         return []
+    return [
+        grid
+        for roller, scores in _rollers(rules, warriors).items()
+        for grid in _grids(resolver, roller, scores)
+    ]
+
+
+def _grids(resolver: Resolver, roller: str, scores: tuple[int, ...]) -> list[OddsGrid]:
     found = {
-        attack: [by_grade(resolver.against(defence).odds(attack - defence, SAVE, 0)) for defence in DEFENCES]
+        attack: [
+            by_grade(resolver.against(defence, scores).odds(attack - defence, SAVE, 0))
+            for defence in DEFENCES
+        ]
         for attack in ATTACKS
     }
     return [
         OddsGrid(
             grade,
+            roller,
             [str(defence) for defence in DEFENCES],
             [
                 [

@@ -11,14 +11,15 @@ from tempfile import TemporaryDirectory
 
 import msgspec
 
+from game.art.emblems import condition_icon
 from game.art.palette import INK, LIVERY
-from game.battle.rulebook import rulebook_of
 from game.battle.setup import Setup
 from game.content.model import ContentError
 from game.content.scenarios import Hold
 from game.handouts import odds
 from game.handouts.board import plan
 from game.handouts.cards import cards
+from game.handouts.in_play import book_in_play, conditions_given, has_caster
 from game.handouts.paper import BASE_WIDTH, FOOT, HEX_WIDTH, MARGIN, PAPERS, Paper
 from game.handouts.pictures import Album
 from game.handouts.words import phrases
@@ -45,7 +46,6 @@ def pdf(setup: Setup, paper: Paper, turned: Sequence[str] = (), replacements: Se
     with TemporaryDirectory() as scratch:
         folder, assets = Path(scratch), Path(str(files("game.assets")))
         shutil.copytree(assets / "handouts", folder / "handouts", copy_function=shutil.copyfile)
-        shutil.copytree(assets / "icons", folder / "icons", copy_function=shutil.copyfile)
         pages = msgspec.json.encode(
             contents(setup, paper, turned, Album(folder)) | {"replacements": replacements}
         )
@@ -75,9 +75,13 @@ def export_pdf(setup: Setup, paper: Paper, turned: Sequence[str], replacements: 
 def contents(setup: Setup, paper: Paper, turned: Sequence[str], album: Album) -> dict[str, object]:
     scenario, rules, size = setup.scenario, setup.rules_in_play(), PAPERS[paper]
     board = plan(scenario, rules, size, album)
+    book = book_in_play(setup)
+    conditions = sorted(conditions_given(setup, book), key=lambda each: each.shown_name)
+    warriors = [each.warrior for _unused, each in setup.roster()]
     return {
         "paper": {**size._asdict(), "margin": MARGIN, "foot": FOOT, "hex": HEX_WIDTH, "base": BASE_WIDTH},
         "ink": INK,
+        "spell_icon": album.icon("cast"),
         "language": speech().code.partition("_")[0],
         "words": phrases(),
         "livery": {side: livery._asdict() for side, livery in LIVERY.items()},
@@ -93,21 +97,21 @@ def contents(setup: Setup, paper: Paper, turned: Sequence[str], album: Album) ->
         },
         "rules": {
             "name": rules.shown_name,
+            "text": translated(rules.text),
             "turned": turned,
-            "chapters": chapters(
-                rules,
-                [kind for kind in scenario.terrain if kind.id in board.grounds],
-                rulebook_of(scenario, rules),
-            ),
+            "chapters": chapters(rules, list(book.drawn.values()), book, conditions, has_caster(setup, book)),
         },
         "odds": {
-            "tables": odds.tables(rules, *(each.warrior for _unused, each in setup.roster())),
-            "grids": odds.grids(rules),
+            "tables": odds.tables(rules, *warriors),
+            "grids": odds.grids(rules, *warriors),
             "dice": odds.own_dice(rules),
             "to_roll": odds.numbers_to_roll(rules),
             "raises": rules.dice == "d20_raises",
             "waits": odds.waits(setup),
         },
         "cards": cards(setup, album),
+        "counters": [
+            {"name": each.shown_name, "icon": album.icon(condition_icon(each))} for each in conditions
+        ],
         "board": board,
     }

@@ -60,6 +60,11 @@ def phrases() -> dict[str, object]:
         ),
         "wall": _("Conjured wall"),
         "phantom": _("{owner}’s phantom"),
+        "the_counters": _("The counters"),
+        "about_counters": _(
+            "Cut them out, and lay one beside each warrior who has that condition.\n"
+            "Pencil its amount, or its last round, on the line."
+        ),
         # The board
         "the_board": _("The board"),
         "glue": _("Glue sheet {n} here"),

@@ -102,8 +102,10 @@ def condition_term(condition: Condition, rules: Rules | Rulebook, amount: int | 
         reading, named=structs.replace(reading.named, conditions=(condition, *reading.named.conditions))
     )
     text = prose(as_text(_absorbing(condition, reading)), _of_bundle(condition, condition.abilities, reading))
+    is_mark = condition.text and not condition.abilities  # other abilities ask for it, and its text says how
     return Term(
-        condition_name(condition, reading.rules, amount), prose(text or _said([]), translated(condition.text))
+        condition_name(condition, reading.rules, amount),
+        prose(text or (not is_mark and _said([])), translated(condition.text)),
     )
 
 

@@ -7,7 +7,7 @@ from game.narration.words import Term, plain, prose
 
 def stat_terms(sheet: Sheet) -> list[Term]:
     """Its score in each stat that the ruleset adds."""
-    return [Term(each.name, plain(sheet.stats[each.in_formulas])) for each in sheet.rules.stats]
+    return [Term(each.shown_name, plain(sheet.stats[each.in_formulas])) for each in sheet.rules.stats]
 
 
 def special_terms(sheet: Sheet) -> list[Term]:

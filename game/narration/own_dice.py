@@ -83,7 +83,7 @@ def throw_text(reading: Reading, check: Check, throw: Throw) -> str:
             attack=plain(check.attack), defence=plain(check.defence)
         ),
         *(
-            _("The roller’s {stat} is {score}.").format(stat=stat.name, score=plain(score))
+            _("The roller’s {stat} is {score}.").format(stat=stat.shown_name, score=plain(score))
             for stat, score in zip(reading.stats, check.stats, strict=False)
         ),
         casting.sizes != casting.wanted and _("A pool stops at {most} dice.").format(most=MOST_DICE),

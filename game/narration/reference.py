@@ -8,13 +8,13 @@ from game.battle.sheet import WITH_POOLS
 from game.content.abilities import Ability, Condition, Terrain
 from game.content.model import POOLS
 from game.content.rules import Rules
-from game.language import N_, _, listed, ngettext
+from game.language import N_, _, listed, ngettext, translated
 from game.narration import glossary
 from game.narration.abilities import ability_term, bundle_term, condition_term, has_effect, spell_terms
 from game.narration.actions import action_term
 from game.narration.own_dice import pools_text
 from game.narration.rolls import double_zero_text, grading
-from game.narration.words import Term, formula, pool_name, prose, share, signed
+from game.narration.words import Term, formula, plain, pool_name, prose, share, signed
 
 Chapter = tuple[str, list[Term]]
 
@@ -49,8 +49,14 @@ _ORDERS = {
 }
 
 
-def chapters(rules: Rules, terrain: Sequence[Terrain], book: Rulebook | None = None) -> list[Chapter]:
-    """With the book of a battle, it has every ability and condition that is in play there."""
+def chapters(
+    rules: Rules,
+    terrain: Sequence[Terrain],
+    book: Rulebook | None = None,
+    conditions: Sequence[Condition] | None = None,
+    with_magic: bool = True,
+) -> list[Chapter]:
+    """With the book of a battle, it has every ability and condition that is in play there, or just those `conditions`."""
     under, rules = book or rules, book.rules if book else rules
     everyones = [each for each in rules.abilities if has_effect(each, under)]
 
@@ -68,17 +74,32 @@ def chapters(rules: Rules, terrain: Sequence[Terrain], book: Rulebook | None = N
     ]
     found = [
         (_("Checks"), _checks(rules, everyones)),
+        (_("Stats"), _stats(rules)),
         (_("Turns"), _turns(rules) + terms(triggers)),
         (_("Actions"), [turn[0], *terms(actions), *turn[1:]]),
         (_("Defence"), _defence(rules, actions) + terms(each for each in everyones if each.when == "answer")),
         (_("Modifiers"), terms(each for each in standing if each not in magical)),
-        (_("Conditions"), [condition_term(each, under) for each in _conditions(rules, book)]),
+        (
+            _("Conditions"),
+            [
+                condition_term(each, under)
+                for each in (_conditions(rules, book) if conditions is None else conditions)
+            ],
+        ),
         (_("Falling"), _falling(rules)),
         (_("The board"), _board(rules, terrain, book)),
-        (_("Magic"), _magic(spells, under) + terms(magical)),
+        (_("Magic"), _magic(spells, under) + terms(magical) if with_magic else []),
         (_("Abilities"), _warriors_own(book) if book else []),
     ]
     return [(title, entries) for title, entries in found if entries]
+
+
+def _stats(rules: Rules) -> list[Term]:
+    default = _("A warrior has {n}, unless its sheet says otherwise.")
+    return [
+        Term(each.shown_name, prose(translated(each.text), default.format(n=plain(each.default))))
+        for each in rules.stats
+    ]
 
 
 def _conditions(rules: Rules, book: Rulebook | None) -> list[Condition]:
@@ -223,7 +244,9 @@ def _falling(rules: Rules) -> list[Term]:
         rules.fatigue == "states",
     )
     sizes = (
-        _("{pool} is {sum}.").format(pool=pool_name(pool, rules), sum=formula(getattr(rules, pool)))
+        _("{pool} is {sum}.").format(
+            pool=pool_name(pool, rules), sum=formula(getattr(rules, pool), rules.stats)
+        )
         for pool in POOLS[: None if pools else 1]
     )
     others: tuple[State, ...] = (
@@ -236,7 +259,9 @@ def _falling(rules: Rules) -> list[Term]:
         else _("The edge is {death} against death, less the points below zero.")
     )
     saves = prose(
-        edge.format(death=formula(rules.death_save), madness=formula(rules.madness_save)),
+        edge.format(
+            death=formula(rules.death_save, rules.stats), madness=formula(rules.madness_save, rules.stats)
+        ),
         rules.save_bonus and _("Every save has {n}.").format(n=signed(rules.save_bonus)),
         action_term("save", rules).text,
     )
@@ -267,6 +292,7 @@ def terrain_text(kind: Terrain, under: Rules | Rulebook) -> str:
         kind.cover and cover.format(n=kind.cover, shots=against_shots),
         kind.blocks_sight and _("Blocks sight."),
         bundle_term(kind, under).text,
+        translated(kind.text),
     )
 
 

@@ -19,6 +19,7 @@ from game.handouts.cards import cards
 from game.handouts.paper import BASE_WIDTH, FOOT, MARGIN, PAPERS
 from game.handouts.pictures import Album
 from game.handouts.printing import contents, pdf
+from tests import own_game
 from tests.home_made import furnish
 
 PLAIN = Warrior(name="Plain", weapon=Weapon(name="Club", damage=4))
@@ -142,3 +143,22 @@ def test_a_warrior_who_summons_without_magic_has_its_creatures_card_and_its_phan
     caller = structs.replace(PLAIN, abilities=(call,), summons=(Summons(1, PLAIN), Summons(2, PLAIN)))
     found = cards(battle(caller), Album(tmp_path))
     assert [(each.mark, each.phantoms) for each in found] == [("1", 2), ("1a", 0), ("2", 0)]
+
+
+def test_a_designers_game_is_printed_in_its_own_words_and_looks(home, tmp_path):
+    own_game.furnish(home)
+    glacier = Library().get(Scenario, "glacier")
+    setup = Setup(glacier, glacier.rules)
+    pages = contents(setup, "a4", (), Album(tmp_path))
+    told = {name: text for _, terms in pages["rules"]["chapters"] for name, text in terms}
+    yeti, grounds = pages["cards"][0], pages["board"].grounds
+    assert (pages["rules"]["text"], yeti.stats) == ("Keep it low.", [("Fortune", "3")])
+    assert "Made for trees." in dict(yeti.notes)["Saw"] and "ignores 2 armour" in dict(yeti.notes)["Keen"]
+    assert "It looks like a puddle." in told["Black Ice"]
+    assert {"Jinx", "Gashed", "Charmed", "Fortune"} <= told.keys() and "Casting" not in told
+    assert [each["name"] for each in pages["counters"]] == ["Gashed", "Parrying"]
+    ice, lava = grounds["black_ice"], grounds["lava"]
+    assert ice.colour != lava.colour and ice.hatching != lava.hatching and grounds["flags"].floor
+    criticals = {table.title: table.rows[12].shown[-1] for table in pages["odds"]["tables"]}
+    assert criticals == {"Fortune 1": "0.5%", "Fortune 3": "4.6%"}  # 1 and 10 in 216
+    assert pdf(setup, "a4").startswith(b"%PDF")

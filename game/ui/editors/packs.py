@@ -22,7 +22,6 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import RIGHT, Page
-from game.ui.own_files import mistakes_button
 from game.ui.scene import Scene
 
 
@@ -65,7 +64,6 @@ class Packs(Scene):
         widgets.button(
             page, take_bottom(room, 56, 14), _("Import…"), partial(ask_for_file, self.app), tip=tip
         )
-        mistakes_button(page, room, self.app)
         self._row(page, take_top(room, 48, 14), None)
         forms.section(page, room, _("Imported"))
         if not self.imported:

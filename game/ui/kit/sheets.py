@@ -16,7 +16,7 @@ from game.content.model import POOLS, Mode, PoolId, Side
 from game.content.rules import Rules
 from game.content.sums import ATTRIBUTES
 from game.content.warriors import Tradition, Weapon
-from game.language import _, listed
+from game.language import _, listed, translated
 from game.narration import glossary
 from game.narration.abilities import ability_term, spell_terms
 from game.narration.actions import action_term
@@ -103,7 +103,9 @@ def ratings(page: Page, room: Rect, sheet: Sheet, complexity: int) -> None:
                 run for name, score in scores for run in ((f"{name} ", theme.LABEL), (f"{score}    ", CREAM))
             )
             row = take_top(room, page.paragraph(runs, room, 20), 6)
-            if told := "\n".join(f"{each.name}: {each.text}" for each in rules.stats if each.text):
+            if told := "\n".join(
+                f"{each.shown_name}: {translated(each.text)}" for each in rules.stats if each.text
+            ):
                 page.control(row, tip=(rules.shown_name, told))
     rows: list[tuple[Rated | None, str, str, str]] = [(None, _("Attack"), _("Defence"), _("Damage"))]
     for rated in ratings_of(sheet).values():

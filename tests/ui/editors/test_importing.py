@@ -11,6 +11,7 @@ from game.ui.browsing import Browser
 from game.ui.editors.dropping import ask_for_file
 from game.ui.editors.warbands import Warbands
 from game.ui.screens.starting import new_battle
+from tests.own_game import furnish
 from tests.ui.monkey import fiddle
 
 
@@ -100,3 +101,18 @@ def test_random_input_in_the_browser_imports_only_what_is_sound(window, sent):
         fiddle(window, chance, spare=("Up a folder",))
     library = Library()
     assert library.get(Warrior, "nan") and library.every(Warrior) and not library.faults
+
+
+def test_a_pack_is_made_shown_taken_in_and_undone(window, home, tmp_path, monkeypatch):
+    furnish(home, {"gear/mine.toml": "[oar]\ndamage = 4"})
+    for label in ("Packs", "Make a pack…", "Make it", "OK"):
+        window.click(label)
+    monkeypatch.setenv("COUNTERBLOW_HOME", str(other := tmp_path / "other"))
+    drop(window, home / "exports" / "my_game.zip")
+    assert window.text().startswith("Import “My game”?") and "Gear Oar" in window.text()
+    assert not other.exists()
+    window.press("return", "escape")
+    assert (other / "gear" / "mine.toml").exists()
+    window.click("Undo the import…")
+    window.click("Undo it")
+    assert not (other / "gear").exists()

@@ -8,7 +8,7 @@ from game.content.library import Library
 from game.content.own_stats import SCORES, OwnStat, with_score
 from game.content.rules import Rules
 from game.content.warriors import Warrior
-from game.language import _, listed
+from game.language import _, listed, translated
 from game.narration.words import prose
 from game.ui.editors import forms
 from game.ui.editors.warrior.drafting import Drafting
@@ -41,7 +41,11 @@ def draw(page: Page, room: Rect, editor: Drafting, scroll: Scroll) -> None:
         ]
         where = _("It counts under {rulesets}.") if users else _("None of your rulesets has it.")
         row = forms.labelled(
-            page, place, stat.name, 220, prose(stat.text, where.format(rulesets=listed(users)))
+            page,
+            place,
+            stat.shown_name,
+            220,
+            prose(translated(stat.text), where.format(rulesets=listed(users))),
         )
         others = tuple(each for each in scores if each.id != stat.id)
         barred = None if stat.id in given else _("It has the default.")
