@@ -11,7 +11,7 @@ from game.art.diorama import flames, plants, rocks, timber, walls
 from game.art.diorama.stamps import render
 from game.art.figures import figure
 from game.art.icons import icon
-from game.art.own_pictures import own_picture
+from game.art.own_pictures import look_afresh, own_picture
 from game.art.sprite import cropped
 from game.content.looks import Look
 from game.content.model import Side
@@ -46,6 +46,7 @@ class Album:
         if not pygame.display.get_init():  # the art needs a display, though nothing is shown on it
             os.environ.update(SDL_VIDEODRIVER="dummy", SDL_NO_SIGNAL_HANDLERS="1")
             pygame.display.set_mode((1, 1))
+        look_afresh()
         self.folder = folder
         self._kept: dict[object, Picture] = {}
 
