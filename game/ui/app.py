@@ -21,7 +21,7 @@ from game.saves.disk import SaveError
 from game.ui.input import Input
 from game.ui.keys import Keys
 from game.ui.kit import theme, tips
-from game.ui.kit.controls import Control, Point
+from game.ui.kit.controls import Control, Field, Point
 from game.ui.kit.page import Page
 from game.ui.layer import Layer
 from game.ui.players_screen import PlayersScreen
@@ -153,6 +153,9 @@ class App(ABC):
         """The referee's, if a battle is on top."""
 
     @abstractmethod
+    def open_keyboard(self, field: Field) -> None: ...
+
+    @abstractmethod
     def take_file(self, path: Path) -> None:
         """It was dropped on the window."""
 
@@ -161,8 +164,7 @@ class App(ABC):
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = structs.replace(self.settings, **changes)
-        self.keys, on_pad = Keys(self.settings.keys), self.keys.on_pad
-        self.keys.on_pad = on_pad
+        self.keys = Keys(self.settings.keys, self.keys.device)
         self.sound.set_volumes(self.settings.effects_volume, self.settings.music_volume)
         if "language" in changes:
             languages.insist(languages.SYSTEM)
@@ -212,11 +214,12 @@ class App(ABC):
         """SDL's events as `frame` takes them. Of another window's, only the keys count."""
         if self.players_screen.is_closed_by(events):
             self.change_settings(players_screen=False)
-        return [
+        own = [
             self.screen.translated(event)
             for event in events
             if event.type in TYPING or getattr(event, "window", None) in (None, self.screen.window)
         ]
+        return self.input.heard(own)
 
     def settle_in(self) -> None:
         """Chores for after a new screen's first frame, so that they neither delay it nor stall a later one."""
@@ -244,6 +247,7 @@ class App(ABC):
         self.watches = [watch for watch in self.watches if self.scenes and not watch()]
         busy = bool(self.scenes) and self.scenes[-1].update(seconds)
         if self.scenes:
+            self.input.follow_focus(self.scenes[-1], self.page_of(self.scenes[-1]))
             self.screen.show(self._pictures(len(self.scenes) - 1) + self._attention())
         if self.scenes and self.settings.players_screen:
             self.players_screen.show(self.scenes, self.keys, self.clock)
@@ -302,13 +306,14 @@ class App(ABC):
             page.box(rect.inflate(6, 6), theme.RING)
         elif not control.barred:
             page.box(rect, theme.HOVER)
-        seconds, told = self.clock - self._attended[1] - TIP_DELAY, control.tip or ("", "")
+        delay = 0 if self.input.by_touch else TIP_DELAY
+        seconds, told = self.clock - self._attended[1] - delay, control.tip or ("", "")
         if self.input.expanded == control.rect:
             tips.tip(page, rect, told, control.barred, buttons)
         elif not self.input.curious or seconds <= 0:
             return
         elif control.glimpse:
-            how = self.keys.prompt("reference") if self.input.by_keys else _("Right-click")
+            how = self.keys.say(_("Right-click"), _("Hold again"), self.keys.prompt("reference"))
             tips.glimpse(page, rect, told[0], shown := control.glimpse(), control.barred, seconds, how)
             self._tip_moves = bool(shown.play) and not self.settings.reduced_motion
         elif control.tip or control.barred:

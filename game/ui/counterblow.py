@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.ui.app import App
+from game.ui.kit.controls import Field
 
 
 class Counterblow(App):
@@ -20,6 +21,12 @@ class Counterblow(App):
 
         if isinstance(top := self.scenes[-1], BattleScene):
             self.open(Desk(top))
+
+    def open_keyboard(self, field: Field) -> None:
+        from game.ui.keyboard import Keyboard
+
+        if not isinstance(self.scenes[-1], Keyboard):
+            self.open(Keyboard(self, field))
 
     def take_file(self, path: Path) -> None:
         from game.ui.editors.dropping import dropped

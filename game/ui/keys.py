@@ -1,12 +1,16 @@
 """Keys and gamepad buttons become intents, such as `confirm` or `undo`. Screens know only those."""
 
+import sys
 from collections.abc import Mapping
+from typing import Literal
 
 import pygame
 
 from game.content.library import shipped
 from game.content.reading import read_table
 from game.language import N_, _, pgettext, translated
+
+Device = Literal["mouse", "keys", "gamepad", "touch"]
 
 #: The actions that have a key of their own. Each one's intent is its id.
 ACTIONS = {name: (each["key"], each["does"]) for name, each in read_table(shipped() / "keys.toml").items()}
@@ -48,6 +52,15 @@ BINDINGS = {
     "fullscreen": ("f11", N_("Full screen")),
     **SPARES,
 }
+#: A Mac's top row is for its brightness and its sound. In a key's name, `ctrl` stands for Cmd too.
+_ON_A_MAC = {
+    "reference": "ctrl+r",
+    "save": "ctrl+s",
+    "fullscreen": "ctrl+f",
+    **{intent: f"ctrl+{number}" for number, intent in enumerate(list(SPARES)[4:], 1)},
+}
+#: As in other programs. They work wherever they have not been given to something else.
+_CUSTOMARY = {"ctrl+s": "save", "ctrl+z": "undo", "alt+return": "fullscreen"}
 FIXED = {
     "return": "confirm",
     "enter": "confirm",
@@ -94,10 +107,26 @@ def key_name(event: pygame.Event) -> str:
     if pygame.KSCAN_1 <= event.scancode <= pygame.KSCAN_0:
         return str((event.scancode - pygame.KSCAN_1 + 1) % 10)
     name = pygame.key.name(event.key)
-    if not name and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:  # a letter of another alphabet
+    # A letter of another alphabet, or one of the signs that Greek and Hebrew have in the place of Q and W.
+    foreign = not name or (name in ";/'" and event.scancode in (pygame.KSCAN_Q, pygame.KSCAN_W))
+    if foreign and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
         return chr(ord("a") + event.scancode - pygame.KSCAN_A)
     name = name or pygame.key.name(event.key, use_compat=False).lower()
     return name[1] if len(name) == 3 and name[0] == "[" else name  # the keypad's "[7]" is 7
+
+
+def chord(event: pygame.Event) -> str:
+    """The key with what is held: `s`, `ctrl+s`, `ctrl+shift+z`. Shift alone is left out, as some digits need it."""
+    held = {
+        "ctrl": event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI),
+        "alt": event.mod & (pygame.KMOD_ALT | pygame.KMOD_MODE),  # Windows reports AltGr as Ctrl and Alt
+    }
+    held["shift"] = any(held.values()) and event.mod & pygame.KMOD_SHIFT
+    return "+".join([*(name for name, down in held.items() if down), key_name(event)])
+
+
+def is_modifier(event: pygame.Event) -> bool:
+    return pygame.K_LCTRL <= event.key <= pygame.K_RGUI or event.key == pygame.K_MODE
 
 
 def _printed_names() -> dict[str, str]:
@@ -118,37 +147,49 @@ def _printed_names() -> dict[str, str]:
         "down": pgettext("key", "Down"),
         "left": pgettext("key", "Left"),
         "right": pgettext("key", "Right"),
+        "ctrl": pgettext("key", "Cmd") if sys.platform == "darwin" else pgettext("key", "Ctrl"),
+        "alt": pgettext("key", "Option") if sys.platform == "darwin" else pgettext("key", "Alt"),
+        "shift": pgettext("key", "Shift"),
     }
 
 
 class Keys:
-    def __init__(self, rebound: Mapping[str, str]) -> None:
-        self.bound = {intent: rebound.get(intent, key) for intent, (key, _unused) in BINDINGS.items()}
+    def __init__(self, rebound: Mapping[str, str], device: Device = "mouse") -> None:
+        elsewhere = {intent: key for intent, (key, _does) in BINDINGS.items()}
+        self._usual = usual = elsewhere | (_ON_A_MAC if sys.platform == "darwin" else {})
+        self.bound = {intent: rebound.get(intent, key) for intent, key in usual.items()}
         # One that has not been rebound gives way to whatever has been put on its key, and takes one that is left over.
-        unused = [key for key, _unused in BINDINGS.values() if key not in self.bound.values()]
-        for intent, (key, _unused) in BINDINGS.items():
+        unused = [key for key in usual.values() if key not in self.bound.values()]
+        for intent, key in usual.items():
             if intent not in rebound and key in (rebound.get(other) for other in BINDINGS):
                 self.bound[intent] = unused.pop(0)
-        #: Whether a gamepad was used last.
-        self.on_pad = False
-        self._intents = {key: intent for intent, key in self.bound.items()} | FIXED
+        #: The one that was used last.
+        self.device = device
+        with_fn = {key: intent for intent, key in elsewhere.items() if key != usual[intent]}
+        self._intents = _CUSTOMARY | with_fn | {key: intent for intent, key in self.bound.items()} | FIXED
 
     def intent(self, event: pygame.Event) -> str | None:
-        intent = self._intents.get(key_name(event))
+        intent = self._intents.get(chord(event))
         return "previous" if intent == "next" and event.mod & pygame.KMOD_SHIFT else intent
 
     def name(self, intent: str) -> str:
         """As printed on the key."""
-        printed = _printed_names()
-        key = self.bound.get(intent, intent)
-        return printed.get(intent if intent not in self.bound else key) or key.title()
+        printed, key = _printed_names(), self.bound.get(intent, intent)
+        return "+".join(printed.get(part) or part.title() for part in key.split("+"))
 
     def prompt(self, intent: str) -> str:
-        """What to press, on whichever of keys and gamepad is in use. Empty if a gamepad has no button for it."""
-        return _ON_PAD.get(intent, "") if self.on_pad else self.name(intent)
+        """What to press on the keys, or on a gamepad if that is in use. Empty if the device has nothing for it."""
+        if self.device == "touch":
+            return ""
+        return _ON_PAD.get(intent, "") if self.device == "gamepad" else self.name(intent)
+
+    def say(self, mouse: str, touch: str, keys: str = "", gamepad: str = "") -> str:
+        """The words for the device in use. A gamepad may share those for keys, and keys those for the mouse."""
+        ways = {"mouse": mouse, "touch": touch, "keys": keys or mouse, "gamepad": gamepad or keys or mouse}
+        return ways[self.device]
 
     def rebind(self, intent: str, key: str) -> dict[str, str]:
         """The bindings that then differ from the usual. Whatever had the key gets this one's old key."""
         swapped = {other: self.bound[intent] for other, held in self.bound.items() if held == key}
         bound = self.bound | swapped | {intent: key}
-        return {each: held for each, held in bound.items() if held != BINDINGS[each][0]}
+        return {each: held for each, held in bound.items() if held != self._usual[each]}

@@ -25,6 +25,8 @@ _HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",
     # SDL would say nothing of closing one window of two. `translated` does it instead.
     "SDL_QUIT_ON_LAST_WINDOW_CLOSE": "0",
+    # Or Windows would hide an IME's list of choices.
+    "SDL_IME_SHOW_UI": "1",
 }
 
 
@@ -69,6 +71,11 @@ class Screen:
     def density(self) -> float:
         """Pixels to each of the system's points. It changes as the window goes to another display."""
         return self.surface.width / self.window.size[0]
+
+    @property
+    def fingertip(self) -> int:
+        """The least width, in pixels, that a finger can hit: 44 points, or more where the system does not scale."""
+        return round(max(44 * self.density, self.size[1] / 20))
 
     def fill_display(self, full: bool) -> None:
         """At the desktop's own size, which leaves other displays alone."""

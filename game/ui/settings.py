@@ -93,8 +93,10 @@ class SettingsScene(Scene):
     def intercept(self, event: pygame.Event) -> bool:
         if not self.rebinding or event.type not in PRESSES:
             return False
+        if event.type == pygame.KEYDOWN and keys.is_modifier(event):
+            return True
         intent, self.rebinding = self.rebinding, None
-        name = keys.key_name(event) if event.type == pygame.KEYDOWN else ""
+        name = keys.chord(event) if event.type == pygame.KEYDOWN else ""
         if name and name not in keys.FIXED:
             self._set("keys", self.app.keys.rebind(intent, name))
         elif name and name != "escape":

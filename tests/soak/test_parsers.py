@@ -75,7 +75,7 @@ def test_faces_typed_in_the_window(ruleset, names):
     given = []
     pad = DicePad(battle, "", given.append, lambda reason: None)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(keys, "key_name", lambda event: event.name)
+        patch.setattr(keys, "chord", lambda event: event.name)
         for name in [*names, *"5456"]:
             pad.type(pygame.Event(pygame.KEYDOWN, name=name))
     pad.confirm()

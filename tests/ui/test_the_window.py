@@ -50,9 +50,9 @@ def test_a_dense_screen_is_drawn_in_its_pixels_and_clicked_in_its_points(retina,
 def test_a_second_window_takes_no_clicks_and_only_closing_the_first_ends_the_game(window):
     app, second = window.app, Screen("Players", (800, 600))
     click(app, dict(window.words())["Settings"].center, second.window)
-    window.frame(*app.heard([pygame.Event(pygame.WINDOWCLOSE, window=second.window)]))
+    window.frame(pygame.Event(pygame.WINDOWCLOSE, window=second.window))
     assert len(app.scenes) == 1
-    window.frame(*app.heard([pygame.Event(pygame.WINDOWCLOSE, window=app.screen.window)]))
+    window.frame(pygame.Event(pygame.WINDOWCLOSE, window=app.screen.window))
     assert not app.scenes
     second.close()
 

@@ -40,7 +40,7 @@ class Window:
         return scene
 
     def frame(self, *events, seconds=FRAME):
-        return self.app.frame(list(events), seconds)
+        return self.app.frame(self.app.heard(list(events)), seconds)
 
     def settle(self, most=20_000):
         """Lets time pass until nothing moves, and a press would count again."""
@@ -63,32 +63,64 @@ class Window:
     def move(self, pixel):
         self.frame(pygame.Event(pygame.MOUSEMOTION, pos=tuple(pixel), rel=(0, 0), buttons=(0, 0, 0)))
 
-    def click(self, where, button=pygame.BUTTON_LEFT):
+    def find(self, where):
         """A pixel; or the last control whose label is that, or else starts with it."""
-        if isinstance(where, str):
-            where = language._(where)
-            controls = [
-                each.rect for each in self.app.page_of(self.scene).controls if each.press or each.field
-            ]
-            found = [
-                (words == where, rect.center)
-                for words, rect in self.words()
-                if words.startswith(where) and any(each.collidepoint(rect.center) for each in controls)
-            ]
-            assert found, f"nothing to press says {where!r} in: {self.text()}"
-            where = sorted(found, key=lambda each: each[0])[-1][1]
+        if not isinstance(where, str):
+            return tuple(where)
+        where = language._(where)
+        controls = [each for each in self.app.page_of(self.scene).controls if each.press or each.field]
+        found = [
+            (
+                words == where,
+                (rect.right - 1, rect.centery) if each.field else rect.center,
+            )  # to type on after them
+            for words, rect in self.words()
+            if words.startswith(where)
+            for each in controls
+            if each.rect.collidepoint(rect.center)
+        ]
+        assert found, f"nothing to press says {where!r} in: {self.text()}"
+        return sorted(found, key=lambda each: each[0])[-1][1]
+
+    def click(self, where, button=pygame.BUTTON_LEFT):
+        where = self.find(where)
         self.move(where)
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.frame(pygame.Event(kind, pos=tuple(where), button=button))
 
-    def press(self, *names, scancode=0):
+    def press(self, *names, scancode=0, mod=0):
         for name in names:
-            key = {"key": pygame.key.key_code(name), "scancode": scancode, "mod": 0}
+            key = {"key": pygame.key.key_code(name), "scancode": scancode, "mod": mod}
             self.frame(pygame.Event(pygame.KEYDOWN, {**key, "unicode": name if len(name) == 1 else ""}))
             self.frame(pygame.Event(pygame.KEYUP, key))
 
     def type(self, text):
         self.frame(pygame.Event(pygame.TEXTINPUT, text=text))
+
+    def finger(self, kind, where, number=0):
+        """The event that SDL gives for one."""
+        x, y = (at / side for at, side in zip(self.find(where), self.surface.size, strict=True))
+        return pygame.Event(kind, touch_id=7, finger_id=number, x=x, y=y, window=self.app.screen.window)
+
+    def tap(self, where, seconds=FRAME):
+        where = self.find(where)
+        self.frame(self.finger(pygame.FINGERDOWN, where), seconds=seconds)
+        self.frame()
+        self.frame(self.finger(pygame.FINGERUP, where))
+
+    def hold(self, where):
+        self.tap(where, seconds=0.6)
+
+    def swipe(self, *strokes):
+        """A finger for each, from its first pixel to its second."""
+        steps = [
+            (pygame.FINGERDOWN, 0),
+            *((pygame.FINGERMOTION, n / 4) for n in (1, 2, 3, 4)),
+            (pygame.FINGERUP, 1),
+        ]
+        for kind, share in steps:
+            places = (pygame.Vector2(start).lerp(end, share) for start, end in strokes)
+            self.frame(*(self.finger(kind, at, number) for number, at in enumerate(places)))
 
     def pad(self, button, gamepad=0):
         self.frame(pygame.Event(pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=gamepad))

@@ -116,7 +116,9 @@ class Aim:
 
     def look_again(self) -> None:
         """At what is under the mouse, as the board may have moved."""
-        if not self.app.input.by_keys:
+        if self.app.input.by_touch:  # a finger is on nothing, until it taps
+            self.go_to(self.cursor if self.pinned else None)
+        elif not self.app.input.by_keys:
             pointer, page = self.app.input.pointer, self.scene.page
             self._point(pointer, not page or any(rect.collidepoint(pointer) for rect in page.solid))
 
@@ -239,7 +241,10 @@ class Aim:
             self._point(event.pos, over_panel)
 
     def click(self, spot: Hex | None) -> None:
-        """A Move that can be undone is made at once. Anything else is pinned first, and then confirmed."""
+        """A Move that can be undone is made at once. Anything else is pinned first, and then confirmed.
+
+        A finger has had no look beforehand, so it pins whatever it taps.
+        """
         if self.drawer:
             self.drawer = None
             return
@@ -248,7 +253,8 @@ class Aim:
             self.flow.planner.approach = spot
             return
         self.go_to(spot)
-        if self.plan and self.plan.final and not self.pinned:
+        unseen = self.app.input.by_touch and spot is not None and not self.flow.hex_request
+        if (unseen or (self.plan and self.plan.final)) and not self.pinned:
             self.pinned = True
             self.app.sound.play("click")
         elif not leaves_pin:

@@ -7,6 +7,7 @@ import pygame
 from game.hexes.grid import Grid, Hex
 from game.ui.board.camera import Camera
 from game.ui.kit.controls import HEADINGS, Point
+from game.ui.touch import is_drag
 
 DRAG = 10  # pixels that a press must travel before it is a drag, and no longer a click
 
@@ -35,7 +36,7 @@ class Hand:
             self.view.zoom(1 if event.y > 0 else -1, pointer)
             return "moved"
         if event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
-            self._pressed_at, self._dragging = None if over_panel else event.pos, False
+            self._pressed_at, self._dragging = None if over_panel else event.pos, is_drag(event)
             self._slipped = self.view.gliding
         elif (
             event.type == pygame.MOUSEMOTION

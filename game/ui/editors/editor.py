@@ -21,6 +21,7 @@ from game.ui.dialogs import Question
 from game.ui.editors import file_actions
 from game.ui.editors.conflicts import Settling
 from game.ui.editors.safeguard import Safeguard
+from game.ui.keys import chord
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Field, Press
 from game.ui.kit.layout import take_right
@@ -135,15 +136,8 @@ class Editor(Scene, Generic[T]):
 
     def intercept(self, event: pygame.Event) -> bool:
         """The shortcuts that every editor has, which work while typing too."""
-        if (
-            event.type != pygame.KEYDOWN
-            or not event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
-            or event.mod & pygame.KMOD_ALT
-        ):
-            return False  # Windows reports AltGr, which types letters, as Ctrl and Alt
-        back = self.redo if event.mod & pygame.KMOD_SHIFT else self.undo
-        shortcuts: dict[int, Press] = {pygame.K_s: self.save, pygame.K_y: self.redo, pygame.K_z: back}
-        if press := shortcuts.get(event.key):
+        shortcuts = {"ctrl+s": self.save, "ctrl+z": self.undo, "ctrl+y": self.redo, "ctrl+shift+z": self.redo}
+        if press := event.type == pygame.KEYDOWN and shortcuts.get(chord(event)):
             press()
             self.refresh()
         return bool(press)

@@ -4,7 +4,7 @@ from pygame import Rect
 
 from game.art.palette import CREAM
 from game.ui.kit import shapes, theme, widgets
-from game.ui.kit.controls import Field, Press, Tip
+from game.ui.kit.controls import Press, Tip
 from game.ui.kit.layout import take_left, take_top
 from game.ui.kit.page import Page
 
@@ -36,13 +36,3 @@ def switch(page: Page, rect: Rect, label: str, on: bool, press: Press, tip: Tip 
     page.control(rect, press, tip=tip)
     page.image(shapes.diamond(page.px(9), on, style.ink), (rect.x + 22, rect.centery))
     page.text(label, (rect.x + 42, rect.centery), 20, style.ink, "bold", most=rect.width - 50)
-
-
-def text_area(page: Page, rect: Rect, field: Field, hint: str) -> None:
-    """Of a text too long for it, it shows the part that the caret is in."""
-    before, after = field.split()
-    typing = page.focus is not None and page.rect(rect).collidepoint(page.focus)
-    while typing and page.height_of(f"{before}|", rect.width - 24) > rect.height - 14:
-        before = "…" + before[20:]
-    widgets.text_field(page, rect, Field(before + after, tail=len(after)), hint)
-    page.controls[-1].field = field

@@ -39,7 +39,7 @@ class WarbandEditor(Editor[Warband]):
     def _band(self, page: Page, room: Rect) -> None:
         band = self.draft
         widgets.text_field(page, take_top(room, 50, 8), self.fields["name"], _("A name"), first=True)
-        forms.text_area(page, take_top(room, 92, 10), self.fields["text"], _("A line about them"))
+        widgets.text_field(page, take_top(room, 92, 10), self.fields["text"], _("A line about them"))
         cost = (
             ngettext("{n} point", "{n} points", band.cost)
             if band.cost == USUAL_POINTS

@@ -11,6 +11,8 @@ Press = Callable[[], object]
 #: A heading, and a sentence or two.
 Tip = tuple[str, str]
 Point = tuple[int, int]
+#: Follows the pointer, for as long as it is held down.
+Drag = Callable[[Point], object]
 
 HEADINGS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
@@ -24,36 +26,42 @@ class Field:
     #: Characters after the caret.
     tail: int = 0
     changed: Press | None = None
-    #: The text is only offered, and typing replaces it.
+    #: The text is only offered: it is all selected, so typing replaces it.
     suggested: bool = False
+    #: The selection runs from here to the caret.
+    anchor: int | None = None
+    #: What an IME has put together so far. It is not yet in the text.
+    composing: str = ""
+    #: Where a text that is too long for its line is shown from. The field sets it as it is drawn.
+    first_shown: int = 0
+
+    @property
+    def caret(self) -> int:
+        return max(0, len(self.text) - self.tail)
+
+    @property
+    def selection(self) -> tuple[int, int]:
+        if self.suggested:
+            return 0, len(self.text)
+        anchor = self.caret if self.anchor is None else min(self.anchor, len(self.text))
+        return min(anchor, self.caret), max(anchor, self.caret)
 
     def split(self) -> tuple[str, str]:
-        caret = max(0, len(self.text) - self.tail)
-        return self.text[:caret], self.text[caret:]
+        return self.text[: self.caret], self.text[self.caret :]
+
+    def select(self, anchor: int | None, caret: int) -> None:
+        self.anchor, self.tail, self.suggested = anchor, max(0, len(self.text) - caret), False
+
+    def move(self, caret: int, selecting: bool = False) -> None:
+        start, end = self.selection
+        self.select((start if self.caret == end else end) if selecting else None, caret)
 
     def type(self, typed: str) -> None:
-        self.text = "" if self.suggested else self.text
-        before, after = self.split()
-        self._set(before + typed[: max(0, self.limit - len(self.text))], after)
-
-    def edit(self, key: int) -> bool:
-        """Whether the key is one that edits."""
-        before, after = self.split()
-        edits = {
-            pygame.K_BACKSPACE: (before[:-1], after),
-            pygame.K_DELETE: (before, after[1:]),
-            pygame.K_LEFT: (before[:-1], before[-1:] + after),
-            pygame.K_RIGHT: (before + after[:1], after[1:]),
-            pygame.K_HOME: ("", self.text),
-            pygame.K_END: (self.text, ""),
-        }
-        if key in edits:
-            self._set(*edits[key])
-        return key in edits
-
-    def _set(self, before: str, after: str) -> None:
-        self.suggested = False
-        old, self.text, self.tail = self.text, before + after, len(after)
+        """In place of the selection."""
+        (start, end), old = self.selection, self.text
+        before = old[:start] + typed[: max(0, self.limit - len(old) + end - start)]
+        self.text, self.composing = before + old[end:], ""
+        self.move(len(before))
         if self.changed and self.text != old:
             self.changed()
 
@@ -66,10 +74,25 @@ class Scroll:
     #: The greatest that `first` can be, and the rows that fit. The list sets them as it is drawn.
     last: int = 0
     shown: int = 1
+    #: In pixels, its bar's track and thumb, if it has a bar.
+    bar: tuple[Rect, Rect] | None = None
 
     def by(self, rows: int) -> bool:
         before, self.first = self.first, max(0, min(self.last, self.first + rows))
         return self.first != before
+
+    def grip_bar(self, at: Point) -> Drag:
+        """Beside the thumb, it takes the thumb by its middle."""
+        assert self.bar
+        track, thumb = self.bar
+        held = at[1] - thumb.top if thumb.top <= at[1] < thumb.bottom else thumb.height / 2
+        travel = max(1, track.height - thumb.height)
+        return lambda to: self.by(round((to[1] - held - track.top) * self.last / travel) - self.first)
+
+    def grip_rows(self, at: Point, height: int) -> Drag:
+        """The rows follow the pointer. `height` is of all that are shown."""
+        first, row = self.first, height / max(1, self.shown)
+        return lambda to: self.by(first + round((at[1] - to[1]) / row) - self.first)
 
 
 class Glimpse(NamedTuple):
@@ -98,10 +121,29 @@ class Control:
     option: object = None
     #: Made only when it is wanted.
     glimpse: Callable[[], Glimpse] | None = None
+    #: Of a field: it is given each pixel that is pressed or dragged over, and whether that is the press.
+    point: Callable[[Point, bool], None] | None = None
+    #: It picks something up, so a finger presses it by dragging from it too.
+    grabs: bool = False
 
 
 def under(controls: Sequence[Control], point: Point) -> Control | None:
     return next((control for control in reversed(controls) if control.rect.collidepoint(point)), None)
+
+
+def target_of(control: Control, fingertip: int) -> Rect:
+    """For a finger, which cannot see what it covers."""
+    rect = control.rect
+    return rect.inflate(max(0, fingertip - rect.width), max(0, fingertip - rect.height))
+
+
+def touched(controls: Sequence[Control], point: Point, fingertip: int) -> Point:
+    """Where a finger meant: there, or on the nearest small control that it just missed."""
+    if under(controls, point):
+        return point
+    near = [each.rect for each in controls if target_of(each, fingertip).collidepoint(point)]
+    places = [Rect(point, (1, 1)).clamp(rect).topleft for rect in near]
+    return min(places, key=pygame.Vector2(point).distance_squared_to, default=point)
 
 
 def nearest(controls: Sequence[Control], point: Point) -> Control | None:

@@ -217,6 +217,11 @@ class Page:
         size = self._sizes(size)[0]
         return round(len(self._wrap(text, width, size, face)) * size * LEADING)
 
+    def lines_of(self, text: str, width: int, size: int = 20) -> list[str]:
+        """As `paragraph` would break it."""
+        lines = self._wrap(text, width, self._sizes(size)[0], "sans")
+        return ["".join(words for _x, (words, _colour) in line) for line in lines]
+
     def control(
         self,
         rect: Rect,

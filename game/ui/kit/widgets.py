@@ -11,6 +11,7 @@ from game.art.palette import BRASS, CREAM, GOLD
 from game.language import _
 from game.ui.kit import theme
 from game.ui.kit.controls import Field, Press, Scroll, Tip
+from game.ui.kit.fields import Typed
 from game.ui.kit.layout import centred, columns, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, Page
 from game.ui.kit.theme import Style
@@ -158,21 +159,30 @@ def carousel(
 
 
 def text_field(
-    page: Page, rect: Rect, field: Field, hint: str = "", press: Press | None = None, first: bool = False
+    page: Page,
+    rect: Rect,
+    field: Field,
+    hint: str = "",
+    press: Press | None = None,
+    first: bool = False,
+    typing: bool = False,
 ) -> None:
-    """`press` is for Enter. A tall field wraps its text."""
+    """`press` is for Enter. A tall field wraps its text. One that is `typing` has its caret even without the focus."""
     page.box(rect, theme.WELL)
     control = page.control(rect, press, field=field, first=first)
-    typing = page.focus is not None and control.rect.collidepoint(page.focus)
-    shown = "|".join(field.split()) if typing else field.text
-    colour = CREAM if shown else theme.FAINT
-    if typing and field.suggested:
-        width = min(rect.width - 16, round(page.width_of(field.text, 22)) + 6)
-        page.box(Rect(rect.x + 8, rect.centery - 15, width, 30), theme.flat("#2f4f9a", 3))
-    if rect.height > 70:
-        page.paragraph(shown or hint, rect.inflate(-24, -14), 20, colour)
-    else:
-        page.text(shown or hint, (rect.x + 12, rect.centery), 22, colour, most=rect.width - 24)
+    typing |= page.focus is not None and control.rect.collidepoint(page.focus)
+    wraps, room = rect.height > 70, rect.inflate(-24, -14)
+    size = 20 if wraps else 30 if rect.height > 60 else 22
+    typed = partial(Typed, page, room, field, size, wraps)
+    control.point = lambda pixel, pressed: typed().point(pixel, pressed)
+    if not (typing and (field.text or field.composing)):
+        words, colour = (field.text, CREAM) if field.text else (hint, theme.FAINT)
+        if wraps:
+            page.paragraph(words, room, size, colour)
+        else:
+            page.text(words, room.midleft, size, colour, most=room.width)
+    if typing:
+        typed().draw()
 
 
 def rows(
@@ -188,7 +198,7 @@ def rows(
     page.lists.append((page.rect(rect), scroll))
     rest = rect.copy()
     track = take_right(rest, SCROLLBAR, 8) if scroll.last else None
-    scroll.shown = 0
+    scroll.shown, scroll.bar = 0, None
     for index in range(scroll.first, len(items)):
         if scroll.shown and height_of(items[index]) > rest.height:
             break
@@ -208,7 +218,8 @@ def _scrollbar(page: Page, track: Rect, scroll: Scroll, count: int) -> None:
     page.box(track.inflate(-16, 0), theme.flat(theme.NIGHT))
     length = max(24, track.height * scroll.shown // count)
     top = track.y + (track.height - length) * scroll.first // scroll.last
-    page.box(Rect(track.x + 9, top, SCROLLBAR - 18, length), theme.flat(BRASS))
+    page.box(thumb := Rect(track.x + 9, top, SCROLLBAR - 18, length), theme.flat(BRASS))
+    scroll.bar = page.rect(track), page.rect(thumb)
 
 
 def heading(page: Page, rect: Rect, text: str, colour: str = theme.LABEL) -> None:

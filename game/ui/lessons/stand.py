@@ -12,6 +12,7 @@ from game.content.scenarios import Scenario
 from game.language import _
 from game.saves import languages
 from game.ui.counterblow import Counterblow
+from game.ui.keys import chord
 from game.ui.kit import theme
 from game.ui.kit.controls import Point
 from game.ui.kit.layout import centred, take_top
@@ -108,5 +109,4 @@ class StillThere(Scene):
 
 
 def _is_owners_exit(event: pygame.Event) -> bool:
-    held = (pygame.KMOD_CTRL, pygame.KMOD_SHIFT)
-    return event.type == pygame.KEYDOWN and event.key == pygame.K_q and all(event.mod & each for each in held)
+    return event.type == pygame.KEYDOWN and chord(event) == "ctrl+shift+q"

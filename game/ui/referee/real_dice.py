@@ -217,7 +217,7 @@ class DicePad:
 
     def type(self, event: pygame.Event) -> bool:
         """Whether the key was one of the pad's. On a d20, 1 then 4 is 14; a space between makes them two dice."""
-        name = keys.key_name(event)
+        name = keys.chord(event)
         if name == "backspace":
             self._rub_out()
         elif name == "space":

@@ -60,7 +60,8 @@ class Deployment(Scene):
         size = 78 * view.scale / page.scale
         for spot in zone:
             centre = pygame.Vector2(view.spot(spot)) / page.scale
-            page.control(Rect(0, 0, size, size * 0.9).move_to(center=centre), partial(self._press, spot))
+            place = Rect(0, 0, size, size * 0.9).move_to(center=centre)
+            page.control(place, partial(self._press, spot)).grabs = True
         page.box(bar, theme.PANEL)
         bar.inflate_ip(-44, -36)
         widgets.button(page, take_left(bar, 150, 20), _("Back"), self.close, key="back")

@@ -22,7 +22,7 @@ class Briefing(Tool):
     def panel(self, page: Page, room: Rect) -> None:
         editor, foot = self.editor, take_bottom(room, 264, 8)
         widgets.text_field(page, take_top(room, 48, 8), editor.fields["name"], _("A name"))
-        forms.text_area(page, room, editor.fields["text"], _("What is at stake, in a few lines"))
+        widgets.text_field(page, room, editor.fields["text"], _("What is at stake, in a few lines"))
         forms.section(page, foot, _("It is meant to favour"))
         sides: dict[Side | None, str] = {None: _("Neither"), **{side: side_name(side) for side in SIDES}}
         widgets.choices(

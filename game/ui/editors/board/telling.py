@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from game.language import N_, _
 from game.ui.app import App
-from game.ui.editors import forms
 from game.ui.editors.editor import MOST_TEXT
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Field
@@ -25,7 +24,7 @@ class Telling(Scene):
     def build(self, page: Page) -> None:
         room = widgets.sheet(page, self.title, None, 760, 380)
         accept, cancel = columns(take_bottom(room, 54, 16), 2, 12)
-        forms.text_area(page, room, self.field, _(HINT))
+        widgets.text_field(page, room, self.field, _(HINT))
         page.controls[-1].first = True
         widgets.button(page, accept, _("Done"), self._accept, style=theme.PRIMARY)
         widgets.button(page, cancel, _("Cancel"), self.close, key="back")

@@ -66,8 +66,8 @@ class WarriorEditor(Drafting):
             _("See the figure in {side}.").format(side=in_a_sentence(side_name(OTHER[self.side]))),
         )
         page.control(corner, partial(setattr, self, "side", OTHER[self.side]), tip=tip)
-        forms.text_area(page, line, self.fields["text"], _("A line about them"))
-        forms.text_area(page, hint, self.fields["hint"], _("A hint on how to use them"))
+        widgets.text_field(page, line, self.fields["text"], _("A line about them"))
+        widgets.text_field(page, hint, self.fields["hint"], _("A hint on how to use them"))
 
     def _measure(self, page: Page, room: Rect) -> None:
         app, warrior = self.app, self.draft
