@@ -1,5 +1,6 @@
 """An ability as a person writes it: without what reading it fills in."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -18,7 +19,7 @@ _BLANK = {each.encode_name: each.default for each in structs.fields(Ability)}
 def as_typed(ability: Ability, library: Library) -> dict[str, Any]:
     """By the keys of a file. It names its base, and spells out only the definitions that the library lacks."""
     table = structs.replace(ability, definitions=lacking(ability.definitions, library)).given()
-    base = _filed(library, Ability, ability.family[0]) if ability.family else None
+    base = filed(library, Ability, ability.family[0]) if ability.family else None
     if not base:
         return table
     inherited = Ability.completed({"base": base})
@@ -27,6 +28,10 @@ def as_typed(ability: Ability, library: Library) -> dict[str, Any]:
         for key, blank in _BLANK.items()
         if (value := table.get(key, blank)) != inherited.get(key, blank)
     }
+    for grade, usual in (("critical", "full"), ("mishap", "failure")):
+        if usual in own:  # then that grade is not inherited either
+            own.pop(grade, None)
+            own |= {grade: table[grade]} if grade in table else {}
     # The base may have changed since, and TOML cannot say that a key which it has is to be left out.
     return table if "family" in own or None in own.values() else {"base": base.id} | own
 
@@ -34,10 +39,20 @@ def as_typed(ability: Ability, library: Library) -> dict[str, Any]:
 def lacking(definitions: Definitions, library: Library) -> Definitions:
     return Definitions(
         *(
-            tuple(each for each in kind if each != _filed(library, type(each), each.id))
+            tuple(each for each in kind if each != filed(library, type(each), each.id))
             for kind in structs.astuple(definitions)
         )
     )
+
+
+def with_definitions(item: T, stays: Callable[[Item], bool]) -> T:
+    """With only those of its abilities' definitions."""
+
+    def sifted(ability: Ability) -> Ability:
+        kept = Definitions(*(tuple(filter(stays, kind)) for kind in structs.astuple(ability.definitions)))
+        return ability if kept == ability.definitions else structs.replace(ability, definitions=kept)
+
+    return with_each_ability(item, sifted)
 
 
 def self_contained(item: T, library: Library) -> T:
@@ -45,7 +60,7 @@ def self_contained(item: T, library: Library) -> T:
 
     def whole(ability: Ability) -> Ability:
         spoken_of = (key for key in mentioned(ability) if key not in standard_library().ids(Ability))
-        more = [library.get(Ability, key) for key in spoken_of if _filed(library, Ability, key)]
+        more = [library.get(Ability, key) for key in spoken_of if filed(library, Ability, key)]
         bare = Definitions(tuple(structs.replace(each, definitions=Definitions()) for each in more))
         parts = map(structs.astuple, (ability.definitions, bare, *(each.definitions for each in more)))
         kinds = ({each.id: each for part in kind for each in part} for kind in zip(*parts, strict=True))
@@ -54,7 +69,7 @@ def self_contained(item: T, library: Library) -> T:
     return with_each_ability(item, whole)
 
 
-def _filed(library: Library, kind: type[T], key: str) -> T | None:
+def filed(library: Library, kind: type[T], key: str) -> T | None:
     with suppress(ContentError):
         return library.get(kind, key, bare=True)
     return None

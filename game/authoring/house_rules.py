@@ -68,3 +68,16 @@ def _text(name: str, rules: Rules, opened: Rules, library: Library) -> str:
         document.add(tomlkit.nl()).add(tomlkit.comment(dials()[dial].text)).add(dial, value)
     so_far = structs.replace(base, id=rules.id, name=rules.name, text=rules.text, **turned)
     return Writer(library).amended(tomlkit.dumps(document), so_far, rules)  # with any key that is not a dial
+
+
+def latest_rules(library: Library) -> Rules:
+    """Whoever has a game of their own is most likely writing for the one that they last saved."""
+
+    def saved_at(rules: Rules) -> float:
+        try:
+            return library.file(rules).stat().st_mtime
+        except OSError:
+            return 0
+
+    own = [each for each in library.every(Rules) if is_own(each, library)]
+    return max(own, key=saved_at) if own else library.rules()

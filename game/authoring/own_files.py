@@ -8,12 +8,14 @@ from typing import TypeVar
 
 from msgspec import Struct, structs
 
+from game.authoring.bundles import copy_of
+from game.authoring.entries import with_entry, without_entry
 from game.authoring.links import Links, up_to_date
 from game.authoring.merging import Choices, merged
 from game.authoring.writing import Writer
-from game.content.library import FOLDERS, Library, home, noun, own_file, shipped
+from game.content.library import FOLDERS, SEVERAL_TO_A_FILE, Library, home, noun, own_file, standard_library
 from game.content.model import ContentError, Item, numbered
-from game.content.reading import fold
+from game.content.reading import fold, read_table
 from game.content.scenarios import Scenario
 from game.content.warriors import Tradition, Warband, Warrior
 from game.saves.disk import MOST_LETTERS, SaveError, explained, read_bytes, slug, unused_path, write_bytes
@@ -46,6 +48,14 @@ def store(item: T, opened: T | None = None, links: Links = frozenset(), choices:
     library, kind = Library(), type(item)
     writer, item = Writer(library), up_to_date(item, links, library)
     path = opened and own_file(kind, opened.id)
+    if not (opened and path) and kind in SEVERAL_TO_A_FILE:
+        new = copy_of(item, item.name, library) if item.id in library.ids(kind) else item
+        return write_checked(
+            kind,
+            unused_path(home() / FOLDERS[kind], new.id, ".toml"),
+            with_entry("", None, new, library),
+            new.id,
+        )
     if not (opened and path):
         # If its file has gone, it gets the same id again, for the sake of whatever names it.
         key = opened.id if opened else slug(item.name)
@@ -53,6 +63,10 @@ def store(item: T, opened: T | None = None, links: Links = frozenset(), choices:
     present, opened = library.get(kind, opened.id), up_to_date(opened, links, library)
     wanted = merged(opened, structs.replace(item, id=opened.id), present, choices or {})
     text, line_end = read_text(path)
+    if kind in SEVERAL_TO_A_FILE:
+        return write_checked(
+            kind, path, with_entry(text, present, wanted, library).replace("\n", line_end), opened.id
+        )
     return write_checked(kind, path, writer.amended(text, present, wanted).replace("\n", line_end))
 
 
@@ -62,19 +76,22 @@ def read_text(path: Path) -> tuple[str, str]:
     return re.sub(r"\r\n?", "\n", text), "\r\n" if "\r\n" in text else "\n"
 
 
-def write_checked(kind: type[T], path: Path, text: str) -> T:
-    """If the game cannot read the new file, as when it is too big, the old one is put back."""
-    # A sound warrior can spoil whatever summons it, by having a Tradition of its own.
-    summoners = _summoners(Library()) if kind is Warrior else []
+def write_checked(kind: type[T], path: Path, text: str, key: str | None = None) -> T:
+    """If the game cannot read the new file, as when it is too big, the old one is put back.
+
+    In a file that holds several, `key` is the id of the one that was written.
+    """
+    # What is sound can spoil what names it: a summoned warrior by a Tradition, or a sword by a range.
+    users = _own_items(Library()) if key else _summoners(Library()) if kind is Warrior else []
     with explained(path, "written"):
         before = path.read_bytes() if path.exists() else None
         real = path.resolve()  # a link to a file that is kept elsewhere stays a link
         write_bytes(real, text.encode())
         try:
             library = Library()
-            for each in summoners:
+            for each in users:
                 library.get(type(each), each.id)
-            return library.find(kind, str(path))
+            return library.get(kind, key) if key else library.find(kind, str(path))
         except ContentError:
             if before is None:
                 path.unlink()
@@ -87,8 +104,27 @@ def _summoners(library: Library) -> list[Item]:
     return [*library.every(Tradition), *(each for each in library.every(Warrior) if each.summons)]
 
 
+def _own_items(library: Library) -> list[Item]:
+    """Those that can be read."""
+    found = (_readable(library, kind, key) for kind in FOLDERS for key in library.own_ids(kind))
+    return [each for each in found if each]
+
+
+def _readable(library: Library, kind: type[Item], key: str) -> Item | None:
+    with suppress(ContentError):
+        return library.get(kind, key)
+    return None
+
+
 def delete(item: Item, library: Library) -> None:
+    """Its file; or if that holds others too, its part of it."""
     with explained(path := library.file(item), "deleted"):
+        if isinstance(item, SEVERAL_TO_A_FILE) and path.exists():
+            text, line_end = read_text(path)
+            read_table(path)  # it may have been broken by hand since
+            if rest := without_entry(text, item):
+                write_bytes(path.resolve(), rest.replace("\n", line_end).encode())
+                return
         path.unlink(missing_ok=True)
 
 
@@ -105,8 +141,11 @@ def users_of(item: Item, library: Library) -> list[Item]:
     """What names it by its id, and so would not load without it, unless a shipped one takes its place again."""
     if _hides_a_shipped_one(item):
         return []
-    holders = (holder for kind in FOLDERS for holder in library.every(kind) if holder is not item)
-    return [holder for holder in holders if any(part is item for part in found_in(holder, type(item)))]
+    lacking = Library()
+    lacking.forget(type(item), item.id)
+    return [
+        each for each in _own_items(library) if each != item and not _readable(lacking, type(each), each.id)
+    ]
 
 
 def unreadable_users_of(item: Item, library: Library) -> list[Path]:
@@ -123,7 +162,7 @@ def unreadable_users_of(item: Item, library: Library) -> list[Path]:
 
 
 def _hides_a_shipped_one(item: Item) -> bool:
-    return (shipped() / FOLDERS[type(item)] / f"{item.id}.toml").exists()
+    return item.id in standard_library().ids(type(item))
 
 
 def guests(library: Library) -> dict[Warrior, Item]:

@@ -15,7 +15,7 @@ from game.authoring.pairing import origins
 from game.content.abilities import Ability, Terrain, id_from_name, inline_id
 from game.content.dials import dials
 from game.content.effects import Effect
-from game.content.library import DEFAULT_RULES, Library, standard_library
+from game.content.library import DEFAULT_RULES, SEVERAL_TO_A_FILE, Library, standard_library
 from game.content.model import ContentError, Item, Model
 from game.content.own_dice import NamedPool
 from game.content.own_stats import OwnStat, Score
@@ -41,9 +41,9 @@ class Writer:
 
     def text(self, item: Item) -> str:
         document = tomlkit.document()
-        table = self._plain(item)
+        table = self.plain(item)
         table.pop("id", None)  # the file's name gives it
-        self._fill(document, table)
+        self._fill(document, {item.id: table} if isinstance(item, SEVERAL_TO_A_FILE) else table)
         return tomlkit.dumps(document)
 
     def amended(self, text: str, old: Item, new: Item) -> str:
@@ -69,10 +69,10 @@ class Writer:
             )
         document.pop(spelling.get("abilities", "abilities"), None)
         if own := tuple(each for each in new.abilities if each not in base.abilities):
-            document["abilities"] = _inline(self._value("abilities", own))
+            document["abilities"] = inline(self._value("abilities", own))
         return structs.replace(old, abilities=new.abilities)
 
-    def _plain(self, model: Model) -> dict[str, Any]:
+    def plain(self, model: Model) -> dict[str, Any]:
         """Without what goes without saying."""
         model, config = self._as_typed(model), model.__struct_config__
         table: dict[str, Any] = {config.tag_field: config.tag} if config.tag_field else {}
@@ -112,13 +112,13 @@ class Writer:
                 if self.library.get(type(value), value.id) == value:
                     return value.id
         if isinstance(value, Model):
-            return self._plain(value)
+            return self.plain(value)
         if isinstance(value, tuple) and value and isinstance(value[0], NamedPool):
             return {pool.name: pool.dice for pool in value}
         if isinstance(value, tuple) and value and isinstance(value[0], Score):
             return {score.id: score.value for score in value}
         if isinstance(value, tuple) and value and isinstance(value[0], OwnStat):
-            return {entry.pop("id"): entry for entry in map(self._plain, value)}
+            return {entry.pop("id"): entry for entry in map(self.plain, value)}
         if isinstance(value, tuple):
             return [self._value(key, entry) for entry in value]
         return value.upper() if key in _HEX_NAMES else value
@@ -136,7 +136,7 @@ class Writer:
             quoted = tomlkit.string(f"{value}\n", multiline=True).as_string()
             return tomlkit.value(f"{quoted[:3]}\n{quoted[3:]}")
         if not _is_headed(key, value):
-            return _inline(value)
+            return inline(value)
         if isinstance(value, dict):
             return self._fill(tomlkit.table(), value)
         tables = tomlkit.aot()
@@ -164,7 +164,7 @@ class Writer:
             else:
                 plain = self._value(name, value)
                 headed = isinstance(table, tomlkit.TOMLDocument)
-                table[key] = self._written(name, plain) if headed else _inline(plain)
+                table[key] = self._written(name, plain) if headed else inline(plain)
 
     def _amend_list(
         self, table: Any, key: str, name: str, old: tuple[Any, ...], new: tuple[Any, ...]
@@ -174,8 +174,8 @@ class Writer:
 
         def fresh(entry: Any) -> Any:
             if not isinstance(written, AoT):
-                return _inline(self._value(name, entry), True)
-            filled = self._fill(tomlkit.table(), self._plain(entry))
+                return inline(self._value(name, entry), True)
+            filled = self._fill(tomlkit.table(), self.plain(entry))
             filled.trivia.indent = "\n"
             return filled
 
@@ -230,12 +230,12 @@ def _is_headed(key: str, value: Any) -> bool:
     )
 
 
-def _inline(value: Any, nested: bool = False) -> Any:
+def inline(value: Any, nested: bool = False) -> Any:
     if isinstance(value, dict):
-        pairs = ", ".join(f"{key} = {_inline(entry, True).as_string()}" for key, entry in value.items())
+        pairs = ", ".join(f"{key} = {inline(entry, True).as_string()}" for key, entry in value.items())
         return tomlkit.value(f"{{ {pairs} }}" if pairs else "{}")
     if isinstance(value, list):
         array = tomlkit.array()
-        array.extend(_inline(entry, True) for entry in value)
+        array.extend(inline(entry, True) for entry in value)
         return array.multiline(not nested and any(isinstance(entry, dict) for entry in value))
     return tomlkit.item(value)

@@ -164,6 +164,13 @@ class Library:
         """Knows what that file holds too, wherever it is. It takes the place of nothing."""
         self._drawers_of(kind)[-1].lend(path, self.ids(kind))
 
+    def forget(self, kind: type[Item], key: str) -> None:
+        """As if the user had no file for that id: to find out what needs it, before anything else is read."""
+        self._drawers_of(kind)[-1].entries.pop(key, None)
+
+    def own_ids(self, kind: type[Item]) -> list[str]:
+        return list(self._drawers_of(kind)[-1].entries)
+
     def every(self, kind: type[T]) -> list[T]:
         """All that can be read. One broken file hides no other."""
         items = []

@@ -93,6 +93,15 @@ def build(model: type[M], table: Table, source: str, lookup: Lookup) -> M:
         raise ContentError(f"{source}: {explain(error, _shape(model), tidied)}") from error.__cause__
 
 
+def tidy_text(text: str, shape: inspect.Type) -> Any:
+    """One value that names no item, as it would be taken from a file."""
+
+    def lookup(kind: type[Item], key: str) -> Item:
+        raise TypeError(f"{key} names an item")
+
+    return _tidy(text, shape, "", lookup)
+
+
 @cache
 def _shape(model: type[Model]) -> inspect.Type:
     return inspect.type_info(model)

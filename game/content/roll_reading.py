@@ -11,7 +11,7 @@ from typing import NamedTuple, cast, get_args
 from game.content.formulas import MOST, Operation, Term, names_in, parsed, settled, whole
 from game.content.own_dice import TESTED, OwnDice
 from game.content.own_stats import STAT, OwnStat, is_own_stat, unknown_name
-from game.dice.pools import FUDGE, Function, Kind, Measure, effort
+from game.dice.pools import FUDGE, Function, Kind, Measure, effort, ways
 from game.dice.results import Grade
 
 MOST_POOLS, MOST_DICE, MOST_SIDES = 4, 40, 100
@@ -91,6 +91,20 @@ def calls_in(term: Term) -> Iterator[Operation]:
 
 def measure_of(call: Operation, numbers: Sequence[int]) -> Measure:
     return Measure(cast(Function, call.operator), *numbers)
+
+
+def first_spread(reading: Reading, attack: int, defence: int) -> tuple[str, dict[int, float]]:
+    """The first number that a success reads off a pool, as it is written; and the chance of each of its values."""
+    known = {"attack": attack, "defence": defence, "edge": attack - defence}
+    known |= {each.in_formulas: each.default for each in reading.stats}
+    tests = sorted(reading.tests, key=lambda each: each[0] != "full")
+    call = next(call for _, test in tests for call in calls_in(test))
+    pool = next(each for each in reading.pools if each.name == call.operands[0])
+    size, *numbers = (fixed(settled(each, known.get)) or 0 for each in (pool.size, *call.operands[1:]))
+    size = max(0, min(size, MOST_DICE))
+    found = ways(pool.kind, size, (measure_of(call, numbers),))
+    written, total = ", ".join(map(str, (f"{size}{pool.kind}", *numbers))), sum(found.values())
+    return f"{call.operator}({written})", {value: count / total for (value,), count in found.items()}
 
 
 def fixed(term: Term) -> int | None:

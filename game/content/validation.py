@@ -66,7 +66,7 @@ _BOUNDS = {
     "size": (0, MOST_SIZE),
 }
 #: The game's own acts, answers and checks.
-_TAKEN = ("move", "delay", "end_turn", "hero_point", "oppose", "take_hit", "yield", "save", "endure", "check")
+TAKEN = ("move", "delay", "end_turn", "hero_point", "oppose", "take_hit", "yield", "save", "endure", "check")
 #: At these moments there is no other warrior, unless an area catches one.
 ALONE = ("turn_start", "turn_end", "enters", "falls")
 _CHANGES_A_CHECK = (
@@ -102,7 +102,7 @@ def refuse_senseless(given: Keys, formulas: Mapping[str, str], effects: Sequence
     refuse_beyond("range", given.get("range", ""), 0, MOST_RANGE)
     if when in ("turn", "answer"):
         _require(
-            given.get("id") not in _TAKEN,
+            given.get("id") not in TAKEN,
             f"'{given.get('id')}' is one of the game's own words. Pick another name",
         )
     for place, effect in effects:

@@ -109,6 +109,22 @@ def condition_term(condition: Condition, rules: Rules | Rulebook, amount: int | 
     )
 
 
+def effect_line(effect: Effect, ability: Ability, rules: Rules) -> str:
+    """One of its effects alone, with its `if`."""
+    reading = _reading_of(ability, Reading.under(rules))
+    headings = provided(reading.test(effect.holds), reading)
+    return as_text([Passage(effect_text(effect, ability, reading), tuple(headings))])
+
+
+def formula_text(formula: str, ability: Ability, rules: Rules, is_test: bool) -> str:
+    """As the ability's own words would put it."""
+    reading = _reading_of(ability, Reading.under(rules))
+    term = reading.test(formula) if is_test else reading.term(formula)
+    if is_test and number(term) is not None:
+        return _("Always") if term else _("Never")
+    return reading.fact(term) if is_test else reading.written(term)
+
+
 def has_effect(ability: Ability, rules: Rules | Rulebook) -> bool:
     return bool(_passages(ability, Reading.under(rules)))
 

@@ -103,3 +103,21 @@ RATES = {
     "other_foes": N_("{amount} for each other able foe beside {who}"),
     "above": N_("{amount} from higher ground, and the reverse from lower"),
 }
+#: In full, as a sheet or a form has them.
+SCORE_NAMES = {
+    "str": N_("Strength"),
+    "dex": N_("Dexterity"),
+    "con": N_("Constitution"),
+    "spd": N_("Speed"),
+    "int": N_("Intelligence"),
+    "wil": N_("Will"),
+    "cha": N_("Charisma"),
+    "constitution": N_("Constitution"),
+    "intellect": N_("Intellect"),
+    "melee": N_("Melee"),
+    "missile": N_("Missile"),
+    "evade": N_("Evade"),
+    "magic": N_("Magic"),
+    "presence": N_("Presence"),
+    "nerve": N_("Nerve"),
+}

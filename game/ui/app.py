@@ -25,6 +25,7 @@ from game.ui.kit.controls import Control, Field, Point
 from game.ui.kit.page import Page
 from game.ui.layer import Layer
 from game.ui.players_screen import PlayersScreen
+from game.ui.reloading import Reloader
 from game.ui.screen import Screen, first_size, start_video
 from game.ui.sound import Sound
 
@@ -63,6 +64,7 @@ class App(ABC):
         self.scenes: list[Layer] = []
         #: Seconds since the window opened, by the frames drawn.
         self.clock = 0.0
+        self.reloader = Reloader(self)
         self.sound = Sound()
         self.sound.set_volumes(self.settings.effects_volume, self.settings.music_volume)
         #: Each is asked every frame, whatever the screen, until it has had its say and gives True.
@@ -241,9 +243,11 @@ class App(ABC):
             elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
                 self.screen.forget()
             elif event.type == pygame.WINDOWFOCUSGAINED and self.scenes:
+                self.reloader.look()
                 self.scenes[-1].refocused()
             elif self.scenes and not (following and event.type == following.type == pygame.MOUSEMOTION):
                 self.input.handle(event, self.scenes[-1], self.page_of(self.scenes[-1]))
+        self.reloader.tick()
         self.watches = [watch for watch in self.watches if self.scenes and not watch()]
         busy = bool(self.scenes) and self.scenes[-1].update(seconds)
         if self.scenes:

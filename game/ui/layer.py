@@ -94,6 +94,9 @@ class Layer(ABC):
     def refocused(self) -> None:
         """The player is back from another program, where files may have been changed."""
 
+    def files_changed(self) -> None:
+        """The library has been read afresh, as the user's files were changed in another program."""
+
     def rescue(self) -> str | None:
         """The game has gone wrong, and this scene is about to close. Keeps any work, and says where."""
         return None

@@ -34,8 +34,9 @@ SCREENS = [
     *((label,) for label in (*PLAY, *TOOLS)),
     ("Scenarios", "To battle"),
     ("Quick skirmish", "Buy…"),
-    ("Warbands", "Copy"),
-    ("Boards", "Copy"),
+    ("Workshop", "Copy"),
+    ("Workshop", "Boards", "Copy"),
+    ("Workshop", "Abilities", "Copy", "Begin"),
     ("Expedition", "Set out"),
 ]
 

@@ -1,6 +1,7 @@
 """What the editors share: a draft with its history, saving, and never losing work."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any, Generic, TypeVar
 
@@ -142,6 +143,15 @@ class Editor(Scene, Generic[T]):
             self.refresh()
         return bool(press)
 
+    def files_changed(self) -> None:
+        """With unsaved work here, its own file's changes wait for Save, which puts the two together."""
+        if self._stored and not self.unsaved:
+            with suppress(ContentError):
+                filed = self.app.library.get(type(self._stored), self._stored.id)
+                if filed != self._stored:
+                    self._adopt(filed)
+                    self._stored = self._kept = filed
+
     def holds_open(self) -> bool:
         if self.unsaved and self._asking not in self.app.scenes:
             self._ask(self.app.ask_to_quit)
@@ -179,11 +189,7 @@ class Editor(Scene, Generic[T]):
             return
         as_here = stored == structs.replace(item, id=stored.id)
         if stored != structs.replace(self.draft, id=stored.id):
-            # The earlier drafts lack what came from the file, so to go back to one would undo that unseen.
-            self.draft, self._past, self._future, self._typing = stored, [], [], None
-            self._links |= links_in(stored, self.app.library)
-            self.fields = self._fields()
-            self.merged()
+            self._adopt(stored)
         self._stored, self._kept = stored, self.draft
         self._safeguard.keep(None)
         self.app.notify(
@@ -196,6 +202,13 @@ class Editor(Scene, Generic[T]):
         self._saved(stored)
         if then:
             then()
+
+    def _adopt(self, filed: T) -> None:
+        """The earlier drafts lack what came from the file, so to go back to one would undo that unseen."""
+        self.draft, self._past, self._future, self._typing = filed, [], [], None
+        self._links |= links_in(filed, self.app.library)
+        self.fields = self._fields()
+        self.merged()
 
     def _save_copy(self, then: Press | None) -> None:
         name = free_name(type(self.draft), self.draft.name, self.app.library)

@@ -4,7 +4,6 @@ from pygame import Rect
 
 from game.authoring.scenarios import blank
 from game.content.abilities import Terrain
-from game.content.model import Item
 from game.content.scenarios import Scenario
 from game.language import N_, _, ngettext, translated
 from game.narration.goals import objectives
@@ -13,30 +12,33 @@ from game.ui.board.tableau import Tableau
 from game.ui.dialogs import Naming
 from game.ui.editors.board.scene import ScenarioEditor
 from game.ui.editors.roster import usual_warrior
-from game.ui.editors.shelf import Shelf
+from game.ui.editors.section import Edit, Section
 from game.ui.kit import theme
 from game.ui.kit.layout import take_bottom, take_top
 from game.ui.kit.page import Page
+from game.ui.scene import Scene
 from game.ui.skirmish.gallery import nameplate
 
 
-class Scenarios(Shelf):
-    title = N_("Boards and scenarios")
+class Scenarios(Section):
+    kind, title, new = Scenario, N_("Boards"), N_("New scenario")
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, {Scenario: ScenarioEditor})
+        super().__init__(app)
         self.tableau: Tableau | None = None
 
-    def blank(self, name: str) -> Item:
-        return blank(name, self.app.library.every(Terrain), usual_warrior(self.app.library))
+    def editor(self, item: Scenario, is_new: bool, saved: Edit) -> Scene:
+        return ScenarioEditor(self.app, item, is_new, saved)
 
-    def begin(self, name: str) -> None:
+    def begin(self, edit: Edit) -> None:
         """The name decides the file's, and the editor's own field for it is on the last tab."""
-        self.app.open(Naming(self.app, _("Name the new scenario"), name, super().begin, _("Begin")))
 
-    def preview(self, page: Page, room: Rect) -> None:
-        scenario = self.chosen
-        assert isinstance(scenario, Scenario)
+        def named(name: str) -> None:
+            edit(blank(name, self.app.library.every(Terrain), usual_warrior(self.app.library)))
+
+        self.app.open(Naming(self.app, _("Name the new scenario"), self.new_name(), named, _("Begin")))
+
+    def preview(self, page: Page, room: Rect, scenario: Scenario) -> None:
         if not self.tableau or self.tableau.scenario != scenario:
             self.tableau = Tableau(scenario)
         board = scenario.board()

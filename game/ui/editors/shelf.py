@@ -1,46 +1,37 @@
 """A list of content, with what can be done to each: make, edit, copy, export, import and delete."""
 
-from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from msgspec import structs
 from pygame import Rect
 
 from game.authoring import own_files
-from game.content.library import FOLDERS, Library
+from game.content.library import SEVERAL_TO_A_FILE, Library
 from game.content.model import Item
-from game.content.warriors import Warband, Warrior
-from game.language import N_, _, listed
+from game.content.warriors import Warrior
+from game.language import _, listed
 from game.ui.app import App
 from game.ui.dialogs import Question
 from game.ui.editors import file_actions
 from game.ui.editors.dropping import ask_for_file
 from game.ui.editors.roster import roster
+from game.ui.editors.section import Section
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
-from game.ui.kit.layout import columns, take_bottom, take_left, take_top
+from game.ui.kit.layout import columns, take_bottom, take_left
 from game.ui.kit.page import RIGHT, Page
 from game.ui.own_files import mistakes_button
 from game.ui.scene import Scene
-
-#: What several of each kind are called, and a new one.
-_WORDS: dict[str, tuple[str, str]] = {
-    "warriors": (N_("Warriors"), N_("New warrior")),
-    "warbands": (N_("Warbands"), N_("New warband")),
-    "scenarios": (N_("Scenarios"), N_("New scenario")),
-}
 
 
 class Shelf(Scene):
     title: str
 
-    def __init__(self, app: App, editors: dict[type[Item], Callable[..., Scene]]) -> None:
-        """`editors` has each kind that it lists."""
+    def __init__(self, app: App, sections: Sequence[Section]) -> None:
         super().__init__(app)
-        self.editors = editors
-        self.kind, self.scroll = next(iter(self.editors)), Scroll()
+        self.sections = sections
+        self.section, self.scroll = sections[0], Scroll()
         self.items: list[Item] = []
         #: For a warrior with no file, what it is written out in.
         self.hosts: dict[Any, Item] = {}
@@ -48,30 +39,29 @@ class Shelf(Scene):
         self._library: Library | None = None
         self._list(None)
 
-    @abstractmethod
-    def blank(self, name: str) -> Item:
-        """A new one, of the kind that is showing."""
-
-    @abstractmethod
-    def preview(self, page: Page, room: Rect) -> None: ...
-
-    def begin(self, name: str) -> None:
-        self._edit(self.blank(name), True)
+    @property
+    def kind(self) -> type[Item]:
+        return self.section.kind
 
     def resumed(self) -> None:
-        self.app.library = Library()  # so that files changed by hand are seen
-
-    def refocused(self) -> None:
-        self.resumed()
-        self.refresh()
+        self.app.reloader.look()
 
     def build(self, page: Page) -> None:
         if self._library is not self.app.library:
             self._list(self.chosen)
         room = widgets.sheet(page, _(self.title), self.close)
+        tabs = {each: _(each.title) for each in self.sections}
+        left = round(page.width_of(_(self.title), 36, "serif")) + 24
+        widgets.choices(
+            page,
+            Rect(room.x + left, room.y - 65, room.width - left - 174, 44),
+            tabs,
+            self.section,
+            self._show,
+        )
         self._column(page, take_left(room, 420, 26))
         self._actions(page, take_bottom(room, 56, 14))
-        self.preview(page, room)
+        self.section.preview(page, room, self.chosen)
 
     def _list(self, wanted: Item | None) -> None:
         """With the user's own first. The choice goes to a newcomer, or else stays on `wanted`."""
@@ -96,15 +86,12 @@ class Shelf(Scene):
         return item not in self.hosts and own_files.is_own(item, self.app.library)
 
     def _column(self, page: Page, room: Rect) -> None:
-        if len(self.editors) > 1:
-            tabs = {kind: _(_WORDS[FOLDERS[kind]][0]) for kind in self.editors}
-            widgets.choices(page, take_top(room, 48, 10), tabs, self.kind, self._show, size=22)
         foot = take_bottom(room, 56, 14)
         widgets.button(
             page,
             take_left(foot, 250, 10),
-            _(_WORDS[FOLDERS[self.kind]][1]),
-            self._new,
+            _(self.section.new),
+            partial(self.section.begin, self._edit),
             style=theme.PRIMARY,
             size=25,
             face="serif",
@@ -124,9 +111,7 @@ class Shelf(Scene):
         page.box(row, style)
         page.control(row, partial(setattr, self, "chosen", item))
         row = row.inflate(-24, 0)
-        face = item.warriors[0] if isinstance(item, Warband) else item
-        if isinstance(face, Warrior):
-            page.portrait(face.look, "blue", take_left(row, 34, 10).center, 16)
+        self.section.mark(page, row, item)
         tag = _("guest") if item in self.hosts else _("yours") * self._is_own(item)
         width = page.text(
             tag, row.midright, 19, style.ink if item is self.chosen else theme.LABEL, "bold", RIGHT
@@ -147,7 +132,7 @@ class Shelf(Scene):
             page,
             copy,
             _("Copy"),
-            self._copy,
+            partial(self.section.copy, item, self._edit),
             tip=(_("Copy"), _("Edits a copy, and leaves this one as it is.")),
         )
         tip = _("Export"), _("Makes one file, with everything that this needs, to send to someone.")
@@ -156,21 +141,12 @@ class Shelf(Scene):
         )
         widgets.button(page, delete, _("Delete…"), self._ask_to_delete, style=theme.DANGER, barred=barred)
 
-    def _show(self, kind: type[Item]) -> None:
-        self.kind, self.items = kind, []
+    def _show(self, section: Section) -> None:
+        self.section, self.items, self.scroll = section, [], Scroll()
         self._list(None)
 
-    def _edit(self, item: Item, is_new: bool) -> None:
-        self.app.open(self.editors[self.kind](self.app, item, is_new, partial(setattr, self, "chosen")))
-
-    def _free(self, name: str) -> str:
-        return own_files.free_name(self.kind, name, self.app.library)
-
-    def _new(self) -> None:
-        self.begin(self._free(_(_WORDS[FOLDERS[self.kind]][1])))
-
-    def _copy(self) -> None:
-        self._edit(structs.replace(self.chosen, id="", name=self._free(self.chosen.shown_name)), True)
+    def _edit(self, item: Item, is_new: bool = True) -> None:
+        self.app.open(self.section.editor(item, is_new, partial(setattr, self, "chosen")))
 
     def _ask_to_delete(self) -> None:
         item, app = self.chosen, self.app
@@ -187,7 +163,11 @@ class Shelf(Scene):
             with file_actions.on_disk(app, _("Not deleted")):
                 own_files.delete(item, library)
 
-        text = _("This removes its file, and cannot be undone.\n\n{file}").format(file=library.file(item))
+        text = (
+            _("This takes it out of its file, and cannot be undone.\n\n{file}")
+            if isinstance(item, SEVERAL_TO_A_FILE)
+            else _("This removes its file, and cannot be undone.\n\n{file}")
+        ).format(file=library.file(item))
         app.open(
             Question(
                 app,

@@ -58,9 +58,10 @@ TOOLS = {
     N_("Handouts"): Way(
         "screens.handouts.Handouts", "log", N_("Pages to print, to play the same battle at a table.")
     ),
-    N_("Warbands"): Way("editors.warbands.Warbands", "sheet", N_("Make warriors and warbands of your own.")),
-    N_("Boards"): Way(
-        "editors.scenarios.Scenarios", "high_ground", N_("Paint a board, and make a scenario on it.")
+    N_("Workshop"): Way(
+        "home.workshop.Workshop",
+        "sheet",
+        N_("Make your own warriors, boards, dice, abilities, gear and terrain."),
     ),
     N_("Packs"): Way(
         "editors.packs.Packs", "baggage", N_("Send your whole game as one file, or take one in.")

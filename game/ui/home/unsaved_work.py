@@ -8,10 +8,11 @@ from pygame import Rect
 
 from game.authoring import drafts
 from game.authoring.drafts import Draft, DraftFile, Waiting
+from game.content.abilities import Ability, Condition, Terrain
 from game.content.model import Item
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
-from game.content.warriors import Warband, Warrior
+from game.content.warriors import Warband, Warrior, Weapon
 from game.language import N_, _
 from game.language.figures import moment_text
 from game.saves.disk import SaveError
@@ -19,6 +20,7 @@ from game.ui.app import App
 from game.ui.dialogs import Question
 from game.ui.editors.board.scene import ScenarioEditor
 from game.ui.editors.editor import Editor
+from game.ui.editors.rules.scene import KINDS, RuleEditor
 from game.ui.editors.warband import WarbandEditor
 from game.ui.editors.warrior.scene import WarriorEditor
 from game.ui.kit import theme, widgets
@@ -32,11 +34,16 @@ _EDITORS: dict[type[Item], Callable[..., Editor[Any]]] = {
     Warrior: WarriorEditor,
     Warband: WarbandEditor,
     Scenario: ScenarioEditor,
+    **dict.fromkeys(KINDS, RuleEditor),
 }
 _ABOUT: dict[type[Item], str] = {
     Warrior: N_("A warrior, last changed {when}"),
     Warband: N_("A warband, last changed {when}"),
     Scenario: N_("A scenario, last changed {when}"),
+    Ability: N_("An ability, last changed {when}"),
+    Condition: N_("A condition, last changed {when}"),
+    Weapon: N_("A weapon, last changed {when}"),
+    Terrain: N_("A terrain, last changed {when}"),
     Rules: N_("House rules made from this ruleset, last changed {when}"),
 }
 _ROW = 70

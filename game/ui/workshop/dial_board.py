@@ -32,6 +32,8 @@ MAIN_DIALS = (
     "unopposed_difficulty", "double_zero", "skew", "save_bonus", "catch_breath", "signatures", "complexity",
 )  # fmt: skip
 TURNED_ROW = theme.ROW._replace(top="#4a3d45", bottom="#3a303b", edge=GOLD, edge_width=1.5)
+#: How many things on it differ from the base, and what draws it.
+OwnPage = tuple[int, Callable[[Page, Rect], None]]
 
 
 def dial_groups(rules: Rules) -> dict[str, list[Dial]]:
@@ -59,6 +61,10 @@ class DialBoard(Scene):
     def foot(self, page: Page, room: Rect) -> None:
         """What can be done with the result."""
 
+    def own_pages(self) -> dict[str, OwnPage]:
+        """By title: tabs that are not of dials."""
+        return {}
+
     def change(self, rules: Rules) -> None:
         self.rules = rules
 
@@ -73,12 +79,18 @@ class DialBoard(Scene):
         for name, group in groups.items():
             count = sum(dial.name in changes for dial in group)
             label = group_name(name)
-            tab(page, take_top(tabs, 52, 6), label, name == self.group, partial(self._show, name), count)
+            tab(page, take_top(tabs, 48, 6), label, name == self.group, partial(self._show, name), count)
+        own = self.own_pages()
+        for name, (count, _draw) in own.items():
+            tab(page, take_top(tabs, 48, 6), _(name), name == self.group, partial(self._show, name), count)
         page.paragraph(
             _("Dials that do nothing under these rules are left out."), take_bottom(tabs, 72), 18, theme.DIM
         )
-        for dial, row in widgets.rows(page, room, self.scroll, groups[self.group], _row_height):
-            self._dial(page, row, dial, dial.name in changes)
+        if self.group in own:
+            own[self.group][1](page, room)
+        else:
+            for dial, row in widgets.rows(page, room, self.scroll, groups[self.group], _row_height):
+                self._dial(page, row, dial, dial.name in changes)
         odds_at_a_glance(page, take_bottom(side, 384, 14), self.base, self.rules)
         self._changes(page, side, list(changes))
         self.foot(page, foot)
@@ -93,11 +105,20 @@ class DialBoard(Scene):
             was = _("was {value}").format(value=shown(dial, getattr(self.base, dial.name)))
             page.text(was, (x + 14, y + 1), 19, theme.LABEL, "bold", most=row.right - x - 14)
         page.text(translated(dial.text), row.midleft, 19, theme.DIM, most=row.width)
-        knob(page, place, self.app, dial, getattr(self.rules, dial.name), partial(self._turn, dial.name))
+        knob(
+            page,
+            place,
+            self.app,
+            dial,
+            getattr(self.rules, dial.name),
+            partial(self._turn, dial.name),
+            self.rules.stats,
+        )
 
     def _changes(self, page: Page, room: Rect, names: list[str]) -> None:
-        heading = _("Changes from {rules}: {n}") if names else _("Changes from {rules}: none")
-        widgets.heading(page, take_top(room, 24, 8), heading.format(rules=self.base.shown_name, n=len(names)))
+        count = len(names) + sum(changed for changed, _draw in self.own_pages().values())
+        heading = _("Changes from {rules}: {n}") if count else _("Changes from {rules}: none")
+        widgets.heading(page, take_top(room, 24, 8), heading.format(rules=self.base.shown_name, n=count))
         if not names:
             page.box(room, theme.WELL)
             hint = _("Turn a dial, and it is listed here, where it can be put back.")

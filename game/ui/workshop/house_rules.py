@@ -6,10 +6,10 @@ from msgspec import structs
 from pygame import Rect
 
 from game.authoring.drafts import Draft, DraftFile
-from game.authoring.house_rules import differences, named, save_house_rules
-from game.authoring.links import links_in
+from game.authoring.house_rules import named, play_alike, save_house_rules
+from game.authoring.links import links_in, up_to_date
 from game.authoring.merging import Choices, Conflicts
-from game.content.library import Library
+from game.content.library import Library, standard_library
 from game.content.model import ContentError
 from game.content.rules import Rules
 from game.language import N_, _, translated
@@ -17,6 +17,7 @@ from game.saves.disk import SaveError
 from game.ui.app import App
 from game.ui.dialogs import Naming, Question
 from game.ui.editors.conflicts import Settling
+from game.ui.editors.rules.giving import Giving
 from game.ui.editors.safeguard import Safeguard
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Press
@@ -24,8 +25,9 @@ from game.ui.kit.layout import take_left, take_right
 from game.ui.kit.page import Page
 from game.ui.screens.rulesets import pick_rules
 from game.ui.screens.setting_up import SettingUp
-from game.ui.workshop.dial_board import DialBoard
+from game.ui.workshop.dial_board import DialBoard, OwnPage
 from game.ui.workshop.lab import Lab
+from game.ui.workshop.stat_list import StatList
 
 
 class HouseRules(DialBoard):
@@ -38,10 +40,40 @@ class HouseRules(DialBoard):
         self.saved: Rules | None = None
         self._links = links_in(rules, app.library)
         self._safeguard = Safeguard(app)
+        self._giving = Giving(app, lambda: self.rules, self.change, self.rules_in_play)
+        self._stats, self._library = StatList(app, lambda: self.rules, self.change), app.library
+
+    def own_pages(self) -> dict[str, OwnPage]:
+        rules, base = self.rules, self.base
+        usual = standard_library().rules().abilities  # which no ruleset can do without
+        none = _("Everyone has Strike, Shove and the other usual actions. An ability here is everyone’s too.")
+        return {
+            N_("Abilities"): (
+                len(set(rules.abilities) ^ set(base.abilities)),
+                partial(self._giving.draw, when_none=none, fixed=usual),
+            ),
+            N_("Stats"): (len({each.id for each in set(rules.stats) ^ set(base.stats)}), self._stats.draw),
+        }
+
+    def resumed(self) -> None:
+        """One of its abilities may have been edited meanwhile."""
+        if (library := self.app.library) is not self._library:
+            self._library, links = library, self._links
+            self.base = up_to_date(self.base, links, library)
+            self.saved = self.saved and up_to_date(self.saved, links, library)
+            self.change(up_to_date(self.rules, links, library))
+
+    def files_changed(self) -> None:
+        """With unsaved work here, its own file's changes wait for Save, which puts the two together."""
+        self.resumed()
+        start = self.saved or self.base
+        filed = next((each for each in self.app.library.every(Rules) if each.id == start.id), start)
+        if not self.unsaved and filed != start:
+            self._start_from(filed)
 
     @property
     def unsaved(self) -> bool:
-        return bool(differences(self.rules, self.saved or self.base))
+        return not play_alike(self.rules, self.saved or self.base)
 
     def change(self, rules: Rules) -> None:
         super().change(rules)
@@ -62,7 +94,7 @@ class HouseRules(DialBoard):
     def rules_in_play(self) -> Rules:
         """Under a name that does not pass them off as the ruleset that they came from."""
         for kept in self.saved, self.base:
-            if kept and not differences(self.rules, kept):
+            if kept and play_alike(self.rules, kept):
                 return kept
         return structs.replace(
             self.rules,
@@ -71,7 +103,7 @@ class HouseRules(DialBoard):
         )
 
     def foot(self, page: Page, room: Rect) -> None:
-        same = None if differences(self.rules, self.base) else _("Turn a dial first.")
+        same = _("Turn a dial first.") if play_alike(self.rules, self.base) else None
         widgets.button(
             page,
             take_right(room, 200, 10),

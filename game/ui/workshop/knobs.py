@@ -9,6 +9,7 @@ from pygame import Rect
 
 from game.content.dials import Dial, Dials, spelled
 from game.content.own_dice import OWN, OwnDice
+from game.content.own_stats import OwnStats
 from game.content.steps import number_in, stepped
 from game.language import _, translated, worded
 from game.language.figures import numeral
@@ -60,15 +61,17 @@ def is_wide(dial: Dial) -> bool:
     return len(options(dial)) + bool(number_in(dial)) > 2
 
 
-def knob(page: Page, rect: Rect, app: App, dial: Dial, value: Any, turn: Turn) -> None:
+def knob(page: Page, rect: Rect, app: App, dial: Dial, value: Any, turn: Turn, stats: OwnStats = ()) -> None:
     named, number = options(dial), number_in(dial)
     if dial.name == "roll":
         label = _("Change your own…") if value else _("Type your own…")
         tip = titled(dial.name), str(value or translated(dial.text))
         style = theme.CHOSEN if value else theme.BUTTON
-        widgets.button(page, rect, label, lambda: app.open(RollPad(app, value, turn)), style=style, tip=tip)
+        widgets.button(
+            page, rect, label, lambda: app.open(RollPad(app, value, turn, stats)), style=style, tip=tip
+        )
     elif dial.is_sum:
-        pad = SumPad(app, titled(dial.name), translated(dial.text), value, turn)
+        pad = SumPad(app, titled(dial.name), translated(dial.text), value, turn, stats)
         widgets.button(page, rect, value, partial(app.open, pad), tip=(value, _("Press to change the sum.")))
     elif not number:
         widgets.choices(page, rect, {each: shown(dial, each) for each in named}, value, turn)

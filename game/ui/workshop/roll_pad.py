@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 
+from msgspec import structs
 from pygame import Rect
 
 from game.art.palette import CREAM
 from game.content.formulas import MOST_CHARACTERS
 from game.content.library import standard_library
 from game.content.own_dice import TESTED, NamedPool, OwnDice
+from game.content.own_stats import OwnStats
 from game.content.reading import fold
-from game.content.roll_reading import MOST_POOLS, reading_of
+from game.content.roll_reading import MOST_POOLS, first_spread, reading_of
 from game.content.rules import Rules
 from game.dice.results import GRADES
 from game.lab import odds
@@ -21,7 +23,7 @@ from game.ui.app import App
 from game.ui.dialogs import Picker
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Field
-from game.ui.kit.grade_bars import grade_bar, swatch
+from game.ui.kit.grade_bars import grade_bar, spread, swatch
 from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, RIGHT, Page
 from game.ui.scene import Scene
@@ -42,9 +44,11 @@ _CRIB = N_(
 class RollPad(Scene):
     floats = True
 
-    def __init__(self, app: App, roll: OwnDice | None, accept: Callable[[OwnDice], object]) -> None:
+    def __init__(
+        self, app: App, roll: OwnDice | None, accept: Callable[[OwnDice], object], stats: OwnStats = ()
+    ) -> None:
         super().__init__(app)
-        self.accept = accept
+        self.accept, self.stats = accept, stats
         #: The last that made sense, which stay on show while a line is half typed.
         self.sound = roll or FIRST_DICE
         self._fill(self.sound)
@@ -60,7 +64,7 @@ class RollPad(Scene):
             **{grade: fold(field.text) for grade, field in self.tests.items()},
         )
         try:
-            reading_of(typed)
+            _rolling(typed, self.stats)
         except ValueError as mistake:
             return _("Not yet: {mistake}").format(mistake=mistake)
         self.sound = typed
@@ -68,7 +72,7 @@ class RollPad(Scene):
 
     def build(self, page: Page) -> None:
         room = widgets.sheet(page, _("Your own dice"), self.close, height=min(900, page.area.height - 36))
-        mistake, reading = self._mistake(), reading_of(self.sound)
+        mistake, reading = self._mistake(), reading_of(self.sound, self.stats)
         self._odds(page, take_right(room, 480, 22), stale=bool(mistake))
         start, accept, cancel = columns(take_bottom(room, 54, 10), 3, 10)
         self._pools(page, room)
@@ -104,16 +108,26 @@ class RollPad(Scene):
         take_top(room, 6)
 
     def _odds(self, page: Page, room: Rect, stale: bool) -> None:
-        rules = _rolling(self.sound)
+        rules = _rolling(self.sound, self.stats)
         check = odds.between_equals(rules, odds.usual_blow(rules))
         page.box(room, theme.PARCHMENT)
         room = room.inflate(-40, -28)
         title = _("The odds, as they last stood") if stale else _("The odds")
         top = take_top(room, 30, 6)
         page.text(title, top.midleft, 23, theme.FADED if stale else theme.SEPIA, "serif")
-        if reading_of(self.sound).splits_edge and not stale:
+        if rules.reading.splits_edge and not stale:
             against = _("against a defence of {n}").format(n=check.defence)
             page.text(against, top.midright, 19, theme.FADED, align=RIGHT)
+        what, chances_of = first_spread(rules.reading, check.attack, check.defence)
+        page.text(
+            _("How {dice} falls").format(dice=what),
+            take_top(room, 24, 4).midleft,
+            19,
+            theme.SEPIA,
+            "bold",
+            most=room.width,
+        )
+        spread(page, take_top(room, 124, 12), chances_of)
         for edge in EDGES:
             row, chances = take_top(room, 28, 5), odds.grades(rules, check, edge)
             name = _("Edge {edge}").format(edge=signed(edge))
@@ -157,7 +171,9 @@ class RollPad(Scene):
 
 
 @lru_cache(4)
-def _rolling(roll: OwnDice) -> Rules:
-    """With nothing that a ruleset adds to the edge."""
+def _rolling(roll: OwnDice, stats: OwnStats) -> Rules:
+    """With nothing that a ruleset adds to the edge. A `ValueError` says what is wrong with the dice."""
+    reading_of(roll, stats)
     library = standard_library()
-    return library.turned(library.rules(), {"roll": roll}, "roll")
+    own = library.turned(library.rules(), {"roll": FIRST_DICE}, "roll")
+    return structs.replace(own, roll=roll, stats=stats)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 
+from game.content.own_stats import OwnStats
 from game.content.reading import fold
 from game.content.sums import ATTRIBUTES, DERIVED, SKILLS, terms
 from game.language import _, in_a_sentence, worded
@@ -26,13 +27,21 @@ def _label(key: str) -> str:
 class SumPad(Scene):
     floats = True
 
-    def __init__(self, app: App, title: str, text: str, value: str, accept: Callable[[str], object]) -> None:
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        text: str,
+        value: str,
+        accept: Callable[[str], object],
+        stats: OwnStats = (),
+    ) -> None:
         super().__init__(app)
         self.title, self.text, self.accept = title, text, accept
-        self.field = Field(value, LONGEST)
+        self.field, self.stats = Field(value, LONGEST), {each.in_formulas: each.name for each in stats}
 
     def build(self, page: Page) -> None:
-        room = widgets.sheet(page, self.title, None, 1060, 580)
+        room = widgets.sheet(page, self.title, None, 1060, 580 + 54 * bool(self.stats))
         page.text(self.text, take_top(room, 30, 8).midleft, 22)
         row = take_top(room, 54, 6)
         widgets.button(page, take_right(row, 170, 8), _("Rub out"), self._rub_out, icon="undo")
@@ -44,9 +53,11 @@ class SumPad(Scene):
             20,
             theme.BAD if mistake else theme.DIM,
         )
-        for keys in KEYS:
+        for keys in filter(None, (tuple(self.stats), *KEYS)):
             for key, cell in zip(keys, columns(take_top(room, 46, 8), len(keys), 6), strict=True):
-                widgets.button(page, cell, _label(key), partial(self._add, key), size=20)
+                widgets.button(
+                    page, cell, self.stats.get(key) or _label(key), partial(self._add, key), size=20
+                )
         accept, cancel = columns(take_bottom(room, 54), 2, 12)
         widgets.button(page, accept, _("Use this sum"), self._accept, style=theme.PRIMARY, barred=mistake)
         widgets.button(page, cancel, _("Cancel"), self.close, key="back")
@@ -65,7 +76,7 @@ class SumPad(Scene):
         self.field.type(f" {key} " if key in "+-" else f" + {key}" if follows_term and key != "*" else key)
 
     def _rub_out(self) -> None:
-        self.field = Field(re.sub(r"\s*(\w+|\S)\s*$", "", self.field.text), LONGEST)
+        self.field = Field(re.sub(r"\s*([\w.]+|\S)\s*$", "", self.field.text), LONGEST)
 
     def _accept(self) -> None:
         if mistake := self._mistake():

@@ -8,7 +8,7 @@ from game.content.library import Library
 from game.content.scenarios import Exit, Hold, Leader, Scenario, Survive
 from game.ui.battle.scene import BattleScene
 from game.ui.editors.board import trials
-from game.ui.editors.scenarios import Scenarios
+from game.ui.home.workshop import Workshop
 from tests.ui.monkey import fiddle
 
 YARD = '''rounds = 2
@@ -32,7 +32,8 @@ def yard(home):
 
 @pytest.fixture
 def editor(yard, window):
-    window.open(Scenarios(window.app))
+    window.open(Workshop(window.app))
+    window.click("Boards")
     window.click("Edit")
     return window.scene
 
@@ -53,7 +54,8 @@ def rows(drawing):
 
 
 def test_a_new_scenario_is_named_first_and_its_file_after_it(window, home):
-    window.open(Scenarios(window.app))
+    window.open(Workshop(window.app))
+    window.click("Boards")
     window.click("New scenario")
     window.type("The Reeds")
     window.press("return", "f5")
@@ -180,7 +182,8 @@ def test_the_balance_check_reports_a_hopeless_fight(yard, window, monkeypatch):
     yard.write_text(
         YARD.replace("rounds = 2", "rounds = 1") + 'objectives = [{ kind = "survive", side = "amber" }]'
     )
-    window.open(Scenarios(window.app))
+    window.open(Workshop(window.app))
+    window.click("Boards")
     window.click("Edit")
     window.press("l")
     while not window.scene.status.finished:

@@ -9,7 +9,7 @@ from game.content.warriors import Warrior
 from game.saves.match import HUMAN
 from game.ui.browsing import Browser
 from game.ui.editors.dropping import ask_for_file
-from game.ui.editors.warbands import Warbands
+from game.ui.home.workshop import Workshop
 from game.ui.screens.starting import new_battle
 from tests.own_game import furnish
 from tests.ui.monkey import fiddle
@@ -33,7 +33,7 @@ def test_a_file_that_notepad_named_is_imported(window, sent):
 
 
 def test_a_dropped_file_is_listed_at_once(window, sent):
-    shelf = window.open(Warbands(window.app))
+    shelf = window.open(Workshop(window.app))
     drop(window, sent)
     assert "“Nan” is now yours" in window.text()
     window.press("escape")

@@ -62,7 +62,7 @@ def restart(home, tmp_path, monkeypatch):
 def nan(home, window):
     path = put(home / "warriors" / "nan.toml", NAN)
     window.frame(pygame.Event(pygame.WINDOWFOCUSGAINED))
-    press(window, "Warbands", "Edit")
+    press(window, "Workshop", "Edit")
     return path
 
 
@@ -70,7 +70,7 @@ def nan(home, window):
 def yard(home, window):
     path = put(home / "scenarios" / "yard.toml", YARD)
     window.frame(pygame.Event(pygame.WINDOWFOCUSGAINED))
-    press(window, "Boards", "Edit")
+    press(window, "Workshop", "Boards", "Edit")
     drag(window, at(window.scene, "A1"), at(window.scene, "B1"))
     return path
 
@@ -90,7 +90,7 @@ def grim(home, window):
 def test_the_next_start_offers_a_warrior_whose_game_died(home, monkeypatch):
     script = (
         "import os, pytest; from tests.ui.window import Window; window = Window(pytest.MonkeyPatch());"
-        "window.click('Warbands'); window.click('New warrior'); window.type('Edda'); os._exit(9)"
+        "window.click('Workshop'); window.click('New warrior'); window.type('Edda'); os._exit(9)"
     )
     assert subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[3]).returncode == 9
 
@@ -226,7 +226,7 @@ def test_where_both_changed_the_same_thing_the_player_chooses(window, nan, choic
     press(window, choice, "Save")
     skills = Library().get(Warrior, "nan").skills
     assert (skills.melee, skills.nerve) == (melee, 5)
-    assert "Warriors and warbands" in window.text()
+    assert "Workshop" in window.text()
 
 
 def test_both_versions_can_be_kept(window, yard):
@@ -330,7 +330,7 @@ def test_house_rules_of_different_names_have_different_files(window):
 
 @pytest.mark.parametrize("name", ["Con", "NUL!", "com1", "Lpt²"])
 def test_no_file_has_a_name_that_windows_reserves(home, window, name):
-    press(window, "Warbands", "New warrior")
+    press(window, "Workshop", "New warrior")
     window.type(name)
     press(window, "Save", "Export")
     paths = list(home.rglob("*.toml"))

@@ -6,7 +6,7 @@ import pytest
 from game.content.library import Library
 from game.content.warriors import Attributes, Warband, Warrior
 from game.skirmish.points import price
-from game.ui.editors.warbands import Warbands
+from game.ui.home.workshop import Workshop
 from game.ui.kit.page import Page
 from game.ui.skirmish.gallery import plinth
 from tests.ui.monkey import fiddle
@@ -16,7 +16,7 @@ NAN = '# Thursdays.\ncost = 99  # by decree\nweapon = "sword"\n'
 
 @pytest.fixture
 def shelf(window):
-    return window.open(Warbands(window.app))
+    return window.open(Workshop(window.app))
 
 
 @pytest.fixture
@@ -43,7 +43,7 @@ def test_a_warrior_is_made_priced_saved_and_listed(window, shelf):
     before = window.text()
     step(window, "Constitution", "+")
     step(window, "Melee", "+")
-    window.click("Gear and traits")
+    window.click("Gear")
     window.click("Sword")
     window.click("Axe")
     window.click("Swift")
@@ -168,7 +168,7 @@ def test_a_save_that_fails_keeps_the_editor_open(window, shelf, home):
 
 
 def test_a_file_changed_by_hand_is_seen_on_coming_back_to_the_window(nan, window):
-    window.open(Warbands(window.app))
+    window.open(Workshop(window.app))
     window.click("Warriors")
     nan.with_name("ann.toml").write_text('weapon = "sword"')
     assert "Ann" not in window.text()
@@ -178,7 +178,7 @@ def test_a_file_changed_by_hand_is_seen_on_coming_back_to_the_window(nan, window
 
 def test_an_unknown_figure_part_is_told_with_its_file(nan, window):
     nan.write_text(NAN + 'look = { head = "hoood" }')
-    window.open(Warbands(window.app))
+    window.open(Workshop(window.app))
     window.click("Files with mistakes: 1")
     assert "nan.toml" in window.text().replace(" ", "") and "Did you mean 'hood'" in window.text()
 
@@ -191,7 +191,7 @@ def test_random_input_breaks_nothing(window, shelf, way):
     for _ in range(40):
         if len(window.app.scenes) < 2 + bool(way):
             window.app.close(shelf)
-            window.open(shelf := Warbands(window.app))
+            window.open(shelf := Workshop(window.app))
             for label in way:
                 window.click(label)
         fiddle(window, chance, spare=("Import",))

@@ -58,8 +58,9 @@ def test_the_odds_screen_offers_a_warriors_own_actions(window):
 def test_the_warrior_editor_shows_abilities_and_keeps_them_as_it_prices_a_change(window):
     gladiator = Library().get(Warrior, "gladiator")
     window.open(WarriorEditor(window.app, gladiator, False, lambda _: None))
-    window.click("Gear and traits")
+    window.click("Abilities")
     assert "Pounce" in window.text()
+    window.click("Gear")
     window.click("Shield")
     window.click("Save")
     saved = Library().get(Warrior, "gladiator")

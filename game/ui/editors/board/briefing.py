@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.content.model import SIDES, Side
+from game.content.rules import Rules
 from game.language import N_, _
 from game.narration.words import side_name
 from game.ui.editors import forms
@@ -42,8 +43,11 @@ class Briefing(Tool):
             self.easel.played,
             partial(setattr, self.easel, "played"),
         )
-        forms.section(page, foot, _("Tests and checks use"))
-        choose = partial(
-            pick_rules, self.app, _("Choose the rules"), self.rules, partial(setattr, self.easel, "rules")
-        )
-        widgets.button(page, take_top(foot, forms.ROW), self.rules.shown_name, choose, icon="dice")
+        forms.section(page, foot, _("It is played under"))
+        choose = partial(pick_rules, self.app, _("Choose the rules"), self.rules, self._play_under)
+        tip = _("Its rules"), _("They are saved with it. Whoever plays it can still choose others.")
+        widgets.button(page, take_top(foot, forms.ROW), self.rules.shown_name, choose, icon="dice", tip=tip)
+
+    def _play_under(self, rules: Rules) -> None:
+        """The usual rules go without saying, so that it follows whichever the player has chosen."""
+        self.editor.set("rules", None if rules == self.app.library.rules() else rules)

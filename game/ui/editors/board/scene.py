@@ -60,7 +60,7 @@ class ScenarioEditor(Editor[Scenario]):
         return self.in_panels or isinstance(self.tool, Briefing)
 
     def rules_in_play(self) -> Rules:
-        return self.easel.rules_for(self.draft, self.app.library)
+        return self.app.library.rules_for(self.draft)
 
     def change(self, draft: Scenario, typing: str | None = None) -> None:
         super().change(draft, typing)

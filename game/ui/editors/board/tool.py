@@ -28,7 +28,7 @@ class Tool(ABC):
 
     @property
     def rules(self) -> Rules:
-        return self.easel.rules_for(self.scenario, self.app.library)
+        return self.app.library.rules_for(self.scenario)
 
     @abstractmethod
     def panel(self, page: Page, room: Rect) -> None: ...

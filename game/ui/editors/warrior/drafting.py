@@ -5,6 +5,8 @@ from collections.abc import Callable
 from msgspec import structs
 
 from game.authoring.attributes import Making
+from game.authoring.house_rules import latest_rules
+from game.authoring.links import up_to_date
 from game.authoring.looks import equipped
 from game.authoring.own_files import is_own
 from game.content.model import Side
@@ -25,7 +27,7 @@ class Drafting(Editor[Warrior]):
         #: The shipped warriors, whose figures show which parts go together.
         self.models = [each for each in app.library.every(Warrior) if not is_own(each, app.library)]
         self.side: Side = "blue"
-        self.rules = app.library.rules()
+        self.rules, self._library = latest_rules(app.library), app.library
 
     def rules_in_play(self) -> Rules:
         return self.rules
@@ -39,6 +41,12 @@ class Drafting(Editor[Warrior]):
         if self._is_new and draft.look == self.draft.look == equipped(self.draft, self.models):
             draft = structs.replace(draft, look=equipped(draft, self.models))
         super().change(structs.replace(draft, cost=self.cost_of(draft)), typing)
+
+    def resumed(self) -> None:
+        """One of its abilities, or its weapon, may have been edited meanwhile."""
+        if self._library is not self.app.library:
+            self._library = self.app.library
+            self.change(up_to_date(self.draft, self._links, self._library))
 
     def remake(self, making: Making) -> None:
         self.making = making

@@ -6,19 +6,20 @@ from functools import partial
 from msgspec import structs
 from pygame import Rect
 
+from game.authoring.own_files import is_own
 from game.battle.sheet import WITH_SCORES, sheet_of
 from game.content.model import POOLS, PoolId
 from game.content.warriors import MOST_TRAITS, Tradition, Trait, Weapon
 from game.language import N_, _, ngettext
 from game.narration.abilities import ability_term, bundle_term
-from game.narration.belongings import signature_terms
 from game.narration.words import pool_name, prose
-from game.ui.dialogs import Picker
 from game.ui.editors import forms
+from game.ui.editors.rules.menu import Entry, Menu
+from game.ui.editors.rules.scene import make_on_the_way
 from game.ui.editors.warrior.drafting import Drafting
 from game.ui.kit import sheets, theme, widgets
 from game.ui.kit.controls import Scroll
-from game.ui.kit.layout import columns, take_bottom, take_top
+from game.ui.kit.layout import columns, take_top
 from game.ui.kit.page import Page
 
 MOST_POOL = 999
@@ -66,11 +67,6 @@ def draw(page: Page, room: Rect, editor: Drafting, traits_scroll: Scroll) -> Non
     )
     for pool in POOLS:
         _pool(page, right, editor, pool)
-    sheet = sheet_of(warrior, editor.rules, WITH_SCORES)
-    if own := signature_terms(sheet):
-        foot = take_bottom(room, min(room.height // 2, 44 + 56 * len(own)), 8)
-        forms.section(page, foot, _("Abilities"))
-        sheets.terms(page, foot, own, size=19)
     forms.section(page, room, _("Traits"))
     traits = list(dict.fromkeys([*library.every(Trait), *warrior.traits]))
     shelves = [traits[start : start + 3] for start in range(0, len(traits), 3)]
@@ -91,15 +87,27 @@ def _choice(
 ) -> None:
     chosen: Weapon | Tradition | None = getattr(editor.draft, key)
 
+    def carry(weapon: Weapon) -> None:
+        editor.set("missile" if weapon.range else "weapon", weapon)
+
     def pick() -> None:
-        options = {each: _offered(editor, key, each) for each in (*stock, chosen)}
-        editor.app.open(Picker(editor.app, _(_TITLES[key]), options, chosen, partial(editor.set, key)))
+        app, own = editor.app, _own(editor, stock)
+        options = sorted(
+            dict.fromkeys((*stock, chosen)), key=lambda each: (each is not None, each not in own)
+        )
+        entries = [Entry(each, *_offered(editor, key, each), is_own=each in own) for each in options]
+        new = {} if key == "tradition" else {_("A new weapon…"): partial(make_on_the_way, app, Weapon, carry)}
+        app.open(Menu(app, _(_TITLES[key]), entries, [chosen], partial(editor.set, key), new))
 
     name, text = _described(editor, key, chosen)
     label = f"{name}: {sheets.weapon_term(chosen).text.rstrip('.')}" if isinstance(chosen, Weapon) else name
     widgets.button(
         page, forms.labelled(page, room, _(_LABELS[key]), 100), label, pick, tip=(name, text), size=21
     )
+
+
+def _own(editor: Drafting, stock: Sequence[Weapon | Tradition | None]) -> list[Weapon | Tradition]:
+    return [each for each in stock if each and is_own(each, editor.app.library)]
 
 
 def _offered(editor: Drafting, key: str, item: Weapon | Tradition | None) -> tuple[str, str]:

@@ -13,6 +13,7 @@ from game.narration.words import side_name
 from game.ui.app import App
 from game.ui.editors import forms
 from game.ui.editors.roster import Roster, usual_warrior
+from game.ui.editors.rules.giving import Giving
 from game.ui.editors.warrior import figure, gear, own_stats, scores
 from game.ui.editors.warrior.drafting import Drafting
 from game.ui.editors.warrior.measure import odds, vitals
@@ -31,13 +32,17 @@ def recruit(name: str, weapon: Weapon) -> Warrior:
 class WarriorEditor(Drafting):
     def __init__(self, app: App, warrior: Warrior, is_new: bool, saved: Callable[[Warrior], object]) -> None:
         super().__init__(app, warrior, is_new, saved)
+        giving = Giving(app, lambda: self.draft, self.change, self.rules_in_play)
         self.tabs: dict[str, Callable[[Page, Rect, Drafting], None]] = {
             N_("Scores"): scores.draw,
-            N_("Gear and traits"): partial(gear.draw, traits_scroll=Scroll()),
+            N_("Gear"): partial(gear.draw, traits_scroll=Scroll()),
+            N_("Abilities"): lambda page, room, _editor: giving.draw(
+                page, room, _("It has only what everyone has, and what its gear gives it.")
+            ),
             N_("Figure"): figure.draw,
         }
         if own_stats.stats_for(warrior, app.library):
-            self.tabs[_("Own stats")] = partial(own_stats.draw, scroll=Scroll())
+            self.tabs[N_("Own stats")] = partial(own_stats.draw, scroll=Scroll())
         self.tab, self.foe = next(iter(self.tabs)), usual_warrior(app.library)
 
     def build(self, page: Page) -> None:

@@ -11,6 +11,7 @@ from game.authoring.uses import raised_by
 from game.content.sums import SKILLS
 from game.language import N_, _, listed, ngettext
 from game.narration.actions import action_term
+from game.narration.names import SCORE_NAMES
 from game.narration.words import formula, signed
 from game.ui.editors import forms
 from game.ui.editors.warrior.drafting import Drafting
@@ -26,23 +27,6 @@ _WAYS: dict[Way, tuple[str, str]] = {
         N_("Roll d12"),
         N_("Each of the six, all but SPD, is d12 − 7, re-rolling a 1. Press again to roll again."),
     ),
-}
-_NAMES = {
-    "str": N_("Strength"),
-    "dex": N_("Dexterity"),
-    "con": N_("Constitution"),
-    "spd": N_("Speed"),
-    "int": N_("Intelligence"),
-    "wil": N_("Will"),
-    "cha": N_("Charisma"),
-    "constitution": N_("Constitution"),
-    "intellect": N_("Intellect"),
-    "melee": N_("Melee"),
-    "missile": N_("Missile"),
-    "evade": N_("Evade"),
-    "magic": N_("Magic"),
-    "presence": N_("Presence"),
-    "nerve": N_("Nerve"),
 }
 
 
@@ -60,13 +44,13 @@ def draw(page: Page, room: Rect, editor: Drafting) -> None:
     )
     for (key, names), cell in zip(SUMS.items(), columns(take_top(room, forms.ROW, 8), 2, 6), strict=True):
         text = _("Sums {names} into {score}, which stands in for each, up to ±5.").format(
-            names=listed(map(formula, names)), score=_(_NAMES[key])
+            names=listed(map(formula, names)), score=_(SCORE_NAMES[key])
         )
         press = partial(editor.remake, making.toggled(key))
         forms.switch(
             page,
             cell,
-            _("Short sheet: {score}").format(score=_(_NAMES[key])),
+            _("Short sheet: {score}").format(score=_(SCORE_NAMES[key])),
             key in making.short,
             press,
             (_("The short sheet"), text),
@@ -97,7 +81,7 @@ def _attributes(page: Page, room: Rect, editor: Drafting) -> None:
     making = editor.making
     forms.section(page, room, _("Attributes"))
     for score in making.shown():
-        row = forms.labelled(page, room, _(_NAMES[score]), 150, _use(editor, score))
+        row = forms.labelled(page, room, _(SCORE_NAMES[score]), 150, _use(editor, score))
         if making.way in ROLLS and score != "spd":
             page.box(row, theme.WELL)
             page.control(row, barred=_("The dice gave this. Choose “Freely” to change it."))
@@ -112,7 +96,7 @@ def _attributes(page: Page, room: Rect, editor: Drafting) -> None:
 def _skills(page: Page, room: Rect, editor: Drafting) -> None:
     forms.section(page, room, _("Skills"))
     for skill in SKILLS:
-        row = forms.labelled(page, room, _(_NAMES[skill]), 150, _use(editor, skill))
+        row = forms.labelled(page, room, _(SCORE_NAMES[skill]), 150, _use(editor, skill))
         widgets.number(
             page, row, getattr(editor.draft.skills, skill), range(11), partial(_set_skill, editor, skill)
         )

@@ -1,0 +1,257 @@
+"""A small fight in which to try one ability, condition, weapon or terrain; and what that changes in it."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
+
+from msgspec import structs
+
+from game.battle import forecasts
+from game.battle.actions import abilities
+from game.battle.actions.ability import AbilityAction
+from game.battle.battle import Battle
+from game.battle.commands import AnswerWith, Use
+from game.battle.fighter import Fighter
+from game.battle.forecasts import Forecast
+from game.battle.loadout import loadout_of
+from game.battle.setup import Carried, Setup
+from game.battle.sheet import sheet_of
+from game.content.abilities import Ability, Condition, Terrain
+from game.content.effects import Effect
+from game.content.formulas import constant
+from game.content.library import standard_library
+from game.content.linking import abilities_in, linked
+from game.content.model import POOLS, Item
+from game.content.rules import Rules
+from game.content.scenarios import Placement, Scenario
+from game.content.warriors import Warrior, Weapon
+from game.dice.results import Grade, by_grade
+from game.lab.odds import usual_blow, usual_shot
+from game.language import _, remembered
+from game.narration.prospects import Prospect, prospect
+from game.skirmish.points import exact_price
+
+Subject = Ability | Condition | Weapon | Terrain
+
+#: The warriors, by number.
+OWNER, ALLY, FOE = range(3)
+COLUMNS, ROWS, ROUNDS = 9, 5, 8
+#: The seeds that are tried, to find one under which the owner has the first turn.
+MOST_SEEDS = 60
+#: Of its pools, for what restores them to have something to restore.
+WORN = 0.6
+_BESTOW = "bestow_on_trial"
+_PATCHES = ("C3", "D2", "E4", "F3", "E2")
+
+
+class Trial(NamedTuple):
+    subject: Subject
+    owner: Warrior
+    foe: Warrior
+    rules: Rules
+
+
+class Glance(NamedTuple):
+    """One forecast, made at the start of the fight."""
+
+    title: str
+    told: Prospect
+    #: Empty where there are no dice.
+    chances: dict[Grade, float]
+    #: The same without the subject, where that can be said.
+    before: "Glance | None" = None
+
+
+def suited(subject: Subject, warriors: Iterable[Warrior], rules: Rules) -> Warrior:
+    """The first who can make use of it, as not everyone can cast or shoot. Failing that, the first."""
+    candidates, wanted = list(warriors), _action(subject, rules)
+    return next((each for each in candidates if _has(equipped(each, subject), rules, wanted)), candidates[0])
+
+
+def why_not(subject: Subject) -> str | None:
+    """Why no warrior can have it."""
+    if not isinstance(subject, Ability):
+        return None
+    if subject.used_up or "amount" in subject.names():
+        return _("It means something only in a condition. Try a condition that has it.")
+    if (subject.when, subject.target) == ("turn", "self") and not (subject.hit or any(subject.effects())):
+        return _("It is only a base for other actions.")
+    return None
+
+
+def equipped(warrior: Warrior, subject: Subject) -> Warrior:
+    """For a condition, with a free action that gives it to anyone."""
+    match subject:
+        case Weapon():
+            return structs.replace(warrior, **{"missile" if subject.range else "weapon": subject})
+        case Terrain():
+            return warrior
+        case Condition():
+            ability = _bestowing(subject)
+        case Ability():
+            ability = subject
+    others = tuple(each for each in warrior.abilities if each.id != ability.id)
+    return structs.replace(warrior, abilities=(*others, ability))
+
+
+def setup_of(trial: Trial, seed: int) -> Setup:
+    """Two a side, with the owner in reach of a foe. From that seed on, the first that lets the owner begin."""
+    setup = _setup(trial, equipped(trial.owner, trial.subject), trial.subject)
+    for each in range(seed, seed + MOST_SEEDS):
+        if (actor := Battle(setup := structs.replace(setup, seed=each)).actor) and actor.number == OWNER:
+            break
+    return setup
+
+
+@remembered
+def glances(trial: Trial) -> list[Glance]:
+    """Of an action, its own forecast. Of anything else, the owner's attack and the foe's, if it changes them."""
+    subject, battle = trial.subject, Battle(setup_of(trial, 0))
+    action, blow = _action(subject, trial.rules), usual_blow(trial.rules)
+    if isinstance(subject, Ability) and subject.when == "turn":
+        return list(filter(None, [_glance(battle, OWNER, action)]))
+    given = _glance(battle, OWNER, _BESTOW)
+    if given and not battle.refusal(bestow := Use(_BESTOW, OWNER)):
+        battle.apply(bestow)
+    plain = Battle(
+        structs.replace(_setup(trial, _without(trial.owner, subject), None), seed=battle.setup.seed)
+    )
+    found = []
+    for who, key in ((OWNER, action), (FOE, action if _has(trial.foe, trial.rules, action) else blow)):
+        now, before = _glance(battle, who, key, subject), _glance(plain, who, key)
+        is_blow = isinstance(subject, Weapon) and who == OWNER
+        if now and (is_blow or not before or _gist(now) != _gist(before)):
+            found.append(now._replace(before=before))
+    return [*found, given] if given and given.told.later else found
+
+
+@lru_cache(64)
+def prices(subject: Subject, owner: Warrior) -> tuple[float, float] | None:
+    """What the owner is worth without it and with it. None for what is not bought."""
+    if not isinstance(subject, Ability | Weapon):
+        return None
+    return exact_price(_without(owner, subject)), exact_price(equipped(owner, subject))
+
+
+def _without(warrior: Warrior, subject: Subject) -> Warrior:
+    others = tuple(each for each in warrior.abilities if (Ability, each.id) != (type(subject), subject.id))
+    return structs.replace(warrior, abilities=others)
+
+
+def _bestowing(condition: Condition) -> Ability:
+    def lookup(kind: type[Item], key: str) -> Item:
+        held = (each for ability in condition.abilities for each in structs.astuple(ability.definitions))
+        known = [condition, *(each for kind in held for each in kind)]
+        found = next((each for each in known if (type(each), each.id) == (kind, key)), None)
+        # What it only speaks of need not be at hand.
+        return found or structs.replace(standard_library().get(Ability, "strike"), id=key)
+
+    giving = Ability(
+        id=_BESTOW,
+        name=_("Give: {name}").format(name=condition.name)[:60],
+        actions="0",
+        uses=9,
+        target="anyone",
+        range=str(COLUMNS),
+        do=(Effect(give=condition.id),),
+    )
+    return linked(giving, condition.name, lookup)
+
+
+def _action(subject: Subject, rules: Rules) -> str:
+    """The id of the one that it bears on most."""
+    if isinstance(subject, Ability) and subject.when == "turn":
+        return subject.id
+    if isinstance(subject, Weapon):
+        return usual_shot(rules) if subject.range else usual_blow(rules)
+    named = [key for each in abilities_in(subject) for key in each.applies_to[:1]]
+    sorts = {
+        "missile": usual_shot(rules),
+        "mental": next((each.id for each in rules.abilities if each.mental), ""),
+    }
+    known = {each.id for each in rules.abilities if each.target == "foe"}
+    return next((key for each in named if (key := sorts.get(each, each)) in known), usual_blow(rules))
+
+
+def _has(warrior: Warrior, rules: Rules, action: str) -> bool:
+    sheet = sheet_of(warrior, structs.replace(rules, signatures=True), rules.complexity)
+    return any(each.id == action for each in abilities(loadout_of(sheet)))
+
+
+def _setup(trial: Trial, owner: Warrior, laid: Subject | None) -> Setup:
+    subject, rules = trial.subject, structs.replace(trial.rules, signatures=True)
+    grass = standard_library().get(Terrain, "grass")
+    ground = [structs.replace(laid, symbol="?")] if isinstance(laid, Terrain) else []
+    patches = _PATCHES[0 if ground and ground[0].cost else 1 :] if ground else ()
+    names = [[f"{chr(ord('A') + column)}{row + 1}" for column in range(COLUMNS)] for row in range(ROWS)]
+    scenario = Scenario(
+        name=_("Trying {name}").format(name=subject.shown_name)[:60],
+        rounds=ROUNDS,
+        map="\n".join("".join("?" if name in patches else "." for name in row) for row in names),
+        terrain=(grass, *ground),
+        blue=(
+            Placement(owner, "c3"),
+            Placement(trial.foe, "b4" if _wants_an_ally(subject) else "a4", _("Ally")),
+        ),
+        amber=(
+            Placement(trial.foe, "e3" if _keeps_apart(trial) else "d3", _("Foe")),
+            Placement(trial.foe, "g4", _("Second foe")),
+        ),
+    )
+    restores = any(effect.gain for each in abilities_in(subject) for _at, effect in each.effects())
+    sheets = [sheet_of(each.warrior, rules, rules.complexity) for each in scenario.blue] * restores
+    worn = (Carried(*(ceil(sheet.maximum[pool] * WORN) for pool in POOLS)) for sheet in sheets)
+    return Setup(scenario, rules, carried=tuple(worn))
+
+
+def _wants_an_ally(subject: Subject) -> bool:
+    """Otherwise it stands off, as a neighbour can change the odds."""
+    own = list(abilities_in(subject))
+    counts_them = any("allies_adjacent" in each.names() for each in own)
+    return counts_them or any(each.target in ("ally", "friend") or each.catches == "allies" for each in own)
+
+
+def _keeps_apart(trial: Trial) -> bool:
+    """Whether it works from a distance, where its owner is not engaged."""
+    subject = trial.subject
+    if not (isinstance(subject, Ability) and subject.when in ("turn", "foe_arrives")):
+        return _action(subject, trial.rules) == usual_shot(trial.rules) != usual_blow(trial.rules)
+    far = (constant(subject.range or "1") or 1) > 1
+    return subject.when == "foe_arrives" or subject.missile or far or bool(subject.mode and subject.range)
+
+
+def _glance(battle: Battle, who: int, key: str, subject: Subject | None = None) -> Glance | None:
+    """None if there is nobody whom it could be used on."""
+    actor = battle.fighters[who]
+    action = next((each for each in abilities(actor.loadout) if each.id == key), None)
+    if not action or (target := _aim(battle, actor, action)) is None:
+        return None
+    every = forecasts.of_act(battle.world, actor, action.command(target, 0, action.levels[0]))
+    own = (each for each in every if isinstance(each.answer, AnswerWith) and subject)
+    forecast = next((each for each in own if _answers_with(each, subject)), every[0])
+    told = prospect(battle, [forecast])
+    rolled = [(each.result, each.chance) for each in forecast.outcomes if each.result]
+    title = _("{action}, by {name}").format(action=told.title, name=battle.name(who))
+    return Glance(title, told, by_grade(rolled) if rolled else {})
+
+
+def _answers_with(forecast: Forecast, subject: Subject | None) -> bool:
+    answer = forecast.answer
+    return isinstance(answer, AnswerWith) and any(each.id == answer.action for each in abilities_in(subject))
+
+
+def _aim(battle: Battle, actor: Fighter, action: AbilityAction) -> int | None:
+    """An `if` that does not hold yet is passed over, so that what it would do can still be seen."""
+    world, other = battle.world, battle.fighters[FOE if actor.number == OWNER else OWNER]
+    if action.aims_at == "nothing":
+        return -1
+    if action.aims_at == "hex":
+        hexes = [*action.targets(world, actor)]
+        return min(hexes, key=lambda spot: battle.board.distance(spot, other.position.hex), default=None)
+    fit = [each for each in action.candidates(world, actor) if action.unfit(world, actor, each) != "mindless"]
+    return min(fit, key=lambda each: (each is not other, each is actor)).number if fit else None
+
+
+def _gist(glance: Glance) -> object:
+    return glance.chances, glance.told.columns[0].headline, [row.cells for row in glance.told.rows]

@@ -1,0 +1,45 @@
+"""The small moving picture of an action, in whatever room the preview has left."""
+
+from functools import lru_cache
+
+from pygame import Rect
+
+from game.battle.actions import abilities
+from game.battle.battle import Battle
+from game.content.abilities import Ability
+from game.lab.trying import OWNER, Trial, setup_of
+from game.ui.battle import glimpses
+from game.ui.kit.controls import Glimpse
+from game.ui.kit.layout import centred
+from game.ui.kit.page import Page
+
+#: It plays for so many seconds after a change. Then it rests, so as not to draw the eye from the form.
+PLAYS = 7
+
+
+class Film:
+    def __init__(self) -> None:
+        self._trial: Trial | None = None
+        self._seconds, self.is_moving = 0.0, False
+
+    def update(self, seconds: float) -> bool:
+        self._seconds += seconds
+        return self.is_moving
+
+    def draw(self, page: Page, room: Rect, trial: Trial, is_still: bool) -> None:
+        if trial != self._trial:
+            self._trial, self._seconds = trial, 0
+        is_still, self.is_moving = is_still or self._seconds > PLAYS, False
+        if (shown := _glimpse(trial, is_still)) and shown.play and shown.size[1] <= room.height:
+            shown.play(page, centred(room, *shown.size).move_to(bottom=room.bottom), self._seconds)
+            self.is_moving = not is_still
+
+
+@lru_cache(4)
+def _glimpse(trial: Trial, is_still: bool) -> Glimpse | None:
+    if not (isinstance(trial.subject, Ability) and trial.subject.when == "turn"):
+        return None
+    battle = Battle(setup_of(trial, 0))
+    owner = battle.fighters[OWNER]
+    action = next((each for each in abilities(owner.loadout) if each.id == trial.subject.id), None)
+    return action and glimpses.of_action(battle, owner, action, action.levels[0], is_still)()

@@ -1,0 +1,149 @@
+"""The menu behind each of a form's buttons. Whatever would not leave the draft sound is left out of it."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any, get_args
+
+from game.authoring import building
+from game.authoring.building import LISTS, NAMED, can
+from game.authoring.keys import keys_of
+from game.authoring.shaping import Spot
+from game.content.abilities import Ability, Condition, Terrain
+from game.content.effects import VERBS, Verb
+from game.dice.totals import added
+from game.language import N_, _
+from game.ui.editors.rules import catalogue
+from game.ui.editors.rules.desk import Desk
+from game.ui.editors.rules.labels import CHOICES, choice_of, in_order, label_of
+from game.ui.editors.rules.lists import attempt
+from game.ui.editors.rules.menu import Entry, Menu, Ticking
+from game.ui.kit.controls import Press
+
+Edit = Callable[..., Spot[Any]]
+
+_NEW = {"give": (Condition, N_("A new condition…")), "terrain": (Terrain, N_("A new terrain…"))}
+_USUAL_DICE = ("1d4", "1d6", "1d8", "1d10", "1d12", "2d4", "2d6", "2d8", "3d6")
+_WHICH = {Condition: N_("Which condition?"), Ability: N_("Which action?"), Terrain: N_("Which terrain?")}
+
+
+def edit_of(key: str) -> Edit:
+    """What gives that key a value."""
+    edits: dict[str, Edit] = {"roll": building.with_roll, "home": building.moved}
+    return edits.get(key) or (lambda spot, value: building.turned(spot, key, value))
+
+
+def options(desk: Desk, key: str) -> list[Entry]:
+    """Of a key whose value is one of a few words."""
+    spot, listed = desk.spot, {"roll": get_args(building.Roll), "home": LISTS}
+    shape = None if key in listed else keys_of(type(spot.part))[key]
+    found = _fitting(desk, key, shape.values if shape else listed[key], partial(edit_of(key), spot))
+    if shape and shape.default is None and key not in VERBS:
+        found.insert(0, Entry(None, label_of(spot.part, key).blank))
+    return found
+
+
+def choose(desk: Desk, key: str, chosen: Any) -> None:
+    def use(value: Any) -> None:
+        if attempt(desk, edit_of(key), value) and key == "sound" and value:
+            desk.app.sound.play(value)
+
+    _open(desk, key, options(desk, key), [chosen], use)
+
+
+def choose_base(desk: Desk) -> None:
+    library, spot = desk.app.library, desk.spot
+    entries = catalogue.entries(library, Ability, desk.rules, lambda each: _can_be_base(spot, each))
+    everyones = [each.id for each in desk.rules.abilities if not each.mode]
+    entries.sort(key=lambda each: everyones.index(each.value) if each.value in everyones else len(everyones))
+
+    def use(key: str | None) -> None:
+        attempt(desk, building.based_on, key and library.get(Ability, key))
+
+    alone = Entry(None, label_of(spot.part, "base").blank, _("It keeps its keys, and stands alone."))
+    _open(desk, "base", [alone, *entries], spot.part.family[:1] or [None], use)
+
+
+def tick(desk: Desk, key: str) -> None:
+    """Of a key that is a list of words, or of actions."""
+    spot, edit = desk.spot, edit_of(key)
+    shape, ticked = keys_of(Ability)[key], getattr(spot.part, key)
+
+    def alone(value: str) -> Spot[Any]:
+        return spot.changed(**{key: ticked if value in ticked else (value,)})
+
+    entries = _fitting(desk, *((key, shape.values) if shape.values else ("sort", CHOICES["sort"])), alone)
+    if not shape.values:
+        actions = catalogue.entries(desk.app.library, Ability, desk.rules, lambda each: can(alone, each.id))
+        everyones = {each.id for each in desk.rules.abilities}
+        entries += sorted(actions, key=lambda each: (not each.is_own, each.value not in everyones))
+
+    def use(values: tuple[str, ...]) -> bool:
+        if shape.most and len(values) > shape.most:
+            desk.app.refuse(_("It can name {most} at most.").format(most=shape.most))
+            return False
+        return attempt(desk, edit, values)
+
+    desk.app.open(Ticking(desk.app, label_of(spot.part, key).name, entries, ticked, use))
+
+
+def choose_verb(desk: Desk, edit: Edit, chosen: Verb | None = None) -> None:
+    """`edit` takes the verb and its word: it adds an effect, or changes one."""
+    spot, library = desk.spot, desk.app.library
+
+    def with_first(spot: Spot[Any], verb: Verb) -> Spot[Any]:
+        words = in_order(verb, building.words_for(verb, library))
+        return building.first_sound(partial(edit, spot, verb, word) for word in words)
+
+    def use(verb: Verb) -> None:
+        if verb in NAMED:
+            choose_named(desk, edit, verb)
+        elif verb != chosen:
+            attempt(desk, with_first, verb)
+
+    entries = _fitting(desk, "verb", VERBS, partial(with_first, spot))
+    desk.app.open(Menu(desk.app, _("What happens?"), entries, [chosen] if chosen else (), use))
+
+
+def choose_named(desk: Desk, edit: Edit, verb: Verb, chosen: str = "") -> None:
+    """The condition, the action or the terrain of an effect."""
+    spot, kind = desk.spot, NAMED[verb]
+    entries = catalogue.entries(
+        desk.app.library, kind, desk.rules, lambda each: can(edit, spot, verb, each.id)
+    )
+    item = spot.item
+    if type(item) is kind and can(edit, spot, verb, item.id):  # as it stands, though it may not be saved yet
+        itself = Entry(item.id, item.name, _("The one that you are editing."), catalogue.icon_of(item), True)
+        entries = [itself, *(each for each in entries if each.value != item.id)]
+
+    def use(key: str) -> None:
+        attempt(desk, edit, verb, key)
+
+    instead: dict[str, Press] = {}
+    if verb in _NEW:
+        instead[_(_NEW[verb][1])] = partial(desk.make, _NEW[verb][0], lambda made: use(made.id))
+    desk.app.open(Menu(desk.app, _(_WHICH[kind]), entries, [chosen] if chosen else (), use, instead))
+
+
+def choose_damage(desk: Desk, use: Callable[[str], object]) -> None:
+    spread = _("From {least} to {most}.")
+    dice = {text: added(text) for text in _USUAL_DICE}
+    entries = [
+        Entry(text, text, spread.format(least=each.least, most=each.most)) for text, each in dice.items()
+    ]
+    weapon = desk.spot.part
+    fixed = Entry(str(weapon.usual_damage), _("No dice"), _("Every hit is worth the same."))
+    _open(desk, "damage", [fixed, *entries], [str(weapon.damage)], use)
+
+
+def _can_be_base(spot: Spot[Any], base: Ability) -> bool:
+    return base.when == spot.part.when and can(building.based_on, spot, base)
+
+
+def _fitting(desk: Desk, key: str, values: Iterable[Any], edit: Callable[[Any], object]) -> list[Entry]:
+    return [
+        Entry(each, *choice_of(key, each, desk.rules)) for each in in_order(key, values) if can(edit, each)
+    ]
+
+
+def _open(desk: Desk, key: str, entries: list[Entry], chosen: Any, use: Callable[[Any], object]) -> None:
+    desk.app.open(Menu(desk.app, label_of(desk.spot.part, key).name, entries, chosen, use))
