@@ -26,7 +26,7 @@ _SVG_PAGE = f"""
   let size = measure(drawn())
   if size.width > size.height {{ drawn(width: {KEPT_PIXELS}pt) }} else {{ drawn(height: {KEPT_PIXELS}pt) }}
 }}
-""".encode()
+"""
 
 #: How the file of each picture stood when it was first asked for.
 _editions: dict[str, object] = {}
@@ -76,7 +76,9 @@ def decoded(path: Path) -> OwnPicture:
         loaded = _rasterised(content) if is_svg else pygame.image.load(io.BytesIO(content), "png")
     except RuntimeError as error:  # both libraries raise this
         raise ContentError(f"{path}: it cannot be drawn: {error}") from None
-    image = pygame.image.frombytes(pygame.image.tobytes(loaded, "BGRA"), loaded.size, "BGRA")
+    (image := pygame.Surface(loaded.size, pygame.SRCALPHA)).blit(
+        loaded
+    )  # from any depth, palette or colour key
     if not (image := cropped(Sprite(image, (0, 0))).image).width:
         raise ContentError(f"{path}: nothing is drawn in it")
     # Whatever colour the clear pixels have would otherwise seep into the outline as it is scaled.
@@ -114,15 +116,15 @@ def _rasterised(svg: bytes) -> pygame.Surface:
         import typst
     except ModuleNotFoundError:  # it is not made for every system
         return pygame.image.load_sized_svg(io.BytesIO(svg), (KEPT_PIXELS, KEPT_PIXELS))
-    with TemporaryDirectory() as nothing:  # all that the typesetter is allowed to read
-        pages = typst.compile(
-            _SVG_PAGE,
-            root=nothing,
+    with TemporaryDirectory() as scratch:  # all that the typesetter is allowed to read
+        (page := Path(scratch, "page.typ")).write_text(_SVG_PAGE, encoding="utf-8")
+        png = typst.compile(
+            page,
+            root=Path(scratch),
             font_paths=list(FOLDERS),
             ignore_system_fonts=True,
             format="png",
             ppi=72,
             sys_inputs={"svg": svg.decode()},
         )
-    assert isinstance(pages, bytes)
-    return pygame.image.load(io.BytesIO(pages), "png")
+    return pygame.image.load(io.BytesIO(png), "png")

@@ -58,6 +58,17 @@ def test_home_made_ground_is_never_taken_for_grass():
         assert not 60 < pygame.Color(pygame.transform.average_color(ground(tile))).hsva[0] < 170
 
 
+def test_a_palette_keeps_its_clear_colour_and_a_hairline_can_fall(home):
+    image = pygame.Surface((30, 30), depth=8)
+    image.set_palette([(0, 0, 0), MAGENTA])
+    image.set_colorkey(0)
+    pygame.draw.circle(image, MAGENTA, (15, 15), 12)
+    furnish(home, {"pictures/hair.png": png((4000, 1))})
+    pygame.image.save(image, home / "pictures" / "palette.png")
+    assert icon("palette.png", 24).get_at((0, 0)).a == 0
+    assert figure(Look(picture="hair.png"), "blue", 0.4, 1, "fallen").image.width
+
+
 CLONES = "".join(f'<g id="g{n + 1}">' + f'<use href="#g{n}"/>' * 10 + "</g>" for n in range(9))
 
 
