@@ -1,3 +1,6 @@
+import io
+import zlib
+
 import pygame
 import pytest
 
@@ -61,10 +64,17 @@ def test_home_made_ground_is_never_taken_for_grass():
 def test_a_palette_keeps_its_clear_colour_and_a_hairline_can_fall(home):
     image = pygame.Surface((30, 30), depth=8)
     image.set_palette([(0, 0, 0), MAGENTA])
-    image.set_colorkey(0)
     pygame.draw.circle(image, MAGENTA, (15, 15), 12)
-    furnish(home, {"pictures/hair.png": png((4000, 1))})
-    pygame.image.save(image, home / "pictures" / "palette.png")
+    pygame.image.save(image, file := io.BytesIO(), "png")
+    opaque, clear_black = file.getvalue(), b"\0\0\0\1tRNS\0" + zlib.crc32(b"tRNS\0").to_bytes(4)
+    at = opaque.index(b"IDAT") - 4
+    furnish(
+        home,
+        {
+            "pictures/hair.png": png((4000, 1)),
+            "pictures/palette.png": opaque[:at] + clear_black + opaque[at:],
+        },
+    )
     assert icon("palette.png", 24).get_at((0, 0)).a == 0
     assert figure(Look(picture="hair.png"), "blue", 0.4, 1, "fallen").image.width
 
