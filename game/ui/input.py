@@ -190,7 +190,7 @@ class Input:
         finger, held = touch.is_finger(press), press.button == pygame.BUTTON_RIGHT
         if touch.is_drag(press) and not (control.grabs or control.field):
             return False
-        has_tip = control.tip or control.glimpse
+        has_tip = control.tip or control.glimpse or control.previews
         if held and control.glimpse and (not finger or (shown and shown.rect == control.rect)):
             self._expand(control)
         elif finger and has_tip and (held or not (control.press or control.field)):

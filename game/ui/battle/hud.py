@@ -83,9 +83,12 @@ class Hud:
         page.keep(self.aim.scene.kept, "tools", self._tools)
         if flow.foregone:
             tools.finish(page, Rect(self.card.x, self.card.y - 54, 250, 44), flow.foregone, flow.finish)
+        if page.keys.device == "touch" and flow.planner and (self.aim.pinned or flow.planner.chosen):
+            corner = Rect(0, 0, 170, 58).move_to(bottomleft=self.field.bottomleft)
+            tools.cancel(page, corner.move(0, -54 if flow.foregone else 0), self.fittings.intend)
         tools.camera(
             page,
-            Rect(self.field.topleft, (46, 46)),
+            Rect(self.field.topleft, (58, 58) if page.keys.device == "touch" else (46, 46)),
             flow.stage.view.held,
             self.fittings.intend,
         )

@@ -91,6 +91,8 @@ class Intents:
             aim.drawer = None
         elif aim.in_panels or aim.pinned:
             aim.in_panels = aim.pinned = False
+            if self.app.input.by_touch:  # nothing is being pointed at
+                aim.go_to(None)
         elif flow.planner and flow.planner.chosen:
             aim.take_up(None)
         else:

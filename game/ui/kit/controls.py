@@ -125,6 +125,8 @@ class Control:
     point: Callable[[Point, bool], None] | None = None
     #: It picks something up, so a finger presses it by dragging from it too.
     grabs: bool = False
+    #: Its scene shows something for it while it is attended to, so a finger that holds it is only looking.
+    previews: bool = False
 
 
 def under(controls: Sequence[Control], point: Point) -> Control | None:

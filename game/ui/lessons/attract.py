@@ -144,5 +144,6 @@ class Attract(BattleScene):
 def _invite(page: Page, rect: Rect) -> None:
     page.box(rect, theme.CHOSEN)
     ink, most = theme.CHOSEN.ink, rect.width - 20
-    page.text(_("Press any key"), rect.move(0, -20).center, 46, ink, "title", CENTRE, most)
+    words = page.keys.say(_("Press any key"), _("Tap the screen"), gamepad=_("Press any button"))
+    page.text(words, rect.move(0, -20).center, 46, ink, "title", CENTRE, most)
     page.text(_("and learn it in ten minutes"), rect.move(0, 30).center, 25, ink, "bold", CENTRE, most)

@@ -75,6 +75,8 @@ def point(scene: BattleScene, page: Page, pointer: Pointer) -> Rect:
     """A gold tag with an arrow, which nods at the thing. Gives its pixels."""
     by_keys, purpose = scene.app.input.by_keys, _PURPOSES.get(pointer.key, N_("Press {key}"))
     words = _(purpose).format(key=page.keys.prompt(pointer.key)) if by_keys else _("Click here")
+    if scene.app.input.by_touch:
+        words = _("Tap again") if isinstance(pointer.at, int) and pointer.key == "confirm" else _("Tap here")
     if by_keys and not page.keys.prompt(pointer.key):
         words = _("Pick this") if scene.steers_focus else _("Press {button}, and pick this")
         words = words.format(button=page.keys.prompt("panels"))

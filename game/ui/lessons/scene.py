@@ -25,6 +25,7 @@ from game.ui.kit.layout import columns, take_bottom, take_right, take_top
 from game.ui.kit.page import CENTRE, Page
 from game.ui.lessons import coach
 from game.ui.lessons.drill import Drill, FixedDice, setup_of
+from game.ui.lessons.instructions import instructed
 from game.ui.lessons.scripted_flow import ScriptedFlow
 from game.ui.screens.result import Result
 from game.ui.screens.starting import battle_of
@@ -156,7 +157,7 @@ class LessonScene(BattleScene):
             )
             words, ink = prose(self.flow.strayed and _("Not that, just now."), tasks[-1]), theme.BADGE.top
             page.text(words, foot.move(14, 0).midleft, 27, ink, "bold", most=foot.width - 28)
-        words = translated(step.then) if self.flow.done and step.then else translated(step.say)
+        words = instructed(translated(step.then if self.flow.done and step.then else step.say), page.keys)
         fits = (size for size in SPEECH_SIZES if page.height_of(words, room.width, size) <= room.height - 4)
         page.paragraph(words, room, next(fits, SPEECH_SIZES[-1]), theme.SEPIA)
 
@@ -180,7 +181,7 @@ class LessonScene(BattleScene):
         )
         for (label, press, key, text), cell in zip(tools, columns(row, 3, 6), strict=True):
             barred = _("This is the first step.") if key == "page_up" and not index else None
-            tip = f"{label} ({page.keys.name(key)})", text
+            tip = f"{label} ({name})" if (name := page.keys.prompt(key)) else label, text
             widgets.button(page, cell, label, press, key=key, barred=barred, tip=tip, size=20)
         big = partial(widgets.button, page, style=theme.PRIMARY, key="confirm", face="serif", first=True)
         if self.step.free:
@@ -190,7 +191,9 @@ class LessonScene(BattleScene):
             big(room, _("Finish") if last else _("Next"), onward, size=38)
         elif self.app.input.by_keys:
             keys = ", ".join(
-                f"{page.keys.name(key)} {in_a_sentence(label)}" for label, _press, key, _text in tools
+                f"{name} {in_a_sentence(label)}"
+                for label, _press, key, _text in tools
+                if (name := page.keys.prompt(key))
             )
             page.paragraph(keys, room, 19, theme.FADED, align=CENTRE)
 

@@ -90,7 +90,12 @@ class StillThere(Scene):
         page.box(panel := centred(page.area, 900, 330), theme.PANEL)
         room = panel.inflate(-60, -60)
         page.text(_("Still there?"), take_top(room, 120).center, 84, GOLD, "title", CENTRE)
-        page.text(_("Press any key to go on."), take_top(room, 80).center, 42, CREAM, "serif", CENTRE)
+        how = page.keys.say(
+            _("Press any key to go on."),
+            _("Tap the screen to go on."),
+            gamepad=_("Press any button to go on."),
+        )
+        page.text(how, take_top(room, 80).center, 42, CREAM, "serif", CENTRE)
         words = _("The game starts again for the next visitor in {seconds}.").format(seconds=self.left_to_go)
         page.text(words, room.center, 30, theme.LABEL, "bold", CENTRE)
 

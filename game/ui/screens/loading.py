@@ -27,9 +27,10 @@ class Loading(Scene):
     def build(self, page: Page) -> None:
         room = widgets.sheet(page, _("Saved battles"), self.close, 1200, 760)
         if not self.saves:
-            words = _("None yet. In a battle, press {key}, or choose Save from the menu.").format(
-                key=page.keys.name("save")
-            )
+            if key := page.keys.prompt("save"):
+                words = _("None yet. In a battle, press {key}, or choose Save from the menu.").format(key=key)
+            else:
+                words = _("None yet. In a battle, choose Save from the menu.")
             page.text(words, room.center, 24, theme.DIM, align=CENTRE)
         for saved, row in widgets.rows(page, room, self.scroll, self.saves, 70):
             delete = take_right(row, 120, 8)

@@ -5,6 +5,7 @@ from msgspec import structs
 
 from game.content.lessons import Lesson
 from game.content.library import Library, shipped
+from game.ui.lessons.instructions import instructed
 from game.ui.lessons.scene import FreeFight, LessonScene
 from game.ui.lessons.school import School, start
 from game.ui.screens.result import Result
@@ -129,9 +130,13 @@ def test_following_the_coach_brings_about_what_the_lesson_says(window, lesson, b
     window.app.input.by_keys = by_keys
     for claims in CLAIMS[lesson]:
         scene, before = window.scene, told(window.scene)
-        assert scene.step.say in window.text()
+        assert instructed(scene.step.say, window.app.keys) in window.text()
         obey(window, by_keys)
-        shown = told(scene).removeprefix(before) + " " + window.text().replace(scene.step.then, "THEN")
+        shown = (
+            told(scene).removeprefix(before)
+            + " "
+            + window.text().replace(instructed(scene.step.then, window.app.keys), "THEN")
+        )
         shown += f" {scene.battle.name(scene.battle.actor.number)} is to act" if scene.battle.actor else ""
         assert [claim for claim in ["THEN", *claims.split("|")] if claim not in shown] == []
         assert ("Dice fixed by the lesson" in shown) == bool(scene.step.dice)

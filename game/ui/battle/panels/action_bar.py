@@ -103,7 +103,9 @@ def _evened(widths: list[int], room: int) -> list[int]:
 
 def _more(aim: Aim, rest: list[Tile]) -> Tile:
     names = listed(tile.term.name for tile in rest)
-    term = Term(_("More"), _("Shows {actions}. Their keys work from here too.").format(actions=names))
+    keyed = aim.app.keys.device in ("mouse", "keys")
+    text = _("Shows {actions}. Their keys work from here too.") if keyed else _("Shows {actions}.")
+    term = Term(_("More"), text.format(actions=names))
     toggle = partial(setattr, aim, "drawer", None if aim.drawer else Scroll())
     usable = sum(not tile.barred for tile in rest)
     style = theme.CHOSEN if aim.drawer else theme.BUTTON

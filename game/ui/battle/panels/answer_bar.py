@@ -61,7 +61,7 @@ def draw(page: Page, rect: Rect, flow: Flow, defender: Fighter, foreseen: Foresi
         control = page.control(
             cell, partial(flow.command, answer), key=intents[answer], first=column is every[0]
         )
-        control.option = answer
+        control.option, control.previews = answer, True
         cost, style = _cost(battle, column), theme.liveried(defender.side)
         page.box(title := take_top(cell, TITLE), style)
         if isinstance(answer, AnswerWith):

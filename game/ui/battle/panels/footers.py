@@ -57,7 +57,11 @@ def _approach(aim: Aim, planner: Planner, plan: Plan, page: Page, row: Rect) -> 
     if len(plan.approaches) > 1:
         tip = (
             _("Another hex"),
-            _("Try it from the next hex that will do. With the attack picked, you can also click one."),
+            page.keys.say(
+                _("Try it from the next hex that will do. With the attack picked, you can also click one."),
+                _("Try it from the next hex that will do. You can also tap one."),
+                _("Try it from the next hex that will do."),
+            ),
         )
         place, press = take_right(row, 132, 6), partial(aim.intend, "approach")
         widgets.button(page, place, _("Hex"), press, key="approach", tip=tip, size=19, icon="move")

@@ -4,7 +4,7 @@ from pygame import Rect
 
 from game.art.palette import CREAM, GOLD
 from game.battle.actions import HERO_POINT
-from game.language import _, listed
+from game.language import N_, _, listed
 from game.ui.battle.aiming import Aim
 from game.ui.battle.hazards import Hazard
 from game.ui.battle.planner import Planner
@@ -16,6 +16,25 @@ from game.ui.kit.page import CENTRE, Page
 
 ROW, PROMPT, TYPE, MARGIN, WIDEST = 26, 32, 20, 5, 500
 QUIET = "#463b58"
+#: With keys, after a tap, after one click, and before any.
+_TO_MOVE = (
+    N_("Press {key} to Move"),
+    N_("Tap again to Move"),
+    N_("Click again to Move"),
+    N_("Click twice to Move"),
+)
+_TO_DO = (
+    N_("Press {key} to {action}"),
+    N_("Tap again to {action}"),
+    N_("Click again to {action}"),
+    N_("Click twice to {action}"),
+)
+_TO_USE = (
+    N_("Press {key} to use {action}"),
+    N_("Tap again to use {action}"),
+    N_("Click again to use {action}"),
+    N_("Click twice to use {action}"),
+)
 
 
 class Postscript:
@@ -23,7 +42,13 @@ class Postscript:
         self.page, plan = page.in_usual_type(), aim.plan
         #: Whether the next press is the one that counts.
         self.urgent = aim.pinned or aim.app.input.by_keys or not (plan and plan.commands)
-        self.legend = _("Click a white ring to do it from there") if plan and aim.rings(plan) else ""
+        legend = page.keys.say(
+            _("Click a white ring to do it from there"),
+            _("Tap a white ring to do it from there"),
+            _("{key} does it from another ring").format(key=page.keys.name("approach")),
+            _("The Hex button does it from another ring"),
+        )
+        self.legend = legend if plan and aim.rings(plan) else ""
         if plan and plan.commands:
             self.hazards, self.prompt = _hazards(planner, plan), _to_confirm(page, aim, planner, plan)
         else:
@@ -65,22 +90,13 @@ def _hazards(planner: Planner, plan: Plan) -> list[Hazard]:
 
 def _to_confirm(page: Page, aim: Aim, planner: Planner, plan: Plan) -> str:
     """Keys have no first press, so theirs is said at once."""
-    if not plan.final:
+    by_keys, by_touch = aim.app.input.by_keys, aim.app.input.by_touch
+    untargeted = aim.cursor is None and not by_keys  # its button is under the hand
+    if not (aim.pinned or untargeted if by_touch else plan.final):
         return ""
-    # With keys, after one click, and before any.
-    if not plan.foreseen:
-        ways = _("Press {key} to Move"), _("Click again to Move"), _("Click twice to Move")
-    elif is_verb(planner.slot_of(plan.action)):
-        ways = _("Press {key} to {action}"), _("Click again to {action}"), _("Click twice to {action}")
-    else:
-        ways = (
-            _("Press {key} to use {action}"),
-            _("Click again to use {action}"),
-            _("Click twice to use {action}"),
-        )
-    words = ways[0 if aim.app.input.by_keys else 1 if aim.pinned else 2]
-    if aim.cursor is None and not aim.app.input.by_keys:  # it has no target, and its button is under the hand
-        words = _("Click again to use {action}")
+    verb = is_verb(planner.slot_of(plan.action)) and not untargeted
+    ways = _TO_MOVE if not plan.foreseen else _TO_DO if verb else _TO_USE
+    words = _(ways[0 if by_keys else 1 if by_touch else 2 if aim.pinned or untargeted else 3])
     name = plan.foreseen.prospect.term.name if plan.foreseen else ""
     return words.format(key=page.keys.prompt("confirm"), action=name)
 

@@ -165,7 +165,7 @@ class Side:
             survey.briefing(page, room, battle, flow.to_win(), [each for each in sections if each])
 
     def _last_move(self, page: Page, room: Rect, plan: Plan) -> None:
-        if self.aim.pinned and (actor := self.battle.actor):
+        if (self.aim.pinned or page.keys.device != "mouse") and (actor := self.battle.actor):
             row, style = take_top(room, 48, 14), theme.liveried(actor.side)
             label = _("Move all the same") if plan.watchers else _("Move and end the turn")
             widgets.button(page, row, label, self.aim.commit, style=style, key="confirm", face="serif")
@@ -183,7 +183,12 @@ class Side:
         term = action_term(chosen, self.battle.world.book)
         template = _("{action}: pick a target") if chosen.aims_at == "warrior" else _("{action}: pick a hex")
         if has_choices(chosen) and not planner.shows_spells:  # the bar has its line
-            return Term(template.format(action=term.name), _("Point at one to see what would come of it."))
+            how = self.page.keys.say(
+                _("Point at one to see what would come of it."),
+                _("Tap one to see what would come of it."),
+                _("Move the cursor to one to see what would come of it."),
+            )
+            return Term(template.format(action=term.name), how)
         level = planner.level_of(planner.ability) if planner.ability else 0
         return Term(
             template.format(action=term.name), glimpses.line_of(self.battle, planner.actor, chosen, level)
@@ -197,7 +202,14 @@ class Side:
             warrior.shown_name,
             translated(warrior.hint)
             or translated(warrior.text)
-            or _("Right-click a warrior to read its sheet."),
+            or self.page.keys.say(
+                _("Right-click a warrior to read its sheet."),
+                _("Hold a warrior to read its sheet."),
+                _("{key} opens the sheet of the warrior under the cursor.").format(
+                    key=self.page.keys.name("sheet")
+                ),
+                _("Pick a warrior in the turn order to read its sheet."),
+            ),
         )
 
     def _first_advice(self) -> Term | None:
@@ -207,16 +219,20 @@ class Side:
     def _controls(self) -> Term | None:
         if not self.flow.planner:
             return None
-        if not self.aim.app.input.by_keys:
-            return Term(
-                _("Controls"),
-                _(
-                    "Click a hex to go there: the white outline is one Move. "
-                    "Point at a foe for the odds, and click it twice to attack."
-                ),
-            )
-        text = _(
-            "The arrows move the cursor, {next} picks a foe, and {confirm} acts. {panels} moves to the buttons."
+        text = self.page.keys.say(
+            _(
+                "Click a hex to go there: the white outline is one Move. "
+                "Point at a foe for the odds, and click it twice to attack."
+            ),
+            _(
+                "Tap a hex or a foe to see what would happen, and again to do it. Hold anything to read about it."
+            ),
+            _(
+                "The arrows move the cursor, {next} picks a foe, and {confirm} acts. {panels} moves to the buttons."
+            ),
+            _(
+                "The pad moves the cursor, {next} picks a foe, and {confirm} acts. {panels} moves to the buttons."
+            ),
         )
         text = text.format(**{each: self.page.keys.prompt(each) for each in ("next", "confirm", "panels")})
         return Term(_("Controls"), text)

@@ -6,15 +6,12 @@ from functools import partial
 from pygame import Rect
 
 from game.language import N_, _
-from game.narration.words import percent
+from game.narration.words import percent, prose
 from game.ui.battle.aiming import Aim
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import columns
 from game.ui.kit.page import Page
 
-_THREAT = N_(
-    "Stripes: they can attack there next turn, hand to hand. Dots: from afar. Point at a foe to see its own."
-)
 _SPEEDS = {
     "slow": N_("Speed: slow"),
     "normal": N_("Speed: normal"),
@@ -27,13 +24,25 @@ BUTTON = 48
 def row(page: Page, rect: Rect, aim: Aim, binding: bool, intend: Callable[[str], None]) -> None:
     """Each has its key beneath it."""
     speed, rules = aim.app.settings.speed, aim.battle.rules
+    its_own = page.keys.say(
+        _("Point at a foe to see its own."), _("Tap a foe to see its own."), _("Pick a foe to see its own.")
+    )
+    skipping = page.keys.say(
+        _("A click skips an animation."),
+        _("A tap skips an animation."),
+        _("{key} skips an animation.").format(key=page.keys.prompt("confirm")),
+    )
     tools = {
         "table": (
             "table",
             _("The whole table"),
             _("Opens a panel with every modifier and every result of a forecast."),
         ),
-        "threat": ("threat", _("The enemy’s threat"), _(_THREAT)),
+        "threat": (
+            "threat",
+            _("The enemy’s threat"),
+            prose(_("Stripes: they can attack there next turn, hand to hand. Dots: from afar."), its_own),
+        ),
         "hint": ("hint", _("Hint"), _("What the champion would do now, and why.")),
         "referee": (
             "leader",
@@ -43,7 +52,7 @@ def row(page: Page, rect: Rect, aim: Aim, binding: bool, intend: Callable[[str],
         "speed": (
             "speed",
             _(_SPEEDS[speed]),
-            _("Press for the next. A click, Enter or Space skips an animation."),
+            prose(_("Press for the next."), skipping),
         ),
         "log": ("log", _("The log"), _("Everything so far, with the arithmetic of each roll.")),
         "reference": (
@@ -74,17 +83,33 @@ def finish(page: Page, rect: Rect, chance: float, press: Callable[[], None]) -> 
     widgets.button(page, rect, _("Finish at once"), press, icon="skip", key="finish", tip=tip, size=20)
 
 
+def cancel(page: Page, rect: Rect, intend: Callable[[str], None]) -> None:
+    """A finger has no Esc."""
+    widgets.button(page, rect, _("Cancel"), partial(intend, "back"), key="back", size=24)
+    page.solid.append(page.rect(rect))
+
+
 def camera(page: Page, rect: Rect, held: bool, intend: Callable[[str], None]) -> None:
     """Downwards from `rect`. The last is there only while the player has the camera."""
     for key, sign, words in (("zoom_in", "+", _("Zoom in")), ("zoom_out", "−", _("Zoom out"))):
-        tip = words, _("The wheel zooms too. Drag the board to move it.")
+        tip = (
+            words,
+            page.keys.say(
+                _("The wheel zooms too. Drag the board to move it."),
+                _("Two fingers zoom too. Drag the board to move it."),
+                _("The view follows the cursor."),
+            ),
+        )
         widgets.button(page, rect, sign, partial(intend, key), size=30, face="black", tip=tip)
         page.solid.append(page.rect(rect))
         rect = rect.move(0, rect.height + 6)
     if held:
         page.box(rect, theme.CHOSEN)
         page.icon("aim", rect.center, 32)
-        text = _("The camera stays where you put it until you press this, or {key}.")
-        tip = _("Follow the fight"), text.format(key=page.keys.name("follow"))
+        if key := page.keys.prompt("follow"):
+            text = _("The camera stays where you put it until you press this, or {key}.").format(key=key)
+        else:
+            text = _("The camera stays where you put it until you press this.")
+        tip = _("Follow the fight"), text
         page.control(rect, partial(intend, "follow"), tip=tip)
         page.solid.append(page.rect(rect))

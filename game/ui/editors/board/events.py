@@ -49,6 +49,9 @@ class Events(Tool):
     help = N_(
         "Drag to mark the chosen event’s hexes, or press where a warrior arrives. A right click clears."
     )
+    help_by_touch = N_(
+        "Drag to mark the chosen event’s hexes, or tap where a warrior arrives. Hold to clear."
+    )
 
     def __init__(self, editor: Editor[Scenario], easel: Easel) -> None:
         super().__init__(editor, easel)

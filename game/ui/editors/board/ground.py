@@ -40,6 +40,7 @@ _ACROSS = 4
 class Ground(Tool):
     name = N_("Ground")
     help = N_("Drag to paint. A right click picks up a hex’s terrain.")
+    help_by_touch = N_("Drag to paint. Hold a hex to pick up its terrain.")
 
     def __init__(self, editor: Editor[Scenario], easel: Easel) -> None:
         super().__init__(editor, easel)

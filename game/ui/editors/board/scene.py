@@ -173,7 +173,11 @@ class ScenarioEditor(Editor[Scenario]):
         for sign, intent, steps in ("+", "zoom_in", 1), ("−", "zoom_out", -1):
             tip = (
                 _("Zoom in") if steps > 0 else _("Zoom out"),
-                _("The wheel zooms too, and dragging with the right button pans."),
+                page.keys.say(
+                    _("The wheel zooms too, and dragging with the right button pans."),
+                    _("Two fingers zoom too, and pan."),
+                    _("The view follows the cursor."),
+                ),
             )
             cell = take_right(room, 44, 6).inflate(0, -24)
             widgets.button(
@@ -186,7 +190,13 @@ class ScenarioEditor(Editor[Scenario]):
     def _help(self, page: Page) -> str:
         name = page.keys.name
         if not self.app.input.by_keys or isinstance(self.tool, Briefing):
-            return _(self.tool.help)
+            return _(page.keys.say(self.tool.help, self.tool.help_by_touch or self.tool.help))
+        if page.keys.device == "gamepad":
+            words = _(
+                "{confirm} presses, {pen} puts the pen down or lifts it, and {panels} moves between board and panel."
+            )
+            prompt = page.keys.prompt
+            return words.format(confirm=prompt("confirm"), pen=prompt(PEN), panels=prompt("panels"))
         if self.in_panels:
             return _(
                 "Arrows move among the buttons, and Enter presses. {key} goes back to the board."

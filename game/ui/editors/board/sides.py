@@ -31,6 +31,7 @@ from game.ui.skirmish.bands import BandPicker
 class Sides(Tool):
     name = N_("Sides")
     help = N_("Press a free hex to add a warrior. Drag one to move it. A right click removes it.")
+    help_by_touch = N_("Tap a free hex to add a warrior. Drag one to move it. Hold one to remove it.")
 
     def __init__(self, editor: Editor[Scenario], easel: Easel) -> None:
         super().__init__(editor, easel)

@@ -18,6 +18,8 @@ class Tool(ABC):
     name: str
     #: What a press on the board does, as the status line says it.
     help = ""
+    #: If a finger works it otherwise.
+    help_by_touch = ""
 
     def __init__(self, editor: Editor[Scenario], easel: Easel) -> None:
         self.editor, self.easel, self.app = editor, easel, editor.app

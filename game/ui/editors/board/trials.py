@@ -48,11 +48,7 @@ def play_test(app: App, scenario: Scenario, rules: Rules, played: tuple[Side, ..
             app, Match(Record.begin(Setup(scenario, rules, new_seed())), seats), back, saves_itself=False
         )
     )
-    app.notify(
-        _("A test. To go back to the editor, press {key} and leave the battle.").format(
-            key=app.keys.name("back")
-        )
-    )
+    app.notify(_("A test. To go back to the editor, leave the battle by its menu."))
 
 
 def verdict(wins: dict[Side, float], favours: Side | None) -> tuple[str, bool]:
