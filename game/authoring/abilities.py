@@ -69,7 +69,7 @@ def self_contained(item: T, library: Library) -> T:
     return with_each_ability(item, whole)
 
 
-def filed(library: Library, kind: type[T], key: str) -> T | None:
+def filed(library: Library, kind: type[T], key: str, bare: bool = True) -> T | None:
     with suppress(ContentError):
-        return library.get(kind, key, bare=True)
+        return library.get(kind, key, bare)
     return None

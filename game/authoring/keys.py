@@ -35,6 +35,10 @@ def keys_of(kind: type[Model]) -> dict[str, Key]:
     }
 
 
+def key_of(part: Model, name: str) -> Key:
+    return keys_of(type(part))[name]
+
+
 def given(part: Model) -> dict[str, Any]:
     """What differs from the defaults."""
     keys = keys_of(type(part))

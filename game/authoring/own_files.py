@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from msgspec import Struct, structs
 
+from game.authoring.abilities import filed
 from game.authoring.bundles import copy_of
 from game.authoring.entries import with_entry, without_entry
 from game.authoring.links import Links, up_to_date
@@ -49,6 +50,8 @@ def store(item: T, opened: T | None = None, links: Links = frozenset(), choices:
     writer, item = Writer(library), up_to_date(item, links, library)
     path = opened and own_file(kind, opened.id)
     if not (opened and path) and kind in SEVERAL_TO_A_FILE:
+        if opened:  # its file may be one that cannot be read just now, and a second entry would clash with it
+            library.refuse_unread(kind)
         new = copy_of(item, item.name, library) if item.id in library.ids(kind) else item
         return write_checked(
             kind,
@@ -106,14 +109,8 @@ def _summoners(library: Library) -> list[Item]:
 
 def _own_items(library: Library) -> list[Item]:
     """Those that can be read."""
-    found = (_readable(library, kind, key) for kind in FOLDERS for key in library.own_ids(kind))
+    found = (filed(library, kind, key, bare=False) for kind in FOLDERS for key in library.own_ids(kind))
     return [each for each in found if each]
-
-
-def _readable(library: Library, kind: type[Item], key: str) -> Item | None:
-    with suppress(ContentError):
-        return library.get(kind, key)
-    return None
 
 
 def delete(item: Item, library: Library) -> None:
@@ -144,7 +141,9 @@ def users_of(item: Item, library: Library) -> list[Item]:
     lacking = Library()
     lacking.forget(type(item), item.id)
     return [
-        each for each in _own_items(library) if each != item and not _readable(lacking, type(each), each.id)
+        each
+        for each in _own_items(library)
+        if each != item and not filed(lacking, type(each), each.id, bare=False)
     ]
 
 

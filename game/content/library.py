@@ -236,6 +236,10 @@ class Library:
         kinds = {kind for kind, _ in self._sources_of(things)}
         return sorted({fault for kind in kinds for fault in self._unread(kind)})
 
+    def refuse_unread(self, kind: type[Item]) -> None:
+        if faults := self._unread(kind):
+            raise ContentError("\n".join(faults))
+
     def vouch_for(self, *things: object) -> list[str]:
         """Refuses these if an unreadable file might have changed them. Otherwise gives their `replacements`."""
         if faults := self.unread_behind(*things):

@@ -16,7 +16,7 @@ from game.battle.fighter import Fighter
 from game.battle.forecasts import Forecast
 from game.battle.loadout import loadout_of
 from game.battle.setup import Carried, Setup
-from game.battle.sheet import sheet_of
+from game.battle.sheet import Sheet, sheet_of
 from game.content.abilities import Ability, Condition, Terrain
 from game.content.effects import Effect
 from game.content.formulas import constant
@@ -201,8 +201,13 @@ def _setup(trial: Trial, owner: Warrior, laid: Subject | None) -> Setup:
     )
     restores = any(effect.gain for each in abilities_in(subject) for _at, effect in each.effects())
     sheets = [sheet_of(each.warrior, rules, rules.complexity) for each in scenario.blue] * restores
-    worn = (Carried(*(ceil(sheet.maximum[pool] * WORN) for pool in POOLS)) for sheet in sheets)
+    worn = (_worn(sheet) for sheet in sheets)
     return Setup(scenario, rules, carried=tuple(worn))
+
+
+def _worn(sheet: Sheet) -> Carried:
+    health, stamina, resolve = (ceil(sheet.maximum[pool] * WORN) for pool in POOLS)
+    return Carried(health, stamina, resolve)
 
 
 def _wants_an_ally(subject: Subject) -> bool:
@@ -233,7 +238,7 @@ def _glance(battle: Battle, who: int, key: str, subject: Subject | None = None) 
     told = prospect(battle, [forecast])
     rolled = [(each.result, each.chance) for each in forecast.outcomes if each.result]
     title = _("{action}, by {name}").format(action=told.title, name=battle.name(who))
-    return Glance(title, told, by_grade(rolled) if rolled else {})
+    return Glance(title, told, by_grade(tuple(rolled)) if rolled else {})
 
 
 def _answers_with(forecast: Forecast, subject: Subject | None) -> bool:

@@ -1,8 +1,8 @@
 """What the window asks of each thing on its stack."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Hashable
+from typing import TYPE_CHECKING, Any
 
 import pygame
 
@@ -12,6 +12,9 @@ from game.ui.kit.page import LEAST_HEIGHT, Page
 
 if TYPE_CHECKING:
     from game.battle.rulebook import Rulebook
+
+#: Gives a thing as its file now has it. One that was changed in the game, or is now unreadable, stays as it is.
+Renewal = Callable[[Any], Any]
 
 
 class Layer(ABC):
@@ -94,8 +97,8 @@ class Layer(ABC):
     def refocused(self) -> None:
         """The player is back from another program, where files may have been changed."""
 
-    def files_changed(self) -> None:
-        """The library has been read afresh, as the user's files were changed in another program."""
+    def files_changed(self, renewed: Renewal) -> None:
+        """The user's files were changed in another program, and the library has been read afresh."""
 
     def rescue(self) -> str | None:
         """The game has gone wrong, and this scene is about to close. Keeps any work, and says where."""

@@ -15,7 +15,7 @@ from game.ui.kit.layout import take_bottom, take_left
 from game.ui.kit.page import Page
 
 UNREADABLE = N_("One of your files cannot be read")
-READ_AGAIN = N_("The game reads your files again at the title screen.")
+READ_AGAIN = N_("The game reads a file again as soon as you save it.")
 #: As much as a question or a tip has room for.
 MOST_FAULTS, MOST_LETTERS, MOST_REPLACEMENTS = 3, 400, 8
 

@@ -2,13 +2,16 @@
 
 import os
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Protocol
 
 from game.art.own_pictures import look_afresh
+from game.authoring.abilities import filed
 from game.content import pictures
 from game.content.filing import is_content
 from game.content.library import FOLDERS, Library, home
+from game.content.model import Item
 from game.content.reading import fold
 from game.language import _, ngettext
 from game.ui.layer import Layer
@@ -53,11 +56,12 @@ class Reloader:
             self._library = app.library
             return
         changed = [Path(each) for each in before | now if before.get(each) != now.get(each)]
-        app.library = self._library = Library()
+        renewed = partial(_renewed, app.library, library := Library())
+        app.library = self._library = library
         if any(pictures.is_picture(path.name) for path in changed):
             look_afresh()
         for scene in app.scenes:
-            scene.files_changed()
+            scene.files_changed(renewed)
             scene.refresh()
         self._tell([path for path in changed if str(path) in now])
 
@@ -77,6 +81,12 @@ class Reloader:
                 "{file} has been read again.", "{n} of your files have been read again.", len(paths)
             )
             app.notify(words.format(file=paths[0].name, n=len(paths)))
+
+
+def _renewed(was: Library, now: Library, item: Item | None) -> Item | None:
+    if not item or filed(was, type(item), item.id, bare=False) != item:
+        return item
+    return filed(now, type(item), item.id, bare=False) or item
 
 
 def _editions() -> Editions:

@@ -27,6 +27,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Field, Press
 from game.ui.kit.layout import take_right
 from game.ui.kit.page import Page
+from game.ui.layer import Renewal
 from game.ui.scene import Scene
 
 T = TypeVar("T", bound=Item)
@@ -143,7 +144,7 @@ class Editor(Scene, Generic[T]):
             self.refresh()
         return bool(press)
 
-    def files_changed(self) -> None:
+    def files_changed(self, renewed: Renewal) -> None:
         """With unsaved work here, its own file's changes wait for Save, which puts the two together."""
         if self._stored and not self.unsaved:
             with suppress(ContentError):

@@ -22,6 +22,7 @@ from game.ui.files import tell_outcome
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import Page
+from game.ui.layer import Renewal
 from game.ui.own_files import refuses_result, replacements_line
 from game.ui.scene import Scene
 from game.ui.screens.rulesets import pick_rules
@@ -44,6 +45,13 @@ class Handouts(Scene):
         self.turned: list[str] = []
         self.paper: Paper = "a4"
         self.job: Future[Path] | None = None
+
+    def files_changed(self, renewed: Renewal) -> None:
+        self.scenarios, self.tableau = in_order(self.app.library), Tableau(renewed(self.tableau.scenario))
+        turned = self.turned
+        self._choose_rules(renewed(self.ruleset))
+        for setting in turned:
+            self._turn(setting)
 
     def rules_in_play(self) -> Rules:
         return self.rules

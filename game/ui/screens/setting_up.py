@@ -26,6 +26,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Press, Scroll
 from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import RIGHT, Page
+from game.ui.layer import Renewal
 from game.ui.medals import draw_won, medals_of
 from game.ui.own_files import mistakes_button, replacements_line, warn_then
 from game.ui.people.scene import Seats
@@ -119,6 +120,9 @@ class Terms:
         """To its own rules, if it has any."""
         self.choice.ruleset, self._suggested = scenario.rules or self._usual, scenario.rules is not None
 
+    def renew(self, renewed: Renewal) -> None:
+        self.choice.ruleset, self._usual = renewed(self.choice.ruleset), renewed(self._usual)
+
     def start(self, scenario: Scenario) -> None:
         warn_then(self.app, lambda: self.app.open(self.battle(scenario)), scenario, self.rules)
 
@@ -171,6 +175,14 @@ class SettingUp(Scene):
         self.honours, fault = honours.load()
         if fault:
             self.app.refuse(fault)
+
+    def files_changed(self, renewed: Renewal) -> None:
+        self.scenarios, shown = in_order(self.app.library), self.tableau.scenario
+        self.terms.renew(renewed)
+        if (fresh := renewed(shown)) != shown:
+            self.tableau = Tableau(fresh)
+            if fresh.rules != shown.rules:
+                self.terms.suit(fresh)
 
     def rules_in_play(self) -> Rules:
         return self.terms.rules

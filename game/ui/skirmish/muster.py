@@ -23,6 +23,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import RIGHT, Page
+from game.ui.layer import Renewal
 from game.ui.own_files import mistakes_button, replacements_line
 from game.ui.scene import Scene
 from game.ui.screens.setting_up import Terms, share_button, to_battle
@@ -42,6 +43,11 @@ class Muster(Scene):
             side: even[(self.seed + step) % len(even)] for step, side in enumerate(SIDES)
         }
         self.scrolls = {side: Scroll() for side in SIDES}
+        self._lay_out()
+
+    def files_changed(self, renewed: Renewal) -> None:
+        self.terms.renew(renewed)
+        self.bands = {side: renewed(band) for side, band in self.bands.items()}
         self._lay_out()
 
     def rules_in_play(self) -> Rules:

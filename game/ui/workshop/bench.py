@@ -23,6 +23,7 @@ from game.ui.dialogs import Picker
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import centred, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, Page
+from game.ui.layer import Renewal
 from game.ui.screens.rulesets import pick_rules
 from game.ui.screens.setting_up import FIRST_BATTLE
 from game.ui.workshop.dial_board import Turning
@@ -78,9 +79,7 @@ class Bench:
         self.app = app
         #: Until some are chosen, the rules are those of each scenario.
         self._chosen = rules
-        self.scenarios = sorted(
-            app.library.every(Scenario), key=lambda each: (each.id != FIRST_BATTLE, each.shown_name)
-        )
+        self.scenarios = self._listed()
         #: Those that are played. The first is shown.
         self.played = self.scenarios[:1]
         self.tableau = Tableau(self.scenarios[0])
@@ -94,6 +93,14 @@ class Bench:
     @property
     def rules(self) -> Rules:
         return self._chosen or self.app.library.rules_for(self.scenario)
+
+    def renew(self, renewed: Renewal) -> None:
+        self.scenarios, self.played = self._listed(), list(map(renewed, self.played))
+        self._chosen, self.tableau = renewed(self._chosen), Tableau(renewed(self.scenario))
+
+    def _listed(self) -> list[Scenario]:
+        every = self.app.library.every(Scenario)
+        return sorted(every, key=lambda each: (each.id != FIRST_BATTLE, each.shown_name))
 
     def setups(self, rules: Rules | None = None) -> list[Setup]:
         """Under those rules, or else the bench's."""

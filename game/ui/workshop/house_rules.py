@@ -23,6 +23,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Press
 from game.ui.kit.layout import take_left, take_right
 from game.ui.kit.page import Page
+from game.ui.layer import Renewal
 from game.ui.screens.rulesets import pick_rules
 from game.ui.screens.setting_up import SettingUp
 from game.ui.workshop.dial_board import DialBoard, OwnPage
@@ -63,7 +64,7 @@ class HouseRules(DialBoard):
             self.saved = self.saved and up_to_date(self.saved, links, library)
             self.change(up_to_date(self.rules, links, library))
 
-    def files_changed(self) -> None:
+    def files_changed(self, renewed: Renewal) -> None:
         """With unsaved work here, its own file's changes wait for Save, which puts the two together."""
         self.resumed()
         start = self.saved or self.base

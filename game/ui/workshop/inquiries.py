@@ -26,6 +26,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import columns, take_left, take_right, take_top
 from game.ui.kit.page import Page
+from game.ui.layer import Renewal
 from game.ui.screens.rulesets import rulesets
 from game.ui.workshop import knobs
 from game.ui.workshop.aim_rows import AimRows
@@ -65,6 +66,9 @@ class Inquiry(ABC):
 
     def in_all(self, battles: int) -> int:
         return battles * self.ways() * len(self.bench.played)
+
+    def renew(self, renewed: Renewal) -> None:
+        """The user's files have changed."""
 
     def origins(self) -> object:
         """What it is made from, before any stat is changed."""
@@ -113,6 +117,9 @@ class Comparison(Inquiry):
     @property
     def after(self) -> Rules:
         return self._after or self.bench.rules
+
+    def renew(self, renewed: Renewal) -> None:
+        self._after = renewed(self._after)
 
     def draw(self, page: Page, room: Rect) -> None:
         self.bench.scenario_row(page, room)
@@ -353,6 +360,9 @@ class Matrix(Inquiry):
         super().__init__(bench)
         self.warbands = self.app.library.every(Warband)
         self.left_out: set[str] = set()
+
+    def renew(self, renewed: Renewal) -> None:
+        self.warbands = self.app.library.every(Warband)
 
     def draw(self, page: Page, room: Rect) -> None:
         self.bench.rules_row(page, room, cast=self.origins())

@@ -18,6 +18,7 @@ from game.ui.dialogs import Naming
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, Page
+from game.ui.layer import Renewal
 from game.ui.own_files import refuses_result
 from game.ui.scene import Scene
 from game.ui.workshop.bench import Bench
@@ -56,6 +57,11 @@ class Lab(Scene):
 
     def rules_in_play(self) -> Rules:
         return self.bench.rules
+
+    def files_changed(self, renewed: Renewal) -> None:
+        self.bench.renew(renewed)
+        for inquiry in self.inquiries:
+            inquiry.renew(renewed)
 
     def build(self, page: Page) -> None:
         room = widgets.sheet(page, _("The Lab"), self.close)

@@ -23,6 +23,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.grade_bars import grade_bar, swatch
 from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, RIGHT, Page
+from game.ui.layer import Renewal
 from game.ui.own_files import READ_AGAIN, replacements_line
 from game.ui.scene import Scene
 from game.ui.screens.rulesets import rulesets
@@ -48,6 +49,13 @@ class Odds(Scene):
         self.outcome = next(iter(OUTCOMES))
         #: The ruleset whose curve stands out from the rest.
         self.singled: Rules | None = None
+
+    def files_changed(self, renewed: Renewal) -> None:
+        self.shown, self.singled = list(map(renewed, self.shown)), renewed(self.singled)
+        self.house_rules = [each for each in rulesets(self.app) if each.id not in tabletop_rulesets()]
+        self._change("rulesets", tuple(self.shown))
+        for role in ("attacker", "defender"):
+            self._change(role, renewed(getattr(self.asked, role)))
 
     def rules_in_play(self) -> Rules | None:
         return self.singled

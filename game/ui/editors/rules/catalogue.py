@@ -11,7 +11,7 @@ from game.content.library import Library
 from game.content.rules import Rules
 from game.content.warriors import Weapon
 from game.lab.trying import Subject
-from game.language import translated
+from game.language import _, ngettext, translated
 from game.narration.abilities import ability_term, bundle_term, condition_term
 from game.narration.reference import terrain_text
 from game.narration.words import prose, sentence
@@ -25,7 +25,7 @@ def words_of(thing: Subject, rules: Rules) -> str:
         case Ability():
             return ability_term(thing, rules).text
         case Condition():
-            return condition_term(thing, rules).text
+            return prose(condition_term(thing, rules).text, _time(thing))
         case Weapon():
             facts = sentence("{facts}", facts=weapon_term(thing).text)
             return prose(facts, bundle_term(thing, rules).text, translated(thing.text))
@@ -33,6 +33,15 @@ def words_of(thing: Subject, rules: Rules) -> str:
             return prose(terrain_text(thing, rules), translated(thing.text))
         case _:
             assert_never(thing)
+
+
+def _time(condition: Condition) -> str:
+    if condition.rounds is None:
+        return _("It lasts until its owner’s next turn.")
+    if not condition.rounds:
+        return _("It lasts to the end of the round.")
+    words = ngettext("It lasts for {n} round.", "It lasts for {n} rounds.", condition.rounds)
+    return words.format(n=condition.rounds)
 
 
 def icon_of(thing: Subject) -> str:

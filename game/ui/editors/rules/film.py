@@ -42,4 +42,4 @@ def _glimpse(trial: Trial, is_still: bool) -> Glimpse | None:
     battle = Battle(setup_of(trial, 0))
     owner = battle.fighters[OWNER]
     action = next((each for each in abilities(owner.loadout) if each.id == trial.subject.id), None)
-    return action and glimpses.of_action(battle, owner, action, action.levels[0], is_still)()
+    return glimpses.of_action(battle, owner, action, action.levels[0], is_still)() if action else None

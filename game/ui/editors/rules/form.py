@@ -10,7 +10,7 @@ from game.art.palette import CREAM
 from game.authoring import building
 from game.authoring.abilities import filed
 from game.authoring.building import NAMED
-from game.authoring.keys import keys_of
+from game.authoring.keys import key_of
 from game.authoring.own_files import is_own
 from game.authoring.shaping import Spot
 from game.content.abilities import Ability, Condition, Terrain
@@ -139,7 +139,7 @@ class Form:
             "choices": self._ticks,
             "ids": self._ticks,
         }
-        return own.get(key) or by_shape[keys_of(type(part))[key].shape]
+        return own.get(key) or by_shape[key_of(part, key).shape]
 
     # The controls
 
@@ -188,7 +188,7 @@ class Form:
 
     def _number(self, page: Page, rect: Rect, key: str) -> None:
         part = self.desk.spot.part
-        shape, value = keys_of(type(part))[key], getattr(part, key)
+        shape, value = key_of(part, key), getattr(part, key)
         values = [*[None] * (shape.default is None), *shape.values]
         at, nothing = values.index(value), None if shape.default is None else 0
         shown = label_of(part, key).blank if value == nothing else plain(value)
@@ -204,7 +204,7 @@ class Form:
         if key in ("roll", "home"):
             value: Any = building.roll_of(spot.part) if key == "roll" else spot.path[-1][0]
         else:
-            value, shape = getattr(spot.part, key), keys_of(type(spot.part))[key]
+            value, shape = getattr(spot.part, key), key_of(spot.part, key)
             if len(shape.values) <= 3 and (shape.default or key in VERBS):
                 options = {each.value: each.name for each in menus.options(desk, key)}
                 widgets.choices(page, rect, options, value, partial(self._set, key))

@@ -4,10 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from msgspec import structs
 from pygame import Rect
 
 from game.authoring.shaping import Spot, Vetting
 from game.content.abilities import Ability
+from game.content.linking import abilities_in
 from game.content.model import Item
 from game.content.rules import Rules
 from game.ui.app import App
@@ -27,7 +29,10 @@ class Giving:
 
     @property
     def spot(self) -> Spot[Any]:
-        return Spot(owner := self.owner(), Vetting.of(owner, self.app.library))
+        """What it has already stays just as it is, as a shipped ruleset rests on shipped definitions."""
+        owner = self.owner()
+        held = (kind for each in abilities_in(owner) for kind in structs.astuple(each.definitions))
+        return Spot(owner, Vetting(self.app.library, frozenset(each for kind in held for each in kind)))
 
     @property
     def rules(self) -> Rules:

@@ -97,18 +97,18 @@ def ability_rows(
     desk: Desk, when_none: str, fixed: Sequence[Ability] = (), writes_out: bool = False
 ) -> list[Row]:
     """Of the draft. Those that are `fixed` are not listed. With `writes_out`, a new one is part of the draft."""
-    library, rows = desk.app.library, []
-    for place, ability in enumerate(desk.spot.item.abilities):
+    library, spot, rows = desk.app.library, desk.spot, []
+    for place, ability in enumerate(spot.item.abilities):
         if ability in fixed:
             continue
         edit: Press | None = None
         if bundles.is_written_out(ability, library):
-            edit = partial(desk.go, desk.spot.inner("abilities", place)) if writes_out else None
+            edit = partial(desk.go, spot.inner("abilities", place)) if writes_out else None
         elif is_own(ability, library):
             edit = partial(desk.revise, library.get(Ability, ability.id))
         remove = partial(attempt, desk, bundles.without_ability, ability)
         words = catalogue.words_of(ability, desk.rules)
-        is_unnamed = ability.name == desk.spot.item.name and bundles.is_written_out(ability, library)
+        is_unnamed = ability.name == spot.item.name and bundles.is_written_out(ability, library)
         title = choice_of("when", ability.when, desk.rules).name if is_unnamed else ability.shown_name
         rows.append(card(title, words, catalogue.icon_of(ability), edit, remove))
     add = heading(_("Abilities"), _("Add an ability…"), partial(_choose, desk, writes_out))

@@ -6,10 +6,11 @@ from typing import Any, get_args
 
 from game.authoring import building
 from game.authoring.building import LISTS, NAMED, can
-from game.authoring.keys import keys_of
+from game.authoring.keys import key_of, keys_of
 from game.authoring.shaping import Spot
 from game.content.abilities import Ability, Condition, Terrain
 from game.content.effects import VERBS, Verb
+from game.content.model import Item
 from game.dice.totals import added
 from game.language import N_, _
 from game.ui.editors.rules import catalogue
@@ -21,7 +22,10 @@ from game.ui.kit.controls import Press
 
 Edit = Callable[..., Spot[Any]]
 
-_NEW = {"give": (Condition, N_("A new condition…")), "terrain": (Terrain, N_("A new terrain…"))}
+_NEW: dict[str, tuple[type[Item], str]] = {
+    "give": (Condition, N_("A new condition…")),
+    "terrain": (Terrain, N_("A new terrain…")),
+}
 _USUAL_DICE = ("1d4", "1d6", "1d8", "1d10", "1d12", "2d4", "2d6", "2d8", "3d6")
 _WHICH = {Condition: N_("Which condition?"), Ability: N_("Which action?"), Terrain: N_("Which terrain?")}
 
@@ -35,7 +39,7 @@ def edit_of(key: str) -> Edit:
 def options(desk: Desk, key: str) -> list[Entry]:
     """Of a key whose value is one of a few words."""
     spot, listed = desk.spot, {"roll": get_args(building.Roll), "home": LISTS}
-    shape = None if key in listed else keys_of(type(spot.part))[key]
+    shape = None if key in listed else key_of(spot.part, key)
     found = _fitting(desk, key, shape.values if shape else listed[key], partial(edit_of(key), spot))
     if shape and shape.default is None and key not in VERBS:
         found.insert(0, Entry(None, label_of(spot.part, key).blank))
@@ -71,7 +75,7 @@ def tick(desk: Desk, key: str) -> None:
     def alone(value: str) -> Spot[Any]:
         return spot.changed(**{key: ticked if value in ticked else (value,)})
 
-    entries = _fitting(desk, *((key, shape.values) if shape.values else ("sort", CHOICES["sort"])), alone)
+    entries = _fitting(desk, key if shape.values else "sort", shape.values or CHOICES["sort"], alone)
     if not shape.values:
         actions = catalogue.entries(desk.app.library, Ability, desk.rules, lambda each: can(alone, each.id))
         everyones = {each.id for each in desk.rules.abilities}
@@ -83,7 +87,9 @@ def tick(desk: Desk, key: str) -> None:
             return False
         return attempt(desk, edit, values)
 
-    desk.app.open(Ticking(desk.app, label_of(spot.part, key).name, entries, ticked, use))
+    desk.app.open(
+        Ticking(desk.app, label_of(spot.part, key).name, entries, ticked, use, {_("Done"): lambda: None})
+    )
 
 
 def choose_verb(desk: Desk, edit: Edit, chosen: Verb | None = None) -> None:
@@ -110,8 +116,10 @@ def choose_named(desk: Desk, edit: Edit, verb: Verb, chosen: str = "") -> None:
     entries = catalogue.entries(
         desk.app.library, kind, desk.rules, lambda each: can(edit, spot, verb, each.id)
     )
-    item = spot.item
-    if type(item) is kind and can(edit, spot, verb, item.id):  # as it stands, though it may not be saved yet
+    item: Any = spot.item
+    if type(spot.item) is kind and can(
+        edit, spot, verb, item.id
+    ):  # as it stands, though it may not be saved yet
         itself = Entry(item.id, item.name, _("The one that you are editing."), catalogue.icon_of(item), True)
         entries = [itself, *(each for each in entries if each.value != item.id)]
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from game.authoring.building import NAMED, can, turned
-from game.authoring.keys import keys_of
+from game.authoring.keys import key_of, keys_of
 from game.authoring.shaping import Spot
 from game.content.abilities import SORTS, Ability, Condition, Terrain
 from game.content.effects import VERBS, Effect
@@ -78,7 +78,7 @@ def leaves(spot: Spot[Any]) -> list[Leaf]:
 
 
 def is_set(part: Model, key: str) -> bool:
-    return bool(getattr(part, key) != keys_of(type(part))[key].default)
+    return bool(getattr(part, key) != key_of(part, key).default)
 
 
 def _fits(spot: Spot[Any], key: str) -> bool:
@@ -103,7 +103,7 @@ def _fits(spot: Spot[Any], key: str) -> bool:
         return True
     if (idle := _IDLE.get((kind, key))) and idle(spot):
         return False
-    shape = keys_of(kind)[key]
+    shape = key_of(part, key)
     samples: dict[str, Any] = {
         "formula": ["1"],
         "text": ["x"],

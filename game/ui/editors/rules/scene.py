@@ -29,6 +29,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Press
 from game.ui.kit.layout import take_left, take_right, take_top
 from game.ui.kit.page import Page
+from game.ui.layer import Renewal
 
 KINDS: dict[type[Item], tuple[str, str]] = {
     Ability: (N_("Name the new ability"), N_("New ability")),
@@ -48,6 +49,11 @@ class RuleEditor(Editor[Any]):
         self.path: Path = ()
         #: That of each part on the path, so that coming back from one finds the same tab.
         self.forms = [Form(self)]
+
+    @property
+    def unsaved(self) -> bool:
+        """A new one is work already: it has been named, and may be just what was wanted."""
+        return super().unsaved or not self._stored
 
     @property
     def spot(self) -> Spot[Any]:
@@ -104,9 +110,9 @@ class RuleEditor(Editor[Any]):
             self.draft, self._kept = self._sound(self.draft), self._sound(self._kept)
             self.preview.catch_up()
 
-    def files_changed(self) -> None:
+    def files_changed(self, renewed: Renewal) -> None:
         self.resumed()
-        super().files_changed()
+        super().files_changed(renewed)
 
     def build(self, page: Page) -> None:
         self.resumed()

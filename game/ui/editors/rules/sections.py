@@ -88,6 +88,6 @@ def _users(thing: Subject, library: Library) -> list[Item]:
     kinds: tuple[type[Bundle | Rules], ...] = (Warrior, Weapon, Trait, Tradition, Condition, Terrain, Rules)
     holders = [each for kind in kinds for each in library.every(kind)]
     if isinstance(thing, Ability):
-        return [each for each in holders if any(its.id == thing.id for its in each.abilities)]  # type: ignore[attr-defined]
+        return [each for each in holders if any(its.id == thing.id for its in each.abilities)]
     givers = abilities_in((*library.every(Ability), *holders))
     return [each for each in givers if any(effect.give == thing.id for _at, effect in each.effects())]

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from game.authoring import bundles
-from game.authoring.keys import keys_of, typed_value
+from game.authoring.keys import key_of, typed_value
 from game.authoring.shaping import Spot
 from game.content.model import ContentError
 from game.saves.disk import MOST_LETTERS
@@ -21,7 +21,7 @@ class TypingIn:
     def field(self, key: str) -> Field:
         if key not in self.fields:
             spot = self.desk.spot
-            value, most = getattr(spot.part, key), keys_of(type(spot.part))[key].most
+            value, most = getattr(spot.part, key), key_of(spot.part, key).most
             text = "" if value is None or (key, value) == ("name", spot.item.name) else str(value)
             self.fields[key] = Field(text, most or MOST_LETTERS, changed=partial(self._take, key))
         return self.fields[key]

@@ -15,6 +15,7 @@ from game.content.warriors import Warrior
 from game.skirmish.points import measures, price
 from game.ui.app import App
 from game.ui.editors.editor import Editor
+from game.ui.layer import Renewal
 
 
 class Drafting(Editor[Warrior]):
@@ -47,6 +48,10 @@ class Drafting(Editor[Warrior]):
         if self._library is not self.app.library:
             self._library = self.app.library
             self.change(up_to_date(self.draft, self._links, self._library))
+
+    def files_changed(self, renewed: Renewal) -> None:
+        super().files_changed(renewed)
+        self.rules = renewed(self.rules)
 
     def remake(self, making: Making) -> None:
         self.making = making
