@@ -11,6 +11,8 @@ from pathlib import Path
 from threading import Thread
 from typing import Any, TypeVar
 
+from game.packaged import is_packaged
+
 T = TypeVar("T")
 
 #: It is given the title and the folder. It filters nothing, as macOS dims the endings that no program has claimed.
@@ -83,9 +85,7 @@ def _printed_path(process: "subprocess.Popen[bytes]") -> Path | None:
 
 def _start(command: list[str], output: int) -> "subprocess.Popen[bytes]":
     environment = dict(os.environ)
-    if getattr(
-        sys, "frozen", False
-    ):  # PyInstaller's libraries are for the game, and would break the system's
+    if is_packaged():  # PyInstaller's libraries are for the game, and would break the system's
         environment.pop("LD_LIBRARY_PATH", None)
         if original := environment.pop("LD_LIBRARY_PATH_ORIG", None):
             environment["LD_LIBRARY_PATH"] = original
