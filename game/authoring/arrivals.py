@@ -97,8 +97,9 @@ class Arrival(NamedTuple):
             if KINDS.get(fold(path.parent.name)) in SEVERAL_TO_A_FILE:
                 with explained(path, "read"):
                     mine = File(path.read_bytes(), str(path))
+                entries[path] = _only(mine, keys).content.decode()
                 if staying := table_of(mine).keys() - keys:
-                    changes[path], entries[path] = _only(mine, staying), _only(mine, keys).content.decode()
+                    changes[path] = _only(mine, staying)
         for place in dict.fromkeys(each.place for each in wanted):
             path, file = home() / place, self.parcel.files[place]
             own = [each for each in wanted if each.place == place]

@@ -52,7 +52,7 @@ class Change(Frozen, omit_defaults=True):
     #: Of what was written. Empty where a file was only put aside.
     digest: str = ""
     puts_aside: bool = False
-    #: Where only some entries were taken out of a file of the user's: those, as a file of their own.
+    #: The entries that were taken out of a file of the user's that holds several, as a file of their own.
     entries: str = ""
 
 
@@ -107,7 +107,7 @@ def import_called(name: str) -> Import:
 def carry_out(
     parcel: Parcel, held: tuple[Held, ...], changes: Changes, entries: Mapping[Path, str]
 ) -> Import:
-    """All of the changes, or none. `entries` are what they take out of files that stay."""
+    """All of the changes, or none. `entries` are what they take out of files that hold several."""
     folder = unused_path(home() / FOLDER, slug(parcel.title) or "import", "")
     listed = tuple(
         Change(

@@ -100,7 +100,8 @@ class Ground:
 
     def _name(self, spot: Hex) -> Sprite:
         """As faint as a tuft of grass: there for whoever looks for it."""
-        scale, pale = self._layout.scale, self._board.tiles[spot].level == 0
+        scale, tile = self._layout.scale, self._board.tiles[spot]
+        pale = pygame.Color(tile.colour).grayscale().r < 160 if tile.colour else tile.level == 0
         lettering = font("bold", round(8 + 5 * scale)).render(
             self._board.name(spot), True, "#ffffff" if pale else INK
         )

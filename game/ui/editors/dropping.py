@@ -63,7 +63,7 @@ class Arriving(Scene):
 
     def build(self, page: Page) -> None:
         parcel, told = self.arrival.parcel, sections(self.arrival)
-        height = 330 + sum(40 + 34 * len(terms) for terms in told.values()) + 60 * bool(parcel.text)
+        height = 270 + sum(40 + 34 * len(terms) for terms in told.values()) + 60 * bool(parcel.text)
         room = widgets.sheet(
             page, _("Import “{title}”?").format(title=parcel.title), None, 1100, min(864, height)
         )

@@ -26,6 +26,8 @@ def on_disk(app: App, failure: str) -> Iterator[None]:
     finally:
         app.library = Library()
         look_afresh()
+        for scene in app.scenes:
+            scene.refresh()
 
 
 def export(app: App, item: Item) -> None:

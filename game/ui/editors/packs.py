@@ -35,10 +35,6 @@ class Packs(Scene):
         self.list_scroll, self.scroll = Scroll(), Scroll()
         self._library: Library | None = None
 
-    def refocused(self) -> None:
-        self.app.library = Library()  # so that files changed by hand are seen
-        self.refresh()
-
     def build(self, page: Page) -> None:
         if self._library is not self.app.library:
             self._look()

@@ -9,18 +9,15 @@ from pygame import Rect
 from game.art.doll.rigs import rig_named
 from game.art.figures import parts
 from game.authoring.looks import dressed, shuffled
-from game.content.library import home
 from game.content.looks import Look
-from game.content.pictures import ENDINGS, is_picture, pictures_in
 from game.content.warriors import Warrior
 from game.language import N_, _, worded
 from game.ui.editors import forms
-from game.ui.editors.dropping import dropped
+from game.ui.editors.pictures import Gallery
 from game.ui.editors.roster import Roster
 from game.ui.editors.warrior.drafting import Drafting
-from game.ui.files import choose_file
 from game.ui.kit import theme, widgets
-from game.ui.kit.layout import columns, take_right, take_top
+from game.ui.kit.layout import columns, take_top
 from game.ui.kit.page import Page
 
 _SLOTS = {
@@ -74,14 +71,11 @@ def _picture(page: Page, row: Rect, editor: Drafting) -> None:
     app, worn = editor.app, editor.draft.look.picture
 
     def wear(name: str) -> None:
-        if is_picture(name) or not name:  # any file can be typed into the dialog
-            editor.set("look", structs.replace(editor.draft.look, picture=name))
+        editor.set("look", structs.replace(editor.draft.look, picture=name))
 
-    add = partial(choose_file, app, _("Choose a picture"), ENDINGS, partial(dropped, app, then=wear))
     tip = _("Picture"), _("A PNG or SVG of your own can take the place of the figure.")
-    widgets.button(page, take_right(row, 150, 6), _("Add…"), add, tip=tip)
-    names = {"": _("None")} | {name: name for name in (*pictures_in(home()), worn) if name}
-    widgets.carousel(page, row, names, worn, wear)
+    gallery = partial(Gallery, app, _("Choose a picture"), _("No picture"), worn, wear)
+    widgets.button(page, row, worn or _("No picture"), lambda: app.open(gallery()), tip=tip)
 
 
 def _slot(page: Page, row: Rect, editor: Drafting, slot: str, models: list[Look]) -> None:
