@@ -99,7 +99,7 @@ def contents(setup: Setup, paper: Paper, turned: Sequence[str], album: Album) ->
             "name": rules.shown_name,
             "text": translated(rules.text),
             "turned": turned,
-            "chapters": chapters(rules, list(book.drawn.values()), book, conditions, has_caster(setup, book)),
+            "chapters": chapters(rules, list(book.drawn.values()), book, has_caster(setup, book)),
         },
         "odds": {
             "tables": odds.tables(rules, *warriors),

@@ -53,10 +53,9 @@ def chapters(
     rules: Rules,
     terrain: Sequence[Terrain],
     book: Rulebook | None = None,
-    conditions: Sequence[Condition] | None = None,
     with_magic: bool = True,
 ) -> list[Chapter]:
-    """With the book of a battle, it has every ability and condition that is in play there, or just those `conditions`."""
+    """With the book of a battle, it has every ability and condition that is in play there."""
     under, rules = book or rules, book.rules if book else rules
     everyones = [each for each in rules.abilities if has_effect(each, under)]
 
@@ -69,6 +68,11 @@ def chapters(
     standing = [each for each in everyones if each.when == "always"]
     magical = [each for each in standing if each.applies_to and of_spells.issuperset(each.applies_to)]
     triggers = [each for each in everyones if each.when not in ("turn", "answer", "always")]
+    conditions = _conditions(rules, book)
+    if book and not with_magic:
+        every = (*book.actions.values(), *book.modifiers.values(), *book.triggers.values())
+        named = {its.id for each in every if not each.mode for its in each.definitions.conditions}
+        conditions = [each for each in conditions if each.id in named]
     turn = [
         action_term(name, rules) for name in ("move", "hero_point", *["delay"] * rules.signatures, "end_turn")
     ]
@@ -81,10 +85,7 @@ def chapters(
         (_("Modifiers"), terms(each for each in standing if each not in magical)),
         (
             _("Conditions"),
-            [
-                condition_term(each, under)
-                for each in (_conditions(rules, book) if conditions is None else conditions)
-            ],
+            [condition_term(each, under) for each in conditions],
         ),
         (_("Falling"), _falling(rules)),
         (_("The board"), _board(rules, terrain, book)),
