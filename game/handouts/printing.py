@@ -57,7 +57,7 @@ def pdf(setup: Setup, paper: Paper, turned: Sequence[str] = (), replacements: Se
         return typst.compile(
             str(folder / "handouts" / "main.typ"),
             root=scratch,
-            font_paths=[*FOLDERS, fonts],
+            font_paths=[str(each) for each in (*FOLDERS, fonts)],
             ignore_system_fonts=True,
             pdf_tags=False,
         )

@@ -38,11 +38,8 @@ INKS: dict[Ink, str] = {
     "losing": "#c8352e",
 }
 _SANS = "'Source Sans Pro', 'Segoe UI', Helvetica, Arial, sans-serif"
-_FACES: dict[Face, str] = {
-    "sans": "",
-    "black": ' font-weight="700"',
-    "serif": ' font-weight="700" font-family="\'Source Serif Pro\', Georgia, serif"',
-}
+# Source Serif is not used: its files give some signs too little room, which only the window makes up for.
+_WEIGHTS: dict[Face, int] = {"sans": 400, "black": 700, "serif": 600}
 _ANCHORS = {LEFT: "start", CENTRE: "middle", RIGHT: "end"}
 _NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -74,7 +71,7 @@ class _Svg:
             # It loses its middle: a name starts it, and a value ends it.
             kept = max(2, int(len(text) * most / width) - 1)
             text = f"{text[: kept // 4]}…{text[kept // 4 - kept :]}"
-        style = f'font-size="{fitted:.3g}" fill="{INKS[ink]}"{_FACES[face]}'
+        style = f'font-size="{fitted:.3g}" fill="{INKS[ink]}" font-weight="{_WEIGHTS[face]}"'
         self._shapes.append(self._line(text, (at[0], round(at[1] + fitted / 3, 1)), fitted, align, style))
 
     def heading(self, text: str, box: Box, size: int) -> None:
@@ -178,7 +175,7 @@ def _picture(drawing: _Svg, findings: Findings) -> str:
         for column in findings.columns
         if not column.tested
     ]
-    drawing.paragraph(findings.title, 32, "words", "serif")
+    drawing.paragraph(findings.title, 32, "words", "black")
     drawing.take(GAP)
     if findings.battles:
         _draw(

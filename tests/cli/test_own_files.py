@@ -1,6 +1,7 @@
 """The user's files never change a result, or fail to, in silence."""
 
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -39,6 +40,8 @@ def test_a_name_as_an_editor_saves_it_loads(counterblow, home, name):
 
 @pytest.mark.parametrize("name", ["Gear/mine.toml", "GEAR /mine.toml", "gear/mine.toml.txt"])
 def test_a_folder_loads_however_it_is_spelt(home, name):
+    if " /" in name and sys.platform == "win32":
+        pytest.skip("No name ends in a space there.")
     write(home, name, SWORD)
     assert sword_damage() == 30
 

@@ -24,7 +24,8 @@ def install(tmp_path, monkeypatch):
     monkeypatch.setattr(files, "has_desktop", lambda: True)
 
     def program(name, body="", platform="linux"):
-        monkeypatch.setattr(programs, "sys", SimpleNamespace(platform=platform, frozen=True))
+        monkeypatch.setattr(programs, "sys", SimpleNamespace(platform=platform))
+        monkeypatch.setattr(programs, "is_packaged", lambda: True)
         (tmp_path / name).write_text(f'#!/bin/sh\nprintf "%s\\n" "$@" > "$0.heard"\n{body}\n', "utf-8")
         (tmp_path / name).chmod(0o755)
         return tmp_path / f"{name}.heard"

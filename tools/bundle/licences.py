@@ -65,8 +65,8 @@ def _is_pythons(source: Path) -> bool:
 
 
 def _has_notice(library: Path) -> bool:
-    name = library.name.partition(".")[0].removeprefix("lib")
-    return f"==== {name} ====" in LIBRARIES.read_text(encoding="utf-8")
+    name = library.name.lower().partition(".")[0].removeprefix("lib")
+    return f"==== {name} ====" in LIBRARIES.read_text(encoding="utf-8").lower()
 
 
 def _pythons_licence() -> Path:
