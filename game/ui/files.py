@@ -17,7 +17,10 @@ from game.ui.scene import Scene
 
 def choose_file(app: App, title: str, endings: Sequence[str], take: Callable[[Path], object]) -> None:
     """In the system's dialog. The game's own list is for a gamepad, a full screen, and a system that has none."""
-    browse = partial(app.open, Browser(app, title, endings, take))
+
+    def browse() -> None:
+        app.open(Browser(app, title, endings, take))
+
     if app.keys.device == "gamepad" or app.settings.fullscreen or not has_desktop():
         browse()
         return

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+import pygame
+
 from game.language import _, pgettext
 from game.ui.app import App
 from game.ui.kit import theme, widgets
@@ -55,6 +57,12 @@ class Keyboard(Scene):
             page, take_right(row, 260, GAP), _("Rub out"), self._rub_out, icon="undo", key="undo", size=28
         )
         widgets.button(page, row, pgettext("key", "Space"), partial(self._type, " "), size=28)
+
+    def intercept(self, event: pygame.Event) -> bool:
+        """It makes way for a real one."""
+        if event.type == pygame.KEYDOWN:
+            self.close()
+        return event.type == pygame.KEYDOWN
 
     def _type(self, letter: str) -> None:
         self.field.type(letter)

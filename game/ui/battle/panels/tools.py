@@ -22,7 +22,7 @@ BUTTON = 48
 
 
 def row(page: Page, rect: Rect, aim: Aim, binding: bool, intend: Callable[[str], None]) -> None:
-    """Each has its key beneath it."""
+    """Each has its key beneath it. For a finger, it has that room too."""
     speed, rules = aim.app.settings.speed, aim.battle.rules
     its_own = page.keys.say(
         _("Point at a foe to see its own."), _("Tap a foe to see its own."), _("Pick a foe to see its own.")
@@ -63,7 +63,8 @@ def row(page: Page, rect: Rect, aim: Aim, binding: bool, intend: Callable[[str],
         "back": ("menu", _("Menu"), _("Save, change players or settings, yield, or leave.")),
     }
     switched_on = {"table": aim.shows_table, "threat": aim.shows_threat, "speed": speed != "normal"}
-    cells = columns(rect.inflate(-24, 0).move_to(y=rect.y + 12, height=BUTTON), len(tools), 5)
+    height = rect.height - 24 if page.keys.device == "touch" else BUTTON
+    cells = columns(rect.inflate(-24, 0).move_to(y=rect.y + 12, height=height), len(tools), 5)
     if binding:
         del tools["hint"], tools["referee"]
     page.box(rect.move_to(width=rect.right + 12 - cells[-len(tools)].x, right=rect.right), theme.PANEL)
