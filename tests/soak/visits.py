@@ -59,6 +59,11 @@ def _battle(window, chance, decisions=60, real_dice=(), then=None):
         window.scene.intend(then)
 
 
+def _keyboard(window, chance):
+    _clicks("Workshop", "Copy")(window, chance)
+    window.tap(next(each.rect.center for each in window.app.page_of(window.scene).controls if each.field))
+
+
 def _result(window, chance):
     setup = setup_of(chance.randrange(10**6))
     window.open(battle_of(window.app, play(Match(Record.begin(setup), dict.fromkeys(SIDES, HUMAN)))))
@@ -130,6 +135,7 @@ WAYS = {
     "a table": partial(_table, decisions=10),
     "changing seats": partial(_table, decisions=20, then="Who plays…"),
     "best moments": partial(_table, decisions=100_000),
+    "keyboard": _keyboard,
     "result": _result,
     "review": _review,
     "camp": _camp,

@@ -11,6 +11,7 @@ SELECTED = "#2f4f9a"
 
 class Typed:
     def __init__(self, page: Page, room: Rect, field: Field, size: int, wraps: bool) -> None:
+        size = page.grown(size)
         self.page, self.room, self.field, self.size = page.in_usual_type(), room, field, size
         before, after = field.split()
         self.text, self.caret = before + field.composing + after, len(before) + len(field.composing)

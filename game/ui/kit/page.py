@@ -217,6 +217,10 @@ class Page:
         size = self._sizes(size)[0]
         return round(len(self._wrap(text, width, size, face)) * size * LEADING)
 
+    def grown(self, size: int) -> int:
+        """The size of type that has all the room that it wants."""
+        return self._sizes(size)[0]
+
     def lines_of(self, text: str, width: int, size: int = 20) -> list[str]:
         """As `paragraph` would break it."""
         lines = self._wrap(text, width, self._sizes(size)[0], "sans")
