@@ -126,7 +126,7 @@ def chord(event: pygame.Event) -> str:
 
 
 def is_modifier(event: pygame.Event) -> bool:
-    return pygame.K_LCTRL <= event.key <= pygame.K_RGUI or event.key == pygame.K_MODE
+    return event.key in (*range(pygame.K_LCTRL, pygame.K_RGUI + 1), pygame.K_MODE)
 
 
 def _printed_names() -> dict[str, str]:
