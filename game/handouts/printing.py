@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import msgspec
 
@@ -34,6 +35,14 @@ from game.typefaces.runs import borrowed
 
 def pdf(setup: Setup, paper: Paper, turned: Sequence[str] = (), replacements: Sequence[str] = ()) -> bytes:
     """`turned` are the dials that were set by hand, as `KEY=VALUE`. The briefing tells `replacements`."""
+    content: bytes = typeset(setup, paper, turned, replacements)
+    return content
+
+
+def typeset(
+    setup: Setup, paper: Paper, turned: Sequence[str] = (), replacements: Sequence[str] = (), **options: Any
+) -> Any:
+    """`options` are typst's, which can also give a picture of each page."""
     try:
         import typst
     except ModuleNotFoundError:
@@ -60,6 +69,7 @@ def pdf(setup: Setup, paper: Paper, turned: Sequence[str] = (), replacements: Se
             font_paths=[str(each) for each in (*FOLDERS, fonts)],
             ignore_system_fonts=True,
             pdf_tags=False,
+            **options,
         )
 
 

@@ -64,9 +64,11 @@ def messages(domain: str) -> list[Message]:
     in_code = (message for its_domain, message in _in_code() if its_domain == domain)
     for each in (*(_in_content() if domain == CONTENT else ()), *in_code):
         first = found.setdefault(each.key, each)
-        if first.plural != each.plural:
+        if first.plural and each.plural and first.plural != each.plural:
             raise ValueError(f"“{each.english}” has one plural in {first.file}, and another in {each.file}")
-        found[each.key] = first._replace(comment=first.comment or each.comment)
+        found[each.key] = first._replace(
+            comment=first.comment or each.comment, plural=first.plural or each.plural
+        )
     return [each for each in found.values() if each.english]
 
 

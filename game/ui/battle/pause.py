@@ -66,7 +66,9 @@ class Pause(Scene):
 
     def build(self, page: Page) -> None:
         app, battle = self.app, self.conductor.battle
-        room = widgets.sheet(page, _("Paused"), None, 800, 352 if self.binding else 418)
+        room = widgets.sheet(
+            page, _("Paused"), None, 800, (352 if self.binding else 418) + 60 * app.for_visitors
+        )
         widgets.button(
             page,
             take_top(room, 58, 10),

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 
 from game.art import scripts
+import pygame
+
 from game.art.effects import outlined
 from game.art.fonts import Face
 from game.art.palette import INK
@@ -14,7 +16,13 @@ from game.typefaces.runs import JOINERS
 #: Text, and its colour if that is not the paragraph's.
 Span = tuple[str, str | None]
 
-SMALLEST_SHARE = 0.78  # of its size, to which a line shrinks before it is cut short
+SMALLEST_SHARE = 0.78  # of its size, to which a line shrinks before it is narrowed
+NARROWEST = 0.8  # of its width then, to which it is narrowed before it is cut short
+
+
+def fits(text: str, face: Face, pixels: int, most: int) -> bool:
+    """Whether `line` would show it whole."""
+    return len(text) <= 1 or width_of(text, face, round(pixels * SMALLEST_SHARE)) * NARROWEST <= most
 
 
 def _printable(text: str) -> str:
@@ -32,6 +40,8 @@ def line(text: str, face: Face, pixels: int, colour: str, most: int | None = Non
     while most is not None and len(text) > 1 and (width := scripts.width(text, face, pixels)) > most:
         if pixels > smallest:
             pixels = max(smallest, min(pixels - 1, pixels * most // width))
+        elif width * NARROWEST <= most:
+            break
         else:
             text = text[: min(len(text) - 2, len(text) * max(most, 0) // width)].rstrip() + "…"
     image, (_left, baseline) = scripts.written(text, face, pixels, colour)

@@ -197,12 +197,20 @@ class Page:
         face: Face = "sans",
         align: float = LEFT,
     ) -> int:
-        """Wrapped from the top of `rect`. Lines past its bottom are left out. Gives the height used."""
+        """Wrapped from the top of `rect`. It shrinks to fit, and lines that still do not are left out.
+
+        Gives the height used.
+        """
         for each in self._sizes(size):
             lines, step = self._wrap(text, rect.width, each, face), each * LEADING
             if len(lines) == 1 or round(len(lines) * step) <= rect.height:
                 break
-        fitting = max(1, int(rect.height / step + 0.25))
+        least = round(size * lettering.SMALLEST_SHARE)
+        while len(lines) > (fitting := max(1, int(rect.height / step + 0.25))) and each > least:
+            each -= 1
+            lines, step = self._wrap(text, rect.width, each, face), each * LEADING
+        if fitting == 1 < len(lines) and isinstance(text, str) and "\n" not in text:
+            lines = [[(0, (text, None))]]  # one line can be narrowed too
         for index, spans in enumerate(lines[:fitting]):
             y = rect.y + (index + 0.5) * step
             for number, (x, (words, own)) in enumerate(spans, 1):
