@@ -115,6 +115,7 @@ class Picker(Scene, Generic[T]):
             page.control(
                 row,
                 partial(self._pick, value),
+                tip=(name, text) if page.width_of(text, 19) > row.width - 32 else None,
                 first=chosen or (self.chosen not in self.options and not index),
             )
             page.text(name, (row.x + 16, row.y + 23), 24, style.ink, "serif", most=row.width - 32)

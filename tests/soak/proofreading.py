@@ -69,8 +69,10 @@ class Proofreader:
                 yield f"overlap: {text} | {other}"
 
     def words(self, page):
-        """With those of its tips."""
-        yield from (self._lines[each][0] for each in page.pictures if each in self._lines)
+        """With those of its tips, and without what is typed."""
+        typed = {each.field.text for each in page.controls if each.field}
+        lines = (self._lines[each][0] for each in page.pictures if each in self._lines)
+        yield from (each for each in lines if each.replace("|", "") not in typed)
         for control in page.controls:
             yield from filter(None, (*(control.tip or ()), control.barred))
 

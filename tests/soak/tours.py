@@ -11,17 +11,20 @@ import pytest
 
 from game import language
 from game.battle.setup import Setup
-from game.content.library import standard_library
+from game.content.library import home, standard_library
 from game.content.scenarios import Scenario
 from game.handouts import printing
 from game.saves import languages
 from game.ui.board import lens
+from game.ui.counterblow import Counterblow
 from game.ui.home.title import Title
 from tests.soak import pseudo, visits
 from tests.soak.proofreading import Proofreader, bare_english
 from tests.ui.window import Window
 
 SIZE = (1280, 720)
+#: These ways in show the tests' own content, which stays as it is written.
+HOME_MADE = ("camp",)
 #: Between them these have every kind of table that the handouts print.
 HANDOUTS = {"ford": "exchange", "barrow": "ratio", "crows": "advantage", "sparring": "raises"}
 #: A way in that offers more is a list, whose rows are alike.
@@ -61,12 +64,12 @@ class Tour:
         window = self.window
         random.seed(0)
         window.app.quit()
+        window.app.screen.close()
+        (home() / "settings.json").unlink(missing_ok=True)
         languages.insist(self.code)
-        window.app.follow_language()
+        window.app = Counterblow(SIZE)
         window.open(Title(window.app))
         visits.WAYS[way](window, random.Random(1))
-        if window.app.size != SIZE:
-            raise AssertionError(f"{way} has opened a window of another size")
 
     def _controls(self):
         spared = [ink for words, ink in self.window.words() if words in map(language._, visits.SPARED)]
@@ -77,17 +80,22 @@ class Tour:
 
     def _read(self, way):
         self.window.frame()
-        if not self.window.app.scenes or language.speech().code != self.code:  # it was a language's button
-            self.window.app.quit()
+        app = self.window.app
+        if not app.scenes or (language.speech().code, app.size, app.settings.text_size) != (
+            self.code,
+            SIZE,
+            "normal",
+        ):
+            app.quit()  # it was a setting, and the tour starts again without it
             return
         scene = self.window.scene
         page = self.window.app.page_of(scene)
-        words = {*self.reader.words(page), self.window.app.notice}
+        words = {*self.reader.words(page), app.notice} - {"", *(each.name for each in home().iterdir())}
         fresh = {each for each in words if re.sub(r"\d", "", each) not in self._seen}
         self._seen |= {re.sub(r"\d", "", each) for each in words}
         if self.folder and len(fresh) > 3:
             self._save(f"{way} {type(scene).__name__}")
-        english = bare_english(sorted(fresh)) if self.code == pseudo.PSEUDO else ()
+        english = bare_english(sorted(fresh)) if self.code == pseudo.PSEUDO and way not in HOME_MADE else ()
         yield from (f"{type(scene).__name__}: {fault}" for fault in (*self.reader.misfits(page), *english))
 
     def _save(self, name):
@@ -99,9 +107,9 @@ class Tour:
 @contextmanager
 def speaking(code):
     """In an empty user folder. Gives the patches' keeper."""
-    with TemporaryDirectory() as home, pytest.MonkeyPatch.context() as patch:
+    with TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
         for variable in ("COUNTERBLOW_HOME", "HOME"):
-            patch.setenv(variable, home)
+            patch.setenv(variable, folder)
         visits.in_one_process(patch)
         patch.setattr(lens, "_overview", visits.painted)
         patch.setattr(visits, "SIZE", SIZE)

@@ -13,8 +13,12 @@ from msgspec import structs
 
 from game.ai.champion import Champion
 from game.battle.record import Record
+from game.content.campaigns import DEFAULT_CAMPAIGN, Campaign
 from game.content.model import SIDES
-from game.expedition import battles, saving
+from game.content.warriors import Warband
+from game.expedition import battles, events, saving
+from game.expedition.generator.making import generate
+from game.expedition.journey import set_out
 from game.lab import background, exports
 from game.lab.background import Status
 from game.lab.experiments import Batch
@@ -24,9 +28,10 @@ from game.saves.disk import SaveError
 from game.saves.match import HUMAN, Match
 from game.ui.board import lens
 from game.ui.home.title import PLAY, TOOLS, Title
+from game.ui.lessons.school import start_demo
 from game.ui.lessons.stand import Stand
 from game.ui.screens.starting import battle_of, review_of
-from tests.expedition.trips import after_battle, journey
+from tests.expedition.trips import after_battle, journey, played
 from tests.saves.matches import play
 from tests.soak.battles import setup_of
 from tests.ui.monkey import fiddle
@@ -93,6 +98,29 @@ def _camp(window, chance):
     window.click("Continue" if _("Continue") in window.text() else "How it ended")
 
 
+def _road(window, chance, to=None, fought=False, ended=False, then=()):
+    """On a generated expedition, at the first place that has that key."""
+    library = window.app.library
+    story = generate(library, library.get(Campaign, DEFAULT_CAMPAIGN), chance.randrange(100))
+    trip = set_out(story, library.get(Warband, "iron_company"), library.rules(), story.difficulties[0], 1)
+    if to:
+        place = next(each for each in story.places if getattr(each, to) and (fought or not each.scenario))
+        before = next(each for each in story.places if place.id in [road.to for road in each.roads])
+        trip = events.met(
+            structs.replace(trip, at=place.id, trail=(before.id if fought else place.id,), coins=99)
+        )
+    if fought:
+        trip = battles.join(trip)
+        trip = battles.conclude(trip, *played(trip))
+    saving.store(structs.replace(battles.go_on(trip), minutes=10**6) if ended else trip)
+    _clicks("Expedition", "How it ended" if ended else "Continue", *then)(window, chance)
+
+
+def _lesson(window, chance):
+    start_demo(window.app)
+    window.frame()
+
+
 class _CandidStand(Stand):
     def reset(self):
         if fault := sys.exception():  # which a stand would hide by starting again
@@ -139,6 +167,15 @@ WAYS = {
     "result": _result,
     "review": _review,
     "camp": _camp,
+    "road": _road,
+    "resting": partial(_road, then=["Rest…"]),
+    "event": partial(_road, to="event"),
+    "market": partial(_road, to="wares"),
+    "after a victory": partial(_road, to="scenario", fought=True),
+    "epilogue": partial(_road, to="scenario", fought=True, ended=True),
+    "lesson": _lesson,
+    "sheet": partial(_battle, then="sheet"),
+    "whole table": partial(_battle, then="table"),
     "stand": _stand,
 }
 

@@ -76,8 +76,8 @@ class Camp(Scene):
                     self.app,
                     _("You have been found"),
                     _(
-                        "There are tracks all round the camp. {called} will be with the foes in the next battle."
-                    ).format(called=scout.shown_name),
+                        "There are tracks all round the camp. {scout} will be with the foes in the next battle."
+                    ).format(scout=scout.shown_name),
                 )
             )
         if self._walked == 1 or not journey.meeting:

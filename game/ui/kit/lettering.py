@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache, partial
 
-from game.art import scripts
 import pygame
 
+from game.art import scripts
 from game.art.effects import outlined
 from game.art.fonts import Face
 from game.art.palette import INK
@@ -43,8 +43,12 @@ def line(text: str, face: Face, pixels: int, colour: str, most: int | None = Non
         elif width * NARROWEST <= most:
             break
         else:
-            text = text[: min(len(text) - 2, len(text) * max(most, 0) // width)].rstrip() + "…"
+            text = (
+                text[: min(len(text) - 2, int(len(text) * max(most, 0) / width / NARROWEST))].rstrip() + "…"
+            )
     image, (_left, baseline) = scripts.written(text, face, pixels, colour)
+    if most is not None and len(text) > 1 and image.width > most > 0:
+        image = pygame.transform.smoothscale(image, (most, image.height))
     return Sprite(image, (0, round(baseline - pixels * 0.33)))
 
 

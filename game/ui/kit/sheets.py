@@ -192,7 +192,14 @@ def terms(page: Page, room: Rect, found: list[Term], colour: str = theme.LABEL, 
             page.control(
                 row.copy(), tip=(_("Also"), "\n".join(f"{name}: {text}" for name, text in found[place:]))
             )
-            page.text(names, row.midleft, size, colour, most=row.width)
+            more = _("{name}, and {n} more").format(name=term.name, n=len(rest))
+            page.text(
+                names if page.width_of(names, size) <= row.width else more,
+                row.midleft,
+                size,
+                colour,
+                most=row.width,
+            )
             return
         page.control(row.copy(), tip=term)
         take_left(row, round(page.text(runs[0][0], row.midleft, size, colour, most=row.width)))

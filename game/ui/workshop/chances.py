@@ -135,9 +135,14 @@ def odds_at_a_glance(page: Page, room: Rect, base: Rules, rules: Rules) -> None:
         page.label(name, take_left(row, 88), 19, theme.SEPIA, "bold")
         grade_bar(page, row, chances, figures=True)
     key = take_top(room, 22, 10)
-    for grade in GRADES:
+    usual = page.in_usual_type()
+    widths = [usual.width_of(grade_name(grade), 18) for grade in GRADES]
+    share = min(1, (key.width + 12 - 24 * len(GRADES)) / sum(widths))
+    for grade, width in zip(GRADES, widths, strict=True):
         swatch(page, take_left(key, 12, 3).inflate(0, -8), grade)
-        take_left(key, round(page.in_usual_type().text(grade_name(grade), key.midleft, 18, theme.FADED)), 9)
+        take_left(
+            key, round(usual.text(grade_name(grade), key.midleft, 18, theme.FADED, most=width * share + 1)), 9
+        )
     page.text(_("A Strike is Full or better, by edge"), take_top(room, 24).midleft, 19, theme.SEPIA, "bold")
     curves = {_("Now"): Curve(PENS[0], rules, strike)}
     if differences(rules, base) and base.complexity:

@@ -13,6 +13,7 @@ from game.content.own_stats import OwnStats
 from game.content.steps import number_in, stepped
 from game.language import _, translated, worded
 from game.language.figures import numeral
+from game.narration.words import formula
 from game.ui.app import App
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import columns, take_right

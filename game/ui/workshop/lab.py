@@ -109,7 +109,7 @@ class Lab(Scene):
             first=True,
         )
         names, tips = (
-            {key: getattr(level, part) for key, level in LEVELS.items()} for part in ("name", "text")
+            {key: _(getattr(level, part)) for key, level in LEVELS.items()} for part in ("name", "text")
         )
         for side in SIDES:
             row = take_top(room, 46, 9)
