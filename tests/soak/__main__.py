@@ -11,9 +11,10 @@ from math import ceil
 import tests.conftest  # noqa: F401 - no window is seen, and no sound heard
 from game.ui.scene import Scene
 from tests.soak.battles import fight
-from tests.soak.visits import visit
+from tests.soak.tours import faults_wandering
+from tests.soak.visits import WAYS, visit
 
-INPUTS_A_VISIT = 250
+INPUTS_A_VISIT, INPUTS_A_TOUR = 250, 120
 #: One battle or visit that takes so many seconds has hung, and ends the run with its traceback.
 HUNG = 300
 
@@ -54,13 +55,34 @@ def soak_window(first, inputs):
     return visits.count(None)
 
 
+def soak_words(first, tours):
+    found = list(
+        soak("Tour", range(first, first + tours), lambda seed: faults_wandering(seed, INPUTS_A_TOUR))
+    )
+    faults = list(dict.fromkeys(fault for each in found for fault in each or ()))
+    print(
+        *faults,
+        f"{tours} tours in the pseudo-language: {len(faults)} faults, and {found.count(None)} failed.",
+        sep="\n",
+    )
+    return len(faults) + found.count(None)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--battles", type=int, default=10_000)
     parser.add_argument("--inputs", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=0, help="of the first battle and the first visit")
+    parser.add_argument(
+        "--tours",
+        type=int,
+        help="in the pseudo-language: by default one from each way in, or none if --battles or --inputs is 0",
+    )
     asked = parser.parse_args()
     failed = soak_battles(asked.seed, asked.battles) + soak_window(asked.seed, asked.inputs)
+    failed += soak_words(
+        asked.seed, len(WAYS) * bool(asked.battles and asked.inputs) if asked.tours is None else asked.tours
+    )
     print(f"It took {time.process_time():.0f} s of CPU time.")
     return bool(failed)
 

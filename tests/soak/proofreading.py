@@ -10,7 +10,7 @@ from game.ui.kit.page import Page
 SLACK = 2
 #: What is the same in every language: names, dice, keys, hexes, files, and what a file's keys and formulas say.
 _NEVER_TRANSLATED = re.compile(
-    r"Counterblow|English|Deutsch|Français|Qps|Letter|\b\d*d(\d+|F)\b|\S*[/\\_=]\S*|\S+\.[a-z]\S*"
+    r"Counterblow|English|Deutsch|Français|Qps|Letter|\b\d*d(\d+|F)\b|\S*[/\\_=]\S*|\S*\.[a-z]\S*"
     r"|\b(sum|highest|lowest|count)\(.*|\b(and|or|[ALR][BS])\b"  # Babel's own "and" is English in the pseudo-language
 )
 
@@ -88,7 +88,9 @@ def _letters(text):
 
 
 def _overlap(one, other):
-    return min(one.clip(other).size) > SLACK
+    """An accent may reach the line above."""
+    both = one.clip(other)
+    return both.width > SLACK and both.height > min(one.height, other.height) / 4
 
 
 def _is_in_a_tip(page, ink, whole):

@@ -11,15 +11,17 @@ import pytest
 
 from game import language
 from game.battle.setup import Setup
-from game.content.library import home, standard_library
+from game.content.library import home, standard_library, tabletop_rulesets
 from game.content.scenarios import Scenario
 from game.handouts import printing
 from game.saves import languages
+from game.ui.battle.scene import BattleScene
 from game.ui.board import lens
 from game.ui.counterblow import Counterblow
 from game.ui.home.title import Title
 from tests.soak import pseudo, visits
 from tests.soak.proofreading import Proofreader, bare_english
+from tests.ui.monkey import fiddle
 from tests.ui.window import Window
 
 SIZE = (1280, 720)
@@ -60,7 +62,19 @@ class Tour:
                 if not self.window.app.scenes:
                     self._enter(way)
 
-    def _enter(self, way):
+    def wandering(self, way, chance, inputs):
+        """Random input finds what only pointing and playing show."""
+        self._enter(way, chance.random())
+        spared = tuple(map(language._, visits.SPARED))
+        for _input in range(inputs):
+            if not self.window.app.scenes:
+                self._enter(way, chance.random())
+            fiddle(self.window, chance, spared)
+            # Elsewhere it soon meets a message about a fault in a file, and those are in English.
+            in_battle = self.window.app.scenes and isinstance(self.window.scene, BattleScene)
+            yield from (each for each in self._read(way) if in_battle or ": English: " not in each)
+
+    def _enter(self, way, seed=1):
         window = self.window
         random.seed(0)
         window.app.quit()
@@ -69,7 +83,7 @@ class Tour:
         languages.insist(self.code)
         window.app = Counterblow(SIZE)
         window.open(Title(window.app))
-        visits.WAYS[way](window, random.Random(1))
+        visits.WAYS[way](window, random.Random(seed))
 
     def _controls(self):
         spared = [ink for words, ink in self.window.words() if words in map(language._, visits.SPARED)]
@@ -104,6 +118,14 @@ class Tour:
         pygame.image.save(self.window.surface, self.folder / f"{stem}_{number}.png")
 
 
+def _shipped_setup(seed):
+    """The soak's own are often of invented content, which no catalogue has."""
+    library, chance = standard_library(), random.Random(seed)
+    return Setup(
+        chance.choice(library.every(Scenario)), library.rules(chance.choice(tabletop_rulesets())), seed
+    )
+
+
 @contextmanager
 def speaking(code):
     """In an empty user folder. Gives the patches' keeper."""
@@ -113,6 +135,7 @@ def speaking(code):
         visits.in_one_process(patch)
         patch.setattr(lens, "_overview", visits.painted)
         patch.setattr(visits, "SIZE", SIZE)
+        patch.setattr(visits, "setup_of", _shipped_setup)
         pseudo.install(patch)
         languages.insist(languages.meant_by(code, "the language"))
         languages.take_up(code)
@@ -128,6 +151,22 @@ def faults_of(code, ways, deep=False, folder=None):
         tour = Tour(patch, code, folder)
         try:
             return list(dict.fromkeys(fault for way in ways for fault in tour.faults(way, deep)))
+        finally:
+            tour.window.app.quit()
+
+
+def faults_wandering(seed, inputs):
+    """In the pseudo-language: one press deep, and then at random. It types nothing."""
+    way = [*visits.WAYS][seed % len(visits.WAYS)]
+    with speaking(pseudo.PSEUDO) as patch:
+        tour = Tour(patch, pseudo.PSEUDO)
+        patch.setattr(Window, "type", lambda *_: None)
+        try:
+            return list(
+                dict.fromkeys(
+                    [*tour.faults(way, deep=True), *tour.wandering(way, random.Random(seed), inputs)]
+                )
+            )
         finally:
             tour.window.app.quit()
 

@@ -147,6 +147,9 @@ class Camp(Scene):
         )
         page.control(room.copy(), tip=(_("Time to spare"), about))
         line, whole = take_top(room, 30, 4), journey.days * DAY
+        line.width -= (
+            round(page.text(spare, line.midright, 22, colour, "black", RIGHT, line.width * 0.45)) + 16
+        )
         page.text(
             ngettext("{time} · {n} day in all", "{time} · {n} days in all", journey.days).format(
                 n=journey.days, time=words.clock(journey.minutes)
@@ -154,8 +157,9 @@ class Camp(Scene):
             line.midleft,
             22,
             face="bold",
+            most=line.width,
         )
-        page.text(spare, line.midright, 22, colour, "black", RIGHT)
+
         page.bar(
             room,
             GOLD,

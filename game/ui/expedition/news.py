@@ -97,7 +97,7 @@ class News(OrderScreen):
         journey = self.journey
         for member in journey.company:
             if talents.offered(journey, member):
-                return _("Promote {name}").format(name=member.name), partial(self._promote, member.name)
+                return _("Promote {name}").format(name=member.shown_name), partial(self._promote, member.name)
         if journey.spoils:
             return _("To the spoils"), partial(self.app.open, Spoils(self.app, journey, self.order))
         return _("To camp"), self._leave

@@ -188,6 +188,10 @@ class Page:
     def width_of(self, text: str, size: int = 20, face: Face = "sans") -> float:
         return self._width(text, self._sizes(size)[0], face)
 
+    def fits(self, text: str, most: float, size: int = 20, face: Face = "sans") -> bool:
+        """Whether `text` would show it whole."""
+        return lettering.fits(text, face, self.px(size), self.px(most))
+
     def paragraph(
         self,
         text: str | tuple[Span, ...],

@@ -19,6 +19,8 @@ from game.ui.kit.theme import Style
 T = TypeVar("T")
 
 SCROLLBAR = 30
+#: From one line of a button's label to the next, where it needs two.
+_TWO_LINES = 18
 
 
 def key_cap(
@@ -68,8 +70,26 @@ def button(
     room = centred(room, round(wanted) + 2, room.height)
     if icon:
         page.icon(icon, take_left(room, icon_size, 8).center, icon_size, bool(barred))
-    if label:
+    if " " in label and rect.height >= 2 * _TWO_LINES and not page.fits(label, room.width, size, face):
+        for line, down in zip(halves(label), (-0.5, 0.5), strict=True):
+            page.text(
+                line,
+                (room.centerx, room.centery + down * _TWO_LINES),
+                18,
+                style.ink,
+                face,
+                CENTRE,
+                room.width,
+            )
+    elif label:
         page.text(label, room.center, size, style.ink, face, CENTRE, room.width)
+
+
+def halves(label: str) -> list[str]:
+    """Two lines, as even as its words allow."""
+    words = label.split(" ")
+    splits = ([" ".join(words[:cut]), " ".join(words[cut:])] for cut in range(1, len(words)))
+    return min(splits, key=lambda lines: max(map(len, lines)))
 
 
 def switch(

@@ -53,7 +53,9 @@ class PuzzleShelf(Scene):
     def _row(self, page: Page, row: Rect, puzzle: Puzzle, first: bool) -> None:
         is_solved = puzzle.id in self.solved
         page.box(row, theme.ROW if is_solved else theme.BUTTON)
-        page.control(row.copy(), partial(self._open, puzzle), first=first)
+        page.control(
+            row.copy(), partial(self._open, puzzle), tip=(puzzle.shown_name, words.goal(puzzle)), first=first
+        )
         page.portrait(puzzle.blue[0].warrior.look, "blue", take_left(row, 66, 2).center, 22)
         mark = take_right(row, 52)
         if is_solved:

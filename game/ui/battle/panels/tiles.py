@@ -127,8 +127,7 @@ def _lines(label: str) -> list[str]:
     words = label.split()
     if len(words) < 2 or len(label) <= 8:
         return label.splitlines() or [""]
-    splits = ([" ".join(words[:cut]), " ".join(words[cut:])] for cut in range(1, len(words)))
-    return min(splits, key=lambda lines: max(map(len, lines)))
+    return widgets.halves(" ".join(words))
 
 
 def draw(page: Page, rect: Rect, tile: Tile, first: bool = False) -> None:

@@ -126,8 +126,8 @@ class Events(Tool):
             scenario = self.scenario
             who: dict[str, str] = {"": _("Anyone")}
             who.update((side, side_name(side)) for side in SIDES)
-            names = (each.called for _side, each in scenario.roster())
-            who |= {name.lower(): name for name in names if len(scenario.answering_to(name.lower())) == 1}
+            names = {each.called.lower(): each.shown_name for _side, each in scenario.roster()}
+            who |= {key: name for key, name in names.items() if len(scenario.answering_to(key)) == 1}
             row = forms.labelled(page, room, _("Who"), LABEL)
             widgets.carousel(page, row, who, event.who, partial(self._set, "who"))
         if event.holds in _TESTS:
