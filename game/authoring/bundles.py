@@ -12,7 +12,7 @@ from game.authoring.keys import keys_of
 from game.authoring.shaping import Spot
 from game.content.abilities import SORTS, Ability, Bundle, Condition, Terrain, id_from_name, inline_id
 from game.content.library import Library, noun
-from game.content.model import ContentError, Item, numbered
+from game.content.model import ContentError, Item, in_players_language, numbered
 from game.content.validation import TAKEN
 from game.content.warriors import Weapon
 from game.language import _
@@ -36,6 +36,7 @@ def blank(kind: type[T], name: str, library: Library) -> T:
 
 def copy_of(item: T, name: str, library: Library) -> T:
     """Under an id that nothing has. A terrain gets a symbol of its own too."""
+    item = in_players_language(item)
     stem, taken = slug(name)[:80] or noun(type(item)), {*library.ids(type(item)), *TAKEN, *SORTS}
     changes = {"name": name, "id": next(key for key in numbered(stem, f"{stem}_") if key not in taken)}
     if isinstance(item, Terrain):

@@ -6,9 +6,9 @@ from difflib import SequenceMatcher
 from functools import cache
 from importlib.resources import files
 from itertools import chain, count
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
 from game.frozen import Frozen
 from game.language import listed, translated
@@ -25,7 +25,8 @@ Mode = Literal["attack", "heal", "ward", "influence", "move", "alter", "conjure"
 #: A word that names something else. Its letter case does not matter.
 Id = Annotated[str, Meta(min_length=1, max_length=100, extra={"fold": True})]
 Name = Annotated[str, Meta(max_length=60)]
-Text = Annotated[str, Meta(max_length=600)]
+MOST_PROSE = 600
+Text = Annotated[str, Meta(max_length=MOST_PROSE)]
 Small = Annotated[int, Meta(ge=0, le=99)]
 #: The id of every scenario that a quick skirmish generates.
 SKIRMISH = "skirmish"
@@ -60,6 +61,16 @@ class Item(Model, kw_only=True):
         """In the player's language. A name that was typed stays, even if one of the game's own is spelt alike."""
         is_typed = bool(self.typed_into and self.id) and self.id not in _shipped_ids(self.typed_into)
         return translated(self.name, users_own=is_typed)
+
+
+AnyItem = TypeVar("AnyItem", bound=Item)
+
+
+def in_players_language(item: AnyItem) -> AnyItem:
+    """For a copy, whose prose is the player's to change. What would be too long for a file stays as it is."""
+    limits = {"text": MOST_PROSE, "hint": MOST_PROSE, "told": 120}
+    prose = {key: translated(getattr(item, key)) for key in limits if hasattr(item, key)}
+    return structs.replace(item, **{key: text for key, text in prose.items() if len(text) <= limits[key]})
 
 
 @cache

@@ -4,7 +4,7 @@ import json
 
 import pytest
 from babel.messages.pofile import read_po
-from pygame import Rect, font
+from pygame import Rect
 
 from game.battle.setup import Setup
 from game.content.abilities import Ability, Condition
@@ -22,6 +22,7 @@ from game.ui.kit.page import Page
 from tests.soak import pseudo, tours
 from tests.soak.proofreading import Proofreader, bare_english
 from tests.soak.visits import WAYS
+from tests.ui.window import Window
 from tools.languages import files
 from tools.languages.__main__ import dump, merge
 from tools.languages.extraction import DOMAINS, Message
@@ -61,7 +62,7 @@ def test_a_batch_goes_out_and_comes_back_as_a_file_that_babel_reads_alike(tmp_pa
 
 
 def test_the_proofreader_finds_each_kind_of_fault(monkeypatch):
-    font.init()
+    Window(monkeypatch).app.quit()  # which starts the display and the fonts
     reader, page = Proofreader(monkeypatch), Page((1280, 720), 900, Keys({}))
     page.text("Far too long for its room", (10, 20), most=40)
     page.paragraph("Many words " * 20, Rect(10, 50, 200, 60))
@@ -110,4 +111,4 @@ class _NoPictures:
     def figure(self, *_):
         return None
 
-    scenery = figure
+    scenery = floor = figure

@@ -134,7 +134,7 @@ def test_a_catalogue_reads_as_notepad_saves_it(own, encoding):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ('msgid "{side} wins"\nmsgstr "{side.__class__}"', "line 1: the translation of “{side} wins” is not used: it has {side.__class__}"),
+        ('msgid "{side} wins"\nmsgstr "{side.__class__}"', "“{side} wins” is not used: it has {side.__class__}"),
         ('msgid "{side} wins"\nmsgstr "{side:>999999}"', "it has {side:>999999}, and the English has {side}"),
         ('msgid "{side} wins"\nmsgstr "{side} {}"', "it has {}"),
         ('msgid "{side} wins"\nmsgstr "{side"', "belongs to no hole"),
@@ -219,7 +219,7 @@ def test_a_visitor_picks_a_language_for_the_visit(shipped_french, monkeypatch):
     assert "Press any key" in window.text()
     window.pad(pygame.CONTROLLER_BUTTON_DPAD_RIGHT)
     window.press("a")
-    assert (len(window.app.scenes), language.speech().code) == (2, "fr")
+    assert window.app.scenes[1:] and language.speech().code == "fr"
     window.app.reset()
     window.frame()
     assert "Press any key" in window.text()

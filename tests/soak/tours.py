@@ -3,6 +3,7 @@
 import random
 import re
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,6 +18,7 @@ from game.handouts import printing
 from game.saves import languages
 from game.ui.battle.scene import BattleScene
 from game.ui.board import lens
+from game.ui.board.scenery import Scenery
 from game.ui.counterblow import Counterblow
 from game.ui.home.title import Title
 from tests.soak import pseudo, visits
@@ -41,6 +43,10 @@ class Tour:
         self.window = Window(patch, SIZE)
         if not folder:  # then only the pages matter, and not their pixels
             patch.setattr(type(self.window.app.screen), "show", lambda *_: None)
+            patch.setattr(Scenery, "_paint_block", lambda *_: None)
+            patch.setattr(
+                lens, "_overview", lru_cache(80)(visits.painted.__wrapped__)
+            )  # no other test gets these
 
     def faults(self, way, deep=False):
         """If `deep`, also of whatever one press on each of its controls leads to."""

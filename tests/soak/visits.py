@@ -14,6 +14,7 @@ from msgspec import structs
 from game.ai.champion import Champion
 from game.battle.record import Record
 from game.content.campaigns import DEFAULT_CAMPAIGN, Campaign
+from game.content.library import standard_library
 from game.content.model import SIDES
 from game.content.warriors import Warband
 from game.expedition import battles, events, saving
@@ -27,6 +28,7 @@ from game.saves import seating
 from game.saves.disk import SaveError
 from game.saves.match import HUMAN, Match
 from game.ui.board import lens
+from game.ui.expedition.camp import Camp
 from game.ui.home.title import PLAY, TOOLS, Title
 from game.ui.lessons.school import start_demo
 from game.ui.lessons.stand import Stand
@@ -98,10 +100,21 @@ def _camp(window, chance):
     window.click("Continue" if _("Continue") in window.text() else "How it ended")
 
 
+@lru_cache(1)
+def _generated():
+    library = standard_library()
+    return generate(library, library.get(Campaign, DEFAULT_CAMPAIGN), 17)
+
+
+@lru_cache(1)
+def _fought(trip):
+    return battles.conclude(trip := battles.join(trip), *played(trip))
+
+
 def _road(window, chance, to=None, fought=False, ended=False, then=()):
     """On a generated expedition, at the first place that has that key."""
     library = window.app.library
-    story = generate(library, library.get(Campaign, DEFAULT_CAMPAIGN), chance.randrange(100))
+    story = _generated()
     trip = set_out(story, library.get(Warband, "iron_company"), library.rules(), story.difficulties[0], 1)
     if to:
         place = next(each for each in story.places if getattr(each, to) and (fought or not each.scenario))
@@ -110,10 +123,12 @@ def _road(window, chance, to=None, fought=False, ended=False, then=()):
             structs.replace(trip, at=place.id, trail=(before.id if fought else place.id,), coins=99)
         )
     if fought:
-        trip = battles.join(trip)
-        trip = battles.conclude(trip, *played(trip))
-    saving.store(structs.replace(battles.go_on(trip), minutes=10**6) if ended else trip)
-    _clicks("Expedition", "How it ended" if ended else "Continue", *then)(window, chance)
+        trip = _fought(trip)
+    window.open(
+        Camp(window.app, structs.replace(battles.go_on(trip), minutes=10**6) if ended else trip)
+    ).take_up()
+    window.frame()
+    _clicks(*then)(window, chance)
 
 
 def _lesson(window, chance):

@@ -1,8 +1,10 @@
 """The shipped catalogues: what each has and lacks, and writing it with Babel."""
 
 from collections.abc import Mapping
+from importlib.metadata import version
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
@@ -25,6 +27,13 @@ def path_of(code: str, domain: str) -> Path:
     return shipped_folder() / code / f"{domain}.po"
 
 
+def _catalogue(code: str | None, **heading: Any) -> Catalog:
+    catalogue = Catalog(code, **heading)
+    if code == "fr":  # Babel gives it a third form, for whole millions, which nothing here comes to
+        catalogue.mime_headers = [("Plural-Forms", "nplurals=2; plural=(n > 1);")]
+    return catalogue
+
+
 def filed(code: str, domain: str) -> dict[tuple[str, str], tuple[str, ...]]:
     path = path_of(code, domain)
     return {key: each.forms for key, each in po.read(path).entries.items()} if path.exists() else {}
@@ -32,7 +41,7 @@ def filed(code: str, domain: str) -> dict[tuple[str, str], tuple[str, ...]]:
 
 def fault_in(message: Message, forms: tuple[str, ...], code: str) -> str | None:
     entry = po.Entry(message.context, message.english, message.plural, forms)
-    return po.fault_in(entry, Catalog(code).num_plurals if message.plural else 1)
+    return po.fault_in(entry, _catalogue(code).num_plurals if message.plural else 1)
 
 
 def wanting(code: str, domain: str) -> dict[Message, str]:
@@ -49,8 +58,8 @@ def text_of(code: str | None, domain: str, translations: Translations) -> bytes:
     """With today's messages and no others. With no `code`, it is a template."""
     heading = _HEADING.format(domain=domain) if code else f"# Counterblow: the words of the {domain}.\n#"
     translator = "A language model" if code else None
-    catalogue = Catalog(
-        code, header_comment=heading, project="Counterblow", version="", fuzzy=False,
+    catalogue = _catalogue(
+        code, header_comment=heading, project="Counterblow", version=version("counterblow"), fuzzy=False,
         last_translator=translator, language_team=translator, msgid_bugs_address=" ",
     )  # fmt: skip
     for each in messages(domain):

@@ -8,7 +8,7 @@ from msgspec import structs
 from pygame import Rect
 
 from game.authoring.own_files import free_name
-from game.content.model import Item
+from game.content.model import Item, in_players_language
 from game.language import _
 from game.ui.app import App
 from game.ui.kit.page import Page
@@ -37,7 +37,8 @@ class Section(ABC):
     def preview(self, page: Page, room: Rect, item: Any) -> None: ...
 
     def copy(self, item: Any, edit: Edit) -> None:
-        edit(structs.replace(item, id="", name=free_name(self.kind, item.shown_name, self.app.library)))
+        name = free_name(self.kind, item.shown_name, self.app.library)
+        edit(structs.replace(in_players_language(item), id="", name=name))
 
     def mark(self, page: Page, row: Rect, item: Any) -> None:
         """A small picture, cut from the left of its row in the list."""

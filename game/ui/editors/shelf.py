@@ -11,13 +11,10 @@ from game.content.library import SEVERAL_TO_A_FILE, Library
 from game.content.model import Item
 from game.content.warriors import Warrior
 from game.language import _, listed
-from game.content.warriors import Warband, Warrior
-from game.language import N_, _, listed, translated
 from game.ui.app import App
 from game.ui.dialogs import Question
 from game.ui.editors import file_actions
 from game.ui.editors.dropping import ask_for_file
-from game.ui.editors.editor import MOST_LETTERS, MOST_TEXT
 from game.ui.editors.roster import roster
 from game.ui.editors.section import Section
 from game.ui.kit import theme, widgets

@@ -73,7 +73,8 @@ def knob(page: Page, rect: Rect, app: App, dial: Dial, value: Any, turn: Turn, s
         )
     elif dial.is_sum:
         pad = SumPad(app, titled(dial.name), translated(dial.text), value, turn, stats)
-        widgets.button(page, rect, value, partial(app.open, pad), tip=(value, _("Press to change the sum.")))
+        words = formula(value, stats)
+        widgets.button(page, rect, words, partial(app.open, pad), tip=(words, _("Press to change the sum.")))
     elif not number:
         widgets.choices(page, rect, {each: shown(dial, each) for each in named}, value, turn)
     else:
