@@ -13,6 +13,7 @@ from game.frozen import Frozen
 from game.lab import exports
 from game.lab.experiments import Experiment
 from game.lab.findings import Findings
+from game.language import _
 from game.saves.disk import SaveError
 from game.workers import WorkerDied, Workers, to_the_end
 
@@ -68,7 +69,7 @@ class _Writing(Job):
     def __init__(self, findings: Findings, paths: tuple[Path, ...]) -> None:
         super().__init__()
         written = to_the_end(partial(_export, findings, paths))
-        written.add_done_callback(lambda _: self._finish(written.exception()))
+        written.add_done_callback(lambda _unused: self._finish(written.exception()))
 
 
 def start(experiment: Experiment, jobs: int | None = None) -> Job:
@@ -84,7 +85,7 @@ def _play(experiment: Experiment, jobs: int | None) -> Iterator[Status]:
     from game.lab.running import Run  # the statistics are slow to import, and the window has no need of them
 
     run, due = Run(experiment, jobs), 0.0
-    for _ in run.battles():
+    for _unused in run.battles():
         if time.monotonic() >= due or run.done == run.total:
             yield Status(run.done, run.total, run.seconds_left(), run.ledger.findings())
             due = time.monotonic() + SECONDS_BETWEEN_NEWS
@@ -100,4 +101,4 @@ def _fault(error: BaseException | None) -> str | None:
         return None
     if isinstance(error, ContentError | SaveError | WorkerDied):
         return str(error)
-    return f"The lab stopped at a fault in the game: {error!r}."
+    return _("The lab stopped at a fault in the game: {error}.").format(error=repr(error))

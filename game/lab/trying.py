@@ -149,7 +149,7 @@ def _bestowing(condition: Condition) -> Ability:
 
     giving = Ability(
         id=_BESTOW,
-        name=_("Give: {name}").format(name=condition.name)[:60],
+        name=_("Give: {name}").format(name=condition.shown_name)[:60],
         actions="0",
         uses=9,
         target="anyone",

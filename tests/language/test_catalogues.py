@@ -1,6 +1,7 @@
 """The shipped catalogues, and the game in a language that is a third longer."""
 
 import json
+from unittest.mock import Mock
 
 import pytest
 from babel.messages.pofile import read_po
@@ -92,9 +93,7 @@ def test_the_rules_and_the_handouts_have_no_bare_english():
         texts = [entry_words(item, library) for kind in kinds for item in library.every(kind)]
         for rules in map(library.rules, tabletop_rulesets()):
             texts += [text for name, terms in chapters(rules, ()) for term in terms for text in (name, *term)]
-        pages = printing.contents(
-            Setup(library.get(Scenario, "ford"), library.rules()), "a4", (), _NoPictures()
-        )
+        pages = printing.contents(Setup(library.get(Scenario, "ford"), library.rules()), "a4", (), Mock())
     cards = [
         text
         for card in pages["cards"]
@@ -105,10 +104,3 @@ def test_the_rules_and_the_handouts_have_no_bare_english():
         list(bare_english([*texts, *cards, pages["scenario"]["text"], pages["scenario"]["last_resort"]]))
         == []
     )
-
-
-class _NoPictures:
-    def figure(self, *_):
-        return None
-
-    scenery = floor = figure

@@ -43,7 +43,7 @@ class Tour:
         self.window = Window(patch, SIZE)
         if not folder:  # then only the pages matter, and not their pixels
             patch.setattr(type(self.window.app.screen), "show", lambda *_: None)
-            patch.setattr(Scenery, "_paint_block", lambda *_: None)
+            patch.setattr(Scenery, "_paint_block", _unpainted)
             patch.setattr(
                 lens, "_overview", lru_cache(80)(visits.painted.__wrapped__)
             )  # no other test gets these
@@ -122,6 +122,11 @@ class Tour:
         stem = re.sub(r"\W+", "_", name).lower()
         number = len(list(self.folder.glob(f"{stem}_*.png"))) + 1
         pygame.image.save(self.window.surface, self.folder / f"{stem}_{number}.png")
+
+
+def _unpainted(scenery, diorama, block):
+    scenery._tiles |= dict.fromkeys(scenery._corners(block), pygame.Surface((1, 1)))
+    yield
 
 
 def _shipped_setup(seed):

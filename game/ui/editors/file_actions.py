@@ -25,6 +25,7 @@ def on_disk(app: App, failure: str) -> Iterator[None]:
         app.open(Question(app, failure, str(error)[:MOST_TOLD]))
     finally:
         app.library = Library()
+        app.follow_language()  # a pack may have brought a catalogue
         look_afresh()
         for scene in app.scenes:
             scene.refresh()

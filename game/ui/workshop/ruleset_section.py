@@ -47,7 +47,10 @@ class Rulesets(Section):
             )
         usual = standard_library().rules().abilities
         stats = [
-            Term(each.name, each.text or _("A stat, which is {n} by default.").format(n=each.default))
+            Term(
+                translated(each.name),
+                translated(each.text) or _("A stat, which is {n} by default.").format(n=each.default),
+            )
             for each in rules.stats
         ]
         sheets.terms(

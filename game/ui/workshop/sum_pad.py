@@ -7,7 +7,7 @@ from functools import partial
 from game.content.own_stats import OwnStats
 from game.content.reading import fold
 from game.content.sums import ATTRIBUTES, DERIVED, SKILLS, terms
-from game.language import _, in_a_sentence, worded
+from game.language import _, in_a_sentence, translated, worded
 from game.narration.words import formula
 from game.ui.app import App
 from game.ui.kit import theme, widgets
@@ -38,7 +38,10 @@ class SumPad(Scene):
     ) -> None:
         super().__init__(app)
         self.title, self.text, self.accept = title, text, accept
-        self.field, self.stats = Field(value, LONGEST), {each.in_formulas: each.name for each in stats}
+        self.field, self.stats = (
+            Field(value, LONGEST),
+            {each.in_formulas: translated(each.name) for each in stats},
+        )
 
     def build(self, page: Page) -> None:
         room = widgets.sheet(page, self.title, None, 1060, 580 + 54 * bool(self.stats))

@@ -14,7 +14,7 @@ from game.content.scenario_events import ScenarioEvent
 from game.content.scenarios import Scenario
 from game.content.warriors import Warrior
 from game.hexes.grid import Hex
-from game.language import N_, _, translated
+from game.language import N_, _, pgettext, translated
 from game.narration.scenario_events import event_term
 from game.narration.words import side_name
 from game.ui.board.view import Marks
@@ -99,7 +99,12 @@ class Events(Tool):
             page, room, event_term(script_of(self.scenario)[self.index], self.scenario, self.rules).text
         )
         naming = partial(
-            Naming, self.app, _("Name this event"), event.name, partial(self._set, "name"), _("Name")
+            Naming,
+            self.app,
+            _("Name this event"),
+            translated(event.name),
+            partial(self._set, "name"),
+            pgettext("verb", "Name"),
         )
         widgets.button(page, rename, _("Name…"), lambda: self.app.open(naming()), size=20)
         widgets.button(page, remove, _("Remove"), self._remove, size=20)
@@ -107,7 +112,9 @@ class Events(Tool):
     def _story(self, page: Page, room: Rect, event: ScenarioEvent) -> None:
         """It is typed in a dialog, as the keys work the board here."""
         row = forms.labelled(page, room, _("Story"), LABEL)
-        telling = partial(Telling, self.app, event.name, event.text, partial(self._set, "text"))
+        telling = partial(
+            Telling, self.app, translated(event.name), translated(event.text), partial(self._set, "text")
+        )
         page.box(row, theme.WELL)
         page.control(
             row,

@@ -33,7 +33,7 @@ class TrialFight(BattleScene):
             page, take_right(room, 280, 10), _("Back to the editor"), self.close, style=theme.PRIMARY
         )
         widgets.button(page, take_right(room, 190, 16), _("Start again"), self._again)
-        page.label(self.battle.setup.scenario.name, take_top(room, 34), 30, theme.LABEL, "serif")
+        page.label(self.battle.setup.scenario.shown_name, take_top(room, 34), 30, theme.LABEL, "serif")
         words = _("Round {round}, under {rules}. Nothing here is kept.")
         page.label(words.format(round=self.battle.round, rules=trial.rules.shown_name), room, 20, theme.DIM)
 

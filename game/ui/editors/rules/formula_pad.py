@@ -107,7 +107,7 @@ class FormulaPad(Scene):
 
     def _names(self, tab: str) -> dict[str, str]:
         stats = (stat for rules in (*self.app.library.every(Rules), self.rules) for stat in rules.stats)
-        own = {each.in_formulas: each.text or each.name for each in stats}
+        own = {each.in_formulas: translated(each.text or each.name) for each in stats}
         own |= {name: _(SCORE_NAMES.get(name, meaning)) for name, meaning in vocabulary.OF_WARRIOR.items()}
         conditions = self.app.library.every(Condition)
         ability = self.spot.part if isinstance(self.spot.part, Ability) else self.spot.outer.part
