@@ -10,7 +10,7 @@ from game.ui.kit.page import Page
 SLACK = 2
 #: What is the same in every language: names, dice, keys, hexes, files, and what a file's keys and formulas say.
 _NEVER_TRANSLATED = re.compile(
-    r"Counterblow|English|Deutsch|Français|Qps|Letter|\b\d*d(\d+|F)\b|\S*[/\\_=]\S*|\S*\.[a-z]\S*"
+    r"\{\w+\}|Counterblow|English|Deutsch|Français|Qps|Letter|\b\d*d(\d+|F)\b|\S*[/\\_=]\S*|\S*\.[a-z]\S*"
     r"|\b(sum|highest|lowest|count)\(.*|\b(and|or|[ALR][BS])\b"  # Babel's own "and" is English in the pseudo-language
 )
 
