@@ -27,7 +27,7 @@ _KINDS = {
     ),
     "counterblow": (N_("A counterblow"), N_("{who} made {whom} pay {n} for attacking."), 26),
     "stepped_in": (N_("Into harm’s way"), N_("{who} stepped in for {whom}."), 26),
-    "blow": (N_("A heavy blow"), N_("{who} dealt {n} to {whom}."), 20),
+    "blow": (N_("A clean hit"), N_("{who} dealt {n} to {whom}."), 20),
     "healed": (N_("A helping hand"), N_("{who} gave {whom} back {n} {pool}."), 20),
     "affected": (N_("A good trick"), N_("{who} used {name} on {whom}."), 18),
     "held": (N_("Not a scratch"), N_("{who} held {whom} off."), 16),

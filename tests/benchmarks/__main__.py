@@ -14,14 +14,14 @@ if "DISPLAY" not in os.environ and sys.platform == "linux":
 
 from game.content.library import Library
 from tests.benchmarks.engine import engine, teaching
-from tests.benchmarks.frames import growth, window
+from tests.benchmarks.frames import growth, two_screens, window
 from tests.benchmarks.painting import painting
 from tests.benchmarks.processes import command_line, launches
 from tests.benchmarks.saves import saves
 
 PARTS = {
     part.__name__: part
-    for part in (window, growth, painting, launches, engine, teaching, saves, command_line)
+    for part in (window, two_screens, growth, painting, launches, engine, teaching, saves, command_line)
 }
 
 if __name__ == "__main__":

@@ -5,8 +5,8 @@ import resource
 import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import chain, cycle, islice
-from statistics import median, quantiles
+from itertools import chain, cycle, islice, product
+from statistics import mean, median, quantiles
 
 import pygame
 from msgspec import structs
@@ -18,6 +18,7 @@ from game.battle.setup import Setup
 from game.content.model import SIDES
 from game.content.scenarios import Scenario
 from game.saves.match import HUMAN, Match
+from game.ui import players_screen
 from game.ui.battle.scene import BattleScene
 from game.ui.counterblow import Counterblow
 from game.ui.home.title import Title
@@ -28,8 +29,8 @@ FRAME = 1 / 60
 LOOKING = 90  # frames for which the player moves the mouse over the board before each decision
 
 
-def opened(record, amber):
-    app = Counterblow(SIZE)
+def opened(record, amber, size=SIZE):
+    app = Counterblow(size)
     app.open(Title(app))
     app.open(scene := BattleScene(app, Match(record, {"blue": HUMAN, "amber": amber}), lambda _: Title(app)))
     return app, scene
@@ -137,6 +138,24 @@ def window(library):
     }
     apart(battle_frames, cases, *zip(*cases.values(), strict=True))
     say("waiting for a player", f"{idle_share(Setup(ford, rules, 1)):.1%} of a core")
+
+
+def two_screens(library):
+    """With a second display of 1920x1080, the players' screen fills it. With none, it is a window of that size."""
+    crowns = library.get(Scenario, "crowns")
+    cases = list(product((SIZE, (1440, 810)), (False, True)))
+    apart(beside, [Setup(crowns, library.rules_for(crowns), 3)] * len(cases), *zip(*cases, strict=True))
+
+
+def beside(setup, size, second):
+    players_screen.SIZE = SIZE
+    app, scene = opened(Record.begin(setup), "veteran", size)
+    app.change_settings(players_screen=second)
+    milliseconds(app)
+    times = [processor for _, processor in played(app, scene, 5000)]
+    app.quit()
+    name = f"{size[0]}x{size[1]}, {'with' if second else 'without'} the players' screen"
+    say(f"{name}: median; 99%; worst", f"{spread(times)}, mean {mean(times):.1f}; {peak_memory()}")
 
 
 def growth(library):

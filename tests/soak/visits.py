@@ -87,6 +87,11 @@ def _table(window, chance, decisions, then=None):
         window.click(then)
 
 
+def _two_screens(window, chance):
+    window.app.change_settings(players_screen=True)
+    _table(window, chance, chance.randrange(200))
+
+
 def _review(window, chance):
     """Of a battle's start, as every decision is weighed."""
     match = Match(Record.begin(setup_of(chance.randrange(10**6))), dict.fromkeys(SIDES, HUMAN))
@@ -179,6 +184,7 @@ WAYS = {
     "changing seats": partial(_table, decisions=20, then="Who plays…"),
     "best moments": partial(_table, decisions=100_000),
     "keyboard": _keyboard,
+    "two screens": _two_screens,
     "result": _result,
     "review": _review,
     "camp": _camp,

@@ -1,7 +1,7 @@
 import pygame
 from msgspec import structs
 
-from game.battle.commands import AnswerWith, EndTurn, Yield
+from game.battle.commands import AnswerWith, EndTurn, SetPool, Yield
 from game.battle.events import TurnBegan
 from game.battle.record import Record
 from game.saves import autosave, seating
@@ -105,6 +105,12 @@ def test_people_leave_join_and_hand_over_in_the_middle_of_a_battle(window):
     assert [each.name for each in window.scene.conductor.match.people] == [
         each.name for each in match.present
     ]
+
+
+def test_one_whose_warrior_falls_is_told_that_there_are_others(window):
+    table(window, {0: "Ada", 2: "Cy"}, "A Z\n B Y", "ABYZ")
+    window.scene.flow.order(SetPool(2, "health", 0))
+    assert window.app.notice.startswith("Cy: you can take another warrior")
 
 
 def test_a_gamepad_that_is_a_seat_acts_and_undoes_for_its_person_alone(window):

@@ -4,12 +4,14 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
 from game.battle.commands import Answer, Command, Move, TakeHit
+from game.battle.components import YET_TO_COME
 from game.content.model import Side
 from game.hexes.grid import Hex
-from game.language import _
+from game.language import _, listed
 from game.narration.goals import to_win
 from game.narration.refusals import refusal_text
 from game.narration.words import side_name
+from game.saves.people import Mark
 from game.ui.app import App
 from game.ui.battle import framing
 from game.ui.battle.asking import foregone_answer
@@ -78,6 +80,8 @@ class Flow:
         #: Between two commands of the computer's, a press still means "skip".
         self._playing_on = False
         self._hurried: int | None = None
+        #: The people who have no warrior left in the fight.
+        self._fallen: set[Mark] = set()
 
     @property
     def just_settled(self) -> bool:
@@ -256,6 +260,26 @@ class Flow:
             if person := self.conductor.match.person_of(who):
                 piece.badges = mark_icon(person.mark), *piece.badges
 
+    def _tell_the_fallen(self) -> None:
+        """Nobody need sit the rest of a battle out while the computer has a warrior to spare."""
+        match, fighters = self.conductor.match, self.battle.fighters
+        before, self._fallen = (
+            self._fallen,
+            {
+                person.mark
+                for person in match.present
+                if not any(
+                    fighters[who].status.able or fighters[who].status == YET_TO_COME
+                    for who in person.warriors
+                )
+            },
+        )
+        spare = (it for it in fighters if it.status.able and not match.person_of(it.number))
+        newly = [each.name for each in match.present if each.warriors and each.mark in self._fallen - before]
+        if newly and self.battle.pending and any(each.identity.form == "warrior" for each in spare):
+            words = _("{names}: you can take another warrior, under Who plays in the menu.")
+            self.app.notify(words.format(names=listed(newly)), lasting=True)
+
     def settle(self) -> None:
         """Brings the screen level with the battle."""
         was = self.battle.actor.number if self.battle.actor else None
@@ -264,6 +288,7 @@ class Flow:
         if not self.director.close():
             self.stage.set(self.battle)
             self._mark_pieces()
+        self._tell_the_fallen()
         pending, actor, stakes = self.battle.pending, self.battle.actor, self.battle.stakes()
         waylaid = actor and self._bound_for not in (None, actor.position.hex)
         if waylaid or not (pending and pending.kind == "turn" and pending.who == was):

@@ -127,7 +127,7 @@ class BattleScene(Scene):
             self.binding, self.banner_height, self.banner, self.footer, self.intend, self.explain
         )
         hud = Hud(page, self.flow, self.aim, fittings)
-        self._bar, self.notice_room = hud.bar, hud.banner.move(0, hud.banner.height + 20)
+        self._bar, self.notice_room = hud.bar, hud.banner.move_to(top=(hud.call or hud.banner).bottom + 20)
         view = self.stage.view
         room = page.rect(hud.board)
         if (page.pixels, page.scale) != self._placed_for or (view.fits and room != view.viewport):

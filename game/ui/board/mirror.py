@@ -43,9 +43,6 @@ class Mirror:
         ) + self._shift[1]
 
     def pictures(self, pictures: Iterable[Placed]) -> list[Placed]:
-        if self._ratio == 1:
-            left, top = self._shift
-            return [(image, (x + left, y + top)) for image, (x, y) in pictures]
         until = perf_counter() + SMOOTHING
         for image in list(self._rough):
             if perf_counter() < until:
@@ -55,8 +52,12 @@ class Mirror:
         ]
 
     def _resize(self, image: pygame.Surface, until: float) -> pygame.Surface:
+        in_runs = image.get_flags() & pygame.RLEACCELOK
+        # One in runs needs a copy even so, or SDL would work them out again at each change of window.
+        if self._ratio == 1 and not in_runs:
+            return image
         size = ceil(image.width * self._ratio), ceil(image.height * self._ratio)
-        is_lasting = 0 < image.width * image.height <= LARGEST_SMOOTHED
+        is_lasting = self._ratio != 1 and 0 < image.width * image.height <= LARGEST_SMOOTHED
         if is_lasting and perf_counter() < until:
             resized = pygame.transform.smoothscale(image, size)
             self._rough.discard(image)
@@ -66,7 +67,7 @@ class Mirror:
                 self._rough.add(image)
         if (opacity := image.get_alpha()) is None:  # it is not blended
             resized.set_alpha(None)
-        elif image.get_flags() & pygame.RLEACCELOK:
+        elif in_runs:
             resized.set_alpha(opacity, pygame.RLEACCEL)
         self._resized[image] = resized
         return resized

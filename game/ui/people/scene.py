@@ -182,7 +182,7 @@ class Seats(Scene):
             self._choose(people[0].mark)
 
     def _welcome(self, mark: Mark) -> None:
-        """A gamepad has no letters, so it goes straight to the cards."""
+        """Typing is slow on a gamepad, so that goes straight to the cards."""
         self._choose(mark)
         self.focus, self._naming = None, self._gamepad is None
         self._tell()
