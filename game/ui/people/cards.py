@@ -7,6 +7,7 @@ from game.art.palette import GOLD
 from game.battle.components import YET_TO_COME
 from game.battle.fighter import Fighter
 from game.language import _, translated
+from game.narration.words import prose
 from game.saves.match import HUMAN, Match
 from game.ui.kit import sheets, theme
 from game.ui.kit.controls import Tip
@@ -40,10 +41,7 @@ def draw(page: Page, rect: Rect, match: Match, fighter: Fighter, is_chosen: bool
 
 def tip(match: Match, fighter: Fighter) -> Tip:
     warrior = fighter.sheet.warrior
-    has = (
-        _("{name}: {text}").format(name=name, text=text) for name, text in sheets.belongings(fighter.sheet)
-    )
-    return match.record.battle.name(fighter.number), "\n".join(filter(None, (translated(warrior.text), *has)))
+    return match.record.battle.name(fighter.number), prose(translated(warrior.text), translated(warrior.hint))
 
 
 def is_out(fighter: Fighter) -> bool:
