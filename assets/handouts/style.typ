@@ -65,5 +65,5 @@
 #let footer(left-side) = context grid(
   columns: (1fr, auto), column-gutter: 5mm, align: horizon,
   layout(room => fit(room.width, 8mm, text(7.5pt, faded, left-side))),
-  serif(8pt)[Counterblow #h(2mm) #counter(page).display()],
+  serif(8pt)[#data.title #h(2mm) #counter(page).display()],
 )

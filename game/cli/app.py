@@ -20,7 +20,7 @@ from game.saves.disk import SaveError
 
 COMMANDS: tuple[Callable[..., int | None], ...] = (
     *(window.play, window.demo, window.replay, content.list_, content.check, dice.odds, dice.roll),
-    *(lab.simulate, lab.compare, lab.sweep, lab.tune, lab.rulesets, lab.matrix),
+    *(lab.simulate, lab.compare, lab.sweep, lab.tune, lab.rulesets, lab.matrix, lab.playtest),
     handouts.handouts,
     *(packs.pack, packs.import_),
     expeditions.expedition,

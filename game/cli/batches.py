@@ -18,11 +18,13 @@ from game.lab import exports, tables
 from game.lab.checks import CHECKS_FILE, HEADER, as_lines
 from game.lab.experiments import Experiment
 from game.lab.findings import Findings
+from game.lab.playtest import Playtest
 from game.lab.running import Run
 from game.language import _
 from game.language.figures import numeral
 from game.saves.disk import SaveError, explained, write_bytes
 from game.saves.outputs import Output, output, prepare, prepare_folder
+from game.saves.playtest import battles_in, lessons_in
 from game.workers import WorkerDied
 
 SAVE_NAME = re.compile(r"battle-\d+\.json", re.IGNORECASE)
@@ -60,11 +62,32 @@ def conduct(
             writes.append(partial(_write_checks, rows, checks_file))
         # A run that failed, or has nothing to tell, leaves the files of an earlier one as they are.
         written = [_succeeds(write) for write in writes if played and findings.battles]
+    _tell(findings, json)
+    return FAILED if not (played and all(written)) else INTERRUPTED if stopped else 0
+
+
+def read_playtest(folder: Path, jobs: int | None, reports: Sequence[Path], json: bool) -> int:
+    """Gives the exit status."""
+    if not (battles_in(folder) or lessons_in(folder)):
+        raise SaveError(f"{folder} holds no playtest. Turn one on under The stand, or in the Lab.")
+    prepare([output(path, exports.REPORTS) for path in reports])
+    playtest = Playtest(folder, jobs)
+    with _progress(playtest.total) as advance, suppress(KeyboardInterrupt):
+        for _battle in playtest.battles():
+            advance()
+    findings = playtest.findings()
+    if stopped := playtest.done < playtest.total:
+        remark(f"Stopped after {playtest.done:,} of {playtest.total:,} battles.")
+    written = [_succeeds(partial(_write_report, findings, path)) for path in reports if findings.battles]
+    _tell(findings, json)
+    return FAILED if not (all(written) and findings.battles) else INTERRUPTED if stopped else 0
+
+
+def _tell(findings: Findings, json: bool) -> None:
     if json:
         show_json(exports.as_json(findings))
     else:
         _show(findings)
-    return FAILED if not (played and all(written)) else INTERRUPTED if stopped else 0
 
 
 @contextmanager
@@ -110,8 +133,9 @@ def _write_checks(rows: BinaryIO, file: Output) -> None:
     file.write(chain([HEADER], rows))
 
 
-def _play(run: Run, checks: Path | None, rows: BinaryIO | None, saves: Path | None) -> None:
-    digits = max(4, len(str(run.total)))
+@contextmanager
+def _progress(total: int) -> Iterator[Callable[[], None]]:
+    """Gives what moves its bar on by a battle."""
     errors = console(sys.stderr)
     columns = (
         BarColumn(),
@@ -122,7 +146,12 @@ def _play(run: Run, checks: Path | None, rows: BinaryIO | None, saves: Path | No
     )
     progress = Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal)
     with progress:
-        bar = progress.add_task("", total=run.total)
+        yield partial(progress.advance, progress.add_task("", total=total))
+
+
+def _play(run: Run, checks: Path | None, rows: BinaryIO | None, saves: Path | None) -> None:
+    digits = max(4, len(str(run.total)))
+    with _progress(run.total) as advance:
         for played in run.battles(bool(checks), bool(saves)):
             if checks and rows:
                 with explained(checks, "written"):
@@ -130,7 +159,7 @@ def _play(run: Run, checks: Path | None, rows: BinaryIO | None, saves: Path | No
                     rows.flush()
             if saves:
                 write_bytes(saves / f"battle-{played.number:0{digits}}.json", played.save)
-            progress.advance(bar)
+            advance()
 
 
 def _show(findings: Findings) -> None:

@@ -26,6 +26,17 @@ from game.lab.ways import Fixture, Way
 MOST_JOBS = 256
 Level = Annotated[str, Parameter(help=f"Who plays that side: {', '.join(LEVELS)}.")]
 Scenarios = Annotated[str, Parameter(help="A scenario's id or file; several, with commas between; or all.")]
+Jobs = Annotated[
+    int | None,
+    Parameter(help="Processes. The default is all cores.", validator=validators.Number(gte=1, lte=MOST_JOBS)),
+]
+Reports = Annotated[
+    list[Path],
+    Parameter(
+        help="A file to write: .html with charts, .csv, .json, or .png or .svg. It repeats.",
+        show_default=False,
+    ),
+]
 MeasureId = Annotated[str, Parameter(help="The measure that matters, such as mean_rounds.")]
 
 
@@ -60,19 +71,8 @@ class LabOptions:
     blue: Level = "veteran"
     amber: Level = "veteran"
     seed: Seed = None
-    jobs: Annotated[
-        int | None,
-        Parameter(
-            help="Processes. The default is all cores.", validator=validators.Number(gte=1, lte=MOST_JOBS)
-        ),
-    ] = None
-    report: Annotated[
-        list[Path],
-        Parameter(
-            help="A file to write: .html with charts, .csv, .json, or .png or .svg. It repeats.",
-            show_default=False,
-        ),
-    ] = field(default_factory=list)
+    jobs: Jobs = None
+    report: Reports = field(default_factory=list)
     json: Json = False
 
     def batch(self, question: QuestionOptions = WHO_WINS, usual: int = Batch().battles) -> Batch:
@@ -248,3 +248,18 @@ def matrix(
     warbands = [library.find(Warband, name) for name in names] or library.every(Warband)
     experiment = experiments.matrix(warbands, ruling.load(library), lab.batch(), ruling.adjustments)
     return lab.conduct(experiments.vouched(experiment, library))
+
+
+def playtest(
+    folder: Annotated[Path | None, Parameter(help="The default is the playtest in hand.")] = None,
+    /,
+    *,
+    jobs: Jobs = None,
+    report: Reports = [],  # noqa: B006 - it is only read
+    json: Json = False,
+) -> int:
+    """Set the battles that people played, at the stand and the table, beside the computer."""
+    from game.cli.batches import read_playtest
+    from game.saves.playtest import folder as in_hand
+
+    return read_playtest(folder or in_hand(), jobs, report, json)

@@ -4,18 +4,20 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 from cyclopts import Parameter, validators
+from msgspec import structs
 
 from game.ai.players import LEVELS
 from game.battle.record import Record
 from game.battle.setup import Setup
 from game.cli.options import STANDARD_RULES, Json, RulesOptions, ScenarioName, Seed, seed_or_any
 from game.cli.output import remark, say, show_json
+from game.content.library import Library
 from game.content.model import SIDES, ContentError, Side, unknown
 from game.content.reading import fold
 from game.content.scenarios import Scenario
 from game.language import _, in_a_sentence
 from game.narration.words import side_name
-from game.saves import files, seating
+from game.saves import files, seating, stand
 from game.saves.disk import SaveError
 from game.saves.match import HUMAN, Match
 from game.saves.people import MARKS
@@ -109,14 +111,21 @@ def replay(
 
 def demo(
     *,
+    rules: Annotated[
+        str | None, Parameter(help="A ruleset's id or file, in place of the one that was chosen.")
+    ] = None,
     idle: Annotated[
-        int,
+        int | None,
         Parameter(
-            validator=validators.Number(gte=5), help="Seconds without input before it warns, and then resets."
+            validator=validators.Number(gte=5),
+            help="Seconds without input before it warns, and then resets: 90, unless another was chosen.",
         ),
-    ] = 90,
+    ] = None,
 ) -> None:
-    """Open the convention stand. Ctrl+Shift+Q closes it."""
+    """Open the convention stand, as it was last chosen in the window. Ctrl+Shift+Q closes it."""
+    plan = stand.load()
+    asked = None if rules is None else Library().rules(rules)
+
     from game.ui.launch import demo as open_stand
 
-    open_stand(idle)
+    open_stand(structs.replace(plan, idle_seconds=idle or plan.idle_seconds), asked)

@@ -33,14 +33,24 @@ from game.typefaces import FOLDERS
 from game.typefaces.runs import borrowed
 
 
-def pdf(setup: Setup, paper: Paper, turned: Sequence[str] = (), replacements: Sequence[str] = ()) -> bytes:
-    """`turned` are the dials that were set by hand, as `KEY=VALUE`. The briefing tells `replacements`."""
-    content: bytes = typeset(setup, paper, turned, replacements)
+def pdf(
+    setup: Setup, paper: Paper, turned: Sequence[str] = (), replacements: Sequence[str] = (), title: str = ""
+) -> bytes:
+    """`turned` are the dials that were set by hand, as `KEY=VALUE`. The briefing tells `replacements`.
+
+    A `title` takes the place of the game's at the foot of each page.
+    """
+    content: bytes = typeset(setup, paper, turned, replacements, title)
     return content
 
 
 def typeset(
-    setup: Setup, paper: Paper, turned: Sequence[str] = (), replacements: Sequence[str] = (), **options: Any
+    setup: Setup,
+    paper: Paper,
+    turned: Sequence[str] = (),
+    replacements: Sequence[str] = (),
+    title: str = "",
+    **options: Any,
 ) -> Any:
     """`options` are typst's, which can also give a picture of each page."""
     try:
@@ -56,7 +66,8 @@ def typeset(
         folder, assets = Path(scratch), Path(str(files("game.assets")))
         shutil.copytree(assets / "handouts", folder / "handouts", copy_function=shutil.copyfile)
         pages = msgspec.json.encode(
-            contents(setup, paper, turned, Album(folder)) | {"replacements": replacements}
+            contents(setup, paper, turned, Album(folder))
+            | {"replacements": replacements, "title": title or "Counterblow"}
         )
         (folder / "pages.json").write_bytes(pages)
         # Only those that are needed: to read all the system's is slow, and one might stand in for ours.
@@ -73,12 +84,14 @@ def typeset(
         )
 
 
-def export_pdf(setup: Setup, paper: Paper, turned: Sequence[str], replacements: Sequence[str]) -> Path:
+def export_pdf(
+    setup: Setup, paper: Paper, turned: Sequence[str], replacements: Sequence[str], title: str
+) -> Path:
     """Into the user's `exports` folder."""
     return export(
         _("{scenario} handouts").format(scenario=setup.scenario.shown_name),
         ".pdf",
-        pdf(setup, paper, turned, replacements),
+        pdf(setup, paper, turned, replacements, title),
     )
 
 

@@ -1,7 +1,7 @@
 """The lab for a window: the work is in other processes, and no call here waits for them."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
@@ -15,6 +15,7 @@ from game.lab.experiments import Experiment
 from game.lab.findings import Findings
 from game.language import _
 from game.saves.disk import SaveError
+from game.saves.playtest import battles_in
 from game.workers import WorkerDied, Workers, to_the_end
 
 SECONDS_BETWEEN_NEWS = 0.3
@@ -50,10 +51,10 @@ class Job:
 
 
 class _Playing(Job):
-    def __init__(self, experiment: Experiment, jobs: int | None) -> None:
-        super().__init__(experiment.most_battles)
+    def __init__(self, play: Callable[[], Iterator[Status]], total: int) -> None:
+        super().__init__(total)
         self._worker, self._stopped = Workers(low_priority=True), False
-        played = self._worker.follow(partial(_play, experiment, jobs), partial(setattr, self, "_status"))
+        played = self._worker.follow(play, partial(setattr, self, "_status"))
         played.add_done_callback(self._ended)
 
     def stop(self) -> None:
@@ -73,7 +74,11 @@ class _Writing(Job):
 
 
 def start(experiment: Experiment, jobs: int | None = None) -> Job:
-    return _Playing(experiment, jobs)
+    return _Playing(partial(_play, experiment, jobs), experiment.most_battles)
+
+
+def read_playtest(folder: Path, jobs: int | None = None) -> Job:
+    return _Playing(partial(_read, folder, jobs), len(battles_in(folder)))
 
 
 def export(findings: Findings, *paths: Path) -> Job:
@@ -89,6 +94,17 @@ def _play(experiment: Experiment, jobs: int | None) -> Iterator[Status]:
         if time.monotonic() >= due or run.done == run.total:
             yield Status(run.done, run.total, run.seconds_left(), run.ledger.findings())
             due = time.monotonic() + SECONDS_BETWEEN_NEWS
+
+
+def _read(folder: Path, jobs: int | None) -> Iterator[Status]:
+    from game.lab.playtest import Playtest
+
+    playtest, due = Playtest(folder, jobs), 0.0
+    for _battle in playtest.battles():
+        if time.monotonic() >= due:
+            yield Status(playtest.done, playtest.total, playtest.seconds_left(), playtest.findings())
+            due = time.monotonic() + SECONDS_BETWEEN_NEWS
+    yield Status(playtest.done, playtest.total, 0, playtest.findings())
 
 
 def _export(findings: Findings, paths: tuple[Path, ...]) -> None:

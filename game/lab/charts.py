@@ -4,15 +4,17 @@ Sizes are in points, of which the usual letter is 20.
 """
 
 from collections.abc import Sequence
+from itertools import groupby
 from math import ceil, floor, log10
 from typing import Literal, NamedTuple, Protocol
 
 from game.lab.aims import Aim
 from game.lab.findings import Column, Figure, Findings, Tuned
-from game.lab.measures import WARRIORS
+from game.lab.measures import CHOICES, LESSONS, LIKED_BATTLES, LIKING, PEOPLES_OWN, WARRIORS
 from game.language import _
 from game.language.figures import numeral, per_cent
 from game.narration.words import prose
+from game.saves.playtest import RATINGS
 
 TITLE, AXIS = 34, 26
 LINE, BAR = 30, 40  # the height of a row, without a bar and with one
@@ -142,6 +144,11 @@ def charts_of(findings: Findings, places: Sequence[int]) -> list[Chart]:
             for share, title in ((True, _("How often")), (False, _("On average")))
             if (lines := [Line(each.label, each) for each in figures if each.share == share])
         ]
+    if findings.kind == "playtest":
+        own = [each for place in places if (each := columns[-1].figures[place]).group in PEOPLES_OWN]
+        if own:
+            rest = [place for place in places if columns[-1].figures[place].group not in PEOPLES_OWN]
+            return [*_of_people(own), *charts_of(findings, rest)]
     compared = any(column.differences for column in columns)
     aims = {each.aim.measure: each.aim for each in findings.tuned.aims} if findings.tuned else {}
 
@@ -160,12 +167,27 @@ def charts_of(findings: Findings, places: Sequence[int]) -> list[Chart]:
     measures = [lines_at(place) for place in places]
 
     def on_its_scale(lines: list[Line]) -> list[Line]:
-        """Warriors share one, so that they can be compared."""
-        if (group := lines[0].figure.group) not in WARRIORS:
+        """Warriors share one, so that they can be compared, and so do the actions that people chose."""
+        if (group := lines[0].figure.group) not in (*WARRIORS, CHOICES):
             return lines
         return [line for each in measures for line in each if line.figure.group == group]
 
     return [Chart(lines[0].figure.label, lines, _scale(on_its_scale(lines))) for lines in measures]
+
+
+def _of_people(figures: Sequence[Figure]) -> list[Chart]:
+    """Those of one group and one kind share a chart."""
+    found = []
+    for (group, share), alike in groupby(figures, lambda each: (each.group, each.share)):
+        lines = [Line(each.label, each) for each in alike]
+        if group in (LIKING, LIKED_BATTLES):
+            found.append(Chart(_("How was it, from 1 to 5?"), lines, RATINGS, bars=True))
+        else:
+            title = (
+                _("Of all who began") if group == LESSONS else _("How often") if share else _("On average")
+            )
+            found.append(Chart(title, lines, _scale(lines, from_zero=True), bars=True))
+    return found
 
 
 def fresh_charts(tuned: Tuned) -> list[Chart]:
@@ -184,6 +206,8 @@ def key(findings: Findings) -> str:
             marks,
             _("The shaded band is your aim. Only fresh seeds can confirm a value, as the others chose it."),
         )
+    if findings.kind == "playtest":
+        return prose(marks, _("A hollow mark is the computer’s, and a diamond is clearly different from it."))
     if any(column.differences for column in findings.columns):
         return prose(
             marks,

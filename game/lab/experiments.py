@@ -38,7 +38,7 @@ BATTLES_TO_SETTLE, BATTLES_TO_CONFIRM = 5000, 1000
 #: Rules that differ in more dials than this are two rulesets, and not a list of changes.
 MOST_PARTS = 8
 
-Kind = Literal["simulation", "comparison", "sweep", "rulesets", "matrix", "tuning"]
+Kind = Literal["simulation", "comparison", "sweep", "rulesets", "matrix", "tuning", "playtest"]
 
 
 class Meeting(Frozen):

@@ -56,7 +56,7 @@ def as_json(findings: Findings) -> dict[str, Any]:
     found: dict[str, Any] = {
         "title": findings.title,
         "seed": findings.seed,
-        "battles": findings.battles,
+        "battles": columns[1].totals.get("kept", 0) if findings.kind == "playtest" else findings.battles,
         "stopped": findings.battles < findings.asked,
         "summary": findings.summary,
         "replacements": findings.replacements,
@@ -79,6 +79,10 @@ def as_json(findings: Findings) -> dict[str, Any]:
                 for column, its in zip(columns, abilities, strict=True)
             )
             return found | {"a": a, "b": b, **_change(columns[1])}
+        case "playtest":
+            computer, people = (_figures(column.figures) for column in columns)
+            counts = {key: columns[1].totals.get(key, 0) for key in ("unfinished", "answers")}
+            return found | counts | {"people": people, "computer": computer} | _change(columns[1])
         case "matrix":
             bands = [{"label": column.label, "measures": _figures(column.figures)} for column in columns]
             return found | {"warbands": bands} | abilities[0]

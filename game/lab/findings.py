@@ -13,10 +13,8 @@ from game.lab.aims import Aim
 from game.lab.experiments import Arm, Kind, play
 from game.lab.uptake import Uptake
 from game.lab.usage import Usage
-from game.language import N_, _
+from game.language import _
 from game.saves.match import Match
-
-LIMITS = N_("Computer players show what the rules reward, not what people will try or enjoy.")
 
 #: Of the measure that matters, against the baseline's. `negligible` is within the margin.
 Answer = Literal["higher", "lower", "negligible", "open", "untested"]
@@ -126,6 +124,14 @@ class Findings(Frozen):
     tuned: Tuned | None = None
     #: How much each ability was used, by the label of each column. A matrix has one list for all.
     abilities: dict[str, list[Uptake]] = field(default_factory=dict)
+
+    @property
+    def limits(self) -> str:
+        if self.kind == "playtest":
+            return _(
+                "One person may have played several battles, and those who answered may be the keener ones."
+            )
+        return _("Computer players show what the rules reward, not what people will try or enjoy.")
 
     def groups(self) -> dict[str, list[int]]:
         """By group, the places in `Column.figures` of the measures that have anything to show."""

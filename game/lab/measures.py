@@ -13,7 +13,15 @@ from game.narration.words import grade_name, side_name
 OUTCOME, LENGTH, FALLING, DEFENCE = "outcome", "length", "falling", "defence"
 ACTIONS, GRADES_ROLLED, WARBANDS, SCENARIOS = "actions", "grades", "warbands", "scenarios"
 WARRIORS = DEALT, TAKEN, DOWNED, FELL = ("dealt", "taken", "downed", "fell")
+#: Of a playtest. These have no figure of the computer's.
+PEOPLES_OWN = LIKING, LIKED_BATTLES, TIME, LESSONS = ("liking", "liked_battles", "time", "lessons")
+CHOICES = "choices"
 _GROUPS = {
+    LIKING: N_("Rules liked"),
+    LIKED_BATTLES: N_("Battles liked"),
+    TIME: N_("Time"),
+    LESSONS: N_("Lessons"),
+    CHOICES: N_("Actions chosen"),
     OUTCOME: N_("Outcome"),
     LENGTH: N_("Length"),
     FALLING: N_("Falling"),

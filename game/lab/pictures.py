@@ -196,7 +196,9 @@ def _draw(drawing: _Svg, findings: Findings, places: Sequence[int]) -> None:
         drawing.take(GAP)
         return
     found = charts.charts_of(findings, places)
-    across = 2 if found[1:] and found[0].labels_width(drawing) == charts.SHORT_LABELS else 1
+    across = (
+        2 if found[1:] and all(each.labels_width(drawing) == charts.SHORT_LABELS for each in found) else 1
+    )
     width = (WIDTH + GAP) // across - GAP
     for first in range(0, len(found), across):
         left, top = drawing.take(found[first].height + GAP)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from html import escape
 
 from game.lab import pictures, tables
-from game.lab.findings import LIMITS, Findings
+from game.lab.findings import Findings
 from game.lab.measures import group_name
 from game.language import _, speech
 
@@ -21,11 +21,12 @@ th:first-child, td:first-child { text-align: left }
 
 
 def page(findings: Findings) -> str:
-    key = " ".join(filter(None, (pictures.key(findings), tables.key(findings), _(LIMITS))))
+    key = " ".join(filter(None, (pictures.key(findings), tables.key(findings), findings.limits)))
     parts = [
         f'<!doctype html><html lang="{speech().code.replace("_", "-")}"><meta charset="utf-8">',
         '<meta name="generator" content="Counterblow">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
+        '<meta name="generator" content="Counterblow">',
         f"<title>{escape(findings.title)}</title><style>{_STYLE}</style>",
         f"<h1>{escape(findings.title)}</h1>",
         f'<p class="small">{escape(findings.method)}</p>',
@@ -41,10 +42,9 @@ def page(findings: Findings) -> str:
     if rows := tables.abilities_table(findings):
         notes = [*tables.about_abilities(findings.abilities), _(tables.ABILITIES_KEY)]
         parts += [_each("h2", [_("Abilities")]), _each("p", notes), _table(rows)]
-    notables = (each.line for each in findings.notables)
-    return "\n".join(
-        [*parts, _each("h2", [_("Battles to watch")]) + f"<ul>{_each('li', notables)}</ul></html>\n"]
-    )
+    if notables := [each.line for each in findings.notables]:
+        parts.append(_each("h2", [_("Battles to watch")]) + f"<ul>{_each('li', notables)}</ul>")
+    return "\n".join(parts) + "</html>\n"
 
 
 def _table(rows: list[list[str]]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from game.lab.findings import Findings
-from game.lab.measures import group_name
+from game.lab.measures import PEOPLES_OWN, group_name
 from game.lab.uptake import Uptake, Worth
 from game.language import N_, _, listed
 from game.language.figures import numeral
@@ -27,8 +27,17 @@ _LISTS: dict[Worth, tuple[str, str]] = {
 
 def table(findings: Findings, group: str, places: Sequence[int]) -> list[list[str]]:
     """The measures at those places. The first row is the headings."""
-    columns, paired = findings.columns, findings.kind == "comparison"
-    rows = [[group_name(group), *(column.label for column in columns), *[_("Change")] * paired]]
+    columns, paired = findings.columns, findings.kind in ("comparison", "playtest")
+    if group in PEOPLES_OWN:
+        figures = (columns[-1].figures[place] for place in places)
+        return [[group_name(group), columns[-1].label], *([each.label, each.text] for each in figures)]
+    rows = [
+        [
+            group_name(group),
+            *(column.label for column in columns),
+            *[_("Difference") if findings.kind == "playtest" else _("Change")] * paired,
+        ]
+    ]
     for place in places:
         row = [columns[0].figures[place].label]
         for column in columns:
@@ -44,6 +53,8 @@ def table(findings: Findings, group: str, places: Sequence[int]) -> list[list[st
 
 
 def key(findings: Findings) -> str | None:
+    if findings.kind == "playtest":
+        return _("{mark} marks a difference that stands out even among so many.").format(mark=CLEAR)
     compared = any(column.differences for column in findings.columns)
     words = _(
         "{mark} marks a clear difference from {baseline}. The measure that matters is tested on its own; "

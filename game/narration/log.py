@@ -110,6 +110,8 @@ class Line(NamedTuple):
     #: Which action it belongs to, with the reactions to that; and how much it matters, from 0 for not at all.
     deed: int = 0
     weight: float = 0
+    #: The warrior that it is about.
+    who: int | None = None
     #: For a roll, what it was made under and who made it, as the referee can change both.
     book: Rulebook | None = None
     roller: Warrior | None = None
@@ -214,8 +216,8 @@ class Log:
                 words = merged.pop()[0] + words
             merged.append((words, side))
         if isinstance(about, str):
-            return Line(about, tuple(merged))
-        return Line(about.id, tuple(merged), source=about)
+            return Line(about, tuple(merged), who=who)
+        return Line(about.id, tuple(merged), source=about, who=who)
 
     def _hexes(self, hexes: tuple[int, ...]) -> str:
         return listed(map(self._board.name, hexes))

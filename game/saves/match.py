@@ -1,10 +1,11 @@
 """What a save holds: a battle, and who plays it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.battle.record import Record
 from game.content.model import SIDES, Side
 from game.saves.people import Person
+from game.saves.stopwatch import Stopwatch
 
 HUMAN = "human"
 
@@ -20,6 +21,7 @@ class Match:
     handed_over: bool = False
     #: Change them through `seating`.
     people: tuple[Person, ...] = ()
+    stopwatch: Stopwatch = field(default_factory=Stopwatch, compare=False)
 
     @property
     def present(self) -> list[Person]:

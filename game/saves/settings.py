@@ -36,6 +36,8 @@ class Settings(Frozen):
     always_ask: bool = False
     #: Only those that have been rebound.
     keys: dict[str, str] = field(default_factory=dict)
+    #: Whether people's battles are kept for the lab, and they are asked how each was.
+    playtest: bool = False
     demo_offered: bool = False
 
 

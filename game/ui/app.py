@@ -1,12 +1,13 @@
 """The window, its stack of scenes, and the loop."""
 
 import gc
+import logging
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 import pygame
 from msgspec import structs
@@ -40,11 +41,18 @@ TYPING = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING)
 GARBAGE_THRESHOLDS = (10_000, 1, 1_000_000)
 
 
+class Warden(Protocol):
+    """The stand, while it is open."""
+
+    #: Whether visitors are kept from playing under other rules.
+    keeps_its_rules: bool
+
+    def frame(self, events: list[pygame.Event], seconds: float) -> bool:
+        """It passes on to `run_frame` what visitors may do."""
+
+
 class App(ABC):
     """Every scene imports this, so what opens a particular scene is left to `Counterblow`."""
-
-    #: On a stand, nothing is offered that quits the game or writes a file.
-    for_visitors = False
 
     def __init__(self, size: Point | None = None, full: bool = False) -> None:
         """With no size, the window takes most of the desktop. If `full`, it fills it whatever the settings say."""
@@ -62,6 +70,7 @@ class App(ABC):
         self.screen = Screen("Counterblow", size, full or self.settings.fullscreen)
         self.players_screen = PlayersScreen(self.screen, partial(self.notify, lasting=True))
         self.scenes: list[Layer] = []
+        self.warden: Warden | None = None
         #: Seconds since the window opened, by the frames drawn.
         self.clock = 0.0
         self.reloader = Reloader(self)
@@ -78,6 +87,11 @@ class App(ABC):
         self._attended: tuple[Rect | None, float] = (None, 0.0)
         for each in filter(None, [*languages.faults()[:1], fault]):
             self.refuse(each)
+
+    @property
+    def for_visitors(self) -> bool:
+        """On a stand, nothing is offered that quits the game or writes a file."""
+        return self.warden is not None
 
     @property
     def size(self) -> Point:
@@ -126,6 +140,7 @@ class App(ABC):
     def quit(self) -> None:
         while self.scenes:
             self.scenes.pop().left()
+        self.warden = None
         self.sound.close()
         self.players_screen.close()
         if thinker := self.__dict__.pop("thinker", None):
@@ -138,14 +153,21 @@ class App(ABC):
         self._lasting = lasting or style is theme.DANGER
         self._notice = (text, style, self.clock + (seconds or 1.6 + len(text) / 22))
 
-    def hush(self) -> None:
+    def hush(self, even_lasting: bool = False) -> None:
         """Takes down advice that is out of date. A refusal, or a `lasting` notice, stays for its time."""
-        if not self._lasting:
+        if even_lasting or not self._lasting:
             self._notice = ("", theme.TIP, 0.0)
 
     def refuse(self, reason: str) -> None:
         self.sound.play("refuse")
         self.notify(reason, theme.DANGER)
+
+    def tell_fault(self, fault: str) -> None:
+        """Of a file. That is no business of a visitor's, so on a stand it goes to the terminal."""
+        if self.for_visitors:
+            logging.getLogger(__name__).warning("%s", fault)
+        else:
+            self.refuse(fault)
 
     @abstractmethod
     def open_reference(self) -> None: ...
@@ -162,7 +184,8 @@ class App(ABC):
         """It was dropped on the window."""
 
     def toggle_fullscreen(self) -> None:
-        self.change_settings(fullscreen=not self.settings.fullscreen)
+        if not self.for_visitors:  # it would be a way out
+            self.change_settings(fullscreen=not self.settings.fullscreen)
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = structs.replace(self.settings, **changes)
@@ -172,7 +195,7 @@ class App(ABC):
             languages.insist(languages.SYSTEM)
             self.follow_language()
             for fault in languages.faults()[:1]:
-                self.refuse(fault)
+                self.tell_fault(fault)
         if "fullscreen" in changes:
             self.screen.fill_display(self.settings.fullscreen)
         if changes.get("players_screen"):
@@ -180,7 +203,8 @@ class App(ABC):
         elif "players_screen" in changes:
             self.players_screen.close()
         self._restacked()
-        self.store_settings()
+        if not self.for_visitors:  # theirs last only for the visit
+            self.store_settings()
 
     def follow_language(self) -> None:
         """After the setting or a catalogue may have changed."""
@@ -234,6 +258,9 @@ class App(ABC):
 
     def frame(self, events: list[pygame.Event], seconds: float) -> bool:
         """Takes input, moves time on and draws. Gives whether something is moving."""
+        return self.warden.frame(events, seconds) if self.warden else self.run_frame(events, seconds)
+
+    def run_frame(self, events: list[pygame.Event], seconds: float) -> bool:
         self.clock += seconds
         for event, following in zip(events, [*events[1:], None], strict=False):
             if event.type == pygame.QUIT:

@@ -9,6 +9,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
+from game.content.library import Library
 from game.content.model import ContentError
 from game.language import _
 from game.saves.disk import SaveError
@@ -20,7 +21,9 @@ from game.ui.layer import Layer
 
 if TYPE_CHECKING:
     from game.content.campaigns import Campaign
+    from game.content.rules import Rules
     from game.saves.match import Match
+    from game.saves.stand import Plan
 
 
 def title() -> None:
@@ -49,10 +52,17 @@ def expedition(campaign: "Campaign", seed: int) -> None:
     _run(lambda: _over_title(lambda app: app.open(Start(app, campaign, seed))))
 
 
-def demo(idle_seconds: float) -> None:
-    from game.ui.lessons.stand import Stand
+def demo(plan: "Plan", rules: "Rules | None") -> None:
+    from game.ui.stand.programme import programme_of
+    from game.ui.stand.stand import Stand
 
-    _run(lambda: Stand(idle_seconds))
+    programme = programme_of(plan, Library(), rules)  # a mistake is for the owner to see, and now
+
+    def start() -> App:
+        Stand(app := Counterblow(full=True), programme).open()
+        return app
+
+    _run(start)
 
 
 def alert(message: str) -> None:

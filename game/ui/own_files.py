@@ -46,8 +46,8 @@ def replacements_line(page: Page, room: Rect, app: App, *things: object) -> None
 
 
 def warn_then(app: App, start: Press, *things: object) -> None:
-    """Starts at once, unless a file that cannot be read might have changed these."""
-    if faults := app.library.unread_behind(*things):
+    """Starts at once, unless a file that cannot be read might have changed these. A stand has told its owner."""
+    if not app.for_visitors and (faults := app.library.unread_behind(*things)):
         told = [fault[:MOST_LETTERS] for fault in faults[:MOST_FAULTS]]
         text = "\n".join(
             [_("Whatever it would change is missing from what you are about to play."), *told, _(READ_AGAIN)]

@@ -29,9 +29,11 @@ class Host(Protocol):
     """What reloading needs of the window."""
 
     clock: float
-    for_visitors: bool
     library: Library
     scenes: list[Layer]
+
+    @property
+    def for_visitors(self) -> bool: ...
 
     def notify(self, text: str) -> None: ...
 

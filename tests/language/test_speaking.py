@@ -25,11 +25,11 @@ from game.language.figures import day_text, numeral
 from game.narration.words import percent, percent_range
 from game.saves import files, languages, settings
 from game.saves.match import HUMAN, Match
-from game.ui.lessons.stand import Stand
 from game.ui.screens.starting import battle_of
 from game.workers import Workers
 from tests.expedition.trips import journey
 from tests.language.conftest import FRENCH
+from tests.ui.stand.visitors import open_stand
 from tests.ui.window import Window
 
 
@@ -209,9 +209,7 @@ def test_settings_change_the_language_under_a_battle_and_keep_it(shipped_french,
 
 def test_a_visitor_picks_a_language_for_the_visit(shipped_french, monkeypatch):
     window = Window(monkeypatch)
-    window.app.quit()
-    window.app.screen.close()
-    window.app = Stand(90, (1024, 768))
+    stand = open_stand(window)
     window.frame()
     window.click("Français")
     assert "Appuyez" in window.text()
@@ -219,8 +217,8 @@ def test_a_visitor_picks_a_language_for_the_visit(shipped_french, monkeypatch):
     assert "Press any key" in window.text()
     window.pad(pygame.CONTROLLER_BUTTON_DPAD_RIGHT)
     window.press("a")
-    assert window.app.scenes[1:] and language.speech().code == "fr"
-    window.app.reset()
+    assert window.scene is not stand.poster and language.speech().code == "fr"
+    stand.reset()
     window.frame()
     assert "Press any key" in window.text()
     window.app.quit()

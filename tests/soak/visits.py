@@ -23,20 +23,23 @@ from game.expedition.journey import set_out
 from game.lab import background, exports
 from game.lab.background import Status
 from game.lab.experiments import Batch
+from game.lab.playtest import Playtest
 from game.language import _
 from game.saves import seating
 from game.saves.disk import SaveError
 from game.saves.match import HUMAN, Match
+from game.ui import playtest
 from game.ui.board import lens
 from game.ui.expedition.camp import Camp
 from game.ui.home.title import PLAY, TOOLS, Title
 from game.ui.lessons.school import start_demo
-from game.ui.lessons.stand import Stand
 from game.ui.screens.starting import battle_of, review_of
+from game.ui.stand.stand import Stand
 from tests.expedition.trips import after_battle, journey, played
 from tests.saves.matches import play
 from tests.soak.battles import setup_of
 from tests.ui.monkey import fiddle
+from tests.ui.stand.visitors import open_stand
 from tests.ui.window import Window
 from tests.ui.workshop.jobs import Job, found
 
@@ -150,15 +153,32 @@ class _CandidStand(Stand):
 
 def _stand(window, chance):
     """At its attract battle, asking whether anyone is there, or in the demo's free fight."""
-    window.app.quit()
-    window.app.screen.close()
-    window.app = _CandidStand(10, SIZE)
+    window.app.change_settings(playtest=True)
+    open_stand(
+        window, _CandidStand, idle_seconds=10, rules=chance.choice([None, None, "table"]), puzzles=("feint",)
+    )
     window.frame(seconds=6)
     for key in chance.choice([(), ("a",), ("a", *["page down"] * 12, "return")]):
         window.press(key)
         window.frame(seconds=1)
     window.frame(seconds=chance.choice((0, 11)))
     window.frame()
+
+
+def _lobby(window, chance):
+    """Of a stand whose rules the demo does not fit."""
+    open_stand(window, _CandidStand, rules="table", scenarios=("sparring", "holmgang"), puzzles=("feint",))
+    window.press("a")
+
+
+def _playtest(window, chance):
+    """At its question, or at its report."""
+    window.app.change_settings(playtest=True)
+    setup = setup_of(chance.randrange(10**6))
+    playtest.ask(window.app, play(Match(Record.begin(setup), dict.fromkeys(SIDES, HUMAN)), 6))
+    if chance.random() < 0.7:
+        window.scene.close()
+        _clicks("Lab", "The playtest", "Read them")(window, chance)
 
 
 #: Every way in from the title, and some to screens that random input would seldom find.
@@ -198,6 +218,8 @@ WAYS = {
     "sheet": partial(_battle, then="sheet"),
     "whole table": partial(_battle, then="table"),
     "stand": _stand,
+    "lobby": _lobby,
+    "playtest": _playtest,
 }
 
 
@@ -213,6 +235,12 @@ class _WorksAtOnce:
 
 def _small_run(experiment):
     return Job(experiment, found(structs.replace(experiment, batch=Batch(2, 0, "random", "random"))))
+
+
+def _read_at_once(folder):
+    reading = Playtest(folder, 1)
+    list(reading.battles())
+    return Job(None, Status(reading.done, reading.total, 0, reading.findings(), finished=True))
 
 
 def _exported(findings, path):
@@ -232,6 +260,7 @@ def in_one_process(patch):
     patch.setattr("game.ai.thinker.Workers", _WorksAtOnce)
     patch.setattr("game.ui.workshop.results.Workers", _WorksAtOnce)
     patch.setattr(background, "start", _small_run)
+    patch.setattr(background, "read_playtest", _read_at_once)
     patch.setattr(background, "export", _exported)
 
 

@@ -3,7 +3,6 @@
 import pytest
 
 from game.ui.battle.scene import BattleScene
-from game.ui.lessons.stand import Stand
 from tests.content.test_reading import write
 
 SWORD = "[sword]\ndamage = 30\n"
@@ -58,12 +57,3 @@ def test_setting_up_says_what_is_replaced(window, home, screen):
     with_gear(window, home, SWORD)
     window.click(screen)
     assert "Your file gear/mine.toml replaces the shipped weapon 'sword'." in window.text()
-
-
-def test_the_stand_opens_under_the_users_own_rules(home):
-    write(home, "rulesets/exchange.toml", "actions = 1")
-    stand = Stand(90, (1024, 768))
-    try:
-        assert stand.library.rules().actions == 1
-    finally:
-        stand.quit()

@@ -9,10 +9,10 @@ from pygame import Vector2
 from game.battle.commands import Move
 from game.ui.battle.sheet import WarriorSheet
 from game.ui.dialogs import Naming, Picker
-from game.ui.lessons.stand import Stand
 from game.ui.screens.result import Result
 from tests.arena import Strike
 from tests.ui import by_touch
+from tests.ui.stand.visitors import open_stand
 from tests.ui.test_battle import at, fight, given
 from tests.ui.test_zooming import BOARD
 
@@ -26,8 +26,7 @@ def _still(window):
 
 def test_the_demo_is_finished_by_touch_alone(window, monkeypatch):
     monkeypatch.setattr("game.ui.lessons.scene.new_seed", lambda: 7)
-    window.app.quit()
-    window.app = Stand(600, (800, 600))
+    open_stand(window, idle_seconds=600)
     window.app.change_settings(speed="instant", reduced_motion=True)
     window.tap((400, 300))
     window.app.change_settings(speed="instant", reduced_motion=True)

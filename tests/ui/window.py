@@ -57,6 +57,11 @@ class Window:
             (self._words[each], each[0].get_rect(topleft=each[1])) for each in placed if each in self._words
         ]
 
+    def forget_words(self):
+        """They hold on to their pictures, which a long run cannot afford."""
+        self._words.clear()
+        self.scene.refresh()
+
     def text(self):
         return " ".join(words for words, _ in self.words())
 

@@ -127,7 +127,7 @@ def _in_content() -> Iterator[Message]:
     for each in read_table(shipped() / "keys.toml").values():
         yield Message(each["does"], file="data/keys.toml", comment="What a key does.")
     for each in read_table(shipped() / "captions.toml").values():
-        for caption in each.values() if isinstance(each, dict) else [each]:
+        for caption in each.values():
             yield Message(caption, file="data/captions.toml")
 
 

@@ -114,6 +114,8 @@ class Flow:
 
     def advance(self, seconds: float, idle: Callable[[], bool]) -> bool:
         """Calls `idle` if there is nothing to act out. Both give False while a person is waited for."""
+        stopwatch = self.conductor.match.stopwatch
+        stopwatch.elapsed += seconds
         if self.director.busy:
             self.director.advance(seconds)
             if not self.director.busy:
@@ -126,6 +128,7 @@ class Flow:
             self._answer_unasked(self._unasked)
         else:
             self._playing_on = idle()
+            stopwatch.waited += 0 if self._playing_on else seconds
             return self._playing_on
         return True
 
@@ -146,6 +149,7 @@ class Flow:
             forecasts = self.battle.forecast(command) or stakes
             self.foreseen = foresight(self.battle, forecasts) if forecasts and forecasts[0].check else None
         events = self.conductor.play(command).events
+        self._decided(by_a_person=True)
         self.director.perform(events, stakes[0] if stakes else None, self.frame_ahead)
         self.planner = self.pad = self.foregone = self._unasked = None
         self.listener.commanded()
@@ -160,8 +164,12 @@ class Flow:
     def computer_command(self, command: Command) -> None:
         hurried = self.battle.actor is not None and self.battle.actor.number == self._hurried
         self.command(command)
+        self._decided(by_a_person=False)
         if hurried or (self.conductor.finishing and self.conductor.battle.pending):
             self.skip()
+
+    def _decided(self, by_a_person: bool) -> None:
+        self.conductor.match.stopwatch.decided(len(self.conductor.record.history) - 1, by_a_person)
 
     def _answer_unasked(self, answer: Answer) -> None:
         assert self.foreseen

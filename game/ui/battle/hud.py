@@ -35,6 +35,9 @@ class Fittings(NamedTuple):
     intend: Callable[[str], None]
     #: Takes a line of the log.
     explain: Callable[[int], None]
+    #: With a height, `strip` is drawn beneath the objective and the turn order.
+    strip_height: int = 0
+    strip: Callable[[Page, Rect], None] | None = None
 
 
 class Hud:
@@ -52,6 +55,9 @@ class Hud:
             take_top(room, roll_call.HEIGHT + 16).move(0, 8).inflate(0, -16)
             if flow.conductor.match.present
             else None
+        )
+        self.strip = (
+            take_top(room, fittings.strip_height + 16).inflate(0, -16) if fittings.strip_height else None
         )
         bottom = take_bottom(room, FOOT)
         self.corner = None if self.side else take_right(bottom, SIDE_WIDTH, GAP)
@@ -80,6 +86,8 @@ class Hud:
             self.fittings.banner(page, self.banner)
         else:
             page.keep(self.aim.scene.kept, "standing", self._standing)
+        if self.strip and self.fittings.strip:
+            self.fittings.strip(page, self.strip)
         page.keep(self.aim.scene.kept, "tools", self._tools)
         if flow.foregone:
             tools.finish(page, Rect(self.card.x, self.card.y - 54, 250, 44), flow.foregone, flow.finish)

@@ -13,6 +13,7 @@ from game.content.rules import Rules
 from game.language import _
 from game.saves import crash_reports
 from game.saves.match import Match
+from game.ui import playtest
 from game.ui.app import App
 from game.ui.battle import gamepads, signs
 from game.ui.battle.advice import sentence
@@ -41,8 +42,12 @@ class BattleScene(Scene):
     least_height = 1080
     #: In a binding battle nobody changes seats, makes rulings, asks for hints or takes a copy.
     binding = False
+    #: Whether a playtest keeps it.
+    playtested = False
     #: With a height, `banner` is drawn where the objective and the turn order would be.
     banner_height = 0
+    #: With a height, `strip` is drawn beneath them.
+    strip_height = 0
 
     def __init__(
         self,
@@ -86,6 +91,9 @@ class BattleScene(Scene):
     def banner(self, page: Page, rect: Rect) -> None:
         """For a screen that has something to say over the battle."""
 
+    def strip(self, page: Page, rect: Rect) -> None:
+        """For one that says it beside the turn order, and not in its place."""
+
     def footer(self, page: Page, rect: Rect) -> bool:
         """For a screen with its own bar under the board. Gives whether it drew one."""
         return False
@@ -124,7 +132,14 @@ class BattleScene(Scene):
 
     def build(self, page: Page) -> None:
         fittings = Fittings(
-            self.binding, self.banner_height, self.banner, self.footer, self.intend, self.explain
+            self.binding,
+            self.banner_height,
+            self.banner,
+            self.footer,
+            self.intend,
+            self.explain,
+            self.strip_height,
+            self.strip,
         )
         hud = Hud(page, self.flow, self.aim, fittings)
         self._bar, self.notice_room = hud.bar, hud.banner.move_to(top=(hud.call or hud.banner).bottom + 20)
@@ -208,6 +223,8 @@ class BattleScene(Scene):
         if not self.battle.pending:
             if not self.flow.just_settled:
                 self.app.replace(self, self.after(self.conductor.match))
+                if self.playtested:
+                    playtest.ask(self.app, self.conductor.match)
         elif self.flow.hex_request or self.conductor.is_human(self.battle.pending):
             if hint := self.conductor.hint():
                 self.app.notify(sentence(hint, self.battle), theme.CHOSEN, 10)

@@ -107,7 +107,7 @@ class Desk(Scene):
     def _board(self, page: Page, room: Rect) -> None:
         view, scene = self.view, self.beneath
         if page.rect(room) != view.viewport:
-            view.place(page.rect(room), page.scale)
+            view.stand_on(page, page.rect(room))
             view.zoom(-len(view.rungs))
             view.arrive()
         piece = scene.stage.pieces.get(self.who) if self.tab.is_personal else None

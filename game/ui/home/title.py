@@ -55,6 +55,9 @@ TOOLS = {
     N_("Lab"): Way(
         "workshop.lab.Lab", "mana", N_("Thousands of battles, to see what a change of rules does.")
     ),
+    N_("The stand"): Way(
+        "stand.preparing.Preparing", "objective", N_("Show your game at a convention, and keep a playtest.")
+    ),
     N_("Handouts"): Way(
         "screens.handouts.Handouts", "log", N_("Pages to print, to play the same battle at a table.")
     ),

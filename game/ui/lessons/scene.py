@@ -1,6 +1,7 @@
 """A lesson on the screen: the battle screen, with a coach where the turn order would be."""
 
 from functools import partial
+from typing import Literal
 
 import pygame
 from pygame import Rect
@@ -14,6 +15,8 @@ from game.dice.sources import new_seed
 from game.language import N_, _, in_a_sentence, translated
 from game.narration.words import prose
 from game.saves.match import HUMAN, Match
+from game.saves.playtest import keep_battle, keep_lesson
+from game.ui import playtest
 from game.ui.app import App
 from game.ui.battle.aiming import aim_of
 from game.ui.battle.conductor import Conductor
@@ -50,6 +53,8 @@ class LessonScene(BattleScene):
         self.drill, self.step = drills[index], drills[index].step
         #: Where the coach's tag was last drawn, in pixels.
         self.tag = Rect()
+        #: What becomes of the lesson as this step closes.
+        self._then: Literal["left", "goes_on", "finished"] = "left"
         # A step that is only watched loses its first words when it ends, so they must be read before.
         watched = not any(cue.task for cue in self.step.script)
         self._begins = app.clock + PAUSE + watched * len(translated(self.step.say)) / LETTERS_A_SECOND
@@ -197,13 +202,22 @@ class LessonScene(BattleScene):
             )
             page.paragraph(keys, room, 19, theme.FADED, align=CENTRE)
 
+    def left(self) -> None:
+        super().left()
+        if self._then != "goes_on":
+            playtest.keep(
+                self.app, partial(keep_lesson, self.lesson, self.index if self._then == "left" else None)
+            )
+
     def _go_to(self, index: int) -> None:
+        self._then = "goes_on" if index < len(self.drills) else "finished"
         if index < len(self.drills):
             self.app.replace(self, LessonScene(self.app, self.lesson, self.drills, index))
         else:
             self.close()
 
     def _fight(self, amber: str) -> None:
+        self._then = "finished"
         seats: dict[Side, str] = {"blue": HUMAN, "amber": amber}
         setup = setup_of(self.lesson, self.step, new_seed(), two_players=amber == HUMAN)
         self.app.replace(self, FreeFight(self.app, Match(Record.begin(setup), seats)))
@@ -212,13 +226,22 @@ class LessonScene(BattleScene):
 class FreeFight(BattleScene):
     """It leaves the autosave alone, as a lesson should not cost anyone the battle that they had in hand."""
 
-    binding = True
+    binding = playtested = True
 
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(
             app,
             match,
-            lambda ended: Result(app, ended, partial(FreeFight, app), partial(battle_of, app)),
+            lambda ended: Result(app, ended, self.again, partial(battle_of, app)),
             saves_itself=False,
         )
         self.conductor.is_recorded = not app.for_visitors
+
+    def again(self, match: Match) -> "FreeFight":
+        return FreeFight(self.app, match)
+
+    def left(self) -> None:
+        """Nobody can come back to one that is unfinished, so a playtest keeps it as it stands."""
+        super().left()
+        if self.conductor.battle.pending:
+            playtest.keep(self.app, partial(keep_battle, self.conductor.match))

@@ -1,6 +1,7 @@
 """The list of lessons."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import Rect
@@ -11,6 +12,7 @@ from game.content.lessons import Lesson
 from game.content.library import DEFAULT_RULES, Library
 from game.content.model import SIDES, ContentError
 from game.language import _, translated
+from game.saves.stand import DEMO
 from game.ui.app import App
 from game.ui.dialogs import Question
 from game.ui.kit import sheets, theme, widgets
@@ -23,7 +25,6 @@ from game.ui.lessons.scene import LessonScene
 from game.ui.own_files import warn_then
 from game.ui.scene import Scene
 
-DEMO = "demo"
 ACROSS = 3
 
 
@@ -50,12 +51,14 @@ def start_demo(app: App) -> None:
 
 
 class School(Scene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, offered: Sequence[Lesson] = ()) -> None:
+        """By default, all that there are."""
         super().__init__(app)
         self.lessons = sorted(
-            app.library.every(Lesson), key=lambda each: (each.id != DEMO, each.order, each.shown_name)
+            offered or app.library.every(Lesson),
+            key=lambda each: (each.id != DEMO, each.order, each.shown_name),
         )
-        self.faults = app.library.left_out(Lesson)
+        self.faults = [] if offered else app.library.left_out(Lesson)
         self.scroll = Scroll()
 
     def build(self, page: Page) -> None:

@@ -129,7 +129,7 @@ class PuzzleScene(BattleScene):
         self._was_reached = self.position.is_reached(self.battle)
         self.app.sound.play("refuse" if verdict.slip else "rally")
         try:
-            if not verdict.slip:
+            if not (verdict.slip or self.app.for_visitors):
                 honours.grant(Honours(puzzles=frozenset([self.puzzle.id])))
         except SaveError as error:
             self.app.refuse(str(error))
@@ -256,4 +256,8 @@ def scene_of(app: App, puzzle: Puzzle, following: Sequence[Puzzle]) -> PuzzleSce
 
 
 def _complain(app: App, puzzle: Puzzle, error: ContentError) -> None:
-    app.open(Question(app, _("That puzzle has a mistake"), f"{app.library.file(puzzle)}: {error}"))
+    fault = f"{app.library.file(puzzle)}: {error}"
+    if app.for_visitors:
+        app.tell_fault(fault)
+    else:
+        app.open(Question(app, _("That puzzle has a mistake"), fault))

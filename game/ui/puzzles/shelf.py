@@ -1,5 +1,6 @@
 """The puzzles by grade, and which have been solved."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import Rect
@@ -18,15 +19,18 @@ from game.ui.scene import Scene
 
 
 class PuzzleShelf(Scene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, offered: Sequence[Puzzle] = ()) -> None:
+        """By default, all that there are."""
         super().__init__(app)
-        self.puzzles = sorted(app.library.every(Puzzle), key=lambda each: (each.grade, each.shown_name))
-        self.left_out = app.library.left_out(Puzzle)
+        self.puzzles = sorted(
+            offered or app.library.every(Puzzle), key=lambda each: (each.grade, each.shown_name)
+        )
+        self.left_out = [] if offered else app.library.left_out(Puzzle)
         self.scrolls = {grade: Scroll() for grade in words.GRADES}
         self.resumed()
 
     def resumed(self) -> None:
-        won, self.fault = honours.load()
+        won, self.fault = (honours.Honours(), None) if self.app.for_visitors else honours.load()
         self.solved, self.focus = won.puzzles, None
 
     def build(self, page: Page) -> None:
@@ -38,14 +42,14 @@ class PuzzleShelf(Scene):
         ):
             page.paragraph(fault, take_bottom(room, 52, 6), 19, theme.BAD)
         unsolved = next((each for each in self.puzzles if each.id not in self.solved), None)
-        for (grade, name), column in zip(
-            words.GRADES.items(), columns(room, len(words.GRADES), 22), strict=True
-        ):
+        grades = [each for each in words.GRADES.items() if any(it.grade == each[0] for it in self.puzzles)]
+        for (grade, name), column in zip(grades, columns(room, len(grades), 22), strict=True):
             graded, head = [each for each in self.puzzles if each.grade == grade], take_top(column, 34, 6)
             count = _("{n} of {all}").format(
                 n=sum(each.id in self.solved for each in graded), all=len(graded)
             )
-            page.label(count, take_right(head, 100), 21, theme.LABEL, "bold", RIGHT)
+            if not self.app.for_visitors:  # of whom no record is kept
+                page.label(count, take_right(head, 100), 21, theme.LABEL, "bold", RIGHT)
             widgets.heading(page, head, _(name))
             for puzzle, row in widgets.rows(page, column, self.scrolls[grade], graded, 62):
                 self._row(page, row, puzzle, first=puzzle is unsolved)

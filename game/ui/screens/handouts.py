@@ -8,12 +8,14 @@ from pygame import Rect
 
 from game.art.palette import CREAM
 from game.battle.setup import Setup
+from game.content.library import Library
 from game.content.model import ContentError
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.handouts.paper import HEX_WIDTH, PAPERS, Paper
 from game.handouts.printing import export_pdf
 from game.language import N_, _, pgettext, translated
+from game.saves import stand
 from game.saves.disk import SaveError
 from game.ui.app import App
 from game.ui.board.tableau import Tableau
@@ -35,12 +37,23 @@ CONTENTS = N_(
 )
 
 
+def _as_on_the_stand(library: Library) -> tuple[list[Scenario], Rules | None, str]:
+    """Every scenario, with the stand's first; and its rules and title, if it has any. Its own screen tells of any fault."""
+    try:
+        plan = stand.load()
+        rules = library.get(Rules, plan.rules) if plan.rules else None
+    except (ContentError, SaveError):
+        return in_order(library), None, ""
+    places = {key: place for place, key in enumerate(plan.scenarios)}
+    return sorted(in_order(library), key=lambda each: places.get(each.id, len(places))), rules, plan.title
+
+
 class Handouts(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.scenarios = in_order(app.library)
+        self.scenarios, rules, self.title = _as_on_the_stand(app.library)
         self.tableau = Tableau(self.scenarios[0])
-        self.ruleset = self.rules = app.library.rules_for(self.scenarios[0])
+        self.ruleset = self.rules = rules or app.library.rules_for(self.scenarios[0])
         #: As `KEY=VALUE`.
         self.turned: list[str] = []
         self.paper: Paper = "a4"
@@ -142,7 +155,9 @@ class Handouts(Scene):
             return
         replacements = self.app.library.replacements(setup)
         # In a process, as painting the figures would hold up frames. It finishes even if this screen is closed.
-        self.job = to_the_end(partial(export_pdf, setup, self.paper, list(self.turned), replacements))
+        self.job = to_the_end(
+            partial(export_pdf, setup, self.paper, list(self.turned), replacements, self.title)
+        )
         self.app.watches.append(self._tell_when_done)
 
     def _tell_when_done(self) -> bool:

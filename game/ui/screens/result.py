@@ -84,6 +84,8 @@ class Result(Scene):
         self.medals = [each for each in medals_of(self.setup.scenario, won) if each.won]
         #: Said only of a scenario that has a name on the list.
         self.no_medal = medals.obstacle(match, app.library) if self.setup.scenario.id else None
+        if app.for_visitors:  # of whom no record is kept
+            self.medals, self.no_medal = [], None
 
     def update(self, seconds: float) -> bool:
         if self.luck.weighing:
@@ -272,7 +274,8 @@ class Result(Scene):
 
     def _buttons(self, page: Page, room: Rect) -> None:
         app, setup = self.app, self.setup
-        rematch, swap, other = columns(take_top(room, 58, 8), 3, 10)
+        any_rules = not (app.warden and app.warden.keeps_its_rules)
+        rematch, swap, *others = columns(take_top(room, 58, 8), 2 + any_rules, 10)
         widgets.button(
             page,
             rematch,
@@ -300,21 +303,22 @@ class Result(Scene):
             _("The same battle, other dice"),
             _("The same warriors and the same seed, under the next ruleset."),
         )
-        widgets.button(
-            page,
-            other,
-            _("Replay with {rules} rules").format(rules=following.shown_name),
-            partial(self._under, following),
-            key="approach",
-            size=26,
-            face="serif",
-            tip=tip,
-        )
+        for other in others:
+            widgets.button(
+                page,
+                other,
+                _("Replay with {rules} rules").format(rules=following.shown_name),
+                partial(self._under, following),
+                key="approach",
+                size=26,
+                face="serif",
+                tip=tip,
+            )
         other_rules = partial(pick_rules, app, _("Replay it under…"), setup.rules, self._under)
         buttons: tuple[tuple[bool, str, Press, str | None], ...] = (
             (self._ended_by_hand(), _("Undo"), self._undo, "undo"),
             (bool(self.moments), _("Best moments") if self.shows_figures else _("Figures"), self._turn, None),
-            (True, _("Other rules…"), other_rules, None),
+            (any_rules, _("Other rules…"), other_rules, None),
             (not app.for_visitors, _("Review"), self._review, None),
             (True, _("The log"), lambda: app.open(LogBook(app, self.story.log)), "log"),
             (not app.for_visitors, _("Save…"), partial(save_as, app, self.match), "save"),

@@ -28,7 +28,9 @@ def battle_of(app: App, match: Match) -> Scene:
     if not match.record.battle.pending:
         return result(match)
     _keep_unfinished(app, match)
-    return BattleScene(app, match, result)
+    scene = BattleScene(app, match, result)
+    scene.playtested = True
+    return scene
 
 
 def open_seated(app: App, match: Match) -> None:

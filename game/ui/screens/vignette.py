@@ -71,9 +71,9 @@ def _paint(scale: float) -> pygame.Surface:
     return image
 
 
-def vignette(page: Page, room: Rect, on_disk: bool = False) -> None:
+def vignette(page: Page, room: Rect, on_disk: bool = False, size: float = 1.62) -> None:
     """Keeping it `on_disk` saves a third of a launch. The stand, which writes no files, does without."""
-    page.image(_picture(round(1.62 * page.scale, 2), on_disk), (room.centerx, room.centery + 4))
+    page.image(_picture(round(size * page.scale, 2), on_disk), (room.centerx, room.centery + 4))
     thrown: tuple[tuple[str, Side, int, int], ...] = (("9", "blue", 20, 110), ("7", "blue", 104, 48))
     for label, side, left, up in thrown:
         sprite = dice.die(10, label, page.px(104), 0, side)

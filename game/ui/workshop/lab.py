@@ -9,6 +9,7 @@ from game.art.palette import CREAM, GOLD
 from game.content.model import SIDES, ContentError, Side
 from game.content.rules import Rules
 from game.dice.sources import new_seed
+from game.lab import background
 from game.lab.experiments import Batch, vouched
 from game.language import _
 from game.language.figures import numeral
@@ -23,6 +24,7 @@ from game.ui.own_files import refuses_result
 from game.ui.scene import Scene
 from game.ui.workshop.bench import Bench
 from game.ui.workshop.inquiries import Comparison, Inquiry, Matrix, SideBySide, Simulation, Sweep, Tuning
+from game.ui.workshop.playtest import PlaytestSheet
 from game.ui.workshop.results import Results
 
 BATTLES = (2, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000)
@@ -65,6 +67,11 @@ class Lab(Scene):
 
     def build(self, page: Page) -> None:
         room = widgets.sheet(page, _("The Lab"), self.close)
+        beside_back = Rect(room.right - 442, room.y - 65, 280, 44)
+        tip = _("The playtest"), _("The battles that people played, beside the computer’s.")
+        widgets.button(
+            page, beside_back, tip[0], lambda: self.app.open(PlaytestSheet(self.app)), icon="human", tip=tip
+        )
         self._questions(page, take_left(room, 400, 28))
         self._terms(page, take_bottom(room, 188, 18))
         page.text(_(self.inquiry.question), take_top(room, 40, 10).midleft, 30, GOLD, "serif")
@@ -165,5 +172,8 @@ class Lab(Scene):
             return
         origins = self.inquiry.origins()
         if not refuses_result(self.app, experiment.arms, origins):
-            self.results = Results(self.app, vouched(experiment, self.app.library, origins))
+            experiment = vouched(experiment, self.app.library, origins)
+            self.results = Results(
+                self.app, experiment.title, background.start(experiment), experiment.open_ended
+            )
             self.app.open(self.results)

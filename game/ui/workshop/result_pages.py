@@ -9,7 +9,7 @@ from pygame import Rect
 from game.art.fonts import Face
 from game.lab import charts, tables
 from game.lab.charts import At, Canvas, Chart
-from game.lab.findings import LIMITS, Findings, Notable
+from game.lab.findings import Findings, Notable
 from game.lab.measures import group_name
 from game.lab.uptake import Uptake, Worth
 from game.language import N_, _
@@ -100,7 +100,8 @@ def blocks(
             found += [Block(26, partial(_uptake, uptake=each)) for each in uptakes]
         return found
     ids = [each.id for each in findings.columns[0].figures]
-    places = [ids.index(key) for key in dict.fromkeys((*findings.asked_about, *HEADLINES)) if key in ids]
+    headlines = () if findings.kind == "playtest" else HEADLINES
+    places = [ids.index(key) for key in dict.fromkeys((*findings.asked_about, *headlines)) if key in ids]
     return [
         words(
             _("What the battles show") if final else _("So far, and it may yet change"),
@@ -113,7 +114,7 @@ def blocks(
             for place, text in enumerate(findings.summary)
         ),
         *(words(text, 19, theme.BAD_INK) for text in findings.replacements),
-        words(f"{findings.title}. {findings.method} {_(LIMITS)}", 19, theme.FADED),
+        words(f"{findings.title}. {findings.method} {findings.limits}", 19, theme.FADED),
         *_charts(
             findings,
             charts.fresh_charts(findings.tuned)
@@ -126,7 +127,7 @@ def blocks(
 def _charts(findings: Findings, whole: Sequence[Chart]) -> list[Block]:
     found = []
     for chart in whole:
-        change = chart.lines[-1].change if findings.kind == "comparison" else None
+        change = chart.lines[-1].change if findings.kind in ("comparison", "playtest") else None
         title = change.sentence if change else chart.title
         for start in range(0, len(chart.lines), MOST_LINES):
             part = chart._replace(title=title, lines=chart.lines[start : start + MOST_LINES])

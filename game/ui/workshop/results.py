@@ -8,7 +8,6 @@ from pygame import Rect
 from game.art.palette import CREAM, GOLD
 from game.lab import background
 from game.lab.background import Job
-from game.lab.experiments import Experiment
 from game.lab.findings import Findings, Notable, commands_of, replay_of
 from game.language import N_, _, ngettext
 from game.language.figures import numeral
@@ -34,10 +33,10 @@ EXPORTS = {
 
 
 class Results(Scene):
-    def __init__(self, app: App, experiment: Experiment) -> None:
+    def __init__(self, app: App, title: str, job: Job, open_ended: bool = False) -> None:
+        """One that is `open_ended` may stop before it has played all its battles."""
         super().__init__(app)
-        self.experiment = experiment
-        self.job = background.start(experiment)
+        self.title, self.job, self.open_ended = title, job, open_ended
         self.status = self.job.poll()
         self.stopping = False
         self.writing: tuple[Job, Path] | None = None
@@ -76,7 +75,7 @@ class Results(Scene):
         self._stop()
 
     def build(self, page: Page) -> None:
-        room = widgets.sheet(page, self.experiment.title, self.close, height=page.area.height - 36)
+        room = widgets.sheet(page, self.title, self.close, height=page.area.height - 36)
         foot, tabs = take_bottom(room, 56, 16), take_left(room, 280, 20)
         page.box(room, theme.PARCHMENT)
         room.inflate_ip(-52, -36)
@@ -138,11 +137,11 @@ class Results(Scene):
             state = _time_left(status.seconds_left)
             if self.stopping:
                 state = _("Stopping…")
-            elif self.experiment.open_ended and status.seconds_left:
+            elif self.open_ended and status.seconds_left:
                 state = " · ".join([_("It stops once it is settled"), state])
         room.width -= 14
         words = take_top(room, 30, 4)
-        may_stop = self.experiment.open_ended and not status.finished
+        may_stop = self.open_ended and not status.finished
         count = _("{done} of at most {total} battles") if may_stop else _("{done} of {total} battles")
         count = count.format(done=numeral(status.done), total=numeral(status.total))
         done = page.text(count, words.midleft, 21, CREAM, "bold")

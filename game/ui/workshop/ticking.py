@@ -43,7 +43,7 @@ def ticklist(
 
 
 class Ticking(Scene):
-    """One to `most` of those items. `choose` gets their ids."""
+    """From `least` to `most` of those items. `choose` gets their ids."""
 
     floats = True
 
@@ -55,8 +55,10 @@ class Ticking(Scene):
         ticked: Sequence[Item],
         most: int,
         choose: Callable[[set[str]], object],
+        least: int = 1,
     ) -> None:
         super().__init__(app)
+        self.least = least
         self.title, self.items, self.most, self.choose, self.scroll = title, items, most, choose, Scroll()
         self.ids = {each.id for each in items}
         self.left_out = self.ids - {each.id for each in ticked}
@@ -67,7 +69,11 @@ class Ticking(Scene):
         ticklist(page, room, self.scroll, self.items, self.left_out, 50)
         widgets.button(page, take_left(foot, 180, 8), _("All"), self.left_out.clear)
         widgets.button(page, take_left(foot, 180), _("None"), partial(self.left_out.update, self.ids))
-        barred = None if 1 <= count <= self.most else _("Choose 1 to {n}.").format(n=self.most)
+        barred = (
+            None
+            if self.least <= count <= self.most
+            else _("Choose 1 to {n}.").format(n=min(self.most, len(self.items)))
+        )
         widgets.button(
             page, take_right(foot, 240), _("Use these"), self._use, style=theme.PRIMARY, barred=barred
         )

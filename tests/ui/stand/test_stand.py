@@ -3,14 +3,16 @@ import random
 import pygame
 import pytest
 
+from game.content.library import Library
 from game.content.model import ContentError
-from game.saves import settings
-from game.ui.lessons.attract import Attract, Poster, caption_of
+from game.saves.stand import Plan
 from game.ui.lessons.scene import LessonScene
-from game.ui.lessons.stand import Stand
 from game.ui.screens.result import Result
+from game.ui.stand.attract import Attract, Poster
+from game.ui.stand.programme import programme_of
 from tests.ui.lessons.pupil import files_in, play_out, wait
 from tests.ui.monkey import fiddle
+from tests.ui.stand.visitors import chord, open_stand
 
 IDLE, WARNING, FIDDLES = 30, 15, 60
 
@@ -18,13 +20,12 @@ IDLE, WARNING, FIDDLES = 30, 15, 60
 @pytest.fixture
 def window(window, monkeypatch):
     """The stand, of an owner who has settings to lose."""
-    for module in ("lessons.attract", "lessons.scene", "screens.result"):
+    for module in ("stand.attract", "lessons.scene", "screens.result"):
         monkeypatch.setattr(f"game.ui.{module}.new_seed", lambda: 7)
-    settings.store(settings.Settings(music_volume=0.2))
-    window.app.quit()
-    window.app = Stand(IDLE, (800, 600))
-    yield window
-    window.app.quit()
+    window.app.change_settings(music_volume=0.2)
+    window.app.close(window.scene)
+    open_stand(window, idle_seconds=IDLE)
+    return window
 
 
 def let_pass(window, seconds):
@@ -38,9 +39,8 @@ def test_left_alone_it_plays_a_battle_with_captions_and_then_another(window):
     window.app.change_settings(speed="instant")
     for _ in range(70):
         window.frame(seconds=2)
-        captions |= {
-            each for each in map(caption_of, first.conductor.log.lines) if each and each in window.text()
-        }
+        shown = first.captions.shown
+        captions |= {shown[1]} if shown and shown[1] in window.text() else set()
     assert len(captions) >= 3 and "Press any key" in window.text()
     play_out(window)
     assert isinstance(window.scene, Poster)
@@ -85,9 +85,8 @@ def test_only_its_owner_can_leave(window, tmp_path):
     window.frame(pygame.Event(pygame.QUIT), pygame.Event(pygame.DROPFILE, file=str(tmp_path / "a.toml")))
     window.click("Leave")
     window.press("escape")
-    assert isinstance(window.scene, Poster) and not window.app.settings.fullscreen
-    chord = {"key": pygame.K_q, "scancode": 0, "unicode": "", "mod": pygame.KMOD_LCTRL | pygame.KMOD_RSHIFT}
-    window.frame(pygame.Event(pygame.KEYDOWN, chord))
+    assert isinstance(window.scene, Poster)
+    chord(window, "q")
     assert not window.app.scenes
 
 
@@ -105,7 +104,7 @@ def test_a_demo_with_a_mistake_is_refused_before_any_visitor_comes(home):
     (home / "lessons").mkdir(parents=True)
     (home / "lessons" / "demo.toml").write_text("minutes = 0")
     with pytest.raises(ContentError, match=r"demo\.toml"):
-        Stand(IDLE, (800, 600))
+        programme_of(Plan(), Library())
 
 
 @pytest.mark.parametrize("start", ["poster", "fight", "result"])

@@ -1,68 +1,76 @@
 """What the stand shows while nobody is there: its poster, and battles with captions."""
 
 import random
-from typing import Any
 
 import pygame
+from msgspec import structs
 from pygame import Rect
 
 from game.art.palette import CREAM, GOLD
 from game.battle.record import Record
-from game.battle.setup import Setup
-from game.content.abilities import Ability
-from game.content.library import shipped
-from game.content.reading import read_table
-from game.content.scenarios import Scenario
 from game.dice.sources import new_seed
-from game.language import _, translated
-from game.narration.log import Line
+from game.language import _, ngettext
 from game.saves.match import Match
 from game.ui.app import App
 from game.ui.battle.panels import standing
-from game.ui.battle.panels.rolls import spans
 from game.ui.battle.scene import BattleScene
+from game.ui.board.tableau import Tableau
+from game.ui.keys import is_modifier
 from game.ui.kit import lettering, theme
 from game.ui.kit.layout import centred, take_bottom, take_right, take_top
 from game.ui.kit.page import CENTRE, Page
 from game.ui.languages import changes_language, language_row
-from game.ui.lessons.school import start_demo
 from game.ui.scene import Scene
 from game.ui.screens.vignette import vignette
+from game.ui.stand.captions import Captions
+from game.ui.stand.lobby import welcome
+from game.ui.stand.programme import Programme
 
 #: Not a moved mouse, which a bumped table can cause.
 PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
-POSTER_SECONDS, CAPTION_SECONDS = 4, 4.5
-
-_CAPTIONS: dict[str, Any] = read_table(shipped() / "captions.toml")
+POSTER_SECONDS, TITLE_SIZE = 4, 150
 
 
-def caption_of(line: Line) -> str | None:
-    """An action has its base's caption, if it has none of its own."""
-    source = line.source
-    kind = "actions" if isinstance(source, Ability) else "conditions" if source else "events"
-    captions: dict[str, str] = _CAPTIONS[kind]
-    return captions.get(line.about) or (captions.get(source.root) if isinstance(source, Ability) else None)
+def _is_a_visitors(event: pygame.Event) -> bool:
+    """Ctrl or Shift only begins one of the owner's chords."""
+    return event.type in PRESSES and not (event.type == pygame.KEYDOWN and is_modifier(event))
 
 
 class Poster(Scene):
     """It lies under all else on the stand, and starts a battle whenever it has been on show for a while."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, programme: Programme) -> None:
         super().__init__(app)
+        self.programme = programme
+        is_chosen = programme.rules or programme.plan.scenarios
+        self.tableau = Tableau(programme.battles[0].scenario) if is_chosen else None
         self.resumed()
 
     def resumed(self) -> None:
         self._until = self.app.clock + POSTER_SECONDS
 
     def build(self, page: Page) -> None:
-        room = centred(page.area, 1000, 880)
-        page.sprite(
-            lettering.edged("Counterblow", "title", page.px(150), GOLD), take_top(room, 170, 30).center
+        room, title = centred(page.area, 1480, 880), self.programme.title
+        size = min(
+            TITLE_SIZE, TITLE_SIZE * (room.width - 40) / (page.width_of(title, TITLE_SIZE, "title") or 1)
+        )
+        page.sprite(lettering.edged(title, "title", page.px(size), GOLD), take_top(room, 156).center)
+        line = self.programme.line
+        page.paragraph(
+            line,
+            take_top(room, min(80, page.height_of(line, room.width, 30, "serif")), 4),
+            30,
+            CREAM,
+            "serif",
+            CENTRE,
         )
         language_row(page, centred(take_bottom(room, 48, 12), 520, 48), self.app)
         invitation = take_bottom(room, 120)
-        vignette(page, room)
-        _invite(page, centred(invitation, 520, 120))
+        if self.tableau:
+            self.tableau.draw(page, room)
+        else:
+            vignette(page, centred(room, 960, room.height), size=1.24)
+        _invite(page, centred(invitation, 520, 120), self.programme)
 
     def update(self, seconds: float) -> bool:
         if self.app.clock >= self._until:
@@ -73,9 +81,9 @@ class Poster(Scene):
     def intercept(self, event: pygame.Event) -> bool:
         if changes_language(self, event):
             self.resumed()
-        elif event.type in PRESSES:
+        elif _is_a_visitors(event):
             self.app.input.by_keys = event.type != pygame.MOUSEBUTTONDOWN
-            start_demo(self.app)
+            welcome(self.app, self.programme)
         return True
 
 
@@ -85,14 +93,11 @@ class Attract(BattleScene):
 
     def __init__(self, app: App, poster: Poster) -> None:
         self.poster = poster
-        #: The line of the log that is captioned, its place there, and when it may give way to another.
-        self.captioned: Line | None = None
-        self._read, self._held_until = 0, app.clock + CAPTION_SECONDS
         seed = new_seed()
-        scenario = random.Random(seed).choice(app.library.every(Scenario))
-        setup = Setup(scenario, scenario.rules or app.library.rules(), seed)
+        setup = structs.replace(random.Random(seed).choice(poster.programme.battles), seed=seed)
         match = Match(Record.begin(setup), {"blue": "veteran", "amber": "veteran"})
         super().__init__(app, match, lambda _unused: poster, saves_itself=False)
+        self.captions = Captions(self.conductor)
 
     def idle(self) -> bool:
         if self.battle.pending:
@@ -101,32 +106,24 @@ class Attract(BattleScene):
         return False
 
     def update(self, seconds: float) -> bool:
-        """A caption is about something that has just happened, and stays long enough to be read."""
-        lines = self.conductor.log.lines
-        fresh, self._read = [line for line in lines[self._read :] if caption_of(line)], len(lines)
-        # A Move is the dullest, so it waits longer.
-        if fresh and self.app.clock >= self._held_until + CAPTION_SECONDS * (fresh[-1].about == "move"):
-            self.captioned, self._held_until = fresh[-1], self.app.clock + CAPTION_SECONDS
+        if self.captions.update():
             self.refresh()
         return super().update(seconds)
 
     def reworded(self) -> None:
         super().reworded()
-        self.captioned, self._read = None, len(self.conductor.log.lines)
+        self.captions.forget()
 
     def banner(self, page: Page, rect: Rect) -> None:
         page.box(rect, theme.PANEL)
         room, scenario = rect.inflate(-44, -30), self.battle.setup.scenario
-        _invite(page, take_right(room, 320, 12))
+        _invite(page, take_right(room, 320, 12), self.poster.programme)
         language_row(page, centred(take_right(room, 210, 22), 210, 48), self.app)
-        if line := self.captioned:
-            page.paragraph(spans(line), take_top(room, 36), 26, theme.LABEL, "bold")
-            page.paragraph(translated(caption_of(line) or ""), room, 35, CREAM, "serif")
+        if self.captions.shown:
+            self.captions.draw(page, room)
         else:
             page.text(scenario.shown_name, take_top(room, 52).midleft, 44, GOLD, "serif", most=room.width)
-            page.paragraph(
-                translated(_CAPTIONS["opening"]), room, 26
-            )  # the briefing is in the panel beside it
+            page.paragraph(self.poster.programme.line, room, 26)  # the briefing is in the panel beside it
 
     def footer(self, page: Page, rect: Rect) -> bool:
         """The score, between rolls."""
@@ -136,14 +133,18 @@ class Attract(BattleScene):
     def intercept(self, event: pygame.Event) -> bool:
         if changes_language(self, event):
             return True
-        if event.type in PRESSES:
+        if _is_a_visitors(event):
             self.close()
         return self.poster.intercept(event)
 
 
-def _invite(page: Page, rect: Rect) -> None:
+def _invite(page: Page, rect: Rect, programme: Programme) -> None:
     page.box(rect, theme.CHOSEN)
     ink, most = theme.CHOSEN.ink, rect.width - 20
     words = page.keys.say(_("Press any key"), _("Tap the screen"), gamepad=_("Press any button"))
     page.text(words, rect.move(0, -20).center, 46, ink, "title", CENTRE, most)
-    page.text(_("and learn it in ten minutes"), rect.move(0, 30).center, 25, ink, "bold", CENTRE, most)
+    minutes = programme.lesson.minutes if programme.lesson else 0
+    learn = ngettext("and learn it in {n} minute", "and learn it in {n} minutes", minutes).format(n=minutes)
+    page.text(
+        learn if minutes else _("and fight a battle"), rect.move(0, 30).center, 25, ink, "bold", CENTRE, most
+    )
