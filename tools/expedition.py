@@ -7,6 +7,7 @@
 The shipped warbands take turns, and every habit gets the same seeds. Shares have 95% Wilson intervals.
 """
 
+import gc
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from itertools import permutations
@@ -35,6 +36,9 @@ Witness = Callable[[Journey, Battle, Journey], object]
 HOLDINGS_AT = 7
 #: An item or a talent that fewer runs held says too little to print.
 LEAST_HOLDERS = 8
+
+# The collector would otherwise keep walking the trial bouts, for a sixth of the time.
+gc.set_threshold(200_000)
 
 
 class Fought(NamedTuple):

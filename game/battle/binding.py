@@ -76,7 +76,22 @@ def known_to(
 
 def bind(formula: str | Term, value_of: Callable[[str], Term | None], owner: Owner = "me") -> Bound:
     """An empty formula is 0."""
-    return compiled(settled(parsed(formula or "0") if isinstance(formula, str) else formula, value_of), owner)
+    return _bound(formula, owner, *map(value_of, _names(formula)))
+
+
+def _term(formula: str | Term) -> Term:
+    return parsed(formula or "0") if isinstance(formula, str) else formula
+
+
+@lru_cache(4096)
+def _names(formula: str | Term) -> tuple[str, ...]:
+    return tuple(names_in(_term(formula)))
+
+
+@lru_cache(8192, typed=True)
+def _bound(formula: str | Term, owner: Owner, *values: Term | None) -> Bound:
+    """Warriors differ in few of the names that any one formula has, so they share most of this work."""
+    return compiled(settled(_term(formula), dict(zip(_names(formula), values, strict=True)).get), owner)
 
 
 @lru_cache(4096, typed=True)
