@@ -213,6 +213,13 @@ def _examine(path: Path, others: list[Path]) -> Examined:
             warnings.append(
                 f"[{item.id}]: it suits none of the warriors that the game has, or could do nothing for them"
             )
+        if isinstance(item, Campaign | Region):
+            from game.expedition.generator.making import try_out
+
+            try:
+                try_out(library, item)
+            except ContentError as mistake:
+                raise ContentError(f"{path}: {mistake}") from None
         warnings += warnings_about(item)
     return Examined(
         None if faults else noun(kind) + " file" * (kind in SEVERAL_TO_A_FILE),

@@ -114,15 +114,8 @@ def retreat(journey: Journey) -> Journey:
 
 
 def recruits(journey: Journey) -> tuple[Character, ...]:
-    """One of them will join, once the place's battle is won."""
-    if journey.faces_battle or journey.hired:
-        return ()
-    everyone = (*journey.company, *(loss.member for loss in journey.losses))
-    if any(
-        deed.kind == "joined" and deed.place == journey.place.name for each in everyone for deed in each.deeds
-    ):
-        return journey.volunteers
-    return journey.place.recruits + journey.volunteers
+    """Whoever an event has brought; and one of the place's own, once its battle is won."""
+    return journey.volunteers + (() if journey.faces_battle or journey.hired else journey.place.recruits)
 
 
 def hire(journey: Journey, recruit: Character, in_place_of: str | None = None) -> Journey:
@@ -141,7 +134,9 @@ def hire(journey: Journey, recruit: Character, in_place_of: str | None = None) -
     company.append(
         structs.replace(enlisted(recruit.warrior, recruit.called, taken, journey.rules), deeds=(joined,))
     )
-    return structs.replace(journey, company=tuple(company), losses=losses, hired=True)
+    others = tuple(each for each in journey.volunteers if each != recruit)
+    hired = journey.hired or others == journey.volunteers
+    return structs.replace(journey, company=tuple(company), losses=losses, hired=hired, volunteers=others)
 
 
 def _wear(journey: Journey, die: Die) -> Wear:

@@ -192,5 +192,4 @@ def _befallen(journey: Journey, outcome: Outcome, who: str) -> Journey:
         ahead=(*journey.ahead, *filter(None, [outcome.next_battle])),
         sequels=(*journey.sequels, *later),
         volunteers=(*journey.volunteers, *filter(None, [outcome.recruit])),
-        hired=journey.hired and not outcome.recruit,
     )

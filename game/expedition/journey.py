@@ -84,7 +84,7 @@ class Journey(Frozen):
     battles: Tally = 0
     #: Whether the scout has found a camp since the last battle.
     found: bool = False
-    #: Whether someone has been taken on here.
+    #: Whether one of the recruits of the last place on the trail has been taken on.
     hired: bool = False
     #: The talents that are still to be given, and who may have one.
     talents: Tally = 0

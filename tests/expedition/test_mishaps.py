@@ -17,7 +17,7 @@ from game.expedition.generator.making import faults_behind, generate
 from game.expedition.journey import Barred, Meeting, set_out
 from game.saves.disk import SaveError
 from tests.arena import rules
-from tests.expedition.trips import GIANT, after_battle, in_battle, journey
+from tests.expedition.trips import GIANT, after_battle, in_battle, journey, played
 
 
 def write(home, name, text):
@@ -61,7 +61,7 @@ def test_the_richest_road_can_be_saved_and_its_last_events_promise_nothing_more(
     assert saving.load() == trip
     assert max(place.coins for place in story.places) == 9999
     last = [outcome for choice in story.places[-1].event.choices for outcome in choice.outcomes]
-    assert not any(each.later or each.recruit for each in last)
+    assert not any(each.later for each in last)
 
     boss = next(e.who for p in story.places if p.threat == "boss" for e in p.scenario.events if e.who)
     with pytest.raises(Barred, match="already goes by"):
@@ -92,7 +92,22 @@ def test_yielding_is_no_way_to_be_rid_of_foes_or_to_earn_a_rank():
 def test_a_place_gives_one_recruit_even_to_a_company_that_falls_back_to_it():
     trip = battles.go_on(after_battle(journey()))
     trip = camp.hire(trip, camp.recruits(trip)[0], trip.company[0].name)
-    assert camp.recruits(structs.replace(trip, hired=False)) == ()
+    trip = camp.march(trip, trip.roads[0])
+    assert camp.recruits(camp.retreat(trip)) == ()
+
+
+def test_one_who_is_met_on_the_road_to_a_battle_can_fight_in_it():
+    stray = Character(GIANT, "Stray")
+    trip = chosen(Choice(label="Take him", recruit=stray), trip=camp.march(trip := journey(), trip.roads[0]))
+    trip = camp.hire(events.go_on(trip), stray, "Hero 2")
+    assert camp.recruits(trip) == ()
+    trip = battles.join(trip)
+    assert [each.name for each in battles.setup_of(trip).scenario.blue] == [
+        "Hero",
+        "Stray",
+    ]
+    won = battles.go_on(battles.conclude(trip, *played(trip)))
+    assert [each.name for each in camp.recruits(won)] == ["Edda"]
 
 
 def test_a_talent_from_an_event_is_among_those_that_a_warrior_knows():
@@ -113,6 +128,7 @@ def test_an_event_tells_the_coins_that_were_really_lost():
 
 def test_a_choice_that_speaks_of_someone_asks_who():
     wave = Choice(label="Wave", text="{who} waves.")
-    assert event_words.story(waved := chosen(wave, "Hero"), waved.meeting) == "Hero waves."
+    waved = chosen(wave, "Hero")
+    assert event_words.story(waved, waved.meeting) == "Hero waves."
     with pytest.raises(Barred, match="Choose who"):
         chosen(wave)

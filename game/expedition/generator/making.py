@@ -23,6 +23,7 @@ from game.language import _, listed
 T = TypeVar("T")
 
 WARES, RECRUITS = 5, 2
+TRIALS = 3
 #: Of a road along its lane, and what changing lanes adds.
 HOURS, DETOUR = range(10, 19, 2), 6
 DANGERS = range(15, 41, 5)
@@ -37,8 +38,16 @@ def of_the_day(day: date) -> Expedition:
     return generate(library, library.get(Campaign, DEFAULT_CAMPAIGN), seed_of(day))
 
 
-def generate(library: Library, campaign: Campaign, seed: int) -> Expedition:
-    maker = _Maker(library, campaign, seed)
+def try_out(library: Library, item: Campaign | Region) -> None:
+    """Makes a few roads by that campaign, or through that region alone, as some faults show in nothing else."""
+    campaign = item if isinstance(item, Campaign) else library.get(Campaign, DEFAULT_CAMPAIGN)
+    for seed in range(TRIALS):
+        generate(library, campaign, seed, [item] if isinstance(item, Region) else ())
+
+
+def generate(library: Library, campaign: Campaign, seed: int, regions: Sequence[Region] = ()) -> Expedition:
+    """Through any of the library's regions, unless some are given."""
+    maker = _Maker(library, campaign, seed, regions or library.every(Region))
     try:
         made = maker.expedition()
         for part in (made, *made.places, *filter(None, (place.scenario for place in made.places))):
@@ -72,9 +81,9 @@ def _dealt(things: Sequence[T], chance: Random) -> Iterator[T]:
 
 
 class _Maker:
-    def __init__(self, library: Library, campaign: Campaign, seed: int) -> None:
+    def __init__(self, library: Library, campaign: Campaign, seed: int, regions: Sequence[Region]) -> None:
         self.library, self.campaign, self.seed, self.chance = library, campaign, seed, Random(seed)
-        self.regions = list(islice(_dealt(library.every(Region), self.chance), len(campaign.stages)))
+        self.regions = list(islice(_dealt(regions, self.chance), len(campaign.stages)))
         if not self.regions:
             raise ContentError(
                 "\n".join([_("There is no region to set an expedition in."), *library.left_out(Region)])
@@ -217,17 +226,15 @@ class _Maker:
         if (number, node.depth) not in self._met:
             here = self.regions[number].id
             local = (each for each in self.events if here in (each.regions or (here,)))
-            event = next((each for each in local if self._has_time(each, number, node)), None)
+            event = next((each for each in local if self._has_time(each, number)), None)
             self.events = [each for each in self.events if each is not event]
             self._met[number, node.depth] = event
         return self._met[number, node.depth]
 
-    def _has_time(self, event: RoadEvent, number: int, node: Node) -> bool:
-        """The last region leaves no road for a sequel, and its last stop none for a recruit."""
-        if number < len(self.regions) - 1:
-            return True
-        outcomes = [outcome for choice in event.choices for outcome in choice.outcomes]
-        return not any(each.later or (each.recruit and node.kind == "boss") for each in outcomes)
+    def _has_time(self, event: RoadEvent, number: int) -> bool:
+        """The last region leaves no road for a sequel."""
+        outcomes = (outcome for choice in event.choices for outcome in choice.outcomes)
+        return number < len(self.regions) - 1 or not any(each.later for each in outcomes)
 
 
 def _told(spot: Spot, **keys: Any) -> dict[str, Any]:
