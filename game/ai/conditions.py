@@ -11,6 +11,7 @@ from game.battle.rule import NO_ACTION, rule_of
 from game.content.abilities import Condition
 from game.content.model import OTHER
 from game.hexes.board import Tile
+from game.hexes.grid import Mask
 
 #: Ticks further off than this are not counted: the battle will have changed.
 MOST_TURNS = 4
@@ -72,17 +73,18 @@ def of_ground(view: View, fighter: Fighter, tile: Tile) -> float:
     return worth(view, fighter, Condition(id=f"on {tile.terrain}", abilities=abilities), 1, 1)
 
 
-def of_aura(view: View, aura: Held, giver: Fighter, whom: Fighter) -> Layer | None:
-    """The hexes on which this warrior would give it, or get it, and what that is worth to its side."""
+def of_aura(view: View, aura: Held, giver: Fighter, whom: Fighter, area: Mask) -> Layer | None:
+    """The hexes of `area` on which this warrior would give it, or get it, and what that is worth to its side."""
     if not is_for(aura.ability.target, giver, whom):
+        return None
+    spot = (whom if giver is view.me else giver).position.hex
+    radius = rule_of(aura, NO_ACTION).radius
+    if not view.board.within(spot, radius) & area:
         return None
     # As a condition its formulas read the wrong warrior's stats, which is near enough for choosing a hex.
     worn = structs.replace(aura.ability, target="self", range="")
     gain = worth(view, whom, Condition(id=f"near {worn.id}", abilities=(worn,)), 1, 0)
-    spot = (whom if giver is view.me else giver).position.hex
-    return view.board.in_sight(
-        spot, rule_of(aura, NO_ACTION).radius
-    ), gain if whom.side == view.me.side else -gain
+    return view.board.in_sight(spot, radius) & area, gain if whom.side == view.me.side else -gain
 
 
 def _absorbing(view: View, fighter: Fighter, condition: Condition, amount: int) -> float:

@@ -2,6 +2,7 @@
 
 from functools import cache, lru_cache, reduce
 from math import fsum
+from operator import or_
 from statistics import fmean
 from typing import NamedTuple
 
@@ -49,6 +50,15 @@ class Zone(Frozen):
     share: float
 
 
+class Zones:
+    """All of one warrior's, from one hex."""
+
+    __slots__ = ("each", "hexes")
+
+    def __init__(self, zones: list[Zone]) -> None:
+        self.each, self.hexes = zones, reduce(or_, [zone.hexes for zone in zones], 0)
+
+
 class Choices(Frozen):
     """A warrior's actions by how they are weighed. Its simple attacks are not among them: those are openings."""
 
@@ -80,7 +90,7 @@ class Estimates:
         self.rider = cache(self._rider)
         self.influence = lru_cache(1024)(self._influence)
         self.choices = lru_cache(512)(self._sorted_out)
-        self.threats = lru_cache(2048)(self._threats)
+        self.threats = lru_cache(8192)(self._threats)
         self.zones = lru_cache(4096)(self._zones)
         self.range = cache(self._range)
         self.ranged = cache(self._ranged)
@@ -253,7 +263,7 @@ class Estimates:
             max((each.radius for each in ways if each.afar), default=0),
         )
 
-    def _zones(self, land: Land, sheet: Sheet, spot: Hex, pace: int, actions: int, busy: bool) -> list[Zone]:
+    def _zones(self, land: Land, sheet: Sheet, spot: Hex, pace: int, actions: int, busy: bool) -> Zones:
         """One who is `busy` with another foe can hardly shoot, or get away. At a `pace` of 0 it cannot Move."""
         board, weights, (reach, radius) = land.board, self.weights, self.range(sheet)
         beside, near = board.in_reach(spot, reach), land.charge(spot, pace, reach, 1)
@@ -272,7 +282,7 @@ class Estimates:
             if not busy:
                 sought = board.within(spot, max(radius, radius + pace - 1)) & ~seen
                 zones.append(Zone(sought, True, actions - 1, weights.shots * weights.shots_after_move))
-        return [zone for zone in zones if zone.actions > 0]
+        return Zones([zone for zone in zones if zone.actions > 0])
 
 
 def _is_fickle(ability: Ability) -> bool:

@@ -1,8 +1,6 @@
 """The lie of the land. A board never changes, so answers are kept, but only for the last few boards."""
 
-from collections.abc import Iterable
 from functools import lru_cache, reduce
-from heapq import heappop, heappush
 from operator import or_
 
 from game.battle.rulebook import Rulebook
@@ -16,14 +14,18 @@ CUT_OFF = 200
 class Distances(list[int]):
     """From each hex, the cost of the way to somewhere."""
 
-    def __init__(self, costs: Iterable[int]) -> None:
-        super().__init__(costs)
+    def __init__(self, rings: dict[int, Mask], hexes: int) -> None:
+        """`rings` has the hexes at each cost."""
+        super().__init__([0] * hexes)
         self._nearer: dict[int, Mask] = {}
+        inside = 0
+        for cost in sorted(rings):
+            self._nearer[cost], inside = inside, inside | rings[cost]
+            for spot in hexes_in(rings[cost]):
+                self[spot] = cost
 
     def nearer_than(self, spot: Hex) -> Mask:
-        if (cost := self[spot]) not in self._nearer:
-            self._nearer[cost] = mask_of([near for near, its in enumerate(self) if its < cost])
-        return self._nearer[cost]
+        return self._nearer[self[spot]]
 
 
 class Land:
@@ -42,13 +44,17 @@ class Land:
         self.flames = mask_of(spot for spot, tile in enumerate(board.tiles) if tile.burn)
         #: The edge of the board, where there is nowhere further to go.
         self.rim = mask_of(spot for spot in board.hexes if len(board.neighbours(spot)) < len(DIRECTIONS))
-        self._ways_in: list[list[tuple[Hex, int]]] = [[] for _ in board.hexes]
         #: The hexes from which a step changes a hex's number by so much, at such a cost. Many then step at once.
         self._strides: dict[tuple[int, int], Mask] = {}
+        #: The same, with flames counted as a detour.
+        self._wary_strides: dict[tuple[int, int], Mask] = {}
         for spot in hexes_in(board.passable):
             for near, step in board.steps[spot]:
-                self._ways_in[near].append((spot, step + board.tiles[near].burn))
-                self._strides[near - spot, step] = self._strides.get((near - spot, step), 0) | 1 << spot
+                for strides, cost in (
+                    (self._strides, step),
+                    (self._wary_strides, step + board.tiles[near].burn),
+                ):
+                    strides[near - spot, cost] = strides.get((near - spot, cost), 0) | 1 << spot
 
     def _lively(self, book: Rulebook) -> dict[Tile, Mask]:
         """The hexes of each kind that gives abilities."""
@@ -59,20 +65,19 @@ class Land:
         return found
 
     def _walk_to(self, goal: Mask) -> Distances:
-        """To the nearest of `goal`. Flames count as a detour."""
-        ends, costs = hexes_in(goal), [-1] * len(self.board.hexes)
-        queue = [(0, spot) for spot in ends]
-        while queue:
-            cost, spot = heappop(queue)
-            if costs[spot] < 0:
-                costs[spot] = cost
-                for near, step in self._ways_in[spot]:
-                    if costs[near] < 0:
-                        heappush(queue, (cost + step, near))
-        distance = self.board.distance
-        return Distances(
-            [cost if cost >= 0 else CUT_OFF + distance(spot, ends[0]) for spot, cost in enumerate(costs)]
-        )
+        """To the nearest of `goal`."""
+        board, waiting, rings, left = self.board, {0: goal}, {}, (1 << len(self.board.hexes)) - 1
+        while waiting:
+            if front := waiting.pop(spent := min(waiting)) & left:
+                rings[spent], left = front, left ^ front
+                for (shift, cost), able in self._wary_strides.items():
+                    if behind := (front >> shift if shift > 0 else front << -shift) & able & left:
+                        waiting[spent + cost] = waiting.get(spent + cost, 0) | behind
+        first = (goal & -goal).bit_length() - 1
+        for spot in hexes_in(left):
+            far = CUT_OFF + board.distance(spot, first)
+            rings[far] = rings.get(far, 0) | 1 << spot
+        return Distances(rings, len(board.hexes))
 
     def stepped(self, starts: Mask) -> Mask:
         """Where one step from any of them can end."""

@@ -61,7 +61,7 @@ def _company(view: View, area: Mask) -> list[Layer]:
     return layers
 
 
-def _marked(view: View) -> Iterator[Layer]:
+def _marked(view: View, area: Mask) -> Iterator[Layer]:
     """The hexes on which something announced will land, and those that auras cover."""
     me, world = view.me, view.world
     for owner, announced in world.having(Announcements):
@@ -75,7 +75,7 @@ def _marked(view: View) -> Iterator[Layer]:
                 if (
                     whom is not giver
                     and not whom.helpless
-                    and (layer := conditions.of_aura(view, held, giver, whom))
+                    and (layer := conditions.of_aura(view, held, giver, whom, area))
                 ):
                     yield layer
 
@@ -92,7 +92,7 @@ class Site:
         self.advance = Advance(view, self.pulls)
         layers += _company(view, area)
         if view.world.book.has_announcements or view.world.book.auras:
-            layers += _marked(view)
+            layers += _marked(view, area)
         for tile, hexes in view.land.lively(view.world.book).items():
             if hexes & area:
                 layers.append((hexes, conditions.of_ground(view, me, tile)))

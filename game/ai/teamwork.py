@@ -85,6 +85,9 @@ class Teamwork(View):
 
     def _share(self, ally: Fighter, foe: Fighter, spot: Hex) -> float:
         """Of its value, what a foe on that hex stands to lose to the ally's next turn."""
-        zones = [zone for zone in self._reaches[ally] if zone.hexes >> spot & 1]
-        threats = self._threats(ally, foe)
-        return max([0.0, *(threats[zone.afar][zone.actions] * zone.share for zone in zones)])
+        if not self._reaches[ally].hexes >> spot & 1:
+            return 0.0
+        zones, threats = self._reaches[ally].each, self._threats(ally, foe)
+        return max(
+            [threats[zone.afar][zone.actions] * zone.share for zone in zones if zone.hexes >> spot & 1]
+        )

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import fsum
 
 from game.ai.bouts import Influence
-from game.ai.estimates import Threats, Zone, estimates_of
+from game.ai.estimates import Threats, Zones, estimates_of
 from game.ai.ground import land_of
 from game.ai.weights import Weights
 from game.battle import modifiers
@@ -41,6 +41,7 @@ class View:
         self._paces: dict[Fighter, int] = {}
         self._values: dict[Fighter, float] = {}
         self._dangers: dict[Fighter, tuple[list[Layer], list[Layer]]] = {}
+        self._prey: dict[Zones, list[tuple[float, Hex]]] = {}
 
     def worth(self, fighter: Fighter) -> float:
         """What it would be worth unhurt."""
@@ -125,40 +126,46 @@ class View:
             if not foe.status.able or foe.identity.form == "phantom":
                 continue
             zones = self._zones(foe, bool(self.board.touching[foe.position.hex] & others))
-            if not (near := [zone for zone in zones if zone.hexes & nearby]):
+            if not zones.hexes & nearby:
                 continue
-            elsewhere = self._most_harm(foe, zones, others)
+            elsewhere = max([0.0, *[loss for loss, spot in self._harms(foe, zones) if spot != here]])
             threats, value = self._threats(foe, fighter), self.value(fighter)
             value *= self.value(foe) / self.worth(foe)  # one who is near its end may not last to its turn
-            for zone in near:
-                loss = value * threats[zone.afar][zone.actions] * zone.share
-                loss = max(loss - weights.other_prey * elsewhere, weights.least_danger * loss)
-                (shots if zone.afar else blows).append((zone.hexes, loss))
+            for zone in zones.each:
+                if zone.hexes & nearby:
+                    loss = value * threats[zone.afar][zone.actions] * zone.share
+                    loss = max(loss - weights.other_prey * elsewhere, weights.least_danger * loss)
+                    (shots if zone.afar else blows).append((zone.hexes, loss))
         return blows, shots
 
     def menace(self, fighter: Fighter) -> float:
         """The most that it could take from one foe on its next turn, as things stand."""
-        foes = self.world.standing[OTHER[fighter.side]]
-        return self._most_harm(fighter, self._zones(fighter, self.world.engaged(fighter)), foes)
+        harms = self._harms(fighter, self._zones(fighter, self.world.engaged(fighter)))
+        return max(harms)[0] if harms else 0.0
 
-    def _most_harm(self, foe: Fighter, zones: list[Zone], prey: Mask) -> float:
-        most = 0.0
-        for each in self.world.present[OTHER[foe.side]]:
-            if (bit := prey & 1 << each.position.hex) and each.status.able:
-                for zone in zones:
-                    if zone.hexes & bit:
-                        loss = (
-                            self.value(each) * self._threats(foe, each)[zone.afar][zone.actions] * zone.share
-                        )
-                        most = loss if loss > most else most
-        return most
+    def _harms(self, foe: Fighter, zones: Zones) -> list[tuple[float, Hex]]:
+        """What it could take from each whom it can get at, with that one's hex."""
+        if (found := self._prey.get(zones)) is None:
+            found = self._prey[zones] = []
+            within = zones.hexes & self.world.standing[OTHER[foe.side]]
+            for each in self.world.present[OTHER[foe.side]] if within else ():
+                if (bit := within & 1 << each.position.hex) and each.status.able:
+                    value, threats, most = self.value(each), self._threats(foe, each), 0.0
+                    for zone in zones.each:
+                        if (
+                            zone.hexes & bit
+                            and (loss := value * threats[zone.afar][zone.actions] * zone.share) > most
+                        ):
+                            most = loss
+                    found.append((most, each.position.hex))
+        return found
 
     def _threats(self, foe: Fighter, prey: Fighter) -> Threats:
         return self.estimates.threats(
             foe.sheet, prey.sheet, prey.health.points, prey.stamina.points, prey.resolve.points
         )
 
-    def _zones(self, foe: Fighter, busy: bool) -> list[Zone]:
+    def _zones(self, foe: Fighter, busy: bool) -> Zones:
         pace = 0 if foe.loadout.bars and MOVE.hindrance(foe) else self.pace(foe)
         return self.estimates.zones(
             self.land, foe.sheet, foe.position.hex, pace, min(foe.actions.left, self.rules.actions), busy
