@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
 from game.ai.courses import Hunch, hunches
-from game.ai.lookahead import Course, play_on
+from game.ai.lookahead import Course, crowding, play_on
 from game.ai.outlook import log_odds
 from game.ai.teamwork import Teamwork
 from game.ai.veteran import CAPTAIN
@@ -13,8 +13,6 @@ from game.battle.battle import Battle
 from game.battle.commands import Act, Command, Delay, Use
 from game.battle.snapshots import Snapshot
 
-#: A decision takes longer to work out among more warriors than this, so fewer are looked at.
-CROWD = 8
 MOST_LINES = 9
 #: Past these log odds the battle is as good as over, and lines tell nothing apart.
 FOREGONE = 4.5
@@ -59,10 +57,8 @@ class Champion:
             return habit
         view = Teamwork(battle, CAPTAIN.weights, battle.fighters[pending.who])
         others = [each for each in hunches(view) if not arrived or _rolls(battle, each.course.first)]
-        crowd = max(CROWD, battle.world.occupied.bit_count()) / CROWD
-        work = (
-            self.work * (AFTERTHOUGHT if pending.kind == "answer" or view.me.actions.done else 1) / crowd**1.5
-        )
+        share = AFTERTHOUGHT if pending.kind == "answer" or view.me.actions.done else 1
+        work = self.work * share / crowding(battle) ** 1.5
         return _best(view, [Hunch(-HABIT, habit), *others], work) if others else habit
 
 

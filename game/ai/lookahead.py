@@ -31,6 +31,8 @@ HORIZON = 7
 #: How far from the median result a roll may stray, as a share of all rolls.
 SPREAD = 0.3
 THROWS = 300
+#: A decision takes longer to work out among more warriors than this, so fewer are looked at.
+CROWD = 8
 #: A line's dice were only likely, so its log odds are pressed within these.
 DECIDED = 4.0
 ROOTED = replace(CAPTAIN, shuns=lambda action: action is MOVE)
@@ -62,6 +64,11 @@ class Line(NamedTuple):
     work: int
     #: The battle as the turn left it. Courses that leave the same are one.
     left: Snapshot
+
+
+def crowding(battle: Battle) -> float:
+    """How many times too many warriors there are. It is at least 1."""
+    return max(CROWD, battle.world.occupied.bit_count()) / CROWD
 
 
 @lru_cache(2048)

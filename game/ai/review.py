@@ -1,12 +1,13 @@
 """A battle looked back on: each side's chance over time, and what was choice and what was luck."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, pairwise
+from operator import itemgetter
 from statistics import fmean
 
 from msgspec import structs
 
-from game.ai.lookahead import Course, outcomes, play_on
+from game.ai.lookahead import Course, crowding, outcomes, play_on
 from game.ai.outlook import chance_at, win_chance
 from game.ai.veteran import VETERAN
 from game.battle.battle import Battle
@@ -24,11 +25,15 @@ from game.battle.commands import (
 )
 from game.battle.events import Rolled
 from game.battle.setup import Setup
+from game.battle.snapshots import Snapshot
 from game.content.model import Side
 from game.dice.sources import Faces
 from game.frozen import Frozen
 
 LINES = 5
+#: The decisions that it may look at in all, to weigh choices. Each choice takes about 250.
+WORK = 8000
+SKETCHED = 40
 #: In an even battle: the usual error in a choice's worth, and how far the chance drifts at any decision.
 CHOICE_ERROR, DRIFT = 0.1, 0.05
 MOST_TURNING_POINTS, LEAST_SWING = 5, 0.06
@@ -120,6 +125,12 @@ class Review(Frozen):
     #: The greatest swings and mistakes, in order.
     turning_points: tuple[Play, ...]
 
+    def chances(self) -> dict[int, float]:
+        """Blue's, after each number of decisions."""
+        return dict(
+            enumerate([each.before for each in self.moments[:1]] + [each.after for each in self.moments])
+        )
+
     def luck(self, side: Side) -> float:
         return luck_of(self.moments, side)
 
@@ -142,9 +153,19 @@ def swings(setup: Setup, commands: Iterable[Command]) -> Iterator[Moment]:
     return (_lived(battle, command) for command in commands)
 
 
+def sketch(setup: Setup, commands: Sequence[Command]) -> dict[int, float]:
+    """Blue's chance after so many decisions, at a few points. It is something to show while the review is made."""
+    battle, stride = Battle(setup), 1 + len(commands) // SKETCHED
+    chances = {0: win_chance(battle)}
+    for place, command in enumerate(commands, 1):
+        battle.apply(command)
+        if not (len(commands) - place) % stride:
+            chances[place] = win_chance(battle)
+    return chances
+
+
 def review(setup: Setup, commands: Iterable[Command]) -> Review:
-    battle = Battle(setup)
-    moments = _steadied(_reconciled([_weighed(battle, command) for command in commands]))
+    moments = _steadied(_reconciled(_weighed(Battle(setup), commands)))
     starts = [place for place, each in enumerate(moments) if each.opens or not place]
     plays = tuple(Play(start, moments[start:end]) for start, end in pairwise([*starts, len(moments)]))
     greatest = sorted(plays, key=lambda each: -each.weight)[:MOST_TURNING_POINTS]
@@ -209,15 +230,34 @@ def _steadied(moments: tuple[Moment, ...]) -> tuple[Moment, ...]:
     )
 
 
-def _weighed(battle: Battle, command: Command) -> Moment:
-    """Applies the command."""
-    if not (battle.pending and battle.pending.side and isinstance(command, Act | Answer)):
-        return _lived(battle, command)
-    if (habit := VETERAN(battle)) == command:
-        return _lived(battle, command)
-    choice = _chance_after(battle, command) - _chance_after(battle, habit)
-    instead = _followed_through(battle, habit)
-    return structs.replace(_lived(battle, command), choice=choice, instead=instead)
+def _weighed(battle: Battle, commands: Iterable[Command]) -> list[Moment]:
+    """Choices are looked into while the work lasts, those that seem to matter most first."""
+    moments: list[Moment] = []
+    departures: list[tuple[float, int, Snapshot]] = []
+    work = WORK / crowding(battle) ** 2
+    for place, command in enumerate(commands):
+        is_choice = battle.pending and battle.pending.side and isinstance(command, Act | Answer)
+        if not is_choice or (habit := VETERAN(battle)) == command:
+            moments.append(_lived(battle, command))
+            continue
+        state, usual = battle.snapshot(), _chance_at_once(battle, habit)
+        moments.append(moment := structs.replace(_lived(battle, command), instead=(habit,)))
+        departures.append((-abs(moment.after - moment.luck - usual), place, state))
+    for _, place, state in sorted(departures, key=itemgetter(0, 1)):
+        if work <= 0:
+            break
+        battle.restore(state)
+        moment = moments[place]
+        made, usuals = (
+            [play_on(battle, Course(each), line) for line in range(LINES)]
+            for each in (moment.command, *moment.instead)
+        )
+        work -= sum(each.work for each in made + usuals)
+        choice = fmean(chance_at(each.odds) for each in made) - fmean(chance_at(each.odds) for each in usuals)
+        moments[place] = structs.replace(
+            moment, choice=choice, instead=_followed_through(battle, *moment.instead)
+        )
+    return moments
 
 
 def _followed_through(battle: Battle, first: Command) -> tuple[Command, ...]:
@@ -251,9 +291,10 @@ def _lived(battle: Battle, command: Command) -> Moment:
     return Moment(command, when, side, pending.who, before, after, pending.kind == "turn", luck, ruled=ruled)
 
 
-def _chance_after(battle: Battle, command: Command) -> float:
-    """Blue's, a round later."""
-    return fmean(chance_at(play_on(battle, Course(command), line).odds) for line in range(LINES))
+def _chance_at_once(battle: Battle, command: Command) -> float:
+    """Blue's, with any roll still to come."""
+    with battle.supposing(command):
+        return win_chance(battle)
 
 
 def _average_after(battle: Battle, command: Command) -> float | None:

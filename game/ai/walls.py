@@ -23,7 +23,7 @@ def shelter(view: View, side: Side, change: ChangeGround) -> float:
         if view.estimates.ranged(fighter.sheet):
             lost = _blinded(view, fighter, wall) if change.tile.blocks_sight else 0.0
         else:
-            lost = 0.0 if aims.can_wait(view, fighter.side) else _delayed(view, fighter, wall)
+            lost = _delayed(view, fighter, wall)
         total += lost * view.value(fighter) * (-1 if fighter.side == side else 1)
     return total
 
@@ -46,7 +46,7 @@ def _blinded(view: View, shooter: Fighter, wall: Mask) -> float:
 
 def _delayed(view: View, fighter: Fighter, wall: Mask) -> float:
     world, start, pace = view.world, fighter.position.hex, max(1, view.pace(fighter))
-    if not view.board.within(start, 2 * pace) & wall:
+    if not view.board.within(start, 2 * pace) & wall or aims.can_wait(view, fighter.side):
         return 0.0
     goal = world.goals.exits[fighter.side] or world.engaging[OTHER[fighter.side]]
     before, after = (_steps(view.land, start, goal, barred, MOST_MOVES * pace) for barred in (0, wall))

@@ -6,7 +6,7 @@ from statistics import fmean
 from game.ai.hints import explained, hint
 from game.ai.outlook import win_chance
 from game.ai.players import LEVELS, commands
-from game.ai.review import review
+from game.ai.review import review, sketch
 from game.battle.battle import Battle
 from game.battle.commands import EndTurn, Move, Oppose, TakeHit
 from game.battle.events import Rolled
@@ -101,6 +101,29 @@ def test_standing_idle_is_blamed_on_choice():
     found, _, _ = duel(1, idle)
     first = next(each for each in found.moments if each.command == EndTurn() and each.side == "blue")
     assert found.choices("blue") < -0.1 and first.choice < 0 and first.forgone > 0
+
+
+def test_with_little_work_to_spare_a_review_still_finds_the_worst_choice(monkeypatch):
+    def idle_once(battle):
+        return (
+            EndTurn()
+            if battle.pending.kind == "turn" and battle.round == 2
+            else LEVELS["veteran"].decide(battle)
+        )
+
+    whole = duel(1, idle_once)[0]
+    monkeypatch.setattr("game.ai.review.WORK", 1)
+    worst, found = (
+        max(each.moments, key=lambda moment: moment.forgone) for each in (whole, duel(1, idle_once)[0])
+    )
+    assert (found.command, found.round, found.instead) == (EndTurn(), 2, worst.instead)
+
+
+def test_a_sketch_of_a_review_runs_from_the_start_to_the_result():
+    found, _, battle = duel(1, LEVELS["veteran"].decide)
+    chances = sketch(battle.setup, [each.command for each in found.moments])
+    assert chances[0] == win_chance(Battle(battle.setup))
+    assert chances[len(found.moments)] == (battle.ending.winner == "blue")
 
 
 def test_luck_and_choices_account_for_most_of_the_result():

@@ -5,7 +5,7 @@ from importlib.util import find_spec
 
 from game.ai.hints import hint
 from game.ai.players import LEVELS, commands
-from game.ai.review import review
+from game.ai.review import review, sketch
 from game.battle.battle import Battle
 from game.battle.setup import Setup
 from game.content.model import SIDES
@@ -84,6 +84,14 @@ def teaching(library):
             made.append(command)
         say(f"a hint, {name}: mean; worst", f"{sum(hints) / len(hints):.2f}; {max(hints):.2f} s")
         say(f"  the review of {len(made)} decisions", f"{seconds_for(review, setup, made):.2f} s")
+        battle, made = Battle(setup), []
+        for command in commands(
+            battle, {"blue": LEVELS["recruit"].decide, "amber": LEVELS["veteran"].decide}
+        ):
+            battle.apply(command)
+            made.append(command)
+        times = f"{seconds_for(sketch, setup, made):.2f}; {seconds_for(review, setup, made):.2f} s"
+        say(f"  of {len(made)}, with a recruit as blue: its plot; the whole", times)
 
 
 def seconds_for(job, *arguments):

@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import Rect
 
-from game.ai.review import Play
+from game.ai.review import Play, sketch
 from game.ai.review import Review as Findings
 from game.art.palette import CREAM
 from game.content.model import SIDES, Side
@@ -47,6 +47,7 @@ class Review(BattleScene):
                 _("The rules have changed since this battle was played, so only its start can be replayed.")
             )
         self.findings: Findings | None = None
+        self._sketch: dict[int, float] = {}
         #: Whose chance is told: the person's, where one played alone.
         self.side: Side = "amber" if match.human_sides == ["amber"] else "blue"
         #: It knows the name of everyone who ever appears.
@@ -55,15 +56,19 @@ class Review(BattleScene):
         super().__init__(
             app, Match(record, dict.fromkeys(SIDES, "veteran")), lambda _unused: self, saves_itself=False
         )
-        app.thinker.review(record.battle.setup, self.flow.commands)
+        app.thinker.work_out(partial(sketch, record.battle.setup, tuple(self.flow.commands)))
         self.flow.seek(0)
 
     def flow_of(self, conductor: Conductor) -> ReplayFlow:
         return ReplayFlow(self.app, conductor, self, self._entries, self._states)
 
     def idle(self) -> bool:
-        if not self.findings and isinstance(answer := self.app.thinker.answer(), Findings):
-            self.findings = answer
+        if not self.findings and (answer := self.app.thinker.answer()):
+            if isinstance(answer, dict):
+                self._sketch = answer
+                self.app.thinker.review(self.battle.setup, self.flow.commands)
+            elif isinstance(answer, Findings):
+                self.findings = answer
             self.refresh()
         if self.flow.playing and self.flow.at < len(self.flow.commands):
             self.flow.command(self.flow.commands[self.flow.at])
@@ -77,11 +82,12 @@ class Review(BattleScene):
         room = rect.inflate(-44, -36)
         totals = take_right(room, 290, 22)
         self._chart = page.rect(room)
-        chart.draw(
-            page, room, [state.round for state in self._states], self.findings, self.side, self.flow.at
-        )
+        rounds = [state.round for state in self._states]
+        chart.draw(page, room, rounds, self.findings or self._sketch, self.side, self.flow.at)
         if self.findings and self.findings.moments:
             self._ledger(page, totals, self.findings)
+        elif not self.findings:
+            page.text(_("Weighing every decision…"), totals.midleft, 22, theme.DIM, most=totals.width)
 
     def _ledger(self, page: Page, room: Rect, findings: Findings) -> None:
         lines = ledger(findings, self.side)
