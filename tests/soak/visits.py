@@ -69,6 +69,19 @@ def _battle(window, chance, decisions=60, real_dice=(), then=None):
         window.scene.intend(then)
 
 
+def _anew(shelf, tab):
+    """By the shelf's first button, as something that the visitor has saved may have that button's words for its name."""
+
+    def way(window, chance):
+        _clicks("Workshop", shelf)(window, chance)
+        window.click(
+            next(each.rect.center for each in window.app.page_of(window.scene).controls if each.first)
+        )
+        _clicks("Begin", tab)(window, chance)
+
+    return way
+
+
 def _keyboard(window, chance):
     _clicks("Workshop", "Copy")(window, chance)
     window.tap(next(each.rect.center for each in window.app.page_of(window.scene).controls if each.field))
@@ -191,10 +204,10 @@ WAYS = {
     "warrior editor": _clicks("Workshop", "Copy"),
     "warband editor": _clicks("Workshop", "Warbands", "Copy"),
     "board editor": _clicks("Workshop", "Boards", "Copy"),
-    "ability editor": _clicks("Workshop", "Abilities", "New ability", "Begin", "Effects"),
+    "ability editor": _anew("Abilities", "Effects"),
     "condition editor": _clicks("Workshop", "Conditions", "Copy", "Begin"),
     "weapon editor": _clicks("Workshop", "Gear", "Copy", "Begin"),
-    "terrain editor": _clicks("Workshop", "Terrain", "New terrain", "Begin", "Look"),
+    "terrain editor": _anew("Terrain", "Look"),
     "battle": _battle,
     "late in a battle": partial(_battle, decisions=400),
     "real dice": partial(_battle, real_dice=SIDES),
