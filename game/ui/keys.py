@@ -91,7 +91,7 @@ GAMEPAD = {
 }
 #: As printed on the commonest gamepad.
 _ON_PAD = {
-    "confirm": "A", "back": "B", "end_turn": "X", "panels": "Y", "undo": "Back", "previous": "LB", "next": "RB",
+    "confirm": "A", "back": "B", "end_turn": "X", "panels": "Y",  "previous": "LB", "next": "RB",
     "table": "LS", "reference": "RS",
 }  # fmt: skip
 
@@ -181,7 +181,9 @@ class Keys:
         """What to press on the keys, or on a gamepad if that is in use. Empty if the device has nothing for it."""
         if self.device == "touch":
             return ""
-        return _ON_PAD.get(intent, "") if self.device == "gamepad" else self.name(intent)
+        if self.device != "gamepad":
+            return self.name(intent)
+        return pgettext("a gamepad’s button", "Back") if intent == "undo" else _ON_PAD.get(intent, "")
 
     def say(self, mouse: str, touch: str, keys: str = "", gamepad: str = "") -> str:
         """The words for the device in use. A gamepad may share those for keys, and keys those for the mouse."""

@@ -103,7 +103,8 @@ class Chart:
                 self._dotted(page, hexes, GOLD, 8)
             elif way[0] in ahead:
                 self._dotted(page, hexes, CREAM, 6 if way in open_ways else 3)
-        labels: list[Rect] = []
+        signs = {way: self._signpost(page, way, duration(minutes)) for way, minutes in open_ways.items()}
+        labels = [*signs.values()]
         for place in map(self.expedition.place, self.places):
             style = _BEHIND if place.id in trail else _AHEAD if place.id in ahead else _PASSED_BY
             foes = (foes_at(journey, place) if journey else listed_foes(place)) + latecomers(place)
@@ -117,8 +118,9 @@ class Chart:
                 " ".join(each.text for each in offers(place, len(foes))) or translated(place.text),
             )
             page.control(token, choose and partial(choose, place.id), tip=None if place.id == chosen else tip)
-        for way, minutes in open_ways.items():
-            self._signpost(page, way, duration(minutes))
+        for way, sign in signs.items():
+            page.box(sign, _AHEAD)
+            page.text(duration(open_ways[way]), sign.center, 17, _AHEAD.ink, "bold", CENTRE)
 
     def point(self, page: Page, way: Way, share: float = 1) -> tuple[float, float]:
         """That share of the way along a road, in points."""
@@ -141,14 +143,12 @@ class Chart:
                 x, y = Vector2(self.view.spot(one)).lerp(self.view.spot(other), step / _PIPS) / page.scale
                 page.sprite(_pip(colour, page.px(radius)), (x, y))
 
-    def _signpost(self, page: Page, way: Way, words: str) -> None:
-        """Over the place that the road leads to."""
+    def _signpost(self, page: Page, way: Way, words: str) -> Rect:
+        """Its room, over the place that the road leads to."""
         x, y = self.point(page, ("", way[1]))
         place = self.expedition.place(way[1])
         y -= _FIGURE_HEIGHT * _figure_size(place) if place.scenario else 28
-        sign = Rect(0, 0, page.width_of(words, 17, "bold") + 16, 24).move_to(midbottom=(x, y))
-        page.box(sign, _AHEAD)
-        page.text(words, sign.center, 17, _AHEAD.ink, "bold", CENTRE)
+        return Rect(0, 0, page.width_of(words, 17, "bold") + 16, 24).move_to(midbottom=(x, y))
 
     def _token(self, page: Page, place: Place, style: theme.Style, foes: list[Character]) -> Rect:
         """Foes who are still to be fought show as their leader, over a tag of what beating them is worth."""
@@ -205,6 +205,8 @@ def _label(page: Page, room: Rect, name: str, style: theme.Style, token: Rect, o
     )
     if label.collidelist(others) >= 0:
         label = label.move_to(bottom=token.top).clamp(room)
+    if (under := label.collidelist(others)) >= 0:
+        label = label.move_to(bottom=others[under].top - 2).clamp(room)
     if style is theme.CHOSEN:  # without colour, gold is too like parchment
         page.box(label.inflate(12, 12), theme.flat(INK, 12, GOLD))
     page.box(label, style)

@@ -66,7 +66,15 @@ def tray(page: Page, rect: Rect, shown: Tray, log: Log, fixed: bool) -> None:
     room = rect.inflate(-48, -24)
     if fixed:
         page.box(badge := Rect(0, 0, 270, 30).move_to(midright=(rect.right - 20, rect.y)), theme.BADGE)
-        page.text(_("Dice fixed by the lesson"), badge.center, 21, theme.BADGE.ink, "black", CENTRE)
+        page.text(
+            _("Dice fixed by the lesson"),
+            badge.center,
+            21,
+            theme.BADGE.ink,
+            "black",
+            CENTRE,
+            badge.width - 12,
+        )
     take_left(room, dice_room(rect, shown).right + 26 - room.x)
     page.text(
         roll_title(shown.event, log), take_top(room, 30).midleft, 22, theme.LABEL, "bold", most=room.width

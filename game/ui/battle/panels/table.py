@@ -109,7 +109,8 @@ class Table:
         page.text(title, (head.x + 8, head.centery + 1), 19, ink, "black")
         self._chances(page, head, totals, ink, 19)
         if backfires and self.columns > 1:
-            page.text(_("only if opposed"), (head.x + self._text_left() + 2, head.centery + 1), 18, PALE)
+            left = head.x + self._text_left() + 2
+            page.text(_("only if opposed"), (left, head.centery + 1), 18, PALE, most=head.right - left - 6)
         for row in rows:
             self._row(page, take_top(block, self._row_height(page, row, block.width)), row, backfires)
 
