@@ -69,7 +69,8 @@ def run(words: Sequence[str]) -> int:
         version=lambda: version("counterblow"),
         default_parameter=Parameter(negative=()),
     )
-    app.default(_with_language(_title))
+    if words and words[0].startswith("--language"):  # otherwise a misspelt command would get no suggestion
+        app.default(_with_language(_title))
     for place, function in enumerate(COMMANDS):
         app.command(_with_language(function), sort_key=place)
     try:

@@ -106,7 +106,7 @@ def test_a_dial_takes_a_word_or_a_number(window, screen):
 
 def test_a_sum_is_written_with_the_mouse_and_a_bad_one_is_kept_for_mending(window, screen):
     window.click("Blows")
-    window.click("weapon + str")
+    window.click("weapon damage + STR")
     window.click("Rub out")
     window.click("Use this sum")
     assert "is not a sum" in window.app.notice
