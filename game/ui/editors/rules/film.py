@@ -15,6 +15,8 @@ from game.ui.kit.page import Page
 
 #: It plays for so many seconds after a change. Then it rests, so as not to draw the eye from the form.
 PLAYS = 7
+#: Of its full size. There are few, as its figures are painted anew for each.
+SHARES = (1, 0.75, 0.55)
 
 
 class Film:
@@ -30,8 +32,13 @@ class Film:
         if trial != self._trial:
             self._trial, self._seconds = trial, 0
         is_still, self.is_moving = is_still or self._seconds > PLAYS, False
-        if (shown := _glimpse(trial, is_still)) and shown.play and shown.size[1] <= room.height:
-            shown.play(page, centred(room, *shown.size).move_to(bottom=room.bottom), self._seconds)
+        if not (shown := _glimpse(trial, is_still)) or not shown.play:
+            return
+        if share := next((each for each in SHARES if each * (shown.size[1] + 10) <= room.height), None):
+            small = page.shrunk(room, share)
+            shown.play(
+                small, centred(small.area, *shown.size).move_to(bottom=small.area.bottom), self._seconds
+            )
             self.is_moving = not is_still
 
 

@@ -22,6 +22,12 @@ class Leaf(NamedTuple):
     rarer: tuple[str, ...] = ()
 
 
+def _gives_no_amount(spot: Spot[Any]) -> bool:
+    """Whether it gives a condition that is the same however much of it there is."""
+    given = [each for each in spot.outer.part.definitions.conditions if each.id == spot.part.give]
+    return any(not (each.absorbs or any("amount" in its.names() for its in each.abilities)) for each in given)
+
+
 _LOOKS = ("icon", "pose", "flourish", "sound")
 _WHEN = Leaf(
     N_("When and whom"),
@@ -56,6 +62,7 @@ _IDLE: dict[tuple[type[Model], str], Callable[[Spot[Any]], object]] = {
     (Ability, "mental"): lambda spot: not (spot.part.attack or spot.part.hit),
     (Ability, "range"): lambda spot: (spot.part.when, spot.part.target) == ("turn", "self"),
     (Effect, "to"): lambda spot: spot.outer.part.is_alone,
+    **dict.fromkeys(((Effect, "amount"), (Effect, "die")), _gives_no_amount),
     (Weapon, "reach"): lambda spot: spot.part.range,
     (Weapon, "shot"): lambda spot: not spot.part.range,
     (Terrain, "deep"): lambda spot: spot.part.cost,

@@ -2,11 +2,13 @@
 
 from functools import partial
 
+from msgspec import structs
 from pygame import Rect
 
 from game.art.palette import GOLD
 from game.authoring.house_rules import latest_rules
 from game.content.abilities import Ability, Terrain
+from game.content.library import Library
 from game.content.model import Side
 from game.content.rules import Rules
 from game.content.warriors import Warrior, Weapon
@@ -32,25 +34,24 @@ TRY = "threat"
 FIGURES, BAR, LINE = 66, 28, 25
 
 
+def _plain(library: Library) -> Warrior:
+    """With no signatures, which would be taken for the work of what is being tried."""
+    return structs.replace(usual_warrior(library), abilities=())
+
+
 class Preview:
     def __init__(self, app: App) -> None:
-        self.app, self.rules, self.foe = app, latest_rules(app.library), usual_warrior(app.library)
-        #: None is the usual warrior, or one who can make use of it.
+        self.app, self.rules, self.foe = app, latest_rules(app.library), _plain(app.library)
+        #: None is a plain warrior, or one who can make use of it.
         self.owner: Warrior | None = None
         self._suited: tuple[object, Warrior] = None, self.foe
-
         #: What the last drawing left of the parchment, and what that was of.
         self.spare: tuple[Rect, Trial] | None = None
-
-    def catch_up(self) -> None:
-        """With the files."""
-        library = self.app.library
-        self.rules = next((each for each in library.every(Rules) if each.id == self.rules.id), self.rules)
 
     def trial(self, subject: Subject) -> Trial:
         if not self.owner and self._suited[0] != (subject, self.rules):
             library = self.app.library
-            usual = usual_warrior(library)
+            usual = _plain(library)
             self._suited = (
                 (subject, self.rules),
                 trying.suited(subject, [usual, *roster(library)], self.rules),
@@ -140,9 +141,13 @@ def _price(page: Page, row: Rect, owner: Warrior, without: float, with_it: float
     text = _(
         "{name} is worth {before:.1f} points without it, and {after:.1f} with it, under the usual rules."
     )
-    page.control(row, tip=(_("Price"), text.format(name=owner.shown_name, before=without, after=with_it)))
+    is_free = not round(with_it - without, 1)
+    why = is_free and _("The points formula finds it no better than what that warrior can do already.")
+    page.control(
+        row, tip=(_("Price"), prose(text.format(name=owner.shown_name, before=without, after=with_it), why))
+    )
     row = row.inflate(-28, 0)
-    more = _("{change} points").format(change=tenths(with_it - without))
+    more = _("No more") if is_free else _("{change} points").format(change=tenths(with_it - without))
     take_right(row, round(page.text(more, row.midright, 27, GOLD, "serif", RIGHT)), 10)
     page.label(_("Price, for {name}").format(name=owner.shown_name), row, 21, theme.LABEL, "bold")
 

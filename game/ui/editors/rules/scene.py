@@ -108,10 +108,10 @@ class RuleEditor(Editor[Any]):
         if self.vetting.library is not self.app.library:
             self.vetting = Vetting(self.app.library, self.vetting.carried, self.vetting.is_given)
             self.draft, self._kept = self._sound(self.draft), self._sound(self._kept)
-            self.preview.catch_up()
 
     def files_changed(self, renewed: Renewal) -> None:
         self.resumed()
+        self.preview.rules = renewed(self.preview.rules)
         super().files_changed(renewed)
 
     def build(self, page: Page) -> None:
@@ -187,4 +187,6 @@ def edit_on_the_way(app: App, item: Item, is_new: bool, use: Callable[[Any], obj
         editor.close()
         use(stored)
 
-    app.open(editor := RuleEditor(app, item, is_new, saved))
+    editor = RuleEditor(app, item, is_new, saved)
+    editor.preview.rules = app.scenes[-1].rules_in_play() or editor.rules
+    app.open(editor)
