@@ -43,11 +43,13 @@ def first_action(key: str, name: str) -> Ability:
     )
 
 
-def first_rule(of: Item) -> Ability:
-    """For one that is written out in a weapon, a condition or a terrain."""
-    if isinstance(of, Condition | Terrain):
-        return Ability(when="turn_end", do=(_HARM,))
-    return Ability(when="hits", do=(_HARM,))
+def first_rule(blow: str | None = None) -> Ability:
+    """For one that is written out in a condition or a terrain; or in a weapon, for the action that uses that."""
+    return (
+        Ability(when="hits", applies_to=(blow,), do=(_HARM,))
+        if blow
+        else Ability(when="turn_end", do=(_HARM,))
+    )
 
 
 def first_sound(tries: Iterable[Callable[[], V]]) -> V:

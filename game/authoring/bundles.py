@@ -27,7 +27,7 @@ def blank(kind: type[T], name: str, library: Library) -> T:
     """One that already does something, to be changed into what is wanted."""
     starts: dict[type[Item], Item] = {
         Ability: first_action("", ""),
-        Condition: Condition(rounds=2, abilities=(first_rule(Condition()),)),
+        Condition: Condition(rounds=2, abilities=(first_rule(),)),
         Weapon: Weapon(damage=6),
         Terrain: Terrain(symbol=".", colour="#b9a06a"),
     }

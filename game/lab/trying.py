@@ -41,7 +41,8 @@ COLUMNS, ROWS, ROUNDS = 9, 5, 8
 MOST_SEEDS = 60
 #: Of its pools, for what restores them to have something to restore.
 WORN = 0.6
-_BESTOW = "bestow_on_trial"
+#: The id of the action that gives a condition.
+BESTOW = "bestow_on_trial"
 _PATCHES = ("C3", "D2", "E4", "F3", "E2")
 
 
@@ -111,8 +112,7 @@ def glances(trial: Trial) -> list[Glance]:
     action, blow = _action(subject, trial.rules), usual_blow(trial.rules)
     if isinstance(subject, Ability) and subject.when == "turn":
         return list(filter(None, [_glance(battle, OWNER, action)]))
-    given = _glance(battle, OWNER, _BESTOW)
-    if given and not battle.refusal(bestow := Use(_BESTOW, OWNER)):
+    if isinstance(subject, Condition) and not battle.refusal(bestow := Use(BESTOW, OWNER)):
         battle.apply(bestow)
     plain = Battle(
         structs.replace(_setup(trial, _without(trial.owner, subject), None), seed=battle.setup.seed)
@@ -123,7 +123,7 @@ def glances(trial: Trial) -> list[Glance]:
         is_blow = isinstance(subject, Weapon) and who == OWNER
         if now and (is_blow or not before or _gist(now) != _gist(before)):
             found.append(now._replace(before=before))
-    return [*found, given] if given and given.told.later else found
+    return found
 
 
 @lru_cache(64)
@@ -148,7 +148,7 @@ def _bestowing(condition: Condition) -> Ability:
         return found or structs.replace(standard_library().get(Ability, "strike"), id=key)
 
     giving = Ability(
-        id=_BESTOW,
+        id=BESTOW,
         name=_("Give: {name}").format(name=condition.shown_name)[:60],
         actions="0",
         uses=9,
@@ -259,4 +259,5 @@ def _aim(battle: Battle, actor: Fighter, action: AbilityAction) -> int | None:
 
 
 def _gist(glance: Glance) -> object:
-    return glance.chances, glance.told.columns[0].headline, [row.cells for row in glance.told.rows]
+    told = glance.told.columns[0].headline
+    return glance.chances, [each.value for each in told.figures], told.riders, told.asides

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.authoring.own_files import is_own
 from game.content.library import tabletop_rulesets
 from game.content.rules import Rules
 from game.language import _, translated
@@ -22,11 +23,12 @@ def rulesets(app: App) -> list[Rules]:
 
 
 def pick_rules(app: App, title: str, chosen: Rules, choose: Callable[[Rules], object]) -> None:
+    own_first = sorted(rulesets(app), key=lambda rules: not is_own(rules, app.library))
     app.open(
         Picker(
             app,
             title,
-            {rules: (rules.shown_name, translated(rules.text)) for rules in rulesets(app)},
+            {rules: (rules.shown_name, translated(rules.text)) for rules in own_first},
             chosen,
             choose,
         )

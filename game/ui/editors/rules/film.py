@@ -1,4 +1,4 @@
-"""The small moving picture of an action, in whatever room the preview has left."""
+"""The small moving picture of an action or a condition, in whatever room the preview has left."""
 
 from functools import lru_cache
 
@@ -6,8 +6,8 @@ from pygame import Rect
 
 from game.battle.actions import abilities
 from game.battle.battle import Battle
-from game.content.abilities import Ability
-from game.lab.trying import OWNER, Trial, setup_of
+from game.content.abilities import Ability, Condition
+from game.lab.trying import BESTOW, OWNER, Trial, setup_of
 from game.ui.battle import glimpses
 from game.ui.kit.controls import Glimpse
 from game.ui.kit.layout import centred
@@ -44,9 +44,10 @@ class Film:
 
 @lru_cache(4)
 def _glimpse(trial: Trial, is_still: bool) -> Glimpse | None:
-    if not (isinstance(trial.subject, Ability) and trial.subject.when == "turn"):
+    if not isinstance(trial.subject, Ability | Condition):
         return None
+    key = BESTOW if isinstance(trial.subject, Condition) else trial.subject.id
     battle = Battle(setup_of(trial, 0))
     owner = battle.fighters[OWNER]
-    action = next((each for each in abilities(owner.loadout) if each.id == trial.subject.id), None)
+    action = next((each for each in abilities(owner.loadout) if each.id == key), None)
     return glimpses.of_action(battle, owner, action, action.levels[0], is_still)() if action else None

@@ -13,6 +13,9 @@ from game.authoring.own_files import is_own
 from game.authoring.shaping import Spot
 from game.content.abilities import Ability
 from game.content.model import ContentError
+from game.content.rules import Rules
+from game.content.warriors import Weapon
+from game.lab.odds import usual_blow, usual_shot
 from game.language import _
 from game.ui.editors.rules import catalogue
 from game.ui.editors.rules.desk import Desk
@@ -115,6 +118,12 @@ def ability_rows(
     return [add, *(rows or [note(when_none)])]
 
 
+def _blow(item: object, rules: Rules) -> str | None:
+    if not isinstance(item, Weapon):
+        return None
+    return usual_shot(rules) if item.range else usual_blow(rules)
+
+
 def _choose(desk: Desk, writes_out: bool) -> None:
     library, spot = desk.app.library, desk.spot
 
@@ -125,7 +134,7 @@ def _choose(desk: Desk, writes_out: bool) -> None:
     def give(ability: Ability) -> None:
         attempt(desk, bundles.with_ability, ability, stay=True)
 
-    write: Press = partial(attempt, desk, bundles.with_ability, first_rule(spot.item))
+    write: Press = partial(attempt, desk, bundles.with_ability, first_rule(_blow(spot.item, desk.rules)))
     new = {_("A new ability…"): write if writes_out else partial(desk.make, Ability, give)}
     entries = catalogue.entries(library, Ability, desk.rules, fits)
     entries.sort(

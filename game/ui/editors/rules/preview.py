@@ -193,7 +193,7 @@ def _forecast(page: Page, room: Rect, glance: Glance, rules: Rules, is_last: boo
         page.label(name, take_left(row, 92), 18, theme.SEPIA, "bold")
         page.label(chance, take_left(row, 46, 12), 18, theme.SEPIA, "bold", RIGHT)
         page.label(text, row, 18, theme.SEPIA)
-    rest = prose(not lines and told.costs, told.landing, *told.later)
+    rest = "\n".join(filter(None, ("" if lines else told.costs, told.landing, *told.later)))
     if is_last and rest and room.height >= LINE:
         take_top(room, page.paragraph(rest, room.move(0, 2), 19, theme.FADED if lines else theme.SEPIA))
 
