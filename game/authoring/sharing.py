@@ -24,7 +24,9 @@ MOST_TOLD = 5  # faults
 def export(item: Item) -> Path:
     """With its warriors, gear, abilities and all else written out. With pictures, it goes as a pack."""
     whole = self_contained(item, Library())
-    heading = f"# A {noun(type(item))} for Counterblow. Drop this file on the game's window to import it.\n\n"
+    heading = (
+        f"# This {noun(type(item))} is for Counterblow. Drop this file on the game's window to import it.\n\n"
+    )
     content = (heading + Writer(None).text(whole)).encode()
     if len(content) > MOST_BYTES:
         raise ContentError(

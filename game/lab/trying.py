@@ -120,8 +120,8 @@ def glances(trial: Trial) -> list[Glance]:
     found = []
     for who, key in ((OWNER, action), (FOE, action if _has(trial.foe, trial.rules, action) else blow)):
         now, before = _glance(battle, who, key, subject), _glance(plain, who, key)
-        is_blow = isinstance(subject, Weapon) and who == OWNER
-        if now and (is_blow or not before or _gist(now) != _gist(before)):
+        is_its_own = isinstance(subject, Weapon) if who == OWNER else getattr(subject, "when", "") == "answer"
+        if now and (is_its_own or not before or _gist(now) != _gist(before)):
             found.append(now._replace(before=before))
     return found
 

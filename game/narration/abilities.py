@@ -112,6 +112,8 @@ def condition_term(condition: Condition, rules: Rules | Rulebook, amount: int | 
 def effect_line(effect: Effect, ability: Ability, rules: Rules) -> str:
     """One of its effects alone, with its `if`."""
     reading = _reading_of(ability, Reading.under(rules))
+    if not can_happen(effect, reading):
+        return _("Under these rules it never happens.")
     headings = provided(reading.test(effect.holds), reading)
     return as_text([Passage(effect_text(effect, ability, reading), tuple(headings))])
 

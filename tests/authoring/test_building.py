@@ -99,7 +99,7 @@ hit = 3
 
 
 def test_saving_one_of_several_changes_only_what_was_edited(home):
-    path = write(home, "abilities/mine.toml", FILE.replace("\n", "\r\n"))
+    path = write(home, "abilities/mine.toml", "\ufeff" + FILE.replace("\n", "\r\n"))
     jab = Library().get(Ability, "jab")
     own_files.store(spot_of(jab).inner("do", 0).changed(amount="5").item, jab)
     assert path.read_bytes() == FILE.replace("amount = 2", "amount = 5").replace("\n", "\r\n").encode()

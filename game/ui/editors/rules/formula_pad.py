@@ -26,6 +26,7 @@ from game.narration.abilities import formula_text
 from game.narration.names import SCORE_NAMES
 from game.ui.app import App
 from game.ui.editors.rules.labels import label_of
+from game.ui.editors.rules.menu import clipped
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Field, Scroll
 from game.ui.kit.layout import columns, take_bottom, take_right, take_top
@@ -34,7 +35,25 @@ from game.ui.scene import Scene
 
 EXAMPLES = N_("Examples")
 _TABS = (EXAMPLES, N_("The owner"), N_("The other warrior"), N_("The moment"), N_("Conditions"), N_("Dials"))
-_KEYS = (*"1234567890", "+", "-", "*", "/", "(", ")", "<", "<=", "==", ">=", ">", "and", "or", "not")
+_KEYS = (
+    *"1234567890",
+    "+",
+    "-",
+    "*",
+    "/",
+    "(",
+    ")",
+    "<",
+    "<=",
+    "==",
+    ">=",
+    ">",
+    "and",
+    "or",
+    "not",
+    "if",
+    "else",
+)
 _FACES = {"-": "−", "*": "×", "/": "÷", "<=": "≤", ">=": "≥", "==": "="}
 _USUAL = {
     "attack": (USUAL_ATTACK, "melee + str", "missile + dex", "presence + cha"),
@@ -69,7 +88,7 @@ class FormulaPad(Scene):
 
     def build(self, page: Page) -> None:
         label = label_of(self.spot.part, self.key)
-        room = widgets.sheet(page, label.name, self.close, 1400, 850)
+        room = widgets.sheet(page, label.name, self.close, 1520, 850)
         widgets.text_field(page, take_top(room, 54, 8), self.field, label.blank, self._accept, first=True)
         mistake = self._mistake()
         said = mistake or _("It reads: {words}").format(
@@ -94,10 +113,11 @@ class FormulaPad(Scene):
     def _cell(self, page: Page, cell: Rect, text: str, meaning: str) -> None:
         page.box(cell, theme.ROW)
         width = cell.width - 24
-        tip = (text, meaning) if page.width_of(meaning, 18) > width else None
+        shown = clipped(page, meaning, width, 18)
+        tip = (text, meaning) if shown != meaning else None
         page.control(cell, partial(self._replace if self.tab == EXAMPLES else self._put, text), tip=tip)
         page.text(text, (cell.x + 12, cell.y + 19), 21, CREAM, "bold", most=width)
-        page.text(meaning, (cell.x + 12, cell.y + 42), 18, theme.DIM, most=width)
+        page.text(shown, (cell.x + 12, cell.y + 42), 18, theme.DIM, most=width)
 
     def _offered(self, tab: str) -> dict[str, str]:
         if tab == EXAMPLES:
@@ -178,7 +198,8 @@ class FormulaPad(Scene):
 def _examples(key: str) -> list[str]:
     """What the shipped abilities have for that key, the commonest first."""
     library = standard_library()
-    abilities = [*abilities_in((*library.every(Ability), *library.every(Condition)))]
+    every = abilities_in((*library.every(Ability), *library.every(Condition)))
+    abilities = [each for each in every if not each.levels]  # a spell's formulas are of little use elsewhere
     parts = [*abilities, *(effect for each in abilities for _at, effect in each.effects())]
     texts = (text for each in parts if isinstance(text := getattr(each, key, ""), str) and text)
     telling = (each for each in texts if len(each) <= _LONGEST_EXAMPLE and RULES not in each)

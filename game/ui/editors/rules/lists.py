@@ -20,7 +20,7 @@ from game.language import _
 from game.ui.editors.rules import catalogue
 from game.ui.editors.rules.desk import Desk
 from game.ui.editors.rules.labels import choice_of
-from game.ui.editors.rules.menu import Menu
+from game.ui.editors.rules.menu import Menu, clipped
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Press, Scroll
 from game.ui.kit.layout import centred, take_left, take_right, take_top
@@ -88,10 +88,10 @@ def card(title: str, text: str, icon: str, edit: Press | None, remove: Press | N
                 widgets.button(page, centred(take_right(row, 104, 8), 104, BUTTON), label, press, size=20)
         if icon:
             page.icon(icon, take_left(row, 42, 12).center, 40)
-        if page.height_of(text, row.width, 19) > row.height - 30:
+        if (shown := clipped(page, text, 2 * row.width - 70, 19)) != text:
             page.control(row.copy(), tip=(title, text))
         page.text(title, take_top(row, 30).midleft, 23, CREAM, "serif", most=row.width)
-        page.paragraph(text, row, 19, theme.DIM)
+        page.paragraph(shown, row, 19, theme.DIM)
 
     return Row(CARD, draw)
 

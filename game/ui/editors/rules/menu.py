@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
+from textwrap import shorten
 from typing import Any, NamedTuple
 
 from pygame import Rect
@@ -17,6 +18,14 @@ from game.ui.scene import Scene
 
 #: A longer list can be searched.
 SHORT = 15
+
+
+def clipped(page: Page, text: str, width: int, size: int) -> str:
+    """As many of its words as fill that width. The page would sooner shrink them, past reading."""
+    whole = page.width_of(text, size)
+    return (
+        text if whole <= width else shorten(text, max(8, int(len(text) * width / whole) - 2), placeholder="…")
+    )
 
 
 class Entry(NamedTuple):
@@ -88,10 +97,9 @@ class Menu(Scene):
             entry.name, (row.x, row.y + 21 if text else row.centery), 23, style.ink, "serif", most=row.width
         )
         if text:
-            page.paragraph(
-                text, Rect(row.x, row.y + 35, row.width - 16, 24), 19, style.ink if chosen else theme.DIM
-            )
-            control.tip = (entry.name, text) if page.width_of(text, 19) > row.width - 16 else None
+            shown, ink = clipped(page, text, row.width, 19), style.ink if chosen else theme.DIM
+            page.text(shown, (row.x, row.y + 47), 19, ink, most=row.width)
+            control.tip = (entry.name, text) if shown != text else None
 
     def pick(self, value: Any) -> None:
         self._finish(partial(self.choose, value))
