@@ -27,8 +27,8 @@ def test_the_lab_follows_a_scenarios_rules_until_others_are_chosen(window):
     window.click("Arena")
     assert lab.bench.rules.id == "scrap"
     window.click("Scrap")
-    window.click("Second wind")
-    assert lab.bench.rules.id == "second_wind"
+    window.click("Curve")
+    assert lab.bench.rules.id == "curve"
 
 
 def test_the_handouts_follow_a_scenarios_rules(window):
