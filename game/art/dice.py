@@ -49,7 +49,7 @@ _LIGHT = np.array((-0.27, -0.4, 0.88))
 _RADIUS = 0.46
 
 
-@lru_cache(512)
+@lru_cache(64)
 def die(sides: int, label: str, pixels: int, turn: int = 0, side: Side | None = None) -> Sprite:
     """A die in a square `pixels` wide, anchored at its centre, with `label` on its front face."""
     sides = _solid_for(sides)

@@ -29,7 +29,7 @@ class _Font(pygame.Font):
 
     def __init__(self, path: Path, pixels: int) -> None:
         super().__init__(path, pixels)
-        space, *cramped = self.metrics(" " + _CRAMPED)
+        space, *cramped = filter(None, self.metrics(" " + _CRAMPED))
         self._spaced = {
             ord(letter): letter + " " * round((right - advance) / max(1, space[4]) + 0.3)
             for letter, (_left, right, _bottom, _top, advance) in zip(_CRAMPED, cramped, strict=True)

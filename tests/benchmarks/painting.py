@@ -28,8 +28,11 @@ def painting(library):
         drag += [pygame.Event(pygame.MOUSEMOTION, pos=pixel, buttons=(1, 0, 0)) for pixel in path]
         frames = [timed(app, event) for event in drag]
         release = timed(app, pygame.Event(pygame.MOUSEBUTTONUP, pos=path[-1], button=1))
+        repainting = [timed(app, seconds=1)]
+        while not app.scenes[-1].canvas.view.sharp:
+            repainting.append(timed(app))
         say(
-            f"the board editor at {size[0]}x{size[1]}: dragging; letting go; repainting",
-            f"{statistics.median(frames):.1f}; {release:.0f}; {timed(app, seconds=1):.0f} ms",
+            f"the board editor at {size[0]}x{size[1]}: dragging; letting go; repainting, at worst",
+            f"{statistics.median(frames):.1f}; {release:.0f}; {max(repainting):.0f} ms, for {len(repainting)} frames",
         )
     app.quit()

@@ -32,6 +32,9 @@ actions = 0
 uses = 1
 do = [{ lose = "resolve", amount = 1 }]
 
+[bleed]
+do = [{ lose = "health", amount = 3 }, { lose = "resolve", amount = 3 }]
+
 [shield]
 when = "answer"
 target = "ally"
@@ -183,3 +186,13 @@ def test_no_letter_is_printed_over_the_one_before(window, face, pixels):
 
     for letter in '%"«»…½':
         assert ink(letter + "M") > 0.98 * (ink(letter) + ink("M")), letter
+
+
+def test_the_actors_card_keeps_up_with_what_is_acted_out(window):
+    fight(window, "A Z", A=OWN.warrior("bleed"))
+    scene, seen = window.scene, set()
+    scene.flow.command(Use("bleed"))
+    while scene.director.busy:
+        seen.add(window.text().partition("/20 ")[2].split()[0])
+        window.frame(seconds=0.05)
+    assert {"20", "17"} <= seen

@@ -194,3 +194,41 @@ def test_a_half_painted_scale_is_let_go_without_a_collection(window, view, monke
         assert half_painted() is None
     finally:
         gc.enable()
+
+
+def test_a_resized_window_makes_do_with_its_pictures_until_it_has_painted_more(window, view, monkeypatch):
+    painted, paint = [], Faces.paint
+    monkeypatch.setattr(Faces, "paint", lambda faces, spot: painted.append(spot) or paint(faces, spot))
+    window.app.screen.window.size = 960, 700
+    window.frame()
+    window.frame()  # for the camera to find the fight again
+    rough = shown(window)
+    assert len(painted) <= 1 and not view.sharp and view.hex_at(at(window, "B1")) == 1
+    monkeypatch.setattr(lens, "SHARPENING", 9)
+    window.settle()
+    assert view.sharp and view.stretch == (1, 1) and 0 < abs(shown(window) - rough).mean() < 10
+
+
+def test_props_stand_in_the_same_order_whatever_part_was_painted_first():
+    board = jumble(2)
+    forwards, backwards = Scenery(board, 0.4, named=False), Scenery(board, 0.4, named=False)
+    corner = pygame.Rect(0, 0, 150, 100).move_to(bottomright=backwards.whole.bottomright)
+    finish(backwards.dress(corner))
+    early = len(backwards.props(backwards.whole))
+    for scenery in forwards, backwards:
+        finish(scenery.dress(scenery.whole))
+    one, other = (
+        [(depth, x, y) for depth, _, x, y in each.props(each.whole)] for each in (forwards, backwards)
+    )
+    assert one == other and len(one) > early > 0
+
+
+def test_dragging_the_board_builds_no_panel_again(window, view):
+    x, y = view.viewport.center
+    window.frame(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1))
+    pages, origins = set(), set()
+    for step in range(1, 5):
+        window.frame(pygame.Event(pygame.MOUSEMOTION, pos=(x - 20 * step, y), rel=(0, 0), buttons=(1, 0, 0)))
+        pages.add(window.scene.page)
+        origins.add(view.origin)
+    assert (len(pages), len(origins)) == (1, 4)

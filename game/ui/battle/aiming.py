@@ -223,10 +223,10 @@ class Aim:
             planner.approach = plan.approaches[following % len(plan.approaches)]
 
     def pointer(self, event: pygame.Event, over_panel: bool) -> None:
-        gesture = self.hand.read(event, over_panel, self.app.input.pointer)
-        if gesture == "moved":
+        held, gesture = self.view.held, self.hand.read(event, over_panel, self.app.input.pointer)
+        if self.view.held != held:  # it has a button then
             self.scene.touch_up()
-        elif gesture:
+        if gesture and gesture != "moved":
             self.scene.refresh()
         if gesture == "click" and not self.flow.director.busy:
             self.click(self._under(event.pos))

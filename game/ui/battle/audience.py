@@ -47,7 +47,9 @@ class Audience:
             )
             self._shown, self._secret = self._mirror.pictures(self.board), None
         page.pictures += self._shown
-        large.keep(kept, "for the players", lambda page: self._panels(page, top.copy(), foot.copy()))
+        flow = self._flow
+        told = "for the players", flow.progress, flow.conductor.log.last_roll(), bool(flow.director.tray)
+        large.keep(kept, told, lambda page: self._panels(page, top.copy(), foot.copy()))
         page.pictures += self._mirror.pictures(self.passing)
         if tray := self._flow.director.tray:
             self._tray(page.shrunk(page.area, DICE), tray)

@@ -1,6 +1,6 @@
 """The flow of a battle on the screen: a command is given, it is acted out, and the next decision is set up."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple, Protocol
 
 from game.battle.commands import Answer, Command, Move, TakeHit
@@ -40,6 +40,9 @@ class Listener(Protocol):
     def refresh(self) -> None:
         """Something that is drawn has changed."""
 
+    def touch_up(self) -> None:
+        """The same, while the battle that is shown stays as it is."""
+
     def commanded(self) -> None:
         """A command has begun to be acted out."""
 
@@ -55,7 +58,7 @@ class Flow:
         self.app, self.conductor, self.listener = app, conductor, listener
         self.battle = conductor.shown
         self.stage = Stage(self.battle, conductor.record.events)
-        self.director = Director(app, conductor, self.stage, listener.refresh)
+        self.director = Director(app, conductor, self.stage, listener.touch_up)
         #: Only while a person has a turn to take.
         self.planner: Planner | None = None
         #: Only while the faces of real dice are wanted.
@@ -86,6 +89,12 @@ class Flow:
     @property
     def just_settled(self) -> bool:
         return self.app.clock < self._settled_at + STALE_INPUT
+
+    @property
+    def progress(self) -> Hashable:
+        """All that acting out can change of the round and the turn order."""
+        vitals = ((who, each.down, *each.pools.values()) for who, each in self.stage.pieces.items())
+        return self.director.round, *vitals
 
     @property
     def can_hurry(self) -> bool:

@@ -78,14 +78,18 @@ class Hud:
             foreseen and flow.awaits("answer") and self._answers_room(foreseen).colliderect(self.card)
         )
         if who is not None and not crowded_out:
-            stakes = marks.stakes.get(who, {})
-            standing.card(
-                page, self.card, battle, battle.fighters[who], pieces[who], stakes, plan.price if plan else 0
+            piece, stakes, price = pieces[who], marks.stakes.get(who, {}), plan.price if plan else 0
+            page.keep(
+                self.aim.scene.kept,
+                ("card", price, *piece.pools.values(), *stakes.items()),
+                lambda page: standing.card(
+                    page, self.card, battle, battle.fighters[who], piece, stakes, price
+                ),
             )
         if self.fittings.banner_height:
             self.fittings.banner(page, self.banner)
         else:
-            page.keep(self.aim.scene.kept, "standing", self._standing)
+            page.keep(self.aim.scene.kept, ("standing", flow.progress), self._standing)
         if self.strip and self.fittings.strip:
             self.fittings.strip(page, self.strip)
         page.keep(self.aim.scene.kept, "tools", self._tools)
@@ -185,5 +189,9 @@ class Hud:
             bars.waiting(page, self.bar, "", CREAM, skip)
 
     def _log(self, page: Page, rect: Rect) -> None:
-        fittings = self.fittings
-        rolls.latest(page, rect, self.flow.conductor.log, fittings.explain, partial(fittings.intend, "log"))
+        fittings, log = self.fittings, self.flow.conductor.log
+        page.keep(
+            self.aim.scene.kept,
+            ("log", len(log.lines), *rect),
+            lambda page: rolls.latest(page, rect, log, fittings.explain, partial(fittings.intend, "log")),
+        )

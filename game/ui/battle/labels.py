@@ -51,19 +51,23 @@ class Labels:
     def draw(self, page: Page, panels: Page, perils: Perils) -> None:
         """They are placed again only when the panels have been built again or the camera has moved."""
         view = self._flow.stage.view
-        if (shot := (panels, view.layout, view.origin, view.stretch)) != self._drawn_for:
+        moving = view.gliding or self._aim.hand.drags
+        if (shot := (panels, view.layout, view.origin, view.stretch, moving)) != self._drawn_for:
             first = len(page.pictures)
-            self._place(page, panels.solid, perils)
+            self._place(page, panels.solid, perils, moving)
             self._drawn_for, self._pictures = shot, page.pictures[first:]
         else:
             page.pictures += self._pictures
 
-    def _place(self, page: Page, panels: list[Rect], perils: Perils) -> None:
+    def _place(self, page: Page, panels: list[Rect], perils: Perils, moving: bool) -> None:
         stage, battle, planner, plan = self._flow.stage, self._flow.battle, self._flow.planner, self._aim.plan
         if not planner:
             self.places, self.markers = [], {}
             return
         self.markers = _absent(page, stage, panels)
+        if moving:  # a label would hop from one side of its hex to another
+            self.places = []
+            return
         panels = [*panels, *self.markers.values()]
         foot = Postscript(page, self._aim, planner)
         if plan and plan.foreseen:

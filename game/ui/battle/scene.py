@@ -164,7 +164,8 @@ class BattleScene(Scene):
         hud.draw(plan, foreseen, self.marks)
 
     def behind(self, page: Page) -> None:
-        super().behind(page)
+        if not self.stage.view.fills_window:
+            super().behind(page)
         settings, first = self.app.settings, len(page.pictures)
         clock = 0 if settings.reduced_motion else self.app.clock
         gauge_size = 1.15 if settings.projector else 1

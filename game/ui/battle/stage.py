@@ -63,7 +63,7 @@ class Stage:
         """`events` gives all that has happened so far."""
         self._battle, self._events = battle, events
         self._beneath = battle.world.ground.beneath(battle.world.drawn)
-        self.view = BoardView(self._beneath, least=0.8, most=1.65, named=True)
+        self.view = BoardView(self._beneath, least=0.8, most=1.65, named=True, patient=True)
         self.pieces: dict[int, Piece] = {}
         #: The terrain that effects have laid.
         self.laid: dict[Hex, Tile] = {}

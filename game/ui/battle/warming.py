@@ -7,15 +7,17 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, product
 
 from game.art import dice
-from game.art.figures import POSES, Pose
+from game.art.figures import Pose
 from game.art.icons import icon
 from game.art.portraits import portrait
+from game.battle.actions import abilities
 from game.battle.actions.movement import gait
 from game.battle.battle import Battle
 from game.battle.fighter import Fighter
 from game.content.looks import Look
 from game.content.model import SIDES, Side
 from game.ui.battle.conductor import Conductor
+from game.ui.battle.manners import manner_of
 from game.ui.battle.panels import rolls, standing
 from game.ui.board.pieces import Size
 from game.ui.kit.symbols import icon_of
@@ -26,6 +28,7 @@ Steps = Iterator[object]
 TURNS_AHEAD = 12
 ROUTES_A_FRAME = 16
 _ICONS = ("move", "oppose", "take_hit", "health", "stamina")
+_ANYONES: tuple[Pose, ...] = ("guard", "reel", "spent", "fallen")
 
 
 class Warming:
@@ -45,12 +48,13 @@ class Warming:
         pending, actor = battle.pending, battle.actor
         to_plan = pending and pending.kind == "turn" and self._conductor.is_human(pending)
         self._routes = _routes(battle, actor) if actor and to_plan else iter(())
-        coming = dict.fromkeys(
-            (each.sheet.warrior.look, each.side) for _, each in battle.order()[:TURNS_AHEAD]
-        )
+        coming = {(each.sheet.warrior.look, each.side): each for _, each in battle.order()[:TURNS_AHEAD]}
         if new := [warrior for warrior in coming if warrior not in self._seen]:
             self._seen.update(new)
-            self._pictures += [self._portraits(new), self._poses(new, POSES)]
+            self._pictures += [
+                self._portraits(new),
+                *(self._poses([each], _poses_of(battle, coming[each])) for each in new),
+            ]
 
     def step(self) -> bool:
         """Gives whether there was anything to do."""
@@ -81,6 +85,12 @@ class Warming:
                 yield from steps
             else:
                 yield list(steps)
+
+
+def _poses_of(battle: Battle, fighter: Fighter) -> Iterator[Pose]:
+    """Those that it is likely to take. Any other is painted as it is wanted."""
+    manners = (manner_of(action, battle.world.book) for action in abilities(fighter.loadout))
+    yield from dict.fromkeys([*_ANYONES, *(pose for each in manners for pose in (each.ready, each.pose))])
 
 
 def _routes(battle: Battle, mover: Fighter) -> Steps:

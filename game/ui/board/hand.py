@@ -28,6 +28,10 @@ class Hand:
         #: A press on a board that is sliding was meant for some other hex, and is no click.
         self._slipped = False
 
+    @property
+    def drags(self) -> bool:
+        return self._dragging and self._pressed_at is not None
+
     def read(
         self, event: pygame.Event, over_panel: bool, pointer: Point
     ) -> Literal["click", "right_click", "moved"] | None:

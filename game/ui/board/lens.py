@@ -15,13 +15,17 @@ from game.art.sprite import Placed
 from game.hexes.board import Board
 from game.ui.board.camera import Camera
 from game.ui.board.layers import Layer
-from game.ui.board.scenery import KEPT, TILE, Scenery
+from game.ui.board.scenery import TILE, Scenery
 from game.ui.kit.layout import around
 from game.ui.kit.page import Page
 
-SHARPENING = 0.003  # seconds of a frame
+SHARPENING = 0.0025  # seconds of a frame
+AT_LEISURE = 0.5  # of that
 #: Shrunk any more, a scenery would have more tiles in view than it keeps.
 MOST_SHRUNK = 0.55
+SMALL = 2  # times the window
+#: In pixels, how far a stretched picture can overhang the window.
+SPARE = 64
 
 _runs = WeakKeyDictionary[pygame.Surface, pygame.Surface]()
 
@@ -34,15 +38,19 @@ class _Still:
     area: Rect
     layers: list[Layer]
     image: pygame.Surface
+    #: Each stretching is done into this, as fresh memory for it takes as long again.
+    canvas: pygame.Surface
     place: Rect | None = None
     shown: list[Placed] = field(default_factory=list)
 
 
 class Lens(Camera):
-    def __init__(self, board: Board, least: float = 0, most: float = 1.3, named: bool = False) -> None:
-        """If `named`, each hex bears its name."""
+    def __init__(
+        self, board: Board, least: float = 0, most: float = 1.3, named: bool = False, patient: bool = False
+    ) -> None:
+        """If `named`, each hex bears its name. A `patient` one makes do after a resize too, so it must be sharpened."""
         super().__init__(board, least, most)
-        self._named = named
+        self._named, self._patient = named, patient
         self.window = Rect()
         #: What a second window shows, in the first one's pixels.
         self.also_seen: Rect | None = None
@@ -51,7 +59,7 @@ class Lens(Camera):
         self._overview: Scenery | None = None
         #: By scale, those of the board as it is now.
         self._sceneries: dict[float, Scenery] = {}
-        #: The scales that it goes to by itself at which the whole board is small enough to be kept.
+        #: The scales that it goes to by itself at which the whole board is small enough to be painted ahead.
         self._small: list[float] = []
         self._painting: tuple[Scenery, Iterator[None]] | None = None
         self._still: _Still | None = None
@@ -63,6 +71,16 @@ class Lens(Camera):
         return not shown or (
             not self.gliding and shown is self._sceneries.get(self.rung) and shown.has(self.in_view)
         )
+
+    @property
+    def painted(self) -> Board:
+        """The board that its picture is of, which can be behind the one that it was told to show."""
+        return self._shown.board if self._shown else self.board
+
+    @property
+    def fills_window(self) -> bool:
+        """Whether the board hides all that is behind it."""
+        return self.layout.inland().contains(self._on_screen.inflate(8, 8))
 
     @property
     def in_view(self) -> Rect:
@@ -95,9 +113,12 @@ class Lens(Camera):
 
     def place(self, viewport: Rect, page_scale: float) -> bool:
         if changed := super().place(viewport, page_scale):
-            self._shown = self._overview = None
-            self.show(self.board)
-            most = KEPT * prod(self.window.size)
+            if self._patient and self._shown:
+                self.layout, self.scale = self._shown.layout, self._shown.layout.scale
+            else:
+                self._shown = self._overview = None
+                self.show(self.board)
+            most = SMALL * prod(self.window.size)
             self._small = [
                 each
                 for each in self.rungs
@@ -105,7 +126,7 @@ class Lens(Camera):
             ]
         return changed
 
-    def sharpen(self, then: Callable[[], object]) -> bool:
+    def sharpen(self, then: Callable[[], object], haste: float = 1) -> bool:
         """A frame's share of the painting, and `then` if the pictures change. Gives whether there was any to do."""
         if not self._shown:
             return False
@@ -115,11 +136,13 @@ class Lens(Camera):
             return True
         wanted, whole = self._wanted(), self._scenery(self.rungs[0])
         area = self._ahead(wanted)
-        return self._paint_some([(wanted, area), (wanted, area.inflate(TILE, TILE)), (whole, whole.whole)])
+        jobs = (wanted, area), (wanted, area.inflate(TILE, TILE)), (whole, whole.whole)
+        return self._paint_some(jobs, haste) or _for_a_share(wanted.dress(wanted.whole), haste)
 
     def paint_ahead(self) -> bool:
         """In a frame with time to spare, so that a zoom will be sharp at once. Gives whether there was any to do."""
-        return self._paint_some((each, each.whole) for each in map(self._scenery, self._small))
+        closer = [each for each in self._small if each > self.rung][:1]
+        return self._paint_some(((each, each.whole) for each in map(self._scenery, closer)), AT_LEISURE)
 
     def _sceneries_in_use(self) -> tuple[Scenery, Scenery]:
         """The first frame has none to make do with, and paints them."""
@@ -149,18 +172,20 @@ class Lens(Camera):
             and still.area.contains(area)
             and (self.zooming or still.layers == layers)
         ):
-            area = area.inflate(8, 8)
+            size = self._seen_through.inflate(SPARE, SPARE).size
+            canvas = (
+                still.canvas if still and still.canvas.size == size else pygame.Surface(size, pygame.SRCALPHA)
+            )
+            area, still, self._still = area.inflate(8, 8), None, None  # or there would be two at once
             image = pygame.Surface(area.size, pygame.SRCALPHA)
             image.fblits([(each, (x - area.x, y - area.y)) for _, each, x, y in layers])
-            still = self._still = _Still(self.layout, area, layers, image)
+            still = self._still = _Still(self.layout, area, layers, image, canvas)
         part = self._on_screen.clip(still.area)
         first, last = round(self.to_window(part.topleft)), round(self.to_window(part.bottomright))
-        if still.place != (place := Rect(first, last - first)):
+        if still.place != (place := Rect(first, last - first).clip(still.canvas.get_rect(topleft=first))):
             source = still.image.subsurface(part.move(-still.area.x, -still.area.y))
-            still.place, still.shown = (
-                place,
-                self._in_parts(pygame.transform.scale(source, place.size), place),
-            )
+            image = pygame.transform.scale(source, place.size, still.canvas.subsurface((0, 0), place.size))
+            still.place, still.shown = place, self._in_parts(image, place)
         return still.shown
 
     def _in_parts(self, image: pygame.Surface, place: Rect) -> list[Placed]:
@@ -178,17 +203,23 @@ class Lens(Camera):
         return parts
 
     def _quickened(self, layers: list[Layer]) -> list[Layer]:
-        """For scenery, which is nearly all opaque or clear, and twice as quick to draw in runs."""
+        """For scenery and marks, which are nearly all opaque or clear, and several times as quick to draw in runs."""
         if self.stretch != Vector2(1):  # runs cannot be drawn on what is clear itself
             return layers
         return [(depth, _runs.get(image) or _in_runs(image), x, y) for depth, image, x, y in layers]
 
     def _scenery(self, scale: float) -> Scenery:
         if scale not in self._sceneries:
-            kept = *self._small, self.rungs[0], self.scale, self.rung
-            self._sceneries = {each: made for each, made in self._sceneries.items() if each in kept}
+            self._let_go()
             self._sceneries[scale] = Scenery(self.board, scale, self._named)
         return self._sceneries[scale]
+
+    def _let_go(self) -> None:
+        """Of all but those in use, and the small ones that are a step away."""
+        at = self.rungs.index(self.rung)
+        beside = (each for each in self.rungs[max(0, at - 1) : at + 2] if each in self._small)
+        kept = *beside, self.rungs[0], self.scale, self.rung
+        self._sceneries = {each: made for each, made in self._sceneries.items() if each in kept}
 
     def _wanted(self) -> Scenery:
         return self._scenery(self.rung)
@@ -213,23 +244,29 @@ class Lens(Camera):
             return False
         _runs.clear()
         self._shown, self.layout, self.scale = best, best.layout, best.layout.scale
+        self._let_go()
         return True
 
-    def _paint_some(self, jobs: Iterable[tuple[Scenery, Rect]]) -> bool:
+    def _paint_some(self, jobs: Iterable[tuple[Scenery, Rect]], haste: float) -> bool:
         """Of the first that is not done. What it is in the middle of goes on, if that is of the same scenery."""
         scenery, area = next(((each, part) for each, part in jobs if not each.has(part)), (None, None))
         if not (scenery and area):
             return False
         if not self._painting or self._painting[0] is not scenery:
             self._painting = scenery, scenery.paint(area)
-        until = perf_counter() + SHARPENING
-        if not any(perf_counter() > until for _ in self._painting[1]):
+        if not _for_a_share(self._painting[1], haste):
             self._painting = None
         return True
 
 
+def _for_a_share(steps: Iterator[None], haste: float) -> bool:
+    """Takes them for a frame's share of time. Gives whether there may be more."""
+    until = perf_counter() + SHARPENING * haste
+    return any(perf_counter() > until for _ in steps)
+
+
 def _in_runs(image: pygame.Surface) -> pygame.Surface:
-    if not image.get_flags() & pygame.SRCALPHA:
+    if not image.get_flags() & pygame.SRCALPHA or image.get_alpha() != 255:
         return image
     _runs[image] = image.copy()
     _runs[image].set_alpha(255, pygame.RLEACCEL)

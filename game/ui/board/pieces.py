@@ -27,7 +27,7 @@ _resized = lru_cache(192)(effects.resized)
 
 
 class Size(NamedTuple):
-    """The board's scale, and the one at which figures are painted. Shrinking one is thirty times as quick."""
+    """The board's scale, and the one at which figures are painted. Resizing one is thirty times as quick."""
 
     scale: float
     painted: float

@@ -1,5 +1,6 @@
 """A diorama at one scale, as layers. Its ground is painted in tiles, as they come into view."""
 
+from bisect import bisect
 from collections.abc import Iterator
 from itertools import product
 from math import inf
@@ -9,60 +10,84 @@ from pygame import Rect, Vector2
 
 from game.art.diorama import Diorama, Prop
 from game.hexes.board import Board
+from game.hexes.grid import Hex
 from game.ui.board.layers import FLAT, SCENERY, UNDERGROWTH, Layer, layer, place_of
 from game.ui.kit.controls import Point
 
 TILE = 192  # pixels on a side
-KEPT = 2  # times the area that is asked for; beyond that, the tiles furthest from it are let go
+WIDEST = 4 * TILE  # of the tiles that are painted together, which take twice their memory meanwhile
+REACH = 140  # from the centre of a hex to the furthest pixel of a prop, at scale 1
+KEPT = 1.25  # times the area that is asked for; beyond that, the tiles furthest from it are let go
+
+
+class _Standing:
+    """Layers in the order of their hexes, whatever order they come in."""
+
+    def __init__(self) -> None:
+        self._hexes: list[Hex] = []
+        self._layers: list[Layer] = []
+        self._places: list[Rect] = []
+
+    def add(self, spot: Hex, each: Layer) -> None:
+        index = bisect(self._hexes, spot)
+        self._hexes.insert(index, spot)
+        self._layers.insert(index, each)
+        self._places.insert(index, place_of(each))
+
+    def within(self, area: Rect) -> list[Layer]:
+        return [self._layers[index] for index in area.collidelistall(self._places)]
 
 
 class Scenery:
     def __init__(self, board: Board, scale: float, named: bool) -> None:
         #: Let go, with all its stamps, if the whole board comes to be painted.
         self._diorama: Diorama | None = Diorama(board, scale, named)
-        self.layout = self._diorama.layout
+        self.board, self.layout = board, self._diorama.layout
         self.whole = Rect((0, 0), self.layout.size)
         self.fires = [spot for spot, tile in enumerate(self.layout.board.tiles) if tile.terrain == "fire"]
         #: By their corners: those that are painted, and those that are stretched from a smaller picture meanwhile.
         self._tiles: dict[Point, pygame.Surface] = {}
         self._rough: dict[Point, pygame.Surface] = {}
-        self._bare = list(reversed(board.hexes))
-        self._props: list[Layer] = []
-        self._places: list[Rect] = []
-        self._brinks: list[Layer] = []
-        self._brink_places: list[Rect] = []
+        #: The hexes whose props are yet to be painted.
+        self._bare = set(board.hexes)
+        self._props, self._brinks = _Standing(), _Standing()
 
     def has(self, area: Rect) -> bool:
-        return not self._diorama or (
-            not self._bare and all(corner in self._tiles for corner in self._corners(area))
-        )
+        return not self._diorama or all(corner in self._tiles for corner in self._corners(area))
+
+    def dress(self, area: Rect) -> Iterator[None]:
+        """Paints the props that could show in that area, a hex at a step. It may be broken off at any."""
+        near, centres = area.inflate(Vector2(2 * REACH * self.layout.scale)), self.layout.centres
+        for spot in [each for each in self._bare if near.collidepoint(centres[each])]:
+            if self._diorama and spot in self._bare:
+                self._bare.remove(spot)
+                for prop in self._diorama.props_on(spot):
+                    self._stand(prop)
+                yield
 
     def paint(self, area: Rect) -> Iterator[None]:
-        """In short steps: all the props, and the tiles of that area. It may be broken off at any."""
+        """In short steps: the tiles of that area, each after its props. It may be broken off at any."""
         if not (diorama := self._diorama):
             return
-        while self._bare:
-            for prop in diorama.props_on(self._bare.pop()):
-                self._stand(prop)
-            yield
         corners = self._corners(area)
         for missing in _blocks([corner for corner in corners if corner not in self._tiles]):
+            yield from self.dress(missing)
             yield from self._paint_block(diorama, missing.clip(self.whole))
         self._rough.clear()
         if self.has(self.whole):
             self._diorama = None
             return
         nearest = sorted(self._tiles, key=lambda corner: Vector2(corner).distance_squared_to(area.center))
-        for corner in set(nearest[KEPT * len(corners) :]) - set(corners):
+        for corner in set(nearest[int(KEPT * len(corners)) :]) - set(corners):
             del self._tiles[corner]
 
     def ground(self, area: Rect, overview: "Scenery") -> list[Layer]:
         """High ground is drawn again, over the marks on the hexes behind it. `overview` must have all its tiles."""
         tiles = [(-inf, self._tile(corner, overview), *corner) for corner in self._corners(area)]
-        return [*tiles, *(self._brinks[index] for index in area.collidelistall(self._brink_places))]
+        return [*tiles, *self._brinks.within(area)]
 
     def props(self, area: Rect) -> list[Layer]:
-        return [self._props[index] for index in area.collidelistall(self._places)]
+        return self._props.within(area)
 
     def _corners(self, area: Rect) -> list[Point]:
         area = area.clip(self.whole)
@@ -96,11 +121,11 @@ class Scenery:
     def _stand(self, prop: Prop) -> None:
         row, at = prop.hex // self.layout.board.columns, self.layout.centres[prop.hex]
         if prop.is_ground:
-            self._brinks.append(layer(row + FLAT, prop.sprite, at))
-            self._brink_places.append(place_of(self._brinks[-1]))
+            self._brinks.add(prop.hex, layer(row + FLAT, prop.sprite, at))
         else:
-            self._props.append(layer(row + (UNDERGROWTH if prop.in_front else SCENERY), prop.sprite, at))
-            self._places.append(place_of(self._props[-1]))
+            self._props.add(
+                prop.hex, layer(row + (UNDERGROWTH if prop.in_front else SCENERY), prop.sprite, at)
+            )
 
 
 def _blocks(corners: list[Point]) -> list[Rect]:
@@ -113,7 +138,14 @@ def _blocks(corners: list[Point]) -> list[Rect]:
             runs.append(Rect(corner, (TILE, TILE)))
     blocks: list[Rect] = []
     for run in runs:
-        if like := next((each for each in blocks if (each.topright, each.h) == (run.topleft, run.h)), None):
+        if like := next(
+            (
+                each
+                for each in blocks
+                if (each.topright, each.h) == (run.topleft, run.h) and each.width < WIDEST
+            ),
+            None,
+        ):
             like.width += TILE
         else:
             blocks.append(run)

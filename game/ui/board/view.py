@@ -41,6 +41,7 @@ FRAME_RATE = 12  # of flames and banners
 #: Scenery that would hide this much of a figure, in square units, keeps only this much of its opacity, of 255.
 HIDING, FADED = 40, 56
 BOB = 4
+OUTLASTS = 0.6, 1.12
 OVER_FACE = 19  # from the top of a face to the foot of a sign
 UNDERFOOT = 12  # from the centre of a hex to the top of the gauge
 
@@ -79,21 +80,26 @@ class Marks:
 
 
 class BoardView(Lens):
-    def __init__(self, board: Board, least: float = 0, most: float = 1.3, named: bool = False) -> None:
-        super().__init__(board, least, most, named)
+    def __init__(
+        self, board: Board, least: float = 0, most: float = 1.3, named: bool = False, patient: bool = False
+    ) -> None:
+        super().__init__(board, least, most, named, patient)
+        self._painted_for = 0.0
         #: Where the faces, gauges and signs were in the picture when it was last drawn: what a label keeps clear of.
         self.crowd: list[Rect] = []
         self._gauge_places: dict[int, Rect] = {}
-        #: The marks that were last drawn, the layout that they were drawn on, and their layers.
-        self._marked: tuple[Marks, Layout, list[Layer]] | None = None
+        #: The marks that were last drawn, the layout that they were drawn on, and their layers and places.
+        self._marked: tuple[Marks, Layout, list[Layer], list[Rect]] | None = None
         #: What the pieces were last drawn from, and their layers; the props as they were, and as they were faded.
         self._cast: tuple[object, list[Layer]] = None, []
         self._given_way: tuple[list[Layer], list[Layer]] = [], []
 
     @property
     def size(self) -> Size:
-        """Figures are painted for the closest that the camera goes by itself, unless the player has gone closer."""
-        return Size(self.scale, max(self.scale, self.closest))
+        """Figures are painted once, for the closest that the camera goes by itself. They outlast a slight resize."""
+        if not OUTLASTS[0] * self._painted_for <= self.closest <= OUTLASTS[1] * self._painted_for:
+            self._painted_for = self.closest
+        return Size(self.scale, self._painted_for)
 
     def ghost(self, piece: Piece, facing: int, pose: Pose = "rest", faint: bool = False) -> Sprite:
         return piece.ghost(self.size, facing, pose, faint)
@@ -105,6 +111,10 @@ class BoardView(Lens):
             if number in pieces and place.collidepoint(point):
                 return number
         for number, piece in sorted(pieces.items(), key=lambda item: -item[1].hex):
+            if (
+                point.distance_to(self.under(piece)) > 2 * HEADROOM * self.scale
+            ):  # it may never have been painted
+                continue
             image, anchor = piece.sprite(size)
             x, y = map(int, point - self._foot(piece) + anchor)
             if not piece.down and image.get_rect().collidepoint(x, y) and image.get_at((x, y)).a > 150:
@@ -118,8 +128,13 @@ class BoardView(Lens):
         self, pieces: Mapping[int, Piece], marks: Marks, clock: float, gauge_size: float = 1
     ) -> list[Placed]:
         scenery, overview = self._sceneries_in_use()
-        if not self._marked or self._marked[0] is not marks or self._marked[1] is not self.layout:
-            self._marked, self._cast = (marks, self.layout, self._marks(marks)), (None, [])
+        if self._marked and self._marked[:2] == (marks, self.layout):
+            self._marked = marks, *self._marked[1:]  # the same ones are quicker to compare than equal ones
+        else:
+            laid = self._marks(marks)
+            self._marked, self._cast = (marks, self.layout, laid, list(map(place_of, laid))), (None, [])
+        if self.stretch != Vector2(1):  # each flicker would have the whole picture stretched again
+            clock = 0
         window = self.in_view
         near = window.inflate(Vector2(2 * HEADROOM * self.scale))
         pieces = {who: each for who, each in pieces.items() if near.collidepoint(self.under(each))}
@@ -139,9 +154,9 @@ class BoardView(Lens):
             self._given_way = [], []
         if self._given_way[0] != props:
             self._given_way = props, self._giving_way(props, pieces.values())
+        marked = (self._marked[2][index] for index in window.collidelistall(self._marked[3]))
         layers = [
-            *self._quickened([*scenery.ground(window, overview), *self._given_way[1]]),
-            *self._marked[2],
+            *self._quickened([*scenery.ground(window, overview), *self._given_way[1], *marked]),
             *self._cast[1],
         ]
         layers.sort(key=itemgetter(0))

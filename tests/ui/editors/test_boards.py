@@ -79,8 +79,10 @@ def test_a_stroke_shows_before_it_ends_and_the_picture_catches_up_at_rest(window
     colour = window.surface.get_at(pixel)
     assert colour.b > colour.g and editor.canvas.view is view
     window.frame(pygame.Event(pygame.MOUSEBUTTONUP, pos=pixel, button=1))
+    window.frame(seconds=1)
+    assert not view.sharp and window.surface.get_at(pixel) == colour
     window.settle()
-    assert editor.canvas.view.board.tiles[11].terrain == "deep_water"
+    assert view.painted.tiles[11].terrain == "deep_water"
 
 
 def test_keys_alone_paint_terrain_and_height_and_place_a_warrior(window, editor):

@@ -20,6 +20,7 @@ from game.ui.board.view import BoardView, Marks
 from game.ui.kit.controls import Point
 
 REST = 0.45  # seconds without an edit before the picture catches up
+HASTE = 6  # times a battle's share of each frame for painting, as nothing else moves here
 
 
 @lru_cache(64)
@@ -36,13 +37,19 @@ def stamp(tile: Tile, scale: float) -> Sprite:
     return Sprite(image.subsurface(used), (at[0] - used.x, at[1] - used.y))
 
 
+@lru_cache(1)
+def _unpainted(board: Board, painted: Board) -> dict[Hex, Tile]:
+    """The hexes whose terrain the picture does not show yet."""
+    return {
+        spot: tile for spot, tile in enumerate(board.tiles) if tile.terrain != painted.tiles[spot].terrain
+    }
+
+
 class Canvas:
     def __init__(self, board: Board) -> None:
         self.board = board
-        self.view = BoardView(board)
+        self.view = BoardView(board, patient=True)
         self.hand = Hand(self.view)
-        #: The hexes whose terrain the picture does not show yet.
-        self._stale: dict[Hex, Tile] = {}
         self._rested = 0.0
 
     def show(self, board: Board) -> None:
@@ -50,11 +57,9 @@ class Canvas:
             return
         self.board, self._rested, old = board, 0, self.view.board
         if (board.columns, board.rows) != (old.columns, old.rows):
-            self._repaint(keep_camera=False)
-        else:
-            self._stale = {
-                spot: tile for spot, tile in enumerate(board.tiles) if tile.terrain != old.tiles[spot].terrain
-            }
+            last, self.view = self.view, BoardView(board, patient=True)
+            self.hand.view, self.view.window = self.view, last.window
+            self.view.place(last.viewport, last.page_scale)
 
     def hex_at(self, pixel: Point) -> Hex | None:
         """A bank or a cliff counts as the hex above it, so that no stroke falls down a crack."""
@@ -76,20 +81,10 @@ class Canvas:
         """Gives whether the picture is behind or moving."""
         self._rested = (self._rested + seconds) * at_rest
         if self._rested > REST and self.view.board is not self.board:
-            self._repaint(keep_camera=True)
+            self.view.show(self.board)
         return self.view.glide(seconds) or self.view.board is not self.board
 
     def mark(self, marks: Marks, wet: Mapping[Hex, Tile]) -> None:
         """`wet` is the terrain of a stroke that has not ended."""
-        for spot, tile in sorted({**self._stale, **wet}.items()):
+        for spot, tile in sorted({**_unpainted(self.board, self.view.painted), **wet}.items()):
             marks.standing.append((spot, stamp(structs.replace(tile, level=0), self.view.scale)))
-
-    def _repaint(self, keep_camera: bool) -> None:
-        old, zoomed = self.view, keep_camera and not self.view.fits
-        self.view = BoardView(self.board, least=old.scale / old.page_scale * zoomed)
-        self.view.window = old.window
-        self.view.place(old.viewport, old.page_scale)
-        if zoomed:
-            (x, y), (to_x, to_y) = self.view.origin, old.origin
-            self.view.pan((to_x - x, to_y - y))
-        self.hand.view, self._stale = self.view, {}

@@ -20,7 +20,7 @@ from game.ui.board.tableau import mark_objectives, starting_pieces
 from game.ui.board.view import Marks
 from game.ui.editors.board.aims import Aims
 from game.ui.editors.board.briefing import Briefing
-from game.ui.editors.board.canvas import Canvas
+from game.ui.editors.board.canvas import HASTE, Canvas
 from game.ui.editors.board.easel import Easel
 from game.ui.editors.board.events import Events
 from game.ui.editors.board.ground import Ground
@@ -87,13 +87,8 @@ class ScenarioEditor(Editor[Scenario]):
         self.canvas.show(board)
 
     def update(self, seconds: float) -> bool:
-        view = self.canvas.view
         busy = self.canvas.update(seconds, self.easel.pen.start is None)
-        if self.canvas.view is not view:
-            self.refresh()
-        elif not view.sharp:
-            return view.sharpen(self.refresh) or busy
-        return busy
+        return self.canvas.view.sharpen(self.refresh, HASTE) or busy
 
     # Drawing
 
