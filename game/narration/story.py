@@ -8,7 +8,6 @@ from game.battle import events as happened
 from game.battle.events import PAID, Cause, Event, Rolled
 from game.battle.setup import Setup
 from game.content.model import SIDES, Side
-from game.content.resolvers import resolver_of
 from game.narration.log import Log
 
 _NOT_SUFFERED = (*PAID, "mishap", "ruling")
@@ -29,7 +28,6 @@ class Fortunes:
 
     rolls: int = 0
     landed: int = 0
-    expected: float = 0
     criticals: int = 0
     backfires: int = 0
     opposed: int = 0
@@ -89,11 +87,9 @@ class Story:
 
     def _weigh(self, rolled: Rolled) -> None:
         check, result = rolled.check, rolled.throw.result
-        odds = check.odds(resolver_of(self.log.rules))
         side = self.fortunes[self._side(check.actor)]
         side.rolls += 1
         side.landed += result.power > 0
-        side.expected += sum(chance for each, chance in odds if each.power)
         side.criticals += result.grade == "critical" or result.raises > 0
 
     def _suffer(self, who: int, loss: int, cause: Cause, by: int | None) -> None:
