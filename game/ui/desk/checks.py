@@ -93,7 +93,7 @@ class ChecksTab(Tab):
         named = [(number - base, worded(name, "difficulty")) for name, number in DIFFICULTIES.items()]
         for start in range(0, len(named), 3):
             widgets.choices(
-                page, take_top(room, 40, 6), dict(named[start : start + 3]), self.difficulty, change
+                page, take_top(room, 38, 4), dict(named[start : start + 3]), self.difficulty, change
             )
 
     def _advantages(self, page: Page, row: Rect) -> None:
@@ -124,7 +124,8 @@ class ChecksTab(Tab):
         told = " · ".join(
             f"{grade_name(grade)} {percent(chance, 0)}" for grade, chance in odds.items() if chance
         )
-        page.label(told, take_top(room, 28), 20, theme.DIM)
+        if room.height >= 28:
+            page.label(told, take_top(room, 28), 20, theme.DIM)
 
     def _set_kind(self, kind: Kind) -> None:
         self.kind, self.pool = kind, "resolve" if kind == "mental" else "stamina"

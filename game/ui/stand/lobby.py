@@ -68,16 +68,16 @@ class Lobby(Scene):
         )
         widgets.heading(page, head, _("Choose a battle"))
         shelves = [programme.battles[at : at + ACROSS] for at in range(0, len(programme.battles), ACROSS)]
-        for shelf, row in widgets.rows(page, room, self.scroll, shelves, 144, 12):
+        for shelf, row in widgets.rows(page, room, self.scroll, shelves, 134, 10):
             for setup, cell in zip(shelf, columns(row, ACROSS, 12), strict=False):
                 self._card(page, cell, setup)
 
     def _card(self, page: Page, rect: Rect, setup: Setup) -> None:
         page.box(rect, theme.BUTTON)
         page.control(rect, partial(self._fight, setup))
-        room, scenario = rect.inflate(-32, -24), setup.scenario
+        room, scenario = rect.inflate(-32, -14), setup.scenario
         page.portrait(scenario.amber[0].warrior.look, "amber", take_left(room, 76, 14).center, 32)
-        page.label(scenario.shown_name, take_top(room, 40), 27, face="serif")
+        page.label(scenario.shown_name, take_top(room, 38), 27, face="serif")
         page.paragraph(translated(scenario.text) or to_win(scenario), room, 20)
 
     def _others(self, page: Page, row: Rect) -> None:
