@@ -30,7 +30,7 @@
 )
 
 #let above = {
-  small-caps(phrases.a_battle)
+  small-caps(say("a_battle", game: data.title))
   block(above: 2.5mm, below: 3mm, heading(fitted-name(scenario.name, paper.width * 1mm - 20mm, 14mm, 30pt)))
   line(length: 100%, stroke: 1.2pt + ink)
   block(above: 3mm, below: 0mm, serif(11pt, weight: "regular", style: "italic", scenario.text))

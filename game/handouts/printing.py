@@ -38,7 +38,7 @@ def pdf(
 ) -> bytes:
     """`turned` are the dials that were set by hand, as `KEY=VALUE`. The briefing tells `replacements`.
 
-    A `title` takes the place of the game's at the foot of each page.
+    A `title` takes the place of the game's.
     """
     content: bytes = typeset(setup, paper, turned, replacements, title)
     return content

@@ -12,7 +12,7 @@ def phrases() -> dict[str, object]:
         "grades": {grade: grade_name(grade) for grade in GRADES},
         "document": _("{scenario}: Counterblow handouts"),
         # The briefing
-        "a_battle": _("A battle for Counterblow"),
+        "a_battle": _("A battle for {game}"),
         "height": (_("Height"), _("One mark for each level.")),
         "slope": (_("Slope"), _("One level.")),
         "cliff": (_("Cliff"), _("Two levels.")),

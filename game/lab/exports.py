@@ -56,7 +56,7 @@ def as_json(findings: Findings) -> dict[str, Any]:
     found: dict[str, Any] = {
         "title": findings.title,
         "seed": findings.seed,
-        "battles": columns[1].totals.get("kept", 0) if findings.kind == "playtest" else findings.battles,
+        "battles": _battles(findings),
         "stopped": findings.battles < findings.asked,
         "summary": findings.summary,
         "replacements": findings.replacements,
@@ -101,11 +101,15 @@ def as_csv(findings: Findings) -> str:
     replacements = " ".join(findings.replacements)
     for column in findings.columns:
         for place, each in enumerate(column.figures):
+            if findings.kind == "playtest" and each.estimate is None:
+                continue
             row = [
                 as_text(column.label),
                 each.id,
                 as_text(each.label),
-                column.totals.get("battles", findings.battles),
+                _battles(findings)
+                if findings.kind == "playtest"
+                else column.totals.get("battles", findings.battles),
                 *_ends(each).values(),
             ]
             if column.differences:
@@ -115,6 +119,11 @@ def as_csv(findings: Findings) -> str:
             else:
                 table.writerow([*row, *[None] * 5, replacements])
     return text.getvalue()
+
+
+def _battles(findings: Findings) -> int:
+    """A playtest's own count has its lessons in it too."""
+    return findings.columns[-1].totals.get("kept", 0) if findings.kind == "playtest" else findings.battles
 
 
 def _column(column: Column) -> dict[str, Any]:

@@ -166,7 +166,7 @@ def png(findings: Findings) -> bytes:
 
 def _picture(drawing: _Svg, findings: Findings) -> str:
     """The main measures, in a picture that says what it shows and how to read it."""
-    wanted = (*MAIN, *findings.asked_about)
+    wanted = findings.asked_about if findings.kind == "playtest" else (*MAIN, *findings.asked_about)
     shown = [place for places in findings.groups().values() for place in places]
     untested = [
         _("{change} was not tested: it never or hardly came into play in these battles.").format(

@@ -29,6 +29,7 @@ from game.workers import cores, in_order
 
 #: Rules that differ from others of their name in more dials than this are labelled with only the first.
 DIALS_IN_A_LABEL = 2
+HEADLINE_CHOICES = 4
 
 
 class Playtest:
@@ -62,7 +63,8 @@ class Playtest:
     def findings(self) -> Findings:
         battles = self._battles
         totals = [_added([each.computer for each in battles]), _added([each.people for each in battles])]
-        paired = [*self._choices(totals), *_of_whole_battles()]
+        choices = self._choices(totals)
+        paired = [*choices, *_of_whole_battles()]
         computer, people = _side_by_side(paired, battles)
         rules = _by(battles, _rules_labels(battles), LIKING, "rules")
         scenarios = _by(battles, lambda each: each.scenario, LIKED_BATTLES, "scenario")
@@ -102,7 +104,7 @@ class Playtest:
             [],
             (),
             leads,
-            ("rating", *(each.id for each in rules), "opposed", "people_win"),
+            ("rating", *(each.id for each in (*rules, *choices[:HEADLINE_CHOICES])), "opposed", "people_win"),
         )
 
     def _choices(self, totals: Sequence[Tally]) -> list[Measure]:
@@ -216,12 +218,15 @@ def _by(
 def _rules_labels(battles: Sequence[Witnessed]) -> Callable[[Witnessed], str]:
     """The commonest rules of a name go by it. Any others say how they differ from those."""
     usual = dict(rules for rules, _count in reversed(Counter(each.rules for each in battles).most_common()))
+    with_signatures = {each.rules[0] for each in battles if each.signatures}
 
     def label(battle: Witnessed) -> str:
         name, settings = battle.rules
         changes = [f"{dial}={value}" for dial, value in settings if (dial, value) not in usual[name]]
         shown = [*changes[:DIALS_IN_A_LABEL], *["…"] * bool(changes[DIALS_IN_A_LABEL:])]
-        return _("{rules} with {changes}").format(rules=name, changes=", ".join(shown)) if changes else name
+        turned = _("{rules} with {changes}").format(rules=name, changes=", ".join(shown)) if changes else name
+        is_bare = name in with_signatures and not battle.signatures
+        return _("{rules} without signatures").format(rules=turned) if is_bare else turned
 
     return label
 

@@ -27,8 +27,9 @@ LONGEST_THOUGHT = 120
 class Witnessed(NamedTuple):
     people: Tally
     computer: Tally
-    #: The ruleset's name, and each dial as it stood at the end.
+    #: The ruleset's name, and each dial as it stood at the end, but for `signatures`: lessons switch that one.
     rules: tuple[str, tuple[tuple[str, str], ...]]
+    signatures: bool
     scenario: str
     #: Of the actions that are counted, by id.
     names: dict[str, str]
@@ -59,7 +60,11 @@ def witness(path: Path) -> Witnessed | str:
     return Witnessed(
         people,
         computer,
-        (rules.shown_name, tuple((name, spelled(getattr(rules, name))) for name in dials())),
+        (
+            rules.shown_name,
+            tuple((name, spelled(getattr(rules, name))) for name in dials() if name != "signatures"),
+        ),
+        rules.signatures,
         battle.setup.scenario.shown_name,
         choices(battle.world.book.actions.values()),
     )
