@@ -100,6 +100,11 @@ def test_a_formula_is_built_from_what_fits_with_the_mouse_alone(editor, window):
     assert editor.draft.resolve == "2 * con + wil"
 
 
+def test_the_arrow_keys_go_down_the_form_row_by_row(editor, window):
+    window.press("down", "down", "return")
+    assert "A standing modifier" in window.text()
+
+
 def test_the_fight_has_the_draft_and_comes_back(editor, window):
     window.click("Effects")
     type_beside(window, "A hit is worth", "7")

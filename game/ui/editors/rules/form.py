@@ -77,6 +77,9 @@ class Form:
         self.title, self.shows_all, self.typed, self.scroll = title, False, TypingIn(self.desk), Scroll()
 
     def _more(self, page: Page, row: Rect) -> None:
+        row = take_right(row, CONTROL + 12).move_to(
+            width=CONTROL
+        )  # in line with the controls, for the arrow keys
         page.box(row, theme.WELL)
         page.control(row, partial(setattr, self, "shows_all", True))
         page.text(_("More options"), row.center, 20, theme.LABEL, "bold", CENTRE)

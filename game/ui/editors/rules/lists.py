@@ -128,7 +128,7 @@ def _choose(desk: Desk, writes_out: bool) -> None:
     library, spot = desk.app.library, desk.spot
 
     def fits(ability: Ability) -> bool:
-        had = ability in spot.item.abilities or ability in desk.rules.abilities
+        had = ability in spot.item.abilities or ability in library.rules().abilities
         return not had and can(bundles.with_ability, spot, ability)
 
     def give(ability: Ability) -> None:
