@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from math import ceil
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from msgspec import structs
 
@@ -17,11 +17,11 @@ from game.battle.forecasts import Forecast
 from game.battle.loadout import loadout_of
 from game.battle.setup import Carried, Setup
 from game.battle.sheet import Sheet, sheet_of
-from game.content.abilities import Ability, Condition, Terrain
+from game.content.abilities import Ability, Condition, Definitions, Terrain
 from game.content.effects import Effect
 from game.content.formulas import constant
 from game.content.library import standard_library
-from game.content.linking import abilities_in, linked
+from game.content.linking import abilities_in, linked, with_each_ability
 from game.content.model import POOLS, Item
 from game.content.rules import Rules
 from game.content.scenarios import Placement, Scenario
@@ -32,6 +32,7 @@ from game.language import _, remembered
 from game.narration.prospects import Prospect, prospect
 from game.skirmish.points import exact_price
 
+T = TypeVar("T", bound=Item)
 Subject = Ability | Condition | Weapon | Terrain
 
 #: The warriors, by number.
@@ -135,7 +136,7 @@ def prices(subject: Subject, owner: Warrior) -> tuple[float, float] | None:
 
 
 def _without(warrior: Warrior, subject: Subject) -> Warrior:
-    others = tuple(each for each in warrior.abilities if (Ability, each.id) != (type(subject), subject.id))
+    others = tuple(each for each in warrior.abilities if not _is_one_with(each, subject))
     return structs.replace(warrior, abilities=others)
 
 
@@ -180,7 +181,13 @@ def _has(warrior: Warrior, rules: Rules, action: str) -> bool:
 
 
 def _setup(trial: Trial, owner: Warrior, laid: Subject | None) -> Setup:
-    subject, rules = trial.subject, structs.replace(trial.rules, signatures=True)
+    subject = trial.subject
+    # An action takes the place of everyone's with its id. Any other ability would count beside that one.
+    common = (
+        each for each in trial.rules.abilities if each.when == "turn" or not _is_one_with(each, subject)
+    )
+    rules = _agreeing(structs.replace(trial.rules, signatures=True, abilities=tuple(common)), subject)
+    owner, foe = _agreeing(owner, subject), _agreeing(trial.foe, subject)
     grass = standard_library().get(Terrain, "grass")
     ground = [structs.replace(laid, symbol="?")] if isinstance(laid, Terrain) else []
     patches = _PATCHES[0 if ground and ground[0].cost else 1 :] if ground else ()
@@ -192,17 +199,42 @@ def _setup(trial: Trial, owner: Warrior, laid: Subject | None) -> Setup:
         terrain=(grass, *ground),
         blue=(
             Placement(owner, "c3"),
-            Placement(trial.foe, "b4" if _wants_an_ally(subject) else "a4", _("Ally")),
+            Placement(foe, "b4" if _wants_an_ally(subject) else "a4", _("Ally")),
         ),
         amber=(
-            Placement(trial.foe, "e3" if _keeps_apart(trial) else "d3", _("Foe")),
-            Placement(trial.foe, "g4", _("Second foe")),
+            Placement(foe, "e3" if _keeps_apart(trial) else "d3", _("Foe")),
+            Placement(foe, "g4", _("Second foe")),
         ),
     )
     restores = any(effect.gain for each in abilities_in(subject) for _at, effect in each.effects())
     sheets = [sheet_of(each.warrior, rules, rules.complexity) for each in scenario.blue] * restores
     worn = (_worn(sheet) for sheet in sheets)
     return Setup(scenario, rules, carried=tuple(worn))
+
+
+def _is_one_with(thing: Item, subject: Subject) -> bool:
+    return (type(thing), thing.id) == (type(subject), subject.id)
+
+
+def _agreeing(holder: T, subject: Subject) -> T:
+    """A battle has one definition for each id, so the draft's take the place of those that were saved."""
+    held = [
+        each for its in abilities_in(subject) for kind in structs.astuple(its.definitions) for each in kind
+    ]
+    fresh = {(type(each), each.id): each for each in (*held, subject)}
+
+    def renewed(ability: Ability) -> Ability:
+        if isinstance(subject, Ability) and _is_one_with(ability, subject):
+            return subject
+        kinds = structs.astuple(ability.definitions)
+        parts = (tuple(fresh.get((type(each), each.id), each) for each in kind) for kind in kinds)
+        return (
+            structs.replace(ability, definitions=known)
+            if (known := Definitions(*parts)) != ability.definitions
+            else ability
+        )
+
+    return with_each_ability(holder, renewed)
 
 
 def _worn(sheet: Sheet) -> Carried:

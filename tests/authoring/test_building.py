@@ -148,3 +148,22 @@ def test_the_forecast_is_of_the_rules_and_the_fight_starts_with_its_owner(home):
     (glance,) = trying.glances(trial := trying.Trial(jab, soldier, soldier, library.rules("mine")))
     assert glance.chances["full"] == pytest.approx(160 / 216)  # 9 or more
     assert Battle(trying.setup_of(trial, 5)).actor.sheet.warrior.abilities[-1] == jab
+
+
+def test_a_draft_is_tried_in_place_of_the_saved_one_that_the_rules_have(home):
+    write(home, "conditions/c.toml", '[sore]\nrounds = 1\nabilities = [{ when = "always", bonus = -1 }]')
+    write(
+        home,
+        "abilities/a.toml",
+        '[keen]\nwhen = "always"\nbonus = 1\n[poke]\ntarget = "foe"\ndo = [{ give = "sore" }]',
+    )
+    write(home, "rulesets/mine.toml", 'abilities = ["keen", "poke"]')
+    write(home, "warriors/nan.toml", 'weapon = "club"\nabilities = ["poke"]')
+    library = Library()
+    nan, rules = library.get(Warrior, "nan"), library.rules("mine")
+    drafts = (
+        spot_of(library.get(Ability, "keen")).changed(bonus="4").item,
+        spot_of(library.get(Condition, "sore")).inner("abilities", 0).changed(bonus="-3").item,
+    )
+    first = [trying.glances(trying.Trial(each, nan, nan, rules))[0] for each in drafts]
+    assert [each.told.edges[0] - each.before.told.edges[0] for each in first] == [4, -3]
