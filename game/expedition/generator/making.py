@@ -55,8 +55,8 @@ def generate(library: Library, campaign: Campaign, seed: int, regions: Sequence[
         return made
     except (ValueError, ValidationError) as mistake:
         template = _("{campaign}: seed {seed} makes no road through {regions}: {mistake}.")
-        regions = listed(str(library.file(each)) for each in dict.fromkeys(maker.regions))
-        told = template.format(campaign=campaign.name, seed=seed, regions=regions, mistake=mistake)
+        files = listed(str(library.file(each)) for each in dict.fromkeys(maker.regions))
+        told = template.format(campaign=campaign.name, seed=seed, regions=files, mistake=mistake)
         raise ContentError("\n".join([told, *library.replacements(maker.regions)])) from None
 
 
