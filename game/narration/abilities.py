@@ -127,8 +127,8 @@ def formula_text(formula: str, ability: Ability, rules: Rules, is_test: bool) ->
     return reading.fact(term) if is_test else reading.written(term)
 
 
-def has_effect(ability: Ability, rules: Rules | Rulebook) -> bool:
-    return bool(_passages(ability, Reading.under(rules)))
+def has_effect(ability: Ability, rules: Rules | Rulebook, sheet: Sheet | None = None) -> bool:
+    return bool(_passages(ability, Reading.under(rules, sheet)))
 
 
 def rating_text(formula: str, ability: Ability, rules: Rules | Rulebook) -> str:

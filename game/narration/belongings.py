@@ -1,7 +1,7 @@
-"""What sets one warrior apart, as every card and sheet lists it."""
+"""What sets one warrior apart, as every card and sheet lists it. A rule that can do nothing is left out."""
 
 from game.battle.sheet import Sheet
-from game.narration.abilities import ability_term, bundle_term
+from game.narration.abilities import ability_term, bundle_term, has_effect
 from game.narration.words import Term, plain, prose
 
 
@@ -12,9 +12,13 @@ def stat_terms(sheet: Sheet) -> list[Term]:
 
 def special_terms(sheet: Sheet) -> list[Term]:
     """Its traits, and then its signatures."""
-    return by_name(
-        [bundle_term(trait, sheet.rules, sheet) for trait in sheet.warrior.traits] + signature_terms(sheet)
+    traits = (
+        trait
+        for trait in sheet.warrior.traits
+        if not trait.all_abilities()
+        or any(has_effect(each, sheet.rules, sheet) for each in trait.all_abilities())
     )
+    return by_name([bundle_term(trait, sheet.rules, sheet) for trait in traits] + signature_terms(sheet))
 
 
 def signature_terms(sheet: Sheet) -> list[Term]:
@@ -23,7 +27,8 @@ def signature_terms(sheet: Sheet) -> list[Term]:
     Its Tradition's forms of the plain spells are not among them, as they are told with the Tradition.
     """
     own = dict.fromkeys(sheet.warrior.signatures() if sheet.rules.signatures else ())
-    return by_name([ability_term(each, sheet.rules, sheet) for each in own if each not in sheet.plain_forms])
+    told = (each for each in own if each not in sheet.plain_forms and has_effect(each, sheet.rules, sheet))
+    return by_name([ability_term(each, sheet.rules, sheet) for each in told])
 
 
 def by_name(terms: list[Term]) -> list[Term]:
