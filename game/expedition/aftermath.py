@@ -69,7 +69,8 @@ def _witnessed(
     credit, fighters = Credit(battle.world), battle.fighters
     deeds: dict[int, list[Deed]] = {}
     brushes: dict[int, Brush] = {}
-    behind: dict[int, int | None] = {}
+    # By pool, as a warrior may pay from one between the blow to another and its fall.
+    behind: dict[tuple[int, PoolId], int | None] = {}
     blamed: dict[int, str] = {}
 
     def master(who: int) -> int:
@@ -80,12 +81,12 @@ def _witnessed(
     for event in events:
         credit.see(event)
         match event:
-            case PoolChanged(who, change=change) if change < 0:
-                behind[who] = credit.foe_behind(event)
-            case Rolled(check, pool=pool) if check.action == "save" and pool:
-                brushes[check.actor] = Brush(_SAVES[pool], blamed.get(check.actor, ""), rolled=True)
+            case PoolChanged(who, pool, change) if change < 0:
+                behind[who, pool] = credit.foe_behind(event)
+            case Rolled(check, pool=at_stake) if check.action == "save" and at_stake:
+                brushes[check.actor] = Brush(_SAVES[at_stake], blamed.get(check.actor, ""), rolled=True)
             case Fell(who, state) if fighters[who].identity.form == "warrior":
-                foe, where = behind.get(who), (journey.place.name, journey.battles)
+                foe, where = behind.get((who, DOWN[state])), (journey.place.name, journey.battles)
                 blamed[who] = "" if foe is None else battle.name(foe)
                 deeds.setdefault(who, []).append(Deed("fell", *where, blamed[who]))
                 if DOWN[state] in _SAVES:

@@ -196,6 +196,12 @@ def test_the_rank_goes_to_whoever_felled_most_and_a_foe_who_gets_up_counts_once(
     assert [history.latest(trip, each) for each in trip.company] == ["", "Felled First and Second."]
 
 
+def test_a_foe_is_felled_though_it_pays_from_another_pool_before_it_falls():
+    *struck, fell = blow(1, 2)
+    trip = told([*struck, PoolChanged(2, "resolve", -1, 9, "cost"), fell])
+    assert history.latest(trip, trip.company[1]) == "Felled First."
+
+
 @pytest.mark.parametrize(("chance", "left"), [(100, [(FRAIL,), (HAUNTED,)]), (0, [(), ()])])
 def test_a_save_that_was_survived_can_leave_a_scar_of_its_kind(chance, left):
     events = [*blow(2, 0), *save(0, "health"), *blow(3, 1, "resolve", "broken"), *save(1, "resolve")]
