@@ -19,11 +19,13 @@ _FELLED_NOBODY = (
     N_("Felled nobody, and maintains that somebody had to watch the bags."),
     N_("Felled nobody, but was often nearby."),
     N_("Felled nobody, though several are said to have been discouraged."),
+    N_("Felled nobody, and regards it as a matter of principle."),
 )
 _FELLED_ONE = (
     N_("Felled {foe} at {place}, and has told everyone."),
     N_("Felled {foe} at {place}, and saw no need to do it again."),
     N_("Felled {foe} at {place}, to the surprise of both."),
+    N_("Felled {foe} at {place}, and kept a button."),
 )
 _FELLED_MANY = (
     N_("Felled {n} foes, of whom {foe} at {place} is the one that gets mentioned."),
@@ -35,40 +37,50 @@ _NEVER_FELL = (
     N_("Never once went down, and is tiresome about it."),
     N_("Never went down, and credits clean living."),
     N_("Stayed upright throughout."),
+    N_("Never went down, having seen the state of the ground."),
 )
 _FELL_ONCE = (
     N_("Saw most of {place} from the ground."),
     N_("Went down at {place}, and says that it was the footing."),
     N_("Remembers only the first half of {place}."),
+    N_("Lay down at {place}, on a foe’s advice."),
 )
 _FELL_TWICE = (
     N_("Went down twice, in case the first time was a fluke."),
     N_("Was carried off two fields, and has opinions on the carrying."),
     N_("Went down twice, and got up as often."),
+    N_("Went down twice, and preferred the first."),
 )
 _FELL_OFTEN = (
     N_("Went down {n} times, and knows the sky well."),
     N_("Spent {n} battles lying down."),
     N_("Went down {n} times, and was getting good at it."),
+    N_("Went down {n} times, and the others took to packing a door."),
 )
 _FATES = {
     "dead": (
         N_("Died at {place}. The others went on, as they had been told to."),
         N_("Is still at {place}, under the best stone that could be found."),
         N_("Died at {place}, owing everyone money."),
+        N_("Died at {place}, in the middle of a sentence."),
     ),
     "killed": (
         N_("Was killed by {foe} at {place}, and would have had something to say about it."),
         N_("Met {foe} at {place}, and is there still."),
         N_("Died at {place}, of {foe}."),
+        N_("Had a difference with {foe} at {place}, and it was settled."),
     ),
     "mad": (
         N_("Walked off at {place}, talking to someone, and has not been seen since."),
         N_("Saw something at {place}, and has not stopped seeing it."),
+        N_("Began laughing at {place}, and could not be got to explain the joke."),
+        N_("Stayed on at {place}, to listen to the stones."),
     ),
     "sent_home": (
         N_("Was sent home from {place}, and has always said that it was a relief."),
         N_("Left at {place}, and tells it differently."),
+        N_("Was paid off at {place}, and counted it twice."),
+        N_("Went home from {place}, and took the good frying pan."),
     ),
     "won": (
         N_("Came home, and found that the roof still leaked."),
@@ -129,7 +141,6 @@ def latest(journey: Journey, member: Member) -> str:
     return prose(
         foes and _("Felled {foes}.").format(foes=listed(foes)),
         falls and _("Was brought down by {foe}.").format(foe=falls[-1]),
-        fresh_scar(journey, member) and _("Has a scar to show for it."),
     )
 
 
@@ -168,7 +179,8 @@ def _names(journey: Journey) -> list[str]:
 def _felled(deeds: Sequence[Deed], turn: int) -> str:
     if not deeds:
         return _(_FELLED_NOBODY[turn % len(_FELLED_NOBODY)])
-    best = max(reversed(deeds), key=lambda each: each.worth)
+    # A foe with a name makes a better story than one with a number.
+    best = max(reversed(deeds), key=lambda each: (not each.other[-1:].isdigit(), each.worth))
     if len(deeds) == 1:
         return _(_FELLED_ONE[turn % len(_FELLED_ONE)]).format(
             foe=translated(best.other), place=translated(best.place)

@@ -21,7 +21,7 @@ from game.frozen import Frozen
 from game.language import _, translated
 
 Tally = Annotated[int, Meta(ge=0, le=10**9)]
-Ending = Literal["won", "too_late", "perished", "routed"]
+Ending = Literal["won", "too_late", "perished", "routed", "given_up"]
 #: After a battle, the journey waits at its news until the talents are given and the player goes on.
 Stage = Literal["camp", "event", "battle", "victory", "defeat"]
 
@@ -113,6 +113,7 @@ class Journey(Frozen):
     begun: str = ""
     #: Its warband's allowance.
     more_days: Annotated[int, Meta(ge=-99, le=99)] = 0
+    given_up: bool = False
 
     def __post_init__(self) -> None:
         if not {self.at, *self.trail} <= {place.id for place in self.expedition.places}:
@@ -168,6 +169,8 @@ class Journey(Frozen):
 
     @property
     def ending(self) -> Ending | None:
+        if self.given_up:
+            return "given_up"
         if not self.company:
             return "perished"
         if self.minutes_left < 0:

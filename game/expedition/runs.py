@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Literal
 
 import msgspec
 
@@ -28,7 +27,7 @@ class Run(Frozen):
     difficulty: str
     band: str
     rules: str
-    ending: Ending | Literal["given_up"]
+    ending: Ending
     place: str
     battles: Tally
     victories: Tally

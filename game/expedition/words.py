@@ -126,12 +126,8 @@ def mending(journey: Journey, member: Member) -> Term:
 
 
 def fate(loss: Loss) -> str:
-    words = {
-        "dead": _("Died at {place}"),
-        "mad": _("Went mad at {place}"),
-        "sent_home": _("Sent home from {place}"),
-    }
-    return words[loss.fate].format(place=translated(loss.place))
+    """Its story says where."""
+    return {"dead": _("Dead"), "mad": _("Mad"), "sent_home": _("Sent home")}[loss.fate]
 
 
 def rest_rules(journey: Journey) -> str:
@@ -203,5 +199,6 @@ def epilogue(journey: Journey) -> Term:
         "won": Term(_("The road’s end"), translated(journey.place.won) or translated(journey.place.text)),
         "too_late": Term(_("Too late"), translated(story.too_late)),
         "routed": Term(_("Routed"), _("There was no way back, and now there is no way on.")),
+        "given_up": Term(_("Turned back"), _("Nobody says it first, and then everybody has said it.")),
         "perished": Term(_("None came back"), translated(story.perished)),
     }[journey.ending or "won"]

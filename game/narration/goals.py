@@ -2,7 +2,7 @@
 
 from game.battle.goals import goals_of
 from game.battle.setup import names_of
-from game.content.model import OTHER
+from game.content.model import OTHER, Side
 from game.content.scenarios import Exit, Hold, Leader, Scenario, Survive
 from game.language import _, ngettext
 from game.narration.words import Term, prose, side_name
@@ -28,7 +28,7 @@ def _objective(objective: Hold | Leader | Exit | Survive, scenario: Scenario) ->
                 "point as the round ends. The first to {n} wins."
             )
         case Leader(side):
-            count, holes["name"] = 1, names_of(scenario)[0 if OTHER[side] == "blue" else len(scenario.blue)]
+            count, holes["name"] = 1, names_of(scenario)[quarry(scenario, side)]
             line, text = _("{side}: bring down {name}"), _("{side} wins as soon as {name} is down.")
         case Exit(side):
             count, line = goals.escapes_to_win[side], _("{side}: get {n} to the exit")
@@ -42,6 +42,37 @@ def _objective(objective: Hold | Leader | Exit | Survive, scenario: Scenario) ->
             line = ngettext("{side}: survive {n} round", "{side}: survive {n} rounds", count)
             text = _("{side} wins if it has an able warrior when round {n} ends.")
     return Term(line.format(n=count, **holes), text.format(n=count, **holes))
+
+
+def tasks(scenario: Scenario, side: Side) -> list[str]:
+    """The objectives' short lines, as they are put to one who plays that side alone."""
+    found = [_task(each, scenario, side) for each in scenario.objectives]
+    return list(dict.fromkeys(found)) or [objectives(scenario)[0].name]
+
+
+def _task(objective: Hold | Leader | Exit | Survive, scenario: Scenario, side: Side) -> str:
+    match objective:
+        case Hold():
+            return _objective(objective, scenario).name
+        case Leader(whose):
+            line = _("Bring down {name}") if whose == side else _("Keep {name} standing")
+            return line.format(name=names_of(scenario)[quarry(scenario, whose)])
+        case Exit(whose):
+            count = goals_of(scenario).escapes_to_win[whose]
+            line = _("Get {n} to the exit") if whose == side else _("You lose if they get {n} to the exit")
+        case Survive(whose):
+            count = scenario.rounds
+            line = (
+                ngettext("Survive {n} round", "Survive {n} rounds", count)
+                if whose == side
+                else ngettext("You have {n} round", "You have {n} rounds", count)
+            )
+    return line.format(n=count)
+
+
+def quarry(scenario: Scenario, side: Side) -> int:
+    """The number of the leader whom that side would have to bring down."""
+    return 0 if OTHER[side] == "blue" else len(scenario.blue)
 
 
 def to_win(scenario: Scenario) -> str:

@@ -223,6 +223,8 @@ WAYS = {
     "camp": _camp,
     "road": _road,
     "resting": partial(_road, then=["Rest…"]),
+    "a warrior's sheet": partial(_road, then=["Kit…", "Full sheet"]),
+    "sending home": partial(_road, to="recruits", then=["Recruit…", "Take"]),
     "event": partial(_road, to="event"),
     "market": partial(_road, to="wares"),
     "after a victory": partial(_road, to="scenario", fought=True),

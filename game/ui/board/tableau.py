@@ -14,9 +14,10 @@ from game.battle.goals import goals_of
 from game.battle.script import script_of
 from game.content.abilities import Ability
 from game.content.model import SIDES, PoolId, Side
-from game.content.scenarios import Scenario
+from game.content.scenarios import Leader, Scenario
 from game.hexes.board import Board, Tile
 from game.hexes.grid import Grid, Hex, Mask, hexes_in
+from game.narration.goals import quarry
 from game.ui.board.pieces import Piece
 from game.ui.board.portents import mark_events
 from game.ui.board.view import BoardView, Marks
@@ -101,4 +102,7 @@ class Tableau:
         pieces = starting_pieces(self.scenario)
         for piece, pools in zip(pieces.values(), self.pools, strict=False):
             piece.pools = pools
+        for aim in self.scenario.objectives:
+            if isinstance(aim, Leader) and (leader := pieces.get(quarry(self.scenario, aim.side))):
+                leader.badges = ("leader",)
         page.pictures += self.view.pictures(pieces, marks, 0)

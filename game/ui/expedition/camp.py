@@ -19,14 +19,15 @@ from game.ui.app import App
 from game.ui.battle.scene import BattleScene
 from game.ui.dialogs import Question
 from game.ui.expedition import cards, things
-from game.ui.expedition.chart import Chart, Way, leg_tabs
+from game.ui.expedition.chart import FACING_OFF, Chart, Way, leg_tabs
 from game.ui.expedition.encounter import Encounter
 from game.ui.expedition.hiring import Hiring
 from game.ui.expedition.kit import Kit
 from game.ui.expedition.market import Market
 from game.ui.expedition.news import Epilogue, News
 from game.ui.expedition.orders import in_time, spare_text
-from game.ui.expedition.place import FoeSheet, describe
+from game.ui.expedition.place import describe, opens_a_leg
+from game.ui.expedition.profiles import FoeSheet
 from game.ui.expedition.resting import Resting
 from game.ui.expedition.summary import Summary
 from game.ui.kit import sheets, theme, widgets
@@ -37,7 +38,6 @@ from game.ui.scene import Scene
 from game.ui.screens.deployment import Deployment
 
 WALK = 1.2  # seconds from one place to the next
-FACING_OFF = 44  # points from the foe whose place the company has come to
 IN_BATTLE = N_("The battle has begun, and must be fought to its end.")
 
 
@@ -46,10 +46,12 @@ class Camp(Scene):
         super().__init__(app)
         self.journey, self.chart = journey, Chart(journey.expedition, journey.leg)
         #: The place that is being read about.
-        self.chosen = self._next_place() if journey.minutes else journey.at
+        self.chosen = self._first_read()
         #: The road that the company's figure is on, and how far along it.
         self._way: Way = ("", journey.at)
         self._walked = 1.0
+        #: Whether the company has walked into a market, and has yet to be shown it.
+        self._new_to_market = False
         self._unsaved = False
 
     def rules_in_play(self) -> Rules:
@@ -63,12 +65,16 @@ class Camp(Scene):
             self.app.open(Encounter(self.app, self.journey, self._keep, self.advance))
         elif scene := self._tidings():
             self.app.open(scene)
+        elif self._new_to_market:
+            self._new_to_market = False
+            self._open_market()
 
     def advance(self, journey: Journey) -> None:
         before = self.journey
         self._keep(journey)
         if journey.at != before.at:
             self._way, self._walked = (before.at, journey.at), float(self.app.settings.reduced_motion)
+            self._new_to_market = before.stage == "camp" and gear.has_market(journey)
             self.app.sound.play("step")
         if journey.found and not before.found and (scout := journey.expedition.scout) and not journey.ending:
             self.app.open(
@@ -80,15 +86,19 @@ class Camp(Scene):
                     ).format(scout=scout.shown_name),
                 )
             )
-        if self._walked == 1 or not journey.meeting:
+        if self._walked == 1 or not self._awaited:
             self.take_up()
+
+    @property
+    def _awaited(self) -> bool:
+        return bool(self.journey.meeting or self._new_to_market)
 
     def update(self, seconds: float) -> bool:
         """What is met on a road waits for the figure to walk it."""
         walking, self._walked = self._walked < 1, min(1, self._walked + seconds / WALK)
         if walking and self._walked == 1:
             self._turn_to(self.journey.leg)
-            if self.journey.meeting and self.app.scenes[-1] is self:
+            if self._awaited and self.app.scenes[-1] is self:
                 self.take_up()
         return self._walked < 1
 
@@ -109,8 +119,7 @@ class Camp(Scene):
         for place, (member, cell) in enumerate(zip(journey.company, cells, strict=False)):
             cards.card(page, cell, member, journey.rules, partial(self._open_kit, place))
         for cell in cells[len(journey.company) : journey.strength]:
-            page.box(cell, theme.flat(theme.NIGHT, 10, opacity=0.55))
-            page.text(_("An empty place"), cell.center, 22, theme.DIM, "serif", CENTRE, cell.width - 16)
+            self._empty_place(page, cell)
         self._place(page, take_right(room, 400, 14), journey.expedition.place(self.chosen))
         self._calendar(page, take_top(room, 74))
         leg_tabs(page, room, self.chart, self._turn_to)
@@ -123,6 +132,25 @@ class Camp(Scene):
             aside = FACING_OFF * self._walked * self.journey.faces_battle
             hop = 6 * abs(self._walked * 12 % 2 - 1) * (self._walked < 1)
             sheets.miniature(page, company[0].warrior.look, "blue", (x - aside, y - hop), 0.66)
+
+    def _empty_place(self, page: Page, cell: Rect) -> None:
+        page.box(cell, theme.flat(theme.NIGHT, 10, opacity=0.55))
+        if self._can_fill_a_place:
+            page.icon("human", (cell.centerx, cell.y + 52), 48)
+            room = Rect(cell.x + 10, cell.centery, cell.width - 20, cell.height // 2)
+            page.paragraph(_("Somebody here will join."), room, 22, GOLD, "serif", CENTRE)
+            page.control(cell, self._open_hiring)
+        else:
+            page.text(_("An empty place"), cell.center, 22, theme.DIM, "serif", CENTRE, cell.width - 16)
+
+    @property
+    def _can_fill_a_place(self) -> bool:
+        journey = self.journey
+        return (
+            journey.stage == "camp"
+            and len(journey.company) < journey.strength
+            and bool(camp.recruits(journey))
+        )
 
     def _calendar(self, page: Page, bar: Rect) -> None:
         journey = self.journey
@@ -159,7 +187,6 @@ class Camp(Scene):
             face="bold",
             most=line.width,
         )
-
         page.bar(
             room,
             GOLD,
@@ -196,6 +223,8 @@ class Camp(Scene):
         )
         if journey.meeting:
             onward(journey.meeting.event.shown_name, self.take_up, icon="happening")
+        elif not journey.fit:
+            onward(_("Everyone must rest…"), self._open_resting, icon="breathe")
         elif place.id == journey.at and journey.faces_battle:
             label = _("Back to the battle") if journey.stage == "battle" else _("To battle")
             onward(label, self._fight, icon="clash", barred=battles.why_not_fight(journey))
@@ -222,7 +251,7 @@ class Camp(Scene):
             page,
             rest,
             _("Rest…"),
-            lambda: app.open(Resting(app, journey, self.advance)),
+            self._open_resting,
             icon="breathe",
             barred=busy,
             size=30,
@@ -239,7 +268,7 @@ class Camp(Scene):
             page,
             market,
             _("Market…"),
-            lambda: app.open(Market(app, journey, self._keep)),
+            self._open_market,
             style=theme.CHOSEN,
             icon="coins",
             barred=busy or (None if gear.has_market(journey) else _("Nobody here has anything to sell.")),
@@ -249,7 +278,7 @@ class Camp(Scene):
             page,
             hire,
             _("Recruit…"),
-            lambda: app.open(Hiring(app, journey, self.advance)),
+            self._open_hiring,
             style=theme.CHOSEN,
             icon="human",
             barred=busy or nobody,
@@ -259,6 +288,20 @@ class Camp(Scene):
 
     def _open_kit(self, place: int = 0) -> None:
         self.app.open(Kit(self.app, self.journey, self._keep, place))
+
+    def _open_resting(self) -> None:
+        self.app.open(Resting(self.app, self.journey, self.advance))
+
+    def _open_market(self) -> None:
+        self.app.open(Market(self.app, self.journey, self._keep))
+
+    def _open_hiring(self) -> None:
+        self.app.open(Hiring(self.app, self.journey, self.advance))
+
+    def _first_read(self) -> str:
+        """The road and each of its regions are introduced where they begin."""
+        journey = self.journey
+        return journey.at if not journey.minutes or opens_a_leg(journey) else self._next_place()
 
     def _next_place(self) -> str:
         journey = self.journey
@@ -275,7 +318,17 @@ class Camp(Scene):
 
     def _march(self, road: Road) -> None:
         after = camp.march(self.journey, road)
-        in_time(self.app, self.journey, after, partial(self.advance, after))
+        go = partial(in_time, self.app, self.journey, after, partial(self.advance, after))
+        if self._can_fill_a_place:
+            text = _("The company has an empty place, and somebody here would fill it for nothing.")
+            answers: dict[str, Press | None] = {
+                _("Recruit…"): self._open_hiring,
+                _("March on"): go,
+                _("Stay"): None,
+            }
+            self.app.open(Question(self.app, _("Leave short-handed?"), text, answers))
+        else:
+            go()
 
     def _breathe(self) -> None:
         after = camp.rest(self.journey, HOUR)
@@ -332,7 +385,7 @@ class Camp(Scene):
     def _keep(self, journey: Journey) -> None:
         before, self.journey = self.journey, journey
         if (journey.at, journey.trail, journey.stage) != (before.at, before.trail, before.stage):
-            self.chosen = self._next_place()
+            self.chosen = self._first_read()
             self._turn_to(
                 before.leg
                 if journey.at != before.at and not self.app.settings.reduced_motion

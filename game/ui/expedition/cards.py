@@ -7,17 +7,14 @@ from game.content.model import PoolId
 from game.content.rules import Rules
 from game.expedition.company import Member
 from game.expedition.journey import Loss
-from game.expedition.words import conditions, fate
-from game.language import _, listed, translated
-from game.narration.words import Term, plain, pool_name
-from game.ui.app import App
-from game.ui.kit import sheets, theme, widgets
+from game.expedition.words import conditions, duration, fate
+from game.language import _
+from game.narration.words import plain, pool_name
+from game.ui.kit import sheets, theme
 from game.ui.kit.controls import Press
 from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import RIGHT, Page
 from game.ui.kit.symbols import symbol
-from game.ui.scene import Scene
-from game.ui.skirmish import gallery
 
 CARD_HEIGHT = 186
 #: In less than this, a card has no portrait and its bars go under their figures.
@@ -101,39 +98,25 @@ def _gauge(page: Page, cell: Rect, rules: Rules, pool: PoolId, member: Member, *
         page.text(name, cell.midleft, 19, theme.DIM)
 
 
-def outlook(page: Page, room: Rect, rules: Rules, now: Member, worst: Member, best: Member) -> None:
-    """What each pool is and what it will be; and beside them, the states to come."""
+def outlook(
+    page: Page, room: Rect, rules: Rules, now: Member, worst: Member, best: Member, *, left: int | None
+) -> None:
+    """What each pool is and what it will be; and beside them, the states to come, or the rest still `left` to take."""
     at_worst, at_best = conditions(worst, rules), conditions(best, rules)
     ends = [", ".join(term.name for _unused, term in found) or _("Fit") for found in (at_worst, at_best)]
     verdict = take_right(room, 230, 20)
-    words = (
-        _("Then: {states}").format(states=ends[0])
-        if at_worst == at_best
-        else _("Then: {states}; at worst {worst}").format(states=ends[1], worst=ends[0])
-    )
+    if at_worst != at_best:
+        words = _("Then: {states}; at worst {worst}").format(states=ends[1], worst=ends[0])
+    elif at_worst or left is None:
+        words = _("Then: {states}").format(states=ends[0])
+    elif left:
+        words = _("{duration} more to mend").format(duration=duration(left))
+    else:
+        words = _("Whole")
     height = min(verdict.height, page.height_of(words, verdict.width, 19, "bold"))
     verdict = Rect(verdict.x, verdict.centery - height // 2, verdict.width, height)
-    page.paragraph(words, verdict, 19, theme.BAD if at_worst else theme.GOOD, "bold")
+    page.paragraph(
+        words, verdict, 19, theme.BAD if at_worst else theme.GOOD if left == 0 else theme.LABEL, "bold"
+    )
     for pool, cell in zip(pools(now, rules), columns(room.inflate(0, -18), 3, 22), strict=False):
         _gauge(page, cell, rules, pool, now, worst, best)
-
-
-def profile(page: Page, room: Rect, member: Member, rules: Rules) -> None:
-    """Its figure, beside its sheet as it stands."""
-    gallery.plinth(page, take_left(room, 340, 24), member.warrior.look, "blue", 2.2)
-    learnt = [Term(_("Learnt"), listed(map(translated, member.learnt)) + ".")] * bool(member.learnt)
-    notes = [term for _unused, term in conditions(member, rules)] + learnt
-    gallery.dossier(page, room, member.warrior, rules, pools(member, rules), notes)
-
-
-class MemberSheet(Scene):
-    floats = True
-
-    def __init__(self, app: App, member: Member, rules: Rules) -> None:
-        super().__init__(app)
-        self.member, self.rules = member, rules
-
-    def build(self, page: Page) -> None:
-        profile(
-            page, widgets.sheet(page, self.member.shown_name, self.close, 1000, 700), self.member, self.rules
-        )

@@ -20,12 +20,14 @@ from game.hexes.grid import Hex
 from game.language import translated
 from game.ui.board.view import BoardView, Marks
 from game.ui.expedition.offers import emblem, offers
+from game.ui.expedition.signs import Signs
 from game.ui.kit import sheets, theme, widgets
 from game.ui.kit.layout import centred, columns, take_left, take_top
-from game.ui.kit.page import CENTRE, Page
+from game.ui.kit.page import Page
 
 Way = tuple[str, str]
 
+FACING_OFF = 44  # points from the foe whose place the company has come to
 _OFF_ROAD = 5
 _PIPS = 3  # from one hex to the next
 #: With more places than this, only the chosen one has its name shown.
@@ -96,31 +98,43 @@ class Chart:
         page.pictures += self.view.pictures({}, marks, 0)
         roads = [road for road in journey.roads if (journey.at, road.to) in self.ways] if journey else []
         open_ways = {(journey.at, road.to): march_minutes(journey, road) for road in roads if journey}
+        # The roads on from the place that is being read about, so that a choice shows where it leads.
+        onward = self._reachable(chosen) if journey and chosen in ahead - {journey.at} and chosen else set()
         for way, hexes in self.ways.items():
             if way in walked:
                 self._dotted(page, hexes, theme.SIDE_LIGHT["blue"], 6)
             elif way in open_ways and way[1] == chosen:
                 self._dotted(page, hexes, GOLD, 8)
+            elif way[0] in onward:
+                self._dotted(page, hexes, GOLD, 5)
             elif way[0] in ahead:
-                self._dotted(page, hexes, CREAM, 6 if way in open_ways else 3)
-        signs = {way: self._signpost(page, way, duration(minutes)) for way, minutes in open_ways.items()}
-        labels = [*signs.values()]
+                self._dotted(page, hexes, CREAM, 6 if way in open_ways else 3 if onward else 4)
+        tokens, styles = {}, {}
         for place in map(self.expedition.place, self.places):
             style = _BEHIND if place.id in trail else _AHEAD if place.id in ahead else _PASSED_BY
             foes = (foes_at(journey, place) if journey else listed_foes(place)) + latecomers(place)
-            token = self._token(page, place, style, foes if style is _AHEAD else [])
-            if place.id == chosen or len(self.places) <= _FEW:
-                style = theme.CHOSEN if place.id == chosen else style
-                labels.append(_label(page, room, translated(place.name), style, token, labels))
-                token.union_ip(labels[-1])
+            tokens[place.id] = token = self._token(page, place, style, foes if style is _AHEAD else [])
+            styles[place.id] = theme.CHOSEN if place.id == chosen else style
             tip = (
                 translated(place.name),
                 " ".join(each.text for each in offers(place, len(foes))) or translated(place.text),
             )
             page.control(token, choose and partial(choose, place.id), tip=None if place.id == chosen else tip)
-        for way, sign in signs.items():
-            page.box(sign, _AHEAD)
-            page.text(duration(open_ways[way]), sign.center, 17, _AHEAD.ink, "bold", CENTRE)
+        signs = Signs(page, room, list(tokens.values()))
+        if journey and journey.at in tokens:
+            x, y = self.point(page, ("", journey.at))
+            tokens[journey.at] = tokens[journey.at].union(
+                Rect(x - 28 - FACING_OFF * journey.faces_battle, y - 70, 60, 80)
+            )
+            signs.taken.append(tokens[journey.at])
+        for way, minutes in open_ways.items():
+            along = [self.point(page, way, share) for share in (0.5, 0.6, 0.4)]
+            signs.post(duration(minutes), _AHEAD, tokens[way[1]], along)
+        for key, style in styles.items():
+            if key == chosen or len(self.places) <= _FEW:
+                label = signs.name(translated(self.expedition.place(key).name), style, tokens[key])
+                if choose:
+                    page.control(label, partial(choose, key))
 
     def point(self, page: Page, way: Way, share: float = 1) -> tuple[float, float]:
         """That share of the way along a road, in points."""
@@ -143,13 +157,6 @@ class Chart:
                 x, y = Vector2(self.view.spot(one)).lerp(self.view.spot(other), step / _PIPS) / page.scale
                 page.sprite(_pip(colour, page.px(radius)), (x, y))
 
-    def _signpost(self, page: Page, way: Way, words: str) -> Rect:
-        """Its room, over the place that the road leads to."""
-        x, y = self.point(page, ("", way[1]))
-        place = self.expedition.place(way[1])
-        y -= _FIGURE_HEIGHT * _figure_size(place) if place.scenario else 28
-        return Rect(0, 0, page.width_of(words, 17, "bold") + 16, 24).move_to(midbottom=(x, y))
-
     def _token(self, page: Page, place: Place, style: theme.Style, foes: list[Character]) -> Rect:
         """Foes who are still to be fought show as their leader, over a tag of what beating them is worth."""
         x, y = self.point(page, ("", place.id))
@@ -159,7 +166,7 @@ class Chart:
             page.icon(emblem(place), medal.center, medal.width - 14, style is _PASSED_BY)
             return medal
         sheets.miniature(page, foes[0].warrior.look, "amber", (x, y), _figure_size(place), -1)
-        shown = offers(place, len(foes))
+        shown, height = offers(place, len(foes)), _FIGURE_HEIGHT * _figure_size(place)
         widths = [24 + round(page.width_of(each.figure, 18, "black")) for each in shown]
         tag = Rect(0, 0, sum(widths) + 14, 28).move_to(midtop=(x, y + 11))
         page.box(tag, _GRIM_TAG if place.threat in ("elite", "boss") else _TAG)
@@ -168,7 +175,7 @@ class Chart:
             cell = take_left(row, width)
             page.icon(offer.icon, take_left(cell, 23).center, 21)
             page.text(offer.figure, cell.midleft, 18, CREAM, "black")
-        return tag.union(Rect(x - 24, y - 56, 48, 60))
+        return tag.union(Rect(x - 24, y - height, 48, height))
 
 
 def _figure_size(place: Place) -> float:
@@ -193,22 +200,3 @@ def leg_tabs(page: Page, room: Rect, chart: Chart, turn_to: Callable[[Leg], obje
             face="serif",
             tip=(translated(leg.name), translated(leg.text)),
         )
-
-
-def _label(page: Page, room: Rect, name: str, style: theme.Style, token: Rect, others: list[Rect]) -> Rect:
-    """Under the token, or over it if another is in the way."""
-    width = min(220, round(page.width_of(name, 19, "serif")) + 20)
-    label = (
-        Rect(0, 0, width, 28)
-        .move_to(midtop=token.move(0, 2 + 5 * (style is theme.CHOSEN)).midbottom)
-        .clamp(room)
-    )
-    if label.collidelist(others) >= 0:
-        label = label.move_to(bottom=token.top).clamp(room)
-    if (under := label.collidelist(others)) >= 0:
-        label = label.move_to(bottom=others[under].top - 2).clamp(room)
-    if style is theme.CHOSEN:  # without colour, gold is too like parchment
-        page.box(label.inflate(12, 12), theme.flat(INK, 12, GOLD))
-    page.box(label, style)
-    page.text(name, label.center, 19, style.ink, "serif", CENTRE, width - 12)
-    return label

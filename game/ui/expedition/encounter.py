@@ -5,7 +5,7 @@ from functools import partial
 from msgspec import structs
 from pygame import Rect
 
-from game.art.palette import CREAM, GOLD
+from game.art.palette import CREAM, GOLD, POOL
 from game.battle.events import Rolled
 from game.content.road_events import Choice, Outcome
 from game.expedition import event_words, events
@@ -15,7 +15,7 @@ from game.expedition.journey import Journey, Meeting
 from game.expedition.recovery import HOUR
 from game.language import _, ngettext, translated
 from game.narration.rolls import arithmetic, dice_note
-from game.narration.words import grade_name, percent
+from game.narration.words import grade_name, percent, plain, pool_name
 from game.ui.app import App
 from game.ui.battle.tray import Tray
 from game.ui.expedition import cards
@@ -25,7 +25,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import centred, columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.lettering import Span
-from game.ui.kit.page import CENTRE, RIGHT, Page
+from game.ui.kit.page import RIGHT, Page
 from game.ui.kit.symbols import symbol
 from game.ui.scene import Scene
 
@@ -87,14 +87,15 @@ class Encounter(Scene):
         for member, cell in zip(
             journey.company, columns(take_bottom(room, 84, 4), len(journey.company), 4), strict=True
         ):
-            now, most = cards.pools(member, journey.rules)["health"]
-            page.portrait(member.warrior.look, "blue", (cell.centerx, cell.y + 28), 22)
-            page.text(
-                f"{now}/{most}", (cell.centerx, cell.y + 72), 19, theme.SEPIA, "bold", CENTRE, cell.width
+            pools, bars = cards.pools(member, journey.rules), cell.move(0, 58)
+            page.portrait(member.warrior.look, "blue", (cell.centerx, cell.y + 26), 22)
+            for pool, (now, most) in pools.items():
+                bar = centred(take_top(bars, 9, 2), min(76, cell.width - 6), 9)
+                page.bar(bar, POOL[pool], max(0, now) / most)
+            told = (
+                f"{pool_name(pool, journey.rules)} {plain(now)}/{most}" for pool, (now, most) in pools.items()
             )
-            page.control(
-                cell, tip=(member.shown_name, _("{now} of {most} Health.").format(now=now, most=most))
-            )
+            page.control(cell, tip=(member.shown_name, "\n".join(told)))
         if room.height > 120:
             looks = [member.warrior.look for member in journey.fit]
             roadside(page, room, looks, [each.look for each in event.figures], journey.leg.climate)
@@ -193,7 +194,7 @@ class Encounter(Scene):
             pools.items(), columns(row.move(0, 5 * bool(note)), 3), strict=False
         ):
             page.icon(symbol(pool, journey.rules), take_left(cell, 24, 6).center, 24)
-            page.text(f"{now}/{most}", cell.midleft, 21, CREAM, "bold")
+            page.text(f"{plain(now)}/{most}", cell.midleft, 21, CREAM, "bold")
 
     def _ask(self, choice: Choice | None) -> None:
         self.picked, self.scroll, self.focus = choice, Scroll(), None

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.content.looks import Look
+from game.content.model import Side
 from game.content.rules import Rules
 from game.expedition.company import Member
 from game.hexes.board import Board, Climate, Tile
@@ -51,7 +52,12 @@ _ARRIVING, _WAITING = (6, 5, 11, 1), (8, 13, 3)
 
 
 def roadside(
-    page: Page, room: Rect, company: Sequence[Look], strangers: Sequence[Look], climate: Climate
+    page: Page,
+    room: Rect,
+    company: Sequence[Look],
+    strangers: Sequence[Look],
+    climate: Climate,
+    theirs: Side = "amber",
 ) -> None:
     """The first few of the company, and whomever it has come upon."""
     view = BoardView(
@@ -60,6 +66,6 @@ def roadside(
     view.stand_on(page, page.rect(room))
     pieces = [
         *(Piece(look, "blue", spot, 1) for look, spot in zip(company, _ARRIVING, strict=False)),
-        *(Piece(look, "amber", spot, -1) for look, spot in zip(strangers, _WAITING, strict=False)),
+        *(Piece(look, theirs, spot, -1) for look, spot in zip(strangers, _WAITING, strict=False)),
     ]
     page.pictures += view.pictures(dict(enumerate(pieces)), Marks(), 0)

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec import structs
 from pygame import Rect
 
 from game.content.acquisitions import Equipment
+from game.content.looks import has_hands
 from game.expedition import figures, gear
 from game.expedition.company import Member
 from game.expedition.journey import Journey
@@ -76,9 +78,8 @@ class Handing(Scene):
         sheets.miniature(page, then.warrior.look, "blue", (stage.centerx, stage.bottom - 22 * size), size)
         page.text(member.shown_name, take_top(room, 34).center, 24, style.ink, "serif", CENTRE, room.width)
         if refusal:
-            page.paragraph(
-                _("Has one") if has_it else _("No use for it"), room, 19, theme.FAINT, "bold", CENTRE
-            )
+            why = _("Has one") if has_it else _hindrance(journey, member, item)
+            page.paragraph(why, room, 19, theme.FAINT, "bold", CENTRE)
             return
         if held := member.in_slot(item.slot):
             lost = _("In place of: {thing}.").format(thing=held.shown_name)
@@ -91,3 +92,18 @@ class Handing(Scene):
     def _choose(self, name: str | None) -> None:
         self.close()
         self.choose(name)
+
+
+def _hindrance(journey: Journey, member: Member, item: Equipment) -> str:
+    """Why it has no use for the item, as far as a player could not tell by looking."""
+    base = member.base
+    if not has_hands(base.look) and (item.hands or item.slot != "charm"):
+        return _("Has no hands")
+    unburdened = {
+        _("Has a shield in that hand"): structs.replace(base, shield=False),
+        _("Needs both hands to shoot"): structs.replace(base, shield=False, missile=None),
+    }
+    for reason, warrior in unburdened.items():
+        if item.slot == "off" and gear.can_use(journey, structs.replace(member, base=warrior), item):
+            return reason
+    return _("No use for it")

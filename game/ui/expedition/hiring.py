@@ -1,21 +1,26 @@
 """Taking on one of a place's recruits."""
 
+from collections.abc import Callable
 from functools import partial
 
-from game.expedition import camp
+from game.content.acquisitions import Acquisition
+from game.expedition import camp, talents, words
 from game.expedition.company import enlisted
 from game.expedition.journey import Journey
-from game.language import _, listed, translated
-from game.narration.words import pool_name
+from game.language import _, listed
 from game.ui.app import App
-from game.ui.dialogs import Picker, Question
-from game.ui.expedition import cards
+from game.ui.dialogs import Question
+from game.ui.expedition import cards, things
 from game.ui.expedition.orders import Advance
-from game.ui.kit import theme, widgets
+from game.ui.expedition.profiles import profile
+from game.ui.kit import sheets, theme, widgets
 from game.ui.kit.controls import Scroll
-from game.ui.kit.layout import take_bottom, take_left
+from game.ui.kit.layout import centred, columns, take_bottom, take_left
 from game.ui.kit.page import Page
 from game.ui.scene import Scene
+from game.ui.skirmish import gallery
+
+ROW = 110
 
 
 class Hiring(Scene):
@@ -27,12 +32,18 @@ class Hiring(Scene):
         self.recruits = {
             each: enlisted(each.warrior, each.called, (), journey.rules) for each in camp.recruits(journey)
         }
-        self.chosen = next(iter(self.recruits))
+        self.chosen, self.rules_scroll = next(iter(self.recruits)), Scroll()
 
     def build(self, page: Page) -> None:
         journey, member = self.journey, self.recruits[self.chosen]
-        room = widgets.sheet(page, _("One of these will come with you"), self.close, 1320, 740)
+        title = (
+            _("One of these will come with you")
+            if len(self.recruits) > 1
+            else _("Somebody will come with you")
+        )
+        room = widgets.sheet(page, title, self.close, 1520, 800)
         column = take_left(room, 300, 24)
+        gallery.plinth(page, take_bottom(column, 420, 12), member.warrior.look, "blue", 2.2)
         full = len(journey.company) >= journey.strength
         label = (_("Take {name} in someone’s place…") if full else _("Take {name}")).format(
             name=member.shown_name
@@ -59,23 +70,10 @@ class Hiring(Scene):
                 journey.rules,
                 theme.CHOSEN.ink if chosen else None,
             )
-        cards.profile(page, room, member, journey.rules)
+        profile(page, room, self.rules_scroll, member, journey.rules)
 
     def _ask(self) -> None:
-        rules, options = self.journey.rules, {}
-        for member in self.journey.company:
-            pools = [
-                f"{pool_name(pool, rules)} {now}/{most}"
-                for pool, (now, most) in cards.pools(member, rules).items()
-            ]
-            learnt = f" {_('Has learnt {talents}.')}".format(
-                talents=listed(map(translated, member.learnt))
-            ) * bool(member.learnt)
-            options[member.name] = (
-                member.shown_name,
-                f"{member.warrior.shown_name}. {', '.join(pools)}.{learnt}",
-            )
-        self.app.open(Picker(self.app, _("Who goes home?"), options, None, self._confirm))
+        self.app.open(SendingHome(self.app, self.journey, self._confirm))
 
     def _confirm(self, name: str) -> None:
         shown = self.journey.shown_name(name)
@@ -88,3 +86,37 @@ class Hiring(Scene):
     def _hire(self, in_place_of: str | None = None) -> None:
         self.close()
         self.advance(camp.hire(self.journey, self.chosen, in_place_of))
+
+
+class SendingHome(Scene):
+    """Each of the company as it stands, with the talents and scars that would go home with it."""
+
+    floats = True
+
+    def __init__(self, app: App, journey: Journey, choose: Callable[[str], object]) -> None:
+        super().__init__(app)
+        self.journey, self.choose, self.scroll = journey, choose, Scroll()
+
+    def build(self, page: Page) -> None:
+        journey, rules = self.journey, self.journey.rules
+        room = widgets.sheet(
+            page, _("Who goes home?"), self.close, 1240, 110 + (ROW + 6) * len(journey.company)
+        )
+        for member, row in widgets.rows(page, room, self.scroll, journey.company, ROW):
+            page.box(row, theme.BUTTON)
+            marks: list[Acquisition] = [*talents.known(journey, member), *member.scars]
+            tip = (member.shown_name, listed(each.shown_name for each in marks)) if marks else None
+            page.control(row, partial(self.choose, member.name), tip=tip)
+            row = row.inflate(-24, 0)
+            cards.heading(page, take_left(row, 260, 10), member, rules)
+            bars = centred(take_left(row, 250, 24), 250, 3 * sheets.POOL_ROW)
+            sheets.pool_rows(page, bars, rules, cards.pools(member, rules))
+            mending = words.mending(journey, member)
+            page.paragraph(
+                ((f"{mending.name}: ", theme.LABEL), (mending.text, None)),
+                centred(take_left(row, 230, 16), 230, 50),
+                19,
+                theme.DIM,
+            )
+            for thing, cell in zip(marks, columns(row, max(6, len(marks)), 6), strict=False):
+                things.emblem(page, thing, cell)

@@ -12,9 +12,10 @@ from game.expedition.journey import Barred, Journey
 from game.language import _, listed, ngettext, translated
 from game.ui.app import App
 from game.ui.dialogs import Naming
-from game.ui.expedition import cards, things
+from game.ui.expedition import things
 from game.ui.expedition.handing import Handing
 from game.ui.expedition.orders import Advance, OrderScreen
+from game.ui.expedition.profiles import MemberSheet
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
@@ -63,7 +64,7 @@ class Kit(OrderScreen):
 
     def _figure(self, page: Page, room: Rect) -> None:
         journey, member, app = self.journey, self.member, self.app
-        sheet = partial(app.open, cards.MemberSheet(app, member, journey.rules))
+        sheet = partial(app.open, MemberSheet(app, member, journey.rules))
         widgets.button(page, take_bottom(room, 50, 8), _("Full sheet"), sheet, icon="sheet")
         names = take_bottom(room, 50, 12)
         if other := history.next_name(journey, member.name):

@@ -32,13 +32,7 @@ class Market(OrderScreen):
 
     def build(self, page: Page) -> None:
         journey = self.journey
-        room = widgets.sheet(
-            page,
-            _("The market at {place}").format(place=translated(journey.place.name)),
-            self.close,
-            1560,
-            872,
-        )
+        room = widgets.sheet(page, translated(journey.place.name), self.close, 1560, 872)
         self._purse(page, take_right(room, 300, 22))
         _awning(page, take_top(room, 48, 10))
         stock, left = journey.place.wares, gear.wares(journey)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from msgspec import structs
 from pygame import Rect
 
 from game.art.palette import CREAM, GOLD
@@ -10,6 +11,7 @@ from game.expedition.company import Member
 from game.expedition.journey import Journey, Loss
 from game.language import _, ngettext, translated
 from game.ui.app import App
+from game.ui.dialogs import Question
 from game.ui.expedition import cards, things
 from game.ui.expedition.chronicle import chronicle
 from game.ui.expedition.fireside import fireside
@@ -29,10 +31,16 @@ def _proclaim(page: Page, title: str, colour: str, story: str) -> Rect:
     panel = centred(page.area.inflate(-32, -28), 1560, 864)
     page.box(panel, theme.PANEL)
     room = panel.inflate(-56, -44)
-    page.text(title, take_top(room, 84).center, 68, colour, "title", CENTRE)
-    lines = Rect(room.x + 200, room.y, room.width - 400, 130)
+    page.text(title, take_top(room, 84).center, 68, colour, "title", CENTRE, room.width)
+    lines = Rect(room.x + 60, room.y, room.width - 120, 130)
     take_top(room, page.paragraph(story, lines, 25, CREAM, "serif", CENTRE), 18)
     return room
+
+
+def _told(page: Page, room: Rect, text: str, size: int, colour: str) -> None:
+    """Halfway down its room."""
+    height = min(room.height, page.height_of(text, room.width, size, "serif"))
+    page.paragraph(text, centred(room, room.width, height), size, colour, "serif")
 
 
 class News(OrderScreen):
@@ -41,25 +49,31 @@ class News(OrderScreen):
     def __init__(self, app: App, journey: Journey, keep: Advance, advance: Advance) -> None:
         super().__init__(app, journey, keep)
         self.advance, self.scroll = advance, Scroll()
+        #: Those whom this victory raises, who stay on show once they have chosen.
+        self.pupils = journey.pupils
+
+    def order(self, journey: Journey) -> None:
+        """One choice leads straight to the next."""
+        super().order(journey)
+        if choice := self._next_choice():
+            choice[1]()
 
     def build(self, page: Page) -> None:
         journey = self.journey
         if journey.stage == "victory":
-            room = _proclaim(page, _("Victory"), theme.SIDE_LIGHT["blue"], translated(journey.place.won))
+            title = _("{place} is won").format(place=translated(journey.place.name))
+            room = _proclaim(page, title, theme.SIDE_LIGHT["blue"], translated(journey.place.won))
         else:
             back = translated(journey.expedition.place(journey.trail[-1]).name)
-            story = _(
-                "{place} is not won.\nWhat is left of the company falls back to {back}, which takes {duration}."
-            ).format(
-                place=translated(journey.place.name),
-                back=back,
-                duration=words.duration(battles.go_on(journey).minutes - journey.minutes),
+            story = _("What is left of the company falls back to {back}, which takes {duration}.").format(
+                back=back, duration=words.duration(battles.go_on(journey).minutes - journey.minutes)
             )
-            room = _proclaim(
-                page, _("Yielded") if journey.yielded else _("Defeat"), theme.SIDE_LIGHT["amber"], story
-            )
-        foot = way_on(page, room, *self._next_step())
-        if journey.stage == "victory" and (coins := journey.coins_at(journey.place)):
+            title = _("{place} is not won").format(place=translated(journey.place.name))
+            room = _proclaim(page, title, theme.SIDE_LIGHT["amber"], story)
+        foot = way_on(page, room, *self._next_choice() or (_("To camp"), self._leave))
+        if journey.stage == "defeat":
+            widgets.button(page, take_left(foot, 240), _("Give up…"), self._ask_to_give_up, icon="exit")
+        elif coins := journey.coins_at(journey.place):
             page.icon("coins", take_left(foot, 44, 8).center, 40)
             told = ngettext("{n} coin is found on the field.", "{n} coins are found on the field.", coins)
             page.text(told.format(n=coins), foot.midleft, 25, GOLD, "serif")
@@ -70,40 +84,53 @@ class News(OrderScreen):
             page.box(row, theme.WELL if isinstance(each, Loss) else theme.ROW)
             row.inflate_ip(-20, -4)
             if isinstance(each, Loss):
-                cards.epitaph(page, row, each)
+                cards.epitaph(page, take_left(row, 230, 10), each)
+                _told(page, row, history.story(journey, each), 21, theme.DIM)
             else:
                 self._survivor(page, row, each)
 
     def _survivor(self, page: Page, row: Rect, member: Member) -> None:
         journey, rules = self.journey, self.journey.rules
-        cards.heading(page, take_left(row, 250, 10), member, rules)
-        bars = centred(take_left(row, 270, 24), 270, 3 * sheets.POOL_ROW)
+        cards.heading(page, take_left(row, 230, 10), member, rules)
+        bars = centred(take_left(row, 250, 24), 250, 3 * sheets.POOL_ROW)
         sheets.pool_rows(page, bars, rules, cards.pools(member, rules))
         if talents.offered(journey, member):
-            cell, press = centred(take_right(row, 230, 14), 230, 62), partial(self._promote, member.name)
-            widgets.button(page, cell, _("A new rank"), press, style=theme.CHOSEN, icon="rank", size=24)
+            cell, press = centred(take_right(row, 200, 14), 200, 62), partial(self._promote, member.name)
+            widgets.button(page, cell, _("A new rank"), press, style=theme.CHOSEN, icon="rank", size=22)
+        elif member.name in self.pupils and (known := talents.known(journey, member)):
+            cell = centred(take_right(row, 200, 14), 200, 62)
+            page.control(cell.copy(), tip=things.tip(known[-1], rules, member))
+            things.emblem(page, known[-1], take_left(cell, 62, 10))
+            _told(page, cell, known[-1].shown_name, 21, GOLD)
         if scar := history.fresh_scar(journey, member):
-            things.row(page, centred(take_right(row, 390, 14), 390, things.ROW + 8), scar, rules, member)
-        mending = words.mending(journey, member)
-        deeds = history.latest(journey, member)
+            things.row(page, centred(take_right(row, 360, 14), 360, things.ROW + 8), scar, rules, member)
+        mending, deeds = words.mending(journey, member), history.latest(journey, member)
+        height = 28 + page.height_of(deeds, row.width, 20, "serif") * bool(deeds)
+        room = centred(row, row.width, min(row.height, height))
         runs = ((f"{mending.name}: ", theme.LABEL), (mending.text, None))
-        room = centred(
-            row, row.width, 28 + min(52, page.height_of(deeds, row.width, 20, "serif")) * bool(deeds)
-        )
         page.paragraph(runs, take_bottom(room, 26), 19, theme.DIM)
         page.paragraph(deeds, room, 20, CREAM, "serif")
 
-    def _next_step(self) -> tuple[str, Press]:
+    def _next_choice(self) -> tuple[str, Press] | None:
         journey = self.journey
         for member in journey.company:
             if talents.offered(journey, member):
                 return _("Promote {name}").format(name=member.shown_name), partial(self._promote, member.name)
         if journey.spoils:
             return _("To the spoils"), partial(self.app.open, Spoils(self.app, journey, self.order))
-        return _("To camp"), self._leave
+        return None
 
     def _promote(self, name: str) -> None:
         self.app.open(Promotion(self.app, self.journey, self.order, name))
+
+    def _ask_to_give_up(self) -> None:
+        text = _("It ends here for good, and each warrior’s story is told.")
+        answers = {_("Give it up"): self._give_up, _("Keep going"): None}
+        self.app.open(Question(self.app, _("Give up the expedition?"), text, answers))
+
+    def _give_up(self) -> None:
+        self.close()
+        self.advance(structs.replace(self.journey, given_up=True))
 
     def _leave(self) -> None:
         self.close()
@@ -132,4 +159,4 @@ class Epilogue(Scene):
         )
         page.text(facts, foot.midleft, 22, theme.LABEL, most=foot.width)
         chronicle(page, take_right(room, 1040, 24), self.scroll, journey)
-        fireside(page, room, journey.company, journey.rules, lit=journey.ending == "won")
+        fireside(page, room, journey.company, journey.rules, journey.ending == "won", journey.leg.climate)

@@ -6,19 +6,17 @@ from functools import partial
 from pygame import Rect
 
 from game.content.expeditions import Character, Place
-from game.content.rules import Rules
 from game.expedition import battles, camp, event_words
 from game.expedition.journey import Journey
 from game.language import _, in_a_sentence, listed, ngettext, translated
-from game.narration.goals import objectives
-from game.ui.app import App
+from game.narration.goals import tasks
+from game.narration.words import prose
 from game.ui.board.tableau import Tableau
-from game.ui.expedition.fireside import fireside
-from game.ui.kit import theme, widgets
-from game.ui.kit.layout import take_bottom, take_left, take_top
+from game.ui.expedition import things
+from game.ui.expedition.fireside import fireside, roadside
+from game.ui.kit import theme
+from game.ui.kit.layout import columns, take_bottom, take_left, take_top
 from game.ui.kit.page import Page
-from game.ui.scene import Scene
-from game.ui.skirmish import gallery
 
 LEAST_PICTURE = 100  # points high
 MOST_AIMS = 3
@@ -27,35 +25,46 @@ MOST_AIMS = 3
 Inspect = Callable[[Character], object]
 
 
+def opens_a_leg(journey: Journey) -> bool:
+    """Whether the company has won the place where one region ends and the next begins."""
+    story = journey.expedition
+    return bool(journey.roads) and sum(story.shows(leg, journey.place) for leg in story.all_legs()) > 1
+
+
 def describe(page: Page, room: Rect, journey: Journey, place: Place, inspect: Inspect) -> None:
-    won = place.id in journey.trail
-    page.text(
-        translated(place.name), take_top(room, 40, 4).midleft, 32, theme.SEPIA, "serif", most=room.width
-    )
+    won, here = place.id in journey.trail, place.id == journey.at
+    name, story = translated(place.name), translated(place.won if won and place.won else place.text)
+    if here and opens_a_leg(journey):
+        name, story = translated(journey.leg.name), translated(journey.leg.text) or story
+    page.text(name, take_top(room, 40, 4).midleft, 32, theme.SEPIA, "serif", most=room.width)
     for icon, fact in reversed(list(_facts(journey, place))):
         row = take_bottom(room, page.height_of(fact, room.width - 34, 19, "bold"), 5)
         page.icon(icon, (take_left(row, 26, 8).centerx, row.y + 12), 24)
         page.paragraph(fact, row, 19, theme.SEPIA, "bold")
     if not won and (foes := battles.foes_at(journey, place) + battles.latecomers(place)):
         _foes(page, take_bottom(room, 62, 4), foes, inspect)
-    story = translated(place.won) if won and place.won else translated(place.text)
+    if place.wares and not won:
+        _wares(page, take_bottom(room, 52, 6), journey, place)
     if page.height_of(story, room.width, 21) > room.height:
-        page.control(room.copy(), tip=(translated(place.name), story))
+        page.control(room.copy(), tip=(name, story))
     take_top(room, page.paragraph(story, room, 21, theme.SEPIA), 4)
     if room.height < LEAST_PICTURE:
         return
+    climate = journey.expedition.leg_from(place).climate
     if place.scenario and journey.fit and not won:
         Tableau(battles.scenario_at(journey, place)).draw(page, room)
+    elif here or won:
+        fireside(page, room, journey.company if here else (), journey.rules, here, climate)
     else:
-        here = place.id == journey.at
-        fireside(
-            page,
-            room,
-            journey.company if here else (),
-            journey.rules,
-            here,
-            journey.expedition.leg_from(place).climate,
-        )
+        company, waiting = ([each.warrior.look for each in band] for band in (journey.fit, place.recruits))
+        roadside(page, room, company, waiting, climate, "blue")
+
+
+def _wares(page: Page, row: Rect, journey: Journey, place: Place) -> None:
+    for item, cell in zip(place.wares, columns(row, max(6, len(place.wares)), 6), strict=False):
+        things.emblem(page, item, cell)
+        price = ngettext("It costs {n} coin.", "It costs {n} coins.", item.price).format(n=item.price)
+        page.control(cell, tip=(item.shown_name, prose(things.gist(item, journey.rules), price)))
 
 
 def _foes(page: Page, row: Rect, foes: list[Character], inspect: Inspect) -> None:
@@ -72,8 +81,8 @@ def _facts(journey: Journey, place: Place) -> Iterator[tuple[str, str]]:
     here, ahead = place.id == journey.at, place.id not in journey.trail
     if place.scenario and ahead:
         if journey.fit:
-            for aim in objectives(battles.scenario_at(journey, place))[:MOST_AIMS]:
-                yield "objective", aim.name
+            for task in tasks(battles.scenario_at(journey, place), "blue")[:MOST_AIMS]:
+                yield "objective", task
         if winnings := _winnings(journey, place):
             yield (
                 "rank" if place.talents else "coins",
@@ -100,8 +109,14 @@ def _facts(journey: Journey, place: Place) -> Iterator[tuple[str, str]]:
             yield "threat", _("With no watch, {n}% a day to be found").format(n=danger)
         else:
             yield "guard", _("A safe place to rest")
-    if here and journey.faces_battle and journey.stage == "camp" and camp.winded(journey):
-        yield "stamina", _("An hour’s rest would restore Stamina")
+    if here and journey.faces_battle and journey.stage == "camp":
+        if down := [each.shown_name for each in journey.company if each not in journey.fit]:
+            words = ngettext(
+                "{names} is down, and will not fight", "{names} are down, and will not fight", len(down)
+            )
+            yield "dying", words.format(names=listed(down))
+        if camp.winded(journey):
+            yield "stamina", _("An hour’s rest would restore Stamina")
 
 
 def _winnings(journey: Journey, place: Place) -> list[str]:
@@ -112,16 +127,3 @@ def _winnings(journey: Journey, place: Place) -> list[str]:
         place.spoils and _("a piece of gear"),
     )
     return [each for each in found if each and place.roads]
-
-
-class FoeSheet(Scene):
-    floats = True
-
-    def __init__(self, app: App, foe: Character, rules: Rules) -> None:
-        super().__init__(app)
-        self.foe, self.rules = foe, rules
-
-    def build(self, page: Page) -> None:
-        room = widgets.sheet(page, self.foe.shown_name, self.close, 1160, 780)
-        gallery.plinth(page, take_left(room, 380, 24), self.foe.warrior.look, "amber", 2)
-        gallery.dossier(page, room, self.foe.warrior, self.rules)

@@ -15,13 +15,29 @@ from game.ui.expedition import cards
 from game.ui.expedition.orders import Advance, in_time, spare_text
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
-from game.ui.kit.layout import take_bottom, take_left, take_top
+from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import Page
 from game.ui.scene import Scene
 
 ROW = 76
 #: Places in the list of lengths.
 AN_HOUR, A_DAY = 1, 3
+
+
+def _free_watch(journey: Journey) -> str | None:
+    """One who would lose nothing by keeping watch, however long the rest, if a watch is wanted."""
+    lengths = camp.rest_lengths(journey)
+    if not camp.risk(journey, lengths[-1], None):
+        return None
+
+    def outlook(watch: str | None) -> list[tuple[Member, ...]]:
+        return [camp.foresee_rest(journey, minutes, watch)[0].company for minutes in lengths]
+
+    able, unwatched = (
+        (each.name for each in journey.company if not camp.why_not_watch(journey, each)),
+        outlook(None),
+    )
+    return next((name for name in able if outlook(name) == unwatched), None)
 
 
 class Resting(Scene):
@@ -32,7 +48,7 @@ class Resting(Scene):
         self.journey, self.advance, self.scroll = journey, advance, Scroll()
         self.lengths = camp.rest_lengths(journey)
         self.length = AN_HOUR if journey.faces_battle else A_DAY
-        self.watch: str | None = None
+        self.watch = _free_watch(journey)
 
     @property
     def minutes(self) -> int:
@@ -57,15 +73,31 @@ class Resting(Scene):
             cards.heading(page, take_left(row, 270, 10), now, journey.rules)
             if camp.risk(journey, self.minutes, None):
                 self._duty(page, take_left(row, 140, 20).inflate(0, -28), now)
-            cards.outlook(page, row, journey.rules, now, *after)
+            cards.outlook(page, row, journey.rules, now, *after, left=camp.rest_to_mend(worst, after[0]))
 
     def _lengths(self, page: Page, row: Rect) -> None:
         choose = partial(setattr, self, "length")
         names = [*map(words.duration, self.lengths[: AN_HOUR + 1]), _("Until dawn")]
         options = {**dict(enumerate(names)), max(A_DAY, self.length): _("Whole days")}
-        widgets.choices(page, take_left(row, row.width * 3 // 5, 16), options, self.length, choose, size=22)
+        widgets.choices(page, take_left(row, row.width // 2, 16), options, self.length, choose, size=22)
+        mended = self._until_mended()
+        tip = (
+            _("Until mended"),
+            _("The shortest rest that leaves everyone whole, but for whoever keeps watch."),
+        )
+        barred = _("Nobody needs to rest.") if mended is None else None
+        widgets.button(
+            page, take_right(row, 210, 16), _("Until mended"), partial(choose, mended), tip=tip, barred=barred
+        )
         can = self.length > 0, self.length < len(self.lengths) - 1
         widgets.stepper(page, row, words.duration(self.minutes), lambda by: choose(self.length + by), can=can)
+
+    def _until_mended(self) -> int | None:
+        """Its place in the list of lengths; the last, if even that would not do."""
+        resters = (each for each in self.journey.company if each.name != self.watch)
+        needs = (camp.rest_to_mend(self.journey, each) for each in resters)
+        longest = max((self.lengths[-1] if each is None else each for each in needs), default=0)
+        return self.lengths.index(longest) if longest else None
 
     def _duty(self, page: Page, rect: Rect, member: Member) -> None:
         keeps = member.name == self.watch

@@ -10,9 +10,10 @@ from game.expedition import figures, gear, history, talents
 from game.expedition.journey import Journey
 from game.language import _
 from game.ui.app import App
-from game.ui.expedition import cards, things
+from game.ui.expedition import things
 from game.ui.expedition.handing import Handing
 from game.ui.expedition.orders import Advance, OrderScreen
+from game.ui.expedition.profiles import MemberSheet
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import centred, columns, take_bottom, take_left, take_top
 from game.ui.kit.page import CENTRE, Page
@@ -56,7 +57,7 @@ class Promotion(OrderScreen):
 
     def _pupil(self, page: Page, room: Rect) -> None:
         journey, member = self.journey, self.member
-        sheet = partial(self.app.open, cards.MemberSheet(self.app, member, journey.rules))
+        sheet = partial(self.app.open, MemberSheet(self.app, member, journey.rules))
         widgets.button(page, take_bottom(room, 50, 12), _("Full sheet"), sheet, icon="sheet")
         gallery.plinth(page, take_top(room, 380, 10), member.warrior.look, "blue", 2.3)
         rank = history.rank_name(len(member.learnt) + 1)

@@ -98,13 +98,13 @@ def card(
     line, rest = (translated(thing.hint), words) if thing.hint else (words, "")
     take_top(room, page.paragraph(line, room, 22, theme.GOOD_INK, "bold", CENTRE), 12)
     flavour = page.height_of(translated(thing.text), room.width, 19, "serif")
-    if thing.text and flavour + page.height_of(rest, room.width, 18) + 24 <= room.height:
+    if thing.text and flavour + page.height_of(rest, room.width, 19) + 24 <= room.height:
         page.paragraph(
             translated(thing.text), take_bottom(room, flavour, 12), 19, theme.FADED, "serif", CENTRE
         )
     if rest and room.height > 40:
         page.fill(take_top(room, 1, 10).inflate(-80, 0), theme.RULED)
-        page.paragraph(rest, room, 18, theme.SEPIA, align=CENTRE)
+        page.paragraph(rest, room, 19, theme.SEPIA)
 
 
 def takers(page: Page, strip: Rect, journey: Journey, item: Equipment) -> None:

@@ -9,12 +9,13 @@ from pygame import Rect
 from game.art import markings
 from game.art.palette import GOLD, LIVERY
 from game.art.sprite import Placed
+from game.battle.setup import names_of
 from game.content.model import Side
 from game.content.scenarios import Scenario
 from game.hexes.grid import Hex, mask_of
-from game.language import _, in_a_sentence
+from game.language import _, in_a_sentence, translated
 from game.narration.goals import objectives, to_win
-from game.narration.words import side_name
+from game.narration.words import prose, side_name
 from game.skirmish.deploying import deployed
 from game.ui.app import App
 from game.ui.board.mirror import Mirror
@@ -58,10 +59,22 @@ class Deployment(Scene):
         self.tableau.draw(page, room, partial(self._mark, zone))
         self._board = page.pictures[first:]
         size = 78 * view.scale / page.scale
-        for spot in zone:
-            centre = pygame.Vector2(view.spot(spot)) / page.scale
-            place = Rect(0, 0, size, size * 0.9).move_to(center=centre)
-            page.control(place, partial(self._press, spot)).grabs = True
+        placements = zip(names_of(scenario), scenario.blue + scenario.amber, strict=False)
+        tips = {
+            view.board.named(each.at): (
+                name,
+                prose(translated(each.warrior.text), translated(each.warrior.hint)),
+            )
+            for name, each in placements
+        }
+        for spot in dict.fromkeys([*zone, *tips]):
+            place = Rect(0, 0, size, size * 0.9).move_to(center=pygame.Vector2(view.spot(spot)) / page.scale)
+            if spot in zone:
+                page.control(
+                    place, partial(self._press, spot), tip=tips.get(spot) if self.held is None else None
+                ).grabs = True
+            else:
+                page.control(place, tip=tips[spot])
         page.box(bar, theme.PANEL)
         bar.inflate_ip(-44, -36)
         widgets.button(page, take_left(bar, 150, 20), _("Back"), self.close, key="back")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import dropwhile
 
 from pygame import Rect
 
@@ -9,6 +10,7 @@ from game.art.figures import Pose, figure
 from game.art.palette import CREAM, GOLD
 from game.battle.commands import ChooseGrade, RollOn, Ruling
 from game.battle.components import YET_TO_COME
+from game.battle.events import Ended, Rose
 from game.battle.fighter import Fighter
 from game.battle.record import Record
 from game.battle.setup import Setup
@@ -75,6 +77,8 @@ class Result(Scene):
         self.stage, self.play_on = stage, play_on
         self.match, self.battle, self.setup = match, match.record.battle, match.record.battle.setup
         self.story = Story(self.setup, match.record.events())
+        since = dropwhile(lambda event: not isinstance(event, Ended), match.record.events())
+        self._came_round = {event.who for event in since if isinstance(event, Rose)}
         self.scrolls = {side: Scroll() for side in SIDES}
         self.luck = Luck(match.record)
         self.moments, self.moments_scroll = best_moments(match), Scroll()
@@ -239,9 +243,10 @@ class Result(Scene):
             )
 
     def _stood(self, fighter: Fighter) -> bool:
-        """As the battle ended. One of a routed side can have come round since, by a save."""
+        """As the battle ended. One of the beaten side can have come round since, by a save."""
         ending = self.battle.ending
-        return fighter.status.able and not (ending and ending.how == "rout" and ending.winner != fighter.side)
+        beaten = ending is not None and ending.winner != fighter.side
+        return fighter.status.able and not (beaten and fighter.number in self._came_round)
 
     def _fate(self, fighter: Fighter) -> str:
         terms = glossary.states(self.setup.rules)

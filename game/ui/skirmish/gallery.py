@@ -94,7 +94,19 @@ def dossier(
     pools: Mapping[PoolId, tuple[int, int]] | None = None,
     notes: Sequence[Term] = (),
 ) -> None:
-    """Its story, pools (full by default) and ratings; then the `notes`, its belongings and its hint."""
+    """Its `vitals`, and under them the `notes` and its `particulars`, as far as there is room."""
+    vitals(page, room, warrior, rules, pools)
+    sheets.terms(page, room, [*notes, *particulars(warrior, rules)], size=19)
+
+
+def vitals(
+    page: Page,
+    room: Rect,
+    warrior: Warrior,
+    rules: Rules,
+    pools: Mapping[PoolId, tuple[int, int]] | None = None,
+) -> None:
+    """Its story, pools (full by default) and ratings. Cut from the top of `room`."""
     sheet = sheet_of(warrior, rules, rules.complexity)
     if warrior.text:
         take_top(
@@ -106,5 +118,8 @@ def dossier(
     take_top(room, 6)
     sheets.ratings(page, room, sheet, rules.complexity)
     take_top(room, 6)
+
+
+def particulars(warrior: Warrior, rules: Rules) -> list[Term]:
     hint = [Term(_("Hint"), translated(warrior.hint))] * bool(warrior.hint)
-    sheets.terms(page, room, [*notes, *sheets.belongings(sheet), *hint], size=19)
+    return [*sheets.belongings(sheet_of(warrior, rules, rules.complexity)), *hint]

@@ -34,6 +34,6 @@ def test_a_gamepad_gets_through_a_victory_and_each_choice_is_saved(window):
     for button in (confirm, confirm, confirm):
         window.pad(button)
     assert (saving.load().stage, sum(len(each.learnt) for each in saving.load().company)) == ("victory", 1)
-    for button in (confirm, right, confirm, right, confirm, confirm):
+    for button in (right, confirm, right, confirm, confirm):
         window.pad(button)
     assert (saving.load().stage, [each.gear for each in saving.load().company]) == ("camp", [(), (PIKE,)])

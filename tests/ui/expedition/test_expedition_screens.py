@@ -73,7 +73,7 @@ def test_from_the_first_march_to_the_end_of_the_story(window):
         window.click(label)
     fight(window)
     window.click("Go on")
-    assert "Victory Crossed." in window.text()
+    assert "Bridge is won Crossed." in window.text()
     for label in (
         "Promote",
         "Hardy",
