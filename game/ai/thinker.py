@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 
 from game.ai import hints, review
 from game.ai.hints import Hint
+from game.ai.outlook import win_chance
 from game.ai.players import LEVELS
 from game.battle.battle import Battle
 from game.battle.commands import Command
@@ -34,6 +35,10 @@ class Thinker:
     def hint(self, battle: Battle) -> None:
         """The answer is a `Hint`."""
         self._put(partial(_hint, battle.setup, battle.snapshot()))
+
+    def outlook(self, battle: Battle) -> None:
+        """The answer is blue's chance of winning."""
+        self._put(partial(_outlook, battle.setup, battle.snapshot()))
 
     def review(self, setup: Setup, commands: Iterable[Command]) -> None:
         """The answer is a `Review`."""
@@ -87,6 +92,10 @@ def _taken_up(setup: Setup, snapshot: Snapshot) -> Battle:
 
 def _decide(setup: Setup, snapshot: Snapshot, level_id: str) -> Command:
     return LEVELS[level_id].decide(_taken_up(setup, snapshot))
+
+
+def _outlook(setup: Setup, snapshot: Snapshot) -> float:
+    return win_chance(_taken_up(setup, snapshot))
 
 
 def _hint(setup: Setup, snapshot: Snapshot) -> Hint:

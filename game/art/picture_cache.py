@@ -1,44 +1,66 @@
 """Pictures kept on disk from one launch to the next. Whatever is wrong with a file, it is just painted again."""
 
-import struct
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
 import pygame
+from msgspec import DecodeError, msgpack
 
 from game.content.library import home
 
+#: Of each kind, which is what a name has before its hyphen.
 MOST_KEPT = 4
-#: The width, the height and a checksum. The pixels follow as they are: unpacking a PNG would take too long.
-_HEADER = struct.Struct("<III")
+#: Pictures, and plain data about them.
+Album = tuple[list[pygame.Surface], Any]
+#: Each picture's size, whether it is blended, and its pixels as they are: unpacking a PNG would take too long.
+_Packed = tuple[list[tuple[tuple[int, int], bool, memoryview]], Any]
 
 
 def kept(name: str, paint: Callable[[], pygame.Surface], painter: Path) -> pygame.Surface:
     """`name` must tell apart all that `paint` can make. A change to the art, or to the file `painter`, is noticed."""
-    path, edition = home() / "cache" / f"{name}.pixels", _edition(painter)
-    with suppress(OSError, ValueError, struct.error):
-        content = memoryview(path.read_bytes())
-        (width, height, checksum), pixels = _HEADER.unpack_from(content), content[_HEADER.size :]
-        if checksum == _checksum((width, height), pixels, edition):
-            return pygame.image.frombuffer(pixels, (width, height), "BGRA").convert_alpha()
-    image = paint()
-    pixels = memoryview(pygame.image.tobytes(image, "BGRA"))
-    with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(_HEADER.pack(*image.size, _checksum(image.size, pixels, edition)) + pixels)
-        for old in sorted(path.parent.glob("*.pixels"), key=lambda each: each.stat().st_mtime)[:-MOST_KEPT]:
-            old.unlink()
+    (image,), _ = kept_together(name, lambda: ([paint()], None), painter)
     return image
 
 
-def _checksum(size: tuple[int, int], pixels: memoryview, edition: str) -> int:
-    return zlib.crc32(pixels, zlib.crc32(f"{size} {edition}".encode()))
+def kept_together(name: str, paint: Callable[[], Album], painter: Path) -> Album:
+    path = home() / "cache" / f"{name}.pixels"
+    with suppress(OSError, DecodeError):
+        content = memoryview(path.read_bytes())
+        if content[:4] == _checksum(content[4:], painter):
+            pictures, notes = msgpack.decode(content[4:], type=_Packed)
+            return [_unpacked(*each) for each in pictures], notes
+    images, notes = paint()
+    packed = [
+        (each.size, bool(each.get_flags() & pygame.SRCALPHA), pygame.image.tobytes(each, "BGRA"))
+        for each in images
+    ]
+    body = msgpack.encode((packed, notes))
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(_checksum(body, painter) + body)
+        alike = path.parent.glob(f"{name.partition('-')[0]}*.pixels")
+        for old in sorted(alike, key=lambda each: each.stat().st_mtime)[:-MOST_KEPT]:
+            old.unlink()
+    return images, notes
 
 
-def _edition(painter: Path) -> str:
+def _unpacked(size: tuple[int, int], blended: bool, pixels: memoryview) -> pygame.Surface:
+    image = pygame.image.frombuffer(pixels, size, "BGRA")
+    return image.convert_alpha() if blended else image.convert()
+
+
+def _checksum(body: bytes | memoryview, painter: Path) -> bytes:
+    edition = f"{painter.stat().st_mtime_ns} {_edition_of_art()}"
+    return zlib.crc32(body, zlib.crc32(edition.encode())).to_bytes(4)
+
+
+@cache
+def _edition_of_art() -> list[int]:
     figures = Path(str(files("game.assets"))) / "figures"
-    sources = (painter, *Path(__file__).parent.rglob("*.py"), *figures.rglob("*.*"))
-    return str(sorted(source.stat().st_mtime_ns for source in sources))
+    sources = (*Path(__file__).parent.rglob("*.py"), *figures.rglob("*.*"))
+    return sorted(source.stat().st_mtime_ns for source in sources)

@@ -1,6 +1,6 @@
 """Where a warrior could attack on its next turn."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 
 from game.battle import areas
 from game.battle.ability_index import abilities_of
@@ -35,11 +35,12 @@ def threat_of(world: World, fighter: Fighter) -> tuple[Mask, Mask]:
     return close, far
 
 
-def attacks_of(world: World, fighter: Fighter) -> dict[Hex, int]:
-    """For each hex of its threat, the most attacks that it would have actions left for."""
+def attacks_by_degrees(world: World, fighter: Fighter) -> Generator[None, None, dict[Hex, int]]:
+    """In short steps. It ends with the most attacks that it would have actions left for, at each hex of its threat."""
     by_count = {1: announced_by(world, fighter)}
     for _, hexes, count in _openings(world, fighter):
         by_count[count] = by_count.get(count, 0) | hexes
+        yield
     return {spot: count for count in sorted(by_count) for spot in hexes_in(by_count[count])}
 
 
@@ -49,10 +50,13 @@ def _openings(world: World, fighter: Fighter) -> Iterator[tuple[AbilityAction, M
     for action in filter(wounds, abilities(fighter.loadout)):
         spare = 0 if MOVE.hindrance(fighter) else actions - action.price
         once = action.ability.once_a_turn or action.ability.announced or not action.price
-        for spot, way in reach_of(world, fighter, spare).items() if actions >= action.price else ():
-            if not action.hindrance(world, fighter, spot):
-                count = 1 if once else (actions - len(way.stops)) // action.price
-                yield action, _covered(world, fighter, action, spot), count
+        for moves, ring in enumerate(
+            reach_of(world, fighter, spare).rings if actions >= action.price else ()
+        ):
+            for spot in hexes_in(ring):
+                if not action.hindrance(world, fighter, spot):
+                    count = 1 if once else (actions - moves) // action.price
+                    yield action, _covered(world, fighter, action, spot), count
 
 
 def announced_by(world: World, fighter: Fighter) -> Mask:

@@ -282,7 +282,7 @@ class App(ABC):
             self.screen.show(self._pictures(len(self.scenes) - 1) + self._attention())
         if self.scenes and self.settings.players_screen:
             self.players_screen.show(self.scenes, self.keys, self.clock)
-        return busy
+        return (bool(self.scenes) and self.scenes[-1].afterwards(seconds)) or busy
 
     def page_of(self, scene: Layer) -> Page:
         if not scene.page or scene.page.pixels != self.size:

@@ -74,6 +74,10 @@ class Layer(ABC):
         """Every frame. Gives whether something is moving, and so wants the next frame soon."""
         return False
 
+    def afterwards(self, seconds: float) -> bool:
+        """The same, once the frame is on the screen: for work whose result can wait for the next."""
+        return False
+
     def intercept(self, event: pygame.Event) -> bool:
         """A first look at raw input. Gives whether it was used up."""
         return False

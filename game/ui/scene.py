@@ -2,12 +2,25 @@
 
 from functools import lru_cache
 
+from pygame import Rect
+
+from game.art.sprite import Placed
 from game.art.table import table
 from game.ui.app import App
+from game.ui.kit.controls import Point
+from game.ui.kit.layout import around
 from game.ui.kit.page import Page
 from game.ui.layer import Layer
 
 _table = lru_cache(1)(table)
+
+
+@lru_cache(1)
+def table_around(hole: tuple[int, ...], size: Point) -> list[Placed]:
+    """Without the part that something else hides."""
+    whole = Rect((0, 0), size)
+    strips = around(Rect(hole), whole) if Rect(hole) else [whole]
+    return [(_table(size).subsurface(strip), strip.topleft) for strip in strips]
 
 
 class Scene(Layer):

@@ -18,7 +18,7 @@ from game.ui.kit.controls import Point
 SMALLEST = (800, 600)  # pixels
 #: The system's points that a new window leaves of the desktop's height, for its title bar and for a task bar.
 HEADROOM = 120
-CELLS = 4  # across and down the window. With more, the patches are smaller but cost more to start.
+CELLS = 8  # across and down the window. With more, the patches are smaller but cost more to start.
 MOSTLY = 0.65  # of the window: beyond that, it is quicker to repaint it all
 _HINTS = {
     # Or Windows would stretch a small picture. It then works in points, as macOS does.
@@ -55,6 +55,7 @@ class Screen:
         least = [min(side, round(pixels / self.density)) for side, pixels in zip(size, SMALLEST, strict=True)]
         self.window.minimum_size = least
         self.window.set_icon(icon("clash", 64))
+        self._last: list[Placed] = []
         self._shown: set[Placed] = set()
 
     @property
@@ -106,10 +107,12 @@ class Screen:
 
     def forget(self) -> None:
         """For when the window has lost what was on it."""
-        self._shown = set()
+        self._last, self._shown = [], set()
 
     def show(self, pictures: list[Placed]) -> None:
-        surface, now = self.surface, set(pictures)
+        if pictures == self._last:
+            return
+        surface, now, self._last = self.surface, set(pictures), pictures
         gone, come, self._shown = self._shown - now, now - self._shown, now
         if not (gone or come):
             return

@@ -41,7 +41,7 @@ def test_a_picture_is_painted_once_until_its_painter_changes(painter):
         lambda content: content[:-1] + b"x",
         lambda content: content[4:8] + content[:4] + content[8:],
     ],
-    ids=["empty", "cut short", "a pixel changed", "another shape"],
+    ids=["empty", "cut short", "a pixel changed", "out of order"],
 )
 def test_a_damaged_file_is_painted_over(painter, home, damage):
     painter.gives_the_picture()
@@ -55,7 +55,9 @@ def test_with_nowhere_to_keep_it_it_is_painted_each_time(painter, home):
     assert painter.gives_the_picture() and painter.gives_the_picture() and painter.times == 2
 
 
-def test_only_a_few_are_kept(painter, home):
+def test_only_a_few_of_each_kind_are_kept(painter, home):
+    painter.gives_the_picture("title-1")
     for number in range(2 * MOST_KEPT):
-        painter.gives_the_picture(str(number))
-    assert len(list((home / "cache").iterdir())) == MOST_KEPT
+        painter.gives_the_picture(f"board-{number}")
+    assert len(list((home / "cache").iterdir())) == MOST_KEPT + 1
+    assert (home / "cache" / "title-1.pixels").exists()

@@ -72,7 +72,7 @@ def showing(app, monkeypatch):
         for kind in ("sprite", "gauge"):
             patch.setattr(Piece, kind, noting(kind))
         patch.setattr(app.screen, "show", drawn.extend)
-        stage.view._marked = None  # or it would use the pictures that it has
+        stage.view.forget()  # or it would use the pictures that it has
         app.frame([], 0)
 
     def share(piece, kind, part=None):

@@ -39,34 +39,31 @@ class Ground:
         self._spreads = [spread.move(centre) for centre in layout.centres]
 
     def lay(self, image: pygame.Surface, corner: tuple[int, int]) -> Iterator[None]:
-        """Paints the part of the picture that starts at `corner` on a clear image, a hex at a step."""
+        """Paints the part of the picture that starts at `corner` on a clear image, a stamp at a step."""
         layout, spots = self._layout, Rect(corner, image.size).collidelistall(self._spreads)
         crossings = [spot for spot in spots if self._board.tiles[spot].terrain == "bridge"]
 
-        def put(sprites: Iterable[Sprite], spot: Hex, height: int, blend: int = 0) -> None:
+        def put(sprites: Iterable[Sprite], spot: Hex, height: int, blend: int = 0) -> Iterator[None]:
             x, y = layout.at_height(spot, height)
-            image.fblits([sprite.at((x - corner[0], y - corner[1])) for sprite in sprites], blend)
+            for sprite in sprites:
+                image.blit(*sprite.at((x - corner[0], y - corner[1])), special_flags=blend)
+                yield
 
         for spot in spots:
-            put([self._shadow], spot, -SLAB, pygame.BLEND_RGBA_MAX)
-            yield
+            yield from put([self._shadow], spot, -SLAB, pygame.BLEND_RGBA_MAX)
         for spot in spots:
-            put(self._slab(spot), spot, 0)
-            yield
+            yield from put(self._slab(spot), spot, 0)
         floors = {spot: layout.floor(spot) for spot in spots}
         for height in sorted({*floors.values(), *map(layout.standing, crossings)}):
             for spot in spots:
                 if floors[spot] == height:
-                    put(self._hex(spot), spot, height)
-                    yield
+                    yield from put(self._hex(spot), spot, height)
             for spot in crossings:
                 if floors[spot] == height:
-                    put([self._piles(spot)], spot, layout.standing(spot))
-                    yield
+                    yield from put([self._piles(spot)], spot, layout.standing(spot))
             for spot in crossings:
                 if layout.standing(spot) == height:
-                    put(self._deck(spot), spot, height)
-                    yield
+                    yield from put(self._deck(spot), spot, height)
 
     def overhang(self, spot: Hex) -> Sprite | None:
         """The part of a hex that lies over lower hexes of the row behind, anchored at its centre."""

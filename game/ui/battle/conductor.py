@@ -45,7 +45,10 @@ class Conductor:
         self.die: Die | None = None
         #: Whether the computer is playing the person's side to the end.
         self.finishing = False
-        self._asked: Literal["command", "hint"] | None = None
+        self._asked: Literal["command", "hint", "outlook"] | None = None
+        #: What has been worked out for the pending decision: the computer's command, and blue's chance of winning.
+        self._decided: Command | None = None
+        self._outlook: float | None = None
         for side, seat in match.seats.items():
             if seat != HUMAN and seat not in LEVELS:
                 match.seats[side] = "veteran"
@@ -67,6 +70,11 @@ class Conductor:
     @property
     def hot_seat(self) -> bool:
         return len(self.match.human_sides) > 1
+
+    @property
+    def is_small(self) -> bool:
+        """Whether the battle can be weighed up within a frame. If not, that is left to the thinker's process."""
+        return len(self.battle.fighters) <= FEW_WARRIORS
 
     @property
     def fixed_dice(self) -> bool:
@@ -97,14 +105,28 @@ class Conductor:
         return self.match.person_of(self._decider(decision))
 
     def foregone(self) -> float | None:
-        """The chance of a person alone against the computer, if the battle is as good as won and needs no hand to roll."""
+        """The chance of a person alone against the computer, if the battle is as good as won and needs no hand to roll.
+
+        It is None, too, until the thinker has answered.
+        """
         battle, sides = self.battle, self.match.human_sides
         alone = len(sides) == 1 and len(self.match.present) < 2
         if not alone or self.by_hand or self.fixed_dice or battle.round < 2:
             return None
-        blue = win_chance(battle)
+        if (blue := self._blues_chance()) is None:
+            return None
         chance = blue if sides == ["blue"] else 1 - blue
         return chance if chance >= AS_GOOD_AS_WON else None
+
+    def _blues_chance(self) -> float | None:
+        if self._outlook is None and self.is_small:
+            self._outlook = win_chance(self.battle)
+        elif self._outlook is None and self._asked == "outlook":
+            self._outlook = cast(float | None, self.app.thinker.answer())
+        elif self._outlook is None and not self._asked:
+            self._asked = "outlook"
+            self.app.thinker.outlook(self.battle)
+        return self._outlook
 
     def _decider(self, decision: Decision) -> int:
         """The warrior whose player decides. The computer never throws a person's warrior in front of its own."""
@@ -133,15 +155,16 @@ class Conductor:
         pending = self.battle.pending
         assert pending and pending.side
         seat = self._player(pending)
-        if not LEVELS[seat].slow and len(self.battle.fighters) <= FEW_WARRIORS:
-            return LEVELS[seat].decide(self.battle)
+        if not LEVELS[seat].slow and self.is_small:
+            ready, self._decided = self._decided, self._decided or LEVELS[seat].decide(self.battle)
+            return ready if self.app.settled else self._decided  # giving it is work for another frame
         if self._asked != "command":
             self._asked = "command"
             self.app.thinker.ask(self.battle, seat)
         return cast(Command | None, self.app.thinker.answer())
 
     def set_finishing(self, finishing: bool) -> None:
-        self.finishing, self._asked = finishing, None
+        self.finishing, self._asked, self._decided = finishing, None, None
 
     def ask_for_hint(self) -> None:
         self._asked = "hint"
@@ -206,6 +229,7 @@ class Conductor:
         """For a replay, to any point of it."""
         self.battle.restore(state)
         self.record.history, self.record.undoable = history, []
+        self._asked = self._decided = self._outlook = None
         self.retell()
 
     def close(self) -> None:
@@ -233,7 +257,7 @@ class Conductor:
         return True
 
     def _changed(self) -> None:
-        self._asked = None
+        self._asked = self._decided = self._outlook = None
         if not self._recorded():
             return  # the autosave stays a decision short of the end, so that the battle can be ended again
         try:

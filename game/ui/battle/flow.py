@@ -136,6 +136,9 @@ class Flow:
         elif self._unasked:
             self._answer_unasked(self._unasked)
         else:
+            if self.planner and (foregone := self.conductor.foregone()) != self.foregone:
+                self.foregone = foregone
+                self.listener.touch_up()
             self._playing_on = idle()
             stopwatch.waited += 0 if self._playing_on else seconds
             return self._playing_on
@@ -319,8 +322,7 @@ class Flow:
         self.stage.view.steady &= bool(actor and actor.number == was)
         asked = self.conductor.is_human(pending) and not self._unasked
         self.planner = Planner(self.battle, actor) if actor and self.awaits("turn") else None
-        self.foregone = self.conductor.foregone() if self.planner else None
-        self.pad = None
+        self.pad = self.foregone = None
         if pending and pending.handful:
             check = self.foreseen.prospect.title if self.foreseen else ""
             self.pad = DicePad(self.battle, check, self._tell_dice, self.app.refuse)

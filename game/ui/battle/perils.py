@@ -1,18 +1,22 @@
 """Where the foes of whoever must decide could attack next turn, and what standing on a hex would mean."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.art.diorama import finish
 from game.battle.actions import abilities
 from game.battle.battle import Battle
 from game.battle.fighter import Fighter
 from game.battle.reach import Reach
-from game.battle.threat import attacks_of, threat_of, wounds
+from game.battle.threat import attacks_by_degrees, threat_of, wounds
 from game.content.model import OTHER
 from game.hexes.grid import Hex
+from game.ui.kit.thrift import for_a_while
 
 #: The fewest attacks, from all the foes together, that make each grade of threat after the first.
 GRADES = (3, 7)
+WORKING = 0.002  # seconds of a frame
 
 
 class Vantage(NamedTuple):
@@ -31,16 +35,15 @@ class Perils:
         self._attacks: dict[int, dict[Hex, int]] = {}
         self._vantages: dict[Hex, Vantage] = {}
         self._graded: dict[int | None, dict[Hex, tuple[bool, int]]] = {}
+        self._steps = (step for foe in self._foes for step in self._working_out(foe))
 
     @property
     def ready(self) -> bool:
         return len(self._attacks) == len(self._foes)
 
-    def step(self) -> bool:
-        """Works out one more foe, as all at once would take too much of a frame. Gives whether there was one."""
-        if foe := next((each for each in self._foes if each.number not in self._attacks), None):
-            self._attacks_of(foe)
-        return foe is not None
+    def work(self) -> None:
+        """Towards being ready, as all at once would take too much of a frame."""
+        for_a_while(self._steps, WORKING)
 
     def foe_on(self, spot: Hex | None) -> int | None:
         return next((each.number for each in self._foes if each.position.hex == spot), None)
@@ -69,9 +72,12 @@ class Perils:
         return self._vantages[spot]
 
     def _attacks_of(self, foe: Fighter) -> dict[Hex, int]:
-        if foe.number not in self._attacks:
-            self._attacks[foe.number] = attacks_of(self._battle.world, foe)
+        finish(self._working_out(foe))
         return self._attacks[foe.number]
+
+    def _working_out(self, foe: Fighter) -> Iterator[None]:
+        if foe.number not in self._attacks:
+            self._attacks[foe.number] = yield from attacks_by_degrees(self._battle.world, foe)
 
     def _targets(self, way: Reach) -> list[int]:
         battle, actor = self._battle, self._battle.actor

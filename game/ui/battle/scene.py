@@ -34,7 +34,8 @@ from game.ui.board.view import Marks
 from game.ui.kit import controls, theme
 from game.ui.kit.controls import Point
 from game.ui.kit.page import Page
-from game.ui.scene import Scene
+from game.ui.layer import Renewal
+from game.ui.scene import Scene, table_around
 
 
 class BattleScene(Scene):
@@ -70,7 +71,11 @@ class BattleScene(Scene):
         self._bar = Rect()
         self._warming: Warming | None = None
         self._placed_for: tuple[Point, float] | None = None
-        self._framed = self._newly_asked = False
+        self._framed = self._newly_asked = self._shifting = False
+        #: The page that was last on the screen, and the seconds by which the acting is behind.
+        self._seen: Page | None = None
+        self._owed = 0.0
+        self.stage.view.on_disk = self.conductor.is_recorded
         self._attended: Answer | None = None
         self._labels = Labels(self.flow, self.aim)
         self.audience = Audience(self.flow, self.aim)
@@ -102,6 +107,9 @@ class BattleScene(Scene):
         self.flow.skip()
         self.conductor.retell()
         self.flow.settle()
+
+    def files_changed(self, renewed: Renewal) -> None:
+        self.stage.view.forget()  # a figure may be a picture of the user's
 
     def rescue(self) -> str | None:
         if self.conductor.is_saved:
@@ -147,7 +155,7 @@ class BattleScene(Scene):
         room = page.rect(hud.board)
         if (page.pixels, page.scale) != self._placed_for or (view.fits and room != view.viewport):
             view.stand_on(page, room)
-            self._warming = Warming(self.conductor, page.scale, view.size)
+            self._warming = Warming(self.conductor, page.scale, view.size, self.stage.pieces.values())
             self._placed_for, self._framed, self.stage.steady_until = (page.pixels, page.scale), False, -1
         elif view.make_room(room):
             self._framed = False
@@ -164,12 +172,13 @@ class BattleScene(Scene):
         hud.draw(plan, foreseen, self.marks)
 
     def behind(self, page: Page) -> None:
-        if not self.stage.view.fills_window:
-            super().behind(page)
-        settings, first = self.app.settings, len(page.pictures)
+        settings, view = self.app.settings, self.stage.view
         clock = 0 if settings.reduced_motion else self.app.clock
         gauge_size = 1.15 if settings.projector else 1
-        page.pictures += self.stage.view.pictures(self.stage.pieces, self.marks, clock, gauge_size)
+        board = view.pictures(self.stage.pieces, self.marks, clock, gauge_size)
+        page.pictures += table_around(tuple(view.hides), page.pixels)
+        first = len(page.pictures)
+        page.pictures += board
         self._labels.draw(page, self.app.page_of(self), self.perils)
         self.audience.board = page.pictures[first:]
 
@@ -198,16 +207,30 @@ class BattleScene(Scene):
         shifting = self.stage.view.glide(1 if self.app.settings.reduced_motion else seconds)
         if shifting and not self.stage.view.gliding:
             self.aim.look_again()
-        shifting |= self.stage.view.sharpen(self.touch_up)
+        self._shifting = shifting | self.stage.view.sharpen(self.touch_up)
+        return moving or self._shifting
+
+    def afterwards(self, seconds: float) -> bool:
+        """The battle moves on and its panels are built here, and the next frame has only to draw them."""
+        is_new, self._seen = self.page is not self._seen, self.page
+        if is_new and self.app.settled and not self._owed:  # drawing them was enough for one frame
+            self._owed = seconds
+            return True
+        seconds, self._owed = seconds + self._owed, 0
         # The board is held still during a zoom, so nothing must happen on it.
-        playing = self.stage.view.zooming or self.flow.advance(seconds, self.idle)
-        if self.flow.planner and self.page and self.perils.step():
-            moving = True
+        busy = self.stage.view.zooming or self.flow.advance(seconds, self.idle)
+        if self.page and self.flow.planner and not self.perils.ready:
+            self.perils.work()
             if self.perils.ready and self.aim.cursor is not None:
                 self.touch_up()
-        elif self._warming and self.page and self.app.settled and not shifting:  # a frame with time to spare
-            moving |= self._warming.step() or self.stage.view.paint_ahead()
-        return moving or shifting or playing or not self._framed
+            busy = True
+        elif self.page and self._warming and self.app.settled and not self._shifting:  # it has time to spare
+            busy |= is_new or self._warming.work() or self.stage.view.paint_ahead()
+        if self.page:
+            return busy
+        if self in self.app.scenes:
+            self.app.page_of(self)
+        return True
 
     def _follow_attention(self) -> None:
         """The forecast goes into whichever answer the defender has turned to, and back when it turns away."""

@@ -6,6 +6,7 @@ Each thing is kept by whatever makes it, so nothing is done with it here.
 from collections.abc import Iterable, Iterator
 from itertools import chain, product
 
+from game.ai.bouts import attacks
 from game.art import dice
 from game.art.figures import Pose
 from game.art.icons import icon
@@ -14,32 +15,41 @@ from game.battle.actions import abilities
 from game.battle.actions.movement import gait
 from game.battle.battle import Battle
 from game.battle.fighter import Fighter
+from game.battle.reach import reach_of
 from game.content.looks import Look
 from game.content.model import SIDES, Side
+from game.hexes.grid import hexes_in
+from game.narration.actions import action_term
+from game.saves.match import HUMAN
 from game.ui.battle.conductor import Conductor
 from game.ui.battle.manners import manner_of
 from game.ui.battle.panels import rolls, standing
-from game.ui.board.pieces import Size
+from game.ui.board.pieces import Piece, Size
 from game.ui.kit.symbols import icon_of
+from game.ui.kit.thrift import for_a_while
 
-#: Each item is a frame's work, done.
+#: Each item is a little work, done.
 Steps = Iterator[object]
 
 TURNS_AHEAD = 12
-ROUTES_A_FRAME = 16
+WORKING = 0.001  # seconds of a frame
 _ICONS = ("move", "oppose", "take_hit", "health", "stamina")
-_ANYONES: tuple[Pose, ...] = ("guard", "reel", "spent", "fallen")
+_ANYONES: tuple[Pose, ...] = ("rest", "guard", "reel", "spent", "fallen")
 
 
 class Warming:
-    def __init__(self, conductor: Conductor, page_scale: float, size: Size) -> None:
+    def __init__(self, conductor: Conductor, page_scale: float, size: Size, pieces: Iterable[Piece]) -> None:
         self._conductor, self._size = conductor, size
         self._page_scale = page_scale
         self._seen: set[tuple[Look, Side]] = set()
         self._routes: Steps = iter(())
-        everyone = dict.fromkeys((each.sheet.warrior.look, each.side) for each in conductor.battle.fighters)
-        # The camera may come upon anyone.
-        self._pictures = [self._poses(everyone, ["rest"]), self._dice_and_icons(conductor.battle)]
+        as_they_stand = dict.fromkeys((each.look, each.side, each.facing) for each in pieces)
+        self._pictures: list[Steps] = [
+            # The camera may come upon anyone.
+            chain.from_iterable(size.painting(*each, "rest") for each in as_they_stand),
+            self._bouts(),
+            self._dice_and_icons(conductor.battle),
+        ]
         self.look_ahead()
 
     def look_ahead(self) -> None:
@@ -53,12 +63,26 @@ class Warming:
             self._seen.update(new)
             self._pictures += [
                 self._portraits(new),
-                *(self._poses([each], _poses_of(battle, coming[each])) for each in new),
+                *(self._words(coming[each]) for each in new if self._is_a_persons(coming[each])),
+                *(self._poses(*each, _poses_of(battle, coming[each])) for each in new),
             ]
 
-    def step(self) -> bool:
+    def work(self) -> bool:
         """Gives whether there was anything to do."""
-        return next(chain(self._routes, *self._pictures), None) is not None
+        return for_a_while(chain(self._routes, *self._pictures), WORKING)
+
+    def _is_a_persons(self, fighter: Fighter) -> bool:
+        return self._conductor.match.player_of(fighter.number) == HUMAN
+
+    def _bouts(self) -> Steps:
+        """The computer would fight them all for its first decision."""
+        fighters = self._conductor.battle.fighters if self._conductor.is_small else ()
+        for attacker, target in product(dict.fromkeys(each.sheet for each in fighters), repeat=2):
+            yield attacks(attacker, target)
+
+    def _words(self, fighter: Fighter) -> Steps:
+        for action in abilities(fighter.loadout):
+            yield action_term(action, self._conductor.battle.world.book)
 
     def _px(self, points: int) -> int:
         return round(points * self._page_scale)
@@ -78,13 +102,9 @@ class Warming:
         for (look, side), facing in product(warriors, (1, -1)):
             yield portrait(look, side, self._px(standing.CARD_RADIUS), facing)
 
-    def _poses(self, warriors: Iterable[tuple[Look, Side]], poses: Iterable[Pose]) -> Steps:
-        for pose, (look, side), facing in product(poses, warriors, (1, -1)):
-            steps = self._size.painting(look, side, facing, pose)
-            if pose == "rest":  # the first pose has to paint its parts as well as turn them
-                yield from steps
-            else:
-                yield list(steps)
+    def _poses(self, look: Look, side: Side, poses: Iterable[Pose]) -> Steps:
+        for pose, facing in product(poses, (1, -1)):
+            yield from self._size.painting(look, side, facing, pose)
 
 
 def _poses_of(battle: Battle, fighter: Fighter) -> Iterator[Pose]:
@@ -96,9 +116,5 @@ def _poses_of(battle: Battle, fighter: Fighter) -> Iterator[Pose]:
 def _routes(battle: Battle, mover: Fighter) -> Steps:
     """On a large board, finding a warrior's whole reach at once takes longer than a frame."""
     for moves in range(1, mover.actions.left):
-        starts = [spot for spot, way in battle.reach(mover, moves).items() if len(way.stops) == moves]
-        for first in range(0, len(starts), ROUTES_A_FRAME):
-            yield [
-                battle.world.board.routes(spot, *gait(battle.world, mover))
-                for spot in starts[first : first + ROUTES_A_FRAME]
-            ]
+        for spot in hexes_in(reach_of(battle.world, mover, moves).rings[moves]):
+            yield battle.world.board.routes(spot, *gait(battle.world, mover))

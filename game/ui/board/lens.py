@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from math import prod
-from time import perf_counter
 from weakref import WeakKeyDictionary
 
 import pygame
@@ -18,9 +17,10 @@ from game.ui.board.layers import Layer
 from game.ui.board.scenery import TILE, Scenery
 from game.ui.kit.layout import around
 from game.ui.kit.page import Page
+from game.ui.kit.thrift import for_a_while
 
-SHARPENING = 0.0025  # seconds of a frame
-AT_LEISURE = 0.5  # of that
+SHARPENING = 0.002  # seconds of a frame
+AT_LEISURE = 0.25  # of that
 #: Shrunk any more, a scenery would have more tiles in view than it keeps.
 MOST_SHRUNK = 0.55
 SMALL = 2  # times the window
@@ -51,6 +51,8 @@ class Lens(Camera):
         """If `named`, each hex bears its name. A `patient` one makes do after a resize too, so it must be sharpened."""
         super().__init__(board, least, most)
         self._named, self._patient = named, patient
+        #: Whether the picture of the whole board is kept for the next launch.
+        self.on_disk = False
         self.window = Rect()
         #: What a second window shows, in the first one's pixels.
         self.also_seen: Rect | None = None
@@ -78,9 +80,11 @@ class Lens(Camera):
         return self._shown.board if self._shown else self.board
 
     @property
-    def fills_window(self) -> bool:
-        """Whether the board hides all that is behind it."""
-        return self.layout.inland().contains(self._on_screen.inflate(8, 8))
+    def hides(self) -> Rect:
+        """A part of the window in which nothing shows through the board."""
+        inland = self.layout.inland()
+        first, last = self.to_window(inland.topleft), self.to_window(inland.bottomright)
+        return Rect(first, last - first).clip(self.window)
 
     @property
     def in_view(self) -> Rect:
@@ -137,7 +141,7 @@ class Lens(Camera):
         wanted, whole = self._wanted(), self._scenery(self.rungs[0])
         area = self._ahead(wanted)
         jobs = (wanted, area), (wanted, area.inflate(TILE, TILE)), (whole, whole.whole)
-        return self._paint_some(jobs, haste) or _for_a_share(wanted.dress(wanted.whole), haste)
+        return self._paint_some(jobs, haste) or for_a_while(wanted.dress(wanted.whole), SHARPENING * haste)
 
     def paint_ahead(self) -> bool:
         """In a frame with time to spare, so that a zoom will be sharp at once. Gives whether there was any to do."""
@@ -148,7 +152,7 @@ class Lens(Camera):
         """The first frame has none to make do with, and paints them."""
         if not (self._shown and self._overview):
             self._overview = self._sceneries[self.rungs[0]] = _overview(
-                self.board, self.rungs[0], self._named
+                self.board, self.rungs[0], self._named, self.on_disk
             )
             self._shown = self._scenery(self.scale)
             self.layout = self._shown.layout
@@ -254,15 +258,9 @@ class Lens(Camera):
             return False
         if not self._painting or self._painting[0] is not scenery:
             self._painting = scenery, scenery.paint(area)
-        if not _for_a_share(self._painting[1], haste):
+        if not for_a_while(self._painting[1], SHARPENING * haste):
             self._painting = None
         return True
-
-
-def _for_a_share(steps: Iterator[None], haste: float) -> bool:
-    """Takes them for a frame's share of time. Gives whether there may be more."""
-    until = perf_counter() + SHARPENING * haste
-    return any(perf_counter() > until for _ in steps)
 
 
 def _in_runs(image: pygame.Surface) -> pygame.Surface:
@@ -274,8 +272,8 @@ def _in_runs(image: pygame.Surface) -> pygame.Surface:
 
 
 @lru_cache(1)
-def _overview(board: Board, scale: float, named: bool) -> Scenery:
+def _overview(board: Board, scale: float, named: bool, on_disk: bool) -> Scenery:
     """Kept, as some screens make a new view whenever they are built."""
     scenery = Scenery(board, scale, named)
-    finish(scenery.paint(scenery.whole))
+    scenery.finish(on_disk)
     return scenery

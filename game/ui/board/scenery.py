@@ -1,14 +1,18 @@
 """A diorama at one scale, as layers. Its ground is painted in tiles, as they come into view."""
 
+import hashlib
 from bisect import bisect
 from collections.abc import Iterator
 from itertools import product
 from math import inf
+from pathlib import Path
 
 import pygame
 from pygame import Rect, Vector2
 
-from game.art.diorama import Diorama, Prop
+from game.art.diorama import Diorama, Prop, finish
+from game.art.picture_cache import Album, kept_together
+from game.art.sprite import Sprite
 from game.hexes.board import Board
 from game.hexes.grid import Hex
 from game.ui.board.layers import FLAT, SCENERY, UNDERGROWTH, Layer, layer, place_of
@@ -18,6 +22,12 @@ TILE = 192  # pixels on a side
 WIDEST = 4 * TILE  # of the tiles that are painted together, which take twice their memory meanwhile
 REACH = 140  # from the centre of a hex to the furthest pixel of a prop, at scale 1
 KEPT = 1.25  # times the area that is asked for; beyond that, the tiles furthest from it are let go
+
+
+def in_whole_tiles(area: Rect) -> Rect:
+    """It stays the same for several frames while the camera moves."""
+    left, top = area.left // TILE * TILE, area.top // TILE * TILE
+    return Rect(left, top, -((left - area.right) // TILE) * TILE, -((top - area.bottom) // TILE) * TILE)
 
 
 class _Standing:
@@ -51,6 +61,32 @@ class Scenery:
         #: The hexes whose props are yet to be painted.
         self._bare = set(board.hexes)
         self._props, self._brinks = _Standing(), _Standing()
+        self._stood: list[Prop] = []
+        self._named = named
+        #: It goes up whenever there is something new to show.
+        self.edition = 0
+
+    def finish(self, on_disk: bool) -> None:
+        """Paints all of it at once; or, `on_disk`, reads what an earlier launch painted."""
+        board = self.board
+        if not on_disk or any(tile.picture for tile in board.tiles):  # the user's picture may have changed
+            finish(self.paint(self.whole))
+            return
+        looks = repr((board.columns, board.tiles, board.climate, self.layout.scale, self._named))
+        name = "board-" + hashlib.sha256(looks.encode()).hexdigest()[:24]
+        images, (corners, props) = kept_together(name, self._album, Path(__file__))
+        if self._diorama:
+            self._tiles = {(x, y): image for (x, y), image in zip(corners, images, strict=False)}
+            for spot, index, (x, y), in_front, is_ground in props:
+                self._stand(Prop(spot, Sprite(images[index], (x, y)), in_front, is_ground))
+            self._diorama, self._bare = None, set()
+
+    def _album(self) -> Album:
+        finish(self.paint(self.whole))
+        images = [*self._tiles.values(), *dict.fromkeys(prop.sprite.image for prop in self._stood)]
+        index = {image: number for number, image in enumerate(images)}
+        props = [(spot, index[image], anchor, *rest) for spot, (image, anchor), *rest in self._stood]
+        return images, (list(self._tiles), props)
 
     def has(self, area: Rect) -> bool:
         return not self._diorama or all(corner in self._tiles for corner in self._corners(area))
@@ -90,9 +126,10 @@ class Scenery:
         return self._props.within(area)
 
     def _corners(self, area: Rect) -> list[Point]:
-        area = area.clip(self.whole)
-        across = range(area.left // TILE * TILE, area.right, TILE) if area else ()
-        return list(product(across, range(area.top // TILE * TILE, area.bottom, TILE)))
+        if not (area := area.clip(self.whole)):
+            return []
+        area = in_whole_tiles(area)
+        return list(product(range(area.left, area.right, TILE), range(area.top, area.bottom, TILE)))
 
     def _paint_block(self, diorama: Diorama, block: Rect) -> Iterator[None]:
         """Together, as a hex that two tiles share is then painted once."""
@@ -104,6 +141,7 @@ class Scenery:
             tile = image.subsurface(place.move(-block.x, -block.y))
             opaque = inland.contains(place) or pygame.surfarray.pixels_alpha(tile).min() > 240
             self._tiles[corner] = tile.convert() if opaque else tile.copy()
+            self.edition += 1
             yield
 
     def _tile(self, corner: Point, overview: "Scenery") -> pygame.Surface:
@@ -119,6 +157,8 @@ class Scenery:
         return self._rough[corner]
 
     def _stand(self, prop: Prop) -> None:
+        self._stood.append(prop)
+        self.edition += 1
         row, at = prop.hex // self.layout.board.columns, self.layout.centres[prop.hex]
         if prop.is_ground:
             self._brinks.add(prop.hex, layer(row + FLAT, prop.sprite, at))

@@ -1,10 +1,10 @@
 """A board as pictures, back to front: its ground and scenery, the marks on it, and the pieces."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import product
+from itertools import chain
 from operator import itemgetter
 
 import pygame
@@ -18,32 +18,19 @@ from game.art.sprite import Placed, Sprite
 from game.content.model import PoolId, Side
 from game.hexes.board import Board
 from game.hexes.grid import Hex
-from game.ui.board import elbow_room
-from game.ui.board.layers import (
-    ARROWS,
-    FALLEN,
-    FIGURE,
-    FLAT,
-    FLICKERING,
-    GAUGE,
-    RAISED,
-    STANDING,
-    WALKING,
-    Layer,
-    layer,
-    place_of,
-)
+from game.ui.board import cast, elbow_room
+from game.ui.board.cast import Cast, Dress
+from game.ui.board.layers import ARROWS, FLAT, FLICKERING, RAISED, STANDING, Layer, layer, place_of
 from game.ui.board.lens import Lens
 from game.ui.board.pieces import Piece, Size
+from game.ui.board.scenery import Scenery, in_whole_tiles
 from game.ui.kit.controls import Point
+from game.ui.kit.thrift import Latest
 
 FRAME_RATE = 12  # of flames and banners
 #: Scenery that would hide this much of a figure, in square units, keeps only this much of its opacity, of 255.
 HIDING, FADED = 40, 56
-BOB = 4
 OUTLASTS = 0.6, 1.12
-OVER_FACE = 19  # from the top of a face to the foot of a sign
-UNDERFOOT = 12  # from the centre of a hex to the top of the gauge
 
 
 @dataclass
@@ -70,6 +57,9 @@ class Marks:
     #: If there are any, the other warriors recede.
     lit: set[int] = field(default_factory=set)
 
+    def dress(self, who: int) -> Dress:
+        return Dress(self.outlines.get(who), bool(self.lit) and who not in self.lit, self.stakes.get(who))
+
     def lay(self, spots: Iterable[Hex], sprite: Sprite) -> None:
         for spot in spots:
             self.flat[spot].append(sprite)
@@ -85,14 +75,17 @@ class BoardView(Lens):
     ) -> None:
         super().__init__(board, least, most, named, patient)
         self._painted_for = 0.0
-        #: Where the faces, gauges and signs were in the picture when it was last drawn: what a label keeps clear of.
-        self.crowd: list[Rect] = []
-        self._gauge_places: dict[int, Rect] = {}
-        #: The marks that were last drawn, the layout that they were drawn on, and their layers and places.
-        self._marked: tuple[Marks, Layout, list[Layer], list[Rect]] | None = None
-        #: What the pieces were last drawn from, and their layers; the props as they were, and as they were faded.
-        self._cast: tuple[object, list[Layer]] = None, []
-        self._given_way: tuple[list[Layer], list[Layer]] = [], []
+        self.forget()
+
+    def forget(self) -> None:
+        """All that it has worked out. Each stage of `pictures` is done again only when what it is made of changes."""
+        self._cast = Cast(self.layout, Size(self.scale, self.scale), 1)
+        self._latest = Latest()
+
+    @property
+    def crowd(self) -> list[Rect]:
+        """Where the faces, gauges and signs were in the picture when it was last drawn."""
+        return self._cast.crowd
 
     @property
     def size(self) -> Size:
@@ -107,7 +100,7 @@ class BoardView(Lens):
     def piece_at(self, pixel: Point, pieces: Mapping[int, Piece]) -> int | None:
         """The one whose gauge is there, or else the nearest standing figure that covers the pixel."""
         point, size = self.to_picture(pixel), self.size
-        for number, place in self._gauge_places.items():
+        for number, place in self._cast.gauge_places.items():
             if number in pieces and place.collidepoint(point):
                 return number
         for number, piece in sorted(pieces.items(), key=lambda item: -item[1].hex):
@@ -116,53 +109,51 @@ class BoardView(Lens):
             ):  # it may never have been painted
                 continue
             image, anchor = piece.sprite(size)
-            x, y = map(int, point - self._foot(piece) + anchor)
+            x, y = map(int, point - cast.foot(piece, self.layout) + anchor)
             if not piece.down and image.get_rect().collidepoint(x, y) and image.get_at((x, y)).a > 150:
                 return number
         return None
 
-    def _foot(self, piece: Piece) -> Vector2:
-        return self.under(piece) + (piece.jolt - (0, piece.lift)) * self.scale
+    def under(self, piece: Piece) -> Vector2:
+        return cast.under(piece, self.layout)
 
     def pictures(
         self, pieces: Mapping[int, Piece], marks: Marks, clock: float, gauge_size: float = 1
     ) -> list[Placed]:
         scenery, overview = self._sceneries_in_use()
-        if self._marked and self._marked[:2] == (marks, self.layout):
-            self._marked = marks, *self._marked[1:]  # the same ones are quicker to compare than equal ones
-        else:
-            laid = self._marks(marks)
-            self._marked, self._cast = (marks, self.layout, laid, list(map(place_of, laid))), (None, [])
-        if self.stretch != Vector2(1):  # each flicker would have the whole picture stretched again
+        layout, stretched, window = self.layout, self.stretch != Vector2(1), in_whole_tiles(self.in_view)
+        if stretched:  # each flicker would have the whole picture stretched again
             clock = 0
-        window = self.in_view
-        near = window.inflate(Vector2(2 * HEADROOM * self.scale))
-        pieces = {who: each for who, each in pieces.items() if near.collidepoint(self.under(each))}
-        props = [
-            *scenery.props(window),
-            *_on_hexes(self.layout, marks.props, STANDING),
-            *self._flickering(scenery.fires, marks, int(clock * FRAME_RATE)),
-        ]
+        near = self.in_view.inflate(Vector2(2 * HEADROOM * self.scale))
+        dressed = {
+            who: (each, marks.dress(who))
+            for who, each in pieces.items()
+            if near.collidepoint(self.under(each))
+        }
+        self._cast = self._latest(Cast, layout, self.size, gauge_size)
         bob = abs(int(clock * 6) % 6 - 3) / 3
-        # In most frames nobody moves.
-        if self._cast[0] != (state := (gauge_size, bob, pieces)):
-            standing = [
-                *self._figures(pieces, marks),
-                *self._trappings(pieces, marks, self.scale * gauge_size, bob),
-            ]
-            self._cast = (*state[:-1], {who: each.copy() for who, each in pieces.items()}), standing
-            self._given_way = [], []
-        if self._given_way[0] != props:
-            self._given_way = props, self._giving_way(props, pieces.values())
-        marked = (self._marked[2][index] for index in window.collidelistall(self._marked[3]))
-        layers = [
-            *self._quickened([*scenery.ground(window, overview), *self._given_way[1], *marked]),
-            *self._cast[1],
-        ]
-        layers.sort(key=itemgetter(0))
-        return self._placed(layers)
+        standing = self._cast.layers(dressed, marks.signs, bob, hurried=self.gliding and not self.zooming)
+        ground, *props = self._latest(
+            self._scenery_in, scenery, overview, window, until=(scenery.edition, stretched)
+        )
+        lively = self._latest(self._flickering, scenery, marks.props, marks.banners, int(clock * FRAME_RATE))
+        faded = self._latest(self._giving_way, *props, lively, self._cast.at_rest, until=stretched)
+        marked, places = self._latest(self._marks, marks, until=(layout, stretched))
+        in_view = [marked[index] for index in window.collidelistall(places)]
+        layers = self._latest(_in_order, ground, faded, in_view, standing)
+        return self._latest(
+            self._placed, layers, until=(self.origin, self.stretch, self.zooming, self._seen_through)
+        )
 
-    def _marks(self, marks: Marks) -> list[Layer]:
+    def _scenery_in(
+        self, scenery: Scenery, overview: Scenery, window: Rect
+    ) -> tuple[list[Layer], list[Layer], list[Rect], list[Layer]]:
+        """The ground; and the props, their places, and the props as they are drawn."""
+        props = scenery.props(window)
+        ground = self._quickened(scenery.ground(window, overview))
+        return ground, props, list(map(place_of, props)), self._quickened(props)
+
+    def _marks(self, marks: Marks) -> tuple[list[Layer], list[Rect]]:
         layout = self.layout
         flat = ((spot, sprite) for spot, sprites in marks.flat.items() for sprite in sprites)
         arrows = [
@@ -175,108 +166,53 @@ class BoardView(Lens):
             for start, end in marks.arcs
             for sprite, at in markings.arc(layout.centres[start], layout.centres[end], self.scale)
         ]
-        return [
+        laid = [
             *_on_hexes(layout, flat, FLAT),
             *arrows,
             *arcs,
             *_on_hexes(layout, marks.standing, STANDING),
             *_on_hexes(layout, marks.raised, RAISED),
         ]
+        return self._quickened(laid), list(map(place_of, laid))
 
-    def _flickering(self, fires: list[Hex], marks: Marks, frame: int) -> Iterator[Layer]:
-        burning = ((spot, flames(self.scale, (frame + spot) % FLAME_FRAMES)) for spot in fires)
-        yield from _on_hexes(self.layout, burning, FLICKERING)
-        for spot, side in marks.banners:
+    def _flickering(
+        self,
+        scenery: Scenery,
+        props: list[tuple[Hex, Sprite]],
+        banners: list[tuple[Hex, Side | None]],
+        frame: int,
+    ) -> list[Layer]:
+        """With the marks' own props, which fade as flames and banners do."""
+        burning = ((spot, flames(self.scale, (frame + spot) % FLAME_FRAMES)) for spot in scenery.fires)
+        layers = _on_hexes(self.layout, props, STANDING) + _on_hexes(self.layout, burning, FLICKERING)
+        for spot, side in banners:
             flag = banner(side, self.scale, frame % BANNER_FRAMES)
             foot = self.layout.centres[spot] - Vector2(30, 24) * self.scale
-            yield layer(spot // self.board.columns + FLICKERING, flag, foot)
+            layers.append(layer(spot // self.board.columns + FLICKERING, flag, foot))
+        return layers
 
-    def _figures(self, pieces: Mapping[int, Piece], marks: Marks) -> Iterator[Layer]:
-        size = self.size
-        for who, piece in pieces.items():
-            recedes = bool(marks.lit) and who not in marks.lit
-            sprite, foot, depth = (
-                piece.sprite(size, marks.outlines.get(who), recedes),
-                self._foot(piece),
-                self._depth(piece),
-            )
-            for each in (sprite, *(piece.trace(name, size) for name in piece.traces)):
-                yield layer(depth, each, foot)
-
-    def _giving_way(self, props: list[Layer], pieces: Iterable[Piece]) -> list[Layer]:
+    def _giving_way(
+        self,
+        props: list[Layer],
+        places: list[Rect],
+        drawn: list[Layer],
+        lively: list[Layer],
+        figures: list[Layer],
+    ) -> list[Layer]:
         """Those in front of a figure fade. It is taken at rest, so that no tree blinks at each blow."""
-        places, size, faded = list(map(place_of, props)), self.size, list(props)
-        for piece in pieces:
-            sprite = piece.at_rest(size)
-            depth, image, x, y = figure = layer(self._depth(piece), sprite, self.under(piece))
+        props, places = props + lively, [*places, *map(place_of, lively)]
+        drawn, least = drawn + self._quickened(lively), HIDING * self.scale**2
+        for figure in figures:
+            depth, image, x, y = figure
             for index in place_of(figure).collidelistall(places):
                 own_depth, prop, left, top = props[index]
-                if own_depth > depth and _overlap(prop, image, (x - left, y - top)) > HIDING * self.scale**2:
-                    faded[index] = own_depth, _faded(prop), left, top
-        return faded
+                if own_depth > depth and _overlap(prop, image, (x - left, y - top)) > least:
+                    (drawn[index],) = self._quickened([(own_depth, _faded(prop), left, top)])
+        return drawn
 
-    def _gauges(self, pieces: Mapping[int, Piece], marks: Marks, scale: float) -> dict[int, Placed]:
-        centres, size = self.layout.centres, self.size
-        standing = sorted((each for each in pieces.values() if not each.down), key=lambda each: each.hex)
-        held, below = {each.hex for each in standing}, Vector2(0, UNDERFOOT * self.scale)
-        homes = {
-            who: sprite.at(centres[each.hex] + below)
-            for who, each in pieces.items()
-            if not (each.down and each.hex in held) and (sprite := each.gauge(scale, marks.stakes.get(who)))
-        }
-        places = elbow_room.spread(
-            (Rect(at, image.size) for image, at in homes.values()),
-            (each.face(size).move(centres[each.hex]) for each in standing),
-            (each.at_rest(size).at(centres[each.hex]) for each in standing),
-            self.scale,
-        )
-        return {who: (homes[who][0], place.topleft) for who, place in zip(homes, places, strict=True)}
 
-    def _trappings(
-        self, pieces: Mapping[int, Piece], marks: Marks, scale: float, bob: float
-    ) -> Iterator[Layer]:
-        """Gauges and signs. Each has its place by the hex that its piece belongs to, and goes along when that walks."""
-        centres, size, gauges = self.layout.centres, self.size, self._gauges(pieces, marks, scale)
-        faces = {
-            who: each.face(size).move(centres[each.hex]) for who, each in pieces.items() if not each.down
-        }
-        self.crowd = [*faces.values(), *(Rect(at, image.size) for image, at in gauges.values())]
-        self._gauge_places = dict(zip(gauges, self.crowd[len(faces) :], strict=True))
-        trappings = [(who, GAUGE, image, Vector2(at)) for who, (image, at) in gauges.items()]
-        for who in sorted(marks.signs.keys() & faces.keys()):
-            image = self._hang(marks.signs[who], centres[pieces[who].hex][0], faces[who].top)
-            # Behind its own figure, which it may have had to come down to.
-            trappings.append(
-                (
-                    who,
-                    self._depth(pieces[who]) - 0.01,
-                    image,
-                    self.crowd[-1].topleft + Vector2(0, bob * int(BOB * self.scale)),
-                )
-            )
-        for who, depth, image, corner in trappings:
-            x, y = corner + self.under(pieces[who]) - centres[pieces[who].hex]
-            yield depth, image, round(x), round(y)
-
-    def _hang(self, kind: markings.Sign, across: int, brow: int) -> pygame.Surface:
-        """Adds it to the crowd: lower or smaller if there is no room, but never aside, over another's head."""
-        options = {}
-        for size, height in product((1, 0.7), range(OVER_FACE, 0, -4)):
-            image, (x, y) = markings.sign(kind, size * self.scale).at((across, brow - height * self.scale))
-            options[x, y, image.width, image.height + int(BOB * self.scale)] = image
-        self.crowd.append(place := elbow_room.clearest(map(Rect, options), self.crowd))
-        return options[place.x, place.y, place.width, place.height]
-
-    def under(self, piece: Piece) -> Vector2:
-        """The ground beneath it, in the picture."""
-        at = Vector2(self.layout.centres[piece.hex])
-        return at if piece.toward is None else at + (self.layout.centres[piece.toward] - at) * piece.share
-
-    def _depth(self, piece: Piece) -> float:
-        passing = piece.hex if piece.toward is None or piece.share < 0.3 else max(piece.hex, piece.toward)
-        return passing // self.board.columns + (
-            FALLEN if piece.down else FIGURE if piece.toward is None else WALKING
-        )
+def _in_order(*groups: list[Layer]) -> list[Layer]:
+    return sorted(chain(*groups), key=itemgetter(0))
 
 
 @lru_cache(256)

@@ -1,0 +1,161 @@
+"""The pieces as layers: figures, gauges and signs. In most frames few of them change, and only those are worked out."""
+
+from collections.abc import Mapping
+from itertools import product
+from time import perf_counter
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Vector2
+
+from game.art import markings
+from game.art.diorama import Layout
+from game.art.sprite import Placed
+from game.content.model import PoolId
+from game.ui.board import elbow_room
+from game.ui.board.layers import FALLEN, FIGURE, GAUGE, WALKING, Layer, layer
+from game.ui.board.pieces import Piece, Size
+from game.ui.kit.thrift import Latest
+
+BOB = 4
+OVER_FACE = 19  # from the top of a face to the foot of a sign
+UNDERFOOT = 12  # from the centre of a hex to the top of the gauge
+#: In a hurry, those who have just come into view wait for the next frame once this one has taken so many seconds.
+MOST_PAINTING = 0.004
+
+
+class Dress(NamedTuple):
+    """What the marks do to one piece."""
+
+    outline: str | None
+    recedes: bool
+    stakes: Mapping[PoolId, float] | None
+
+
+class _Post(NamedTuple):
+    """A piece at rest on its own hex, which is what gauges and signs are placed by."""
+
+    hex: int
+    down: bool
+    figure: Placed
+    face: Rect
+    gauge: Placed | None
+
+
+class _Member(NamedTuple):
+    piece: Piece
+    dress: Dress
+    layers: list[Layer]
+    #: Where it is now, as it would be at rest; and how far that is from its post.
+    at_rest: Layer
+    away: Vector2
+    post: _Post
+
+
+def under(piece: Piece, layout: Layout) -> Vector2:
+    """The ground beneath it, in the picture."""
+    at = Vector2(layout.centres[piece.hex])
+    return at if piece.toward is None else at + (layout.centres[piece.toward] - at) * piece.share
+
+
+def foot(piece: Piece, layout: Layout) -> Vector2:
+    return under(piece, layout) + (piece.jolt - (0, piece.lift)) * layout.scale
+
+
+class Cast:
+    def __init__(self, layout: Layout, size: Size, gauge_size: float) -> None:
+        self._layout, self._size, self._gauge_scale = layout, size, size.scale * gauge_size
+        self._members: dict[int, _Member] = {}
+        #: Where the faces, gauges and signs are in the picture: what a label keeps clear of.
+        self.crowd: list[Rect] = []
+        self.gauge_places: dict[int, Rect] = {}
+        self._latest = Latest()
+
+    @property
+    def at_rest(self) -> list[Layer]:
+        return [each.at_rest for each in self._members.values()]
+
+    def layers(
+        self,
+        pieces: Mapping[int, tuple[Piece, Dress]],
+        signs: Mapping[int, markings.Sign],
+        bob: float,
+        hurried: bool,
+    ) -> list[Layer]:
+        before, self._members, until = self._members, {}, perf_counter() + MOST_PAINTING
+        for who, (piece, dress) in pieces.items():
+            if (known := before.get(who)) and known.dress == dress and known.piece == piece:
+                self._members[who] = known
+            elif known or not hurried or perf_counter() < until:
+                self._members[who] = self._member(piece, dress)
+        return self._latest(self._lay, self._members, signs, bob if signs else 0)
+
+    def _member(self, piece: Piece, dress: Dress) -> _Member:
+        layout, size = self._layout, self._size
+        centre, ground, rest = layout.centres[piece.hex], under(piece, layout), piece.at_rest(size)
+        passing = piece.hex if piece.toward is None or piece.share < 0.3 else max(piece.hex, piece.toward)
+        depth = passing // layout.board.columns + (
+            FALLEN if piece.down else FIGURE if piece.toward is None else WALKING
+        )
+        traces = (piece.trace(name, size) for name in piece.traces)
+        sprites = piece.sprite(size, dress.outline, dress.recedes), *traces
+        gauge = piece.gauge(self._gauge_scale, dress.stakes)
+        post = _Post(
+            piece.hex,
+            piece.down,
+            rest.at(centre),
+            piece.face(size).move(centre),
+            gauge.at(centre + Vector2(0, UNDERFOOT * size.scale)) if gauge else None,
+        )
+        layers = [layer(depth, each, foot(piece, layout)) for each in sprites]
+        return _Member(piece.copy(), dress, layers, layer(depth, rest, ground), ground - centre, post)
+
+    def _lay(
+        self, members: dict[int, _Member], signs: Mapping[int, markings.Sign], bob: float
+    ) -> list[Layer]:
+        """A gauge or a sign has its place by the hex that its piece belongs to, and goes along when that walks."""
+        gauges, hung = self._latest(self._arrange, {who: each.post for who, each in members.items()}, signs)
+        layers = [each for member in members.values() for each in member.layers]
+        for who, (image, (x, y)) in gauges.items():
+            across, down = members[who].away
+            layers.append((GAUGE, image, round(x + across), round(y + down)))
+        for who, (image, (x, y)) in hung.items():
+            across, down = members[who].away + Vector2(0, bob * int(BOB * self._size.scale))
+            # Behind its own figure, which it may have had to come down to.
+            layers.append((members[who].at_rest[0] - 0.01, image, round(x + across), round(y + down)))
+        return layers
+
+    def _arrange(
+        self, posts: dict[int, _Post], signs: Mapping[int, markings.Sign]
+    ) -> tuple[dict[int, Placed], dict[int, Placed]]:
+        """The gauges, and the signs."""
+        upright = {who: each for who, each in posts.items() if not each.down}
+        standing = sorted(upright.values(), key=lambda each: each.hex)
+        held = {each.hex for each in standing}
+        homes = {
+            who: each.gauge
+            for who, each in posts.items()
+            if each.gauge and not (each.down and each.hex in held)
+        }
+        places = elbow_room.spread(
+            (Rect(at, image.size) for image, at in homes.values()),
+            (each.face for each in standing),
+            (each.figure for each in standing),
+            self._size.scale,
+        )
+        self.gauge_places = dict(zip(homes, places, strict=True))
+        self.crowd = [*(each.face for each in upright.values()), *places]
+        return (
+            {who: (homes[who][0], place.topleft) for who, place in self.gauge_places.items()},
+            {who: self._hang(signs[who], upright[who]) for who in sorted(signs.keys() & upright.keys())},
+        )
+
+    def _hang(self, kind: markings.Sign, post: _Post) -> Placed:
+        """Adds it to the crowd: lower or smaller if there is no room, but never aside, over another's head."""
+        scale, across = self._size.scale, self._layout.centres[post.hex][0]
+        options: dict[elbow_room.Box, pygame.Surface] = {}
+        for size, height in product((1, 0.7), range(OVER_FACE, 0, -4)):
+            image, (x, y) = markings.sign(kind, size * scale).at((across, post.face.top - height * scale))
+            options[x, y, image.width, image.height + int(BOB * scale)] = image
+        self.crowd.append(place := elbow_room.clearest(map(Rect, options), self.crowd))
+        return options[place.x, place.y, place.width, place.height], place.topleft
