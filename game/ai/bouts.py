@@ -6,7 +6,7 @@ A forecast is too slow to ask of every hex and foe, so players plan with these a
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from math import fsum
 
 from msgspec import structs
@@ -37,6 +37,8 @@ NEAR, FAR, TARGET = range(3)
 MOST_CHANGE = 1.5
 #: How many of a warrior's best attacks are tried again under a condition.
 RIVALS = 2
+#: The chance that an attack works, and the chance of each loss.
+Odds = tuple[float, list[tuple[float, int]]]
 _GRASS = (Terrain(symbol="."),)
 
 
@@ -55,7 +57,7 @@ def yard(attacker: Sheet, target: Sheet) -> World:
 
 
 class Attack:
-    """One way of harming one foe."""
+    """One way of harming one foe. A large battle has thousands, so it keeps its answers in plain dicts."""
 
     def __init__(self, world: World, action: AbilityAction) -> None:
         ability, foe = action.ability, world.fighters[TARGET]
@@ -87,7 +89,8 @@ class Attack:
         self.has_riders = bool(action.limited and not ability.levels) or any(map(self.is_rider, self.sure))
         #: Whether it is to be expected. One that needs a special moment, or that can be walked away from, is not.
         self.usual = not ability.announced and self.is_open()
-        self.odds, self.against = cache(self._odds), cache(self._against)
+        self._odds: dict[int, Odds] = {}
+        self._against: dict[int, Attack] = {}
         #: The share of the foe's pool that one such attack takes, on average.
         self.bite = (
             fsum([chance * amount for chance, amount in self.odds(0)[1]]) / foe.sheet.maximum[self.pool]
@@ -101,15 +104,20 @@ class Attack:
                 return False
         return True
 
-    def _against(self, defence: int) -> "Attack":
+    def against(self, defence: int) -> "Attack":
         """The same at the same edge, where it meets that defence: some dice tell 9 against 7 from 3 against 1."""
-        met = copy(self)
-        met._check = self._check and structs.replace(self._check, defence=defence)
-        met.odds = cache(met._odds)
-        return met
+        if defence not in self._against:
+            met = self._against[defence] = copy(self)
+            met._check, met._odds = self._check and structs.replace(self._check, defence=defence), {}
+        return self._against[defence]
 
-    def _odds(self, shift: int) -> tuple[float, list[tuple[float, int]]]:
-        """With so much more edge than in the yard: the chance that it works, and the chance of each loss."""
+    def odds(self, shift: int) -> Odds:
+        """With so much more edge than in the yard."""
+        if shift not in self._odds:
+            self._odds[shift] = self._odds_at(shift)
+        return self._odds[shift]
+
+    def _odds_at(self, shift: int) -> Odds:
         outcomes = [Outcome(FULL, 1.0, self.sure)]
         if self._check:
             check = structs.replace(self._check, modifiers=(*self._check.modifiers, ("shift", shift)))

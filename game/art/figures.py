@@ -41,9 +41,12 @@ _DUST = "#5a5460"
 _DUSTY_EDGE = "#b3aa9c"
 
 
-@lru_cache(640)
 def figure(look: Look, side: Side, scale: float, facing: int = 1, pose: Pose = "rest") -> Sprite:
     """A miniature anchored at the centre of its base. Scale 1 suits a hex 106 pixels wide."""
+    return (_resting if pose == "rest" else _posing)(look, side, scale, facing, pose)
+
+
+def _paint(look: Look, side: Side, scale: float, facing: int, pose: Pose) -> Sprite:
     rig = rig_named(look.rig)
     unit, fineness = _UNIT * scale, _fineness(scale)
     fine_unit = unit * fineness
@@ -57,6 +60,10 @@ def figure(look: Look, side: Side, scale: float, facing: int = 1, pose: Pose = "
     else:
         doll = resized(_edged(doll, fine_unit, PAPER_EDGE), 1 / fineness, 1 / fineness)
     return cropped(stacked(_base(side, unit * rig.base), doll))
+
+
+# Kept apart, so that the many poses of a few warriors do not crowd out a whole army at rest.
+_resting, _posing = lru_cache(128)(_paint), lru_cache(192)(_paint)
 
 
 def limbs(look: Look, side: Side, scale: float, facing: int, pose: Pose) -> Iterator[Sprite]:

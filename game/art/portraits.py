@@ -38,7 +38,7 @@ def portrait(look: Look, side: Side, radius: int, facing: int = 1) -> Sprite:
     return Sprite(image, centre)
 
 
-@lru_cache(128)
+@lru_cache(32)
 def _bust(look: Look, side: Side, scale: float, facing: int) -> pygame.Surface:
     # One drawing, painted once, costs far less than a doll painted part by part.
     rig = rig_named(look.rig)

@@ -3,12 +3,12 @@
 import inspect
 from collections.abc import Callable, Sequence
 from functools import wraps
+from importlib import import_module
 from importlib.metadata import version
 from typing import Annotated, Any
 
 from cyclopts import App, CycloptsError, Parameter
 
-from game.cli import content, dice, expeditions, handouts, lab, packs, window
 from game.cli.output import complain
 from game.cli.statuses import FAILED, MISUSED
 from game.content.model import ContentError
@@ -18,13 +18,16 @@ from game.language.catalogues import ENGLISH
 from game.saves import languages, settings
 from game.saves.disk import SaveError
 
-COMMANDS: tuple[Callable[..., int | None], ...] = (
-    *(window.play, window.demo, window.replay, content.list_, content.check, dice.odds, dice.roll),
-    *(lab.simulate, lab.compare, lab.sweep, lab.tune, lab.rulesets, lab.matrix, lab.playtest),
-    handouts.handouts,
-    *(packs.pack, packs.import_),
-    expeditions.expedition,
-)
+#: By the module that has them. Each is named as its function is.
+COMMANDS = {
+    "window": ("play", "demo", "replay"),
+    "content": ("list_", "check"),
+    "dice": ("odds", "roll"),
+    "lab": ("simulate", "compare", "sweep", "tune", "rulesets", "matrix", "playtest"),
+    "handouts": ("handouts",),
+    "packs": ("pack", "import_"),
+    "expeditions": ("expedition",),
+}
 
 
 Language = Annotated[
@@ -43,7 +46,7 @@ def _with_language(command: Callable[..., int | None]) -> Callable[..., int | No
             speak(ENGLISH)
         else:
             languages.take_up(settings.load()[0].language)
-            for fault in languages.faults()[:1] if command is not content.check else ():
+            for fault in languages.faults()[:1] if command.__name__ != "check" else ():
                 complain(fault)
         return command(*args, **options)
 
@@ -60,6 +63,13 @@ def _title() -> None:
     title()
 
 
+def _commands_for(words: Sequence[str]) -> list[Callable[..., int | None]]:
+    """The one that is named, as importing them all would delay it. If none is, all."""
+    every = [(module, name) for module, names in COMMANDS.items() for name in names]
+    named = [(module, name) for module, name in every if name.rstrip("_") in words[:1]]
+    return [getattr(import_module(f"game.cli.{module}"), name) for module, name in named or every]
+
+
 def run(words: Sequence[str]) -> int:
     """Gives the exit status."""
     app = App(
@@ -71,7 +81,7 @@ def run(words: Sequence[str]) -> int:
     )
     if words and words[0].startswith("--language"):  # otherwise a misspelt command would get no suggestion
         app.default(_with_language(_title))
-    for place, function in enumerate(COMMANDS):
+    for place, function in enumerate(_commands_for(words)):
         app.command(_with_language(function), sort_key=place)
     try:
         command, given, _ = app.parse_args(words, print_error=False, exit_on_error=False)

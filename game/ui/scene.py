@@ -18,9 +18,9 @@ _table = lru_cache(1)(table)
 @lru_cache(1)
 def table_around(hole: tuple[int, ...], size: Point) -> list[Placed]:
     """Without the part that something else hides."""
-    whole = Rect((0, 0), size)
+    whole, wood = Rect((0, 0), size), _table(size)  # now, even if none shows: it would stall a later frame
     strips = around(Rect(hole), whole) if Rect(hole) else [whole]
-    return [(_table(size).subsurface(strip), strip.topleft) for strip in strips]
+    return [(wood.subsurface(strip), strip.topleft) for strip in strips]
 
 
 class Scene(Layer):

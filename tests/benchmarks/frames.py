@@ -12,6 +12,7 @@ import pygame
 from msgspec import structs
 
 from game.ai.players import LEVELS, commands
+from game.ai.thinker import Thinker
 from game.battle.commands import EndTurn
 from game.battle.record import Record
 from game.battle.setup import Setup
@@ -45,14 +46,14 @@ def milliseconds(app, *events, doing=None):
     return 1000 * (time.perf_counter() - began), 1000 * (time.thread_time() - used)
 
 
-def played(app, scene, most):
+def played(app, scene, most, choose=LEVELS["veteran"].decide):
     """Each frame's times. Blue is a person who looks round the board, and then does what the veteran would."""
     app.settle_in()
     battle, times, looked = scene.conductor.battle, [], 0
     while battle.pending and len(times) < most:
         if scene.flow.awaits("turn") or scene.flow.awaits("answer"):
             looked += 1
-            command = looked % LOOKING == 0 and LEVELS["veteran"].decide(battle)
+            command = looked % LOOKING == 0 and choose(battle)
             motion = roving(scene.stage.view.viewport, len(times) / 70)
             times.append(milliseconds(app, motion, doing=command and partial(scene.flow.command, command)))
         else:
@@ -60,6 +61,27 @@ def played(app, scene, most):
         if not (scene.director.busy or scene.conductor.is_human(battle.pending)):
             time.sleep(FRAME)  # the computer thinks in its own process
     return times
+
+
+def chosen_by(thinker, battle):
+    """In another process. A person's thinking neither takes the window's memory nor fills its caches for it."""
+    thinker.ask(battle, "veteran")
+    while not (command := thinker.answer()):
+        time.sleep(FRAME)
+    return command
+
+
+def dragging(setup):
+    """To and fro over a board that is larger than the window."""
+    app, scene = opened(Record.begin(setup), HUMAN)
+    milliseconds(app)
+    app.settle_in()
+    place = scene.stage.view.viewport
+    milliseconds(app, pygame.Event(pygame.MOUSEBUTTONDOWN, pos=place.center, button=pygame.BUTTON_LEFT))
+    motions = (roving(place, frame / 40, buttons=(1, 0, 0)) for frame in range(400))
+    clock, processor = zip(*(milliseconds(app, motion) for motion in motions), strict=True)
+    app.quit()
+    say("dragging the board; in processor time", f"{spread(clock)}; {spread(processor)}")
 
 
 def zoomed(app, scene, notch):
@@ -83,10 +105,10 @@ def zooming(setup):
     say("  frames until a step of zoom is sharp", f"{max(map(len, steps))} at most")
 
 
-def roving(place, turn):
+def roving(place, turn, buttons=(0, 0, 0)):
     x = place.centerx + place.width * 0.4 * math.sin(turn)
     y = place.centery + place.height * 0.3 * math.sin(1.7 * turn)
-    return pygame.Event(pygame.MOUSEMOTION, pos=(round(x), round(y)), rel=(0, 0), buttons=(0, 0, 0))
+    return pygame.Event(pygame.MOUSEMOTION, pos=(round(x), round(y)), rel=(0, 0), buttons=buttons)
 
 
 def spread(times):
@@ -117,10 +139,13 @@ def peak_memory():
     return f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB"
 
 
-def battle_frames(name, setup, amber):
+def battle_frames(name, setup, amber, thinks_apart=False):
     app, scene = opened(Record.begin(setup), amber)
     milliseconds(app)  # the first is part of the launch
-    clock, processor = zip(*played(app, scene, 9000), strict=True)
+    thinker = Thinker()
+    choose = partial(chosen_by, thinker) if thinks_apart else LEVELS["veteran"].decide
+    clock, processor = zip(*played(app, scene, 9000, choose), strict=True)
+    thinker.close()
     app.quit()
     say(f"frames, {name}: median; 99%; worst", f"{spread(clock)}, of {len(clock):,}")
     say("  in processor time", spread(processor))
@@ -131,12 +156,16 @@ def battle_frames(name, setup, amber):
 
 def window(library):
     ford, rules = library.get(Scenario, "ford"), library.rules()
+    large = Setup(generated(library, 20, 9001), rules, 1)
     cases = {
-        "ford against the veteran": (Setup(ford, rules, 1), "veteran"),
-        "ford against the champion": (Setup(ford, rules, 2), "champion"),
-        "20 against 20, generated": (Setup(generated(library, 20, 9001), rules, 1), "veteran"),
+        "ford against the veteran": (Setup(ford, rules, 1), "veteran", False),
+        "ford against the champion": (Setup(ford, rules, 2), "champion", False),
+        "20 against 20, generated": (large, "veteran", False),
+        "ford, blue thinking apart": (Setup(ford, rules, 1), "veteran", True),
+        "20 against 20, blue thinking apart": (large, "veteran", True),
     }
     apart(battle_frames, cases, *zip(*cases.values(), strict=True))
+    apart(dragging, [large])
     say("waiting for a player", f"{idle_share(Setup(ford, rules, 1)):.1%} of a core")
 
 

@@ -3,6 +3,7 @@
 Each thing is kept by whatever makes it, so nothing is done with it here.
 """
 
+from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import chain, product
 
@@ -31,7 +32,9 @@ from game.ui.kit.thrift import for_a_while
 #: Each item is a little work, done.
 Steps = Iterator[object]
 
-TURNS_AHEAD = 12
+TURNS_AHEAD = 4
+#: The kinds of warrior whose poses are all still kept.
+REMEMBERED = 8
 WORKING = 0.001  # seconds of a frame
 _ICONS = ("move", "oppose", "take_hit", "health", "stamina")
 _ANYONES: tuple[Pose, ...] = ("rest", "guard", "reel", "spent", "fallen")
@@ -41,7 +44,7 @@ class Warming:
     def __init__(self, conductor: Conductor, page_scale: float, size: Size, pieces: Iterable[Piece]) -> None:
         self._conductor, self._size = conductor, size
         self._page_scale = page_scale
-        self._seen: set[tuple[Look, Side]] = set()
+        self._seen = deque[tuple[Look, Side]](maxlen=REMEMBERED)
         self._routes: Steps = iter(())
         as_they_stand = dict.fromkeys((each.look, each.side, each.facing) for each in pieces)
         self._pictures: list[Steps] = [
@@ -60,16 +63,16 @@ class Warming:
         self._routes = _routes(battle, actor) if actor and to_plan else iter(())
         coming = {(each.sheet.warrior.look, each.side): each for _, each in battle.order()[:TURNS_AHEAD]}
         if new := [warrior for warrior in coming if warrior not in self._seen]:
-            self._seen.update(new)
-            self._pictures += [
-                self._portraits(new),
-                *(self._words(coming[each]) for each in new if self._is_a_persons(coming[each])),
-                *(self._poses(*each, _poses_of(battle, coming[each])) for each in new),
-            ]
+            self._seen.extend(new)
+            words = (self._words(coming[each]) for each in new if self._is_a_persons(coming[each]))
+            poses = (self._poses(*each, _poses_of(battle, coming[each])) for each in new)
+            self._pictures = [*words, *self._pictures, self._portraits(new), *poses]
 
     def work(self) -> bool:
-        """Gives whether there was anything to do."""
-        return for_a_while(chain(self._routes, *self._pictures), WORKING)
+        """Gives whether there may be more to do."""
+        if not (unfinished := for_a_while(chain(self._routes, *self._pictures), WORKING)):
+            self._pictures = []
+        return unfinished
 
     def _is_a_persons(self, fighter: Fighter) -> bool:
         return self._conductor.match.player_of(fighter.number) == HUMAN

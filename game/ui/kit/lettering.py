@@ -33,7 +33,7 @@ def _printable(text: str) -> str:
     )
 
 
-@lru_cache(640)
+@lru_cache(480)
 def line(text: str, face: Face, pixels: int, colour: str, most: int | None = None) -> Sprite:
     """Anchored at the left, at the middle of the capitals. Never wider than `most`."""
     text, smallest = _printable(text[:300]), round(pixels * SMALLEST_SHARE)

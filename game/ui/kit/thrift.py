@@ -23,10 +23,6 @@ class Latest:
 
 
 def for_a_while(steps: Iterator[object], seconds: float) -> bool:
-    """Takes at least one. Gives whether there was one to take."""
-    until, taken = perf_counter() + seconds, False
-    for _ in steps:
-        taken = True
-        if perf_counter() > until:
-            break
-    return taken
+    """Takes at least one. Gives whether there may be more."""
+    until = perf_counter() + seconds
+    return any(perf_counter() > until for _ in steps)
