@@ -33,6 +33,11 @@ _FELLED_MANY = (
     N_("Felled {n} foes, and thinks about {foe} at {place} more than is healthy."),
     N_("Felled {n} foes, including {foe} at {place}, who had other plans."),
 )
+_HAD_FELLED = (
+    N_("Felled nobody, and had been meaning to."),
+    N_("Felled {foe} at {place}."),
+    N_("Felled {n} foes, among them {foe} at {place}."),
+)
 _NEVER_FELL = (
     N_("Never once went down, and is tiresome about it."),
     N_("Never went down, and credits clean living."),
@@ -155,13 +160,13 @@ def story(journey: Journey, who: Member | Loss) -> str:
     member = who.member if isinstance(who, Loss) else who
     turn = journey.seed + _names(journey).index(member.name)
     joined, got = deeds_of(member, "joined"), {each.scar: each for each in deeds_of(member, "scarred")}
-    # The fall that ended it is told as its fate.
-    last = who.battle if isinstance(who, Loss) and who.fate != "sent_home" else None
-    falls = {each.battle: each for each in deeds_of(member, "fell") if each.battle != last}
+    # The dead and the mad tell no tales, and the only fall that matters is told as their fate.
+    is_gone = isinstance(who, Loss) and who.fate != "sent_home"
+    falls = {each.battle: each for each in deeds_of(member, "fell")}
     return prose(
         joined and _("Joined at {place}.").format(place=translated(joined[0].place)),
-        member.battles and _felled(deeds_of(member, "felled"), turn),
-        member.battles and (falls or last is None) and _fell(list(falls.values()), turn),
+        member.battles and _felled(deeds_of(member, "felled"), turn, is_gone),
+        member.battles and not is_gone and _fell(list(falls.values()), turn),
         *(
             _scarred(got[each.name], each, not place)
             for place, each in enumerate(member.scars)
@@ -176,18 +181,15 @@ def _names(journey: Journey) -> list[str]:
     return [each.name for each in (*journey.company, *(loss.member for loss in journey.losses))]
 
 
-def _felled(deeds: Sequence[Deed], turn: int) -> str:
+def _felled(deeds: Sequence[Deed], turn: int, is_gone: bool) -> str:
+    count = min(2, len(deeds))
+    lines = (_FELLED_NOBODY, _FELLED_ONE, _FELLED_MANY)[count]
+    line = _(_HAD_FELLED[count] if is_gone else lines[turn % len(lines)])
     if not deeds:
-        return _(_FELLED_NOBODY[turn % len(_FELLED_NOBODY)])
+        return line
     # A foe with a name makes a better story than one with a number.
     best = max(reversed(deeds), key=lambda each: (not each.other[-1:].isdigit(), each.worth))
-    if len(deeds) == 1:
-        return _(_FELLED_ONE[turn % len(_FELLED_ONE)]).format(
-            foe=translated(best.other), place=translated(best.place)
-        )
-    return _(_FELLED_MANY[turn % len(_FELLED_MANY)]).format(
-        n=len(deeds), foe=translated(best.other), place=translated(best.place)
-    )
+    return line.format(n=len(deeds), foe=translated(best.other), place=translated(best.place))
 
 
 def _fell(deeds: Sequence[Deed], turn: int) -> str:

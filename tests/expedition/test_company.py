@@ -222,7 +222,7 @@ def test_the_story_of_one_who_died_names_its_victim_its_killer_and_the_place():
         trip, company=trip.company[1:], losses=(Loss(trip.company[0], "dead", "Bridge", 1),)
     )
     felled, fate = history.story(trip, trip.losses[0]).split(". ")
-    assert "Second at Bridge" in felled and "First" in fate and "Bridge" in fate
+    assert felled == "Felled Second at Bridge" and "First" in fate and "Bridge" in fate
 
 
 @pytest.mark.parametrize("name", ["hero 2", " ", "x" * 25])

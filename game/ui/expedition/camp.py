@@ -259,7 +259,17 @@ class Camp(Scene):
             tip=(_("Rest"), _("See what a rest would give back, and set the watch.")),
         )
         tip = _("The company"), _("Hand gear round, and see what each warrior has become.")
-        widgets.button(page, kit, _("Kit…"), self._open_kit, icon="baggage", size=30, face="serif", tip=tip)
+        idle = any(
+            not (item.weapon or member.in_slot(item.slot)) and gear.can_use(journey, member, item)
+            for item in journey.baggage
+            for member in journey.company
+        )
+        if idle:
+            tip = tip[0], _("There is gear in the baggage that somebody could carry.")
+        style = theme.CHOSEN if idle else theme.BUTTON
+        widgets.button(
+            page, kit, _("Kit…"), self._open_kit, style=style, icon="baggage", size=30, face="serif", tip=tip
+        )
         widgets.button(
             page, take_right(room, 60, 8), "", app.open_reference, icon="book", tip=(_("Rules"), "")
         )

@@ -19,7 +19,7 @@ from game.hexes.board import Board
 from game.hexes.grid import Hex
 from game.language import translated
 from game.ui.board.view import BoardView, Marks
-from game.ui.expedition.offers import emblem, offers
+from game.ui.expedition.offers import as_it_will_be, emblem, offers, reachable
 from game.ui.expedition.signs import Signs
 from game.ui.kit import sheets, theme, widgets
 from game.ui.kit.layout import centred, columns, take_left, take_top
@@ -93,13 +93,17 @@ class Chart:
         self.view.stand_on(page, page.rect(room))
         trail = journey.trail if journey else ()
         walked = set(pairwise((*trail, journey.at))) if journey else set()
-        ahead = self._reachable(journey.at if journey else self.expedition.places[0].id)
+        ahead = reachable(self.expedition, journey.at if journey else self.expedition.places[0].id)
         marks = Marks(banners=[(self.places[key], "blue") for key in trail if key in self.places])
         page.pictures += self.view.pictures({}, marks, 0)
         roads = [road for road in journey.roads if (journey.at, road.to) in self.ways] if journey else []
         open_ways = {(journey.at, road.to): march_minutes(journey, road) for road in roads if journey}
         # The roads on from the place that is being read about, so that a choice shows where it leads.
-        onward = self._reachable(chosen) if journey and chosen in ahead - {journey.at} and chosen else set()
+        onward = (
+            reachable(self.expedition, chosen)
+            if journey and chosen in ahead - {journey.at} and chosen
+            else set()
+        )
         for way, hexes in self.ways.items():
             if way in walked:
                 self._dotted(page, hexes, theme.SIDE_LIGHT["blue"], 6)
@@ -112,7 +116,8 @@ class Chart:
         tokens, styles = {}, {}
         for place in map(self.expedition.place, self.places):
             style = _BEHIND if place.id in trail else _AHEAD if place.id in ahead else _PASSED_BY
-            foes = (foes_at(journey, place) if journey else listed_foes(place)) + latecomers(place)
+            foes = foes_at(as_it_will_be(journey, place), place) if journey else listed_foes(place)
+            foes = foes + latecomers(place)
             tokens[place.id] = token = self._token(page, place, style, foes if style is _AHEAD else [])
             styles[place.id] = theme.CHOSEN if place.id == chosen else style
             tip = (
@@ -143,13 +148,6 @@ class Chart:
         index = min(int(along), len(hexes) - 2)
         x, y = Vector2(self.view.spot(hexes[index])).lerp(self.view.spot(hexes[index + 1]), along - index)
         return x / page.scale, y / page.scale
-
-    def _reachable(self, start: str) -> set[str]:
-        found, edge = set(), {start}
-        while edge:
-            found |= edge
-            edge = {road.to for key in edge for road in self.expedition.place(key).roads} - found
-        return found
 
     def _dotted(self, page: Page, hexes: tuple[Hex, ...], colour: str, radius: int) -> None:
         for one, other in pairwise(hexes):

@@ -12,7 +12,6 @@ from game.expedition import figures, gear
 from game.expedition.company import Member
 from game.expedition.journey import Journey
 from game.language import _
-from game.narration.words import prose
 from game.ui.app import App
 from game.ui.expedition import things
 from game.ui.kit import sheets, theme, widgets
@@ -68,7 +67,6 @@ class Handing(Scene):
         then = member if refusal else gear.carrying(member, item)
         style = theme.BARRED if refusal else theme.BUTTON
         page.box(cell, style)
-        changes = things.changes_text(figures.changes(journey, member, then))
         page.control(
             cell, partial(self._choose, member.name), barred=refusal or self.barred, first=not refusal
         )
@@ -87,7 +85,12 @@ class Handing(Scene):
             lost = _("In place of: {thing}.").format(thing=own.shown_name)
         else:
             lost = ""
-        page.paragraph(prose(lost, changes), room, 19, theme.LABEL, align=CENTRE)
+        if lost:
+            take_top(room, page.paragraph(lost, room, 19, theme.LABEL, align=CENTRE), 4)
+        changes = figures.changes(journey, member, then)
+        for colour, gains in ((theme.GOOD, True), (theme.BAD, False)):
+            if told := things.changes_text([each for each in changes if (each[2] > each[1]) == gains]):
+                take_top(room, page.paragraph(told, room, 19, colour, "bold", CENTRE))
 
     def _choose(self, name: str | None) -> None:
         self.close()

@@ -10,6 +10,7 @@ from game.expedition import battles, history, talents, words
 from game.expedition.company import Member
 from game.expedition.journey import Journey, Loss
 from game.language import _, ngettext, translated
+from game.narration.words import prose
 from game.ui.app import App
 from game.ui.dialogs import Question
 from game.ui.expedition import cards, things
@@ -70,14 +71,15 @@ class News(OrderScreen):
             )
             title = _("{place} is not won").format(place=translated(journey.place.name))
             room = _proclaim(page, title, theme.SIDE_LIGHT["amber"], story)
-        foot = way_on(page, room, *self._next_choice() or (_("To camp"), self._leave))
-        if journey.stage == "defeat":
-            widgets.button(page, take_left(foot, 240), _("Give up…"), self._ask_to_give_up, icon="exit")
-        elif coins := journey.coins_at(journey.place):
-            page.icon("coins", take_left(foot, 44, 8).center, 40)
-            told = ngettext("{n} coin is found on the field.", "{n} coins are found on the field.", coins)
-            page.text(told.format(n=coins), foot.midleft, 25, GOLD, "serif")
         fallen = [loss for loss in journey.losses if loss.battle == journey.battles]
+        is_over = battles.go_on(journey).ending  # the way back may take the last of the days
+        foot = way_on(
+            page, room, *self._next_choice() or (_("Go on") if is_over else _("To camp"), self._leave)
+        )
+        if journey.stage == "victory":
+            self._takings(page, foot, fallen)
+        elif not is_over:
+            widgets.button(page, take_left(foot, 240), _("Give up…"), self._ask_to_give_up, icon="exit")
         everyone: list[Member | Loss] = [*journey.company, *fallen]
         height = TALL_ROW if len(everyone) * (TALL_ROW + 6) <= room.height else ROW
         for each, row in widgets.rows(page, room, self.scroll, everyone, height):
@@ -88,6 +90,16 @@ class News(OrderScreen):
                 _told(page, row, history.story(journey, each), 21, theme.DIM)
             else:
                 self._survivor(page, row, each)
+
+    def _takings(self, page: Page, foot: Rect, fallen: list[Loss]) -> None:
+        coins = self.journey.coins_at(self.journey.place)
+        found = ngettext("{n} coin is found on the field.", "{n} coins are found on the field.", coins)
+        left = any(loss.member.gear for loss in fallen)
+        if told := prose(
+            coins and found.format(n=coins), left and _("The gear of the fallen is in the baggage.")
+        ):
+            page.icon("coins" if coins else "baggage", take_left(foot, 44, 8).center, 40)
+            page.text(told, foot.midleft, 25, GOLD, "serif", most=foot.width)
 
     def _survivor(self, page: Page, row: Rect, member: Member) -> None:
         journey, rules = self.journey, self.journey.rules

@@ -2,7 +2,10 @@
 
 from typing import NamedTuple
 
-from game.content.expeditions import Place
+from msgspec import structs
+
+from game.content.expeditions import Expedition, Place
+from game.expedition.journey import Journey
 from game.language import _, ngettext
 
 _THREATS = {"slight": "clash", "usual": "clash", "elite": "elite", "boss": "leader"}
@@ -13,6 +16,26 @@ class Offer(NamedTuple):
     #: Shown beside the icon, where a number says more.
     figure: str
     text: str
+
+
+def reachable(expedition: Expedition, start: str) -> set[str]:
+    """With the start."""
+    found, edge = set(), {start}
+    while edge:
+        found |= edge
+        edge = {road.to for key in edge for road in expedition.place(key).roads} - found
+    return found
+
+
+def as_it_will_be(journey: Journey, place: Place) -> Journey:
+    """The scout, and whatever events have stored up, wait only at the next battle."""
+    if not (journey.found or journey.ahead):
+        return journey
+    story = journey.expedition
+    open_ways = [journey.at] if journey.faces_battle else [road.to for road in journey.roads]
+    for passed in map(story.place, open_ways):
+        open_ways += [road.to for road in passed.roads if not passed.scenario and road.to not in open_ways]
+    return journey if place.id in open_ways else structs.replace(journey, found=False, ahead=())
 
 
 def emblem(place: Place) -> str:

@@ -14,6 +14,7 @@ from game.narration.words import prose
 from game.ui.board.tableau import Tableau
 from game.ui.expedition import things
 from game.ui.expedition.fireside import fireside, roadside
+from game.ui.expedition.offers import as_it_will_be, reachable
 from game.ui.kit import theme
 from game.ui.kit.layout import columns, take_bottom, take_left, take_top
 from game.ui.kit.page import Page
@@ -32,6 +33,7 @@ def opens_a_leg(journey: Journey) -> bool:
 
 
 def describe(page: Page, room: Rect, journey: Journey, place: Place, inspect: Inspect) -> None:
+    journey = as_it_will_be(journey, place)
     won, here = place.id in journey.trail, place.id == journey.at
     name, story = translated(place.name), translated(place.won if won and place.won else place.text)
     if here and opens_a_leg(journey):
@@ -79,6 +81,9 @@ def _foes(page: Page, row: Rect, foes: list[Character], inspect: Inspect) -> Non
 def _facts(journey: Journey, place: Place) -> Iterator[tuple[str, str]]:
     """Each after its icon."""
     here, ahead = place.id == journey.at, place.id not in journey.trail
+    if ahead and place.id not in reachable(journey.expedition, journey.at):
+        yield "move", _("No road leads there from here")
+        return
     if place.scenario and ahead:
         if journey.fit:
             for task in tasks(battles.scenario_at(journey, place), "blue")[:MOST_AIMS]:
@@ -88,16 +93,13 @@ def _facts(journey: Journey, place: Place) -> Iterator[tuple[str, str]]:
                 "rank" if place.talents else "coins",
                 _("Victory earns {things}").format(things=listed(winnings)),
             )
-        if here or place.id in [road.to for road in journey.roads]:
-            for effect in (
-                each for change in journey.ahead for each in event_words.next_battle(journey, change)
-            ):
-                yield "happening", effect.text
+        for effect in (each for change in journey.ahead for each in event_words.next_battle(journey, change)):
+            yield "happening", effect.text
     if place.wares:
         yield "market", _("A market: prices from {n} coins").format(n=min(each.price for each in place.wares))
     if place.event and not place.scenario and place.id not in journey.met:
         yield "happening", _("Something is waiting on the road")
-    if place.recruits and (ahead or (here and camp.recruits(journey))):
+    if place.recruits and (camp.recruits(journey) if here else ahead):
         willing = listed([in_a_sentence(each.warrior.shown_name) for each in place.recruits], "or")
         is_full = len(journey.company) >= journey.strength
         words = (

@@ -1,6 +1,6 @@
 """A rest, with what it will give each warrior shown before it is ordered."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from pygame import Rect
 
@@ -24,20 +24,13 @@ ROW = 76
 AN_HOUR, A_DAY = 1, 3
 
 
-def _free_watch(journey: Journey) -> str | None:
-    """One who would lose nothing by keeping watch, however long the rest, if a watch is wanted."""
-    lengths = camp.rest_lengths(journey)
-    if not camp.risk(journey, lengths[-1], None):
+@lru_cache(16)
+def _free_watch(journey: Journey, minutes: int) -> str | None:
+    if not camp.risk(journey, minutes, None):
         return None
-
-    def outlook(watch: str | None) -> list[tuple[Member, ...]]:
-        return [camp.foresee_rest(journey, minutes, watch)[0].company for minutes in lengths]
-
-    able, unwatched = (
-        (each.name for each in journey.company if not camp.why_not_watch(journey, each)),
-        outlook(None),
-    )
-    return next((name for name in able if outlook(name) == unwatched), None)
+    unwatched = camp.foresee_rest(journey, minutes)
+    able = (each.name for each in journey.company if not camp.why_not_watch(journey, each))
+    return next((name for name in able if camp.foresee_rest(journey, minutes, name) == unwatched), None)
 
 
 class Resting(Scene):
@@ -48,11 +41,20 @@ class Resting(Scene):
         self.journey, self.advance, self.scroll = journey, advance, Scroll()
         self.lengths = camp.rest_lengths(journey)
         self.length = AN_HOUR if journey.faces_battle else A_DAY
-        self.watch = _free_watch(journey)
+        #: Whether the player has set the watch, and to whom. Until then it is left to one who would lose nothing by it.
+        self._watch_is_set = False
+        self._posted: str | None = None
 
     @property
     def minutes(self) -> int:
         return self.lengths[self.length]
+
+    @property
+    def watch(self) -> str | None:
+        return self._posted if self._watch_is_set else _free_watch(self.journey, self.minutes)
+
+    def _post(self, name: str | None) -> None:
+        self._watch_is_set, self._posted = True, name
 
     def build(self, page: Page) -> None:
         journey = self.journey
@@ -94,7 +96,7 @@ class Resting(Scene):
 
     def _until_mended(self) -> int | None:
         """Its place in the list of lengths; the last, if even that would not do."""
-        resters = (each for each in self.journey.company if each.name != self.watch)
+        resters = (each for each in self.journey.company if each.name != self._posted)
         needs = (camp.rest_to_mend(self.journey, each) for each in resters)
         longest = max((self.lengths[-1] if each is None else each for each in needs), default=0)
         return self.lengths.index(longest) if longest else None
@@ -105,7 +107,7 @@ class Resting(Scene):
             page,
             rect,
             _("On watch") if keeps else _("Keep watch"),
-            partial(setattr, self, "watch", None if keeps else member.name),
+            partial(self._post, None if keeps else member.name),
             style=theme.CHOSEN if keeps else theme.BUTTON,
             barred=camp.why_not_watch(self.journey, member),
             size=20,

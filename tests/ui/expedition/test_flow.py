@@ -7,6 +7,7 @@ import pytest
 from msgspec import structs
 
 from game.battle.record import Record
+from game.content.acquisitions import Equipment
 from game.content.campaigns import DEFAULT_CAMPAIGN, Campaign
 from game.content.expeditions import Character
 from game.content.library import standard_library
@@ -24,6 +25,8 @@ from tests.arena import warrior
 from tests.expedition.test_company import CLUB, PIKE, at_the_bridge
 from tests.expedition.trips import FIELD, HERO, after_battle, decisions, expedition, in_battle, journey, worn
 from tests.ui.expedition.test_expedition_screens import take_up
+
+CHARM = Equipment(name="Charm", slot="charm", price=1, raises="armour")
 
 
 def with_place(key, **changes):
@@ -69,6 +72,30 @@ def test_a_battles_aims_are_put_to_the_player_with_who_cannot_fight(window):
         assert words in window.text()
     window.click("To battle")
     assert {"First", "Second", "Hero"} <= {each.tip[0] for each in window.scene.page.controls if each.tip}
+
+
+def test_the_scout_is_counted_at_the_next_battle_and_no_later_one(window):
+    take_up(window, structs.replace(journey(), found=True))
+    tips = dict(each.tip for each in window.scene.page.controls if each.tip)
+    assert (tips["Bridge"][:6], tips["Keep"]) == ("3 foes", "2 foes.")
+
+
+def test_a_place_that_has_been_passed_by_says_so(window):
+    trip = battles.go_on(after_battle(journey()))
+    take_up(window, camp.march(trip, trip.roads[0]))
+    window.click("Inn")
+    assert "No road leads there" in window.text() and "will join" not in window.text()
+
+
+def test_the_gear_of_the_fallen_is_pointed_out(window):
+    trip = after_battle(journey())
+    lost = Loss(structs.replace(trip.company[1], gear=(CHARM,)), "dead", "Bridge", 1)
+    take_up(
+        window, structs.replace(trip, company=trip.company[:1], losses=(lost,), baggage=(CHARM,), talents=0)
+    )
+    assert "The gear of the fallen" in window.text()
+    window.click("To camp")
+    assert any("gear in the baggage" in each.tip[1] for each in window.scene.page.controls if each.tip)
 
 
 def test_a_market_opens_on_arrival_and_only_then(window):
@@ -132,6 +159,13 @@ def test_a_defeat_tells_of_the_fallen_and_can_be_the_end(window):
         window.click(label)
     assert "Turned back" in window.text()
     assert [each.ending for each in runs.load()] == ["given_up"]
+
+
+def test_a_defeat_on_the_last_day_promises_no_camp(window):
+    take_up(window, structs.replace(in_battle(journey()), stage="defeat", minutes=10 * DAY - 1))
+    assert "Give up" not in window.text()
+    window.click("Go on")
+    assert "Too late" in window.text()
 
 
 def test_a_full_sheet_cuts_no_rule_short(window):
