@@ -26,7 +26,7 @@ from tests.expedition.test_company import CLUB, PIKE, at_the_bridge
 from tests.expedition.trips import FIELD, HERO, after_battle, decisions, expedition, in_battle, journey, worn
 from tests.ui.expedition.test_expedition_screens import take_up
 
-CHARM = Equipment(name="Charm", slot="charm", price=1, raises="armour")
+CHARM = Equipment(name="Charm", slot="charm", price=1, raises="spd")
 
 
 def with_place(key, **changes):
