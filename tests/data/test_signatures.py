@@ -82,13 +82,13 @@ def test_no_two_weapons_have_the_same_rules():
         ("sweep", {}, "A Y\nZ .", "full", "A1, B1 health-6, A2 health-6"),
         ("pinning_shot", ARCHER, "A . Z", "partial", "A1, C1 health-2 pinned"),
         ("aim", ARCHER, "A . Z", "full", "A1, C1 health-7"),
-        ("grave_cold_arrow", ARCHER, "A . Z", "full", "A1, C1 resolve-5"),
+        ("grave_cold_arrow", ARCHER, "A . Z", "full", "A1, C1 resolve-6"),
         ("stunning_stone", ARCHER, "A . Z", "full", "A1, C1 health-5 dazed"),
         ("hit_and_run", ARCHER, ". . A Z", "full", "A1 stamina-1, D1 health-6"),
         ("hurl", {}, "A Z . . . .", "full", "A1, E1 stamina-3 prone"),
         ("grab", SPEARMAN, "A . Z", "full", "A1, B1 health-4 held"),
-        ("reckless_charge", {}, "A . . Z .", "full", "C1, D1 health-9"),
-        ("reckless_charge", {}, ". Z . . A", "partial", "C1 health-3, B1 health-5"),
+        ("reckless_charge", {}, "A . . Z .", "full", "C1, D1 health-9 sundered"),
+        ("reckless_charge", {}, ". Z . . A", "partial", "C1 health-3, B1 health-5 sundered"),
     ],
 )
 def test_an_attack(key, fields, drawing, grade, after):
@@ -117,7 +117,7 @@ def test_an_action_with_no_check(key, drawing, aim, after):
 @pytest.mark.parametrize(
     ("key", "ground", "after"),
     [
-        ("ice", "grass ice ice ice grass", "A1, C1 stamina-2"),
+        ("ice", "grass ice ice ice grass", "A1, C1 stamina-4"),
         ("entangle", "grass woods woods woods grass", "A1, C1 pinned"),
         ("kindle", "grass grass fire fire fire", "A1, C1 burning"),
     ],
@@ -126,6 +126,13 @@ def test_an_action_that_changes_the_ground(key, ground, after):
     fight = arena("A . Z . .", A=owner(key))
     fight.do(Use(key, fight.at("C1")))
     assert (" ".join(tile.terrain for tile in fight.board.tiles), state(fight)) == (ground, after)
+
+
+@pytest.mark.parametrize(("armour", "lost"), [(1, 3), (4, 0)])
+def test_armour_keeps_out_the_cold_of_ice(armour, lost):
+    fight = arena("A . Z", A=owner("ice"), Z=warrior(armour=armour))
+    fight.do(Use("ice", fight.at("C1")))
+    assert fight.Z.stamina.maximum - fight.Z.stamina.points == lost
 
 
 def test_a_shove_goes_further_on_ice():
@@ -185,9 +192,10 @@ def test_an_aura_guards_an_ally_alongside(key, act, by):
         assert fight.modifiers(act).get(key) == expected
 
 
-def test_counterspell_hinders_a_spell():
-    fight = arena("A . Y . Z", A=caster(), Z=owner("counterspell"))
-    assert fight.modifiers(Cast(1))["counterspell"] == -3
+@pytest.mark.parametrize("act", [Cast(1), Shoot(1)])
+def test_counterspell_hinders_a_spell_or_a_shot(act):
+    fight = arena("A . Y . Z", A=caster(**ARCHER), Z=owner("counterspell"))
+    assert fight.modifiers(act)["counterspell"] == -3
 
 
 def test_the_challenged_is_worse_against_anyone_else():
@@ -264,7 +272,7 @@ def test_a_blow_that_is_wound_up_lands_on_whoever_stays(moves, health):
     assert fight.Z.health.points == health
 
 
-@pytest.mark.parametrize(("burning", "health"), [(False, 13), (True, 10)])
+@pytest.mark.parametrize(("burning", "health"), [(False, 12), (True, 10)])
 def test_a_troll_regrows_unless_it_burns(burning, health):
     fight = arena("A Z", Z=owner("regrow"))
     fight.wear(fight.Z, health=10)
@@ -274,7 +282,7 @@ def test_a_troll_regrows_unless_it_burns(burning, health):
     assert fight.Z.health.points == health
 
 
-@pytest.mark.parametrize(("drawing", "health"), [("A Z B", 10), ("B A Z", 14)])
+@pytest.mark.parametrize(("drawing", "health"), [("A Z B", 11), ("B A Z", 14)])
 def test_a_backstab_needs_an_ally_opposite(drawing, health):
     fight = arena(drawing, A=owner("backstab"))
     attack(fight, "full", Strike(2))
