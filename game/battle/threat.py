@@ -1,15 +1,19 @@
-"""Where a warrior could attack on its next turn."""
+"""Where a warrior could attack on its next turn.
 
-from collections.abc import Generator, Iterator
+The foe whose turn it is counts as off the board, as it blocks and engages nobody from a hex that it has left.
+"""
+
+from collections.abc import Callable, Generator, Iterator
+from itertools import product
 
 from game.battle import areas
 from game.battle.ability_index import abilities_of
-from game.battle.actions import MOVE, abilities, ability_of
+from game.battle.actions import abilities, ability_of
 from game.battle.actions.ability import AbilityAction
+from game.battle.approach import most_actions, recoveries, standpoints
 from game.battle.extras import Announcements
 from game.battle.fighter import Fighter
 from game.battle.moment import Moment, moment_of
-from game.battle.reach import reach_of
 from game.battle.rule import NO_ACTION, Rule, rule_of
 from game.battle.world import World
 from game.hexes.grid import Hex, Mask, hexes_in, mask_of
@@ -30,7 +34,7 @@ def wounds(action: AbilityAction) -> bool:
 def threat_of(world: World, fighter: Fighter) -> tuple[Mask, Mask]:
     """The hexes that it could hit hand to hand, and those that it could from afar, after moving as far as it can."""
     close, far = 0, announced_by(world, fighter)
-    for action, hexes, _ in _openings(world, fighter):
+    for action, hexes, _ in _openings(world, fighter, wounds):
         close, far = (close | hexes, far) if action.close else (close, far | hexes)
     return close, far
 
@@ -38,25 +42,46 @@ def threat_of(world: World, fighter: Fighter) -> tuple[Mask, Mask]:
 def attacks_by_degrees(world: World, fighter: Fighter) -> Generator[None, None, dict[Hex, int]]:
     """In short steps. It ends with the most attacks that it would have actions left for, at each hex of its threat."""
     by_count = {1: announced_by(world, fighter)}
-    for _, hexes, count in _openings(world, fighter):
+    for _, hexes, count in _openings(world, fighter, wounds):
         by_count[count] = by_count.get(count, 0) | hexes
         yield
     return {spot: count for count in sorted(by_count) for spot in hexes_in(by_count[count])}
 
 
-def _openings(world: World, fighter: Fighter) -> Iterator[tuple[AbilityAction, Mask, int]]:
-    """Each attack from each hex that it can get to: what that covers, and how often it could be made."""
-    actions = fighter.actions.left + bool(fighter.actions.hero_points)
-    for action in filter(wounds, abilities(fighter.loadout)):
-        spare = 0 if MOVE.hindrance(fighter) else actions - action.price
-        once = action.ability.once_a_turn or action.ability.announced or not action.price
-        for moves, ring in enumerate(
-            reach_of(world, fighter, spare).rings if actions >= action.price else ()
-        ):
-            for spot in hexes_in(ring):
-                if not action.hindrance(world, fighter, spot):
-                    count = 1 if once else (actions - moves) // action.price
-                    yield action, _covered(world, fighter, action, spot), count
+def harrying_of(world: World, fighter: Fighter) -> dict[AbilityAction, Mask]:
+    """Where it could make each of the attacks that its threat leaves out."""
+
+    def harries(action: AbilityAction) -> bool:
+        return action.ability.target == "foe" and action.rolls and not wounds(action)
+
+    found: dict[AbilityAction, Mask] = {}
+    for action, hexes, _ in _openings(world, fighter, harries):
+        found[action] = found.get(action, 0) | hexes
+    return found
+
+
+def _openings(
+    world: World, fighter: Fighter, counts: Callable[[AbilityAction], bool]
+) -> list[tuple[AbilityAction, Mask, int]]:
+    """Each attack from wherever it can get to: what that covers, and how often it could be made."""
+    found, most = list[tuple[AbilityAction, Mask, int]](), most_actions(world, fighter)
+    for loadout, price in recoveries(world, fighter).items():
+        with world.imagining(fighter, loadout, absent=world.actor):
+            attacks = [each for each in abilities(loadout) if counts(each) and each.price <= most - price]
+            found += _made(world, fighter, attacks, most - price) if attacks else ()
+    return found
+
+
+def _made(
+    world: World, fighter: Fighter, attacks: list[AbilityAction], actions: int
+) -> Iterator[tuple[AbilityAction, Mask, int]]:
+    nearer, spare = 0, actions - min(each.price for each in attacks)
+    for spent, area in enumerate(standpoints(world, fighter, spare)):
+        for action in (each for each in attacks if each.price <= actions - spent):
+            once = action.ability.once_a_turn or action.ability.announced or not action.price
+            hexes = _covered(world, fighter, action, action.allowed_from(world, fighter, area & ~nearer))
+            yield action, hexes, 1 if once else (actions - spent) // action.price
+        nearer = area
 
 
 def announced_by(world: World, fighter: Fighter) -> Mask:
@@ -93,10 +118,15 @@ def _reacts_on(world: World, fighter: Fighter, rule: Rule) -> Mask:
     return reach
 
 
-def _covered(world: World, fighter: Fighter, action: AbilityAction, spot: Hex) -> Mask:
-    """The fringe of a spell's area is left out, as it would double the cost of drawing a caster's threat."""
-    aims = 1 << spot if action.aims_at == "nothing" else action.reach(world, spot)
-    if not action.ability.area or action.ability.levels:
-        return aims
-    moments = (Moment(world, fighter, fighter, spot, aim, []) for aim in hexes_in(aims))
-    return mask_of(each for now in moments for each in areas.hexes(action, now))
+def _covered(world: World, fighter: Fighter, action: AbilityAction, spots: Mask) -> Mask:
+    """From any of those hexes, and with its area at the largest."""
+    covered = tried = 0
+    ability, level = action.ability, action.levels[-1]
+    for spot in hexes_in(spots):
+        aims = 1 << spot if action.aims_at == "nothing" else action.reach(world, spot)
+        covered |= aims
+        for aim, way in product(hexes_in(aims & ~tried), action.directions) if ability.area else ():
+            covered |= mask_of(areas.hexes(action, Moment(world, fighter, fighter, spot, aim, [], level, way)))
+        if ability.area == "burst" or ability.directed:  # it is the same from wherever it is aimed
+            tried |= aims
+    return covered

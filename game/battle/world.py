@@ -1,6 +1,8 @@
 """The state of one battle: its warriors, its board, and the tallies that belong to no warrior."""
 
 from abc import abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import esper
@@ -30,7 +32,7 @@ from game.battle.extras import ActiveCondition, Conditions, Extra
 from game.battle.fighter import Fighter
 from game.battle.goals import goals_of
 from game.battle.ground import Ground
-from game.battle.loadout import loadout_of
+from game.battle.loadout import Loadout, loadout_of
 from game.battle.rolling import Rolling
 from game.battle.rulebook import rulebook_of
 from game.battle.script import script_of
@@ -203,6 +205,19 @@ class World(Entities):
                 engaging |= touching[spot]
         self.bodies[side], self.standing[side], self.engaging[side] = bodies, standing, engaging
         self.occupied = standing | self.standing[OTHER[side]]
+
+    @contextmanager
+    def imagining(self, fighter: Fighter, loadout: Loadout, absent: Fighter | None) -> Iterator[None]:
+        """For looking only: as if the one had that loadout, and the other were off the board."""
+        side = OTHER[fighter.side]
+        real = fighter.loadout, self.present[side]
+        fighter.loadout, self.present[side] = loadout, [each for each in real[1] if each is not absent]
+        self._chart(side)
+        try:
+            yield
+        finally:
+            fighter.loadout, self.present[side] = real
+            self._chart(side)
 
     def set_ground(self, ground: Ground) -> None:
         self.ground, self.board = ground, ground.board(self.drawn)

@@ -129,8 +129,10 @@ def test_what_cannot_be_avoided_is_on_the_card_and_the_label_with_what_to_press(
     window.press("tab")
     assert "Press Enter to Strike" in on_the_board(window)
     window.press("escape")
+    window.move(at(window, "C1"))
+    assert {"Click to Move", warning} <= set(on_the_board(window)) and not given(record)
     window.click(at(window, "C1"))
-    assert {"Click again to Move", warning} <= set(on_the_board(window)) and not given(record)
+    assert [each.action for each in given(record)] == ["move"]
 
 
 def test_a_spear_that_could_fall_to_a_counterblow_is_kept_out_of_reach():

@@ -28,13 +28,13 @@ def stone(chance: Random, at: Point, size: float, colour: str = "#9d9ca0") -> st
 
 
 def rubble(variant: int, in_front: bool) -> str:
-    """Boulders behind a figure, and stones no higher than its base before it."""
+    """Stones round a bare middle, as a heap would look like something that cannot be entered."""
     chance = Random(f"rubble {variant} {in_front}")
     side = 1 if variant % 2 else -1
     heap = (
         ((-33, 17, 7), (31, 18, 8), (-17, 28, 8), (19, 29, 5), (3, 34, 5))
         if in_front
-        else ((4, -22, 11), (-19, -11, 17), (24, -8, 13), (-36, 2, 8), (37, 4, 6), (5, 3, 7), (-9, 13, 4))
+        else ((14, -22, 6), (-27, -13, 10), (31, -10, 8), (-37, 2, 6), (37, 4, 5), (9, 3, 3), (-9, 11, 3))
     )
     return "".join(
         stone(

@@ -241,7 +241,7 @@ class Aim:
             self._point(event.pos, over_panel)
 
     def click(self, spot: Hex | None) -> None:
-        """A Move that can be undone is made at once. Anything else is pinned first, and then confirmed.
+        """A Move is made at once, as its label has told what it leads to. Anything else is pinned first, and then confirmed.
 
         A finger has had no look beforehand, so it pins whatever it taps.
         """
@@ -254,7 +254,7 @@ class Aim:
             return
         self.go_to(spot)
         unseen = self.app.input.by_touch and spot is not None and not self.flow.hex_request
-        if (unseen or (self.plan and self.plan.final)) and not self.pinned:
+        if (unseen or (self.plan and self.plan.foreseen)) and not self.pinned:
             self.pinned = True
             self.app.sound.play("click")
         elif not leaves_pin:

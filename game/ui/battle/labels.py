@@ -13,7 +13,7 @@ from game.battle.commands import Answer
 from game.battle.fighter import Fighter
 from game.content.rules import Rules
 from game.hexes.grid import Hex
-from game.language import ngettext
+from game.language import listed, ngettext
 from game.ui.battle.aiming import Aim
 from game.ui.battle.flow import Flow
 from game.ui.battle.panels.postscript import Postscript
@@ -115,6 +115,10 @@ def _way(
     if count := len(vantage.attackers):
         words = ngettext("{n} foe can attack here", "{n} foes can attack here", count).format(n=count)
         lines.append(("threat", words, theme.BAD))
+    if count := len(vantage.harriers):
+        actions = listed(dict.fromkeys(name for names in vantage.harriers.values() for name in names))
+        words = ngettext("{n} foe can only use {actions} here", "{n} foes can only use {actions} here", count)
+        lines.append(("threat", words.format(n=count, actions=actions), theme.DIM))
     heading = page.width_of(name, 22, "black") + 8 + 20 * price
     width = max([heading, *(ROW + page.width_of(words, 19, "bold") for _icon, words, _colour in lines)])
     rect = _hung(

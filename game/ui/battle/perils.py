@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from game.art.diorama import finish
 from game.battle.actions import abilities
+from game.battle.actions.ability import AbilityAction
 from game.battle.battle import Battle
 from game.battle.fighter import Fighter
 from game.battle.reach import Reach
-from game.battle.threat import attacks_by_degrees, threat_of, wounds
+from game.battle.threat import attacks_by_degrees, harrying_of, threat_of, wounds
 from game.content.model import OTHER
-from game.hexes.grid import Hex
+from game.hexes.grid import Hex, Mask
 from game.ui.kit.thrift import for_a_while
 
 #: The fewest attacks, from all the foes together, that make each grade of threat after the first.
@@ -24,6 +25,8 @@ class Vantage(NamedTuple):
     #: Whom the actor could still attack from there this turn; and who could attack it there, the nearest first.
     targets: list[int]
     attackers: list[int]
+    #: The other foes who could get at it there, though not to wound it, each with the names of its actions.
+    harriers: dict[int, list[str]]
 
 
 class Perils:
@@ -33,6 +36,7 @@ class Perils:
         self._battle, side = battle, battle.pending.side if battle.pending else None
         self._foes = [each for each in battle.world.present[OTHER[side]] if each.status.able] if side else []
         self._attacks: dict[int, dict[Hex, int]] = {}
+        self._harrying: dict[int, dict[AbilityAction, Mask]] = {}
         self._vantages: dict[Hex, Vantage] = {}
         self._graded: dict[int | None, dict[Hex, tuple[bool, int]]] = {}
         self._steps = (step for foe in self._foes for step in self._working_out(foe))
@@ -68,7 +72,12 @@ class Perils:
         if spot not in self._vantages:
             foes = sorted(self._foes, key=lambda each: battle.board.distance(spot, each.position.hex))
             attackers = [each.number for each in foes if spot in self._attacks_of(each)]
-            self._vantages[spot] = Vantage(spot, self._targets(way), attackers)
+            harriers: dict[int, list[str]] = {}
+            for who in (each.number for each in foes if each.number not in attackers):
+                for action, hexes in self._harrying[who].items():
+                    if hexes >> spot & 1:
+                        harriers.setdefault(who, []).append(action.ability.shown_name)
+            self._vantages[spot] = Vantage(spot, self._targets(way), attackers, harriers)
         return self._vantages[spot]
 
     def _attacks_of(self, foe: Fighter) -> dict[Hex, int]:
@@ -77,6 +86,8 @@ class Perils:
 
     def _working_out(self, foe: Fighter) -> Iterator[None]:
         if foe.number not in self._attacks:
+            self._harrying[foe.number] = harrying_of(self._battle.world, foe)
+            yield
             self._attacks[foe.number] = yield from attacks_by_degrees(self._battle.world, foe)
 
     def _targets(self, way: Reach) -> list[int]:

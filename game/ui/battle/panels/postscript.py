@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.art.palette import CREAM, GOLD
-from game.battle.actions import HERO_POINT
+from game.battle.actions import HERO_POINT, MOVE
 from game.language import N_, _, listed
 from game.ui.battle.aiming import Aim
 from game.ui.battle.hazards import Hazard
@@ -21,7 +21,7 @@ _TO_MOVE = (
     N_("Press {key} to Move"),
     N_("Tap again to Move"),
     N_("Click again to Move"),
-    N_("Click twice to Move"),
+    N_("Click to Move"),
 )
 _TO_DO = (
     N_("Press {key} to {action}"),
@@ -41,7 +41,7 @@ class Postscript:
     def __init__(self, page: Page, aim: Aim, planner: Planner) -> None:
         self.page, plan = page.in_usual_type(), aim.plan
         #: Whether the next press is the one that counts.
-        self.urgent = aim.pinned or aim.app.input.by_keys or not (plan and plan.commands)
+        self.urgent = aim.pinned or aim.app.input.by_keys or not (plan and plan.commands and plan.foreseen)
         legend = page.keys.say(
             _("Click a white ring to do it from there"),
             _("Tap a white ring to do it from there"),
@@ -92,7 +92,9 @@ def _to_confirm(page: Page, aim: Aim, planner: Planner, plan: Plan) -> str:
     """Keys have no first press, so theirs is said at once."""
     by_keys, by_touch = aim.app.input.by_keys, aim.app.input.by_touch
     untargeted = aim.cursor is None and not by_keys  # its button is under the hand
-    if not (aim.pinned or untargeted if by_touch else plan.final):
+    if by_touch and not (aim.pinned or untargeted):
+        return ""
+    if not plan.foreseen and plan.action is not MOVE:
         return ""
     verb = is_verb(planner.slot_of(plan.action)) and not untargeted
     ways = _TO_MOVE if not plan.foreseen else _TO_DO if verb else _TO_USE

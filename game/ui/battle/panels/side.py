@@ -169,13 +169,6 @@ class Side:
             row, style = take_top(room, 48, 14), theme.liveried(actor.side)
             label = _("Move all the same") if plan.watchers else _("Move and end the turn")
             widgets.button(page, row, label, self.aim.commit, style=style, key="confirm", face="serif")
-        else:
-            warning = (
-                _("A foe is watching there, so it takes a second click.")
-                if plan.watchers
-                else _("That ends the turn, so it takes a second click.")
-            )
-            take_top(room, page.paragraph(warning, room, 20, theme.LABEL), 12)
 
     def _aiming(self) -> Term | None:
         if not ((planner := self.flow.planner) and (chosen := planner.chosen)):
