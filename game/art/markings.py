@@ -108,10 +108,10 @@ def dashed_rim(shape: Shape, colour: str) -> Sprite:
 
 
 @lru_cache(32)
-def zone_edge(shape: Shape, colour: str, direction: int) -> Sprite:
+def zone_edge(shape: Shape, colour: str, direction: int, width: float = 3) -> Sprite:
     """Round the hexes that a warrior watches, or that its aura covers."""
     data, box = _edge(shape, direction, 0.9)
-    return _sprite(svg.line(data, INK, 6, 0.75) + svg.line(data, colour, 3), shape[2], box)
+    return _sprite(svg.line(data, INK, 2 * width, 0.75) + svg.line(data, colour, width), shape[2], box)
 
 
 @lru_cache(64)

@@ -4,15 +4,19 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from operator import or_
 
+from msgspec import structs
+
 from game.battle.ability_index import abilities_of
 from game.battle.actions import MOVE, abilities, surges
 from game.battle.actions.ability import AbilityAction
 from game.battle.actions.movement import gait
 from game.battle.fighter import Fighter
+from game.battle.ground import Overlay
 from game.battle.loadout import Loadout, loadout_of
 from game.battle.moment import moment_of
 from game.battle.systems.initiative import by_initiative, round_of
 from game.battle.world import World
+from game.hexes.board import Board
 from game.hexes.grid import Mask, hexes_in, mask_of
 
 _LEAPS = {"teleport", "step", "swap"}
@@ -46,11 +50,10 @@ def recoveries(world: World, fighter: Fighter) -> dict[Loadout, int]:
         kept = tuple(each for each in loadout.conditions if each[0].id not in names)
         return loadout_of(loadout.sheet, kept, loadout.ground)
 
-    has_had_turn = round_of(world, fighter.initiative.due) > world.round
     lapsing = {
         each.name
         for each in world.conditions(fighter)
-        if each.until is None or (has_had_turn and each.until <= world.round)
+        if each.until is None or each.until < _next_round(world, fighter)
     }
     found = dict.fromkeys((fighter.loadout, without(fighter.loadout, lapsing)), 0)
     for action in abilities(fighter.loadout):
@@ -62,27 +65,46 @@ def recoveries(world: World, fighter: Fighter) -> dict[Loadout, int]:
     return found
 
 
+def boards(world: World, fighter: Fighter) -> list[Board]:
+    """As it is; and as it will be by its turn, with a conjured wall gone or a foretold tide come."""
+    laid, when = world.ground.overlays, _next_round(world, fighter)
+    lasting = tuple(each for each in laid if each.until is None or each.until >= when)
+    cues = (cue for cue in world.script if cue.number not in world.happened and when > world.round)
+    lasting += tuple(
+        Overlay(tuple(hexes_in(cue.hexes)), world.book.terrain[effect.terrain].tile(0), None)
+        for cue in cues
+        for effect in cue.event.do
+        if effect.terrain and cue.is_imminent(world.round)
+    )
+    later = [structs.replace(world.ground, overlays=lasting).board(world.drawn)] if lasting != laid else []
+    return [world.board, *later]
+
+
 def standpoints(world: World, fighter: Fighter, actions: int) -> list[Mask]:
     """Where it could stand having spent no action, at most one, and so on up to that many."""
     board, (pace, stops, barred) = world.board, gait(world, fighter)
     movers = mask_of(each.position.hex for each in (fighter, *_sooner(world, fighter)))
     room, walks = board.passable & ~(world.occupied & ~movers), not MOVE.hindrance(fighter)
 
-    def spread(starts: list[Mask], leaps: Sequence[AbilityAction]) -> list[Mask]:
+    def spread(starts: list[Mask], leaps: Sequence[AbilityAction], foes: Mask) -> list[Mask]:
         areas, left = starts[:1], 0
         for start in starts[1:]:
             fresh, left = hexes_in(areas[-1] & ~left) if walks else (), areas[-1]
-            ends = reduce(or_, (board.routes(spot, pace, stops, barred).ends for spot in fresh), 0)
+            ends = reduce(
+                or_, (board.routes(spot, pace, stops & foes, barred & foes).ends for spot in fresh), 0
+            )
             areas.append(left | start | ends & room)
         found = areas
         for leap in leaps:
             landings = [0] * leap.price + [_landings(world, fighter, leap, each, room) for each in areas]
-            further = spread(landings[: len(areas)], [each for each in leaps if each is not leap])
+            # A foe that it has changed places with no longer stands in its way.
+            hindering = 0 if "swap" in leap.verbs and leap.ability.target in ("foe", "anyone") else foes
+            further = spread(landings[: len(areas)], [each for each in leaps if each is not leap], hindering)
             found = list(map(or_, found, further))
         return found
 
     leaps = [each for each in abilities(fighter.loadout) if each.verbs & _LEAPS]
-    return spread([1 << fighter.position.hex] * (actions + 1), leaps[:MOST_LEAPS])
+    return spread([1 << fighter.position.hex] * (actions + 1), leaps[:MOST_LEAPS], board.everywhere)
 
 
 def _landings(world: World, fighter: Fighter, leap: AbilityAction, starts: Mask, room: Mask) -> Mask:
@@ -99,6 +121,11 @@ def _landings(world: World, fighter: Fighter, leap: AbilityAction, starts: Mask,
             elif effect.verb == "teleport":
                 found |= reduce(or_, (board.touching[aim] for aim in hexes_in(aims))) & room
     return found
+
+
+def _next_round(world: World, fighter: Fighter) -> int:
+    """That of its next turn. A creature's may be the next."""
+    return world.round + 1 if fighter.identity.form == "creature" else round_of(world, fighter.initiative.due)
 
 
 def _sooner(world: World, fighter: Fighter) -> Iterator[Fighter]:

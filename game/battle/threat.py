@@ -10,7 +10,7 @@ from game.battle import areas
 from game.battle.ability_index import abilities_of
 from game.battle.actions import abilities, ability_of
 from game.battle.actions.ability import AbilityAction
-from game.battle.approach import most_actions, recoveries, standpoints
+from game.battle.approach import boards, most_actions, recoveries, standpoints
 from game.battle.extras import Announcements
 from game.battle.fighter import Fighter
 from game.battle.moment import Moment, moment_of
@@ -65,8 +65,8 @@ def _openings(
 ) -> list[tuple[AbilityAction, Mask, int]]:
     """Each attack from wherever it can get to: what that covers, and how often it could be made."""
     found, most = list[tuple[AbilityAction, Mask, int]](), most_actions(world, fighter)
-    for loadout, price in recoveries(world, fighter).items():
-        with world.imagining(fighter, loadout, absent=world.actor):
+    for (loadout, price), board in product(recoveries(world, fighter).items(), boards(world, fighter)):
+        with world.imagining(fighter, loadout, board, absent=world.actor):
             attacks = [each for each in abilities(loadout) if counts(each) and each.price <= most - price]
             found += _made(world, fighter, attacks, most - price) if attacks else ()
     return found
@@ -126,7 +126,9 @@ def _covered(world: World, fighter: Fighter, action: AbilityAction, spots: Mask)
         aims = 1 << spot if action.aims_at == "nothing" else action.reach(world, spot)
         covered |= aims
         for aim, way in product(hexes_in(aims & ~tried), action.directions) if ability.area else ():
-            covered |= mask_of(areas.hexes(action, Moment(world, fighter, fighter, spot, aim, [], level, way)))
+            covered |= mask_of(
+                areas.hexes(action, Moment(world, fighter, fighter, spot, aim, [], level, way))
+            )
         if ability.area == "burst" or ability.directed:  # it is the same from wherever it is aimed
             tried |= aims
     return covered

@@ -42,6 +42,7 @@ from game.content.model import OTHER, SIDES, Side
 from game.content.resolvers import resolver_of
 from game.dice.sources import Die
 from game.frozen import Frozen
+from game.hexes.board import Board
 from game.hexes.grid import Hex, Mask, hexes_in
 
 MOST_FIGHTERS = 400
@@ -207,16 +208,19 @@ class World(Entities):
         self.occupied = standing | self.standing[OTHER[side]]
 
     @contextmanager
-    def imagining(self, fighter: Fighter, loadout: Loadout, absent: Fighter | None) -> Iterator[None]:
-        """For looking only: as if the one had that loadout, and the other were off the board."""
+    def imagining(
+        self, fighter: Fighter, loadout: Loadout, board: Board, absent: Fighter | None
+    ) -> Iterator[None]:
+        """For looking only: as if the one had that loadout on that board, and the other were off the board."""
         side = OTHER[fighter.side]
-        real = fighter.loadout, self.present[side]
+        real = fighter.loadout, self.present[side], self.board
+        self.board = board
         fighter.loadout, self.present[side] = loadout, [each for each in real[1] if each is not absent]
         self._chart(side)
         try:
             yield
         finally:
-            fighter.loadout, self.present[side] = real
+            fighter.loadout, self.present[side], self.board = real
             self._chart(side)
 
     def set_ground(self, ground: Ground) -> None:

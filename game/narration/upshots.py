@@ -36,7 +36,8 @@ class Mark:
 
 @dataclass
 class Fate:
-    #: The mean change of each pool, without what the warrior pays of its own will, or a shock.
+    #: The mean change of each pool, without what the warrior pays of its own will, or a shock. One who has
+    #: points to lose loses no more than those.
     changes: Pools = field(default_factory=_pools)
     #: The mean of all that leaves each pool, as far down as 0.
     drained: Pools = field(default_factory=_pools)
@@ -137,14 +138,17 @@ def _shifts(battle: Battle, events: Sequence[Event]) -> dict[int, Shift]:
 
 
 def _add(found: Upshot, events: Sequence[Event], fallen: set[int], chance: float) -> None:
-    marked = set()
+    marked, had = set(), dict[tuple[int, PoolId], int]()
     for event in events:
         who = getattr(event, "who", None)
         if isinstance(event, PoolChanged):
             fate = found.fates[who]
-            fate.drained[event.pool] += chance * (max(0, event.points - event.change) - max(0, event.points))
+            before = event.points - event.change
+            drained = max(0, before) - max(0, event.points)
+            fate.drained[event.pool] += chance * drained
+            had_points = had.setdefault((event.who, event.pool), before) > 0
             if event.cause not in (*CHOSEN, "shock"):
-                fate.changes[event.pool] += chance * event.change
+                fate.changes[event.pool] += chance * (-drained if had_points else event.change)
         elif (kind := _kind(event)) and who not in fallen and (who, kind) not in marked:
             marked.add((who, kind))
             found.fates[who].marks.setdefault(kind, Mark(event)).chance += chance

@@ -296,11 +296,9 @@ def test_tapping_through_the_computers_turn_decides_nothing_for_the_player(windo
     assert not {"oppose", "take_hit"} & {command.action for command in given(record)}
 
 
-def test_a_move_that_ends_the_turn_must_be_confirmed(window):
+def test_a_move_that_ends_the_turn_takes_one_click_like_any_other(window):
     record = fight(window, "A . . . . . . . . . Z", actions=1)
     window.click(at(window, "C1"))
-    assert given(record) == []
-    window.click("Move and end the turn")
     assert given(record) == [Move(2)]
 
 

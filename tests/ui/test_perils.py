@@ -14,6 +14,7 @@ from game.content.scenarios import Scenario
 from game.ui.battle.perils import Perils
 from tests.arena import Arena, shipped_only, warrior, written
 
+HELPS = {"end", "actions", "teleport", "step", "swap"}
 OWN = written(
     abilities="""
 [hop]
@@ -56,9 +57,6 @@ def can_attack(battle, victim):
     return False
 
 
-HELPS = {"end", "actions", "teleport", "step", "swap"}
-
-
 def uncounted(battle, way):
     """For each foe that the label leaves out, whether it can attack the mover once all before it have passed."""
     vantage, mover, start = Perils(battle).at(way), battle.actor, battle.snapshot()
@@ -98,9 +96,9 @@ def verdicts(name, seed, rounds):
         battle.apply(command)
 
 
-@pytest.mark.parametrize("seed", [770411])
-def test_no_foe_that_the_label_leaves_out_can_attack_there(seed):
-    found = list(verdicts("ford", seed, rounds=3))
+@pytest.mark.parametrize(("name", "seed"), [("ford", 770411), ("quarry", 11)])
+def test_no_foe_that_the_label_leaves_out_can_attack_there(name, seed):
+    found = list(verdicts(name, seed, rounds=3))
     assert len(found) > 10 and not [each for each in found if each[0]]
 
 

@@ -14,7 +14,9 @@ from game.ui.kit import lettering, shapes
 
 SECONDS, FADING = 1.25, 0.2
 #: Above the ground at scale 1, and then how far it rises, in points.
-HEIGHT, RISE = 80, 12
+HEIGHT, RISE = 62, 8
+#: Pushed further than this, in points, it would seem to be another warrior's.
+FURTHEST = 84
 #: Large lettering starts lower by this much of its size, so that it is plain whose it is.
 SINKING = 0.45
 
@@ -50,7 +52,7 @@ class Captions:
         return bool(self._shown)
 
     def pictures(self, barred: Sequence[Rect]) -> list[Placed]:
-        """One that has been pushed off the top of the board has had its time."""
+        """One that has been pushed away from its warrior, or off the top of the board, has had its time."""
         view, taken, pictures = self._view, list(barred), []
         for each in list(self._shown):
             image = _lettered(each.text, each.colour, round(each.size * view.page_scale), each.emblem)
@@ -64,7 +66,7 @@ class Captions:
             while (index := place.collidelist(taken)) >= 0:
                 place.bottom = taken[index].top
             each.pushed = home.y - place.y
-            if place.top < 0:
+            if place.top < view.viewport.top or each.pushed > FURTHEST * view.page_scale:
                 self._shown.remove(each)
                 continue
             taken.append(place)

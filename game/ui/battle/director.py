@@ -176,8 +176,12 @@ class Director:
                 if self.stage.lit:
                     self.stage.lit = self.stage.lit | {who}
                 yield from self._tempo.wait(0.4)
-            case happened.Answered(who, opposed):
+            case happened.Answered(who, opposed, why):
                 words = _("Opposes") if opposed else _("Takes the hit")
+                if why == "guard":
+                    words = _("Guard up: opposes free")
+                elif why == "no_actions":
+                    words = _("No action to oppose with")
                 self._tempo.say(who, words, theme.SIDE_LIGHT[pieces[who].side])
                 pieces[who].pose = "guard" if opposed else "rest"
                 yield from self._tempo.wait(0.12)

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple, Protocol
 
-from game.battle.commands import Answer, Command, Move, TakeHit
+from game.battle.commands import Answer, Command, Move, TakeHit, Use
 from game.battle.components import YET_TO_COME
+from game.battle.fighter import Fighter
 from game.content.model import Side
 from game.hexes.grid import Hex
 from game.language import _, listed
@@ -13,7 +14,7 @@ from game.narration.refusals import refusal_text
 from game.narration.words import side_name
 from game.saves.people import Mark
 from game.ui.app import App
-from game.ui.battle import framing
+from game.ui.battle import framing, recap
 from game.ui.battle.asking import foregone_answer
 from game.ui.battle.conductor import Conductor
 from game.ui.battle.director import Director
@@ -76,6 +77,8 @@ class Flow:
         self._unasked: Answer | None = None
         #: Whether a person has given a command on this screen.
         self.has_been_played = False
+        #: The length that the history had before a person's last command.
+        self._chose_at = len(conductor.record.history)
         self._settled_at = -STALE_INPUT
         self._last_decider = self.battle.pending.side if self.battle.pending else None
         #: The lengths that the history had in the middle of a gesture, which Undo does not stop at.
@@ -115,6 +118,15 @@ class Flow:
             and not (self.director.busy or self.queue or self.hex_request or self._unasked)
         )
 
+    def missed(self) -> dict[int, str]:
+        """By warrior, what has come of a person's last command and all since, if others have acted meanwhile."""
+        entries = self.conductor.record.history[self._chose_at :]
+        acted = any(isinstance(entry.command, Use) for entry in entries[1:])
+        return recap.changes(self.battle, entries) if acted and not self.director.busy else {}
+
+    def missing_actions(self, fighter: Fighter) -> str:
+        return recap.missing_actions(self.battle, self.conductor.record.history, fighter)
+
     def to_win(self) -> str:
         return to_win(self.battle.setup.scenario)
 
@@ -152,6 +164,8 @@ class Flow:
             self.queue.clear()
             self.app.refuse(refusal_text(self.battle, refusal, command.action))
             return
+        if self.conductor.is_human(self.battle.pending) and not self._unasked:
+            self._chose_at = len(self.conductor.record.history)
         self.has_been_played |= bool(self.planner)
         self.stage.view.steady |= bool(self.planner) and not self.app.input.by_keys
         self._midway.discard(len(self.conductor.record.history))

@@ -110,6 +110,8 @@ class Hud:
             side.panel(self.side, foreseen)
         elif self.corner and not flow.awaits("answer"):
             side.card(self.corner, self.field, foreseen)
+        elif self.corner and flow.app.input.curious:
+            side.pointed_warrior(self.corner.move_to(top=self.field.top))
 
     def _answers_room(self, foreseen: Foresight) -> Rect:
         """They say what the corner's card would, and so take its room. A second row would hide the fight."""
@@ -190,6 +192,9 @@ class Hud:
 
     def _log(self, page: Page, rect: Rect) -> None:
         fittings, log = self.fittings, self.flow.conductor.log
+        if self.flow.planner and not self.side and (changes := self.flow.missed()):
+            rolls.missed(page, rect, log, changes, partial(fittings.intend, "log"))
+            return
         page.keep(
             self.aim.scene.kept,
             ("log", len(log.lines), *rect),

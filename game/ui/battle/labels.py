@@ -48,13 +48,13 @@ class Labels:
         self._drawn_for: object = None
         self._pictures: list[Placed] = []
 
-    def draw(self, page: Page, panels: Page, perils: Perils) -> None:
+    def draw(self, page: Page, panels: Page, perils: Perils, notice: Rect | None) -> None:
         """They are placed again only when the panels have been built again or the camera has moved."""
         view = self._flow.stage.view
         moving = view.gliding or self._aim.hand.drags
-        if (shot := (panels, view.layout, view.origin, view.stretch, moving)) != self._drawn_for:
+        if (shot := (panels, view.layout, view.origin, view.stretch, moving, notice)) != self._drawn_for:
             first = len(page.pictures)
-            self._place(page, panels.solid, perils, moving)
+            self._place(page, [*panels.solid, notice] if notice else panels.solid, perils, moving)
             self._drawn_for, self._pictures = shot, page.pictures[first:]
         else:
             page.pictures += self._pictures

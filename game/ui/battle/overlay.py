@@ -27,6 +27,8 @@ from game.ui.kit import theme
 
 TARGET = "#ff3b2e"
 MAGIC = "#c9b8ff"
+#: Unlike the sides' own colours, which the ground that they hold has.
+WATCH: dict[Side, str] = {"blue": "#9fe8ff", "amber": "#ff9ec4"}
 MOST_ARCS = 6
 #: From this chance of falling, a warrior has a skull over it.
 LIKELY = 0.5
@@ -34,6 +36,8 @@ LIKELY = 0.5
 
 def marks_of(flow: Flow, aim: Aim, plan: Plan | None, foreseen: Foresight | None, perils: Perils) -> Marks:
     overlay, pending, actor = _Overlay(flow.stage, flow.battle), flow.battle.pending, flow.battle.actor
+    for side in SIDES:
+        overlay.watched(side, flow.planner.bands.get(1, 0) if flow.planner else 0, aim.warrior)
     if aim.shows_threat and pending and pending.side and flow.conductor.is_human(pending):
         overlay.threat(perils, aim.cursor, flow.planner)
     if flow.planner:
@@ -69,8 +73,6 @@ class _Overlay:
         world = battle.world
         cues = [cue for cue in world.script if cue.number not in stage.happened]
         mark_events(self.view, self.marks, battle.setup.scenario, cues, stage.foretold, world.occupied)
-        for side in SIDES:
-            self._watched(side)
         for who, announced in stage.announced.items():
             self._announced([spot for hexes in announced for spot in hexes], battle.fighters[who].side)
 
@@ -80,15 +82,20 @@ class _Overlay:
 
     def actor(self, who: int) -> None:
         self.ring(self.stage.pieces[who].hex, "actor")
-        self.marks.outlines[who] = theme.FOCUS
-        self.marks.signs[who] = "actor"
+        self._point_out(who)
 
     def performance(self) -> None:
         """While something is acted out. A ring would be left behind by one who walks."""
         self.marks.lit = self.stage.lit
         if (who := self.stage.acting) is not None:
-            self.marks.outlines[who] = theme.FOCUS
-            self.marks.signs[who] = "actor"
+            self._point_out(who)
+
+    def _point_out(self, who: int) -> None:
+        """A flag on its hex would fly just where the arrow hangs."""
+        self.marks.outlines[who] = theme.FOCUS
+        self.marks.signs[who] = "actor"
+        here = self.stage.pieces[who].hex if who in self.stage.pieces else None
+        self.marks.banners = [each for each in self.marks.banners if each[0] != here]
 
     def aura(self, giver: Fighter) -> None:
         if covered := aura_of(self.battle.world, giver):
@@ -176,17 +183,19 @@ class _Overlay:
             sprite = self.view.ghost(piece, piece.facing, "rest" if own else "reel", faint=not ghost.likely)
             self.marks.standing.append((ghost.end, sprite))
 
-    def _watched(self, side: Side) -> None:
-        world, watched = self.battle.world, 0
+    def watched(self, side: Side, near: Mask, pointed: int | None) -> None:
+        """A thin border; and eyes on those of a foe's hexes that are `near`, or on all of the `pointed` watcher's."""
+        world, watched, eyed = self.battle.world, 0, 0
+        # One's own watch is no danger.
+        near = 0 if self.battle.actor and self.battle.actor.side == side else near
         for watcher in world.present[side] if world.book.has_watchers else ():
             if hexes := watched_by(world, watcher):
                 watched |= hexes | 1 << watcher.position.hex
-        if watched:
-            self._zone(watched, theme.SIDE_LIGHT[side])
-        # One's own watch is no danger, so it has only its border.
-        if watched and not (self.battle.actor and self.battle.actor.side == side):
-            eye = markings.token(self.view.shape, "watch", 26, (0, 24))
-            self.marks.raised += [(spot, eye) for spot in hexes_in(watched & ~world.occupied)]
+                eyed |= hexes if watcher.number == pointed else hexes & near
+        for spot, way in outline(self.battle.board, watched):
+            self.marks.flat[spot].append(markings.zone_edge(self.view.shape, WATCH[side], way, 1.6))
+        eye = markings.token(self.view.shape, "watch", 26, (0, 24))
+        self.marks.raised += [(spot, eye) for spot in hexes_in(eyed & ~world.occupied)]
 
     def _announced(self, spots: list[Hex], side: Side) -> None:
         self.marks.warn(spots, markings.looming(self.view.shape, theme.SIDE_LIGHT[side]))

@@ -31,7 +31,7 @@ from game.ui.battle.pause import asks_before_losing
 from game.ui.battle.perils import Perils
 from game.ui.battle.warming import Warming
 from game.ui.board.view import Marks
-from game.ui.kit import controls, theme
+from game.ui.kit import controls, theme, tips
 from game.ui.kit.controls import Point
 from game.ui.kit.page import Page
 from game.ui.layer import Renewal
@@ -179,7 +179,9 @@ class BattleScene(Scene):
         page.pictures += table_around(tuple(view.hides), page.pixels)
         first = len(page.pictures)
         page.pictures += board
-        self._labels.draw(page, self.app.page_of(self), self.perils)
+        panels, words = self.app.page_of(self), self.app.notice
+        notice = page.rect(tips.notice_place(panels, words, self.notice_room)) if words else None
+        self._labels.draw(page, panels, self.perils, notice)
         self.audience.board = page.pictures[first:]
 
     def in_front(self, page: Page) -> None:

@@ -23,6 +23,8 @@ WIDTH, LEAD, DETAILS, BADGE = 52, 9, 12, 22
 MOST_BADGES, LEAST_BADGE = 3, 18  # the last in pixels
 #: Below this scale there is no room for a number or an icon.
 LEGIBLE = 0.55
+#: Down to this one a gauge still fits its hex at that size, and so shrinks no further.
+ROOMY = 0.4
 
 
 class Reading(NamedTuple):
@@ -64,6 +66,7 @@ def gauge(
     side: Side, shown: tuple[Reading, ...], emblem: str, badges: tuple[str, ...], scale: float
 ) -> Sprite:
     """Anchored at the middle of its top. `emblem` is the icon of the first pool."""
+    scale = max(scale, LEGIBLE) if scale >= ROOMY else scale
     rows = [_plate(side, shown, emblem, scale)] if shown else []
     rows += [_badges(badges, scale)] if badges else []
     image = pygame.Surface((max(row.width for row in rows), sum(row.height for row in rows)), pygame.SRCALPHA)

@@ -34,19 +34,24 @@ def draw(page: Page, rect: Rect, aim: Aim, planner: Planner, lit: Action | None)
     every = {slot: tiles.tile_of(aim, planner, slot, lit) for slot in planner.slots}
     ending, undo = every.pop(planner.slots[-1]), tiles.undo_tile(aim.flow)
     last_places = take_right(room, ENDING, GAP), take_right(room, tiles.NARROWEST, GAP + 10)
-    shown = _for_the_turn(page, aim, planner, every, room.width)
-    least = [least_width(page, every[slot]) for slot in shown]
+    places = _for_the_turn(page, aim, planner, every, room.width)
+    has_more = sum(width + GAP for _name, width in places) + tiles.NARROWEST <= room.width
+    by_name = {_name_of(slot): slot for slot in every}
+    # One that is gone leaves its place empty.
+    shown = [by_name.get(name) for name, _width in places]
+    if not has_more and any(slot not in shown for slot in every):  # one has been gained since
+        shown.pop()
     usable = [slot for slot in every if not every[slot].barred]
     # One that is in hand, or all that can still be done, borrows the last place, and no other moves.
     wanted = aim.in_view if aim.in_view in every else usable[0] if len(usable) == 1 else None
     if wanted and wanted not in shown:
         shown[-1] = wanted
     rest = sorted((every[slot] for slot in every if slot not in shown), key=lambda each: bool(each.barred))
-    row = [every[slot] for slot in shown]
     more = take_right(room, tiles.NARROWEST, GAP) if rest else None
-    widths = _evened(least, room.width + GAP)
-    for tile, width in zip(row, widths, strict=True):
-        tiles.draw(page, take_left(room, width, GAP), tile, first=tile is row[0])
+    for slot, (_name, width) in zip(shown, places, strict=False):
+        place = take_left(room, width, GAP)
+        if slot:
+            tiles.draw(page, place, every[slot], first=slot is shown[0])
     if more:
         tiles.draw(page, more.move_to(x=room.x), _more(aim, rest))
         if aim.drawer:
@@ -55,12 +60,21 @@ def draw(page: Page, rect: Rect, aim: Aim, planner: Planner, lit: Action | None)
         tiles.draw(page, place, tile)
 
 
-def _for_the_turn(page: Page, aim: Aim, planner: Planner, every: dict[Slot, Tile], width: int) -> list[Slot]:
-    """They are picked once a turn, so that no button moves from under the hand."""
-    slots, names = list(every), [slot.actions[0].id for slot in every]
-    if aim.bar[0] != (turn := (planner.battle.round, planner.actor.number, names, width)):
-        aim.bar = turn, [slots.index(slot) for slot in _leading(page, every, width)]
-    return [slots[place] for place in aim.bar[1]]
+def _name_of(slot: Slot) -> str:
+    return SPELLS if slot.intent == SPELLS else slot.actions[0].id
+
+
+def _for_the_turn(
+    page: Page, aim: Aim, planner: Planner, every: dict[Slot, Tile], width: int
+) -> list[tuple[str, int]]:
+    """The places are laid out once a turn, so that no button moves from under the hand."""
+    turn = planner.battle.round, planner.actor.number, planner.battle.world.complexity, width, page.scale
+    if aim.bar[0] != turn:
+        shown = _leading(page, every, width)
+        width -= (tiles.NARROWEST + GAP) * (len(shown) < len(every))
+        widths = _evened([least_width(page, every[slot]) for slot in shown], width + GAP)
+        aim.bar = turn, list(zip(map(_name_of, shown), widths, strict=True))
+    return aim.bar[1]
 
 
 def _leading(page: Page, every: dict[Slot, Tile], width: int) -> list[Slot]:

@@ -1,5 +1,6 @@
 """The defender's bar: every answer that it can give, with what would come of each and what it costs."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import Rect
@@ -29,8 +30,13 @@ from game.ui.kit.symbols import emblem
 TITLE, FIGURES, LINE, NARROWEST, GAP = 38, 62, 25, 220, 8
 #: A narrower button has its cost on a line of its own, and its figures have no detail.
 WIDE = 380
-MOST_LINES, ROOMY = 3, 760
-_ORDERS: dict[Orders, str] = {"take_hit": N_("Never"), "keep_one": N_("Keep one"), "oppose": N_("Always")}
+MOST_LINES, MOST_NEWS, ROOMY = 3, 3, 700
+_ORDERS: dict[Orders, str] = {
+    "take_hit": N_("Never"),
+    "keep_one": N_("Keep one"),
+    "oppose": N_("Always"),
+    "ask": N_("Ask"),
+}
 
 
 def most_across(width: int) -> int:
@@ -48,9 +54,12 @@ def draw(page: Page, rect: Rect, flow: Flow, defender: Fighter, foreseen: Foresi
     narrow = (rect.width - 30) // across < WIDE
     lines = min(MOST_LINES, max(len(riders) for _figures, riders in told))
     height = TITLE + FIGURES + LINE * (lines + narrow) + 6
-    rect = rect.move_to(height=54 + rows * (height + GAP), bottom=rect.bottom)
+    news = _news(flow, defender)
+    rect = rect.move_to(height=54 + LINE * bool(news) + rows * (height + GAP), bottom=rect.bottom)
     page.box(rect, theme.PANEL._replace(edge=theme.SIDE_LIGHT[defender.side]))
     room = rect.inflate(-30, -20)
+    if news:
+        page.text(news, take_top(room, LINE).midleft, 19, theme.DIM, most=room.width)
     _question(page, take_top(room, 34, 6), flow, defender, foreseen)
     cells = [cell for _row in range(rows) for cell in columns(take_top(room, height, GAP), across, GAP)]
     intents, page = answer_intents(battle), page.in_usual_type()
@@ -76,13 +85,35 @@ def draw(page: Page, rect: Rect, flow: Flow, defender: Fighter, foreseen: Foresi
             page.text(
                 cost, take_top(inside, LINE).move(0, 3).center, 19, theme.LABEL, "bold", CENTRE, inside.width
             )
-        for figure, place in zip(figures, columns(take_top(inside, FIGURES), len(figures), 4), strict=True):
+        for figure, place in zip(figures, _shared(page, take_top(inside, FIGURES), figures), strict=True):
             _figure(page, place, figure._replace(detail="") if narrow else figure, battle)
         for rider in riders[:MOST_LINES]:
             row = take_top(inside, LINE)
             page.icon(emblem(rider.about, battle.rules), take_left(row, 26, 4).center, 22)
             row.width -= round(page.text(rider.chance, row.midright, 19, CREAM, "black", RIGHT)) + 6
             page.text(rider.text, row.midleft, 19, CREAM, "bold", most=row.width)
+
+
+def _news(flow: Flow, defender: Fighter) -> str:
+    """Where its actions went, and the worst of what has happened meanwhile."""
+    changes = [
+        _("{who} {what}").format(who=flow.battle.name(who), what=what) for who, what in flow.missed().items()
+    ]
+    since = changes and _("Since your last choice: {changes}").format(changes="; ".join(changes[:MOST_NEWS]))
+    return "  ·  ".join(part for part in (flow.missing_actions(defender), since) if part)
+
+
+def _shared(page: Page, row: Rect, figures: Sequence[Figure]) -> list[Rect]:
+    """Evenly, unless a caption would then have to shrink."""
+    even = columns(row, len(figures), 4)
+    needs = [
+        max(page.width_of(each.caption, 19, "bold"), page.width_of(each.value, 30, "black") + 30)
+        for each in figures
+    ]
+    if all(need <= cell.width for need, cell in zip(needs, even, strict=True)):
+        return even
+    share = (row.width - 4 * (len(needs) - 1)) / sum(needs)
+    return [take_left(row, int(need * share), 4) for need in needs]
 
 
 def _title(
@@ -122,7 +153,8 @@ def _question(page: Page, row: Rect, flow: Flow, defender: Fighter, foreseen: Fo
         tip = _("A standing order"), prose(_(ORDERS[order].text), _("Change it on the warrior’s sheet."))
         place = take_right(row, round(page.width_of(_(label), 19, "bold")) + 24, 6)
         press = partial(flow.command, StandingOrder(defender.number, order))
-        widgets.button(page, place, _(label), press, tip=tip, size=19)
+        style = theme.CHOSEN if order == defender.guard.orders else theme.BUTTON
+        widgets.button(page, place, _(label), press, style=style, tip=tip, size=19)
     if battle.rules.oppose_cost and row.width > ROOMY:
         take_right(row, round(page.text(_("Oppose unasked:"), row.midright, 19, theme.DIM, align=RIGHT)), 12)
     usual = [each for each in foreseen.columns if not isinstance(each.answer, AnswerWith)]

@@ -4,6 +4,8 @@ from pygame import Rect
 
 from game.art.palette import CREAM, GOLD
 from game.battle.actions import HERO_POINT, MOVE
+from game.battle.threat import watched_by
+from game.content.model import OTHER
 from game.language import N_, _, listed
 from game.ui.battle.aiming import Aim
 from game.ui.battle.hazards import Hazard
@@ -53,6 +55,11 @@ class Postscript:
             self.hazards, self.prompt = _hazards(planner, plan), _to_confirm(page, aim, planner, plan)
         else:
             self.hazards, self.prompt = planner.overhead, _why_it_waits(planner)
+            if spent := aim.flow.missing_actions(planner.actor):
+                self.hazards = [*self.hazards, Hazard("oppose", spent)]
+            if not planner.actor.actions.done and (names := _watchers(planner)):
+                eyes = _("An eye marks a hex watched by {who}").format(who=names)
+                self.hazards = [*self.hazards, Hazard("watch", eyes)]
 
     def under(self, size: tuple[int, int]) -> tuple[int, int]:
         """The size of a label with this added."""
@@ -86,6 +93,14 @@ def _hazards(planner: Planner, plan: Plan) -> list[Hazard]:
     reaction = Hazard("watch", _("Draws a reaction from {who}").format(who=names))
     ending = Hazard("end_turn", planner.forgone(plan.price))
     return [reaction] * bool(plan.danger) + list(plan.hazards) + [ending] * bool(ending.words)
+
+
+def _watchers(planner: Planner) -> str:
+    """The foes whose eyes are on the board."""
+    battle, near = planner.battle, planner.bands.get(1, 0) & ~planner.battle.world.occupied
+    foes = battle.world.present[OTHER[planner.actor.side]] if battle.world.book.has_watchers else []
+    names = [battle.name(foe.number) for foe in foes if watched_by(battle.world, foe) & near]
+    return listed(names) if names else ""
 
 
 def _to_confirm(page: Page, aim: Aim, planner: Planner, plan: Plan) -> str:

@@ -23,6 +23,7 @@ from game.ui.kit.page import CENTRE, RIGHT, Page
 from game.ui.kit.symbols import symbol
 
 LEAST_ROW, TYPE, DIE = 22, 18, 112
+MOST_MISSED = 4
 
 
 def spans(line: Line) -> tuple[Span, ...]:
@@ -138,6 +139,22 @@ def latest(
         row = take_top(room, height)
         page.icon(line_icon(line, log), (take_left(row, 22, 8).centerx, row.y + 12), 20)
         page.paragraph(spans(line), row, TYPE)
+
+
+def missed(page: Page, rect: Rect, log: Log, changes: dict[int, str], open_log: Callable[[], object]) -> None:
+    """In the place of the last action, when there have been several."""
+    lines: list[tuple[Span, ...]] = [
+        ((log.name(who) + " ", theme.SIDE_LIGHT[log.identities[who].side]), (words, None))
+        for who, words in list(changes.items())[:MOST_MISSED]
+    ]
+    heights = [page.height_of(line, rect.width - 36, TYPE + 1) for line in lines]
+    rect = rect.move_to(height=max(rect.height, sum(heights) + 54), bottom=rect.bottom)
+    page.box(rect, theme.PANEL)
+    room = rect.inflate(-36, -20)
+    page.control(room.copy(), open_log, tip=(_("The log"), _("Press for all of it.")))
+    widgets.heading(page, take_top(room, 28, 2), _("Since your last choice"))
+    for line, height in zip(lines, heights, strict=True):
+        page.paragraph(line, take_top(room, height), TYPE + 1)
 
 
 def _weightiest(page: Page, room: Rect, deed: list[Line]) -> list[tuple[Line, int]]:

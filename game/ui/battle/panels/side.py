@@ -76,6 +76,15 @@ class Side:
         self._note(place)
         self._fitted(place, theme.PARCHMENT if foreseen else theme.PANEL, draw, needed)
 
+    def pointed_warrior(self, place: Rect) -> None:
+        """While the answers have the corner. It hangs down from the top of the `place`."""
+        if self.aim.warrior is not None:
+            needed = self.page.measure(self._padded, place.width)
+            place = place.move_to(height=needed)
+            if self._hidden_by(place, None)[0]:
+                place.left = self.page.area.right - place.right
+            self._fitted(place, theme.PANEL, self._padded, needed)
+
     def _note(self, place: Rect) -> None:
         if self.plan and self.plan.foreseen:
             self.aim.card = self.page.rect(place)
