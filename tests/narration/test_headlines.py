@@ -57,11 +57,14 @@ def figures(headline):
 
 
 def test_it_opens_with_the_mean_loss_the_chance_to_fell_and_the_backfire():
-    """(5 x 3 + 9 x 6 + 12) / 20 is 4.05, and a Full or better fells. A Failure costs half of Z's 6."""
+    """(5 x 3 + 10 x 6) / 20 is 3.75, as a Critical can take only 6, and a Full or better fells.
+
+    A Failure costs half of Z's 6.
+    """
     fight = Arena("A Z", "table", backfire=True, backfire_failure=0.5)
     fight.wear(fight.Z, health=6)
     headline = told(fight, Strike(1))
-    assert float(headline.loss.value.replace("−", "-")) == pytest.approx(-4.05, abs=0.051)
+    assert float(headline.loss.value.replace("−", "-")) == pytest.approx(-3.75, abs=0.051)
     assert figures(headline)[1:] == [("50%", "to fell"), ("25%", "backfire")]
     assert headline.risk.detail == "−3.0\xa0Health"
 

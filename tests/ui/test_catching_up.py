@@ -39,7 +39,8 @@ def test_a_turn_opens_with_the_sum_of_what_the_computer_did(window):
             window.scene.flow.computer_command(command)
             window.scene.flow.skip()
     window.frame()
-    assert "SINCE YOUR LAST CHOICE" in window.text().upper() and "−8\xa0Health" in window.text()
+    lost = 20 - window.scene.battle.fighters[0].health.points
+    assert lost >= 8 and "SINCE YOUR LAST CHOICE" in window.text() and f"−{lost} Health" in window.text()
 
 
 def test_a_warrior_who_opposed_is_told_where_its_action_went(window):

@@ -179,7 +179,8 @@ def test_rising_words_never_overlap_and_the_newest_is_nearest(window):
         captions.age(1 / 60)
         places = [image.get_rect(topleft=corner) for image, corner in captions.pictures([])]
         assert not any(one.colliderect(other) for one, other in combinations(places, 2))
-    assert len(places) > 3 and places[0].y == max(each.y for each in places)
+    assert 1 < len(places) <= 3, "a taller pile would stand over another warrior"
+    assert places[0].y == max(each.y for each in places)
 
 
 @pytest.mark.parametrize("calm", [False, True])
