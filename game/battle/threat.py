@@ -4,7 +4,8 @@ The foe whose turn it is counts as off the board, as it blocks and engages nobod
 """
 
 from collections.abc import Callable, Generator, Iterator
-from itertools import product
+from functools import partial
+from itertools import pairwise, product
 
 from game.battle import areas
 from game.battle.ability_index import abilities_of
@@ -62,26 +63,25 @@ def harrying_of(world: World, fighter: Fighter) -> dict[AbilityAction, Mask]:
 
 def _openings(
     world: World, fighter: Fighter, counts: Callable[[AbilityAction], bool]
-) -> list[tuple[AbilityAction, Mask, int]]:
-    """Each attack from wherever it can get to: what that covers, and how often it could be made."""
-    found, most = list[tuple[AbilityAction, Mask, int]](), most_actions(world, fighter)
-    for (loadout, price), board in product(recoveries(world, fighter).items(), boards(world, fighter)):
-        with world.imagining(fighter, loadout, board, absent=world.actor):
-            attacks = [each for each in abilities(loadout) if counts(each) and each.price <= most - price]
-            found += _made(world, fighter, attacks, most - price) if attacks else ()
-    return found
-
-
-def _made(
-    world: World, fighter: Fighter, attacks: list[AbilityAction], actions: int
 ) -> Iterator[tuple[AbilityAction, Mask, int]]:
-    nearer, spare = 0, actions - min(each.price for each in attacks)
-    for spent, area in enumerate(standpoints(world, fighter, spare)):
-        for action in (each for each in attacks if each.price <= actions - spent):
-            once = action.ability.once_a_turn or action.ability.announced or not action.price
-            hexes = _covered(world, fighter, action, action.allowed_from(world, fighter, area & ~nearer))
-            yield action, hexes, 1 if once else (actions - spent) // action.price
-        nearer = area
+    """Each attack from wherever it can get to: what that covers, and how often it could be made.
+
+    The world is as it really is whenever this yields, as a frame may be drawn in between.
+    """
+    most = most_actions(world, fighter)
+    for (loadout, price), board in product(recoveries(world, fighter).items(), boards(world, fighter)):
+        imagining, actions = partial(world.imagining, fighter, loadout, board, world.actor), most - price
+        if not (attacks := [each for each in abilities(loadout) if counts(each) and each.price <= actions]):
+            continue
+        with imagining():
+            within = standpoints(world, fighter, actions - min(each.price for each in attacks))
+        for spent, (nearer, area) in enumerate(pairwise([0, *within])):
+            for action in (each for each in attacks if each.price <= actions - spent):
+                with imagining():
+                    spots = action.allowed_from(world, fighter, area & ~nearer)
+                    hexes = _covered(world, fighter, action, spots)
+                once = action.ability.once_a_turn or action.ability.announced or not action.price
+                yield action, hexes, 1 if once else (actions - spent) // action.price
 
 
 def announced_by(world: World, fighter: Fighter) -> Mask:

@@ -136,6 +136,10 @@ class Side:
         aim, plan, planner = self.aim, self.plan, self.flow.planner
         if self.flow.director.busy:
             return False
+        # The keys' cursor starts on the actor, whose own card is on the screen already.
+        at_rest = planner and aim.warrior == planner.actor.number and not (planner.chosen or aim.shows_threat)
+        if at_rest and aim.app.input.by_keys and self.flow.missed():
+            return False
         if (
             aim.shows_threat
             or aim.warrior is not None
