@@ -152,6 +152,11 @@ def _road(window, chance, to=None, fought=False, ended=False, then=()):
     _clicks(*then)(window, chance)
 
 
+def _sending_home(window, chance):
+    _road(window, chance, to="recruits", then=["Recruit…"])
+    window.click(next(each.rect.center for each in window.app.page_of(window.scene).controls if each.first))
+
+
 def _lesson(window, chance):
     start_demo(window.app)
     window.frame()
@@ -224,7 +229,7 @@ WAYS = {
     "road": _road,
     "resting": partial(_road, then=["Rest…"]),
     "a warrior's sheet": partial(_road, then=["Kit…", "Full sheet"]),
-    "sending home": partial(_road, to="recruits", then=["Recruit…", "Take"]),
+    "sending home": _sending_home,
     "event": partial(_road, to="event"),
     "market": partial(_road, to="wares"),
     "after a victory": partial(_road, to="scenario", fought=True),

@@ -58,7 +58,6 @@ class Deployment(Scene):
         first = len(page.pictures)
         self.tableau.draw(page, room, partial(self._mark, zone))
         self._board = page.pictures[first:]
-        size = 78 * view.scale / page.scale
         placements = zip(names_of(scenario), scenario.blue + scenario.amber, strict=False)
         tips = {
             view.board.named(each.at): (
@@ -67,8 +66,9 @@ class Deployment(Scene):
             )
             for name, each in placements
         }
-        for spot in dict.fromkeys([*zone, *tips]):
-            place = Rect(0, 0, size, size * 0.9).move_to(center=pygame.Vector2(view.spot(spot)) / page.scale)
+        # Figures come last and from back to front, as each stands up over the hex behind it.
+        for spot in [*(each for each in zone if each not in tips), *sorted(tips)]:
+            place = page.in_points(self._room_of(spot, with_figure=spot in tips and self.held is None))
             if spot in zone:
                 page.control(
                     place, partial(self._press, spot), tip=tips.get(spot) if self.held is None else None
@@ -101,6 +101,13 @@ class Deployment(Scene):
         )
         page.text(words, bar.midleft, 27, theme.SIDE_LIGHT[side], "serif", most=bar.width)
 
+    def _room_of(self, spot: Hex, with_figure: bool) -> Rect:
+        """In pixels."""
+        view = self.tableau.view
+        size = 78 * view.scale
+        ground = Rect(0, 0, size, size * 0.9).move_to(center=view.spot(spot))
+        return ground.union(ground.inflate(-size * 0.3, 0).move(0, -size * 0.6)) if with_figure else ground
+
     def for_players(self, page: Page) -> bool:
         room = page.area.inflate(-28, -26)
         bar = take_top(room, 56, 4)
@@ -125,12 +132,9 @@ class Deployment(Scene):
         """Dragging works as well as two clicks."""
         if event.type == pygame.MOUSEBUTTONUP and self.held is not None:
             side, scenario, view = self.sides[0], self.tableau.scenario, self.tableau.view
-            spot = view.hex_at(event.pos)
-            if (
-                spot in self.zones[side]
-                and spot is not None
-                and spot != view.board.named(scenario.band(side)[self.held].at)
-            ):
+            spot, own = view.hex_at(event.pos), view.board.named(scenario.band(side)[self.held].at)
+            has_left = spot != own and not self._room_of(own, with_figure=True).collidepoint(event.pos)
+            if spot is not None and spot in self.zones[side] and has_left:
                 self._press(spot)
                 self.refresh()
 

@@ -98,6 +98,19 @@ def test_the_gear_of_the_fallen_is_pointed_out(window):
     assert any("gear in the baggage" in each.tip[1] for each in window.scene.page.controls if each.tip)
 
 
+def test_a_warrior_is_picked_up_by_its_body_and_stays_until_it_is_put_down(window):
+    trip = journey()
+    take_up(window, camp.march(trip, trip.roads[0]))
+    window.click("To battle")
+    tableau = window.scene.tableau
+    view, before = tableau.view, tableau.scenario
+    x, y = view.spot(view.board.named(before.blue[1].at))
+    window.click((round(x), round(y - 60 * view.scale)))
+    assert (window.scene.held, tableau.scenario) == (1, before)
+    window.click(tuple(map(round, view.spot(view.board.named("B2")))))
+    assert tableau.scenario.blue[1].at == "B2"
+
+
 def test_a_market_opens_on_arrival_and_only_then(window):
     take_up(window, battles.go_on(after_battle(journey(story=with_place("inn", wares=(PIKE,))))))
     for label in ("Inn", "March"):
