@@ -18,6 +18,10 @@ target = "foe"
 range = 5
 do = [{ lose = "health", amount = 4 }]
 
+[fluster]
+target = "foe"
+do = [{ actions = -1 }]
+
 [trip]
 do = [{ give = "prone" }]
 """
@@ -49,6 +53,14 @@ def test_a_warrior_who_opposed_is_told_where_its_action_went(window):
     order(window, SetRoller("blue", "referee"), Strike(1), Oppose(), ChooseGrade("partial"), EndTurn())
     window.settle()
     assert "Z spent 1 action defending" in on_the_board(window)
+
+
+def test_a_defender_is_told_whose_ability_took_an_action(window):
+    window.app.change_settings(always_ask=True)
+    fight(window, "A Z", A=OWN.warrior("fluster"))
+    order(window, Use("fluster", 1), Strike(1))
+    window.settle()
+    assert "A’s Fluster cost Z 1 action" in window.text() and "spent" not in window.text()
 
 
 def test_a_warrior_can_be_read_while_an_answer_is_awaited(window):

@@ -124,7 +124,7 @@ class Flow:
         acted = any(isinstance(entry.command, Use) for entry in entries[1:])
         return recap.changes(self.battle, entries) if acted and not self.director.busy else {}
 
-    def missing_actions(self, fighter: Fighter) -> str:
+    def missing_actions(self, fighter: Fighter) -> list[str]:
         return recap.missing_actions(self.battle, self.conductor.record.history, fighter)
 
     def to_win(self) -> str:

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from game.battle import events as happened
 from game.battle.battle import Battle
+from game.battle.commands import Use
 from game.battle.fighter import Fighter
 from game.battle.record import Entry
 from game.content.model import POOLS
@@ -38,21 +40,42 @@ def changes(battle: Battle, entries: Sequence[Entry]) -> dict[int, str]:
     return {who: told(who) for who in sorted(touched, key=gravity)}
 
 
-def missing_actions(battle: Battle, history: Sequence[Entry], fighter: Fighter) -> str:
-    """Why it has fewer than usual, if defending took them and it has not acted since."""
-    short, answered, is_its_turn = battle.rules.actions - fighter.actions.left, False, battle.actor is fighter
+def missing_actions(battle: Battle, history: Sequence[Entry], fighter: Fighter) -> list[str]:
+    """Why it has fewer than usual, until it acts: whose abilities took some, and what defending cost."""
+    short, name = battle.rules.actions - fighter.actions.left, battle.name(fighter.number)
     if fighter.actions.done or short <= 0:
-        return ""
-    for event in (event for entry in reversed(history) for event in reversed(entry.events)):
-        if getattr(event, "who", None) != fighter.number:
-            continue
-        if isinstance(event, happened.TurnBegan):
-            if not is_its_turn:
-                break
-            is_its_turn = False
-        elif isinstance(event, happened.ActionsChanged):
-            short += event.change
-        elif isinstance(event, happened.Answered):
-            answered |= event.opposed and event.why != "guard"
-    words = ngettext("{who} spent {n} action defending", "{who} spent {n} actions defending", short)
-    return words.format(who=battle.name(fighter.number), n=short) if answered and short > 0 else ""
+        return []
+    told, answered, deed = list[str](), False, None
+    for event in _since_its_turn(history, fighter):
+        match event:
+            case happened.Acted(who, Use() as act):
+                deed = who, battle.world.book.actions[act.action]
+            case happened.Triggered(who, ability):
+                deed = who, battle.world.book.triggers[ability]
+            case happened.TurnBegan():
+                deed = None
+            case happened.ActionsChanged(fighter.number, change):
+                short += change
+                if change < 0 and deed:
+                    words = ngettext(
+                        "{foe}’s {action} cost {who} {n} action",
+                        "{foe}’s {action} cost {who} {n} actions",
+                        -change,
+                    )
+                    told.append(
+                        words.format(foe=battle.name(deed[0]), action=deed[1].shown_name, who=name, n=-change)
+                    )
+            case happened.Answered(fighter.number, True, why):
+                answered |= why != "guard"
+    if answered and short > 0:
+        words = ngettext("{who} spent {n} action defending", "{who} spent {n} actions defending", short)
+        told.append(words.format(who=name, n=short))
+    return told
+
+
+def _since_its_turn(history: Sequence[Entry], fighter: Fighter) -> list[happened.Event]:
+    """From the end of its last one, which is when its actions were refilled."""
+    events = [event for entry in history for event in entry.events]
+    turns = [(index, each.who) for index, each in enumerate(events) if isinstance(each, happened.TurnBegan)]
+    ends = [index for (_began, who), (index, _next) in pairwise(turns) if who == fighter.number]
+    return events[max(ends, default=0) :]

@@ -100,7 +100,7 @@ def _news(flow: Flow, defender: Fighter) -> str:
         _("{who} {what}").format(who=flow.battle.name(who), what=what) for who, what in flow.missed().items()
     ]
     since = changes and _("Since your last choice: {changes}").format(changes="; ".join(changes[:MOST_NEWS]))
-    return "  ·  ".join(part for part in (flow.missing_actions(defender), since) if part)
+    return "  ·  ".join(part for part in (*flow.missing_actions(defender), since) if part)
 
 
 def _shared(page: Page, row: Rect, figures: Sequence[Figure]) -> list[Rect]:

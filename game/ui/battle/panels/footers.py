@@ -105,4 +105,4 @@ def _confirm(aim: Aim, planner: Planner, plan: Plan, page: Page, row: Rect) -> N
     room = row.inflate(-20, 0)
     page.diamonds(take_left(room, 20 * plan.price, 6).center, plan.price, radius=8)
     take_right(room, widgets.key_cap(page, "confirm", room.midright, align=1), 6)
-    page.text(label, room.center, 25, style.ink, "serif", CENTRE, room.width)
+    page.text(label, room.center, 25, style.ink, "black", CENTRE, room.width)

@@ -55,8 +55,8 @@ class Postscript:
             self.hazards, self.prompt = _hazards(planner, plan), _to_confirm(page, aim, planner, plan)
         else:
             self.hazards, self.prompt = planner.overhead, _why_it_waits(planner)
-            if spent := aim.flow.missing_actions(planner.actor):
-                self.hazards = [*self.hazards, Hazard("oppose", spent)]
+            spent = [Hazard("end_turn", words) for words in aim.flow.missing_actions(planner.actor)]
+            self.hazards = [*self.hazards, *spent]
             if not planner.actor.actions.done and (names := _watchers(planner)):
                 eyes = _("An eye marks a hex watched by {who}").format(who=names)
                 self.hazards = [*self.hazards, Hazard("watch", eyes)]
