@@ -26,7 +26,7 @@ from game.content.vocabulary import RULES, dial_value
 from game.content.warriors import Warrior
 from game.dice.results import Grade, by_grade
 from game.lab.actions import is_blow, name_in_reports, reported_as
-from game.language import _
+from game.language import _, pgettext
 
 #: The one check that can be asked about which is no action's.
 SAVE = "save"
@@ -81,7 +81,7 @@ def usual_shot(rules: Rules) -> str:
 
 def check_names(checks: Mapping[str, Ability]) -> dict[str, str]:
     """Of what `rolled` gives, and then of the save."""
-    return {key: name_in_reports(each) for key, each in checks.items()} | {SAVE: _("Save")}
+    return {key: name_in_reports(each) for key, each in checks.items()} | {SAVE: pgettext("a roll", "Save")}
 
 
 def needs_defender(ability: Ability) -> bool:

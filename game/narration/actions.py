@@ -31,7 +31,7 @@ from game.content.model import PoolId
 from game.content.resolvers import resolver_of
 from game.content.rules import Rules
 from game.dice.results import Grade
-from game.language import N_, _, ngettext
+from game.language import N_, _, ngettext, pgettext
 from game.narration.abilities import ability_term
 from game.narration.refusals import refusal_text as refusal_text
 from game.narration.words import Term, formula, grade_name, pool_name, prose
@@ -151,7 +151,10 @@ def _built_in(name: str, rules: Rules) -> Term | None:
             )
         case "save":
             grades = {result.grade for result, _chance in resolver_of(rules).odds(0, name, 0)}
-            return Term(_("Save"), prose(*(_(text) for grade, text in _SAVES.items() if grade in grades)))
+            return Term(
+                pgettext("a roll", "Save"),
+                prose(*(_(text) for grade, text in _SAVES.items() if grade in grades)),
+            )
         case "check":
             return Term(_("Check"), _("The referee calls for it, and says what its grade means."))
         case "endure":

@@ -7,7 +7,7 @@ from game.content.effects import Effect
 from game.content.formulas import Operation, Term, names_in
 from game.content.rules import Rules
 from game.language import _, ngettext, remembered
-from game.narration.formulas import IT, Party, Reading, is_negative, name_in, negated, number
+from game.narration.formulas import Party, Reading, is_negative, name_in, named_again, negated, number
 from game.narration.words import prose, sentence
 
 
@@ -54,7 +54,8 @@ def subject(effect: Effect, reading: Reading) -> Party | None:
 
 def effect_text(effect: Effect, ability: Ability, reading: Reading, again: bool = False) -> str:
     """Without its `if`. With `again`, whoever it befalls has just been named."""
-    owner, who = _(reading.owner.who), _((IT if again else subject(effect, reading) or reading.other).who)
+    whom = subject(effect, reading) or reading.other
+    owner, who = _(reading.owner.who), _((named_again(whom) if again else whom).who)
     size = reading.term(effect.size)
     alone, amount = reading.other == reading.owner, ""
     match effect.verb:

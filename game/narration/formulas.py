@@ -17,7 +17,8 @@ from game.content.rules import Rules
 from game.content.sums import terms
 from game.content.vocabulary import OF_WARRIOR, OTHER_, RULES, condition_in
 from game.content.warriors import Warrior, Weapon
-from game.language import N_, _, listed, ngettext
+from game.language import N_, _, listed, ngettext, speech
+from game.language.catalogues import ENGLISH
 from game.language.figures import numeral
 from game.narration.names import FACTS, NOUNS, RATES
 from game.narration.words import pool_name
@@ -54,6 +55,11 @@ _FUNCTIONS = {
     "max": N_("the greatest of {values}"),
     "abs": N_("{values} without its sign"),
 }
+
+
+def named_again(party: Party) -> Party:
+    """English says "it". Elsewhere the pronoun would follow the noun's gender, so the noun is repeated."""
+    return IT if speech().code == ENGLISH else party
 
 
 def name_in(items: Iterable[Item], key: str) -> str:
@@ -263,7 +269,8 @@ class Reading:
             nested = style == "standard" and len(operands) > 1 and _is(each, "or" if holds else "and")
             facts.append(_("either {facts}").format(facts=fact) if nested else fact)
             about_other = all(name.startswith(OTHER_) for name in names_in(each))
-            reading = replace(self, other=IT) if about_other and self.owner != IT else self
+            again = about_other and self.owner != IT
+            reading = replace(self, other=named_again(self.other)) if again else self
         return listed(facts, style)
 
     def _compared(self, left: Term, sign: str, right: Term) -> str:

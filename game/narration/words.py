@@ -126,6 +126,11 @@ def formula(text: str, stats: tuple[OwnStat, ...] = ()) -> str:
     return re.sub(r"stats\.\w+|[a-z_]+|[*-]", lambda part: said(part[0]), text)
 
 
+def lead_in(name: str) -> str:
+    """With the colon and the space before what is said of it. French sets a colon apart."""
+    return _("{name}:").format(name=name) + " "
+
+
 def prose(*sentences: object) -> str:
     """Whole sentences, one after another. Whatever is false is left out."""
     return " ".join(str(sentence) for sentence in sentences if sentence)

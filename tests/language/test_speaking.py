@@ -15,13 +15,16 @@ from game import language
 from game.battle.record import Record
 from game.battle.setup import Setup
 from game.cli.app import run
+from game.content.abilities import Ability
 from game.content.library import standard_library
+from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.content.warriors import Warrior
 from game.expedition import battles, history
 from game.lab.measures import general_measures
 from game.language import N_, _, listed, ngettext, pgettext, system, translated
 from game.language.figures import day_text, numeral
+from game.narration.abilities import ability_term
 from game.narration.words import percent, percent_range
 from game.saves import files, languages, settings
 from game.saves.match import HUMAN, Match
@@ -222,3 +225,12 @@ def test_a_visitor_picks_a_language_for_the_visit(shipped_french, monkeypatch):
     window.frame()
     assert "Press any key" in window.text()
     window.app.quit()
+
+
+def test_only_english_calls_a_warrior_it_the_second_time():
+    """In French, "it" would stand for the owner, and the wolf would seem to make itself bleed."""
+    library = standard_library()
+    told = partial(ability_term, library.get(Ability, "snap"), library.get(Rules, "exchange"))
+    assert "It is Bleeding" in told().text
+    languages.take_up("fr")
+    assert "L’attaquant reçoit l’état En sang" in told().text

@@ -10,7 +10,7 @@ from game.battle.fighter import Fighter
 from game.battle.sheet import WITH_SCORES
 from game.language import _, translated
 from game.narration.glossary import ORDERS
-from game.narration.words import Term, formula
+from game.narration.words import Term, formula, lead_in
 from game.saves.match import HUMAN
 from game.ui.app import App
 from game.ui.battle.conditions import conditions, uses_left
@@ -138,4 +138,4 @@ class WarriorSheet(Scene):
 
 
 def _spans(term: Term, colour: str) -> tuple[Span, ...]:
-    return (f"{term.name}: ", colour), (term.text, None)
+    return (lead_in(term.name), colour), (term.text, None)

@@ -9,7 +9,7 @@ from game.expedition.company import Member
 from game.expedition.journey import Loss
 from game.expedition.words import conditions, duration, fate
 from game.language import _
-from game.narration.words import plain, pool_name
+from game.narration.words import lead_in, plain, pool_name
 from game.ui.kit import sheets, theme
 from game.ui.kit.controls import Press
 from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
@@ -63,7 +63,7 @@ def card(page: Page, rect: Rect, member: Member, rules: Rules, press: Press) -> 
     room = rect.inflate(-24, -16)
     top = take_top(room, 64, 2)
     heading(page, top, member, rules)
-    about = " ".join(f"{term.name}: {term.text}" for _unused, term in conditions(member, rules))
+    about = " ".join(lead_in(term.name) + term.text for _unused, term in conditions(member, rules))
     page.control(top, press, tip=(member.shown_name, about or _("See its gear, its talents and its story.")))
     if room.width >= ROOM_FOR_A_PORTRAIT:
         sheets.pool_rows(page, room, rules, pools(member, rules))

@@ -8,6 +8,7 @@ from game.expedition import camp, talents, words
 from game.expedition.company import enlisted
 from game.expedition.journey import Journey
 from game.language import _, listed
+from game.narration.words import lead_in
 from game.ui.app import App
 from game.ui.dialogs import Question
 from game.ui.expedition import cards, things
@@ -113,7 +114,7 @@ class SendingHome(Scene):
             sheets.pool_rows(page, bars, rules, cards.pools(member, rules))
             mending = words.mending(journey, member)
             page.paragraph(
-                ((f"{mending.name}: ", theme.LABEL), (mending.text, None)),
+                ((lead_in(mending.name), theme.LABEL), (mending.text, None)),
                 centred(take_left(row, 230, 16), 230, 50),
                 19,
                 theme.DIM,

@@ -10,7 +10,7 @@ from game.expedition import battles, history, talents, words
 from game.expedition.company import Member
 from game.expedition.journey import Journey, Loss
 from game.language import _, ngettext, translated
-from game.narration.words import prose
+from game.narration.words import lead_in, prose
 from game.ui.app import App
 from game.ui.dialogs import Question
 from game.ui.expedition import cards, things
@@ -119,7 +119,7 @@ class News(OrderScreen):
         mending, deeds = words.mending(journey, member), history.latest(journey, member)
         height = 28 + page.height_of(deeds, row.width, 20, "serif") * bool(deeds)
         room = centred(row, row.width, min(row.height, height))
-        runs = ((f"{mending.name}: ", theme.LABEL), (mending.text, None))
+        runs = ((lead_in(mending.name), theme.LABEL), (mending.text, None))
         page.paragraph(runs, take_bottom(room, 26), 19, theme.DIM)
         page.paragraph(deeds, room, 20, CREAM, "serif")
 

@@ -9,7 +9,7 @@ from game.content.rules import Rules
 from game.expedition.company import Member
 from game.expedition.words import conditions
 from game.language import _, listed, translated
-from game.narration.words import Term
+from game.narration.words import Term, lead_in
 from game.ui.app import App
 from game.ui.expedition import cards
 from game.ui.kit import theme, widgets
@@ -35,7 +35,7 @@ def _rules(page: Page, room: Rect, scroll: Scroll, terms: Sequence[Term]) -> Non
     def height(runs: tuple[Span, ...]) -> int:
         return page.height_of(runs, room.width - widgets.SCROLLBAR - 8, 20)
 
-    told: list[tuple[Span, ...]] = [((f"{name}: ", theme.LABEL), (text, None)) for name, text in terms]
+    told: list[tuple[Span, ...]] = [((lead_in(name), theme.LABEL), (text, None)) for name, text in terms]
     for runs, row in widgets.rows(page, room, scroll, told, height, 10):
         page.paragraph(runs, row, 20)
 

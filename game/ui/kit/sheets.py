@@ -23,7 +23,7 @@ from game.narration.actions import action_term
 from game.narration.belongings import by_name, special_terms, stat_terms
 from game.narration.ratings import Rated, modes_of, ratings_of, spells_of
 from game.narration.spells import gist, own_spells
-from game.narration.words import Term, formula, mode_name, plain, pool_name, prose, signed
+from game.narration.words import Term, formula, lead_in, mode_name, plain, pool_name, prose, signed
 from game.ui.kit import theme
 from game.ui.kit.layout import columns, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, RIGHT, At, Page
@@ -52,7 +52,7 @@ def pool_rows(
         low, down = STATES[pool][:2]
         terms = [term for state, term in states.items() if state in (low, down)]
         meaning = (
-            " ".join(f"{term.name}: {term.text}" for term in terms)
+            " ".join(lead_in(term.name) + term.text for term in terms)
             if has_states
             else action_term("endure", rules).text
         )
@@ -104,7 +104,7 @@ def ratings(page: Page, room: Rect, sheet: Sheet, complexity: int) -> None:
             )
             row = take_top(room, page.paragraph(runs, room, 20), 6)
             if told := "\n".join(
-                f"{each.shown_name}: {translated(each.text)}" for each in rules.stats if each.text
+                lead_in(each.shown_name) + translated(each.text) for each in rules.stats if each.text
             ):
                 page.control(row, tip=(rules.shown_name, told))
     rows: list[tuple[Rated | None, str, str, str]] = [(None, _("Attack"), _("Defence"), _("Damage"))]
@@ -180,7 +180,7 @@ def terms(page: Page, room: Rect, found: list[Term], colour: str = theme.LABEL, 
     """
     line = page.height_of("A", room.width, size) + 4
     for place, term in enumerate(found):
-        rest, runs = found[place + 1 :], ((f"{term.name}: ", colour), (term.text, None))
+        rest, runs = found[place + 1 :], ((lead_in(term.name), colour), (term.text, None))
         if room.height < size:
             return
         if page.height_of(runs, room.width, size) + line * len(rest) <= room.height + 4:
@@ -190,7 +190,7 @@ def terms(page: Page, room: Rect, found: list[Term], colour: str = theme.LABEL, 
         if rest and room.height < size:
             names = ", ".join(each.name for each in found[place:])
             page.control(
-                row.copy(), tip=(_("Also"), "\n".join(f"{name}: {text}" for name, text in found[place:]))
+                row.copy(), tip=(_("Also"), "\n".join(lead_in(name) + text for name, text in found[place:]))
             )
             more = _("{name}, and {n} more").format(name=term.name, n=len(rest))
             page.text(

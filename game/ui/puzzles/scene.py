@@ -15,7 +15,7 @@ from game.content.model import ContentError, Side
 from game.content.puzzles import Puzzle
 from game.dice.sources import new_seed
 from game.language import _
-from game.narration.words import prose
+from game.narration.words import lead_in, prose
 from game.puzzles import lines
 from game.puzzles.lines import Verdict
 from game.puzzles.position import Position
@@ -223,7 +223,7 @@ class PuzzleScene(BattleScene):
             return ((words.remedy(slip, battle), None),)
         spans: list[Span] = [(prose(words.reason(verdict.solution, battle), luck), None)]
         for term in words.lessons(self.puzzle, battle) if self.shows_answer else ():
-            spans += [(f"\n{term.name}: ", theme.LABEL), (term.text, theme.DIM)]
+            spans += [("\n" + lead_in(term.name), theme.LABEL), (term.text, theme.DIM)]
         return tuple(spans)
 
     def _buttons(self, page: Page, room: Rect, is_solved: bool) -> None:

@@ -14,7 +14,7 @@ from game.content.model import POOLS
 from game.language import _, listed
 from game.narration.headlines import Figure, Rider
 from game.narration.prospects import Column
-from game.narration.words import Term, advantages, plain, pool_name, prose, signed
+from game.narration.words import Term, advantages, lead_in, plain, pool_name, prose, signed
 from game.ui.battle.foresight import Foresight
 from game.ui.battle.panels.table import BLOOD, PALE, Rolled, Table
 from game.ui.board.pieces import Piece
@@ -194,7 +194,9 @@ class ForecastCard:
         if spans:
             row = take_top(room, page.height_of(tuple(spans[1:]), room.width - 8, NOTE, "bold") + 6)
             page.paragraph(tuple(spans[1:]), row.inflate(-8, -4), NOTE, theme.SEPIA, "bold")
-            meanings = "\n".join(f"{each.term.name} {amount}: {each.term.text}" for each, amount in found)
+            meanings = "\n".join(
+                lead_in(f"{each.term.name} {amount}") + each.term.text for each, amount in found
+            )
             page.control(row, tip=Term(_("Added to the roll"), meanings))
 
     def _answers(self, page: Page, room: Rect) -> None:

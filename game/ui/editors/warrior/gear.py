@@ -12,7 +12,7 @@ from game.content.model import POOLS, PoolId
 from game.content.warriors import MOST_TRAITS, Tradition, Trait, Weapon
 from game.language import N_, _, ngettext
 from game.narration.abilities import ability_term, bundle_term
-from game.narration.words import pool_name, prose
+from game.narration.words import lead_in, pool_name, prose
 from game.ui.editors import forms
 from game.ui.editors.rules.menu import Entry, Menu
 from game.ui.editors.rules.scene import make_on_the_way
@@ -100,7 +100,9 @@ def _choice(
         app.open(Menu(app, _(_TITLES[key]), entries, [chosen], partial(editor.set, key), new))
 
     name, text = _described(editor, key, chosen)
-    label = f"{name}: {sheets.weapon_term(chosen).text.rstrip('.')}" if isinstance(chosen, Weapon) else name
+    label = (
+        lead_in(name) + sheets.weapon_term(chosen).text.rstrip(".") if isinstance(chosen, Weapon) else name
+    )
     widgets.button(
         page, forms.labelled(page, room, _(_LABELS[key]), 100), label, pick, tip=(name, text), size=21
     )
