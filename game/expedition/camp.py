@@ -1,12 +1,13 @@
 """The orders that are given between battles: rest, march, hire and send home."""
 
+from collections.abc import Collection
 from functools import lru_cache
 
 from msgspec import structs
 
 from game.content.expeditions import Character, Road
 from game.dice.sources import Dice, Die
-from game.expedition import events, gear
+from game.expedition import events, gear, talents
 from game.expedition.company import Deed, Member, enlisted, fresh
 from game.expedition.journey import Barred, Journey, Loss, minutes_on
 from game.expedition.recovery import DAY, HOUR, Wear, best, worst
@@ -118,6 +119,10 @@ def recruits(journey: Journey) -> tuple[Character, ...]:
     return journey.volunteers + (() if journey.faces_battle or journey.hired else journey.place.recruits)
 
 
+def as_member(journey: Journey, recruit: Character, taken: Collection[str] = ()) -> Member:
+    return talents.seasoned(journey, enlisted(recruit.warrior, recruit.called, taken, journey.rules))
+
+
 def hire(journey: Journey, recruit: Character, in_place_of: str | None = None) -> Journey:
     """A company at full strength must send someone home."""
     journey.require("camp")
@@ -131,9 +136,7 @@ def hire(journey: Journey, recruit: Character, in_place_of: str | None = None) -
         losses += (Loss(journey.member(in_place_of), "sent_home", journey.place.name, journey.battles),)
     taken = [member.name for member in company] + [loss.member.name for loss in losses]
     joined = Deed("joined", journey.place.name, journey.battles)
-    company.append(
-        structs.replace(enlisted(recruit.warrior, recruit.called, taken, journey.rules), deeds=(joined,))
-    )
+    company.append(structs.replace(as_member(journey, recruit, taken), deeds=(joined,)))
     others = tuple(each for each in journey.volunteers if each != recruit)
     hired = journey.hired or others == journey.volunteers
     return structs.replace(journey, company=tuple(company), losses=losses, hired=hired, volunteers=others)

@@ -166,7 +166,7 @@ def _marked(journey: Journey, meeting: Meeting, outcome: Outcome) -> tuple[Journ
     """What it leaves on the one warrior for good."""
     who = meeting.who
     if outcome.talent:
-        member = talents.taught(journey.member(who), outcome.talent)
+        member = talents.taught(journey.member(who), outcome.talent, journey.rules)
         journey = journey.with_member(structs.replace(member, gifts=(*member.gifts, outcome.talent)))
     if outcome.heals_scar and (oldest := journey.member(who).scars[:1]):
         journey, meeting = scars.healed(journey, who, *oldest), structs.replace(meeting, healed=oldest)

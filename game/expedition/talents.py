@@ -1,6 +1,6 @@
 """Ranks, and the talent that a warrior picks at each."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 from zlib import crc32
 
@@ -9,6 +9,7 @@ from msgspec import structs
 from game.battle.sheet import sheet_of
 from game.content.abilities import Ability
 from game.content.acquisitions import Talent
+from game.content.rules import Rules
 from game.content.vocabulary import OTHER_, condition_in
 from game.dice.sources import scramble
 from game.expedition.company import Member
@@ -19,6 +20,8 @@ from game.expedition.suiting import suits
 from game.language import _
 
 CHOICES = 3
+#: For a recruit. The company's own rise about twice as fast.
+VICTORIES_A_RANK = 4
 #: One who has so many actions of its own, spells apart, is offered no more, so that its action bar stays short.
 MOST_ACTIONS = 3
 
@@ -42,14 +45,26 @@ def teach(journey: Journey, name: str, talent: Talent) -> Journey:
     if talent not in offered(journey, member):
         raise Barred(_("{name} cannot learn that now.").format(name=member.shown_name))
     return structs.replace(
-        journey.with_member(structs.replace(taught(member, talent), merit=0)),
+        journey.with_member(structs.replace(taught(member, talent, journey.rules), merit=0)),
         talents=journey.talents - 1,
         pupils=tuple(each for each in journey.pupils if each != name),
     )
 
 
-def taught(member: Member, talent: Talent) -> Member:
-    return structs.replace(member, base=outfitted(member.base, talent), learnt=(*member.learnt, talent.name))
+def taught(member: Member, talent: Talent, rules: Rules) -> Member:
+    """What it adds to a pool need not be rested for."""
+    pupil = structs.replace(member, base=outfitted(member.base, talent), learnt=(*member.learnt, talent.name))
+    for pool, most in member.sheet(rules).maximum.items():
+        pupil = pupil.changed(pool, max(0, pupil.sheet(rules).maximum[pool] - most), rules)
+    return pupil
+
+
+def seasoned(journey: Journey, recruit: Member) -> Member:
+    """One who joins late has learnt something on another road."""
+    for rank in range(journey.victories // VICTORIES_A_RANK):
+        for talent in islice(_suiting(journey, recruit, f"{journey.at} {rank}"), 1):
+            recruit = taught(recruit, talent, journey.rules)
+    return recruit
 
 
 def known(journey: Journey, member: Member) -> list[Talent]:
@@ -79,9 +94,16 @@ def _actions(abilities: Iterable[Ability]) -> int:
 
 def _choices(journey: Journey, member: Member) -> list[Talent]:
     """By the warrior's place in the company, as its name can be changed."""
-    luck = journey.seed + crc32(f"{journey.battles} {journey.company.index(member)}".encode())
+    return list(
+        islice(_suiting(journey, member, f"{journey.battles} {journey.company.index(member)}"), CHOICES)
+    )
+
+
+def _suiting(journey: Journey, member: Member, occasion: str) -> Iterator[Talent]:
+    """Shuffled, in the same way on the same occasion."""
+    luck = journey.seed + crc32(occasion.encode())
     shuffled = sorted(enumerate(journey.expedition.talents), key=lambda each: scramble(luck, each[0]))
-    return list(islice((each for _number, each in shuffled if can_learn(journey, member, each)), CHOICES))
+    return (each for _number, each in shuffled if can_learn(journey, member, each))
 
 
 def _has_openings(journey: Journey, talent: Talent) -> bool:

@@ -130,7 +130,7 @@ def test_only_talents_that_would_help_are_offered(ruleset, useful):
 
 def test_a_talent_lasts_and_is_used_up():
     trip, hardy = after_battle(journey()), Talent(name="Hardy", raises="con")
-    assert figures.changes(trip, trip.company[0], talents.taught(trip.company[0], hardy)) == [
+    assert figures.changes(trip, trip.company[0], talents.taught(trip.company[0], hardy, trip.rules)) == [
         ("Health", 24, 26),
         ("Health a day", 3, 4),
         ("Stamina", 15, 16),
@@ -155,6 +155,19 @@ def test_those_who_find_no_room_on_the_board_stay_out():
     trip = in_battle(structs.replace(trip, expedition=structs.replace(trip.expedition, places=tuple(places))))
     assert [each.health.points for each in Battle(battles.setup_of(trip)).fighters] == [24, 24, 2, 2]
     assert battles.conclude(trip, *played(trip)).company[2:] == trip.company[2:]
+
+
+def test_a_talent_that_enlarges_a_pool_fills_the_new_part():
+    trip = worn(after_battle(journey()), health=10)
+    hardy = next(each for each in talents.offered(trip, trip.company[0]) if each.name == "Hardy")
+    assert talents.teach(trip, "Hero", hardy).company[0].carried.health == 12
+
+
+def test_one_who_joins_after_four_victories_has_a_talent():
+    trip = battles.go_on(after_battle(journey()))
+    late = structs.replace(trip, trail=("home", *["bridge"] * 4))
+    hired = (camp.hire(each, camp.recruits(each)[0], "Hero").company[-1] for each in (trip, late))
+    assert [len(each.learnt) for each in hired] == [0, 1]
 
 
 def test_a_recruit_needs_a_place_and_each_town_has_one():

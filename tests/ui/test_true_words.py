@@ -125,7 +125,9 @@ def test_so_does_the_editor(window, home):
 
 def test_so_does_a_talent():
     trip = journey(warrior(name="Nan", melee=4, traits=(BRAWLER,)))
-    assert ("Shove", 6, 7) in changes(trip, trip.company[0], taught(trip.company[0], Talent(raises="melee")))
+    assert ("Shove", 6, 7) in changes(
+        trip, trip.company[0], taught(trip.company[0], Talent(raises="melee"), trip.rules)
+    )
 
 
 def test_a_sheet_leaves_out_skills_and_losses_that_are_not_in_play(window):

@@ -5,7 +5,6 @@ from functools import partial
 
 from game.content.acquisitions import Acquisition
 from game.expedition import camp, talents, words
-from game.expedition.company import enlisted
 from game.expedition.journey import Journey
 from game.language import _, listed
 from game.narration.words import lead_in
@@ -30,9 +29,7 @@ class Hiring(Scene):
     def __init__(self, app: App, journey: Journey, advance: Advance) -> None:
         super().__init__(app)
         self.journey, self.advance, self.scroll = journey, advance, Scroll()
-        self.recruits = {
-            each: enlisted(each.warrior, each.called, (), journey.rules) for each in camp.recruits(journey)
-        }
+        self.recruits = {each: camp.as_member(journey, each) for each in camp.recruits(journey)}
         self.chosen, self.rules_scroll = next(iter(self.recruits)), Scroll()
 
     def build(self, page: Page) -> None:

@@ -39,7 +39,7 @@ class Promotion(OrderScreen):
         self._pupil(page, take_left(room, 290, 22))
         foot = centred(take_bottom(room, 62, 16), 520, 62)
         for talent, cell in zip(self.offers, _cells(room, len(self.offers)), strict=True):
-            pupil = talents.taught(member, talent)
+            pupil = talents.taught(member, talent, self.journey.rules)
             if talent == self.chosen:
                 page.box(cell.inflate(14, 14), theme.flat(GOLD, 14))
             changes = things.changes_text(figures.changes(journey, member, pupil)) if talent.raises else ""
