@@ -58,7 +58,7 @@ def _press(field: Field, event: pygame.Event) -> bool:
                     field.type("")
     elif chord == "ctrl+v":
         with suppress(pygame.error, UnicodeDecodeError):
-            if pasted := re.sub(r"[\r\n\t]+", " ", pygame.scrap.get_text().strip("\r\n")):
+            if pasted := pygame.scrap.get_text().strip("\r\n"):
                 field.type(pasted)
     elif event.key in (pygame.K_HOME, pygame.K_END):
         field.move(0 if event.key == pygame.K_HOME else len(field.text), selecting)

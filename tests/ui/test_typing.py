@@ -10,6 +10,7 @@ from game.ui import input, keys
 from game.ui.dialogs import Naming, Picker
 from game.ui.editors.board.telling import Telling
 from game.ui.keys import Keys
+from game.ui.kit.controls import Field
 from game.ui.settings import SettingsScene
 
 
@@ -158,3 +159,19 @@ def test_a_list_follows_its_thumb(window):
     window.frame(pygame.Event(pygame.MOUSEBUTTONUP, pos=(x, top), button=1))
     window.move((x, top))
     assert "Row 55." in window.text()
+
+
+@pytest.mark.parametrize(
+    ("pieces", "text"),
+    [
+        (["Old\x0bNan"], "Old Nan"),
+        (["Jose\u0301"], "José"),
+        (["Jose", "\u0301"], "José"),
+        (["abcde"] * 2, "abcdeab"),
+    ],
+)
+def test_a_field_holds_only_what_a_file_would_give_back(pieces, text):
+    field = Field(limit=7)
+    for piece in pieces:
+        field.type(piece)
+    assert (field.text, field.caret) == (text, len(text))

@@ -1,5 +1,7 @@
 """The parts of a page that answer to the player, and moving the focus among them."""
 
+import re
+import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -57,9 +59,10 @@ class Field:
         self.select((start if self.caret == end else end) if selecting else None, caret)
 
     def type(self, typed: str) -> None:
-        """In place of the selection."""
+        """In place of the selection, and as a file would have it: no control characters, and accents composed."""
         (start, end), old = self.selection, self.text
-        before = old[:start] + typed[: max(0, self.limit - len(old) + end - start)]
+        before = unicodedata.normalize("NFC", old[:start] + re.sub(r"[\x00-\x1f\x7f]+", " ", typed))
+        before = before[: max(start, self.limit - len(old) + end)]
         self.text, self.composing = before + old[end:], ""
         self.move(len(before))
         if self.changed and self.text != old:
