@@ -1,7 +1,6 @@
 """Small pieces of wording that the rest share."""
 
 import re
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.content.model import Mode, PoolId, Side
@@ -53,11 +52,6 @@ def tenths(number: float) -> str:
 def percent(chance: float, decimals: int = 1) -> str:
     """Never 0% or 100% unless it is so."""
     return per_cent(in_hundred(chance, decimals))
-
-
-def percent_range(chances: Iterable[float]) -> str:
-    """As in "40–65%". Those that round alike are told once."""
-    return per_cent("–".join(dict.fromkeys(in_hundred(chance, 0) for chance in sorted(chances))))
 
 
 def in_hundred(chance: float, decimals: int) -> str:

@@ -25,7 +25,7 @@ from game.lab.measures import general_measures
 from game.language import N_, _, listed, ngettext, pgettext, system, translated
 from game.language.figures import day_text, numeral
 from game.narration.abilities import ability_term
-from game.narration.words import percent, percent_range
+from game.narration.words import percent
 from game.saves import files, languages, settings
 from game.saves.match import HUMAN, Match
 from game.ui.screens.starting import battle_of
@@ -64,15 +64,14 @@ def test_words_come_from_the_catalogue(french):
 @pytest.mark.parametrize(
     ("code", "figures"),
     [
-        ("en", ["1,234.5", "12.5%", "40–65%", "<1–100%", "2027-03-04"]),
-        ("de", ["1.234,5", "12,5\xa0%", "40–65\xa0%", "<1–100\xa0%", "04.03.2027"]),
-        ("fr", ["1\xa0234,5", "12,5\xa0%", "40–65\xa0%", "<1–100\xa0%", "4 mars 2027"]),
+        ("en", ["1,234.5", "12.5%", "<1%", "2027-03-04"]),
+        ("de", ["1.234,5", "12,5\xa0%", "<1\xa0%", "04.03.2027"]),
+        ("fr", ["1\xa0234,5", "12,5\xa0%", "<1\xa0%", "4 mars 2027"]),
     ],
 )
 def test_numbers_and_dates_follow(shipped_french, code, figures):
     language.speak(code)
-    ranges = percent_range([0.65, 0.4]), percent_range([0.001, 1])
-    assert [numeral(1234.5), percent(0.125), *ranges, day_text(date(2027, 3, 4))] == figures
+    assert [numeral(1234.5), percent(0.125), percent(0.001, 0), day_text(date(2027, 3, 4))] == figures
 
 
 @pytest.mark.parametrize(
