@@ -13,9 +13,10 @@ from game.authoring.imports import Held, Import
 from game.authoring.own_files import free_name, free_path, is_own
 from game.authoring.parcels import File, Parcel, files_in, parcel_at, table_of
 from game.authoring.staging import Stage, staged
+from game.content import pictures
 from game.content.abilities import Terrain
 from game.content.filing import Entry, id_of
-from game.content.library import FOLDERS, SEVERAL_TO_A_FILE, Library, drawer_in, home, standard_library
+from game.content.library import KINDS, SEVERAL_TO_A_FILE, Library, drawer_in, home, standard_library
 from game.content.model import ContentError, Item, fold
 from game.content.reading import Table, plain_text, read_table
 from game.language import _
@@ -26,7 +27,6 @@ Standing = Literal["new", "known", "clashes", "hides"]
 #: What stands where both have a thing. With `mine`, a loose file comes in too, under a new name.
 Choice = Literal["mine", "theirs"]
 
-KINDS = {folder: kind for kind, folder in FOLDERS.items()}
 MOST_TOLD = 5  # faults
 
 
@@ -60,9 +60,10 @@ class Arrival(NamedTuple):
 
     @property
     def is_one_item(self) -> bool:
-        """A loose file of a kind that has a file to itself. Nothing names it yet, so it can take another name."""
-        kind = KINDS.get(self.things[0].held.folder)
-        return not self.parcel.is_pack and kind is not None and kind not in SEVERAL_TO_A_FILE
+        """A loose picture, or thing that has a file to itself. Nothing names it yet, so it can take another name."""
+        folder = self.things[0].held.folder
+        is_alone = KINDS[folder] not in SEVERAL_TO_A_FILE if folder in KINDS else folder == pictures.FOLDER
+        return is_alone and not self.parcel.is_pack
 
     def take(self, choice: Choice) -> Import:
         """Raises `ContentError`, and changes nothing, if the outcome would not load or would spoil what does."""
@@ -119,15 +120,18 @@ class Arrival(NamedTuple):
 def examine(path: Path) -> Arrival:
     """Changes nothing. Raises `ContentError` or `SaveError` for what cannot be imported."""
     parcel = parcel_at(path)
-    if not parcel.is_pack:
-        parcel = _under_a_portable_name(parcel)
+    return arrival_of(parcel if parcel.is_pack else _under_a_portable_name(parcel))
+
+
+def arrival_of(parcel: Parcel) -> Arrival:
+    """Beside what the user has just now."""
     arrival = Arrival(parcel, tuple(_things_in(parcel)))
     if not arrival.things:
-        raise ContentError(_("{path} holds nothing for Counterblow.").format(path=path))
+        raise ContentError(_("{path} holds nothing for Counterblow.").format(path=parcel.title))
     with staged(arrival.changes("theirs")[0]) as stage:
         stage.refuse_bad_pictures()
         _refuse_faults(stage, arrival.things)
-        if arrival.is_one_item:
+        if arrival.is_one_item and arrival.things[0].held.folder in KINDS:
             return arrival._replace(things=(_by_name_too(arrival.things[0], stage.library),))
         return arrival._replace(things=tuple(_named(each, stage.library) for each in arrival.things))
 
@@ -136,7 +140,7 @@ def _under_a_portable_name(parcel: Parcel) -> Parcel:
     ((place, file),) = parcel.files.items()
     path = home() / place
     name = path.name if is_portable(path.name) else unused_path(path.parent, path.stem[:50], path.suffix).name
-    return parcel._replace(files={f"{path.parent.name}/{name}": file})
+    return parcel._replace(files={f"{place.rpartition('/')[0]}/{name}": file})
 
 
 def _things_in(parcel: Parcel) -> Iterator[Thing]:
@@ -215,7 +219,7 @@ def _by_name_too(thing: Thing, with_it: Library) -> Thing:
 
 def _renamed(arrival: Arrival, choice: Choice) -> Arrival:
     """A loose item under the id of the one that it replaces, or else under an id and a name that are free."""
-    (thing,), kind = arrival.things, KINDS[arrival.things[0].held.folder]
+    (thing,) = arrival.things
     if thing.standing != "clashes":
         return arrival
     file = arrival.parcel.files[thing.place]
@@ -223,12 +227,17 @@ def _renamed(arrival: Arrival, choice: Choice) -> Arrival:
         return arrival._replace(
             things=(thing._replace(held=structs.replace(thing.held, id=thing.rivals[0].id)),)
         )
-    path, name = free_path(kind, thing.held.id), free_name(kind, thing.held.name, Library())
-    document = _document(file)
-    document[next((key for key in document if fold(key) == "name"), "name")] = name
-    place = f"{thing.held.folder}/{path.name}"
-    parcel = arrival.parcel._replace(files={place: File(tomlkit.dumps(document).encode(), file.origin)})
-    return Arrival(parcel, (Thing(Held(thing.held.folder, path.stem, name), place, "new"),))
+    if kind := KINDS.get(folder := thing.held.folder):
+        path, name = free_path(kind, thing.held.id), free_name(kind, thing.held.name, Library())
+        document = _document(file)
+        document[next((key for key in document if fold(key) == "name"), "name")] = name
+        held, file = Held(folder, path.stem, name), File(tomlkit.dumps(document).encode(), file.origin)
+    else:
+        path, taken = Path(thing.held.id), {Path(each).stem for each in pictures.pictures_in(home())}
+        path = unused_path(home() / folder, path.stem, path.suffix, taken)
+        held = Held(folder, path.name, path.name)
+    place = f"{folder}/{path.name}"
+    return Arrival(arrival.parcel._replace(files={place: file}), (Thing(held, place, "new"),))
 
 
 def _refuse_faults(stage: Stage, things: Collection[Thing]) -> None:

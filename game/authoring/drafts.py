@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
 
-from game.content.library import FOLDERS, home
+from game.content.library import FOLDERS, KINDS, home
 from game.content.model import Item
 from game.frozen import Frozen
 from game.saves.disk import InUse, SaveError, check_version, claim, decode, explained, read_bytes, write_bytes
@@ -16,7 +16,6 @@ from game.saves.disk import InUse, SaveError, check_version, claim, decode, expl
 T = TypeVar("T", bound=Item)
 
 FORMAT = 1
-_KINDS = {folder: kind for kind, folder in FOLDERS.items()}
 
 
 class Draft(Frozen, Generic[T]):
@@ -101,7 +100,7 @@ def _read(path: Path) -> Draft[Any]:
     content = read_bytes(path)
     check_version(content, FORMAT, path)
     document = decode(content, _Document, path)
-    if document.kind not in _KINDS:
+    if document.kind not in KINDS:
         raise SaveError(f"{path} is damaged: there is no kind of content called '{document.kind[:60]}'.")
-    kind = _KINDS[document.kind]
+    kind = KINDS[document.kind]
     return decode(bytes(document.draft), Draft[kind], path)  # type: ignore[valid-type]

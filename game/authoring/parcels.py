@@ -24,14 +24,13 @@ from game.content.filing import id_of, is_content
 from game.content.library import FOLDERS, Library, drawer_in, noun
 from game.content.model import ContentError, Model, Name, Text, fold
 from game.content.reading import build
-from game.language import _
-from game.saves.disk import SaveError, check_format, explained, is_portable
+from game.language import _, catalogues, locale_of, po
+from game.saves.disk import MOST_LETTERS, SaveError, check_format, explained, is_portable
 
 FORMAT = 1
-LABEL, LOCALES = "pack.toml", "locales"
+LABEL, LOCALES = "pack.toml", catalogues.FOLDER
 #: Of a pack as it is sent and as it is unpacked, and of the files in it.
 MOST_BYTES, MOST_UNPACKED, MOST_FILES = 50_000_000, 100_000_000, 2000
-MOST_CATALOGUE = 5_000_000
 #: The zip's comment, by which an earlier pack is told from any other zip.
 MARK = b"A pack for Counterblow"
 
@@ -85,8 +84,8 @@ def files_in(root: Path) -> dict[str, Path]:
             for path in paths
             if is_content(path) and fold(path.parent.name) == folder
         }
-    catalogues = (path for path in sorted((root / LOCALES).rglob("[!.]*")) if _is_catalogue(path.name))
-    return found | {path.relative_to(root).as_posix(): path for path in catalogues}
+    translations = (path for each in catalogues.files_in(root / LOCALES).values() for path in each)
+    return found | {path.relative_to(root).as_posix(): path for path in translations}
 
 
 def zipped(parcel: Parcel) -> bytes:
@@ -112,7 +111,7 @@ def parcel_at(path: Path) -> Parcel:
             return _sorted_out(path, _walked(path), needs_folders=True)
         if not stat.S_ISREG(status.st_mode):
             raise SaveError(_("{path} is not a file.").format(path=path))
-        if is_content(path) or pictures.is_picture(path.name) or _is_catalogue(path.name):
+        if is_content(path) or pictures.is_picture(path.name) or po.is_catalogue(path.name):
             return _loose(path)
         if fold(path.suffix) != ".zip" and not zipfile.is_zipfile(path):
             text = _("{path} is not a pack (.zip), a .toml file, a PNG or SVG picture, or a .po catalogue.")
@@ -141,10 +140,6 @@ def _refuse_too_much(name: object, files: int, unpacked: int, size: int = 0) -> 
             raise ContentError(text.format(name=name, most=f"{most:,}"))
 
 
-def _is_catalogue(name: str) -> bool:
-    return fold(name).endswith(".po")
-
-
 def _is_litter(name: str) -> bool:
     return name.startswith(".") or fold(name) in _LITTER
 
@@ -159,7 +154,12 @@ def _loose(path: Path) -> Parcel:
     if not (folder := _folder_for(path, file)):
         raise ContentError(_("{path} is none of the things that can be imported.").format(path=path))
     name = re.sub(r"^[. ]+", "_", _file_name(path.name))  # the game would take it for a hidden file
-    return Parcel(path.name, {f"{folder}/{name}": file}, is_pack=False)
+    return Parcel(_title(path.name), {f"{folder}/{name}": file}, is_pack=False)
+
+
+def _title(name: str) -> str:
+    """From a file's name, which on Linux need not be text."""
+    return name.encode(errors="replace").decode()[:MOST_LETTERS]
 
 
 def _walked(top: Path) -> dict[Parts, Reader]:
@@ -244,7 +244,7 @@ def _sorted_out(path: Path, found: dict[Parts, Reader], needs_folders: bool = Fa
             "{path} holds nothing for Counterblow. A pack has folders such as rulesets, warriors and scenarios."
         )
         raise ContentError(text.format(path=path))
-    title = label.title or (path.resolve().name if needs_folders else path.stem)[:60]
+    title = label.title or _title(path.resolve().name if needs_folders else path.stem)
     return Parcel(title, files, label.text, ignored=tuple(ignored))
 
 
@@ -255,7 +255,7 @@ def _tops(found: Mapping[Parts, Reader]) -> Iterator[Parts]:
             yield parts[:-1]
         elif len(parts) > 1 and _belongs(parts[-1], _FOLDERS.get(fold(parts[-2]))):
             yield parts[:-2]
-        elif _is_catalogue(parts[-1]) and LOCALES in (folded := list(map(fold, parts))):
+        elif po.is_catalogue(parts[-1]) and LOCALES in (folded := list(map(fold, parts))):
             yield parts[: folded.index(LOCALES)]
 
 
@@ -274,11 +274,15 @@ def _placed(parts: Parts, read: Reader, origin: str) -> tuple[str, File] | None:
     if not parts:
         return None
     first, name = fold(parts[0]), parts[-1]
-    if first == LOCALES and _is_catalogue(name) and len(parts) <= _MOST_DEPTH:
-        return "/".join([LOCALES, *parts[1:]]), _fetched(name, read, origin)
+    if first == LOCALES and po.is_catalogue(name) and len(parts) <= _MOST_DEPTH:
+        file, within = _fetched(name, read, origin), parts[1:]
+        if not catalogues.code_of(within[0]):
+            return f"{_folder_for_catalogue(Path(*within), file)}/{name}", file
+        _catalogue(file)
+        return "/".join([LOCALES, *within]), file
     if len(parts) == 2 and _belongs(name, _FOLDERS.get(first)):
         return f"{_FOLDERS[first]}/{_file_name(name)}", _fetched(name, read, origin)
-    if len(parts) == 1 and (is_content(Path(name)) or pictures.is_picture(name) or _is_catalogue(name)):
+    if len(parts) == 1 and (is_content(Path(name)) or pictures.is_picture(name) or po.is_catalogue(name)):
         file = _fetched(name, read, origin)
         if folder := _folder_for(Path(name), file):
             return f"{folder}/{_file_name(name)}", file
@@ -287,12 +291,16 @@ def _placed(parts: Parts, read: Reader, origin: str) -> tuple[str, File] | None:
 
 def _file_name(name: str) -> str:
     return (
-        f"{id_of(Path(name))}.toml" if is_content(Path(name)) else name if _is_catalogue(name) else fold(name)
+        f"{id_of(Path(name))}.toml"
+        if is_content(Path(name))
+        else name
+        if po.is_catalogue(name)
+        else fold(name)
     )
 
 
 def _fetched(name: str, read: Reader, origin: str) -> File:
-    usual = MOST_CATALOGUE if _is_catalogue(name) else reading.MOST_BYTES
+    usual = po.MOST_BYTES if po.is_catalogue(name) else reading.MOST_BYTES
     most = pictures.MOST_BYTES.get(fold(Path(name).suffix), usual)
     if len(content := read(most + 1)) > most:
         raise ContentError(
@@ -308,10 +316,27 @@ def table_of(file: File) -> reading.Table:
 def _folder_for(path: Path, file: File) -> str | None:
     """For a file that is in none of the game's folders."""
     if not is_content(path):
-        return LOCALES if _is_catalogue(path.name) else pictures.FOLDER
+        return _folder_for_catalogue(path, file) if po.is_catalogue(path.name) else pictures.FOLDER
     table = reading.table_in(file.content, file.origin)
     kind = kind_of(path, table)
     return FOLDERS[kind] if has_keys_of(kind, table) else None
+
+
+def _folder_for_catalogue(path: Path, file: File) -> str:
+    """The header counts last, as a new language is begun on a copy of another's file."""
+    stated = _catalogue(file).language
+    named, filed, stated = (catalogues.code_of(each) or "" for each in (path.name, path.parent.name, stated))
+    if not (code := next(filter(locale_of, filter(None, (named, filed, stated))), named or stated)):
+        text = _("{file} does not say which language it is in. Name it by that language’s code, as in es.po.")
+        raise ContentError(text.format(file=file.origin))
+    return LOCALES if code == named else f"{LOCALES}/{code}"
+
+
+def _catalogue(file: File) -> po.Po:
+    try:
+        return po.parse(file.content, file.origin)
+    except po.CatalogueError as error:
+        raise ContentError(str(error)) from None
 
 
 def _label(file: File, path: Path) -> Label:

@@ -14,7 +14,7 @@ from game.content import pictures
 from game.content.library import FOLDERS, Library, drawer_in, home, noun
 from game.content.model import ContentError, Item
 from game.content.reading import MOST_BYTES
-from game.language import _
+from game.language import _, po
 from game.saves import exports
 from game.saves.disk import explained, is_portable, slug, tidy_name
 
@@ -83,11 +83,13 @@ def _faults(paths: Mapping[str, Path]) -> list[str]:
     for place, path in paths.items():
         if not all(map(is_portable, place.split("/"))):
             faults.append(_("{file}: not every system allows that name. Rename it.").format(file=path))
-        elif pictures.is_picture(place):
-            try:
+        try:
+            if pictures.is_picture(place):
                 pictures.read_picture(path)
-            except ContentError as error:
-                faults.append(str(error))
+            elif po.is_catalogue(place):
+                po.read(path)
+        except (ContentError, po.CatalogueError) as error:
+            faults.append(str(error))
     return list(dict.fromkeys(faults))
 
 

@@ -27,9 +27,9 @@ from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.content.warnings import warnings_about
 from game.content.warriors import Tradition, Warband, Warrior
-from game.language import _, po, translated, worded
+from game.language import _, catalogues, po, translated, worded
 from game.narration.entries import Worded, entry_words
-from game.saves import files
+from game.saves import files, languages
 from game.saves.disk import SaveError
 from game.typefaces.runs import in_no_font
 
@@ -146,9 +146,8 @@ def _examine(path: Path, others: list[Path]) -> Examined:
     from game.expedition.room import crowded_places
     from game.expedition.suiting import suits
 
-    if path.suffix.lower() == ".po":
-        faults = po.faults_in(path)
-        return Examined(None if faults else "catalogue", faults)
+    if po.is_catalogue(path.name):
+        return _examine_catalogue(path)
     if path.suffix.lower() in (".json", ".jsonl"):
         (saving.read if saving.is_journey(path) else files.read)(path)
         return Examined("save")
@@ -231,6 +230,15 @@ def _examine(path: Path, others: list[Path]) -> Examined:
             if isinstance(item, Worded)
         ],
     )
+
+
+def _examine_catalogue(path: Path) -> Examined:
+    faults, folder, warnings = po.faults_in(path), languages.folder(), []
+    loaded = {each.resolve() for found in catalogues.files_in(folder).values() for each in found}
+    if folder.resolve() in path.resolve().parents and path.resolve() not in loaded:
+        proper = folder / "CODE" / path.name
+        warnings.append(f"{path}: warning: the game does not load it from there. Move it to {proper}")
+    return Examined(None if faults else "catalogue", faults, warnings)
 
 
 def _refuse_undrawable(picture: Path) -> None:

@@ -57,6 +57,7 @@ FOLDERS: dict[type[Item], str] = {
     Lesson: "lessons",
     Puzzle: "puzzles",
 }
+KINDS = {folder: kind for kind, folder in FOLDERS.items()}
 #: These are small, so a file holds several, each a table named by its id. Any other has a file to itself.
 SEVERAL_TO_A_FILE = (Weapon, Trait, Terrain, Ability, Condition, Equipment, Talent, Scar, RoadEvent)
 #: These may name one another in a ring, so each is first read bare: without the definitions of what it names.

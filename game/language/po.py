@@ -38,19 +38,35 @@ class Po(NamedTuple):
     entries: dict[tuple[str, str], Entry]
     plural_forms: int
     form_for: Callable[[int], int]
+    #: What its header says that it is in, if anything.
+    language: str = ""
+
+
+def is_catalogue(name: str) -> bool:
+    return name.lower().endswith(".po")
 
 
 def read(path: Path) -> Po:
+    try:
+        with path.open("rb") as file:
+            return parse(file.read(MOST_BYTES + 1), str(path))
+    except OSError as error:
+        raise CatalogueError(f"{path} cannot be read: {error.strerror}") from None
+
+
+def parse(content: bytes, source: str) -> Po:
+    """`source` is what to blame for a mistake."""
     entries: dict[tuple[str, str], Entry] = {}
-    for line, fuzzy, parts in _blocks(path):
+    for line, fuzzy, parts in _blocks(_text(content, source), source):
         forms = tuple(text for keyword, text in sorted(parts.items()) if keyword.startswith("msgstr"))
         if "msgid" not in parts or not forms:
-            raise CatalogueError(f"{path}, line {line}: an entry needs a msgid and a msgstr")
+            raise CatalogueError(f"{source}, line {line}: an entry needs a msgid and a msgstr")
         entry = Entry(parts.get("msgctxt", ""), parts["msgid"], parts.get("msgid_plural", ""), forms, line)
         if any(forms) and not (fuzzy and entry.english):
             entries[entry.context, entry.english] = entry
-    header = entries.pop(("", ""), None)
-    return Po(entries, *_plural_rule(header.forms[0] if header else "", path))
+    header = entries.pop(("", "")).forms[0] if ("", "") in entries else ""
+    language = re.search(r"(?im)^language:(.*)", header)
+    return Po(entries, *_plural_rule(header, source), language[1] if language else "")
 
 
 def fault_in(entry: Entry, plural_forms: int) -> str | None:
@@ -84,11 +100,11 @@ def holes_in(template: str) -> set[str] | None:
         return None
 
 
-def _blocks(path: Path) -> Iterator[tuple[int, bool, dict[str, str]]]:
+def _blocks(whole: str, source: str) -> Iterator[tuple[int, bool, dict[str, str]]]:
     """Each entry's first line, whether it is fuzzy, and its text by keyword."""
     parts: dict[str, str] = {}
     start, fuzzy, keyword = 0, False, ""
-    for number, line in enumerate(_text(path).split("\n"), 1):
+    for number, line in enumerate(whole.split("\n"), 1):
         if not (line := line.strip()):
             continue
         if keyword.startswith("msgstr") and line.startswith(("#", "msgctxt", "msgid")):
@@ -100,11 +116,11 @@ def _blocks(path: Path) -> Iterator[tuple[int, bool, dict[str, str]]]:
             continue
         if opening := _KEYWORD.match(line):
             if opening[1] in parts:
-                raise CatalogueError(f"{path}, line {number}: the entry already has a {opening[1]}")
+                raise CatalogueError(f"{source}, line {number}: the entry already has a {opening[1]}")
             start, keyword, line = start if parts else number, opening[1], line[opening.end() :]
         if not (keyword and (quoted := _QUOTED.fullmatch(line))):
             raise CatalogueError(
-                f'{path}, line {number}: expected msgid "…" or msgstr "…", with any " inside written as \\"'
+                f'{source}, line {number}: expected msgid "…" or msgstr "…", with any " inside written as \\"'
             )
         text = quoted[1]
         if "\\" in text:
@@ -114,30 +130,25 @@ def _blocks(path: Path) -> Iterator[tuple[int, bool, dict[str, str]]]:
         yield start, fuzzy, parts
 
 
-def _text(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise CatalogueError(f"{path} cannot be read: {error.strerror}") from None
+def _text(content: bytes, source: str) -> str:
     if len(content) > MOST_BYTES:
-        raise CatalogueError(f"{path} is too large: a catalogue can have {MOST_BYTES:,} bytes")
+        raise CatalogueError(f"{source} is too large: a catalogue can have {MOST_BYTES:,} bytes")
     wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
         return content.decode("utf-16" if wide else "utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
-        raise CatalogueError(f"{path}, line {line}: it is not UTF-8. Save it as that") from None
+        raise CatalogueError(f"{source}, line {line}: it is not UTF-8. Save it as that") from None
 
 
-def _plural_rule(header: str, path: Path) -> tuple[int, Callable[[int], int]]:
+def _plural_rule(header: str, source: str) -> tuple[int, Callable[[int], int]]:
     """With none, it is as in English."""
     stated = re.search(r"(?im)^plural-forms:(.*)", header)
     try:
         return _rule(stated[1] if stated else "nplurals=2; plural=n != 1;")
     except (ValueError, ArithmeticError, SyntaxError):
         raise CatalogueError(
-            f"{path}: Plural-Forms must pick a form for every number, as in: nplurals=2; plural=(n != 1);"
+            f"{source}: Plural-Forms must pick a form for every number, as in: nplurals=2; plural=(n != 1);"
         ) from None
 
 

@@ -20,7 +20,8 @@ T = TypeVar("T")
 
 #: No file can have one of these names on Windows, whatever ending follows it.
 _WINDOWS_DEVICE = re.compile(r"(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\.|$)", re.IGNORECASE)
-_NOT_ON_WINDOWS = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
+#: The last range is how Python gives the bytes of a name that is not UTF-8.
+_NOT_ON_WINDOWS = re.compile(r'[<>:"/\\|?*\x00-\x1f\ud800-\udfff]')
 MOST_BYTES = 100_000_000
 MOST_LETTERS = 60
 #: In seconds, between tries at renaming. They come to about a second.

@@ -1,5 +1,5 @@
-from game.authoring.arrivals import KINDS, examine
-from game.content.library import Library
+from game.authoring.arrivals import examine
+from game.content.library import KINDS, Library
 
 
 def imported(path, choice="mine"):

@@ -1,6 +1,8 @@
 """Packs and imports, through the commands, judged by the files that are on disk afterwards."""
 
 import errno
+import os
+import sys
 import zipfile
 
 import pytest
@@ -13,6 +15,7 @@ from game.content.library import Library
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.content.warriors import Warrior, Weapon
+from game.language import catalogues
 from tests.own_game import FILES, furnish, png
 
 THEIRS = {
@@ -223,3 +226,43 @@ def test_an_export_brings_its_pictures(counterblow, home, tmp_path, monkeypatch)
     assert counterblow("import", sent)[0] == 0
     assert Library().get(Warrior, "yeti") == yeti
     assert (other / "pictures/yeti.svg").read_text() == FILES["pictures/yeti.svg"]
+
+
+def catalogue(language=""):
+    return f'msgid ""\nmsgstr "Language: {language}\\n"\n\nmsgid "Back"\nmsgstr "Atrás"\n'
+
+
+@pytest.mark.parametrize("packed", [False, True])
+@pytest.mark.parametrize(
+    ("name", "stated"), [("es.po", "de"), ("es/game.po", "de"), ("game.po", "es"), ("es (1).po", "es")]
+)
+def test_a_catalogue_is_put_where_the_game_finds_it(counterblow, home, tmp_path, name, stated, packed):
+    files = {f"locales/{name}": catalogue(stated)}
+    sent = zip_of(tmp_path, files) if packed else furnish(tmp_path, files) / "locales" / name
+    assert counterblow("import", sent)[0] == 0
+    assert catalogues.catalogues_of("es", home / "locales").game("Back") == "Atrás"
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [("game.po", catalogue(), "which language"), ("es.po", "Back = Atrás", "line 1")],
+)
+def test_a_catalogue_that_the_game_could_not_use_is_refused(counterblow, home, tmp_path, name, text, cause):
+    for sent in zip_of(tmp_path, {f"locales/{name}": text}), furnish(tmp_path, {name: text}) / name:
+        status, said = counterblow("import", sent)
+        assert (status, cause in said, on_disk(home)) == (1, True, {})
+
+
+def test_a_catalogue_of_ones_own_that_is_of_no_use_is_told_of(counterblow, home, tmp_path):
+    furnish(home, {"locales/game.po": catalogue("es"), "locales/it.po": "Back = Indietro"})
+    assert "does not load it from there" in counterblow("check", home / "locales/game.po")[1]
+    status, said = counterblow("pack", "--out", tmp_path / "mine.zip")
+    assert (status, "it.po, line 1" in said) == (1, True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere a file's name is always text.")
+def test_a_file_whose_name_is_not_text_is_imported(counterblow, tmp_path):
+    name, text = os.fsdecode("räuber".encode("latin-1")), 'weapon = "sword"'
+    assert counterblow("import", furnish(tmp_path, {f"{name}.toml": text}) / f"{name}.toml")[0] == 0
+    assert counterblow("import", zip_of(tmp_path, {"warriors/nan.toml": text}, f"{name}.zip"))[0] == 0
+    assert Library().own_ids(Warrior) == ["nan", "r_uber"]
