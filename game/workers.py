@@ -177,8 +177,7 @@ def _serve(pipe: Connection, low_priority: bool) -> None:
 
 def _replies(task: Callable[[], Any], followed: bool, asked_in: Speech) -> Iterator[_Reply]:
     try:
-        if asked_in != speech():
-            speak(*asked_in)
+        speak(*asked_in)
         result = task()
         if followed:
             yield from (_Reply("news", each) for each in result)

@@ -37,7 +37,7 @@ def free_marks(match: Match) -> list[Mark]:
 
 def join(match: Match) -> Mark:
     """With no warrior yet. A mark must be free."""
-    names = (_("Player {n}").format(n=number) for number in count(len(match.people) + 1))
+    names = (_("Player {n}").format(n=number)[-LONGEST_NAME:] for number in count(len(match.people) + 1))
     taken = {each.name for each in match.people}
     person = Person(next(each for each in names if each not in taken), free_marks(match)[0])
     match.people += (person,)

@@ -102,7 +102,7 @@ class Layer(ABC):
         """The player is back from another program, where files may have been changed."""
 
     def files_changed(self, renewed: Renewal) -> None:
-        """The user's files were changed in another program, and the library has been read afresh."""
+        """The library has been read afresh, after a save, an import, or a change made in another program."""
 
     def rescue(self) -> str | None:
         """The game has gone wrong, and this scene is about to close. Keeps any work, and says where."""

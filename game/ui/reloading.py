@@ -1,4 +1,4 @@
-"""Noticing that the user's files have been changed in another program, and reading them again."""
+"""Reading the user's files again: when the game has written some, or they have been changed in another program."""
 
 import os
 from contextlib import suppress
@@ -10,16 +10,16 @@ from game.art.own_pictures import look_afresh
 from game.authoring.abilities import filed
 from game.content import pictures
 from game.content.filing import is_content
-from game.content.library import FOLDERS, Library, home
+from game.content.library import KINDS, Library, home
 from game.content.model import Item
 from game.content.reading import fold
-from game.language import _, ngettext
+from game.language import _, catalogues, ngettext, po
+from game.saves import languages
 from game.ui.layer import Layer
 
 #: Seconds between two looks at the folder.
 INTERVAL = 1.0
 MOST_TOLD = 400  # characters
-_KINDS = {folder: kind for kind, folder in FOLDERS.items()}
 
 #: For each file, when it was last written, and its size.
 Editions = dict[str, tuple[int, int]]
@@ -35,45 +35,49 @@ class Host(Protocol):
     @property
     def for_visitors(self) -> bool: ...
 
+    def follow_language(self) -> None: ...
+
     def notify(self, text: str) -> None: ...
 
     def refuse(self, reason: str) -> None: ...
 
 
 class Reloader:
+    """Nothing else gives the window a new library, so no scene is left with what an old one held."""
+
     def __init__(self, app: Host) -> None:
-        self.app, self._due = app, INTERVAL
-        self._library, self._editions = app.library, _editions()
+        self.app, self._due, self._editions = app, INTERVAL, _editions()
 
     def tick(self) -> None:
-        if self.app.library is not self._library:  # the game has written a file itself
-            self._library, self._editions = self.app.library, _editions()
-        elif self.app.clock >= self._due:
+        if self.app.clock >= self._due:
             self.look()
 
     def look(self) -> None:
-        app, before, now = self.app, self._editions, _editions()
-        self._due, self._editions = app.clock + INTERVAL, now
-        if app.library is not self._library or now == before or app.for_visitors:
-            self._library = app.library
-            return
-        changed = [Path(each) for each in before | now if before.get(each) != now.get(each)]
+        """For changes that were made in another program. On a stand they wait until it closes."""
+        self._due, before = self.app.clock + INTERVAL, self._editions
+        if not self.app.for_visitors and _editions() != before:
+            self.read_again()
+            self._tell(
+                [Path(path) for path, edition in self._editions.items() if edition != before.get(path)]
+            )
+
+    def read_again(self) -> None:
+        """Whether or not anything looks changed: a memory stick keeps a file's time only to two seconds."""
+        app, self._editions = self.app, _editions()
         renewed = partial(_renewed, app.library, library := Library())
-        app.library = self._library = library
-        if any(pictures.is_picture(path.name) for path in changed):
-            look_afresh()
+        app.library = library
+        app.follow_language()
+        look_afresh()
         for scene in app.scenes:
             scene.files_changed(renewed)
             scene.refresh()
-        self._tell([path for path in changed if str(path) in now])
 
     def _tell(self, paths: list[Path]) -> None:
         """A battle plays on by what it began with, so there only a mistake is news."""
         app = self.app
-        for path in filter(is_content, paths):
-            kind = _KINDS.get(fold(path.parent.name))
-            if kind and (faults := app.library.sound_in(kind, path)[1]):
-                fault = faults[0].replace(f"{path.parent.parent}{os.sep}", "")[:MOST_TOLD]
+        for path in paths:
+            if faults := _faults_in(path, app.library):
+                fault = faults[0].replace(f"{home()}{os.sep}", "")[:MOST_TOLD]
                 app.refuse(
                     _("One of your files has a mistake. Nothing of it is lost.\n{fault}").format(fault=fault)
                 )
@@ -91,16 +95,26 @@ def _renewed(was: Library, now: Library, item: Item | None) -> Item | None:
     return filed(now, type(item), item.id, bare=False) or item
 
 
+def _faults_in(path: Path, library: Library) -> list[str]:
+    if po.is_catalogue(path.name):
+        return po.faults_in(path)
+    kind = KINDS.get(fold(path.parent.name))
+    return library.sound_in(kind, path)[1] if kind and is_content(path) else []
+
+
 def _editions() -> Editions:
-    found = {}
+    paths = [str(path) for each in catalogues.files_in(languages.folder()).values() for path in each]
     for folder in _listed(home()):
-        for entry in _listed(folder.path) if fold(folder.name) in (*_KINDS, pictures.FOLDER) else ():
+        for entry in _listed(folder.path) if fold(folder.name) in (*KINDS, pictures.FOLDER) else ():
             # Text editors keep files of their own beside the one that is open.
             if entry.name[0] != "." and (is_content(Path(entry.name)) or pictures.is_picture(entry.name)):
-                with suppress(OSError):
-                    # Not the entry's own, which on Windows can lag behind a file that is held open.
-                    status = os.stat(entry.path)  # noqa: PTH116
-                    found[entry.path] = status.st_mtime_ns, status.st_size
+                paths.append(entry.path)
+    found = {}
+    for path in paths:
+        with suppress(OSError):
+            # Not the entry's own, which on Windows can lag behind a file that is held open.
+            status = os.stat(path)  # noqa: PTH116
+            found[path] = status.st_mtime_ns, status.st_size
     return found
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.authoring import imports
 from game.authoring.arrival_words import consequences, sections
-from game.authoring.arrivals import Arrival, Choice, examine
+from game.authoring.arrivals import Arrival, Choice, arrival_of, examine
 from game.authoring.imports import Import
 from game.content.pictures import ENDINGS
 from game.language import _
@@ -36,20 +36,23 @@ def dropped(app: App, path: Path, then: Then | None = None) -> None:
     if app.for_visitors:
         return
     with on_disk(app, _("Not imported")):
-        arrival = examine(path)
-        first, *others = arrival.things
-        if arrival.is_known and then:
-            then(first.held.id)
-        elif arrival.is_known:
-            name = arrival.parcel.title if arrival.parcel.is_pack or others else first.held.name
-            text = _("You already have “{name}”, exactly as in this file.").format(name=name)
-            app.open(Question(app, _("Nothing new"), text))
-        elif not (arrival.parcel.is_pack or others) and first.standing == "new":
-            _take(app, arrival, "mine", then)
-        elif arrival.is_one_item:
-            _ask_about_name(app, arrival)
-        else:
-            app.open(Arriving(app, arrival, then))
+        _offer(app, examine(path), then)
+
+
+def _offer(app: App, arrival: Arrival, then: Then | None) -> None:
+    first, *others = arrival.things
+    if arrival.is_known and then:
+        then(first.held.id)
+    elif arrival.is_known:
+        name = arrival.parcel.title if arrival.parcel.is_pack or others else first.held.name
+        text = _("You already have “{name}”, exactly as in this file.").format(name=name)
+        app.open(Question(app, _("Nothing new"), text))
+    elif not (arrival.parcel.is_pack or others) and first.standing == "new":
+        _take(app, arrival, "mine", then)
+    elif arrival.is_one_item:
+        _ask_about_name(app, arrival, then)
+    else:
+        app.open(Arriving(app, arrival, then))
 
 
 class Arriving(Scene):
@@ -87,15 +90,15 @@ class Arriving(Scene):
 
     def _take(self, choice: Choice) -> None:
         self.close()
-        _take(self.app, self.arrival, choice, self.then)
+        _answered(self.app, self.arrival, choice, self.then)
 
 
-def _ask_about_name(app: App, arrival: Arrival) -> None:
+def _ask_about_name(app: App, arrival: Arrival, then: Then | None) -> None:
     (thing,) = arrival.things
-    answers: dict[str, Press | None] = {_("Keep both"): partial(_take, app, arrival, "mine")}
+    answers: dict[str, Press | None] = {_("Keep both"): partial(_answered, app, arrival, "mine", then)}
     text = _("The game comes with one called “{name}”, and the one in this file is different.")
     if thing.rivals:
-        answers[_("Replace mine")] = partial(_take, app, arrival, "theirs")
+        answers[_("Replace mine")] = partial(_answered, app, arrival, "theirs", then)
         text = _("You already have one called “{name}”, and the one in this file is different.")
     app.open(
         Question(
@@ -104,22 +107,30 @@ def _ask_about_name(app: App, arrival: Arrival) -> None:
     )
 
 
-def _take(app: App, arrival: Arrival, choice: Choice, then: Then | None = None) -> None:
+def _answered(app: App, asked: Arrival, choice: Choice, then: Then | None) -> None:
+    """While the question was up, another file may have come in. Then the answer is not to what would happen."""
     with on_disk(app, _("Not imported")):
-        record = arrival.take(choice)
-        first = record.held[0]
-        if then:
-            then(first.id)
-            return
-        text = _("“{name}” is now yours. What it brought is in the lists, beside the game’s own.")
-        name = record.title
-        if not record.is_pack and len(record.held) == 1:
-            name, text = (
-                first.name,
-                _("“{name}” is now yours. In files and on the command line it is called {id}."),
-            )
-        answers = {_("Undo"): partial(ask_to_undo, app, record), _("OK"): None}
-        app.open(Question(app, _("Imported"), text.format(name=name, id=first.id), answers))
+        if (arrival := arrival_of(asked.parcel)) == asked:
+            _take(app, arrival, choice, then)
+        else:
+            _offer(app, arrival, then)
+
+
+def _take(app: App, arrival: Arrival, choice: Choice, then: Then | None) -> None:
+    record = arrival.take(choice)
+    first = record.held[0]
+    if then:
+        then(first.id)
+        return
+    text = _("“{name}” is now yours. What it brought is in the lists, beside the game’s own.")
+    name = record.title
+    if not record.is_pack and len(record.held) == 1:
+        name, text = (
+            first.name,
+            _("“{name}” is now yours. In files and on the command line it is called {id}."),
+        )
+    answers = {_("Undo"): partial(ask_to_undo, app, record), _("OK"): None}
+    app.open(Question(app, _("Imported"), text.format(name=name, id=first.id), answers))
 
 
 def ask_to_undo(app: App, record: Import) -> None:

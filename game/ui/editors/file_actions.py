@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from game.art.own_pictures import look_afresh
 from game.authoring import sharing
-from game.content.library import Library
 from game.content.model import ContentError, Item
 from game.language import _
 from game.saves.disk import SaveError
@@ -24,11 +22,7 @@ def on_disk(app: App, failure: str) -> Iterator[None]:
     except (ContentError, SaveError) as error:
         app.open(Question(app, failure, str(error)[:MOST_TOLD]))
     finally:
-        app.library = Library()
-        app.follow_language()  # a pack may have brought a catalogue
-        look_afresh()
-        for scene in app.scenes:
-            scene.refresh()
+        app.reloader.read_again()
 
 
 def export(app: App, item: Item) -> None:

@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import Rect
 
+from game.art import own_pictures
 from game.art.drawings import names
-from game.art.own_pictures import own_picture
 from game.content.library import home
 from game.content.pictures import ENDINGS, is_picture, pictures_in
 from game.language import _
@@ -38,7 +38,7 @@ class Gallery(Scene):
         self.scroll = Scroll()
 
     def build(self, page: Page) -> None:
-        own = [name for name in pictures_in(home()) if own_picture(name)]
+        own = list(pictures_in(home()))
         every, across = ([*own, *names("icons")], 14) if self.icons else (own, 7)
         shelves = [every[start : start + across] for start in range(0, len(every), across)]
         height = 1200 // across
@@ -66,12 +66,6 @@ class Gallery(Scene):
     def _cell(self, page: Page, cell: Rect, name: str) -> None:
         style = theme.CHOSEN if name == self.chosen else theme.ROW
         page.box(cell, style)
-        page.control(
-            cell,
-            partial(self._pick, name),
-            tip=(name, "") if is_picture(name) else None,
-            first=name == self.chosen,
-        )
         if self.icons:
             page.icon(name, cell.center, cell.height - 24)
         else:
@@ -79,6 +73,13 @@ class Gallery(Scene):
             page.text(
                 name, (cell.centerx, cell.bottom - 16), 18, style.ink, align=CENTRE, most=cell.width - 8
             )
+        page.control(
+            cell,
+            partial(self._pick, name),
+            tip=(name, "") if is_picture(name) else None,
+            barred=own_pictures.faults.get(name),  # known only now that it has been drawn
+            first=name == self.chosen,
+        )
 
     def _take(self, name: str) -> None:
         if is_picture(name):  # any file can be typed into the dialog

@@ -17,6 +17,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import take_left, take_right, take_top
 from game.ui.kit.page import RIGHT, Page
+from game.ui.layer import Renewal
 from game.ui.skirmish.stall import Stall
 
 
@@ -25,8 +26,8 @@ class WarbandEditor(Editor[Warband]):
         super().__init__(app, band, is_new, saved)
         self.stall, self.scroll = Stall(app, self._stock(), "blue", self._add, self._why_not), Scroll()
 
-    def resumed(self) -> None:
-        """A file may have been imported meanwhile."""
+    def files_changed(self, renewed: Renewal) -> None:
+        super().files_changed(renewed)
         self.stall.stock = self._stock()
 
     def build(self, page: Page) -> None:

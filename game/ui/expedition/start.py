@@ -30,6 +30,7 @@ from game.ui.expedition.past_runs import PastRuns
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, Page
+from game.ui.layer import Renewal
 from game.ui.own_files import mistakes_button, replacements_line, warn_then
 from game.ui.scene import Scene
 from game.ui.screens.rulesets import RulesChoice
@@ -52,12 +53,7 @@ Source = Campaign | Today | Expedition
 class Start(Scene):
     def __init__(self, app: App, campaign: Campaign | None = None, seed: int | None = None) -> None:
         super().__init__(app)
-        campaigns = sorted(app.library.every(Campaign), key=lambda each: each.id != DEFAULT_CAMPAIGN)
-        self.sources: list[Source] = list(
-            dict.fromkeys(
-                [*filter(None, [campaign]), *campaigns, Today(date.today()), *app.library.every(Expedition)]
-            )
-        )
+        self.sources = self._listed(campaign)
         self.band = min(app.library.every(Warband), key=lambda band: band.id != FIRST_BAND)
         self.choice = RulesChoice(app)
         self.seed = new_seed() if seed is None else seed
@@ -69,6 +65,21 @@ class Start(Scene):
                 self._in_use = str(error)
         self._read_files()
         self._choose(self.sources[0])
+
+    def _listed(self, first: Source | None) -> list[Source]:
+        library = self.app.library
+        campaigns = sorted(library.every(Campaign), key=lambda each: each.id != DEFAULT_CAMPAIGN)
+        every: list[Source] = [*campaigns, Today(date.today()), *library.every(Expedition)]
+        return list(dict.fromkeys([first, *every] if first else every))
+
+    def files_changed(self, renewed: Renewal) -> None:
+        self.band, self.choice.ruleset = renewed(self.band), renewed(self.choice.ruleset)
+        self.sources = self._listed(renewed(self.sources[0]))
+        source = self.source if isinstance(self.source, Today) else renewed(self.source)
+        difficulty: Difficulty = self.difficulty
+        self._choose(source if source in self.sources else self.sources[0])
+        if difficulty in self.chart.expedition.difficulties:
+            self.difficulty = difficulty
 
     def resumed(self) -> None:
         """A run that has ended meanwhile may have opened a difficulty, and its road is done with."""

@@ -6,10 +6,8 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.art.own_pictures import look_afresh
 from game.art.palette import CREAM, GOLD
 from game.authoring import drafts
-from game.content.library import Library
 from game.language import N_, _, translated
 from game.saves import autosave
 from game.saves.disk import SaveError
@@ -92,9 +90,7 @@ class Title(Scene):
     def resumed(self) -> None:
         self.saved = autosave.summary()
         self.has_drafts = bool(drafts.waiting())
-        self.app.follow_language()
-        self.app.library = Library()  # so that files changed by hand are seen
-        look_afresh()
+        self.app.reloader.read_again()
 
     def refocused(self) -> None:
         self.resumed()

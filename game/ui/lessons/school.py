@@ -20,6 +20,7 @@ from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import columns, take_bottom, take_left, take_top
 from game.ui.kit.page import RIGHT, Page
 from game.ui.kit.symbols import icon_of
+from game.ui.layer import Renewal
 from game.ui.lessons.drill import Drill, rehearse
 from game.ui.lessons.scene import LessonScene
 from game.ui.own_files import warn_then
@@ -54,12 +55,18 @@ class School(Scene):
     def __init__(self, app: App, offered: Sequence[Lesson] = ()) -> None:
         """By default, all that there are."""
         super().__init__(app)
+        self.offered, self.scroll = offered, Scroll()
+        self._list()
+
+    def files_changed(self, renewed: Renewal) -> None:
+        self._list()
+
+    def _list(self) -> None:
         self.lessons = sorted(
-            offered or app.library.every(Lesson),
+            self.offered or self.app.library.every(Lesson),
             key=lambda each: (each.id != DEMO, each.order, each.shown_name),
         )
-        self.faults = [] if offered else app.library.left_out(Lesson)
-        self.scroll = Scroll()
+        self.faults = [] if self.offered else self.app.library.left_out(Lesson)
 
     def build(self, page: Page) -> None:
         room = widgets.sheet(page, _("Learn to play"), self.close)

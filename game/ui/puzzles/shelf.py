@@ -13,6 +13,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import RIGHT, Page
+from game.ui.layer import Renewal
 from game.ui.puzzles import words
 from game.ui.puzzles.scene import scene_of
 from game.ui.scene import Scene
@@ -22,12 +23,18 @@ class PuzzleShelf(Scene):
     def __init__(self, app: App, offered: Sequence[Puzzle] = ()) -> None:
         """By default, all that there are."""
         super().__init__(app)
-        self.puzzles = sorted(
-            offered or app.library.every(Puzzle), key=lambda each: (each.grade, each.shown_name)
-        )
-        self.left_out = [] if offered else app.library.left_out(Puzzle)
-        self.scrolls = {grade: Scroll() for grade in words.GRADES}
+        self.offered, self.scrolls = offered, {grade: Scroll() for grade in words.GRADES}
+        self._list()
         self.resumed()
+
+    def files_changed(self, renewed: Renewal) -> None:
+        self._list()
+
+    def _list(self) -> None:
+        self.puzzles = sorted(
+            self.offered or self.app.library.every(Puzzle), key=lambda each: (each.grade, each.shown_name)
+        )
+        self.left_out = [] if self.offered else self.app.library.left_out(Puzzle)
 
     def resumed(self) -> None:
         won, self.fault = (honours.Honours(), None) if self.app.for_visitors else honours.load()

@@ -165,13 +165,13 @@ class SettingUp(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.resumed()
+        self.scenarios = in_order(app.library)
         self.tableau = Tableau(self.scenarios[0])
         self.terms, self.scroll = Terms(app), Scroll()
         self.terms.suit(self.tableau.scenario)
 
     def resumed(self) -> None:
-        """A file may have been imported meanwhile, or a medal won."""
-        self.scenarios = in_order(self.app.library)
+        """A medal may have been won meanwhile."""
         self.honours, fault = honours.load()
         if fault:
             self.app.refuse(fault)

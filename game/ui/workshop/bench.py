@@ -214,7 +214,8 @@ class Bench:
         self.app.open(Ticking(self.app, title, self.scenarios, self.played, MOST_SCENARIOS, self._play))
 
     def _play(self, ids: set[str]) -> None:
-        self.played = [each for each in self.scenarios if each.id in ids]
+        """Their files may have gone while they were being chosen."""
+        self.played = [each for each in self.scenarios if each.id in ids] or self.played
         self.tableau = Tableau(self.played[0])
         self._keep_measure()
 

@@ -13,7 +13,7 @@ from game.content.library import Library, standard_library
 from game.content.model import ContentError
 from game.content.rules import Rules
 from game.language import N_, _, translated
-from game.saves.disk import SaveError
+from game.saves.disk import MOST_LETTERS, SaveError
 from game.ui.app import App
 from game.ui.dialogs import Naming, Question
 from game.ui.editors.conflicts import Settling
@@ -99,7 +99,7 @@ class HouseRules(DialBoard):
                 return kept
         return structs.replace(
             self.rules,
-            name=_("{base}, changed").format(base=self.base.shown_name[:50]),
+            name=_("{base}, changed").format(base=self.base.shown_name[:45])[:MOST_LETTERS],
             text=_("A house rule that is not yet saved."),
         )
 
@@ -214,7 +214,8 @@ class HouseRules(DialBoard):
         except (SaveError, ContentError) as error:
             self.app.refuse(str(error))
             return
-        self.app.library, self.saved = Library(), saved
+        self.app.reloader.read_again()
+        self.saved = saved
         if saved.id == self.base.id:  # what it started from is gone
             self.base = saved
         # It may have gained what was changed in its file. It keeps the base's id, which the Lab describes it by.

@@ -48,7 +48,7 @@ class Rulesets(Section):
         usual = standard_library().rules().abilities
         stats = [
             Term(
-                translated(each.name),
+                each.shown_name,
                 translated(each.text) or _("A stat, which is {n} by default.").format(n=each.default),
             )
             for each in rules.stats

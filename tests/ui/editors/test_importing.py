@@ -3,15 +3,23 @@ from random import Random
 import pygame
 import pytest
 
-from game.content.library import Library
+from game.art import own_pictures
+from game.content.library import Library, shipped
 from game.content.scenarios import Scenario
 from game.content.warriors import Warrior
 from game.saves.match import HUMAN
+from game.saves.stand import Plan
 from game.ui.browsing import Browser
 from game.ui.editors.dropping import ask_for_file
+from game.ui.editors.pictures import Gallery
 from game.ui.home.workshop import Workshop
+from game.ui.lessons.school import School
 from game.ui.screens.starting import new_battle
-from tests.own_game import furnish
+from game.ui.stand.programme import programme_of
+from game.ui.stand.stand import Stand
+from game.ui.workshop.lab import Lab
+from tests.authoring.test_packs import zip_of
+from tests.own_game import furnish, png
 from tests.ui.monkey import fiddle
 
 
@@ -77,7 +85,7 @@ def test_a_battle_goes_on_after_anything_is_dropped_on_it(window, sent):
 
 
 def test_nothing_is_imported_on_a_stand(window, sent, home):
-    window.app.for_visitors = True
+    Stand(window.app, programme_of(Plan(), window.app.library)).open(fills_display=False)
     drop(window, sent)
     assert not list(home.rglob("*.toml"))
 
@@ -116,3 +124,63 @@ def test_a_pack_is_made_shown_taken_in_and_undone(window, home, tmp_path, monkey
     window.click("Undo the import…")
     window.click("Undo it")
     assert not (other / "gear").exists()
+
+
+def test_the_second_of_two_packs_that_were_dropped_together_asks_before_it_replaces(window, tmp_path):
+    for cost in (7, 8):
+        drop(
+            window, zip_of(tmp_path, {"warriors/nan.toml": f'weapon = "sword"\ncost = {cost}'}, f"{cost}.zip")
+        )
+    for label in ("Import it", "OK", "Import it"):
+        window.click(label)
+    assert Library().get(Warrior, "nan").cost == 8
+    window.click("Replace mine")
+    assert Library().get(Warrior, "nan").cost == 7
+
+
+@pytest.mark.parametrize("screen", ["Scenarios", "Quick skirmish", "Expedition", "Lab", "Handouts"])
+def test_a_screen_plays_by_the_rules_that_were_just_imported(window, tmp_path, screen):
+    window.click(screen)
+    scene = window.scene
+    if isinstance(scene, Lab):
+        scene.bench._set_rules(window.app.library.rules("curve"))
+    drop(window, zip_of(tmp_path, {f"rulesets/{scene.rules_in_play().id}.toml": "repeat_penalty = 1"}))
+    window.click("Import it")
+    assert scene.rules_in_play().repeat_penalty == 1
+
+
+def test_a_lesson_is_listed_as_soon_as_it_is_imported(window, tmp_path):
+    school = window.open(School(window.app))
+    drop(window, zip_of(tmp_path, {"lessons/mine.toml": (shipped() / "lessons/demo.toml").read_bytes()}))
+    window.click("Import it")
+    assert "mine" in [each.id for each in school.lessons]
+
+
+def test_a_picture_whose_name_is_taken_comes_in_beside_the_other(window, home, tmp_path):
+    furnish(home, {"pictures/Image.png": (mine := png(colour="red"))})
+    window.open(Gallery(window.app, "", "None", "", (chosen := []).append))
+    window.click("A picture of your own…")
+    window.type(str(furnish(tmp_path, {"image.png": png(colour="blue")}) / "image.png"))
+    window.press("return")
+    window.click("Keep both")
+    assert chosen == ["image_2.png"]
+    assert [each.read_bytes() for each in sorted((home / "pictures").iterdir())] == [mine, png(colour="blue")]
+
+
+def test_a_gallery_of_many_pictures_reads_only_those_in_view(window, home, monkeypatch):
+    furnish(home, {f"pictures/many_{number}.png": png(colour="red") for number in range(100)})
+    read, decoded = [], own_pictures.decoded
+    monkeypatch.setattr(own_pictures, "decoded", lambda path: read.append(path) or decoded(path))
+    window.open(Gallery(window.app, "", "None", "", print))
+    window.press("down", "right")
+    assert 0 < len(read) <= 35
+
+
+def test_a_catalogue_that_is_changed_by_hand_is_read_again_on_any_screen(window, home):
+    window.open(Workshop(window.app))
+    furnish(home, {"locales/en.po": 'msgid "Copy"\nmsgstr "Duplicate"'})
+    window.frame(seconds=1.1)
+    assert "Duplicate" in window.text()
+    furnish(home, {"locales/en.po": 'msgid "Copy"\nmsgstr Duplicate'})
+    window.frame(seconds=1.1)
+    assert "en.po, line 2" in window.app.notice
