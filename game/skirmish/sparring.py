@@ -42,6 +42,8 @@ MENDING = 0.5
 ACTION, HEX, OBSTACLE = 0.05, 0.012, 0.04
 #: The most that a condition costs a bearer who can end it with an action.
 WAY_OUT = 1.5 * ACTION
+#: The share of turns in which a foe that is given one can be set upon before it has the chance.
+OPENINGS = 0.25
 #: The share of what is laid on the ground, or announced, that its victims do not walk away from.
 UNAVOIDED = 0.4
 #: The share of a foe's turns in which it does something other than its best.
@@ -132,6 +134,8 @@ class _Bout:
                 self.world.put(fighter, structs.replace(pool, points=ceil(pool.maximum * stage.left)))
         #: What each condition changes in a round. It is None while one is being tried, so that none leads to another.
         self._conditions: dict[tuple[int, str, int], float] | None = {}
+        #: The conditions that, for the moment, their bearer has no time to end.
+        self._well_timed: set[str] = set()
 
     def usual_round(self) -> Showing:
         """What has few uses counts for the share of the battle that they last."""
@@ -151,7 +155,7 @@ class _Bout:
 
     def _round(self) -> Showing:
         world, (me, ally, my_foe, its_foe) = self.world, self.world.fighters
-        deals, takes = self._turn(me, my_foe, ally, me), FOCUS * self._turn(my_foe, me)
+        deals, takes = self._own_turn(), FOCUS * self._turn(my_foe, me)
         others = self._turn(ally, my_foe if self.stage is PRESS else its_foe) - self._turn(its_foe, ally)
         lead = deals - takes + ALLIES * others
         for fighter in world.fighters:
@@ -162,6 +166,21 @@ class _Bout:
         arrival.here = arrival.there = me.position.hex + 1
         triggers.on_arrival(arrival)
         return Showing(lead + self._of(arrival.found) * self.stage.arrival, deals, takes)
+
+    def _own_turn(self) -> float:
+        """An action that does nothing but give a condition is saved for an opening, where it counts in full."""
+        me, ally, foe, _other = self.world.fighters
+        usual = self._turn(me, foe, ally, me)
+        giving = (
+            action for action, _act in self._acts(me, [foe]) if action.verbs == {"give"} and not action.hit
+        )
+        given = {effect.give for action in giving for _at, effect in action.ability.effects() if effect.give}
+        if not given or self._conditions is None:
+            return usual
+        self._well_timed = given
+        timed = self._turn(me, foe, ally, me)
+        self._well_timed = set()
+        return usual + OPENINGS * max(0.0, timed - usual)
 
     def _turn(self, actor: Fighter, *targets: Fighter) -> float:
         """What its side gains by its best run of acts on those warriors."""
@@ -311,7 +330,7 @@ class _Bout:
         condition = world.book.conditions[name]
         brief = rounds is None or any(each.used_up for each in condition.abilities)
         worth = known[key] * _lasting(0 if brief else rounds or 0)
-        if _has_way_out(condition) and worth * _sign(fighter) < 0:
+        if _has_way_out(condition) and name not in self._well_timed and worth * _sign(fighter) < 0:
             worth = copysign(min(abs(worth), WAY_OUT), worth)
         if pool := condition.absorbs:
             worth += MENDING * _points(fighter, pool, min(amount, fighter.pool(pool).maximum // 2))

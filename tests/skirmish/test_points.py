@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 from game.content.abilities import Ability
 from game.content.effects import Effect
 from game.content.library import Library, shipped
+from game.content.linking import linked
 from game.content.warriors import Attributes, Skills, Summons, Tradition, Trait, Warrior, Weapon
 from game.skirmish.points import exact_price, price, worth
 
@@ -107,3 +108,20 @@ def test_more_of_a_good_thing_costs_more_and_a_useless_action_nothing():
     assert exact_price(PLAIN) < blow(9, uses=1) < blow(9, uses=3) < blow(9) < blow(14)
     harakiri = Ability(id="harakiri", do=(Effect(lose="health", amount="9"),))
     assert exact_price(gifted(PLAIN, harakiri)) == pytest.approx(exact_price(PLAIN))
+
+
+def test_knocking_a_foe_down_costs_points_though_it_can_get_up():
+    trip = linked(
+        Ability(
+            id="leg_sweep",
+            target="foe",
+            exchange=True,
+            attack="melee + dex",
+            defence="evade + dex",
+            success=(Effect(give="prone"),),
+        ),
+        "",
+        lambda kind, key: SAMPLES.get(kind, key, bare=True),
+    )
+    soldier = gifted(SAMPLES.get(Warrior, "soldier"))
+    assert 0.5 < exact_price(gifted(soldier, trip)) - exact_price(soldier) < 3
