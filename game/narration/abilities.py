@@ -191,7 +191,7 @@ def _together(abilities: Sequence[Ability], reading: Reading, granted: bool = Fa
             case [Passage(text, (moment,))] if ability.when in keys.MOMENTS:
                 moments.setdefault(text, []).append(moment)
             case [*passages] if passages and granted and ability.when in ("turn", "answer"):
-                found += [Passage(_("It can use {name}.").format(name=ability.shown_name)), *passages]
+                found += under([_("if it uses {name}").format(name=ability.shown_name)], passages)
             case passages:
                 found += passages
     return found + [Passage(text, (listed(headings),)) for text, headings in moments.items()]
