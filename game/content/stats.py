@@ -16,7 +16,9 @@ from game.content.model import Item, Model
 from game.content.own_stats import SCORES
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
-from game.content.warriors import Warrior
+from game.content.steps import Among
+from game.content.warriors import Warrior, Weapon
+from game.dice.totals import USUAL_DICE, added
 
 #: The range that is offered for a formula which is a plain number.
 _FORMULA = inspect.IntType(ge=-20, le=99)
@@ -28,7 +30,7 @@ _USUAL_COSTS = {"actions": "1", "stamina": "0"}
 
 class Stat(NamedTuple):
     dial: Dial
-    value: int | bool
+    value: int | bool | str
 
 
 def things_in(library: Library, wholes: Iterable[Item]) -> list[Item]:
@@ -96,6 +98,10 @@ def _stats(model: Model, key: str, library: Library) -> Iterator[Stat]:
         if field.name == "stats":
             yield from _own_stats(model, name, library)
             continue
+        if isinstance(value, Weapon) and _is_filed(value, library):
+            yield Stat(Dial(name, "", "", _weapons_like(value, library), {}), value.id)
+        elif isinstance(model, Weapon) and field.name == "damage" and model.dice:
+            yield Stat(Dial(name, "", "", _dice_with(value), {}), value)
         shape, extra, text = _unwrapped(field.type)
         if extra.get("formula") and re.fullmatch(r"-?\d+", value):
             shape, value = _FORMULA, int(value)
@@ -105,6 +111,22 @@ def _stats(model: Model, key: str, library: Library) -> Iterator[Stat]:
         for place, part in parts:
             if isinstance(part, Model) and not _is_filed(part, library):
                 yield from _stats(part, f"{name}.{place}" if place else name, library)
+
+
+def _weapons_like(weapon: Weapon, library: Library) -> Among:
+    """Those that could be carried in its place."""
+    alike = (each for each in library.every(Weapon) if bool(each.range) == bool(weapon.range))
+    return Among(
+        {
+            each.id: each.shown_name
+            for each in sorted(alike, key=lambda each: (each.usual_damage, each.shown_name))
+        }
+    )
+
+
+def _dice_with(damage: str) -> Among:
+    dice = {added(each): each for each in (*USUAL_DICE, damage)}
+    return Among({dice[each]: dice[each] for each in sorted(dice, key=lambda each: each.least + each.most)})
 
 
 def _own_stats(model: Model, key: str, library: Library) -> Iterator[Stat]:

@@ -1,12 +1,19 @@
 """Turning a dial by steps."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import inspect
 
 from game.content.dials import Dial
 
 Number = inspect.IntType | inspect.FloatType
+
+
+class Among(NamedTuple):
+    """The type of a stat that is one of a list, such as a warrior's weapon."""
+
+    #: The name that each value is shown by, from the weakest to the strongest.
+    names: dict[str, str]
 
 
 def number_in(dial: Dial) -> Number | None:
@@ -16,7 +23,10 @@ def number_in(dial: Dial) -> Number | None:
 
 
 def stepped(dial: Dial, value: Any, by: int) -> Any:
-    """A number that many steps on, within the dial's range. Any other value stays as it is."""
+    """A number, or one of a list, that many steps on within the dial's range. Any other value stays as it is."""
+    if isinstance(dial.type, Among):
+        values = list(dial.type.names)
+        return values[max(0, min(len(values) - 1, values.index(value) + by))] if value in values else value
     shape = number_in(dial)
     if not shape or isinstance(value, str):
         return value

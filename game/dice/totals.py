@@ -9,6 +9,8 @@ from game.dice.pools import Kind, Measure, ways
 #: A forecast has an outcome for each total, so there must not be too many.
 MOST_SIDES, MOST_TOTALS, MOST_TOTAL = 20, 40, 99
 
+USUAL_DICE = ("1d4", "1d6", "1d8", "1d10", "1d12", "2d4", "2d6", "2d8", "3d6")
+
 _NOTATION = re.compile(r"([0-9]{0,3})d([0-9]{1,3})([+-][0-9]{1,3})?")
 
 

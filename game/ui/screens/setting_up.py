@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.art.palette import CREAM, GOLD
+from game.authoring.own_files import is_own
 from game.content.library import Library
 from game.content.model import SIDES, Side
 from game.content.rules import Rules
@@ -48,10 +49,15 @@ _DICE: dict[tuple[Side, ...], str] = {
 
 
 def in_order(library: Library) -> list[Scenario]:
-    """The one to begin with, and then the rest from the smallest."""
+    """The one to begin with, the user's own, and then the rest from the smallest."""
     return sorted(
         library.every(Scenario),
-        key=lambda each: (each.id != FIRST_BATTLE, len(each.blue) + len(each.amber), each.shown_name),
+        key=lambda each: (
+            each.id != FIRST_BATTLE,
+            not is_own(each, library),
+            len(each.blue) + len(each.amber),
+            each.shown_name,
+        ),
     )
 
 

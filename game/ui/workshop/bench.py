@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import structs
 from pygame import Rect
 
+from game.authoring.own_files import is_own
 from game.battle.setup import Setup
 from game.content.dials import spelled
 from game.content.model import Item
@@ -99,8 +100,11 @@ class Bench:
         self._chosen, self.tableau = renewed(self._chosen), Tableau(renewed(self.scenario))
 
     def _listed(self) -> list[Scenario]:
-        every = self.app.library.every(Scenario)
-        return sorted(every, key=lambda each: (each.id != FIRST_BATTLE, each.shown_name))
+        library = self.app.library
+        return sorted(
+            library.every(Scenario),
+            key=lambda each: (each.id != FIRST_BATTLE, not is_own(each, library), each.shown_name),
+        )
 
     def setups(self, rules: Rules | None = None) -> list[Setup]:
         """Under those rules, or else the bench's."""

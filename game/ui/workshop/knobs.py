@@ -10,11 +10,12 @@ from pygame import Rect
 from game.content.dials import Dial, Dials, spelled
 from game.content.own_dice import OWN, OwnDice
 from game.content.own_stats import OwnStats
-from game.content.steps import number_in, stepped
+from game.content.steps import Among, number_in, stepped
 from game.language import _, translated, worded
 from game.language.figures import numeral
 from game.narration.words import formula
 from game.ui.app import App
+from game.ui.dialogs import Picker
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import columns, take_right
 from game.ui.kit.page import Page
@@ -32,6 +33,8 @@ def titled(name: str) -> str:
 def shown(dial: Dial, value: object) -> str:
     if value is None:
         return _("None")
+    if isinstance(dial.type, Among):
+        return dial.type.names.get(str(value), str(value))
     if isinstance(value, OwnDice):
         return ", ".join(pool.dice for pool in value.dice)
     if isinstance(value, bool):
@@ -70,6 +73,14 @@ def knob(page: Page, rect: Rect, app: App, dial: Dial, value: Any, turn: Turn, s
         style = theme.CHOSEN if value else theme.BUTTON
         widgets.button(
             page, rect, label, lambda: app.open(RollPad(app, value, turn, stats)), style=style, tip=tip
+        )
+    elif isinstance(dial.type, Among):
+        names = {key: (name, "") for key, name in dial.type.names.items()}
+        widgets.button(
+            page,
+            rect,
+            shown(dial, value),
+            lambda: app.open(Picker(app, _("Choose another"), names, value, turn)),
         )
     elif dial.is_sum:
         pad = SumPad(app, titled(dial.name), translated(dial.text), value, turn, stats)

@@ -6,9 +6,12 @@ from typing import Any, NamedTuple
 
 from pygame import Rect
 
+from game.authoring.own_files import is_own
 from game.content.abilities import Ability, Condition, Terrain
 from game.content.dials import Dial
+from game.content.library import Library
 from game.content.model import Item
+from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.content.stats import Stat, stats_of, things_in
 from game.content.warriors import Tradition, Trait, Warrior, Weapon
@@ -16,6 +19,7 @@ from game.language import N_, _, translated
 from game.narration.words import formula, prose, sentence
 from game.ui.app import App
 from game.ui.dialogs import Picker
+from game.ui.editors.rules import labels
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
@@ -42,6 +46,7 @@ _NAMES = {
     "hero_points": N_("Hero Points"), "hit": N_("Hit"), "immovable": N_("Immovable"), "mindless": N_("Mindless"),
     "pace": N_("Pace"), "pierce": N_("Pierce"), "range": N_("Range"), "reach": N_("Reach"), "resolve": N_("Resolve"),
     "rounds": N_("Rounds"), "shield": N_("Shield"), "size": N_("Size"), "stamina": N_("Stamina"), "uses": N_("Uses"),
+    "weapon": N_("Weapon"), "missile": N_("Missile weapon"),
 }  # fmt: skip
 
 
@@ -71,7 +76,10 @@ def pick_stat(
         options, stats = {}, suitable(thing)
         for key, stat in stats.items():
             now = _("It is {value} now.").format(value=knobs.shown(stat.dial, stat.value))
-            options[key] = _name(stat, thing), prose(now, translated(stat.dial.text).replace("`", ""))
+            options[key] = (
+                _name(stat, thing, app.library),
+                prose(now, translated(stat.dial.text).replace("`", "")),
+            )
 
         def chosen(key: str) -> None:
             label = _("{thing}’s {stat}").format(thing=thing.shown_name, stat=options[key][0])
@@ -79,20 +87,48 @@ def pick_stat(
 
         app.open(Picker(app, thing.shown_name, options, None, chosen))
 
-    things = filter(suitable, things_in(app.library, wholes))
+    things = sorted(
+        filter(suitable, things_in(app.library, wholes)), key=lambda each: not is_own(each, app.library)
+    )
     options = {
         each: (each.shown_name, prose(_(_KINDS[type(each)]), translated(each.text))) for each in things
     }
     app.open(Picker(app, _("Whose stat?"), options, None, pick_number))
 
 
-def _name(stat: Stat, thing: Item) -> str:
-    """One that is deep in an ability goes by its key, as its file has it."""
-    key = stat.dial.name.split(".", 2 + thing.id.count("."))[-1]
-    table, _dot, score = key.partition(".")
-    if table in ("attributes", "skills"):
-        return sentence("{score}", score=formula(score))
-    return _(_NAMES[key]) if key in _NAMES else key
+def _name(stat: Stat, thing: Item, library: Library) -> str:
+    return " · ".join(_steps(stat.dial.name.split(".")[2 + thing.id.count(".") :], thing, library))
+
+
+def _steps(path: list[str], within: Any, library: Library) -> list[str]:
+    """The way to a stat, in the words of the editors. What no editor shows goes by its key, as its file has it."""
+    match path:
+        case ["attributes" | "skills", score]:
+            return [sentence("{score}", score=formula(score))]
+        case ["stats", key]:
+            return [
+                next(
+                    (
+                        each.shown_name
+                        for rules in library.every(Rules)
+                        for each in rules.stats
+                        if each.id == key
+                    ),
+                    key,
+                )
+            ]
+        case [key] if key in _NAMES:
+            return [_(_NAMES[key])]
+        case [key] if key in labels.KEYS.get(type(within), ()):
+            return [labels.label_of(within, key).name]
+        case [key, place, *rest] if key == "abilities" or key in labels.CHOICES["home"]:
+            parts, rules = getattr(within, key), library.rules()
+            part = parts[int(place) - 1]
+            choice, value = ("when", part.when) if key == "abilities" else ("home", key)
+            words = labels.choice_of(choice, value, rules).name
+            return [f"{words} ({place})" if len(parts) > 1 else words, *_steps(rest, part, library)]
+        case _:
+            return [".".join(path)]
 
 
 class StatBoard(Scene):

@@ -11,7 +11,7 @@ from game.authoring.shaping import Spot
 from game.content.abilities import Ability, Condition, Terrain
 from game.content.effects import VERBS, Verb
 from game.content.model import Item
-from game.dice.totals import added
+from game.dice.totals import USUAL_DICE, added
 from game.language import N_, _
 from game.ui.editors.rules import catalogue
 from game.ui.editors.rules.desk import Desk
@@ -26,7 +26,6 @@ _NEW: dict[str, tuple[type[Item], str]] = {
     "give": (Condition, N_("A new condition…")),
     "terrain": (Terrain, N_("A new terrain…")),
 }
-_USUAL_DICE = ("1d4", "1d6", "1d8", "1d10", "1d12", "2d4", "2d6", "2d8", "3d6")
 _WHICH = {Condition: N_("Which condition?"), Ability: N_("Which action?"), Terrain: N_("Which terrain?")}
 
 
@@ -134,7 +133,7 @@ def choose_named(desk: Desk, edit: Edit, verb: Verb, chosen: str = "") -> None:
 
 def choose_damage(desk: Desk, use: Callable[[str], object]) -> None:
     spread = _("From {least} to {most}.")
-    dice = {text: added(text) for text in _USUAL_DICE}
+    dice = {text: added(text) for text in USUAL_DICE}
     entries = [
         Entry(text, text, spread.format(least=each.least, most=each.most)) for text, each in dice.items()
     ]
