@@ -17,19 +17,28 @@ from game.saves.disk import slug, tidy_name
 
 
 def save_house_rules(
-    name: str, rules: Rules, opened: Rules, links: Links = frozenset(), choices: Choices | None = None
+    name: str,
+    rules: Rules,
+    opened: Rules,
+    links: Links = frozenset(),
+    choices: Choices | None = None,
+    text: str | None = None,
 ) -> Rules:
     """`rules` were made from `opened`. Gives them as the game now reads them.
 
-    A house rule of that name keeps its file, text and comments. If it is the one that was opened, it also keeps
-    what was changed in the file meanwhile, as in `store`.
+    A house rule of that name keeps its file and comments, and its text unless `text` gives another. If it is the one
+    that was opened, it also keeps what was changed in the file meanwhile, as in `store`.
     """
     name, library = tidy_name(name), Library()
     if not (_alike(name, opened.name) and own_file(Rules, opened.id)):
         if not (rival := named(name, library)):
-            return write_checked(Rules, free_path(Rules, slug(name)), _text(name, rules, opened, library))
-        opened = rival
-    return store(structs.replace(rules, name=name, text=opened.text), opened, links, choices)
+            return write_checked(
+                Rules, free_path(Rules, slug(name)), _written(name, text or "", rules, opened, library)
+            )
+        opened, text = rival, text or None
+    return store(
+        structs.replace(rules, name=name, text=opened.text if text is None else text), opened, links, choices
+    )
 
 
 def named(name: str, library: Library) -> Rules | None:
@@ -52,7 +61,7 @@ def _alike(name: str, other: str) -> bool:
     return fold(name).split() == fold(other).split()
 
 
-def _text(name: str, rules: Rules, opened: Rules, library: Library) -> str:
+def _written(name: str, text: str, rules: Rules, opened: Rules, library: Library) -> str:
     """A new file builds on a shipped ruleset, so that no change to another house rule can alter it.
 
     That is `opened` if it is one, and otherwise the nearest.
@@ -61,7 +70,9 @@ def _text(name: str, rules: Rules, opened: Rules, library: Library) -> str:
     bases = [each for each in library.every(Rules) if (folder / f"{each.id}.toml").exists()]
     base = min(bases, key=lambda each: (each.id != opened.id, len(differences(rules, each))))
     document, turned = tomlkit.document(), differences(rules, base)
-    document.update(name=name, base=base.id)
+    document.update(
+        {key: value for key, value in (("name", name), ("text", text), ("base", base.id)) if value}
+    )
     if "roll" in turned:  # it is a table, which the writer adds along with the dice that go with it
         turned = {dial: value for dial, value in turned.items() if dial not in ("dice", "roll")}
     for dial, value in turned.items():

@@ -4,7 +4,7 @@ It goes by the shape of the models, so a key that no editor knows is merged like
 """
 
 from collections.abc import Mapping
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar, cast
 
 from msgspec import structs
 
@@ -50,6 +50,10 @@ class Conflicts(ContentError):
 def merged(opened: T, edited: T, filed: T, choices: Choices) -> T:
     """`edited` and `filed` both began as `opened`. Raises `Conflicts` for what `choices` does not settle."""
     merge = _Merge(choices)
+    if isinstance(opened, Warrior) and all(_has_usual_cost(each) for each in (edited, filed)):
+        opened = structs.replace(
+            opened, cost=cast(Warrior, filed).cost
+        )  # nobody chose either, so nobody is asked
     try:
         result: T = merge.value((), opened, edited, filed)
     except ValueError as misfit:
@@ -62,6 +66,10 @@ def merged(opened: T, edited: T, filed: T, choices: Choices) -> T:
         from_formula = result.cost == edited.cost == price(edited) != filed.cost
         return structs.replace(result, cost=price(result)) if from_formula else result
     return result
+
+
+def _has_usual_cost(item: Item) -> bool:
+    return isinstance(item, Warrior) and item.cost == price(item)
 
 
 class _Merge:

@@ -4,7 +4,8 @@ import gc
 import logging
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
@@ -153,6 +154,17 @@ class App(ABC):
         self._lasting = lasting or style is theme.DANGER
         self._notice = (text, style, self.clock + (seconds or 1.6 + len(text) / 22))
 
+    @contextmanager
+    def busy(self, text: str) -> Iterator[None]:
+        """Says so at once, for work that holds up the next frame."""
+        self.notify(text)
+        self._show()
+        try:
+            yield
+        finally:
+            if self.notice == text:
+                self.hush()
+
     def hush(self, even_lasting: bool = False) -> None:
         """Takes down advice that is out of date. A refusal, or a `lasting` notice, stays for its time."""
         if even_lasting or not self._lasting:
@@ -279,7 +291,7 @@ class App(ABC):
         busy = bool(self.scenes) and self.scenes[-1].update(seconds)
         if self.scenes:
             self.input.follow_focus(self.scenes[-1], self.page_of(self.scenes[-1]))
-            self.screen.show(self._pictures(len(self.scenes) - 1) + self._attention())
+            self._show()
         if self.scenes and self.settings.players_screen:
             self.players_screen.show(self.scenes, self.keys, self.clock)
         return (bool(self.scenes) and self.scenes[-1].afterwards(seconds)) or busy
@@ -293,6 +305,9 @@ class App(ABC):
                 return self.page_of(scene)
             scene.page = page
         return scene.page
+
+    def _show(self) -> None:
+        self.screen.show(self._pictures(len(self.scenes) - 1) + self._attention())
 
     def _blank(self, scene: Layer) -> Page:
         return Page(self.size, scene.least_height, self.keys, scene.focus, scene.large_text)

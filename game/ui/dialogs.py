@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Generic, TypeVar
 
+from pygame import Rect
+
 from game.language import _
 from game.ui.app import App
 from game.ui.kit import theme, widgets
@@ -13,6 +15,8 @@ from game.ui.kit.page import Page
 from game.ui.scene import Scene
 
 T = TypeVar("T")
+
+MOST_TEXT = 600
 
 
 class Question(Scene):
@@ -54,7 +58,7 @@ class Question(Scene):
 
 
 class Naming(Scene):
-    floats = True
+    floats, height = True, 250
 
     def __init__(
         self, app: App, title: str, name: str, accept: Callable[[str], object], verb: str = ""
@@ -68,11 +72,14 @@ class Naming(Scene):
         )
 
     def build(self, page: Page) -> None:
-        room = widgets.sheet(page, self.title, None, 760, 250)
-        widgets.text_field(page, take_top(room, 54, 20), self.field, _("A name"), self._accept, first=True)
-        accept, cancel = columns(take_bottom(room, 54), 2, 12)
+        room = widgets.sheet(page, self.title, None, 760, self.height)
+        accept, cancel = columns(take_bottom(room, 54, 20), 2, 12)
+        self.ask(page, room)
         widgets.button(page, accept, self.verb, self._accept, style=theme.PRIMARY)
         widgets.button(page, cancel, _("Cancel"), self.close, key="back")
+
+    def ask(self, page: Page, room: Rect) -> None:
+        widgets.text_field(page, take_top(room, 54, 12), self.field, _("A name"), self._accept, first=True)
 
     def _accept(self) -> None:
         if name := self.field.text.strip():
@@ -80,6 +87,22 @@ class Naming(Scene):
             self.accept(name)
         else:
             self.app.refuse(_("Type a name first."))
+
+
+class Describing(Naming):
+    """Asks for a name and, if there is one to give, a line of text."""
+
+    height = 350
+
+    def __init__(
+        self, app: App, title: str, name: str, text: str, accept: Callable[[str, str], object], verb: str = ""
+    ) -> None:
+        super().__init__(app, title, name, lambda name: accept(name, self.line.text.strip()), verb)
+        self.line = Field(text, MOST_TEXT)
+
+    def ask(self, page: Page, room: Rect) -> None:
+        super().ask(page, room)
+        widgets.text_field(page, room, self.line, _("A line about it, if you like"), self._accept)
 
 
 class Picker(Scene, Generic[T]):

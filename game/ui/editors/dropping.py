@@ -35,7 +35,7 @@ def dropped(app: App, path: Path, then: Then | None = None) -> None:
     """`then` takes the place of the notice that it has been imported."""
     if app.for_visitors:
         return
-    with on_disk(app, _("Not imported")):
+    with app.busy(_("Reading the file…")), on_disk(app, _("Not imported")):
         _offer(app, examine(path), then)
 
 
@@ -117,7 +117,8 @@ def _answered(app: App, asked: Arrival, choice: Choice, then: Then | None) -> No
 
 
 def _take(app: App, arrival: Arrival, choice: Choice, then: Then | None) -> None:
-    record = arrival.take(choice)
+    with app.busy(_("Importing…")):
+        record = arrival.take(choice)
     first = record.held[0]
     if then:
         then(first.id)

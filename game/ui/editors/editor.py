@@ -14,11 +14,12 @@ from game.authoring.drafts import Draft, DraftFile
 from game.authoring.links import links_in
 from game.authoring.merging import Choices, Conflicts
 from game.authoring.own_files import free_name, store
+from game.authoring.repricing import repricing
 from game.content.model import ContentError, Item
 from game.language import _
 from game.saves.disk import MOST_LETTERS
 from game.ui.app import App
-from game.ui.dialogs import Question
+from game.ui.dialogs import MOST_TEXT, Question
 from game.ui.editors import file_actions
 from game.ui.editors.conflicts import Settling
 from game.ui.editors.safeguard import Safeguard
@@ -33,7 +34,6 @@ from game.ui.scene import Scene
 T = TypeVar("T", bound=Item)
 
 MOST_UNDONE = 500
-MOST_TEXT = 600
 #: The editors have no keys of their own to rebind. These intents of the battle are on R and E, as a rule.
 REDO, EXPORT = "approach", "explain"
 
@@ -108,6 +108,11 @@ class Editor(Scene, Generic[T]):
             return
         self._store(self.draft, self._opened(), then, choices or {})
 
+    def put_away(self, item: T, opened: T | None, choices: Choices) -> T:
+        """Gives it as it is then kept."""
+        with repricing(opened):
+            return store(item, opened, self._links, choices)
+
     def sheet(self, page: Page) -> Rect:
         """A panel with the toolbar at its head. Gives the room inside."""
         room = widgets.sheet(page, "", None)
@@ -178,7 +183,7 @@ class Editor(Scene, Generic[T]):
         stored = None
         with file_actions.on_disk(self.app, _("Not saved")):
             try:
-                stored = store(item, opened, self._links, choices)
+                stored = self.put_away(item, opened, choices)
             except Conflicts as found:
                 copy = partial(self._save_copy, then)
                 self.app.open(

@@ -12,7 +12,7 @@ from game.language import _
 from game.narration.holdings import by_kind
 from game.saves import exports
 from game.ui.app import App
-from game.ui.dialogs import Naming
+from game.ui.dialogs import Describing
 from game.ui.editors import forms
 from game.ui.editors.dropping import ask_for_file, ask_to_undo
 from game.ui.editors.file_actions import on_disk
@@ -84,7 +84,9 @@ class Packs(Scene):
         text = _("A pack is one file with all your rules, content, lessons and pictures, to send to someone.")
         button = self._about(page, room, _("All that is yours"), text)
         nothing = _("You have nothing of your own yet. Make a warrior, a board or a house rule first.")
-        naming = partial(Naming, self.app, _("A title for the pack"), _("My game"), self._pack, _("Make it"))
+        naming = partial(
+            Describing, self.app, _("A title for the pack"), _("My game"), "", self._pack, _("Make it")
+        )
         barred = None if self.own else nothing
         widgets.button(
             page,
@@ -114,8 +116,8 @@ class Packs(Scene):
             take_top(room, page.paragraph(text, room, 21), 12)
         return take_right(take_bottom(room, 56, 14), 380)
 
-    def _pack(self, title: str) -> None:
-        with on_disk(self.app, _("No pack was made")):
-            path = exports.export(title, ".zip", sharing.pack(title))
+    def _pack(self, title: str, line: str) -> None:
+        with self.app.busy(_("Making the pack…")), on_disk(self.app, _("No pack was made")):
+            path = exports.export(title, ".zip", sharing.pack(title, line))
             text = _("Send this one file. Dropping it on the game’s window imports it.")
             tell_written(self.app, _("The pack is made"), f"{text}\n\n{path}", path, to_read=False)

@@ -32,8 +32,8 @@ MAIN_DIALS = (
     "unopposed_difficulty", "double_zero", "skew", "save_bonus", "catch_breath", "signatures", "complexity",
 )  # fmt: skip
 TURNED_ROW = theme.ROW._replace(top="#4a3d45", bottom="#3a303b", edge=GOLD, edge_width=1.5)
-#: How many things on it differ from the base, and what draws it.
-OwnPage = tuple[int, Callable[[Page, Rect], None]]
+#: The names of the things on it that differ from the base, and what draws it.
+OwnPage = tuple[list[str], Callable[[Page, Rect], None]]
 
 
 def dial_groups(rules: Rules) -> dict[str, list[Dial]]:
@@ -81,8 +81,15 @@ class DialBoard(Scene):
             label = group_name(name)
             tab(page, take_top(tabs, 48, 6), label, name == self.group, partial(self._show, name), count)
         own = self.own_pages()
-        for name, (count, _draw) in own.items():
-            tab(page, take_top(tabs, 48, 6), _(name), name == self.group, partial(self._show, name), count)
+        for name, (unlike, _draw) in own.items():
+            tab(
+                page,
+                take_top(tabs, 48, 6),
+                _(name),
+                name == self.group,
+                partial(self._show, name),
+                len(unlike),
+            )
         page.paragraph(
             _("Dials that do nothing under these rules are left out."), take_bottom(tabs, 72), 18, theme.DIM
         )
@@ -116,16 +123,20 @@ class DialBoard(Scene):
         )
 
     def _changes(self, page: Page, room: Rect, names: list[str]) -> None:
-        count = len(names) + sum(changed for changed, _draw in self.own_pages().values())
+        pages = {title: unlike for title, (unlike, _draw) in self.own_pages().items() if unlike}
+        count = len(names) + sum(map(len, pages.values()))
         heading = _("Changes from {rules}: {n}") if count else _("Changes from {rules}: none")
         widgets.heading(page, take_top(room, 24, 8), heading.format(rules=self.base.shown_name, n=count))
-        if not names:
+        if not count:
             page.box(room, theme.WELL)
             hint = _("Turn a dial, and it is listed here, where it can be put back.")
             page.paragraph(hint, room.inflate(-32, -28), 20, theme.DIM)
-        for name, row in widgets.rows(page, room, self.changes_scroll, names, 58):
-            dial, was = dials()[name], getattr(self.base, name)
+        for name, row in widgets.rows(page, room, self.changes_scroll, [*names, *pages], 58):
             page.box(row, theme.ROW)
+            if name in pages:
+                self._changed_page(page, row, name, pages[name])
+                continue
+            dial, was = dials()[name], getattr(self.base, name)
             row.inflate_ip(-20, -8)
             change = f"{shown(dial, was)} → {shown(dial, getattr(self.rules, name))}"
             idle = not dial.matters(self.rules)
@@ -151,6 +162,12 @@ class DialBoard(Scene):
                 most=row.width,
             )
             page.text(change, row.midleft, 19, most=row.width)
+
+    def _changed_page(self, page: Page, row: Rect, title: str, unlike: list[str]) -> None:
+        page.control(row, partial(self._show, title), tip=(_(title), listed(unlike)))
+        row = row.inflate(-20, -8)
+        page.text(_(title), take_top(row, 26).midleft, 20, GOLD, "bold", most=row.width)
+        page.text(listed(unlike), row.midleft, 19, most=row.width)
 
     def _show(self, group: str) -> None:
         self.group, self.scroll = group, Scroll()

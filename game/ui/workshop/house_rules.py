@@ -1,5 +1,6 @@
 """Making a house rule, and saving it, playing it or putting it to the lab."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from msgspec import structs
@@ -9,13 +10,15 @@ from game.authoring.drafts import Draft, DraftFile
 from game.authoring.house_rules import named, play_alike, save_house_rules
 from game.authoring.links import links_in, up_to_date
 from game.authoring.merging import Choices, Conflicts
+from game.content.abilities import Ability
 from game.content.library import Library, standard_library
 from game.content.model import ContentError
+from game.content.own_stats import OwnStat
 from game.content.rules import Rules
 from game.language import N_, _, translated
 from game.saves.disk import MOST_LETTERS, SaveError
 from game.ui.app import App
-from game.ui.dialogs import Naming, Question
+from game.ui.dialogs import Describing, Question
 from game.ui.editors.conflicts import Settling
 from game.ui.editors.rules.giving import Giving
 from game.ui.editors.safeguard import Safeguard
@@ -34,11 +37,12 @@ from game.ui.workshop.stat_list import StatList
 class HouseRules(DialBoard):
     title = N_("House rules")
 
-    def __init__(self, app: App, rules: Rules | None = None) -> None:
+    def __init__(self, app: App, rules: Rules | None = None, is_saved: bool = False) -> None:
+        """With `is_saved`, they are the user's own, to be edited and not just to start from."""
         rules = rules or app.library.rules()
         super().__init__(app, rules, rules)
         #: The dials as they were last saved, under the name that they were given.
-        self.saved: Rules | None = None
+        self.saved = rules if is_saved else None
         self._links = links_in(rules, app.library)
         self._safeguard = Safeguard(app)
         self._giving = Giving(app, lambda: self.rules, self.change, self.rules_in_play)
@@ -50,10 +54,10 @@ class HouseRules(DialBoard):
         none = _("Everyone has Strike, Shove and the other usual actions. An ability here is everyone’s too.")
         return {
             N_("Abilities"): (
-                len(set(rules.abilities) ^ set(base.abilities)),
+                _unlike(rules.abilities, base.abilities),
                 partial(self._giving.draw, when_none=none, fixed=usual),
             ),
-            N_("Stats"): (len({each.id for each in set(rules.stats) ^ set(base.stats)}), self._stats.draw),
+            N_("Stats"): (_unlike(rules.stats, base.stats), self._stats.draw),
         }
 
     def resumed(self) -> None:
@@ -70,7 +74,8 @@ class HouseRules(DialBoard):
         start = self.saved or self.base
         filed = next((each for each in self.app.library.every(Rules) if each.id == start.id), start)
         if not self.unsaved and filed != start:
-            self._start_from(filed)
+            self.base, self.saved = filed, self.saved and filed
+            self.change(filed)
 
     @property
     def unsaved(self) -> bool:
@@ -184,31 +189,32 @@ class HouseRules(DialBoard):
         setting_up.terms.choice.ruleset = self.rules_in_play()
         self.app.open(setting_up)
 
-    def _name(self, then: Press | None, suggest: bool = True) -> None:
-        own = (self.saved or self.base).name
-        name = own if suggest and named(own, self.app.library) else ""
-        self.app.open(Naming(self.app, _("Name these rules"), name, partial(self._save_as, then)))
+    def _name(self, then: Press | None) -> None:
+        start = self.saved or self.base
+        name, text = (start.name, start.text) if named(start.name, self.app.library) else ("", "")
+        self._describe(then, name, text)
 
-    def _save_as(self, then: Press | None, name: str) -> None:
-        save = partial(self._save, then, name, {})
-        if not (rival := named(name, Library())):
+    def _describe(self, then: Press | None, name: str, text: str) -> None:
+        self.app.open(Describing(self.app, _("Name these rules"), name, text, partial(self._save_as, then)))
+
+    def _save_as(self, then: Press | None, name: str, line: str) -> None:
+        save, rival = partial(self._save, then, name, line, {}), named(name, Library())
+        if not rival or (self.saved and self.saved.id == rival.id):
             save()
             return
         answers: dict[str, Press | None] = {
             _("Replace it"): save,
-            _("Another name"): partial(self._name, then, False),
+            _("Another name"): partial(self._describe, then, "", line),
             _("Cancel"): None,
         }
-        text = _(
-            "You already have a house rule by the name “{rival}”. Its text and comments will stay."
-        ).format(rival=rival.shown_name)
+        text = _("You already have a house rule by the name “{rival}”.").format(rival=rival.shown_name)
         self.app.open(Question(self.app, _("Replace it?"), text, answers))
 
-    def _save(self, then: Press | None, name: str, choices: Choices) -> None:
+    def _save(self, then: Press | None, name: str, line: str, choices: Choices) -> None:
         try:
-            saved = save_house_rules(name, self.rules, self.saved or self.base, self._links, choices)
+            saved = save_house_rules(name, self.rules, self.saved or self.base, self._links, choices, line)
         except Conflicts as found:
-            again, copy = partial(self._save, then, name), partial(self._name, then, False)
+            again, copy = partial(self._save, then, name, line), partial(self._describe, then, "", line)
             self.app.open(Settling(self.app, found.conflicts, lambda more: again({**choices, **more}), copy))
             return
         except (SaveError, ContentError) as error:
@@ -225,3 +231,8 @@ class HouseRules(DialBoard):
         )
         if then:
             then()
+
+
+def _unlike(now: Iterable[Ability | OwnStat], before: Iterable[Ability | OwnStat]) -> list[str]:
+    """The names of those that are added, changed or gone."""
+    return sorted({each.id: each.shown_name for each in set(now) ^ set(before)}.values())

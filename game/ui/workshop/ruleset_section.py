@@ -25,7 +25,7 @@ class Rulesets(Section):
     kind, title, new = Rules, N_("Rules and dice"), N_("New ruleset")
 
     def editor(self, item: Any, is_new: bool, saved: Edit) -> Scene:
-        return HouseRules(self.app, item)
+        return HouseRules(self.app, item, is_saved=not is_new)
 
     def begin(self, edit: Edit) -> None:
         edit(self.app.library.rules())

@@ -15,7 +15,7 @@ from game.content.own_stats import MOST_STATS, SCORES, OwnStat
 from game.content.rules import Rules
 from game.language import _
 from game.ui.app import App
-from game.ui.dialogs import Naming
+from game.ui.dialogs import Describing
 from game.ui.editors.rules import lists
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
@@ -39,14 +39,31 @@ class StatList:
         page.box(row, theme.ROW)
         row, stats = row.inflate(-24, 0), self.rules().stats
 
-        def turn(default: int) -> None:
-            self._set(
-                tuple(structs.replace(each, default=default) if each == stat else each for each in stats)
+        def change(**keys: object) -> None:
+            self._set(tuple(structs.replace(each, **keys) if each == stat else each for each in stats))
+
+        def edit() -> None:
+            self.app.open(
+                Describing(
+                    self.app,
+                    stat.name,
+                    stat.name,
+                    stat.text,
+                    lambda name, text: change(name=name, text=text),
+                    _("Done"),
+                )
             )
 
         remove = partial(self._set, tuple(each for each in stats if each != stat))
         widgets.button(page, centred(take_right(row, 104, 10), 104, 44), _("Remove"), remove, size=20)
-        widgets.number(page, centred(take_right(row, 190, 10), 190, 44), stat.default, SCORES, turn)
+        widgets.button(page, centred(take_right(row, 104, 10), 104, 44), _("Edit"), edit, size=20)
+        widgets.number(
+            page,
+            centred(take_right(row, 190, 10), 190, 44),
+            stat.default,
+            SCORES,
+            lambda score: change(default=score),
+        )
         page.text(stat.name, (row.x, row.y + 22), 23, CREAM, "serif", most=row.width)
         words = _("In a formula it is {name}").format(name=stat.in_formulas)
         page.text(words, (row.x, row.y + 47), 19, theme.DIM, most=row.width)
@@ -55,9 +72,9 @@ class StatList:
         if len(self.rules().stats) >= MOST_STATS:
             self.app.refuse(_("A ruleset can add {most} stats at most.").format(most=MOST_STATS))
         else:
-            self.app.open(Naming(self.app, _("Name the new stat"), "", self._add, _("Add")))
+            self.app.open(Describing(self.app, _("Name the new stat"), "", "", self._add, _("Add")))
 
-    def _add(self, name: str) -> None:
+    def _add(self, name: str, text: str) -> None:
         stats = self.rules().stats
         letters = unicodedata.normalize("NFKD", name.lower()).encode("ascii", "ignore").decode()
         stem = "_".join(re.findall("[a-z]+", letters))[:17] or "stat"
@@ -65,7 +82,11 @@ class StatList:
         self._set(
             (
                 *stats,
-                OwnStat(id=next(key for key in numbered(stem, f"{stem}_") if key not in taken), name=name),
+                OwnStat(
+                    id=next(key for key in numbered(stem, f"{stem}_") if key not in taken),
+                    name=name,
+                    text=text,
+                ),
             )
         )
 

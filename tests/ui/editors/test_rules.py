@@ -56,7 +56,7 @@ def test_a_game_is_made_with_a_condition_on_the_way(window):
     name(window, "Mine")
     rules = Library().rules("mine")
     assert rules.roll.dice[0].dice == "3d6" and rules.abilities[-1].success[0].give == "gashed"
-    press(window, "Remove", "Save…", "Save", "Replace it")
+    press(window, "Remove", "Save…", "Save")
     assert Library().rules("mine").abilities == standard_library().rules().abilities
 
 

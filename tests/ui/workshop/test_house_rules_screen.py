@@ -130,6 +130,7 @@ def test_saved_rules_are_a_small_file_and_in_the_pickers_at_once(window, screen,
 
 def test_it_asks_before_overwriting(window, screen):
     save_as(window, "Mine")
+    save_as(window, "Other")
     window.click(beside(window, "Actions", "+"))
     save_as(window, " MINE ")
     window.click("Cancel")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.language import N_, _
 from game.ui.app import App
-from game.ui.editors.editor import MOST_TEXT
+from game.ui.dialogs import MOST_TEXT
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Field
 from game.ui.kit.layout import columns, take_bottom

@@ -23,6 +23,9 @@ class Desk(Protocol):
     def go(self, spot: Spot[Any], typing: str | None = None) -> None:
         """Takes its item as the draft, and shows its part."""
 
+    def open_part(self, spot: Spot[Any]) -> None:
+        """For editing: an ability that is written out in the draft."""
+
     def make(self, kind: type[Item], use: Callable[[Any], object]) -> None:
         """Opens an editor for a new one, and comes back with it once it is saved."""
 

@@ -14,7 +14,7 @@ from game.content.model import Item
 from game.content.rules import Rules
 from game.ui.app import App
 from game.ui.editors.rules import lists
-from game.ui.editors.rules.scene import edit_on_the_way, make_on_the_way
+from game.ui.editors.rules.scene import WrittenOutEditor, edit_on_the_way, make_on_the_way
 from game.ui.kit.controls import Scroll
 from game.ui.kit.page import Page
 
@@ -40,6 +40,9 @@ class Giving:
 
     def go(self, spot: Spot[Any], typing: str | None = None) -> None:
         self.change(spot.item)
+
+    def open_part(self, spot: Spot[Any]) -> None:
+        self.app.open(WrittenOutEditor(self.app, spot.part, lambda ability: self.go(spot.holding(ability))))
 
     def make(self, kind: type[Item], use: Callable[[Any], object]) -> None:
         make_on_the_way(self.app, kind, use)

@@ -106,7 +106,7 @@ def ability_rows(
             continue
         edit: Press | None = None
         if bundles.is_written_out(ability, library):
-            edit = partial(desk.go, spot.inner("abilities", place)) if writes_out else None
+            edit = partial(desk.open_part, spot.inner("abilities", place))
         elif is_own(ability, library):
             edit = partial(desk.revise, library.get(Ability, ability.id))
         remove = partial(attempt, desk, bundles.without_ability, ability)

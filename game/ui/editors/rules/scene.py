@@ -74,6 +74,9 @@ class RuleEditor(Editor[Any]):
         if not typing:
             self.forms[-1].typed.catch_up()
 
+    def open_part(self, spot: Spot[Any]) -> None:
+        self.go(spot)
+
     def make(self, kind: type[Item], use: Callable[[Any], object]) -> None:
         make_on_the_way(self.app, kind, use)
 
@@ -156,6 +159,28 @@ class RuleEditor(Editor[Any]):
         with suppress(ContentError):
             return self.vetting(up_to_date(item, self._links, self.app.library))
         return item
+
+
+class WrittenOutEditor(RuleEditor):
+    """For an ability that has no file, being written out in a warrior or a ruleset. Saving hands it back to that."""
+
+    def __init__(self, app: App, ability: Ability, hand_back: Callable[[Ability], object]) -> None:
+        super().__init__(app, ability, False, self._handed_back)
+        self._hand_back, self.preview.rules = hand_back, app.scenes[-1].rules_in_play() or self.rules
+
+    def put_away(self, item: Any, opened: Any, choices: Choices) -> Any:
+        self._hand_back(item)
+        return item
+
+    def files_changed(self, renewed: Renewal) -> None:
+        """One in the files that has its id is another ability."""
+        self.preview.rules = renewed(self.preview.rules)
+
+    def _handed_back(self, ability: Ability) -> None:
+        self.close()
+        self.app.notify(
+            _("“{name}” is changed. Save here too, to keep that.").format(name=ability.shown_name)
+        )
 
 
 def begin(app: App, kind: type[Item], copied: Item | None, edit: Callable[[Any], object]) -> None:
