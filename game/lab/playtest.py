@@ -30,6 +30,8 @@ from game.workers import cores, in_order
 #: Rules that differ from others of their name in more dials than this are labelled with only the first.
 DIALS_IN_A_LABEL = 2
 HEADLINE_CHOICES = 4
+#: Rules or a scenario are ranked only with this share of the most answers that any had, or a stray 5 would lead.
+FEWEST_TO_RANK = 0.1
 
 
 class Playtest:
@@ -66,13 +68,13 @@ class Playtest:
         choices = self._choices(totals)
         paired = [*choices, *_of_whole_battles()]
         computer, people = _side_by_side(paired, battles)
-        rules = _by(battles, _rules_labels(battles), LIKING, "rules")
-        scenarios = _by(battles, lambda each: each.scenario, LIKED_BATTLES, "scenario")
+        rules, other_rules = _by(battles, _rules_labels(battles), LIKING, "rules")
+        scenarios, other_scenarios = _by(battles, lambda each: each.scenario, LIKED_BATTLES, "scenario")
         lessons = playtest_words.lessons_of(self._lessons)
         own = [
             _liking("rating", LIKING, _("All battles"), battles),
-            *(rules if rules[1:] else ()),
-            *(scenarios if scenarios[1:] else ()),
+            *([*rules, *other_rules] if rules[1:] or other_rules else ()),
+            *([*scenarios, *other_scenarios] if scenarios[1:] or other_scenarios else ()),
             *(_figure(each, [battle.people for battle in battles]) for each in _of_time()),
             *(figure for lesson in lessons for figure in _leaving(lesson)),
         ]
@@ -201,18 +203,22 @@ def _liking(key: str, group: str, name: str, battles: Sequence[Witnessed]) -> Fi
 
 def _by(
     battles: Sequence[Witnessed], name_of: Callable[[Witnessed], str], group: str, kind: str
-) -> list[Figure]:
-    """The rating under each name that has one, the best first."""
+) -> tuple[list[Figure], list[Figure]]:
+    """The rating under each name that has one, the best first; and one for all that had few answers, if any did."""
     named = defaultdict(list)
     for each in battles:
         if each.people["answers"]:
             named[name_of(each)].append(each)
+    fewest = FEWEST_TO_RANK * max(map(len, named.values()), default=0)
     ranked = sorted(
-        named, key=lambda name: (-sum(each.people["liking"] for each in named[name]) / len(named[name]), name)
+        (name for name in named if len(named[name]) >= fewest),
+        key=lambda name: (-sum(each.people["liking"] for each in named[name]) / len(named[name]), name),
     )
-    return [
+    found = [
         _liking(f"rating_{kind}_{place}", group, name, named[name]) for place, name in enumerate(ranked, 1)
     ]
+    rest = [each for name in named if name not in ranked for each in named[name]]
+    return found, [_liking(f"rating_{kind}_others", group, _("All others"), rest)] if rest else []
 
 
 def _rules_labels(battles: Sequence[Witnessed]) -> Callable[[Witnessed], str]:

@@ -42,8 +42,7 @@ class Poster(Scene):
     def __init__(self, app: App, programme: Programme) -> None:
         super().__init__(app)
         self.programme = programme
-        is_chosen = programme.rules or programme.plan.scenarios
-        self.tableau = Tableau(programme.battles[0].scenario) if is_chosen else None
+        self.tableau = Tableau(programme.battles[0].scenario) if programme.is_chosen else None
         self.resumed()
 
     def resumed(self) -> None:

@@ -36,6 +36,11 @@ class Programme(NamedTuple):
     faults: list[str]
 
     @property
+    def is_chosen(self) -> bool:
+        """Whether it is the game master's own game, and not the whole of ours."""
+        return bool(self.rules or self.plan.scenarios)
+
+    @property
     def title(self) -> str:
         return self.plan.title or "Counterblow"
 

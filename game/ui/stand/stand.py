@@ -31,7 +31,7 @@ class Stand:
 
     def __init__(self, app: App, programme: Programme) -> None:
         self.app, self.programme, self.poster = app, programme, Poster(app, programme)
-        self.keeps_its_rules = programme.rules is not None
+        self.keeps_its_rules = programme.is_chosen
         self._owners, self._language = app.settings, languages.insisted()
         #: What each visitor starts with.
         self._settings = structs.replace(app.settings, projector=True, speed="normal", fullscreen=True)

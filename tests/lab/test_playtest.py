@@ -1,0 +1,18 @@
+from game.battle.commands import EndTurn
+from game.battle.record import Record
+from game.lab.playtest import Playtest
+from game.saves import playtest
+from game.saves.match import HUMAN, Match
+from tests.arena import setup
+
+
+def test_a_stray_answer_does_not_lead_the_rules_that_were_liked():
+    for actions, ratings in {3: [2] * 11, 2: [4, 4], 1: [5]}.items():
+        for rating in ratings:
+            record = Record.begin(setup("A Z", actions=actions))
+            record.apply(EndTurn())
+            playtest.keep_battle(Match(record, {"blue": HUMAN, "amber": HUMAN}), rating)
+    reading = Playtest(playtest.folder(), 1)
+    list(reading.battles())
+    rated = {each.id: each.estimate for each in reading.findings().columns[1].figures if "rules" in each.id}
+    assert rated == {"rating_rules_1": 4, "rating_rules_2": 2, "rating_rules_others": 5}
