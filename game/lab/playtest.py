@@ -106,7 +106,13 @@ class Playtest:
             [],
             (),
             leads,
-            ("rating", *(each.id for each in (*rules, *choices[:HEADLINE_CHOICES])), "opposed", "people_win"),
+            (
+                "rating",
+                *(each.id for each in rules),
+                *(each.id for each in choices[:HEADLINE_CHOICES]),
+                "opposed",
+                "people_win",
+            ),
         )
 
     def _choices(self, totals: Sequence[Tally]) -> list[Measure]:

@@ -35,5 +35,6 @@ def fight_on(window, decide=LEVELS["veteran"].decide, seconds=lambda: 2, most=10
             most -= 1
         else:
             window.app.clock += 1
+            scene.update(1)
             scene.afterwards(1)
     raise AssertionError("the battle does not end")
