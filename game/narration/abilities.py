@@ -20,7 +20,7 @@ from game.content.rules import Rules
 from game.content.vocabulary import OTHER_
 from game.content.warriors import Trait
 from game.dice.results import Grade
-from game.language import N_, _, listed, remembered, translated
+from game.language import N_, _, listed, pgettext, remembered, translated
 from game.narration import keys, standing
 from game.narration.effects import can_happen, effect_text, subject
 from game.narration.effects import condition_name as condition_name
@@ -124,7 +124,10 @@ def formula_text(formula: str, ability: Ability, rules: Rules, is_test: bool) ->
     term = reading.test(formula) if is_test else reading.term(formula)
     if is_test and number(term) is not None:
         return _("Always") if term else _("Never")
-    return reading.fact(term) if is_test else reading.written(term)
+    if is_test:
+        # Translators: a fact that stands alone, and does not follow "if".
+        return pgettext("alone", "{fact}").format(fact=reading.fact(term))
+    return reading.written(term)
 
 
 def has_effect(ability: Ability, rules: Rules | Rulebook, sheet: Sheet | None = None) -> bool:

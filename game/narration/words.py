@@ -95,7 +95,9 @@ def dice_name(rules: Rules) -> str:
                 for pool in pools
             )
         )
-    return rules.dice.partition("_")[0]
+    count, sides = rules.dice.partition("_")[0].split("d")
+    # Translators: dice, as in "2d10". For one die, {count} is empty.
+    return _("{count}d{sides}").format(count=count, sides=sides)
 
 
 def result_name(result: Result) -> str:
