@@ -32,7 +32,7 @@ from game.ui.workshop.chances import OUTCOMES, Curve, plot_curves, sample
 from game.ui.workshop.plotting import GRID, PENS, Pen
 
 FIRST_PAIR = ("knight", "berserker")
-NAME_WIDTH, EDGE_WIDTH, GRADES_WIDTH = 280, 60, 470
+NAME_WIDTH, EDGE_WIDTH, GRADES_WIDTH = 280, 60, 520
 SINGLED = theme.flat("#fff8e2", edge=theme.RULED)
 
 
@@ -171,7 +171,8 @@ def _headings(page: Page, row: Rect) -> None:
     page.label(_("Ruleset"), take_left(row, NAME_WIDTH), 19, theme.FADED, "bold")
     page.text(_("Edge"), take_left(row, EDGE_WIDTH).center, 19, theme.FADED, "bold", CENTRE)
     for grade, cell in zip(GRADES, _grade_cells(row), strict=True):
-        width = page.in_usual_type().text(grade_name(grade), cell.midright, 19, theme.FADED, "bold", RIGHT)
+        name, room = grade_name(grade), cell.width - 24
+        width = page.in_usual_type().text(name, cell.midright, 19, theme.FADED, "bold", RIGHT, room)
         swatch(page, Rect(cell.right - width - 19, cell.centery - 7, 14, 14), grade)
 
 
