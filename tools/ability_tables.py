@@ -1,4 +1,4 @@
-"""Writes the tables of docs/abilities.md from the descriptions in the models.
+"""Writes the tables of docs/designer/abilities.md from the descriptions in the models.
 
 python -m tools.ability_tables
 """
@@ -15,7 +15,7 @@ from game.content import validation, vocabulary
 from game.content.abilities import Ability, Condition
 from game.content.effects import Effect
 
-PAGE = Path(__file__).parent.parent / "docs" / "abilities.md"
+PAGE = Path(__file__).parent.parent / "docs" / "designer/abilities.md"
 _ACTION_OR_MODIFIER = ("turn", "answer", "always")
 
 

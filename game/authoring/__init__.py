@@ -1,1 +1,1 @@
-"""Making content of one’s own: edits, and the TOML files that keep them. `docs/editors.md` is the guide."""
+"""Making content of one’s own: edits, and the TOML files that keep them. `docs/designer/editors.md` is the guide."""

@@ -23,10 +23,17 @@ from game.content.warnings import warnings_about
 from tests.battle.mixtures import play_out
 
 DOCS = Path(__file__).parents[2] / "docs"
-FILES, RULESETS = ((DOCS / name).read_text(encoding="utf-8") for name in ("files.md", "rulesets.md"))
+FILES, RULESETS = (
+    (DOCS / name).read_text(encoding="utf-8") for name in ("designer/files.md", "designer/rulesets.md")
+)
 FILES += "".join(
     (DOCS / name).read_text(encoding="utf-8")
-    for name in ("expedition.md", "campaigns.md", "conventions.md", "abilities.md")
+    for name in (
+        "player/expedition.md",
+        "designer/campaigns.md",
+        "game-master/conventions.md",
+        "designer/abilities.md",
+    )
 )
 
 

@@ -1,4 +1,4 @@
-"""docs/abilities.md is true: its tables are the models', and its examples load, read as it says, and play."""
+"""docs/designer/abilities.md is true: its tables are the models', and its examples load, read as it says, and play."""
 
 import re
 from random import Random

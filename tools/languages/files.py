@@ -19,7 +19,7 @@ Translations = Mapping[tuple[str, str], tuple[str, ...]]
 _HEADING = """\
 # Counterblow: the words of the {domain}.
 # Model-translated: a language model wrote these, and no native speaker has checked them.
-# Keep each {{hole}} as it is. docs/languages.md has the glossary.
+# Keep each {{hole}} as it is. docs/contributor/languages.md has the glossary.
 #"""
 
 
