@@ -24,7 +24,7 @@ from game.handouts.in_play import book_in_play, conditions_given, has_caster
 from game.handouts.paper import BASE_WIDTH, FOOT, HEX_WIDTH, MARGIN, PAPERS, Paper
 from game.handouts.pictures import Album
 from game.handouts.words import phrases
-from game.language import _, speech, translated
+from game.language import _, alphabetical, speech, translated
 from game.narration import goals
 from game.narration.reference import chapters
 from game.narration.scenario_events import printed_terms
@@ -99,7 +99,7 @@ def contents(setup: Setup, paper: Paper, turned: Sequence[str], album: Album) ->
     scenario, rules, size = setup.scenario, setup.rules_in_play(), PAPERS[paper]
     board = plan(scenario, rules, size, album)
     book = book_in_play(setup)
-    conditions = sorted(conditions_given(setup, book), key=lambda each: each.shown_name)
+    conditions = sorted(conditions_given(setup, book), key=lambda each: alphabetical(each.shown_name))
     warriors = [each.warrior for _unused, each in setup.roster()]
     return {
         "paper": {**size._asdict(), "margin": MARGIN, "foot": FOOT, "hex": HEX_WIDTH, "base": BASE_WIDTH},

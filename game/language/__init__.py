@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from functools import cache, lru_cache, wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, ParamSpec, TypeVar
+from unicodedata import combining, normalize
 
 from game.language.catalogues import ENGLISH, Catalogues, catalogues_of
 
@@ -110,6 +111,11 @@ def label_of(key: str) -> str:
 def in_a_sentence(name: str) -> str:
     """English drops the capital of a kind of thing there. Other languages keep the name as it was translated."""
     return name.lower() if _speech.code == ENGLISH else name
+
+
+def alphabetical(name: str) -> str:
+    """A key to sort by, which puts "Épée" among the Es."""
+    return "".join(each for each in normalize("NFD", name) if not combining(each))
 
 
 def listed(things: Iterable[str], style: Literal["standard", "or"] = "standard") -> str:

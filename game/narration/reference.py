@@ -8,7 +8,7 @@ from game.battle.sheet import WITH_POOLS
 from game.content.abilities import Ability, Condition, Terrain
 from game.content.model import POOLS
 from game.content.rules import Rules
-from game.language import N_, _, listed, ngettext, translated
+from game.language import N_, _, alphabetical, listed, ngettext, translated
 from game.narration import glossary
 from game.narration.abilities import ability_term, bundle_term, condition_term, has_effect, spell_terms
 from game.narration.actions import action_term
@@ -129,7 +129,7 @@ def _warriors_own(book: Rulebook) -> list[Term]:
     for ability in (*book.actions.values(), *book.modifiers.values(), *book.triggers.values()):
         if (ability.when, ability.id) not in told and has_effect(ability, book):
             by_name.setdefault(ability.shown_name, []).append(ability_term(ability, book).text)
-    return [Term(name, prose(*dict.fromkeys(texts))) for name, texts in sorted(by_name.items())]
+    return [Term(name, prose(*dict.fromkeys(by_name[name]))) for name in sorted(by_name, key=alphabetical)]
 
 
 def _terms(rules: Rules, **applies: object) -> list[Term]:

@@ -233,3 +233,8 @@ def test_only_english_calls_a_warrior_it_the_second_time():
     assert "It is Bleeding" in told().text
     languages.take_up("fr")
     assert "L’attaquant reçoit l’état En sang" in told().text
+
+
+def test_an_accent_does_not_send_a_name_to_the_end():
+    names = ["Tir", "Épée", "Faux", "Arc", "Übung", "Ware"]
+    assert sorted(names, key=language.alphabetical) == ["Arc", "Épée", "Faux", "Tir", "Übung", "Ware"]

@@ -8,7 +8,7 @@ from game.battle.commands import AddWarrior, Reshape
 from game.battle.fighter import Fighter
 from game.content.model import SIDES, Side
 from game.content.warriors import Warrior
-from game.language import N_, _, translated
+from game.language import N_, _, alphabetical, translated
 from game.narration.words import side_name
 from game.ui.battle.flow import Flow
 from game.ui.desk.tab import ROW, Tab, heading, labelled
@@ -36,7 +36,7 @@ class BoardTab(Tab):
         widgets.button(page, paint, _("Paint…"), self._paint)
         take_top(room, 6)
         heading(page, room, _("Add a warrior"))
-        warriors = sorted(self.app.library.every(Warrior), key=lambda each: each.shown_name)
+        warriors = sorted(self.app.library.every(Warrior), key=lambda each: alphabetical(each.shown_name))
         for warrior, row in widgets.rows(page, room, self.scroll, warriors, ROW):
             page.box(row, theme.ROW)
             cells = columns(take_right(row, 260).inflate(-8, -8), 2, 6)

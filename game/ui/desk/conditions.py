@@ -8,7 +8,7 @@ from game.art.emblems import condition_icon
 from game.battle.commands import SetCondition
 from game.battle.fighter import Fighter
 from game.content.abilities import Condition
-from game.language import N_, _, ngettext
+from game.language import N_, _, alphabetical, ngettext
 from game.narration.abilities import condition_name, condition_term
 from game.ui.battle.flow import Flow
 from game.ui.desk.tab import GAP, ROW, Tab, heading, labelled
@@ -44,7 +44,8 @@ class ConditionsTab(Tab):
         widgets.number(page, row, self.amount, range(1, MOST_AMOUNT + 1), partial(setattr, self, "amount"))
         heading(page, room, _("Give one, or end it"))
         known = sorted(
-            (self._library | self.battle.world.book.conditions).values(), key=lambda each: each.shown_name
+            (self._library | self.battle.world.book.conditions).values(),
+            key=lambda each: alphabetical(each.shown_name),
         )
         for condition, row in widgets.rows(page, room, self.scroll, known, ROW):
             self._row(page, row, fighter, condition)

@@ -10,7 +10,7 @@ from game.battle.commands import SwapWeapon
 from game.battle.fighter import Fighter
 from game.content.looks import has_hands
 from game.content.warriors import Warrior, Weapon
-from game.language import N_, _, translated
+from game.language import N_, _, alphabetical, translated
 from game.ui.battle.flow import Flow
 from game.ui.desk.tab import GAP, ROW, Tab
 from game.ui.kit import theme, widgets
@@ -44,7 +44,7 @@ class WeaponsTab(Tab):
         weapons = [each for each in self._armoury if bool(each.range) == self.missiles]
         barred = self.barred(SwapWeapon(fighter.number, held))
         for weapon, row in widgets.rows(
-            page, room, self.scroll, sorted(weapons, key=lambda each: each.shown_name), ROW
+            page, room, self.scroll, sorted(weapons, key=lambda each: alphabetical(each.shown_name)), ROW
         ):
             style, term = theme.CHOSEN if weapon == held else theme.ROW, weapon_term(weapon)
             page.box(row, style)

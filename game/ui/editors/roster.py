@@ -7,6 +7,7 @@ from game.authoring.own_files import guests, is_own
 from game.content.library import Library
 from game.content.model import Side
 from game.content.warriors import Warrior
+from game.language import alphabetical
 from game.ui.app import App
 from game.ui.kit import widgets
 from game.ui.kit.controls import Scroll
@@ -21,7 +22,9 @@ ACROSS, MOST_ROWS = 10, 4
 
 def roster(library: Library) -> list[Warrior]:
     """The user's own first."""
-    filed = sorted(library.every(Warrior), key=lambda each: (not is_own(each, library), each.shown_name))
+    filed = sorted(
+        library.every(Warrior), key=lambda each: (not is_own(each, library), alphabetical(each.shown_name))
+    )
     own = sum(is_own(each, library) for each in filed)
     return [*filed[:own], *guests(library), *filed[own:]]
 

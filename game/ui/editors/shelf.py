@@ -10,7 +10,7 @@ from game.authoring import own_files
 from game.content.library import SEVERAL_TO_A_FILE, Library
 from game.content.model import Item
 from game.content.warriors import Warrior
-from game.language import _, listed
+from game.language import _, alphabetical, listed
 from game.ui.app import App
 from game.ui.dialogs import Question
 from game.ui.editors import file_actions
@@ -74,7 +74,8 @@ class Shelf(Scene):
             self.items = list(roster(library))
         else:
             self.items = sorted(
-                library.every(self.kind), key=lambda each: (not self._is_own(each), each.shown_name)
+                library.every(self.kind),
+                key=lambda each: (not self._is_own(each), alphabetical(each.shown_name)),
             )
         key = wanted and wanted.id
         self.chosen = min(self.items, key=lambda each: (each.id in known, each != wanted, each.id != key))

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.content.puzzles import Puzzle
-from game.language import _
+from game.language import _, alphabetical
 from game.records import honours
 from game.ui.app import App
 from game.ui.kit import theme, widgets
@@ -32,7 +32,8 @@ class PuzzleShelf(Scene):
 
     def _list(self) -> None:
         self.puzzles = sorted(
-            self.offered or self.app.library.every(Puzzle), key=lambda each: (each.grade, each.shown_name)
+            self.offered or self.app.library.every(Puzzle),
+            key=lambda each: (each.grade, alphabetical(each.shown_name)),
         )
         self.left_out = [] if self.offered else self.app.library.left_out(Puzzle)
 

@@ -9,7 +9,7 @@ from game.art.palette import CREAM
 from game.content.model import Side
 from game.content.rules import Rules
 from game.content.warriors import Warrior
-from game.language import _, in_a_sentence, ngettext
+from game.language import _, alphabetical, in_a_sentence, ngettext
 from game.narration.words import side_name
 from game.ui.app import App
 from game.ui.kit import theme, widgets
@@ -25,7 +25,7 @@ def for_hire(app: App) -> list[Warrior]:
     """One that costs nothing can only be summoned."""
     return sorted(
         (each for each in app.library.every(Warrior) if each.cost),
-        key=lambda each: (each.cost, each.shown_name),
+        key=lambda each: (each.cost, alphabetical(each.shown_name)),
     )
 
 

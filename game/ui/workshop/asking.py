@@ -13,7 +13,7 @@ from game.content.model import ContentError, Side
 from game.content.rules import Rules
 from game.content.warriors import Warrior
 from game.lab import odds
-from game.language import N_, _, each_in_words, pgettext, remembered, translated, worded
+from game.language import N_, _, alphabetical, each_in_words, pgettext, remembered, translated, worded
 from game.ui.app import App
 from game.ui.dialogs import Picker
 from game.ui.kit import theme, widgets
@@ -191,7 +191,7 @@ def _warrior(
     page: Page, row: Rect, app: App, warrior: Warrior, side: Side, choose: Callable[[Warrior], object]
 ) -> None:
     def pick() -> None:
-        found = sorted(app.library.every(Warrior), key=lambda each: each.shown_name)
+        found = sorted(app.library.every(Warrior), key=lambda each: alphabetical(each.shown_name))
         app.open(
             Picker(
                 app,

@@ -17,7 +17,7 @@ from game.lab.actions import measures_in
 from game.lab.experiments import MOST_SCENARIOS, Batch
 from game.lab.measures import Measure, general_measures, group_name
 from game.lab.ways import Fixture, Way, describe
-from game.language import _, ngettext, pgettext, remembered, translated
+from game.language import _, alphabetical, ngettext, pgettext, remembered, translated
 from game.ui.app import App
 from game.ui.board.tableau import Tableau
 from game.ui.dialogs import Picker
@@ -103,7 +103,11 @@ class Bench:
         library = self.app.library
         return sorted(
             library.every(Scenario),
-            key=lambda each: (each.id != FIRST_BATTLE, not is_own(each, library), each.shown_name),
+            key=lambda each: (
+                each.id != FIRST_BATTLE,
+                not is_own(each, library),
+                alphabetical(each.shown_name),
+            ),
         )
 
     def setups(self, rules: Rules | None = None) -> list[Setup]:

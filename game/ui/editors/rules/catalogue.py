@@ -11,7 +11,7 @@ from game.content.library import Library
 from game.content.rules import Rules
 from game.content.warriors import Weapon
 from game.lab.trying import Subject
-from game.language import _, ngettext, translated
+from game.language import _, alphabetical, ngettext, translated
 from game.narration.abilities import ability_term, bundle_term, condition_term
 from game.narration.reference import terrain_text
 from game.narration.words import prose, sentence
@@ -65,4 +65,4 @@ def entries(library: Library, kind: Any, rules: Rules, fits: Callable[[Any], obj
         for each in library.every(kind)
         if fits(each)
     ]
-    return sorted(found, key=lambda each: (not each.is_own, each.name))
+    return sorted(found, key=lambda each: (not each.is_own, alphabetical(each.name)))

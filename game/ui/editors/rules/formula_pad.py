@@ -21,7 +21,7 @@ from game.content.model import ContentError
 from game.content.reading import fold
 from game.content.rules import Rules
 from game.content.vocabulary import HAS, OTHER_, RULES
-from game.language import N_, _, translated
+from game.language import N_, _, alphabetical, translated
 from game.narration.abilities import formula_text
 from game.narration.names import SCORE_NAMES
 from game.ui.app import App
@@ -141,7 +141,7 @@ class FormulaPad(Scene):
             {name: _(meaning).replace("`", "") for name, meaning in moment.items()},
             {
                 whose + HAS + each.id: meaning.format(name=each.shown_name)
-                for each in sorted(conditions, key=lambda each: each.shown_name)
+                for each in sorted(conditions, key=lambda each: alphabetical(each.shown_name))
                 for whose, meaning in (("", mine), (OTHER_, theirs))[: 1 + has_other]
             },
             {
