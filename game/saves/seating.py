@@ -37,7 +37,7 @@ def free_marks(match: Match) -> list[Mark]:
 
 def join(match: Match) -> Mark:
     """With no warrior yet. A mark must be free."""
-    names = (_("Player {n}").format(n=number)[-LONGEST_NAME:] for number in count(len(match.people) + 1))
+    names = map(_stand_in_name, count(len(match.people) + 1))
     taken = {each.name for each in match.people}
     person = Person(next(each for each in names if each not in taken), free_marks(match)[0])
     match.people += (person,)
@@ -162,6 +162,12 @@ def fault(match: Match) -> str | None:
             if max(stint.since, stint.until or 0) > now:
                 return f"{person.name} has played further than the battle has come"
     return None
+
+
+def _stand_in_name(number: int) -> str:
+    """A save would not open with a longer one, whatever the translation."""
+    name = _("Player {n}").format(n=number)
+    return name if len(name) <= LONGEST_NAME else str(number)
 
 
 def _change(match: Match, mark: Mark, /, **changes: object) -> None:

@@ -3,6 +3,7 @@ import json
 import pytest
 from msgspec import structs
 
+from game import language
 from game.battle.commands import AddWarrior, EndTurn, Oppose, TakeHit, Yield
 from game.battle.record import Entry, Record
 from game.content.library import Library
@@ -16,6 +17,7 @@ from game.saves.disk import SaveError
 from game.saves.match import HUMAN, Match
 from tests import arena
 from tests.arena import Arena, Cast, Strike, caster, warrior
+from tests.own_game import furnish
 from tests.saves.matches import begin, play, whole
 
 FIELD = "A . . Z\n B . . Y\nC . . ."
@@ -183,3 +185,9 @@ def test_a_counterblow_is_the_defenders_moment():
         match.record.history.append(Entry(command, tuple(fight.do(command, *dice))))
     lost = fight.A.health.maximum - fight.A.health.points
     assert lost and best_moments(match)[1][1].text == f"Z made A pay {lost} for attacking."
+
+
+def test_a_table_opens_again_however_long_the_word_for_a_player_is(home):
+    furnish(home, {"locales/de.po": 'msgid "Player {n}"\nmsgstr "{n}. Teilnehmerin am Tisch"'})
+    language.speak("de", home / "locales")
+    assert players(files.read(files.save_named("long", table(2))))[:2] == ["1", "2"]

@@ -63,6 +63,7 @@ class Start(Scene):
                 self._claim = claim(saving.path(), "leave the expedition there first")
             except InUse as error:
                 self._in_use = str(error)
+        self.difficulty: Difficulty
         self._read_files()
         self._choose(self.sources[0])
 
@@ -74,9 +75,11 @@ class Start(Scene):
 
     def files_changed(self, renewed: Renewal) -> None:
         self.band, self.choice.ruleset = renewed(self.band), renewed(self.choice.ruleset)
-        self.sources = self._listed(renewed(self.sources[0]))
-        source = self.source if isinstance(self.source, Today) else renewed(self.source)
-        difficulty: Difficulty = self.difficulty
+        first, source = (
+            each if isinstance(each, Today) else renewed(each) for each in (self.sources[0], self.source)
+        )
+        self.sources = self._listed(first)
+        difficulty = self.difficulty
         self._choose(source if source in self.sources else self.sources[0])
         if difficulty in self.chart.expedition.difficulties:
             self.difficulty = difficulty

@@ -184,3 +184,15 @@ def test_a_catalogue_that_is_changed_by_hand_is_read_again_on_any_screen(window,
     furnish(home, {"locales/en.po": 'msgid "Copy"\nmsgstr Duplicate'})
     window.frame(seconds=1.1)
     assert "en.po, line 2" in window.app.notice
+
+
+def test_a_scenario_that_goes_while_it_is_being_chosen_leaves_the_lab_as_it_was(window, home):
+    ford = (shipped() / "scenarios/ford.toml").read_text(encoding="utf-8")
+    furnish(home, {"scenarios/a.toml": ford.replace("The Old Ford", "Aaa")})
+    window.app.reloader.look()
+    lab = window.open(Lab(window.app))
+    window.click((before := lab.bench.scenario).name)
+    (home / "scenarios/a.toml").unlink()
+    window.app.reloader.look()
+    window.click("Aaa")
+    assert lab.bench.played == [before]
