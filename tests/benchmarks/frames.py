@@ -77,9 +77,11 @@ def dragging(setup):
     milliseconds(app)
     app.settle_in()
     place = scene.stage.view.viewport
+    app.frame([], 1)  # a press that came at once would be taken for a skip
     milliseconds(app, pygame.Event(pygame.MOUSEBUTTONDOWN, pos=place.center, button=pygame.BUTTON_LEFT))
     motions = (roving(place, frame / 40, buttons=(1, 0, 0)) for frame in range(400))
     clock, processor = zip(*(milliseconds(app, motion) for motion in motions), strict=True)
+    assert scene.stage.view.held
     app.quit()
     say("dragging the board; in processor time", f"{spread(clock)}; {spread(processor)}")
 

@@ -155,12 +155,10 @@ def _absent(page: Page, stage: Stage, panels: list[Rect]) -> dict[Hex, Rect]:
     """A portrait at the edge for each of the nearest who are out of view. Gives their pixels, by hex."""
     view, places = stage.view, dict[Hex, Rect]()
     middle, field = Vector2(view.viewport.center), _field(page, stage)
-    away = [
-        each for each in stage.pieces.values() if not (each.down or field.collidepoint(view.spot(each.hex)))
-    ]
-    barred = [*panels, *_crowd(stage), *(_body(stage, each.hex) for each in stage.pieces.values())]
-    for piece in sorted(away, key=lambda each: middle.distance_to(view.spot(each.hex)))[:MOST_MARKERS]:
-        spot = Vector2(view.spot(piece.hex))
+    spots = [(each, view.spot(each.hex)) for each in stage.pieces.values()]
+    away = [(each, Vector2(at)) for each, at in spots if not (each.down or field.collidepoint(at))]
+    barred = [*panels, *_crowd(stage), *map(_body(stage).move, (at for _piece, at in spots))]
+    for piece, spot in sorted(away, key=lambda each: middle.distance_to(each[1]))[:MOST_MARKERS]:
         home = Rect((0, 0), Vector2(page.px(MARKER))).move_to(center=spot).clamp(field)
         tried = (home.move(x * home.width / 2, y * home.width / 2).clamp(field) for x, y in _SLIDES)
         place = places[piece.hex] = elbow_room.clearest(tried, [*barred, *places.values()])
@@ -175,21 +173,21 @@ def _field(page: Page, stage: Stage) -> Rect:
     return stage.view.viewport.inflate(-page.px(24), -page.px(64))
 
 
-def _body(stage: Stage, spot: Hex) -> Rect:
-    return Rect([length * stage.view.scale for length in BODY]).move(stage.view.spot(spot))
+def _body(stage: Stage) -> Rect:
+    return Rect([length * stage.view.scale for length in BODY])
 
 
 def _crowd(stage: Stage) -> list[Rect]:
-    return [each.move_to(center=stage.view.to_window(each.center)) for each in stage.view.crowd]
+    stretch, origin = stage.view.stretch.elementwise(), stage.view.origin
+    return [each.move_to(center=stretch * Vector2(each.center) + origin) for each in stage.view.crowd]
 
 
 def _hung(
     page: Page, stage: Stage, spot: Hex, size: tuple[int, int], panels: list[Rect], ghosts: Sequence[Hex] = ()
 ) -> Rect:
     """Gives its place, in points, and draws a thread to it from the hex."""
-    own, *bodies = (
-        _body(stage, each) for each in (spot, *ghosts, *(piece.hex for piece in stage.pieces.values()))
-    )
+    spots = spot, *ghosts, *(piece.hex for piece in stage.pieces.values())
+    own, *bodies = map(_body(stage).move, map(stage.view.spot, spots))
     crowd, field = _crowd(stage), _field(page, stage)
     places = (each.clamp(field) for each in _around(own, page.rect(Rect((0, 0), size)).inflate(6, 6)))
     place = elbow_room.clearest(places, [own, *crowd, *bodies, *panels])

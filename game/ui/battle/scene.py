@@ -209,25 +209,32 @@ class BattleScene(Scene):
         shifting = self.stage.view.glide(1 if self.app.settings.reduced_motion else seconds)
         if shifting and not self.stage.view.gliding:
             self.aim.look_again()
-        self._shifting = shifting | self.stage.view.sharpen(self.touch_up)
+        self._shifting = shifting | (self._has_new_panels or self.stage.view.sharpen(self.touch_up))
         return moving or self._shifting
+
+    @property
+    def _has_new_panels(self) -> bool:
+        """Drawing them is enough for one frame, while the loop is running."""
+        return self.app.settled and self.page is not self._seen
 
     def afterwards(self, seconds: float) -> bool:
         """The battle moves on and its panels are built here, and the next frame has only to draw them."""
-        is_new, self._seen = self.page is not self._seen, self.page
-        if is_new and self.app.settled and not self._owed:  # drawing them was enough for one frame
+        enough, self._seen = self._has_new_panels, self.page
+        if enough and not self._owed:
             self._owed = seconds
             return True
         seconds, self._owed = seconds + self._owed, 0
         # The board is held still during a zoom, so nothing must happen on it.
         busy = self.stage.view.zooming or self.flow.advance(seconds, self.idle)
-        if self.page and self.flow.planner and not self.perils.ready:
+        if self.stage.view.gliding or self.aim.hand.drags:
+            busy = True
+        elif self.page and self.flow.planner and not self.perils.ready:
             self.perils.work()
             if self.perils.ready and self.aim.cursor is not None:
                 self.touch_up()
             busy = True
         elif self.page and self._warming and self.app.settled and not self._shifting:  # it has time to spare
-            busy |= is_new or self._warming.work() or self.stage.view.paint_ahead()
+            busy |= self._warming.work() or self.stage.view.paint_ahead()
         if self.page:
             return busy
         if self in self.app.scenes:

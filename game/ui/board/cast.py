@@ -86,7 +86,7 @@ class Cast:
         for who, (piece, dress) in pieces.items():
             if (known := before.get(who)) and known.dress == dress and known.piece == piece:
                 self._members[who] = known
-            elif known or not hurried or perf_counter() < until:
+            elif known or not (hurried and before) or perf_counter() < until:
                 self._members[who] = self._member(piece, dress)
         return self._latest(self._lay, self._members, signs, bob if signs else 0)
 

@@ -21,6 +21,8 @@ from game.ui.kit.thrift import for_a_while
 
 SHARPENING = 0.002  # seconds of a frame
 AT_LEISURE = 0.25  # of that
+#: Times that, while the picture is stretched: any change to it is then dearer than the painting.
+WHILE_BLURRED = 2.5
 #: Shrunk any more, a scenery would have more tiles in view than it keeps.
 MOST_SHRUNK = 0.55
 SMALL = 2  # times the window
@@ -139,7 +141,7 @@ class Lens(Camera):
         if changed or self.gliding:  # those frames have enough to do
             return True
         wanted, whole = self._wanted(), self._scenery(self.rungs[0])
-        area = self._ahead(wanted)
+        area, haste = self._ahead(wanted), max(haste, WHILE_BLURRED if self.stretch != Vector2(1) else 0)
         jobs = (wanted, area), (wanted, area.inflate(TILE, TILE)), (whole, whole.whole)
         return self._paint_some(jobs, haste) or for_a_while(wanted.dress(wanted.whole), SHARPENING * haste)
 

@@ -89,7 +89,7 @@ class Scenery:
         return images, (list(self._tiles), props)
 
     def has(self, area: Rect) -> bool:
-        return not self._diorama or all(corner in self._tiles for corner in self._corners(area))
+        return not self._diorama or all(map(self._tiles.__contains__, self._corners(area)))
 
     def dress(self, area: Rect) -> Iterator[None]:
         """Paints the props that could show in that area, a hex at a step. It may be broken off at any."""

@@ -132,7 +132,8 @@ class BoardView(Lens):
         }
         self._cast = self._latest(Cast, layout, self.size, gauge_size)
         bob = abs(int(clock * 6) % 6 - 3) / 3
-        standing = self._cast.layers(dressed, marks.signs, bob, hurried=self.gliding and not self.zooming)
+        hurried = (self.gliding or self.held) and not self.zooming
+        standing = self._cast.layers(dressed, marks.signs, bob, hurried)
         ground, *props = self._latest(
             self._scenery_in, scenery, overview, window, until=(scenery.edition, stretched)
         )

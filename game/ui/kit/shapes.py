@@ -19,7 +19,7 @@ def box(style: Style, width: int, height: int, scale: float) -> list[Placed]:
     return (_panel if style.framed else _plate)(style, width, height, scale)
 
 
-@lru_cache(20)
+@lru_cache(14)
 def _panel(style: Style, width: int, height: int, scale: float) -> list[Placed]:
     """In nine pieces, so that the large one in the middle needs no blending."""
     pieces = _pieces(style, width, height, scale)
