@@ -1,5 +1,8 @@
 """Yielding, and having a battle that is as good as won finished at once."""
 
+from concurrent.futures import Future
+from unittest.mock import Mock
+
 import pytest
 from msgspec import structs
 
@@ -98,6 +101,19 @@ def test_a_won_battle_is_finished_as_the_veteran_would_with_the_same_dice(window
     window.settle()
     assert record.history == expected.history
     assert "Victory" in window.text() and window.scene.match.seats["blue"] == HUMAN
+
+
+def test_in_a_large_battle_the_offer_waits_for_the_thinker(window, monkeypatch):
+    monkeypatch.setattr("game.ui.battle.conductor.FEW_WARRIORS", 0)
+    asked = []
+    workers = Mock(submit=lambda question: asked.append((question, Future())) or asked[-1][1])
+    monkeypatch.setattr("game.ai.thinker.Workers", lambda: workers)
+    second_round(window)
+    assert "Finish at once" not in window.text()
+    ((question, answer),) = asked
+    answer.set_result(question())
+    window.settle()
+    assert "Finish at once" in window.text()
 
 
 def test_the_menu_gives_a_battle_that_is_being_finished_back(window):

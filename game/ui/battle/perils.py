@@ -17,7 +17,7 @@ from game.ui.kit.thrift import for_a_while
 
 #: The fewest attacks, from all the foes together, that make each grade of threat after the first.
 GRADES = (3, 7)
-WORKING = 0.002  # seconds of a frame
+WORKING = 0.003  # seconds of a frame
 
 
 class Vantage(NamedTuple):
