@@ -143,7 +143,7 @@ def _card(setup: Setup, album: Album, identity: Identity, mark: str, start: str)
         tallies |= {states["weary"].name: UNCONSCIOUS, states["drained"].name: int(not sheet.mindless)}
     return Card(
         name=setup.name(identity),
-        kind=warrior.shown_name if start else _called_at(setup, identity),
+        kind=_called_at(setup, identity) if identity.form == "creature" else warrior.shown_name,
         side=identity.side,
         mark=mark,
         start=start,

@@ -88,6 +88,12 @@ def test_only_creatures_within_the_casters_reach_have_cards(tmp_path):
     assert (rat.note, rat.below_zero) == ("Wounded at 5 · Vanished at 0", False)
 
 
+def test_a_warrior_who_arrives_later_is_not_called_summoned(tmp_path):
+    library = Library()
+    found = cards(Setup(library.get(Scenario, "barrow"), library.rules("exchange")), Album(tmp_path))
+    assert [(card.kind, card.start) for card in found if card.name == "Shins"] == [("Skeleton", "")]
+
+
 @pytest.mark.parametrize(("paper", "shape"), list(product(PAPERS, [(2, 1), (13, 9), (40, 7)])))
 def test_the_board_fits_its_sheets_and_a_base_fits_a_hex(tmp_path, paper, shape):
     setup, size = battle(columns=shape[0], rows=shape[1]), PAPERS[paper]
