@@ -52,7 +52,7 @@
   table(
     columns: (auto,) + (1fr,) * 11, align: center, stroke: 0.4pt + ruled, inset: (x: 2mm, y: 1mm),
     fill: (column, row) => if row == 0 or column == 0 { parchment },
-    ..("2d6", ..range(2, 13).map(str)).map(strong),
+    ..(phrases.wait_dice, ..range(2, 13).map(str)).map(strong),
     ..waits.map(((speed, ticks)) => (strong(phrases.speed + " " + speed), ..ticks.map(str))).flatten(),
   )
 }

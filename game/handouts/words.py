@@ -3,7 +3,7 @@
 from game.content.model import SIDES
 from game.dice.results import GRADES
 from game.language import _, pgettext
-from game.narration.words import grade_name, side_name
+from game.narration.words import grade_name, notation, side_name
 
 
 def phrases() -> dict[str, object]:
@@ -43,6 +43,7 @@ def phrases() -> dict[str, object]:
         "effect": _("Effect"),
         "to_roll": _("The number to roll, or less"),
         "waits": _("The wait after a turn, in ticks"),
+        "wait_dice": notation("2d6"),
         "speed": _("SPD"),
         # The cards
         "the_warriors": _("The warriors"),

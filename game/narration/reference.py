@@ -14,7 +14,7 @@ from game.narration.abilities import ability_term, bundle_term, condition_term, 
 from game.narration.actions import action_term
 from game.narration.own_dice import pools_text
 from game.narration.rolls import double_zero_text, grading
-from game.narration.words import Term, formula, plain, pool_name, prose, share, signed
+from game.narration.words import Term, formula, notation, plain, pool_name, prose, share, signed
 
 Chapter = tuple[str, list[Term]]
 
@@ -188,7 +188,7 @@ def _checks(rules: Rules, abilities: Sequence[Ability]) -> list[Term]:
 
 def _turns(rules: Rules) -> list[Term]:
     order = _(_ORDERS[rules.initiative]).format(
-        dice="2d10" if rules.dice == "2d10" else "d20",
+        dice=notation("2d10" if rules.dice == "2d10" else "d20"),
         base=rules.wait_base,
         halving=rules.wait_halving,
         ticks=rules.round_ticks,

@@ -95,7 +95,12 @@ def dice_name(rules: Rules) -> str:
                 for pool in pools
             )
         )
-    count, sides = rules.dice.partition("_")[0].split("d")
+    return notation(rules.dice.partition("_")[0])
+
+
+def notation(dice: str) -> str:
+    """Such as "2d10", as the language writes it."""
+    count, sides = dice.split("d")
     # Translators: dice, as in "2d10". For one die, {count} is empty.
     return _("{count}d{sides}").format(count=count, sides=sides)
 
