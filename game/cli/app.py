@@ -70,8 +70,7 @@ def _commands_for(words: Sequence[str]) -> list[Callable[..., int | None]]:
     return [getattr(import_module(f"game.cli.{module}"), name) for module, name in named or every]
 
 
-def run(words: Sequence[str]) -> int:
-    """Gives the exit status."""
+def app_for(words: Sequence[str]) -> App:
     app = App(
         name="counterblow",
         help="A hex skirmish game. With no command, it opens at the title screen.",
@@ -83,6 +82,12 @@ def run(words: Sequence[str]) -> int:
         app.default(_with_language(_title))
     for place, function in enumerate(_commands_for(words)):
         app.command(_with_language(function), sort_key=place)
+    return app
+
+
+def run(words: Sequence[str]) -> int:
+    """Gives the exit status."""
+    app = app_for(words)
     try:
         command, given, _ = app.parse_args(words, print_error=False, exit_on_error=False)
         return command(*given.args, **given.kwargs) or 0

@@ -53,14 +53,14 @@ BINDINGS = {
     **SPARES,
 }
 #: A Mac's top row is for its brightness and its sound. In a key's name, `ctrl` stands for Cmd too.
-_ON_A_MAC = {
+ON_A_MAC = {
     "reference": "ctrl+r",
     "save": "ctrl+s",
     "fullscreen": "ctrl+f",
     **{intent: f"ctrl+{number}" for number, intent in enumerate(list(SPARES)[4:], 1)},
 }
 #: As in other programs. They work wherever they have not been given to something else.
-_CUSTOMARY = {"ctrl+s": "save", "ctrl+z": "undo", "alt+return": "fullscreen"}
+CUSTOMARY = {"ctrl+s": "save", "ctrl+z": "undo", "alt+return": "fullscreen"}
 FIXED = {
     "return": "confirm",
     "enter": "confirm",
@@ -156,7 +156,7 @@ def _printed_names() -> dict[str, str]:
 class Keys:
     def __init__(self, rebound: Mapping[str, str], device: Device = "mouse") -> None:
         elsewhere = {intent: key for intent, (key, _does) in BINDINGS.items()}
-        self._usual = usual = elsewhere | (_ON_A_MAC if sys.platform == "darwin" else {})
+        self._usual = usual = elsewhere | (ON_A_MAC if sys.platform == "darwin" else {})
         self.bound = {intent: rebound.get(intent, key) for intent, key in usual.items()}
         # One that has not been rebound gives way to whatever has been put on its key, and takes one that is left over.
         unused = [key for key in usual.values() if key not in self.bound.values()]
@@ -166,7 +166,7 @@ class Keys:
         #: The one that was used last.
         self.device = device
         with_fn = {key: intent for intent, key in elsewhere.items() if key != usual[intent]}
-        self._intents = _CUSTOMARY | with_fn | {key: intent for intent, key in self.bound.items()} | FIXED
+        self._intents = CUSTOMARY | with_fn | {key: intent for intent, key in self.bound.items()} | FIXED
 
     def intent(self, event: pygame.Event) -> str | None:
         intent = self._intents.get(chord(event))

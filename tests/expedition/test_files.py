@@ -21,7 +21,7 @@ from game.saves.disk import SaveError
 from tests.expedition.trips import HERO, decisions, expedition, in_battle, journey
 from tools.expedition import HABITS, play
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "player/expedition.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs" / "designer" / "expeditions.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[1]
 STORED = Path(__file__).parent / "stored"
 

@@ -8,7 +8,7 @@ import pytest
 from game.ui.lessons.school import start
 from tests.ui.lessons.pupil import obey
 
-MANUAL = (Path(__file__).parents[3] / "docs" / "game-master/conventions.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[3] / "docs" / "designer" / "lessons.md").read_text(encoding="utf-8")
 EXAMPLE = re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[0]
 
 

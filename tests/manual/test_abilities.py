@@ -1,4 +1,4 @@
-"""docs/designer/abilities.md is true: its tables are the models', and its examples load, read as it says, and play."""
+"""The examples on the page about abilities load, read as it says, and play."""
 
 import re
 from random import Random
@@ -14,21 +14,14 @@ from game.content.library import Library
 from game.content.scenarios import Scenario
 from game.narration.abilities import ability_term
 from tests.arena import only
-from tools.ability_tables import PAGE, tables, with_tables
+from tests.manual.pages import DOCS, PAGES, save_examples
 
-MANUAL = PAGE.read_text(encoding="utf-8")
+MANUAL = PAGES[DOCS / "designer" / "abilities.md"]
 
 
 def examples(home, first=None):
-    for text, name in re.findall(r"```toml\n(# (\S+)\n.*?)```", MANUAL, re.DOTALL)[:first]:
-        (home / name).parent.mkdir(parents=True, exist_ok=True)
-        (home / name).write_text(text, encoding="utf-8")
+    save_examples(home, MANUAL, first)
     return Library()
-
-
-def test_its_tables_are_level():
-    assert with_tables(MANUAL) == MANUAL, "run python -m tools.ability_tables"
-    assert all(table in MANUAL for table in tables().values())
 
 
 def test_the_first_ability_reads_as_quoted(home):

@@ -1,12 +1,7 @@
-"""Writes the tables of docs/designer/abilities.md from the descriptions in the models.
+"""The keys of abilities, effects and conditions, and the names of formulas, from their models."""
 
-python -m tools.ability_tables
-"""
-
-import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from itertools import groupby
-from pathlib import Path
 from typing import Any
 
 from msgspec import inspect
@@ -14,19 +9,9 @@ from msgspec import inspect
 from game.content import validation, vocabulary
 from game.content.abilities import Ability, Condition
 from game.content.effects import Effect
+from tools.manual_tables.markdown import table, ticked
 
-PAGE = Path(__file__).parent.parent / "docs" / "designer/abilities.md"
 _ACTION_OR_MODIFIER = ("turn", "answer", "always")
-
-
-def _table(heads: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
-    lines = [list(heads), *map(list, rows)]
-    lines.insert(1, ["---"] * len(lines[0]))
-    return "".join(f"| {' | '.join(line)} |\n" for line in lines)
-
-
-def _ticked(words: Iterable[object]) -> str:
-    return ", ".join(f"`{word}`" for word in words)
 
 
 def _values(kind: Any) -> str:
@@ -38,7 +23,7 @@ def _values(kind: Any) -> str:
         case inspect.UnionType():
             return ", ".join(_values(each) for each in kind.types if not isinstance(each, inspect.NoneType))
         case inspect.LiteralType():
-            return _ticked(kind.values)
+            return ticked(kind.values)
         case inspect.VarTupleType(item_type=inspect.Metadata(type=inspect.StrType())):
             return "ids"
         case inspect.VarTupleType():
@@ -73,35 +58,25 @@ def _moments(key: str) -> str:
     found = [when for when, keys in validation.KEYS.items() if key in keys]
     triggers = [when for when in validation.KEYS if when not in _ACTION_OR_MODIFIER]
     if set(triggers) <= set(found):
-        return f"{_ticked(when for when in found if when not in triggers)}, any trigger"
-    return _ticked(found) or "all"
+        return f"{ticked(when for when in found if when not in triggers)}, any trigger"
+    return ticked(found) or "all"
 
 
 def _names(*groups: Mapping[str, str]) -> str:
     meanings = (pair for group in groups for pair in group.items())
     alike = groupby(meanings, lambda pair: pair[1])
-    return _table(("Name", "Meaning"), ((_ticked(name for name, _ in pairs), text) for text, pairs in alike))
+    return table(("Name", "Meaning"), ((ticked(name for name, _ in pairs), text) for text, pairs in alike))
 
 
 def tables() -> dict[str, str]:
     def plain(model: type) -> str:
-        return _table(("Key", "Values", "Meaning"), ((f"`{key}`", *rest) for key, *rest in _keys(model)))
+        return table(("Key", "Values", "Meaning"), ((f"`{key}`", *rest) for key, *rest in _keys(model)))
 
     keys = ((f"`{key}`", values, text, _moments(key)) for key, values, text in _keys(Ability))
     return {
-        "keys": _table(("Key", "Values", "Meaning", "With `when`"), keys),
+        "ability keys": table(("Key", "Values", "Meaning", "With `when`"), keys),
         "effects": plain(Effect),
         "conditions": plain(Condition),
         "warrior names": _names(vocabulary.OF_WARRIOR),
         "other names": _names(vocabulary.BETWEEN, vocabulary.OF_ACTION, vocabulary.MOMENT),
     }
-
-
-def with_tables(page: str) -> str:
-    """Each follows its comment, such as `<!-- table: keys -->`."""
-    made = tables()
-    return re.sub(r"(<!-- table: (.+) -->\n\n)(?:\|.*\n)*", lambda found: found[1] + made[found[2]], page)
-
-
-if __name__ == "__main__":
-    PAGE.write_text(with_tables(PAGE.read_text(encoding="utf-8")), encoding="utf-8", newline="\n")
