@@ -1,6 +1,7 @@
 """The numbers in a battle's content, each as a dial that is named by its folder, id and key."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any, NamedTuple
@@ -61,6 +62,13 @@ def present(key: str, library: Library) -> str:
     return _spelled(value)
 
 
+def called(key: str, typed: str, library: Library) -> str:
+    """A value of that key, for those who chose it from a list: a weapon goes by its name."""
+    address = address_of(key, "")
+    stat = stats_of(library.get(address.kind, address.id), library).get(key)
+    return stat.dial.type.names.get(typed, typed) if stat and isinstance(stat.dial.type, Among) else typed
+
+
 def _spelled(value: object) -> str:
     if isinstance(value, tuple):
         return f"[{', '.join(map(_spelled, value))}]"
@@ -115,13 +123,13 @@ def _stats(model: Model, key: str, library: Library) -> Iterator[Stat]:
 
 def _weapons_like(weapon: Weapon, library: Library) -> Among:
     """Those that could be carried in its place."""
-    alike = (each for each in library.every(Weapon) if bool(each.range) == bool(weapon.range))
-    return Among(
-        {
-            each.id: each.shown_name
-            for each in sorted(alike, key=lambda each: (each.usual_damage, each.shown_name))
-        }
-    )
+    alike = [each for each in library.every(Weapon) if bool(each.range) == bool(weapon.range)]
+    counts = Counter(each.shown_name for each in alike)
+    names = {
+        each.id: each.shown_name if counts[each.shown_name] == 1 else f"{each.shown_name} ({each.id})"
+        for each in alike
+    }
+    return Among(dict(sorted(names.items(), key=lambda each: each[1])))
 
 
 def _dice_with(damage: str) -> Among:

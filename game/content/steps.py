@@ -12,7 +12,7 @@ Number = inspect.IntType | inspect.FloatType
 class Among(NamedTuple):
     """The type of a stat that is one of a list, such as a warrior's weapon."""
 
-    #: The name that each value is shown by, from the weakest to the strongest.
+    #: The name that each value is shown by, in the order in which they are offered.
     names: dict[str, str]
 
 

@@ -11,7 +11,7 @@ from game.content.library import Library
 from game.content.model import ContentError
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
-from game.content.stats import present
+from game.content.stats import called, present
 from game.frozen import Frozen
 from game.language import _, listed, ngettext
 
@@ -72,7 +72,7 @@ class Way(Frozen):
     def settings(self, keys: Iterable[str]) -> str:
         names = dict(self.names)
         return ", ".join(
-            f"{names[key]} = {self.value(key)}" if key in names else f"{key}={self.value(key)}"
+            f"{names[key]} = {self._called(key)}" if key in names else f"{key}={self.value(key)}"
             for key in keys
         )
 
@@ -110,6 +110,9 @@ class Way(Frozen):
         others = {name: value for name, value in self.adjustments if name != key}
         was = {name: value for name, value in before.adjustments if name == key}
         return self._adjusted(others | was, source)
+
+    def _called(self, key: str) -> str:
+        return called(key, self.value(key), Library()) if names_content(key) else self.value(key)
 
     def _with_dials(self, dials: Iterable[Mapping[str, object]], source: str) -> "Way":
         library = Library()

@@ -46,8 +46,10 @@ _NAMES = {
     "hero_points": N_("Hero Points"), "hit": N_("Hit"), "immovable": N_("Immovable"), "mindless": N_("Mindless"),
     "pace": N_("Pace"), "pierce": N_("Pierce"), "range": N_("Range"), "reach": N_("Reach"), "resolve": N_("Resolve"),
     "rounds": N_("Rounds"), "shield": N_("Shield"), "size": N_("Size"), "stamina": N_("Stamina"), "uses": N_("Uses"),
-    "weapon": N_("Weapon"), "missile": N_("Missile weapon"),
+    "weapon": N_("Weapon"), "missile": N_("Missile weapon"), "round": N_("Round"), "level": N_("Level"),
+    "points": N_("Points to win"), "from_round": N_("First round that scores"), "count": N_("How many"),
 }  # fmt: skip
+_ENTRIES = {"events": N_("Event {n}"), "objectives": N_("Objective {n}"), "summons": N_("Creature {n}")}
 
 
 class Change(NamedTuple):
@@ -121,6 +123,11 @@ def _steps(path: list[str], within: Any, library: Library) -> list[str]:
             return [_(_NAMES[key])]
         case [key] if key in labels.KEYS.get(type(within), ()):
             return [labels.label_of(within, key).name]
+        case [key, place, *rest] if key in _ENTRIES:
+            return [
+                _(_ENTRIES[key]).format(n=place),
+                *_steps(rest, getattr(within, key)[int(place) - 1], library),
+            ]
         case [key, place, *rest] if key == "abilities" or key in labels.CHOICES["home"]:
             parts, rules = getattr(within, key), library.rules()
             part = parts[int(place) - 1]

@@ -94,15 +94,20 @@ def test_the_lab_tries_another_weapon_and_other_dice(window, write, asked):
     press(window, "Lab", "A change of rules", "The Old Ford")
     assert window.text().index("Zed") < window.text().index("Holmgang")
     window.click("Zed")
+    write({"gear/more.toml": '[sword_2]\nname = "Sword"\ndamage = 9'})
     window.click(beside(window, "After", "Stats…"))
     press(window, "Add a stat…", "Reaver")
     scroll_to(window, "Grit")
     scroll_to(window, "Weapon")
     press(window, "Weapon", "Falchion")
-    scroll_to(window, "Sword")
+    scroll_to(window, "Sword (sword)")
     assert "Longbow" not in window.text()
-    press(window, "Sword", "Done", "Find out")
+    press(window, "Sword (sword)", "Done", "Find out")
     assert [each.weapon.id for each in reavers(asked[0])] == ["falchion", "sword"]
+    assert [each.label for each in asked[0].arms] == [
+        "Reaver’s Weapon = Falchion",
+        "Reaver’s Weapon = Sword (sword)",
+    ]
     press(window, "Back", "One dial or stat", "A stat…", "Falchion")
     assert "When it hits · Every time · How much" in window.text()
     press(window, "Damage", "Find out")
