@@ -45,11 +45,11 @@ def test_the_tables_are_those_of_the_code():
     assert [name for name, table in tables().items() if table not in "".join(PAGES.values())] == []
 
 
-def test_every_script_that_is_named_exists():
+def test_every_module_that_is_named_exists():
     manual = "".join(PAGES.values())
-    modules = [each.replace(".", "/") for each in re.findall(r"python -m ([\w.]+)", manual)]
-    scripts = [each.removesuffix(".py") for each in re.findall(r"\b(?:tools|tests|game)/[\w/]+\.py", manual)]
-    ways = ("{}.py", "{}/__main__.py")
-    assert [
-        each for each in modules + scripts if not any((ROOT / way.format(each)).is_file() for way in ways)
-    ] == []
+    files = [path.as_posix() for folder in ("game", "tools", "tests") for path in (ROOT / folder).rglob("*.py")]
+    named = [(f"/{each}",) for each in re.findall(r"\w[\w/]*\.py\b", manual)]
+    for module in re.findall(r"python -m ([\w.]+)", manual):
+        path = module.replace(".", "/")
+        named.append((f"/{path}.py", f"/{path}/__main__.py"))
+    assert [endings[0] for endings in named if not any(file.endswith(endings) for file in files)] == []

@@ -45,9 +45,7 @@ def tables() -> dict[str, str]:
             takers.setdefault((each.name, _meaning(each)), []).append(name)
     options = (
         (f"`{option}`", "all" if names == list(commands) else ticked(names), meaning)
-        for (option, meaning), names in sorted(
-            takers.items(), key=lambda pair: (pair[0][0][0] == "-", pair[0][0])
-        )
+        for (option, meaning), names in sorted(takers.items())
     )
     return {
         "commands": table(("Command", "Does"), ((_usage(*pair), pair[1].help) for pair in commands.items())),
