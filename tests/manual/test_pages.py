@@ -47,7 +47,9 @@ def test_the_tables_are_those_of_the_code():
 
 def test_every_module_that_is_named_exists():
     manual = "".join(PAGES.values())
-    files = [path.as_posix() for folder in ("game", "tools", "tests") for path in (ROOT / folder).rglob("*.py")]
+    files = [
+        path.as_posix() for folder in ("game", "tools", "tests") for path in (ROOT / folder).rglob("*.py")
+    ]
     named = [(f"/{each}",) for each in re.findall(r"\w[\w/]*\.py\b", manual)]
     for module in re.findall(r"python -m ([\w.]+)", manual):
         path = module.replace(".", "/")
