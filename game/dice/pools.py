@@ -87,6 +87,8 @@ def ways(kind: Kind, size: int, measures: tuple[Measure, ...]) -> dict[tuple[int
     """In how many equally likely ways the pool can give each set of values for those measures."""
     if not size or not measures:
         return {(0,) * len(measures): 1}
+    if kind.explodes and [each.function for each in measures] == ["sum"]:
+        return _summed(_die(kind), size)
     if not any(each.keeps for each in measures):
         added = size @ _packed(kind, measures)
         return {_unpacked(total, len(measures)): count for total, count in added.items()}
@@ -115,6 +117,15 @@ def effort(kind: Kind, size: int, measures: Sequence[Measure]) -> tuple[int, int
     if len(measures) == 1:
         return results, results * faces * len(measures[0].places(size)) ** 2 // 2
     return results, results * faces * size**2 // 8  # few of those sets are open at any one face
+
+
+def _summed(die: "icepool.Die[int]", size: int) -> dict[tuple[int, ...], int]:
+    """For a die of many totals, which icepool adds slowly. With its counts as one number's digits, a power adds them."""
+    low, width = die.min_outcome(), (die.denominator() ** size).bit_length() // 8 + 1
+    power: int = sum(count << 8 * width * (total - low) for total, count in die.items()) ** size
+    digits = power.to_bytes(power.bit_length() // 8 + 1, "little")
+    counts = (int.from_bytes(digits[at : at + width], "little") for at in range(0, len(digits), width))
+    return {(total,): count for total, count in enumerate(counts, size * low) if count}
 
 
 def _tallied(kind: Kind, size: int, measures: tuple[Measure, ...]) -> dict[tuple[int, ...], int]:

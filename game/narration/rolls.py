@@ -10,6 +10,13 @@ from game.language.figures import numeral, per_cent
 from game.narration.own_dice import dice_for, tests_text, throw_text
 from game.narration.words import Term, advantages, plain, prose, share
 
+#: By whether the dice have a Partial, and a Critical.
+_POWERS = {
+    (True, True): N_("A Partial has {share} of the effect, and a Critical {times} times it."),
+    (True, False): N_("A Partial has {share} of the effect."),
+    (False, True): N_("A Critical has {times} times the effect."),
+    (False, False): "",
+}
 _BANDS = (N_("{low} to {high} a Failure"), N_("{low} to {high} a Partial"), N_("{low} to {high} a Full"))
 
 
@@ -97,14 +104,14 @@ def dice_step(rolled: Rolled, rules: Rules) -> Term:
 
 def grading(rules: Rules) -> str:
     """How these rules turn the dice and the edge into a grade."""
-    powers = _("A Partial has {share} of the effect, and a Critical {times} times it.").format(
+    has_partial, has_critical = (rules.roll.partial, rules.roll.critical) if rules.roll else (True, True)
+    powers = _POWERS[bool(has_partial), bool(has_critical)]
+    powers = powers and _(powers).format(
         share=share(rules.partial_power), times=numeral(rules.critical_power, "g")
     )
     match rules.dice:
         case "own":
-            assert rules.roll
-            scaled = rules.roll.partial or rules.roll.critical
-            return prose(tests_text(rules.reading), scaled and powers)
+            return prose(tests_text(rules.reading), powers)
         case "2d10" | "d20":
             starts = rules.failure_at, rules.partial_at, rules.full_at, rules.critical_at
             bands = [

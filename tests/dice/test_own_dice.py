@@ -13,6 +13,7 @@ from game.content.model import ContentError
 from game.content.resolvers import resolver_of
 from game.dice.results import GRADES, by_grade
 from game.dice.sources import Faces, OutOfFaces
+from game.narration.rolls import grading
 from tests.arena import written
 
 D6, D10 = range(1, 7), range(1, 11)
@@ -130,10 +131,18 @@ def test_the_better_of_two_exploding_dice():
     assert found["critical"] == pytest.approx(1 - 7 / 8 * (1 - 1 / 6 * 5 / 6))
 
 
-def test_explosions_end_in_the_odds_where_they_end_in_the_roll():
-    rules = ruleset(
-        'dice = {d = "2d2!"}\ncritical = "highest(d) == 12"\nfull = "sum(d) >= 7"\npartial = "count(d, 3)"'
-    )
+@pytest.mark.parametrize(
+    ("tests", "critical"),
+    [
+        (
+            'critical = "highest(d) == 12"\npartial = "count(d, 3)"',
+            1 - Fraction(63, 64) ** 2,
+        ),  # six twos in a row
+        ('critical = "sum(d) == 24"\npartial = "sum(d) == 4"', Fraction(1, 64) ** 2),
+    ],
+)
+def test_explosions_end_in_the_odds_where_they_end_in_the_roll(tests, critical):
+    rules = ruleset(f'dice = {{d = "2d2!"}}\nfull = "sum(d) >= 7"\n{tests}')
     found, open_falls = Counter(), [()]
     while open_falls:
         faces = open_falls.pop()
@@ -142,8 +151,13 @@ def test_explosions_end_in_the_odds_where_they_end_in_the_roll():
             found[throw.result.grade] += Fraction(1, 2 ** len(faces))
         except OutOfFaces:
             open_falls += [(*faces, 1), (*faces, 2)]
-    assert found["critical"] == 1 - Fraction(63, 64) ** 2  # six twos in a row
+    assert found["critical"] == critical
     assert chances(rules, 0, 0) == {each: float(found[each]) for each in GRADES}
+
+
+def test_the_words_of_dice_name_no_grade_that_they_lack():
+    words = grading(ruleset('dice = {d = "3d6"}\nfull = "sum(d) <= 10"\ncritical = "sum(d) <= 4"'))
+    assert "Critical has 2 times" in words and "Partial" not in words
 
 
 def test_thirty_dice_follow_the_binomial_law():
