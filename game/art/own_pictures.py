@@ -1,7 +1,6 @@
 """The user's own pictures as surfaces. One that is missing or spoilt is None, and the game's own art stands in."""
 
 import io
-import sys
 from functools import lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,6 +10,7 @@ import numpy as np
 import pygame
 
 from game.art.sprite import Sprite, cropped
+from game.caches import forget
 from game.content.library import home
 from game.content.model import ContentError, fold
 from game.content.pictures import pictures_in, read_picture
@@ -97,11 +97,7 @@ def look_afresh() -> None:
         return
     _editions.clear()
     faults.clear()
-    # A picture ends up inside figures, portraits, tiles, tips and banners, each with a cache of its own.
-    for name, module in list(sys.modules.items()):
-        for each in vars(module).values() if name.startswith(("game.art.", "game.ui.")) else ():
-            if hasattr(each, "cache_clear") and each.__module__.startswith(("game.art.", "game.ui.")):
-                each.cache_clear()
+    forget("game.art", "game.ui")
 
 
 def _edition(path: Path | None) -> object:

@@ -7,6 +7,7 @@ import pygame
 from msgspec import structs
 
 from game.art.palette import CREAM, GOLD
+from game.caches import forget
 from game.language import _
 from game.saves import languages
 from game.saves.settings import Settings
@@ -35,7 +36,7 @@ class Stand:
         self._owners, self._language = app.settings, languages.insisted()
         #: What each visitor starts with.
         self._settings = structs.replace(app.settings, projector=True, speed="normal", fullscreen=True)
-        self._touched, self._at_poster = app.clock, True
+        self._touched, self._at_poster, self._refereed = app.clock, True, False
 
     def open(self, fills_display: bool = True) -> None:
         for fault in self.programme.faults:
@@ -77,6 +78,9 @@ class Stand:
         app, top = self.app, self.app.scenes[-1]
         if top is self.poster and not self._at_poster:  # which every visit ends at
             self._take_up(self._settings)
+            if self._refereed:  # each turn of a dial has made new rules, which nobody will play again
+                forget("game.battle", "game.ai", "game.narration")
+            self._refereed = False
         self._at_poster = top is self.poster
         if isinstance(top, Poster | Attract) or any(event.type in TOUCHES for event in events):
             self._touched = app.clock
@@ -84,6 +88,7 @@ class Stand:
             app.open(StillThere(self))
         if isinstance(top, FreeFight) and any(_is_chord(event, DESK) for event in events):
             app.open_desk()
+            self._refereed = True
 
     def _take_up(self, settings: Settings) -> None:
         self.app.settings = settings
