@@ -264,14 +264,21 @@ def watched(window, **more):
     return record
 
 
-def test_a_move_that_a_foe_watches_for_says_so_and_must_be_confirmed(window):
+def test_nobody_is_warned_of_ground_that_its_own_side_watches(window):
+    fight(window, "A . . . . . . . Z", A=OWN.warrior("watch", bow=BOW))
+    order(window, Use("watch"))
+    window.move(at(window, "C1"))
+    assert "Move" in window.text() and "watches this hex" not in window.text()
+
+
+def test_a_move_that_a_foe_watches_for_says_so_before_the_click(window):
     record = watched(window)
     assert [marked(window)[name] > marked(window).get("B1", 0) for name in ("C1", "D1")] == [True, True]
     window.move(at(window, "B1"))
     assert "Z’s Shoot" not in window.text()
-    window.click(at(window, "C1"))
+    window.move(at(window, "C1"))
     assert "Z’s Shoot" in window.text() and "Z watches this hex" in window.text() and len(given(record)) == 3
-    window.click("Move all the same")
+    window.click(at(window, "C1"))
     window.settle()
     assert Acted(1, Use("shoot", 0), "reaction") in record.events()
 

@@ -32,7 +32,7 @@ from game.ui.screens.setting_up import in_order
 from game.workers import WorkerDied, to_the_end
 
 CONTENTS = N_(
-    "One PDF holds the briefing, the rules on one sheet, the odds, a card and a fold-up figure for each "
+    "One PDF holds the briefing, the rules, the odds, a card and a fold-up figure for each "
     "warrior, and the board with {width} mm hexes. It also reads in black and white."
 )
 

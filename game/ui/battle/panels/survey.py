@@ -126,7 +126,8 @@ def _warnings(battle: Battle, spot: Hex, measured: bool) -> Iterator[str]:
                     who=battle.name(fighter.number), action=world.book.actions[each.act.action].shown_name
                 )
     for fighter in world.fighters if world.book.has_watchers else ():
-        if watched_by(world, fighter) >> spot & 1:
+        is_foe = not battle.actor or fighter.side != battle.actor.side
+        if is_foe and watched_by(world, fighter) >> spot & 1:
             yield _("{who} watches this hex.").format(who=battle.name(fighter.number))
 
 
