@@ -28,16 +28,12 @@ from tools.languages import files
 from tools.languages.__main__ import dump, merge
 from tools.languages.extraction import DOMAINS, Message
 
-#: The languages in which nothing may be left untranslated.
-WHOLE = ()
-
 
 @pytest.mark.parametrize("code", files_in(shipped_folder()))
 @pytest.mark.parametrize("domain", DOMAINS)
 def test_a_shipped_catalogue_has_the_right_holes_and_is_whole(code, domain):
     assert po.faults_in(files.path_of(code, domain)) == []
-    if code in WHOLE:
-        assert [each.english for each in files.wanting(code, domain)] == []
+    assert [each.english for each in files.wanting(code, domain)] == []
 
 
 def test_a_batch_goes_out_and_comes_back_as_a_file_that_babel_reads_alike(tmp_path, monkeypatch, capsys):
