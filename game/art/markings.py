@@ -94,9 +94,9 @@ def threat(shape: Shape, close: bool, grade: int) -> Sprite:
 
 @lru_cache(8)
 def looming(shape: Shape, colour: str) -> Sprite:
-    """Something that has been announced will land here: a barred rim in the colour of whose it is."""
+    """Something that has been announced will land here: a barred rim in a colour that says whose it is."""
     rim = svg.through(_corners(shape, 0.86)) + "Z"
-    body = svg.polygon(_corners(shape), "#ff4a1e", opacity=0.42)
+    body = svg.polygon(_corners(shape), "#e0102e", opacity=0.46)
     return _sprite(body + svg.line(rim, INK, 8) + svg.line(rim, colour, 5, 1, "7 11"), shape[2])
 
 

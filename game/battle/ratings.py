@@ -53,7 +53,8 @@ def usual_pace(sheet: Sheet) -> int:
 def _rating(sheet: Sheet, ability: Ability) -> Rating:
     action = action_for(Held(ability, sheet))
     concerns, spell = abilities_of(loadout_of(sheet))[action.sort], ability.mode is not None
-    everyones = ability in sheet.rules.abilities and not spell
+    # Its own form of an action does not change how it defends against everyone's.
+    defence = next((each.defence for each in sheet.rules.abilities if each.id == ability.id), None)
     hit = action.hit.constant if action.hit and action.possible and not spell else None
     immune = action.hit and not sheet.maximum[action.pool]
     return Rating(
@@ -62,9 +63,7 @@ def _rating(sheet: Sheet, ability: Ability) -> Rating:
         action.rating.constant if action.possible else None,
         _settled([part for part in concerns.bonus if not spell or _is_for_every_mode(part)])
         + ((action.bonus and not spell and action.bonus.constant) or 0),
-        bind(ability.defence, action.values).constant
-        if ability.defence and everyones and not immune
-        else None,
+        bind(defence, action.values).constant if defence and not (spell or immune) else None,
         _settled(concerns.defence_bonus),
         None if hit is None else max(1, hit),
         max(

@@ -14,7 +14,7 @@ from game.narration.standing import actions_text
 from game.narration.words import advantages, pool_name, prose, sentence, signed
 
 #: In letters. Conditions are explained in it, as long as it stays within this.
-LINE = 96
+LINE = 110
 
 #: For those that are no ability.
 BUILT_IN = {
@@ -53,8 +53,9 @@ _MODIFIERS = {
 
 def gist(essence: Essence) -> str:
     tell = _of_answer if essence.ability.when == "answer" else _of_action
-    explained = tell(essence, True)
-    return explained if len(explained) <= LINE else tell(essence, False)
+    roll = _("Needs a roll.") if essence.ability.when != "answer" and essence.ability.attack else ""
+    explained = prose(roll, tell(essence, True))
+    return explained if len(explained) <= LINE else prose(roll, tell(essence, False))
 
 
 def _of_action(essence: Essence, explain: bool) -> str:

@@ -7,9 +7,10 @@ from typing import Literal, NamedTuple
 from game.battle import events as happened
 from game.battle.battle import Battle
 from game.battle.events import Event
+from game.battle.systems.states import fells_at_zero
 from game.content.abilities import Condition
 from game.content.model import POOLS, PoolId
-from game.language import _, listed
+from game.language import N_, _, listed
 from game.narration.abilities import condition_term
 from game.narration.formulas import Reading
 from game.narration.gists import condition_gist
@@ -26,7 +27,12 @@ About = str | Condition
 LEAST_MEAN, LEAST_CHANCE = 0.05, 0.02
 #: The same, for a pool that is not the chief one, or a warrior whom it is not for.
 LEAST_LESSER = 0.5
+#: A smaller chance to fell does not take the place of the chance to hit.
+LONG_SHOT = 0.1
+#: What would be left of a pool is told from this share of it down.
+LITTLE_LEFT = 1 / 3
 _LEAP = happened.Moved, "leap"
+_STOPPED = {"water": N_("Thrown to the water’s edge"), "slam": N_("Slammed into what is in the way")}
 
 
 class Figure(NamedTuple):
@@ -68,10 +74,17 @@ class Headline(NamedTuple):
     subjects: list[int]
     #: How many others of its own side it can harm.
     friends_hit: int
+    #: Of the pools that it would leave low: those of whoever it is for, and those of the one who acts.
+    left: list[Rider]
+    own_left: list[Rider]
+    is_long_shot: bool
 
     @property
     def figures(self) -> list[Figure]:
-        """At most three. The chance that it lands gives way to the chance that it fells."""
+        """At most three. The chance that it lands gives way to a fair chance that it fells."""
+        if self.is_long_shot:
+            every = [each for each in (self.loss, self.lands, self.fells, self.risk) if each]
+            return every if len(every) <= 3 else [each for each in every if each is not self.fells]
         return [each for each in (self.loss, self.fells or self.lands, self.risk) if each]
 
 
@@ -117,7 +130,24 @@ def headline(battle: Battle, upshot: Upshot, actor: int, target: int | None, is_
             for who, fate in fates.items()
             if who != actor and battle.fighters[who].side == side
         ),
+        _left(battle, upshot, subjects[0]) if len(subjects) == 1 and subjects[0] != actor else [],
+        _left(battle, upshot, actor),
+        upshot.fells < LONG_SHOT,
     )
+
+
+def _left(battle: Battle, upshot: Upshot, who: int) -> list[Rider]:
+    """A loss alone does not show how near a fall it comes, nor that any pool can bring one."""
+    fighter, found = battle.fighters[who], []
+    for pool, drained in upshot.fates.get(who, Fate()).drained.items():
+        left, most = fighter.pool(pool).points - drained, fighter.pool(pool).maximum
+        is_low = drained >= LEAST_LESSER and left <= most * LITTLE_LEFT
+        if is_low and fighter.status.able and fells_at_zero(pool, battle.rules):
+            words = _("{who}: about {n} {pool} left; falls at 0").format(
+                who=battle.name(who), n=max(0, round(left)), pool=pool_name(pool, battle.rules)
+            )
+            found.append(Rider(pool, words, tone="risk"))
+    return found
 
 
 def with_fall(told: Headline, chance: float, answer: str) -> Headline:
@@ -209,7 +239,11 @@ def _chance(chance: float) -> str:
 def _marks(battle: Battle, fate: Fate, who: int | None) -> list[Rider]:
     found, book = [], battle.world.book
     for mark in sorted(fate.marks.values(), key=lambda each: -round(each.chance, 9)):
-        if mark.chance >= LEAST_CHANCE and (words := summary(battle, [event := mark.event], who)):
+        if mark.chance < LEAST_CHANCE:
+            continue
+        if isinstance(event := mark.event, happened.PoolChanged):
+            found.append(Rider("push", _(_STOPPED[event.cause]), _chance(mark.chance)))
+        elif words := summary(battle, [event], who):
             rider = Rider(_about(battle, event), sentence("{what}", what=words), _chance(mark.chance))
             if isinstance(event, happened.Affected):
                 condition = book.conditions[event.name]

@@ -8,6 +8,7 @@ from game.battle.events import Event, Gait
 from game.language import N_, _, listed, ngettext
 from game.narration import glossary
 from game.narration.abilities import condition_name
+from game.narration.upshots import joined
 from game.narration.words import pool_name, signed
 
 _GAITS: dict[Gait, str] = {
@@ -28,7 +29,7 @@ def summary(
     """
     by_warrior: dict[int | None, list[str]] = {subject: []}
     shocked = any(isinstance(event, happened.PoolChanged) and event.cause == "shock" for event in events)
-    for event, words in _phrases(battle, events, rivals):
+    for event, words in _phrases(battle, joined(events), rivals):
         by_warrior.setdefault(getattr(event, "who", subject), []).append(words)
     # One that is only foreseen is not in the battle, and yet may vanish as its caster falls.
     coming = [event.identity for event in events if isinstance(event, happened.Appeared)]

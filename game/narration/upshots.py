@@ -13,6 +13,8 @@ from game.hexes.grid import Hex
 
 #: A gauge shows these well enough.
 _LOW_STATES = ("wounded", "exhausted", "faltering")
+#: What a push costs where something stops it. It may have moved nobody, and is a push all the same.
+STOPPED = ("water", "slam")
 
 Pools = dict[PoolId, float]
 #: An event's type, and its condition, state, gait or terrain. Amounts make no difference to it.
@@ -27,7 +29,7 @@ def _pools() -> Pools:
 
 @dataclass
 class Mark:
-    """Something that is no change of points, such as a condition or a push."""
+    """Something that is more than a change of points, such as a condition or a push."""
 
     #: As it comes in the likeliest outcome that has it.
     event: Event
@@ -97,7 +99,7 @@ def upshot_of(battle: Battle, forecast: Forecast) -> Upshot:
         # One that is yet to be summoned has no name and no pools.
         events = [each for each in events if getattr(each, "who", 0) < len(battle.fighters)]
         fallen = _fallen(events)
-        _add(found, events, fallen, outcome.chance)
+        _add(found, joined(events), fallen, outcome.chance)
         for who, shift in _shifts(battle, events).items():
             if who not in fallen:
                 found.fates[who].shifts[shift] += outcome.chance
@@ -116,6 +118,21 @@ def upshot_of(battle: Battle, forecast: Forecast) -> Upshot:
                     found.paid[each.pool] = found.paid.get(each.pool, 0) - each.change
     found.hurt_by = {pool: total / found.hurt for pool, total in found.hurt_by.items()}
     found.fates = dict(found.fates)
+    return found
+
+
+def joined(events: Sequence[Event]) -> list[Event]:
+    """One warrior's pushes are one push to a player, and so are its pulls."""
+    found, firsts = list[Event](), dict[tuple[int, str], tuple[int, happened.Moved]]()
+    for event in events:
+        if isinstance(event, happened.Moved) and event.gait in ("push", "pull"):
+            if (key := (event.who, event.gait)) in firsts:
+                place, first = firsts[key]
+                found[place] = whole = happened.Moved(event.who, (*first.path, *event.path), event.gait)
+                firsts[key] = place, whole
+                continue
+            firsts[key] = len(found), event
+        found.append(event)
     return found
 
 
@@ -149,7 +166,7 @@ def _add(found: Upshot, events: Sequence[Event], fallen: set[int], chance: float
             had_points = had.setdefault((event.who, event.pool), before) > 0
             if event.cause not in (*CHOSEN, "shock"):
                 fate.changes[event.pool] += chance * (-drained if had_points else event.change)
-        elif (kind := _kind(event)) and who not in fallen and (who, kind) not in marked:
+        if (kind := _kind(event)) and who not in fallen and (who, kind) not in marked:
             marked.add((who, kind))
             found.fates[who].marks.setdefault(kind, Mark(event)).chance += chance
     for who in fallen:
@@ -163,6 +180,8 @@ def _kind(event: Event) -> Kind | None:
             return type(event), name
         case happened.Moved(gait=gait) if gait != "walk":
             return type(event), gait
+        case PoolChanged(cause=cause) if cause in STOPPED:
+            return type(event), cause
         case happened.Became(state=state) if state not in _LOW_STATES:
             return type(event), state
         case happened.GroundChanged(terrain=terrain):

@@ -17,7 +17,7 @@ from game.ui.kit.controls import Point
 
 SMALLEST = (800, 600)  # pixels
 #: The system's points that a new window leaves of the desktop's height, for its title bar and for a task bar.
-HEADROOM = 120
+HEADROOM = 96
 CELLS = 8  # across and down the window. With more, the patches are smaller but cost more to start.
 MOSTLY = 0.65  # of the window: beyond that, it is quicker to repaint it all
 _HINTS = {
@@ -37,10 +37,12 @@ def start_video() -> None:
 
 
 def first_size(desktop: Point) -> Point:
-    """Most of the desktop, and 16 by 9 unless that would be small."""
+    """Most of the desktop, and 16 by 9 unless that would be small. A low desktop is used from side to side."""
     width, height = desktop
+    if height - HEADROOM < 720:
+        return width, height - HEADROOM
     fit = min(width * 0.9 / 16, height * 0.88 / 9)
-    return max(min(width, 1024), round(fit * 16)), min(height - HEADROOM, max(720, round(fit * 9)))
+    return max(min(width, 1024), round(fit * 16)), max(720, min(height - HEADROOM, round(fit * 9)))
 
 
 class Screen:

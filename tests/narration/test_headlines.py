@@ -112,7 +112,7 @@ def test_a_weapons_bonus_has_the_weapons_name():
     [
         (
             "topple",
-            "A foe within 2: hit for 6 Health, pulled 1, Prone (−3 to physical rolls and defence, −2 Pace).",
+            "Needs a roll. A foe within 2: hit for 6 Health, pulled 1, Prone (−3 to physical rolls and defence, −2 Pace).",
         ),
         (
             "blast",

@@ -2,6 +2,7 @@
 
 import pygame
 import pytest
+from msgspec import structs
 
 from game.art import markings
 from game.art.fonts import font
@@ -14,11 +15,16 @@ from game.battle.commands import (
     SpendHeroPoint,
     Use,
 )
-from game.battle.events import Rolled
+from game.battle.events import Moved, Rolled
+from game.content.warriors import Warrior
+from game.narration.ratings import ratings_of
+from game.narration.summaries import summary
 from game.ui.battle.foresight import foresight
+from game.ui.battle.glimpses import line_of
 from game.ui.board.gauges import gauge
+from game.ui.screen import first_size
 from game.ui.screens.result import Result
-from tests.arena import BOW, Arena, Strike, warrior, written
+from tests.arena import BOW, Arena, Strike, shipped_only, warrior, written
 from tests.ui.test_battle import at, fight, given
 from tests.ui.test_panels import order
 from tests.ui.test_warnings import OWN as WARNED
@@ -31,6 +37,11 @@ target = "foe"
 actions = 0
 uses = 1
 do = [{ lose = "resolve", amount = 1 }]
+
+[toss]
+base = "shove"
+directed = true
+full = [{ push = 3 }]
 
 [bleed]
 do = [{ lose = "health", amount = 3 }, { lose = "resolve", amount = 3 }]
@@ -72,9 +83,9 @@ def test_what_would_end_the_turn_with_a_free_action_unused_says_so_first(window)
     order(window, SetActions(0, 0), SpendHeroPoint())
     window.move(at(window, "B1"))
     assert warning in on_the_board(window)
-    window.scene.intend("parry")
-    assert warning in window.app.notice and given(record)[-1] == SpendHeroPoint()
-    window.scene.intend("parry")
+    parry = next(each for each in window.app.page_of(window.scene).controls if each.key == "parry")
+    assert warning in parry.glimpse().line and "Parrying" in parry.glimpse().line
+    window.click(parry.rect.center)
     assert given(record)[-1] == Use("parry")
 
 
@@ -196,3 +207,95 @@ def test_the_actors_card_keeps_up_with_what_is_acted_out(window):
         seen.add(window.text().partition("/20 ")[2].split()[0])
         window.frame(seconds=0.05)
     assert {"20", "17"} <= seen
+
+
+def test_spending_says_what_is_left_and_every_pool_that_one_falls_at_0(window):
+    fight(window, "A Z")
+    order(window, Use("strike", 1), SetPool(0, "stamina", 5))  # a second attack has a penalty to buy off
+    window.click(at(window, "B1"))
+    window.scene.intend("more")
+    window.scene.intend("more")
+    window.frame()
+    assert "3 left; falls at 0" in window.text()
+    tips = [each.tip[1] for each in window.app.page_of(window.scene).controls if each.tip]
+    for pool in ("Health", "Stamina", "Resolve"):
+        assert any(tip.startswith(f"At 0 {pool} a warrior falls.") for tip in tips)
+
+
+@pytest.mark.parametrize(("stamina", "warns"), [(12, False), (4, True)])
+def test_an_answer_says_what_it_would_leave_of_a_low_pool(window, stamina, warns):
+    window.app.change_settings(always_ask=True)
+    fight(window, "A Z . .")
+    order(window, SetPool(1, "stamina", stamina), Use("shove", 1))
+    assert window.scene.flow.awaits("answer")
+    assert ("Stamina left; falls at 0" in window.text()) == warns
+
+
+@pytest.mark.parametrize(
+    ("drawing", "words"),
+    [("A Z w", "Thrown to the water’s edge"), ("A Z #", "Slammed into what is in the way")],
+)
+def test_a_throw_that_is_stopped_at_once_is_still_told_and_drawn(window, drawing, words):
+    window.app.change_settings(always_ask=True)
+    record = fight(window, drawing, A=OWN.warrior("toss"))
+    board = record.battle.board
+    order(window, Use("toss", 1, direction=board.direction(0, 1)))
+    assert window.scene.flow.awaits("answer") and words in window.text()
+    assert [way for way, _colour in window.scene.marks.arrows] == [(1, 2)]
+
+
+def test_the_line_of_an_action_says_whether_it_is_rolled(window):
+    battle = fight(window, "A Z").battle
+    actor = battle.fighters[0]
+    rolled = {
+        name: line_of(battle, actor, battle.action(actor, name), 0).startswith("Needs a roll.")
+        for name in ("rally", "strike", "parry", "move")
+    }
+    assert rolled == {"rally": True, "strike": True, "parry": False, "move": False}
+
+
+def test_pointing_at_a_foe_still_says_that_no_actions_are_left(window):
+    fight(window, "A Z", A=OWN.warrior("glare", hero_points=1))
+    order(window, SetActions(0, 0))
+    window.move(at(window, "B1"))
+    assert window.scene.aim.plan.commands
+    assert "No actions left: spend a Hero Point, or End turn" in on_the_board(window)
+
+
+def test_a_long_shot_at_felling_leaves_the_chance_to_hit(window):
+    battle = fight(window, "A Z", A=warrior(melee=0), Z=warrior(melee=6)).battle
+    seen = set()
+    for health in range(1, 16):
+        with battle.supposing(SetPool(1, "health", health)):
+            foreseen = foresight(battle, battle.forecast(Use("strike", 1)))
+        for column in (each for each in foreseen.columns if each.upshot.fells):
+            seen.add((column.upshot.fells < 0.1, column.headline.figures[1].caption))
+    assert seen == {(True, "to hit"), (False, "to fell")}
+
+
+def test_nobodys_turn_is_named_under_the_end(window):
+    fight(window, "A Z", A=WARNED.warrior("slay"), Z=warrior(health=38))
+    scene = window.scene
+    scene.flow.command(Use("slay", 1))
+    while not scene.director.has_ended:
+        window.frame(seconds=0.1)
+    window.frame()
+    assert window.scene is scene and "’s turn" not in window.text() and "actions" not in window.text()
+
+
+def test_two_pushes_are_told_as_one(window):
+    pushes = [Moved(1, (2,), "push"), Moved(1, (3,), "push")]
+    assert summary(fight(window, "A Z . .").battle, pushes, 1) == "pushed\xa02"
+
+
+def test_a_shoot_of_its_own_leaves_a_warrior_its_defence_against_shots():
+    arbalest = shipped_only().get(Warrior, "arbalest")
+    armed, unarmed = (
+        ratings_of(Arena("A Z", A=each).A.sheet)["shoot"].defence
+        for each in (arbalest, structs.replace(arbalest, missile=None))
+    )
+    assert armed and armed == unarmed
+
+
+def test_a_low_desktop_is_used_from_side_to_side():
+    assert first_size((1280, 720)) == (1280, 624)

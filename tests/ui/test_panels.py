@@ -153,7 +153,7 @@ def test_a_tip_is_one_line_and_the_whole_rule_is_one_step_away(window, by):
     else:
         window.pad(pygame.CONTROLLER_BUTTON_Y)
         window.pad(pygame.CONTROLLER_BUTTON_DPAD_RIGHT)
-    assert "A foe alongside: hit for 6 Health." in floating(window)
+    assert "Needs a roll. A foe alongside: hit for 6 Health." in floating(window)
     if by == "mouse":
         window.click(strike, pygame.BUTTON_RIGHT)
     else:

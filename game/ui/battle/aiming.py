@@ -143,9 +143,6 @@ class Aim:
             self._warned = planner  # the last turn may have ended by itself, a moment before this press
             warning = _("{who} has not acted yet. Press again to end the turn.")
             self.app.notify(warning.format(who=self.battle.name(planner.actor.number)))
-        elif is_plain(action) and self._warned is not planner and (ending := planner.forgone(action.price)):
-            self._warned = planner
-            self.app.notify(_("{warning}. Press again to go on.").format(warning=ending))
         elif action == planner.chosen and planner.untargeted:
             self.commit()
         elif is_plain(action) and not self.battle.why_not(action):

@@ -8,7 +8,7 @@ from game.battle.commands import Answer
 from game.battle.consequences import Lose, UseUp
 from game.content.model import POOLS, PoolId, Side
 from game.narration.prospects import Column
-from game.narration.upshots import Fate
+from game.narration.upshots import STOPPED, Fate
 
 #: An answer matters if it is better by so many points on average, or by this share of what is left in a pool;
 POINTS, SHARE = 1.0, 0.1
@@ -55,7 +55,8 @@ def _matters(battle: Battle, side: Side, other: Column, usual: Column) -> bool:
     """Whether a player of that side could have a reason to give the `other`."""
     points = 0.0
     for who, fate, usual_fate in _fates(other, usual):
-        for kind in fate.marks.keys() | usual_fate.marks.keys():
+        # What a stopped push costs is among the points.
+        for kind in (each for each in fate.marks | usual_fate.marks if each[1] not in STOPPED):
             chances = [each.marks[kind].chance if kind in each.marks else 0 for each in (fate, usual_fate)]
             if max(chances) - min(chances) >= MARK:
                 return True

@@ -11,7 +11,7 @@ from game.hexes.grid import Hex
 from game.language import _
 from game.narration.headlines import LEAST_CHANCE, Headline, with_fall
 from game.narration.prospects import Column, Prospect, prospect
-from game.narration.upshots import Shift, worth
+from game.narration.upshots import STOPPED, Fate, Shift, worth
 
 
 class Ghost(NamedTuple):
@@ -38,6 +38,8 @@ class Foresight(NamedTuple):
     ending: str = ""
     #: Says so, if it would shift a warrior who cannot be shifted.
     in_vain: str = ""
+    #: The target's hex, and the next in the direction that it would be pushed.
+    thrust: tuple[Hex, Hex] | None = None
 
     @property
     def prospect(self) -> Prospect:
@@ -73,6 +75,13 @@ class Foresight(NamedTuple):
                 found.append(Ghost(who, legs, fate.shifts[legs] >= 1 - chance))
         return found
 
+    def stopped_push(self, answer: Answer | None) -> tuple[Hex, Hex] | None:
+        """The way of a push that is stopped before it has moved its target."""
+        column = self.column(answer)
+        fate = column.upshot.fates.get(column.target, Fate())
+        stopped = sum(mark.chance for (_type, cause), mark in fate.marks.items() if cause in STOPPED)
+        return self.thrust if stopped >= LEAST_CHANCE and not fate.shifts else None
+
 
 def foresight(battle: Battle, forecasts: Sequence[Forecast]) -> Foresight:
     """The battle must be as it was when the forecasts were made."""
@@ -97,4 +106,10 @@ def foresight(battle: Battle, forecasts: Sequence[Forecast]) -> Foresight:
         return found._replace(
             in_vain=_("{name} cannot be pushed or pulled.").format(name=battle.name(target))
         )
+    if target is not None and "push" in action.verbs and not action.ability.area:
+        here, there = actor.position.hex, battle.fighters[target].position.hex
+        if here != there:
+            way = act.direction if action.ability.directed else battle.board.direction(here, there)
+            if (beyond := battle.board.neighbour(there, way)) is not None:
+                return found._replace(thrust=(there, beyond))
     return found

@@ -73,7 +73,7 @@ class Hud:
         if flow.conductor.hot_seat and pending and pending.side:
             self._frame(LIVERY[pending.side].main)
         self._bar(plan, foreseen)
-        who = pending.who if pending and pending.who in pieces else None
+        who = self._leading()
         crowded_out = (
             foreseen and flow.awaits("answer") and self._answers_room(foreseen).colliderect(self.card)
         )
@@ -81,7 +81,7 @@ class Hud:
             piece, stakes, price = pieces[who], marks.stakes.get(who, {}), plan.price if plan else 0
             page.keep(
                 self.aim.scene.kept,
-                ("card", price, *piece.pools.values(), *stakes.items()),
+                ("card", who, price, *piece.pools.values(), *stakes.items()),
                 lambda page: standing.card(
                     page, self.card, battle, battle.fighters[who], piece, stakes, price
                 ),
@@ -89,7 +89,9 @@ class Hud:
         if self.fittings.banner_height:
             self.fittings.banner(page, self.banner)
         else:
-            page.keep(self.aim.scene.kept, ("standing", flow.progress), self._standing)
+            page.keep(
+                self.aim.scene.kept, ("standing", flow.progress, flow.director.moved_on), self._standing
+            )
         if self.strip and self.fittings.strip:
             self.fittings.strip(page, self.strip)
         page.keep(self.aim.scene.kept, "tools", self._tools)
@@ -113,6 +115,14 @@ class Hud:
         elif self.corner and flow.app.input.curious:
             side.pointed_warrior(self.corner.move_to(top=self.field.top))
 
+    def _leading(self) -> int | None:
+        """Whoever must decide. The battle on the screen is behind what is acted out, which may be another's turn."""
+        flow, pending = self.flow, self.battle.pending
+        who = flow.stage.acting if flow.director.moved_on else pending.who if pending else None
+        return (
+            who if who is not None and who in flow.stage.pieces and who < len(self.battle.fighters) else None
+        )
+
     def _answers_room(self, foreseen: Foresight) -> Rect:
         """They say what the corner's card would, and so take its room. A second row would hide the fight."""
         room = self.bar.union(self.corner or self.bar)
@@ -131,6 +141,8 @@ class Hud:
 
     def _caption(self) -> str:
         pending = self.battle.pending
+        if self.flow.director.moved_on:
+            return ""
         if pending and self.battle.ending:
             return _("After the battle")
         if not pending or not pending.side:
@@ -180,6 +192,8 @@ class Hud:
             )
         elif flow.awaits("grade") and foreseen:
             bars.grades(page, self.bar, flow, foreseen.prospect)
+        elif flow.director.moved_on:
+            bars.waiting(page, self.bar, "", CREAM, skip)
         elif pending and pending.side and pending.who is not None:
             words, colour = self.battle.name(pending.who), theme.SIDE_LIGHT[pending.side]
             if not (flow.conductor.is_human(pending) or self.fittings.banner_height):

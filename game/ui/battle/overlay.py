@@ -29,6 +29,7 @@ TARGET = "#ff3b2e"
 MAGIC = "#c9b8ff"
 #: Unlike the sides' own colours, which the ground that they hold has.
 WATCH: dict[Side, str] = {"blue": "#9fe8ff", "amber": "#ff9ec4"}
+LOOMING: dict[Side, str] = {"blue": "#c9a8ff", "amber": "#ff4d5e"}
 MOST_ARCS = 6
 #: From this chance of falling, a warrior has a skull over it.
 LIKELY = 0.5
@@ -160,6 +161,8 @@ class _Overlay:
         ghosts = [each for each in foreseen.ghosts(answer) if each.who in pieces]
         for ghost in ghosts:
             self._shift(ghost, own=ghost.who == prospect.actor)
+        if thrust := foreseen.stopped_push(answer):
+            self.marks.arrows.append((thrust, theme.BAD))
         caught = {who for who, piece in pieces.items() if piece.hex in prospect.area}
         concerned = {*(each.who for each in ghosts), *caught, *self.marks.outlines, prospect.target}
         for who in pieces:
@@ -198,7 +201,7 @@ class _Overlay:
         self.marks.raised += [(spot, eye) for spot in hexes_in(eyed & ~world.occupied)]
 
     def _announced(self, spots: list[Hex], side: Side) -> None:
-        self.marks.warn(spots, markings.looming(self.view.shape, theme.SIDE_LIGHT[side]))
+        self.marks.warn(spots, markings.looming(self.view.shape, LOOMING[side]))
         sign = markings.token(self.view.shape, "looming", 28, (0, -21))
         self.marks.raised += [(spot, sign) for spot in spots if not self.battle.world.occupied >> spot & 1]
 

@@ -162,12 +162,20 @@ class Result(Scene):
     def _medals(self, page: Page, row: Rect) -> None:
         if self.no_medal:
             page.text(self.no_medal, row.center, 20, theme.DIM, align=CENTRE, most=row.width)
-        widths = [min(340, round(page.width_of(each.term.name, 25, "serif")) + 76) for each in self.medals]
+        # A feat's name is its reason, and its terms are too long for this place.
+        reasons = ["" if each.icon == "medal_feat" else each.term.text for each in self.medals]
+        needs = (
+            max(page.width_of(each.term.name, 25, "serif"), page.width_of(reason, 18))
+            for each, reason in zip(self.medals, reasons, strict=True)
+        )
+        widths = [min(340, round(need) + 76) for need in needs]
         row = centred(row, sum(widths), row.height)
-        for medal, width in zip(self.medals, widths, strict=True):
+        for medal, reason, width in zip(self.medals, reasons, widths, strict=True):
             cell = take_left(row, width)
             page.control(cell.copy(), tip=medal.term)
             page.icon(medal.icon, take_left(cell, 56).center, 48)
+            if reason:
+                page.in_usual_type().label(reason, take_bottom(cell, 20), 18, theme.DIM)
             page.label(medal.term.name, cell, 25, GOLD, "serif")
 
     def _warriors(self, side: Side) -> list[Fighter]:
@@ -204,7 +212,10 @@ class Result(Scene):
         ):
             page.label(_(label), cell, 19, theme.LABEL, "bold", CENTRE)
             page.control(cell, tip=(_(label), _(text)))
-        page.text(side_name(side), head.midleft, 28, theme.SIDE_LIGHT[side], "serif")
+        take_left(
+            head, round(page.text(side_name(side), head.midleft, 28, theme.SIDE_LIGHT[side], "serif")), 12
+        )
+        page.label(_("All pools added up:"), head.move(-4, 0), 18, theme.DIM, align=RIGHT)
         for fighter, row in widgets.rows(page, room, self.scrolls[side], band, height):
             page.box(row, theme.ROW if self._stood(fighter) else theme.BARRED)
             page.portrait(

@@ -91,7 +91,8 @@ def draw(page: Page, rect: Rect, flow: Flow, defender: Fighter, foreseen: Foresi
             row = take_top(inside, LINE)
             page.icon(emblem(rider.about, battle.rules), take_left(row, 26, 4).center, 22)
             row.width -= round(page.text(rider.chance, row.midright, 19, CREAM, "black", RIGHT)) + 6
-            page.text(rider.text, row.midleft, 19, CREAM, "bold", most=row.width)
+            ink = theme.BAD if rider in column.headline.left else CREAM
+            page.text(rider.text, row.midleft, 19, ink, "bold", most=row.width)
 
 
 def _news(flow: Flow, defender: Fighter) -> str:

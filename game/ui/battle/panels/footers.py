@@ -4,8 +4,9 @@ from functools import partial
 
 from pygame import Rect
 
-from game.art.palette import CREAM
+from game.art.palette import CREAM, GOLD
 from game.battle.actions.ability import AbilityAction
+from game.battle.systems.states import fells_at_zero
 from game.language import _, ngettext
 from game.narration.words import pool_name
 from game.ui.battle.aiming import Aim
@@ -88,10 +89,15 @@ def _spend(aim: Aim, planner: Planner, plan: Plan, page: Page, row: Rect) -> Non
     widgets.stepper(page, place, label, aim.adjust_spend, can=can, keys=("less", "more"))
     for key in ("more", "less"):
         widgets.key_cap(page, key, take_right(row, 28).center)
-    pool = pool_name(plan.action.spends_from, rules)
-    page.text(
-        _("Spend {pool}").format(pool=pool), (row.x + 8, row.centery), 21, CREAM, "bold", most=row.width - 12
-    )
+    pool, x, width = plan.action.spends_from, row.x + 8, row.width - 12
+    heading = _("Spend {pool}").format(pool=pool_name(pool, rules))
+    if not (plan.foreseen and fells_at_zero(pool, rules)):
+        page.text(heading, (x, row.centery), 21, CREAM, "bold", most=width)
+        return
+    left = planner.actor.pool(pool).points - plan.foreseen.column(None).upshot.paid.get(pool, 0)
+    page = page.in_usual_type()
+    page.text(heading, (x, row.centery - 10), 19, CREAM, "bold", most=width)
+    page.text(_("{n} left; falls at 0").format(n=left), (x, row.centery + 10), 18, GOLD, most=width)
 
 
 def _confirm(aim: Aim, planner: Planner, plan: Plan, page: Page, row: Rect) -> None:

@@ -68,6 +68,8 @@ class ForecastCard:
         self.glance(page, room)
         inner = room.inflate(-2 * MARGIN, 0)
         middle(page, inner)
+        for rider in self.told.own_left:
+            self._rider(page, inner, rider)
         ending = self.foreseen.ending and _("As the turn ends: {what}.").format(what=self.foreseen.ending)
         for warning in filter(
             None, (self.foreseen.in_vain, self.prospect.landing, self.column.reaction, ending)
@@ -135,7 +137,8 @@ class ForecastCard:
         told = self.told
         riders = told.riders + told.asides
         shown = riders if not self.prospect.rows else riders[:MOST_RIDERS]
-        for rider in shown:
+        # A chance to fell says as much already.
+        for rider in (*shown, *(() if told.fells else (each._replace(tone="aim") for each in told.left))):
             self._rider(page, room, rider)
         if len(shown) < len(riders):
             more = _("The whole table has {n} more.").format(n=len(riders) - len(shown))

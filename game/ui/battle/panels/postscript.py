@@ -1,5 +1,8 @@
 """The foot of a label on the board: what the plan walks into, and what to press next."""
 
+from functools import reduce
+from operator import or_
+
 from pygame import Rect
 
 from game.art.palette import CREAM, GOLD
@@ -37,6 +40,11 @@ _TO_USE = (
     N_("Click again to use {action}"),
     N_("Click twice to use {action}"),
 )
+#: By the watcher's side.
+_WATCHED = {
+    "amber": N_("Pink outline: hexes watched by {who}"),
+    "blue": N_("Pale blue outline: hexes watched by {who}"),
+}
 
 
 class Postscript:
@@ -53,13 +61,15 @@ class Postscript:
         self.legend = legend if plan and aim.rings(plan) else ""
         if plan and plan.commands:
             self.hazards, self.prompt = _hazards(planner, plan), _to_confirm(page, aim, planner, plan)
+            if waiting := _why_it_waits(planner):
+                self.hazards = [*self.hazards, Hazard("end_turn", waiting)]
         else:
             self.hazards, self.prompt = planner.overhead, _why_it_waits(planner)
             spent = [Hazard("end_turn", words) for words in aim.flow.missing_actions(planner.actor)]
             self.hazards = [*self.hazards, *spent]
             if not planner.actor.actions.done and (names := _watchers(planner)):
-                eyes = _("An eye marks a hex watched by {who}").format(who=names)
-                self.hazards = [*self.hazards, Hazard("watch", eyes)]
+                key = _(_WATCHED[OTHER[planner.actor.side]]).format(who=names)
+                self.hazards = [*self.hazards, Hazard("watch", key)]
 
     def under(self, size: tuple[int, int]) -> tuple[int, int]:
         """The size of a label with this added."""
@@ -96,8 +106,8 @@ def _hazards(planner: Planner, plan: Plan) -> list[Hazard]:
 
 
 def _watchers(planner: Planner) -> str:
-    """The foes whose eyes are on the board."""
-    battle, near = planner.battle, planner.bands.get(1, 0) & ~planner.battle.world.occupied
+    """The foes who watch a hex that it can get to in this turn."""
+    battle, near = planner.battle, reduce(or_, planner.bands.values(), 0)
     foes = battle.world.present[OTHER[planner.actor.side]] if battle.world.book.has_watchers else []
     names = [battle.name(foe.number) for foe in foes if watched_by(battle.world, foe) & near]
     return listed(names) if names else ""

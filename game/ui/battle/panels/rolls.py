@@ -134,6 +134,8 @@ def latest(
         if room.height < LEAST_ROW:
             return
         page.fill(take_top(room, 1, 3), BRASS)
+        if rolled.check.action not in log.book.actions:  # a save comes amid what befalls others
+            deed = [line for line in deed if line.who == rolled.check.actor]
     page.control(room.copy(), open_log, tip=(_("The log"), _("Press for all of it.")))
     for line, height in _weightiest(page, room, deed):
         row = take_top(room, height)

@@ -9,6 +9,7 @@ from game.art.palette import BRASS, CREAM, POOL
 from game.battle.battle import Battle
 from game.battle.fighter import Fighter
 from game.battle.systems.objectives import escaped
+from game.battle.systems.states import DOWN
 from game.content.model import SIDES, PoolId
 from game.language import _, ngettext
 from game.narration.goals import objectives, to_win
@@ -20,6 +21,7 @@ from game.ui.board.pieces import Piece
 from game.ui.kit import shapes, sheets, theme
 from game.ui.kit.layout import take_left, take_top
 from game.ui.kit.page import CENTRE, RIGHT, Page
+from game.ui.kit.symbols import symbol
 from game.ui.people.marks import mark_icon
 
 ORDER_STEP, CARD_RADIUS = 82, 37
@@ -113,7 +115,8 @@ def order(
         page.control(place, partial(inspect, each.number), tip=(battle.name(each.number), tip))
         if not piece or piece.down:
             page.box(place.inflate(-10, -10), theme.flat(theme.NIGHT, 31, opacity=0.6))
-            page.icon("felled", place.center, 34)
+            fate = next((state for state in each.status.states if state in DOWN), "dying")
+            page.icon("felled" if fate == "dying" else symbol(fate, battle.rules), place.center, 34)
         elif index:
             _leading_pool(page, Rect(x - 32, place.bottom - 7, 64, 15), piece)
             page.diamonds((x, place.bottom + 15), each.actions.left, battle.rules.actions, 5)
@@ -184,7 +187,7 @@ def card(
     used = page.text(name, top.midleft, 29, colour, "serif", most=top.width)
     role = (
         _("defending")
-        if battle.pending and battle.pending.kind == "answer"
+        if battle.pending and battle.pending.kind == "answer" and battle.pending.who == fighter.number
         else fighter.sheet.warrior.shown_name
     )
     if role.lower() not in name.lower() and used + page.width_of(role, 18) + 20 < top.width:

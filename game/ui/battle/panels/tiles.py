@@ -22,7 +22,7 @@ from game.ui.battle import glimpses
 from game.ui.battle.aiming import Aim
 from game.ui.battle.flow import Flow
 from game.ui.battle.planner import Planner
-from game.ui.battle.slots import SPELLS, Slot
+from game.ui.battle.slots import SPELLS, Slot, is_plain
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.controls import Glimpse
 from game.ui.kit.layout import take_left, take_top
@@ -93,8 +93,20 @@ def tile_of(aim: Aim, planner: Planner, slot: Slot, lit: Action | None) -> Tile:
         costs: dict[PoolId, int] = action.cost(battle.world, actor, level)
         uses = action.uses_left(moment_of(battle.world, actor, actor)) if action.ability.uses else None
         paid = tuple((symbol(pool, battle.rules), amount) for pool, amount in costs.items() if amount > 0)
-        return tile._replace(costs=paid, uses=uses, free=not action.price)
+        tile = tile._replace(costs=paid, uses=uses, free=not action.price)
+    if is_plain(action) and not tile.barred and (ending := planner.forgone(action.price)):
+        return _ending_with(tile, f"{ending}.")
     return tile
+
+
+def _ending_with(tile: Tile, warning: str) -> Tile:
+    """One press takes it, so its tip is the only place for a warning."""
+    usual = tile.glimpse
+    assert usual
+    return tile._replace(
+        term=Term(tile.term.name, prose(tile.term.text, warning)),
+        glimpse=lambda: usual()._replace(line=prose(usual().line, warning)),
+    )
 
 
 def _leading_with(tile: Tile, news: str) -> Tile:
