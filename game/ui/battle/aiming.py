@@ -56,8 +56,8 @@ class Aim:
         self.wants_table: bool | None = None
         #: The action bar has room for this one, whatever else must go.
         self.in_view: Slot | None = None
-        #: The turn and the room that the action bar was laid out for, and each place's action and width.
-        self.bar: tuple[object, list[tuple[str, int]]] = None, []
+        #: The turn, the room and the actions that the bar was laid out for, and each place's action and width.
+        self.bar: tuple[object, frozenset[str], list[tuple[str, int]]] = None, frozenset(), []
         #: While the drawer of further actions is open, how far it is scrolled.
         self.drawer: Scroll | None = None
         #: The defender's answer that the forecast is to go into.

@@ -35,12 +35,9 @@ def draw(page: Page, rect: Rect, aim: Aim, planner: Planner, lit: Action | None)
     ending, undo = every.pop(planner.slots[-1]), tiles.undo_tile(aim.flow)
     last_places = take_right(room, ENDING, GAP), take_right(room, tiles.NARROWEST, GAP + 10)
     places = _for_the_turn(page, aim, planner, every, room.width)
-    has_more = sum(width + GAP for _name, width in places) + tiles.NARROWEST <= room.width
     by_name = {_name_of(slot): slot for slot in every}
     # One that is gone leaves its place empty.
     shown = [by_name.get(name) for name, _width in places]
-    if not has_more and any(slot not in shown for slot in every):  # one has been gained since
-        shown.pop()
     usable = [slot for slot in every if not every[slot].barred]
     # One that is in hand, or all that can still be done, borrows the last place, and no other moves.
     wanted = aim.in_view if aim.in_view in every else usable[0] if len(usable) == 1 else None
@@ -67,14 +64,15 @@ def _name_of(slot: Slot) -> str:
 def _for_the_turn(
     page: Page, aim: Aim, planner: Planner, every: dict[Slot, Tile], width: int
 ) -> list[tuple[str, int]]:
-    """The places are laid out once a turn, so that no button moves from under the hand."""
+    """The places are laid out once a turn, so that no button moves from under the hand; and again for a new action."""
     turn = planner.battle.round, planner.actor.number, planner.battle.world.complexity, width, page.scale
-    if aim.bar[0] != turn:
+    names = frozenset(map(_name_of, every))
+    if aim.bar[0] != turn or not names <= aim.bar[1]:
         shown = _leading(page, every, width)
         width -= (tiles.NARROWEST + GAP) * (len(shown) < len(every))
         widths = _evened([least_width(page, every[slot]) for slot in shown], width + GAP)
-        aim.bar = turn, list(zip(map(_name_of, shown), widths, strict=True))
-    return aim.bar[1]
+        aim.bar = turn, names, list(zip(map(_name_of, shown), widths, strict=True))
+    return aim.bar[2]
 
 
 def _leading(page: Page, every: dict[Slot, Tile], width: int) -> list[Slot]:
