@@ -139,9 +139,11 @@ def headline(battle: Battle, upshot: Upshot, actor: int, target: int | None, is_
 def _left(battle: Battle, upshot: Upshot, who: int) -> list[Rider]:
     """A loss alone does not show how near a fall it comes, nor that any pool can bring one."""
     fighter, found = battle.fighters[who], []
-    for pool, drained in upshot.fates.get(who, Fate()).drained.items():
+    fate = upshot.fates.get(who, Fate())
+    for pool, drained in fate.drained.items():
         left, most = fighter.pool(pool).points - drained, fighter.pool(pool).maximum
-        is_low = drained >= LEAST_LESSER and left <= most * LITTLE_LEFT
+        may_fell = fate.falls >= LEAST_CHANCE and len(fate.drained) == 1
+        is_low = drained >= LEAST_LESSER and (may_fell or left <= most * LITTLE_LEFT)
         if is_low and fighter.status.able and fells_at_zero(pool, battle.rules):
             words = _("{who}: about {n} {pool} left; falls at 0").format(
                 who=battle.name(who), n=max(0, round(left)), pool=pool_name(pool, battle.rules)

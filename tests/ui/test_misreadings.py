@@ -43,6 +43,11 @@ base = "shove"
 directed = true
 full = [{ push = 3 }]
 
+[lurk]
+when = "foe_arrives"
+range = 1
+do = [{ lose = "stamina", amount = 1 }]
+
 [bleed]
 do = [{ lose = "health", amount = 3 }, { lose = "resolve", amount = 3 }]
 
@@ -299,3 +304,9 @@ def test_a_shoot_of_its_own_leaves_a_warrior_its_defence_against_shots():
 
 def test_a_low_desktop_is_used_from_side_to_side():
     assert first_size((1280, 720)) == (1280, 624)
+
+
+def test_the_outline_of_a_watch_is_explained_though_it_is_two_moves_off(window):
+    row = "A" + " ." * 8 + " Z"
+    fight(window, row, Z=OWN.warrior("lurk"))
+    assert "Pink outline: hexes watched by Z" in on_the_board(window)
