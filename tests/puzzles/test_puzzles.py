@@ -5,6 +5,7 @@ import pytest
 from game.battle.commands import ChooseGrade, EndTurn, Move
 from game.content.model import ContentError
 from game.content.puzzles import Puzzle
+from game.content.warriors import Warrior
 from game.puzzles.lines import judge, solve, vet
 from game.puzzles.position import Position
 from game.puzzles.solver import Solver
@@ -142,3 +143,10 @@ def test_each_shipped_puzzle_has_one_clearly_best_line():
     puzzles = shipped_only().every(Puzzle)
     assert len(puzzles) >= 30
     assert {each.id: vet(each) for each in puzzles} == {each.id: [] for each in puzzles}
+
+
+def test_every_signature_is_the_lesson_of_some_shipped_puzzle():
+    """`tools/puzzles/find.py --report` tells whether each really turns on what it claims to."""
+    library = shipped_only()
+    signatures = {each.id for warrior in library.every(Warrior) for each in warrior.abilities}
+    assert {name for each in library.every(Puzzle) for name in each.teaches} == signatures
