@@ -303,14 +303,14 @@ def _asides(
             found.append(Rider("felled", _("falls"), _chance(fate.falls), is_own_fall=who == actor))
         if found:
             harmed = own and (fate.falls or min(changes.values(), default=0) < 0)
-            alike.setdefault(_as_one(found)._replace(tone="risk" if harmed else "aim"), []).append(
+            alike.setdefault(as_one(found)._replace(tone="risk" if harmed else "aim"), []).append(
                 battle.name(who)
             )
     for rider, names in sorted(alike.items(), key=lambda each: each[0].tone != "risk"):
         yield rider._replace(text=_("{who}: {what}").format(who=listed(names), what=rider.text))
 
 
-def _as_one(riders: list[Rider]) -> Rider:
+def as_one(riders: list[Rider]) -> Rider:
     if len(riders) == 1:
         return riders[0]
     parts = (f"{each.text}\xa0{each.chance}" if each.chance else each.text for each in riders)

@@ -82,9 +82,9 @@ def test_each_difficulty_adds_one_rule_and_the_last_has_them_all(stories):
         return {each.id for each in set(hard) - set(easy)}
 
     assert (added(place, 0), added(place, 1), added(boss, 0)) == (
-        {"obeyed", "vicious"},
-        {"vicious"},
-        {"unyielding", "vicious"},
+        {"obeyed", "vengeful"},
+        {"vengeful"},
+        {"unyielding", "vengeful"},
     )
     assert first.company[0].carried.health - last.company[0].carried.health == 8
     assert (last.danger_at(place) - first.danger_at(place), last.danger_at(boss)) == (25, 0)

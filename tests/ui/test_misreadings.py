@@ -38,6 +38,10 @@ actions = 0
 uses = 1
 do = [{ lose = "resolve", amount = 1 }]
 
+[maltreat]
+base = "shove"
+success = [{ lose = "health", amount = 2 }, { give = "dazed" }, { give = "marked" }, { give = "prone" }]
+
 [toss]
 base = "shove"
 directed = true
@@ -234,6 +238,20 @@ def test_an_answer_says_what_it_would_leave_of_a_low_pool(window, stamina, warns
     order(window, SetPool(1, "stamina", stamina), Use("shove", 1))
     assert window.scene.flow.awaits("answer")
     assert ("Stamina left; falls at 0" in window.text()) == warns
+
+
+def test_an_answer_leaves_out_nothing_that_would_come_of_it(window):
+    window.app.change_settings(always_ask=True)
+    fight(window, "A Z . .", A=OWN.warrior("maltreat"))
+    order(window, Use("maltreat", 1))
+    assert [window.text().count(each) for each in ("Dazed", "Marked", "Prone", "Pushed")] == [2, 2, 2, 2]
+
+
+def test_an_announced_blow_says_when_it_would_fell(window):
+    fight(window, "A . . Z", Z=WARNED.warrior("doom"))
+    order(window, SetPool(0, "health", 2), EndTurn(), Use("doom", 0), EndTurn())
+    window.settle()
+    assert "Z’s Doom will land on A1: −2\xa0Health, 100% to fall" in on_the_board(window)
 
 
 @pytest.mark.parametrize(

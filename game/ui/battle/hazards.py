@@ -18,6 +18,7 @@ from game.language import _
 from game.narration.headlines import headline
 from game.narration.summaries import summary
 from game.narration.upshots import upshot_of
+from game.narration.words import percent
 
 
 class Hazard(NamedTuple):
@@ -69,7 +70,9 @@ def _harm(battle: Battle, who: int, announced: Announcement, victim: Fighter, sp
         upshot = upshot_of(battle, of_landing(battle.world, who, announced))
         told = headline(battle, upshot, who, victim.number, is_act=True)
     if told.loss:
-        return _("{change}\xa0{pool}").format(change=told.loss.value, pool=told.loss.caption)
+        loss = _("{change}\xa0{pool}").format(change=told.loss.value, pool=told.loss.caption)
+        falls = upshot.fall_of(victim.number)
+        return _("{loss}, {chance} to fall").format(loss=loss, chance=percent(falls, 0)) if falls else loss
     return told.riders[0].text if told.riders else ""
 
 

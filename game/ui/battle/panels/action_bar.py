@@ -35,10 +35,20 @@ def draw(page: Page, rect: Rect, aim: Aim, planner: Planner, lit: Action | None)
     ending, undo = every.pop(planner.slots[-1]), tiles.undo_tile(aim.flow)
     last_places = take_right(room, ENDING, GAP), take_right(room, tiles.NARROWEST, GAP + 10)
     places = _for_the_turn(page, aim, planner, every, room.width)
+    has_more = sum(width + GAP for _name, width in places) + tiles.NARROWEST <= room.width
     by_name = {_name_of(slot): slot for slot in every}
     # One that is gone leaves its place empty.
     shown = [by_name.get(name) for name, _width in places]
+    if not has_more and any(slot not in shown for slot in every):
+        shown.pop()  # for the drawer's button
     usable = [slot for slot in every if not every[slot].barred]
+    # One that has been gained since takes an empty place, or that of one that is barred, or else the last.
+    gained = [
+        slot for slot in every if _name_of(slot) not in aim.bar[1] and _is_worth_showing(slot, every[slot])
+    ]
+    idleness = [(not slot, slot not in usable, place) for place, slot in enumerate(shown)]
+    for new, (*_idle, place) in zip(gained, sorted(idleness, reverse=True), strict=False):
+        shown[place] = new
     # One that is in hand, or all that can still be done, borrows the last place, and no other moves.
     wanted = aim.in_view if aim.in_view in every else usable[0] if len(usable) == 1 else None
     if wanted and wanted not in shown:
@@ -64,14 +74,13 @@ def _name_of(slot: Slot) -> str:
 def _for_the_turn(
     page: Page, aim: Aim, planner: Planner, every: dict[Slot, Tile], width: int
 ) -> list[tuple[str, int]]:
-    """The places are laid out once a turn, so that no button moves from under the hand; and again for a new action."""
+    """The places are laid out once a turn, so that no button moves from under the hand."""
     turn = planner.battle.round, planner.actor.number, planner.battle.world.complexity, width, page.scale
-    names = frozenset(map(_name_of, every))
-    if aim.bar[0] != turn or not names <= aim.bar[1]:
+    if aim.bar[0] != turn:
         shown = _leading(page, every, width)
         width -= (tiles.NARROWEST + GAP) * (len(shown) < len(every))
         widths = _evened([least_width(page, every[slot]) for slot in shown], width + GAP)
-        aim.bar = turn, names, list(zip(map(_name_of, shown), widths, strict=True))
+        aim.bar = turn, frozenset(map(_name_of, every)), list(zip(map(_name_of, shown), widths, strict=True))
     return aim.bar[2]
 
 

@@ -14,7 +14,7 @@ from game.battle.fighter import Fighter
 from game.language import N_, _, ngettext
 from game.narration.answers import compared
 from game.narration.glossary import ORDERS
-from game.narration.headlines import Figure
+from game.narration.headlines import Figure, Rider, as_one
 from game.narration.prospects import Column
 from game.narration.words import pool_name, prose, side_name
 from game.ui.battle import glimpses
@@ -87,12 +87,18 @@ def draw(page: Page, rect: Rect, flow: Flow, defender: Fighter, foreseen: Foresi
             )
         for figure, place in zip(figures, _shared(page, take_top(inside, FIGURES), figures), strict=True):
             _figure(page, place, figure._replace(detail="") if narrow else figure, battle)
-        for rider in riders[:MOST_LINES]:
+        for rider in _in_few_lines(riders):
             row = take_top(inside, LINE)
             page.icon(emblem(rider.about, battle.rules), take_left(row, 26, 4).center, 22)
             row.width -= round(page.text(rider.chance, row.midright, 19, CREAM, "black", RIGHT)) + 6
             ink = theme.BAD if rider in column.headline.left else CREAM
             page.text(rider.text, row.midleft, 19, ink, "bold", most=row.width)
+
+
+def _in_few_lines(riders: list[Rider]) -> list[Rider]:
+    """The last takes all that are left over, as any of them might decide the answer."""
+    rest = riders[MOST_LINES - 1 :]
+    return [*riders[: MOST_LINES - 1], as_one(rest)] if rest else riders
 
 
 def _news(flow: Flow, defender: Fighter) -> str:
