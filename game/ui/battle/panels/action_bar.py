@@ -46,9 +46,9 @@ def draw(page: Page, rect: Rect, aim: Aim, planner: Planner, lit: Action | None)
     gained = [
         slot for slot in every if _name_of(slot) not in aim.bar[1] and _is_worth_showing(slot, every[slot])
     ]
-    idleness = [(not slot, slot not in usable, place) for place, slot in enumerate(shown)]
-    for new, (*_idle, place) in zip(gained, sorted(idleness, reverse=True), strict=False):
-        shown[place] = new
+    idleness = [(not slot, slot not in usable, index) for index, slot in enumerate(shown)]
+    for new, (*_idle, index) in zip(gained, sorted(idleness, reverse=True), strict=False):
+        shown[index] = new
     # One that is in hand, or all that can still be done, borrows the last place, and no other moves.
     wanted = aim.in_view if aim.in_view in every else usable[0] if len(usable) == 1 else None
     if wanted and wanted not in shown:
