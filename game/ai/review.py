@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, pairwise
-from operator import itemgetter
 from statistics import fmean
 
 from msgspec import structs
@@ -243,7 +242,7 @@ def _weighed(battle: Battle, commands: Iterable[Command]) -> list[Moment]:
         state, usual = battle.snapshot(), _chance_at_once(battle, habit)
         moments.append(moment := structs.replace(_lived(battle, command), instead=(habit,)))
         departures.append((-abs(moment.after - moment.luck - usual), place, state))
-    for _, place, state in sorted(departures, key=itemgetter(0, 1)):
+    for _, place, state in sorted(departures):
         if work <= 0:
             break
         battle.restore(state)
