@@ -11,7 +11,7 @@ from game.battle import forecasts
 from game.battle.actions import abilities
 from game.battle.actions.ability import AbilityAction
 from game.battle.battle import Battle
-from game.battle.commands import AnswerWith, Use
+from game.battle.commands import AnswerWith, SetPool, Use
 from game.battle.fighter import Fighter
 from game.battle.forecasts import Forecast
 from game.battle.loadout import loadout_of
@@ -22,7 +22,7 @@ from game.content.effects import Effect
 from game.content.formulas import constant
 from game.content.library import standard_library
 from game.content.linking import abilities_in, linked, with_each_ability
-from game.content.model import POOLS, Item
+from game.content.model import POOLS, Item, PoolId
 from game.content.rules import Rules
 from game.content.scenarios import Placement, Scenario
 from game.content.warriors import Warrior, Weapon
@@ -111,6 +111,9 @@ def glances(trial: Trial) -> list[Glance]:
     """Of an action, its own forecast. Of anything else, the owner's attack and the foe's, if it changes them."""
     subject, battle = trial.subject, Battle(setup_of(trial, 0))
     action, blow = _action(subject, trial.rules), usual_blow(trial.rules)
+    for pool in _stabilised(subject):  # one who begins a battle down is Stable until it loses more
+        if not battle.refusal(wound := SetPool(ALLY, pool, -1)):
+            battle.apply(wound)
     if isinstance(subject, Ability) and subject.when == "turn":
         return list(filter(None, [_glance(battle, OWNER, action)]))
     if isinstance(subject, Condition) and not battle.refusal(bestow := Use(BESTOW, OWNER)):
@@ -207,9 +210,17 @@ def _setup(trial: Trial, owner: Warrior, laid: Subject | None) -> Setup:
         ),
     )
     restores = any(effect.gain for each in abilities_in(subject) for _at, effect in each.effects())
-    sheets = [sheet_of(each.warrior, rules, rules.complexity) for each in scenario.blue] * restores
-    worn = (_worn(sheet) for sheet in sheets)
-    return Setup(scenario, rules, carried=tuple(worn))
+    if not (restores or _stabilised(subject)):
+        return Setup(scenario, rules)
+    own, allys = (_worn(sheet_of(each.warrior, rules, rules.complexity)) for each in scenario.blue)
+    # Only one who is down can be made Stable.
+    emptied: dict[str, int] = dict.fromkeys(_stabilised(subject), 0)
+    return Setup(scenario, rules, carried=(own, structs.replace(allys, **emptied)))
+
+
+def _stabilised(subject: Subject) -> list[PoolId]:
+    effects = (effect for each in abilities_in(subject) for _at, effect in each.effects())
+    return [effect.stabilise for effect in effects if effect.stabilise]
 
 
 def _is_one_with(thing: Item, subject: Subject) -> bool:

@@ -167,3 +167,13 @@ def test_a_draft_is_tried_in_place_of_the_saved_one_that_the_rules_have(home):
     )
     first = [trying.glances(trying.Trial(each, nan, nan, rules))[0] for each in drafts]
     assert [each.told.edges[0] - each.before.told.edges[0] for each in first] == [4, -3]
+
+
+def test_what_helps_the_fallen_is_tried_on_an_ally_who_is_down():
+    library = standard_library()
+    soldier = library.get(Warrior, "soldier")
+    trial = trying.Trial(library.get(Ability, "aid"), soldier, soldier, library.rules())
+    battle = Battle(trying.setup_of(trial, 0))
+    assert battle.offer(battle.action(battle.actor, "aid")).targets == [trying.ALLY]
+    riders = trying.glances(trial)[0].told.columns[0].headline.riders
+    assert "Stable" in [each.text for each in riders]
