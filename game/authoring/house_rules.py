@@ -1,9 +1,10 @@
-"""A game master's own ruleset, as a small TOML file that `--rules` also takes."""
+"""A game master's own ruleset: turning its dials, and the small TOML file that keeps it."""
 
+from contextlib import suppress
 from typing import Any
 
 import tomlkit
-from msgspec import structs
+from msgspec import inspect, structs
 
 from game.authoring.links import Links
 from game.authoring.merging import Choices
@@ -11,8 +12,10 @@ from game.authoring.own_files import free_path, is_own, store, write_checked
 from game.authoring.writing import Writer
 from game.content.dials import dials
 from game.content.library import FOLDERS, Library, own_file, shipped
+from game.content.model import ContentError
 from game.content.reading import fold
 from game.content.rules import Rules
+from game.language import _
 from game.saves.disk import slug, tidy_name
 
 
@@ -55,6 +58,34 @@ def differences(rules: Rules, base: Rules) -> dict[str, Any]:
 
 def play_alike(rules: Rules, other: Rules) -> bool:
     return not differences(rules, other) and (rules.abilities, rules.stats) == (other.abilities, other.stats)
+
+
+def with_dial(library: Library, rules: Rules, name: str, value: object) -> Rules:
+    """Mechanisms that cannot work with the new value go back to the default ruleset's.
+
+    The rules alone know what depends on what, so this asks them: it resets every other mechanism, and then
+    restores each one that they still allow.
+    """
+    source = _("That cannot work")
+    try:
+        return library.turned(rules, {name: value}, source)
+    except ContentError as refusal:
+        default = library.rules()
+        plain = {
+            dial.name: getattr(default, dial.name)
+            for dial in dials().values()
+            if isinstance(dial.type, inspect.LiteralType)
+            and dial.name != name
+            and getattr(default, dial.name) != getattr(rules, dial.name)
+        }
+        try:
+            found = library.turned(rules, {**plain, name: value}, source)
+        except ContentError:
+            raise refusal from None
+    for other in plain:
+        with suppress(ContentError):
+            found = library.turned(found, {other: getattr(rules, other)}, source)
+    return found
 
 
 def _alike(name: str, other: str) -> bool:

@@ -7,7 +7,7 @@ from game.ai.players import LEVELS, commands
 from game.battle.battle import Battle
 from game.content.lessons import Lesson
 from game.content.library import Library
-from game.ui.lessons.drill import setup_of
+from game.lessons.drill import setup_of
 from game.ui.lessons.scene import SPARRING_PARTNER
 
 

@@ -14,7 +14,7 @@ from game.cli.options import RulesOptions
 from game.content.model import ContentError
 from game.content.sums import STATS, terms
 from game.ui import keys
-from game.ui.referee.real_dice import DicePad
+from game.ui.battle.dice_pad import DicePad
 from tests.arena import RULESETS, scenario, setup
 
 YARD = scenario("A Z")

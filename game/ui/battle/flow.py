@@ -17,13 +17,13 @@ from game.ui.app import App
 from game.ui.battle import framing, recap
 from game.ui.battle.asking import foregone_answer
 from game.ui.battle.conductor import Conductor
+from game.ui.battle.dice_pad import DicePad
 from game.ui.battle.director import Director
 from game.ui.battle.foresight import Foresight, foresight
 from game.ui.battle.planner import Planner
 from game.ui.battle.stage import Stage
 from game.ui.kit import theme
 from game.ui.people.marks import mark_icon
-from game.ui.referee.real_dice import DicePad
 
 #: A press this soon after an animation ends was meant to skip it, and must not give the next command.
 STALE_INPUT = 0.2

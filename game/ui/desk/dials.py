@@ -6,7 +6,7 @@ from msgspec import structs
 from pygame import Rect
 
 from game.art.palette import CREAM, GOLD
-from game.authoring.house_rules import differences
+from game.authoring.house_rules import differences, with_dial
 from game.battle.commands import TurnDials
 from game.battle.fighter import Fighter
 from game.content.dials import Dial
@@ -19,7 +19,6 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Press, Scroll
 from game.ui.kit.layout import take_bottom, take_right, take_top
 from game.ui.kit.page import Page
-from game.ui.workshop import draft
 from game.ui.workshop.dial_board import MAIN, TURNED_ROW, dial_groups, group_name
 from game.ui.workshop.knobs import is_wide, knob, titled
 
@@ -60,7 +59,7 @@ class DialsTab(Tab):
 
     def _turn(self, name: str, value: object) -> None:
         try:
-            changes = differences(draft.turned(self.app.library, self.rules, name, value), self.rules)
+            changes = differences(with_dial(self.app.library, self.rules, name, value), self.rules)
         except ContentError as error:
             self.app.refuse(f"{error}.")
             return

@@ -4,9 +4,9 @@ from game.language import N_
 from game.ui.app import App
 from game.ui.editors.rules.scene import KINDS
 from game.ui.editors.rules.sections import RuleSection
-from game.ui.editors.scenarios import Scenarios
+from game.ui.editors.scenario_section import Scenarios
 from game.ui.editors.shelf import Shelf
-from game.ui.editors.warbands import Warbands, Warriors
+from game.ui.editors.warrior_sections import Warbands, Warriors
 from game.ui.workshop.ruleset_section import Rulesets
 
 

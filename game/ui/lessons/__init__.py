@@ -1,1 +1,1 @@
-"""Lessons on the screen, and the convention stand."""
+"""Lessons on the screen: the list, a step, and the coach."""

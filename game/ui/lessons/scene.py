@@ -13,6 +13,7 @@ from game.content.lessons import Lesson
 from game.content.model import Side
 from game.dice.sources import new_seed
 from game.language import N_, _, in_a_sentence, translated
+from game.lessons.drill import Drill, FixedDice, setup_of
 from game.narration.words import prose
 from game.saves.match import HUMAN, Match
 from game.saves.playtest import keep_battle, keep_lesson
@@ -27,7 +28,6 @@ from game.ui.kit.controls import Press
 from game.ui.kit.layout import columns, take_bottom, take_right, take_top
 from game.ui.kit.page import CENTRE, Page
 from game.ui.lessons import coach
-from game.ui.lessons.drill import Drill, FixedDice, setup_of
 from game.ui.lessons.instructions import instructed
 from game.ui.lessons.scripted_flow import ScriptedFlow
 from game.ui.screens.result import Result

@@ -12,6 +12,7 @@ from game.content.lessons import Lesson
 from game.content.library import DEFAULT_RULES, Library
 from game.content.model import SIDES, ContentError
 from game.language import _, translated
+from game.lessons.drill import Drill, rehearse
 from game.saves.stand import DEMO
 from game.ui.app import App
 from game.ui.dialogs import Question
@@ -21,7 +22,6 @@ from game.ui.kit.layout import columns, take_bottom, take_left, take_top
 from game.ui.kit.page import RIGHT, Page
 from game.ui.kit.symbols import icon_of
 from game.ui.layer import Renewal
-from game.ui.lessons.drill import Drill, rehearse
 from game.ui.lessons.scene import LessonScene
 from game.ui.own_files import warn_then
 from game.ui.scene import Scene

@@ -13,6 +13,7 @@ from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.dice.sources import new_seed
 from game.language import _, translated
+from game.lessons.drill import rehearse
 from game.narration.goals import to_win
 from game.saves.match import HUMAN, Match
 from game.ui.app import App
@@ -20,7 +21,6 @@ from game.ui.kit import sheets, theme, widgets
 from game.ui.kit.controls import Press, Scroll
 from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import Page
-from game.ui.lessons.drill import rehearse
 from game.ui.lessons.scene import SPARRING_PARTNER, FreeFight, LessonScene
 from game.ui.lessons.school import School
 from game.ui.puzzles.shelf import PuzzleShelf

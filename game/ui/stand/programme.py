@@ -11,10 +11,10 @@ from game.content.puzzles import Puzzle
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.language import _, translated
+from game.lessons.drill import rehearse
+from game.lessons.fitting import fitted
 from game.puzzles.position import Position
 from game.saves.stand import DEMO, Plan
-from game.ui.lessons.drill import rehearse
-from game.ui.lessons.fitting import fitted
 from game.ui.lessons.school import drills_of
 from game.ui.screens.setting_up import in_order
 

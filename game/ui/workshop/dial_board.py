@@ -7,7 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from game.art.palette import CREAM, GOLD
-from game.authoring.house_rules import differences
+from game.authoring.house_rules import differences, with_dial
 from game.content.dials import Dial, dials
 from game.content.model import ContentError
 from game.content.rules import Rules
@@ -19,7 +19,6 @@ from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import Page
 from game.ui.scene import Scene
-from game.ui.workshop import draft
 from game.ui.workshop.chances import odds_at_a_glance
 from game.ui.workshop.knobs import is_wide, knob, shown, titled
 from game.ui.workshop.tabs import tab
@@ -179,7 +178,7 @@ class DialBoard(Scene):
 
     def _turn(self, name: str, value: object) -> None:
         try:
-            rules = draft.turned(self.app.library, self.rules, name, value)
+            rules = with_dial(self.app.library, self.rules, name, value)
         except ContentError as error:
             self.app.refuse(f"{error}.")
             return

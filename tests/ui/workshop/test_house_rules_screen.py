@@ -2,9 +2,9 @@ import tomllib
 
 import pytest
 
+from game.authoring.house_rules import with_dial
 from game.content.dials import dials
 from game.content.library import Library
-from game.ui.workshop import draft
 from game.ui.workshop.dial_board import MAIN, dial_groups
 from game.ui.workshop.house_rules import HouseRules
 from game.ui.workshop.knobs import options, stepped, titled
@@ -79,7 +79,7 @@ def test_any_dice_can_be_chosen_from_any_ruleset():
     library = Library()
     for key in ("exchange", "table", "raises", "ratio", "curve", "advantage"):
         for dice in options(dials()["dice"]):
-            assert draft.turned(library, library.rules(key), "dice", dice).dice == dice
+            assert with_dial(library, library.rules(key), "dice", dice).dice == dice
 
 
 def test_a_share_steps_to_its_end_without_drifting():

@@ -18,7 +18,7 @@ from game.content.warriors import Weapon
 from game.lab.odds import usual_blow, usual_shot
 from game.language import _
 from game.ui.editors.rules import catalogue
-from game.ui.editors.rules.desk import Desk
+from game.ui.editors.rules.host import Host
 from game.ui.editors.rules.labels import choice_of
 from game.ui.editors.rules.menu import Menu, clipped
 from game.ui.kit import theme, widgets
@@ -39,15 +39,15 @@ def draw_rows(page: Page, room: Rect, scroll: Scroll, rows: Sequence[Row]) -> No
         row.draw(page, rect)
 
 
-def attempt(desk: Desk, edit: Callable[..., Spot[Any]], *arguments: Any, stay: bool = False) -> bool:
+def attempt(host: Host, edit: Callable[..., Spot[Any]], *arguments: Any, stay: bool = False) -> bool:
     """Applies an edit to the part on show, or says why it cannot be made. It may lead to another part."""
-    spot = desk.spot
+    spot = host.spot
     try:
         found = edit(spot, *arguments)
     except ContentError as refusal:
-        desk.app.refuse(str(refusal))
+        host.app.refuse(str(refusal))
         return False
-    desk.go(Spot(found.item, found.vetting, spot.path) if stay else found)
+    host.go(Spot(found.item, found.vetting, spot.path) if stay else found)
     return True
 
 
@@ -97,24 +97,24 @@ def card(title: str, text: str, icon: str, edit: Press | None, remove: Press | N
 
 
 def ability_rows(
-    desk: Desk, when_none: str, fixed: Sequence[Ability] = (), writes_out: bool = False
+    host: Host, when_none: str, fixed: Sequence[Ability] = (), writes_out: bool = False
 ) -> list[Row]:
     """Of the draft. Those that are `fixed` are not listed. With `writes_out`, a new one is part of the draft."""
-    library, spot, rows = desk.app.library, desk.spot, []
+    library, spot, rows = host.app.library, host.spot, []
     for place, ability in enumerate(spot.item.abilities):
         if ability in fixed:
             continue
         edit: Press | None = None
         if bundles.is_written_out(ability, library):
-            edit = partial(desk.open_part, spot.inner("abilities", place))
+            edit = partial(host.open_part, spot.inner("abilities", place))
         elif is_own(ability, library):
-            edit = partial(desk.revise, library.get(Ability, ability.id))
-        remove = partial(attempt, desk, bundles.without_ability, ability)
-        words = catalogue.words_of(ability, desk.rules)
+            edit = partial(host.revise, library.get(Ability, ability.id))
+        remove = partial(attempt, host, bundles.without_ability, ability)
+        words = catalogue.words_of(ability, host.rules)
         is_unnamed = ability.name == spot.item.name and bundles.is_written_out(ability, library)
-        title = choice_of("when", ability.when, desk.rules).name if is_unnamed else ability.shown_name
+        title = choice_of("when", ability.when, host.rules).name if is_unnamed else ability.shown_name
         rows.append(card(title, words, catalogue.icon_of(ability), edit, remove))
-    add = heading(_("Abilities"), _("Add an ability…"), partial(_choose, desk, writes_out))
+    add = heading(_("Abilities"), _("Add an ability…"), partial(_choose, host, writes_out))
     return [add, *(rows or [note(when_none)])]
 
 
@@ -124,22 +124,22 @@ def _blow(item: object, rules: Rules) -> str | None:
     return usual_shot(rules) if item.range else usual_blow(rules)
 
 
-def _choose(desk: Desk, writes_out: bool) -> None:
-    library, spot = desk.app.library, desk.spot
+def _choose(host: Host, writes_out: bool) -> None:
+    library, spot = host.app.library, host.spot
 
     def fits(ability: Ability) -> bool:
         had = ability in spot.item.abilities or ability in library.rules().abilities
         return not had and can(bundles.with_ability, spot, ability)
 
     def give(ability: Ability) -> None:
-        attempt(desk, bundles.with_ability, ability, stay=True)
+        attempt(host, bundles.with_ability, ability, stay=True)
 
-    write: Press = partial(attempt, desk, bundles.with_ability, first_rule(_blow(spot.item, desk.rules)))
-    new = {_("A new ability…"): write if writes_out else partial(desk.make, Ability, give)}
-    entries = catalogue.entries(library, Ability, desk.rules, fits)
+    write: Press = partial(attempt, host, bundles.with_ability, first_rule(_blow(spot.item, host.rules)))
+    new = {_("A new ability…"): write if writes_out else partial(host.make, Ability, give)}
+    entries = catalogue.entries(library, Ability, host.rules, fits)
     entries.sort(
         key=lambda each: not each.is_own and bool(library.get(Ability, each.value).mode)
     )  # spells last
-    desk.app.open(
-        Menu(desk.app, _("Add an ability"), entries, (), lambda key: give(library.get(Ability, key)), new)
+    host.app.open(
+        Menu(host.app, _("Add an ability"), entries, (), lambda key: give(library.get(Ability, key)), new)
     )

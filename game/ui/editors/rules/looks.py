@@ -11,7 +11,7 @@ from game.content.pictures import is_picture
 from game.language import _
 from game.ui.editors.pictures import Gallery
 from game.ui.editors.rules import lists
-from game.ui.editors.rules.desk import Desk
+from game.ui.editors.rules.host import Host
 from game.ui.editors.rules.labels import label_of
 from game.ui.kit import theme
 from game.ui.kit.layout import columns
@@ -24,13 +24,13 @@ COLOURS = (
 )  # fmt: skip
 
 
-def drawing(desk: Desk, use: Callable[[str, Any], object], page: Page, rect: Rect, key: str) -> None:
-    label, chosen = label_of(desk.spot.part, key), getattr(desk.spot.part, key)
+def drawing(host: Host, use: Callable[[str, Any], object], page: Page, rect: Rect, key: str) -> None:
+    label, chosen = label_of(host.spot.part, key), getattr(host.spot.part, key)
     gallery = partial(
-        Gallery, desk.app, label.name, label.blank, chosen, partial(use, key), icons=key == "icon"
+        Gallery, host.app, label.name, label.blank, chosen, partial(use, key), icons=key == "icon"
     )
     shown = chosen if is_picture(chosen) else _("This one") if chosen else label.blank
-    lists.drop_down(page, rect, shown, lambda: desk.app.open(gallery()), chosen)
+    lists.drop_down(page, rect, shown, lambda: host.app.open(gallery()), chosen)
 
 
 def swatches(page: Page, row: Rect, chosen: str | None, choose: Callable[[str], object]) -> None:

@@ -109,7 +109,7 @@ class Menu(Scene):
         then()
 
 
-class Ticking(Menu):
+class TickingMenu(Menu):
     """It stays open. `choose` is given all that are ticked, and gives whether that can be."""
 
     def pick(self, value: Any) -> None:

@@ -8,19 +8,19 @@ from game.authoring.keys import key_of, typed_value
 from game.authoring.shaping import Spot
 from game.content.model import ContentError
 from game.saves.disk import MOST_LETTERS
-from game.ui.editors.rules.desk import Desk
+from game.ui.editors.rules.host import Host
 from game.ui.kit.controls import Field
 
 
 class TypingIn:
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, host: Host) -> None:
+        self.host = host
         self.fields: dict[str, Field] = {}
         self.mistakes: dict[str, str] = {}
 
     def field(self, key: str) -> Field:
         if key not in self.fields:
-            spot = self.desk.spot
+            spot = self.host.spot
             value, most = getattr(spot.part, key), key_of(spot.part, key).most
             text = "" if value is None or (key, value) == ("name", spot.item.name) else str(value)
             self.fields[key] = Field(text, most or MOST_LETTERS, changed=partial(self._take, key))
@@ -37,14 +37,14 @@ class TypingIn:
             self._take(key)
 
     def _take(self, key: str) -> None:
-        spot = self.desk.spot
+        spot = self.host.spot
         try:
             changed = with_text(spot, key, self.fields[key].text)
         except ContentError as mistake:
             self.mistakes[key] = str(mistake)
         else:
             self.mistakes.pop(key, None)
-            self.desk.go(changed, typing=f"{spot.path} {key}")
+            self.host.go(changed, typing=f"{spot.path} {key}")
 
 
 def with_text(spot: Spot[Any], key: str, text: str) -> Spot[Any]:

@@ -9,7 +9,7 @@ from game.content.rules import Rules
 from game.ui.app import App
 
 
-class Desk(Protocol):
+class Host(Protocol):
     app: App
 
     @property

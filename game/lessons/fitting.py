@@ -9,7 +9,7 @@ from game.content.dials import DICE, dials
 from game.content.lessons import Lesson
 from game.content.model import ContentError
 from game.content.rules import Rules
-from game.ui.lessons.drill import FixedDice, rehearse
+from game.lessons.drill import FixedDice, rehearse
 
 
 @lru_cache(8)

@@ -1,1 +1,0 @@
-"""Calling for a check, and entering real dice."""
