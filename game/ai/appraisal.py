@@ -198,7 +198,7 @@ def _reshaping(view: View, maker: Fighter, change: ChangeGround) -> float:
         if fighter.status.able and covered >> spot & 1:
             now = view.board.tiles[spot]
             gain = conditions.of_ground(view, fighter, change.tile) - conditions.of_ground(view, fighter, now)
-            shots = fsum([loss for mask, loss in view.dangers(fighter)[1] if mask >> spot & 1])
+            shots = fsum([loss for mask, loss in view.dangers(fighter, 1 << spot)[1] if mask >> spot & 1])
             gain += view.weights.cover * (change.tile.cover - now.cover) * view.weights.caution * shots
             total += (gain if fighter.side == maker.side else -gain) / 2  # it can walk away
     return total

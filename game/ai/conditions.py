@@ -1,5 +1,7 @@
 """What a condition, or the ground, is worth to the warrior who has it."""
 
+from functools import lru_cache
+
 from msgspec import structs
 
 from game.ai import aims
@@ -8,7 +10,7 @@ from game.battle.fighter import Fighter
 from game.battle.loadout import Held
 from game.battle.modifiers import WEARINESS, is_for
 from game.battle.rule import NO_ACTION, rule_of
-from game.content.abilities import Condition
+from game.content.abilities import Ability, Condition
 from game.content.model import OTHER
 from game.hexes.board import Tile
 from game.hexes.grid import Mask
@@ -70,7 +72,7 @@ def of_ground(view: View, fighter: Fighter, tile: Tile) -> float:
     """Of ending a turn on such a hex."""
     if not (abilities := view.world.book.ground(tile)):
         return 0.0
-    return worth(view, fighter, Condition(id=f"on {tile.terrain}", abilities=abilities), 1, 1)
+    return worth(view, fighter, _as_condition(f"on {tile.terrain}", abilities), 1, 1)
 
 
 def of_aura(view: View, aura: Held, giver: Fighter, whom: Fighter, area: Mask) -> Layer | None:
@@ -81,10 +83,19 @@ def of_aura(view: View, aura: Held, giver: Fighter, whom: Fighter, area: Mask) -
     radius = rule_of(aura, NO_ACTION).radius
     if not view.board.within(spot, radius) & area:
         return None
-    # As a condition its formulas read the wrong warrior's stats, which is near enough for choosing a hex.
-    worn = structs.replace(aura.ability, target="self", range="")
-    gain = worth(view, whom, Condition(id=f"near {worn.id}", abilities=(worn,)), 1, 0)
+    gain = worth(view, whom, _as_condition(f"near {aura.ability.id}", (_worn(aura.ability),)), 1, 0)
     return view.board.in_sight(spot, radius) & area, gain if whom.side == view.me.side else -gain
+
+
+@lru_cache(256)
+def _as_condition(name: str, abilities: tuple[Ability, ...]) -> Condition:
+    return Condition(id=name, abilities=abilities)
+
+
+@lru_cache(256)
+def _worn(aura: Ability) -> Ability:
+    """Its formulas then read the wrong warrior's stats, which is near enough for choosing a hex."""
+    return structs.replace(aura, target="self", range="")
 
 
 def _absorbing(view: View, fighter: Fighter, condition: Condition, amount: int) -> float:

@@ -86,6 +86,7 @@ class Estimates:
         self.fitness = lru_cache(8192)(self._fitness)
         self.worth = cache(self._worth)
         self.toll = lru_cache(16384)(self._toll)
+        self.tolls = lru_cache(16384)(self._tolls)
         self.attacks = cache(attacks)
         self.rider = cache(self._rider)
         self.influence = lru_cache(1024)(self._influence)
@@ -217,22 +218,21 @@ class Estimates:
 
     def _threats(self, attacker: Sheet, target: Sheet, health: int, stamina: int, resolve: int) -> Threats:
         points = {"health": health, "stamina": stamina, "resolve": resolve}
-        counts = range(self.rules.actions + 1)
-        close = afar = [0.0 for _ in counts]
+        close = afar = [0.0] * (self.rules.actions + 1)
         for attack in self.attacks(attacker, target):
-            if not attack.usual:
-                continue
-            rider = self.rider(attack) if attack.has_riders else 0.0
-            tolls = [
-                self.toll(attack, 0, points[attack.pool], actions, attack.hit)
-                + rider * (actions >= attack.price)
-                for actions in counts
-            ]
-            if attack.afar:
-                afar = list(map(max, afar, tolls))
-            else:
-                close = list(map(max, close, tolls))
+            if attack.usual and attack.afar:
+                afar = [*map(max, afar, self.tolls(attack, points[attack.pool]))]
+            elif attack.usual:
+                close = [*map(max, close, self.tolls(attack, points[attack.pool]))]
         return Threats(close, afar)
+
+    def _tolls(self, attack: Attack, points: int) -> list[float]:
+        """Of each number of actions, as in a trial bout."""
+        rider = self.rider(attack) if attack.has_riders else 0.0
+        return [
+            self.toll(attack, 0, points, actions, attack.hit) + rider * (actions >= attack.price)
+            for actions in range(self.rules.actions + 1)
+        ]
 
     def _rider(self, attack: Attack) -> float:
         """The share of its value that a foe loses to what else an attack does to it."""

@@ -40,7 +40,8 @@ class View:
         self.choices = self.estimates.choices(me.loadout)
         self._paces: dict[Fighter, int] = {}
         self._values: dict[Fighter, float] = {}
-        self._dangers: dict[Fighter, tuple[list[Layer], list[Layer]]] = {}
+        self._dangers: dict[tuple[Fighter, Mask], tuple[list[Layer], list[Layer]]] = {}
+        self._zoned: dict[tuple[Fighter, bool, int], Zones] = {}
         self._prey: dict[Zones, list[tuple[float, Hex]]] = {}
 
     def worth(self, fighter: Fighter) -> float:
@@ -77,11 +78,16 @@ class View:
         fitness = estimates.fitness(fighter.sheet, *points.values())
         return self.worth(fighter) * (fitness or self.weights.fallen * (after - before) / most)
 
-    def dangers(self, fighter: Fighter) -> tuple[list[Layer], list[Layer]]:
-        """What it stands to lose before its next turn on each hex: to blows, and to shots and spells."""
-        if fighter not in self._dangers:
-            self._dangers[fighter] = self._survey(fighter)
-        return self._dangers[fighter]
+    def dangers(self, fighter: Fighter, area: Mask = 0) -> tuple[list[Layer], list[Layer]]:
+        """What it stands to lose before its next turn on each hex: to blows, and to shots and spells.
+
+        The hexes are those of `area`. For this warrior they are all within two Moves, as its plans will ask.
+        """
+        if fighter is self.me:
+            area = self.board.within(fighter.position.hex, 2 * self.pace(fighter))
+        if (found := self._dangers.get((fighter, area))) is None:
+            found = self._dangers[fighter, area] = self._survey(fighter, area)
+        return found
 
     def pace(self, fighter: Fighter) -> int:
         return self._paces.get(fighter) or self._paces.setdefault(
@@ -113,28 +119,30 @@ class View:
     def danger(self, fighter: Fighter, spot: Hex | None = None) -> float:
         """Where it stands, or on another hex."""
         here = 1 << (fighter.position.hex if spot is None else spot)
-        return fsum([loss for layers in self.dangers(fighter) for mask, loss in layers if mask & here])
+        return fsum([loss for layers in self.dangers(fighter, here) for mask, loss in layers if mask & here])
 
-    def _survey(self, fighter: Fighter) -> tuple[list[Layer], list[Layer]]:
+    def _survey(self, fighter: Fighter, area: Mask) -> tuple[list[Layer], list[Layer]]:
         """A foe who has other prey will hurt someone anyway, so only what it gains by this one counts."""
-        weights, here = self.weights, fighter.position.hex
-        others = self.world.standing[fighter.side] & ~(1 << here)
-        nearby = self.board.within(here, 2 * self.pace(fighter))
+        weights, here, touching = self.weights, fighter.position.hex, self.board.touching
+        others, least = self.world.standing[fighter.side] & ~(1 << here), weights.least_danger
         blows: list[Layer] = []
         shots: list[Layer] = []
         for foe in self.world.present[OTHER[fighter.side]]:
-            if not foe.status.able or foe.identity.form == "phantom":
+            if foe.helpless:
                 continue
-            zones = self._zones(foe, bool(self.board.touching[foe.position.hex] & others))
-            if not zones.hexes & nearby:
+            zones = self._zones(foe, touching[foe.position.hex] & others != 0)
+            if not zones.hexes & area:
                 continue
-            elsewhere = max([0.0, *[loss for loss, spot in self._harms(foe, zones) if spot != here]])
+            elsewhere = 0.0
+            for loss, spot in self._harms(foe, zones):
+                if loss > elsewhere and spot != here:
+                    elsewhere = loss
             threats, value = self._threats(foe, fighter), self.value(fighter)
             value *= self.value(foe) / self.worth(foe)  # one who is near its end may not last to its turn
             for zone in zones.each:
-                if zone.hexes & nearby:
+                if zone.hexes & area:
                     loss = value * threats[zone.afar][zone.actions] * zone.share
-                    loss = max(loss - weights.other_prey * elsewhere, weights.least_danger * loss)
+                    loss = max(loss - weights.other_prey * elsewhere, least * loss)
                     (shots if zone.afar else blows).append((zone.hexes, loss))
         return blows, shots
 
@@ -166,7 +174,9 @@ class View:
         )
 
     def _zones(self, foe: Fighter, busy: bool) -> Zones:
-        pace = 0 if foe.loadout.bars and MOVE.hindrance(foe) else self.pace(foe)
-        return self.estimates.zones(
-            self.land, foe.sheet, foe.position.hex, pace, min(foe.actions.left, self.rules.actions), busy
-        )
+        if (zones := self._zoned.get(key := (foe, busy, foe.actions.left))) is None:
+            pace = 0 if foe.loadout.bars and MOVE.hindrance(foe) else self.pace(foe)
+            actions = min(foe.actions.left, self.rules.actions)
+            zones = self.estimates.zones(self.land, foe.sheet, foe.position.hex, pace, actions, busy)
+            self._zoned[key] = zones
+        return zones

@@ -39,6 +39,8 @@ def remoteness(view: View, spot: Hex) -> int:
 def _blinded(view: View, shooter: Fighter, wall: Mask) -> float:
     """It must Move if it can see nobody, and otherwise has only less choice."""
     start, radius = shooter.position.hex, view.estimates.range(shooter.sheet)[1]
+    if not view.board.within(start, radius) & wall:
+        return 0.0
     seen = hexes_in(view.board.in_sight(start, radius) & view.world.standing[OTHER[shooter.side]])
     hidden = sum(not view.board.sees(start, spot, wall) for spot in seen)
     return (hidden / len(seen)) ** 2 if seen else 0.0

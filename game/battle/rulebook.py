@@ -37,6 +37,7 @@ class Rulebook:
         self.auras: tuple[Ability, ...] = ()
         self.drawn: dict[str, Terrain] = {}
         self._grounds: dict[Tile, tuple[Ability, ...]] = {}
+        self._learnt: frozenset[tuple[Ability, bool]] = frozenset()
         self._learn(reversed(rules.abilities))  # a house rule's own definitions come before its base's
 
     def set_in(self, scenario: Scenario) -> "Rulebook":
@@ -148,6 +149,9 @@ class Rulebook:
     def _learn(self, abilities: Iterable[Ability], of_ground: bool = False) -> None:
         """Of two definitions with one id, the first stays."""
         for ability in abilities:
+            if (ability, of_ground) in self._learnt:
+                continue
+            self._learnt |= {(ability, of_ground)}
             when = ability.when
             group = {"turn": self.actions, "answer": self.actions, "always": self.modifiers}.get(
                 when, self.triggers

@@ -68,7 +68,7 @@ def run_systems(world: "World", phase: tuple[type[esper.Processor], ...]) -> Non
 class World(Entities):
     # Python reads the attributes of an object that has more than thirty slowly, unless they are slots.
     __slots__ = (
-        "actor", "amendments", "board", "bodies", "book", "changed", "complexity", "decisions", "dice", "drawn", "ending",
+        "actor", "amendments", "board", "bodies", "book", "changed", "complexity", "conjured", "decisions", "dice", "drawn", "ending",
         "engaging", "events", "goals", "ground", "happened", "occupied", "present", "queue", "reactions", "resolver",
         "rolling", "round", "ruled", "rules", "score", "script", "setup", "standing", "steps", "witness",
     )  # fmt: skip
@@ -110,6 +110,8 @@ class World(Entities):
         self.standing: dict[Side, Mask] = dict.fromkeys(SIDES, 0)
         #: Those with a place in the order, down or not. A creature acts after its caster, and a phantom never.
         self.queue: list[Fighter] = []
+        #: The others on the board.
+        self.conjured: list[Fighter] = []
         #: Where any of them are, able or not.
         self.bodies: dict[Side, Mask] = {}
         self.occupied: Mask = 0
@@ -192,6 +194,7 @@ class World(Entities):
         """To be called when one of a side falls, rises, comes or goes, or the ground changes."""
         present = [fighter for fighter in self.fighters if fighter.status.present]
         self.queue = [fighter for fighter in present if fighter.identity.form == "warrior"]
+        self.conjured = [fighter for fighter in present if fighter.identity.form != "warrior"]
         for side in sides:
             self.present[side] = [fighter for fighter in present if fighter.side == side]
             self._chart(side)

@@ -5,7 +5,7 @@ A hex is its index in reading order, and a set of hexes is an integer with those
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 Hex = int
 Mask = int
@@ -24,10 +24,9 @@ def mask_of(hexes: Iterable[Hex]) -> Mask:
 def hexes_in(mask: Mask) -> list[Hex]:
     hexes = []
     while mask:
-        lowest = mask & -mask
-        hexes.append(lowest.bit_length() - 1)
-        mask ^= lowest
-    return hexes
+        hexes.append(last := mask.bit_length() - 1)
+        mask ^= 1 << last
+    return hexes[::-1]
 
 
 class Grid:
@@ -38,6 +37,7 @@ class Grid:
         self.points = [(2 * column + row % 2, row) for row in range(rows) for column in range(columns)]
         self.at_point = {point: spot for spot, point in enumerate(self.points)}
         self.within = cache(self._within)
+        self.named = lru_cache(512)(self._named)
 
     def place(self, spot: Hex) -> tuple[int, int]:
         """The column and the row, from 0."""
@@ -49,7 +49,7 @@ class Grid:
         first, last = divmod(column, 26)
         return f"{chr(64 + first) if first else ''}{chr(65 + last)}{row + 1}"
 
-    def named(self, name: str) -> Hex:
+    def _named(self, name: str) -> Hex:
         if found := re.fullmatch(r"([A-Z]?)([A-Z]) ?([0-9]{1,3})", name.upper()):
             column = (ord(found[1] or "@") - 64) * 26 + ord(found[2]) - 65
             row = int(found[3]) - 1

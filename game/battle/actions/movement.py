@@ -1,6 +1,7 @@
 """The Move."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec import structs
 
@@ -14,8 +15,8 @@ from game.battle.fighter import Fighter
 from game.battle.moment import Moment
 from game.battle.world import World
 from game.content.model import OTHER
-from game.hexes.board import Routes
-from game.hexes.grid import Hex, Mask
+from game.hexes.board import Board, Routes
+from game.hexes.grid import Hex, Mask, hexes_in
 
 
 def gait(world: World, mover: Fighter) -> tuple[int, Mask, Mask]:
@@ -31,7 +32,10 @@ def gait(world: World, mover: Fighter) -> tuple[int, Mask, Mask]:
 def routes(world: World, mover: Fighter) -> Routes:
     """Some of these end where nobody may stop."""
     pace, stops, barred = gait(world, mover)
-    return world.board.routes(mover.position.hex, pace, stops, barred)
+    return _routes(world.board, mover.position.hex, pace, stops, barred)
+
+
+_routes = lru_cache(1)(Board.routes)  # a Move is offered, checked and made with the same
 
 
 class MoveAction(Action):
@@ -52,8 +56,10 @@ class MoveAction(Action):
         return Barred(actor.loadout.bars[self.id]) if self.id in actor.loadout.bars else None
 
     def targets(self, world: World, actor: Fighter) -> Sequence[int]:
-        occupied = world.occupied
-        return [spot for spot in routes(world, actor) if not occupied >> spot & 1]
+        ends = [*(found := routes(world, actor))]
+        for taken in hexes_in(found.ends & world.occupied):
+            ends.remove(taken)
+        return ends
 
     def objection(self, world: World, actor: Fighter, act: Move) -> Refusal | None:
         if act.target not in world.board.hexes:

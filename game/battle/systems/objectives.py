@@ -10,12 +10,9 @@ from game.hexes.grid import Mask
 
 def holders(world: World, side: Side, ground: Mask = -1) -> int:
     """The side's able warriors on that ground. Phantoms and creatures hold none."""
-    count = 0
-    if ground := ground & world.standing[side]:
-        for fighter in world.present[side]:
-            if fighter.status.able and fighter.identity.form == "warrior":
-                count += ground >> fighter.position.hex & 1
-    return count
+    for fighter in world.conjured:
+        ground &= ~(fighter.status.able << fighter.position.hex)
+    return (ground & world.standing[side]).bit_count()
 
 
 def escaped(world: World, side: Side) -> int:
