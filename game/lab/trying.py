@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from math import ceil
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from msgspec import structs
 
@@ -15,19 +15,21 @@ from game.battle.commands import AnswerWith, SetPool, Use
 from game.battle.fighter import Fighter
 from game.battle.forecasts import Forecast
 from game.battle.loadout import loadout_of
+from game.battle.record import Record
 from game.battle.setup import Carried, Setup
 from game.battle.sheet import Sheet, sheet_of
 from game.content.abilities import Ability, Condition, Definitions, Terrain
 from game.content.effects import Effect
 from game.content.formulas import constant
 from game.content.library import standard_library
-from game.content.linking import abilities_in, linked, with_each_ability
+from game.content.linking import abilities_in, with_each_ability
 from game.content.model import POOLS, Item, PoolId
 from game.content.rules import Rules
 from game.content.scenarios import Placement, Scenario
 from game.content.warriors import Warrior, Weapon
 from game.dice.results import Grade, by_grade
 from game.lab.odds import usual_blow, usual_shot
+from game.lab.premises import Premise, premises
 from game.language import _, remembered
 from game.narration.prospects import Prospect, prospect
 from game.skirmish.points import exact_price
@@ -106,21 +108,35 @@ def setup_of(trial: Trial, seed: int) -> Setup:
     return setup
 
 
+def record_of(trial: Trial, seed: int) -> Record:
+    """That fight, with the wounds and conditions that the subject waits for."""
+    return _staged(setup_of(trial, seed), trial.subject)
+
+
+def _staged(setup: Setup, subject: Subject) -> Record:
+    record = Record.begin(setup)
+    # One who begins a battle down is Stable until it loses more.
+    rulings: list[Premise] = [SetPool(ALLY, pool, -1) for pool in _stabilised(subject)]
+    if not rulings and (waiting := next((each for each in abilities_in(subject) if each.holds), None)):
+        other = ALLY if waiting.target in ("ally", "friend") else FOE
+        rulings = premises(waiting, record.battle, OWNER, other)
+    for ruling in rulings:
+        if not record.battle.refusal(ruling):
+            record.apply(ruling)
+    return record
+
+
 @remembered
 def glances(trial: Trial) -> list[Glance]:
     """Of an action, its own forecast. Of anything else, the owner's attack and the foe's, if it changes them."""
-    subject, battle = trial.subject, Battle(setup_of(trial, 0))
+    subject, battle = trial.subject, record_of(trial, 0).battle
     action, blow = _action(subject, trial.rules), usual_blow(trial.rules)
-    for pool in _stabilised(subject):  # one who begins a battle down is Stable until it loses more
-        if not battle.refusal(wound := SetPool(ALLY, pool, -1)):
-            battle.apply(wound)
     if isinstance(subject, Ability) and subject.when == "turn":
         return list(filter(None, [_glance(battle, OWNER, action)]))
     if isinstance(subject, Condition) and not battle.refusal(bestow := Use(BESTOW, OWNER)):
         battle.apply(bestow)
-    plain = Battle(
-        structs.replace(_setup(trial, _without(trial.owner, subject), None), seed=battle.setup.seed)
-    )
+    without = _setup(trial, _without(trial.owner, subject), None)
+    plain = _staged(structs.replace(without, seed=battle.setup.seed), subject).battle
     found = []
     for who, key in ((OWNER, action), (FOE, action if _has(trial.foe, trial.rules, action) else blow)):
         now, before = _glance(battle, who, key, subject), _glance(plain, who, key)
@@ -144,14 +160,9 @@ def _without(warrior: Warrior, subject: Subject) -> Warrior:
 
 
 def _bestowing(condition: Condition) -> Ability:
-    def lookup(kind: type[Item], key: str) -> Item:
-        held = (each for ability in condition.abilities for each in structs.astuple(ability.definitions))
-        known = [condition, *(each for kind in held for each in kind)]
-        found = next((each for each in known if (type(each), each.id) == (kind, key)), None)
-        # What it only speaks of need not be at hand.
-        return found or structs.replace(standard_library().get(Ability, "strike"), id=key)
-
-    giving = Ability(
+    known = _with_all_it_names(condition).values()
+    kinds = (tuple(each for each in known if type(each) is kind) for kind in (Ability, Condition, Terrain))
+    return Ability(
         id=BESTOW,
         name=_("Give: {name}").format(name=condition.shown_name)[:60],
         actions="0",
@@ -159,8 +170,15 @@ def _bestowing(condition: Condition) -> Ability:
         target="anyone",
         range=str(COLUMNS),
         do=(Effect(give=condition.id),),
+        definitions=Definitions(*kinds),
     )
-    return linked(giving, condition.name, lookup)
+
+
+def _with_all_it_names(subject: Subject) -> dict[tuple[type[Item], str], Any]:
+    held = (
+        each for its in abilities_in(subject) for kind in structs.astuple(its.definitions) for each in kind
+    )
+    return {(type(each), each.id): each for each in (*held, subject)}
 
 
 def _action(subject: Subject, rules: Rules) -> str:
@@ -229,10 +247,7 @@ def _is_one_with(thing: Item, subject: Subject) -> bool:
 
 def _agreeing(holder: T, subject: Subject) -> T:
     """A battle has one definition for each id, so the draft's take the place of those that were saved."""
-    held = [
-        each for its in abilities_in(subject) for kind in structs.astuple(its.definitions) for each in kind
-    ]
-    fresh = {(type(each), each.id): each for each in (*held, subject)}
+    fresh = _with_all_it_names(subject)
 
     def renewed(ability: Ability) -> Ability:
         if isinstance(subject, Ability) and _is_one_with(ability, subject):

@@ -177,3 +177,21 @@ def test_what_helps_the_fallen_is_tried_on_an_ally_who_is_down():
     assert battle.offer(battle.action(battle.actor, "aid")).targets == [trying.ALLY]
     riders = trying.glances(trial)[0].told.columns[0].headline.riders
     assert "Stable" in [each.text for each in riders]
+
+
+@pytest.mark.parametrize(
+    ("test", "staged"),
+    [
+        ("2*health <= max_health and other.has.prone", ["SetPool", "SetCondition"]),
+        ("other.stamina < 2 and round >= 1", ["SetPool"]),
+        ("not other.has.prone and health > 3", []),
+    ],
+)
+def test_a_trial_brings_about_the_wounds_and_conditions_that_an_if_asks_for(home, test, staged):
+    write(home, "abilities/a.toml", f'[keen]\nwhen = "always"\nbonus = 4\nif = "{test}"')
+    library = Library()
+    soldier = structs.replace(library.get(Warrior, "soldier"), abilities=())
+    trial = trying.Trial(library.get(Ability, "keen"), soldier, soldier, library.rules())
+    assert [type(each.command).__name__ for each in trying.record_of(trial, 0).history[1:]] == staged
+    glance = trying.glances(trial)[0]
+    assert glance.told.edges[0] - glance.before.told.edges[0] == 4

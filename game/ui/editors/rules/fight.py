@@ -2,9 +2,8 @@
 
 from pygame import Rect
 
-from game.battle.record import Record
 from game.dice.sources import new_seed
-from game.lab.trying import Trial, setup_of
+from game.lab.trying import Trial, record_of
 from game.language import _
 from game.narration.log import ending_text
 from game.saves.match import HUMAN, Match
@@ -23,7 +22,7 @@ class TrialFight(BattleScene):
 
     def __init__(self, app: App, trial: Trial) -> None:
         self.trial = trial
-        match = Match(Record.begin(setup_of(trial, new_seed())), {"blue": HUMAN, "amber": OPPONENT})
+        match = Match(record_of(trial, new_seed()), {"blue": HUMAN, "amber": OPPONENT})
         super().__init__(app, match, self._over, saves_itself=False)
 
     def banner(self, page: Page, rect: Rect) -> None:
