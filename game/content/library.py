@@ -169,6 +169,16 @@ class Library:
         """As if the user had no file for that id: to find out what needs it, before anything else is read."""
         self._drawers_of(kind)[-1].entries.pop(key, None)
 
+    def pass_over_if_broken(self, kind: type[Item], key: str) -> None:
+        """A file of the user's with a mistake then counts as unread, and the shipped one that it replaces serves."""
+        try:
+            if self.replaces(kind, key):
+                self.get(kind, key)
+        except ContentError as error:
+            own = self._drawers_of(kind)[-1]
+            path = own.entries.pop(key)[0].path
+            own.unread[path] = self.faults[path] = str(error)
+
     def own_ids(self, kind: type[Item]) -> list[str]:
         return list(self._drawers_of(kind)[-1].entries)
 

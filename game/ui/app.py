@@ -16,7 +16,6 @@ from pygame import Rect
 from pygame._sdl2 import controller
 
 from game.art.sprite import Placed
-from game.content.library import Library
 from game.language import _
 from game.saves import languages, settings
 from game.saves.disk import SaveError
@@ -27,7 +26,7 @@ from game.ui.kit.controls import Control, Field, Point
 from game.ui.kit.page import Page
 from game.ui.layer import Layer
 from game.ui.players_screen import PlayersScreen
-from game.ui.reloading import Reloader
+from game.ui.reloading import Reloader, read_library
 from game.ui.screen import Screen, first_size, start_video
 from game.ui.sound import Sound
 
@@ -64,7 +63,7 @@ class App(ABC):
         self.settings, fault = settings.load()
         self._stored_settings = self.settings
         languages.take_up(self.settings.language)
-        self.library = Library()
+        self.library = read_library()
         self.keys = Keys(self.settings.keys)
         self.input = Input(self)
         size = size or first_size(pygame.display.get_desktop_sizes()[0])

@@ -10,9 +10,10 @@ from game.art.own_pictures import look_afresh
 from game.authoring.abilities import filed
 from game.content import pictures
 from game.content.filing import is_content
-from game.content.library import KINDS, Library, home
+from game.content.library import DEFAULT_RULES, KINDS, Library, home
 from game.content.model import Item
 from game.content.reading import fold
+from game.content.rules import Rules
 from game.language import _, catalogues, ngettext, po
 from game.saves import languages
 from game.ui.layer import Layer
@@ -42,6 +43,13 @@ class Host(Protocol):
     def refuse(self, reason: str) -> None: ...
 
 
+def read_library() -> Library:
+    """No screen can do without the usual rules. With a mistake in the user's own, each warns before it plays."""
+    library = Library()
+    library.pass_over_if_broken(Rules, DEFAULT_RULES)
+    return library
+
+
 class Reloader:
     """Nothing else gives the window a new library, so no scene is left with what an old one held."""
 
@@ -64,7 +72,7 @@ class Reloader:
     def read_again(self) -> None:
         """Whether or not anything looks changed: a memory stick keeps a file's time only to two seconds."""
         app, self._editions = self.app, _editions()
-        renewed = partial(_renewed, app.library, library := Library())
+        renewed = partial(_renewed, app.library, library := read_library())
         app.library = library
         app.follow_language()
         look_afresh()

@@ -133,13 +133,27 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(
     assert pygame.image.tobytes(window.surface, "RGB") == patched
 
 
-def test_a_mistake_met_on_the_way_from_the_title_is_shown_over_it(window, home):
+def test_a_mistake_met_on_the_way_from_the_title_is_shown_over_it(window):
+    window.click("Scenarios")
+    recover(window.app, ContentError("mine.toml: there is no key 'actoins'."))
+    assert "there is no key 'actoins'" in window.text() and len(window.app.scenes) == 2
+
+
+def test_a_mistake_in_the_users_own_exchange_closes_no_screen_and_is_told_before_a_battle(window, home):
     (home / "rulesets").mkdir(parents=True)
+    window.click("House rules")
     (home / "rulesets" / "exchange.toml").write_text("actoins = 2")
-    with pytest.raises(ContentError) as mistake:
-        window.click("Scenarios")
-    recover(window.app, mistake.value)
-    assert "Did you mean 'actions'?" in " ".join(window.text().split())
+    window.frame(seconds=2)
+    assert "Did you mean 'actions'?" in window.app.notice and "Start from: Exchange" in window.text()
+    window.press("escape")
+    for screen, start in ("Lab", "Find out"), ("Scenarios", "To battle"):
+        window.click(screen)
+        window.click(start)
+        assert "Did you mean 'actions'?" in " ".join(window.text().split())
+        window.press("escape", "escape")
+    (home / "rulesets" / "exchange.toml").write_text("actions = 2")
+    window.frame(seconds=2)
+    assert window.app.library.rules().actions == 2
 
 
 def test_a_users_terrain_cannot_take_over_the_hexes_of_another(window, home):
