@@ -91,11 +91,15 @@ class Position:
         )
 
     def assaults(self, battle: Battle) -> list[Command]:
-        """The ways in which the foe whose turn it is can go for its prey. It idles only if it has none."""
+        """The ways in which the foe whose turn it is can go for its prey. It idles only if it has none.
+
+        Once its own prey is down, it turns on the first who is still to be saved.
+        """
         foe = battle.actor
         assert foe
-        prey = battle.fighters[self.prey[foe.identity.origin]]
-        found = [*_attacks(battle, foe, prey), *_approaches(battle, foe, prey)] if prey.status.able else []
+        hunted = (battle.fighters[who] for who in (self.prey[foe.identity.origin], *self.save))
+        prey = next((each for each in hunted if each.status.able), None)
+        found = [*_attacks(battle, foe, prey), *_approaches(battle, foe, prey)] if prey else []
         return found or [EndTurn()]
 
 

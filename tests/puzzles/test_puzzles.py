@@ -150,3 +150,15 @@ def test_every_signature_is_the_lesson_of_some_shipped_puzzle():
     library = shipped_only()
     signatures = {each.id for warrior in library.every(Warrior) for each in warrior.abilities}
     assert {name for each in library.every(Puzzle) for name in each.teaches} == signatures
+
+
+def test_a_foe_whose_prey_is_down_turns_on_whoever_is_to_be_saved():
+    text = """
+    turns = ["Zed"]
+    save = ["Ann"]
+    map = ". . ."
+    blue = [{ warrior = "soldier", name = "Ann", at = "A1" }, { warrior = "soldier", name = "Bo", at = "C1", health = 0 }]
+    amber = [{ warrior = "soldier", name = "Zed", at = "B1", actions = 1, goes_for = "Bo" }]
+    """
+    position = Position(puzzle(text))
+    assert {each.target for each in position.assaults(position.record().battle)} == {0}
