@@ -251,7 +251,7 @@ def _read_own(typed: str, rules: Rules, check: Check) -> Throw:
             raise ContentError(f"--dice {typed}: a {kind} has no face {value}.")
         return kind.values.index(value) + 1
 
-    resolver = resolver_of(rules).against(check.defence)
+    resolver = resolver_of(rules).against(check.defence, check.stats)
     assert isinstance(resolver, OwnResolver)
     throw = resolver.thrown(
         check.edge, lambda pool, count, again: tuple(side(pool.kind) for _unused in range(count))

@@ -26,7 +26,6 @@ def page(findings: Findings) -> str:
         f'<!doctype html><html lang="{speech().code.replace("_", "-")}"><meta charset="utf-8">',
         '<meta name="generator" content="Counterblow">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
-        '<meta name="generator" content="Counterblow">',
         f"<title>{escape(findings.title)}</title><style>{_STYLE}</style>",
         f"<h1>{escape(findings.title)}</h1>",
         f'<p class="small">{escape(findings.method)}</p>',

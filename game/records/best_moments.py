@@ -17,7 +17,7 @@ from game.saves.people import Person
 
 #: Each kind's title and sentence, and its worth. The points dealt, healed or borne are added to that.
 _KINDS = {
-    "leader": (N_("The deciding blow"), N_("{who} felled their leader, {whom},."), 200),
+    "leader": (N_("The deciding blow"), N_("{who} felled their leader, {whom}."), 200),
     "felled": (N_("A foe felled"), N_("{who} felled {whom}."), 100),
     "escaped": (N_("Clean away"), N_("{who} got through."), 90),
     "long_odds": (

@@ -11,6 +11,7 @@ from game.saves import playtest
 from game.saves.disk import SaveError
 from game.saves.match import Match
 from game.ui.app import App
+from game.ui.keys import chord
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import centred, columns, take_bottom, take_top
 from game.ui.kit.page import CENTRE, Page
@@ -71,8 +72,8 @@ class HowWasIt(Scene):
         if self.app.clock < self._hears_from:
             return event.type != pygame.KEYUP
         typed = {str(rating): rating for rating in _RATINGS}
-        if event.type == pygame.KEYDOWN and event.unicode in typed:
-            self._rate(typed[event.unicode])
+        if event.type == pygame.KEYDOWN and (rating := typed.get(chord(event))):
+            self._rate(rating)
             return True
         return False
 

@@ -1,5 +1,7 @@
 import pytest
 
+from tests import own_game
+
 
 def test_odds_with_a_negative_rating(counterblow):
     found = counterblow("odds --attack -3 --defence 2 --json").json
@@ -63,3 +65,9 @@ def test_own_dice_are_read_as_they_show(counterblow):
 )
 def test_own_dice_that_cannot_be_are_refused(counterblow, line, complaint):
     assert complaint in counterblow(line, "--defence", "0").err
+
+
+def test_typed_dice_are_read_with_the_rollers_own_stats(counterblow, home):
+    own_game.furnish(home)  # a Critical is 2 + luck or less, and the yeti has 3 where others have 1
+    line = "roll --rules grit --dice 1,2,2 --json --defence soldier --attack"
+    assert [counterblow(line, who).json["grade"] for who in ("yeti", "soldier")] == ["critical", "full"]

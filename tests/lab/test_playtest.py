@@ -1,5 +1,7 @@
+from game.ai.players import LEVELS, commands
 from game.battle.commands import EndTurn
 from game.battle.record import Record
+from game.content.model import SIDES
 from game.lab.playtest import Playtest
 from game.saves import playtest
 from game.saves.match import HUMAN, Match
@@ -16,3 +18,13 @@ def test_a_stray_answer_does_not_lead_the_rules_that_were_liked():
     list(reading.battles())
     rated = {each.id: each.estimate for each in reading.findings().columns[1].figures if "rules" in each.id}
     assert rated == {"rating_rules_1": 4, "rating_rules_2": 2, "rating_rules_others": 5}
+
+
+def test_a_battle_whose_grades_the_referee_gave_is_read():
+    record = Record.begin(setup("A Z", complexity=0, rounds=2))
+    for command in commands(record.battle, dict.fromkeys(SIDES, LEVELS["recruit"].decide)):
+        record.apply(command)
+    playtest.keep_battle(Match(record, {"blue": HUMAN, "amber": "recruit"}), 3)
+    reading = Playtest(playtest.folder(), 1)
+    list(reading.battles())
+    assert reading.findings().summary[0].startswith("People played 1 battle.")

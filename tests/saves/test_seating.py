@@ -7,7 +7,7 @@ from game import language
 from game.battle.commands import AddWarrior, EndTurn, Oppose, TakeHit, Yield
 from game.battle.record import Entry, Record
 from game.content.library import Library
-from game.content.scenarios import Scenario
+from game.content.scenarios import Leader, Scenario
 from game.content.swapping import swapped
 from game.records import medals
 from game.records.best_moments import best_moments
@@ -175,6 +175,15 @@ def test_a_deed_is_the_moment_of_whoever_had_the_warrior_then():
         "Player 4": "Z took 6 from A, and stood.",
         "Player 5": "A felled Y.",
     }
+
+
+def test_felling_the_leader_is_the_deciding_blow():
+    fight = Arena("A Z", objectives=(Leader("blue"),), Z=warrior(health=6))
+    match = Match(Record(fight, [Entry(None, ())], []), {"blue": HUMAN, "amber": HUMAN})
+    seating.share_out(match, 2)
+    for command, *dice in [(Strike(fight.Z.number),), (TakeHit(), 6, 5)]:
+        match.record.history.append(Entry(command, tuple(fight.do(command, *dice))))
+    assert best_moments(match)[0][1].text == "A felled their leader, Z."
 
 
 def test_a_counterblow_is_the_defenders_moment():

@@ -1,6 +1,13 @@
 from game.battle import commands as rule
+from game.battle.record import Record
+from game.battle.setup import Setup
+from game.content.library import Library
+from game.content.scenarios import Scenario
 from game.saves import files
+from game.saves.match import HUMAN, Match
 from game.saves.verifying import discrepancy
+from game.ui.screens.starting import battle_of
+from tests import own_game
 from tests.arena import warrior
 from tests.ui.test_battle import at, fight, given
 
@@ -86,3 +93,15 @@ def test_an_opposed_check_is_explained_by_the_dice_that_it_was_rolled_with(windo
     window.scene.flow.order(rule.TurnDials((("dice", "d100"),)))
     window.press("e")
     assert "Doubles are kept" in window.text() and "−4" in window.text()
+
+
+def test_dice_that_read_a_stat_can_be_changed_from_the_desk(window, home):
+    own_game.furnish(home)
+    library = Library()
+    record = Record.begin(Setup(library.get(Scenario, "sparring"), library.rules("grit")))
+    window.open(battle_of(window.app, Match(record, {"blue": HUMAN, "amber": HUMAN})))
+    window.settle()
+    window.press("g")
+    for label in ("Dials", "Change your own"):
+        window.click(label)
+    assert "sum(d) <= 2 + stats.luck" in window.text() and "Not yet" not in window.text()

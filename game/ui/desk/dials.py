@@ -52,7 +52,8 @@ class DialsTab(Tab):
             place = take_bottom(row, 42, 2) if is_wide(dial) else take_right(row, 250, 10)
             page.control(row, tip=(titled(dial.name), translated(dial.text)))
             page.label(titled(dial.name), row, 23, GOLD if changed else CREAM, "serif")
-            knob(page, place, self.app, dial, getattr(rules, dial.name), partial(self._turn, dial.name))
+            turn = partial(self._turn, dial.name)
+            knob(page, place, self.app, dial, getattr(rules, dial.name), turn, rules.stats)
 
     def _show(self, group: str) -> None:
         self.group, self.scroll = group, Scroll()

@@ -11,7 +11,7 @@ from game.content.scenarios import Scenario
 from game.expedition import battles, camp, gear, saving, words
 from game.expedition.journey import Journey
 from game.expedition.recovery import DAY, HOUR
-from game.language import N_, _, ngettext
+from game.language import _, ngettext
 from game.narration.words import percent
 from game.saves.disk import SaveError
 from game.saves.match import Match
@@ -38,7 +38,6 @@ from game.ui.scene import Scene
 from game.ui.screens.deployment import Deployment
 
 WALK = 1.2  # seconds from one place to the next
-IN_BATTLE = N_("The battle has begun, and must be fought to its end.")
 
 
 class Camp(Scene):
@@ -244,9 +243,10 @@ class Camp(Scene):
         page.box(panel, theme.PANEL)
         room = panel.inflate(-36, -32)
         rest, kit = columns(take_top(room, 84, 10), 2)
-        busy = {"battle": IN_BATTLE, "event": _("There is something on the road to settle first.")}.get(
-            journey.stage
-        )
+        busy = {
+            "battle": _("The battle has begun, and must be fought to its end."),
+            "event": _("There is something on the road to settle first."),
+        }.get(journey.stage)
         widgets.button(
             page,
             rest,

@@ -60,7 +60,8 @@ class Handouts(Scene):
         self.job: Future[Path] | None = None
 
     def files_changed(self, renewed: Renewal) -> None:
-        self.scenarios, self.tableau = in_order(self.app.library), Tableau(renewed(self.tableau.scenario))
+        self.scenarios = _as_on_the_stand(self.app.library)[0]
+        self.tableau = Tableau(renewed(self.tableau.scenario))
         turned = self.turned
         self._choose_rules(renewed(self.ruleset))
         for setting in turned:

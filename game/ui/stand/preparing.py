@@ -1,7 +1,6 @@
 """Choosing what the stand will show, and opening it."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from msgspec import structs
@@ -95,7 +94,7 @@ class Preparing(Scene):
         def choice(label: str, chosen: str, icon: str, press: Press) -> None:
             widgets.button(page, row(label), chosen, press, icon=icon)
 
-        plan, library = self.plan, self.app.library
+        plan = self.plan
         usual = self.programme and self.programme._replace(plan=Plan())
         widgets.text_field(page, row(_("Title")), self.title, usual.title if usual else "", self._store)
         widgets.text_field(page, row(_("Line"), 96), self.line, usual.line if usual else "", self._store)
@@ -110,13 +109,7 @@ class Preparing(Scene):
         choice(_("Scenarios"), named if plan.scenarios else _("All of them"), "clash", self._pick_scenarios)
         choice(_("Lesson"), self._name(Lesson, plan.lesson) or _("No lesson"), "book", self._pick_lesson)
         several = ngettext("{n} puzzle", "{n} puzzles", len(plan.puzzles)).format(n=len(plan.puzzles))
-        tick = partial(self._tick, _("Puzzles, which keep the Exchange rules"), "puzzles")
-        choice(
-            _("Puzzles"),
-            several if plan.puzzles else _("No puzzles"),
-            "puzzle",
-            lambda: tick(library.every(Puzzle), plan.puzzles, 0),
-        )
+        choice(_("Puzzles"), several if plan.puzzles else _("No puzzles"), "puzzle", self._pick_puzzles)
         widgets.stepper(
             page,
             row(_("Starts again")),
@@ -220,17 +213,29 @@ class Preparing(Scene):
         )
 
     def _pick_scenarios(self) -> None:
-        scenarios = in_order(self.app.library)
-        self._tick(
-            _("Scenarios"), "scenarios", scenarios, self.plan.scenarios or [each.id for each in scenarios], 1
-        )
+        def choose(ids: tuple[str, ...]) -> None:
+            self._change(scenarios=ids if len(ids) < len(every) else ())
 
-    def _tick(self, title: str, key: str, items: Sequence[Item], ticked: Sequence[str], least: int) -> None:
-        def choose(ids: set[str]) -> None:
-            self._change(**{key: tuple(each.id for each in items if each.id in ids)})
+        every = in_order(self.app.library)
+        self._tick(_("Scenarios"), every, self.plan.scenarios or [each.id for each in every], choose, 1)
+
+    def _pick_puzzles(self) -> None:
+        title, every = _("Puzzles, which keep the Exchange rules"), self.app.library.every(Puzzle)
+        self._tick(title, every, self.plan.puzzles, lambda ids: self._change(puzzles=ids), 0)
+
+    def _tick(
+        self,
+        title: str,
+        items: Sequence[Item],
+        ticked: Sequence[str],
+        choose: Callable[[tuple[str, ...]], object],
+        least: int,
+    ) -> None:
+        def in_their_order(ids: set[str]) -> None:
+            choose(tuple(each.id for each in items if each.id in ids))
 
         now = [each for each in items if each.id in ticked]
-        self.app.open(Ticking(self.app, title, items, now, MOST_CHOSEN, choose, least))
+        self.app.open(Ticking(self.app, title, items, now, MOST_CHOSEN, in_their_order, least))
 
     def _pick_lesson(self) -> None:
         lessons = sorted(self.app.library.every(Lesson), key=lambda each: (each.order, each.shown_name))

@@ -269,9 +269,8 @@ class Sweep(OfOneDial):
             return
         cross, tip = take_right(cell, 46, 4), (_("Remove"), _("Leave this value out."))
         few = _("It takes at least two values.") if len(self.values) <= 2 else None
-        knobs.knob(
-            page, cell, self.app, self.dial, self.values[place], partial(self.values.__setitem__, place)
-        )
+        turn = partial(self.values.__setitem__, place)
+        knobs.knob(page, cell, self.app, self.dial, self.values[place], turn, self.bench.rules.stats)
         widgets.button(page, cross, "×", partial(self.values.pop, place), tip=tip, barred=few, size=28)
 
     def _add(self) -> None:
@@ -334,6 +333,9 @@ class SideBySide(Inquiry):
         super().__init__(bench)
         self.rulesets = rulesets(self.app)
         self.left_out = {each.id for each in self.rulesets} - set(tabletop_rulesets())
+
+    def renew(self, renewed: Renewal) -> None:
+        self.rulesets = list(map(renewed, self.rulesets))
 
     def draw(self, page: Page, room: Rect) -> None:
         self.bench.scenario_row(page, room)

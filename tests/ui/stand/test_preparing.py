@@ -145,3 +145,10 @@ def test_a_file_that_replaces_the_usual_rules_is_played_and_the_demo_is_not(home
 def test_rules_that_need_a_referee_are_refused(home):
     with pytest.raises(ContentError, match="referee"):
         programme_of(Plan(), Library(), Library().rules(settings=["complexity=0"]))
+
+
+def test_ticking_every_scenario_goes_back_to_all_of_them(window):
+    plans.store(Plan(scenarios=("ford", "sparring")))
+    for label in ("The stand", "2 scenarios", "All", "Use these"):
+        window.click(label)
+    assert "All of them" in window.text() and window.scene.programme.more_lessons

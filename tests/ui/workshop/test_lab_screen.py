@@ -7,6 +7,7 @@ from game.battle.events import RoundBegan
 from game.lab import background
 from game.lab.aims import Aim
 from game.lab.background import Status
+from game.lab.experiments import Batch
 from game.lab.measures import group_name
 from game.ui.review.scene import Review
 from tests.ui.monkey import fiddle
@@ -246,3 +247,15 @@ def test_random_clicks_and_keys_break_nothing(window, jobs, screen):
         assert window.words()
         if stack[-1] not in window.app.scenes:
             window.open(stack[-1])
+
+
+def test_rulesets_side_by_side_are_played_as_their_files_now_stand(window, home, jobs):
+    (path := home / "rulesets" / "mine.toml").parent.mkdir(parents=True)
+    path.write_text("actions = 2")
+    window.frame(seconds=2)
+    for label in ("Lab", "All six rulesets"):
+        window.click(label)
+    window.scene.inquiry.left_out.remove("mine")
+    path.write_text("actions = 4 ")
+    window.frame(seconds=2)
+    assert window.scene.inquiry.experiment(Batch()).arms[-1].rules.actions == 4
