@@ -260,7 +260,7 @@ class Library:
 
     def _sources_of(self, value: object) -> set[Key]:
         if isinstance(value, Item):
-            if value.id and value not in self._sources:
+            if value not in self._sources and self._entries(type(value), value.id):
                 with suppress(ContentError):  # another library read it, or it is a changed copy
                     filed = self.get(type(value), value.id)
                     if isinstance(value, Rules) and value.name == filed.name:
