@@ -74,9 +74,9 @@ def any_warrior(random, abilities=()):
     )
 
 
-def any_setup(seed, ruleset=None, invented=False):
+def any_setup(seed, ruleset=None, invented=False, seeds_a_folder=4):
     """Home-made rules take long to draw, so each folder of them serves for several seeds."""
-    random, own = Random(seed), inventions.folder(seed // 4) if invented else None
+    random, own = Random(seed), inventions.folder(seed // seeds_a_folder) if invented else None
     abilities = own.own(Ability) if own else ()
     grid = Grid(random.randint(3, 6), random.randint(3, 5))
     symbols = [kind.symbol for kind in arena.TERRAIN] + [*inventions.TERRAIN.values()] * 2 * invented

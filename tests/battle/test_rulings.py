@@ -4,16 +4,14 @@ import msgspec
 import pytest
 
 from game.ai.players import LEVELS
-from game.authoring.house_rules import differences
 from game.battle import commands as rule
 from game.battle.commands import ChooseGrade, EndTurn, Move, Oppose, RollOn, StandingOrder
-from game.battle.components import Fatigue
 from game.battle.decisions import Handful
 from game.battle.events import DiceRolled, Rolled, Ruled
 from game.battle.record import Record
 from game.content.abilities import Condition
 from game.content.library import standard_library
-from game.content.model import POOLS, SIDES
+from game.content.model import SIDES
 from game.content.warriors import Weapon
 from game.narration.log import Log
 from game.saves import files
@@ -33,6 +31,7 @@ from tests.arena import (
     warrior,
     written,
 )
+from tests.battle.referee import any_ruling
 
 RULESETS = ["exchange", "table", "raises", "ratio", "curve", "advantage"]
 LIBRARY = standard_library()
@@ -279,43 +278,6 @@ def test_the_computer_plays_by_the_dials_and_the_weapons_as_they_are_now():
     assert LEVELS["veteran"].decide(fight).action == "shoot"
     fight.apply(turn(shoot_hit="1", shoot_attack="0 - 30", strike_hit="30", pace=8))
     assert isinstance(LEVELS["veteran"].decide(fight), Move)
-
-
-def any_dials(battle, lot):
-    other = LIBRARY.rules(lot.choice([*RULESETS, "fudge", "hit_pools"]))
-    changes = lot.choice([differences(other, battle.rules), {"signatures": not battle.rules.signatures}])
-    return turn(**changes | lot.choice([{}, {"round_ticks": lot.randint(6, 100)}, {"climb_cost": 4}]))
-
-
-def any_ruling(battle, lot):
-    who, spot, side = lot.randrange(len(battle.fighters)), lot.choice(battle.board.hexes), lot.choice(SIDES)
-    condition = lot.choice(LIBRARY.every(Condition))
-    unknown = None if condition.id in battle.world.book.conditions else condition
-    return lot.choice(
-        [
-            rule.SetCondition(who, condition.id, lot.randint(1, 3), lot.randint(0, 2), unknown),
-            rule.SetModifier(who, "Narrow", 2, ("strike", "cast"), ("shoot",)),
-            rule.SwapWeapon(who, lot.choice([None, *LIBRARY.every(Weapon)])),
-            rule.CallCheck(who, "str", 0, against=lot.randrange(len(battle.fighters)), resisting="dex"),
-            rule.WriteNote("{who} Ж"),
-            any_dials(battle, lot),
-            rule.SetPool(who, lot.choice(POOLS), lot.randint(-3, 14)),
-            rule.Stabilise(who),
-            rule.SetCondition(
-                who, lot.choice(["reeling", "ward", "boon", "bane", "parry"]), lot.randint(0, 3)
-            ),
-            rule.SetFatigue(who, Fatigue(lot.randint(0, 5), lot.random() < 0.3)),
-            rule.SetActions(who, lot.randint(0, 4)),
-            rule.SetModifier(who, "{whom} Ж", lot.randint(-2, 2)),
-            rule.PlaceWarrior(who, spot),
-            rule.AddWarrior(side, caster(), spot),
-            rule.RemoveWarrior(who),
-            rule.Reshape(spot, lot.choice(TERRAIN).tile(lot.randint(0, 2))),
-            rule.CallCheck(who, "nerve + wil", 3, "mixed"),
-            rule.SetRoller(side, lot.choice(["game", "real", "referee"])),
-            rule.LowerComplexity(lot.choice([2, 2, 2, 1])),
-        ]
-    )
 
 
 @pytest.mark.parametrize("seed", range(18))

@@ -6,15 +6,19 @@ import sys
 import time
 import traceback
 from collections import Counter
+from functools import partial
 from math import ceil
 
 import tests.conftest  # noqa: F401 - no window is seen, and no sound heard
-from game.ui.scene import Scene
+from tests.soak import reach
 from tests.soak.battles import fight
+from tests.soak.journeys import travel
 from tests.soak.tours import faults_wandering
 from tests.soak.visits import WAYS, visit
 
 INPUTS_A_VISIT, INPUTS_A_TOUR = 250, 120
+#: The tours are in the pseudo-language, one from each way in.
+FULL = {"battles": 10_000, "expeditions": 60, "inputs": 100_000, "tours": len(WAYS)}
 #: One battle or visit that takes so many seconds has hung, and ends the run with its traceback.
 HUNG = 300
 
@@ -31,28 +35,16 @@ def soak(name, seeds, trial):
             yield None
 
 
-def screens(kind=Scene):
-    return {kind, *(screen for each in kind.__subclasses__() for screen in screens(each))}
-
-
-def soak_battles(first, count):
-    lengths = list(soak("Battle", range(first, first + count), lambda seed: fight(seed).decisions))
-    print(f"{count:,} battles, of {sum(filter(None, lengths)):,} decisions: {lengths.count(None)} failed.")
-    return lengths.count(None)
-
-
-def soak_window(first, inputs):
-    seeds = range(first, first + ceil(inputs / INPUTS_A_VISIT))
-    visits = list(soak("Visit", seeds, lambda seed: visit(seed, INPUTS_A_VISIT)))
-    seen = Counter(screen for each in visits for screen in each or ())
-    print(
-        f"{seen.total():,} inputs on {len(seen)} screens: {visits.count(None)} of {len(seeds)} visits failed."
-    )
-    if seen:
-        missed = sorted(each.__name__ for each in screens() if each not in seen and not each.__subclasses__())
-        print(", ".join(f"{screen.__name__} {count}" for screen, count in seen.most_common()))
-        print(f"Not reached: {', '.join(missed) or 'none'}.")
-    return visits.count(None)
+def counted(name, seeds, trial, reached):
+    """Adds to what has been `reached`, and gives how many failed."""
+    start, results = time.process_time(), list(soak(name, seeds, trial))
+    for each in filter(None, results):
+        reached.update(each)
+    if seeds:
+        print(
+            f"{name}s: {results.count(None)} of {len(seeds):,} failed, in {time.process_time() - start:.0f} s of CPU time."
+        )
+    return results.count(None)
 
 
 def soak_words(first, tours):
@@ -69,22 +61,21 @@ def soak_words(first, tours):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--battles", type=int, default=10_000)
-    parser.add_argument("--inputs", type=int, default=100_000)
-    parser.add_argument("--seed", type=int, default=0, help="of the first battle and the first visit")
-    parser.add_argument(
-        "--tours",
-        type=int,
-        help="in the pseudo-language: by default one from each way in, or none if --battles or --inputs is 0",
-    )
-    asked = parser.parse_args()
-    failed = soak_battles(asked.seed, asked.battles) + soak_window(asked.seed, asked.inputs)
-    failed += soak_words(
-        asked.seed, len(WAYS) * bool(asked.battles and asked.inputs) if asked.tours is None else asked.tours
-    )
-    print(f"It took {time.process_time():.0f} s of CPU time.")
-    return bool(failed)
+    parser = argparse.ArgumentParser(description=f"{__doc__} With no count it runs every part in full.")
+    for part in FULL:
+        parser.add_argument(f"--{part}", type=int, default=0)
+    parser.add_argument("--seed", type=int, default=0, help="of the first of each")
+    asked = vars(parser.parse_args())
+    first, reached = asked.pop("seed"), Counter()
+    asked = asked if any(asked.values()) else FULL
+    parts = [
+        ("Battle", asked["battles"], fight),
+        ("Expedition", asked["expeditions"], travel),
+        ("Visit", ceil(asked["inputs"] / INPUTS_A_VISIT), partial(visit, inputs=INPUTS_A_VISIT)),
+    ]
+    failed = sum(counted(name, range(first, first + count), trial, reached) for name, count, trial in parts)
+    print(*reach.report(reached), sep="\n")
+    return bool(failed + (asked["tours"] and soak_words(first, asked["tours"])))
 
 
 if __name__ == "__main__":

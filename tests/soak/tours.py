@@ -3,7 +3,6 @@
 import random
 import re
 from contextlib import contextmanager
-from functools import lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,8 +16,6 @@ from game.content.scenarios import Scenario
 from game.handouts import printing
 from game.saves import languages
 from game.ui.battle.scene import BattleScene
-from game.ui.board import lens
-from game.ui.board.scenery import Scenery
 from game.ui.counterblow import Counterblow
 from game.ui.home.title import Title
 from tests.soak import pseudo, visits
@@ -42,11 +39,7 @@ class Tour:
         self.reader = Proofreader(patch)
         self.window = Window(patch, SIZE)
         if not folder:  # then only the pages matter, and not their pixels
-            patch.setattr(type(self.window.app.screen), "show", lambda *_: None)
-            patch.setattr(Scenery, "_paint_block", _unpainted)
-            patch.setattr(
-                lens, "_overview", lru_cache(80)(visits.painted.__wrapped__)
-            )  # no other test gets these
+            visits.without_pixels(patch)
 
     def faults(self, way, deep=False):
         """If `deep`, also of whatever one press on each of its controls leads to."""
@@ -124,11 +117,6 @@ class Tour:
         pygame.image.save(self.window.surface, self.folder / f"{stem}_{number}.png")
 
 
-def _unpainted(scenery, diorama, block):
-    scenery._tiles |= dict.fromkeys(scenery._corners(block), pygame.Surface((1, 1)))
-    yield
-
-
 def _shipped_setup(seed):
     """The soak's own are often of invented content, which no catalogue has."""
     library, chance = standard_library(), random.Random(seed)
@@ -144,7 +132,6 @@ def speaking(code):
         for variable in ("COUNTERBLOW_HOME", "HOME"):
             patch.setenv(variable, folder)
         visits.in_one_process(patch)
-        patch.setattr(lens, "_overview", visits.painted)
         patch.setattr(visits, "SIZE", SIZE)
         patch.setattr(visits, "setup_of", _shipped_setup)
         pseudo.install(patch)

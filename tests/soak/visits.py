@@ -1,21 +1,27 @@
 """Visits to the window: each finds its way to some screen, and then gives random input wherever that leads."""
 
 import errno
+import io
 import random
 import sys
+import zipfile
+from collections import Counter
 from concurrent.futures import Future
 from functools import lru_cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pygame
 import pytest
 from msgspec import structs
 
 from game.ai.champion import Champion
 from game.battle.record import Record
+from game.battle.setup import Setup
 from game.content.campaigns import DEFAULT_CAMPAIGN, Campaign
-from game.content.library import standard_library
+from game.content.library import home, standard_library
 from game.content.model import SIDES
+from game.content.scenarios import Scenario
 from game.content.warriors import Warband
 from game.expedition import battles, events, saving
 from game.expedition.generator.making import generate
@@ -24,19 +30,25 @@ from game.lab import background, exports
 from game.lab.background import Status
 from game.lab.experiments import Batch
 from game.lab.playtest import Playtest
-from game.language import _
+from game.language import _, speech
 from game.saves import seating
 from game.saves.disk import SaveError
 from game.saves.match import HUMAN, Match
 from game.ui import playtest
+from game.ui.battle.scene import BattleScene
 from game.ui.board import lens
+from game.ui.board.scenery import Scenery
+from game.ui.editors.dropping import Arriving
 from game.ui.expedition.camp import Camp
 from game.ui.home.title import PLAY, TOOLS, Title
 from game.ui.lessons.school import start_demo
+from game.ui.screen import Screen
 from game.ui.screens.starting import battle_of, review_of
 from game.ui.stand.stand import Stand
+from tests import home_made, own_game
 from tests.expedition.trips import after_battle, journey, played
 from tests.saves.matches import play
+from tests.soak import reach
 from tests.soak.battles import setup_of
 from tests.ui.monkey import fiddle
 from tests.ui.stand.visitors import open_stand
@@ -52,9 +64,16 @@ PATIENCE = 84
 BACKS_OUT = 0.12
 #: The chance that no new file can be written for a while.
 FULL_DISK = 0.15
-
-# Painting the same few boards again and again would take a quarter of the time.
-painted = lru_cache(80)(lens._overview)
+#: One visit in so many paints the ground and the window. The others only make each frame's list of pictures.
+PAINTED = 5
+DEVICES = {
+    pygame.MOUSEBUTTONDOWN: "mouse",
+    pygame.KEYDOWN: "keys",
+    pygame.TEXTINPUT: "typing",
+    pygame.FINGERDOWN: "touch",
+    pygame.CONTROLLERBUTTONDOWN: "gamepad",
+    pygame.DROPFILE: "a dropped file",
+}
 
 
 def _clicks(*labels):
@@ -243,6 +262,40 @@ WAYS = {
 }
 
 
+def _dropping(window, chance):
+    with zipfile.ZipFile(pack := io.BytesIO(), "w") as archive:
+        for name, content in (own_game.FILES | home_made.FILES).items():
+            archive.writestr(name, content)
+    (path := home() / "grit.zip").write_bytes(pack.getvalue())
+    window.frame(pygame.Event(pygame.DROPFILE, file=str(path)))
+
+
+def _imported(window, chance, then):
+    _dropping(window, chance)
+    if isinstance(window.scene, Arriving):  # or an earlier part of the visit has taken it in
+        window.click("Replace mine" if window.scene.arrival.clashes else "Import it")
+    window.click("OK")
+    window.app.reloader.look()
+    then(window, chance)
+
+
+def _packs_battle(window, chance):
+    scenario = window.app.library.get(Scenario, chance.choice(["glacier", "arena"]))
+    setup = Setup(scenario, scenario.rules, chance.randrange(10**6), real_dice=chance.choice([(), SIDES]))
+    window.open(battle_of(window.app, Match(Record.begin(setup), {"blue": HUMAN, "amber": "veteran"})))
+
+
+#: These leave content in the visitor's folder, so the tours, which share one, do not take them.
+WITH_A_PACK = {
+    "a pack arriving": _dropping,
+    "a pack's battle": partial(_imported, then=_packs_battle),
+    "a pack taken in": partial(_imported, then=_clicks("Packs")),
+    "a pack's content": partial(_imported, then=_clicks("Workshop")),
+    "a pack's rules": partial(_imported, then=_clicks("House rules")),
+}
+EVERY_WAY = WAYS | WITH_A_PACK
+
+
 class _WorksAtOnce:
     def submit(self, task):
         future = Future()
@@ -289,16 +342,54 @@ def _no_room(*_args, **_options):
     raise OSError(errno.ENOSPC, "")
 
 
+def _unpainted(scenery, diorama, block):
+    scenery._tiles |= dict.fromkeys(scenery._corners(block), pygame.Surface((1, 1)))
+    yield
+
+
+def without_pixels(patch):
+    patch.setattr(Screen, "show", lambda *_: None)
+    patch.setattr(Scenery, "_paint_block", _unpainted)
+    patch.setattr(lens, "_overview", lru_cache(8)(lens._overview.__wrapped__))  # no other test gets these
+
+
+class _Watched(Window):
+    """Counts what is reached."""
+
+    def __init__(self, patch):
+        self.reached, self._journeys = Counter(), {}
+        super().__init__(patch, SIZE)
+
+    def frame(self, *events, **timing):
+        self.reached.update(("Presses", DEVICES[each.type]) for each in events if each.type in DEVICES)
+        return super().frame(*events, **timing)
+
+    def before_an_input(self):
+        scenes = self.app.scenes
+        self.reached.update([("Screens", reach.name_of(type(self.scene))), ("Inputs", speech().code)])
+        for scene in scenes:
+            if isinstance(scene, BattleScene):
+                self.reached.update(
+                    ("Inputs in a battle", each) for each in reach.kinds_of(scene.conductor.match)
+                )
+            elif isinstance(scene, Camp):
+                before, self._journeys = self._journeys.get(scene, scene.journey), {scene: scene.journey}
+                self.reached.update(("Orders by input", each) for each in reach.deeds(before, scene.journey))
+
+
 def visit(seed, inputs):
-    """Gives the kind of screen that took each input."""
-    way, chance, seen = [*WAYS.values()][seed % len(WAYS)], random.Random(seed), []
+    """Gives what it reached. As the seeds go on, each way in gets each language."""
+    lap, place = divmod(seed, len(EVERY_WAY))
+    way, chance = [*EVERY_WAY.values()][place], random.Random(seed)
     random.seed(seed)  # for the seeds that the game itself picks
     with TemporaryDirectory(suffix=" Ærø Жук") as folder, pytest.MonkeyPatch.context() as patch:
         for variable in ("COUNTERBLOW_HOME", "HOME", "USERPROFILE"):
             patch.setenv(variable, folder)
         in_one_process(patch)
-        patch.setattr(lens, "_overview", painted)
-        window, make_folder = Window(patch, SIZE), Path.mkdir
+        if (lap + place) % PAINTED:
+            without_pixels(patch)
+        window, make_folder = _Watched(patch), Path.mkdir
+        window.app.change_settings(language=reach.language_for(lap + place))
         try:
             for count in range(inputs):
                 if count % PATIENCE == 0 or not window.app.scenes:
@@ -309,12 +400,12 @@ def visit(seed, inputs):
                     if chance.random() < FULL_DISK:
                         patch.setattr(Path, "mkdir", _no_room)
                     depth = len(window.app.scenes)
-                seen.append(type(window.scene))
+                window.before_an_input()
                 if len(window.app.scenes) > depth and chance.random() < BACKS_OUT:
                     window.press("escape")
                 else:
-                    fiddle(window, chance, SPARED)
+                    fiddle(window, chance, tuple(map(_, SPARED)))
         finally:
             window.app.quit()
             window.app.screen.close()
-    return seen
+    return window.reached
