@@ -1,6 +1,6 @@
 from concurrent.futures import wait
 
-from game.ui.screens.handouts import Handouts
+from game.ui.workshop.handouts import Handouts
 
 
 def make(window):
@@ -19,14 +19,14 @@ def test_it_writes_to_exports_and_says_so(window, home):
     assert "The handouts are ready" in window.text()
 
 
-def test_a_dial_is_turned_or_refused(window):
+def test_a_dial_is_turned_and_cleared(window):
     screen = window.open(Handouts(window.app))
-    for typed in ("actions = 2", "actoins=4"):
-        window.click("Turn a dial")
-        window.type(typed)
-        window.press("return")
-    assert "Did you mean 'actions'?" in window.text()
-    assert (screen.rules.actions, screen.turned) == (2, ["actions=2"])
+    window.click("Turn dials")
+    window.click(next(rect.center for words, rect in window.words() if words == "−"))
+    window.click("Use these rules")
+    assert screen.rules.actions == 2 and "House rules: actions=2" in window.text()
+    window.click("Clear")
+    assert screen.rules.actions == 3
 
 
 def test_it_lists_the_battles_as_the_set_up_screen_does(window):

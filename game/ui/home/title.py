@@ -57,7 +57,7 @@ TOOLS = {
         "stand.preparing.Preparing", "objective", N_("Show your game at a convention, and keep a playtest.")
     ),
     N_("Handouts"): Way(
-        "screens.handouts.Handouts", "log", N_("Pages to print, to play the same battle at a table.")
+        "workshop.handouts.Handouts", "log", N_("Pages to print, to play the same battle at a table.")
     ),
     N_("Workshop"): Way(
         "home.workshop.Workshop",

@@ -26,11 +26,11 @@ from game.ui.kit.page import Page
 from game.ui.layer import Renewal
 from game.ui.own_files import MOST_LETTERS
 from game.ui.scene import Scene
-from game.ui.screens.handouts import Handouts
 from game.ui.screens.rulesets import rulesets
 from game.ui.screens.setting_up import in_order
 from game.ui.stand.programme import Programme, programme_of
 from game.ui.stand.stand import Stand
+from game.ui.workshop.handouts import Handouts
 from game.ui.workshop.playtest import PlaytestSheet, playtest_switch
 from game.ui.workshop.ticking import Ticking
 

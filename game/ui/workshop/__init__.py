@@ -1,1 +1,1 @@
-"""The game master's workshop: house rules, the odds, and the lab."""
+"""The game master's workshop: house rules, the odds, the lab, and handouts."""

@@ -4,6 +4,7 @@ import tomllib
 
 import pygame
 import pytest
+from msgspec import structs
 
 from game.authoring import sharing
 from game.content.abilities import Ability
@@ -178,9 +179,9 @@ def test_the_odds_follow_a_file_that_is_changed_by_hand(window, write):
 
 
 def test_the_handouts_follow_a_file_that_is_changed_by_hand(window, write):
-    press(window, "Handouts", "The Old Ford", "Zed", "Turn a dial")
-    window.type("actions=4")
-    window.press("return")
+    press(window, "Handouts", "The Old Ford", "Zed", "Turn dials")
+    window.scene.change(structs.replace(window.scene.rules, actions=4))
+    window.press("escape")
     write({"gear/mine.toml": "[falchion]\ndamage = 11", "rulesets/mud.toml": "pace = 6"})
     screen = window.scene
     assert (screen.rules.pace, screen.rules.actions) == (6, 4)

@@ -8,7 +8,7 @@ from game.content.warriors import Warrior
 from game.skirmish.points import price
 from game.ui.editors.board.scene import ScenarioEditor
 from game.ui.editors.warrior.scene import WarriorEditor
-from game.ui.screens.handouts import Handouts
+from game.ui.workshop.handouts import Handouts
 from game.ui.workshop.lab import Lab
 from game.ui.workshop.odds import Odds
 from tests.home_made import furnish

@@ -1,25 +1,28 @@
 """Choosing a battle to print."""
 
 from concurrent.futures import Future
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from pygame import Rect
 
 from game.art.palette import CREAM
+from game.authoring.house_rules import differences
 from game.battle.setup import Setup
+from game.content.dials import spelled
 from game.content.library import Library
 from game.content.model import ContentError
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.handouts.paper import HEX_WIDTH, PAPERS, Paper
 from game.handouts.printing import export_pdf
-from game.language import N_, _, pgettext, translated
+from game.language import N_, _, translated
 from game.saves import stand
 from game.saves.disk import SaveError
 from game.ui.app import App
 from game.ui.board.tableau import Tableau
-from game.ui.dialogs import Naming, Picker, Question
+from game.ui.dialogs import Picker
 from game.ui.files import tell_outcome
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
@@ -29,6 +32,7 @@ from game.ui.own_files import refuses_result, replacements_line
 from game.ui.scene import Scene
 from game.ui.screens.rulesets import pick_rules
 from game.ui.screens.setting_up import in_order
+from game.ui.workshop.dial_board import Turning
 from game.workers import WorkerDied, to_the_end
 
 CONTENTS = N_(
@@ -54,18 +58,20 @@ class Handouts(Scene):
         self.scenarios, rules, self.title = _as_on_the_stand(app.library)
         self.tableau = Tableau(self.scenarios[0])
         self.ruleset = self.rules = rules or app.library.rules_for(self.scenarios[0])
-        #: As `KEY=VALUE`.
-        self.turned: list[str] = []
         self.paper: Paper = "a4"
         self.job: Future[Path] | None = None
 
     def files_changed(self, renewed: Renewal) -> None:
         self.scenarios = _as_on_the_stand(self.app.library)[0]
         self.tableau = Tableau(renewed(self.tableau.scenario))
-        turned = self.turned
+        turned = differences(self.rules, self.ruleset)
         self._choose_rules(renewed(self.ruleset))
-        for setting in turned:
-            self._turn(setting)
+        with suppress(ContentError):
+            self.rules = self.app.library.turned(self.ruleset, turned, "")
+
+    @property
+    def turned(self) -> list[str]:
+        return [f"{dial}={spelled(value)}" for dial, value in differences(self.rules, self.ruleset).items()]
 
     def rules_in_play(self) -> Rules:
         return self.rules
@@ -107,10 +113,8 @@ class Handouts(Scene):
             clear,
             barred=None if self.turned else _("No dial is turned."),
         )
-        asking = Naming(
-            self.app, _("Turn a dial, as in repeat_penalty=4"), "", self._turn, pgettext("a dial", "Turn")
-        )
-        widgets.button(page, dials, _("Turn a dial"), partial(self.app.open, asking))
+        turning = partial(Turning, self.app, self.rules, partial(setattr, self, "rules"))
+        widgets.button(page, dials, _("Turn dials…"), lambda: self.app.open(turning()))
         papers = {key: size.name for key, size in PAPERS.items()}
         widgets.choices(page, row(_("Paper")), papers, self.paper, partial(setattr, self, "paper"), size=22)
         widgets.button(
@@ -137,18 +141,7 @@ class Handouts(Scene):
         self.tableau = Tableau(scenario)
 
     def _choose_rules(self, rules: Rules) -> None:
-        self.ruleset, self.rules, self.turned = rules, rules, []
-
-    def _turn(self, setting: str) -> None:
-        dial, _unused, value = (part.strip().lower() for part in setting.partition("="))
-        try:
-            self.rules = self.app.library.turned(self.rules, {dial: value}, _("House rules"))
-        except ContentError as error:
-            self.app.open(Question(self.app, _("That dial was not turned"), str(error)))
-        else:
-            self.turned = [each for each in self.turned if not each.startswith(f"{dial}=")] + [
-                f"{dial}={value}"
-            ]
+        self.ruleset = self.rules = rules
 
     def _start(self) -> None:
         setup = Setup(self.tableau.scenario, self.rules)
@@ -156,9 +149,7 @@ class Handouts(Scene):
             return
         replacements = self.app.library.replacements(setup)
         # In a process, as painting the figures would hold up frames. It finishes even if this screen is closed.
-        self.job = to_the_end(
-            partial(export_pdf, setup, self.paper, list(self.turned), replacements, self.title)
-        )
+        self.job = to_the_end(partial(export_pdf, setup, self.paper, self.turned, replacements, self.title))
         self.app.watches.append(self._tell_when_done)
 
     def _tell_when_done(self) -> bool:
