@@ -10,7 +10,7 @@ from tomlkit.items import AoT, InlineTable
 
 from game.authoring.abilities import with_definitions
 from game.authoring.bundles import is_written_out
-from game.authoring.lists import rearrange_tables, rearranged_array
+from game.authoring.lists import rearrange
 from game.authoring.pairing import origins
 from game.authoring.writing import Writer, inline
 from game.content.abilities import Bundle
@@ -100,13 +100,7 @@ def _amend_list(table: Any, key: str, old: list[Any], new: list[Any]) -> None:
         table[key] = inline(new)
     elif len(old) != len(new):
         places = origins(*([json.dumps(entry) for entry in each] for each in (old, new)))
-        rows = [
-            (at, fresh(entry) if at is None else written[at]) for at, entry in zip(places, new, strict=True)
-        ]
-        if isinstance(written, AoT):
-            rearrange_tables(written, rows)
-        else:
-            table[key] = rearranged_array(written, rows)
+        rearrange(table, key, places, new, fresh)
     else:
         for place, (before, entry) in enumerate(zip(old, new, strict=True)):
             if (

@@ -5,7 +5,7 @@ that entry, so it stays.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import tomlkit
@@ -18,7 +18,19 @@ _GAP = re.compile(r"(?:[\s,]|#.*)*")
 _COMMENT = re.compile(r"[ \t]*#.*")
 
 
-def rearranged_array(array: Array, rows: Sequence[Row]) -> Any:
+def rearrange(
+    table: Any, key: str, places: Sequence[int | None], new: Sequence[Any], fresh: Callable[[Any], Any]
+) -> None:
+    """`places` are those that the `new` entries had in the list. `fresh` writes one that had none."""
+    written = table[key]
+    rows = [(at, fresh(entry) if at is None else written[at]) for at, entry in zip(places, new, strict=True)]
+    if isinstance(written, AoT):
+        _rearrange_tables(written, rows)
+    else:
+        table[key] = _rearranged_array(written, rows)
+
+
+def _rearranged_array(array: Array, rows: Sequence[Row]) -> Any:
     """A new array, on one line if that one is."""
     text, at, gaps = array.as_string(), 1, []
     for entry in (*array, None):
@@ -37,7 +49,7 @@ def rearranged_array(array: Array, rows: Sequence[Row]) -> Any:
     return tomlkit.value("\n".join([*lines, *above[-1], "]"]))
 
 
-def rearrange_tables(tables: AoT, rows: Sequence[Row]) -> None:
+def _rearrange_tables(tables: AoT, rows: Sequence[Row]) -> None:
     """`tomlkit` keeps the lines above a `[[heading]]` at the end of the table before."""
     above = _handed_on([[], *map(_cut_tail, tables)], rows)
     following = [[] if origin is None else above[origin] for origin, _ in rows[1:]] + [above[-1]]

@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
 from typing import NamedTuple
 
+from game.authoring.abilities import filed
 from game.authoring.parcels import File, files_in
 from game.content.library import FOLDERS, Library, drawer_in, home, shipped
 from game.content.model import ContentError, Item
@@ -47,7 +48,7 @@ class Stage:
     def spoilt(self) -> list[Fault]:
         """What loads now, and then would not, though it would still be there."""
         now = Library()
-        return [each for each in self.faults() if _loads(now, each.kind, each.id)]
+        return [each for each in self.faults() if filed(now, each.kind, each.id, bare=False)]
 
     def refuse_bad_pictures(self) -> None:
         """Of those that are to be written, whether or not anything names them."""
@@ -78,11 +79,3 @@ def staged(changes: Changes) -> Iterator[Stage]:
                 with explained(path, "read"):
                     shutil.copyfile(path, copy)
         yield Stage(root, changes)
-
-
-def _loads(library: Library, kind: type[Item], key: str) -> bool:
-    try:
-        library.get(kind, key)
-    except ContentError:
-        return False
-    return True

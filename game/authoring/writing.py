@@ -10,7 +10,7 @@ from msgspec import structs
 from tomlkit.items import AoT
 
 from game.authoring.abilities import as_typed, lacking
-from game.authoring.lists import rearrange_tables, rearranged_array
+from game.authoring.lists import rearrange
 from game.authoring.pairing import origins
 from game.content.abilities import Ability, Terrain, id_from_name, inline_id
 from game.content.dials import dials
@@ -188,14 +188,7 @@ class Writer:
             else:
                 written[place] = fresh(entry)
         if places != list(range(len(old))):
-            rows = [
-                (place, fresh(entry) if place is None else written[place])
-                for place, entry in zip(places, new, strict=True)
-            ]
-            if isinstance(written, AoT):
-                rearrange_tables(written, rows)
-            else:
-                table[key] = rearranged_array(written, rows)
+            rearrange(table, key, places, new, fresh)
         if not new and isinstance(written, AoT):  # left out, it would be whatever its default is
             del table[key]
             table[key] = []

@@ -238,10 +238,10 @@ def side_by_side(scenario: Scenario, rulesets: Sequence[Rules], batch: Batch) ->
 
 
 def play(
-    arm: Arm, seats: Mapping[Side, str], seed: int, watch: Callable[[Battle, Command], None] | None = None
+    setup: Setup, seats: Mapping[Side, str], watch: Callable[[Battle, Command], None] | None = None
 ) -> Match:
     """A whole battle. A seed always gives the same one. `watch` sees each command before it is applied."""
-    record = Record.begin(arm.setup(seed))
+    record = Record.begin(setup)
     battle = record.battle
     for command in commands(battle, {side: LEVELS[seats[side]].decide for side in SIDES}):
         if watch:

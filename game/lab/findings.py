@@ -146,7 +146,7 @@ class Findings(Frozen):
 def replay_of(notable: Notable, commands: Iterable[Command] | None = None) -> Match:
     """Plays the battle again from its seed, which takes as long as one battle does unless its commands are given."""
     if commands is None:
-        return play(notable.arm, notable.seats, notable.seed)
+        return play(notable.arm.setup(notable.seed), notable.seats)
     record = Record.begin(notable.arm.setup(notable.seed))
     for command in commands:
         record.apply(command)

@@ -29,7 +29,7 @@ class Played(NamedTuple):
 def play_one(encoded_arm: bytes, batch: Batch, number: int, checks: bool, save: bool) -> Played:
     arm = _decoded(encoded_arm)
     watcher = Watcher(batch.seats)
-    match = play(arm, batch.seats, batch.seed_of(number), watcher.see)
+    match = play(arm.setup(batch.seed_of(number)), batch.seats, watcher.see)
     record, parts = match.record, arm.parts if number <= BATTLES_FOR_PARTS else ()
     counts = tally(record)
     counts.update(watcher.counts())

@@ -21,7 +21,7 @@ from game.battle.sheet import Sheet, sheet_of
 from game.content.abilities import Ability, Condition, Definitions, Terrain
 from game.content.effects import Effect
 from game.content.formulas import constant
-from game.content.library import standard_library
+from game.content.library import NAMED_BY_EFFECTS, standard_library
 from game.content.linking import abilities_in, with_each_ability
 from game.content.model import POOLS, Item, PoolId
 from game.content.rules import Rules
@@ -161,7 +161,7 @@ def _without(warrior: Warrior, subject: Subject) -> Warrior:
 
 def _bestowing(condition: Condition) -> Ability:
     known = _with_all_it_names(condition).values()
-    kinds = (tuple(each for each in known if type(each) is kind) for kind in (Ability, Condition, Terrain))
+    kinds: list[Any] = [tuple(each for each in known if type(each) is kind) for kind in NAMED_BY_EFFECTS]
     return Ability(
         id=BESTOW,
         name=_("Give: {name}").format(name=condition.shown_name)[:60],
@@ -238,7 +238,7 @@ def _setup(trial: Trial, owner: Warrior, laid: Subject | None) -> Setup:
 
 def _stabilised(subject: Subject) -> list[PoolId]:
     effects = (effect for each in abilities_in(subject) for _at, effect in each.effects())
-    return [effect.stabilise for effect in effects if effect.stabilise]
+    return list(dict.fromkeys(effect.stabilise for effect in effects if effect.stabilise))
 
 
 def _is_one_with(thing: Item, subject: Subject) -> bool:

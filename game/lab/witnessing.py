@@ -6,14 +6,15 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from game.ai.players import LEVELS, commands
+from game.ai.players import LEVELS
 from game.battle.battle import Battle
 from game.battle.commands import Act, Answer, Command, Ruling, SetRoller, TakeBack, TakeHit, Use
 from game.battle.decisions import IllegalCommand
-from game.battle.record import Entry, Record
+from game.battle.record import Record
 from game.content.dials import dials, spelled
 from game.content.model import SIDES
 from game.lab.actions import choices, reported_as
+from game.lab.experiments import play
 from game.lab.tally import Tally, tally
 from game.saves.disk import SaveError
 from game.saves.match import HUMAN, Match
@@ -103,11 +104,8 @@ def _is_ruled_on(record: Record) -> bool:
 
 def _twin(match: Match) -> Record:
     """The same battle from the same seed, with the computer in the people's place."""
-    record = Record.begin(structs.replace(match.record.battle.setup, real_dice=()))
-    players = {side: LEVELS.get(match.seats[side], LEVELS[STAND_IN]).decide for side in SIDES}
-    for command in commands(record.battle, players):
-        record.history.append(Entry(command, tuple(record.battle.apply(command))))
-    return record
+    seats = {side: seat if seat in LEVELS else STAND_IN for side, seat in match.seats.items()}
+    return play(structs.replace(match.record.battle.setup, real_dice=()), seats).record
 
 
 def _whole(record: Record, match: Match) -> Tally:

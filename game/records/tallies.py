@@ -6,12 +6,12 @@ from itertools import takewhile
 from game.battle import events as happened
 from game.battle.commands import SpendHeroPoint, Use
 from game.battle.record import Record
+from game.battle.systems.states import DOWN
 from game.content.feats import FELLED_BY, USED, Feat
 from game.content.formulas import settled
 from game.content.model import OTHER, Side
 from game.narration.story import Story
 
-_EMPTIED = {"dying": "health", "collapsed": "stamina", "unconscious": "stamina", "broken": "resolve"}
 _BEFALLS_FOE = {"backfire": "backfires", "water": "dunked", "fall": "dropped"}
 
 
@@ -61,7 +61,7 @@ def tallies(record: Record, side: Side) -> Counter[str]:
             case happened.Fell(who) if who in warriors and who in ours:
                 fallen.add(who)
             case happened.Fell(who, state) if who in warriors:
-                counts.update(["felled", f"felled.{_EMPTIED[state]}", *(FELLED_BY + each for each in in_use)])
+                counts.update(["felled", f"felled.{DOWN[state]}", *(FELLED_BY + each for each in in_use)])
             case happened.PoolChanged(who, change=change, cause="hit") if who not in ours:
                 counts["heaviest"] = max(counts["heaviest"], -change)
             case happened.PoolChanged(who, cause=cause) if who not in ours and cause in _BEFALLS_FOE:

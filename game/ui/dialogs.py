@@ -149,3 +149,15 @@ class Picker(Scene, Generic[T]):
     def _pick(self, value: T) -> None:
         self.close()
         self.choose(value)
+
+
+def ask_for_seed(
+    app: App, title: str, seed: int, most: int, accept: Callable[[int], object], verb: str = ""
+) -> None:
+    def typed(text: str) -> None:
+        if text.isdecimal() and int(text) <= most:
+            accept(int(text))
+        else:
+            app.refuse(_("A seed is a whole number, from 0 to {most}.").format(most=most))
+
+    app.open(Naming(app, title, str(seed), typed, verb or _("Use it")))

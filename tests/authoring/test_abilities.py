@@ -16,7 +16,7 @@ from game.content.linking import with_each_ability
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.content.warriors import Warband, Warrior
-from game.lab.experiments import Arm, play
+from game.lab.experiments import play
 from tests.authoring.importing import imported
 from tests.home_made import furnish
 
@@ -101,9 +101,7 @@ def test_an_export_is_the_same_thing_in_an_empty_folder(home, tmp_path, kind, ke
 
 def test_an_imported_scenario_plays_the_same_battle_and_can_be_copied(home, tmp_path):
     def battle(scenario):
-        return play(
-            Arm("", scenario.rules, scenario), {"blue": "random", "amber": "random"}, 3
-        ).record.history
+        return play(Setup(scenario, scenario.rules, 3), {"blue": "random", "amber": "random"}).record.history
 
     original = Library().get(Scenario, "arena")
     sent = shutil.copy(sharing.export(original), tmp_path / "arena.toml")

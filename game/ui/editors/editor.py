@@ -116,7 +116,7 @@ class Editor(Scene, Generic[T]):
     def sheet(self, page: Page) -> Rect:
         """A panel with the toolbar at its head. Gives the room inside."""
         room = widgets.sheet(page, "", None)
-        self.toolbar(page, Rect(room.x, room.y - 65, room.width, 44))
+        self.toolbar(page, widgets.head_of(room))
         return room
 
     def toolbar(self, page: Page, bar: Rect, *more: tuple[str, str, str, str, Press]) -> None:

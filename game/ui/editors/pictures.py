@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 
 from pygame import Rect
 
@@ -15,7 +16,7 @@ from game.ui.editors.dropping import dropped
 from game.ui.files import choose_file
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
-from game.ui.kit.layout import columns, take_left, take_top
+from game.ui.kit.layout import take_left, take_top
 from game.ui.kit.page import CENTRE, Page
 from game.ui.scene import Scene
 
@@ -40,10 +41,13 @@ class Gallery(Scene):
     def build(self, page: Page) -> None:
         own = list(pictures_in(home()))
         every, across = ([*own, *names("icons")], 14) if self.icons else (own, 7)
-        shelves = [every[start : start + across] for start in range(0, len(every), across)]
         height = 1200 // across
         room = widgets.sheet(
-            page, self.title, self.close, 1320, min(850, 166 + (height + 6) * max(1, len(shelves)))
+            page,
+            self.title,
+            self.close,
+            1320,
+            min(850, 166 + (height + 6) * max(1, ceil(len(every) / across))),
         )
         top = take_top(room, 48, 12)
         add = partial(
@@ -59,9 +63,8 @@ class Gallery(Scene):
                 22,
                 theme.DIM,
             )
-        for shelf, row in widgets.rows(page, room, self.scroll, shelves, height):
-            for name, cell in zip(shelf, columns(row, across, 6), strict=False):
-                self._cell(page, cell, name)
+        for name, cell in widgets.grid(page, room, self.scroll, every, across, height):
+            self._cell(page, cell, name)
 
     def _cell(self, page: Page, cell: Rect, name: str) -> None:
         style = theme.CHOSEN if name == self.chosen else theme.ROW

@@ -19,7 +19,7 @@ from game.ui.editors.roster import roster
 from game.ui.editors.section import Section
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
-from game.ui.kit.layout import columns, take_bottom, take_left
+from game.ui.kit.layout import columns, take_bottom, take_left, take_right
 from game.ui.kit.page import RIGHT, Page
 from game.ui.own_files import mistakes_button
 from game.ui.scene import Scene
@@ -51,14 +51,10 @@ class Shelf(Scene):
             self._list(self.chosen)
         room = widgets.sheet(page, _(self.title), self.close)
         tabs = {each: _(each.title) for each in self.sections}
-        left = round(page.width_of(_(self.title), 36, "serif")) + 24
-        widgets.choices(
-            page,
-            Rect(room.x + left, room.y - 65, room.width - left - 174, 44),
-            tabs,
-            self.section,
-            self._show,
-        )
+        head = widgets.head_of(room)
+        take_left(head, round(page.width_of(_(self.title), 36, "serif")), 24)
+        take_right(head, 174)
+        widgets.choices(page, head, tabs, self.section, self._show)
         self._column(page, take_left(room, 420, 26))
         self._actions(page, take_bottom(room, 56, 14))
         self.section.preview(page, room, self.chosen)

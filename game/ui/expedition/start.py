@@ -23,7 +23,7 @@ from game.expedition.runs import Run
 from game.language import _, translated
 from game.saves.disk import InUse, SaveError, claim
 from game.ui.app import App
-from game.ui.dialogs import Naming, Picker, Question
+from game.ui.dialogs import Picker, Question, ask_for_seed
 from game.ui.expedition.camp import Camp
 from game.ui.expedition.chart import Chart, leg_tabs
 from game.ui.expedition.past_runs import PastRuns
@@ -128,11 +128,17 @@ class Start(Scene):
             widgets.button(
                 page, take_right(top, 210, 8), another, lambda: self._reseed(new_seed()), icon="dice", tip=tip
             )
-            naming = partial(
-                Naming, self.app, _("Type a seed"), str(self.seed), self._typed, _("Make the road")
+            ask = partial(
+                ask_for_seed,
+                self.app,
+                _("Type a seed"),
+                self.seed,
+                MOST_SEED,
+                self._reseed,
+                _("Make the road"),
             )
             label = _("Seed {seed}…").format(seed=self.seed)
-            widgets.button(page, take_right(top, 200, 12), label, lambda: self.app.open(naming()))
+            widgets.button(page, take_right(top, 200, 12), label, ask)
         page.text(story.shown_name, top.midleft, 38, GOLD, "title", most=top.width)
         take_top(
             room,
@@ -317,12 +323,6 @@ class Start(Scene):
     def _reseed(self, seed: int) -> None:
         self.seed = seed
         self._choose(self.source)
-
-    def _typed(self, seed: str) -> None:
-        if seed.isdecimal() and int(seed) <= MOST_SEED:
-            self._reseed(int(seed))
-        else:
-            self.app.refuse(_("A seed is a whole number, from 0 to {most}.").format(most=MOST_SEED))
 
     def _past_runs(self) -> None:
         if self.record_fault:

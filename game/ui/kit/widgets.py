@@ -228,6 +228,14 @@ def rows(
         _scrollbar(page, track, scroll, len(items))
 
 
+def grid(
+    page: Page, rect: Rect, scroll: Scroll, items: Sequence[T], across: int, height: int, gap: int = 6
+) -> Iterator[tuple[T, Rect]]:
+    """As `rows`, with so many to a row."""
+    for first, row in rows(page, rect, scroll, range(0, len(items), across), height, gap):
+        yield from zip(items[first : first + across], columns(row, across, gap), strict=False)
+
+
 def _scrollbar(page: Page, track: Rect, scroll: Scroll, count: int) -> None:
     ends = take_top(track, SCROLLBAR, 4), Rect(track.x, track.bottom - SCROLLBAR, SCROLLBAR, SCROLLBAR)
     track.height -= SCROLLBAR + 4
@@ -260,3 +268,12 @@ def sheet(page: Page, title: str, close: Press | None, width: int = 1560, height
     page.text(title, top.midleft, 36, GOLD, "serif", most=top.width)
     page.fill(Rect(inside.x, top.bottom + 6, inside.width, 2), "#6d5c4a")
     return inside
+
+
+def head_of(room: Rect) -> Rect:
+    """Of the room that `sheet` gave: the row above it, which has the title and Back."""
+    return Rect(room.x, room.y - 65, room.width, 44)
+
+
+def beside_back(room: Rect, width: int) -> Rect:
+    return take_right(head_of(room), width).move(-162, 0)

@@ -11,13 +11,14 @@ from game.battle.rulebook import rulebook_of
 from game.content.lessons import Lesson
 from game.content.library import DEFAULT_RULES, Library
 from game.content.model import SIDES, ContentError
+from game.content.scenarios import Scenario
 from game.language import _, translated
 from game.lessons.drill import Drill, rehearse
 from game.saves.stand import DEMO
 from game.ui.app import App
 from game.ui.dialogs import Question
 from game.ui.kit import sheets, theme, widgets
-from game.ui.kit.controls import Scroll
+from game.ui.kit.controls import Press, Scroll
 from game.ui.kit.layout import columns, take_bottom, take_left, take_top
 from game.ui.kit.page import RIGHT, Page
 from game.ui.kit.symbols import icon_of
@@ -70,27 +71,17 @@ class School(Scene):
 
     def build(self, page: Page) -> None:
         room = widgets.sheet(page, _("Learn to play"), self.close)
-        rules = Rect(room.right - 342, room.y - 65, 180, 44)  # beside Back
+        rules = widgets.beside_back(room, 180)
         widgets.button(page, rules, _("Rules"), self.app.open_reference, icon="book")
         if self.faults:
             page.paragraph(
                 _("Left out: {faults}").format(faults=self.faults[0]), take_bottom(room, 52, 6), 19, theme.BAD
             )
         for lesson in self.lessons[:1]:
-            self._banner(page, take_top(room, 170, 14), lesson)
-        shelves = [self.lessons[at : at + ACROSS] for at in range(1, len(self.lessons), ACROSS)]
-        for shelf, row in widgets.rows(page, room, self.scroll, shelves, 132, 12):
-            for lesson, cell in zip(shelf, columns(row, ACROSS, 12), strict=False):
-                self._card(page, cell, lesson)
-
-    def _banner(self, page: Page, rect: Rect, lesson: Lesson) -> None:
-        """With the two who lead its first step."""
-        page.box(rect, theme.PRIMARY)
-        page.control(rect, partial(start, self.app, lesson.id), first=True)
-        room, opening = rect.inflate(-40, -60), lesson.scenario(lesson.steps[0])
-        for side, facing, cell in zip(SIDES, (1, -1), columns(take_left(room, 250, 24), 2), strict=True):
-            sheets.miniature(page, opening.band(side)[0].warrior.look, side, cell.midbottom, 1.1, facing)
-        _caption(page, room, lesson, 40, 25)
+            opening, press = lesson.scenario(lesson.steps[0]), partial(start, self.app, lesson.id)
+            _caption(page, banner(page, take_top(room, 170, 14), opening, press), lesson, 40, 25)
+        for lesson, cell in widgets.grid(page, room, self.scroll, self.lessons[1:], ACROSS, 132, 12):
+            self._card(page, cell, lesson)
 
     def _card(self, page: Page, rect: Rect, lesson: Lesson) -> None:
         page.box(rect, theme.BUTTON)
@@ -109,6 +100,16 @@ class School(Scene):
         book = rulebook_of(lesson.scenario(lesson.steps[0]), lesson.rules_in_play())
         name = next(iter(asked)) if lesson.signatures else asked.most_common(1)[0][0]
         return icon_of(name, book) if name in book.actions or name in names("icons") else "book"
+
+
+def banner(page: Page, rect: Rect, scenario: Scenario, press: Press) -> Rect:
+    """A large button, with the two who lead that scenario. Gives the room for its words."""
+    page.box(rect, theme.PRIMARY)
+    page.control(rect, press, first=True)
+    room = rect.inflate(-40, -60)
+    for side, facing, cell in zip(SIDES, (1, -1), columns(take_left(room, 250, 24), 2), strict=True):
+        sheets.miniature(page, scenario.band(side)[0].warrior.look, side, cell.midbottom, 1.1, facing)
+    return room
 
 
 def _caption(page: Page, room: Rect, lesson: Lesson, name_size: int, text_size: int) -> None:

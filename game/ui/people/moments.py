@@ -1,5 +1,7 @@
 """Each person's best moment, a card each."""
 
+from math import ceil
+
 from pygame import Rect
 
 from game.art.palette import CREAM
@@ -9,7 +11,7 @@ from game.records.best_moments import Moment
 from game.saves.people import Person
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
-from game.ui.kit.layout import centred, columns, take_bottom, take_left, take_top
+from game.ui.kit.layout import centred, take_bottom, take_left, take_top
 from game.ui.kit.page import Page
 from game.ui.people.marks import name_plate
 
@@ -19,13 +21,11 @@ MOST_ACROSS, GAP, HIGHEST, WIDEST = 4, 12, 220, 500
 def draw(
     page: Page, room: Rect, battle: Battle, moments: list[tuple[Person, Moment]], scroll: Scroll
 ) -> None:
-    across = len(moments) if len(moments) < MOST_ACROSS else min(MOST_ACROSS, -(-len(moments) // 2))
-    lines = [moments[first : first + across] for first in range(0, len(moments), across)]
+    across = len(moments) if len(moments) < MOST_ACROSS else min(MOST_ACROSS, ceil(len(moments) / 2))
     height = min(HIGHEST, (room.height - GAP) // 2)
-    room = centred(room, across * WIDEST, len(lines) * (height + GAP) - GAP)
-    for line, row in widgets.rows(page, room, scroll, lines, height, GAP):
-        for (person, moment), cell in zip(line, columns(row, across, GAP), strict=False):
-            _card(page, cell, battle, person, moment)
+    room = centred(room, across * WIDEST, ceil(len(moments) / across) * (height + GAP) - GAP)
+    for (person, moment), cell in widgets.grid(page, room, scroll, moments, across, height, GAP):
+        _card(page, cell, battle, person, moment)
 
 
 def _card(page: Page, rect: Rect, battle: Battle, person: Person, moment: Moment) -> None:

@@ -125,11 +125,9 @@ class Seats(Scene):
             partial(self._do, seating.seat, side),
             _("The rest are played by:") if any(map(match.person_of, band)) else "",
         )
-        lines = [band[first : first + ACROSS] for first in range(0, len(band), ACROSS)]
-        height = room.height if len(lines) == 1 else (room.height - GAP) // 2
-        for line, row in widgets.rows(page, room, self.scrolls[side], lines, height, GAP):
-            for who, cell in zip(line, columns(row, ACROSS, GAP), strict=False):
-                self._card(page, cell, who)
+        height = room.height if len(band) <= ACROSS else (room.height - GAP) // 2
+        for who, cell in widgets.grid(page, room, self.scrolls[side], band, ACROSS, height, GAP):
+            self._card(page, cell, who)
 
     def _card(self, page: Page, rect: Rect, who: int) -> None:
         fighter, holder = self.match.record.battle.fighters[who], self.match.person_of(who)

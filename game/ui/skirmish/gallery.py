@@ -17,7 +17,7 @@ from game.language import _, ngettext, translated
 from game.narration.words import Term
 from game.ui.kit import sheets, theme, widgets
 from game.ui.kit.controls import Scroll
-from game.ui.kit.layout import columns, take_top
+from game.ui.kit.layout import take_top
 from game.ui.kit.page import CENTRE, RIGHT, Page
 
 #: The least room that a figure and its name take on a shelf.
@@ -43,20 +43,19 @@ def shelves(
         max(1, int(whole / part / size))
         for whole, part in zip(room.size, (CELL_WIDTH, CELL_HEIGHT), strict=False)
     )
-    places = range(len(warriors))
-    rows = [places[start : start + across] for start in places[::across]]
-    for shelf, row in widgets.rows(page, room, scroll, rows, (room.height + GAP) // down - GAP, GAP):
-        for index, cell in zip(shelf, columns(row, across, GAP), strict=False):
-            warrior = warriors[index]
-            style = theme.CHOSEN if index == chosen else theme.ROW if warrior.cost <= purse else theme.BARRED
-            page.box(cell, style)
-            tip = (warrior.shown_name, translated(warrior.text)[:200]) if warrior.text else None
-            page.control(cell, partial(press, index), tip=tip, first=index == chosen)
-            sheets.miniature(page, warrior.look, side, (cell.centerx, cell.centery + 32 * size), 0.82 * size)
-            if warrior.cost:
-                _price_tag(page, cell, str(warrior.cost))
-            foot = cell.centerx, cell.bottom - 15 * size
-            page.text(warrior.shown_name, foot, 20, style.ink, "bold", CENTRE, cell.width - 8)
+    height = (room.height + GAP) // down - GAP
+    for (index, warrior), cell in widgets.grid(
+        page, room, scroll, list(enumerate(warriors)), across, height, GAP
+    ):
+        style = theme.CHOSEN if index == chosen else theme.ROW if warrior.cost <= purse else theme.BARRED
+        page.box(cell, style)
+        tip = (warrior.shown_name, translated(warrior.text)[:200]) if warrior.text else None
+        page.control(cell, partial(press, index), tip=tip, first=index == chosen)
+        sheets.miniature(page, warrior.look, side, (cell.centerx, cell.centery + 32 * size), 0.82 * size)
+        if warrior.cost:
+            _price_tag(page, cell, str(warrior.cost))
+        foot = cell.centerx, cell.bottom - 15 * size
+        page.text(warrior.shown_name, foot, 20, style.ink, "bold", CENTRE, cell.width - 8)
 
 
 def _price_tag(page: Page, cell: Rect, cost: str) -> None:

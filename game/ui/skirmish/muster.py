@@ -18,7 +18,7 @@ from game.skirmish.points import USUAL_POINTS
 from game.skirmish.skirmish import deployment_zone, draft, skirmish
 from game.ui.app import App
 from game.ui.board.tableau import Tableau
-from game.ui.dialogs import Naming
+from game.ui.dialogs import ask_for_seed
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
@@ -31,6 +31,7 @@ from game.ui.skirmish.bands import BandPicker
 from game.ui.skirmish.shop import Shop, for_hire
 
 LIMITS = range(50, 501, 25)
+MOST_SEED = 10**9 - 1
 
 
 class Muster(Scene):
@@ -88,11 +89,11 @@ class Muster(Scene):
             page,
             take_top(room, 46, 9),
             _("Another board"),
-            lambda: self._set_seed(str(new_seed())),
+            lambda: self._set_seed(new_seed()),
             icon="dice",
         )
-        naming = Naming(self.app, _("The board’s seed"), str(self.seed), self._set_seed, _("Use it"))
-        widgets.button(page, room, _("Seed {seed}…").format(seed=self.seed), partial(self.app.open, naming))
+        ask = partial(ask_for_seed, self.app, _("The board’s seed"), self.seed, MOST_SEED, self._set_seed)
+        widgets.button(page, room, _("Seed {seed}…").format(seed=self.seed), ask)
 
     def _band(self, page: Page, room: Rect, side: Side) -> None:
         band = self.bands[side]
@@ -167,12 +168,9 @@ class Muster(Scene):
     def _step_limit(self, by: int) -> None:
         self.limit += by * LIMITS.step
 
-    def _set_seed(self, typed: str) -> None:
-        if typed.isascii() and typed.isdigit() and len(typed) <= 9:
-            self.seed = int(typed)
-            self._lay_out()
-        else:
-            self.app.refuse(_("A seed is a whole number of up to nine digits."))
+    def _set_seed(self, seed: int) -> None:
+        self.seed = seed
+        self._lay_out()
 
     def _start(self) -> None:
         self.terms.start(self.tableau.scenario)

@@ -15,6 +15,7 @@ from game.ui.app import App
 from game.ui.battle.panels import standing
 from game.ui.battle.scene import BattleScene
 from game.ui.board.tableau import Tableau
+from game.ui.input import PRESSES
 from game.ui.keys import is_modifier
 from game.ui.kit import lettering, theme
 from game.ui.kit.layout import centred, take_bottom, take_right, take_top
@@ -26,13 +27,11 @@ from game.ui.stand.captions import Captions
 from game.ui.stand.lobby import welcome
 from game.ui.stand.programme import Programme
 
-#: Not a moved mouse, which a bumped table can cause.
-PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
 POSTER_SECONDS, TITLE_SIZE = 4, 150
 
 
 def _is_a_visitors(event: pygame.Event) -> bool:
-    """Ctrl or Shift only begins one of the owner's chords."""
+    """A bumped table can move the mouse, and Ctrl or Shift only begins one of the owner's chords."""
     return event.type in PRESSES and not (event.type == pygame.KEYDOWN and is_modifier(event))
 
 

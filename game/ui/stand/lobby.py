@@ -8,21 +8,20 @@ from pygame import Rect
 from game.battle.record import Record
 from game.battle.setup import Setup
 from game.content.lessons import Lesson
-from game.content.model import SIDES, Side
+from game.content.model import Side
 from game.content.rules import Rules
-from game.content.scenarios import Scenario
 from game.dice.sources import new_seed
 from game.language import _, translated
 from game.lessons.drill import rehearse
 from game.narration.goals import to_win
 from game.saves.match import HUMAN, Match
 from game.ui.app import App
-from game.ui.kit import sheets, theme, widgets
+from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Press, Scroll
 from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import Page
 from game.ui.lessons.scene import SPARRING_PARTNER, FreeFight, LessonScene
-from game.ui.lessons.school import School
+from game.ui.lessons.school import School, banner
 from game.ui.puzzles.shelf import PuzzleShelf
 from game.ui.scene import Scene
 from game.ui.stand.captions import Captions, say
@@ -55,11 +54,16 @@ class Lobby(Scene):
         room = widgets.sheet(page, programme.title, self.close)
         top = take_top(room, 170, 18)
         if lesson := programme.lesson:
-            words = lesson.shown_name, translated(lesson.text)
-            _banner(page, top, lesson.scenario(lesson.steps[0]), *words, partial(self.teach, lesson))
+            words = banner(page, top, lesson.scenario(lesson.steps[0]), partial(self.teach, lesson))
+            name, about = lesson.shown_name, translated(lesson.text)
         else:
-            about = _("Jump straight in. Captions explain each rule as it comes up.")
-            _banner(page, top, first.scenario, _("Fight a battle"), about, partial(self._fight, first))
+            words = banner(page, top, first.scenario, partial(self._fight, first))
+            name, about = (
+                _("Fight a battle"),
+                _("Jump straight in. Captions explain each rule as it comes up."),
+            )
+        page.label(name, take_top(words, 56), 40, face="serif")
+        page.paragraph(about, words, 25)
         self._others(page, take_bottom(room, 56, 16))
         head = take_top(room, 48, 12)
         players = {SPARRING_PARTNER: _("One player"), HUMAN: _("Two players")}
@@ -67,10 +71,8 @@ class Lobby(Scene):
             page, take_right(head, 460, 20), players, self.amber, partial(setattr, self, "amber"), size=22
         )
         widgets.heading(page, head, _("Choose a battle"))
-        shelves = [programme.battles[at : at + ACROSS] for at in range(0, len(programme.battles), ACROSS)]
-        for shelf, row in widgets.rows(page, room, self.scroll, shelves, 134, 10):
-            for setup, cell in zip(shelf, columns(row, ACROSS, 12), strict=False):
-                self._card(page, cell, setup)
+        for setup, cell in widgets.grid(page, room, self.scroll, programme.battles, ACROSS, 134, 10):
+            self._card(page, cell, setup)
 
     def _card(self, page: Page, rect: Rect, setup: Setup) -> None:
         page.box(rect, theme.BUTTON)
@@ -96,17 +98,6 @@ class Lobby(Scene):
         seats: dict[Side, str] = {"blue": HUMAN, "amber": self.amber}
         match = Match(Record.begin(structs.replace(setup, seed=new_seed())), seats)
         self.app.open(CaptionedFight(self.app, match))
-
-
-def _banner(page: Page, rect: Rect, scenario: Scenario, name: str, text: str, press: Press) -> None:
-    """With the two who lead that scenario."""
-    page.box(rect, theme.PRIMARY)
-    page.control(rect, press, first=True)
-    room = rect.inflate(-40, -60)
-    for side, facing, cell in zip(SIDES, (1, -1), columns(take_left(room, 250, 24), 2), strict=True):
-        sheets.miniature(page, scenario.band(side)[0].warrior.look, side, cell.midbottom, 1.1, facing)
-    page.label(name, take_top(room, 56), 40, face="serif")
-    page.paragraph(text, room, 25)
 
 
 class CaptionedFight(FreeFight):

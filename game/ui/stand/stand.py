@@ -12,13 +12,14 @@ from game.language import _
 from game.saves import languages
 from game.saves.settings import Settings
 from game.ui.app import App
+from game.ui.input import PRESSES
 from game.ui.keys import chord
 from game.ui.kit import theme
 from game.ui.kit.layout import centred, take_top
 from game.ui.kit.page import CENTRE, Page
 from game.ui.lessons.scene import FreeFight
 from game.ui.scene import Scene
-from game.ui.stand.attract import PRESSES, Attract, Poster
+from game.ui.stand.attract import Attract, Poster
 from game.ui.stand.programme import Programme
 
 WARNING_SECONDS = 15

@@ -114,6 +114,13 @@ def _edge_axis(page: Page, plot: Rect, edges: range, marked: Sequence[int]) -> N
         page.text(signed(edge), label.center, 18, INK if edge in marked else theme.FADED, "bold", CENTRE)
 
 
+def named_bar(page: Page, row: Rect, name: str, chances: dict[Grade, float]) -> None:
+    told = ", ".join(f"{grade_name(grade)} {percent(chance)}" for grade, chance in chances.items())
+    page.control(row.copy(), tip=(name, f"{told}."))
+    page.label(name, take_left(row, 88), 19, theme.SEPIA, "bold")
+    grade_bar(page, row, chances, figures=True)
+
+
 def odds_at_a_glance(page: Page, room: Rect, base: Rules, rules: Rules) -> None:
     """A few checks between equals, and the curve of a Strike beside that of the `base`."""
     page.box(room, theme.PARCHMENT)
@@ -129,11 +136,7 @@ def odds_at_a_glance(page: Page, room: Rect, base: Rules, rules: Rules) -> None:
         _("Repeated"): odds.grades(rules, strike, -rules.repeat_penalty),
         names[odds.SAVE]: odds.grades(rules, odds.ratings_check(rules, odds.SAVE, 0)),
     }.items():
-        row = take_top(room, 28, 5)
-        told = ", ".join(f"{grade_name(grade)} {percent(chance)}" for grade, chance in chances.items())
-        page.control(row.copy(), tip=(name, f"{told}."))
-        page.label(name, take_left(row, 88), 19, theme.SEPIA, "bold")
-        grade_bar(page, row, chances, figures=True)
+        named_bar(page, take_top(room, 28, 5), name, chances)
     key = take_top(room, 22, 10)
     usual = page.in_usual_type()
     widths = [usual.width_of(grade_name(grade), 18) for grade in GRADES]

@@ -15,7 +15,7 @@ from game.language import _
 from game.language.figures import numeral
 from game.narration.words import side_name
 from game.ui.app import App
-from game.ui.dialogs import Naming
+from game.ui.dialogs import ask_for_seed
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, Page
@@ -28,7 +28,7 @@ from game.ui.workshop.playtest import PlaytestSheet
 from game.ui.workshop.results import Results
 
 BATTLES = (2, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000)
-LONGEST_SEED = 12
+MOST_SEED = 10**12 - 1
 
 
 class Lab(Scene):
@@ -67,7 +67,7 @@ class Lab(Scene):
 
     def build(self, page: Page) -> None:
         room = widgets.sheet(page, _("The Lab"), self.close)
-        beside_back = Rect(room.right - 442, room.y - 65, 280, 44)
+        beside_back = widgets.beside_back(room, 280)
         tip = _("The playtest"), _("The battles that people played, beside the computer’s.")
         widgets.button(
             page, beside_back, tip[0], lambda: self.app.open(PlaytestSheet(self.app)), icon="human", tip=tip
@@ -140,8 +140,8 @@ class Lab(Scene):
             page,
             seed,
             _("Seed {seed}").format(seed=self.seed),
-            lambda: self.app.open(
-                Naming(self.app, _("The seed"), str(self.seed), self._set_seed, _("Use it"))
+            partial(
+                ask_for_seed, self.app, _("The seed"), self.seed, MOST_SEED, partial(setattr, self, "seed")
             ),
             tip=(_("The seed"), _("The same seed always gives the same battles.")),
             size=20,
@@ -155,12 +155,6 @@ class Lab(Scene):
 
     def _reseed(self) -> None:
         self.seed = new_seed()
-
-    def _set_seed(self, typed: str) -> None:
-        if typed.isdecimal() and len(typed) <= LONGEST_SEED:
-            self.seed = int(typed)
-        else:
-            self.app.refuse(_("A seed is a whole number of up to {n} digits.").format(n=LONGEST_SEED))
 
     def _run(self) -> None:
         try:

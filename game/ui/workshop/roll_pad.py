@@ -18,16 +18,16 @@ from game.dice.results import GRADES
 from game.lab import odds
 from game.language import N_, _, translated
 from game.narration.own_dice import pools_text, tests_text
-from game.narration.words import grade_name, percent, prose, signed
+from game.narration.words import grade_name, prose, signed
 from game.ui.app import App
 from game.ui.dialogs import Picker
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Field
-from game.ui.kit.grade_bars import grade_bar, spread, swatch
+from game.ui.kit.grade_bars import spread, swatch
 from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, RIGHT, Page
 from game.ui.scene import Scene
-from game.ui.workshop.chances import OUTCOMES, Curve, plot_curves, sample
+from game.ui.workshop.chances import OUTCOMES, Curve, named_bar, plot_curves, sample
 from game.ui.workshop.plotting import PENS
 
 ROW = 46
@@ -129,12 +129,8 @@ class RollPad(Scene):
         )
         spread(page, take_top(room, 124, 12), chances_of)
         for edge in EDGES:
-            row, chances = take_top(room, 28, 5), odds.grades(rules, check, edge)
             name = _("Edge {edge}").format(edge=signed(edge))
-            told = ", ".join(f"{grade_name(grade)} {percent(chance)}" for grade, chance in chances.items())
-            page.control(row.copy(), tip=(name, f"{told}."))
-            page.label(name, take_left(row, 88), 19, theme.SEPIA, "bold")
-            grade_bar(page, row, chances, figures=True)
+            named_bar(page, take_top(room, 28, 5), name, odds.grades(rules, check, edge))
         key = take_top(room, 24, 14)
         for grade, cell in zip(GRADES, columns(key, len(GRADES), 0), strict=True):
             swatch(page, take_left(cell, 12, 4).inflate(0, -10), grade)

@@ -13,7 +13,7 @@ from game.narration.words import dice_name
 from game.ui.app import App
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
-from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
+from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import Page
 from game.ui.scene import Scene
 
@@ -22,24 +22,22 @@ def ticklist(
     page: Page, room: Rect, scroll: Scroll, items: Sequence[Item], left_out: set[str], height: int
 ) -> None:
     """Pressing an item puts its id into `left_out`, or takes it out."""
-    threes = [items[start : start + 3] for start in range(0, len(items), 3)]
-    for three, row in widgets.rows(page, room, scroll, threes, height, 8):
-        for item, cell in zip(three, columns(row, 3), strict=False):
-            ticked = item.id not in left_out
-            style = theme.CHOSEN if ticked else theme.ROW
-            page.box(cell, style)
-            toggle = partial(left_out.symmetric_difference_update, {item.id})
-            page.control(cell, toggle, tip=(item.shown_name, translated(item.text)))
-            cell.inflate_ip(-24, -14)
-            name = "✓ " * ticked + item.shown_name
-            page.text(name, take_top(cell, 36).midleft, 23, style.ink, "bold", most=cell.width)
-            if isinstance(item, Warband):
-                step = min(50, (cell.width - 44) // max(1, len(item.warriors) - 1))
-                for place, warrior in enumerate(item.warriors):
-                    page.portrait(warrior.look, "blue", (cell.x + 22 + place * step, cell.centery), 20)
-            elif isinstance(item, Rules):
-                page.icon("dice", take_left(cell, 26, 6).center, 26)
-                page.text(dice_name(item), cell.midleft, 20, style.ink if ticked else theme.DIM)
+    for item, cell in widgets.grid(page, room, scroll, items, 3, height, 8):
+        ticked = item.id not in left_out
+        style = theme.CHOSEN if ticked else theme.ROW
+        page.box(cell, style)
+        toggle = partial(left_out.symmetric_difference_update, {item.id})
+        page.control(cell, toggle, tip=(item.shown_name, translated(item.text)))
+        cell.inflate_ip(-24, -14)
+        name = "✓ " * ticked + item.shown_name
+        page.text(name, take_top(cell, 36).midleft, 23, style.ink, "bold", most=cell.width)
+        if isinstance(item, Warband):
+            step = min(50, (cell.width - 44) // max(1, len(item.warriors) - 1))
+            for place, warrior in enumerate(item.warriors):
+                page.portrait(warrior.look, "blue", (cell.x + 22 + place * step, cell.centery), 20)
+        elif isinstance(item, Rules):
+            page.icon("dice", take_left(cell, 26, 6).center, 26)
+            page.text(dice_name(item), cell.midleft, 20, style.ink if ticked else theme.DIM)
 
 
 class Ticking(Scene):

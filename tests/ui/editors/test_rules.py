@@ -33,7 +33,8 @@ def type_beside(window, label, text):
 
 @pytest.mark.parametrize("kind", labels.KEYS)
 def test_every_key_and_choice_of_the_models_has_words_and_a_place(kind):
-    placed = {key for leaf in pages.all_leaves(kind) for key in leaf.keys + leaf.rarer}
+    leaves = (*pages.LEAVES[kind], *[pages.MODIFIES] * (kind is Ability))
+    placed = {key for leaf in leaves for key in leaf.keys + leaf.rarer}
     elsewhere = {"id", "name", "text", "symbol", "family", "definitions", "exchange", *LISTS}
     assert set(keys_of(kind)) - elsewhere <= placed
     assert placed - {"swap", "teleport", "escape"} <= set(labels.KEYS[kind])

@@ -58,24 +58,21 @@ class Ground(Tool):
         size = _("Size: {columns} by {rows}…").format(columns=board.columns, rows=board.rows)
         resize, foot = take_bottom(room, forms.ROW, 12), take_bottom(room, 168, 4)
         forms.section(page, room, _("Terrain"))
-        palette = self.palette()
-        shelves = [palette[start : start + _ACROSS] for start in range(0, len(palette), _ACROSS)]
-        for shelf, row in widgets.rows(page, room, self.scroll, shelves, 124):
-            for kind, cell in zip(shelf, columns(row, _ACROSS, 6), strict=False):
-                style = theme.CHOSEN if kind == self.paint else theme.ROW
-                page.box(cell, style)
-                tip = kind.shown_name, terrain_text(kind, self.rules)
-                page.control(cell, partial(choose, kind), tip=tip, first=kind == self.paint)
-                page.sprite(stamp(kind.tile(0), round(0.62 * page.scale, 2)), (cell.centerx, cell.y + 72))
-                page.text(
-                    kind.shown_name,
-                    (cell.centerx, cell.bottom - 14),
-                    18,
-                    style.ink,
-                    "bold",
-                    CENTRE,
-                    cell.width - 2,
-                )
+        for kind, cell in widgets.grid(page, room, self.scroll, self.palette(), _ACROSS, 124):
+            style = theme.CHOSEN if kind == self.paint else theme.ROW
+            page.box(cell, style)
+            tip = kind.shown_name, terrain_text(kind, self.rules)
+            page.control(cell, partial(choose, kind), tip=tip, first=kind == self.paint)
+            page.sprite(stamp(kind.tile(0), round(0.62 * page.scale, 2)), (cell.centerx, cell.y + 72))
+            page.text(
+                kind.shown_name,
+                (cell.centerx, cell.bottom - 14),
+                18,
+                style.ink,
+                "bold",
+                CENTRE,
+                cell.width - 2,
+            )
         forms.section(page, foot, _("Height"))
         heights = pgettext("height", "Low"), pgettext("height", "Hill"), pgettext("height", "Peak")
         levels: dict[Terrain | int, str] = {level: f"{level} {heights[level]}" for level in edits.LEVELS}

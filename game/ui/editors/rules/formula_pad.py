@@ -103,10 +103,8 @@ class FormulaPad(Scene):
         tabs = {tab: _(tab) for tab in self.tabs}
         widgets.choices(page, take_top(room, 46, 10), tabs, self.tab, self._show, size=21)
         offered = list(self.tabs[self.tab].items())
-        shelves = [offered[start : start + _ACROSS] for start in range(0, len(offered), _ACROSS)]
-        for shelf, row in widgets.rows(page, room, self.scroll, shelves, 58):
-            for (text, meaning), cell in zip(shelf, columns(row, _ACROSS, 6), strict=False):
-                self._cell(page, cell, text, meaning)
+        for (text, meaning), cell in widgets.grid(page, room, self.scroll, offered, _ACROSS, 58):
+            self._cell(page, cell, text, meaning)
         widgets.button(page, accept, _("Use this formula"), self._accept, style=theme.PRIMARY, barred=mistake)
         widgets.button(page, cancel, _("Cancel"), self.close, key="back")
 

@@ -41,12 +41,12 @@ _EFFECTS = Leaf(N_("Effects"), ("hit", "pool", "effects"), ("extra", "pierce"))
 _COST = Leaf(N_("Cost"), ("actions", "stamina", "resolve", "uses", "once_a_turn"))
 _LOOK = Leaf(N_("Look"), (*_LOOKS, "told"))
 #: A modifier has no roll of its own, and all that it changes is its effect.
-_MODIFIES = Leaf(
+MODIFIES = Leaf(
     N_("Effects"),
     ("bonus", "defence_bonus", "hit", "armour", "pace", "bars"),
     ("pierce", "ignores", "advantage", "defence_advantage", "backfire", "parries", "used_up"),
 )
-_LEAVES: dict[type[Model], tuple[Leaf, ...]] = {
+LEAVES: dict[type[Model], tuple[Leaf, ...]] = {
     Ability: (_WHEN, _ROLL, _EFFECTS, _COST, _LOOK),
     Effect: (Leaf("", ("home", "verb", *VERBS, "amount", "rounds", "to", "holds"), ("die",)),),
     Condition: (Leaf(N_("Rules"), ("rounds", "abilities"), ("absorbs",)), Leaf(N_("Look"), _LOOKS)),
@@ -69,14 +69,10 @@ _IDLE: dict[tuple[type[Model], str], Callable[[Spot[Any]], object]] = {
 }
 
 
-def all_leaves(kind: type[Model]) -> tuple[Leaf, ...]:
-    return (*_LEAVES[kind], *[_MODIFIES] * (kind is Ability))
-
-
 def leaves(spot: Spot[Any]) -> list[Leaf]:
     """With only the keys that the part has, or could have as it stands."""
     part = spot.part
-    every = (_WHEN, _MODIFIES, _LOOK) if getattr(part, "when", "") == "always" else _LEAVES[type(part)]
+    every = (_WHEN, MODIFIES, _LOOK) if getattr(part, "when", "") == "always" else LEAVES[type(part)]
     found = (
         Leaf(title, *(tuple(key for key in keys if _fits(spot, key)) for keys in groups))
         for title, *groups in every

@@ -69,17 +69,15 @@ def draw(page: Page, room: Rect, editor: Drafting, traits_scroll: Scroll) -> Non
         _pool(page, right, editor, pool)
     forms.section(page, room, _("Traits"))
     traits = list(dict.fromkeys([*library.every(Trait), *warrior.traits]))
-    shelves = [traits[start : start + 3] for start in range(0, len(traits), 3)]
-    for shelf, row in widgets.rows(page, room, traits_scroll, shelves, forms.ROW):
-        for trait, cell in zip(shelf, columns(row, 3, 6), strict=False):
-            forms.switch(
-                page,
-                cell,
-                trait.shown_name,
-                trait in warrior.traits,
-                partial(_toggle, editor, trait),
-                bundle_term(trait, editor.rules),
-            )
+    for trait, cell in widgets.grid(page, room, traits_scroll, traits, 3, forms.ROW):
+        forms.switch(
+            page,
+            cell,
+            trait.shown_name,
+            trait in warrior.traits,
+            partial(_toggle, editor, trait),
+            bundle_term(trait, editor.rules),
+        )
 
 
 def _choice(
