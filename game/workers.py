@@ -20,7 +20,7 @@ from threading import Thread, current_thread, main_thread
 from types import ModuleType
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from game.language import Speech, speak, speech
+from game.language import Speech, _, speak, speech
 
 T = TypeVar("T")
 
@@ -31,8 +31,8 @@ SECONDS_A_WAIT = 0.1
 
 
 class WorkerDied(Exception):
-    def __init__(self, message: str = "A process that was working in the background stopped unexpectedly."):
-        super().__init__(message)
+    def __str__(self) -> str:
+        return _("A process that was working in the background stopped unexpectedly.")
 
 
 class _Order(NamedTuple):
@@ -63,7 +63,7 @@ class Workers:
         context = multiprocessing.get_context("spawn")
         self._orders: SimpleQueue[_Order | None] = SimpleQueue()
         self._processes = []
-        for _ in range(count):
+        for _number in range(count):
             pipe, far_end = context.Pipe()
             process = context.Process(target=_serve, args=(far_end, low_priority), daemon=True)
             with far_end, _starting(with_script):
@@ -105,7 +105,7 @@ def to_the_end(task: Callable[[], T]) -> Future[T]:
     """In a process of its own, which closing the game waits for: for a task that writes a file."""
     worker = Workers(low_priority=True, awaited=True)
     future = worker.submit(task)
-    future.add_done_callback(lambda _: worker.close())
+    future.add_done_callback(lambda _done: worker.close())
     return future
 
 

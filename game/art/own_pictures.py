@@ -14,6 +14,8 @@ from game.caches import forget
 from game.content.library import home
 from game.content.model import ContentError, fold
 from game.content.pictures import pictures_in, read_picture
+from game.language import _
+from game.language.causes import quoted_cause
 from game.typefaces import FOLDERS
 
 #: On a side. It is enough for paper, and for the closest zoom on a 4K screen.
@@ -75,12 +77,12 @@ def decoded(path: Path) -> OwnPicture:
         is_svg = fold(path.suffix) == ".svg"
         loaded = _rasterised(content) if is_svg else pygame.image.load(io.BytesIO(content), "png")
     except RuntimeError as error:  # both libraries raise this
-        raise ContentError(f"{path}: it cannot be drawn: {error}") from None
+        raise ContentError(path, _("it cannot be drawn: {cause}").format(cause=quoted_cause(error))) from None
     (image := pygame.Surface(loaded.size, pygame.SRCALPHA)).blit(
         loaded
     )  # from any depth, palette or colour key
     if not (image := cropped(Sprite(image, (0, 0))).image).width:
-        raise ContentError(f"{path}: nothing is drawn in it")
+        raise ContentError(path, _("nothing is drawn in it"))
     # Whatever colour the clear pixels have would otherwise seep into the outline as it is scaled.
     pygame.surfarray.pixels3d(image)[pygame.surfarray.pixels_alpha(image) == 0] = (29, 22, 34)
     if (factor := KEPT_PIXELS / max(image.size)) < 1:
@@ -98,6 +100,12 @@ def look_afresh() -> None:
     _editions.clear()
     faults.clear()
     forget("game.art", "game.ui")
+
+
+def reword() -> None:
+    """Finds its `faults` again, in the language that is spoken now."""
+    for name in list(faults):
+        own_picture.__wrapped__(name)
 
 
 def _edition(path: Path | None) -> object:

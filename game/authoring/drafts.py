@@ -11,7 +11,18 @@ import msgspec
 from game.content.library import FOLDERS, KINDS, home
 from game.content.model import Item
 from game.frozen import Frozen
-from game.saves.disk import InUse, SaveError, check_version, claim, decode, explained, read_bytes, write_bytes
+from game.language import _
+from game.saves.disk import (
+    InUse,
+    SaveError,
+    check_version,
+    claim,
+    damaged,
+    decode,
+    explained,
+    read_bytes,
+    write_bytes,
+)
 
 T = TypeVar("T", bound=Item)
 
@@ -93,7 +104,7 @@ def _folder() -> Path:
 
 
 def _claim(path: Path) -> ExitStack:
-    return claim(path, "this one leaves it alone")
+    return claim(path, _("Another copy of Counterblow is using {path}, so this one leaves it alone."))
 
 
 def _read(path: Path) -> Draft[Any]:
@@ -101,6 +112,6 @@ def _read(path: Path) -> Draft[Any]:
     check_version(content, FORMAT, path)
     document = decode(content, _Document, path)
     if document.kind not in KINDS:
-        raise SaveError(f"{path} is damaged: there is no kind of content called '{document.kind[:60]}'.")
+        raise damaged(path, _("there is no kind of content called '{kind}'").format(kind=document.kind[:60]))
     kind = KINDS[document.kind]
     return decode(bytes(document.draft), Draft[kind], path)  # type: ignore[valid-type]

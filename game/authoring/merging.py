@@ -14,6 +14,7 @@ from game.content.model import ContentError, Item, Model
 from game.content.scenarios import Scenario
 from game.content.warriors import Warrior
 from game.hexes.grid import Grid
+from game.language import _
 from game.skirmish.points import price
 
 T = TypeVar("T", bound=Item)
@@ -43,7 +44,7 @@ class Conflicts(ContentError):
     """Nothing was written. Try again with a choice for each."""
 
     def __init__(self, conflicts: list[Conflict]) -> None:
-        super().__init__("The editor and the file have both changed the same thing.")
+        super().__init__(_("The editor and the file have both changed the same thing."))
         self.conflicts = conflicts
 
 

@@ -25,6 +25,7 @@ from game.content.library import FOLDERS, Library, drawer_in, noun
 from game.content.model import ContentError, Model, Name, Text, fold
 from game.content.reading import build
 from game.language import _, catalogues, locale_of, po
+from game.language.checking import why_unread
 from game.saves.disk import MOST_LETTERS, SaveError, check_format, explained, is_portable
 
 FORMAT = 1
@@ -334,9 +335,9 @@ def _folder_for_catalogue(path: Path, file: File) -> str:
 
 def _catalogue(file: File) -> po.Po:
     try:
-        return po.parse(file.content, file.origin)
+        return po.parse(file.content)
     except po.CatalogueError as error:
-        raise ContentError(str(error)) from None
+        raise ContentError(why_unread(file.origin, error)) from None
 
 
 def _label(file: File, path: Path) -> Label:

@@ -26,7 +26,7 @@ HALF_HEALTH, DOWN = "2*health <= max_health", "not able"
 def with_new_event(scenario: Scenario, kind: Kind, name: str, library: Library) -> Scenario:
     """It starts small and near the middle, for the author to move and to add to."""
     if len(scenario.events) >= MOST_EVENTS:
-        raise ContentError(f"A scenario has {MOST_EVENTS} events at most.")
+        raise ContentError(_("A scenario has {most} events at most.").format(most=MOST_EVENTS))
     board, boss = scenario.board(), scenario.amber[0]
     standable = {spot for spot in board.hexes if board.tiles[spot].cost}
     free, middle = (
@@ -93,7 +93,9 @@ def marked(scenario: Scenario, index: int, area: Area, hexes: Collection[Hex], o
     spots = spots + added if on else [spot for spot in spots if spot not in hexes]
     if not 1 <= len(spots) <= MOST_MARKED:
         raise ContentError(
-            f"An event has from 1 to {MOST_MARKED} hexes. Mark the new ones before clearing the old."
+            _("An event has from 1 to {most} hexes. Mark the new ones before clearing the old.").format(
+                most=MOST_MARKED
+            )
         )
     return with_event(scenario, index, **{area: tuple(hex_name(board, spot) for spot in spots)})
 
@@ -108,7 +110,7 @@ def with_arrival(scenario: Scenario, index: int, side: Side, warrior: Warrior, s
 def without_arrival(scenario: Scenario, index: int, spot: Hex) -> Scenario:
     bands = _arriving_elsewhere(scenario, index, spot)
     if not any(bands.values()):
-        raise ContentError("Someone must arrive. Place the new warrior before removing the old.")
+        raise ContentError(_("Someone must arrive. Place the new warrior before removing the old."))
     return with_event(scenario, index, blue=bands["blue"], amber=bands["amber"])
 
 

@@ -7,12 +7,13 @@ from typing import Any
 from msgspec import structs
 
 from game.content.abilities import Terrain
-from game.content.model import SIDES, ContentError, Side
+from game.content.model import SIDES, ContentError, Side, cause_of
 from game.content.scenario_events import ScenarioEvent
 from game.content.scenarios import MOST_WARRIORS, Exit, Hold, Leader, Objective, Placement, Scenario, Survive
 from game.content.warriors import Warrior
 from game.hexes.board import Board
 from game.hexes.grid import Grid, Hex
+from game.language import _
 
 MOST_OBJECTIVES, MOST_MARKED = 12, 200
 LEVELS = range(3)
@@ -46,8 +47,8 @@ def refusing() -> Iterator[None]:
     try:
         yield
     except ValueError as mistake:
-        cause = str(mistake).rpartition(": ")[2]
-        raise ContentError(f"{cause[0].upper()}{cause[1:]}.") from None
+        cause = cause_of(mistake)
+        raise ContentError(f"{cause[0].upper()}{cause[1:]}{'' if cause[-1] in '.?' else '.'}") from None
 
 
 # The ground
@@ -157,7 +158,7 @@ def hex_name(grid: Grid, spot: Hex) -> str:
 
 def take_nearest(grid: Grid, to: Hex, free: set[Hex]) -> Hex:
     if not free:
-        raise ContentError("There would be no room on the board for everyone.")
+        raise ContentError(_("There would be no room on the board for everyone."))
     free.remove(spot := min(free, key=lambda spot: (grid.distance(spot, to), spot)))
     return spot
 
@@ -174,13 +175,17 @@ def with_band(scenario: Scenario, side: Side, band: Iterable[Placement]) -> Scen
     """An exit asks for no more warriors than are left."""
     band = tuple(band)
     if not 1 <= len(band) <= MOST_WARRIORS:
-        raise ContentError(f"A side has from 1 to {MOST_WARRIORS} warriors.")
+        raise ContentError(_("A side has from 1 to {most} warriors.").format(most=MOST_WARRIORS))
     names = [each.called.lower() for each in band]
     for event in scenario.events:
         for old in (
             each for each in scenario.band(side) if each.called.lower() == event.who not in (*names, *SIDES)
         ):
-            raise ContentError(f"The event “{event.name}” names {old.called}. Change that event first.")
+            raise ContentError(
+                _("The event “{event}” names {warrior}. Change that event first.").format(
+                    event=event.name, warrior=old.called
+                )
+            )
     strength = scenario.strength(side) - len(scenario.band(side)) + len(band)
     objectives = tuple(
         structs.replace(each, count=min(each.count, strength))
@@ -243,7 +248,7 @@ def mustered(scenario: Scenario, side: Side, warriors: Sequence[Warrior]) -> Sce
 def with_new_objective(scenario: Scenario, kind: type[Objective]) -> Scenario:
     """Its ground starts as one hex, for the author to mark more."""
     if len(scenario.objectives) >= MOST_OBJECTIVES:
-        raise ContentError(f"A scenario has {MOST_OBJECTIVES} objectives at most.")
+        raise ContentError(_("A scenario has {most} objectives at most.").format(most=MOST_OBJECTIVES))
     board = scenario.board()
     standable = {spot for spot in board.hexes if board.tiles[spot].cost}
     column = board.columns - 1 if kind is Exit else board.columns // 2
@@ -282,6 +287,8 @@ def marked(scenario: Scenario, index: int, hexes: Collection[Hex], on: bool) -> 
     ground = ground + added if on else [spot for spot in ground if spot not in hexes]
     if not 1 <= len(ground) <= MOST_MARKED:
         raise ContentError(
-            f"An objective has from 1 to {MOST_MARKED} hexes. Mark the new ones before clearing the old."
+            _("An objective has from 1 to {most} hexes. Mark the new ones before clearing the old.").format(
+                most=MOST_MARKED
+            )
         )
     return with_objective(scenario, index, hexes=tuple(hex_name(board, spot) for spot in ground))

@@ -15,6 +15,8 @@ from game.content.library import FOLDERS, Library, drawer_in, home, noun
 from game.content.model import ContentError, Item
 from game.content.reading import MOST_BYTES
 from game.language import _, po
+from game.language.checking import why_unread
+from game.language.figures import numeral
 from game.saves import exports
 from game.saves.disk import explained, is_portable, slug, tidy_name
 
@@ -30,8 +32,10 @@ def export(item: Item) -> Path:
     content = (heading + Writer(None).text(whole)).encode()
     if len(content) > MOST_BYTES:
         raise ContentError(
-            f"Written out, {item.name} takes {len(content):,} bytes, and a file can have {MOST_BYTES:,}. "
-            "Use fewer warriors, or shorter texts."
+            _(
+                "Written out, {item} takes {count} bytes, and a file can have {most}. "
+                "Use fewer warriors, or shorter texts."
+            ).format(item=item.name, count=numeral(len(content)), most=numeral(MOST_BYTES))
         )
     if not (names := {name for _place, name in pictures.pictures_named(msgspec.to_builtins(whole))}):
         return exports.export(item.name, ".toml", content)
@@ -88,8 +92,10 @@ def _faults(paths: Mapping[str, Path]) -> list[str]:
                 pictures.read_picture(path)
             elif po.is_catalogue(place):
                 po.read(path)
-        except (ContentError, po.CatalogueError) as error:
+        except ContentError as error:
             faults.append(str(error))
+        except (po.CatalogueError, OSError) as error:
+            faults.append(why_unread(path, error))
     return list(dict.fromkeys(faults))
 
 

@@ -69,7 +69,9 @@ def conduct(
 def read_playtest(folder: Path, jobs: int | None, reports: Sequence[Path], json: bool) -> int:
     """Gives the exit status."""
     if not (battles_in(folder) or lessons_in(folder)):
-        raise SaveError(f"{folder} holds no playtest. Turn one on under The stand, or in the Lab.")
+        raise SaveError(
+            _("{folder} holds no playtest. Turn one on under The stand, or in the Lab.").format(folder=folder)
+        )
     prepare([output(path, exports.REPORTS) for path in reports])
     playtest = Playtest(folder, jobs)
     with _progress(playtest.total) as advance, suppress(KeyboardInterrupt):
@@ -77,7 +79,11 @@ def read_playtest(folder: Path, jobs: int | None, reports: Sequence[Path], json:
             advance()
     findings = playtest.findings()
     if stopped := playtest.done < playtest.total:
-        remark(f"Stopped after {playtest.done:,} of {playtest.total:,} battles.")
+        remark(
+            _("Stopped after {done} of {total} battles.").format(
+                done=numeral(playtest.done), total=numeral(playtest.total)
+            )
+        )
     written = [_succeeds(partial(_write_report, findings, path)) for path in reports if findings.battles]
     _tell(findings, json)
     return FAILED if not (all(written) and findings.battles) else INTERRUPTED if stopped else 0
@@ -115,12 +121,16 @@ def _check_saves(folder: Path, others: Sequence[Output]) -> None:
     with explained(folder, "written to"):
         if folder.is_dir() and any(SAVE_NAME.fullmatch(each.name) for each in folder.iterdir()):
             raise SaveError(
-                f"{folder} holds the battles of another run. Choose another folder, or empty it first."
+                _(
+                    "{folder} holds the battles of another run. Choose another folder, or empty it first."
+                ).format(folder=folder)
             )
     for path, _kind in others:
         place, saves = path.resolve(), folder.resolve()
         if place == saves or (place.parent == saves and SAVE_NAME.fullmatch(path.name)):
-            raise SaveError(f"{path} is a name that the saved battles need. Choose another.")
+            raise SaveError(
+                _("{path} is a name that the saved battles need. Choose another.").format(path=path)
+            )
 
 
 def _write_report(findings: Findings, path: Path) -> None:
@@ -140,9 +150,9 @@ def _progress(total: int) -> Iterator[Callable[[], None]]:
     columns = (
         BarColumn(),
         MofNCompleteColumn(),
-        "battles",
+        _("battles"),
         TimeRemainingColumn(),
-        "left. Ctrl-C stops and reports.",
+        _("left. Ctrl-C stops and reports."),
     )
     progress = Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal)
     with progress:

@@ -78,7 +78,7 @@ def list_(*, json: Json = False) -> None:
     for replacement in replacements:
         remark(replacement)
     for fault in dict.fromkeys(fault for kind in FOLDERS for fault in library.left_out(kind)):
-        complain(f"left out: {fault}")
+        complain(_("left out: {fault}").format(fault=fault))
 
 
 def _particulars(item: Item, library: Library) -> dict[str, Any]:
@@ -109,7 +109,7 @@ def check(
             complain(fault)
         if not json:
             if not found.faults:
-                say(f"{path}: a sound {found.kind}.")
+                say(f"{path}: {found.verdict()}")
             for entry in found.entries:
                 say("  [{id}] {name}".format_map(entry), style="bold")
                 if entry["words"]:

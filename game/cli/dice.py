@@ -76,7 +76,7 @@ class CheckOptions:
     def check(self, rules: Rules, library: Library) -> tuple[Check, list[str]]:
         """With what the user's files have replaced in it."""
         if self.size is not None and self.defence is not None:
-            raise ContentError("Give --size or --defence, not both.")
+            raise ContentError(_("Give --size or --defence, not both."))
         action = self.action_under(rules)
         attack = _rating(self.attack, "--attack")
         defence = None if self.defence is None else _rating(self.defence, "--defence")
@@ -88,9 +88,11 @@ class CheckOptions:
         try:
             attacker = library.find(Warrior, attack)
         except ContentError as mistake:
-            raise ContentError(f"--attack takes a whole number or a warrior: {mistake}") from None
+            raise ContentError(
+                _("--attack takes a whole number or a warrior: {mistake}").format(mistake=mistake)
+            ) from None
         if not isinstance(defence, str):
-            raise ContentError("With a warrior as --attack, --defence must be a warrior too.")
+            raise ContentError(_("With a warrior as --attack, --defence must be a warrior too."))
         defender = library.find(Warrior, defence)
         replacements = library.vouch_for(rules, attacker, defender)
         _refuse_absent(action, rules, library, attacker, defender)
@@ -206,29 +208,35 @@ def _rating(text: str, option: str) -> int | str:
     if not re.fullmatch(r"[+-]?[0-9]+", typed):
         return typed
     if len(typed) > 9 or abs(int(typed)) > MOST_RATING:
-        raise ContentError(f"{option} must be -{MOST_RATING} to {MOST_RATING}.")
+        raise ContentError(_("{option} must be -{most} to {most}.").format(option=option, most=MOST_RATING))
     return int(typed)
 
 
 def _read(typed: str, rules: Rules, check: Check) -> Throw:
     words = typed.replace(",", " ").split()
     if not all(re.fullmatch(r"[0-9]{1,4}", word) for word in words):
-        raise ContentError(f"--dice {typed}: give whole numbers with commas between, such as 4,4,3,9.")
+        raise ContentError(f"--dice {typed}", _("give whole numbers with commas between, such as 4,4,3,9."))
     given = [int(word) for word in words]
     if rules.dice == "d1000" and len(given) == 1:
         if given[0] > 1000:
-            raise ContentError(f"--dice {typed}: a d1000 has no face {given[0]}.")
+            raise ContentError(
+                f"--dice {typed}",
+                _("a {die} has no face {face}.").format(die="d1000", face=given[0]),
+            )
         given = [int(digit) for digit in f"{given[0] % 1000:03}"]
     faces = Faces(given)
     try:
         throw = check.roll(resolver_of(rules), faces.roll)
     except OutOfFaces as short:
-        raise ContentError(f"--dice {typed}: too few faces: {short}.") from None
+        raise ContentError(f"--dice {typed}", _("too few faces: {short}.").format(short=short)) from None
     except ValueError as mistake:
         raise ContentError(f"--dice {typed}: {mistake}.") from None
     if faces.unread:
         raise ContentError(
-            f"--dice {typed}: too many faces: the roll takes {len(throw.faces)}, not {len(given)}."
+            f"--dice {typed}",
+            _("too many faces: the roll takes {count}, not {given}.").format(
+                count=len(throw.faces), given=len(given)
+            ),
         )
     return throw
 
@@ -238,17 +246,22 @@ def _read_own(typed: str, rules: Rules, check: Check) -> Throw:
     signs = {"-": "-1", "+": "1"}
     words = [signs.get(word, word) for word in typed.replace("−", "-").replace(",", " ").split()]
     if not all(re.fullmatch(r"[+-]?[0-9]{1,4}", word) for word in words):
-        raise ContentError(f"--dice {typed}: give whole numbers with commas between, such as 4,4,3,9.")
+        raise ContentError(f"--dice {typed}", _("give whole numbers with commas between, such as 4,4,3,9."))
     unread = [int(word) for word in words]
 
     def side(kind: Kind) -> int:
         if not unread:
-            raise ContentError(f"--dice {typed}: too few faces: the roll needs another {kind}.")
+            raise ContentError(
+                f"--dice {typed}", _("too few faces: the roll needs another {kind}.").format(kind=kind)
+            )
         value = unread.pop(0)
         if not value and kind.is_numbered and kind.sides in (10, 100):
             return kind.sides
         if value not in kind.values:
-            raise ContentError(f"--dice {typed}: a {kind} has no face {value}.")
+            raise ContentError(
+                f"--dice {typed}",
+                _("a {die} has no face {face}.").format(die=kind, face=value),
+            )
         return kind.values.index(value) + 1
 
     resolver = resolver_of(rules).against(check.defence, check.stats)
@@ -258,7 +271,10 @@ def _read_own(typed: str, rules: Rules, check: Check) -> Throw:
     )
     if unread:
         raise ContentError(
-            f"--dice {typed}: too many faces: the roll takes {len(throw.faces)}, not {len(words)}."
+            f"--dice {typed}",
+            _("too many faces: the roll takes {count}, not {given}.").format(
+                count=len(throw.faces), given=len(words)
+            ),
         )
     return throw
 

@@ -13,7 +13,7 @@ from game.content.expeditions import Expedition
 from game.content.filing import id_of, is_content
 from game.content.lessons import Lesson
 from game.content.library import FOLDERS, NAMED_BY_EFFECTS, SEVERAL_TO_A_FILE, Library, home, noun
-from game.content.model import ContentError, Item, unknown
+from game.content.model import ContentError, Item, placed, shown_noun, unknown
 from game.content.own_stats import stats_declared, stats_named
 from game.content.pictures import is_picture, path_of, pictures_named
 from game.content.puzzles import Puzzle
@@ -25,7 +25,7 @@ from game.expedition import saving
 from game.expedition.generator.making import try_out
 from game.expedition.room import crowded_places
 from game.expedition.suiting import suits
-from game.language import catalogues, po
+from game.language import _, catalogues, checking, po
 from game.lessons.drill import rehearse
 from game.narration.entries import Worded, entry_words
 from game.puzzles.lines import vet
@@ -42,6 +42,12 @@ class Examined(NamedTuple):
     warnings: Sequence[str] = ()
     #: The sound abilities, conditions, traits or gear, each with its `id`, `name` and `words`.
     entries: Sequence[dict[str, str]] = ()
+
+    def verdict(self) -> str:
+        """Of one that has no faults."""
+        assert self.kind
+        words = _("a sound {kind} file.") if self.kind.endswith(" file") else _("a sound {kind}.")
+        return words.format(kind=shown_noun(self.kind.removesuffix(" file")))
 
 
 def examine(path: Path, others: list[Path]) -> Examined:
@@ -67,11 +73,14 @@ def _examine_content(path: Path, others: list[Path]) -> Examined:
     items, faults = library.sound_in(kind, path.absolute())
     for _place, name in () if faults else pictures_named(table):
         _refuse_undrawable(path_of(name, home()))
-    unread = [f"a file that cannot be read might change it: {each}" for each in library.unread_behind(*items)]
+    unread = [
+        _("a file that cannot be read might change it: {fault}").format(fault=fault)
+        for fault in library.unread_behind(*items)
+    ]
     warnings = [*library.replacements(*items), *unread, *_lacking(table, library)]
     if _is_astray(path, items, Library()):
         proper = home() / FOLDERS[kind] / f"{id_of(path)}.toml"
-        warnings.append(f"the game does not load it from there. Move it to {proper}")
+        warnings.append(_("the game does not load it from there. Move it to {proper}").format(proper=proper))
     try:
         warnings += [each for item in items for each in (*_tried(item, library), *warnings_about(item))]
     except ContentError as mistake:
@@ -79,7 +88,7 @@ def _examine_content(path: Path, others: list[Path]) -> Examined:
     return Examined(
         None if faults else noun(kind) + " file" * (kind in SEVERAL_TO_A_FILE),
         faults,
-        [f"{path}: warning: {each}" for each in warnings],
+        [_warning(path, each) for each in warnings],
         [
             {"id": item.id, "name": item.shown_name, "words": entry_words(item, library)}
             for item in items
@@ -88,16 +97,28 @@ def _examine_content(path: Path, others: list[Path]) -> Examined:
     )
 
 
+def _warning(path: Path, cause: str) -> str:
+    return placed(path, _("warning: {cause}").format(cause=cause))
+
+
 def _lacking(table: Table, library: Library) -> Iterator[str]:
     """Warnings of the letters and the stats that it uses, and that this computer does not have."""
     if lacking := in_no_font(str(table)):
         shown = ", ".join(f"{each} (U+{ord(each):04X})" for each in lacking[:MOST_LETTERS_NAMED])
-        more = f" and {len(lacking) - MOST_LETTERS_NAMED} more" if lacking[MOST_LETTERS_NAMED:] else ""
-        yield f"no font on this computer has {shown}{more}. Boxes show instead, until one is installed"
+        if (more := len(lacking) - MOST_LETTERS_NAMED) > 0:
+            shown = _("{letters} and {count} more").format(letters=shown, count=more)
+        yield _("no font on this computer has {letters}. Boxes show instead, until one is installed").format(
+            letters=shown
+        )
     declared = [*library.own_stats(), *stats_declared(table)]
     for place, key in stats_named(table):
         if key not in declared:
-            yield f"{place.removeprefix(': ')}: none of your rulesets has the stat '{key}'. List it under [stats] in one."
+            yield placed(
+                place.removeprefix(": "),
+                _("none of your rulesets has the stat '{key}'. List it under [stats] in one.").format(
+                    key=key
+                ),
+            )
 
 
 def _tried(item: Item, library: Library) -> Iterator[str]:
@@ -123,15 +144,22 @@ def _tried(item: Item, library: Library) -> Iterator[str]:
                 if each not in known:
                     yield f"[{item.id}]: regions: {unknown('region', each, known)}"
         case Acquisition() if not any(suits(item, each, library.rules()) for each in library.every(Warrior)):
-            yield f"[{item.id}]: it suits none of the warriors that the game has, or could do nothing for them"
+            yield placed(
+                f"[{item.id}]",
+                _("it suits none of the warriors that the game has, or could do nothing for them"),
+            )
 
 
 def _examine_catalogue(path: Path) -> Examined:
-    faults, folder, warnings = po.faults_in(path), languages.folder(), []
+    faults, folder, warnings = checking.faults_in(path), languages.folder(), []
     loaded = {each.resolve() for found in catalogues.files_in(folder).values() for each in found}
     if folder.resolve() in path.resolve().parents and path.resolve() not in loaded:
         proper = folder / "CODE" / path.name
-        warnings.append(f"{path}: warning: the game does not load it from there. Move it to {proper}")
+        warnings.append(
+            _warning(
+                path, _("the game does not load it from there. Move it to {proper}").format(proper=proper)
+            )
+        )
     return Examined(None if faults else "catalogue", faults, warnings)
 
 

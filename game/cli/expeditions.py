@@ -12,13 +12,14 @@ from game.content.library import Library
 from game.content.model import ContentError
 from game.content.reading import MOST_BYTES
 from game.dice.sources import new_seed
-from game.language import _
+from game.language import N_, _
+from game.language.figures import numeral
 from game.saves.outputs import Kind, output, prepare
 
 HEADING = (
     "# An expedition that Counterblow generated. Delete this line, and the game will never write over it."
 )
-GENERATED = Kind("an expedition", ".toml", rb"\A# An expedition that Counterblow generated\.")
+GENERATED = Kind(N_("an expedition"), ".toml", rb"\A# An expedition that Counterblow generated\.")
 
 
 def expedition(
@@ -49,11 +50,13 @@ def expedition(
     file, made = output(out, [GENERATED]), generate(library, plan, seed)
     replacements = library.vouch_for(made)
     for fault in faults_behind(library):
-        remark(f"left out: {fault}")
+        remark(_("left out: {fault}").format(fault=fault))
     content = f"{HEADING}\n\n{Writer(library).text(made)}".encode()
     if len(content) > MOST_BYTES:
         raise ContentError(
-            f"Written out, {made.name} takes {len(content):,} bytes, and a file can have {MOST_BYTES:,}."
+            _("Written out, {expedition} takes {count} bytes, and a file can have {most}.").format(
+                expedition=made.name, count=numeral(len(content)), most=numeral(MOST_BYTES)
+            )
         )
     prepare([file])
     file.write([content])

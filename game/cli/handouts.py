@@ -12,10 +12,10 @@ from game.content.model import ContentError, unknown
 from game.content.reading import fold
 from game.content.scenarios import Scenario
 from game.handouts.paper import PAPERS
-from game.language import _
+from game.language import N_, _
 from game.saves.outputs import Kind, output, prepare
 
-PDF = Kind("a set of handouts", ".pdf", rb"\A%PDF.*Counterblow handouts")
+PDF = Kind(N_("a set of handouts"), ".pdf", rb"\A%PDF.*Counterblow handouts")
 
 
 def handouts(

@@ -22,6 +22,7 @@ from game.lab.aims import aim_in
 from game.lab.experiments import BATTLES_TO_CONFIRM, BATTLES_TO_SETTLE, Batch, Experiment
 from game.lab.values import nearby, values_in
 from game.lab.ways import Fixture, Way
+from game.language import _, listed
 
 MOST_JOBS = 256
 Level = Annotated[str, Parameter(help=f"Who plays that side: {', '.join(LEVELS)}.")]
@@ -144,7 +145,7 @@ def simulate(
     bench = Bench(scenario)
     way = bench.way(ruling.rules, ruling.settings)
     if (checks or save) and way.fixtures[1:]:
-        raise ContentError("--checks and --save take one scenario at a time.")
+        raise ContentError(_("--checks and --save take one scenario at a time."))
     experiment = experiments.of_one(way, lab.batch(QuestionOptions(measure=measure)))
     return lab.conduct(bench.vouched(experiment), checks, save)
 
@@ -162,7 +163,7 @@ def compare(
     turns = [each for each in against if "=" in each and not each.lower().endswith(".toml")]
     named = [each for each in against if each not in turns]
     if len(named) > 1:
-        raise ContentError(f"--against takes one ruleset, not {' and '.join(named)}.")
+        raise ContentError(_("--against takes one ruleset, not {given}.").format(given=listed(named)))
     bench = Bench(scenario)
     before = bench.way(ruling.rules, ruling.settings)
     after = bench.way(named[0], ruling.settings) if named else before
@@ -184,7 +185,7 @@ def sweep(
     """Play the same battles at several values of one dial or stat."""
     key, equals, typed = dial.partition("=")
     if not equals:
-        raise ContentError(f"{dial}: write the dial with its values, such as repeat_penalty=3,4,5")
+        raise ContentError(dial, _("write the dial with its values, such as repeat_penalty=3,4,5"))
     bench = Bench(scenario)
     way = bench.way(ruling.rules, ruling.settings)
     experiment = experiments.of_values(
@@ -243,7 +244,7 @@ def matrix(
     library = ruling.library()
     if not names and (faults := library.left_out(Warband)):
         raise ContentError(
-            "\n".join(["Not every warband loads. Mend these, or name those to play.", *faults])
+            "\n".join([_("Not every warband loads. Mend these, or name those to play."), *faults])
         )
     warbands = [library.find(Warband, name) for name in names] or library.every(Warband)
     experiment = experiments.matrix(warbands, ruling.load(library), lab.batch(), ruling.adjustments)

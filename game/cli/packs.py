@@ -8,7 +8,7 @@ from cyclopts import Parameter
 from game.cli.output import say
 from game.content.library import Library
 from game.content.model import ContentError
-from game.language import _
+from game.language import N_, _
 from game.narration.holdings import by_kind
 from game.narration.words import Term
 from game.saves.outputs import Kind, output, prepare
@@ -27,7 +27,7 @@ def pack(
     """Write all of your own rules, content, lessons and pictures as one file."""
     from game.authoring import parcels, sharing
 
-    file = output(out, [Kind("a pack", ".zip", parcels.MARK + rb"\Z")])
+    file = output(out, [Kind(N_("a pack"), ".zip", parcels.MARK + rb"\Z")])
     title = out.stem[:60] if title is None else title
     content = sharing.pack(title, text)
     prepare([file])

@@ -60,7 +60,10 @@ def play(
     )
     match = Match(Record.begin(setup), players)
     if seats and seats > (most := len(ground.roster())):
-        raise ContentError(f"--seats: {ground.name} has only {most} warriors to share.")
+        raise ContentError(
+            "--seats",
+            _("{scenario} has only {most} warriors to share.").format(scenario=ground.name, most=most),
+        )
     if seats:
         seating.share_out(match, seats)
     for replacement in library.replacements(setup):
@@ -84,7 +87,7 @@ def replay(
 ) -> None:
     """Show a saved battle, or confirm its result."""
     if json and not verify:
-        raise ContentError("--json goes with --verify.")
+        raise ContentError(_("--json goes with --verify."))
     match = files.read(file)
     if not verify:
         from game.ui.launch import replay as open_on
@@ -97,7 +100,7 @@ def replay(
         result = {"decisions": battle.decisions, "round": battle.round, "over": bool(battle.ending)}
         show_json({"verified": not fault, "fault": fault, **result, "winner": winner})
     if fault:
-        raise SaveError(f"{file} does not replay: {fault}.")
+        raise SaveError(_("{file} does not replay: {fault}.").format(file=file, fault=fault))
     if not json:
         if winner:
             words = _("{file} is verified: {n} decisions, {side} wins in round {round}.")

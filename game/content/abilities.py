@@ -10,10 +10,11 @@ from game.content import validation
 from game.content.effects import Effect, Ref, about
 from game.content.formulas import Formula, constant, names_in, parsed
 from game.content.looks import Colour, FlourishName, PoseName, SoundName, refuse_unknown_icon
-from game.content.model import Id, Item, Mode, Model, PoolId, Small
+from game.content.model import Id, Item, Mode, Model, Objection, PoolId, Small
 from game.content.pictures import PictureName
 from game.dice.results import Grade
 from game.hexes.board import Tile
+from game.language import _
 
 When = Literal[
     "turn", "answer", "always",
@@ -162,7 +163,7 @@ class Ability(Item, kw_only=True, omit_defaults=True):
         if (base := table.pop("base", None)) is None:
             return table
         if not isinstance(base, Ability):
-            raise ValueError("base: it must be the id of an ability, in quotes")
+            raise Objection("base", _("it must be the id of an ability, in quotes"))
         inherited = {key: value for key, value in base.given().items() if key not in _NOT_INHERITED}
         for grade, usual in (("critical", "full"), ("mishap", "failure")):
             if usual in table:  # then a missing Critical is as its own Full, and not as its base's
@@ -272,7 +273,10 @@ def with_named_abilities(table: dict[str, Any]) -> dict[str, Any]:
             entry["name"] = table["name"]
             entry.setdefault("id", inline_id(table.get("id") or str(table["name"]).lower(), place))
         if any(entry["id"] == each["id"] and entry != each for each in written[: place - 1]):
-            raise ValueError(f"abilities: two are called '{entry['id']}'. Give each a name of its own")
+            raise Objection(
+                "abilities",
+                _("two are called '{name}'. Give each a name of its own").format(name=entry["id"]),
+            )
     return table
 
 
@@ -368,4 +372,4 @@ def _harm(terrain: Terrain) -> int:
 
 def _refuse_passing_mindlessness(bundle: Bundle) -> None:
     if any("resolve" in ability.ignores for ability in bundle.abilities):
-        raise ValueError("abilities: ignores: only what lasts the whole battle can take Resolve away")
+        raise Objection("abilities: ignores", _("only what lasts the whole battle can take Resolve away"))

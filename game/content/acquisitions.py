@@ -8,9 +8,10 @@ from game.content.abilities import Bundle
 from game.content.effects import Ref
 from game.content.formulas import Formula, names_in, parsed
 from game.content.looks import Angle, refuse_unknown_icon, refuse_unknown_part
-from game.content.model import Id
+from game.content.model import Id, Objection
 from game.content.vocabulary import is_fixed
 from game.content.warriors import Trait, Weapon
+from game.language import _
 
 Stat = Literal[
     "str", "dex", "con", "spd", "int", "wil", "cha",
@@ -42,12 +43,15 @@ class Acquisition(Bundle, kw_only=True, omit_defaults=True):
         try:
             names = names_in(parsed(self.suits or "1"))
         except ValueError as mistake:
-            raise ValueError(f"suits: {mistake}") from None
+            raise Objection("suits", mistake) from None
         for name in sorted(names):
             if not is_fixed(name):
-                raise ValueError(f"suits: '{name}' is known only in a battle. Use what is on the sheet")
+                raise Objection(
+                    "suits",
+                    _("'{name}' is known only in a battle. Use what is on the sheet").format(name=name),
+                )
         if self.raises and self.raises == self.lowers:
-            raise ValueError(f"it both raises and lowers {self.raises}")
+            raise ValueError(_("it both raises and lowers {raises}").format(raises=self.raises))
 
     def traits(self) -> tuple[Trait, ...]:
         trait = Trait(id=self.id, name=self.name, text=self.text, abilities=self.abilities)
@@ -60,7 +64,7 @@ class Talent(Acquisition, kw_only=True):
     def __post_init__(self) -> None:
         super().__post_init__()
         if not (self.raises or self.trait or self.abilities):
-            raise ValueError("it needs 'raises' or 'trait', or 'abilities'")
+            raise ValueError(_("it needs 'raises' or 'trait', or 'abilities'"))
 
     def traits(self) -> tuple[Trait, ...]:
         return (*super().traits(), *filter(None, [self.trait]))
@@ -81,15 +85,15 @@ class Equipment(Acquisition, kw_only=True):
     def __post_init__(self) -> None:
         super().__post_init__()
         if not (self.abilities or self.raises or self.weapon or self.shield):
-            raise ValueError("it needs 'abilities', 'raises', 'weapon' or 'shield'")
+            raise ValueError(_("it needs 'abilities', 'raises', 'weapon' or 'shield'"))
         if self.weapon and self.slot != "main":
-            raise ValueError("weapon: its slot must be 'main'")
+            raise Objection("weapon", _("its slot must be 'main'"))
         if self.shield and self.slot != "off":
-            raise ValueError("shield: its slot must be 'off'")
+            raise Objection("shield", _("its slot must be 'off'"))
         if self.pose and self.slot != "main":
-            raise ValueError("pose: only what is in the slot 'main' has one")
+            raise Objection("pose", _("only what is in the slot 'main' has one"))
         if self.part and self.slot == "charm":
-            raise ValueError("part: a charm is not seen on the figure. Give it an icon")
+            raise Objection("part", _("a charm is not seen on the figure. Give it an icon"))
         if self.part:
             refuse_unknown_part("part", self.slot, self.part)
 
@@ -103,6 +107,6 @@ class Scar(Acquisition, kw_only=True):
     def __post_init__(self) -> None:
         super().__post_init__()
         if {"{", "}"} & set(self.told.replace("{place}", "")):
-            raise ValueError("told: it can have {place}, and no other braces")
+            raise Objection("told", _("it can have {hole}, and no other braces").format(hole="{place}"))
         if not (self.abilities or self.raises or self.lowers):
-            raise ValueError("it needs 'abilities', 'lowers' or 'raises'")
+            raise ValueError(_("it needs 'abilities', 'lowers' or 'raises'"))

@@ -16,6 +16,7 @@ from game.content.reading import Table, fold, folded_keys
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.content.warriors import Tradition, Trait, Warband, Warrior, Weapon
+from game.language import _
 
 #: What a battle is made of, by folder.
 ADJUSTABLE: dict[str, type[Item]] = {
@@ -41,7 +42,7 @@ def address_of(key: str, source: str) -> Address:
     if folder not in ADJUSTABLE:
         raise ContentError(f"{source} {key}: {unknown('folder', folder, ADJUSTABLE)}")
     if len(rest) < 2 or not all(rest):
-        raise ContentError(f"{source} {key}: write a folder, an id and a key, such as gear.sword.damage")
+        raise ContentError(f"{source} {key}", _("write a folder, an id and a key, such as gear.sword.damage"))
     return Address(ADJUSTABLE[folder], rest[0], tuple(rest[1:]))
 
 
@@ -96,7 +97,7 @@ def _typed(value: str, source: str) -> object:
     try:
         return tomllib.loads(f"value = {value}")["value"]
     except (ValueError, RecursionError):
-        raise ContentError(f'{source}: write a list as in a file, such as ["riposte", "feint"]') from None
+        raise ContentError(source, _('write a list as in a file, such as ["riposte", "feint"]')) from None
 
 
 def _with(
@@ -107,19 +108,27 @@ def _with(
         return value
     step, rest = path[0], path[1:]
     if len(path) > 12:
-        raise ContentError(f"{where}: it is nested too deeply")
+        raise ContentError(where, _("it is nested too deeply"))
     if isinstance(within, list):
         places = [str(place) for place in range(1, len(within) + 1)]
         if step not in places:
-            raise ContentError(f"{where}: it is a list of {len(within)}, counted from 1, and has no '{step}'")
+            raise ContentError(
+                where,
+                _("it is a list of {count}, counted from 1, and has no '{step}'").format(
+                    count=len(within), step=step
+                ),
+            )
         return [
             _with(each, rest, value, f"{where}.{step}", inherited) if place == step else each
             for place, each in zip(places, within, strict=True)
         ]
     if not isinstance(within, dict):
         raise ContentError(
-            f"{where}: it is '{within}', which has no keys here. "
-            "What has an id is set under its own folder, as in gear.sword.damage"
+            where,
+            _(
+                "it is '{within}', which has no keys here. "
+                "What has an id is set under its own folder, as in gear.sword.damage"
+            ).format(within=within),
         )
     table = folded_keys(within, where)
     if step not in table:

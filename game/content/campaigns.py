@@ -8,11 +8,12 @@ from game.content.abilities import Terrain
 from game.content.acquisitions import Coins
 from game.content.expeditions import Allowances, Difficulties, Recovery, Traits, lend_terrain
 from game.content.grounds import Ground, Names
-from game.content.model import Id, Item, Model, Name, Small, Text, unknown
+from game.content.model import Id, Item, Model, Name, Objection, Small, Text, unknown
 from game.content.placements import Character
 from game.content.scenarios import Scenario
 from game.content.warriors import Warrior
 from game.hexes.board import Climate
+from game.language import _
 
 DEFAULT_CAMPAIGN = "long_road"
 
@@ -80,9 +81,12 @@ class Region(Item, kw_only=True):
             ("grounds: patches", [each.terrain for each in patches]),
         ):
             for missing in (each for each in ids if each not in known):
-                raise ValueError(f"{key}: {unknown('terrain', missing, known)}")
+                raise Objection(key, unknown("terrain", missing, known))
         for free in (each for each in self.foes if not each.cost):
-            raise ValueError(f"foes: {free.name} has no cost, so nothing says how many of it to field")
+            raise Objection(
+                "foes",
+                _("{warrior} has no cost, so nothing says how many of it to field").format(warrior=free.name),
+            )
 
 
 class Errand(Spot, kw_only=True):

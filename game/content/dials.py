@@ -6,10 +6,11 @@ from typing import Annotated, Any, Literal, NamedTuple
 import msgspec
 from msgspec import Meta
 
-from game.content.model import Item, Small
+from game.content.model import Item, Objection, Small
 from game.content.own_dice import OWN, OwnDice
 from game.content.sums import terms
 from game.dice.chances import Use
+from game.language import _
 
 
 def _dial(group: str, text: str, low: float | None = None, high: float | None = None, **when: str) -> Meta:
@@ -248,17 +249,21 @@ class Dials(Item, kw_only=True):
                 try:
                     terms(getattr(self, dial.name))
                 except ValueError as mistake:
-                    raise ValueError(f"{dial.name}: {mistake}") from None
+                    raise Objection(dial.name, mistake) from None
         if (self.dice == OWN) != (self.roll is not None):
-            raise ValueError(f"dice = {OWN} needs a [roll] table, and no other dice can have one")
+            raise ValueError(
+                _("dice = {own} needs a [roll] table, and no other dice can have one").format(own=OWN)
+            )
         if not self.failure_at <= self.partial_at <= self.full_at <= self.critical_at:
-            raise ValueError("failure_at, partial_at, full_at and critical_at must rise in that order")
+            raise ValueError(_("failure_at, partial_at, full_at and critical_at must rise in that order"))
         if self.full_at - self.partial_at > 10:
-            raise ValueError("full_at must be within 10 of partial_at, or a save might never be settled")
+            raise ValueError(_("full_at must be within 10 of partial_at, or a save might never be settled"))
         for name, value in (("spending", "advantages"), ("parry", "disadvantage"), ("fatigue", "checks")):
             if getattr(self, name) == value and self.dice != "d20_advantage":
                 raise ValueError(
-                    f"{name} = {value} needs dice = d20_advantage: no other dice have Advantages"
+                    _("{name} = {value} needs dice = d20_advantage: no other dice have Advantages").format(
+                        name=name, value=value
+                    )
                 )
 
     def use(self, action: str) -> Use | None:

@@ -6,7 +6,8 @@ from msgspec import Meta, field
 
 from game.content.formulas import Formula, constant, parsed, refuse_beyond
 from game.content.limits import MOST_ROUNDS, MOST_SUMMONED
-from game.content.model import Model, PoolId
+from game.content.model import Model, Objection, PoolId
+from game.language import _
 
 Verb = Literal[
     "lose", "gain", "give", "end", "use", "push", "pull", "step", "swap", "teleport",
@@ -73,23 +74,28 @@ class Effect(Model, kw_only=True, omit_defaults=True):
     def __post_init__(self) -> None:
         verbs = [verb for verb in VERBS if getattr(self, verb)]
         if len(verbs) != 1:
-            raise ValueError(f"an effect has exactly one of {', '.join(VERBS)}")
+            raise ValueError(_("an effect has exactly one of {choices}").format(choices=", ".join(VERBS)))
         for key, its_verbs in _GOES_WITH.items():
             if getattr(self, key) not in ("", 0, "other") and verbs[0] not in its_verbs:
-                raise ValueError(f"{key}: it goes with {', '.join(its_verbs)}, and not with {verbs[0]}")
+                raise Objection(
+                    key,
+                    _("it goes with {choices}, and not with {verb}").format(
+                        choices=", ".join(its_verbs), verb=verbs[0]
+                    ),
+                )
         if self.die and self.amount:
-            raise ValueError("die: the die gives the amount, so leave one of them out")
+            raise Objection("die", _("the die gives the amount, so leave one of them out"))
         for key, text in self.formulas().items():
             try:
                 parsed(text)
             except ValueError as mistake:
-                raise ValueError(f"{key}: {mistake}") from None
+                raise Objection(key, mistake) from None
         key, size = verbs[0] if verbs[0] in COUNTED else "amount", constant(self.size)
         if size is not None and (size == 0 if key in ("step", "actions") else size <= 0):
-            opposite = (
-                f". For the opposite, write {_OPPOSITES[verbs[0]]}" if size and verbs[0] in _OPPOSITES else ""
-            )
-            raise ValueError(f"{key}: at {size}, nothing would happen{opposite}")
+            if size and verbs[0] in _OPPOSITES:
+                cause = _("at {size}, nothing would happen. For the opposite, write {verb}")
+                raise Objection(key, cause.format(size=size, verb=_OPPOSITES[verbs[0]]))
+            raise Objection(key, _("at {size}, nothing would happen").format(size=size))
         refuse_beyond("rounds", self.rounds, 0, MOST_ROUNDS)
         if self.summon:
             refuse_beyond("amount", self.amount, 1, MOST_SUMMONED)

@@ -7,14 +7,14 @@ from msgspec import Meta
 
 from game.content.abilities import Terrain
 from game.content.acquisitions import Coins, Equipment, Scar, Talent
-from game.content.model import Id, Item, Model, Name, Small, Text, unknown
+from game.content.model import Id, Item, Model, Name, Objection, Small, Text, unknown
 from game.content.placements import Character as Character
 from game.content.road_events import RoadEvent
 from game.content.scenarios import MOST_COLUMNS, Count, Drawing, Scenario, board_of
 from game.content.sums import Sum, terms
 from game.content.warriors import Trait, Warband
 from game.hexes.board import Board, Climate
-from game.language import C_
+from game.language import C_, _
 
 MOST_SEED = 999_999_999
 
@@ -53,7 +53,7 @@ class Recovery(Model):
             try:
                 terms(getattr(self, key))
             except ValueError as mistake:
-                raise ValueError(f"{key}: {mistake}") from None
+                raise Objection(key, mistake) from None
 
 
 class Road(Model):
@@ -93,9 +93,9 @@ class Place(Model):
 
     def __post_init__(self) -> None:
         if self.foes and not self.scenario:
-            raise ValueError("it has foes, and no scenario to fight them in")
+            raise ValueError(_("it has foes, and no scenario to fight them in"))
         if (self.coins or self.spoils) and not self.scenario:
-            raise ValueError("it has coins or spoils, and no scenario to win them in")
+            raise ValueError(_("it has coins or spoils, and no scenario to win them in"))
 
 
 class Difficulty(Model):
@@ -200,32 +200,42 @@ class Expedition(Item, kw_only=True):
             try:
                 board.named(place.at)
                 if ids.count(place.id) > 1:
-                    raise ValueError(f"another place has the id '{place.id}'")
+                    raise ValueError(_("another place has the id '{place}'").format(place=place.id))
                 for road in place.roads:
                     if road.to not in ids:
-                        raise ValueError(f"roads: {unknown('place', road.to, ids)}")
+                        raise Objection("roads", unknown("place", road.to, ids))
             except ValueError as mistake:
-                raise ValueError(f"places {number}: {mistake}") from None
+                raise Objection(f"places {number}", mistake) from None
         try:
             TopologicalSorter({each.id: [road.to for road in each.roads] for each in self.places}).prepare()
         except CycleError as error:
-            raise ValueError(f"places: the roads go in a circle: {', '.join(error.args[1][::-1])}") from None
+            raise Objection(
+                "places",
+                _("the roads go in a circle: {places}").format(places=", ".join(error.args[1][::-1])),
+            ) from None
         if self.places[0].scenario or not self.places[0].roads:
-            raise ValueError("places 1: the company sets out from here, so it needs roads and no scenario")
+            raise Objection(
+                "places 1", _("the company sets out from here, so it needs roads and no scenario")
+            )
         self._refuse_unfit_legs(board)
 
     def _refuse_unfit_legs(self, board: Board) -> None:
         firsts = [leg.columns[0] for leg in self.legs]
         if self.legs and (firsts[0] != 1 or firsts != sorted(set(firsts))):
-            raise ValueError("legs: the first must start at column 1, and each of the others further on")
+            raise Objection("legs", _("the first must start at column 1, and each of the others further on"))
         for number, leg in enumerate(self.legs, 1):
             if not leg.columns[0] <= leg.columns[1] <= board.columns:
-                raise ValueError(f"legs {number}: columns: the map has 1 to {board.columns}")
+                raise Objection(
+                    f"legs {number}: columns", _("the map has 1 to {columns}").format(columns=board.columns)
+                )
         for number, place in enumerate(self.places, 1):
             leg = self.leg_from(place)
             for each in (place, *(self.place(road.to) for road in place.roads)):
                 if not self.shows(leg, each):
-                    raise ValueError(f"places {number}: {each.name} is outside the columns of {leg.name}")
+                    raise Objection(
+                        f"places {number}",
+                        _("{name} is outside the columns of {leg}").format(name=each.name, leg=leg.name),
+                    )
 
     def allowance(self, band: Warband) -> Allowance:
         return next((each for each in self.allowances if each.warband == band.id), Allowance(band.id))

@@ -5,7 +5,8 @@ from typing import Annotated
 from msgspec import Meta, field
 
 from game.content.formulas import MOST_CHARACTERS, Term, names_in, parsed
-from game.content.model import POOLS, Model, Name, Side, unknown
+from game.content.model import POOLS, Model, Name, Objection, Side, unknown
+from game.language import _
 
 #: Each is counted for the feat's side, up to the battle's end. `records/tallies.py` gives their values.
 TALLIES = {
@@ -47,9 +48,9 @@ class Feat(Model, kw_only=True, omit_defaults=True):
         try:
             names = names_in(self.term)
         except ValueError as mistake:
-            raise ValueError(f"if: {mistake}") from None
+            raise Objection("if", mistake) from None
         if not names:
-            raise ValueError("if: it must depend on the battle, as 'fallen == 0' does")
+            raise Objection("if", _("it must depend on the battle, as 'fallen == 0' does"))
 
     @property
     def term(self) -> Term:

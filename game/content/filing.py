@@ -6,8 +6,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from game.content.model import ContentError
+from game.content.mistakes import unreadable
+from game.content.model import ContentError, placed
 from game.content.reading import Table, fold, read_table
+from game.language import _
 
 #: Notepad and TextEdit add `.txt`, and a system that hides endings gets `.toml` typed twice.
 _ENDING = re.compile(r"(\.toml)+(\.txt)?$")
@@ -66,7 +68,7 @@ class Drawer:
         except (FileNotFoundError, NotADirectoryError):
             return []
         except OSError as error:
-            self.unread[folder] = f"{folder}: it cannot be read: {error.strerror}"
+            self.unread[folder] = unreadable(folder, error)
             return []
 
     def _add(self, path: Path) -> None:
@@ -82,7 +84,10 @@ class Drawer:
         """Notes are left alone, as is a spare copy of something that does load."""
         with suppress(ContentError):
             read_table(path)
-            advice = f"{path}: the game does not load a file of this name. Rename it to {proper}"
+            advice = placed(
+                path,
+                _("the game does not load a file of this name. Rename it to {proper}").format(proper=proper),
+            )
             for key, table in self._defined_in(path):
                 self.entries.setdefault(key, [Entry(path, table, advice)])
 
@@ -99,4 +104,9 @@ def tables_in(path: Path) -> Iterator[tuple[str, Table]]:
     yield from ((key, table) for key, table in whole.items() if isinstance(table, dict))
     for key, value in whole.items():
         if not isinstance(value, dict):
-            raise ContentError(f"{path}: '{key}' must be in a table, under a heading such as [{id_of(path)}]")
+            raise ContentError(
+                path,
+                _("'{key}' must be in a table, under a heading such as [{heading}]").format(
+                    key=key, heading=id_of(path)
+                ),
+            )

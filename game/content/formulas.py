@@ -11,8 +11,9 @@ from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta
 
-from game.content.model import unknown
+from game.content.model import Objection, unknown
 from game.content.vocabulary import refuse_unknown
+from game.language import N_, _
 
 MOST_CHARACTERS = 200
 #: No number in a formula is greater, and no result goes further from 0.
@@ -54,22 +55,22 @@ _SIGNS: dict[type[ast.AST], str] = {
     ast.And: "and", ast.Or: "or",
 }  # fmt: skip
 _AS_TYPED = str.maketrans({"−": "-", "–": "-", "×": "*", "÷": "/", "≥": ">=", "≤": "<=", "#": "?"})
-_GRAMMAR = (
+_GRAMMAR = N_(
     "A formula has whole numbers, names, + - * /, comparisons, and, or, not, A if C else B, min, max and abs."
 )
 _MOST_DEPTH = 40
 #: What people bring from other games and languages, and what to say to each.
 _HABITS = {
-    r"\b\d*d\d+\b": (
+    r"\b\d*d\d+\b": N_(
         "A formula rolls no dice. Write the average. "
         "For the check's grade to scale it, put it in hit, or multiply it by power. "
         "To roll an effect's amount, give it a die. To roll a hit, give the weapon dice for its damage."
     ),
-    r"\d\.\d|%": "A formula has whole numbers only. For a half write / 2, which rounds up.",
-    r"(?<![<>=!])=(?!=)": "To compare, write ==, <= or >=.",
-    r"[&|]|!(?!=)": "Write and, or and not as words.",
-    r"\d ?(?!and\b|or\b|if\b|else\b)[a-z(]| x ": "To multiply, write *, as in 2*str.",
-    r"\bhas \w": "Write has and the condition with a dot, as in has.reeling.",
+    r"\d\.\d|%": N_("A formula has whole numbers only. For a half write / 2, which rounds up."),
+    r"(?<![<>=!])=(?!=)": N_("To compare, write ==, <= or >=."),
+    r"[&|]|!(?!=)": N_("Write and, or and not as words."),
+    r"\d ?(?!and\b|or\b|if\b|else\b)[a-z(]| x ": N_("To multiply, write *, as in 2*str."),
+    r"\bhas \w": N_("Write has and the condition with a dot, as in has.reeling."),
 }
 
 
@@ -81,18 +82,20 @@ def parsed(text: str, vet: Callable[[str], None] = refuse_unknown, functions: tu
     to check and to work out.
     """
     if len(text) > MOST_CHARACTERS:
-        raise ValueError(f"a formula can have {MOST_CHARACTERS} characters at most")
+        raise ValueError(_("a formula can have {most} characters at most").format(most=MOST_CHARACTERS))
     try:
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse(" ".join(text.translate(_AS_TYPED).split()), mode="eval")
     except (SyntaxError, ValueError, MemoryError, RecursionError):
-        raise ValueError(f"'{text}' is not a formula. {_advice(text)}") from None
+        raise ValueError(
+            _("'{text}' is not a formula. {advice}").format(text=text, advice=_advice(text))
+        ) from None
     return _term(tree.body, 0, vet, functions)
 
 
 def _term(node: ast.expr, depth: int, vet: Callable[[str], None], functions: tuple[str, ...]) -> Term:
     if depth > _MOST_DEPTH:
-        raise ValueError(f"a formula can be {_MOST_DEPTH} operations deep at most")
+        raise ValueError(_("a formula can be {most} operations deep at most").format(most=_MOST_DEPTH))
 
     def of(sign: str, *operands: ast.expr) -> Operation:
         return Operation(sign, tuple(_term(each, depth + 1, vet, functions) for each in operands))
@@ -100,7 +103,7 @@ def _term(node: ast.expr, depth: int, vet: Callable[[str], None], functions: tup
     match node:
         case ast.Constant(int(number)):
             if number > MOST:
-                raise ValueError(f"a number in a formula can be {MOST} at most")
+                raise ValueError(_("a number in a formula can be {most} at most").format(most=MOST))
             return int(number)
         case ast.Name("true" | "false" as truth):
             return int(truth == "true")
@@ -129,13 +132,16 @@ def _term(node: ast.expr, depth: int, vet: Callable[[str], None], functions: tup
             if function not in ("min", "max", "abs"):
                 raise ValueError(unknown("function", function, ("min", "max", "abs", *functions)))
             if (len(operands) == 1) != (function == "abs") or not operands:
-                raise ValueError("abs takes one value, and min and max take two or more")
+                raise ValueError(_("abs takes one value, and min and max take two or more"))
             return of(function, *operands)
-    raise ValueError(f"'{ast.unparse(node)}' cannot be part of a formula. {_advice(ast.unparse(node))}")
+    part = ast.unparse(node)
+    raise ValueError(
+        _("'{part}' cannot be part of a formula. {advice}").format(part=part, advice=_advice(part))
+    )
 
 
 def _advice(text: str) -> str:
-    return next((advice for habit, advice in _HABITS.items() if re.search(habit, text)), _GRAMMAR)
+    return _(next((advice for habit, advice in _HABITS.items() if re.search(habit, text)), _GRAMMAR))
 
 
 @lru_cache(4096)
@@ -192,4 +198,7 @@ def constant(text: str) -> int | None:
 def refuse_beyond(key: str, text: str, least: int, most: int) -> None:
     """Only a plain number can be judged before the battle."""
     if text and (value := constant(text)) is not None and not least <= value <= most:
-        raise ValueError(f"{key}: it must be from {least} to {most}, not {value}")
+        raise Objection(
+            key,
+            _("it must be from {least} to {most}, not {value}").format(least=least, most=most, value=value),
+        )

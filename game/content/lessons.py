@@ -5,11 +5,12 @@ from typing import Annotated, Literal
 from msgspec import Meta, structs
 
 from game.content.abilities import Terrain
-from game.content.model import SIDES, Id, Item, Mode, Model, Name, Side, Small, unknown
+from game.content.model import SIDES, Id, Item, Mode, Model, Name, Objection, Side, Small, unknown
 from game.content.reading import fold
 from game.content.rules import Rules
 from game.content.scenarios import Count, Drawing, Objective, Placement, Scenario
 from game.content.warriors import Maximum, Warrior
+from game.language import _
 
 Troupe = Annotated[tuple[Warrior, ...], Meta(max_length=50)]
 #: As much as the coach's panel holds.
@@ -80,16 +81,18 @@ class Lesson(Item, kw_only=True):
         for side in SIDES:
             for warrior in getattr(self, side):
                 if named.setdefault(fold(warrior.name), (side, warrior)) != (side, warrior):
-                    raise ValueError(f"{side}: another warrior is called '{warrior.name}' too")
+                    raise Objection(
+                        side, _("another warrior is called '{warrior}' too").format(warrior=warrior.name)
+                    )
         for number, step in enumerate(self.steps, 1):
             try:
                 if step.places:
                     self.scenario(step)
                     self.scenario(step, two_players=True)
                 elif number == 1 or step.free:
-                    raise ValueError("it needs places, to say who stands where")
+                    raise ValueError(_("it needs places, to say who stands where"))
                 if step.free and (step.script or step.dice or number < len(self.steps)):
-                    raise ValueError("a free fight is the last step, and has no script or dice")
+                    raise ValueError(_("a free fight is the last step, and has no script or dice"))
             except ValueError as mistake:
                 raise type(mistake)(f"steps {number}: {mistake}") from None
 
@@ -110,14 +113,14 @@ class Lesson(Item, kw_only=True):
         bands: dict[Side, list[Placement]] = {side: [] for side in SIDES}
         for place in step.places:
             if place.who not in troupe:
-                raise ValueError(f"places: {unknown('warrior', place.who, troupe)}")
+                raise Objection("places", unknown("warrior", place.who, troupe))
             if sum(each.who == place.who for each in step.places) > 1:
-                raise ValueError(f"places: '{place.who}' is placed twice")
+                raise Objection("places", _("'{who}' is placed twice").format(who=place.who))
             side, warrior = troupe[place.who]
             if two_players or not place.two_players:
                 bands[side].append(Placement(warrior, place.at))
         if not all(bands.values()):
-            raise ValueError("places: each side needs a warrior")
+            raise Objection("places", _("each side needs a warrior"))
         return Scenario(
             name=step.title if step.free else self.name,
             text=step.say if step.free else self.text,

@@ -19,7 +19,8 @@ from game.content.expeditions import Expedition
 from game.content.filing import Drawer, Entry, id_of, is_content, tables_in
 from game.content.lessons import Lesson
 from game.content.linking import linked
-from game.content.model import ContentError, Item, near, unknown
+from game.content.model import ContentError, Item, near, shown_noun, unknown
+from game.content.model import noun as noun
 from game.content.own_dice import with_dice_settled
 from game.content.own_stats import stats_declared, stats_named, with_inherited
 from game.content.pictures import path_of, pictures_named, read_picture
@@ -29,6 +30,7 @@ from game.content.road_events import RoadEvent
 from game.content.rules import Rules
 from game.content.scenarios import Scenario, UnknownSymbolError
 from game.content.warriors import Tradition, Trait, Warband, Warrior, Weapon
+from game.language import _
 from game.packaged import travelling_home
 
 T = TypeVar("T", bound=Item)
@@ -89,10 +91,6 @@ def own_file(kind: type[Item], key: str) -> Path | None:
 def drawer_in(root: Path, kind: type[Item]) -> Drawer:
     near_misses = (noun(kind), f"{noun(kind)}s", kind.__name__.lower())
     return Drawer(root, FOLDERS[kind], near_misses, kind in SEVERAL_TO_A_FILE)
-
-
-def noun(kind: type[Item]) -> str:
-    return "ruleset" if kind is Rules else "event" if kind is RoadEvent else kind.__name__.lower()
 
 
 @cache
@@ -195,8 +193,17 @@ class Library:
     def left_out(self, kind: type[Item]) -> list[str]:
         """What is wrong with each that `every` leaves out."""
         self.every(kind)
-        faults = (fault for (its_kind, _), fault in self._left_out.items() if its_kind is kind)
+        faults = (fault for (its_kind, _key), fault in self._left_out.items() if its_kind is kind)
         return list(dict.fromkeys([*self._unread(kind), *faults]))
+
+    def reword(self) -> None:
+        """Finds its faults again, in the language that is spoken now."""
+        looked_at, listed = list(self._drawers), dict.fromkeys(kind for kind, _key in self._left_out)
+        self.faults, self._drawers, self._left_out = {}, {}, {}
+        for kind in looked_at:
+            self._drawers_of(kind)
+        for kind in listed:
+            self.every(kind)
 
     def ids(self, kind: type[Item]) -> list[str]:
         """Those of broken files too."""
@@ -236,7 +243,9 @@ class Library:
     def replacement(self, kind: type[Item], key: str) -> str:
         """Says that it does."""
         path = self._entries(kind, key)[0].path
-        return f"Your file {path.parent.name}/{path.name} replaces the shipped {noun(kind)} '{key}'."
+        return _("Your file {file} replaces the shipped {kind} '{key}'.").format(
+            file=f"{path.parent.name}/{path.name}", kind=shown_noun(noun(kind)), key=key
+        )
 
     def replacements(self, *things: object) -> list[str]:
         """A sentence for each shipped thing that the user has replaced in these, at any depth."""
@@ -244,7 +253,7 @@ class Library:
 
     def unread_behind(self, *things: object) -> list[str]:
         """What is wrong with each file that might have changed these, could it be read."""
-        kinds = {kind for kind, _ in self._sources_of(things)}
+        kinds = {kind for kind, _key in self._sources_of(things)}
         return sorted({fault for kind in kinds for fault in self._unread(kind)})
 
     def refuse_unread(self, kind: type[Item]) -> None:
@@ -254,7 +263,7 @@ class Library:
     def vouch_for(self, *things: object) -> list[str]:
         """Refuses these if an unreadable file might have changed them. Otherwise gives their `replacements`."""
         if faults := self.unread_behind(*things):
-            advice = "A file that cannot be read might change the result. Mend it, or move it elsewhere."
+            advice = _("A file that cannot be read might change the result. Mend it, or move it elsewhere.")
             raise ContentError("\n".join([advice, *faults]))
         return self.replacements(*things)
 
@@ -290,7 +299,7 @@ class Library:
             return None
         item = self._originals.get(kind, key, bare)
         sources = self._originals._sources[item]
-        if not all(map(untouched, {its_kind for its_kind, _ in sources})):
+        if not all(map(untouched, {its_kind for its_kind, _key in sources})):
             return None
         self._sources[item] = set(sources)
         return item
@@ -315,8 +324,9 @@ class Library:
     def _refuse_clash(self, kind: type[Item], key: str) -> None:
         first, *others = self._entries(kind, key)
         if others:
+            words = _("{file} and {other} both define the {kind} '{key}'. Rename or remove one.")
             raise ContentError(
-                f"{first.path} and {others[0].path} both define the {noun(kind)} '{key}'. Rename or remove one."
+                words.format(file=first.path, other=others[0].path, kind=shown_noun(noun(kind)), key=key)
             )
 
     def _refuse_shared_symbol(self, terrain: Terrain, path: Path) -> None:
@@ -332,8 +342,10 @@ class Library:
                     and fold(str(next(symbols, ""))) == terrain.symbol
                 ):
                     raise ContentError(
-                        f"{path}: [{terrain.id}]: symbol: '{terrain.symbol}' already draws {key}, "
-                        f"in {rival.path}. Pick another."
+                        f"{path}: [{terrain.id}]: symbol",
+                        _("'{symbol}' already draws {key}, in {path}. Pick another.").format(
+                            symbol=terrain.symbol, key=key, path=rival.path
+                        ),
                     )
 
     def _from_file(self, kind: type[T], key: str, entry: Entry) -> T:
@@ -346,7 +358,11 @@ class Library:
         path = entry.path
         source = f"{path}" if entry.table is None else f"{path}: [{key}]"
         if (path, key, bare) in self._reading or len(self._reading) > MOST_NESTING:
-            raise ContentError(f"{source} leads back to itself, or through more than {MOST_NESTING} files")
+            raise ContentError(
+                _("{source} leads back to itself, or through more than {most} files").format(
+                    source=source, most=MOST_NESTING
+                )
+            )
         library = self._originals if kind in SELF_CONTAINED and _is_shipped(path) else self
 
         def named(wanted: type[Item], name: str) -> Item:
@@ -449,7 +465,12 @@ def _refuse_unclear_legend(item: Scenario | Lesson | Expedition | Puzzle | Regio
     legend: dict[str, Terrain] = {}
     for kind in item.terrain:
         if (rival := legend.setdefault(kind.symbol, kind)) != kind:
-            raise ContentError(f"{source}: terrain: '{kind.symbol}' draws both {rival.name} and {kind.name}")
+            raise ContentError(
+                f"{source}: terrain",
+                _("'{symbol}' draws both {rival} and {kind}").format(
+                    symbol=kind.symbol, rival=rival.name, kind=kind.name
+                ),
+            )
     for number, place in enumerate(item.places if isinstance(item, Expedition) else (), 1):
         if place.scenario:
             _refuse_unclear_legend(place.scenario, f"{source}: places {number}: scenario")

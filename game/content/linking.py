@@ -12,11 +12,12 @@ from game.content.abilities import SORTS, Ability, Bundle, Condition, Definition
 from game.content.campaigns import Campaign, Region
 from game.content.effects import Effect
 from game.content.expeditions import Expedition
-from game.content.model import ContentError, Item, Model, unknown
+from game.content.model import ContentError, Item, Model, placed, unknown
 from game.content.reading import Lookup
 from game.content.road_events import RoadEvent
 from game.content.scenario_events import ScenarioEvent
 from game.content.vocabulary import condition_in
+from game.language import _
 
 T = TypeVar("T", bound=Item)
 Key = tuple[type[Item], str]
@@ -147,13 +148,16 @@ def _definitions(ability: Ability, find: Lookup, carried: set[str]) -> Definitio
                 raise ContentError(f"{way}{place}: {cause}") from None
             if (needed or key in carried) and (kind, key) not in found:
                 found[kind, key] = named
-                waiting += [(f"{way or place + ': '}in '{key}': ", inner) for inner in abilities_in(named)]
+                within = _("in '{key}'").format(key=key)
+                waiting += [(f"{way or place + ': '}{within}: ", inner) for inner in abilities_in(named)]
     for way, each in waiting:
         for place, effect in each.effects():
             if effect.give and _ends_too_soon(found[Condition, effect.give], effect, each):
                 raise ContentError(
-                    f"{way}{place}: '{effect.give}' would end as that warrior's turn starts, before it did anything. "
-                    "Give it rounds"
+                    f"{way}{place}",
+                    _(
+                        "'{condition}' would end as that warrior's turn starts, before it did anything. Give it rounds"
+                    ).format(condition=effect.give),
                 )
     return Definitions(
         *(
@@ -172,7 +176,7 @@ def _references(ability: Ability) -> Iterator[tuple[str, type[Item], str, bool]]
         if condition := condition_in(name):
             yield name, Condition, condition, True
     if "move" in ability.applies_to:
-        raise ContentError("applies_to: a Move has no check. For how far it goes, write pace")
+        raise ContentError("applies_to", _("a Move has no check. For how far it goes, write pace"))
     for key, ids in (("applies_to", ability.applies_to), ("bars", ability.bars)):
         yield from (
             (key, Ability, each, False)
@@ -187,10 +191,10 @@ def _misplaced(value: object) -> Iterator[str]:
         return
     for each in getattr(value, "abilities", ()):
         if not isinstance(value, Condition) and (each.used_up or "amount" in each.names()):
-            yield f"{each.id}: used_up and the name 'amount' mean something only in a condition"
+            yield placed(each.id, _("used_up and the name 'amount' mean something only in a condition"))
         acts = each.hit or each.do or each.partial or each.full or each.critical or each.success
         if (each.when, each.target) == ("turn", "self") and not acts:
-            yield f"{each.id}: it has no effect, and is only a base for other actions"
+            yield placed(each.id, _("it has no effect, and is only a base for other actions"))
     for part in value if isinstance(value, tuple) else structs.astuple(value):
         yield from _misplaced(part)
 
@@ -221,25 +225,31 @@ def _is_for_own_turn(ability: Ability) -> bool:
 
 def _refuse_unconcerned(action: Ability, by: Ability) -> None:
     if action.when != "turn":
-        raise ContentError(f"'{action.id}' is not an action")
+        raise ContentError(_("'{action}' is not an action").format(action=action.id))
     if by.when == "answer" and not action.exchange:
-        raise ContentError(f"'{action.id}' is not an exchange, so nobody answers it")
+        raise ContentError(_("'{action}' is not an exchange, so nobody answers it").format(action=action.id))
     if by.applies_to and not (action.attack or action.hit):
-        raise ContentError(f"'{action.id}' has no check and no hit, so nothing bears on it")
+        raise ContentError(
+            _("'{action}' has no check and no hit, so nothing bears on it").format(action=action.id)
+        )
     if (
         by.when in ("attacked", "hits", "is_hit")
         and action.target != "self"
         and not (action.hit or action.defence)
     ):
         raise ContentError(
-            f"'{action.id}' is no attack"
+            _("'{action}' is no attack").format(action=action.id)
         )  # one with no target may be a base for some that are
 
 
 def _refuse_unusable(action: Ability, by: Ability) -> None:
     if action.when != "turn":
-        raise ContentError(f"'{action.id}' is not an action")
+        raise ContentError(_("'{action}' is not an action").format(action=action.id))
     if action.target in ("foe", "ally") and by.is_alone:
-        raise ContentError(f"'{action.id}' needs another warrior to aim at, and here there is none")
+        raise ContentError(
+            _("'{action}' needs another warrior to aim at, and here there is none").format(action=action.id)
+        )
     if any(effect.use for _, effect in action.effects()):
-        raise ContentError(f"'{action.id}' uses an action in its turn, and that could go on for ever")
+        raise ContentError(
+            _("'{action}' uses an action in its turn, and that could go on for ever").format(action=action.id)
+        )

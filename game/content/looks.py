@@ -7,12 +7,13 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
-from game.content.model import Id, Model, unknown
+from game.content.model import Id, Model, Objection, unknown
 from game.content.pictures import PictureName, is_picture
+from game.language import N_, _
 
 Angle = Annotated[int, Meta(ge=-180, le=180)]
 Colour = Annotated[
-    str, Meta(pattern="^#[0-9a-f]{6}$", description='a colour such as "#9ccbff"', extra={"fold": True})
+    str, Meta(pattern="^#[0-9a-f]{6}$", description=N_('a colour such as "#9ccbff"'), extra={"fold": True})
 ]
 
 PoseName = Literal[
@@ -54,13 +55,13 @@ def has_hands(look: Look) -> bool:
 
 def refuse_unknown_part(key: str, slot: str, part: str) -> None:
     if part not in _parts(slot):
-        raise ValueError(f"{key}: {unknown('figure part', part, _parts(slot))}")
+        raise Objection(key, unknown("figure part", part, _parts(slot)))
 
 
 def refuse_unknown_icon(icon: str) -> None:
     if icon and icon not in _icons() and not is_picture(icon):
-        own = 'One of your own is named with its ending, as in "trip.png" or "trip.svg".'
-        raise ValueError(f"icon: {unknown('icon', icon, _icons())} {own}")
+        own = _('One of your own is named with its ending, as in "trip.png" or "trip.svg".')
+        raise Objection("icon", f"{unknown('icon', icon, _icons())} {own}")
 
 
 @cache

@@ -10,8 +10,9 @@ from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 from msgspec import Meta, structs
 
+from game.content.absences import absent
 from game.frozen import Frozen
-from game.language import listed, translated
+from game.language import _, in_a_sentence, listed, translated, worded
 
 Side = Literal["blue", "amber"]
 SIDES: tuple[Side, Side] = ("blue", "amber")
@@ -78,8 +79,37 @@ def _shipped_ids(folder: str) -> set[str]:
     return {SKIRMISH, *(each.name.removesuffix(".toml") for each in (files("game.data") / folder).iterdir())}
 
 
+def noun(kind: type[Item]) -> str:
+    """In English, as files, folders and JSON have it."""
+    return {"Rules": "ruleset", "RoadEvent": "event"}.get(kind.__name__, kind.__name__.lower())
+
+
+def shown_noun(english: str) -> str:
+    return in_a_sentence(worded(english, "kind"))
+
+
+def placed(*parts: object) -> str:
+    """A cause, after the file and the keys that lead to it. Those are the same in every language."""
+    return ": ".join(map(str, parts))
+
+
 class ContentError(Exception):
-    """A mistake in a file or an option. The message names the place and the cause."""
+    """A mistake in a file or an option. It takes the place, and then the cause in the player's language."""
+
+    def __str__(self) -> str:
+        return placed(*self.args)
+
+
+class Objection(ValueError):
+    """A model's, to what is at some place in its table. It takes the place, and then the cause."""
+
+    def __str__(self) -> str:
+        return placed(*self.args)
+
+
+def cause_of(mistake: object) -> str:
+    """Without its place in a file."""
+    return cause_of(mistake.args[-1]) if isinstance(mistake, Objection) else str(mistake)
 
 
 #: What other games call a thing, and what it may be called here.
@@ -99,18 +129,17 @@ _NEAR = 0.72
 
 
 def unknown(what: str, word: str, known: Iterable[str]) -> str:
-    """Says that `word` is not known, and what was probably meant."""
+    """Says that `word` is not known, and what was probably meant. `what` is one of `ABSENCES`."""
     words = sorted(known)
     nearest = [each for each in _SYNONYMS.get(word, ()) if each in words] or near(word[:100], words)
-    quoted = (f"'{each}'" for each in nearest)
-    hint = (
-        f" Did you mean {listed(quoted, 'or')}?"
-        if nearest
-        else f" Choose from {', '.join(words)}."
-        if 0 < len(words) <= 40
-        else ""
-    )
-    return f"there is no {what} '{word[:100]}'.{hint}"
+    told = f"{absent(what, word)}."
+    if nearest:
+        # Translators: A key, an id or a name, as it is typed in a file.
+        quoted = (_("'{word}'").format(word=each) for each in nearest)
+        return f"{told} " + _("Did you mean {words}?").format(words=listed(quoted, "or"))
+    if 0 < len(words) <= 40:
+        return f"{told} " + _("Choose from {words}.").format(words=", ".join(words))
+    return told
 
 
 def near(word: str, words: list[str]) -> list[str]:

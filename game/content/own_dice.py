@@ -4,8 +4,9 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from game.content.model import Model
+from game.content.model import Model, Objection
 from game.dice.results import Grade
+from game.language import _
 
 #: The value of the `dice` dial in a ruleset that has a `[roll]`.
 OWN = "own"
@@ -32,7 +33,12 @@ class OwnDice(Model):
     def completed(cls, table: dict[str, Any]) -> dict[str, Any]:
         pools = table.get("dice")
         if not isinstance(pools, dict) or not all(isinstance(each, str) for each in pools.values()):
-            raise ValueError('dice: give each pool a name, and its dice in quotes: dice = { d = "3d6" }')
+            raise Objection(
+                "dice",
+                _("give each pool a name, and its dice in quotes: {example}").format(
+                    example='dice = { d = "3d6" }'
+                ),
+            )
         return table | {
             "dice": [NamedPool(name.strip().lower(), dice.strip()) for name, dice in pools.items()]
         }

@@ -7,8 +7,8 @@ from typing import Annotated, Any
 
 from msgspec import Meta, structs
 
-from game.content.model import Model, Name, Text, fold, near, unknown
-from game.language import translated
+from game.content.model import Model, Name, Objection, Text, fold, near, unknown
+from game.language import _, translated
 
 STAT = "stats."
 MOST_STATS = 7
@@ -59,7 +59,10 @@ Scores = Annotated[tuple[Score, ...], Meta(max_length=40, extra={"by_id": "luck 
 def _refuse_unfit(key: str) -> None:
     if not re.fullmatch(r"[a-z][a-z0-9_]{0,19}", key) or keyword.iskeyword(key):
         raise ValueError(
-            "a stat's id is one word of up to 20 letters from a to z, and none that formulas have, such as 'if' or 'def'"
+            _(
+                "a stat's id is one word of up to 20 letters from a to z, and none that formulas have, such as 'if' "
+                "or 'def'"
+            )
         )
 
 
@@ -77,7 +80,7 @@ def unknown_name(what: str, name: str, known: Collection[str]) -> str:
     plain = unknown(what, name, known)
     if "." in name or near(name, sorted(known)):
         return plain
-    return f"{plain} A stat that a ruleset adds is written {STAT}{name[:100]}."
+    return f"{plain} " + _("A stat that a ruleset adds is written {name}.").format(name=STAT + name[:100])
 
 
 def scores_under(stats: Iterable[OwnStat], scores: Iterable[Score]) -> dict[str, int]:
@@ -100,7 +103,8 @@ def refuse_undeclared(place: str, names: Iterable[str | None], stats: Collection
     known = [each.id for each in stats]
     for key in (name.removeprefix(STAT) for name in names if name and is_own_stat(name)):
         if key not in known:
-            raise ValueError(f"{place}: {unknown('stat', key, known)} A ruleset lists its own under [stats].")
+            advice = _("A ruleset lists its own under [stats].")
+            raise Objection(place, f"{unknown('stat', key, known)} {advice}")
 
 
 def with_inherited(table: dict[str, Any], inherited: Iterable[OwnStat]) -> dict[str, Any]:

@@ -13,7 +13,10 @@ from xml.etree import ElementTree
 
 from msgspec import Meta
 
+from game.content.mistakes import unreadable
 from game.content.model import ContentError, fold, unknown
+from game.language import N_, _
+from game.language.figures import numeral
 
 FOLDER = "pictures"
 ENDINGS = (".png", ".svg")
@@ -28,7 +31,7 @@ PictureName = Annotated[
     Meta(
         pattern=r"^$|^[^/\\]+\.(png|svg)$",
         max_length=100,
-        description='the name of a PNG or SVG file in your folder pictures, such as "troll.png"',
+        description=N_('the name of a PNG or SVG file in your folder pictures, such as "troll.png"'),
         extra={"fold": True},
     ),
 ]
@@ -66,7 +69,8 @@ def pictures_named(value: object, place: str = "") -> Iterator[tuple[str, str]]:
 
 def path_of(name: str, root: Path) -> Path:
     if not (path := (known := pictures_in(root)).get(name)):
-        raise ContentError(f"{unknown('picture', name, known)} Pictures go in {root / FOLDER}")
+        advice = _("Pictures go in {folder}").format(folder=root / FOLDER)
+        raise ContentError(f"{unknown('picture', name, known)} {advice}")
     return path
 
 
@@ -75,12 +79,14 @@ def read_picture(path: Path) -> bytes:
     try:
         status = path.stat()
         if not path.is_file():
-            raise ValueError("it is not a file")
+            raise ValueError(_("it is not a file"))
         if status.st_size > (most := MOST_BYTES[fold(path.suffix)]):
-            raise ValueError(f"it is over the limit of {most:,} bytes. Save it smaller.")
+            raise ValueError(
+                _("it is over the limit of {most} bytes. Save it smaller.").format(most=numeral(most))
+            )
         return _vetted(path, status.st_mtime_ns, status.st_size)
     except OSError as error:
-        raise ContentError(f"{path}: it cannot be read: {error.strerror}") from None
+        raise ContentError(unreadable(path, error)) from None
     except ValueError as mistake:
         raise ContentError(f"{path}: {mistake}") from None
 
@@ -88,29 +94,33 @@ def read_picture(path: Path) -> bytes:
 @lru_cache(8)
 def _vetted(path: Path, *edition: int) -> bytes:
     if not (content := path.read_bytes()):
-        raise ValueError("it is empty")
+        raise ValueError(_("it is empty"))
     return _sound_png(content) if fold(path.suffix) == ".png" else _sound_svg(content)
 
 
 def _sound_png(content: bytes) -> bytes:
     if not content.startswith(_PNG):
         raise ValueError(
-            "it is not a PNG, whatever its name says. Export it as a PNG from a drawing program."
+            _("it is not a PNG, whatever its name says. Export it as a PNG from a drawing program.")
         )
     at, kind = len(_PNG), b""
     while kind != b"IEND":
         end = at + 8 + int.from_bytes(content[at : at + 4])
         if end + 4 > len(content):
-            raise ValueError("it is cut short: its end is missing")
+            raise ValueError(_("it is cut short: its end is missing"))
         kind = content[at + 4 : at + 8]
         if zlib.crc32(content[at + 4 : end]) != int.from_bytes(content[end : end + 4]):
-            raise ValueError("it is damaged. Export it again.")
+            raise ValueError(_("it is damaged. Export it again."))
         at = end + 4
     if content[12:16] != b"IHDR" or b"IDAT" not in content:
-        raise ValueError("it is damaged. Export it again.")
+        raise ValueError(_("it is damaged. Export it again."))
     width, height = struct.unpack_from(">II", content, 16)
     if not 0 < min(width, height) <= max(width, height) <= MOST_PIXELS:
-        raise ValueError(f"it is {width:,} by {height:,} pixels, and a side can have 1 to {MOST_PIXELS:,}")
+        raise ValueError(
+            _("it is {width} by {height} pixels, and a side can have 1 to {most}").format(
+                width=numeral(width), height=numeral(height), most=numeral(MOST_PIXELS)
+            )
+        )
     return content
 
 
@@ -118,20 +128,26 @@ def _sound_svg(content: bytes) -> bytes:
     """Written out afresh, so that whatever draws it sees just what was vetted: no entities, in plain UTF-8."""
     try:
         drawing = ElementTree.fromstring(content.lstrip(b" \t\r\n"))
-    except (ElementTree.ParseError, LookupError) as error:
-        raise ValueError(f"it is not valid SVG: {error}") from None
+    except ElementTree.ParseError as error:
+        line, column = error.position
+        cause = _("it is not valid SVG: its XML breaks off at line {line}, column {column}")
+        raise ValueError(cause.format(line=line, column=column + 1)) from None
+    except (LookupError, ValueError):
+        raise ValueError(_("it is not valid SVG: its encoding is not known. Save it as UTF-8.")) from None
     if _plain(drawing.tag) != "svg":
-        raise ValueError("it is XML, but not SVG")
+        raise ValueError(_("it is XML, but not SVG"))
     for element in drawing.iter():
         _refuse_outer(element)
         element.tag = element.tag.removeprefix(f"{{{_SVG}}}")
     drawing.set("xmlns", _SVG)  # one that was cut from a web page has none
     try:
         if _shapes(drawing) > MOST_SHAPES:
-            raise ValueError(f"it has over {MOST_SHAPES:,} shapes. Export it as a PNG.")
+            raise ValueError(
+                _("it has over {most} shapes. Export it as a PNG.").format(most=numeral(MOST_SHAPES))
+            )
         return ElementTree.tostring(drawing)
     except RecursionError:
-        raise ValueError("it is nested too deeply, or a part of it uses itself") from None
+        raise ValueError(_("it is nested too deeply, or a part of it uses itself")) from None
 
 
 def _plain(name: str) -> str:
@@ -152,14 +168,18 @@ def _refuse_outer(element: ElementTree.Element) -> None:
     outer += [found[0] for style in styles if (found := _OUTER_STYLE.search(style))]
     if outer:
         raise ValueError(
-            f"it refers to something outside itself: {outer[0][:80]}. Embed that, or export a PNG."
+            _("it refers to something outside itself: {outer}. Embed that, or export a PNG.").format(
+                outer=outer[0][:80]
+            )
         )
     for link in (each for each in links if each.startswith("data:")):
         try:
             _sound_png(b64decode(link.partition(",")[2]))
         except ValueError:
             raise ValueError(
-                f"a picture inside it is not a sound PNG of up to {MOST_PIXELS:,} pixels a side. Export it all as a PNG."
+                _(
+                    "a picture inside it is not a sound PNG of up to {most} pixels a side. Export it all as a PNG."
+                ).format(most=numeral(MOST_PIXELS))
             ) from None
 
 

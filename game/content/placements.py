@@ -1,10 +1,10 @@
 """Where a warrior starts, and the hexes that a file names."""
 
-from game.content.model import Id, Model, Name
+from game.content.model import Id, Model, Name, Objection
 from game.content.warriors import Warrior
 from game.hexes.board import Board
 from game.hexes.grid import Hex
-from game.language import translated
+from game.language import _, in_a_sentence, label_of, translated
 
 MOST_WARRIORS = 50
 
@@ -44,13 +44,13 @@ def hex_named(board: Board, name: str, where: str) -> Hex:
     try:
         return board.named(name)
     except ValueError as mistake:
-        raise ValueError(f"{where}: {mistake}") from None
+        raise Objection(where, mistake) from None
 
 
 def standing_room(board: Board, name: str, where: str) -> Hex:
     spot = hex_named(board, name, where)
     if not board.tiles[spot].cost:
-        raise ValueError(
-            f"{where}: {board.name(spot)} is {board.tiles[spot].terrain}, where nobody can stand"
-        )
+        terrain = in_a_sentence(translated(label_of(board.tiles[spot].terrain)))
+        cause = _("{hex} is {terrain}, where nobody can stand")
+        raise Objection(where, cause.format(hex=board.name(spot), terrain=terrain))
     return spot

@@ -5,12 +5,12 @@ from typing import Annotated
 from msgspec import Meta
 
 from game.content.abilities import Ability, Ids, Terrain
-from game.content.model import SIDES, Id, Item, Model, Name, Side, unknown
+from game.content.model import SIDES, Id, Item, Model, Name, Objection, Side, unknown
 from game.content.reading import fold
 from game.content.scenarios import Drawing, Placement, Scenario
 from game.content.warriors import Warrior
 from game.hexes.board import Climate
-from game.language import translated
+from game.language import _, translated
 
 MOST_A_SIDE, MOST_TURNS, MOST_HEXES = 6, 3, 150
 
@@ -67,31 +67,43 @@ class Puzzle(Item, kw_only=True):
     def __post_init__(self) -> None:
         names = [fold(each.called) for _, each in self.roster()]
         if repeated := next((name for name in names if names.count(name) > 1), None):
-            raise ValueError(f"two warriors are called '{repeated}'. Give each a name of its own")
+            raise ValueError(
+                _("two warriors are called '{repeated}'. Give each a name of its own").format(
+                    repeated=repeated
+                )
+            )
         if (hexes := len(self.scenario().board().tiles)) > MOST_HEXES:
-            raise ValueError(f"map: it has {hexes} hexes, and a puzzle's can have {MOST_HEXES}")
+            raise Objection(
+                "map",
+                _("it has {hexes} hexes, and a puzzle's can have {most}").format(
+                    hexes=hexes, most=MOST_HEXES
+                ),
+            )
         if not (self.fell or self.save):
-            raise ValueError("it has no goal. Name someone to fell, or to save")
+            raise ValueError(_("it has no goal. Name someone to fell, or to save"))
         for key, side in (("fell", "amber"), ("save", "blue"), ("turns", None)):
             for name in getattr(self, key):
                 self._refuse_stranger(key, name, side)
         if len(set(self.turns)) < len(self.turns):
-            raise ValueError("turns: a warrior can have only one")
+            raise Objection("turns", _("a warrior can have only one"))
         for side, each in self.roster():
             where, acts = f"{side}: {each.called}", side == "amber" and fold(each.called) in self.turns
             if acts and not each.goes_for:
-                raise ValueError(f"{where}: it has a turn, so goes_for must say whom it attacks")
+                raise Objection(where, _("it has a turn, so goes_for must say whom it attacks"))
             if each.goes_for and not acts:
-                raise ValueError(f"{where}: goes_for is for one of amber's who is in turns")
+                raise Objection(where, _("goes_for is for one of amber's who is in turns"))
             if each.goes_for:
                 self._refuse_stranger(f"{where}: goes_for", each.goes_for, "blue")
             if each.hero_points > each.warrior.hero_points:
-                raise ValueError(f"{where}: hero_points: it can have {each.warrior.hero_points} at most")
+                raise Objection(
+                    f"{where}: hero_points",
+                    _("it can have {most} at most").format(most=each.warrior.hero_points),
+                )
 
     def _refuse_stranger(self, key: str, name: str, side: str | None) -> None:
         known = [fold(each.called) for its, each in self.roster() if side in (its, None)]
         if name not in known:
-            raise ValueError(f"{key}: {unknown(f'{side} warrior' if side else 'warrior', name, known)}")
+            raise Objection(key, unknown(f"{side} warrior" if side else "warrior", name, known))
 
     def roster(self) -> list[tuple[Side, Posting]]:
         """The warriors by number."""

@@ -12,10 +12,13 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import inspect
 
-from game.content.mistakes import explain
+from game.content.mistakes import explain, unreadable
 from game.content.model import ContentError, Item, Model, unknown
 from game.content.model import fold as fold
 from game.content.validation import moment_for
+from game.language import _
+from game.language.causes import toml_cause
+from game.language.figures import numeral
 
 MOST_BYTES = 250_000
 #: A key of fifty dotted parts. The time that `tomllib` takes grows with the square of their number.
@@ -31,30 +34,35 @@ Lookup = Callable[[type[Item], str], Item]
 def read_table(path: Path, may_be_empty: bool = False) -> Table:
     try:
         if path.stat().st_size > MOST_BYTES:
-            raise ContentError(f"{path}: it is over the limit of {MOST_BYTES:,} bytes")
+            raise ContentError(
+                path, _("it is over the limit of {most} bytes").format(most=numeral(MOST_BYTES))
+            )
         if not path.is_file():
-            raise ContentError(f"{path}: it is not a file")
+            raise ContentError(path, _("it is not a file"))
         return table_in(path.read_bytes(), f"{path}", may_be_empty)
     except OSError as error:
-        raise ContentError(f"{path}: it cannot be read: {error.strerror}") from None
+        raise ContentError(unreadable(path, error)) from None
 
 
 def table_in(content: bytes, source: str, may_be_empty: bool = False) -> Table:
     try:
         text = plain_text(content)
         if _DEEP_KEY.search(text):
-            raise ContentError(f"{source}: it is nested too deeply")
+            raise ContentError(source, _("it is nested too deeply"))
         if not (table := tomllib.loads(text)) and not may_be_empty:
-            raise ContentError(f"{source}: it is empty")
+            raise ContentError(source, _("it is empty"))
         return folded_keys(table, source)
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise ContentError(f"{source}: line {line} is not UTF-8 text. Save the file as UTF-8.") from None
+        raise ContentError(
+            source, _("line {line} is not UTF-8 text. Save the file as UTF-8.").format(line=line)
+        ) from None
     except ValueError as error:
-        hint = 'A line reads key = value, with plain spaces, and text goes in straight "quotes".'
-        raise ContentError(f"{source}: it is not valid TOML: {error}. {hint}") from None
+        cause = _("it is not valid TOML: {cause}.").format(cause=toml_cause(error))
+        hint = _('A line reads key = value, with plain spaces, and text goes in straight "quotes".')
+        raise ContentError(source, f"{cause} {hint}") from None
     except RecursionError:
-        raise ContentError(f"{source}: it is nested too deeply") from None
+        raise ContentError(source, _("it is nested too deeply")) from None
 
 
 def plain_text(content: bytes) -> str:
@@ -66,7 +74,7 @@ def folded_keys(table: Table, where: str) -> Table:
     folded: Table = {}
     for key, value in table.items():
         if fold(key) in folded:
-            raise ContentError(f"{where}: '{fold(key)}' is given twice")
+            raise ContentError(where, _("'{key}' is given twice").format(key=fold(key)))
         folded[fold(key)] = value
     return folded
 
@@ -77,7 +85,7 @@ def changes_in(settings: Iterable[str], source: str) -> dict[str, str]:
     for setting in settings:
         key, equals, value = setting.partition("=")
         if not equals:
-            raise ContentError(f"{source} {setting}: write it as KEY=VALUE, such as repeat_penalty=4")
+            raise ContentError(f"{source} {setting}", _("write it as KEY=VALUE, such as repeat_penalty=4"))
         changes[fold(key)] = value.strip().strip("\"'")
     return changes
 
@@ -88,7 +96,7 @@ def build(model: type[M], table: Table, source: str, lookup: Lookup) -> M:
         tidied = _tidy(table, _shape(model), source, lookup)
         return msgspec.convert(tidied, model, strict=False)
     except RecursionError:
-        raise ContentError(f"{source}: it is nested too deeply") from None
+        raise ContentError(source, _("it is nested too deeply")) from None
     except msgspec.ValidationError as error:
         raise ContentError(f"{source}: {explain(error, _shape(model), tidied)}") from error.__cause__
 
@@ -144,7 +152,7 @@ def _tidy(value: Any, shape: inspect.Type, where: str, lookup: Lookup) -> Any:
             return str(value)
         case _, str():
             if _CONTROL.search(value):
-                raise ContentError(f"{where}: it has a control character, which cannot be shown")
+                raise ContentError(where, _("it has a control character, which cannot be shown"))
             return unicodedata.normalize("NFC", value).strip()
     return value
 
@@ -154,9 +162,16 @@ def _by_id(table: Any, shape: Any, where: str, example: str, lookup: Lookup) -> 
     model: type[Model] = shape.item_type.cls
     is_bare = "value" in model.__struct_fields__
     if not isinstance(table, dict) or any(isinstance(each, dict) == is_bare for each in table.values()):
-        raise ContentError(f"{where}: write it as a table, such as {{ {example} }}")
+        raise ContentError(
+            where, _("write it as a table, such as {example}").format(example=f"{{ {example} }}")
+        )
     if len(table) > shape.max_length:
-        raise ContentError(f"{where}: there can be {shape.max_length} at most, not {len(table):,}")
+        raise ContentError(
+            where,
+            _("there can be {most} at most, not {count}").format(
+                most=shape.max_length, count=numeral(len(table))
+            ),
+        )
     return [
         build(model, ({"value": entry} if is_bare else entry) | {"id": key}, f"{where}: {key[:100]}", lookup)
         for key, entry in folded_keys(table, where).items()
@@ -174,7 +189,12 @@ def _tidy_table(table: Table, shape: inspect.StructType, where: str, lookup: Loo
         elif "abilities" in fields and (when := moment_for(key)):
             rest = "..." if key == "when" else f"{key} = ..."
             example = f'abilities = [{{ when = "{when}", {rest} }}]'
-            raise ContentError(f"{where}: there is no key '{key}' here. It goes in an ability: {example}")
+            raise ContentError(
+                where,
+                _("there is no key '{key}' here. It goes in an ability: {example}").format(
+                    key=key, example=example
+                ),
+            )
         else:
             raise ContentError(f"{where}: {unknown('key', key, fields)}")
     return tidied

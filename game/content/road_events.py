@@ -5,10 +5,11 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from game.content.acquisitions import Equipment, Talent
-from game.content.model import POOLS, Id, Item, Model, Text
+from game.content.model import POOLS, Id, Item, Model, Objection, Text
 from game.content.placements import Character
 from game.content.sums import Sum, terms
 from game.content.warriors import Trait, Warrior
+from game.language import _
 
 Change = Annotated[int, Meta(ge=-99, le=99)]
 Few = Annotated[tuple[Character, ...], Meta(max_length=3)]
@@ -74,12 +75,12 @@ class Choice(Outcome, kw_only=True):
 
     def __post_init__(self) -> None:
         if not (bool(self.check) == bool(self.success) == bool(self.failure)):
-            raise ValueError("check, success and failure go together: give all three, or none")
+            raise ValueError(_("check, success and failure go together: give all three, or none"))
         if self.check:
             try:
                 terms(self.check)
             except ValueError as mistake:
-                raise ValueError(f"check: {mistake}") from None
+                raise Objection("check", mistake) from None
 
     @property
     def outcomes(self) -> tuple[Outcome, ...]:
@@ -101,4 +102,4 @@ class RoadEvent(Item, kw_only=True):
 
     def __post_init__(self) -> None:
         if all(each.has_price for each in self.choices):
-            raise ValueError("choices: one must be open to a company with no coins, gear or scars")
+            raise Objection("choices", _("one must be open to a company with no coins, gear or scars"))

@@ -9,10 +9,13 @@ from math import prod
 from typing import NamedTuple, cast, get_args
 
 from game.content.formulas import MOST, Operation, Term, names_in, parsed, settled, whole
+from game.content.model import Objection
 from game.content.own_dice import TESTED, OwnDice
 from game.content.own_stats import STAT, OwnStat, is_own_stat, unknown_name
 from game.dice.pools import FUDGE, Function, Kind, Measure, effort, ways
 from game.dice.results import Grade
+from game.language import N_, _
+from game.language.figures import numeral
 
 MOST_POOLS, MOST_DICE, MOST_SIDES = 4, 40, 100
 #: Of the work for one check's odds: the results that the pools can have together, and the steps for one pool.
@@ -22,10 +25,15 @@ NAMES = ("attack", "defence", "edge")
 FUNCTIONS: tuple[Function, ...] = get_args(Function)
 #: How many numbers may follow the pool's name, and how that is said.
 _FORMS = {
-    "sum": ((0,), "sum({0})"),
-    "highest": ((0, 1), "highest({0}), or highest({0}, 2) for the sum of two"),
-    "lowest": ((0, 1), "lowest({0}), or lowest({0}, 2) for the sum of two"),
-    "count": ((1, 2), "count({0}, 5) for the dice of 5 or more, or count({0}, 1, 2) for those from 1 to 2"),
+    "sum": ((0,), N_("sum is written sum({pool})")),
+    "highest": ((0, 1), N_("highest is written highest({pool}), or highest({pool}, 2) for the sum of two")),
+    "lowest": ((0, 1), N_("lowest is written lowest({pool}), or lowest({pool}, 2) for the sum of two")),
+    "count": (
+        (1, 2),
+        N_(
+            "count is written count({pool}, 5) for the dice of 5 or more, or count({pool}, 1, 2) for those from 1 to 2"
+        ),
+    ),
 }
 _POOL = re.compile(r"(?P<size>[0-9]{0,9}|\(.*\)) ?d ?(?P<sides>[0-9]{1,9}|f|%|\{.*\}) ?(?P<explodes>!?)")
 _RESERVED = (*NAMES, *FUNCTIONS, "min", "max", "abs", "true", "false")
@@ -65,7 +73,10 @@ def reading_of(roll: OwnDice, stats: tuple[OwnStat, ...] = ()) -> Reading:
             with _at(grade):
                 tests.append((grade, _test(text, names)))
     if all(grade == "mishap" for grade, _ in tests):
-        raise ValueError(f'full: say when a check succeeds, as in full = "sum({names[0]}) + edge >= 10"')
+        raise Objection(
+            "full",
+            _('say when a check succeeds, as in full = "sum({pool}) + edge >= 10"').format(pool=names[0]),
+        )
     calls = list(dict.fromkeys(call for _, test in tests for call in calls_in(test)))
     with _at("dice"):
         _refuse_too_much(pools, calls)
@@ -118,39 +129,49 @@ def _at(key: str) -> Iterator[None]:
     try:
         yield
     except ValueError as mistake:
-        raise ValueError(f"{key}: {mistake}") from None
+        raise Objection(key, mistake) from None
 
 
 def _names(roll: OwnDice) -> tuple[str, ...]:
     names = tuple(each.name for each in roll.dice)
     if not 1 <= len(names) <= MOST_POOLS:
-        raise ValueError(f"there must be 1 to {MOST_POOLS} pools, not {len(names)}")
+        raise ValueError(
+            _("there must be 1 to {most} pools, not {count}").format(most=MOST_POOLS, count=len(names))
+        )
     for name in names:
         if not re.fullmatch(r"[a-z][a-z0-9_]{0,19}", name):
             raise ValueError(
-                f"'{name[:40]}' cannot name a pool. Use one word of up to 20 letters from a to z."
+                _("'{name}' cannot name a pool. Use one word of up to 20 letters from a to z.").format(
+                    name=name[:40]
+                )
             )
         if name in _RESERVED or keyword.iskeyword(name):
-            raise ValueError(f"'{name}' already has a meaning in formulas. Give the pool another name.")
+            raise ValueError(
+                _("'{name}' already has a meaning in formulas. Give the pool another name.").format(name=name)
+            )
         if names.count(name) > 1:
-            raise ValueError(f"'{name}' is given twice")
+            raise ValueError(_("'{name}' is given twice").format(name=name))
     return names
 
 
 def _pool(name: str, text: str) -> Pool:
     if len(text) > 400:
-        raise ValueError("a pool can have 400 characters at most")
+        raise ValueError(_("a pool can have 400 characters at most"))
     if not (found := _POOL.fullmatch(" ".join(text.lower().replace("−", "-").split()))):
         raise ValueError(
-            f"'{text}' is not a pool. Write it like 3d6, 4dF, 2d{{0,0,1,2}}, 1d8! or (2 + attack)d6. "
-            "Whatever is added or kept goes in the grades, as in highest(d, 3) + 2."
+            _(
+                "'{text}' is not a pool. Write it like 3d6, 4dF, {faces}, 1d8! or (2 + attack)d6. "
+                "Whatever is added or kept goes in the grades, as in highest(d, 3) + 2."
+            ).format(text=text, faces="2d{0,0,1,2}")
         )
     size = parsed(found["size"].lstrip("0") or found["size"][:1] or "1", partial(_vet, ()))
     if (count := fixed(size)) is not None and count > MOST_DICE:
-        raise ValueError(f"a pool can have {MOST_DICE} dice at most, not {count}")
+        raise ValueError(
+            _("a pool can have {most} dice at most, not {count}").format(most=MOST_DICE, count=count)
+        )
     kind = Kind(_values(found["sides"]), bool(found["explodes"]))
     if kind.explodes and len(set(kind.values)) == 1:
-        raise ValueError("a die whose faces are all alike cannot explode")
+        raise ValueError(_("a die whose faces are all alike cannot explode"))
     return Pool(name, size, kind)
 
 
@@ -162,13 +183,17 @@ def _values(sides: str) -> tuple[int, ...]:
         words = [word.strip() for word in sides[1:-1].split(",")]
         if not all(re.fullmatch(r"[+-]?[0-9]{1,3}", word) for word in words):
             raise ValueError(
-                f"faces are whole numbers from -{MOST} to {MOST}, with commas between: d{{0,0,1,2}}"
+                _("faces are whole numbers from -{most} to {most}, with commas between: {example}").format(
+                    most=MOST, example="d{0,0,1,2}"
+                )
             )
         values = [int(word) for word in words]
     else:
         values = range(1, 1 + (100 if sides == "%" else int(sides)))
     if not 2 <= len(values) <= MOST_SIDES:
-        raise ValueError(f"a die has 2 to {MOST_SIDES} sides, not {len(values)}")
+        raise ValueError(
+            _("a die has 2 to {most} sides, not {count}").format(most=MOST_SIDES, count=len(values))
+        )
     return tuple(values)
 
 
@@ -179,7 +204,11 @@ def _vet(pools: tuple[str, ...], name: str) -> None:
 
 def _test(text: str, pools: tuple[str, ...]) -> Term:
     if dice := re.search(r"\b[0-9]+d([0-9]+|f)\b", text):
-        raise ValueError(f"{dice[0]} goes in dice. Here a pool is read by its name, as in sum({pools[0]}).")
+        raise ValueError(
+            _("{dice} goes in dice. Here a pool is read by its name, as in sum({pool}).").format(
+                dice=dice[0], pool=pools[0]
+            )
+        )
     term = parsed(text, partial(_vet, pools), FUNCTIONS)
     _refuse_misuse(term, pools)
     return term
@@ -187,17 +216,23 @@ def _test(text: str, pools: tuple[str, ...]) -> Term:
 
 def _refuse_misuse(term: Term, pools: tuple[str, ...]) -> None:
     if term in pools:
-        raise ValueError(f"'{term}' is a pool, and no number. Read it with sum, highest, lowest or count.")
+        raise ValueError(
+            _("'{term}' is a pool, and no number. Read it with sum, highest, lowest or count.").format(
+                term=term
+            )
+        )
     if not isinstance(term, Operation):
         return
     operands = term.operands
     if term.operator in FUNCTIONS:
         counts, form = _FORMS[term.operator]
         if not operands or operands[0] not in pools or len(operands) - 1 not in counts:
-            raise ValueError(f"{term.operator} is written {form.format(pools[0])}")
+            raise ValueError(_(form).format(pool=pools[0]))
         operands = operands[1:]
         if any(any(calls_in(each)) for each in operands):
-            raise ValueError(f"the numbers in {term.operator} cannot depend on dice")
+            raise ValueError(
+                _("the numbers in {operator} cannot depend on dice").format(operator=term.operator)
+            )
     for each in operands:
         _refuse_misuse(each, pools)
 
@@ -221,13 +256,17 @@ def _refuse_too_much(pools: Sequence[Pool], calls: Sequence[Operation]) -> None:
         ]
         if not measures:
             raise ValueError(
-                f"no grade reads the pool '{pool.name}'. Use it, as in sum({pool.name}), or take it out."
+                _("no grade reads the pool '{pool}'. Use it, as in sum({pool}), or take it out.").format(
+                    pool=pool.name
+                )
             )
         efforts.append(effort(pool.kind, _most_dice(pool.size), measures))
     if prod(results for results, _ in efforts) > MOST_RESULTS or any(
         steps > MOST_STEPS for _, steps in efforts
     ):
         raise ValueError(
-            f"their exact odds are over the limit of {MOST_RESULTS:,} results or {MOST_STEPS:,} steps. Use fewer dice "
-            "or sides, read a pool in fewer ways, or cap one that grows, as in (min(attack, 10))d10."
+            _(
+                "their exact odds are over the limit of {most} results or {steps} steps. "
+                "Use fewer dice or sides, read a pool in fewer ways, or cap one that grows, as in (min(attack, 10))d10."
+            ).format(most=numeral(MOST_RESULTS), steps=numeral(MOST_STEPS))
         )

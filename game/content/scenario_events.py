@@ -8,9 +8,10 @@ from msgspec import Meta, field
 from game.content.abilities import Ability, Definitions, Effects, id_from_name
 from game.content.effects import Effect, Ref
 from game.content.formulas import Formula, constant, names_in, parsed
-from game.content.model import SIDES, Id, Model, Name, Side, Small, Text
+from game.content.model import SIDES, Id, Model, Name, Objection, Side, Small, Text
 from game.content.placements import MOST_WARRIORS, Placement
 from game.content.vocabulary import OF_WARRIOR, OTHER_, condition_in, is_fixed
+from game.language import _
 
 MOST_EVENTS = 20
 #: The others need a warrior who acts, or something to aim at.
@@ -41,30 +42,37 @@ class ScenarioEvent(Model, kw_only=True, omit_defaults=True):
 
     def __post_init__(self) -> None:
         if not self.name:
-            raise ValueError("name: it needs one, to be announced by")
+            raise Objection("name", _("it needs one, to be announced by"))
         if self.is_timed and not self.round:
-            raise ValueError("round: nothing sets it off. Give it a round, hexes to stand on, or an if")
+            raise Objection("round", _("nothing sets it off. Give it a round, hexes to stand on, or an if"))
         if not (self.text or self.has_effect):
-            raise ValueError("do: nothing happens. Give it a text, effects, or warriors for blue or amber")
+            raise Objection(
+                "do", _("nothing happens. Give it a text, effects, or warriors for blue or amber")
+            )
         if self.hexes and not self.do:
-            raise ValueError("hexes: it needs effects in do, to befall them")
+            raise Objection("hexes", _("it needs effects in do, to befall them"))
         _refuse_foreign_names("if", self.holds)
         if self.holds and constant(self.holds) == 0:
-            raise ValueError("if: it never holds")
+            raise Objection("if", _("it never holds"))
         for number, effect in enumerate(self.do, 1):
             self._refuse_unfit(f"do {number}", effect)
 
     def _refuse_unfit(self, place: str, effect: Effect) -> None:
         if effect.verb not in VERBS:
-            raise ValueError(f"{place}: an event cannot {effect.verb}. It can have {', '.join(VERBS)}")
+            raise Objection(
+                place,
+                _("an event cannot {verb}. It can have {choices}").format(
+                    verb=effect.verb, choices=", ".join(VERBS)
+                ),
+            )
         if effect.to == "self":
-            raise ValueError(f"{place}: to: an event befalls whoever is on its hexes, or else its who")
+            raise Objection(f"{place}: to", _("an event befalls whoever is on its hexes, or else its who"))
         for key, text in effect.formulas().items():
             _refuse_foreign_names(f"{place}: {key}", text)
         if effect.terrain and not self.hexes:
-            raise ValueError(f"{place}: terrain: it needs the event's hexes, to be laid on")
+            raise Objection(f"{place}: terrain", _("it needs the event's hexes, to be laid on"))
         if effect.terrain and (effect.holds or constant(effect.rounds or "0") is None):
-            raise ValueError(f"{place}: terrain is nobody's, so it has no if, and its rounds are a number")
+            raise Objection(place, _("terrain is nobody's, so it has no if, and its rounds are a number"))
 
     @property
     def is_timed(self) -> bool:
@@ -103,10 +111,13 @@ def _refuse_foreign_names(place: str, formula: str) -> None:
     try:
         names = names_in(parsed(formula or "1"))
     except ValueError as mistake:
-        raise ValueError(f"{place}: {mistake}") from None
+        raise Objection(place, mistake) from None
     for name in sorted(names):
         known = name in OF_WARRIOR or name == "round" or is_fixed(name) or condition_in(name)
         if name.startswith(OTHER_) or not known:
-            raise ValueError(
-                f"{place}: '{name}' means nothing in an event, which concerns one warrior at a time"
+            raise Objection(
+                place,
+                _("'{name}' means nothing in an event, which concerns one warrior at a time").format(
+                    name=name
+                ),
             )

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from game.content.abilities import Bundle, Terrain
 from game.content.feats import Feat
-from game.content.model import SIDES, Id, Model, Side, unknown
+from game.content.model import SIDES, Id, Model, Objection, Side, unknown
 from game.content.placements import MOST_WARRIORS as MOST_WARRIORS
 from game.content.placements import Placement as Placement
 from game.content.placements import hex_named, standing_room
@@ -15,6 +15,7 @@ from game.content.rules import Rules
 from game.content.scenario_events import MOST_EVENTS, ScenarioEvent
 from game.hexes.board import Board, Climate
 from game.hexes.grid import Grid, Hex
+from game.language import _
 
 MOST_COLUMNS, MOST_ROWS = 80, 60
 MOST_DEPLOYED = 9  # steps
@@ -24,7 +25,7 @@ Hexes = Annotated[tuple[Id, ...], Meta(min_length=1, max_length=200)]
 Drawing = Annotated[str, Meta(max_length=50_000, extra={"fold": True})]
 
 
-class UnknownSymbolError(ValueError):
+class UnknownSymbolError(Objection):
     """A map has a symbol that none of its terrain is drawn as."""
 
 
@@ -87,31 +88,46 @@ class Scenario(Bundle, kw_only=True):
         taken: set[Hex] = set()
         for side in SIDES:
             for number, placement in enumerate(self.band(side), 1):
-                spot = standing_room(board, placement.at, f"{side}, warrior {number}")
+                spot = standing_room(board, placement.at, warrior_at(side, number))
                 if spot in taken:
-                    raise ValueError(
-                        f"{side}, warrior {number}: someone already stands on {board.name(spot)}"
+                    raise Objection(
+                        warrior_at(side, number),
+                        _("someone already stands on {hex}").format(hex=board.name(spot)),
                     )
                 taken.add(spot)
         for number, objective in enumerate(self.objectives, 1):
+            where = _("objective {number}").format(number=number)
             for name in objective.hexes if isinstance(objective, Hold | Exit) else ():
-                standing_room(board, name, f"objective {number}")
+                standing_room(board, name, where)
             if isinstance(objective, Exit) and objective.count > self.strength(objective.side):
-                raise ValueError(
-                    f"objective {number}: {objective.side} has fewer than {objective.count} warriors"
+                raise Objection(
+                    where,
+                    _("{side} has fewer than {count} warriors").format(
+                        side=objective.side, count=objective.count
+                    ),
                 )
         if len({objective.side for objective in self.objectives if isinstance(objective, Survive)}) > 1:
-            raise ValueError("objectives: only one side can win by surviving")
+            raise Objection("objectives", _("only one side can win by surviving"))
         for side in SIDES:
             if self.strength(side) > MOST_WARRIORS:
-                raise ValueError(f"events: with those who arrive, {side} has over {MOST_WARRIORS} warriors")
+                raise Objection(
+                    "events",
+                    _("with those who arrive, {side} has over {most} warriors").format(
+                        side=side, most=MOST_WARRIORS
+                    ),
+                )
         for number, event in enumerate(self.events, 1):
             self._refuse_unfit(event, f"events {number}")
 
     def _refuse_unfit(self, event: ScenarioEvent, where: str) -> None:
         board = self.board()
         if event.round > self.rounds:
-            raise ValueError(f"{where}: round: {event.name} would come after the last round, {self.rounds}")
+            raise Objection(
+                f"{where}: round",
+                _("{event} would come after the last round, {rounds}").format(
+                    event=event.name, rounds=self.rounds
+                ),
+            )
         for name in event.hexes:
             hex_named(board, name, f"{where}: hexes")
         for name in event.on:
@@ -119,13 +135,11 @@ class Scenario(Bundle, kw_only=True):
         for side, placement in event.arrivals():
             standing_room(board, placement.at, f"{where}: {side}")
         if event.who not in ("", *SIDES) and len(named := self.answering_to(event.who)) != 1:
-            known = {*SIDES, *(each.called.lower() for _, each in self.roster())}
-            several = (
-                f"{event.name} cannot tell which of {len(named)} is '{event.who}'. Give one a name of its own"
-            )
-            raise ValueError(
-                f"{where}: who: {several if named else unknown('warrior or side', event.who, known)}"
-            )
+            known = {*SIDES, *(each.called.lower() for _side, each in self.roster())}
+            if not named:
+                raise Objection(f"{where}: who", unknown("warrior or side", event.who, known))
+            cause = _("{event} cannot tell which of {count} is '{who}'. Give one a name of its own")
+            raise Objection(f"{where}: who", cause.format(event=event.name, count=len(named), who=event.who))
 
     def roster(self) -> list[tuple[Side, Placement]]:
         """The warriors by number: blue's, amber's, and then those whom the events bring."""
@@ -134,11 +148,11 @@ class Scenario(Bundle, kw_only=True):
 
     def strength(self, side: Side) -> int:
         """How many warriors it has, with those who arrive later."""
-        return sum(its == side for its, _ in self.roster())
+        return sum(its == side for its, _placement in self.roster())
 
     def answering_to(self, who: str) -> list[int]:
         """The numbers of the warriors whom an event's `who` names. A side names none."""
-        names = [] if who in ("", *SIDES) else [each.called.lower() for _, each in self.roster()]
+        names = [] if who in ("", *SIDES) else [each.called.lower() for _side, each in self.roster()]
         return [number for number, name in enumerate(names) if name == who]
 
     def band(self, side: Side) -> tuple[Placement, ...]:
@@ -146,6 +160,11 @@ class Scenario(Bundle, kw_only=True):
 
     def board(self, climb_cost: int = 1) -> Board:
         return board_of(self.map, self.heights, self.terrain, climb_cost, self.climate)
+
+
+def warrior_at(side: Side, number: int) -> str:
+    words = _("blue, warrior {number}") if side == "blue" else _("amber, warrior {number}")
+    return words.format(number=number)
 
 
 def _rows(drawing: str) -> list[str]:
@@ -160,28 +179,40 @@ def board_of(
     rows = _rows(drawing)
     columns = len(rows[0]) if rows else 0
     if not (1 <= len(rows) <= MOST_ROWS and columns <= MOST_COLUMNS):
-        raise ValueError(
-            f"map: it is {columns} by {len(rows)}, and must be 1 by 1 to {MOST_COLUMNS} by {MOST_ROWS}"
+        raise Objection(
+            "map",
+            _("it is {columns} by {rows}, and must be 1 by 1 to {most_columns} by {most_rows}").format(
+                columns=columns, rows=len(rows), most_columns=MOST_COLUMNS, most_rows=MOST_ROWS
+            ),
         )
     levels = _rows(heights) or ["0" * columns] * len(rows)
     if len(levels) != len(rows):
-        raise ValueError(f"heights: it has {len(levels)} rows, and the map has {len(rows)}")
+        raise Objection(
+            "heights",
+            _("it has {count} rows, and the map has {rows}").format(count=len(levels), rows=len(rows)),
+        )
     for key, drawn in (("map", rows), ("heights", levels)):
         for number, row in enumerate(drawn, 1):
             if len(row) != columns:
-                raise ValueError(
-                    f"{key}, row {number}: it has {len(row)} hexes, and the map's first has {columns}"
+                where = _("{key}, row {number}").format(key=key, number=number)
+                raise Objection(
+                    where,
+                    _("it has {count} hexes, and the map's first has {columns}").format(
+                        count=len(row), columns=columns
+                    ),
                 )
     legend = {kind.symbol: kind for kind in terrain}
     tiles = []
     for spot, (symbol, level) in enumerate(zip("".join(rows), "".join(levels), strict=True)):
         if symbol not in legend or level not in "012":
-            where = Grid(columns, len(rows)).name(spot)
+            key = "heights" if symbol in legend else "map"
+            where = _("{key}, at {hex}").format(key=key, hex=Grid(columns, len(rows)).name(spot))
             if symbol in legend:
-                raise ValueError(f"heights, at {where}: '{level}' is not 0, 1 or 2")
+                raise Objection(where, _("'{level}' is not 0, 1 or 2").format(level=level))
             known = ", ".join(f"{kind.symbol} {kind.id}" for kind in terrain)
             raise UnknownSymbolError(
-                f"map, at {where}: no terrain is drawn as '{symbol}'. There are: {known}"
+                where,
+                _("no terrain is drawn as '{symbol}'. There are: {known}").format(symbol=symbol, known=known),
             )
         tiles.append(legend[symbol].tile(int(level)))
     return Board(columns, tiles, climb_cost, climate)

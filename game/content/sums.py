@@ -8,6 +8,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from game.content.own_stats import is_own_stat, unknown_name, value_in
+from game.language import _
 
 ATTRIBUTES = ("str", "dex", "con", "spd", "int", "wil", "cha")
 SKILLS = ("melee", "missile", "evade", "magic", "presence", "nerve")
@@ -29,7 +30,9 @@ def terms(text: str) -> tuple[tuple[int, str | None], ...]:
     while rest:
         term = _TERM.match(rest)
         if not term:
-            raise ValueError(f"'{text}' is not a sum such as 'melee + dex' or '20 + 2*con'")
+            raise ValueError(
+                _("'{text}' is not a sum such as 'melee + dex' or '20 + 2*con'").format(text=text)
+            )
         if term[3] and term[3] not in STATS and not is_own_stat(term[3]):
             raise ValueError(unknown_name("stat", term[3], STATS))
         found.append((int(term[1] + (term[2] or term[4] or "1")), term[3]))

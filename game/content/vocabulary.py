@@ -7,7 +7,7 @@ from msgspec import inspect
 from game.content.dials import Dials, dials
 from game.content.own_stats import is_own_stat, unknown_name
 from game.content.sums import ATTRIBUTES, SKILLS
-from game.language import N_
+from game.language import N_, _
 
 #: On a warrior's sheet, and so fixed for the battle.
 FIXED = {
@@ -77,6 +77,7 @@ MOMENT = {
 }
 OF_WARRIOR = FIXED | STATE | PLACE
 OTHER_, HAS, RULES = "other.", "has.", "rules."
+_MEANT = N_("there is no name '{name}'. Did you mean '{meant}'?")
 _LOW = {"wounded": "health", "exhausted": "stamina", "faltering": "resolve"}
 
 
@@ -94,7 +95,7 @@ def dial_names() -> frozenset[str]:
 
 def dial_value(rules: Dials, name: str) -> float | None:
     """None for a sum of stats, as that is each warrior's own."""
-    dial, _, choice = name.removeprefix(RULES).partition(".")
+    dial, _dot, choice = name.removeprefix(RULES).partition(".")
     value = getattr(rules, dial)
     return int(value == choice) if choice else None if isinstance(value, str) else +value
 
@@ -119,13 +120,15 @@ def refuse_unknown(name: str) -> None:
     if name in BETWEEN or name in OF_ACTION or name in MOMENT or is_own_stat(name.removeprefix(OTHER_)):
         return
     if name in dials():
-        raise ValueError(f"there is no name '{name}'. Did you mean '{RULES}{name}'?")
-    whose, _, what = name.partition(".")
+        raise ValueError(_(_MEANT).format(name=name, meant=RULES + name))
+    whose, _dot, what = name.partition(".")
     if whose in ("target", "enemy", "foe", "ally", "attacker", "defender") and what:
-        raise ValueError(f"there is no name '{name}'. Did you mean '{OTHER_}{what}'?")
-    if what_is_low := _LOW.get(name.removeprefix(OTHER_)):
+        raise ValueError(_(_MEANT).format(name=name, meant=OTHER_ + what))
+    if pool := _LOW.get(name.removeprefix(OTHER_)):
         raise ValueError(
-            f"there is no name '{name}'. Compare the pool, as in '4*{what_is_low} <= max_{what_is_low}'"
+            _("there is no name '{name}'. Compare the pool, as in '4*{pool} <= max_{pool}'").format(
+                name=name, pool=pool
+            )
         )
     others = [OTHER_ + each for each in OF_WARRIOR]
     raise ValueError(

@@ -3,11 +3,12 @@
 from game.content.campaigns import Region
 from game.content.expeditions import Expedition
 from game.content.library import standard_library
-from game.content.model import OTHER, SIDES, Item, Side, unknown
-from game.content.scenarios import Exit, Hold, Scenario
+from game.content.model import OTHER, SIDES, Item, Side, placed, unknown
+from game.content.scenarios import Exit, Hold, Scenario, warrior_at
 from game.content.warriors import Summons, Tradition, Trait, Warrior
 from game.hexes.board import Board
 from game.hexes.grid import Mask, mask_of
+from game.language import _, listed, pgettext
 
 
 def warnings_about(item: Item) -> list[str]:
@@ -20,9 +21,11 @@ def warnings_about(item: Item) -> list[str]:
         case Region():
             return _about_battles("bosses", [each.scenario for each in item.bosses])
         case Trait() if item.bonus and not item.bonus_to:
-            return [f"{item.name}: bonus: it counts for nothing until bonus_to lists some actions"]
+            return [
+                placed(f"{item.name}: bonus", _("it counts for nothing until bonus_to lists some actions"))
+            ]
         case Trait() if item.bonus_to and not item.bonus:
-            return [f"{item.name}: bonus_to: it counts for nothing without a bonus"]
+            return [placed(f"{item.name}: bonus_to", _("it counts for nothing without a bonus"))]
         case Tradition():
             return _about_summons(item.summons)
         case Warrior():
@@ -45,7 +48,12 @@ def _about_battles(key: str, scenarios: list[Scenario | None]) -> list[str]:
 def _about_summons(summons: tuple[Summons, ...]) -> list[str]:
     first = {entry.level: entry for entry in reversed(summons)}
     return [
-        f"summons: {entry.creature.name} is never called, as {first[entry.level].creature.name} has level {entry.level} too"
+        placed(
+            "summons",
+            _("{creature} is never called, as {other} has level {level} too").format(
+                creature=entry.creature.name, other=first[entry.level].creature.name, level=entry.level
+            ),
+        )
         for entry in summons
         if entry != first[entry.level]
     ]
@@ -62,15 +70,15 @@ def _about_scenario(scenario: Scenario) -> list[str]:
                 regions.append(board.region(start))
             region = next(region for region in regions if region >> start & 1)
             if missed := [aim for aim, names in aims if not region & mask_of(map(board.named, names))]:
-                who = f"{side}, warrior {number} ({placement.name or placement.warrior.name})"
-                found.append(
-                    f"{who}: there is no way on foot from {board.name(start)} to {' or '.join(missed)}"
-                )
+                who = f"{warrior_at(side, number)} ({placement.shown_name})"
+                cause = _("there is no way on foot from {start} to {aims}")
+                found.append(placed(who, cause.format(start=board.name(start), aims=listed(missed, "or"))))
     holds = [objective for objective in scenario.objectives if isinstance(objective, Hold)]
     needed = max((hold.points for hold in holds), default=0)
     possible = sum(max(0, scenario.rounds - hold.from_round + 1) for hold in holds)
     if possible < needed:
-        found.append(f"objectives: winning takes {needed} points, and there is time to score only {possible}")
+        words = _("objectives: winning takes {needed} points, and there is time to score only {possible}")
+        found.append(words.format(needed=needed, possible=possible))
     return found
 
 
@@ -83,7 +91,10 @@ def _about_feat(scenario: Scenario) -> list[str]:
     abilities += [ability for warrior in band for ability in warrior.signatures()]
     known = {name for each in abilities for name in (each.id, *each.family)}
     return [
-        f"feat: if: for {feat.side}, {unknown('action or answer', name, known)}"
+        placed(
+            "feat: if",
+            _("for {side}, {cause}").format(side=feat.side, cause=unknown("action or answer", name, known)),
+        )
         for name in feat.abilities_named()
         if name not in known
     ]
@@ -104,8 +115,11 @@ def _opened(scenario: Scenario) -> Board:
 
 def _aims(scenario: Scenario, side: Side) -> list[tuple[str, tuple[str, ...]]]:
     """Where the side's warriors need to go, each with the names of its hexes."""
-    aims = [("any enemy", tuple(placement.at for placement in scenario.band(OTHER[side])))]
+    # Translators: It ends “there is no way on foot from A1 to”.
+    aims = [
+        (pgettext("way to", "any enemy"), tuple(placement.at for placement in scenario.band(OTHER[side])))
+    ]
     for number, objective in enumerate(scenario.objectives, 1):
         if isinstance(objective, Hold) or (isinstance(objective, Exit) and objective.side == side):
-            aims.append((f"objective {number}", objective.hexes))
+            aims.append((pgettext("way to", "objective {number}").format(number=number), objective.hexes))
     return aims

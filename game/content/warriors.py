@@ -9,16 +9,17 @@ from msgspec import Meta
 from game.content.abilities import Ability, Bundle
 from game.content.effects import Effect
 from game.content.looks import Colour, Look
-from game.content.model import Item, Mode, Model, PoolId, Small, Text
+from game.content.model import Item, Mode, Model, Objection, PoolId, Small, Text
 from game.content.own_stats import Scores
 from game.dice.totals import Added, added
+from game.language import N_, _
 
 Attribute = Annotated[builtins.int, Meta(ge=-5, le=5)]
 Skill = Annotated[int, Meta(ge=0, le=10)]
 Bonus = Annotated[int, Meta(ge=-10, le=10)]
 Maximum = Annotated[int, Meta(ge=1, le=999)]
 DamageDice = Annotated[
-    str, Meta(pattern="", max_length=20, description='dice such as "1d8"', extra={"fold": True})
+    str, Meta(pattern="", max_length=20, description=N_('dice such as "1d8"'), extra={"fold": True})
 ]
 
 LowState = Literal["wounded", "exhausted", "faltering"]
@@ -60,7 +61,7 @@ class Weapon(Bundle, kw_only=True):
             try:
                 added(self.damage)
             except ValueError as mistake:
-                raise ValueError(f"damage: {mistake}") from None
+                raise Objection("damage", mistake) from None
 
     @property
     def dice(self) -> Added | None:
@@ -112,7 +113,7 @@ class Summons(Model):
 
     def __post_init__(self) -> None:
         if self.creature.tradition:
-            raise ValueError("a summoned creature cannot have a Tradition of its own")
+            raise ValueError(_("a summoned creature cannot have a Tradition of its own"))
 
 
 class Tradition(Bundle, kw_only=True):
@@ -151,9 +152,9 @@ class Warrior(Bundle, kw_only=True):
 
     def __post_init__(self) -> None:
         if self.weapon.range:
-            raise ValueError("its weapon has a range: name that one as its missile")
+            raise ValueError(_("its weapon has a range: name that one as its missile"))
         if self.missile and not self.missile.range:
-            raise ValueError("its missile has no range: name that one as its weapon")
+            raise ValueError(_("its missile has no range: name that one as its weapon"))
 
     def all_summons(self) -> tuple[Summons, ...]:
         return self.summons + (self.tradition.summons if self.tradition else ())

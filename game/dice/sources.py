@@ -3,6 +3,8 @@
 import random
 from collections.abc import Callable, Iterable
 
+from game.language import _
+
 #: Rolls one die with so many sides, and gives 1 to that number.
 Die = Callable[[int], int]
 
@@ -38,7 +40,7 @@ class Dice:
 
 class OutOfFaces(Exception):
     def __init__(self, sides: int, count: int = 1, told: tuple[int, ...] = ()) -> None:
-        super().__init__(f"the roll needs another d{sides}")
+        super().__init__(sides)
         self.sides = sides
         #: How many are thrown together.
         self.count = count
@@ -47,12 +49,15 @@ class OutOfFaces(Exception):
         #: Of a ruleset's own dice: the name of their pool, and whether they are rolled again.
         self.pool, self.exploded = "", False
 
+    def __str__(self) -> str:
+        return _("the roll needs another {die}").format(die=f"d{self.sides}")
+
 
 def throw(die: Die, sides: int, count: int) -> tuple[int, ...]:
     """Dice that a person would pick up together."""
     faces = []
     try:
-        for _ in range(count):
+        for _each in range(count):
             faces.append(die(sides))
     except OutOfFaces:
         raise OutOfFaces(sides, count, tuple(faces)) from None
@@ -72,5 +77,5 @@ class Faces:
         if face == 0 and sides in (10, 100):
             return sides
         if not 1 <= face <= sides:
-            raise ValueError(f"a d{sides} has no face {face}")
+            raise ValueError(_("a {die} has no face {face}").format(die=f"d{sides}", face=face))
         return face

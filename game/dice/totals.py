@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.dice.pools import Kind, Measure, ways
+from game.language import _
 
 #: A forecast has an outcome for each total, so there must not be too many.
 MOST_SIDES, MOST_TOTALS, MOST_TOTAL = 20, 40, 99
@@ -43,13 +44,18 @@ class Added(NamedTuple):
 def added(text: str) -> Added:
     """A `ValueError` says what is wrong."""
     if not (found := _NOTATION.fullmatch("".join(text.lower().replace("−", "-").split()))):
-        raise ValueError(f"'{text}' is neither a whole number nor dice such as 1d8 or 2d6 + 1")
+        raise ValueError(
+            _("'{text}' is neither a whole number nor dice such as 1d8 or 2d6 + 1").format(text=text)
+        )
     dice = Added(int(found[1] or 1), int(found[2]), int(found[3] or 0))
     if not dice.dice or not 2 <= dice.sides <= MOST_SIDES:
-        raise ValueError(f"'{text}' must be one die or more, of 2 to {MOST_SIDES} sides")
+        raise ValueError(
+            _("'{text}' must be one die or more, of 2 to {most} sides").format(text=text, most=MOST_SIDES)
+        )
     if dice.least < 0 or dice.most > MOST_TOTAL or dice.most - dice.least >= MOST_TOTALS:
         raise ValueError(
-            f"'{text}' gives {dice.least} to {dice.most}. It must stay within 0 to {MOST_TOTAL}, "
-            f"and have {MOST_TOTALS} totals at most."
+            _(
+                "'{text}' gives {least} to {most}. It must stay within 0 to {total}, and have {totals} totals at most."
+            ).format(text=text, least=dice.least, most=dice.most, total=MOST_TOTAL, totals=MOST_TOTALS)
         )
     return dice

@@ -127,10 +127,10 @@ def hire(journey: Journey, recruit: Character, in_place_of: str | None = None) -
     """A company at full strength must send someone home."""
     journey.require("camp")
     if recruit not in recruits(journey):
-        raise Barred("Nobody here will join.")
+        raise Barred(_("Nobody here will join."))
     company, losses = [each for each in journey.company if each.name != in_place_of], journey.losses
     if len(company) >= journey.strength:
-        raise Barred("The company is at full strength.")
+        raise Barred(_("The company is at full strength."))
     if in_place_of:
         journey = gear.stripped(journey, in_place_of)
         losses += (Loss(journey.member(in_place_of), "sent_home", journey.place.name, journey.battles),)

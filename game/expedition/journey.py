@@ -55,7 +55,7 @@ class Meeting(Frozen):
 
     def __post_init__(self) -> None:
         if (self.choice or 0) >= len(self.event.choices):
-            raise ValueError(f"{self.event.name} has no such choice")
+            raise ValueError(_("{event} has no such choice").format(event=self.event.name))
 
 
 class Sequel(Frozen):
@@ -117,24 +117,26 @@ class Journey(Frozen):
 
     def __post_init__(self) -> None:
         if not {self.at, *self.trail} <= {place.id for place in self.expedition.places}:
-            raise ValueError("the company is at a place that is not on its map")
+            raise ValueError(_("the company is at a place that is not on its map"))
         if self.faces_battle and self.at not in [
             road.to for road in self.expedition.place(self.trail[-1]).roads
         ]:
-            raise ValueError(f"no road has led to {self.place.name}")
+            raise ValueError(_("no road has led to {place}").format(place=self.place.name))
         if (self.faces_battle or self.stage not in ("camp", "event")) and not self.place.scenario:
-            raise ValueError(f"there is no battle at {self.place.name}")
+            raise ValueError(_("there is no battle at {place}").format(place=self.place.name))
         if self.stage in ("battle", "defeat") and not self.faces_battle:
-            raise ValueError(f"the battle at {self.place.name} is already won")
+            raise ValueError(_("the battle at {place} is already won").format(place=self.place.name))
         if (self.stage == "event") != bool(self.meeting):
-            raise ValueError("its stage and its event do not agree")
+            raise ValueError(_("its stage and its event do not agree"))
         if self.stage == "battle" and not self.fit:
-            raise ValueError("nobody is able to fight its battle")
+            raise ValueError(_("nobody is able to fight its battle"))
         for member in self.company:
             most, now = member.sheet(self.rules).maximum, member.carried
             sound = all(-9999 <= getattr(now, pool) <= most[pool] for pool in POOLS)
             if not (sound and 0 <= now.fatigue.level <= UNCONSCIOUS):
-                raise ValueError(f"{member.name} has pools or exhaustion that no warrior can have")
+                raise ValueError(
+                    _("{member} has pools or exhaustion that no warrior can have").format(member=member.name)
+                )
 
     @property
     def place(self) -> Place:

@@ -17,6 +17,7 @@ from game.saves.disk import (
     SaveError,
     check_version,
     converted,
+    damaged,
     decode,
     read_bytes,
     set_aside,
@@ -49,7 +50,7 @@ def read(file: Path) -> Journey:
         if journey.stage == "battle":
             setup_of(journey)
     except ValueError as mistake:
-        raise SaveError(f"{file} is damaged: {mistake}.") from None
+        raise damaged(file, mistake) from None
     return journey
 
 

@@ -7,6 +7,8 @@ import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
+from game.language import _
+
 Hex = int
 Mask = int
 
@@ -55,7 +57,8 @@ class Grid:
             row = int(found[3]) - 1
             if column < self.columns and 0 <= row < self.rows:
                 return row * self.columns + column
-        raise ValueError(f"{name!r} is not a hex of this board, which runs A1 to {self.name(self.hexes[-1])}")
+        cause = _("'{name}' is not a hex of this board, which runs A1 to {last}")
+        raise ValueError(cause.format(name=name, last=self.name(self.hexes[-1])))
 
     def neighbour(self, spot: Hex, direction: int) -> Hex | None:
         (x, y), (dx, dy) = self.points[spot], DIRECTIONS[direction]

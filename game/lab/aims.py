@@ -8,6 +8,7 @@ from game.content.model import ContentError, unknown
 from game.content.reading import fold
 from game.frozen import Frozen
 from game.lab.measures import Measure
+from game.language import _
 
 MOST_AIMS = 4
 _NUMBER = r"\s*(\d{1,6}(?:\.\d{1,6})?)\s*%?\s*"
@@ -29,18 +30,22 @@ def aim_in(typed: str, measures: Mapping[str, Measure]) -> Aim:
     """Of `blue_wins=45..55%` or `mean_rounds=4-6`."""
     name, _equals, span = typed.partition("=")
     if not (ends := re.fullmatch(rf"{_NUMBER}(?:\.\.|-|–|to){_NUMBER}", span)):
-        raise ContentError(f"--aim {typed}: write it as MEASURE=LOW..HIGH, such as blue_wins=45..55%")
+        raise ContentError(f"--aim {typed}", _("write it as MEASURE=LOW..HIGH, such as blue_wins=45..55%"))
     if not (measure := measures.get(fold(name))):
         raise ContentError(f"--aim: {unknown('measure', fold(name), measures)}")
     low, high = map(float, ends.groups())
     if low >= high:
-        raise ContentError(f"--aim {typed}: the second number must be greater than the first")
+        raise ContentError(f"--aim {typed}", _("the second number must be greater than the first"))
     if not measure.share:
         if "%" in span:
-            raise ContentError(f"--aim {typed}: {measure.id} is a number, and not a percentage")
+            raise ContentError(
+                f"--aim {typed}", _("{measure} is a number, and not a percentage").format(measure=measure.id)
+            )
         return Aim(measure.id, low, high)
     if high > 100 or (high <= 1 and "%" not in span):
-        raise ContentError(f"--aim {typed}: write {measure.id} as a percentage, such as 45..55%")
+        raise ContentError(
+            f"--aim {typed}", _("write {measure} as a percentage, such as 45..55%").format(measure=measure.id)
+        )
     return Aim(measure.id, low / 100, high / 100)
 
 

@@ -9,7 +9,7 @@ from game.battle.events import Acted, Fell, PoolChanged, Rolled, Rose, RoundBega
 from game.battle.record import Record
 from game.dice.results import Throw
 from game.lab.actions import reported_as
-from game.language import in_english
+from game.language import N_, in_english
 from game.saves.outputs import Kind
 
 COLUMNS = (
@@ -19,7 +19,7 @@ COLUMNS = (
 
 #: Without the mark, Excel garbles accents.
 HEADER = codecs.BOM_UTF8 + f"{','.join(COLUMNS)}\r\n".encode()
-CHECKS_FILE = Kind("a checks file", ".csv", rb"\Abattle,round,actor,action,")
+CHECKS_FILE = Kind(N_("a checks file"), ".csv", rb"\Abattle,round,actor,action,")
 
 Row = dict[str, str | int]
 

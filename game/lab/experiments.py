@@ -27,6 +27,7 @@ from game.lab.aims import MOST_AIMS, Aim, battles_in_search
 from game.lab.measures import WHO_WINS, Measure
 from game.lab.ways import Fixture, Way, describe
 from game.language import _
+from game.language.figures import numeral
 from game.saves.match import Match
 from game.skirmish.skirmish import skirmish
 
@@ -90,9 +91,11 @@ class Batch(Frozen):
 
     def __post_init__(self) -> None:
         if not 1 <= self.battles <= MOST_BATTLES:
-            raise ContentError(f"The number of battles must be 1 to {MOST_BATTLES:,}.")
+            raise ContentError(
+                _("The number of battles must be 1 to {most}.").format(most=numeral(MOST_BATTLES))
+            )
         if not 0.1 <= self.margin <= 100:
-            raise ContentError("The margin must be 0.1 to 100.")
+            raise ContentError(_("The margin must be 0.1 to 100."))
         for level in (self.blue, self.amber):
             if level not in LEVELS:
                 raise ContentError(unknown("computer player", level, LEVELS))
@@ -184,7 +187,9 @@ def of_values(way: Way, key: str, values: Sequence[object], batch: Batch) -> Exp
 def of_aims(way: Way, key: str, values: Sequence[object], aims: Sequence[Aim], batch: Batch) -> Experiment:
     """Which of the values best meets the aims. `batch.battles` is the most that are played to confirm it."""
     if not 1 <= len({aim.measure for aim in aims}) == len(aims) <= MOST_AIMS:
-        raise ContentError(f"It takes 1 to {MOST_AIMS} aims, each for a different measure.")
+        raise ContentError(
+            _("It takes 1 to {most} aims, each for a different measure.").format(most=MOST_AIMS)
+        )
     key = fold(key)
     ways, baseline = _at_each(way, key, values, "tune")
     words = _("{scenario}: tuning {dial} under {rules}")
@@ -193,7 +198,7 @@ def of_aims(way: Way, key: str, values: Sequence[object], aims: Sequence[Aim], b
 
 
 def of_rulesets(ways: Sequence[Way], batch: Batch) -> Experiment:
-    _require_several(ways, "rulesets")
+    _require_several(ways, _("It takes 2 to {most} different rulesets, not {count}."))
     title = _("{scenario} under {n} rulesets").format(scenario=ways[0].place, n=len(ways))
     return _experiment("rulesets", title, dict(zip(_labels(ways), ways, strict=True)), batch)
 
@@ -204,7 +209,7 @@ def matrix(
     """Each seed is played by every two warbands, from both sides of the board. They were read with `adjustments`."""
     adjustments = adjustments or {}
     warbands, terrain = list(dict.fromkeys(warbands)), tuple(adjusted(adjustments, "").every(Terrain))
-    _require_several(warbands, "warbands")
+    _require_several(warbands, _("It takes 2 to {most} different warbands, not {count}."))
     label = _("{blue} against {amber}")
     arms = tuple(
         Arm(
@@ -264,7 +269,11 @@ def _experiment(
 
 def _checked(experiment: Experiment) -> Experiment:
     if experiment.scenarios > MOST_SCENARIOS:
-        raise ContentError(f"It takes at most {MOST_SCENARIOS} scenarios, not {experiment.scenarios}.")
+        raise ContentError(
+            _("It takes at most {most} scenarios, not {scenarios}.").format(
+                most=MOST_SCENARIOS, scenarios=experiment.scenarios
+            )
+        )
     known = [each.id for each in experiment.measures()]
     for measure in (experiment.batch.measure, *(aim.measure for aim in experiment.aims)):
         if measure not in known:
@@ -296,9 +305,11 @@ def _labels(ways: Sequence[Way]) -> list[str]:
 def _at_each(way: Way, key: str, values: Sequence[object], source: str) -> tuple[dict[str, Way], int]:
     """By label, with the place of the present value, or else 0."""
     if len(values) > MOST_COLUMNS:  # before the work of making them
-        _require_several(list(dict.fromkeys(values)), "values")
+        _require_several(
+            list(dict.fromkeys(values)), _("It takes 2 to {most} different values, not {count}.")
+        )
     ways = {each.settings([key]): each for each in (way.turned({key: value}, source) for value in values)}
-    _require_several(list(ways), "values")
+    _require_several(list(ways), _("It takes 2 to {most} different values, not {count}."))
     present, *tried = (each.replace(" ", "").lower() for each in (way.settings([key]), *ways))
     return ways, tried.index(present) if present in tried else 0  # a sum may be spaced in any way
 
@@ -312,6 +323,6 @@ def _undone(before: Way, after: Way, keys: Sequence[str]) -> dict[str, Way]:
     return found
 
 
-def _require_several(things: Sequence[object], noun: str) -> None:
+def _require_several(things: Sequence[object], otherwise: str) -> None:
     if not 2 <= len(things) <= MOST_COLUMNS:
-        raise ContentError(f"It takes 2 to {MOST_COLUMNS} different {noun}, not {len(things)}.")
+        raise ContentError(otherwise.format(most=MOST_COLUMNS, count=len(things)))

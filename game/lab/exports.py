@@ -13,6 +13,7 @@ from game.lab.findings import Column, Figure, Findings, Tuned
 from game.lab.report import page
 from game.lab.tally import ENDINGS
 from game.lab.uptake import Uptake
+from game.language import N_
 from game.saves.outputs import Kind, output
 
 CSV_COLUMNS = (
@@ -20,15 +21,15 @@ CSV_COLUMNS = (
     "difference", "difference_low", "difference_high", "clear", "tested", "replacements",
 )  # fmt: skip
 REPORTS = (
-    Kind("a chart", ".png", rb"\A\x89PNG.*Software\x00(Counterblow chart|Matplotlib)"),
+    Kind(N_("a chart"), ".png", rb"\A\x89PNG.*Software\x00(Counterblow chart|Matplotlib)"),
     Kind(
-        "a chart",
+        N_("a chart"),
         ".svg",
         rb"<svg.*(Counterblow chart|A dot is the estimate, and its line|Each cell is its row)",
     ),
-    Kind("a report", ".html", rb"\A<!doctype html>.*(content=.Counterblow.>|<h2>Battles to watch</h2>)"),
-    Kind("a report", ".csv", rb"\Acolumn,measure,label,battles,"),
-    Kind("a report", ".json", rb'\A\{\s*"title":.*"stopped":.*"summary":'),
+    Kind(N_("a report"), ".html", rb"\A<!doctype html>.*(content=.Counterblow.>|<h2>Battles to watch</h2>)"),
+    Kind(N_("a report"), ".csv", rb"\Acolumn,measure,label,battles,"),
+    Kind(N_("a report"), ".json", rb'\A\{\s*"title":.*"stopped":.*"summary":'),
 )
 
 

@@ -10,6 +10,7 @@ from game.content.model import ContentError, unknown
 from game.content.stats import stats_of
 from game.content.steps import number_in, stepped
 from game.lab.ways import Way
+from game.language import _
 
 MOST_VALUES = 20
 #: A search that is given no values tries so many.
@@ -72,6 +73,8 @@ def _number(key: str, way: Way, source: str) -> tuple[Dial, Any]:
     else:
         raise ContentError(unknown("dial", key, dials()))
     if not found or not number_in(found[0]):
-        raise ContentError(f"{key} is not a plain number now, so list its values: {key}=A,B,C")
+        raise ContentError(
+            _("{key} is not a plain number now, so list its values: {key}=A,B,C").format(key=key)
+        )
     dial, now = found
     return dial, 0 if isinstance(now, str) else now  # a named choice, of a dial that takes numbers too

@@ -16,6 +16,7 @@ from game.content.model import SIDES
 from game.lab.actions import choices, reported_as
 from game.lab.experiments import play
 from game.lab.tally import Tally, tally
+from game.language import _
 from game.saves.disk import SaveError
 from game.saves.match import HUMAN, Match
 from game.saves.playtest import RATINGS, Observed, read_battle
@@ -44,7 +45,7 @@ def witness(path: Path) -> Witnessed | str:
     except SaveError as error:
         return str(error)
     except IllegalCommand:
-        return f"{path} does not replay."
+        return _("{path} does not replay.").format(path=path)
     battle = match.record.battle
     people.update(kept=1, unfinished=int(bool(battle.pending)))
     if observed.rating:

@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, ParamSpec, TypeVar
 from unicodedata import combining, normalize
 
 from game.language.catalogues import ENGLISH, Catalogues, catalogues_of
+from game.language.marks import C_ as C_
+from game.language.marks import N_ as N_
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -77,19 +79,9 @@ def pgettext(context: str, message: str) -> str:
     return _catalogues.game(message, context)
 
 
-def N_(message: str) -> str:
-    """Marks a template in a table for the translators. Pass it through `_` where it is shown."""
-    return message
-
-
 def each_in_words(table: Mapping[T, str]) -> dict[T, str]:
     """Of a table whose values are marked with `N_`."""
     return {key: _(message) for key, message in table.items()}
-
-
-def C_(text: str) -> str:
-    """Marks content that the game itself makes. It is stored in English, and shown through `translated`."""
-    return text
 
 
 def translated(text: str, context: str = "", users_own: bool = False) -> str:

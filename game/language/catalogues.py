@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from importlib.resources import files
 from pathlib import Path
 
-from game.language.po import CatalogueError, Entry, Po, fault_in, read
+from game.language.po import CatalogueError, Entry, Po, flaw_in, read
 
 ENGLISH = "en"
 #: In `data/`, and in the user's folder.
@@ -95,7 +95,7 @@ def _sound(pos: Sequence[Po], context: str, english: str, plural: str = "") -> I
             entry and entry.plural and not plural
         ):  # as in gettext, its first form serves for the singular alone
             entry = entry._replace(plural="", forms=entry.forms[:1])
-        if entry and entry.plural == plural and not fault_in(entry, po.plural_forms):
+        if entry and entry.plural == plural and not flaw_in(entry, po.plural_forms):
             yield po, entry
 
 
@@ -158,9 +158,9 @@ def _loaded(code: str, stamps: tuple[tuple[Path, int, int], ...]) -> Catalogues:
 
 
 def _readable(paths: Sequence[Path]) -> list[Po]:
-    """One that is broken is left out. `faults_in` says why."""
+    """One that is broken is left out. `checking.py` says why."""
     found = []
     for path in paths:
-        with suppress(CatalogueError):
+        with suppress(CatalogueError, OSError):
             found.append(read(path))
     return found

@@ -6,11 +6,13 @@ Babel, which writes them, takes ten times as long to read one, and every launch 
 import codecs
 import gettext
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from string import Formatter
 from typing import NamedTuple
+
+from game.language.marks import N_
 
 MOST_BYTES = 5_000_000
 
@@ -19,8 +21,17 @@ _QUOTED = re.compile(r'"([^"\\]*(?:\\.[^"\\]*)*)"')
 _ESCAPES = {"n": "\n", "t": "\t", "r": "\r"}
 
 
+class Flaw(NamedTuple):
+    """`checking.py` puts it into words."""
+
+    template: str
+    holes: Mapping[str, object] = {}
+
+
 class CatalogueError(Exception):
-    """The message names the file, the place and the cause."""
+    def __init__(self, flaw: Flaw, line: int = 0) -> None:
+        super().__init__(flaw, line)
+        self.flaw, self.line = flaw, line
 
 
 class Entry(NamedTuple):
@@ -47,45 +58,45 @@ def is_catalogue(name: str) -> bool:
 
 
 def read(path: Path) -> Po:
-    try:
-        with path.open("rb") as file:
-            return parse(file.read(MOST_BYTES + 1), str(path))
-    except OSError as error:
-        raise CatalogueError(f"{path} cannot be read: {error.strerror}") from None
+    with path.open("rb") as file:
+        return parse(file.read(MOST_BYTES + 1))
 
 
-def parse(content: bytes, source: str) -> Po:
-    """`source` is what to blame for a mistake."""
+def parse(content: bytes) -> Po:
     entries: dict[tuple[str, str], Entry] = {}
-    for line, fuzzy, parts in _blocks(_text(content, source), source):
+    for line, fuzzy, parts in _blocks(_text(content)):
         forms = tuple(text for keyword, text in sorted(parts.items()) if keyword.startswith("msgstr"))
         if "msgid" not in parts or not forms:
-            raise CatalogueError(f"{source}, line {line}: an entry needs a msgid and a msgstr")
+            raise CatalogueError(Flaw(N_("an entry needs a msgid and a msgstr")), line)
         entry = Entry(parts.get("msgctxt", ""), parts["msgid"], parts.get("msgid_plural", ""), forms, line)
         if any(forms) and not (fuzzy and entry.english):
             entries[entry.context, entry.english] = entry
     header = entries.pop(("", "")).forms[0] if ("", "") in entries else ""
     language = re.search(r"(?im)^language:(.*)", header)
-    return Po(entries, *_plural_rule(header, source), language[1] if language else "")
+    return Po(entries, *_plural_rule(header), language[1] if language else "")
 
 
-def fault_in(entry: Entry, plural_forms: int) -> str | None:
+def flaw_in(entry: Entry, plural_forms: int) -> Flaw | None:
     """Why it cannot be used: filling it in would fail, lose something, or reach into what fills it."""
     wanted = plural_forms if entry.plural else 1
     if len(entry.forms) != wanted or not all(entry.forms):
-        return f"it needs {wanted} forms, and has {sum(map(bool, entry.forms))}"
+        counts = {"wanted": wanted, "count": sum(map(bool, entry.forms))}
+        return Flaw(N_("it needs {wanted} forms, and has {count}"), counts)
     english = [holes_in(each) for each in (entry.english, entry.plural or entry.english)]
     if english[0] is None or english[1] is None:  # so it is no template, and is never filled in
         return None
     allowed, used = english[0] | english[1], set()
     for form in entry.forms:
         if (holes := holes_in(form)) is None:
-            return "it has a { or a } that belongs to no hole"
+            return Flaw(N_("it has a brace that belongs to no hole"))
         if unknown := holes - allowed:
-            return f"it has {min(unknown)}, and the English has {', '.join(sorted(allowed)) or 'no hole'}"
+            if not allowed:
+                return Flaw(N_("it has {hole}, and the English has no hole"), {"hole": min(unknown)})
+            both = {"hole": min(unknown), "holes": ", ".join(sorted(allowed))}
+            return Flaw(N_("it has {hole}, and the English has {holes}"), both)
         used |= holes
     # One plural form may do without its number, as "a piece" does.
-    return f"it lacks {min(allowed - used)}" if allowed - used else None
+    return Flaw(N_("it lacks {hole}"), {"hole": min(allowed - used)}) if allowed - used else None
 
 
 def holes_in(template: str) -> set[str] | None:
@@ -100,7 +111,7 @@ def holes_in(template: str) -> set[str] | None:
         return None
 
 
-def _blocks(whole: str, source: str) -> Iterator[tuple[int, bool, dict[str, str]]]:
+def _blocks(whole: str) -> Iterator[tuple[int, bool, dict[str, str]]]:
     """Each entry's first line, whether it is fuzzy, and its text by keyword."""
     parts: dict[str, str] = {}
     start, fuzzy, keyword = 0, False, ""
@@ -116,11 +127,13 @@ def _blocks(whole: str, source: str) -> Iterator[tuple[int, bool, dict[str, str]
             continue
         if opening := _KEYWORD.match(line):
             if opening[1] in parts:
-                raise CatalogueError(f"{source}, line {number}: the entry already has a {opening[1]}")
+                raise CatalogueError(
+                    Flaw(N_("the entry already has a {keyword}"), {"keyword": opening[1]}), number
+                )
             start, keyword, line = start if parts else number, opening[1], line[opening.end() :]
         if not (keyword and (quoted := _QUOTED.fullmatch(line))):
             raise CatalogueError(
-                f'{source}, line {number}: expected msgid "…" or msgstr "…", with any " inside written as \\"'
+                Flaw(N_('expected msgid "…" or msgstr "…", with any " inside written as \\"')), number
             )
         text = quoted[1]
         if "\\" in text:
@@ -130,25 +143,27 @@ def _blocks(whole: str, source: str) -> Iterator[tuple[int, bool, dict[str, str]
         yield start, fuzzy, parts
 
 
-def _text(content: bytes, source: str) -> str:
+def _text(content: bytes) -> str:
     if len(content) > MOST_BYTES:
-        raise CatalogueError(f"{source} is too large: a catalogue can have {MOST_BYTES:,} bytes")
+        raise CatalogueError(
+            Flaw(N_("it is too large: a catalogue can have {most} MB"), {"most": MOST_BYTES // 10**6})
+        )
     wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
         return content.decode("utf-16" if wide else "utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
-        raise CatalogueError(f"{source}, line {line}: it is not UTF-8. Save it as that") from None
+        raise CatalogueError(Flaw(N_("it is not UTF-8. Save it as that")), line) from None
 
 
-def _plural_rule(header: str, source: str) -> tuple[int, Callable[[int], int]]:
+def _plural_rule(header: str) -> tuple[int, Callable[[int], int]]:
     """With none, it is as in English."""
     stated = re.search(r"(?im)^plural-forms:(.*)", header)
     try:
         return _rule(stated[1] if stated else "nplurals=2; plural=n != 1;")
     except (ValueError, ArithmeticError, SyntaxError):
         raise CatalogueError(
-            f"{source}: Plural-Forms must pick a form for every number, as in: nplurals=2; plural=(n != 1);"
+            Flaw(N_("Plural-Forms must pick a form for every number, as in “nplurals=2; plural=(n != 1);”"))
         ) from None
 
 
@@ -162,16 +177,3 @@ def _rule(stated: str) -> tuple[int, Callable[[int], int]]:
     if not set(table) <= set(range(count)):
         raise ValueError(stated)
     return count, lambda number: table[abs(number) if abs(number) < 200 else 100 + abs(number) % 100]
-
-
-def faults_in(path: Path) -> list[str]:
-    try:
-        po = read(path)
-    except CatalogueError as error:
-        return [f"{error}."]
-    faults = ((each, fault_in(each, po.plural_forms)) for each in po.entries.values())
-    return [
-        f"{path}, line {each.line}: the translation of “{each.english[:60]}” is not used: {fault}."
-        for each, fault in faults
-        if fault
-    ]

@@ -11,10 +11,10 @@ from game.battle.setup import Carried, Setup
 from game.battle.sheet import sheet_of
 from game.battle.snapshots import Snapshot
 from game.content.lessons import Cue, Lesson, Step
-from game.content.model import POOLS, ContentError, unknown
+from game.content.model import POOLS, ContentError, Objection, unknown
 from game.content.reading import fold
 from game.dice.sources import Dice, Faces
-from game.language import in_english
+from game.language import _, in_english
 from game.narration.refusals import refusal_text
 
 #: Seeds are tried until so many warriors act in the order listed. Each one more would take far longer.
@@ -75,10 +75,10 @@ def _opening(lesson: Lesson, step: Step) -> Record:
     listed = [place.who for place in step.places if not place.two_players][:IN_ORDER]
     for seed in range(MOST_SEEDS):
         record = Record.begin(setup_of(lesson, step, seed))
-        order = dict.fromkeys(fold(record.battle.name(each.number)) for _, each in record.battle.order())
+        order = dict.fromkeys(fold(record.battle.name(each.number)) for _due, each in record.battle.order())
         if step.free or list(order)[:IN_ORDER] == listed:
             return record
-    raise ValueError("places: their SPD does not let them act in this order")
+    raise Objection("places", _("their SPD does not let them act in this order"))
 
 
 def _play(record: Record, step: Step) -> tuple[Command, ...]:
@@ -93,15 +93,19 @@ def _play(record: Record, step: Step) -> tuple[Command, ...]:
             raise ValueError(f"script {number} ({cue.do}): {mistake}") from None
         commands.append(command)
     if dice.listed.unread:
-        raise ValueError(f"dice: the script leaves {len(dice.listed.unread)} of them unrolled")
+        raise Objection(
+            "dice", _("the script leaves {count} of them unrolled").format(count=len(dice.listed.unread))
+        )
     return tuple(commands)
 
 
 def _awaited(battle: Battle) -> str:
     if not battle.pending or battle.pending.who is None:
         return ""
-    due = "must oppose or take the hit" if battle.pending.kind == "answer" else "is to act"
-    return f"{battle.name(battle.pending.who)} {due}. "
+    due = (
+        _("{who} must oppose or take the hit.") if battle.pending.kind == "answer" else _("{who} is to act.")
+    )
+    return due.format(who=battle.name(battle.pending.who)) + " "
 
 
 def _command(cue: Cue, battle: Battle) -> Command:
@@ -127,7 +131,10 @@ def _command(cue: Cue, battle: Battle) -> Command:
         return Use(name)  # which is refused, with the reason
     action = battle.action(actor, name)
     if action.aims_at != "nothing" and not cue.at:
-        raise ValueError(f"it needs `at`, to name a {action.aims_at}")
+        is_warrior = action.aims_at == "warrior"
+        raise ValueError(
+            _("it needs `at`, to name a warrior") if is_warrior else _("it needs `at`, to name a hex")
+        )
     target = -1
     if cue.at and action.aims_at != "nothing":
         target = _warrior(cue.at, named) if action.aims_at == "warrior" else battle.board.named(cue.at)

@@ -9,6 +9,8 @@ from game.battle.snapshots import Snapshot
 from game.content.model import ContentError, unknown
 from game.content.puzzles import Puzzle
 from game.frozen import Frozen
+from game.language import _
+from game.language.figures import numeral
 from game.puzzles.position import Position
 from game.puzzles.solver import HAIR, Solver
 
@@ -60,7 +62,7 @@ def opening(solver: Solver) -> Snapshot:
     while state.pending and state.pending.side == "amber" and not solver.position.is_over(solver.battle):
         state = solver.after(state, solver.best(state))
     if not (state.pending and state.pending.side == "blue") or solver.position.is_over(solver.battle):
-        raise ContentError("blue has nothing to decide before the dice are rolled, or the puzzle is over")
+        raise ContentError(_("blue has nothing to decide before the dice are rolled, or the puzzle is over"))
     return state
 
 
@@ -204,8 +206,9 @@ def vet(puzzle: Puzzle) -> list[str]:
         if name not in held:
             raise ContentError(f"teaches: {unknown('ability of its warriors', name, held)}")
     if not solution.best.chance:
-        raise ContentError("no line can reach its goal")
+        raise ContentError(_("no line can reach its goal"))
     if solution.is_clear:
         return []
     runner_up = solution.next_best.chance if solution.next_best else solution.best.chance
-    return [f"no line is clearly best: the best has {solution.best.chance:.0%}, and the next {runner_up:.0%}"]
+    words = _("no line is clearly best: the best has {best}, and the next {next}")
+    return [words.format(best=numeral(solution.best.chance, ".0%"), next=numeral(runner_up, ".0%"))]

@@ -19,6 +19,7 @@ from game.content.library import standard_library
 from game.content.model import POOLS, ContentError, unknown
 from game.content.puzzles import Posting, Puzzle
 from game.content.rules import Rules
+from game.language import _
 
 
 class Position:
@@ -43,7 +44,7 @@ class Position:
         first = battle.fighters[self.turns[0]]
         if not (battle.pending and first.status.able and postings[first.number].actions):
             raise ContentError(
-                "turns: the first must be standing, with an action, and so must one of each side"
+                "turns", _("the first must be standing, with an action, and so must one of each side")
             )
         for who, posting in enumerate(postings):
             # Whoever won the initiative has begun a turn, which may have changed its pools.
@@ -109,7 +110,8 @@ def _carried(posting: Posting, rules: Rules) -> Carried:
     for pool in POOLS:
         if not (0 if pool == "stamina" or not most[pool] else -99) <= points[pool] <= most[pool]:
             raise ContentError(
-                f"{posting.called}: {pool}: {points[pool]} does not fit in a pool of {most[pool]}"
+                f"{posting.called}: {pool}",
+                _("{points} does not fit in a pool of {most}").format(points=points[pool], most=most[pool]),
             )
     return Carried(points["health"], points["stamina"], points["resolve"])
 

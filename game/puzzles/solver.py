@@ -15,6 +15,8 @@ from game.battle.rolls import Roll
 from game.battle.snapshots import Snapshot
 from game.content.model import ContentError
 from game.dice.results import Result
+from game.language import _
+from game.language.figures import numeral
 from game.puzzles.position import Position
 
 #: The commands that may be tried for one puzzle.
@@ -101,14 +103,16 @@ class Solver:
         self.steps += 1
         if self.steps > self.most_steps:
             raise ContentError(
-                f"it has too many lines to work out, in {self.most_steps:,} steps. "
-                'Give its warriors fewer actions or less room, or bar spells with bars = ["cast"]'
+                _(
+                    "it has too many lines to work out, in {most} steps. "
+                    'Give its warriors fewer actions or less room, or bar spells with bars = ["cast"]'
+                ).format(most=numeral(self.most_steps))
             )
         self.battle.restore(state)
         self.battle.apply(command)
         if self.battle.world.dice.count:
             raise ContentError(
-                "an ability in it rolls a die for an amount, and a puzzle's only dice can be checks"
+                _("an ability in it rolls a die for an amount, and a puzzle's only dice can be checks")
             )
 
     def _state(self) -> Snapshot:

@@ -10,6 +10,7 @@ import msgspec
 from msgspec import structs
 
 from game.content.library import home
+from game.language import _
 from game.saves import journal
 from game.saves.disk import SaveError, claim, explained, rename, set_aside
 from game.saves.document import document_of
@@ -34,7 +35,13 @@ class Autosave:
         self.failing = False
         self._path, previous = (path, path.with_suffix(".previous.jsonl")) if path else paths()
         draft = self._path.with_suffix(".draft")
-        with explained(self._path, "written"), claim(self._path, "this battle will not save itself") as held:
+        with (
+            explained(self._path, "written"),
+            claim(
+                self._path,
+                _("Another copy of Counterblow is using {path}, so this battle will not save itself."),
+            ) as held,
+        ):
             self._size = draft.write_bytes(msgspec.json.encode(self._saved) + b"\n")
             try:
                 journal.read(self._path)
@@ -85,7 +92,7 @@ def resume(warn: Callable[[str], object] | None = None) -> Match | None:
     """
     match, passed_over = _newest_sound(journal.read)
     if passed_over and warn:
-        warn(f"{passed_over} The autosave before it is used.")
+        warn(_("{passed_over} The autosave before it is used.").format(passed_over=passed_over))
     return match if match and match.record.battle.pending else None
 
 
@@ -97,7 +104,11 @@ def summary() -> Listed | None:
         return faulty(paths()[0], error)
     if not found or found.over:
         return None
-    note = f"{passed_over} This is the autosave before it." if passed_over else None
+    note = (
+        _("{passed_over} This is the autosave before it.").format(passed_over=passed_over)
+        if passed_over
+        else None
+    )
     return structs.replace(found, name="Autosave", note=note)
 
 

@@ -1,7 +1,6 @@
 """Reading and writing whole files, with a plain message for whatever goes wrong."""
 
 import codecs
-import errno
 import os
 import re
 import time
@@ -9,12 +8,15 @@ import unicodedata
 from collections.abc import Callable, Container, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Annotated, Any, BinaryIO, TypeVar
+from typing import Annotated, Any, BinaryIO, Literal, TypeVar
 
 import msgspec
 
 from game.content.model import numbered
 from game.frozen import Frozen
+from game.language import N_, _
+from game.language.causes import json_cause, system_cause
+from game.language.figures import numeral
 
 T = TypeVar("T")
 
@@ -27,13 +29,14 @@ MOST_LETTERS = 60
 #: In seconds, between tries at renaming. They come to about a second.
 _WAITS = (0.01, 0.03, 0.06, 0.15, 0.25, 0.5)
 
-_CAUSES = {
-    errno.ENOSPC: "the disk is full",
-    errno.EDQUOT: "the disk is full",
-    errno.EROFS: "the disk is read-only",
-    errno.EACCES: "it is read-only, or belongs to someone else",
-    errno.ENOENT: "there is no such file or folder",
-    errno.EEXIST: "a file is where its folder should be",
+Verb = Literal["read", "written", "written to", "opened", "moved", "deleted"]
+_CANNOT: dict[Verb, str] = {
+    "read": N_("{path} cannot be read: {cause}."),
+    "written": N_("{path} cannot be written: {cause}."),
+    "written to": N_("{path} cannot be written to: {cause}."),
+    "opened": N_("{path} cannot be opened: {cause}."),
+    "moved": N_("{path} cannot be moved: {cause}."),
+    "deleted": N_("{path} cannot be deleted: {cause}."),
 }
 
 
@@ -50,26 +53,36 @@ class _Version(Frozen):
 
 
 @contextmanager
-def explained(path: Path, verb: str) -> Iterator[None]:
+def explained(path: Path, verb: Verb) -> Iterator[None]:
     """Turns the system's errors into `PATH cannot be VERB: cause`."""
     try:
         yield
     except OSError as error:
-        cause = _CAUSES.get(error.errno or 0, error.strerror or error)
-        raise SaveError(f"{path} cannot be {verb}: {cause}.") from None
+        cause = system_cause(error, reading=verb in ("read", "opened"))
+        raise SaveError(_(_CANNOT[verb]).format(path=path, cause=cause)) from None
+
+
+def damaged(path: Path, cause: object) -> SaveError:
+    return SaveError(_("{path} is damaged: {cause}.").format(path=path, cause=str(cause).removesuffix(".")))
 
 
 def read_bytes(path: Path) -> bytes:
     with explained(path, "read"):
         if path.stat().st_size > MOST_BYTES:
-            raise SaveError(f"{path} is too big: the limit is {MOST_BYTES:,} bytes.")
+            raise SaveError(
+                _("{path} is too big: the limit is {most} bytes.").format(path=path, most=numeral(MOST_BYTES))
+            )
         return path.read_bytes().removeprefix(codecs.BOM_UTF8)
 
 
 def write_bytes(path: Path, content: bytes) -> None:
     """All or nothing: whenever this stops, the file is the old one or the new."""
     if len(content) > MOST_BYTES:
-        raise SaveError(f"{path} cannot be written: it would be over the limit of {MOST_BYTES:,} bytes.")
+        raise SaveError(
+            _("{path} cannot be written: it would be over the limit of {most} bytes.").format(
+                path=path, most=numeral(MOST_BYTES)
+            )
+        )
     with replacing(path) as file:
         file.write(content)
 
@@ -106,13 +119,15 @@ def decode(content: bytes, kind: type[T], path: Path) -> T:
         return msgspec.json.decode(content, type=kind)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         if "truncated" in str(error):
-            raise SaveError(f"{path} is cut short: its end is missing.") from None
-        raise SaveError(f"{path} is damaged: {str(error).replace('`', '')}.") from None
+            raise SaveError(_("{path} is cut short: its end is missing.").format(path=path)) from None
+        raise damaged(path, json_cause(error)) from None
 
 
 def check_format(found: int, known: int, path: Path) -> None:
     if found > known:
-        raise SaveError(f"{path} is from a newer version of Counterblow. Update the game to open it.")
+        raise SaveError(
+            _("{path} is from a newer version of Counterblow. Update the game to open it.").format(path=path)
+        )
 
 
 def check_version(content: bytes, known: int, path: Path) -> int:
@@ -134,8 +149,9 @@ def converted(convert: Callable[..., object], path: Path, *documents: bytes) -> 
         RecursionError,
         msgspec.ValidationError,
     ) as error:
-        cause = f"it lacks {error}" if isinstance(error, KeyError) else "part of it has the wrong shape"
-        raise SaveError(f"{path} is damaged: {cause}.") from None
+        if isinstance(error, KeyError):
+            raise damaged(path, _("it lacks '{key}'").format(key=error.args[0])) from None
+        raise damaged(path, _("part of it has the wrong shape")) from None
 
 
 def set_aside(path: Path) -> None:
@@ -145,8 +161,8 @@ def set_aside(path: Path) -> None:
         rename(path, next(each for each in places if not each.exists()))
 
 
-def claim(path: Path, otherwise: str) -> ExitStack:
-    """Keeps other copies of the game off the file until it is closed. `otherwise` ends the message of `InUse`."""
+def claim(path: Path, in_use: str) -> ExitStack:
+    """Keeps other copies of the game off the file until it is closed. `in_use` words `InUse`, and has a hole for the path."""
     import filelock  # slow to import, and the title screen has no need of it
 
     held = ExitStack()
@@ -155,7 +171,7 @@ def claim(path: Path, otherwise: str) -> ExitStack:
         try:
             held.enter_context(filelock.FileLock(path.with_suffix(".lock"), blocking=False))
         except filelock.Timeout:
-            raise InUse(f"Another copy of Counterblow is using {path}, so {otherwise}.") from None
+            raise InUse(in_use.format(path=path)) from None
     return held
 
 
@@ -163,7 +179,7 @@ def tidy_name(name: str) -> str:
     """A name that someone typed, as it is kept and shown."""
     tidied = " ".join(unicodedata.normalize("NFC", name.encode(errors="replace").decode()).split())
     if not 0 < len(tidied) <= MOST_LETTERS:
-        raise SaveError(f"A name needs 1 to {MOST_LETTERS} letters.")
+        raise SaveError(_("A name needs 1 to {most} letters.").format(most=MOST_LETTERS))
     return tidied
 
 

@@ -13,7 +13,7 @@ from game.battle.snapshots import Snapshot
 from game.content.model import Id
 from game.frozen import Frozen
 from game.saves import format1, seating, soundness
-from game.saves.disk import SaveError, check_version, converted, decode
+from game.saves.disk import check_version, converted, damaged, decode
 from game.saves.listed import FORMAT, Progress
 from game.saves.match import Match
 from game.saves.people import Person
@@ -70,9 +70,9 @@ def match_of(document: Document, path: Path) -> Match:
     try:
         battle = soundness.battle_at(document.setup, document.state, document.undoable, document.history)
     except soundness.Impossible as error:
-        raise SaveError(f"{path} is damaged: {error}.") from None
+        raise damaged(path, error) from None
     record, seats = Record(battle, document.history, document.undoable), document.seats
     match = Match(record, {"blue": seats.blue, "amber": seats.amber}, seats.handed_over, seats.people)
     if fault := seating.fault(match):
-        raise SaveError(f"{path} is damaged: {fault}.")
+        raise damaged(path, fault)
     return match

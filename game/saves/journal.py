@@ -9,8 +9,9 @@ from game.battle.components import Components
 from game.battle.record import Entry
 from game.battle.snapshots import Snapshot
 from game.frozen import Frozen
+from game.language import _
 from game.saves import format1
-from game.saves.disk import SaveError, check_version, converted, decode, read_bytes
+from game.saves.disk import check_version, converted, damaged, decode, read_bytes
 from game.saves.document import Document, Seats, match_of, parse, progress_of, seats_of
 from game.saves.listed import FORMAT, Listed, Progress, listed
 from game.saves.match import Match
@@ -92,7 +93,7 @@ def read(path: Path) -> Match:
         for change in changes:
             document = changed(document, change)
     except IndexError:
-        raise SaveError(f"{path} is damaged: a line leaves out a warrior.") from None
+        raise damaged(path, _("a line leaves out a warrior")) from None
     return match_of(document, path)
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from game import language
 from game.content.library import home
 from game.content.model import ContentError, unknown
-from game.language import catalogues, po, system
+from game.language import catalogues, checking, system
 
 #: As a setting, it is whichever the system prefers.
 SYSTEM = ""
@@ -57,4 +57,4 @@ def take_up(chosen: str) -> bool:
 def faults() -> list[str]:
     """In the user's own catalogues of the language that is being spoken."""
     own, codes = catalogues.files_in(folder()), catalogues.broader(language.speech().code)
-    return [fault for code in codes for path in own.get(code, ()) for fault in po.faults_in(path)]
+    return [fault for code in codes for path in own.get(code, ()) for fault in checking.faults_in(path)]

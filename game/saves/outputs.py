@@ -7,7 +7,8 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import BinaryIO, NamedTuple
 
-from game.language import listed
+from game.content.model import placed
+from game.language import _, listed
 from game.saves.disk import SaveError, explained, replacing
 
 #: Enough of a file's start to tell its kind by, and as much of its end: a PDF has its title there.
@@ -15,7 +16,7 @@ BYTES_TO_TELL = 200_000
 
 
 class Kind(NamedTuple):
-    #: With its article, as in "a report".
+    #: With its article, as in "a report", and marked with `N_`.
     name: str
     ending: str
     #: A pattern that is found in every file of the kind, from any version of the game.
@@ -38,15 +39,19 @@ class Output(NamedTuple):
             if not path.exists():
                 return
             if not path.is_file():
-                raise SaveError(f"{path} cannot be written: a folder or a device has that name.")
+                raise SaveError(
+                    _("{path} cannot be written: a folder or a device has that name.").format(path=path)
+                )
             with path.open(
                 "r+b"
             ) as file:  # fails if it is read-only, or on Windows if a spreadsheet has it open
                 sample = _sample(file)
         if sample and not re.search(self.kind.mark, sample, re.DOTALL):
             raise SaveError(
-                f"{path} is already there, and is not {self.kind.name} that Counterblow wrote. "
-                "Choose another name, or delete it first."
+                _(
+                    "{path} is already there, and is not {kind} that Counterblow wrote. "
+                    "Choose another name, or delete it first."
+                ).format(path=path, kind=_(self.kind.name))
             )
 
 
@@ -56,7 +61,7 @@ def output(path: Path, kinds: Sequence[Kind]) -> Output:
         if path.suffix.lower() == kind.ending:
             return Output(path, kind)
     endings = listed((kind.ending for kind in kinds), "or")
-    raise SaveError(f"{path}: the file's name must end in {endings}.")
+    raise SaveError(placed(path, _("the file's name must end in {endings}.").format(endings=endings)))
 
 
 def prepare(outputs: Sequence[Output]) -> None:
@@ -67,7 +72,9 @@ def prepare(outputs: Sequence[Output]) -> None:
         other = taken.setdefault(str(each.path.resolve()).casefold(), each)
         if other.kind != each.kind:
             raise SaveError(
-                f"{each.path} is named for both {other.kind.name} and {each.kind.name}. Give each its own name."
+                _("{path} is named for both {kind} and {other}. Give each its own name.").format(
+                    path=each.path, kind=_(other.kind.name), other=_(each.kind.name)
+                )
             )
         each._check_place()
     for each in outputs:

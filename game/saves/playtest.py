@@ -15,6 +15,7 @@ from game.content.lessons import Lesson
 from game.content.library import home
 from game.content.model import SIDES
 from game.frozen import Frozen
+from game.language import _
 from game.saves.disk import SaveError, check_version, decode, explained, read_bytes, unused_path, write_bytes
 from game.saves.document import document_of, match_of, parse
 from game.saves.match import HUMAN, Match
@@ -55,7 +56,7 @@ class KeptLesson(Frozen):
 
     def __post_init__(self) -> None:
         if (self.left_at or 0) >= len(self.steps):
-            raise ValueError("it was left at a step that it does not have")
+            raise ValueError(_("it was left at a step that it does not have"))
 
 
 def folder() -> Path:
@@ -125,6 +126,6 @@ def _nameless(match: Match) -> tuple[Record, dict[int, float]]:
         try:
             record.apply(command)
         except IllegalCommand:
-            raise SaveError("It was begun by a version with other rules.") from None
+            raise SaveError(_("It was begun by a version with other rules.")) from None
     record.undoable.clear()
     return record, decisions

@@ -148,19 +148,19 @@ def fault(match: Match) -> str | None:
     """What is impossible about the people in a save."""
     marks, held = [each.mark for each in match.present], [who for it in match.people for who in it.warriors]
     if len(set(marks)) < len(marks):
-        return "two people have the same mark"
+        return _("two people have the same mark")
     if len(set(held)) < len(held):
-        return "two people have the same warrior"
+        return _("two people have the same warrior")
     bands, now = {side: warriors(match.record, side) for side in SIDES}, len(match.record.history)
     for person in match.people:
         if not person.name.isprintable():
-            return f"the name {person.name!r} cannot be shown"
+            return _("the name {person} cannot be shown").format(person=repr(person.name))
         for stint in person.stints:
             allowed = chain(*bands.values()) if stint.until is not None else bands[person.side]
             if stint.who not in allowed or (person.gone and stint.until is None):
-                return f"{person.name} cannot have warrior {stint.who}"
+                return _("{person} cannot have warrior {who}").format(person=person.name, who=stint.who)
             if max(stint.since, stint.until or 0) > now:
-                return f"{person.name} has played further than the battle has come"
+                return _("{person} has played further than the battle has come").format(person=person.name)
     return None
 
 

@@ -9,6 +9,7 @@ from msgspec import Meta, field
 
 from game.content.library import home
 from game.frozen import Frozen
+from game.language import _
 from game.saves.disk import SaveError, check_version, decode, read_bytes, set_aside, write_bytes
 
 FORMAT = 1
@@ -46,7 +47,7 @@ def load() -> tuple[Settings, str | None]:
     try:
         return _read(), None
     except SaveError as error:
-        return Settings(), f"{error} The default settings are in use."
+        return Settings(), _("{error} The default settings are in use.").format(error=error)
 
 
 def store(settings: Settings, before: Settings | None = None) -> None:

@@ -32,14 +32,19 @@ from game.battle.rulebook import Rulebook
 from game.battle.setup import Setup
 from game.battle.sheet import WITH_SCORES
 from game.battle.snapshots import Snapshot
-from game.content.model import Model
+from game.content.absences import absent
+from game.content.model import Model, placed
+from game.language import N_, _
 
 _ANY_AMOUNT = range(-9999, 10_000)
 _ANY_COUNT = range(10**9)
 
 
 class Impossible(Exception):
-    pass
+    """It takes the place, and then the cause."""
+
+    def __str__(self) -> str:
+        return placed(*self.args)
 
 
 def battle_at(
@@ -48,13 +53,16 @@ def battle_at(
     """The battle that those describe, if there can be one."""
     opening = [entry.command is None for entry in history]
     _require(
-        opening[:1] == [True] and not any(opening[1:]), "history: it must have one opening, at its start"
+        opening[:1] == [True] and not any(opening[1:]),
+        "history",
+        N_("it must have one opening, at its start"),
     )
-    _require(len(undoable) < len(history), "undoable: it goes back further than the history")
+    _require(len(undoable) < len(history), "undoable", N_("it goes back further than the history"))
     rulings = (each.ruling for entry in history for each in entry.events if isinstance(each, Ruled))
     _require(
         tuple(filter(None, map(amendment_in, rulings))) == state.amendments,
-        "state: its amendments are not those of the history's rulings",
+        "state",
+        N_("its amendments are not those of the history's rulings"),
     )
     try:
         battle = Battle(setup)
@@ -63,26 +71,26 @@ def battle_at(
             if guest := each.identity.guest:
                 battle.world.book = battle.world.book.including(guest)
         book = battle.world.book
-        _require(book.is_whole(), "setup: an ability names something that is not defined there")
+        _require(book.is_whole(), "setup", N_("an ability names something that is not defined there"))
     except (LookupError, ValueError):
-        raise Impossible("setup: no battle can start from it") from None
+        raise Impossible("setup", _("no battle can start from it")) from None
     _check_ranges(tuple(history), "history", "history", _ranges(setup, state), book)
     for place, snapshot in [*(("undoable", each) for each in undoable), ("state", state)]:
         _check_ranges(snapshot, place, place, _ranges(setup, snapshot), book)
         _check_warriors(setup, snapshot, place)
-        _require(_waits_rightly(snapshot), f"{place}: the pending decision does not fit it")
+        _require(_waits_rightly(snapshot), place, N_("the pending decision does not fit it"))
         try:
             battle.restore(snapshot)
             battle.stakes()
             battle.order()
         except (AssertionError, LookupError, AttributeError, TypeError, ValueError):
-            raise Impossible(f"{place}: the battle cannot go on from it") from None
+            raise Impossible(place, _("the battle cannot go on from it")) from None
     return battle
 
 
-def _require(holds: bool, otherwise: str) -> None:
+def _require(holds: bool, place: str, cause: str) -> None:
     if not holds:
-        raise Impossible(otherwise)
+        raise Impossible(place, _(cause))
 
 
 def _ranges(setup: Setup, snapshot: Snapshot) -> dict[str, range]:
@@ -110,7 +118,10 @@ def _check_ranges(value: object, field: str, place: str, ranges: dict[str, range
     if type(value) is int:
         if value not in (allowed := ranges.get(field, _ANY_AMOUNT)):
             raise Impossible(
-                f"{place}: {field} is {value}, and must be {allowed.start} to {allowed.stop - 1}"
+                place,
+                _("{field} is {value}, and must be {least} to {most}").format(
+                    field=field, value=value, least=allowed.start, most=allowed.stop - 1
+                ),
             )
     elif isinstance(value, tuple):
         for each in value:
@@ -120,7 +131,8 @@ def _check_ranges(value: object, field: str, place: str, ranges: dict[str, range
         if isinstance(value, Use):
             aims = {"hex": ranges["hex"], "self": range(-1, 0)}
             its = [aims.get(form.target, ranges["who"]) for form in book.forms if form.id == value.action]
-            _require(bool(its), f"{place}: there is no action '{value.action[:100]}'")
+            if not its:
+                raise Impossible(place, absent("action", value.action))
             ranges = {
                 **ranges,
                 "target": range(min(each.start for each in its), max(each.stop for each in its)),
@@ -130,7 +142,7 @@ def _check_ranges(value: object, field: str, place: str, ranges: dict[str, range
         elif isinstance(value, Attempt | Announcement | FreeAct):
             ranges = {**ranges, "origin": ranges["hex"]}
         elif isinstance(value, Moved):
-            _require(bool(value.path), f"{place}: a move has no path")
+            _require(bool(value.path), place, N_("a move has no path"))
         for name in value.__struct_fields__:
             _check_ranges(getattr(value, name), name, place, ranges, book)
 
@@ -156,14 +168,15 @@ def _check_ids(value: Struct, place: str, book: Rulebook) -> None:
             name, what, known = tile.terrain, "terrain", book.terrain
         case _:
             return
-    _require(name in known, f"{place}: there is no {what} '{name[:100]}'")
+    if name not in known:
+        raise Impossible(place, absent(what, name))
 
 
 def _check_warriors(setup: Setup, snapshot: Snapshot, place: str) -> None:
     roster = setup.roster()
-    _require(len(snapshot.warriors) >= len(roster), f"{place}: some of the scenario's warriors are missing")
+    _require(len(snapshot.warriors) >= len(roster), place, N_("some of the scenario's warriors are missing"))
     for number, warrior in enumerate(snapshot.warriors):
-        where, identity = f"{place}, warrior {number}", warrior.identity
+        where, identity = _("{place}, warrior {number}").format(place=place, number=number), warrior.identity
         mustered = identity.form == "warrior" and identity.origin == number
         listed = identity.origin < len(roster)
         _require(
@@ -172,14 +185,16 @@ def _check_warriors(setup: Setup, snapshot: Snapshot, place: str) -> None:
             and (
                 mustered if number < len(roster) or identity.form == "warrior" else identity.origin < number
             ),
-            f"{where}: it is not who the scenario says",
+            where,
+            N_("it is not who the scenario says"),
         )
         for pool in (warrior.health, warrior.stamina, warrior.resolve):
-            _require(pool.points <= pool.maximum >= 0, f"{where}: its {pool.slot} is over its maximum")
-        _require(warrior.health.maximum > 0, f"{where}: it has no health")
-        _require(warrior.fatigue.level < len(WEARINESS), f"{where}: there is no such level of exhaustion")
+            if not pool.points <= pool.maximum >= 0:
+                raise Impossible(where, _("its {slot} is over its maximum").format(slot=pool.slot))
+        _require(warrior.health.maximum > 0, where, N_("it has no health"))
+        _require(warrior.fatigue.level < len(WEARINESS), where, N_("there is no such level of exhaustion"))
     standing = [each.position.hex for each in snapshot.warriors if each.status.able]
-    _require(len(set(standing)) == len(standing), f"{place}: two warriors stand on one hex")
+    _require(len(set(standing)) == len(standing), place, N_("two warriors stand on one hex"))
 
 
 def _waits_rightly(snapshot: Snapshot) -> bool:

@@ -8,6 +8,7 @@ from game.battle.decisions import IllegalCommand
 from game.battle.events import Event, PoolChanged, Rolled
 from game.battle.record import Entry, Record
 from game.battle.snapshots import Snapshot
+from game.language import _
 
 
 def alike(one: Entry, other: Entry) -> bool:
@@ -28,18 +29,21 @@ def discrepancy(saved: Record) -> str | None:
     """Plays the commands again, and gives the first thing that turns out otherwise."""
     again = Record.begin(saved.battle.setup)
     if not alike(again.history[0], saved.history[0]):
-        return "the battle opens differently"
+        return _("the battle opens differently")
     for number, entry in enumerate(saved.history[1:], 1):
         assert entry.command
-        where = f"decision {number} ({entry.command.action}, in round {again.battle.round})"
+        where = {"number": number, "action": entry.command.action, "round": again.battle.round}
         try:
             if not alike(again.apply(entry.command), entry):
-                return f"{where} turns out differently"
+                return _("decision {number} ({action}, in round {round}) turns out differently").format_map(
+                    where
+                )
         except IllegalCommand as refused:
+            told = _("decision {number} ({action}, in round {round}) is not allowed").format_map(where)
             why = refused.refusal
-            return f"{where} is not allowed" + (f": {why.replace('_', ' ')}" if isinstance(why, str) else "")
+            return told + (f": {why.replace('_', ' ')}" if isinstance(why, str) else "")
     if again.battle.snapshot() != saved.battle.snapshot():
-        return "the commands do not lead to the state that was saved"
+        return _("the commands do not lead to the state that was saved")
     return None
 
 

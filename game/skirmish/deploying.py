@@ -7,6 +7,7 @@ from msgspec import structs
 from game.content.model import OTHER, ContentError, Side
 from game.content.scenarios import Exit, Hold, Scenario
 from game.hexes.grid import Hex
+from game.language import _
 
 
 def zone_of(scenario: Scenario, side: Side) -> list[Hex]:
@@ -33,7 +34,7 @@ def zone_of(scenario: Scenario, side: Side) -> list[Hex]:
 def deployed(scenario: Scenario, side: Side, zone: Collection[Hex], index: int, hex: Hex) -> Scenario:
     """With that warrior of the side moved to a hex of its zone. An ally who is there changes places."""
     if hex not in zone:
-        raise ContentError(f"That hex is outside {side}’s deployment zone.")
+        raise ContentError(_("That hex is outside the deployment zone."))
     board, band = scenario.board(), scenario.band(side)
     left = board.named(band[index].at)
     swap = {left: hex, hex: left}

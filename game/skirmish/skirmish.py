@@ -8,7 +8,7 @@ from game.content.model import SIDES, SKIRMISH, ContentError, Side
 from game.content.scenarios import MOST_WARRIORS, Hold, Placement, Scenario
 from game.content.warriors import Warrior
 from game.hexes.grid import Grid, Hex
-from game.language import C_
+from game.language import C_, _
 from game.skirmish.boards import landscape, twin, west_camp
 
 POINTS_TO_WIN = 3
@@ -22,7 +22,7 @@ def skirmish(
     blue: Sequence[Warrior], amber: Sequence[Warrior], seed: int, terrain: Sequence[Terrain]
 ) -> Scenario:
     if not all(1 <= len(band) <= MOST_WARRIORS for band in (blue, amber)):
-        raise ContentError(f"Each side needs from 1 to {MOST_WARRIORS} warriors.")
+        raise ContentError(_("Each side needs from 1 to {most} warriors.").format(most=MOST_WARRIORS))
     columns, rows, rounds = next(size for most, size in SIZES.items() if max(len(blue), len(amber)) <= most)
     name, land = landscape(columns, rows, Random(seed))
     drawing, heights = land.drawn({kind.id: kind.symbol for kind in terrain})
@@ -52,7 +52,7 @@ def draft(warriors: Sequence[Warrior], points: int, seed: int) -> list[Warrior]:
     """A varied band, dearest first, of which at least half can stand in the front rank."""
     for_hire = [warrior for warrior in warriors if 0 < warrior.cost <= points]
     if not for_hire:
-        raise ContentError(f"No warrior can be had for {points} points.")
+        raise ContentError(_("No warrior can be had for {points} points.").format(points=points))
     chance = Random(seed)
     bands = [_hired(for_hire, points, chance) for _ in range(_TRIES)]
     best = max(bands, key=lambda band: sum(warrior.cost for warrior in band))

@@ -15,6 +15,7 @@ from msgspec import structs
 from pygame import Rect
 from pygame._sdl2 import controller
 
+from game.art import own_pictures
 from game.art.sprite import Placed
 from game.language import _
 from game.saves import languages, settings
@@ -63,6 +64,7 @@ class App(ABC):
         self.settings, fault = settings.load()
         self._stored_settings = self.settings
         languages.take_up(self.settings.language)
+        fault = fault and settings.load()[1]  # now in that language
         self.library = read_library()
         self.keys = Keys(self.settings.keys)
         self.input = Input(self)
@@ -221,6 +223,8 @@ class App(ABC):
         """After the setting or a catalogue may have changed."""
         if languages.take_up(self.settings.language):
             self._notice = ("", theme.TIP, 0.0)
+            self.library.reword()
+            own_pictures.reword()
             for scene in self.scenes:
                 scene.reworded()
             self._restacked()

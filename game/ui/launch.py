@@ -87,7 +87,7 @@ def _run(start: Callable[[], App]) -> None:
     try:
         app = start()
     except pygame.error as error:
-        raise ContentError(f"The window could not be opened: {error}") from None
+        raise ContentError(_("The window could not be opened: {error}").format(error=error)) from None
     try:
         while app.scenes:
             try:

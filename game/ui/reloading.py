@@ -14,7 +14,7 @@ from game.content.library import DEFAULT_RULES, KINDS, Library, home
 from game.content.model import Item
 from game.content.reading import fold
 from game.content.rules import Rules
-from game.language import _, catalogues, ngettext, po
+from game.language import _, catalogues, checking, ngettext, po
 from game.saves import languages
 from game.ui.layer import Layer
 
@@ -105,7 +105,7 @@ def _renewed(was: Library, now: Library, item: Item | None) -> Item | None:
 
 def _faults_in(path: Path, library: Library) -> list[str]:
     if po.is_catalogue(path.name):
-        return po.faults_in(path)
+        return checking.faults_in(path)
     kind = KINDS.get(fold(path.parent.name))
     return library.sound_in(kind, path)[1] if kind and is_content(path) else []
 

@@ -175,7 +175,7 @@ def test_a_folder_that_cannot_be_read_is_named(counterblow, home, monkeypatch):
         return list_folder(path)
 
     monkeypatch.setattr(Path, "iterdir", locked)
-    assert f"{folder}: it cannot be read: Permission denied" in counterblow("list").err
+    assert f"{folder}: it cannot be read: it belongs to someone else" in counterblow("list").err
 
 
 RESULTS = [

@@ -13,7 +13,7 @@ from game.content.acquisitions import Equipment, Scar, Talent
 from game.content.library import standard_library, tabletop_rulesets
 from game.content.scenarios import Scenario
 from game.handouts import printing
-from game.language import po
+from game.language import checking
 from game.language.catalogues import files_in, shipped_folder
 from game.narration.entries import entry_words
 from game.narration.reference import chapters
@@ -32,7 +32,7 @@ from tools.languages.extraction import DOMAINS, Message
 @pytest.mark.parametrize("code", files_in(shipped_folder()))
 @pytest.mark.parametrize("domain", DOMAINS)
 def test_a_shipped_catalogue_has_the_right_holes_and_is_whole(code, domain):
-    assert po.faults_in(files.path_of(code, domain)) == []
+    assert checking.faults_in(files.path_of(code, domain)) == []
     assert [each.english for each in files.wanting(code, domain)] == []
 
 

@@ -83,6 +83,13 @@ def bare_english(texts):
             yield f"English: {' '.join(found)[:80]} | {text[:80]}"
 
 
+def english_phrases(texts):
+    """For messages about faults, which quote a file's keys and ids one by one, and so have English words."""
+    for text in texts:
+        if found := re.findall(r"(?<!\S)[A-Za-z][a-z]+ [a-z]+\b", re.sub(r"\b(and|or)\b", "&", text)):
+            yield f"English: {' '.join(found)[:80]} | {text[:80]}"
+
+
 def _letters(text):
     return re.sub(r"[\s…]", "", text)
 

@@ -19,7 +19,7 @@ from game.ui.battle.scene import BattleScene
 from game.ui.counterblow import Counterblow
 from game.ui.home.title import Title
 from tests.soak import pseudo, visits
-from tests.soak.proofreading import Proofreader, bare_english
+from tests.soak.proofreading import Proofreader, bare_english, english_phrases
 from tests.ui.monkey import fiddle
 from tests.ui.window import Window
 
@@ -69,9 +69,9 @@ class Tour:
             if not self.window.app.scenes:
                 self._enter(way, chance.random())
             fiddle(self.window, chance, spared)
-            # Elsewhere it soon meets a message about a fault in a file, and those are in English.
+            # Elsewhere it soon meets a message about a fault, which quotes a file's keys.
             in_battle = self.window.app.scenes and isinstance(self.window.scene, BattleScene)
-            yield from (each for each in self._read(way) if in_battle or ": English: " not in each)
+            yield from self._read(way, bare_english if in_battle else english_phrases)
 
     def _enter(self, way, seed=1):
         window = self.window
@@ -91,7 +91,7 @@ class Tour:
             each for each in controls if each.press and not each.barred and each.rect.collidelist(spared) < 0
         ]
 
-    def _read(self, way):
+    def _read(self, way, untranslated=bare_english):
         self.window.frame()
         app = self.window.app
         if not app.scenes or (language.speech().code, app.size, app.settings.text_size) != (
@@ -108,7 +108,7 @@ class Tour:
         self._seen |= {re.sub(r"\d", "", each) for each in words}
         if self.folder and len(fresh) > 3:
             self._save(f"{way} {type(scene).__name__}")
-        english = bare_english(sorted(fresh)) if self.code == pseudo.PSEUDO and way not in HOME_MADE else ()
+        english = untranslated(sorted(fresh)) if self.code == pseudo.PSEUDO and way not in HOME_MADE else ()
         yield from (f"{type(scene).__name__}: {fault}" for fault in (*self.reader.misfits(page), *english))
 
     def _save(self, name):

@@ -13,7 +13,7 @@ from game.art.figures import parts
 from game.content.adjustments import ADJUSTABLE
 from game.content.dials import dials
 from game.content.library import FOLDERS, shipped, standard_library
-from game.content.model import Item
+from game.content.model import Item, noun
 from game.content.reading import read_table
 from game.content.stats import stats_of
 from game.content.sums import DERIVED
@@ -122,6 +122,7 @@ def _in_content() -> Iterator[Message]:
         ("game/lab/odds.py", "difficulty", DIFFICULTIES),
         ("game/content/sums.py", "sum", DERIVED),
         ("game/content/library.py", "folder", [*FOLDERS.values(), "levels"]),
+        ("game/content/model.py", "kind", [*map(noun, FOLDERS), "save", "picture", "catalogue"]),
     ):
         yield from (Message(label_of(key), context, file=file) for key in keys)
     for each in read_table(shipped() / "keys.toml").values():

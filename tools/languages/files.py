@@ -11,6 +11,7 @@ from babel.messages.pofile import write_po
 
 from game.language import po
 from game.language.catalogues import shipped_folder
+from game.language.checking import in_words
 from tools.languages.extraction import Message, messages
 
 #: By context and English: the translation, or one for each plural form.
@@ -41,7 +42,8 @@ def filed(code: str, domain: str) -> dict[tuple[str, str], tuple[str, ...]]:
 
 def fault_in(message: Message, forms: tuple[str, ...], code: str) -> str | None:
     entry = po.Entry(message.context, message.english, message.plural, forms)
-    return po.fault_in(entry, _catalogue(code).num_plurals if message.plural else 1)
+    flaw = po.flaw_in(entry, _catalogue(code).num_plurals if message.plural else 1)
+    return in_words(flaw) if flaw else None
 
 
 def wanting(code: str, domain: str) -> dict[Message, str]:

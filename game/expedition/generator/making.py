@@ -125,7 +125,7 @@ class _Maker:
         *on_the_way, last = places.values()
         terrain = {kind.id: kind for region in self.regions for kind in region.terrain}
         if len({kind.symbol for kind in terrain.values()}) < len(terrain):
-            raise ValueError("two kinds of their terrain have the same symbol")
+            raise ValueError(_("two kinds of their terrain have the same symbol"))
         drawing, heights = country.drawn({key: kind.symbol for key, kind in terrain.items()})
         return Expedition(
             id=f"{campaign.id}_{self.seed}",

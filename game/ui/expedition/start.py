@@ -60,7 +60,10 @@ class Start(Scene):
         self._claim, self._in_use = ExitStack(), None
         with suppress(SaveError):  # the first save will say what is wrong with the disk
             try:
-                self._claim = claim(saving.path(), "leave the expedition there first")
+                self._claim = claim(
+                    saving.path(),
+                    _("Another copy of Counterblow is using {path}, so leave the expedition there first."),
+                )
             except InUse as error:
                 self._in_use = str(error)
         self.difficulty: Difficulty
