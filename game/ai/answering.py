@@ -1,6 +1,7 @@
 """How to meet a blow."""
 
 from game.ai.appraisal import expected
+from game.ai.estimates import pools_of
 from game.ai.view import View
 from game.battle.commands import Answer, Oppose
 from game.battle.fighter import Fighter
@@ -30,8 +31,7 @@ def answers(view: View) -> list[tuple[float, Answer]]:
 def _price(view: View, defender: Fighter, attacker: Fighter) -> float:
     """What the actions that it pays would have been worth in its own turn."""
     weights, cost = view.weights, view.rules.oppose_cost
-    pools = attacker.health.points, attacker.stamina.points, attacker.resolve.points
-    close, afar = view.estimates.threats(defender.sheet, attacker.sheet, *pools)
+    close, afar = view.estimates.threats(defender.sheet, attacker.sheet, pools_of(attacker))
     price = (weights.last_action, weights.second_action, weights.spare_action)[
         min(defender.actions.left - cost, 2)
     ]

@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache, reduce
 from math import fsum
-from operator import or_
+from operator import attrgetter, or_
 from statistics import fmean
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ from game.battle.rulebook import Rulebook
 from game.battle.sheet import Sheet, sheet_of
 from game.content.abilities import Ability, Condition
 from game.content.formulas import names_in, parsed
-from game.content.model import SIDES, PoolId, Side
+from game.content.model import POOLS, SIDES, PoolId, Side
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.content.vocabulary import is_fixed
@@ -32,6 +32,8 @@ LEAST_BITE = 0.02
 MOST_PARTNERS = 4
 
 Band = tuple[Warrior, ...]
+Pools = tuple[int, int, int]
+pools_of = attrgetter(*(f"{pool}.points" for pool in POOLS))
 
 
 class Threats(NamedTuple):
@@ -83,6 +85,7 @@ class Estimates:
     def __init__(self, weights: Weights, bands: tuple[Band, Band], rules: Rules, complexity: int) -> None:
         self.weights, self.rules, self.complexity = weights, rules, complexity
         self.vigour = cache(self._vigour)
+        self.shift = lru_cache(8192)(self._shift)
         self.fitness = lru_cache(8192)(self._fitness)
         self.worth = cache(self._worth)
         self.toll = lru_cache(16384)(self._toll)
@@ -192,6 +195,11 @@ class Estimates:
         last: float = getattr(weights, f"last_{pool}")
         return float(last + (1 - last) * (points / maximum) ** weights.curve)
 
+    def _shift(self, pool: PoolId, maximum: int, points: int, before: int, after: int) -> float:
+        """The share of its value that one who now has so many `points` gains by that change."""
+        now = self.vigour(pool, points, maximum)
+        return (self.vigour(pool, after, maximum) - self.vigour(pool, before, maximum)) / now if now else 0.0
+
     def _fitness(self, sheet: Sheet, health: int, stamina: int, resolve: int) -> float:
         """A product, so that blows at the emptiest pool count most."""
         most = sheet.maximum
@@ -216,8 +224,8 @@ class Estimates:
         rest = self.toll(attack, shift - self.rules.repeat_penalty, points, actions - attack.price, hit)
         return first + (1 - first) * self.weights.follow_up * rest
 
-    def _threats(self, attacker: Sheet, target: Sheet, health: int, stamina: int, resolve: int) -> Threats:
-        points = {"health": health, "stamina": stamina, "resolve": resolve}
+    def _threats(self, attacker: Sheet, target: Sheet, pools: Pools) -> Threats:
+        points = dict(zip(POOLS, pools, strict=True))
         close = afar = [0.0] * (self.rules.actions + 1)
         for attack in self.attacks(attacker, target):
             if attack.usual and attack.afar:

@@ -23,7 +23,18 @@ _OPPOSED, _UNOPPOSED = Terms(True), Terms(False)
 class Opening:
     """An attack on one foe, and the hexes from which it can be made."""
 
-    __slots__ = ("_rider", "_vantage", "_view", "attack", "foe", "hexes", "points", "promise", "value")
+    __slots__ = (
+        "_most",
+        "_rider",
+        "_vantage",
+        "_view",
+        "attack",
+        "foe",
+        "hexes",
+        "points",
+        "promise",
+        "value",
+    )
 
     def __init__(self, view: View, attack: Attack, foe: Fighter, hexes: Mask, repeat: int) -> None:
         self.attack, self.foe, self.hexes, self._view = attack, foe, hexes, view
@@ -32,6 +43,7 @@ class Opening:
             self.value *= LANDS
         self._vantage: Vantage | None = None
         self._rider = 0.0, 0.0
+        self._most: dict[int, float] = {}
         #: What one use is worth. For a plain attack it is as in a trial bout, since most openings are never used.
         self.promise = self.value * view.estimates.toll(
             attack, -repeat, self.points, attack.price, attack.hit
@@ -58,10 +70,11 @@ class Opening:
         attack, view = self.attack, self._view
         if not view.choices.steady or not attack.bite:
             return inf
-        usual = view.estimates.toll(
-            attack, BEST_CASE - repeat_penalty(view.world, view.me), self.points, actions, attack.hit
-        )
-        return self.value * usual + self.promise * attack.has_riders
+        if actions not in self._most:
+            shift = BEST_CASE - repeat_penalty(view.world, view.me)
+            usual = view.estimates.toll(attack, shift, self.points, actions, attack.hit)
+            self._most[actions] = self.value * usual + self.promise * attack.has_riders
+        return self._most[actions]
 
     def _measure(self, spot: Hex) -> Vantage:
         view, foe, action = self._view, self.foe, self.attack.action

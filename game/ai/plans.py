@@ -1,6 +1,7 @@
 """Where to stand this turn. A rough reckoning of what can be done, and suffered, on each hex in reach."""
 
 from functools import reduce
+from math import inf
 from operator import attrgetter, or_
 from typing import NamedTuple
 
@@ -54,7 +55,7 @@ class Plan(Frozen):
 by_worth = attrgetter("value")
 
 
-def _rescues(view: View, barred: frozenset[str]) -> list[Layer]:
+def _rescues(view: View, barred: frozenset[str], area: Mask) -> list[Layer]:
     """Where an ally could be helped from, and roughly what that is worth."""
     me, world, found = view.me, view.world, []
     for action in view.choices.helps:
@@ -64,9 +65,8 @@ def _rescues(view: View, barred: frozenset[str]) -> list[Layer]:
             ):
                 continue
             spent = action.id in barred or (action.ability.once_a_turn and action.id in me.actions.done)
-            hexes = (
-                0 if spent else action.fitting_from(world, me, ally, action.reach(world, ally.position.hex))
-            )
+            hexes = 0 if spent else action.reach(world, ally.position.hex) & area
+            hexes = hexes and action.fitting_from(world, me, ally, hexes)
             if not hexes or action.hindrance(world, me):
                 continue
             if (worth := aiming.promise(view, action, action.command(ally.number))) > 0:
@@ -138,7 +138,8 @@ class Planner:
     ) -> None:
         me, here = view.me, view.me.position.hex
         self.view, self.ways, self.leaps, self.found = view, ways, leaps, found
-        self.site, self.rescues = Site(view, ways.area | mask_of(leaps), found), _rescues(view, barred)
+        area = ways.area | mask_of(leaps)
+        self.site, self.rescues = Site(view, area, found), _rescues(view, barred, area)
         self.bracing = _bracing(view, barred) if self.site.blows or self.site.shots else 0.0
         self.armed = reduce(or_, [opening.hexes for opening in found], 0)
         #: Where it would score, or could help.
@@ -150,7 +151,7 @@ class Planner:
 
     def plans(self, aimed: list[Option], margin: float) -> list[Plan]:
         me, weights, perils = self.view.me, self.view.weights, Perils(self.view)
-        stay, *hopes = self._hopes(aimed)
+        stay, *hopes = self._hopes(aimed, margin)
         made = [Plan(best := stay.standing + stay.idle, stay.spot, 0, stay.act_first)]
         # The way there and the attacks from there are the dearest things to weigh, so they come last, from the best down.
         for hope in sorted(hopes, key=attrgetter("most"), reverse=True):
@@ -202,8 +203,8 @@ class Planner:
             worths[price:] = [max(value, each) for each in worths[price:]]
         return worths
 
-    def _hopes(self, aimed: list[Option]) -> list[Hope]:
-        """One for each way to each hex that is wanted, staying put first."""
+    def _hopes(self, aimed: list[Option], margin: float) -> list[Hope]:
+        """Staying put, and then each way to a hex that is wanted and could come within `margin` of that."""
         me, world, weights = self.view.me, self.view.world, self.view.weights
         wanted, from_here, bracing, rescues = (
             self._wanted(),
@@ -217,6 +218,7 @@ class Planner:
         ]
         groups += [([spot], leap.price, leap) for spot, leap in self.leaps.items()]
         weighed, hopes = iter(self.site.weigh([spot for spots, _, _ in groups for spot in spots])), []
+        enough = -inf
         for spots, price, leap in groups:
             spare, toll = me.actions.left - price, weights.step * price - (leap.worth if leap else 0.0)
             first, fights = from_here[spare], self.armed if spare and price else 0
@@ -232,5 +234,7 @@ class Planner:
                 most = best = first if first > idle else idle
                 if fights and fights >> spot & 1:
                     most = max(best, rough_most(self.found, spot, spare))
-                hopes.append(Hope(value - toll + most, value - toll, best, first > idle, spot, spare, leap))
+                if (value := value - toll) + most >= enough:
+                    hopes.append(Hope(value + most, value, best, first > idle, spot, spare, leap))
+            enough = hopes[0].most - margin
         return hopes

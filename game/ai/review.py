@@ -24,7 +24,6 @@ from game.battle.commands import (
 )
 from game.battle.events import Rolled
 from game.battle.setup import Setup
-from game.battle.snapshots import Snapshot
 from game.content.model import Side
 from game.dice.sources import Faces
 from game.frozen import Frozen
@@ -32,6 +31,8 @@ from game.frozen import Frozen
 LINES = 5
 #: The decisions that it may look at in all, to weigh choices. Each choice takes about 250.
 WORK = 8000
+#: The decisions at which it asks what the veteran would have done, among eight warriors.
+ASKED = 400
 SKETCHED = 40
 #: In an even battle: the usual error in a choice's worth, and how far the chance drifts at any decision.
 CHOICE_ERROR, DRIFT = 0.1, 0.05
@@ -148,8 +149,7 @@ def luck_of(moments: Iterable[Moment], side: Side) -> float:
 
 def swings(setup: Setup, commands: Iterable[Command]) -> Iterator[Moment]:
     """The moments with their luck, but with no choice weighed, which takes far longer."""
-    battle = Battle(setup)
-    return (_lived(battle, command) for command in commands)
+    return _lived(Battle(setup), commands)
 
 
 def sketch(setup: Setup, commands: Sequence[Command]) -> dict[int, float]:
@@ -231,21 +231,26 @@ def _steadied(moments: tuple[Moment, ...]) -> tuple[Moment, ...]:
 
 def _weighed(battle: Battle, commands: Iterable[Command]) -> list[Moment]:
     """Choices are looked into while the work lasts, those that seem to matter most first."""
-    moments: list[Moment] = []
-    departures: list[tuple[float, int, Snapshot]] = []
-    work = WORK / crowding(battle) ** 2
-    for place, command in enumerate(commands):
-        is_choice = battle.pending and battle.pending.side and isinstance(command, Act | Answer)
-        if not is_choice or (habit := VETERAN(battle)) == command:
-            moments.append(_lived(battle, command))
-            continue
-        state, usual = battle.snapshot(), _chance_at_once(battle, habit)
-        moments.append(moment := structs.replace(_lived(battle, command), instead=(habit,)))
-        departures.append((-abs(moment.after - moment.luck - usual), place, state))
-    for _, place, state in sorted(departures):
+    work, asked = WORK / crowding(battle) ** 2, int(ASKED / crowding(battle))
+    moments, states = [], [battle.snapshot()]
+    for moment in _lived(battle, commands):
+        moments.append(moment)
+        states.append(battle.snapshot())
+    choices = [
+        (_sign(each.side) * (each.swing - each.luck), place)
+        for place, each in enumerate(moments)
+        if each.side and isinstance(each.command, Act | Answer)
+    ]
+    departures: list[tuple[float, int]] = []
+    for _, place in sorted(choices)[:asked]:  # those after which their side stood worst
+        battle.restore(states[place])
+        if (habit := VETERAN(battle)) != (moment := moments[place]).command:
+            moments[place] = structs.replace(moment, instead=(habit,))
+            departures.append((-abs(moment.after - moment.luck - _chance_at_once(battle, habit)), place))
+    for _, place in sorted(departures):
         if work <= 0:
             break
-        battle.restore(state)
+        battle.restore(states[place])
         moment = moments[place]
         made, usuals = (
             [play_on(battle, Course(each), line) for line in range(LINES)]
@@ -271,9 +276,16 @@ def _followed_through(battle: Battle, first: Command) -> tuple[Command, ...]:
     return tuple(line)
 
 
-def _lived(battle: Battle, command: Command) -> Moment:
-    """Applies the command."""
-    pending, when, before = battle.pending, battle.round, win_chance(battle)
+def _lived(battle: Battle, commands: Iterable[Command]) -> Iterator[Moment]:
+    """Applies each command."""
+    chance = win_chance(battle)
+    for command in commands:
+        yield (moment := _moment(battle, command, chance))
+        chance = moment.after
+
+
+def _moment(battle: Battle, command: Command, before: float) -> Moment:
+    pending, when = battle.pending, battle.round
     assert pending
     if isinstance(command, Yield):  # whatever chance was left is given up by choice
         battle.apply(command)
@@ -302,10 +314,11 @@ def _average_after(battle: Battle, command: Command) -> float | None:
         stakes = battle.stakes()
         if not (stakes and stakes[0].check and battle.pending and battle.pending.kind == "dice"):
             return None
-        waiting, chances, weights = battle.snapshot(), [], []
-        for outcome, faces in outcomes(battle, stakes[0]):
-            battle.apply(RollOn(), Faces(faces).roll)
-            chances.append(win_chance(battle))
-            weights.append(outcome.chance)
-            battle.restore(waiting)
-        return fmean(chances, weights)
+        waiting, found = battle.snapshot(), outcomes(battle, stakes[0])
+        chances = {}
+        for _, faces in found:
+            if faces not in chances:  # with damage dice, a result has many outcomes
+                battle.apply(RollOn(), Faces(faces).roll)
+                chances[faces] = win_chance(battle)
+                battle.restore(waiting)
+        return fmean([chances[faces] for _, faces in found], [each.chance for each, _ in found])

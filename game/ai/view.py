@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import fsum
 
 from game.ai.bouts import Influence
-from game.ai.estimates import Threats, Zones, estimates_of
+from game.ai.estimates import Pools, Threats, Zones, estimates_of, pools_of
 from game.ai.ground import land_of
 from game.ai.weights import Weights
 from game.battle import modifiers
@@ -14,8 +14,9 @@ from game.battle.battle import Battle
 from game.battle.consequences import Consequence
 from game.battle.extras import Summoned
 from game.battle.fighter import Fighter
+from game.battle.sheet import Sheet
 from game.content.abilities import Condition
-from game.content.model import OTHER, POOLS, PoolId
+from game.content.model import OTHER, POOLS, PoolId, Side
 from game.hexes.grid import Hex, Mask
 
 #: Something that counts for so much on each of those hexes.
@@ -42,6 +43,7 @@ class View:
         self._values: dict[Fighter, float] = {}
         self._dangers: dict[tuple[Fighter, Mask], tuple[list[Layer], list[Layer]]] = {}
         self._zoned: dict[tuple[Fighter, bool, int], Zones] = {}
+        self._sides: dict[Side, list[tuple[Mask, Hex, float, Sheet, Pools]]] = {}
         self._prey: dict[Zones, list[tuple[float, Hex]]] = {}
 
     def worth(self, fighter: Fighter) -> float:
@@ -70,9 +72,7 @@ class View:
         """What it gains by that change in a pool."""
         estimates, most = self.estimates, fighter.sheet.maximum[pool]
         if fighter.status.able:
-            now = estimates.vigour(pool, fighter.pool(pool).points, most)
-            gain = estimates.vigour(pool, after, most) - estimates.vigour(pool, before, most)
-            return self.value(fighter) * gain / now if now else 0.0
+            return self.value(fighter) * estimates.shift(pool, most, fighter.pool(pool).points, before, after)
         points = {"health": fighter.health.points, "stamina": fighter.stamina.points}
         points |= {"resolve": fighter.resolve.points, pool: after}
         fitness = estimates.fitness(fighter.sheet, *points.values())
@@ -155,23 +155,30 @@ class View:
         """What it could take from each whom it can get at, with that one's hex."""
         if (found := self._prey.get(zones)) is None:
             found = self._prey[zones] = []
-            within = zones.hexes & self.world.standing[OTHER[foe.side]]
-            for each in self.world.present[OTHER[foe.side]] if within else ():
-                if (bit := within & 1 << each.position.hex) and each.status.able:
-                    value, threats, most = self.value(each), self._threats(foe, each), 0.0
+            within, threats_to = zones.hexes, self.estimates.threats
+            for bit, spot, value, sheet, pools in self._standing(OTHER[foe.side]):
+                if within & bit:
+                    threats, most = threats_to(foe.sheet, sheet, pools), 0.0
                     for zone in zones.each:
                         if (
-                            zone.hexes & bit
-                            and (loss := value * threats[zone.afar][zone.actions] * zone.share) > most
-                        ):
+                            loss := value * threats[zone.afar][zone.actions] * zone.share
+                        ) > most and zone.hexes & bit:
                             most = loss
-                    found.append((most, each.position.hex))
+                    found.append((most, spot))
         return found
 
+    def _standing(self, side: Side) -> list[tuple[Mask, Hex, float, Sheet, Pools]]:
+        """What `_harms` reads of each of that side, for every foe."""
+        if side not in self._sides:
+            self._sides[side] = [
+                (1 << each.position.hex, each.position.hex, self.value(each), each.sheet, pools_of(each))
+                for each in self.world.present[side]
+                if each.status.able
+            ]
+        return self._sides[side]
+
     def _threats(self, foe: Fighter, prey: Fighter) -> Threats:
-        return self.estimates.threats(
-            foe.sheet, prey.sheet, prey.health.points, prey.stamina.points, prey.resolve.points
-        )
+        return self.estimates.threats(foe.sheet, prey.sheet, pools_of(prey))
 
     def _zones(self, foe: Fighter, busy: bool) -> Zones:
         if (zones := self._zoned.get(key := (foe, busy, foe.actions.left))) is None:

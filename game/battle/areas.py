@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.battle.consequences import Displace
 from game.battle.fighter import Fighter
 from game.battle.moment import Moment
 from game.battle.rule import Rule
@@ -46,11 +47,12 @@ def caught(rule: Rule, now: Moment, covered: Sequence[Hex]) -> list[Fighter]:
     """An area spares its owner, unless it was aimed at a bare hex."""
     ability, area, me = rule.ability, mask_of(covered), now.me
     sides = {"everyone": (True, False), "foes": (False,), "allies": (True,)}[ability.catches]
+    moved = any(type(each) is Displace for each in now.found) if now.found else False
     return [
         each
         for each in now.world.fighters
-        if each.status.present
-        and area >> now.place(each) & 1
+        if area >> (now.place(each) if moved else each.position.hex) & 1
+        and each.status.present
         and (each.side == me.side) in sides
         and (each is not me or ability.target == "hex")
     ]

@@ -59,10 +59,11 @@ class Moment(Struct, gc=False):
         return amount
 
     def place(self, fighter: Fighter) -> Hex:
-        for each in reversed(self.found):
+        spot = fighter.position.hex
+        for each in self.found:
             if type(each) is Displace and each.who == fighter.number:
-                return each.path[-1]
-        return fighter.position.hex
+                spot = each.path[-1]
+        return spot
 
     def occupied(self) -> Mask:
         """Where nobody else can go."""
