@@ -17,13 +17,13 @@ from game.art.sprite import Sprite, cropped
 #: Half a hex's width, half its height, and the scale of the lines drawn on it.
 Shape = tuple[float, float, float]
 Ring = Literal["cursor", "actor", "target", "candidate", "friend", "stop"]
-#: Whose turn it is; who would fall; and who is open to attack from the hex that is pointed at.
-Sign = Literal["actor", "falls", "open"]
+#: Whose turn it is; who would fall; and who could attack the hex that is pointed at.
+Sign = Literal["actor", "falls", "threat"]
 
 _NAVY = "#14264d"
-#: For one Move, two, and more: the colour, width and dashes of the edge.
-_BANDS = (("#ffffff", 2.4, "none"), ("#e4f2ff", 1.8, "7 7"), ("#e4f2ff", 2.2, "0.5 7"))
 _DANGER = "#ff3b2e"
+#: Of the ground where something announced will land.
+DOOM = "#e0102e"
 
 
 def _corners(shape: Shape, share: float = 1) -> list[svg.Point]:
@@ -59,11 +59,9 @@ def wash(shape: Shape, colour: str, opacity: float) -> Sprite:
 
 
 @lru_cache(96)
-def band_edge(shape: Shape, moves: int, direction: int) -> Sprite:
-    colour, width, dashes = _BANDS[min(moves, len(_BANDS)) - 1]
+def reach_edge(shape: Shape, colour: str, direction: int) -> Sprite:
     data, box = _edge(shape, direction)
-    shade = svg.line(data, _NAVY, width + 2, 0.4, dashes)
-    return _sprite(shade + svg.line(data, colour, width, 0.9, dashes), shape[2], box)
+    return _sprite(svg.line(data, _NAVY, 4.4, 0.4) + svg.line(data, colour, 2.4, 0.9), shape[2], box)
 
 
 @lru_cache(96)
@@ -96,7 +94,7 @@ def threat(shape: Shape, close: bool, grade: int) -> Sprite:
 def looming(shape: Shape, colour: str) -> Sprite:
     """Something that has been announced will land here: a barred rim in a colour that says whose it is."""
     rim = svg.through(_corners(shape, 0.86)) + "Z"
-    body = svg.polygon(_corners(shape), "#e0102e", opacity=0.46)
+    body = svg.polygon(_corners(shape), DOOM, opacity=0.46)
     return _sprite(body + svg.line(rim, INK, 8) + svg.line(rim, colour, 5, 1, "7 11"), shape[2])
 
 
@@ -108,10 +106,10 @@ def dashed_rim(shape: Shape, colour: str) -> Sprite:
 
 
 @lru_cache(32)
-def zone_edge(shape: Shape, colour: str, direction: int, width: float = 3) -> Sprite:
-    """Round the hexes that a warrior watches, or that its aura covers."""
+def zone_edge(shape: Shape, colour: str, direction: int) -> Sprite:
+    """Round the hexes where something announced will land."""
     data, box = _edge(shape, direction, 0.9)
-    return _sprite(svg.line(data, INK, 2 * width, 0.75) + svg.line(data, colour, width), shape[2], box)
+    return _sprite(svg.line(data, INK, 8, 0.9) + svg.line(data, colour, 4.5), shape[2], box)
 
 
 @lru_cache(64)
@@ -185,7 +183,7 @@ def sign(kind: Sign, scale: float) -> Sprite:
     if kind == "actor":
         arrow = "M-19 -27L0 -20L19 -27L0 -1Z"
         return _sprite(svg.path(arrow, INK, INK, 6) + svg.path(arrow, "#ffffff", "#ffffff", 1), scale)
-    fill, emblem = {"falls": ("#ffffff", "felled"), "open": (GOLD, "strike")}[kind]
+    fill, emblem = {"falls": ("#ffffff", "felled"), "threat": (_DANGER, "threat")}[kind]
     pin = "M0 0L-7 -7A13 13 0 1 1 7 -7Z"
     sprite = _sprite(
         svg.path(pin, INK, INK, 5) + svg.path(pin, fill) + svg.ellipse((0, -18), (11, 11), INK), scale
@@ -224,7 +222,7 @@ def arc(start: tuple[int, int], end: tuple[int, int], scale: float) -> list[tupl
 
 @lru_cache(64)
 def _dart(scale: float, angle: int) -> Sprite:
-    body = svg.path("M-6 -6L7 0L-6 6L-3 0Z", _DANGER, "#3a0a0e", 1.6)
+    body = svg.path("M-6 -6L7 0L-6 6L-3 0Z", GOLD, INK, 1.6)
     return _sprite(svg.placed(body, angle=angle), scale, (-10, -10, 20, 20))
 
 

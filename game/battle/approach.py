@@ -6,10 +6,10 @@ from operator import or_
 
 from msgspec import structs
 
+from game.battle import modifiers
 from game.battle.ability_index import abilities_of
 from game.battle.actions import MOVE, abilities, surges
 from game.battle.actions.ability import AbilityAction
-from game.battle.actions.movement import gait
 from game.battle.fighter import Fighter
 from game.battle.ground import Overlay
 from game.battle.loadout import Loadout, loadout_of
@@ -81,34 +81,31 @@ def boards(world: World, fighter: Fighter) -> list[Board]:
 
 
 def standpoints(world: World, fighter: Fighter, actions: int) -> list[Mask]:
-    """Where it could stand having spent no action, at most one, and so on up to that many."""
-    board, (pace, stops, barred) = world.board, gait(world, fighter)
-    movers = mask_of(each.position.hex for each in (fighter, *_sooner(world, fighter)))
-    room, walks = board.passable & ~(world.occupied & ~movers), not MOVE.hindrance(fighter)
+    """Where it could stand having spent no action, at most one, and so on up to that many.
 
-    def spread(starts: list[Mask], leaps: Sequence[AbilityAction], foes: Mask) -> list[Mask]:
+    No warrior counts as in its way, as any may have moved, been pushed or fallen by then.
+    """
+    board, pace, walks = world.board, modifiers.pace(world, fighter), not MOVE.hindrance(fighter)
+
+    def spread(starts: list[Mask], leaps: Sequence[AbilityAction]) -> list[Mask]:
         areas, left = starts[:1], 0
         for start in starts[1:]:
             fresh, left = hexes_in(areas[-1] & ~left) if walks else (), areas[-1]
-            ends = reduce(
-                or_, (board.routes(spot, pace, stops & foes, barred & foes).ends for spot in fresh), 0
-            )
-            areas.append(left | start | ends & room)
+            ends = reduce(or_, (board.routes(spot, pace, 0, 0).ends for spot in fresh), 0)
+            areas.append(left | start | ends)
         found = areas
         for leap in leaps:
-            landings = [0] * leap.price + [_landings(world, fighter, leap, each, room) for each in areas]
-            # A foe that it has changed places with no longer stands in its way.
-            hindering = 0 if "swap" in leap.verbs and leap.ability.target in ("foe", "anyone") else foes
-            further = spread(landings[: len(areas)], [each for each in leaps if each is not leap], hindering)
+            landings = [0] * leap.price + [_landings(world, fighter, leap, each) for each in areas]
+            further = spread(landings[: len(areas)], [each for each in leaps if each is not leap])
             found = list(map(or_, found, further))
         return found
 
     leaps = [each for each in abilities(fighter.loadout) if each.verbs & _LEAPS]
-    return spread([1 << fighter.position.hex] * (actions + 1), leaps[:MOST_LEAPS], board.everywhere)
+    return spread([1 << fighter.position.hex] * (actions + 1), leaps[:MOST_LEAPS])
 
 
-def _landings(world: World, fighter: Fighter, leap: AbilityAction, starts: Mask, room: Mask) -> Mask:
-    board, found, now = world.board, 0, moment_of(world, fighter, fighter)
+def _landings(world: World, fighter: Fighter, leap: AbilityAction, starts: Mask) -> Mask:
+    board, room, found, now = world.board, world.board.passable, 0, moment_of(world, fighter, fighter)
     others = mask_of(each.position.hex for each in leap.candidates(world, fighter))
     for start in hexes_in(leap.allowed_from(world, fighter, starts)):
         aims = 1 << start if leap.aims_at == "nothing" else leap.reach(world, start)
@@ -117,7 +114,7 @@ def _landings(world: World, fighter: Fighter, leap: AbilityAction, starts: Mask,
             if effect.verb == "step":
                 found |= board.within(start, abs(effect.amount(now))) & room
             elif effect.verb == "swap" or (effect.verb == "teleport" and leap.aims_at == "hex"):
-                found |= aims & (others | room)
+                found |= aims & room
             elif effect.verb == "teleport":
                 found |= reduce(or_, (board.touching[aim] for aim in hexes_in(aims))) & room
     return found

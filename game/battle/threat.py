@@ -1,11 +1,9 @@
-"""Where a warrior could attack on its next turn.
-
-The foe whose turn it is counts as off the board, as it blocks and engages nobody from a hex that it has left.
-"""
+"""Where a warrior could attack on its next turn, whatever becomes of the others before then."""
 
 from collections.abc import Callable, Generator, Iterator
-from functools import partial
+from functools import partial, reduce
 from itertools import pairwise, product
+from operator import or_
 
 from game.battle import areas
 from game.battle.ability_index import abilities_of
@@ -49,16 +47,13 @@ def attacks_by_degrees(world: World, fighter: Fighter) -> Generator[None, None, 
     return {spot: count for count in sorted(by_count) for spot in hexes_in(by_count[count])}
 
 
-def harrying_of(world: World, fighter: Fighter) -> dict[AbilityAction, Mask]:
-    """Where it could make each of the attacks that its threat leaves out."""
+def harrying_of(world: World, fighter: Fighter) -> Mask:
+    """Where it could make the attacks that its threat leaves out."""
 
     def harries(action: AbilityAction) -> bool:
         return action.ability.target == "foe" and action.rolls and not wounds(action)
 
-    found: dict[AbilityAction, Mask] = {}
-    for action, hexes, _ in _openings(world, fighter, harries):
-        found[action] = found.get(action, 0) | hexes
-    return found
+    return reduce(or_, (hexes for _, hexes, _ in _openings(world, fighter, harries)), 0)
 
 
 def _openings(

@@ -214,12 +214,13 @@ class World(Entities):
     def imagining(
         self, fighter: Fighter, loadout: Loadout, board: Board, absent: Fighter | None
     ) -> Iterator[None]:
-        """For looking only: as if the one had that loadout on that board, and the other were off the board."""
+        """For looking only: as if the one had that loadout on that board, none engaged it, and the other were gone."""
         side = OTHER[fighter.side]
         real = fighter.loadout, self.present[side], self.board
         self.board = board
         fighter.loadout, self.present[side] = loadout, [each for each in real[1] if each is not absent]
         self._chart(side)
+        self.engaging[side] = 0
         try:
             yield
         finally:

@@ -228,9 +228,8 @@ def _risk(battle: Battle, upshot: Upshot) -> Figure | None:
         return None
     pool = max(upshot.hurt_by, key=upshot.hurt_by.__getitem__)
     cost = _points(battle, {pool: -upshot.hurt_by[pool]}, upshot)
-    caption = _("backfire") if upshot.backfires else _("to be hurt")
-    if upshot.hurt_anyway >= LEAST_CHANCE:  # or the two chances would seem to add up to more than the whole
-        caption = _("hurt, hit or miss")
+    # A backfire comes only of a miss, and the two chances would seem to add up to more than the whole.
+    caption = _("backfire") if upshot.backfires and upshot.hurt_anyway < LEAST_CHANCE else _("to be hurt")
     return Figure("backfire", percent(upshot.hurt, 0), caption, cost, "risk")
 
 

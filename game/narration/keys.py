@@ -206,10 +206,17 @@ def costs(ability: Ability, reading: Reading) -> Iterator[str]:
             yield (_("Not below level {level}.") if number(lowest) else _("Not below {level}.")).format(
                 level=own.owned(lowest)
             )
+    yield from limits_of(ability)
+
+
+def limits_of(ability: Ability, left: int | None = None) -> Iterator[str]:
+    """How often it can be taken. In a battle, so many of its uses are `left`."""
     if ability.once_a_turn:
         yield _("Once a turn.")
-    if ability.uses:
+    if ability.uses and left is None:
         yield ngettext("One use in a battle.", "{n} uses in a battle.", ability.uses).format(n=ability.uses)
+    elif ability.uses:
+        yield _("Uses left in this battle: {left} of {uses}.").format(left=left, uses=ability.uses)
 
 
 def requirements(ability: Ability, reading: Reading) -> Iterator[str]:

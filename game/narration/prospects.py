@@ -41,7 +41,8 @@ class Column(NamedTuple):
     text: str
     #: Whom it is aimed at: an ally, if it takes the defender's place.
     target: int | None
-    #: What the reactions may do, in a line. Empty if there are none.
+    #: Whose reactions it may draw; and that with what they may do. Both are empty if there are none.
+    draws: str
     reaction: str
     upshot: Upshot
     headline: Headline
@@ -218,8 +219,8 @@ def _column(battle: Battle, forecast: Forecast) -> Column:
     target, upshot = _target(battle, forecast), upshot_of(battle, forecast)
     sweeps = isinstance(forecast.act, Use) and battle.world.book.actions[forecast.act.action].area
     told = headline(battle, upshot, forecast.who, None if sweeps else target, is_act=bool(forecast.act))
-    reaction = _reaction(battle, forecast)
-    return Column(forecast.answer, forecast.opposed, name, text, target, reaction, upshot, told)
+    draws, reaction = _reaction(battle, forecast)
+    return Column(forecast.answer, forecast.opposed, name, text, target, draws, reaction, upshot, told)
 
 
 def _target(battle: Battle, forecast: Forecast) -> int | None:
@@ -230,8 +231,8 @@ def _target(battle: Battle, forecast: Forecast) -> int | None:
     return act.target if act and at_warrior else None
 
 
-def _reaction(battle: Battle, forecast: Forecast) -> str:
-    """Who may react, and what that takes on average, over all the outcomes."""
+def _reaction(battle: Battle, forecast: Forecast) -> tuple[str, str]:
+    """Who may react; and the same with what that takes on average, over all the outcomes."""
     book, falls = battle.world.book, 0.0
     names: dict[str, None] = {}
     means: dict[tuple[int, PoolId], float] = {}
@@ -250,7 +251,7 @@ def _reaction(battle: Battle, forecast: Forecast) -> str:
                 means[key] = means.get(key, 0) + outcome.chance * loss
             falls += outcome.chance * (forecast.who in _fallen(whole) - _fallen(without))
     if not names:
-        return ""
+        return "", ""
     losses = [
         _("{who} loses {mean} {pool}").format(
             who=battle.name(who), mean=numeral(mean, ".1f"), pool=pool_name(pool, battle.rules)
@@ -258,8 +259,9 @@ def _reaction(battle: Battle, forecast: Forecast) -> str:
         for (who, pool), mean in means.items()
         if mean >= 0.05 and who < len(battle.fighters)  # one that is yet to be summoned has no name
     ]
-    return prose(
-        _("It may draw {reactions}.").format(reactions=listed(names)),
+    draws = _("It may draw {reactions}.").format(reactions=listed(names))
+    return draws, prose(
+        draws,
         losses and _("On average, {losses}.").format(losses=listed(losses)),
         falls
         and _("That fells {who} {chance} of the time.").format(

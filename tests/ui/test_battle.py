@@ -51,7 +51,7 @@ def given(record):
 def test_a_click_moves_and_undo_takes_it_back(window):
     record = fight(window)
     window.move(at(window, "C2"))
-    assert "1 action: 2 hexes, for 2 Pace" in window.text()
+    assert window.scene.aim.plan.price == 1
     window.click(at(window, "E1"))
     window.settle()
     assert [command.action for command in given(record)] == ["move", "move"]
@@ -213,10 +213,9 @@ def test_the_referee_moves_a_warrior_by_pointing(window):
 
 def test_the_threat_shows_where_a_foe_can_strike_next_turn(window):
     fight(window, "A . . . . . . . . Z")
-    marks = {spot: len(sprites) for spot, sprites in window.scene.marks.flat.items()}
+    assert not window.scene.marks.dangers
     window.press("t")
-    added = {spot for spot, sprites in window.scene.marks.flat.items() if len(sprites) > marks.get(spot, 0)}
-    assert added == set(range(2, 9))  # two Moves of 3 and a sword, as far as A can go
+    assert window.scene.marks.dangers == set(range(2, 9))  # two Moves of 3 and a sword, as far as A can go
 
 
 @pytest.mark.parametrize("by", ["keys", "gamepad"])
@@ -340,6 +339,7 @@ def test_undo_leaves_the_log_as_if_the_command_had_never_been_given(window):
     record = fight(window)
     before = list(window.scene.conductor.log.lines)
     window.click(at(window, "C3"))
+    window.click(at(window, "C3"))  # it burns
     window.settle()
     assert given(record) and window.scene.conductor.log.lines != before
     window.click("Undo")

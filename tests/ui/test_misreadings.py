@@ -92,6 +92,7 @@ def test_what_would_end_the_turn_with_a_free_action_unused_says_so_first(window)
     order(window, SetActions(0, 0), SpendHeroPoint())
     window.move(at(window, "B1"))
     assert warning in on_the_board(window)
+    window.click("More")
     parry = next(each for each in window.app.page_of(window.scene).controls if each.key == "parry")
     assert warning in parry.glimpse().line and "Parrying" in parry.glimpse().line
     window.click(parry.rect.center)
@@ -195,7 +196,7 @@ def test_a_risk_that_comes_with_a_hit_too_says_so():
         arena = Arena("A Z", **given)
         return foresight(arena, arena.forecast(Strike(1))).columns[-1 if given else 0].headline.risk.caption
 
-    assert (caption(), caption(Z=WARNED.warrior("spite"))) == ("backfire", "hurt, hit or miss")
+    assert (caption(), caption(Z=WARNED.warrior("spite"))) == ("backfire", "to be hurt")
 
 
 @pytest.mark.parametrize("face", ["serif", "title", "bold"])
@@ -277,12 +278,14 @@ def test_the_line_of_an_action_says_whether_it_is_rolled(window):
     assert rolled == {"rally": True, "strike": True, "parry": False, "move": False}
 
 
-def test_pointing_at_a_foe_still_says_that_no_actions_are_left(window):
+def test_a_turn_that_waits_with_no_actions_asks_in_the_place_of_the_buttons(window):
     fight(window, "A Z", A=OWN.warrior("glare", hero_points=1))
     order(window, SetActions(0, 0))
     window.move(at(window, "B1"))
-    assert window.scene.aim.plan.commands
-    assert "No actions left: spend a Hero Point, or End turn" in on_the_board(window)
+    assert "Spend a Hero Point for one more" in window.text() and "Shove" not in window.text()
+    window.click("Hero")
+    window.settle()
+    assert window.scene.battle.actor.actions.left == 1 and "Shove" in window.text()
 
 
 def test_a_long_shot_at_felling_leaves_the_chance_to_hit(window):
@@ -324,7 +327,51 @@ def test_a_low_desktop_is_used_from_side_to_side():
     assert first_size((1280, 720)) == (1280, 624)
 
 
-def test_the_outline_of_a_watch_is_explained_though_it_is_two_moves_off(window):
-    row = "A" + " ." * 8 + " Z"
-    fight(window, row, Z=OWN.warrior("lurk"))
-    assert "Pink outline: hexes watched by Z" in on_the_board(window)
+def test_every_watched_hex_that_can_be_reached_has_an_eye(window):
+    fight(window, "A" + " ." * 8 + " Z .", Z=OWN.warrior("lurk"))
+    eye = markings.token(window.scene.stage.view.shape, "watch", 26, (0, 24))
+    assert [spot for spot, sprite in window.scene.marks.raised if sprite is eye] == [8]
+
+
+def test_a_limit_is_told_before_and_after(window):
+    fight(window, "A . . Z", A=OWN.warrior("glare"))
+    window.click("Glare")
+    window.move(at(window, "D1"))
+    assert "Uses left in this battle: 1 of 1." in window.text()
+    window.click("Taunt")
+    window.move(at(window, "D1"))
+    assert "Once a turn." in window.text() and "used" not in window.text()
+    fight(window, "A w Z", oppose_cost=0)
+    order(window, Use("taunt", 1))
+    window.move(at(window, "C1"))
+    assert "used" in window.text() and "Taunt: That can be done only once a turn." in window.text()
+
+
+def test_a_move_gives_the_odds_that_the_shot_from_there_will_have(window):
+    fight(window, "A . . . . . . . Z", A=warrior(bow=BOW))
+    window.move(at(window, "D1"))
+    (promise,) = [words for words in on_the_board(window) if words.startswith("Then Shoot at Z")]
+    window.click(at(window, "D1"))
+    window.settle()
+    window.move(at(window, "I1"))
+    loss, chance = window.scene.aim.plan.foreseen.column(None).headline.figures
+    assert promise == f"Then Shoot at Z: {loss.value} Health, {chance.value} to hit"
+
+
+@pytest.mark.parametrize(("drawing", "told"), [("Z A . . . . .", True), ("A . . . . . . . . Z", False)])
+def test_a_move_that_a_foe_makes_dearer_says_why(window, drawing, told):
+    fight(window, drawing)
+    window.move(at(window, "F1"))
+    label = on_the_board(window)
+    assert "F1: 2 actions" in label and ("Beside a foe, each Move is only one hex" in label) == told
+
+
+def test_the_camera_stays_from_turn_to_turn_while_everyone_is_in_view(window):
+    rows = [["."] * 16 for _ in range(14)]
+    rows[5][6], rows[6][7], rows[7][9], rows[8][8] = "AZBY"
+    fight(window, "\n".join(map(" ".join, rows)))
+    view, shots = window.scene.stage.view, set()
+    for _turn in range(5):
+        shots.add((view.spot(0), view.rung))
+        order(window, EndTurn())
+    assert len(shots) == 1

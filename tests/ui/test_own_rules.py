@@ -273,12 +273,12 @@ def test_nobody_is_warned_of_ground_that_its_own_side_watches(window):
 
 def test_a_move_that_a_foe_watches_for_says_so_before_the_click(window):
     record = watched(window)
-    assert [marked(window)[name] > marked(window).get("B1", 0) for name in ("C1", "D1")] == [True, True]
+    assert {spot for spot, _eye in window.scene.marks.raised} >= {2, 3}
     window.move(at(window, "B1"))
     assert "Z’s Shoot" not in window.text()
     window.move(at(window, "C1"))
     assert "Z’s Shoot" in window.text() and "Z watches this hex" in window.text() and len(given(record)) == 3
-    window.click(at(window, "C1"))
+    click_twice(window, "C1")
     window.settle()
     assert Acted(1, Use("shoot", 0), "reaction") in record.events()
 
@@ -352,8 +352,8 @@ def test_the_forecast_goes_into_the_answer_that_is_pointed_at(window):
 def test_the_attacker_can_look_into_each_answer_too(window):
     fight(window, "A Y Z", Y=OWN.warrior("duck", melee=4), Z=OWN.warrior("shelter"))
     window.click(at(window, "B1"))
-    window.click("Z: Shelter")
     window.press("y")
+    window.click("Z: Shelter")
     assert "Z’s defence" in window.text()
 
 
@@ -379,11 +379,11 @@ def test_the_bar_has_room_for_any_number_of_actions(window, count):
     assert given(record) == [Use("feat_12"), Use(f"feat_{count}")]
 
 
-def test_the_bar_leads_with_what_can_be_done_now(window):
+def test_the_bar_leads_with_a_warriors_attacks_and_its_own_actions(window):
     fight(window, "A . . . . . . . . . . . Z", A=OWN.warrior("feat_1", "hook"))
-    names = ("Move", "Feat 1", "Parry", "Strike", "Hook", "Aid")
+    names = ("Move", "Feat 1", "Strike", "Hook", "Aid")
     across = {words: rect.x for words, rect in window.words() if words in names}
-    assert sorted(across, key=across.get) == ["Move", "Feat 1", "Parry", "Strike", "Hook"]
+    assert sorted(across, key=across.get) == ["Move", "Strike", "Feat 1", "Hook"]
 
 
 def test_an_area_about_oneself_is_planned_from_where_it_catches_most(window):

@@ -12,7 +12,7 @@ from game.battle.setup import Setup
 from game.content.model import SIDES
 from game.content.scenarios import Scenario
 from game.ui.battle.perils import Perils
-from tests.arena import Arena, shipped_only, warrior, written
+from tests.arena import BOW, Arena, shipped_only, warrior, written
 
 HELPS = {"end", "actions", "teleport", "step", "swap"}
 OWN = written(
@@ -60,7 +60,7 @@ def can_attack(battle, victim):
 def uncounted(battle, way):
     """For each foe that the label leaves out, whether it can attack the mover once all before it have passed."""
     vantage, mover, start = Perils(battle).at(way), battle.actor, battle.snapshot()
-    counted = {*vantage.attackers, *vantage.harriers}
+    counted = set(vantage.attackers)
     foes = {each for each in battle.fighters if each.side != mover.side and each.status.able}
     foes, found = {each for each in foes if each.number not in counted}, {}
     for command in map(Move, way.stops):
@@ -108,6 +108,16 @@ def attackers(arena, name):
 
 def test_the_mover_does_not_hold_the_bridge_that_it_has_left():
     arena = Arena(". . . . A Z")
+    assert attackers(arena, "A1") == [arena.Z.number]
+
+
+def test_an_ally_in_the_way_is_not_counted_on_as_it_may_fall():
+    arena = Arena(". A B Z")
+    assert attackers(arena, "A1") == [arena.Z.number]
+
+
+def test_an_archer_is_counted_though_an_ally_engages_it_for_now():
+    arena = Arena(". A w w Z B", Z=warrior(bow=BOW))
     assert attackers(arena, "A1") == [arena.Z.number]
 
 

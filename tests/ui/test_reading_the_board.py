@@ -106,18 +106,18 @@ def test_a_forecast_lights_the_two_and_marks_who_would_fall(window):
 
 def test_a_hex_shows_whom_one_could_attack_from_it_and_who_could_attack_it(window):
     fight(window, "A . . . . . Z . . . . . . . . . Y", Y=warrior(bow=BOW))
-    named = {window.scene.battle.board.name(each.hex): who for who, each in window.scene.stage.pieces.items()}
 
     def from_hex(name):
         window.move(at(window, name))
         marks = window.scene.marks
-        return {who for who, kind in marks.signs.items() if kind == "open"}, {
-            start for start, _ in marks.arcs
+        attackers = {
+            window.scene.stage.pieces[who].hex for who, kind in marks.signs.items() if kind == "threat"
         }
+        return {end for _, end in marks.arcs}, attackers
 
     # Z gets next to either hex, and the archer, after its Moves, has only the nearer in range.
     assert from_hex("B1") == (set(), {6})
-    assert from_hex("F1") == ({named["G1"]}, {6, 16})
+    assert from_hex("F1") == ({6}, {6, 16})
 
 
 def test_threat_is_graded_by_the_attacks_that_there_are_actions_left_for(window):

@@ -1,6 +1,16 @@
 """What a newcomer must be told before acting, and after: its own danger, the way there, and what to press."""
 
-from game.battle.commands import AnswerWith, EndTurn, Move, Oppose, RollOn, SetPool, SetRoller, Use
+from game.battle.commands import (
+    AnswerWith,
+    EndTurn,
+    Move,
+    Oppose,
+    PlaceWarrior,
+    RollOn,
+    SetPool,
+    SetRoller,
+    Use,
+)
 from game.narration.formulas import Reading
 from game.narration.gists import condition_gist
 from game.narration.refusals import refusal_text
@@ -118,11 +128,10 @@ def test_the_way_to_a_foe_keeps_clear_of_an_announced_blow():
     ]
 
 
-def test_what_cannot_be_avoided_is_on_the_card_and_the_label_with_what_to_press(window):
+def test_what_cannot_be_avoided_is_on_the_label_with_what_to_press(window):
     record = fight(window, "A . . Z", Z=OWN.warrior("tripwire"))
     warning = "Sets off Z’s Tripwire: −2\xa0Health"
     window.move(at(window, "D1"))
-    assert warning in window.text()
     assert on_the_board(window)[-2:] == ["Click twice to Strike", warning]
     window.click(at(window, "D1"))
     assert "Click again to Strike" in on_the_board(window)
@@ -130,7 +139,9 @@ def test_what_cannot_be_avoided_is_on_the_card_and_the_label_with_what_to_press(
     assert "Press Enter to Strike" in on_the_board(window)
     window.press("escape")
     window.move(at(window, "C1"))
-    assert {"Click to Move", warning} <= set(on_the_board(window)) and not given(record)
+    assert {"Click twice to Move", warning} <= set(on_the_board(window))
+    window.click(at(window, "C1"))
+    assert "Click again to Move" in on_the_board(window) and not given(record)
     window.click(at(window, "C1"))
     assert [each.action for each in given(record)] == ["move"]
 
@@ -151,17 +162,17 @@ def test_a_shove_at_one_who_cannot_be_pushed_says_so(window):
     assert "Z cannot be pushed or pulled." in window.text()
 
 
-def test_the_buttons_keep_their_places_through_a_turn_and_one_that_waits_says_why(window):
+def test_the_buttons_keep_their_places_whatever_can_be_done(window):
     def buttons():
         controls = window.app.page_of(window.scene).controls
         return [(each.option, each.rect) for each in controls if isinstance(each.option, Slot | str)]
 
-    fight(window, "A . . . . . Z", A=warrior(hero_points=1))
-    before = buttons()
-    for name in ("B1", "A1", "B1"):
-        order(window, Move(window.scene.battle.board.named(name)))
-        assert buttons() == before
-    assert "No actions left: spend a Hero Point, or End turn" in on_the_board(window)
+    fight(window, "A" + " ." * 12 + " Z", A=warrior(hero_points=1))
+    before, named = buttons(), window.scene.battle.board.named
+    order(window, Move(named("D1")))
+    assert buttons() == before
+    order(window, PlaceWarrior(1, named("E1")), EndTurn(), EndTurn())
+    assert window.scene.battle.actor.number == 0 and buttons() == before
 
 
 def test_the_corner_says_who_fell_though_the_turn_has_passed(window):

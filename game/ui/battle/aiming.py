@@ -54,10 +54,6 @@ class Aim:
         self.shows_threat = False
         #: Whether the side panel is wanted, in this battle. None is until the player has said.
         self.wants_table: bool | None = None
-        #: The action bar has room for this one, whatever else must go.
-        self.in_view: Slot | None = None
-        #: The turn, the room and the actions that the bar was laid out for, and each place's action and width.
-        self.bar: tuple[object, frozenset[str], list[tuple[str, int]]] = None, frozenset(), []
         #: While the drawer of further actions is open, how far it is scrolled.
         self.drawer: Scroll | None = None
         #: The defender's answer that the forecast is to go into.
@@ -109,7 +105,7 @@ class Aim:
     def renew(self, new_turn: bool) -> None:
         """For the next decision."""
         self.pinned, actor = False, self.battle.actor
-        self.answer = self.in_view = self.drawer = self.card = self._rests_at = None
+        self.answer = self.drawer = self.card = self._rests_at = None
         self.look_again()
         if self.app.input.by_keys and self.flow.planner and actor and (new_turn or self.cursor is None):
             self.cursor = actor.position.hex
@@ -161,7 +157,6 @@ class Aim:
         if not (planner := self.flow.planner):
             return
         planner.chosen, planner.spend, planner.approach, self.drawer = action, 0, None, None
-        self.in_view = planner.slot_of(action) if action else self.in_view
         self.in_panels &= has_choices(action)
         if planner.untargeted:
             self.pinned = False
@@ -180,7 +175,6 @@ class Aim:
             self.answer = command if isinstance(command, Answer) else None
             return
         action = self.battle.action(planner.actor, command.action)
-        self.in_view = planner.slot_of(action)
         if is_plain(action):
             self.take_up(None)
             self.go_to(None)
@@ -238,7 +232,7 @@ class Aim:
             self._point(event.pos, over_panel)
 
     def click(self, spot: Hex | None) -> None:
-        """A Move is made at once, as its label has told what it leads to. Anything else is pinned first, and then confirmed.
+        """A harmless Move is made at once. Anything else is pinned first, and then confirmed.
 
         A finger has had no look beforehand, so it pins whatever it taps.
         """
@@ -251,7 +245,7 @@ class Aim:
             return
         self.go_to(spot)
         unseen = self.app.input.by_touch and spot is not None and not self.flow.hex_request
-        if (unseen or (self.plan and self.plan.foreseen)) and not self.pinned:
+        if (unseen or (self.plan and self.plan.is_weighty)) and not self.pinned:
             self.pinned = True
             self.app.sound.play("click")
         elif not leaves_pin:

@@ -7,11 +7,14 @@ from game.battle.actions.ability import AbilityAction
 from game.battle.battle import Battle
 from game.battle.commands import Answer, AnswerWith, Use
 from game.battle.forecasts import Forecast
+from game.battle.moment import moment_of
 from game.hexes.grid import Hex
 from game.language import _
 from game.narration.headlines import LEAST_CHANCE, Headline, with_fall
+from game.narration.keys import limits_of
 from game.narration.prospects import Column, Prospect, prospect
 from game.narration.upshots import STOPPED, Fate, Shift, worth
+from game.narration.words import prose
 
 
 class Ghost(NamedTuple):
@@ -40,6 +43,8 @@ class Foresight(NamedTuple):
     in_vain: str = ""
     #: The target's hex, and the next in the direction that it would be pushed.
     thrust: tuple[Hex, Hex] | None = None
+    #: How often it can be done, if there is any limit.
+    limits: str = ""
 
     @property
     def prospect(self) -> Prospect:
@@ -97,7 +102,8 @@ def foresight(battle: Battle, forecasts: Sequence[Forecast]) -> Foresight:
     assert isinstance(action, AbilityAction)
     target = prospects[0].target
     attacks = bool(action.defence) and target is not None and battle.fighters[target].side != actor.side
-    found = Foresight(tuple(prospects), attacks, action.ability.catches == "allies", expected)
+    limits = prose(*limits_of(action.ability, action.uses_left(moment_of(battle.world, actor, actor))))
+    found = Foresight(tuple(prospects), attacks, action.ability.catches == "allies", expected, limits=limits)
     if (
         target is not None
         and action.verbs & {"push", "pull"}

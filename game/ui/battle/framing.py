@@ -1,12 +1,14 @@
 """What the camera should have in view, and when it may close in."""
 
+from itertools import combinations
+
 from game.battle.battle import Battle
 from game.hexes.grid import Hex, hexes_in
 from game.ui.battle.planner import Planner
 from game.ui.battle.stage import Stage
 
-#: Within so many hexes, two foes are at grips; and a warrior must be in the actor's shot, or is worth a place in it.
-AT_GRIPS, NEAR, IN_SIGHT = 3, 4, 7
+#: Within so many hexes, two foes are at grips; and a warrior must be in the actor's shot.
+AT_GRIPS, NEAR = 3, 4
 
 
 def for_decision(stage: Stage, battle: Battle, planner: Planner | None) -> None:
@@ -18,33 +20,29 @@ def for_decision(stage: Stage, battle: Battle, planner: Planner | None) -> None:
     able = sorted(
         (each for each in stage.pieces.values() if not each.down), key=lambda each: distance(here, each.hex)
     )
-    fight = [
-        one.hex
-        for one in able
-        if any(other.side != one.side and distance(one.hex, other.hex) <= AT_GRIPS for other in able)
-    ]
+    at_grips = any(
+        one.side != other.side and distance(one.hex, other.hex) <= AT_GRIPS
+        for one, other in combinations(able, 2)
+    )
     # Once the board has had a round to be taken in, even a battle at long range is worth closing in on.
-    fight = fight or [each.hex for each in able if battle.round > 1]
+    # It closes in only on everyone and the hexes beside them, or it would have to move with each turn.
+    everyone = [each.hex for each in able]
+    beside = [spot for each in everyone for spot in battle.board.neighbours(each)]
+    fight = everyone + beside if at_grips or battle.round > 1 else []
     foes = [each.hex for each in able if each.side != actor.side]
     needed: list[Hex] = [
         here,
         *(each.hex for each in able if distance(here, each.hex) <= (NEAR if planner else 1)),
     ]
-    wanted = [*foes[:1], *(each.hex for each in able if distance(here, each.hex) <= IN_SIGHT)]
+    wanted = [*foes[:1], *everyone, *beside]
     if pending.who in stage.pieces:
         needed.append(stage.pieces[pending.who].hex)
     if planner:
-        first, *further = [hexes_in(band) for band in planner.bands.values()] or [[]]
-        needed += [
-            *foes[:1],
-            *(battle.board.neighbours(here) if foes and distance(here, foes[0]) <= AT_GRIPS else first),
-        ]
-        needed += () if fight else [spot for band in further for spot in band]
-        wanted += first
+        needed += [*foes[:1], *(battle.board.neighbours(here) if fight else planner.approaches.reach)]
+        wanted += hexes_in(planner.one_move)
     # A camera that went in and out with every turn would be tiring to watch.
     may_close = pending.kind == "turn" and battle.round > stage.steady_until
-    before, bare = stage.view.rung, {*battle.board.hexes} - {each.hex for each in able}
-    watched = pending.kind == "turn" and not planner
-    stage.view.frame(needed, foes[:1] if watched else wanted, fight if may_close else (), bare)
+    before, bare = stage.view.rung, {*battle.board.hexes} - {*everyone}
+    stage.view.frame(needed, wanted, fight if may_close else (), bare)
     if stage.view.rung != before:
         stage.steady_until = battle.round + (stage.view.rung < before)

@@ -14,6 +14,8 @@ from game.content.model import OTHER, Side
 from game.language import _
 from game.narration.essences import essence_of
 from game.narration.gists import BUILT_IN, gist
+from game.narration.keys import limits_of
+from game.narration.words import prose
 from game.ui.battle import puppets
 from game.ui.battle.manners import manner_of
 from game.ui.battle.skits import Company, Skit, skit_of, walk
@@ -37,6 +39,7 @@ def of_action(
         )
         if isinstance(action, AbilityAction):
             essence = essence_of(action.ability, book, actor.sheet, level)
+            line = prose(line, *limits_of(action.ability))
             return _glimpse(line, skit_of(essence, manner_of(action, book), company), still)
         return _glimpse(line, walk(company), still) if action is MOVE else Glimpse(line)
 
@@ -47,7 +50,8 @@ def of_answer(battle: Battle, answer: AnswerWith, still: bool) -> Callable[[], G
     def make() -> Glimpse:
         owner, book = battle.fighters[answer.who], battle.world.book
         essence = essence_of(book.actions[answer.action], book, owner.sheet)
-        return _glimpse(gist(essence), skit_of(essence, None, _company(battle, owner)), still)
+        line = prose(gist(essence), *limits_of(essence.ability))
+        return _glimpse(line, skit_of(essence, None, _company(battle, owner)), still)
 
     return cache(make)
 

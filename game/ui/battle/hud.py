@@ -140,18 +140,15 @@ class Hud:
         tools.row(page, self.tools, self.aim, self.fittings.binding, self.fittings.intend)
 
     def _caption(self) -> str:
-        pending = self.battle.pending
+        pending, actor = self.battle.pending, self.battle.actor
         if self.flow.director.moved_on:
             return ""
         if pending and self.battle.ending:
             return _("After the battle")
         if not pending or not pending.side:
             return "" if not pending else _("Real dice") if pending.handful else _("Referee")
-        return (
-            _("{side} answers").format(side=side_name(pending.side))
-            if pending.kind == "answer"
-            else _("{side}’s turn").format(side=side_name(pending.side))
-        )
+        # It hangs under the actor's portrait, even while another answers.
+        return _("{side}’s turn").format(side=side_name(actor.side if actor else pending.side))
 
     def _frame(self, colour: str) -> None:
         """In hot-seat the whole window takes the colour of whoever must decide."""

@@ -2,6 +2,7 @@
 
 from game.battle.actions import abilities
 from game.battle.actions.ability import AbilityAction
+from game.battle.battle import Battle
 from game.battle.fighter import Fighter
 from game.battle.threat import wounds
 from game.content.model import PoolId
@@ -18,6 +19,13 @@ def natural(actor: Fighter, target: Fighter) -> list[AbilityAction]:
     )
     helps = [each for each in actions if emptied and not each.ability.mode and _mends(each, emptied)]
     return sorted(helps, key=lambda each: bool(each.ability.uses))
+
+
+def level_for(battle: Battle, actor: Fighter, action: AbilityAction, wanted: int | None = None) -> int:
+    """The nearest that can be paid for. With none wanted, a ready spell's is its own, and any other's halfway up."""
+    levels = action.offer(battle.world, actor, ()).levels
+    wanted = wanted or action.ability.ready or (action.levels[-1] + 1) // 2
+    return max(levels[0], min(levels[-1], wanted))
 
 
 def is_rival(action: AbilityAction) -> bool:

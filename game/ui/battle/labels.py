@@ -9,22 +9,25 @@ from game.art import markings
 from game.art.palette import BRASS, CREAM, GOLD
 from game.art.sprite import Placed
 from game.battle.actions import MOVE
+from game.battle.battle import Battle
 from game.battle.commands import Answer
 from game.battle.fighter import Fighter
 from game.content.rules import Rules
 from game.hexes.grid import Hex
-from game.language import listed, ngettext
+from game.language import _, ngettext
+from game.narration.headlines import headline
 from game.ui.battle.aiming import Aim
 from game.ui.battle.flow import Flow
 from game.ui.battle.panels.postscript import Postscript
 from game.ui.battle.panels.tag import Tag
-from game.ui.battle.perils import Perils, Vantage
+from game.ui.battle.perils import Perils, Shot, Vantage
 from game.ui.battle.plans import Plan
 from game.ui.battle.stage import Stage
 from game.ui.board import elbow_room
 from game.ui.kit import theme
 from game.ui.kit.layout import take_left, take_top
 from game.ui.kit.page import Page
+from game.ui.kit.symbols import icon_of
 
 #: What a figure takes up about the centre of its hex, at scale 1.
 BODY = Rect(-36, -86, 72, 100)
@@ -73,7 +76,7 @@ class Labels:
         if plan and plan.foreseen:
             self.places = _odds(page, stage, plan, self._aim.answer, battle.rules, foot, panels)
         elif plan and plan.action is MOVE and plan.way.path and perils.ready:
-            self.places = _way(page, stage, perils.at(plan.way), plan.price, foot, panels)
+            self.places = _way(page, stage, battle, perils.at(plan.way), plan, foot, panels)
         else:
             self.places = _actor(page, stage, planner.actor, battle.name(planner.actor.number), foot, panels)
 
@@ -103,22 +106,26 @@ def _odds(
 
 
 def _way(
-    page: Page, stage: Stage, vantage: Vantage, price: int, foot: Postscript, panels: list[Rect]
+    page: Page,
+    stage: Stage,
+    battle: Battle,
+    vantage: Vantage,
+    plan: Plan,
+    foot: Postscript,
+    panels: list[Rect],
 ) -> list[Rect]:
-    """By the end of a Move: the hex's name, the actions that it takes, and what the marks on the foes mean."""
-    page, name = page.in_usual_type(), stage.view.board.name(vantage.hex)
-    lines = []
-    if count := len(vantage.targets):
-        lines.append(
-            ("strike", ngettext("{n} foe in reach", "{n} foes in reach", count).format(n=count), GOLD)
-        )
+    """By the end of a Move: the hex's name, the actions that it takes, and who could attack whom there."""
+    page, price = page.in_usual_type(), plan.price
+    name = ngettext("{hex}: {n} action", "{hex}: {n} actions", price)
+    name = name.format(hex=stage.view.board.name(vantage.hex), n=price)
+    lines = [("engaged", _("Beside a foe, each Move is only one hex"), CREAM)] * plan.held_up
+    lines += [_shot(battle, each) for each in vantage.shots]
+    if count := len(vantage.targets) - len(vantage.shots):
+        words = ngettext("{n} more foe in reach", "{n} more foes in reach", count)
+        lines.append(("more", words.format(n=count), GOLD))
     if count := len(vantage.attackers):
-        words = ngettext("{n} foe can attack here", "{n} foes can attack here", count).format(n=count)
-        lines.append(("threat", words, theme.BAD))
-    if count := len(vantage.harriers):
-        actions = listed(dict.fromkeys(name for names in vantage.harriers.values() for name in names))
-        words = ngettext("{n} foe can only use {actions} here", "{n} foes can only use {actions} here", count)
-        lines.append(("threat", words.format(n=count, actions=actions), theme.DIM))
+        words = ngettext("{n} foe may attack here", "Up to {n} foes may attack here", count)
+        lines.append(("threat", words.format(n=count), theme.BAD))
     heading = page.width_of(name, 22, "black") + 8 + 20 * price
     width = max([heading, *(ROW + page.width_of(words, 19, "bold") for _icon, words, _colour in lines)])
     rect = _hung(
@@ -135,6 +142,17 @@ def _way(
         page.icon(icon, take_left(row, ROW - 4, 4).center, ROW - 4)
         page.text(words, row.midleft, 19, colour, "bold")
     return [page.rect(rect)]
+
+
+def _shot(battle: Battle, shot: Shot) -> tuple[str, str, str]:
+    """An icon, words and their colour. The figures are those that its forecast would open with."""
+    assert battle.actor
+    (action, target), book = (shot.act.action, shot.act.target), battle.world.book
+    told = headline(battle, shot.upshot, battle.actor.number, target, is_act=True)
+    odds = ", ".join(f"{each.value} {each.caption}" for each in told.figures if each is not told.risk)
+    words = _("Then {action} at {who}: {odds}") if odds else _("Then {action} at {who}")
+    name = book.actions[action].shown_name
+    return icon_of(action, book), words.format(action=name, who=battle.name(target), odds=odds), GOLD
 
 
 def _actor(

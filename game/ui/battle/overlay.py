@@ -12,7 +12,7 @@ from game.battle.systems.objectives import holders
 from game.battle.threat import aura_of, watched_by
 from game.battle.world import World
 from game.content.model import SIDES, Side
-from game.hexes.grid import Hex, Mask, hexes_in
+from game.hexes.grid import Hex, Mask, hexes_in, mask_of
 from game.ui.battle.aiming import Aim
 from game.ui.battle.flow import Flow
 from game.ui.battle.foresight import Foresight, Ghost
@@ -28,17 +28,14 @@ from game.ui.kit import theme
 TARGET = "#ff3b2e"
 MAGIC = "#c9b8ff"
 #: Unlike the sides' own colours, which the ground that they hold has.
-WATCH: dict[Side, str] = {"blue": "#9fe8ff", "amber": "#ff9ec4"}
 LOOMING: dict[Side, str] = {"blue": "#c9a8ff", "amber": "#ff4d5e"}
-MOST_ARCS = 6
 #: From this chance of falling, a warrior has a skull over it.
 LIKELY = 0.5
 
 
 def marks_of(flow: Flow, aim: Aim, plan: Plan | None, foreseen: Foresight | None, perils: Perils) -> Marks:
     overlay, pending, actor = _Overlay(flow.stage, flow.battle), flow.battle.pending, flow.battle.actor
-    for side in SIDES:
-        overlay.watched(side, flow.planner.bands.get(1, 0) if flow.planner else 0, aim.warrior)
+    overlay.watched(flow.planner, aim.warrior)
     if aim.shows_threat and pending and pending.side and flow.conductor.is_human(pending):
         overlay.threat(perils, aim.cursor, flow.planner)
     if flow.planner:
@@ -100,7 +97,7 @@ class _Overlay:
 
     def aura(self, giver: Fighter) -> None:
         if covered := aura_of(self.battle.world, giver):
-            self._zone(covered, GOLD)
+            self._region(covered, GOLD)
 
     def threat(self, perils: Perils, pointed: Hex | None, planner: Planner | None) -> None:
         """All that the foe pointed at threatens; or else what they all do, of the hexes that the actor can get to."""
@@ -111,19 +108,16 @@ class _Overlay:
                 self.marks.dangers.add(spot)
 
     def vantage(self, vantage: Vantage) -> None:
-        pieces = self.stage.pieces
-        self.marks.arcs += [(pieces[who].hex, vantage.hex) for who in vantage.attackers[:MOST_ARCS]]
-        for who in vantage.targets:
-            self.ring(pieces[who].hex, "candidate")
-            self.marks.signs[who] = "open"
+        self.marks.arcs += [(vantage.hex, self.stage.pieces[who].hex) for who in vantage.targets]
+        self.marks.signs |= dict.fromkeys(vantage.attackers, "threat")
 
     def options(self, planner: Planner) -> None:
         action, world = planner.ability, self.battle.world
         if not action:
-            self._reach(planner)
+            self._region(planner.one_move, "#ffffff")
             return
         if action.aims_at != "nothing" and (action.radius > 1 or action.aims_at == "hex"):
-            self._range(action.reach(world, planner.actor.position.hex))
+            self._region(action.reach(world, planner.actor.position.hex), MAGIC)
         if action.aims_at == "warrior":
             for who in planner.candidates(action):
                 target = self.battle.fighters[who]
@@ -186,51 +180,32 @@ class _Overlay:
             sprite = self.view.ghost(piece, piece.facing, "rest" if own else "reel", faint=not ghost.likely)
             self.marks.standing.append((ghost.end, sprite))
 
-    def watched(self, side: Side, near: Mask, pointed: int | None) -> None:
-        """A thin border; and eyes on those of a foe's hexes that are `near`, or on all of the `pointed` watcher's."""
-        world, watched, eyed = self.battle.world, 0, 0
-        # One's own watch is no danger.
-        near = 0 if self.battle.actor and self.battle.actor.side == side else near
-        for watcher in world.present[side] if world.book.has_watchers else ():
-            if hexes := watched_by(world, watcher):
-                watched |= hexes | 1 << watcher.position.hex
-                eyed |= hexes if watcher.number == pointed else hexes & near
-        for spot, way in outline(self.battle.board, watched):
-            self.marks.flat[spot].append(markings.zone_edge(self.view.shape, WATCH[side], way, 1.6))
+    def watched(self, planner: Planner | None, pointed: int | None) -> None:
+        """An eye on each hex that the actor could get to and a foe watches, and on all of the `pointed` watcher's."""
+        world, eyed = self.battle.world, 0
+        for watcher in world.fighters if world.book.has_watchers else ():
+            if watcher.number == pointed:
+                eyed |= watched_by(world, watcher)
+            elif planner and watcher.status.present and watcher.side != planner.actor.side:
+                eyed |= watched_by(world, watcher) & planner.approaches.reach.area
         eye = markings.token(self.view.shape, "watch", 26, (0, 24))
         self.marks.raised += [(spot, eye) for spot in hexes_in(eyed & ~world.occupied)]
 
     def _announced(self, spots: list[Hex], side: Side) -> None:
-        self.marks.warn(spots, markings.looming(self.view.shape, LOOMING[side]))
+        self.marks.warn(spots, markings.wash(self.view.shape, markings.DOOM, 0.5))
+        self._border(mask_of(spots), LOOMING[side])
         sign = markings.token(self.view.shape, "looming", 28, (0, -21))
         self.marks.raised += [(spot, sign) for spot in spots if not self.battle.world.occupied >> spot & 1]
 
-    def _zone(self, area: Mask, colour: str) -> None:
-        self.marks.lay(hexes_in(area), markings.wash(self.view.shape, colour, 0.16))
+    def _border(self, area: Mask, colour: str) -> None:
         for spot, way in outline(self.battle.board, area):
             self.marks.flat[spot].append(markings.zone_edge(self.view.shape, colour, way))
 
-    def _range(self, reach: Mask) -> None:
-        self.marks.lay(hexes_in(reach), markings.wash(self.view.shape, MAGIC, 0.2))
-        self._edge(reach, 1, inside=reach, outside=self.battle.board.everywhere)
-
-    def _reach(self, planner: Planner) -> None:
-        """Only outlines, and none where a warrior, a wall or the board's edge is the limit already."""
-        within, board = 0, self.battle.board
-        for moves, band in planner.bands.items():
-            within |= band
-            self._edge(within, moves, inside=band, outside=board.passable & ~self.battle.world.occupied)
-
-    def _edge(self, area: Mask, moves: int, inside: Mask, outside: Mask) -> None:
-        """The part of the area's border that runs between those two."""
-        board, lines = (
-            self.battle.board,
-            [markings.band_edge(self.view.shape, moves, way) for way in range(6)],
-        )
-        for spot, way in outline(board, area):
-            beyond = board.neighbour(spot, way)
-            if inside >> spot & 1 and beyond is not None and outside >> beyond & 1:
-                self.marks.flat[spot].append(lines[way])
+    def _region(self, area: Mask, colour: str) -> None:
+        """The wash tells its inside from its outside, but must not pale a danger."""
+        self.marks.lay({*hexes_in(area)} - self.marks.dangers, markings.wash(self.view.shape, colour, 0.16))
+        for spot, way in outline(self.battle.board, area):
+            self.marks.flat[spot].append(markings.reach_edge(self.view.shape, colour, way))
 
 
 def _ahead_on(world: World, ground: Mask) -> Side | None:

@@ -5,28 +5,37 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.art.diorama import finish
-from game.battle.actions import abilities
-from game.battle.actions.ability import AbilityAction
 from game.battle.battle import Battle
+from game.battle.commands import Use
 from game.battle.fighter import Fighter
 from game.battle.reach import Reach
 from game.battle.threat import attacks_by_degrees, harrying_of, threat_of, wounds
 from game.content.model import OTHER
 from game.hexes.grid import Hex, Mask
+from game.narration.upshots import Upshot, upshot_of, worth
+from game.ui.battle.instincts import level_for, natural
 from game.ui.kit.thrift import for_a_while
 
 #: The fewest attacks, from all the foes together, that make each grade of threat after the first.
 GRADES = (3, 7)
+MOST_SHOTS = 3
 WORKING = 0.003  # seconds of a frame
+
+
+class Shot(NamedTuple):
+    """The attack that pointing at a foe would suggest, against the answer to expect."""
+
+    act: Use
+    upshot: Upshot
 
 
 class Vantage(NamedTuple):
     hex: Hex
-    #: Whom the actor could still attack from there this turn; and who could attack it there, the nearest first.
+    #: Whom the actor could still attack from there this turn, the nearest first; and how the first few would fare.
     targets: list[int]
+    shots: list[Shot]
+    #: Who could attack it there, by any means.
     attackers: list[int]
-    #: The other foes who could get at it there, though not to wound it, each with the names of its actions.
-    harriers: dict[int, list[str]]
 
 
 class Perils:
@@ -36,7 +45,7 @@ class Perils:
         self._battle, side = battle, battle.pending.side if battle.pending else None
         self._foes = [each for each in battle.world.present[OTHER[side]] if each.status.able] if side else []
         self._attacks: dict[int, dict[Hex, int]] = {}
-        self._harrying: dict[int, dict[AbilityAction, Mask]] = {}
+        self._harrying: dict[int, Mask] = {}
         self._vantages: dict[Hex, Vantage] = {}
         self._graded: dict[int | None, dict[Hex, tuple[bool, int]]] = {}
         self._steps = (step for foe in self._foes for step in self._working_out(foe))
@@ -71,13 +80,12 @@ class Perils:
         battle, spot = self._battle, way.path[-1]
         if spot not in self._vantages:
             foes = sorted(self._foes, key=lambda each: battle.board.distance(spot, each.position.hex))
-            attackers = [each.number for each in foes if spot in self._attacks_of(each)]
-            harriers: dict[int, list[str]] = {}
-            for who in (each.number for each in foes if each.number not in attackers):
-                for action, hexes in self._harrying[who].items():
-                    if hexes >> spot & 1:
-                        harriers.setdefault(who, []).append(action.ability.shown_name)
-            self._vantages[spot] = Vantage(spot, self._targets(way), attackers, harriers)
+            attackers = [
+                each.number
+                for each in foes
+                if spot in self._attacks_of(each) or self._harrying[each.number] >> spot & 1
+            ]
+            self._vantages[spot] = Vantage(spot, *self._openings(way, foes), attackers)
         return self._vantages[spot]
 
     def _attacks_of(self, foe: Fighter) -> dict[Hex, int]:
@@ -90,18 +98,24 @@ class Perils:
             yield
             self._attacks[foe.number] = yield from attacks_by_degrees(self._battle.world, foe)
 
-    def _targets(self, way: Reach) -> list[int]:
+    def _openings(self, way: Reach, foes: list[Fighter]) -> tuple[list[int], list[Shot]]:
         battle, actor = self._battle, self._battle.actor
         if not actor or len(way.stops) >= actor.actions.left:
-            return []
+            return [], []
         with battle.having_walked(way.stops):
             if battle.actor is not actor or actor.position.hex != way.path[-1]:
-                return []
-            attacks = [
-                each for each in abilities(actor.loadout) if wounds(each) and each.aims_at == "warrior"
-            ]
-            return [
-                foe.number
-                for foe in self._foes
-                if any(not battle.refusal(each.command(foe.number, 0, each.levels[0], 0)) for each in attacks)
-            ]
+                return [], []
+            acts = [act for foe in foes if (act := _attack(battle, actor, foe))]
+            return [act.target for act in acts], [_shot(battle, actor, act) for act in acts[:MOST_SHOTS]]
+
+
+def _attack(battle: Battle, actor: Fighter, foe: Fighter) -> Use | None:
+    for action in filter(wounds, natural(actor, foe)):
+        if not battle.refusal(action.command(foe.number, 0, action.levels[0], 0)):
+            return action.command(foe.number, 0, level_for(battle, actor, action), 0)
+    return None
+
+
+def _shot(battle: Battle, actor: Fighter, act: Use) -> Shot:
+    upshots = (upshot_of(battle, each) for each in battle.forecast(act))
+    return Shot(act, min(upshots, key=lambda each: round(worth(battle, each, actor.side), 9)))

@@ -1,6 +1,7 @@
 """Turns what the player points at into commands, and shows what they would do before any is given."""
 
 from functools import cached_property
+from itertools import islice
 
 from game.battle.actions import MOVE, abilities
 from game.battle.actions.ability import AbilityAction
@@ -17,11 +18,13 @@ from game.narration.refusals import refusal_text
 from game.ui.battle.approaches import Approaches
 from game.ui.battle.foresight import foresight
 from game.ui.battle.hazards import Hazard, over
-from game.ui.battle.instincts import is_rival, natural
+from game.ui.battle.instincts import is_rival, level_for, natural
 from game.ui.battle.plans import Plan, walk
 from game.ui.battle.slots import Slot, slots_of
 
 NO_TARGET = -1
+#: Of the reasons why a warrior cannot be attacked, and of the actions for each.
+MOST_TOLD = 3
 #: Another attack is mentioned if it takes so many times the share of a pool, and this share more.
 FAR_MORE, NOTICEABLE = 1.5, 0.1
 
@@ -37,7 +40,7 @@ class Planner:
         self.spend = 0
         #: With none set, a push goes straight away from the warrior.
         self.direction: int | None = None
-        #: With none set, a ready spell's is its own, and any other action's is halfway up.
+        #: With none set, it is the action's usual one.
         self.level: int | None = None
         #: Whether every spell was asked for, and not one that is ready.
         self.browsing = False
@@ -49,20 +52,13 @@ class Planner:
         self._barred: dict[Action, str | None] = {}
 
     @cached_property
-    def bands(self) -> dict[int, Mask]:
-        """The hexes that take one Move, then two, and so on. An ally makes no hole in a band."""
-        if len(self.approaches.reach) == 1:
-            return {}
-        moves = {spot: max(1, len(way.stops)) for spot, way in self.approaches.reach.items()}
-        for spot in hexes_in(self.battle.world.standing[self.actor.side]):
-            if around := [
-                moves[each] for each in self.battle.board.neighbours(spot) if each in self.approaches.reach
-            ]:
-                moves.setdefault(spot, min(around))
-        return {
-            count: mask_of(spot for spot in moves if moves[spot] == count)
-            for count in sorted({*moves.values()})
-        }
+    def one_move(self) -> Mask:
+        """As far as one Move goes. An ally makes no hole in it."""
+        rings, board = self.approaches.reach.rings, self.battle.board
+        if not (len(rings) > 1 and rings[1]):
+            return 0
+        near, allies = rings[0] | rings[1], hexes_in(self.battle.world.standing[self.actor.side])
+        return near | mask_of(spot for spot in allies if (board.touching[spot] & near).bit_count() > 2)
 
     @cached_property
     def overhead(self) -> list[Hazard]:
@@ -102,12 +98,10 @@ class Planner:
         return action.offer(self.battle.world, self.actor, ()).levels
 
     def level_of(self, action: AbilityAction) -> int:
-        levels, wanted = self.levels(action), self.level or self.usual_level(action)
-        return max(levels[0], min(levels[-1], wanted))
+        return level_for(self.battle, self.actor, action, self.level)
 
     def usual_level(self, action: AbilityAction) -> int:
-        levels, wanted = self.levels(action), action.ability.ready or (action.levels[-1] + 1) // 2
-        return max(levels[0], min(levels[-1], wanted))
+        return level_for(self.battle, self.actor, action)
 
     def adopt(self, act: Act) -> None:
         """Sets everything as that act has it."""
@@ -203,12 +197,26 @@ class Planner:
             target = next((each for each in here if each.number in fit), here[0] if here else None)
             return self._attempt(action, target.number) if target else None
         if here and not self.chosen and (likely := natural(self.actor, here[0])):
-            plans = (self._attempt(each, here[0].number) for each in likely)
-            if plan := next((plan for plan in plans if plan.commands), None):
-                return plan
+            refused = []
+            for each in likely:
+                if (plan := self._attempt(each, here[0].number)).commands:
+                    return plan
+                refused.append(plan)
             if here[0].status.able:
-                return self._attempt(likely[0], here[0].number)
+                return Plan(likely[0], refusal=self._reasons(refused))
         return None if any(each.status.able for each in here) else self._walk(spot)
+
+    def _reasons(self, refused: list[Plan]) -> str:
+        """Each attack's own, as the one that was expected may not be the first."""
+        alike: dict[str, list[str]] = {}
+        for plan in refused:
+            name = self.battle.world.book.actions[plan.action.id].shown_name
+            alike.setdefault(plan.refusal, []).append(name)
+        lines = (
+            _("{action}: {why}").format(action=listed(names[:MOST_TOLD]), why=why)
+            for why, names in alike.items()
+        )
+        return "\n".join(islice(lines, MOST_TOLD))
 
     def _walk(self, spot: Hex) -> Plan:
         if spot not in self.approaches.reach:

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from game.battle.actions import MOVE
 from game.battle.actions.base import Action, Offer
+from game.battle.actions.movement import gait
 from game.battle.battle import Battle
 from game.battle.commands import Command, Move
 from game.battle.events import Acted, Event, Lapsed, RoundBegan, Triggered, TurnBegan
 from game.battle.fighter import Fighter
 from game.battle.reach import Reach
-from game.hexes.grid import Hex
+from game.hexes.grid import Hex, mask_of
 from game.language import _
 from game.narration.prospects import prospect, summary
 from game.narration.words import prose
@@ -39,11 +40,13 @@ class Plan(NamedTuple):
     ends_turn: bool = False
     #: What it meets on the way, and what hangs over the hex where it ends.
     hazards: tuple[Hazard, ...] = ()
+    #: It takes more than one Move, and one of them starts beside a foe.
+    held_up: bool = False
 
     @property
-    def final(self) -> bool:
-        """Whether Undo may not be able to take it back."""
-        return bool(self.foreseen or self.watchers or self.ends_turn)
+    def is_weighty(self) -> bool:
+        """Whether it is more than a harmless Move, and so must be confirmed."""
+        return bool(self.foreseen or self.watchers or self.hazards)
 
 
 def walk(battle: Battle, actor: Fighter, way: Reach) -> Plan:
@@ -62,7 +65,10 @@ def walk(battle: Battle, actor: Fighter, way: Reach) -> Plan:
     hazards = (*met(battle, actor, own), *over(battle, actor, end))
     watchers = watchers_in(battle, actor, own)
     danger = prose(*_dangers(battle, actor, way.stops)) if watchers else ""
-    return Plan(MOVE, moves, "", way, len(moves), told, watchers, danger, ends_turn=ends, hazards=hazards)
+    _pace, halts, _barred = gait(battle.world, actor)
+    held_up = len(moves) > 1 and bool(halts & mask_of((actor.position.hex, *way.stops[:-1])))
+    plan = Plan(MOVE, moves, "", way, len(moves), told, watchers, danger)
+    return plan._replace(ends_turn=ends, hazards=hazards, held_up=held_up)
 
 
 def _dangers(battle: Battle, actor: Fighter, stops: tuple[Hex, ...]) -> Iterator[str]:

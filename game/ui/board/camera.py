@@ -138,7 +138,7 @@ class Camera:
     ) -> None:
         """Shows all that is needed, and of what is wanted as much as fits, the first first. It closes in on a `fight`.
 
-        Hexes that are `bare` need no room for a figure.
+        It stays as long as all that is needed is in view. Hexes that are `bare` need no room for a figure.
         While the player holds it, it keeps its scale, and moves only if none that is needed is in view.
         """
         if self.held or self.steady:
@@ -146,15 +146,12 @@ class Camera:
                 self.follow(needed[0])
             return
         bounds = self._bounds(needed, bare)
-        rung = self._rung_for(bounds, fight)
+        rung = self._rung_for(bounds, self._bounds(fight, bare) if fight else None)
         seen = self._seen(rung)
         if not _fits(bounds, seen):
             bounds, wanted = self._bounds(needed[:1]), sorted([*needed[1:], *wanted], key=bare.__contains__)
-        rooms = [self._bounds([spot], bare) for spot in wanted]
-        if (
-            rung != self.rung
-            or self._holding(_grown(bounds, rooms, seen), self._goal.middle, rung) != self._goal.middle
-        ):
+        if rung != self.rung or self._holding(bounds, self._goal.middle, rung) != self._goal.middle:
+            rooms = [self._bounds([spot], bare) for spot in wanted]
             # As it must move, any room to spare is left round the one that matters most, and it need not again soon.
             shown, ground = _grown(bounds, rooms, seen), self._bounds(needed[:1]).inflate(seen * 0.4)
             middle = self._off_the_table(Vector2(_grown(shown, [ground], seen).center), seen)
@@ -211,7 +208,7 @@ class Camera:
             self.rung, self._start, self._goal = rung, self._shot, goal
             self._seconds, self._elapsed = seconds, 0
 
-    def _rung_for(self, needed: FRect, fight: Sequence[Hex]) -> float:
+    def _rung_for(self, needed: FRect, fight: FRect | None) -> float:
         """Rather than lose the faces, it lets a part of what is needed go."""
         least = self._limits[0] * self.page_scale
         rungs = [each for each in self.rungs if least <= each <= self.closest] or [self.rung]
@@ -219,9 +216,7 @@ class Camera:
         def suits(rung: float) -> bool:
             if rung <= self.rung:
                 return _fits(needed, self._seen(rung))
-            # The last step is only for a fight that would be seen whole.
-            whole = needed.union(self._bounds(fight)) if fight and rung == rungs[-1] else needed
-            return bool(fight) and _fits(whole, self._seen(rung) / RELUCTANCE)
+            return fight is not None and _fits(needed.union(fight), self._seen(rung) / RELUCTANCE)
 
         return max(filter(suits, rungs), default=rungs[0])
 

@@ -19,6 +19,7 @@ LOW = 1 / 3
 #: Another pool takes the lead from Health at this share or less, if it is emptier by this much.
 DANGER, CLEARLY = 1 / 2, 0.15
 ALARM = "#a50d16"
+_PLATE = {"blue": "#173a85", "amber": "#7a4708"}
 WIDTH, LEAD, DETAILS, BADGE = 52, 9, 12, 22
 MOST_BADGES, LEAST_BADGE = 3, 18  # the last in pixels
 #: Below this scale there is no room for a number or an icon.
@@ -83,9 +84,8 @@ def _plate(side: Side, shown: tuple[Reading, ...], emblem: str, scale: float) ->
     whole = image.get_rect()
     room = whole.inflate(-2 * rim, -2 * rim)
     pygame.draw.rect(image, INK, whole, border_radius=2 * rim)
-    edge = "#ffffff" if first.low else LIVERY[side].main
-    pygame.draw.rect(image, edge, whole.inflate(-2, -2), border_radius=2 * rim - 1)
-    image.fill(edge if first.low else theme.NIGHT, room)
+    pygame.draw.rect(image, LIVERY[side].main, whole.inflate(-2, -2), border_radius=2 * rim - 1)
+    image.fill("#ffffff" if first.low else _PLATE[side], room)
     bar = take_top(room, lead)
     image.blit(_bar(first, bar, scale), bar)
     if not details:

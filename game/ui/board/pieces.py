@@ -117,7 +117,7 @@ class Piece:
         if self.flash or self.phantom:
             sprite = _tinted(sprite, "#ffffff" if self.flash else "#c9b8ff", self.flash or 0.45)
         if recedes and not self.flash:
-            sprite = _tinted(sprite, SHADE, 0.5)
+            sprite = _tinted(sprite, SHADE, 0.36)
         if outline:
             sprite = effects.outlined(sprite, outline, 3 * size.scale)
         tenths = min(self.solidity, 7 if self.phantom else 10)

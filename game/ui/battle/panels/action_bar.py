@@ -1,12 +1,15 @@
-"""The bar of a warrior's actions. Its buttons keep their places through a turn, and More opens a drawer with the rest."""
+"""The bar of a warrior's actions. Its buttons keep their places through a battle, and More opens a drawer with the rest."""
 
 from functools import partial
+from itertools import accumulate
 
 from pygame import Rect
 
-from game.battle.actions import HERO_POINT, MOVE
+from game.art.palette import GOLD
+from game.battle.actions import HERO_POINT, MOVE, repertoire
 from game.battle.actions.ability import AbilityAction
 from game.battle.actions.base import Action
+from game.battle.loadout import loadout_of
 from game.battle.threat import wounds
 from game.language import _, listed
 from game.narration.words import Term
@@ -18,14 +21,14 @@ from game.ui.battle.slots import SPELLS, Slot
 from game.ui.keys import ACTIONS
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
-from game.ui.kit.layout import take_left, take_right
+from game.ui.kit.layout import take_left, take_right, take_top
 from game.ui.kit.page import Page
 
 #: What the control that opens the drawer stands for.
 MORE = "more_actions"
 GAP, ENDING, COMFORTABLE, ROW_GAP = 5, 96, 88, 16
 DRAWER_ROWS = 3
-STAPLE, OWN, OTHER_ATTACK, QUIET = range(4)
+STAPLE, OWN, OTHER_ATTACK, QUIET, SELDOM = range(5)
 
 
 def draw(page: Page, rect: Rect, aim: Aim, planner: Planner, lit: Action | None) -> None:
@@ -34,72 +37,60 @@ def draw(page: Page, rect: Rect, aim: Aim, planner: Planner, lit: Action | None)
     every = {slot: tiles.tile_of(aim, planner, slot, lit) for slot in planner.slots}
     ending, undo = every.pop(planner.slots[-1]), tiles.undo_tile(aim.flow)
     last_places = take_right(room, ENDING, GAP), take_right(room, tiles.NARROWEST, GAP + 10)
-    places = _for_the_turn(page, aim, planner, every, room.width)
-    has_more = sum(width + GAP for _name, width in places) + tiles.NARROWEST <= room.width
-    by_name = {_name_of(slot): slot for slot in every}
-    # One that is gone leaves its place empty.
-    shown = [by_name.get(name) for name, _width in places]
-    if not has_more and any(slot not in shown for slot in every):
-        shown.pop()  # for the drawer's button
-    usable = [slot for slot in every if not every[slot].barred]
-    # One that has been gained since takes an empty place, or that of one that is barred, or else the last.
-    gained = [
-        slot for slot in every if _name_of(slot) not in aim.bar[1] and _is_worth_showing(slot, every[slot])
-    ]
-    idleness = [(not slot, slot not in usable, index) for index, slot in enumerate(shown)]
-    for new, (*_idle, index) in zip(gained, sorted(idleness, reverse=True), strict=False):
-        shown[index] = new
-    # One that is in hand, or all that can still be done, borrows the last place, and no other moves.
-    wanted = aim.in_view if aim.in_view in every else usable[0] if len(usable) == 1 else None
-    if wanted and wanted not in shown:
-        shown[-1] = wanted
-    rest = sorted((every[slot] for slot in every if slot not in shown), key=lambda each: bool(each.barred))
-    more = take_right(room, tiles.NARROWEST, GAP) if rest else None
-    for slot, (_name, width) in zip(shown, places, strict=False):
-        place = take_left(room, width, GAP)
-        if slot:
-            tiles.draw(page, place, every[slot], first=slot is shown[0])
-    if more:
-        tiles.draw(page, more.move_to(x=room.x), _more(aim, rest))
+    if planner.actor.actions.left:
+        widths = _laid_out(page, planner, every, room.width)
+    else:
+        widths = _last_chance(page, planner, every, room)
+    for index, (slot, width) in enumerate(widths.items()):
+        tiles.draw(page, take_left(room, width, GAP), every[slot], first=not index)
+    rest = sorted((every[slot] for slot in every if slot not in widths), key=lambda each: bool(each.barred))
+    if rest and (planner.actor.actions.left or not rest[0].barred):
+        tiles.draw(page, take_left(room, tiles.NARROWEST), _more(aim, rest))
         if aim.drawer:
             _drawer(page, rect, rest, aim.drawer, room.height)
     for place, tile in zip(last_places[::-1], (undo, ending), strict=True):
         tiles.draw(page, place, tile)
 
 
-def _name_of(slot: Slot) -> str:
-    return SPELLS if slot.intent == SPELLS else slot.actions[0].id
+def _laid_out(page: Page, planner: Planner, every: dict[Slot, Tile], room: int) -> dict[Slot, int]:
+    """The buttons and their widths. They go by the warrior's sheet alone, and not by what it can do now.
+
+    What a condition or the ground lends it comes last, in the place of the last of those if need be.
+    """
+    own = repertoire(loadout_of(planner.actor.sheet))
+    lasting = [slot for slot in every if slot.actions[0].id in own]
+    even = min(COMFORTABLE, room // (len(lasting) + 1) - GAP)
+    widths = {slot: max(even, least_width(page, tile)) for slot, tile in every.items()}
+    room -= tiles.NARROWEST  # for the drawer's button
+    kept = _fitting(sorted(lasting, key=_rank), widths, room)
+    kept.sort(key=lambda slot: (max(_rank(slot), OTHER_ATTACK), lasting.index(slot)))
+    lent = _fitting([slot for slot in every if slot not in lasting], widths, room // 2)
+    kept = _fitting(kept, widths, room - sum(widths[slot] + GAP for slot in lent))
+    return {slot: widths[slot] for slot in kept + lent}
 
 
-def _for_the_turn(
-    page: Page, aim: Aim, planner: Planner, every: dict[Slot, Tile], width: int
-) -> list[tuple[str, int]]:
-    """The places are laid out once a turn, so that no button moves from under the hand."""
-    turn = planner.battle.round, planner.actor.number, planner.battle.world.complexity, width, page.scale
-    if aim.bar[0] != turn:
-        shown = _leading(page, every, width)
-        width -= (tiles.NARROWEST + GAP) * (len(shown) < len(every))
-        widths = _evened([least_width(page, every[slot]) for slot in shown], width + GAP)
-        aim.bar = turn, frozenset(map(_name_of, every)), list(zip(map(_name_of, shown), widths, strict=True))
-    return aim.bar[2]
-
-
-def _leading(page: Page, every: dict[Slot, Tile], width: int) -> list[Slot]:
-    """Those that can be taken; and, if there is room, the attacks and signatures that cannot."""
-    widths = {slot: least_width(page, tile) + GAP for slot, tile in every.items()}
-    worthy = [slot for slot in every if _is_worth_showing(slot, every[slot])]
-    if len(worthy) < len(every) or sum(widths.values()) > width + GAP:
-        width -= tiles.NARROWEST + GAP
-    while sum(widths[slot] for slot in worthy) > width + GAP:
-        worthy.remove(max(reversed(worthy), key=lambda slot: (bool(every[slot].barred), _rank(slot))))
-    return sorted(
-        worthy,
-        key=lambda slot: (bool(every[slot].barred), _rank(slot) == QUIET or slot.actions[0] is HERO_POINT),
+def _last_chance(page: Page, planner: Planner, every: dict[Slot, Tile], room: Rect) -> dict[Slot, int]:
+    """Says why a turn with no actions left is not over, in a part of the `room`. The rest is for what it waits for."""
+    usable = sorted(
+        (slot for slot in every if not every[slot].barred), key=lambda it: HERO_POINT not in it.actions
     )
+    widths = dict.fromkeys(usable, tiles.WIDEST)
+    shown = _fitting(usable, widths, max(tiles.WIDEST + GAP, room.width // 2 - tiles.NARROWEST))
+    taken = len(shown) * (tiles.WIDEST + GAP) + tiles.NARROWEST * (shown != usable)
+    place = take_left(room, room.width - taken - 10, 10).inflate(-12, 0)
+    page.text(_("No actions left"), take_top(place, 44).midleft, 28, GOLD, "serif", most=place.width)
+    question = (
+        _("Take a free action, or end the turn.")
+        if planner.barred(HERO_POINT)
+        else _("Spend a Hero Point for one more, or end the turn.")
+    )
+    page.paragraph(question, place, 22)
+    return dict.fromkeys(shown, tiles.WIDEST)
 
 
-def _is_worth_showing(slot: Slot, tile: Tile) -> bool:
-    return not tile.barred or (_rank(slot) != QUIET and tile.uses != 0)
+def _fitting(slots: list[Slot], widths: dict[Slot, int], room: int) -> list[Slot]:
+    ends = accumulate(widths[slot] + GAP for slot in slots)
+    return [slot for slot, end in zip(slots, ends, strict=True) if end <= room]
 
 
 def _rank(slot: Slot) -> int:
@@ -111,15 +102,9 @@ def _rank(slot: Slot) -> int:
         return OWN
     if slot.intent == SPELLS or (action.ability.target == "foe" and wounds(action)):
         return STAPLE
-    return OTHER_ATTACK if action.ability.target == "foe" else QUIET
-
-
-def _evened(widths: list[int], room: int) -> list[int]:
-    """The narrowest grow first, as far as there is room."""
-    for least in range(COMFORTABLE, tiles.NARROWEST, -1):
-        if sum(max(least, width) + GAP for width in widths) <= room:
-            return [max(least, width) for width in widths]
-    return widths
+    if action.ability.target == "foe":
+        return OTHER_ATTACK
+    return SELDOM if action.ability.holds else QUIET
 
 
 def _more(aim: Aim, rest: list[Tile]) -> Tile:
@@ -129,7 +114,7 @@ def _more(aim: Aim, rest: list[Tile]) -> Tile:
     term = Term(_("More"), text.format(actions=names))
     toggle = partial(setattr, aim, "drawer", None if aim.drawer else Scroll())
     usable = sum(not tile.barred for tile in rest)
-    style = theme.CHOSEN if aim.drawer else theme.BUTTON
+    style = theme.CHOSEN if aim.drawer or any(tile.style is theme.CHOSEN for tile in rest) else theme.BUTTON
     label = _("More\n+{n}").format(n=usable) if usable else term.name
     return Tile("more", term, toggle, style=style, label=label, option=MORE)
 

@@ -10,7 +10,6 @@ from game.battle.systems.states import fells_at_zero
 from game.language import _, ngettext
 from game.narration.words import pool_name
 from game.ui.battle.aiming import Aim
-from game.ui.battle.panels import survey
 from game.ui.battle.panels.forecast import Footer
 from game.ui.battle.planner import Planner
 from game.ui.battle.plans import Plan
@@ -23,15 +22,16 @@ from game.ui.kit.symbols import icon_of
 
 def footers_of(aim: Aim, planner: Planner, plan: Plan) -> list[Footer]:
     assert plan.offer
+    # The mouse has no use for another hex until it has pinned the plan.
+    may_shift = len(plan.approaches) > 1 and (aim.pinned or aim.app.input.by_keys)
     strips = (
         (76, _danger, plan.danger),
         (36, _stronger, not aim.flow.conductor.fixed_dice and planner.stronger(plan)),
-        (38, _approach, plan.way.stops or len(plan.approaches) > 1),
+        (38, _approach, plan.way.stops or may_shift),
         (44, _spend, len(plan.offer.spends) > 1),
         (48, _confirm, True),
     )
-    found: list[Footer] = [(survey.HAZARD, partial(survey.hazard, each)) for each in plan.hazards]
-    return found + [(height, partial(draw, aim, planner, plan)) for height, draw, wanted in strips if wanted]
+    return [(height, partial(draw, aim, planner, plan)) for height, draw, wanted in strips if wanted]
 
 
 def _danger(aim: Aim, planner: Planner, plan: Plan, page: Page, row: Rect) -> None:

@@ -59,21 +59,20 @@ class ForecastCard:
         take_top(room, FIGURES * bool(self.told.figures), 6)
 
     def brief(self, page: Page, room: Rect) -> None:
-        self._around(page, room, self._brief)
+        self._around(page, room, self._brief, self.column.draws)
 
     def whole(self, page: Page, room: Rect) -> None:
-        self._around(page, room, self._table)
+        self._around(page, room, self._table, self.column.reaction)
 
-    def _around(self, page: Page, room: Rect, middle: Callable[[Page, Rect], None]) -> None:
+    def _around(self, page: Page, room: Rect, middle: Callable[[Page, Rect], None], reaction: str) -> None:
         self.glance(page, room)
         inner = room.inflate(-2 * MARGIN, 0)
         middle(page, inner)
-        for rider in self.told.own_left:
+        # A chance to fall says as much already.
+        for rider in () if self.told.risk and self.told.risk.about == "felled" else self.told.own_left:
             self._rider(page, inner, rider)
         ending = self.foreseen.ending and _("As the turn ends: {what}.").format(what=self.foreseen.ending)
-        for warning in filter(
-            None, (self.foreseen.in_vain, self.prospect.landing, self.column.reaction, ending)
-        ):
+        for warning in filter(None, (self.foreseen.in_vain, self.prospect.landing, reaction, ending)):
             take_top(inner, page.paragraph(warning, inner, NOTE, theme.BAD_INK), 4)
         for height, draw in self.footers:
             draw(page, take_top(inner, height + 6).move_to(height=height).move(0, 6))
@@ -131,7 +130,9 @@ class ForecastCard:
     def _brief(self, page: Page, room: Rect) -> None:
         self._riders(page, room)
         self._circumstances(page, room)
-        self._answers(page, room)
+        given = _("If the defender’s answer is {answer}.").format(answer=self.column.name)
+        if note := prose(given * (len(self.foreseen.columns) > 1), self.foreseen.limits):
+            take_top(room, page.paragraph(note, room.inflate(-8, 0), NOTE, theme.FADED), 4)
 
     def _riders(self, page: Page, room: Rect) -> None:
         told = self.told
@@ -155,7 +156,7 @@ class ForecastCard:
             )
 
     def _table(self, page: Page, room: Rect) -> None:
-        prospect, notes = self.prospect, self.prospect.later
+        prospect, notes = self.prospect, [*self.prospect.later, self.foreseen.limits]
         if not prospect.rows:
             self._riders(page, room)
             notes = [prospect.term.text]
@@ -163,7 +164,7 @@ class ForecastCard:
             if len(self.foreseen.prospects) > 1:
                 self._answers(page, room)
             Table(self.battle, prospect, self.foreseen.attacks, self.rolled).draw(page, room)
-        for note in notes:
+        for note in filter(None, notes):
             take_top(room, page.paragraph(note, room, NOTE, theme.FADED), 4)
 
     def _rider(self, page: Page, room: Rect, rider: Rider) -> None:
@@ -204,10 +205,8 @@ class ForecastCard:
 
     def _answers(self, page: Page, room: Rect) -> None:
         """The figures above are of the one that is marked. Each of the others has its own, small."""
-        if len(every := self.foreseen.columns) < 2:
-            return
         widgets.heading(page, take_top(room, 26), _("If the defender answers"), theme.FADED)
-        for column in every:
+        for column in self.foreseen.columns:
             row = take_top(room, LINE)
             tip = column.name, prose(column.text, column.reaction)
             page.control(row.copy(), partial(self.choose, column.answer), tip=tip)

@@ -1,14 +1,9 @@
 """The foot of a label on the board: what the plan walks into, and what to press next."""
 
-from functools import reduce
-from operator import or_
-
 from pygame import Rect
 
 from game.art.palette import CREAM, GOLD
-from game.battle.actions import HERO_POINT, MOVE
-from game.battle.threat import watched_by
-from game.content.model import OTHER
+from game.battle.actions import MOVE
 from game.language import N_, _, listed
 from game.ui.battle.aiming import Aim
 from game.ui.battle.hazards import Hazard
@@ -26,7 +21,7 @@ _TO_MOVE = (
     N_("Press {key} to Move"),
     N_("Tap again to Move"),
     N_("Click again to Move"),
-    N_("Click to Move"),
+    N_("Click twice to Move"),
 )
 _TO_DO = (
     N_("Press {key} to {action}"),
@@ -40,18 +35,13 @@ _TO_USE = (
     N_("Click again to use {action}"),
     N_("Click twice to use {action}"),
 )
-#: By the watcher's side.
-_WATCHED = {
-    "amber": N_("Pink outline: hexes watched by {who}"),
-    "blue": N_("Pale blue outline: hexes watched by {who}"),
-}
 
 
 class Postscript:
     def __init__(self, page: Page, aim: Aim, planner: Planner) -> None:
         self.page, plan = page.in_usual_type(), aim.plan
         #: Whether the next press is the one that counts.
-        self.urgent = aim.pinned or aim.app.input.by_keys or not (plan and plan.commands and plan.foreseen)
+        self.urgent = aim.pinned or aim.app.input.by_keys or not (plan and plan.commands and plan.is_weighty)
         legend = page.keys.say(
             _("Click a white ring to do it from there"),
             _("Tap a white ring to do it from there"),
@@ -61,15 +51,10 @@ class Postscript:
         self.legend = legend if plan and aim.rings(plan) else ""
         if plan and plan.commands:
             self.hazards, self.prompt = _hazards(planner, plan), _to_confirm(page, aim, planner, plan)
-            if waiting := _why_it_waits(planner):
-                self.hazards = [*self.hazards, Hazard("end_turn", waiting)]
         else:
-            self.hazards, self.prompt = planner.overhead, _why_it_waits(planner)
             spent = [Hazard("end_turn", words) for words in aim.flow.missing_actions(planner.actor)]
-            self.hazards = [*self.hazards, *spent]
-            if not planner.actor.actions.done and (names := _watchers(planner)):
-                key = _(_WATCHED[OTHER[planner.actor.side]]).format(who=names)
-                self.hazards = [*self.hazards, Hazard("watch", key)]
+            self.hazards = [*planner.overhead, *spent]
+            self.prompt = "" if planner.actor.actions.left else _("No actions left: choose below")
 
     def under(self, size: tuple[int, int]) -> tuple[int, int]:
         """The size of a label with this added."""
@@ -101,16 +86,8 @@ def _hazards(planner: Planner, plan: Plan) -> list[Hazard]:
     """The card has the odds of the reactions, and the label only whose they are."""
     names = listed(planner.battle.name(who) for who in plan.watchers)
     reaction = Hazard("watch", _("Draws a reaction from {who}").format(who=names))
-    ending = Hazard("end_turn", planner.forgone(plan.price))
+    ending = Hazard("end_turn", planner.forgone(plan.price) or _("Ends the turn") * plan.ends_turn)
     return [reaction] * bool(plan.danger) + list(plan.hazards) + [ending] * bool(ending.words)
-
-
-def _watchers(planner: Planner) -> str:
-    """The foes who watch a hex that it can get to in this turn."""
-    battle, near = planner.battle, reduce(or_, planner.bands.values(), 0)
-    foes = battle.world.present[OTHER[planner.actor.side]] if battle.world.book.has_watchers else []
-    names = [battle.name(foe.number) for foe in foes if watched_by(battle.world, foe) & near]
-    return listed(names) if names else ""
 
 
 def _to_confirm(page: Page, aim: Aim, planner: Planner, plan: Plan) -> str:
@@ -121,16 +98,10 @@ def _to_confirm(page: Page, aim: Aim, planner: Planner, plan: Plan) -> str:
         return ""
     if not plan.foreseen and plan.action is not MOVE:
         return ""
+    if not (plan.is_weighty or by_keys or by_touch):
+        return _("Click to Move")
     verb = is_verb(planner.slot_of(plan.action)) and not untargeted
     ways = _TO_MOVE if not plan.foreseen else _TO_DO if verb else _TO_USE
     words = _(ways[0 if by_keys else 1 if by_touch else 2 if aim.pinned or untargeted else 3])
     name = plan.foreseen.prospect.term.name if plan.foreseen else ""
     return words.format(key=page.keys.prompt("confirm"), action=name)
-
-
-def _why_it_waits(planner: Planner) -> str:
-    if planner.actor.actions.left:
-        return ""
-    if planner.barred(HERO_POINT):
-        return _("No actions left: use a free one, or End turn")
-    return _("No actions left: spend a Hero Point, or End turn")

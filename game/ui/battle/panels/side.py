@@ -20,7 +20,7 @@ from game.ui.battle.panels.footers import footers_of
 from game.ui.battle.panels.forecast import ForecastCard
 from game.ui.battle.plans import Plan
 from game.ui.battle.slots import has_choices
-from game.ui.kit import theme, widgets
+from game.ui.kit import theme
 from game.ui.kit.layout import take_top
 from game.ui.kit.page import Page
 
@@ -140,12 +140,9 @@ class Side:
         at_rest = planner and aim.warrior == planner.actor.number and not (planner.chosen or aim.shows_threat)
         if at_rest and aim.app.input.by_keys and self.flow.missed():
             return False
-        if (
-            aim.shows_threat
-            or aim.warrior is not None
-            or (planner and planner.chosen)
-            or (plan and plan.commands)
-        ):
+        # A Move has its label, and leaves the corner to what has just happened.
+        eventful = plan and plan.commands and (plan.on_the_way or plan.danger)
+        if aim.shows_threat or aim.warrior is not None or (planner and planner.chosen) or eventful:
             return True
         return aim.cursor is not None and survey.is_notable(self.battle, aim.cursor)
 
@@ -158,12 +155,13 @@ class Side:
     def _survey(self, page: Page, room: Rect, whole: bool) -> None:
         flow, battle, plan, spot = self.flow, self.battle, self.plan, self.aim.cursor
         who = None if flow.director.busy else self.aim.warrior
-        if plan and plan.refusal and (who is not None or (flow.planner and flow.planner.chosen)):
-            survey.refusal(page, room, action_term(plan.action, battle.world.book).name, plan.refusal)
-        elif plan and plan.action is MOVE and plan.commands:
+        if plan and plan.refusal and flow.planner and flow.planner.chosen:
+            name = action_term(plan.action, battle.world.book).name
+            survey.refusal(page, room, _("{action}: {why}").format(action=name, why=plan.refusal))
+        elif plan and plan.refusal and plan.action is not MOVE:
+            survey.refusal(page, room, plan.refusal)
+        elif plan and plan.action is MOVE and plan.commands and (whole or plan.on_the_way or plan.danger):
             survey.way(page, room, plan)
-            if plan.final:
-                self._last_move(page, room, plan)
         elif not whole and who is None and (advice := self._aiming()):
             survey.section(page, room, advice)
         if spot is not None and (whole or survey.is_notable(battle, spot)):
@@ -176,12 +174,6 @@ class Side:
         elif whole:
             sections = [self._aiming() or self._warriors_hint(), self._controls()]
             survey.briefing(page, room, battle, flow.to_win(), [each for each in sections if each])
-
-    def _last_move(self, page: Page, room: Rect, plan: Plan) -> None:
-        if (self.aim.pinned or page.keys.device != "mouse") and (actor := self.battle.actor):
-            row, style = take_top(room, 48, 14), theme.liveried(actor.side)
-            label = _("Move all the same") if plan.watchers else _("Move and end the turn")
-            widgets.button(page, row, label, self.aim.commit, style=style, key="confirm", face="serif")
 
     def _aiming(self) -> Term | None:
         if not ((planner := self.flow.planner) and (chosen := planner.chosen)):

@@ -71,7 +71,7 @@ def order(
     inspect: Callable[[int], object],
     match: Match,
 ) -> None:
-    """`caption` says whose decision it is."""
+    """`caption` says whose turn it is."""
     plate, ribbon = rect.inflate(12, 0), Rect(rect.x + 40, rect.y + 15, rect.width - 40, 42)
     turns, x, shown_round = battle.order(), rect.x + 54, battle.round
     places: list[tuple[Fighter | int, int]] = []
@@ -128,7 +128,7 @@ def order(
         if person := match.person_of(each.number):
             page.icon(mark_icon(person.mark), (x - radius + 3, place.y + 10), 30)
     if caption:
-        side = battle.pending.side if battle.pending else None
+        side = battle.pending and battle.pending.side and battle.actor and battle.actor.side
         style = theme.liveried(side) if side else theme.BADGE
         badge = Rect(0, ribbon.centery + 33, round(page.width_of(caption, 19, "black")) + 18, 27)
         badge.x = max(rect.x - 4, min(places[0][1] - badge.width // 2, places[0][1] + 74 - badge.width))

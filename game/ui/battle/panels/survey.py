@@ -20,15 +20,13 @@ from game.narration.reference import terrain_text
 from game.narration.scenario_events import event_term, event_terms
 from game.narration.words import Term, prose, side_name
 from game.ui.battle.conditions import conditions, uses_left
-from game.ui.battle.hazards import Hazard, over
+from game.ui.battle.hazards import over
 from game.ui.battle.perils import GRADES
 from game.ui.battle.plans import Plan
 from game.ui.board.pieces import Piece
 from game.ui.kit import sheets, theme, widgets
 from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import Page
-
-HAZARD = 38
 
 
 def warrior_in_short(page: Page, room: Rect, battle: Battle, fighter: Fighter, piece: Piece) -> None:
@@ -169,26 +167,15 @@ def way(page: Page, room: Rect, plan: Plan) -> None:
     if plan.on_the_way:
         take_top(room, page.paragraph(plan.on_the_way, room, 20, theme.BAD, "bold"))
     take_top(room, 12)
-    # What is announced for the hex is told with its ground.
-    for each in (each for each in plan.hazards if each.icon != "looming"):
-        hazard(each, page, take_top(room, HAZARD, 8))
     if plan.danger:
         box = take_top(room, page.height_of(plan.danger, room.width - 24, 21, "bold") + 14, 10)
         page.box(box, theme.DANGER)
         page.paragraph(plan.danger, box.inflate(-24, -14), 21, theme.DANGER.ink, "bold")
 
 
-def hazard(told: Hazard, page: Page, row: Rect) -> None:
-    page.box(row, theme.DANGER)
-    row = row.inflate(-16, 0)
-    page.icon(told.icon, take_left(row, 28, 8).center, 28)
-    page.text(told.words, row.midleft, 21, theme.DANGER.ink, "bold", most=row.width)
-
-
-def refusal(page: Page, room: Rect, action: str, why: str) -> None:
+def refusal(page: Page, room: Rect, why: str) -> None:
     """Quietly, as the player has only pointed."""
-    words = _("{action}: {why}").format(action=action, why=why)
-    take_top(room, page.paragraph(words, room, 20, theme.DIM), 6)
+    take_top(room, page.paragraph(why, room, 20, theme.DIM), 6)
 
 
 def section(page: Page, room: Rect, term: Term) -> None:

@@ -47,6 +47,8 @@ class Tile(NamedTuple):
     uses: int | None = None
     #: It is an ability that takes no action.
     free: bool = False
+    #: It can be taken once a turn, and has been.
+    used: bool = False
     label: str = ""
     option: object = None
     glimpse: Callable[[], Glimpse] | None = None
@@ -64,6 +66,7 @@ def tile_of(aim: Aim, planner: Planner, slot: Slot, lit: Action | None) -> Tile:
         theme.CHOSEN if lit in slot.actions else theme.BUTTON,
         planner.barred(action) if all(whys) else None,
         min(each.price for each in slot.actions),
+        used=all(each.refusal(battle.world, actor) == "once_a_turn" for each in slot.actions),
         option=slot,
         glimpse=glimpses.of_action(battle, actor, action, level, aim.app.settings.reduced_motion),
     )
@@ -152,6 +155,8 @@ def draw(page: Page, rect: Rect, tile: Tile, first: bool = False) -> None:
     strip = take_top(room, STRIP).inflate(-10, 0).move(0, 3)
     if tile.key and not tile.barred:
         take_left(strip, widgets.key_cap(page, tile.key, strip.midleft, 0, strip.width, theme.QUIET_KEY), 2)
+    if tile.used:
+        page.text(_("used"), strip.center, LABEL, theme.DIM, "bold", CENTRE, strip.width)
     if tile.free and not tile.barred:
         page.text(
             _("free"),
