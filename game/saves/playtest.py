@@ -119,8 +119,9 @@ def _nameless(match: Match) -> tuple[Record, dict[int, float]]:
         if isinstance(command, SetModifier):
             command = structs.replace(command, name=names.setdefault(command.name, f"#{len(names) + 1}"))
         if isinstance(command, Act | Answer) and pending and pending.side and pending.who is not None:
-            # Before it was taken up from a save, nothing was timed, and the seats say who decided.
-            seated = match.person_of(pending.who, place) or match.seats[pending.side] == HUMAN
+            # Before it was taken up from a save, nothing was timed, and the seats say who decided, if they never changed.
+            always = match.seats[pending.side] == HUMAN and not match.handed_over
+            seated = match.person_of(pending.who, place) or always
             if (seconds := match.stopwatch.decisions.get(place, 0.0 if seated else None)) is not None:
                 decisions[len(record.history)] = round(seconds, 2)
         try:

@@ -28,3 +28,13 @@ def test_a_battle_whose_grades_the_referee_gave_is_read():
     reading = Playtest(playtest.folder(), 1)
     list(reading.battles())
     assert reading.findings().summary[0].startswith("People played 1 battle.")
+
+
+def test_what_the_computer_chose_before_a_person_took_over_is_not_the_persons():
+    record = Record.begin(setup("A Z"))
+    for _ in range(3):
+        record.apply(EndTurn())
+    match = Match(record, {"blue": HUMAN, "amber": HUMAN}, handed_over=True)  # as a review's Play on makes it
+    match.stopwatch.decided(3, by_a_person=True)
+    playtest.keep_battle(match)
+    assert list(playtest.read_battle(*playtest.battles_in(playtest.folder())).observed.decisions) == [3]
