@@ -103,7 +103,7 @@ def test_deploying_moves_one_warrior_or_swaps_two(terrain, side):
 
 def test_nobody_deploys_in_the_other_camp(terrain):
     scenario = skirmish(FOUR, FOUR, 0, terrain)
-    with pytest.raises(ContentError, match="outside blue’s deployment zone"):
+    with pytest.raises(ContentError, match="outside the deployment zone"):
         deployed(
             scenario, "blue", deployment_zone(scenario, "blue"), 0, deployment_zone(scenario, "amber")[0]
         )
