@@ -104,7 +104,9 @@ def _read(folder: Path, jobs: int | None) -> Iterator[Status]:
         if time.monotonic() >= due:
             yield Status(playtest.done, playtest.total, playtest.seconds_left(), playtest.findings())
             due = time.monotonic() + SECONDS_BETWEEN_NEWS
-    yield Status(playtest.done, playtest.total, 0, playtest.findings())
+    if not (findings := playtest.findings()).battles and playtest.faults:
+        raise SaveError(playtest.faults[0])
+    yield Status(playtest.done, playtest.total, 0, findings)
 
 
 def _export(findings: Findings, paths: tuple[Path, ...]) -> None:

@@ -39,12 +39,12 @@ class Playtest:
         self._paths, self._jobs, self._began = battles_in(folder), jobs or cores(), time.monotonic()
         self._battles: list[Witnessed] = []
         self._lessons: list[KeptLesson] = []
-        self._faults: list[str] = []
+        self.faults: list[str] = []
         for path in lessons_in(folder):
             try:
                 self._lessons.append(read_lesson(path))
             except SaveError as error:
-                self._faults.append(str(error))
+                self.faults.append(str(error))
         self.done, self.total = 0, len(self._paths)
 
     def seconds_left(self) -> float | None:
@@ -57,7 +57,7 @@ class Playtest:
             for each in results:
                 self.done += 1
                 if isinstance(each, str):
-                    self._faults.append(each)
+                    self.faults.append(each)
                 else:
                     self._battles.append(each)
                 yield
@@ -91,7 +91,7 @@ class Playtest:
                 dict(totals[1]),
             ),
         ]
-        summary, leads = playtest_words.summary(columns[0], columns[1], rules, lessons, self._faults)
+        summary, leads = playtest_words.summary(columns[0], columns[1], rules, lessons, self.faults)
         count = len(battles) + len(self._lessons)
         return Findings(
             "playtest",

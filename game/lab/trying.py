@@ -46,7 +46,8 @@ MOST_SEEDS = 60
 WORN = 0.6
 #: The id of the action that gives a condition.
 BESTOW = "bestow_on_trial"
-_PATCHES = ("C3", "D2", "E4", "F3", "E2")
+#: Where a terrain is laid; and if it can be stood on, under the owner and under a foe who is shot at.
+_PATCHES, _UNDERFOOT = ("D2", "E4", "F3", "E2"), ("C3", "E3")
 
 
 class Trial(NamedTuple):
@@ -187,6 +188,8 @@ def _action(subject: Subject, rules: Rules) -> str:
         return subject.id
     if isinstance(subject, Weapon):
         return usual_shot(rules) if subject.range else usual_blow(rules)
+    if isinstance(subject, Terrain) and subject.cover and not subject.abilities:
+        return usual_shot(rules)
     named = [key for each in abilities_in(subject) for key in each.applies_to[:1]]
     sorts = {
         "missile": usual_shot(rules),
@@ -211,7 +214,7 @@ def _setup(trial: Trial, owner: Warrior, laid: Subject | None) -> Setup:
     owner, foe = _agreeing(owner, subject), _agreeing(trial.foe, subject)
     grass = standard_library().get(Terrain, "grass")
     ground = [structs.replace(laid, symbol="?")] if isinstance(laid, Terrain) else []
-    patches = _PATCHES[0 if ground and ground[0].cost else 1 :] if ground else ()
+    patches = [name for each in ground for name in (*_PATCHES, *_UNDERFOOT * bool(each.cost))]
     names = [[f"{chr(ord('A') + column)}{row + 1}" for column in range(COLUMNS)] for row in range(ROWS)]
     scenario = Scenario(
         name=_("Trying {name}").format(name=subject.shown_name)[:60],

@@ -195,3 +195,11 @@ def test_a_trial_brings_about_the_wounds_and_conditions_that_an_if_asks_for(home
     assert [type(each.command).__name__ for each in trying.record_of(trial, 0).history[1:]] == staged
     glance = trying.glances(trial)[0]
     assert glance.told.edges[0] - glance.before.told.edges[0] == 4
+
+
+def test_cover_is_tried_against_a_shot():
+    library = standard_library()
+    woods, rules = library.get(Terrain, "woods"), library.rules()
+    shooter = trying.suited(woods, library.every(Warrior), rules)
+    (glance,) = trying.glances(trying.Trial(woods, shooter, library.get(Warrior, "soldier"), rules))
+    assert glance.told.edges[0] - glance.before.told.edges[0] == -woods.cover

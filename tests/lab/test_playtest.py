@@ -1,7 +1,10 @@
+import time
+
 from game.ai.players import LEVELS, commands
 from game.battle.commands import EndTurn
 from game.battle.record import Record
 from game.content.model import SIDES
+from game.lab import background
 from game.lab.playtest import Playtest
 from game.saves import playtest
 from game.saves.match import HUMAN, Match
@@ -38,3 +41,11 @@ def test_what_the_computer_chose_before_a_person_took_over_is_not_the_persons():
     match.stopwatch.decided(3, by_a_person=True)
     playtest.keep_battle(match)
     assert list(playtest.read_battle(*playtest.battles_in(playtest.folder())).observed.decisions) == [3]
+
+
+def test_the_window_is_told_why_none_of_a_playtest_could_be_read(tmp_path):
+    (tmp_path / "battle-1.json").write_text("{")
+    job = background.read_playtest(tmp_path, 1)
+    while not job.poll().finished:
+        time.sleep(0.05)
+    assert "battle-1.json" in job.poll().fault
