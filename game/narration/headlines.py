@@ -143,7 +143,7 @@ def _left(battle: Battle, upshot: Upshot, who: int) -> list[Rider]:
     for pool, drained in fate.drained.items():
         left, most = fighter.pool(pool).points - drained, fighter.pool(pool).maximum
         may_fell = fate.falls >= LEAST_CHANCE and len(fate.drained) == 1
-        is_low = drained >= LEAST_LESSER and (may_fell or left <= most * LITTLE_LEFT)
+        is_low = drained >= LEAST_LESSER and (may_fell or round(left) <= most * LITTLE_LEFT)
         if is_low and fighter.status.able and fells_at_zero(pool, battle.rules):
             words = _("{who}: about {n} {pool} left; falls at 0").format(
                 who=battle.name(who), n=max(0, round(left)), pool=pool_name(pool, battle.rules)

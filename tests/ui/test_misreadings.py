@@ -74,7 +74,7 @@ def rings(window):
 def test_the_label_says_that_it_takes_two_clicks_and_what_the_rings_are(window):
     record = fight(window, OPEN)
     window.move(at(window, "C2"))
-    assert "Click twice to Strike" in on_the_board(window) and not rings(window)
+    assert "Click twice to Move, then Strike" in on_the_board(window) and not rings(window)
     window.click(at(window, "C2"))
     assert "Click a white ring to do it from there" in on_the_board(window) and len(rings(window)) == 4
     other = max(rings(window))
@@ -367,6 +367,13 @@ def test_a_move_that_a_foe_makes_dearer_says_why(window, drawing, told):
     window.move(at(window, "F1"))
     label = on_the_board(window)
     assert "F1: 2 actions" in label and ("Beside a foe, each Move is only one hex" in label) == told
+
+
+def test_a_hex_that_a_foe_puts_out_of_reach_says_why(window):
+    fight(window, "Z A . . . . .")
+    order(window, SetActions(0, 1))
+    window.move(at(window, "D1"))
+    assert "Beside a foe, each Move is only one hex" in on_the_board(window)
 
 
 def test_the_camera_stays_from_turn_to_turn_while_everyone_is_in_view(window):

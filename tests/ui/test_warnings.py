@@ -132,11 +132,11 @@ def test_what_cannot_be_avoided_is_on_the_label_with_what_to_press(window):
     record = fight(window, "A . . Z", Z=OWN.warrior("tripwire"))
     warning = "Sets off Z’s Tripwire: −2\xa0Health"
     window.move(at(window, "D1"))
-    assert on_the_board(window)[-2:] == ["Click twice to Strike", warning]
+    assert on_the_board(window)[-2:] == ["Click twice to Move, then Strike", warning]
     window.click(at(window, "D1"))
-    assert "Click again to Strike" in on_the_board(window)
+    assert "Click again to Move, then Strike" in on_the_board(window)
     window.press("tab")
-    assert "Press Enter to Strike" in on_the_board(window)
+    assert "Press Enter to Move, then Strike" in on_the_board(window)
     window.press("escape")
     window.move(at(window, "C1"))
     assert {"Click twice to Move", warning} <= set(on_the_board(window))

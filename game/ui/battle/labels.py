@@ -76,7 +76,7 @@ class Labels:
         if plan and plan.foreseen:
             self.places = _odds(page, stage, plan, self._aim.answer, battle.rules, foot, panels)
         elif plan and plan.action is MOVE and plan.way.path and perils.ready:
-            self.places = _way(page, stage, battle, perils.at(plan.way), plan, foot, panels)
+            self.places = _way(page, stage, battle, perils.at(plan.way), plan.price, foot, panels)
         else:
             self.places = _actor(page, stage, planner.actor, battle.name(planner.actor.number), foot, panels)
 
@@ -110,16 +110,15 @@ def _way(
     stage: Stage,
     battle: Battle,
     vantage: Vantage,
-    plan: Plan,
+    price: int,
     foot: Postscript,
     panels: list[Rect],
 ) -> list[Rect]:
     """By the end of a Move: the hex's name, the actions that it takes, and who could attack whom there."""
-    page, price = page.in_usual_type(), plan.price
+    page = page.in_usual_type()
     name = ngettext("{hex}: {n} action", "{hex}: {n} actions", price)
     name = name.format(hex=stage.view.board.name(vantage.hex), n=price)
-    lines = [("engaged", _("Beside a foe, each Move is only one hex"), CREAM)] * plan.held_up
-    lines += [_shot(battle, each) for each in vantage.shots]
+    lines = [_shot(battle, each) for each in vantage.shots]
     if count := len(vantage.targets) - len(vantage.shots):
         words = ngettext("{n} more foe in reach", "{n} more foes in reach", count)
         lines.append(("more", words.format(n=count), GOLD))

@@ -116,7 +116,7 @@ class _Overlay:
         if not action:
             self._region(planner.one_move, "#ffffff")
             return
-        if action.aims_at != "nothing" and (action.radius > 1 or action.aims_at == "hex"):
+        if action.aims_at == "hex":
             self._region(action.reach(world, planner.actor.position.hex), MAGIC)
         if action.aims_at == "warrior":
             for who in planner.candidates(action):

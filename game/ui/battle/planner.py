@@ -58,7 +58,7 @@ class Planner:
         if not (len(rings) > 1 and rings[1]):
             return 0
         near, allies = rings[0] | rings[1], hexes_in(self.battle.world.standing[self.actor.side])
-        return near | mask_of(spot for spot in allies if (board.touching[spot] & near).bit_count() > 2)
+        return near | mask_of(spot for spot in allies if (board.touching[spot] & near).bit_count() > 3)
 
     @cached_property
     def overhead(self) -> list[Hazard]:
@@ -221,7 +221,8 @@ class Planner:
     def _walk(self, spot: Hex) -> Plan:
         if spot not in self.approaches.reach:
             why = self.battle.refusal(Move(spot)) or "too_far"
-            return self._refused(MOVE, "too_far" if why == "engaged" and self.actor.actions.left > 1 else why)
+            plan = self._refused(MOVE, "too_far" if why == "engaged" and self.actor.actions.left > 1 else why)
+            return plan._replace(held_up=why == "engaged")
         return walk(self.battle, self.actor, self.approaches.reach[spot])
 
     def _attempt(self, action: AbilityAction, target: int, start: Hex | None = None) -> Plan:

@@ -40,7 +40,7 @@ class Plan(NamedTuple):
     ends_turn: bool = False
     #: What it meets on the way, and what hangs over the hex where it ends.
     hazards: tuple[Hazard, ...] = ()
-    #: It takes more than one Move, and one of them starts beside a foe.
+    #: It is too far for one Move, and a Move of it starts beside a foe.
     held_up: bool = False
 
     @property

@@ -29,6 +29,12 @@ _TO_DO = (
     N_("Click again to {action}"),
     N_("Click twice to {action}"),
 )
+_TO_MOVE_AND = (
+    N_("Press {key} to Move, then {action}"),
+    N_("Tap again to Move, then {action}"),
+    N_("Click again to Move, then {action}"),
+    N_("Click twice to Move, then {action}"),
+)
 _TO_USE = (
     N_("Press {key} to use {action}"),
     N_("Tap again to use {action}"),
@@ -55,6 +61,8 @@ class Postscript:
             spent = [Hazard("end_turn", words) for words in aim.flow.missing_actions(planner.actor)]
             self.hazards = [*planner.overhead, *spent]
             self.prompt = "" if planner.actor.actions.left else _("No actions left: choose below")
+        if plan and plan.held_up:
+            self.hazards.insert(0, Hazard("engaged", _("Beside a foe, each Move is only one hex")))
 
     def under(self, size: tuple[int, int]) -> tuple[int, int]:
         """The size of a label with this added."""
@@ -101,7 +109,7 @@ def _to_confirm(page: Page, aim: Aim, planner: Planner, plan: Plan) -> str:
     if not (plan.is_weighty or by_keys or by_touch):
         return _("Click to Move")
     verb = is_verb(planner.slot_of(plan.action)) and not untargeted
-    ways = _TO_MOVE if not plan.foreseen else _TO_DO if verb else _TO_USE
+    ways = _TO_MOVE if not plan.foreseen else _TO_MOVE_AND if plan.way.stops else _TO_DO if verb else _TO_USE
     words = _(ways[0 if by_keys else 1 if by_touch else 2 if aim.pinned or untargeted else 3])
     name = plan.foreseen.prospect.term.name if plan.foreseen else ""
     return words.format(key=page.keys.prompt("confirm"), action=name)

@@ -123,7 +123,7 @@ def _warnings(battle: Battle, spot: Hex, measured: bool) -> Iterator[str]:
                 yield template.format(
                     who=battle.name(fighter.number), action=world.book.actions[each.act.action].shown_name
                 )
-    for fighter in world.fighters if world.book.has_watchers else ():
+    for fighter in world.fighters if world.book.has_watchers and not world.occupied >> spot & 1 else ():
         is_foe = not battle.actor or fighter.side != battle.actor.side
         if is_foe and watched_by(world, fighter) >> spot & 1:
             yield _("{who} watches this hex.").format(who=battle.name(fighter.number))
@@ -136,12 +136,13 @@ def threat(page: Page, room: Rect, battle: Battle, of: Side, spot: Hex | None) -
         for foe in battle.world.present[of]
         if foe.status.able
     }
+    pointed = 0 if spot is None else battle.board.passable & 1 << spot
     kinds = (
         (_("Stripes"), _("{who} can attack here hand to hand."), _("a foe can attack there hand to hand.")),
         (_("Dots"), _("{who} can attack here from afar."), _("a foe can attack there from afar.")),
     )
     for index, (marks, here, anywhere) in enumerate(kinds):
-        names = [name for name, masks in reaches.items() if spot is not None and masks[index] >> spot & 1]
+        names = [name for name, masks in reaches.items() if masks[index] & pointed]
         sheets.terms(page, room, [Term(marks, here.format(who=listed(names)) if names else anywhere)])
     grades = _("One mark is up to {few} attacks, two are up to {more}, and three are more than that.")
     few, more = (least - 1 for least in GRADES)
