@@ -1,14 +1,14 @@
 """What has been imported: making the changes, the record of them, and undoing them.
 
 Each import has a folder under `imports/`, with its record and every file of the user's that it put aside. The record
-is written first, so an import that was cut off halfway can be undone like any other.
+is written first, and has another name while the import is being made or undone, so one that a kill has cut off is known.
 """
 
 import hashlib
 import shutil
 import time
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -22,11 +22,14 @@ from game.content.model import ContentError, Item, fold, unknown
 from game.frozen import Frozen
 from game.language import _
 from game.saves.disk import (
+    InUse,
     SaveError,
     check_version,
+    claim,
     decode,
     explained,
     read_bytes,
+    rename,
     slug,
     unused_path,
     write_bytes,
@@ -34,7 +37,7 @@ from game.saves.disk import (
 
 FORMAT = 1
 FOLDER = "imports"
-_RECORD, _PUT_ASIDE = "import.json", "put_aside"
+_RECORD, _UNFINISHED, _PUT_ASIDE = "import.json", "unfinished.json", "put_aside"
 
 #: A file in one of the folders of the user's folder, and nowhere else.
 Place = Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z ]+(/[^/\\.][^/\\]*)+$")]
@@ -82,8 +85,12 @@ class Undoing(NamedTuple):
 
 def imports() -> list[Import]:
     """The latest first. One whose record cannot be read is left out."""
+    return _records(_RECORD)
+
+
+def _records(name: str) -> list[Import]:
     found = []
-    for path in (home() / FOLDER).glob(f"*/{_RECORD}"):
+    for path in (home() / FOLDER).glob(f"*/{name}"):
         with suppress(SaveError):
             check_version(content := read_bytes(path), FORMAT, path)
             found.append(msgspec.structs.replace(decode(content, Import, path), id=path.parent.name))
@@ -122,16 +129,18 @@ def carry_out(
         [time.time(), *(each.time + 0.001 for each in imports())]
     )  # in order, whatever the clock does
     record = Import(folder.name, parcel.title, parcel.text, parcel.is_pack, moment, held, listed)
-    try:
-        write_bytes(folder / _RECORD, msgspec.json.encode(record))
-        for change, (path, file) in zip(listed, changes.items(), strict=True):
-            if change.puts_aside:
-                _move(path, _original(record, change))
-            if file:
-                write_bytes(path, file.content)
-    except BaseException:
-        _take_back(record)
-        raise
+    with _alone():
+        try:
+            write_bytes(folder / _UNFINISHED, msgspec.json.encode(record))
+            for change, (path, file) in zip(listed, changes.items(), strict=True):
+                if change.puts_aside:
+                    _move(path, _original(record, change))
+                if file:
+                    write_bytes(path, file.content)
+            _rename_record(record, _UNFINISHED, _RECORD)
+        except BaseException:
+            _take_back(record)
+            raise
     return record
 
 
@@ -161,8 +170,39 @@ def undoing(record: Import) -> Undoing:
 def undo(record: Import) -> Undoing:
     """Takes out what it brought, and puts back what it replaced."""
     outcome = undoing(record)
-    _take_back(record)
+    with _alone():
+        _rename_record(record, _RECORD, _UNFINISHED)
+        try:
+            _take_back(record)
+        except SaveError:  # it stays in the list, to be undone when the disk allows
+            _rename_record(record, _UNFINISHED, _RECORD)
+            raise
     return outcome
+
+
+def take_back_unfinished() -> None:
+    """Whatever was being imported or undone when the game was killed. Half a pack is of no use to anyone."""
+    with suppress(InUse), _alone():
+        for record in _records(_UNFINISHED):
+            _take_back(record)
+
+
+@contextmanager
+def _alone() -> Iterator[None]:
+    """So that a copy of the game that is starting does not take back what this one is in the middle of."""
+    lock = home() / f"{FOLDER}.lock"
+    held = claim(lock, _("Another copy of Counterblow is using {path}, so this one leaves it alone."))
+    try:
+        yield
+    finally:
+        held.close()
+        with suppress(OSError):
+            lock.unlink()
+
+
+def _rename_record(record: Import, old: str, new: str) -> None:
+    with explained(folder := home() / FOLDER / record.id, "written"):
+        rename(folder / old, folder / new)
 
 
 def _keeping(record: Import) -> Path:

@@ -23,6 +23,7 @@ def main() -> None:
 
         freeze_support()
     try:
+        _after_a_kill()
         if sys.argv[1:]:
             from game.cli.app import run
 
@@ -42,6 +43,20 @@ def main() -> None:
         if _is_closed_pipe(error):
             sys.exit(1)
         _fail(error, unheard)
+
+
+def _after_a_kill() -> None:
+    """Before anything reads the user's folder."""
+    from game.content.library import home
+    from game.saves.disk import SaveError
+
+    if any(home().glob("imports/*/unfinished.json")):
+        from game.authoring.imports import take_back_unfinished
+
+        try:
+            take_back_unfinished()
+        except SaveError as error:  # the next start tries again
+            print(f"counterblow: {error}", file=sys.stderr)
 
 
 def _is_closed_pipe(error: OSError) -> bool:

@@ -33,7 +33,7 @@ class Autosave:
         self._match = match
         self._saved = document_of(match)
         self.failing = False
-        self._path, previous = (path, path.with_suffix(".previous.jsonl")) if path else paths()
+        self._path, previous = (path, None) if path else paths()
         draft = self._path.with_suffix(".draft")
         with (
             explained(self._path, "written"),
@@ -48,7 +48,8 @@ class Autosave:
             except SaveError:  # it must not push out a good one
                 set_aside(self._path)
             else:
-                rename(self._path, previous)
+                if previous:  # only `resume` looks there: any other battle would be lost by a kill just now
+                    rename(self._path, previous)
             rename(draft, self._path)
             self._file = held.enter_context(self._path.open("ab", buffering=0))
             self._flusher = held.enter_context(ThreadPoolExecutor(1))

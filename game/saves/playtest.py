@@ -10,7 +10,8 @@ from msgspec import Meta, structs
 
 from game.battle.commands import Act, Answer, SetModifier, WriteNote
 from game.battle.decisions import IllegalCommand
-from game.battle.record import Record
+from game.battle.events import Acted, Answered
+from game.battle.record import Entry, Record
 from game.content.lessons import Lesson
 from game.content.library import home
 from game.content.model import SIDES
@@ -73,13 +74,14 @@ def lessons_in(place: Path) -> list[Path]:
 
 def keep_battle(match: Match, rating: int | None = None) -> None:
     """In place of whatever was kept of the same playing. One in which no person decided anything is not kept."""
-    record, decisions = _nameless(match)
-    if not decisions:
+    told = [each for each in enumerate(match.record.history) if not isinstance(each[1].command, WriteNote)]
+    seconds = (_seconds(match, place, entry) for place, entry in told)
+    if not (decisions := {place: round(each, 2) for place, each in enumerate(seconds) if each is not None}):
         return
     seats = {side: HUMAN if side in match.human_sides else match.seats[side] for side in SIDES}
     watch = match.stopwatch
     observed = Observed(decisions, round(watch.elapsed, 1) if 1 in watch.decisions else 0, rating)
-    save = structs.asdict(document_of(Match(record, seats, match.handed_over)))
+    save = structs.asdict(document_of(Match(_nameless(match.record), seats, match.handed_over)))
     content = msgspec.json.encode(save | structs.asdict(_Extended(observed)))
     write_bytes(folder() / f"battle-{watch.token}.json", content + b"\n")
 
@@ -109,24 +111,28 @@ def put_away() -> Path:
     return place
 
 
-def _nameless(match: Match) -> tuple[Record, dict[int, float]]:
-    """The battle played again, without the referee's notes, and with a number for the name of each modifier."""
-    record, names, decisions = Record.begin(match.record.battle.setup), dict[str, str](), {}
-    for place, entry in enumerate(match.record.history):
-        command, pending = entry.command, record.battle.pending
-        if not command or isinstance(command, WriteNote):
-            continue
+def _seconds(match: Match, place: int, entry: Entry) -> float | None:
+    """None unless a person decided it. Where nothing was timed, as before a save, the seats say, if they never changed."""
+    if not isinstance(entry.command, Act | Answer):
+        return None
+    who = next(each.who for each in entry.events if isinstance(each, Acted | Answered))
+    always = match.seats[match.record.battle.fighters[who].side] == HUMAN and not match.handed_over
+    seated = match.person_of(who, place) or always
+    return match.stopwatch.decisions.get(place, 0.0 if seated else None)
+
+
+def _nameless(played: Record) -> Record:
+    """Without the referee's notes, and with a number for the name of each modifier. That takes playing it again."""
+    commands = [entry.command for entry in played.history if entry.command]
+    if not any(isinstance(each, WriteNote | SetModifier) for each in commands):
+        return Record(played.battle, played.history, [])
+    record, names = Record.begin(played.battle.setup), dict[str, str]()
+    for command in (each for each in commands if not isinstance(each, WriteNote)):
         if isinstance(command, SetModifier):
             command = structs.replace(command, name=names.setdefault(command.name, f"#{len(names) + 1}"))
-        if isinstance(command, Act | Answer) and pending and pending.side and pending.who is not None:
-            # Before it was taken up from a save, nothing was timed, and the seats say who decided, if they never changed.
-            always = match.seats[pending.side] == HUMAN and not match.handed_over
-            seated = match.person_of(pending.who, place) or always
-            if (seconds := match.stopwatch.decisions.get(place, 0.0 if seated else None)) is not None:
-                decisions[len(record.history)] = round(seconds, 2)
         try:
             record.apply(command)
         except IllegalCommand:
             raise SaveError(_("It was begun by a version with other rules.")) from None
     record.undoable.clear()
-    return record, decisions
+    return record

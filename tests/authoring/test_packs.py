@@ -2,13 +2,16 @@
 
 import errno
 import os
+import shutil
 import sys
 import zipfile
 
 import pytest
 
 from game.authoring import imports, parcels
+from game.authoring.arrivals import examine
 from game.authoring.sharing import export
+from game.cli import main
 from game.cli.app import run
 from game.content.abilities import Terrain
 from game.content.library import Library
@@ -136,6 +139,28 @@ def test_a_full_disk_halfway_leaves_all_as_it_was(counterblow, home, tmp_path, m
     monkeypatch.setattr(imports, "write_bytes", until_full)
     assert "the disk is full" in counterblow("import", zip_of(tmp_path, THEIRS), "--replace")[1]
     assert on_disk(home) == before
+
+
+@pytest.mark.parametrize("undoing", [False, True])
+def test_the_next_start_takes_back_whatever_a_kill_left_halfway(undoing, home, tmp_path, monkeypatch):
+    before, arrival = on_disk(furnish(home, MINE)), examine(zip_of(tmp_path, THEIRS))
+    record, move, moments = arrival.take("theirs") if undoing else None, imports._move, []
+
+    def move_and_copy(path, to):
+        move(path, to)
+        moments.append(shutil.copytree(home, tmp_path / f"killed {len(moments)}"))
+        imports.take_back_unfinished()  # as another copy would on starting, which must leave this one alone
+
+    with monkeypatch.context() as watching:
+        watching.setattr(imports, "_move", move_and_copy)
+        imports.undo(record) if undoing else arrival.take("theirs")
+    assert len(moments) == 2 and damage("oar") == (4 if undoing else 9)
+    monkeypatch.setattr(sys, "argv", ["counterblow", "--version"])
+    for folder in moments:
+        monkeypatch.setenv("COUNTERBLOW_HOME", str(folder))
+        with pytest.raises(SystemExit):
+            main()
+        assert on_disk(folder) == before
 
 
 @pytest.mark.parametrize(

@@ -194,3 +194,16 @@ def test_a_folder_that_cannot_be_made_is_reported(home):
     with pytest.raises(SaveError, match="cannot be written"):
         Autosave(begin())
     assert (resume(), summary(), files.listing()) == (None, None, [])
+
+
+def test_a_battle_with_a_file_of_its_own_is_in_that_file_at_every_moment_of_being_taken_up(home, monkeypatch):
+    match, path, rename, found = play(begin(), 5), home / "battle.jsonl", autosave.rename, []
+    Autosave(match, path).close()
+
+    def rename_and_look(old, new):
+        rename(old, new)
+        found.append(whole(files.read(path)))
+
+    monkeypatch.setattr(autosave, "rename", rename_and_look)
+    Autosave(match, path).close()
+    assert found == [whole(match)]

@@ -1,5 +1,6 @@
 """Runs a match for the window: whose decision it is, the computer's answers, undo, the log and the autosave."""
 
+from functools import partial
 from pathlib import Path
 from typing import Literal, cast
 
@@ -21,6 +22,8 @@ from game.saves.autosave import Autosave
 from game.saves.disk import SaveError
 from game.saves.match import HUMAN, Match
 from game.saves.people import Person
+from game.saves.playtest import keep_battle
+from game.ui import playtest
 from game.ui.app import App
 
 FEW_WARRIORS = 12
@@ -59,6 +62,7 @@ class Conductor:
                 )
         #: Whether a person's battle goes into the record when it ends.
         self.is_recorded = saves_itself and not app.for_visitors
+        self.is_playtested = False
         self._saves_itself = saves_itself
         self._autosave: Autosave | None = None
         if saves_itself:
@@ -256,8 +260,15 @@ class Conductor:
             return False
         return True
 
+    def _keep_for_playtest(self) -> None:
+        """At its end; and if it has no autosave to outlive a kill, whenever it waits for a person."""
+        pending = self.battle.pending
+        if self.is_playtested and (not pending or (not self._saves_itself and self.is_human(pending))):
+            playtest.keep(self.app, partial(keep_battle, self.match))
+
     def _changed(self) -> None:
         self._asked = self._decided = self._outlook = None
+        self._keep_for_playtest()
         if not self._recorded():
             return  # the autosave stays a decision short of the end, so that the battle can be ended again
         try:

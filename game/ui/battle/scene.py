@@ -43,8 +43,6 @@ class BattleScene(Scene):
     least_height = 1080
     #: In a binding battle nobody changes seats, makes rulings, asks for hints or takes a copy.
     binding = False
-    #: Whether a playtest keeps it.
-    playtested = False
     #: With a height, `banner` is drawn where the objective and the turn order would be.
     banner_height = 0
     #: With a height, `strip` is drawn beneath them.
@@ -256,7 +254,7 @@ class BattleScene(Scene):
         if not self.battle.pending:
             if not self.flow.just_settled:
                 self.app.replace(self, self.after(self.conductor.match))
-                if self.playtested:
+                if self.conductor.is_playtested:
                     playtest.ask(self.app, self.conductor.match)
         elif self.flow.hex_request or self.conductor.is_human(self.battle.pending):
             if hint := self.conductor.hint():

@@ -226,7 +226,7 @@ class LessonScene(BattleScene):
 class FreeFight(BattleScene):
     """It leaves the autosave alone, as a lesson should not cost anyone the battle that they had in hand."""
 
-    binding = playtested = True
+    binding = True
 
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(
@@ -236,6 +236,7 @@ class FreeFight(BattleScene):
             saves_itself=False,
         )
         self.conductor.is_recorded = not app.for_visitors
+        self.conductor.is_playtested = True
 
     def again(self, match: Match) -> "FreeFight":
         return FreeFight(self.app, match)

@@ -29,7 +29,7 @@ def battle_of(app: App, match: Match) -> Scene:
         return result(match)
     _keep_unfinished(app, match)
     scene = BattleScene(app, match, result)
-    scene.playtested = True
+    scene.conductor.is_playtested = True
     return scene
 
 

@@ -6,6 +6,7 @@ from game.cli.app import run
 from game.saves import files, playtest, seating
 from game.saves.match import HUMAN, Match
 from game.saves.verifying import discrepancy
+from game.ui.lessons.scene import FreeFight
 from game.ui.screens.result import Result
 from game.ui.screens.starting import battle_of
 from tests.arena import setup
@@ -102,3 +103,24 @@ def test_the_stand_keeps_where_a_lesson_was_left_and_a_fight_that_was_walked_awa
     earlier = playtest.put_away()
     assert run(["playtest"]) == 1 and "holds no playtest" in capsys.readouterr().err
     assert report(capsys, str(earlier))["battles"] == 1
+
+
+def kept_decisions():
+    return [len(files.read(path).record.history) - 1 for path in playtest.battles_in(playtest.folder())]
+
+
+def test_a_fight_at_the_stand_is_on_disk_whenever_it_waits_for_a_person(window):
+    window.app.change_settings(playtest=True)
+    window.open(FreeFight(window.app, Match(Record.begin(setup("A . Z")), {"blue": HUMAN, "amber": HUMAN})))
+    for decisions in (1, 2):
+        window.scene.conductor.play(EndTurn())
+        assert kept_decisions() == [decisions]
+
+
+def test_a_battle_is_kept_before_its_last_blow_is_acted_out_and_no_sooner(window):
+    window.app.change_settings(playtest=True)
+    match = at_the_table(window)
+    while match.record.battle.pending:
+        assert not kept_decisions()
+        window.scene.conductor.play(passively(match.record.battle))
+    assert kept_decisions() == [len(match.record.history) - 1]
