@@ -66,7 +66,7 @@ def setup_of(seed):
     return structs.replace(any_setup(seed, "exchange", place > len(scenarios), SEEDS_A_FOLDER), rules=rules)
 
 
-def _change_places(match, random):
+def change_places(match, random):
     mark = random.choice(match.present).mark if match.present else seating.join(match)
     who = random.choice(seating.warriors(match.record, random.choice(SIDES)))
     random.choice(
@@ -114,7 +114,7 @@ def _play(match, random):
         if battle.decisions == save_at:
             _save_and_open(match)
         if seated and random.random() < MEDDLING:
-            _change_places(match, random)
+            change_places(match, random)
         if refereed and random.random() < MEDDLING:
             _referee(match, random)
             continue
