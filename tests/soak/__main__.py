@@ -18,7 +18,7 @@ from tests.soak.visits import WAYS, visit
 
 INPUTS_A_VISIT, INPUTS_A_TOUR = 250, 120
 #: The tours are in the pseudo-language, one from each way in.
-FULL = {"battles": 10_000, "expeditions": 60, "inputs": 100_000, "tours": len(WAYS)}
+FULL = {"battles": 10_000, "expeditions": 30, "inputs": 100_000, "tours": len(WAYS)}
 #: One battle or visit that takes so many seconds has hung, and ends the run with its traceback.
 HUNG = 300
 

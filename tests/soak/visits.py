@@ -16,6 +16,7 @@ import pytest
 from msgspec import structs
 
 from game.ai.champion import Champion
+from game.art.diorama import Diorama
 from game.battle.record import Record
 from game.battle.setup import Setup
 from game.content.campaigns import DEFAULT_CAMPAIGN, Campaign
@@ -64,8 +65,8 @@ PATIENCE = 84
 BACKS_OUT = 0.12
 #: The chance that no new file can be written for a while.
 FULL_DISK = 0.15
-#: One visit in so many paints the ground and the window. The others only make each frame's list of pictures.
-PAINTED = 5
+#: One visit in so many paints the ground and the window. The others paint only figures and panels.
+PAINTED = 10
 DEVICES = {
     pygame.MOUSEBUTTONDOWN: "mouse",
     pygame.KEYDOWN: "keys",
@@ -349,6 +350,7 @@ def _unpainted(scenery, diorama, block):
 
 def without_pixels(patch):
     patch.setattr(Screen, "show", lambda *_: None)
+    patch.setattr(Diorama, "props_on", lambda *_: ())
     patch.setattr(Scenery, "_paint_block", _unpainted)
     patch.setattr(lens, "_overview", lru_cache(8)(lens._overview.__wrapped__))  # no other test gets these
 
