@@ -278,6 +278,7 @@ def test_a_move_that_a_foe_watches_for_says_so_before_the_click(window):
     assert "Z’s Shoot" not in window.text()
     window.move(at(window, "C1"))
     assert "Z’s Shoot" in window.text() and "Z watches this hex" in window.text() and len(given(record)) == 3
+    assert [each.words for each in window.scene.aim.plan.hazards] == [], "the reaction is told once"
     click_twice(window, "C1")
     window.settle()
     assert Acted(1, Use("shoot", 0), "reaction") in record.events()

@@ -85,6 +85,8 @@ def met(battle: Battle, actor: Fighter, events: Sequence[Event]) -> Iterator[Haz
                 each for each in after if getattr(each, "who", None) == actor.number and not _is_walk(each)
             ]
             what = summary(battle, own, actor.number)
+            if not what and any(isinstance(each, Acted) and each.who == event.who for each in events[index:]):
+                continue
             words = _("Sets off {who}’s {name}: {what}") if what else _("Sets off {who}’s {name}")
             name = battle.world.book.triggers[event.ability].shown_name
             yield Hazard("watch", words.format(who=battle.name(event.who), name=name, what=what))

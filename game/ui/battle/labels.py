@@ -148,7 +148,7 @@ def _shot(battle: Battle, shot: Shot) -> tuple[str, str, str]:
     assert battle.actor
     (action, target), book = (shot.act.action, shot.act.target), battle.world.book
     told = headline(battle, shot.upshot, battle.actor.number, target, is_act=True)
-    odds = ", ".join(f"{each.value} {each.caption}" for each in told.figures if each is not told.risk)
+    odds = ", ".join(f"{each.value} {each.caption}" for each in told.figures)
     words = _("Then {action} at {who}: {odds}") if odds else _("Then {action} at {who}")
     name = book.actions[action].shown_name
     return icon_of(action, book), words.format(action=name, who=battle.name(target), odds=odds), GOLD
