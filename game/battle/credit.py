@@ -18,19 +18,20 @@ class Credit:
         self._givers: dict[int, dict[str, int | None]] = {}
 
     def see(self, event: Event) -> None:
-        match event:
-            case Acted(who):
-                self._attacker, self._defender = who, None
-            case Happened():
-                self._attacker = self._defender = None
-            case Rolled(check) if check.ability:  # perhaps after another's reaction has come between
-                self._attacker, self._defender = check.actor, check.target
-            case Rolled(check) if check.target is not None:  # the defender meets the attack with a check
-                self._attacker, self._defender = check.target, check.actor
-            case Affected(who, name, by=giver):
-                self._givers.setdefault(who, {})[name] = giver
-            case Lapsed(who, name):
-                self._givers.get(who, {}).pop(name, None)
+        if type(event) is Acted:  # the Lab sees millions, and `match` takes several times as long
+            self._attacker, self._defender = event.who, None
+        elif type(event) is Happened:
+            self._attacker = self._defender = None
+        elif (
+            type(event) is Rolled and event.check.ability
+        ):  # perhaps after another's reaction has come between
+            self._attacker, self._defender = event.check.actor, event.check.target
+        elif type(event) is Rolled and event.check.target is not None:  # the defender's own check
+            self._attacker, self._defender = event.check.target, event.check.actor
+        elif type(event) is Affected:
+            self._givers.setdefault(event.who, {})[event.name] = event.by
+        elif type(event) is Lapsed:
+            self._givers.get(event.who, {}).pop(event.name, None)
 
     def foe_behind(self, loss: PoolChanged) -> int | None:
         """None for what a warrior has brought on itself, or has had from its own side or the ground."""

@@ -42,7 +42,7 @@ from game.content.model import OTHER
 from game.dice.results import Result, Throw
 from game.dice.sources import OutOfFaces, throw
 
-_ACTS = (Move, Use, EndTurn, SpendHeroPoint, Delay)  # asking `isinstance` of the union costs twice as much
+_ACTS = (Use, EndTurn, Move, SpendHeroPoint, Delay)  # asking `isinstance` of the union costs twice as much
 _NEXT_TURN, _CLOSE_TURN = NextTurn(), CloseTurn()
 
 

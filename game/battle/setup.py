@@ -44,7 +44,7 @@ class Setup(Frozen):
     real_dice: tuple[Side, ...] = ()
 
     def roster(self) -> list[tuple[Side, Placement]]:
-        return _roster(self.scenario)
+        return self.scenario.roster()
 
     def warrior(self, identity: Identity) -> Warrior:
         warrior = identity.guest or self.roster()[identity.origin][1].warrior
@@ -75,9 +75,6 @@ class Setup(Frozen):
         return translated(_CREATURE, FILLED).format(
             master=own, creature=in_a_sentence(self.warrior(identity).shown_name)
         )
-
-
-_roster = lru_cache(32)(Scenario.roster)
 
 
 @lru_cache(32)

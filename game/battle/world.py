@@ -125,8 +125,8 @@ class World(Entities):
 
     def muster(self, identity: Identity, spot: Hex) -> Fighter:
         """Adds a fresh warrior."""
-        warrior = self.setup.warrior(identity)
-        most = sheet_of(warrior, self.rules, self.complexity).maximum
+        sheet = self._sheet(identity)
+        most, warrior = sheet.maximum, sheet.warrior
         return self.add(
             Components(
                 identity,
@@ -139,14 +139,15 @@ class World(Entities):
                 Actions(0 if identity.form == "phantom" else self.rules.actions, warrior.hero_points),
                 Guard(),
                 Initiative(),
-            )
+            ),
+            sheet,
         )
 
-    def add(self, components: Components) -> Fighter:
+    def add(self, components: Components, sheet: Sheet | None = None) -> Fighter:
         identity = components.identity
         if identity.guest and identity.form == "warrior":
             self.book = self.book.including(identity.guest)
-        fighter = self.create(self._sheet(identity), components)
+        fighter = self.create(sheet or self._sheet(identity), components)
         self.tread(fighter)
         return fighter
 

@@ -1,7 +1,8 @@
 """One battle's history, boiled down to whole numbers. Those add up the same in any order."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any, get_args
 
 from game.battle.commands import Act, Use
 from game.battle.credit import Credit
@@ -12,7 +13,6 @@ from game.battle.events import (
     Became,
     Ended,
     Ending,
-    Event,
     Fell,
     PoolChanged,
     Rolled,
@@ -42,10 +42,12 @@ ENDINGS: dict[Ending, str] = {
 def tally(record: Record) -> Tally:
     counter = _Counter(record)
     for entry in record.history:
-        if entry.command and not isinstance(entry.command, Act):  # acts are counted as they happen
+        if entry.command and type(entry.command) not in _ACTS:  # acts are counted as they happen
             counter.counts[f"actions:{entry.command.action}"] += 1
         for event in entry.events:
-            counter.see(event)
+            counter.credit.see(event)
+            if count := _COUNTS.get(type(event)):
+                count(counter, event)
     return counter.counts
 
 
@@ -77,51 +79,49 @@ class _Counter:
         #: The furthest that each side has been behind: in warriors down, then in Health lost.
         self.behind: dict[Side, tuple[int, int]] = dict.fromkeys(SIDES, (0, 0))
 
-    def see(self, event: Event) -> None:
-        counts = self.counts
-        self.credit.see(event)
-        match event:
-            case PoolChanged() if event.change < 0:
-                self._lost(event)
-            case Acted():
-                self._acted(event)
-            case Rolled(check, throw):
-                full_blow = (
-                    throw.result.grade == "full"
-                    and check.ability
-                    and is_blow(self.book.actions[check.ability])
-                )
-                self.struck = set() if full_blow else None
-                counts.update(("rolls", f"grades:{throw.result.grade}"))
-            case TurnBegan(who):
-                self.first = self.first or self.fighters[who].side
-            case Answered(_, opposed, "chosen"):
-                counts.update(asked=1, opposed=opposed)
-            case Fell():
-                self._fell(event)
-            case Rose(who):
-                self.down[self.fighters[who].side] -= 1
-            case Became(_, "dead" | "mad" as fate):
-                counts[fate] += 1
-            case Ended(None, how):
-                counts.update(("draws", f"endings:{ENDINGS[how]}"))
-            case Ended(winner, how) if winner:
-                counts[f"endings:{ENDINGS[how]}"] = 1
-                warriors, health = self.behind[winner]
-                counts.update({f"wins:{winner}": 1, "decided": 1, "first_won": int(winner == self.first)})
-                counts.update(comebacks=int(warriors > 0), deficit=warriors, health_deficit=health)
+    def rolled(self, event: Rolled) -> None:
+        grade, ability = event.throw.result.grade, event.check.ability
+        self.struck = set() if grade == "full" and ability and is_blow(self.book.actions[ability]) else None
+        self.counts["rolls"] += 1
+        self.counts[f"grades:{grade}"] += 1
 
-    def _acted(self, event: Acted) -> None:
-        self.struck = None
+    def turn_began(self, event: TurnBegan) -> None:
+        self.first = self.first or self.fighters[event.who].side
+
+    def answered(self, event: Answered) -> None:
+        if event.why == "chosen":
+            self.counts["asked"] += 1
+            self.counts["opposed"] += event.opposed
+
+    def rose(self, event: Rose) -> None:
+        self.down[self.fighters[event.who].side] -= 1
+
+    def became(self, event: Became) -> None:
+        if event.state in ("dead", "mad"):
+            self.counts[event.state] += 1
+
+    def ended(self, event: Ended) -> None:
+        counts, winner = self.counts, event.winner
+        counts[f"endings:{ENDINGS[event.how]}"] = 1
+        if not winner:
+            counts["draws"] = 1
+            return
+        warriors, health = self.behind[winner]
+        counts.update({f"wins:{winner}": 1, "decided": 1, "first_won": int(winner == self.first)})
+        counts.update(comebacks=int(warriors > 0), deficit=warriors, health_deficit=health)
+
+    def acted(self, event: Acted) -> None:
+        self.struck, action = None, event.act.action
         if event.free == "landing":  # it was counted when it was announced
             return
-        keys = {event.act.action}
-        if isinstance(event.act, Use) and (ability := self.book.actions[event.act.action]).mode:
-            keys.add(ability.root)
-        self.counts.update(f"actions:{key}" for key in keys)
+        self.counts[f"actions:{action}"] += 1
+        if type(event.act) is Use and (ability := self.book.actions[action]).mode and ability.root != action:
+            self.counts[f"actions:{ability.root}"] += 1
 
-    def _lost(self, event: PoolChanged) -> None:
+    def lost(self, event: PoolChanged) -> None:
         counts, loser, amount = self.counts, self.fighters[event.who], -event.change
+        if amount <= 0:
+            return
         if event.pool == "stamina" and event.cause in CHOSEN:
             counts["stamina_spent"] += amount
         counts["backfires"] += event.cause == "backfire"
@@ -137,7 +137,7 @@ class _Counter:
             counts[f"dealt:{self.fighters[dealer].identity.origin}"] += amount
             counts[f"taken:{loser.identity.origin}"] += amount
 
-    def _fell(self, event: Fell) -> None:
+    def fell(self, event: Fell) -> None:
         counts, side = self.counts, self.fighters[event.who].side
         counts.update(("downs", f"downs:{DOWN[event.state]}"))
         counts[f"fell:{event.who}"] = 1
@@ -148,3 +148,18 @@ class _Counter:
         self.down[side] += 1
         gap = self.down[side] - self.down[OTHER[side]], self.health_lost[side] - self.health_lost[OTHER[side]]
         self.behind[side] = max(self.behind[side], gap)
+
+
+_ACTS = get_args(Act)
+#: A table, as `match` would take a tenth of a quick battle's time.
+_COUNTS: dict[type, Callable[[_Counter, Any], None]] = {
+    Acted: _Counter.acted,
+    Answered: _Counter.answered,
+    Became: _Counter.became,
+    Ended: _Counter.ended,
+    Fell: _Counter.fell,
+    PoolChanged: _Counter.lost,
+    Rolled: _Counter.rolled,
+    Rose: _Counter.rose,
+    TurnBegan: _Counter.turn_began,
+}

@@ -41,7 +41,7 @@ class Watcher:
 
     def see(self, battle: Battle, command: Command) -> None:
         pending = battle.pending
-        if not pending:
+        if not (pending and self._sides):
             return
         if pending.kind == "turn" and (turn := (battle.round, pending.who)) != self._turn:
             self._turn, self._offered, self._used = turn, set(), set()
