@@ -99,7 +99,7 @@ class Estimates:
         self.range = cache(self._range)
         self.ranged = cache(self._ranged)
         blue, amber = ([sheet_of(each, rules, complexity) for each in band] for band in bands)
-        self._roster = blue + amber
+        self._roster, self._blue = blue + amber, frozenset(bands[0])
         self._partners: dict[Side, list[Sheet]] = {
             "blue": [*dict.fromkeys(amber)][:MOST_PARTNERS],
             "amber": [*dict.fromkeys(blue)][:MOST_PARTNERS],
@@ -251,11 +251,7 @@ class Estimates:
             if type(each) is Lose and self.fells(each.pool):
                 share += each.amount / target.maximum[each.pool] / 2
             elif type(each) is Give and each.name in self._book.conditions:
-                side: Side = (
-                    "blue"
-                    if any(each.warrior == target.warrior for each in self._partners["amber"])
-                    else "amber"
-                )
+                side: Side = "blue" if target.warrior in self._blue else "amber"
                 does = self.influence(target, side, self._book, self._book.conditions[each.name], each.amount)
                 ticks = fsum([change / target.maximum[pool] for pool, change in does.ticks.items()])
                 share += (self.weights.fighting * (does.exposure - does.offence) - ticks) * (

@@ -83,7 +83,9 @@ def refusal(world: World, pending: Decision, ruling: AnyRuling) -> Refusal | Non
     match ruling:
         case rule.LowerComplexity(level):
             return None if 0 <= level < world.complexity else "bad_level"
-        case rule.PlaceWarrior(_, spot) | rule.AddWarrior(_, _, spot):
+        case rule.PlaceWarrior(_, spot):
+            return None if _has_room(world, spot) else "no_room"
+        case rule.AddWarrior(_, _, spot):
             return None if _has_room(world, spot) and len(world.fighters) < MOST_FIGHTERS else "no_room"
         case rule.Reshape(spot, tile):
             trodden = any(each.status.present and each.position.hex == spot for each in world.fighters)

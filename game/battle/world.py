@@ -68,9 +68,10 @@ def run_systems(world: "World", phase: tuple[type[esper.Processor], ...]) -> Non
 class World(Entities):
     # Python reads the attributes of an object that has more than thirty slowly, unless they are slots.
     __slots__ = (
-        "actor", "amendments", "board", "bodies", "book", "changed", "complexity", "conjured", "decisions", "dice", "drawn", "ending",
-        "engaging", "events", "goals", "ground", "happened", "occupied", "present", "queue", "reactions", "resolver",
-        "rolling", "round", "ruled", "rules", "score", "script", "setup", "standing", "steps", "witness",
+        "actor", "amendments", "board", "bodies", "book", "changed", "complexity", "conjured", "decisions",
+        "dice", "drawn", "ending", "engaging", "events", "goals", "ground", "happened", "occupied",
+        "present", "queue", "reactions", "resolver", "rolling", "round", "ruled", "rules", "score",
+        "script", "setup", "standing", "steps", "witness",
     )  # fmt: skip
 
     def __init__(self, setup: Setup) -> None:

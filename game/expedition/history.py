@@ -112,13 +112,8 @@ def renamed(journey: Journey, name: str, new: str, typed: bool = True) -> Journe
     """A name that was not `typed` is one of the expedition's, and follows the language."""
     journey.require("camp")
     new = " ".join(new.split())
-    if not 0 < len(new) <= LONGEST_NAME or not new.isprintable():
-        raise Barred(_("A name has from 1 to {n} letters.").format(n=LONGEST_NAME))
-    if new.casefold() in (each.casefold() for each in _names(journey) if each != name):
-        raise Barred(_("The company has had one {name} already.").format(name=new))
-    scenarios = filter(None, (place.scenario for place in journey.expedition.places))
-    if any(event.who == new.lower() for each in scenarios for event in each.events if event.who not in SIDES):
-        raise Barred(_("Someone on this road already goes by {name}.").format(name=new))
+    if reason := _why_not_called(journey, name, new):
+        raise Barred(reason)
     company = (
         structs.replace(each, name=new, as_written=typed) if each.name == name else each
         for each in journey.company
@@ -126,13 +121,23 @@ def renamed(journey: Journey, name: str, new: str, typed: bool = True) -> Journe
     return structs.replace(journey, company=tuple(company))
 
 
+def _why_not_called(journey: Journey, name: str, new: str) -> str | None:
+    if not 0 < len(new) <= LONGEST_NAME or not new.isprintable():
+        return _("A name has from 1 to {n} letters.").format(n=LONGEST_NAME)
+    if new.casefold() in (each.casefold() for each in _names(journey) if each != name):
+        return _("The company has had one {name} already.").format(name=new)
+    scenarios = filter(None, (place.scenario for place in journey.expedition.places))
+    if any(event.who == new.lower() for each in scenarios for event in each.events if event.who not in SIDES):
+        return _("Someone on this road already goes by {name}.").format(name=new)
+    return None
+
+
 def next_name(journey: Journey, name: str) -> str | None:
     """The expedition's next that is free, for a player who has no keyboard."""
     names = list(dict.fromkeys(each.called for each in journey.expedition.names))
     start = names.index(name) if name in names else 0
-    taken = {each.casefold() for each in _names(journey)}
-    free = (each for each in names[start:] + names[:start] if each.casefold() not in taken)
-    return next((each for each in free if len(each) <= LONGEST_NAME), None)
+    others = (each for each in names[start:] + names[:start] if each != name)
+    return next((each for each in others if not _why_not_called(journey, name, each)), None)
 
 
 def deeds_of(member: Member, kind: str, battle: int | None = None) -> list[Deed]:

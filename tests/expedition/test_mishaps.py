@@ -66,6 +66,9 @@ def test_the_richest_road_can_be_saved_and_its_last_events_promise_nothing_more(
     boss = next(e.who for p in story.places if p.threat == "boss" for e in p.scenario.events if e.who)
     with pytest.raises(Barred, match="already goes by"):
         history.renamed(trip, trip.company[0].name, boss.upper())
+    names = tuple(structs.replace(story.names[0], name=each) for each in (boss, "Zed"))
+    trip = structs.replace(trip, expedition=structs.replace(story, names=names))
+    assert history.next_name(trip, trip.company[0].name) == "Zed"
 
 
 def test_a_new_run_that_cannot_be_saved_leaves_the_old_one_whole(monkeypatch):
