@@ -129,7 +129,12 @@ def test_a_point_below_zero_forces_a_check_with_the_attribute_doubled(face, drai
 
 @pytest.mark.parametrize(("luck", "drained"), [(3, False), (2, True)])
 def test_own_dice_read_the_stats_of_one_who_keeps_watch(home, luck, drained):
-    lucky = 'base = "advantage"\n[stats]\nluck = { name = "Luck" }\n[roll]\ndice = { d = "1d6" }\nfull = "sum(d) <= stats.luck"'
+    lucky = """
+        base = "exchange"
+        fatigue = "checks"
+        stats = { luck = { name = "Luck" } }
+        roll = { dice = { d = "1d6" }, full = "sum(d) <= stats.luck" }
+    """
     furnish(home, {"rulesets/lucky.toml": lucky})
     member = one(CHECKS, structs.replace(warrior(), stats=with_score((), "luck", luck)), resolve=-2)
     watcher = Wear(Recovery(), Library().rules("lucky"), Faces([3]).roll).watched(member, 10)
