@@ -110,6 +110,11 @@ def alphabetical(name: str) -> str:
     return "".join(each for each in normalize("NFD", name) if not combining(each))
 
 
+def shortened(text: str, most: int) -> str:
+    """To so many letters, between words, and with a sign that there was more."""
+    return text if len(text) <= most else f"{text[:most].rsplit(' ', 1)[0].rstrip('.,:;')}…"
+
+
 def listed(things: Iterable[str], style: Literal["standard", "or"] = "standard") -> str:
     """As in "a, b and c", or "a, b or c"."""
     from babel.lists import format_list

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.art import own_pictures
 from game.content.model import ContentError
-from game.language import N_, _
+from game.language import N_, _, ngettext, shortened
 from game.ui.app import App
 from game.ui.dialogs import Question
 from game.ui.kit import theme, widgets
@@ -17,17 +17,20 @@ from game.ui.kit.page import Page
 UNREADABLE = N_("One of your files cannot be read")
 READ_AGAIN = N_("The game reads a file again as soon as you save it.")
 #: As much as a question or a tip has room for.
-MOST_FAULTS, MOST_LETTERS, MOST_REPLACEMENTS = 3, 400, 8
+MOST_FAULTS, MOST_LETTERS, MOST_REPLACEMENTS = 4, 450, 8
 
 
 def mistakes_button(page: Page, room: Rect, app: App) -> None:
     """At the foot of a list, if any of the user's files had to be left out. Cut from the bottom of `room`."""
     if faults := [*app.library.faults.values(), *own_pictures.faults.values()]:
-        question = Question(
-            app, _("Files that were left out"), "\n".join(fault[:300] for fault in faults[:5])
-        )
+        question = Question(app, _("Files that were left out"), "\n\n".join(_first(faults)))
         label = _("Files with mistakes: {count}").format(count=len(faults))
         widgets.button(page, take_bottom(room, 44, 8), label, partial(app.open, question), style=theme.DANGER)
+
+
+def _first(faults: list[str]) -> list[str]:
+    told, left = [shortened(fault, MOST_LETTERS) for fault in faults[:MOST_FAULTS]], len(faults) - MOST_FAULTS
+    return told + [ngettext("There is {n} more.", "There are {n} more.", left).format(n=left)] * (left > 0)
 
 
 def replacements_line(page: Page, room: Rect, app: App, *things: object) -> None:
@@ -48,7 +51,7 @@ def replacements_line(page: Page, room: Rect, app: App, *things: object) -> None
 def warn_then(app: App, start: Press, *things: object) -> None:
     """Starts at once, unless a file that cannot be read might have changed these. A stand has told its owner."""
     if not app.for_visitors and (faults := app.library.unread_behind(*things)):
-        told = [fault[:MOST_LETTERS] for fault in faults[:MOST_FAULTS]]
+        told = _first(faults)
         text = "\n".join(
             [_("Whatever it would change is missing from what you are about to play."), *told, _(READ_AGAIN)]
         )
@@ -63,7 +66,9 @@ def refuses_result(app: App, *things: object) -> bool:
         app.library.vouch_for(*things)
     except ContentError as mistake:
         app.open(
-            Question(app, _(UNREADABLE), f"{str(mistake)[: MOST_FAULTS * MOST_LETTERS]}\n{_(READ_AGAIN)}")
+            Question(
+                app, _(UNREADABLE), f"{shortened(str(mistake), MOST_FAULTS * MOST_LETTERS)}\n{_(READ_AGAIN)}"
+            )
         )
         return True
     return False

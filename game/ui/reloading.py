@@ -14,7 +14,7 @@ from game.content.library import DEFAULT_RULES, KINDS, Library, home
 from game.content.model import Item
 from game.content.reading import fold
 from game.content.rules import Rules
-from game.language import _, catalogues, checking, ngettext, po
+from game.language import _, catalogues, checking, ngettext, po, shortened
 from game.saves import languages
 from game.ui.layer import Layer
 
@@ -85,7 +85,7 @@ class Reloader:
         app = self.app
         for path in paths:
             if faults := _faults_in(path, app.library):
-                fault = faults[0].replace(f"{home()}{os.sep}", "")[:MOST_TOLD]
+                fault = shortened(faults[0].replace(f"{home()}{os.sep}", ""), MOST_TOLD)
                 app.refuse(
                     _("One of your files has a mistake. Nothing of it is lost.\n{fault}").format(fault=fault)
                 )

@@ -246,6 +246,19 @@ def test_a_fault_that_was_found_earlier_follows_a_change_of_language(monkeypatch
     window.app.quit()
 
 
+def test_the_card_of_faults_has_long_advice_whole_and_counts_what_it_leaves_out(monkeypatch, home):
+    for name in "abcdef":
+        write(home, f"warriors/{name}.toml", BROKEN["warriors/formula.toml"])
+    languages.insist("de")
+    window = Window(monkeypatch)
+    window.open(Title(window.app))
+    window.click("Werkstatt")
+    window.click("Dateien mit Fehlern: 6")
+    assert window.scene.text.count("Würfel als damage.") == 4 and "2 weitere" in window.scene.text
+    assert language.shortened("One, two three", 7) == "One…"
+    window.app.quit()
+
+
 def test_damaged_settings_are_told_in_the_language_of_the_system(monkeypatch, home):
     put(home, "settings.json", "{")
     monkeypatch.setenv("LANGUAGE", "fr")

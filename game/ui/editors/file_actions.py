@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from game.authoring import sharing
 from game.content.model import ContentError, Item
-from game.language import _
+from game.language import _, shortened
 from game.saves.disk import SaveError
 from game.ui.app import App
 from game.ui.dialogs import Question
@@ -20,7 +20,7 @@ def on_disk(app: App, failure: str) -> Iterator[None]:
     try:
         yield
     except (ContentError, SaveError) as error:
-        app.open(Question(app, failure, str(error)[:MOST_TOLD]))
+        app.open(Question(app, failure, shortened(str(error), MOST_TOLD)))
     finally:
         app.reloader.read_again()
 

@@ -204,4 +204,7 @@ def terms(page: Page, room: Rect, found: list[Term], colour: str = theme.LABEL, 
             return
         page.control(row.copy(), tip=term)
         take_left(row, round(page.text(runs[0][0], row.midleft, size, colour, most=row.width)))
-        page.text(term.text, row.midleft, size, most=row.width)
+        text = term.text
+        if page.width_of(text, size) > 1.2 * row.width:  # it would be too small to read, and cut all the same
+            text = page.lines_of(text, row.width - size, size)[0].rstrip(" .,:;") + "…"
+        page.text(text, row.midleft, size, most=row.width)

@@ -13,7 +13,7 @@ from game.battle.actions.base import Action
 from game.battle.delaying import awaited
 from game.battle.moment import moment_of
 from game.content.model import PoolId
-from game.language import _, listed
+from game.language import _, listed, pgettext
 from game.narration.abilities import spell_terms
 from game.narration.actions import action_term
 from game.narration.prospects import summary
@@ -127,7 +127,9 @@ def _spells_term(planner: Planner) -> Term:
 def undo_tile(flow: Flow) -> Tile:
     term = Term(_("Undo"), _("Takes back the last command, as far as the last roll of the dice."))
     barred = None if flow.conductor.can_undo else _("Nothing has been done since the last roll.")
-    return Tile("undo", term, flow.undo, "undo", barred=barred)
+    # Translators: On a narrow tile of the action bar.
+    label = pgettext("tile", "Undo")
+    return Tile("undo", term, flow.undo, "undo", barred=barred, label=label)
 
 
 def least_width(page: Page, tile: Tile) -> int:

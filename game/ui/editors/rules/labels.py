@@ -38,7 +38,7 @@ KEYS: dict[type[Model], dict[str, Label]] = {
         "holds": _IF,
         "target": Label(N_("Aimed at"), N_("Whom it can be used on.")),
         "range": Label(N_("Range"), N_("In hexes, and in sight."), "1"),
-        "area": Label(N_("Area"), N_("It befalls everyone there.")),
+        "area": Label(N_("Area"), N_("It befalls everyone there."), N_("No area")),
         "size": Label(N_("Size of the area"), N_("Its radius, its length or its spread."), "1"),
         "catches": Label(N_("It catches"), N_("Whom the area befalls.")),
         "missile": Label(N_("A missile"), N_("It counts as a shot, and carries over cliffs.")),
