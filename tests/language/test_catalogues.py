@@ -22,7 +22,6 @@ from game.ui.kit import theme
 from game.ui.kit.page import Page
 from tests.soak import pseudo, tours
 from tests.soak.proofreading import Proofreader, bare_english
-from tests.soak.visits import WAYS
 from tests.ui.window import Window
 from tools.languages import files
 from tools.languages.__main__ import dump, merge
@@ -79,7 +78,7 @@ def test_the_proofreader_finds_each_kind_of_fault(monkeypatch):
 
 
 def test_no_screen_has_bare_english_or_words_that_do_not_fit():
-    assert tours.faults_of(pseudo.PSEUDO, WAYS) == []
+    assert tours.faults_of(pseudo.PSEUDO, tours.WAYS) == []
 
 
 def test_the_rules_and_the_handouts_have_no_bare_english():

@@ -19,13 +19,15 @@ from game.ui.battle.scene import BattleScene
 from game.ui.counterblow import Counterblow
 from game.ui.home.title import Title
 from tests.soak import pseudo, visits
+from tests.soak.nooks import MISTYPED, NOOKS
 from tests.soak.proofreading import Proofreader, bare_english, english_phrases
 from tests.ui.monkey import fiddle
 from tests.ui.window import Window
 
+WAYS = visits.WAYS | NOOKS | MISTYPED
 SIZE = (1280, 720)
-#: These ways in show the tests' own content, which stays as it is written.
-HOME_MADE = ("camp",)
+#: These ways in show the tests' own content, or the names that formulas and files use. Those stay as they are written.
+HOME_MADE = ("camp", "a formula", "conflicts", *MISTYPED)
 #: Between them these have every kind of table that the handouts print.
 HANDOUTS = {"ford": "exchange", "barrow": "ratio", "crows": "advantage", "sparring": "raises"}
 #: A way in that offers more is a list, whose rows are alike.
@@ -82,7 +84,7 @@ class Tour:
         languages.insist(self.code)
         window.app = Counterblow(SIZE)
         window.open(Title(window.app))
-        visits.WAYS[way](window, random.Random(seed))
+        WAYS[way](window, random.Random(seed))
 
     def _controls(self):
         spared = [ink for words, ink in self.window.words() if words in map(language._, visits.SPARED)]
@@ -171,7 +173,7 @@ def faults_wandering(seed, inputs):
 
 def photograph(code, folder: Path, only="", deep=False):
     folder.mkdir(parents=True, exist_ok=True)
-    ways = [way for way in visits.WAYS if only.lower() in way.lower()]
+    ways = [way for way in WAYS if only.lower() in way.lower()]
     faults = faults_of(code, ways, deep, folder)
     if only.lower() in "handouts":
         with speaking(code):
