@@ -263,7 +263,7 @@ def test_damaged_settings_are_told_in_the_language_of_the_system(monkeypatch, ho
     put(home, "settings.json", "{")
     monkeypatch.setenv("LANGUAGE", "fr")
     window = Window(monkeypatch)
-    assert "est tronqué" in window.app.notice and "Les paramètres par défaut" in window.app.notice
+    assert "est tronqué" in window.app.notice and "Les options par défaut" in window.app.notice
     window.app.quit()
 
 

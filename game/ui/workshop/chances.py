@@ -137,15 +137,7 @@ def odds_at_a_glance(page: Page, room: Rect, base: Rules, rules: Rules) -> None:
         names[odds.SAVE]: odds.grades(rules, odds.ratings_check(rules, odds.SAVE, 0)),
     }.items():
         named_bar(page, take_top(room, 28, 5), name, chances)
-    key = take_top(room, 22, 10)
-    usual = page.in_usual_type()
-    widths = [usual.width_of(grade_name(grade), 18) for grade in GRADES]
-    share = min(1, (key.width + 12 - 24 * len(GRADES)) / sum(widths))
-    for grade, width in zip(GRADES, widths, strict=True):
-        swatch(page, take_left(key, 12, 3).inflate(0, -8), grade)
-        take_left(
-            key, round(usual.text(grade_name(grade), key.midleft, 18, theme.FADED, most=width * share + 1)), 9
-        )
+    grade_key(page, take_top(room, 22, 10))
     page.text(_("A Strike is Full or better, by edge"), take_top(room, 24).midleft, 19, theme.SEPIA, "bold")
     curves = {_("Now"): Curve(PENS[0], rules, strike)}
     if differences(rules, base) and base.complexity:
@@ -159,3 +151,15 @@ def odds_at_a_glance(page: Page, room: Rect, base: Rules, rules: Rules) -> None:
         row = take_bottom(key, 22)
         sample(page, take_left(row, 46, 6), curve.pen)
         page.text(name, row.midleft, 18, theme.SEPIA)
+
+
+def grade_key(page: Page, key: Rect) -> None:
+    """Each name has the room that its length asks for."""
+    usual = page.in_usual_type()
+    widths = [usual.width_of(grade_name(grade), 18) for grade in GRADES]
+    share = min(1, (key.width + 12 - 24 * len(GRADES)) / sum(widths))
+    for grade, width in zip(GRADES, widths, strict=True):
+        swatch(page, take_left(key, 12, 3).inflate(0, -8), grade)
+        take_left(
+            key, round(usual.text(grade_name(grade), key.midleft, 18, theme.FADED, most=width * share + 1)), 9
+        )

@@ -23,11 +23,11 @@ from game.ui.app import App
 from game.ui.dialogs import Picker
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Field
-from game.ui.kit.grade_bars import spread, swatch
+from game.ui.kit.grade_bars import spread
 from game.ui.kit.layout import columns, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, RIGHT, Page
 from game.ui.scene import Scene
-from game.ui.workshop.chances import OUTCOMES, Curve, named_bar, plot_curves, sample
+from game.ui.workshop.chances import OUTCOMES, Curve, grade_key, named_bar, plot_curves, sample
 from game.ui.workshop.plotting import PENS
 
 ROW = 46
@@ -131,10 +131,7 @@ class RollPad(Scene):
         for edge in EDGES:
             name = _("Edge {edge}").format(edge=signed(edge))
             named_bar(page, take_top(room, 28, 5), name, odds.grades(rules, check, edge))
-        key = take_top(room, 24, 14)
-        for grade, cell in zip(GRADES, columns(key, len(GRADES), 0), strict=True):
-            swatch(page, take_left(cell, 12, 4).inflate(0, -10), grade)
-            page.in_usual_type().text(grade_name(grade), cell.midleft, 18, theme.FADED)
+        grade_key(page, take_top(room, 22, 16))
         page.text(_("Edge"), take_bottom(room, 22).center, 19, theme.FADED, align=CENTRE)
         curves = []
         for pen, (outcome, name), cell in zip(
