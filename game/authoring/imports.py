@@ -84,17 +84,24 @@ class Undoing(NamedTuple):
 
 
 def imports() -> list[Import]:
-    """The latest first. One whose record cannot be read is left out."""
-    return _records(_RECORD)
+    """The latest first."""
+    return _records(_RECORD)[0]
 
 
-def _records(name: str) -> list[Import]:
-    found = []
+def unread() -> list[str]:
+    """What is wrong with the record of each that `imports` has to leave out."""
+    return _records(_RECORD)[1]
+
+
+def _records(name: str) -> tuple[list[Import], list[str]]:
+    found, faults = [], []
     for path in (home() / FOLDER).glob(f"*/{name}"):
-        with suppress(SaveError):
+        try:
             check_version(content := read_bytes(path), FORMAT, path)
             found.append(msgspec.structs.replace(decode(content, Import, path), id=path.parent.name))
-    return sorted(found, key=lambda each: -each.time)
+        except SaveError as error:
+            faults.append(str(error))
+    return sorted(found, key=lambda each: -each.time), faults
 
 
 def packs() -> list[Import]:
@@ -183,7 +190,7 @@ def undo(record: Import) -> Undoing:
 def take_back_unfinished() -> None:
     """Whatever was being imported or undone when the game was killed. Half a pack is of no use to anyone."""
     with suppress(InUse), _alone():
-        for record in _records(_UNFINISHED):
+        for record in _records(_UNFINISHED)[0]:
             _take_back(record)
 
 

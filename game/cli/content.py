@@ -93,7 +93,7 @@ def _particulars(item: Item, library: Library) -> dict[str, Any]:
 
 
 def check(
-    paths: Annotated[list[Path], Parameter(name="FILE", help="Content in TOML, pictures, or saves.")],
+    paths: Annotated[list[Path], Parameter(name="FILE", help="Content in TOML, pictures, packs, or saves.")],
     /,
     *,
     json: Json = False,

@@ -5,7 +5,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec import Raw
+
 from game.ai.players import LEVELS
+from game.authoring import arrivals
 from game.authoring.kinds import kind_of
 from game.content.acquisitions import Acquisition
 from game.content.campaigns import Campaign, Region
@@ -30,7 +33,7 @@ from game.lessons.drill import rehearse
 from game.narration.entries import Worded, entry_words
 from game.puzzles.lines import vet
 from game.saves import files, languages
-from game.saves.disk import SaveError
+from game.saves.disk import SaveError, decode, read_bytes
 from game.typefaces.runs import in_no_font
 
 MOST_LETTERS_NAMED = 8
@@ -56,14 +59,24 @@ def examine(path: Path, others: list[Path]) -> Examined:
         if po.is_catalogue(path.name):
             return _examine_catalogue(path)
         if path.suffix.lower() in (".json", ".jsonl"):
-            (saving.read if saving.is_journey(path) else files.read)(path)
+            _read_save(path)
             return Examined("save")
+        if path.suffix.lower() == ".zip":
+            arrivals.examine(path)
+            return Examined("pack")
         if is_picture(path.name):
             _refuse_undrawable(path)
             return Examined("picture")
         return _examine_content(path, others)
     except (ContentError, SaveError) as mistake:
         return Examined(None, [str(mistake)])
+
+
+def _read_save(path: Path) -> None:
+    keys = decode(read_bytes(path), dict[str, Raw], path) if path.suffix.lower() == ".json" else None
+    if keys and not keys.keys() & {"journey", "setup", "state", "history"}:
+        raise SaveError(_("{path} is not a saved battle or expedition.").format(path=path))
+    (saving.read if keys and "journey" in keys else files.read)(path)
 
 
 def _examine_content(path: Path, others: list[Path]) -> Examined:

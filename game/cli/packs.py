@@ -5,7 +5,7 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from game.cli.output import say
+from game.cli.output import complain, say
 from game.content.library import Library
 from game.content.model import ContentError
 from game.language import N_, _
@@ -55,6 +55,11 @@ def import_(
     """Take in a pack or a single file, or undo that. With no FILE, list what has been imported."""
     if replace + keep + undo > 1:
         raise ContentError(_("Give only one of --replace, --keep and --undo."))
+    if undo or file is None:
+        from game.authoring.imports import unread
+
+        for fault in unread():
+            complain(fault)
     if undo:
         _undo(file, dry_run)
     elif file is None:

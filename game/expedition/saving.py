@@ -54,13 +54,6 @@ def read(file: Path) -> Journey:
     return journey
 
 
-def is_journey(file: Path) -> bool:
-    """As against a saved battle."""
-    return file.suffix.lower() == ".json" and "journey" in decode(
-        read_bytes(file), dict[str, msgspec.Raw], file
-    )
-
-
 def load() -> Journey | None:
     return read(path()) if os.path.exists(path()) else None  # noqa: PTH110 - unlike Path.exists, it never raises
 

@@ -120,6 +120,9 @@ def decode(content: bytes, kind: type[T], path: Path) -> T:
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         if "truncated" in str(error):
             raise SaveError(_("{path} is cut short: its end is missing.").format(path=path)) from None
+        if (place := re.search(r"\(byte (\d+)\)", str(error))) and b"\n" in content.strip():
+            line = content.count(b"\n", 0, int(place[1])) + 1
+            raise damaged(path, _("it stops being JSON in line {line}").format(line=line)) from None
         raise damaged(path, json_cause(error)) from None
 
 

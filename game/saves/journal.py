@@ -11,7 +11,7 @@ from game.battle.snapshots import Snapshot
 from game.frozen import Frozen
 from game.language import _
 from game.saves import format1
-from game.saves.disk import check_version, converted, damaged, decode, read_bytes
+from game.saves.disk import SaveError, check_version, converted, damaged, decode, read_bytes
 from game.saves.document import Document, Seats, match_of, parse, progress_of, seats_of
 from game.saves.listed import FORMAT, Listed, Progress, listed
 from game.saves.match import Match
@@ -104,11 +104,15 @@ def glance(path: Path) -> Listed:
 
 
 def _lines(path: Path) -> tuple[bytes, list[bytes]]:
-    first, *rest = read_bytes(path).split(b"\n")
-    # What follows the last line end was being written when the game stopped.
-    whole = [line for line in rest[:-1] if line.strip()]
+    content = read_bytes(path)
+    first, *rest = content.splitlines() or [b""]
     listed(first, path)  # a newer version's lines are not called damaged
-    return first, whole
+    if rest and not content.endswith((b"\n", b"\r")):
+        try:
+            decode(rest[-1], Line, path)
+        except SaveError:  # it was being written when the game stopped
+            rest.pop()
+    return first, [line for line in rest if line.strip()]
 
 
 def _shared(old: list[T], new: list[T]) -> int:

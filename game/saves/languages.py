@@ -50,7 +50,7 @@ def insisted() -> str:
 
 def take_up(chosen: str) -> bool:
     """Gives whether any words have changed. A language that is no longer there gives way to the system's."""
-    known, chosen = offered(), _insisted or chosen
+    known, chosen = offered(), _insisted or catalogues.code_of(chosen) or SYSTEM
     return language.speak(chosen if chosen in known else system.best_of(known), folder())
 
 

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Meta
 
 from game.content.library import home
-from game.content.model import Id
+from game.content.model import Id, fold
 from game.frozen import Frozen
 from game.saves.disk import SaveError, check_version, decode, read_bytes, set_aside, write_bytes
 
@@ -39,7 +39,14 @@ def load() -> Plan:
     if not os.path.exists(path := _path()):  # noqa: PTH110 - unlike Path.exists, it never raises
         return Plan()
     check_version(content := read_bytes(path), FORMAT, path)
-    return decode(content, Plan, path)
+    plan = decode(content, Plan, path)
+    return msgspec.structs.replace(  # it may have been typed by hand
+        plan,
+        rules=plan.rules and fold(plan.rules),
+        lesson=plan.lesson and fold(plan.lesson),
+        scenarios=tuple(map(fold, plan.scenarios)),
+        puzzles=tuple(map(fold, plan.puzzles)),
+    )
 
 
 def store(plan: Plan) -> None:

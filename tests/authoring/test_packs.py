@@ -291,3 +291,17 @@ def test_a_file_whose_name_is_not_text_is_imported(counterblow, tmp_path):
     assert counterblow("import", furnish(tmp_path, {f"{name}.toml": text}) / f"{name}.toml")[0] == 0
     assert counterblow("import", zip_of(tmp_path, {"warriors/nan.toml": text}, f"{name}.zip"))[0] == 0
     assert Library().own_ids(Warrior) == ["nan", "r_uber"]
+
+
+def test_an_import_whose_record_is_damaged_is_told_of(counterblow, home, tmp_path):
+    counterblow("import", zip_of(tmp_path, THEIRS))
+    (home / "imports/sent/import.json").write_text("{")
+    assert "import.json is cut short" in counterblow("import")[1]
+
+
+def test_check_takes_a_pack_and_does_not_call_other_json_damaged(counterblow, home, tmp_path):
+    assert "a sound pack" in counterblow("check", zip_of(tmp_path, THEIRS))[1]
+    status, told = counterblow("check", zip_of(tmp_path, {"gear/a.toml": "[oar]\ndamage = 900"}))
+    assert status == 1 and "damage" in told and not home.exists()
+    (other := tmp_path / "stand.json").write_text('{"format": 1, "title": "Mine"}')
+    assert "is not a saved battle or expedition" in counterblow("check", other)[1]

@@ -64,7 +64,7 @@ def test_cut_off_at_any_byte_it_loses_at_most_the_last_decision():
     content = paths()[0].read_bytes()
     for end in [*range(content.index(b"\n"), len(content), 211), len(content) - 1]:
         paths()[0].write_bytes(content[:end])
-        assert whole(resume()) == whole(play(begin(), max(0, content[:end].count(b"\n") - 1)))
+        assert whole(resume()) == whole(play(begin(), content[: end + 1].count(b"\n") - 1))
 
 
 def test_the_one_before_is_used_if_the_newest_is_damaged_and_is_not_pushed_out_by_it():
@@ -207,3 +207,12 @@ def test_a_battle_with_a_file_of_its_own_is_in_that_file_at_every_moment_of_bein
     monkeypatch.setattr(autosave, "rename", rename_and_look)
     Autosave(match, path).close()
     assert found == [whole(match)]
+
+
+@pytest.mark.parametrize("resaved", [bytes.rstrip, lambda content: content.replace(b"\n", b"\r")])
+def test_an_editors_line_ends_lose_no_decision(resaved):
+    match = begin()
+    with closing(Autosave(match)) as journal:
+        play(match, 4, journal.sync)
+    paths()[0].write_bytes(resaved(paths()[0].read_bytes()))
+    assert whole(resume()) == whole(match)

@@ -122,7 +122,7 @@ def _in_content() -> Iterator[Message]:
         ("game/lab/odds.py", "difficulty", DIFFICULTIES),
         ("game/content/sums.py", "sum", DERIVED),
         ("game/content/library.py", "folder", [*FOLDERS.values(), "levels"]),
-        ("game/content/model.py", "kind", [*map(noun, FOLDERS), "save", "picture", "catalogue"]),
+        ("game/content/model.py", "kind", [*map(noun, FOLDERS), "save", "picture", "catalogue", "pack"]),
     ):
         yield from (Message(label_of(key), context, file=file) for key in keys)
     for each in read_table(shipped() / "keys.toml").values():

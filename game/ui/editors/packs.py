@@ -49,6 +49,8 @@ class Packs(Scene):
         """The choice goes to a newcomer, if there is one."""
         known, is_first, self._library = self.imported, self._library is None, self.app.library
         self.own, self.imported = sharing.own_things(self._library), imports.imports()
+        for fault in imports.unread()[:1]:
+            self.app.tell_fault(fault)
         newcomers = [] if is_first else [each for each in self.imported if each not in known]
         self.chosen = next(iter(newcomers), self.chosen if self.chosen in self.imported else None)
 
