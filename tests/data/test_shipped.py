@@ -11,7 +11,7 @@ from game.art.figures import parts
 from game.battle.battle import Battle
 from game.battle.setup import Setup
 from game.content.abilities import Ability, Terrain
-from game.content.library import FOLDERS, Library, shipped
+from game.content.library import FOLDERS, Library, shipped, standard_library
 from game.content.model import SIDES, Mode
 from game.content.scenarios import Objective, Scenario
 from game.content.warriors import Tradition, Warband, Warrior
@@ -100,3 +100,8 @@ def test_a_scenario_plays_to_an_end_under_every_ruleset(library, key):
             battle.apply(command)
         assert battle.ending
         assert battle.round <= battle.setup.scenario.rounds
+
+
+def test_no_new_terrain_takes_a_symbol_that_a_user_of_the_first_release_could_easily_have_typed():
+    symbols = {each.symbol for each in standard_library().every(Terrain)}
+    assert {each for each in symbols if each.isascii()} == set(".r=:~txf#w")
