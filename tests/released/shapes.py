@@ -58,7 +58,10 @@ def breaks(old, new):
         choices = dict(_choices(now, new["parts"]))
         for kind, before in _choices(was, old["parts"]):
             if (after := choices.get(kind)) is None:
-                yield f"{place}: it no longer takes {kind}"
+                if not (
+                    kind.startswith("'") and "string" in choices
+                ):  # a choice of words has become any word
+                    yield f"{place}: it no longer takes {kind}"
             elif (pair := (id(before), id(after))) not in seen:
                 seen.add(pair)
                 yield from (f"{place}: {each}" for each in _narrowings(before, after))

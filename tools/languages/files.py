@@ -1,7 +1,6 @@
 """The shipped catalogues: what each has and lacks, and writing it with Babel."""
 
 from collections.abc import Mapping
-from importlib.metadata import version
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -61,7 +60,7 @@ def text_of(code: str | None, domain: str, translations: Translations) -> bytes:
     heading = _HEADING.format(domain=domain) if code else f"# Counterblow: the words of the {domain}.\n#"
     translator = "A language model" if code else None
     catalogue = _catalogue(
-        code, header_comment=heading, project="Counterblow", version=version("counterblow"), fuzzy=False,
+        code, header_comment=heading, project="Counterblow", version=f"({domain})", fuzzy=False,
         last_translator=translator, language_team=translator, msgid_bugs_address=" ",
     )  # fmt: skip
     for each in messages(domain):
