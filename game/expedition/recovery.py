@@ -122,8 +122,9 @@ class Wear:
             return member
         if mana < 0 and not member.carried.fatigue.drained:
             modifiers = [("rating", sheet.endurance["resolve"]), ("below_zero", mana)]
-            weariness = [("weary", -(0, *self.rates.disadvantages)[level])]
-            check = check_of(self.rules, "endure", 0, None, modifiers, weariness, stats=sheet.stats)
+            check = check_of(
+                self.rules, "endure", 0, None, modifiers, [("weary", -(0, *self.rates.disadvantages)[level])]
+            )
             throw = check.roll(resolver_of(self.rules), self.die)
             member = _with(member, fatigue=Fatigue(level, drained=not throw.result.power))
         return _with(member, resolve=mana)

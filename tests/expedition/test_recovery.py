@@ -9,13 +9,11 @@ from game.battle.components import Fatigue
 from game.battle.setup import Setup
 from game.content.expeditions import Expedition, Recovery
 from game.content.library import Library
-from game.content.own_stats import with_score
 from game.dice.sources import Faces
 from game.expedition import camp
 from game.expedition.recovery import DAY, HOUR, Wear, best, worst
 from tests.arena import MINDLESS, rules, scenario, warrior
 from tests.expedition.trips import journey, worn
-from tests.own_game import furnish
 
 STATES, CHECKS = "exchange", "advantage"
 
@@ -125,20 +123,6 @@ def test_a_point_below_zero_forces_a_check_with_the_attribute_doubled(face, drai
     # At −3 the DC is 13, and WIL 2 adds 4.
     watcher = wear(CHECKS, Faces([face]).roll).watched(one(CHECKS, warrior(wil=2), resolve=-2), 10)
     assert (watcher.carried.resolve, watcher.carried.fatigue.drained) == (-3, drained)
-
-
-@pytest.mark.parametrize(("luck", "drained"), [(3, False), (2, True)])
-def test_own_dice_read_the_stats_of_one_who_keeps_watch(home, luck, drained):
-    lucky = """
-        base = "exchange"
-        fatigue = "checks"
-        stats = { luck = { name = "Luck" } }
-        roll = { dice = { d = "1d6" }, full = "sum(d) <= stats.luck" }
-    """
-    furnish(home, {"rulesets/lucky.toml": lucky})
-    member = one(CHECKS, structs.replace(warrior(), stats=with_score((), "luck", luck)), resolve=-2)
-    watcher = Wear(Recovery(), Library().rules("lucky"), Faces([3]).roll).watched(member, 10)
-    assert watcher.carried.fatigue.drained == drained
 
 
 @pytest.mark.parametrize(("level", "disadvantages"), [(0, 0), (1, 1), (2, 2), (3, 3), (4, 5)])
