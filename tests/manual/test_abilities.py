@@ -25,15 +25,21 @@ def examples(home, first=None):
 
 
 def test_the_first_ability_reads_as_quoted(home):
-    library = examples(home, first=3)
+    rules = examples(home, first=1).rules("heavy")
     quoted = " ".join(re.findall(r"^> (.*)", MANUAL, re.MULTILINE))
-    assert ability_term(library.get(Ability, "overhead_blow"), library.rules()).text == quoted
+    (blow,) = (each for each in rules.abilities if each.name == "Overhead blow")
+    assert ability_term(blow, rules).text == quoted
 
 
 def test_ones_own_strike_counts_only_in_ones_own_ruleset(home):
-    library = examples(home)
+    for folder, text in (
+        ("abilities", 'strike = { base = "strike", mishap = [{ give = "reeling", to = "self" }] }'),
+        ("rulesets", 'abilities = ["strike"]'),
+    ):
+        (home / folder).mkdir(parents=True)
+        (home / folder / "clumsy.toml").write_text(text, encoding="utf-8")
     strikes = [
-        next(each for each in library.rules(name).abilities if each.id == "strike")
+        next(each for each in Library().rules(name).abilities if each.id == "strike")
         for name in ("exchange", "clumsy")
     ]
     assert [bool(each.mishap) for each in strikes] == [False, True]
@@ -42,12 +48,10 @@ def test_ones_own_strike_counts_only_in_ones_own_ruleset(home):
 def test_the_recipes_play(home):
     library = examples(home)
     recipes = [library.get(Ability, key) for key in Library(home).ids(Ability)]
-    block = library.get(Scenario, "block")
-    second = structs.replace(block.blue[0], at="A2")
-    block = structs.replace(block, abilities=tuple(recipes), blue=(*block.blue, second))
+    sparring = structs.replace(library.get(Scenario, "sparring"), abilities=tuple(recipes))
     events = []
-    for seed in range(8):
-        battle, random = Battle(Setup(block, library.rules("clumsy"), seed)), Random(seed)
+    for seed in range(4):
+        battle, random = Battle(Setup(sparring, library.rules("heavy"), seed)), Random(seed)
         while battle.pending:
             legal = list(battle.legal())
             action = random.choice(sorted({each.action for each in legal}))

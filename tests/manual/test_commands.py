@@ -40,10 +40,11 @@ def opened(monkeypatch, tmp_path):
 
 def provide(line, home, folder):
     """What a reader who typed that line would have."""
-    if re.search(r"\b(block|landing|pack|import)\b", line):
-        save_examples(home, DESIGNERS, first=3 if "landing" not in line else None)
-    if "landing.toml" in line:
-        (folder / "landing.toml").write_bytes((home / "scenarios" / "landing.toml").read_bytes())
+    if re.search(r"\b(heavy|landing|pack|import)\b", line):
+        save_examples(home, DESIGNERS, first=1 if "landing" not in line else None)
+    for name in ("rulesets/heavy.toml", "scenarios/landing.toml"):
+        if (home / name).name in line:
+            (home / name).rename(folder / (home / name).name)
     if "FILE" in line:
         library = Library()
         record = Record.begin(Setup(library.get(Scenario, "holmgang"), library.rules()))

@@ -1,6 +1,6 @@
 """The keys of abilities, effects and conditions, and the names of formulas, from their models."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import Any
 
@@ -57,9 +57,11 @@ def _keys(model: type) -> list[list[str]]:
 def _moments(key: str) -> str:
     found = [when for when, keys in validation.KEYS.items() if key in keys]
     triggers = [when for when in validation.KEYS if when not in _ACTION_OR_MODIFIER]
-    if set(triggers) <= set(found):
-        return f"{ticked(when for when in found if when not in triggers)}, any trigger"
-    return ticked(found) or "all"
+    lacking = [when for when in triggers if when not in found]
+    if len(lacking) > 1:
+        return ticked(found) or "all"
+    others = ticked(when for when in found if when not in triggers)
+    return f"{others}, any trigger" + "".join(f" but `{when}`" for when in lacking)
 
 
 def _names(*groups: Mapping[str, str]) -> str:
@@ -69,14 +71,19 @@ def _names(*groups: Mapping[str, str]) -> str:
 
 
 def tables() -> dict[str, str]:
-    def plain(model: type) -> str:
-        return table(("Key", "Values", "Meaning"), ((f"`{key}`", *rest) for key, *rest in _keys(model)))
+    def plain(rows: Iterable[list[str]]) -> str:
+        return table(("Key", "Values", "Meaning"), ((f"`{key}`", *rest) for key, *rest in rows))
 
+    of_abilities = {key: values for key, values, _text in _keys(Ability)}
+    conditions = (
+        [key, "as an ability's" if "`" in values and values == of_abilities.get(key) else values, text]
+        for key, values, text in _keys(Condition)
+    )
     keys = ((f"`{key}`", values, text, _moments(key)) for key, values, text in _keys(Ability))
     return {
         "ability keys": table(("Key", "Values", "Meaning", "With `when`"), keys),
-        "effects": plain(Effect),
-        "conditions": plain(Condition),
+        "effects": plain(_keys(Effect)),
+        "conditions": plain(conditions),
         "warrior names": _names(vocabulary.OF_WARRIOR),
         "other names": _names(vocabulary.BETWEEN, vocabulary.OF_ACTION, vocabulary.MOMENT),
     }

@@ -1,5 +1,6 @@
-"""A table for each group of dials."""
+"""Every dial, under the name of its group."""
 
+from itertools import chain
 from typing import Any
 
 from msgspec import inspect
@@ -40,6 +41,6 @@ def tables() -> dict[str, str]:
     usual = Library(shipped()).rules()
     groups: dict[str, list[list[str]]] = {}
     for dial in dials().values():
-        groups.setdefault(dial.group, []).append(_row(dial, usual))
+        groups.setdefault(dial.group, [[f"**{dial.group}**", "", "", "", ""]]).append(_row(dial, usual))
     heads = ("Dial", "Values", "Default", "Meaning", "Matters when")
-    return {f"dials of {group}": table(heads, rows) for group, rows in groups.items()}
+    return {"dials": table(heads, chain.from_iterable(groups.values()))}

@@ -15,6 +15,12 @@ _CANNOT_BE_REBOUND = {
     "previous": "The previous target",
     **dict.fromkeys(("page_up", "page_down"), "Turn a page"),
 }
+_SHARING_A_ROW = (
+    ("oppose", "take_hit"),
+    ("less", "more"),
+    ("lower", "higher"),
+    ("zoom_in", "zoom_out"),
+)
 _KEYS = {"return": "Enter", "escape": "Esc", ",": "Comma"}
 _BUTTONS = {
     getattr(pygame, f"CONTROLLER_BUTTON_{button}"): name
@@ -53,6 +59,8 @@ def _row(does: str, intents: list[str]) -> list[str]:
 def tables() -> dict[str, str]:
     purposes = _CANNOT_BE_REBOUND | {intent: does for intent, (_key, does) in BINDINGS.items()}
     purposes |= dict.fromkeys(SPARES, "A warrior’s other actions and answers, in order")
+    for intents in _SHARING_A_ROW:
+        purposes |= dict.fromkeys(intents, " / ".join(purposes[intent] for intent in intents))
     if unexplained := {*FIXED.values(), *GAMEPAD.values()} - purposes.keys():
         raise ValueError(f"there are no words for {unexplained}")
     alike: dict[str, list[str]] = {}
