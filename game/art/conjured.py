@@ -1,10 +1,10 @@
 """Walls that a spell has raised. Each motif of a Tradition has its own, in that Tradition's colour."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 from game.art import svg
 from game.art.palette import INK, mix
+from game.art.picture_memory import SLOW
 from game.art.sprite import Sprite, cropped
 
 #: From back to front: where each upright stands, half its width, and its height.
@@ -12,7 +12,7 @@ _UPRIGHTS = ((-14, -10, 17, 74), (20, -4, 16, 64), (-34, 10, 14, 50), (37, 14, 1
 _BONE, _BARK, _BASALT, _NIGHT = "#eee4c8", "#6b4a2c", "#3a3038", "#1c2350"
 
 
-@lru_cache(16)
+@SLOW.keeps
 def wall(scale: float, motif: str = "", colour: str = "#a9a4b4") -> Sprite:
     """With no motif it is plain stone."""
     body = svg.ellipse((4, 14), (52, 24), INK, opacity=0.3)

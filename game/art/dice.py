@@ -9,6 +9,7 @@ import pygame
 from game.art import svg
 from game.art.fonts import font
 from game.art.palette import INK, LIVERY, mix
+from game.art.picture_memory import QUICK, SLOW
 from game.art.solids import Vectors, rotation, solid
 from game.art.sprite import Sprite
 from game.content.model import Side
@@ -49,7 +50,7 @@ _LIGHT = np.array((-0.27, -0.4, 0.88))
 _RADIUS = 0.46
 
 
-@lru_cache(64)
+@QUICK.keeps
 def die(sides: int, label: str, pixels: int, turn: int = 0, side: Side | None = None) -> Sprite:
     """A die in a square `pixels` wide, anchored at its centre, with `label` on its front face."""
     sides = _solid_for(sides)
@@ -86,7 +87,7 @@ def _attitude(sides: int, turn: int) -> Vectors:
     return rotation((1, 0.6, 0.2), degrees) @ rotation((0, 0, 1), -degrees) @ _CUTS[sides].tilt
 
 
-@lru_cache(256)
+@SLOW.keeps
 def _blank(sides: int, pixels: int, turn: int, side: Side | None) -> pygame.Surface:
     finish, attitude, radius = _FINISHES[side], _attitude(sides, turn), pixels * _RADIUS
     rims, faces = "", ""

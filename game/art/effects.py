@@ -1,12 +1,12 @@
 """Outlines and tints for sprites."""
 
 import math
-from functools import lru_cache
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from game.art.picture_memory import QUICK
 from game.art.sprite import Sprite
 
 Alpha = NDArray[np.uint8]
@@ -16,7 +16,7 @@ _SHADOW = 140
 _SOLIDITY = np.interp(np.arange(256), (_SHADOW, 255), (0, 255)).astype(np.uint8)
 
 
-@lru_cache(32)
+@QUICK.keeps
 def outlined(sprite: Sprite, colour: str, width: float) -> Sprite:
     """The sprite inside a line `width` pixels wide."""
     margin = math.ceil(width)

@@ -7,7 +7,7 @@ from typing import Literal, get_args
 
 import pygame
 
-from game.art import svg
+from game.art import picture_memory, svg
 from game.art.doll.assembly import assemble, turned
 from game.art.doll.parts import Part, coloured
 from game.art.doll.posing import arrange
@@ -16,12 +16,13 @@ from game.art.drawings import drawing, names
 from game.art.effects import alpha_of, resized, silhouette, spread, tinted
 from game.art.own_pictures import own_picture
 from game.art.palette import INK, PAPER_EDGE
+from game.art.picture_memory import SLOW
 from game.art.sprite import Sprite, cropped, stacked
 from game.art.standees import standee
 from game.content.looks import Look
 from game.content.model import Side
 
-__all__ = ["POSES", "TRACES", "Missile", "Pose", "face", "figure", "limbs", "missile", "parts", "trace"]
+__all__ = ["POSES", "TRACES", "Missile", "Pose", "face", "figure", "missile", "painting", "parts", "trace"]
 
 Missile = Literal["arrow", "bolt", "stone", "javelin"]
 POSES: tuple[Pose, ...] = get_args(Pose)
@@ -62,18 +63,21 @@ def _paint(look: Look, side: Side, scale: float, facing: int, pose: Pose) -> Spr
     return cropped(stacked(_base(side, unit * rig.base), doll))
 
 
-# Kept apart, so that the many poses of a few warriors do not crowd out a whole army at rest.
-_resting, _posing = lru_cache(128)(_paint), lru_cache(192)(_paint)
+_resting, _posing = picture_memory.AT_REST.keeps(_paint), picture_memory.POSES.keeps(_paint)
 
 
-def limbs(look: Look, side: Side, scale: float, facing: int, pose: Pose) -> Iterator[Sprite]:
-    """The first half of `figure`'s work, a part at a time, for whoever has no frame to spare for all of it."""
+def painting(look: Look, side: Side, scale: float, facing: int, pose: Pose) -> Iterator[Sprite]:
+    """`figure`'s work, a part at a step. There are no steps if it has been done."""
+    given = look, side, scale, facing, pose
+    if picture_memory.AT_REST.has(_resting, *given) or picture_memory.POSES.has(_posing, *given):
+        return
     fine_unit = _UNIT * scale * _fineness(scale)
-    pieces = [] if own_picture(look.picture) else arrange(look, pose)
-    return (turned(piece, side, fine_unit * rig_named(look.rig).size, facing) for piece in pieces)
+    for piece in [] if own_picture(look.picture) else arrange(look, pose):
+        yield turned(piece, side, fine_unit * rig_named(look.rig).size, facing)
+    yield figure(*given)
 
 
-@lru_cache(128)
+@SLOW.keeps
 def missile(kind: Missile, scale: float, angle_degrees: float) -> Sprite:
     """A shot in flight, anchored at its middle. It flies right at 0 degrees, and down at 90."""
     body, (x, _, width, _) = drawing("figures/missile", kind)
@@ -83,7 +87,7 @@ def missile(kind: Missile, scale: float, angle_degrees: float) -> Sprite:
     return Sprite(image, image.get_rect().center)
 
 
-@lru_cache(64)
+@SLOW.keeps
 def trace(name: str, look: Look, scale: float, facing: int, pose: Pose) -> Sprite:
     """What a condition leaves on a figure, anchored as the figure is."""
     (body, box), height, unit = drawing("figures/trace", name), TRACES[name], _UNIT * scale
@@ -115,7 +119,7 @@ def _fineness(scale: float) -> int:
     return math.ceil(_FINEST / (_UNIT * scale))
 
 
-@lru_cache(32)
+@SLOW.keeps
 def _base(side: Side, unit: float) -> Sprite:
     body, _ = coloured(Part("base", "round" if side == "blue" else "spiked"), side)
     shadow = "".join(svg.ellipse((8, 12), (62 - 3 * n, 29 - 2 * n), INK, opacity=0.07) for n in range(6))

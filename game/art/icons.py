@@ -1,16 +1,15 @@
 """The icons in `assets/icons/`, and the user's own."""
 
-from functools import lru_cache
-
 import pygame
 
 from game.art import svg
 from game.art.drawings import drawing
 from game.art.own_pictures import own_picture
+from game.art.picture_memory import SLOW
 from game.content.pictures import is_picture
 
 
-@lru_cache(512)
+@SLOW.keeps
 def icon(name: str, pixels: int) -> pygame.Surface:
     """A square icon, `pixels` on a side."""
     if is_picture(name) and (picture := own_picture(name)):

@@ -1,7 +1,5 @@
 """The picture of a talent, a scar or a piece of equipment."""
 
-from functools import lru_cache
-
 import pygame
 
 from game.art.doll.assembly import turned
@@ -10,13 +8,14 @@ from game.art.doll.posing import Piece
 from game.art.drawings import drawing, names
 from game.art.emblems import ability_icon
 from game.art.icons import icon
+from game.art.picture_memory import SLOW
 from game.content.acquisitions import Acquisition, Equipment, Scar
 
 #: Of anything that reaches further than this above the hand, in units, only the head is shown.
 _LONG, _HEAD = 100, 74
 
 
-@lru_cache(256)
+@SLOW.keeps
 def picture(thing: Acquisition, pixels: int) -> pygame.Surface:
     """No more than `pixels` on a side."""
     if thing.icon or not (isinstance(thing, Equipment) and thing.part and thing.slot != "charm"):

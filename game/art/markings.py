@@ -3,7 +3,6 @@
 Each is anchored at the centre of a hex, and none relies on its colour alone.
 """
 
-from functools import lru_cache
 from itertools import pairwise
 from typing import Literal
 
@@ -12,6 +11,7 @@ import pygame
 from game.art import svg
 from game.art.icons import icon
 from game.art.palette import CREAM, GOLD, INK
+from game.art.picture_memory import SLOW
 from game.art.sprite import Sprite, cropped
 
 #: Half a hex's width, half its height, and the scale of the lines drawn on it.
@@ -53,18 +53,18 @@ def _edge(shape: Shape, direction: int, share: float = 1) -> tuple[str, svg.Box]
     return svg.through(ends), (x, y, width, height)
 
 
-@lru_cache(96)
+@SLOW.keeps
 def wash(shape: Shape, colour: str, opacity: float) -> Sprite:
     return _sprite(svg.polygon(_corners(shape), colour, opacity=opacity), shape[2])
 
 
-@lru_cache(96)
+@SLOW.keeps
 def reach_edge(shape: Shape, colour: str, direction: int) -> Sprite:
     data, box = _edge(shape, direction)
     return _sprite(svg.line(data, _NAVY, 4.4, 0.4) + svg.line(data, colour, 2.4, 0.9), shape[2], box)
 
 
-@lru_cache(96)
+@SLOW.keeps
 def ground_edge(shape: Shape, colour: str, direction: int) -> Sprite:
     """The border of an objective: a beaded cord, just inside the hex."""
     data, box = _edge(shape, direction, 0.95)
@@ -75,7 +75,7 @@ def ground_edge(shape: Shape, colour: str, direction: int) -> Sprite:
     )
 
 
-@lru_cache(24)
+@SLOW.keeps
 def threat(shape: Shape, close: bool, grade: int) -> Sprite:
     """Stripes where a blade can reach, and dots where only a missile or a spell can: one, two or three."""
     places = [(index - (grade - 1) / 2) * 15 for index in range(grade)]
@@ -90,7 +90,7 @@ def threat(shape: Shape, close: bool, grade: int) -> Sprite:
     return _sprite(svg.polygon(_corners(shape), fill, opacity=opacity) + marks, shape[2])
 
 
-@lru_cache(8)
+@SLOW.keeps
 def looming(shape: Shape, colour: str) -> Sprite:
     """Something that has been announced will land here: a barred rim in a colour that says whose it is."""
     rim = svg.through(_corners(shape, 0.86)) + "Z"
@@ -98,21 +98,21 @@ def looming(shape: Shape, colour: str) -> Sprite:
     return _sprite(body + svg.line(rim, INK, 8) + svg.line(rim, colour, 5, 1, "7 11"), shape[2])
 
 
-@lru_cache(16)
+@SLOW.keeps
 def dashed_rim(shape: Shape, colour: str) -> Sprite:
     """One of the scenario's events concerns this hex."""
     rim = svg.through(_corners(shape, 0.8)) + "Z"
     return _sprite(svg.line(rim, INK, 5, 0.6, "7 9") + svg.line(rim, colour, 3, 1, "7 9"), shape[2])
 
 
-@lru_cache(32)
+@SLOW.keeps
 def zone_edge(shape: Shape, colour: str, direction: int) -> Sprite:
     """Round the hexes where something announced will land."""
     data, box = _edge(shape, direction, 0.9)
     return _sprite(svg.line(data, INK, 8, 0.9) + svg.line(data, colour, 4.5), shape[2], box)
 
 
-@lru_cache(64)
+@SLOW.keeps
 def token(shape: Shape, name: str, size: int, offset: svg.Point = (0, 0)) -> Sprite:
     """An icon that lies on a hex."""
     image = icon(name, max(8, round(size * shape[2])))
@@ -120,7 +120,7 @@ def token(shape: Shape, name: str, size: int, offset: svg.Point = (0, 0)) -> Spr
     return Sprite(image, (x, y))
 
 
-@lru_cache(32)
+@SLOW.keeps
 def ring(shape: Shape, kind: Ring, hollow: bool = False) -> Sprite:
     """A `hollow` one has no fill, and runs outside the rim of what is looming there."""
     corners = _corners(shape, 1.02 if hollow else 0.92)
@@ -156,7 +156,7 @@ def ring(shape: Shape, kind: Ring, hollow: bool = False) -> Sprite:
     return _sprite(bodies[kind], shape[2])
 
 
-@lru_cache(160)
+@SLOW.keeps
 def arrow_piece(
     scale: float, before: tuple[int, int] | None, after: tuple[int, int] | None, colour: str
 ) -> tuple[Sprite, Sprite]:
@@ -177,7 +177,7 @@ def arrow_piece(
     return _sprite(svg.line(data, colour, 8.5) + svg.path(head, colour), scale, box), _sprite(ink, scale, box)
 
 
-@lru_cache(24)
+@SLOW.keeps
 def sign(kind: Sign, scale: float) -> Sprite:
     """It hangs over a head, and is anchored at its foot."""
     if kind == "actor":
@@ -193,13 +193,13 @@ def sign(kind: Sign, scale: float) -> Sprite:
     return sprite
 
 
-@lru_cache(4)
+@SLOW.keeps
 def bead(scale: float) -> Sprite:
     """Of the thread from a label to what it is about."""
     return _sprite(svg.ellipse((0, 0), (3.2, 3.2), GOLD, INK, 1.5), scale, (-6, -6, 12, 12))
 
 
-@lru_cache(48)
+@SLOW.keeps
 def bearing(angle: int, scale: float) -> Sprite:
     """A drop that points at something out of view, to go under a portrait."""
     return _sprite(svg.placed(svg.path("M34 0L16 16A23 23 0 1 1 16 -16Z", CREAM, INK, 3), angle=angle), scale)
@@ -220,7 +220,7 @@ def arc(start: tuple[int, int], end: tuple[int, int], scale: float) -> list[tupl
     ]
 
 
-@lru_cache(64)
+@SLOW.keeps
 def _dart(scale: float, angle: int) -> Sprite:
     body = svg.path("M-6 -6L7 0L-6 6L-3 0Z", GOLD, INK, 1.6)
     return _sprite(svg.placed(body, angle=angle), scale, (-10, -10, 20, 20))

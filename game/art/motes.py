@@ -1,11 +1,10 @@
 """The sparks that spells and blows are made of. Each Tradition has its own motif and colour."""
 
-from functools import lru_cache
-
 import pygame
 
 from game.art import svg
 from game.art.palette import INK, mix
+from game.art.picture_memory import QUICK, SLOW
 from game.art.sprite import Sprite
 
 _MOTIFS = {
@@ -29,7 +28,7 @@ _MOTIFS = {
 }
 
 
-@lru_cache(256)
+@SLOW.keeps
 def mote(motif: str, colour: str, pixels: int, angle: int = 0) -> Sprite:
     glow = "".join(svg.ellipse((0, 0), (radius, radius), colour, opacity=0.13) for radius in (20, 16, 12))
     body = svg.path(_MOTIFS[motif], colour, mix(colour, INK, 0.7), 1.6)
@@ -38,7 +37,7 @@ def mote(motif: str, colour: str, pixels: int, angle: int = 0) -> Sprite:
     return Sprite(image, image.get_rect().center)
 
 
-@lru_cache(128)
+@SLOW.keeps
 def halo(colour: str, across: int, down: int, fading: int) -> Sprite:
     """A ring of light. `fading` is in tenths."""
     width, opacity = max(2.0, across / 12), 1 - fading / 10
@@ -49,7 +48,7 @@ def halo(colour: str, across: int, down: int, fading: int) -> Sprite:
     return Sprite(image, image.get_rect().center)
 
 
-@lru_cache(32)
+@SLOW.keeps
 def starburst(colour: str, pixels: int) -> Sprite:
     """Where a blow lands."""
     tips = [pygame.Vector2(0, (20, 8, 15, 7)[index % 4]).rotate(index * 22.5 + 8) for index in range(16)]
@@ -59,7 +58,7 @@ def starburst(colour: str, pixels: int) -> Sprite:
     return Sprite(image, image.get_rect().center)
 
 
-@lru_cache(5)
+@QUICK.keeps
 def rays(colour: str, pixels: int, step: int) -> Sprite:
     """They fly outwards in five steps, and leave the middle clear."""
     near, far = 21 + 5 * step, min(49, 42 + 4 * step)

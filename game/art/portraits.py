@@ -1,7 +1,6 @@
 """Heads and shoulders in frames. Like the bases, blue frames are round and amber ones spiked."""
 
 import math
-from functools import lru_cache
 
 import pygame
 
@@ -13,6 +12,7 @@ from game.art.doll.shading import paint
 from game.art.effects import alpha_of, silhouette, spread
 from game.art.own_pictures import own_picture
 from game.art.palette import INK, LIVERY, mix
+from game.art.picture_memory import SLOW
 from game.art.sprite import Sprite
 from game.content.looks import Look
 from game.content.model import Side
@@ -21,7 +21,7 @@ from game.content.model import Side
 _SPIKE = 1.34
 
 
-@lru_cache(256)
+@SLOW.keeps
 def portrait(look: Look, side: Side, radius: int, facing: int = 1) -> Sprite:
     """Anchored at its centre. `radius` is the picture's: the frame adds up to a third more."""
     backdrop, window, rim = _frame(side, radius)
@@ -38,7 +38,7 @@ def portrait(look: Look, side: Side, radius: int, facing: int = 1) -> Sprite:
     return Sprite(image, centre)
 
 
-@lru_cache(32)
+@SLOW.keeps
 def _bust(look: Look, side: Side, scale: float, facing: int) -> pygame.Surface:
     # One drawing, painted once, costs far less than a doll painted part by part.
     rig = rig_named(look.rig)
@@ -57,7 +57,7 @@ def _bust(look: Look, side: Side, scale: float, facing: int) -> pygame.Surface:
     return inked
 
 
-@lru_cache(32)
+@SLOW.keeps
 def _frame(side: Side, radius: int) -> tuple[pygame.Surface, pygame.Surface, pygame.Surface]:
     """What goes behind the bust, the mask that crops it, and what goes over it."""
     main, dark, light = LIVERY[side]

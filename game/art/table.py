@@ -1,5 +1,7 @@
 """The lamp-lit wooden table behind everything."""
 
+from weakref import WeakValueDictionary
+
 import numpy as np
 import pygame
 from numpy.typing import NDArray
@@ -9,7 +11,15 @@ PLANKS = 6.3  # from top to bottom
 STRETCH = 12  # the grain runs across, so the wood is painted this much narrower and then stretched
 
 
+_in_use = WeakValueDictionary[tuple[int, int], pygame.Surface]()
+
+
 def table(size: tuple[int, int]) -> pygame.Surface:
+    """Two windows of one size share it."""
+    return _in_use.get(size) or _in_use.setdefault(size, _painted(size))
+
+
+def _painted(size: tuple[int, int]) -> pygame.Surface:
     width, height = size[0] // STRETCH + 2, size[1]
     tone = _planks(width, height) * _lamplight(width, height)
     narrow = pygame.Surface((width, height), depth=32)

@@ -16,13 +16,14 @@ from pygame import Rect
 from pygame._sdl2 import controller
 
 from game.art import own_pictures
+from game.art.picture_memory import MEMORIES
 from game.art.sprite import Placed
 from game.language import _
 from game.saves import languages, settings
 from game.saves.disk import SaveError
 from game.ui.input import Input
 from game.ui.keys import Keys
-from game.ui.kit import theme, tips
+from game.ui.kit import pace, theme, tips
 from game.ui.kit.controls import Control, Field, Point
 from game.ui.kit.page import Page
 from game.ui.layer import Layer
@@ -81,6 +82,8 @@ class App(ABC):
         #: Each is asked every frame, whatever the screen, until it has had its say and gives True.
         self.watches: list[Callable[[], bool]] = []
         self._settled_on = 0
+        self._building = pace.Attempts()
+        self._lit: list[Placed] = []
         self._lasting = self._tip_moves = False
         self._dimmed: pygame.Surface | None = None
         self._notice = ("", theme.TIP, 0.0)
@@ -267,13 +270,13 @@ class App(ABC):
         screen = next((scene for scene in reversed(self.scenes) if not scene.floats), None)
         if screen and id(screen) != self._settled_on:
             self._settled_on = id(screen)
-            self.sound.load()
             gc.set_threshold(*GARBAGE_THRESHOLDS)
             gc.collect()
 
     def frame(self, events: list[pygame.Event], seconds: float) -> bool:
         """Takes input, moves time on and draws. Gives whether something is moving."""
-        return self.warden.frame(events, seconds) if self.warden else self.run_frame(events, seconds)
+        with pace.frame(self.settled):
+            return self.warden.frame(events, seconds) if self.warden else self.run_frame(events, seconds)
 
     def run_frame(self, events: list[pygame.Event], seconds: float) -> bool:
         self.clock += seconds
@@ -288,19 +291,23 @@ class App(ABC):
                 self.reloader.look()
                 self.scenes[-1].refocused()
             elif self.scenes and not (following and event.type == following.type == pygame.MOUSEMOTION):
-                self.input.handle(event, self.scenes[-1], self.page_of(self.scenes[-1]))
+                page = self.page_on_show if event.type == pygame.MOUSEMOTION else self.page_of
+                self.input.handle(event, self.scenes[-1], page(self.scenes[-1]))
         self.reloader.tick()
         self.watches = [watch for watch in self.watches if self.scenes and not watch()]
         busy = bool(self.scenes) and self.scenes[-1].update(seconds)
         if self.scenes:
-            self.input.follow_focus(self.scenes[-1], self.page_of(self.scenes[-1]))
+            self._catch_up(self.scenes[-1])
+            self.input.follow_focus(self.scenes[-1], self.page_on_show(self.scenes[-1]))
             self._show()
         if self.scenes and self.settings.players_screen:
             self.players_screen.show(self.scenes, self.keys, self.clock)
-        return (bool(self.scenes) and self.scenes[-1].afterwards(seconds)) or busy
+        return bool(self.scenes) and (self.scenes[-1].afterwards(seconds) or busy)
 
     def page_of(self, scene: Layer) -> Page:
         if not scene.page or scene.page.pixels != self.size:
+            for memory in MEMORIES:
+                memory.suit(self.size)
             page = self._blank(scene)
             scene.build(page)
             if scene.focus is None and (first := self.input.focused(scene, page)) and first.field:
@@ -308,6 +315,20 @@ class App(ABC):
                 return self.page_of(scene)
             scene.page = page
         return scene.page
+
+    def page_on_show(self, scene: Layer) -> Page:
+        """It may be a few frames behind, so no press goes to it."""
+        return self._stand_in(scene) or self.page_of(scene)
+
+    def _catch_up(self, scene: Layer) -> None:
+        with self._building.once(can_wait=bool(self._stand_in(scene))):
+            if (page := self.page_of(scene)) is not scene.stand_in and scene.patient:
+                pace.break_off()  # drawing it is work for another frame
+                scene.stand_in = page
+
+    def _stand_in(self, scene: Layer) -> Page | None:
+        page = scene.stand_in
+        return page if page and page.pixels == self.size and pace.is_running() else None
 
     def _show(self) -> None:
         self.screen.show(self._pictures(len(self.scenes) - 1) + self._attention())
@@ -317,7 +338,7 @@ class App(ABC):
 
     def _pictures(self, index: int) -> list[Placed]:
         scene = self.scenes[index]
-        page, moving = self.page_of(scene), self._blank(scene)
+        page, moving = self.page_on_show(scene), self._blank(scene)
         if scene.floats and index:
             moving.pictures.append((self._beneath(index), (0, 0)))
         scene.behind(moving)
@@ -336,18 +357,21 @@ class App(ABC):
     def _attention(self) -> list[Placed]:
         """The lit control and its tip, and any notice."""
         scene = self.scenes[-1]
-        page, control = self._blank(scene), self.input.attended(scene, self.page_of(scene))
-        if (control and control.rect) != self._attended[0]:
-            self._attended = (control.rect if control else None, self.clock)
-        self._tip_moves = False
-        if control:
-            self._light(page, control, self.page_of(scene))
+        shown = self.page_on_show(scene)
+        if shown is scene.page:  # the tips of a stand-in may be about what is no more
+            page, control = self._blank(scene), self.input.attended(scene, shown)
+            if (control and control.rect) != self._attended[0]:
+                self._attended = (control.rect if control else None, self.clock)
+            self._tip_moves, self._lit = False, page.pictures
+            if control:
+                self._light(page, control, shown)
+        page = self._blank(scene)
         if text := self.notice:
             occasion = self._notice, scene, self.size, scene.notice_room
             if occasion != self._notice_place[0]:
-                self._notice_place = occasion, tips.notice_place(self.page_of(scene), text, scene.notice_room)
+                self._notice_place = occasion, tips.notice_place(shown, text, scene.notice_room)
             tips.notice(page, self._notice_place[1], text, self._notice[1])
-        return page.pictures
+        return self._lit + page.pictures
 
     def _light(self, page: Page, control: Control, under: Page) -> None:
         rect, buttons = page.in_points(control.rect), [each.rect for each in under.controls if each.press]
@@ -372,5 +396,6 @@ class App(ABC):
         self._dimmed = None
         for scene in self.scenes:
             scene.refresh()
+            scene.stand_in = None
         if whole := [scene for scene in self.scenes if not scene.floats]:
             self.sound.tune(whole[-1].tune)

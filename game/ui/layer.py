@@ -29,9 +29,13 @@ class Layer(ABC):
     least_height = LEAST_HEIGHT
     #: Where a notice hides nothing that matters.
     notice_room: pygame.Rect | None = None
+    #: Whether its page may take a few frames to build, while all that moves goes on: see `pace.Attempts`.
+    patient = False
 
     def __init__(self) -> None:
         self.page: Page | None = None
+        #: If it is `patient`, the last that was built, which stays on show until there is another.
+        self.stand_in: Page | None = None
         #: The parts of its page that were drawn with `Page.keep`.
         self.kept: dict[Hashable, Page] = {}
         #: The place, in pixels, of the control that keys act on.
@@ -75,7 +79,7 @@ class Layer(ABC):
         return False
 
     def afterwards(self, seconds: float) -> bool:
-        """The same, once the frame is on the screen: for work whose result can wait for the next."""
+        """The same, once the frame is on the screen: for work whose result can wait, at the frame's `pace`."""
         return False
 
     def intercept(self, event: pygame.Event) -> bool:

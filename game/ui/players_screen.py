@@ -1,7 +1,6 @@
 """A second window, for the projector. It only shows what the scenes give it, so to lose it loses nothing."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 
 import pygame
 from pygame import Rect
@@ -30,7 +29,7 @@ class PlayersScreen:
         self._apart = False
         self._displays: list[Point] = []
         self._next_look = 0.0
-        self._table = lru_cache(1)(table)
+        self._table: pygame.Surface | None = None
 
     def open(self, anywhere: bool = False) -> None:
         """It fills another display than the main window's. With none, it opens only if it may be `anywhere`."""
@@ -53,7 +52,7 @@ class PlayersScreen:
         if self.screen:
             self.screen.close()
         self.screen, self._apart = None, False
-        self._table.cache_clear()
+        self._table = None
 
     def is_closed_by(self, events: Sequence[pygame.Event]) -> bool:
         """It also sees to what they ask of the window."""
@@ -70,7 +69,9 @@ class PlayersScreen:
         if not self.screen:
             return
         page = Page(self.screen.size, LEAST_HEIGHT, keys)
-        page.pictures.append((self._table(page.pixels), (0, 0)))
+        if not self._table or self._table.size != page.pixels:
+            self._table = table(page.pixels)
+        page.pictures.append((self._table, (0, 0)))
         if not any(scene.for_players(page) for scene in reversed(scenes)):
             page.text("Counterblow", page.area.center, 150, GOLD, "title", CENTRE)
         try:

@@ -1,25 +1,21 @@
-"""A window. It is given a list of pictures, and repaints only where that differs from the last list.
+"""A window, which is given a list of pictures to show.
 
 The system measures windows and the pointer in its own points, which on a scaled or a Retina screen are larger than
 pixels. Nothing outside this file meets those.
 """
 
 import os
-from collections.abc import Iterator
-from itertools import product
 
 import pygame
-from pygame import Rect
 
 from game.art.icons import icon
 from game.art.sprite import Placed
 from game.ui.kit.controls import Point
+from game.ui.painter import Painter
 
 SMALLEST = (800, 600)  # pixels
 #: The system's points that a new window leaves of the desktop's height, for its title bar and for a task bar.
 HEADROOM = 96
-CELLS = 8  # across and down the window. With more, the patches are smaller but cost more to start.
-MOSTLY = 0.65  # of the window: beyond that, it is quicker to repaint it all
 _HINTS = {
     # Or Windows would stretch a small picture. It then works in points, as macOS does.
     "SDL_WINDOWS_DPI_SCALING": "1",
@@ -57,8 +53,7 @@ class Screen:
         least = [min(side, round(pixels / self.density)) for side, pixels in zip(size, SMALLEST, strict=True)]
         self.window.minimum_size = least
         self.window.set_icon(icon("clash", 64))
-        self._last: list[Placed] = []
-        self._shown: set[Placed] = set()
+        self._painter = Painter()
 
     @property
     def surface(self) -> pygame.Surface:
@@ -109,40 +104,8 @@ class Screen:
 
     def forget(self) -> None:
         """For when the window has lost what was on it."""
-        self._last, self._shown = [], set()
+        self._painter.forget()
 
     def show(self, pictures: list[Placed]) -> None:
-        if pictures == self._last:
-            return
-        surface, now, self._last = self.surface, set(pictures), pictures
-        gone, come, self._shown = self._shown - now, now - self._shown, now
-        if not (gone or come):
-            return
-        # As when the board scrolls: finding the places would save nothing.
-        many = len(come) > len(now) / 3
-        patches = (
-            []
-            if many
-            else list(_patches([Rect(at, image.size) for image, at in (*gone, *come)], *surface.size))
-        )
-        if (
-            many
-            or sum(each.width * each.height for each in patches) > MOSTLY * surface.width * surface.height
-        ):
-            surface.fblits(pictures)
-        else:
-            places = [Rect(at, image.size) for image, at in pictures]
-            for patch in patches:
-                surface.set_clip(patch)
-                surface.fblits([pictures[index] for index in patch.collidelistall(places)])
-            surface.set_clip(None)
-        self.window.flip()
-
-
-def _patches(changes: list[Rect], width: int, height: int) -> Iterator[Rect]:
-    """One for all the changes in each cell, so that nothing is painted twice."""
-    across, down = -(-width // CELLS), -(-height // CELLS)
-    for corner in product(range(0, width, across), range(0, height, down)):
-        cell = Rect(corner, (across, down)).clip(0, 0, width, height)
-        if within := [changes[index] for index in cell.collidelistall(changes)]:
-            yield within[0].unionall(within).clip(cell)
+        if self._painter.paint(self.surface, pictures):
+            self.window.flip()

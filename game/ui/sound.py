@@ -1,7 +1,7 @@
 """Effects and music. With no audio device the game is silent, and otherwise the same."""
 
 import random
-import threading
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from importlib.resources import files
 
@@ -20,16 +20,18 @@ def _paths() -> dict[str, list[str]]:
     return paths
 
 
-@cache
-def _takes(name: str) -> list[pygame.mixer.Sound]:
-    return [pygame.mixer.Sound(path) for path in _paths()[name]]
+def _sound(path: str, volume: float) -> None:
+    take = pygame.mixer.Sound(path)
+    take.set_volume(volume)
+    take.play()
 
 
 class Sound:
     def __init__(self) -> None:
         self._effects = 0.0
         self._tune: str | None = None
-        self._loading: threading.Thread | None = None
+        self._player = ThreadPoolExecutor(1)
+        self._last: Future[None] | None = None
         try:
             pygame.mixer.init()
         except pygame.error:
@@ -43,21 +45,14 @@ class Sound:
         if self.heard:
             pygame.mixer.music.set_volume(music)
 
-    def load(self) -> None:
-        """Every effect, ahead of time and on another thread: decoding one takes longer than a frame."""
-        if self.heard and not self._loading:
-            self._loading = threading.Thread(target=lambda: list(map(_takes, _paths())))
-            self._loading.start()
-
     def close(self) -> None:
-        if self._loading:
-            self._loading.join()
+        if self._last:
+            self._last.result()
 
     def play(self, name: str) -> None:
+        """It is decoded each time, on another thread. That takes a few milliseconds, and to keep them all, 10 MB."""
         if self.heard and self._effects:
-            take = random.choice(_takes(name))
-            take.set_volume(self._effects)
-            take.play()
+            self._last = self._player.submit(_sound, random.choice(_paths()[name]), self._effects)
 
     def tune(self, name: str) -> None:
         if self.heard and name != self._tune:

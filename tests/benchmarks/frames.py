@@ -33,8 +33,12 @@ LOOKING = 90  # frames for which the player moves the mouse over the board befor
 def opened(record, amber, size=SIZE):
     app = Counterblow(size)
     app.open(Title(app))
+    return app, fought(app, record, amber)
+
+
+def fought(app, record, amber):
     app.open(scene := BattleScene(app, Match(record, {"blue": HUMAN, "amber": amber}), lambda _: Title(app)))
-    return app, scene
+    return scene
 
 
 def milliseconds(app, *events, doing=None):
@@ -94,9 +98,12 @@ def zoomed(app, scene, notch):
     return times
 
 
-def zooming(setup):
-    """All the way in and out again, with a Move in hand."""
-    app, scene = opened(Record.begin(setup), HUMAN)
+def zooming(app, setup):
+    """In the window's next battle: all the way in and out again, with a Move in hand."""
+    app.close(app.scenes[1])
+    milliseconds(app)
+    app.settle_in()
+    scene = fought(app, Record.begin(setup), HUMAN)
     milliseconds(app)
     app.settle_in()
     milliseconds(app, roving(scene.stage.view.viewport, -0.3))
@@ -148,11 +155,11 @@ def battle_frames(name, setup, amber, thinks_apart=False):
     choose = partial(chosen_by, thinker) if thinks_apart else LEVELS["veteran"].decide
     clock, processor = zip(*played(app, scene, 9000, choose), strict=True)
     thinker.close()
-    app.quit()
+    del scene
     say(f"frames, {name}: median; 99%; worst", f"{spread(clock)}, of {len(clock):,}")
     say("  in processor time", spread(processor))
     say("  peak memory", peak_memory())
-    zooming(setup)
+    zooming(app, setup)
     say("  peak memory, with zooming", peak_memory())
 
 

@@ -72,6 +72,7 @@ def showing(app, monkeypatch):
         for kind in ("sprite", "gauge"):
             patch.setattr(Piece, kind, noting(kind))
         patch.setattr(app.screen, "show", drawn.extend)
+        patch.setattr(stage.view, "is_small", lambda _layout: True)  # or it would flatten them into tiles
         stage.view.forget()  # or it would use the pictures that it has
         app.frame([], 0)
 

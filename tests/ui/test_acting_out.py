@@ -104,7 +104,7 @@ def test_a_condition_shows_on_the_figure_until_it_ends(window, monkeypatch):
     assert (piece.shown_pose, piece.traces) == ("sprawl", ["chains"])
     stage = window.scene.stage
     chain = piece.trace("chains", stage.view.size).image
-    assert any(image is chain for image, _ in stage.view.pictures(stage.pieces, window.scene.marks, 0))
+    assert any(image is chain for _, image, *_ in stage.view.layers(stage.pieces, window.scene.marks, 0))
     order(window, Use("pardon", 1))
     piece = window.scene.stage.pieces[1]
     assert (piece.shown_pose, piece.traces) == ("rest", [])

@@ -140,7 +140,7 @@ def test_a_push_that_can_be_turned_starts_away_from_the_warrior(window):
 def floating(window):
     """The words of the tip or the notice, with their places."""
     window.frame(seconds=0.5)
-    shown = window.app.screen._shown - set(window.app.page_of(window.scene).pictures)
+    shown = window.app.screen._painter._shown - set(window.app.page_of(window.scene).pictures)
     return {window._words[each]: each[0].get_rect(topleft=each[1]) for each in shown if each in window._words}
 
 

@@ -16,7 +16,7 @@ APART = [Rect(0, 0, 1024, 768), Rect(1024, 0, 1024, 768)]
 
 def seen(window):
     """The words on the players' screen."""
-    shown = window.app.players_screen.screen._shown
+    shown = window.app.players_screen.screen._painter._shown
     return {window._words[each] for each in shown if each in window._words}
 
 

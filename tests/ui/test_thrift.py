@@ -1,17 +1,26 @@
 """What is done to keep frames short must change nothing that is seen, and nothing that happens."""
 
 import pygame
+import pytest
 
+from game.art.diorama import finish
 from game.art.diorama.faces import Faces
+from game.art.picture_memory import Memory
 from game.battle.commands import EndTurn
 from game.battle.record import Record
 from game.battle.setup import Setup
 from game.content.scenarios import Scenario
 from game.saves.match import HUMAN, Match
 from game.ui.battle.scene import BattleScene
+from game.ui.battle.warming import Warming
+from game.ui.board import lens
 from game.ui.board.scenery import Scenery
 from game.ui.home.title import Title
+from game.ui.kit import pace
+from game.ui.kit.thrift import Latest
 from tests.art.test_diorama import jumble
+from tests.ui.test_battle import at, fight, given
+from tests.ui.test_zooming import BOARD
 
 
 def ford(window):
@@ -59,15 +68,113 @@ def test_each_frame_is_as_it_would_be_if_nothing_were_kept(window, monkeypatch):
     assert len(seen) > 6
 
 
-def test_the_running_loop_spreads_the_work_and_plays_the_same_battle(window, monkeypatch):
+@pytest.fixture
+def slow_machine(window, monkeypatch):
+    """The loop is running, and every frame is late from its start."""
+    monkeypatch.setattr(type(window.app), "settled", True)
+    monkeypatch.setattr(pace, "LATE", -1)
+
+
+def drag(window, *steps):
+    at = pygame.Vector2(window.scene.stage.view.viewport.center)
+    yield window.frame(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=tuple(map(int, at)), button=1))
+    for step in steps:
+        at += step
+        yield window.frame(
+            pygame.Event(pygame.MOUSEMOTION, pos=tuple(map(int, at)), rel=step, buttons=(1, 0, 0))
+        )
+    yield window.frame(pygame.Event(pygame.MOUSEBUTTONUP, pos=tuple(map(int, at)), button=1))
+
+
+def test_a_large_board_that_is_painted_in_parts_is_as_it_would_be_painted_whole(window, monkeypatch):
+    monkeypatch.setattr(lens, "SMALL", 0)
+    fight(window, BOARD)
+    app, view, seen = window.app, window.scene.stage.view, set()
+    monkeypatch.setattr(type(app), "settled", True)
+    monkeypatch.setattr(lens, "SHARPENING", 9)
+    monkeypatch.setattr(pace, "LATE", 9)
+    monkeypatch.setattr(Warming, "work", lambda _self: False)
+    show = app.screen.show
+
+    def show_and_compare(pictures):
+        show(pictures)
+        if view.sharp:
+            with monkeypatch.context() as patch:
+                patch.setattr(view, "is_small", lambda _layout: True)  # so each layer is a picture of its own
+                patch.setattr(view, "_latest", Latest())
+                patch.setattr(view, "_mosaic", None)
+                layer_by_layer = app._pictures(1) + app._attention()
+            assert len(layer_by_layer) > len(pictures)
+            pictures = layer_by_layer
+        whole = pygame.Surface(app.size)
+        whole.fblits(pictures)
+        apart = pygame.surfarray.array3d(whole).astype("i2") - pygame.surfarray.pixels3d(window.surface)
+        assert abs(apart).max() <= 64  # soft edges over the table blend a little otherwise in a tile
+        inland = view.hides
+        assert abs(apart[inland.left : inland.right, inland.top : inland.bottom]).max() <= 8
+        seen.add((view.origin, view.stretch.x, view.sharp))
+
+    monkeypatch.setattr(app.screen, "show", show_and_compare)
+    for name in "A2", "C3", "B1":
+        window.move(at(window, name))
+        window.frame()
+    finish(drag(window, (-37, -5), (-90, 11), (20, 0)))
+    window.frame(pygame.Event(pygame.MOUSEWHEEL, x=0, y=1))
+    for _ in range(7):
+        window.frame(seconds=0.06)
+    assert view.sharp and len({stretch for _, stretch, _ in seen}) > 2
+    assert len({origin for origin, _, sharp in seen if sharp}) > 2
+
+
+def test_on_a_slow_machine_the_board_answers_first_and_the_panels_soon_after(window, request):
+    fight(window, "A . Z")
+    request.getfixturevalue("slow_machine")
+    app, scene = window.app, window.scene
+    before = app.page_of(scene)
+    window.move(at(window, "C1"))
+    assert scene.marks.stakes and scene.stand_in is before
+    busy = [window.frame() for _ in range(pace.MOST_PUT_OFF)]
+    assert all(busy[:-1]) and scene.stand_in is scene.page is not before
+
+
+def test_a_press_never_goes_to_panels_that_are_behind(window, request):
+    record = fight(window, "A Z")
+    strike = window.find("Strike")
+    request.getfixturevalue("slow_machine")
+    stale = [each for each in window.scene.page.controls if each.press]
+    for control in stale:
+        control.press = None
+    window.scene.refresh()
+    window.frame(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=strike, button=1))
+    assert window.scene.flow.planner.chosen.id == "strike" and given(record) == []
+
+
+def test_a_slow_machine_plays_the_same_battle_and_leaves_no_chore_undone(window, request):
     window.app.change_settings(speed="instant", reduced_motion=True)
     ford(window)
     at_once = play(window, 30)
     window.scene.close()
-    monkeypatch.setattr(type(window.app), "settled", True)
-    ford(window)
+    request.getfixturevalue("slow_machine")
+    scene = ford(window)
     spread = play(window, 30)
     assert 3 < len(spread) < len(at_once) and spread == at_once[: len(spread)]
+    while not scene.flow.awaits("turn"):
+        play(window, 1)
+    assert any(window.frame() and scene.perils.ready for _ in range(400))
+
+
+def test_a_memory_lets_go_of_what_has_gone_unused_the_longest():
+    memory, painted = Memory(megabytes=1), []
+
+    @memory.keeps
+    def picture(name, side=250):  # a quarter of it
+        painted.append(name)
+        return pygame.Surface((side, side))
+
+    for name in "abcadab":
+        picture(name)
+    assert painted == list("abcdb")
+    assert picture("huge", 600) is picture("huge", 600) and not memory.has(picture, "a")
 
 
 def test_a_board_is_read_from_disk_as_it_was_painted(window, monkeypatch):

@@ -1,11 +1,11 @@
 """The scenery that moves: flames and objective banners. Both loop."""
 
 import math
-from functools import lru_cache
 
 from game.art import svg
 from game.art.diorama.stamps import render
 from game.art.palette import CREAM, GOLD, INK, LIVERY, Livery
+from game.art.picture_memory import SLOW
 from game.art.sprite import Sprite
 from game.art.svg import Point
 from game.content.model import Side
@@ -34,7 +34,7 @@ EMBLEMS: dict[Side | None, str] = {
 }
 
 
-@lru_cache(2 * FLAME_FRAMES)
+@SLOW.keeps
 def flames(scale: float, frame: int) -> Sprite:
     """Anchored at the centre of the hex."""
     time = frame / FLAME_FRAMES
@@ -71,7 +71,7 @@ def _tongue(height: float, phase: float) -> str:
     return f"M0 {0.05 * tall:.1f}Q{'Q'.join(steps)}Z"
 
 
-@lru_cache(3 * BANNER_FRAMES)
+@SLOW.keeps
 def banner(side: Side | None, scale: float, frame: int) -> Sprite:
     """A swallow-tailed flag, anchored at the foot of its pole."""
     livery = LIVERY[side] if side else NEUTRAL

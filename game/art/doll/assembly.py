@@ -59,7 +59,7 @@ def _turned(part: Part, side: Side, scale: float, facing: int, angle: int) -> Sp
     return cropped(Sprite(image, (round(anchor.x), round(anchor.y))))
 
 
-@lru_cache(112)  # several dolls', as each has its poses painted one after another
+@lru_cache(64)  # several dolls', as each has its poses painted one after another
 def _painted(part: Part, side: Side, scale: float, facing: int) -> Sprite:
     body, (x, y, width, height) = coloured(part, side)
     left, top = math.floor((x if facing > 0 else -x - width) * scale), math.floor(y * scale)

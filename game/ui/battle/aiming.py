@@ -115,7 +115,7 @@ class Aim:
         if self.app.input.by_touch:  # a finger is on nothing, until it taps
             self.go_to(self.cursor if self.pinned else None)
         elif not self.app.input.by_keys:
-            pointer, page = self.app.input.pointer, self.scene.page
+            pointer, page = self.app.input.pointer, self.scene.stand_in
             self._point(pointer, not page or any(rect.collidepoint(pointer) for rect in page.solid))
 
     def wait_for_rest(self) -> bool:

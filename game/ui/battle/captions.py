@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 import pygame
 from pygame import Rect, Vector2
 
 from game.art.icons import icon
+from game.art.picture_memory import QUICK
 from game.art.sprite import Placed
 from game.ui.board.camera import Camera
 from game.ui.kit import lettering, shapes
@@ -77,7 +77,7 @@ class Captions:
         return pictures
 
 
-@lru_cache(64)
+@QUICK.keeps
 def _lettered(text: str, colour: str, pixels: int, emblem: str) -> pygame.Surface:
     words = lettering.edged(text, "black", pixels, colour).image
     words = words.subsurface(words.get_bounding_rect())

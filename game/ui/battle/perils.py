@@ -14,12 +14,11 @@ from game.content.model import OTHER
 from game.hexes.grid import Hex, Mask
 from game.narration.upshots import Upshot, upshot_of, worth
 from game.ui.battle.instincts import level_for, natural
-from game.ui.kit.thrift import for_a_while
+from game.ui.kit import pace
 
 #: The fewest attacks, from all the foes together, that make each grade of threat after the first.
 GRADES = (3, 7)
 MOST_SHOTS = 3
-WORKING = 0.003  # seconds of a frame
 
 
 class Shot(NamedTuple):
@@ -56,7 +55,7 @@ class Perils:
 
     def work(self) -> None:
         """Towards being ready, as all at once would take too much of a frame."""
-        for_a_while(self._steps, WORKING)
+        pace.work(self._steps)
 
     def foe_on(self, spot: Hex | None) -> int | None:
         return next((each.number for each in self._foes if each.position.hex == spot), None)

@@ -10,6 +10,7 @@ from game.art.diorama import FLAME_FRAMES, Diorama, Layout, flames
 from game.art.figures import figure, missile
 from game.art.icons import icon
 from game.art.palette import CREAM, GOLD
+from game.art.picture_memory import QUICK
 from game.art.sprite import Sprite
 from game.hexes.board import Board, Tile
 from game.hexes.grid import Hex
@@ -20,7 +21,7 @@ from game.ui.kit.page import Page
 #: By the rows of its board: its scale, and its size in points.
 _FORMATS = {3: (0.62, (452, 204)), 5: (0.44, (452, 240))}
 _PHANTOM = "#c9b8ff"
-_tinted = lru_cache(4)(effects.tinted)
+_tinted = QUICK.keeps(effects.tinted)
 
 #: A picture, its pixel, and how near the front it is.
 Shown = tuple[float, Sprite, Vector2]

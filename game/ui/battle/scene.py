@@ -1,6 +1,7 @@
 """The battle screen: it joins the flow of commands, the aim and the panels to the window's frames and input."""
 
 from collections.abc import Callable
+from math import inf
 from pathlib import Path
 
 import pygame
@@ -29,9 +30,10 @@ from game.ui.battle.overlay import marks_of
 from game.ui.battle.panels import rolls
 from game.ui.battle.pause import asks_before_losing
 from game.ui.battle.perils import Perils
+from game.ui.battle.tray import Tray
 from game.ui.battle.warming import Warming
 from game.ui.board.view import Marks
-from game.ui.kit import controls, theme, tips
+from game.ui.kit import controls, pace, theme, tips
 from game.ui.kit.controls import Point
 from game.ui.kit.page import Page
 from game.ui.layer import Renewal
@@ -41,6 +43,7 @@ from game.ui.scene import Scene, table_around
 class BattleScene(Scene):
     tune = "battle"
     least_height = 1080
+    patient = True
     #: In a binding battle nobody changes seats, makes rulings, asks for hints or takes a copy.
     binding = False
     #: With a height, `banner` is drawn where the objective and the turn order would be.
@@ -66,13 +69,14 @@ class BattleScene(Scene):
         self.aim = Aim(self, self.flow)
         self.marks, self.perils = Marks(), Perils(self.battle)
         self._intents = Intents(self, self.flow, self.aim, self.binding, self.explain)
-        self._bar = Rect()
         self._warming: Warming | None = None
         self._placed_for: tuple[Point, float] | None = None
-        self._framed = self._newly_asked = self._shifting = False
-        #: The page that was last on the screen, and the seconds by which the acting is behind.
-        self._seen: Page | None = None
-        self._owed = 0.0
+        self._framed = self._newly_asked = False
+        #: Whether the marks were made for a page that was broken off.
+        self._marked = False
+        #: Any dice, and the bar that they lie in: on the page that was last built, and on the one that is on show.
+        self._built_tray: tuple[Tray | None, Rect] = None, Rect()
+        self._shown_tray: tuple[Tray | None, Rect] = None, Rect()
         self.stage.view.on_disk = self.conductor.is_recorded
         self._attended: Answer | None = None
         self._labels = Labels(self.flow, self.aim)
@@ -100,6 +104,17 @@ class BattleScene(Scene):
     def footer(self, page: Page, rect: Rect) -> bool:
         """For a screen with its own bar under the board. Gives whether it drew one."""
         return False
+
+    def mark(self, marks: Marks) -> None:
+        """For a screen that has more to show on the board."""
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._marked = False
+
+    def touch_up(self) -> None:
+        super().touch_up()
+        self._marked = False
 
     def reworded(self) -> None:
         self.flow.skip()
@@ -148,11 +163,12 @@ class BattleScene(Scene):
             self.strip,
         )
         hud = Hud(page, self.flow, self.aim, fittings)
-        self._bar, self.notice_room = hud.bar, hud.banner.move_to(top=(hud.call or hud.banner).bottom + 20)
+        self.notice_room = hud.banner.move_to(top=(hud.call or hud.banner).bottom + 20)
         view = self.stage.view
         room = page.rect(hud.board)
         if (page.pixels, page.scale) != self._placed_for or (view.fits and room != view.viewport):
             view.stand_on(page, room)
+            self._marked = False
             self._warming = Warming(self.conductor, page.scale, view.size, self.stage.pieces.values())
             self._placed_for, self._framed, self.stage.steady_until = (page.pixels, page.scale), False, -1
         elif view.make_room(room):
@@ -166,8 +182,12 @@ class BattleScene(Scene):
         self._newly_asked = False
         plan = self.aim.plan
         foreseen = plan.foreseen if plan else None if self.director.moved_on else self.flow.foreseen
-        self.marks = marks_of(self.flow, self.aim, plan, foreseen, self.perils)
+        if not self._marked:
+            self.marks, self._marked = marks_of(self.flow, self.aim, plan, foreseen, self.perils), True
+            self.mark(self.marks)
+            pace.break_off(-inf)  # the board answers at once, and the panels in the next frame
         hud.draw(plan, foreseen, self.marks)
+        self._built_tray, self._marked = (self.director.tray, hud.bar), False
 
     def behind(self, page: Page) -> None:
         settings, view = self.app.settings, self.stage.view
@@ -177,15 +197,18 @@ class BattleScene(Scene):
         page.pictures += table_around(tuple(view.hides), page.pixels)
         first = len(page.pictures)
         page.pictures += board
-        panels, words = self.app.page_of(self), self.app.notice
+        panels, words = self.app.page_on_show(self), self.app.notice
         notice = page.rect(tips.notice_place(panels, words, self.notice_room)) if words else None
         self._labels.draw(page, panels, self.perils, notice)
         self.audience.board = page.pictures[first:]
 
     def in_front(self, page: Page) -> None:
         director, headlines = self.director, list(self._labels.places)
-        if director.tray:
-            director.tray.draw(page, rolls.dice_room(self._bar, director.tray))
+        if self.app.page_on_show(self) is self.page:
+            self._shown_tray = self._built_tray
+        tray, bar = self._shown_tray
+        if tray:
+            tray.draw(page, rolls.dice_room(bar, tray))
         first = len(page.pictures)
         if director.news:
             headlines.append(signs.news(page, self.stage, director.news))
@@ -207,37 +230,30 @@ class BattleScene(Scene):
         shifting = self.stage.view.glide(1 if self.app.settings.reduced_motion else seconds)
         if shifting and not self.stage.view.gliding:
             self.aim.look_again()
-        self._shifting = shifting | (self._has_new_panels or self.stage.view.sharpen(self.touch_up))
-        return moving or self._shifting
-
-    @property
-    def _has_new_panels(self) -> bool:
-        """Drawing them is enough for one frame, while the loop is running."""
-        return self.app.settled and self.page is not self._seen
+        return moving or shifting
 
     def afterwards(self, seconds: float) -> bool:
-        """The battle moves on and its panels are built here, and the next frame has only to draw them."""
-        enough, self._seen = self._has_new_panels, self.page
-        if enough and not self._owed:
-            self._owed = seconds
-            return True
-        seconds, self._owed = seconds + self._owed, 0
-        # The board is held still during a zoom, so nothing must happen on it.
+        # Frames of a zoom have enough to do.
         busy = self.stage.view.zooming or self.flow.advance(seconds, self.idle)
-        if self.stage.view.gliding or self.aim.hand.drags:
-            busy = True
-        elif self.page and self.flow.planner and not self.perils.ready:
+        return self._do_chores() or busy or self.page is not self.stand_in
+
+    def _do_chores(self) -> bool:
+        """The most pressing first. Gives whether there may be more."""
+        view = self.stage.view
+        still = bool(self.page) and not (view.gliding or self.aim.hand.drags)
+        if still and self.flow.planner and not self.perils.ready:
             self.perils.work()
             if self.perils.ready and self.aim.cursor is not None:
                 self.touch_up()
-            busy = True
-        elif self.page and self._warming and self.app.settled and not self._shifting:  # it has time to spare
-            busy |= self._warming.work() or self.stage.view.paint_ahead()
-        if self.page:
-            return busy
-        if self in self.app.scenes:
-            self.app.page_of(self)
-        return True
+            if pace.is_late():
+                return True
+        if (
+            view.sharpen(self.touch_up)
+            or not (still and self.page)
+            or (self.flow.planner and not self.perils.ready)
+        ):
+            return True
+        return bool(self._warming and pace.is_running() and (self._warming.work() or view.paint_ahead()))
 
     def _follow_attention(self) -> None:
         """The forecast goes into whichever answer the defender has turned to, and back when it turns away."""

@@ -1,13 +1,12 @@
 """How a warrior's own move is heralded: a burst of light round the figure, and a banner with its face and the name."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import Vector2
 
 from game.art import motes, svg
 from game.art.icons import icon
 from game.art.palette import GOLD, INK, LIVERY, mix
+from game.art.picture_memory import SLOW
 from game.art.portraits import portrait
 from game.art.sprite import Sprite
 from game.battle.actions.ability import AbilityAction
@@ -57,7 +56,7 @@ def banner(stage: Stage, piece: Piece, name: str, emblem: str, colour: str, calm
     return paint
 
 
-@lru_cache(12)
+@SLOW.keeps
 def _banner(look: Look, side: Side, name: str, emblem: str, colour: str, scale: float) -> pygame.Surface:
     words = lettering.line(
         name, "title", round(44 * scale), mix(colour, "#ffffff", 0.55), round(LONGEST_NAME * scale)

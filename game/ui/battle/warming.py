@@ -26,8 +26,8 @@ from game.ui.battle.conductor import Conductor
 from game.ui.battle.manners import manner_of
 from game.ui.battle.panels import rolls, standing
 from game.ui.board.pieces import Piece, Size
+from game.ui.kit import pace
 from game.ui.kit.symbols import icon_of
-from game.ui.kit.thrift import for_a_while
 
 #: Each item is a little work, done.
 Steps = Iterator[object]
@@ -35,7 +35,6 @@ Steps = Iterator[object]
 TURNS_AHEAD = 4
 #: The kinds of warrior whose poses are all still kept.
 REMEMBERED = 8
-WORKING = 0.001  # seconds of a frame
 _ICONS = ("move", "oppose", "take_hit", "health", "stamina")
 _ANYONES: tuple[Pose, ...] = ("rest", "guard", "reel", "spent", "fallen")
 
@@ -70,7 +69,7 @@ class Warming:
 
     def work(self) -> bool:
         """Gives whether there may be more to do."""
-        if not (unfinished := for_a_while(chain(self._routes, *self._pictures), WORKING)):
+        if not (unfinished := pace.work(chain(self._routes, *self._pictures))):
             self._pictures = []
         return unfinished
 

@@ -53,6 +53,7 @@ class Camera:
         self.board, self.layout = board, Layout(board, self.scale)
         self._shot = self._start = self._goal = Shot(Vector2(), self.layout.pitch)
         self._seconds = self._elapsed = 0.0
+        self._projected: tuple[object, tuple[Point, Vector2]] | None = None
 
     @property
     def shape(self) -> markings.Shape:
@@ -82,7 +83,7 @@ class Camera:
 
     @property
     def stretch(self) -> Vector2:
-        return self._shot.pitch.elementwise() / self.layout.pitch
+        return self.projection(self.layout)[1]
 
     def place(self, viewport: Rect, page_scale: float) -> bool:
         """Gives whether that is a change."""
@@ -171,18 +172,30 @@ class Camera:
 
     # From the picture to the window, and back
 
+    def projection(self, layout: Layout) -> tuple[Point, Vector2]:
+        """Where the corner of that picture is, and how much it is stretched. It is asked many times a frame."""
+        given = layout, self._shot, self.viewport.center, self.shake
+        if not self._projected or self._projected[0] != given:
+            stretch = self._shot.pitch.elementwise() / layout.pitch
+            x, y = (
+                self.viewport.center
+                - layout.from_lattice(self._shot.middle).elementwise() * stretch
+                + self.shake
+            )
+            self._projected = given, ((round(x), round(y)), stretch)
+        return self._projected[1]
+
     @property
     def origin(self) -> Point:
-        """Where the corner of the picture is."""
-        middle = self.layout.from_lattice(self._shot.middle).elementwise() * self.stretch
-        x, y = self.viewport.center - middle + self.shake
-        return round(x), round(y)
+        return self.projection(self.layout)[0]
 
     def to_window(self, pixel: Point | Vector2) -> Vector2:
-        return Vector2(pixel).elementwise() * self.stretch + self.origin
+        origin, stretch = self.projection(self.layout)
+        return Vector2(pixel).elementwise() * stretch + origin
 
     def to_picture(self, pixel: Point | Vector2) -> Vector2:
-        return (Vector2(pixel) - self.origin).elementwise() / self.stretch
+        origin, stretch = self.projection(self.layout)
+        return (Vector2(pixel) - origin).elementwise() / stretch
 
     def spot(self, spot: Hex) -> Point:
         x, y = self.to_window(self.layout.centres[spot])

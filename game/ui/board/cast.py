@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from itertools import product
+from math import inf
 from time import perf_counter
 from typing import NamedTuple
 
@@ -15,13 +16,14 @@ from game.content.model import PoolId
 from game.ui.board import elbow_room
 from game.ui.board.layers import FALLEN, FIGURE, GAUGE, WALKING, Layer, layer
 from game.ui.board.pieces import Piece, Size
+from game.ui.kit import pace
 from game.ui.kit.thrift import Latest
 
 BOB = 4
 OVER_FACE = 19  # from the top of a face to the foot of a sign
 UNDERFOOT = 12  # from the centre of a hex to the top of the gauge
-#: In a hurry, those who have just come into view wait for the next frame once this one has taken so many seconds.
-MOST_PAINTING = 0.004
+#: Seconds of a frame for those who have changed, and for those who have come into view. The rest wait for the next.
+CHANGING, ARRIVING = 0.002, 0.01
 
 
 class Dress(NamedTuple):
@@ -69,6 +71,7 @@ class Cast:
         #: Where the faces, gauges and signs are in the picture: what a label keeps clear of.
         self.crowd: list[Rect] = []
         self.gauge_places: dict[int, Rect] = {}
+        self.is_behind = False
         self._latest = Latest()
 
     @property
@@ -80,14 +83,22 @@ class Cast:
         pieces: Mapping[int, tuple[Piece, Dress]],
         signs: Mapping[int, markings.Sign],
         bob: float,
-        hurried: bool,
+        patient: bool,
+        roving: bool,
     ) -> list[Layer]:
-        before, self._members, until = self._members, {}, perf_counter() + MOST_PAINTING
+        """If it is `patient`, a piece may stay as it was for a frame or two; and for a `roving` camera, be late to appear."""
+        before, self._members, self.is_behind = self._members, {}, False
+        began, patient = perf_counter(), patient and pace.is_running()
         for who, (piece, dress) in pieces.items():
-            if (known := before.get(who)) and known.dress == dress and known.piece == piece:
+            known = before.get(who)
+            if not (known and known.dress == dress and known.piece == piece):
+                until = began + (CHANGING if known else ARRIVING) if patient and (known or roving) else inf
+                if perf_counter() > until or any(perf_counter() > until for _ in piece.painting(self._size)):
+                    self.is_behind = True
+                else:
+                    known = self._member(piece, dress)
+            if known:
                 self._members[who] = known
-            elif known or not (hurried and before) or perf_counter() < until:
-                self._members[who] = self._member(piece, dress)
         return self._latest(self._lay, self._members, signs, bob if signs else 0)
 
     def _member(self, piece: Piece, dress: Dress) -> _Member:

@@ -1,7 +1,6 @@
 """The gauge at a figure's feet: large, Health or the pool that is the real danger; then the others, and its badges."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -9,6 +8,7 @@ from pygame import Rect
 
 from game.art.icons import icon
 from game.art.palette import CREAM, INK, LIVERY, POOL
+from game.art.picture_memory import QUICK
 from game.art.sprite import Sprite
 from game.content.model import PoolId, Side
 from game.ui.kit import lettering, shapes, theme
@@ -62,7 +62,7 @@ def readings(pools: Mapping[PoolId, tuple[int, int]], stakes: Mapping[PoolId, fl
     return tuple(sorted(found, key=lambda each: each is not first))
 
 
-@lru_cache(128)
+@QUICK.keeps
 def gauge(
     side: Side, shown: tuple[Reading, ...], emblem: str, badges: tuple[str, ...], scale: float
 ) -> Sprite:

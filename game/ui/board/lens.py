@@ -1,49 +1,25 @@
 """A camera with the pictures that it needs. It makes do with those that it has, until `sharpen` has painted more."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
 from functools import lru_cache
 from math import prod
-from weakref import WeakKeyDictionary
 
-import pygame
 from pygame import Rect, Vector2
 
 from game.art.diorama import Layout, finish
-from game.art.sprite import Placed
 from game.hexes.board import Board
 from game.ui.board.camera import Camera
-from game.ui.board.layers import Layer
 from game.ui.board.scenery import TILE, Scenery
-from game.ui.kit.layout import around
+from game.ui.kit import pace
 from game.ui.kit.page import Page
-from game.ui.kit.thrift import for_a_while
 
-SHARPENING = 0.002  # seconds of a frame
-AT_LEISURE = 0.25  # of that
-#: Times that, while the picture is stretched: any change to it is then dearer than the painting.
-WHILE_BLURRED = 2.5
+#: Seconds of overtime for a frame, while something in view is rough.
+SHARPENING = 0.001
+#: Times that, while all of it is blurred, or in an editor, where nothing else moves.
+HASTE = 8
 #: Shrunk any more, a scenery would have more tiles in view than it keeps.
 MOST_SHRUNK = 0.55
 SMALL = 2  # times the window
-#: In pixels, how far a stretched picture can overhang the window.
-SPARE = 64
-
-_runs = WeakKeyDictionary[pygame.Surface, pygame.Surface]()
-
-
-@dataclass
-class _Still:
-    """The layers in an area of a layout as one picture, and that as it was last stretched."""
-
-    layout: Layout
-    area: Rect
-    layers: list[Layer]
-    image: pygame.Surface
-    #: Each stretching is done into this, as fresh memory for it takes as long again.
-    canvas: pygame.Surface
-    place: Rect | None = None
-    shown: list[Placed] = field(default_factory=list)
 
 
 class Lens(Camera):
@@ -66,7 +42,6 @@ class Lens(Camera):
         #: The scales that it goes to by itself at which the whole board is small enough to be painted ahead.
         self._small: list[float] = []
         self._painting: tuple[Scenery, Iterator[None]] | None = None
-        self._still: _Still | None = None
 
     @property
     def sharp(self) -> bool:
@@ -91,22 +66,17 @@ class Lens(Camera):
     @property
     def in_view(self) -> Rect:
         """Of the picture: now, and at any moment of the zoom that it is in."""
-        return (
-            self._on_screen.union(self.bound_for(self._seen_through, self.layout))
-            if self.zooming
-            else self._on_screen
-        )
-
-    @property
-    def _on_screen(self) -> Rect:
-        """It shows between the panels too."""
-        window = self._seen_through
+        window = self._seen_through  # it shows between the panels too
         first, last = self.to_picture(window.topleft), self.to_picture(window.bottomright)
-        return Rect(first, last - first).inflate(2, 2)
+        now = Rect(first, last - first).inflate(2, 2)
+        return now.union(self.bound_for(window, self.layout)) if self.zooming else now
 
     @property
     def _seen_through(self) -> Rect:
         return self.window.union(self.also_seen or self.window)
+
+    def is_small(self, layout: Layout) -> bool:
+        return prod(layout.size) <= SMALL * prod(self.window.size)
 
     def show(self, board: Board) -> None:
         """Another of the same size, with the camera where it is."""
@@ -124,31 +94,32 @@ class Lens(Camera):
             else:
                 self._shown = self._overview = None
                 self.show(self.board)
-            most = SMALL * prod(self.window.size)
-            self._small = [
-                each
-                for each in self.rungs
-                if each <= self.closest and prod(Layout(self.board, each).size) <= most
-            ]
+            own = (each for each in self.rungs if each <= self.closest)
+            self._small = [each for each in own if self.is_small(Layout(self.board, each))]
         return changed
 
-    def sharpen(self, then: Callable[[], object], haste: float = 1) -> bool:
+    def sharpen(self, then: Callable[[], object], hasty: bool = False) -> bool:
         """A frame's share of the painting, and `then` if the pictures change. Gives whether there was any to do."""
         if not self._shown:
             return False
-        if changed := self._change_over():
+        if self._change_over():
             then()
-        if changed or self.gliding:  # those frames have enough to do
+            return True
+        if self.zooming:
             return True
         wanted, whole = self._wanted(), self._scenery(self.rungs[0])
-        area, haste = self._ahead(wanted), max(haste, WHILE_BLURRED if self.stretch != Vector2(1) else 0)
-        jobs = (wanted, area), (wanted, area.inflate(TILE, TILE)), (whole, whole.whole)
-        return self._paint_some(jobs, haste) or for_a_while(wanted.dress(wanted.whole), SHARPENING * haste)
+        haste = HASTE if hasty or self.stretch != Vector2(1) else 1
+        area, overtime = self._ahead(wanted), None if self.gliding else SHARPENING * haste
+        return (
+            self._paint_some([(wanted, area)], overtime)
+            or self._paint_some([(wanted, area.inflate(TILE, TILE)), (whole, whole.whole)])
+            or (wanted.is_bare and pace.work(wanted.dress(wanted.whole)))
+        )
 
     def paint_ahead(self) -> bool:
-        """In a frame with time to spare, so that a zoom will be sharp at once. Gives whether there was any to do."""
+        """So that a zoom will be sharp at once. Gives whether there was any to do."""
         closer = [each for each in self._small if each > self.rung][:1]
-        return self._paint_some(((each, each.whole) for each in map(self._scenery, closer)), AT_LEISURE)
+        return self._paint_some((each, each.whole) for each in map(self._scenery, closer))
 
     def _sceneries_in_use(self) -> tuple[Scenery, Scenery]:
         """The first frame has none to make do with, and paints them."""
@@ -161,58 +132,6 @@ class Lens(Camera):
             if not self._shown.has(self.in_view):
                 finish(self._shown.paint(self.in_view))
         return self._shown, self._overview
-
-    def _placed(self, layers: list[Layer]) -> list[Placed]:
-        if self.stretch != Vector2(1):
-            return self._stretched(layers)
-        (left, top), self._still = self.origin, None
-        return [(image, (left + x, top + y)) for _, image, x, y in layers]
-
-    def _stretched(self, layers: list[Layer]) -> list[Placed]:
-        """As one picture, which is twice as quick. It is held still during a zoom."""
-        whole, still = Rect((0, 0), self.layout.size), self._still
-        area = self.in_view.clip(whole)
-        if not (
-            still
-            and still.layout is self.layout
-            and still.area.contains(area)
-            and (self.zooming or still.layers == layers)
-        ):
-            size = self._seen_through.inflate(SPARE, SPARE).size
-            canvas = (
-                still.canvas if still and still.canvas.size == size else pygame.Surface(size, pygame.SRCALPHA)
-            )
-            area, still, self._still = area.inflate(8, 8), None, None  # or there would be two at once
-            image = pygame.Surface(area.size, pygame.SRCALPHA)
-            image.fblits([(each, (x - area.x, y - area.y)) for _, each, x, y in layers])
-            still = self._still = _Still(self.layout, area, layers, image, canvas)
-        part = self._on_screen.clip(still.area)
-        first, last = round(self.to_window(part.topleft)), round(self.to_window(part.bottomright))
-        if still.place != (place := Rect(first, last - first).clip(still.canvas.get_rect(topleft=first))):
-            source = still.image.subsurface(part.move(-still.area.x, -still.area.y))
-            image = pygame.transform.scale(source, place.size, still.canvas.subsurface((0, 0), place.size))
-            still.place, still.shown = place, self._in_parts(image, place)
-        return still.shown
-
-    def _in_parts(self, image: pygame.Surface, place: Rect) -> list[Placed]:
-        """The inland is opaque, and five times as quick to draw if it is not blended."""
-        inland = self.layout.inland()
-        first, last = self.to_window(inland.topleft), self.to_window(inland.bottomright)
-        if not (inland := Rect(first, last - first).clip(place)):
-            return [(image, place.topleft)]
-        parts = [
-            (image.subsurface(each.move(-place.x, -place.y)), each.topleft)
-            for each in (inland, *around(inland, place))
-            if each
-        ]
-        parts[0][0].set_alpha(None)
-        return parts
-
-    def _quickened(self, layers: list[Layer]) -> list[Layer]:
-        """For scenery and marks, which are nearly all opaque or clear, and several times as quick to draw in runs."""
-        if self.stretch != Vector2(1):  # runs cannot be drawn on what is clear itself
-            return layers
-        return [(depth, _runs.get(image) or _in_runs(image), x, y) for depth, image, x, y in layers]
 
     def _scenery(self, scale: float) -> Scenery:
         if scale not in self._sceneries:
@@ -248,29 +167,20 @@ class Lens(Camera):
         assert best
         if best is self._shown:
             return False
-        _runs.clear()
         self._shown, self.layout, self.scale = best, best.layout, best.layout.scale
         self._let_go()
         return True
 
-    def _paint_some(self, jobs: Iterable[tuple[Scenery, Rect]], haste: float) -> bool:
+    def _paint_some(self, jobs: Iterable[tuple[Scenery, Rect]], overtime: float | None = None) -> bool:
         """Of the first that is not done. What it is in the middle of goes on, if that is of the same scenery."""
         scenery, area = next(((each, part) for each, part in jobs if not each.has(part)), (None, None))
         if not (scenery and area):
             return False
         if not self._painting or self._painting[0] is not scenery:
             self._painting = scenery, scenery.paint(area)
-        if not for_a_while(self._painting[1], SHARPENING * haste):
+        if not pace.work(self._painting[1], overtime):
             self._painting = None
         return True
-
-
-def _in_runs(image: pygame.Surface) -> pygame.Surface:
-    if not image.get_flags() & pygame.SRCALPHA or image.get_alpha() != 255:
-        return image
-    _runs[image] = image.copy()
-    _runs[image].set_alpha(255, pygame.RLEACCEL)
-    return _runs[image]
 
 
 @lru_cache(1)

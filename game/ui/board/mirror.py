@@ -1,7 +1,6 @@
 """A board's pictures again, in another window. Each is resized once, and nothing is painted twice."""
 
-from collections.abc import Iterable
-from math import ceil
+from math import ceil, floor
 from time import perf_counter
 from weakref import WeakKeyDictionary, WeakSet
 
@@ -16,7 +15,6 @@ STEP = 1 / 64
 #: Within this, the pictures are used as they are: which is sharper, and free.
 NEARLY_ONE = (0.95, 1.08)
 SMOOTHING = 0.002  # seconds of a frame. What there is no time for is resized roughly, until there is.
-LARGEST_SMOOTHED = 600 * 600  # pixels. Anything larger is a passing frame of a zoom.
 
 
 class Mirror:
@@ -38,26 +36,29 @@ class Mirror:
         view.also_seen = Rect(-x / ratio, -y / ratio, window.width / ratio + 1, window.height / ratio + 1)
 
     def point(self, pixel: tuple[int, int]) -> tuple[int, int]:
-        return int(pixel[0] * self._ratio // 1) + self._shift[0], int(
-            pixel[1] * self._ratio // 1
-        ) + self._shift[1]
+        return floor(pixel[0] * self._ratio) + self._shift[0], floor(pixel[1] * self._ratio) + self._shift[1]
 
-    def pictures(self, pictures: Iterable[Placed]) -> list[Placed]:
+    def pictures(self, pictures: list[Placed]) -> list[Placed]:
         until = perf_counter() + SMOOTHING
         for image in list(self._rough):
             if perf_counter() < until:
                 self._resize(image, until)
+        (across, down), ratio, resized = self._shift, self._ratio, self._resized.get
+        if ratio == 1:
+            return [(image, (x + across, y + down)) for image, (x, y) in pictures]
         return [
-            (self._resized.get(image) or self._resize(image, until), self.point(at)) for image, at in pictures
+            (
+                resized(image) or self._resize(image, until),
+                (floor(x * ratio) + across, floor(y * ratio) + down),
+            )
+            for image, (x, y) in pictures
         ]
 
     def _resize(self, image: pygame.Surface, until: float) -> pygame.Surface:
-        in_runs = image.get_flags() & pygame.RLEACCELOK
-        # One in runs needs a copy even so, or SDL would work them out again at each change of window.
-        if self._ratio == 1 and not in_runs:
-            return image
         size = ceil(image.width * self._ratio), ceil(image.height * self._ratio)
-        is_lasting = self._ratio != 1 and 0 < image.width * image.height <= LARGEST_SMOOTHED
+        is_lasting = (
+            all(image.size) and not image.get_parent()
+        )  # a part of a canvas is a passing frame of a zoom
         if is_lasting and perf_counter() < until:
             resized = pygame.transform.smoothscale(image, size)
             self._rough.discard(image)
@@ -65,9 +66,5 @@ class Mirror:
             resized = pygame.transform.scale(image, size)
             if is_lasting:
                 self._rough.add(image)
-        if (opacity := image.get_alpha()) is None:  # it is not blended
-            resized.set_alpha(None)
-        elif in_runs:
-            resized.set_alpha(opacity, pygame.RLEACCEL)
         self._resized[image] = resized
         return resized

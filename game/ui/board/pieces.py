@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
 from game.art import effects
-from game.art.figures import TRACES, Pose, face, figure, limbs, trace
+from game.art.figures import TRACES, Pose, face, figure, painting, trace
 from game.art.palette import INK
+from game.art.picture_memory import QUICK
 from game.art.sprite import Sprite
 from game.content.abilities import Condition
 from game.content.looks import Look
@@ -22,8 +22,8 @@ from game.ui.kit import shapes
 FIT = 0.72
 SHADE = "#241f38"
 
-_tinted = lru_cache(48)(effects.tinted)
-_resized = lru_cache(192)(effects.resized)
+_tinted = QUICK.keeps(effects.tinted)
+_resized = QUICK.keeps(effects.resized)
 
 
 class Size(NamedTuple):
@@ -38,8 +38,7 @@ class Size(NamedTuple):
 
     def painting(self, look: Look, side: Side, facing: int, pose: Pose) -> Iterator[Sprite]:
         """Makes a figure ready to be drawn, a step at a time."""
-        yield from limbs(look, side, self.painted * FIT, facing, pose)
-        yield figure(look, side, self.painted * FIT, facing, pose)
+        return painting(look, side, self.painted * FIT, facing, pose)
 
 
 @dataclass
@@ -107,6 +106,10 @@ class Piece:
 
     def at_rest(self, size: Size) -> Sprite:
         return size.figure(self.look, self.side, self.facing, self.lasting_pose)
+
+    def painting(self, size: Size) -> Iterator[Sprite]:
+        for pose in self.lasting_pose, self.shown_pose:
+            yield from size.painting(self.look, self.side, self.facing, pose)
 
     def face(self, size: Size) -> Rect:
         """From its foot, while it is at rest."""

@@ -4,7 +4,6 @@ import hashlib
 from bisect import bisect
 from collections.abc import Iterator
 from itertools import product
-from math import inf
 from pathlib import Path
 
 import pygame
@@ -15,13 +14,12 @@ from game.art.picture_cache import Album, kept_together
 from game.art.sprite import Sprite
 from game.hexes.board import Board
 from game.hexes.grid import Hex
-from game.ui.board.layers import FLAT, SCENERY, UNDERGROWTH, Layer, layer, place_of
+from game.ui.board.layers import FLAT, GROUND, ROUGH_GROUND, SCENERY, UNDERGROWTH, Layer, layer, place_of
 from game.ui.kit.controls import Point
 
 TILE = 192  # pixels on a side
-WIDEST = 4 * TILE  # of the tiles that are painted together, which take twice their memory meanwhile
+WIDEST = 3 * TILE  # of the tiles that are painted together, which take twice their memory meanwhile
 REACH = 140  # from the centre of a hex to the furthest pixel of a prop, at scale 1
-KEPT = 1.25  # times the area that is asked for; beyond that, the tiles furthest from it are let go
 
 
 def in_whole_tiles(area: Rect) -> Rect:
@@ -55,7 +53,7 @@ class Scenery:
         self.board, self.layout = board, self._diorama.layout
         self.whole = Rect((0, 0), self.layout.size)
         self.fires = [spot for spot, tile in enumerate(self.layout.board.tiles) if tile.terrain == "fire"]
-        #: By their corners: those that are painted, and those that are stretched from a smaller picture meanwhile.
+        #: By their corners: those that are painted, and those that are cut from a smaller picture meanwhile.
         self._tiles: dict[Point, pygame.Surface] = {}
         self._rough: dict[Point, pygame.Surface] = {}
         #: The hexes whose props are yet to be painted.
@@ -88,6 +86,11 @@ class Scenery:
         props = [(spot, index[image], anchor, *rest) for spot, (image, anchor), *rest in self._stood]
         return images, (list(self._tiles), props)
 
+    @property
+    def is_bare(self) -> bool:
+        """Whether any of its props are yet to be painted."""
+        return bool(self._bare)
+
     def has(self, area: Rect) -> bool:
         return not self._diorama or all(map(self._tiles.__contains__, self._corners(area)))
 
@@ -102,24 +105,25 @@ class Scenery:
                 yield
 
     def paint(self, area: Rect) -> Iterator[None]:
-        """In short steps: the tiles of that area, each after its props. It may be broken off at any."""
+        """In short steps: the tiles of that area, each after its props. It may be broken off at any.
+
+        Those that are not near it are let go.
+        """
         if not (diorama := self._diorama):
             return
-        corners = self._corners(area)
+        corners, near = self._corners(area), set(self._corners(area.inflate(TILE, TILE)))
+        self._tiles = {corner: tile for corner, tile in self._tiles.items() if corner in near}
         for missing in _blocks([corner for corner in corners if corner not in self._tiles]):
             yield from self.dress(missing)
             yield from self._paint_block(diorama, missing.clip(self.whole))
-        self._rough.clear()
         if self.has(self.whole):
             self._diorama = None
-            return
-        nearest = sorted(self._tiles, key=lambda corner: Vector2(corner).distance_squared_to(area.center))
-        for corner in set(nearest[int(KEPT * len(corners)) :]) - set(corners):
-            del self._tiles[corner]
 
     def ground(self, area: Rect, overview: "Scenery") -> list[Layer]:
         """High ground is drawn again, over the marks on the hexes behind it. `overview` must have all its tiles."""
-        tiles = [(-inf, self._tile(corner, overview), *corner) for corner in self._corners(area)]
+        corners = self._corners(area)
+        tiles = [self._tile(corner, overview) for corner in corners]
+        self._rough = {corner: self._rough[corner] for corner in self._rough.keys() & corners}
         return [*tiles, *self._brinks.within(area)]
 
     def props(self, area: Rect) -> list[Layer]:
@@ -141,20 +145,21 @@ class Scenery:
             tile = image.subsurface(place.move(-block.x, -block.y))
             opaque = inland.contains(place) or pygame.surfarray.pixels_alpha(tile).min() > 240
             self._tiles[corner] = tile.convert() if opaque else tile.copy()
+            self._rough.pop(corner, None)
             self.edition += 1
             yield
 
-    def _tile(self, corner: Point, overview: "Scenery") -> pygame.Surface:
+    def _tile(self, corner: Point, overview: "Scenery") -> Layer:
         if corner in self._tiles:
-            return self._tiles[corner]
+            return GROUND, self._tiles[corner], *corner
         if corner not in self._rough:
             source = overview.layout.matching(Rect(corner, (TILE, TILE)), self.layout)
             small = pygame.Surface(source.size, pygame.SRCALPHA)
             for x, y in overview._corners(source):
                 small.blit(overview._tiles[x, y], (x - source.x, y - source.y))
             opaque = self.layout.inland().contains(corner, (TILE, TILE))
-            self._rough[corner] = pygame.transform.scale(small.convert() if opaque else small, (TILE, TILE))
-        return self._rough[corner]
+            self._rough[corner] = small.convert() if opaque else small
+        return ROUGH_GROUND, self._rough[corner], *corner
 
     def _stand(self, prop: Prop) -> None:
         self._stood.append(prop)

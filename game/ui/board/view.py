@@ -1,7 +1,7 @@
 """A board as pictures, back to front: its ground and scenery, the marks on it, and the pieces."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import chain
@@ -14,16 +14,29 @@ from game.art import markings
 from game.art.diorama import BANNER_FRAMES, FLAME_FRAMES, Layout, banner, flames
 from game.art.diorama.layout import HEADROOM
 from game.art.figures import Pose
+from game.art.picture_memory import QUICK
 from game.art.sprite import Placed, Sprite
 from game.content.model import PoolId, Side
 from game.hexes.board import Board
 from game.hexes.grid import Hex
 from game.ui.board import cast, elbow_room
 from game.ui.board.cast import Cast, Dress
-from game.ui.board.layers import ARROWS, FLAT, FLICKERING, RAISED, STANDING, Layer, layer, place_of
+from game.ui.board.layers import (
+    ARROWS,
+    FLAT,
+    FLICKERING,
+    RAISED,
+    ROUGH_GROUND,
+    STANDING,
+    Layer,
+    layer,
+    place_of,
+)
 from game.ui.board.lens import Lens
+from game.ui.board.mosaic import Mosaic
 from game.ui.board.pieces import Piece, Size
 from game.ui.board.scenery import Scenery, in_whole_tiles
+from game.ui.kit import pace
 from game.ui.kit.controls import Point
 from game.ui.kit.thrift import Latest
 
@@ -80,7 +93,9 @@ class BoardView(Lens):
     def forget(self) -> None:
         """All that it has worked out. Each stage of `pictures` is done again only when what it is made of changes."""
         self._cast = Cast(self.layout, Size(self.scale, self.scale), 1)
-        self._latest = Latest()
+        self._latest, self._laying = Latest(), pace.Attempts()
+        self._laid: tuple[list[Layer], Layout] = [], self.layout
+        self._mosaic = Mosaic()
 
     @property
     def crowd(self) -> list[Rect]:
@@ -93,6 +108,9 @@ class BoardView(Lens):
         if not OUTLASTS[0] * self._painted_for <= self.closest <= OUTLASTS[1] * self._painted_for:
             self._painted_for = self.closest
         return Size(self.scale, self._painted_for)
+
+    def sharpen(self, then: Callable[[], object], hasty: bool = False) -> bool:
+        return super().sharpen(then, hasty) or self._cast.is_behind or bool(self._laying.broken_off)
 
     def ghost(self, piece: Piece, facing: int, pose: Pose = "rest", faint: bool = False) -> Sprite:
         return piece.ghost(self.size, facing, pose, faint)
@@ -120,11 +138,33 @@ class BoardView(Lens):
     def pictures(
         self, pieces: Mapping[int, Piece], marks: Marks, clock: float, gauge_size: float = 1
     ) -> list[Placed]:
+        """They may lag a few frames behind a change of scale, which is too much for one."""
+        with self._laying.once(can_wait=bool(self._laid[0]) and self._laid[1] is not self.layout):
+            layers = self.layers(pieces, marks, clock, gauge_size)
+            pace.break_off()
+            self._laid = layers, self.layout
+        layers, layout = self._laid
+        return self._latest(self._placed, layers, self._seen_through, *self.projection(layout))
+
+    def _placed(self, layers: list[Layer], window: Rect, origin: Point, stretch: Vector2) -> list[Placed]:
+        """A small board is mostly edge, where tiles are slow to flatten and to draw, and the camera seldom slides on it."""
+        is_rough = any(depth == ROUGH_GROUND for depth, *_ in layers[:1])
+        if stretch == Vector2(1) and self.is_small(self._laid[1]) and not is_rough:
+            (left, top), self._mosaic = origin, Mosaic()
+            return [(image, (left + x, top + y)) for _, image, x, y in layers]
+        self._mosaic.lay(layers)
+        return self._mosaic.pictures(window, origin, stretch)
+
+    def layers(
+        self, pieces: Mapping[int, Piece], marks: Marks, clock: float, gauge_size: float = 1
+    ) -> list[Layer]:
+        """Those in view, back to front."""
+        pace.break_off()
         scenery, overview = self._sceneries_in_use()
-        layout, stretched, window = self.layout, self.stretch != Vector2(1), in_whole_tiles(self.in_view)
-        if stretched:  # each flicker would have the whole picture stretched again
+        layout, seen = self.layout, self.in_view
+        if self.zooming:  # those frames have enough to do
             clock = 0
-        near = self.in_view.inflate(Vector2(2 * HEADROOM * self.scale))
+        window, near = in_whole_tiles(seen), seen.inflate(Vector2(2 * HEADROOM * self.scale))
         dressed = {
             who: (each, marks.dress(who))
             for who, each in pieces.items()
@@ -132,27 +172,21 @@ class BoardView(Lens):
         }
         self._cast = self._latest(Cast, layout, self.size, gauge_size)
         bob = abs(int(clock * 6) % 6 - 3) / 3
-        hurried = (self.gliding or self.held) and not self.zooming
-        standing = self._cast.layers(dressed, marks.signs, bob, hurried)
-        ground, *props = self._latest(
-            self._scenery_in, scenery, overview, window, until=(scenery.edition, stretched)
-        )
+        standing = self._cast.layers(dressed, marks.signs, bob, self._patient, self.gliding or self.held)
+        pace.break_off()
+        ground, *props = self._latest(self._scenery_in, scenery, overview, window, until=scenery.edition)
         lively = self._latest(self._flickering, scenery, marks.props, marks.banners, int(clock * FRAME_RATE))
-        faded = self._latest(self._giving_way, *props, lively, self._cast.at_rest, until=stretched)
-        marked, places = self._latest(self._marks, marks, until=(layout, stretched))
+        faded = self._latest(self._giving_way, *props, lively, self._cast.at_rest)
+        marked, places = self._latest(self._marks, marks, until=layout)
         in_view = [marked[index] for index in window.collidelistall(places)]
-        layers = self._latest(_in_order, ground, faded, in_view, standing)
-        return self._latest(
-            self._placed, layers, until=(self.origin, self.stretch, self.zooming, self._seen_through)
-        )
+        return self._latest(_in_order, ground, faded, in_view, standing)
 
     def _scenery_in(
         self, scenery: Scenery, overview: Scenery, window: Rect
-    ) -> tuple[list[Layer], list[Layer], list[Rect], list[Layer]]:
-        """The ground; and the props, their places, and the props as they are drawn."""
+    ) -> tuple[list[Layer], list[Layer], list[Rect]]:
+        """The ground; and the props, with their places."""
         props = scenery.props(window)
-        ground = self._quickened(scenery.ground(window, overview))
-        return ground, props, list(map(place_of, props)), self._quickened(props)
+        return scenery.ground(window, overview), props, list(map(place_of, props))
 
     def _marks(self, marks: Marks) -> tuple[list[Layer], list[Rect]]:
         layout = self.layout
@@ -174,7 +208,7 @@ class BoardView(Lens):
             *_on_hexes(layout, marks.standing, STANDING),
             *_on_hexes(layout, marks.raised, RAISED),
         ]
-        return self._quickened(laid), list(map(place_of, laid))
+        return laid, list(map(place_of, laid))
 
     def _flickering(
         self,
@@ -196,19 +230,18 @@ class BoardView(Lens):
         self,
         props: list[Layer],
         places: list[Rect],
-        drawn: list[Layer],
         lively: list[Layer],
         figures: list[Layer],
     ) -> list[Layer]:
         """Those in front of a figure fade. It is taken at rest, so that no tree blinks at each blow."""
         props, places = props + lively, [*places, *map(place_of, lively)]
-        drawn, least = drawn + self._quickened(lively), HIDING * self.scale**2
+        drawn, least = props.copy(), HIDING * self.scale**2
         for figure in figures:
             depth, image, x, y = figure
             for index in place_of(figure).collidelistall(places):
                 own_depth, prop, left, top = props[index]
                 if own_depth > depth and _overlap(prop, image, (x - left, y - top)) > least:
-                    (drawn[index],) = self._quickened([(own_depth, _faded(prop), left, top)])
+                    drawn[index] = own_depth, _faded(prop), left, top
         return drawn
 
 
@@ -221,7 +254,7 @@ def _overlap(prop: pygame.Surface, figure: pygame.Surface, offset: Point) -> int
     return elbow_room.mask_of(prop, 90).overlap_area(elbow_room.mask_of(figure, 200), offset)
 
 
-@lru_cache(24)
+@QUICK.keeps
 def _faded(prop: pygame.Surface) -> pygame.Surface:
     image = prop.copy()
     image.fill((255, 255, 255, FADED), special_flags=pygame.BLEND_RGBA_MULT)

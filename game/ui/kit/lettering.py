@@ -10,6 +10,7 @@ from game.art import scripts
 from game.art.effects import outlined
 from game.art.fonts import Face
 from game.art.palette import INK
+from game.art.picture_memory import QUICK, SLOW
 from game.art.sprite import Sprite
 from game.typefaces.runs import JOINERS
 
@@ -33,7 +34,7 @@ def _printable(text: str) -> str:
     )
 
 
-@lru_cache(480)
+@QUICK.keeps
 def line(text: str, face: Face, pixels: int, colour: str, most: int | None = None) -> Sprite:
     """Anchored at the left, at the middle of the capitals. Never wider than `most`."""
     text, smallest = _printable(text[:300]), round(pixels * SMALLEST_SHARE)
@@ -52,7 +53,7 @@ def line(text: str, face: Face, pixels: int, colour: str, most: int | None = Non
     return Sprite(image, (0, round(baseline - pixels * 0.33)))
 
 
-@lru_cache(256)
+@SLOW.keeps
 def edged(text: str, face: Face, pixels: int, colour: str) -> Sprite:
     """Readable over anything. Anchored at its centre."""
     sprite = line(text, face, pixels, colour)

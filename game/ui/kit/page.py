@@ -17,7 +17,7 @@ from game.art.sprite import Placed, Sprite
 from game.content.looks import Look
 from game.content.model import Side
 from game.ui.keys import Keys
-from game.ui.kit import lettering, shapes
+from game.ui.kit import lettering, pace, shapes
 from game.ui.kit.controls import Control, Field, Point, Press, Scroll, Tip
 from game.ui.kit.lettering import Span
 from game.ui.kit.theme import Style
@@ -31,6 +31,7 @@ LEAST_WIDTH = 1600
 LEAST_HEIGHT = 900
 LEADING = 1.28
 LABEL_GAP = 6
+OVERTIME = 0.001  # seconds. A frame in which a page is broken off has little to draw.
 ENDLESS = 100_000
 _HEADING_FACES = ("title", "serif", "black")
 #: Large text is this much larger, up to the size of a heading.
@@ -263,6 +264,7 @@ class Page:
     def _line(
         self, text: str, at: At, size: int, colour: str, face: Face, align: float, most: float | None
     ) -> float:
+        pace.break_off(OVERTIME)  # the pictures that were made so far are kept
         image, (_, middle) = lettering.line(
             text, face, self.px(size), colour, None if most is None else self.px(most)
         )

@@ -1,6 +1,5 @@
 """Boxes, bars and other small pictures, kept once they are made. Sizes here are in pixels."""
 
-from functools import lru_cache
 from math import ceil
 
 import pygame
@@ -8,6 +7,7 @@ import pygame
 from game.art import svg
 from game.art.icons import icon
 from game.art.palette import CREAM, GOLD, INK, mix
+from game.art.picture_memory import QUICK, SLOW
 from game.art.sprite import Placed
 from game.ui.kit.theme import NIGHT, TRACK, Style
 
@@ -19,7 +19,7 @@ def box(style: Style, width: int, height: int, scale: float) -> list[Placed]:
     return (_panel if style.framed else _plate)(style, width, height, scale)
 
 
-@lru_cache(14)
+@QUICK.keeps
 def _panel(style: Style, width: int, height: int, scale: float) -> list[Placed]:
     """In nine pieces, so that the large one in the middle needs no blending."""
     pieces = _pieces(style, width, height, scale)
@@ -28,7 +28,7 @@ def _panel(style: Style, width: int, height: int, scale: float) -> list[Placed]:
     return pieces
 
 
-@lru_cache(512)
+@QUICK.keeps
 def _plate(style: Style, width: int, height: int, scale: float) -> list[Placed]:
     out = _margin(style, scale)
     image = pygame.Surface((width + 2 * out, height + 2 * out), pygame.SRCALPHA)
@@ -62,7 +62,7 @@ def _margin(style: Style, scale: float) -> int:
     return ceil((12 if style.framed else style.edge_width / 2) * scale)
 
 
-@lru_cache(256)
+@SLOW.keeps
 def _template(style: Style, corner: int, scale: float) -> pygame.Surface:
     size, out = 2 * corner + _STRETCH, _margin(style, scale)
     fill = "none" if style.top == "none" else "url(#fill)"
@@ -100,7 +100,7 @@ def gem(centre: svg.Point, radius: float, fill: str, edge: str = INK, width: flo
     )
 
 
-@lru_cache(128)
+@SLOW.keeps
 def diamond(radius: int, lit: bool, colour: str = GOLD) -> pygame.Surface:
     """A diamond is one action."""
     body = gem((0, 0), 10, colour, INK, 2) if lit else gem((0, 0), 8.5, "#2a2434", "#7d748c", 1.8)
@@ -109,7 +109,7 @@ def diamond(radius: int, lit: bool, colour: str = GOLD) -> pygame.Surface:
     return svg.rasterise(body, (-12, -12, 24, 24), radius / 10)
 
 
-@lru_cache(512)
+@QUICK.keeps
 def fill(
     colour: str, width: int, height: int, hatching: str | None = None, scale: float = 1
 ) -> pygame.Surface:
@@ -122,7 +122,7 @@ def fill(
     return image
 
 
-@lru_cache(512)
+@QUICK.keeps
 def bar(
     width: int, height: int, colour: str, share: float, stake: float = 0, low: float = 0, scale: float = 1
 ) -> pygame.Surface:
@@ -145,20 +145,20 @@ def bar(
     return image
 
 
-@lru_cache(128)
+@QUICK.keeps
 def greyed_icon(name: str, pixels: int) -> pygame.Surface:
     image = pygame.transform.grayscale(icon(name, pixels))
     image.fill((255, 255, 255, 105), special_flags=pygame.BLEND_RGBA_MULT)
     return image
 
 
-@lru_cache(48)
+@QUICK.keeps
 def faded(image: pygame.Surface, tenths: int) -> pygame.Surface:
     copy = image.copy()
     copy.set_alpha(255 * tenths // 10)
     return copy
 
 
-@lru_cache(128)
+@SLOW.keeps
 def drawing(body: str, bounds: svg.Box, scale: float) -> pygame.Surface:
     return svg.rasterise(body, bounds, scale)

@@ -1,7 +1,6 @@
-"""Two ways to keep a frame short: not working a thing out twice, and working a little at a time."""
+"""Keeping a frame short by not working a thing out twice."""
 
-from collections.abc import Callable, Iterator
-from time import perf_counter
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 Answer = TypeVar("Answer")
@@ -20,9 +19,3 @@ class Latest:
         answer: Answer = last[1] if last and last[0] == key else work_out(*given)
         self._last[name] = key, answer  # the same arguments are quicker to compare than equal ones
         return answer
-
-
-def for_a_while(steps: Iterator[object], seconds: float) -> bool:
-    """Takes at least one. Gives whether there may be more."""
-    until = perf_counter() + seconds
-    return any(perf_counter() > until for _ in steps)

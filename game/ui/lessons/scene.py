@@ -23,6 +23,7 @@ from game.ui.battle.aiming import aim_of
 from game.ui.battle.conductor import Conductor
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.tray import Tray
+from game.ui.board.view import Marks
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Press
 from game.ui.kit.layout import columns, take_bottom, take_right, take_top
@@ -121,13 +122,15 @@ class LessonScene(BattleScene):
 
     # Drawing
 
-    def build(self, page: Page) -> None:
-        super().build(page)
+    def mark(self, marks: Marks) -> None:
         view = self.stage.view
         if self.flow.planner and (spot := aim_of(self.battle, self.flow.wanted)) is not None:
-            self.marks.flat[spot].insert(0, markings.ring(view.shape, "friend"))
+            marks.flat[spot].insert(0, markings.ring(view.shape, "friend"))
             if not view.viewport.collidepoint(view.spot(spot)):  # or the coach would point under a panel
                 view.follow(spot)
+
+    def build(self, page: Page) -> None:
+        super().build(page)
         if self.flow.wanted and self.flow.awaits("answer"):
             # The focus starts on the answer that is asked for, and no tip hides the coach's tag.
             for control in page.controls:

@@ -28,6 +28,7 @@ from game.ui.battle.conductor import Conductor
 from game.ui.battle.flow import Flow, Listener
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.suggestions import mark_line
+from game.ui.board.view import Marks
 from game.ui.dialogs import Question
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Press
@@ -160,17 +161,16 @@ class PuzzleScene(BattleScene):
 
     # Drawing
 
-    def build(self, page: Page) -> None:
-        super().build(page)
+    def mark(self, marks: Marks) -> None:
         view, pending = self.stage.view, self.battle.pending
         if self.verdict and self.shows_answer and pending and pending.who is not None:
-            mark_line(view, self.marks, self.battle, pending.who, self._shown_line(self.verdict).commands)
+            mark_line(view, marks, self.battle, pending.who, self._shown_line(self.verdict).commands)
         elif not self.director.busy:
             for who in (
                 each for each in (*self.position.fell, *self.position.save) if each in self.stage.pieces
             ):
                 ring = markings.ring(view.shape, "target" if who in self.position.fell else "friend")
-                self.marks.flat[self.stage.pieces[who].hex].insert(0, ring)
+                marks.flat[self.stage.pieces[who].hex].insert(0, ring)
 
     def banner(self, page: Page, rect: Rect) -> None:
         page.box(rect, theme.PARCHMENT)

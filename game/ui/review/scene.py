@@ -20,6 +20,7 @@ from game.ui.app import App
 from game.ui.battle.conductor import Conductor
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.suggestions import mark_line
+from game.ui.board.view import Marks
 from game.ui.dialogs import Question
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Press
@@ -98,11 +99,10 @@ class Review(BattleScene):
             page.text(term.name, row.midleft, 20, theme.LABEL, "bold", most=row.width - 70)
             page.text(figure, row.midright, 22, theme.SIDE_LIGHT[self.side], "black", RIGHT)
 
-    def build(self, page: Page) -> None:
-        super().build(page)
+    def mark(self, marks: Marks) -> None:
         play = None if self.director.busy else self._play()
         if play and (mistake := play.mistake) and mistake.who is not None:
-            mark_line(self.stage.view, self.marks, self.battle, mistake.who, mistake.instead)
+            mark_line(self.stage.view, marks, self.battle, mistake.who, mistake.instead)
 
     def _play(self) -> Play | None:
         """The one that is being acted out, or is about to be."""

@@ -12,6 +12,7 @@ from msgspec import structs
 from pygame import Vector2
 
 from game.art.diorama import Diorama, flames
+from game.art.picture_memory import SLOW
 from game.art.sprite import Sprite
 from game.hexes.board import Board, Tile
 from game.hexes.grid import Hex
@@ -20,10 +21,9 @@ from game.ui.board.view import BoardView, Marks
 from game.ui.kit.controls import Point
 
 REST = 0.45  # seconds without an edit before the picture catches up
-HASTE = 6  # times a battle's share of each frame for painting, as nothing else moves here
 
 
-@lru_cache(64)
+@SLOW.keeps
 def stamp(tile: Tile, scale: float) -> Sprite:
     """One hex of level ground with its scenery, anchored where a figure would stand."""
     diorama = Diorama(Board(1, [tile]), scale)

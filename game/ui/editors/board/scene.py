@@ -20,7 +20,7 @@ from game.ui.board.tableau import mark_objectives, starting_pieces
 from game.ui.board.view import Marks
 from game.ui.editors.board.aims import Aims
 from game.ui.editors.board.briefing import Briefing
-from game.ui.editors.board.canvas import HASTE, Canvas
+from game.ui.editors.board.canvas import Canvas
 from game.ui.editors.board.easel import Easel
 from game.ui.editors.board.events import Events
 from game.ui.editors.board.ground import Ground
@@ -88,7 +88,7 @@ class ScenarioEditor(Editor[Scenario]):
 
     def update(self, seconds: float) -> bool:
         busy = self.canvas.update(seconds, self.easel.pen.start is None)
-        return self.canvas.view.sharpen(self.refresh, HASTE) or busy
+        return self.canvas.view.sharpen(self.refresh, hasty=True) or busy
 
     # Drawing
 

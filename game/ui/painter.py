@@ -1,0 +1,62 @@
+"""Paints a list of pictures, only where it differs from the last."""
+
+from collections.abc import Iterable, Iterator
+
+import pygame
+from pygame import Rect
+
+from game.art.sprite import Placed
+from game.ui.kit import pace
+from game.ui.runs import Runs
+
+CELLS = 8  # across and down the window. With more, the patches are smaller but cost more to start.
+MOSTLY = 0.65  # of the window: beyond that, it is quicker to repaint it all
+MANY = 0.8  # changes to each picture: beyond that, finding their places would save nothing
+
+
+class Painter:
+    def __init__(self) -> None:
+        self._runs = Runs()
+        self.forget()
+
+    def forget(self) -> None:
+        self._last: list[Placed] = []
+        self._shown: set[Placed] = set()
+
+    def paint(self, surface: pygame.Surface, pictures: list[Placed]) -> bool:
+        """Gives whether the surface has changed."""
+        changed = pictures != self._last and self._repaint(surface, pictures)
+        if pace.is_running():
+            self._runs.catch_up(surface)
+        return changed
+
+    def _repaint(self, surface: pygame.Surface, pictures: list[Placed]) -> bool:
+        whole, now = surface.get_rect(), set(pictures)
+        changed, self._last, self._shown = now ^ self._shown, pictures, now
+        self._runs.note(pictures)
+        # As when the board moves. Scrolling the paint is no quicker, as the panels must then be mended.
+        patches = [whole] if len(changed) > MANY * len(now) else list(_patches(_places(changed), whole))
+        if sum(each.width * each.height for each in patches) > MOSTLY * whole.width * whole.height:
+            self._runs.draw(surface, pictures)
+        elif patches:
+            places = _places(pictures)
+            for patch in patches:
+                surface.set_clip(patch)
+                self._runs.draw(surface, map(pictures.__getitem__, patch.collidelistall(places)))
+            surface.set_clip(None)
+        return bool(patches)
+
+
+def _places(pictures: Iterable[Placed]) -> list[Rect]:
+    return [image.get_rect(topleft=at) for image, at in pictures]
+
+
+def _patches(changes: list[Rect], whole: Rect) -> Iterator[Rect]:
+    """One for all the changes in each cell, so that nothing is painted twice."""
+    across, down = -(-whole.width // CELLS), -(-whole.height // CELLS)
+    for top in range(0, whole.height, down):
+        in_row = [changes[index] for index in Rect(0, top, whole.width, down).collidelistall(changes)]
+        for left in range(0, whole.width, across) if in_row else ():
+            cell = Rect(left, top, across, down).clip(whole)
+            if within := [in_row[index] for index in cell.collidelistall(in_row)]:
+                yield within[0].unionall(within).clip(cell)

@@ -1,0 +1,50 @@
+"""Run-length copies of the pictures that stay in a window. Most of their pixels are opaque or clear, and need no blending."""
+
+from collections.abc import Iterable, Iterator
+from operator import itemgetter
+
+import pygame
+
+from game.art.sprite import Placed
+from game.ui.kit import pace
+
+LARGEST = 400 * 400  # pixels. A larger picture would take too much of a frame.
+OVERTIME = 0.0002  # seconds. Without runs, a frame may always be late.
+
+
+class Runs:
+    """For one window, as SDL works them out again for each surface that they are drawn on."""
+
+    def __init__(self) -> None:
+        self._copies: dict[pygame.Surface, pygame.Surface] = {}
+        self._shown: set[pygame.Surface] = set()
+        #: Those in the last two lists are likely to stay.
+        self._lasting: set[pygame.Surface] = set()
+
+    def note(self, pictures: list[Placed]) -> None:
+        before, self._shown = self._shown, set(map(itemgetter(0), pictures))
+        for image in before - self._shown:
+            self._copies.pop(image, None)
+        self._lasting = (before & self._shown).difference(self._copies)
+
+    def draw(self, surface: pygame.Surface, pictures: Iterable[Placed]) -> None:
+        copy_of = self._copies.get
+        surface.fblits([(copy_of(image, image), at) for image, at in pictures])
+
+    def catch_up(self, surface: pygame.Surface) -> None:
+        if self._lasting:
+            pace.work(self._copying(surface), OVERTIME if pace.is_late() else None)
+
+    def _copying(self, surface: pygame.Surface) -> Iterator[None]:
+        while self._lasting:
+            image = copy = self._lasting.pop()
+            blended = image.get_flags() & pygame.SRCALPHA and image.get_alpha() == 255
+            if blended and 0 < image.width * image.height <= LARGEST:
+                copy = image.copy()
+                copy.set_alpha(255, pygame.RLEACCEL)
+                # SDL makes the runs as it first draws a picture, and that must not fall in a busy frame.
+                corner = surface.get_at((0, 0))
+                surface.blit(copy, (0, 0), (0, 0, 1, 1))
+                surface.set_at((0, 0), corner)
+            self._copies[image] = copy
+            yield
