@@ -17,14 +17,16 @@ from msgspec import structs
 
 from game.ai.champion import Champion
 from game.art.diorama import Diorama
+from game.battle.commands import Yield
 from game.battle.record import Record
 from game.battle.setup import Setup
+from game.content.abilities import Ability
 from game.content.campaigns import DEFAULT_CAMPAIGN, Campaign
-from game.content.library import home, standard_library
+from game.content.library import Library, home, standard_library
 from game.content.model import SIDES
 from game.content.scenarios import Scenario
-from game.content.warriors import Warband
-from game.expedition import battles, events, saving
+from game.content.warriors import Warband, Warrior
+from game.expedition import battles, events, gear, saving
 from game.expedition.generator.making import generate
 from game.expedition.journey import set_out
 from game.lab import background, exports
@@ -39,7 +41,12 @@ from game.ui import playtest
 from game.ui.battle.scene import BattleScene
 from game.ui.board import lens
 from game.ui.board.scenery import Scenery
+from game.ui.editors.board.ground import Resizing
+from game.ui.editors.board.telling import Telling
 from game.ui.editors.dropping import Arriving
+from game.ui.editors.rules import menus
+from game.ui.editors.rules.scene import WrittenOutEditor
+from game.ui.editors.warrior.scene import WarriorEditor
 from game.ui.expedition.camp import Camp
 from game.ui.home.title import PLAY, TOOLS, Title
 from game.ui.lessons.school import start_demo
@@ -286,15 +293,81 @@ def _packs_battle(window, chance):
     window.open(battle_of(window.app, Match(Record.begin(setup), {"blue": HUMAN, "amber": "veteran"})))
 
 
-#: These leave content in the visitor's folder, so the tours, which share one, do not take them.
-WITH_A_PACK = {
+def _laden(window, chance, then):
+    """At a market, with gear in the baggage."""
+    _road(window, chance, to="wares")
+    camp = window.app.scenes[1]
+    camp.advance(gear.given(camp.journey, *chance.sample(gear.findable(window.app.library), 6)))
+    window.click(then)
+
+
+def _last_blow(window, chance, then=None):
+    """Of an expedition's battle that has spoils."""
+    _road(window, chance)
+    camp, story = window.app.scenes[1], _generated()
+    place = chance.choice([each for each in story.places if each.spoils and each.scenario])
+    before = next(each for each in story.places if place.id in [road.to for road in each.roads])
+    trip = structs.replace(camp.journey, at=place.id, trail=(before.id,), seed=chance.randrange(10**6))
+    camp.advance(battles.join(trip))
+    (conductor := window.scene.conductor).play(Yield("amber"))
+    if then:
+        window.app.close(window.scene)
+        after = battles.conclude(camp.journey, conductor.battle, conductor.record.events())
+        camp.advance(structs.replace(after, talents=0, pupils=()))
+        window.click(then)
+    else:
+        window.scene.flow.reseated()
+
+
+def _in_conflict(window, chance):
+    """A warrior is saved whose file has been changed by hand meanwhile."""
+    path = own_game.furnish(home(), {"warriors/nan.toml": "weapon = { damage = 2 }"}) / "warriors/nan.toml"
+    window.app.reloader.look()
+    editor = window.open(WarriorEditor(window.app, Library().get(Warrior, "nan"), False, lambda _saved: None))
+    editor.set("armour", 1)
+    path.write_text("weapon = { damage = 3 }\narmour = 2")
+    window.click("Save")
+
+
+def _over(way, screen):
+    """A dialog that lies several presses deep in an editor."""
+
+    def opened(window, chance):
+        WAYS[way](window, chance)
+        window.open(screen(window.scene))
+
+    return opened
+
+
+def _written_out(editor):
+    strike = editor.app.library.get(Ability, "strike")
+    return WrittenOutEditor(editor.app, strike, lambda ability: editor.set("abilities", (ability,)))
+
+
+def _ticking(window, chance):
+    WAYS["ability editor"](window, chance)
+    menus.tick(window.scene, chance.choice(["applies_to", "bars", "ignores"]))
+    window.frame()
+
+
+#: The tours do not take these, as most leave files in the one folder that the tours share.
+FURTHER = {
+    "selling": partial(_laden, then="Market…"),
+    "handing gear round": partial(_laden, then="Kit…"),
+    "an expedition's last blow": _last_blow,
+    "spoils": partial(_last_blow, then="To the spoils"),
+    "a conflict": _in_conflict,
+    "resizing": _over("board editor", Resizing),
+    "a story": _over("board editor", lambda editor: Telling(editor.app, "", "", partial(editor.set, "text"))),
+    "written out": _over("warrior editor", _written_out),
+    "ticking": _ticking,
     "a pack arriving": _dropping,
     "a pack's battle": partial(_imported, then=_packs_battle),
     "a pack taken in": partial(_imported, then=_clicks("Packs")),
     "a pack's content": partial(_imported, then=_clicks("Workshop")),
     "a pack's rules": partial(_imported, then=_clicks("House rules")),
 }
-EVERY_WAY = WAYS | WITH_A_PACK
+EVERY_WAY = WAYS | FURTHER
 
 
 class _WorksAtOnce:
