@@ -1,8 +1,9 @@
 """Warriors as paper miniatures on their bases, and what they shoot."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from pathlib import Path
 from typing import Literal, get_args
 
 import pygame
@@ -16,13 +17,26 @@ from game.art.drawings import drawing, names
 from game.art.effects import alpha_of, resized, silhouette, spread, tinted
 from game.art.own_pictures import own_picture
 from game.art.palette import INK, PAPER_EDGE
+from game.art.picture_cache import Album, kept_together, named
 from game.art.picture_memory import SLOW
 from game.art.sprite import Sprite, cropped, stacked
 from game.art.standees import standee
 from game.content.looks import Look
 from game.content.model import Side
 
-__all__ = ["POSES", "TRACES", "Missile", "Pose", "face", "figure", "missile", "painting", "parts", "trace"]
+__all__ = [
+    "POSES",
+    "TRACES",
+    "Missile",
+    "Pose",
+    "face",
+    "figure",
+    "missile",
+    "muster",
+    "painting",
+    "parts",
+    "trace",
+]
 
 Missile = Literal["arrow", "bolt", "stone", "javelin"]
 POSES: tuple[Pose, ...] = get_args(Pose)
@@ -64,6 +78,24 @@ def _paint(look: Look, side: Side, scale: float, facing: int, pose: Pose) -> Spr
 
 
 _resting, _posing = picture_memory.AT_REST.keeps(_paint), picture_memory.POSES.keeps(_paint)
+
+
+def muster(warriors: Iterable[tuple[Look, Side, int]], scale: float) -> None:
+    """Has each ready at rest, with that facing; from disk, if the same ones met in an earlier launch."""
+    # A picture of the user's may have changed.
+    wanted: list[tuple[Look, Side, float, int, Pose]] = [
+        (look, side, scale, facing, "rest")
+        for look, side, facing in dict.fromkeys(warriors)
+        if not look.picture
+    ]
+
+    def album() -> Album:
+        sprites = [_resting(*each) for each in wanted]
+        return [each.image for each in sprites], [each.anchor for each in sprites]
+
+    images, anchors = kept_together(named("figures", wanted), album, Path(__file__))
+    for given, image, (x, y) in zip(wanted, images, anchors, strict=True):
+        picture_memory.AT_REST.put(_resting, given, Sprite(image, (x, y)))
 
 
 def painting(look: Look, side: Side, scale: float, facing: int, pose: Pose) -> Iterator[Sprite]:

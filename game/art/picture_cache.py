@@ -1,5 +1,6 @@
 """Pictures kept on disk from one launch to the next. Whatever is wrong with a file, it is just painted again."""
 
+import hashlib
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
@@ -19,6 +20,11 @@ MOST_KEPT = 4
 Album = tuple[list[pygame.Surface], Any]
 #: Each picture's size, whether it is blended, and its pixels as they are: unpacking a PNG would take too long.
 _Packed = tuple[list[tuple[tuple[int, int], bool, memoryview]], Any]
+
+
+def named(kind: str, looks: object) -> str:
+    """For what is told apart by the `repr` of that."""
+    return f"{kind}-{hashlib.sha256(repr(looks).encode()).hexdigest()[:24]}"
 
 
 def kept(name: str, paint: Callable[[], pygame.Surface], painter: Path) -> pygame.Surface:

@@ -59,6 +59,12 @@ class Memory:
     def has(self, recall: Callable[..., object], *given: Hashable) -> bool:
         return given in self._kept[recall]
 
+    def put(self, recall: Callable[..., Made], given: tuple[Hashable, ...], made: Made) -> None:
+        """What it would make of those arguments, got elsewhere."""
+        if not self.has(recall, *given):
+            entry = self._kept[recall][given] = _Entry(made, next(self._clock))
+            self._add(entry)
+
     def suit(self, window: tuple[int, int]) -> None:
         self.limit = self._usual_limit * max(1, window[0] * window[1] / USUAL_WINDOW)
 

@@ -15,6 +15,7 @@ from game.battle.fighter import Fighter
 from game.battle.moment import Moment, moment_of
 from game.battle.rule import NO_ACTION, Rule, rule_of
 from game.battle.world import World
+from game.content.limits import MOST_SIZE
 from game.hexes.grid import Hex, Mask, hexes_in, mask_of
 
 
@@ -121,9 +122,11 @@ def _covered(world: World, fighter: Fighter, action: AbilityAction, spots: Mask)
         aims = 1 << spot if action.aims_at == "nothing" else action.reach(world, spot)
         covered |= aims
         for aim, way in product(hexes_in(aims & ~tried), action.directions) if ability.area else ():
-            covered |= mask_of(
-                areas.hexes(action, Moment(world, fighter, fighter, spot, aim, [], level, way))
-            )
+            now = Moment(world, fighter, fighter, spot, aim, [], level, way)
+            if (
+                world.board.within(aim, max(0, min(MOST_SIZE, action.size(now)))) & ~covered
+            ):  # or it adds nothing
+                covered |= mask_of(areas.hexes(action, now))
         if ability.area == "burst" or ability.directed:  # it is the same from wherever it is aimed
             tried |= aims
     return covered

@@ -4,7 +4,6 @@ import inspect
 from collections.abc import Callable, Sequence
 from functools import wraps
 from importlib import import_module
-from importlib.metadata import version
 from typing import Annotated, Any
 
 from cyclopts import App, CycloptsError, Parameter
@@ -57,6 +56,12 @@ def _with_language(command: Callable[..., int | None]) -> Callable[..., int | No
     return spoken
 
 
+def _version() -> str:
+    from importlib.metadata import version  # slow to import
+
+    return version("counterblow")
+
+
 def _title() -> None:
     from game.ui.launch import title
 
@@ -75,7 +80,7 @@ def app_for(words: Sequence[str]) -> App:
         name="counterblow",
         help="A hex skirmish game. With no command, it opens at the title screen.",
         help_format="plaintext",
-        version=lambda: version("counterblow"),
+        version=_version,
         default_parameter=Parameter(negative=()),
     )
     if words and words[0].startswith("--language"):  # otherwise a misspelt command would get no suggestion

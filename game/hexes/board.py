@@ -47,6 +47,13 @@ def _outline(tile: Tile) -> tuple[int, bool]:
     return tile.level, tile.blocks_sight
 
 
+@lru_cache(2)
+def _neighbours(columns: int, rows: int) -> list[tuple[list[Hex], Mask]]:
+    """Of each hex. They are kept, as the editor makes a board of the same size at every stroke."""
+    grid = Grid(columns, rows)
+    return [(around, mask_of(around)) for around in map(grid.neighbours, grid.hexes)]
+
+
 class Board(Grid):
     """Never changes, so every answer can be kept, and battles can share one board."""
 
@@ -58,7 +65,7 @@ class Board(Grid):
         self.climb_cost = climb_cost
         self.climate = climate
         self.everywhere = mask_of(self.hexes)
-        self.passable: Mask = 0
+        self.passable: Mask = self.everywhere
         #: The neighbours that a warrior on each hex engages.
         self.touching: list[Mask] = [0] * len(tiles)
         #: The hexes that can be entered from each hex, and what that costs.
@@ -68,11 +75,13 @@ class Board(Grid):
 
     def _chart(self, hexes: Iterable[Hex]) -> None:
         """Works out the steps from these hexes."""
-        tiles = self.tiles
+        tiles, neighbours = self.tiles, _neighbours(self.columns, self.rows)
         for spot in hexes:
-            self.passable = self.passable & ~(1 << spot) | bool(tiles[spot].cost) << spot
-            touching = [near for near in self.neighbours(spot) if not self.cliff(spot, near)]
-            self.touching[spot] = mask_of(touching)
+            if bool(tiles[spot].cost) != self.passable >> spot & 1:
+                self.passable ^= 1 << spot
+            around, mask = neighbours[spot]
+            touching = [near for near in around if not self.cliff(spot, near)]
+            self.touching[spot] = mask if len(touching) == len(around) else mask_of(touching)
             self.steps[spot] = [
                 (near, tiles[near].cost + self.climb_cost * (tiles[near].level > tiles[spot].level))
                 for near in touching

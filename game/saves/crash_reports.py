@@ -4,7 +4,6 @@ import platform
 import time
 import traceback
 from dataclasses import replace
-from importlib.metadata import version
 from pathlib import Path
 
 from game.content.library import home
@@ -14,6 +13,8 @@ from game.saves.match import Match
 
 
 def write_report(error: Exception) -> Path:
+    from importlib.metadata import version  # slow to import
+
     path = unused_path(home() / "reports", time.strftime("error-%Y%m%d-%H%M%S"), ".txt")
     heading = (
         f"Counterblow {version('counterblow')}, Python {platform.python_version()}, {platform.platform()}"

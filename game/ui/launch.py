@@ -1,5 +1,6 @@
 """Opening the window, and what happens if the game itself goes wrong."""
 
+import gc
 import os
 from collections.abc import Callable
 from contextlib import suppress
@@ -84,6 +85,7 @@ def _over_title(first: Callable[[App], object] | None) -> App:
 
 
 def _run(start: Callable[[], App]) -> None:
+    gc.freeze()  # the modules are here to stay, and no collection need look at them
     try:
         app = start()
     except pygame.error as error:

@@ -23,6 +23,7 @@ def painting(library):
     for size in (13, 9), (40, 30), (80, 60):
         app.open(ScenarioEditor(app, resized(library.get(Scenario, "ford"), *size), True, print))
         timed(app)
+        app.settle_in()
         path = [(x, 600) for x in range(900, 1500, 15)]
         drag = [pygame.Event(pygame.MOUSEBUTTONDOWN, pos=path[0], button=1)]
         drag += [pygame.Event(pygame.MOUSEMOTION, pos=pixel, buttons=(1, 0, 0)) for pixel in path]

@@ -3,12 +3,15 @@
 import pygame
 import pytest
 
+from game.art import figures
 from game.art.diorama import finish
 from game.art.diorama.faces import Faces
 from game.art.picture_memory import Memory
 from game.battle.commands import EndTurn
 from game.battle.record import Record
 from game.battle.setup import Setup
+from game.caches import forget
+from game.content.looks import Look
 from game.content.scenarios import Scenario
 from game.saves.match import HUMAN, Match
 from game.ui.battle.scene import BattleScene
@@ -175,6 +178,20 @@ def test_a_memory_lets_go_of_what_has_gone_unused_the_longest():
         picture(name)
     assert painted == list("abcdb")
     assert picture("huge", 600) is picture("huge", 600) and not memory.has(picture, "a")
+
+
+def test_figures_are_read_from_disk_as_they_were_painted(window, monkeypatch):
+    warriors = [(Look(), "blue", 1), (Look(), "amber", -1)]
+
+    def pixels():
+        forget("game.art")
+        figures.muster(warriors, 0.5)
+        sprites = [figures.figure(look, side, 0.5, facing) for look, side, facing in warriors]
+        return [(pygame.image.tobytes(image, "RGBA"), anchor) for image, anchor in sprites]
+
+    painted = pixels()
+    monkeypatch.delattr(figures, "assemble")
+    assert pixels() == painted and painted[0] != painted[1]
 
 
 def test_a_board_is_read_from_disk_as_it_was_painted(window, monkeypatch):

@@ -35,6 +35,7 @@ BODY = Rect(-36, -86, 72, 100)
 BEARINGS = (0, 45, -45, 90, -90, 135, -135, 180)
 STEPS, STEP = 12, 22
 ROW, LONGEST_NAME, MARKER, MOST_MARKERS = 26, 280, 62, 8
+MARKER_FACE = 17
 _TRIES = sorted(product(range(STEPS), BEARINGS), key=lambda each: each[0] + 2.5 * bool(each[1] % 180))
 _SLIDES = sorted(
     product(range(-6, 7), repeat=2), key=lambda by: (bool(by[0] and by[1]), abs(by[0]) + abs(by[1]))
@@ -181,7 +182,9 @@ def _absent(page: Page, stage: Stage, panels: list[Rect]) -> dict[Hex, Rect]:
         place = places[piece.hex] = elbow_room.clearest(tried, [*barred, *places.values()])
         heading = 15 * round((spot - place.center).as_polar()[1] / 15)
         page.pictures.append(markings.bearing(heading, page.scale).at(place.center))
-        page.portrait(piece.look, piece.side, (place.centerx / page.scale, place.centery / page.scale), 17)
+        page.portrait(
+            piece.look, piece.side, (place.centerx / page.scale, place.centery / page.scale), MARKER_FACE
+        )
     return places
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.art.diorama import finish
+from game.battle.approach import most_actions
 from game.battle.battle import Battle
 from game.battle.commands import Use
 from game.battle.fighter import Fighter
@@ -93,6 +94,8 @@ class Perils:
 
     def _working_out(self, foe: Fighter) -> Iterator[None]:
         if foe.number not in self._attacks:
+            most_actions(self._battle.world, foe)  # the first time, it binds the foe's abilities
+            yield
             self._harrying[foe.number] = harrying_of(self._battle.world, foe)
             yield
             self._attacks[foe.number] = yield from attacks_by_degrees(self._battle.world, foe)

@@ -168,6 +168,8 @@ class BattleScene(Scene):
         room = page.rect(hud.board)
         if (page.pixels, page.scale) != self._placed_for or (view.fits and room != view.viewport):
             view.stand_on(page, room)
+            if not self._warming:
+                view.muster(self.stage.pieces.values())
             self._marked = False
             self._warming = Warming(self.conductor, page.scale, view.size, self.stage.pieces.values())
             self._placed_for, self._framed, self.stage.steady_until = (page.pixels, page.scale), False, -1

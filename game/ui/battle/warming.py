@@ -23,6 +23,7 @@ from game.hexes.grid import hexes_in
 from game.narration.actions import action_term
 from game.saves.match import HUMAN
 from game.ui.battle.conductor import Conductor
+from game.ui.battle.labels import MARKER_FACE
 from game.ui.battle.manners import manner_of
 from game.ui.battle.panels import rolls, standing
 from game.ui.board.pieces import Piece, Size
@@ -44,11 +45,12 @@ class Warming:
         self._conductor, self._size = conductor, size
         self._page_scale = page_scale
         self._seen = deque[tuple[Look, Side]](maxlen=REMEMBERED)
-        self._routes: Steps = iter(())
+        self._to_plan: Steps = iter(())
         as_they_stand = dict.fromkeys((each.look, each.side, each.facing) for each in pieces)
         self._pictures: list[Steps] = [
             # The camera may come upon anyone.
             chain.from_iterable(size.painting(*each, "rest") for each in as_they_stand),
+            (portrait(look, side, self._px(MARKER_FACE), 1) for look, side, _facing in as_they_stand),
             self._bouts(),
             self._dice_and_icons(conductor.battle),
         ]
@@ -59,7 +61,7 @@ class Warming:
         battle = self._conductor.battle
         pending, actor = battle.pending, battle.actor
         to_plan = pending and pending.kind == "turn" and self._conductor.is_human(pending)
-        self._routes = _routes(battle, actor) if actor and to_plan else iter(())
+        self._to_plan = self._for_planning(actor) if actor and to_plan else iter(())
         coming = {(each.sheet.warrior.look, each.side): each for _, each in battle.order()[:TURNS_AHEAD]}
         if new := [warrior for warrior in coming if warrior not in self._seen]:
             self._seen.extend(new)
@@ -69,9 +71,15 @@ class Warming:
 
     def work(self) -> bool:
         """Gives whether there may be more to do."""
-        if not (unfinished := pace.work(chain(self._routes, *self._pictures))):
+        if not (unfinished := pace.work(chain(self._to_plan, *self._pictures))):
             self._pictures = []
         return unfinished
+
+    def _for_planning(self, actor: Fighter) -> Steps:
+        yield from _routes(self._conductor.battle, actor)
+        yield from self._poses(
+            actor.sheet.warrior.look, actor.side, ["rest"]
+        )  # its ghost may face either way
 
     def _is_a_persons(self, fighter: Fighter) -> bool:
         return self._conductor.match.player_of(fighter.number) == HUMAN

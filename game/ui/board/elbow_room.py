@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 from math import inf
+from weakref import WeakKeyDictionary
 
 import pygame
 from pygame import Mask, Rect
@@ -17,7 +18,15 @@ Box = tuple[int, int, int, int]
 TOLERATED, WORTH_A_UNIT = 0.08, 0.002
 _NUDGES = sorted(product(range(-24, 25, 3), range(-18, 31, 3)), key=lambda by: abs(by[0]) + abs(by[1]))
 
-mask_of = lru_cache(160)(pygame.mask.from_surface)
+_masks = WeakKeyDictionary[pygame.Surface, dict[int, Mask]]()
+
+
+def mask_of(image: pygame.Surface, threshold: int) -> Mask:
+    """Kept for as long as the picture is."""
+    masks = _masks.setdefault(image, {})
+    if threshold not in masks:
+        masks[threshold] = pygame.mask.from_surface(image, threshold)
+    return masks[threshold]
 
 
 def covered(place: Rect, others: Sequence[Rect]) -> int:

@@ -29,7 +29,7 @@ class Lens(Camera):
         """If `named`, each hex bears its name. A `patient` one makes do after a resize too, so it must be sharpened."""
         super().__init__(board, least, most)
         self._named, self._patient = named, patient
-        #: Whether the picture of the whole board is kept for the next launch.
+        #: Whether the pictures of the whole board and of its figures are kept for the next launch.
         self.on_disk = False
         self.window = Rect()
         #: What a second window shows, in the first one's pixels.

@@ -1,6 +1,5 @@
 """A diorama at one scale, as layers. Its ground is painted in tiles, as they come into view."""
 
-import hashlib
 from bisect import bisect
 from collections.abc import Iterator
 from itertools import product
@@ -10,7 +9,7 @@ import pygame
 from pygame import Rect, Vector2
 
 from game.art.diorama import Diorama, Prop, finish
-from game.art.picture_cache import Album, kept_together
+from game.art.picture_cache import Album, kept_together, named
 from game.art.sprite import Sprite
 from game.hexes.board import Board
 from game.hexes.grid import Hex
@@ -70,8 +69,7 @@ class Scenery:
         if not on_disk or any(tile.picture for tile in board.tiles):  # the user's picture may have changed
             finish(self.paint(self.whole))
             return
-        looks = repr((board.columns, board.tiles, board.climate, self.layout.scale, self._named))
-        name = "board-" + hashlib.sha256(looks.encode()).hexdigest()[:24]
+        name = named("board", (board.columns, board.tiles, board.climate, self.layout.scale, self._named))
         images, (corners, props) = kept_together(name, self._album, Path(__file__))
         if self._diorama:
             self._tiles = {(x, y): image for (x, y), image in zip(corners, images, strict=False)}

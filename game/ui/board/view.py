@@ -10,7 +10,7 @@ from operator import itemgetter
 import pygame
 from pygame import Rect, Vector2
 
-from game.art import markings
+from game.art import figures, markings
 from game.art.diorama import BANNER_FRAMES, FLAME_FRAMES, Layout, banner, flames
 from game.art.diorama.layout import HEADROOM
 from game.art.figures import Pose
@@ -34,7 +34,7 @@ from game.ui.board.layers import (
 )
 from game.ui.board.lens import Lens
 from game.ui.board.mosaic import Mosaic
-from game.ui.board.pieces import Piece, Size
+from game.ui.board.pieces import FIT, Piece, Size
 from game.ui.board.scenery import Scenery, in_whole_tiles
 from game.ui.kit import pace
 from game.ui.kit.controls import Point
@@ -111,6 +111,11 @@ class BoardView(Lens):
 
     def sharpen(self, then: Callable[[], object], hasty: bool = False) -> bool:
         return super().sharpen(then, hasty) or self._cast.is_behind or bool(self._laying.broken_off)
+
+    def muster(self, pieces: Iterable[Piece]) -> None:
+        """Before a battle's first frame, so that the camera comes upon nobody who is yet to be painted."""
+        if self.on_disk:
+            figures.muster(((each.look, each.side, each.facing) for each in pieces), self.size.painted * FIT)
 
     def ghost(self, piece: Piece, facing: int, pose: Pose = "rest", faint: bool = False) -> Sprite:
         return piece.ghost(self.size, facing, pose, faint)
@@ -249,7 +254,7 @@ def _in_order(*groups: list[Layer]) -> list[Layer]:
     return sorted(chain(*groups), key=itemgetter(0))
 
 
-@lru_cache(256)
+@lru_cache(128)
 def _overlap(prop: pygame.Surface, figure: pygame.Surface, offset: Point) -> int:
     return elbow_room.mask_of(prop, 90).overlap_area(elbow_room.mask_of(figure, 200), offset)
 

@@ -1,7 +1,8 @@
-"""The one way to put a battle on the screen."""
+"""The one way to put a battle on the screen. What follows it is imported late, to keep the launch quick."""
 
 from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.battle.record import Record
 from game.battle.setup import Setup
@@ -16,21 +17,28 @@ from game.saves.match import Match
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
 from game.ui.people.scene import Seats
-from game.ui.review.scene import Review
 from game.ui.scene import Scene
-from game.ui.screens.result import Result
+
+if TYPE_CHECKING:
+    from game.ui.review.scene import Review
 
 
 def battle_of(app: App, match: Match) -> Scene:
     """The battle, followed by its result; or the result alone, if it is over."""
-    another = partial(battle_of, app)
-    result = partial(Result, app, stage=another, play_on=another)
+    result = partial(_result_of, app)
     if not match.record.battle.pending:
         return result(match)
     _keep_unfinished(app, match)
     scene = BattleScene(app, match, result)
     scene.conductor.is_playtested = True
     return scene
+
+
+def _result_of(app: App, match: Match) -> Scene:
+    from game.ui.screens.result import Result
+
+    another = partial(battle_of, app)
+    return Result(app, match, stage=another, play_on=another)
 
 
 def open_seated(app: App, match: Match) -> None:
@@ -40,7 +48,9 @@ def open_seated(app: App, match: Match) -> None:
         app.open(Seats(app, match, scene.flow.reseated))
 
 
-def review_of(app: App, match: Match) -> Review:
+def review_of(app: App, match: Match) -> "Review":
+    from game.ui.review.scene import Review
+
     return Review(app, match, partial(battle_of, app))
 
 

@@ -12,8 +12,10 @@ from game.battle.actions.ability import AbilityAction
 from game.battle.actions.base import Action
 from game.battle.delaying import awaited
 from game.battle.moment import moment_of
+from game.battle.sheet import Sheet
+from game.content.abilities import Ability
 from game.content.model import PoolId
-from game.language import _, listed, pgettext
+from game.language import _, listed, pgettext, remembered
 from game.narration.abilities import spell_terms
 from game.narration.actions import action_term
 from game.narration.prospects import summary
@@ -75,7 +77,7 @@ def tile_of(aim: Aim, planner: Planner, slot: Slot, lit: Action | None) -> Tile:
         style = theme.BUTTON if shown_elsewhere else tile.style
         return tile._replace(
             icon="cast",
-            term=_spells_term(planner),
+            term=_spells_term(tuple(spell.ability for spell in planner.spells), actor.sheet),
             style=style,
             glimpse=lambda: Glimpse(_("Builds any of its spells, at any level.")),
         )
@@ -118,9 +120,9 @@ def _leading_with(tile: Tile, news: str) -> Tile:
     )
 
 
-def _spells_term(planner: Planner) -> Term:
-    spells = [spell.ability for spell in planner.spells]
-    common, _each = spell_terms(spells, planner.actor.sheet.rules, planner.actor.sheet)
+@remembered
+def _spells_term(spells: tuple[Ability, ...], sheet: Sheet) -> Term:
+    common, _each = spell_terms(spells, sheet.rules, sheet)
     return Term(_("Cast"), common or listed(spell.shown_name for spell in spells))
 
 
