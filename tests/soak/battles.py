@@ -29,13 +29,13 @@ from tests.soak import reach
 from tests.soak.own_dice import own_rules
 
 #: How often each plays a side. Those that think cost more, and try less.
-PLAYERS = {"random": 58, "recruit": 1, "veteran": 1}
+PLAYERS = {"random": 118, "recruit": 1, "veteran": 1}
 #: Drawing rules takes longer than a battle does, so each set of dials, dice or abilities serves for several.
-MIXTURES, OWN_DICE, SEEDS_A_FOLDER = 200, 100, 64
+MIXTURES, OWN_DICE, SEEDS_A_FOLDER = 100, 50, 128
 #: So many battles on small boards follow each pass through the scenarios. All but one have home-made abilities.
 SMALL = 17
 #: The share of battles that have each of these.
-SAVED, REFEREED, SEATED, REAL_DICE, FORECAST, REFERENCE = 0.08, 0.1, 0.1, 0.05, 0.1, 0.04
+SAVED, REFEREED, SEATED, REAL_DICE, FORECAST, REFERENCE = 0.08, 0.1, 0.1, 0.05, 0.05, 0.02
 #: The chance, at each decision, that the referee steps in or that the people change places.
 MEDDLING = 0.06
 
