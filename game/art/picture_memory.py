@@ -10,7 +10,7 @@ import pygame
 Given = ParamSpec("Given")
 Made = TypeVar("Made")
 
-#: The limits are for a window of so many pixels, and grow with a larger one.
+#: The limits are for a window of so many pixels, and grow with larger ones.
 USUAL_WINDOW = 1920 * 1080
 #: Of the limit, what is left after making room.
 AFTER_CLEARING = 0.9
@@ -28,7 +28,7 @@ class Memory:
     """Shared by the functions that it `keeps`. When it is full, what has gone unused the longest is let go."""
 
     def __init__(self, megabytes: float) -> None:
-        self.limit = self._usual_limit = megabytes * 1e6
+        self.limit = self.usual_limit = megabytes * 1e6
         self.weight = 0
         self._kept: dict[Callable[..., object], dict[Hashable, _Entry]] = {}
         self._clock = count()
@@ -65,9 +65,6 @@ class Memory:
             entry = self._kept[recall][given] = _Entry(made, next(self._clock))
             self._add(entry)
 
-    def suit(self, window: tuple[int, int]) -> None:
-        self.limit = self._usual_limit * max(1, window[0] * window[1] / USUAL_WINDOW)
-
     def _add(self, new: _Entry) -> None:
         self.weight += new.weight
         if self.weight <= self.limit:
@@ -86,4 +83,10 @@ def _weight(made: object) -> int:
 
 
 # What is quick to make must not crowd out what is slow, nor the many poses of a few warriors an army at rest.
-QUICK, SLOW, POSES, AT_REST = MEMORIES = Memory(10), Memory(10), Memory(12), Memory(6)
+QUICK, SLOW, POSES, AT_REST = _ALL = Memory(10), Memory(10), Memory(12), Memory(6)
+
+
+def suit(pixels: int) -> None:
+    """Of all the windows."""
+    for memory in _ALL:
+        memory.limit = memory.usual_limit * max(1, pixels / USUAL_WINDOW)

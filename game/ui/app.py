@@ -7,6 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property, partial
+from math import prod
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -15,8 +16,7 @@ from msgspec import structs
 from pygame import Rect
 from pygame._sdl2 import controller
 
-from game.art import own_pictures
-from game.art.picture_memory import MEMORIES
+from game.art import own_pictures, picture_memory
 from game.art.sprite import Placed
 from game.language import _
 from game.saves import languages, settings
@@ -306,8 +306,8 @@ class App(ABC):
 
     def page_of(self, scene: Layer) -> Page:
         if not scene.page or scene.page.pixels != self.size:
-            for memory in MEMORIES:
-                memory.suit(self.size)
+            windows = filter(None, (self.screen, self.players_screen.screen))
+            picture_memory.suit(sum(prod(each.size) for each in windows))
             page = self._blank(scene)
             scene.build(page)
             if scene.focus is None and (first := self.input.focused(scene, page)) and first.field:
@@ -327,8 +327,7 @@ class App(ABC):
                 scene.stand_in = page
 
     def _stand_in(self, scene: Layer) -> Page | None:
-        page = scene.stand_in
-        return page if page and page.pixels == self.size and pace.is_running() else None
+        return scene.stand_in if pace.is_running() else None
 
     def _show(self) -> None:
         self.screen.show(self._pictures(len(self.scenes) - 1) + self._attention())

@@ -76,6 +76,7 @@ def slow_machine(window, monkeypatch):
     """The loop is running, and every frame is late from its start."""
     monkeypatch.setattr(type(window.app), "settled", True)
     monkeypatch.setattr(pace, "LATE", -1)
+    monkeypatch.setattr(pace, "LONG_ATTEMPT", 9)
 
 
 def drag(window, *steps):

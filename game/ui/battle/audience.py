@@ -13,7 +13,7 @@ from game.ui.battle.flow import Flow
 from game.ui.battle.panels import roll_call, rolls, standing
 from game.ui.battle.tray import Tray
 from game.ui.board.mirror import Mirror
-from game.ui.kit import theme
+from game.ui.kit import pace, theme
 from game.ui.kit.layout import centred, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import Page
 
@@ -31,6 +31,13 @@ class Audience:
         #: The board as the players see it, and where the cursor was put by a hint that they must not see.
         self._shown: list[Placed] = []
         self._secret: tuple[object, object] | None = None
+        #: They may be a few frames behind, as the main window's may.
+        self._panel_pictures: list[Placed] = []
+        self._building = pace.Attempts()
+
+    @property
+    def is_behind(self) -> bool:
+        return bool(self._building.broken_off and self._flow.app.players_screen.screen)
 
     def look_away(self) -> None:
         """A hint has been laid out on the board. The players' stays as it was, until something else is pointed at."""
@@ -49,7 +56,11 @@ class Audience:
         page.pictures += self._shown
         flow = self._flow
         told = "for the players", flow.progress, flow.conductor.log.last_roll(), bool(flow.director.tray)
-        large.keep(kept, told, lambda page: self._panels(page, top.copy(), foot.copy()))
+        with self._building.once(can_wait=bool(self._panel_pictures)):
+            panels = large.blank()
+            panels.keep(kept, told, lambda page: self._panels(page, top.copy(), foot.copy()))
+            self._panel_pictures = panels.pictures
+        page.pictures += self._panel_pictures
         page.pictures += self._mirror.pictures(self.passing)
         if tray := self._flow.director.tray:
             self._tray(page.shrunk(page.area, DICE), tray)

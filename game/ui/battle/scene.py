@@ -1,7 +1,6 @@
 """The battle screen: it joins the flow of commands, the aim and the panels to the window's frames and input."""
 
 from collections.abc import Callable
-from math import inf
 from pathlib import Path
 
 import pygame
@@ -187,7 +186,7 @@ class BattleScene(Scene):
         if not self._marked:
             self.marks, self._marked = marks_of(self.flow, self.aim, plan, foreseen, self.perils), True
             self.mark(self.marks)
-            pace.break_off(-inf)  # the board answers at once, and the panels in the next frame
+            pace.break_off(-pace.LATE)  # the board answers at once, and the panels in the next frame
         hud.draw(plan, foreseen, self.marks)
         self._built_tray, self._marked = (self.director.tray, hud.bar), False
 
@@ -237,7 +236,7 @@ class BattleScene(Scene):
     def afterwards(self, seconds: float) -> bool:
         # Frames of a zoom have enough to do.
         busy = self.stage.view.zooming or self.flow.advance(seconds, self.idle)
-        return self._do_chores() or busy or self.page is not self.stand_in
+        return self._do_chores() or busy or self.page is not self.stand_in or self.audience.is_behind
 
     def _do_chores(self) -> bool:
         """The most pressing first. Gives whether there may be more."""

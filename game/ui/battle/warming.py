@@ -59,6 +59,7 @@ class Warming:
     def look_ahead(self) -> None:
         """After each command, while it is still being acted out."""
         battle = self._conductor.battle
+        self._is_done = False
         pending, actor = battle.pending, battle.actor
         to_plan = pending and pending.kind == "turn" and self._conductor.is_human(pending)
         self._to_plan = self._for_planning(actor) if actor and to_plan else iter(())
@@ -71,9 +72,9 @@ class Warming:
 
     def work(self) -> bool:
         """Gives whether there may be more to do."""
-        if not (unfinished := pace.work(chain(self._to_plan, *self._pictures))):
-            self._pictures = []
-        return unfinished
+        if not (self._is_done or pace.work(chain(self._to_plan, *self._pictures))):
+            self._pictures, self._is_done = [], True
+        return not self._is_done
 
     def _for_planning(self, actor: Fighter) -> Steps:
         yield from _routes(self._conductor.battle, actor)

@@ -1,7 +1,7 @@
 """The pieces as layers: figures, gauges and signs. In most frames few of them change, and only those are worked out."""
 
-from collections.abc import Mapping
-from itertools import product
+from collections.abc import Iterable, Mapping
+from itertools import chain, product
 from math import inf
 from time import perf_counter
 from typing import NamedTuple
@@ -64,6 +64,14 @@ def foot(piece: Piece, layout: Layout) -> Vector2:
     return under(piece, layout) + (piece.jolt - (0, piece.lift)) * layout.scale
 
 
+def _runs_out(steps: Iterable[object], until: float) -> bool:
+    for _ in chain([None], steps):
+        pace.break_off()
+        if perf_counter() > until:
+            return True
+    return False
+
+
 class Cast:
     def __init__(self, layout: Layout, size: Size, gauge_size: float) -> None:
         self._layout, self._size, self._gauge_scale = layout, size, size.scale * gauge_size
@@ -71,7 +79,7 @@ class Cast:
         #: Where the faces, gauges and signs are in the picture: what a label keeps clear of.
         self.crowd: list[Rect] = []
         self.gauge_places: dict[int, Rect] = {}
-        self.is_behind = False
+        self.is_behind = self._has_been_laid = False
         self._latest = Latest()
 
     @property
@@ -92,13 +100,18 @@ class Cast:
         for who, (piece, dress) in pieces.items():
             known = before.get(who)
             if not (known and known.dress == dress and known.piece == piece):
-                until = began + (CHANGING if known else ARRIVING) if patient and (known or roving) else inf
-                if perf_counter() > until or any(perf_counter() > until for _ in piece.painting(self._size)):
+                until = (
+                    began + (CHANGING if known else ARRIVING)
+                    if patient and (known or (roving and self._has_been_laid))
+                    else inf
+                )
+                if _runs_out(piece.painting(self._size), until):
                     self.is_behind = True
                 else:
                     known = self._member(piece, dress)
             if known:
                 self._members[who] = known
+        self._has_been_laid = True
         return self._latest(self._lay, self._members, signs, bob if signs else 0)
 
     def _member(self, piece: Piece, dress: Dress) -> _Member:

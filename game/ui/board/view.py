@@ -94,7 +94,7 @@ class BoardView(Lens):
         """All that it has worked out. Each stage of `pictures` is done again only when what it is made of changes."""
         self._cast = Cast(self.layout, Size(self.scale, self.scale), 1)
         self._latest, self._laying = Latest(), pace.Attempts()
-        self._laid: tuple[list[Layer], Layout] = [], self.layout
+        self._laid: tuple[list[Layer], Layout, Size | None] = [], self.layout, None
         self._mosaic = Mosaic()
 
     @property
@@ -144,11 +144,12 @@ class BoardView(Lens):
         self, pieces: Mapping[int, Piece], marks: Marks, clock: float, gauge_size: float = 1
     ) -> list[Placed]:
         """They may lag a few frames behind a change of scale, which is too much for one."""
-        with self._laying.once(can_wait=bool(self._laid[0]) and self._laid[1] is not self.layout):
+        rescaled = self._laid[1] is not self.layout or self._laid[2] != self.size
+        with self._laying.once(can_wait=bool(self._laid[0]) and rescaled):
             layers = self.layers(pieces, marks, clock, gauge_size)
             pace.break_off()
-            self._laid = layers, self.layout
-        layers, layout = self._laid
+            self._laid = layers, self.layout, self.size
+        layers, layout, _size = self._laid
         return self._latest(self._placed, layers, self._seen_through, *self.projection(layout))
 
     def _placed(self, layers: list[Layer], window: Rect, origin: Point, stretch: Vector2) -> list[Placed]:

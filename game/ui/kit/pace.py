@@ -7,15 +7,18 @@ from time import perf_counter
 
 #: Seconds into a frame at which it is late. The step that was begun last, and the drawing, have still to end.
 LATE = 0.002
+LEAST_OVERTIME = 0.001  # seconds for what is pressing, however late the frame is
 #: On a slow machine every frame is late, so nothing is put off for more than so many in a row.
 MOST_PUT_OFF = 3
+#: After that, an attempt has so many seconds, and the last of so many has all that it needs.
+LONG_ATTEMPT, MOST_ATTEMPTS = 0.012, 16
 
 
 @dataclass
 class _Now:
     late_at: float | None = None
     frames_without_work: int = 0
-    may_break_off: bool = False
+    break_off_at: float | None = None
 
 
 _now = _Now()
@@ -46,13 +49,14 @@ def is_late() -> bool:
 
 def work(steps: Iterable[object], overtime: float | None = None) -> bool:
     """Until the frame is late; and if they are pressing, for so many seconds more. Gives whether there may be more."""
-    if overtime is None:
-        if is_late() and _now.frames_without_work <= MOST_PUT_OFF:
-            return True
-        _now.frames_without_work = 0
-    until = perf_counter() + (LATE if overtime is None else overtime)
-    if _now.late_at is not None:
-        until = max(_now.late_at, perf_counter()) + (overtime or 0)
+    if _now.late_at is None:
+        until = perf_counter() + (LATE if overtime is None else overtime)
+    elif overtime is not None:
+        until = max(_now.late_at + overtime, perf_counter() + min(overtime, LEAST_OVERTIME))
+    elif is_late() and _now.frames_without_work <= MOST_PUT_OFF:
+        return True
+    else:
+        until, _now.frames_without_work = _now.late_at, 0
     return any(perf_counter() > until for _ in steps)
 
 
@@ -65,7 +69,9 @@ class Attempts:
 
     @contextmanager
     def once(self, can_wait: bool) -> Iterator[None]:
-        _now.may_break_off = can_wait and is_running() and self.broken_off < MOST_PUT_OFF
+        if can_wait and is_running() and self.broken_off < MOST_ATTEMPTS:
+            overdue = self.broken_off >= MOST_PUT_OFF
+            _now.break_off_at = perf_counter() + LONG_ATTEMPT if overdue else _now.late_at
         try:
             yield
             self.broken_off = 0
@@ -73,10 +79,10 @@ class Attempts:
             self.broken_off += 1
             _now.frames_without_work = 0  # this is more pressing
         finally:
-            _now.may_break_off = False
+            _now.break_off_at = None
 
 
 def break_off(overtime: float = 0) -> None:
-    """Ends the attempt that it is in, if that can wait, and the frame is late by more than so many seconds."""
-    if _now.may_break_off and _now.late_at and perf_counter() > _now.late_at + overtime:
+    """Ends the attempt that it is in, if that can wait, and is more than so many seconds over its time."""
+    if _now.break_off_at is not None and perf_counter() > _now.break_off_at + overtime:
         raise _BrokenOff

@@ -82,13 +82,13 @@ class Page:
 
     def measure(self, draw: Callable[["Page", Rect], object], width: int) -> int:
         """The height that `draw` cuts from the top of a room so wide. Nothing is drawn."""
-        draw(self._blank(), room := Rect(0, 0, width, ENDLESS))
+        draw(self.blank(), room := Rect(0, 0, width, ENDLESS))
         return room.y
 
     def keep(self, kept: dict[Hashable, "Page"], key: Hashable, draw: Callable[["Page"], object]) -> None:
         """Draws it; or if that was done under the same key, uses what it drew."""
         if (key := (key, self.pixels)) not in kept:
-            draw(blank := self._blank())
+            draw(blank := self.blank())
             kept[key] = blank
         self.pictures += kept[key].pictures
         self.controls += kept[key].controls
@@ -97,7 +97,7 @@ class Page:
         self.lines += kept[key].lines
         self.headings += kept[key].headings
 
-    def _blank(self) -> "Page":
+    def blank(self) -> "Page":
         page = copy(self)
         page.pictures, page.controls, page.lists, page.solid = [], [], [], []
         page.lines, page.headings = [], []
