@@ -65,6 +65,13 @@ def reach_edge(shape: Shape, colour: str, direction: int) -> Sprite:
 
 
 @SLOW.keeps
+def bold_edge(shape: Shape, colour: str, direction: int) -> Sprite:
+    """A reach's, where it runs through a danger."""
+    data, box = _edge(shape, direction)
+    return _sprite(svg.line(data, _NAVY, 9) + svg.line(data, colour, 6), shape[2], box)
+
+
+@SLOW.keeps
 def ground_edge(shape: Shape, colour: str, direction: int) -> Sprite:
     """The border of an objective: a beaded cord, just inside the hex."""
     data, box = _edge(shape, direction, 0.95)

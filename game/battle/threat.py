@@ -1,6 +1,6 @@
 """Where a warrior could attack on its next turn, whatever becomes of the others before then."""
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial, reduce
 from itertools import pairwise, product
 from operator import or_
@@ -16,7 +16,7 @@ from game.battle.moment import Moment, moment_of
 from game.battle.rule import NO_ACTION, Rule, rule_of
 from game.battle.world import World
 from game.content.limits import MOST_SIZE
-from game.hexes.grid import Hex, Mask, hexes_in, mask_of
+from game.hexes.grid import Mask, hexes_in, mask_of
 
 
 def wounds(action: AbilityAction) -> bool:
@@ -34,18 +34,9 @@ def wounds(action: AbilityAction) -> bool:
 def threat_of(world: World, fighter: Fighter) -> tuple[Mask, Mask]:
     """The hexes that it could hit hand to hand, and those that it could from afar, after moving as far as it can."""
     close, far = 0, announced_by(world, fighter)
-    for action, hexes, _ in _openings(world, fighter, wounds):
+    for action, hexes, _ in openings(world, fighter, wounds):
         close, far = (close | hexes, far) if action.close else (close, far | hexes)
     return close, far
-
-
-def attacks_by_degrees(world: World, fighter: Fighter) -> Generator[None, None, dict[Hex, int]]:
-    """In short steps. It ends with the most attacks that it would have actions left for, at each hex of its threat."""
-    by_count = {1: announced_by(world, fighter)}
-    for _, hexes, count in _openings(world, fighter, wounds):
-        by_count[count] = by_count.get(count, 0) | hexes
-        yield
-    return {spot: count for count in sorted(by_count) for spot in hexes_in(by_count[count])}
 
 
 def harrying_of(world: World, fighter: Fighter) -> Mask:
@@ -54,10 +45,10 @@ def harrying_of(world: World, fighter: Fighter) -> Mask:
     def harries(action: AbilityAction) -> bool:
         return action.ability.target == "foe" and action.rolls and not wounds(action)
 
-    return reduce(or_, (hexes for _, hexes, _ in _openings(world, fighter, harries)), 0)
+    return reduce(or_, (hexes for _, hexes, _ in openings(world, fighter, harries)), 0)
 
 
-def _openings(
+def openings(
     world: World, fighter: Fighter, counts: Callable[[AbilityAction], bool]
 ) -> Iterator[tuple[AbilityAction, Mask, int]]:
     """Each attack from wherever it can get to: what that covers, and how often it could be made.

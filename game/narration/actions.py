@@ -43,7 +43,7 @@ _SAVES: dict[Grade, str] = {
     "critical": N_("Critical: up with 1 point."),
 }
 _AFTER_DELAY = {
-    "once": N_("It keeps that later place in the order."),
+    "once": N_("It keeps that later place for the rest of the battle."),
     "each_round": N_("The next round’s order is rolled as usual."),
     "alacrity": N_("Its next wait starts from that later tick."),
 }
@@ -51,6 +51,10 @@ _GUARDS = {
     "per_foe": N_("Until its next turn, it then opposes that foe for nothing."),
     "until_turn": N_("Until its next turn, it then opposes everyone for nothing."),
 }
+
+
+def after_delay(rules: Rules) -> str:
+    return _(_AFTER_DELAY[rules.initiative])
 
 
 def action_term(action: Action | str, under: Rules | Rulebook) -> Term:
@@ -123,7 +127,7 @@ def _built_in(name: str, rules: Rules) -> Term | None:
                 _("Delay"),
                 prose(
                     _("Before it acts, a warrior can let the foes who are still to act this round go first."),
-                    _(_AFTER_DELAY[rules.initiative]),
+                    after_delay(rules),
                     rules.oppose_cost and _("Opposing meanwhile comes out of this turn."),
                 ),
             )

@@ -32,7 +32,7 @@ LONG_SHOT = 0.1
 #: What would be left of a pool is told from this share of it down.
 LITTLE_LEFT = 1 / 3
 _LEAP = happened.Moved, "leap"
-_STOPPED = {"water": N_("Thrown to the water’s edge"), "slam": N_("Slammed into what is in the way")}
+_STOPPED = {"water": N_("Stopped by deep water: {loss}"), "slam": N_("Slammed into something: {loss}")}
 
 
 class Figure(NamedTuple):
@@ -224,13 +224,22 @@ def _lands(upshot: Upshot, hits: bool) -> Figure:
 
 
 def _risk(battle: Battle, upshot: Upshot) -> Figure | None:
+    """Its chance and its cost are both of one pool. Any other has a line to itself."""
     if not upshot.hurt:
         return None
-    pool = max(upshot.hurt_by, key=upshot.hurt_by.__getitem__)
-    cost = _points(battle, {pool: -upshot.hurt_by[pool]}, upshot)
+    pool, hurt = next(iter(upshot.hurts.items()))
+    cost = _points(battle, {pool: -hurt.cost}, upshot)
     # A backfire comes only of a miss, and the two chances would seem to add up to more than the whole.
-    caption = _("backfire") if upshot.backfires and upshot.hurt_anyway < LEAST_CHANCE else _("to be hurt")
-    return Figure("backfire", percent(upshot.hurt, 0), caption, cost, "risk")
+    caption = _("backfire") if hurt.backfires and hurt.anyway < LEAST_CHANCE else _("to be hurt")
+    return Figure("backfire", percent(hurt.chance, 0), caption, cost, "risk")
+
+
+def _lesser_risks(battle: Battle, upshot: Upshot) -> list[Rider]:
+    return [
+        Rider(pool, _points(battle, {pool: -hurt.cost}, upshot), _chance(hurt.chance))
+        for pool, hurt in list(upshot.hurts.items())[1:]
+        if hurt.chance >= LEAST_CHANCE
+    ]
 
 
 def _chance(chance: float) -> str:
@@ -243,7 +252,10 @@ def _marks(battle: Battle, fate: Fate, who: int | None) -> list[Rider]:
         if mark.chance < LEAST_CHANCE:
             continue
         if isinstance(event := mark.event, happened.PoolChanged):
-            found.append(Rider("push", _(_STOPPED[event.cause]), _chance(mark.chance)))
+            loss = _("{change}\xa0{pool}").format(
+                change=signed(event.change), pool=pool_name(event.pool, battle.rules)
+            )
+            found.append(Rider("push", _(_STOPPED[event.cause]).format(loss=loss), _chance(mark.chance)))
         elif words := summary(battle, [event], who):
             rider = Rider(_about(battle, event), sentence("{what}", what=words), _chance(mark.chance))
             if isinstance(event, happened.Affected):
@@ -291,17 +303,15 @@ def _asides(
     for who, fate in fates.items():
         own = battle.fighters[who].side == side
         changes = {} if who in counted else _changes(fate, gains_only=who == actor)
-        if who == actor:
-            lesser = sorted(upshot.hurt_by, key=upshot.hurt_by.__getitem__)[:-1]
-            changes |= {pool: change for pool, change in _changes(fate).items() if pool in lesser}
+        risks = _lesser_risks(battle, upshot) if who == actor else []
         if who not in told:
             changes = {pool: change for pool, change in changes.items() if abs(change) >= LEAST_LESSER}
         found = [Rider(next(iter(changes)), _points(battle, changes, upshot))] if changes else []
-        found += [each for each in _marks(battle, fate, who) if each not in told.get(who, ())]
+        found += risks + [each for each in _marks(battle, fate, who) if each not in told.get(who, ())]
         if fate.falls and (own or several_fall):
             found.append(Rider("felled", _("falls"), _chance(fate.falls), is_own_fall=who == actor))
         if found:
-            harmed = own and (fate.falls or min(changes.values(), default=0) < 0)
+            harmed = own and (fate.falls or risks or min(changes.values(), default=0) < 0)
             alike.setdefault(as_one(found)._replace(tone="risk" if harmed else "aim"), []).append(
                 battle.name(who)
             )

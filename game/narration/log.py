@@ -40,7 +40,7 @@ _BEGINNINGS = (
 )
 _ANSWERS = {
     (True, "chosen"): N_("{who} opposes."),
-    (True, "guard"): N_("{who}’s guard is up."),
+    (True, "guard"): N_("{who}’s guard is up, so it opposes for free."),
     (True, "orders"): N_("{who} opposes, as ordered."),
     (False, "chosen"): N_("{who} takes the hit."),
     (False, "orders"): N_("{who} takes the hit, as ordered."),

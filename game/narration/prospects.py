@@ -250,7 +250,8 @@ def _reaction(battle: Battle, forecast: Forecast) -> tuple[str, str]:
             for key, loss in (_losses(whole) - _losses(without)).items():
                 means[key] = means.get(key, 0) + outcome.chance * loss
             falls += outcome.chance * (forecast.who in _fallen(whole) - _fallen(without))
-    if not names:
+    # One that is called for may not be allowed, as a shot is not with a foe alongside.
+    if not (names and any(each.reactions for each in forecast.outcomes)):
         return "", ""
     losses = [
         _("{who} loses {mean} {pool}").format(

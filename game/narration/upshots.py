@@ -34,6 +34,26 @@ class Mark:
     #: As it comes in the likeliest outcome that has it.
     event: Event
     chance: float = 0
+    #: Whether it can come to one who stays standing.
+    outlasts: bool = False
+
+
+@dataclass
+class Hurt:
+    """What the one who acts may lose of one pool."""
+
+    chance: float = 0
+    #: Over all the outcomes, and not only those that hurt.
+    mean: float = 0
+    #: The chance that the act lands and this is lost all the same.
+    anyway: float = 0
+    #: Whether any of it is a backfire.
+    backfires: bool = False
+
+    @property
+    def cost(self) -> float:
+        """On average, when it comes."""
+        return self.mean / self.chance
 
 
 @dataclass
@@ -44,9 +64,9 @@ class Fate:
     #: The mean of all that leaves each pool, as far down as 0.
     drained: Pools = field(default_factory=_pools)
     falls: float = 0
-    #: Only those of outcomes that leave it standing.
+    #: None that comes only with a fall. A fall takes nothing from the chance of one, or a worse answer would seem safer.
     marks: dict[Kind, Mark] = field(default_factory=dict)
-    #: Likewise, the chance of each way that it can be shifted.
+    #: The chance of each way that it can be shifted and left standing.
     shifts: dict[Shift, float] = field(default_factory=lambda: defaultdict(float))
 
 
@@ -59,13 +79,9 @@ class Upshot:
     lands: float = 0
     #: The chance that any foe of the one who acts goes down.
     fells: float = 0
-    #: The chance that the one who acts is hurt, and what it then loses on average.
+    #: The chance that the one who acts is hurt at all; and by pool, the greatest mean first.
     hurt: float = 0
-    hurt_by: Pools = field(default_factory=_pools)
-    #: The chance that it lands and the one who acts is hurt all the same.
-    hurt_anyway: float = 0
-    #: Whether any of that is a backfire.
-    backfires: bool = False
+    hurts: dict[PoolId, Hurt] = field(default_factory=dict)
     #: What it pays, whatever happens.
     paid: dict[PoolId, int] = field(default_factory=dict)
 
@@ -108,15 +124,19 @@ def upshot_of(battle: Battle, forecast: Forecast) -> Upshot:
         own = [each for each in events if isinstance(each, PoolChanged) and each.who == forecast.who]
         wounds = [each for each in own if each.change < 0 and each.cause not in (*PAID, "shock")]
         found.hurt += outcome.chance * bool(wounds)
-        found.hurt_anyway += outcome.chance * bool(wounds and outcome.result and outcome.result.power)
-        for wound in wounds:
-            found.hurt_by[wound.pool] -= outcome.chance * wound.change
-            found.backfires |= wound.cause == "backfire"
+        for pool in dict.fromkeys(each.pool for each in wounds):
+            hurt, losses = found.hurts.setdefault(pool, Hurt()), [it for it in wounds if it.pool == pool]
+            hurt.chance += outcome.chance
+            hurt.mean -= outcome.chance * sum(each.change for each in losses)
+            hurt.anyway += outcome.chance * bool(outcome.result and outcome.result.power)
+            hurt.backfires |= any(each.cause == "backfire" for each in losses)
         if outcome is outcomes[0]:
             for each in own:
                 if each.cause in CHOSEN:
                     found.paid[each.pool] = found.paid.get(each.pool, 0) - each.change
-    found.hurt_by = {pool: total / found.hurt for pool, total in found.hurt_by.items()}
+    found.hurts = dict(sorted(found.hurts.items(), key=lambda each: -each[1].mean))
+    for fate in found.fates.values():
+        fate.marks = {kind: mark for kind, mark in fate.marks.items() if mark.outlasts}
     found.fates = dict(found.fates)
     return found
 
@@ -166,9 +186,12 @@ def _add(found: Upshot, events: Sequence[Event], fallen: set[int], chance: float
             had_points = had.setdefault((event.who, event.pool), before) > 0
             if event.cause not in (*CHOSEN, "shock"):
                 fate.changes[event.pool] += chance * (-drained if had_points else event.change)
-        if (kind := _kind(event)) and who not in fallen and (who, kind) not in marked:
+        if (kind := _kind(event)) and (who, kind) not in marked:
             marked.add((who, kind))
-            found.fates[who].marks.setdefault(kind, Mark(event)).chance += chance
+            mark = found.fates[who].marks.setdefault(kind, Mark(event))
+            mark.chance += chance
+            if who not in fallen and not mark.outlasts:
+                mark.event, mark.outlasts = event, True
     for who in fallen:
         found.fates[who].falls += chance
 

@@ -13,9 +13,9 @@ from game.ui.kit.layout import take_right
 from game.ui.kit.page import Page
 
 BEATEN = {
-    "recruit": Term(N_("Bronze"), N_("Beat the recruit here.")),
-    "veteran": Term(N_("Silver"), N_("Beat the veteran here.")),
-    "champion": Term(N_("Gold"), N_("Beat the champion here.")),
+    "recruit": Term(N_("Bronze"), N_("For beating the computer at its recruit level.")),
+    "veteran": Term(N_("Silver"), N_("For beating the computer at its veteran level.")),
+    "champion": Term(N_("Gold"), N_("For beating the computer at its champion level.")),
 }
 
 

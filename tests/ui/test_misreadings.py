@@ -260,7 +260,7 @@ def test_an_announced_blow_says_when_it_would_fell(window):
 
 @pytest.mark.parametrize(
     ("drawing", "words"),
-    [("A Z w", "Thrown to the water’s edge"), ("A Z #", "Slammed into what is in the way")],
+    [("A Z w", "Stopped by deep water: −4\xa0Stamina"), ("A Z #", "Slammed into something: −2\xa0Health")],
 )
 def test_a_throw_that_is_stopped_at_once_is_still_told_and_drawn(window, drawing, words):
     window.app.change_settings(always_ask=True)

@@ -16,14 +16,17 @@ from game.ui.battle.scene import BattleScene
 from game.ui.board.gauges import readings
 from game.ui.kit.page import Page
 from game.ui.screens.starting import battle_of
-from tests.arena import BOW, Cast, Strike, caster, shipped_only, tradition, warrior
+from tests.arena import BOW, Cast, Strike, caster, shipped_only, tradition, warrior, written
 from tests.narration.test_own_rules import OWN as TOLD
 from tests.ui.crowds import CROWD, most_crowded, showing
 from tests.ui.pacing import rounds_of_four
 from tests.ui.test_acting_out import OWN
 from tests.ui.test_battle import at, fight
 from tests.ui.test_own_rules import order
+from tests.ui.test_warnings import on_the_board
 from tests.ui.test_zooming import APART
+
+JABS = written(abilities='[jab]\ntarget = "foe"\ndo = [{ lose = "health", amount = 10 }]')
 
 
 def acted_out(window, *commands):
@@ -120,8 +123,8 @@ def test_a_hex_shows_whom_one_could_attack_from_it_and_who_could_attack_it(windo
     assert from_hex("F1") == ({6}, {6, 16})
 
 
-def test_threat_is_graded_by_the_attacks_that_there_are_actions_left_for(window):
-    fight(window, "A . . . . . . . Z")
+def test_threat_is_graded_by_the_share_of_health_that_it_would_cost(window):
+    fight(window, "A . . . . . . . Z", A=warrior(health=30), Z=JABS.warrior("jab"))
     window.press("t")
     flat, shape = window.scene.marks.flat, window.scene.stage.view.shape
     grades = {
@@ -130,7 +133,9 @@ def test_threat_is_graded_by_the_attacks_that_there_are_actions_left_for(window)
         for grade in (1, 2, 3)
         if markings.threat(shape, True, grade) in flat[spot]
     }
-    assert grades == {1: 1, 2: 1, 3: 1, 4: 1, 5: 1, 6: 1, 7: 2}  # only next to it are all three actions left
+    assert grades == {1: 1, 2: 1, 3: 1, 4: 2, 5: 2, 6: 2, 7: 3}  # 10 for each action that is left
+    window.move(at(window, "E1"))
+    assert "If every foe attacks: about −20 Health" in on_the_board(window)
 
 
 def test_the_labels_of_a_forecast_cover_nobody_in_a_crowd(window, monkeypatch):

@@ -58,6 +58,8 @@ class Aim:
         self.drawer: Scroll | None = None
         #: The defender's answer that the forecast is to go into.
         self.answer: Answer | None = None
+        #: The action whose button is pointed at, if it would free the warrior to Move.
+        self.considered: Action | None = None
         #: In pixels, where the forecast is that has buttons. It stays while the mouse goes there.
         self.card: pygame.Rect | None = None
         self._last_pointed: Point = (-1, -1)
@@ -105,7 +107,7 @@ class Aim:
     def renew(self, new_turn: bool) -> None:
         """For the next decision."""
         self.pinned, actor = False, self.battle.actor
-        self.answer = self.drawer = self.card = self._rests_at = None
+        self.answer = self.considered = self.drawer = self.card = self._rests_at = None
         self.look_again()
         if self.app.input.by_keys and self.flow.planner and actor and (new_turn or self.cursor is None):
             self.cursor = actor.position.hex

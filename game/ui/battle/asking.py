@@ -1,12 +1,14 @@
 """What each of a defender's answers costs, and whether the choice among them is worth a question."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.battle.battle import Battle
-from game.battle.commands import Answer
+from game.battle.commands import Answer, Use
 from game.battle.consequences import Lose, UseUp
+from game.battle.events import Acted, Answered, Event
 from game.content.model import POOLS, PoolId, Side
+from game.language import N_, _
 from game.narration.prospects import Column
 from game.narration.upshots import STOPPED, Fate
 
@@ -14,6 +16,21 @@ from game.narration.upshots import STOPPED, Fate
 POINTS, SHARE = 1.0, 0.1
 #: or by this much in the chance that someone falls; or if it differs by this much in that of a condition or a push.
 FALL, MARK = 0.02, 0.1
+
+_UNASKED = {
+    "guard": N_("{who} has opposed this foe already, and does so again for free, unasked."),
+    "no_actions": N_("{who} has no action left to oppose with, and takes the hit unasked."),
+    "no_gain": N_("{who} has nothing to gain by opposing, and takes the hit unasked."),
+}
+
+
+class Unasked(NamedTuple):
+    """An attack whose target the rules gave no choice."""
+
+    who: int
+    #: The same for all that have one explanation.
+    reason: str
+    words: str
 
 
 class Price(NamedTuple):
@@ -49,6 +66,19 @@ def foregone_answer(battle: Battle, columns: list[Column]) -> Answer | None:
         if price == min(prices) and not any(_matters(battle, side, other, column) for other in others):
             return column.answer
     return None
+
+
+def unasked_in(battle: Battle, events: Sequence[Event]) -> Iterator[Unasked]:
+    for event in events if battle.rules.oppose_cost else ():
+        match event:
+            case Answered(who, why=why) if why in _UNASKED:
+                yield Unasked(who, why, _(_UNASKED[why]).format(who=battle.name(who)))
+            case Acted(_who, Use() as act):
+                ability = battle.world.book.actions[act.action]
+                if ability.target == "foe" and ability.attack and not ability.exchange:
+                    words = _("{action} cannot be opposed, so {who} is not asked.")
+                    name = battle.name(act.target)
+                    yield Unasked(act.target, act.action, words.format(action=ability.shown_name, who=name))
 
 
 def _matters(battle: Battle, side: Side, other: Column, usual: Column) -> bool:

@@ -5,6 +5,8 @@ from typing import NamedTuple, Protocol
 
 from game.battle.commands import Answer, Command, Move, TakeHit, Use
 from game.battle.components import YET_TO_COME
+from game.battle.decisions import Decision
+from game.battle.events import Event
 from game.battle.fighter import Fighter
 from game.content.model import Side
 from game.hexes.grid import Hex
@@ -15,7 +17,7 @@ from game.narration.words import side_name
 from game.saves.people import Mark
 from game.ui.app import App
 from game.ui.battle import framing, recap
-from game.ui.battle.asking import foregone_answer
+from game.ui.battle.asking import foregone_answer, unasked_in
 from game.ui.battle.conductor import Conductor
 from game.ui.battle.dice_pad import DicePad
 from game.ui.battle.director import Director
@@ -75,6 +77,8 @@ class Flow:
         self.foregone: float | None = None
         #: The answer that is about to be given for a person, as no other would matter.
         self._unasked: Answer | None = None
+        #: The reasons for not asking a defender that have been explained. Once each is enough.
+        self._explained: set[str] = set()
         #: Whether a person has given a command on this screen.
         self.has_been_played = False
         #: The length that the history had before a person's last command.
@@ -180,6 +184,7 @@ class Flow:
         self.planner = self.pad = self.foregone = self._unasked = None
         self.listener.commanded()
         self.app.hush()
+        self._explain_unasked(events)
         self.listener.refresh()
 
     def gesture(self, commands: Sequence[Command]) -> None:
@@ -208,6 +213,13 @@ class Flow:
         )
         self.app.notify(words.format(who=self.battle.name(column.target), name=column.name), lasting=True)
         self.computer_command(answer)
+
+    def _explain_unasked(self, events: Sequence[Event]) -> None:
+        for who, reason, words in () if self.always_asks else unasked_in(self.conductor.battle, events):
+            question = Decision("answer", who, self.conductor.battle.fighters[who].side)
+            if reason not in self._explained and self.conductor.is_human(question):
+                self._explained.add(reason)
+                self.app.notify(words, lasting=True)
 
     def finish(self) -> None:
         """The computer plays both sides to the end, with the battle's own dice. Only the last blow is acted out."""

@@ -78,7 +78,7 @@ def _harm(battle: Battle, who: int, announced: Announcement, victim: Fighter, sp
 
 def met(battle: Battle, actor: Fighter, events: Sequence[Event]) -> Iterator[Hazard]:
     """In the events of a walk. A reaction that rolls has its odds told elsewhere."""
-    for index, event in enumerate(events):
+    for index, event in enumerate(events := without_idle(battle, events)):
         if isinstance(event, Triggered) and battle.fighters[event.who].side != actor.side:
             after = takewhile(lambda each: not isinstance(each, Triggered | Acted), events[index + 1 :])
             own = [
@@ -99,6 +99,17 @@ def met(battle: Battle, actor: Fighter, events: Sequence[Event]) -> Iterator[Haz
     if burns:
         what = summary(battle, burns, actor.number)
         yield Hazard("fire", _("The ground on the way: {what}").format(what=what))
+
+
+def without_idle(battle: Battle, events: Sequence[Event]) -> list[Event]:
+    """Less each trigger that only calls for an action, which its owner then cannot take."""
+    reacting = {each.who for each in events if isinstance(each, Acted) and each.free == "reaction"}
+
+    def is_idle(event: Triggered) -> bool:
+        effects = [effect for _grade, effect in battle.world.book.triggers[event.ability].effects()]
+        return event.who not in reacting and all(each.verb == "use" for each in effects)
+
+    return [each for each in events if not (isinstance(each, Triggered) and is_idle(each))]
 
 
 def _is_walk(event: Event) -> bool:

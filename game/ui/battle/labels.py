@@ -16,6 +16,7 @@ from game.content.rules import Rules
 from game.hexes.grid import Hex
 from game.language import _, ngettext
 from game.narration.headlines import headline
+from game.narration.words import pool_name
 from game.ui.battle.aiming import Aim
 from game.ui.battle.flow import Flow
 from game.ui.battle.panels.postscript import Postscript
@@ -123,9 +124,8 @@ def _way(
     if count := len(vantage.targets) - len(vantage.shots):
         words = ngettext("{n} more foe in reach", "{n} more foes in reach", count)
         lines.append(("more", words.format(n=count), GOLD))
-    if count := len(vantage.attackers):
-        words = ngettext("{n} foe may attack here", "Up to {n} foes may attack here", count)
-        lines.append(("threat", words.format(n=count), theme.BAD))
+    if vantage.attackers:
+        lines.append(("threat", _toll(vantage, battle.rules), (CREAM, GOLD, theme.BAD)[vantage.grade - 1]))
     heading = page.width_of(name, 22, "black") + 8 + 20 * price
     width = max([heading, *(ROW + page.width_of(words, 19, "bold") for _icon, words, _colour in lines)])
     rect = _hung(
@@ -142,6 +142,14 @@ def _way(
         page.icon(icon, take_left(row, ROW - 4, 4).center, ROW - 4)
         page.text(words, row.midleft, 19, colour, "bold")
     return [page.rect(rect)]
+
+
+def _toll(vantage: Vantage, rules: Rules) -> str:
+    loss = round(vantage.toll)
+    words = (
+        _("If every foe attacks: about −{n} {pool}") if loss else _("Foes in reach threaten little {pool}")
+    )
+    return words.format(n=loss, pool=pool_name("health", rules))
 
 
 def _shot(battle: Battle, shot: Shot) -> tuple[str, str, str]:
@@ -197,6 +205,11 @@ def _body(stage: Stage) -> Rect:
     return Rect([length * stage.view.scale for length in BODY])
 
 
+def bodies(stage: Stage) -> list[Rect]:
+    """In pixels, of those who stand."""
+    return [_body(stage).move(stage.view.spot(each.hex)) for each in stage.pieces.values() if not each.down]
+
+
 def _crowd(stage: Stage) -> list[Rect]:
     stretch, origin = stage.view.stretch.elementwise(), stage.view.origin
     return [each.move_to(center=stretch * Vector2(each.center) + origin) for each in stage.view.crowd]
@@ -207,10 +220,10 @@ def _hung(
 ) -> Rect:
     """Gives its place, in points, and draws a thread to it from the hex."""
     spots = spot, *ghosts, *(piece.hex for piece in stage.pieces.values())
-    own, *bodies = map(_body(stage).move, map(stage.view.spot, spots))
+    own, *others = map(_body(stage).move, map(stage.view.spot, spots))
     crowd, field = _crowd(stage), _field(page, stage)
     places = (each.clamp(field) for each in _around(own, page.rect(Rect((0, 0), size)).inflate(6, 6)))
-    place = elbow_room.clearest(places, [own, *crowd, *bodies, *panels])
+    place = elbow_room.clearest(places, [own, *crowd, *others, *panels])
     start, bead = Vector2(own.center), markings.bead(page.scale)
     end = Vector2(Rect(own.center, (0, 0)).clamp(place).topleft)
     for along in range(0, int(start.distance_to(end)), page.px(9)):

@@ -38,7 +38,9 @@ def marks_of(flow: Flow, aim: Aim, plan: Plan | None, foreseen: Foresight | None
     overlay.watched(flow.planner, aim.warrior)
     if aim.shows_threat and pending and pending.side and flow.conductor.is_human(pending):
         overlay.threat(perils, aim.cursor, flow.planner)
-    if flow.planner:
+    if flow.planner and aim.considered:
+        overlay.reach(flow.planner.freeing[aim.considered])
+    elif flow.planner:
         overlay.options(flow.planner)
     if flow.director.busy:
         overlay.performance()
@@ -111,10 +113,13 @@ class _Overlay:
         self.marks.arcs += [(vantage.hex, self.stage.pieces[who].hex) for who in vantage.targets]
         self.marks.signs |= dict.fromkeys(vantage.attackers, "threat")
 
+    def reach(self, area: Mask) -> None:
+        self._region(area, "#ffffff")
+
     def options(self, planner: Planner) -> None:
         action, world = planner.ability, self.battle.world
         if not action:
-            self._region(planner.one_move, "#ffffff")
+            self.reach(planner.one_move)
             return
         if action.aims_at == "hex":
             self._region(action.reach(world, planner.actor.position.hex), MAGIC)
@@ -202,10 +207,12 @@ class _Overlay:
             self.marks.flat[spot].append(markings.zone_edge(self.view.shape, colour, way))
 
     def _region(self, area: Mask, colour: str) -> None:
-        """The wash tells its inside from its outside, but must not pale a danger."""
+        """The wash tells its inside from its outside, but must not pale a danger. There the edge is bold instead."""
         self.marks.lay({*hexes_in(area)} - self.marks.dangers, markings.wash(self.view.shape, colour, 0.16))
         for spot, way in outline(self.battle.board, area):
-            self.marks.flat[spot].append(markings.reach_edge(self.view.shape, colour, way))
+            bold = not self.marks.dangers.isdisjoint((spot, self.battle.board.neighbour(spot, way)))
+            edge = markings.bold_edge if bold else markings.reach_edge
+            self.marks.flat[spot].append(edge(self.view.shape, colour, way))
 
 
 def _ahead_on(world: World, ground: Mask) -> Side | None:

@@ -1,6 +1,6 @@
 """Where the foes of whoever must decide could attack next turn, and what standing on a hex would mean."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -10,15 +10,16 @@ from game.battle.battle import Battle
 from game.battle.commands import Use
 from game.battle.fighter import Fighter
 from game.battle.reach import Reach
-from game.battle.threat import attacks_by_degrees, harrying_of, threat_of, wounds
+from game.battle.threat import harrying_of, threat_of, wounds
 from game.content.model import OTHER
 from game.hexes.grid import Hex, Mask
 from game.narration.upshots import Upshot, upshot_of, worth
 from game.ui.battle.instincts import level_for, natural
+from game.ui.battle.tolls import tolls_of
 from game.ui.kit import pace
 
-#: The fewest attacks, from all the foes together, that make each grade of threat after the first.
-GRADES = (3, 7)
+#: The share of the Health that is left, from which a likely loss has each grade of threat after the first.
+GRADES = (0.5, 1)
 MOST_SHOTS = 3
 
 
@@ -36,6 +37,9 @@ class Vantage(NamedTuple):
     shots: list[Shot]
     #: Who could attack it there, by any means.
     attackers: list[int]
+    #: About how much Health it would lose there, if they all did; and the grade of that.
+    toll: float
+    grade: int
 
 
 class Perils:
@@ -44,7 +48,7 @@ class Perils:
     def __init__(self, battle: Battle) -> None:
         self._battle, side = battle, battle.pending.side if battle.pending else None
         self._foes = [each for each in battle.world.present[OTHER[side]] if each.status.able] if side else []
-        self._attacks: dict[int, dict[Hex, int]] = {}
+        self._tolls: dict[int, dict[Hex, float]] = {}
         self._harrying: dict[int, Mask] = {}
         self._vantages: dict[Hex, Vantage] = {}
         self._graded: dict[int | None, dict[Hex, tuple[bool, int]]] = {}
@@ -52,7 +56,7 @@ class Perils:
 
     @property
     def ready(self) -> bool:
-        return len(self._attacks) == len(self._foes)
+        return len(self._tolls) == len(self._foes)
 
     def work(self) -> None:
         """Towards being ready, as all at once would take too much of a frame."""
@@ -64,13 +68,14 @@ class Perils:
     def graded(self, who: int | None) -> dict[Hex, tuple[bool, int]]:
         """By hex, whether a blade can reach it, and a grade from 1 to 3. Of that foe, or with none of them all."""
         if who not in self._graded:
-            close, attacks = 0, Counter[Hex]()
+            close, tolls = 0, defaultdict[Hex, float](float)
             for foe in (each for each in self._foes if who in (None, each.number)):
                 close |= threat_of(self._battle.world, foe)[0]
-                attacks.update(self._attacks_of(foe))
+                for spot, toll in self._tolls_of(foe).items():
+                    tolls[spot] += toll
             self._graded[who] = {
-                spot: (bool(close >> spot & 1), 1 + sum(count >= least for least in GRADES))
-                for spot, count in attacks.items()
+                spot: (bool(close >> spot & 1), self._grade(toll))
+                for spot, toll in tolls.items()
                 if self._battle.board.passable >> spot & 1
             }
         return self._graded[who]
@@ -83,22 +88,33 @@ class Perils:
             attackers = [
                 each.number
                 for each in foes
-                if spot in self._attacks_of(each) or self._harrying[each.number] >> spot & 1
+                if spot in self._tolls_of(each) or self._harrying[each.number] >> spot & 1
             ]
-            self._vantages[spot] = Vantage(spot, *self._openings(way, foes), attackers)
+            toll = sum(self._tolls[each].get(spot, 0) for each in attackers)
+            self._vantages[spot] = Vantage(
+                spot, *self._openings(way, foes), attackers, toll, self._grade(toll)
+            )
         return self._vantages[spot]
 
-    def _attacks_of(self, foe: Fighter) -> dict[Hex, int]:
+    @property
+    def _victim(self) -> Fighter:
+        assert self._battle.pending
+        return self._battle.fighters[self._battle.pending.who]
+
+    def _grade(self, toll: float) -> int:
+        return 1 + sum(toll >= share * max(1, self._victim.health.points) for share in GRADES)
+
+    def _tolls_of(self, foe: Fighter) -> dict[Hex, float]:
         finish(self._working_out(foe))
-        return self._attacks[foe.number]
+        return self._tolls[foe.number]
 
     def _working_out(self, foe: Fighter) -> Iterator[None]:
-        if foe.number not in self._attacks:
+        if foe.number not in self._tolls:
             most_actions(self._battle.world, foe)  # the first time, it binds the foe's abilities
             yield
             self._harrying[foe.number] = harrying_of(self._battle.world, foe)
             yield
-            self._attacks[foe.number] = yield from attacks_by_degrees(self._battle.world, foe)
+            self._tolls[foe.number] = yield from tolls_of(self._battle, foe, self._victim)
 
     def _openings(self, way: Reach, foes: list[Fighter]) -> tuple[list[int], list[Shot]]:
         battle, actor = self._battle, self._battle.actor

@@ -6,21 +6,24 @@ from itertools import islice
 from game.battle.actions import MOVE, abilities
 from game.battle.actions.ability import AbilityAction
 from game.battle.actions.base import Action
+from game.battle.actions.movement import gait
 from game.battle.battle import Battle
 from game.battle.commands import Act, EndTurn, Move, SetActions, Use
 from game.battle.decisions import Refusal
 from game.battle.events import TurnBegan
 from game.battle.fighter import Fighter
+from game.battle.threat import wounds
 from game.hexes.grid import Hex, Mask, hexes_in, mask_of
 from game.language import _, listed
 from game.narration.prospects import summary
 from game.narration.refusals import refusal_text
+from game.narration.words import prose
 from game.ui.battle.approaches import Approaches
 from game.ui.battle.foresight import foresight
 from game.ui.battle.hazards import Hazard, over
 from game.ui.battle.instincts import is_rival, level_for, natural
 from game.ui.battle.plans import Plan, walk
-from game.ui.battle.slots import Slot, slots_of
+from game.ui.battle.slots import Slot, is_plain, slots_of
 
 NO_TARGET = -1
 #: Of the reasons why a warrior cannot be attacked, and of the actions for each.
@@ -59,6 +62,24 @@ class Planner:
             return 0
         near, allies = rings[0] | rings[1], hexes_in(self.battle.world.standing[self.actor.side])
         return near | mask_of(spot for spot in allies if (board.touching[spot] & near).bit_count() > 3)
+
+    @cached_property
+    def is_held_up(self) -> bool:
+        """Whether a foe beside it cuts its Move short, whatever else may forbid one."""
+        _pace, halts, _barred = gait(self.battle.world, self.actor)
+        return bool(self.actor.actions.left and halts >> self.actor.position.hex & 1)
+
+    @cached_property
+    def freeing(self) -> dict[Action, Mask]:
+        """If it cannot Move, the actions that would put an end to that, each with all that it could then get to."""
+        battle, actor, found = self.battle, self.actor, dict[Action, Mask]()
+        for action in abilities(actor.loadout) if MOVE.hindrance(actor) else ():
+            if is_plain(action) and not battle.why_not(action):
+                left = actor.actions.left - action.price
+                with battle.supposing(action.command()):
+                    if not MOVE.hindrance(actor):
+                        found[action] = battle.reach(actor, left).area
+        return found
 
     @cached_property
     def overhead(self) -> list[Hazard]:
@@ -135,13 +156,14 @@ class Planner:
         return bool((standing["blue"] | standing["amber"]) >> fighter.position.hex & 1)
 
     def forgone(self, price: int) -> str:
-        """Says so, if that many actions would end the turn while a free one could still be taken."""
+        """Says so, if that many actions would end the turn with a free one not taken in it."""
         return self._forgone if price and price == self.actor.actions.left else ""
 
     @cached_property
     def _forgone(self) -> str:
         battle, actor = self.battle, self.actor
-        free = [each for each in abilities(actor.loadout) if not (each.price or battle.why_not(each))]
+        unused = (each for each in abilities(actor.loadout) if each.id not in actor.actions.done)
+        free = [each for each in unused if not (each.price or battle.why_not(each))]
         if not free:
             return ""
         with battle.supposing(SetActions(actor.number, 0)) as events:
@@ -222,7 +244,8 @@ class Planner:
         if spot not in self.approaches.reach:
             why = self.battle.refusal(Move(spot)) or "too_far"
             plan = self._refused(MOVE, "too_far" if why == "engaged" and self.actor.actions.left > 1 else why)
-            return plan._replace(held_up=why == "engaged")
+            is_far = self.battle.board.distance(self.actor.position.hex, spot) > 1
+            return plan._replace(held_up=is_far and self.is_held_up)
         return walk(self.battle, self.actor, self.approaches.reach[spot])
 
     def _attempt(self, action: AbilityAction, target: int, start: Hex | None = None) -> Plan:
@@ -238,6 +261,8 @@ class Planner:
             spend, direction = min(self.spend, offer.spends[-1]), self._direction(action, target)
             act = action.command(target, spend, self.level_of(action), direction)
             foreseen = foresight(battle, battle.forecast(act))
+            if foreseen.attacks and not wounds(action) and actor.actions.left > action.price:
+                foreseen = foreseen._replace(limits=prose(foreseen.limits, self._repeating()))
             if actor.actions.left == action.price and (burns := battle.forecast(EndTurn())[0].certain):
                 foreseen = foreseen._replace(ending=summary(battle, battle.foresee(burns), actor.number))
         return walked._replace(
@@ -248,6 +273,12 @@ class Planner:
             offer=offer,
             approaches=approaches,
         )
+
+    def _repeating(self) -> str:
+        """For an attack that draws no blood, and so is not taken for one."""
+        actions = self.actor.actions
+        penalty = 0 if actions.heroic else (actions.attacks + 1) * self.battle.rules.repeat_penalty
+        return _("It is an attack, so the next is at −{n}.").format(n=penalty) if penalty else ""
 
     def _direction(self, action: AbilityAction, target: int) -> int:
         if not action.ability.directed:

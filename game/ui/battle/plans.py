@@ -17,7 +17,7 @@ from game.language import _
 from game.narration.prospects import prospect, summary
 from game.narration.words import prose
 from game.ui.battle.foresight import Foresight
-from game.ui.battle.hazards import Hazard, met, over
+from game.ui.battle.hazards import Hazard, met, over, without_idle
 
 
 class Plan(NamedTuple):
@@ -83,7 +83,7 @@ def watchers_in(battle: Battle, actor: Fighter, events: list[Event]) -> tuple[in
     """The foes who react, or whose triggers are set off."""
     stirred = (
         each.who
-        for each in events
+        for each in without_idle(battle, events)
         if isinstance(each, Triggered) or (isinstance(each, Acted) and each.free == "reaction")
     )
     return tuple(who for who in dict.fromkeys(stirred) if battle.fighters[who].side != actor.side)

@@ -19,8 +19,14 @@ def changes(battle: Battle, entries: Sequence[Entry]) -> dict[int, str]:
     """What those came to for each warrior that they hurt or healed: the fallen first, and then the hardest hit."""
     points = Counter[tuple[int, str]]()
     states: dict[int, str] = {}
+    # A blow to one who is down shows on no gauge, so it is told with its cause.
+    deed, overkill = "", dict[tuple[int, str], str]()
     for event in (event for entry in entries for event in entry.events):
-        if isinstance(event, happened.PoolChanged) and event.cause not in happened.PAID:
+        if isinstance(event, happened.Acted) and isinstance(event.act, Use):
+            deed = battle.world.book.actions[event.act.action].shown_name
+        elif isinstance(event, happened.PoolChanged) and event.cause not in happened.PAID:
+            if event.points <= event.change < 0 and not points[event.who, event.pool]:
+                overkill[event.who, event.pool] = deed if event.cause == "hit" else ""
             points[event.who, event.pool] += event.change
         elif isinstance(event, happened.Became) and event.state in battle.fighters[event.who].status.states:
             states[event.who] = glossary.states(battle.rules)[event.state].name
@@ -28,9 +34,18 @@ def changes(battle: Battle, entries: Sequence[Entry]) -> dict[int, str]:
     def gravity(who: int) -> tuple[bool, int]:
         return battle.fighters[who].status.able, sum(points[who, pool] for pool in POOLS)
 
+    def loss(who: int, pool: str) -> str:
+        if (who, pool) not in overkill or battle.fighters[who].status.able:
+            return _("{change}\xa0{pool}")
+        if overkill[who, pool]:
+            return _("{change}\xa0{pool} while down, to {action}")
+        return _("{change}\xa0{pool} while down")
+
     def told(who: int) -> str:
         pools = [
-            _("{change}\xa0{pool}").format(change=signed(change), pool=pool_name(pool, battle.rules))
+            loss(who, pool).format(
+                change=signed(change), pool=pool_name(pool, battle.rules), action=overkill.get((who, pool))
+            )
             for pool in POOLS
             if (change := points[who, pool])
         ]

@@ -29,6 +29,7 @@ from game.ui.battle.overlay import marks_of
 from game.ui.battle.panels import rolls
 from game.ui.battle.pause import asks_before_losing
 from game.ui.battle.perils import Perils
+from game.ui.battle.slots import Slot
 from game.ui.battle.tray import Tray
 from game.ui.battle.warming import Warming
 from game.ui.board.view import Marks
@@ -265,6 +266,11 @@ class BattleScene(Scene):
         if answer != self._attended:
             self._attended = self.aim.answer = answer
             self.refresh()
+        action = control.option.actions[0] if control and isinstance(control.option, Slot) else None
+        considered = action if self.flow.planner and action in self.flow.planner.freeing else None
+        if considered != self.aim.considered:
+            self.aim.considered = considered
+            self.touch_up()
 
     def idle(self) -> bool:
         """When nothing is being acted out. Gives False while it waits for a person."""

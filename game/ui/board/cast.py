@@ -138,6 +138,9 @@ class Cast:
         self, members: dict[int, _Member], signs: Mapping[int, markings.Sign], bob: float
     ) -> list[Layer]:
         """A gauge or a sign has its place by the hex that its piece belongs to, and goes along when that walks."""
+        # Two bodies in one hex are a heap in which neither can be made out.
+        uppermost = {each.post.hex: who for who, each in members.items() if each.post.down}.values()
+        members = {who: each for who, each in members.items() if who in uppermost or not each.post.down}
         gauges, hung = self._latest(self._arrange, {who: each.post for who, each in members.items()}, signs)
         layers = [each for member in members.values() for each in member.layers]
         for who, (image, (x, y)) in gauges.items():

@@ -105,6 +105,8 @@ class Glimpse(NamedTuple):
     #: A moving picture: its size in points, and what draws it on a page, in a place, after so many seconds.
     size: tuple[int, int] = (0, 0)
     play: Callable[[Any, Rect, float], None] | None = None
+    #: In pixels, what it slides aside to leave in view.
+    clear_of: Sequence[Rect] = ()
 
 
 @dataclass

@@ -1,6 +1,7 @@
 """What floats over a page for a while: a control's tip, and a notice."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from pygame import Rect
 
@@ -17,6 +18,8 @@ NARROW, WIDE, WIDEST = 400, 600, 760
 LONG = 360
 #: Where a notice would rather be, and the steps in which it looks for a better place.
 USUAL_TOP, STEP = 128, 12
+#: The steps in which a tip slides aside.
+SLIDE = 60
 
 
 def tip(page: Page, anchor: Rect, told: Tip, barred: str | None, buttons: Sequence[Rect]) -> None:
@@ -39,7 +42,7 @@ def glimpse(
     width = min(WIDEST, max(NARROW + 60, shown.size[0] + 28, round(page.width_of(shown.line, 21)) + 32))
     parts = [(words, colour) for words, colour in ((shown.line, CREAM), (barred, theme.BAD)) if words]
     height = 50 + shown.size[1] + sum(page.height_of(words, width - 28, 21) + 4 for words, _colour in parts)
-    room = _plate(page, anchor, width, height)
+    room = _plate(page, anchor, width, height, sights=shown.clear_of)
     top, more = take_top(room, 32), _("{press}: the whole rule").format(press=how)
     take_right(top, round(page.text(more, top.midright, 18, theme.FAINT, align=RIGHT)), 8)
     page.text(title, top.midleft, 24, GOLD, "serif", most=top.width)
@@ -49,7 +52,14 @@ def glimpse(
         take_top(room, page.paragraph(words, room, 21, colour, align=CENTRE * bool(shown.play)), 4)
 
 
-def _plate(page: Page, anchor: Rect, width: int, height: int, buttons: Sequence[Rect] = ()) -> Rect:
+def _plate(
+    page: Page,
+    anchor: Rect,
+    width: int,
+    height: int,
+    buttons: Sequence[Rect] = (),
+    sights: Sequence[Rect] = (),
+) -> Rect:
     rect = Rect(0, 0, width, height).move_to(midbottom=(anchor.centerx, anchor.top - 14))
     if anchor.left > page.area.right - 480:  # it would hide the panel that it explains
         rect.midright = page.area.right - 474, anchor.centery
@@ -63,6 +73,9 @@ def _plate(page: Page, anchor: Rect, width: int, height: int, buttons: Sequence[
     )
     places = [each.clamp(area) for each in (rect, *sides)]
     rect = next((each for each in places if not _covered(page, each, buttons)), places[0])
+    if sights:
+        slid = (rect.move(by, 0).clamp(area) for by in sorted(range(-area.width, area.width, SLIDE), key=abs))
+        rect = min(chain([rect], slid), key=lambda each: len(page.rect(each).collidelistall(sights)))
     page.box(rect, theme.TIP)
     return rect.inflate(-28, -18)
 

@@ -264,6 +264,8 @@ class Result(Scene):
         names = {state: terms[state].name for state in fighter.status.states}
         if names.pop("stable", None):
             names["dying"] = _("Down, but will live")
+        if names.pop("stable_mind", None):
+            names["broken"] = _("Lost its nerve, but will recover")
         return ", ".join(names.values()) or _("Standing")
 
     def _fortunes(self, page: Page, room: Rect) -> None:

@@ -49,7 +49,7 @@ class Asked:
 
     @property
     def checks(self) -> dict[str, Ability]:
-        return _checks(self.rulesets, (self.attacker, self.defender) * self.between_warriors)
+        return _checks(self.rulesets, (self.attacker,) * self.between_warriors)
 
     @property
     def actions(self) -> dict[str, str]:

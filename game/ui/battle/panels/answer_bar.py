@@ -86,7 +86,9 @@ def draw(page: Page, rect: Rect, flow: Flow, defender: Fighter, foreseen: Foresi
                 cost, take_top(inside, LINE).move(0, 3).center, 19, theme.LABEL, "bold", CENTRE, inside.width
             )
         for figure, place in zip(figures, _shared(page, take_top(inside, FIGURES), figures), strict=True):
-            _figure(page, place, figure._replace(detail="") if narrow else figure, battle)
+            # With no cost of its own, it would be taken for the chance of the one in the line below.
+            is_bare = narrow and len(column.upshot.hurts) < 2
+            _figure(page, place, figure._replace(detail="") if is_bare else figure, battle)
         for rider in _in_few_lines(riders):
             row = take_top(inside, LINE)
             page.icon(emblem(rider.about, battle.rules), take_left(row, 26, 4).center, 22)

@@ -29,7 +29,7 @@ Footer = tuple[int, Callable[[Page, Rect], object]]
 
 HEAD, FIGURES, LINE, NOTE, MARGIN = 58, 94, 30, 19, 16
 #: The table has the rest.
-MOST_RIDERS, MOST_CIRCUMSTANCES = 5, 3
+MOST_RIDERS = 5
 MOST_FACES = 5
 #: A smaller chance of being hurt is written in red, and not on it.
 ALARMING = 0.05
@@ -182,7 +182,7 @@ class ForecastCard:
             page.control(row, tip=rider.meaning)
 
     def _circumstances(self, page: Page, room: Rect) -> None:
-        """What most makes this attempt easier or harder than the two warriors' ratings would."""
+        """What makes this attempt easier or harder than the two warriors' ratings would."""
         prospect, at = self.prospect, self.prospect.columns.index(self.column)
         found = [(each, signed(each.values[at])) for each in prospect.modifiers if not each.innate]
         found += [(each, advantages(each.values[at])) for each in prospect.advantages]
@@ -190,11 +190,9 @@ class ForecastCard:
             (each for each in found if each[0].values[at]), key=lambda each: -abs(each[0].values[at])
         )
         spans: list[Span] = []
-        for modifier, amount in found[:MOST_CIRCUMSTANCES]:
+        for modifier, amount in found:
             words = f"{modifier.short} {amount}".replace(" ", "\xa0")
             spans += [("   ", None), (words, theme.GOOD_INK if modifier.values[at] > 0 else theme.BAD_INK)]
-        if rest := len(found[MOST_CIRCUMSTANCES:]):
-            spans += [("   ", None), (_("and\xa0{n}\xa0more").format(n=rest), theme.FADED)]
         if spans:
             row = take_top(room, page.height_of(tuple(spans[1:]), room.width - 8, NOTE, "bold") + 6)
             page.paragraph(tuple(spans[1:]), row.inflate(-8, -4), NOTE, theme.SEPIA, "bold")

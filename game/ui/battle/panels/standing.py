@@ -131,9 +131,11 @@ def order(
         side = battle.pending and battle.pending.side and battle.actor and battle.actor.side
         style = theme.liveried(side) if side else theme.BADGE
         badge = Rect(0, ribbon.centery + 33, round(page.width_of(caption, 19, "black")) + 18, 27)
-        badge.x = max(rect.x - 4, min(places[0][1] - badge.width // 2, places[0][1] + 74 - badge.width))
+        first, last = rect.x - 4, places[0][1] + ORDER_STEP - 10  # short of the next portrait's gauge
+        badge.width = min(badge.width, last - first)
+        badge.x = max(first, min(places[0][1] - badge.width // 2, last - badge.width))
         page.box(badge, style)
-        page.text(caption, badge.center, 19, style.ink, "black", CENTRE)
+        page.text(caption, badge.center, 19, style.ink, "black", CENTRE, badge.width - 10)
 
 
 def _leading_pool(page: Page, rect: Rect, piece: Piece) -> None:

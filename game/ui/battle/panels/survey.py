@@ -18,10 +18,9 @@ from game.narration.formulas import Reading
 from game.narration.gists import condition_gist
 from game.narration.reference import terrain_text
 from game.narration.scenario_events import event_term, event_terms
-from game.narration.words import Term, prose, side_name
+from game.narration.words import Term, pool_name, prose, side_name
 from game.ui.battle.conditions import conditions, uses_left
 from game.ui.battle.hazards import over
-from game.ui.battle.perils import GRADES
 from game.ui.battle.plans import Plan
 from game.ui.board.pieces import Piece
 from game.ui.kit import sheets, theme, widgets
@@ -144,9 +143,12 @@ def threat(page: Page, room: Rect, battle: Battle, of: Side, spot: Hex | None) -
     for index, (marks, here, anywhere) in enumerate(kinds):
         names = [name for name, masks in reaches.items() if masks[index] & pointed]
         sheets.terms(page, room, [Term(marks, here.format(who=listed(names)) if names else anywhere)])
-    grades = _("One mark is up to {few} attacks, two are up to {more}, and three are more than that.")
-    few, more = (least - 1 for least in GRADES)
-    take_top(room, page.paragraph(grades.format(few=few, more=more), room, 19, theme.DIM), 8)
+    grades = _(
+        "If they all attack, two marks cost about half the {pool} that is left, or more, and three all of it."
+    )
+    take_top(
+        room, page.paragraph(grades.format(pool=pool_name("health", battle.rules)), room, 19, theme.DIM), 8
+    )
 
 
 def way(page: Page, room: Rect, plan: Plan) -> None:

@@ -17,12 +17,13 @@ from game.content.abilities import Ability
 from game.content.model import PoolId
 from game.language import _, listed, pgettext, remembered
 from game.narration.abilities import spell_terms
-from game.narration.actions import action_term
+from game.narration.actions import action_term, after_delay
 from game.narration.prospects import summary
 from game.narration.words import Term, prose
 from game.ui.battle import glimpses
 from game.ui.battle.aiming import Aim
 from game.ui.battle.flow import Flow
+from game.ui.battle.labels import bodies
 from game.ui.battle.planner import Planner
 from game.ui.battle.slots import SPELLS, Slot, is_plain
 from game.ui.kit import shapes, theme, widgets
@@ -60,6 +61,7 @@ def tile_of(aim: Aim, planner: Planner, slot: Slot, lit: Action | None) -> Tile:
     battle, actor, action = planner.battle, planner.actor, slot.actions[0]
     whys = (planner.barred(each) for each in slot.actions)
     level = planner.usual_level(action) if isinstance(action, AbilityAction) else 0
+    glimpse = glimpses.of_action(battle, actor, action, level, aim.app.settings.reduced_motion)
     tile = Tile(
         icon_of(action.id, battle.world.book),
         action_term(action, battle.world.book),
@@ -70,7 +72,7 @@ def tile_of(aim: Aim, planner: Planner, slot: Slot, lit: Action | None) -> Tile:
         min(each.price for each in slot.actions),
         used=all(each.refusal(battle.world, actor) == "once_a_turn" for each in slot.actions),
         option=slot,
-        glimpse=glimpses.of_action(battle, actor, action, level, aim.app.settings.reduced_motion),
+        glimpse=partial(_clear_of_figures, aim, glimpse),
     )
     if slot.intent == SPELLS:
         shown_elsewhere = lit is not None and planner.slot_of(lit) != slot
@@ -85,7 +87,8 @@ def tile_of(aim: Aim, planner: Planner, slot: Slot, lit: Action | None) -> Tile:
         return tile._replace(label=_("Hero"), uses=actor.actions.hero_points)
     if action is DELAY and not tile.barred:
         last = battle.name(awaited(battle.world, actor)[-1].number)
-        return _leading_with(tile, _("It will act after {who}.").format(who=last))
+        news = prose(_("It will act after {who}.").format(who=last), after_delay(battle.rules))
+        return tile._replace(glimpse=lambda: Glimpse(news))
     if action is END_TURN:
         if burns := battle.forecast(action.command())[0].certain:
             cost = _("Ending it here: {cost}.").format(
@@ -99,9 +102,25 @@ def tile_of(aim: Aim, planner: Planner, slot: Slot, lit: Action | None) -> Tile:
         uses = action.uses_left(moment_of(battle.world, actor, actor)) if action.ability.uses else None
         paid = tuple((symbol(pool, battle.rules), amount) for pool, amount in costs.items() if amount > 0)
         tile = tile._replace(costs=paid, uses=uses, free=not action.price)
+    if action in planner.freeing:
+        line = prose(glimpses.line_of(battle, actor, action, level), _once_free(planner, action))
+        tile = tile._replace(
+            glimpse=lambda: Glimpse(line, clear_of=bodies(aim.flow.stage))
+        )  # the board is its picture
     if is_plain(action) and not tile.barred and (ending := planner.forgone(action.price)):
         return _ending_with(tile, f"{ending}.")
     return tile
+
+
+def _once_free(planner: Planner, action: Action) -> str:
+    if planner.freeing[action].bit_count() == 1:
+        return _("It could not Move afterwards in this turn.")
+    held_up = planner.is_held_up and f"{_('Beside a foe, each Move is only one hex')}."
+    return prose(_("The outline is as far as it could then get."), held_up)
+
+
+def _clear_of_figures(aim: Aim, glimpse: Callable[[], Glimpse]) -> Glimpse:
+    return glimpse()._replace(clear_of=bodies(aim.flow.stage))
 
 
 def _ending_with(tile: Tile, warning: str) -> Tile:
