@@ -14,6 +14,7 @@ from game.caches import forget
 from game.content.looks import Look
 from game.content.scenarios import Scenario
 from game.saves.match import HUMAN, Match
+from game.ui.battle.panels.forecast import ForecastCard
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.warming import Warming
 from game.ui.board import lens
@@ -139,6 +140,23 @@ def test_on_a_slow_machine_the_board_answers_first_and_the_panels_soon_after(win
     assert scene.marks.stakes and scene.stand_in is before
     busy = [window.frame() for _ in range(pace.MOST_PUT_OFF)]
     assert all(busy[:-1]) and scene.stand_in is scene.page is not before
+
+
+def test_a_forecast_stays_under_the_mouse_while_its_panel_is_built_again(window, monkeypatch):
+    fight(window, "A Z")
+    window.move(at(window, "B1"))
+    aim = window.scene.aim
+    window.move(on_card := aim.card.center)
+    monkeypatch.setattr(type(window.app), "settled", True)
+    monkeypatch.setattr(pace, "LATE", 9)
+    monkeypatch.setattr(
+        ForecastCard, "brief", lambda *_: pace.break_off(-9)
+    )  # it is this that takes too long
+    monkeypatch.setattr(Warming, "work", lambda _self: False)
+    window.scene.touch_up()
+    for step in range(pace.MOST_PUT_OFF):
+        window.move((on_card[0] + step, on_card[1]))
+    assert aim.cursor == 1
 
 
 def test_a_press_never_goes_to_panels_that_are_behind(window, request):

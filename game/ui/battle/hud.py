@@ -106,7 +106,6 @@ class Hud:
             flow.stage.view.held,
             self.fittings.intend,
         )
-        self.aim.card = None
         side = Side(page, self.aim, plan, self._log)
         if self.side:
             side.panel(self.side, foreseen)
@@ -114,6 +113,7 @@ class Hud:
             side.card(self.corner, self.field, foreseen)
         elif self.corner and flow.app.input.curious:
             side.pointed_warrior(self.corner.move_to(top=self.field.top))
+        self.aim.card = side.forecast_place  # last, as the page may be broken off
 
     def _leading(self) -> int | None:
         """Whoever must decide. The battle on the screen is behind what is acted out, which may be another's turn."""

@@ -97,14 +97,11 @@ class Cast:
         """If it is `patient`, a piece may stay as it was for a frame or two; and for a `roving` camera, be late to appear."""
         before, self._members, self.is_behind = self._members, {}, False
         began, patient = perf_counter(), patient and pace.is_running()
+        roving = roving and self._has_been_laid
         for who, (piece, dress) in pieces.items():
             known = before.get(who)
             if not (known and known.dress == dress and known.piece == piece):
-                until = (
-                    began + (CHANGING if known else ARRIVING)
-                    if patient and (known or (roving and self._has_been_laid))
-                    else inf
-                )
+                until = began + (CHANGING if known else ARRIVING) if patient and (known or roving) else inf
                 if _runs_out(piece.painting(self._size), until):
                     self.is_behind = True
                 else:

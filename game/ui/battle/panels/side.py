@@ -35,6 +35,8 @@ class Side:
     def __init__(self, page: Page, aim: Aim, plan: Plan | None, log: Draw) -> None:
         self.page, self.aim, self.plan, self.log = page, aim, plan, log
         self.flow, self.battle = aim.flow, aim.battle
+        #: In pixels, once a forecast that has buttons has been drawn.
+        self.forecast_place: Rect | None = None
 
     def panel(self, rect: Rect, foreseen: Foresight | None) -> None:
         """All there is to say, with the log in what is left."""
@@ -87,7 +89,7 @@ class Side:
 
     def _note(self, place: Rect) -> None:
         if self.plan and self.plan.foreseen:
-            self.aim.card = self.page.rect(place)
+            self.forecast_place = self.page.rect(place)
 
     def _opening(self, corner: Rect) -> None:
         draw = partial(survey.opening, to_win=self.flow.to_win(), advice=self._first_advice())
