@@ -3,12 +3,22 @@
 import pytest
 
 from game.art import markings
-from game.battle.commands import AnswerWith, EndTurn, Move, Oppose, SetCondition, SetPool, TakeHit, Use
+from game.battle.commands import (
+    AnswerWith,
+    EndTurn,
+    Move,
+    Oppose,
+    PlaceWarrior,
+    SetCondition,
+    SetPool,
+    TakeHit,
+    Use,
+)
 from game.content.warriors import Warrior
 from game.ui.battle import recap
 from game.ui.battle.asking import unasked_in
+from game.ui.battle.bodies import bodies
 from game.ui.battle.foresight import foresight
-from game.ui.battle.labels import bodies
 from game.ui.battle.perils import Perils
 from game.ui.battle.planner import Planner
 from game.ui.battle.slots import Slot
@@ -170,3 +180,14 @@ def test_the_odds_offer_only_what_the_attacker_can_do():
         for pair in ((knight, berserker), (berserker, knight))
     ]
     assert offered == [False, True]
+
+
+def test_of_two_bodies_in_a_hex_one_is_drawn_and_with_no_row_of_conditions(window):
+    record = fight(window, "A . X Y Z", A=OWN.warrior("snare"))
+    view, places = window.scene.stage.view, {it.position.hex: it.number for it in record.battle.fighters}
+    first, second = places[2], places[3]
+    order(window, SetCondition(first, "pinned", 1), SetPool(first, "health", 0), PlaceWarrior(second, 2))
+    order(window, SetPool(second, "health", 0))
+    window.settle()
+    assert len(window.scene.stage.pieces[first].badges) == 1
+    assert len(view._cast.gauge_places.keys() & {first, second}) == 1

@@ -18,6 +18,7 @@ from game.language import _, ngettext
 from game.narration.headlines import headline
 from game.narration.words import pool_name
 from game.ui.battle.aiming import Aim
+from game.ui.battle.bodies import BODY, body
 from game.ui.battle.flow import Flow
 from game.ui.battle.panels.postscript import Postscript
 from game.ui.battle.panels.tag import Tag
@@ -30,8 +31,6 @@ from game.ui.kit.layout import take_left, take_top
 from game.ui.kit.page import Page
 from game.ui.kit.symbols import icon_of
 
-#: What a figure takes up about the centre of its hex, at scale 1.
-BODY = Rect(-36, -86, 72, 100)
 #: Degrees clockwise from straight up, the best first; and how many steps out a label may go, and their length.
 BEARINGS = (0, 45, -45, 90, -90, 135, -135, 180)
 STEPS, STEP = 12, 22
@@ -183,7 +182,7 @@ def _absent(page: Page, stage: Stage, panels: list[Rect]) -> dict[Hex, Rect]:
     middle, field = Vector2(view.viewport.center), _field(page, stage)
     spots = [(each, view.spot(each.hex)) for each in stage.pieces.values()]
     away = [(each, Vector2(at)) for each, at in spots if not (each.down or field.collidepoint(at))]
-    barred = [*panels, *_crowd(stage), *map(_body(stage).move, (at for _piece, at in spots))]
+    barred = [*panels, *_crowd(stage), *map(body(stage).move, (at for _piece, at in spots))]
     for piece, spot in sorted(away, key=lambda each: middle.distance_to(each[1]))[:MOST_MARKERS]:
         home = Rect((0, 0), Vector2(page.px(MARKER))).move_to(center=spot).clamp(field)
         tried = (home.move(x * home.width / 2, y * home.width / 2).clamp(field) for x, y in _SLIDES)
@@ -201,15 +200,6 @@ def _field(page: Page, stage: Stage) -> Rect:
     return stage.view.viewport.inflate(-page.px(24), -page.px(64))
 
 
-def _body(stage: Stage) -> Rect:
-    return Rect([length * stage.view.scale for length in BODY])
-
-
-def bodies(stage: Stage) -> list[Rect]:
-    """In pixels, of those who stand."""
-    return [_body(stage).move(stage.view.spot(each.hex)) for each in stage.pieces.values() if not each.down]
-
-
 def _crowd(stage: Stage) -> list[Rect]:
     stretch, origin = stage.view.stretch.elementwise(), stage.view.origin
     return [each.move_to(center=stretch * Vector2(each.center) + origin) for each in stage.view.crowd]
@@ -220,7 +210,7 @@ def _hung(
 ) -> Rect:
     """Gives its place, in points, and draws a thread to it from the hex."""
     spots = spot, *ghosts, *(piece.hex for piece in stage.pieces.values())
-    own, *others = map(_body(stage).move, map(stage.view.spot, spots))
+    own, *others = map(body(stage).move, map(stage.view.spot, spots))
     crowd, field = _crowd(stage), _field(page, stage)
     places = (each.clamp(field) for each in _around(own, page.rect(Rect((0, 0), size)).inflate(6, 6)))
     place = elbow_room.clearest(places, [own, *crowd, *others, *panels])
@@ -233,10 +223,10 @@ def _hung(
     return Rect((0, 0), size).move_to(center=Vector2(place.center) / page.scale)
 
 
-def _around(body: Rect, label: Rect) -> Iterator[Rect]:
+def _around(figure: Rect, label: Rect) -> Iterator[Rect]:
     """From touching it to well clear of a crowd."""
-    touching = Vector2(body.size) / 2 + Vector2(label.size) / 2 + (2, 2)
+    touching = Vector2(figure.size) / 2 + Vector2(label.size) / 2 + (2, 2)
     for step, bearing in _TRIES:
         x, y = round(Vector2(0, -1).rotate(bearing))
-        out = Vector2(0, -step * STEP * body.width / BODY.width).rotate(bearing)
-        yield label.move_to(center=body.center + Vector2(x * touching.x, y * touching.y) + out)
+        out = Vector2(0, -step * STEP * figure.width / BODY.width).rotate(bearing)
+        yield label.move_to(center=figure.center + Vector2(x * touching.x, y * touching.y) + out)

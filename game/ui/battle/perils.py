@@ -98,7 +98,7 @@ class Perils:
 
     @property
     def _victim(self) -> Fighter:
-        assert self._battle.pending
+        assert self._battle.pending and self._battle.pending.who is not None
         return self._battle.fighters[self._battle.pending.who]
 
     def _grade(self, toll: float) -> int:

@@ -38,7 +38,8 @@ def piece_of(fighter: Fighter, facing: int) -> Piece:
     sheet, states = fighter.sheet, fighter.status.states
     pools = {name: fighter.pool(name) for name in POOLS if name == "health" or sheet.has_pools}
     badges = [symbol(state, sheet.rules) for state in states]
-    badges += [condition_icon(condition) for condition, _ in fighter.loadout.conditions]
+    if fighter.status.able:  # a row of them under a body would run into the next hex
+        badges += [condition_icon(condition) for condition, _ in fighter.loadout.conditions]
     badges += ["oppose"] * bool(fighter.status.able and (fighter.guard.against or fighter.guard.against_all))
     return Piece(
         sheet.warrior.look,

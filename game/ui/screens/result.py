@@ -168,7 +168,7 @@ class Result(Scene):
             max(page.width_of(each.term.name, 25, "serif"), page.width_of(reason, 18))
             for each, reason in zip(self.medals, reasons, strict=True)
         )
-        widths = [min(340, round(need) + 76) for need in needs]
+        widths = [min(340 if len(reasons) > 1 else row.width, round(need) + 76) for need in needs]
         row = centred(row, sum(widths), row.height)
         for medal, reason, width in zip(self.medals, reasons, widths, strict=True):
             cell = take_left(row, width)

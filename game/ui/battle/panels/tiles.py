@@ -22,8 +22,8 @@ from game.narration.prospects import summary
 from game.narration.words import Term, prose
 from game.ui.battle import glimpses
 from game.ui.battle.aiming import Aim
+from game.ui.battle.bodies import bodies
 from game.ui.battle.flow import Flow
-from game.ui.battle.labels import bodies
 from game.ui.battle.planner import Planner
 from game.ui.battle.slots import SPELLS, Slot, is_plain
 from game.ui.kit import shapes, theme, widgets
