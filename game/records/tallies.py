@@ -24,7 +24,7 @@ def is_done(feat: Feat, record: Record) -> bool:
 def tallies(record: Record, side: Side) -> Counter[str]:
     battle = record.battle
     events = list(takewhile(lambda each: not isinstance(each, happened.Ended), record.events()))
-    story = Story(battle.setup, events)
+    story = Story(battle, events)
     everyone = story.log.identities
     ours = [who for who, each in everyone.items() if each.side == side]
     warriors = {who for who, each in everyone.items() if each.form == "warrior"}

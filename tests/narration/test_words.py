@@ -98,7 +98,7 @@ def test_all_that_can_happen_has_words_and_the_story_adds_up(ruleset):
                     for n, edge in enumerate(seen.edges)
                 )
             events += battle.apply(command)
-        story = Story(battle.setup, events)
+        story = Story(battle, events)
         said += [line.text for line in story.log.lines]
         assert not [words for words in said if re.search(r"[{}_]|None", words)]
         assert (

@@ -134,7 +134,7 @@ def fight(seed):
     match = Match(record := Record.begin(setup), seats)
     language.speak(code := random.choice(reach.LANGUAGES))
     _play(match, random)
-    assert Story(setup, record.events()).log.lines
+    assert Story(record.battle, record.events()).log.lines
     if random.random() < REFERENCE:
         assert chapters(setup.rules, setup.scenario.terrain)
     return Counter(

@@ -95,7 +95,7 @@ def test_every_play_names_its_roller_and_its_parts_add_up_to_its_swing(ruleset, 
         record.battle, {"blue": LEVELS["recruit"].decide, "amber": LEVELS["veteran"].decide}
     ):
         record.apply(command)
-    battle, log = record.battle, Story(record.battle.setup, record.events()).log
+    battle, log = record.battle, Story(record.battle, record.events()).log
     found, answered = review(battle.setup, [entry.command for entry in record.history[1:]]), 0
     for play in found.plays:
         events = [event for entry in record.history[play.start + 1 : play.end + 1] for event in entry.events]

@@ -52,7 +52,7 @@ class Review(BattleScene):
         #: Whose chance is told: the person's, where one played alone.
         self.side: Side = "amber" if match.human_sides == ["amber"] else "blue"
         #: It knows the name of everyone who ever appears.
-        self._log = Story(record.battle.setup, record.events()).log
+        self._log = Story(record.battle, record.events()).log
         self._chart = Rect()
         super().__init__(
             app, Match(record, dict.fromkeys(SIDES, "veteran")), lambda _unused: self, saves_itself=False

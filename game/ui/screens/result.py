@@ -76,7 +76,7 @@ class Result(Scene):
         super().__init__(app)
         self.stage, self.play_on = stage, play_on
         self.match, self.battle, self.setup = match, match.record.battle, match.record.battle.setup
-        self.story = Story(self.setup, match.record.events())
+        self.story = Story(self.battle, match.record.events())
         since = dropwhile(lambda event: not isinstance(event, Ended), match.record.events())
         self._came_round = {event.who for event in since if isinstance(event, Rose)}
         self.scrolls = {side: Scroll() for side in SIDES}
