@@ -26,6 +26,7 @@ from game.content.model import ContentError, Model, Name, Text, fold
 from game.content.reading import build
 from game.language import _, catalogues, locale_of, po
 from game.language.checking import why_unread
+from game.language.figures import numeral
 from game.saves.disk import MOST_LETTERS, SaveError, check_format, explained, is_portable
 
 FORMAT = 1
@@ -138,7 +139,7 @@ def _refuse_too_much(name: object, files: int, unpacked: int, size: int = 0) -> 
         (unpacked, MOST_UNPACKED, _("{name} is too big: unpacked, a pack can have {most} bytes.")),
     ):
         if amount > most:
-            raise ContentError(text.format(name=name, most=f"{most:,}"))
+            raise ContentError(text.format(name=name, most=numeral(most)))
 
 
 def _is_litter(name: str) -> bool:
@@ -305,7 +306,7 @@ def _fetched(name: str, read: Reader, origin: str) -> File:
     most = pictures.MOST_BYTES.get(fold(Path(name).suffix), usual)
     if len(content := read(most + 1)) > most:
         raise ContentError(
-            _("{file}: it is over the limit of {most} bytes").format(file=origin, most=f"{most:,}")
+            _("{file}: it is over the limit of {most} bytes").format(file=origin, most=numeral(most))
         )
     return File(content, origin)
 

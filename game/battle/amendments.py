@@ -47,6 +47,10 @@ def turned(rules: Rules, ruling: TurnDials) -> Rules:
     return structs.replace(rules, **values)
 
 
+def at_complexity(rules: Rules, level: int) -> Rules:
+    return rules if level == rules.complexity else turned(rules, TurnDials((("complexity", level),)))
+
+
 @cache
 def _types() -> dict[str, Any]:
     return get_type_hints(Dials, include_extras=True)

@@ -7,6 +7,7 @@ from itertools import product
 from game.battle import flow, forecasts, snapshots
 from game.battle.actions import action_of, repertoire
 from game.battle.actions.base import Action, Offer
+from game.battle.amendments import at_complexity
 from game.battle.answers import Declared
 from game.battle.attempts import is_reaction
 from game.battle.commands import Act, Answer, ChooseGrade, Command, Move, RollOn
@@ -54,8 +55,8 @@ class Battle:
 
     @property
     def rules(self) -> Rules:
-        """With any dials that the referee has turned."""
-        return self.world.rules
+        """With any dials that the referee has turned, and the complexity that it has been lowered to."""
+        return at_complexity(self.world.rules, self.world.complexity)
 
     @property
     def board(self) -> Board:

@@ -63,7 +63,9 @@ def story(journey: Journey, meeting: Meeting) -> str:
 
 def check_text(journey: Journey, choice: Choice) -> str:
     difficulty = choice.difficulty + journey.difficulty.checks
-    return _("{rating} against {difficulty}").format(rating=formula(choice.check), difficulty=difficulty)
+    return _("{rating} against {difficulty}").format(
+        rating=formula(choice.check, journey.rules.stats), difficulty=difficulty
+    )
 
 
 def modifiers_text(journey: Journey, choice: Choice, check: Check) -> str:
@@ -71,7 +73,7 @@ def modifiers_text(journey: Journey, choice: Choice, check: Check) -> str:
         key: term.name
         for key, term in (*glossary.modifiers(journey.rules).items(), *glossary.states(journey.rules).items())
     }
-    names |= {"rating": formula(choice.check), "difficulty": _("Difficulty")}
+    names |= {"rating": formula(choice.check, journey.rules.stats), "difficulty": _("Difficulty")}
     parts = [f"{names[name]} {signed(value)}" for name, value in check.modifiers]
     return " · ".join([*parts, *[advantages(check.advantage)] * bool(check.advantage)])
 

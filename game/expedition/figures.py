@@ -26,11 +26,11 @@ def matters(journey: Journey, member: Member, thing: Acquisition) -> bool:
 def changes(journey: Journey, now: Member, then: Member) -> list[tuple[str, int, int]]:
     """Each figure that differs: its name, what it is, and what it would be."""
     before, after = _figures(journey, now), _figures(journey, then)
-    return [(name, old, after[name]) for name, old in before.items() if after.get(name, old) != old]
+    return [(key[0], old, after[key]) for key, old in before.items() if after.get(key, old) != old]
 
 
-def _figures(journey: Journey, member: Member) -> dict[str, int]:
-    """Those that the warrior has a use for, the most telling first."""
+def _figures(journey: Journey, member: Member) -> dict[tuple[str, str], int]:
+    """Those that the warrior has a use for, the most telling first: by name, and by the id of any action."""
     rules, warrior, sheet = journey.rules, member.warrior, member.sheet(journey.rules)
     wear, third = Wear(journey.expedition.recovery, rules, worst), pool_name("resolve", rules)
     minded = sheet.has_pools and not sheet.mindless
@@ -43,38 +43,40 @@ def _figures(journey: Journey, member: Member) -> dict[str, int]:
         for pool in ("health", "resolve", "stamina")
     )
 
-    def attacks(some: list[Rated]) -> list[tuple[str, int, object]]:
-        return [(each.name, sum(each.attack), True) for each in some if each.attack]
+    def attacks(some: list[Rated]) -> dict[tuple[str, str], int]:
+        return {(each.name, each.ability.id): sum(each.attack) for each in some if each.attack}
 
-    figures: tuple[tuple[str, int, object], ...] = (
-        *attacks(afar),
-        (_("Spell level"), warrior.skills.magic, warrior.tradition),
-        *attacks(blows),
-        *(
-            (_("{action} damage").format(action=each.name), each.hit, True)
+    def own(name: str, value: int, used: object = True) -> dict[tuple[str, str], int]:
+        return {(name, ""): value} if used else {}
+
+    return {
+        **attacks(afar),
+        **own(_("Spell level"), warrior.skills.magic, warrior.tradition),
+        **attacks(blows),
+        **{
+            (_("{action} damage").format(action=each.name), each.ability.id): each.hit
             for each in (*blows, *afar)
             if each.hit
-        ),
-        (_("Reach"), warrior.weapon.reach, True),
-        (_("Range"), warrior.missile.range if warrior.missile else 0, True),
-        (_("Health"), sheet.maximum["health"], True),
-        (_("Health a day"), wear.rate(member, "health_a_day"), True),
-        (third, sheet.maximum["resolve"], minded),
-        (
+        },
+        **own(_("Reach"), warrior.weapon.reach),
+        **own(_("Range"), warrior.missile.range if warrior.missile else 0),
+        **own(_("Health"), sheet.maximum["health"]),
+        **own(_("Health a day"), wear.rate(member, "health_a_day")),
+        **own(third, sheet.maximum["resolve"], minded),
+        **own(
             _("{pool} a day").format(pool=third),
             wear.rate(member, "resolve_a_day"),
             minded and rules.fatigue == "states",
         ),
-        *attacks(mental),
-        *(
-            (_("{action} defence").format(action=each.name), sum(each.defence), minded or each not in mental)
+        **attacks(mental),
+        **{
+            (_("{action} defence").format(action=each.name), each.ability.id): sum(each.defence)
             for each in (*blows, *afar, *mental)
-            if each.defence
-        ),
-        (_("Stamina"), sheet.maximum["stamina"], sheet.has_pools),
-        *attacks(tiring),
-        (_("Pace"), usual_pace(sheet), True),
-        (_("Armour"), warrior.armour, True),
-        (_("Hero Points"), warrior.hero_points, True),
-    )
-    return {name: value for name, value, used in figures if used}
+            if each.defence and (minded or each not in mental)
+        },
+        **own(_("Stamina"), sheet.maximum["stamina"], sheet.has_pools),
+        **attacks(tiring),
+        **own(_("Pace"), usual_pace(sheet)),
+        **own(_("Armour"), warrior.armour),
+        **own(_("Hero Points"), warrior.hero_points),
+    }

@@ -132,7 +132,7 @@ def fate(loss: Loss) -> str:
 
 def rest_rules(journey: Journey) -> str:
     rates, rules = journey.expedition.recovery, journey.rules
-    third, health = pool_name("resolve", rules), formula(rates.health_a_day)
+    third, health = pool_name("resolve", rules), formula(rates.health_a_day, rules.stats)
     breather = duration(rates.breather_minutes)
     if rules.fatigue == "states":
         return _(
@@ -140,9 +140,9 @@ def rest_rules(journey: Journey) -> str:
             "in {breather}, but one who has Collapsed needs {duration} to get {share} of it back."
         ).format(
             health=health,
-            amount=formula(rates.resolve_a_day),
+            amount=formula(rates.resolve_a_day, rules.stats),
             pool=third,
-            stamina=formula(rates.stamina_a_breather),
+            stamina=formula(rates.stamina_a_breather, rules.stats),
             breather=breather,
             duration=duration(rates.collapse_minutes),
             share=share(rates.collapse_share),

@@ -26,7 +26,7 @@ from game.narration.actions import action_term
 from game.narration.belongings import by_name, special_terms, stat_terms
 from game.narration.ratings import Rated, mode_bonus, modes_of, ratings_of, spells_of
 from game.narration.spells import gist, own_spells
-from game.narration.words import Term, formula, mode_name, pool_name, signed
+from game.narration.words import Term, mode_name, pool_name, score_name, signed
 
 
 class Rating(Frozen):
@@ -134,7 +134,7 @@ def _pieces(sheet: Sheet) -> tuple[int, int]:
 def _card(setup: Setup, album: Album, identity: Identity, mark: str, start: str) -> Card:
     sheet, rules = setup.sheet(identity), setup.rules
     warrior, (phantoms, walls) = sheet.warrior, _pieces(sheet)
-    scores = [Term(formula(name), signed(getattr(warrior.attributes, name))) for name in ATTRIBUTES]
+    scores = [Term(score_name(name), signed(getattr(warrior.attributes, name))) for name in ATTRIBUTES]
     facts = {_("Pace"): usual_pace(sheet), _("Armour"): warrior.armour}
     facts |= {_("Size"): warrior.size} if rules.size_penalty else {}
     tallies = {_("Actions"): rules.actions, _("Hero Points"): warrior.hero_points}

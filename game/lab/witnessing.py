@@ -58,7 +58,7 @@ def witness(path: Path) -> Witnessed | str:
         else:
             people.update(_whole(match.record, match))
             computer.update(_whole(_twin(match), match))
-    rules = structs.replace(battle.rules, complexity=battle.world.complexity)
+    rules = battle.rules
     return Witnessed(
         people,
         computer,

@@ -167,8 +167,8 @@ def _built_in(name: str, rules: Rules) -> Term | None:
                 "or {mind} for {pool}, less the points below zero. Failing it exhausts."
             ).format(
                 pool=pool_name("resolve", rules),
-                body=formula(rules.stamina_check),
-                mind=formula(rules.mana_check),
+                body=formula(rules.stamina_check, rules.stats),
+                mind=formula(rules.mana_check, rules.stats),
             )
             return Term(_("Exhaustion check"), text)
     return None

@@ -100,9 +100,9 @@ def _filled(terms: Mapping[K, Term], **holes: object) -> dict[K, Term]:
     return {key: Term(_(name), _(text).format(**holes)) for key, (name, text) in terms.items()}
 
 
-def _every(rounds: str) -> str:
+def _every(rounds: str, rules: Rules) -> str:
     count = int(rounds) if rounds.isdigit() else 2
-    return ngettext("every round", "every {n} rounds", count).format(n=formula(rounds))
+    return ngettext("every round", "every {n} rounds", count).format(n=formula(rounds, rules.stats))
 
 
 @remembered
@@ -112,8 +112,8 @@ def states(rules: Rules) -> Mapping[State, Term]:
         pool=pool_name("resolve", rules),
         low=share(rules.low_share),
         penalty=rules.low_penalty,
-        death=_every(rules.death_interval),
-        madness=_every(rules.madness_interval),
+        death=_every(rules.death_interval, rules),
+        madness=_every(rules.madness_interval, rules),
         rooted=TOO_WEARY_TO_MOVE,
         out=UNCONSCIOUS,
     )
@@ -179,7 +179,11 @@ def _rating(check: Check, book: Rulebook, actor: str) -> Term:
         case "save":
             text = _("It is {death} against death, and {madness} against madness.")
             return Term(
-                name, text.format(death=formula(rules.death_save), madness=formula(rules.madness_save))
+                name,
+                text.format(
+                    death=formula(rules.death_save, rules.stats),
+                    madness=formula(rules.madness_save, rules.stats),
+                ),
             )
         case "endure":
             text = _("It is {body} for the body, and {mind} for the mind.")

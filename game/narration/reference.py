@@ -56,6 +56,8 @@ def chapters(
     with_magic: bool = True,
 ) -> list[Chapter]:
     """With the book of a battle, it has every ability and condition that is in play there."""
+    if book and book.rules.complexity != rules.complexity:  # the referee has lowered it
+        book = book.under(rules)
     under, rules = book or rules, book.rules if book else rules
     everyones = [each for each in rules.abilities if has_effect(each, under)]
 

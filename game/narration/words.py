@@ -117,8 +117,13 @@ def advantages(net: int) -> str:
     return ngettext("{n} Advantage", "{n} Advantages", net).format(n=net)
 
 
-def formula(text: str, stats: tuple[OwnStat, ...] = ()) -> str:
-    """A ruleset's sum, as a player would write it."""
+def score_name(key: str) -> str:
+    """An attribute's or a skill's, as a sum has it."""
+    return _(NOUNS[key])
+
+
+def formula(text: str, stats: tuple[OwnStat, ...]) -> str:
+    """A ruleset's sum, as a player would write it. `stats` are that ruleset's own."""
     signs = {"*": " × ", "-": "−"}
 
     def said(part: str) -> str:

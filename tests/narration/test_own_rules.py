@@ -7,7 +7,7 @@ import pytest
 from msgspec import structs
 
 from game.battle.battle import Battle
-from game.battle.commands import AnswerWith, EndTurn, Move, SetModifier, TakeHit, Use
+from game.battle.commands import AnswerWith, EndTurn, Move, Oppose, SetModifier, TakeHit, Use
 from game.battle.events import Cause, Gait, Moved, PoolChanged
 from game.content.abilities import Ability
 from game.content.scenarios import Leader, Placement
@@ -166,7 +166,7 @@ def test_later_ticks_stand_apart_from_the_odds():
     assert (row(gash, "Full").text, row(gash, "Full").cells[0].loss) == ("−6\xa0Health, Gashed", 6)
     events = fight.roll("full", Use("gash", 1), TakeHit()) + fight.do(EndTurn()) + fight.do(EndTurn())
     assert "Gashed: Z loses 2 Health, now 12." in told(fight, events)
-    assert Story(fight.setup, events).deeds[0].dealt == 8
+    assert Story(fight, events).deeds[0].dealt == 8
 
 
 def test_every_cause_and_gait_is_told_and_a_name_is_never_a_template():
@@ -213,7 +213,7 @@ def test_whatever_can_be_written_has_words(seed):
             if shown.rows:
                 assert shown.mean(lambda cell: 1) == pytest.approx([1] * len(shown.columns))
         events += battle.apply(command)
-    said += [line.text for line in Story(battle.setup, events).log.lines]
+    said += [line.text for line in Story(battle, events).log.lines]
     assert [words for words in said if re.search(r"[{}]|None|\bother\.\w", words)] == []
 
 
@@ -221,3 +221,52 @@ def test_the_bonus_of_a_warriors_own_form_of_an_action_is_not_put_down_to_his_fo
     own = written(abilities='[strike]\nbase = "strike"\nname = "Strike"\nbonus = 2').own(Ability)
     fight = Arena("A Z", A=warrior(abilities=own))
     assert {each.term.name: each.values[0] for each in seen(fight, Use("strike", 1)).modifiers}["Strike"] == 2
+
+
+def test_a_foe_gets_no_credit_for_what_a_warrior_does_to_its_own_side():
+    own = written(
+        abilities="""
+[blast]
+target = "foe"
+range = 3
+area = "burst"
+attack = 0
+hit = 4
+
+[last_gasp]
+stamina = 13
+do = [{ gain = "health" }]
+"""
+    )
+    fight = Arena("A . Z B", "curve", A=own.warrior("blast"))
+    deeds = Story(fight, fight.roll("full", Use("blast", fight.Z.number))).deeds
+    assert (deeds[fight.B.number].suffered, deeds[fight.A.number].dealt, deeds[fight.Z.number].dealt) == (
+        4,
+        4,
+        0,
+    )
+
+    fight = Arena("A Z . B", A=own.warrior("last_gasp"))
+    events = fight.roll("failure", Use("strike", fight.Z.number), Oppose()) + fight.do(Use("last_gasp"))
+    assert "collapsed" in fight.A.status.states
+    assert Story(fight, events).deeds[fight.Z.number].felled == 0
+
+
+def test_one_who_shoves_a_foe_into_fire_has_the_credit_for_it_and_for_the_fall():
+    fight = Arena("A Z f . Y", Z=warrior(health=3))
+    deeds = Story(fight, fight.roll("full", Use("shove", fight.Z.number), TakeHit())).deeds
+    assert (deeds[0].dealt, deeds[0].felled) == (3 + 3, 1)
+
+
+def test_a_rulesets_own_stat_goes_by_its_name_in_every_sum():
+    own = written(
+        rulesets="""
+base = "advantage"
+stamina_check = "stats.grit_x"
+death_save = "stats.grit_x"
+death_interval = "stats.grit_x"
+stats = { grit_x = { name = "Pluck" } }
+"""
+    )
+    texts = [term.text for _title, terms in chapters(own.rules("own"), ()) for term in terms]
+    assert sum("Pluck" in text for text in texts) == 3 and not any("grit_x" in text for text in texts)

@@ -2,11 +2,14 @@
 
 import pytest
 
-from game.battle.commands import EndTurn, SetActions, SetCondition, SetPool, Stabilise
+from game.battle.commands import EndTurn, LowerComplexity, SetActions, SetCondition, SetPool, Stabilise
 from game.battle.record import Record
+from game.battle.setup import Setup
 from game.cli.app import run
+from game.content.abilities import Ability
 from game.content.acquisitions import Talent
 from game.content.library import Library
+from game.content.scenarios import Scenario
 from game.content.warriors import Summons, Trait, Warrior, Weapon
 from game.expedition.figures import changes
 from game.expedition.talents import taught
@@ -17,7 +20,7 @@ from game.ui.editors.warrior.scene import WarriorEditor
 from game.ui.screens.result import Result
 from tests.arena import MINDLESS, Parry, Strike, setup, tradition, warrior
 from tests.expedition.trips import journey
-from tests.ui.test_battle import at, fight
+from tests.ui.test_battle import at, battle_of, fight
 
 BRAWLER = Trait(name="Brawler", bonus=2, bonus_to=("shove",))
 
@@ -179,3 +182,40 @@ def test_the_result_says_that_the_stable_will_live(window):
     window.open(Result(window.app, Match(record, {"blue": HUMAN, "amber": HUMAN}), None, None))
     lines = [words for words, _ in window.words()]
     assert (lines.count("Standing"), lines.count("Down, but will live")) == (2, 1)
+
+
+def test_the_rules_follow_a_complexity_that_the_referee_has_lowered(window):
+    fight(window, "A . Z")
+    order(window, LowerComplexity(1))
+    window.scene.intend("reference")
+    told = {term.name: term.text for terms in window.scene.chapters.values() for term in terms}
+    assert "Complexity 1" in told and "Stamina" not in told["Move"] + told["Pools"]
+
+
+def test_terrain_that_is_written_in_a_scenario_with_no_id_is_told_apart(window, home):
+    (home / "scenarios").mkdir(parents=True)
+    (home / "scenarios" / "bog.toml").write_text(
+        """
+rounds = 5
+map = ". m p ."
+terrain = [{ symbol = ".", name = "Turf" }, { symbol = "m", name = "Mire", cost = 3 }, { symbol = "p", name = "Pit", cost = 0 }]
+blue = [{ warrior = "spearman", at = "A1" }]
+amber = [{ warrior = "spearman", at = "D1" }]
+"""
+    )
+    library = Library()
+    record = Record.begin(Setup(library.get(Scenario, "bog"), library.rules()))
+    window.open(battle_of(window.app, Match(record, {"blue": HUMAN, "amber": HUMAN})))
+    window.settle()
+    window.move(at(window, "B1"))
+    assert "MIRE" in window.text().upper() and "Takes 3 Pace" in window.text()
+
+
+def test_two_actions_of_one_name_each_have_their_figure():
+    jab, hook = (
+        Ability(id=key, name="Punch", target="foe", attack=rating, defence="evade", hit="1")
+        for key, rating in (("jab", "melee + 1"), ("hook", "nerve"))
+    )
+    trip = journey(warrior(melee=2, abilities=(jab, hook)))
+    member = trip.company[0]
+    assert ("Punch", 3, 4) in changes(trip, member, taught(member, Talent(raises="melee"), trip.rules))

@@ -5,6 +5,7 @@ from math import pi, sin
 
 from pygame import Vector2
 
+from game.art.diorama.layout import WATER
 from game.art.figures import Pose
 from game.hexes.grid import Hex
 from game.ui.battle import flourishes
@@ -102,7 +103,7 @@ class Motions:
                 piece.lift = 0 if pushed else self._hop(12, piece.share)
                 yield
             piece.hex, piece.share, piece.lift = piece.toward, 0, 0
-            wet = self._stage.view.board.tiles[piece.hex].terrain == "shallows"
+            wet = self._stage.view.layout.board.tiles[piece.hex].terrain in WATER  # as it is painted
             self._tempo.sound("splash" if wet else "step")
         piece.toward, piece.pose = None, "rest"
 

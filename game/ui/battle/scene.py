@@ -4,7 +4,6 @@ from collections.abc import Callable
 from pathlib import Path
 
 import pygame
-from msgspec import structs
 from pygame import Rect
 
 from game.battle.commands import Answer
@@ -140,7 +139,7 @@ class BattleScene(Scene):
         return asks_before_losing(self.app, self.conductor, self.app.quit)
 
     def rules_in_play(self) -> Rules:
-        return structs.replace(self.battle.rules, complexity=self.battle.world.complexity)
+        return self.battle.rules
 
     def book_in_play(self) -> Rulebook:
         return self.battle.world.book

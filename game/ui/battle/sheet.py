@@ -10,7 +10,7 @@ from game.battle.fighter import Fighter
 from game.battle.sheet import WITH_SCORES
 from game.language import _, translated
 from game.narration.glossary import ORDERS
-from game.narration.words import Term, formula, lead_in
+from game.narration.words import Term, lead_in, score_name
 from game.saves.match import HUMAN
 from game.ui.app import App
 from game.ui.battle.conditions import conditions, uses_left
@@ -70,7 +70,7 @@ class WarriorSheet(Scene):
         sheets.ratings(page, middle, fighter.sheet, battle.world.complexity)
         take_top(middle, 12)
         skills = ", ".join(
-            f"{formula(name)} {value}"
+            f"{score_name(name)} {value}"
             for name in warrior.skills.__struct_fields__
             if (value := getattr(warrior.skills, name))
         )

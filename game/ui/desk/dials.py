@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from msgspec import structs
 from pygame import Rect
 
 from game.art.palette import CREAM, GOLD
@@ -11,7 +10,6 @@ from game.battle.commands import TurnDials
 from game.battle.fighter import Fighter
 from game.content.dials import Dial
 from game.content.model import ContentError
-from game.content.rules import Rules
 from game.language import N_, translated
 from game.ui.battle.flow import Flow
 from game.ui.desk.tab import GAP, ROW, Tab
@@ -31,12 +29,8 @@ class DialsTab(Tab):
         super().__init__(flow, close)
         self.group, self.scroll = MAIN, Scroll()
 
-    @property
-    def rules(self) -> Rules:
-        return structs.replace(self.battle.rules, complexity=self.battle.world.complexity)
-
     def draw(self, page: Page, room: Rect, fighter: Fighter) -> None:
-        rules = self.rules
+        rules = self.battle.rules
         groups, changes = dial_groups(rules), differences(rules, self.battle.setup.rules)
         widgets.carousel(
             page,
@@ -60,7 +54,9 @@ class DialsTab(Tab):
 
     def _turn(self, name: str, value: object) -> None:
         try:
-            changes = differences(with_dial(self.app.library, self.rules, name, value), self.rules)
+            changes = differences(
+                with_dial(self.app.library, self.battle.rules, name, value), self.battle.rules
+            )
         except ContentError as error:
             self.app.refuse(f"{error}.")
             return

@@ -23,7 +23,7 @@ from game.narration.actions import action_term
 from game.narration.belongings import by_name, special_terms, stat_terms
 from game.narration.ratings import Rated, modes_of, ratings_of, spells_of
 from game.narration.spells import gist, own_spells
-from game.narration.words import Term, formula, lead_in, mode_name, plain, pool_name, prose, signed
+from game.narration.words import Term, lead_in, mode_name, plain, pool_name, prose, score_name, signed
 from game.ui.kit import theme
 from game.ui.kit.layout import columns, take_left, take_right, take_top
 from game.ui.kit.page import CENTRE, RIGHT, At, Page
@@ -90,7 +90,7 @@ def ratings(page: Page, room: Rect, sheet: Sheet, complexity: int) -> None:
     if complexity >= WITH_SCORES:
         for name, cell in zip(ATTRIBUTES, columns(take_top(room, 52, 8), len(ATTRIBUTES), 4), strict=True):
             page.box(cell, theme.WELL)
-            page.text(formula(name), (cell.centerx, cell.y + 14), 18, theme.LABEL, "bold", CENTRE)
+            page.text(score_name(name), (cell.centerx, cell.y + 14), 18, theme.LABEL, "bold", CENTRE)
             page.text(
                 signed(getattr(warrior.attributes, name)),
                 (cell.centerx, cell.y + 37),
@@ -166,7 +166,7 @@ def tradition_text(sheet: Sheet, school: Tradition) -> str:
     leans = rules.tradition_bonus and school.favoured != school.weak
     lacking = [mode_name(mode) for mode in get_args(Mode) if mode not in modes]
     return prose(
-        _("By {attribute}.").format(attribute=formula(school.attribute)),
+        _("By {attribute}.").format(attribute=score_name(school.attribute)),
         leans and school.favoured in modes and _("Good at {mode}.").format(mode=mode_name(school.favoured)),
         leans and school.weak in modes and _("Weak at {mode}.").format(mode=mode_name(school.weak)),
         lacking and _("No {modes}.").format(modes=listed(lacking, "or")),

@@ -16,7 +16,7 @@ from game.content.scenarios import Scenario
 from game.content.stats import Stat, stats_of, things_in
 from game.content.warriors import Tradition, Trait, Warrior, Weapon
 from game.language import N_, _, translated
-from game.narration.words import formula, prose, sentence
+from game.narration.words import prose, score_name, sentence
 from game.ui.app import App
 from game.ui.dialogs import Picker
 from game.ui.editors.rules import labels
@@ -106,7 +106,7 @@ def _steps(path: list[str], within: Any, library: Library) -> list[str]:
     """The way to a stat, in the words of the editors. What no editor shows goes by its key, as its file has it."""
     match path:
         case ["attributes" | "skills", score]:
-            return [sentence("{score}", score=formula(score))]
+            return [sentence("{score}", score=score_name(score))]
         case ["stats", key]:
             return [
                 next(

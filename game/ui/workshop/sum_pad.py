@@ -7,7 +7,7 @@ from functools import partial
 from game.content.own_stats import OwnStats
 from game.content.reading import fold
 from game.content.sums import ATTRIBUTES, DERIVED, SKILLS, terms
-from game.language import _, in_a_sentence, translated, worded
+from game.language import _, in_a_sentence, worded
 from game.narration.words import formula
 from game.ui.app import App
 from game.ui.kit import theme, widgets
@@ -20,8 +20,8 @@ KEYS = (ATTRIBUTES, SKILLS, DERIVED, tuple("+-*1234567890"))
 LONGEST = 80
 
 
-def _label(key: str) -> str:
-    return in_a_sentence(worded(key, "sum")) if key in DERIVED else formula(key).strip()
+def _label(key: str, stats: OwnStats) -> str:
+    return in_a_sentence(worded(key, "sum")) if key in DERIVED else formula(key, stats).strip()
 
 
 class SumPad(Scene):
@@ -38,10 +38,7 @@ class SumPad(Scene):
     ) -> None:
         super().__init__(app)
         self.title, self.text, self.accept = title, text, accept
-        self.field, self.stats = (
-            Field(value, LONGEST),
-            {each.in_formulas: translated(each.name) for each in stats},
-        )
+        self.field, self.stats = Field(value, LONGEST), stats
 
     def build(self, page: Page) -> None:
         room = widgets.sheet(page, self.title, None, 1060, 580 + 54 * bool(self.stats))
@@ -51,16 +48,14 @@ class SumPad(Scene):
         widgets.text_field(page, row, self.field, _("A sum, such as melee + dex"), self._accept, first=True)
         mistake = self._mistake()
         page.paragraph(
-            mistake or _("It reads: {formula}").format(formula=formula(fold(self.field.text))),
+            mistake or _("It reads: {formula}").format(formula=formula(fold(self.field.text), self.stats)),
             take_top(room, 54, 4),
             20,
             theme.BAD if mistake else theme.DIM,
         )
-        for keys in filter(None, (tuple(self.stats), *KEYS)):
+        for keys in filter(None, (tuple(each.in_formulas for each in self.stats), *KEYS)):
             for key, cell in zip(keys, columns(take_top(room, 46, 8), len(keys), 6), strict=True):
-                widgets.button(
-                    page, cell, self.stats.get(key) or _label(key), partial(self._add, key), size=20
-                )
+                widgets.button(page, cell, _label(key, self.stats), partial(self._add, key), size=20)
         accept, cancel = columns(take_bottom(room, 54), 2, 12)
         widgets.button(page, accept, _("Use this sum"), self._accept, style=theme.PRIMARY, barred=mistake)
         widgets.button(page, cancel, _("Cancel"), self.close, key="back")

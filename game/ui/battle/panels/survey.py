@@ -89,8 +89,11 @@ def is_notable(battle: Battle, spot: Hex) -> bool:
 def ground(page: Page, room: Rect, battle: Battle, spot: Hex) -> None:
     world, tile = battle.world, battle.board.tiles[spot]
     laid = next((each for each in reversed(world.ground.overlays) if spot in each.hexes), None)
-    drawn = {kind.id: kind for kind in battle.setup.scenario.terrain}
-    kind = world.book.terrain[tile.terrain] if laid else drawn[tile.terrain]
+    # One that is written out in the scenario may have no id to be known by.
+    drawn = max(
+        battle.setup.scenario.terrain, key=lambda it: (it.id == tile.terrain, it.tile(tile.level) == tile)
+    )
+    kind = world.book.terrain[tile.terrain] if laid else drawn
     widgets.heading(
         page,
         take_top(room, 28, 2),

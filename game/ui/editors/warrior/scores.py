@@ -12,7 +12,7 @@ from game.content.sums import SKILLS
 from game.language import N_, _, listed, ngettext
 from game.narration.actions import action_term
 from game.narration.names import SCORE_NAMES
-from game.narration.words import formula, signed
+from game.narration.words import score_name, signed
 from game.ui.editors import forms
 from game.ui.editors.warrior.drafting import Drafting
 from game.ui.kit import theme, widgets
@@ -44,7 +44,7 @@ def draw(page: Page, room: Rect, editor: Drafting) -> None:
     )
     for (key, names), cell in zip(SUMS.items(), columns(take_top(room, forms.ROW, 8), 2, 6), strict=True):
         text = _("Sums {names} into {score}, which stands in for each, up to ±5.").format(
-            names=listed(map(formula, names)), score=_(SCORE_NAMES[key])
+            names=listed(map(score_name, names)), score=_(SCORE_NAMES[key])
         )
         press = partial(editor.remake, making.toggled(key))
         forms.switch(
