@@ -10,7 +10,7 @@ from game.art import motes
 from game.art.drawings import names
 from game.art.emblems import ability_icon, condition_icon
 from game.art.figures import TRACES
-from game.battle.commands import AnswerWith, ChooseGrade, SetRoller, Use
+from game.battle.commands import AnswerWith, ChooseGrade, Move, SetRoller, Use
 from game.content.abilities import Ability, Condition
 from game.content.looks import FlourishName, SoundName
 from game.content.model import ContentError
@@ -148,3 +148,10 @@ def test_each_signature_is_told_from_the_others_by_its_icon_and_by_how_it_is_act
         if each.when != "always"
     ]
     assert len(set(looks)) == len(looks) and all(map(any, looks))
+
+
+def test_home_made_terrain_that_is_painted_as_water_splashes(window, monkeypatch):
+    own = written(terrain='[lagoon]\nsymbol = "l"\ncost = 2\ndeep = true')
+    fight(window, "A l . Z", own=own)
+    heard, _, _ = watch(window, monkeypatch, 0, Move(1))
+    assert "splash" in heard and "step" not in heard

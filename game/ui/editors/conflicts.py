@@ -8,10 +8,12 @@ from msgspec import structs
 from pygame import Rect
 
 from game.authoring.merging import Choices, Conflict, Version
-from game.content.dials import spelled
+from game.content.dials import dials, spelled
 from game.content.model import Item, Model
-from game.language import N_, _, listed
+from game.language import N_, _, listed, worded
+from game.narration.names import SCORE_NAMES
 from game.ui.app import App
+from game.ui.editors.rules.labels import KEYS, NAMES, SLOT_NAMES
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Press, Scroll
 from game.ui.kit.layout import columns, take_bottom, take_left, take_top
@@ -95,8 +97,7 @@ def _introduction(conflict: Conflict) -> str:
 
 
 def _subject(conflict: Conflict) -> str:
-    """In the file's own keys, as whoever changed the file knows those."""
-    keys, hexes = " › ".join(map(str, conflict.place)), conflict.details
+    keys, hexes = " › ".join(map(_step, conflict.place)), conflict.details
     match conflict.about:
         case "value":
             return keys
@@ -114,6 +115,14 @@ def _subject(conflict: Conflict) -> str:
             return _("Everything")
         case _:
             assert_never(conflict.about)
+
+
+def _step(key: str | int) -> str:
+    """As the editors call it. What none of them shows goes by its key, and an entry of a list by its number."""
+    shown = {name: label.name for labels in KEYS.values() for name, label in labels.items()}
+    if name := (shown | SLOT_NAMES | SCORE_NAMES | NAMES).get(str(key)):
+        return _(name)
+    return worded(str(key), "dial") if key in dials() else str(key)
 
 
 def _option(conflict: Conflict, version: Version, value: Any) -> str:

@@ -38,17 +38,6 @@ _KINDS: dict[type[Item], str] = {
     Scenario: N_("The scenario."),
 }
 
-
-_NAMES = {
-    "actions": N_("Actions"), "armour": N_("Armour"), "blocks_sight": N_("Blocks sight"), "bonus": N_("Bonus"),
-    "burn": N_("Burn"), "cost": N_("Cost"), "cover": N_("Cover"), "damage": N_("Damage"), "deep": N_("Deep"),
-    "defence_bonus": N_("Bonus to defence"), "fear": N_("Fear"), "health": N_("Health"),
-    "hero_points": N_("Hero Points"), "hit": N_("Hit"), "immovable": N_("Immovable"), "mindless": N_("Mindless"),
-    "pace": N_("Pace"), "pierce": N_("Pierce"), "range": N_("Range"), "reach": N_("Reach"), "resolve": N_("Resolve"),
-    "rounds": N_("Rounds"), "shield": N_("Shield"), "size": N_("Size"), "stamina": N_("Stamina"), "uses": N_("Uses"),
-    "weapon": N_("Weapon"), "missile": N_("Missile weapon"), "round": N_("Round"), "level": N_("Level"),
-    "points": N_("Points to win"), "from_round": N_("First round that scores"), "count": N_("How many"),
-}  # fmt: skip
 _ENTRIES = {"events": N_("Event {n}"), "objectives": N_("Objective {n}"), "summons": N_("Creature {n}")}
 
 
@@ -119,8 +108,8 @@ def _steps(path: list[str], within: Any, library: Library) -> list[str]:
                     key,
                 )
             ]
-        case [key] if key in _NAMES:
-            return [_(_NAMES[key])]
+        case [key] if key in labels.NAMES:
+            return [_(labels.NAMES[key])]
         case [key] if key in labels.KEYS.get(type(within), ()):
             return [labels.label_of(within, key).name]
         case [key, place, *rest] if key in _ENTRIES:

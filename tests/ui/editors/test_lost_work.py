@@ -222,7 +222,7 @@ def test_where_both_changed_the_same_thing_the_player_chooses(window, nan, choic
     by_hand(nan, "melee = 3, nerve = 2", "melee = 8, nerve = 5")
     before = nan.read_text()
     press(window, "Back", "Save", "Save")
-    assert "skills › melee" in window.text() and nan.read_text() == before
+    assert "Skills › Melee" in window.text() and nan.read_text() == before
     press(window, choice, "Save")
     skills = Library().get(Warrior, "nan").skills
     assert (skills.melee, skills.nerve) == (melee, 5)
@@ -232,7 +232,7 @@ def test_where_both_changed_the_same_thing_the_player_chooses(window, nan, choic
 def test_both_versions_can_be_kept(window, yard):
     by_hand(yard, ". . . . .", "# . . . #")
     window.click("Save")
-    assert all(words in window.text() for words in ("map › A1", "Woods", "Wall"))
+    assert all(words in window.text() for words in ("Terrain › A1", "Woods", "Wall"))
     window.click("Save as a copy")
     assert [rows(Library().get(Scenario, key).map)[0] for key in ("yard", "yard_2")] == ["#...#", "tt..."]
 

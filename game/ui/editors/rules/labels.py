@@ -120,6 +120,34 @@ KEYS: dict[type[Model], dict[str, Label]] = {
         **_ABILITIES,
     },
 }
+#: In a word or two, of any kind of content.
+NAMES = {
+    "actions": N_("Actions"), "armour": N_("Armour"), "blocks_sight": N_("Blocks sight"), "bonus": N_("Bonus"),
+    "burn": N_("Burn"), "cost": N_("Cost"), "cover": N_("Cover"), "damage": N_("Damage"), "deep": N_("Deep"),
+    "defence_bonus": N_("Bonus to defence"), "fear": N_("Fear"), "health": N_("Health"),
+    "hero_points": N_("Hero Points"), "hit": N_("Hit"), "immovable": N_("Immovable"), "mindless": N_("Mindless"),
+    "pace": N_("Pace"), "pierce": N_("Pierce"), "range": N_("Range"), "reach": N_("Reach"), "resolve": N_("Resolve"),
+    "rounds": N_("Rounds"), "shield": N_("Shield"), "size": N_("Size"), "stamina": N_("Stamina"), "uses": N_("Uses"),
+    "weapon": N_("Weapon"), "missile": N_("Missile weapon"), "round": N_("Round"), "level": N_("Level"),
+    "points": N_("Points to win"), "from_round": N_("First round that scores"), "count": N_("How many"),
+    "name": N_("Name"), "text": N_("Description"), "hint": N_("Hint"), "attributes": N_("Attributes"), "skills": N_("Skills"),
+    "stats": N_("Stats"), "traits": N_("Traits"), "tradition": N_("Tradition"), "look": N_("Figure"),
+    "warriors": N_("Warriors"), "warrior": N_("Warrior"), "at": N_("Hex"), "hexes": N_("Hexes"), "blue": N_("Blue"),
+    "amber": N_("Amber"), "map": N_("Terrain"), "heights": N_("Height"), "objectives": N_("Aims"), "side": N_("Won by"),
+    "events": N_("Events"), "who": N_("Who"), "on": N_("The lever"), "do": N_("Effects"), "rules": N_("Rules"),
+    "deploy": N_("Deployment"), "favours": N_("It is meant to favour"),
+}  # fmt: skip
+#: Of a figure.
+SLOT_NAMES = {
+    "head": N_("Head"),
+    "body": N_("Body"),
+    "arm": N_("Arms"),
+    "hand": N_("Hands"),
+    "main": N_("Main hand"),
+    "off": N_("Off hand"),
+    "cloak": N_("On the back"),
+    "rig": N_("Build"),
+}
 #: A key that means something else at one moment.
 _AT = {
     ("always", "target"): Label(N_("It works on"), N_("For anyone but its owner, it is an aura.")),

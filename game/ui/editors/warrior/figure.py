@@ -15,21 +15,12 @@ from game.language import N_, _, worded
 from game.ui.editors import forms
 from game.ui.editors.pictures import Gallery
 from game.ui.editors.roster import Roster
+from game.ui.editors.rules.labels import SLOT_NAMES
 from game.ui.editors.warrior.drafting import Drafting
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import columns, take_top
 from game.ui.kit.page import Page
 
-_SLOTS = {
-    "head": N_("Head"),
-    "body": N_("Body"),
-    "arm": N_("Arms"),
-    "hand": N_("Hands"),
-    "main": N_("Main hand"),
-    "off": N_("Off hand"),
-    "cloak": N_("On the back"),
-    "rig": N_("Build"),
-}
 _OPTIONAL = ("off", "cloak")
 _JOINTS = (N_("Main arm"), N_("What it holds"), N_("Off arm"))
 _TURN = 10  # degrees a step
@@ -50,10 +41,10 @@ def draw(page: Page, room: Rect, editor: Drafting) -> None:
     widgets.button(page, shuffle, _("Surprise me"), lambda: wear(shuffled(models, Random())), icon="dice")
     _picture(page, forms.labelled(page, room, _("Picture")), editor)
     if look.picture:
-        _slot(page, forms.labelled(page, room, _(_SLOTS["rig"])), editor, "rig", models)
+        _slot(page, forms.labelled(page, room, _(SLOT_NAMES["rig"])), editor, "rig", models)
         forms.note(page, room, _("Draw it facing right, on a clear ground. The build gives its size."))
         return
-    for slot, label in _SLOTS.items():
+    for slot, label in SLOT_NAMES.items():
         row = forms.labelled(page, room, _(label))
         if slot == "rig" or slot in rig_named(look.rig).slots:
             _slot(page, row, editor, slot, models)
@@ -94,7 +85,7 @@ def _slot(page: Page, row: Rect, editor: Drafting, slot: str, models: list[Look]
         app.open(
             Roster(
                 app,
-                _(_SLOTS[slot]),
+                _(SLOT_NAMES[slot]),
                 editor.side,
                 dolls[worn],
                 lambda doll: wear(doll.look),
