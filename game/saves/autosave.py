@@ -81,9 +81,12 @@ class Autosave:
             written = 0
             while written < len(line):
                 written += self._file.write(line[written:])
+            last = self._flush
+            if last.running() or last.done():  # one that still waits will take this line too
+                self._flush = self._flusher.submit(os.fsync, self._file)
+            if last.done():
+                last.result()  # a network drive or a stick may refuse only then
         self._size += written
-        if self._flush.running() or self._flush.done():  # one that still waits will take this line too
-            self._flush = self._flusher.submit(os.fsync, self._file)
 
 
 def resume(warn: Callable[[str], object] | None = None) -> Match | None:

@@ -1,3 +1,5 @@
+import errno
+import os
 import shutil
 import subprocess
 import sys
@@ -216,3 +218,16 @@ def test_an_editors_line_ends_lose_no_decision(resaved):
         play(match, 4, journal.sync)
     paths()[0].write_bytes(resaved(paths()[0].read_bytes()))
     assert whole(resume()) == whole(match)
+
+
+def test_a_disk_that_refuses_only_when_flushed_is_reported_and_loses_nothing(monkeypatch):
+    def refuse(_file):
+        raise OSError(errno.EIO, "refused")
+
+    monkeypatch.setattr(os, "fsync", refuse)
+    match = begin()
+    with closing(Autosave(match)) as journal:
+        with pytest.raises(SaveError, match="cannot be written"):
+            play(match, 100_000, journal.sync)
+        play(match, 3, journal.sync)
+    assert whole(files.read(paths()[0])) == whole(match)
