@@ -12,10 +12,10 @@ from game.authoring import imports
 from game.authoring.imports import Held, Import
 from game.authoring.own_files import free_name, free_path, is_own
 from game.authoring.parcels import File, Parcel, files_in, parcel_at, table_of
-from game.authoring.staging import Stage, staged
+from game.authoring.staging import MOST_TOLD, Stage, staged
 from game.content import pictures
 from game.content.abilities import Terrain
-from game.content.filing import Entry, id_of
+from game.content.filing import Entry, id_of, symbol_in, tables_of
 from game.content.library import KINDS, SEVERAL_TO_A_FILE, Library, drawer_in, home, standard_library
 from game.content.model import ContentError, Item, fold
 from game.content.reading import Table, plain_text, read_table
@@ -26,8 +26,6 @@ from game.saves.disk import explained, is_portable, unused_path
 Standing = Literal["new", "known", "clashes", "hides"]
 #: What stands where both have a thing. With `mine`, a loose file comes in too, under a new name.
 Choice = Literal["mine", "theirs"]
-
-MOST_TOLD = 5  # faults
 
 
 class Rival(NamedTuple):
@@ -170,13 +168,8 @@ def _things_in(parcel: Parcel) -> Iterator[Thing]:
 
 def _tables(kind: type[Item], name: str, file: File) -> Table:
     """By id."""
-    whole = table_of(file)
-    if kind not in SEVERAL_TO_A_FILE:
-        return {id_of(Path(name)): whole}
-    for key in (key for key, value in whole.items() if not isinstance(value, dict)):
-        text = _("{file}: '{key}' must be in a table, under a heading such as [{heading}]")
-        raise ContentError(text.format(file=file.origin, key=key, heading=id_of(Path(name))))
-    return whole
+    whole, path = table_of(file), Path(name)
+    return dict(tables_of(whole, path, file.origin)) if kind in SEVERAL_TO_A_FILE else {id_of(path): whole}
 
 
 def _table_at(entry: Entry) -> Table | None:
@@ -186,13 +179,10 @@ def _table_at(entry: Entry) -> Table | None:
 
 
 def _drawn_alike(key: str, table: Table, mine: dict[str, list[Entry]]) -> list[Rival]:
-    def symbol(terrain: Table | None) -> list[str]:
-        return [fold(str(value)) for name, value in (terrain or {}).items() if fold(name) == "symbol"]
-
     entries = (
         (other, each) for other, found in mine.items() for each in found if other != key and not each.misnamed
     )
-    return [Rival(other, each.path) for other, each in entries if symbol(each.table) == symbol(table)]
+    return [Rival(other, each.path) for other, each in entries if symbol_in(each.table) == symbol_in(table)]
 
 
 def _named(thing: Thing, library: Library) -> Thing:

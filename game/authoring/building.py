@@ -9,10 +9,11 @@ from msgspec import structs
 
 from game.authoring.keys import given, keys_of
 from game.authoring.shaping import Spot
-from game.content.abilities import Ability, Condition, Terrain
+from game.content.abilities import Ability
 from game.content.effects import Effect, Verb
 from game.content.library import Library
-from game.content.model import ContentError, Item
+from game.content.linking import NAMED
+from game.content.model import ContentError
 from game.content.validation import BY_GRADE
 from game.language import _
 
@@ -23,8 +24,6 @@ Here = Spot[Any]
 Roll = Literal["sure", "check", "contest", "exchange"]
 #: The keys that hold effects.
 LISTS = ("do", *BY_GRADE)
-#: The verbs that name something, and its kind.
-NAMED: dict[Verb, type[Item]] = {"give": Condition, "end": Condition, "use": Ability, "terrain": Terrain}
 
 USUAL_ATTACK, USUAL_DEFENCE = "melee + dex", "evade + dex"
 _OWN = ("id", "name", "text")

@@ -132,9 +132,8 @@ def carry_out(
         )
         for path, file in changes.items()
     )
-    moment = max(
-        [time.time(), *(each.time + 0.001 for each in imports())]
-    )  # in order, whatever the clock does
+    # In order, whatever the clock does.
+    moment = max([time.time(), *(each.time + 0.001 for each in imports())])
     record = Import(folder.name, parcel.title, parcel.text, parcel.is_pack, moment, held, listed)
     with _alone():
         try:

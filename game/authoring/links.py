@@ -12,8 +12,9 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import structs
 
+from game.authoring.abilities import filed
 from game.content.library import Library
-from game.content.model import ContentError, Item, Model
+from game.content.model import Item, Model
 
 T = TypeVar("T", bound=Item)
 
@@ -42,9 +43,7 @@ def up_to_date(item: T, links: Links, library: Library) -> T:
 
 
 def _filed(part: Item, library: Library) -> Item | None:
-    with suppress(ContentError):
-        return library.get(type(part), part.id) if part.id else None
-    return None
+    return filed(library, type(part), part.id, bare=False) if part.id else None
 
 
 def _fingerprint(part: Item) -> str:

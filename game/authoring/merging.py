@@ -9,9 +9,8 @@ from typing import Any, Literal, NamedTuple, TypeVar, cast
 from msgspec import structs
 
 from game.authoring.pairing import origins
-from game.authoring.scenarios import drawn
 from game.content.model import ContentError, Item, Model
-from game.content.scenarios import Scenario
+from game.content.scenarios import Scenario, drawn
 from game.content.warriors import Warrior
 from game.hexes.grid import Grid
 from game.language import _
@@ -52,9 +51,8 @@ def merged(opened: T, edited: T, filed: T, choices: Choices) -> T:
     """`edited` and `filed` both began as `opened`. Raises `Conflicts` for what `choices` does not settle."""
     merge = _Merge(choices)
     if isinstance(opened, Warrior) and all(_has_usual_cost(each) for each in (edited, filed)):
-        opened = structs.replace(
-            opened, cost=cast(Warrior, filed).cost
-        )  # nobody chose either, so nobody is asked
+        # Nobody chose either, so nobody is asked.
+        opened = structs.replace(opened, cost=cast(Warrior, filed).cost)
     try:
         result: T = merge.value((), opened, edited, filed)
     except ValueError as misfit:

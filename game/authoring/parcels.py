@@ -183,10 +183,8 @@ def _listed(path: Path, archive: zipfile.ZipFile) -> dict[Parts, Reader]:
             raise SaveError(
                 _("{path} has a password. Unzip it yourself, and import the folder.").format(path=path)
             )
-        if entry.compress_type not in (
-            zipfile.ZIP_STORED,
-            zipfile.ZIP_DEFLATED,
-        ):  # the others swell without limit
+        # The others swell without limit.
+        if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             text = _("{path} is compressed in an unusual way. Unzip it yourself, and import the folder.")
             raise SaveError(text.format(path=path))
         with archive.open(entry) as file:

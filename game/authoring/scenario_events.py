@@ -5,7 +5,7 @@ from typing import Any, Literal, assert_never
 
 from msgspec import structs
 
-from game.authoring.scenarios import MOST_MARKED, changed, hex_name, in_use, refusing, take_nearest
+from game.authoring.scenarios import changed, hex_name, in_use, refusing, remarked, take_nearest
 from game.content.effects import Effect
 from game.content.library import NAMED_BY_EFFECTS, Library
 from game.content.linking import linked
@@ -86,18 +86,9 @@ def area_of(scenario: Scenario, index: int, area: Area) -> list[Hex]:
 
 def marked(scenario: Scenario, index: int, area: Area, hexes: Collection[Hex], on: bool) -> Scenario:
     """With those hexes added to the area, or taken from it."""
-    board, spots = scenario.board(), area_of(scenario, index, area)
-    added = [
-        spot for spot in sorted(hexes) if spot not in spots and (area == "hexes" or board.tiles[spot].cost)
-    ]
-    spots = spots + added if on else [spot for spot in spots if spot not in hexes]
-    if not 1 <= len(spots) <= MOST_MARKED:
-        raise ContentError(
-            _("An event has from 1 to {most} hexes. Mark the new ones before clearing the old.").format(
-                most=MOST_MARKED
-            )
-        )
-    return with_event(scenario, index, **{area: tuple(hex_name(board, spot) for spot in spots)})
+    limits = _("An event has from 1 to {most} hexes. Mark the new ones before clearing the old.")
+    names = remarked(scenario.board(), area_of(scenario, index, area), hexes, on, limits, area == "hexes")
+    return with_event(scenario, index, **{area: names})
 
 
 def with_arrival(scenario: Scenario, index: int, side: Side, warrior: Warrior, spot: Hex) -> Scenario:

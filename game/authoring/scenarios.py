@@ -7,9 +7,19 @@ from typing import Any
 from msgspec import structs
 
 from game.content.abilities import Terrain
-from game.content.model import SIDES, ContentError, Side, cause_of
+from game.content.model import SIDES, ContentError, Side, as_sentence, cause_of
 from game.content.scenario_events import ScenarioEvent
-from game.content.scenarios import MOST_WARRIORS, Exit, Hold, Leader, Objective, Placement, Scenario, Survive
+from game.content.scenarios import (
+    MOST_WARRIORS,
+    Exit,
+    Hold,
+    Leader,
+    Objective,
+    Placement,
+    Scenario,
+    Survive,
+    drawn,
+)
 from game.content.warriors import Warrior
 from game.hexes.board import Board
 from game.hexes.grid import Grid, Hex
@@ -47,8 +57,7 @@ def refusing() -> Iterator[None]:
     try:
         yield
     except ValueError as mistake:
-        cause = cause_of(mistake)
-        raise ContentError(f"{cause[0].upper()}{cause[1:]}{'' if cause[-1] in '.?' else '.'}") from None
+        raise ContentError(as_sentence(cause_of(mistake))) from None
 
 
 # The ground
@@ -144,11 +153,6 @@ def _open_ground(terrain: Sequence[Terrain]) -> Terrain:
 
 def _symbols(scenario: Scenario) -> list[str]:
     return list("".join(scenario.map.split()))
-
-
-def drawn(marks: Sequence[str], columns: int) -> str:
-    rows = (marks[start : start + columns] for start in range(0, len(marks), columns))
-    return "\n".join(" " * (number % 2) + " ".join(row) for number, row in enumerate(rows))
 
 
 def hex_name(grid: Grid, spot: Hex) -> str:
@@ -282,13 +286,17 @@ def ground_of(scenario: Scenario, index: int) -> list[Hex]:
 
 def marked(scenario: Scenario, index: int, hexes: Collection[Hex], on: bool) -> Scenario:
     """With those hexes added to an objective's ground, or taken from it."""
-    board, ground = scenario.board(), ground_of(scenario, index)
-    added = [spot for spot in sorted(hexes) if spot not in ground and board.tiles[spot].cost]
-    ground = ground + added if on else [spot for spot in ground if spot not in hexes]
-    if not 1 <= len(ground) <= MOST_MARKED:
-        raise ContentError(
-            _("An objective has from 1 to {most} hexes. Mark the new ones before clearing the old.").format(
-                most=MOST_MARKED
-            )
-        )
-    return with_objective(scenario, index, hexes=tuple(hex_name(board, spot) for spot in ground))
+    limits = _("An objective has from 1 to {most} hexes. Mark the new ones before clearing the old.")
+    ground = remarked(scenario.board(), ground_of(scenario, index), hexes, on, limits)
+    return with_objective(scenario, index, hexes=ground)
+
+
+def remarked(
+    board: Board, spots: list[Hex], hexes: Collection[Hex], on: bool, limits: str, anywhere: bool = False
+) -> tuple[str, ...]:
+    """The names of `spots`, with or without `hexes`. Unless `anywhere`, none is added where nobody can stand."""
+    added = [spot for spot in sorted(hexes) if spot not in spots and (anywhere or board.tiles[spot].cost)]
+    spots = spots + added if on else [spot for spot in spots if spot not in hexes]
+    if not 1 <= len(spots) <= MOST_MARKED:
+        raise ContentError(limits.format(most=MOST_MARKED))
+    return tuple(hex_name(board, spot) for spot in spots)

@@ -15,7 +15,7 @@ from game.authoring.abilities import filed, lacking, with_definitions
 from game.content.abilities import Ability, Bundle
 from game.content.library import Library
 from game.content.linking import abilities_in, linked
-from game.content.model import ContentError, Item, Model
+from game.content.model import ContentError, Item, Model, as_sentence
 
 T = TypeVar("T", bound=Item)
 
@@ -107,8 +107,7 @@ class Spot(Generic[T]):
         try:
             return replace(self, item=self.vetting(cast(T, _put(self.item, self.path, make()))))
         except (ValueError, ContentError) as mistake:
-            cause = _PLACES.sub("", str(mistake))
-            raise ContentError(f"{cause[:1].upper()}{cause[1:]}{'' if cause[-1] in '.?' else '.'}") from None
+            raise ContentError(as_sentence(_PLACES.sub("", str(mistake)))) from None
 
 
 def _put(whole: Model, path: Path, part: Model) -> Model:

@@ -8,19 +8,17 @@ import msgspec
 from game.authoring.abilities import self_contained
 from game.authoring.imports import Held
 from game.authoring.parcels import File, Parcel, files_in, zipped
-from game.authoring.staging import Stage
+from game.authoring.staging import MOST_TOLD, Stage
 from game.authoring.writing import Writer
 from game.content import pictures
 from game.content.library import FOLDERS, Library, drawer_in, home, noun
-from game.content.model import ContentError, Item
+from game.content.model import MOST_PROSE, ContentError, Item
 from game.content.reading import MOST_BYTES
 from game.language import _, po
 from game.language.checking import why_unread
 from game.language.figures import numeral
 from game.saves import exports
 from game.saves.disk import explained, is_portable, slug, tidy_name
-
-MOST_TOLD = 5  # faults
 
 
 def export(item: Item) -> Path:
@@ -78,7 +76,7 @@ def pack(title: str, text: str = "") -> bytes:
     if not paths:
         raise ContentError(_("There is nothing of your own to pack, in {folder}.").format(folder=home()))
     files = {place: File(_content(path), str(path)) for place, path in paths.items()}
-    return zipped(Parcel(tidy_name(title), files, " ".join(text.split())[:600]))
+    return zipped(Parcel(tidy_name(title), files, " ".join(text.split())[:MOST_PROSE]))
 
 
 def _faults(paths: Mapping[str, Path]) -> list[str]:

@@ -14,6 +14,7 @@ from game.content.model import ContentError, Item
 from game.content.pictures import is_picture, read_picture
 from game.saves.disk import explained
 
+MOST_TOLD = 5  # faults
 #: By a path in the user's folder: what it is to hold, or None for no file.
 Changes = Mapping[Path, File | None]
 

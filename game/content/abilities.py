@@ -168,9 +168,8 @@ class Ability(Item, kw_only=True, omit_defaults=True):
         for grade, usual in (("critical", "full"), ("mishap", "failure")):
             if usual in table:  # then a missing Critical is as its own Full, and not as its base's
                 inherited.pop(grade, None)
-        if (
-            base.exchange and base.hit and table.get("exchange", True)
-        ):  # the defender's hit does not grow with the attacker's
+        if base.exchange and base.hit and table.get("exchange", True):
+            # The defender's hit does not grow with the attacker's.
             inherited["backfire"] = base.backfire or base.hit
         return inherited | table | {"family": (base.id, *base.family)}
 
@@ -201,6 +200,11 @@ class Ability(Item, kw_only=True, omit_defaults=True):
     def formulas(self) -> dict[str, str]:
         return {key: text for name, key, _, formula in _keys() if formula and (text := getattr(self, name))}
 
+    def all_formulas(self) -> list[str]:
+        """With those of its effects."""
+        parts: list[Ability | Effect] = [self, *(effect for _place, effect in self.effects())]
+        return [text for part in parts for text in part.formulas().values()]
+
     def effects(self) -> Iterator[tuple[str, Effect]]:
         """Each with its place, such as `full 2`."""
         for key in ("do", *validation.BY_GRADE):
@@ -230,11 +234,7 @@ class Ability(Item, kw_only=True, omit_defaults=True):
 
 @lru_cache(4096)
 def _names(ability: Ability) -> frozenset[str]:
-    texts = [
-        *ability.formulas().values(),
-        *(text for _, each in ability.effects() for text in each.formulas().values()),
-    ]
-    return frozenset().union(*(names_in(parsed(text)) for text in texts))
+    return frozenset().union(*(names_in(parsed(text)) for text in ability.all_formulas()))
 
 
 @cache

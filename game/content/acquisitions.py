@@ -8,7 +8,7 @@ from game.content.abilities import Bundle
 from game.content.effects import Ref
 from game.content.formulas import Formula, names_in, parsed
 from game.content.looks import Angle, refuse_unknown_icon, refuse_unknown_part
-from game.content.model import Id, Objection
+from game.content.model import Id, Objection, at_key
 from game.content.vocabulary import is_fixed
 from game.content.warriors import Trait, Weapon
 from game.language import _
@@ -40,10 +40,8 @@ class Acquisition(Bundle, kw_only=True, omit_defaults=True):
 
     def __post_init__(self) -> None:
         refuse_unknown_icon(self.icon)
-        try:
+        with at_key("suits"):
             names = names_in(parsed(self.suits or "1"))
-        except ValueError as mistake:
-            raise Objection("suits", mistake) from None
         for name in sorted(names):
             if not is_fixed(name):
                 raise Objection(

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 import msgspec
 from msgspec import Meta
 
-from game.content.model import Item, Objection, Small
+from game.content.model import Item, Small, at_key
 from game.content.own_dice import OWN, OwnDice
 from game.content.sums import terms
 from game.dice.chances import Use
@@ -246,10 +246,8 @@ class Dials(Item, kw_only=True):
     def __post_init__(self) -> None:
         for dial in dials().values():
             if dial.is_sum:
-                try:
+                with at_key(dial.name):
                     terms(getattr(self, dial.name))
-                except ValueError as mistake:
-                    raise Objection(dial.name, mistake) from None
         if (self.dice == OWN) != (self.roll is not None):
             raise ValueError(
                 _("dice = {own} needs a [roll] table, and no other dice can have one").format(own=OWN)

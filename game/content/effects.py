@@ -6,7 +6,7 @@ from msgspec import Meta, field
 
 from game.content.formulas import Formula, constant, parsed, refuse_beyond
 from game.content.limits import MOST_ROUNDS, MOST_SUMMONED
-from game.content.model import Model, Objection, PoolId
+from game.content.model import Model, Objection, PoolId, at_key
 from game.language import _
 
 Verb = Literal[
@@ -86,10 +86,8 @@ class Effect(Model, kw_only=True, omit_defaults=True):
         if self.die and self.amount:
             raise Objection("die", _("the die gives the amount, so leave one of them out"))
         for key, text in self.formulas().items():
-            try:
+            with at_key(key):
                 parsed(text)
-            except ValueError as mistake:
-                raise Objection(key, mistake) from None
         key, size = verbs[0] if verbs[0] in COUNTED else "amount", constant(self.size)
         if size is not None and (size == 0 if key in ("step", "actions") else size <= 0):
             if size and verbs[0] in _OPPOSITES:

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from game.content.abilities import Terrain
 from game.content.acquisitions import Coins, Equipment, Scar, Talent
-from game.content.model import Id, Item, Model, Name, Objection, Small, Text, unknown
+from game.content.model import Id, Item, Model, Name, Objection, Small, Text, at_key, unknown
 from game.content.placements import Character as Character
 from game.content.road_events import RoadEvent
 from game.content.scenarios import MOST_COLUMNS, Count, Drawing, Scenario, board_of
@@ -50,10 +50,11 @@ class Recovery(Model):
 
     def __post_init__(self) -> None:
         for key in ("health_a_day", "resolve_a_day", "stamina_a_breather"):
-            try:
+            with at_key(key):
                 terms(getattr(self, key))
-            except ValueError as mistake:
-                raise Objection(key, mistake) from None
+
+    def disadvantages_at(self, level: int) -> int:
+        return (0, *self.disadvantages)[level]
 
 
 class Road(Model):
@@ -197,15 +198,13 @@ class Expedition(Item, kw_only=True):
     def __post_init__(self) -> None:
         board, ids = self.board(), [place.id for place in self.places]
         for number, place in enumerate(self.places, 1):
-            try:
+            with at_key(f"places {number}"):
                 board.named(place.at)
                 if ids.count(place.id) > 1:
                     raise ValueError(_("another place has the id '{place}'").format(place=place.id))
                 for road in place.roads:
                     if road.to not in ids:
                         raise Objection("roads", unknown("place", road.to, ids))
-            except ValueError as mistake:
-                raise Objection(f"places {number}", mistake) from None
         try:
             TopologicalSorter({each.id: [road.to for road in each.roads] for each in self.places}).prepare()
         except CycleError as error:

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, field
 
 from game.content.formulas import MOST_CHARACTERS, Term, names_in, parsed
-from game.content.model import POOLS, Model, Name, Objection, Side, unknown
+from game.content.model import POOLS, Model, Name, Objection, Side, at_key, unknown
 from game.language import _
 
 #: Each is counted for the feat's side, up to the battle's end. `records/tallies.py` gives their values.
@@ -45,10 +45,8 @@ class Feat(Model, kw_only=True, omit_defaults=True):
     )
 
     def __post_init__(self) -> None:
-        try:
+        with at_key("if"):
             names = names_in(self.term)
-        except ValueError as mistake:
-            raise Objection("if", mistake) from None
         if not names:
             raise Objection("if", _("it must depend on the battle, as 'fallen == 0' does"))
 

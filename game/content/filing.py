@@ -99,14 +99,18 @@ class Drawer:
 
 
 def tables_in(path: Path) -> Iterator[tuple[str, Table]]:
+    yield from tables_of(read_table(path, may_be_empty=True), path, str(path))
+
+
+def tables_of(whole: Table, path: Path, source: str) -> Iterator[tuple[str, Table]]:
     """By id. A key outside any table is refused last, so that it hides none of them."""
-    whole = read_table(path, may_be_empty=True)
     yield from ((key, table) for key, table in whole.items() if isinstance(table, dict))
     for key, value in whole.items():
         if not isinstance(value, dict):
-            raise ContentError(
-                path,
-                _("'{key}' must be in a table, under a heading such as [{heading}]").format(
-                    key=key, heading=id_of(path)
-                ),
-            )
+            cause = _("'{key}' must be in a table, under a heading such as [{heading}]")
+            raise ContentError(source, cause.format(key=key, heading=id_of(path)))
+
+
+def symbol_in(terrain: Table | None) -> str:
+    """As its file has it, before that is known to be sound."""
+    return next((fold(str(value)) for key, value in (terrain or {}).items() if fold(key) == "symbol"), "")

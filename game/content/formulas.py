@@ -189,10 +189,14 @@ def whole(value: float) -> int:
     return max(-MOST, min(MOST, rounded_up(value)))
 
 
+def fixed(term: Term) -> int | None:
+    """Its value, if no name bears on that."""
+    value = settled(term, lambda name: None)
+    return whole(value) if isinstance(value, int | float) else None
+
+
 def constant(text: str) -> int | None:
-    """Its value, if it has no names."""
-    term = settled(parsed(text), lambda name: None)
-    return whole(term) if isinstance(term, int | float) else None
+    return fixed(parsed(text))
 
 
 def refuse_beyond(key: str, text: str, least: int, most: int) -> None:

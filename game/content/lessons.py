@@ -93,7 +93,7 @@ class Lesson(Item, kw_only=True):
                     raise ValueError(_("it needs places, to say who stands where"))
                 if step.free and (step.script or step.dice or number < len(self.steps)):
                     raise ValueError(_("a free fight is the last step, and has no script or dice"))
-            except ValueError as mistake:
+            except ValueError as mistake:  # of the same type, by which the library knows a missing terrain
                 raise type(mistake)(f"steps {number}: {mistake}") from None
 
     def rules_in_play(self) -> Rules:

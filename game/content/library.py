@@ -16,7 +16,7 @@ from game.content.acquisitions import Equipment, Scar, Talent
 from game.content.campaigns import Campaign, Region
 from game.content.dials import dials
 from game.content.expeditions import Expedition
-from game.content.filing import Drawer, Entry, id_of, is_content, tables_in
+from game.content.filing import Drawer, Entry, id_of, is_content, symbol_in, tables_in
 from game.content.lessons import Lesson
 from game.content.linking import linked
 from game.content.model import ContentError, Item, near, shown_noun, unknown
@@ -335,12 +335,7 @@ class Library:
             return
         for key in self.ids(Terrain):
             for rival in self._entries(Terrain, key):
-                symbols = (value for name, value in (rival.table or {}).items() if fold(name) == "symbol")
-                if (
-                    key != terrain.id
-                    and not rival.misnamed
-                    and fold(str(next(symbols, ""))) == terrain.symbol
-                ):
+                if key != terrain.id and not rival.misnamed and symbol_in(rival.table) == terrain.symbol:
                     raise ContentError(
                         f"{path}: [{terrain.id}]: symbol",
                         _("'{symbol}' already draws {key}, in {path}. Pick another.").format(

@@ -10,7 +10,7 @@ from msgspec import structs
 
 from game.content.abilities import SORTS, Ability, Bundle, Condition, Definitions, Terrain
 from game.content.campaigns import Campaign, Region
-from game.content.effects import Effect
+from game.content.effects import Effect, Verb
 from game.content.expeditions import Expedition
 from game.content.model import ContentError, Item, Model, placed, unknown
 from game.content.reading import Lookup
@@ -21,7 +21,8 @@ from game.language import _
 
 T = TypeVar("T", bound=Item)
 Key = tuple[type[Item], str]
-_NAMED: dict[str, type[Item]] = {"give": Condition, "end": Condition, "use": Ability, "terrain": Terrain}
+#: The verbs that name something, and its kind.
+NAMED: dict[Verb, type[Item]] = {"give": Condition, "end": Condition, "use": Ability, "terrain": Terrain}
 
 
 def linked(item: T, source: str, lookup: Lookup) -> T:
@@ -170,7 +171,7 @@ def _definitions(ability: Ability, find: Lookup, carried: set[str]) -> Definitio
 def _references(ability: Ability) -> Iterator[tuple[str, type[Item], str, bool]]:
     """Each with its place, and whether its definition is needed in play or it need only exist."""
     for place, effect in ability.effects():
-        if kind := _NAMED.get(effect.verb):
+        if kind := NAMED.get(effect.verb):
             yield f"{place}: {effect.verb}", kind, effect.word, True
     for name in sorted(ability.names()):
         if condition := condition_in(name):
@@ -234,12 +235,10 @@ def _refuse_unconcerned(action: Ability, by: Ability) -> None:
         )
     if (
         by.when in ("attacked", "hits", "is_hit")
-        and action.target != "self"
+        and action.target != "self"  # one with no target may be a base for attacks
         and not (action.hit or action.defence)
     ):
-        raise ContentError(
-            _("'{action}' is no attack").format(action=action.id)
-        )  # one with no target may be a base for some that are
+        raise ContentError(_("'{action}' is no attack").format(action=action.id))
 
 
 def _refuse_unusable(action: Ability, by: Ability) -> None:

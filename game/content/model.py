@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import SequenceMatcher
 from functools import cache
 from importlib.resources import files
@@ -107,9 +108,23 @@ class Objection(ValueError):
         return placed(*self.args)
 
 
+@contextmanager
+def at_key(place: str) -> Iterator[None]:
+    """Whatever is found wrong inside is an objection to what is at that place."""
+    try:
+        yield
+    except ValueError as mistake:
+        raise Objection(place, mistake) from None
+
+
 def cause_of(mistake: object) -> str:
     """Without its place in a file."""
     return cause_of(mistake.args[-1]) if isinstance(mistake, Objection) else str(mistake)
+
+
+def as_sentence(cause: str) -> str:
+    """For an editor, where no file's name comes before it."""
+    return f"{cause[:1].upper()}{cause[1:]}{'' if cause[-1] in '.?' else '.'}"
 
 
 #: What other games call a thing, and what it may be called here.

@@ -1,6 +1,6 @@
 """Where a warrior starts, and the hexes that a file names."""
 
-from game.content.model import Id, Model, Name, Objection
+from game.content.model import Id, Model, Name, Objection, at_key
 from game.content.warriors import Warrior
 from game.hexes.board import Board
 from game.hexes.grid import Hex
@@ -41,10 +41,8 @@ class Placement(Model, omit_defaults=True):
 
 
 def hex_named(board: Board, name: str, where: str) -> Hex:
-    try:
+    with at_key(where):
         return board.named(name)
-    except ValueError as mistake:
-        raise Objection(where, mistake) from None
 
 
 def standing_room(board: Board, name: str, where: str) -> Hex:

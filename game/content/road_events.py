@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from game.content.acquisitions import Equipment, Talent
-from game.content.model import POOLS, Id, Item, Model, Objection, Text
+from game.content.model import POOLS, Id, Item, Model, Objection, Text, at_key
 from game.content.placements import Character
 from game.content.sums import Sum, terms
 from game.content.warriors import Trait, Warrior
@@ -77,10 +77,8 @@ class Choice(Outcome, kw_only=True):
         if not (bool(self.check) == bool(self.success) == bool(self.failure)):
             raise ValueError(_("check, success and failure go together: give all three, or none"))
         if self.check:
-            try:
+            with at_key("check"):
                 terms(self.check)
-            except ValueError as mistake:
-                raise Objection("check", mistake) from None
 
     @property
     def outcomes(self) -> tuple[Outcome, ...]:

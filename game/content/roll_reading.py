@@ -3,13 +3,12 @@
 import keyword
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from functools import lru_cache, partial
 from math import prod
 from typing import NamedTuple, cast, get_args
 
-from game.content.formulas import MOST, Operation, Term, names_in, parsed, settled, whole
-from game.content.model import Objection
+from game.content.formulas import MOST, Operation, Term, fixed, names_in, parsed, settled
+from game.content.model import Objection, at_key
 from game.content.own_dice import TESTED, OwnDice
 from game.content.own_stats import STAT, OwnStat, is_own_stat, unknown_name
 from game.dice.pools import FUDGE, Function, Kind, Measure, effort, ways
@@ -62,15 +61,15 @@ class Reading(NamedTuple):
 @lru_cache(256)
 def reading_of(roll: OwnDice, stats: tuple[OwnStat, ...] = ()) -> Reading:
     """A `ValueError` names the key and the cause. `stats` give the names and defaults of any that it reads."""
-    with _at("dice"):
+    with at_key("dice"):
         names = _names(roll)
     pools, tests = [], []
     for each in roll.dice:
-        with _at(f"dice: {each.name}"):
+        with at_key(f"dice: {each.name}"):
             pools.append(_pool(each.name, each.dice))
     for grade in TESTED:
         if text := getattr(roll, grade):
-            with _at(grade):
+            with at_key(grade):
                 tests.append((grade, _test(text, names)))
     if all(grade == "mishap" for grade, _ in tests):
         raise Objection(
@@ -78,7 +77,7 @@ def reading_of(roll: OwnDice, stats: tuple[OwnStat, ...] = ()) -> Reading:
             _('say when a check succeeds, as in full = "sum({pool}) + edge >= 10"').format(pool=names[0]),
         )
     calls = list(dict.fromkeys(call for _, test in tests for call in calls_in(test)))
-    with _at("dice"):
+    with at_key("dice"):
         _refuse_too_much(pools, calls)
     used = frozenset().union(*(names_in(each.size) for each in pools), *(names_in(test) for _, test in tests))
     known, keys = (
@@ -116,20 +115,6 @@ def first_spread(reading: Reading, attack: int, defence: int) -> tuple[str, dict
     found = ways(pool.kind, size, (measure_of(call, numbers),))
     written, total = ", ".join(map(str, (f"{size}{pool.kind}", *numbers))), sum(found.values())
     return f"{call.operator}({written})", {value: count / total for (value,), count in found.items()}
-
-
-def fixed(term: Term) -> int | None:
-    """Its value, if that is the same in every check."""
-    value = settled(term, lambda name: None)
-    return whole(value) if isinstance(value, int | float) else None
-
-
-@contextmanager
-def _at(key: str) -> Iterator[None]:
-    try:
-        yield
-    except ValueError as mistake:
-        raise Objection(key, mistake) from None
 
 
 def _names(roll: OwnDice) -> tuple[str, ...]:

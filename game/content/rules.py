@@ -6,7 +6,7 @@ from msgspec import structs
 
 from game.content.abilities import Abilities, Ability, with_named_abilities
 from game.content.dials import Dials, dials
-from game.content.model import Objection
+from game.content.model import at_key
 from game.content.own_stats import STAT, OwnStats, refuse_undeclared
 from game.content.roll_reading import Reading, reading_of
 from game.content.sums import terms
@@ -24,10 +24,8 @@ class Rules(Dials, kw_only=True):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        try:
+        with at_key("roll"):
             rolled = self.reading.stats if self.roll else ()
-        except ValueError as mistake:
-            raise Objection("roll", mistake) from None
         refuse_undeclared("roll", (each.in_formulas for each in rolled), self.stats)
         for name, dial in dials().items():
             if dial.is_sum and STAT in (text := getattr(self, name)):

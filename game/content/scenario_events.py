@@ -8,7 +8,7 @@ from msgspec import Meta, field
 from game.content.abilities import Ability, Definitions, Effects, id_from_name
 from game.content.effects import Effect, Ref
 from game.content.formulas import Formula, constant, names_in, parsed
-from game.content.model import SIDES, Id, Model, Name, Objection, Side, Small, Text
+from game.content.model import SIDES, Id, Model, Name, Objection, Side, Small, Text, at_key
 from game.content.placements import MOST_WARRIORS, Placement
 from game.content.vocabulary import OF_WARRIOR, OTHER_, condition_in, is_fixed
 from game.language import _
@@ -108,10 +108,8 @@ def _as_ability(event: ScenarioEvent) -> Ability:
 
 
 def _refuse_foreign_names(place: str, formula: str) -> None:
-    try:
+    with at_key(place):
         names = names_in(parsed(formula or "1"))
-    except ValueError as mistake:
-        raise Objection(place, mistake) from None
     for name in sorted(names):
         known = name in OF_WARRIOR or name == "round" or is_fixed(name) or condition_in(name)
         if name.startswith(OTHER_) or not known:

@@ -1,5 +1,6 @@
 """A battle as it is set up: the board drawn as text, who stands where, and what wins."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Annotated, ClassVar
 
@@ -165,6 +166,12 @@ class Scenario(Bundle, kw_only=True):
 def warrior_at(side: Side, number: int) -> str:
     words = _("blue, warrior {number}") if side == "blue" else _("amber, warrior {number}")
     return words.format(number=number)
+
+
+def drawn(marks: Sequence[str], columns: int) -> str:
+    """A mark for each hex, as a map is typed."""
+    rows = (marks[start : start + columns] for start in range(0, len(marks), columns))
+    return "\n".join(" " * (number % 2) + " ".join(row) for number, row in enumerate(rows))
 
 
 def _rows(drawing: str) -> list[str]:

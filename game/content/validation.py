@@ -7,7 +7,7 @@ from typing import Any
 from game.content.effects import Effect
 from game.content.formulas import MOST, constant, names_in, parsed, refuse_beyond
 from game.content.limits import MOST_LEVEL, MOST_RANGE, MOST_REACTIONS, MOST_SIZE
-from game.content.model import Objection
+from game.content.model import Objection, at_key
 from game.content.vocabulary import OTHER_, concerns_other, is_fixed
 from game.language import N_, _
 
@@ -179,10 +179,8 @@ def _require(holds: object, place: str, cause: str, /, **holes: object) -> None:
 
 
 def _check_formula(key: str, text: str, when: str) -> None:
-    try:
+    with at_key(key):
         names = names_in(parsed(text))
-    except ValueError as mistake:
-        raise Objection(key, mistake) from None
     for name in sorted(names):
         _require(
             key not in _FIXED or is_fixed(name),
@@ -268,9 +266,8 @@ def _check_action(given: Keys) -> None:
     for key, needed in _NEEDS.items():
         _require(key not in given or needed in given, key, N_("it needs '{needed}' too"), needed=needed)
     target = given.get("target", "self")
-    if (
-        "family" in given or "target" in given or "attack" not in given
-    ):  # otherwise it is only a base for others
+    is_only_a_base = "attack" in given and not given.keys() & {"family", "target"}
+    if not is_only_a_base:
         acts = any(given.get(key) for key in ("hit", "do", *BY_GRADE))
         _require(acts, "do", N_("it has no effect. Give it a hit, or effects"))
     _require(

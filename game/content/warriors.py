@@ -9,7 +9,7 @@ from msgspec import Meta
 from game.content.abilities import Ability, Bundle
 from game.content.effects import Effect
 from game.content.looks import Colour, Look
-from game.content.model import Item, Mode, Model, Objection, PoolId, Small, Text
+from game.content.model import Item, Mode, Model, PoolId, Small, Text, at_key
 from game.content.own_stats import Scores
 from game.dice.totals import Added, added
 from game.language import N_, _
@@ -58,10 +58,8 @@ class Weapon(Bundle, kw_only=True):
 
     def __post_init__(self) -> None:
         if isinstance(self.damage, str):
-            try:
+            with at_key("damage"):
                 added(self.damage)
-            except ValueError as mistake:
-                raise Objection("damage", mistake) from None
 
     @property
     def dice(self) -> Added | None:
@@ -173,7 +171,6 @@ class Warrior(Bundle, kw_only=True):
 class Warband(Item, kw_only=True):
     typed_into: ClassVar[str] = "warbands"
 
-    # X
     warriors: Annotated[tuple[Warrior, ...], Meta(min_length=1, max_length=50)]
 
     @property

@@ -69,7 +69,7 @@ def _side_of(journey: Journey) -> list[Character]:
     """Those of the company who are fit, and then their allies."""
     traits = [each.trait for each in journey.ahead if each.trait]
     side = [_given(Character(each.warrior, each.name, each.as_written), *traits) for each in journey.fit]
-    known = [each.name for each in (*journey.company, *(loss.member for loss in journey.losses))]
+    known = [each.name for each in journey.everyone]
     for ally in (ally for each in journey.ahead for ally in each.allies):
         known.append(enlisted(ally.warrior, ally.called, known, journey.rules).name)
         side.append(Character(ally.warrior, known[-1]))

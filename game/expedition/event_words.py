@@ -16,7 +16,9 @@ from game.narration.acquisitions import acquisition_text
 from game.narration.words import advantages, formula, pool_name, prose, signed
 
 
-class Effect(NamedTuple):
+class Remark(NamedTuple):
+    """One thing that a choice does, in a sentence."""
+
     text: str
     #: None where it could be either.
     good: bool | None
@@ -24,26 +26,26 @@ class Effect(NamedTuple):
     more: str = ""
 
 
-def foreseen(journey: Journey, outcome: Outcome) -> list[Effect]:
+def foreseen(journey: Journey, outcome: Outcome) -> list[Remark]:
     """Before the choice is made."""
     return [*_draws(journey, outcome), *_coins(outcome.coins), *_certainties(journey, outcome, "")]
 
 
-def befallen(journey: Journey, meeting: Meeting) -> list[Effect]:
+def befallen(journey: Journey, meeting: Meeting) -> list[Remark]:
     """After it, with what the dice drew."""
     rules, who = journey.rules, journey.shown_name(meeting.who)
     return [
-        *(Effect(_("You part with {item}.").format(item=each.shown_name), False) for each in meeting.lost),
+        *(Remark(_("You part with {item}.").format(item=each.shown_name), False) for each in meeting.lost),
         *(
-            Effect(_("You have {item}.").format(item=each.shown_name), True, acquisition_text(each, rules))
+            Remark(_("You have {item}.").format(item=each.shown_name), True, acquisition_text(each, rules))
             for each in meeting.found
         ),
         *(
-            Effect(_("{name} is rid of {scar}.").format(name=who, scar=each.shown_name), True)
+            Remark(_("{name} is rid of {scar}.").format(name=who, scar=each.shown_name), True)
             for each in meeting.healed
         ),
         *(
-            Effect(
+            Remark(
                 _("{name} has a scar: {scar}.").format(name=who, scar=each.shown_name),
                 False,
                 acquisition_text(each, rules),
@@ -78,55 +80,55 @@ def modifiers_text(journey: Journey, choice: Choice, check: Check) -> str:
     return " · ".join([*parts, *[advantages(check.advantage)] * bool(check.advantage)])
 
 
-def _draws(journey: Journey, outcome: Outcome) -> Iterator[Effect]:
+def _draws(journey: Journey, outcome: Outcome) -> Iterator[Remark]:
     if outcome.loses_gear:
         item = events.cheapest(journey)
-        yield Effect(
+        yield Remark(
             _("You part with {item}.").format(item=item.shown_name)
             if item
             else _("You part with some gear."),
             False,
         )
     if item := outcome.gear:
-        yield Effect(
+        yield Remark(
             _("You get {item}.").format(item=item.shown_name), True, acquisition_text(item, journey.rules)
         )
     if outcome.finds:
-        yield Effect(
+        yield Remark(
             ngettext("A piece of gear.", "{n} pieces of gear.", outcome.finds).format(n=outcome.finds), True
         )
     if outcome.heals_scar:
-        yield Effect(_("One of you loses a scar."), True)
+        yield Remark(_("One of you loses a scar."), True)
     if outcome.scar:
-        yield Effect(_("A scar."), False)
+        yield Remark(_("A scar."), False)
 
 
-def _coins(change: int) -> Iterator[Effect]:
+def _coins(change: int) -> Iterator[Remark]:
     if change:
-        yield Effect(
+        yield Remark(
             ngettext("{change} coin.", "{change} coins.", abs(change)).format(change=signed(change)),
             change > 0,
         )
 
 
-def _certainties(journey: Journey, outcome: Outcome, who: str) -> Iterator[Effect]:
+def _certainties(journey: Journey, outcome: Outcome, who: str) -> Iterator[Remark]:
     """With no name for `who`, it is yet to be chosen."""
     rules = journey.rules
     if hours := outcome.hours:
         template = _("It takes {time}.") if hours > 0 else _("It saves {time}.")
-        yield Effect(template.format(time=duration(abs(hours) * HOUR)), hours < 0)
+        yield Remark(template.format(time=duration(abs(hours) * HOUR)), hours < 0)
     one = _("{change} {pool} for {name}.") if who else _("{change} {pool} for one of you.")
     for pool in POOLS:
         if change := getattr(outcome, pool):
             template = _("{change} {pool} for everyone.") if outcome.to == "all" else one
-            yield Effect(
+            yield Remark(
                 template.format(change=signed(change), pool=pool_name(pool, rules), name=who), change > 0
             )
     if outcome.talent:
         template = _("For {name}, for good: {effect}") if who else _("For one of you, for good: {effect}")
-        yield Effect(template.format(name=who, effect=acquisition_text(outcome.talent, rules)), True)
+        yield Remark(template.format(name=who, effect=acquisition_text(outcome.talent, rules)), True)
     if recruit := outcome.recruit:
-        yield Effect(
+        yield Remark(
             _("{name} ({kind}) offers to join.").format(
                 name=recruit.shown_name, kind=recruit.warrior.shown_name
             ),
@@ -135,24 +137,24 @@ def _certainties(journey: Journey, outcome: Outcome, who: str) -> Iterator[Effec
     if outcome.next_battle:
         yield from next_battle(journey, outcome.next_battle)
     if outcome.later:
-        yield Effect(_("You will hear more of this."), None)
+        yield Remark(_("You will hear more of this."), None)
 
 
-def next_battle(journey: Journey, change: NextBattle) -> Iterator[Effect]:
+def next_battle(journey: Journey, change: NextBattle) -> Iterator[Remark]:
     for each in change.foes:
         template = _("{name} ({kind}) joins the foes in the next battle.")
-        yield Effect(template.format(name=each.shown_name, kind=each.warrior.shown_name), False)
+        yield Remark(template.format(name=each.shown_name, kind=each.warrior.shown_name), False)
     for each in change.allies:
         template = _("{name} ({kind}) fights for you in the next battle.")
-        yield Effect(template.format(name=each.shown_name, kind=each.warrior.shown_name), True)
+        yield Remark(template.format(name=each.shown_name, kind=each.warrior.shown_name), True)
     if count := change.fewer_foes:
         template = ngettext("{n} foe fewer in the next battle.", "{n} foes fewer in the next battle.", count)
-        yield Effect(template.format(n=count), True)
+        yield Remark(template.format(n=count), True)
     for trait, template in (
         (change.trait, _("In the next battle you are all {trait}: {effect}")),
         (change.foe_trait, _("In the next battle the foes are {trait}: {effect}")),
     ):
         if trait:
-            yield Effect(
+            yield Remark(
                 template.format(trait=trait.shown_name, effect=trait_effect(trait, journey.rules)), None
             )

@@ -20,7 +20,7 @@ from game.expedition.company import Member
 from game.expedition.journey import Barred, Journey, Meeting, Sequel
 from game.expedition.recovery import HOUR
 from game.expedition.suiting import suits
-from game.language import _, ngettext
+from game.language import _
 
 #: The battles between an event and its sequel.
 DELAY = 2
@@ -53,8 +53,8 @@ def candidates(journey: Journey, choice: Choice) -> list[Member]:
 
 
 def why_not(journey: Journey, choice: Choice) -> str | None:
-    if (short := -choice.coins - journey.coins) > 0:
-        return ngettext("You are {n} coin short.", "You are {n} coins short.", short).format(n=short)
+    if reason := gear.why_not_pay(journey, -choice.coins):
+        return reason
     if choice.loses_gear and not gear.owned(journey):
         return _("You have no gear to part with.")
     if choice.needs_someone and not candidates(journey, choice):
@@ -72,7 +72,7 @@ def check_for(journey: Journey, choice: Choice, member: Member) -> Check:
         ("difficulty", -choice.difficulty - journey.difficulty.checks),
         *((state, -rules.low_penalty) for state in member.states(rules) if state in low - ignored),
     ]
-    weary = (0, *journey.expedition.recovery.disadvantages)[fatigue.level]
+    weary = journey.expedition.recovery.disadvantages_at(fatigue.level)
     return check_of(
         rules,
         "check",

@@ -109,7 +109,11 @@ def why_not_buy(journey: Journey, item: Equipment) -> str | None:
         return _("That is not for sale here.")
     if not any(can_use(journey, member, item) for member in journey.company):
         return _("Nobody in the company has a use for it.")
-    if (short := item.price - journey.coins) > 0:
+    return why_not_pay(journey, item.price)
+
+
+def why_not_pay(journey: Journey, coins: int) -> str | None:
+    if (short := coins - journey.coins) > 0:
         return ngettext("You are {n} coin short.", "You are {n} coins short.", short).format(n=short)
     return None
 

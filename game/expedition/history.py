@@ -183,7 +183,7 @@ def story(journey: Journey, who: Member | Loss) -> str:
 
 
 def _names(journey: Journey) -> list[str]:
-    return [each.name for each in (*journey.company, *(loss.member for loss in journey.losses))]
+    return [each.name for each in journey.everyone]
 
 
 def _felled(deeds: Sequence[Deed], turn: int, is_gone: bool) -> str:

@@ -152,6 +152,11 @@ class Journey(Frozen):
         return () if self.faces_battle else self.place.roads
 
     @property
+    def everyone(self) -> tuple[Member, ...]:
+        """Who is or was of the company."""
+        return (*self.company, *(loss.member for loss in self.losses))
+
+    @property
     def fit(self) -> list[Member]:
         """Those who can fight. The others stay with the baggage."""
         return [member for member in self.company if member.able(self.rules)]
@@ -197,8 +202,7 @@ class Journey(Frozen):
 
     def shown_name(self, name: str) -> str:
         """Of whoever is or was of the company under that name."""
-        everyone = (*self.company, *(loss.member for loss in self.losses))
-        return next((each.shown_name for each in everyone if each.name == name), translated(name))
+        return next((each.shown_name for each in self.everyone if each.name == name), translated(name))
 
     def with_member(self, changed: Member) -> "Journey":
         """In place of the one of that name."""

@@ -123,7 +123,7 @@ class Wear:
         if mana < 0 and not member.carried.fatigue.drained:
             modifiers = [("rating", sheet.endurance["resolve"]), ("below_zero", mana)]
             check = check_of(
-                self.rules, "endure", 0, None, modifiers, [("weary", -(0, *self.rates.disadvantages)[level])]
+                self.rules, "endure", 0, None, modifiers, [("weary", -self.rates.disadvantages_at(level))]
             )
             throw = check.roll(resolver_of(self.rules), self.die)
             member = _with(member, fatigue=Fatigue(level, drained=not throw.result.power))

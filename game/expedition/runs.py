@@ -95,9 +95,5 @@ def _run_of(journey: Journey) -> Run:
         minutes=journey.minutes,
         survivors=tuple(member.name for member in journey.company),
         fallen=tuple(loss.member.name for loss in journey.losses if loss.fate != "sent_home"),
-        typed=tuple(
-            each.name
-            for each in (*journey.company, *(loss.member for loss in journey.losses))
-            if each.as_written
-        ),
+        typed=tuple(each.name for each in journey.everyone if each.as_written),
     )

@@ -234,14 +234,6 @@ def comparison(scenario: Scenario, before: Rules, after: Rules, batch: Batch) ->
     return of_change(Way.of(scenario, before), Way.of(scenario, after), batch)
 
 
-def sweep(scenario: Scenario, rules: Rules, dial: str, values: Sequence[object], batch: Batch) -> Experiment:
-    return of_values(Way.of(scenario, rules), dial, values, batch)
-
-
-def side_by_side(scenario: Scenario, rulesets: Sequence[Rules], batch: Batch) -> Experiment:
-    return of_rulesets([Way.of(scenario, rules) for rules in rulesets], batch)
-
-
 def play(
     setup: Setup, seats: Mapping[Side, str], watch: Callable[[Battle, Command], None] | None = None
 ) -> Match:

@@ -91,9 +91,8 @@ def _pattern(template: str) -> re.Pattern[str] | None:
 def _sound(pos: Sequence[Po], context: str, english: str, plural: str = "") -> Iterator[tuple[Po, Entry]]:
     for po in pos:
         entry = po.entries.get((context, english))
-        if (
-            entry and entry.plural and not plural
-        ):  # as in gettext, its first form serves for the singular alone
+        if entry and entry.plural and not plural:
+            # As in gettext, its first form serves for the singular alone.
             entry = entry._replace(plural="", forms=entry.forms[:1])
         if entry and entry.plural == plural and not flaw_in(entry, po.plural_forms):
             yield po, entry

@@ -29,13 +29,7 @@ def condition_name(condition: Condition, rules: Rules, amount: int | str | None 
 
 def has_amount(condition: Condition, rules: Rules) -> bool:
     read = Reading(rules).term
-    texts = [text for own in condition.abilities for text in own.formulas().values()]
-    texts += [
-        text
-        for own in condition.abilities
-        for _at, each in own.effects()
-        for text in each.formulas().values()
-    ]
+    texts = (text for own in condition.abilities for text in own.all_formulas())
     return bool(condition.absorbs) or any("amount" in names_in(read(text)) for text in texts)
 
 

@@ -3,10 +3,10 @@
 from functools import partial
 
 from game.battle.checks import Check
-from game.content.formulas import Operation, Term
+from game.content.formulas import Operation, Term, fixed
 from game.content.own_resolver import Casting
 from game.content.own_stats import is_own_stat, stat_name
-from game.content.roll_reading import FUNCTIONS, MOST_DICE, Pool, Reading, calls_in, fixed
+from game.content.roll_reading import FUNCTIONS, MOST_DICE, Pool, Reading, calls_in
 from game.content.roll_workings import written
 from game.dice.pools import MOST_EXPLOSIONS
 from game.dice.results import Throw

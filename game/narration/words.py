@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
+from game.content.formulas import fixed
 from game.content.model import Mode, PoolId, Side
 from game.content.own_stats import OwnStat, is_own_stat, stat_name
-from game.content.roll_reading import fixed
 from game.content.rules import Rules
 from game.dice.results import Grade, Result
 from game.language import N_, _, listed, ngettext

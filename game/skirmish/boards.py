@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from random import Random
 
 from game.content.grounds import Ground, Patches
+from game.content.scenarios import drawn
 from game.hexes.grid import Grid, Hex, hexes_in
 
 WET = ("shallows", "deep_water")
@@ -36,16 +37,11 @@ class Canvas(Grid):
 
     def drawn(self, symbols: Mapping[str, str]) -> tuple[str, str]:
         """The map and the heights, as a scenario's file has them."""
-        return self._drawing([symbols[kind] for kind in self.terrain.values()]), self._drawing(
-            [str(level) for level in self.levels.values()]
+        marks, levels = (
+            [symbols[kind] for kind in self.terrain.values()],
+            list(map(str, self.levels.values())),
         )
-
-    def _drawing(self, marks: list[str]) -> str:
-        starts = range(0, len(marks), self.columns)
-        return "\n".join(
-            " " * (row % 2) + " ".join(marks[start : start + self.columns])
-            for row, start in enumerate(starts)
-        )
+        return drawn(marks, self.columns), drawn(levels, self.columns)
 
 
 class Land(Canvas):

@@ -50,8 +50,8 @@ UNAVOIDED = 0.4
 VARIETY = 0.25
 #: The one ally stands for so many; and the one foe for so many, as foes gang up.
 ALLIES, FOCUS = 2, 2
-#: The warrior on trial, its ally, and their foes.
-ME, ALLY, MY_FOE, ITS_FOE = range(4)
+#: The number of the warrior on trial. Then come its ally, its own foe, and the ally's.
+ME = 0
 
 _PARTNER = Warrior(
     attributes=Attributes(str=1, dex=1, con=1),

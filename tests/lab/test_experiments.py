@@ -12,7 +12,7 @@ from msgspec import structs
 from game.content.model import ContentError
 from game.content.warriors import Warband
 from game.lab import background, experiments, exports, wording
-from game.lab.experiments import Batch
+from game.lab.experiments import Batch, Way
 from game.lab.findings import Column, replay_of
 from game.lab.measures import general_measures
 from game.lab.running import Run
@@ -85,16 +85,18 @@ def test_rounding_never_closes_a_range():
 
 
 def test_a_sweep_compares_each_value_with_the_present_one():
-    found = findings_of(experiments.sweep(YARD, RULES, " Actions", ["1", "3", 3, "5"], batch(3)))
+    found = findings_of(experiments.of_values(Way.of(YARD, RULES), " Actions", ["1", "3", 3, "5"], batch(3)))
     assert [column.label for column in found.columns] == ["actions=1", "actions=3", "actions=5"]
     assert [bool(column.differences) for column in found.columns] == [True, False, True]
     with pytest.raises(ContentError, match="actions"):
-        experiments.sweep(YARD, RULES, "actions", [3, 99], batch(3))
+        experiments.of_values(Way.of(YARD, RULES), "actions", [3, 99], batch(3))
 
 
 def test_a_sweep_knows_the_present_sum_however_it_is_spaced():
     rules = arena.rules(health="20 + 2*con")
-    assert experiments.sweep(YARD, rules, "health", ["16+2*con", "20+2*con"], batch(1)).baseline == 1
+    assert (
+        experiments.of_values(Way.of(YARD, rules), "health", ["16+2*con", "20+2*con"], batch(1)).baseline == 1
+    )
 
 
 def test_a_matrix_scores_each_warband_from_both_sides():
@@ -154,7 +156,9 @@ def test_names_stay_text_in_the_report_and_the_spreadsheet(tmp_path, kind):
     found = findings_of(
         {
             "simulation": experiments.simulation(YARD, odd, batch(1)),
-            "rulesets": experiments.side_by_side(YARD, [odd, arena.rules("curve")], batch(2)),
+            "rulesets": experiments.of_rulesets(
+                [Way.of(YARD, each) for each in (odd, arena.rules("curve"))], batch(2)
+            ),
             "matrix": experiments.matrix(bands, RULES, batch(2)),
         }[kind]
     )
@@ -180,7 +184,7 @@ def test_a_picture_shows_the_main_measures_and_says_where_they_came_from(tmp_pat
 
 @pytest.mark.parametrize("battles", [0, 2])
 def test_a_png_is_written_even_if_the_run_was_stopped_before_any_battle(tmp_path, battles):
-    run = Run(experiments.sweep(YARD, RULES, "actions", [1, 3], batch(2)), jobs=1)
+    run = Run(experiments.of_values(Way.of(YARD, RULES), "actions", [1, 3], batch(2)), jobs=1)
     list(islice(run.battles(), 2 * battles))
     exports.write(run.ledger.findings(), tmp_path / "chart.PNG")
     pixels = pygame.surfarray.array3d(pygame.image.load(tmp_path / "chart.PNG")) / 255

@@ -10,14 +10,13 @@ from typing import NamedTuple
 from msgspec import structs
 from weighing import LIBRARY
 
-from game.authoring.scenarios import drawn
 from game.battle.actions import abilities
 from game.battle.battle import Battle
 from game.battle.fighter import Fighter
 from game.content.abilities import Ability, Terrain
 from game.content.model import OTHER, POOLS, numbered
 from game.content.puzzles import Posting, Puzzle
-from game.content.scenarios import Scenario
+from game.content.scenarios import Scenario, drawn
 from game.content.warriors import Warrior
 from game.hexes.grid import Grid
 

@@ -10,7 +10,7 @@ from game.battle.events import Rolled
 from game.content.road_events import Choice, Outcome
 from game.expedition import event_words, events
 from game.expedition.company import Member
-from game.expedition.event_words import Effect
+from game.expedition.event_words import Remark
 from game.expedition.journey import Journey, Meeting
 from game.expedition.recovery import HOUR
 from game.language import _, ngettext, translated
@@ -252,7 +252,7 @@ class Encounter(Scene):
             )
             page.text(told, row.midleft, 24, CREAM, "bold", most=row.width)
 
-    def _effect(self, page: Page, room: Rect, effect: Effect) -> None:
+    def _effect(self, page: Page, room: Rect, effect: Remark) -> None:
         if room.height > 24:
             spans = ((f"{effect.text} ", _INKS[effect.good]), (effect.more, theme.DIM))
             take_top(room, page.paragraph(spans, room, 23), 8)

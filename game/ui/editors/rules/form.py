@@ -9,12 +9,12 @@ from pygame import Rect
 from game.art.palette import CREAM
 from game.authoring import building
 from game.authoring.abilities import filed
-from game.authoring.building import NAMED
 from game.authoring.keys import key_of
 from game.authoring.own_files import is_own
 from game.authoring.shaping import Spot
 from game.content.abilities import Ability, Condition, Terrain
 from game.content.effects import VERBS, Effect
+from game.content.linking import NAMED
 from game.content.model import Item
 from game.content.warriors import Weapon
 from game.language import N_, _, listed

@@ -5,11 +5,12 @@ from functools import partial
 from typing import Any, get_args
 
 from game.authoring import building
-from game.authoring.building import LISTS, NAMED, can
+from game.authoring.building import LISTS, can
 from game.authoring.keys import key_of, keys_of
 from game.authoring.shaping import Spot
 from game.content.abilities import Ability, Condition, Terrain
 from game.content.effects import VERBS, Verb
+from game.content.linking import NAMED
 from game.content.model import Item
 from game.dice.totals import USUAL_DICE, added
 from game.language import N_, _

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from game.authoring.building import NAMED, can, turned
+from game.authoring.building import can, turned
 from game.authoring.keys import key_of, keys_of
 from game.authoring.shaping import Spot
 from game.content.abilities import SORTS, Ability, Condition, Terrain
 from game.content.effects import VERBS, Effect
+from game.content.linking import NAMED
 from game.content.model import Model
 from game.content.warriors import Weapon
 from game.language import N_
