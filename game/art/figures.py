@@ -172,9 +172,8 @@ def _edged(doll: Sprite, unit: float, paper: str) -> Sprite:
 
 def _laid_low(doll: Sprite, unit: float, fineness: int) -> Sprite:
     """A toppled doll, foreshortened and centred so that it lies across its base."""
-    image = doll.image.subsurface(
-        doll.image.get_bounding_rect() or doll.image.get_rect()
-    )  # a picture can be a hairline
+    # A picture can be a hairline.
+    image = doll.image.subsurface(doll.image.get_bounding_rect() or doll.image.get_rect())
     across = min(0.9 / fineness, _FALLEN_ROOM[0] * unit / image.width)
     down = min(0.9 * across, _FALLEN_ROOM[1] * unit / image.height)
     return resized(Sprite(image, (image.width // 2, round(image.height * 0.76))), across, down)

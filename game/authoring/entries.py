@@ -12,7 +12,7 @@ from game.authoring.abilities import with_definitions
 from game.authoring.bundles import is_written_out
 from game.authoring.lists import rearrange
 from game.authoring.pairing import origins
-from game.authoring.writing import Writer, inline
+from game.authoring.writing import Writer, inline, spelt
 from game.content.abilities import Bundle
 from game.content.library import Library
 from game.content.model import Item
@@ -26,14 +26,14 @@ def with_entry(text: str, old: Item | None, new: Item, library: Library) -> str:
     document = tomlkit.parse(text)
     if not old:
         document[new.id] = tomlkit.table()
-    _amend(document[_spelt(document, new.id)], _table(old, library) if old else {}, _table(new, library))
+    _amend(document[spelt(document, new.id)], _table(old, library) if old else {}, _table(new, library))
     return tomlkit.dumps(document)
 
 
 def without_entry(text: str, item: Item) -> str | None:
     """None if it was the only one. The comments that follow it stay, as they are about the next."""
     document = tomlkit.parse(text)
-    key = _spelt(document, item.id)
+    key = spelt(document, item.id)
     if key not in document:
         return text
     if len(document) == 1:
@@ -62,15 +62,12 @@ def _table(item: Item, library: Library) -> Table:
     return table
 
 
-def _spelt(table: Any, key: str) -> str:
-    return next((each for each in table if fold(each) == key), key)
-
-
 def _amend(written: Any, old: Table, new: Table) -> None:
+    """By tables, where `Writer.amended` goes by fields: an ability's file has only what differs from its base."""
     if old.get("base") != new.get("base"):  # what went without saying may no longer do so
         old = dict.fromkeys(map(fold, written)) | old
     for name in old | new:
-        key, before, value = _spelt(written, name), old.get(name), new.get(name)
+        key, before, value = spelt(written, name), old.get(name), new.get(name)
         if name not in new:
             written.pop(key, None)
         elif value == before:

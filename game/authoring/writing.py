@@ -57,17 +57,15 @@ class Writer:
     def _amend_abilities(self, document: Any, old: Rules, new: Rules) -> Rules:
         """A ruleset's file lists only those that its base lacks. Gives what the file then reads as."""
         assert self.library
-        spelling = {fold(key): key for key in document}
-        named = fold(str(document.get(spelling.get("base", "base"), DEFAULT_RULES)))
+        given = set(map(fold, document))
+        named = fold(str(document.get(spelt(document, "base"), DEFAULT_RULES)))
         base = (standard_library() if named == old.id else self.library).rules(named)
         if not {each.id for each in base.abilities} <= {each.id for each in new.abilities}:
             # None can be taken away, so the file must stand on a base that does not have them.
             base = (standard_library() if old.id == DEFAULT_RULES else self.library).rules()
-            document[spelling.get("base", "base")] = base.id
-            old = structs.replace(
-                old, **{dial: getattr(base, dial) for dial in dials() if dial not in spelling}
-            )
-        document.pop(spelling.get("abilities", "abilities"), None)
+            document[spelt(document, "base")] = base.id
+            old = structs.replace(old, **{dial: getattr(base, dial) for dial in dials() if dial not in given})
+        document.pop(spelt(document, "abilities"), None)
         if own := tuple(each for each in new.abilities if each not in base.abilities):
             document["abilities"] = inline(self._value("abilities", own))
         return structs.replace(old, abilities=new.abilities)
@@ -145,11 +143,10 @@ class Writer:
         return tables
 
     def _amend(self, table: Any, old: Model, new: Model) -> None:
-        spelling = {fold(key): key for key in table}
         old, new = self._as_typed(old), self._as_typed(new)
         for field in structs.fields(new):
             name, value, before = field.encode_name, getattr(new, field.name), getattr(old, field.name)
-            key = spelling.get(name, name)
+            key = spelt(table, name)
             if value == before:
                 continue
             written = table.get(key)
@@ -201,6 +198,11 @@ def _drop_implied_names(entries: Iterable[Any], owner: Item) -> None:
             del entry["name"], entry["id"]
         elif entry["id"] == id_from_name(entry["name"]):
             del entry["id"]
+
+
+def spelt(table: Any, key: str) -> str:
+    """As the file has that key, if it has."""
+    return next((each for each in table if fold(each) == key), key)
 
 
 def _can_amend(written: Any, old: Any, new: Any) -> bool:

@@ -9,7 +9,7 @@ from game.battle.binding import bind, known_to
 from game.battle.components import Identity
 from game.battle.loadout import loadout_of
 from game.battle.modifiers import UNCONSCIOUS
-from game.battle.ratings import usual_pace
+from game.battle.ratings import mode_bonus, usual_pace
 from game.battle.setup import Setup
 from game.battle.sheet import WITH_SCORES, Sheet
 from game.battle.systems.states import STATES
@@ -24,7 +24,7 @@ from game.language import _, translated
 from game.narration import glossary
 from game.narration.actions import action_term
 from game.narration.belongings import by_name, special_terms, stat_terms
-from game.narration.ratings import Rated, mode_bonus, modes_of, ratings_of, spells_of
+from game.narration.ratings import Rated, modes_of, ratings_of, spells_of
 from game.narration.spells import gist, own_spells
 from game.narration.words import Term, mode_name, pool_name, score_name, signed
 

@@ -22,16 +22,13 @@ from game.content.warriors import Trait
 from game.dice.results import Grade
 from game.language import N_, _, listed, pgettext, remembered, translated
 from game.narration import keys, standing
-from game.narration.effects import can_happen, effect_text, subject
-from game.narration.effects import condition_name as condition_name
-from game.narration.formulas import ATTACKER, IT, OWNER, TARGET, Party, Reading, needs, number
+from game.narration.effects import can_happen, condition_name, effect_text, subject
+from game.narration.formulas import ATTACKER, IT, OWNER, TARGET, THAT, THERE, Party, Reading, needs, number
 from game.narration.passages import Passage, as_text, provided, under
 from game.narration.words import Term, pool_name, prose
 
 _CAUGHT = Party(N_("each one caught"), N_("each one’s"))
-_THERE = Party(N_("whoever is there"), N_("that warrior’s"))
 _STANDING = Party(N_("the warrior"), N_("the warrior’s"))
-_IN_AURA = Party(N_("that warrior"), N_("that warrior’s"))
 
 _ON_GROUND = {
     "enters": N_("on entering"),
@@ -215,13 +212,13 @@ def _reading_of(ability: Ability, outer: Reading) -> Reading:
     match ability.when:
         case "turn":
             outer = outer.knowing(standing.facts_of([ability]))
-            owner, other = OWNER, {"self": OWNER, "hex": _THERE}.get(ability.target, TARGET)
+            owner, other = OWNER, {"self": OWNER, "hex": THERE}.get(ability.target, TARGET)
         case "answer":
             owner, other = OWNER, ATTACKER
         case "always":
             attacks = ability.bonus or ability.advantage or ability.hit or ability.pierce
             owner, other = (
-                (IT, TARGET if attacks else ATTACKER) if ability.target == "self" else (OWNER, _IN_AURA)
+                (IT, TARGET if attacks else ATTACKER) if ability.target == "self" else (OWNER, THAT)
             )
         case moment:
             owner, other = _STANDING if outer.on_ground else IT, keys.MOMENTS[moment][1]

@@ -33,7 +33,6 @@ from game.content.rules import Rules
 from game.dice.results import Grade
 from game.language import N_, _, ngettext, pgettext
 from game.narration.abilities import ability_term
-from game.narration.refusals import refusal_text as refusal_text
 from game.narration.words import Term, formula, grade_name, pool_name, prose
 
 _SAVES: dict[Grade, str] = {
@@ -227,12 +226,7 @@ def _use_text(battle: Battle, act: Use) -> str:
         template = _("Cast {name} at {hex}") if ability.mode else _("{name} at {hex}")
         return template.format(name=name, hex=battle.board.name(act.target))
     # The ruleset's own actions are named by verbs, and a warrior's may be named anyhow.
-    everyones = ability in battle.setup.rules.abilities and ability.told
-    template = (
-        _("Cast {name} on {whom}")
-        if ability.mode
-        else _("{name} {whom}")
-        if everyones
-        else _("{name} on {whom}")
-    )
+    is_verb = ability in battle.setup.rules.abilities and ability.told
+    plain = _("{name} {whom}") if is_verb else _("{name} on {whom}")
+    template = _("Cast {name} on {whom}") if ability.mode else plain
     return template.format(name=name, whom=battle.name(act.target))

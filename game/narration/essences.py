@@ -24,7 +24,7 @@ _GROUND: tuple[Verb, ...] = ("terrain", "summon")
 Whom = Literal["other", "self", "ground"]
 
 
-class Deed(NamedTuple):
+class Impact(NamedTuple):
     """The hit, or one effect."""
 
     verb: Verb | Literal["hit"]
@@ -49,12 +49,12 @@ class Essence(NamedTuple):
     #: To its own roll, or for an answer to the defence.
     bonus: int
     #: Those of a Full. Where it does one thing to a foe and another to a friend, these are the foe's.
-    deeds: tuple[Deed, ...]
-    to_a_friend: tuple[Deed, ...] = ()
+    impacts: tuple[Impact, ...]
+    to_a_friend: tuple[Impact, ...] = ()
     #: An answer's, by the attack's grade.
-    on_a_miss: tuple[Deed, ...] = ()
-    on_a_partial: tuple[Deed, ...] = ()
-    on_a_full: tuple[Deed, ...] = ()
+    on_a_miss: tuple[Impact, ...] = ()
+    on_a_partial: tuple[Impact, ...] = ()
+    on_a_full: tuple[Impact, ...] = ()
 
     @property
     def for_the_fallen(self) -> bool:
@@ -68,16 +68,18 @@ def essence_of(ability: Ability, book: Rulebook, sheet: Sheet, level: int = 0) -
     reading = Reading.under(book, sheet).meeting([ability]).knowing(known)
     reach, size = (whole_number(reading.term(each or "1")) or 0 for each in (ability.range, ability.size))
     if ability.when == "answer":
-        graded = (_deeds(ability.effects_of(grade), reading) for grade in ("failure", "partial", "full"))
+        graded = (_impacts(ability.effects_of(grade), reading) for grade in ("failure", "partial", "full"))
         bonus = whole_number(reading.term(ability.defence_bonus)) or 0
-        return Essence(ability, reading, level, reach, size, bonus, _deeds(ability.do, reading), (), *graded)
+        return Essence(
+            ability, reading, level, reach, size, bonus, _impacts(ability.do, reading), (), *graded
+        )
     sided = (
         [reading.knowing({"other.foe": foe}) for foe in (1, 0)] if ability.target == "anyone" else [reading]
     )
-    deeds, *others = (_of_action(ability, each) for each in sided)
+    impacts, *others = (_of_action(ability, each) for each in sided)
     bonus = whole_number(reading.term(ability.bonus)) or 0
     return Essence(
-        ability, reading, level, reach, size, bonus, deeds, *(each for each in others if each != deeds)
+        ability, reading, level, reach, size, bonus, impacts, *(each for each in others if each != impacts)
     )
 
 
@@ -85,29 +87,29 @@ def whole_number(term: Term) -> int | None:
     return None if (value := number(term)) is None else rounded_up(value)
 
 
-def _of_action(ability: Ability, reading: Reading) -> tuple[Deed, ...]:
+def _of_action(ability: Ability, reading: Reading) -> tuple[Impact, ...]:
     """In the order that they happen."""
     assert reading.sheet
-    school, hit = reading.sheet.warrior.tradition, list[Deed]()
+    school, hit = reading.sheet.warrior.tradition, list[Impact]()
     if ability.hit:
         pool = ability.pool if ability.pool != "tradition" else school.pool if school else "health"
         worth, usually = _amount(ability.hit, reading)
-        hit.append(Deed("hit", pool, None if worth is None else max(1, worth), "other", usually=usually))
+        hit.append(Impact("hit", pool, None if worth is None else max(1, worth), "other", usually=usually))
     certain, full = (
-        _deeds(each, reading, ability.is_alone) for each in (ability.do, ability.effects_of("full"))
+        _impacts(each, reading, ability.is_alone) for each in (ability.do, ability.effects_of("full"))
     )
     return (*certain, *hit, *full) if ability.attack else (*hit, *certain, *full)
 
 
-def _deeds(effects: Sequence[Effect], reading: Reading, alone: bool = False) -> tuple[Deed, ...]:
-    return tuple(_deed(each, reading, alone) for each in effects if can_happen(each, reading))
+def _impacts(effects: Sequence[Effect], reading: Reading, alone: bool = False) -> tuple[Impact, ...]:
+    return tuple(_impact(each, reading, alone) for each in effects if can_happen(each, reading))
 
 
-def _deed(effect: Effect, reading: Reading, alone: bool) -> Deed:
+def _impact(effect: Effect, reading: Reading, alone: bool) -> Impact:
     amount, usually = (None, False) if effect.die else _amount(effect.size, reading)
     own = alone or effect.to == "self" or effect.verb in _OWN
     on: Whom = "ground" if effect.verb in _GROUND else "self" if own else "other"
-    return Deed(effect.verb, effect.word, amount, on, number(reading.test(effect.holds)) is None, usually)
+    return Impact(effect.verb, effect.word, amount, on, number(reading.test(effect.holds)) is None, usually)
 
 
 def _amount(formula: str, reading: Reading) -> tuple[int | None, bool]:

@@ -34,6 +34,8 @@ class Party(NamedTuple):
 IT = Party(N_("it"), N_("its"))
 OWNER = Party(N_("this warrior"), N_("this warrior’s"))
 TARGET = Party(N_("the target"), N_("the target’s"))
+THAT = Party(N_("that warrior"), N_("that warrior’s"))
+THERE = Party(N_("whoever is there"), N_("that warrior’s"))
 ATTACKER = Party(N_("the attacker"), N_("the attacker’s"))
 
 #: Puts a number, or a formula that is written out, with what it counts. The second is the number for the plural.

@@ -7,8 +7,8 @@ from typing import assert_never
 from game.content.abilities import Ability, Condition
 from game.content.model import PoolId
 from game.language import N_, _, ngettext
-from game.narration.effects import can_happen, condition_name
-from game.narration.essences import Deed, Essence, whole_number
+from game.narration.effects import actions, can_happen, condition_name
+from game.narration.essences import Essence, Impact, whole_number
 from game.narration.formulas import Reading, name_in, number
 from game.narration.standing import actions_text
 from game.narration.words import advantages, pool_name, prose, sentence, signed
@@ -61,7 +61,7 @@ def gist(essence: Essence) -> str:
 def _of_action(essence: Essence, explain: bool) -> str:
     ability = essence.ability
     theirs, own, ground = (
-        [each for each in essence.deeds if each.on == on] for on in ("other", "self", "ground")
+        [each for each in essence.impacts if each.on == on] for on in ("other", "self", "ground")
     )
     whom, bonus = _whom(essence, bool(theirs)), [_("{n} to hit").format(n=signed(essence.bonus))]
     told = _phrases(theirs + ground, essence, explain) + bonus * bool(essence.bonus and theirs)
@@ -91,11 +91,11 @@ def _of_answer(essence: Essence, explain: bool) -> str:
     else:
         cases = [(_("On a miss"), miss), (_("On a Partial"), partial), (_("On a Full"), full)]
     lines = []
-    for case, deeds in [("", essence.deeds), *cases]:
+    for case, impacts in [("", essence.impacts), *cases]:
         for on, whom in (("other", _("the foe")), ("self", _("self")), ("ground", _("the ground"))):
             heading = _("{case}, {whom}").format(case=case, whom=whom) if case else whom
             lines.append(
-                _line(heading, _phrases([each for each in deeds if each.on == on], essence, explain))
+                _line(heading, _phrases([each for each in impacts if each.on == on], essence, explain))
             )
     return prose(opposes.format(n=signed(essence.bonus)), *lines)
 
@@ -117,31 +117,31 @@ def _whom(essence: Essence, catches: bool) -> str:
     return _(targets[target][essence.range > 1]).format(n=essence.range)
 
 
-def _phrases(deeds: Sequence[Deed], essence: Essence, explain: bool) -> list[str]:
+def _phrases(impacts: Sequence[Impact], essence: Essence, explain: bool) -> list[str]:
     found = []
-    for deed in sorted(deeds, key=lambda each: _PLACES.get(each.verb, 1)):
-        hedge = _("perhaps {what}") if deed.perhaps else _("usually {what}") if deed.usually else "{what}"
-        found.append(hedge.format(what=_phrase(deed, essence, explain)))
+    for impact in sorted(impacts, key=lambda each: _PLACES.get(each.verb, 1)):
+        hedge = _("perhaps {what}") if impact.perhaps else _("usually {what}") if impact.usually else "{what}"
+        found.append(hedge.format(what=_phrase(impact, essence, explain)))
     return found
 
 
-def _phrase(deed: Deed, essence: Essence, explain: bool) -> str:
-    reading, n = essence.reading, deed.amount
-    match deed.verb:
+def _phrase(impact: Impact, essence: Essence, explain: bool) -> str:
+    reading, n = essence.reading, impact.amount
+    match impact.verb:
         case "hit":
             template = _("hit for {n} {pool}") if n else _("a hit to {pool}")
-            return template.format(n=n, pool=pool_name(deed.word, reading.rules))
+            return template.format(n=n, pool=pool_name(impact.word, reading.rules))
         case "lose" | "gain":
-            return _points(deed.verb == "gain", deed.word, n, reading)
+            return _points(impact.verb == "gain", impact.word, n, reading)
         case "give":
-            condition = reading.condition(deed.word)
+            condition = reading.condition(impact.word)
             meaning = explain and condition_gist(condition, n, reading)
             named = _("{condition} ({meaning})").format(condition=condition.shown_name, meaning=meaning)
             return named if meaning else condition_name(condition, reading.rules, n)
         case "end":
-            return _("no longer {condition}").format(condition=reading.condition(deed.word).shown_name)
+            return _("no longer {condition}").format(condition=reading.condition(impact.word).shown_name)
         case "use":
-            return _("a free {action}").format(action=name_in(reading.named.actions, deed.word))
+            return _("a free {action}").format(action=name_in(reading.named.actions, impact.word))
         case "push":
             return _("pushed {n}").format(n=n) if n else _("pushed")
         case "pull":
@@ -157,10 +157,10 @@ def _phrase(deed: Deed, essence: Essence, explain: bool) -> str:
         case "teleport":
             return _("leaps there")
         case "terrain":
-            return _("lays {terrain}").format(terrain=name_in(reading.named.terrain, deed.word))
+            return _("lays {terrain}").format(terrain=name_in(reading.named.terrain, impact.word))
         case "summon":
             assert reading.sheet
-            if deed.word == "phantom":
+            if impact.word == "phantom":
                 return ngettext("{n} phantom", "{n} phantoms", n).format(n=n) if n else _("phantoms")
             creature = reading.sheet.warrior.creature(essence.level or min(reading.sheet.summons, default=1))
             return (
@@ -186,11 +186,11 @@ def _points(gains: bool, pool: PoolId, n: int | None, reading: Reading) -> str:
 
 
 def _actions(n: int | None) -> str:
-    return ngettext("{n} action", "{n} actions", abs(n)).format(n=signed(n)) if n else _("its actions change")
+    return actions(signed(n), abs(n)) if n else _("its actions change")
 
 
 def condition_gist(condition: Condition, amount: int | None, reading: Reading) -> str:
-    """The first two things that it does. Empty if those are not simple enough for a few words."""
+    """The first two things that it does to its owner. Empty if those are not simple enough for a few words."""
     reading = Reading(reading.rules, known={"amount": amount} if amount else {}, named=reading.named)
     found = []
     if condition.absorbs and amount:
@@ -198,7 +198,8 @@ def condition_gist(condition: Condition, amount: int | None, reading: Reading) -
             _("absorbs {n} {pool}").format(n=amount, pool=pool_name(condition.absorbs, reading.rules))
         )
     for ability in condition.abilities:
-        if (test := number(reading.test(ability.holds or "1"))) == 0:
+        is_for_others = ability.area or ability.target != "self"
+        if is_for_others or (test := number(reading.test(ability.holds or "1"))) == 0:
             continue
         sure = (test is not None or ability.holds == "able") and ability.applies_to in ((), ("physical",))
         for words in (

@@ -16,7 +16,7 @@ from game.narration.formulas import Reading
 from game.narration.gists import condition_gist
 from game.narration.summaries import summary
 from game.narration.upshots import Fate, Upshot
-from game.narration.words import Term, percent, pool_name, sentence, signed, tenths
+from game.narration.words import Term, percent, pool_change, pool_name, sentence, signed, tenths
 
 #: Whether it is what the one who acts is after, or bad for its own side, or a figure that is only there to be compared.
 Tone = Literal["aim", "risk", "none"]
@@ -208,8 +208,7 @@ def _amount(change: float, upshot: Upshot) -> str:
 
 def _points(battle: Battle, changes: Mapping[PoolId, float], upshot: Upshot) -> str:
     return ", ".join(
-        _("{change}\xa0{pool}").format(change=_amount(change, upshot), pool=pool_name(pool, battle.rules))
-        for pool, change in changes.items()
+        pool_change(_amount(change, upshot), pool, battle.rules) for pool, change in changes.items()
     )
 
 
@@ -252,9 +251,7 @@ def _marks(battle: Battle, fate: Fate, who: int | None) -> list[Rider]:
         if mark.chance < LEAST_CHANCE:
             continue
         if isinstance(event := mark.event, happened.PoolChanged):
-            loss = _("{change}\xa0{pool}").format(
-                change=signed(event.change), pool=pool_name(event.pool, battle.rules)
-            )
+            loss = pool_change(signed(event.change), event.pool, battle.rules)
             found.append(Rider("push", _(_STOPPED[event.cause]).format(loss=loss), _chance(mark.chance)))
         elif words := summary(battle, [event], who):
             rider = Rider(_about(battle, event), sentence("{what}", what=words), _chance(mark.chance))

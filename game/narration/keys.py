@@ -71,10 +71,8 @@ def range_text(ability: Ability, reading: Reading) -> str:
 
 def action(ability: Ability, reading: Reading) -> list[str]:
     found = []
-    if base := next(
-        (each for each in standing.actions_called(ability.root, reading) if each.id in ability.family), None
-    ):
-        found += [] if base.mode else [_("A form of {action}.").format(action=base.shown_name)]
+    if (bases := _bases(ability, reading)) and not bases[0].mode:
+        found.append(_("A form of {action}.").format(action=bases[0].shown_name))
     if ability.mode and mode_name(ability.mode) != ability.shown_name:
         found.append(_("Its Mode is {mode}.").format(mode=mode_name(ability.mode)))
     if ability.target != "self":
@@ -87,6 +85,10 @@ def action(ability: Ability, reading: Reading) -> list[str]:
     if ability.announced:
         found.append(_("Its hexes are marked now, and it lands as this warrior’s next turn starts."))
     return [*found, *_check(ability, reading), *_hit(ability, reading)]
+
+
+def _bases(ability: Ability, reading: Reading) -> list[Ability]:
+    return [each for each in standing.actions_called(ability.root, reading) if each.id in ability.family]
 
 
 def area(ability: Ability, reading: Reading) -> Iterator[str]:
@@ -133,13 +135,13 @@ def _hit(ability: Ability, reading: Reading) -> Iterator[str]:
         reading if reading.sheet or ability.pool != "tradition" else reading.knowing({"strikes_health": 1})
     )
     armoured = ability.physical and pool in (None, "health")
-    template = (
-        _("A hit takes {amount}, less armour.")
-        if armoured
-        else _("A hit takes {amount}, ignoring armour.")
-        if pool in (None, "health")
-        else _("A hit takes {amount}.")
-    )
+    template = _("A hit takes {amount}.")
+    if pool in (None, "health"):
+        template = (
+            _("A hit takes {amount}, less armour.")
+            if armoured
+            else _("A hit takes {amount}, ignoring armour.")
+        )
     yield template.format(amount=reading.points(_at_least_one(healthy.hit(ability.hit)), pool or "health"))
     if pool is None:
         lesser = reading.amount(reading.knowing({"strikes_health": 0}).term(ability.hit), lambda n, count: n)
@@ -150,11 +152,7 @@ def _hit(ability: Ability, reading: Reading) -> Iterator[str]:
         yield _("Ignores {amount}.").format(amount=standing.armour(pierce, reading))
     if (extra := reading.term(ability.extra)) != 0:
         yield standing.added(extra, N_("{n} to the hit"), reading)
-    usual = (
-        ability.hit,
-        *(each.hit for each in standing.actions_called(ability.root, reading) if each.id in ability.family),
-    )
-    if ability.backfire not in ("", *usual):
+    if ability.backfire not in ("", ability.hit, *(each.hit for each in _bases(ability, reading))):
         yield from _backfire(reading.term(ability.backfire, own=False), reading)
 
 

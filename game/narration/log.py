@@ -16,8 +16,8 @@ from game.content.model import OTHER, Side
 from game.content.warriors import Warrior
 from game.language import N_, _, listed, ngettext, translated
 from game.narration import glossary
-from game.narration.abilities import condition_name
 from game.narration.actions import check_name, levelled
+from game.narration.effects import condition_name
 from game.narration.rolls import arithmetic
 from game.narration.rulings import ruling_words
 from game.narration.scenario_events import outcome

@@ -1,7 +1,7 @@
 """A forecast, ready to read: its modifiers named, and each outcome in a few words."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game.battle import areas
@@ -25,8 +25,8 @@ from game.narration import glossary
 from game.narration.abilities import condition_term
 from game.narration.actions import action_term, answer_term, check_term
 from game.narration.headlines import Headline, headline
-from game.narration.summaries import summary as summary
-from game.narration.upshots import Upshot, upshot_of
+from game.narration.summaries import summary
+from game.narration.upshots import Upshot, fallen_in, upshot_of
 from game.narration.words import Term, percent, pool_name, prose, result_name
 
 _INNATE = ("rating", "defence", "difficulty", "weight", "skew", "save_bonus")
@@ -67,8 +67,6 @@ class Cell(NamedTuple):
     backfires: bool = False
     #: The chance that someone other than the one who rolls goes down.
     fells: float = 0
-    #: What the blow itself takes.
-    loss: float = 0
 
 
 class Row(NamedTuple):
@@ -118,13 +116,6 @@ class Prospect(NamedTuple):
     #: A line for each condition that would go on working afterwards. That is no part of the odds.
     later: list[str]
 
-    def mean(self, measure: Callable[[Cell], float]) -> tuple[float, ...]:
-        """Over the outcomes, by their chances. Of something true or false, it is the chance of that."""
-        return tuple(
-            sum(row.cells[n].chance * measure(row.cells[n]) for row in self.rows)
-            for n in range(len(self.columns))
-        )
-
 
 def prospect(battle: Battle, forecasts: Sequence[Forecast]) -> Prospect:
     """The battle must be as it was when the forecasts were made."""
@@ -138,9 +129,9 @@ def prospect(battle: Battle, forecasts: Sequence[Forecast]) -> Prospect:
         landing = _landing(battle, who)
     first, checks = forecasts[0], [forecast.check for forecast in forecasts if forecast.check]
     action, target = battle.action(actor, act.action) if act else None, _target(battle, first)
-    pool = getattr(battle.world.steps[-1], "pool", None) if not act else None
+    saved = getattr(battle.world.steps[-1], "pool", None) if not act else None
     term = (
-        action_term(action, battle.world.book) if action else check_term(checks[0], pool, battle.world.book)
+        action_term(action, battle.world.book) if action else check_term(checks[0], saved, battle.world.book)
     )
     usual = max(first.outcomes, key=lambda each: (_is_plain_full(each), each.chance))
     typical = battle.foresee(usual.consequences + certain)
@@ -249,7 +240,7 @@ def _reaction(battle: Battle, forecast: Forecast) -> tuple[str, str]:
             without, whole = battle.foresee(own), battle.foresee(own + outcome.reactions)
             for key, loss in (_losses(whole) - _losses(without)).items():
                 means[key] = means.get(key, 0) + outcome.chance * loss
-            falls += outcome.chance * (forecast.who in _fallen(whole) - _fallen(without))
+            falls += outcome.chance * (forecast.who in fallen_in(whole) - fallen_in(without))
     # One that is called for may not be allowed, as a shot is not with a foe alongside.
     if not (names and any(each.reactions for each in forecast.outcomes)):
         return "", ""
@@ -269,10 +260,6 @@ def _reaction(battle: Battle, forecast: Forecast) -> tuple[str, str]:
             who=battle.name(forecast.who), chance=percent(falls, 0)
         ),
     )
-
-
-def _fallen(events: Iterable[Event]) -> set[int]:
-    return {event.who for event in events if isinstance(event, happened.Fell)}
 
 
 def _modifiers(battle: Battle, checks: list[Check], kind: str) -> list[Modifier]:
@@ -350,17 +337,16 @@ def _cell(
         return Cell()
     check, chance = forecast.check, sum(each.chance for each in outcomes)
     assert check
-    likeliest, fells, loss = max(outcomes, key=lambda each: each.chance), 0.0, 0.0
+    likeliest, fells = max(outcomes, key=lambda each: each.chance), 0.0
     ways = [battle.foresee(outcome.consequences + forecast.certain) for outcome in outcomes]
     for outcome, events in zip(outcomes, ways, strict=True):
         weight = outcome.chance / chance if chance else 1 / len(outcomes)
-        loss += weight * _losses(each for each in events if _is_change(each, "hit")).total()
         whole = (
             battle.foresee(outcome.consequences + forecast.certain + outcome.reactions)
             if outcome.reactions
             else events
         )
-        fells += weight * bool(_fallen(whole) - {forecast.who})
+        fells += weight * bool(fallen_in(whole) - {forecast.who})
         if outcome is likeliest:
             told = [each for each in events if each not in paid and not _is_change(each, *CHOSEN)]
     own = forecast.act is None and check.action != "parry"
@@ -372,7 +358,6 @@ def _cell(
         bool(likeliest.result and likeliest.result.power),
         any(_is_change(each, "backfire") for each in told),
         fells,
-        loss,
     )
 
 

@@ -6,7 +6,6 @@ from game.battle.actions import abilities
 from game.battle.actions.ability import AbilityAction
 from game.battle.damage_dice import hand_in, rolled_hit
 from game.battle.loadout import loadout_of
-from game.battle.ratings import mode_bonus as mode_bonus
 from game.battle.ratings import ratings
 from game.battle.sheet import Sheet
 from game.content.abilities import Ability

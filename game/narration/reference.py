@@ -12,9 +12,10 @@ from game.language import N_, _, alphabetical, listed, ngettext, translated
 from game.narration import glossary
 from game.narration.abilities import ability_term, bundle_term, condition_term, has_effect, spell_terms
 from game.narration.actions import action_term
+from game.narration.belongings import by_name
 from game.narration.own_dice import pools_text
 from game.narration.rolls import double_zero_text, grading
-from game.narration.words import Term, formula, notation, plain, pool_name, prose, share, signed
+from game.narration.words import Term, action_count, formula, notation, plain, pool_name, prose, share, signed
 
 Chapter = tuple[str, list[Term]]
 
@@ -72,8 +73,9 @@ def chapters(
     triggers = [each for each in everyones if each.when not in ("turn", "answer", "always")]
     conditions = _conditions(rules, book)
     if book and not with_magic:
-        every = (*book.actions.values(), *book.modifiers.values(), *book.triggers.values())
-        named = {its.id for each in every if not each.mode for its in each.definitions.conditions}
+        named = {
+            its.id for each in _every_ability(book) if not each.mode for its in each.definitions.conditions
+        }
         conditions = [each for each in conditions if each.id in named]
     turn = [
         action_term(name, rules) for name in ("move", "hero_point", *["delay"] * rules.signatures, "end_turn")
@@ -85,10 +87,7 @@ def chapters(
         (_("Actions"), [turn[0], *terms(actions), *turn[1:]]),
         (_("Defence"), _defence(rules, actions) + terms(each for each in everyones if each.when == "answer")),
         (_("Modifiers"), terms(each for each in standing if each not in magical)),
-        (
-            _("Conditions"),
-            [condition_term(each, under) for each in conditions],
-        ),
+        (_("Conditions"), [condition_term(each, under) for each in conditions]),
         (_("Falling"), _falling(rules)),
         (_("The board"), _board(rules, terrain, book)),
         (_("Magic"), _magic(spells, under) + terms(magical) if with_magic else []),
@@ -127,11 +126,15 @@ def _warriors_own(book: Rulebook) -> list[Term]:
         for kind in (*book.drawn.values(), *book.terrain.values())
         for each in kind.all_abilities()
     }
-    by_name: dict[str, list[str]] = {}
-    for ability in (*book.actions.values(), *book.modifiers.values(), *book.triggers.values()):
-        if (ability.when, ability.id) not in told and has_effect(ability, book):
-            by_name.setdefault(ability.shown_name, []).append(ability_term(ability, book).text)
-    return [Term(name, prose(*dict.fromkeys(by_name[name]))) for name in sorted(by_name, key=alphabetical)]
+    own = (
+        each for each in _every_ability(book) if (each.when, each.id) not in told and has_effect(each, book)
+    )
+    terms = by_name(list(dict.fromkeys(ability_term(each, book) for each in own)))
+    return sorted(terms, key=lambda term: alphabetical(term.name))
+
+
+def _every_ability(book: Rulebook) -> tuple[Ability, ...]:
+    return (*book.actions.values(), *book.modifiers.values(), *book.triggers.values())
 
 
 def _terms(rules: Rules, **applies: object) -> list[Term]:
@@ -199,7 +202,7 @@ def _turns(rules: Rules) -> list[Term]:
     return [
         Term(_("Initiative"), prose(order, _("Ties go to higher SPD, and then to a roll-off."))),
         Term(
-            ngettext("{n} action", "{n} actions", rules.actions).format(n=rules.actions),
+            action_count(rules.actions),
             prose(
                 _("A warrior spends them in any order. They refill at the end of its turn."),
                 rules.oppose_cost and _("So one spent on defence comes out of the next."),

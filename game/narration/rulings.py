@@ -13,7 +13,7 @@ from game.content.dials import spelled
 from game.content.roll_reading import Pool
 from game.hexes.grid import Grid
 from game.language import N_, _, listed, ngettext
-from game.narration.abilities import condition_name
+from game.narration.effects import condition_name
 from game.narration.formulas import name_in
 from game.narration.words import Term, formula, plain, pool_name, side_name, signed
 

@@ -11,14 +11,12 @@ from game.hexes.grid import Mask, hexes_in
 from game.language import N_, _, listed, ngettext, translated
 from game.narration.abilities import condition_term
 from game.narration.effects import can_happen, effect_text
-from game.narration.formulas import Party, Reading, name_in
+from game.narration.formulas import THAT, THERE, Party, Reading, name_in
 from game.narration.passages import Passage, as_text, provided
 from game.narration.words import Term, prose, side_name
 
 MOST_NAMED = 6  # hexes
 
-_THERE = Party(N_("whoever is there"), N_("that warrior’s"))
-_THAT = Party(N_("that warrior"), N_("that warrior’s"))
 _ANY = {
     "": Party(N_("a warrior"), N_("a warrior’s")),
     "blue": Party(N_("a Blue warrior"), N_("a Blue warrior’s")),
@@ -63,7 +61,7 @@ def printed_terms(scenario: Scenario, rules: Rules) -> list[Term]:
 
 def outcome(cue: Cue, scenario: Scenario, rules: Rules, every_hex: bool = False) -> str:
     event, roster, names, board = cue.event, scenario.roster(), names_of(scenario), scenario.board()
-    whom = _THERE if cue.hexes else _named(cue, scenario) or (_EACH[event.who] if event.is_timed else _THAT)
+    whom = THERE if cue.hexes else _named(cue, scenario) or (_EACH[event.who] if event.is_timed else THAT)
     reading = _reading(cue, rules, whom)
     effects = [each for each in event.do if can_happen(each, reading)]
     found, where = [], _hexes(cue.hexes, scenario, every_hex)
@@ -106,7 +104,7 @@ def _moment(cue: Cue, scenario: Scenario, rules: Rules, every_hex: bool = False)
     if event.is_timed:
         return _("As round {n} starts.").format(n=event.round)
     who = _named(cue, scenario) or _ANY[event.who]
-    reading, facts = _reading(cue, rules, _THAT if cue.on and cue.named is None else who), []
+    reading, facts = _reading(cue, rules, THAT if cue.on and cue.named is None else who), []
     if cue.on:
         names = listed(map(scenario.board().name, hexes_in(cue.on)), "or")
         where = names if every_hex or cue.on.bit_count() <= MOST_NAMED else _("the hexes marked for it")

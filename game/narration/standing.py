@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from game.battle.rule import sort_of
 from game.content.abilities import Ability, Ignored
 from game.content.formulas import Operation, Term
-from game.language import N_, _, listed, ngettext
+from game.language import N_, _, listed
 from game.narration.formulas import Reading, is_negative, name_in, negated
 from game.narration.passages import Passage, provided, under
-from game.narration.words import pool_name, sentence
+from game.narration.words import advantages, pool_name, sentence
 
 _SORTS = {
     "exchange": N_("any exchange"),
@@ -128,14 +128,8 @@ def added(term: Term, template: str, reading: Reading, **holes: str) -> str:
 
 def dice(term: Term, reading: Reading) -> str:
     """Advantages, or below 0, Disadvantages."""
-    if is_negative(term):
-        return reading.amount(
-            negated(term),
-            lambda n, count: ngettext("{n} Disadvantage", "{n} Disadvantages", count).format(n=n),
-        )
-    return reading.amount(
-        term, lambda n, count: ngettext("{n} Advantage", "{n} Advantages", count).format(n=n)
-    )
+    sign, size = (-1, negated(term)) if is_negative(term) else (1, term)
+    return reading.amount(size, lambda written, count: advantages(sign * count, written))
 
 
 def _passages(ability: Ability, reading: Reading, keys: Sequence[str]) -> list[Passage]:

@@ -7,7 +7,7 @@ from game.battle.battle import Battle
 from game.battle.events import Event, Gait
 from game.language import N_, _, listed, ngettext
 from game.narration import glossary
-from game.narration.abilities import condition_name
+from game.narration.effects import condition_name
 from game.narration.upshots import joined
 from game.narration.words import pool_name, signed
 

@@ -114,7 +114,7 @@ def upshot_of(battle: Battle, forecast: Forecast) -> Upshot:
         events = battle.foresee(outcome.consequences + forecast.certain + outcome.reactions)
         # One that is yet to be summoned has no name and no pools.
         events = [each for each in events if getattr(each, "who", 0) < len(battle.fighters)]
-        fallen = _fallen(events)
+        fallen = fallen_in(events)
         _add(found, joined(events), fallen, outcome.chance)
         for who, shift in _shifts(battle, events).items():
             if who not in fallen:
@@ -156,7 +156,7 @@ def joined(events: Sequence[Event]) -> list[Event]:
     return found
 
 
-def _fallen(events: Sequence[Event]) -> set[int]:
+def fallen_in(events: Sequence[Event]) -> set[int]:
     """What is summoned vanishes instead. That counts if it was struck, and not if it only goes with its summoner."""
     struck = {each.who for each in events if isinstance(each, PoolChanged) and each.cause != "shock"}
     vanished = {each.who for each in events if isinstance(each, happened.Became) and each.state == "vanished"}

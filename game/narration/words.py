@@ -111,10 +111,19 @@ def result_name(result: Result) -> str:
     return grade_name(result.grade)
 
 
-def advantages(net: int) -> str:
+def action_count(count: int) -> str:
+    return ngettext("{n} action", "{n} actions", count).format(n=count)
+
+
+def pool_change(change: str, pool: PoolId, rules: Rules) -> str:
+    return _("{change}\xa0{pool}").format(change=change, pool=pool_name(pool, rules))
+
+
+def advantages(net: int, written: str = "") -> str:
+    """A formula for their number is `written` in its place."""
     if net < 0:
-        return ngettext("{n} Disadvantage", "{n} Disadvantages", -net).format(n=-net)
-    return ngettext("{n} Advantage", "{n} Advantages", net).format(n=net)
+        return ngettext("{n} Disadvantage", "{n} Disadvantages", -net).format(n=written or -net)
+    return ngettext("{n} Advantage", "{n} Advantages", net).format(n=written or net)
 
 
 def score_name(key: str) -> str:

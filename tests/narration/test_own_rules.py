@@ -9,7 +9,9 @@ from msgspec import structs
 from game.battle.battle import Battle
 from game.battle.commands import AnswerWith, EndTurn, Move, Oppose, SetModifier, TakeHit, Use
 from game.battle.events import Cause, Gait, Moved, PoolChanged
-from game.content.abilities import Ability
+from game.content.abilities import Ability, Condition
+from game.narration.formulas import Reading
+from game.narration.gists import condition_gist
 from game.content.scenarios import Leader, Placement
 from game.narration.actions import command_text
 from game.narration.goals import objectives
@@ -125,7 +127,7 @@ def test_a_reaction_is_foretold_by_its_exact_mean_and_then_told():
 
     fight = Arena("A Z", "curve", Z=OWN.warrior("riposte"))
     strike = seen(fight, Use("strike", 1))
-    assert (row(strike, "Full").chances, strike.mean(lambda cell: cell.loss)) == ((0.5,), (3,))
+    assert (row(strike, "Full").chances, row(strike, "Full").text) == ((0.5,), "−6\xa0Health")
     assert "A loses 1.5 Health" in strike.columns[0].reaction
 
 
@@ -163,7 +165,7 @@ def test_later_ticks_stand_apart_from_the_odds():
     fight = Arena("A Z", A=OWN.warrior("gash"))
     gash = seen(fight, Use("gash", 1))
     assert gash.later == ["Later, while Gashed. As its turn ends: It loses 2 Health."]
-    assert (row(gash, "Full").text, row(gash, "Full").cells[0].loss) == ("−6\xa0Health, Gashed", 6)
+    assert row(gash, "Full").text == "−6\xa0Health, Gashed"
     events = fight.roll("full", Use("gash", 1), TakeHit()) + fight.do(EndTurn()) + fight.do(EndTurn())
     assert "Gashed: Z loses 2 Health, now 12." in told(fight, events)
     assert Story(fight, events).deeds[0].dealt == 8
@@ -210,8 +212,8 @@ def test_whatever_can_be_written_has_words(seed):
             shown = prospect(battle, forecasts)
             said += [shown.term.text, shown.costs, shown.landing, *shown.later]
             said += [*(each.text for each in shown.rows), *(each.term.name for each in shown.modifiers)]
-            if shown.rows:
-                assert shown.mean(lambda cell: 1) == pytest.approx([1] * len(shown.columns))
+            for chances in zip(*(each.chances for each in shown.rows), strict=True):
+                assert sum(chances) == pytest.approx(1)
         events += battle.apply(command)
     said += [line.text for line in Story(battle, events).log.lines]
     assert [words for words in said if re.search(r"[{}]|None|\bother\.\w", words)] == []
@@ -270,3 +272,17 @@ stats = { grit_x = { name = "Pluck" } }
     )
     texts = [term.text for _title, terms in chapters(own.rules("own"), ()) for term in terms]
     assert sum("Pluck" in text for text in texts) == 3 and not any("grit_x" in text for text in texts)
+
+
+def test_a_conditions_few_words_do_not_give_its_owner_what_befalls_others():
+    own = written(
+        conditions="""
+[blazing]
+abilities = [
+    { when = "turn_end", area = "burst", catches = "foes", do = [{ lose = "health", amount = 2 }] },
+    { when = "always", target = "ally", range = 2, bonus = 3 },
+    { when = "always", pace = 1 },
+]
+"""
+    )
+    assert condition_gist(own.get(Condition, "blazing"), None, Reading(own.rules())) == "+1 Pace"

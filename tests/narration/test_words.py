@@ -58,7 +58,7 @@ def test_a_forecast_reads_both_answers_and_every_side_effect():
         "−3 Stamina, −4 Stamina, Collapsed",
         "−6 Stamina, −1 Stamina, Collapsed",
     ]
-    assert seen.mean(lambda row: 1) == pytest.approx((1, 1))
+    assert [sum(row.chances[n] for row in seen.rows) for n in (0, 1)] == pytest.approx([1, 1])
 
 
 def test_a_forecast_says_when_a_spend_will_collapse_the_attacker():

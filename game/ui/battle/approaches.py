@@ -81,7 +81,10 @@ class Approaches:
         return self._best[action, target]
 
     def _could_fall(self, forecasts: list[Forecast]) -> bool:
-        """To a counterblow, as one who strikes from further than the foe can reach does not."""
+        """To a counterblow, as one who strikes from further than the foe can reach does not.
+
+        It only ranks hexes, so it does without an `Upshot`, which would play out every outcome from each.
+        """
         actor = self.actor
         losses = (
             each

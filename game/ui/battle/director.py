@@ -14,7 +14,7 @@ from game.content.model import Side
 from game.hexes.grid import Hex, hexes_in
 from game.language import _, ngettext, translated
 from game.narration import glossary
-from game.narration.abilities import condition_name
+from game.narration.effects import condition_name
 from game.narration.scenario_events import outcome
 from game.narration.words import Term, result_name, side_name, signed
 from game.saves.match import HUMAN

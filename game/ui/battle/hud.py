@@ -13,7 +13,7 @@ from game.ui.battle.aiming import Aim
 from game.ui.battle.flow import Flow
 from game.ui.battle.foresight import Foresight
 from game.ui.battle.panels import action_bar, answer_bar, bars, builder, roll_call, rolls, standing, tools
-from game.ui.battle.panels.side import Side
+from game.ui.battle.panels.side import SidePanel
 from game.ui.battle.plans import Plan
 from game.ui.battle.slots import has_choices
 from game.ui.board.view import Marks
@@ -106,7 +106,7 @@ class Hud:
             flow.stage.view.held,
             self.fittings.intend,
         )
-        side = Side(page, self.aim, plan, self._log)
+        side = SidePanel(page, self.aim, plan, self._log)
         if self.side:
             side.panel(self.side, foreseen)
         elif self.corner and not flow.awaits("answer"):

@@ -15,8 +15,8 @@ from game.battle.fighter import Fighter
 from game.battle.threat import wounds
 from game.hexes.grid import Hex, Mask, hexes_in, mask_of
 from game.language import _, listed
-from game.narration.prospects import summary
 from game.narration.refusals import refusal_text
+from game.narration.summaries import summary
 from game.narration.words import prose
 from game.ui.battle.approaches import Approaches
 from game.ui.battle.foresight import foresight

@@ -14,7 +14,8 @@ from game.battle.fighter import Fighter
 from game.battle.reach import Reach
 from game.hexes.grid import Hex, mask_of
 from game.language import _
-from game.narration.prospects import prospect, summary
+from game.narration.prospects import prospect
+from game.narration.summaries import summary
 from game.narration.words import prose
 from game.ui.battle.foresight import Foresight
 from game.ui.battle.hazards import Hazard, met, over, without_idle

@@ -13,7 +13,7 @@ from game.content.looks import Look
 from game.content.model import OTHER, Side
 from game.hexes.board import Board, Tile
 from game.hexes.grid import Hex
-from game.narration.essences import Deed, Essence
+from game.narration.essences import Essence, Impact
 from game.narration.words import signed
 from game.ui.battle.manners import Manner
 from game.ui.kit import theme
@@ -103,7 +103,7 @@ def skit_of(essence: Essence, manner: Manner | None, company: Company) -> Skit:
     else:
         script.answer(essence)
     script.beat(1.2)
-    return Skit(script.beats, not _is_kind(essence) and any(each.on == "other" for each in essence.deeds))
+    return Skit(script.beats, not _is_kind(essence) and any(each.on == "other" for each in essence.impacts))
 
 
 def _is_kind(essence: Essence) -> bool:
@@ -140,8 +140,8 @@ class _Script:
     def action(self, essence: Essence, manner: Manner) -> None:
         ability, company = essence.ability, self.company
         away = 0 if ability.target == "self" else max(1, min(essence.range, FURTHEST))
-        back = max([0, *(-(each.amount or 0) for each in essence.deeds if each.verb == "step")])
-        pushed = max([0, *(each.amount or 1 for each in essence.deeds if each.verb == "push")])
+        back = max([0, *(-(each.amount or 0) for each in essence.impacts if each.verb == "step")])
+        pushed = max([0, *(each.amount or 1 for each in essence.impacts if each.verb == "push")])
         away = min(away, max(1, COLUMNS - 1 - pushed - back))
         room = pushed + (min(essence.size, LARGEST + 1) - 1) * (ability.area == "line")
         here = self.middle + max(min(back, 2), (COLUMNS - 1 - away - room) // 2)
@@ -151,20 +151,20 @@ class _Script:
             ability, self.board, here, aim, min(essence.size, LARGEST + (ability.area == "line")), EAST
         )
         caught = self._cast(essence, aim, [spot for spot in covered if spot != here])
-        for deed in (each for each in essence.deeds if each.verb == "end"):
-            self._mark(caught if deed.on == "other" else [OWNER], essence.reading.condition(deed.word))
+        for impact in (each for each in essence.impacts if each.verb == "end"):
+            self._mark(caught if impact.on == "other" else [OWNER], essence.reading.condition(impact.word))
         self.beat(0.6)
         self.marked = tuple(covered) if ability.area or ability.target == "hex" else ()
         if manner.ready != "rest":
             self._set(OWNER, pose=manner.ready)
         self.beat(1.1 if ability.announced else 0.35, *[Pop(OWNER, "delay", "")] * ability.announced)
         # One who leaps in strikes as it lands.
-        closing = [each for each in essence.deeds if each.verb == "teleport"]
-        for deed in closing:
-            self._do(deed, essence, caught, aim)
+        closing = [each for each in essence.impacts if each.verb == "teleport"]
+        for impact in closing:
+            self._do(impact, essence, caught, aim)
         self._strike(OWNER, aim, manner)
-        for deed in (each for each in essence.deeds if each not in closing):
-            self._do(deed, essence, caught, aim)
+        for impact in (each for each in essence.impacts if each not in closing):
+            self._do(impact, essence, caught, aim)
 
     def answer(self, essence: Essence) -> None:
         company, covers = self.company, essence.ability.target == "ally"
@@ -179,13 +179,13 @@ class _Script:
         self._set(OWNER, pose=essence.ability.pose or "guard")
         self.beat(0.5, Pop(OWNER, "guard", signed(essence.bonus) * bool(essence.bonus)))
         self._strike(TARGET, self._hex(OWNER), _COUNTER)
-        for deed in essence.deeds + (essence.on_a_partial or essence.on_a_miss or essence.on_a_full):
-            self._do(deed, essence, [TARGET], self._hex(TARGET))
+        for impact in essence.impacts + (essence.on_a_partial or essence.on_a_miss or essence.on_a_full):
+            self._do(impact, essence, [TARGET], self._hex(TARGET))
 
     def _cast(self, essence: Essence, aim: Hex, covered: list[Hex]) -> list[int]:
         """Puts out those whom it befalls."""
         company, kind = self.company, _is_kind(essence)
-        if not any(each.on == "other" for each in essence.deeds) and essence.ability.target in (
+        if not any(each.on == "other" for each in essence.impacts) and essence.ability.target in (
             "self",
             "hex",
         ):
@@ -202,18 +202,18 @@ class _Script:
         self.beat(0.22 if manner.delivery == "lunge" else 0.4, blow=(who, aim, manner))
         self._set(who, pose="rest")
 
-    def _do(self, deed: Deed, essence: Essence, caught: list[int], aim: Hex) -> None:
-        whom, n, reading = caught if deed.on == "other" else [OWNER], deed.amount, essence.reading
-        match deed.verb:
+    def _do(self, impact: Impact, essence: Essence, caught: list[int], aim: Hex) -> None:
+        whom, n, reading = caught if impact.on == "other" else [OWNER], impact.amount, essence.reading
+        match impact.verb:
             case "hit" | "lose" | "gain":
-                change = signed(n if deed.verb == "gain" else -n) if n else ""
+                change = signed(n if impact.verb == "gain" else -n) if n else ""
                 self._befall(
-                    whom, symbol(deed.word, reading.rules), change, POOL[deed.word], deed.verb != "gain"
+                    whom, symbol(impact.word, reading.rules), change, POOL[impact.word], impact.verb != "gain"
                 )
             case "give":
-                self._give(whom, deed, essence)
+                self._give(whom, impact, essence)
             case "end":
-                icon = condition_icon(reading.condition(deed.word))
+                icon = condition_icon(reading.condition(impact.word))
                 for who in whom:
                     self._set(
                         who,
@@ -229,7 +229,7 @@ class _Script:
                 for who in whom:
                     ends = self._hex(OWNER), self._hex(who)
                     way = self.board.direction(*ends) if ends[0] != ends[1] else WEST
-                    self.shift(who, (way + 3 * (deed.verb == "pull")) % 6, n or 1)
+                    self.shift(who, (way + 3 * (impact.verb == "pull")) % 6, n or 1)
                 self.beat(0.35)
             case "step":
                 self.shift(OWNER, WEST if (n or 1) < 0 else EAST, abs(n or 1))
@@ -246,11 +246,11 @@ class _Script:
             case "use":
                 self._strike(OWNER, aim, _COUNTER)
             case "terrain":
-                tile = next(each for each in reading.named.terrain if each.id == deed.word).tile(0)
+                tile = next(each for each in reading.named.terrain if each.id == impact.word).tile(0)
                 self.board, self.marked = self.board.with_tiles(dict.fromkeys(self.marked or [aim], tile)), ()
                 self.beat(0.5)
             case "summon":
-                self._summon(deed, essence, aim)
+                self._summon(impact, essence, aim)
             case "escape":
                 for who in whom:
                     self._set(who, hex=None)
@@ -272,8 +272,8 @@ class _Script:
             pose = condition.pose or ("guard" if braces(condition.abilities) else puppet.pose)
             self._set(who, badges=(*puppet.badges, condition_icon(condition)), pose=pose)
 
-    def _give(self, whom: list[int], deed: Deed, essence: Essence) -> None:
-        self._mark(whom, condition := essence.reading.condition(deed.word))
+    def _give(self, whom: list[int], impact: Impact, essence: Essence) -> None:
+        self._mark(whom, condition := essence.reading.condition(impact.word))
         self.beat(0.7, *(Pop(who, "", condition.shown_name) for who in whom[:1]))
         if whom == [OWNER] and len(self.puppets) == 1 and braces(condition.abilities):
             self._test_the_stance(any(each.when == "foe_arrives" for each in condition.abilities), essence)
@@ -295,10 +295,10 @@ class _Script:
             self._set(OWNER, pose=stance)
             self._befall([OWNER], "guard", "", CREAM)
 
-    def _summon(self, deed: Deed, essence: Essence, aim: Hex) -> None:
+    def _summon(self, impact: Impact, essence: Essence, aim: Hex) -> None:
         sheet = essence.reading.sheet
         assert sheet
-        phantom = deed.word == "phantom"
+        phantom = impact.word == "phantom"
         kind = (
             sheet.warrior
             if phantom
@@ -309,7 +309,7 @@ class _Script:
             for spot in (aim, *self.board.neighbours(aim))
             if all(each.hex != spot for each in self.puppets)
         ]
-        for spot in free[: min(deed.amount or 1, 3)] if kind else ():
+        for spot in free[: min(impact.amount or 1, 3)] if kind else ():
             assert kind
             self._set(self.enter(kind.look, self.company.side, spot), facing=1, phantom=phantom)
         self.beat(0.5)

@@ -9,7 +9,8 @@ from game.battle.commands import SetCondition
 from game.battle.fighter import Fighter
 from game.content.abilities import Condition
 from game.language import N_, _, alphabetical, ngettext
-from game.narration.abilities import condition_name, condition_term
+from game.narration.abilities import condition_term
+from game.narration.effects import condition_name
 from game.ui.battle.flow import Flow
 from game.ui.desk.tab import GAP, ROW, Tab, heading, labelled
 from game.ui.kit import theme, widgets

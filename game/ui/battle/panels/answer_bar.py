@@ -11,12 +11,12 @@ from game.battle.battle import Battle
 from game.battle.commands import AnswerWith, StandingOrder
 from game.battle.components import Orders
 from game.battle.fighter import Fighter
-from game.language import N_, _, ngettext
+from game.language import N_, _
 from game.narration.answers import compared
 from game.narration.glossary import ORDERS
 from game.narration.headlines import Figure, Rider, as_one
 from game.narration.prospects import Column
-from game.narration.words import pool_name, prose, side_name
+from game.narration.words import action_count, pool_name, prose, side_name
 from game.ui.battle import glimpses
 from game.ui.battle.asking import price_of
 from game.ui.battle.flow import Flow
@@ -186,8 +186,6 @@ def _question(page: Page, row: Rect, flow: Flow, defender: Fighter, foreseen: Fo
 
 def _cost(battle: Battle, column: Column) -> str:
     price = price_of(battle, column)
-    parts = [ngettext("{n} action", "{n} actions", price.actions).format(n=price.actions)] * bool(
-        price.actions
-    )
+    parts = [action_count(price.actions)] * bool(price.actions)
     parts += [f"{amount} {pool_name(pool, battle.rules)}" for pool, amount in price.points.items()]
     return ", ".join(parts + [_("a use")] * price.uses) or _("Free")

@@ -16,7 +16,7 @@ from game.narration.headlines import Figure, Rider
 from game.narration.prospects import Column
 from game.narration.words import Term, advantages, lead_in, plain, pool_name, prose, signed
 from game.ui.battle.foresight import Foresight
-from game.ui.battle.panels.table import BLOOD, PALE, Rolled, Table
+from game.ui.battle.panels.table import BLOOD, PALE, HowItFell, Table
 from game.ui.board.pieces import Piece
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import columns, take_left, take_right, take_top
@@ -45,7 +45,7 @@ class ForecastCard:
     choose: Callable[[Answer | None], object]
     pieces: dict[int, Piece]
     footers: Sequence[Footer] = ()
-    rolled: Rolled | None = None
+    rolled: HowItFell | None = None
 
     def __post_init__(self) -> None:
         self.prospect, self.column = self.foreseen.given(self.answer), self.foreseen.column(self.answer)

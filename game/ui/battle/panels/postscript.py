@@ -82,9 +82,8 @@ class Postscript:
             page.box(row := take_bottom(room, PROMPT - 2, 2), theme.flat(paper, 5))
             page.text(self.prompt, row.center, TYPE, ink, "black", CENTRE, row.width - 8)
         for icon, words in reversed(self.hazards):
-            page.box(
-                row := take_bottom(room, ROW), theme.flat(theme.NIGHT, 4)
-            )  # the label may be in a side's colour
+            # The label may be in a side's colour.
+            page.box(row := take_bottom(room, ROW), theme.flat(theme.NIGHT, 4))
             row = row.inflate(-8, 0)
             page.icon(icon, take_left(row, ROW - 4, 4).center, ROW - 4)
             page.text(words, row.midleft, TYPE, theme.BAD, "bold", most=row.width)

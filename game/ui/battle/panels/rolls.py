@@ -10,8 +10,8 @@ from game.art.palette import BRASS, CREAM
 from game.battle.events import DiceRolled, Rolled
 from game.content.abilities import Condition
 from game.language import _
-from game.narration.abilities import condition_name
 from game.narration.actions import check_name
+from game.narration.effects import condition_name
 from game.narration.log import Line, Log
 from game.narration.rolls import arithmetic, dice_note
 from game.narration.words import result_name

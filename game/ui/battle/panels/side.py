@@ -31,7 +31,7 @@ _FIGURE = Rect(-40, -90, 80, 142)
 Draw = Callable[[Page, Rect], None]
 
 
-class Side:
+class SidePanel:
     def __init__(self, page: Page, aim: Aim, plan: Plan | None, log: Draw) -> None:
         self.page, self.aim, self.plan, self.log = page, aim, plan, log
         self.flow, self.battle = aim.flow, aim.battle

@@ -11,10 +11,10 @@ from game.battle.fighter import Fighter
 from game.battle.systems.objectives import escaped
 from game.battle.systems.states import DOWN
 from game.content.model import SIDES, PoolId
-from game.language import _, ngettext
+from game.language import _
 from game.narration.goals import objectives, to_win
 from game.narration.scenario_events import event_terms
-from game.narration.words import prose, side_name
+from game.narration.words import action_count, prose, side_name
 from game.saves.match import Match
 from game.ui.battle.conditions import conditions
 from game.ui.board.pieces import Piece
@@ -104,7 +104,7 @@ def order(
         place = Rect(x - 36, ribbon.centery - 36, 72, 72)
         on_a_clock = battle.rules.initiative == "alacrity" and each.identity.form == "warrior"
         told = [term.name for _icon, term in conditions(battle, each)]
-        actions = ngettext("{n} action", "{n} actions", each.actions.left).format(n=each.actions.left)
+        actions = action_count(each.actions.left)
         tip = prose(
             on_a_clock and _("Acts at tick {n}.").format(n=each.initiative.due),
             ", ".join([actions, *told]) + ".",
@@ -171,7 +171,7 @@ def card(
         at = tally.centerx + (index - (full - 1) / 2) * size * 2.4, tally.y + 17
         page.image(shapes.diamond(page.px(size), index < left_now, colour), at)
     page.text(
-        ngettext("{n} action", "{n} actions", left_now).format(n=left_now),
+        action_count(left_now),
         (tally.centerx, tally.y + 41),
         18,
         CREAM,

@@ -18,7 +18,7 @@ from game.narration.formulas import Reading
 from game.narration.gists import condition_gist
 from game.narration.reference import terrain_text
 from game.narration.scenario_events import event_term, event_terms
-from game.narration.words import Term, pool_name, prose, side_name
+from game.narration.words import Term, action_count, pool_name, prose, side_name
 from game.ui.battle.conditions import conditions, uses_left
 from game.ui.battle.hazards import over
 from game.ui.battle.plans import Plan
@@ -158,7 +158,7 @@ def way(page: Page, room: Rect, plan: Plan) -> None:
     widgets.heading(page, take_top(room, 28, 2), _("Move"))
     row = take_top(room, 34)
     page.diamonds((row.x + 13 * plan.price, row.centery), plan.price, radius=11)
-    price = ngettext("{n} action", "{n} actions", plan.price).format(n=plan.price)
+    price = action_count(plan.price)
     facts = ngettext(
         "{price}: {n} hex, for {cost} Pace", "{price}: {n} hexes, for {cost} Pace", len(plan.way.path)
     ).format(n=len(plan.way.path), price=price, cost=plan.way.cost)

@@ -22,11 +22,11 @@ BLOOD, PALE = "#571419", "#ffd9cf"
 MOST_BESIDE = 2
 
 #: How the dice fell, and whether a Parry had halved the attack.
-Rolled = tuple[Result, bool]
+HowItFell = tuple[Result, bool]
 
 
 class Table:
-    def __init__(self, battle: Battle, prospect: Prospect, attacks: bool, rolled: Rolled | None) -> None:
+    def __init__(self, battle: Battle, prospect: Prospect, attacks: bool, rolled: HowItFell | None) -> None:
         self.battle, self.prospect, self.attacks, self.rolled = battle, prospect, attacks, rolled
         self.columns = len(prospect.columns)
 

@@ -18,7 +18,7 @@ from game.content.model import PoolId
 from game.language import _, listed, pgettext, remembered
 from game.narration.abilities import spell_terms
 from game.narration.actions import action_term, after_delay
-from game.narration.prospects import summary
+from game.narration.summaries import summary
 from game.narration.words import Term, prose
 from game.ui.battle import glimpses
 from game.ui.battle.aiming import Aim
