@@ -10,10 +10,10 @@ from game.battle.battle import Battle
 from game.battle.commands import AnswerWith, EndTurn, Move, Oppose, SetModifier, TakeHit, Use
 from game.battle.events import Cause, Gait, Moved, PoolChanged
 from game.content.abilities import Ability, Condition
-from game.narration.formulas import Reading
-from game.narration.gists import condition_gist
 from game.content.scenarios import Leader, Placement
 from game.narration.actions import command_text
+from game.narration.formulas import Reading
+from game.narration.gists import condition_gist
 from game.narration.goals import objectives
 from game.narration.log import Log
 from game.narration.prospects import prospect
@@ -127,7 +127,10 @@ def test_a_reaction_is_foretold_by_its_exact_mean_and_then_told():
 
     fight = Arena("A Z", "curve", Z=OWN.warrior("riposte"))
     strike = seen(fight, Use("strike", 1))
-    assert (row(strike, "Full").chances, row(strike, "Full").text) == ((0.5,), "−6\xa0Health")
+    assert (row(strike, "Full").chances, row(strike, "Full").text) == (
+        (0.5,),
+        "−6\xa0Health, reacts with Strike",
+    )
     assert "A loses 1.5 Health" in strike.columns[0].reaction
 
 

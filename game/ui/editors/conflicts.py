@@ -13,7 +13,7 @@ from game.content.model import Item, Model
 from game.language import N_, _, listed, worded
 from game.narration.names import SCORE_NAMES
 from game.ui.app import App
-from game.ui.editors.rules.labels import KEYS, NAMES, SLOT_NAMES
+from game.ui.editors.labels import KEYS, NAMES, SLOT_NAMES
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Press, Scroll
 from game.ui.kit.layout import columns, take_bottom, take_left, take_top

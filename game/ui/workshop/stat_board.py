@@ -19,7 +19,7 @@ from game.language import N_, _, translated
 from game.narration.words import prose, score_name, sentence
 from game.ui.app import App
 from game.ui.dialogs import Picker
-from game.ui.editors.rules import labels
+from game.ui.editors import labels
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import take_bottom, take_left, take_right, take_top

@@ -8,7 +8,8 @@ from game.content.abilities import Ability, Condition
 from game.content.effects import VERBS
 from game.content.library import Library, standard_library
 from game.content.warriors import Warrior
-from game.ui.editors.rules import labels, pages
+from game.ui.editors import labels
+from game.ui.editors.rules import pages
 from game.ui.editors.rules.scene import RuleEditor
 
 

@@ -20,10 +20,10 @@ from game.content.warriors import Weapon
 from game.language import N_, _, listed
 from game.narration.abilities import effect_line
 from game.narration.words import plain
+from game.ui.editors.labels import CHOICES, choice_of, label_of
 from game.ui.editors.rules import lists, looks, menus, pages
 from game.ui.editors.rules.formula_pad import FormulaPad
 from game.ui.editors.rules.host import Host
-from game.ui.editors.rules.labels import CHOICES, choice_of, label_of
 from game.ui.editors.rules.lists import Row, attempt
 from game.ui.editors.rules.typing_in import TypingIn, with_text
 from game.ui.kit import theme, widgets

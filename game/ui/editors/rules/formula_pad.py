@@ -25,7 +25,7 @@ from game.language import N_, _, alphabetical, translated
 from game.narration.abilities import formula_text
 from game.narration.names import SCORE_NAMES
 from game.ui.app import App
-from game.ui.editors.rules.labels import label_of
+from game.ui.editors.labels import label_of
 from game.ui.editors.rules.menu import clipped
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Field, Scroll

@@ -17,9 +17,9 @@ from game.content.rules import Rules
 from game.content.warriors import Weapon
 from game.lab.odds import usual_blow, usual_shot
 from game.language import _
+from game.ui.editors.labels import choice_of
 from game.ui.editors.rules import catalogue
 from game.ui.editors.rules.host import Host
-from game.ui.editors.rules.labels import choice_of
 from game.ui.editors.rules.menu import Menu, clipped
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Press, Scroll

@@ -9,10 +9,10 @@ from pygame import Rect
 from game.art.palette import CREAM
 from game.content.pictures import is_picture
 from game.language import _
+from game.ui.editors.labels import label_of
 from game.ui.editors.pictures import Gallery
 from game.ui.editors.rules import lists
 from game.ui.editors.rules.host import Host
-from game.ui.editors.rules.labels import label_of
 from game.ui.kit import theme
 from game.ui.kit.layout import columns
 from game.ui.kit.page import Page

@@ -14,9 +14,9 @@ from game.content.linking import NAMED
 from game.content.model import Item
 from game.dice.totals import USUAL_DICE, added
 from game.language import N_, _
+from game.ui.editors.labels import CHOICES, choice_of, in_order, label_of
 from game.ui.editors.rules import catalogue
 from game.ui.editors.rules.host import Host
-from game.ui.editors.rules.labels import CHOICES, choice_of, in_order, label_of
 from game.ui.editors.rules.lists import attempt
 from game.ui.editors.rules.menu import Entry, Menu, TickingMenu
 from game.ui.kit.controls import Press

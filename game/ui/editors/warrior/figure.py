@@ -13,9 +13,9 @@ from game.content.looks import Look
 from game.content.warriors import Warrior
 from game.language import N_, _, worded
 from game.ui.editors import forms
+from game.ui.editors.labels import SLOT_NAMES
 from game.ui.editors.pictures import Gallery
 from game.ui.editors.roster import Roster
-from game.ui.editors.rules.labels import SLOT_NAMES
 from game.ui.editors.warrior.drafting import Drafting
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import columns, take_top

@@ -1,4 +1,4 @@
-"""What the form calls each key and each choice, for someone who has never seen a file."""
+"""What the editors call each key and each choice, for someone who has never seen a file."""
 
 from typing import Any, NamedTuple
 
