@@ -392,7 +392,7 @@ class App(ABC):
             tips.tip(page, rect, told, control.barred, buttons)
 
     def _restacked(self) -> None:
-        self._dimmed = None
+        self._dimmed, self._notice_place = None, (None, Rect())  # or it would keep a closed scene's pictures
         for scene in self.scenes:
             scene.refresh()
             scene.stand_in = None

@@ -28,8 +28,9 @@ class Diorama:
         self.layout = Layout(board, scale)
         paints = PAINTS[board.climate]
         self._stamp = Stamps(self.layout, paints.leaves)
-        self._ground = Ground(self.layout, Stamps(self.layout, paints.turf), named)
-        self.lay = self._ground.lay
+        turf = Stamps(self.layout, paints.turf)
+        self._ground = Ground(self.layout, turf, named)
+        self.lay, self.forget_stamps = self._ground.lay, turf.forget
 
     def props_on(self, spot: Hex) -> list[Prop]:
         overhang = self._ground.overhang(spot)

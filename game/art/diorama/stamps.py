@@ -53,6 +53,9 @@ class Stamps:
         self.stretch = layout.half_width / HALF_WIDTH, layout.row_step / ROW_STEP
         self._made: dict[Hashable, Sprite] = {}
 
+    def forget(self) -> None:
+        self._made.clear()
+
     def __call__(
         self, draw: Callable[Arguments, str], *args: Arguments.args, **named: Arguments.kwargs
     ) -> Sprite:

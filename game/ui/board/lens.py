@@ -145,6 +145,9 @@ class Lens(Camera):
         beside = (each for each in self.rungs[max(0, at - 1) : at + 2] if each in self._small)
         kept = *beside, self.rungs[0], self.scale, self.rung
         self._sceneries = {each: made for each, made in self._sceneries.items() if each in kept}
+        for scale, scenery in self._sceneries.items():
+            if scale != self.rung:
+                scenery.set_aside()
 
     def _wanted(self) -> Scenery:
         return self._scenery(self.rung)

@@ -110,13 +110,13 @@ class Mosaic:
 
 
 def _stretched(flat: pygame.Surface, place: Rect, canvas: pygame.Surface, window: Rect) -> Placed:
-    """If it is opaque, the part of it that is in the window, on the same part of the canvas."""
-    if flat.get_flags() & pygame.SRCALPHA:
-        return pygame.transform.scale(flat, place.size), place.topleft
+    """The part of it that is in the window; on the same part of the canvas, if it is opaque."""
     shown, across, down = place.clip(window), TILE / place.width, TILE / place.height
     part = Rect(
         (shown.x - place.x) * across, (shown.y - place.y) * down, ceil(shown.w * across), ceil(shown.h * down)
     )
+    if flat.get_flags() & pygame.SRCALPHA:
+        canvas, window = pygame.Surface(shown.size, pygame.SRCALPHA), shown
     image = canvas.subsurface(shown.move(-window.x, -window.y))
     pygame.transform.scale(flat.subsurface(part.clip(flat.get_rect())), shown.size, image)
     return image, shown.topleft

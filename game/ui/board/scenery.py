@@ -89,6 +89,11 @@ class Scenery:
         """Whether any of its props are yet to be painted."""
         return bool(self._bare)
 
+    def set_aside(self) -> None:
+        """It may still be shown, but is not to be painted soon."""
+        if self._diorama:
+            self._diorama.forget_stamps()
+
     def has(self, area: Rect) -> bool:
         return not self._diorama or all(map(self._tiles.__contains__, self._corners(area)))
 
