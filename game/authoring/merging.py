@@ -203,4 +203,4 @@ def _line_up(old: dict[str, Cells], mine: dict[str, Cells], theirs: dict[str, Ce
 
 
 def _meaning(key: str, mark: str, scenario: Scenario) -> str:
-    return {kind.symbol: kind.name for kind in scenario.terrain}[mark] if key == "map" else mark
+    return {kind.symbol: kind.shown_name for kind in scenario.terrain}[mark] if key == "map" else mark

@@ -8,6 +8,7 @@ import zipfile
 
 import pytest
 
+from game import language
 from game.authoring import imports, parcels
 from game.authoring.arrivals import examine
 from game.authoring.sharing import export
@@ -15,6 +16,7 @@ from game.cli import main
 from game.cli.app import run
 from game.content.abilities import Terrain
 from game.content.library import Library
+from game.content.model import ContentError
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.content.warriors import Warrior, Weapon
@@ -305,3 +307,10 @@ def test_check_takes_a_pack_and_does_not_call_other_json_damaged(counterblow, ho
     assert status == 1 and "damage" in told and not home.exists()
     (other := tmp_path / "stand.json").write_text('{"format": 1, "title": "Mine"}')
     assert "is not a saved battle or expedition" in counterblow("check", other)[1]
+
+
+def test_a_limit_is_written_in_the_players_figures(tmp_path):
+    (path := tmp_path / "big.toml").write_text("#" * 250_001)
+    language.speak("de")
+    with pytest.raises(ContentError, match=r"250\.000"):
+        examine(path)
