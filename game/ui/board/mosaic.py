@@ -17,39 +17,59 @@ _WHOLE = (TILE, TILE)
 
 @dataclass
 class _Tile:
-    flat: pygame.Surface
-    #: The part of the board that is out of date in it.
+    corner: Point
+    layers: list[Layer]
+    flat: pygame.Surface | None = None
+    #: The part of the board in which `flat` is out of date.
     stale: Rect | None = None
     #: Where it was last stretched to, and the picture.
     stretched: tuple[object, Placed] | None = None
 
+    def flattened(self) -> pygame.Surface:
+        """After a change it is a new picture, as that is how a window knows to repaint it."""
+        if self.flat and not self.stale:
+            return self.flat
+        ((depth, ground, _x, _y), *over), (left, top) = self.layers, self.corner
+        if depth == ROUGH_GROUND:
+            flat = pygame.transform.scale(ground, _WHOLE)
+        elif self.flat and self.stale and over:
+            flat, over = self.flat.copy(), self.layers
+            flat.set_clip(self.stale.move(-left, -top))
+            flat.fill(0)
+        elif depth == GROUND and ground.size == _WHOLE:
+            flat = ground.copy() if over else ground
+        else:  # a sign or a banner can overhang the board
+            flat, over = pygame.Surface(_WHOLE, pygame.SRCALPHA), self.layers
+        flat.fblits([(image, (x - left, y - top)) for _, image, x, y in over])
+        flat.set_clip(None)
+        self.flat, self.stale = flat, None
+        return flat
+
 
 class Mosaic:
     def __init__(self) -> None:
-        self.layers: list[Layer] = []
+        self._layers: list[Layer] = []
         self._places: dict[Layer, Rect] = {}
-        #: By their corners, those in view. None is where nothing lies.
-        self._tiles: dict[Point, _Tile | None] = {}
+        #: By their corners, those in view.
+        self._tiles: dict[Point, _Tile] = {}
         #: Opaque tiles are stretched onto this, as fresh memory for them takes as long again.
         self._canvas: pygame.Surface | None = None
 
     def lay(self, layers: list[Layer]) -> None:
         """Back to front. Only where they differ from the last is anything flattened again."""
-        if layers is self.layers:
+        if layers is self._layers:
             return
         before, known = self._places, self._places.get
-        self.layers, self._places = layers, {each: known(each) or place_of(each) for each in layers}
+        self._layers, self._places = layers, {each: known(each) or place_of(each) for each in layers}
         changed = before.keys() ^ self._places.keys()
         places = [known(each) or self._places[each] for each in changed]
         regrounded = {(x, y) for depth, _, x, y in changed if depth <= GROUND}
-        for corner, tile in list(self._tiles.items()):
+        self._tiles = {corner: tile for corner, tile in self._tiles.items() if corner not in regrounded}
+        for corner, tile in self._tiles.items():
             if within := [places[index] for index in Rect(corner, _WHOLE).collidelistall(places)]:
-                if tile and corner not in regrounded:
-                    tile.stale = (tile.stale or within[0]).unionall(within)
-                else:
-                    del self._tiles[corner]
+                tile.stale, tile.stretched = (tile.stale or within[0]).unionall(within), None
 
-    def pictures(self, window: Rect, origin: Point, stretch: Vector2) -> list[Placed]:
+    def pictures(self, window: Rect, origin: Point, stretch: Vector2, gliding: bool) -> list[Placed]:
         """`origin` is where the board's corner is in the window."""
         (left, top), (across, down) = origin, stretch
         first, last = (
@@ -58,13 +78,14 @@ class Mosaic:
         tiles = self._tiles_in(in_whole_tiles(Rect(first, last - first).inflate(2, 2)))
         if stretch == Vector2(1):
             self._canvas = None
-            for tile in tiles.values():
+            for tile in tiles:
                 tile.stretched = None
-            return [(tile.flat, (left + x, top + y)) for (x, y), tile in tiles.items()]
+            return [(tile.flattened(), (left + tile.corner[0], top + tile.corner[1])) for tile in tiles]
         if not self._canvas or self._canvas.size != window.size:
             self._canvas = pygame.Surface(window.size)
         pictures = []
-        for (x, y), tile in tiles.items():
+        for tile in tiles:
+            x, y = tile.corner
             start, head = round(x * across), round(y * down)
             place = Rect(
                 left + start, top + head, round((x + TILE) * across) - start, round((y + TILE) * down) - head
@@ -73,40 +94,24 @@ class Mosaic:
                 tile.stretched = None
                 continue
             if not tile.stretched or tile.stretched[0] != (place, window):
-                tile.stretched = (place, window), _stretched(tile.flat, place, self._canvas, window)
+                tile.stretched = (place, window), _stretched(tile.flattened(), place, self._canvas, window)
+            if not gliding:  # its memory is wanted for the ground that is being painted at the new scale
+                tile.flat = None
             pictures.append(tile.stretched[1])
         return pictures
 
-    def _tiles_in(self, area: Rect) -> dict[Point, _Tile]:
+    def _tiles_in(self, area: Rect) -> list[_Tile]:
+        """Those on which anything lies."""
         rows, columns = range(area.top, area.bottom, TILE), range(area.left, area.right, TILE)
-        corners = [(x, y) for y, x in product(rows, columns)]  # row by row is quicker to draw
-        tiles = self._tiles = {each: self._tiles[each] for each in corners if each in self._tiles}
-        if due := [each for each in corners if each not in tiles or ((tile := tiles[each]) and tile.stale)]:
-            places = list(map(self._places.__getitem__, self.layers))
-            for corner in due:
-                tiles[corner] = self._flattened(corner, tiles.get(corner), places)
-        return {each: tile for each in corners if (tile := tiles[each])}
-
-    def _flattened(self, corner: Point, old: _Tile | None, places: list[Rect]) -> _Tile | None:
-        """It is a new picture even if there is an `old` one, as that is how a window knows to repaint it."""
-        whole, (left, top) = Rect(corner, _WHOLE), corner
-        layers = [self.layers[index] for index in whole.collidelistall(places)]
-        if not layers:
-            return None
-        (depth, ground, _x, _y), *over = layers
-        if depth == ROUGH_GROUND:
-            flat = pygame.transform.scale(ground, _WHOLE)
-        elif depth == GROUND and ground.size == _WHOLE and not (old and over):
-            flat = ground.copy() if over else ground
-        elif old and old.stale:
-            flat, over = old.flat.copy(), layers
-            flat.set_clip(old.stale.move(-left, -top))
-            flat.fill(0)
-        else:  # a sign or a banner can overhang the board
-            flat, over = pygame.Surface(_WHOLE, pygame.SRCALPHA), layers
-        flat.fblits([(image, (x - left, y - top)) for _, image, x, y in over])
-        flat.set_clip(None)
-        return _Tile(flat)
+        before, self._tiles, places = self._tiles, {}, None
+        for y, x in product(rows, columns):  # row by row is quicker to draw
+            tile = self._tiles[x, y] = before.get((x, y)) or _Tile((x, y), [], stale=Rect((x, y), _WHOLE))
+            if tile.stale:
+                places = places or list(map(self._places.__getitem__, self._layers))
+                tile.layers = [self._layers[index] for index in Rect((x, y), _WHOLE).collidelistall(places)]
+            if not tile.layers:
+                tile.flat = tile.stale = None
+        return [tile for tile in self._tiles.values() if tile.layers]
 
 
 def _stretched(flat: pygame.Surface, place: Rect, canvas: pygame.Surface, window: Rect) -> Placed:

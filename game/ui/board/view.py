@@ -150,16 +150,18 @@ class BoardView(Lens):
             pace.break_off()
             self._laid = layers, self.layout, self.size
         layers, layout, _size = self._laid
-        return self._latest(self._placed, layers, self._seen_through, *self.projection(layout))
+        return self._latest(self._placed, layers, self._seen_through, *self.projection(layout), self.gliding)
 
-    def _placed(self, layers: list[Layer], window: Rect, origin: Point, stretch: Vector2) -> list[Placed]:
+    def _placed(
+        self, layers: list[Layer], window: Rect, origin: Point, stretch: Vector2, gliding: bool
+    ) -> list[Placed]:
         """A small board is mostly edge, where tiles are slow to flatten and to draw, and the camera seldom slides on it."""
         is_rough = any(depth == ROUGH_GROUND for depth, *_ in layers[:1])
         if stretch == Vector2(1) and self.is_small(self._laid[1]) and not is_rough:
             (left, top), self._mosaic = origin, Mosaic()
             return [(image, (left + x, top + y)) for _, image, x, y in layers]
         self._mosaic.lay(layers)
-        return self._mosaic.pictures(window, origin, stretch)
+        return self._mosaic.pictures(window, origin, stretch, gliding)
 
     def layers(
         self, pieces: Mapping[int, Piece], marks: Marks, clock: float, gauge_size: float = 1
