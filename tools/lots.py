@@ -1,9 +1,9 @@
 """What holding an item or a talent adds to the chance of winning an expedition, tested by lot.
 
-    python -m tools.lots knucklebone pommel --runs 560 --difficulty 3
+    python -m tools.lots knucklebone pommel --runs 280
 
 A company that is doing well comes by more, so what the winners of ordinary runs held proves little. Here each thing is
-given at the very start to a quarter of the companies that can use it. That is longer than a player would have it.
+given at the very start to half of the companies that can use it. That is longer than a player would have it.
 """
 
 from collections.abc import Iterator
@@ -24,7 +24,7 @@ from game.expedition.journey import Journey, set_out
 from tools.expedition import play
 from tools.leader import HABITS
 
-SHARE = 1 / 4
+SHARE = 1 / 2
 
 
 class Run(NamedTuple):
@@ -50,7 +50,8 @@ def drawn(names: list[str], seeds: range, difficulty: int) -> Iterator[Run]:
     bands, campaign = library.every(Warband), library.get(Campaign, DEFAULT_CAMPAIGN)
     things = {each.id: each for each in (*library.every(Equipment), *library.every(Talent))}
     for seed in seeds:
-        story, band, chance = generate(library, campaign, seed), bands[seed % len(bands)], Random(seed)
+        story, band = generate(library, campaign, seed), bands[seed % len(bands)]
+        chance = Random(f"lots {seed}")  # not the generator's stream, or the lots would go with the regions
         journey = start = set_out(story, band, library.rules(), story.difficulties[difficulty - 1], seed)
         lots = {name: chance.random() < SHARE for name in names if with_thing(start, things[name])}
         for name in filter(lots.get, lots):
