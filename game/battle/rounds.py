@@ -45,8 +45,9 @@ class Foretell(Step):
 
 class NextTurn(Step):
     def run(self, world: World) -> None:
-        fighter = min(world.queue, key=initiative.by_initiative)
-        if fighter.initiative.due > world.round * world.rules.round_ticks:
+        # With none, only what the last warriors summoned as they left is standing, and the rounds run out.
+        fighter = min(world.queue, key=initiative.by_initiative, default=None)
+        if not fighter or fighter.initiative.due > world.round * world.rules.round_ticks:
             world.steps.append(CloseRound())
             run_systems(world, WEAR)
         elif fighter.status.able:

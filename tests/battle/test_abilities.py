@@ -113,6 +113,20 @@ def test_stabilise_and_escape():
     assert (fight.A.status.states, fight.B.status.states) == (("escaped",), ("broken", "stable_mind"))
 
 
+def test_a_battle_in_which_only_summoned_creatures_are_left_comes_to_an_end():
+    own = written(
+        abilities="[it]\ntarget = 'hex'\ndo = [{ escape = true, to = 'self' }, { summon = 'creature' }]"
+    )
+    leaver = own.warrior("it", summons=(Summons(1, warrior()),))
+    fight = Arena("A . . Z", rounds=3, A=leaver, Z=leaver)
+    fight.do(Use("it", fight.at("B1")))
+    fight.skip_to(fight.Z)
+    fight.do(Use("it", fight.at("C1")))
+    assert [each.status.present for each in fight.fighters] == [False, False, True, True]
+    fight.do(EndTurn())  # the second creature's
+    assert (fight.pending, fight.ending, fight.round) == (None, Ended(None, "limit"), 3)
+
+
 @pytest.mark.parametrize(
     ("keys", "hurt"),
     [
