@@ -428,6 +428,17 @@ def without_pixels(patch):
     patch.setattr(lens, "_overview", lru_cache(8)(lens._overview.__wrapped__))  # no other test gets these
 
 
+def is_stuck(window):
+    """Whether a battle waits for a person, with nothing to press on its bar."""
+    scene = window.scene
+    if not (isinstance(scene, BattleScene) and scene.battle.pending):
+        return False
+    page = window.app.page_of(scene)
+    bar = page.rect(scene._built_tray[1])
+    offers = any(each.press and each.rect.colliderect(bar) for each in page.controls)
+    return scene.flow.awaits(scene.battle.pending.kind) and not offers
+
+
 class _Watched(Window):
     """Counts what is reached."""
 
@@ -442,6 +453,7 @@ class _Watched(Window):
     def before_an_input(self):
         scenes = self.app.scenes
         self.reached.update([("Screens", reach.name_of(type(self.scene))), ("Inputs", speech().code)])
+        assert not is_stuck(self), "the battle waits for a person, and offers nothing to do"
         for scene in scenes:
             if isinstance(scene, BattleScene):
                 self.reached.update(

@@ -167,6 +167,8 @@ class Flow:
         if refusal := self.battle.refusal(command):
             self.queue.clear()
             self.app.refuse(refusal_text(self.battle, refusal, command.action))
+            if self.awaits("turn") and not self.planner:  # a gesture has been cut short
+                self.settle()
             return
         if self.conductor.is_human(self.battle.pending) and not self._unasked:
             self._chose_at = len(self.conductor.record.history)

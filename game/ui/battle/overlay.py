@@ -145,7 +145,10 @@ class _Overlay:
                 if aimed is None
                 else self.stage.facing(end, self.stage.pieces[aimed].hex)
             )
-            self.marks.standing.append((end, self.view.ghost(piece, facing or piece.facing)))
+            if plan.thrown:
+                self._shift(Ghost(planner.actor.number, ((end, *plan.thrown),), likely=True), own=False)
+            else:
+                self.marks.standing.append((end, self.view.ghost(piece, facing or piece.facing)))
             self.marks.outlines |= dict.fromkeys(plan.watchers, TARGET)
 
     def foresight(self, foreseen: Foresight, answer: Answer | None) -> None:

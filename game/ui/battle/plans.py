@@ -1,15 +1,17 @@
 """A plan: the commands that one gesture would give, and all that can be told of them beforehand."""
 
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import chain, takewhile
 from typing import NamedTuple
+
+from msgspec import structs
 
 from game.battle.actions import MOVE
 from game.battle.actions.base import Action, Offer
 from game.battle.actions.movement import gait
 from game.battle.battle import Battle
 from game.battle.commands import Command, Move
-from game.battle.events import Acted, Event, Lapsed, RoundBegan, Triggered, TurnBegan
+from game.battle.events import Acted, Event, Lapsed, Moved, RoundBegan, Triggered, TurnBegan
 from game.battle.fighter import Fighter
 from game.battle.reach import Reach
 from game.hexes.grid import Hex, mask_of
@@ -43,14 +45,19 @@ class Plan(NamedTuple):
     hazards: tuple[Hazard, ...] = ()
     #: It is too far for one Move, and a Move of it starts beside a foe.
     held_up: bool = False
+    #: The hexes that it is sure to be pushed or pulled through, from the end of its way.
+    thrown: tuple[Hex, ...] = ()
+    #: It was meant to go further.
+    stops_short: bool = False
 
     @property
     def is_weighty(self) -> bool:
         """Whether it is more than a harmless Move, and so must be confirmed."""
-        return bool(self.foreseen or self.watchers or self.hazards)
+        return bool(self.foreseen or self.watchers or self.hazards or self.thrown or self.stops_short)
 
 
 def walk(battle: Battle, actor: Fighter, way: Reach) -> Plan:
+    """As far along that way as the warrior will really get."""
     moves = tuple(map(Move, way.stops))
     if not moves:
         return Plan(MOVE, hazards=tuple(over(battle, actor, actor.position.hex)))
@@ -62,6 +69,11 @@ def walk(battle: Battle, actor: Fighter, way: Reach) -> Plan:
         )
         ends = len(own) < len(events) or not battle.pending or battle.pending.kind != "turn"
         end = actor.position.hex
+    legs, thrown = _course(own, actor.number)
+    if 0 < len(legs) < len(moves):
+        shorter = battle.reach(actor, len(legs))[way.stops[len(legs) - 1]]
+        return walk(battle, actor, shorter)._replace(stops_short=True)
+    way = structs.replace(way, path=tuple(chain(*legs)) or way.path)  # it may fall within a Move
     # Outside the walk: if that ends the turn, what was announced may have landed by then.
     hazards = (*met(battle, actor, own), *over(battle, actor, end))
     watchers = watchers_in(battle, actor, own)
@@ -69,7 +81,14 @@ def walk(battle: Battle, actor: Fighter, way: Reach) -> Plan:
     _pace, halts, _barred = gait(battle.world, actor)
     held_up = len(moves) > 1 and bool(halts & mask_of((actor.position.hex, *way.stops[:-1])))
     plan = Plan(MOVE, moves, "", way, len(moves), told, watchers, danger)
-    return plan._replace(ends_turn=ends, hazards=hazards, held_up=held_up)
+    return plan._replace(ends_turn=ends, hazards=hazards, held_up=held_up, thrown=thrown)
+
+
+def _course(events: list[Event], mover: int) -> tuple[list[tuple[Hex, ...]], tuple[Hex, ...]]:
+    """The path of each Move that is really made; and where a foe then throws the mover, which ends a gesture."""
+    own = [each for each in events if isinstance(each, Moved) and each.who == mover]
+    legs = [each.path for each in takewhile(lambda each: each.gait == "walk", own)]
+    return legs, tuple(chain(*(each.path for each in own[len(legs) :])))
 
 
 def _dangers(battle: Battle, actor: Fighter, stops: tuple[Hex, ...]) -> Iterator[str]:
