@@ -1,9 +1,8 @@
 """Where a warrior could attack on its next turn, whatever becomes of the others before then."""
 
 from collections.abc import Callable, Iterator
-from functools import partial, reduce
+from functools import partial
 from itertools import pairwise, product
-from operator import or_
 
 from game.battle import areas
 from game.battle.ability_index import abilities_of
@@ -16,6 +15,7 @@ from game.battle.moment import Moment, moment_of
 from game.battle.rule import NO_ACTION, Rule, rule_of
 from game.battle.world import World
 from game.content.limits import MOST_SIZE
+from game.content.model import OTHER
 from game.hexes.grid import Mask, hexes_in, mask_of
 
 
@@ -39,13 +39,9 @@ def threat_of(world: World, fighter: Fighter) -> tuple[Mask, Mask]:
     return close, far
 
 
-def harrying_of(world: World, fighter: Fighter) -> Mask:
-    """Where it could make the attacks that its threat leaves out."""
-
-    def harries(action: AbilityAction) -> bool:
-        return action.ability.target == "foe" and action.rolls and not wounds(action)
-
-    return reduce(or_, (hexes for _, hexes, _ in openings(world, fighter, harries)), 0)
+def harries(action: AbilityAction) -> bool:
+    """Whether it is one of the attacks that a threat leaves out."""
+    return action.ability.target == "foe" and action.rolls and not wounds(action)
 
 
 def openings(
@@ -97,12 +93,25 @@ def _reacts_on(world: World, fighter: Fighter, rule: Rule) -> Mask:
     used = [ability_of(world, fighter, each.word) for each in rule.certain_effects if each.verb == "use"]
     if not used or any(each.verb != "use" and not each.once for each in rule.certain_effects):
         return world.board.everywhere
-    reach = 0
-    for action in used:
-        if action.possible and not action.hindrance(world, fighter):
-            untargeted = action.aims_at == "nothing"
-            reach |= world.board.everywhere if untargeted else action.reach(world, fighter.position.hex)
+    board, here, reach = world.board, fighter.position.hex, 0
+    beside, mover = board.touching[here], 1 << world.actor.position.hex if world.actor else 0
+    # The foe that arrives beside it engages it, and one that has walked off no longer does.
+    held = world.engaged(fighter) and bool(beside & world.standing[OTHER[fighter.side]] & ~mover)
+    for action, (engaged, hexes) in product(used, ((True, beside), (held, board.everywhere & ~beside))):
+        if action.possible and not _hindered(world, fighter, action, engaged):
+            reach |= hexes if action.aims_at == "nothing" else hexes & action.reach(world, here)
     return reach
+
+
+def _hindered(world: World, fighter: Fighter, action: AbilityAction, engaged: bool) -> bool:
+    """From taking it as a reaction, if it were engaged or if it were not."""
+    foes, actions = OTHER[fighter.side], fighter.actions
+    real, world.engaging[foes] = world.engaging[foes], engaged << fighter.position.hex
+    try:
+        taken = action.ability.once_a_turn and action.id in (*actions.done, *actions.reacted)
+        return bool(taken or action.hindrance(world, fighter))
+    finally:
+        world.engaging[foes] = real
 
 
 def _covered(world: World, fighter: Fighter, action: AbilityAction, spots: Mask) -> Mask:

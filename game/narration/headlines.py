@@ -33,6 +33,11 @@ LONG_SHOT = 0.1
 LITTLE_LEFT = 1 / 3
 _LEAP = happened.Moved, "leap"
 _STOPPED = {"water": N_("Stopped by deep water: {loss}"), "slam": N_("Slammed into something: {loss}")}
+_VARYING = {
+    "push": N_("Pushed\xa0{least}–{most}"),
+    "pull": N_("Pulled\xa0{least}–{most}"),
+    "step": N_("Steps\xa0{least}–{most}"),
+}
 
 
 class Figure(NamedTuple):
@@ -145,9 +150,13 @@ def _left(battle: Battle, upshot: Upshot, who: int) -> list[Rider]:
         may_fell = fate.falls >= LEAST_CHANCE and len(fate.drained) == 1
         is_low = drained >= LEAST_LESSER and (may_fell or round(left) <= most * LITTLE_LEFT)
         if is_low and fighter.status.able and fells_at_zero(pool, battle.rules):
-            words = _("{who}: about {n} {pool} left; falls at 0").format(
-                who=battle.name(who), n=max(0, round(left)), pool=pool_name(pool, battle.rules)
+            # Beside a chance to fall, a mean of what is left would read as a promise that it stands.
+            template, points = (
+                (_("{who} has {n} {pool} now; falls at 0"), fighter.pool(pool).points)
+                if fate.falls >= LEAST_CHANCE
+                else (_("{who}: about {n} {pool} left; falls at 0"), max(0, round(left)))
             )
+            words = template.format(who=battle.name(who), n=points, pool=pool_name(pool, battle.rules))
             found.append(Rider(pool, words, tone="risk"))
     return found
 
@@ -253,6 +262,9 @@ def _marks(battle: Battle, fate: Fate, who: int | None) -> list[Rider]:
         if isinstance(event := mark.event, happened.PoolChanged):
             loss = pool_change(signed(event.change), event.pool, battle.rules)
             found.append(Rider("push", _(_STOPPED[event.cause]).format(loss=loss), _chance(mark.chance)))
+        elif isinstance(event, happened.Moved) and len(mark.lengths) > 1 and event.gait in _VARYING:
+            words = _(_VARYING[event.gait]).format(least=min(mark.lengths), most=max(mark.lengths))
+            found.append(Rider(_about(battle, event), words, _chance(mark.chance)))
         elif words := summary(battle, [event], who):
             rider = Rider(_about(battle, event), sentence("{what}", what=words), _chance(mark.chance))
             if isinstance(event, happened.Affected):

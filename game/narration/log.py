@@ -162,6 +162,8 @@ class Log:
         self._attacker: int | None = None
         self._defender: int | None = None
         self._board = setup.scenario.board()
+        #: By warrior, a trigger that has only called for a reaction which is yet to come, and the place of its line.
+        self._called: dict[int, tuple[Ability, int]] = {}
 
     def name(self, who: int | None) -> str:
         return "" if who is None else self.setup.name(self.identities[who])
@@ -178,9 +180,25 @@ class Log:
         self._fresh |= isinstance(event, _BEGINNINGS) and not follows_check
         opens = isinstance(event, happened.TurnBegan | happened.RoundBegan | happened.Ruled)
         self._deed += opens or (isinstance(event, happened.Acted) and event.free in (None, "landing"))
+        self._follow_calls(event)
         if line := self.line_of(event):
             self.lines.append(line._replace(begins=self._fresh, deed=self._deed, weight=_weight(event)))
             self._fresh = False
+
+    def _follow_calls(self, event: Event) -> None:
+        """That a reaction could not be taken is known only once play has gone on without it."""
+        match event:
+            case happened.Triggered(who, name):
+                if all(effect.verb == "use" for _grade, effect in self.book.triggers[name].effects()):
+                    self._called[who] = self.book.triggers[name], len(self.lines)
+            case happened.Acted(who, free="reaction"):
+                self._called.pop(who, None)
+            case happened.Acted() | happened.TurnBegan():
+                for who, (trigger, place) in self._called.items():
+                    template = _("{who}’s {name} is set off, but {who} cannot act on it.")
+                    phrases = self._say(trigger, template, who, name=trigger.shown_name).phrases
+                    self.lines[place] = self.lines[place]._replace(phrases=phrases)
+                self._called.clear()
 
     def last_roll(self) -> int | None:
         """Its place among the lines."""

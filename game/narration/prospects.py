@@ -27,7 +27,7 @@ from game.narration.actions import action_term, answer_term, check_term
 from game.narration.headlines import Headline, headline
 from game.narration.summaries import summary
 from game.narration.upshots import Upshot, fallen_in, upshot_of
-from game.narration.words import Term, percent, pool_name, prose, result_name
+from game.narration.words import Term, percent, pool_change, pool_name, prose, result_name, tenths
 
 _INNATE = ("rating", "defence", "difficulty", "weight", "skew", "save_bonus")
 
@@ -44,6 +44,8 @@ class Column(NamedTuple):
     #: Whose reactions it may draw; and that with what they may do. Both are empty if there are none.
     draws: str
     reaction: str
+    #: In a few words, what those would cost the one who acts.
+    reaction_risk: str
     upshot: Upshot
     headline: Headline
 
@@ -169,6 +171,11 @@ def _losses(events: Iterable[Event]) -> Counter[tuple[int, PoolId]]:
     return found
 
 
+def _but_shock(events: Iterable[Event]) -> list[Event]:
+    """What a fall costs the others would bury the risk of the fall itself."""
+    return [each for each in events if not (isinstance(each, happened.PoolChanged) and each.cause == "shock")]
+
+
 def _area(battle: Battle, forecast: Forecast, events: Sequence[Event]) -> list[Hex]:
     found = [spot for event in events if isinstance(event, happened.GroundChanged) for spot in event.hexes]
     found += [event.hex for event in events if isinstance(event, happened.Appeared)]
@@ -210,8 +217,8 @@ def _column(battle: Battle, forecast: Forecast) -> Column:
     target, upshot = _target(battle, forecast), upshot_of(battle, forecast)
     sweeps = isinstance(forecast.act, Use) and battle.world.book.actions[forecast.act.action].area
     told = headline(battle, upshot, forecast.who, None if sweeps else target, is_act=bool(forecast.act))
-    draws, reaction = _reaction(battle, forecast)
-    return Column(forecast.answer, forecast.opposed, name, text, target, draws, reaction, upshot, told)
+    reactions = _reaction(battle, forecast)
+    return Column(forecast.answer, forecast.opposed, name, text, target, *reactions, upshot, told)
 
 
 def _target(battle: Battle, forecast: Forecast) -> int | None:
@@ -222,8 +229,8 @@ def _target(battle: Battle, forecast: Forecast) -> int | None:
     return act.target if act and at_warrior else None
 
 
-def _reaction(battle: Battle, forecast: Forecast) -> tuple[str, str]:
-    """Who may react; and the same with what that takes on average, over all the outcomes."""
+def _reaction(battle: Battle, forecast: Forecast) -> tuple[str, str, str]:
+    """Who may react; the same with what that takes on average, over all the outcomes; and the actor's part of it."""
     book, falls = battle.world.book, 0.0
     names: dict[str, None] = {}
     means: dict[tuple[int, PoolId], float] = {}
@@ -238,12 +245,12 @@ def _reaction(battle: Battle, forecast: Forecast) -> tuple[str, str]:
                 ] = None
         if outcome.reactions:
             without, whole = battle.foresee(own), battle.foresee(own + outcome.reactions)
-            for key, loss in (_losses(whole) - _losses(without)).items():
+            for key, loss in (_losses(_but_shock(whole)) - _losses(_but_shock(without))).items():
                 means[key] = means.get(key, 0) + outcome.chance * loss
             falls += outcome.chance * (forecast.who in fallen_in(whole) - fallen_in(without))
     # One that is called for may not be allowed, as a shot is not with a foe alongside.
     if not (names and any(each.reactions for each in forecast.outcomes)):
-        return "", ""
+        return "", "", ""
     losses = [
         _("{who} loses {mean} {pool}").format(
             who=battle.name(who), mean=numeral(mean, ".1f"), pool=pool_name(pool, battle.rules)
@@ -252,7 +259,14 @@ def _reaction(battle: Battle, forecast: Forecast) -> tuple[str, str]:
         if mean >= 0.05 and who < len(battle.fighters)  # one that is yet to be summoned has no name
     ]
     draws = _("It may draw {reactions}.").format(reactions=listed(names))
-    return draws, prose(
+    risk = ", ".join(
+        pool_change(tenths(-mean), pool, battle.rules)
+        for (who, pool), mean in means.items()
+        if who == forecast.who and mean >= 0.05
+    )
+    if risk and falls:
+        risk = _("{loss}, {chance} to fall").format(loss=risk, chance=percent(falls, 0))
+    told = prose(
         draws,
         losses and _("On average, {losses}.").format(losses=listed(losses)),
         falls
@@ -260,6 +274,7 @@ def _reaction(battle: Battle, forecast: Forecast) -> tuple[str, str]:
             who=battle.name(forecast.who), chance=percent(falls, 0)
         ),
     )
+    return draws, told, risk
 
 
 def _modifiers(battle: Battle, checks: list[Check], kind: str) -> list[Modifier]:

@@ -36,6 +36,8 @@ class Mark:
     chance: float = 0
     #: Whether it can come to one who stays standing.
     outlasts: bool = False
+    #: Of a push, a pull or a step: each number of hexes that it can take one who stays standing.
+    lengths: set[int] = field(default_factory=set)
 
 
 @dataclass
@@ -192,6 +194,8 @@ def _add(found: Upshot, events: Sequence[Event], fallen: set[int], chance: float
             mark.chance += chance
             if who not in fallen and not mark.outlasts:
                 mark.event, mark.outlasts = event, True
+            if who not in fallen and isinstance(event, happened.Moved):
+                mark.lengths.add(len(event.path))
     for who in fallen:
         found.fates[who].falls += chance
 

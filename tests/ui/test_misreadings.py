@@ -241,7 +241,7 @@ def test_an_answer_says_what_it_would_leave_of_a_low_pool(window, stamina, warns
     fight(window, "A Z . .")
     order(window, SetPool(1, "stamina", stamina), Use("shove", 1))
     assert window.scene.flow.awaits("answer")
-    assert ("Stamina left; falls at 0" in window.text()) == warns
+    assert (f"Z has {stamina} Stamina now; falls at 0" in window.text()) == warns
 
 
 def test_an_answer_leaves_out_nothing_that_would_come_of_it(window):

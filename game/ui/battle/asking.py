@@ -51,6 +51,14 @@ def price_of(battle: Battle, column: Column) -> Price:
     return Price(actions, sum(isinstance(each, UseUp) for each in paid), points)
 
 
+def raises_guard(battle: Battle, column: Column, attacker: int) -> bool:
+    """Whether that answer makes it free to oppose the attacker again. The battle must be waiting for it."""
+    assert column.answer and column.target is not None
+    owner = battle.fighters[column.target]
+    with battle.supposing(column.answer):
+        return owner.guard.against_all or attacker in owner.guard.against
+
+
 def foregone_answer(battle: Battle, columns: list[Column]) -> Answer | None:
     """The cheapest one, if no other is better by enough to matter."""
     assert battle.pending and battle.pending.side

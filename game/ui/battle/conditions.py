@@ -2,8 +2,10 @@
 
 from game.art.emblems import condition_icon
 from game.battle.battle import Battle
+from game.battle.components import State
 from game.battle.extras import Announcements, Uses
 from game.battle.fighter import Fighter
+from game.content.abilities import Condition
 from game.language import _, listed
 from game.narration import glossary
 from game.narration.abilities import condition_term
@@ -12,10 +14,25 @@ from game.narration.words import Term, prose
 from game.ui.kit.symbols import symbol
 
 
+def states_shown(fighter: Fighter) -> list[State]:
+    """To a player, one who is stable is no longer dying."""
+    states = fighter.status.states
+    return [each for each in states if not (each == "dying" and "stable" in states)]
+
+
+def is_spent(fighter: Fighter, condition: Condition) -> bool:
+    """Whether it is only a watch for foes, which has been set off already."""
+    spent = (
+        it.when == "foe_arrives" and it.once_a_turn and it.id in fighter.actions.reacted
+        for it in condition.abilities
+    )
+    return bool(condition.abilities) and all(spent)
+
+
 def conditions(battle: Battle, fighter: Fighter) -> list[tuple[str, Term]]:
     """Its states and conditions, each with its icon."""
     rules, found = battle.rules, []
-    for state in fighter.status.states:
+    for state in states_shown(fighter):
         term = glossary.states(rules)[state]
         if state in fighter.loadout.ignores:
             term = Term(term.name, _("It has an ability by which that costs it nothing."))
@@ -29,6 +46,8 @@ def conditions(battle: Battle, fighter: Fighter) -> list[tuple[str, Term]]:
         )
     for each in battle.world.conditions(fighter):
         condition = battle.world.book.conditions[each.name]
+        if is_spent(fighter, condition):
+            continue
         term = condition_term(condition, battle.world.book, each.amount)
         lasts = _("It ends with round {n}.").format(n=each.until) if each.until is not None else ""
         found.append((condition_icon(condition), Term(term.name, prose(term.text, lasts))))

@@ -25,7 +25,7 @@ from game.ui.battle.deeds import WARNING, Deeds
 from game.ui.battle.motions import Motions
 from game.ui.battle.stage import Stage, laid_in, piece_of
 from game.ui.battle.tempo import Script, Tempo
-from game.ui.battle.tray import Tray
+from game.ui.battle.tray import Tray, ink_of
 from game.ui.board.pieces import Piece
 from game.ui.kit import theme
 
@@ -179,7 +179,7 @@ class Director:
             case happened.Answered(who, opposed, why):
                 words = _("Opposes") if opposed else _("Takes the hit")
                 if why == "guard":
-                    words = _("Guard up: opposes free")
+                    words = _("Opposes free")
                 elif why == "no_actions":
                     words = _("No action to oppose with")
                 self._tempo.say(who, words, theme.SIDE_LIGHT[pieces[who].side])
@@ -326,7 +326,7 @@ class Director:
             yield from self._deeds.conclude(rolled)
         elif _is_parry(rolled) and result.power:
             self._tempo.sound("shield")
-        self._tempo.say(check.actor, result_name(result), theme.GRADE_LIGHT[result.grade])
+        self._tempo.say(check.actor, result_name(result), ink_of(result, self.stage.pieces[check.actor].side))
         if not result.power and self._deeds.manner and self._deeds.manner.delivery in ("lunge", "shot"):
             self._tempo.sound("miss")
         yield from self._tempo.wait(0 if result.power else 0.25)

@@ -4,14 +4,18 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
+from game.battle import areas
+from game.battle.actions import ability_of
 from game.battle.battle import Battle
 from game.battle.components import Position
 from game.battle.events import Acted, Event, Moved, PoolChanged, Triggered
 from game.battle.extras import Announcement, Announcements
 from game.battle.fighter import Fighter
 from game.battle.forecasts import of_landing
+from game.battle.moment import moment_of
 from game.battle.reach import Reach
 from game.battle.threat import watched_by
+from game.battle.world import World
 from game.content.model import OTHER
 from game.hexes.grid import Hex, mask_of
 from game.language import _
@@ -48,6 +52,17 @@ def _looming(battle: Battle, actor: Fighter) -> Iterator[tuple[int, Announcement
             ability = battle.world.book.actions[each.act.action]
             if ability.catches == "everyone" or (ability.catches == "foes" and owner.side != actor.side):
                 yield owner.number, each
+
+
+def spared(world: World, owner: Fighter) -> set[Hex]:
+    """The hexes of those who stand in what that warrior has announced, and whom none of it will catch."""
+    announced, now = world.extra(owner, Announcements), moment_of(world, owner, owner)
+    covered, caught = set[Hex](), set[Hex]()
+    for each in announced.waiting if announced else ():
+        action = ability_of(world, owner, each.act.action)
+        covered.update(each.hexes)
+        caught.update(it.position.hex for it in areas.caught(action, now, each.hexes) if it.status.able)
+    return {spot for spot in covered - caught if world.occupied >> spot & 1}
 
 
 def over(battle: Battle, actor: Fighter, spot: Hex) -> Iterator[Hazard]:

@@ -13,7 +13,7 @@ def natural(actor: Fighter, target: Fighter) -> list[AbilityAction]:
     actions = [each for each in abilities(actor.loadout) if each.aims_at == "warrior"]
     if target.side != actor.side:
         attacks = [each for each in actions if each.ability.target == "foe" and target.status.able]
-        return sorted(attacks, key=_reluctance)
+        return sorted((each for each in attacks if not _is_had(each, target)), key=_reluctance)
     emptied: PoolId | None = (
         "health" if target.health.points <= 0 else "resolve" if "broken" in target.status.states else None
     )
@@ -49,6 +49,13 @@ def _reluctance(action: AbilityAction) -> tuple[bool | int, ...]:
         bool(ability.mode),
         price,
     )
+
+
+def _is_had(action: AbilityAction, target: Fighter) -> bool:
+    """Whether it only gives conditions, and the target has one of them already."""
+    had = {condition.id for condition, _amount in target.loadout.conditions}
+    gives = not action.hit and action.verbs == {"give"}
+    return gives and any(each.word in had for each in action.all_effects)
 
 
 def _mends(action: AbilityAction, pool: PoolId) -> bool:

@@ -124,7 +124,7 @@ def _way(
         words = ngettext("{n} more foe in reach", "{n} more foes in reach", count)
         lines.append(("more", words.format(n=count), GOLD))
     if vantage.attackers:
-        lines.append(("threat", _toll(vantage, battle.rules), (CREAM, GOLD, theme.BAD)[vantage.grade - 1]))
+        lines.append(("threat", _toll(battle, vantage), (CREAM, GOLD, theme.BAD)[vantage.grade - 1]))
     heading = page.width_of(name, 22, "black") + 8 + 20 * price
     width = max([heading, *(ROW + page.width_of(words, 19, "bold") for _icon, words, _colour in lines)])
     rect = _hung(
@@ -143,12 +143,18 @@ def _way(
     return [page.rect(rect)]
 
 
-def _toll(vantage: Vantage, rules: Rules) -> str:
-    loss = round(vantage.toll)
-    words = (
-        _("If every foe attacks: about −{n} {pool}") if loss else _("Foes in reach threaten little {pool}")
+def _toll(battle: Battle, vantage: Vantage) -> str:
+    assert vantage.worst is not None
+    loss, count = round(vantage.toll), len(vantage.attackers)
+    if not loss:
+        words = _("Foes in reach threaten little {pool}")
+    elif count == 1:
+        words = _("{who} can attack here: about −{n} {pool}")
+    else:
+        words = _("Worst of {count} foes here: {who}, about −{n} {pool}")
+    return words.format(
+        n=loss, count=count, who=battle.name(vantage.worst), pool=pool_name("health", battle.rules)
     )
-    return words.format(n=loss, pool=pool_name("health", rules))
 
 
 def _shot(battle: Battle, shot: Shot) -> tuple[str, str, str]:

@@ -16,6 +16,7 @@ from game.hexes.grid import Hex, Mask, hexes_in, mask_of
 from game.ui.battle.aiming import Aim
 from game.ui.battle.flow import Flow
 from game.ui.battle.foresight import Foresight, Ghost
+from game.ui.battle.hazards import spared
 from game.ui.battle.perils import Perils, Vantage
 from game.ui.battle.planner import Planner
 from game.ui.battle.plans import Plan
@@ -74,7 +75,9 @@ class _Overlay:
         cues = [cue for cue in world.script if cue.number not in stage.happened]
         mark_events(self.view, self.marks, battle.setup.scenario, cues, stage.foretold, world.occupied)
         for who, announced in stage.announced.items():
-            self._announced([spot for hexes in announced for spot in hexes], battle.fighters[who].side)
+            owner = battle.fighters[who]
+            safe = spared(world, owner)
+            self._announced([spot for hexes in announced for spot in hexes if spot not in safe], owner.side)
 
     def ring(self, spot: Hex, kind: markings.Ring) -> None:
         """Round any danger that is marked there, and not over it."""

@@ -10,7 +10,7 @@ from game.battle.battle import Battle
 from game.battle.commands import Use
 from game.battle.fighter import Fighter
 from game.battle.reach import Reach
-from game.battle.threat import harrying_of, threat_of, wounds
+from game.battle.threat import harries, openings, threat_of, wounds
 from game.content.model import OTHER
 from game.hexes.grid import Hex, Mask
 from game.narration.upshots import Upshot, upshot_of, worth
@@ -37,7 +37,8 @@ class Vantage(NamedTuple):
     shots: list[Shot]
     #: Who could attack it there, by any means.
     attackers: list[int]
-    #: About how much Health it would lose there, if they all did; and the grade of that.
+    #: Which of them would take the most Health in its turn, about how much, and the grade of that.
+    worst: int | None
     toll: float
     grade: int
 
@@ -49,7 +50,7 @@ class Perils:
         self._battle, side = battle, battle.pending.side if battle.pending else None
         self._foes = [each for each in battle.world.present[OTHER[side]] if each.status.able] if side else []
         self._tolls: dict[int, dict[Hex, float]] = {}
-        self._harrying: dict[int, Mask] = {}
+        self._harrying = defaultdict[int, Mask](int)
         self._vantages: dict[Hex, Vantage] = {}
         self._graded: dict[int | None, dict[Hex, tuple[bool, int]]] = {}
         self._steps = (step for foe in self._foes for step in self._working_out(foe))
@@ -72,7 +73,7 @@ class Perils:
             for foe in (each for each in self._foes if who in (None, each.number)):
                 close |= threat_of(self._battle.world, foe)[0]
                 for spot, toll in self._tolls_of(foe).items():
-                    tolls[spot] += toll
+                    tolls[spot] = max(tolls[spot], toll)
             self._graded[who] = {
                 spot: (bool(close >> spot & 1), self._grade(toll))
                 for spot, toll in tolls.items()
@@ -90,9 +91,10 @@ class Perils:
                 for each in foes
                 if spot in self._tolls_of(each) or self._harrying[each.number] >> spot & 1
             ]
-            toll = sum(self._tolls[each].get(spot, 0) for each in attackers)
+            worst = max(attackers, key=lambda each: self._tolls[each].get(spot, 0), default=None)
+            toll = 0 if worst is None else self._tolls[worst].get(spot, 0)
             self._vantages[spot] = Vantage(
-                spot, *self._openings(way, foes), attackers, toll, self._grade(toll)
+                spot, *self._openings(way, foes), attackers, worst, toll, self._grade(toll)
             )
         return self._vantages[spot]
 
@@ -112,8 +114,9 @@ class Perils:
         if foe.number not in self._tolls:
             most_actions(self._battle.world, foe)  # the first time, it binds the foe's abilities
             yield
-            self._harrying[foe.number] = harrying_of(self._battle.world, foe)
-            yield
+            for _action, hexes, _count in openings(self._battle.world, foe, harries):
+                self._harrying[foe.number] |= hexes
+                yield
             self._tolls[foe.number] = yield from tolls_of(self._battle, foe, self._victim)
 
     def _openings(self, way: Reach, foes: list[Fighter]) -> tuple[list[int], list[Shot]]:

@@ -16,7 +16,7 @@ from game.battle.fighter import Fighter
 from game.battle.reach import Reach
 from game.hexes.grid import Hex, mask_of
 from game.language import _
-from game.narration.prospects import prospect
+from game.narration.prospects import Column, prospect
 from game.narration.summaries import summary
 from game.narration.words import prose
 from game.ui.battle.foresight import Foresight
@@ -49,6 +49,8 @@ class Plan(NamedTuple):
     thrown: tuple[Hex, ...] = ()
     #: It was meant to go further.
     stops_short: bool = False
+    #: The `danger` to the warrior itself, in a few words.
+    risk: str = ""
 
     @property
     def is_weighty(self) -> bool:
@@ -77,11 +79,13 @@ def walk(battle: Battle, actor: Fighter, way: Reach) -> Plan:
     # Outside the walk: if that ends the turn, what was announced may have landed by then.
     hazards = (*met(battle, actor, own), *over(battle, actor, end))
     watchers = watchers_in(battle, actor, own)
-    danger = prose(*_dangers(battle, actor, way.stops)) if watchers else ""
+    drawn = list(_dangers(battle, actor, way.stops)) if watchers else []
+    danger = prose(*(each.reaction for each in drawn))
+    risk = "; ".join(each.reaction_risk for each in drawn if each.reaction_risk)
     _pace, halts, _barred = gait(battle.world, actor)
     held_up = len(moves) > 1 and bool(halts & mask_of((actor.position.hex, *way.stops[:-1])))
     plan = Plan(MOVE, moves, "", way, len(moves), told, watchers, danger)
-    return plan._replace(ends_turn=ends, hazards=hazards, held_up=held_up, thrown=thrown)
+    return plan._replace(ends_turn=ends, hazards=hazards, held_up=held_up, thrown=thrown, risk=risk)
 
 
 def _course(events: list[Event], mover: int) -> tuple[list[tuple[Hex, ...]], tuple[Hex, ...]]:
@@ -91,12 +95,12 @@ def _course(events: list[Event], mover: int) -> tuple[list[tuple[Hex, ...]], tup
     return legs, tuple(chain(*(each.path for each in own[len(legs) :])))
 
 
-def _dangers(battle: Battle, actor: Fighter, stops: tuple[Hex, ...]) -> Iterator[str]:
+def _dangers(battle: Battle, actor: Fighter, stops: tuple[Hex, ...]) -> Iterator[Column]:
     for made, move in enumerate(map(Move, stops)):
         with battle.having_walked(stops[:made]):
             allowed = battle.actor is actor and not battle.refusal(move)
-            danger = prospect(battle, battle.forecast(move)).columns[0].reaction if allowed else ""
-        yield danger
+            columns = prospect(battle, battle.forecast(move)).columns[:1] if allowed else []
+        yield from columns
 
 
 def watchers_in(battle: Battle, actor: Fighter, events: list[Event]) -> tuple[int, ...]:

@@ -1,6 +1,6 @@
 """What a person who is asked to decide may have missed."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -10,7 +10,7 @@ from game.battle.commands import Use
 from game.battle.fighter import Fighter
 from game.battle.record import Entry
 from game.content.model import POOLS
-from game.language import _, ngettext
+from game.language import _, listed, ngettext
 from game.narration import glossary
 from game.narration.words import pool_name, signed
 
@@ -21,22 +21,38 @@ def changes(battle: Battle, entries: Sequence[Entry]) -> dict[int, str]:
     states: dict[int, str] = {}
     # A blow to one who is down shows on no gauge, so it is told with its cause.
     deed, overkill = "", dict[tuple[int, str], str]()
+    # Whose doing each loss is. None is the shock of another's fall.
+    doer, culprits = None, defaultdict[tuple[int, str], list[int | None]](list)
     for event in (event for entry in entries for event in entry.events):
         if isinstance(event, happened.Acted) and isinstance(event.act, Use):
-            deed = battle.world.book.actions[event.act.action].shown_name
+            doer, deed = event.who, battle.world.book.actions[event.act.action].shown_name
+        elif isinstance(event, happened.Rolled) and event.check.ability:
+            doer = event.check.actor
         elif isinstance(event, happened.PoolChanged) and event.cause not in happened.PAID:
             if event.points <= event.change < 0 and not points[event.who, event.pool]:
                 overkill[event.who, event.pool] = deed if event.cause == "hit" else ""
             points[event.who, event.pool] += event.change
+            by = doer if event.cause == "hit" else event.by
+            if event.change < 0 and (by is not None or event.cause == "shock"):
+                culprits[event.who, event.pool].append(None if event.cause == "shock" else by)
         elif isinstance(event, happened.Became) and event.state in battle.fighters[event.who].status.states:
             states[event.who] = glossary.states(battle.rules)[event.state].name
 
     def gravity(who: int) -> tuple[bool, int]:
         return battle.fighters[who].status.able, sum(points[who, pool] for pool in POOLS)
 
+    def blamed(who: int, pool: str) -> list[str]:
+        return [battle.name(each) for each in dict.fromkeys(culprits[who, pool]) if each is not None]
+
     def loss(who: int, pool: str) -> str:
         if (who, pool) not in overkill or battle.fighters[who].status.able:
-            return _("{change}\xa0{pool}")
+            if points[who, pool] > 0 or not culprits[who, pool]:
+                return _("{change}\xa0{pool}")
+            return (
+                _("{change}\xa0{pool} from {foes}")
+                if blamed(who, pool)
+                else _("{change}\xa0{pool} from shock")
+            )
         if overkill[who, pool]:
             return _("{change}\xa0{pool} while down, to {action}")
         return _("{change}\xa0{pool} while down")
@@ -44,7 +60,10 @@ def changes(battle: Battle, entries: Sequence[Entry]) -> dict[int, str]:
     def told(who: int) -> str:
         pools = [
             loss(who, pool).format(
-                change=signed(change), pool=pool_name(pool, battle.rules), action=overkill.get((who, pool))
+                change=signed(change),
+                pool=pool_name(pool, battle.rules),
+                action=overkill.get((who, pool)),
+                foes=listed(blamed(who, pool)),
             )
             for pool in POOLS
             if (change := points[who, pool])

@@ -17,6 +17,7 @@ from game.content.warriors import Tradition
 from game.hexes.board import Tile
 from game.hexes.grid import Hex, hexes_in
 from game.ui.battle.captions import Captions
+from game.ui.battle.conditions import is_spent, states_shown
 from game.ui.board.pieces import Piece
 from game.ui.board.view import BoardView
 from game.ui.kit.symbols import symbol
@@ -35,11 +36,12 @@ class Flourish:
 
 
 def piece_of(fighter: Fighter, facing: int) -> Piece:
-    sheet, states = fighter.sheet, fighter.status.states
+    sheet, states = fighter.sheet, states_shown(fighter)
+    conditions = tuple(each for each, _ in fighter.loadout.conditions if not is_spent(fighter, each))
     pools = {name: fighter.pool(name) for name in POOLS if name == "health" or sheet.has_pools}
     badges = [symbol(state, sheet.rules) for state in states]
     if fighter.status.able:  # a row of them under a body would run into the next hex
-        badges += [condition_icon(condition) for condition, _ in fighter.loadout.conditions]
+        badges += map(condition_icon, conditions)
     badges += ["oppose"] * bool(fighter.status.able and (fighter.guard.against or fighter.guard.against_all))
     return Piece(
         sheet.warrior.look,
@@ -50,7 +52,7 @@ def piece_of(fighter: Fighter, facing: int) -> Piece:
         tuple(dict.fromkeys(badges)),
         down=not fighter.status.able,
         phantom=fighter.identity.form == "phantom",
-        conditions=tuple(condition for condition, _ in fighter.loadout.conditions),
+        conditions=conditions,
         emblems={name: symbol(name, sheet.rules) for name in pools},
     )
 

@@ -10,8 +10,8 @@ from game.art import dice
 from game.art.sprite import Sprite
 from game.battle.events import DiceRolled, Rolled
 from game.content.model import Side
-from game.dice.results import OwnThrow, Throw
-from game.ui.kit import shapes
+from game.dice.results import OwnThrow, Result, Throw
+from game.ui.kit import shapes, theme
 from game.ui.kit.page import Page
 
 
@@ -99,9 +99,14 @@ class Tray:
             closer = size * 0.07 * (1 - 2 * (index % 2)) * (self.throw.sides == 100)  # each pair is one d100
             x, y = room.x + size * (place + 0.5) + closer, room.centery + size * (line - (lines - 1) / 2)
             page.sprite(
-                sprite, (x + (1 - done) ** 2 * 150, y - abs(sin(done * 2 * pi + index)) * (1 - done) * 46)
+                sprite, (x - (1 - done) ** 2 * 60, y - abs(sin(done * 2 * pi + index)) * (1 - done) * 46)
             )
         return size * across
+
+
+def ink_of(result: Result, side: Side) -> str:
+    """A success has the colour of whoever rolled it, as green would be good news even from a foe."""
+    return theme.SIDE_LIGHT[side] if result.power else theme.DIM
 
 
 def _size(room: Rect, count: int, across: int) -> int:

@@ -11,14 +11,14 @@ from game.battle.battle import Battle
 from game.battle.commands import AnswerWith, StandingOrder
 from game.battle.components import Orders
 from game.battle.fighter import Fighter
-from game.language import N_, _
+from game.language import N_, _, ngettext
 from game.narration.answers import compared
 from game.narration.glossary import ORDERS
 from game.narration.headlines import Figure, Rider, as_one
 from game.narration.prospects import Column
 from game.narration.words import action_count, pool_name, prose, side_name
 from game.ui.battle import glimpses
-from game.ui.battle.asking import price_of
+from game.ui.battle.asking import price_of, raises_guard
 from game.ui.battle.flow import Flow
 from game.ui.battle.foresight import Foresight
 from game.ui.battle.slots import answer_intents
@@ -51,15 +51,28 @@ def draw(page: Page, rect: Rect, flow: Flow, defender: Fighter, foreseen: Foresi
     told = compared(
         every, {each.number: battle.name(each.number) for each in battle.fighters if each is not defender}
     )
+    attacker = battle.fighters[foreseen.prospect.actor]
+    to_come = attacker.actions.left if attacker is battle.actor else 0
+    guard = Rider("oppose", _("Then opposes {foe} for free").format(foe=battle.name(attacker.number)))
+    for column, (_figures, riders) in zip(every, told, strict=True):
+        if to_come and len(riders) < MOST_LINES and raises_guard(battle, column, attacker.number):
+            riders.append(guard)
     narrow = (rect.width - 30) // across < WIDE
     lines = min(MOST_LINES, max(len(riders) for _figures, riders in told))
     height = TITLE + FIGURES + LINE * (lines + narrow) + 6
+    more = ngettext("{foe} has {n} more action after this", "{foe} has {n} more actions after this", to_come)
+    warning = more.format(foe=battle.name(attacker.number), n=to_come) if to_come else ""
     news = _news(flow, defender)
-    rect = rect.move_to(height=54 + LINE * bool(news) + rows * (height + GAP), bottom=rect.bottom)
+    rect = rect.move_to(height=54 + LINE * bool(warning or news) + rows * (height + GAP), bottom=rect.bottom)
     page.box(rect, theme.PANEL._replace(edge=theme.SIDE_LIGHT[defender.side]))
     room = rect.inflate(-30, -20)
-    if news:
-        page.text(news, take_top(room, LINE).midleft, 19, theme.DIM, most=room.width)
+    if warning or news:
+        row = take_top(room, LINE)
+        if warning:
+            take_left(
+                row, round(page.text(warning, row.midleft, 19, theme.BAD, "bold", most=row.width // 2)), 20
+            )
+        page.text(news, row.midleft, 19, theme.DIM, most=row.width)
     _question(page, take_top(room, 34, 6), flow, defender, foreseen)
     cells = [cell for _row in range(rows) for cell in columns(take_top(room, height, GAP), across, GAP)]
     intents, page = answer_intents(battle), page.in_usual_type()

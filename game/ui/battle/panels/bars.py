@@ -15,6 +15,8 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.layout import columns, take_right, take_top
 from game.ui.kit.page import Page
 
+WAITING = 88
+
 
 def grades(page: Page, rect: Rect, flow: Flow, prospect: Prospect) -> None:
     page.box(rect, theme.PANEL)
@@ -45,9 +47,13 @@ def grades(page: Page, rect: Rect, flow: Flow, prospect: Prospect) -> None:
 def waiting(
     page: Page, rect: Rect, words: str, colour: str, button: tuple[str, str, Callable[[], object]] | None
 ) -> None:
-    """`button` is its label, its key and what it does."""
+    """`button` is its label, its key and what it does. It takes only the room that it needs, at the foot."""
+    if not (words or button):
+        return
+    needed = round(page.width_of(words, 28, "serif")) + 42 + (200 if button else 0)
+    rect = rect.move_to(size=(min(rect.width, needed), WAITING), midbottom=rect.midbottom)
     page.box(rect, theme.PANEL)
-    room = rect.inflate(-40, -72)
+    room = rect.inflate(-40, -28)
     if button:
         widgets.button(page, take_right(room, 190, 10), button[0], button[2], key=button[1])
     page.text(words, room.midleft, 28, colour, "serif", most=room.width)

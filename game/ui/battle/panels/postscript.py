@@ -90,9 +90,9 @@ class Postscript:
 
 
 def _hazards(planner: Planner, plan: Plan) -> list[Hazard]:
-    """The card has the odds of the reactions, and the label only whose they are."""
     names = listed(planner.battle.name(who) for who in plan.watchers)
-    reaction = Hazard("watch", _("Draws a reaction from {who}").format(who=names))
+    words = _("Reaction from {who}: {what}") if plan.risk else _("Draws a reaction from {who}")
+    reaction = Hazard("watch", words.format(who=names, what=plan.risk))
     ending = Hazard("end_turn", planner.forgone(plan.price) or _("Ends the turn") * plan.ends_turn)
     return [reaction] * bool(plan.danger) + list(plan.hazards) + [ending] * bool(ending.words)
 

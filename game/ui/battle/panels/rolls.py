@@ -15,7 +15,7 @@ from game.narration.effects import condition_name
 from game.narration.log import Line, Log
 from game.narration.rolls import arithmetic, dice_note
 from game.narration.words import result_name
-from game.ui.battle.tray import Tray
+from game.ui.battle.tray import Tray, ink_of
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import take_left, take_right, take_top
 from game.ui.kit.lettering import Span
@@ -84,7 +84,7 @@ def tray(page: Page, rect: Rect, shown: Tray, log: Log, fixed: bool) -> None:
         result = event.throw.result
         page.text(arithmetic(event), take_top(room, 32).midleft, 27, CREAM, "black", most=room.width)
         used = page.text(
-            result_name(result), room.midleft, 38, theme.GRADE_LIGHT[result.grade], "serif", most=room.width
+            result_name(result), room.midleft, 38, ink_of(result, shown.side), "serif", most=room.width
         )
         page.text(
             dice_note(event.throw),

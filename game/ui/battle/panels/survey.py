@@ -29,7 +29,7 @@ from game.ui.kit.page import Page
 
 
 def warrior_in_short(page: Page, room: Rect, battle: Battle, fighter: Fighter, piece: Piece) -> None:
-    """Its pools, and by name what ails it."""
+    """Its pools, and what ails it."""
     top, colour = take_top(room, 34, 2), theme.SIDE_LIGHT[fighter.side]
     full = max(fighter.actions.left, battle.rules.actions)
     page.diamonds(take_right(top, full * 20).center, fighter.actions.left * fighter.status.able, full, 8)
@@ -42,8 +42,12 @@ def warrior_in_short(page: Page, room: Rect, battle: Battle, fighter: Fighter, p
         row = take_top(room, 28)
         page.icon(icon, take_left(row, 24, 4).center, 24)
         take_left(row, round(page.text(term.name, row.midleft, 20, theme.LABEL, "bold", most=row.width)), 10)
-        if row.width > 80:
-            page.text(gists.get(term.name, ""), row.midleft, 19, theme.DIM, most=row.width)
+        if term.name not in gists:  # a state has no shorter form, so it may take more lines
+            beside = row.width > room.width // 2
+            place = Rect(row.x, row.y + 2, row.width, room.height + 28) if beside else room
+            take_top(room, max(0, page.paragraph(term.text, place, 19, theme.DIM) - 26 * beside))
+        elif row.width > 80:
+            page.text(gists[term.name], row.midleft, 19, theme.DIM, most=row.width)
     take_top(room, 8)
 
 
@@ -147,7 +151,7 @@ def threat(page: Page, room: Rect, battle: Battle, of: Side, spot: Hex | None) -
         names = [name for name, masks in reaches.items() if masks[index] & pointed]
         sheets.terms(page, room, [Term(marks, here.format(who=listed(names)) if names else anywhere)])
     grades = _(
-        "If they all attack, two marks cost about half the {pool} that is left, or more, and three all of it."
+        "At two marks the worst foe takes about half the {pool} that is left, or more, and at three all of it."
     )
     take_top(
         room, page.paragraph(grades.format(pool=pool_name("health", battle.rules)), room, 19, theme.DIM), 8
