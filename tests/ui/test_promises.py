@@ -4,6 +4,7 @@ from game.art import markings
 from game.battle.commands import EndTurn, Move, Oppose, SetActions, SetPool, TakeHit, Use
 from game.battle.threat import watched_by
 from game.ui.battle import recap
+from game.ui.battle.bodies import bodies
 from game.ui.battle.conditions import conditions
 from game.ui.battle.foresight import foresight
 from game.ui.battle.instincts import natural
@@ -101,7 +102,7 @@ def test_the_defender_is_told_of_the_blows_to_come_and_of_its_guard(window):
     fight(window, "A Z")
     order(window, SetPool(1, "health", 3), Strike(1))
     text = window.text()
-    assert "A has 2 more actions after this" in text and text.count("Then opposes A for free") == 1
+    assert "A has 2 more actions after this. Oppose now, and its next attacks" in text
     assert "Z has 3 Health now; falls at 0" in text and "left; falls" not in text
 
 
@@ -110,7 +111,7 @@ def test_the_last_blow_of_a_turn_has_no_such_warning(window):
     fight(window, "A Z")
     order(window, SetActions(0, 1), Strike(1))
     assert Oppose() in window.scene.battle.legal()
-    assert "after this" not in window.text() and "Then opposes" not in window.text()
+    assert "after this" not in window.text() and "Oppose now" not in window.text()
 
 
 def test_a_hex_is_priced_by_its_worst_foe(window):
@@ -131,6 +132,16 @@ def test_pointing_at_a_warrior_explains_its_states(window):
     order(window, SetPool(1, "health", 1))
     window.move(at(window, "B1"))
     assert "Health is down to" in window.text() and "An able foe is alongside" in window.text()
+
+
+def test_a_message_keeps_off_the_warriors(window):
+    fight(window, "\n".join([". . A . . Z . . . ."] + [". . . . . . . . . ."] * 9))
+    window.app.notify("A short message")
+    window.frame()
+    scene = window.scene
+    place = window.app.page_of(scene).rect(scene.notice_room)
+    usual = window.app.page_of(scene).rect(scene.notice_room.move_to(midtop=scene.notice_home.midtop))
+    assert usual.collidelist(bodies(scene.stage)) >= 0 and place.collidelist(bodies(scene.stage)) < 0
 
 
 def test_a_condition_is_not_suggested_for_a_foe_who_has_it():

@@ -18,6 +18,7 @@ from game.ui.battle import gamepads, signs
 from game.ui.battle.advice import sentence
 from game.ui.battle.aiming import Aim
 from game.ui.battle.audience import Audience
+from game.ui.battle.bodies import bodies
 from game.ui.battle.conductor import Conductor
 from game.ui.battle.explain import Explanation
 from game.ui.battle.flow import Flow
@@ -31,12 +32,16 @@ from game.ui.battle.perils import Perils
 from game.ui.battle.slots import Slot
 from game.ui.battle.tray import Tray
 from game.ui.battle.warming import Warming
+from game.ui.board import elbow_room
 from game.ui.board.view import Marks
 from game.ui.kit import controls, pace, theme, tips
 from game.ui.kit.controls import Point
 from game.ui.kit.page import Page
 from game.ui.layer import Renewal
 from game.ui.scene import Scene, table_around
+
+#: The room that they take at the board's edge, in points.
+CAMERA_BUTTONS = 70
 
 
 class BattleScene(Scene):
@@ -66,6 +71,8 @@ class BattleScene(Scene):
         self.flow = self.flow_of(self.conductor)
         self.battle, self.stage, self.director = self.flow.battle, self.flow.stage, self.flow.director
         self.aim = Aim(self, self.flow)
+        #: Where a notice goes, unless it would hide a warrior there.
+        self.notice_home = Rect()
         self.marks, self.perils = Marks(), Perils(self.battle)
         self._intents = Intents(self, self.flow, self.aim, self.binding, self.explain)
         self._warming: Warming | None = None
@@ -162,7 +169,7 @@ class BattleScene(Scene):
             self.strip,
         )
         hud = Hud(page, self.flow, self.aim, fittings)
-        self.notice_room = hud.banner.move_to(top=(hud.call or hud.banner).bottom + 20)
+        self.notice_home = hud.banner.move_to(top=(hud.call or hud.banner).bottom + 20)
         view = self.stage.view
         room = page.rect(hud.board)
         if (page.pixels, page.scale) != self._placed_for or (view.fits and room != view.viewport):
@@ -199,9 +206,19 @@ class BattleScene(Scene):
         first = len(page.pictures)
         page.pictures += board
         panels, words = self.app.page_on_show(self), self.app.notice
-        notice = page.rect(tips.notice_place(panels, words, self.notice_room)) if words else None
+        notice = self._place_notice(panels, words) if words else None
         self._labels.draw(page, panels, self.perils, notice)
         self.audience.board = page.pictures[first:]
+
+    def _place_notice(self, page: Page, words: str) -> Rect:
+        """As near the middle as hides no warrior. It waits for the camera, or it would hop about. Gives its pixels."""
+        home, last = tips.notice_place(page, words, self.notice_home), self.notice_room
+        if not (last and last.size == home.size and self.stage.view.gliding):
+            room = self.notice_home.inflate(-2 * CAMERA_BUTTONS, 0).union(home)
+            places = [home.move(by, 0).clamp(room) for by in sorted(range(-600, 601, 100), key=abs)]
+            pixels = [page.rect(each) for each in places]
+            last = self.notice_room = places[pixels.index(elbow_room.clearest(pixels, bodies(self.stage)))]
+        return page.rect(last)
 
     def in_front(self, page: Page) -> None:
         director, headlines = self.director, list(self._labels.places)

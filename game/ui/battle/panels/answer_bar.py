@@ -8,7 +8,7 @@ from pygame import Rect
 from game.art.emblems import ability_icon
 from game.art.palette import CREAM, GOLD
 from game.battle.battle import Battle
-from game.battle.commands import AnswerWith, StandingOrder
+from game.battle.commands import AnswerWith, Oppose, StandingOrder
 from game.battle.components import Orders
 from game.battle.fighter import Fighter
 from game.language import N_, _, ngettext
@@ -51,28 +51,16 @@ def draw(page: Page, rect: Rect, flow: Flow, defender: Fighter, foreseen: Foresi
     told = compared(
         every, {each.number: battle.name(each.number) for each in battle.fighters if each is not defender}
     )
-    attacker = battle.fighters[foreseen.prospect.actor]
-    to_come = attacker.actions.left if attacker is battle.actor else 0
-    guard = Rider("oppose", _("Then opposes {foe} for free").format(foe=battle.name(attacker.number)))
-    for column, (_figures, riders) in zip(every, told, strict=True):
-        if to_come and len(riders) < MOST_LINES and raises_guard(battle, column, attacker.number):
-            riders.append(guard)
     narrow = (rect.width - 30) // across < WIDE
     lines = min(MOST_LINES, max(len(riders) for _figures, riders in told))
     height = TITLE + FIGURES + LINE * (lines + narrow) + 6
-    more = ngettext("{foe} has {n} more action after this", "{foe} has {n} more actions after this", to_come)
-    warning = more.format(foe=battle.name(attacker.number), n=to_come) if to_come else ""
-    news = _news(flow, defender)
-    rect = rect.move_to(height=54 + LINE * bool(warning or news) + rows * (height + GAP), bottom=rect.bottom)
+    notes = [(_news(flow, defender), theme.DIM), (_to_come(battle, foreseen), theme.BAD)]
+    notes = [(words, ink) for words, ink in notes if words]
+    rect = rect.move_to(height=54 + LINE * len(notes) + rows * (height + GAP), bottom=rect.bottom)
     page.box(rect, theme.PANEL._replace(edge=theme.SIDE_LIGHT[defender.side]))
     room = rect.inflate(-30, -20)
-    if warning or news:
-        row = take_top(room, LINE)
-        if warning:
-            take_left(
-                row, round(page.text(warning, row.midleft, 19, theme.BAD, "bold", most=row.width // 2)), 20
-            )
-        page.text(news, row.midleft, 19, theme.DIM, most=row.width)
+    for words, ink in notes:
+        page.text(words, take_top(room, LINE).midleft, 19, ink, most=room.width)
     _question(page, take_top(room, 34, 6), flow, defender, foreseen)
     cells = [cell for _row in range(rows) for cell in columns(take_top(room, height, GAP), across, GAP)]
     intents, page = answer_intents(battle), page.in_usual_type()
@@ -114,6 +102,18 @@ def _in_few_lines(riders: list[Rider]) -> list[Rider]:
     """The last takes all that are left over, as any of them might decide the answer."""
     rest = riders[MOST_LINES - 1 :]
     return [*riders[: MOST_LINES - 1], as_one(rest)] if rest else riders
+
+
+def _to_come(battle: Battle, foreseen: Foresight) -> str:
+    """The figures are of one blow, but the answer may settle the rest of the attacker's turn."""
+    attacker = battle.fighters[foreseen.prospect.actor]
+    if not (attacker is battle.actor and (left := attacker.actions.left)):
+        return ""
+    more = ngettext("{foe} has {n} more action after this.", "{foe} has {n} more actions after this.", left)
+    opposing = (each for each in foreseen.columns if isinstance(each.answer, Oppose))
+    guards = any(raises_guard(battle, each, attacker.number) for each in opposing)
+    guard = _("Oppose now, and its next attacks on this warrior are opposed free, unasked.") if guards else ""
+    return prose(more.format(foe=battle.name(attacker.number), n=left), guard)
 
 
 def _news(flow: Flow, defender: Fighter) -> str:

@@ -47,11 +47,11 @@ def grades(page: Page, rect: Rect, flow: Flow, prospect: Prospect) -> None:
 def waiting(
     page: Page, rect: Rect, words: str, colour: str, button: tuple[str, str, Callable[[], object]] | None
 ) -> None:
-    """`button` is its label, its key and what it does. It takes only the room that it needs, at the foot."""
+    """`button` is its label, its key and what it does. It takes only the room that it needs."""
     if not (words or button):
         return
     needed = round(page.width_of(words, 28, "serif")) + 42 + (200 if button else 0)
-    rect = rect.move_to(size=(min(rect.width, needed), WAITING), midbottom=rect.midbottom)
+    rect = rect.move_to(size=(min(rect.width, needed), WAITING), bottomright=rect.bottomright)
     page.box(rect, theme.PANEL)
     room = rect.inflate(-40, -28)
     if button:
