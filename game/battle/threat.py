@@ -18,6 +18,9 @@ from game.content.limits import MOST_SIZE
 from game.content.model import OTHER
 from game.hexes.grid import Mask, hexes_in, mask_of
 
+#: Sight from so many can be worked out in a small part of a frame.
+FEW_HEXES = 3
+
 
 def wounds(action: AbilityAction) -> bool:
     """Whether it is a threat worth drawing: a Taunt or a Shove is too common and too slight for that."""
@@ -39,17 +42,22 @@ def threat_of(world: World, fighter: Fighter) -> tuple[Mask, Mask]:
     return close, far
 
 
-def harries(action: AbilityAction) -> bool:
-    """Whether it is one of the attacks that a threat leaves out."""
+def harrying_of(world: World, fighter: Fighter) -> Iterator[Mask]:
+    """Where it could make the attacks that its threat leaves out, in parts that are each quick to find."""
+    return (hexes for _, hexes, _ in openings(world, fighter, _harries, FEW_HEXES))
+
+
+def _harries(action: AbilityAction) -> bool:
     return action.ability.target == "foe" and action.rolls and not wounds(action)
 
 
 def openings(
-    world: World, fighter: Fighter, counts: Callable[[AbilityAction], bool]
+    world: World, fighter: Fighter, counts: Callable[[AbilityAction], bool], at_once: int | None = None
 ) -> Iterator[tuple[AbilityAction, Mask, int]]:
     """Each attack from wherever it can get to: what that covers, and how often it could be made.
 
     The world is as it really is whenever this yields, as a frame may be drawn in between.
+    With `at_once`, it yields after so many of the hexes that the attack is made from.
     """
     most = most_actions(world, fighter)
     for (loadout, price), board in product(recoveries(world, fighter).items(), boards(world, fighter)):
@@ -62,9 +70,16 @@ def openings(
             for action in (each for each in attacks if each.price <= actions - spent):
                 with imagining():
                     spots = action.allowed_from(world, fighter, area & ~nearer)
-                    hexes = _covered(world, fighter, action, spots)
                 once = action.ability.once_a_turn or action.ability.announced or not action.price
-                yield action, hexes, 1 if once else (actions - spent) // action.price
+                for part in _in_parts(spots, at_once) if at_once else [spots]:
+                    with imagining():
+                        hexes = _covered(world, fighter, action, part)
+                    yield action, hexes, 1 if once else (actions - spent) // action.price
+
+
+def _in_parts(area: Mask, size: int) -> list[Mask]:
+    spots = hexes_in(area)
+    return [mask_of(spots[first : first + size]) for first in range(0, len(spots), size)]
 
 
 def announced_by(world: World, fighter: Fighter) -> Mask:

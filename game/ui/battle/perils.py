@@ -10,7 +10,7 @@ from game.battle.battle import Battle
 from game.battle.commands import Use
 from game.battle.fighter import Fighter
 from game.battle.reach import Reach
-from game.battle.threat import harries, openings, threat_of, wounds
+from game.battle.threat import harrying_of, threat_of, wounds
 from game.content.model import OTHER
 from game.hexes.grid import Hex, Mask
 from game.narration.upshots import Upshot, upshot_of, worth
@@ -114,7 +114,7 @@ class Perils:
         if foe.number not in self._tolls:
             most_actions(self._battle.world, foe)  # the first time, it binds the foe's abilities
             yield
-            for _action, hexes, _count in openings(self._battle.world, foe, harries):
+            for hexes in harrying_of(self._battle.world, foe):
                 self._harrying[foe.number] |= hexes
                 yield
             self._tolls[foe.number] = yield from tolls_of(self._battle, foe, self._victim)
