@@ -1,6 +1,7 @@
-"""What a wall is worth: the Moves that it costs those who must go round it, to reach a foe or to see one."""
+"""What a wall is worth: the Moves that it costs those who must go round it, to reach the objective or a foe, or to see one."""
 
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 
 from game.ai import aims
 from game.ai.ground import Land
@@ -17,13 +18,17 @@ MOST_MOVES = 4
 def shelter(view: View, side: Side, change: ChangeGround) -> float:
     """The foes that it keeps from the fight, less the allies, each by the Moves that it loses."""
     world, wall, total = view.world, mask_of(change.hexes), 0.0
+    grounds = reduce(or_, (ground for ground, _from_round in world.goals.grounds), 0)
     for fighter in world.fighters:
         if not fighter.status.able or fighter.identity.form == "phantom" or world.engaged(fighter):
             continue
+        # Whoever has ground to hold is going there, and loses nothing by a wall beyond it.
+        objective = (world.goals.exits[fighter.side] or grounds) if fighter.identity.form == "warrior" else 0
         if view.estimates.ranged(fighter.sheet):
-            lost = _blinded(view, fighter, wall) if change.tile.blocks_sight else 0.0
+            blinded = _blinded(view, fighter, wall) if change.tile.blocks_sight else 0.0
+            lost = max(blinded, _delayed(view, fighter, wall, objective) if objective else 0.0)
         else:
-            lost = _delayed(view, fighter, wall)
+            lost = _delayed(view, fighter, wall, objective or world.engaging[OTHER[fighter.side]])
         total += lost * view.value(fighter) * (-1 if fighter.side == side else 1)
     return total
 
@@ -46,11 +51,10 @@ def _blinded(view: View, shooter: Fighter, wall: Mask) -> float:
     return (hidden / len(seen)) ** 2 if seen else 0.0
 
 
-def _delayed(view: View, fighter: Fighter, wall: Mask) -> float:
-    world, start, pace = view.world, fighter.position.hex, max(1, view.pace(fighter))
+def _delayed(view: View, fighter: Fighter, wall: Mask, goal: Mask) -> float:
+    start, pace = fighter.position.hex, max(1, view.pace(fighter))
     if not view.board.within(start, 2 * pace) & wall or aims.can_wait(view, fighter.side):
         return 0.0
-    goal = world.goals.exits[fighter.side] or world.engaging[OTHER[fighter.side]]
     before, after = (_steps(view.land, start, goal, barred, MOST_MOVES * pace) for barred in (0, wall))
     return min(2.0, (after - before) / pace)
 

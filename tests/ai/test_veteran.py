@@ -7,6 +7,7 @@ from tests.arena import BOW, MINDLESS, Arena, PressOn, Rally, Shove, Strike, cas
 
 VETERAN = Veteran()
 FIGHTER = warrior(melee=5, str=1, nerve=5)
+ARCHER = warrior(bow=BOW, missile=6)
 MODES = ("attack", "heal", "ward", "influence", "move", "alter", "conjure", "illusion", "summon")
 
 
@@ -181,8 +182,24 @@ def test_it_walls_off_a_bridge():
     assert [mode_of(each) for each in spells(turn(fight))] == ["conjure"]
 
 
+def test_it_does_not_wall_its_own_side_off_from_the_ground_to_hold():
+    drawing = """
+        . . w . . . . . .
+        . . w . . . . . Y
+        A . = . . . . . .
+        B . w . . . . . Z
+        . . w . . . . . .
+    """
+    fight = Arena(
+        drawing, objectives=[Hold(("G3",), 3)], A=knowing("conjure"), B=ARCHER, Y=FIGHTER, Z=FIGHTER
+    )
+    turn(fight)
+    walled = {fight.board.name(spot) for each in fight.world.ground.overlays for spot in each.hexes}
+    assert walled and walled.isdisjoint({"C3", "D2", "D3", "D4"})  # the bridge, and the ways off it
+
+
 def test_it_raises_a_wall_before_an_archer():
-    fight = Arena("A w w . . Z", A=knowing("conjure"), Z=warrior(bow=BOW, missile=6))
+    fight = Arena("A w w . . Z", A=knowing("conjure"), Z=ARCHER)
     [wall] = spells(turn(fight))
     assert mode_of(wall) == "conjure" and wall.target in (fight.at("D1"), fight.at("E1"))
 
