@@ -14,7 +14,7 @@ from game.content.abilities import Ability
 from game.content.library import Library, tabletop_rulesets
 from game.content.model import ContentError
 from game.content.own_resolver import OwnResolver
-from game.content.reading import fold
+from game.content.reading import changes_in, fold
 from game.content.resolvers import resolver_of
 from game.content.roll_reading import reading_of
 from game.content.rules import Rules
@@ -23,6 +23,7 @@ from game.dice.pools import Kind
 from game.dice.results import GRADES, Grade, Throw
 from game.dice.sources import Dice, Faces, OutOfFaces
 from game.lab import odds as calculator
+from game.lab.ways import with_settings
 from game.language import _
 from game.language.figures import numeral
 from game.narration.own_dice import dice_for, throw_text
@@ -130,10 +131,10 @@ def odds(
         found = _odds_json(rules, check, curve) | {"replacements": replacements}
         show_json(found | ({"rulesets": beside} if every else {}))
         return
-    _say_check(rules, check, asked.name(rules, library), asked, replacements)
+    _say_check(rules, ruling, check, asked.name(rules, library), asked, replacements)
     checks = {rules: check} | checks if rules not in checks else checks
     rows = [
-        [each.shown_name, f"{its.edge:+}", *_percents(calculator.grades(each, its))]
+        [_label(each, ruling), f"{its.edge:+}", *_percents(calculator.grades(each, its))]
         for each, its in checks.items()
     ]
     headings = [grade_name(grade) for grade in GRADES]
@@ -141,7 +142,7 @@ def odds(
     if curve and every:
         curves = [calculator.curve(each, its, EDGES) for each, its in checks.items()]
         rows = [[f"{edge:+}", *(_percent(_success(each[edge])) for each in curves)] for edge in EDGES]
-        show_table([[_("Partial or better at edge"), *(each.shown_name for each in checks)], *rows])
+        show_table([[_("Partial or better at edge"), *(_label(each, ruling) for each in checks)], *rows])
     elif curve:
         rows = [
             [f"{edge:+}", *_percents(found)] for edge, found in calculator.curve(rules, check, EDGES).items()
@@ -177,7 +178,7 @@ def roll(
         found = {"edge": check.edge, "dice": faces, "grade": result.grade, "power": result.power}
         show_json(found | details | ({"pools": pools} if pools else {}) | {"replacements": replacements})
         return
-    _say_check(rules, check, asked.name(rules, library), asked, replacements)
+    _say_check(rules, ruling, check, asked.name(rules, library), asked, replacements)
     hands = (
         {_("Dice of {pool}").format(pool=name): each for name, each in pools.items()}
         if len(pools) > 1
@@ -305,7 +306,15 @@ def _odds_json(rules: Rules, check: Check, curve: bool) -> dict[str, Any]:
     return found
 
 
-def _say_check(rules: Rules, check: Check, name: str, asked: CheckOptions, replacements: list[str]) -> None:
+def _label(rules: Rules, ruling: RulesOptions) -> str:
+    """Its name, with all that `--set` has changed."""
+    changes = changes_in(ruling.settings, "--set")
+    return with_settings(rules.shown_name, ", ".join(map("=".join, changes.items())))
+
+
+def _say_check(
+    rules: Rules, ruling: RulesOptions, check: Check, name: str, asked: CheckOptions, replacements: list[str]
+) -> None:
     """Modifiers go by their ids, as in its JSON."""
     parts = ", ".join(f"{name.replace('_', ' ')} {value:+}" for name, value in check.modifiers)
     if rules.roll:
@@ -321,13 +330,13 @@ def _say_check(rules: Rules, check: Check, name: str, asked: CheckOptions, repla
     else:
         words, dice = _("{check} under {rules}: edge {edge} ({parts})."), ""
     say(
-        words.format(check=name, rules=rules.shown_name, edge=f"{check.edge:+}", parts=parts, dice=dice),
+        words.format(check=name, rules=_label(rules, ruling), edge=f"{check.edge:+}", parts=parts, dice=dice),
         *replacements,
     )
     if asked.advantage and not calculator.has_advantages(rules):
         say(
             _("{rules} has no Advantages, so --advantage counts for nothing there.").format(
-                rules=rules.shown_name
+                rules=_label(rules, ruling)
             )
         )
     if rules.complexity < WITH_SCORES:

@@ -30,7 +30,7 @@ from game.expedition.room import crowded_places
 from game.expedition.suiting import suits
 from game.language import _, catalogues, checking, po
 from game.lessons.drill import rehearse
-from game.narration.entries import Worded, entry_words
+from game.narration.entries import entries_in
 from game.puzzles.lines import vet
 from game.saves import files, languages
 from game.saves.disk import SaveError, decode, read_bytes
@@ -103,9 +103,9 @@ def _examine_content(path: Path, others: list[Path]) -> Examined:
         faults,
         [_warning(path, each) for each in warnings],
         [
-            {"id": item.id, "name": item.shown_name, "words": entry_words(item, library)}
+            {"id": entry.id, "name": entry.shown_name, "words": words}
             for item in items
-            if isinstance(item, Worded)
+            for entry, words in entries_in(item, library)
         ],
     )
 

@@ -150,6 +150,19 @@ def test_an_entry_is_told_in_the_games_words(counterblow, home, folder, text, to
         assert by_id(counterblow("list --json").json[folder])["new"]["words"] == entry["words"]
 
 
+@pytest.mark.parametrize(
+    ("folder", "rest", "told"),
+    [("rulesets", "repeat_penalty = 7", "+7"), ("warriors", "", "+5")],
+)
+def test_an_ability_that_is_written_out_in_a_file_is_told_too(counterblow, home, folder, rest, told):
+    (home / folder).mkdir(exist_ok=True)
+    hide = '{ name = "Thick hide", when = "always", armour = "rules.repeat_penalty" }'
+    (path := home / folder / "new.toml").write_text(f'abilities = ["ice_wall", {hide}]\n{rest}')
+    [entry] = counterblow("check --json", path).json["files"][0]["entries"]
+    assert (entry["id"], entry["name"]) == ("thick_hide", "Thick hide") and told in entry["words"]
+    assert entry["words"] in counterblow("check", path).out
+
+
 def test_every_bad_entry_is_reported_and_the_sound_ones_are_still_told(counterblow, tmp_path):
     (path := tmp_path / "new.toml").write_text(
         '[a]\nbase = "strik"\n[b]\nbase = "strike"\n[c]\nbase = "strike"\nbonsu = 1'

@@ -71,3 +71,11 @@ def test_typed_dice_are_read_with_the_rollers_own_stats(counterblow, home):
     own_game.furnish(home)  # a Critical is 2 + luck or less, and the yeti has 3 where others have 1
     line = "roll --rules grit --dice 1,2,2 --json --defence soldier --attack"
     assert [counterblow(line, who).json["grade"] for who in ("yeti", "soldier")] == ["critical", "full"]
+
+
+@pytest.mark.parametrize(("command", "times"), [("odds", 2), ("roll --seed 1", 1)])
+def test_rules_that_were_changed_say_so_wherever_they_are_named(counterblow, command, times):
+    line = f"{command} --attack 6 --defence 6"
+    changed = counterblow(line, "--set", "dice=d20").out
+    assert changed.count("Exchange") == changed.count("(dice=d20)") == times
+    assert "under Exchange:" in counterblow(line).out
