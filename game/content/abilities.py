@@ -1,6 +1,6 @@
 """The one concept behind every rule: a moment, a filter, a cost, perhaps a check, and effects by grade."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from typing import Annotated, Any, Literal, get_args
 
@@ -361,6 +361,12 @@ class Terrain(Bundle, kw_only=True):
     def tile(self, level: int) -> Tile:
         rules = self.cost, self.cover, _harm(self), self.blocks_sight, self.deep
         return Tile(self.id, level, *rules, self.colour or "", self.picture)
+
+
+def terrain_of(tile: Tile, kinds: Iterable[Terrain]) -> Terrain | None:
+    """One that is written out in a scenario may have no id, and is then known by how it plays and looks."""
+    namesakes = [each for each in kinds if each.id == tile.terrain]
+    return max(namesakes, key=lambda each: each.tile(tile.level) == tile, default=None)
 
 
 @lru_cache(256)

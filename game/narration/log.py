@@ -382,12 +382,15 @@ class Log:
         return None
 
     def _source(self, ability: str) -> str:
-        """Ground that only burns has abilities that are in no book, and go by its name."""
+        """Ground that only burns goes by its name. Kinds with no id share one source, so of two neither is named."""
         book = self.book
-        tiles = (each for tile in self._board.tiles for each in book.ground(tile))
-        found = book.triggers.get(ability) or book.actions.get(ability)
-        found = found or next((each for each in tiles if each.id == ability), None)
-        return found.shown_name if found else _("The ground")
+        burning = [
+            kind
+            for kind in self.setup.scenario.terrain
+            if kind.burn and not kind.abilities and any(it.id == ability for it in book.ground(kind.tile(0)))
+        ]
+        found = burning[0] if burning else book.triggers.get(ability) or book.actions.get(ability)
+        return found.shown_name if found and not burning[1:] else _("The ground")
 
     def _use(self, who: int, act: Use, free: happened.Free | None) -> Line | None:
         ability = self.book.actions[act.action]

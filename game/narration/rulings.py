@@ -8,13 +8,12 @@ from game.battle.commands import AnyRuling
 from game.battle.decisions import Handful
 from game.battle.rolling import Roller
 from game.battle.rulebook import Rulebook
-from game.content.abilities import Terrain
+from game.content.abilities import Terrain, terrain_of
 from game.content.dials import spelled
 from game.content.roll_reading import Pool
 from game.hexes.grid import Grid
 from game.language import N_, _, listed, ngettext
 from game.narration.effects import condition_name
-from game.narration.formulas import name_in
 from game.narration.words import Term, formula, plain, pool_name, side_name, signed
 
 #: Show these by `translated()`.
@@ -114,10 +113,10 @@ def ruling_words(
         case rule.RemoveWarrior():
             return _("Ruling: {who} is taken off the board."), {}
         case rule.Reshape(spot, tile):
-            name = name_in((*terrain, *book.terrain.values()), tile.terrain)
+            kind = terrain_of(tile, (*terrain, *book.terrain.values()))
             return _("Ruling: {hex} is {name} at height {n}."), {
                 "hex": grid.name(spot),
-                "name": name,
+                "name": kind.shown_name if kind else f"“{tile.terrain}”",
                 "n": tile.level,
             }
         case rule.SwapWeapon(weapon=weapon) if weapon:

@@ -2,7 +2,16 @@
 
 import pytest
 
-from game.battle.commands import EndTurn, LowerComplexity, SetActions, SetCondition, SetPool, Stabilise
+from game.battle.commands import (
+    EndTurn,
+    LowerComplexity,
+    Move,
+    Reshape,
+    SetActions,
+    SetCondition,
+    SetPool,
+    Stabilise,
+)
 from game.battle.record import Record
 from game.battle.setup import Setup
 from game.cli.app import run
@@ -15,6 +24,7 @@ from game.expedition.figures import changes
 from game.expedition.talents import taught
 from game.handouts.cards import cards
 from game.handouts.pictures import Album
+from game.narration.log import Log
 from game.saves.match import HUMAN, Match
 from game.ui.editors.warrior.scene import WarriorEditor
 from game.ui.screens.result import Result
@@ -209,6 +219,34 @@ amber = [{ warrior = "spearman", at = "D1" }]
     window.settle()
     window.move(at(window, "B1"))
     assert "MIRE" in window.text().upper() and "Takes 3 Pace" in window.text()
+
+
+@pytest.mark.parametrize(("tar", "source"), [(0, "Embers"), (3, "The ground")])
+def test_the_log_gives_terrain_with_no_id_no_other_terrains_name(home, tar, source):
+    (home / "scenarios").mkdir(parents=True)
+    (home / "scenarios" / "forge.toml").write_text(
+        f"""
+rounds = 5
+map = ". e . . t"
+terrain = [
+    {{ symbol = ".", name = "Turf" }},
+    {{ symbol = "e", name = "Embers", burn = 2 }},
+    {{ symbol = "t", name = "Tar", cost = 2, burn = {tar} }},
+]
+blue = [{{ warrior = "spearman", at = "A1" }}]
+amber = [{{ warrior = "spearman", at = "C1" }}]
+"""
+    )
+    library = Library()
+    scenario = library.get(Scenario, "forge")
+    record = Record.begin(Setup(scenario, library.rules()))
+    record.apply(Move(1))
+    record.apply(Reshape(3, scenario.terrain[1].tile(0)))
+    log = Log(record.battle.setup)
+    for event in record.events():
+        log.tell(event)
+    told = " ".join(line.text for line in log.lines)
+    assert f"{source}: Spearman" in told and "D1 is Embers" in told
 
 
 def test_two_actions_of_one_name_each_have_their_figure():

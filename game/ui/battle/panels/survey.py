@@ -10,6 +10,7 @@ from game.battle.extras import Announcements
 from game.battle.fighter import Fighter
 from game.battle.systems.scenario_events import awaited
 from game.battle.threat import threat_of, watched_by
+from game.content.abilities import terrain_of
 from game.content.model import Side
 from game.hexes.grid import Hex
 from game.language import _, in_a_sentence, listed, ngettext, translated
@@ -93,11 +94,8 @@ def is_notable(battle: Battle, spot: Hex) -> bool:
 def ground(page: Page, room: Rect, battle: Battle, spot: Hex) -> None:
     world, tile = battle.world, battle.board.tiles[spot]
     laid = next((each for each in reversed(world.ground.overlays) if spot in each.hexes), None)
-    # One that is written out in the scenario may have no id to be known by.
-    drawn = max(
-        battle.setup.scenario.terrain, key=lambda it: (it.id == tile.terrain, it.tile(tile.level) == tile)
-    )
-    kind = world.book.terrain[tile.terrain] if laid else drawn
+    scenario = battle.setup.scenario
+    kind = terrain_of(tile, world.book.terrain.values() if laid else scenario.terrain) or scenario.terrain[0]
     widgets.heading(
         page,
         take_top(room, 28, 2),
