@@ -43,5 +43,5 @@ def test_a_foes_sheet_says_how_to_beat_it_and_a_friends_how_to_play_it(window):
     scene, told = window.scene, []
     for who in (0, 1):
         window.open(WarriorSheet(window.app, scene.conductor, who, scene.flow.order))
-        told.append(("How to beat it" in window.text(), "Hint" in window.text()))
+        told.append(("HOW TO BEAT IT" in window.text(), "Hint" in window.text()))
     assert told == [(False, True), (True, False)]

@@ -4,23 +4,21 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from game.art.palette import GOLD
 from game.battle.commands import Command, StandingOrder
 from game.battle.fighter import Fighter
 from game.battle.sheet import WITH_SCORES
 from game.language import _, translated
 from game.narration.glossary import ORDERS
-from game.narration.words import Term, lead_in, score_name
+from game.narration.words import Term, score_name
 from game.saves.match import HUMAN
 from game.ui.app import App
 from game.ui.battle.conditions import conditions, uses_left
 from game.ui.battle.conductor import Conductor
 from game.ui.battle.counters import counters
 from game.ui.battle.stage import piece_of
-from game.ui.kit import sheets, theme, widgets
+from game.ui.kit import column, sheets, theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import take_bottom, take_left, take_top
-from game.ui.kit.lettering import Span
 from game.ui.kit.page import CENTRE, Page
 from game.ui.scene import Scene
 
@@ -113,16 +111,11 @@ class WarriorSheet(Scene):
         )
         lasting = uses_left(battle, fighter) + sheets.belongings(fighter.sheet)
         lasting += [Term(_("Hint"), hint)] * bool(hint and not is_foe)
-        lines = [_spans(term, theme.BAD) for _icon, term in conditions(battle, fighter)]
+        parts = column.terms((term for _icon, term in conditions(battle, fighter)), theme.BAD)
         if is_foe and (ways := counters(battle, fighter)):
-            lines += [((_("How to beat it"), GOLD),), *(_spans(term, theme.GOOD) for term in ways)]
-            lines += [((_("What it has"), GOLD),)]
-        lines += [_spans(term, theme.LABEL) for term in lasting]
-        width = room.width - widgets.SCROLLBAR - 8
-        for spans, row in widgets.rows(
-            page, room, self.scroll, lines, lambda spans: page.height_of(spans, width), 4
-        ):
-            page.paragraph(spans, row.move_to(width=width))
+            parts += [column.heading(_("How to beat it"), 14 * bool(parts)), *column.terms(ways, theme.GOOD)]
+            parts += [column.heading(_("What it has"), 14)]
+        column.draw(page, room, self.scroll, parts + column.terms(lasting))
 
     def _is_foe(self, fighter: Fighter) -> bool:
         """Of the one person who plays; or in hot-seat, of the side that is to decide."""
@@ -135,7 +128,3 @@ class WarriorSheet(Scene):
 
     def intend(self, intent: str) -> None:
         super().intend("back" if intent == "sheet" else intent)
-
-
-def _spans(term: Term, colour: str) -> tuple[Span, ...]:
-    return (lead_in(term.name), colour), (term.text, None)

@@ -9,13 +9,12 @@ from game.content.rules import Rules
 from game.expedition.company import Member
 from game.expedition.words import conditions
 from game.language import _, listed, translated
-from game.narration.words import Term, lead_in
+from game.narration.words import Term
 from game.ui.app import App
 from game.ui.expedition import cards
-from game.ui.kit import theme, widgets
+from game.ui.kit import column, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import take_left
-from game.ui.kit.lettering import Span
 from game.ui.kit.page import Page
 from game.ui.scene import Scene
 from game.ui.skirmish import gallery
@@ -32,12 +31,7 @@ def profile(page: Page, room: Rect, scroll: Scroll, member: Member, rules: Rules
 
 
 def _rules(page: Page, room: Rect, scroll: Scroll, terms: Sequence[Term]) -> None:
-    def height(runs: tuple[Span, ...]) -> int:
-        return page.height_of(runs, room.width - widgets.SCROLLBAR - 8, 20)
-
-    told: list[tuple[Span, ...]] = [((lead_in(name), theme.LABEL), (text, None)) for name, text in terms]
-    for runs, row in widgets.rows(page, room, scroll, told, height, 10):
-        page.paragraph(runs, row, 20)
+    column.draw(page, room, scroll, column.terms(terms), 10)
 
 
 class MemberSheet(Scene):

@@ -79,6 +79,8 @@ class Scroll:
     shown: int = 1
     #: In pixels, its bar's track and thumb, if it has a bar.
     bar: tuple[Rect, Rect] | None = None
+    #: Whether Page Up and Page Down are its own. Of two lists on a page, only one can have them.
+    paged: bool = True
 
     def by(self, rows: int) -> bool:
         before, self.first = self.first, max(0, min(self.last, self.first + rows))

@@ -242,7 +242,9 @@ def _scrollbar(page: Page, track: Rect, scroll: Scroll, count: int) -> None:
     for end, sign, by, key in zip(ends, "▲▼", (-1, 1), ("page_up", "page_down"), strict=True):
         page.box(end, theme.BUTTON)
         page.text(sign, end.center, 16, CREAM, "sans", CENTRE)
-        page.control(end, partial(scroll.by, by * max(1, scroll.shown - 1)), key=key)
+        page.control(
+            end, partial(scroll.by, by * max(1, scroll.shown - 1)), key=key if scroll.paged else None
+        )
     page.box(track.inflate(-16, 0), theme.flat(theme.NIGHT))
     length = max(24, track.height * scroll.shown // count)
     top = track.y + (track.height - length) * scroll.first // scroll.last

@@ -15,7 +15,7 @@ from game.content.rules import Rules
 from game.content.warriors import Warrior
 from game.language import _, ngettext, translated
 from game.narration.words import Term
-from game.ui.kit import sheets, theme, widgets
+from game.ui.kit import column, sheets, theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import take_top
 from game.ui.kit.page import CENTRE, RIGHT, Page
@@ -85,17 +85,10 @@ def nameplate(page: Page, room: Rect, name: str, beside: str) -> None:
     page.text(name, top.midleft, 34, GOLD, "serif", most=top.width - width - 16)
 
 
-def dossier(
-    page: Page,
-    room: Rect,
-    warrior: Warrior,
-    rules: Rules,
-    pools: Mapping[PoolId, tuple[int, int]] | None = None,
-    notes: Sequence[Term] = (),
-) -> None:
-    """Its `vitals`, and under them the `notes` and its `particulars`, as far as there is room."""
-    vitals(page, room, warrior, rules, pools)
-    sheets.terms(page, room, [*notes, *particulars(warrior, rules)], size=19)
+def dossier(page: Page, room: Rect, preview: column.Preview, warrior: Warrior, rules: Rules) -> None:
+    """Its `vitals`, and under them its `particulars`."""
+    figures = partial(vitals, warrior=warrior, rules=rules)
+    preview.draw(page, room, warrior, [figures, *column.terms(particulars(warrior, rules), size=19)])
 
 
 def vitals(

@@ -54,7 +54,7 @@ class Shop(Scene):
         room = widgets.sheet(
             page, _("Buy warriors for {side}").format(side=in_a_sentence(side_name(self.side))), self.close
         )
-        self.stall.counter(page, take_right(room, 420, 26), self.rules)
+        self.stall.counter(page, take_right(room, 440, 24), self.rules)
         self._hired(page, take_bottom(room, 112, 10))
         self.stall.shelves(page, room, self.spare)
 

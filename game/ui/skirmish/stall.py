@@ -10,7 +10,7 @@ from game.content.rules import Rules
 from game.content.warriors import Warrior
 from game.language import _
 from game.ui.app import App
-from game.ui.kit import theme, widgets
+from game.ui.kit import column, theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.layout import take_bottom
 from game.ui.kit.page import Page
@@ -30,6 +30,7 @@ class Stall:
     ) -> None:
         self.app, self.stock, self.side, self.hire, self.why_not = app, stock, side, hire, why_not
         self.shown, self.scroll = stock[0], Scroll()
+        self._sheet = column.Preview()
 
     def shelves(self, page: Page, room: Rect, purse: float = inf) -> None:
         chosen = self.stock.index(self.shown) if self.shown in self.stock else None
@@ -48,7 +49,7 @@ class Stall:
             face="serif",
         )
         gallery.nameplate(page, room, warrior.shown_name, "")
-        gallery.dossier(page, room, warrior, rules)
+        gallery.dossier(page, room, self._sheet, warrior, rules)
 
     def _press(self, index: int) -> None:
         if (warrior := self.stock[index]) != self.shown:

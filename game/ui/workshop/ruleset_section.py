@@ -11,8 +11,9 @@ from game.language import N_, _, translated
 from game.narration.abilities import ability_term
 from game.narration.own_dice import pools_text, tests_text
 from game.narration.words import Term, dice_name, prose
+from game.ui.app import App
 from game.ui.editors.section import Edit, Section
-from game.ui.kit import sheets, theme
+from game.ui.kit import column, theme
 from game.ui.kit.layout import take_right, take_top
 from game.ui.kit.page import Page
 from game.ui.scene import Scene
@@ -23,6 +24,10 @@ from game.ui.workshop.house_rules import HouseRules
 
 class Rulesets(Section):
     kind, title, new = Rules, N_("Rules and dice"), N_("New ruleset")
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._preview = column.Preview()
 
     def editor(self, item: Any, is_new: bool, saved: Edit) -> Scene:
         return HouseRules(self.app, item, is_saved=not is_new)
@@ -53,8 +58,5 @@ class Rulesets(Section):
             )
             for each in rules.stats
         ]
-        sheets.terms(
-            page,
-            room,
-            [*stats, *(ability_term(each, rules) for each in rules.abilities if each not in usual)],
-        )
+        own = [ability_term(each, rules) for each in rules.abilities if each not in usual]
+        self._preview.draw(page, room, rules, column.terms([*stats, *own]))
