@@ -27,6 +27,19 @@ class Outcome(Frozen):
     state: _State
 
 
+class _Scenario(Frozen):
+    #: A lesson's has none.
+    id: str = ""
+
+
+class _Setup(Frozen):
+    scenario: _Scenario
+
+
+class _Origin(Frozen):
+    setup: _Setup
+
+
 class PastBattle(Frozen):
     save: Listed
     #: None if the file has a fault.
@@ -49,6 +62,14 @@ def keep(match: Match, library: Library) -> None:
 def listing() -> list[PastBattle]:
     """Newest first, and last those that have a fault."""
     return sorted(map(_glance, _paths()), key=lambda each: -each.save.when)
+
+
+def is_newcomer() -> bool:
+    """Whether the player has finished no battle yet, apart from a lesson's."""
+    try:
+        return not any(decode(read_bytes(path), _Origin, path).setup.scenario.id for path in _paths())
+    except SaveError:  # something has been played, and the record's own screen tells of the fault
+        return False
 
 
 def _glance(path: Path) -> PastBattle:

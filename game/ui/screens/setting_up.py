@@ -16,7 +16,7 @@ from game.language import N_, _, each_in_words, in_a_sentence, translated
 from game.narration.goals import objectives, to_win
 from game.narration.scenario_events import event_terms
 from game.narration.words import Term, side_name
-from game.records import honours
+from game.records import honours, past_battles
 from game.records.medals import terms_obstacle
 from game.saves import seating
 from game.saves.match import HUMAN, Match
@@ -92,7 +92,8 @@ class Terms:
         #: What is played where a scenario has no rules of its own.
         self._usual = self.choice.ruleset
         self._suggested = False
-        self.seats: dict[Side, str] = {"blue": HUMAN, "amber": "veteran"}
+        self.for_newcomer = past_battles.is_newcomer()
+        self.seats: dict[Side, str] = {"blue": HUMAN, "amber": "recruit" if self.for_newcomer else "veteran"}
         self.real_dice: tuple[Side, ...] = ()
         #: As it was last seated, so that nobody has to give a name twice.
         self._table: Match | None = None

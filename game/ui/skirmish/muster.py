@@ -32,6 +32,8 @@ from game.ui.skirmish.shop import Shop, for_hire
 
 LIMITS = range(50, 501, 25)
 MOST_SEED = 10**9 - 1
+#: A newcomer's warbands. Blue's has no spells to learn.
+FIRST_BANDS: dict[Side, str] = {"blue": "iron_company", "amber": "underbridge"}
 
 
 class Muster(Scene):
@@ -43,6 +45,8 @@ class Muster(Scene):
         self.bands: dict[Side, Warband] = {
             side: even[(self.seed + step) % len(even)] for step, side in enumerate(SIDES)
         }
+        if self.terms.for_newcomer:
+            self.bands |= {side: band for side in SIDES for band in even if band.id == FIRST_BANDS[side]}
         self.scrolls = {side: Scroll() for side in SIDES}
         self._lay_out()
 
