@@ -1,8 +1,10 @@
 import re
 import time
+from types import SimpleNamespace
 
 import pytest
 
+from game.ai.hints import Hint
 from game.ai.players import LEVELS, commands
 from game.ai.review import review
 from game.battle.commands import EndTurn, TakeHit, Use
@@ -68,6 +70,23 @@ def test_a_hint_gives_a_reason_and_the_champion_can_take_a_side_over(window):
     window.scene.flow.settle()
     until(window, lambda: len(record.history) > 1)
     assert record.history[1].command == LEVELS["champion"].decide(Record.begin(DUEL).battle)
+
+
+def test_a_slow_hint_is_asked_for_once_and_said_to_be_coming_until_it_comes(window):
+    record, asked, answers = fight(window), [], []
+    window.app.thinker = SimpleNamespace(
+        hint=asked.append, answer=lambda: answers.pop() if answers else None, close=lambda: None
+    )
+    window.press("h", "h")
+    for _ in range(10):
+        assert window.app.notice == "The champion is thinking…"
+        window.frame(seconds=1)
+    assert len(asked) == 1
+    answers.append(Hint(command=Parry(), reason="braces", who=None, outlook=0.5))
+    window.frame()
+    assert "chance of winning" in window.app.notice
+    window.frame(seconds=20)
+    assert not window.app.notice and len(record.history) == 1
 
 
 def test_the_result_and_the_review_tell_the_same_luck(window):

@@ -12,6 +12,7 @@ from game.narration.headlines import Figure
 from game.narration.words import percent, prose
 from game.ui.battle.foresight import foresight
 
+THINKING = N_("The champion is thinking…")
 _REASONS: dict[Reason, str] = {
     "attacks": N_("Nothing else does as much against {who}."),
     "helps_fallen": N_("{who} is down, and needs it."),

@@ -170,13 +170,20 @@ class Conductor:
     def set_finishing(self, finishing: bool) -> None:
         self.finishing, self._asked, self._decided = finishing, None, None
 
+    @property
+    def awaits_hint(self) -> bool:
+        return self._asked == "hint"
+
     def ask_for_hint(self) -> None:
-        self._asked = "hint"
-        self.app.thinker.hint(self.battle)
+        if not self.awaits_hint:  # asking again would start it afresh
+            self._asked = "hint"
+            self.app.thinker.hint(self.battle)
 
     def hint(self) -> Hint | None:
         """Once, when it is ready, and only if nothing has changed since it was asked for."""
-        return cast(Hint | None, self.app.thinker.answer()) if self._asked == "hint" else None
+        if hint := cast(Hint | None, self.app.thinker.answer()) if self.awaits_hint else None:
+            self._asked = None
+        return hint
 
     def play(self, command: Command) -> Entry:
         """The log is told of the events by whoever shows them."""

@@ -56,6 +56,8 @@ class Listener(Protocol):
 class Flow:
     #: Whether a defender is asked even where its answer makes no real difference.
     always_asks = False
+    #: Whether a defender's bar has the standing orders.
+    takes_orders = True
 
     def __init__(self, app: App, conductor: Conductor, listener: Listener) -> None:
         self.app, self.conductor, self.listener = app, conductor, listener

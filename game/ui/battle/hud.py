@@ -38,6 +38,7 @@ class Fittings(NamedTuple):
     #: With a height, `strip` is drawn beneath the objective and the turn order.
     strip_height: int = 0
     strip: Callable[[Page, Rect], None] | None = None
+    has_tools: bool = True
 
 
 class Hud:
@@ -48,7 +49,9 @@ class Hud:
         #: The side panel is open or shut by the player's choice alone, so that the board never jumps.
         self.side = take_right(room, SIDE_WIDTH, GAP) if aim.shows_table else None
         top = take_top(room, fittings.banner_height or 96)
-        self.tools = take_top(self.side or take_right(top, SIDE_WIDTH, GAP), TOOLS_HEIGHT, 12)
+        self.tools = Rect()
+        if fittings.has_tools:
+            self.tools = take_top(self.side or take_right(top, SIDE_WIDTH, GAP), TOOLS_HEIGHT, 12)
         self.banner = top.copy()
         self.objective, self.order = take_left(top, 430, 22), top
         self.call = (
@@ -94,18 +97,15 @@ class Hud:
             )
         if self.strip and self.fittings.strip:
             self.fittings.strip(page, self.strip)
-        page.keep(self.aim.scene.kept, "tools", self._tools)
+        if self.fittings.has_tools:
+            page.keep(self.aim.scene.kept, "tools", self._tools)
+            zoom = Rect(self.field.topleft, (58, 58) if page.keys.device == "touch" else (46, 46))
+            tools.camera(page, zoom, flow.stage.view.held, self.fittings.intend)
         if flow.foregone:
             tools.finish(page, Rect(self.card.x, self.card.y - 54, 250, 44), flow.foregone, flow.finish)
         if page.keys.device == "touch" and flow.planner and (self.aim.pinned or flow.planner.chosen):
             corner = Rect(0, 0, 170, 58).move_to(bottomleft=self.field.bottomleft)
             tools.cancel(page, corner.move(0, -54 if flow.foregone else 0), self.fittings.intend)
-        tools.camera(
-            page,
-            Rect(self.field.topleft, (58, 58) if page.keys.device == "touch" else (46, 46)),
-            flow.stage.view.held,
-            self.fittings.intend,
-        )
         side = SidePanel(page, self.aim, plan, self._log)
         if self.side:
             side.panel(self.side, foreseen)

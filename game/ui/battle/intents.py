@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.language import _, in_a_sentence
+from game.ui.battle.advice import THINKING
 from game.ui.battle.aiming import Aim
 from game.ui.battle.flow import Flow
 from game.ui.battle.log_book import LogBook
@@ -68,8 +69,8 @@ class Intents:
             case "hint" if self.binding:
                 app.notify(_("There are no hints in this battle."))
             case "hint" if flow.awaits("turn") or flow.awaits("answer"):
-                conductor.ask_for_hint()
-                app.notify(_("The champion is thinking…"))
+                with app.busy(_(THINKING)):  # the thinker's process may have to start
+                    conductor.ask_for_hint()
             case _:
                 aim.intend(intent)
 

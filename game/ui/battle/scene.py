@@ -15,7 +15,7 @@ from game.saves.match import Match
 from game.ui import playtest
 from game.ui.app import App
 from game.ui.battle import gamepads, signs
-from game.ui.battle.advice import sentence
+from game.ui.battle.advice import THINKING, sentence
 from game.ui.battle.aiming import Aim
 from game.ui.battle.audience import Audience
 from game.ui.battle.bodies import bodies
@@ -50,6 +50,8 @@ class BattleScene(Scene):
     patient = True
     #: In a binding battle nobody changes seats, makes rulings, asks for hints or takes a copy.
     binding = False
+    #: Whether it has the row of tools and the zoom.
+    has_tools = True
     #: With a height, `banner` is drawn where the objective and the turn order would be.
     banner_height = 0
     #: With a height, `strip` is drawn beneath them.
@@ -167,6 +169,7 @@ class BattleScene(Scene):
             self.explain,
             self.strip_height,
             self.strip,
+            self.has_tools,
         )
         hud = Hud(page, self.flow, self.aim, fittings)
         self.notice_home = hud.banner.move_to(top=(hud.call or hud.banner).bottom + 20)
@@ -243,6 +246,8 @@ class BattleScene(Scene):
     # Time
 
     def update(self, seconds: float) -> bool:
+        if self.conductor.awaits_hint and not self.app.notice:
+            self.app.notify(_(THINKING))
         self._follow_attention()
         moving = self.stage.age(seconds) | self.aim.wait_for_rest()
         shifting = self.stage.view.glide(1 if self.app.settings.reduced_motion else seconds)

@@ -6,7 +6,7 @@ from pygame import Rect, Vector2
 
 from game.art import svg
 from game.art.palette import GOLD, INK
-from game.battle.commands import Act, Command, Use
+from game.battle.commands import Act, Answer, Command, Use
 from game.hexes.grid import Hex
 from game.language import N_, _
 from game.ui.battle.aiming import aim_of
@@ -20,6 +20,8 @@ from game.ui.kit.page import CENTRE, Page
 TAG_HEIGHT, ARROW = 46, 20
 #: From the middle of a hex to below the bars of whoever stands on it.
 UNDER_GAUGE = 42
+#: In place of a key: no one press comes to a hex, as Tab picks only warriors.
+STEER = "steer"
 #: Said of keys that may need several presses. Alone over a row of levels, S would also read as 5.
 _PURPOSES = {
     "more": N_("Press {key} for more"),
@@ -32,7 +34,7 @@ _PURPOSES = {
 class Pointer(NamedTuple):
     #: What the mouse clicks.
     at: Control | Hex
-    #: The intent of the key that does as well.
+    #: The intent of the key that does as well, or `STEER`.
     key: str
 
 
@@ -63,7 +65,7 @@ def next_press(scene: BattleScene, page: Page, wanted: Command) -> Pointer | Non
         if planned.direction != wanted.direction:
             return button("turn")
     if spot is not None and scene.aim.cursor != spot:
-        return Pointer(spot, "next")
+        return Pointer(spot, STEER if action.aims_at == "hex" else "next")
     if spot is not None and not (plan.foreseen and (scene.aim.pinned or scene.app.input.by_keys)):
         return Pointer(spot, "confirm")
     if planner.spend != wanted.spend:
@@ -77,7 +79,9 @@ def point(scene: BattleScene, page: Page, pointer: Pointer) -> Rect:
     words = _(purpose).format(key=page.keys.prompt(pointer.key)) if by_keys else _("Click here")
     if scene.app.input.by_touch:
         words = _("Tap again") if isinstance(pointer.at, int) and pointer.key == "confirm" else _("Tap here")
-    if by_keys and not page.keys.prompt(pointer.key):
+    if by_keys and pointer.key == STEER:
+        words = _("Here, with the pad") if page.keys.device == "gamepad" else _("Here, with the arrows")
+    elif by_keys and not page.keys.prompt(pointer.key):
         words = _("Pick this") if scene.steers_focus else _("Press {button}, and pick this")
         words = words.format(button=page.keys.prompt("panels"))
     if isinstance(pointer.at, Control):
@@ -85,6 +89,9 @@ def point(scene: BattleScene, page: Page, pointer: Pointer) -> Rect:
         page.box(rect, theme.RING._replace(edge=GOLD, edge_width=5))
         # Over the button that confirms, it would hide the odds.
         tip, heading = (rect.midleft, (1, 0)) if pointer.key == "confirm" else (rect.midtop, (0, 1))
+        if isinstance(pointer.at.option, Answer):  # and just over an answer, the question
+            bar = pointer.at.rect.unionall(pointer.at.rect.collideobjectsall(page.solid))
+            tip = rect.centerx, page.in_points(bar).top
     else:
         under = scene.stage.above(pointer.at, -UNDER_GAUGE) / page.scale
         tip, heading = (round(under.x), round(under.y)), (0, -1)

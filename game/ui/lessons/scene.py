@@ -114,8 +114,9 @@ class LessonScene(BattleScene):
         return True
 
     def intend(self, intent: str) -> None:
-        """Tab goes to whatever the coach points at."""
-        if intent in ("next", "previous") and (spot := aim_of(self.battle, self.flow.wanted)) is not None:
+        """Tab goes straight to the warrior that the script aims at."""
+        spot = aim_of(self.battle, self.flow.wanted) if intent in ("next", "previous") else None
+        if spot is not None and any(each.hex == spot for each in self.stage.pieces.values()):
             self.aim.go_to(spot, follow=True)
         else:
             super().intend(intent)

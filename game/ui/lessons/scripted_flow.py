@@ -11,6 +11,7 @@ from game.ui.battle.flow import Flow, Listener
 
 class ScriptedFlow(Flow):
     always_asks = True
+    takes_orders = False
 
     def __init__(
         self,

@@ -87,6 +87,7 @@ class Poster(Scene):
 
 class Attract(BattleScene):
     binding = True
+    has_tools = False
     banner_height = 150
 
     def __init__(self, app: App, poster: Poster) -> None:

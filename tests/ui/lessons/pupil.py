@@ -1,6 +1,7 @@
 """Follows the coach, as a newcomer would."""
 
 from game.ai.players import LEVELS
+from game.ui.lessons.coach import STEER
 from game.ui.lessons.scene import LessonScene
 
 
@@ -21,12 +22,23 @@ def obey(window, by_keys):
         if scene.flow.done:
             return
         at, key = scene.pointed()
-        if by_keys:
+        if by_keys and key == STEER:
+            steer(window, at)
+        elif by_keys:
             name = window.app.keys.name(key).lower()
             window.press({"enter": "return", "esc": "escape"}.get(name, name))
         else:
             window.click(scene.stage.view.spot(at) if isinstance(at, int) else at.rect.center)
     raise AssertionError(f"the coach leads in circles in “{scene.step.title}”")
+
+
+def steer(window, spot):
+    """With the arrows."""
+    scene = window.scene
+    start = scene.battle.actor.position.hex if scene.aim.cursor is None else scene.aim.cursor
+    (column, row), (to_column, to_row) = map(scene.battle.board.place, (start, spot))
+    across, down = to_column - column, to_row - row
+    window.press(*["right"] * across, *["left"] * -across, *["down"] * down, *["up"] * -down)
 
 
 def play_out(window):

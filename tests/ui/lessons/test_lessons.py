@@ -5,6 +5,7 @@ from msgspec import structs
 
 from game.content.lessons import Lesson
 from game.content.library import Library, shipped
+from game.ui.lessons.coach import STEER
 from game.ui.lessons.instructions import instructed
 from game.ui.lessons.scene import FreeFight, LessonScene
 from game.ui.lessons.school import School, start
@@ -174,6 +175,23 @@ def test_a_click_on_the_coachs_tag_counts_as_one_on_what_it_points_at(window):
         window.frame()
     wait(window)
     assert "Grub loses 6 Health" in told(scene)
+
+
+@pytest.mark.parametrize("step", [6, 12])
+def test_the_coachs_tag_hides_nothing_of_the_defenders_bar(window, step):
+    scene = begin(window, "demo", step)
+    assert scene.tag and [words for words, rect in window.words() if rect.colliderect(scene.tag)] == []
+
+
+def test_the_coach_teaches_the_arrows_for_a_hex_and_tab_for_a_foe(window):
+    keys = []
+    scene = begin(window, "demo")
+    for _ in ("Move", "Strike"):
+        keys.append(window.scene.pointed().key)
+        obey(window, by_keys=True)
+        window.press("return")
+        wait(window)
+    assert keys == [STEER, "next"] and "Maud moves to D3" in told(scene)
 
 
 def test_skipping_and_going_back_give_the_position_that_playing_would(window):

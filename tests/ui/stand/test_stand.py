@@ -42,6 +42,7 @@ def test_left_alone_it_plays_a_battle_with_captions_and_then_another(window):
         shown = first.captions.shown
         captions |= {shown[1]} if shown and shown[1] in window.text() else set()
     assert len(captions) >= 3 and "Press any key" in window.text()
+    assert {"Esc", "F1", "+"}.isdisjoint(words for words, _ in window.words())  # no tool could be used
     play_out(window)
     assert isinstance(window.scene, Poster)
     let_pass(window, 5)

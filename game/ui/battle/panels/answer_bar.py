@@ -171,13 +171,14 @@ def _question(page: Page, row: Rect, flow: Flow, defender: Fighter, foreseen: Fo
     battle, prospect = flow.battle, foreseen.prospect
     if flow.conductor.can_undo:
         widgets.button(page, take_right(row, 110, 6), _("Undo"), flow.undo, key="undo", size=19)
-    for order, label in _ORDERS.items() if battle.rules.oppose_cost else ():
+    has_orders = battle.rules.oppose_cost and flow.takes_orders
+    for order, label in _ORDERS.items() if has_orders else ():
         tip = _("A standing order"), prose(_(ORDERS[order].text), _("Change it on the warrior’s sheet."))
         place = take_right(row, round(page.width_of(_(label), 19, "bold")) + 24, 6)
         press = partial(flow.command, StandingOrder(defender.number, order))
         style = theme.CHOSEN if order == defender.guard.orders else theme.BUTTON
         widgets.button(page, place, _(label), press, style=style, tip=tip, size=19)
-    if battle.rules.oppose_cost and row.width > ROOMY:
+    if has_orders and row.width > ROOMY:
         take_right(row, round(page.text(_("Oppose unasked:"), row.midright, 19, theme.DIM, align=RIGHT)), 12)
     usual = [each for each in foreseen.columns if not isinstance(each.answer, AnswerWith)]
     question = (
