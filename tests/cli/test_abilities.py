@@ -152,7 +152,7 @@ def test_an_entry_is_told_in_the_games_words(counterblow, home, folder, text, to
 
 @pytest.mark.parametrize(
     ("folder", "rest", "told"),
-    [("rulesets", "repeat_penalty = 7", "+7"), ("warriors", "", "+5")],
+    [("rulesets", "repeat_penalty = 7", "+7"), ("warriors", 'weapon = "sword"', "+5")],
 )
 def test_an_ability_that_is_written_out_in_a_file_is_told_too(counterblow, home, folder, rest, told):
     (home / folder).mkdir(exist_ok=True)

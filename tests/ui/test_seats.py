@@ -49,7 +49,7 @@ def test_people_are_named_pick_cards_and_deploy_their_side(window):
         ("Player 2", [1]),
         ("Cy", [8]),
     ]
-    assert match.seats == {"blue": "veteran", "amber": "veteran"}
+    assert match.seats == {"blue": "veteran", "amber": "recruit"}
 
 
 def test_the_banner_calls_each_person_and_the_computer_plays_the_ally_between(window):

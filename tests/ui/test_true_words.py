@@ -246,7 +246,7 @@ amber = [{{ warrior = "spearman", at = "C1" }}]
     for event in record.events():
         log.tell(event)
     told = " ".join(line.text for line in log.lines)
-    assert f"{source}: Spearman" in told and "D1 is Embers" in told
+    assert f"{source}: Amber Spearman" in told and "D1 is Embers" in told
 
 
 def test_two_actions_of_one_name_each_have_their_figure():
