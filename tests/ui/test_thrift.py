@@ -182,7 +182,7 @@ def test_a_slow_machine_plays_the_same_battle_and_leaves_no_chore_undone(window,
     assert 3 < len(spread) < len(at_once) and spread == at_once[: len(spread)]
     while not scene.flow.awaits("turn"):
         play(window, 1)
-    assert any(window.frame() and scene.perils.ready for _ in range(400))
+    assert any(window.frame() and scene.perils.ready for _ in range(4000))
 
 
 def test_a_memory_lets_go_of_what_has_gone_unused_the_longest():

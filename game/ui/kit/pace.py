@@ -56,7 +56,8 @@ def work(steps: Iterable[object], overtime: float | None = None) -> bool:
     elif is_late() and _now.frames_without_work <= MOST_PUT_OFF:
         return True
     else:
-        until, _now.frames_without_work = _now.late_at, 0
+        until = perf_counter() + LEAST_OVERTIME if is_late() else _now.late_at
+        _now.frames_without_work = 0
     return any(perf_counter() > until for _ in steps)
 
 

@@ -90,7 +90,9 @@ def point(scene: BattleScene, page: Page, pointer: Pointer) -> Rect:
         # Over the button that confirms, it would hide the odds.
         tip, heading = (rect.midleft, (1, 0)) if pointer.key == "confirm" else (rect.midtop, (0, 1))
         if isinstance(pointer.at.option, Answer):  # and just over an answer, the question
-            bar = pointer.at.rect.unionall(pointer.at.rect.collideobjectsall(page.solid))
+            bar = pointer.at.rect.unionall(
+                pointer.at.rect.collideobjectsall(scene.app.page_on_show(scene).solid)
+            )
             tip = rect.centerx, page.in_points(bar).top
     else:
         under = scene.stage.above(pointer.at, -UNDER_GAUGE) / page.scale
