@@ -42,9 +42,9 @@ def threat_of(world: World, fighter: Fighter) -> tuple[Mask, Mask]:
     return close, far
 
 
-def harrying_of(world: World, fighter: Fighter) -> Iterator[Mask]:
-    """Where it could make the attacks that its threat leaves out, in parts that are each quick to find."""
-    return (hexes for _, hexes, _ in openings(world, fighter, _harries, FEW_HEXES))
+def harrying_of(world: World, fighter: Fighter) -> Iterator[tuple[AbilityAction, Mask, int]]:
+    """The openings for the attacks that its threat leaves out, in parts that are each quick to find."""
+    return openings(world, fighter, _harries, FEW_HEXES)
 
 
 def _harries(action: AbilityAction) -> bool:

@@ -41,8 +41,16 @@ _STATES: dict[State, Term] = {
     "faltering": Term(
         N_("Faltering"), N_("{pool} is down to {low} or less: −{penalty} to mental checks and defence.")
     ),
-    "dying": Term(N_("Dying"), N_("No Health is left. Down, with a Death Save {death}.")),
-    "broken": Term(N_("Broken"), N_("No {pool} is left. Down, with a Madness Save {madness}.")),
+    "dying": Term(
+        N_("Dying"),
+        N_("No Health is left. Down, but not dead: a Death Save may kill it, or put it back on its feet."),
+    ),
+    "broken": Term(
+        N_("Broken"),
+        N_(
+            "No {pool} is left. Down, but not lost: a Madness Save may drive it mad, or put it back on its feet."
+        ),
+    ),
     "collapsed": Term(N_("Collapsed"), N_("No Stamina is left. Down until it has rested.")),
     "stable": Term(N_("Stable"), N_("Still down, but with no more Death Saves until it loses Health again.")),
     "stable_mind": Term(
@@ -112,11 +120,19 @@ def states(rules: Rules) -> Mapping[State, Term]:
         pool=pool_name("resolve", rules),
         low=share(rules.low_share),
         penalty=rules.low_penalty,
-        death=_every(rules.death_interval, rules),
-        madness=_every(rules.madness_interval, rules),
         rooted=TOO_WEARY_TO_MOVE,
         out=UNCONSCIOUS,
     )
+
+
+def states_in_full(rules: Rules) -> Mapping[State, Term]:
+    """With how often the saves come, which a battle has no need of, as it names the round."""
+    found = dict(states(rules))
+    intervals: dict[State, str] = {"dying": rules.death_interval, "broken": rules.madness_interval}
+    for state, rounds in intervals.items():
+        often = _("The save comes {often}.").format(often=_every(rounds, rules))
+        found[state] = Term(found[state].name, prose(found[state].text, often))
+    return found
 
 
 @remembered

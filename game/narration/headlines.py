@@ -161,11 +161,10 @@ def _left(battle: Battle, upshot: Upshot, who: int) -> list[Rider]:
     return found
 
 
-def with_fall(told: Headline, chance: float, answer: str) -> Headline:
-    """The chance that the one who acts falls, in the place of its risk. `answer` names what would bring that about."""
+def with_fall(told: Headline, chance: float, detail: str) -> Headline:
+    """The chance that the one who acts falls, in the place of its risk."""
     if chance < LEAST_CHANCE:
         return told
-    detail = answer and _("against {answer}").format(answer=answer)
     fall = Figure("felled", percent(chance, 0), _("to fall yourself"), detail, "risk")
     # The line for its fall would say the same again.
     asides = [each for each in told.asides if not each.is_own_fall]

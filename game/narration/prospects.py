@@ -46,6 +46,8 @@ class Column(NamedTuple):
     reaction: str
     #: In a few words, what those would cost the one who acts.
     reaction_risk: str
+    #: The chance that they fell it.
+    reaction_falls: float
     upshot: Upshot
     headline: Headline
 
@@ -229,7 +231,7 @@ def _target(battle: Battle, forecast: Forecast) -> int | None:
     return act.target if act and at_warrior else None
 
 
-def _reaction(battle: Battle, forecast: Forecast) -> tuple[str, str, str]:
+def _reaction(battle: Battle, forecast: Forecast) -> tuple[str, str, str, float]:
     """Who may react; the same with what that takes on average, over all the outcomes; and the actor's part of it."""
     book, falls = battle.world.book, 0.0
     names: dict[str, None] = {}
@@ -250,7 +252,7 @@ def _reaction(battle: Battle, forecast: Forecast) -> tuple[str, str, str]:
             falls += outcome.chance * (forecast.who in fallen_in(whole) - fallen_in(without))
     # One that is called for may not be allowed, as a shot is not with a foe alongside.
     if not (names and any(each.reactions for each in forecast.outcomes)):
-        return "", "", ""
+        return "", "", "", 0
     losses = [
         _("{who} loses {mean} {pool}").format(
             who=battle.name(who), mean=numeral(mean, ".1f"), pool=pool_name(pool, battle.rules)
@@ -274,7 +276,7 @@ def _reaction(battle: Battle, forecast: Forecast) -> tuple[str, str, str]:
             who=battle.name(forecast.who), chance=percent(falls, 0)
         ),
     )
-    return draws, told, risk
+    return draws, told, risk, falls
 
 
 def _modifiers(battle: Battle, checks: list[Check], kind: str) -> list[Modifier]:

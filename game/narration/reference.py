@@ -273,7 +273,7 @@ def _falling(rules: Rules) -> list[Term]:
     )
     found = [
         Term(_("Pools"), prose(*sizes)),
-        *(glossary.states(rules)[state] for state in shown),
+        *(glossary.states_in_full(rules)[state] for state in shown),
         Term(_("Saves"), saves),
     ]
     if pools and not by_states:

@@ -118,7 +118,7 @@ def test_a_hex_is_priced_by_its_worst_foe(window):
     far = "A . . . . . . . . . . . . . Y\n. . . . . . . . . . . . . . Z"
     fight(window, far, Y=OWN.warrior("jab"), Z=OWN.warrior("smite"))
     window.move(at(window, "B1"))
-    assert "Worst of 2 foes here: Z, about −7 Health" in on_the_board(window)
+    assert "Z could take 7 of your 20 Health here (2 foes in reach)" in on_the_board(window)
 
 
 def test_what_was_missed_says_who_did_it(window):

@@ -60,6 +60,8 @@ class Aim:
         self.answer: Answer | None = None
         #: The action whose button is pointed at, if it would free the warrior to Move.
         self.considered: Action | None = None
+        #: The warrior whose portrait is pointed at.
+        self.sought: int | None = None
         #: In pixels, where the forecast is that has buttons. It stays while the mouse goes there.
         self.card: pygame.Rect | None = None
         self._last_pointed: Point = (-1, -1)

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from game.battle.commands import Answer, Command, Move, TakeHit, Use
 from game.battle.components import YET_TO_COME
 from game.battle.decisions import Decision
-from game.battle.events import Event
+from game.battle.events import Event, Rose
 from game.battle.fighter import Fighter
 from game.content.model import Side
 from game.hexes.grid import Hex
@@ -128,7 +128,8 @@ class Flow:
         """By warrior, what has come of a person's last command and all since, if others have acted meanwhile."""
         entries = self.conductor.record.history[self._chose_at :]
         acted = any(isinstance(entry.command, Use) for entry in entries[1:])
-        return recap.changes(self.battle, entries) if acted and not self.director.busy else {}
+        rose = any(isinstance(event, Rose) for entry in entries for event in entry.events)
+        return recap.changes(self.battle, entries) if (acted or rose) and not self.director.busy else {}
 
     def missing_actions(self, fighter: Fighter) -> list[str]:
         return recap.missing_actions(self.battle, self.conductor.record.history, fighter)

@@ -45,6 +45,8 @@ class Foresight(NamedTuple):
     thrust: tuple[Hex, Hex] | None = None
     #: How often it can be done, if there is any limit.
     limits: str = ""
+    #: Where the walk there may be shot at, the chance that the one who acts falls on the way.
+    falls_first: float | None = None
 
     @property
     def prospect(self) -> Prospect:
@@ -69,7 +71,13 @@ class Foresight(NamedTuple):
         shown, actor = self.column(answer), self.prospect.actor
         among = [shown] if answer else [shown, *self.columns]
         worst = max(among, key=lambda each: round(each.upshot.fall_of(actor), 9))
-        return with_fall(shown.headline, worst.upshot.fall_of(actor), worst.name * (len(self.columns) > 1))
+        falls = worst.upshot.fall_of(actor)
+        if self.falls_first is not None:
+            # A wound on the way makes a fall afterwards likelier still.
+            return with_fall(shown.headline, 1 - (1 - self.falls_first) * (1 - falls), _("at least"))
+        named = worst.name and len(self.columns) > 1
+        against = _("against {answer}").format(answer=worst.name) if named else ""
+        return with_fall(shown.headline, falls, against)
 
     def ghosts(self, answer: Answer | None) -> list[Ghost]:
         found = []

@@ -144,16 +144,17 @@ def _way(
 
 
 def _toll(battle: Battle, vantage: Vantage) -> str:
-    assert vantage.worst is not None
-    loss, count = round(vantage.toll), len(vantage.attackers)
+    assert vantage.worst
+    who, pool, points, left = vantage.worst
+    loss, count = min(left, round(points)), len(vantage.attackers)
     if not loss:
         words = _("Foes in reach threaten little {pool}")
     elif count == 1:
-        words = _("{who} can attack here: about −{n} {pool}")
+        words = _("{who} could take {n} of your {left} {pool} here")
     else:
-        words = _("Worst of {count} foes here: {who}, about −{n} {pool}")
+        words = _("{who} could take {n} of your {left} {pool} here ({count} foes in reach)")
     return words.format(
-        n=loss, count=count, who=battle.name(vantage.worst), pool=pool_name("health", battle.rules)
+        n=loss, count=count, left=left, who=battle.name(who), pool=pool_name(pool, battle.rules)
     )
 
 

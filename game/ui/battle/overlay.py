@@ -56,6 +56,8 @@ def marks_of(flow: Flow, aim: Aim, plan: Plan | None, foreseen: Foresight | None
             overlay.vantage(perils.at(plan.way))
     if foreseen:
         overlay.foresight(foreseen, aim.answer)
+    if aim.sought is not None and aim.sought in flow.stage.pieces:
+        overlay.sought(aim.sought)
     if aim.cursor is not None:
         overlay.ring(aim.cursor, "cursor")
     return overlay.marks
@@ -86,6 +88,11 @@ class _Overlay:
     def actor(self, who: int) -> None:
         self.ring(self.stage.pieces[who].hex, "actor")
         self._point_out(who)
+
+    def sought(self, who: int) -> None:
+        """An outline also brings a body to the top of its heap."""
+        self.ring(self.stage.pieces[who].hex, "cursor")
+        self.marks.outlines[who], self.marks.lit = theme.FOCUS, {who}
 
     def performance(self) -> None:
         """While something is acted out. A ring would be left behind by one who walks."""
@@ -122,7 +129,9 @@ class _Overlay:
     def options(self, planner: Planner) -> None:
         action, world = planner.ability, self.battle.world
         if not action:
-            self.reach(planner.one_move)
+            self.reach(planner.one_move & ~planner.tended)
+            for spot in hexes_in(planner.tended):
+                self.ring(spot, "friend")
             return
         if action.aims_at == "hex":
             self._region(action.reach(world, planner.actor.position.hex), MAGIC)

@@ -5,20 +5,22 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.art.diorama import finish
+from game.battle.actions.ability import AbilityAction
 from game.battle.approach import most_actions
 from game.battle.battle import Battle
 from game.battle.commands import Use
 from game.battle.fighter import Fighter
 from game.battle.reach import Reach
+from game.battle.systems.states import fells_at_zero
 from game.battle.threat import harrying_of, threat_of, wounds
-from game.content.model import OTHER
+from game.content.model import OTHER, PoolId
 from game.hexes.grid import Hex, Mask
 from game.narration.upshots import Upshot, upshot_of, worth
 from game.ui.battle.instincts import level_for, natural
-from game.ui.battle.tolls import tolls_of
+from game.ui.battle.tolls import drain_of, tolls_of
 from game.ui.kit import pace
 
-#: The share of the Health that is left, from which a likely loss has each grade of threat after the first.
+#: The share of what is left, from which a likely loss has each grade of threat after the first.
 GRADES = (0.5, 1)
 MOST_SHOTS = 3
 
@@ -30,6 +32,19 @@ class Shot(NamedTuple):
     upshot: Upshot
 
 
+class Toll(NamedTuple):
+    """About what one foe would take of one pool in its turn."""
+
+    who: int
+    pool: PoolId
+    points: float
+    left: int
+
+    @property
+    def share(self) -> float:
+        return self.points / max(1, self.left)
+
+
 class Vantage(NamedTuple):
     hex: Hex
     #: Whom the actor could still attack from there this turn, the nearest first; and how the first few would fare.
@@ -37,9 +52,8 @@ class Vantage(NamedTuple):
     shots: list[Shot]
     #: Who could attack it there, by any means.
     attackers: list[int]
-    #: Which of them would take the most Health in its turn, about how much, and the grade of that.
-    worst: int | None
-    toll: float
+    #: The one that takes the greatest share of what is left in a pool that fells; and the grade of that.
+    worst: Toll | None
     grade: int
 
 
@@ -50,7 +64,8 @@ class Perils:
         self._battle, side = battle, battle.pending.side if battle.pending else None
         self._foes = [each for each in battle.world.present[OTHER[side]] if each.status.able] if side else []
         self._tolls: dict[int, dict[Hex, float]] = {}
-        self._harrying = defaultdict[int, Mask](int)
+        self._harrying = defaultdict[int, list[tuple[AbilityAction, Mask, int]]](list)
+        self._drains: dict[tuple[int, str, int, int], dict[PoolId, float]] = {}
         self._vantages: dict[Hex, Vantage] = {}
         self._graded: dict[int | None, dict[Hex, tuple[bool, int]]] = {}
         self._steps = (step for foe in self._foes for step in self._working_out(foe))
@@ -75,7 +90,7 @@ class Perils:
                 for spot, toll in self._tolls_of(foe).items():
                     tolls[spot] = max(tolls[spot], toll)
             self._graded[who] = {
-                spot: (bool(close >> spot & 1), self._grade(toll))
+                spot: (bool(close >> spot & 1), _grade(toll / max(1, self._victim.health.points)))
                 for spot, toll in tolls.items()
                 if self._battle.board.passable >> spot & 1
             }
@@ -86,15 +101,11 @@ class Perils:
         battle, spot = self._battle, way.path[-1]
         if spot not in self._vantages:
             foes = sorted(self._foes, key=lambda each: battle.board.distance(spot, each.position.hex))
-            attackers = [
-                each.number
-                for each in foes
-                if spot in self._tolls_of(each) or self._harrying[each.number] >> spot & 1
-            ]
-            worst = max(attackers, key=lambda each: self._tolls[each].get(spot, 0), default=None)
-            toll = 0 if worst is None else self._tolls[worst].get(spot, 0)
+            tolls = [toll for foe in foes for toll in self._tolls_on(spot, foe)]
+            attackers = list(dict.fromkeys(each.who for each in tolls))
+            worst = max(tolls, key=lambda each: each.share, default=None)
             self._vantages[spot] = Vantage(
-                spot, *self._openings(way, foes), attackers, worst, toll, self._grade(toll)
+                spot, *self._openings(way, foes), attackers, worst, _grade(worst.share if worst else 0)
             )
         return self._vantages[spot]
 
@@ -103,8 +114,21 @@ class Perils:
         assert self._battle.pending and self._battle.pending.who is not None
         return self._battle.fighters[self._battle.pending.who]
 
-    def _grade(self, toll: float) -> int:
-        return 1 + sum(toll >= share * max(1, self._victim.health.points) for share in GRADES)
+    def _tolls_on(self, spot: Hex, foe: Fighter) -> Iterator[Toll]:
+        """At least one, if it can attack there by any means."""
+        battle, victim = self._battle, self._victim
+        if spot in (tolls := self._tolls_of(foe)):
+            yield Toll(foe.number, "health", tolls[spot], victim.health.points)
+        counts = defaultdict[AbilityAction, int](int)
+        for action, hexes, count in self._harrying[foe.number]:
+            if hexes >> spot & 1:
+                counts[action] = max(counts[action], count)
+        for action, count in counts.items():
+            if (key := (foe.number, action.id, count, battle.board.tiles[spot].cover)) not in self._drains:
+                self._drains[key] = drain_of(battle, foe, action, victim, spot, count)
+            for pool, points in self._drains[key].items():
+                if victim.pool(pool).maximum and fells_at_zero(pool, battle.rules):
+                    yield Toll(foe.number, pool, points, victim.pool(pool).points)
 
     def _tolls_of(self, foe: Fighter) -> dict[Hex, float]:
         finish(self._working_out(foe))
@@ -114,8 +138,8 @@ class Perils:
         if foe.number not in self._tolls:
             most_actions(self._battle.world, foe)  # the first time, it binds the foe's abilities
             yield
-            for hexes in harrying_of(self._battle.world, foe):
-                self._harrying[foe.number] |= hexes
+            for opening in harrying_of(self._battle.world, foe):
+                self._harrying[foe.number].append(opening)
                 yield
             self._tolls[foe.number] = yield from tolls_of(self._battle, foe, self._victim)
 
@@ -128,6 +152,10 @@ class Perils:
                 return [], []
             acts = [act for foe in foes if (act := _attack(battle, actor, foe))]
             return [act.target for act in acts], [_shot(battle, actor, act) for act in acts[:MOST_SHOTS]]
+
+
+def _grade(share: float) -> int:
+    return 1 + sum(share >= each for each in GRADES)
 
 
 def _attack(battle: Battle, actor: Fighter, foe: Fighter) -> Use | None:

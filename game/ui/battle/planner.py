@@ -63,6 +63,16 @@ class Planner:
         near, allies = rings[0] | rings[1], hexes_in(self.battle.world.standing[self.actor.side])
         return near | mask_of(spot for spot in allies if (board.touching[spot] & near).bit_count() > 3)
 
+    @property
+    def tended(self) -> Mask:
+        """The hexes within one Move where an ally lies whom a click would help, and so is no Move."""
+        lying = (
+            each.position.hex for each in self.battle.world.present[self.actor.side] if not each.status.able
+        )
+        free = self.one_move & ~self.battle.world.standing[self.actor.side]
+        plans = {spot: self.plan(spot) for spot in lying if free >> spot & 1}
+        return mask_of(spot for spot, plan in plans.items() if plan and plan.action is not MOVE)
+
     @cached_property
     def is_held_up(self) -> bool:
         """Whether a foe beside it cuts its Move short, whatever else may forbid one."""
@@ -261,6 +271,7 @@ class Planner:
             spend, direction = min(self.spend, offer.spends[-1]), self._direction(action, target)
             act = action.command(target, spend, self.level_of(action), direction)
             foreseen = foresight(battle, battle.forecast(act))
+            foreseen = foreseen._replace(falls_first=walked.falls if walked.risk or walked.falls else None)
             if foreseen.attacks and not wounds(action) and actor.actions.left > action.price:
                 foreseen = foreseen._replace(limits=prose(foreseen.limits, self._repeating()))
             if actor.actions.left == action.price and (burns := battle.forecast(EndTurn())[0].certain):

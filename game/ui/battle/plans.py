@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import chain, takewhile
+from math import prod
 from typing import NamedTuple
 
 from msgspec import structs
@@ -51,6 +52,8 @@ class Plan(NamedTuple):
     stops_short: bool = False
     #: The `danger` to the warrior itself, in a few words.
     risk: str = ""
+    #: The least chance that the `danger` fells it, as each Move is reckoned without the harm of those before.
+    falls: float = 0
 
     @property
     def is_weighty(self) -> bool:
@@ -84,7 +87,8 @@ def walk(battle: Battle, actor: Fighter, way: Reach) -> Plan:
     risk = "; ".join(each.reaction_risk for each in drawn if each.reaction_risk)
     _pace, halts, _barred = gait(battle.world, actor)
     held_up = len(moves) > 1 and bool(halts & mask_of((actor.position.hex, *way.stops[:-1])))
-    plan = Plan(MOVE, moves, "", way, len(moves), told, watchers, danger)
+    falls = 1 - prod(1 - each.reaction_falls for each in drawn)
+    plan = Plan(MOVE, moves, "", way, len(moves), told, watchers, danger, falls=falls)
     return plan._replace(ends_turn=ends, hazards=hazards, held_up=held_up, thrown=thrown, risk=risk)
 
 

@@ -16,9 +16,10 @@ from game.narration.words import pool_name, signed
 
 
 def changes(battle: Battle, entries: Sequence[Entry]) -> dict[int, str]:
-    """What those came to for each warrior that they hurt or healed: the fallen first, and then the hardest hit."""
+    """What those came to for each warrior: first any who got up, then the fallen, and then the hardest hit."""
     points = Counter[tuple[int, str]]()
     states: dict[int, str] = {}
+    risen: list[int] = []
     # A blow to one who is down shows on no gauge, so it is told with its cause.
     deed, overkill = "", dict[tuple[int, str], str]()
     # Whose doing each loss is. None is the shock of another's fall.
@@ -37,9 +38,11 @@ def changes(battle: Battle, entries: Sequence[Entry]) -> dict[int, str]:
                 culprits[event.who, event.pool].append(None if event.cause == "shock" else by)
         elif isinstance(event, happened.Became) and event.state in battle.fighters[event.who].status.states:
             states[event.who] = glossary.states(battle.rules)[event.state].name
+        elif isinstance(event, happened.Rose) and battle.fighters[event.who].status.able:
+            risen.append(event.who)
 
-    def gravity(who: int) -> tuple[bool, int]:
-        return battle.fighters[who].status.able, sum(points[who, pool] for pool in POOLS)
+    def gravity(who: int) -> tuple[bool, bool, int]:
+        return who not in risen, battle.fighters[who].status.able, sum(points[who, pool] for pool in POOLS)
 
     def blamed(who: int, pool: str) -> list[str]:
         return [battle.name(each) for each in dict.fromkeys(culprits[who, pool]) if each is not None]
@@ -68,9 +71,9 @@ def changes(battle: Battle, entries: Sequence[Entry]) -> dict[int, str]:
             for pool in POOLS
             if (change := points[who, pool])
         ]
-        return ", ".join([*pools, states[who]] if who in states else pools)
+        return ", ".join(filter(None, [_("gets up") * (who in risen), *pools, states.get(who)]))
 
-    touched = dict.fromkeys(who for (who, _pool), change in points.items() if change)
+    touched = dict.fromkeys([*risen, *(who for (who, _pool), change in points.items() if change)])
     return {who: told(who) for who in sorted(touched, key=gravity)}
 
 

@@ -27,6 +27,7 @@ from game.ui.battle.intents import Intents
 from game.ui.battle.labels import Labels
 from game.ui.battle.overlay import marks_of
 from game.ui.battle.panels import rolls
+from game.ui.battle.panels.standing import Portrait
 from game.ui.battle.pause import asks_before_losing
 from game.ui.battle.perils import Perils
 from game.ui.battle.slots import Slot
@@ -289,8 +290,9 @@ class BattleScene(Scene):
             self.refresh()
         action = control.option.actions[0] if control and isinstance(control.option, Slot) else None
         considered = action if self.flow.planner and action in self.flow.planner.freeing else None
-        if considered != self.aim.considered:
-            self.aim.considered = considered
+        sought = control.option.who if control and isinstance(control.option, Portrait) else None
+        if (considered, sought) != (self.aim.considered, self.aim.sought):
+            self.aim.considered, self.aim.sought = considered, sought
             self.touch_up()
 
     def idle(self) -> bool:

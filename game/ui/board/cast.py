@@ -12,7 +12,7 @@ from pygame import Rect, Vector2
 from game.art import markings
 from game.art.diorama import Layout
 from game.art.sprite import Placed
-from game.content.model import PoolId
+from game.content.model import PoolId, Side
 from game.ui.board import elbow_room
 from game.ui.board.layers import FALLEN, FIGURE, GAUGE, WALKING, Layer, layer
 from game.ui.board.pieces import Piece, Size
@@ -32,6 +32,9 @@ class Dress(NamedTuple):
     outline: str | None
     recedes: bool
     stakes: Mapping[PoolId, float] | None
+    #: The sides of those who are down beneath it; and whether it is itself a body beneath another, and so not drawn.
+    covers: tuple[Side, ...] = ()
+    buried: bool = False
 
 
 class _Post(NamedTuple):
@@ -62,6 +65,23 @@ def under(piece: Piece, layout: Layout) -> Vector2:
 
 def foot(piece: Piece, layout: Layout) -> Vector2:
     return under(piece, layout) + (piece.jolt - (0, piece.lift)) * layout.scale
+
+
+def _heaped(pieces: Mapping[int, tuple[Piece, Dress]]) -> dict[int, tuple[Piece, Dress]]:
+    """Two bodies in one hex are a heap in which neither can be made out. So one is drawn, and the rest are marks."""
+    found, heaps = dict(pieces), dict[int, list[int]]()
+    for who, (piece, _dress) in pieces.items():
+        if piece.down:
+            heaps.setdefault(piece.hex, []).append(who)
+    standing = {it.hex: who for who, (it, _dress) in pieces.items() if not it.down and it.toward is None}
+    for spot, heap in heaps.items():
+        *lower, uppermost = sorted(heap, key=lambda who: bool(pieces[who][1].outline))
+        for who in lower:
+            found[who] = pieces[who][0], pieces[who][1]._replace(buried=True)
+        piece, dress = pieces[bearer := standing.get(spot, uppermost)]
+        covers = tuple(sorted(pieces[who][0].side for who in heap if who != bearer))
+        found[bearer] = piece, dress._replace(covers=covers)
+    return found
 
 
 def _runs_out(steps: Iterable[object], until: float) -> bool:
@@ -98,7 +118,7 @@ class Cast:
         before, self._members, self.is_behind = self._members, {}, False
         began, patient = perf_counter(), patient and pace.is_running()
         roving = roving and self._has_been_laid
-        for who, (piece, dress) in pieces.items():
+        for who, (piece, dress) in _heaped(pieces).items():
             known = before.get(who)
             if not (known and known.dress == dress and known.piece == piece):
                 until = began + (CHANGING if known else ARRIVING) if patient and (known or roving) else inf
@@ -120,7 +140,7 @@ class Cast:
         )
         traces = (piece.trace(name, size) for name in piece.traces)
         sprites = piece.sprite(size, dress.outline, dress.recedes), *traces
-        gauge = piece.gauge(self._gauge_scale, dress.stakes)
+        gauge = piece.gauge(self._gauge_scale, dress.stakes, dress.covers)
         post = _Post(
             piece.hex,
             piece.down,
@@ -135,9 +155,7 @@ class Cast:
         self, members: dict[int, _Member], signs: Mapping[int, markings.Sign], bob: float
     ) -> list[Layer]:
         """A gauge or a sign has its place by the hex that its piece belongs to, and goes along when that walks."""
-        # Two bodies in one hex are a heap in which neither can be made out.
-        uppermost = {each.post.hex: who for who, each in members.items() if each.post.down}.values()
-        members = {who: each for who, each in members.items() if who in uppermost or not each.post.down}
+        members = {who: each for who, each in members.items() if not each.dress.buried}
         gauges, hung = self._latest(self._arrange, {who: each.post for who, each in members.items()}, signs)
         layers = [each for member in members.values() for each in member.layers]
         for who, (image, (x, y)) in gauges.items():

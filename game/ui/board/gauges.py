@@ -1,6 +1,7 @@
 """The gauge at a figure's feet: large, Health or the pool that is the real danger; then the others, and its badges."""
 
 from collections.abc import Mapping
+from itertools import accumulate
 from typing import NamedTuple
 
 import pygame
@@ -22,6 +23,8 @@ ALARM = "#a50d16"
 _PLATE = {"blue": "#173a85", "amber": "#7a4708"}
 WIDTH, LEAD, DETAILS, BADGE = 52, 9, 12, 22
 MOST_BADGES, LEAST_BADGE = 3, 18  # the last in pixels
+#: The mark of one who lies beneath another; and how many fit a hex without overlapping.
+COVERED, MOST_ABREAST = (26, 16), 3
 #: Below this scale there is no room for a number or an icon.
 LEGIBLE = 0.55
 #: Down to this one a gauge still fits its hex at that size, and so shrinks no further.
@@ -64,14 +67,20 @@ def readings(pools: Mapping[PoolId, tuple[int, int]], stakes: Mapping[PoolId, fl
 
 @QUICK.keeps
 def gauge(
-    side: Side, shown: tuple[Reading, ...], emblem: str, badges: tuple[str, ...], scale: float
+    side: Side,
+    shown: tuple[Reading, ...],
+    emblem: str,
+    badges: tuple[str, ...],
+    scale: float,
+    covers: tuple[Side, ...] = (),
 ) -> Sprite:
-    """Anchored at the middle of its top. `emblem` is the icon of the first pool."""
+    """Anchored at the middle of its top. `emblem` is the icon of the first pool; `covers`, the sides of those who lie beneath."""
     scale = max(scale, LEGIBLE) if scale >= ROOMY else scale
     rows = [_plate(side, shown, emblem, scale)] if shown else []
     rows += [_badges(badges, scale)] if badges else []
+    rows += [_covered(covers, scale)] if covers else []
     image = pygame.Surface((max(row.width for row in rows), sum(row.height for row in rows)), pygame.SRCALPHA)
-    for row, top in zip(rows, (0, rows[0].height), strict=False):
+    for row, top in zip(rows, accumulate((row.height for row in rows), initial=0), strict=False):
         image.blit(row, ((image.width - row.width) // 2, top))
     return Sprite(image, (image.width // 2, 0))
 
@@ -109,6 +118,23 @@ def _bar(reading: Reading, place: Rect, scale: float) -> pygame.Surface:
     return shapes.bar(
         *place.size, POOL[reading.pool], reading.share, reading.stake / reading.most, scale=scale
     )
+
+
+def _covered(sides: tuple[Side, ...], scale: float) -> pygame.Surface:
+    """A little figure lying down for each. It is not round, or it would pass for a condition of the one above."""
+    width, height = (max(4, round(each * scale)) for each in COVERED)
+    image = pygame.Surface((width * min(len(sides), MOST_ABREAST), height), pygame.SRCALPHA)
+    for index, side in enumerate(sides):
+        place = Rect((image.width - width) * index // max(1, len(sides) - 1), 0, width, height)
+        ink = CREAM if side == "blue" else INK
+        pygame.draw.rect(image, INK, place, border_radius=height // 4)
+        pygame.draw.rect(image, LIVERY[side].main, place.inflate(-2, -2), border_radius=height // 4)
+        pygame.draw.aacircle(image, ink, (place.x + 0.25 * width, 0.48 * height), 0.17 * height)
+        trunk = Rect(place.x + 0.42 * width, 0.45 * height, 0.46 * width, 0.27 * height)
+        pygame.draw.rect(image, ink, trunk, border_radius=height // 8)
+        feet = Rect(0, 0, 0.1 * width, 0.45 * height).move_to(bottomright=trunk.bottomright)
+        pygame.draw.rect(image, ink, feet)
+    return image
 
 
 def _badges(names: tuple[str, ...], scale: float) -> pygame.Surface:

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from pygame import Rect
 
 from game.art.palette import BRASS, CREAM, POOL
 from game.battle.battle import Battle
+from game.battle.components import State
 from game.battle.fighter import Fighter
 from game.battle.systems.objectives import escaped
 from game.battle.systems.states import DOWN
@@ -16,7 +18,7 @@ from game.narration.goals import objectives, to_win
 from game.narration.scenario_events import event_terms
 from game.narration.words import action_count, prose, side_name
 from game.saves.match import Match
-from game.ui.battle.conditions import conditions
+from game.ui.battle.conditions import conditions, states_shown
 from game.ui.board.pieces import Piece
 from game.ui.kit import shapes, sheets, theme
 from game.ui.kit.layout import take_left, take_top
@@ -27,6 +29,12 @@ from game.ui.people.marks import mark_icon
 ORDER_STEP, CARD_RADIUS = 82, 37
 #: Of a scenario's events, in the objective's tip. The side panel has them all.
 MOST_FORETOLD = 4
+
+
+class Portrait(NamedTuple):
+    """What a place in the turn order stands for."""
+
+    who: int
 
 
 def objective(page: Page, rect: Rect, battle: Battle, round_shown: int) -> None:
@@ -103,20 +111,18 @@ def order(
         )
         place = Rect(x - 36, ribbon.centery - 36, 72, 72)
         on_a_clock = battle.rules.initiative == "alacrity" and each.identity.form == "warrior"
-        told = [term.name for _icon, term in conditions(battle, each)]
-        actions = action_count(each.actions.left)
         tip = prose(
             on_a_clock and _("Acts at tick {n}.").format(n=each.initiative.due),
-            ", ".join([actions, *told]) + ".",
+            _state(battle, each),
             _("Press for the sheet."),
         )
         if waits := bool(index and each.initiative.delayed):
             tip = prose(_("It has delayed its turn."), tip)
-        page.control(place, partial(inspect, each.number), tip=(battle.name(each.number), tip))
+        control = page.control(place, partial(inspect, each.number), tip=(battle.name(each.number), tip))
+        control.option = Portrait(each.number)
         if not piece or piece.down:
             page.box(place.inflate(-10, -10), theme.flat(theme.NIGHT, 31, opacity=0.6))
-            fate = next((state for state in each.status.states if state in DOWN), "dying")
-            page.icon("felled" if fate == "dying" else symbol(fate, battle.rules), place.center, 34)
+            page.icon(symbol(_fate(each), battle.rules), place.center, 34)
         elif index:
             _leading_pool(page, Rect(x - 32, place.bottom - 7, 64, 15), piece)
             page.diamonds((x, place.bottom + 15), each.actions.left, battle.rules.actions, 5)
@@ -136,6 +142,23 @@ def order(
         badge.x = max(first, min(places[0][1] - badge.width // 2, last - badge.width))
         page.box(badge, style)
         page.text(caption, badge.center, 19, style.ink, "black", CENTRE, badge.width - 10)
+
+
+def _fate(fighter: Fighter) -> State:
+    """What keeps it down. Its piece may fall a moment before the battle says so."""
+    return next((each for each in states_shown(fighter) if each in (*DOWN, "stable")), "dying")
+
+
+def _state(battle: Battle, fighter: Fighter) -> str:
+    """Its actions and conditions; or where it lies, and whether it may get up."""
+    terms = conditions(battle, fighter)
+    if fighter.status.able:
+        return ", ".join([action_count(fighter.actions.left), *(term.name for _icon, term in terms)]) + "."
+    fate = symbol(_fate(fighter), battle.rules)
+    return prose(
+        *(_("{name}: {text}").format(name=term.name, text=term.text) for icon, term in terms if icon == fate),
+        _("It lies on {hex}.").format(hex=battle.board.name(fighter.position.hex)),
+    )
 
 
 def _leading_pool(page: Page, rect: Rect, piece: Piece) -> None:
