@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import TypeVar
 
@@ -32,7 +32,7 @@ class Autosave:
         """With a `path` of its own, the battle is not the one that the title screen continues."""
         self._match = match
         self._saved = document_of(match)
-        self.failing = False
+        self.failing = self._unflushed = False
         self._path, previous = (path, None) if path else paths()
         draft = self._path.with_suffix(".draft")
         with (
@@ -60,6 +60,7 @@ class Autosave:
         """Writes whatever has changed. If the disk refuses, it says so once, and catches up when it can."""
         if not (change := journal.change_since(self._saved, self._match)):
             return
+        last_flush = self._flush
         try:
             self._append(msgspec.json.encode(change) + b"\n")
         except SaveError:
@@ -70,6 +71,7 @@ class Autosave:
             self._saved, self.failing = journal.changed(self._saved, change), False
             # The record's own objects, as the next change is found by identity.
             self._saved.undoable[:] = self._match.record.undoable
+            self._heed(last_flush)
 
     def close(self) -> None:
         self._held.close()
@@ -81,12 +83,16 @@ class Autosave:
             written = 0
             while written < len(line):
                 written += self._file.write(line[written:])
-            last = self._flush
-            if last.running() or last.done():  # one that still waits will take this line too
-                self._flush = self._flusher.submit(os.fsync, self._file)
-            if last.done():
-                last.result()  # a network drive or a stick may refuse only then
         self._size += written
+        if self._flush.running() or self._flush.done():  # one that still waits will take this line too
+            self._flush = self._flusher.submit(os.fsync, self._file)
+
+    def _heed(self, flush: Future[None]) -> None:
+        """A network drive or a stick may refuse only when it is flushed. That too is said once."""
+        if flush.done() and flush.exception() and not self._unflushed:
+            self._unflushed = True
+            with explained(self._path, "written"):
+                flush.result()
 
 
 def resume(warn: Callable[[str], object] | None = None) -> Match | None:
