@@ -42,8 +42,8 @@ _ANSWERS = {
     (True, "chosen"): N_("{who} opposes."),
     (True, "guard"): N_("{who}’s guard is up, so it opposes for free."),
     (True, "orders"): N_("{who} opposes, as ordered."),
-    (False, "chosen"): N_("{who} takes the hit."),
-    (False, "orders"): N_("{who} takes the hit, as ordered."),
+    (False, "chosen"): N_("{who} does not oppose."),
+    (False, "orders"): N_("{who} does not oppose, as ordered."),
     (False, "no_actions"): N_("{who} has no action to oppose with."),
     (False, "no_gain"): N_("{who} has nothing to gain by opposing."),
 }

@@ -3,6 +3,7 @@
 from game.art import markings
 from game.battle.commands import EndTurn, Move, Oppose, SetActions, SetPool, TakeHit, Use
 from game.battle.threat import watched_by
+from game.dice.sources import Faces
 from game.ui.battle import recap
 from game.ui.battle.bodies import bodies
 from game.ui.battle.conditions import conditions
@@ -118,7 +119,7 @@ def test_a_hex_is_priced_by_its_worst_foe(window):
     far = "A . . . . . . . . . . . . . Y\n. . . . . . . . . . . . . . Z"
     fight(window, far, Y=OWN.warrior("jab"), Z=OWN.warrior("smite"))
     window.move(at(window, "B1"))
-    assert "Z could take 7 of your 20 Health here (2 foes in reach)" in on_the_board(window)
+    assert "Z could take about 7 of your 20 Health here (2 foes in reach)" in on_the_board(window)
 
 
 def test_what_was_missed_says_who_did_it(window):
@@ -149,3 +150,11 @@ def test_a_condition_is_not_suggested_for_a_foe_who_has_it():
     assert "call_out" in [each.id for each in natural(arena.A, arena.Z)]
     arena.do(Use("call_out", 1))
     assert "call_out" not in [each.id for each in natural(arena.A, arena.Z)]
+
+
+def test_the_last_roll_says_why_two_tens_came_to_nothing(window):
+    fight(window, "A Z", amber="random")
+    window.scene.conductor.die = Faces([10, 10]).roll
+    order(window, Strike(1))
+    assert "double 0 counts 0" in window.text()
+    assert "takes the hit" not in window.text()

@@ -135,7 +135,7 @@ def test_threat_is_graded_by_the_share_of_health_that_it_would_cost(window):
     }
     assert grades == {1: 1, 2: 1, 3: 1, 4: 2, 5: 2, 6: 2, 7: 3}  # 10 for each action that is left
     window.move(at(window, "E1"))
-    assert "Z could take 20 of your 30 Health here" in on_the_board(window)
+    assert "Z could take about 20 of your 30 Health here" in on_the_board(window)
 
 
 def test_the_labels_of_a_forecast_cover_nobody_in_a_crowd(window, monkeypatch):

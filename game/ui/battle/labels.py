@@ -150,9 +150,9 @@ def _toll(battle: Battle, vantage: Vantage) -> str:
     if not loss:
         words = _("Foes in reach threaten little {pool}")
     elif count == 1:
-        words = _("{who} could take {n} of your {left} {pool} here")
+        words = _("{who} could take about {n} of your {left} {pool} here")
     else:
-        words = _("{who} could take {n} of your {left} {pool} here ({count} foes in reach)")
+        words = _("{who} could take about {n} of your {left} {pool} here ({count} foes in reach)")
     return words.format(
         n=loss, count=count, left=left, who=battle.name(who), pool=pool_name(pool, battle.rules)
     )

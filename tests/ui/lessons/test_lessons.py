@@ -21,7 +21,7 @@ CLAIMS = {
         "Maud is Parrying 2",
         "Grub opposes|Failure (1 + 3 + 0 = 4)|Backfire! Maud loses 2 Health",
         "Backfire! Grub loses 3 Health|Maud is to act|2 actions",
-        "Maud takes the hit|Maud loses 1 Health|Maud is to act|3 actions",
+        "Maud does not oppose|Maud loses 1 Health|Maud is to act|3 actions",
         "Full (8 + 5 + 0 = 13)|Snag loses 6|Partial (8 + 5 − 5 = 8)|Snag loses 3",
         "Maud spends 5 Stamina|Full (9 + 7 − 5 = 11)|Snag is Dying",
         "Grub loses 4 Resolve, now 0|Grub is Broken",

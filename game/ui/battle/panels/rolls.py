@@ -134,6 +134,9 @@ def latest(
         if room.height < LEAST_ROW:
             return
         page.fill(take_top(room, 1, 3), BRASS)
+        throw = rolled.throw
+        if (note := dice_note(throw)) and (not throw.shown or len(throw.faces) > 2):  # or the sum looks wrong
+            page.text(note, take_top(room, LEAST_ROW).midleft, TYPE, theme.DIM, most=room.width)
         if rolled.check.action not in log.book.actions:  # a save comes amid what befalls others
             deed = [line for line in deed if line.who == rolled.check.actor]
     page.control(room.copy(), open_log, tip=(_("The log"), _("Press for all of it.")))
