@@ -16,6 +16,7 @@ from game.battle.loadout import Loadout
 from game.battle.rule import BoundEffect
 from game.battle.rulebook import Rulebook
 from game.battle.sheet import Sheet, sheet_of
+from game.battle.systems.states import fells_at_zero
 from game.content.abilities import Ability, Condition
 from game.content.formulas import names_in, parsed
 from game.content.model import POOLS, SIDES, PoolId, Side
@@ -165,7 +166,11 @@ class Estimates:
         return float(deals**self.weights.attack_power / takes**self.weights.toughness_power)
 
     def _bite(self, attacker: Sheet, target: Sheet) -> float:
-        usual = (each for each in self.attacks(attacker, target) if each.usual and self.fells(each.pool))
+        usual = (
+            each
+            for each in self.attacks(attacker, target)
+            if each.usual and fells_at_zero(each.pool, self.rules)
+        )
         return max([LEAST_BITE, *(each.bite for each in usual)])
 
     def _worth(self, sheet: Sheet) -> float:
@@ -179,15 +184,12 @@ class Estimates:
                 best[each.target, each.afar] = max(each.bite, best.get((each.target, each.afar), 0.0))
         return fsum([bite if afar else -bite for (_, afar), bite in best.items()]) > 0
 
-    def fells(self, pool: PoolId) -> bool:
-        return pool == "health" or self.rules.fatigue == "states"
-
     def _vigour(self, pool: PoolId, points: int, maximum: int) -> float:
         """The share of its worth that a warrior keeps with so many points in one pool."""
         weights = self.weights
         if not maximum:
             return 1.0
-        if not self.fells(pool):  # it runs on below zero, where each loss risks exhaustion
+        if not fells_at_zero(pool, self.rules):  # it runs on below zero, where each loss risks exhaustion
             spent = (maximum - points + 2 * max(0, -points)) / maximum
             return 1 / (1 + weights.reserve * spent)
         if points <= 0:
@@ -248,7 +250,7 @@ class Estimates:
         for each in attack.sure:
             if each.who != TARGET or not attack.is_rider(each):
                 continue
-            if type(each) is Lose and self.fells(each.pool):
+            if type(each) is Lose and fells_at_zero(each.pool, self.rules):
                 share += each.amount / target.maximum[each.pool] / 2
             elif type(each) is Give and each.name in self._book.conditions:
                 side: Side = "blue" if target.warrior in self._blue else "amber"

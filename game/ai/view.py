@@ -63,8 +63,9 @@ class View:
     def value(self, fighter: Fighter) -> float:
         """What it is worth now."""
         if (value := self._values.get(fighter)) is None:
-            pools = fighter.health.points, fighter.stamina.points, fighter.resolve.points
-            fitness = self.estimates.fitness(fighter.sheet, *pools) if fighter.status.able else 0.0
+            fitness = (
+                self.estimates.fitness(fighter.sheet, *pools_of(fighter)) if fighter.status.able else 0.0
+            )
             value = self._values[fighter] = self.worth(fighter) * fitness
         return value
 
@@ -160,9 +161,8 @@ class View:
                 if within & bit:
                     threats, most = threats_to(foe.sheet, sheet, pools), 0.0
                     for zone in zones.each:
-                        if (
-                            loss := value * threats[zone.afar][zone.actions] * zone.share
-                        ) > most and zone.hexes & bit:
+                        loss = value * threats[zone.afar][zone.actions] * zone.share
+                        if loss > most and zone.hexes & bit:
                             most = loss
                     found.append((most, spot))
         return found

@@ -47,7 +47,7 @@ def caught(rule: Rule, now: Moment, covered: Sequence[Hex]) -> list[Fighter]:
     """An area spares its owner, unless it was aimed at a bare hex."""
     ability, area, me = rule.ability, mask_of(covered), now.me
     sides = {"everyone": (True, False), "foes": (False,), "allies": (True,)}[ability.catches]
-    moved = any(type(each) is Displace for each in now.found) if now.found else False
+    moved = any(type(each) is Displace for each in now.found)
     return [
         each
         for each in now.world.fighters

@@ -22,9 +22,7 @@ class Credit:
             self._attacker, self._defender = event.who, None
         elif type(event) is Happened:
             self._attacker = self._defender = None
-        elif (
-            type(event) is Rolled and event.check.ability
-        ):  # perhaps after another's reaction has come between
+        elif type(event) is Rolled and event.check.ability:  # another's reaction may have come between
             self._attacker, self._defender = event.check.actor, event.check.target
         elif type(event) is Rolled and event.check.target is not None:  # the defender's own check
             self._attacker, self._defender = event.check.target, event.check.actor
