@@ -11,9 +11,15 @@ from game.hexes.grid import Grid, Hex
 from game.language import C_, _
 from game.skirmish.boards import landscape, twin, west_camp
 
-POINTS_TO_WIN = 3
-#: For bands of up to so many warriors: the columns, the rows and the round limit.
-SIZES = {6: (13, 9, 12), 9: (17, 12, 12), 12: (24, 16, 14), 16: (32, 22, 16), MOST_WARRIORS: (40, 30, 18)}
+#: For bands of up to so many warriors: the columns, the rows, the round limit and the points to win.
+#: Armies take longer to decide a fight, so they need more points, or the first on the ground would win unfought.
+SIZES = {
+    6: (13, 9, 12, 3),
+    9: (17, 12, 12, 3),
+    12: (24, 16, 14, 4),
+    16: (32, 22, 16, 5),
+    MOST_WARRIORS: (40, 30, 18, 6),
+}
 #: A draft keeps the dearest of this many bands, so that few points go unspent.
 _TRIES = 12
 
@@ -23,14 +29,15 @@ def skirmish(
 ) -> Scenario:
     if not all(1 <= len(band) <= MOST_WARRIORS for band in (blue, amber)):
         raise ContentError(_("Each side needs from 1 to {most} warriors.").format(most=MOST_WARRIORS))
-    columns, rows, rounds = next(size for most, size in SIZES.items() if max(len(blue), len(amber)) <= most)
+    larger = max(len(blue), len(amber))
+    columns, rows, rounds, points = next(size for most, size in SIZES.items() if larger <= most)
     name, land = landscape(columns, rows, Random(seed))
     drawing, heights = land.drawn({kind.id: kind.symbol for kind in terrain})
     return Scenario(
         id=SKIRMISH,
         name=name,
         text=C_("Hold the middle of the field until you have {number} points, or drive them from it.").format(
-            number=POINTS_TO_WIN
+            number=points
         ),
         rounds=rounds,
         map=drawing,
@@ -38,7 +45,7 @@ def skirmish(
         terrain=tuple(terrain),
         blue=drawn_up(blue, land, "blue"),
         amber=drawn_up(amber, land, "amber"),
-        objectives=(Hold(tuple(map(land.name, land.ground)), POINTS_TO_WIN),),
+        objectives=(Hold(tuple(map(land.name, land.ground)), points),),
     )
 
 

@@ -63,6 +63,12 @@ def test_the_board_fits_the_larger_band(terrain, blue, amber, shape):
     assert (board.columns, board.rows) == shape
 
 
+@pytest.mark.parametrize(("blue", "amber", "points"), [(4, 4, 3), (9, 9, 3), (1, 16, 5), (20, 20, 6)])
+def test_larger_bands_need_more_points_and_are_told_so(terrain, blue, amber, points):
+    scenario = skirmish([SWORD] * blue, [SWORD] * amber, 0, terrain)
+    assert scenario.objectives[0].points == points and f"{points} points" in scenario.text
+
+
 def test_a_seed_gives_one_board_and_seeds_give_every_terrain_and_height(terrain):
     made = [skirmish(FOUR, FOUR, seed, terrain) for seed in range(40)]
     assert made[7] == skirmish(FOUR, FOUR, 7, terrain)
