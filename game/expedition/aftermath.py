@@ -7,7 +7,7 @@ from msgspec import structs
 
 from game.battle.battle import Battle
 from game.battle.credit import Credit
-from game.battle.events import Event, Fell, PoolChanged, Rolled
+from game.battle.events import Event, Fell, Rolled
 from game.battle.systems.states import DOWN
 from game.content.model import PoolId
 from game.expedition import gear, scars, talents
@@ -69,8 +69,6 @@ def _witnessed(
     credit, fighters = Credit(battle.world), battle.fighters
     deeds: dict[int, list[Deed]] = {}
     brushes: dict[int, Brush] = {}
-    # By pool, as a warrior may pay from one between the blow to another and its fall.
-    behind: dict[tuple[int, PoolId], int | None] = {}
     blamed: dict[int, str] = {}
 
     def master(who: int) -> int:
@@ -81,12 +79,10 @@ def _witnessed(
     for event in events:
         credit.see(event)
         match event:
-            case PoolChanged(who, pool, change) if change < 0:
-                behind[who, pool] = credit.foe_behind(event)
             case Rolled(check, pool=at_stake) if check.action == "save" and at_stake:
                 brushes[check.actor] = Brush(_SAVES[at_stake], blamed.get(check.actor, ""), rolled=True)
             case Fell(who, state) if fighters[who].identity.form == "warrior":
-                foe, where = behind.get((who, DOWN[state])), (journey.place.name, journey.battles)
+                foe, where = credit.feller, (journey.place.name, journey.battles)
                 blamed[who] = "" if foe is None else battle.name(foe)
                 deeds.setdefault(who, []).append(Deed("fell", *where, blamed[who]))
                 if DOWN[state] in _SAVES:

@@ -1,10 +1,10 @@
 """One battle's history, boiled down to whole numbers. Those add up the same in any order."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from typing import Any, get_args
 
-from game.battle.commands import Act, Use
+from game.battle.commands import Act
 from game.battle.credit import Credit
 from game.battle.events import (
     CHOSEN,
@@ -23,6 +23,7 @@ from game.battle.record import Record
 from game.battle.systems.states import DOWN
 from game.content.model import OTHER, SIDES, Side
 from game.lab.actions import is_blow
+from game.lab.measures import Measure
 
 #: Counts by key, such as `rounds`, `downs:health` or `dealt:3`.
 Tally = Counter[str]
@@ -41,14 +42,24 @@ ENDINGS: dict[Ending, str] = {
 
 def tally(record: Record) -> Tally:
     counter = _Counter(record)
+    counts, see, how_to_count = counter.counts, counter.credit.see, _COUNTS.get
     for entry in record.history:
-        if entry.command and type(entry.command) not in _ACTS:  # acts are counted as they happen
-            counter.counts[f"actions:{entry.command.action}"] += 1
+        if type(command := entry.command) not in _ACTS and command:  # acts are counted as they happen
+            counts[f"actions:{command.action}"] += 1
         for event in entry.events:
-            counter.credit.see(event)
-            if count := _COUNTS.get(type(event)):
+            see(event)
+            if count := how_to_count(type(event)):
                 count(counter, event)
-    return counter.counts
+    for action, times in counter.acts.items():
+        counts[f"actions:{action}"] += times
+        if (ability := counter.book.actions.get(action)) and ability.mode and ability.root != action:
+            counts[f"actions:{ability.root}"] += times
+    return Counter(counts)
+
+
+def row_of(counts: Tally, measures: Sequence[Measure]) -> list[tuple[int, int]]:
+    """Each one's count and divisor."""
+    return [(counts.get(each.count, 0), counts.get(each.per, 0)) for each in measures]
 
 
 def together(tallies: Sequence[Tally]) -> Tally:
@@ -65,17 +76,16 @@ def together(tallies: Sequence[Tally]) -> Tally:
 class _Counter:
     def __init__(self, record: Record) -> None:
         battle = record.battle
-        self.counts: Tally = Counter(battles=1, rounds=battle.round, decisions=battle.decisions)
+        # A `Counter` is several times as slow to add to.
+        self.counts = defaultdict(int, battles=1, rounds=battle.round, decisions=battle.decisions)
+        self.acts = defaultdict[str, int](int)
         self.fighters = battle.fighters
         self.first: Side | None = None
         self.book, self.credit = battle.world.book, Credit(battle.world)
         #: While a Full blow lands: those whom it has hit so far.
         self.struck: set[int] | None = None
-        self.blows: Counter[int] = Counter()
-        #: Who caused each warrior's latest loss, if a foe did.
-        self.last_hurt_by: dict[int, int | None] = {}
-        self.down: Counter[Side] = Counter()
-        self.health_lost: Counter[Side] = Counter()
+        self.blows = defaultdict[int, int](int)
+        self.down, self.health_lost = dict.fromkeys(SIDES, 0), dict.fromkeys(SIDES, 0)
         #: The furthest that each side has been behind: in warriors down, then in Health lost.
         self.behind: dict[Side, tuple[int, int]] = dict.fromkeys(SIDES, (0, 0))
 
@@ -111,12 +121,8 @@ class _Counter:
         counts.update(comebacks=int(warriors > 0), deficit=warriors, health_deficit=health)
 
     def acted(self, event: Acted) -> None:
-        self.struck, action = None, event.act.action
-        if event.free == "landing":  # it was counted when it was announced
-            return
-        self.counts[f"actions:{action}"] += 1
-        if type(event.act) is Use and (ability := self.book.actions[action]).mode and ability.root != action:
-            self.counts[f"actions:{ability.root}"] += 1
+        self.struck = None
+        self.acts[event.act.action] += event.free != "landing"  # that was counted when it was announced
 
     def lost(self, event: PoolChanged) -> None:
         counts, loser, amount = self.counts, self.fighters[event.who], -event.change
@@ -131,26 +137,32 @@ class _Counter:
             if event.cause == "hit" and self.struck is not None and event.who not in self.struck:
                 self.struck.add(event.who)
                 needed = -(-loser.health.maximum // amount)
-                counts.update(full_strikes=1, full_strikes_needed=needed, three_or_four=int(needed in (3, 4)))
-        dealer = self.last_hurt_by[event.who] = self.credit.foe_behind(event)
-        if dealer is not None:  # what a creature deals and takes counts for its caster
+                counts["full_strikes"] += 1
+                counts["full_strikes_needed"] += needed
+                counts["three_or_four"] += needed in (3, 4)
+        if (
+            dealer := self.credit.dealer
+        ) is not None:  # what a creature deals and takes counts for its caster
             counts[f"dealt:{self.fighters[dealer].identity.origin}"] += amount
             counts[f"taken:{loser.identity.origin}"] += amount
 
     def fell(self, event: Fell) -> None:
         counts, side = self.counts, self.fighters[event.who].side
-        counts.update(("downs", f"downs:{DOWN[event.state]}"))
+        counts["downs"] += 1
+        counts[f"downs:{DOWN[event.state]}"] += 1
         counts[f"fell:{event.who}"] = 1
         if event.state == "dying" and not counts[f"felled_once:{event.who}"]:
-            counts.update({f"felled_once:{event.who}": 1, "felled": 1, "blows": self.blows[event.who]})
-        if (dealer := self.last_hurt_by.get(event.who)) is not None:
-            counts[f"downed:{self.fighters[dealer].identity.origin}"] += 1
+            counts[f"felled_once:{event.who}"] = 1
+            counts["felled"] += 1
+            counts["blows"] += self.blows[event.who]
+        if (feller := self.credit.feller) is not None:
+            counts[f"downed:{self.fighters[feller].identity.origin}"] += 1
         self.down[side] += 1
         gap = self.down[side] - self.down[OTHER[side]], self.health_lost[side] - self.health_lost[OTHER[side]]
         self.behind[side] = max(self.behind[side], gap)
 
 
-_ACTS = get_args(Act)
+_ACTS = frozenset(get_args(Act))
 #: A table, as `match` would take a tenth of a quick battle's time.
 _COUNTS: dict[type, Callable[[_Counter, Any], None]] = {
     Acted: _Counter.acted,

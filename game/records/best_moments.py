@@ -68,8 +68,6 @@ class _Teller:
         #: The action in hand, and who is taking it; and whoever has opposed it.
         self._act: tuple[int, Use] | None = None
         self._opposer: int | None = None
-        #: By warrior, the foe behind its last loss.
-        self._blamed: dict[int, int | None] = {}
 
     def moment(self, kind: str, who: int, whom: int | None = None, n: int = 0, **holes: str) -> Moment:
         (title, sentence, worth), name = _KINDS[kind], self._battle.name
@@ -89,12 +87,11 @@ class _Teller:
             if isinstance(event, happened.Acted | happened.TurnBegan | happened.RoundBegan | happened.Ended):
                 yield from self._weighed(losses, entry)
             self._credit.see(event)
-            if isinstance(event, happened.PoolChanged) and event.change < 0 and event.cause != "shock":
-                if (foe := self._credit.foe_behind(event)) is not None:
+            if isinstance(event, happened.PoolChanged) and event.change < 0:
+                if (foe := self._credit.dealer) is not None:
                     losses[foe, event.who, "counterblow" if event.cause == "backfire" else "blow"] -= (
                         event.change
                     )
-                self._blamed[event.who] = foe
             else:
                 yield from self._told(event)
         yield from self._weighed(losses, entry)
@@ -128,7 +125,7 @@ class _Teller:
                 self._opposer = who
             case happened.Rolled():
                 yield from self._rolled(event)
-            case happened.Fell(who) if (foe := self._blamed.get(who)) is not None:
+            case happened.Fell(who) if (foe := self._credit.feller) is not None:
                 if fighters[who].identity.form == "warrior":
                     leads = who in self._battle.world.goals.quarry.values()
                     yield self.moment("leader" if leads else "felled", foe, who)

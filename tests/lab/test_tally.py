@@ -2,12 +2,15 @@
 
 import pytest
 
-from game.battle.commands import EndTurn, Oppose, TakeHit
+from game.battle.commands import EndTurn, Move, Oppose, TakeHit, Use
 from game.battle.events import RoundBegan, TurnBegan
 from game.battle.record import Entry, Record
+from game.content.abilities import Ability
+from game.content.library import Library
 from game.dice.sources import Faces
 from game.lab.checks import check_rows
 from game.lab.tally import tally
+from game.narration.story import Story
 from tests.arena import Arena, Strike, warrior
 
 
@@ -58,3 +61,36 @@ def test_the_rows_of_checks(record):
         "7,2,A,aid,B,false,rating:+0;difficulty:-3,-3,4 7,partial,0,0",
         "7,2,Z,save,,false,rating:+0,0,4 7,full,0,0",
     ]
+
+
+def counted_both_ways(fight, events, who):
+    """What that warrior dealt and downed, in the Lab and on the result screen."""
+    counts, deeds = tally(Record(fight, [Entry(None, tuple(events))], [])), Story(fight, events).deeds[who]
+    return {(counts[f"dealt:{who}"], counts[f"downed:{who}"]), (deeds.dealt, deeds.felled)}
+
+
+def test_a_shove_into_fire_is_credited_as_on_the_result_screen():
+    fight = Arena("A Z f . Y", Z=warrior(health=3))
+    events = fight.roll("full", Use("shove", fight.Z.number), TakeHit())
+    assert counted_both_ways(fight, events, 0) == {(3 + 3, 1)}
+
+
+def test_a_foe_who_breaks_at_the_sight_of_a_fall_is_downed_but_dealt_nothing():
+    fight = Arena("A Z Y . X", Z=warrior(health=6), Y=warrior(resolve=2), shock=2, outnumbered=0)
+    events = fight.roll("full", Strike(fight.Z.number), TakeHit())
+    assert counted_both_ways(fight, events, 0) == {(6, 2)}
+
+
+def test_nobody_is_credited_with_the_fire_that_a_foe_walks_into():
+    fight = Arena("A f . . Z")
+    events = fight.do(Move(fight.A.position.hex + 1))
+    assert fight.A.health.points < fight.A.health.maximum
+    assert counted_both_ways(fight, events, fight.Z.number) == {(0, 0)}
+
+
+def test_a_defender_is_credited_with_the_fire_that_it_throws_its_attacker_into(home):
+    (home / "abilities").mkdir(parents=True)
+    (home / "abilities/a.toml").write_text('[repel]\nwhen = "is_hit"\ndo = [{ push = 1 }]')
+    fight = Arena("f A Z", Z=warrior(abilities=(Library().get(Ability, "repel"),)))
+    events = fight.roll("full", Strike(fight.Z.number), TakeHit())
+    assert counted_both_ways(fight, events, fight.Z.number) == {(3, 0)}

@@ -257,12 +257,6 @@ do = [{ gain = "health" }]
     assert Story(fight, events).deeds[fight.Z.number].felled == 0
 
 
-def test_one_who_shoves_a_foe_into_fire_has_the_credit_for_it_and_for_the_fall():
-    fight = Arena("A Z f . Y", Z=warrior(health=3))
-    deeds = Story(fight, fight.roll("full", Use("shove", fight.Z.number), TakeHit())).deeds
-    assert (deeds[0].dealt, deeds[0].felled) == (3 + 3, 1)
-
-
 def test_a_rulesets_own_stat_goes_by_its_name_in_every_sum():
     own = written(
         rulesets="""
