@@ -3,6 +3,7 @@
 They are spawned, as on Windows and macOS they must be, so a task and its result have to pickle.
 """
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -167,6 +168,7 @@ def _serve(pipe: Connection, low_priority: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the one process that can report
     Thread(target=_end_with_parent, daemon=True).start()
     multiprocessing.current_process().daemon = False  # it may have workers of its own, as they end with it
+    gc.set_threshold(10_000)  # as in the command's own process: battles make next to no cycles
     if low_priority:
         _lower_priority()
     with suppress(EOFError, OSError):  # the parent has gone

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+import numpy as np
 from msgspec import structs
 
 from game.authoring.house_rules import play_alike
@@ -14,7 +15,7 @@ from game.lab.measures import Measure, by_scenario, matrix_measures
 from game.lab.notables import Notables
 from game.lab.playing import Played
 from game.lab.statistics import Interval, Sums, holm
-from game.lab.tally import Tally, together
+from game.lab.tally import Tally, row_of, together
 from game.lab.uptake import uptakes
 from game.lab.usage import Usage
 from game.lab.verdicts import Design, Judgement, judged
@@ -66,7 +67,7 @@ class Ledger:
         for tally in tallies if self._bands else ():
             self._pooled.update(tally)
         columns = self._by_warband(tallies) if self._bands else tallies
-        rows = [[(tally[each.count], tally[each.per]) for each in self._measures] for tally in columns]
+        rows = np.array([row_of(tally, self._measures) for tally in columns])
         for sums, totals, tally, row in zip(self._sums, self._totals, columns, rows, strict=True):
             sums.add(row, rows[self.experiment.baseline])
             totals.update(tally)

@@ -17,7 +17,7 @@ class Played(NamedTuple):
     #: Counted from 1.
     number: int
     tally: Tally
-    #: The same for two battles only if all their commands and events are.
+    #: The same for two battles only if all their commands and events are. Empty if it has no twin.
     fingerprint: bytes
     #: Whether each part of the arm's change altered the battle. Only the first battles are asked.
     parts_used: list[bool]
@@ -26,17 +26,19 @@ class Played(NamedTuple):
     save: bytes
 
 
-def play_one(encoded_arm: bytes, batch: Batch, number: int, checks: bool, save: bool) -> Played:
+def play_one(
+    encoded_arm: bytes, batch: Batch, number: int, compared: bool, checks: bool, save: bool
+) -> Played:
     arm = _decoded(encoded_arm)
     watcher = Watcher(batch.seats)
-    match = play(arm.setup(batch.seed_of(number)), batch.seats, watcher.see)
+    match = play(arm.setup(batch.seed_of(number)), batch.seats, watcher.see if watcher.sides else None)
     record, parts = match.record, arm.parts if number <= BATTLES_FOR_PARTS else ()
     counts = tally(record)
     counts.update(watcher.counts())
     return Played(
         number,
         counts,
-        fingerprint(record.history),
+        fingerprint(record.history) if compared else b"",
         [goes_otherwise(record, batch.seats, part.without) for part in parts],
         check_rows(record, number) if checks else [],
         encode(match, f"Battle {number}") if save else b"",

@@ -20,7 +20,7 @@ from game.lab.measures import (
     general_measures,
 )
 from game.lab.statistics import Interval, Sums, holm
-from game.lab.tally import Tally
+from game.lab.tally import Tally, row_of
 from game.lab.witnessing import Witnessed, witness
 from game.language import _, translated
 from game.saves.disk import SaveError
@@ -165,10 +165,7 @@ def _side_by_side(measures: Sequence[Measure], battles: Sequence[Witnessed]) -> 
     """The computer's figures, and the people's. One correction covers all their differences."""
     theirs, own = Sums(len(measures)), Sums(len(measures))
     for battle in battles:
-        baseline, row = (
-            [(tally[each.count], tally[each.per]) for each in measures]
-            for tally in (battle.computer, battle.people)
-        )
+        baseline, row = row_of(battle.computer, measures), row_of(battle.people, measures)
         theirs.add(baseline, baseline)
         own.add(row, baseline)
     before, after = (

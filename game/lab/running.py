@@ -38,7 +38,10 @@ class Run:
     def _stage(self, places: Sequence[int], numbers: range, checks: bool, saves: bool) -> Iterator[Played]:
         experiment = self.ledger.experiment
         arms = [msgspec.json.encode(experiment.arms[place]) for place in places]
-        tasks = ((arm, experiment.batch, number, checks, saves) for number in numbers for arm in arms)
+        compared = experiment.kind in ("comparison", "sweep", "rulesets")
+        tasks = (
+            (arm, experiment.batch, number, compared, checks, saves) for number in numbers for arm in arms
+        )
         with closing(in_order(play_one, tasks, self._jobs)) as results:
             same_seed = []
             while played := self._next(results):

@@ -48,7 +48,7 @@ class Sums:
 
     def add(self, own: ArrayLike, baseline: ArrayLike) -> None:
         """One battle, and its twin under the baseline: a count and a divisor for each measure."""
-        row = np.hstack([np.asarray(own), np.asarray(baseline)])
+        row = np.concatenate((own, baseline), axis=1)
         self.battles += 1
         self._sums += row
         self._products += row[:, :, None] * row[:, None, :]

@@ -10,7 +10,7 @@ from game.lab.findings import AimAnswer, Aimed, Column, Findings, Tuned
 from game.lab.notables import Notables
 from game.lab.playing import Played
 from game.lab.statistics import Sums
-from game.lab.tally import Tally, together
+from game.lab.tally import Tally, row_of, together
 from game.lab.verdicts import Design, against_aim
 from game.language import _, ngettext
 from game.language.figures import numeral
@@ -47,7 +47,7 @@ class Tuner:
         for way, battles in zip(self._field, self.experiment.by_way(played), strict=True):
             place = way if self._field[1:] else -1
             tally = together([each.tally for each in battles])
-            row = [(tally[each.count], tally[each.per]) for each in self._measures]
+            row = row_of(tally, self._measures)
             self._sums[place].add(row, row)
             self._totals[place].update(tally)
             for arm, each in zip(self._ways[way], battles, strict=True) if place < 0 else ():

@@ -33,7 +33,8 @@ class Watcher:
     """Sees each command of one battle before it is applied."""
 
     def __init__(self, seats: Mapping[Side, str]) -> None:
-        self._sides = {side for side, level in seats.items() if level in JUDGES}
+        #: Those whose choices count.
+        self.sides = {side for side, level in seats.items() if level in JUDGES}
         self._counts: Counter[str] = Counter()
         self._turn: tuple[int, int | None] | None = None
         self._offered: set[str] = set()
@@ -41,11 +42,11 @@ class Watcher:
 
     def see(self, battle: Battle, command: Command) -> None:
         pending = battle.pending
-        if not (pending and self._sides):
+        if not pending:
             return
         if pending.kind == "turn" and (turn := (battle.round, pending.who)) != self._turn:
             self._turn, self._offered, self._used = turn, set(), set()
-        if pending.side not in self._sides:
+        if pending.side not in self.sides:
             return
         if pending.kind == "turn":
             self._see_turn(battle, command)
