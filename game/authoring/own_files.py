@@ -50,8 +50,9 @@ def store(item: T, opened: T | None = None, links: Links = frozenset(), choices:
     writer, item = Writer(library), up_to_date(item, links, library)
     path = opened and own_file(kind, opened.id)
     if not (opened and path) and kind in SEVERAL_TO_A_FILE:
-        if opened:  # its file may be one that cannot be read just now, and a second entry would clash with it
-            library.refuse_unread(kind)
+        # Its file may be one that cannot be read just now, and a second entry would clash with it.
+        if opened and (faults := library.unread(kind)):
+            raise ContentError("\n".join(faults))
         new = copy_of(item, item.name, library) if item.id in library.ids(kind) else item
         return write_checked(
             kind,

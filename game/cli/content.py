@@ -16,6 +16,7 @@ from game.content.lessons import Lesson
 from game.content.library import FOLDERS, Library
 from game.content.model import Item
 from game.content.puzzles import Puzzle
+from game.content.replacements import replacement
 from game.content.road_events import RoadEvent
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
@@ -64,7 +65,7 @@ def list_(*, json: Json = False) -> None:
         {"id": level.id, "name": _(level.name), "text": _(level.text)} for level in LEVELS.values()
     ]
     replacements = [
-        library.replacement(kind, item.id)
+        replacement(library, kind, item.id)
         for kind in FOLDERS
         for item in library.every(kind)
         if library.replaces(kind, item.id)
@@ -75,8 +76,8 @@ def list_(*, json: Json = False) -> None:
         for heading, items in found.items():
             rows = [[item["id"], item["name"], item["text"]] for item in items]
             show_table([[worded(heading, "folder"), _("Name"), ""], *rows], figures=False)
-    for replacement in replacements:
-        remark(replacement)
+    for each in replacements:
+        remark(each)
     for fault in dict.fromkeys(fault for kind in FOLDERS for fault in library.left_out(kind)):
         complain(_("left out: {fault}").format(fault=fault))
 

@@ -15,6 +15,7 @@ from game.content.library import Library, tabletop_rulesets
 from game.content.model import ContentError
 from game.content.own_resolver import OwnResolver
 from game.content.reading import changes_in, fold
+from game.content.replacements import replaced_in, vouch_for
 from game.content.resolvers import resolver_of
 from game.content.roll_reading import reading_of
 from game.content.rules import Rules
@@ -85,7 +86,7 @@ class CheckOptions:
             defence = defence if self.size is None else calculator.target_of(self.size)
             _refuse_absent(action, rules, library)
             check = calculator.ratings_check(rules, action, attack, defence, self.advantage)
-            return check, library.vouch_for(rules)
+            return check, vouch_for(library, rules)
         try:
             attacker = library.find(Warrior, attack)
         except ContentError as mistake:
@@ -95,7 +96,7 @@ class CheckOptions:
         if not isinstance(defence, str):
             raise ContentError(_("With a warrior as --attack, --defence must be a warrior too."))
         defender = library.find(Warrior, defence)
-        replacements = library.vouch_for(rules, attacker, defender)
+        replacements = vouch_for(library, rules, attacker, defender)
         _refuse_absent(action, rules, library, attacker, defender)
         return calculator.warriors_check(rules, action, attacker, defender, self.advantage), replacements
 
@@ -125,7 +126,7 @@ def odds(
     calculator.refuse_too_many_dice(rules, check)
     others = [library.rules(key, ruling.dials) for key in tabletop_rulesets()] if every else []
     checks = {each: asked.check(each, library)[0] for each in others}
-    replacements = sorted({*replacements, *library.replacements(others)})
+    replacements = sorted({*replacements, *replaced_in(library, others)})
     if json:
         beside = {each.id: _odds_json(each, its, curve) for each, its in checks.items()}
         found = _odds_json(rules, check, curve) | {"replacements": replacements}

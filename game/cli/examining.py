@@ -21,6 +21,7 @@ from game.content.own_stats import stats_declared, stats_named
 from game.content.pictures import is_picture, path_of, pictures_named
 from game.content.puzzles import Puzzle
 from game.content.reading import Table, read_table
+from game.content.replacements import replaced_in, unread_behind
 from game.content.road_events import RoadEvent
 from game.content.warnings import warnings_about
 from game.content.warriors import Warrior
@@ -88,9 +89,9 @@ def _examine_content(path: Path, others: list[Path]) -> Examined:
         _refuse_undrawable(path_of(name, home()))
     unread = [
         _("a file that cannot be read might change it: {fault}").format(fault=fault)
-        for fault in library.unread_behind(*items)
+        for fault in unread_behind(library, *items)
     ]
-    warnings = [*library.replacements(*items), *unread, *_lacking(table, library)]
+    warnings = [*replaced_in(library, *items), *unread, *_lacking(table, library)]
     if _is_astray(path, items, Library()):
         proper = home() / FOLDERS[kind] / f"{id_of(path)}.toml"
         warnings.append(_("the game does not load it from there. Move it to {proper}").format(proper=proper))

@@ -11,6 +11,7 @@ from game.content.expeditions import MOST_SEED
 from game.content.library import Library
 from game.content.model import ContentError
 from game.content.reading import MOST_BYTES
+from game.content.replacements import vouch_for
 from game.dice.sources import new_seed
 from game.language import N_, _
 from game.language.figures import numeral
@@ -48,7 +49,7 @@ def expedition(
     from game.expedition.generator.making import faults_behind, generate
 
     file, made = output(out, [GENERATED]), generate(library, plan, seed)
-    replacements = library.vouch_for(made)
+    replacements = vouch_for(library, made)
     for fault in faults_behind(library):
         remark(_("left out: {fault}").format(fault=fault))
     content = f"{HEADING}\n\n{Writer(library).text(made)}".encode()

@@ -10,6 +10,7 @@ from game.cli.options import STANDARD_RULES, RulesOptions, ScenarioName
 from game.cli.output import say
 from game.content.model import ContentError, unknown
 from game.content.reading import fold
+from game.content.replacements import vouch_for
 from game.content.scenarios import Scenario
 from game.handouts.paper import PAPERS
 from game.language import N_, _
@@ -34,7 +35,7 @@ def handouts(
     library = ruling.library()
     ground = library.find(Scenario, scenario)
     setup = Setup(ground, ruling.load(library, ground))
-    replacements = library.vouch_for(setup)
+    replacements = vouch_for(library, setup)
     prepare([file])
 
     from game.handouts.printing import pdf

@@ -14,6 +14,7 @@ from game.cli.output import remark, say, show_json
 from game.content.library import Library
 from game.content.model import SIDES, ContentError, Side, unknown
 from game.content.reading import fold
+from game.content.replacements import replaced_in
 from game.content.scenarios import Scenario
 from game.language import _, in_a_sentence
 from game.narration.words import side_name
@@ -66,7 +67,7 @@ def play(
         )
     if seats:
         seating.share_out(match, seats)
-    for replacement in library.replacements(setup):
+    for replacement in replaced_in(library, setup):
         remark(replacement)
     if seed is None:
         remark(_("Seed {seed}.").format(seed=setup.seed))

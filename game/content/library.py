@@ -102,7 +102,7 @@ def tabletop_rulesets() -> tuple[str, ...]:
 class Library:
     """Where the user's folder and `data/` have the same id, the user's counts.
 
-    A file that cannot be read hides no other, so before showing a result, `vouch_for` what it was made from.
+    A file that cannot be read hides no other, so before showing a result, see `replacements.vouch_for`.
     """
 
     def __init__(self, *roots: Path) -> None:
@@ -122,7 +122,7 @@ class Library:
         key = fold(key)
         if not (item := self._items.get(((kind, key), bare))):
             if not (entries := self._entries(kind, key)):
-                raise ContentError(" ".join([unknown(noun(kind), key, self.ids(kind)), *self._unread(kind)]))
+                raise ContentError(" ".join([unknown(noun(kind), key, self.ids(kind)), *self.unread(kind)]))
             self._refuse_clash(kind, key)
             if entries[0].misnamed:
                 raise ContentError(entries[0].misnamed)
@@ -187,14 +187,14 @@ class Library:
             try:
                 items.append(self.get(kind, key))
             except ContentError as error:
-                self.faults[self._entries(kind, key)[0].path] = self._left_out[kind, key] = str(error)
+                self.faults[self.file_of(kind, key)] = self._left_out[kind, key] = str(error)
         return items
 
     def left_out(self, kind: type[Item]) -> list[str]:
         """What is wrong with each that `every` leaves out."""
         self.every(kind)
         faults = (fault for (its_kind, _key), fault in self._left_out.items() if its_kind is kind)
-        return list(dict.fromkeys([*self._unread(kind), *faults]))
+        return list(dict.fromkeys([*self.unread(kind), *faults]))
 
     def reword(self) -> None:
         """Finds its faults again, in the language that is spoken now."""
@@ -211,7 +211,10 @@ class Library:
 
     def file(self, item: Item) -> Path:
         """Where it was read from. For a changed copy, that is the file of its id."""
-        return self._files.get(item) or self._entries(type(item), item.id)[0].path
+        return self._files.get(item) or self.file_of(type(item), item.id)
+
+    def file_of(self, kind: type[Item], key: str) -> Path:
+        return self._entries(kind, key)[0].path
 
     def rules(self, key_or_file: str = DEFAULT_RULES, settings: Iterable[str] = ()) -> Rules:
         return self.with_settings(self.find(Rules, key_or_file), settings)
@@ -233,41 +236,19 @@ class Library:
         turned = build(
             Rules, {**msgspec.structs.asdict(rules), **with_dice_settled(dict(changes))}, source, self.get
         )
-        self._sources[turned] = self._sources_of(rules)
+        self._sources[turned] = self.sources_of(rules)
         return turned
 
     def replaces(self, kind: type[Item], key: str) -> bool:
         """Whether a file of the user's takes the place of a shipped one under that id."""
         return sum(key in drawer.entries for drawer in self._drawers_of(kind)) > 1
 
-    def replacement(self, kind: type[Item], key: str) -> str:
-        """Says that it does."""
-        path = self._entries(kind, key)[0].path
-        return _("Your file {file} replaces the shipped {kind} '{key}'.").format(
-            file=f"{path.parent.name}/{path.name}", kind=shown_noun(noun(kind)), key=key
-        )
+    def unread(self, kind: type[Item]) -> list[str]:
+        """What is wrong with each file that could hold any id of that kind, as it cannot be read."""
+        return [fault for drawer in self._drawers_of(kind) for fault in drawer.unread.values()]
 
-    def replacements(self, *things: object) -> list[str]:
-        """A sentence for each shipped thing that the user has replaced in these, at any depth."""
-        return sorted(self.replacement(*key) for key in self._sources_of(things) if self.replaces(*key))
-
-    def unread_behind(self, *things: object) -> list[str]:
-        """What is wrong with each file that might have changed these, could it be read."""
-        kinds = {kind for kind, _key in self._sources_of(things)}
-        return sorted({fault for kind in kinds for fault in self._unread(kind)})
-
-    def refuse_unread(self, kind: type[Item]) -> None:
-        if faults := self._unread(kind):
-            raise ContentError("\n".join(faults))
-
-    def vouch_for(self, *things: object) -> list[str]:
-        """Refuses these if an unreadable file might have changed them. Otherwise gives their `replacements`."""
-        if faults := self.unread_behind(*things):
-            advice = _("A file that cannot be read might change the result. Mend it, or move it elsewhere.")
-            raise ContentError("\n".join([advice, *faults]))
-        return self.replacements(*things)
-
-    def _sources_of(self, value: object) -> set[Key]:
+    def sources_of(self, value: object) -> set[Key]:
+        """The ids that it was made from, at any depth."""
         if isinstance(value, Item):
             if value not in self._sources and self._entries(type(value), value.id):
                 with suppress(ContentError):  # another library read it, or it is a changed copy
@@ -278,7 +259,7 @@ class Library:
                 return set(self._sources[value])
         if isinstance(value, msgspec.Struct):
             value = msgspec.structs.astuple(value)
-        return set().union(*map(self._sources_of, value)) if isinstance(value, tuple | list) else set()
+        return set().union(*map(self.sources_of, value)) if isinstance(value, tuple | list) else set()
 
     @property
     def _originals(self) -> "Library":
@@ -311,9 +292,6 @@ class Library:
             for drawer in self._drawers[kind]:
                 self.faults |= drawer.unread
         return self._drawers[kind]
-
-    def _unread(self, kind: type[Item]) -> list[str]:
-        return [fault for drawer in self._drawers_of(kind) for fault in drawer.unread.values()]
 
     def _entries(self, kind: type[Item], key: str) -> list[Entry]:
         return next((each.entries[key] for each in self._drawers_of(kind)[::-1] if key in each.entries), [])
@@ -415,7 +393,7 @@ class Library:
         found: list[str] = []
         for key in self.ids(Rules):
             with suppress(ContentError):
-                path = self._entries(Rules, key)[0].path
+                path = self.file_of(Rules, key)
                 found += () if _is_shipped(path) else stats_declared(read_table(path))
         return found
 

@@ -17,6 +17,7 @@ from game.content.adjustments import adjusted
 from game.content.library import Library
 from game.content.model import SIDES, ContentError, Side, unknown
 from game.content.reading import fold
+from game.content.replacements import vouch_for
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.content.warriors import Warband
@@ -150,7 +151,7 @@ def vouched(experiment: Experiment, library: Library, *origins: object) -> Exper
 
     `origins` are what it was made from, before any content was adjusted.
     """
-    return structs.replace(experiment, replacements=tuple(library.vouch_for(experiment.arms, origins)))
+    return structs.replace(experiment, replacements=tuple(vouch_for(library, experiment.arms, origins)))
 
 
 def of_one(way: Way, batch: Batch) -> Experiment:

@@ -5,6 +5,7 @@ from msgspec import structs
 from game.battle.commands import ChooseGrade, Ruling
 from game.content.library import Library
 from game.content.model import OTHER, SIDES, ContentError, Side
+from game.content.replacements import replaced_in
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.content.swapping import swapped
@@ -65,7 +66,7 @@ def terms_obstacle(
         return _("There is no medal with real dice.")
     if rules != library.rules_for(scenario):
         return _("Medals are for the scenario’s own rules.")
-    if library.replacements(scenario, rules):
+    if replaced_in(library, scenario, rules):
         return _("There is no medal while your files replace the game’s.")
     return None
 

@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.art import own_pictures
 from game.content.model import ContentError
+from game.content.replacements import replaced_in, unread_behind, vouch_for
 from game.language import N_, _, ngettext, shortened
 from game.ui.app import App
 from game.ui.dialogs import Question
@@ -35,7 +36,7 @@ def _first(faults: list[str]) -> list[str]:
 
 def replacements_line(page: Page, room: Rect, app: App, *things: object) -> None:
     """If the user has replaced anything shipped in these. Cut from the bottom of `room`."""
-    if not (replacements := app.library.replacements(*things)):
+    if not (replacements := replaced_in(app.library, *things)):
         return
     row = take_bottom(room, 30, 6)
     page.control(row.copy(), tip=(_("Replaced by your files"), "\n".join(replacements[:MOST_REPLACEMENTS])))
@@ -50,7 +51,7 @@ def replacements_line(page: Page, room: Rect, app: App, *things: object) -> None
 
 def warn_then(app: App, start: Press, *things: object) -> None:
     """Starts at once, unless a file that cannot be read might have changed these. A stand has told its owner."""
-    if not app.for_visitors and (faults := app.library.unread_behind(*things)):
+    if not app.for_visitors and (faults := unread_behind(app.library, *things)):
         told = _first(faults)
         text = "\n".join(
             [_("Whatever it would change is missing from what you are about to play."), *told, _(READ_AGAIN)]
@@ -63,7 +64,7 @@ def warn_then(app: App, start: Press, *things: object) -> None:
 def refuses_result(app: App, *things: object) -> bool:
     """Whether a file that cannot be read might have changed these. If so, it says which."""
     try:
-        app.library.vouch_for(*things)
+        vouch_for(app.library, *things)
     except ContentError as mistake:
         app.open(
             Question(

@@ -13,6 +13,7 @@ from game.content.campaigns import DEFAULT_CAMPAIGN, Campaign, Fight, Region, Sp
 from game.content.expeditions import Expedition, Leg, Place, Road
 from game.content.library import Library, standard_library
 from game.content.model import ContentError, Model
+from game.content.replacements import replaced_in
 from game.content.road_events import RoadEvent
 from game.expedition import gear
 from game.expedition.generator import battlefields, routes
@@ -57,7 +58,7 @@ def generate(library: Library, campaign: Campaign, seed: int, regions: Sequence[
         template = _("{campaign}: seed {seed} makes no road through {regions}: {mistake}.")
         files = listed(str(library.file(each)) for each in dict.fromkeys(maker.regions))
         told = template.format(campaign=campaign.name, seed=seed, regions=files, mistake=mistake)
-        raise ContentError("\n".join([told, *library.replacements(maker.regions)])) from None
+        raise ContentError("\n".join([told, *replaced_in(library, maker.regions)])) from None
 
 
 def _check_limits(model: Model) -> None:

@@ -8,6 +8,7 @@ from game.content.lessons import Lesson
 from game.content.library import Library
 from game.content.model import ContentError, Item
 from game.content.puzzles import Puzzle
+from game.content.replacements import unread_behind
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.language import _, translated
@@ -65,7 +66,7 @@ def programme_of(plan: Plan, library: Library, rules: Rules | None = None) -> Pr
         each for each in _found(library, Puzzle, plan.puzzles, faults) if _plays(library, each, faults)
     ]
     faults += [] if plan.scenarios else library.left_out(Scenario)
-    faults += library.unread_behind(lesson, battles, puzzles)
+    faults += unread_behind(library, lesson, battles, puzzles)
     return Programme(plan, rules, battles, lesson, more, puzzles, list(dict.fromkeys(faults)))
 
 

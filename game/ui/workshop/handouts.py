@@ -13,6 +13,7 @@ from game.battle.setup import Setup
 from game.content.dials import spelled
 from game.content.library import Library
 from game.content.model import ContentError
+from game.content.replacements import replaced_in
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
 from game.handouts.paper import HEX_WIDTH, PAPERS, Paper
@@ -147,7 +148,7 @@ class Handouts(Scene):
         setup = Setup(self.tableau.scenario, self.rules)
         if refuses_result(self.app, setup):
             return
-        replacements = self.app.library.replacements(setup)
+        replacements = replaced_in(self.app.library, setup)
         # In a process, as painting the figures would hold up frames. It finishes even if this screen is closed.
         self.job = to_the_end(partial(export_pdf, setup, self.paper, self.turned, replacements, self.title))
         self.app.watches.append(self._tell_when_done)

@@ -7,6 +7,7 @@ from pygame import Rect
 from game.battle.checks import Check
 from game.content.library import standard_library, tabletop_rulesets
 from game.content.model import ContentError
+from game.content.replacements import vouch_for
 from game.content.resolvers import resolver_of
 from game.content.rules import Rules
 from game.content.warriors import Warrior
@@ -72,7 +73,7 @@ class Odds(Scene):
         page.box(room, theme.PARCHMENT)
         room.inflate_ip(-44, -28)
         try:
-            self.app.library.vouch_for(sources)
+            vouch_for(self.app.library, sources)
         except ContentError as mistake:
             page.paragraph(f"{mistake}\n{_(READ_AGAIN)}", room, 23, theme.BAD_INK)
             return
