@@ -1,12 +1,25 @@
-"""Emptying caches, where what they hold is out of date or will not be asked for again."""
+"""Caches that are emptied together. One thing ends up inside many, each with its own cache."""
 
-import sys
+from typing import Any, TypeVar
+
+Cached = TypeVar("Cached")
 
 
-def forget(*packages: str) -> None:
-    """All that the functions of those packages have kept. One thing ends up inside many, each with its own cache."""
-    within = tuple(f"{each}." for each in packages)
-    for name, module in list(sys.modules.items()):
-        for each in vars(module).values() if f"{name}.".startswith(within) else ():
-            if hasattr(each, "cache_clear") and f"{each.__module__}.".startswith(within):
-                each.cache_clear()
+class Group:
+    def __init__(self) -> None:
+        self._caches: list[Any] = []
+
+    def __call__(self, cached: Cached) -> Cached:
+        """A decorator, for a function that has `cache_clear`."""
+        self._caches.append(cached)
+        return cached
+
+    def forget(self) -> None:
+        for each in self._caches:
+            each.cache_clear()
+
+
+#: What may be painted from a picture of the user's, and is out of date once that changes.
+holds_pictures = Group()
+#: What is worked out for a ruleset, and is only a burden once nobody will play that again.
+holds_rules = Group()

@@ -26,6 +26,7 @@ from game.battle.setup import Setup
 from game.battle.sheet import Sheet
 from game.battle.systems.states import fells_at_zero
 from game.battle.world import World
+from game.caches import holds_rules
 from game.content.abilities import Condition, Definitions, Terrain
 from game.content.model import POOLS, PoolId
 from game.content.scenarios import Placement, Scenario
@@ -265,7 +266,7 @@ def _per_action(attack: Attack) -> float:
     return attack.net() / max(1, attack.price)
 
 
-bout_of = lru_cache(2048)(Bout)
+bout_of = holds_rules(lru_cache(2048)(Bout))
 
 
 def attacks(attacker: Sheet, target: Sheet) -> tuple[Attack, ...]:
@@ -307,12 +308,14 @@ def influence(
     return structs.replace(alone, offence=_change(*dealt), exposure=_change(*taken))
 
 
+@holds_rules
 @lru_cache(32768)  # the same two warriors meet in many scenarios
 def _best_with(bout: Bout, trial: Trial, owners: tuple[int, ...]) -> float:
     with bout.trying(trial, *owners):
         return bout.best()
 
 
+@holds_rules
 @lru_cache(4096)
 def _outside_attacks(bout: Bout, trial: Trial) -> Influence:
     before, pace, watch = _ticks(bout.world), _pace(bout.world), _watch(bout)

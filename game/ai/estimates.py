@@ -17,6 +17,7 @@ from game.battle.rule import BoundEffect
 from game.battle.rulebook import Rulebook
 from game.battle.sheet import Sheet, sheet_of
 from game.battle.systems.states import fells_at_zero
+from game.caches import holds_rules
 from game.content.abilities import Ability, Condition
 from game.content.formulas import names_in, parsed
 from game.content.model import POOLS, SIDES, PoolId, Side
@@ -300,9 +301,10 @@ def _is_fickle(ability: Ability) -> bool:
     return bool(ability.when == "always" and ability.holds) or not all(map(is_fixed, names - {"level"}))
 
 
-between = lru_cache(6)(Estimates)
+between = holds_rules(lru_cache(6)(Estimates))
 
 
+@holds_rules
 @lru_cache(6)
 def estimates_of(weights: Weights, scenario: Scenario, rules: Rules, complexity: int) -> Estimates:
     """The same two bands share theirs, whatever the board."""

@@ -23,6 +23,7 @@ from game.battle.events import Event, TurnBegan
 from game.battle.forecasts import Forecast
 from game.battle.rolls import Outcome
 from game.battle.snapshots import Snapshot
+from game.caches import holds_rules
 from game.dice.results import Resolver, Result
 from game.dice.sources import Dice, Faces, scramble
 
@@ -149,6 +150,7 @@ def play_on(battle: Battle, course: Course, line: int) -> Line:
         battle.restore(before)
 
 
+@holds_rules
 @lru_cache(512)
 def _replies(battle: Battle, state: Snapshot, until: int | None, line: int) -> tuple[float, int]:
     """The battle is in that `state`. Many courses end alike, and a turn's later decisions meet the same ends."""

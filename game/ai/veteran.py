@@ -21,6 +21,7 @@ from game.battle.battle import Battle
 from game.battle.commands import Act, Command, Delay, EndTurn, Move, SpendHeroPoint
 from game.battle.consequences import Lapse, Lose
 from game.battle.loadout import Loadout
+from game.caches import holds_rules
 
 
 def _nothing(action: Action) -> bool:
@@ -114,6 +115,7 @@ def _from_here(
     return options.with_spend(view, option) if option and option[0] > TRIFLE else None
 
 
+@holds_rules
 @lru_cache(4096)
 def _shunned(shuns: Callable[[Action], bool], loadout: Loadout) -> frozenset[str]:
     return frozenset(action.id for action in repertoire(loadout).values() if shuns(action))

@@ -10,7 +10,7 @@ import numpy as np
 import pygame
 
 from game.art.sprite import Sprite, cropped
-from game.caches import forget
+from game.caches import holds_pictures
 from game.content.library import home
 from game.content.model import ContentError, fold
 from game.content.pictures import pictures_in, read_picture
@@ -58,6 +58,7 @@ class OwnPicture(NamedTuple):
         )
 
 
+@holds_pictures
 @lru_cache(64)
 def own_picture(name: str) -> OwnPicture | None:
     if not name:
@@ -99,7 +100,7 @@ def look_afresh() -> None:
         return
     _editions.clear()
     faults.clear()
-    forget("game.art", "game.ui")
+    holds_pictures.forget()
 
 
 def reword() -> None:

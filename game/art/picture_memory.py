@@ -7,6 +7,8 @@ from typing import Any, ParamSpec, TypeVar
 
 import pygame
 
+from game.caches import holds_pictures
+
 Given = ParamSpec("Given")
 Made = TypeVar("Made")
 
@@ -54,7 +56,7 @@ class Memory:
 
         self._kept[recall] = kept
         recall.cache_clear = cache_clear  # type: ignore[attr-defined]
-        return recall
+        return holds_pictures(recall)
 
     def has(self, recall: Callable[..., object], *given: Hashable) -> bool:
         return given in self._kept[recall]

@@ -5,6 +5,7 @@ from functools import lru_cache
 from game.battle.binding import Bound, Function, Owner, bind
 from game.battle.loadout import Held, Loadout
 from game.battle.rule import NO_ACTION, Rule, Sort, rule_of, values_for
+from game.caches import holds_rules
 from game.content.abilities import When
 from game.content.formulas import Operation, parsed
 from game.frozen import Frozen
@@ -22,6 +23,7 @@ class Part(Frozen):
     held: Held
 
 
+@holds_rules
 @lru_cache(16384)
 def part_of(held: Held, key: str, sort: Sort, owner: Owner) -> Part | None:
     """None where it comes to nothing."""
@@ -98,4 +100,4 @@ class AbilityIndex(dict[Sort, Concerns]):
         return [each for each in found if each.possible]
 
 
-abilities_of = lru_cache(2048)(AbilityIndex)
+abilities_of = holds_rules(lru_cache(2048)(AbilityIndex))

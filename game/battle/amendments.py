@@ -12,6 +12,7 @@ from msgspec import structs
 
 from game.battle.commands import AnyRuling, SetCondition, SwapWeapon, TurnDials
 from game.battle.rulebook import Rulebook, rulebook_of
+from game.caches import holds_rules
 from game.content.abilities import Condition
 from game.content.dials import Dials, dials
 from game.content.rules import Rules
@@ -35,6 +36,7 @@ def amendment_in(ruling: AnyRuling) -> Amendment | None:
     return ruling if isinstance(ruling, TurnDials | SwapWeapon) else None
 
 
+@holds_rules
 @lru_cache(64)
 def turned(rules: Rules, ruling: TurnDials) -> Rules:
     """A `ValueError` if there can be no such rules."""
@@ -67,6 +69,7 @@ def amended(book: Rulebook, amendment: Amendment) -> Rulebook:
             return book.including_condition(condition)
 
 
+@holds_rules
 @lru_cache(16)
 def book_of(scenario: Scenario, rules: Rules, amendments: tuple[Amendment, ...]) -> Rulebook:
     return reduce(amended, amendments, rulebook_of(scenario, rules))

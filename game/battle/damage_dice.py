@@ -8,6 +8,7 @@ from game.battle.binding import Bound, Owner, bind
 from game.battle.loadout import Held
 from game.battle.rule import Sort, values_for
 from game.battle.sheet import Sheet, sheet_of
+from game.caches import holds_rules
 from game.content.formulas import names_in, parsed
 from game.content.sums import terms
 from game.content.vocabulary import RULES
@@ -43,6 +44,7 @@ def hand_in(names: frozenset[str], sheet: Sheet) -> str | None:
     return next((hand for name, hand in _HANDS.items() if name in used), None)
 
 
+@holds_rules
 @lru_cache(1024)
 def rolled_hit(held: Held, formula: str, sort: Sort, owner: Owner = "me") -> RolledHit | None:
     """None if the formula uses no weapon that has dice."""
@@ -53,6 +55,7 @@ def rolled_hit(held: Held, formula: str, sort: Sort, owner: Owner = "me") -> Rol
     )
 
 
+@holds_rules
 @lru_cache(4096)
 def _bound(hit: RolledHit, total: int) -> Bound:
     sheet = hit.held.sheet

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from game.battle.sheet import Sheet
+from game.caches import holds_rules
 from game.content.abilities import Ability, Condition
 from game.content.model import PoolId
 
@@ -56,7 +57,7 @@ class Loadout:
         return sum([self.amounts[name] for name in self.absorbers[pool]]) if pool in self.absorbers else 0
 
 
-_shared = lru_cache(2048)(Loadout)
+_shared = holds_rules(lru_cache(2048)(Loadout))
 
 
 def loadout_of(

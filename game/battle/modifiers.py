@@ -10,6 +10,7 @@ from game.battle.loadout import Loadout
 from game.battle.moment import Moment, moment_of
 from game.battle.rule import NO_ACTION, Sort, rule_of
 from game.battle.world import World
+from game.caches import holds_rules
 from game.content.abilities import Ability, Target
 from game.content.rules import Rules
 from game.hexes.grid import Hex
@@ -106,6 +107,7 @@ def aura_keys(auras: tuple[Ability, ...], sort: Sort) -> frozenset[str]:
     return frozenset(key for key in Ability.__struct_fields__ for each in concerned if getattr(each, key))
 
 
+@holds_rules
 @lru_cache(2048)
 def _given(loadout: Loadout, key: str, sort: Sort) -> list[tuple[Target, int, Part]]:
     return [

@@ -8,6 +8,7 @@ from game.battle.actions.ability import AbilityAction, action_for
 from game.battle.binding import bind
 from game.battle.loadout import Held, loadout_of
 from game.battle.sheet import Sheet
+from game.caches import holds_rules
 from game.content.abilities import Ability
 
 
@@ -28,6 +29,7 @@ class Rating(NamedTuple):
     pierce: int
 
 
+@holds_rules
 @lru_cache(1024)
 def ratings(sheet: Sheet) -> dict[str, Rating]:
     """By id, for each action with a check that the warrior has, or must defend against."""

@@ -10,6 +10,7 @@ from game.battle.decisions import Refusal, Unmet
 from game.battle.extras import Uses
 from game.battle.loadout import Held
 from game.battle.moment import Moment
+from game.caches import holds_rules
 from game.content.abilities import Ability
 from game.content.effects import Effect, Verb
 from game.content.formulas import Operation, Term, clauses, names_in, parsed, settled
@@ -170,4 +171,4 @@ def _is_about_other(clause: Term) -> bool:
     return any(map(concerns_other, names_in(clause)))
 
 
-rule_of = lru_cache(8192)(Rule)
+rule_of = holds_rules(lru_cache(8192)(Rule))

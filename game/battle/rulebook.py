@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from copy import copy
 from functools import lru_cache
 
+from game.caches import holds_rules
 from game.content.abilities import Ability, Condition, Definitions, Terrain
 from game.content.formulas import parsed, settled
 from game.content.rules import Rules
@@ -184,9 +185,10 @@ class Rulebook:
                 self._learn(terrain.all_abilities(), of_ground=True)
 
 
-_everyones = lru_cache(32)(Rulebook)
+_everyones = holds_rules(lru_cache(32)(Rulebook))
 
 
+@holds_rules
 @lru_cache(256)
 def rulebook_of(scenario: Scenario, rules: Rules) -> Rulebook:
     return _everyones(rules, any(isinstance(each, Exit) for each in scenario.objectives)).set_in(scenario)

@@ -7,6 +7,7 @@ from msgspec import structs
 
 from game.battle.components import Fatigue, Identity
 from game.battle.sheet import Sheet, sheet_of
+from game.caches import holds_rules
 from game.content.abilities import Ability
 from game.content.model import SIDES, Side
 from game.content.rules import Rules
@@ -77,6 +78,7 @@ class Setup(Frozen):
         )
 
 
+@holds_rules
 @lru_cache(32)
 def _together(rules: Rules, more: tuple[Ability, ...]) -> Rules:
     return structs.replace(rules, abilities=more).on_top_of(rules.abilities)

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from msgspec import structs
 
+from game.caches import holds_rules
 from game.content.abilities import Ability
 from game.content.dials import dials
 from game.content.model import PoolId
@@ -113,4 +114,4 @@ def _abilities(warrior: Warrior, rules: Rules, plain_forms: dict[Ability, Abilit
     return tuple(once.values())
 
 
-sheet_of = lru_cache(1024)(Sheet)
+sheet_of = holds_rules(lru_cache(1024)(Sheet))

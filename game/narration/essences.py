@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 from game.battle.rulebook import Rulebook
 from game.battle.sheet import Sheet
+from game.caches import holds_rules
 from game.content.abilities import Ability
 from game.content.effects import Effect, Verb
 from game.content.formulas import Term, names_in, rounded_up
@@ -62,6 +63,7 @@ class Essence(NamedTuple):
         return self.reading.test(self.ability.holds) != 0 and standing.test(self.ability.holds) == 0
 
 
+@holds_rules
 @lru_cache(256)
 def essence_of(ability: Ability, book: Rulebook, sheet: Sheet, level: int = 0) -> Essence:
     known = {"level": level, **(facts_of([ability]) if ability.when == "turn" else {})}

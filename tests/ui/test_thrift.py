@@ -10,7 +10,7 @@ from game.art.picture_memory import Memory
 from game.battle.commands import EndTurn
 from game.battle.record import Record
 from game.battle.setup import Setup
-from game.caches import forget
+from game.caches import holds_pictures
 from game.content.looks import Look
 from game.content.scenarios import Scenario
 from game.saves.match import HUMAN, Match
@@ -203,7 +203,7 @@ def test_figures_are_read_from_disk_as_they_were_painted(window, monkeypatch):
     warriors = [(Look(), "blue", 1), (Look(), "amber", -1)]
 
     def pixels():
-        forget("game.art")
+        holds_pictures.forget()
         figures.muster(warriors, 0.5)
         sprites = [figures.figure(look, side, 0.5, facing) for look, side, facing in warriors]
         return [(pygame.image.tobytes(image, "RGBA"), anchor) for image, anchor in sprites]

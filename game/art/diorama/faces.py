@@ -18,6 +18,7 @@ from game.art.diorama.stamps import Stamps, chance_at, press
 from game.art.own_pictures import own_picture
 from game.art.palette import INK, mix
 from game.art.sprite import Sprite
+from game.caches import holds_pictures
 from game.hexes.grid import Hex
 
 Coat = tuple[Ramp, Field]
@@ -92,6 +93,7 @@ def _own_ramps(colour: str, level: int) -> tuple[Ramp, Ramp]:
     )
 
 
+@holds_pictures
 @lru_cache(16)
 def _laid_flat(name: str, size: tuple[int, int]) -> Sprite:
     """It fills the hex, unless it is cut out and of another shape."""

@@ -7,6 +7,7 @@ from functools import lru_cache
 from msgspec import structs
 
 from game.art.own_pictures import own_picture
+from game.caches import holds_pictures
 from game.hexes.board import Board, Tile
 
 PAINTED = frozenset(
@@ -17,6 +18,7 @@ STOUT = 4  # cover, as a barricade gives
 _HUES = range(185, 405)
 
 
+@holds_pictures
 @lru_cache(4)
 def as_painted(board: Board) -> Board:
     painted = {tile: painted_as(tile) for tile in set(board.tiles)}

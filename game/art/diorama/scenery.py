@@ -13,6 +13,7 @@ from game.art.diorama.stamps import Stamps, chance_at, render
 from game.art.own_pictures import own_picture
 from game.art.palette import INK
 from game.art.sprite import Sprite, stacked
+from game.caches import holds_pictures
 from game.hexes.board import Board
 from game.hexes.grid import Hex
 
@@ -50,6 +51,7 @@ def props_on(board: Board, spot: Hex, stamp: Stamps) -> list[Prop]:
     return [prop for prop in props if prop.sprite.image.get_width()]  # mid-way across a wide deck, no railing
 
 
+@holds_pictures
 @lru_cache(16)
 def _standing(name: str, scale: float) -> Sprite:
     """A picture of the user's, on its shadow, with its foot a little in front of the centre."""

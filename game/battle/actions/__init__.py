@@ -10,10 +10,12 @@ from game.battle.actions.turn import DelayAction, EndTurnAction, HeroPointAction
 from game.battle.fighter import Fighter
 from game.battle.loadout import Held, Loadout
 from game.battle.world import World
+from game.caches import holds_rules
 
 MOVE, HERO_POINT, DELAY, END_TURN = MoveAction(), HeroPointAction(), DelayAction(), EndTurnAction()
 
 
+@holds_rules
 @lru_cache(2048)
 def repertoire(loadout: Loadout) -> Mapping[str, Action]:
     """By id, in the order of the ruleset's list and then the warrior's."""
@@ -22,6 +24,7 @@ def repertoire(loadout: Loadout) -> Mapping[str, Action]:
     return {action.id: action for action in (MOVE, *abilities(loadout), *heroic, *patient, END_TURN)}
 
 
+@holds_rules
 @lru_cache(2048)
 def abilities(loadout: Loadout) -> tuple[AbilityAction, ...]:
     """The actions among them."""
@@ -39,6 +42,7 @@ def form_of(loadout: Loadout, name: str, level: int | None = None) -> str:
     return max(forms, key=lambda each: (level in each.levels, each.levels[-1])).id if forms else name
 
 
+@holds_rules
 @lru_cache(2048)
 def surges(loadout: Loadout) -> tuple[AbilityAction, ...]:
     """Those that take no action, and can give their owner one."""

@@ -14,6 +14,7 @@ from game.battle.loadout import Held
 from game.battle.moment import Moment
 from game.battle.technique import Technique
 from game.battle.world import World
+from game.caches import holds_rules
 from game.content.formulas import constant
 from game.content.limits import MOST_LEVEL
 from game.content.model import OTHER, PoolId
@@ -260,4 +261,4 @@ class AbilityAction(Technique, Action):
         return "cliff" if world.board.sees(here, spot) else "no_sight"
 
 
-action_for = lru_cache(8192)(AbilityAction)
+action_for = holds_rules(lru_cache(8192)(AbilityAction))

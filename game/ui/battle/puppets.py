@@ -12,6 +12,7 @@ from game.art.icons import icon
 from game.art.palette import CREAM, GOLD
 from game.art.picture_memory import QUICK
 from game.art.sprite import Sprite
+from game.caches import holds_pictures
 from game.hexes.board import Board, Tile
 from game.hexes.grid import Hex
 from game.ui.battle.skits import Beat, Puppet, Skit
@@ -61,6 +62,7 @@ def _diorama(board: Board, scale: float) -> Diorama:
     return _painted(board.columns, painted, scale)
 
 
+@holds_pictures
 @lru_cache(6)
 def _painted(columns: int, tiles: tuple[Tile, ...], scale: float) -> Diorama:
     return Diorama(Board(columns, tiles), scale)

@@ -7,6 +7,7 @@ from math import prod
 from pygame import Rect, Vector2
 
 from game.art.diorama import Layout, finish
+from game.caches import holds_pictures
 from game.hexes.board import Board
 from game.ui.board.camera import Camera
 from game.ui.board.scenery import TILE, Scenery
@@ -186,6 +187,7 @@ class Lens(Camera):
         return True
 
 
+@holds_pictures
 @lru_cache(1)
 def _overview(board: Board, scale: float, named: bool, on_disk: bool) -> Scenery:
     """Kept, as some screens make a new view whenever they are built."""

@@ -12,6 +12,7 @@ from game.art.emblems import ability_icon
 from game.art.palette import GOLD, LIVERY
 from game.battle.goals import goals_of
 from game.battle.script import script_of
+from game.caches import holds_pictures
 from game.content.abilities import Ability
 from game.content.model import SIDES, PoolId, Side
 from game.content.scenarios import Leader, Scenario
@@ -72,6 +73,7 @@ def mark_odd_ground(view: BoardView, marks: Marks, abilities_of: Callable[[Tile]
             marks.lay(spots, markings.token(view.shape, ability_icon(abilities[0]), 24, (-28, 12)))
 
 
+@holds_pictures
 @lru_cache(4)
 def _home_made(board: Board) -> dict[Tile, list[Hex]]:
     found: dict[Tile, list[Hex]] = {}

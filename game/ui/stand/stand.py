@@ -7,7 +7,7 @@ import pygame
 from msgspec import structs
 
 from game.art.palette import CREAM, GOLD
-from game.caches import forget
+from game.caches import holds_rules
 from game.language import _
 from game.saves import languages
 from game.saves.settings import Settings
@@ -80,7 +80,7 @@ class Stand:
         if top is self.poster and not self._at_poster:  # which every visit ends at
             self._take_up(self._settings)
             if self._refereed:  # each turn of a dial has made new rules, which nobody will play again
-                forget("game.battle", "game.ai", "game.narration")
+                holds_rules.forget()
             self._refereed = False
         self._at_poster = top is self.poster
         if isinstance(top, Poster | Attract) or any(event.type in TOUCHES for event in events):

@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.battle.actions import abilities
 from game.battle.battle import Battle
+from game.caches import holds_pictures
 from game.content.abilities import Ability, Condition
 from game.lab.trying import BESTOW, OWNER, Trial, setup_of
 from game.ui.battle import glimpses
@@ -42,6 +43,7 @@ class Film:
             self.is_moving = not is_still
 
 
+@holds_pictures
 @lru_cache(4)
 def _glimpse(trial: Trial, is_still: bool) -> Glimpse | None:
     if not isinstance(trial.subject, Ability | Condition):
