@@ -1,7 +1,7 @@
 """What stays true all battle long: each warrior's worth, and what a blow takes off it."""
 
 from functools import cache, lru_cache, reduce
-from math import fsum
+from math import fsum, inf
 from operator import attrgetter, or_
 from statistics import fmean
 from typing import NamedTuple
@@ -11,19 +11,18 @@ from game.ai.ground import Land
 from game.ai.weights import Weights
 from game.battle.actions import abilities
 from game.battle.actions.ability import AbilityAction
+from game.battle.binding import bind, known_to
 from game.battle.consequences import Give, Lose
-from game.battle.loadout import Loadout
+from game.battle.loadout import Held, Loadout
 from game.battle.rule import BoundEffect
 from game.battle.rulebook import Rulebook
 from game.battle.sheet import Sheet, sheet_of
 from game.battle.systems.states import fells_at_zero
 from game.caches import holds_rules
-from game.content.abilities import Ability, Condition
-from game.content.formulas import names_in, parsed
+from game.content.abilities import Condition
 from game.content.model import POOLS, SIDES, PoolId, Side
 from game.content.rules import Rules
 from game.content.scenarios import Scenario
-from game.content.vocabulary import is_fixed
 from game.content.warriors import Warrior
 from game.frozen import Frozen
 from game.hexes.grid import Hex, Mask
@@ -32,6 +31,8 @@ from game.hexes.grid import Hex, Mask
 LEAST_BITE = 0.02
 #: The kinds of foe against which a condition is tried.
 MOST_PARTNERS = 4
+#: Stands in for the hit that a modifier changes.
+USUAL_HIT = 6
 
 Band = tuple[Warrior, ...]
 Pools = tuple[int, int, int]
@@ -77,8 +78,8 @@ class Choices(Frozen):
     stances: list[AbilityAction]
     #: The most actions that any of its actions takes.
     dearest: int
-    #: Whether none of its own abilities makes an attack much better at one moment than at another.
-    steady: bool
+    #: The most points that its own abilities add to an attack's edge or hit at one moment, and not at another.
+    upside: float
 
 
 class Estimates:
@@ -114,7 +115,7 @@ class Estimates:
 
     def _sorted_out(self, loadout: Loadout) -> Choices:
         simple = {each.action.id for each in self._all_attacks(loadout.sheet) if each.action.is_simple}
-        own = (each.ability for each in loadout.held if each.ability not in self.rules.abilities)
+        own = (each for each in loadout.held if each.ability not in self.rules.abilities)
         found = Choices(
             [],
             [],
@@ -122,7 +123,7 @@ class Estimates:
             [],
             [],
             max([1, *(each.price for each in abilities(loadout))]),
-            not any(map(_is_fickle, own)),
+            fsum(map(_upside, own)),
         )
         for action in abilities(loadout):
             ability = action.ability
@@ -292,13 +293,18 @@ class Estimates:
         return Zones([zone for zone in zones if zone.actions > 0])
 
 
-def _is_fickle(ability: Ability) -> bool:
-    """Whether it makes its owner's attacks much better at one moment than at another."""
-    numbers = [ability.attack, ability.bonus, ability.advantage, ability.hit, ability.pierce]
-    if ability.when not in ("turn", "always") or not any(numbers):
-        return False
-    names = {name for each in numbers if each for name in names_in(parsed(each))}
-    return bool(ability.when == "always" and ability.holds) or not all(map(is_fixed, names - {"level"}))
+def _upside(held: Held) -> float:
+    """There is no telling it, where a number rests on the moment."""
+    ability, total = held.ability, 0
+    if ability.when not in ("turn", "always"):
+        return total
+    known = known_to(held.sheet, {"amount": held.amount, "hit": USUAL_HIT, "level": 0})
+    for key in ("attack", "bonus", "advantage", "hit", "pierce"):
+        if (number := bind(getattr(ability, key), known).constant) is None:
+            return inf
+        if ability.when == "always" and ability.holds:
+            total += max(0, number - USUAL_HIT * (key == "hit"))
+    return total
 
 
 between = holds_rules(lru_cache(6)(Estimates))

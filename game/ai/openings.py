@@ -15,7 +15,7 @@ from game.hexes.grid import Hex, Mask
 #: An attack whose rough promise is under this share of the best one's is not worth a closer look.
 SHORTLIST = 0.6
 MOST_TRIED = 3
-#: About the most that the moment adds to an edge, unless the warrior has modifiers of its own.
+#: About the most that the moment adds to an edge, besides the warrior's own modifiers.
 BEST_CASE = 5
 _OPPOSED, _UNOPPOSED = Terms(True), Terms(False)
 
@@ -68,11 +68,12 @@ class Opening:
 
     def most(self, actions: int) -> float:
         attack, view = self.attack, self._view
-        if not view.choices.steady or not attack.bite:
+        if view.choices.upside == inf or not attack.bite:
             return inf
         if actions not in self._most:
-            shift = BEST_CASE - repeat_penalty(view.world, view.me)
-            usual = view.estimates.toll(attack, shift, self.points, actions, attack.hit)
+            upside = int(view.choices.upside)
+            shift = BEST_CASE + upside - repeat_penalty(view.world, view.me)
+            usual = view.estimates.toll(attack, shift, self.points, actions, attack.hit + upside)
             self._most[actions] = self.value * usual + self.promise * attack.has_riders
         return self._most[actions]
 
@@ -122,6 +123,15 @@ def openings(view: View, area: Mask, barred: frozenset[str]) -> list[Opening]:
                 found.append(Opening(view, attack, foe, hexes, repeat))
     found.sort(key=lambda opening: -opening.promise)
     return found
+
+
+def in_action(view: View, found: list[Opening]) -> Mask:
+    """The hexes from which it can fight as it does best: from afar, or with blows."""
+    ranged, hexes = view.estimates.ranged(view.me.sheet), 0
+    for opening in found:
+        if opening.attack.afar if ranged else opening.attack.is_blow:
+            hexes |= opening.hexes
+    return hexes
 
 
 def rough_most(found: list[Opening], spot: Hex, actions: int) -> float:

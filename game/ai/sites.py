@@ -8,7 +8,7 @@ from operator import or_
 from game.ai import aims, conditions, scenario_events
 from game.ai.advance import Advance
 from game.ai.appraisal import appraise
-from game.ai.openings import Opening
+from game.ai.openings import Opening, in_action
 from game.ai.view import Layer, View
 from game.battle import effects, triggers
 from game.battle.consequences import Consequence, Displace, Lose
@@ -102,27 +102,16 @@ class Site:
             self.blows += [
                 (mask & lonely, loss * view.weights.alone) for mask, loss in self.blows if mask & lonely
             ]
-        ranged = view.estimates.ranged(me.sheet)
-        self.in_action = 0
-        for opening in found:
-            if opening.attack.afar if ranged else opening.attack.is_blow:
-                self.in_action |= opening.hexes
+        self.in_action = in_action(view, found)
         self.foes, self.mine = view.world.standing[OTHER[me.side]], view.value(me)
 
     def weigh(self, spots: list[Hex]) -> list[tuple[float, float]]:
         """Each hex's worth, and the danger that has been counted in it."""
         view, weights = self.view, self.view.weights
         tiles, touching, eagerness = view.board.tiles, view.board.touching, self.advance.eagerness
-        shots, blows, layers, pulls, foes, in_action = (
-            self.shots,
-            self.blows,
-            self.layers,
-            self.pulls,
-            self.foes,
-            self.in_action,
-        )
+        shots, blows, layers, pulls, foes = self.shots, self.blows, self.layers, self.pulls, self.foes
         shelter = weights.cover * view.rules.cover_scale
-        found, lags = [], iter(self.advance.costs(spots, in_action))
+        found, lags = [], iter(self.advance.costs(spots, self.in_action))
         for spot in spots:
             bit, tile, danger = 1 << spot, tiles[spot], 0.0
             for mask, loss in shots:
@@ -142,7 +131,7 @@ class Site:
                     value += worth
             for costs, weight in pulls:
                 value -= costs[spot] * weight
-            if not in_action & bit:
+            if not self.in_action & bit:
                 value -= next(lags)
             if beside := touching[spot] & foes:
                 value -= weights.flanked * self.mine * (beside.bit_count() - 1)

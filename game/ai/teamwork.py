@@ -21,17 +21,14 @@ class Teamwork(View):
         super().__init__(battle, weights, me)
         team = [each for each in self.world.present[me.side] if not each.helpless]
         self._reaches = {each: self._zones(each, self.world.engaged(each)) for each in team}
-        #: The foe whom the side has the most to gain by attacking together, if two can get at any.
-        self.target: Fighter | None = None
         prize, target = max(
             ((self._prize(foe), foe) for foe in self.foes), key=lambda each: each[0], default=(0.0, me)
         )
+        #: The foe whom the side has the most to gain by attacking together, if two can get at any.
+        self.target = target if prize else None
         if prize:
-            self.target = target
-            del self._values[target]
-
-    def worth(self, fighter: Fighter) -> float:
-        return super().worth(fighter) * (1 + self.weights.common_target * (fighter is self.target))
+            self._worths[target] *= 1 + weights.common_target
+            self._values[target] *= 1 + weights.common_target
 
     def sets_up(self, fighter: Fighter, consequence: Consequence) -> float:
         if not fighter.status.able or fighter is self.me:

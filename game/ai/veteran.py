@@ -8,7 +8,7 @@ from game.ai import aiming, options
 from game.ai.aims import rounds_left
 from game.ai.answering import answers
 from game.ai.appraisal import appraise
-from game.ai.openings import Opening, openings
+from game.ai.openings import Opening, in_action, openings
 from game.ai.options import TRIFLE, Option, by_value
 from game.ai.plans import by_worth, plans
 from game.ai.teamwork import Teamwork
@@ -74,11 +74,8 @@ class Veteran:
         if not view.me.actions.left or _has_stood_down(view):
             return move
         aimed = aiming.aimed(view, choices.aimed, barred) if choices.aimed else []
-        if _has_closed_in(view):
-            here = view.me.position.hex
-            found = openings(view, view.board.touching[here] | 1 << here, barred)
-            if found and found[0].hexes >> here & 1 and (fighting := _from_here(view, found, aimed, barred)):
-                return fighting
+        if _has_chosen_its_place(view) and (fighting := _fighting_on(view, aimed, barred)):
+            return fighting
         made, found = plans(view, barred, aimed)
         plan = max(made, key=by_worth)
         if (acts := plan.acts) and (gain := plan.value - made[0].value + _strain(view, acts[0])) > 0:
@@ -94,12 +91,35 @@ def _has_stood_down(view: View) -> bool:
     return bool(done) and any(each.id == done[-1] for each in view.choices.stances)
 
 
-def _has_closed_in(view: View) -> bool:
-    """It has chosen this fight, this turn, and need not weigh the other hexes again while its best attack is from here."""
-    me = view.me
-    passing = view.world.goals.exits[me.side] or view.estimates.ranged(me.sheet)
-    placed = view.choices.steady or me.actions.attacks  # another may still be working its way round
-    return bool(MOVE.id in me.actions.done and view.world.engaged(me) and placed and not passing)
+def _has_chosen_its_place(view: View) -> bool:
+    """What it has done this turn shows where it means to fight, so the other hexes need not be weighed again."""
+    me, world = view.me, view.world
+    moves = me.actions.done.count(MOVE.id)
+    if world.goals.exits[me.side]:
+        return False
+    if me.actions.attacks:  # one who has stood to attack may mean its last action for a Move
+        return moves > 0 or me.actions.left > 1
+    if moves != 1:
+        return moves > 1
+    # A second Move may be meant to work round a foe, to take ground, or to reach the fallen.
+    if world.engaged(me):
+        return not view.choices.upside
+    return (
+        view.estimates.ranged(me.sheet)
+        and world.bodies[me.side] == world.standing[me.side]
+        and (not world.goals.grounds or any(each >> me.position.hex & 1 for each, _ in world.goals.grounds))
+    )
+
+
+def _fighting_on(view: View, aimed: list[Option], barred: frozenset[str]) -> Option | None:
+    """The best act from here, unless its best attack is a step away, or that act would cost it its Move."""
+    me, here = view.me, view.me.position.hex
+    found = openings(view, 1 << here | (view.board.touching[here] if view.world.engaged(me) else 0), barred)
+    is_placed = found and (found[0].hexes & in_action(view, found)) >> here & 1
+    if not (is_placed and (option := _from_here(view, found, aimed, barred))):
+        return None
+    spares_one = view.battle.action(me, option[1].action).price < me.actions.left
+    return option if spares_one or MOVE.id in me.actions.done else None
 
 
 def _from_here(

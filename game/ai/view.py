@@ -40,34 +40,33 @@ class View:
         self.foes = [each for each in world.present[OTHER[me.side]] if each.status.able]
         self.choices = self.estimates.choices(me.loadout)
         self._paces: dict[Fighter, int] = {}
-        self._values: dict[Fighter, float] = {}
         self._dangers: dict[tuple[Fighter, Mask], tuple[list[Layer], list[Layer]]] = {}
         self._zoned: dict[tuple[Fighter, bool, int], Zones] = {}
         self._sides: dict[Side, list[tuple[Mask, Hex, float, Sheet, Pools]]] = {}
         self._prey: dict[Zones, list[tuple[float, Hex]]] = {}
+        self._worths = {each: self._worth(each) for each in world.fighters}
+        fitness = self.estimates.fitness
+        self._values = {
+            each: worth * fitness(each.sheet, each.health.points, each.stamina.points, each.resolve.points)
+            if each.status.able
+            else 0.0
+            for each, worth in self._worths.items()
+        }
+        #: What each warrior would be worth unhurt, and what it is worth now.
+        self.worth, self.value = self._worths.__getitem__, self._values.__getitem__
 
-    def worth(self, fighter: Fighter) -> float:
-        """What it would be worth unhurt."""
-        identity = fighter.identity
-        if identity.form == "phantom":
+    def _worth(self, fighter: Fighter) -> float:
+        form = fighter.identity.form
+        if form == "phantom":
             return self.weights.phantom / 2
         worth = self.estimates.worth(fighter.sheet)
-        if identity.form == "creature":
+        if form == "creature":
             summoned = self.world.extra(fighter, Summoned)
             rounds = LASTING if not summoned or summoned.until is None else summoned.until - self.world.round
             return worth * self.weights.creature * (max(0, rounds) + 1)
-        if self.world.goals.quarry.get(OTHER[fighter.side]) == fighter.number:
+        if (quarry := self.world.goals.quarry) and quarry.get(OTHER[fighter.side]) == fighter.number:
             return worth * self.weights.leader
         return worth / (1 + fighter.fatigue.level / 4) if fighter.fatigue.level else worth
-
-    def value(self, fighter: Fighter) -> float:
-        """What it is worth now."""
-        if (value := self._values.get(fighter)) is None:
-            fitness = (
-                self.estimates.fitness(fighter.sheet, *pools_of(fighter)) if fighter.status.able else 0.0
-            )
-            value = self._values[fighter] = self.worth(fighter) * fitness
-        return value
 
     def change(self, fighter: Fighter, pool: PoolId, before: int, after: int) -> float:
         """What it gains by that change in a pool."""

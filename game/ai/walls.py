@@ -53,10 +53,11 @@ def _blinded(view: View, shooter: Fighter, wall: Mask) -> float:
 
 def _delayed(view: View, fighter: Fighter, wall: Mask, goal: Mask) -> float:
     start, pace = fighter.position.hex, max(1, view.pace(fighter))
-    if not view.board.within(start, 2 * pace) & wall or aims.can_wait(view, fighter.side):
+    if not view.board.within(start, 2 * pace) & wall:
         return 0.0
-    before, after = (_steps(view.land, start, goal, barred, MOST_MOVES * pace) for barred in (0, wall))
-    return min(2.0, (after - before) / pace)
+    most = MOST_MOVES * pace
+    lost = _steps(view.land, start, goal, wall, most) - _steps(view.land, start, goal, 0, most)
+    return min(2.0, lost / pace) if lost and not aims.can_wait(view, fighter.side) else 0.0
 
 
 @lru_cache(256)

@@ -38,6 +38,7 @@ class Terms(Frozen):
 PLAIN = Terms()
 _NO_KEYS: frozenset[str] = frozenset()
 _ATTACKERS_KEYS = frozenset(["bonus", "hit", "pierce"])
+_EDGE_KEYS, _HIT_KEYS = ("bonus", "defence_bonus"), ("hit", "pierce", "armour")
 
 
 def unopposed_rating(rules: Rules, rating: int) -> int:
@@ -268,38 +269,47 @@ def _countable(advantages: int) -> int:
 class Vantage:
     """A contest's edge and hit against one foe, from any hex. Only what moving changes is worked out again."""
 
-    __slots__ = ("_bonuses", "_contest", "_defences", "_edge", "_foe", "_hit", "_whole")
+    __slots__ = ("_bonuses", "_contest", "_defences", "_edge", "_foe", "_hit", "_new_edge", "_new_hit")
 
     def __init__(self, contest: Contest, foe: Fighter) -> None:
         action, mine, theirs = contest.action, contest.mine, abilities_of(foe.loadout)[contest.action.sort]
         self._contest, self._foe = contest, foe
         now = contest.now = contest.facing(foe)
         # An aura on the foe stays as it is, unless it is this warrior's own.
-        carried = contest.auras and (now.me.loadout.auras or contest.auras & _ATTACKERS_KEYS)
-        self._whole = carried or action.is_placed or mine.hit_is_placed or theirs.armour_is_placed
+        auras = (
+            contest.auras if now.me.loadout.auras or not contest.auras else contest.auras & _ATTACKERS_KEYS
+        )
+        self._new_edge = action.edge_is_placed or not auras.isdisjoint(_EDGE_KEYS)
+        self._new_hit = (
+            action.hit_is_placed
+            or mine.hit_is_placed
+            or theirs.armour_is_placed
+            or not auras.isdisjoint(_HIT_KEYS)
+        )
         self._bonuses, self._defences = mine.placed_bonus, [] if foe.helpless else theirs.placed_defence
-        self._edge, self._hit = self._measured()
+        self._edge, self._hit = self._whole_edge(), contest.hit_on(foe) if action.hit else 1
         for each in self._bonuses:
             self._edge -= each(now)
         for each in self._defences:
             self._edge += each(now)
 
     def at(self, spot: Hex) -> tuple[int, int]:
-        now, edge = self._contest.now, self._edge
+        contest, edge = self._contest, self._edge
+        now = contest.now
         now.here = spot
-        if self._whole:
-            return self._measured()
+        hit = contest.hit_on(self._foe) if self._new_hit and contest.action.hit else self._hit
+        if self._new_edge:
+            return self._whole_edge(), hit
         for each in self._bonuses:
             edge += each(now)
         for each in self._defences:
             edge -= each(now)
-        return edge, self._hit
+        return edge, hit
 
     def defence(self) -> int:
         """The foe's part of the edge, from the hex that was last asked about."""
         return self._contest.defence_of(self._foe if self._contest.action.defence else None)
 
-    def _measured(self) -> tuple[int, int]:
+    def _whole_edge(self) -> int:
         contest, action = self._contest, self._contest.action
-        edge = contest.edge_against(self._foe if action.defence else None) if action.ability.attack else 0
-        return edge, contest.hit_on(self._foe) if action.hit else 1
+        return contest.edge_against(self._foe if action.defence else None) if action.ability.attack else 0

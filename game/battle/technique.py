@@ -12,8 +12,8 @@ from game.hexes.grid import Hex, Mask
 class Technique(Rule):
     __slots__ = (
         "advantage", "all_effects", "armoured", "at_stake", "backfire", "backfire_radius", "bonus",
-        "catches", "close", "defence", "extra", "hit", "is_placed", "opening_effects", "physical", "pierce",
-        "pool", "rating", "root", "sort", "spends_from", "verbs",
+        "catches", "close", "defence", "edge_is_placed", "extra", "hit", "hit_is_placed", "opening_effects",
+        "physical", "pierce", "pool", "rating", "root", "sort", "spends_from", "verbs",
     )  # fmt: skip
 
     def __init__(self, held: Held) -> None:
@@ -48,9 +48,9 @@ class Technique(Rule):
         )
         self.backfire_radius = bind(usual.range or "1", theirs, "other").value
 
-        numbers = self.rating, self.hit, self.bonus, self.pierce, self.defence
-        #: Whether any of those changes with where it is made from.
-        self.is_placed = any(each.placed for each in numbers if each)
+        #: Whether each changes with where it is made from.
+        self.edge_is_placed = any(each.placed for each in (self.rating, self.bonus, self.defence) if each)
+        self.hit_is_placed = any(each.placed for each in (self.hit, self.pierce) if each)
 
         self.all_effects = [
             *self.certain_effects,

@@ -105,5 +105,5 @@ def saves_due(world: World, by_round: float) -> list[Save]:
 
 class SavingThrows(esper.Processor):
     def process(self, world: World) -> None:
-        if not all(fighter.status.able for fighter in world.fighters):
+        if world.occupied.bit_count() < len(world.fighters):  # someone is down
             world.steps += reversed(saves_due(world, world.round))

@@ -24,15 +24,10 @@ def creatures_of(world: World, summoner: Fighter) -> list[Fighter]:
 def begin_turn(world: World, fighter: Fighter) -> None:
     world.actor = fighter
     world.events.append(TurnBegan(fighter.number, fighter.actions.left))
-    if fighter.initiative.delayed:  # all else happened when it first began
-        _lower_guard(world, fighter)
-    else:
-        run_systems(world, TURN_START)
-
-
-def _lower_guard(world: World, fighter: Fighter) -> None:
     if fighter.guard.against or fighter.guard.against_all:
         world.put(fighter, Guard(fighter.guard.orders))
+    if not fighter.initiative.delayed:  # else the rest happened when it first began
+        run_systems(world, TURN_START)
 
 
 def end_brief_conditions(world: World, fighter: Fighter) -> None:
@@ -43,12 +38,11 @@ def end_brief_conditions(world: World, fighter: Fighter) -> None:
 
 
 class Readiness(esper.Processor):
-    """The warrior's guard comes down, and its triggers for the moment go off, before its brief conditions end."""
+    """The warrior's triggers for the moment go off before its brief conditions end."""
 
     def process(self, world: World) -> None:
         fighter = world.actor
         assert fighter
-        _lower_guard(world, fighter)
         ticks = triggers.on_turn_start(world, fighter) if world.book.has_ticks else ()
         if fighter.loadout.amounts:
             end_brief_conditions(world, fighter)
