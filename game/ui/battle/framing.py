@@ -1,4 +1,4 @@
-"""What the camera should have in view, and when it may close in."""
+"""What the camera should have in view, and when it may zoom."""
 
 from itertools import combinations
 
@@ -40,9 +40,8 @@ def for_decision(stage: Stage, battle: Battle, planner: Planner | None) -> None:
     if planner:
         needed += [*foes[:1], *(battle.board.neighbours(here) if fight else planner.approaches.reach)]
         wanted += hexes_in(planner.one_move)
-    # A camera that went in and out with every turn would be tiring to watch.
-    may_close = pending.kind == "turn" and battle.round > stage.steady_until
-    before, bare = stage.view.rung, {*battle.board.hexes} - {*everyone}
-    stage.view.frame(needed, wanted, fight if may_close else (), bare)
-    if stage.view.rung != before:
-        stage.steady_until = battle.round + (stage.view.rung < before)
+    bare, rung = {*battle.board.hexes} - {*everyone}, None
+    # A zoom moves everything under the pointer, so it comes only in the pause that opens a round.
+    if pending.kind in ("turn", "answer") and battle.round > stage.steady_until:
+        rung, stage.steady_until = stage.view.rung_for(needed + everyone, fight, bare), battle.round
+    stage.view.frame(needed, wanted, bare, rung)

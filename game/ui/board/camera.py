@@ -47,7 +47,7 @@ class Camera:
         self.rungs, self.rung = [self.scale], self.scale
         #: Whether the player has taken it over.
         self.held = False
-        #: While a person works on the board with the mouse, it keeps as still as if it were held.
+        #: Through a person's turn, it keeps as still as if it were held.
         self.steady = False
         self.shake = (0, 0)
         self.board, self.layout = board, Layout(board, self.scale)
@@ -134,20 +134,22 @@ class Camera:
         self,
         needed: Sequence[Hex],
         wanted: Iterable[Hex] = (),
-        fight: Sequence[Hex] = (),
         bare: Container[Hex] = (),
+        rung: float | None = None,
     ) -> None:
-        """Shows all that is needed, and of what is wanted as much as fits, the first first. It closes in on a `fight`.
+        """Shows all that is needed, and of what is wanted as much as fits, the first first. It zooms only to a `rung`.
 
         It stays as long as all that is needed is in view. Hexes that are `bare` need no room for a figure.
         While the player holds it, it keeps its scale, and moves only if none that is needed is in view.
+        While it is steady, it moves only if the first is not.
         """
         if self.held or self.steady:
-            if not any(self.viewport.collidepoint(self.spot(spot)) for spot in needed):
+            if not any(
+                self.viewport.collidepoint(self.spot(spot)) for spot in (needed if self.held else needed[:1])
+            ):
                 self.follow(needed[0])
             return
-        bounds = self._bounds(needed, bare)
-        rung = self._rung_for(bounds, self._bounds(fight, bare) if fight else None)
+        bounds, rung = self._bounds(needed, bare), rung or self.rung
         seen = self._seen(rung)
         if not _fits(bounds, seen):
             bounds, wanted = self._bounds(needed[:1]), sorted([*needed[1:], *wanted], key=bare.__contains__)
@@ -157,6 +159,20 @@ class Camera:
             shown, ground = _grown(bounds, rooms, seen), self._bounds(needed[:1]).inflate(seen * 0.4)
             middle = self._off_the_table(Vector2(_grown(shown, [ground], seen).center), seen)
             self._head_for(self._holding(shown, middle, rung), rung, GLIDE)
+
+    def rung_for(self, needed: Sequence[Hex], fight: Sequence[Hex], bare: Container[Hex]) -> float:
+        """It opens out for what is needed, but not so far as to lose the faces. It closes in only on a `fight`."""
+        least, bounds = self._limits[0] * self.page_scale, self._bounds(needed, bare)
+        rungs = [each for each in self.rungs if least <= each <= self.closest] or [self.rung]
+
+        def suits(rung: float) -> bool:
+            if rung <= self.rung:
+                return _fits(bounds, self._seen(rung))
+            return bool(fight) and _fits(
+                bounds.union(self._bounds(fight, bare)), self._seen(rung) / RELUCTANCE
+            )
+
+        return max(filter(suits, rungs), default=rungs[0])
 
     def arrive(self) -> None:
         self._shot = self._goal
@@ -220,18 +236,6 @@ class Camera:
         if goal != self._goal:
             self.rung, self._start, self._goal = rung, self._shot, goal
             self._seconds, self._elapsed = seconds, 0
-
-    def _rung_for(self, needed: FRect, fight: FRect | None) -> float:
-        """Rather than lose the faces, it lets a part of what is needed go."""
-        least = self._limits[0] * self.page_scale
-        rungs = [each for each in self.rungs if least <= each <= self.closest] or [self.rung]
-
-        def suits(rung: float) -> bool:
-            if rung <= self.rung:
-                return _fits(needed, self._seen(rung))
-            return fight is not None and _fits(needed.union(fight), self._seen(rung) / RELUCTANCE)
-
-        return max(filter(suits, rungs), default=rungs[0])
 
     def _seen(self, rung: float) -> Vector2:
         return Vector2(self.viewport.size).elementwise() / pitch_at(rung)
