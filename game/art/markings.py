@@ -83,21 +83,6 @@ def ground_edge(shape: Shape, colour: str, direction: int) -> Sprite:
 
 
 @SLOW.keeps
-def threat(shape: Shape, close: bool, grade: int) -> Sprite:
-    """Stripes where a blade can reach, and dots where only a missile or a spell can: one, two or three."""
-    places = [(index - (grade - 1) / 2) * 15 for index in range(grade)]
-    weight, colour = (0.55, 0.85, 1)[grade - 1], "#ffe9e0" if grade == 3 else "#7c0f14"
-    marks = "".join(
-        svg.line(svg.through([(x - 6, 10), (x + 6, -10)]), colour, 2.5 + grade, weight)
-        if close
-        else svg.ellipse((x, 0), (2.5 + grade, 2.5 + grade), colour, opacity=weight)
-        for x in places
-    )
-    fill, opacity = (("#ffb066", 0.12), (_DANGER, 0.3), ("#a30d18", 0.55))[grade - 1]
-    return _sprite(svg.polygon(_corners(shape), fill, opacity=opacity) + marks, shape[2])
-
-
-@SLOW.keeps
 def looming(shape: Shape, colour: str) -> Sprite:
     """Something that has been announced will land here: a barred rim in a colour that says whose it is."""
     rim = svg.through(_corners(shape, 0.86)) + "Z"

@@ -47,8 +47,8 @@ _AFTER_DELAY = {
     "alacrity": N_("Its next wait starts from that later tick."),
 }
 _GUARDS = {
-    "per_foe": N_("Until its next turn, it then opposes that foe for nothing."),
-    "until_turn": N_("Until its next turn, it then opposes everyone for nothing."),
+    "per_foe": N_("Until its next turn, opposing that foe again then costs no action."),
+    "until_turn": N_("Until its next turn, opposing anyone then costs no action."),
 }
 
 

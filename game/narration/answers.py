@@ -37,5 +37,5 @@ def compared(
         if any_hurts:
             back = told.risk or Figure("backfire", percent(0, 0), "", "", "none")
             figures.append(back._replace(caption=_("hits back"), tone="aim" if told.risk else "none"))
-        found.append((figures, told.left + told.riders + told.asides))
+        found.append((figures, told.riders + told.asides))
     return found

@@ -115,7 +115,7 @@ def effect_text(effect: Effect, ability: Ability, reading: Reading, again: bool 
             template = _("{who} escapes from the battle.")
         case unknown:
             assert_never(unknown)
-    time = _time(reading.term(effect.rounds), reading) if effect.rounds else _("for good")
+    time = for_rounds(reading.term(effect.rounds), reading) if effect.rounds else _("for good")
     return sentence(template, who=who, owner=owner, amount=amount, time=time)
 
 
@@ -127,7 +127,7 @@ def _own(effect: Effect, alone: bool) -> str:
 def _give(effect: Effect, who: str, reading: Reading) -> str:
     condition, rules = reading.condition(effect.give), reading.rules
     rounds = reading.term(effect.rounds) if effect.rounds else condition.rounds
-    time = _("until its next turn") if rounds is None else _time(rounds, reading)
+    time = _("until its next turn") if rounds is None else for_rounds(rounds, reading)
     name, size = condition.shown_name, reading.term(effect.size)
     if effect.die:
         template = _("{who} is {condition} by the roll of a d{sides}, {time}.")
@@ -139,7 +139,7 @@ def _give(effect: Effect, who: str, reading: Reading) -> str:
     return sentence(template, who=who, condition=name, time=time)
 
 
-def _time(rounds: Term, reading: Reading) -> str:
+def for_rounds(rounds: Term, reading: Reading) -> str:
     if (count := number(rounds)) is not None and count <= 1:
         return _("to the end of the next round") if count > 0 else _("to the end of this round")
     lasting = reading.amount(rounds, lambda n, count: ngettext("{n} round", "{n} rounds", count).format(n=n))

@@ -38,6 +38,8 @@ class Impact(NamedTuple):
     perhaps: bool = False
     #: Its amount is for warriors with no condition, and another for some.
     usually: bool = False
+    #: The formula for how long it lasts, if it has one of its own.
+    rounds: str = ""
 
 
 class Essence(NamedTuple):
@@ -111,7 +113,8 @@ def _impact(effect: Effect, reading: Reading, alone: bool) -> Impact:
     amount, usually = (None, False) if effect.die else _amount(effect.size, reading)
     own = alone or effect.to == "self" or effect.verb in _OWN
     on: Whom = "ground" if effect.verb in _GROUND else "self" if own else "other"
-    return Impact(effect.verb, effect.word, amount, on, number(reading.test(effect.holds)) is None, usually)
+    perhaps = number(reading.test(effect.holds)) is None
+    return Impact(effect.verb, effect.word, amount, on, perhaps, usually, effect.rounds)
 
 
 def _amount(formula: str, reading: Reading) -> tuple[int | None, bool]:

@@ -12,6 +12,7 @@ from game.content.abilities import Condition
 from game.content.model import POOLS, PoolId
 from game.language import N_, _, listed
 from game.narration.abilities import condition_term
+from game.narration.durations import from_now
 from game.narration.formulas import Reading
 from game.narration.gists import condition_gist
 from game.narration.summaries import summary
@@ -64,6 +65,12 @@ class Rider(NamedTuple):
     gist: str = ""
     #: It says only that the one who acts falls.
     is_own_fall: bool = False
+    #: Of a condition, or of new ground.
+    lasts: str = ""
+
+    @property
+    def in_full(self) -> str:
+        return _("{what} {time}").format(what=self.text, time=self.lasts) if self.lasts else self.text
 
 
 class Headline(NamedTuple):
@@ -101,7 +108,7 @@ def headline(battle: Battle, upshot: Upshot, actor: int, target: int | None, is_
     if swap:
         fates |= {who: _without_leap(fates[who]) for who in (actor, subjects[0])}
     changes = [_changes(fates.get(who, Fate()), gains_only=who == actor) for who in subjects]
-    marks = [_marks(battle, fates.get(who, Fate()), who) for who in subjects]
+    marks = [_marks(battle, upshot, fates.get(who, Fate()), who) for who in subjects]
     # What befalls them all alike is told once, and with no names.
     evenly = all(_points(battle, each, upshot) == _points(battle, changes[0], upshot) for each in changes)
     shared = [rider for rider in marks[0] if all(rider in each for each in marks)]
@@ -113,7 +120,12 @@ def headline(battle: Battle, upshot: Upshot, actor: int, target: int | None, is_
         tone: Tone = "risk" if own and totals[first] < 0 else "aim"
         detail = _spread(len(subjects), evenly, upshot)
         loss = Figure(first, _amount(totals[first], upshot), pool_name(first, battle.rules), detail, tone)
-        if lesser := {pool: totals[pool] for pool in pools[1:] if abs(totals[pool]) >= LEAST_LESSER}:
+        stopped = _of_stopped_pushes(fates.get(subjects[0], Fate()))
+        if lesser := {
+            pool: totals[pool]
+            for pool in pools[1:]
+            if abs(totals[pool] - stopped.get(pool, 0)) >= LEAST_LESSER
+        }:
             riders.append(Rider(next(iter(lesser)), _points(battle, lesser, upshot), "", tone))
     foe_falls = [who for who, fate in fates.items() if fate.falls and battle.fighters[who].side != side]
     whom = battle.name(foe_falls[0]) if len(foe_falls) == 1 else _("one or more")
@@ -125,7 +137,7 @@ def headline(battle: Battle, upshot: Upshot, actor: int, target: int | None, is_
         Figure("felled", percent(upshot.fells, 0), _("to fell"), whom) if upshot.fells else None,
         _lands(upshot, hits=bool(pools and totals[pools[0]] < 0)) if rolls else None,
         _risk(battle, upshot),
-        riders + swap + shared + _marks(battle, upshot.fates.get(None, Fate()), None),
+        riders + swap + shared + _marks(battle, upshot, upshot.fates.get(None, Fate()), None),
         list(
             _asides(battle, upshot, fates, actor, subjects if evenly else [], dict.fromkeys(subjects, shared))
         ),
@@ -139,6 +151,12 @@ def headline(battle: Battle, upshot: Upshot, actor: int, target: int | None, is_
         _left(battle, upshot, actor),
         upshot.fells < LONG_SHOT,
     )
+
+
+def _of_stopped_pushes(fate: Fate) -> dict[PoolId, float]:
+    """Their part in the mean changes. They have a line to themselves, and must not seem to come twice."""
+    marks = ((each.event, each.chance) for each in fate.marks.values())
+    return {it.pool: it.change * chance for it, chance in marks if isinstance(it, happened.PoolChanged)}
 
 
 def _left(battle: Battle, upshot: Upshot, who: int) -> list[Rider]:
@@ -253,7 +271,7 @@ def _chance(chance: float) -> str:
     return "" if chance >= 1 - 1e-9 else percent(chance, 0)
 
 
-def _marks(battle: Battle, fate: Fate, who: int | None) -> list[Rider]:
+def _marks(battle: Battle, upshot: Upshot, fate: Fate, who: int | None) -> list[Rider]:
     found, book = [], battle.world.book
     for mark in sorted(fate.marks.values(), key=lambda each: -round(each.chance, 9)):
         if mark.chance < LEAST_CHANCE:
@@ -269,7 +287,13 @@ def _marks(battle: Battle, fate: Fate, who: int | None) -> list[Rider]:
             if isinstance(event, happened.Affected):
                 condition = book.conditions[event.name]
                 gist = condition_gist(condition, event.amount, Reading.under(book))
-                rider = rider._replace(meaning=condition_term(condition, book, event.amount), gist=gist)
+                # One that a fall sets off is not among the forecast's own consequences.
+                lasts = from_now(battle, upshot.rounds.get((who, event.name), condition.rounds))
+                meaning = condition_term(condition, book, event.amount)
+                rider = rider._replace(meaning=meaning, gist=gist, lasts=lasts)
+            elif isinstance(event, happened.GroundChanged):
+                rounds = upshot.rounds.get((None, event.terrain))
+                rider = rider._replace(lasts="" if rounds is None else from_now(battle, rounds))
             found.append(rider)
     return found
 
@@ -315,7 +339,7 @@ def _asides(
         if who not in told:
             changes = {pool: change for pool, change in changes.items() if abs(change) >= LEAST_LESSER}
         found = [Rider(next(iter(changes)), _points(battle, changes, upshot))] if changes else []
-        found += risks + [each for each in _marks(battle, fate, who) if each not in told.get(who, ())]
+        found += risks + [each for each in _marks(battle, upshot, fate, who) if each not in told.get(who, ())]
         if fate.falls and (own or several_fall):
             found.append(Rider("felled", _("falls"), _chance(fate.falls), is_own_fall=who == actor))
         if found:
@@ -330,5 +354,5 @@ def _asides(
 def as_one(riders: list[Rider]) -> Rider:
     if len(riders) == 1:
         return riders[0]
-    parts = (f"{each.text}\xa0{each.chance}" if each.chance else each.text for each in riders)
+    parts = (f"{each.in_full}\xa0{each.chance}" if each.chance else each.in_full for each in riders)
     return Rider(riders[0].about, ", ".join(parts))

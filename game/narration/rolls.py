@@ -53,7 +53,7 @@ def dice_note(throw: Throw) -> str:
     if throw.sides != 10 or throw.total is None:
         return ""
     notes = [_("doubles rolled on")] * (len(throw.faces) > 2)
-    notes += [_("double 0 counts 0")] if not throw.shown else [_("0 counts 10")] * (10 in throw.faces)
+    notes += [_("double 0 counts 0")] * (not throw.shown)
     return "; ".join(notes)
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from game.battle import events as happened
 from game.battle.battle import Battle
+from game.battle.consequences import ChangeGround, Give, GiveRolled
 from game.battle.events import CHOSEN, PAID, Event, PoolChanged
 from game.battle.forecasts import Forecast
 from game.content.model import PoolId, Side
@@ -86,6 +87,8 @@ class Upshot:
     hurts: dict[PoolId, Hurt] = field(default_factory=dict)
     #: What it pays, whatever happens.
     paid: dict[PoolId, int] = field(default_factory=dict)
+    #: The rounds that each warrior's condition or each terrain is given for, in the likeliest outcome that has it.
+    rounds: dict[tuple[int | None, str], int | None] = field(default_factory=dict)
 
     def losses(self, who: int, acts: bool) -> Pools:
         """The means that a headline states; and for the one who `acts`, what it pays."""
@@ -113,7 +116,12 @@ def upshot_of(battle: Battle, forecast: Forecast) -> Upshot:
     outcomes = sorted((each for each in forecast.outcomes if each.chance), key=lambda each: -each.chance)
     found, side = Upshot(sure=len(outcomes) == 1), battle.fighters[forecast.who].side
     for outcome in outcomes:
-        events = battle.foresee(outcome.consequences + forecast.certain + outcome.reactions)
+        events = battle.foresee(consequences := outcome.consequences + forecast.certain + outcome.reactions)
+        for given in consequences:
+            if isinstance(given, Give | GiveRolled):
+                found.rounds.setdefault((given.who, given.name), given.rounds)
+            elif isinstance(given, ChangeGround):
+                found.rounds.setdefault((None, given.tile.terrain), given.rounds)
         # One that is yet to be summoned has no name and no pools.
         events = [each for each in events if getattr(each, "who", 0) < len(battle.fighters)]
         fallen = fallen_in(events)

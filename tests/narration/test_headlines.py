@@ -87,7 +87,9 @@ def test_an_area_tells_the_alike_once_and_counts_the_allies_that_it_harms():
     headline = told(fight, Use("blast", 3))
     assert headline.loss[1:4] == ("−3", "Health", "to each of 2")
     assert [each.text for each in headline.riders] == ["Burning"] and headline.friends_hit == 1
-    assert [(each.text, each.tone) for each in headline.asides] == [("B: −3\xa0Health, Burning", "risk")]
+    assert [(each.text, each.tone) for each in headline.asides] == [
+        ("B: −3\xa0Health, Burning until round\xa02 ends", "risk")
+    ]
 
 
 def test_a_swap_is_one_line_and_not_two_leaps():

@@ -131,7 +131,9 @@ def test_a_standing_order_stops_the_asking(window):
     record = fight(window, "A Z Y", guard="per_exchange", Z=warrior(melee=2, con=5))
     window.press("tab", "return")
     window.settle()
-    window.click("Always")
+    window.click("Stop asking…")
+    window.click("Oppose")
+    window.press("escape")
     window.settle()
     window.press("tab", "return")
     window.settle()
@@ -213,9 +215,10 @@ def test_the_referee_moves_a_warrior_by_pointing(window):
 
 def test_the_threat_shows_where_a_foe_can_strike_next_turn(window):
     fight(window, "A . . . . . . . . Z")
-    assert not window.scene.marks.dangers
+    assert not window.scene.marks.raised
     window.press("t")
-    assert window.scene.marks.dangers == set(range(2, 9))  # two Moves of 3 and a sword, as far as A can go
+    # Two Moves of 3 and a sword, as far as A can go.
+    assert {spot for spot, _number in window.scene.marks.raised} == set(range(2, 9))
 
 
 @pytest.mark.parametrize("by", ["keys", "gamepad"])

@@ -4,8 +4,10 @@ import pytest
 
 from game.art.diorama import rocks, timber
 from game.art.diorama.stamps import render
-from game.battle.commands import ChooseGrade, EndTurn, Oppose, SetRoller, Use
+from game.battle.commands import ChooseGrade, EndTurn, Oppose, SetActions, SetRoller, Use
 from game.narration.upshots import upshot_of
+from game.ui.battle import recap
+from game.ui.battle.panels.action_bar import MORE
 from tests.arena import Arena, Strike, written
 from tests.ui.test_battle import at, fight
 from tests.ui.test_panels import order
@@ -21,6 +23,17 @@ do = [{ lose = "health", amount = 4 }]
 [fluster]
 target = "foe"
 do = [{ actions = -1 }]
+
+[heave]
+target = "foe"
+do = [{ push = 2 }, { give = "marked" }]
+
+[quake]
+target = "hex"
+range = 4
+area = "burst"
+announced = true
+do = [{ lose = "health", amount = 3 }]
 
 [trip]
 do = [{ give = "prone" }]
@@ -45,6 +58,24 @@ def test_a_turn_opens_with_the_sum_of_what_the_computer_did(window):
     window.frame()
     lost = 20 - window.scene.battle.fighters[0].health.points
     assert lost >= 8 and "SINCE YOUR LAST CHOICE" in window.text() and f"−{lost} Health" in window.text()
+
+
+def test_the_recap_has_misses_pushes_conditions_and_what_is_announced(window):
+    record = fight(window, "A Z . . .", A=OWN.warrior("heave", "quake"), oppose_cost=0)
+    order(window, SetRoller("blue", "referee"), SetActions(0, 5), Strike(1), ChooseGrade("failure"))
+    order(window, Use("heave", 1), Use("quake", 3))
+    told = recap.changes(record.battle, record.history)
+    assert list(told) == [0, 1] and told[0].startswith("announces Quake")
+    assert told[1] == "pushed to\xa0D1, Marked, missed by A"
+
+
+@pytest.mark.parametrize("count", range(5))
+def test_more_never_opens_to_a_single_button(window, count):
+    fight(window, "A Z", A=OWN.warrior(*["sting", "fluster", "heave", "trip"][:count]), parry_bonus=2)
+    slots = window.scene.flow.planner.slots
+    options = [each.option for each in window.app.page_of(window.scene).controls]
+    hidden = [slot for slot in slots if slot not in options]
+    assert len(hidden) != 1 and bool(hidden) == (MORE in options)
 
 
 def test_a_warrior_who_opposed_is_told_where_its_action_went(window):

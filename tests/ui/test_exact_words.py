@@ -119,7 +119,7 @@ def test_a_shot_that_cannot_be_made_is_not_warned_of():
 
 def test_the_toll_of_a_hex_is_what_the_foes_blows_would_take_there():
     arena = Arena("A . Z", A=warrior(health=90, stamina=99, resolve=99))
-    toll = Perils(arena).at(arena.reach(arena.A, 1)[1]).worst.points
+    toll = Perils(arena).at(arena.reach(arena.A, 1)[1]).danger.points
     arena.do(Move(1))
     arena.do(EndTurn())
     means = []

@@ -9,6 +9,7 @@ from game.art.fonts import font
 from game.battle.commands import (
     AnswerWith,
     EndTurn,
+    Move,
     PlaceWarrior,
     SetActions,
     SetPool,
@@ -130,19 +131,24 @@ def test_an_allys_answer_is_shown_only_when_pointed_at_and_its_tip_only_when_sou
     assert window.scene.stage.pieces[min(aimed - {0})].hex == 1
 
 
-def test_the_camera_keeps_still_through_a_turn_that_is_played_with_the_mouse(window):
+@pytest.mark.parametrize("by_keys", [False, True])
+def test_the_camera_keeps_still_through_a_persons_turn_and_its_scale_through_the_round(window, by_keys):
     row = ". " * 22
     fight(window, f"{row}\n . . . . A . . . . . . . . . Z . . . . . . .\n{row}", A=warrior(bow=BOW))
     view = window.scene.stage.view
     before = view.spot(0), view.rung
     for name in ("H2", "K2"):
-        window.click(at(window, name))
+        if by_keys:
+            window.press("right", "right", "right", "return")
+        else:
+            window.click(at(window, name))
         window.settle()
         assert window.scene.stage.pieces[0].hex == view.board.named(name)
         assert (view.spot(0), view.rung) == before
+    order(window, Move(view.board.named("L2")))
+    assert window.scene.battle.actor.number == 1 and view.rung == before[1]
     order(window, EndTurn())
-    window.settle()
-    assert (view.spot(0), view.rung) != before
+    assert window.scene.battle.round == 2 and view.rung > before[1]
 
 
 def test_one_who_stands_under_an_announced_blow_is_told_what_it_would_take(window):
@@ -271,6 +277,14 @@ def test_a_throw_that_is_stopped_at_once_is_still_told_and_drawn(window, drawing
     assert [way for way, _colour in window.scene.marks.arrows] == [(1, 2)]
 
 
+def test_what_a_stopped_push_costs_is_not_told_twice():
+    arena = Arena("A Z #", A=OWN.warrior("toss"))
+    told = foresight(arena, arena.forecast(Use("toss", 1, direction=arena.board.direction(0, 1)))).column(
+        None
+    )
+    assert [each.text for each in told.headline.riders] == ["Slammed into something: −2\xa0Health"]
+
+
 def test_the_line_of_an_action_says_whether_it_is_rolled(window):
     battle = fight(window, "A Z").battle
     actor = battle.fighters[0]
@@ -334,6 +348,7 @@ def test_every_watched_hex_that_can_be_reached_has_an_eye(window):
     fight(window, "A" + " ." * 8 + " Z .", Z=OWN.warrior("lurk"))
     eye = markings.token(window.scene.stage.view.shape, "watch", 26, (0, 24))
     assert [spot for spot, sprite in window.scene.marks.raised if sprite is eye] == [8]
+    assert "Z reacts to a Move that ends on this mark" in on_the_board(window)
 
 
 def test_a_limit_is_told_before_and_after(window):

@@ -60,7 +60,7 @@ def can_attack(battle, victim):
 def uncounted(battle, way):
     """For each foe that the label leaves out, whether it can attack the mover once all before it have passed."""
     vantage, mover, start = Perils(battle).at(way), battle.actor, battle.snapshot()
-    counted = set(vantage.attackers)
+    counted = set(vantage.danger.attackers)
     foes = {each for each in battle.fighters if each.side != mover.side and each.status.able}
     foes, found = {each for each in foes if each.number not in counted}, {}
     for command in map(Move, way.stops):
@@ -103,7 +103,7 @@ def test_no_foe_that_the_label_leaves_out_can_attack_there(name, seed):
 
 
 def attackers(arena, name):
-    return Perils(arena).at(arena.reach(arena.A, 3)[arena.at(name)]).attackers
+    return Perils(arena).at(arena.reach(arena.A, 3)[arena.at(name)]).danger.attackers
 
 
 def test_the_mover_does_not_hold_the_bridge_that_it_has_left():

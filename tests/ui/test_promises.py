@@ -2,6 +2,7 @@
 
 from game.art import markings
 from game.battle.commands import EndTurn, Move, Oppose, SetActions, SetPool, TakeHit, Use
+from game.battle.events import Rolled
 from game.battle.threat import watched_by
 from game.dice.sources import Faces
 from game.ui.battle import recap
@@ -10,6 +11,7 @@ from game.ui.battle.conditions import conditions
 from game.ui.battle.foresight import foresight
 from game.ui.battle.instincts import natural
 from game.ui.battle.stage import piece_of
+from game.ui.battle.tray import Tray
 from tests.arena import BOW, Arena, Strike, warrior, written
 from tests.ui.test_battle import at, fight
 from tests.ui.test_panels import order
@@ -95,7 +97,7 @@ def test_a_watch_that_is_spent_has_no_badge():
     assert piece_of(arena.A, 1).badges == ("braced",)
     with arena.having_walked([1]):
         assert not piece_of(arena.A, 1).badges
-        assert "Braced" not in [term.name for _icon, term in conditions(arena, arena.A)]
+        assert "Braced" not in [each.name for each in conditions(arena, arena.A)]
 
 
 def test_the_defender_is_told_of_the_blows_to_come_and_of_its_guard(window):
@@ -103,8 +105,8 @@ def test_the_defender_is_told_of_the_blows_to_come_and_of_its_guard(window):
     fight(window, "A Z")
     order(window, SetPool(1, "health", 3), Strike(1))
     text = window.text()
-    assert "A has 2 more actions after this. Oppose now, and its next attacks" in text
-    assert "Z has 3 Health now; falls at 0" in text and "left; falls" not in text
+    assert "A has 2 more actions after this. Oppose now, and opposing those is free." in text
+    assert text.count("Z has 3 Health now; falls at 0") == 1 and "left; falls" not in text
 
 
 def test_the_last_blow_of_a_turn_has_no_such_warning(window):
@@ -115,11 +117,11 @@ def test_the_last_blow_of_a_turn_has_no_such_warning(window):
     assert "after this" not in window.text() and "Oppose now" not in window.text()
 
 
-def test_a_hex_is_priced_by_its_worst_foe(window):
+def test_a_hex_is_priced_by_all_the_foes_in_reach(window):
     far = "A . . . . . . . . . . . . . Y\n. . . . . . . . . . . . . . Z"
     fight(window, far, Y=OWN.warrior("jab"), Z=OWN.warrior("smite"))
     window.move(at(window, "B1"))
-    assert "Z could take about 7 of your 20 Health here (2 foes in reach)" in on_the_board(window)
+    assert "2 foes together could take about 11 Health here; you have 20" in on_the_board(window)
 
 
 def test_what_was_missed_says_who_did_it(window):
@@ -157,4 +159,6 @@ def test_the_last_roll_says_why_two_tens_came_to_nothing(window):
     window.scene.conductor.die = Faces([10, 10]).roll
     order(window, Strike(1))
     assert "double 0 counts 0" in window.text()
+    (rolled,) = [each for each in window.scene.conductor.record.events() if isinstance(each, Rolled)]
+    assert [each.label for each in Tray(rolled, "blue").dice()] == ["0", "0"]
     assert "takes the hit" not in window.text()

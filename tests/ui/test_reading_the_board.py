@@ -5,15 +5,16 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.art import conjured, markings
+from game.art import conjured
 from game.art.portraits import portrait
-from game.battle.commands import ChooseGrade, EndTurn, SetPool, SetRoller, Use
+from game.battle.commands import ChooseGrade, EndTurn, SetActions, SetPool, SetRoller, Use
 from game.content.scenarios import Scenario
 from game.content.warriors import Tradition
 from game.saves.match import HUMAN, Match
 from game.ui.battle.captions import Captions
 from game.ui.battle.scene import BattleScene
-from game.ui.board.gauges import readings
+from game.ui.board.gauges import gauge, readings
+from game.ui.kit import lettering
 from game.ui.kit.page import Page
 from game.ui.screens.starting import battle_of
 from tests.arena import BOW, Cast, Strike, caster, shipped_only, tradition, warrior, written
@@ -123,17 +124,29 @@ def test_a_hex_shows_whom_one_could_attack_from_it_and_who_could_attack_it(windo
     assert from_hex("F1") == ({6}, {6, 16})
 
 
-def test_threat_is_graded_by_the_share_of_health_that_it_would_cost(window):
-    fight(window, "A . . . . . . . Z", A=warrior(health=30), Z=JABS.warrior("jab"))
+@pytest.mark.parametrize("health", [30, 2])
+def test_threat_has_a_number_and_tells_little_from_much_even_to_the_nearly_fallen(
+    window, monkeypatch, health
+):
+    written, edged = {}, lettering.edged
+    monkeypatch.setattr(
+        lettering, "edged", lambda *given: written.update({edged(*given): given[0]}) or edged(*given)
+    )
+    fight(window, "A . . . . . . . Z", A=warrior(health=health), Z=JABS.warrior("jab"))
     window.press("t")
-    flat, shape = window.scene.marks.flat, window.scene.stage.view.shape
-    grades = {
-        spot: grade
-        for spot in range(8)
-        for grade in (1, 2, 3)
-        if markings.threat(shape, True, grade) in flat[spot]
-    }
-    assert grades == {1: 1, 2: 1, 3: 1, 4: 2, 5: 2, 6: 2, 7: 3}  # 10 for each action that is left
+    marks = window.scene.marks
+    # 10 for each action that is left
+    assert [written[each] for _spot, each in sorted(marks.raised)] == ["−10"] * 3 + ["−20"] * 3 + ["−30"]
+    assert len({marks.flat[spot][0] for spot in (2, 5, 7)}) == 3
+
+
+def test_the_danger_of_a_hex_is_told_for_a_move_and_for_a_move_to_attack(window):
+    fight(window, "A . . . . . . . Z", A=warrior(health=30), Z=JABS.warrior("jab"))
+    order(window, SetActions(0, 4))
+    window.move(at(window, "I1"))
+    assert window.scene.aim.plan.foreseen and "Z could take about 30 of your 30 Health here" in on_the_board(
+        window
+    )
     window.move(at(window, "E1"))
     assert "Z could take about 20 of your 30 Health here" in on_the_board(window)
 
@@ -147,6 +160,21 @@ def test_the_labels_of_a_forecast_cover_nobody_in_a_crowd(window, monkeypatch):
         window.frame(seconds=9)
         assert scene.aim.plan.foreseen
         assert all(each.face == each.gauge == 1 for each in showing(window.app, monkeypatch).values())
+
+
+def test_the_actors_arrow_makes_way_for_words_that_rise_there(window):
+    fight(window, "A . . . Z")
+    signs = [window.scene.marks.signs for _ in acted_out(window, Use("parry"))]
+    assert signs[-1] == {}
+    window.settle()
+    assert window.scene.marks.signs == {0: "actor"}
+
+
+def test_a_gauge_that_leads_with_another_pool_still_has_the_number_of_health(window, monkeypatch):
+    numbers, line = [], lettering.line
+    monkeypatch.setattr(lettering, "line", lambda *given: numbers.append(given[0]) or line(*given))
+    gauge("blue", readings({"health": (19, 23), "stamina": (6, 17)}, {}), "stamina", (), 1)
+    assert numbers == ["6", "19"]
 
 
 def test_a_tree_fades_in_front_of_a_figure(window, monkeypatch):

@@ -33,7 +33,11 @@ def marked(window, monkeypatch):
     """The sides of the marks under each gauge that has any."""
     found, gauge = set(), gauges.gauge
     with monkeypatch.context() as patch:
-        patch.setattr(gauges, "gauge", lambda *given: found.add(given[-1]) or gauge(*given))
+        patch.setattr(
+            gauges,
+            "gauge",
+            lambda *given: found.add(tuple(sorted(side for side, _look in given[-1]))) or gauge(*given),
+        )
         window.scene.stage.view.forget()
         window.frame()
     return found - {()}
@@ -98,8 +102,8 @@ def test_a_fall_on_the_way_is_in_the_headline():
 def test_the_worst_that_a_foe_can_do_is_to_the_pool_that_is_nearly_empty(pool):
     arena = Arena("A . Z")
     arena.wear(arena.A, **{pool: 2})
-    vantage = Perils(arena).at(arena.reach(arena.A, 1)[1])
-    assert (vantage.worst.pool, vantage.worst.left, vantage.grade) == (pool, 2, 3)
+    danger = Perils(arena).danger(1)
+    assert (danger.pool, danger.left) == (pool, 2) and danger.share > 1
 
 
 def test_the_outline_of_a_move_leaves_out_an_ally_whom_a_click_would_aid(window):

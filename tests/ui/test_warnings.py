@@ -132,7 +132,7 @@ def test_what_cannot_be_avoided_is_on_the_label_with_what_to_press(window):
     record = fight(window, "A . . Z", Z=OWN.warrior("tripwire"))
     warning = "Sets off Z’s Tripwire: −2\xa0Health"
     window.move(at(window, "D1"))
-    assert on_the_board(window)[-2:] == ["Click twice to Move, then Strike", warning]
+    assert {"Click twice to Move, then Strike", warning} <= {*on_the_board(window)}
     window.click(at(window, "D1"))
     assert "Click again to Move, then Strike" in on_the_board(window)
     window.press("tab")

@@ -17,6 +17,8 @@ SECONDS, FADING = 1.25, 0.2
 HEIGHT, RISE = 62, 8
 #: Pushed further than this, in points, it would seem to be another warrior's.
 FURTHEST = 84
+#: At scale 1: the next hex, and no further.
+NEAR = 130
 #: Large lettering starts lower by this much of its size, so that it is plain whose it is.
 SINKING = 0.45
 
@@ -50,6 +52,9 @@ class Captions:
             each.age += seconds
         self._shown = [each for each in self._shown if each.age < SECONDS]
         return bool(self._shown)
+
+    def any_near(self, pixel: Vector2) -> bool:
+        return any(each.foot().distance_to(pixel) < NEAR * self._view.scale for each in self._shown)
 
     def pictures(self, barred: Sequence[Rect]) -> list[Placed]:
         """One that has been pushed away from its warrior, or off the top of the board, has had its time."""

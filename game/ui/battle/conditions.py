@@ -1,23 +1,52 @@
 """What ails or helps a warrior now, as the panels and its sheet list it."""
 
+from typing import NamedTuple
+
 from game.art.emblems import condition_icon
 from game.battle.battle import Battle
 from game.battle.components import State
-from game.battle.extras import Announcements, Uses
+from game.battle.extras import Announcements, Summoned, Uses
 from game.battle.fighter import Fighter
+from game.battle.systems.states import DOWN
 from game.content.abilities import Condition
 from game.language import _, listed
 from game.narration import glossary
 from game.narration.abilities import condition_term
+from game.narration.durations import until
+from game.narration.formulas import Reading
+from game.narration.gists import condition_gist
 from game.narration.rulings import modifier_term
 from game.narration.words import Term, prose
 from game.ui.kit.symbols import symbol
+
+
+class Borne(NamedTuple):
+    icon: str
+    name: str
+    text: str
+    #: Empty unless time ends it.
+    lasts: str = ""
+    #: Its text in a few words, if it has so short a form.
+    gist: str = ""
+
+    @property
+    def title(self) -> str:
+        return _("{what} {time}").format(what=self.name, time=self.lasts) if self.lasts else self.name
+
+    @property
+    def term(self) -> Term:
+        return Term(self.title, self.text)
 
 
 def states_shown(fighter: Fighter) -> list[State]:
     """To a player, one who is stable is no longer dying."""
     states = fighter.status.states
     return [each for each in states if not (each == "dying" and "stable" in states)]
+
+
+def fate_of(fighter: Fighter) -> State:
+    """What keeps it down. Its piece may fall a moment before the battle says so."""
+    return next((each for each in states_shown(fighter) if each in (*DOWN, "stable")), "dying")
 
 
 def is_spent(fighter: Fighter, condition: Condition) -> bool:
@@ -29,60 +58,50 @@ def is_spent(fighter: Fighter, condition: Condition) -> bool:
     return bool(condition.abilities) and all(spent)
 
 
-def conditions(battle: Battle, fighter: Fighter) -> list[tuple[str, Term]]:
-    """Its states and conditions, each with its icon."""
-    rules, found = battle.rules, []
-    for state in states_shown(fighter):
-        term = glossary.states(rules)[state]
-        if state in fighter.loadout.ignores:
-            term = Term(term.name, _("It has an ability by which that costs it nothing."))
-        due = {"dying": fighter.health.save_due, "broken": fighter.resolve.save_due}.get(state)
-        name = f"{term.name} {fighter.fatigue.level}" if state == "weary" else term.name
-        found.append(
-            (
-                symbol(state, rules),
-                Term(name, prose(term.text, due and _("The next comes as round {n} ends.").format(n=due))),
-            )
-        )
-    for each in battle.world.conditions(fighter):
-        condition = battle.world.book.conditions[each.name]
-        if is_spent(fighter, condition):
-            continue
-        term = condition_term(condition, battle.world.book, each.amount)
-        lasts = _("It ends with round {n}.").format(n=each.until) if each.until is not None else ""
-        found.append((condition_icon(condition), Term(term.name, prose(term.text, lasts))))
-    announced = battle.world.extra(fighter, Announcements)
+def conditions(battle: Battle, fighter: Fighter) -> list[Borne]:
+    """Its states, its conditions, and whatever else it is under."""
+    world, book, found = battle.world, battle.world.book, _states(battle, fighter)
+    for each in world.conditions(fighter):
+        if not is_spent(fighter, condition := book.conditions[each.name]):
+            name, text = condition_term(condition, book, each.amount)
+            gist = condition_gist(condition, each.amount, Reading.under(book))
+            found.append(Borne(condition_icon(condition), name, text, until(battle, each.until), gist))
+    if summoned := world.extra(fighter, Summoned):
+        text = _("It goes sooner if {who} falls.").format(who=battle.name(summoned.by))
+        last = battle.setup.scenario.rounds if summoned.until is None else summoned.until
+        found.append(Borne("summon", _("Summoned"), text, until(battle, last)))
+    announced = world.extra(fighter, Announcements)
     for waiting in announced.waiting if announced else ():
         text = _("It lands on {hexes} as its next turn starts.").format(
             hexes=listed(map(battle.board.name, waiting.hexes))
         )
-        found.append(("looming", Term(battle.world.book.actions[waiting.act.action].shown_name, text)))
+        found.append(Borne("looming", book.actions[waiting.act.action].shown_name, text))
     found += [
-        ("leader", modifier_term(each, battle.world.book))
-        for each in battle.world.ruled
-        if each.who == fighter.number
+        Borne("leader", *modifier_term(each, book)) for each in world.ruled if each.who == fighter.number
     ]
-    if fighter.status.able:
-        if fighter.guard.against or fighter.guard.against_all:
-            foes = ", ".join(map(battle.name, fighter.guard.against))
-            found.append(
-                (
-                    "oppose",
-                    Term(
-                        _("Guard up"),
-                        _("Until its next turn it opposes {foes} for nothing.").format(foes=foes)
-                        if foes
-                        else _("Until its next turn it opposes everyone for nothing."),
-                    ),
-                )
-            )
-        if battle.world.engaged(fighter):
-            found.append(
-                (
-                    "engaged",
-                    Term(_("Engaged"), _("An able foe is alongside: a Move goes one hex.")),
-                )
-            )
+    if fighter.status.able and (fighter.guard.against or fighter.guard.against_all):
+        foes = listed(map(battle.name, fighter.guard.against))
+        text = (
+            _("Opposing {foes} costs it no action.").format(foes=foes)
+            if fighter.guard.against
+            else _("Opposing costs it no action.")
+        )
+        found.append(Borne("oppose", _("Guard up"), text, until(battle, None)))
+    if fighter.status.able and world.engaged(fighter):
+        found.append(Borne("engaged", _("Engaged"), _("An able foe is alongside: a Move goes one hex.")))
+    return found
+
+
+def _states(battle: Battle, fighter: Fighter) -> list[Borne]:
+    found = []
+    for state in states_shown(fighter):
+        name, text = glossary.states(battle.rules)[state]
+        if state in fighter.loadout.ignores:
+            text = _("It has an ability by which that costs it nothing.")
+        if due := {"dying": fighter.health.save_due, "broken": fighter.resolve.save_due}.get(state):
+            text = prose(text, _("The next comes as round {n} ends.").format(n=due))
+        name = f"{name} {fighter.fatigue.level}" if state == "weary" else name
+        found.append(Borne(symbol(state, battle.rules), name, text))
     return found
 
 

@@ -92,6 +92,7 @@ class Flow:
         #: Between two commands of the computer's, a press still means "skip".
         self._playing_on = False
         self._hurried: int | None = None
+        self._was_captioned = False
         #: The people who have no warrior left in the fight.
         self._fallen: set[Mark] = set()
 
@@ -144,6 +145,9 @@ class Flow:
         """Calls `idle` if there is nothing to act out. Both give False while a person is waited for."""
         stopwatch = self.conductor.match.stopwatch
         stopwatch.elapsed += seconds
+        if self.stage.is_captioned != self._was_captioned:  # the actor's arrow makes way
+            self._was_captioned = not self._was_captioned
+            self.listener.touch_up()
         if self.director.busy:
             self.director.advance(seconds)
             if not self.director.busy:
@@ -176,7 +180,7 @@ class Flow:
         if self.conductor.is_human(self.battle.pending) and not self._unasked:
             self._chose_at = len(self.conductor.record.history)
         self.has_been_played |= bool(self.planner)
-        self.stage.view.steady |= bool(self.planner) and not self.app.input.by_keys
+        self.stage.view.steady |= bool(self.planner)
         self._midway.discard(len(self.conductor.record.history))
         self._bound_for = command.target if isinstance(command, Move) else None
         stakes = self.battle.stakes()

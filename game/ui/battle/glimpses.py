@@ -12,6 +12,7 @@ from game.battle.fighter import Fighter
 from game.content.looks import Look
 from game.content.model import OTHER, Side
 from game.language import _
+from game.narration.durations import what_lasts
 from game.narration.essences import essence_of
 from game.narration.gists import BUILT_IN, gist
 from game.narration.keys import limits_of
@@ -24,7 +25,8 @@ from game.ui.kit.controls import Glimpse
 
 def line_of(battle: Battle, actor: Fighter, action: Action, level: int) -> str:
     if isinstance(action, AbilityAction):
-        return gist(essence_of(action.ability, battle.world.book, actor.sheet, level))
+        essence = essence_of(action.ability, battle.world.book, actor.sheet, level)
+        return prose(gist(essence), what_lasts(battle, essence))
     return _(BUILT_IN[action.id])
 
 
@@ -50,7 +52,7 @@ def of_answer(battle: Battle, answer: AnswerWith, still: bool) -> Callable[[], G
     def make() -> Glimpse:
         owner, book = battle.fighters[answer.who], battle.world.book
         essence = essence_of(book.actions[answer.action], book, owner.sheet)
-        line = prose(gist(essence), *limits_of(essence.ability))
+        line = prose(gist(essence), what_lasts(battle, essence), *limits_of(essence.ability))
         return _glimpse(line, skit_of(essence, None, _company(battle, owner)), still)
 
     return cache(make)

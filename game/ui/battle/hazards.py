@@ -23,11 +23,13 @@ from game.narration.headlines import headline
 from game.narration.summaries import summary
 from game.narration.upshots import upshot_of
 from game.narration.words import percent
+from game.ui.kit import theme
 
 
 class Hazard(NamedTuple):
     icon: str
     words: str
+    ink: str = theme.BAD
 
 
 class Hazards:
@@ -88,7 +90,7 @@ def _harm(battle: Battle, who: int, announced: Announcement, victim: Fighter, sp
         loss = _("{change}\xa0{pool}").format(change=told.loss.value, pool=told.loss.caption)
         falls = upshot.fall_of(victim.number)
         return _("{loss}, {chance} to fall").format(loss=loss, chance=percent(falls, 0)) if falls else loss
-    return told.riders[0].text if told.riders else ""
+    return told.riders[0].in_full if told.riders else ""
 
 
 def met(battle: Battle, actor: Fighter, events: Sequence[Event]) -> Iterator[Hazard]:

@@ -184,9 +184,8 @@ class Hud:
                 self.aim.scene.kept, lit, lambda page: action_bar.draw(page, self.bar, self.aim, planner, lit)
             )
         elif flow.awaits("answer") and pending and pending.who is not None and foreseen:
-            answer_bar.draw(
-                page, self._answers_room(foreseen), flow, self.battle.fighters[pending.who], foreseen
-            )
+            defender = self.battle.fighters[pending.who]
+            answer_bar.draw(page, self._answers_room(foreseen), flow, defender, foreseen, self.aim.inspect)
         elif flow.awaits("grade") and foreseen:
             bars.grades(page, self.bar, flow, foreseen.prospect)
         elif flow.director.moved_on:

@@ -16,7 +16,6 @@ from game.content.rules import Rules
 from game.hexes.grid import Hex
 from game.language import _, ngettext
 from game.narration.headlines import headline
-from game.narration.words import pool_name
 from game.ui.battle.aiming import Aim
 from game.ui.battle.bodies import BODY, body
 from game.ui.battle.flow import Flow
@@ -73,7 +72,7 @@ class Labels:
             self.places = []
             return
         panels = [*panels, *self.markers.values()]
-        foot = Postscript(page, self._aim, planner)
+        foot = Postscript(page, self._aim, planner, perils)
         if plan and plan.foreseen:
             self.places = _odds(page, stage, plan, self._aim.answer, battle.rules, foot, panels)
         elif plan and plan.action is MOVE and plan.way.path and perils.ready:
@@ -115,7 +114,7 @@ def _way(
     foot: Postscript,
     panels: list[Rect],
 ) -> list[Rect]:
-    """By the end of a Move: the hex's name, the actions that it takes, and who could attack whom there."""
+    """By the end of a Move: the hex's name, the actions that it takes, and whom one could attack from there."""
     page = page.in_usual_type()
     name = ngettext("{hex}: {n} action", "{hex}: {n} actions", price)
     name = name.format(hex=stage.view.board.name(vantage.hex), n=price)
@@ -123,8 +122,6 @@ def _way(
     if count := len(vantage.targets) - len(vantage.shots):
         words = ngettext("{n} more foe in reach", "{n} more foes in reach", count)
         lines.append(("more", words.format(n=count), GOLD))
-    if vantage.attackers:
-        lines.append(("threat", _toll(battle, vantage), (CREAM, GOLD, theme.BAD)[vantage.grade - 1]))
     heading = page.width_of(name, 22, "black") + 8 + 20 * price
     width = max([heading, *(ROW + page.width_of(words, 19, "bold") for _icon, words, _colour in lines)])
     rect = _hung(
@@ -141,21 +138,6 @@ def _way(
         page.icon(icon, take_left(row, ROW - 4, 4).center, ROW - 4)
         page.text(words, row.midleft, 19, colour, "bold")
     return [page.rect(rect)]
-
-
-def _toll(battle: Battle, vantage: Vantage) -> str:
-    assert vantage.worst
-    who, pool, points, left = vantage.worst
-    loss, count = min(left, round(points)), len(vantage.attackers)
-    if not loss:
-        words = _("Foes in reach threaten little {pool}")
-    elif count == 1:
-        words = _("{who} could take about {n} of your {left} {pool} here")
-    else:
-        words = _("{who} could take about {n} of your {left} {pool} here ({count} foes in reach)")
-    return words.format(
-        n=loss, count=count, left=left, who=battle.name(who), pool=pool_name(pool, battle.rules)
-    )
 
 
 def _shot(battle: Battle, shot: Shot) -> tuple[str, str, str]:

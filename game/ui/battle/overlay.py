@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from game.art import conjured, markings
-from game.art.palette import GOLD
+from game.art.palette import CREAM, GOLD
 from game.battle.actions import MOVE
 from game.battle.battle import Battle
 from game.battle.commands import Answer
@@ -13,6 +13,7 @@ from game.battle.threat import aura_of, watched_by
 from game.battle.world import World
 from game.content.model import SIDES, Side
 from game.hexes.grid import Hex, Mask, hexes_in, mask_of
+from game.narration.words import signed
 from game.ui.battle.aiming import Aim
 from game.ui.battle.flow import Flow
 from game.ui.battle.foresight import Foresight, Ghost
@@ -24,7 +25,7 @@ from game.ui.battle.stage import Stage
 from game.ui.board.portents import mark_events
 from game.ui.board.tableau import mark_objectives, mark_odd_ground, outline
 from game.ui.board.view import Marks
-from game.ui.kit import theme
+from game.ui.kit import lettering, theme
 
 TARGET = "#ff3b2e"
 MAGIC = "#c9b8ff"
@@ -32,6 +33,9 @@ MAGIC = "#c9b8ff"
 LOOMING: dict[Side, str] = {"blue": "#c9a8ff", "amber": "#ff4d5e"}
 #: From this chance of falling, a warrior has a skull over it.
 LIKELY = 0.5
+#: From each share of the worst threat on show, or of the warrior's Health if that is more: a wash, and its numbers' size.
+THREATS = {0.8: ("#a30d18", 0.6, 30), 0.55: (TARGET, 0.4, 25), 0.3: ("#ff9d3c", 0.28, 21), 0: (CREAM, 0, 19)}
+LEAST_TYPE = 12  # in pixels
 
 
 def marks_of(flow: Flow, aim: Aim, plan: Plan | None, foreseen: Foresight | None, perils: Perils) -> Marks:
@@ -101,9 +105,10 @@ class _Overlay:
             self._point_out(who)
 
     def _point_out(self, who: int) -> None:
-        """A flag on its hex would fly just where the arrow hangs."""
+        """A flag on its hex would fly just where the arrow hangs, and rising words pass there."""
         self.marks.outlines[who] = theme.FOCUS
-        self.marks.signs[who] = "actor"
+        if not self.stage.is_captioned:
+            self.marks.signs[who] = "actor"
         here = self.stage.pieces[who].hex if who in self.stage.pieces else None
         self.marks.banners = [each for each in self.marks.banners if each[0] != here]
 
@@ -113,15 +118,22 @@ class _Overlay:
 
     def threat(self, perils: Perils, pointed: Hex | None, planner: Planner | None) -> None:
         """All that the foe pointed at threatens; or else what they all do, of the hexes that the actor can get to."""
-        foe = perils.foe_on(pointed)
-        for spot, (close, grade) in perils.graded(foe).items():
-            if foe is not None or not planner or spot in planner.approaches.reach:
-                self.marks.flat[spot].append(markings.threat(self.view.shape, close, grade))
-                self.marks.dangers.add(spot)
+        foe, board = perils.foe_on(pointed), self.battle.board
+        shown = planner.approaches.reach.area if planner and foe is None else board.passable
+        tolls = {spot: round(toll) for spot, toll in perils.tolls(foe).items() if shown >> spot & 1}
+        # Against Health alone, every hex would be alike to the nearly fallen.
+        worst = max([1, perils.victim.health.points, *tolls.values()])
+        for spot, toll in (each for each in tolls.items() if each[1]):
+            colour, opacity, size = next(look for share, look in THREATS.items() if toll >= share * worst)
+            if opacity:
+                self.marks.warn([spot], markings.wash(self.view.shape, colour, opacity))
+            if not self.battle.world.occupied >> spot & 1:
+                pixels = max(LEAST_TYPE, round(size * self.view.scale))
+                self.marks.raised.append((spot, lettering.edged(signed(-toll), "black", pixels, CREAM)))
 
     def vantage(self, vantage: Vantage) -> None:
         self.marks.arcs += [(vantage.hex, self.stage.pieces[who].hex) for who in vantage.targets]
-        self.marks.signs |= dict.fromkeys(vantage.attackers, "threat")
+        self.marks.signs |= dict.fromkeys(vantage.danger.attackers, "threat")
 
     def reach(self, area: Mask) -> None:
         self._region(area, "#ffffff")
@@ -203,11 +215,10 @@ class _Overlay:
     def watched(self, planner: Planner | None, pointed: int | None) -> None:
         """An eye on each hex that the actor could get to and a foe watches, and on all of the `pointed` watcher's."""
         world, eyed = self.battle.world, 0
-        for watcher in world.fighters if world.book.has_watchers else ():
-            if watcher.number == pointed:
-                eyed |= watched_by(world, watcher)
-            elif planner and watcher.status.present and watcher.side != planner.actor.side:
-                eyed |= watched_by(world, watcher) & planner.approaches.reach.area
+        for hexes in planner.watched.values() if planner else ():
+            eyed |= hexes
+        if pointed is not None and world.book.has_watchers:
+            eyed |= watched_by(world, world.fighters[pointed])
         eye = markings.token(self.view.shape, "watch", 26, (0, 24))
         self.marks.raised += [(spot, eye) for spot in hexes_in(eyed & ~world.occupied)]
 

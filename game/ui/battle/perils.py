@@ -1,6 +1,6 @@
 """Where the foes of whoever must decide could attack next turn, and what standing on a hex would mean."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -12,16 +12,15 @@ from game.battle.commands import Use
 from game.battle.fighter import Fighter
 from game.battle.reach import Reach
 from game.battle.systems.states import fells_at_zero
-from game.battle.threat import harrying_of, threat_of, wounds
-from game.content.model import OTHER, PoolId
+from game.battle.threat import harrying_of, wounds
+from game.content.model import OTHER, POOLS, PoolId
 from game.hexes.grid import Hex, Mask
 from game.narration.upshots import Upshot, upshot_of, worth
 from game.ui.battle.instincts import level_for, natural
 from game.ui.battle.tolls import drain_of, tolls_of
+from game.ui.board.gauges import readings
 from game.ui.kit import pace
 
-#: The share of what is left, from which a likely loss has each grade of threat after the first.
-GRADES = (0.5, 1)
 MOST_SHOTS = 3
 
 
@@ -32,10 +31,11 @@ class Shot(NamedTuple):
     upshot: Upshot
 
 
-class Toll(NamedTuple):
-    """About what one foe would take of one pool in its turn."""
+class Danger(NamedTuple):
+    """About what the foes would take of one pool in their next turns, if all who could went for one warrior."""
 
-    who: int
+    #: The nearest first.
+    attackers: list[int]
     pool: PoolId
     points: float
     left: int
@@ -50,11 +50,7 @@ class Vantage(NamedTuple):
     #: Whom the actor could still attack from there this turn, the nearest first; and how the first few would fare.
     targets: list[int]
     shots: list[Shot]
-    #: Who could attack it there, by any means.
-    attackers: list[int]
-    #: The one that takes the greatest share of what is left in a pool that fells; and the grade of that.
-    worst: Toll | None
-    grade: int
+    danger: Danger
 
 
 class Perils:
@@ -67,7 +63,6 @@ class Perils:
         self._harrying = defaultdict[int, list[tuple[AbilityAction, Mask, int]]](list)
         self._drains: dict[tuple[int, str, int, int], dict[PoolId, float]] = {}
         self._vantages: dict[Hex, Vantage] = {}
-        self._graded: dict[int | None, dict[Hex, tuple[bool, int]]] = {}
         self._steps = (step for foe in self._foes for step in self._working_out(foe))
 
     @property
@@ -81,44 +76,45 @@ class Perils:
     def foe_on(self, spot: Hex | None) -> int | None:
         return next((each.number for each in self._foes if each.position.hex == spot), None)
 
-    def graded(self, who: int | None) -> dict[Hex, tuple[bool, int]]:
-        """By hex, whether a blade can reach it, and a grade from 1 to 3. Of that foe, or with none of them all."""
-        if who not in self._graded:
-            close, tolls = 0, defaultdict[Hex, float](float)
-            for foe in (each for each in self._foes if who in (None, each.number)):
-                close |= threat_of(self._battle.world, foe)[0]
-                for spot, toll in self._tolls_of(foe).items():
-                    tolls[spot] = max(tolls[spot], toll)
-            self._graded[who] = {
-                spot: (bool(close >> spot & 1), _grade(toll / max(1, self._victim.health.points)))
-                for spot, toll in tolls.items()
-                if self._battle.board.passable >> spot & 1
-            }
-        return self._graded[who]
+    def tolls(self, who: int | None) -> dict[Hex, float]:
+        """Of Health, by hex: that foe's, or with none the sum of them all."""
+        found = defaultdict[Hex, float](float)
+        for foe in (each for each in self._foes if who in (None, each.number)):
+            for spot, toll in self._tolls_of(foe).items():
+                found[spot] += toll
+        return found
 
     def at(self, way: Reach) -> Vantage:
         """At the end of a way that the actor can go."""
-        battle, spot = self._battle, way.path[-1]
-        if spot not in self._vantages:
-            foes = sorted(self._foes, key=lambda each: battle.board.distance(spot, each.position.hex))
-            tolls = [toll for foe in foes for toll in self._tolls_on(spot, foe)]
-            attackers = list(dict.fromkeys(each.who for each in tolls))
-            worst = max(tolls, key=lambda each: each.share, default=None)
-            self._vantages[spot] = Vantage(
-                spot, *self._openings(way, foes), attackers, worst, _grade(worst.share if worst else 0)
-            )
+        if (spot := way.path[-1]) not in self._vantages:
+            self._vantages[spot] = Vantage(spot, *self._openings(way, self._nearest(spot)), self.danger(spot))
         return self._vantages[spot]
 
+    def danger(self, spot: Hex) -> Danger:
+        """It is to Health, unless the pool that the warrior's gauge leads with is in more, or Health is in none."""
+        victim, attackers, points = self.victim, [], Counter[PoolId]()
+        for foe in self._nearest(spot):
+            if tolls := self._tolls_on(spot, foe):
+                attackers.append(foe.number)
+                points.update(tolls)
+        pools = {each: (it.points, it.maximum) for each in POOLS if (it := victim.pool(each)).maximum}
+        watched = "health", readings(pools, {})[0].pool
+        dangers = (Danger(attackers, each, points[each], left) for each, (left, _most) in pools.items())
+        return max(dangers, key=lambda each: (each.pool in watched and each.points > 0, each.share))
+
     @property
-    def _victim(self) -> Fighter:
+    def victim(self) -> Fighter:
         assert self._battle.pending and self._battle.pending.who is not None
         return self._battle.fighters[self._battle.pending.who]
 
-    def _tolls_on(self, spot: Hex, foe: Fighter) -> Iterator[Toll]:
-        """At least one, if it can attack there by any means."""
-        battle, victim = self._battle, self._victim
+    def _nearest(self, spot: Hex) -> list[Fighter]:
+        return sorted(self._foes, key=lambda each: self._battle.board.distance(spot, each.position.hex))
+
+    def _tolls_on(self, spot: Hex, foe: Fighter) -> dict[PoolId, float]:
+        """The most that it would take of each pool. It is empty only if it cannot attack there by any means."""
+        battle, victim, found = self._battle, self.victim, dict[PoolId, float]()
         if spot in (tolls := self._tolls_of(foe)):
-            yield Toll(foe.number, "health", tolls[spot], victim.health.points)
+            found["health"] = tolls[spot]
         counts = defaultdict[AbilityAction, int](int)
         for action, hexes, count in self._harrying[foe.number]:
             if hexes >> spot & 1:
@@ -128,7 +124,8 @@ class Perils:
                 self._drains[key] = drain_of(battle, foe, action, victim, spot, count)
             for pool, points in self._drains[key].items():
                 if victim.pool(pool).maximum and fells_at_zero(pool, battle.rules):
-                    yield Toll(foe.number, pool, points, victim.pool(pool).points)
+                    found[pool] = max(points, found.get(pool, 0))
+        return found
 
     def _tolls_of(self, foe: Fighter) -> dict[Hex, float]:
         finish(self._working_out(foe))
@@ -141,7 +138,7 @@ class Perils:
             for opening in harrying_of(self._battle.world, foe):
                 self._harrying[foe.number].append(opening)
                 yield
-            self._tolls[foe.number] = yield from tolls_of(self._battle, foe, self._victim)
+            self._tolls[foe.number] = yield from tolls_of(self._battle, foe, self.victim)
 
     def _openings(self, way: Reach, foes: list[Fighter]) -> tuple[list[int], list[Shot]]:
         battle, actor = self._battle, self._battle.actor
@@ -152,10 +149,6 @@ class Perils:
                 return [], []
             acts = [act for foe in foes if (act := _attack(battle, actor, foe))]
             return [act.target for act in acts], [_shot(battle, actor, act) for act in acts[:MOST_SHOTS]]
-
-
-def _grade(share: float) -> int:
-    return 1 + sum(share >= each for each in GRADES)
 
 
 def _attack(battle: Battle, actor: Fighter, foe: Fighter) -> Use | None:

@@ -12,7 +12,8 @@ from game.battle.commands import Act, EndTurn, Move, SetActions, Use
 from game.battle.decisions import Refusal
 from game.battle.events import TurnBegan
 from game.battle.fighter import Fighter
-from game.battle.threat import wounds
+from game.battle.threat import watched_by, wounds
+from game.content.model import OTHER
 from game.hexes.grid import Hex, Mask, hexes_in, mask_of
 from game.language import _, listed
 from game.narration.refusals import refusal_text
@@ -95,6 +96,14 @@ class Planner:
     def overhead(self) -> list[Hazard]:
         """What is announced for the hex where the warrior stands."""
         return list(over(self.battle, self.actor, self.actor.position.hex))
+
+    @cached_property
+    def watched(self) -> dict[int, Mask]:
+        """By foe, the free hexes within the warrior's reach where ending a Move would set off a reaction."""
+        world = self.battle.world
+        foes = world.present[OTHER[self.actor.side]] if world.book.has_watchers else []
+        free = self.approaches.reach.area & ~world.occupied
+        return {foe.number: hexes for foe in foes if (hexes := watched_by(world, foe) & free)}
 
     @cached_property
     def slots(self) -> list[Slot]:

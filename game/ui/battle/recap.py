@@ -7,16 +7,18 @@ from itertools import pairwise
 from game.battle import events as happened
 from game.battle.battle import Battle
 from game.battle.commands import Use
+from game.battle.extras import Announcements
 from game.battle.fighter import Fighter
 from game.battle.record import Entry
 from game.content.model import POOLS
 from game.language import _, listed, ngettext
 from game.narration import glossary
+from game.narration.effects import condition_name
 from game.narration.words import pool_name, signed
 
 
 def changes(battle: Battle, entries: Sequence[Entry]) -> dict[int, str]:
-    """What those came to for each warrior: first any who got up, then the fallen, and then the hardest hit."""
+    """What those came to for each warrior: first any who got up, then the fallen, any who announced, and the hardest hit."""
     points = Counter[tuple[int, str]]()
     states: dict[int, str] = {}
     risen: list[int] = []
@@ -24,7 +26,8 @@ def changes(battle: Battle, entries: Sequence[Entry]) -> dict[int, str]:
     deed, overkill = "", dict[tuple[int, str], str]()
     # Whose doing each loss is. None is the shock of another's fall.
     doer, culprits = None, defaultdict[tuple[int, str], list[int | None]](list)
-    for event in (event for entry in entries for event in entry.events):
+    events = [event for entry in entries for event in entry.events]
+    for event in events:
         if isinstance(event, happened.Acted) and isinstance(event.act, Use):
             doer, deed = event.who, battle.world.book.actions[event.act.action].shown_name
         elif isinstance(event, happened.Rolled) and event.check.ability:
@@ -41,8 +44,11 @@ def changes(battle: Battle, entries: Sequence[Entry]) -> dict[int, str]:
         elif isinstance(event, happened.Rose) and battle.fighters[event.who].status.able:
             risen.append(event.who)
 
-    def gravity(who: int) -> tuple[bool, bool, int]:
-        return who not in risen, battle.fighters[who].status.able, sum(points[who, pool] for pool in POOLS)
+    announced, besides = _announced(battle, events), _besides(battle, events)
+
+    def gravity(who: int) -> tuple[bool, bool, bool, int]:
+        able, change = battle.fighters[who].status.able, sum(points[who, pool] for pool in POOLS)
+        return who not in risen, able, who not in announced, change
 
     def blamed(who: int, pool: str) -> list[str]:
         return [battle.name(each) for each in dict.fromkeys(culprits[who, pool]) if each is not None]
@@ -71,10 +77,47 @@ def changes(battle: Battle, entries: Sequence[Entry]) -> dict[int, str]:
             for pool in POOLS
             if (change := points[who, pool])
         ]
-        return ", ".join(filter(None, [_("gets up") * (who in risen), *pools, states.get(who)]))
+        parts = (
+            _("gets up") * (who in risen),
+            announced.get(who),
+            *pools,
+            states.get(who),
+            *besides.get(who, ()),
+        )
+        return ", ".join(filter(None, parts))
 
-    touched = dict.fromkeys([*risen, *(who for (who, _pool), change in points.items() if change)])
+    changed = (who for (who, _pool), change in points.items() if change)
+    touched = dict.fromkeys([*risen, *changed, *announced, *besides])
     return {who: told(who) for who in sorted(touched, key=gravity)}
+
+
+def _announced(battle: Battle, events: Sequence[happened.Event]) -> dict[int, str]:
+    """What is yet to land."""
+    book, world = battle.world.book, battle.world
+    return {
+        each.who: _("announces {action}").format(action=book.actions[each.act.action].shown_name)
+        for each in events
+        if isinstance(each, happened.Announced) and world.extra(world.fighters[each.who], Announcements)
+    }
+
+
+def _besides(battle: Battle, events: Sequence[happened.Event]) -> dict[int, list[str]]:
+    """For those who stand: where they were thrown, the conditions that they still have, and who missed them."""
+    found, missers = defaultdict[int, dict[object, str]](dict), defaultdict[int, dict[str, None]](dict)
+    for event in events:
+        match event:
+            case happened.Moved(who, path, "push" | "pull" as gait):
+                words = _("pushed to\xa0{hex}") if gait == "push" else _("pulled to\xa0{hex}")
+                found[who][happened.Moved] = words.format(hex=battle.board.name(path[-1]))
+            case happened.Affected(who, name) if amount := battle.fighters[who].loadout.amounts.get(name):
+                found[who][name] = condition_name(battle.world.book.conditions[name], battle.rules, amount)
+            case happened.Rolled(check, throw) if check.ability and check.target is not None:
+                is_attack = battle.fighters[check.actor].side != battle.fighters[check.target].side
+                if is_attack and not throw.result.power:
+                    missers[check.target][battle.name(check.actor)] = None
+    for who, names in missers.items():
+        found[who][happened.Rolled] = _("missed by {foes}").format(foes=listed(names))
+    return {who: list(told.values()) for who, told in found.items() if battle.fighters[who].status.able}
 
 
 def missing_actions(battle: Battle, history: Sequence[Entry], fighter: Fighter) -> list[str]:

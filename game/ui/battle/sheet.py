@@ -111,7 +111,7 @@ class WarriorSheet(Scene):
         )
         lasting = uses_left(battle, fighter) + sheets.belongings(fighter.sheet)
         lasting += [Term(_("Hint"), hint)] * bool(hint and not is_foe)
-        parts = column.terms((term for _icon, term in conditions(battle, fighter)), theme.BAD)
+        parts = column.terms((each.term for each in conditions(battle, fighter)), theme.BAD)
         if is_foe and (ways := counters(battle, fighter)):
             parts += [column.heading(_("How to beat it"), 14 * bool(parts)), *column.terms(ways, theme.GOOD)]
             parts += [column.heading(_("What it has"), 14)]

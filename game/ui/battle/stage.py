@@ -80,7 +80,7 @@ class Stage:
         #: While something is acted out: whose turn it is, and who is in the exchange.
         self.acting: int | None = None
         self.lit: set[int] = set()
-        #: The camera closes in no further until this round is over.
+        #: The camera keeps its scale until this round is over.
         self.steady_until = -1
         self.flourishes: list[Flourish] = []
         self.captions = Captions(self.view)
@@ -138,6 +138,11 @@ class Stage:
                 case GroundChanged(hexes):
                     found |= dict.fromkeys(hexes, school)
         return found
+
+    @property
+    def is_captioned(self) -> bool:
+        """Whether words are rising from the one whose turn it is, or from beside it."""
+        return self.acting in self.pieces and self.captions.any_near(self.tracking(self.acting)())
 
     def light(self, who: int, spots: Iterable[Hex]) -> None:
         """That warrior stands out with whoever else is on those hexes, if anyone is."""

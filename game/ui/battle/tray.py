@@ -68,7 +68,11 @@ class Tray:
                 kept = throw.faces.index(throw.shown) if throw.shown else 0
                 found.append((20, str(face), index == kept, 0))
             else:
-                found.append((throw.sides, str(face), True, index // 2 if self.throws > 1 else 0))
+                # A ten is shown as what it counts for, which in the double that wipes the roll out is 0.
+                wipes = throw.total is not None and not throw.shown and index >= len(throw.faces) - 2
+                found.append(
+                    (throw.sides, "0" if wipes else str(face), True, index // 2 if self.throws > 1 else 0)
+                )
         return [Shown(*each) for each in found]
 
     def draw(self, page: Page, room: Rect) -> int:

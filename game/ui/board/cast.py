@@ -12,8 +12,9 @@ from pygame import Rect, Vector2
 from game.art import markings
 from game.art.diorama import Layout
 from game.art.sprite import Placed
-from game.content.model import PoolId, Side
+from game.content.model import PoolId
 from game.ui.board import elbow_room
+from game.ui.board.gauges import Body
 from game.ui.board.layers import FALLEN, FIGURE, GAUGE, WALKING, Layer, layer
 from game.ui.board.pieces import Piece, Size
 from game.ui.kit import pace
@@ -32,8 +33,8 @@ class Dress(NamedTuple):
     outline: str | None
     recedes: bool
     stakes: Mapping[PoolId, float] | None
-    #: The sides of those who are down beneath it; and whether it is itself a body beneath another, and so not drawn.
-    covers: tuple[Side, ...] = ()
+    #: Those who are down beneath it; and whether it is itself a body beneath another, and so not drawn.
+    covers: tuple[Body, ...] = ()
     buried: bool = False
 
 
@@ -79,7 +80,7 @@ def _heaped(pieces: Mapping[int, tuple[Piece, Dress]]) -> dict[int, tuple[Piece,
         for who in lower:
             found[who] = pieces[who][0], pieces[who][1]._replace(buried=True)
         piece, dress = pieces[bearer := standing.get(spot, uppermost)]
-        covers = tuple(sorted(pieces[who][0].side for who in heap if who != bearer))
+        covers = tuple((pieces[who][0].side, pieces[who][0].look) for who in heap if who != bearer)
         found[bearer] = piece, dress._replace(covers=covers)
     return found
 

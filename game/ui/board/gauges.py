@@ -1,16 +1,17 @@
 """The gauge at a figure's feet: large, Health or the pool that is the real danger; then the others, and its badges."""
 
 from collections.abc import Mapping
-from itertools import accumulate
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect
 
 from game.art.icons import icon
-from game.art.palette import CREAM, INK, LIVERY, POOL
+from game.art.palette import INK, LIVERY, POOL, mix
 from game.art.picture_memory import QUICK
+from game.art.portraits import portrait
 from game.art.sprite import Sprite
+from game.content.looks import Look
 from game.content.model import PoolId, Side
 from game.ui.kit import lettering, shapes, theme
 from game.ui.kit.layout import take_left, take_top
@@ -21,14 +22,18 @@ LOW = 1 / 3
 DANGER, CLEARLY = 1 / 2, 0.15
 ALARM = "#a50d16"
 _PLATE = {"blue": "#173a85", "amber": "#7a4708"}
-WIDTH, LEAD, DETAILS, BADGE = 52, 9, 12, 22
-MOST_BADGES, LEAST_BADGE = 3, 18  # the last in pixels
-#: The mark of one who lies beneath another; and how many fit a hex without overlapping.
-COVERED, MOST_ABREAST = (26, 16), 3
+#: The wider is for two numbers.
+WIDTH, WIDER, LEAD, DETAILS, BADGE = 52, 68, 9, 12, 20
+MOST_BADGES, LEAST_BADGE = 3, 16  # the last in pixels
+#: The radius of the face of one who lies beneath another; and how many fit a hex without overlapping.
+COVERED, MOST_ABREAST = 12, 3
 #: Below this scale there is no room for a number or an icon.
 LEGIBLE = 0.55
 #: Down to this one a gauge still fits its hex at that size, and so shrinks no further.
 ROOMY = 0.4
+
+#: One who is down beneath another.
+Body = tuple[Side, Look]
 
 
 class Reading(NamedTuple):
@@ -72,42 +77,64 @@ def gauge(
     emblem: str,
     badges: tuple[str, ...],
     scale: float,
-    covers: tuple[Side, ...] = (),
+    covers: tuple[Body, ...] = (),
 ) -> Sprite:
-    """Anchored at the middle of its top. `emblem` is the icon of the first pool; `covers`, the sides of those who lie beneath."""
+    """Anchored at the middle of its top. `emblem` is the icon of the first pool; `covers`, those who lie beneath."""
     scale = max(scale, LEGIBLE) if scale >= ROOMY else scale
     rows = [_plate(side, shown, emblem, scale)] if shown else []
-    rows += [_badges(badges, scale)] if badges else []
+    rows += [_badges(side, badges, scale, loose=not shown)] if badges else []
     rows += [_covered(covers, scale)] if covers else []
-    image = pygame.Surface((max(row.width for row in rows), sum(row.height for row in rows)), pygame.SRCALPHA)
-    for row, top in zip(rows, accumulate((row.height for row in rows), initial=0), strict=False):
-        image.blit(row, ((image.width - row.width) // 2, top))
+    # Each hangs from the rim of the one above, so that in a crowd they are seen to be one thing.
+    rim, top = _rim(scale), 0
+    height = sum(row.height for row in rows) - rim * (len(rows) - 1)
+    image = pygame.Surface((max(row.width for row in rows), height), pygame.SRCALPHA)
+    placed = []
+    for row in rows:
+        placed.append((row, ((image.width - row.width) // 2, top)))
+        top += row.height - rim
+    image.blits(reversed(placed))
     return Sprite(image, (image.width // 2, 0))
 
 
-def _plate(side: Side, shown: tuple[Reading, ...], emblem: str, scale: float) -> pygame.Surface:
-    first, *others = shown
-    rim, lead = max(1, round(1.7 * scale)) + 1, max(5, round(LEAD * scale))
-    details = round(DETAILS * scale) if scale >= LEGIBLE else 0
-    image = pygame.Surface((round(WIDTH * scale), lead + details + 2 * rim), pygame.SRCALPHA)
+def _rim(scale: float) -> int:
+    return max(1, round(1.7 * scale)) + 1
+
+
+def _frame(side: Side, size: tuple[int, int], scale: float, corner: int = 0) -> tuple[pygame.Surface, Rect]:
+    """In the side's colour, with the room inside it."""
+    rim = _rim(scale)
+    image = pygame.Surface((size[0] + 2 * rim, size[1] + 2 * rim), pygame.SRCALPHA)
     whole = image.get_rect()
-    room = whole.inflate(-2 * rim, -2 * rim)
-    pygame.draw.rect(image, INK, whole, border_radius=2 * rim)
-    pygame.draw.rect(image, LIVERY[side].main, whole.inflate(-2, -2), border_radius=2 * rim - 1)
+    pygame.draw.rect(image, INK, whole, border_radius=corner + 2 * rim)
+    pygame.draw.rect(image, LIVERY[side].main, whole.inflate(-2, -2), border_radius=corner + 2 * rim - 1)
+    return image, whole.inflate(-2 * rim, -2 * rim)
+
+
+def _plate(side: Side, shown: tuple[Reading, ...], emblem: str, scale: float) -> pygame.Surface:
+    """Another pool's number is in that pool's colour, and has Health's beside it, so that it is not taken for that."""
+    first, *others = shown
+    health = next((each for each in others if each.pool == "health"), None)
+    lead, details = max(5, round(LEAD * scale)), round(DETAILS * scale) if scale >= LEGIBLE else 0
+    width = round((WIDER if health and details else WIDTH) * scale) - 2 * _rim(scale)
+    image, room = _frame(side, (width, lead + details), scale)
     image.fill("#ffffff" if first.low else _PLATE[side], room)
     bar = take_top(room, lead)
     image.blit(_bar(first, bar, scale), bar)
     if not details:
         return image
-    image.blit(icon(emblem, details), take_left(room, details, 1))
-    number = lettering.line(
-        str(max(0, first.points)),
-        "black",
-        round(15 * scale),
-        ALARM if first.low else "#ffffff",
-        round(18 * scale),
-    )
-    image.blit(*number.at(take_left(room, round(18 * scale)).midleft))
+
+    def number(reading: Reading, name: str, ink: str) -> None:
+        image.blit(icon(name, details), take_left(room, details, 1))
+        cell = take_left(room, round(18 * scale))
+        points = lettering.line(str(max(0, reading.points)), "black", round(15 * scale), ink, cell.width)
+        image.blit(*points.at(cell.midleft))
+
+    if health:
+        number(first, emblem, mix(POOL[first.pool], INK, 0.55) if first.low else POOL[first.pool])
+        image.fill(_PLATE[side], room)
+        number(health, "health", "#ffffff")
+        return image
+    number(first, emblem, ALARM if first.low else "#ffffff")
     for index, each in enumerate(others):
         place = Rect(room.x, room.y + 1 + index * (details // 2 - 1), room.width, details // 2)
         image.blit(_bar(each, place, scale), place)
@@ -120,32 +147,25 @@ def _bar(reading: Reading, place: Rect, scale: float) -> pygame.Surface:
     )
 
 
-def _covered(sides: tuple[Side, ...], scale: float) -> pygame.Surface:
-    """A little figure lying down for each. It is not round, or it would pass for a condition of the one above."""
-    width, height = (max(4, round(each * scale)) for each in COVERED)
-    image = pygame.Surface((width * min(len(sides), MOST_ABREAST), height), pygame.SRCALPHA)
-    for index, side in enumerate(sides):
-        place = Rect((image.width - width) * index // max(1, len(sides) - 1), 0, width, height)
-        ink = CREAM if side == "blue" else INK
-        pygame.draw.rect(image, INK, place, border_radius=height // 4)
-        pygame.draw.rect(image, LIVERY[side].main, place.inflate(-2, -2), border_radius=height // 4)
-        pygame.draw.aacircle(image, ink, (place.x + 0.25 * width, 0.48 * height), 0.17 * height)
-        trunk = Rect(place.x + 0.42 * width, 0.45 * height, 0.46 * width, 0.27 * height)
-        pygame.draw.rect(image, ink, trunk, border_radius=height // 8)
-        feet = Rect(0, 0, 0.1 * width, 0.45 * height).move_to(bottomright=trunk.bottomright)
-        pygame.draw.rect(image, ink, feet)
+def _covered(bodies: tuple[Body, ...], scale: float) -> pygame.Surface:
+    """The face of each, lying on its side. Any symbol would pass for a key, or for a condition of the one above."""
+    radius = max(3, round(COVERED * scale))
+    faces = [pygame.transform.rotate(portrait(look, side, radius, 1).image, 90) for side, look in bodies]
+    faces = [each.subsurface(each.get_bounding_rect(128)) for each in faces]
+    width, height = max(each.width for each in faces), max(each.height for each in faces)
+    image = pygame.Surface((width * min(len(faces), MOST_ABREAST), height), pygame.SRCALPHA)
+    for index, face in enumerate(faces):
+        image.blit(face, ((image.width - width) * index // max(1, len(faces) - 1), 0))
     return image
 
 
-def _badges(names: tuple[str, ...], scale: float) -> pygame.Surface:
+def _badges(side: Side, names: tuple[str, ...], scale: float, loose: bool) -> pygame.Surface:
+    """With no plate to hang from they are `loose`, and round, as a square one would look like a key."""
     if len(names) > MOST_BADGES:
         names = (*names[: MOST_BADGES - 1], "more")
     size = max(LEAST_BADGE if scale >= LEGIBLE else 6, round(BADGE * scale))
-    image = pygame.Surface((size * len(names), size), pygame.SRCALPHA)
-    for index, name in enumerate(names):
-        centre = size * (index + 0.5), size / 2
-        pygame.draw.aacircle(image, CREAM, centre, size / 2 - 0.5)
-        pygame.draw.aacircle(image, theme.NIGHT, centre, size / 2 - 0.5 - max(1, scale))
-        picture = icon(name, round(size * 0.88))
-        image.blit(picture, picture.get_rect(center=centre))
+    image, room = _frame(side, (size * len(names), size), scale, corner := size if loose else 0)
+    pygame.draw.rect(image, theme.NIGHT, room, border_radius=corner)
+    for name in names:
+        image.blit(icon(name, size), take_left(room, size))
     return image

@@ -133,7 +133,7 @@ class Piece:
         return Sprite(shapes.faded(sprite.image, 4 if faint else 8), sprite.anchor)
 
     def gauge(
-        self, scale: float, stakes: Mapping[PoolId, float] | None, covers: tuple[Side, ...] = ()
+        self, scale: float, stakes: Mapping[PoolId, float] | None, covers: tuple[gauges.Body, ...] = ()
     ) -> Sprite | None:
         shown = self.readings(stakes)
         if self.solidity < 10 or not (shown or self.badges or covers):

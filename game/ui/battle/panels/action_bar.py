@@ -28,7 +28,8 @@ from game.ui.kit.page import Page
 MORE = "more_actions"
 GAP, ENDING, COMFORTABLE, ROW_GAP = 5, 96, 88, 16
 DRAWER_ROWS = 3
-STAPLE, OWN, OTHER_ATTACK, QUIET, SELDOM = range(5)
+#: In the order that they keep their places. What is lent comes of a condition, or of the ground.
+STAPLE, LENT, OWN, OTHER_ATTACK, QUIET, SELDOM = range(6)
 
 
 def draw(page: Page, rect: Rect, aim: Aim, planner: Planner, lit: Action | None) -> None:
@@ -44,7 +45,9 @@ def draw(page: Page, rect: Rect, aim: Aim, planner: Planner, lit: Action | None)
     for index, (slot, width) in enumerate(widths.items()):
         tiles.draw(page, take_left(room, width, GAP), every[slot], first=not index)
     rest = sorted((every[slot] for slot in every if slot not in widths), key=lambda each: bool(each.barred))
-    if rest and (planner.actor.actions.left or not rest[0].barred):
+    if len(rest) == 1 and planner.actor.actions.left:
+        tiles.draw(page, take_left(room, min(room.width, least_width(page, rest[0]))), rest[0])
+    elif rest and (planner.actor.actions.left or not rest[0].barred):
         tiles.draw(page, take_left(room, tiles.NARROWEST), _more(aim, rest))
         if aim.drawer:
             _drawer(page, rect, rest, aim.drawer, room.height)
@@ -53,20 +56,17 @@ def draw(page: Page, rect: Rect, aim: Aim, planner: Planner, lit: Action | None)
 
 
 def _laid_out(page: Page, planner: Planner, every: dict[Slot, Tile], room: int) -> dict[Slot, int]:
-    """The buttons and their widths. They go by the warrior's sheet alone, and not by what it can do now.
-
-    What a condition or the ground lends it comes last, in the place of the last of those if need be.
-    """
+    """The buttons and their widths. They go by what the warrior has, and not by what it can do now."""
     own = repertoire(loadout_of(planner.actor.sheet))
-    lasting = [slot for slot in every if slot.actions[0].id in own]
-    even = min(COMFORTABLE, room // (len(lasting) + 1) - GAP)
+    ranks = {slot: _rank(slot) if slot.actions[0].id in own else LENT for slot in every}
+    even = min(COMFORTABLE, room // (sum(rank != LENT for rank in ranks.values()) + 1) - GAP)
     widths = {slot: max(even, least_width(page, tile)) for slot, tile in every.items()}
-    room -= tiles.NARROWEST  # for the drawer's button
-    kept = _fitting(sorted(lasting, key=_rank), widths, room)
-    kept.sort(key=lambda slot: (max(_rank(slot), OTHER_ATTACK), lasting.index(slot)))
-    lent = _fitting([slot for slot in every if slot not in lasting], widths, room // 2)
-    kept = _fitting(kept, widths, room - sum(widths[slot] + GAP for slot in lent))
-    return {slot: widths[slot] for slot in kept + lent}
+    kept = _fitting(
+        sorted(every, key=ranks.__getitem__), widths, room - tiles.NARROWEST
+    )  # and the drawer's button
+    # What is lent goes last, so that it moves no other.
+    shown = sorted(every, key=lambda slot: (ranks[slot] == LENT, max(ranks[slot], OTHER_ATTACK)))
+    return {slot: widths[slot] for slot in shown if slot in kept}
 
 
 def _last_chance(page: Page, planner: Planner, every: dict[Slot, Tile], room: Rect) -> dict[Slot, int]:
@@ -94,7 +94,6 @@ def _fitting(slots: list[Slot], widths: dict[Slot, int], room: int) -> list[Slot
 
 
 def _rank(slot: Slot) -> int:
-    """How soon it gives up its place."""
     action = slot.actions[0]
     if not isinstance(action, AbilityAction):
         return STAPLE if action is MOVE else OWN if action is HERO_POINT else QUIET

@@ -1,6 +1,6 @@
 """The defender's bar: every answer that it can give, with what would come of each and what it costs."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Rect
@@ -8,12 +8,11 @@ from pygame import Rect
 from game.art.emblems import ability_icon
 from game.art.palette import CREAM, GOLD
 from game.battle.battle import Battle
-from game.battle.commands import AnswerWith, Oppose, StandingOrder
-from game.battle.components import Orders
+from game.battle.commands import AnswerWith, Oppose
 from game.battle.fighter import Fighter
-from game.language import N_, _, ngettext
+from game.content.model import POOLS
+from game.language import _, ngettext
 from game.narration.answers import compared
-from game.narration.glossary import ORDERS
 from game.narration.headlines import Figure, Rider, as_one
 from game.narration.prospects import Column
 from game.narration.words import action_count, pool_name, prose, side_name
@@ -30,21 +29,24 @@ from game.ui.kit.symbols import emblem
 TITLE, FIGURES, LINE, NARROWEST, GAP = 38, 62, 25, 220, 8
 #: A narrower button has its cost on a line of its own, and its figures have no detail.
 WIDE = 380
-MOST_LINES, MOST_NEWS, ROOMY = 3, 3, 700
-_ORDERS: dict[Orders, str] = {
-    "take_hit": N_("Never"),
-    "keep_one": N_("Keep one"),
-    "oppose": N_("Always"),
-    "ask": N_("Ask"),
-}
+MOST_LINES = 3
+#: A line keeps its duration if it can be read at this share of its width.
+SQUEEZE = 0.75
 
 
 def most_across(width: int) -> int:
     return max(2, (width - 22) // (NARROWEST + GAP))
 
 
-def draw(page: Page, rect: Rect, flow: Flow, defender: Fighter, foreseen: Foresight) -> None:
-    """It grows upwards, for as many rows as the answers need."""
+def draw(
+    page: Page,
+    rect: Rect,
+    flow: Flow,
+    defender: Fighter,
+    foreseen: Foresight,
+    inspect: Callable[[int], object],
+) -> None:
+    """It grows upwards, for as many rows as the answers need. `inspect` opens a warrior's sheet."""
     battle, every = flow.battle, foreseen.columns
     rows = -(-len(every) // most_across(rect.width))
     across = -(-len(every) // rows)
@@ -54,14 +56,20 @@ def draw(page: Page, rect: Rect, flow: Flow, defender: Fighter, foreseen: Foresi
     narrow = (rect.width - 30) // across < WIDE
     lines = min(MOST_LINES, max(len(riders) for _figures, riders in told))
     height = TITLE + FIGURES + LINE * (lines + narrow) + 6
-    notes = [(_news(flow, defender), theme.DIM), (_to_come(battle, foreseen), theme.BAD)]
-    notes = [(words, ink) for words, ink in notes if words]
-    rect = rect.move_to(height=54 + LINE * len(notes) + rows * (height + GAP), bottom=rect.bottom)
+    news = _news(page, rect.width - 30, flow, defender)
+    low, to_come = _low_pools(battle, every), _to_come(battle, foreseen)
+    notes = [(words, ink) for words, ink in ((low, theme.BAD), (to_come, theme.LABEL)) if words]
+    rect = rect.move_to(
+        height=54 + LINE * (len(notes) + bool(news)) + rows * (height + GAP), bottom=rect.bottom
+    )
     page.box(rect, theme.PANEL._replace(edge=theme.SIDE_LIGHT[defender.side]))
     room = rect.inflate(-30, -20)
+    if news:
+        page.text(news, take_top(room, LINE).midleft, 19, theme.DIM, most=room.width)
+    _question(page, take_top(room, 34), flow, defender, foreseen, partial(inspect, defender.number))
     for words, ink in notes:
         page.text(words, take_top(room, LINE).midleft, 19, ink, most=room.width)
-    _question(page, take_top(room, 34, 6), flow, defender, foreseen)
+    take_top(room, 6)
     cells = [cell for _row in range(rows) for cell in columns(take_top(room, height, GAP), across, GAP)]
     intents, page = answer_intents(battle), page.in_usual_type()
     for column, (figures, riders), cell in zip(every, told, cells, strict=False):
@@ -94,14 +102,33 @@ def draw(page: Page, rect: Rect, flow: Flow, defender: Fighter, foreseen: Foresi
             row = take_top(inside, LINE)
             page.icon(emblem(rider.about, battle.rules), take_left(row, 26, 4).center, 22)
             row.width -= round(page.text(rider.chance, row.midright, 19, CREAM, "black", RIGHT)) + 6
-            ink = theme.BAD if rider in column.headline.left else CREAM
-            page.text(rider.text, row.midleft, 19, ink, "bold", most=row.width)
+            fits = page.width_of(rider.in_full, 19, "bold") * SQUEEZE <= row.width
+            page.text(rider.in_full if fits else rider.text, row.midleft, 19, CREAM, "bold", most=row.width)
 
 
 def _in_few_lines(riders: list[Rider]) -> list[Rider]:
     """The last takes all that are left over, as any of them might decide the answer."""
-    rest = riders[MOST_LINES - 1 :]
-    return [*riders[: MOST_LINES - 1], as_one(rest)] if rest else riders
+    if len(riders) <= MOST_LINES:
+        return riders
+    return [*riders[: MOST_LINES - 1], as_one([each._replace(lasts="") for each in riders[MOST_LINES - 1 :]])]
+
+
+def _low_pools(battle: Battle, columns: Sequence[Column]) -> str:
+    """Those that any answer would leave low, once for them all."""
+    low = {
+        (each.target, pool): None
+        for each in columns
+        for pool in POOLS
+        for it in each.headline.left
+        if it.about == pool
+    }
+    return "  ·  ".join(
+        _("{who} has {n} {pool} now; falls at 0").format(
+            who=battle.name(who), n=battle.fighters[who].pool(pool).points, pool=pool_name(pool, battle.rules)
+        )
+        for who, pool in low
+        if who is not None
+    )
 
 
 def _to_come(battle: Battle, foreseen: Foresight) -> str:
@@ -112,17 +139,21 @@ def _to_come(battle: Battle, foreseen: Foresight) -> str:
     more = ngettext("{foe} has {n} more action after this.", "{foe} has {n} more actions after this.", left)
     opposing = (each for each in foreseen.columns if isinstance(each.answer, Oppose))
     guards = any(raises_guard(battle, each, attacker.number) for each in opposing)
-    guard = _("Oppose now, and its next attacks on this warrior are opposed free, unasked.") if guards else ""
+    guard = _("Oppose now, and opposing those is free.") if guards else ""
     return prose(more.format(foe=battle.name(attacker.number), n=left), guard)
 
 
-def _news(flow: Flow, defender: Fighter) -> str:
-    """Where its actions went, and the worst of what has happened meanwhile."""
+def _news(page: Page, width: int, flow: Flow, defender: Fighter) -> str:
+    """Where its actions went, and as much of what has happened meanwhile as fits a line, the worst first."""
     changes = [
         _("{who} {what}").format(who=flow.battle.name(who), what=what) for who, what in flow.missed().items()
     ]
-    since = changes and _("Since your last choice: {changes}").format(changes="; ".join(changes[:MOST_NEWS]))
-    return "  ·  ".join(part for part in (*flow.missing_actions(defender), since) if part)
+    while True:
+        since = changes and _("Since your last choice: {changes}").format(changes="; ".join(changes))
+        line = "  ·  ".join(part for part in (*flow.missing_actions(defender), since) if part)
+        if len(changes) <= 1 or page.width_of(line, 19) <= width:
+            return line
+        changes.pop()
 
 
 def _shared(page: Page, row: Rect, figures: Sequence[Figure]) -> list[Rect]:
@@ -167,19 +198,25 @@ def _figure(page: Page, cell: Rect, figure: Figure, battle: Battle) -> None:
     page.text(caption, (cell.centerx, cell.y + 49), 19, theme.DIM, "bold", CENTRE, cell.width)
 
 
-def _question(page: Page, row: Rect, flow: Flow, defender: Fighter, foreseen: Foresight) -> None:
+def _question(
+    page: Page,
+    row: Rect,
+    flow: Flow,
+    defender: Fighter,
+    foreseen: Foresight,
+    open_sheet: Callable[[], object],
+) -> None:
     battle, prospect = flow.battle, foreseen.prospect
     if flow.conductor.can_undo:
         widgets.button(page, take_right(row, 110, 6), _("Undo"), flow.undo, key="undo", size=19)
-    has_orders = battle.rules.oppose_cost and flow.takes_orders
-    for order, label in _ORDERS.items() if has_orders else ():
-        tip = _("A standing order"), prose(_(ORDERS[order].text), _("Change it on the warrior’s sheet."))
-        place = take_right(row, round(page.width_of(_(label), 19, "bold")) + 24, 6)
-        press = partial(flow.command, StandingOrder(defender.number, order))
-        style = theme.CHOSEN if order == defender.guard.orders else theme.BUTTON
-        widgets.button(page, place, _(label), press, style=style, tip=tip, size=19)
-    if has_orders and row.width > ROOMY:
-        take_right(row, round(page.text(_("Oppose unasked:"), row.midright, 19, theme.DIM, align=RIGHT)), 12)
+    if battle.rules.oppose_cost and flow.takes_orders:
+        label = _("Stop asking…")
+        tip = (
+            _("A standing order"),
+            _("Opens the warrior’s sheet, where it can be told how to answer unasked."),
+        )
+        place = take_right(row, round(page.width_of(label, 19, "bold")) + 24, 6)
+        widgets.button(page, place, label, open_sheet, tip=tip, size=19)
     usual = [each for each in foreseen.columns if not isinstance(each.answer, AnswerWith)]
     question = (
         _("{side}: does {who} oppose {attacker}’s {action}?")

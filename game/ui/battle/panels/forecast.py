@@ -156,7 +156,8 @@ class ForecastCard:
             )
 
     def _table(self, page: Page, room: Rect) -> None:
-        prospect, notes = self.prospect, [*self.prospect.later, self.foreseen.limits]
+        lasting = (f"{each.in_full}." for each in (*self.told.riders, *self.told.asides) if each.lasts)
+        prospect, notes = self.prospect, [prose(*lasting), *self.prospect.later, self.foreseen.limits]
         if not prospect.rows:
             self._riders(page, room)
             notes = [prospect.term.text]
@@ -172,7 +173,7 @@ class ForecastCard:
             theme.BAD_INK if rider.tone == "risk" else theme.SEPIA,
             room.width - 34 - 60 * bool(rider.chance),
         )
-        spans = ((rider.text, None), *[(f"  {rider.gist}", theme.FADED)] * bool(rider.gist))
+        spans = ((rider.in_full, None), *[(f"  {rider.gist}", theme.FADED)] * bool(rider.gist))
         height = page.height_of(spans, width, 20, "bold")
         row = take_top(room, height + 4)
         page.icon(emblem(rider.about, self.battle.rules), (row.x + 14, row.y + 15), 26)

@@ -4,9 +4,12 @@ from pygame import Rect
 
 from game.art.palette import CREAM, GOLD
 from game.battle.actions import MOVE
-from game.language import N_, _, listed
+from game.battle.battle import Battle
+from game.language import N_, _, listed, ngettext
+from game.narration.words import pool_name
 from game.ui.battle.aiming import Aim
 from game.ui.battle.hazards import Hazard
+from game.ui.battle.perils import Danger, Perils
 from game.ui.battle.planner import Planner
 from game.ui.battle.plans import Plan
 from game.ui.battle.slots import is_verb
@@ -14,7 +17,7 @@ from game.ui.kit import theme
 from game.ui.kit.layout import take_bottom, take_left
 from game.ui.kit.page import CENTRE, Page
 
-ROW, PROMPT, TYPE, MARGIN, WIDEST = 26, 32, 20, 5, 500
+ROW, PROMPT, TYPE, MARGIN, WIDEST = 26, 32, 20, 5, 600
 QUIET = "#463b58"
 #: With keys, after a tap, after one click, and before any.
 _TO_MOVE = (
@@ -44,7 +47,7 @@ _TO_USE = (
 
 
 class Postscript:
-    def __init__(self, page: Page, aim: Aim, planner: Planner) -> None:
+    def __init__(self, page: Page, aim: Aim, planner: Planner, perils: Perils) -> None:
         self.page, plan = page.in_usual_type(), aim.plan
         #: Whether the next press is the one that counts.
         self.urgent = aim.pinned or aim.app.input.by_keys or not (plan and plan.commands and plan.is_weighty)
@@ -59,8 +62,12 @@ class Postscript:
             self.hazards, self.prompt = _hazards(planner, plan), _to_confirm(page, aim, planner, plan)
         else:
             spent = [Hazard("end_turn", words) for words in aim.flow.missing_actions(planner.actor)]
-            self.hazards = [*planner.overhead, *spent]
+            self.hazards = [*planner.overhead, *spent, *_eyes(planner)]
             self.prompt = "" if planner.actor.actions.left else _("No actions left: choose below")
+        way = plan.way.path if plan and plan.commands else ()
+        if perils.ready and (way or aim.shows_threat):
+            end = (*way, *plan.thrown)[-1] if plan and way else planner.actor.position.hex
+            self.hazards += _next_turn(planner.battle, perils.danger(end))
         if plan and plan.held_up:
             self.hazards.insert(0, Hazard("engaged", _("Beside a foe, each Move is only one hex")))
 
@@ -81,12 +88,12 @@ class Postscript:
             paper, ink = (GOLD, theme.NIGHT) if self.urgent else (QUIET, CREAM)
             page.box(row := take_bottom(room, PROMPT - 2, 2), theme.flat(paper, 5))
             page.text(self.prompt, row.center, TYPE, ink, "black", CENTRE, row.width - 8)
-        for icon, words in reversed(self.hazards):
+        for icon, words, ink in reversed(self.hazards):
             # The label may be in a side's colour.
             page.box(row := take_bottom(room, ROW), theme.flat(theme.NIGHT, 4))
             row = row.inflate(-8, 0)
             page.icon(icon, take_left(row, ROW - 4, 4).center, ROW - 4)
-            page.text(words, row.midleft, TYPE, theme.BAD, "bold", most=row.width)
+            page.text(words, row.midleft, TYPE, ink, "bold", most=row.width)
 
 
 def _hazards(planner: Planner, plan: Plan) -> list[Hazard]:
@@ -95,6 +102,34 @@ def _hazards(planner: Planner, plan: Plan) -> list[Hazard]:
     reaction = Hazard("watch", words.format(who=names, what=plan.risk))
     ending = Hazard("end_turn", planner.forgone(plan.price) or _("Ends the turn") * plan.ends_turn)
     return [reaction] * bool(plan.danger) + list(plan.hazards) + [ending] * bool(ending.words)
+
+
+def _eyes(planner: Planner) -> list[Hazard]:
+    names = [planner.battle.name(who) for who in planner.watched]
+    words = ngettext(
+        "{who} reacts to a Move that ends on this mark",
+        "{who} react to a Move that ends on this mark",
+        len(names),
+    )
+    return [Hazard("watch", words.format(who=listed(names)), CREAM)] if names else []
+
+
+def _next_turn(battle: Battle, danger: Danger) -> list[Hazard]:
+    if not (attackers := danger.attackers):
+        return []
+    if not (loss := round(danger.points)):
+        words = _("Foes in reach threaten little {pool}")
+    elif len(attackers) == 1:
+        words, loss = _("{who} could take about {n} of your {left} {pool} here"), min(loss, danger.left)
+    else:
+        words = _("{count} foes together could take about {n} {pool} here; you have {left}")
+    who, pool = battle.name(attackers[0]), pool_name(danger.pool, battle.rules)
+    ink = theme.BAD if danger.share >= 1 else GOLD if danger.share >= 1 / 2 else CREAM
+    return [
+        Hazard(
+            "threat", words.format(n=loss, count=len(attackers), left=danger.left, who=who, pool=pool), ink
+        )
+    ]
 
 
 def _to_confirm(page: Page, aim: Aim, planner: Planner, plan: Plan) -> str:

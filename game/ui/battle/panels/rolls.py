@@ -23,7 +23,7 @@ from game.ui.kit.page import CENTRE, RIGHT, Page
 from game.ui.kit.symbols import symbol
 
 LEAST_ROW, TYPE, DIE = 22, 18, 112
-MOST_MISSED = 4
+MOST_MISSED = 5
 
 
 def spans(line: Line) -> tuple[Span, ...]:
@@ -134,8 +134,7 @@ def latest(
         if room.height < LEAST_ROW:
             return
         page.fill(take_top(room, 1, 3), BRASS)
-        throw = rolled.throw
-        if (note := dice_note(throw)) and (not throw.shown or len(throw.faces) > 2):  # or the sum looks wrong
+        if note := dice_note(rolled.throw):
             page.text(note, take_top(room, LEAST_ROW).midleft, TYPE, theme.DIM, most=room.width)
         if rolled.check.action not in log.book.actions:  # a save comes amid what befalls others
             deed = [line for line in deed if line.who == rolled.check.actor]
@@ -152,6 +151,8 @@ def missed(page: Page, rect: Rect, log: Log, changes: dict[int, str], open_log: 
         ((log.name(who) + " ", theme.SIDE_LIGHT[log.identities[who].side]), (words, None))
         for who, words in list(changes.items())[:MOST_MISSED]
     ]
+    if len(changes) > len(lines):
+        lines.append(((_("The log has more."), theme.DIM),))
     heights = [page.height_of(line, rect.width - 36, TYPE + 1) for line in lines]
     rect = rect.move_to(height=max(rect.height, sum(heights) + 54), bottom=rect.bottom)
     page.box(rect, theme.PANEL)

@@ -14,6 +14,7 @@ from game.narration.actions import action_term
 from game.narration.words import Term
 from game.ui.battle import glimpses
 from game.ui.battle.aiming import Aim
+from game.ui.battle.bodies import bodies
 from game.ui.battle.foresight import Foresight
 from game.ui.battle.panels import survey
 from game.ui.battle.panels.footers import footers_of
@@ -25,10 +26,17 @@ from game.ui.kit.layout import take_top
 from game.ui.kit.page import Page
 
 LOG_HEIGHT, SHORT_LOG = 196, 114
+#: Few forecasts are taller.
+TALL_CARD = 380
 #: The room that a figure and its gauges take about its hex, at scale 1.
 _FIGURE = Rect(-40, -90, 80, 142)
 
 Draw = Callable[[Page, Rect], None]
+
+
+def _places(corner: Rect, field: Rect, height: int) -> list[Rect]:
+    home = corner.move_to(height=height, bottom=corner.bottom)
+    return [home, home.move_to(top=field.top), home.move_to(bottomleft=field.bottomleft)]
 
 
 class SidePanel:
@@ -69,10 +77,15 @@ class SidePanel:
             return
         needed = page.measure(draw, corner.width)
         height = max(corner.height, min(needed, corner.bottom - field.top))
-        home = corner.move_to(height=height, bottom=corner.bottom)
-        others = home.move_to(top=field.top), home.move_to(bottomleft=field.bottomleft)
-        places = [home, *(each for each in others if field.contains(each))]
-        place = min(places, key=lambda each: self._hidden_by(each, foreseen))
+        usual = _places(corner, field, min(TALL_CARD, corner.bottom - field.top))
+        places = _places(corner, field, height)
+        # The corner that suits the whole board comes first, so that it stays put from one target to the next.
+        figures = bodies(flow.stage) if foreseen and flow.planner else []
+        crowds = [len(page.rect(each).collidelistall(figures)) for each in usual]
+        fitting = [index for index, each in enumerate(places) if not index or field.contains(each)]
+        place = places[
+            min(fitting, key=lambda index: (self._hidden_by(places[index], foreseen), crowds[index]))
+        ]
         if not place.colliderect(corner):
             self.log(page, corner)
         self._note(place)

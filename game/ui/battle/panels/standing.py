@@ -8,17 +8,15 @@ from pygame import Rect
 
 from game.art.palette import BRASS, CREAM, POOL
 from game.battle.battle import Battle
-from game.battle.components import State
 from game.battle.fighter import Fighter
 from game.battle.systems.objectives import escaped
-from game.battle.systems.states import DOWN
 from game.content.model import SIDES, PoolId
 from game.language import _
 from game.narration.goals import objectives, to_win
 from game.narration.scenario_events import event_terms
 from game.narration.words import action_count, prose, side_name
 from game.saves.match import Match
-from game.ui.battle.conditions import conditions, states_shown
+from game.ui.battle.conditions import conditions, fate_of
 from game.ui.board.pieces import Piece
 from game.ui.kit import shapes, sheets, theme
 from game.ui.kit.layout import take_left, take_top
@@ -122,7 +120,7 @@ def order(
         control.option = Portrait(each.number)
         if not piece or piece.down:
             page.box(place.inflate(-10, -10), theme.flat(theme.NIGHT, 31, opacity=0.6))
-            page.icon(symbol(_fate(each), battle.rules), place.center, 34)
+            page.icon(symbol(fate_of(each), battle.rules), place.center, 34)
         elif index:
             _leading_pool(page, Rect(x - 32, place.bottom - 7, 64, 15), piece)
             page.diamonds((x, place.bottom + 15), each.actions.left, battle.rules.actions, 5)
@@ -144,19 +142,14 @@ def order(
         page.text(caption, badge.center, 19, style.ink, "black", CENTRE, badge.width - 10)
 
 
-def _fate(fighter: Fighter) -> State:
-    """What keeps it down. Its piece may fall a moment before the battle says so."""
-    return next((each for each in states_shown(fighter) if each in (*DOWN, "stable")), "dying")
-
-
 def _state(battle: Battle, fighter: Fighter) -> str:
     """Its actions and conditions; or where it lies, and whether it may get up."""
-    terms = conditions(battle, fighter)
+    borne = conditions(battle, fighter)
     if fighter.status.able:
-        return ", ".join([action_count(fighter.actions.left), *(term.name for _icon, term in terms)]) + "."
-    fate = symbol(_fate(fighter), battle.rules)
+        return ", ".join([action_count(fighter.actions.left), *(each.title for each in borne)]) + "."
+    fate = symbol(fate_of(fighter), battle.rules)
     return prose(
-        *(_("{name}: {text}").format(name=term.name, text=term.text) for icon, term in terms if icon == fate),
+        *(_("{name}: {text}").format(name=each.name, text=each.text) for each in borne if each.icon == fate),
         _("It lies on {hex}.").format(hex=battle.board.name(fighter.position.hex)),
     )
 
@@ -204,10 +197,10 @@ def card(
     )
     page.control(tally, tip=(_("Actions"), _("They refill at the end of this warrior’s turn.")))
     top = take_top(room, 38, 2)
-    for name, term in conditions(battle, fighter)[:4]:
+    for each in conditions(battle, fighter)[:4]:
         top.width -= 30
-        page.icon(name, (top.right + 16, top.centery), 28)
-        page.control(Rect(top.right + 1, top.y + 4, 30, 30), tip=term)
+        page.icon(each.icon, (top.right + 16, top.centery), 28)
+        page.control(Rect(top.right + 1, top.y + 4, 30, 30), tip=each.term)
     name, colour = battle.name(fighter.number), theme.SIDE_LIGHT[fighter.side]
     used = page.text(name, top.midleft, 29, colour, "serif", most=top.width)
     role = (

@@ -14,19 +14,17 @@ from game.content.abilities import terrain_of
 from game.content.model import Side
 from game.hexes.grid import Hex
 from game.language import _, in_a_sentence, listed, ngettext, translated
-from game.narration.effects import condition_name
-from game.narration.formulas import Reading
-from game.narration.gists import condition_gist
 from game.narration.reference import terrain_text
 from game.narration.scenario_events import event_term, event_terms
 from game.narration.words import Term, action_count, pool_name, prose, side_name
-from game.ui.battle.conditions import conditions, uses_left
+from game.ui.battle.conditions import conditions, fate_of, uses_left
 from game.ui.battle.hazards import over
 from game.ui.battle.plans import Plan
 from game.ui.board.pieces import Piece
 from game.ui.kit import sheets, theme, widgets
 from game.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import Page
+from game.ui.kit.symbols import symbol
 
 
 def warrior_in_short(page: Page, room: Rect, battle: Battle, fighter: Fighter, piece: Piece) -> None:
@@ -36,20 +34,21 @@ def warrior_in_short(page: Page, room: Rect, battle: Battle, fighter: Fighter, p
     page.diamonds(take_right(top, full * 20).center, fighter.actions.left * fighter.status.able, full, 8)
     page.text(battle.name(fighter.number), top.midleft, 26, colour, "serif", most=top.width - 8)
     sheets.pool_rows(page, room, battle.rules, piece.pools)
-    book, reading = battle.world.book, Reading.under(battle.world.book)
-    given = [(book.conditions[each.name], each.amount) for each in battle.world.conditions(fighter)]
-    gists = {condition_name(each, battle.rules, n): condition_gist(each, n, reading) for each, n in given}
-    for icon, term in conditions(battle, fighter):
-        row = take_top(room, 28)
-        page.icon(icon, take_left(row, 24, 4).center, 24)
-        take_left(row, round(page.text(term.name, row.midleft, 20, theme.LABEL, "bold", most=row.width)), 10)
-        if term.name not in gists:  # a state has no shorter form, so it may take more lines
-            beside = row.width > room.width // 2
-            place = Rect(row.x, row.y + 2, row.width, room.height + 28) if beside else room
-            take_top(room, max(0, page.paragraph(term.text, place, 19, theme.DIM) - 26 * beside))
-        elif row.width > 80:
-            page.text(gists[term.name], row.midleft, 19, theme.DIM, most=row.width)
+    for each in conditions(battle, fighter):
+        _line(page, room, each.icon, each.title, each.gist or each.text)
+    for other in (each for each in battle.fighters if each.status.present and not each.status.able):
+        if other.position.hex == fighter.position.hex and other is not fighter:
+            lies = _("{who} lies here too.").format(who=battle.name(other.number))
+            _line(page, room, symbol(fate_of(other), battle.rules), lies, "")
     take_top(room, 8)
+
+
+def _line(page: Page, room: Rect, icon: str, name: str, meaning: str) -> None:
+    """It wraps, as a line that was shrunk to fit could not be read."""
+    spans = ((name + "  ", theme.LABEL), (meaning, None))
+    row = take_top(room, page.height_of(spans, room.width - 28, 19), 3)
+    page.icon(icon, (take_left(row, 24, 4).centerx, row.y + 12), 24)
+    page.paragraph(spans, row, 19, theme.DIM)
 
 
 def warrior(page: Page, room: Rect, battle: Battle, fighter: Fighter, piece: Piece) -> None:
@@ -75,7 +74,7 @@ def warrior(page: Page, room: Rect, battle: Battle, fighter: Fighter, piece: Pie
     sheets.pool_rows(page, room, battle.rules, piece.pools)
     take_top(room, 8)
     # What ails it matters more than the last rows of a long table.
-    ailments = [term for _icon, term in conditions(battle, fighter)]
+    ailments = [each.term for each in conditions(battle, fighter)]
     kept = take_bottom(room, 38 + 29 * len(ailments)).height
     sheets.ratings(page, room, fighter.sheet, battle.world.complexity)
     room.height += kept
@@ -141,19 +140,15 @@ def threat(page: Page, room: Rect, battle: Battle, of: Side, spot: Hex | None) -
         if foe.status.able
     }
     pointed = 0 if spot is None else battle.board.passable & 1 << spot
-    kinds = (
-        (_("Stripes"), _("{who} can attack here hand to hand."), _("a foe can attack there hand to hand.")),
-        (_("Dots"), _("{who} can attack here from afar."), _("a foe can attack there from afar.")),
-    )
-    for index, (marks, here, anywhere) in enumerate(kinds):
-        names = [name for name, masks in reaches.items() if masks[index] & pointed]
-        sheets.terms(page, room, [Term(marks, here.format(who=listed(names)) if names else anywhere)])
-    grades = _(
-        "At two marks the worst foe takes about half the {pool} that is left, or more, and at three all of it."
-    )
-    take_top(
-        room, page.paragraph(grades.format(pool=pool_name("health", battle.rules)), room, 19, theme.DIM), 8
-    )
+    kinds = _("{who} can attack here hand to hand."), _("{who} can attack here from afar.")
+    told = [
+        words.format(who=listed(names))
+        for index, words in enumerate(kinds)
+        if (names := [name for name, masks in reaches.items() if masks[index] & pointed])
+    ]
+    legend = _("A number is about the {pool} that you would lose there, if all who can attacked you.")
+    words = prose(legend.format(pool=pool_name("health", battle.rules)), *told)
+    take_top(room, page.paragraph(words, room, 19, theme.DIM), 8)
 
 
 def way(page: Page, room: Rect, plan: Plan) -> None:

@@ -32,6 +32,7 @@ class Tag:
         elif riders:
             first = riders.pop(0)
             self.lines.append((emblem(first.about, rules), f"{first.text} {first.chance}".strip(), CREAM))
+            self.lines += [("end_turn", first.lasts, CREAM)] * bool(first.lasts)
         elif told.lands:
             self._add(told.lands, CREAM)
         if told.fells:

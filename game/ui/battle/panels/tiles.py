@@ -170,17 +170,18 @@ def _lines(label: str) -> list[str]:
 
 def draw(page: Page, rect: Rect, tile: Tile, first: bool = False) -> None:
     """Its key and its price have a strip to themselves, and its other costs sit on the bottom edge."""
-    page, style = page.in_usual_type(), theme.BARRED if tile.barred else tile.style
-    page.box(rect, style)
+    page, style = page.in_usual_type(), tile.style
     control = page.control(rect, tile.press, key=tile.key, tip=tile.term, barred=tile.barred, first=first)
     control.option, control.glimpse = tile.option, tile.glimpse
     room, lines = rect.copy(), _lines(tile.label or tile.term.name)
+    if tile.barred:
+        _stub(page, rect, tile, lines)
+        return
+    page.box(rect, style)
     strip = take_top(room, STRIP).inflate(-10, 0).move(0, 3)
-    if tile.key and not tile.barred:
+    if tile.key:
         take_left(strip, widgets.key_cap(page, tile.key, strip.midleft, 0, strip.width, theme.QUIET_KEY), 2)
-    if tile.used:
-        page.text(_("used"), strip.center, LABEL, theme.DIM, "bold", CENTRE, strip.width)
-    if tile.free and not tile.barred:
+    if tile.free:
         page.text(
             _("free"),
             strip.midright,
@@ -190,15 +191,25 @@ def draw(page: Page, rect: Rect, tile: Tile, first: bool = False) -> None:
             RIGHT,
             strip.width,
         )
-    for index in range(0 if tile.barred else tile.price):
+    for index in range(tile.price):
         step = min(13, strip.width // tile.price)
         page.image(shapes.diamond(page.px(6), True), (strip.right - 7 - step * index, strip.centery))
     size = 54 if len(lines) == 1 else 46
-    page.icon(tile.icon, take_top(room, size + 6).center, size, bool(tile.barred))
+    page.icon(tile.icon, take_top(room, size + 6).center, size)
     for index, line in enumerate(lines):
         at = room.centerx, room.y + (8 if len(lines) > 1 else 16) + 19 * index
         size = 20 if len(lines) == 1 and page.width_of(line, 20, "bold") < rect.width - 10 else LABEL
         page.text(line, at, size, style.ink, "bold", CENTRE, rect.width - 6)
+    _tallies(page, rect, tile)
+
+
+def _stub(page: Page, rect: Rect, tile: Tile, lines: list[str]) -> None:
+    """It keeps its place, so that nothing slides under the pointer; but only what can be done stands up as a button."""
+    lines = [*lines, _("used")] if tile.used else lines
+    top = rect.bottom - 26 - 19 * (len(lines) - 1)
+    page.icon(tile.icon, (rect.centerx, top - 27), 28, greyed=True)
+    for index, line in enumerate(lines):
+        page.text(line, (rect.centerx, top + 19 * index), LABEL, theme.FAINT, "sans", CENTRE, rect.width - 6)
     _tallies(page, rect, tile)
 
 

@@ -41,7 +41,7 @@ def row(page: Page, rect: Rect, aim: Aim, binding: bool, intend: Callable[[str],
         "threat": (
             "threat",
             _("The enemy’s threat"),
-            prose(_("Stripes: they can attack there next turn, hand to hand. Dots: from afar."), its_own),
+            prose(_("Shows what each hex could cost next turn."), its_own),
         ),
         "hint": ("hint", _("Hint"), _("What the champion would do now, and why.")),
         "referee": (
