@@ -23,6 +23,8 @@ from game.hexes.grid import Hex, Mask
 Layer = tuple[Mask, float]
 #: What an effect for good counts for, in rounds.
 LASTING = 3
+#: Of all whom a warrior could attack, so many are weighed. Else a decision would grow with the square of a crowd.
+MOST_PREY = 4
 
 
 @lru_cache(256)
@@ -152,7 +154,7 @@ class View:
         return max(harms)[0] if harms else 0.0
 
     def _harms(self, foe: Fighter, zones: Zones) -> list[tuple[float, Hex]]:
-        """What it could take from each whom it can get at, with that one's hex."""
+        """What it could take from each of the likeliest whom it can get at, with that one's hex."""
         if (found := self._prey.get(zones)) is None:
             found = self._prey[zones] = []
             within, threats_to = zones.hexes, self.estimates.threats
@@ -164,15 +166,19 @@ class View:
                         if loss > most and zone.hexes & bit:
                             most = loss
                     found.append((most, spot))
+                    if len(found) == MOST_PREY:
+                        break
         return found
 
     def _standing(self, side: Side) -> list[tuple[Mask, Hex, float, Sheet, Pools]]:
-        """What `_harms` reads of each of that side, for every foe."""
+        """What `_harms` reads of each of that side, for every foe. Those who lose most by a point of Health come first."""
         if side not in self._sides:
+            able = [each for each in self.world.present[side] if each.status.able]
+            if len(able) > MOST_PREY:
+                able.sort(key=lambda each: -self.value(each) / max(1, each.health.points))
             self._sides[side] = [
                 (1 << each.position.hex, each.position.hex, self.value(each), each.sheet, pools_of(each))
-                for each in self.world.present[side]
-                if each.status.able
+                for each in able
             ]
         return self._sides[side]
 
