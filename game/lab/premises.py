@@ -1,11 +1,17 @@
-"""The wounds and conditions that would make an ability's `if` hold."""
+"""The wounds, conditions and places that would make an ability's `if` hold."""
 
+from collections.abc import Mapping, Sequence
 from itertools import islice, product
 
 from game.battle.battle import Battle
-from game.battle.commands import SetCondition, SetPool
+from game.battle.binding import bind
+from game.battle.commands import PlaceWarrior, SetCondition, SetPool
+from game.battle.loadout import Held
+from game.battle.moment import moment_of
+from game.battle.rule import Sort, values_for
+from game.battle.sheet import Sheet
 from game.content.abilities import Ability
-from game.content.formulas import names_in, parsed, settled
+from game.content.formulas import Term, clauses, names_in, parsed, settled
 from game.content.model import POOLS
 from game.content.vocabulary import OTHER_, condition_in
 
@@ -16,8 +22,29 @@ Premise = SetPool | SetCondition
 Option = tuple[int, Premise | None]
 
 
+def can_hold(ability: Ability, sort: Sort, sheet: Sheet) -> bool:
+    """Whether its `if` ever could, for that warrior and that sort of action."""
+    return not bind(ability.holds, values_for(Held(ability, sheet, amount=1), sort)).nothing
+
+
+def unmet(ability: Ability, sort: Sort, battle: Battle, owner: int, other: int) -> list[Term]:
+    """The clauses of its `if` that do not hold as things stand."""
+    now = moment_of(battle.world, battle.fighters[owner], battle.fighters[other])
+    known = values_for(Held(ability, now.me.sheet, amount=1), sort)
+    return [each for each in clauses(parsed(ability.holds)) if not bind(each, known).value(now)]
+
+
+def arrangements(battle: Battle, spots: Mapping[int, Sequence[str]]) -> list[list[PlaceWarrior]]:
+    """Each way for those warriors to stay, or go to one of their hexes; the fewest moves first."""
+    choices = (
+        [None, *(PlaceWarrior(who, battle.board.named(name)) for name in names)]
+        for who, names in spots.items()
+    )
+    return sorted(([each for each in way if each] for way in product(*choices)), key=len)
+
+
 def premises(ability: Ability, battle: Battle, owner: int, other: int) -> list[Premise]:
-    """The mildest that do. Whatever else it asks for, such as a place or a round, is left to the player."""
+    """The mildest wounds and conditions that do."""
     term = parsed(ability.holds)
     options = {
         name: found

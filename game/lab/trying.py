@@ -1,7 +1,7 @@
 """A small fight in which to try one ability, condition, weapon or terrain; and what that changes in it."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import ceil
 from typing import Any, NamedTuple, TypeVar
 
@@ -11,16 +11,17 @@ from game.battle import forecasts
 from game.battle.actions import abilities
 from game.battle.actions.ability import AbilityAction
 from game.battle.battle import Battle
-from game.battle.commands import AnswerWith, SetPool, Use
+from game.battle.commands import AnswerWith, Command, PlaceWarrior, SetPool, Use
 from game.battle.fighter import Fighter
 from game.battle.forecasts import Forecast
 from game.battle.loadout import loadout_of
 from game.battle.record import Record
+from game.battle.rule import NO_ACTION, Sort, sort_of
 from game.battle.setup import Carried, Setup
 from game.battle.sheet import Sheet, sheet_of
 from game.content.abilities import Ability, Condition, Definitions, Terrain
 from game.content.effects import Effect
-from game.content.formulas import constant
+from game.content.formulas import Operation, Term, constant
 from game.content.library import NAMED_BY_EFFECTS, standard_library
 from game.content.linking import abilities_in, with_each_ability
 from game.content.model import POOLS, Item, PoolId
@@ -29,8 +30,9 @@ from game.content.scenarios import Placement, Scenario
 from game.content.warriors import Warrior, Weapon
 from game.dice.results import Grade, by_grade
 from game.lab.odds import usual_blow, usual_shot
-from game.lab.premises import Premise, premises
+from game.lab.premises import arrangements, can_hold, premises, unmet
 from game.language import _, remembered
+from game.narration.abilities import fact_text
 from game.narration.prospects import Prospect, prospect
 from game.skirmish.points import exact_price
 
@@ -38,7 +40,7 @@ T = TypeVar("T", bound=Item)
 Subject = Ability | Condition | Weapon | Terrain
 
 #: The warriors, by number.
-OWNER, ALLY, FOE = range(3)
+OWNER, ALLY, FOE, SECOND_FOE = range(4)
 COLUMNS, ROWS, ROUNDS = 9, 5, 8
 #: The seeds that are tried, to find one under which the owner has the first turn.
 MOST_SEEDS = 60
@@ -48,6 +50,8 @@ WORN = 0.6
 BESTOW = "bestow_on_trial"
 #: Where a terrain is laid; and if it can be stood on, under the owner and under a foe who is shot at.
 _PATCHES, _UNDERFOOT = ("D2", "E4", "F3", "E2"), ("C3", "E3")
+#: Where each may be moved to for an `if`: nearer or further; beside the owner or behind the foe; beside the owner.
+_SPOTS = {FOE: ("D3", "E3", "F3", "G3"), ALLY: ("B3", "E3"), SECOND_FOE: ("C2",)}
 
 
 class Trial(NamedTuple):
@@ -70,8 +74,14 @@ class Glance(NamedTuple):
 
 def suited(subject: Subject, warriors: Iterable[Warrior], rules: Rules) -> Warrior:
     """The first who can make use of it, as not everyone can cast or shoot. Failing that, the first."""
-    candidates, wanted = list(warriors), _action(subject, rules)
-    return next((each for each in candidates if _has(equipped(each, subject), rules, wanted)), candidates[0])
+    candidates, wanted, waiting = list(warriors), _action(subject, rules), _waiting(subject)
+
+    def suits(warrior: Warrior) -> bool:
+        sheet = sheet_of(warrior, rules, rules.complexity)
+        never = waiting and not can_hold(waiting, _sort(subject, rules), sheet)
+        return not never and _has(warrior, rules, wanted)
+
+    return next((each for each in candidates if suits(equipped(each, subject))), candidates[0])
 
 
 def why_not(subject: Subject) -> str | None:
@@ -110,20 +120,63 @@ def setup_of(trial: Trial, seed: int) -> Setup:
 
 
 def record_of(trial: Trial, seed: int) -> Record:
-    """That fight, with the wounds and conditions that the subject waits for."""
-    return _staged(setup_of(trial, seed), trial.subject)
+    """That fight, with the wounds, conditions and places that the subject waits for."""
+    return _staged(setup_of(trial, seed), trial)
 
 
-def _staged(setup: Setup, subject: Subject) -> Record:
-    record = Record.begin(setup)
-    # One who begins a battle down is Stable until it loses more.
-    rulings: list[Premise] = [SetPool(ALLY, pool, -1) for pool in _stabilised(subject)]
-    if not rulings and (waiting := next((each for each in abilities_in(subject) if each.holds), None)):
-        other = ALLY if waiting.target in ("ally", "friend") else FOE
-        rulings = premises(waiting, record.battle, OWNER, other)
-    for ruling in rulings:
-        if not record.battle.refusal(ruling):
-            record.apply(ruling)
+@remembered
+def lacking(trial: Trial) -> str | None:
+    """What must still come true before the subject works."""
+    waiting = _waiting(trial.subject)
+    if not (waiting and (left := _unmet(waiting, trial, record_of(trial, 0).battle))):
+        return None
+    fact = fact_text(Operation("and", tuple(left)), waiting, trial.rules)
+    words = (
+        _("It will work only if {fact}.")
+        if waiting is trial.subject
+        else _("Part of it will work only if {fact}.")
+    )
+    return fact and words.format(fact=fact)
+
+
+def _waiting(subject: Subject) -> Ability | None:
+    return next((each for each in abilities_in(subject) if each.holds), None)
+
+
+def _other(ability: Ability) -> int:
+    return ALLY if ability.target in ("ally", "friend") else FOE
+
+
+def _sort(subject: Subject, rules: Rules) -> Sort:
+    key = _action(subject, rules)
+    return next(
+        (sort_of(each) for each in (*abilities_in(subject), *rules.abilities) if each.id == key), NO_ACTION
+    )
+
+
+def _unmet(waiting: Ability, trial: Trial, battle: Battle) -> list[Term]:
+    return unmet(waiting, _sort(trial.subject, trial.rules), battle, OWNER, _other(waiting))
+
+
+def _staged(setup: Setup, trial: Trial) -> Record:
+    record, waiting = Record.begin(setup), _waiting(trial.subject)
+    battle = record.battle
+
+    def rule(rulings: Iterable[Command]) -> None:
+        for ruling in rulings:
+            if not battle.refusal(ruling):
+                record.apply(ruling)
+
+    def left_after(ability: Ability, moves: list[PlaceWarrior]) -> int:
+        with battle.supposing(*moves):
+            return len(_unmet(ability, trial, battle))
+
+    if pools := _stabilised(trial.subject):  # one who begins a battle down is Stable until it loses more
+        rule(SetPool(ALLY, pool, -1) for pool in pools)
+    elif waiting:
+        rule(premises(waiting, battle, OWNER, _other(waiting)))
+        if _unmet(waiting, trial, battle):
+            rule(min(arrangements(battle, _SPOTS), key=partial(left_after, waiting)))
     return record
 
 
@@ -137,7 +190,7 @@ def glances(trial: Trial) -> list[Glance]:
     if isinstance(subject, Condition) and not battle.refusal(bestow := Use(BESTOW, OWNER)):
         battle.apply(bestow)
     without = _setup(trial, _without(trial.owner, subject), None)
-    plain = _staged(structs.replace(without, seed=battle.setup.seed), subject).battle
+    plain = _staged(structs.replace(without, seed=battle.setup.seed), trial).battle
     found = []
     for who, key in ((OWNER, action), (FOE, action if _has(trial.foe, trial.rules, action) else blow)):
         now, before = _glance(battle, who, key, subject), _glance(plain, who, key)

@@ -127,6 +127,12 @@ def formula_text(formula: str, ability: Ability, rules: Rules, is_test: bool) ->
     return reading.written(term)
 
 
+def fact_text(test: formulas.Term, ability: Ability, rules: Rules) -> str | None:
+    """Some of its `if`, to follow that word. None if the rules alone decide it."""
+    reading = replace(_reading_of(ability, Reading.under(rules)), owner=OWNER)
+    return reading.fact(term) if number(term := reading.test(test)) is None else None
+
+
 def has_effect(ability: Ability, rules: Rules | Rulebook, sheet: Sheet | None = None) -> bool:
     return bool(_passages(ability, Reading.under(rules, sheet)))
 

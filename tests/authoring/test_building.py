@@ -185,9 +185,11 @@ def test_what_helps_the_fallen_is_tried_on_an_ally_who_is_down():
         ("2*health <= max_health and other.has.prone", ["SetPool", "SetCondition"]),
         ("other.stamina < 2 and round >= 1", ["SetPool"]),
         ("not other.has.prone and health > 3", []),
+        ("flanking and other.has.prone", ["SetCondition", "PlaceWarrior"]),
+        ("foes_adjacent > 1 and other.other_foes", ["PlaceWarrior", "PlaceWarrior"]),
     ],
 )
-def test_a_trial_brings_about_the_wounds_and_conditions_that_an_if_asks_for(home, test, staged):
+def test_a_trial_brings_about_the_wounds_conditions_and_places_that_an_if_asks_for(home, test, staged):
     write(home, "abilities/a.toml", f'[keen]\nwhen = "always"\nbonus = 4\nif = "{test}"')
     library = Library()
     soldier = structs.replace(library.get(Warrior, "soldier"), abilities=())
@@ -195,6 +197,23 @@ def test_a_trial_brings_about_the_wounds_and_conditions_that_an_if_asks_for(home
     assert [type(each.command).__name__ for each in trying.record_of(trial, 0).history[1:]] == staged
     glance = trying.glances(trial)[0]
     assert glance.told.edges[0] - glance.before.told.edges[0] == 4
+    assert trying.lacking(trial) is None
+
+
+def test_a_trial_finds_an_owner_who_can_meet_an_if_and_says_what_it_cannot_bring_about(home):
+    write(
+        home,
+        "abilities/a.toml",
+        '[keen]\nwhen = "always"\nbonus = 4\nif = "missile_range and flanking and round > 2"',
+    )
+    library = Library()
+    keen, rules = library.get(Ability, "keen"), library.rules()
+    soldier, archer = (library.get(Warrior, key) for key in ("soldier", "archer"))
+    assert trying.suited(keen, [soldier, archer], rules) == archer
+    assert (
+        trying.lacking(trying.Trial(keen, archer, soldier, rules))
+        == "It will work only if the round is more than 2."
+    )
 
 
 def test_cover_is_tried_against_a_shot():

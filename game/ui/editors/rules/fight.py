@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.dice.sources import new_seed
-from game.lab.trying import Trial, record_of
+from game.lab.trying import Trial, lacking, record_of
 from game.language import _
 from game.narration.log import ending_text
 from game.saves.match import HUMAN, Match
@@ -33,8 +33,14 @@ class TrialFight(BattleScene):
         )
         widgets.button(page, take_right(room, 190, 16), _("Start again"), self._again)
         page.label(self.battle.setup.scenario.shown_name, take_top(room, 34), 30, theme.LABEL, "serif")
-        words = _("Round {round}, under {rules}. Nothing here is kept.")
-        page.label(words.format(round=self.battle.round, rules=trial.rules.shown_name), room, 20, theme.DIM)
+        if words := lacking(trial):
+            page.control(room.copy(), tip=(trial.subject.shown_name, words))
+            page.label(words, room, 20, theme.LABEL)
+        else:
+            words = _("Round {round}, under {rules}. Nothing here is kept.")
+            page.label(
+                words.format(round=self.battle.round, rules=trial.rules.shown_name), room, 20, theme.DIM
+            )
 
     def _again(self) -> None:
         self.app.replace(self, TrialFight(self.app, self.trial))

@@ -154,7 +154,10 @@ def _price(page: Page, row: Rect, owner: Warrior, without: float, with_it: float
 
 def _forecasts(page: Page, room: Rect, trial: Trial) -> None:
     found = trying.glances(trial)
-    if not found:
+    if lacking := trying.lacking(trial):
+        widgets.heading(page, take_top(room, 28, 4), _("In the test"), theme.FADED)
+        take_top(room, page.paragraph(lacking, room, 20, theme.FADED), 8)
+    elif not found:
         widgets.heading(page, take_top(room, 28, 4), _("Forecast"), theme.FADED)
         is_action = isinstance(trial.subject, Ability) and trial.subject.when == "turn"
         text = (
