@@ -14,7 +14,6 @@ from game.authoring.drafts import Draft, DraftFile
 from game.authoring.links import links_in
 from game.authoring.merging import Choices, Conflicts
 from game.authoring.own_files import free_name, store
-from game.authoring.repricing import repricing
 from game.content.model import ContentError, Item
 from game.language import _
 from game.saves.disk import MOST_LETTERS
@@ -110,8 +109,7 @@ class Editor(Scene, Generic[T]):
 
     def put_away(self, item: T, opened: T | None, choices: Choices) -> T:
         """Gives it as it is then kept."""
-        with repricing(opened):
-            return store(item, opened, self._links, choices)
+        return store(item, opened, self._links, choices)
 
     def sheet(self, page: Page) -> Rect:
         """A panel with the toolbar at its head. Gives the room inside."""

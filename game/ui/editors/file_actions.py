@@ -23,6 +23,7 @@ def on_disk(app: App, failure: str) -> Iterator[None]:
         app.open(Question(app, failure, shortened(str(error), MOST_TOLD)))
     finally:
         app.reloader.read_again()
+        app.reloader.reprice()
 
 
 def export(app: App, item: Item) -> None:

@@ -16,6 +16,7 @@ from game.skirmish.points import price
 from game.ui.editors import dropping
 from game.ui.editors.rules.scene import RuleEditor
 from game.ui.editors.warrior.scene import WarriorEditor
+from game.ui.reloading import Reloader
 from game.ui.workshop.house_rules import HouseRules
 from tests.own_game import furnish
 from tests.ui.editors.test_rules import press, type_beside
@@ -129,6 +130,27 @@ def test_saving_a_weapon_reprices_those_whose_cost_was_the_formulas(window, writ
     now = price(Library().get(Warrior, "reaver"))
     assert now > cost and (home / "warriors/reaver.toml").read_text() == f"# Mine\ncost = {now}\n{REAVER}"
     assert window.app.library.get(Warband, "crew").cost == now and Library().get(Warrior, "pet").cost == 77
+
+
+def test_a_weapon_that_is_edited_by_hand_reprices_them_too_even_after_a_slip(window, write, home):
+    cost, gear = price(Library().get(Warrior, "reaver")), Library().file_of(Weapon, "falchion")
+    write({"warriors/reaver.toml": f"cost = {cost}\n{REAVER}", "warriors/pet.toml": f"cost = 77\n{REAVER}"})
+    for text in ("[falchion]\ndamage = ", "[falchion]\ndamage = 30"):
+        write({gear.relative_to(home): text})
+    reaver, pet = (window.app.library.get(Warrior, key) for key in ("reaver", "pet"))
+    assert (reaver.cost, pet.cost) == (price(reaver), 77) and reaver.cost > cost
+    assert window.app.notice == f"New cost: Reaver {reaver.cost}."
+
+
+def test_so_does_one_that_was_edited_while_the_game_was_shut_but_a_warriors_own_edits_stand(
+    window, write, home
+):
+    cost = price(Library().get(Warrior, "reaver"))
+    write(dict.fromkeys(("warriors/reaver.toml", "warriors/pet.toml"), f"cost = {cost}\n{REAVER}"))
+    Library().file_of(Weapon, "falchion").write_text("[falchion]\ndamage = 30")
+    (home / "warriors/pet.toml").write_text(edited := f"cost = {cost}\narmour = 9\n{REAVER}")
+    Reloader(window.app).look()
+    assert Library().get(Warrior, "reaver").cost > cost and (home / "warriors/pet.toml").read_text() == edited
 
 
 def test_a_warrior_that_is_repriced_under_its_editor_saves_with_no_question(window, write):
