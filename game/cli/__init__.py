@@ -25,9 +25,9 @@ def main() -> None:
     try:
         _after_a_kill()
         if sys.argv[1:]:
-            from game.cli.app import run
+            from game.cli.app import expanded, run
 
-            status = run(sys.argv[1:])
+            status = run(expanded(sys.argv[1:]) if sys.platform == "win32" else sys.argv[1:])
             sys.stdout.flush()
             sys.exit(status)
         from game.ui.launch import title

@@ -1,8 +1,10 @@
 """The subcommands, and what becomes of a mistake."""
 
 import inspect
+import os
 from collections.abc import Callable, Sequence
 from functools import wraps
+from glob import glob
 from importlib import import_module
 from typing import Annotated, Any
 
@@ -88,6 +90,15 @@ def app_for(words: Sequence[str]) -> App:
     for place, function in enumerate(_commands_for(words)):
         app.command(_with_language(function), sort_key=place)
     return app
+
+
+def expanded(words: Sequence[str]) -> list[str]:
+    """With `~` and wildcards worked out, which the shells of Windows leave to the program."""
+    found: list[str] = []
+    for word in words:
+        path = os.path.expanduser(word) if word.startswith(("~/", "~\\")) else word  # noqa: PTH111
+        found += sorted(glob(path.replace("[", "[[]")) if {"*", "?"} & set(path) else ()) or [path]  # noqa: PTH207
+    return found
 
 
 def run(words: Sequence[str]) -> int:

@@ -103,12 +103,14 @@ class CheckOptions:
 
 def _refuse_absent(action: str, rules: Rules, library: Library, *warriors: Warrior) -> None:
     """An ability that the library has is no slip of the pen, so it gets no suggestion."""
-    if action != calculator.SAVE and action in library.ids(Ability):
-        try:
+    try:
+        if action != calculator.SAVE:
             calculator.named(action, rules, *warriors)
-        except calculator.NoSuchAction:
-            cause = calculator.why_absent(library.get(Ability, action), rules, *warriors)
-            raise calculator.NoSuchAction(cause) from None
+    except calculator.NoSuchAction as mistake:
+        if action not in library.ids(Ability):
+            raise calculator.NoSuchAction(rules.at_fault(mistake)) from None
+        cause = calculator.why_absent(library.get(Ability, action), rules, *warriors)
+        raise calculator.NoSuchAction(cause) from None
 
 
 def odds(
@@ -123,9 +125,10 @@ def odds(
     library = ruling.library()
     rules = ruling.load(library)
     check, replacements = asked.check(rules, library)
-    calculator.refuse_too_many_dice(rules, check)
     others = [library.rules(key, ruling.dials) for key in tabletop_rulesets()] if every else []
     checks = {each: asked.check(each, library)[0] for each in others}
+    for each, its in ({rules: check} | checks).items():
+        calculator.refuse_too_many_dice(each, its)
     replacements = sorted({*replacements, *replaced_in(library, others)})
     if json:
         beside = {each.id: _odds_json(each, its, curve) for each, its in checks.items()}

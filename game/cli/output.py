@@ -1,5 +1,6 @@
 """What the commands print. Text from a user's file is never markup, and never steers the terminal."""
 
+import codecs
 import io
 import json
 import re
@@ -12,6 +13,8 @@ if TYPE_CHECKING:
 
 #: Into a pipe or a file, a table is as wide as it needs.
 PIPED_WIDTH = 500
+#: For an encoding that lacks them, as Windows' own does for a pipe or a file. Any other letter becomes "?".
+_PLAIN = {"−": "-", "≥": ">=", "≤": "<=", "≠": "!=", "\u202f": " "}
 
 
 def console(stream: TextIO) -> "Console":
@@ -58,8 +61,14 @@ def show_table(rows: Sequence[Sequence[str]], figures: bool = True) -> None:
 
 def _forgiving(stream: TextIO) -> TextIO:
     if isinstance(stream, io.TextIOWrapper):
-        stream.reconfigure(errors="replace")  # a console that cannot show a letter shows "?"
+        codecs.register_error("plainly", _plainly)
+        stream.reconfigure(errors="plainly")
     return stream
+
+
+def _plainly(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return "".join(_PLAIN.get(each, "?") for each in error.object[error.start : error.end]), error.end
 
 
 def _harmless(text: str) -> str:

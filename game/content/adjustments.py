@@ -10,7 +10,7 @@ from msgspec import json
 
 from game.content.abilities import Ability, Condition, Terrain
 from game.content.filing import Entry
-from game.content.library import FOLDERS, Library, shipped
+from game.content.library import FOLDERS, Library, T, shipped
 from game.content.model import ContentError, Item, unknown
 from game.content.reading import Table, fold, folded_keys
 from game.content.rules import Rules
@@ -74,6 +74,17 @@ class _Adjusted(Library):
 
     def _as_shipped(self, kind: type[Item], key: str, bare: bool) -> None:
         """An adjustment can make a shipped thing name one of the user's."""
+
+    def _read(self, kind: type[T], key: str, entry: Entry, bare: bool = False) -> T:
+        """A file that is sound as it stands is not blamed alone."""
+        try:
+            return super()._read(kind, key, entry, bare)
+        except ContentError as error:
+            if self._reading or not self._source or f"{self._source} " in str(error):
+                raise
+            Library(*self.roots)._read(kind, key, entry, bare)
+            settings = ", ".join(map("=".join, self._adjustments.items()))
+            raise ContentError(f"{self._source} {settings}", error) from None
 
     def _written(self, kind: type[Item], key: str, entry: Entry, source: str) -> tuple[Table, str]:
         table, source = super()._written(kind, key, entry, source)

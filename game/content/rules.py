@@ -10,6 +10,7 @@ from game.content.model import at_key
 from game.content.own_stats import STAT, OwnStats, refuse_undeclared
 from game.content.roll_reading import Reading, reading_of
 from game.content.sums import terms
+from game.language import _
 
 
 class Rules(Dials, kw_only=True):
@@ -45,3 +46,7 @@ class Rules(Dials, kw_only=True):
         """With those abilities too. One of its own takes the place of one with the same id."""
         by_id = {ability.id: ability for ability in (*inherited, *self.abilities)}
         return structs.replace(self, abilities=tuple(by_id.values()))
+
+    def at_fault(self, cause: object) -> str:
+        """For a mistake that might be none under other rules, as a command can go over several."""
+        return _("under {rules}: {cause}").format(rules=self.shown_name, cause=cause)

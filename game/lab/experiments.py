@@ -14,7 +14,7 @@ from game.battle.record import Entry, Record
 from game.battle.setup import Setup
 from game.content.abilities import Terrain
 from game.content.adjustments import adjusted
-from game.content.library import Library
+from game.content.library import Library, standard_library
 from game.content.model import SIDES, ContentError, Side, unknown
 from game.content.reading import fold
 from game.content.replacements import vouch_for
@@ -209,7 +209,10 @@ def matrix(
 ) -> Experiment:
     """Each seed is played by every two warbands, from both sides of the board. They were read with `adjustments`."""
     adjustments = adjustments or {}
-    warbands, terrain = list(dict.fromkeys(warbands)), tuple(adjusted(adjustments, "").every(Terrain))
+    warbands, library = list(dict.fromkeys(warbands)), adjusted(adjustments, "")
+    terrain = tuple(
+        library.get(Terrain, key) for key in standard_library().ids(Terrain)
+    )  # what boards are made of
     _require_several(warbands, _("It takes 2 to {most} different warbands, not {count}."))
     label = _("{blue} against {amber}")
     arms = tuple(
@@ -270,6 +273,11 @@ def _checked(experiment: Experiment) -> Experiment:
     known = [each.id for each in experiment.measures()]
     for measure in (experiment.batch.measure, *(aim.measure for aim in experiment.aims)):
         if measure not in known:
+            if measure in (each.id for each in measures_in([experiment.arms[0].setup(0)])):
+                words = _(
+                    "'{measure}' is of one warrior, so it needs one scenario, with the same warriors throughout."
+                )
+                raise ContentError(words.format(measure=measure))
             raise ContentError(unknown("measure", measure, known))
     return experiment
 

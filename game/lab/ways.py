@@ -32,11 +32,14 @@ class Fixture(Frozen):
             return scenario, scenario.rules
         return scenario, library.find(Rules, self.rules_file or self.rules.id)
 
-    def moved(self, old: Library, new: Library) -> "Fixture":
+    def moved(self, old: Library, new: Library, source: str) -> "Fixture":
         """With what differs between the two libraries. Dials that were turned stay so."""
         (_scenario, was), (scenario, now) = self.as_filed(old), self.as_filed(new)
         changed = {key: value for key, value in structs.asdict(now).items() if value != getattr(was, key)}
-        return structs.replace(self, scenario=scenario, rules=structs.replace(self.rules, **changed))
+        try:
+            return structs.replace(self, scenario=scenario, rules=structs.replace(self.rules, **changed))
+        except ValueError as mistake:
+            raise ContentError(source, self.rules.at_fault(mistake)) from None
 
 
 class Way(Frozen):
@@ -127,7 +130,9 @@ class Way(Frozen):
             return self
         old, new = adjusted(dict(self.adjustments), source), adjusted(adjustments, source)
         return Way(
-            tuple(each.moved(old, new) for each in self.fixtures), tuple(adjustments.items()), self.names
+            tuple(each.moved(old, new, source) for each in self.fixtures),
+            tuple(adjustments.items()),
+            self.names,
         )
 
 
