@@ -19,7 +19,7 @@ from game.content.expeditions import Expedition
 from game.content.filing import Drawer, Entry, id_of, is_content, symbol_in, tables_in
 from game.content.lessons import Lesson
 from game.content.linking import linked
-from game.content.model import ContentError, Item, near, shown_noun, unknown
+from game.content.model import ContentError, Item, near, placed, shown_noun, unknown
 from game.content.model import noun as noun
 from game.content.own_dice import with_dice_settled
 from game.content.own_stats import stats_declared, stats_named, with_inherited
@@ -167,15 +167,11 @@ class Library:
         """As if the user had no file for that id: to find out what needs it, before anything else is read."""
         self._drawers_of(kind)[-1].entries.pop(key, None)
 
-    def pass_over_if_broken(self, kind: type[Item], key: str) -> None:
-        """A file of the user's with a mistake then counts as unread, and the shipped one that it replaces serves."""
-        try:
-            if self.replaces(kind, key):
-                self.get(kind, key)
-        except ContentError as error:
-            own = self._drawers_of(kind)[-1]
-            path = own.entries.pop(key)[0].path
-            own.unread[path] = self.faults[path] = str(error)
+    def pass_over(self, kind: type[Item], key: str, fault: str) -> None:
+        """The user's file for that id then counts as unread, and the shipped one that it replaces serves."""
+        own = self._drawers_of(kind)[-1]
+        path = own.entries.pop(key)[0].path
+        own.unread[path] = self.faults[path] = fault
 
     def own_ids(self, kind: type[Item]) -> list[str]:
         return list(self._drawers_of(kind)[-1].entries)
@@ -233,9 +229,13 @@ class Library:
                 raise ContentError(f"{source}: {unknown('dial', key, dials())}")
         if not changes:
             return rules
-        turned = build(
-            Rules, {**msgspec.structs.asdict(rules), **with_dice_settled(dict(changes))}, source, self.get
-        )
+        table = {**msgspec.structs.asdict(rules), **with_dice_settled(dict(changes))}
+        try:
+            turned = build(Rules, table, source, self.get)
+        except ContentError as error:
+            if str(error) != placed(source, error.__cause__):  # it is in the value, whatever the ruleset
+                raise
+            raise ContentError(source, rules.at_fault(error.__cause__)) from None
         self._sources[turned] = self.sources_of(rules)
         return turned
 
@@ -297,7 +297,9 @@ class Library:
         return next((each.entries[key] for each in self._drawers_of(kind)[::-1] if key in each.entries), [])
 
     def _is_filed(self, kind: type[Item], key: str, path: Path) -> bool:
-        return any(entry.path.resolve() == path.resolve() for entry in self._entries(kind, key))
+        with suppress(OSError):  # not by name, as macOS takes one in any letter case
+            return any(entry.path.samefile(path) for entry in self._entries(kind, key))
+        return False
 
     def _refuse_clash(self, kind: type[Item], key: str) -> None:
         first, *others = self._entries(kind, key)

@@ -18,6 +18,7 @@ from pygame._sdl2 import controller
 
 from game.art import own_pictures, picture_memory
 from game.art.sprite import Placed
+from game.content.fallbacks import usable_library
 from game.language import _
 from game.saves import languages, settings
 from game.saves.disk import SaveError
@@ -28,7 +29,7 @@ from game.ui.kit.controls import Control, Field, Point
 from game.ui.kit.page import Page
 from game.ui.layer import Layer
 from game.ui.players_screen import PlayersScreen
-from game.ui.reloading import Reloader, read_library
+from game.ui.reloading import Reloader
 from game.ui.screen import Screen, first_size, start_video
 from game.ui.sound import Sound
 
@@ -66,7 +67,7 @@ class App(ABC):
         self._stored_settings = self.settings
         languages.take_up(self.settings.language)
         fault = fault and settings.load()[1]  # now in that language
-        self.library = read_library()
+        self.library = usable_library()
         self.keys = Keys(self.settings.keys)
         self.input = Input(self)
         size = size or first_size(pygame.display.get_desktop_sizes()[0])

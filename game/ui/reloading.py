@@ -9,13 +9,15 @@ from typing import Protocol
 from game.art.own_pictures import look_afresh
 from game.authoring.abilities import filed
 from game.content import pictures
+from game.content.fallbacks import usable_library
 from game.content.filing import is_content
-from game.content.library import DEFAULT_RULES, KINDS, Library, home
-from game.content.model import Item
+from game.content.library import KINDS, Library, home
+from game.content.model import ContentError, Item
 from game.content.reading import fold
-from game.content.rules import Rules
-from game.language import _, catalogues, checking, ngettext, po, shortened
+from game.content.warriors import Warrior
+from game.language import _, catalogues, checking, listed, ngettext, po, shortened
 from game.saves import languages
+from game.saves.disk import SaveError
 from game.ui.layer import Layer
 
 #: Seconds between two looks at the folder.
@@ -43,18 +45,13 @@ class Host(Protocol):
     def refuse(self, reason: str) -> None: ...
 
 
-def read_library() -> Library:
-    """No screen can do without the usual rules. With a mistake in the user's own, each warns before it plays."""
-    library = Library()
-    library.pass_over_if_broken(Rules, DEFAULT_RULES)
-    return library
-
-
 class Reloader:
     """Nothing else gives the window a new library, so no scene is left with what an old one held."""
 
     def __init__(self, app: Host) -> None:
         self.app, self._due, self._editions = app, INTERVAL, _editions()
+        #: As the files were when costs were last brought up to date.
+        self._priced: Editions = {}
 
     def tick(self) -> None:
         if self.app.clock >= self._due:
@@ -63,16 +60,41 @@ class Reloader:
     def look(self) -> None:
         """For changes that were made in another program. On a stand they wait until it closes."""
         self._due, before = self.app.clock + INTERVAL, self._editions
-        if not self.app.for_visitors and _editions() != before:
+        if self.app.for_visitors:
+            return
+        if _editions() != before:
             self.read_again()
             self._tell(
                 [Path(path) for path, edition in self._editions.items() if edition != before.get(path)]
             )
+        if not self._in_battle:  # which would stall
+            self.reprice()
+
+    @property
+    def _in_battle(self) -> bool:
+        return any(scene.book_in_play() for scene in self.app.scenes)
+
+    def reprice(self) -> None:
+        """The user's warriors, if any file has changed since it last did."""
+        if self._priced == self._editions or not self.app.library.own_ids(Warrior):
+            return
+        from game.authoring.repricing import reprice  # slow to import, and most players have no need of it
+
+        try:
+            if repriced := reprice():
+                self.read_again()
+                costs = (f"{each.shown_name} {each.cost}" for each in repriced)
+                told = ngettext("New cost: {costs}.", "New costs: {costs}.", len(repriced))
+                self.app.notify(shortened(told.format(costs=listed(costs)), MOST_TOLD))
+        except (ContentError, SaveError) as error:
+            self.read_again()
+            self.app.refuse(shortened(str(error), MOST_TOLD))
+        self._priced = self._editions
 
     def read_again(self) -> None:
         """Whether or not anything looks changed: a memory stick keeps a file's time only to two seconds."""
         app, self._editions = self.app, _editions()
-        renewed = partial(_renewed, app.library, library := read_library())
+        renewed = partial(_renewed, app.library, library := usable_library())
         app.library = library
         app.follow_language()
         look_afresh()
@@ -90,7 +112,7 @@ class Reloader:
                     _("One of your files has a mistake. Nothing of it is lost.\n{fault}").format(fault=fault)
                 )
                 return
-        if paths and not any(scene.book_in_play() for scene in app.scenes):
+        if paths and not self._in_battle:
             words = ngettext(
                 "{file} has been read again.", "{n} of your files have been read again.", len(paths)
             )

@@ -156,6 +156,23 @@ def test_a_mistake_in_the_users_own_exchange_closes_no_screen_and_is_told_before
     assert window.app.library.rules().actions == 2
 
 
+@pytest.mark.parametrize(
+    ("file", "text", "told"),
+    [
+        ("terrain/a.toml", "[grass]\ncots = 1", "'cots'"),
+        ("abilities/a.toml", "[strike]\nhti = 1", "'hti'"),
+        ("terrain/a.toml", "[grass]\nsymbol = '.'\ncost = 0", "no battle can be set up"),
+    ],
+)
+def test_nor_does_a_file_that_spoils_every_scenario(window, home, file, text, told):
+    (home / file).parent.mkdir(parents=True)
+    (home / file).write_text(text)
+    window.frame(seconds=2)
+    window.click("Scenarios")
+    window.click("To battle")
+    assert told in " ".join(window.text().split())
+
+
 def test_a_users_terrain_cannot_take_over_the_hexes_of_another(window, home):
     (home / "terrain").mkdir(parents=True)
     (home / "terrain" / "mine.toml").write_text("[lava]\nsymbol = '~'\nburn = 9")
