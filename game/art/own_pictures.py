@@ -121,7 +121,9 @@ def _rasterised(svg: bytes) -> pygame.Surface:
         import typst
     except ModuleNotFoundError:  # it is not made for every system
         return pygame.image.load_sized_svg(io.BytesIO(svg), (KEPT_PIXELS, KEPT_PIXELS))
-    with TemporaryDirectory() as scratch:  # all that the typesetter is allowed to read
+    with TemporaryDirectory(
+        ignore_cleanup_errors=True
+    ) as scratch:  # all that the typesetter is allowed to read
         (page := Path(scratch, "page.typ")).write_text(_SVG_PAGE, encoding="utf-8")
         png = typst.compile(
             page,

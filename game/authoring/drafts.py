@@ -19,6 +19,7 @@ from game.saves.disk import (
     claim,
     damaged,
     decode,
+    delete,
     explained,
     read_bytes,
     write_bytes,
@@ -70,8 +71,7 @@ class DraftFile:
 
     def discard(self) -> None:
         if self._held:
-            with explained(self._path, "deleted"):
-                self._path.unlink(missing_ok=True)
+            delete(self._path)
             self.close()
 
     def close(self) -> None:

@@ -27,6 +27,7 @@ from game.saves.disk import (
     check_version,
     claim,
     decode,
+    delete,
     explained,
     read_bytes,
     rename,
@@ -224,8 +225,7 @@ def _take_back(record: Import) -> None:
             continue
         if _is_edited(change):
             _move(path, keeping / change.place)
-        with explained(path, "deleted"):
-            path.unlink(missing_ok=True)
+        delete(path)
         if change.puts_aside:
             _move(_original(record, change), path)
         with suppress(OSError):  # each goes only if it is empty

@@ -19,6 +19,7 @@ from game.content.model import ContentError, Item, numbered
 from game.content.reading import fold, read_table
 from game.content.scenarios import Scenario
 from game.content.warriors import Tradition, Warband, Warrior
+from game.saves import disk
 from game.saves.disk import MOST_LETTERS, SaveError, explained, read_bytes, slug, unused_path, write_bytes
 
 T = TypeVar("T", bound=Item)
@@ -98,7 +99,7 @@ def write_checked(kind: type[T], path: Path, text: str, key: str | None = None) 
             return library.get(kind, key) if key else library.find(kind, str(path))
         except ContentError:
             if before is None:
-                path.unlink()
+                disk.delete(path)
             else:
                 write_bytes(real, before)
             raise
@@ -123,7 +124,7 @@ def delete(item: Item, library: Library) -> None:
             if rest := without_entry(text, item):
                 write_bytes(path.resolve(), rest.replace("\n", line_end).encode())
                 return
-        path.unlink(missing_ok=True)
+        disk.delete(path)
 
 
 def found_in(value: object, kind: type[T]) -> Iterator[T]:

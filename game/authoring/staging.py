@@ -70,7 +70,10 @@ class Stage:
 
 @contextmanager
 def staged(changes: Changes) -> Iterator[Stage]:
-    with explained(Path(gettempdir()), "written to"), TemporaryDirectory() as scratch:
+    with (
+        explained(Path(gettempdir()), "written to"),
+        TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
+    ):
         root = Path(scratch)
         for path in {*files_in(home()).values(), *changes}:
             (copy := root / path.relative_to(home())).parent.mkdir(parents=True, exist_ok=True)

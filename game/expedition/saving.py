@@ -19,6 +19,7 @@ from game.saves.disk import (
     converted,
     damaged,
     decode,
+    delete,
     read_bytes,
     set_aside,
     write_bytes,
@@ -75,8 +76,8 @@ def begin(journey: Journey) -> None:
     if old and old.ending:
         runs.note(old)  # a win must not be lost from the record
     store(journey)  # until this has worked, the old one is still in progress, and must stay whole
-    with suppress(SaveError, OSError):  # a battle that is left over is not the new journey's, and is ignored
-        battle_path().unlink(missing_ok=True)
+    with suppress(SaveError):  # a battle that is left over is not the new journey's, and is ignored
+        delete(battle_path())
         if old and old.minutes:
             runs.note(old)
 

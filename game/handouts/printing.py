@@ -62,7 +62,7 @@ def typeset(
                 "there, print them with the game’s download for Windows."
             )
         ) from None
-    with TemporaryDirectory() as scratch:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         folder, assets = Path(scratch), Path(str(files("game.assets")))
         shutil.copytree(assets / "handouts", folder / "handouts", copy_function=shutil.copyfile)
         pages = msgspec.json.encode(

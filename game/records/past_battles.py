@@ -9,7 +9,7 @@ from game.battle.events import Ended
 from game.content.library import Library, home
 from game.frozen import Frozen
 from game.records import honours, medals
-from game.saves import files
+from game.saves import disk, files
 from game.saves.disk import SaveError, decode, read_bytes, slug
 from game.saves.document import Seats
 from game.saves.listed import Listed, faulty, listed
@@ -56,7 +56,7 @@ def keep(match: Match, library: Library) -> None:
     if len(_paths()) > MOST_KEPT:
         # One with a fault may be a newer version's, so only the player deletes it.
         for each in [each for each in listing() if each.outcome][MOST_KEPT:]:
-            files.delete(each.save.path)
+            disk.delete(each.save.path)
 
 
 def listing() -> list[PastBattle]:

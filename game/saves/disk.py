@@ -26,7 +26,7 @@ _WINDOWS_DEVICE = re.compile(r"(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[0-9¹
 _NOT_ON_WINDOWS = re.compile(r'[<>:"/\\|?*\x00-\x1f\ud800-\udfff]')
 MOST_BYTES = 100_000_000
 MOST_LETTERS = 60
-#: In seconds, between tries at renaming. They come to about a second.
+#: In seconds, between tries at renaming or deleting. They come to about a second.
 _WAITS = (0.01, 0.03, 0.06, 0.15, 0.25, 0.5)
 
 Verb = Literal["read", "written", "written to", "opened", "moved", "deleted"]
@@ -105,13 +105,24 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
 
 
 def rename(old: Path, new: Path) -> None:
-    """Over whatever is there. Windows refuses while a virus scanner has either open, as it does any fresh file."""
+    """Over whatever is there."""
+    _patiently(lambda: old.replace(new))
+
+
+def delete(path: Path) -> None:
+    """If it is there."""
+    with explained(path, "deleted"):
+        _patiently(lambda: path.unlink(missing_ok=True))
+
+
+def _patiently(change: Callable[[], object]) -> None:
+    """Windows refuses while a virus scanner has a file open, as it does any fresh one."""
     for seconds in _WAITS:
         with suppress(PermissionError):
-            old.replace(new)
+            change()
             return
         time.sleep(seconds)
-    old.replace(new)
+    change()
 
 
 def decode(content: bytes, kind: type[T], path: Path) -> T:

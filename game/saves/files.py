@@ -62,11 +62,6 @@ def listing() -> list[Listed]:
     return sorted(found, key=lambda each: -each.when)
 
 
-def delete(path: Path) -> None:
-    with explained(path, "deleted"):
-        path.unlink(missing_ok=True)
-
-
 def _folder() -> Path:
     return home() / "saves"
 

@@ -17,7 +17,16 @@ from game.content.library import home
 from game.content.model import SIDES
 from game.frozen import Frozen
 from game.language import _
-from game.saves.disk import SaveError, check_version, decode, explained, read_bytes, unused_path, write_bytes
+from game.saves.disk import (
+    SaveError,
+    check_version,
+    decode,
+    explained,
+    read_bytes,
+    rename,
+    unused_path,
+    write_bytes,
+)
 from game.saves.document import document_of, match_of, parse
 from game.saves.match import HUMAN, Match
 
@@ -107,7 +116,7 @@ def put_away() -> Path:
     with explained(place, "written"):
         place.mkdir(parents=True)
         for path in (*battles_in(folder()), *lessons_in(folder())):
-            path.rename(place / path.name)
+            rename(path, place / path.name)
     return place
 
 

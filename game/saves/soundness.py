@@ -94,7 +94,7 @@ def _require(holds: bool, place: str, cause: str) -> None:
 
 
 def _ranges(setup: Setup, snapshot: Snapshot) -> dict[str, range]:
-    """What a whole number may be, by the name of its field."""
+    """What a whole number may be, by the name of its field. No type could say it, as most depend on the battle."""
     return {
         **dict.fromkeys(
             ("who", "actor", "target", "caster", "after", "by", "extras", "against", "number"),

@@ -182,7 +182,7 @@ def test_a_name_is_the_same_whatever_its_case_spaces_or_accents():
     assert not files.exists("Café royal")
     path = files.save_named("Café royal", begin())
     assert files.exists("  CAFE\u0301   Royal ")
-    files.delete(path)
+    disk.delete(path)
     assert files.listing() == []
 
 

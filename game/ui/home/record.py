@@ -15,7 +15,7 @@ from game.narration.words import side_name
 from game.records import honours, past_battles
 from game.records.medals import RANKS, best_beaten, has_feat
 from game.records.past_battles import MOST_KEPT, Outcome, PastBattle
-from game.saves import files
+from game.saves import disk, files
 from game.saves.disk import SaveError
 from game.saves.match import HUMAN, Match
 from game.ui.app import App
@@ -114,7 +114,7 @@ class RecordScene(Scene):
 
     def _delete(self, past: PastBattle) -> None:
         try:
-            files.delete(past.save.path)
+            disk.delete(past.save.path)
         except SaveError as error:
             self.app.refuse(str(error))
         self.resumed()

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.language import _, translated
 from game.language.figures import moment_text
-from game.saves import files
+from game.saves import disk, files
 from game.saves.disk import SaveError
 from game.saves.listed import Listed
 from game.ui.app import App
@@ -82,7 +82,7 @@ class Loading(Scene):
 
     def _delete(self, saved: Listed) -> None:
         try:
-            files.delete(saved.path)
+            disk.delete(saved.path)
         except SaveError as error:
             self.app.refuse(str(error))
         self.saves = files.listing()
