@@ -177,6 +177,7 @@ def _staged(setup: Setup, trial: Trial) -> Record:
         rule(premises(waiting, battle, OWNER, _other(waiting)))
         if _unmet(waiting, trial, battle):
             rule(min(arrangements(battle, _SPOTS), key=partial(left_after, waiting)))
+    record.undoable.clear()  # none of that is the player's to take back
     return record
 
 

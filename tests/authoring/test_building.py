@@ -197,7 +197,7 @@ def test_a_trial_brings_about_the_wounds_conditions_and_places_that_an_if_asks_f
     assert [type(each.command).__name__ for each in trying.record_of(trial, 0).history[1:]] == staged
     glance = trying.glances(trial)[0]
     assert glance.told.edges[0] - glance.before.told.edges[0] == 4
-    assert trying.lacking(trial) is None
+    assert trying.lacking(trial) is None and not trying.record_of(trial, 0).undoable
 
 
 def test_a_trial_finds_an_owner_who_can_meet_an_if_and_says_what_it_cannot_bring_about(home):
