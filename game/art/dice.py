@@ -56,17 +56,28 @@ def die(sides: int, label: str, pixels: int, turn: int = 0, side: Side | None = 
     sides = _solid_for(sides)
     cut, finish, radius = _CUTS[sides], _FINISHES[side], pixels * _RADIUS
     image = _blank(sides, pixels, turn % TURNS, side).copy()
-    # The label rides on whichever face is nearest to facing the viewer.
-    attitude = _attitude(sides, turn % TURNS)
-    face = max(solid(sides), key=lambda face: (face.axes[2] @ attitude)[2])
-    right, down, _ = face.axes @ attitude
-    text = font("black", max(1, round(2 * radius * cut.label_height))).render(label, True, finish.label)
-    text = text.subsurface(text.get_bounding_rect())
+    right, down, centre = _front(sides, turn % TURNS)
+    text = _lettering(label, max(1, round(2 * radius * cut.label_height)), finish.label)
     shrink = min(1.0, 2 * radius * cut.label_width / max(1, text.width))
-    text = _foreshortened(text, pygame.Vector2(*right[:2]) * shrink, pygame.Vector2(*down[:2]) * shrink)
-    x, y, _ = face.centre @ attitude * radius + pixels / 2
+    text = _foreshortened(text, right * shrink, down * shrink)
+    x, y = centre * radius + pygame.Vector2(pixels / 2)
     image.blit(text, text.get_rect(center=(round(x), round(y))))
     return Sprite(image, (pixels // 2, pixels // 2))
+
+
+@lru_cache(64)
+def _front(sides: int, turn: int) -> list[pygame.Vector2]:
+    """The label rides on whichever face is nearest to facing the viewer. Gives its two axes, and its centre."""
+    attitude = _attitude(sides, turn)
+    face = max(solid(sides), key=lambda face: (face.axes[2] @ attitude)[2])
+    right, down, _ = face.axes @ attitude
+    return [pygame.Vector2(*each[:2]) for each in (right, down, face.centre @ attitude)]
+
+
+@SLOW.keeps
+def _lettering(label: str, pixels: int, colour: str) -> pygame.Surface:
+    text = font("black", pixels).render(label, True, colour)
+    return text.subsurface(text.get_bounding_rect())
 
 
 def _solid_for(sides: int) -> int:

@@ -5,12 +5,38 @@ needs gradients in `userSpaceOnUse`, and applies a group's opacity to each child
 """
 
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 
 import pygame
 
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
+
+LARGE = 30_000  # pixels, which can take a millisecond or more
+MOST_ORDERS = 8
+
+_can_wait = ContextVar("can_wait", default=False)
+#: By document. pygame lets go of the interpreter while it rasterises, so that takes nothing from a frame.
+_orders: dict[str, Future[pygame.Surface]] = {}
+_other_thread = ThreadPoolExecutor(1)
+
+
+class _NotYet(Exception):
+    pass
+
+
+@contextmanager
+def unhurried(can_wait: bool) -> Iterator[None]:
+    """If it `can_wait`, the block is left at a large drawing, which another thread makes ready for the next try."""
+    before = _can_wait.set(can_wait)
+    try:
+        with suppress(_NotYet):
+            yield
+    finally:
+        _can_wait.reset(before)
 
 
 def rasterise(body: str, box: Box, scale: float = 1.0) -> pygame.Surface:
@@ -21,7 +47,21 @@ def rasterise(body: str, box: Box, scale: float = 1.0) -> pygame.Surface:
         f'<svg width="{across}" height="{down}"><g stroke-linejoin="round" stroke-linecap="round" '
         f'transform="scale({scale}) translate({-x} {-y})">{body}</g></svg>'
     )
-    return pygame.image.load(io.BytesIO(document.encode()), "svg").convert_alpha()
+    if _can_wait.get() and across * down > LARGE and not _order(document).done():
+        raise _NotYet
+    return (_orders.pop(document).result() if document in _orders else _loaded(document)).convert_alpha()
+
+
+def _order(document: str) -> Future[pygame.Surface]:
+    if document not in _orders:
+        if len(_orders) == MOST_ORDERS:  # nobody came back for it
+            del _orders[next(iter(_orders))]
+        _orders[document] = _other_thread.submit(_loaded, document)
+    return _orders[document]
+
+
+def _loaded(document: str) -> pygame.Surface:
+    return pygame.image.load(io.BytesIO(document.encode()), "svg")
 
 
 def through(points: Iterable[Point]) -> str:

@@ -104,6 +104,20 @@ def standpoints(world: World, fighter: Fighter, actions: int) -> list[Mask]:
     return spread([1 << fighter.position.hex] * (actions + 1), leaps[:MOST_LEAPS])
 
 
+def groundwork(world: World, fighter: Fighter) -> Iterator[None]:
+    """In steps that each fit in a frame, what `most_actions` and `standpoints` work out only the first time."""
+    for ally in world.present[fighter.side]:
+        abilities(ally.loadout)
+        yield
+    pace, done = modifiers.pace(world, fighter), 0
+    for actions in range(most_actions(world, fighter) - 1):
+        area = standpoints(world, fighter, actions)[-1]
+        for spot in hexes_in(area & ~done):
+            world.board.routes(spot, pace, 0, 0)
+            yield
+        done = area
+
+
 def _landings(world: World, fighter: Fighter, leap: AbilityAction, starts: Mask) -> Mask:
     board, room, found, now = world.board, world.board.passable, 0, moment_of(world, fighter, fighter)
     others = mask_of(each.position.hex for each in leap.candidates(world, fighter))

@@ -1,8 +1,9 @@
 """Where a warrior could attack on its next turn, whatever becomes of the others before then."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
-from itertools import pairwise, product
+from functools import partial, reduce
+from itertools import islice, pairwise, product
+from operator import or_
 
 from game.battle import areas
 from game.battle.ability_index import abilities_of
@@ -18,8 +19,8 @@ from game.content.limits import MOST_SIZE
 from game.content.model import OTHER
 from game.hexes.grid import Mask, hexes_in, mask_of
 
-#: Sight from so many can be worked out in a small part of a frame.
-FEW_HEXES = 3
+#: So many reaches and areas can be worked out in a small part of a frame.
+AT_ONCE = 6
 
 
 def wounds(action: AbilityAction) -> bool:
@@ -43,8 +44,8 @@ def threat_of(world: World, fighter: Fighter) -> tuple[Mask, Mask]:
 
 
 def harrying_of(world: World, fighter: Fighter) -> Iterator[tuple[AbilityAction, Mask, int]]:
-    """The openings for the attacks that its threat leaves out, in parts that are each quick to find."""
-    return openings(world, fighter, _harries, FEW_HEXES)
+    """The openings for the attacks that its threat leaves out."""
+    return openings(world, fighter, _harries)
 
 
 def _harries(action: AbilityAction) -> bool:
@@ -52,12 +53,11 @@ def _harries(action: AbilityAction) -> bool:
 
 
 def openings(
-    world: World, fighter: Fighter, counts: Callable[[AbilityAction], bool], at_once: int | None = None
+    world: World, fighter: Fighter, counts: Callable[[AbilityAction], bool]
 ) -> Iterator[tuple[AbilityAction, Mask, int]]:
     """Each attack from wherever it can get to: what that covers, and how often it could be made.
 
-    The world is as it really is whenever this yields, as a frame may be drawn in between.
-    With `at_once`, it yields after so many of the hexes that the attack is made from.
+    It comes in parts, and the world is as it really is between them, as a frame may be drawn there.
     """
     most = most_actions(world, fighter)
     for (loadout, price), board in product(recoveries(world, fighter).items(), boards(world, fighter)):
@@ -71,15 +71,14 @@ def openings(
                 with imagining():
                     spots = action.allowed_from(world, fighter, area & ~nearer)
                 once = action.ability.once_a_turn or action.ability.announced or not action.price
-                for part in _in_parts(spots, at_once) if at_once else [spots]:
+                count = 1 if once else (actions - spent) // action.price
+                covering = _covering(world, fighter, action, spots)
+                while True:
                     with imagining():
-                        hexes = _covered(world, fighter, action, part)
-                    yield action, hexes, 1 if once else (actions - spent) // action.price
-
-
-def _in_parts(area: Mask, size: int) -> list[Mask]:
-    spots = hexes_in(area)
-    return [mask_of(spots[first : first + size]) for first in range(0, len(spots), size)]
+                        parts = list(islice(covering, AT_ONCE))
+                    if not parts:
+                        break
+                    yield action, reduce(or_, parts), count
 
 
 def announced_by(world: World, fighter: Fighter) -> Mask:
@@ -129,19 +128,19 @@ def _hindered(world: World, fighter: Fighter, action: AbilityAction, engaged: bo
         world.engaging[foes] = real
 
 
-def _covered(world: World, fighter: Fighter, action: AbilityAction, spots: Mask) -> Mask:
-    """From any of those hexes, and with its area at the largest."""
+def _covering(world: World, fighter: Fighter, action: AbilityAction, spots: Mask) -> Iterator[Mask]:
+    """From any of those hexes, and with its area at the largest. Each part has only what the others have not."""
     covered = tried = 0
     ability, level = action.ability, action.levels[-1]
     for spot in hexes_in(spots):
         aims = 1 << spot if action.aims_at == "nothing" else action.reach(world, spot)
+        yield aims & ~covered
         covered |= aims
         for aim, way in product(hexes_in(aims & ~tried), action.directions) if ability.area else ():
             now = Moment(world, fighter, fighter, spot, aim, [], level, way)
-            if (
-                world.board.within(aim, max(0, min(MOST_SIZE, action.size(now)))) & ~covered
-            ):  # or it adds nothing
-                covered |= mask_of(areas.hexes(action, now))
+            could_add = world.board.within(aim, max(0, min(MOST_SIZE, action.size(now)))) & ~covered
+            if could_add:
+                yield (more := mask_of(areas.hexes(action, now)) & ~covered)
+                covered |= more
         if ability.area == "burst" or ability.directed:  # it is the same from wherever it is aimed
             tried |= aims
-    return covered

@@ -42,6 +42,8 @@ TIP_DELAY = 0.3
 TYPING = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING)
 #: A full collection takes several frames, so it waits for a new screen. The first is more than a frame makes.
 GARBAGE_THRESHOLDS = (10_000, 1, 1_000_000)
+#: Before that comes in a busy frame, so many new objects are looked through in a quiet one.
+FEW_OBJECTS = 2_000
 
 
 class Warden(Protocol):
@@ -83,7 +85,7 @@ class App(ABC):
         #: Each is asked every frame, whatever the screen, until it has had its say and gives True.
         self.watches: list[Callable[[], bool]] = []
         self._settled_on = 0
-        self._building = pace.Attempts()
+        self._beginning, self._building = pace.Courtesy(pace.EARLY), pace.Attempts(pace.AMPLE)
         self._lit: list[Placed] = []
         self._lasting = self._tip_moves = False
         self._dimmed: pygame.Surface | None = None
@@ -298,17 +300,17 @@ class App(ABC):
         self.watches = [watch for watch in self.watches if self.scenes and not watch()]
         busy = bool(self.scenes) and self.scenes[-1].update(seconds)
         if self.scenes:
-            self._catch_up(self.scenes[-1])
+            self._begin_page(self.scenes[-1])
             self.input.follow_focus(self.scenes[-1], self.page_on_show(self.scenes[-1]))
             self._show()
         if self.scenes and self.settings.players_screen:
             self.players_screen.show(self.scenes, self.keys, self.clock)
-        return bool(self.scenes) and (self.scenes[-1].afterwards(seconds) or busy)
+        busy |= bool(self.scenes) and self.scenes[-1].afterwards(seconds)
+        return bool(self.scenes) and (self._catch_up(self.scenes[-1]) or busy)
 
     def page_of(self, scene: Layer) -> Page:
         if not scene.page or scene.page.pixels != self.size:
-            windows = filter(None, (self.screen, self.players_screen.screen))
-            picture_memory.suit(sum(prod(each.size) for each in windows))
+            picture_memory.suit(sum(prod(each.size) for each in self._screens))
             page = self._blank(scene)
             scene.build(page)
             if scene.focus is None and (first := self.input.focused(scene, page)) and first.field:
@@ -321,11 +323,32 @@ class App(ABC):
         """It may be a few frames behind, so no press goes to it."""
         return self._stand_in(scene) or self.page_of(scene)
 
-    def _catch_up(self, scene: Layer) -> None:
-        with self._building.once(can_wait=bool(self._stand_in(scene))):
-            if (page := self.page_of(scene)) is not scene.stand_in and scene.patient:
-                pace.break_off()  # drawing it is work for another frame
-                scene.stand_in = page
+    def _begin_page(self, scene: Layer) -> None:
+        """With a stand-in to show, the most of it is left until the frame has been drawn."""
+        if not self._stand_in(scene):
+            self._finish_page(scene)
+        elif not self._beginning.waits():
+            pace.begin(partial(self._finish_page, scene))
+
+    def _finish_page(self, scene: Layer) -> None:
+        page = self.page_of(scene)
+        scene.stand_in = page if scene.patient else None
+
+    def _catch_up(self, scene: Layer) -> bool:
+        """In the time that drawing has left. Gives whether the next frame has more to show."""
+        is_behind = scene.patient and scene.page is not scene.stand_in
+        if pace.is_running():
+            if is_behind and scene.stand_in:
+                self._building.make(partial(self._finish_page, scene))
+            for screen in self._screens:
+                screen.catch_up()
+            if gc.get_count()[0] > FEW_OBJECTS and not pace.is_late(pace.EARLY):
+                gc.collect(1)
+        return scene.do_chores() or is_behind or self.players_screen.is_behind
+
+    @property
+    def _screens(self) -> list[Screen]:
+        return [each for each in (self.screen, self.players_screen.screen) if each]
 
     def _stand_in(self, scene: Layer) -> Page | None:
         return scene.stand_in if pace.is_running() else None

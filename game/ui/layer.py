@@ -79,7 +79,11 @@ class Layer(ABC):
         return False
 
     def afterwards(self, seconds: float) -> bool:
-        """The same, once the frame is on the screen: for work whose result can wait, at the frame's `pace`."""
+        """The same, once the frame is on the screen: for work whose result can wait for the next."""
+        return False
+
+    def do_chores(self) -> bool:
+        """Last of all, with what is left of the frame's `pace`. Gives whether there may be more."""
         return False
 
     def intercept(self, event: pygame.Event) -> bool:

@@ -1,17 +1,17 @@
 """Paints a list of pictures, only where it differs from the last."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
+from operator import itemgetter
 
 import pygame
 from pygame import Rect
 
 from game.art.sprite import Placed
-from game.ui.kit import pace
 from game.ui.runs import Runs
 
 CELLS = 8  # across and down the window. With more, the patches are smaller but cost more to start.
 MOSTLY = 0.65  # of the window: beyond that, it is quicker to repaint it all
-MANY = 0.8  # changes to each picture: beyond that, finding their places would save nothing
+MANY = 2  # times the window: with changes that add up to more, finding their places would save nothing
 
 
 class Painter:
@@ -25,18 +25,20 @@ class Painter:
 
     def paint(self, surface: pygame.Surface, pictures: list[Placed]) -> bool:
         """Gives whether the surface has changed."""
-        changed = pictures != self._last and self._repaint(surface, pictures)
-        if pace.is_running():
-            self._runs.catch_up(surface)
-        return changed
+        return pictures != self._last and self._repaint(surface, pictures)
+
+    def catch_up(self, surface: pygame.Surface) -> None:
+        """With what makes the next painting quicker."""
+        self._runs.catch_up(surface, self._last)
 
     def _repaint(self, surface: pygame.Surface, pictures: list[Placed]) -> bool:
         whole, now = surface.get_rect(), set(pictures)
         changed, self._last, self._shown = now ^ self._shown, pictures, now
-        self._runs.note(pictures)
         # As when the board moves. Scrolling the paint is no quicker, as the panels must then be mended.
-        patches = [whole] if len(changed) > MANY * len(now) else list(_patches(_places(changed), whole))
-        if sum(each.width * each.height for each in patches) > MOSTLY * whole.width * whole.height:
+        changes = _places(changed)
+        everywhere = _area(changes) > MANY * _area([whole])
+        patches = [whole] if everywhere else list(_patches(changes, whole))
+        if _area(patches) > MOSTLY * _area([whole]):
             self._runs.draw(surface, pictures)
         elif patches:
             places = _places(pictures)
@@ -47,8 +49,13 @@ class Painter:
         return bool(patches)
 
 
-def _places(pictures: Iterable[Placed]) -> list[Rect]:
-    return [image.get_rect(topleft=at) for image, at in pictures]
+def _places(pictures: Collection[Placed]) -> list[Rect]:
+    sizes = map(pygame.Surface.get_size, map(itemgetter(0), pictures))
+    return list(map(Rect, map(itemgetter(1), pictures), sizes))
+
+
+def _area(places: list[Rect]) -> int:
+    return sum(each.width * each.height for each in places)
 
 
 def _patches(changes: list[Rect], whole: Rect) -> Iterator[Rect]:

@@ -9,6 +9,7 @@ from game.art.palette import GOLD
 from game.art.table import table
 from game.language import _
 from game.ui.keys import Keys
+from game.ui.kit import pace
 from game.ui.kit.controls import Point
 from game.ui.kit.page import CENTRE, LEAST_HEIGHT, Page
 from game.ui.layer import Layer
@@ -18,6 +19,7 @@ from game.ui.screen import Screen
 SIZE = (1024, 640)
 #: Seconds between looks at the displays. pygame has no event for one that comes or goes.
 WATCH = 0.5
+OVERTIME = 0.0002  # seconds. If the main window has taken more of a frame, this one may wait for the next.
 
 
 class PlayersScreen:
@@ -30,6 +32,11 @@ class PlayersScreen:
         self._displays: list[Point] = []
         self._next_look = 0.0
         self._table: pygame.Surface | None = None
+        self._turn = pace.Courtesy(OVERTIME)
+
+    @property
+    def is_behind(self) -> bool:
+        return bool(self.screen) and self._turn.is_waiting
 
     def open(self, anywhere: bool = False) -> None:
         """It fills another display than the main window's. With none, it opens only if it may be `anywhere`."""
@@ -66,7 +73,7 @@ class PlayersScreen:
         if clock >= self._next_look:
             self._next_look = clock + WATCH
             self._follow_displays()
-        if not self.screen:
+        if not self.screen or self._turn.waits():
             return
         page = Page(self.screen.size, LEAST_HEIGHT, keys)
         if not self._table or self._table.size != page.pixels:

@@ -1,7 +1,8 @@
 """Run-length copies of the pictures that stay in a window. Most of their pixels are opaque or clear, and need no blending."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from operator import itemgetter
+from time import perf_counter
 
 import pygame
 
@@ -9,7 +10,8 @@ from game.art.sprite import Placed
 from game.ui.kit import pace
 
 LARGEST = 400 * 400  # pixels. A larger picture would take too much of a frame.
-OVERTIME = 0.0002  # seconds. Without runs, a frame may always be late.
+SECONDS = 0.0004  # of a frame
+SELDOM = 8  # Without runs every frame may be late, so one late frame in so many makes some.
 
 
 class Runs:
@@ -18,25 +20,26 @@ class Runs:
     def __init__(self) -> None:
         self._copies: dict[pygame.Surface, pygame.Surface] = {}
         self._shown: set[pygame.Surface] = set()
-        #: Those in the last two lists are likely to stay.
+        #: The list that was last looked through. Those that were in the one before it too are likely to stay.
+        self._seen: list[Placed] = []
         self._lasting: set[pygame.Surface] = set()
-
-    def note(self, pictures: list[Placed]) -> None:
-        before, self._shown = self._shown, set(map(itemgetter(0), pictures))
-        for image in before - self._shown:
-            self._copies.pop(image, None)
-        self._lasting = (before & self._shown).difference(self._copies)
+        self._late_frames = 0
 
     def draw(self, surface: pygame.Surface, pictures: Iterable[Placed]) -> None:
         copy_of = self._copies.get
         surface.fblits([(copy_of(image, image), at) for image, at in pictures])
 
-    def catch_up(self, surface: pygame.Surface) -> None:
-        if self._lasting:
-            pace.work(self._copying(surface), OVERTIME if pace.is_late() else None)
-
-    def _copying(self, surface: pygame.Surface) -> Iterator[None]:
-        while self._lasting:
+    def catch_up(self, surface: pygame.Surface, pictures: list[Placed]) -> None:
+        self._late_frames = self._late_frames + 1 if pace.is_late() else 0
+        if self._late_frames % SELDOM:
+            return
+        if pictures is not self._seen:
+            self._seen, before, self._shown = pictures, self._shown, set(map(itemgetter(0), pictures))
+            for image in before - self._shown:
+                self._copies.pop(image, None)
+            self._lasting = (before & self._shown).difference(self._copies)
+        until = perf_counter() + SECONDS
+        while self._lasting and perf_counter() < until:
             image = copy = self._lasting.pop()
             blended = image.get_flags() & pygame.SRCALPHA and image.get_alpha() == 255
             # A part of another picture is of a zoom, and will soon go.
@@ -48,4 +51,3 @@ class Runs:
                 surface.blit(copy, (0, 0), (0, 0, 1, 1))
                 surface.set_at((0, 0), corner)
             self._copies[image] = copy
-            yield

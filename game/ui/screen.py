@@ -109,3 +109,7 @@ class Screen:
     def show(self, pictures: list[Placed]) -> None:
         if self._painter.paint(self.surface, pictures):
             self.window.flip()
+
+    def catch_up(self) -> None:
+        """With any time that the frame has to spare."""
+        self._painter.catch_up(self.surface)

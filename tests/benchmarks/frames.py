@@ -42,10 +42,10 @@ def fought(app, record, amber):
 
 
 def milliseconds(app, *events, doing=None):
-    """Of one frame, with whatever is done first: by the clock, and in processor time."""
-    began, used = time.perf_counter(), time.thread_time()
+    """Of one frame, by the clock and in processor time. `doing` comes in it where a press would."""
     if doing:
-        doing()
+        app.watches.append(lambda: doing() or True)
+    began, used = time.perf_counter(), time.thread_time()
     app.frame([*events, *pygame.event.get()], FRAME)
     return 1000 * (time.perf_counter() - began), 1000 * (time.thread_time() - used)
 

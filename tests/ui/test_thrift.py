@@ -13,11 +13,12 @@ from game.battle.setup import Setup
 from game.caches import holds_pictures
 from game.content.looks import Look
 from game.content.scenarios import Scenario
+from game.hexes.board import Board, Tile
 from game.saves.match import HUMAN, Match
 from game.ui.battle.panels.forecast import ForecastCard
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.warming import Warming
-from game.ui.board import lens
+from game.ui.board import cast, lens
 from game.ui.board.scenery import Scenery
 from game.ui.home.title import Title
 from game.ui.kit import pace
@@ -77,7 +78,7 @@ def slow_machine(window, monkeypatch):
     """The loop is running, and every frame is late from its start."""
     monkeypatch.setattr(type(window.app), "settled", True)
     monkeypatch.setattr(pace, "LATE", -1)
-    monkeypatch.setattr(pace, "LONG_ATTEMPT", 9)
+    monkeypatch.setattr(pace, "GROWTH", 1e6)  # so a second attempt is enough
 
 
 def drag(window, *steps):
@@ -97,6 +98,7 @@ def test_a_large_board_that_is_painted_in_parts_is_as_it_would_be_painted_whole(
     app, view, seen = window.app, window.scene.stage.view, set()
     monkeypatch.setattr(type(app), "settled", True)
     monkeypatch.setattr(lens, "SHARPENING", 9)
+    monkeypatch.setattr(cast, "CHANGING", 9)
     monkeypatch.setattr(pace, "LATE", 9)
     monkeypatch.setattr(Warming, "work", lambda _self: False)
     show = app.screen.show
@@ -107,7 +109,7 @@ def test_a_large_board_that_is_painted_in_parts_is_as_it_would_be_painted_whole(
             with monkeypatch.context() as patch:
                 patch.setattr(view, "is_small", lambda _layout: True)  # so each layer is a picture of its own
                 patch.setattr(view, "_latest", Latest())
-                patch.setattr(view, "_mosaic", None)
+                patch.setattr(view, "_flattened", None)
                 layer_by_layer = app._pictures(1) + app._attention()
             assert len(layer_by_layer) > len(pictures)
             pictures = layer_by_layer
@@ -135,11 +137,19 @@ def test_on_a_slow_machine_the_board_answers_first_and_the_panels_soon_after(win
     fight(window, "A . Z")
     request.getfixturevalue("slow_machine")
     app, scene = window.app, window.scene
+    for name in "B1", "A1":  # until it has seen that no frame is quiet
+        window.move(at(window, name))
+        for _ in range(pace.MOST_PUT_OFF + 2):
+            window.frame()
     before = app.page_of(scene)
     window.move(at(window, "C1"))
     assert scene.marks.stakes and scene.stand_in is before
-    busy = [window.frame() for _ in range(pace.MOST_PUT_OFF)]
+    busy = [window.frame() for _ in range(pace.MOST_PUT_OFF + 1)]
     assert all(busy[:-1]) and scene.stand_in is scene.page is not before
+
+
+def take_too_long(*_):
+    raise pace._BrokenOff
 
 
 def test_a_forecast_stays_under_the_mouse_while_its_panel_is_built_again(window, monkeypatch):
@@ -149,9 +159,7 @@ def test_a_forecast_stays_under_the_mouse_while_its_panel_is_built_again(window,
     window.move(on_card := aim.card.center)
     monkeypatch.setattr(type(window.app), "settled", True)
     monkeypatch.setattr(pace, "LATE", 9)
-    monkeypatch.setattr(
-        ForecastCard, "brief", lambda *_: pace.break_off(-9)
-    )  # it is this that takes too long
+    monkeypatch.setattr(ForecastCard, "brief", take_too_long)
     monkeypatch.setattr(Warming, "work", lambda _self: False)
     window.scene.touch_up()
     for step in range(pace.MOST_PUT_OFF):
@@ -183,6 +191,28 @@ def test_a_slow_machine_plays_the_same_battle_and_leaves_no_chore_undone(window,
     while not scene.flow.awaits("turn"):
         play(window, 1)
     assert any(window.frame() and scene.perils.ready for _ in range(4000))
+
+
+def test_a_job_lets_a_busy_frame_go_by_but_does_not_wait_where_all_are_busy(monkeypatch):
+    courtesy, waited = pace.Courtesy(0, most=2), []
+    for late_after in 9, -1, 9, -1, -1, -1, -1, 9, -1:
+        monkeypatch.setattr(pace, "LATE", late_after)
+        with pace.frame(running=True):
+            waited.append(courtesy.waits())
+    assert waited == [False, True, False, True, True, False, False, False, True]
+
+
+def test_props_that_are_painted_ahead_on_another_thread_are_the_same(window):
+    def pixels(can_wait):
+        scenery = Scenery(Board(3, [Tile("woods", 0), Tile("wall", 0), Tile("rubble", 0)]), 1.2, named=False)
+        scenery.can_wait = can_wait
+        with pace.frame(running=True):
+            waits = sum(step is pace.WAITING for step in scenery.dress(scenery.whole))
+        props = scenery.props(scenery.whole)
+        return bool(waits), [(pygame.image.tobytes(image, "RGBA"), x, y) for _, image, x, y in props]
+
+    (waited, ahead), (was_held_up, at_once) = pixels(True), pixels(False)
+    assert waited and not was_held_up and ahead == at_once and len(ahead) >= 3
 
 
 def test_a_memory_lets_go_of_what_has_gone_unused_the_longest():

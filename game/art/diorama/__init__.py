@@ -33,9 +33,9 @@ class Diorama:
         self.lay, self.forget_stamps = self._ground.lay, turf.forget
 
     def props_on(self, spot: Hex) -> list[Prop]:
-        overhang = self._ground.overhang(spot)
+        props, overhang = props_on(self.layout.board, spot, self._stamp), self._ground.overhang(spot)
         brink = [Prop(spot, overhang, False, is_ground=True)] if overhang else []
-        return brink + props_on(self.layout.board, spot, self._stamp)
+        return brink + props
 
     @cached_property
     def ground(self) -> pygame.Surface:

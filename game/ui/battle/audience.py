@@ -12,6 +12,7 @@ from game.ui.battle.aiming import Aim
 from game.ui.battle.flow import Flow
 from game.ui.battle.panels import roll_call, rolls, standing
 from game.ui.battle.tray import Tray
+from game.ui.battle.warming import Steps, tumbling
 from game.ui.board.mirror import Mirror
 from game.ui.kit import pace, theme
 from game.ui.kit.layout import centred, take_bottom, take_left, take_right, take_top
@@ -33,20 +34,34 @@ class Audience:
         self._secret: tuple[object, object] | None = None
         #: They may be a few frames behind, as the main window's may.
         self._panel_pictures: list[Placed] = []
-        self._building = pace.Attempts()
+        self._building = pace.Attempts(0, 2 * pace.MOST_PUT_OFF)
+        #: For them, once the window has been drawn.
+        self._blank: Page | None = None
+        self._dice: Steps = iter(())
 
-    @property
-    def is_behind(self) -> bool:
-        return bool(self._building.broken_off and self._flow.app.players_screen.screen)
+    def catch_up(self, kept: dict[Hashable, Page]) -> bool:
+        """Builds the panels, in the time that drawing has left. Gives whether the next frame has more to show."""
+        if not (self._blank and self._flow.app.players_screen.screen):
+            return False
+        flow, shown, page = self._flow, self._panel_pictures, self._blank.blank()
+        told = "for the players", flow.progress, flow.conductor.log.last_roll(), bool(flow.director.tray)
+
+        def build() -> None:
+            page.keep(kept, told, self._panels)
+            self._panel_pictures = page.pictures
+
+        self._building.make(build, can_wait=bool(shown) and not page.has_kept(kept, told))
+        return self._building.is_behind or shown != self._panel_pictures or pace.work(self._dice)
 
     def look_away(self) -> None:
         """A hint has been laid out on the board. The players' stays as it was, until something else is pointed at."""
         self._secret = self._moment()
+        # A part of another picture is of a zoom, and will be painted over.
+        self._shown = [(image.copy() if image.get_parent() else image, at) for image, at in self._shown]
 
     def draw(self, page: Page, kept: dict[Hashable, Page]) -> None:
         large = page.shrunk(page.area, PANELS)
-        room = large.area.inflate(-20, -16)
-        top, foot = take_top(room, TOP), take_bottom(room, FOOT)
+        _top, room, _foot = _rows(large)
         if self._secret != self._moment():
             # A board's picture has empty room at its top and foot, which can lie under the panels.
             self._mirror.aim(
@@ -54,12 +69,11 @@ class Audience:
             )
             self._shown, self._secret = self._mirror.pictures(self.board), None
         page.pictures += self._shown
-        flow = self._flow
-        told = "for the players", flow.progress, flow.conductor.log.last_roll(), bool(flow.director.tray)
-        with self._building.once(can_wait=bool(self._panel_pictures)):
-            panels = large.blank()
-            panels.keep(kept, told, lambda page: self._panels(page, top.copy(), foot.copy()))
-            self._panel_pictures = panels.pictures
+        if not self._blank or self._blank.pixels != page.pixels:
+            self._dice = tumbling(self._flow.battle.rules, page.shrunk(page.area, DICE).px(rolls.DIE))
+        self._blank = large.blank()
+        if not (self._panel_pictures and pace.is_running()):
+            self.catch_up(kept)
         page.pictures += self._panel_pictures
         page.pictures += self._mirror.pictures(self.passing)
         if tray := self._flow.director.tray:
@@ -68,7 +82,8 @@ class Audience:
     def _moment(self) -> tuple[object, object]:
         return self._flow.conductor.record.history[-1], self._aim.cursor
 
-    def _panels(self, page: Page, top: Rect, foot: Rect) -> None:
+    def _panels(self, page: Page) -> None:
+        top, _room, foot = _rows(page)
         flow, battle = self._flow, self._flow.battle
         standing.objective(page, take_left(top, 390, 22), battle, max(1, battle.round, flow.director.round))
         standing.order(page, top, battle, flow.stage.pieces, "", lambda _who: None, flow.conductor.match)
@@ -102,3 +117,9 @@ class Audience:
             rect.top = area.top
         rolls.tray(page, rect, tray, conductor.log, conductor.fixed_dice)
         tray.draw(page, rolls.dice_room(rect, tray))
+
+
+def _rows(page: Page) -> tuple[Rect, Rect, Rect]:
+    room = page.area.inflate(-20, -16)
+    top, foot = take_top(room, TOP), take_bottom(room, FOOT)
+    return top, room, foot

@@ -1,12 +1,13 @@
 """Labels that hang by a hex, and markers for those out of view, wherever they cover no face, gauge or panel."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 
 from pygame import Rect, Vector2
 
 from game.art import markings
 from game.art.palette import BRASS, CREAM, GOLD
+from game.art.portraits import portrait
 from game.art.sprite import Placed
 from game.battle.actions import MOVE
 from game.battle.battle import Battle
@@ -25,6 +26,7 @@ from game.ui.battle.perils import Perils, Shot, Vantage
 from game.ui.battle.plans import Plan
 from game.ui.battle.stage import Stage
 from game.ui.board import elbow_room
+from game.ui.board.pieces import Piece
 from game.ui.kit import theme
 from game.ui.kit.layout import take_left, take_top
 from game.ui.kit.page import Page
@@ -163,6 +165,12 @@ def _actor(
     page.text(name, (rect.x + 12, rect.y + 19), 26, style.ink, "black", most=words + 1)
     page.diamonds((rect.x + 20 + words + 9.5 * left, rect.y + 19), left, radius=8)
     return [page.rect(rect)]
+
+
+def muster_markers(page: Page, pieces: Iterable[Piece]) -> None:
+    """With a battle's first frame. A camera that moves can leave several out of view at once."""
+    for piece in pieces:
+        portrait(piece.look, piece.side, page.px(MARKER_FACE), 1)
 
 
 def _absent(page: Page, stage: Stage, panels: list[Rect]) -> dict[Hex, Rect]:

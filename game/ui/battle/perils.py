@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.art.diorama import finish
 from game.battle.actions.ability import AbilityAction
-from game.battle.approach import most_actions
+from game.battle.approach import groundwork
 from game.battle.battle import Battle
 from game.battle.commands import Use
 from game.battle.fighter import Fighter
@@ -133,8 +133,7 @@ class Perils:
 
     def _working_out(self, foe: Fighter) -> Iterator[None]:
         if foe.number not in self._tolls:
-            most_actions(self._battle.world, foe)  # the first time, it binds the foe's abilities
-            yield
+            yield from groundwork(self._battle.world, foe)
             for opening in harrying_of(self._battle.world, foe):
                 self._harrying[foe.number].append(opening)
                 yield

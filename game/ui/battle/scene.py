@@ -24,7 +24,7 @@ from game.ui.battle.explain import Explanation
 from game.ui.battle.flow import Flow
 from game.ui.battle.hud import Fittings, Hud
 from game.ui.battle.intents import Intents
-from game.ui.battle.labels import Labels
+from game.ui.battle.labels import Labels, muster_markers
 from game.ui.battle.overlay import marks_of
 from game.ui.battle.panels import rolls
 from game.ui.battle.panels.standing import Portrait
@@ -90,6 +90,7 @@ class BattleScene(Scene):
         self._attended: Answer | None = None
         self._labels = Labels(self.flow, self.aim)
         self.audience = Audience(self.flow, self.aim)
+        self._marking, self._deciding = pace.Courtesy(0), pace.Courtesy(pace.EARLY, 2)
         self.flow.settle()
 
     def flow_of(self, conductor: Conductor) -> Flow:
@@ -180,8 +181,10 @@ class BattleScene(Scene):
             view.stand_on(page, room)
             if not self._warming:
                 view.muster(self.stage.pieces.values())
+                if not view.fits:
+                    muster_markers(page, self.stage.pieces.values())
             self._marked = False
-            self._warming = Warming(self.conductor, page.scale, view.size, self.stage.pieces.values())
+            self._warming = Warming(self.conductor, page.scale, view.size)
             self._placed_for, self._framed, self.stage.steady_until = (page.pixels, page.scale), False, -1
         elif view.make_room(room):
             self._framed = False
@@ -195,9 +198,12 @@ class BattleScene(Scene):
         plan = self.aim.plan
         foreseen = plan.foreseen if plan else None if self.director.moved_on else self.flow.foreseen
         if not self._marked:
+            if self._marking.waits():  # a new plan has been enough for one frame
+                pace.break_off()
             self.marks, self._marked = marks_of(self.flow, self.aim, plan, foreseen, self.perils), True
             self.mark(self.marks)
-            pace.break_off(-pace.LATE)  # the board answers at once, and the panels in the next frame
+            view.prepare(self.marks)
+        pace.break_off()  # the board answers at once, and the panels in the next frame
         hud.draw(plan, foreseen, self.marks)
         self._built_tray, self._marked = (self.director.tray, hud.bar), False
 
@@ -257,11 +263,14 @@ class BattleScene(Scene):
         return moving or shifting
 
     def afterwards(self, seconds: float) -> bool:
-        # Frames of a zoom have enough to do.
-        busy = self.stage.view.zooming or self.flow.advance(seconds, self.idle)
-        return self._do_chores() or busy or self.page is not self.stand_in or self.audience.is_behind
+        # A zoom's frames have enough to do. The next command is a long step, but what is acted out cannot wait.
+        waits = self.stage.view.zooming or (self._deciding.waits() and not self.director.busy)
+        return waits or self.flow.advance(seconds, self.idle)
 
-    def _do_chores(self) -> bool:
+    def do_chores(self) -> bool:
+        return self.audience.catch_up(self.kept) | self._prepare() or self.page is not self.stand_in
+
+    def _prepare(self) -> bool:
         """The most pressing first. Gives whether there may be more."""
         view = self.stage.view
         still = bool(self.page) and not (view.gliding or self.aim.hand.drags)

@@ -1,11 +1,12 @@
 """The pieces of a battle, and the passing effects around them."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from msgspec import structs
 from pygame import Rect, Vector2
 
+from game.art import svg
 from game.art.emblems import condition_icon
 from game.art.sprite import Placed, Sprite
 from game.battle.battle import Battle
@@ -20,6 +21,7 @@ from game.ui.battle.captions import Captions
 from game.ui.battle.conditions import is_spent, states_shown
 from game.ui.board.pieces import Piece
 from game.ui.board.view import BoardView
+from game.ui.kit import pace
 from game.ui.kit.symbols import symbol
 
 #: The pictures of an effect, and their pixels, when it is so far through: from 0 to 1.
@@ -33,6 +35,16 @@ class Flourish:
     #: Whether words keep clear of it.
     headline: bool
     age: float = 0
+    shown: list[Placed] = field(default_factory=list)
+    is_behind: bool = False
+
+    def pictures(self) -> list[Placed]:
+        """For a large picture that is new, it stays as it was for one frame."""
+        can_wait, self.is_behind = pace.is_running() and not self.is_behind, True
+        with svg.unhurried(can_wait):
+            self.shown = [sprite.at(spot) for sprite, spot in self.paint(self.age / self.seconds)]
+            self.is_behind = False
+        return self.shown
 
 
 def piece_of(fighter: Fighter, facing: int) -> Piece:
@@ -180,7 +192,7 @@ class Stage:
         """With the captions, which keep clear of `headlines`."""
         pictures, barred = [], list(headlines)
         for flourish in self.flourishes:
-            own = [sprite.at(spot) for sprite, spot in flourish.paint(flourish.age / flourish.seconds)]
+            own = flourish.pictures()
             barred += [Rect(at, image.size) for image, at in own if flourish.headline]
             pictures += own
         return pictures + self.captions.pictures(barred)

@@ -19,14 +19,14 @@ from game.battle.fighter import Fighter
 from game.battle.reach import reach_of
 from game.content.looks import Look
 from game.content.model import SIDES, Side
+from game.content.rules import Rules
 from game.hexes.grid import hexes_in
 from game.narration.actions import action_term
 from game.saves.match import HUMAN
 from game.ui.battle.conductor import Conductor
-from game.ui.battle.labels import MARKER_FACE
 from game.ui.battle.manners import manner_of
 from game.ui.battle.panels import rolls, standing
-from game.ui.board.pieces import Piece, Size
+from game.ui.board.pieces import Size
 from game.ui.kit import pace
 from game.ui.kit.symbols import icon_of
 
@@ -41,19 +41,12 @@ _ANYONES: tuple[Pose, ...] = ("rest", "guard", "reel", "spent", "fallen")
 
 
 class Warming:
-    def __init__(self, conductor: Conductor, page_scale: float, size: Size, pieces: Iterable[Piece]) -> None:
+    def __init__(self, conductor: Conductor, page_scale: float, size: Size) -> None:
         self._conductor, self._size = conductor, size
         self._page_scale = page_scale
         self._seen = deque[tuple[Look, Side]](maxlen=REMEMBERED)
         self._to_plan: Steps = iter(())
-        as_they_stand = dict.fromkeys((each.look, each.side, each.facing) for each in pieces)
-        self._pictures: list[Steps] = [
-            # The camera may come upon anyone.
-            chain.from_iterable(size.painting(*each, "rest") for each in as_they_stand),
-            (portrait(look, side, self._px(MARKER_FACE), 1) for look, side, _facing in as_they_stand),
-            self._bouts(),
-            self._dice_and_icons(conductor.battle),
-        ]
+        self._pictures: list[Steps] = [self._bouts(), self._dice_and_icons(conductor.battle)]
         self.look_ahead()
 
     def look_ahead(self) -> None:
@@ -103,11 +96,7 @@ class Warming:
             [*_ICONS, *(icon_of(each, battle.world.book) for each in battle.world.book.actions)]
         ):
             yield icon(name, self._px(22))
-        sides = 20 if "d20" in battle.rules.dice else 10
-        if battle.rules.roll:
-            sides = battle.rules.reading.pools[0].kind.sides
-        for side, turn in product(SIDES, range(dice.TURNS)):
-            yield dice.die(sides, "1", self._px(rolls.DIE), turn, side)
+        yield from tumbling(battle.rules, self._px(rolls.DIE))
 
     def _portraits(self, warriors: list[tuple[Look, Side]]) -> Steps:
         for (look, side), facing in product(warriors, (1, -1)):
@@ -116,6 +105,13 @@ class Warming:
     def _poses(self, look: Look, side: Side, poses: Iterable[Pose]) -> Steps:
         for pose, facing in product(poses, (1, -1)):
             yield from self._size.painting(look, side, facing, pose)
+
+
+def tumbling(rules: Rules, pixels: int) -> Steps:
+    """Each side's dice, at every turn."""
+    sides = rules.reading.pools[0].kind.sides if rules.roll else 20 if "d20" in rules.dice else 10
+    for side, turn in product(SIDES, range(dice.TURNS)):
+        yield dice.die(sides, str(turn % 10), pixels, turn, side)
 
 
 def _poses_of(battle: Battle, fighter: Fighter) -> Iterator[Pose]:

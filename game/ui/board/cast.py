@@ -23,8 +23,8 @@ from game.ui.kit.thrift import Latest
 BOB = 4
 OVER_FACE = 19  # from the top of a face to the foot of a sign
 UNDERFOOT = 12  # from the centre of a hex to the top of the gauge
-#: Seconds of a frame for those who have changed, and for those who have come into view. The rest wait for the next.
-CHANGING, ARRIVING = 0.002, 0.01
+#: Seconds of a frame for those who have changed. The rest wait for the next.
+CHANGING = 0.001
 
 
 class Dress(NamedTuple):
@@ -100,7 +100,7 @@ class Cast:
         #: Where the faces, gauges and signs are in the picture: what a label keeps clear of.
         self.crowd: list[Rect] = []
         self.gauge_places: dict[int, Rect] = {}
-        self.is_behind = self._has_been_laid = False
+        self.is_behind = False
         self._latest = Latest()
 
     @property
@@ -113,23 +113,20 @@ class Cast:
         signs: Mapping[int, markings.Sign],
         bob: float,
         patient: bool,
-        roving: bool,
     ) -> list[Layer]:
-        """If it is `patient`, a piece may stay as it was for a frame or two; and for a `roving` camera, be late to appear."""
+        """If it is `patient`, a piece may stay as it was for a frame or two."""
         before, self._members, self.is_behind = self._members, {}, False
         began, patient = perf_counter(), patient and pace.is_running()
-        roving = roving and self._has_been_laid
         for who, (piece, dress) in _heaped(pieces).items():
             known = before.get(who)
             if not (known and known.dress == dress and known.piece == piece):
-                until = began + (CHANGING if known else ARRIVING) if patient and (known or roving) else inf
+                until = began + CHANGING if patient and known else inf
                 if _runs_out(piece.painting(self._size), until):
                     self.is_behind = True
                 else:
                     known = self._member(piece, dress)
             if known:
                 self._members[who] = known
-        self._has_been_laid = True
         return self._latest(self._lay, self._members, signs, bob if signs else 0)
 
     def _member(self, piece: Piece, dress: Dress) -> _Member:

@@ -15,9 +15,9 @@ from game.ui.kit import pace
 from game.ui.kit.page import Page
 
 #: Seconds of overtime for a frame, while something in view is rough.
-SHARPENING = 0.001
+SHARPENING = pace.AMPLE
 #: Times that, while all of it is blurred, or in an editor, where nothing else moves.
-HASTE = 8
+HASTE = 7
 #: Shrunk any more, a scenery would have more tiles in view than it keeps.
 MOST_SHRUNK = 0.55
 SMALL = 2  # times the window
@@ -42,7 +42,8 @@ class Lens(Camera):
         self._sceneries: dict[float, Scenery] = {}
         #: The scales that it goes to by itself at which the whole board is small enough to be painted ahead.
         self._small: list[float] = []
-        self._painting: tuple[Scenery, Iterator[None]] | None = None
+        self._sharpened_at = self.origin
+        self._painting: tuple[Scenery, Iterator[object]] | None = None
 
     @property
     def sharp(self) -> bool:
@@ -70,7 +71,8 @@ class Lens(Camera):
         window = self._seen_through  # it shows between the panels too
         first, last = self.to_picture(window.topleft), self.to_picture(window.bottomright)
         now = Rect(first, last - first).inflate(2, 2)
-        return now.union(self.bound_for(window, self.layout)) if self.zooming else now
+        most = Rect((0, 0), Vector2(window.size) / MOST_SHRUNK).move_to(center=now.center)
+        return (now.union(self.bound_for(window, self.layout)) if self.zooming else now).clip(most)
 
     @property
     def _seen_through(self) -> Rect:
@@ -109,18 +111,22 @@ class Lens(Camera):
         if self.zooming:
             return True
         wanted, whole = self._wanted(), self._scenery(self.rungs[0])
+        slid, self._sharpened_at = self.origin != self._sharpened_at, self.origin
         haste = HASTE if hasty or self.stretch != Vector2(1) else 1
-        area, overtime = self._ahead(wanted), None if self.gliding else SHARPENING * haste
+        area = self._ahead(wanted)
+        wanted.can_wait = wanted.has(area)
         return (
-            self._paint_some([(wanted, area)], overtime)
+            self._paint_some([(wanted, area)], SHARPENING * haste, pressing=not slid)
             or self._paint_some([(wanted, area.inflate(TILE, TILE)), (whole, whole.whole)])
             or (wanted.is_bare and pace.work(wanted.dress(wanted.whole)))
         )
 
     def paint_ahead(self) -> bool:
         """So that a zoom will be sharp at once. Gives whether there was any to do."""
-        closer = [each for each in self._small if each > self.rung][:1]
-        return self._paint_some((each, each.whole) for each in map(self._scenery, closer))
+        closer = [self._scenery(each) for each in self._small if each > self.rung]
+        for scenery in closer:
+            scenery.can_wait = True
+        return self._paint_some((each, each.whole) for each in closer)
 
     def _sceneries_in_use(self) -> tuple[Scenery, Scenery]:
         """The first frame has none to make do with, and paints them."""
@@ -141,9 +147,9 @@ class Lens(Camera):
         return self._sceneries[scale]
 
     def _let_go(self) -> None:
-        """Of all but those in use, and the small ones that are a step away."""
+        """Of all but those in use, and the small ones that are closer or a step further."""
         at = self.rungs.index(self.rung)
-        beside = (each for each in self.rungs[max(0, at - 1) : at + 2] if each in self._small)
+        beside = (each for each in self.rungs[max(0, at - 1) :] if each in self._small)
         kept = *beside, self.rungs[0], self.scale, self.rung
         self._sceneries = {each: made for each, made in self._sceneries.items() if each in kept}
         for scale, scenery in self._sceneries.items():
@@ -175,14 +181,16 @@ class Lens(Camera):
         self._let_go()
         return True
 
-    def _paint_some(self, jobs: Iterable[tuple[Scenery, Rect]], overtime: float | None = None) -> bool:
+    def _paint_some(
+        self, jobs: Iterable[tuple[Scenery, Rect]], overtime: float = 0, pressing: bool = False
+    ) -> bool:
         """Of the first that is not done. What it is in the middle of goes on, if that is of the same scenery."""
         scenery, area = next(((each, part) for each, part in jobs if not each.has(part)), (None, None))
         if not (scenery and area):
             return False
         if not self._painting or self._painting[0] is not scenery:
             self._painting = scenery, scenery.paint(area)
-        if not pace.work(self._painting[1], overtime):
+        if not pace.work(self._painting[1], overtime, pressing):
             self._painting = None
         return True
 

@@ -1,14 +1,13 @@
-"""A board's layers, flattened into tiles. A moving camera then has a few dozen pictures to draw or stretch, and not hundreds."""
+"""A board's layers, flattened into tiles. A moving camera then has a few dozen pictures to draw, and not hundreds."""
 
 from dataclasses import dataclass
 from itertools import product
-from math import ceil
 
 import pygame
-from pygame import Rect, Vector2
+from pygame import Rect
 
 from game.art.sprite import Placed
-from game.ui.board.layers import GROUND, ROUGH_GROUND, Layer, place_of
+from game.ui.board.layers import GROUND, Layer, place_of
 from game.ui.board.scenery import TILE, in_whole_tiles
 from game.ui.kit.controls import Point
 
@@ -22,17 +21,13 @@ class _Tile:
     flat: pygame.Surface | None = None
     #: The part of the board in which `flat` is out of date.
     stale: Rect | None = None
-    #: Where it was last stretched to, and the picture.
-    stretched: tuple[object, Placed] | None = None
 
     def flattened(self) -> pygame.Surface:
         """After a change it is a new picture, as that is how a window knows to repaint it."""
         if self.flat and not self.stale:
             return self.flat
         ((depth, ground, _x, _y), *over), (left, top) = self.layers, self.corner
-        if depth == ROUGH_GROUND:
-            flat = pygame.transform.scale(ground, _WHOLE)
-        elif self.flat and self.stale and over:
+        if self.flat and self.stale and over:
             flat, over = self.flat.copy(), self.layers
             flat.set_clip(self.stale.move(-left, -top))
             flat.fill(0)
@@ -52,8 +47,6 @@ class Mosaic:
         self._places: dict[Layer, Rect] = {}
         #: By their corners, those in view.
         self._tiles: dict[Point, _Tile] = {}
-        #: Opaque tiles are stretched onto this, as fresh memory for them takes as long again.
-        self._canvas: pygame.Surface | None = None
 
     def lay(self, layers: list[Layer]) -> None:
         """Back to front. Only where they differ from the last is anything flattened again."""
@@ -67,38 +60,13 @@ class Mosaic:
         self._tiles = {corner: tile for corner, tile in self._tiles.items() if corner not in regrounded}
         for corner, tile in self._tiles.items():
             if within := [places[index] for index in Rect(corner, _WHOLE).collidelistall(places)]:
-                tile.stale, tile.stretched = (tile.stale or within[0]).unionall(within), None
+                tile.stale = (tile.stale or within[0]).unionall(within)
 
-    def pictures(self, window: Rect, origin: Point, stretch: Vector2, gliding: bool) -> list[Placed]:
+    def pictures(self, window: Rect, origin: Point) -> list[Placed]:
         """`origin` is where the board's corner is in the window."""
-        (left, top), (across, down) = origin, stretch
-        first, last = (
-            (Vector2(at) - origin).elementwise() / stretch for at in (window.topleft, window.bottomright)
-        )
-        tiles = self._tiles_in(in_whole_tiles(Rect(first, last - first).inflate(2, 2)))
-        if stretch == Vector2(1):
-            self._canvas = None
-            for tile in tiles:
-                tile.stretched = None
-            return [(tile.flattened(), (left + tile.corner[0], top + tile.corner[1])) for tile in tiles]
-        if not self._canvas or self._canvas.size != window.size:
-            self._canvas = pygame.Surface(window.size)
-        pictures = []
-        for tile in tiles:
-            x, y = tile.corner
-            start, head = round(x * across), round(y * down)
-            place = Rect(
-                left + start, top + head, round((x + TILE) * across) - start, round((y + TILE) * down) - head
-            )
-            if not place.colliderect(window):
-                tile.stretched = None
-                continue
-            if not tile.stretched or tile.stretched[0] != (place, window):
-                tile.stretched = (place, window), _stretched(tile.flattened(), place, self._canvas, window)
-            if not gliding:  # its memory is wanted for the ground that is being painted at the new scale
-                tile.flat = None
-            pictures.append(tile.stretched[1])
-        return pictures
+        left, top = origin
+        tiles = self._tiles_in(in_whole_tiles(window.move(-left, -top)))
+        return [(tile.flattened(), (left + tile.corner[0], top + tile.corner[1])) for tile in tiles]
 
     def _tiles_in(self, area: Rect) -> list[_Tile]:
         """Those on which anything lies."""
@@ -112,16 +80,3 @@ class Mosaic:
             if not tile.layers:
                 tile.flat = tile.stale = None
         return [tile for tile in self._tiles.values() if tile.layers]
-
-
-def _stretched(flat: pygame.Surface, place: Rect, canvas: pygame.Surface, window: Rect) -> Placed:
-    """The part of it that is in the window; on the same part of the canvas, if it is opaque."""
-    shown, across, down = place.clip(window), TILE / place.width, TILE / place.height
-    part = Rect(
-        (shown.x - place.x) * across, (shown.y - place.y) * down, ceil(shown.w * across), ceil(shown.h * down)
-    )
-    if flat.get_flags() & pygame.SRCALPHA:
-        canvas, window = pygame.Surface(shown.size, pygame.SRCALPHA), shown
-    image = canvas.subsurface(shown.move(-window.x, -window.y))
-    pygame.transform.scale(flat.subsurface(part.clip(flat.get_rect())), shown.size, image)
-    return image, shown.topleft

@@ -8,12 +8,14 @@ from pathlib import Path
 import pygame
 from pygame import Rect, Vector2
 
+from game.art import svg
 from game.art.diorama import Diorama, Prop, finish
 from game.art.picture_cache import Album, kept_together, named
 from game.art.sprite import Sprite
 from game.hexes.board import Board
 from game.hexes.grid import Hex
-from game.ui.board.layers import FLAT, GROUND, ROUGH_GROUND, SCENERY, UNDERGROWTH, Layer, layer, place_of
+from game.ui.board.layers import FLAT, GROUND, SCENERY, UNDERGROWTH, Layer, layer, place_of
+from game.ui.kit import pace
 from game.ui.kit.controls import Point
 
 TILE = 192  # pixels on a side
@@ -52,7 +54,7 @@ class Scenery:
         self.board, self.layout = board, self._diorama.layout
         self.whole = Rect((0, 0), self.layout.size)
         self.fires = [spot for spot, tile in enumerate(self.layout.board.tiles) if tile.terrain == "fire"]
-        #: By their corners: those that are painted, and those that are cut from a smaller picture meanwhile.
+        #: By their corners: those that are painted, and those that are enlarged from a smaller picture meanwhile.
         self._tiles: dict[Point, pygame.Surface] = {}
         self._rough: dict[Point, pygame.Surface] = {}
         #: The hexes whose props are yet to be painted.
@@ -62,6 +64,8 @@ class Scenery:
         self._named = named
         #: It goes up whenever there is something new to show.
         self.edition = 0
+        #: Whether it is being painted before it is wanted.
+        self.can_wait = False
 
     def finish(self, on_disk: bool) -> None:
         """Paints all of it at once; or, `on_disk`, reads what an earlier launch painted."""
@@ -97,17 +101,18 @@ class Scenery:
     def has(self, area: Rect) -> bool:
         return not self._diorama or all(map(self._tiles.__contains__, self._corners(area)))
 
-    def dress(self, area: Rect) -> Iterator[None]:
+    def dress(self, area: Rect) -> Iterator[object]:
         """Paints the props that could show in that area, a hex at a step. It may be broken off at any."""
         near, centres = area.inflate(Vector2(2 * REACH * self.layout.scale)), self.layout.centres
         for spot in [each for each in self._bare if near.collidepoint(centres[each])]:
-            if self._diorama and spot in self._bare:
-                self._bare.remove(spot)
-                for prop in self._diorama.props_on(spot):
-                    self._stand(prop)
-                yield
+            while self._diorama and spot in self._bare:
+                with svg.unhurried(self.can_wait and pace.is_running()):
+                    for prop in self._diorama.props_on(spot):
+                        self._stand(prop)
+                    self._bare.remove(spot)
+                yield pace.WAITING if spot in self._bare else None
 
-    def paint(self, area: Rect) -> Iterator[None]:
+    def paint(self, area: Rect) -> Iterator[object]:
         """In short steps: the tiles of that area, each after its props. It may be broken off at any.
 
         Those that are not near it are let go.
@@ -161,8 +166,8 @@ class Scenery:
             for x, y in overview._corners(source):
                 small.blit(overview._tiles[x, y], (x - source.x, y - source.y))
             opaque = self.layout.inland().contains(corner, (TILE, TILE))
-            self._rough[corner] = small.convert() if opaque else small
-        return ROUGH_GROUND, self._rough[corner], *corner
+            self._rough[corner] = pygame.transform.scale(small.convert() if opaque else small, (TILE, TILE))
+        return GROUND, self._rough[corner], *corner
 
     def _stand(self, prop: Prop) -> None:
         self._stood.append(prop)

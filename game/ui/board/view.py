@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import chain
 from operator import itemgetter
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Vector2
@@ -26,7 +27,6 @@ from game.ui.board.layers import (
     FLAT,
     FLICKERING,
     RAISED,
-    ROUGH_GROUND,
     STANDING,
     Layer,
     layer,
@@ -36,6 +36,7 @@ from game.ui.board.lens import Lens
 from game.ui.board.mosaic import Mosaic
 from game.ui.board.pieces import FIT, Piece, Size
 from game.ui.board.scenery import Scenery, in_whole_tiles
+from game.ui.board.still import Still
 from game.ui.kit import pace
 from game.ui.kit.controls import Point
 from game.ui.kit.thrift import Latest
@@ -44,6 +45,7 @@ FRAME_RATE = 12  # of flames and banners
 #: Scenery that would hide this much of a figure, in square units, keeps only this much of its opacity, of 255.
 HIDING, FADED = 40, 56
 OUTLASTS = 0.6, 1.12
+LEEWAY = 24  # pixels round what a zoom will show, for a camera that sways or shakes
 
 
 @dataclass
@@ -82,6 +84,16 @@ class Marks:
         self.dangers.update(spots)
 
 
+class _Laid(NamedTuple):
+    """The layers that were last worked out, and for what."""
+
+    layers: list[Layer]
+    marks: Marks
+    layout: Layout
+    size: Size | None
+    area: Rect
+
+
 class BoardView(Lens):
     def __init__(
         self, board: Board, least: float = 0, most: float = 1.3, named: bool = False, patient: bool = False
@@ -93,9 +105,14 @@ class BoardView(Lens):
     def forget(self) -> None:
         """All that it has worked out. Each stage of `pictures` is done again only when what it is made of changes."""
         self._cast = Cast(self.layout, Size(self.scale, self.scale), 1)
-        self._latest, self._laying = Latest(), pace.Attempts()
-        self._laid: tuple[list[Layer], Layout, Size | None] = [], self.layout, None
-        self._mosaic = Mosaic()
+        self._latest, self._laying = Latest(), pace.Attempts(pace.EARLY, most_put_off=1)
+        self._remarking = pace.Courtesy(pace.EARLY)
+        self._laid = _Laid([], Marks(), self.layout, None, Rect())
+        self._flattened: Mosaic | Still | None = None
+
+    @property
+    def hides(self) -> Rect:
+        return self.window if isinstance(self._flattened, Still) else super().hides
 
     @property
     def crowd(self) -> list[Rect]:
@@ -110,14 +127,21 @@ class BoardView(Lens):
         return Size(self.scale, self._painted_for)
 
     def sharpen(self, then: Callable[[], object], hasty: bool = False) -> bool:
-        return super().sharpen(then, hasty) or self._cast.is_behind or bool(self._laying.broken_off)
+        is_behind = self._cast.is_behind or self._laying.is_behind or self._remarking.is_waiting
+        return super().sharpen(then, hasty) or is_behind
 
     def muster(self, pieces: Iterable[Piece]) -> None:
         """Before a battle's first frame, so that the camera comes upon nobody who is yet to be painted."""
         if self.on_disk:
             figures.muster(((each.look, each.side, each.facing) for each in pieces), self.size.painted * FIT)
 
+    def prepare(self, marks: Marks) -> tuple[list[Layer], list[Rect]]:
+        """Their layers and places. If this has taken long, `pictures` can leave them for the next frame."""
+        return self._latest(self._marks, marks, until=self.layout)
+
     def ghost(self, piece: Piece, facing: int, pose: Pose = "rest", faint: bool = False) -> Sprite:
+        for _step in self.size.painting(piece.look, piece.side, facing, pose):
+            pace.break_off()
         return piece.ghost(self.size, facing, pose, faint)
 
     def piece_at(self, pixel: Point, pieces: Mapping[int, Piece]) -> int | None:
@@ -143,49 +167,73 @@ class BoardView(Lens):
     def pictures(
         self, pieces: Mapping[int, Piece], marks: Marks, clock: float, gauge_size: float = 1
     ) -> list[Placed]:
-        """They may lag a few frames behind a change of scale, which is too much for one."""
-        rescaled = self._laid[1] is not self.layout or self._laid[2] != self.size
-        with self._laying.once(can_wait=bool(self._laid[0]) and rescaled):
+        """They may lag a few frames behind a change of scale, which is too much for one; and a frame behind the marks."""
+        laid = self._laid
+        rescaled = laid.layout is not self.layout or laid.size != self.size
+        if self._remarking.waits() and self._patient and not rescaled:
+            marks = laid.marks
+
+        def lay() -> None:
             layers = self.layers(pieces, marks, clock, gauge_size)
             pace.break_off()
-            self._laid = layers, self.layout, self.size
-        layers, layout, _size = self._laid
-        return self._latest(self._placed, layers, self._seen_through, *self.projection(layout), self.gliding)
+            self._laid = _Laid(layers, marks, self.layout, self.size, self._to_lay)
 
-    def _placed(
-        self, layers: list[Layer], window: Rect, origin: Point, stretch: Vector2, gliding: bool
-    ) -> list[Placed]:
-        """A small board is mostly edge, where tiles are slow to flatten and to draw, and the camera seldom slides on it."""
-        is_rough = any(depth == ROUGH_GROUND for depth, *_ in layers[:1])
-        if stretch == Vector2(1) and self.is_small(self._laid[1]) and not is_rough:
-            (left, top), self._mosaic = origin, Mosaic()
+        self._laying.make(lay, can_wait=bool(laid.layers) and rescaled)
+        layers, _marks, layout, _size, area = self._laid
+        if (layout, area) != (laid.layout, laid.area) and isinstance(self._flattened, Still):
+            self._flattened = None
+        return self._latest(self._placed, layers, self._seen_through, *self.projection(layout), until=area)
+
+    @property
+    def _to_lay(self) -> Rect:
+        """The part of the picture. While that is stretched it stays the same, as a `Still` is slow to make."""
+        laid, seen = self._laid, self.in_view
+        if self.stretch == Vector2(1):
+            return seen
+        is_enough = laid.layout is self.layout and laid.area.contains(seen)
+        return laid.area if is_enough else seen.inflate(2 * LEEWAY, 2 * LEEWAY)
+
+    def _placed(self, layers: list[Layer], window: Rect, origin: Point, stretch: Vector2) -> list[Placed]:
+        if stretch != Vector2(1):
+            if not isinstance(self._flattened, Still):
+                self._flattened = None  # first, for its memory
+                self._flattened = Still(self._laid.area, self._wood(origin))
+            return [self._flattened.stretched(layers, window, origin, stretch)]
+        # A small board is mostly edge, where tiles are slow to flatten and to draw, and the camera seldom slides on it.
+        if self.is_small(self._laid.layout):
+            (left, top), self._flattened = origin, None
             return [(image, (left + x, top + y)) for _, image, x, y in layers]
-        self._mosaic.lay(layers)
-        return self._mosaic.pictures(window, origin, stretch, gliding)
+        if not isinstance(self._flattened, Mosaic):
+            self._flattened = Mosaic()
+        self._flattened.lay(layers)
+        return self._flattened.pictures(window, origin)
+
+    def _wood(self, origin: Point) -> Rect:
+        """Where the table is in the picture, at whichever end of a zoom that is not stretched."""
+        layout = self._laid.layout
+        if layout.scale == self.rung:
+            return self.window.move_to(center=self.bound_for(self.window, layout).center)
+        return self.window.move(Vector2() - origin)
 
     def layers(
         self, pieces: Mapping[int, Piece], marks: Marks, clock: float, gauge_size: float = 1
     ) -> list[Layer]:
-        """Those in view, back to front."""
+        """Those in view, and all the pieces, whose gauges then need no new places as the camera moves. Back to front."""
         pace.break_off()
         scenery, overview = self._sceneries_in_use()
-        layout, seen = self.layout, self.in_view
+        layout, window = self.layout, in_whole_tiles(self._to_lay)
         if self.zooming:  # those frames have enough to do
             clock = 0
-        window, near = in_whole_tiles(seen), seen.inflate(Vector2(2 * HEADROOM * self.scale))
-        dressed = {
-            who: (each, marks.dress(who))
-            for who, each in pieces.items()
-            if near.collidepoint(self.under(each))
-        }
+        dresses = self._latest(_dresses, marks, tuple(pieces))
+        dressed = dict(zip(pieces, zip(pieces.values(), dresses, strict=True), strict=True))
         self._cast = self._latest(Cast, layout, self.size, gauge_size)
         bob = abs(int(clock * 6) % 6 - 3) / 3
-        standing = self._cast.layers(dressed, marks.signs, bob, self._patient, self.gliding or self.held)
+        standing = self._cast.layers(dressed, marks.signs, bob, self._patient)
         pace.break_off()
         ground, *props = self._latest(self._scenery_in, scenery, overview, window, until=scenery.edition)
         lively = self._latest(self._flickering, scenery, marks.props, marks.banners, int(clock * FRAME_RATE))
         faded = self._latest(self._giving_way, *props, lively, self._cast.at_rest)
-        marked, places = self._latest(self._marks, marks, until=layout)
+        marked, places = self.prepare(marks)
         in_view = [marked[index] for index in window.collidelistall(places)]
         return self._latest(_in_order, ground, faded, in_view, standing)
 
@@ -251,6 +299,10 @@ class BoardView(Lens):
                 if own_depth > depth and _overlap(prop, image, (x - left, y - top)) > least:
                     drawn[index] = own_depth, _faded(prop), left, top
         return drawn
+
+
+def _dresses(marks: Marks, warriors: Iterable[int]) -> list[Dress]:
+    return list(map(marks.dress, warriors))
 
 
 def _in_order(*groups: list[Layer]) -> list[Layer]:

@@ -1,17 +1,21 @@
 """The time of the frame in hand. Work that can wait is done in steps, and none is begun once the frame is late."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from math import inf
 from time import perf_counter
 
-#: Seconds into a frame at which it is late. The step that was begun last, and the drawing, have still to end.
-LATE = 0.002
-LEAST_OVERTIME = 0.001  # seconds for what is pressing, however late the frame is
-#: On a slow machine every frame is late, so nothing is put off for more than so many in a row.
-MOST_PUT_OFF = 3
-#: After that, an attempt has so many seconds, and the last of so many has all that it needs.
-LONG_ATTEMPT, MOST_ATTEMPTS = 0.012, 16
+#: Seconds into a frame at which it is late. The step that was begun last has still to end.
+LATE = 0.0022
+#: As overtime: for what is one long step, or has still to be drawn; and for what the player is waiting to see.
+EARLY, AMPLE = -0.001, 0.0011
+#: On a slow machine every frame is late, so work is put off for no more than so many, and then has so many seconds.
+MOST_PUT_OFF, SLICE = 3, 0.0006
+#: Each attempt that is broken off makes the next one's slice so many times longer.
+GROWTH = 1.27
+#: A step yields this when there is no more to be done in this frame.
+WAITING = object()
 
 
 @dataclass
@@ -43,47 +47,86 @@ def is_running() -> bool:
     return _now.late_at is not None
 
 
-def is_late() -> bool:
-    return _now.late_at is not None and perf_counter() > _now.late_at
+def is_late(overtime: float = 0) -> bool:
+    return _now.late_at is not None and perf_counter() > _now.late_at + overtime
 
 
-def work(steps: Iterable[object], overtime: float | None = None) -> bool:
-    """Until the frame is late; and if they are pressing, for so many seconds more. Gives whether there may be more."""
+def work(steps: Iterable[object], overtime: float = 0, pressing: bool = False) -> bool:
+    """Until the frame is so many seconds late. Gives whether there may be more.
+
+    Of frames that are all later than that, one in a few does a little; or each, if it is `pressing`.
+    """
     if _now.late_at is None:
-        until = perf_counter() + (LATE if overtime is None else overtime)
-    elif overtime is not None:
-        until = max(_now.late_at + overtime, perf_counter() + min(overtime, LEAST_OVERTIME))
-    elif is_late() and _now.frames_without_work <= MOST_PUT_OFF:
+        until = perf_counter() + (overtime if pressing else LATE)
+    elif not is_late(overtime):
+        until, _now.frames_without_work = _now.late_at + overtime, 0
+    elif _now.frames_without_work <= MOST_PUT_OFF:
         return True
     else:
-        until = perf_counter() + LEAST_OVERTIME if is_late() else _now.late_at
-        _now.frames_without_work = 0
-    return any(perf_counter() > until for _ in steps)
+        until, _now.frames_without_work = perf_counter() + SLICE, MOST_PUT_OFF * pressing
+    return any(step is WAITING or perf_counter() > until for step in steps)
+
+
+class Courtesy:
+    """Of a job that cannot be split. It lets a busy frame go by; but where all are busy, waiting would gain nothing."""
+
+    def __init__(self, overtime: float, most: int = 1) -> None:
+        self._overtime, self._most, self._busy_frames = overtime, most, 0
+
+    @property
+    def is_waiting(self) -> bool:
+        return 0 < self._busy_frames <= self._most
+
+    def reset(self) -> None:
+        self._busy_frames = 0
+
+    def waits(self) -> bool:
+        self._busy_frames = self._busy_frames + 1 if is_late(self._overtime) else 0
+        return self.is_waiting
 
 
 class Attempts:
     """At a job that keeps what it has worked out, and so gets further each time that it is begun."""
 
-    def __init__(self) -> None:
-        #: In a row.
-        self.broken_off = 0
+    def __init__(self, overtime: float, most_put_off: int = MOST_PUT_OFF) -> None:
+        self._overtime, self._turn = overtime, Courtesy(overtime, most_put_off)
+        self._broken_off = 0
 
-    @contextmanager
-    def once(self, can_wait: bool) -> Iterator[None]:
-        if can_wait and is_running() and self.broken_off < MOST_ATTEMPTS:
-            overdue = self.broken_off >= MOST_PUT_OFF
-            _now.break_off_at = perf_counter() + LONG_ATTEMPT if overdue else _now.late_at
-        try:
-            yield
-            self.broken_off = 0
-        except _BrokenOff:
-            self.broken_off += 1
+    @property
+    def is_behind(self) -> bool:
+        return self._turn.is_waiting or bool(self._broken_off)
+
+    def make(self, job: Callable[[], object], can_wait: bool = True) -> None:
+        if can_wait and _now.late_at is not None:
+            if self._turn.waits():
+                return
+            least = perf_counter() + SLICE * GROWTH**self._broken_off
+            _now.break_off_at = max(_now.late_at + self._overtime, least)
             _now.frames_without_work = 0  # this is more pressing
-        finally:
-            _now.break_off_at = None
+        self._broken_off += 1
+        with _attempt():
+            job()
+            self._broken_off = 0
+            self._turn.reset()
 
 
-def break_off(overtime: float = 0) -> None:
-    """Ends the attempt that it is in, if that can wait, and is more than so many seconds over its time."""
-    if _now.break_off_at is not None and perf_counter() > _now.break_off_at + overtime:
+def begin(job: Callable[[], object]) -> None:
+    """As far as its first chance to break off."""
+    _now.break_off_at = -inf
+    with _attempt():
+        job()
+
+
+@contextmanager
+def _attempt() -> Iterator[None]:
+    try:
+        with suppress(_BrokenOff):
+            yield
+    finally:
+        _now.break_off_at = None
+
+
+def break_off() -> None:
+    """Ends the attempt that it is in, if that can wait, and is over its time."""
+    if _now.break_off_at is not None and perf_counter() > _now.break_off_at:
         raise _BrokenOff

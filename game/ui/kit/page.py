@@ -31,7 +31,6 @@ LEAST_WIDTH = 1600
 LEAST_HEIGHT = 900
 LEADING = 1.28
 LABEL_GAP = 6
-OVERTIME = 0.001  # seconds. A frame in which a page is broken off has little to draw.
 ENDLESS = 100_000
 _HEADING_FACES = ("title", "serif", "black")
 #: Large text is this much larger, up to the size of a heading.
@@ -88,6 +87,7 @@ class Page:
     def keep(self, kept: dict[Hashable, "Page"], key: Hashable, draw: Callable[["Page"], object]) -> None:
         """Draws it; or if that was done under the same key, uses what it drew."""
         if (key := (key, self.pixels)) not in kept:
+            pace.break_off()
             draw(blank := self.blank())
             kept[key] = blank
         self.pictures += kept[key].pictures
@@ -96,6 +96,9 @@ class Page:
         self.solid += kept[key].solid
         self.lines += kept[key].lines
         self.headings += kept[key].headings
+
+    def has_kept(self, kept: dict[Hashable, "Page"], key: Hashable) -> bool:
+        return (key, self.pixels) in kept
 
     def blank(self) -> "Page":
         page = copy(self)
@@ -155,6 +158,7 @@ class Page:
             self.image(shapes.diamond(self.px(radius), index < lit), (x, centre[1]))
 
     def portrait(self, look: Look, side: Side, centre: At, radius: int, facing: int = 1) -> None:
+        pace.break_off()
         self.sprite(portrait(look, side, self.px(radius), facing), centre)
 
     def text(
@@ -264,7 +268,7 @@ class Page:
     def _line(
         self, text: str, at: At, size: int, colour: str, face: Face, align: float, most: float | None
     ) -> float:
-        pace.break_off(OVERTIME)  # the pictures that were made so far are kept
+        pace.break_off()  # the pictures that were made so far are kept
         image, (_, middle) = lettering.line(
             text, face, self.px(size), colour, None if most is None else self.px(most)
         )
