@@ -19,7 +19,8 @@ from game.ui.screen import Screen
 SIZE = (1024, 640)
 #: Seconds between looks at the displays. pygame has no event for one that comes or goes.
 WATCH = 0.5
-OVERTIME = 0.0002  # seconds. If the main window has taken more of a frame, this one may wait for the next.
+#: Seconds. If the main window has taken more of a frame, this one may wait for the next, or the one after.
+OVERTIME = -0.0002
 
 
 class PlayersScreen:
@@ -32,7 +33,7 @@ class PlayersScreen:
         self._displays: list[Point] = []
         self._next_look = 0.0
         self._table: pygame.Surface | None = None
-        self._turn = pace.Courtesy(OVERTIME)
+        self._turn = pace.Courtesy(OVERTIME, 2)
 
     @property
     def is_behind(self) -> bool:

@@ -86,7 +86,7 @@ class Audience:
         top, _room, foot = _rows(page)
         flow, battle = self._flow, self._flow.battle
         standing.objective(page, take_left(top, 390, 22), battle, max(1, battle.round, flow.director.round))
-        standing.order(page, top, battle, flow.stage.pieces, "", lambda _who: None, flow.conductor.match)
+        standing.order(page, top, battle, flow.stage.pieces, "", None, flow.conductor.match)
         if not flow.director.tray:
             self._last_roll(page, take_right(foot, LAST_ROLL, 12))
             roll_call.draw(page, centred(foot, foot.width, roll_call.HEIGHT + 8), flow.conductor)

@@ -184,8 +184,12 @@ class Hud:
                 self.aim.scene.kept, lit, lambda page: action_bar.draw(page, self.bar, self.aim, planner, lit)
             )
         elif flow.awaits("answer") and pending and pending.who is not None and foreseen:
-            defender = self.battle.fighters[pending.who]
-            answer_bar.draw(page, self._answers_room(foreseen), flow, defender, foreseen, self.aim.inspect)
+            defender, room = self.battle.fighters[pending.who], self._answers_room(foreseen)
+            page.keep(
+                self.aim.scene.kept,
+                ("answers", flow.app.input.by_keys),
+                lambda page: answer_bar.draw(page, room, flow, defender, foreseen, self.aim.inspect),
+            )
         elif flow.awaits("grade") and foreseen:
             bars.grades(page, self.bar, flow, foreseen.prospect)
         elif flow.director.moved_on:

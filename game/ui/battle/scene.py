@@ -274,7 +274,7 @@ class BattleScene(Scene):
         """The most pressing first. Gives whether there may be more."""
         view = self.stage.view
         still = bool(self.page) and not (view.gliding or self.aim.hand.drags)
-        if still and self.flow.planner and not self.perils.ready:
+        if still and self.flow.planner and not self.perils.ready and view.sharp:
             self.perils.work()
             if self.perils.ready and self.aim.cursor is not None:
                 self.touch_up()

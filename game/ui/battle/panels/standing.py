@@ -74,7 +74,7 @@ def order(
     battle: Battle,
     pieces: dict[int, Piece],
     caption: str,
-    inspect: Callable[[int], object],
+    inspect: Callable[[int], object] | None,
     match: Match,
 ) -> None:
     """`caption` says whose turn it is."""
@@ -108,16 +108,10 @@ def order(
             each.sheet.warrior.look, each.side, (x, ribbon.centery), radius, 1 if each.side == "blue" else -1
         )
         place = Rect(x - 36, ribbon.centery - 36, 72, 72)
-        on_a_clock = battle.rules.initiative == "alacrity" and each.identity.form == "warrior"
-        tip = prose(
-            on_a_clock and _("Acts at tick {n}.").format(n=each.initiative.due),
-            _state(battle, each),
-            _("Press for the sheet."),
-        )
-        if waits := bool(index and each.initiative.delayed):
-            tip = prose(_("It has delayed its turn."), tip)
-        control = page.control(place, partial(inspect, each.number), tip=(battle.name(each.number), tip))
-        control.option = Portrait(each.number)
+        waits = bool(index and each.initiative.delayed)
+        if inspect:
+            tip = battle.name(each.number), _turn_tip(battle, each, waits)
+            page.control(place, partial(inspect, each.number), tip=tip).option = Portrait(each.number)
         if not piece or piece.down:
             page.box(place.inflate(-10, -10), theme.flat(theme.NIGHT, 31, opacity=0.6))
             page.icon(symbol(fate_of(each), battle.rules), place.center, 34)
@@ -140,6 +134,16 @@ def order(
         badge.x = max(first, min(places[0][1] - badge.width // 2, last - badge.width))
         page.box(badge, style)
         page.text(caption, badge.center, 19, style.ink, "black", CENTRE, badge.width - 10)
+
+
+def _turn_tip(battle: Battle, fighter: Fighter, waits: bool) -> str:
+    on_a_clock = battle.rules.initiative == "alacrity" and fighter.identity.form == "warrior"
+    return prose(
+        waits and _("It has delayed its turn."),
+        on_a_clock and _("Acts at tick {n}.").format(n=fighter.initiative.due),
+        _state(battle, fighter),
+        _("Press for the sheet."),
+    )
 
 
 def _state(battle: Battle, fighter: Fighter) -> str:
