@@ -66,7 +66,7 @@ def test_the_recap_has_misses_pushes_conditions_and_what_is_announced(window):
     order(window, Use("heave", 1), Use("quake", 3))
     told = recap.changes(record.battle, record.history)
     assert list(told) == [0, 1] and told[0].startswith("announces Quake")
-    assert told[1] == "pushed to\xa0D1, Marked, missed by A"
+    assert told[1] == "pushed to\xa0D1, now Marked, missed by A"
 
 
 @pytest.mark.parametrize("count", range(5))
@@ -74,8 +74,8 @@ def test_more_never_opens_to_a_single_button(window, count):
     fight(window, "A Z", A=OWN.warrior(*["sting", "fluster", "heave", "trip"][:count]), parry_bonus=2)
     slots = window.scene.flow.planner.slots
     options = [each.option for each in window.app.page_of(window.scene).controls]
-    hidden = [slot for slot in slots if slot not in options]
-    assert len(hidden) != 1 and bool(hidden) == (MORE in options)
+    hidden = [it for it in slots if it not in options and not window.scene.flow.planner.barred(it.actions[0])]
+    assert len(hidden) != 1 and (MORE in options or not hidden)
 
 
 def test_a_warrior_who_opposed_is_told_where_its_action_went(window):

@@ -22,7 +22,6 @@ from game.narration.ratings import ratings_of
 from game.narration.summaries import summary
 from game.ui.battle.foresight import foresight
 from game.ui.battle.glimpses import line_of
-from game.ui.battle.panels.action_bar import MORE
 from game.ui.board.gauges import gauge
 from game.ui.screen import first_size
 from game.ui.screens.result import Result
@@ -94,9 +93,6 @@ def test_what_would_end_the_turn_with_a_free_action_unused_says_so_first(window)
     order(window, SetActions(0, 0), SpendHeroPoint())
     window.move(at(window, "B1"))
     assert warning in on_the_board(window)
-    window.click(
-        next(it for it in window.app.page_of(window.scene).controls if it.option == MORE).rect.center
-    )
     parry = next(each for each in window.app.page_of(window.scene).controls if each.key == "parry")
     assert warning in parry.glimpse().line and "Parrying" in parry.glimpse().line
     window.click(parry.rect.center)
@@ -149,6 +145,16 @@ def test_the_camera_keeps_still_through_a_persons_turn_and_its_scale_through_the
     assert window.scene.battle.actor.number == 1 and view.rung == before[1]
     order(window, EndTurn())
     assert window.scene.battle.round == 2 and view.rung > before[1]
+
+
+def test_it_moves_for_an_actor_who_would_be_cut_off_by_the_panels(window):
+    rows = [["."] * 16 for _ in range(20)]
+    rows[10][7], rows[12][7] = "AZ"
+    fight(window, "\n".join(map(" ".join, rows)), pace=1, actions=6)
+    view, piece = window.scene.stage.view, lambda: window.scene.stage.pieces[0]
+    for row in range(9, 4, -1):
+        order(window, Move(row * 16 + 7))
+        assert view.viewport.contains(piece().face(view.size).move(view.spot(piece().hex)))
 
 
 def test_one_who_stands_under_an_announced_blow_is_told_what_it_would_take(window):
@@ -348,6 +354,7 @@ def test_every_watched_hex_that_can_be_reached_has_an_eye(window):
     fight(window, "A" + " ." * 8 + " Z .", Z=OWN.warrior("lurk"))
     eye = markings.token(window.scene.stage.view.shape, "watch", 26, (0, 24))
     assert [spot for spot, sprite in window.scene.marks.raised if sprite is eye] == [8]
+    order(window, Move(3), Move(6))
     assert "Z reacts to a Move that ends on this mark" in on_the_board(window)
 
 

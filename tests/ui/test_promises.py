@@ -105,7 +105,7 @@ def test_the_defender_is_told_of_the_blows_to_come_and_of_its_guard(window):
     fight(window, "A Z")
     order(window, SetPool(1, "health", 3), Strike(1))
     text = window.text()
-    assert "A has 2 more actions after this. Oppose now, and opposing those is free." in text
+    assert "A has 2 more actions after this. Oppose now, and opposing it again is free." in text
     assert text.count("Z has 3 Health now; falls at 0") == 1 and "left; falls" not in text
 
 
@@ -121,7 +121,7 @@ def test_a_hex_is_priced_by_all_the_foes_in_reach(window):
     far = "A . . . . . . . . . . . . . Y\n. . . . . . . . . . . . . . Z"
     fight(window, far, Y=OWN.warrior("jab"), Z=OWN.warrior("smite"))
     window.move(at(window, "B1"))
-    assert "2 foes together could take about 11 Health here; you have 20" in on_the_board(window)
+    assert "On hex B1, 2 foes could take about 11 Health in all; you have 20" in on_the_board(window)
 
 
 def test_what_was_missed_says_who_did_it(window):

@@ -28,6 +28,7 @@ from tests.ui.test_warnings import on_the_board
 from tests.ui.test_zooming import APART
 
 JABS = written(abilities='[jab]\ntarget = "foe"\ndo = [{ lose = "health", amount = 10 }]')
+TRIPS = written(abilities='[trip]\ndo = [{ give = "prone" }]')
 
 
 def acted_out(window, *commands):
@@ -144,11 +145,12 @@ def test_the_danger_of_a_hex_is_told_for_a_move_and_for_a_move_to_attack(window)
     fight(window, "A . . . . . . . Z", A=warrior(health=30), Z=JABS.warrior("jab"))
     order(window, SetActions(0, 4))
     window.move(at(window, "I1"))
-    assert window.scene.aim.plan.foreseen and "Z could take about 30 of your 30 Health here" in on_the_board(
-        window
+    assert (
+        window.scene.aim.plan.foreseen
+        and "On hex H1, Z could take about 30 of your 30 Health" in on_the_board(window)
     )
     window.move(at(window, "E1"))
-    assert "Z could take about 20 of your 30 Health here" in on_the_board(window)
+    assert "On hex E1, Z could take about 20 of your 30 Health" in on_the_board(window)
 
 
 def test_the_labels_of_a_forecast_cover_nobody_in_a_crowd(window, monkeypatch):
@@ -237,6 +239,15 @@ def test_only_a_warriors_own_move_has_a_banner(window, action, heralded):
     assert (
         any(each.headline for _ in acted_out(window, Use(action, 1)) for each in stage.flourishes) == heralded
     )
+
+
+def test_getting_up_has_no_banner(window):
+    fight(window, "A Z", A=TRIPS.warrior("trip"))
+    order(window, Use("trip"))
+    (stand_up,) = [it for it in window.scene.flow.planner.slots if it.actions[0].id.endswith("stand_up")]
+    stage = window.scene.stage
+    shown = [each for _ in acted_out(window, stand_up.actions[0].command()) for each in stage.flourishes]
+    assert not (any(each.headline for each in shown) or stage.pieces[0].conditions)
 
 
 def test_a_wall_keeps_the_look_of_the_tradition_that_raised_it_when_the_battle_is_opened_again(window):

@@ -7,9 +7,11 @@ from msgspec import structs
 from game.art.emblems import ability_icon
 from game.art.palette import GOLD, POOL
 from game.battle import areas
+from game.battle.actions import repertoire
 from game.battle.actions.ability import AbilityAction
 from game.battle.commands import Use
 from game.battle.events import Free, Rolled
+from game.battle.loadout import loadout_of
 from game.battle.moment import Moment
 from game.content.abilities import Ability, Condition
 from game.hexes.grid import Hex
@@ -58,8 +60,12 @@ class Deeds:
         if free:
             self.name(who, ability, WARNING, _("Reaction: {action}") if free == "reaction" else "{action}")
             yield from self._tempo.wait(0.4)
-        elif all(
-            each.id != ability.id for each in battle.rules.abilities
+        elif ability.id not in repertoire(
+            loadout_of(battle.fighters[who].sheet)
+        ):  # lent, and so no signature
+            self.name(who, ability)
+        elif ability.id not in (
+            each.id for each in battle.rules.abilities
         ):  # what all can do is known on sight
             yield from self._herald(who, action)
         elif aimed:

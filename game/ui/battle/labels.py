@@ -13,7 +13,6 @@ from game.battle.actions import MOVE
 from game.battle.battle import Battle
 from game.battle.commands import Answer
 from game.battle.fighter import Fighter
-from game.content.rules import Rules
 from game.hexes.grid import Hex
 from game.language import _, ngettext
 from game.narration.headlines import headline
@@ -76,7 +75,7 @@ class Labels:
         panels = [*panels, *self.markers.values()]
         foot = Postscript(page, self._aim, planner, perils)
         if plan and plan.foreseen:
-            self.places = _odds(page, stage, plan, self._aim.answer, battle.rules, foot, panels)
+            self.places = _odds(page, stage, plan, self._aim.answer, battle, foot, panels)
         elif plan and plan.action is MOVE and plan.way.path and perils.ready:
             self.places = _way(page, stage, battle, perils.at(plan.way), plan.price, foot, panels)
         else:
@@ -88,7 +87,7 @@ def _odds(
     stage: Stage,
     plan: Plan,
     answer: Answer | None,
-    rules: Rules,
+    battle: Battle,
     foot: Postscript,
     panels: list[Rect],
 ) -> list[Rect]:
@@ -96,7 +95,8 @@ def _odds(
     assert plan.foreseen
     column = plan.foreseen.column(answer)
     area, announced = plan.foreseen.prospect.area, bool(plan.foreseen.prospect.landing)
-    tag = Tag(page, plan.foreseen.for_actor(answer), rules, announced)
+    whom = "" if area or column.target is None else battle.name(column.target)
+    tag = Tag(page, plan.foreseen.for_actor(answer), battle.rules, announced, whom)
     if not ((tag.lines and (area or column.target is not None)) or foot.hazards or foot.prompt):
         return []
     ends = [*plan.way.path[-1:], *(each.end for each in plan.foreseen.ghosts(answer))]

@@ -62,7 +62,8 @@ def marks_of(flow: Flow, aim: Aim, plan: Plan | None, foreseen: Foresight | None
         overlay.foresight(foreseen, aim.answer)
     if aim.sought is not None and aim.sought in flow.stage.pieces:
         overlay.sought(aim.sought)
-    if aim.cursor is not None:
+    # While the keys are on the answers, their cursor would seem to mark whom the blow is for.
+    if aim.cursor is not None and not (aim.app.input.by_keys and flow.awaits("answer")):
         overlay.ring(aim.cursor, "cursor")
     return overlay.marks
 

@@ -110,7 +110,8 @@ def _besides(battle: Battle, events: Sequence[happened.Event]) -> dict[int, list
                 words = _("pushed to\xa0{hex}") if gait == "push" else _("pulled to\xa0{hex}")
                 found[who][happened.Moved] = words.format(hex=battle.board.name(path[-1]))
             case happened.Affected(who, name) if amount := battle.fighters[who].loadout.amounts.get(name):
-                found[who][name] = condition_name(battle.world.book.conditions[name], battle.rules, amount)
+                given = condition_name(battle.world.book.conditions[name], battle.rules, amount)
+                found[who][name] = _("now {condition}").format(condition=given)
             case happened.Rolled(check, throw) if check.ability and check.target is not None:
                 is_attack = battle.fighters[check.actor].side != battle.fighters[check.target].side
                 if is_attack and not throw.result.power:

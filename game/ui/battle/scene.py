@@ -225,7 +225,8 @@ class BattleScene(Scene):
         home, last = tips.notice_place(page, words, self.notice_home), self.notice_room
         if not (last and last.size == home.size and self.stage.view.gliding):
             room = self.notice_home.inflate(-2 * CAMERA_BUTTONS, 0).union(home)
-            places = [home.move(by, 0).clamp(room) for by in sorted(range(-600, 601, 100), key=abs)]
+            across = [home.move(by, 0).clamp(room) for by in sorted(range(-600, 601, 100), key=abs)]
+            places = [each.move(0, down) for down in (0, 100, 200) for each in across]
             pixels = [page.rect(each) for each in places]
             last = self.notice_room = places[pixels.index(elbow_room.clearest(pixels, bodies(self.stage)))]
         return page.rect(last)

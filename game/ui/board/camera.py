@@ -22,6 +22,8 @@ ROOM = FRect(-1.3, -1.45, 2.6, 2.3)
 #: The same for a bare hex; and from its centre to the edge of the board.
 FLOOR = FRect(-1.3, -0.7, 2.6, 1.55)
 EDGE = Vector2(1, 0.5)
+#: Round the centre of a hex at scale 1: a figure and its gauge, and no more.
+FIGURE = Rect(-36, -96, 72, 140)
 #: It closes in only on what would fit with this much to spare, so that it does not go in and out.
 RELUCTANCE = 1.05
 
@@ -141,12 +143,12 @@ class Camera:
 
         It stays as long as all that is needed is in view. Hexes that are `bare` need no room for a figure.
         While the player holds it, it keeps its scale, and moves only if none that is needed is in view.
-        While it is steady, it moves only if the first is not.
+        While it is steady, it moves only if a figure on the first would be cut off.
         """
         if self.held or self.steady:
-            if not any(
-                self.viewport.collidepoint(self.spot(spot)) for spot in (needed if self.held else needed[:1])
-            ):
+            figure = Rect([length * self.rung for length in FIGURE]).move(self.spot(needed[0]))
+            any_shows = any(self.viewport.collidepoint(self.spot(spot)) for spot in needed)
+            if not (any_shows if self.held else self.viewport.contains(figure)):
                 self.follow(needed[0])
             return
         bounds, rung = self._bounds(needed, bare), rung or self.rung

@@ -168,7 +168,9 @@ class Result(Scene):
             max(page.width_of(each.term.name, 25, "serif"), page.width_of(reason, 18))
             for each, reason in zip(self.medals, reasons, strict=True)
         )
-        widths = [min(340 if len(reasons) > 1 else row.width, round(need) + 76) for need in needs]
+        wanted = [round(need) + 76 for need in needs]
+        # The widest gives way, or they would run under the figures on either side.
+        widths = [min(each, max(row.width // len(wanted), row.width - sum(wanted) + each)) for each in wanted]
         row = centred(row, sum(widths), row.height)
         for medal, reason, width in zip(self.medals, reasons, widths, strict=True):
             cell = take_left(row, width)

@@ -139,7 +139,7 @@ def _to_come(battle: Battle, foreseen: Foresight) -> str:
     more = ngettext("{foe} has {n} more action after this.", "{foe} has {n} more actions after this.", left)
     opposing = (each for each in foreseen.columns if isinstance(each.answer, Oppose))
     guards = any(raises_guard(battle, each, attacker.number) for each in opposing)
-    guard = _("Oppose now, and opposing those is free.") if guards else ""
+    guard = _("Oppose now, and opposing it again is free.") if guards else ""
     return prose(more.format(foe=battle.name(attacker.number), n=left), guard)
 
 

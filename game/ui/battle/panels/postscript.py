@@ -17,7 +17,7 @@ from game.ui.kit import theme
 from game.ui.kit.layout import take_bottom, take_left
 from game.ui.kit.page import CENTRE, Page
 
-ROW, PROMPT, TYPE, MARGIN, WIDEST = 26, 32, 20, 5, 600
+ROW, PROMPT, TYPE, MARGIN, WIDEST = 26, 32, 20, 5, 640
 QUIET = "#463b58"
 #: With keys, after a tap, after one click, and before any.
 _TO_MOVE = (
@@ -67,7 +67,7 @@ class Postscript:
         way = plan.way.path if plan and plan.commands else ()
         if perils.ready and (way or aim.shows_threat):
             end = (*way, *plan.thrown)[-1] if plan and way else planner.actor.position.hex
-            self.hazards += _next_turn(planner.battle, perils.danger(end))
+            self.hazards += _next_turn(planner.battle, perils.danger(end), planner.battle.board.name(end))
         if plan and plan.held_up:
             self.hazards.insert(0, Hazard("engaged", _("Beside a foe, each Move is only one hex")))
 
@@ -105,7 +105,8 @@ def _hazards(planner: Planner, plan: Plan) -> list[Hazard]:
 
 
 def _eyes(planner: Planner) -> list[Hazard]:
-    names = [planner.battle.name(who) for who in planner.watched]
+    """For those that are near. Any other is explained when it is pointed at."""
+    names = [planner.battle.name(who) for who, hexes in planner.watched.items() if hexes & planner.one_move]
     words = ngettext(
         "{who} reacts to a Move that ends on this mark",
         "{who} react to a Move that ends on this mark",
@@ -114,20 +115,25 @@ def _eyes(planner: Planner) -> list[Hazard]:
     return [Hazard("watch", words.format(who=listed(names)), CREAM)] if names else []
 
 
-def _next_turn(battle: Battle, danger: Danger) -> list[Hazard]:
+def _next_turn(battle: Battle, danger: Danger, place: str) -> list[Hazard]:
     if not (attackers := danger.attackers):
         return []
     if not (loss := round(danger.points)):
         words = _("Foes in reach threaten little {pool}")
     elif len(attackers) == 1:
-        words, loss = _("{who} could take about {n} of your {left} {pool} here"), min(loss, danger.left)
+        words, loss = (
+            _("On hex {hex}, {who} could take about {n} of your {left} {pool}"),
+            min(loss, danger.left),
+        )
     else:
-        words = _("{count} foes together could take about {n} {pool} here; you have {left}")
+        words = _("On hex {hex}, {count} foes could take about {n} {pool} in all; you have {left}")
     who, pool = battle.name(attackers[0]), pool_name(danger.pool, battle.rules)
     ink = theme.BAD if danger.share >= 1 else GOLD if danger.share >= 1 / 2 else CREAM
     return [
         Hazard(
-            "threat", words.format(n=loss, count=len(attackers), left=danger.left, who=who, pool=pool), ink
+            "threat",
+            words.format(n=loss, count=len(attackers), left=danger.left, who=who, pool=pool, hex=place),
+            ink,
         )
     ]
 

@@ -15,6 +15,7 @@ from game.narration.words import Term
 from game.ui.battle import glimpses
 from game.ui.battle.aiming import Aim
 from game.ui.battle.bodies import bodies
+from game.ui.battle.conditions import conditions
 from game.ui.battle.foresight import Foresight
 from game.ui.battle.panels import survey
 from game.ui.battle.panels.footers import footers_of
@@ -151,10 +152,10 @@ class SidePanel:
         aim, plan, planner = self.aim, self.plan, self.flow.planner
         if self.flow.director.busy:
             return False
-        # The keys' cursor starts on the actor, whose own card is on the screen already.
+        # The keys' cursor starts on the actor, whose own card has all but what its conditions mean.
         at_rest = planner and aim.warrior == planner.actor.number and not (planner.chosen or aim.shows_threat)
-        if at_rest and aim.app.input.by_keys and self.flow.missed():
-            return False
+        if planner and at_rest and aim.app.input.by_keys:
+            return bool(conditions(self.battle, planner.actor)) and not self.flow.missed()
         # A Move has its label, and leaves the corner to what has just happened.
         eventful = plan and plan.commands and (plan.on_the_way or plan.danger)
         if aim.shows_threat or aim.warrior is not None or (planner and planner.chosen) or eventful:

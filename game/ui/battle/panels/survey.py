@@ -16,7 +16,7 @@ from game.hexes.grid import Hex
 from game.language import _, in_a_sentence, listed, ngettext, translated
 from game.narration.reference import terrain_text
 from game.narration.scenario_events import event_term, event_terms
-from game.narration.words import Term, action_count, pool_name, prose, side_name
+from game.narration.words import Term, action_count, lead_in, pool_name, prose, side_name
 from game.ui.battle.conditions import conditions, fate_of, uses_left
 from game.ui.battle.hazards import over
 from game.ui.battle.plans import Plan
@@ -45,7 +45,7 @@ def warrior_in_short(page: Page, room: Rect, battle: Battle, fighter: Fighter, p
 
 def _line(page: Page, room: Rect, icon: str, name: str, meaning: str) -> None:
     """It wraps, as a line that was shrunk to fit could not be read."""
-    spans = ((name + "  ", theme.LABEL), (meaning, None))
+    spans = ((lead_in(name) if meaning else name, theme.LABEL), (meaning, None))
     row = take_top(room, page.height_of(spans, room.width - 28, 19), 3)
     page.icon(icon, (take_left(row, 24, 4).centerx, row.y + 12), 24)
     page.paragraph(spans, row, 19, theme.DIM)

@@ -10,18 +10,20 @@ from game.narration.headlines import Figure, Headline
 from game.ui.battle.panels.table import BLOOD
 from game.ui.kit import theme
 from game.ui.kit.layout import take_left, take_top
-from game.ui.kit.page import Page
+from game.ui.kit.page import RIGHT, Page
 from game.ui.kit.symbols import emblem
 
 LEAD, LINE, PAD = 34, 24, 9
-MOST_ICONS = 2
+MOST_ICONS, NAME, LONGEST_NAME = 2, 20, 170
 _PLATE = theme.Style("#2b2336", theme.NIGHT, BRASS, 2, 8)
 
 
 class Tag:
     """Its `size` is in points, and is (0, 0) if it has nothing to say."""
 
-    def __init__(self, page: Page, told: Headline, rules: Rules, announced: bool) -> None:
+    def __init__(self, page: Page, told: Headline, rules: Rules, announced: bool, whom: str) -> None:
+        """It names `whom` it is for, as in a crowd it may have to hang beside another."""
+        self.whom = whom
         page, self.rules, riders = page.in_usual_type(), rules, told.riders[:MOST_ICONS]
         #: Each is an icon, words and their colour. The first is large, and so is a fall of one's own.
         self.lines: list[tuple[str, str, str]] = []
@@ -46,8 +48,9 @@ class Tag:
         if announced:
             self.lines.append(("looming", _("next turn"), GOLD))
         self.icons = [emblem(each.about, rules) for each in riders if each.about not in POOLS]
+        beside = 28 * len(self.icons) + min(LONGEST_NAME, page.width_of(whom, NAME, "bold")) + 12 * bool(whom)
         widths = [
-            height + page.width_of(words, size, "black") + (0 if index else 28 * len(self.icons))
+            height + page.width_of(words, size, "black") + (0 if index else beside)
             for index, (_icon, words, _colour) in enumerate(self.lines)
             for height, size in [self._sizes(index)]
         ]
@@ -70,6 +73,8 @@ class Tag:
             take_left(row, round(page.text(words, row.midleft, size, colour, "black")), 2)
             for each in () if index else self.icons:
                 page.icon(each, take_left(row, 28).center, 24)
+            if self.whom and not index:
+                page.text(self.whom, row.midright, NAME, theme.DIM, "bold", RIGHT, row.width)
 
     def _sizes(self, index: int) -> tuple[int, int]:
         """Of a line, and of its type."""
