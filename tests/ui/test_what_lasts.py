@@ -6,6 +6,7 @@ from game.battle.commands import EndTurn, Use
 from game.ui.battle.conditions import conditions
 from game.ui.battle.foresight import foresight
 from game.ui.battle.glimpses import line_of
+from game.ui.battle.planner import Planner
 from tests.arena import Arena, Cast, caster, written
 from tests.ui.test_battle import at, fight
 from tests.ui.test_panels import order
@@ -29,6 +30,12 @@ do = [{ give = "challenged", rounds = 50 }]
 [stun]
 base = "dare"
 do = [{ give = "dazed" }]
+
+[snare]
+when = "foe_arrives"
+range = 1
+once_a_turn = true
+do = [{ give = "pinned" }]
 
 [kindle]
 target = "hex"
@@ -76,6 +83,12 @@ def test_new_ground_says_when_it_goes():
     arena = Arena("A . Z", A=OWN.warrior("kindle"))
     assert line(arena, "kindle").endswith("Fire lasts until round\xa03 ends.")
     assert riders(arena, Use("kindle", 1)) == ["Fire on 1\xa0hex until round\xa03 ends"]
+
+
+def test_so_does_what_a_move_walks_into():
+    arena = Arena("A . Z", Z=OWN.warrior("snare"))
+    (hazard,) = Planner(arena, arena.A).plan(1).hazards
+    assert hazard.words == "Sets off Z’s Snare: Pinned until round\xa02 ends"
 
 
 def test_what_is_summoned_says_when_it_goes():

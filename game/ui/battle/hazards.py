@@ -8,8 +8,8 @@ from game.battle import areas
 from game.battle.actions import ability_of
 from game.battle.battle import Battle
 from game.battle.components import Position
-from game.battle.events import Acted, Event, Moved, PoolChanged, Triggered
-from game.battle.extras import Announcement, Announcements
+from game.battle.events import Acted, Affected, Event, Moved, PoolChanged, Triggered
+from game.battle.extras import ActiveCondition, Announcement, Announcements
 from game.battle.fighter import Fighter
 from game.battle.forecasts import of_landing
 from game.battle.moment import moment_of
@@ -19,6 +19,7 @@ from game.battle.world import World
 from game.content.model import OTHER
 from game.hexes.grid import Hex, mask_of
 from game.language import _
+from game.narration.durations import until
 from game.narration.headlines import headline
 from game.narration.summaries import summary
 from game.narration.upshots import upshot_of
@@ -93,8 +94,10 @@ def _harm(battle: Battle, who: int, announced: Announcement, victim: Fighter, sp
     return told.riders[0].in_full if told.riders else ""
 
 
-def met(battle: Battle, actor: Fighter, events: Sequence[Event]) -> Iterator[Hazard]:
-    """In the events of a walk. A reaction that rolls has its odds told elsewhere."""
+def met(
+    battle: Battle, actor: Fighter, events: Sequence[Event], borne: Sequence[ActiveCondition]
+) -> Iterator[Hazard]:
+    """In the events of a walk, which leaves it with those `borne`. A reaction that rolls has its odds told elsewhere."""
     for index, event in enumerate(events := without_idle(battle, events)):
         if isinstance(event, Triggered) and battle.fighters[event.who].side != actor.side:
             after = takewhile(lambda each: not isinstance(each, Triggered | Acted), events[index + 1 :])
@@ -102,6 +105,10 @@ def met(battle: Battle, actor: Fighter, events: Sequence[Event]) -> Iterator[Haz
                 each for each in after if getattr(each, "who", None) == actor.number and not _is_walk(each)
             ]
             what = summary(battle, own, actor.number)
+            # The time follows the last that is told, so it must be of that.
+            last = own[-1].name if own and isinstance(own[-1], Affected) else None
+            if given := next((each for each in borne if each.name == last), None):
+                what = _("{what} {time}").format(what=what, time=until(battle, given.until))
             if not what and any(isinstance(each, Acted) and each.who == event.who for each in events[index:]):
                 continue
             words = _("Sets off {who}’s {name}: {what}") if what else _("Sets off {who}’s {name}")

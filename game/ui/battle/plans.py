@@ -73,14 +73,14 @@ def walk(battle: Battle, actor: Fighter, way: Reach) -> Plan:
             filter(None, [summary(battle, _its_own(own, actor.number), actor.number), _("Engaged") * engaged])
         )
         ends = len(own) < len(events) or not battle.pending or battle.pending.kind != "turn"
-        end = actor.position.hex
+        end, borne = actor.position.hex, battle.world.conditions(actor)
     legs, thrown = _course(own, actor.number)
     if 0 < len(legs) < len(moves):
         shorter = battle.reach(actor, len(legs))[way.stops[len(legs) - 1]]
         return walk(battle, actor, shorter)._replace(stops_short=True)
     way = structs.replace(way, path=tuple(chain(*legs)) or way.path)  # it may fall within a Move
     # Outside the walk: if that ends the turn, what was announced may have landed by then.
-    hazards = (*met(battle, actor, own), *over(battle, actor, end))
+    hazards = (*met(battle, actor, own, borne), *over(battle, actor, end))
     watchers = watchers_in(battle, actor, own)
     drawn = list(_dangers(battle, actor, way.stops)) if watchers else []
     danger = prose(*(each.reaction for each in drawn))
