@@ -173,7 +173,7 @@ class ForecastCard:
             theme.BAD_INK if rider.tone == "risk" else theme.SEPIA,
             room.width - 34 - 60 * bool(rider.chance),
         )
-        spans = ((lead_in(rider.in_full) if rider.gist else rider.in_full, None), (rider.gist, theme.FADED))
+        spans = ((rider.in_full, None), *[(f" ({rider.gist})", theme.FADED)] * bool(rider.gist))
         height = page.height_of(spans, width, 20, "bold")
         row = take_top(room, height + 4)
         page.icon(emblem(rider.about, self.battle.rules), (row.x + 14, row.y + 15), 26)

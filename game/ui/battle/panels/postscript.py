@@ -105,8 +105,13 @@ def _hazards(planner: Planner, plan: Plan) -> list[Hazard]:
 
 
 def _eyes(planner: Planner) -> list[Hazard]:
-    """For those that are near. Any other is explained when it is pointed at."""
-    names = [planner.battle.name(who) for who, hexes in planner.watched.items() if hexes & planner.one_move]
+    """As the turn opens, and after that only for those that are near."""
+    fresh = not planner.actor.actions.done
+    names = [
+        planner.battle.name(who)
+        for who, hexes in planner.watched.items()
+        if fresh or hexes & planner.one_move
+    ]
     words = ngettext(
         "{who} reacts to a Move that ends on this mark",
         "{who} react to a Move that ends on this mark",
