@@ -74,8 +74,8 @@ def test_more_never_opens_to_a_single_button(window, count):
     fight(window, "A Z", A=OWN.warrior(*["sting", "fluster", "heave", "trip"][:count]), parry_bonus=2)
     slots = window.scene.flow.planner.slots
     options = [each.option for each in window.app.page_of(window.scene).controls]
-    hidden = [it for it in slots if it not in options and not window.scene.flow.planner.barred(it.actions[0])]
-    assert len(hidden) != 1 and (MORE in options or not hidden)
+    hidden = [slot for slot in slots if slot not in options]
+    assert len(hidden) != 1 and bool(hidden) == (MORE in options)
 
 
 def test_a_warrior_who_opposed_is_told_where_its_action_went(window):

@@ -22,6 +22,7 @@ from game.narration.ratings import ratings_of
 from game.narration.summaries import summary
 from game.ui.battle.foresight import foresight
 from game.ui.battle.glimpses import line_of
+from game.ui.battle.panels.action_bar import MORE
 from game.ui.board.gauges import gauge
 from game.ui.screen import first_size
 from game.ui.screens.result import Result
@@ -93,6 +94,9 @@ def test_what_would_end_the_turn_with_a_free_action_unused_says_so_first(window)
     order(window, SetActions(0, 0), SpendHeroPoint())
     window.move(at(window, "B1"))
     assert warning in on_the_board(window)
+    window.click(
+        next(it for it in window.app.page_of(window.scene).controls if it.option == MORE).rect.center
+    )
     parry = next(each for each in window.app.page_of(window.scene).controls if each.key == "parry")
     assert warning in parry.glimpse().line and "Parrying" in parry.glimpse().line
     window.click(parry.rect.center)

@@ -44,15 +44,15 @@ def draw(page: Page, rect: Rect, aim: Aim, planner: Planner, lit: Action | None)
         widths = _last_chance(page, planner, every, room)
     for index, (slot, width) in enumerate(widths.items()):
         tiles.draw(page, take_left(room, width, GAP), every[slot], first=not index)
-    left_over = (every[slot] for slot in sorted(every, key=_rank) if slot not in widths)
-    rest = sorted(left_over, key=lambda each: bool(each.barred))
-    usable = sum(not each.barred for each in rest)
-    if usable > 1:
-        tiles.draw(page, take_left(room, tiles.NARROWEST), _more(aim, rest, usable))
+    rest = sorted((every[slot] for slot in every if slot not in widths), key=lambda each: bool(each.barred))
+    if not planner.actor.actions.left:
+        rest = [each for each in rest if not each.barred]
+    if len(rest) == 1:  # it needs no drawer
+        tiles.draw(page, take_left(room, min(room.width, least_width(page, rest[0]))), rest[0])
+    elif rest:
+        tiles.draw(page, take_left(room, tiles.NARROWEST), _more(aim, rest))
         if aim.drawer:
             _drawer(page, rect, rest, aim.drawer, room.height)
-    elif usable or (rest and planner.actor.actions.left):  # one needs no drawer
-        tiles.draw(page, take_left(room, min(room.width, least_width(page, rest[0]))), rest[0])
     for place, tile in zip(last_places[::-1], (undo, ending), strict=True):
         tiles.draw(page, place, tile)
 
@@ -108,14 +108,15 @@ def _rank(slot: Slot) -> int:
     return SELDOM if action.ability.holds else QUIET
 
 
-def _more(aim: Aim, rest: list[Tile], usable: int) -> Tile:
+def _more(aim: Aim, rest: list[Tile]) -> Tile:
     names = listed(tile.term.name for tile in rest)
     keyed = aim.app.keys.device in ("mouse", "keys")
     text = _("Shows {actions}. Their keys work from here too.") if keyed else _("Shows {actions}.")
     term = Term(_("More"), text.format(actions=names))
     toggle = partial(setattr, aim, "drawer", None if aim.drawer else Scroll())
     style = theme.CHOSEN if aim.drawer or any(tile.style is theme.CHOSEN for tile in rest) else theme.BUTTON
-    label = _("More\n+{n}").format(n=usable)
+    usable = sum(not tile.barred for tile in rest)
+    label = _("More\n+{n}").format(n=usable) if usable else term.name
     return Tile("more", term, toggle, style=style, label=label, option=MORE)
 
 
