@@ -7,11 +7,13 @@ import pygame
 from pygame import Rect
 
 from game.art.sprite import Placed
+from game.ui.kit.layout import around
 from game.ui.runs import Runs
 
 CELLS = 8  # across and down the window. With more, the patches are smaller but cost more to start.
-MOSTLY = 0.65  # of the window: beyond that, it is quicker to repaint it all
+MOSTLY = 0.65  # of the window: beyond that, it is quicker to repaint all but the panels
 MANY = 2  # times the window: with changes that add up to more, finding their places would save nothing
+PANEL = 200, 40  # pixels. A smaller picture is not worth painting round.
 
 
 class Painter:
@@ -22,6 +24,8 @@ class Painter:
     def forget(self) -> None:
         self._last: list[Placed] = []
         self._shown: set[Placed] = set()
+        #: After a whole repainting, each large opaque picture with all that lies on it.
+        self._panels: set[tuple[Placed, ...]] = set()
 
     def paint(self, surface: pygame.Surface, pictures: list[Placed]) -> bool:
         """Gives whether the surface has changed."""
@@ -34,19 +38,35 @@ class Painter:
     def _repaint(self, surface: pygame.Surface, pictures: list[Placed]) -> bool:
         whole, now = surface.get_rect(), set(pictures)
         changed, self._last, self._shown = now ^ self._shown, pictures, now
+        changes, places = _places(changed), _places(pictures)
+        patches = [whole] if _area(changes) > MANY * _area([whole]) else list(_patches(changes, whole))
+        before, self._panels = self._panels, set()
         # As when the board moves. Scrolling the paint is no quicker, as the panels must then be mended.
-        changes = _places(changed)
-        everywhere = _area(changes) > MANY * _area([whole])
-        patches = [whole] if everywhere else list(_patches(changes, whole))
         if _area(patches) > MOSTLY * _area([whole]):
-            self._runs.draw(surface, pictures)
-        elif patches:
-            places = _places(pictures)
-            for patch in patches:
-                surface.set_clip(patch)
-                self._runs.draw(surface, map(pictures.__getitem__, patch.collidelistall(places)))
-            surface.set_clip(None)
+            patches = [whole]
+            for place, panel in _panels(pictures, places, changed):
+                self._panels.add(panel)
+                if panel in before:
+                    patches = [part for each in patches for part in _without(place, each)]
+        for patch in patches:
+            surface.set_clip(patch)
+            self._runs.draw(surface, map(pictures.__getitem__, patch.collidelistall(places)))
+        surface.set_clip(None)
         return bool(patches)
+
+
+def _panels(
+    pictures: list[Placed], places: list[Rect], changed: set[Placed]
+) -> Iterator[tuple[Rect, tuple[Placed, ...]]]:
+    """Nothing that is beneath one of these shows there."""
+    for index in [index for index, place in enumerate(places) if place.w > PANEL[0] and place.h > PANEL[1]]:
+        if pictures[index] not in changed and not pictures[index][0].get_flags() & pygame.SRCALPHA:
+            over = places[index].collidelistall(places)
+            yield places[index], tuple(map(pictures.__getitem__, over[over.index(index) :]))
+
+
+def _without(hole: Rect, patch: Rect) -> list[Rect]:
+    return around(hole.clip(patch), patch) if hole.colliderect(patch) else [patch]
 
 
 def _places(pictures: Collection[Placed]) -> list[Rect]:

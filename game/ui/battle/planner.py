@@ -1,5 +1,6 @@
 """Turns what the player points at into commands, and shows what they would do before any is given."""
 
+from collections import defaultdict
 from functools import cached_property
 from itertools import islice
 
@@ -25,6 +26,7 @@ from game.ui.battle.hazards import Hazard, over
 from game.ui.battle.instincts import is_rival, level_for, natural
 from game.ui.battle.plans import Plan, walk
 from game.ui.battle.slots import Slot, is_plain, slots_of
+from game.ui.kit import pace
 
 NO_TARGET = -1
 #: Of the reasons why a warrior cannot be attacked, and of the actions for each.
@@ -52,7 +54,7 @@ class Planner:
         #: Which is meant, where a fallen warrior lies under another.
         self.meant: int | None = None
         self._plans: dict[object, Plan] = {}
-        self._stronger: dict[int, Plan | None] = {}
+        self._rivals = defaultdict[int, dict[AbilityAction, Plan]](dict)
         self._barred: dict[Action, str | None] = {}
 
     @cached_property
@@ -211,13 +213,13 @@ class Planner:
         target = plan.foreseen.prospect.target if plan.foreseen else None
         if self.chosen or target is None or not (foe := self.battle.fighters[target]).status.able:
             return None
-        if target not in self._stronger:
-            rivals = (each for each in natural(self.actor, foe) if each != plan.action and is_rival(each))
-            plans = [
-                each for action in rivals if 0 < (each := self._attempt(action, target)).price <= plan.price
-            ]
-            self._stronger[target] = max(plans, key=lambda each: _bite(each, foe), default=None)
-        best = self._stronger[target]
+        tried = self._rivals[target]
+        for action in natural(self.actor, foe):
+            if action != plan.action and is_rival(action) and action not in tried:
+                pace.break_off()
+                tried[action] = self._attempt(action, target)
+        plans = (each for each in tried.values() if 0 < each.price <= plan.price)
+        best = max(plans, key=lambda each: _bite(each, foe), default=None)
         return best if best and _bite(best, foe) > FAR_MORE * _bite(plan, foe) + NOTICEABLE else None
 
     def _plan(self, spot: Hex | None) -> Plan | None:

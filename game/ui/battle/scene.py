@@ -269,7 +269,8 @@ class BattleScene(Scene):
         return waits or self.flow.advance(seconds, self.idle)
 
     def do_chores(self) -> bool:
-        return self.audience.catch_up(self.kept) | self._prepare() or self.page is not self.stand_in
+        is_behind = self.page is not self.stand_in or self.audience.catch_up(self.kept)
+        return self._prepare() or is_behind
 
     def _prepare(self) -> bool:
         """The most pressing first. Gives whether there may be more."""

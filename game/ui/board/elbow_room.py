@@ -69,9 +69,9 @@ def _spread(
         places.append(clearest(_nudged(home, scale), barred + places))
         crowd.cover(places[-1], 1)
     for index, home in 2 * list(enumerate(map(Rect, homes))):
-        place, others = places[index], barred + places[:index] + places[index + 1 :]
-        if not crowd.is_strained(place):
+        if not crowd.is_strained(place := places[index]):
             continue
+        others = barred + places[:index] + places[index + 1 :]
         crowd.cover(place, -1)
         least = inf
         for each in _nudged(home, scale):
@@ -96,6 +96,7 @@ class _Crowd:
                 if front > index:
                     image, (x, y) = figures[front]
                     self._showing[index].erase(mask_of(image, 200), (x - place.x, y - place.y))
+        self._shares: dict[Box, list[tuple[int, float]]] = {}
         self._hidden = [
             1 - each.count() / area for each, area in zip(self._showing, self._areas, strict=True)
         ]
@@ -113,10 +114,15 @@ class _Crowd:
             max(0, min(share, self._hidden[index] + share - TOLERATED)) for index, share in self._under(gauge)
         )
 
-    def _under(self, gauge: Rect) -> Iterator[tuple[int, float]]:
-        for index in gauge.collidelistall(self._places):
-            offset = gauge.x - self._places[index].x, gauge.y - self._places[index].y
-            yield index, self._showing[index].overlap_area(_filled(gauge.size), offset) / self._areas[index]
+    def _under(self, gauge: Rect) -> list[tuple[int, float]]:
+        x, y, width, height = gauge
+        if (shares := self._shares.get((x, y, width, height))) is None:
+            shares = self._shares[x, y, width, height] = []
+            for index in gauge.collidelistall(self._places):
+                place, showing = self._places[index], self._showing[index]
+                hidden = showing.overlap_area(_filled(gauge.size), (x - place.x, y - place.y))
+                shares.append((index, hidden / self._areas[index]))
+        return shares
 
 
 @lru_cache(8)

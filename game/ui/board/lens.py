@@ -15,7 +15,7 @@ from game.ui.kit import pace
 from game.ui.kit.page import Page
 
 #: Seconds of overtime for a frame, while something in view is rough.
-SHARPENING = pace.AMPLE
+SHARPENING = 0.001
 #: Times that, while all of it is blurred, or in an editor, where nothing else moves.
 HASTE = 7
 #: Shrunk any more, a scenery would have more tiles in view than it keeps.

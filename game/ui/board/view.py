@@ -106,7 +106,8 @@ class BoardView(Lens):
         """All that it has worked out. Each stage of `pictures` is done again only when what it is made of changes."""
         self._cast = Cast(self.layout, Size(self.scale, self.scale), 1)
         self._latest, self._laying = Latest(), pace.Attempts(pace.EARLY, most_put_off=1)
-        self._remarking = pace.Courtesy(pace.EARLY)
+        self._remarking, self._showing = pace.Courtesy(pace.EARLY), pace.Courtesy(0)
+        self._on_show: tuple[object, list[Placed]] = None, []
         self._laid = _Laid([], Marks(), self.layout, None, Rect())
         self._flattened: Mosaic | Still | None = None
 
@@ -127,7 +128,8 @@ class BoardView(Lens):
         return Size(self.scale, self._painted_for)
 
     def sharpen(self, then: Callable[[], object], hasty: bool = False) -> bool:
-        is_behind = self._cast.is_behind or self._laying.is_behind or self._remarking.is_waiting
+        waits = self._remarking.is_waiting or self._showing.is_waiting
+        is_behind = waits or self._cast.is_behind or self._laying.is_behind
         return super().sharpen(then, hasty) or is_behind
 
     def muster(self, pieces: Iterable[Piece]) -> None:
@@ -167,7 +169,7 @@ class BoardView(Lens):
     def pictures(
         self, pieces: Mapping[int, Piece], marks: Marks, clock: float, gauge_size: float = 1
     ) -> list[Placed]:
-        """They may lag a few frames behind a change of scale, which is too much for one; and a frame behind the marks."""
+        """They may lag a few frames behind a change of scale, which is too much for one; and up to two behind new marks."""
         laid = self._laid
         rescaled = laid.layout is not self.layout or laid.size != self.size
         if self._remarking.waits() and self._patient and not rescaled:
@@ -182,7 +184,13 @@ class BoardView(Lens):
         layers, _marks, layout, _size, area = self._laid
         if (layout, area) != (laid.layout, laid.area) and isinstance(self._flattened, Still):
             self._flattened = None
-        return self._latest(self._placed, layers, self._seen_through, *self.projection(layout), until=area)
+        shot = self._seen_through, *self.projection(layout)
+        placed = self._latest(self._placed, layers, *shot, until=area)
+        if not (
+            self._showing.waits() and self._patient and marks is not laid.marks and shot == self._on_show[0]
+        ):
+            self._on_show = shot, placed
+        return self._on_show[1]
 
     @property
     def _to_lay(self) -> Rect:

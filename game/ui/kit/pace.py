@@ -9,11 +9,11 @@ from time import perf_counter
 #: Seconds into a frame at which it is late. The step that was begun last has still to end.
 LATE = 0.0022
 #: As overtime: for what is one long step, or has still to be drawn; and for what the player is waiting to see.
-EARLY, AMPLE = -0.001, 0.0011
+EARLY, AMPLE = -0.001, 0.0008
 #: On a slow machine every frame is late, so work is put off for no more than so many, and then has so many seconds.
 MOST_PUT_OFF, SLICE = 3, 0.0006
 #: Each attempt that is broken off makes the next one's slice so many times longer.
-GROWTH = 1.27
+GROWTH = 1.22
 #: A step yields this when there is no more to be done in this frame.
 WAITING = object()
 
