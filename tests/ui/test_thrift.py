@@ -78,7 +78,7 @@ def slow_machine(window, monkeypatch):
     """The loop is running, and every frame is late from its start."""
     monkeypatch.setattr(type(window.app), "settled", True)
     monkeypatch.setattr(pace, "LATE", -1)
-    monkeypatch.setattr(pace, "GROWTH", 1e6)  # so a second attempt is enough
+    monkeypatch.setattr(pace, "LONG_ATTEMPT", 9)
 
 
 def drag(window, *steps):

@@ -12,8 +12,8 @@ LATE = 0.0022
 EARLY, AMPLE = -0.001, 0.0008
 #: On a slow machine every frame is late, so work is put off for no more than so many, and then has so many seconds.
 MOST_PUT_OFF, SLICE = 3, 0.0006
-#: Each attempt that is broken off makes the next one's slice so many times longer.
-GROWTH = 1.22
+#: An attempt has this much more for each that was broken off. After it has been put off in vain, it has much longer.
+GROWTH, LONG_ATTEMPT = 0.0003, 0.008
 #: A step yields this when there is no more to be done in this frame.
 WAITING = object()
 
@@ -60,7 +60,7 @@ def work(steps: Iterable[object], overtime: float = 0, pressing: bool = False) -
         until = perf_counter() + (overtime if pressing else LATE)
     elif not is_late(overtime):
         until, _now.frames_without_work = _now.late_at + overtime, 0
-    elif _now.frames_without_work <= MOST_PUT_OFF:
+    elif _now.frames_without_work <= MOST_PUT_OFF * (1 if pressing or not is_late(2 * AMPLE) else 3):
         return True
     else:
         until, _now.frames_without_work = perf_counter() + SLICE, MOST_PUT_OFF * pressing
@@ -76,6 +76,10 @@ class Courtesy:
     @property
     def is_waiting(self) -> bool:
         return 0 < self._busy_frames <= self._most
+
+    @property
+    def has_given_up(self) -> bool:
+        return self._busy_frames > self._most
 
     def reset(self) -> None:
         self._busy_frames = 0
@@ -100,7 +104,7 @@ class Attempts:
         if can_wait and _now.late_at is not None:
             if self._turn.waits():
                 return
-            least = perf_counter() + SLICE * GROWTH**self._broken_off
+            least = perf_counter() + GROWTH * self._broken_off + LONG_ATTEMPT * self._turn.has_given_up
             _now.break_off_at = max(_now.late_at + self._overtime, least)
             _now.frames_without_work = 0  # this is more pressing
         self._broken_off += 1
