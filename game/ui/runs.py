@@ -11,7 +11,7 @@ from game.ui.kit import pace
 
 LARGEST = 400 * 400  # pixels. A larger picture would take too much of a frame.
 SECONDS = 0.0004  # of a frame
-SELDOM = 8  # Without runs every frame may be late, so one late frame in so many makes some.
+SELDOM = 30  # Without runs every frame may be late, so one late frame in so many makes some.
 
 
 class Runs:

@@ -8,6 +8,7 @@ from game.battle.components import YET_TO_COME
 from game.battle.decisions import Decision
 from game.battle.events import Event, Rose
 from game.battle.fighter import Fighter
+from game.battle.forecasts import Forecast
 from game.content.model import Side
 from game.hexes.grid import Hex
 from game.language import _, listed
@@ -21,7 +22,7 @@ from game.ui.battle.asking import foregone_answer, unasked_in
 from game.ui.battle.conductor import Conductor
 from game.ui.battle.dice_pad import DicePad
 from game.ui.battle.director import Director
-from game.ui.battle.foresight import Foresight, foresight
+from game.ui.battle.foresight import Foresight, foreseeing
 from game.ui.battle.planner import Planner
 from game.ui.battle.stage import Stage
 from game.ui.kit import theme
@@ -73,8 +74,7 @@ class Flow:
         self.queue: list[Command] = []
         #: Where the last command was a Move to. If a reaction leaves the warrior elsewhere, the gesture ends.
         self._bound_for: Hex | None = None
-        #: Of the check that is being asked about or acted out.
-        self.foreseen: Foresight | None = None
+        self._foresee: Callable[[], Foresight] | None = None
         #: A person's chance of winning, while it is high enough to offer to finish the battle.
         self.foregone: float | None = None
         #: The answer that is about to be given for a person, as no other would matter.
@@ -95,6 +95,15 @@ class Flow:
         self._was_captioned = False
         #: The people who have no warrior left in the fight.
         self._fallen: set[Mark] = set()
+
+    @property
+    def foreseen(self) -> Foresight | None:
+        """Of the check that is being asked about or acted out. It is slow to work out, and is often never shown."""
+        return self._foresee() if self._foresee else None
+
+    def foresee(self, forecasts: Sequence[Forecast]) -> None:
+        """They must be of the battle on the screen."""
+        self._foresee = foreseeing(self.battle, forecasts) if forecasts else None
 
     @property
     def just_settled(self) -> bool:
@@ -186,7 +195,7 @@ class Flow:
         stakes = self.battle.stakes()
         if self.app.settings.speed != "instant":
             forecasts = self.battle.forecast(command) or stakes
-            self.foreseen = foresight(self.battle, forecasts) if forecasts and forecasts[0].check else None
+            self.foresee(forecasts if forecasts and forecasts[0].check else ())
         events = self.conductor.play(command).events
         self._decided(by_a_person=True)
         self.director.perform(events, stakes[0] if stakes else None, self.frame_ahead)
@@ -348,12 +357,13 @@ class Flow:
         waylaid = actor and self._bound_for not in (None, actor.position.hex)
         if waylaid or not (pending and pending.kind == "turn" and pending.who == was):
             self.queue.clear()
-        self.foreseen = foresight(self.battle, stakes) if stakes else None
+        self.foresee(stakes)
         self._unasked = None
-        if self.foreseen and self.awaits("answer") and not self._must_ask:
+        if self.awaits("answer") and self.foreseen and not self._must_ask:
             self._unasked = foregone_answer(self.battle, self.foreseen.columns)
-        if self.foreseen and self.awaits("answer"):  # the board shows the blow as it was aimed
-            self.foreseen = self.foreseen._replace(expected=self.foreseen.columns[0].answer)
+        if self.awaits("answer") and self.foreseen:  # the board shows the blow as it was aimed
+            aimed = self.foreseen._replace(expected=self.foreseen.columns[0].answer)
+            self._foresee = lambda: aimed
         self.stage.view.steady &= bool(actor and actor.number == was)
         asked = self.conductor.is_human(pending) and not self._unasked
         self.planner = Planner(self.battle, actor) if actor and self.awaits("turn") else None

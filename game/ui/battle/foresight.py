@@ -1,6 +1,7 @@
 """A forecast, in the pieces that fit the panel: one for opposing and taking the hit, and one for each other answer."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from game.battle.actions.ability import AbilityAction
@@ -15,6 +16,7 @@ from game.narration.keys import limits_of
 from game.narration.prospects import Column, Prospect, prospect
 from game.narration.upshots import STOPPED, Fate, Shift, worth
 from game.narration.words import prose
+from game.ui.kit import pace
 
 
 class Ghost(NamedTuple):
@@ -98,9 +100,29 @@ class Foresight(NamedTuple):
 
 def foresight(battle: Battle, forecasts: Sequence[Forecast]) -> Foresight:
     """The battle must be as it was when the forecasts were made."""
+    return _joined(battle, forecasts, [prospect(battle, group) for group in _groups(forecasts)])
+
+
+def foreseeing(battle: Battle, forecasts: Sequence[Forecast]) -> Callable[[], Foresight]:
+    """The same, when it is first asked for. A page may be broken off between one prospect and the next."""
+    prospects: list[Prospect] = []
+
+    @cache
+    def finished() -> Foresight:
+        for group in _groups(forecasts)[len(prospects) :]:
+            pace.break_off()
+            prospects.append(prospect(battle, group))
+        return _joined(battle, forecasts, prospects)
+
+    return finished
+
+
+def _groups(forecasts: Sequence[Forecast]) -> list[list[Forecast]]:
     usual = [each for each in forecasts if not isinstance(each.answer, AnswerWith)]
-    groups = [usual, *([each] for each in forecasts if isinstance(each.answer, AnswerWith))]
-    prospects = [prospect(battle, group) for group in groups if group]
+    return [usual] * bool(usual) + [[each] for each in forecasts if isinstance(each.answer, AnswerWith)]
+
+
+def _joined(battle: Battle, forecasts: Sequence[Forecast], prospects: list[Prospect]) -> Foresight:
     actor, act = battle.fighters[forecasts[0].who], forecasts[0].act
     columns = (column for each in prospects for column in each.columns)
     expected = min(columns, key=lambda each: round(worth(battle, each.upshot, actor.side), 9)).answer

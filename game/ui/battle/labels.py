@@ -1,7 +1,7 @@
 """Labels that hang by a hex, and markers for those out of view, wherever they cover no face, gauge or panel."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import product
+from itertools import chain, product
 
 from pygame import Rect, Vector2
 
@@ -182,8 +182,10 @@ def _absent(page: Page, stage: Stage, panels: list[Rect]) -> dict[Hex, Rect]:
     barred = [*panels, *_crowd(stage), *map(body(stage).move, (at for _piece, at in spots))]
     for piece, spot in sorted(away, key=lambda each: middle.distance_to(each[1]))[:MOST_MARKERS]:
         home = Rect((0, 0), Vector2(page.px(MARKER))).move_to(center=spot).clamp(field)
-        tried = (home.move(x * home.width / 2, y * home.width / 2).clamp(field) for x, y in _SLIDES)
-        place = places[piece.hex] = elbow_room.clearest(tried, [*barred, *places.values()])
+        tried = (home.move(x * home.width / 2, y * home.width / 2) for x, y in _SLIDES)
+        place = places[piece.hex] = elbow_room.clearest(
+            chain([home], filter(field.contains, tried)), [*barred, *places.values()]
+        )
         heading = 15 * round((spot - place.center).as_polar()[1] / 15)
         page.pictures.append(markings.bearing(heading, page.scale).at(place.center))
         page.portrait(

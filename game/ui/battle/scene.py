@@ -22,6 +22,7 @@ from game.ui.battle.bodies import bodies
 from game.ui.battle.conductor import Conductor
 from game.ui.battle.explain import Explanation
 from game.ui.battle.flow import Flow
+from game.ui.battle.foresight import Foresight
 from game.ui.battle.hud import Fittings, Hud
 from game.ui.battle.intents import Intents
 from game.ui.battle.labels import Labels, muster_markers
@@ -30,6 +31,7 @@ from game.ui.battle.panels import rolls
 from game.ui.battle.panels.standing import Portrait
 from game.ui.battle.pause import asks_before_losing
 from game.ui.battle.perils import Perils
+from game.ui.battle.plans import Plan
 from game.ui.battle.slots import Slot
 from game.ui.battle.tray import Tray
 from game.ui.battle.warming import Warming
@@ -196,16 +198,19 @@ class BattleScene(Scene):
             self.aim.look_again()
         self._newly_asked = False
         plan = self.aim.plan
-        foreseen = plan.foreseen if plan else None if self.director.moved_on else self.flow.foreseen
         if not self._marked:
+            foreseen = None if self.director.busy else self._foreseen(plan)
             if self._marking.waits():  # a new plan has been enough for one frame
                 pace.break_off()
             self.marks, self._marked = marks_of(self.flow, self.aim, plan, foreseen, self.perils), True
             self.mark(self.marks)
             view.prepare(self.marks)
         pace.break_off()  # the board answers at once, and the panels in the next frame
-        hud.draw(plan, foreseen, self.marks)
+        hud.draw(plan, self._foreseen(plan), self.marks)
         self._built_tray, self._marked = (self.director.tray, hud.bar), False
+
+    def _foreseen(self, plan: Plan | None) -> Foresight | None:
+        return plan.foreseen if plan else None if self.director.moved_on else self.flow.foreseen
 
     def behind(self, page: Page) -> None:
         settings, view = self.app.settings, self.stage.view

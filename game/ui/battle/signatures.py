@@ -20,7 +20,7 @@ from game.ui.board.pieces import Piece
 from game.ui.kit import lettering, shapes
 
 #: In points.
-HEIGHT, SLANT, LONGEST_NAME = 76, 22, 460
+HEIGHT, SLANT, LONGEST_NAME, FACE = 76, 22, 460, 40
 #: The share of its time that a banner takes to come, and to go.
 SWEEP = 0.1
 
@@ -75,7 +75,7 @@ def _banner(look: Look, side: Side, name: str, emblem: str, colour: str, scale: 
     )
     image = svg.rasterise(body, (-6, -margin, width + SLANT + 12, HEIGHT + 2 * margin), scale)
     middle, picture = image.height / 2, icon(emblem, round(64 * scale))
-    image.blit(*portrait(look, side, round(40 * scale)).at((68 * scale, middle)))
+    image.blit(*portrait(look, side, round(FACE * scale)).at((68 * scale, middle)))
     image.blit(*words.at((154 * scale, middle)))
     image.blit(picture, picture.get_rect(center=((width - 25) * scale, middle)))
     return image

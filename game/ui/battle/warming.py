@@ -23,6 +23,7 @@ from game.content.rules import Rules
 from game.hexes.grid import hexes_in
 from game.narration.actions import action_term
 from game.saves.match import HUMAN
+from game.ui.battle import signatures
 from game.ui.battle.conductor import Conductor
 from game.ui.battle.manners import manner_of
 from game.ui.battle.panels import rolls, standing
@@ -99,8 +100,10 @@ class Warming:
         yield from tumbling(battle.rules, self._px(rolls.DIE))
 
     def _portraits(self, warriors: list[tuple[Look, Side]]) -> Steps:
-        for (look, side), facing in product(warriors, (1, -1)):
-            yield portrait(look, side, self._px(standing.CARD_RADIUS), facing)
+        for look, side in warriors:
+            yield portrait(look, side, self._px(signatures.FACE))
+            for facing in 1, -1:
+                yield portrait(look, side, self._px(standing.CARD_RADIUS), facing)
 
     def _poses(self, look: Look, side: Side, poses: Iterable[Pose]) -> Steps:
         for pose, facing in product(poses, (1, -1)):

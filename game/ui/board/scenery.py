@@ -162,11 +162,11 @@ class Scenery:
             return GROUND, self._tiles[corner], *corner
         if corner not in self._rough:
             source = overview.layout.matching(Rect(corner, (TILE, TILE)), self.layout)
-            small = pygame.Surface(source.size, pygame.SRCALPHA)
+            opaque = self.layout.inland().contains(corner, (TILE, TILE))
+            small = pygame.Surface(source.size, 0 if opaque else pygame.SRCALPHA)
             for x, y in overview._corners(source):
                 small.blit(overview._tiles[x, y], (x - source.x, y - source.y))
-            opaque = self.layout.inland().contains(corner, (TILE, TILE))
-            self._rough[corner] = pygame.transform.scale(small.convert() if opaque else small, (TILE, TILE))
+            self._rough[corner] = pygame.transform.scale(small, (TILE, TILE))
         return GROUND, self._rough[corner], *corner
 
     def _stand(self, prop: Prop) -> None:

@@ -22,14 +22,15 @@ class Still:
         x, y = (wood.x - area.x) % wood.width, (wood.y - area.y) % wood.height
         across, down = range(x - wood.width, area.w, wood.width), range(y - wood.height, area.h, wood.height)
         self._table = [(self._wood, at) for at in product(across, down)]
+        self._layers: list[Layer] = []
         self._canvas = pygame.Surface((0, 0))
 
     def stretched(self, layers: list[Layer], window: Rect, origin: Point, stretch: Vector2) -> Placed:
         """It fills the window, in which the board's corner is at `origin`."""
         area, left, top = self._area, *self._area.topleft
-        self._painter.paint(
-            self._flat, self._table + [(image, (x - left, y - top)) for _, image, x, y in layers]
-        )
+        if layers is not self._layers:
+            self._layers, placed = layers, [(image, (x - left, y - top)) for _, image, x, y in layers]
+            self._painter.paint(self._flat, self._table + placed)
         if self._canvas.size != window.size:
             self._canvas = pygame.Surface(window.size)
         corner = (Vector2(window.topleft) - origin).elementwise() / stretch

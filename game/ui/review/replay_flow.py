@@ -6,7 +6,6 @@ from game.content.model import Side
 from game.ui.app import App
 from game.ui.battle.conductor import Conductor
 from game.ui.battle.flow import Flow, Listener
-from game.ui.battle.foresight import foresight
 
 
 class ReplayFlow(Flow):
@@ -51,4 +50,4 @@ class ReplayFlow(Flow):
             and (forecasts := self.battle.forecast(self.commands[self.at]))
             and forecasts[0].check
         ):
-            self.foreseen = foresight(self.battle, forecasts)
+            self.foresee(forecasts)
