@@ -168,7 +168,7 @@ def _serve(pipe: Connection, low_priority: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the one process that can report
     Thread(target=_end_with_parent, daemon=True).start()
     multiprocessing.current_process().daemon = False  # it may have workers of its own, as they end with it
-    gc.set_threshold(10_000)  # as in the command's own process: battles make next to no cycles
+    gc.set_threshold(10_000)  # battles make next to no cycles
     if low_priority:
         _lower_priority()
     with suppress(EOFError, OSError):  # the parent has gone

@@ -13,7 +13,7 @@ from game.packaged import is_packaged
 def main() -> None:
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # pygame would greet us on standard output
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads that nothing here uses
-    gc.set_threshold(10_000)  # starting up makes many objects, and next to no garbage
+    gc.set_threshold(150_000)  # starting up makes many objects, and next to no garbage
     unheard = sys.stderr is None or (is_packaged() and not sys.argv[1:])  # it was double-clicked
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:  # as under pythonw
