@@ -32,6 +32,7 @@ from game.content.model import POOLS, PoolId
 from game.content.scenarios import Placement, Scenario
 from game.dice.results import FULL
 from game.frozen import Frozen
+from game.patience import break_off
 
 #: In the yard: the attacker at arm's length, the same attacker a step further off, and the target.
 NEAR, FAR, TARGET = range(3)
@@ -311,6 +312,7 @@ def influence(
 @holds_rules
 @lru_cache(32768)  # the same two warriors meet in many scenarios
 def _best_with(bout: Bout, trial: Trial, owners: tuple[int, ...]) -> float:
+    break_off()  # a battle's first decisions need hundreds of these, and the window must go on meanwhile
     with bout.trying(trial, *owners):
         return bout.best()
 

@@ -16,6 +16,7 @@ from msgspec import structs
 from pygame import Rect
 from pygame._sdl2 import controller
 
+from game import patience
 from game.art import own_pictures, picture_memory
 from game.art.sprite import Placed
 from game.content.fallbacks import usable_library
@@ -328,7 +329,8 @@ class App(ABC):
         if not self._stand_in(scene):
             self._finish_page(scene)
         elif not self._beginning.waits():
-            pace.begin(partial(self._finish_page, scene))
+            with patience.until(0):
+                self._finish_page(scene)
 
     def _finish_page(self, scene: Layer) -> None:
         page = self.page_of(scene)

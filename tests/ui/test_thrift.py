@@ -1,8 +1,12 @@
 """What is done to keep frames short must change nothing that is seen, and nothing that happens."""
 
+from time import perf_counter
+
 import pygame
 import pytest
 
+from game import patience
+from game.ai.players import LEVELS
 from game.art import figures
 from game.art.diorama import finish
 from game.art.diorama.faces import Faces
@@ -10,7 +14,7 @@ from game.art.picture_memory import Memory
 from game.battle.commands import EndTurn
 from game.battle.record import Record
 from game.battle.setup import Setup
-from game.caches import holds_pictures
+from game.caches import holds_pictures, holds_rules
 from game.content.looks import Look
 from game.content.scenarios import Scenario
 from game.hexes.board import Board, Tile
@@ -149,7 +153,7 @@ def test_on_a_slow_machine_the_board_answers_first_and_the_panels_soon_after(win
 
 
 def take_too_long(*_):
-    raise pace._BrokenOff
+    raise patience._BrokenOff
 
 
 def test_a_forecast_stays_under_the_mouse_while_its_panel_is_built_again(window, monkeypatch):
@@ -191,6 +195,19 @@ def test_a_slow_machine_plays_the_same_battle_and_leaves_no_chore_undone(window,
     while not scene.flow.awaits("turn"):
         play(window, 1)
     assert any(window.frame() and scene.perils.ready for _ in range(4000))
+
+
+def test_a_veteran_that_is_broken_off_again_and_again_decides_the_same(window):
+    library = window.app.library
+    battle = Record.begin(Setup(library.get(Scenario, "ford"), library.rules(), 1)).battle
+    before, found, tries = battle.snapshot(), [], 0
+    holds_rules.forget()
+    while not found:
+        with patience.until(perf_counter() + 0.0001 * 1.2**tries):
+            found.append(LEVELS["veteran"].decide(battle))
+        tries += 1
+    holds_rules.forget()
+    assert tries > 1 and battle.snapshot() == before and found == [LEVELS["veteran"].decide(battle)]
 
 
 def test_a_job_lets_a_busy_frame_go_by_but_does_not_wait_where_all_are_busy(monkeypatch):

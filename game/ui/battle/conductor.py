@@ -25,8 +25,10 @@ from game.saves.people import Person
 from game.saves.playtest import keep_battle
 from game.ui import playtest
 from game.ui.app import App
+from game.ui.kit import pace
 
 FEW_WARRIORS = 12
+THINKING = 0.008  # seconds of overtime. A decision that is broken off has much to do again.
 #: With this chance of winning, a person is offered to have the battle finished, and by whom.
 AS_GOOD_AS_WON, STAND_IN = 0.98, "veteran"
 
@@ -52,6 +54,7 @@ class Conductor:
         #: What has been worked out for the pending decision: the computer's command, and blue's chance of winning.
         self._decided: Command | None = None
         self._outlook: float | None = None
+        self._thinking = pace.Attempts(THINKING)
         for side, seat in match.seats.items():
             if seat != HUMAN and seat not in LEVELS:
                 match.seats[side] = "veteran"
@@ -124,13 +127,19 @@ class Conductor:
 
     def _blues_chance(self) -> float | None:
         if self._outlook is None and self.is_small:
-            self._outlook = win_chance(self.battle)
+            self._thinking.make(self._weigh_up)
         elif self._outlook is None and self._asked == "outlook":
             self._outlook = cast(float | None, self.app.thinker.answer())
         elif self._outlook is None and not self._asked:
             self._asked = "outlook"
             self.app.thinker.outlook(self.battle)
         return self._outlook
+
+    def _weigh_up(self) -> None:
+        self._outlook = win_chance(self.battle)
+
+    def _decide(self, seat: str) -> None:
+        self._decided = LEVELS[seat].decide(self.battle)
 
     def _decider(self, decision: Decision) -> int:
         """The warrior whose player decides. The computer never throws a person's warrior in front of its own."""
@@ -160,7 +169,8 @@ class Conductor:
         assert pending and pending.side
         seat = self._player(pending)
         if not LEVELS[seat].slow and self.is_small:
-            ready, self._decided = self._decided, self._decided or LEVELS[seat].decide(self.battle)
+            if not (ready := self._decided):
+                self._thinking.make(partial(self._decide, seat))
             return ready if self.app.settled else self._decided  # giving it is work for another frame
         if self._asked != "command":
             self._asked = "command"

@@ -16,7 +16,7 @@ from game.narration.keys import limits_of
 from game.narration.prospects import Column, Prospect, prospect
 from game.narration.upshots import STOPPED, Fate, Shift, worth
 from game.narration.words import prose
-from game.ui.kit import pace
+from game.patience import break_off
 
 
 class Ghost(NamedTuple):
@@ -110,7 +110,7 @@ def foreseeing(battle: Battle, forecasts: Sequence[Forecast]) -> Callable[[], Fo
     @cache
     def finished() -> Foresight:
         for group in _groups(forecasts)[len(prospects) :]:
-            pace.break_off()
+            break_off()
             prospects.append(prospect(battle, group))
         return _joined(battle, forecasts, prospects)
 

@@ -10,6 +10,7 @@ from game.battle.commands import Answer
 from game.battle.rulebook import Rulebook
 from game.content.rules import Rules
 from game.language import _
+from game.patience import break_off
 from game.saves import crash_reports
 from game.saves.match import Match
 from game.ui import playtest
@@ -201,11 +202,11 @@ class BattleScene(Scene):
         if not self._marked:
             foreseen = None if self.director.busy else self._foreseen(plan)
             if self._marking.waits():  # a new plan has been enough for one frame
-                pace.break_off()
+                break_off()
             self.marks, self._marked = marks_of(self.flow, self.aim, plan, foreseen, self.perils), True
             self.mark(self.marks)
             view.prepare(self.marks)
-        pace.break_off()  # the board answers at once, and the panels in the next frame
+        break_off()  # the board answers at once, and the panels in the next frame
         hud.draw(plan, self._foreseen(plan), self.marks)
         self._built_tray, self._marked = (self.director.tray, hud.bar), False
 

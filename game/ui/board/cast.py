@@ -13,6 +13,7 @@ from game.art import markings
 from game.art.diorama import Layout
 from game.art.sprite import Placed
 from game.content.model import PoolId
+from game.patience import break_off
 from game.ui.board import elbow_room
 from game.ui.board.gauges import Body
 from game.ui.board.layers import FALLEN, FIGURE, GAUGE, WALKING, Layer, layer
@@ -87,7 +88,7 @@ def _heaped(pieces: Mapping[int, tuple[Piece, Dress]]) -> dict[int, tuple[Piece,
 
 def _runs_out(steps: Iterable[object], until: float) -> bool:
     for _ in chain([None], steps):
-        pace.break_off()
+        break_off()
         if perf_counter() > until:
             return True
     return False

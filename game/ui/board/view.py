@@ -20,6 +20,7 @@ from game.art.sprite import Placed, Sprite
 from game.content.model import PoolId, Side
 from game.hexes.board import Board
 from game.hexes.grid import Hex
+from game.patience import break_off
 from game.ui.board import cast, elbow_room
 from game.ui.board.cast import Cast, Dress
 from game.ui.board.layers import (
@@ -143,7 +144,7 @@ class BoardView(Lens):
 
     def ghost(self, piece: Piece, facing: int, pose: Pose = "rest", faint: bool = False) -> Sprite:
         for _step in self.size.painting(piece.look, piece.side, facing, pose):
-            pace.break_off()
+            break_off()
         return piece.ghost(self.size, facing, pose, faint)
 
     def piece_at(self, pixel: Point, pieces: Mapping[int, Piece]) -> int | None:
@@ -177,7 +178,7 @@ class BoardView(Lens):
 
         def lay() -> None:
             layers = self.layers(pieces, marks, clock, gauge_size)
-            pace.break_off()
+            break_off()
             self._laid = _Laid(layers, marks, self.layout, self.size, self._to_lay)
 
         self._laying.make(lay, can_wait=bool(laid.layers) and rescaled)
@@ -227,7 +228,7 @@ class BoardView(Lens):
         self, pieces: Mapping[int, Piece], marks: Marks, clock: float, gauge_size: float = 1
     ) -> list[Layer]:
         """Those in view, and all the pieces, whose gauges then need no new places as the camera moves. Back to front."""
-        pace.break_off()
+        break_off()
         scenery, overview = self._sceneries_in_use()
         layout, window = self.layout, in_whole_tiles(self._to_lay)
         if self.zooming:  # those frames have enough to do
@@ -237,7 +238,7 @@ class BoardView(Lens):
         self._cast = self._latest(Cast, layout, self.size, gauge_size)
         bob = abs(int(clock * 6) % 6 - 3) / 3
         standing = self._cast.layers(dressed, marks.signs, bob, self._patient)
-        pace.break_off()
+        break_off()
         ground, *props = self._latest(self._scenery_in, scenery, overview, window, until=scenery.edition)
         lively = self._latest(self._flickering, scenery, marks.props, marks.banners, int(clock * FRAME_RATE))
         faded = self._latest(self._giving_way, *props, lively, self._cast.at_rest)

@@ -1,10 +1,12 @@
 """The time of the frame in hand. Work that can wait is done in steps, and none is begun once the frame is late."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from math import inf
 from time import perf_counter
+
+from game import patience
 
 #: Seconds into a frame at which it is late. The step that was begun last has still to end.
 LATE = 0.0022
@@ -22,14 +24,9 @@ WAITING = object()
 class _Now:
     late_at: float | None = None
     frames_without_work: int = 0
-    break_off_at: float | None = None
 
 
 _now = _Now()
-
-
-class _BrokenOff(Exception):
-    pass
 
 
 @contextmanager
@@ -101,36 +98,15 @@ class Attempts:
         return self._turn.is_waiting or bool(self._broken_off)
 
     def make(self, job: Callable[[], object], can_wait: bool = True) -> None:
+        deadline = inf
         if can_wait and _now.late_at is not None:
             if self._turn.waits():
                 return
             least = perf_counter() + GROWTH * self._broken_off + LONG_ATTEMPT * self._turn.has_given_up
-            _now.break_off_at = max(_now.late_at + self._overtime, least)
+            deadline = max(_now.late_at + self._overtime, least)
             _now.frames_without_work = 0  # this is more pressing
         self._broken_off += 1
-        with _attempt():
+        with patience.until(deadline):
             job()
             self._broken_off = 0
             self._turn.reset()
-
-
-def begin(job: Callable[[], object]) -> None:
-    """As far as its first chance to break off."""
-    _now.break_off_at = -inf
-    with _attempt():
-        job()
-
-
-@contextmanager
-def _attempt() -> Iterator[None]:
-    try:
-        with suppress(_BrokenOff):
-            yield
-    finally:
-        _now.break_off_at = None
-
-
-def break_off() -> None:
-    """Ends the attempt that it is in, if that can wait, and is over its time."""
-    if _now.break_off_at is not None and perf_counter() > _now.break_off_at:
-        raise _BrokenOff

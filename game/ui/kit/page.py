@@ -16,8 +16,9 @@ from game.art.portraits import portrait
 from game.art.sprite import Placed, Sprite
 from game.content.looks import Look
 from game.content.model import Side
+from game.patience import break_off
 from game.ui.keys import Keys
-from game.ui.kit import lettering, pace, shapes
+from game.ui.kit import lettering, shapes
 from game.ui.kit.controls import Control, Field, Point, Press, Scroll, Tip
 from game.ui.kit.lettering import Span
 from game.ui.kit.theme import Style
@@ -87,7 +88,7 @@ class Page:
     def keep(self, kept: dict[Hashable, "Page"], key: Hashable, draw: Callable[["Page"], object]) -> None:
         """Draws it; or if that was done under the same key, uses what it drew."""
         if (key := (key, self.pixels)) not in kept:
-            pace.break_off()
+            break_off()
             draw(blank := self.blank())
             kept[key] = blank
         self.pictures += kept[key].pictures
@@ -158,7 +159,7 @@ class Page:
             self.image(shapes.diamond(self.px(radius), index < lit), (x, centre[1]))
 
     def portrait(self, look: Look, side: Side, centre: At, radius: int, facing: int = 1) -> None:
-        pace.break_off()
+        break_off()
         self.sprite(portrait(look, side, self.px(radius), facing), centre)
 
     def text(
@@ -268,7 +269,7 @@ class Page:
     def _line(
         self, text: str, at: At, size: int, colour: str, face: Face, align: float, most: float | None
     ) -> float:
-        pace.break_off()  # the pictures that were made so far are kept
+        break_off()  # the pictures that were made so far are kept
         image, (_, middle) = lettering.line(
             text, face, self.px(size), colour, None if most is None else self.px(most)
         )

@@ -20,13 +20,14 @@ from game.narration.abilities import spell_terms
 from game.narration.actions import action_term, after_delay
 from game.narration.summaries import summary
 from game.narration.words import Term, prose
+from game.patience import break_off
 from game.ui.battle import glimpses
 from game.ui.battle.aiming import Aim
 from game.ui.battle.bodies import bodies
 from game.ui.battle.flow import Flow
 from game.ui.battle.planner import Planner
 from game.ui.battle.slots import SPELLS, Slot, is_plain
-from game.ui.kit import pace, shapes, theme, widgets
+from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.controls import Glimpse
 from game.ui.kit.layout import take_left, take_top
 from game.ui.kit.page import CENTRE, RIGHT, Page
@@ -58,7 +59,7 @@ class Tile(NamedTuple):
 
 
 def tile_of(aim: Aim, planner: Planner, slot: Slot, lit: Action | None) -> Tile:
-    pace.break_off()  # its words and its refusal are kept
+    break_off()  # its words and its refusal are kept
     battle, actor, action = planner.battle, planner.actor, slot.actions[0]
     whys = (planner.barred(each) for each in slot.actions)
     level = planner.usual_level(action) if isinstance(action, AbilityAction) else 0
