@@ -12,7 +12,8 @@ Layer = tuple[float, pygame.Surface, int, int]
 # A depth is the row, plus one of these. What lies flat is under all that stands, in any row.
 FLAT, ARROWS = -1000, -1
 SCENERY, FLICKERING, FALLEN, STANDING, FIGURE, WALKING, UNDERGROWTH, RAISED = (n / 8 for n in range(8))
-GROUND, GAUGE = -2000, inf
+#: A tile of ground that is not painted yet is a small picture, to be enlarged.
+ROUGH_GROUND, GROUND, GAUGE = -3000, -2000, inf
 
 
 def layer(depth: float, sprite: Sprite, at: tuple[float, float] | pygame.Vector2) -> Layer:

@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect
 
 from game.art.sprite import Placed
-from game.ui.board.layers import GROUND, Layer, place_of
+from game.ui.board.layers import GROUND, ROUGH_GROUND, Layer, place_of
 from game.ui.board.scenery import TILE, in_whole_tiles
 from game.ui.kit.controls import Point
 
@@ -27,7 +27,9 @@ class _Tile:
         if self.flat and not self.stale:
             return self.flat
         ((depth, ground, _x, _y), *over), (left, top) = self.layers, self.corner
-        if self.flat and self.stale and over:
+        if depth == ROUGH_GROUND:
+            flat = pygame.transform.scale(ground, _WHOLE)
+        elif self.flat and self.stale and over:
             flat, over = self.flat.copy(), self.layers
             flat.set_clip(self.stale.move(-left, -top))
             flat.fill(0)

@@ -14,7 +14,7 @@ from game.art.picture_cache import Album, kept_together, named
 from game.art.sprite import Sprite
 from game.hexes.board import Board
 from game.hexes.grid import Hex
-from game.ui.board.layers import FLAT, GROUND, SCENERY, UNDERGROWTH, Layer, layer, place_of
+from game.ui.board.layers import FLAT, GROUND, ROUGH_GROUND, SCENERY, UNDERGROWTH, Layer, layer, place_of
 from game.ui.kit import pace
 from game.ui.kit.controls import Point
 
@@ -54,7 +54,7 @@ class Scenery:
         self.board, self.layout = board, self._diorama.layout
         self.whole = Rect((0, 0), self.layout.size)
         self.fires = [spot for spot, tile in enumerate(self.layout.board.tiles) if tile.terrain == "fire"]
-        #: By their corners: those that are painted, and those that are enlarged from a smaller picture meanwhile.
+        #: By their corners: those that are painted, and those that are cut from a smaller picture meanwhile.
         self._tiles: dict[Point, pygame.Surface] = {}
         self._rough: dict[Point, pygame.Surface] = {}
         #: The hexes whose props are yet to be painted.
@@ -166,8 +166,8 @@ class Scenery:
             small = pygame.Surface(source.size, 0 if opaque else pygame.SRCALPHA)
             for x, y in overview._corners(source):
                 small.blit(overview._tiles[x, y], (x - source.x, y - source.y))
-            self._rough[corner] = pygame.transform.scale(small, (TILE, TILE))
-        return GROUND, self._rough[corner], *corner
+            self._rough[corner] = small
+        return ROUGH_GROUND, self._rough[corner], *corner
 
     def _stand(self, prop: Prop) -> None:
         self._stood.append(prop)

@@ -7,7 +7,8 @@ from pygame import Rect, Vector2
 
 from game.art.sprite import Placed
 from game.art.table import table
-from game.ui.board.layers import Layer
+from game.ui.board.layers import ROUGH_GROUND, Layer
+from game.ui.board.scenery import TILE
 from game.ui.kit.controls import Point
 from game.ui.painter import Painter
 
@@ -23,13 +24,15 @@ class Still:
         across, down = range(x - wood.width, area.w, wood.width), range(y - wood.height, area.h, wood.height)
         self._table = [(self._wood, at) for at in product(across, down)]
         self._layers: list[Layer] = []
+        self._enlarged: dict[pygame.Surface, pygame.Surface] = {}
         self._canvas = pygame.Surface((0, 0))
 
     def stretched(self, layers: list[Layer], window: Rect, origin: Point, stretch: Vector2) -> Placed:
         """It fills the window, in which the board's corner is at `origin`."""
         area, left, top = self._area, *self._area.topleft
         if layers is not self._layers:
-            self._layers, placed = layers, [(image, (x - left, y - top)) for _, image, x, y in layers]
+            self._layers = layers
+            placed = [(self._in_full(depth, image), (x - left, y - top)) for depth, image, x, y in layers]
             self._painter.paint(self._flat, self._table + placed)
         if self._canvas.size != window.size:
             self._canvas = pygame.Surface(window.size)
@@ -45,3 +48,8 @@ class Still:
             pygame.transform.scale(source, place.size, self._canvas.subsurface(place))
         # A new picture, as that is how a window knows to repaint it.
         return self._canvas.subsurface(self._canvas.get_rect()), window.topleft
+
+    def _in_full(self, depth: float, image: pygame.Surface) -> pygame.Surface:
+        if depth == ROUGH_GROUND and image not in self._enlarged:
+            self._enlarged[image] = pygame.transform.scale(image, (TILE, TILE))
+        return self._enlarged.get(image, image)

@@ -28,6 +28,7 @@ from game.ui.board.layers import (
     FLAT,
     FLICKERING,
     RAISED,
+    ROUGH_GROUND,
     STANDING,
     Layer,
     layer,
@@ -209,7 +210,7 @@ class BoardView(Lens):
                 self._flattened = Still(self._laid.area, self._wood(origin))
             return [self._flattened.stretched(layers, window, origin, stretch)]
         # A small board is mostly edge, where tiles are slow to flatten and to draw, and the camera seldom slides on it.
-        if self.is_small(self._laid.layout):
+        if self.is_small(self._laid.layout) and not any(depth == ROUGH_GROUND for depth, *_ in layers[:1]):
             (left, top), self._flattened = origin, None
             return [(image, (left + x, top + y)) for _, image, x, y in layers]
         if not isinstance(self._flattened, Mosaic):
