@@ -190,10 +190,11 @@ def beside(setup, size, second):
     app, scene = opened(Record.begin(setup), "veteran", size)
     app.change_settings(players_screen=second)
     milliseconds(app)
-    times = [processor for _, processor in played(app, scene, 5000)]
+    clock, times = zip(*played(app, scene, 5000), strict=True)
     app.quit()
     name = f"{size[0]}x{size[1]}, {'with' if second else 'without'} the players' screen"
     say(f"{name}: median; 99%; worst", f"{spread(times)}, mean {mean(times):.1f}; {peak_memory()}")
+    say("  by the clock", spread(clock))
 
 
 def growth(library):

@@ -68,7 +68,8 @@ class Motions:
                 each.share = share * (1 - done**2)
             drain(done)
             if great and not tempo.calm and done < 0.5:
-                view.shake = round(7 * sin(done * 10 * pi) * (1 - 2 * done) * view.page_scale), 0
+                swing = int(8 * done)  # each lasts two frames, so that two windows can take turns
+                view.shake = round((-1) ** swing * (6 - 1.5 * swing) * view.page_scale), 0
             else:
                 view.shake = (0, 0)
             yield
