@@ -39,7 +39,7 @@ class Painter:
         whole, now = surface.get_rect(), set(pictures)
         changed, self._last, self._shown = now ^ self._shown, pictures, now
         changes, places = _places(changed), _places(pictures)
-        patches = [whole] if _area(changes) > MANY * _area([whole]) else list(_patches(changes, whole))
+        patches = [whole] if _area(changes) > MANY * _area([whole]) else list(patches_for(changes, whole))
         before, self._panels = self._panels, set()
         # As when the board moves. Scrolling the paint is no quicker, as the panels must then be mended.
         if _area(patches) > MOSTLY * _area([whole]):
@@ -78,7 +78,7 @@ def _area(places: list[Rect]) -> int:
     return sum(each.width * each.height for each in places)
 
 
-def _patches(changes: list[Rect], whole: Rect) -> Iterator[Rect]:
+def patches_for(changes: list[Rect], whole: Rect) -> Iterator[Rect]:
     """One for all the changes in each cell, so that nothing is painted twice."""
     across, down = -(-whole.width // CELLS), -(-whole.height // CELLS)
     for top in range(0, whole.height, down):

@@ -130,6 +130,30 @@ def test_a_hex_is_pointed_at_where_it_is_seen_even_in_the_middle_of_a_zoom(windo
     assert all(view.hex_at(view.spot(spot)) == spot for spot in view.board.hexes)
 
 
+def test_what_the_wheel_zooms_about_stays_under_the_pointer(window):
+    fight(window, BOARD)
+    view, places = window.scene.stage.view, []
+    view.zoom(1, about := at(window, "D3"))
+    while view.glide(0.02):
+        places.append(pygame.Vector2(at(window, "D3")))
+    assert len(places) > 5 and max(each.distance_to(about) for each in places) <= 2
+
+
+def test_a_change_to_a_blurred_board_shows_as_if_it_were_stretched_whole(window, view, monkeypatch):
+    monkeypatch.setattr(Scenery, "paint", lambda *_: iter([None]))  # so it stays blurred
+    wheel(window, 1)
+    window.frame()
+    before = shown(window)
+    window.move(at(window, "B3"))
+    patched = shown(window)
+    view.forget()
+    window.frame()
+    assert (
+        view.stretch != (1, 1)
+        and abs(patched - shown(window)).mean() < abs(before - shown(window)).mean() / 3
+    )
+
+
 @pytest.mark.parametrize(
     "change",
     [lambda scene: scene.intend("zoom_in"), lambda scene: scene.flow.order(Reshape(20, Tile("woods", 2)))],

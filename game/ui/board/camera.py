@@ -184,7 +184,10 @@ class Camera:
             return False
         self._elapsed += seconds
         done = smoothstep(0, 1, self._elapsed / self._seconds)
-        middle, pitch = (start.lerp(goal, done) for start, goal in zip(self._start, self._goal, strict=True))
+        # Evenly in pixels, so that what a zoom is about stays where it is, and nothing is seen that neither end shows.
+        start, goal = (each.middle.elementwise() * each.pitch for each in (self._start, self._goal))
+        pitch = self._start.pitch.lerp(self._goal.pitch, done) if self.zooming else self._goal.pitch
+        middle = start.lerp(goal, done).elementwise() / pitch
         self._shot = Shot(middle, pitch) if done < 1 else self._goal
         return True
 

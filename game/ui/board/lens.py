@@ -67,12 +67,16 @@ class Lens(Camera):
 
     @property
     def in_view(self) -> Rect:
-        """Of the picture: now, and at any moment of the zoom that it is in."""
+        """Of the picture: now, and at any moment of a zoom for which it will be shown."""
         window = self._seen_through  # it shows between the panels too
         first, last = self.to_picture(window.topleft), self.to_picture(window.bottomright)
         now = Rect(first, last - first).inflate(2, 2)
         most = Rect((0, 0), Vector2(window.size) / MOST_SHRUNK).move_to(center=now.center)
-        return (now.union(self.bound_for(window, self.layout)) if self.zooming else now).clip(most)
+        wanted = self._sceneries.get(self.rung)
+        gives_way = wanted and self.rung < self.scale and wanted.has(self._ahead(wanted))
+        if self.zooming and not gives_way:
+            now.union_ip(self.bound_for(window, self.layout))
+        return now.clip(most)
 
     @property
     def _seen_through(self) -> Rect:

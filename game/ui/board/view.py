@@ -47,7 +47,7 @@ FRAME_RATE = 12  # of flames and banners
 #: Scenery that would hide this much of a figure, in square units, keeps only this much of its opacity, of 255.
 HIDING, FADED = 40, 56
 OUTLASTS = 0.6, 1.12
-LEEWAY = 24  # pixels round what a zoom will show, for a camera that sways or shakes
+LEEWAY = 12  # pixels round what a zoom will show, for a camera that shakes
 
 
 @dataclass
@@ -115,7 +115,8 @@ class BoardView(Lens):
 
     @property
     def hides(self) -> Rect:
-        return self.window if isinstance(self._flattened, Still) else super().hides
+        is_one_picture = isinstance(self._flattened, Still) and len(self._on_show[1]) == 1
+        return self.window if is_one_picture else super().hides
 
     @property
     def crowd(self) -> list[Rect]:
@@ -185,9 +186,11 @@ class BoardView(Lens):
         self._laying.make(lay, can_wait=bool(laid.layers) and rescaled)
         layers, _marks, layout, _size, area = self._laid
         if (layout, area) != (laid.layout, laid.area) and isinstance(self._flattened, Still):
-            self._flattened = None
+            self._flattened.begin(area, self._wood())
         shot = self._seen_through, *self.projection(layout)
         placed = self._latest(self._placed, layers, *shot, until=area)
+        if isinstance(self._flattened, Still) and shot == self._on_show[0] and not self.gliding:
+            self._flattened.rest()
         if not (
             self._showing.waits() and self._patient and marks is not laid.marks and shot == self._on_show[0]
         ):
@@ -206,8 +209,10 @@ class BoardView(Lens):
     def _placed(self, layers: list[Layer], window: Rect, origin: Point, stretch: Vector2) -> list[Placed]:
         if stretch != Vector2(1):
             if not isinstance(self._flattened, Still):
-                self._flattened = None  # first, for its memory
-                self._flattened = Still(self._laid.area, self._wood(origin))
+                self._flattened = Still(window.size)
+                self._flattened.begin(self._laid.area, self._wood())
+                if self.zooming and pace.is_running():  # it has hardly begun, and fresh memory is slow to get
+                    return self._on_show[1]
             return [self._flattened.stretched(layers, window, origin, stretch)]
         # A small board is mostly edge, where tiles are slow to flatten and to draw, and the camera seldom slides on it.
         if self.is_small(self._laid.layout) and not any(depth == ROUGH_GROUND for depth, *_ in layers[:1]):
@@ -218,12 +223,12 @@ class BoardView(Lens):
         self._flattened.lay(layers)
         return self._flattened.pictures(window, origin)
 
-    def _wood(self, origin: Point) -> Rect:
+    def _wood(self) -> Rect:
         """Where the table is in the picture, at whichever end of a zoom that is not stretched."""
         layout = self._laid.layout
         if layout.scale == self.rung:
             return self.window.move_to(center=self.bound_for(self.window, layout).center)
-        return self.window.move(Vector2() - origin)
+        return self.window.move(Vector2() - self.projection(layout)[0])
 
     def layers(
         self, pieces: Mapping[int, Piece], marks: Marks, clock: float, gauge_size: float = 1
