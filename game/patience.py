@@ -24,7 +24,7 @@ def until(deadline: float) -> Iterator[None]:
         _deadline.reset(before)
 
 
-def break_off() -> None:
-    """A chance to. Whatever calls this must leave nothing half changed."""
-    if perf_counter() > _deadline.get():
+def break_off(needs: float = 0) -> None:
+    """A chance to, before a step that `needs` so many seconds. Whatever calls this must leave nothing half changed."""
+    if perf_counter() + needs > _deadline.get():
         raise _BrokenOff

@@ -29,6 +29,7 @@ from game.ui.kit import pace, theme, tips
 from game.ui.kit.controls import Control, Field, Point
 from game.ui.kit.page import Page
 from game.ui.layer import Layer
+from game.ui.painter import Painter
 from game.ui.players_screen import PlayersScreen
 from game.ui.reloading import Reloader
 from game.ui.screen import Screen, first_size, start_video
@@ -374,7 +375,7 @@ class App(ABC):
     def _beneath(self, index: int) -> pygame.Surface:
         if not self._dimmed or self._dimmed.size != self.size:
             self._dimmed, image = None, pygame.Surface(self.size)
-            image.fblits(self._pictures(index - 1))
+            Painter().paint(image, self._pictures(index - 1))
             image.fill((105, 98, 118), special_flags=pygame.BLEND_RGB_MULT)
             self._dimmed = image
         return self._dimmed

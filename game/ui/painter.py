@@ -7,8 +7,10 @@ import pygame
 from pygame import Rect
 
 from game.art.sprite import Placed
+from game.ui.kit.controls import Point
 from game.ui.kit.layout import around
 from game.ui.runs import Runs
+from game.ui.stretched import Stretched
 
 CELLS = 8  # across and down the window. With more, the patches are smaller but cost more to start.
 MOSTLY = 0.65  # of the window: beyond that, it is quicker to repaint all but the panels
@@ -24,6 +26,7 @@ class Painter:
     def forget(self) -> None:
         self._last: list[Placed] = []
         self._shown: set[Placed] = set()
+        self._backdrop: list[tuple[Stretched, Point]] = []
         #: After a whole repainting, each large opaque picture with all that lies on it.
         self._panels: set[tuple[Placed, ...]] = set()
 
@@ -38,8 +41,13 @@ class Painter:
     def _repaint(self, surface: pygame.Surface, pictures: list[Placed]) -> bool:
         whole, now = surface.get_rect(), set(pictures)
         changed, self._last, self._shown = now ^ self._shown, pictures, now
+        # It comes first, or just after the table.
+        backdrop = [(image, at) for image, at in pictures[:2] if isinstance(image, Stretched)]
+        if backdrop:
+            pictures = pictures[pictures.index(backdrop[0]) + 1 :]
         changes, places = _places(changed), _places(pictures)
-        patches = [whole] if _area(changes) > MANY * _area([whole]) else list(patches_for(changes, whole))
+        everywhere = _area(changes) > MANY * _area([whole]) or backdrop != self._backdrop
+        patches, self._backdrop = [whole] if everywhere else list(patches_for(changes, whole)), backdrop
         before, self._panels = self._panels, set()
         # As when the board moves. Scrolling the paint is no quicker, as the panels must then be mended.
         if _area(patches) > MOSTLY * _area([whole]):
@@ -49,6 +57,8 @@ class Painter:
                 if panel in before:
                     patches = [part for each in patches for part in _without(place, each)]
         for patch in patches:
+            for image, at in backdrop:
+                image.draw(surface, at, patch)
             surface.set_clip(patch)
             self._runs.draw(surface, map(pictures.__getitem__, patch.collidelistall(places)))
         surface.set_clip(None)

@@ -42,8 +42,7 @@ class Runs:
         while self._lasting and perf_counter() < until:
             image = copy = self._lasting.pop()
             blended = image.get_flags() & pygame.SRCALPHA and image.get_alpha() == 255
-            # A part of another picture is of a zoom, and will soon go.
-            if blended and not image.get_parent() and 0 < image.width * image.height <= LARGEST:
+            if blended and 0 < image.width * image.height <= LARGEST:
                 copy = image.copy()
                 copy.set_alpha(255, pygame.RLEACCEL)
                 # SDL makes the runs as it first draws a picture, and that must not fall in a busy frame.

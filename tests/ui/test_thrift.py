@@ -27,6 +27,7 @@ from game.ui.board.scenery import Scenery
 from game.ui.home.title import Title
 from game.ui.kit import pace
 from game.ui.kit.thrift import Latest
+from game.ui.painter import Painter
 from tests.art.test_diorama import jumble
 from tests.ui.test_battle import at, fight, given
 from tests.ui.test_zooming import BOARD
@@ -64,7 +65,7 @@ def test_each_frame_is_as_it_would_be_if_nothing_were_kept(window, monkeypatch):
             scene.stage.view.forget()
             afresh = pygame.Surface(app.size)
             afresh.fill("magenta")
-            afresh.fblits(app._pictures(1) + app._attention())
+            Painter().paint(afresh, app._pictures(1) + app._attention())
             apart = pygame.surfarray.array3d(afresh).astype("i2") - pygame.surfarray.pixels3d(window.surface)
             assert abs(apart).max() <= 8
             seen.add(hash(afresh.get_buffer().raw))
@@ -118,11 +119,14 @@ def test_a_large_board_that_is_painted_in_parts_is_as_it_would_be_painted_whole(
             assert len(layer_by_layer) > len(pictures)
             pictures = layer_by_layer
         whole = pygame.Surface(app.size)
-        whole.fblits(pictures)
+        Painter().paint(whole, pictures)
         apart = pygame.surfarray.array3d(whole).astype("i2") - pygame.surfarray.pixels3d(window.surface)
-        assert abs(apart).max() <= 64  # soft edges over the table blend a little otherwise in a tile
-        inland = view.hides
-        assert abs(apart[inland.left : inland.right, inland.top : inland.bottom]).max() <= 8
+        if view.stretch == (1, 1):
+            assert abs(apart).max() <= 64  # soft edges over the table blend a little otherwise in a tile
+            inland = view.hides
+            assert abs(apart[inland.left : inland.right, inland.top : inland.bottom]).max() <= 8
+        else:  # a patch may be stretched a pixel otherwise than the whole
+            assert abs(apart).mean() < 4
         seen.add((view.origin, view.stretch.x, view.sharp))
 
     monkeypatch.setattr(app.screen, "show", show_and_compare)

@@ -17,6 +17,7 @@ from game.ui.board.mirror import Mirror
 from game.ui.kit import pace, theme
 from game.ui.kit.layout import centred, take_bottom, take_left, take_right, take_top
 from game.ui.kit.page import Page
+from game.ui.stretched import Stretched
 
 #: The panels are this much larger than a page's, and the dice that are being rolled larger again.
 PANELS, DICE = 1.15, 1.25
@@ -56,8 +57,9 @@ class Audience:
     def look_away(self) -> None:
         """A hint has been laid out on the board. The players' stays as it was, until something else is pointed at."""
         self._secret = self._moment()
-        # A part of another picture is of a zoom, and will be painted over.
-        self._shown = [(image.copy() if image.get_parent() else image, at) for image, at in self._shown]
+        for index, (image, at) in enumerate(self._shown):
+            if isinstance(image, Stretched):  # its source will be painted over
+                self._shown[index] = Stretched(image.source.copy(), image.to), at
 
     def draw(self, page: Page, kept: dict[Hashable, Page]) -> None:
         large = page.shrunk(page.area, PANELS)

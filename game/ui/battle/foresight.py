@@ -18,6 +18,8 @@ from game.narration.upshots import STOPPED, Fate, Shift, worth
 from game.narration.words import prose
 from game.patience import break_off
 
+PROSPECT = 0.0018  # seconds that one takes, or more
+
 
 class Ghost(NamedTuple):
     """The likeliest way that a warrior would be shifted."""
@@ -110,7 +112,7 @@ def foreseeing(battle: Battle, forecasts: Sequence[Forecast]) -> Callable[[], Fo
     @cache
     def finished() -> Foresight:
         for group in _groups(forecasts)[len(prospects) :]:
-            break_off()
+            break_off(PROSPECT)
             prospects.append(prospect(battle, group))
         return _joined(battle, forecasts, prospects)
 

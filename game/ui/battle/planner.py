@@ -22,7 +22,7 @@ from game.narration.summaries import summary
 from game.narration.words import prose
 from game.patience import break_off
 from game.ui.battle.approaches import Approaches
-from game.ui.battle.foresight import foresight
+from game.ui.battle.foresight import PROSPECT, foresight
 from game.ui.battle.hazards import Hazard, over
 from game.ui.battle.instincts import is_rival, level_for, natural
 from game.ui.battle.plans import Plan, walk
@@ -216,7 +216,7 @@ class Planner:
         tried = self._rivals[target]
         for action in natural(self.actor, foe):
             if action != plan.action and is_rival(action) and action not in tried:
-                break_off()
+                break_off(PROSPECT)
                 tried[action] = self._attempt(action, target)
         plans = (each for each in tried.values() if 0 < each.price <= plan.price)
         best = max(plans, key=lambda each: _bite(each, foe), default=None)

@@ -93,7 +93,7 @@ class BattleScene(Scene):
         self._attended: Answer | None = None
         self._labels = Labels(self.flow, self.aim)
         self.audience = Audience(self.flow, self.aim)
-        self._marking, self._deciding = pace.Courtesy(0), pace.Courtesy(pace.EARLY, 2)
+        self._marking, self._deciding = pace.Courtesy(0), pace.Courtesy(pace.EARLY, 3)
         self.flow.settle()
 
     def flow_of(self, conductor: Conductor) -> Flow:

@@ -9,6 +9,7 @@ from pygame import Rect, Vector2
 
 from game.art.sprite import Placed
 from game.ui.board.lens import Lens
+from game.ui.stretched import Stretched
 
 #: The ratio goes in such steps, so that the ground's tiles come to whole pixels, and meet.
 STEP = 1 / 64
@@ -55,16 +56,16 @@ class Mirror:
         ]
 
     def _resize(self, image: pygame.Surface, until: float) -> pygame.Surface:
-        size = ceil(image.width * self._ratio), ceil(image.height * self._ratio)
-        is_lasting = (
-            all(image.size) and not image.get_parent()
-        )  # a part of a canvas is a passing frame of a zoom
-        if is_lasting and perf_counter() < until:
+        width, height = image.to if isinstance(image, Stretched) else image.size
+        size = ceil(width * self._ratio), ceil(height * self._ratio)
+        if isinstance(image, Stretched):
+            resized: pygame.Surface = Stretched(image.source, size)
+        elif all(size) and perf_counter() < until:
             resized = pygame.transform.smoothscale(image, size)
             self._rough.discard(image)
         else:
             resized = pygame.transform.scale(image, size)
-            if is_lasting:
+            if all(size):
                 self._rough.add(image)
         self._resized[image] = resized
         return resized

@@ -11,76 +11,53 @@ from game.ui.board.layers import ROUGH_GROUND, Layer, place_of
 from game.ui.board.scenery import TILE
 from game.ui.kit.controls import Point
 from game.ui.painter import patches_for
+from game.ui.stretched import Stretched
+
+SPARE = 64  # pixels, as the steps of a zoom are not quite even
 
 
 class Still:
     """It is opaque, as blending the board's edges over the table would take as long again."""
 
-    def __init__(self, size: Point) -> None:
-        self._canvas, self._table = pygame.Surface(size), pygame.Surface((0, 0))
-        #: In the board's picture: the part that is laid, the table, and the part that is on the canvas.
-        self._area = self._wood = self._seen = Rect()
+    def __init__(self, area: Rect, wood: Rect, last: "Still | None") -> None:
+        """It is of that `area` of the board's picture. The table lies at `wood`, and is repeated round it."""
+        self._area, self._wood, self._table = area, wood, table(wood.size)
         self._layers: list[Layer] = []
-        self._places: list[Rect] = []
-        #: All of the area.
-        self._flat: pygame.Surface | None = None
+        # Fresh memory is slow to get, and the last one's is still in use by the frame on show.
+        room, spare = Rect((0, 0), area.size), last and last._flat.get_abs_parent()
+        if not (spare and spare.get_rect().contains(room)):
+            spare = pygame.Surface(room.inflate(SPARE, SPARE).size)
+        self._flat: pygame.Surface = spare.subsurface(room)
 
-    def begin(self, area: Rect, wood: Rect) -> None:
-        """With another picture, or another part of it. The table is repeated round the `wood`."""
-        self._area, self._wood, self._seen, self._flat = area, wood, Rect(), None
-        self._table = table(wood.size)
-
-    def rest(self) -> None:
-        """The camera has stopped, and the new scale wants the memory."""
-        self._flat = None
-
-    def stretched(self, layers: list[Layer], window: Rect, origin: Point, stretch: Vector2) -> Placed:
-        """It fills the window, in which the board's corner is at `origin`."""
+    def stretched(self, layers: list[Layer], window: Rect, origin: Point, stretch: Vector2) -> list[Placed]:
+        """They fill the window, in which the board's corner is at `origin`."""
+        if layers is not self._layers:
+            self._lay(layers)
         corner = (Vector2(window.topleft) - origin).elementwise() / stretch
         seen = Rect(round(corner), round(Vector2(window.size).elementwise() / stretch))
-        has_moved, self._seen = seen != self._seen, seen
-        if self._canvas.size != window.size:
-            self._canvas, has_moved = pygame.Surface(window.size), True
-        for patch in self._patches(layers):
-            if self._flat:
-                self._paint(self._flat.subsurface(patch.move(-self._area.x, -self._area.y)), patch)
-            if not has_moved:
-                self._stretch(self._paint(pygame.Surface(patch.size), patch), patch)
-        if has_moved:
-            self._flat = self._flat or self._paint(pygame.Surface(self._area.size), self._area)
-            if not self._area.contains(seen):  # the camera has outrun it
-                self._canvas.blit(self._table, Vector2() - window.topleft)
-            self._stretch(self._flat, self._area)
-        # A new picture, as that is how a window knows to repaint it.
-        return self._canvas.subsurface(self._canvas.get_rect()), window.topleft
+        part = seen.clip(self._area)
+        source = self._flat.subsurface(part.move(-self._area.x, -self._area.y) if part else Rect())
+        if part == seen:
+            return [(Stretched(source, window.size), window.topleft)]
+        # The camera has outrun it.
+        x, y = Vector2(part.topleft).elementwise() * stretch + origin
+        return [(self._table, (0, 0)), (pygame.transform.scale_by(source, stretch), (round(x), round(y)))]
 
-    def _patches(self, layers: list[Layer]) -> list[Rect]:
-        """Where those differ from the last."""
-        if layers is self._layers:
-            return []
-        changed, (left, top) = {*layers} ^ {*self._layers}, self._area.topleft
-        self._layers, self._places = layers, list(map(_place_of, layers))
-        places = [_place_of(each).move(-left, -top) for each in changed]
-        return [each.move(left, top) for each in patches_for(places, Rect((0, 0), self._area.size))]
-
-    def _paint(self, image: pygame.Surface, part: Rect) -> pygame.Surface:
-        wood = self._wood
-        left, top = (wood.x - part.x) % wood.w - wood.w, (wood.y - part.y) % wood.h - wood.h
-        for at in product(range(left, part.w, wood.w), range(top, part.h, wood.h)):
-            image.blit(self._table, at)
-        for depth, each, x, y in map(self._layers.__getitem__, part.collidelistall(self._places)):
-            in_full = pygame.transform.scale(each, (TILE, TILE)) if depth == ROUGH_GROUND else each
-            image.blit(in_full, (x - part.x, y - part.y))
-        return image
-
-    def _stretch(self, image: pygame.Surface, part: Rect) -> None:
-        """Onto the canvas, as far as that part of the board's picture is seen."""
-        seen, shown, (width, height) = self._seen, part.clip(self._seen), self._canvas.size
-        left, right = ((x - seen.x) * width // seen.w for x in (shown.left, shown.right))
-        top, bottom = ((y - seen.y) * height // seen.h for y in (shown.top, shown.bottom))
-        if shown and (place := Rect(left, top, right - left, bottom - top)):
-            source = image.subsurface(shown.move(-part.x, -part.y))
-            pygame.transform.scale(source, place.size, self._canvas.subsurface(place))
+    def _lay(self, layers: list[Layer]) -> None:
+        """Only where they differ from the last."""
+        whole, (left, top), wood = self._flat.get_rect(), self._area.topleft, self._wood
+        changes = [_place_of(each).move(-left, -top) for each in {*layers} ^ {*self._layers}]
+        patches, self._layers = patches_for(changes, whole) if self._layers else [whole], layers
+        places = [_place_of(each).move(-left, -top) for each in layers]
+        first = (wood.x - left) % wood.w - wood.w, (wood.y - top) % wood.h - wood.h
+        planks = list(product(range(first[0], whole.w, wood.w), range(first[1], whole.h, wood.h)))
+        for patch in patches:
+            self._flat.set_clip(patch)
+            self._flat.fblits((self._table, at) for at in planks)
+            for index in patch.collidelistall(places):
+                depth, image, _x, _y = layers[index]
+                in_full = pygame.transform.scale(image, (TILE, TILE)) if depth == ROUGH_GROUND else image
+                self._flat.blit(in_full, places[index])
 
 
 def _place_of(layer: Layer) -> Rect:

@@ -107,7 +107,7 @@ class BoardView(Lens):
     def forget(self) -> None:
         """All that it has worked out. Each stage of `pictures` is done again only when what it is made of changes."""
         self._cast = Cast(self.layout, Size(self.scale, self.scale), 1)
-        self._latest, self._laying = Latest(), pace.Attempts(pace.EARLY, most_put_off=1)
+        self._latest, self._laying = Latest(), pace.Attempts(0, most_put_off=1)
         self._remarking, self._showing = pace.Courtesy(pace.EARLY), pace.Courtesy(0)
         self._on_show: tuple[object, list[Placed]] = None, []
         self._laid = _Laid([], Marks(), self.layout, None, Rect())
@@ -115,8 +115,7 @@ class BoardView(Lens):
 
     @property
     def hides(self) -> Rect:
-        is_one_picture = isinstance(self._flattened, Still) and len(self._on_show[1]) == 1
-        return self.window if is_one_picture else super().hides
+        return self.window if isinstance(self._flattened, Still) else super().hides
 
     @property
     def crowd(self) -> list[Rect]:
@@ -186,11 +185,10 @@ class BoardView(Lens):
         self._laying.make(lay, can_wait=bool(laid.layers) and rescaled)
         layers, _marks, layout, _size, area = self._laid
         if (layout, area) != (laid.layout, laid.area) and isinstance(self._flattened, Still):
-            self._flattened.begin(area, self._wood())
+            is_stretched = self.projection(layout)[1] != Vector2(1)
+            self._flattened = Still(area, self._wood(), self._flattened) if is_stretched else None
         shot = self._seen_through, *self.projection(layout)
         placed = self._latest(self._placed, layers, *shot, until=area)
-        if isinstance(self._flattened, Still) and shot == self._on_show[0] and not self.gliding:
-            self._flattened.rest()
         if not (
             self._showing.waits() and self._patient and marks is not laid.marks and shot == self._on_show[0]
         ):
@@ -209,11 +207,8 @@ class BoardView(Lens):
     def _placed(self, layers: list[Layer], window: Rect, origin: Point, stretch: Vector2) -> list[Placed]:
         if stretch != Vector2(1):
             if not isinstance(self._flattened, Still):
-                self._flattened = Still(window.size)
-                self._flattened.begin(self._laid.area, self._wood())
-                if self.zooming and pace.is_running():  # it has hardly begun, and fresh memory is slow to get
-                    return self._on_show[1]
-            return [self._flattened.stretched(layers, window, origin, stretch)]
+                self._flattened = Still(self._laid.area, self._wood(), None)
+            return self._flattened.stretched(layers, window, origin, stretch)
         # A small board is mostly edge, where tiles are slow to flatten and to draw, and the camera seldom slides on it.
         if self.is_small(self._laid.layout) and not any(depth == ROUGH_GROUND for depth, *_ in layers[:1]):
             (left, top), self._flattened = origin, None
