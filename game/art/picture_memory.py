@@ -85,7 +85,7 @@ def _weight(made: object) -> int:
 
 
 # What is quick to make must not crowd out what is slow, nor the many poses of a few warriors an army at rest.
-QUICK, SLOW, POSES, AT_REST = _ALL = Memory(8), Memory(9), Memory(10), Memory(6)
+QUICK, SLOW, POSES, AT_REST = _ALL = Memory(10), Memory(10), Memory(12), Memory(6)
 
 
 def suit(pixels: int) -> None:

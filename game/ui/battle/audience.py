@@ -57,9 +57,7 @@ class Audience:
     def look_away(self) -> None:
         """A hint has been laid out on the board. The players' stays as it was, until something else is pointed at."""
         self._secret = self._moment()
-        for index, (image, at) in enumerate(self._shown):
-            if isinstance(image, Stretched):  # its source will be painted over
-                self._shown[index] = Stretched(image.source.copy(), image.to), at
+        self._shown = [(it.as_it_is_now() if isinstance(it, Stretched) else it, at) for it, at in self._shown]
 
     def draw(self, page: Page, kept: dict[Hashable, Page]) -> None:
         large = page.shrunk(page.area, PANELS)

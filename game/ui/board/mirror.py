@@ -59,7 +59,7 @@ class Mirror:
         width, height = image.to if isinstance(image, Stretched) else image.size
         size = ceil(width * self._ratio), ceil(height * self._ratio)
         if isinstance(image, Stretched):
-            resized: pygame.Surface = Stretched(image.source, size)
+            resized: pygame.Surface = Stretched(image.source, image.part, size)
         elif all(size) and perf_counter() < until:
             resized = pygame.transform.smoothscale(image, size)
             self._rough.discard(image)

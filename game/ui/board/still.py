@@ -1,6 +1,7 @@
 """A board on its table as one picture, to be stretched while the camera zooms and until the new scale is painted."""
 
 from itertools import product
+from weakref import ref
 
 import pygame
 from pygame import Rect, Vector2
@@ -13,21 +14,15 @@ from game.ui.kit.controls import Point
 from game.ui.painter import patches_for
 from game.ui.stretched import Stretched
 
-SPARE = 64  # pixels, as the steps of a zoom are not quite even
-
 
 class Still:
     """It is opaque, as blending the board's edges over the table would take as long again."""
 
-    def __init__(self, area: Rect, wood: Rect, last: "Still | None") -> None:
+    def __init__(self, area: Rect, wood: Rect) -> None:
         """It is of that `area` of the board's picture. The table lies at `wood`, and is repeated round it."""
         self._area, self._wood, self._table = area, wood, table(wood.size)
         self._layers: list[Layer] = []
-        # Fresh memory is slow to get, and the last one's is still in use by the frame on show.
-        room, spare = Rect((0, 0), area.size), last and last._flat.get_abs_parent()
-        if not (spare and spare.get_rect().contains(room)):
-            spare = pygame.Surface(room.inflate(SPARE, SPARE).size)
-        self._flat: pygame.Surface = spare.subsurface(room)
+        self._flat = pygame.Surface(area.size)
 
     def stretched(self, layers: list[Layer], window: Rect, origin: Point, stretch: Vector2) -> list[Placed]:
         """They fill the window, in which the board's corner is at `origin`."""
@@ -36,12 +31,13 @@ class Still:
         corner = (Vector2(window.topleft) - origin).elementwise() / stretch
         seen = Rect(round(corner), round(Vector2(window.size).elementwise() / stretch))
         part = seen.clip(self._area)
-        source = self._flat.subsurface(part.move(-self._area.x, -self._area.y) if part else Rect())
-        if part == seen:
-            return [(Stretched(source, window.size), window.topleft)]
+        within = part.move(-self._area.x, -self._area.y) if part else Rect()
+        if part == seen:  # the frame on show must not keep this one's memory while the next one is made
+            return [(Stretched(ref(self._flat), within, window.size), window.topleft)]
         # The camera has outrun it.
         x, y = Vector2(part.topleft).elementwise() * stretch + origin
-        return [(self._table, (0, 0)), (pygame.transform.scale_by(source, stretch), (round(x), round(y)))]
+        image = pygame.transform.scale_by(self._flat.subsurface(within), stretch)
+        return [(self._table, (0, 0)), (image, (round(x), round(y)))]
 
     def _lay(self, layers: list[Layer]) -> None:
         """Only where they differ from the last."""

@@ -185,8 +185,7 @@ class BoardView(Lens):
         self._laying.make(lay, can_wait=bool(laid.layers) and rescaled)
         layers, _marks, layout, _size, area = self._laid
         if (layout, area) != (laid.layout, laid.area) and isinstance(self._flattened, Still):
-            is_stretched = self.projection(layout)[1] != Vector2(1)
-            self._flattened = Still(area, self._wood(), self._flattened) if is_stretched else None
+            self._flattened = None
         shot = self._seen_through, *self.projection(layout)
         placed = self._latest(self._placed, layers, *shot, until=area)
         if not (
@@ -207,7 +206,7 @@ class BoardView(Lens):
     def _placed(self, layers: list[Layer], window: Rect, origin: Point, stretch: Vector2) -> list[Placed]:
         if stretch != Vector2(1):
             if not isinstance(self._flattened, Still):
-                self._flattened = Still(self._laid.area, self._wood(), None)
+                self._flattened = Still(self._laid.area, self._wood())
             return self._flattened.stretched(layers, window, origin, stretch)
         # A small board is mostly edge, where tiles are slow to flatten and to draw, and the camera seldom slides on it.
         if self.is_small(self._laid.layout) and not any(depth == ROUGH_GROUND for depth, *_ in layers[:1]):
