@@ -327,9 +327,9 @@ class App(ABC):
 
     def _begin_page(self, scene: Layer) -> None:
         """With a stand-in to show, the most of it is left until the frame has been drawn."""
-        if not self._stand_in(scene):
+        if not (stand_in := self._stand_in(scene)):
             self._finish_page(scene)
-        elif not self._beginning.waits():
+        elif stand_in.pixels != self.size or not self._beginning.waits():
             with patience.until(0):
                 self._finish_page(scene)
 

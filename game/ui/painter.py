@@ -57,9 +57,9 @@ class Painter:
                 if panel in before:
                     patches = [part for each in patches for part in _without(place, each)]
         for patch in patches:
+            surface.set_clip(patch)
             for image, at in backdrop:
                 image.draw(surface, at, patch)
-            surface.set_clip(patch)
             self._runs.draw(surface, map(pictures.__getitem__, patch.collidelistall(places)))
         surface.set_clip(None)
         return bool(patches)

@@ -29,4 +29,7 @@ class Stretched(pygame.Surface):
         right, bottom = -(-(x + patch.w) * width // across), -(-(y + patch.h) * height // down)
         if patch and (source := self.source()):
             part = source.subsurface(Rect(left, top, right - left, bottom - top).move(self.part.topleft))
-            pygame.transform.scale(part, patch.size, surface.subsurface(patch))
+            if source.get_masks() == surface.get_masks():
+                pygame.transform.scale(part, patch.size, surface.subsurface(patch))
+            else:  # a window's pixels may be in another order or have alpha, and stretching converts nothing
+                surface.blit(pygame.transform.scale(part, patch.size), patch)

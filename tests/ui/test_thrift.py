@@ -28,6 +28,7 @@ from game.ui.home.title import Title
 from game.ui.kit import pace
 from game.ui.kit.thrift import Latest
 from game.ui.painter import Painter
+from game.ui.stretched import Stretched
 from tests.art.test_diorama import jumble
 from tests.ui.test_battle import at, fight, given
 from tests.ui.test_zooming import BOARD
@@ -212,6 +213,32 @@ def test_a_veteran_that_is_broken_off_again_and_again_decides_the_same(window):
         tries += 1
     holds_rules.forget()
     assert tries > 1 and battle.snapshot() == before and found == [LEVELS["veteran"].decide(battle)]
+
+
+@pytest.mark.parametrize(
+    "masks", [(0xFF0000, 0xFF00, 0xFF, 0), (0xFF, 0xFF00, 0xFF0000, 0), (0xFF0000, 0xFF00, 0xFF, 0xFF000000)]
+)
+def test_a_zoom_is_drawn_in_its_colours_whatever_the_windows_pixels(window, masks):
+    source, surface = pygame.Surface((4, 2)), pygame.Surface((8, 4), 0, 32, masks)
+    source.fill((200, 10, 20))
+    source.fill((0, 0, 90), (2, 0, 2, 2))
+    Painter().paint(surface, [(Stretched(lambda: source, source.get_rect(), surface.size), (0, 0))])
+    assert [surface.get_at((x, 3)) for x in (3, 4)] == [(200, 10, 20, 255), (0, 0, 90, 255)]
+
+
+def test_a_panel_that_is_painted_round_still_shows_what_changes_on_it(window):
+    def filled(colour, size):
+        (image := pygame.Surface(size)).fill(colour)
+        return image
+
+    painter, surface, panel = Painter(), pygame.Surface((400, 200)), filled("white", (300, 50))
+    mark = filled("black", (9, 9))
+    for step, left in enumerate([20, 20, 20, 60, 60, None, None]):
+        pictures = [(filled((step, 0, 0), surface.size), (0, 0)), (panel, (10, 10))]
+        pictures += [(mark, (left, 20))] if left else []
+        painter.paint(surface, pictures)
+        (expected := pygame.Surface(surface.size)).fblits(pictures)
+        assert pygame.image.tobytes(surface, "RGB") == pygame.image.tobytes(expected, "RGB")
 
 
 def test_a_job_lets_a_busy_frame_go_by_but_does_not_wait_where_all_are_busy(monkeypatch):

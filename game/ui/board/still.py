@@ -1,6 +1,5 @@
 """A board on its table as one picture, to be stretched while the camera zooms and until the new scale is painted."""
 
-from itertools import product
 from weakref import ref
 
 import pygame
@@ -18,9 +17,10 @@ from game.ui.stretched import Stretched
 class Still:
     """It is opaque, as blending the board's edges over the table would take as long again."""
 
-    def __init__(self, area: Rect, wood: Rect) -> None:
-        """It is of that `area` of the board's picture. The table lies at `wood`, and is repeated round it."""
-        self._area, self._wood, self._table = area, wood, table(wood.size)
+    def __init__(self, area: Rect, window: Rect) -> None:
+        """It is of that `area` of the board's picture, which the table fills."""
+        self._area, self._table = area, table(window.size)
+        self._wood = Stretched(ref(self._table), self._table.get_rect(), area.size)
         self._layers: list[Layer] = []
         self._flat = pygame.Surface(area.size)
 
@@ -41,15 +41,13 @@ class Still:
 
     def _lay(self, layers: list[Layer]) -> None:
         """Only where they differ from the last."""
-        whole, (left, top), wood = self._flat.get_rect(), self._area.topleft, self._wood
+        whole, (left, top) = self._flat.get_rect(), self._area.topleft
         changes = [_place_of(each).move(-left, -top) for each in {*layers} ^ {*self._layers}]
         patches, self._layers = patches_for(changes, whole) if self._layers else [whole], layers
         places = [_place_of(each).move(-left, -top) for each in layers]
-        first = (wood.x - left) % wood.w - wood.w, (wood.y - top) % wood.h - wood.h
-        planks = list(product(range(first[0], whole.w, wood.w), range(first[1], whole.h, wood.h)))
         for patch in patches:
             self._flat.set_clip(patch)
-            self._flat.fblits((self._table, at) for at in planks)
+            self._wood.draw(self._flat, (0, 0), patch)
             for index in patch.collidelistall(places):
                 depth, image, _x, _y = layers[index]
                 in_full = pygame.transform.scale(image, (TILE, TILE)) if depth == ROUGH_GROUND else image

@@ -47,7 +47,7 @@ FRAME_RATE = 12  # of flames and banners
 #: Scenery that would hide this much of a figure, in square units, keeps only this much of its opacity, of 255.
 HIDING, FADED = 40, 56
 OUTLASTS = 0.6, 1.12
-LEEWAY = 12  # pixels round what a zoom will show, for a camera that shakes
+LEEWAY = 10  # pixels round what a zoom will show, for a camera that shakes
 
 
 @dataclass
@@ -206,7 +206,7 @@ class BoardView(Lens):
     def _placed(self, layers: list[Layer], window: Rect, origin: Point, stretch: Vector2) -> list[Placed]:
         if stretch != Vector2(1):
             if not isinstance(self._flattened, Still):
-                self._flattened = Still(self._laid.area, self._wood())
+                self._flattened = Still(self._laid.area, self.window)
             return self._flattened.stretched(layers, window, origin, stretch)
         # A small board is mostly edge, where tiles are slow to flatten and to draw, and the camera seldom slides on it.
         if self.is_small(self._laid.layout) and not any(depth == ROUGH_GROUND for depth, *_ in layers[:1]):
@@ -216,13 +216,6 @@ class BoardView(Lens):
             self._flattened = Mosaic()
         self._flattened.lay(layers)
         return self._flattened.pictures(window, origin)
-
-    def _wood(self) -> Rect:
-        """Where the table is in the picture, at whichever end of a zoom that is not stretched."""
-        layout = self._laid.layout
-        if layout.scale == self.rung:
-            return self.window.move_to(center=self.bound_for(self.window, layout).center)
-        return self.window.move(Vector2() - self.projection(layout)[0])
 
     def layers(
         self, pieces: Mapping[int, Piece], marks: Marks, clock: float, gauge_size: float = 1
