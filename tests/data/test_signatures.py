@@ -83,7 +83,7 @@ def test_no_two_weapons_have_the_same_rules():
         ("pinning_shot", ARCHER, "A . Z", "partial", "A1, C1 health-2 pinned"),
         ("aim", ARCHER, "A . Z", "full", "A1, C1 health-7"),
         ("grave_cold_arrow", ARCHER, "A . Z", "full", "A1, C1 resolve-6"),
-        ("stunning_stone", ARCHER, "A . Z", "full", "A1, C1 health-5 dazed"),
+        ("stunning_stone", ARCHER, "A . Z", "full", "A1, C1 health-6 dazed"),
         ("hit_and_run", ARCHER, ". . A Z", "full", "A1 stamina-1, D1 health-6"),
         ("hurl", {}, "A Z . . . .", "full", "A1, E1 stamina-3 prone"),
         ("grab", SPEARMAN, "A . Z", "full", "A1, B1 health-4 held"),
@@ -117,7 +117,7 @@ def test_an_action_with_no_check(key, drawing, aim, after):
 @pytest.mark.parametrize(
     ("key", "ground", "after"),
     [
-        ("ice", "grass ice ice ice grass", "A1, C1 stamina-4"),
+        ("ice", "grass ice ice ice grass", "A1, C1 stamina-3"),
         ("entangle", "grass woods woods woods grass", "A1, C1 pinned"),
         ("kindle", "grass grass fire fire fire", "A1, C1 burning"),
     ],
@@ -128,7 +128,7 @@ def test_an_action_that_changes_the_ground(key, ground, after):
     assert (" ".join(tile.terrain for tile in fight.board.tiles), state(fight)) == (ground, after)
 
 
-@pytest.mark.parametrize(("armour", "lost"), [(1, 3), (4, 0)])
+@pytest.mark.parametrize(("armour", "lost"), [(1, 2), (3, 0)])
 def test_armour_keeps_out_the_cold_of_ice(armour, lost):
     fight = arena("A . Z", A=owner("ice"), Z=warrior(armour=armour))
     fight.do(Use("ice", fight.at("C1")))
@@ -151,12 +151,12 @@ def test_a_shove_goes_further_on_ice():
         ("deathly_chill", "full", "B1 resolve-2, C1 health-6 resolve-1"),
         ("bind", "full", "B1 stamina-1 held, C1 health-6 stamina-1"),
         ("rebuke", "partial", "B1 resolve-2 frightened, C1 health-3 resolve-1"),
-        ("trade_blows", "full", "B1 health-4, C1 health-6"),
+        ("trade_blows", "full", "B1 health-5, C1 health-6"),
         ("riposte", "partial", "B1 health-5, C1 health-3 stamina-1"),
         ("fend_off", "partial", "B1 health-4, C1 health-3 stamina-1"),
         ("splinter", "full", "B1 health-3, C1 health-6"),
         ("hoarfrost", "full", "B1 stamina-2, C1 health-6 resolve-1"),
-        ("scorch", "full", "B1 burning, C1 health-6 resolve-1"),
+        ("scorch", "full", "B1 health-1 burning, C1 health-6 stamina-1"),
         ("briars", "full", "B1 health-3, C1 health-6 resolve-1"),
         ("give_ground", "partial", "B1, D1 health-3"),
     ],
@@ -165,6 +165,12 @@ def test_an_answer(key, grade, after):
     fight = arena(". A Z .", Z=owner(key))
     fight.roll(grade, Strike(1), AnswerWith(key, 1))
     assert state(fight) == after
+
+
+def test_scorch_answers_a_taunt_too():
+    fight = arena(". A Z .", Z=owner("scorch"))
+    fight.roll("full", Use("taunt", 1), AnswerWith("scorch", 1))
+    assert state(fight) == "B1 health-1 burning, C1 stamina-1 resolve-2"
 
 
 def test_cover_takes_the_blow_for_an_ally():
@@ -195,7 +201,15 @@ def test_an_aura_guards_an_ally_alongside(key, act, by):
 @pytest.mark.parametrize("act", [Cast(1), Shoot(1)])
 def test_counterspell_hinders_a_spell_or_a_shot(act):
     fight = arena("A . Y . Z", A=caster(**ARCHER), Z=owner("counterspell"))
-    assert fight.modifiers(act)["counterspell"] == -3
+    assert fight.modifiers(act)["counterspell"] == -2
+
+
+@pytest.mark.parametrize(("key", "target"), [("challenge", 1), ("sanctuary", 0)])
+def test_a_second_wind(key, target):
+    fight = arena("A Z", A=owner(key))
+    fight.wear(fight.A, stamina=5)
+    fight.do(Use(key, target))
+    assert fight.A.stamina.points == 7
 
 
 def test_the_challenged_is_worse_against_anyone_else():
@@ -252,6 +266,13 @@ def test_bones_get_up_unless_two_foes_stand_over_them(drawing, health):
     fight = arena(drawing, Y=owner("reassemble"))
     fight.wear(fight.Y, health=-1)
     assert fight.Y.health.points == health
+
+
+def test_burning_bones_stay_down():
+    fight = arena("A . Y . Z", Y=owner("reassemble", "scorch"))
+    give(fight, fight.Y, "burning")
+    fight.wear(fight.Y, health=-1)
+    assert fight.Y.health.points == -1
 
 
 def test_a_field_dressing_gets_the_dying_up():
