@@ -13,13 +13,12 @@ from game.battle.battle import Battle
 from game.battle.commands import Act, Command, Delay, Use
 from game.battle.snapshots import Snapshot
 
-MOST_LINES = 9
 #: Past these log odds the battle is as good as over, and lines tell nothing apart.
 FOREGONE = 4.5
-#: One line is a poor witness, so these log odds count against a course for each warrior that it seems to give away.
-TRUST = 3.0
+#: The log odds that count against a course for each warrior that it seems to give away.
+TRUST = 0.5
 #: What counts for the veteran's own choice, in warriors.
-HABIT = 0.05
+HABIT = 0.2
 #: The share of its work that it spends on an answer, or on a decision after the first of a turn.
 AFTERTHOUGHT = 0.4
 
@@ -31,7 +30,7 @@ _under_way: WeakKeyDictionary[Battle, dict[Snapshot, Course]] = WeakKeyDictionar
 @dataclass(frozen=True)
 class Champion:
     #: How many decisions it may look at for a turn's first.
-    work: int = 400
+    work: int = 500
 
     def __call__(self, battle: Battle) -> Command:
         if course := _under_way.get(battle, {}).get(battle.snapshot()):
@@ -58,7 +57,7 @@ class Champion:
         view = Teamwork(battle, CAPTAIN.weights, battle.fighters[pending.who])
         others = [each for each in hunches(view) if not arrived or _rolls(battle, each.course.first)]
         share = AFTERTHOUGHT if pending.kind == "answer" or view.me.actions.done else 1
-        work = self.work * share / crowding(battle) ** 1.5
+        work = self.work * share / crowding(battle)
         return _best(view, [Hunch(-HABIT, habit), *others], work) if others else habit
 
 
@@ -67,24 +66,16 @@ def _rolls(battle: Battle, command: Command) -> bool:
 
 
 def _best(view: View, hunches: list[Hunch], work: float) -> Course:
-    """Each pass plays one more line of every course that is left, and drops the worse half."""
+    """One line for each, while the work lasts. Other dice tell less than another course does."""
     sign = 1 if view.me.side == "blue" else -1
-    merits, ends, each = {}, set(), 0
+    merits, ends = {}, set()
     for shortfall, course in hunches:
         if work <= 0:
             break
         line = play_on(view.battle, course, 0)
         if line.left not in ends:
             ends.add(line.left)
-            merits[course] = sign * line.odds - TRUST * shortfall
-            work, each = work - line.work, max(each, line.work)
-    courses = list(merits)
-    for number in range(1, MOST_LINES):
-        courses = sorted(courses, key=lambda course: -merits[course])[: max(2, (len(courses) + 1) // 2)]
-        if work < each * len(courses) / 2 or len(courses) == 1:
-            break
-        for course in courses:
-            line = play_on(view.battle, course, number)
-            merits[course] += sign * line.odds
+            # The turn's end is short-sighted, and the line's end is one of many. Their errors differ.
+            merits[course] = sign * (line.at_once + line.odds) / 2 - TRUST * shortfall
             work -= line.work
-    return max(courses, key=merits.__getitem__)
+    return max(merits, key=merits.__getitem__)

@@ -9,11 +9,10 @@ from game.ai.options import TRIFLE, by_value
 from game.ai.plans import Plan, by_worth, plans
 from game.ai.view import View
 from game.battle.commands import Act, EndTurn, SpendHeroPoint
-from game.content.model import OTHER
 
-MOST_PLANS, MOST_ACTS = 9, 4
+MOST_PLANS, MOST_ACTS = 14, 7
 #: What is this much worse than the best by the veteran's reckoning, in warriors, is not tried.
-HOPELESS, CLEAR_ANSWER = 0.35, 0.03
+HOPELESS, CLEAR_ANSWER = 0.5, 0.03
 
 
 class Hunch(NamedTuple):
@@ -40,17 +39,18 @@ def _with_actions(view: View) -> list[Hunch]:
     later = aiming.aimed(view, view.choices.helps + view.choices.stances, frozenset())
     made, openings = plans(view, frozenset(), aimed, HOPELESS)
     found = sorted(
-        [*options.attacks(view, openings), *aimed, *later],
+        [*options.every_attack(view, openings), *aimed, *later],
         key=by_value,
     )
     here = [options.with_spend(view, each) for each in reversed(found[-MOST_ACTS:]) if each[0] > TRIFLE]
     most, opener = max(here, key=by_value, default=(0.0, EndTurn()))
     best = max(made, key=by_worth).value
     staying = best - made[0].value
+    moving = sorted((plan for plan in made[1:] if best - plan.value < HOPELESS), key=by_worth, reverse=True)
     return [
         Hunch(staying, Course(opener, rooted=True)),
         *(Hunch(staying + most - value, Course(act)) for value, act in here),
-        *(Hunch(best - plan.value, _course(view, plan, opener)) for plan in _varied(view, made)),
+        *(Hunch(best - plan.value, _course(view, plan, opener)) for plan in moving[:MOST_PLANS]),
     ]
 
 
@@ -60,17 +60,3 @@ def _course(view: View, plan: Plan, opener: Act) -> Course:
     if plan.act_first and spare >= 0 and not isinstance(opener, EndTurn):
         return Course(opener, (*[None] * spare, *moves), rooted=True)
     return Course(moves[0], moves[1:], rooted=True)
-
-
-def _varied(view: View, made: list[Plan]) -> list[Plan]:
-    """The best that move. One that ends beside a better one's end is much the same."""
-    ranked, covered = sorted(made, key=by_worth, reverse=True), 0
-    found: list[Plan] = []
-    for plan in ranked:
-        if len(found) == MOST_PLANS or plan.value < ranked[0].value - HOPELESS:
-            break
-        if plan.acts and not covered >> plan.spot & 1:
-            found.append(plan)
-            # Beside a foe every hex is different.
-            covered |= view.board.within(plan.spot, 1) & ~view.world.engaging[OTHER[view.me.side]]
-    return found

@@ -1,6 +1,6 @@
 """Plays a battle on in the mind, with dice of the mind's own.
 
-A few lines of play have to stand for all. So each roll takes a middling result, and the difference between that
+A line or a few of play have to stand for all. So each roll takes a middling result, and the difference between that
 and the average of all its results, each by its chance, is credited to the line. Little luck is left in it.
 """
 
@@ -27,8 +27,8 @@ from game.caches import holds_rules
 from game.dice.results import Resolver, Result
 from game.dice.sources import Dice, Faces, scramble
 
-#: The most turns that a line looks at after this one. It also stops when this warrior's turn comes again.
-HORIZON = 7
+#: The most turns that a line looks at after this one.
+HORIZON = 9
 #: How far from the median result a roll may stray, as a share of all rolls.
 SPREAD = 0.3
 THROWS = 300
@@ -59,7 +59,8 @@ class Course(NamedTuple):
 class Line(NamedTuple):
     """How a course turned out."""
 
-    #: Blue's log odds at the end.
+    #: Blue's log odds as the turn left them, and at the end.
+    at_once: float
     odds: float
     #: The decisions that it took to see.
     work: int
@@ -135,8 +136,9 @@ def _worth_of(view: View, forecast: Forecast, outcome: Outcome) -> float:
 
 
 def play_on(battle: Battle, course: Course, line: int) -> Line:
-    """The course, and then a round of sound play. The battle is left as it was."""
+    """The course, and then a little over a round of sound play; in a crowd, less. The battle is left as it was."""
     before, dream = battle.snapshot(), Daydream(battle, line)
+    turns = min(HORIZON, battle.world.occupied.bit_count() + 2, round(2 * HORIZON / crowding(battle)))
     try:
         begun = dream.apply(course.first)
         while battle.pending and not battle.ending and not begun:
@@ -144,17 +146,18 @@ def play_on(battle: Battle, course: Course, line: int) -> Line:
                 course = course.rest(battle)
             begun = dream.apply(course.first if battle.pending.kind == "turn" else VETERAN(battle))
         left = structs.replace(battle.snapshot(), decisions=0, dice_rolled=0)
-        odds, work = _replies(battle, left, before.actor, line)
-        return Line(DECIDED * tanh((odds + dream.credit) / DECIDED), dream.work + work, left)
+        at_once, at_last, work = _replies(battle, left, turns, line)
+        at_once, at_last = (DECIDED * tanh((each + dream.credit) / DECIDED) for each in (at_once, at_last))
+        return Line(at_once, at_last, dream.work + work, left)
     finally:
         battle.restore(before)
 
 
 @holds_rules
 @lru_cache(512)
-def _replies(battle: Battle, state: Snapshot, until: int | None, line: int) -> tuple[float, int]:
+def _replies(battle: Battle, state: Snapshot, turns: int, line: int) -> tuple[float, float, int]:
     """The battle is in that `state`. Many courses end alike, and a turn's later decisions meet the same ends."""
-    dream, turns = Daydream(battle, line), [state.actor]
-    while battle.pending and not battle.ending and len(turns) <= HORIZON and until not in turns:
-        turns += dream.apply(VETERAN(battle))
-    return log_odds(battle) + dream.credit, dream.work
+    dream, at_once = Daydream(battle, line), log_odds(battle)
+    while battle.pending and not battle.ending and turns > 0:
+        turns -= len(dream.apply(VETERAN(battle)))
+    return at_once, log_odds(battle) + dream.credit, dream.work

@@ -54,12 +54,7 @@ def with_spend(view: View, option: Option) -> Option:
 
 def attacks(view: View, found: list[Opening]) -> Iterator[Option]:
     """Those at one foe, with no level or direction to choose."""
-    me, spot = view.me, view.me.position.hex
-    here = [
-        each
-        for each in found
-        if each.hexes >> spot & 1 and each.attack.action.is_simple and each.attack.price <= me.actions.left
-    ]
+    spot, here = view.me.position.hex, _simple(view, found)
     likely = [
         each
         for each in here
@@ -77,6 +72,21 @@ def attacks(view: View, found: list[Opening]) -> Iterator[Option]:
         if promising or action.price != 1 or "use" in action.verbs or _precarious(view, opening):
             value, act = valued(view, action.command(opening.foe.number))
             yield value - (action.price - 1) * _spare_action(view, here) if action.price != 1 else value, act
+
+
+def every_attack(view: View, found: list[Opening]) -> Iterator[Option]:
+    """Of that kind, however little it promises."""
+    for opening in _simple(view, found):
+        yield valued(view, opening.attack.action.command(opening.foe.number))
+
+
+def _simple(view: View, found: list[Opening]) -> list[Opening]:
+    spot, left = view.me.position.hex, view.me.actions.left
+    return [
+        each
+        for each in found
+        if each.hexes >> spot & 1 and each.attack.action.is_simple and each.attack.price <= left
+    ]
 
 
 def _spare_action(view: View, here: list[Opening]) -> float:
