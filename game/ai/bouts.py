@@ -24,7 +24,6 @@ from game.battle.rule import NO_ACTION, rule_of
 from game.battle.rulebook import Rulebook
 from game.battle.setup import Setup
 from game.battle.sheet import Sheet
-from game.battle.systems.states import fells_at_zero
 from game.battle.world import World
 from game.caches import holds_rules
 from game.content.abilities import Condition, Definitions, Terrain
@@ -163,7 +162,7 @@ def lead(world: World, consequences: Consequences, deep: bool = True) -> float:
     total = 0.0
     for each in consequences:
         if isinstance(each, Lose | Gain):
-            weight = 1.0 if fells_at_zero(each.pool, world.rules) else 0.1
+            weight = 1.0 if each.pool in world.rules.felling else 0.1
             share = weight * each.amount / world.fighters[each.who].pool(each.pool).maximum
             total += share if (type(each) is Lose) == (each.who == TARGET) else -share
         elif type(each) is Give and deep:

@@ -17,7 +17,6 @@ from game.battle.loadout import Held, Loadout
 from game.battle.rule import BoundEffect
 from game.battle.rulebook import Rulebook
 from game.battle.sheet import Sheet, sheet_of
-from game.battle.systems.states import fells_at_zero
 from game.caches import holds_rules
 from game.content.abilities import Condition
 from game.content.model import POOLS, SIDES, PoolId, Side
@@ -169,9 +168,7 @@ class Estimates:
 
     def _bite(self, attacker: Sheet, target: Sheet) -> float:
         usual = (
-            each
-            for each in self.attacks(attacker, target)
-            if each.usual and fells_at_zero(each.pool, self.rules)
+            each for each in self.attacks(attacker, target) if each.usual and each.pool in self.rules.felling
         )
         return max([LEAST_BITE, *(each.bite for each in usual)])
 
@@ -191,7 +188,7 @@ class Estimates:
         weights = self.weights
         if not maximum:
             return 1.0
-        if not fells_at_zero(pool, self.rules):  # it runs on below zero, where each loss risks exhaustion
+        if pool not in self.rules.felling:  # it runs on below zero, where each loss risks exhaustion
             spent = (maximum - points + 2 * max(0, -points)) / maximum
             return 1 / (1 + weights.reserve * spent)
         if points <= 0:
@@ -252,7 +249,7 @@ class Estimates:
         for each in attack.sure:
             if each.who != TARGET or not attack.is_rider(each):
                 continue
-            if type(each) is Lose and fells_at_zero(each.pool, self.rules):
+            if type(each) is Lose and each.pool in self.rules.felling:
                 share += each.amount / target.maximum[each.pool] / 2
             elif type(each) is Give and each.name in self._book.conditions:
                 side: Side = "blue" if target.warrior in self._blue else "amber"

@@ -5,7 +5,7 @@ from msgspec import Struct
 from game.battle.consequences import ChangeGround, Consequence, Displace, Gain, Give, Lapse, Lose, Summon
 from game.battle.fighter import Fighter
 from game.battle.world import World
-from game.content.model import POOLS, PoolId
+from game.content.model import PoolId
 from game.dice.results import FULL, Result
 from game.hexes.grid import Hex, Mask, mask_of
 
@@ -45,10 +45,9 @@ class Moment(Struct, gc=False):
         return points
 
     def is_able(self, fighter: Fighter) -> bool:
-        felling = POOLS if self.world.rules.fatigue == "states" else POOLS[:1]
         standing = fighter.status.present and "unconscious" not in fighter.status.states
         return standing and all(
-            self.points(fighter, pool) > 0 for pool in felling if fighter.pool(pool).maximum
+            self.points(fighter, pool) > 0 for pool in self.world.rules.felling if fighter.pool(pool).maximum
         )
 
     def amount(self, fighter: Fighter, condition: str) -> int:

@@ -6,7 +6,7 @@ from msgspec import structs
 
 from game.content.abilities import Abilities, Ability, with_named_abilities
 from game.content.dials import Dials, dials
-from game.content.model import at_key
+from game.content.model import POOLS, PoolId, at_key
 from game.content.own_stats import STAT, OwnStats, refuse_undeclared
 from game.content.roll_reading import Reading, reading_of
 from game.content.sums import terms
@@ -37,6 +37,11 @@ class Rules(Dials, kw_only=True):
         """Of its own dice, which it must have."""
         assert self.roll
         return reading_of(self.roll, self.stats)
+
+    @property
+    def felling(self) -> tuple[PoolId, ...]:
+        """The pools that put a warrior down as they empty. The others run on below zero."""
+        return POOLS if self.fatigue == "states" else ("health",)
 
     def bare(self) -> "Rules":
         """Without signatures, as at the table."""

@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 from game.battle import events as happened
 from game.battle.battle import Battle
 from game.battle.events import Event
-from game.battle.systems.states import fells_at_zero
 from game.content.abilities import Condition
 from game.content.model import POOLS, PoolId
 from game.language import N_, _, listed
@@ -167,7 +166,7 @@ def _left(battle: Battle, upshot: Upshot, who: int) -> list[Rider]:
         left, most = fighter.pool(pool).points - drained, fighter.pool(pool).maximum
         may_fell = fate.falls >= LEAST_CHANCE and len(fate.drained) == 1
         is_low = drained >= LEAST_LESSER and (may_fell or round(left) <= most * LITTLE_LEFT)
-        if is_low and fighter.status.able and fells_at_zero(pool, battle.rules):
+        if is_low and fighter.status.able and pool in battle.rules.felling:
             # Beside a chance to fall, a mean of what is left would read as a promise that it stands.
             template, points = (
                 (_("{who} has {n} {pool} now; falls at 0"), fighter.pool(pool).points)

@@ -27,17 +27,13 @@ DOWN: dict[DownState, PoolId] = {down: pool for pool, (_, down, _) in STATES.ite
 }
 
 
-def fells_at_zero(pool: PoolId, rules: Rules) -> bool:
-    return pool == "health" or rules.fatigue == "states"
-
-
 def states_of(fighter: Fighter, rules: Rules) -> tuple[State, ...]:
     found: list[State] = []
     for name, (low, down, stable) in STATES.items():
         pool = fighter.pool(name)
         if pool.points > pool.maximum * rules.low_share or not pool.maximum:
             continue
-        if not fells_at_zero(name, rules):
+        if name not in rules.felling:
             continue
         found.append(low if pool.points > 0 else down)
         if stable and pool.points <= 0 and not pool.save_due:

@@ -15,7 +15,7 @@ from game.battle.sheet import Sheet
 from game.battle.threat import wounds
 from game.content.abilities import Ability
 from game.content.formulas import Operation, clauses, parsed
-from game.content.model import OTHER, POOLS, PoolId
+from game.content.model import OTHER, PoolId
 from game.language import _, listed, ngettext
 from game.language.figures import numeral
 from game.narration.ratings import spells_of
@@ -51,7 +51,7 @@ def _weakest_pool(battle: Battle, foe: Fighter) -> str:
     rules = battle.rules
     rivals = [each for each in battle.world.present[OTHER[foe.side]] if not each.helpless]
     best: dict[PoolId, list[tuple[float, Fighter, Attack]]] = {}
-    for pool in POOLS if rules.fatigue == "states" else POOLS[:1]:
+    for pool in rules.felling:
         for rival in rivals if foe.pool(pool).points > 0 else ():
             usable = [each for each in attacks(rival.sheet, foe.sheet) if each.usual and each.pool == pool]
             attack = max(usable, key=lambda each: _in_a_turn(each, rules.repeat_penalty), default=None)

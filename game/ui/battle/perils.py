@@ -11,7 +11,6 @@ from game.battle.battle import Battle
 from game.battle.commands import Use
 from game.battle.fighter import Fighter
 from game.battle.reach import Reach
-from game.battle.systems.states import fells_at_zero
 from game.battle.threat import harrying_of, wounds
 from game.content.model import OTHER, POOLS, PoolId
 from game.hexes.grid import Hex, Mask
@@ -123,7 +122,7 @@ class Perils:
             if (key := (foe.number, action.id, count, battle.board.tiles[spot].cover)) not in self._drains:
                 self._drains[key] = drain_of(battle, foe, action, victim, spot, count)
             for pool, points in self._drains[key].items():
-                if victim.pool(pool).maximum and fells_at_zero(pool, battle.rules):
+                if victim.pool(pool).maximum and pool in battle.rules.felling:
                     found[pool] = max(points, found.get(pool, 0))
         return found
 

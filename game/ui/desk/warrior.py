@@ -9,7 +9,7 @@ from game.battle.components import Fatigue
 from game.battle.consequences import MOST_ACTIONS
 from game.battle.fighter import Fighter
 from game.battle.modifiers import UNCONSCIOUS
-from game.battle.systems.states import STATES, fells_at_zero
+from game.battle.systems.states import STATES
 from game.content.model import PoolId
 from game.language import N_, _, pgettext
 from game.narration import glossary
@@ -57,7 +57,7 @@ class WarriorTab(Tab):
         self.number(page, row, points, range(min(points, -30), most + 1), setting)
         low, down = (
             (glossary.states(rules)[state].name for state in STATES[pool][:2] if state)
-            if fells_at_zero(pool, rules)
+            if pool in rules.felling
             else (pgettext("pool", "Low"), pgettext("pool", "Empty"))
         )
         presets = (pgettext("pool", "Full"), most), (low, max(1, int(most * rules.low_share))), (down, 0)

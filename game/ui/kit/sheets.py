@@ -10,7 +10,7 @@ from game.art.figures import figure
 from game.art.palette import CREAM, POOL
 from game.battle.ratings import usual_pace
 from game.battle.sheet import WITH_SCORES, Sheet
-from game.battle.systems.states import STATES, fells_at_zero
+from game.battle.systems.states import STATES
 from game.content.looks import Look
 from game.content.model import POOLS, Mode, PoolId, Side
 from game.content.rules import Rules
@@ -48,7 +48,7 @@ def pool_rows(
     states = glossary.states(rules)
     for pool, (points, most) in pools.items():
         row, name = take_top(room, POOL_ROW), pool_name(pool, rules)
-        has_states = fells_at_zero(pool, rules)
+        has_states = pool in rules.felling
         rule = _("At 0 {pool} a warrior falls.").format(pool=name)
         low, down = STATES[pool][:2]
         terms = [term for state, term in states.items() if state in (low, down)]

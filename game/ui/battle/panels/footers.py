@@ -6,7 +6,6 @@ from pygame import Rect
 
 from game.art.palette import CREAM, GOLD
 from game.battle.actions.ability import AbilityAction
-from game.battle.systems.states import fells_at_zero
 from game.language import _, ngettext
 from game.narration.words import pool_name
 from game.ui.battle.aiming import Aim
@@ -91,7 +90,7 @@ def _spend(aim: Aim, planner: Planner, plan: Plan, page: Page, row: Rect) -> Non
         widgets.key_cap(page, key, take_right(row, 28).center)
     pool, x, width = plan.action.spends_from, row.x + 8, row.width - 12
     heading = _("Spend {pool}").format(pool=pool_name(pool, rules))
-    if not (plan.foreseen and fells_at_zero(pool, rules)):
+    if not (plan.foreseen and pool in rules.felling):
         page.text(heading, (x, row.centery), 21, CREAM, "bold", most=width)
         return
     left = planner.actor.pool(pool).points - plan.foreseen.column(None).upshot.paid.get(pool, 0)
