@@ -17,6 +17,8 @@ from game.ui.kit.controls import Point
 ZOOM_STEP = 1.3
 CLOSEST = 2.1  # times the page's scale
 GLIDE, QUICK_GLIDE = 0.42, 0.22  # seconds: of its own accord, and at the player's bidding
+#: Seconds before it sets off of its own accord. Those frames have new marks and panels to draw.
+PAUSE = 0.06
 #: Round the centre of a hex, in steps of the lattice: its figure with a label above and a gauge below.
 ROOM = FRect(-1.3, -1.45, 2.6, 2.3)
 #: The same for a bare hex; and from its centre to the edge of the board.
@@ -239,8 +241,8 @@ class Camera:
     def _head_for(self, middle: Vector2, rung: float, seconds: float) -> None:
         goal = Shot(self._clamped(middle, rung), pitch_at(rung))
         if goal != self._goal:
+            self._seconds, self._elapsed = seconds, 0 if self.held or self.gliding else -PAUSE
             self.rung, self._start, self._goal = rung, self._shot, goal
-            self._seconds, self._elapsed = seconds, 0
 
     def _seen(self, rung: float) -> Vector2:
         return Vector2(self.viewport.size).elementwise() / pitch_at(rung)

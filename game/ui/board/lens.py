@@ -193,7 +193,7 @@ class Lens(Camera):
         if not (scenery and area):
             return False
         if not self._painting or self._painting[0] is not scenery:
-            self._painting = scenery, scenery.paint(area)
+            self._painting = scenery, scenery.paint(area, self.in_view if scenery is self._shown else None)
         if not pace.work(self._painting[1], overtime, pressing):
             self._painting = None
         return True

@@ -112,14 +112,15 @@ class Scenery:
                     self._bare.remove(spot)
                 yield pace.WAITING if spot in self._bare else None
 
-    def paint(self, area: Rect) -> Iterator[object]:
+    def paint(self, area: Rect, in_view: Rect | None = None) -> Iterator[object]:
         """In short steps: the tiles of that area, each after its props. It may be broken off at any.
 
-        Those that are not near it are let go.
+        Those that are neither near it nor `in_view` are let go.
         """
         if not (diorama := self._diorama):
             return
-        corners, near = self._corners(area), set(self._corners(area.inflate(TILE, TILE)))
+        corners = self._corners(area)
+        near = {*self._corners(area.inflate(TILE, TILE)), *self._corners(in_view or area)}
         self._tiles = {corner: tile for corner, tile in self._tiles.items() if corner in near}
         for missing in _blocks([corner for corner in corners if corner not in self._tiles]):
             yield from self.dress(missing)
