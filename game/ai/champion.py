@@ -39,7 +39,7 @@ class Champion:
                 course = self._chosen(battle, course, arrived=True)
         else:
             course, _under_way[battle] = self._chosen(battle, Course(CAPTAIN(battle))), {}
-        if isinstance(course.first, Act) and not _rolls(battle, course.first):
+        if _price(battle, course.first) and not _rolls(battle, course.first):
             with battle.supposing(course.first):
                 if battle.actor and battle.actor.actions.done:
                     _under_way[battle][battle.snapshot()] = course
@@ -48,21 +48,26 @@ class Champion:
     def _chosen(self, battle: Battle, habit: Course, arrived: bool = False) -> Course:
         pending = battle.pending
         assert pending and pending.who is not None
-        is_free = (
-            type(habit.first) is Use
-            and not battle.action(battle.fighters[pending.who], habit.first.action).price
-        )
-        if is_free or type(habit.first) is Delay or abs(log_odds(battle)) > FOREGONE:
+        is_free = type(habit.first) in (Use, Delay) and not _price(battle, habit.first)
+        if is_free or abs(log_odds(battle)) > FOREGONE:
             return habit
         view = Teamwork(battle, CAPTAIN.weights, battle.fighters[pending.who])
         others = [each for each in hunches(view) if not arrived or _rolls(battle, each.course.first)]
-        share = AFTERTHOUGHT if pending.kind == "answer" or view.me.actions.done else 1
+        begun = any(battle.action(view.me, each).price for each in view.me.actions.done)
+        share = AFTERTHOUGHT if pending.kind == "answer" or begun else 1
         work = self.work * share / crowding(battle)
         return _best(view, [Hunch(-HABIT, habit), *others], work) if others else habit
 
 
 def _rolls(battle: Battle, command: Command) -> bool:
     return type(command) is Use and bool(battle.actor and battle.action(battle.actor, command.action).rolls)
+
+
+def _price(battle: Battle, command: Command) -> int:
+    """In actions. What takes none leaves the turn still to be thought out."""
+    return (
+        battle.action(battle.actor, command.action).price if battle.actor and isinstance(command, Act) else 0
+    )
 
 
 def _best(view: View, hunches: list[Hunch], work: float) -> Course:

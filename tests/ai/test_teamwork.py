@@ -49,6 +49,18 @@ def test_it_closes_with_a_foe_so_that_the_next_ally_outnumbers_it():
     assert closes(CAPTAIN) and not closes(VETERAN)
 
 
+def test_after_a_free_act_the_champion_still_weighs_the_whole_turn():
+    eager = knowing('actions = 0\nonce_a_turn = true\ntarget = "foe"\nrange = 9\ndo = [{ give = "snug" }]')
+    champion, departures = Champion(work=150), 0
+    for ally in ("A1", "A4", "B5", "D1"):
+        fight = Arena(field(9, 5, A="B3", B=ally, Y="G2", Z="F4"), A=eager, B=FIGHTER, Y=FIGHTER, Z=FIGHTER)
+        assert (free := champion(fight)).action == "it"
+        fight.apply(free)
+        assert (command := champion(fight)) == champion(Battle(fight.setup, fight.snapshot()))
+        departures += command != CAPTAIN(fight)
+    assert departures
+
+
 def test_the_plan_is_the_same_in_a_battle_taken_up_at_any_moment():
     fight = Arena(field(8, 3, A="A1", B="A3", Y="F1", Z="F3"), A=FIGHTER, B=ARCHER, Y=FIGHTER, Z=FIGHTER)
     while fight.pending:
