@@ -54,9 +54,10 @@ def test_after_a_free_act_the_champion_still_weighs_the_whole_turn():
     champion, departures = Champion(work=150), 0
     for ally in ("A1", "A4", "B5", "D1"):
         fight = Arena(field(9, 5, A="B3", B=ally, Y="G2", Z="F4"), A=eager, B=FIGHTER, Y=FIGHTER, Z=FIGHTER)
-        assert (free := champion(fight)).action == "it"
-        fight.apply(free)
-        assert (command := champion(fight)) == champion(Battle(fight.setup, fight.snapshot()))
+        fight.apply(champion(fight))
+        assert fight.A.actions.done == ("it",)
+        command = champion(fight)
+        assert command == champion(Battle(fight.setup, fight.snapshot()))
         departures += command != CAPTAIN(fight)
     assert departures
 
