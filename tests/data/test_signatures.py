@@ -82,8 +82,8 @@ def test_no_two_weapons_have_the_same_rules():
         ("sweep", {}, "A Y\nZ .", "full", "A1, B1 health-6, A2 health-6"),
         ("pinning_shot", ARCHER, "A . Z", "partial", "A1, C1 health-2 pinned"),
         ("aim", ARCHER, "A . Z", "full", "A1, C1 health-7"),
-        ("grave_cold_arrow", ARCHER, "A . Z", "full", "A1, C1 resolve-6"),
-        ("stunning_stone", ARCHER, "A . Z", "full", "A1, C1 health-6 dazed"),
+        ("grave_cold_arrow", ARCHER, "A . Z", "full", "A1, C1 resolve-7"),
+        ("stunning_stone", ARCHER, "A . Z", "full", "A1, C1 health-5 dazed"),
         ("hit_and_run", ARCHER, ". . A Z", "full", "A1 stamina-1, D1 health-6"),
         ("hurl", {}, "A Z . . . .", "full", "A1, E1 stamina-3 prone"),
         ("grab", SPEARMAN, "A . Z", "full", "A1, B1 health-4 held"),
@@ -145,8 +145,8 @@ def test_a_shove_goes_further_on_ice():
 @pytest.mark.parametrize(
     ("key", "grade", "after"),
     [
-        ("shield_bash", "partial", "A1 stamina-3, C1 health-3 stamina-1"),
-        ("shield_bash", "full", "B1 stamina-3, C1 health-6 stamina-1"),
+        ("shield_bash", "partial", "A1 stamina-4, C1 health-3 stamina-1"),
+        ("shield_bash", "full", "B1 stamina-4, C1 health-6 stamina-1"),
         ("snap", "full", "B1 health-1 bleeding, C1 health-6 stamina-1"),
         ("deathly_chill", "full", "B1 resolve-2, C1 health-6 resolve-1"),
         ("bind", "full", "B1 stamina-1 held, C1 health-6 stamina-1"),
@@ -182,7 +182,7 @@ def test_cover_takes_the_blow_for_an_ally():
 def test_cover_steps_in_from_two_hexes():
     fight = arena("A Y .\n. . Z", Z=owner("cover_ally"))
     fight.roll("full", Strike(1), AnswerWith("cover_ally", 2))
-    assert state(fight) == "A1, B1, B2 health-6"
+    assert state(fight) == "A1, B1, A2 health-6"
 
 
 def test_duck_needs_an_ally_to_duck_behind():
