@@ -135,7 +135,7 @@ def _phrase(impact: Impact, essence: Essence, explain: bool) -> str:
             return _points(impact.verb == "gain", impact.word, n, reading)
         case "give":
             condition = reading.condition(impact.word)
-            meaning = explain and condition_gist(condition, n, reading)
+            meaning = explain and condition_gist(condition, n, reading, impact.on == "self")
             named = _("{condition} ({meaning})").format(condition=condition.shown_name, meaning=meaning)
             return named if meaning else condition_name(condition, reading.rules, n)
         case "end":
@@ -189,9 +189,11 @@ def _actions(n: int | None) -> str:
     return actions(signed(n), abs(n)) if n else _("its actions change")
 
 
-def condition_gist(condition: Condition, amount: int | None, reading: Reading) -> str:
+def condition_gist(condition: Condition, amount: int | None, reading: Reading, is_own: bool = False) -> str:
     """The first two things that it does to its owner. Empty if those are not simple enough for a few words."""
-    reading = Reading(reading.rules, known={"amount": amount} if amount else {}, named=reading.named)
+    facts = {"amount": amount, "reach": whole_number(reading.term("reach")) if is_own else None}
+    known = {name: value for name, value in facts.items() if value}
+    reading = Reading(reading.rules, known=known, named=reading.named)
     found = []
     if condition.absorbs and amount:
         found.append(
@@ -238,7 +240,15 @@ def _triggered(ability: Ability, reading: Reading) -> Iterator[str]:
         n = whole_number(reading.term(effect.size))
         if ability.when == "foe_arrives" and effect.use:
             action = name_in(reading.named.actions, effect.use)
-            yield _("a free {action} at a foe who comes near").format(action=action)
+            if (hexes := whole_number(reading.term(ability.range or "1"))) is None:
+                words = _("a free {action} at a foe who ends a Move within reach")
+            else:
+                words = ngettext(
+                    "a free {action} at a foe who ends a Move within {n} hex",
+                    "a free {action} at a foe who ends a Move within {n} hexes",
+                    hexes,
+                )
+            yield words.format(action=action, n=hexes)
         elif ability.when in ("turn_start", "turn_end") and (effect.lose or effect.gain):
             yield _("{points} each turn").format(points=_points(bool(effect.gain), effect.word, n, reading))
         elif ability.when == "turn_start" and effect.actions:

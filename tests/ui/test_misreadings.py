@@ -77,7 +77,7 @@ def test_the_label_says_that_it_takes_two_clicks_and_what_the_rings_are(window):
     window.move(at(window, "C2"))
     assert "Click twice to Move, then Strike" in on_the_board(window) and not rings(window)
     window.click(at(window, "C2"))
-    assert "Click a white ring to do it from there" in on_the_board(window) and len(rings(window)) == 4
+    assert "Click a white ring to choose another hex" in on_the_board(window) and len(rings(window)) == 4
     other = max(rings(window))
     window.click(window.scene.stage.view.spot(other))
     window.click(at(window, "C2"))
@@ -359,7 +359,10 @@ def test_every_watched_hex_that_can_be_reached_has_an_eye(window):
     eye = markings.token(window.scene.stage.view.shape, "watch", 26, (0, 24))
     assert [spot for spot, sprite in window.scene.marks.raised if sprite is eye] == [8]
     order(window, Move(3), Move(6))
-    assert "Z reacts to a Move that ends on this mark" in on_the_board(window)
+    window.settle()
+    assert not any("Z" in words for words in on_the_board(window))
+    window.move(at(window, "I1"))
+    assert any(words.startswith("Sets off Z’s Lurk") for words in on_the_board(window))
 
 
 def test_a_limit_is_told_before_and_after(window):

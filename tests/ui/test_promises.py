@@ -117,11 +117,11 @@ def test_the_last_blow_of_a_turn_has_no_such_warning(window):
     assert "after this" not in window.text() and "Oppose now" not in window.text()
 
 
-def test_a_hex_is_priced_by_all_the_foes_in_reach(window):
+def test_a_hex_is_priced_by_the_worst_of_the_foes_in_reach(window):
     far = "A . . . . . . . . . . . . . Y\n. . . . . . . . . . . . . . Z"
     fight(window, far, Y=OWN.warrior("jab"), Z=OWN.warrior("smite"))
     window.move(at(window, "B1"))
-    assert "On hex B1, 2 foes could take about 11 Health in all; you have 20" in on_the_board(window)
+    assert "2 foes can reach B1; the worst could take about 7 of your 20 Health" in on_the_board(window)
 
 
 def test_what_was_missed_says_who_did_it(window):

@@ -11,6 +11,7 @@ from game.content.model import OTHER
 from game.hexes.grid import Hex
 from game.language import _
 from game.ui.battle.flow import Flow
+from game.ui.battle.instincts import can_help
 from game.ui.battle.planner import Planner
 from game.ui.battle.plans import Plan
 from game.ui.battle.sheet import WarriorSheet
@@ -88,10 +89,12 @@ class Aim:
 
     @property
     def warrior(self) -> int | None:
-        """The one under the cursor; of two, the one standing."""
-        pieces = self.flow.stage.pieces
-        here = [(piece.down, number) for number, piece in pieces.items() if piece.hex == self.cursor]
-        return min(here)[1] if here else None
+        """The one under the cursor; of two, the one standing, or else one who can be helped."""
+        pieces, actor, fighters = self.flow.stage.pieces, self.battle.actor, self.battle.fighters
+        here = [number for number, piece in pieces.items() if piece.hex == self.cursor]
+        if len(here) > 1:
+            here.sort(key=lambda who: (pieces[who].down, not can_help(actor, fighters[who]), who))
+        return here[0] if here else None
 
     @property
     def subject(self) -> int:
@@ -236,7 +239,8 @@ class Aim:
             self._point(event.pos, over_panel)
 
     def click(self, spot: Hex | None) -> None:
-        """A harmless Move is made at once. Anything else is pinned first, and then confirmed.
+        """A harmless Move is made at once. Anything else is pinned first, and then confirmed,
+        on its target or on the hex that it is done from.
 
         A finger has had no look beforehand, so it pins whatever it taps.
         """
@@ -245,7 +249,10 @@ class Aim:
             return
         leaves_pin = self.pinned and spot != self.cursor
         if leaves_pin and self.flow.planner and self.plan and spot in self.plan.approaches:
-            self.flow.planner.approach = spot
+            if spot in self.plan.way.stops[-1:]:
+                self.commit()
+            else:
+                self.flow.planner.approach = spot
             return
         self.go_to(spot)
         unseen = self.app.input.by_touch and spot is not None and not self.flow.hex_request

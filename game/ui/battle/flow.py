@@ -141,6 +141,10 @@ class Flow:
         rose = any(isinstance(event, Rose) for entry in entries for event in entry.events)
         return recap.changes(self.battle, entries) if (acted or rose) and not self.director.busy else {}
 
+    def scored(self) -> list[str]:
+        """In the same time."""
+        return recap.scores(self.conductor.record.history[self._chose_at :])
+
     def missing_actions(self, fighter: Fighter) -> list[str]:
         return recap.missing_actions(self.battle, self.conductor.record.history, fighter)
 

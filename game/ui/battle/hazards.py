@@ -114,6 +114,7 @@ def met(
             words = _("Sets off {who}’s {name}: {what}") if what else _("Sets off {who}’s {name}")
             name = battle.world.book.triggers[event.ability].shown_name
             yield Hazard("watch", words.format(who=battle.name(event.who), name=name, what=what))
+    yield from _drains(battle, actor, events)
     burns = [
         each
         for each in events
@@ -123,6 +124,19 @@ def met(
     if burns:
         what = summary(battle, burns, actor.number)
         yield Hazard("fire", _("The ground on the way: {what}").format(what=what))
+
+
+def _drains(battle: Battle, actor: Fighter, events: Sequence[Event]) -> Iterator[Hazard]:
+    """A trigger that only takes points has no event of its own."""
+    told = {(each.who, each.ability) for each in events if isinstance(each, Triggered)}
+    for each in events:
+        if isinstance(each, PoolChanged) and each.who == actor.number and each.by is not None:
+            trigger = battle.world.book.triggers.get(each.source)
+            if trigger and trigger.when == "foe_arrives" and (each.by, each.source) not in told:
+                words, what = _("Sets off {who}’s {name}: {what}"), summary(battle, [each], actor.number)
+                yield Hazard(
+                    "watch", words.format(who=battle.name(each.by), name=trigger.shown_name, what=what)
+                )
 
 
 def without_idle(battle: Battle, events: Sequence[Event]) -> list[Event]:

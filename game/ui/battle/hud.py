@@ -207,7 +207,7 @@ class Hud:
     def _log(self, page: Page, rect: Rect) -> None:
         fittings, log = self.fittings, self.flow.conductor.log
         if self.flow.planner and not self.side and (changes := self.flow.missed()):
-            rolls.missed(page, rect, log, changes, partial(fittings.intend, "log"))
+            rolls.missed(page, rect, log, changes, self.flow.scored(), partial(fittings.intend, "log"))
             return
         page.keep(
             self.aim.scene.kept,

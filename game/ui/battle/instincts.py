@@ -21,6 +21,17 @@ def natural(actor: Fighter, target: Fighter) -> list[AbilityAction]:
     return sorted(helps, key=lambda each: bool(each.ability.uses))
 
 
+def can_help(actor: Fighter | None, other: Fighter) -> bool:
+    """Whether that is a fallen ally whom it has the means to help, however far away."""
+    return bool(actor and other.side == actor.side and not other.status.able and natural(actor, other))
+
+
+def first_aid(actor: Fighter) -> list[AbilityAction]:
+    """What a player expects to help any fallen ally with, though it is only for lost Health."""
+    actions = (each for each in abilities(actor.loadout) if each.aims_at == "warrior")
+    return [each for each in actions if "stabilise" in each.verbs and not each.ability.mode]
+
+
 def level_for(battle: Battle, actor: Fighter, action: AbilityAction, wanted: int | None = None) -> int:
     """The nearest that can be paid for. With none wanted, a ready spell's is its own, and any other's halfway up."""
     levels = action.offer(battle.world, actor, ()).levels

@@ -19,7 +19,7 @@ from game.narration.headlines import headline
 from game.ui.battle.aiming import Aim
 from game.ui.battle.bodies import BODY, body
 from game.ui.battle.flow import Flow
-from game.ui.battle.panels.postscript import Postscript
+from game.ui.battle.panels.postscript import Postscript, preamble
 from game.ui.battle.panels.tag import Tag
 from game.ui.battle.perils import Perils, Shot, Vantage
 from game.ui.battle.plans import Plan
@@ -102,9 +102,17 @@ def _odds(
     ends = [*plan.way.path[-1:], *(each.end for each in plan.foreseen.ghosts(answer))]
     who = plan.foreseen.prospect.actor if column.target is None else column.target
     spot = area[len(area) // 2] if area and column.target is None else stage.pieces[who].hex
-    tag.draw(page, rect := _hung(page, stage, spot, foot.under(tag.size), panels, ends))
+    (width, height), lead = foot.under(tag.size), preamble(battle, plan)
+    if lead:
+        width, height = max(width, round(foot.page.width_of(lead, 20, "black")) + 20), height + ROW + 2
+    whole = _hung(page, stage, spot, (width, height), panels, ends)
+    rect = whole.copy()
+    if lead:
+        page.box(row := take_top(rect, ROW + 2), theme.flat(CREAM, 6))
+        foot.page.text(lead, (row.x + 10, row.centery), 20, theme.NIGHT, "black")
+    tag.draw(page, rect)
     foot.draw(rect)
-    return [page.rect(rect)]
+    return [page.rect(whole)]
 
 
 def _way(

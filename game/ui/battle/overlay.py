@@ -18,6 +18,7 @@ from game.ui.battle.aiming import Aim
 from game.ui.battle.flow import Flow
 from game.ui.battle.foresight import Foresight, Ghost
 from game.ui.battle.hazards import spared
+from game.ui.battle.instincts import can_help
 from game.ui.battle.perils import Perils, Vantage
 from game.ui.battle.planner import Planner
 from game.ui.battle.plans import Plan
@@ -40,6 +41,7 @@ LEAST_TYPE = 12  # in pixels
 
 def marks_of(flow: Flow, aim: Aim, plan: Plan | None, foreseen: Foresight | None, perils: Perils) -> Marks:
     overlay, pending, actor = _Overlay(flow.stage, flow.battle), flow.battle.pending, flow.battle.actor
+    overlay.marks.helpable = {each.number for each in flow.battle.fighters if can_help(actor, each)}
     overlay.watched(flow.planner, aim.warrior)
     if aim.shows_threat and pending and pending.side and flow.conductor.is_human(pending):
         overlay.threat(perils, aim.cursor, flow.planner)

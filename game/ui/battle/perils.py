@@ -38,6 +38,8 @@ class Danger(NamedTuple):
     pool: PoolId
     points: float
     left: int
+    #: The most of those points that any one of them would take.
+    worst: float
 
     @property
     def share(self) -> float:
@@ -92,13 +94,17 @@ class Perils:
     def danger(self, spot: Hex) -> Danger:
         """It is to Health, unless the pool that the warrior's gauge leads with is in more, or Health is in none."""
         victim, attackers, points = self.victim, [], Counter[PoolId]()
+        worst = defaultdict[PoolId, float](float)
         for foe in self._nearest(spot):
             if tolls := self._tolls_on(spot, foe):
                 attackers.append(foe.number)
                 points.update(tolls)
+                worst |= {pool: max(toll, worst[pool]) for pool, toll in tolls.items()}
         pools = {each: (it.points, it.maximum) for each in POOLS if (it := victim.pool(each)).maximum}
         watched = "health", readings(pools, {})[0].pool
-        dangers = (Danger(attackers, each, points[each], left) for each, (left, _most) in pools.items())
+        dangers = (
+            Danger(attackers, each, points[each], left, worst[each]) for each, (left, _most) in pools.items()
+        )
         return max(dangers, key=lambda each: (each.pool in watched and each.points > 0, each.share))
 
     @property

@@ -4,6 +4,7 @@ from collections import defaultdict
 from functools import cached_property
 from itertools import islice
 
+from game.art.palette import CREAM
 from game.battle.actions import MOVE, abilities
 from game.battle.actions.ability import AbilityAction
 from game.battle.actions.base import Action
@@ -24,7 +25,7 @@ from game.patience import break_off
 from game.ui.battle.approaches import Approaches
 from game.ui.battle.foresight import PROSPECT, foresight
 from game.ui.battle.hazards import Hazard, over
-from game.ui.battle.instincts import is_rival, level_for, natural
+from game.ui.battle.instincts import can_help, first_aid, is_rival, level_for, natural
 from game.ui.battle.plans import Plan, walk
 from game.ui.battle.slots import Slot, is_plain, slots_of
 
@@ -231,7 +232,9 @@ class Planner:
             return self._attempt(action, NO_TARGET, spot if usable else None)
         assert spot is not None
         here = [each for each in self.battle.fighters if each.status.present and each.position.hex == spot]
-        here.sort(key=lambda each: (each.number != self.meant, not each.status.able))
+        here.sort(
+            key=lambda each: (each.number != self.meant, not each.status.able, not can_help(self.actor, each))
+        )
         if action:
             if action.aims_at == "hex":
                 return self._attempt(action, spot)
@@ -247,7 +250,20 @@ class Planner:
                 refused.append(plan)
             if here[0].status.able:
                 return Plan(likely[0], refusal=self._reasons(refused))
-        return None if any(each.status.able for each in here) else self._walk(spot)
+        if any(each.status.able for each in here):
+            return None
+        plan, allies = self._walk(spot), [each for each in here if each.side == self.actor.side]
+        if allies and plan.commands:
+            return plan._replace(hazards=(self._underfoot(allies[0]), *plan.hazards))
+        return plan
+
+    def _underfoot(self, ally: Fighter) -> Hazard:
+        """A click on a fallen ally may be meant as help. So a Move there is confirmed, and says why it is no more."""
+        who, helps = self.battle.name(ally.number), natural(self.actor, ally) or first_aid(self.actor)
+        if self.chosen or not helps or not (why := self._attempt(helps[0], ally.number).refusal):
+            return Hazard("aid", _("{who} lies here").format(who=who), CREAM)
+        words = _("{who} lies here. {action}: {why}")
+        return Hazard("aid", words.format(who=who, action=helps[0].ability.shown_name, why=why), CREAM)
 
     def _reasons(self, refused: list[Plan]) -> str:
         """Each attack's own, as the one that was expected may not be the first."""
@@ -294,6 +310,7 @@ class Planner:
             foreseen=foreseen,
             offer=offer,
             approaches=approaches,
+            moves_for=action.misaimed(world, actor, target) if walked.commands else None,
         )
 
     def _repeating(self) -> str:

@@ -12,6 +12,7 @@ from game.battle.actions.base import Action, Offer
 from game.battle.actions.movement import gait
 from game.battle.battle import Battle
 from game.battle.commands import Command, Move
+from game.battle.decisions import Refusal
 from game.battle.events import Acted, Event, Lapsed, Moved, RoundBegan, Triggered, TurnBegan
 from game.battle.fighter import Fighter
 from game.battle.reach import Reach
@@ -54,6 +55,8 @@ class Plan(NamedTuple):
     risk: str = ""
     #: The least chance that the `danger` fells it, as each Move is reckoned without the harm of those before.
     falls: float = 0
+    #: What keeps its target from being reached without the Moves.
+    moves_for: Refusal | None = None
 
     @property
     def is_weighty(self) -> bool:

@@ -14,7 +14,7 @@ from game.content.model import POOLS
 from game.language import _, listed, ngettext
 from game.narration import glossary
 from game.narration.effects import condition_name
-from game.narration.words import pool_name, signed
+from game.narration.words import pool_name, side_name, signed
 
 
 def changes(battle: Battle, entries: Sequence[Entry]) -> dict[int, str]:
@@ -26,6 +26,7 @@ def changes(battle: Battle, entries: Sequence[Entry]) -> dict[int, str]:
     deed, overkill = "", dict[tuple[int, str], str]()
     # Whose doing each loss is. None is the shock of another's fall.
     doer, culprits = None, defaultdict[tuple[int, str], list[int | None]](list)
+    backfired = set[tuple[int, str]]()
     events = [event for entry in entries for event in entry.events]
     for event in events:
         if isinstance(event, happened.Acted) and isinstance(event.act, Use):
@@ -36,6 +37,8 @@ def changes(battle: Battle, entries: Sequence[Entry]) -> dict[int, str]:
             if event.points <= event.change < 0 and not points[event.who, event.pool]:
                 overkill[event.who, event.pool] = deed if event.cause == "hit" else ""
             points[event.who, event.pool] += event.change
+            if event.cause == "backfire":
+                backfired.add((event.who, event.pool))
             by = doer if event.cause == "hit" else event.by
             if event.change < 0 and (by is not None or event.cause == "shock"):
                 culprits[event.who, event.pool].append(None if event.cause == "shock" else by)
@@ -44,7 +47,7 @@ def changes(battle: Battle, entries: Sequence[Entry]) -> dict[int, str]:
         elif isinstance(event, happened.Rose) and battle.fighters[event.who].status.able:
             risen.append(event.who)
 
-    announced, besides = _announced(battle, events), _besides(battle, events)
+    announced, besides = _announced(battle, events), _besides(battle, events, culprits)
 
     def gravity(who: int) -> tuple[bool, bool, bool, int]:
         able, change = battle.fighters[who].status.able, sum(points[who, pool] for pool in POOLS)
@@ -55,6 +58,8 @@ def changes(battle: Battle, entries: Sequence[Entry]) -> dict[int, str]:
 
     def loss(who: int, pool: str) -> str:
         if (who, pool) not in overkill or battle.fighters[who].status.able:
+            if points[who, pool] < 0 and (who, pool) in backfired and not culprits[who, pool]:
+                return _("{change}\xa0{pool} from a backfire")
             if points[who, pool] > 0 or not culprits[who, pool]:
                 return _("{change}\xa0{pool}")
             return (
@@ -87,8 +92,20 @@ def changes(battle: Battle, entries: Sequence[Entry]) -> dict[int, str]:
         return ", ".join(filter(None, parts))
 
     changed = (who for (who, _pool), change in points.items() if change)
-    touched = dict.fromkeys([*risen, *changed, *announced, *besides])
+    touched = dict.fromkeys([*risen, *changed, *states, *announced, *besides])
     return {who: told(who) for who in sorted(touched, key=gravity)}
+
+
+def scores(entries: Sequence[Entry]) -> list[str]:
+    """For each side that scored in those, where it now stands."""
+    events = (event for entry in entries for event in entry.events)
+    points = {each.side: each.points for each in events if isinstance(each, happened.Scored)}
+    return [
+        ngettext(
+            "{side} holds the ground, and has {n} point.", "{side} holds the ground, and has {n} points.", n
+        ).format(side=side_name(side), n=n)
+        for side, n in points.items()
+    ]
 
 
 def _announced(battle: Battle, events: Sequence[happened.Event]) -> dict[int, str]:
@@ -101,8 +118,10 @@ def _announced(battle: Battle, events: Sequence[happened.Event]) -> dict[int, st
     }
 
 
-def _besides(battle: Battle, events: Sequence[happened.Event]) -> dict[int, list[str]]:
-    """For those who stand: where they were thrown, the conditions that they still have, and who missed them."""
+def _besides(
+    battle: Battle, events: Sequence[happened.Event], culprits: dict[tuple[int, str], list[int | None]]
+) -> dict[int, list[str]]:
+    """For those who stand: where they were thrown, the conditions that they still have, and who only missed them."""
     found, missers = defaultdict[int, dict[object, str]](dict), defaultdict[int, dict[str, None]](dict)
     for event in events:
         match event:
@@ -114,7 +133,8 @@ def _besides(battle: Battle, events: Sequence[happened.Event]) -> dict[int, list
                 found[who][name] = _("now {condition}").format(condition=given)
             case happened.Rolled(check, throw) if check.ability and check.target is not None:
                 is_attack = battle.fighters[check.actor].side != battle.fighters[check.target].side
-                if is_attack and not throw.result.power:
+                has_hit = any(check.actor in culprits.get((check.target, pool), ()) for pool in POOLS)
+                if is_attack and not (throw.result.power or has_hit):
                     missers[check.target][battle.name(check.actor)] = None
     for who, names in missers.items():
         found[who][happened.Rolled] = _("missed by {foes}").format(foes=listed(names))

@@ -34,6 +34,8 @@ class Dress(NamedTuple):
     outline: str | None
     recedes: bool
     stakes: Mapping[PoolId, float] | None
+    #: It can be helped, and so lies on top of a heap.
+    helpable: bool = False
     #: Those who are down beneath it; and whether it is itself a body beneath another, and so not drawn.
     covers: tuple[Body, ...] = ()
     buried: bool = False
@@ -77,7 +79,9 @@ def _heaped(pieces: Mapping[int, tuple[Piece, Dress]]) -> dict[int, tuple[Piece,
             heaps.setdefault(piece.hex, []).append(who)
     standing = {it.hex: who for who, (it, _dress) in pieces.items() if not it.down and it.toward is None}
     for spot, heap in heaps.items():
-        *lower, uppermost = sorted(heap, key=lambda who: bool(pieces[who][1].outline))
+        *lower, uppermost = sorted(
+            heap, key=lambda who: (bool(pieces[who][1].outline), pieces[who][1].helpable)
+        )
         for who in lower:
             found[who] = pieces[who][0], pieces[who][1]._replace(buried=True)
         piece, dress = pieces[bearer := standing.get(spot, uppermost)]

@@ -73,9 +73,16 @@ class Marks:
     signs: dict[int, markings.Sign] = field(default_factory=dict)
     #: If there are any, the other warriors recede.
     lit: set[int] = field(default_factory=set)
+    #: The fallen whom the actor could help.
+    helpable: set[int] = field(default_factory=set)
 
     def dress(self, who: int) -> Dress:
-        return Dress(self.outlines.get(who), bool(self.lit) and who not in self.lit, self.stakes.get(who))
+        return Dress(
+            self.outlines.get(who),
+            bool(self.lit) and who not in self.lit,
+            self.stakes.get(who),
+            who in self.helpable,
+        )
 
     def lay(self, spots: Iterable[Hex], sprite: Sprite) -> None:
         for spot in spots:

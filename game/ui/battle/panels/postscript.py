@@ -5,7 +5,7 @@ from pygame import Rect
 from game.art.palette import CREAM, GOLD
 from game.battle.actions import MOVE
 from game.battle.battle import Battle
-from game.language import N_, _, listed, ngettext
+from game.language import N_, _, listed
 from game.narration.words import pool_name
 from game.ui.battle.aiming import Aim
 from game.ui.battle.hazards import Hazard
@@ -45,6 +45,12 @@ _TO_USE = (
     N_("Click twice to use {action}"),
 )
 
+_MOVES_FOR: dict[object, str] = {
+    "too_far": N_("Too far: first a Move to {hex}"),
+    "no_sight": N_("Out of sight: first a Move to {hex}"),
+    "cliff": N_("A cliff is in the way: first a Move to {hex}"),
+}
+
 
 class Postscript:
     def __init__(self, page: Page, aim: Aim, planner: Planner, perils: Perils) -> None:
@@ -52,17 +58,17 @@ class Postscript:
         #: Whether the next press is the one that counts.
         self.urgent = aim.pinned or aim.app.input.by_keys or not (plan and plan.commands and plan.is_weighty)
         legend = page.keys.say(
-            _("Click a white ring to do it from there"),
-            _("Tap a white ring to do it from there"),
-            _("{key} does it from another ring").format(key=page.keys.name("approach")),
-            _("The Hex button does it from another ring"),
+            _("Click a white ring to choose another hex"),
+            _("Tap a white ring to choose another hex"),
+            _("{key} chooses another ring").format(key=page.keys.name("approach")),
+            _("The Hex button chooses another ring"),
         )
         self.legend = legend if plan and aim.rings(plan) else ""
         if plan and plan.commands:
             self.hazards, self.prompt = _hazards(planner, plan), _to_confirm(page, aim, planner, plan)
         else:
             spent = [Hazard("end_turn", words) for words in aim.flow.missing_actions(planner.actor)]
-            self.hazards = [*planner.overhead, *spent, *_eyes(planner)]
+            self.hazards = [*planner.overhead, *spent]
             self.prompt = "" if planner.actor.actions.left else _("No actions left: choose below")
         way = plan.way.path if plan and plan.commands else ()
         if perils.ready and (way or aim.shows_threat):
@@ -96,6 +102,14 @@ class Postscript:
             page.text(words, row.midleft, TYPE, ink, "bold", most=row.width)
 
 
+def preamble(battle: Battle, plan: Plan) -> str:
+    """That an action comes with a Move, and why, unless the player chose to have one."""
+    if not plan.way.stops:
+        return ""
+    words = _(_MOVES_FOR[plan.moves_for]) if plan.moves_for in _MOVES_FOR else _("First a Move to {hex}")
+    return words.format(hex=battle.board.name(plan.way.stops[-1]))
+
+
 def _hazards(planner: Planner, plan: Plan) -> list[Hazard]:
     names = listed(planner.battle.name(who) for who in plan.watchers)
     words = _("Reaction from {who}: {what}") if plan.risk else _("Draws a reaction from {who}")
@@ -104,36 +118,19 @@ def _hazards(planner: Planner, plan: Plan) -> list[Hazard]:
     return [reaction] * bool(plan.danger) + list(plan.hazards) + [ending] * bool(ending.words)
 
 
-def _eyes(planner: Planner) -> list[Hazard]:
-    """As the turn opens, and after that only for those that are near."""
-    fresh = not planner.actor.actions.done
-    names = [
-        planner.battle.name(who)
-        for who, hexes in planner.watched.items()
-        if fresh or hexes & planner.one_move
-    ]
-    words = ngettext(
-        "{who} reacts to a Move that ends on this mark",
-        "{who} react to a Move that ends on this mark",
-        len(names),
-    )
-    return [Hazard("watch", words.format(who=listed(names)), CREAM)] if names else []
-
-
 def _next_turn(battle: Battle, danger: Danger, place: str) -> list[Hazard]:
     if not (attackers := danger.attackers):
         return []
-    if not (loss := round(danger.points)):
+    if not round(danger.points):
         words = _("Foes in reach threaten little {pool}")
     elif len(attackers) == 1:
-        words, loss = (
-            _("On hex {hex}, {who} could take about {n} of your {left} {pool}"),
-            min(loss, danger.left),
-        )
+        words = _("On hex {hex}, {who} could take about {n} of your {left} {pool}")
     else:
-        words = _("On hex {hex}, {count} foes could take about {n} {pool} in all; you have {left}")
+        words = _("{count} foes can reach {hex}; the worst could take about {n} of your {left} {pool}")
     who, pool = battle.name(attackers[0]), pool_name(danger.pool, battle.rules)
-    ink = theme.BAD if danger.share >= 1 else GOLD if danger.share >= 1 / 2 else CREAM
+    loss = min(max(1, round(danger.worst)), danger.left)
+    # Foes seldom all go for one warrior, so their sum is never more than a caution.
+    ink = theme.BAD if danger.worst >= danger.left else GOLD if danger.share >= 1 / 2 else CREAM
     return [
         Hazard(
             "threat",

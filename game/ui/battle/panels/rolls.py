@@ -138,14 +138,21 @@ def latest(
             page.text(note, take_top(room, LEAST_ROW).midleft, TYPE, theme.DIM, most=room.width)
         if rolled.check.action not in log.book.actions:  # a save comes amid what befalls others
             deed = [line for line in deed if line.who == rolled.check.actor]
-    page.control(room.copy(), open_log, tip=(_("The log"), _("Press for all of it.")))
+    page.control(room.copy(), open_log)
     for line, height in _weightiest(page, room, deed):
         row = take_top(room, height)
         page.icon(line_icon(line, log), (take_left(row, 22, 8).centerx, row.y + 12), 20)
         page.paragraph(spans(line), row, TYPE)
 
 
-def missed(page: Page, rect: Rect, log: Log, changes: dict[int, str], open_log: Callable[[], object]) -> None:
+def missed(
+    page: Page,
+    rect: Rect,
+    log: Log,
+    changes: dict[int, str],
+    scores: list[str],
+    open_log: Callable[[], object],
+) -> None:
     """In the place of the last action, when there have been several."""
     lines: list[tuple[Span, ...]] = [
         ((log.name(who) + " ", theme.SIDE_LIGHT[log.identities[who].side]), (words, None))
@@ -153,11 +160,12 @@ def missed(page: Page, rect: Rect, log: Log, changes: dict[int, str], open_log: 
     ]
     if len(changes) > len(lines):
         lines.append(((_("The log has more."), theme.DIM),))
+    lines[:0] = [((words, theme.LABEL),) for words in scores]
     heights = [page.height_of(line, rect.width - 36, TYPE + 1) for line in lines]
     rect = rect.move_to(height=max(rect.height, sum(heights) + 54), bottom=rect.bottom)
     page.box(rect, theme.PANEL)
     room = rect.inflate(-36, -20)
-    page.control(room.copy(), open_log, tip=(_("The log"), _("Press for all of it.")))
+    page.control(room.copy(), open_log)
     widgets.heading(page, take_top(room, 28, 2), _("Since your last choice"))
     for line, height in zip(lines, heights, strict=True):
         page.paragraph(line, take_top(room, height), TYPE + 1)

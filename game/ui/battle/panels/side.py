@@ -158,9 +158,11 @@ class SidePanel:
             return bool(conditions(self.battle, planner.actor)) and not self.flow.missed()
         # A Move has its label, and leaves the corner to what has just happened.
         eventful = plan and plan.commands and (plan.on_the_way or plan.danger)
-        if aim.shows_threat or aim.warrior is not None or (planner and planner.chosen) or eventful:
+        if aim.shows_threat or aim.warrior is not None or (planner and planner.chosen):
             return True
-        return aim.cursor is not None and survey.is_notable(self.battle, aim.cursor)
+        notable = eventful or (aim.cursor is not None and survey.is_notable(self.battle, aim.cursor))
+        # The pointer is always on some hex, which must not cost the player the news.
+        return bool(notable) and (aim.pinned or not (planner and self.flow.missed()))
 
     def _padded(self, page: Page, room: Rect) -> None:
         inner = room.inflate(-40, 0)
