@@ -193,7 +193,7 @@ def _figure(page: Page, cell: Rect, figure: Figure, battle: Battle) -> None:
     page.icon(emblem(figure.about, battle.rules), (left + 12, cell.y + 22), 24, greyed=figure.tone == "none")
     page.text(figure.value, (left + 28, cell.y + 22), 30, ink, "black", most=width)
     caption = _("{caption}, {detail}").format(**figure._asdict()) if figure.detail else figure.caption
-    if not page.fits(caption, cell.width, 19, "bold"):
+    if page.width_of(caption, 19, "bold") > cell.width:
         caption = figure.detail or caption  # its icon says the rest
     page.text(caption, (cell.centerx, cell.y + 49), 19, theme.DIM, "bold", CENTRE, cell.width)
 
