@@ -66,7 +66,7 @@ def test_the_recap_has_misses_pushes_conditions_and_what_is_announced(window):
     order(window, Use("heave", 1), Use("quake", 3))
     told = recap.changes(record.battle, record.history)
     assert list(told) == [0, 1] and told[0].startswith("announces Quake")
-    assert told[1] == "pushed to\xa0D1, now Marked, missed by A"
+    assert told[1] == "pushed to\xa0D1 by Heave, now Marked, missed by A"
 
 
 @pytest.mark.parametrize("count", range(5))

@@ -123,11 +123,23 @@ def _besides(
 ) -> dict[int, list[str]]:
     """For those who stand: where they were thrown, the conditions that they still have, and who only missed them."""
     found, missers = defaultdict[int, dict[object, str]](dict), defaultdict[int, dict[str, None]](dict)
+    doer, deed = None, ""
     for event in events:
         match event:
+            case happened.Acted(who, Use() as act):
+                doer, deed = who, battle.world.book.actions[act.action].shown_name
+            case happened.Acted() | happened.TurnBegan() | happened.RoundBegan():
+                doer = None
             case happened.Moved(who, path, "push" | "pull" as gait):
-                words = _("pushed to\xa0{hex}") if gait == "push" else _("pulled to\xa0{hex}")
-                found[who][happened.Moved] = words.format(hex=battle.board.name(path[-1]))
+                if doer in (None, who):
+                    words = _("pushed to\xa0{hex}") if gait == "push" else _("pulled to\xa0{hex}")
+                else:
+                    words = (
+                        _("pushed to\xa0{hex} by {action}")
+                        if gait == "push"
+                        else _("pulled to\xa0{hex} by {action}")
+                    )
+                found[who][happened.Moved] = words.format(hex=battle.board.name(path[-1]), action=deed)
             case happened.Affected(who, name) if amount := battle.fighters[who].loadout.amounts.get(name):
                 given = condition_name(battle.world.book.conditions[name], battle.rules, amount)
                 found[who][name] = _("now {condition}").format(condition=given)

@@ -124,9 +124,9 @@ def _next_turn(battle: Battle, danger: Danger, place: str) -> list[Hazard]:
     if not round(danger.points):
         words = _("Foes in reach threaten little {pool}")
     elif len(attackers) == 1:
-        words = _("On hex {hex}, {who} could take about {n} of your {left} {pool}")
+        words = _("On hex {hex}, {who} would on average take {n} of your {left} {pool}")
     else:
-        words = _("{count} foes can reach {hex}; the worst could take about {n} of your {left} {pool}")
+        words = _("{count} foes can reach {hex}; the strongest alone averages {n} of your {left} {pool}")
     who, pool = battle.name(attackers[0]), pool_name(danger.pool, battle.rules)
     loss = min(max(1, round(danger.worst)), danger.left)
     # Foes seldom all go for one warrior, so their sum is never more than a caution.
