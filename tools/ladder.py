@@ -4,6 +4,7 @@ Each seed is played twice, with the sides swapped. A draw counts a half. Times a
 """
 
 from collections import Counter
+from random import Random
 from time import process_time
 from typing import Annotated
 
@@ -15,15 +16,19 @@ from game.battle.battle import Battle
 from game.battle.commands import Command
 from game.battle.events import TurnBegan
 from game.battle.setup import Setup
+from game.content.abilities import Terrain
 from game.content.library import DEFAULT_RULES, Library
 from game.content.model import OTHER, SIDES, Side
 from game.content.scenarios import Scenario
+from game.content.warriors import Warrior
+from game.skirmish.skirmish import skirmish
 from tools.fit import battles as fitted
 from tools.tricks import TRICKS
 from tools.wilson import wilson
 
 PLAYERS = {level.id: level.decide for level in LEVELS.values()} | TRICKS
 Names = Annotated[tuple[str, ...], cyclopts.Parameter(consume_multiple=True)]
+ARMIES, ARMY = 5, 20
 
 
 class Tally:
@@ -66,6 +71,16 @@ class Tally:
         )
 
 
+def _boards(library: Library, names: tuple[str, ...], seed: int) -> list[Scenario]:
+    if names == ("mix",):
+        return [each for each in library.every(Scenario) if each.id not in fitted.SCENARIOS]
+    if names == ("armies",):
+        for_hire = [each for each in library.every(Warrior) if each.cost]
+        armies = {n: Random(n).choices(for_hire, k=ARMY) for n in range(seed, seed + ARMIES)}
+        return [skirmish(army, army, n, library.every(Terrain)) for n, army in armies.items()]
+    return [library.find(Scenario, name) for name in names]
+
+
 def main(
     player: str,
     *opponents: str,
@@ -74,12 +89,15 @@ def main(
     battles: int = 400,
     seed: int = 0,
 ) -> None:
-    """The players are levels or tricks. `--scenarios mix` is all those that the weights were not fitted to."""
+    """The players are levels or tricks.
+
+    `--scenarios mix` is all those that the weights were not fitted to. `armies` is five generated boards, each with
+    the same 20 warriors, drawn by lot, on both sides.
+    """
     if unknown := {player, *opponents} - set(PLAYERS):
         raise SystemExit(f"There is no player {min(unknown)!r}. Choose from {', '.join(PLAYERS)}.")
     library = Library()
-    unseen = [each for each in library.every(Scenario) if each.id not in fitted.SCENARIOS]
-    boards = unseen if scenarios == ("mix",) else [library.find(Scenario, name) for name in scenarios]
+    boards = _boards(library, scenarios, seed)
     for opponent in opponents:
         for ruleset in map(library.rules, rules):
             tally = Tally(PLAYERS[player])

@@ -57,10 +57,10 @@ class Zone(Frozen):
 class Zones:
     """All of one warrior's, from one hex."""
 
-    __slots__ = ("each", "hexes")
+    __slots__ = ("each", "hexes", "sheet")
 
-    def __init__(self, zones: list[Zone]) -> None:
-        self.each, self.hexes = zones, reduce(or_, [zone.hexes for zone in zones], 0)
+    def __init__(self, sheet: Sheet, zones: list[Zone]) -> None:
+        self.sheet, self.each, self.hexes = sheet, zones, reduce(or_, [zone.hexes for zone in zones], 0)
 
 
 class Choices(Frozen):
@@ -98,6 +98,7 @@ class Estimates:
         self.choices = lru_cache(512)(self._sorted_out)
         self.threats = lru_cache(8192)(self._threats)
         self.zones = lru_cache(4096)(self._zones)
+        self.share = lru_cache(1024)(self._share)
         self.range = cache(self._range)
         self.ranged = cache(self._ranged)
         blue, amber = ([sheet_of(each, rules, complexity) for each in band] for band in bands)
@@ -287,7 +288,15 @@ class Estimates:
             if not busy:
                 sought = board.within(spot, max(radius, radius + pace - 1)) & ~seen
                 zones.append(Zone(sought, True, actions - 1, weights.shots * weights.shots_after_move))
-        return Zones([zone for zone in zones if zone.actions > 0])
+        return Zones(sheet, [zone for zone in zones if zone.actions > 0])
+
+    def _share(self, zones: Zones, spot: Hex, target: Sheet, pools: Pools) -> float:
+        """Of its value, what one who stands on a hex of those zones is to fear from their owner's next turn."""
+        threats, bit, most = self.threats(zones.sheet, target, pools), 1 << spot, 0.0
+        for zone in zones.each:
+            if zone.hexes & bit and (share := threats[zone.afar][zone.actions] * zone.share) > most:
+                most = share
+        return most
 
 
 def _upside(held: Held) -> float:

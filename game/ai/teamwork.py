@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import takewhile
 from math import fsum
 
+from game.ai.estimates import pools_of
 from game.ai.view import Layer, View
 from game.ai.weights import Weights
 from game.battle.battle import Battle
@@ -82,9 +83,5 @@ class Teamwork(View):
 
     def _share(self, ally: Fighter, foe: Fighter, spot: Hex) -> float:
         """Of its value, what a foe on that hex stands to lose to the ally's next turn."""
-        if not self._reaches[ally].hexes >> spot & 1:
-            return 0.0
-        zones, threats = self._reaches[ally].each, self._threats(ally, foe)
-        return max(
-            [threats[zone.afar][zone.actions] * zone.share for zone in zones if zone.hexes >> spot & 1]
-        )
+        zones = self._reaches[ally]
+        return self.estimates.share(zones, spot, foe.sheet, pools_of(foe)) if zones.hexes >> spot & 1 else 0.0

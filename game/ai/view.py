@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import fsum
 
 from game.ai.bouts import Influence
-from game.ai.estimates import Pools, Threats, Zones, estimates_of, pools_of
+from game.ai.estimates import Pools, Zones, estimates_of, pools_of
 from game.ai.ground import land_of
 from game.ai.weights import Weights
 from game.battle import modifiers
@@ -139,7 +139,10 @@ class View:
             for loss, spot in self._harms(foe, zones):
                 if loss > elsewhere and spot != here:
                     elsewhere = loss
-            threats, value = self._threats(foe, fighter), self.value(fighter)
+            threats, value = (
+                self.estimates.threats(foe.sheet, fighter.sheet, pools_of(fighter)),
+                self.value(fighter),
+            )
             value *= self.value(foe) / self.worth(foe)  # one who is near its end may not last to its turn
             for zone in zones.each:
                 if zone.hexes & area:
@@ -157,15 +160,10 @@ class View:
         """What it could take from each of the likeliest whom it can get at, with that one's hex."""
         if (found := self._prey.get(zones)) is None:
             found = self._prey[zones] = []
-            within, threats_to = zones.hexes, self.estimates.threats
+            within, share = zones.hexes, self.estimates.share
             for bit, spot, value, sheet, pools in self._standing(OTHER[foe.side]):
                 if within & bit:
-                    threats, most = threats_to(foe.sheet, sheet, pools), 0.0
-                    for zone in zones.each:
-                        loss = value * threats[zone.afar][zone.actions] * zone.share
-                        if loss > most and zone.hexes & bit:
-                            most = loss
-                    found.append((most, spot))
+                    found.append((value * share(zones, spot, sheet, pools), spot))
                     if len(found) == MOST_PREY:
                         break
         return found
@@ -181,9 +179,6 @@ class View:
                 for each in able
             ]
         return self._sides[side]
-
-    def _threats(self, foe: Fighter, prey: Fighter) -> Threats:
-        return self.estimates.threats(foe.sheet, prey.sheet, pools_of(prey))
 
     def _zones(self, foe: Fighter, busy: bool) -> Zones:
         if (zones := self._zoned.get(key := (foe, busy, foe.actions.left))) is None:

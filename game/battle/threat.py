@@ -119,13 +119,10 @@ def _reacts_on(world: World, fighter: Fighter, rule: Rule) -> Mask:
 
 def _hindered(world: World, fighter: Fighter, action: AbilityAction, engaged: bool) -> bool:
     """From taking it as a reaction, if it were engaged or if it were not."""
-    foes, actions = OTHER[fighter.side], fighter.actions
-    real, world.engaging[foes] = world.engaging[foes], engaged << fighter.position.hex
-    try:
-        taken = action.ability.once_a_turn and action.id in (*actions.done, *actions.reacted)
-        return bool(taken or action.hindrance(world, fighter))
-    finally:
-        world.engaging[foes] = real
+    if action.ability.once_a_turn and action.id in (*fighter.actions.done, *fighter.actions.reacted):
+        return True
+    with world.imagining_engaged(fighter, engaged):
+        return bool(action.hindrance(world, fighter))
 
 
 def _covering(world: World, fighter: Fighter, action: AbilityAction, spots: Mask) -> Iterator[Mask]:

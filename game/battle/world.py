@@ -222,12 +222,22 @@ class World(Entities):
         self.board = board
         fighter.loadout, self.present[side] = loadout, [each for each in real[1] if each is not absent]
         self._chart(side)
-        self.engaging[side] = 0
         try:
-            yield
+            with self.imagining_engaged(fighter, False):
+                yield
         finally:
             fighter.loadout, self.present[side], self.board = real
             self._chart(side)
+
+    @contextmanager
+    def imagining_engaged(self, fighter: Fighter, engaged: bool) -> Iterator[None]:
+        """For looking only: as if it were engaged where it stands, or not, and no other hex were."""
+        side = OTHER[fighter.side]
+        real, self.engaging[side] = self.engaging[side], engaged << fighter.position.hex
+        try:
+            yield
+        finally:
+            self.engaging[side] = real
 
     def set_ground(self, ground: Ground) -> None:
         self.ground, self.board = ground, ground.board(self.drawn)
