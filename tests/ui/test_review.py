@@ -1,6 +1,7 @@
 import re
 import time
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
@@ -87,6 +88,24 @@ def test_a_slow_hint_is_asked_for_once_and_said_to_be_coming_until_it_comes(wind
     assert "chance of winning" in window.app.notice
     window.frame(seconds=20)
     assert not window.app.notice and len(record.history) == 1
+
+
+def test_a_large_battles_luck_comes_from_the_thinker_even_after_a_review(window, monkeypatch):
+    window.open(battle_of(window.app, finished()))
+    window.settle()
+    told, workers = window.text(), Mock()
+    monkeypatch.setattr("game.ui.battle.conductor.FEW_WARRIORS", 0)
+    monkeypatch.setattr(window.app, "thinker", workers)
+    workers.answer.return_value = None
+    window.open(battle_of(window.app, finished()))
+    until(window, lambda: "Review" in window.text())
+    window.frame(seconds=1)
+    assert window.text() != told
+    window.click("Review")
+    window.app.close(window.scene)
+    workers.answer.side_effect = workers.work_out.call_args.args[0]
+    window.settle()
+    assert window.text() == told
 
 
 def test_the_result_and_the_review_tell_the_same_luck(window):

@@ -33,6 +33,11 @@ THINKING = 0.008  # seconds of overtime. A decision that is broken off has much 
 AS_GOOD_AS_WON, STAND_IN = 0.98, "veteran"
 
 
+def is_small(battle: Battle) -> bool:
+    """Whether it can be weighed up within a frame. If not, that is left to the thinker's process."""
+    return len(battle.fighters) <= FEW_WARRIORS
+
+
 class Conductor:
     def __init__(
         self,
@@ -79,11 +84,6 @@ class Conductor:
         return len(self.match.human_sides) > 1
 
     @property
-    def is_small(self) -> bool:
-        """Whether the battle can be weighed up within a frame. If not, that is left to the thinker's process."""
-        return len(self.battle.fighters) <= FEW_WARRIORS
-
-    @property
     def fixed_dice(self) -> bool:
         return self.die is not None
 
@@ -126,7 +126,7 @@ class Conductor:
         return chance if chance >= AS_GOOD_AS_WON else None
 
     def _blues_chance(self) -> float | None:
-        if self._outlook is None and self.is_small:
+        if self._outlook is None and is_small(self.battle):
             self._thinking.make(self._weigh_up)
         elif self._outlook is None and self._asked == "outlook":
             self._outlook = cast(float | None, self.app.thinker.answer())
@@ -168,7 +168,7 @@ class Conductor:
         pending = self.battle.pending
         assert pending and pending.side
         seat = self._player(pending)
-        if not LEVELS[seat].slow and self.is_small:
+        if not LEVELS[seat].slow and is_small(self.battle):
             if not (ready := self._decided):
                 self._thinking.make(partial(self._decide, seat))
             return ready if self.app.settled else self._decided  # giving it is work for another frame

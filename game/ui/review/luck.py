@@ -1,13 +1,20 @@
 """What the dice did for each side, as the result screen and the review both tell it."""
 
+from collections.abc import Sequence
+from functools import partial
 from itertools import islice
+from typing import cast
 
 from game.ai.review import Moment, luck_of, swings
+from game.battle.commands import Command
 from game.battle.record import Record
+from game.battle.setup import Setup
 from game.content.model import SIDES
 from game.language import _
 from game.narration.words import Term, side_name
 from game.saves.verifying import relived
+from game.ui.app import App
+from game.ui.battle.conductor import is_small
 
 #: In points of the chance of winning. Between equals, a battle is won by about 50.
 KIND = 15
@@ -29,20 +36,30 @@ def luck_term() -> Term:
     )
 
 
-class Luck:
-    """A battle's, weighed a little at a time so that no frame waits for it."""
+def _all_swings(setup: Setup, commands: Sequence[Command]) -> list[Moment]:
+    return list(swings(setup, commands))
 
-    def __init__(self, record: Record) -> None:
-        commands = [entry.command for entry in record.history if entry.command]
+
+class Luck:
+    """A battle's. So that no frame waits for it, it is weighed a little at a time, or by the thinker's process."""
+
+    def __init__(self, app: App, record: Record) -> None:
+        setup, commands = record.battle.setup, [entry.command for entry in record.history if entry.command]
         #: A battle from a version with other rules cannot be played again.
-        self._known = len(relived(record)[1]) == len(record.history)
-        self._left = swings(record.battle.setup, commands)
+        self.weighing = self._known = len(relived(record)[1]) == len(record.history)
+        self._thinker = None if is_small(record.battle) else app.thinker
         self._moments: list[Moment] = []
-        self.weighing = self._known
+        if not self._thinker:
+            self._left = swings(setup, commands)
+        elif self._known:
+            self._thinker.work_out(partial(_all_swings, setup, commands))
 
     def weigh_some(self) -> None:
-        self._moments += (batch := list(islice(self._left, BATCH)))
-        self.weighing = bool(batch)
+        if not self._thinker:
+            self._moments += (batch := list(islice(self._left, BATCH)))
+            self.weighing = bool(batch)
+        elif (moments := self._thinker.answer()) is not None:
+            self._moments, self.weighing = cast(list[Moment], moments), False
 
     def told(self) -> str:
         if self.weighing or not self._known:

@@ -80,7 +80,7 @@ class Result(Scene):
         since = dropwhile(lambda event: not isinstance(event, Ended), match.record.events())
         self._came_round = {event.who for event in since if isinstance(event, Rose)}
         self.scrolls = {side: Scroll() for side in SIDES}
-        self.luck = Luck(match.record)
+        self.luck = Luck(app, match.record)
         self.moments, self.moments_scroll = best_moments(match), Scroll()
         #: At a table of people, the figures are one step away.
         self.shows_figures = not self.moments
@@ -97,6 +97,10 @@ class Result(Scene):
             if not self.luck.weighing:
                 self.refresh()
         return self.luck.weighing
+
+    def resumed(self) -> None:
+        if self.luck.weighing:  # the review has had the thinker meanwhile
+            self.luck = Luck(self.app, self.match.record)
 
     def rules_in_play(self) -> Rules:
         return self.setup.rules
