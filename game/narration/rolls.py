@@ -52,7 +52,7 @@ def dice_note(throw: Throw) -> str:
     """Whatever about summed d10s would puzzle someone who sees their faces."""
     if throw.sides != 10 or throw.total is None:
         return ""
-    notes = [_("doubles rolled on")] * (len(throw.faces) > 2)
+    notes = [_("a double adds another roll")] * (len(throw.faces) > 2)
     notes += [_("double 0 counts 0")] * (not throw.shown)
     return "; ".join(notes)
 

@@ -165,10 +165,20 @@ def test_one_who_stands_under_an_announced_blow_is_told_what_it_would_take(windo
     fight(window, "A . . Z", Z=WARNED.warrior("doom"))
     order(window, EndTurn(), Use("doom", 0), EndTurn())
     window.settle()
-    warning = "Z’s Doom will land on A1: −3\xa0Health"
+    warning = "As Z’s next turn starts, its Doom hits A1: −3\xa0Health"
     assert warning in on_the_board(window)
     window.move(at(window, "A1"))
     assert warning.replace("\xa0", " ") in window.text()
+
+
+def test_a_foes_announced_blow_is_set_apart_from_ones_own_attack(window):
+    fight(window, "A Z", Z=WARNED.warrior("doom"))
+    order(window, EndTurn(), Use("doom", 0), EndTurn())
+    window.settle()
+    window.move(at(window, "B1"))
+    on_the_board(window)
+    tops = {words[:8]: y for (_image, (_x, y)), words in window._words.items()}
+    assert tops["As Z’s n"] > tops["Click tw"]
 
 
 def test_pointing_at_an_ally_never_means_the_fallen_foe_beneath(window):
@@ -207,7 +217,7 @@ def test_a_mouse_that_stops_short_of_the_forecast_points_where_it_is(window):
 
 
 def test_a_badge_can_be_made_out_on_a_whole_board_in_a_small_window():
-    assert gauge("blue", (), "", ("pinned",), 0.6).image.height >= 18
+    assert gauge("blue", (), "", ("pinned",), 0.6).image.height >= 24
 
 
 def test_a_risk_that_comes_with_a_hit_too_says_so():
@@ -271,7 +281,7 @@ def test_an_announced_blow_says_when_it_would_fell(window):
     fight(window, "A . . Z", Z=WARNED.warrior("doom"))
     order(window, SetPool(0, "health", 2), EndTurn(), Use("doom", 0), EndTurn())
     window.settle()
-    assert "Z’s Doom will land on A1: −2\xa0Health, 100% to fall" in on_the_board(window)
+    assert "its Doom hits A1: −2 Health, 100% to fall" in " ".join(on_the_board(window))
 
 
 @pytest.mark.parametrize(
@@ -354,12 +364,19 @@ def test_a_low_desktop_is_used_from_side_to_side():
     assert first_size((1280, 720)) == (1280, 624)
 
 
-def test_every_watched_hex_that_can_be_reached_has_an_eye(window):
+def test_a_watched_hex_has_an_eye_within_one_move_or_when_pointed_at(window):
     fight(window, "A" + " ." * 8 + " Z .", Z=OWN.warrior("lurk"))
     eye = markings.token(window.scene.stage.view.shape, "watch", 26, (0, 24))
-    assert [spot for spot, sprite in window.scene.marks.raised if sprite is eye] == [8]
+
+    def eyed(pointed):
+        window.move(at(window, pointed))
+        window.settle()
+        return [spot for spot, sprite in window.scene.marks.raised if sprite is eye]
+
+    assert (eyed("I1"), eyed("A1")) == ([8], [])
     order(window, Move(3), Move(6))
     window.settle()
+    assert eyed("G1") == [8]
     assert not any("Z" in words for words in on_the_board(window))
     window.move(at(window, "I1"))
     assert any(words.startswith("Sets off Z’s Lurk") for words in on_the_board(window))

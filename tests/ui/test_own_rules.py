@@ -252,7 +252,8 @@ def test_announced_hexes_are_marked_until_it_lands(window):
     skip_to(window, 1)
     window.move(at(window, "E1"))
     assert (
-        window.scene.stage.announced == {0: [(2, 3, 4)]} and "A’s Quake will land on E1: −" in window.text()
+        window.scene.stage.announced == {0: [(2, 3, 4)]}
+        and "As A’s next turn starts, its Quake hits E1: −" in window.text()
     )
     skip_to(window, 0)
     assert not window.scene.stage.announced and record.battle.fighters[1].health.points == 15

@@ -121,7 +121,9 @@ def test_a_hex_is_priced_by_the_worst_of_the_foes_in_reach(window):
     far = "A . . . . . . . . . . . . . Y\n. . . . . . . . . . . . . . Z"
     fight(window, far, Y=OWN.warrior("jab"), Z=OWN.warrior("smite"))
     window.move(at(window, "B1"))
-    assert "2 foes can reach B1; the strongest alone averages 7 of your 20 Health" in on_the_board(window)
+    assert "2 foes can reach B1; the strongest alone averages 7 of your 20 Health" in " ".join(
+        on_the_board(window)
+    )
 
 
 def test_what_was_missed_says_who_did_it(window):

@@ -147,10 +147,10 @@ def test_the_danger_of_a_hex_is_told_for_a_move_and_for_a_move_to_attack(window)
     window.move(at(window, "I1"))
     assert (
         window.scene.aim.plan.foreseen
-        and "On hex H1, Z would on average take 30 of your 30 Health" in on_the_board(window)
+        and "On hex H1, Z would on average take 30 of your 30 Health" in " ".join(on_the_board(window))
     )
     window.move(at(window, "E1"))
-    assert "On hex E1, Z would on average take 20 of your 30 Health" in on_the_board(window)
+    assert "On hex E1, Z would on average take 20 of your 30 Health" in " ".join(on_the_board(window))
 
 
 def test_the_labels_of_a_forecast_cover_nobody_in_a_crowd(window, monkeypatch):

@@ -22,7 +22,7 @@ from tests.arena import Arena, Strike
 from tests.ui.test_battle import at, fight, given
 from tests.ui.test_misreadings import OPEN, OWN, rings
 from tests.ui.test_panels import order
-from tests.ui.test_the_fallen import marked
+from tests.ui.test_the_fallen import buried
 from tests.ui.test_warnings import on_the_board
 
 
@@ -50,11 +50,11 @@ def test_a_move_onto_an_ally_who_cannot_be_aided_says_why_and_takes_two_clicks(w
     assert record.battle.fighters[0].position.hex == 1
 
 
-def test_the_body_that_can_be_helped_is_on_top_and_is_the_one_meant(window, monkeypatch):
+def test_the_body_that_can_be_helped_is_on_top_and_is_the_one_meant(window):
     fight(window, "A . B X Y Z")
     order(window, SetPool(1, "health", 0), PlaceWarrior(2, 2), SetPool(2, "health", 0))
     window.settle()
-    assert marked(window, monkeypatch) == {("amber",)}
+    assert buried(window) == {2}
     window.move(at(window, "C1"))
     assert {"B", "Click twice to Move, then Aid"} <= {*on_the_board(window)}
 

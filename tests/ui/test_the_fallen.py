@@ -3,16 +3,16 @@
 import pytest
 
 from game.art import markings
-from game.battle.commands import PlaceWarrior, SetPool
+from game.battle.commands import EndTurn, Move, PlaceWarrior, SetPool
+from game.battle.events import Acted, TurnBegan
 from game.narration.upshots import fallen_in
 from game.narration.words import percent
 from game.ui.battle import recap
 from game.ui.battle.perils import Perils
 from game.ui.battle.planner import Planner
-from game.ui.board import gauges
 from game.ui.kit.page import Page
 from tests.arena import BOW, Arena
-from tests.ui.test_battle import fight
+from tests.ui.test_battle import at, fight
 from tests.ui.test_exact_words import OWN
 from tests.ui.test_panels import order
 
@@ -29,35 +29,44 @@ def portrait(window, name):
     return next(each for each in controls if each.tip and each.tip[0] == name and each.option)
 
 
-def marked(window, monkeypatch):
-    """The sides of the marks under each gauge that has any."""
-    found, gauge = set(), gauges.gauge
-    with monkeypatch.context() as patch:
-        patch.setattr(
-            gauges,
-            "gauge",
-            lambda *given: found.add(tuple(sorted(side for side, _look in given[-1]))) or gauge(*given),
-        )
-        window.scene.stage.view.forget()
-        window.frame()
-    return found - {()}
-
-
-def test_each_body_beneath_another_warrior_has_a_mark_of_its_side(window, monkeypatch):
-    heap(window)
-    assert marked(window, monkeypatch) == {("blue",)}
-    order(window, PlaceWarrior(3, 2))
+def buried(window):
+    """The bodies that are not drawn."""
     window.settle()
-    assert marked(window, monkeypatch) == {("amber", "blue")}
+    return {who for who, each in window.scene.stage.view._cast._members.items() if each.dress.buried}
 
 
-def test_pointing_at_a_portrait_brings_its_body_to_the_top(window, monkeypatch):
+def test_pointing_at_a_heap_means_the_body_that_is_drawn(window):
+    fight(window, "A . B X Y Z")
+    order(window, SetPool(2, "health", 0), PlaceWarrior(3, 3), SetPool(3, "health", 0))
+    window.settle()
+    (hidden,) = buried(window)
+    window.move(at(window, "D1"))
+    assert buried(window) == {hidden} and {window.scene.aim.warrior, hidden} == {2, 3}
+    assert f"{window.scene.battle.name(hidden)} lies here too." in window.text()
+
+
+def test_the_recap_says_where_one_went_before_it_fell(window):
+    fight(window, "A . B X Y Z")
+    order(window, Move(1), SetPool(0, "health", 0))
+    told = recap.changes(window.scene.battle, window.scene.conductor.record.history)
+    assert told[0].startswith("moved to\xa0B1")
+
+
+def test_the_recap_has_the_turns_in_which_nothing_was_done():
+    events = [
+        *(TurnBegan(0, 0), TurnBegan(1, 3), Acted(1, EndTurn())),
+        *(TurnBegan(2, 3), Acted(2, Move(1)), TurnBegan(3, 0)),
+    ]
+    assert recap.idle(events) == {0: "lost its turn (no actions left)", 1: "passed its turn"}
+
+
+def test_pointing_at_a_portrait_brings_its_body_to_the_top(window):
     heap(window)
-    control = portrait(window, "B")
+    control = portrait(window, "X")
     assert "It lies on C1." in control.tip[1] and "action" not in control.tip[1]
     window.move(control.rect.center)
     window.settle()
-    assert window.scene.marks.lit == {1} and marked(window, monkeypatch) == {("amber",)}
+    assert window.scene.marks.lit == {2} and buried(window) == {1}
 
 
 def test_the_dying_have_no_skull_and_are_said_to_be_able_to_get_up(window, monkeypatch):

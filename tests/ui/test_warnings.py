@@ -124,7 +124,7 @@ def test_the_way_to_a_foe_keeps_clear_of_an_announced_blow():
     arena.skip_to(arena.A)
     assert arena.board.distance(suggested(arena).way.stops[-1], arena.at("C3")) > 1
     assert [each.words for each in suggested(arena, "D3").hazards] == [
-        "Z’s Doom will land on D3: −3\xa0Health"
+        "As Z’s next turn starts, its Doom hits D3: −3\xa0Health"
     ]
 
 

@@ -75,6 +75,20 @@ def test_a_click_on_a_sliding_board_does_nothing(window):
     assert len(given(record)) == 1
 
 
+@pytest.mark.parametrize("tremor", [0, 3])
+def test_a_hex_that_slides_under_a_resting_pointer_is_shown_before_it_is_acted_on(window, tremor):
+    record = fight(window, BOARD)
+    view, (x, y) = window.scene.stage.view, at(window, "B2")
+    window.move((x, y))
+    meant = window.scene.aim.cursor
+    view.follow(view.board.named("H5"))
+    view.zoom(-1, (0, 0))
+    window.settle()
+    assert view.hex_at((x, y)) not in (meant, None) and window.scene.aim.cursor is None
+    window.click((x + tremor, y))
+    assert given(record) == [] and window.scene.aim.cursor == view.hex_at((x + tremor, y))
+
+
 def test_those_round_the_actor_come_before_the_table_above_the_board(window):
     rows = [["."] * 16 for _ in range(14)]
     rows[1][7], rows[2][7], rows[5][7], rows[6][8] = "AZBY"

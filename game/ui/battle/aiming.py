@@ -1,5 +1,7 @@
 """What the player is pointing at, and with which action: by mouse, by keys or by a hint."""
 
+from math import dist
+
 import pygame
 
 from game.battle.actions import END_TURN, MOVE
@@ -22,6 +24,8 @@ from game.ui.scene import Scene
 
 #: A pointer that is on its way to the forecast has rested after this many seconds. A longer step, in points, is a jump.
 REST, STRIDE = 0.25, 120
+#: A hand that rests, or that clicks, moves the mouse by up to this many points.
+TREMOR = 16
 
 
 def aim_of(battle: Battle, command: Command | None) -> Hex | None:
@@ -67,6 +71,10 @@ class Aim:
         self.card: pygame.Rect | None = None
         self._last_pointed: Point = (-1, -1)
         self._rests_at: float | None = None
+        #: Where the player last put the mouse, and the hex that was there then.
+        self._put: tuple[Point, Hex | None] | None = None
+        #: Whether the camera has since brought another hex there, which the player has not pointed at.
+        self._adrift = False
         self._warned: Planner | None = None
         self._hinted: tuple[Planner, Act] | None = None
 
@@ -89,11 +97,15 @@ class Aim:
 
     @property
     def warrior(self) -> int | None:
-        """The one under the cursor; of two, the one standing, or else one who can be helped."""
+        """The one under the cursor; of two, the one standing, or else the body that is on top."""
         pieces, actor, fighters = self.flow.stage.pieces, self.battle.actor, self.battle.fighters
         here = [number for number, piece in pieces.items() if piece.hex == self.cursor]
         if len(here) > 1:
-            here.sort(key=lambda who: (pieces[who].down, not can_help(actor, fighters[who]), who))
+            plan = self.plan if all(pieces[who].down for who in here) else None
+            meant = plan.foreseen.prospect.target if plan and plan.foreseen else None
+            here.sort(
+                key=lambda who: (pieces[who].down, who != meant, not can_help(actor, fighters[who]), who)
+            )
         return here[0] if here else None
 
     @property
@@ -112,7 +124,7 @@ class Aim:
     def renew(self, new_turn: bool) -> None:
         """For the next decision."""
         self.pinned, actor = False, self.battle.actor
-        self.answer = self.considered = self.drawer = self.card = self._rests_at = None
+        self.answer = self.considered = self.sought = self.drawer = self.card = self._rests_at = None
         self.look_again()
         if self.app.input.by_keys and self.flow.planner and actor and (new_turn or self.cursor is None):
             self.cursor = actor.position.hex
@@ -123,7 +135,9 @@ class Aim:
             self.go_to(self.cursor if self.pinned else None)
         elif not self.app.input.by_keys:
             pointer, page = self.app.input.pointer, self.scene.stand_in
-            self._point(pointer, not page or any(rect.collidepoint(pointer) for rect in page.solid))
+            self._adrift |= bool(self._put and self.view.hex_at(self._put[0]) != self._put[1])
+            over_panel = not page or any(rect.collidepoint(pointer) for rect in page.solid)
+            self._point(pointer, over_panel or self._adrift)
 
     def wait_for_rest(self) -> bool:
         """Every frame. Gives whether the mouse may still be on its way to the forecast."""
@@ -226,6 +240,8 @@ class Aim:
             self.scene.touch_up()
         if gesture and gesture != "moved":
             self.scene.refresh()
+        if event.type == pygame.MOUSEMOTION or gesture in ("click", "right_click"):
+            self._note_mouse(event.pos, deliberate=bool(gesture))
         if gesture == "click" and not self.flow.director.busy:
             self.click(self._under(event.pos))
         elif gesture == "right_click":
@@ -236,13 +252,18 @@ class Aim:
             else:
                 self.take_up(None)
         elif event.type == pygame.MOUSEMOTION and not gesture:
-            self._point(event.pos, over_panel)
+            self._point(event.pos, over_panel or self._adrift)
+
+    def _note_mouse(self, pixel: Point, deliberate: bool) -> None:
+        trembles = self._put and dist(pixel, self._put[0]) <= TREMOR * self.view.page_scale
+        if deliberate or not (self._adrift and trembles):
+            self._put, self._adrift = (pixel, self.view.hex_at(pixel)), False
 
     def click(self, spot: Hex | None) -> None:
         """A harmless Move is made at once. Anything else is pinned first, and then confirmed,
         on its target or on the hex that it is done from.
 
-        A finger has had no look beforehand, so it pins whatever it taps.
+        A click on a hex that was not on show only pins it, and so does every tap of a finger.
         """
         if self.drawer:
             self.drawer = None
@@ -254,8 +275,10 @@ class Aim:
             else:
                 self.flow.planner.approach = spot
             return
+        tapped = self.app.input.by_touch
+        unseen = spot is not None and (not self.flow.hex_request if tapped else spot != self.cursor)
+        unseen &= tapped or not leaves_pin
         self.go_to(spot)
-        unseen = self.app.input.by_touch and spot is not None and not self.flow.hex_request
         if (unseen or (self.plan and self.plan.is_weighty)) and not self.pinned:
             self.pinned = True
             self.app.sound.play("click")

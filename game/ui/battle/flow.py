@@ -139,7 +139,8 @@ class Flow:
         entries = self.conductor.record.history[self._chose_at :]
         acted = any(isinstance(entry.command, Use) for entry in entries[1:])
         rose = any(isinstance(event, Rose) for entry in entries for event in entry.events)
-        return recap.changes(self.battle, entries) if (acted or rose) and not self.director.busy else {}
+        is_news = acted or rose or recap.idle([event for entry in entries for event in entry.events])
+        return recap.changes(self.battle, entries) if is_news and not self.director.busy else {}
 
     def scored(self) -> list[str]:
         """In the same time."""

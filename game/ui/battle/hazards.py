@@ -31,6 +31,8 @@ class Hazard(NamedTuple):
     icon: str
     words: str
     ink: str = theme.BAD
+    #: It comes in a foe's turn, and is no part of what the click does.
+    later: bool = False
 
 
 class Hazards:
@@ -74,12 +76,13 @@ def over(battle: Battle, actor: Fighter, spot: Hex) -> Iterator[Hazard]:
         if spot in announced.hexes:
             what = _harm(battle, who, announced, actor, spot)
             words = (
-                _("{who}’s {action} will land on {hex}: {what}")
+                _("As {who}’s next turn starts, its {action} hits {hex}: {what}")
                 if what
-                else _("{who}’s {action} will land on {hex}")
+                else _("As {who}’s next turn starts, its {action} hits {hex}")
             )
             action, name = battle.world.book.actions[announced.act.action].shown_name, battle.board.name(spot)
-            yield Hazard("looming", words.format(who=battle.name(who), action=action, hex=name, what=what))
+            words = words.format(who=battle.name(who), action=action, hex=name, what=what)
+            yield Hazard("looming", words, later=True)
 
 
 def _harm(battle: Battle, who: int, announced: Announcement, victim: Fighter, spot: Hex) -> str:

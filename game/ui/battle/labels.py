@@ -77,7 +77,7 @@ class Labels:
         if plan and plan.foreseen:
             self.places = _odds(page, stage, plan, self._aim.answer, battle, foot, panels)
         elif plan and plan.action is MOVE and plan.way.path and perils.ready:
-            self.places = _way(page, stage, battle, perils.at(plan.way), plan.price, foot, panels)
+            self.places = _way(page, stage, battle, perils.at(plan.way), plan, foot, panels)
         else:
             self.places = _actor(page, stage, planner.actor, battle.name(planner.actor.number), foot, panels)
 
@@ -105,8 +105,8 @@ def _odds(
     (width, height), lead = foot.under(tag.size), preamble(battle, plan)
     if lead:
         width, height = max(width, round(foot.page.width_of(lead, 20, "black")) + 20), height + ROW + 2
-    whole = _hung(page, stage, spot, (width, height), panels, ends)
-    rect = whole.copy()
+    whole = _hung(page, stage, spot, (width, height), panels, ends, plan.way.path)
+    foot.draw_later(rect := whole.copy())
     if lead:
         page.box(row := take_top(rect, ROW + 2), theme.flat(CREAM, 6))
         foot.page.text(lead, (row.x + 10, row.centery), 20, theme.NIGHT, "black")
@@ -120,12 +120,12 @@ def _way(
     stage: Stage,
     battle: Battle,
     vantage: Vantage,
-    price: int,
+    plan: Plan,
     foot: Postscript,
     panels: list[Rect],
 ) -> list[Rect]:
     """By the end of a Move: the hex's name, the actions that it takes, and whom one could attack from there."""
-    page = page.in_usual_type()
+    page, price, path = page.in_usual_type(), plan.price, plan.way.path
     name = ngettext("{hex}: {n} action", "{hex}: {n} actions", price)
     name = name.format(hex=stage.view.board.name(vantage.hex), n=price)
     lines = [_shot(battle, each) for each in vantage.shots]
@@ -134,9 +134,9 @@ def _way(
         lines.append(("more", words.format(n=count), GOLD))
     heading = page.width_of(name, 22, "black") + 8 + 20 * price
     width = max([heading, *(ROW + page.width_of(words, 19, "bold") for _icon, words, _colour in lines)])
-    rect = _hung(
-        page, stage, vantage.hex, foot.under((round(width) + 20, ROW * (1 + len(lines)) + 8)), panels
-    )
+    size = foot.under((round(width) + 20, ROW * (1 + len(lines)) + 8))
+    whole = _hung(page, stage, vantage.hex, size, panels, way=path)
+    foot.draw_later(rect := whole.copy())
     page.box(rect, _PLATE)
     foot.draw(rect)
     room = rect.inflate(-20, -8)
@@ -147,7 +147,7 @@ def _way(
         row = take_top(room, ROW)
         page.icon(icon, take_left(row, ROW - 4, 4).center, ROW - 4)
         page.text(words, row.midleft, 19, colour, "bold")
-    return [page.rect(rect)]
+    return [page.rect(whole)]
 
 
 def _shot(battle: Battle, shot: Shot) -> tuple[str, str, str]:
@@ -167,12 +167,17 @@ def _actor(
     """Whose turn it is, in its side's colour, while there is nothing else to say."""
     page, style, left = page.in_usual_type(), theme.liveried(fighter.side), fighter.actions.left
     words = min(LONGEST_NAME, round(page.width_of(name, 26, "black")))
-    rect = _hung(page, stage, fighter.position.hex, foot.under((words + 28 + 19 * left, 38)), panels)
+    own = words + 28 + 19 * left, 38
+    whole = _hung(page, stage, fighter.position.hex, foot.under(own), panels)
+    foot.draw_later(rect := whole.copy())
+    if not (foot.hazards or foot.prompt):
+        across = stage.view.spot(fighter.position.hex)[0] / page.scale
+        rect = rect.move_to(size=own, centerx=across).clamp(rect)
     page.box(rect, style._replace(edge="#ffffff", edge_width=3))
     foot.draw(rect)
     page.text(name, (rect.x + 12, rect.y + 19), 26, style.ink, "black", most=words + 1)
     page.diamonds((rect.x + 20 + words + 9.5 * left, rect.y + 19), left, radius=8)
-    return [page.rect(rect)]
+    return [page.rect(whole)]
 
 
 def muster_markers(page: Page, pieces: Iterable[Piece]) -> None:
@@ -213,14 +218,21 @@ def _crowd(stage: Stage) -> list[Rect]:
 
 
 def _hung(
-    page: Page, stage: Stage, spot: Hex, size: tuple[int, int], panels: list[Rect], ghosts: Sequence[Hex] = ()
+    page: Page,
+    stage: Stage,
+    spot: Hex,
+    size: tuple[int, int],
+    panels: list[Rect],
+    ghosts: Sequence[Hex] = (),
+    way: Sequence[Hex] = (),
 ) -> Rect:
     """Gives its place, in points, and draws a thread to it from the hex."""
     spots = spot, *ghosts, *(piece.hex for piece in stage.pieces.values())
     own, *others = map(body(stage).move, map(stage.view.spot, spots))
     crowd, field = _crowd(stage), _field(page, stage)
     places = (each.clamp(field) for each in _around(own, page.rect(Rect((0, 0), size)).inflate(6, 6)))
-    place = elbow_room.clearest(places, [own, *crowd, *others, *panels])
+    arrow = (Rect(0, 0, own.width, own.width // 3).move_to(center=stage.view.spot(each)) for each in way)
+    place = elbow_room.clearest(places, [own, *crowd, *others, *arrow, *panels])
     start, bead = Vector2(own.center), markings.bead(page.scale)
     end = Vector2(Rect(own.center, (0, 0)).clamp(place).topleft)
     for along in range(0, int(start.distance_to(end)), page.px(9)):

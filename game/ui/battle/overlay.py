@@ -42,7 +42,7 @@ LEAST_TYPE = 12  # in pixels
 def marks_of(flow: Flow, aim: Aim, plan: Plan | None, foreseen: Foresight | None, perils: Perils) -> Marks:
     overlay, pending, actor = _Overlay(flow.stage, flow.battle), flow.battle.pending, flow.battle.actor
     overlay.marks.helpable = {each.number for each in flow.battle.fighters if can_help(actor, each)}
-    overlay.watched(flow.planner, aim.warrior)
+    overlay.watched(flow.planner, plan, aim.rings(plan) if plan else [], aim.warrior)
     if aim.shows_threat and pending and pending.side and flow.conductor.is_human(pending):
         overlay.threat(perils, aim.cursor, flow.planner)
     if flow.planner and aim.considered:
@@ -79,6 +79,10 @@ class _Overlay:
             self.marks.props.append((spot, conjured.wall(self.view.scale, *look)))
         ahead = [_ahead_on(battle.world, ground) for ground, _ in battle.world.goals.grounds]
         mark_objectives(self.view, self.marks, battle.setup.scenario, ahead)
+        # A flag leads the eye to the ground. Once warriors are on it, it would only stand among them.
+        for ground, _ in battle.world.goals.grounds:
+            if ground & battle.world.occupied:
+                self.marks.banners = [each for each in self.marks.banners if not ground >> each[0] & 1]
         mark_odd_ground(self.view, self.marks, battle.world.book.ground)
         world = battle.world
         cues = [cue for cue in world.script if cue.number not in stage.happened]
@@ -215,21 +219,26 @@ class _Overlay:
             sprite = self.view.ghost(piece, piece.facing, "rest" if own else "reel", faint=not ghost.likely)
             self.marks.standing.append((ghost.end, sprite))
 
-    def watched(self, planner: Planner | None, pointed: int | None) -> None:
-        """An eye on each hex that the actor could get to and a foe watches, and on all of the `pointed` watcher's."""
+    def watched(
+        self, planner: Planner | None, plan: Plan | None, rings: list[Hex], pointed: int | None
+    ) -> None:
+        """An eye on each watched hex that is one Move away, or the `pointed` foe's; for an action, only where it may stop."""
         world, eyed = self.battle.world, 0
-        for hexes in planner.watched.values() if planner else ():
-            eyed |= hexes
-        if pointed is not None and world.book.has_watchers:
-            eyed |= watched_by(world, world.fighters[pointed])
+        if planner:
+            near = 0 if plan and plan.foreseen else planner.one_move
+            stops = mask_of([*rings, *(plan.way.stops if plan else ())])
+            for hexes in planner.watched.values():
+                eyed |= hexes & (near | stops)
+        if pointed is not None and world.book.has_watchers and not (plan and plan.foreseen):
+            watcher = world.fighters[pointed]
+            if not planner or watcher.side != planner.actor.side:  # an eye is a warning
+                eyed |= watched_by(world, watcher)
         eye = markings.token(self.view.shape, "watch", 26, (0, 24))
         self.marks.raised += [(spot, eye) for spot in hexes_in(eyed & ~world.occupied)]
 
     def _announced(self, spots: list[Hex], side: Side) -> None:
         self.marks.warn(spots, markings.wash(self.view.shape, markings.DOOM, 0.5))
         self._border(mask_of(spots), LOOMING[side])
-        sign = markings.token(self.view.shape, "looming", 28, (0, -21))
-        self.marks.raised += [(spot, sign) for spot in spots if not self.battle.world.occupied >> spot & 1]
 
     def _border(self, area: Mask, colour: str) -> None:
         for spot, way in outline(self.battle.board, area):

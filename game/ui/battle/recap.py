@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from game.battle import events as happened
 from game.battle.battle import Battle
-from game.battle.commands import Use
+from game.battle.commands import EndTurn, Use
 from game.battle.extras import Announcements
 from game.battle.fighter import Fighter
 from game.battle.record import Entry
@@ -48,6 +48,7 @@ def changes(battle: Battle, entries: Sequence[Entry]) -> dict[int, str]:
             risen.append(event.who)
 
     announced, besides = _announced(battle, events), _besides(battle, events, culprits)
+    idled, went = idle(events), _last_steps(battle, events)
 
     def gravity(who: int) -> tuple[bool, bool, bool, int]:
         able, change = battle.fighters[who].status.able, sum(points[who, pool] for pool in POOLS)
@@ -84,6 +85,8 @@ def changes(battle: Battle, entries: Sequence[Entry]) -> dict[int, str]:
         ]
         parts = (
             _("gets up") * (who in risen),
+            idled.get(who),
+            went.get(who),
             announced.get(who),
             *pools,
             states.get(who),
@@ -92,7 +95,7 @@ def changes(battle: Battle, entries: Sequence[Entry]) -> dict[int, str]:
         return ", ".join(filter(None, parts))
 
     changed = (who for (who, _pool), change in points.items() if change)
-    touched = dict.fromkeys([*risen, *changed, *states, *announced, *besides])
+    touched = dict.fromkeys([*risen, *changed, *states, *announced, *idled, *besides])
     return {who: told(who) for who in sorted(touched, key=gravity)}
 
 
@@ -106,6 +109,34 @@ def scores(entries: Sequence[Entry]) -> list[str]:
         ).format(side=side_name(side), n=n)
         for side, n in points.items()
     ]
+
+
+def idle(events: Sequence[happened.Event]) -> dict[int, str]:
+    """Those whose turn came and went with nothing done."""
+    found, turn = dict[int, str](), None
+    for event in events:
+        match event:
+            case happened.TurnBegan() | happened.RoundBegan():
+                if turn:
+                    found[turn.who] = (
+                        _("passed its turn") if turn.actions else _("lost its turn (no actions left)")
+                    )
+                turn = event if isinstance(event, happened.TurnBegan) else None
+            case happened.Acted(who, act, None) if turn and who == turn.who and not isinstance(act, EndTurn):
+                turn = None
+            case happened.Fell(who) if turn and who == turn.who:
+                turn = None
+    return found
+
+
+def _last_steps(battle: Battle, events: Sequence[happened.Event]) -> dict[int, str]:
+    """Of the fallen, whose bodies would else be looked for where they last stood."""
+    found = {}
+    for each in events:
+        if isinstance(each, happened.Moved) and each.path and not battle.fighters[each.who].status.able:
+            words = {"push": _("pushed to\xa0{hex}"), "pull": _("pulled to\xa0{hex}")}.get(each.gait)
+            found[each.who] = (words or _("moved to\xa0{hex}")).format(hex=battle.board.name(each.path[-1]))
+    return found
 
 
 def _announced(battle: Battle, events: Sequence[happened.Event]) -> dict[int, str]:

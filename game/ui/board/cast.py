@@ -15,7 +15,6 @@ from game.art.sprite import Placed
 from game.content.model import PoolId
 from game.patience import break_off
 from game.ui.board import elbow_room
-from game.ui.board.gauges import Body
 from game.ui.board.layers import FALLEN, FIGURE, GAUGE, WALKING, Layer, layer
 from game.ui.board.pieces import Piece, Size
 from game.ui.kit import pace
@@ -36,8 +35,7 @@ class Dress(NamedTuple):
     stakes: Mapping[PoolId, float] | None
     #: It can be helped, and so lies on top of a heap.
     helpable: bool = False
-    #: Those who are down beneath it; and whether it is itself a body beneath another, and so not drawn.
-    covers: tuple[Body, ...] = ()
+    #: It is a body beneath another, and so not drawn.
     buried: bool = False
 
 
@@ -72,21 +70,15 @@ def foot(piece: Piece, layout: Layout) -> Vector2:
 
 
 def _heaped(pieces: Mapping[int, tuple[Piece, Dress]]) -> dict[int, tuple[Piece, Dress]]:
-    """Two bodies in one hex are a heap in which neither can be made out. So one is drawn, and the rest are marks."""
+    """Two bodies in one hex are a heap in which neither can be made out. So only the one that pointing means is drawn."""
     found, heaps = dict(pieces), dict[int, list[int]]()
     for who, (piece, _dress) in pieces.items():
         if piece.down:
             heaps.setdefault(piece.hex, []).append(who)
-    standing = {it.hex: who for who, (it, _dress) in pieces.items() if not it.down and it.toward is None}
-    for spot, heap in heaps.items():
-        *lower, uppermost = sorted(
-            heap, key=lambda who: (bool(pieces[who][1].outline), pieces[who][1].helpable)
-        )
-        for who in lower:
+    for heap in heaps.values():
+        heap.sort(key=lambda who: (not pieces[who][1].outline, not pieces[who][1].helpable, who))
+        for who in heap[1:]:
             found[who] = pieces[who][0], pieces[who][1]._replace(buried=True)
-        piece, dress = pieces[bearer := standing.get(spot, uppermost)]
-        covers = tuple((pieces[who][0].side, pieces[who][0].look) for who in heap if who != bearer)
-        found[bearer] = piece, dress._replace(covers=covers)
     return found
 
 
@@ -143,7 +135,7 @@ class Cast:
         )
         traces = (piece.trace(name, size) for name in piece.traces)
         sprites = piece.sprite(size, dress.outline, dress.recedes), *traces
-        gauge = piece.gauge(self._gauge_scale, dress.stakes, dress.covers)
+        gauge = piece.gauge(self._gauge_scale, dress.stakes)
         post = _Post(
             piece.hex,
             piece.down,

@@ -9,9 +9,7 @@ from pygame import Rect
 from game.art.icons import icon
 from game.art.palette import INK, LIVERY, POOL, mix
 from game.art.picture_memory import QUICK
-from game.art.portraits import portrait
 from game.art.sprite import Sprite
-from game.content.looks import Look
 from game.content.model import PoolId, Side
 from game.ui.kit import lettering, shapes, theme
 from game.ui.kit.layout import take_left, take_top
@@ -23,17 +21,12 @@ DANGER, CLEARLY = 1 / 2, 0.15
 ALARM = "#a50d16"
 _PLATE = {"blue": "#173a85", "amber": "#7a4708"}
 #: The wider is for two numbers.
-WIDTH, WIDER, LEAD, DETAILS, BADGE = 52, 68, 9, 12, 20
-MOST_BADGES, LEAST_BADGE = 3, 16  # the last in pixels
-#: The radius of the face of one who lies beneath another; and how many fit a hex without overlapping.
-COVERED, MOST_ABREAST = 12, 3
+WIDTH, WIDER, LEAD, DETAILS, BADGE = 52, 68, 9, 12, 23
+MOST_BADGES, LEAST_BADGE = 3, 21  # the last in pixels
 #: Below this scale there is no room for a number or an icon.
 LEGIBLE = 0.55
 #: Down to this one a gauge still fits its hex at that size, and so shrinks no further.
 ROOMY = 0.4
-
-#: One who is down beneath another.
-Body = tuple[Side, Look]
 
 
 class Reading(NamedTuple):
@@ -72,18 +65,12 @@ def readings(pools: Mapping[PoolId, tuple[int, int]], stakes: Mapping[PoolId, fl
 
 @QUICK.keeps
 def gauge(
-    side: Side,
-    shown: tuple[Reading, ...],
-    emblem: str,
-    badges: tuple[str, ...],
-    scale: float,
-    covers: tuple[Body, ...] = (),
+    side: Side, shown: tuple[Reading, ...], emblem: str, badges: tuple[str, ...], scale: float
 ) -> Sprite:
-    """Anchored at the middle of its top. `emblem` is the icon of the first pool; `covers`, those who lie beneath."""
+    """Anchored at the middle of its top. `emblem` is the icon of the first pool."""
     scale = max(scale, LEGIBLE) if scale >= ROOMY else scale
     rows = [_plate(side, shown, emblem, scale)] if shown else []
     rows += [_badges(side, badges, scale, loose=not shown)] if badges else []
-    rows += [_covered(covers, scale)] if covers else []
     # Each hangs from the rim of the one above, so that in a crowd they are seen to be one thing.
     rim, top = _rim(scale), 0
     height = sum(row.height for row in rows) - rim * (len(rows) - 1)
@@ -130,7 +117,11 @@ def _plate(side: Side, shown: tuple[Reading, ...], emblem: str, scale: float) ->
         image.blit(*points.at(cell.midleft))
 
     if health:
-        number(first, emblem, mix(POOL[first.pool], INK, 0.55) if first.low else POOL[first.pool])
+        number(
+            first,
+            emblem,
+            mix(POOL[first.pool], INK, 0.55) if first.low else mix(POOL[first.pool], "#ffffff", 0.45),
+        )
         image.fill(_PLATE[side], room)
         number(health, "health", "#ffffff")
         return image
@@ -145,18 +136,6 @@ def _bar(reading: Reading, place: Rect, scale: float) -> pygame.Surface:
     return shapes.bar(
         *place.size, POOL[reading.pool], reading.share, reading.stake / reading.most, scale=scale
     )
-
-
-def _covered(bodies: tuple[Body, ...], scale: float) -> pygame.Surface:
-    """The face of each, lying on its side. Any symbol would pass for a key, or for a condition of the one above."""
-    radius = max(3, round(COVERED * scale))
-    faces = [pygame.transform.rotate(portrait(look, side, radius, 1).image, 90) for side, look in bodies]
-    faces = [each.subsurface(each.get_bounding_rect(128)) for each in faces]
-    width, height = max(each.width for each in faces), max(each.height for each in faces)
-    image = pygame.Surface((width * min(len(faces), MOST_ABREAST), height), pygame.SRCALPHA)
-    for index, face in enumerate(faces):
-        image.blit(face, ((image.width - width) * index // max(1, len(faces) - 1), 0))
-    return image
 
 
 def _badges(side: Side, names: tuple[str, ...], scale: float, loose: bool) -> pygame.Surface:

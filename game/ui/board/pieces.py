@@ -132,11 +132,9 @@ class Piece:
         sprite = effects.outlined(pale, INK, 2 * size.scale)
         return Sprite(shapes.faded(sprite.image, 4 if faint else 8), sprite.anchor)
 
-    def gauge(
-        self, scale: float, stakes: Mapping[PoolId, float] | None, covers: tuple[gauges.Body, ...] = ()
-    ) -> Sprite | None:
+    def gauge(self, scale: float, stakes: Mapping[PoolId, float] | None) -> Sprite | None:
         shown = self.readings(stakes)
-        if self.solidity < 10 or not (shown or self.badges or covers):
+        if self.solidity < 10 or not (shown or self.badges):
             return None
         emblem = self.emblem(shown[0].pool) if shown else ""
-        return gauges.gauge(self.side, shown, emblem, self.badges, scale, covers)
+        return gauges.gauge(self.side, shown, emblem, self.badges, scale)

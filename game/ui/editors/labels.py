@@ -191,7 +191,7 @@ CHOICES: dict[str, dict[Any, Term | str]] = {
         "attacked": Term(N_("When it is attacked"), N_("A trigger: before the dice are rolled.")),
         "turn_start": Term(N_("As its turn starts"), N_("A trigger, in every turn of its owner’s.")),
         "turn_end": Term(N_("As its turn ends"), N_("A trigger, in every turn of its owner’s.")),
-        "foe_arrives": Term(N_("When a foe comes near"), N_("A trigger: a foe ends a Move within range.")),
+        "foe_arrives": Term(N_("When a foe stops near"), N_("A trigger: a foe ends a Move within range.")),
         "enters": Term(N_("On entering a hex"), N_("A trigger, for every step.")),
         "falls": Term(N_("When it falls"), N_("A trigger: its owner goes down.")),
     },

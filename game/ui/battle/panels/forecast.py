@@ -9,7 +9,7 @@ from pygame import Rect
 from game.art.fonts import Face
 from game.art.palette import BRASS, CREAM, GOLD, POOL
 from game.battle.battle import Battle
-from game.battle.commands import Answer
+from game.battle.commands import Answer, AnswerWith, Oppose, TakeHit
 from game.content.model import POOLS
 from game.language import _, listed
 from game.narration.headlines import Figure, Rider
@@ -130,9 +130,19 @@ class ForecastCard:
     def _brief(self, page: Page, room: Rect) -> None:
         self._riders(page, room)
         self._circumstances(page, room)
-        given = _("If the defender’s answer is {answer}.").format(answer=self.column.name)
-        if note := prose(given * (len(self.foreseen.columns) > 1), self.foreseen.limits):
+        if note := prose(self._assumed() if len(self.foreseen.columns) > 1 else "", self.foreseen.limits):
             take_top(room, page.paragraph(note, room.inflate(-8, 0), NOTE, theme.FADED), 4)
+
+    def _assumed(self) -> str:
+        match answer := self.column.answer:
+            case Oppose():
+                words = _("These odds assume that {who} defends.")
+            case TakeHit():
+                words = _("These odds assume that {who} does not defend.")
+            case _:
+                words = _("These odds assume that {who} uses {answer}.")
+        who = answer.who if isinstance(answer, AnswerWith) else self.column.target
+        return "" if who is None else words.format(who=self.battle.name(who), answer=self.column.name)
 
     def _riders(self, page: Page, room: Rect) -> None:
         told = self.told

@@ -1,4 +1,4 @@
-"""The foot of a label on the board: what the plan walks into, and what to press next."""
+"""The foot of a label on the board: what the plan walks into, and what to press next. Apart from it, what the foes do after."""
 
 from pygame import Rect
 
@@ -14,10 +14,14 @@ from game.ui.battle.planner import Planner
 from game.ui.battle.plans import Plan
 from game.ui.battle.slots import is_verb
 from game.ui.kit import theme
-from game.ui.kit.layout import take_bottom, take_left
+from game.ui.kit.layout import take_bottom, take_left, take_top
 from game.ui.kit.page import CENTRE, Page
 
-ROW, PROMPT, TYPE, MARGIN, WIDEST = 26, 32, 20, 5, 640
+ROW, PROMPT, TYPE, MARGIN, WIDEST = 26, 32, 20, 5, 470
+#: Between a label and the plate beneath it, which has what the foes will do afterwards.
+GAP = 6
+_LATER = theme.flat(theme.NIGHT, 8)
+_DIRE = theme.Style("#3a1420", theme.NIGHT, theme.BAD, 2, 8)
 QUIET = "#463b58"
 #: With keys, after a tap, after one click, and before any.
 _TO_MOVE = (
@@ -76,15 +80,29 @@ class Postscript:
             self.hazards += _next_turn(planner.battle, perils.danger(end), planner.battle.board.name(end))
         if plan and plan.held_up:
             self.hazards.insert(0, Hazard("engaged", _("Beside a foe, each Move is only one hex")))
+        self.later = [each for each in self.hazards if each.later]
+        self.hazards = [each for each in self.hazards if not each.later]
 
     def under(self, size: tuple[int, int]) -> tuple[int, int]:
         """The size of a label with this added."""
-        if not (self.hazards or self.prompt):
+        page, told = self.page, [*self.hazards, *self.later]
+        if not (told or self.prompt):
             return size
-        widths = [ROW + self.page.width_of(each.words, TYPE, "bold") for each in self.hazards]
-        widths += [self.page.width_of(self.prompt, TYPE, "black"), self.page.width_of(self.legend, TYPE)]
-        rows = ROW * (len(self.hazards) + bool(self.legend)) + PROMPT * bool(self.prompt)
-        return max(size[0], min(WIDEST, round(max(widths)) + 28)), max(MARGIN, size[1]) + rows + MARGIN
+        widths = [min(WIDEST, ROW + page.width_of(each.words, TYPE, "bold")) for each in told]
+        widths += [page.width_of(self.prompt, TYPE, "black"), page.width_of(self.legend, TYPE)]
+        width = max(size[0], round(max(widths)) + 28)
+        rows = self._height(self.hazards, width) + ROW * bool(self.legend) + PROMPT * bool(self.prompt)
+        own = max(MARGIN, size[1]) + rows + MARGIN if rows else size[1]
+        return width, own + (GAP + 2 * MARGIN + self._height(self.later, width)) * bool(self.later)
+
+    def draw_later(self, whole: Rect) -> None:
+        """Cuts it from the foot of the `whole`, and leaves the label."""
+        if self.later:
+            plate = take_bottom(whole, 2 * MARGIN + self._height(self.later, whole.width), GAP)
+            self.page.box(plate, _DIRE if any(each.ink == theme.BAD for each in self.later) else _LATER)
+            room = plate.inflate(-2 * MARGIN, -2 * MARGIN)
+            for each in self.later:
+                self._tell(take_top(room, self._height([each], whole.width)), each)
 
     def draw(self, label: Rect) -> None:
         page, room = self.page, label.inflate(-2 * MARGIN, -2 * MARGIN)
@@ -94,12 +112,22 @@ class Postscript:
             paper, ink = (GOLD, theme.NIGHT) if self.urgent else (QUIET, CREAM)
             page.box(row := take_bottom(room, PROMPT - 2, 2), theme.flat(paper, 5))
             page.text(self.prompt, row.center, TYPE, ink, "black", CENTRE, row.width - 8)
-        for icon, words, ink in reversed(self.hazards):
+        for each in reversed(self.hazards):
             # The label may be in a side's colour.
-            page.box(row := take_bottom(room, ROW), theme.flat(theme.NIGHT, 4))
-            row = row.inflate(-8, 0)
-            page.icon(icon, take_left(row, ROW - 4, 4).center, ROW - 4)
-            page.text(words, row.midleft, TYPE, ink, "bold", most=row.width)
+            page.box(row := take_bottom(room, self._height([each], label.width)), theme.flat(theme.NIGHT, 4))
+            self._tell(row, each)
+
+    def _height(self, hazards: list[Hazard], width: int) -> int:
+        room = width - 2 * MARGIN - 8 - ROW
+        return sum(max(ROW, self.page.height_of(each.words, room, TYPE, "bold")) for each in hazards)
+
+    def _tell(self, row: Rect, hazard: Hazard) -> None:
+        row = row.inflate(-8, 0)
+        self.page.icon(hazard.icon, (take_left(row, ROW - 4, 4).centerx, row.y + ROW // 2), ROW - 4)
+        if row.height > ROW:
+            self.page.paragraph(hazard.words, row, TYPE, hazard.ink, "bold")
+        else:
+            self.page.text(hazard.words, row.midleft, TYPE, hazard.ink, "bold", most=row.width)
 
 
 def preamble(battle: Battle, plan: Plan) -> str:
@@ -136,6 +164,7 @@ def _next_turn(battle: Battle, danger: Danger, place: str) -> list[Hazard]:
             "threat",
             words.format(n=loss, count=len(attackers), left=danger.left, who=who, pool=pool, hex=place),
             ink,
+            later=True,
         )
     ]
 

@@ -133,21 +133,27 @@ def _warnings(battle: Battle, spot: Hex, measured: bool) -> Iterator[str]:
 
 
 def threat(page: Page, room: Rect, battle: Battle, of: Side, spot: Hex | None) -> None:
-    widgets.heading(page, take_top(room, 28, 2), _("Threat next turn"), theme.BAD)
+    able = (each for each in battle.world.present[of] if each.status.able)
+    if one := next((battle.name(each.number) for each in able if each.position.hex == spot), ""):
+        title = _("Threat from {who}")
+        legend = _("Each number is the {pool} that {who} alone would take from you there next turn.")
+    else:
+        title = _("Threat from all foes")
+        legend = _("Each number is a sum: the {pool} lost there next turn if every foe in reach attacks you.")
+    widgets.heading(page, take_top(room, 28, 2), title.format(who=one), theme.BAD)
     reaches = {
         battle.name(foe.number): threat_of(battle.world, foe)
         for foe in battle.world.present[of]
         if foe.status.able
     }
-    pointed = 0 if spot is None else battle.board.passable & 1 << spot
+    pointed = 0 if spot is None or one else battle.board.passable & 1 << spot
     kinds = _("{who} can attack here hand to hand."), _("{who} can attack here from afar.")
     told = [
         words.format(who=listed(names))
         for index, words in enumerate(kinds)
         if (names := [name for name, masks in reaches.items() if masks[index] & pointed])
     ]
-    legend = _("A number is about the {pool} that you would lose there, if all who can attacked you.")
-    words = prose(legend.format(pool=pool_name("health", battle.rules)), *told)
+    words = prose(legend.format(pool=pool_name("health", battle.rules), who=one), *told)
     take_top(room, page.paragraph(words, room, 19, theme.DIM), 8)
 
 
