@@ -125,6 +125,10 @@ class App(ABC):
         text, _style, until = self._notice
         return text if self.clock < until else ""
 
+    @property
+    def is_refusing(self) -> bool:
+        return bool(self.notice) and self._notice[1] is theme.DANGER
+
     def open(self, scene: Layer) -> None:
         self.scenes.append(scene)
         self.hush()

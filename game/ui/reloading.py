@@ -12,12 +12,11 @@ from game.content import pictures
 from game.content.fallbacks import usable_library
 from game.content.filing import is_content
 from game.content.library import KINDS, Library, home
-from game.content.model import ContentError, Item
+from game.content.model import Item
 from game.content.reading import fold
 from game.content.warriors import Warrior
 from game.language import _, catalogues, checking, listed, ngettext, po, shortened
 from game.saves import languages
-from game.saves.disk import SaveError
 from game.ui.layer import Layer
 
 #: Seconds between two looks at the folder.
@@ -37,6 +36,9 @@ class Host(Protocol):
 
     @property
     def for_visitors(self) -> bool: ...
+
+    @property
+    def is_refusing(self) -> bool: ...
 
     def follow_language(self) -> None: ...
 
@@ -80,15 +82,15 @@ class Reloader:
             return
         from game.authoring.repricing import reprice  # slow to import, and most players have no need of it
 
-        try:
-            if repriced := reprice():
-                self.read_again()
-                costs = (f"{each.shown_name} {each.cost}" for each in repriced)
-                told = ngettext("New cost: {costs}.", "New costs: {costs}.", len(repriced))
-                self.app.notify(shortened(told.format(costs=listed(costs)), MOST_TOLD))
-        except (ContentError, SaveError) as error:
+        repriced, faults = reprice()
+        if repriced:
             self.read_again()
-            self.app.refuse(shortened(str(error), MOST_TOLD))
+        if faults:
+            self.app.refuse(shortened(faults[0], MOST_TOLD))
+        elif repriced and not self.app.is_refusing:
+            costs = (f"{each.shown_name} {each.cost}" for each in repriced)
+            told = ngettext("New cost: {costs}.", "New costs: {costs}.", len(repriced))
+            self.app.notify(shortened(told.format(costs=listed(costs)), MOST_TOLD))
         self._priced = self._editions
 
     def read_again(self) -> None:

@@ -1,6 +1,8 @@
 """What a designer meets between the editors, the Lab and a pack."""
 
+import errno
 import tomllib
+from pathlib import Path
 
 import pygame
 import pytest
@@ -142,15 +144,43 @@ def test_a_weapon_that_is_edited_by_hand_reprices_them_too_even_after_a_slip(win
     assert window.app.notice == f"New cost: Reaver {reaver.cost}."
 
 
-def test_so_does_one_that_was_edited_while_the_game_was_shut_but_a_warriors_own_edits_stand(
-    window, write, home
-):
+def test_so_does_one_that_was_edited_while_the_game_was_shut_and_a_warriors_own_file(window, write, home):
     cost = price(Library().get(Warrior, "reaver"))
     write(dict.fromkeys(("warriors/reaver.toml", "warriors/pet.toml"), f"cost = {cost}\n{REAVER}"))
     Library().file_of(Weapon, "falchion").write_text("[falchion]\ndamage = 30")
-    (home / "warriors/pet.toml").write_text(edited := f"cost = {cost}\narmour = 9\n{REAVER}")
+    (home / "warriors/pet.toml").write_text(f"cost = {cost}\narmour = 4\n{REAVER}")
     Reloader(window.app).look()
-    assert Library().get(Warrior, "reaver").cost > cost and (home / "warriors/pet.toml").read_text() == edited
+    reaver, pet = (Library().get(Warrior, key) for key in ("reaver", "pet"))
+    assert cost < reaver.cost < pet.cost == price(pet)
+
+
+def test_a_slip_in_a_file_changes_no_cost_and_stays_on_the_screen(window, write, home):
+    write({"gear/mine.toml": "[sword]\ndamage = 20", "warriors/nan.toml": (nan := 'weapon = "sword"')})
+    write({"warriors/nan.toml": (nan := f"cost = {price(Library().get(Warrior, 'nan'))}\n{nan}")})
+    write({"gear/mine.toml": "[sword]\ndamage = "})
+    assert (home / "warriors/nan.toml").read_text() == nan and "has a mistake" in window.app.notice
+    write({"gear/mine.toml": "[sword]\ndamage = 1\n[other]\ndamge = 3"})
+    assert (home / "warriors/nan.toml").read_text() != nan and "damge" in window.app.notice
+
+
+def test_a_file_that_is_locked_holds_up_no_other_cost_and_follows_later(window, write, home, monkeypatch):
+    cost, gear = price(Library().get(Warrior, "reaver")), Library().file_of(Weapon, "falchion")
+    write({f"warriors/{key}.toml": f"cost = {cost}\n{REAVER}" for key in "abc"})
+
+    def followed():
+        return [each.cost == price(each) for each in (Library().get(Warrior, key) for key in "abc")]
+
+    def replace(path, onto, replace=Path.replace):
+        if Path(onto).name == "b.toml":
+            raise PermissionError(errno.EROFS, "")
+        return replace(path, onto)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "replace", replace)
+        write({gear.relative_to(home): "[falchion]\ndamage = 15"})
+    assert followed() == [True, False, True] and "b.toml" in window.app.notice
+    write({gear.relative_to(home): "[falchion]\ndamage = 1"})
+    assert followed() == [True] * 3
 
 
 def test_a_warrior_that_is_repriced_under_its_editor_saves_with_no_question(window, write):
