@@ -11,7 +11,8 @@ from tools.languages.extraction import messages
 PSEUDO = "qps"
 
 _PLAIN = "abcdefghijklmnopqrstuvwxyz"
-_ACCENTED = "áþçðéḟğĥíĵķĺṃñóρǫŕšţúνŵχýž"
+#: The game's own fonts have them all. One from the system would be wider on some machines than on others.
+_ACCENTED = "áþçðéғğĥíĵķĺṃñóρġŕšţúνŵχýž"
 _LETTERS = str.maketrans(_PLAIN + _PLAIN.upper(), _ACCENTED + _ACCENTED.upper())
 
 
