@@ -1,14 +1,16 @@
 """A sample of the long run."""
 
+import random
 from collections import Counter
 
 import pytest
 
-from tests.soak import reach
+from tests.soak import paced, reach
 from tests.soak.battles import fight
 from tests.soak.journeys import travel
 from tests.soak.stand import weekend
 from tests.soak.visits import EVERY_WAY, WAYS, visit
+from tests.ui.window import Window
 
 
 def under(heading, reached):
@@ -29,6 +31,17 @@ def test_an_expedition_under_random_orders_ends():
 @pytest.mark.parametrize("way", [*WAYS, "a pack's battle"])
 def test_random_input_is_taken_after_each_way_in(way):
     assert sum(under("Screens", visit([*EVERY_WAY].index(way), 15)).values()) == 15
+
+
+@pytest.mark.parametrize("way", ["Scenarios", "deployment", "road", "board editor", "battle"])
+def test_a_board_that_is_resized_on_a_slow_machine_ends_up_as_if_drawn_at_once(way, monkeypatch):
+    window, chance = Window(monkeypatch, paced.SIZES[-1]), random.Random(2)
+    WAYS[way](window, chance)
+    paced.run_paced(window, monkeypatch, paced.TICKS[1])
+    paced.resize(window, paced.SIZES[0])
+    assert paced.has_caught_up(window)
+    window.app.quit()
+    window.app.screen.close()
 
 
 def test_the_report_names_what_was_not_reached():

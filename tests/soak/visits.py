@@ -56,7 +56,7 @@ from game.ui.stand.stand import Stand
 from tests import home_made, own_game
 from tests.expedition.trips import after_battle, journey, played
 from tests.saves.matches import play
-from tests.soak import reach
+from tests.soak import paced, reach
 from tests.soak.battles import setup_of
 from tests.ui.monkey import fiddle
 from tests.ui.stand.visitors import open_stand
@@ -74,6 +74,10 @@ BACKS_OUT = 0.12
 FULL_DISK = 0.15
 #: One visit in so many paints the ground and the window. The others paint only figures and panels.
 PAINTED = 10
+#: In those, what is on show is checked after so many inputs.
+LOOKED_AT = 12
+#: The chance that the window is resized before an input.
+RESIZED = 0.02
 DEVICES = {
     pygame.MOUSEBUTTONDOWN: "mouse",
     pygame.KEYDOWN: "keys",
@@ -473,10 +477,11 @@ def visit(seed, inputs):
         for variable in ("COUNTERBLOW_HOME", "HOME", "USERPROFILE"):
             patch.setenv(variable, folder)
         in_one_process(patch)
-        if (lap + place) % PAINTED:
+        if not (painted := (lap + place) % PAINTED == 0):
             without_pixels(patch)
         window, make_folder = _Watched(patch), Path.mkdir
         window.app.change_settings(language=reach.language_for(lap + place))
+        paced.run_paced(window, patch, chance.choice(paced.TICKS))
         try:
             for count in range(inputs):
                 if count % PATIENCE == 0 or not window.app.scenes:
@@ -487,11 +492,15 @@ def visit(seed, inputs):
                     if chance.random() < FULL_DISK:
                         patch.setattr(Path, "mkdir", _no_room)
                     depth = len(window.app.scenes)
+                if chance.random() < RESIZED:
+                    paced.resize(window, chance.choice(paced.SIZES))
                 window.before_an_input()
                 if len(window.app.scenes) > depth and chance.random() < BACKS_OUT:
                     window.press("escape")
                 else:
                     fiddle(window, chance, tuple(map(_, SPARED)))
+                if painted and window.app.scenes and count % LOOKED_AT == LOOKED_AT - 1:
+                    assert paced.has_caught_up(window) is not False, "the window shows what is out of date"
         finally:
             window.app.quit()
             window.app.screen.close()

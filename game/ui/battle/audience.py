@@ -57,7 +57,11 @@ class Audience:
     def look_away(self) -> None:
         """A hint has been laid out on the board. The players' stays as it was, until something else is pointed at."""
         self._secret = self._moment()
-        self._shown = [(it.as_it_is_now() if isinstance(it, Stretched) else it, at) for it, at in self._shown]
+        self._shown = _lasting(self._shown)
+
+    def hold_board(self) -> None:
+        """Before the view lets go of its pictures. Under a dialog, the main window gives no new ones."""
+        self.board = _lasting(self.board)
 
     def draw(self, page: Page, kept: dict[Hashable, Page]) -> None:
         large = page.shrunk(page.area, PANELS)
@@ -117,6 +121,10 @@ class Audience:
             rect.top = area.top
         rolls.tray(page, rect, tray, conductor.log, conductor.fixed_dice)
         tray.draw(page, rolls.dice_room(rect, tray))
+
+
+def _lasting(pictures: list[Placed]) -> list[Placed]:
+    return [(it.as_it_is_now() if isinstance(it, Stretched) else it, at) for it, at in pictures]
 
 
 def _rows(page: Page) -> tuple[Rect, Rect, Rect]:

@@ -135,6 +135,7 @@ class BattleScene(Scene):
         self.flow.settle()
 
     def files_changed(self, renewed: Renewal) -> None:
+        self.audience.hold_board()
         self.stage.view.forget()  # a figure may be a picture of the user's
 
     def rescue(self) -> str | None:

@@ -178,7 +178,7 @@ class BoardView(Lens):
     def pictures(
         self, pieces: Mapping[int, Piece], marks: Marks, clock: float, gauge_size: float = 1
     ) -> list[Placed]:
-        """They may lag a few frames behind a change of scale, which is too much for one; and up to two behind new marks."""
+        """A patient view's may lag a few frames behind a change of scale, and up to two behind new marks."""
         laid = self._laid
         rescaled = laid.layout is not self.layout or laid.size != self.size
         if self._remarking.waits() and self._patient and not rescaled:
@@ -189,7 +189,7 @@ class BoardView(Lens):
             break_off()
             self._laid = _Laid(layers, marks, self.layout, self.size, self._to_lay)
 
-        self._laying.make(lay, can_wait=bool(laid.layers) and rescaled)
+        self._laying.make(lay, can_wait=self._patient and bool(laid.layers) and rescaled)
         layers, _marks, layout, _size, area = self._laid
         if (layout, area) != (laid.layout, laid.area) and isinstance(self._flattened, Still):
             self._flattened = None

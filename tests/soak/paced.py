@@ -1,0 +1,43 @@
+"""The window as the loop runs it, where a frame's time is short, and work is put off and broken off."""
+
+from itertools import count
+
+import pygame
+
+from game.ui.painter import Painter
+
+READERS = ("game.patience", "game.ui.kit.pace", "game.ui.board.cast", "game.ui.board.mirror", "game.ui.runs")
+#: Seconds from one look at the clock to the next: on a quick machine, and on slower ones.
+TICKS = (0.00002, 0.0002, 0.001)
+SIZES = ((800, 600), (1024, 600), (1100, 760), (840, 700))
+MOST_FRAMES = 600
+#: The share of the pixels that may differ, as soft edges blend a little otherwise when they are painted in parts.
+LEEWAY = 0.0005
+
+
+def run_paced(window, patch, tick):
+    """The clock goes by how often it is read, so that a busy machine changes nothing."""
+    clock = count(0, tick)
+    for reader in READERS:
+        patch.setattr(f"{reader}.perf_counter", clock.__next__)
+    patch.setattr(type(window.app), "settled", True)
+
+
+def resize(window, size):
+    window.app.screen.window.size = size
+    window.frame(pygame.Event(pygame.WINDOWSIZECHANGED, window=window.app.screen.window))
+
+
+def has_caught_up(window):
+    """Whether, at rest, it shows what it would if all were drawn at once. None if it does not come to rest."""
+    app = window.app
+    if all(window.frame(seconds=0.05) for _ in range(MOST_FRAMES)) or not app.scenes:
+        return None
+    window.frame(seconds=0)
+    for scene in app.scenes:
+        scene.refresh()
+        scene.stand_in = None
+    afresh = pygame.Surface(window.surface.size)
+    Painter().paint(afresh, app._pictures(len(app.scenes) - 1) + app._attention())
+    apart = pygame.surfarray.array3d(afresh).astype("i2") - pygame.surfarray.pixels3d(window.surface)
+    return bool((abs(apart).max(axis=2) > 64).mean() <= LEEWAY)
