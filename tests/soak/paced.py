@@ -1,9 +1,11 @@
 """The window as the loop runs it, where a frame's time is short, and work is put off and broken off."""
 
 from itertools import count
+from unittest import mock
 
 import pygame
 
+from game.ui.battle.warming import Warming
 from game.ui.painter import Painter
 
 READERS = ("game.patience", "game.ui.kit.pace", "game.ui.board.cast", "game.ui.board.mirror", "game.ui.runs")
@@ -31,9 +33,10 @@ def resize(window, size):
 def has_caught_up(window):
     """Whether, at rest, it shows what it would if all were drawn at once. None if it does not come to rest."""
     app = window.app
-    if all(window.frame(seconds=0.05) for _ in range(MOST_FRAMES)) or not app.scenes:
-        return None
-    window.frame(seconds=0)
+    with mock.patch.object(Warming, "work", return_value=False):  # it is long, and shows nothing
+        if all(window.frame(seconds=0.05) for _ in range(MOST_FRAMES)) or not app.scenes:
+            return None
+        window.frame(seconds=0)
     for scene in app.scenes:
         scene.refresh()
         scene.stand_in = None

@@ -9,7 +9,7 @@ from tests.soak import paced, reach
 from tests.soak.battles import fight
 from tests.soak.journeys import travel
 from tests.soak.stand import weekend
-from tests.soak.visits import EVERY_WAY, WAYS, visit
+from tests.soak.visits import EVERY_WAY, WAYS, in_one_process, visit
 from tests.ui.window import Window
 
 
@@ -35,6 +35,7 @@ def test_random_input_is_taken_after_each_way_in(way):
 
 @pytest.mark.parametrize("way", ["Scenarios", "deployment", "road", "board editor", "battle"])
 def test_a_board_that_is_resized_on_a_slow_machine_ends_up_as_if_drawn_at_once(way, monkeypatch):
+    in_one_process(monkeypatch)
     window, chance = Window(monkeypatch, paced.SIZES[-1]), random.Random(2)
     WAYS[way](window, chance)
     paced.run_paced(window, monkeypatch, paced.TICKS[1])
