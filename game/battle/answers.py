@@ -66,13 +66,18 @@ class Declared(Step):
             return Attempt(self.who, structs.replace(self.act, target=answer.who), True, answer.action)
         return Attempt(self.who, self.act, None if answer is None else answer == OPPOSE)
 
+    def price(self, world: World, answer: Answer) -> int:
+        """In actions, with no guard up."""
+        if type(answer) is AnswerWith:
+            return _price(world, self.attempt(answer).clash(world).terms.answer)
+        return world.rules.oppose_cost * (answer == OPPOSE)
+
     def answer(self, world: World, answer: Answer | None, why: Why) -> None:
         attempt = self.attempt(answer)
         if answer:
             defender = world.fighters[attempt.act.target]
             if attempt.opposed and why != "guard":
-                own = attempt.clash(world).terms.answer if attempt.answer else None
-                self._oppose(world, defender, _price(world, own))
+                self._oppose(world, defender, self.price(world, answer))
             world.events.append(Answered(defender.number, bool(attempt.opposed), why, attempt.answer))
         attempt.begin(world)
 
@@ -98,10 +103,11 @@ class Declared(Step):
         )
 
     def _own_answers(self, world: World, action: AbilityAction, defender: Fighter) -> list[Answer]:
-        """The defender's, and those of allies who could take its place."""
+        """The defender's, and those of allies who could take its place. Nobody can take its place in an area."""
         found: list[Answer] = []
         attacker, spot = world.fighters[self.who], defender.position.hex
-        for owner in sorted(world.present[defender.side], key=lambda each: each is not defender):
+        owners = [defender] if action.ability.area else world.present[defender.side]
+        for owner in sorted(owners, key=lambda each: each is not defender):
             for rule in () if owner.helpless else abilities_of(owner.loadout)[action.sort].answers:
                 if (rule.ability.target == "ally") == (owner is defender) or owner.actions.left < _price(
                     world, rule

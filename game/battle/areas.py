@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from game.battle.consequences import Displace
 from game.battle.fighter import Fighter
 from game.battle.moment import Moment
 from game.battle.rule import Rule
@@ -47,7 +46,7 @@ def caught(rule: Rule, now: Moment, covered: Sequence[Hex]) -> list[Fighter]:
     """An area spares its owner, unless it was aimed at a bare hex."""
     ability, area, me = rule.ability, mask_of(covered), now.me
     sides = {"everyone": (True, False), "foes": (False,), "allies": (True,)}[ability.catches]
-    moved = any(type(each) is Displace for each in now.found)
+    moved = now.has_displaced()
     return [
         each
         for each in now.world.fighters

@@ -113,11 +113,13 @@ class Clash(Contest):
                 now.dealt += dealt[target]
         if graded := action.effects[result.grade] if action.ability.attack else action.certain_effects:
             first = len(found)
-            effects.unfold(action, graded, now, self.caught)
+            effects.unfold(action, graded, now, self.caught, dealt)
             if halved:
                 found[first:] = [_halved(each) if type(each) is Lose else each for each in found[first:]]
         if (self.mine.hits or self.world.book.has_hit_triggers) and (action.hit or action.defence):
             self._set_off(dealt)
+        if self.terms.answer and self.defender:
+            now.dealt = dealt.get(self.defender, 0)
 
     def _set_off(self, dealt: dict[Fighter, int]) -> None:
         """The triggers of a hit."""

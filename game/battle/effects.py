@@ -1,6 +1,6 @@
 """Turns an ability's effects into consequences, which it adds to the moment's."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from itertools import takewhile
 
@@ -36,9 +36,15 @@ from game.hexes.board import CLIFF, Tile
 from game.hexes.grid import Hex, Mask, mask_of
 
 
-def unfold(rule: Rule, effects: Sequence[BoundEffect], now: Moment, caught: Sequence[Fighter]) -> None:
-    """Each effect in turn, for each warrior that is caught."""
-    other, there = now.other, now.there
+def unfold(
+    rule: Rule,
+    effects: Sequence[BoundEffect],
+    now: Moment,
+    caught: Sequence[Fighter],
+    dealt: Mapping[Fighter, int] | None = None,
+) -> None:
+    """Each effect in turn, for each warrior that is caught. `dealt` is what a hit has taken from each."""
+    other, there, in_all = now.other, now.there, now.dealt
     for effect in effects:
         if effect.once:
             _befall(rule, effect, now, now.me, there)
@@ -46,8 +52,10 @@ def unfold(rule: Rule, effects: Sequence[BoundEffect], now: Moment, caught: Sequ
         # Those in front of a push make way for those behind them.
         for each in _in_pushing_order(now, caught, effect.verb) if len(caught) > 1 else caught:
             now.other, now.there = each, now.place(each)
+            if dealt:
+                now.dealt = dealt.get(each, 0)
             _befall(rule, effect, now, each, there)
-        now.other, now.there = other, there
+        now.other, now.there, now.dealt = other, there, in_all
 
 
 def fire(rule: Rule, now: Moment) -> None:
@@ -139,23 +147,24 @@ def _can_hurt(condition: Condition) -> bool:
 
 
 def _end(rule: Rule, effect: BoundEffect, now: Moment, whom: Fighter, aim: Hex) -> None:
-    if effect.word in whom.loadout.amounts:
+    if now.amount(whom, effect.word):
         now.found.append(Lapse(whom.number, effect.word))
 
 
 def _use(rule: Rule, effect: BoundEffect, now: Moment, whom: Fighter, aim: Hex) -> None:
     held = (each.ability for each in reversed(now.me.loadout.held) if each.ability.when == "turn")
-    target = next(
-        (each for each in held if each.id == effect.word), now.world.book.actions[effect.word]
-    ).target
-    at = -1 if target == "self" else now.place(whom) if target == "hex" else whom.number
-    now.found.append(React(now.me.number, Use(effect.word, at)))
+    action = next((each for each in held if each.id == effect.word), now.world.book.actions[effect.word])
+    here, there = now.place(now.me), now.place(whom)
+    at = -1 if action.target == "self" else there if action.target == "hex" else whom.number
+    away = now.world.board.direction(here, there) if action.directed and here != there else 0
+    now.found.append(React(now.me.number, Use(effect.word, at, direction=away)))
 
 
 def _push(rule: Rule, effect: BoundEffect, now: Moment, whom: Fighter, aim: Hex) -> None:
     """From the middle of a burst, and otherwise from the other warrior."""
     board, spot = now.world.board, now.place(whom)
-    origin = aim if whom is now.me or (rule.ability.area == "burst" and aim != spot) else now.place(now.me)
+    by_burst = rule.ability.area == "burst" and (aim != spot or effect.verb == "pull")
+    origin = aim if whom is now.me or by_burst else now.place(now.me)
     if "pushes" in whom.loadout.ignores or (origin == spot and not rule.ability.directed):
         return
     distance, by = effect.amount(now), None if rule.ability.when == "turn" else now.me.number

@@ -64,6 +64,9 @@ class Moment(Struct, gc=False):
                 spot = each.path[-1]
         return spot
 
+    def has_displaced(self) -> bool:
+        return any(type(each) is Displace for each in self.found)
+
     def occupied(self) -> Mask:
         """Where nobody else can go."""
         world, taken, moved = self.world, 0, False

@@ -7,25 +7,36 @@ from game.battle.consequences import summoned_by
 from game.battle.fighter import Fighter
 from game.battle.moment import Moment
 from game.content.model import OTHER, Side
-from game.hexes.grid import Hex, Mask
+from game.hexes.grid import Hex, Mask, mask_of
 
 
-def _standing(now: Moment, side: Side) -> Mask:
-    """With `me` where the moment has it."""
-    me, standing = now.me, now.world.standing[side]
-    if now.here != me.position.hex and me.side == side and me.status.able:
+def _standing(now: Moment, side: Side, but: Fighter | None = None) -> Mask:
+    """That side's able warriors, `but` for one, each where the moment has it."""
+    me, world = now.me, now.world
+    if now.found and now.has_displaced():
+        able = [each for each in world.present[side] if each.status.able and each is not but]
+        return mask_of([now.here if each is me else now.place(each) for each in able])
+    standing = world.standing[side]
+    if but:
+        standing &= ~(but.status.able << but.position.hex)
+    if now.here != me.position.hex and me.side == side and me.status.able and me is not but:
         return standing & ~(1 << me.position.hex) | 1 << now.here
     return standing
 
 
+def _engaged(now: Moment, who: Fighter, at: Hex) -> int:
+    if now.found and now.has_displaced():
+        return bool(_standing(now, OTHER[who.side]) & now.world.board.touching[at])
+    return now.world.engaging[OTHER[who.side]] >> at & 1
+
+
 def _other_foes(now: Moment, who: Fighter, at: Hex) -> int:
-    world, other = now.world, now.other if who is now.me else now.me
-    beside = world.standing[OTHER[who.side]] & world.board.within(at, 1)
-    return (beside & ~(other.status.able << other.position.hex)).bit_count()
+    other = now.other if who is now.me else now.me
+    return (_standing(now, OTHER[who.side], other) & now.world.board.within(at, 1)).bit_count()
 
 
 def _allies_adjacent(now: Moment, who: Fighter, at: Hex) -> int:
-    return (_standing(now, who.side) & now.world.board.within(at, 1) & ~(who.status.able << at)).bit_count()
+    return (_standing(now, who.side, who) & now.world.board.within(at, 1)).bit_count()
 
 
 def _above(now: Moment, who: Fighter, at: Hex, there: Hex) -> int:
@@ -59,7 +70,7 @@ OF_WARRIOR: dict[str, Callable[[Moment, Fighter, Hex], int]] = {
     ),
     "height": lambda now, who, at: now.world.board.tiles[at].level,
     "cover": lambda now, who, at: now.world.board.tiles[at].cover,
-    "engaged": lambda now, who, at: now.world.engaging[OTHER[who.side]] >> at & 1,
+    "engaged": _engaged,
     "foes_adjacent": lambda now, who, at: (
         _standing(now, OTHER[who.side]) & now.world.board.within(at, 1)
     ).bit_count(),

@@ -66,7 +66,7 @@ class Ability(Item, kw_only=True, omit_defaults=True):
         Target,
         about(
             "Whom it is for; a `friend` is the owner or an ally. "
-            "A modifier with a target is an aura, and an answer for an `ally` guards it."
+            "A modifier with a target is an aura, and an answer for an `ally` guards it, but not from an area."
         ),
     ] = "self"
     range: Annotated[Formula, about("In hexes, and in sight; 1 by default.")] = ""

@@ -193,6 +193,8 @@ def _misplaced(value: object) -> Iterator[str]:
     for each in getattr(value, "abilities", ()):
         if not isinstance(value, Condition) and (each.used_up or "amount" in each.names()):
             yield placed(each.id, _("used_up and the name 'amount' mean something only in a condition"))
+        elif each.announced and "amount" in each.names():
+            yield placed(each.id, _("the condition may end before it lands, so it cannot use 'amount'"))
         acts = each.hit or each.do or each.partial or each.full or each.critical or each.success
         if (each.when, each.target) == ("turn", "self") and not acts:
             yield placed(each.id, _("it has no effect, and is only a base for other actions"))

@@ -236,6 +236,12 @@ def _check_effect(place: str, effect: Effect, when: str, given: Keys) -> None:
             choices=", ".join(_ON_ENTERING),
         )
     _require((when, effect.verb) != ("falls", "use"), place, N_("one who has fallen can take no action"))
+    _require(
+        when != "falls" or effect.verb not in ("step", "summon"),
+        place,
+        N_("one who has fallen cannot {verb}"),
+        verb=effect.verb,
+    )
     if effect.actions and (constant(effect.actions) or 1) > 0 and when not in ("turn_start", "turn_end"):
         _require(
             "uses" in given or "once_a_turn" in given,

@@ -73,7 +73,9 @@ MOMENT = {
     "power": N_("The share of the effect that the grade has: ½ for a Partial, as a rule."),
     "raises": N_("The Raises rolled."),
     "hit": N_("In a modifier's `hit` or `backfire`: what the hit was worth until then."),
-    "dealt": N_("What the hit has taken."),
+    "dealt": N_(
+        "What the hit has taken from the other warrior. In an action's effect on its owner, from all."
+    ),
 }
 OF_WARRIOR = FIXED | STATE | PLACE
 OTHER_, HAS, RULES = "other.", "has.", "rules."

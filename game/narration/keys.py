@@ -176,6 +176,8 @@ def answer(ability: Ability, reading: Reading, attacks: str) -> list[str]:
     else:
         template = _("An answer to {actions}, and a way to oppose it.")
     found = [template.format(actions=attacks, range=range_text(ability, reading))]
+    if ability.target == "ally":
+        found.append(_("It cannot guard against an area."))
     if ability.defence:
         found.append(
             _("It defends with {formula}.").format(formula=reading.written(reading.term(ability.defence)))

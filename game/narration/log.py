@@ -321,7 +321,7 @@ class Log:
                     n=abs(change),
                     pool=pool_name(pool, rules),
                     left=plain(points),
-                    source=event.source and self._source(event.source),
+                    source=self._source(event.source) if event.source or cause == "ground" else "",
                 )
             case happened.ActionsChanged(who, change):
                 gains = ngettext("{who} gains {n} action.", "{who} gains {n} actions.", abs(change))

@@ -92,7 +92,7 @@ def _walked(now: Moment, path: tuple[Hex, ...]) -> tuple[tuple[Hex, ...], bool]:
     for entered, spot in enumerate(path, 1):
         if own or world.book.ground(world.board.tiles[spot]):
             effects.enter(now, me, spot)
-            if now.points(me, "health") <= 0:
+            if not now.is_able(me):
                 path, arrives = path[:entered], False
                 break
     if len(now.found) > 1:
@@ -101,12 +101,18 @@ def _walked(now: Moment, path: tuple[Hex, ...]) -> tuple[tuple[Hex, ...], bool]:
 
 
 def _summed(found: list[Consequence]) -> list[Consequence]:
-    """The like losses of one Move are one loss."""
+    """The like losses of one Move are one loss. If two kinds of ground have dealt it, it is neither's."""
     summed: list[Consequence] = []
     for each in found:
         last = summed[-1] if summed else None
-        if type(each) is Lose and type(last) is Lose and (each.pool, each.cause) == (last.pool, last.cause):
-            summed[-1] = structs.replace(last, amount=last.amount + each.amount)
+        if type(each) is Lose and type(last) is Lose and _are_alike(last, each):
+            source = last.source if last.source == each.source else ""
+            summed[-1] = structs.replace(last, amount=last.amount + each.amount, source=source)
         else:
             summed.append(each)
     return summed
+
+
+def _are_alike(one: Lose, other: Lose) -> bool:
+    is_of_a_kind = (one.pool, one.cause) == (other.pool, other.cause)
+    return is_of_a_kind and (one.source == other.source or one.cause == "ground")
