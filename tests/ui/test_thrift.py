@@ -303,3 +303,23 @@ def test_a_board_is_read_from_disk_as_it_was_painted(window, monkeypatch):
     assert pixels(jumble(2)) != painted
     monkeypatch.delattr(Faces, "paint")
     assert pixels(board) == painted
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_board_that_has_changed_in_one_hex_is_painted_only_round_it(window, seed):
+    board = Board(14, [*jumble(seed).tiles, *jumble(seed + 6).tiles])
+    spot = 20 + 9 * seed
+    changed = board.with_tiles({spot: Tile(("road", "wall", "deep_water")[seed % 3], seed % 2)})
+    old, mended, afresh = (Scenery(each, 0.7, named=False) for each in (board, changed, changed))
+    old.finish(on_disk=False)
+    mended.take_from(old)
+
+    def layers(scenery):
+        scenery.finish(on_disk=False)
+        return [*scenery.ground(scenery.whole, scenery), *scenery.props(scenery.whole)]
+
+    def pixels(scenery):
+        return [(pygame.image.tobytes(image, "RGBA"), *rest) for _depth, image, *rest in layers(scenery)]
+
+    assert pixels(mended) == pixels(afresh) != pixels(old)
+    assert len({*layers(mended)} & {*layers(old)}) > len(layers(old)) / 2

@@ -147,7 +147,10 @@ class Lens(Camera):
     def _scenery(self, scale: float) -> Scenery:
         if scale not in self._sceneries:
             self._let_go()
-            self._sceneries[scale] = Scenery(self.board, scale, self._named)
+            self._sceneries[scale] = made = Scenery(self.board, scale, self._named)
+            alike = (each for each in (self._shown, self._overview) if each and each.layout.scale == scale)
+            if old := next(alike, None):
+                made.take_from(old)
         return self._sceneries[scale]
 
     def _let_go(self) -> None:

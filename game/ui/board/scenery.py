@@ -88,6 +88,22 @@ class Scenery:
         props = [(spot, index[image], anchor, *rest) for spot, (image, anchor), *rest in self._stood]
         return images, (list(self._tiles), props)
 
+    def take_from(self, old: "Scenery") -> None:
+        """What that has painted, at this scale, and is the same on this board. A hex looks as its neighbours make it."""
+        board, was = self.board, old.board
+        if (old.layout.size, was.climate) != (self.layout.size, board.climate):
+            return
+        changed = [spot for spot in board.hexes if board.tiles[spot] != was.tiles[spot]]
+        touched = {*changed, *(near for spot in changed for near in board.neighbours(spot))}
+        reach = Rect((0, 0), Vector2(2 * REACH * self.layout.scale))
+        around = (reach.move_to(center=self.layout.centres[spot]) for spot in touched)
+        spoilt = {corner for area in around for corner in self._corners(area)}
+        self._tiles = {corner: tile for corner, tile in old._tiles.items() if corner not in spoilt}
+        self._bare = old._bare | touched
+        for prop in old._stood:
+            if prop.hex not in touched:
+                self._stand(prop)
+
     @property
     def is_bare(self) -> bool:
         """Whether any of its props are yet to be painted."""
