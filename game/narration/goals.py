@@ -8,9 +8,12 @@ from game.language import _, ngettext
 from game.narration.words import Term, prose, side_name
 
 
-def objectives(scenario: Scenario) -> list[Term]:
-    """Each with a short line, and a full sentence. There is always one."""
-    found = [_objective(each, scenario) for each in scenario.objectives]
+def objectives(scenario: Scenario, first: Side | None = None) -> list[Term]:
+    """Each with a short line, and a full sentence. There is always one. That side's come before the other's."""
+    aims = sorted(
+        scenario.objectives, key=lambda aim: bool(first) and not isinstance(aim, Hold) and aim.side != first
+    )
+    found = [_objective(each, scenario) for each in aims]
     return list(dict.fromkeys(found)) or [Term(_("Leave no foe standing"), _("Bring down every foe."))]
 
 

@@ -1,6 +1,7 @@
 """The battles and lessons of a playtest, a file for each. They hold nothing that anyone typed."""
 
 import secrets
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import Annotated, NamedTuple
@@ -82,17 +83,20 @@ def lessons_in(place: Path) -> list[Path]:
 
 
 def keep_battle(match: Match, rating: int | None = None) -> None:
-    """In place of whatever was kept of the same playing. One in which no person decided anything is not kept."""
+    """In place of what was kept of the same playing, but for its rating. One in which no person decided anything is not kept."""
     told = [each for each in enumerate(match.record.history) if not isinstance(each[1].command, WriteNote)]
     seconds = (_seconds(match, place, entry) for place, entry in told)
     if not (decisions := {place: round(each, 2) for place, each in enumerate(seconds) if each is not None}):
         return
     seats = {side: HUMAN if side in match.human_sides else match.seats[side] for side in SIDES}
     watch = match.stopwatch
+    path = folder() / f"battle-{watch.token}.json"
+    with suppress(SaveError):
+        rating = rating or decode(read_bytes(path), _Extended, path).playtest.rating
     observed = Observed(decisions, round(watch.elapsed, 1) if 1 in watch.decisions else 0, rating)
     save = structs.asdict(document_of(Match(_nameless(match.record), seats, match.handed_over)))
     content = msgspec.json.encode(save | structs.asdict(_Extended(observed)))
-    write_bytes(folder() / f"battle-{watch.token}.json", content + b"\n")
+    write_bytes(path, content + b"\n")
 
 
 def keep_lesson(lesson: Lesson, left_at: int | None) -> None:

@@ -6,7 +6,6 @@ from unittest import mock
 import pygame
 
 from game.ui.battle.warming import Warming
-from game.ui.painter import Painter
 
 READERS = ("game.patience", "game.ui.kit.pace", "game.ui.board.cast", "game.ui.board.mirror", "game.ui.runs")
 #: Seconds from one look at the clock to the next: on a quick machine, and on slower ones.
@@ -31,7 +30,7 @@ def resize(window, size):
 
 
 def has_caught_up(window):
-    """Whether, at rest, it shows what it would if all were drawn at once. None if it does not come to rest."""
+    """Whether, at rest, each window shows what it would if all were drawn at once. None if it does not come to rest."""
     app = window.app
     with mock.patch.object(Warming, "work", return_value=False):  # it is long, and shows nothing
         if all(window.frame(seconds=0.05) for _ in range(MOST_FRAMES)) or not app.scenes:
@@ -40,7 +39,15 @@ def has_caught_up(window):
     for scene in app.scenes:
         scene.refresh()
         scene.stand_in = None
-    afresh = pygame.Surface(window.surface.size)
-    Painter().paint(afresh, app._pictures(len(app.scenes) - 1) + app._attention())
-    apart = pygame.surfarray.array3d(afresh).astype("i2") - pygame.surfarray.pixels3d(window.surface)
+    shown = [each.surface.copy() for each in app._screens]
+    for screen in app._screens:
+        screen.forget()
+    app._show()
+    with mock.patch("game.ui.board.mirror.SMOOTHING", 0):
+        app.players_screen.show(app.scenes, app.keys, app.clock)
+    return all(map(_are_alike, shown, (each.surface for each in app._screens)))
+
+
+def _are_alike(one, other):
+    apart = pygame.surfarray.array3d(one).astype("i2") - pygame.surfarray.array3d(other)
     return bool((abs(apart).max(axis=2) > 64).mean() <= LEEWAY)

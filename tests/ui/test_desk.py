@@ -105,3 +105,13 @@ def test_dice_that_read_a_stat_can_be_changed_from_the_desk(window, home):
     for label in ("Dials", "Change your own"):
         window.click(label)
     assert "sum(d) <= 2 + stats.luck" in window.text() and "Not yet" not in window.text()
+
+
+def test_choosing_a_foe_at_the_desk_leaves_no_attack_aimed_at_it(window):
+    record = desk(window, "Warrior", drawing="A . Z")
+    window.click(window.scene.view.spot(2))
+    window.press("escape")
+    window.settle()
+    window.press("return")
+    window.settle()
+    assert given(record) == []

@@ -3,8 +3,9 @@
 import pygame
 import pytest
 
-from game.battle.commands import AnswerWith, Oppose, SetPool, SetRoller, TakeHit, Use
+from game.battle.commands import AnswerWith, EndTurn, Oppose, SetPool, SetRoller, TakeHit, Use
 from game.battle.record import Record
+from game.content.scenarios import Hold, Leader
 from game.ui.battle import glimpses
 from game.ui.battle.asking import foregone_answer
 from game.ui.battle.foresight import foresight
@@ -217,3 +218,19 @@ def test_a_whole_battle_needs_no_keys(window):
                 window.click(window.scene.stage.view.spot(record.battle.fighters[1].position.hex))
         window.settle()
     assert isinstance(window.scene, Result) and {Strike(1), Oppose()} <= set(given(record))
+
+
+def test_an_attack_that_only_makes_a_foe_spend_is_not_offered_as_stronger(window):
+    spite = (
+        'when = "attacked"\napplies_to = ["taunt"]\nstamina = 12\ndo = [{ lose = "resolve", amount = 99 }]'
+    )
+    fight(window, "A Z", Z=written(abilities=f"[spite]\n{spite}").warrior("spite", armour=4))
+    window.click(at(window, "B1"))
+    assert "Strike" in window.text() and "Weak to" not in window.text()
+
+
+def test_the_objective_on_show_is_that_of_the_side_whose_turn_it_is(window):
+    fight(window, "A . Z", objectives=(Leader("blue"), Leader("amber"), Hold(("B1",), 3)))
+    assert "Blue: bring down Z" in window.text()
+    order(window, EndTurn())
+    assert "Amber: bring down A" in window.text()

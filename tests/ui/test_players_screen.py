@@ -3,13 +3,14 @@ import pytest
 from pygame import Rect
 
 from game.ai.hints import hint
-from game.battle.commands import SetPool
+from game.battle.commands import RemoveWarrior, SetPool
 from game.battle.events import Rolled
 from game.narration.rolls import arithmetic
 from game.saves import settings
 from game.ui import players_screen
 from tests.arena import Strike
-from tests.ui.test_battle import fight
+from tests.soak import paced
+from tests.ui.test_battle import at, fight
 
 APART = [Rect(0, 0, 1024, 768), Rect(1024, 0, 1024, 768)]
 
@@ -109,3 +110,40 @@ def test_it_goes_to_a_display_that_comes_and_never_covers_the_laptop_when_that_g
         window.app.change_settings(players_screen=True)
     window.frame(seconds=1)
     assert players.screen.window.position == (1024, 0)
+
+
+def test_in_the_loop_its_panels_follow_a_ruling_and_a_resize_under_the_desk(window, monkeypatch):
+    window.app.change_settings(players_screen=True, reduced_motion=True)
+    fight(window, "A Z . . Y")
+    paced.run_paced(window, monkeypatch, paced.TICKS[1])
+    window.press("g")
+    window.scene.flow.order(RemoveWarrior(1))
+    assert paced.has_caught_up(window)
+    window.app.players_screen.screen.window.size = 800, 600
+    assert paced.has_caught_up(window)
+
+
+def test_one_that_is_opened_after_a_hint_has_the_board_without_the_hint(window, monkeypatch):
+    window.app.change_settings(players_screen=True, reduced_motion=True)
+    monkeypatch.setattr("game.ui.board.mirror.SMOOTHING", 9)
+    fight(window, "A . Z")
+    before = picture(window)
+    window.app.change_settings(players_screen=False)
+    hints = [hint(fight(window, "A . Z").battle)]
+    monkeypatch.setattr(window.scene.conductor, "hint", lambda: hints and hints.pop())
+    window.frame()
+    window.app.change_settings(players_screen=True)
+    window.frame()
+    assert window.scene.aim.plan.commands and picture(window) == before
+
+
+def test_a_label_beside_the_board_stays_on_a_narrow_screen(window):
+    window.app.change_settings(players_screen=True)
+    window.app.screen.window.size = 1600, 600
+    window.app.players_screen.screen.window.size = 800, 800
+    fight(window, "Z . . A . . . . . .\n . . . . . . . . . .\n. . . . . . . . . .")
+    window.move(at(window, "A1"))
+    window.scene.audience.label[:] = [(pygame.Surface((300, 40)), (0, 300))]
+    window.app.players_screen.show(window.app.scenes, window.app.keys, 0)
+    shown = window.app.players_screen.screen._painter._shown
+    assert [x for image, (x, _y) in shown if image.width == round(7.5 * image.height)] == [0]

@@ -8,11 +8,12 @@ import pytest
 from game.ai.hints import Hint
 from game.ai.players import LEVELS, commands
 from game.ai.review import review
-from game.battle.commands import EndTurn, TakeHit, Use
+from game.battle.commands import EndTurn, SetPool, TakeHit, Use
 from game.battle.events import Rolled
 from game.battle.record import Record
 from game.content.model import SIDES
 from game.narration.story import Story
+from game.saves import seating
 from game.saves.match import HUMAN, Match
 from game.ui.review.accounts import account, ledger
 from game.ui.screens.starting import battle_of, review_of
@@ -186,3 +187,16 @@ def test_enter_follows_a_hint_to_take_the_hit(window):
     window.scene.aim.adopt(TakeHit())
     window.press("return")
     assert record.history[-1].command == TakeHit()
+
+
+def test_a_ruling_is_not_put_down_to_the_person_whose_turn_it_was(window):
+    match = Match(Record.begin(DUEL), dict.fromkeys(SIDES, HUMAN))
+    seating.share_out(match, 2)
+    match.record.apply(SetPool(0, "health", 6))
+    match.record.apply(EndTurn())
+    scene = window.open(review_of(window.app, match))
+    until(window, lambda: scene.findings)
+    assert "Ruling" in window.text() and not re.search(r"Player \d:", window.text())
+    window.press("right")
+    window.settle()
+    assert re.search(r"Player \d:", window.text())

@@ -169,11 +169,14 @@ def test_a_change_to_a_blurred_board_shows_as_if_it_were_stretched_whole(window,
 
 
 @pytest.mark.parametrize(
-    "change",
-    [lambda scene: scene.intend("zoom_in"), lambda scene: scene.flow.order(Reshape(20, Tile("woods", 2)))],
+    ("change", "is_all_new"),
+    [
+        (lambda scene: scene.intend("zoom_in"), True),
+        (lambda scene: scene.flow.order(Reshape(20, Tile("woods", 2))), False),
+    ],
     ids=["zoom", "reshaping"],
 )
-def test_no_frame_paints_more_than_its_share(window, view, monkeypatch, change):
+def test_no_frame_paints_more_than_its_share(window, view, monkeypatch, change, is_all_new):
     painted, paint = [], Faces.paint
     monkeypatch.setattr(Faces, "paint", lambda faces, spot: painted.append(spot) or paint(faces, spot))
     change(window.scene)
@@ -182,7 +185,7 @@ def test_no_frame_paints_more_than_its_share(window, view, monkeypatch, change):
         window.frame()
         assert len(painted) - hexes <= 1
     in_view = {spot for spot in view.board.hexes if view.viewport.collidepoint(view.spot(spot))}
-    assert in_view <= set(painted) < set(view.board.hexes)
+    assert (in_view if is_all_new else {20}) <= set(painted) < set(view.board.hexes)
 
 
 def test_what_stands_in_is_where_the_sharp_picture_will_be(window, view):

@@ -27,12 +27,13 @@ TOP, FOOT, LAST_ROLL, TRAY = 96, 76, 560, (900, 150)
 class Audience:
     def __init__(self, flow: Flow, aim: Aim) -> None:
         self._flow, self._aim, self._mirror = flow, aim, Mirror()
-        #: The main window's last pictures of the board, and of what passes over it.
+        #: The main window's last pictures of the board, of the label by a hex, and of what passes over them.
         self.board: list[Placed] = []
+        self.label: list[Placed] = []
         self.passing: list[Placed] = []
-        #: The board as the players see it, and where the cursor was put by a hint that they must not see.
-        self._shown: list[Placed] = []
+        #: Where the cursor was put by a hint that the players must not see, and the board as it was before.
         self._secret: tuple[object, object] | None = None
+        self._before_hint: tuple[list[Placed], list[Placed]] = [], []
         #: They may be a few frames behind, as the main window's may.
         self._panel_pictures: list[Placed] = []
         self._building = pace.Attempts(0, 2 * pace.MOST_PUT_OFF)
@@ -40,7 +41,7 @@ class Audience:
         self._blank: Page | None = None
         self._dice: Steps = iter(())
 
-    def catch_up(self, kept: dict[Hashable, Page]) -> bool:
+    def catch_up(self, kept: dict[Hashable, Page], can_wait: bool = True) -> bool:
         """Builds the panels, in the time that drawing has left. Gives whether the next frame has more to show."""
         if not (self._blank and self._flow.app.players_screen.screen):
             return False
@@ -51,33 +52,37 @@ class Audience:
             page.keep(kept, told, self._panels)
             self._panel_pictures = page.pictures
 
-        self._building.make(build, can_wait=bool(shown) and not page.has_kept(kept, told))
+        self._building.make(build, can_wait=can_wait and not page.has_kept(kept, told))
         return self._building.is_behind or shown != self._panel_pictures or pace.work(self._dice)
+
+    def show(self, board: list[Placed], label: list[Placed]) -> None:
+        """As the main window has just drawn them."""
+        self.board, self.label = board, label
+        if self._secret and self._secret != self._moment():
+            self._secret, self._before_hint = None, ([], [])
 
     def look_away(self) -> None:
         """A hint has been laid out on the board. The players' stays as it was, until something else is pointed at."""
+        if not self._secret:
+            self._before_hint = _lasting(self.board), self.label
         self._secret = self._moment()
-        self._shown = _lasting(self._shown)
 
     def hold_board(self) -> None:
         """Before the view lets go of its pictures. Under a dialog, the main window gives no new ones."""
         self.board = _lasting(self.board)
 
-    def draw(self, page: Page, kept: dict[Hashable, Page]) -> None:
-        large = page.shrunk(page.area, PANELS)
-        _top, room, _foot = _rows(large)
-        if self._secret != self._moment():
-            # A board's picture has empty room at its top and foot, which can lie under the panels.
-            self._mirror.aim(
-                self._flow.stage.view, large.rect(room.inflate(20, 32)), Rect((0, 0), page.pixels)
-            )
-            self._shown, self._secret = self._mirror.pictures(self.board), None
-        page.pictures += self._shown
-        if not self._blank or self._blank.pixels != page.pixels:
+    def draw(self, page: Page, kept: dict[Hashable, Page], is_covered: bool) -> None:
+        """A battle that `is_covered` by another scene does no chores, so its panels cannot be left to those."""
+        large, window = page.shrunk(page.area, PANELS), Rect((0, 0), page.pixels)
+        # A board's picture has empty room at its top and foot, which can lie under the panels.
+        self._mirror.aim(self._flow.stage.view, large.rect(_rows(large)[1].inflate(20, 32)), window)
+        board, label = self._before_hint if self._secret else (self.board, self.label)
+        page.pictures += self._mirror.pictures(board) + _within(window, self._mirror.pictures(label))
+        if is_new := not self._blank or self._blank.pixels != page.pixels:
             self._dice = tumbling(self._flow.battle.rules, page.shrunk(page.area, DICE).px(rolls.DIE))
         self._blank = large.blank()
-        if not (self._panel_pictures and pace.is_running()):
-            self.catch_up(kept)
+        if is_new or is_covered or not pace.is_running():
+            self.catch_up(kept, can_wait=False)
         page.pictures += self._panel_pictures
         page.pictures += self._mirror.pictures(self.passing)
         if tray := self._flow.director.tray:
@@ -125,6 +130,15 @@ class Audience:
 
 def _lasting(pictures: list[Placed]) -> list[Placed]:
     return [(it.as_it_is_now() if isinstance(it, Stretched) else it, at) for it, at in pictures]
+
+
+def _within(window: Rect, pictures: list[Placed]) -> list[Placed]:
+    """Moved together. The main window may have had more room beside the board."""
+    if not (places := [Rect(at, image.size) for image, at in pictures]):
+        return pictures
+    whole = places[0].unionall(places)
+    left, top = whole.clamp(window).topleft
+    return [(image, (x + left - whole.x, y + top - whole.y)) for image, (x, y) in pictures]
 
 
 def _rows(page: Page) -> tuple[Rect, Rect, Rect]:

@@ -50,26 +50,25 @@ class Labels:
         self.places: list[Rect] = []
         self.markers: dict[Hex, Rect] = {}
         self._drawn_for: object = None
-        self._pictures: list[Placed] = []
+        self._marker_pictures: list[Placed] = []
+        #: Of the label alone.
+        self.pictures: list[Placed] = []
 
     def draw(self, page: Page, panels: Page, perils: Perils, notice: Rect | None) -> None:
         """They are placed again only when the panels have been built again or the camera has moved."""
         view = self._flow.stage.view
         moving = view.gliding or self._aim.hand.drags
         if (shot := (panels, view.layout, view.origin, view.stretch, moving, notice)) != self._drawn_for:
-            first = len(page.pictures)
-            self._place(page, [*panels.solid, notice] if notice else panels.solid, perils, moving)
-            self._drawn_for, self._pictures = shot, page.pictures[first:]
-        else:
-            page.pictures += self._pictures
+            edges, label = page.blank(), page.blank()
+            solid = [*panels.solid, notice] if notice else panels.solid
+            self.markers = _absent(edges, self._flow.stage, solid) if self._flow.planner else {}
+            self._place(label, solid, perils, moving)
+            self._drawn_for, self._marker_pictures, self.pictures = shot, edges.pictures, label.pictures
+        page.pictures += self._marker_pictures + self.pictures
 
     def _place(self, page: Page, panels: list[Rect], perils: Perils, moving: bool) -> None:
         stage, battle, planner, plan = self._flow.stage, self._flow.battle, self._flow.planner, self._aim.plan
-        if not planner:
-            self.places, self.markers = [], {}
-            return
-        self.markers = _absent(page, stage, panels)
-        if moving:  # a label would hop from one side of its hex to another
+        if moving or not planner:  # a label would hop from one side of its hex to another
             self.places = []
             return
         panels = [*panels, *self.markers.values()]

@@ -219,7 +219,7 @@ class Planner:
             if action != plan.action and is_rival(action) and action not in tried:
                 break_off(PROSPECT)
                 tried[action] = self._attempt(action, target)
-        plans = (each for each in tried.values() if 0 < each.price <= plan.price)
+        plans = (each for each in tried.values() if 0 < each.price <= plan.price and _has_a_loss(each))
         best = max(plans, key=lambda each: _bite(each, foe), default=None)
         return best if best and _bite(best, foe) > FAR_MORE * _bite(plan, foe) + NOTICEABLE else None
 
@@ -334,6 +334,11 @@ class Planner:
 
     def _refused(self, action: Action, why: Refusal) -> Plan:
         return Plan(action, refusal=refusal_text(self.battle, why, action.id))
+
+
+def _has_a_loss(plan: Plan) -> bool:
+    """In its headline. What the foe pays of its own will is none."""
+    return bool(plan.foreseen and plan.foreseen.column(None).headline.loss)
 
 
 def _bite(plan: Plan, foe: Fighter) -> float:

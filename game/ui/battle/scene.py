@@ -220,12 +220,11 @@ class BattleScene(Scene):
         gauge_size = 1.15 if settings.projector else 1
         board = view.pictures(self.stage.pieces, self.marks, clock, gauge_size)
         page.pictures += table_around(tuple(view.hides), page.pixels)
-        first = len(page.pictures)
         page.pictures += board
         panels, words = self.app.page_on_show(self), self.app.notice
         notice = self._place_notice(panels, words) if words else None
         self._labels.draw(page, panels, self.perils, notice)
-        self.audience.board = page.pictures[first:]
+        self.audience.show(board, self._labels.pictures)
 
     def _place_notice(self, page: Page, words: str) -> Rect:
         """As near the middle as hides no warrior. It waits for the camera, or it would hop about. Gives its pixels."""
@@ -255,7 +254,7 @@ class BattleScene(Scene):
 
     def for_players(self, page: Page) -> bool:
         if self.audience.board:
-            self.audience.draw(page, self.kept)
+            self.audience.draw(page, self.kept, is_covered=self.app.scenes[-1] is not self)
         return bool(self.audience.board)
 
     # Time
@@ -276,7 +275,7 @@ class BattleScene(Scene):
         return waits or self.flow.advance(seconds, self.idle)
 
     def do_chores(self) -> bool:
-        is_behind = self.page is not self.stand_in or self.audience.catch_up(self.kept)
+        is_behind = self.audience.catch_up(self.kept) or self.page is not self.stand_in
         return self._prepare() or is_behind
 
     def _prepare(self) -> bool:

@@ -111,8 +111,9 @@ class Desk(Scene):
             view.zoom(-len(view.rungs))
             view.arrive()
         piece = scene.stage.pieces.get(self.who) if self.tab.is_personal else None
-        scene.aim.cursor = piece.hex if piece else None
+        cursor, scene.aim.cursor = scene.aim.cursor, piece.hex if piece else None
         self.marks = marks_of(self.flow, scene.aim, None, None, scene.perils)
+        scene.aim.cursor = cursor  # or choosing a foe here would aim an attack at it
         if piece:
             self.marks.outlines[self.who] = GOLD
 
@@ -121,10 +122,11 @@ class Desk(Scene):
         clock = 0 if self.app.settings.reduced_motion else self.app.clock
         board = self.view.pictures(self.flow.stage.pieces, self.marks, clock)
         page.pictures += board
-        self.beneath.audience.board, self.beneath.audience.passing = board, []
+        self.beneath.audience.show(board, [])
+        self.beneath.audience.passing = []
 
     def update(self, seconds: float) -> bool:
-        return self.view.sharpen(self.refresh)
+        return self.view.sharpen(self.refresh, hasty=True)
 
     def pointer(self, event: pygame.Event, over_panel: bool) -> None:
         """A press on a warrior chooses it."""

@@ -9,6 +9,7 @@ from pygame import Rect
 from game.ai.review import Play, sketch
 from game.ai.review import Review as Findings
 from game.art.palette import CREAM
+from game.battle.commands import Ruling
 from game.content.model import SIDES, Side
 from game.language import _
 from game.narration.actions import command_text
@@ -156,7 +157,8 @@ class Review(BattleScene):
             return ((command_text(self.battle, self.flow.commands[at]), None),)
         events = [event for entry in self._entries[play.start + 1 : play.end + 1] for event in entry.events]
         told = account(play, events, self._log, self.battle, self.side)
-        person = None if pending.who is None else self.match.person_of(pending.who, at + 1)
+        who = None if isinstance(play.moments[0].command, Ruling) else pending.who
+        person = None if who is None else self.match.person_of(who, at + 1)
         is_turning = play in self.findings.turning_points
         spans = (
             (_("A turning point.") * is_turning, theme.BADGE.top),

@@ -124,3 +124,12 @@ def test_a_battle_is_kept_before_its_last_blow_is_acted_out_and_no_sooner(window
         assert not kept_decisions()
         window.scene.conductor.play(passively(match.record.battle))
     assert kept_decisions() == [len(match.record.history) - 1]
+
+
+def test_a_rating_outlasts_the_battles_being_kept_again(window):
+    window.app.change_settings(playtest=True)
+    match = at_the_table(window)
+    fight_on(window)
+    window.press("4")
+    playtest.keep_battle(match)
+    assert [playtest.read_battle(path).observed.rating for path in playtest.folder().iterdir()] == [4]

@@ -37,7 +37,6 @@ class Portrait(NamedTuple):
 
 def objective(page: Page, rect: Rect, battle: Battle, round_shown: int) -> None:
     scenario, goals = battle.setup.scenario, battle.world.goals
-    aims = objectives(scenario)
     page.box(rect, theme.PANEL)
     coming = event_terms(scenario, battle.rules, but=battle.world.happened)[:MOST_FORETOLD]
     told = [to_win(scenario), *(_("{name}: {text}").format(name=name, text=text) for name, text in coming)]
@@ -53,7 +52,9 @@ def objective(page: Page, rect: Rect, battle: Battle, round_shown: int) -> None:
     page.fill(Rect(clock.right + 8, room.y + 6, 1, room.height - 12), BRASS)
     tallies = [(side, battle.score[side], goals.points_to_win) for side in SIDES if goals.points_to_win]
     tallies += [(side, escaped(battle.world, side), count) for side, count in goals.escapes_to_win.items()]
-    lines = [aim.name for aim in aims][: 1 if tallies else 2]
+    most = 1 if tallies else 2
+    first = battle.actor.side if battle.actor and len(scenario.objectives) > most else None
+    lines = [aim.name for aim in objectives(scenario, first)][:most]
     step = room.height // (1 + len(lines) + bool(tallies))
     page.text(scenario.shown_name, take_top(room, step).midleft, 25, CREAM, "serif", most=room.width)
     for line in lines:
