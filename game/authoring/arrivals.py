@@ -126,6 +126,12 @@ def arrival_of(parcel: Parcel) -> Arrival:
     arrival = Arrival(parcel, tuple(_things_in(parcel)))
     if not arrival.things:
         raise ContentError(_("{path} holds nothing for Counterblow.").format(path=parcel.title))
+    kinds = {KINDS.get(each.held.folder) for each in arrival.things}
+    if faults := [fault for kind in SEVERAL_TO_A_FILE if kind in kinds for fault in Library().unread(kind)]:
+        advice = _(
+            "A file of yours that cannot be read may hold the same things. Mend it, or move it elsewhere."
+        )
+        raise ContentError("\n".join([advice, *faults]))
     with staged(arrival.changes("theirs")[0]) as stage:
         stage.refuse_bad_pictures()
         _refuse_faults(stage, arrival.things)

@@ -17,7 +17,7 @@ import msgspec
 from game.authoring.parcels import File, Parcel
 from game.authoring.staging import Changes, Fault, staged
 from game.content.filing import id_of
-from game.content.library import FOLDERS, home
+from game.content.library import FOLDERS, Library, home
 from game.content.model import ContentError, Item, fold, unknown
 from game.frozen import Frozen
 from game.language import _
@@ -111,9 +111,9 @@ def packs() -> list[Import]:
 
 
 def import_called(name: str) -> Import:
-    """By its id or its title. Of several with one title, the latest."""
+    """By its title or its id. Of several with one title, the latest."""
     every = imports()
-    for called in (lambda each: each.id, lambda each: fold(each.title)):
+    for called in (lambda each: fold(each.title), lambda each: each.id):
         if found := next((each for each in every if called(each) == fold(name)), None):
             return found
     raise ContentError(unknown("import", fold(name), (each.id for each in every)))
@@ -152,14 +152,9 @@ def carry_out(
 
 
 def undoing(record: Import) -> Undoing:
-    """What undoing it would come to. It is refused while a later import has changed any of the same files."""
-    places = {each.place for each in record.changes}
-    for later in (each for each in imports() if each.time > record.time):
-        if places & {each.place for each in later.changes}:
-            text = _(
-                "“{later}” was imported after “{title}”, and changed some of the same files. Undo that first."
-            )
-            raise ContentError(text.format(later=later.title, title=record.title))
+    """What undoing it would come to. It is refused while a later import has any of the same files or things."""
+    places, since = {each.place for each in record.changes}, [it for it in imports() if it.time > record.time]
+    _refuse_for(record, [later for later in since if places & {each.place for each in later.changes}])
     changes: dict[Path, File | None] = {}
     for change in _made(record):
         path, original = home() / change.place, _original(record, change)
@@ -168,10 +163,21 @@ def undoing(record: Import) -> Undoing:
         else:
             changes[path] = File(read_bytes(original), str(path)) if original.is_file() else None
     with staged(changes) as stage:
+        now = Library()
+        gone = {
+            (kind, key) for kind in FOLDERS for key in {*now.own_ids(kind)} - {*stage.library.own_ids(kind)}
+        }
+        _refuse_for(record, [later for later in since if any(key in later.ids(kind) for kind, key in gone)])
         edited = [
             _keeping(record) / each.place for each in _made(record) if _is_edited(each) and not each.entries
         ]
         return Undoing(edited, stage.spoilt())
+
+
+def _refuse_for(record: Import, in_the_way: list[Import]) -> None:
+    for later in in_the_way:
+        text = _("“{later}” was imported after “{title}”, and has some of the same things. Undo that first.")
+        raise ContentError(text.format(later=later.title, title=record.title))
 
 
 def undo(record: Import) -> Undoing:

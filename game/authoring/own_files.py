@@ -86,8 +86,8 @@ def write_checked(kind: type[T], path: Path, text: str, key: str | None = None) 
 
     In a file that holds several, `key` is the id of the one that was written.
     """
-    # What is sound can spoil what names it: a summoned warrior by a Tradition, or a sword by a range.
-    users = _own_items(Library()) if key else _summoners(Library()) if kind is Warrior else []
+    # What is sound can spoil what names it: a warrior by an event that calls it by name, or a sword by a range.
+    users = _own_items(was := Library()) + (_summoners(was) if kind is Warrior else [])
     with explained(path, "written"):
         before = path.read_bytes() if path.exists() else None
         real = path.resolve()  # a link to a file that is kept elsewhere stays a link

@@ -15,6 +15,7 @@ from game.content.scenarios import Exit, Hold, Scenario
 from game.content.warriors import Attributes, Tradition, Trait, Warband, Warrior, Weapon
 from game.saves.disk import SaveError
 from tests.authoring.importing import imported
+from tests.own_game import furnish
 
 NAN = """# Nan, as played on Thursdays.
 Name = "Nan"   # not Nancy
@@ -267,3 +268,21 @@ def test_a_warrior_is_not_stored_so_as_to_spoil_a_tradition_that_summons_it(home
     with pytest.raises(ContentError, match=r"kennel\.toml.*cannot have a Tradition"):
         own_files.store(replace(pet, tradition=Library().get(Tradition, "pyromancy")), pet)
     assert Library().get(Tradition, "kennel").summons[0].creature == pet
+
+
+def test_a_warrior_keeps_a_name_that_an_event_calls_it_by(home):
+    furnish(
+        home,
+        {
+            "warriors/bob.toml": 'name = "Bob"\nweapon = "sword"',
+            "scenarios/wake.toml": """rounds = 6
+map = ". . ."
+blue = [{ warrior = "bob", at = "A1" }]
+amber = [{ warrior = "goblin", at = "C1" }]
+events = [{ name = "Oh", who = "Bob", if = "not able", do = [{ lose = "health" }] }]""",
+        },
+    )
+    bob = Library().get(Warrior, "bob")
+    with pytest.raises(ContentError, match=r"wake\.toml"):
+        own_files.store(replace(bob, name="Robert"), bob)
+    assert Library().get(Warrior, "bob") == bob

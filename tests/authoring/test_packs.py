@@ -314,3 +314,23 @@ def test_a_limit_is_written_in_the_players_figures(tmp_path):
     language.speak("de")
     with pytest.raises(ContentError, match=r"250\.000"):
         examine(path)
+
+
+def test_a_title_undoes_the_latest_import_that_has_it(counterblow, home, tmp_path):
+    for key in "oar", "net":
+        counterblow("import", zip_of(tmp_path, {f"gear/{key}.toml": f"[{key}]\ndamage = 1"}, "Grit.zip"))
+    counterblow("import", "--undo", "Grit")
+    assert list(Library().own_ids(Weapon)) == ["oar"]
+
+
+def test_an_import_waits_for_a_later_one_that_counts_on_what_it_brought(counterblow, home, tmp_path):
+    oar = {"gear/a.toml": "[oar]\ndamage = 1"}
+    counterblow("import", zip_of(tmp_path, oar, "first.zip"))
+    counterblow("import", zip_of(tmp_path, oar | {"gear/b.toml": "[net]\ndamage = 2"}, "second.zip"))
+    assert "Undo that first" in counterblow("import", "--undo", "first")[1] and damage("oar") == 1
+
+
+def test_nothing_is_imported_past_a_file_that_may_clash_but_cannot_be_read(counterblow, home, tmp_path):
+    before = on_disk(furnish(home, {"gear/own.toml": "[oar]\ndamage = 5\n[oops"}))
+    status, said = counterblow("import", zip_of(tmp_path, THEIRS), "--keep")
+    assert (status, "own.toml" in said, on_disk(home)) == (1, True, before)
