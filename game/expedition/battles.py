@@ -91,7 +91,8 @@ def scenario_at(journey: Journey, place: Place) -> Scenario:
     if journey.formation and place.id == journey.at:
         ours = [board.named(name) for name in journey.formation]
     blue, amber = _placed(company, ours, board), _placed(foes, theirs, board)
-    sizes = {"blue": len(blue), "amber": len(amber)}
+    events = _events_at(place, base.events, blue + amber)
+    sizes = {"blue": len(blue), "amber": len(amber) + sum(len(each.amber) for each in events)}
     objectives = tuple(
         structs.replace(each, count=min(each.count, sizes[each.side])) if isinstance(each, Exit) else each
         for each in base.objectives
@@ -107,8 +108,7 @@ def scenario_at(journey: Journey, place: Place) -> Scenario:
         objectives=objectives,
         events=tuple(
             structs.replace(event, amber=tuple(_given(each, *traits) for each in event.amber))
-            for event in base.events
-            if _can_happen(event, place, blue + amber)
+            for event in events
         ),
     )
 
@@ -135,10 +135,14 @@ def deployment_zone(scenario: Scenario, side: Side) -> list[Hex]:
     return zone_of(structs.replace(scenario, deploy=max(1, scenario.deploy)), side)
 
 
-def _can_happen(event: ScenarioEvent, place: Place, present: Sequence[Placement]) -> bool:
-    """Nobody joins the company, or foes that the place lists itself. Nor can an event name one who is not there."""
-    named = event.who in ("", *SIDES) or sum(each.called.lower() == event.who for each in present) == 1
-    return named and not event.blue and not (event.amber and place.foes)
+def _events_at(
+    place: Place, events: Sequence[ScenarioEvent], starting: Sequence[Placement]
+) -> Sequence[ScenarioEvent]:
+    """Nobody joins the company, or foes that the place lists itself. Nor can an event name one who never comes."""
+    possible = [each for each in events if not each.blue and not (each.amber and place.foes)]
+    names = [each.called.lower() for each in (*starting, *(it for each in possible for it in each.amber))]
+    kept = [each for each in possible if each.who in ("", *SIDES) or names.count(each.who) == 1]
+    return kept if kept == possible else _events_at(place, kept, starting)
 
 
 def why_not_fight(journey: Journey) -> str | None:

@@ -7,11 +7,11 @@ from game.battle.battle import Battle
 from game.battle.commands import Yield
 from game.content.acquisitions import Talent
 from game.content.campaigns import Campaign
-from game.content.expeditions import Character
+from game.content.expeditions import Character, Expedition
 from game.content.library import Library, standard_library
 from game.content.model import ContentError
 from game.content.road_events import Choice, NextBattle, Outcome, RoadEvent
-from game.content.warriors import Warband
+from game.content.warriors import Warband, Warrior
 from game.expedition import battles, camp, event_words, events, history, runs, saving, talents
 from game.expedition.generator.making import faults_behind, generate
 from game.expedition.journey import Barred, Meeting, set_out
@@ -135,3 +135,31 @@ def test_a_choice_that_speaks_of_someone_asks_who():
     assert event_words.story(waved, waved.meeting) == "Hero waves."
     with pytest.raises(Barred, match="Choose who"):
         chosen(wave)
+
+
+RELIEF = """rounds = 6
+map = ". . . . .\\n . . . . .\\n. . . . ."
+blue = [{ warrior = "soldier", at = "A1" }]
+amber = [{ warrior = "goblin", at = "E1" }]
+objectives = [{ kind = "exit", side = "amber", hexes = ["A3"], count = 2 }]
+events = [
+    { name = "He rides in", round = 2, amber = [{ warrior = "knight", at = "E3" }] },
+    { name = "He rallies", who = "knight", if = "health < 10", do = [{ gain = "health" }] },
+]"""
+TO_THE_RELIEF = """map = "r r r"
+difficulties = [{ name = "Fair", level = "veteran", days = 6 }]
+places = [
+    { id = "a", name = "A", at = "A1", roads = [{ to = "b", hours = 8 }] },
+    { id = "b", name = "B", at = "C1", scenario = "relief" },
+]"""
+
+
+@pytest.mark.parametrize(("ours", "kept"), [("soldier", 2), ("knight", 1)])
+def test_a_battles_reinforcements_count_for_its_events_and_its_exit(home, ours, kept):
+    write(home, "scenarios/relief.toml", RELIEF)
+    write(home, "expeditions/relief.toml", TO_THE_RELIEF)
+    library = Library()
+    story, band = library.get(Expedition, "relief"), Warband(warriors=(library.get(Warrior, ours),))
+    trip = set_out(story, band, library.rules(), story.difficulties[0], 1)
+    scenario = battles.drawn_up(camp.march(trip, trip.roads[0]))
+    assert (len(scenario.events), scenario.objectives[0].count) == (kept, 2)
