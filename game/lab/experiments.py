@@ -166,6 +166,7 @@ def of_change(before: Way, after: Way, batch: Batch) -> Experiment:
     if keys and all((old.rules.id, old.rules.name) == (new.rules.id, new.rules.name) for old, new in pairs):
         words = _("{scenario} under {rules}: {changed} against {baseline}")
         was, now = before.settings(keys), after.settings(keys)
+        now = _("{rules}, unchanged").format(rules=now) if now == was else now
     elif before == after:
         words, was = _("{scenario}: {changed} against {baseline}"), before.label()
         now = _("{rules}, unchanged").format(rules=was)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.cli.app import run
 from game.content.abilities import Ability
 from game.content.adjustments import adjusted
 from game.content.library import shipped
@@ -175,3 +176,8 @@ def test_the_value_that_meets_an_aim_is_found_and_confirmed_on_other_seeds(count
 def test_a_mistake_is_named(counterblow, line, words):
     status, out, err = counterblow(line)
     assert (status, out) == (1, "") and words in err
+
+
+def test_a_change_to_the_value_that_it_has_is_still_reported(capsys):
+    words = "compare sparring --against gear.sword.damage=6 --battles 2 --jobs 1 --json --blue random"
+    assert run(words.split()) == 0 and "unchanged" in capsys.readouterr().out

@@ -14,6 +14,8 @@ from game.language import _
 from game.saves import autosave, files
 from game.saves.disk import SaveError
 from game.saves.match import Match
+from game.saves.playtest import keep_battle
+from game.ui import playtest
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
 from game.ui.people.scene import Seats
@@ -73,6 +75,7 @@ def _keep_unfinished(app: App, coming: Match) -> None:
         return
     if old.record.history != coming.record.history:
         battle = old.record.battle
+        playtest.keep(app, partial(keep_battle, old))
         name = _("{scenario}, round {round}, seed {seed}").format(
             scenario=battle.setup.scenario.shown_name[:28], round=battle.round, seed=battle.setup.seed
         )

@@ -133,3 +133,13 @@ def test_a_rating_outlasts_the_battles_being_kept_again(window):
     window.press("4")
     playtest.keep_battle(match)
     assert [playtest.read_battle(path).observed.rating for path in playtest.folder().iterdir()] == [4]
+
+
+def test_a_battle_that_is_left_for_another_is_kept_as_unfinished(window):
+    window.app.change_settings(playtest=True)
+    at_the_table(window)
+    fight_on(window, passively, most=1)
+    window.scene.close()
+    at_the_table(window, seed=1)
+    (path,) = playtest.folder().iterdir()
+    assert playtest.read_battle(path).match.record.battle.pending
