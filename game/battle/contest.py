@@ -157,11 +157,12 @@ class Contest:
         reach = action.reach(
             world, now.there, radius if 0 <= radius <= MOST_RANGE else MOST_RANGE * (radius > 0)
         )
-        return (action.pool == "health" or now.me.sheet.has_pools) and bool(reach >> now.here & 1)
+        here = now.place(now.me) if now.found and now.has_displaced() else now.here  # after any lunge
+        return (action.pool == "health" or now.me.sheet.has_pools) and bool(reach >> here & 1)
 
     def parries(self) -> bool:
         """Whether the defender meets it with a check of its own."""
-        if not (defender := self.defender):
+        if not (defender := self.defender) or defender.helpless:
             return False
         return any(
             part.value(self.facing(defender))
@@ -176,13 +177,7 @@ class Contest:
         for part in self.mine.hit:
             now.hit = part.value(now)
         if "hit" in self.auras:
-            given = {
-                part.name: (part, its)
-                for part, its in modifiers.aura_parts(now, now.me, now.here, "hit", action.sort)
-            }
-            for part, its in given.values():
-                its.hit = now.hit
-                now.hit = part.value(its)
+            now.hit = modifiers.hit_under_auras(now, action.sort)
         hit, armour = now.hit, self.armour_of(now) if action.armoured else 0
         if armour and (self.mine.pierce or action.pierce or "pierce" in self.auras):
             pierced = [part.value(now) for part in self.mine.pierce]

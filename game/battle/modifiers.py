@@ -1,7 +1,10 @@
 """The modifiers of a check: those of states, of the referee, of standing abilities, and of auras."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from functools import lru_cache
+
+from msgspec import structs
 
 from game.battle.ability_index import FOE, Part, abilities_of, part_of
 from game.battle.checks import Check, Modifier
@@ -86,6 +89,16 @@ def auras(now: Moment, fighter: Fighter, at: Hex, key: str, sort: Sort) -> list[
     for part, its_moment in aura_parts(now, fighter, at, key, sort):
         found[part.name] = max(found.get(part.name, 0), part.value(its_moment), key=abs)
     return list(found.items())
+
+
+def hit_under_auras(now: Moment, sort: Sort) -> int:
+    """Each changes what the last has left. Of two with one name, the one that changes it more."""
+    hit, named = now.hit, defaultdict(list)
+    for part, its_moment in aura_parts(now, now.me, now.here, "hit", sort):
+        named[part.name].append((part, its_moment))
+    for parts in named.values():
+        hit += max([part.value(structs.replace(its, hit=hit)) - hit for part, its in parts], key=abs)
+    return hit
 
 
 def aura_parts(now: Moment, fighter: Fighter, at: Hex, key: str, sort: Sort) -> list[tuple[Part, Moment]]:

@@ -79,7 +79,7 @@ class World(Entities):
         self.setup = setup
         self.rules = setup.rules_in_play()
         self.book = rulebook_of(setup.scenario, self.rules)
-        self.resolver = resolver_of(setup.rules)
+        self.resolver = resolver_of(self.rules)
         self.complexity = setup.rules.complexity
         self.drawn = self.board = setup.scenario.board(setup.rules.climb_cost)
         self.ground = Ground()

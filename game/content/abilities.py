@@ -127,7 +127,12 @@ class Ability(Item, kw_only=True, omit_defaults=True):
     parries: Annotated[
         Formula, about("It meets the attack with a check: Full stops it, and Partial halves it.")
     ] = ""
-    used_up: Annotated[Formula, about("In a condition: it ends with the first check that it concerns.")] = ""
+    used_up: Annotated[
+        Formula,
+        about(
+            "In a condition: it ends with the first check that it concerns, even if that check gives it again."
+        ),
+    ] = ""
     ignores: Annotated[
         tuple[Ignored, ...], about("What does not trouble it. One that ignores `resolve` is mindless.")
     ] = ()
@@ -168,7 +173,9 @@ class Ability(Item, kw_only=True, omit_defaults=True):
         for grade, usual in (("critical", "full"), ("mishap", "failure")):
             if usual in table:  # then a missing Critical is as its own Full, and not as its base's
                 inherited.pop(grade, None)
-        if base.exchange and base.hit and table.get("exchange", True):
+        if not table.get("exchange", True):
+            inherited.pop("backfire", None)
+        elif base.exchange and base.hit:
             # The defender's hit does not grow with the attacker's.
             inherited["backfire"] = base.backfire or base.hit
         return inherited | table | {"family": (base.id, *base.family)}

@@ -71,7 +71,9 @@ MOMENT = {
     "amount": N_("In a condition: how much of it the owner has."),
     "level": N_("The level at which the action is taken."),
     "power": N_("The share of the effect that the grade has: ½ for a Partial, as a rule."),
-    "raises": N_("The Raises rolled."),
+    "raises": N_(
+        "The Raises rolled, in a form of an action that all have and that uses them. In any other, a Raise is a Critical."
+    ),
     "hit": N_("In a modifier's `hit` or `backfire`: what the hit was worth until then."),
     "dealt": N_(
         "What the hit has taken from the other warrior. In an action's effect on its owner, from all."

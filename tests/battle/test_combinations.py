@@ -1,13 +1,17 @@
 """Keys that are each simple, used together."""
 
+from collections import Counter
+
 import pytest
 
 from game.ai.veteran import VETERAN
-from game.battle.commands import AnswerWith, Move, Oppose, TakeHit, Use
+from game.battle.commands import AnswerWith, Move, Oppose, SetCondition, TakeHit, Use
 from game.content.abilities import Ability, Condition
+from game.content.acquisitions import Equipment, Scar, Talent
+from game.content.linking import abilities_in
 from game.content.model import ContentError
 from game.narration.log import Log
-from tests.arena import Arena, Strike, warrior, written
+from tests.arena import Arena, Strike, shipped_only, warrior, written
 
 OWN = written(
     abilities="""
@@ -153,3 +157,53 @@ def test_what_could_never_work_as_it_is_worded_is_refused():
     unleash = 'name = "Unleash", target = "hex", announced = true, hit = "3*amount"'
     with pytest.raises(ContentError, match="may end before it lands"):
         written(conditions=f"[charged]\nabilities = [{{ {unleash} }}]").get(Condition, "charged")
+
+
+def gifted(kind, key, **fields):
+    return warrior(traits=tuple(shipped_only().get(kind, key).traits()), **fields)
+
+
+def test_a_lunge_that_ends_in_reach_can_backfire():
+    fight = Arena("A . Z", A=gifted(Talent, "lunge"), Z=warrior(melee=8))
+    fight.roll("mishap", Use("lunge", 1), Oppose())
+    assert (fight.where(fight.A), fight.A.health.points) == ("B1", 20 - 6)
+
+
+def test_one_who_is_down_does_not_parry():
+    own = written(abilities='[fence]\nwhen = "always"\nparries = 1')
+    fight = Arena("A Z . Y", Z=own.warrior("fence"))
+    assert fight.forecast(Strike(fight.Z.number))[0].parry
+    fight.wear(fight.Z, health=0)
+    assert not fight.forecast(Strike(fight.Z.number))[0].parry
+
+
+@pytest.mark.parametrize("amounts", [(5, 1), (1, 5)])
+def test_of_two_auras_with_one_name_the_one_that_adds_more_to_a_hit_counts(amounts):
+    aura = '{ when = "always", target = "ally", range = 3, hit = "hit + amount" }'
+    own = written(
+        abilities='[drum]\ndo = [{ give = "drum" }]', conditions=f"[drum]\nrounds = 3\nabilities = [{aura}]"
+    )
+    fight = Arena("B A Z\n C . .", A=own.warrior("drum"))
+    for who, amount in enumerate(amounts, 1):
+        fight.do(SetCondition(who, "drum", amount))
+    fight.roll("full", Strike(fight.Z.number), Oppose())
+    assert fight.Z.health.points == 20 - 6 - 5
+
+
+def test_a_form_of_a_form_can_stop_being_an_exchange():
+    assert not written(abilities='[fling]\nbase = "hook"\nexchange = false').get(Ability, "fling").backfire
+
+
+def test_a_scenarios_own_action_counts_raises_from_the_start():
+    jab = 'target = "foe"\nattack = "melee"\nsuccess = [{ lose = "stamina", amount = "1 + raises" }]'
+    fight = Arena("A Z", "raises", own=written(abilities=f"[jab]\n{jab}"), everyone=["jab"])
+    fight.do(Use("jab", 1), 20)  # 7 over the 13 of a check with no defender
+    assert fight.Z.stamina.points == 13 - 2
+
+
+def test_no_two_shipped_actions_that_could_meet_share_an_id():
+    library = shipped_only()
+    things = (each for kind in (Ability, Talent, Equipment, Scar) for each in library.every(kind))
+    actions = {each for thing in things for each in abilities_in(thing) if each.when in ("turn", "answer")}
+    told = {(each.id, each.told, each.mode) for each in actions if each not in library.rules().abilities}
+    assert [key for key, count in Counter(key for key, *_ in told).items() if count > 1] == []
