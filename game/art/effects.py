@@ -1,6 +1,7 @@
 """Outlines and tints for sprites."""
 
 import math
+from random import Random
 
 import numpy as np
 import pygame
@@ -65,6 +66,11 @@ def spread(alpha: Alpha, radius: float) -> Alpha:
             half_width += 1
         _smear(grown, band, rise * alpha.shape[1])
     return grown.reshape(alpha.shape)
+
+
+def white_noise(chance: Random, count: int) -> NDArray[np.float32]:
+    """With a mean of 0 and a deviation of 1. numpy's own generators are slow to import."""
+    return (np.frombuffer(chance.randbytes(count), np.uint8).astype(np.float32) - 127.5) / 73.9
 
 
 def _smear(target: Alpha, source: Alpha, distance: int) -> None:

@@ -41,18 +41,19 @@ def kept_together(name: str, paint: Callable[[], Album], painter: Path) -> Album
             pictures, notes = msgpack.decode(content[4:], type=_Packed)
             return [_unpacked(*each) for each in pictures], notes
     images, notes = paint()
-    packed = [
-        (each.size, bool(each.get_flags() & pygame.SRCALPHA), pygame.image.tobytes(each, "BGRA"))
-        for each in images
-    ]
-    body = msgpack.encode((packed, notes))
+    body = msgpack.encode((list(map(_packed, images)), notes))
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(_checksum(body, painter) + body)
+        with path.open("wb") as file:
+            file.writelines((_checksum(body, painter), body))
         alike = path.parent.glob(f"{name.partition('-')[0]}*.pixels")
         for old in sorted(alike, key=lambda each: each.stat().st_mtime)[:-MOST_KEPT]:
             old.unlink()
     return images, notes
+
+
+def _packed(image: pygame.Surface) -> tuple[tuple[int, int], bool, bytes]:
+    return image.size, bool(image.get_flags() & pygame.SRCALPHA), pygame.image.tobytes(image, "BGRA")
 
 
 def _unpacked(size: tuple[int, int], blended: bool, pixels: memoryview) -> pygame.Surface:

@@ -1,10 +1,13 @@
 """The lamp-lit wooden table behind everything."""
 
+from random import Random
 from weakref import WeakValueDictionary
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
+
+from game.art.effects import white_noise
 
 WOOD = (74, 50, 41)
 PLANKS = 6.3  # from top to bottom
@@ -30,7 +33,7 @@ def _painted(size: tuple[int, int]) -> pygame.Surface:
 
 
 def _planks(width: int, height: int) -> NDArray[np.float32]:
-    chance = np.random.default_rng(3)
+    chance = Random(3)
     across = np.linspace(0, 1, width, dtype=np.float32)
     wood = np.empty((height, width), np.float32)
     depth = int(height / PLANKS) + 1
@@ -38,8 +41,8 @@ def _planks(width: int, height: int) -> NDArray[np.float32]:
         plank = wood[top : top + depth]
         down = np.arange(len(plank), dtype=np.float32)[:, None]
         # Growth rings: one run of light and dark lines, which wanders along the plank.
-        rings = np.convolve(chance.normal(0, 0.016, 2048), np.hanning(12), "same").astype(np.float32)
-        rings += np.repeat(chance.normal(0, 0.03, 64), 32)
+        rings = np.convolve(0.016 * white_noise(chance, 2048), np.hanning(12), "same").astype(np.float32)
+        rings += np.repeat(0.03 * white_noise(chance, 64), 32)
         drift = np.sin(across * chance.uniform(4, 9) + down * (2 / depth) + chance.uniform(0, 6))
         plank[:] = rings.take((down * 4 + drift * 22).astype(int), mode="wrap") + chance.uniform(0.94, 1.06)
         plank[:2] *= 0.45

@@ -1,1 +1,1 @@
-"""Asking the system's own programs to choose a file, or to show one. Nothing here waits for them."""
+"""Asking the system to choose a file, to show one, or to take memory back. Nothing here waits for its programs."""

@@ -117,18 +117,26 @@ def shortened(text: str, most: int) -> str:
 
 def listed(things: Iterable[str], style: Literal["standard", "or"] = "standard") -> str:
     """As in "a, b and c", or "a, b or c"."""
-    from babel.lists import format_list
+    words = list(things)
+    if locale := foreign_locale(_speech.code):
+        from babel.lists import format_list
 
-    return format_list(list(things), style, locale_of(_speech.code) or locale_of(ENGLISH))
+        return format_list(words, style, locale)
+    last = " and " if style == "standard" else " or "
+    return ", ".join([*words[:-2], last.join(words[-2:])])
+
+
+def foreign_locale(code: str) -> "Locale | None":
+    """English needs nothing of Babel's, which is slow to import."""
+    return None if code == ENGLISH else locale_of(code)
 
 
 @cache
 def locale_of(code: str) -> "Locale | None":
     """None for a language whose customs Babel does not know."""
-    from babel import Locale, UnknownLocaleError  # slow to import, and the title does without it
+    from babel import Locale, UnknownLocaleError
 
     try:
-        # British puts no comma before the "and" of a list.
-        return Locale.parse("en_GB" if code == ENGLISH else code)
+        return Locale.parse(code)
     except (UnknownLocaleError, ValueError):
         return None

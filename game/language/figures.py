@@ -2,13 +2,8 @@
 
 from datetime import date, datetime
 from functools import cache
-from typing import TYPE_CHECKING
 
-from game.language import locale_of, speech
-from game.language.catalogues import ENGLISH
-
-if TYPE_CHECKING:
-    from babel import Locale
+from game.language import foreign_locale, speech
 
 #: Our fonts lack the narrow one that French has.
 _SPACES = {0x202F: "\N{NO-BREAK SPACE}"}
@@ -28,7 +23,7 @@ def per_cent(figure: object) -> str:
 
 
 def day_text(day: date) -> str:
-    if not (locale := _foreign(speech().code)):
+    if not (locale := foreign_locale(speech().code)):
         return day.isoformat()
     from babel.dates import format_date
 
@@ -38,7 +33,7 @@ def day_text(day: date) -> str:
 def moment_text(seconds: float) -> str:
     """The day and the time, from seconds since 1970."""
     moment = datetime.fromtimestamp(seconds)
-    if not (locale := _foreign(speech().code)):
+    if not (locale := foreign_locale(speech().code)):
         return f"{moment:%Y-%m-%d %H:%M}"
     from babel.dates import format_time
 
@@ -47,20 +42,17 @@ def moment_text(seconds: float) -> str:
     )
 
 
-def _foreign(code: str) -> "Locale | None":
-    """English needs nothing of Babel's."""
-    return None if code == ENGLISH else locale_of(code)
-
-
 @cache
 def _marks(code: str) -> dict[int, str]:
-    symbols = locale.number_symbols["latn"] if (locale := _foreign(code)) else {"decimal": ".", "group": ","}
+    symbols = (
+        locale.number_symbols["latn"] if (locale := foreign_locale(code)) else {"decimal": ".", "group": ","}
+    )
     return {ord("."): symbols["decimal"], ord(","): symbols["group"].translate(_SPACES)}
 
 
 @cache
 def _percentage(code: str) -> str:
-    if not (locale := _foreign(code)):
+    if not (locale := foreign_locale(code)):
         return "#%"
     pattern = locale.percent_formats[None]
     return f"{pattern.prefix[0]}#{pattern.suffix[0]}".translate(_SPACES)

@@ -20,6 +20,7 @@ from game import patience
 from game.art import own_pictures, picture_memory
 from game.art.sprite import Placed
 from game.content.fallbacks import usable_library
+from game.desktop import memory
 from game.language import _
 from game.saves import languages, settings
 from game.saves.disk import SaveError
@@ -281,6 +282,7 @@ class App(ABC):
             self._settled_on = id(screen)
             gc.set_threshold(*GARBAGE_THRESHOLDS)
             gc.collect()
+            memory.hand_back()
 
     def frame(self, events: list[pygame.Event], seconds: float) -> bool:
         """Takes input, moves time on and draws. Gives whether something is moving."""

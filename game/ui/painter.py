@@ -41,8 +41,8 @@ class Painter:
     def _repaint(self, surface: pygame.Surface, pictures: list[Placed]) -> bool:
         whole, now = surface.get_rect(), set(pictures)
         changed, self._last, self._shown = now ^ self._shown, pictures, now
-        # It comes first, or just after the table.
-        backdrop = [(image, at) for image, at in pictures[:2] if isinstance(image, Stretched)]
+        # There are one or two. They come first, or just after the table.
+        backdrop = [(image, at) for image, at in pictures[:3] if isinstance(image, Stretched)]
         if backdrop:
             pictures = pictures[pictures.index(backdrop[0]) + 1 :]
         changes, places = _places(changed), _places(pictures)

@@ -9,7 +9,7 @@ from game.ui.kit.controls import Point
 
 
 class Stretched(pygame.Surface):
-    """It is opaque and fills the window, so nothing before it shows. Only a `Painter` can draw it."""
+    """It is opaque, and the first in a list fills the window, so nothing before it shows. Only a `Painter` can draw it."""
 
     def __init__(self, source: Callable[[], pygame.Surface | None], part: Rect, to: Point) -> None:
         """`source` gives the picture of which it is a `part`, for as long as there is one."""
@@ -23,13 +23,13 @@ class Stretched(pygame.Surface):
 
     def draw(self, surface: pygame.Surface, at: Point, patch: Rect) -> None:
         (width, height), (across, down) = self.part.size, self.to
-        patch = patch.clip(at, self.to)
+        if not ((patch := patch.clip(at, self.to)) and (source := self.source())):
+            return
         x, y = patch.x - at[0], patch.y - at[1]
         left, top = x * width // across, y * height // down
         right, bottom = -(-(x + patch.w) * width // across), -(-(y + patch.h) * height // down)
-        if patch and (source := self.source()):
-            part = source.subsurface(Rect(left, top, right - left, bottom - top).move(self.part.topleft))
-            if source.get_masks() == surface.get_masks():
-                pygame.transform.scale(part, patch.size, surface.subsurface(patch))
-            else:  # a window's pixels may be in another order or have alpha, and stretching converts nothing
-                surface.blit(pygame.transform.scale(part, patch.size), patch)
+        part = source.subsurface(Rect(left, top, right - left, bottom - top).move(self.part.topleft))
+        if source.get_masks() == surface.get_masks():
+            pygame.transform.scale(part, patch.size, surface.subsurface(patch))
+        else:  # a window's pixels may be in another order or have alpha, and stretching converts nothing
+            surface.blit(pygame.transform.scale(part, patch.size), patch)

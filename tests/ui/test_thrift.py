@@ -1,6 +1,8 @@
 """What is done to keep frames short must change nothing that is seen, and nothing that happens."""
 
+import gc
 from time import perf_counter
+from weakref import ref
 
 import pygame
 import pytest
@@ -11,6 +13,7 @@ from game.art import figures
 from game.art.diorama import finish
 from game.art.diorama.faces import Faces
 from game.art.picture_memory import Memory
+from game.art.table import table
 from game.battle.commands import EndTurn
 from game.battle.record import Record
 from game.battle.setup import Setup
@@ -23,7 +26,9 @@ from game.ui.battle.panels.forecast import ForecastCard
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.warming import Warming
 from game.ui.board import cast, lens
+from game.ui.board.layers import GROUND
 from game.ui.board.scenery import Scenery
+from game.ui.board.still import Still
 from game.ui.home.title import Title
 from game.ui.kit import pace
 from game.ui.kit.thrift import Latest
@@ -323,3 +328,27 @@ def test_a_board_that_has_changed_in_one_hex_is_painted_only_round_it(window, se
 
     assert pixels(mended) == pixels(afresh) != pixels(old)
     assert len({*layers(mended)} & {*layers(old)}) > len(layers(old)) / 2
+
+
+def test_threats_that_were_half_worked_out_are_let_go_with_their_decision(window, request):
+    fight(window, "A . Z Y")
+    request.getfixturevalue("slow_machine")
+    scene = window.scene
+    gc.disable()  # in a battle, old objects are never looked through
+    request.addfinalizer(gc.enable)
+    scene.flow.settle()
+    scene.perils.work()
+    old = ref(scene.perils)
+    scene.flow.settle()
+    assert old() is None
+
+
+def test_a_camera_that_outruns_a_zoom_shows_the_table_round_it(window):
+    (red := pygame.Surface((50, 50))).fill("red")
+    whole, surface = pygame.Rect(0, 0, 400, 300), pygame.Surface((400, 300))
+    still, layers = Still(red.get_rect(), whole), [(GROUND, red, 0, 0)]
+    for left, is_seen in (100, True), (900, False):
+        surface.fill("magenta")
+        Painter().paint(surface, still.stretched(layers, whole, (left, 100), pygame.Vector2(2)))
+        assert (surface.get_at((199, 199)) == pygame.Color("red")) == is_seen
+        assert surface.get_at((201, 199)) == table(whole.size).get_at((201, 199))

@@ -6,15 +6,17 @@ edges of a ramp crisp at any scale.
 
 from functools import cache
 from itertools import combinations, pairwise
+from random import Random
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 
 from game.art.diorama.plan import HALF_WIDTH, RADIUS, Directions, between, corner, towards
+from game.art.effects import white_noise
 from game.art.svg import Point
 
-Field = NDArray[np.float64]
+Field = NDArray[np.floating]
 
 CELLS = 32  # across and down; half a hex and a row step are then whole cells, so noise lines up
 X, Y = np.meshgrid(np.linspace(-HALF_WIDTH, HALF_WIDTH, CELLS + 1), np.linspace(-RADIUS, RADIUS, CELLS + 1))
@@ -50,10 +52,10 @@ def noise(grain: float, point: tuple[int, int]) -> Field:
 
 @cache
 def _noise_sheet(grain: float) -> Field:
-    white = np.random.default_rng(round(grain * 10)).random((NOISE_PERIOD, NOISE_PERIOD)) - 0.5
+    white = white_noise(Random(round(grain * 10)), NOISE_PERIOD**2).reshape(NOISE_PERIOD, NOISE_PERIOD)
     pitch = np.fft.fftfreq(NOISE_PERIOD)[:, None] ** 2 + np.fft.rfftfreq(NOISE_PERIOD) ** 2
     sheet = np.fft.irfft2(np.fft.rfft2(white) * np.exp(-pitch * (2 * grain) ** 2))
-    return np.pad(sheet / sheet.std(), (0, CELLS), "wrap")
+    return np.pad(sheet / sheet.std(), (0, CELLS), "wrap").astype(np.float32)
 
 
 def from_point(point: Point) -> Field:

@@ -74,6 +74,10 @@ class Perils:
         """Towards being ready, as all at once would take too much of a frame."""
         pace.work(self._steps)
 
+    def give_up(self) -> None:
+        """Unfinished steps hold on to it, and no such circle is collected until the battle is over."""
+        self._steps.close()
+
     def foe_on(self, spot: Hex | None) -> int | None:
         return next((each.number for each in self._foes if each.position.hex == spot), None)
 

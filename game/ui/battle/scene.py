@@ -9,6 +9,7 @@ from pygame import Rect
 from game.battle.commands import Answer
 from game.battle.rulebook import Rulebook
 from game.content.rules import Rules
+from game.desktop import memory
 from game.language import _
 from game.patience import break_off
 from game.saves import crash_reports
@@ -149,6 +150,8 @@ class BattleScene(Scene):
 
     def left(self) -> None:
         self.conductor.close()
+        self.stage.view.put_away()
+        memory.hand_back()
 
     def holds_open(self) -> bool:
         return asks_before_losing(self.app, self.conductor, self.app.quit)
@@ -339,6 +342,7 @@ class BattleScene(Scene):
     def settled(self, new_turn: bool) -> None:
         self.focus, self._framed = None, False
         self._newly_asked = any(map(self.flow.awaits, ("turn", "answer")))
+        self.perils.give_up()
         self.perils = Perils(self.battle)
         self.aim.renew(new_turn)
         self._attended = None

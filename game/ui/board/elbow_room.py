@@ -59,7 +59,7 @@ def spread(
     )
 
 
-@lru_cache(16)
+@lru_cache(6)
 def _spread(
     homes: tuple[Box, ...], faces: tuple[Box, ...], figures: tuple[Placed, ...], scale: float
 ) -> list[Rect]:

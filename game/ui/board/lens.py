@@ -89,6 +89,11 @@ class Lens(Camera):
         """Another of the same size, with the camera where it is."""
         self.board, self._sceneries, self._painting = board, {}, None
 
+    def put_away(self) -> None:
+        """Lets go of its pictures. They are painted again if they are wanted."""
+        self._shown = self._overview = None
+        self.show(self.board)
+
     def stand_on(self, page: Page, viewport: Rect) -> bool:
         """`place`, in the window that the page is for."""
         self.window = Rect((0, 0), page.pixels)
@@ -99,8 +104,7 @@ class Lens(Camera):
             if self._patient and self._shown:
                 self.layout, self.scale = self._shown.layout, self._shown.layout.scale
             else:
-                self._shown = self._overview = None
-                self.show(self.board)
+                self.put_away()
             own = (each for each in self.rungs if each <= self.closest)
             self._small = [each for each in own if self.is_small(Layout(self.board, each))]
         return changed

@@ -7,6 +7,7 @@ from pygame import Rect, Vector2
 
 from game.art.sprite import Placed
 from game.art.table import table
+from game.desktop import memory
 from game.ui.board.layers import ROUGH_GROUND, Layer, place_of
 from game.ui.board.scenery import TILE
 from game.ui.kit.controls import Point
@@ -22,6 +23,7 @@ class Still:
         self._area, self._table = area, table(window.size)
         self._wood = Stretched(ref(self._table), self._table.get_rect(), area.size)
         self._layers: list[Layer] = []
+        memory.hand_back()
         self._flat = pygame.Surface(area.size)
 
     def stretched(self, layers: list[Layer], window: Rect, origin: Point, stretch: Vector2) -> list[Placed]:
@@ -30,14 +32,16 @@ class Still:
             self._lay(layers)
         corner = (Vector2(window.topleft) - origin).elementwise() / stretch
         seen = Rect(round(corner), round(Vector2(window.size).elementwise() / stretch))
-        part = seen.clip(self._area)
-        within = part.move(-self._area.x, -self._area.y) if part else Rect()
-        if part == seen:  # the frame on show must not keep this one's memory while the next one is made
-            return [(Stretched(ref(self._flat), within, window.size), window.topleft)]
+        # The frame on show must not keep this one's memory while the next one is made.
+        flat, part = ref(self._flat), seen.clip(self._area)
+        within = part.move(-self._area.x, -self._area.y)
+        if part == seen:
+            return [(Stretched(flat, within, window.size), window.topleft)]
         # The camera has outrun it.
         x, y = Vector2(part.topleft).elementwise() * stretch + origin
-        image = pygame.transform.scale_by(self._flat.subsurface(within), stretch)
-        return [(self._table, (0, 0)), (image, (round(x), round(y)))]
+        place = Rect((round(x), round(y)), Vector2(part.size).elementwise() * stretch)
+        wood = Stretched(ref(self._table), self._table.get_rect(), window.size)
+        return [(wood, window.topleft), (Stretched(flat, within, place.size), place.topleft)]
 
     def _lay(self, layers: list[Layer]) -> None:
         """Only where they differ from the last."""

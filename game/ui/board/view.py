@@ -120,6 +120,10 @@ class BoardView(Lens):
         self._laid = _Laid([], Marks(), self.layout, None, Rect())
         self._flattened: Mosaic | Still | None = None
 
+    def put_away(self) -> None:
+        super().put_away()
+        self.forget()
+
     @property
     def hides(self) -> Rect:
         return self.window if isinstance(self._flattened, Still) else super().hides
@@ -179,7 +183,8 @@ class BoardView(Lens):
         self, pieces: Mapping[int, Piece], marks: Marks, clock: float, gauge_size: float = 1
     ) -> list[Placed]:
         """A patient view's may lag a few frames behind a change of scale, and up to two behind new marks."""
-        laid = self._laid
+        can_wait = self._patient and bool(self._laid.layers)
+        laid = self._laid._replace(layers=[])  # the last scale's tiles must be free to go
         rescaled = laid.layout is not self.layout or laid.size != self.size
         if self._remarking.waits() and self._patient and not rescaled:
             marks = laid.marks
@@ -189,7 +194,7 @@ class BoardView(Lens):
             break_off()
             self._laid = _Laid(layers, marks, self.layout, self.size, self._to_lay)
 
-        self._laying.make(lay, can_wait=self._patient and bool(laid.layers) and rescaled)
+        self._laying.make(lay, can_wait=can_wait and rescaled)
         layers, _marks, layout, _size, area = self._laid
         if (layout, area) != (laid.layout, laid.area) and isinstance(self._flattened, Still):
             self._flattened = None

@@ -1,7 +1,7 @@
 """Keeping a frame short by not working a thing out twice."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 Answer = TypeVar("Answer")
 
@@ -15,7 +15,9 @@ class Latest:
     def __call__(self, work_out: Callable[..., Answer], *given: object, until: object = None) -> Answer:
         """`until` is whatever else the answer depends on."""
         name, key = work_out.__name__, (given, until)
-        last = self._last.get(name)
-        answer: Answer = last[1] if last and last[0] == key else work_out(*given)
+        known, answer = self._last.pop(name, (None, None))
+        if known != key:
+            del known, answer  # they may be large, and the work needs room
+            answer = work_out(*given)
         self._last[name] = key, answer  # the same arguments are quicker to compare than equal ones
-        return answer
+        return cast(Answer, answer)

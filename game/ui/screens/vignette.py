@@ -11,6 +11,7 @@ from game.art.diorama import Diorama
 from game.art.figures import Pose, figure
 from game.art.palette import GOLD
 from game.art.picture_cache import kept
+from game.art.picture_memory import QUICK
 from game.content.looks import Look
 from game.content.model import Side
 from game.hexes.board import Board, Tile
@@ -49,9 +50,14 @@ _CAST: tuple[tuple[int, Look, Side, Pose], ...] = (
 )
 
 
+@QUICK.keeps
+def _from_disk(scale: float) -> pygame.Surface:
+    return kept(f"title-{scale}", partial(_paint, scale), Path(__file__))
+
+
 @lru_cache(1)
-def _picture(scale: float, on_disk: bool) -> pygame.Surface:
-    return kept(f"title-{scale}", partial(_paint, scale), Path(__file__)) if on_disk else _paint(scale)
+def _in_memory(scale: float) -> pygame.Surface:
+    return _paint(scale)
 
 
 def _paint(scale: float) -> pygame.Surface:
@@ -73,7 +79,8 @@ def _paint(scale: float) -> pygame.Surface:
 
 def vignette(page: Page, room: Rect, on_disk: bool = False, size: float = 1.62) -> None:
     """Keeping it `on_disk` saves a third of a launch. The stand, which writes no files, does without."""
-    page.image(_picture(round(size * page.scale, 2), on_disk), (room.centerx, room.centery + 4))
+    picture = _from_disk if on_disk else _in_memory
+    page.image(picture(round(size * page.scale, 2)), (room.centerx, room.centery + 4))
     thrown: tuple[tuple[str, Side, int, int], ...] = (("9", "blue", 20, 110), ("7", "blue", 104, 48))
     for label, side, left, up in thrown:
         sprite = dice.die(10, label, page.px(104), 0, side)
