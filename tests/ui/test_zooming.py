@@ -89,6 +89,18 @@ def test_a_hex_that_slides_under_a_resting_pointer_is_shown_before_it_is_acted_o
     assert given(record) == [] and window.scene.aim.cursor == view.hex_at((x + tremor, y))
 
 
+def test_a_pointer_that_was_left_on_a_button_previews_no_hex_beneath_it(window):
+    rows = [["."] * 16 for _ in range(14)]
+    rows[6][7], rows[6][8] = "AZ"
+    fight(window, "\n".join(map(" ".join, rows)), amber="recruit", oppose_cost=0)
+    window.click(button := window.find("Parry"))
+    window.settle()
+    window.scene.flow.command(EndTurn())
+    window.settle()
+    assert window.scene.flow.awaits("turn") and window.scene.battle.round == 2
+    assert window.scene.stage.view.hex_at(button) is not None and window.scene.aim.cursor is None
+
+
 def test_those_round_the_actor_come_before_the_table_above_the_board(window):
     rows = [["."] * 16 for _ in range(14)]
     rows[1][7], rows[2][7], rows[5][7], rows[6][8] = "AZBY"

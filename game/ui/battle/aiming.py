@@ -71,7 +71,7 @@ class Aim:
         self.card: pygame.Rect | None = None
         self._last_pointed: Point = (-1, -1)
         self._rests_at: float | None = None
-        #: Where the player last put the mouse, and the hex that was there then.
+        #: Where the player last put the mouse, and the hex that was on show there then.
         self._put: tuple[Point, Hex | None] | None = None
         #: Whether the camera has since brought another hex there, which the player has not pointed at.
         self._adrift = False
@@ -241,7 +241,7 @@ class Aim:
         if gesture and gesture != "moved":
             self.scene.refresh()
         if event.type == pygame.MOUSEMOTION or gesture in ("click", "right_click"):
-            self._note_mouse(event.pos, deliberate=bool(gesture))
+            self._note_mouse(event.pos, over_panel, deliberate=bool(gesture))
         if gesture == "click" and not self.flow.director.busy:
             self.click(self._under(event.pos))
         elif gesture == "right_click":
@@ -254,10 +254,10 @@ class Aim:
         elif event.type == pygame.MOUSEMOTION and not gesture:
             self._point(event.pos, over_panel or self._adrift)
 
-    def _note_mouse(self, pixel: Point, deliberate: bool) -> None:
+    def _note_mouse(self, pixel: Point, over_panel: bool, deliberate: bool) -> None:
         trembles = self._put and dist(pixel, self._put[0]) <= TREMOR * self.view.page_scale
         if deliberate or not (self._adrift and trembles):
-            self._put, self._adrift = (pixel, self.view.hex_at(pixel)), False
+            self._put, self._adrift = (pixel, None if over_panel else self.view.hex_at(pixel)), False
 
     def click(self, spot: Hex | None) -> None:
         """A harmless Move is made at once. Anything else is pinned first, and then confirmed,
