@@ -18,10 +18,22 @@ from tests.benchmarks.frames import growth, two_screens, window
 from tests.benchmarks.painting import painting
 from tests.benchmarks.processes import command_line, launches
 from tests.benchmarks.saves import saves
+from tests.benchmarks.screens import screens
 
 PARTS = {
     part.__name__: part
-    for part in (window, two_screens, growth, painting, launches, engine, teaching, saves, command_line)
+    for part in (
+        window,
+        two_screens,
+        growth,
+        painting,
+        screens,
+        launches,
+        engine,
+        teaching,
+        saves,
+        command_line,
+    )
 }
 
 if __name__ == "__main__":
