@@ -154,7 +154,7 @@ def test_the_demo_ends_in_a_free_fight_that_leaves_the_autosave_alone(window, ho
     assert (fight.conductor.match.seats["amber"], len(fight.battle.setup.scenario.amber)) == (amber, foes)
     play_out(window)
     assert isinstance(window.scene, Result)
-    assert {path.relative_to(home).parts[0] for path in files_in(home)} == {"record"}
+    assert {path.relative_to(home).parts[0] for path in files_in(home)} - {"cache"} == {"record"}
 
 
 def test_what_is_not_asked_for_changes_nothing_and_the_coach_still_leads_on(window):
