@@ -22,7 +22,9 @@ ALARM = "#a50d16"
 _PLATE = {"blue": "#173a85", "amber": "#7a4708"}
 #: The wider is for two numbers.
 WIDTH, WIDER, LEAD, DETAILS, BADGE = 52, 68, 9, 12, 23
-MOST_BADGES, LEAST_BADGE = 3, 21  # the last in pixels
+MOST_BADGES = 3
+#: In pixels: a badge is no smaller than the first; nor than the second, if the row is then no wider than its gauge.
+LEAST_BADGE, CLEAR_BADGE = 16, 21
 #: Below this scale there is no room for a number or an icon.
 LEGIBLE = 0.55
 #: Down to this one a gauge still fits its hex at that size, and so shrinks no further.
@@ -142,7 +144,8 @@ def _badges(side: Side, names: tuple[str, ...], scale: float, loose: bool) -> py
     """With no plate to hang from they are `loose`, and round, as a square one would look like a key."""
     if len(names) > MOST_BADGES:
         names = (*names[: MOST_BADGES - 1], "more")
-    size = max(LEAST_BADGE if scale >= LEGIBLE else 6, round(BADGE * scale))
+    least = max(LEAST_BADGE, min(CLEAR_BADGE, int(WIDTH * scale / len(names)))) if scale >= LEGIBLE else 6
+    size = max(least, round(BADGE * scale))
     image, room = _frame(side, (size * len(names), size), scale, corner := size if loose else 0)
     pygame.draw.rect(image, theme.NIGHT, room, border_radius=corner)
     for name in names:
