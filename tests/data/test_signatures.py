@@ -8,7 +8,7 @@ from game.battle.commands import AnswerWith, EndTurn, Move, Oppose, Use
 from game.battle.consequences import Give
 from game.content.abilities import Ability
 from game.content.model import POOLS
-from game.content.warriors import Summons, Warrior, Weapon
+from game.content.warriors import Summons, Trait, Warrior, Weapon
 from tests.arena import BOW, SPEAR, Arena, Cast, Shoot, Shove, Strike, caster, shipped_only, warrior
 
 LIBRARY = shipped_only()
@@ -128,9 +128,9 @@ def test_an_action_that_changes_the_ground(key, ground, after):
     assert (" ".join(tile.terrain for tile in fight.board.tiles), state(fight)) == (ground, after)
 
 
-@pytest.mark.parametrize(("armour", "lost"), [(1, 2), (3, 0)])
-def test_armour_keeps_out_the_cold_of_ice(armour, lost):
-    fight = arena("A . Z", A=owner("ice"), Z=warrior(armour=armour))
+@pytest.mark.parametrize(("fields", "lost"), [({"armour": 1}, 2), ({"armour": 3}, 0), ({"spd": 3}, 0)])
+def test_armour_or_speed_keeps_out_the_cold_of_ice(fields, lost):
+    fight = arena("A . Z", A=owner("ice"), Z=warrior(**fields))
     fight.do(Use("ice", fight.at("C1")))
     assert fight.Z.stamina.maximum - fight.Z.stamina.points == lost
 
@@ -157,7 +157,7 @@ def test_a_shove_goes_further_on_ice():
         ("splinter", "full", "B1 health-3, C1 health-6"),
         ("hoarfrost", "full", "B1 stamina-2, C1 health-6 resolve-1"),
         ("scorch", "full", "B1 health-1 burning, C1 health-6 stamina-1"),
-        ("briars", "full", "B1 health-3, C1 health-6 resolve-1"),
+        ("briars", "full", "B1 health-3, C1 health-6 stamina-1"),
         ("give_ground", "partial", "B1, D1 health-3"),
     ],
 )
@@ -165,6 +165,18 @@ def test_an_answer(key, grade, after):
     fight = arena(". A Z .", Z=owner(key))
     fight.roll(grade, Strike(1), AnswerWith(key, 1))
     assert state(fight) == after
+
+
+def test_bind_topples_the_large():
+    fight = arena(". A Z .", A=warrior(size=7), Z=owner("bind"))
+    fight.roll("full", Strike(1), AnswerWith("bind", 1))
+    assert state(fight) == "B1 stamina-4 held prone, C1 health-6 stamina-1"
+
+
+def test_dry_bones_burn_faster():
+    fight = afflicted("burning", A=warrior(traits=(LIBRARY.get(Trait, "tinder_dry"),)))
+    fight.do(EndTurn())
+    assert state(fight) == "A1 health-7 burning, B1"
 
 
 def test_scorch_answers_a_taunt_too():
@@ -204,12 +216,12 @@ def test_counterspell_hinders_a_spell_or_a_shot(act):
     assert fight.modifiers(act)["counterspell"] == -2
 
 
-@pytest.mark.parametrize(("key", "target"), [("challenge", 1), ("sanctuary", 0)])
-def test_a_second_wind(key, target):
+@pytest.mark.parametrize(("key", "target", "stamina"), [("challenge", 1, 7), ("sanctuary", 0, 9)])
+def test_a_second_wind(key, target, stamina):
     fight = arena("A Z", A=owner(key))
     fight.wear(fight.A, stamina=5)
     fight.do(Use(key, target))
-    assert fight.A.stamina.points == 7
+    assert fight.A.stamina.points == stamina
 
 
 def test_the_challenged_is_worse_against_anyone_else():
