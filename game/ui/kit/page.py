@@ -240,9 +240,12 @@ class Page:
         return self._sizes(size)[0]
 
     def lines_of(self, text: str, width: int, size: int = 20) -> list[str]:
-        """As `paragraph` would break it."""
+        return ["".join(words for words, _colour in line) for line in self.broken(text, width, size)]
+
+    def broken(self, text: str | tuple[Span, ...], width: int, size: int) -> list[tuple[Span, ...]]:
+        """Into lines, as `paragraph` would break it."""
         lines = self._wrap(text, width, self._sizes(size)[0], "sans")
-        return ["".join(words for _x, (words, _colour) in line) for line in lines]
+        return [tuple(span for _x, span in line) for line in lines]
 
     def control(
         self,
