@@ -49,5 +49,7 @@ def has_caught_up(window):
 
 
 def _are_alike(one, other):
-    apart = pygame.surfarray.array3d(one).astype("i2") - pygame.surfarray.array3d(other)
+    """At a quarter of their size, as a patch of a zoom may be stretched a pixel otherwise than the whole."""
+    one, other = (pygame.surfarray.array3d(pygame.transform.smoothscale_by(it, 0.25)) for it in (one, other))
+    apart = one.astype("i2") - other
     return bool((abs(apart).max(axis=2) > 64).mean() <= LEEWAY)

@@ -352,3 +352,12 @@ def test_a_camera_that_outruns_a_zoom_shows_the_table_round_it(window):
         Painter().paint(surface, still.stretched(layers, whole, (left, 100), pygame.Vector2(2)))
         assert (surface.get_at((199, 199)) == pygame.Color("red")) == is_seen
         assert surface.get_at((201, 199)) == table(whole.size).get_at((201, 199))
+
+
+def test_a_label_makes_way_for_a_gauge_that_comes_later_than_the_panels(window):
+    fight(window, ". . . . .\n . A . Z .\n. . . . .")
+    scene, view = window.scene, window.scene.stage.view
+    (before,) = scene._labels.places
+    view._cast.crowd = [*view.crowd, before.move(-view.origin[0], -view.origin[1])]
+    window.frame(seconds=0)
+    assert not scene._labels.places[0].colliderect(before)

@@ -55,10 +55,11 @@ class Labels:
         self.pictures: list[Placed] = []
 
     def draw(self, page: Page, panels: Page, perils: Perils, notice: Rect | None) -> None:
-        """They are placed again only when the panels have been built again or the camera has moved."""
+        """They are placed again only when the panels have been built again, or the camera or a gauge has moved."""
         view = self._flow.stage.view
         moving = view.gliding or self._aim.hand.drags
-        if (shot := (panels, view.layout, view.origin, view.stretch, moving, notice)) != self._drawn_for:
+        shot = panels, view.layout, view.origin, view.stretch, view.crowd, moving, notice
+        if shot != self._drawn_for:
             edges, label = page.blank(), page.blank()
             solid = [*panels.solid, notice] if notice else panels.solid
             self.markers = _absent(edges, self._flow.stage, solid) if self._flow.planner else {}
