@@ -39,17 +39,17 @@ def has_caught_up(window):
     for scene in app.scenes:
         scene.refresh()
         scene.stand_in = None
-    shown = [each.surface.copy() for each in app._screens]
-    for screen in app._screens:
+    # Under a dialog, the players' board may stay in mid-zoom, and its patches a pixel off.
+    screens = [each for each in app._screens if each is app.screen or not each._painter._backdrop]
+    shown = [each.surface.copy() for each in screens]
+    for screen in screens:
         screen.forget()
     app._show()
     with mock.patch("game.ui.board.mirror.SMOOTHING", 0):
         app.players_screen.show(app.scenes, app.keys, app.clock)
-    return all(map(_are_alike, shown, (each.surface for each in app._screens)))
+    return all(map(_are_alike, shown, (each.surface for each in screens)))
 
 
 def _are_alike(one, other):
-    """At a quarter of their size, as a patch of a zoom may be stretched a pixel otherwise than the whole."""
-    one, other = (pygame.surfarray.array3d(pygame.transform.smoothscale_by(it, 0.25)) for it in (one, other))
-    apart = one.astype("i2") - other
+    apart = pygame.surfarray.array3d(one).astype("i2") - pygame.surfarray.array3d(other)
     return bool((abs(apart).max(axis=2) > 64).mean() <= LEEWAY)
