@@ -59,14 +59,10 @@ def objective(page: Page, rect: Rect, battle: Battle, round_shown: int) -> None:
     page.text(scenario.shown_name, take_top(room, step).midleft, 25, CREAM, "serif", most=room.width)
     for line in lines:
         page.text(line, take_top(room, step).midleft, 19, theme.DIM, most=room.width)
-    x = float(room.x)
+    x, gap = float(room.x), 22 if len(tallies) < 3 else 8
     for side, have, need in tallies:
-        x += (
-            page.text(
-                f"{side_name(side)} {have}/{need}", (x, room.centery), 20, theme.SIDE_LIGHT[side], "black"
-            )
-            + 22
-        )
+        words, width = f"{side_name(side)} {have}/{need}", (room.width + gap) // len(tallies) - gap
+        x += page.text(words, (x, room.centery), 20, theme.SIDE_LIGHT[side], "black", most=width) + gap
 
 
 def order(
