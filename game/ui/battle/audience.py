@@ -36,7 +36,7 @@ class Audience:
         self._before_hint: tuple[list[Placed], list[Placed]] = [], []
         #: They may be a few frames behind, as the main window's may.
         self._panel_pictures: list[Placed] = []
-        self._building = pace.Attempts(0, 2 * pace.MOST_PUT_OFF)
+        self._building = pace.Attempts(0, 5 * pace.MOST_PUT_OFF)
         #: For them, once the window has been drawn.
         self._blank: Page | None = None
         self._dice: Steps = iter(())
