@@ -84,6 +84,11 @@ class Conductor:
         return len(self.match.human_sides) > 1
 
     @property
+    def thinks_here(self) -> bool:
+        """With two windows to draw, a frame has no time to spare even for a small battle."""
+        return is_small(self.battle) and not self.app.players_screen.screen
+
+    @property
     def fixed_dice(self) -> bool:
         return self.die is not None
 
@@ -126,7 +131,7 @@ class Conductor:
         return chance if chance >= AS_GOOD_AS_WON else None
 
     def _blues_chance(self) -> float | None:
-        if self._outlook is None and is_small(self.battle):
+        if self._outlook is None and self.thinks_here:
             self._thinking.make(self._weigh_up)
         elif self._outlook is None and self._asked == "outlook":
             self._outlook = cast(float | None, self.app.thinker.answer())
@@ -168,7 +173,7 @@ class Conductor:
         pending = self.battle.pending
         assert pending and pending.side
         seat = self._player(pending)
-        if not LEVELS[seat].slow and is_small(self.battle):
+        if not LEVELS[seat].slow and self.thinks_here:
             if not (ready := self._decided):
                 self._thinking.make(partial(self._decide, seat))
             return ready if self.app.settled else self._decided  # giving it is work for another frame

@@ -24,7 +24,7 @@ from game.hexes.grid import hexes_in
 from game.narration.actions import action_term
 from game.saves.match import HUMAN
 from game.ui.battle import signatures
-from game.ui.battle.conductor import Conductor, is_small
+from game.ui.battle.conductor import Conductor
 from game.ui.battle.manners import manner_of
 from game.ui.battle.panels import rolls, standing
 from game.ui.board.pieces import Size
@@ -81,7 +81,7 @@ class Warming:
 
     def _bouts(self) -> Steps:
         """The computer would fight them all for its first decision."""
-        fighters = self._conductor.battle.fighters if is_small(self._conductor.battle) else ()
+        fighters = self._conductor.battle.fighters if self._conductor.thinks_here else ()
         for attacker, target in product(dict.fromkeys(each.sheet for each in fighters), repeat=2):
             yield attacks(attacker, target)
 
