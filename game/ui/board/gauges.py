@@ -21,7 +21,7 @@ DANGER, CLEARLY = 1 / 2, 0.15
 ALARM = "#a50d16"
 _PLATE = {"blue": "#173a85", "amber": "#7a4708"}
 #: The wider is for two numbers.
-WIDTH, WIDER, LEAD, DETAILS, BADGE = 52, 68, 9, 12, 23
+WIDTH, WIDER, LEAD, DETAILS, BADGE = 52, 68, 9, 12, 20
 MOST_BADGES = 3
 #: In pixels: a badge is no smaller than the first; nor than the second, if the row is then no wider than its gauge.
 LEAST_BADGE, CLEAR_BADGE = 16, 21
@@ -142,8 +142,9 @@ def _bar(reading: Reading, place: Rect, scale: float) -> pygame.Surface:
 
 def _badges(side: Side, names: tuple[str, ...], scale: float, loose: bool) -> pygame.Surface:
     """With no plate to hang from they are `loose`, and round, as a square one would look like a key."""
-    if len(names) > MOST_BADGES:
-        names = (*names[: MOST_BADGES - 1], "more")
+    # A row that is wider than any gauge would cover the figures on either side.
+    if len(names) > (most := MOST_BADGES - (WIDER * scale < MOST_BADGES * LEAST_BADGE)):
+        names = (*names[: most - 1], "more")
     least = max(LEAST_BADGE, min(CLEAR_BADGE, int(WIDTH * scale / len(names)))) if scale >= LEGIBLE else 6
     size = max(least, round(BADGE * scale))
     image, room = _frame(side, (size * len(names), size), scale, corner := size if loose else 0)
