@@ -139,10 +139,8 @@ class View:
             for loss, spot in self._harms(foe, zones):
                 if loss > elsewhere and spot != here:
                     elsewhere = loss
-            threats, value = (
-                self.estimates.threats(foe.sheet, fighter.sheet, pools_of(fighter)),
-                self.value(fighter),
-            )
+            threats = self.estimates.threats(foe.sheet, fighter.sheet, pools_of(fighter))
+            value = self.value(fighter)
             value *= self.value(foe) / self.worth(foe)  # one who is near its end may not last to its turn
             for zone in zones.each:
                 if zone.hexes & area:

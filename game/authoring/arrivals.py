@@ -126,8 +126,8 @@ def arrival_of(parcel: Parcel) -> Arrival:
     arrival = Arrival(parcel, tuple(_things_in(parcel)))
     if not arrival.things:
         raise ContentError(_("{path} holds nothing for Counterblow.").format(path=parcel.title))
-    kinds = {KINDS.get(each.held.folder) for each in arrival.things}
-    if faults := [fault for kind in SEVERAL_TO_A_FILE if kind in kinds for fault in Library().unread(kind)]:
+    mine, kinds = Library(), {KINDS.get(each.held.folder) for each in arrival.things}
+    if faults := [fault for kind in SEVERAL_TO_A_FILE if kind in kinds for fault in mine.unread(kind)]:
         advice = _(
             "A file of yours that cannot be read may hold the same things. Mend it, or move it elsewhere."
         )

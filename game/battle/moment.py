@@ -69,14 +69,13 @@ class Moment(Struct, gc=False):
 
     def occupied(self) -> Mask:
         """Where nobody else can go."""
-        world, taken, moved = self.world, 0, False
+        world, taken = self.world, 0
         for each in self.found:
             if type(each) is Summon:
                 taken |= 1 << each.hex
             elif type(each) is ChangeGround and not each.tile.cost:
                 taken |= mask_of(each.hexes)
-            moved |= type(each) is Displace
-        if not moved:
+        if not self.has_displaced():
             return taken | world.occupied
         return taken | mask_of(self.place(each) for each in world.fighters if each.status.able)
 
